@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import {
+  amount,
+  diceSchema,
+  idSchema,
+  nameSchema,
+  notesSchema,
+  overridesSchema,
+  wholeNumber,
+} from '../campaign/fields';
+
+export const damageTypeSchema = z.enum(['slash', 'pierce', 'bludgeon']);
+export type DamageType = z.infer<typeof damageTypeSchema>;
+
+export const sizeSchema = z.enum(['T', 'S', 'M', 'L', 'H', 'G']);
+export type Size = z.infer<typeof sizeSchema>;
+
+export const FREQUENCIES = ['common', 'uncommon', 'rare', 'very-rare'] as const;
+export type Frequency = (typeof FREQUENCIES)[number];
+
+const yards = wholeNumber(1, 2000);
+
+/** What a creature does with one action: all of its strikes land together. */
+const routineSchema = z.strictObject({
+  name: nameSchema,
+  strikes: z
+    .array(
+      z.strictObject({
+        name: nameSchema,
+        count: wholeNumber(1, 20),
+        damage: diceSchema,
+        type: damageTypeSchema.nullable(),
+      }),
+    )
+    .min(1),
+  /** Short, medium and long range; null for melee. */
+  rangeYards: z.tuple([yards, yards, yards]).nullable(),
+});
+
+/** `count` may be a fraction: a half is 1d4 hit points. */
+const hitDiceSchema = z.strictObject({ count: amount(0.1, 100), bonus: wholeNumber(-20, 200) });
+export type HitDice = z.infer<typeof hitDiceSchema>;
+
+export const creatureSchema = z.strictObject({
+  id: idSchema,
+  /** As written in mid-sentence: "goblin", "Barrow King". */
+  name: nameSchema,
+  plural: nameSchema,
+  description: notesSchema,
+  armourClass: wholeNumber(-20, 12),
+  /** What unarmoured means in the book that the armour class came from. */
+  armourBase: z.union([z.literal(9), z.literal(10)]),
+  /** From A, like plate, to G, bare skin. */
+  armourType: z.enum(['A', 'B', 'C', 'D', 'E', 'F', 'G']),
+  hitDice: hitDiceSchema,
+  movement: z.strictObject({
+    walk: wholeNumber(0, 99),
+    fly: wholeNumber(1, 99).optional(),
+    swim: wholeNumber(1, 99).optional(),
+  }),
+  /** Alternatives, the usual one first. */
+  routines: z.array(routineSchema),
+  /** Powers and weaknesses, which the referee applies. */
+  special: notesSchema,
+  size: sizeSchema,
+  intelligence: z.enum(['mindless', 'animal', 'low', 'average', 'high']),
+  /** Holds on this or less on 2d10. */
+  morale: wholeNumber(2, 20),
+  experience: wholeNumber(0, 1_000_000),
+  numberAppearing: diceSchema,
+  frequency: z.enum(FREQUENCIES),
+  activity: z.enum(['day', 'night', 'any']),
+  terrainIds: z.array(idSchema),
+  overrides: overridesSchema,
+});
+export type Creature = z.infer<typeof creatureSchema>;
+
+export function hitDiceText({ count, bonus }: HitDice): string {
+  const fractions: Record<number, string> = { 0.125: '⅛', 0.25: '¼', 0.5: '½' };
+  const dice = fractions[count] ?? String(count);
+  return bonus === 0 ? dice : `${dice}${bonus > 0 ? '+' : '−'}${Math.abs(bonus)}`;
+}
+
+export function hitPointDice({ count, bonus }: HitDice): string {
+  const dice = count < 1 ? `d${Math.max(1, Math.round(count * 8))}` : `${Math.floor(count)}d8`;
+  return bonus === 0 ? dice : `${dice}${bonus > 0 ? '+' : ''}${bonus}`;
+}
+
+/** The two scales agree from studded leather down, so only the unarmoured end needs moving. */
+export function armourClassOnBase(creature: Creature, base: 9 | 10): number {
+  const fromUnarmoured = creature.armourClass - creature.armourBase;
+  return fromUnarmoured >= 0 ? base + fromUnarmoured : creature.armourClass;
+}
+
+/** The quickest way that it has of getting about on land. */
+export function creatureMovement({ movement }: Creature): number {
+  return Math.max(movement.walk, movement.fly ?? 0) || (movement.swim ?? 0);
+}
+
+/** "1 goblin", "12 goblins" */
+export function creatureCount(creature: Pick<Creature, 'name' | 'plural'>, count: number): string {
+  return `${count} ${count === 1 ? creature.name : creature.plural}`;
+}

@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { thrownDice } from './expression';
+import { type Generator, rollExpression } from './generator';
+import { parseDice } from './parse-dice';
+import { shownProblem } from './typed-dice';
+
+export interface Roller {
+  id: string;
+  name: string;
+  /** A player, and not the referee, would pick up these dice. */
+  isPlayer: boolean;
+}
+
+export const REFEREE: Roller = { id: 'referee', name: 'Referee', isPlayer: false };
+
+export interface RollRequest {
+  purpose: string;
+  roller: Roller;
+  dice: string;
+  /** Shown in the prompt, such as "needs 13". */
+  note?: string;
+}
+
+export const rollSchema = z.strictObject({ dice: z.string(), total: z.number(), typed: z.boolean() });
+export type Roll = z.infer<typeof rollSchema>;
+
+/** The one source of random results. */
+export interface Dice {
+  roll(request: RollRequest): Roll;
+  /** Independent rolls, which a person is asked for in one prompt. Each comes back beside its item. */
+  rollEach<Item>(items: readonly Item[], request: (item: Item) => RollRequest): [Item, Roll][];
+}
+
+export const whoRollsSchema = z.enum(['app', 'players', 'people']);
+export type WhoRolls = z.infer<typeof whoRollsSchema>;
+
+export const answersSchema = z.strictObject({
+  /** Overrules the campaign's setting for one command: "roll the rest for me", or "let me roll this one". */
+  whoRolls: whoRollsSchema.optional(),
+  /** What the dice showed, by roller, purpose and occurrence. Null leaves that roll to the app. */
+  rolls: z.record(z.string(), z.strictObject({ dice: z.string(), shown: z.number().nullable() })),
+});
+export type Answers = z.infer<typeof answersSchema>;
+
+export interface NeededRoll extends RollRequest {
+  key: string;
+}
+
+/** Stops a command until people have rolled. It is then run again from the start, with their answers. */
+export class RollsNeeded extends Error {
+  constructor(readonly rolls: NeededRoll[]) {
+    super('Rolls are needed');
+  }
+}
+
+/** Dice that never ask. */
+export function automaticDice(generator: Generator): Dice {
+  const roll = ({ dice }: RollRequest): Roll => ({
+    dice,
+    total: rollExpression(parseDice(dice), generator),
+    typed: false,
+  });
+  return { roll, rollEach: (items, request) => items.map((item) => [item, roll(request(item))]) };
+}
+
+/** Dice that take typed answers, and throw `RollsNeeded` for those that are still missing. */
+export function tableDice(generator: Generator, whoRolls: WhoRolls, answers: Answers): Dice {
+  const automatic = automaticDice(generator);
+  const occurrences = new Map<string, number>();
+
+  function answerOrNote(request: RollRequest, missing: NeededRoll[]): Roll {
+    // Rolling even when the result is typed keeps every later roll the same on a rerun.
+    const rolled = automatic.roll(request);
+    const expression = parseDice(request.dice);
+    if (expression.groups.length === 0) return rolled;
+
+    const name = `${request.roller.id}/${request.purpose}`;
+    const occurrence = (occurrences.get(name) ?? 0) + 1;
+    occurrences.set(name, occurrence);
+    const key = `${name}/${occurrence}`;
+
+    const answer = answers.rolls[key];
+    if (answer?.dice === request.dice) {
+      if (answer.shown === null) return rolled;
+      if (!shownProblem(request.dice, answer.shown)) {
+        const { factor, constant } = thrownDice(expression);
+        return { dice: request.dice, total: answer.shown * factor + constant, typed: true };
+      }
+    }
+    if (whoRolls === 'people' || (whoRolls === 'players' && request.roller.isPlayer)) missing.push({ ...request, key });
+    return rolled;
+  }
+
+  function asking<Result>(rollThem: (missing: NeededRoll[]) => Result): Result {
+    const missing: NeededRoll[] = [];
+    const result = rollThem(missing);
+    if (missing.length > 0) throw new RollsNeeded(missing);
+    return result;
+  }
+
+  return {
+    roll: (request) => asking((missing) => answerOrNote(request, missing)),
+    rollEach: (items, request) =>
+      asking((missing) => items.map((item) => [item, answerOrNote(request(item), missing)])),
+  };
+}

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+
+export const modifierSchema = z.strictObject({ label: z.string(), value: z.number() });
+
+/** One line of a calculation. A total is always the sum of a list that the screen can show. */
+export type Modifier = z.infer<typeof modifierSchema>;
+
+export function sumOf(modifiers: readonly Modifier[]): number {
+  let sum = 0;
+  for (const modifier of modifiers) sum += modifier.value;
+  return sum;
+}
+
+/** A list holding this modifier, or an empty one when it changes nothing. */
+export function nonZero(label: string, value: number): Modifier[] {
+  return value === 0 ? [] : [{ label, value }];
+}
+
+/** Turns bonuses to a roll into changes to the number needed. */
+export function negated(modifiers: readonly Modifier[]): Modifier[] {
+  return modifiers.map(({ label, value }) => ({ label, value: 0 - value }));
+}

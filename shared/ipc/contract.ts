@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import { idSchema } from '../campaign/fields';
+
+/** An immer patch. */
+export const patchSchema = z.strictObject({
+  op: z.enum(['add', 'replace', 'remove']),
+  path: z
+    .array(z.union([z.string(), z.number().int().nonnegative()]))
+    .min(1)
+    .max(32),
+  value: z.unknown().optional(),
+});
+
+/** Changes are numbered from 1 within an opening, and must arrive in order. */
+export const changeSchema = z.strictObject({
+  openingId: z.number().int(),
+  revision: z.number().int().positive(),
+  patches: z.array(patchSchema),
+});
+export type Change = z.infer<typeof changeSchema>;
+
+export const fileActionSchema = z.enum(['new', 'new-sample', 'open', 'save-copy', 'retry-save']);
+export type FileAction = z.infer<typeof fileActionSchema>;
+
+export const paperSchema = z.enum(['a4', 'letter']);
+export type Paper = z.infer<typeof paperSchema>;
+
+export const sheetRequestSchema = z.discriminatedUnion('sheet', [
+  z.strictObject({ sheet: z.literal('rules'), paper: paperSchema, ruleSetId: idSchema }),
+  z.strictObject({ sheet: z.literal('report'), paper: paperSchema, fightId: idSchema }),
+]);
+export type SheetRequest = z.infer<typeof sheetRequestSchema>;
+
+export interface SaveStatus {
+  openingId: number;
+  /** The newest revision that is on disk. */
+  savedRevision: number;
+  /** Why newer revisions are not, in words for the referee. */
+  problem: string | null;
+}
+
+export interface OpenCampaign {
+  /** Tells apart each time that a file is opened, so that a late change cannot land in the wrong one. */
+  openingId: number;
+  fileName: string;
+  /** The campaign as JSON, which crosses IPC several times faster than an object. */
+  text: string;
+  /** The revision that `text` holds: above 0 when the page was reloaded. */
+  revision: number;
+  saveStatus: SaveStatus;
+}
+
+/** What the window should show. */
+export interface Opening {
+  campaign: OpenCampaign | null;
+  /** Why the campaign that was asked for at start is not open. */
+  problem: string | null;
+}
+
+export interface Notice {
+  tone: 'done' | 'problem';
+  text: string;
+}
+
+export type ExportResult =
+  | { status: 'saved'; fileName: string; pages: number }
+  | { status: 'cancelled' }
+  | { status: 'failed'; problem: string };
+
+export interface PrintJob {
+  campaignText: string;
+  request: SheetRequest;
+}
+
+/** The actions that the native menu fires in the renderer. */
+export const MENU_ACTIONS = [
+  'undo',
+  'redo',
+  'palette',
+  'keys',
+  'show-travel',
+  'show-fight',
+  'show-party',
+  'show-tables',
+  'show-bestiary',
+  'show-journal',
+  'show-print',
+  'show-settings',
+] as const;
+export type MenuAction = (typeof MENU_ACTIONS)[number];
+
+type Unsubscribe = () => void;
+
+/** All that a page can ask of the main process, as `window.hexmarch`. It never names a path. */
+export interface Bridge {
+  loadOpening(): Promise<Opening>;
+  sendChange(change: Change): void;
+  runFileAction(action: FileAction): void;
+  exportPdf(request: SheetRequest): Promise<ExportResult>;
+  /** Another campaign has been opened in this window. */
+  onOpening(listener: (opening: Opening) => void): Unsubscribe;
+  onSaveStatus(listener: (status: SaveStatus) => void): Unsubscribe;
+  onNotice(listener: (notice: Notice) => void): Unsubscribe;
+  onMenuAction(listener: (action: MenuAction) => void): Unsubscribe;
+
+  /** For the print page only. */
+  loadPrintJob(): Promise<PrintJob>;
+  /** The sheet is laid out and its fonts are loaded, or this is why not. */
+  reportSheetReady(problem: string | null): void;
+}

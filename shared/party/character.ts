@@ -1,0 +1,128 @@
+import { z } from 'zod';
+import {
+  amount,
+  diceSchema,
+  idSchema,
+  nameSchema,
+  notesSchema,
+  overridesSchema,
+  wholeNumber,
+} from '../campaign/fields';
+import { ARMOUR_NAMES, idsOf, SHIELD_NAMES, SHIELD_PROFICIENCY_NAMES, WEAPON_NAMES } from './equipment';
+import { ANIMALS, CLASSES, RACES } from './lineage';
+
+const score = wholeNumber(1, 25);
+const plus = wholeNumber(-5, 10);
+
+const classLevelSchema = z.strictObject({ classId: z.enum(idsOf(CLASSES)), level: wholeNumber(1, 36) });
+export type ClassLevel = z.infer<typeof classLevelSchema>;
+
+const abilitiesSchema = z.strictObject({
+  strength: score,
+  /** The xx of 18/xx, with 100 for 18/00. It counts only at Strength 18. */
+  exceptionalStrength: wholeNumber(1, 100).nullable(),
+  dexterity: score,
+  constitution: score,
+  intelligence: score,
+  wisdom: score,
+  charisma: score,
+});
+export type Abilities = z.infer<typeof abilitiesSchema>;
+
+export const carriedWeaponSchema = z.strictObject({
+  weaponId: z.enum(idsOf(WEAPON_NAMES)),
+  plus,
+  isSpecialist: z.boolean(),
+  /** In place of the rule set's name and dice: a named blade, or a dog's bite. */
+  name: nameSchema.nullable(),
+  damage: diceSchema.nullable(),
+});
+export type CarriedWeapon = z.infer<typeof carriedWeaponSchema>;
+
+/** Facts only. Every number that a rule set can derive is derived, unless it is overridden. */
+export const characterSchema = z.strictObject({
+  id: idSchema,
+  name: nameSchema,
+  role: z.enum(['character', 'retainer', 'animal']),
+  order: z.number(),
+  isPresent: z.boolean(),
+  /** A porter or a mule keeps out of fights. */
+  joinsFights: z.boolean(),
+  race: z.enum([...idsOf(RACES), ...idsOf(ANIMALS)]),
+  /** Empty for a normal human or an animal; several for a multi-class character. */
+  classes: z.array(classLevelSchema).max(3, 'A character has at most three classes.'),
+  abilities: abilitiesSchema,
+  hitPoints: wholeNumber(-999, 9999),
+  maxHitPoints: wholeNumber(1, 9999),
+  armour: z.strictObject({ armourId: z.enum(idsOf(ARMOUR_NAMES)), plus }),
+  shield: z.strictObject({ shieldId: z.enum(idsOf(SHIELD_NAMES)), plus }),
+  /** From a ring or cloak. */
+  protectionPlus: plus,
+  /** The first is in hand when a fight begins. */
+  weapons: z.array(carriedWeaponSchema).max(12, 'List at most 12 weapons.'),
+  shieldProficiencies: z.array(z.enum(idsOf(SHIELD_PROFICIENCY_NAMES))),
+  proficiencies: z.array(nameSchema).max(50, 'List at most 50 proficiencies.'),
+  loadPounds: amount(0, 9999),
+  /** Travel reads it too, so it belongs to no rule set. */
+  movementOverride: wholeNumber(0, 99).nullable(),
+  overrides: overridesSchema,
+  notes: notesSchema,
+});
+export type Character = z.infer<typeof characterSchema>;
+
+export function carriedWeapon(weaponId: CarriedWeapon['weaponId']): CarriedWeapon {
+  return { weaponId, plus: 0, isSpecialist: false, name: null, damage: null };
+}
+
+/** A name and hit points are enough: everything else starts as a normal human's. */
+export function normalHuman(id: string, name: string, hitPoints: number): Character {
+  return {
+    id,
+    name,
+    role: 'character',
+    order: 0,
+    isPresent: true,
+    joinsFights: true,
+    race: 'human',
+    classes: [],
+    abilities: {
+      strength: 10,
+      exceptionalStrength: null,
+      dexterity: 10,
+      constitution: 10,
+      intelligence: 10,
+      wisdom: 10,
+      charisma: 10,
+    },
+    hitPoints,
+    maxHitPoints: hitPoints,
+    armour: { armourId: 'none', plus: 0 },
+    shield: { shieldId: 'none', plus: 0 },
+    protectionPlus: 0,
+    weapons: [],
+    shieldProficiencies: [],
+    proficiencies: [],
+    loadPounds: 0,
+    movementOverride: null,
+    overrides: {},
+    notes: '',
+  };
+}
+
+const BODIES = { ...RACES, ...ANIMALS };
+
+export function bodyOf(character: Character): (typeof BODIES)[Character['race']] {
+  return BODIES[character.race];
+}
+
+export function highestLevel(character: Character): number {
+  return Math.max(0, ...character.classes.map(({ level }) => level));
+}
+
+/** "Elf fighter 2 / mage 2", "Normal human", "Mule" */
+export function describeCharacter(character: Character): string {
+  const { name } = bodyOf(character);
+  if (character.classes.length === 0) return character.race === 'human' ? 'Normal human' : name;
+  const classes = character.classes.map(({ classId, level }) => `${CLASSES[classId].name.toLowerCase()} ${level}`);
+  return `${name} ${classes.join(' / ')}`;
+}

@@ -1,0 +1,39 @@
+/** Races, classes and kinds of animal: facts that every rule set starts from. */
+
+export const RACES = {
+  human: { name: 'Human', movement: 12, size: 'M' },
+  elf: { name: 'Elf', movement: 12, size: 'M' },
+  'half-elf': { name: 'Half-elf', movement: 12, size: 'M' },
+  dwarf: { name: 'Dwarf', movement: 6, size: 'M' },
+  gnome: { name: 'Gnome', movement: 6, size: 'S' },
+  halfling: { name: 'Halfling', movement: 6, size: 'S' },
+} as const;
+export type RaceId = keyof typeof RACES;
+
+/** `loadPounds` is the most carried at full, half and one-third speed. */
+export const ANIMALS = {
+  mule: { name: 'Mule', movement: 12, size: 'M', loadPounds: [250, 375, 500] },
+  pony: { name: 'Pony', movement: 12, size: 'M', loadPounds: [160, 240, 320] },
+  'riding-horse': { name: 'Riding horse', movement: 24, size: 'L', loadPounds: [180, 270, 360] },
+  'draft-horse': { name: 'Draft horse', movement: 12, size: 'L', loadPounds: [260, 390, 520] },
+  'light-warhorse': { name: 'Light warhorse', movement: 24, size: 'L', loadPounds: [170, 255, 340] },
+  'medium-warhorse': { name: 'Medium warhorse', movement: 18, size: 'L', loadPounds: [220, 330, 440] },
+  'heavy-warhorse': { name: 'Heavy warhorse', movement: 15, size: 'L', loadPounds: [260, 390, 520] },
+  dog: { name: 'Dog', movement: 15, size: 'S', loadPounds: [20, 30, 40] },
+} as const;
+export type AnimalId = keyof typeof ANIMALS;
+
+export type ClassGroup = 'warrior' | 'priest' | 'rogue' | 'wizard';
+
+export const CLASSES = {
+  fighter: { name: 'Fighter', group: 'warrior' },
+  paladin: { name: 'Paladin', group: 'warrior' },
+  ranger: { name: 'Ranger', group: 'warrior' },
+  cleric: { name: 'Cleric', group: 'priest' },
+  druid: { name: 'Druid', group: 'priest' },
+  thief: { name: 'Thief', group: 'rogue' },
+  bard: { name: 'Bard', group: 'rogue' },
+  mage: { name: 'Mage', group: 'wizard' },
+  illusionist: { name: 'Illusionist', group: 'wizard' },
+} as const satisfies Record<string, { name: string; group: ClassGroup }>;
+export type ClassId = keyof typeof CLASSES;

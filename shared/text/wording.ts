@@ -1,0 +1,38 @@
+/** "+2", "−3" or "0", with a real minus sign. */
+export function signed(value: number): string {
+  return value > 0 ? `+${value}` : minus(value);
+}
+
+/** A number whose minus sign is as wide as a digit. */
+export function minus(value: number): string {
+  return value < 0 ? `−${-value}` : String(Math.abs(value));
+}
+
+/** At most one decimal place, and none for a whole number. */
+export function tenths(value: number): string {
+  return String(Math.round(value * 10) / 10);
+}
+
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  const shown = tenths(count);
+  return `${shown} ${shown === '1' ? singular : plural}`;
+}
+
+export function percent(chance: number, decimals = 0): string {
+  return `${(chance * 100).toFixed(decimals)}%`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "a, b and c" */
+export function listed(items: readonly string[], conjunction = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** "4" or "4–7" */
+export function rangeText(min: number, max: number): string {
+  return min === max ? minus(min) : `${minus(min)}–${minus(max)}`;
+}
