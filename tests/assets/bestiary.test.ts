@@ -1,0 +1,73 @@
+import bestiary from '@assets/content/bestiary.json';
+import terrainList from '@assets/content/terrains.json';
+import { type Creature, creatureSchema, FREQUENCIES, type Frequency } from '@shared/bestiary/creature';
+import { type Terrain, terrainSchema } from '@shared/map/terrain';
+import { describe, expect, it } from 'vitest';
+
+const creatures = creatureSchema.array().parse(bestiary);
+const terrains = terrainSchema.array().parse(terrainList);
+
+/** With fewer than these, a d8+d12 table repeats itself too much. */
+const FEWEST_IN_BAND: Record<Frequency, number> = { common: 4, uncommon: 3, rare: 3, 'very-rare': 2 };
+
+/** Farmland checks as plain, but settled land needs a cast of its own. */
+function kindOfLand({ id, checksAs }: Terrain): string {
+  return id === 'farmland' ? id : checksAs;
+}
+
+/** The ids of creatures that have the same key as another, in groups. */
+function clashes(key: (creature: Creature) => string): string[][] {
+  const groups = new Map<string, string[]>();
+  for (const creature of creatures) groups.set(key(creature), [...(groups.get(key(creature)) ?? []), creature.id]);
+  return [...groups.values()].filter((ids) => ids.length > 1);
+}
+
+function idsWhere(test: (creature: Creature) => boolean): string[] {
+  return creatures.filter(test).map(({ id }) => id);
+}
+
+describe('the built-in bestiary', () => {
+  it('holds at least 160 creatures, each valid as written', () => {
+    expect(creatures).toEqual(bestiary);
+    expect(creatures.length).toBeGreaterThanOrEqual(160);
+  });
+
+  it('gives each creature its own id and name', () => {
+    expect(clashes(({ id }) => id)).toEqual([]);
+    expect(clashes(({ name }) => name)).toEqual([]);
+  });
+
+  it('gives no two creatures the same armour class, hit dice and movement', () => {
+    const statLine = ({ armourClass, hitDice, movement }: Creature) =>
+      [armourClass, hitDice.count, hitDice.bonus, movement.walk, movement.fly, movement.swim].join('/');
+    expect(clashes(statLine)).toEqual([]);
+  });
+
+  it('places every creature, and only in known terrains', () => {
+    const known = new Set(terrains.map(({ id }) => id));
+    expect(idsWhere(({ terrainIds }) => terrainIds.length === 0 || terrainIds.some((id) => !known.has(id)))).toEqual(
+      [],
+    );
+  });
+
+  it('lists a melee routine first', () => {
+    expect(idsWhere(({ routines }) => Boolean(routines[0]?.rangeYards))).toEqual([]);
+  });
+
+  it.each([...new Set(terrains.map(kindOfLand))])('has five creatures found only in %s', (kind) => {
+    const home = new Set(terrains.filter((terrain) => kindOfLand(terrain) === kind).map(({ id }) => id));
+    expect(idsWhere(({ terrainIds }) => terrainIds.every((id) => home.has(id))).length).toBeGreaterThanOrEqual(5);
+  });
+
+  describe.each(['day', 'night'] as const)('by %s', (time) => {
+    it.each(terrains.map(({ id }) => id))('fills every frequency band in %s', (terrainId) => {
+      const abroad = creatures.filter(
+        ({ terrainIds, activity }) => terrainIds.includes(terrainId) && (activity === time || activity === 'any'),
+      );
+      for (const band of FREQUENCIES) {
+        const count = abroad.filter(({ frequency }) => frequency === band).length;
+        expect(count, band).toBeGreaterThanOrEqual(FEWEST_IN_BAND[band]);
+      }
+    });
+  });
+});
