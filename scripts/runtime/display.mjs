@@ -1,0 +1,51 @@
+import { spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { tryStep } from '../run-step.mjs';
+import { SetUpFailure } from '../set-up-messages.mjs';
+import { installDebianPackages } from './debian-packages.mjs';
+
+/** Only Linux can lack a display. */
+export function hasDisplay() {
+  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+}
+
+/** An Xauthority entry with a fresh cookie for any display number. It keeps the machine's other users out. */
+function authorityEntry() {
+  const anyHost = Buffer.from([0xff, 0xff]);
+  const fields = [Buffer.alloc(0), Buffer.alloc(0), Buffer.from('MIT-MAGIC-COOKIE-1'), randomBytes(16)];
+  return Buffer.concat([anyHost, ...fields.flatMap((field) => [Buffer.from([0, field.length]), field])]);
+}
+
+/**
+ * Starts Xvfb if there is no display. `env` is to be added to Electron's environment.
+ * @returns {Promise<{ env: Record<string, string>, stop: () => void }>}
+ */
+export async function ensureDisplay() {
+  if (hasDisplay()) return { env: {}, stop() {} };
+  if (!tryStep('Xvfb', ['-help']).succeeded) {
+    installDebianPackages('There is no display, so Electron needs Xvfb', ['xvfb']);
+  }
+
+  const folder = mkdtempSync(join(tmpdir(), 'hexmarch-display-'));
+  const authority = join(folder, 'Xauthority');
+  writeFileSync(authority, authorityEntry());
+  // With -displayfd the server picks a free number itself. xvfb-run guesses one, and two runs can guess the same.
+  const args = ['-displayfd', '1', '-screen', '0', '1920x1080x24', '-nolisten', 'tcp', '-noreset', '-auth', authority];
+  const server = spawn('Xvfb', args, { stdio: ['ignore', 'pipe', 'ignore'] });
+  const stop = () => {
+    server.kill();
+    rmSync(folder, { recursive: true, force: true });
+  };
+  process.once('exit', stop);
+
+  /** @type {string} */
+  const number = await new Promise((resolve, reject) => {
+    const fail = () => reject(new SetUpFailure('There is no display, and Xvfb did not start.'));
+    server.stdout.once('data', (line) => resolve(String(line).trim()));
+    server.once('error', fail).once('exit', fail);
+  });
+  return { env: { DISPLAY: `:${number}`, XAUTHORITY: authority }, stop };
+}

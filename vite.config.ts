@@ -1,0 +1,76 @@
+import { join } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { defineConfig, type EnvironmentOptions } from 'vite';
+import { STYLE_NONCE_PLACEHOLDER } from './electron/main/security/content-policy.ts';
+import { OUT_FOLDER, PROJECT_FOLDER } from './scripts/checkout/folders.mjs';
+
+const source = (path: string) => join(PROJECT_FOLDER, path);
+
+/** A bundle for Node that holds all of its dependencies, so the app ships without node_modules. */
+function nodeBundle(folder: string, input: Record<string, string>, format: 'es' | 'cjs' = 'es'): EnvironmentOptions {
+  return {
+    consumer: 'server',
+    resolve: { noExternal: true, external: ['electron'] },
+    build: {
+      outDir: join(OUT_FOLDER, folder),
+      emptyOutDir: true,
+      target: 'node20',
+      rolldownOptions: {
+        input,
+        external: ['electron'],
+        output: {
+          format,
+          entryFileNames: format === 'cjs' ? '[name].cjs' : '[name].js',
+          // Chunks sit beside their entry, so that paths from import.meta.url hold in both.
+          chunkFileNames: '[name]-[hash].js',
+        },
+      },
+    },
+  };
+}
+
+export default defineConfig({
+  root: source('renderer'),
+  publicDir: false,
+  cacheDir: source('node_modules/.vite'),
+  plugins: [react()],
+  resolve: {
+    alias: {
+      '@shared': source('shared'),
+      '@assets': source('assets'),
+      '@node': source('electron'),
+      '@renderer': source('renderer'),
+    },
+  },
+  html: { cspNonce: STYLE_NONCE_PLACEHOLDER },
+  environments: {
+    main: nodeBundle('main', {
+      main: source('electron/main/main.ts'),
+      'print-main': source('electron/main/print-main.ts'),
+    }),
+    // A sandboxed preload has to be one CommonJS file.
+    preload: nodeBundle('preload', { preload: source('electron/preload/preload.ts') }, 'cjs'),
+    cli: nodeBundle('cli', { hexmarch: source('electron/cli/hexmarch.ts') }),
+    client: {
+      build: {
+        outDir: join(OUT_FOLDER, 'renderer'),
+        emptyOutDir: true,
+        target: 'chrome140',
+        // The content policy allows no data: fonts, and pages load from disk, where size matters little.
+        assetsInlineLimit: 0,
+        chunkSizeWarningLimit: 2000,
+        reportCompressedSize: false,
+        modulePreload: { polyfill: false },
+        rolldownOptions: { input: [source('renderer/index.html'), source('renderer/print.html')] },
+      },
+    },
+  },
+  builder: {
+    async buildApp(builder) {
+      for (const [name, environment] of Object.entries(builder.environments)) {
+        // Vite adds an "ssr" environment of its own, which has nothing to build.
+        if (name !== 'ssr') await builder.build(environment);
+      }
+    },
+  },
+});
