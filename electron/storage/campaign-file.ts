@@ -1,0 +1,54 @@
+import { readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { type Campaign, FORMAT_NAME } from '@shared/campaign/campaign';
+import { type ReadCampaign, readCampaign } from '@shared/campaign/read-campaign';
+import { refuse } from '@shared/campaign/refusal';
+import { CampaignEncoder } from './campaign-encoder';
+import { decodeText } from './decode-text';
+import { createFile } from './durable-write';
+import { errorCode, fileRefusal } from './file-problems';
+
+export const CAMPAIGN_EXTENSION = '.hexmarch.json';
+
+/** About ten times a ten-year campaign, and well short of the longest string that V8 can hold. */
+const MAX_MEGABYTES = 256;
+
+/** "The Marches" for "The Marches.hexmarch.json". */
+export function campaignNameFromPath(path: string): string {
+  const name = basename(path).replace(/(\.hexmarch)?(\.json)?$/i, '');
+  return name.trim().slice(0, 200) || 'New campaign';
+}
+
+/** Reads and validates. It needs no lock, because a save replaces the whole file in one step. */
+export async function readCampaignFile(path: string): Promise<ReadCampaign> {
+  const name = basename(path);
+  const bytes = await readBytes(path, name);
+  const text = decodeText(bytes);
+  if (text !== null) return readCampaign(text, name);
+  return bytes.includes(`"${FORMAT_NAME}"`)
+    ? refuse(`${name} is damaged: it is not valid UTF-8 text.`)
+    : refuse(`${name} is not a Hexmarch campaign: it is not a text file.`);
+}
+
+async function readBytes(path: string, name: string): Promise<Buffer> {
+  try {
+    const stats = await stat(path);
+    if (!stats.isFile()) refuse(`${name} is ${stats.isDirectory() ? 'a folder' : 'a device'}, not a campaign file.`);
+    if (stats.size > MAX_MEGABYTES * 2 ** 20) refuse(`${name} is too large for a campaign: over ${MAX_MEGABYTES} MB.`);
+    return await readFile(path);
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') refuse(`${path} does not exist.`);
+    throw fileRefusal(`${name} could not be read`, error);
+  }
+}
+
+/** Writes a new campaign file, and refuses if the name is taken. */
+export async function createCampaignFile(path: string, campaign: Campaign): Promise<void> {
+  const name = basename(path);
+  try {
+    await createFile(path, new CampaignEncoder().encode(campaign));
+  } catch (error) {
+    if (errorCode(error) === 'EEXIST') refuse(`${name} already exists, and was left alone. Choose another name.`);
+    throw fileRefusal(`${name} could not be created`, error);
+  }
+}

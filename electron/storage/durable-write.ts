@@ -1,0 +1,99 @@
+import { randomBytes } from 'node:crypto';
+import { link, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { errorCode } from './file-problems';
+
+/** On Windows a virus scanner or an indexer holds a fresh file for a moment, and renaming it fails meanwhile. */
+const RENAME_RETRY_MS = process.platform === 'win32' ? [10, 30, 100, 300, 1000] : [];
+
+const TEMPORARY_NAME = /^\.(.+)\.[0-9a-f]{12}\.tmp$/;
+
+/** Puts the bytes at `path`. Whenever the power fails, the path holds all of the old file or all of the new. */
+export async function replaceFile(path: string, chunks: readonly Uint8Array[]): Promise<void> {
+  const existing = await stat(path).catch(() => null);
+  await writeThenPlace(path, chunks, existing?.mode, (temporary) => renameWithRetries(temporary, path));
+}
+
+/** Like `replaceFile`, but fails with EEXIST if anything is at `path`, even if it appeared a moment ago. */
+export async function createFile(path: string, chunks: readonly Uint8Array[]): Promise<void> {
+  await writeThenPlace(path, chunks, undefined, async (temporary) => {
+    try {
+      await link(temporary, path);
+    } catch (error) {
+      if (errorCode(error) === 'EEXIST') throw error;
+      // Memory sticks have no hard links, so claim the name with an empty file and replace that.
+      await writeFile(path, '', { flag: 'wx' });
+      await renameWithRetries(temporary, path);
+    }
+  });
+}
+
+/** Deletes what a killed writer left beside `path`. Only the holder of the file's lock may call it. */
+export async function removeAbandonedWrites(path: string): Promise<void> {
+  const folder = dirname(path);
+  for (const name of await readdir(folder)) {
+    if (TEMPORARY_NAME.exec(name)?.[1] === basename(path)) await rm(join(folder, name), { force: true });
+  }
+}
+
+async function writeThenPlace(
+  path: string,
+  chunks: readonly Uint8Array[],
+  mode: number | undefined,
+  place: (temporary: string) => Promise<void>,
+): Promise<void> {
+  const temporary = join(dirname(path), `.${basename(path)}.${randomBytes(6).toString('hex')}.tmp`);
+  const file = await open(temporary, 'wx', mode);
+  try {
+    try {
+      await writeFile(file, inBatches(chunks));
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+    await place(temporary);
+  } finally {
+    await rm(temporary, { force: true });
+  }
+  await syncFolder(dirname(path));
+}
+
+/** Joins small chunks, which would cost a system call each, and yields to other work between batches. */
+function* inBatches(chunks: readonly Uint8Array[], batchBytes = 1 << 20): Generator<Uint8Array> {
+  let batch: Uint8Array[] = [];
+  let size = 0;
+  for (const chunk of chunks) {
+    batch.push(chunk);
+    size += chunk.length;
+    if (size < batchBytes) continue;
+    yield Buffer.concat(batch);
+    batch = [];
+    size = 0;
+  }
+  yield Buffer.concat(batch);
+}
+
+async function renameWithRetries(from: string, to: string): Promise<void> {
+  for (const wait of RENAME_RETRY_MS) {
+    try {
+      return await rename(from, to);
+    } catch {
+      await sleep(wait);
+    }
+  }
+  await rename(from, to);
+}
+
+/** Makes the new name itself survive a power cut. Windows and some network drives cannot sync a folder. */
+async function syncFolder(folder: string): Promise<void> {
+  if (process.platform === 'win32') return;
+  const handle = await open(folder, 'r');
+  try {
+    await handle.sync();
+  } catch (error) {
+    if (!['EINVAL', 'ENOTSUP'].includes(errorCode(error) ?? '')) throw error;
+  } finally {
+    await handle.close();
+  }
+}

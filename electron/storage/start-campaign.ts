@@ -1,0 +1,23 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { newCampaign } from '@shared/campaign/new-campaign';
+import { sampleCampaign } from '@shared/campaign/sample-campaign';
+import { builtInContent, builtInSample } from './built-in-content';
+import { campaignNameFromPath, createCampaignFile } from './campaign-file';
+import { randomSeed } from './seed';
+
+export interface CampaignChoices {
+  sample: boolean;
+  seed?: number;
+  ruleSetId?: string;
+  travelRulesId?: string;
+}
+
+/** Creates the file of a new campaign: the sample, or an empty one that is named after its file. */
+export async function startCampaign(path: string, choices: CampaignChoices): Promise<Campaign> {
+  const { sample, seed = randomSeed(), ...rules } = choices;
+  const campaign = sample
+    ? sampleCampaign({ seed, ...rules }, builtInContent(), builtInSample())
+    : newCampaign({ name: campaignNameFromPath(path), seed, ...rules }, builtInContent());
+  await createCampaignFile(path, campaign);
+  return campaign;
+}

@@ -1,0 +1,82 @@
+import { type ParseError, parse as parseWithPositions } from 'jsonc-parser';
+import { type Campaign, campaignSchema, FORMAT_NAME, FORMAT_VERSION } from './campaign';
+import { describeInvalidField } from './invalid-field';
+import { migrate, type RawCampaign } from './migrations';
+import { brokenReference } from './references';
+import { Refusal, refuse } from './refusal';
+
+const BYTE_ORDER_MARK = /^\uFEFF/;
+
+export interface ReadCampaign {
+  campaign: Campaign;
+  /** The format that the text was in. The campaign itself is always in the newest. */
+  formatVersion: number;
+}
+
+/** The campaign in a file's text, or a refusal that begins with the file's name and gives the cause. */
+export function readCampaign(text: string, fileName: string): ReadCampaign {
+  try {
+    const raw = recogniseCampaign(parseJson(text.replace(BYTE_ORDER_MARK, '')));
+    const formatVersion = supportedVersion(raw);
+    return { campaign: validated(migrate(raw, formatVersion, FORMAT_VERSION)), formatVersion };
+  } catch (error) {
+    if (error instanceof Refusal) refuse(`${fileName} ${error.message}`);
+    throw error;
+  }
+}
+
+function parseJson(text: string): unknown {
+  if (text.trim() === '') refuse('is empty.');
+  try {
+    return JSON.parse(text);
+  } catch {
+    // A power cut can leave a file of the right length that holds only zeros.
+    if (/^\0+$/.test(text)) refuse('is damaged: it holds nothing but zero bytes.');
+    if (!/^\s*\{/.test(text) && !text.includes(`"${FORMAT_NAME}"`)) {
+      refuse('is not a Hexmarch campaign: it is not JSON.');
+    }
+    return refuse(`is damaged: ${describeBrokenJson(text)}.`);
+  }
+}
+
+/** JSON.parse gives a position for only some mistakes, and words it differently in each version of Node. */
+function describeBrokenJson(text: string): string {
+  const errors: ParseError[] = [];
+  try {
+    parseWithPositions(text, errors, { disallowComments: true });
+  } catch {
+    return 'its JSON is nested too deeply';
+  }
+  const [first] = errors;
+  if (!first) return 'it is not valid JSON';
+  const before = text.slice(0, first.offset);
+  const position = `line ${before.split('\n').length}, column ${first.offset - before.lastIndexOf('\n')}`;
+  const isAtTheEnd = first.offset + first.length >= text.trimEnd().length;
+  const isCutShort = isAtTheEnd && !text.trimEnd().endsWith('\n}');
+  return isCutShort ? `its JSON breaks off at ${position}` : `its JSON has a mistake at ${position}`;
+}
+
+function recogniseCampaign(json: unknown): RawCampaign {
+  const isOurs = typeof json === 'object' && json !== null && 'format' in json && json.format === FORMAT_NAME;
+  return isOurs ? json : refuse('is not a Hexmarch campaign: it is some other kind of JSON file.');
+}
+
+function supportedVersion({ formatVersion }: RawCampaign): number {
+  if (typeof formatVersion !== 'number' || !Number.isInteger(formatVersion) || formatVersion < 1) {
+    return refuse('is damaged: its formatVersion is not a whole number from 1 up.');
+  }
+  if (formatVersion > FORMAT_VERSION) {
+    refuse(
+      `was saved by a newer Hexmarch (format ${formatVersion}; this one reads up to format ${FORMAT_VERSION}). ` +
+        'Update Hexmarch to open it.',
+    );
+  }
+  return formatVersion;
+}
+
+function validated(raw: RawCampaign): Campaign {
+  const result = campaignSchema.safeParse(raw);
+  if (!result.success) return refuse(`has an invalid field ${describeInvalidField(result.error)}`);
+  const broken = brokenReference(result.data);
+  return broken ? refuse(`is damaged: ${broken}`) : result.data;
+}
