@@ -1,0 +1,97 @@
+import { EventEmitter } from 'node:events';
+import { basename } from 'node:path';
+import { refuse } from '@shared/campaign/refusal';
+import type { Change, Notice, Opening, SaveStatus } from '@shared/ipc/contract';
+import { CampaignStore } from '../storage/campaign-store';
+import { problemText } from './problem-text';
+
+interface SessionEvents {
+  /** The page has to start again from `opening()`. */
+  opening: [];
+  changed: [];
+  saveStatus: [SaveStatus];
+  notice: [Notice];
+}
+
+/** The campaign that the app has open, and the numbering that keeps the page in step with it. */
+export class CampaignSession extends EventEmitter<SessionEvents> {
+  #store: CampaignStore | null = null;
+  #problem: string | null = null;
+  #openingId = 0;
+  /** The store's revision when this opening began, since each opening counts its changes from 1. */
+  #firstRevision = 0;
+
+  get store(): CampaignStore | null {
+    return this.#store;
+  }
+
+  opening(): Opening {
+    const store = this.#store;
+    if (!store) return { campaign: null, problem: this.#problem };
+    const campaign = {
+      openingId: this.#openingId,
+      fileName: basename(store.path),
+      text: store.text(),
+      revision: store.revision - this.#firstRevision,
+      saveStatus: this.#saveStatus(store),
+    };
+    return { campaign, problem: null };
+  }
+
+  /** The open campaign is given up only once the new one has been read and `mayLeave` has agreed. */
+  async switchTo(path: string, mayLeave: () => Promise<boolean>): Promise<boolean> {
+    const next: CampaignStore = await CampaignStore.open(path, () => {
+      if (next === this.#store) this.emit('saveStatus', this.#saveStatus(next));
+    });
+    if (!(await mayLeave())) {
+      await next.close();
+      return false;
+    }
+    const previous = this.#store;
+    this.#store = next;
+    this.#beginOpening(next);
+    await previous?.close();
+    return true;
+  }
+
+  applyChange({ openingId, revision, patches }: Change): void {
+    const store = this.#store;
+    if (!store || openingId !== this.#openingId) return;
+    try {
+      if (revision !== store.revision - this.#firstRevision + 1) refuse('It arrived out of order.');
+      store.apply(patches);
+      this.emit('changed');
+    } catch (error) {
+      // The page now shows something that the file will never hold, so it is sent the truth.
+      this.#beginOpening(store);
+      this.reportProblem(`The last change could not be kept. ${problemText(error)}`);
+    }
+  }
+
+  /** A notice over the open campaign, or else the reason why none is open. */
+  reportProblem(text: string): void {
+    if (this.#store) {
+      this.emit('notice', { tone: 'problem', text });
+    } else {
+      this.#problem = text;
+      this.emit('opening');
+    }
+  }
+
+  async close(): Promise<void> {
+    const store = this.#store;
+    this.#store = null;
+    await store?.close();
+  }
+
+  #beginOpening(store: CampaignStore): void {
+    this.#openingId++;
+    this.#firstRevision = store.revision;
+    this.emit('opening');
+  }
+
+  #saveStatus({ saveState }: CampaignStore): SaveStatus {
+    const savedRevision = saveState.savedRevision - this.#firstRevision;
+    return { openingId: this.#openingId, savedRevision, problem: saveState.problem };
+  }
+}

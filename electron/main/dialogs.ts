@@ -1,0 +1,90 @@
+import { join } from 'node:path';
+import { type BrowserWindow, dialog, type FileFilter } from 'electron';
+import { CAMPAIGN_EXTENSION } from '../storage/campaign-file';
+
+export interface FileKind {
+  extension: string;
+  /** An ending that the user may have typed, which the extension then takes the place of. */
+  typedEnding: RegExp;
+  filter: FileFilter;
+}
+
+export const CAMPAIGN_FILE: FileKind = {
+  extension: CAMPAIGN_EXTENSION,
+  typedEnding: /(\.hexmarch)?(\.json)?$/i,
+  filter: { name: 'Hexmarch campaigns', extensions: ['json'] },
+};
+
+export const PDF_FILE: FileKind = {
+  extension: '.pdf',
+  typedEnding: /(\.pdf)?$/i,
+  filter: { name: 'PDF', extensions: ['pdf'] },
+};
+
+export interface SaveQuestion {
+  title: string;
+  kind: FileKind;
+  folder: string;
+  /** Any text: what a file name cannot hold is taken out. */
+  name: string;
+}
+
+export interface SaveChoice {
+  path: string;
+  /** False if the extension was added afterwards, for then the dialog never asked about replacing that file. */
+  mayReplace: boolean;
+}
+
+export async function askWhereToSave(
+  window: BrowserWindow | null,
+  { title, kind, folder, name }: SaveQuestion,
+): Promise<SaveChoice | null> {
+  const fileName = name.replace(/[\\/:*?"<>|\p{Cc}\s]+/gu, ' ').replace(/^[ .]+/, '');
+  const options: Electron.SaveDialogOptions = {
+    title,
+    defaultPath: join(folder, fileName.slice(0, 100).trim() + kind.extension),
+    filters: [kind.filter],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  };
+  const { canceled, filePath } = await (window
+    ? dialog.showSaveDialog(window, options)
+    : dialog.showSaveDialog(options));
+  if (canceled || !filePath) return null;
+  if (filePath.toLowerCase().endsWith(kind.extension)) return { path: filePath, mayReplace: true };
+  return { path: filePath.replace(kind.typedEnding, kind.extension), mayReplace: false };
+}
+
+export async function askWhichCampaign(window: BrowserWindow | null, folder: string): Promise<string | null> {
+  const options: Electron.OpenDialogOptions = {
+    title: 'Open a campaign',
+    defaultPath: folder,
+    filters: [CAMPAIGN_FILE.filter, { name: 'All files', extensions: ['*'] }],
+    properties: ['openFile'],
+  };
+  const { filePaths } = await (window ? dialog.showOpenDialog(window, options) : dialog.showOpenDialog(options));
+  return filePaths[0] ?? null;
+}
+
+const UNSAVED_CHOICES = {
+  'try-again': 'Try again',
+  'save-copy': 'Save a copy…',
+  discard: 'Lose the changes',
+  stay: 'Go back',
+} as const;
+export type UnsavedChoice = keyof typeof UNSAVED_CHOICES;
+
+export async function askAboutUnsavedChanges(window: BrowserWindow | null, problem: string): Promise<UnsavedChoice> {
+  const choices = Object.keys(UNSAVED_CHOICES) as UnsavedChoice[];
+  const options: Electron.MessageBoxOptions = {
+    type: 'warning',
+    title: 'Hexmarch',
+    message: 'Your latest changes are not saved.',
+    detail: problem,
+    buttons: Object.values(UNSAVED_CHOICES),
+    defaultId: choices.indexOf('save-copy'),
+    cancelId: choices.indexOf('stay'),
+    noLink: true,
+  };
+  const { response } = await (window ? dialog.showMessageBox(window, options) : dialog.showMessageBox(options));
+  return choices[response] ?? 'stay';
+}

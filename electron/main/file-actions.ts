@@ -1,0 +1,130 @@
+import { existsSync } from 'node:fs';
+import { mkdir, realpath } from 'node:fs/promises';
+import { basename, dirname } from 'node:path';
+import type { FileAction } from '@shared/ipc/contract';
+import log from 'electron-log/main';
+import { campaignNameFromPath } from '../storage/campaign-file';
+import type { RecentCampaigns } from '../storage/recent-campaigns';
+import { startCampaign } from '../storage/start-campaign';
+import { dialogFolder, firstSamplePath } from './campaign-folders';
+import type { CampaignSession } from './campaign-session';
+import { askAboutUnsavedChanges, askWhereToSave, askWhichCampaign, CAMPAIGN_FILE, type SaveChoice } from './dialogs';
+import type { MainWindow } from './main-window';
+import { problemText } from './problem-text';
+
+export interface FileActionNeeds {
+  session: CampaignSession;
+  window: MainWindow;
+  recent: RecentCampaigns;
+  seed: number | undefined;
+  onRecentChanged(): void;
+}
+
+/** What the File menu does. Actions run one at a time, and one that fails leaves the open campaign as it was. */
+export class FileActions {
+  readonly #needs: FileActionNeeds;
+  #lastAction: Promise<void> = Promise.resolve();
+
+  constructor(needs: FileActionNeeds) {
+    this.#needs = needs;
+  }
+
+  /** Opens the file that was asked for, or else the last campaign, or else, on first start, the sample. */
+  openAtStart(file: string | null): Promise<void> {
+    const { recent, seed, onRecentChanged } = this.#needs;
+    return this.#inTurn(async () => {
+      await recent.load();
+      onRecentChanged();
+      const path = file ?? recent.paths[0];
+      if (path) return this.#open(path);
+      const sample = firstSamplePath();
+      await mkdir(dirname(sample), { recursive: true });
+      if (!existsSync(sample)) await startCampaign(sample, { sample: true, seed });
+      await this.#open(sample);
+    });
+  }
+
+  open(path: string): Promise<void> {
+    return this.#inTurn(() => this.#open(path));
+  }
+
+  run(action: FileAction): Promise<void> {
+    const actions: Record<FileAction, () => Promise<unknown>> = {
+      new: () => this.#create({ sample: false }),
+      'new-sample': () => this.#create({ sample: true }),
+      open: () => this.#chooseAndOpen(),
+      'save-copy': () => this.#saveCopy(),
+      'retry-save': async () => this.#needs.session.store?.flush(),
+    };
+    return this.#inTurn(actions[action]);
+  }
+
+  /** Saves everything, and if that fails asks what to do. False if the referee wants to stay in the campaign. */
+  async mayLeaveCampaign(): Promise<boolean> {
+    const { session, window } = this.#needs;
+    if (!session.store) return true;
+    await window.commitEdits();
+    let copyProblem = '';
+    for (;;) {
+      const problem = (await session.store?.flush())?.problem;
+      if (!problem) return true;
+      const choice = await askAboutUnsavedChanges(window.browserWindow, `${problem} ${copyProblem}`.trim());
+      if (choice === 'stay' || choice === 'discard') return choice === 'discard';
+      try {
+        if (choice === 'save-copy' && (await this.#saveCopy())) return true;
+      } catch (error) {
+        copyProblem = problemText(error);
+      }
+    }
+  }
+
+  #inTurn(action: () => Promise<unknown>): Promise<void> {
+    this.#lastAction = this.#lastAction.then(action).then(
+      () => {},
+      (error) => this.#needs.session.reportProblem(problemText(error)),
+    );
+    return this.#lastAction;
+  }
+
+  async #open(path: string): Promise<void> {
+    const { session } = this.#needs;
+    const realPath = await realpath(path).catch(() => path);
+    if (realPath === session.store?.path) {
+      session.emit('notice', { tone: 'done', text: `${basename(path)} is already open.` });
+    } else if (await session.switchTo(path, () => this.mayLeaveCampaign())) {
+      await this.#needs.recent.add(realPath).catch((error) => log.warn('The recent list was not saved.', error));
+      this.#needs.onRecentChanged();
+    }
+  }
+
+  async #chooseAndOpen(): Promise<void> {
+    const { session, window } = this.#needs;
+    const path = await askWhichCampaign(window.browserWindow, dialogFolder(session.store?.path));
+    if (path) await this.#open(path);
+  }
+
+  async #create({ sample }: { sample: boolean }): Promise<void> {
+    const choice = await this.#askWhereToSave('New campaign', sample ? 'Sample campaign' : 'New campaign');
+    if (!choice) return;
+    await startCampaign(choice.path, { sample, seed: this.#needs.seed });
+    await this.#open(choice.path);
+  }
+
+  async #saveCopy(): Promise<boolean> {
+    const { session, window } = this.#needs;
+    const { store } = session;
+    if (!store) return false;
+    await window.commitEdits();
+    const choice = await this.#askWhereToSave('Save a copy', `${campaignNameFromPath(store.path)} copy`);
+    if (!choice) return false;
+    await store.saveCopy(choice.path, choice);
+    session.emit('notice', { tone: 'done', text: `Saved a copy as ${basename(choice.path)}.` });
+    return true;
+  }
+
+  #askWhereToSave(title: string, name: string): Promise<SaveChoice | null> {
+    const { session, window } = this.#needs;
+    const folder = dialogFolder(session.store?.path);
+    return askWhereToSave(window.browserWindow, { title, name, folder, kind: CAMPAIGN_FILE });
+  }
+}

@@ -1,0 +1,34 @@
+import { app } from 'electron';
+import log from 'electron-log/main';
+import type { CampaignSession } from './campaign-session';
+import type { FileActions } from './file-actions';
+import type { MainWindow } from './main-window';
+
+/** The last save comes after the window has closed, because a page sends its last change as it unloads. */
+export function saveBeforeQuitting(session: CampaignSession, files: FileActions, window: MainWindow): void {
+  let stage: 'running' | 'saving' | 'saved' = 'running';
+
+  async function saveThenQuit(): Promise<void> {
+    if (!(await files.mayLeaveCampaign())) return resume();
+    await session.close();
+    stage = 'saved';
+    // Electron ignores a quit that is asked for while it is still dealing with the one that was prevented.
+    setImmediate(() => app.quit());
+  }
+
+  function resume(): void {
+    stage = 'running';
+    window.show();
+  }
+
+  app.on('will-quit', (event) => {
+    if (stage === 'saved') return;
+    event.preventDefault();
+    if (stage === 'saving') return;
+    stage = 'saving';
+    saveThenQuit().catch((error) => {
+      log.error(error);
+      resume();
+    });
+  });
+}

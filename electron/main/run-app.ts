@@ -1,0 +1,71 @@
+import { TO_MAIN, TO_PAGE } from '@shared/ipc/channels';
+import { changeSchema, fileActionSchema, sheetRequestSchema } from '@shared/ipc/contract';
+import { app, shell } from 'electron';
+import { z } from 'zod';
+import { RecentCampaigns } from '../storage/recent-campaigns';
+import { CampaignSession } from './campaign-session';
+import { exportPdf } from './export-pdf';
+import { FileActions } from './file-actions';
+import type { LaunchOptions } from './launch-options';
+import { MainWindow } from './main-window';
+import { showMenu } from './menu';
+import { saveBeforeQuitting } from './quit-safely';
+import type { PageIpc } from './security/page-ipc';
+
+const linkSchema = z.url({ protocol: /^https$/ });
+const secondLaunchSchema = z.object({ file: z.string() });
+
+/** Joins the campaign, the window and the menu. Electron has to be ready. */
+export function runApp({ file, seed }: LaunchOptions): void {
+  const session = new CampaignSession();
+  const recent = new RecentCampaigns(app.getPath('userData'));
+  const window = new MainWindow(answerPage);
+  const files = new FileActions({ session, window, recent, seed, onRecentChanged: refreshMenu });
+  const started = files.openAtStart(file);
+  // Until the page has asked what to show, it need not be told, and a long campaign is not sent twice.
+  let pageHasAsked = false;
+
+  function answerPage(ipc: PageIpc): void {
+    ipc.answer(TO_MAIN.loadOpening, z.undefined(), async () => {
+      await started;
+      pageHasAsked = true;
+      return session.opening();
+    });
+    ipc.listen(TO_MAIN.change, changeSchema, (change) => session.applyChange(change));
+    ipc.listen(TO_MAIN.fileAction, fileActionSchema, (action) => files.run(action));
+    ipc.answer(TO_MAIN.exportPdf, sheetRequestSchema, (sheet) => exportPdf(window.browserWindow, session.store, sheet));
+    ipc.listen(TO_MAIN.openLink, linkSchema, (url) => shell.openExternal(url));
+  }
+
+  function refreshMenu(): void {
+    showMenu({
+      recentPaths: recent.paths,
+      hasCampaign: session.store !== null,
+      runFileAction: (action) => files.run(action),
+      openRecent: (path) => files.open(path),
+      fireInPage: (action) => window.send(TO_PAGE.menuAction, action),
+    });
+  }
+
+  function refreshTitle(): void {
+    window.setCampaignName(session.store?.campaign.name);
+  }
+
+  session.on('opening', () => {
+    refreshTitle();
+    if (pageHasAsked) window.send(TO_PAGE.opening, session.opening());
+  });
+  session.on('changed', refreshTitle);
+  session.on('saveStatus', (status) => window.send(TO_PAGE.saveStatus, status));
+  session.on('notice', (notice) => window.send(TO_PAGE.notice, notice));
+
+  app.on('second-instance', (_event, _argv, _folder, data) => {
+    window.show();
+    const launch = secondLaunchSchema.safeParse(data);
+    if (launch.success) void files.open(launch.data.file);
+  });
+
+  saveBeforeQuitting(session, files, window);
+  refreshMenu();
+  window.show();
+}

@@ -1,0 +1,36 @@
+import { app, protocol, type Session } from 'electron';
+import { PAGES_FOLDER } from '../built-files';
+import { APP_ORIGIN, APP_SCHEME, serveAppFile } from './app-files';
+
+const LOCAL_URL_PREFIXES = [`${APP_ORIGIN}/`, `blob:${APP_ORIGIN}/`, 'data:', 'devtools://'];
+
+/** Call it before the app is ready. It covers every page and session that will ever exist, however it is made. */
+export function lockDownApp(): void {
+  protocol.registerSchemesAsPrivileged([{ scheme: APP_SCHEME, privileges: { standard: true, secure: true } }]);
+  app.on('session-created', lockDownSession);
+  app.on('web-contents-created', (_event, contents) => {
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+    contents.on('will-attach-webview', (event) => event.preventDefault());
+    contents.on('will-redirect', (event) => event.preventDefault());
+    contents.on('will-frame-navigate', (event) => {
+      const isReload = event.isMainFrame && event.url === contents.getURL();
+      if (!isReload) event.preventDefault();
+    });
+    // WebRTC answers neither to the content policy nor to the request filter.
+    contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
+  });
+}
+
+function lockDownSession(session: Session): void {
+  session.protocol.handle(APP_SCHEME, (request) => serveAppFile(PAGES_FOLDER, request.url));
+  session.webRequest.onBeforeRequest(({ url }, respond) => {
+    respond({ cancel: !LOCAL_URL_PREFIXES.some((prefix) => url.startsWith(prefix)) });
+  });
+  session.setPermissionRequestHandler((_contents, _permission, respond) => respond(false));
+  session.setPermissionCheckHandler(() => false);
+  session.setDevicePermissionHandler(() => false);
+  session.on('will-download', (event) => event.preventDefault());
+  // Otherwise Chromium downloads a dictionary, even for windows that do not check spelling.
+  session.setSpellCheckerLanguages([]);
+  session.setSpellCheckerEnabled(false);
+}

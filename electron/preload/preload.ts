@@ -1,0 +1,41 @@
+import { type ChannelToPage, TO_MAIN, TO_PAGE } from '@shared/ipc/channels';
+import type { Bridge } from '@shared/ipc/contract';
+import { contextBridge, type IpcRendererEvent, ipcRenderer } from 'electron';
+
+/** Listeners get the payload alone: the event would hand `ipcRenderer` to the page. */
+function subscribe<Payload>(channel: ChannelToPage, listener: (payload: Payload) => void): () => void {
+  const forward = (_event: IpcRendererEvent, payload: Payload) => listener(payload);
+  ipcRenderer.on(channel, forward);
+  return () => {
+    ipcRenderer.off(channel, forward);
+  };
+}
+
+const bridge: Bridge = {
+  loadOpening: () => ipcRenderer.invoke(TO_MAIN.loadOpening),
+  sendChange: (change) => ipcRenderer.send(TO_MAIN.change, change),
+  runFileAction: (action) => ipcRenderer.send(TO_MAIN.fileAction, action),
+  exportPdf: (request) => ipcRenderer.invoke(TO_MAIN.exportPdf, request),
+  onOpening: (listener) => subscribe(TO_PAGE.opening, listener),
+  onSaveStatus: (listener) => subscribe(TO_PAGE.saveStatus, listener),
+  onNotice: (listener) => subscribe(TO_PAGE.notice, listener),
+  onMenuAction: (listener) => subscribe(TO_PAGE.menuAction, listener),
+  loadPrintJob: () => ipcRenderer.invoke(TO_MAIN.loadPrintJob),
+  reportSheetReady: (problem) => ipcRenderer.send(TO_MAIN.sheetReady, problem),
+};
+contextBridge.exposeInMainWorld('hexmarch', bridge);
+
+// Fields commit when they lose focus, and choosing from a native menu does not take it from them.
+subscribe(TO_PAGE.commitEdits, () => {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  window.dispatchEvent(new Event('blur'));
+  setTimeout(() => ipcRenderer.send(TO_MAIN.editsCommitted));
+});
+
+// This is not on the bridge, so only a real click can open a link. A script's click is not trusted.
+window.addEventListener('click', (event) => {
+  const link = event.target instanceof Element ? event.target.closest('a') : null;
+  if (!event.isTrusted || link?.protocol !== 'https:') return;
+  event.preventDefault();
+  ipcRenderer.send(TO_MAIN.openLink, link.href);
+});
