@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { thrownDice } from './expression';
 import { type Generator, rollExpression } from './generator';
 import { parseDice } from './parse-dice';
-import { shownProblem } from './typed-dice';
+import { shownProblem, shownToRoll } from './typed-dice';
 
 export interface Roller {
   id: string;
@@ -71,8 +70,7 @@ export function tableDice(generator: Generator, whoRolls: WhoRolls, answers: Ans
   function answerOrNote(request: RollRequest, missing: NeededRoll[]): Roll {
     // Rolling even when the result is typed keeps every later roll the same on a rerun.
     const rolled = automatic.roll(request);
-    const expression = parseDice(request.dice);
-    if (expression.groups.length === 0) return rolled;
+    if (parseDice(request.dice).groups.length === 0) return rolled;
 
     const name = `${request.roller.id}/${request.purpose}`;
     const occurrence = (occurrences.get(name) ?? 0) + 1;
@@ -82,10 +80,7 @@ export function tableDice(generator: Generator, whoRolls: WhoRolls, answers: Ans
     const answer = answers.rolls[key];
     if (answer?.dice === request.dice) {
       if (answer.shown === null) return rolled;
-      if (!shownProblem(request.dice, answer.shown)) {
-        const { factor, constant } = thrownDice(expression);
-        return { dice: request.dice, total: answer.shown * factor + constant, typed: true };
-      }
+      if (!shownProblem(request.dice, answer.shown)) return shownToRoll(request.dice, answer.shown);
     }
     if (whoRolls === 'people' || (whoRolls === 'players' && request.roller.isPlayer)) missing.push({ ...request, key });
     return rolled;

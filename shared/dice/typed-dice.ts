@@ -1,4 +1,6 @@
+import { refuse } from '../campaign/refusal';
 import { minus, signed } from '../text/wording';
+import type { Roll } from './dice';
 import { type DiceExpression, diceRange, diceText, thrownDice } from './expression';
 import { diceOdds } from './odds';
 import { parseDice } from './parse-dice';
@@ -17,6 +19,14 @@ export function shownProblem(dice: string, shown: number): string | null {
   const { min, max } = diceRange(thrown);
   if (shown > min && shown < max) return `${diceText(thrown)} cannot show ${shown}.`;
   return `${diceText(thrown)} shows ${minus(min)} to ${minus(max)}.`;
+}
+
+/** The roll that real dice made, with its arithmetic done. Refuses a number that they cannot show. */
+export function shownToRoll(dice: string, shown: number): Roll {
+  const problem = shownProblem(dice, shown);
+  if (problem) refuse(problem);
+  const { factor, constant } = thrownDice(parseDice(dice));
+  return { dice, total: shown * factor + constant, typed: true };
 }
 
 export type TypedDice = { shown: number } | { problem: string };

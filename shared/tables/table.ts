@@ -20,7 +20,13 @@ const partSchema = z.discriminatedUnion('kind', [
 /** Links are by id, so renaming a creature or a table breaks nothing. */
 export type RowPart = z.infer<typeof partSchema>;
 
-const rowSchema = z.strictObject({ min: z.number().int(), max: z.number().int(), parts: z.array(partSchema) });
+const rowSchema = z.strictObject({
+  min: z.number().int(),
+  max: z.number().int(),
+  parts: z.array(partSchema),
+  /** What the result means to the rules, such as `hard-cover-foes`, however it is worded. */
+  tag: idSchema.optional(),
+});
 export type TableRow = z.infer<typeof rowSchema>;
 
 /** The dice and ranges are the truth; odds are always derived from them. */

@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { creatureSchema } from '../bestiary/creature';
+import { fightRecordSchema } from '../combat/fight-record';
+import { answersSchema, whoRollsSchema } from '../dice/dice';
+import { encounterSchema } from '../encounters/encounter';
+import { scaleSchema } from '../hex/region';
+import { journalEntrySchema } from '../journal/entry';
+import { hexMapSchema } from '../map/hex-map';
+import { terrainSchema } from '../map/terrain';
+import { characterSchema } from '../party/character';
+import { tableSchema } from '../tables/table';
+import { calendarSchema } from '../travel/calendar';
+import { partySchema, todaySchema, travelRulesIdSchema } from '../travel/travel-state';
+import { idSchema, minuteSchema, nameSchema } from './fields';
+
+export const FORMAT_NAME = 'hexmarch-campaign';
+export const FORMAT_VERSION = 1;
+
+const settingsSchema = z.strictObject({
+  ruleSetId: idSchema,
+  /** Options that differ from the defaults, by rule set, so that changing rule sets loses nothing. */
+  ruleOptions: z.record(idSchema, z.record(idSchema, z.boolean())),
+  travelRulesId: travelRulesIdSchema,
+  whoRolls: whoRollsSchema,
+  /** The scale at which the map is shown, orders are given and the journal is written. */
+  scale: scaleSchema,
+});
+
+/** A command that has stopped for real dice. It is checked again each time that it runs. */
+const waitingSchema = z.strictObject({ command: z.looseObject({ type: z.string() }), answers: answersSchema });
+export type Waiting = z.infer<typeof waitingSchema>;
+
+export const campaignSchema = z.strictObject({
+  format: z.literal(FORMAT_NAME),
+  formatVersion: z.literal(FORMAT_VERSION),
+  name: nameSchema,
+  settings: settingsSchema,
+  generator: z
+    .array(z.int32())
+    .length(4)
+    .refine((state) => state.some((part) => part !== 0), 'The dice cannot start from four zeros.'),
+  /** The number in the next new record's id. */
+  nextId: z.number().int().positive(),
+  calendar: calendarSchema,
+  minute: minuteSchema,
+  today: todaySchema,
+  party: partySchema,
+  waiting: waitingSchema.nullable(),
+  characters: z.record(idSchema, characterSchema),
+  terrains: z.record(idSchema, terrainSchema),
+  maps: z.record(idSchema, hexMapSchema),
+  creatures: z.record(idSchema, creatureSchema),
+  tables: z.record(idSchema, tableSchema),
+  encounters: z.record(idSchema, encounterSchema),
+  fights: z.record(idSchema, fightRecordSchema),
+  journal: z.array(journalEntrySchema),
+});
+export type Campaign = z.infer<typeof campaignSchema>;

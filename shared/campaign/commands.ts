@@ -1,0 +1,29 @@
+import type { z } from 'zod';
+import { fightCommands } from '../combat/commands';
+import { encounterCommands } from '../encounters/commands';
+import { journalCommands } from '../journal/commands';
+import { mapCommands } from '../map/commands';
+import { partyCommands } from '../party/commands';
+import { tableCommands } from '../tables/commands';
+import { travelCommands } from '../travel/commands';
+import { settingsCommands } from './settings-commands';
+
+export const COMMANDS = {
+  ...settingsCommands,
+  ...partyCommands,
+  ...mapCommands,
+  ...travelCommands,
+  ...tableCommands,
+  ...encounterCommands,
+  ...fightCommands,
+  ...journalCommands,
+};
+
+type Definitions = typeof COMMANDS;
+
+/** Plain JSON: the name of a command, beside its input. */
+export type Command = {
+  [Type in keyof Definitions]: { type: Type } & z.input<Definitions[Type]['input']>;
+}[keyof Definitions];
+
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;

@@ -1,0 +1,88 @@
+import { seedToState } from '../dice/generator';
+import { DEFAULT_NUMBERING } from '../hex/numbering';
+import type { HexMap } from '../map/hex-map';
+import { cellToHex, uniformGrid } from '../map/terrain-grid';
+import { DEFAULT_RULE_SET_ID, ruleSetById } from '../rule-sets/registry';
+import { buildCreatureTable } from '../tables/creature-table';
+import type { Table } from '../tables/table';
+import { listed } from '../text/wording';
+import { dawnOf, defaultCalendar } from '../travel/calendar';
+import { freshDay, type TravelRulesId, travelRulesIdSchema } from '../travel/travel-state';
+import { type Campaign, FORMAT_NAME, FORMAT_VERSION } from './campaign';
+import type { Content } from './content';
+import { refuse } from './refusal';
+
+export interface CampaignChoices {
+  seed: number;
+  ruleSetId?: string;
+  travelRulesId?: string;
+}
+
+export function byId<Item extends { id: string }>(items: readonly Item[]): Record<string, Item> {
+  return Object.fromEntries(items.map((item) => [item.id, item]));
+}
+
+function checkedTravelRulesId(id: string): TravelRulesId {
+  const known = travelRulesIdSchema.options;
+  return (
+    known.find((each) => each === id) ?? refuse(`There are no travel rules "${id}". Choose ${listed(known, 'or')}.`)
+  );
+}
+
+function creatureTables({ terrains, creatures }: Content): Table[] {
+  return terrains.flatMap((terrain) =>
+    (['day', 'night'] as const).flatMap((time) => {
+      const id = terrain.tableIds[time];
+      return id ? buildCreatureTable(id, terrain, time, creatures) : [];
+    }),
+  );
+}
+
+function openPlains(): HexMap {
+  return {
+    id: 'first-map',
+    name: 'The wilds',
+    milesPerHex: 6,
+    madeAt: 'local',
+    orientation: 'flat',
+    numbering: { local: { ...DEFAULT_NUMBERING }, region: { ...DEFAULT_NUMBERING } },
+    grid: uniformGrid(40, 32, 'plains'),
+    paths: {},
+    places: {},
+    labels: {},
+  };
+}
+
+/** An empty roster in the middle of open plains, with its own copy of the built-in content. */
+export function newCampaign(choices: CampaignChoices & { name: string }, content: Content): Campaign {
+  const { name, seed, ruleSetId = DEFAULT_RULE_SET_ID, travelRulesId = 'handbook' } = choices;
+  const map = openPlains();
+  const hex = cellToHex(20, 14);
+  return {
+    format: FORMAT_NAME,
+    formatVersion: FORMAT_VERSION,
+    name,
+    settings: {
+      ruleSetId: ruleSetById(ruleSetId).id,
+      ruleOptions: {},
+      travelRulesId: checkedTravelRulesId(travelRulesId),
+      whoRolls: 'app',
+      scale: map.madeAt,
+    },
+    generator: seedToState(seed),
+    nextId: 1,
+    calendar: defaultCalendar(),
+    minute: dawnOf(1),
+    today: freshDay(1, hex, 'fair'),
+    party: { mapId: map.id, position: { hex, step: null }, journey: null, rations: 0, checksEncounters: true },
+    waiting: null,
+    characters: {},
+    terrains: byId(content.terrains),
+    maps: byId([map]),
+    creatures: byId(content.creatures),
+    tables: byId([...creatureTables(content), ...content.tables]),
+    encounters: {},
+    fights: {},
+    journal: [],
+  };
+}

@@ -1,0 +1,42 @@
+import { terrainIdAt } from '../map/terrain-grid';
+import { RULE_SETS } from '../rule-sets/registry';
+import type { Campaign } from './campaign';
+
+const COLLECTIONS = ['characters', 'terrains', 'maps', 'creatures', 'tables', 'encounters', 'fights'] as const;
+
+function misfiledRecord(campaign: Campaign): string | null {
+  for (const collection of COLLECTIONS) {
+    for (const [key, record] of Object.entries<{ id: string }>(campaign[collection])) {
+      if (key !== record.id) return `In ${collection}, the record under "${key}" has the id "${record.id}".`;
+    }
+  }
+  return null;
+}
+
+function unknownRuleSet(campaign: Campaign): string | null {
+  const ids = [
+    campaign.settings.ruleSetId,
+    ...Object.values(campaign.fights).map(({ state }) => state.rules.ruleSetId),
+  ];
+  const unknown = ids.find((id) => !RULE_SETS.some((ruleSet) => ruleSet.id === id));
+  return unknown ? `It uses the rule set "${unknown}", which this version of Hexmarch does not have.` : null;
+}
+
+function brokenMap({ maps, terrains, party }: Campaign): string | null {
+  for (const map of Object.values(maps)) {
+    const missing = Object.values(map.grid.legend).find((id) => !terrains[id]);
+    if (missing) return `The map "${map.name}" uses the terrain "${missing}", which is not in the campaign.`;
+  }
+  const map = maps[party.mapId];
+  if (!map) return `The party is on the map "${party.mapId}", which is not in the campaign.`;
+  if (terrainIdAt(map.grid, party.position.hex) === null) return `The party stands outside the map "${map.name}".`;
+  return null;
+}
+
+/**
+ * The first link between records without which the campaign cannot be played, or null.
+ * A table row that names a missing creature is not one of them: it is reported when it is rolled.
+ */
+export function brokenReference(campaign: Campaign): string | null {
+  return misfiledRecord(campaign) ?? unknownRuleSet(campaign) ?? brokenMap(campaign);
+}

@@ -1,0 +1,48 @@
+import { fallenOfParty } from '../combat/change-fight';
+import { PARTY_SIDE } from '../combat/fight';
+import { seedToState } from '../dice/generator';
+import { freshDay } from '../travel/travel-state';
+import type { Campaign } from './campaign';
+import type { Command } from './commands';
+import type { Content, Sample } from './content';
+import { byId, type CampaignChoices, newCampaign } from './new-campaign';
+import { runUnattended } from './run-command';
+
+const MOST_ROUNDS = 30;
+const MOST_TRIES = 100;
+
+/** Plays yesterday's fight with one seed after another, until the party comes through it whole. */
+function afterLastFight(start: Campaign, { lastFight }: Sample): Campaign {
+  for (let seed = 1; seed <= MOST_TRIES; seed++) {
+    const seeded = { ...start, generator: seedToState(seed) };
+    let campaign = runUnattended(seeded, { type: 'open-fight', ...lastFight, distanceYards: 40 });
+    const [fightId = ''] = Object.keys(campaign.fights);
+    for (let round = 0; round < MOST_ROUNDS && !campaign.fights[fightId]?.state.outcome; round++) {
+      campaign = runUnattended(campaign, { type: 'play-round', fightId });
+    }
+    const fight = campaign.fights[fightId]?.state;
+    if (fight?.outcome?.winnerSideId === PARTY_SIDE && fallenOfParty(fight).length === 0) return campaign;
+  }
+  throw new Error('The sample party cannot win its first fight.');
+}
+
+/** A campaign on its second morning: one fight behind it, and a journey ordered. */
+export function sampleCampaign(choices: CampaignChoices, content: Content, sample: Sample): Campaign {
+  const empty = newCampaign({ ...choices, name: sample.name }, content);
+  const { map, start, destination } = sample;
+  const firstDay: Campaign = {
+    ...empty,
+    maps: byId([map]),
+    characters: byId(sample.characters),
+    today: freshDay(1, start, 'fair'),
+    party: { ...empty.party, mapId: map.id, position: { hex: start, step: null }, rations: sample.rations },
+  };
+  const night: Command[] = [
+    { type: 'switch-checks', areOn: false },
+    { type: 'travel', until: 'dawn' },
+    { type: 'switch-checks', areOn: true },
+    { type: 'write-note', text: sample.opening },
+    { type: 'set-destination', hex: destination, scale: 'local' },
+  ];
+  return { ...night.reduce(runUnattended, afterLastFight(firstDay, sample)), generator: empty.generator };
+}

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { whoRollsSchema } from '../dice/dice';
+import { scaleSchema } from '../hex/region';
+import { ruleSetById } from '../rule-sets/registry';
+import { travelRulesIdSchema } from '../travel/travel-state';
+import { defineCommand } from './command';
+import { idSchema, nameSchema } from './fields';
+import { refuse } from './refusal';
+
+export const settingsCommands = {
+  'rename-campaign': defineCommand({
+    label: 'rename the campaign',
+    input: z.object({ name: nameSchema }),
+    run({ campaign }, { name }) {
+      campaign.name = name;
+    },
+  }),
+
+  'change-settings': defineCommand({
+    label: 'change a setting',
+    input: z.object({
+      ruleSetId: idSchema.optional(),
+      travelRulesId: travelRulesIdSchema.optional(),
+      whoRolls: whoRollsSchema.optional(),
+      scale: scaleSchema.optional(),
+    }),
+    run({ campaign: { settings } }, { ruleSetId, travelRulesId, whoRolls, scale }) {
+      if (ruleSetId) settings.ruleSetId = ruleSetById(ruleSetId).id;
+      if (travelRulesId) settings.travelRulesId = travelRulesId;
+      if (whoRolls) settings.whoRolls = whoRolls;
+      if (scale) settings.scale = scale;
+    },
+  }),
+
+  'set-rule-option': defineCommand({
+    label: 'change a rule option',
+    input: z.object({ ruleSetId: idSchema, optionId: idSchema, isOn: z.boolean() }),
+    run({ campaign: { settings } }, { ruleSetId, optionId, isOn }) {
+      const ruleSet = ruleSetById(ruleSetId);
+      const option = ruleSet.options.find(({ id }) => id === optionId) ?? refuse(`${ruleSet.name} has no such option.`);
+      const options = { ...settings.ruleOptions[ruleSetId], [optionId]: isOn };
+      if (isOn === option.isOnByDefault) delete options[optionId];
+      settings.ruleOptions[ruleSetId] = options;
+    },
+  }),
+};

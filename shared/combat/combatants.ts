@@ -1,0 +1,84 @@
+import { refuse } from '../campaign/refusal';
+import type { Roller } from '../dice/dice';
+import { capitalised } from '../text/wording';
+import type { Combatant, Fight, Member, Turn, TurnStep } from './fight';
+import type { Who } from './fight-event';
+
+export function combatantById(fight: Fight, id: string): Combatant {
+  return fight.combatants.find((combatant) => combatant.id === id) ?? refuse('That combatant is not in this fight.');
+}
+
+/** Those who can still take a turn, including any struck down in this same instant. */
+export function actingMembers(combatant: Combatant): Member[] {
+  return combatant.members.filter((member) => member.state === 'up');
+}
+
+export function canAct(combatant: Combatant): boolean {
+  return combatant.members.some((member) => member.state === 'up');
+}
+
+export function isStandingMember(member: Member): boolean {
+  return member.state === 'up' && member.hitPoints > 0;
+}
+
+/** Someone in this row is still worth striking. */
+export function isStanding(combatant: Combatant): boolean {
+  return combatant.members.some(isStandingMember);
+}
+
+export function standingFoes(fight: Fight, combatant: Combatant): Combatant[] {
+  return fight.combatants.filter((other) => other.sideId !== combatant.sideId && isStanding(other));
+}
+
+export function yardsBetween(a: Combatant, b: Combatant): number {
+  return Math.abs(a.positionYards - b.positionYards);
+}
+
+export function isInMelee(fight: Fight, combatant: Combatant): boolean {
+  return standingFoes(fight, combatant).some((foe) => yardsBetween(combatant, foe) === 0);
+}
+
+export function totalHitPoints(combatant: Combatant): number {
+  return combatant.members.reduce((sum, member) => sum + Math.max(0, member.hitPoints), 0);
+}
+
+export function rollerOf(combatant: Combatant): Roller {
+  const { id, name, sheet } = combatant;
+  return { id, name, isPlayer: sheet.kind === 'character' && sheet.character.role === 'character' };
+}
+
+/** The row, or one member of a mob: "Goblin 7". */
+export function whoIs(combatant: Combatant, member?: Member): Who {
+  const { id, name, sheet, members } = combatant;
+  if (!member || sheet.kind === 'character' || members.length === 1) return { id, name };
+  return { id, name: `${capitalised(sheet.creature.name)} ${member.number}` };
+}
+
+/** When both sides are surprised, neither gains a round. */
+export function isSurpriseRound(fight: Fight): boolean {
+  const surprised = fight.sides.filter((side) => side.isSurprised).length;
+  return fight.round <= 1 && surprised > 0 && surprised < fight.sides.length;
+}
+
+export function isSurprisedNow(fight: Fight, combatant: Combatant): boolean {
+  return isSurpriseRound(fight) && fight.sides.some((side) => side.id === combatant.sideId && side.isSurprised);
+}
+
+/** Those whom a schedule has to place this round. */
+export function actorsThisRound(fight: Fight): Combatant[] {
+  return fight.combatants.filter((combatant) => canAct(combatant) && !isSurprisedNow(fight, combatant));
+}
+
+export function turnOf(combatant: Combatant): Turn {
+  return { combatantId: combatant.id, isExtraAttack: false };
+}
+
+/** The step that is waiting for turns, or null between rounds and after the end. */
+export function currentStep(fight: Fight): TurnStep | null {
+  const [step] = fight.steps;
+  return step && 'turns' in step ? step : null;
+}
+
+export function hitPointsNow(fight: Fight): Record<string, number> {
+  return Object.fromEntries(fight.combatants.map((combatant) => [combatant.id, totalHitPoints(combatant)]));
+}

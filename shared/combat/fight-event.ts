@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { idSchema } from '../campaign/fields';
+import { rollSchema } from '../dice/dice';
+import { modifierSchema } from '../dice/modifier';
+
+const whoSchema = z.strictObject({ id: idSchema, name: z.string() });
+/** A combatant as it was named at the time. */
+export type Who = z.infer<typeof whoSchema>;
+
+const modifiers = z.array(modifierSchema);
+
+export const fightEventSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('round-began'), round: z.number(), isSurprise: z.boolean() }),
+  z.strictObject({
+    type: z.literal('initiative-rolled'),
+    rolls: z.array(z.strictObject({ name: z.string(), roll: rollSchema, modifiers })),
+  }),
+  z.strictObject({
+    type: z.literal('attacked'),
+    actor: whoSchema,
+    target: whoSchema,
+    weapon: z.string(),
+    /** Sums to the number needed. */
+    needed: modifiers,
+    blows: z.array(z.strictObject({ roll: rollSchema, isHit: z.boolean() })),
+  }),
+  z.strictObject({
+    type: z.literal('wounded'),
+    actor: whoSchema.nullable(),
+    target: whoSchema,
+    roll: rollSchema.nullable(),
+    /** Sums to `damage`. */
+    modifiers,
+    damage: z.number(),
+    hitPointsLeft: z.number(),
+  }),
+  z.strictObject({ type: z.literal('fell'), target: whoSchema }),
+  /** Anything else that a combatant did: `text` follows its name. */
+  z.strictObject({ type: z.literal('acted'), actor: whoSchema, text: z.string() }),
+  z.strictObject({ type: z.literal('ruled'), text: z.string() }),
+  z.strictObject({ type: z.literal('fight-ended'), text: z.string() }),
+]);
+export type FightEvent = z.infer<typeof fightEventSchema>;

@@ -1,0 +1,51 @@
+import { type Modifier, sumOf } from '../dice/modifier';
+import type { Combatant, Sheet } from './fight';
+import type { Attack, Figure, Numbers, Rules } from './rule-set';
+
+export function figureOf(id: string, label: string, parts: Modifier[]): Figure {
+  return { id, label, value: sumOf(parts), parts, isOverridden: false };
+}
+
+/** The override is one more line of the working, so that the list still sums to the value. */
+export function overridden(figure: Figure, value: number | null | undefined): Figure {
+  if (value === null || value === undefined) return figure;
+  const parts = [...figure.parts, { label: 'Set by the referee', value: value - figure.value }];
+  return { ...figure, value, parts, isOverridden: true };
+}
+
+function withOverrides(numbers: Numbers, overrides: Record<string, number> = {}): Numbers {
+  const apply = (figure: Figure): Figure => overridden(figure, overrides[figure.id]);
+  return {
+    ...numbers,
+    thac0: apply(numbers.thac0),
+    defence: apply(numbers.defence),
+    others: numbers.others.map(apply),
+    saves: numbers.saves.map(apply),
+  };
+}
+
+const derived = new WeakMap<Rules, WeakMap<object, Numbers>>();
+
+/** A sheet's numbers under these rules, with the referee's overrides. */
+export function numbersOf(sheet: Sheet, rules: Rules): Numbers {
+  const facts = sheet.kind === 'character' ? sheet.character : sheet.creature;
+  let byFacts = derived.get(rules);
+  if (!byFacts) {
+    byFacts = new WeakMap();
+    derived.set(rules, byFacts);
+  }
+  let numbers = byFacts.get(facts);
+  if (!numbers) {
+    numbers = withOverrides(rules.set.deriveNumbers(sheet, rules), facts.overrides[rules.set.id]);
+    byFacts.set(facts, numbers);
+  }
+  return numbers;
+}
+
+/** The named attack, or else the one in hand. A weapon that has left the roster falls back to the first. */
+export function attackOf(combatant: Combatant, rules: Rules, attackId = combatant.attackId): Attack {
+  const { attacks } = numbersOf(combatant.sheet, rules);
+  const attack = attacks.find(({ id }) => id === attackId) ?? attacks[0];
+  if (!attack) throw new Error(`${rules.set.name} gave ${combatant.name} no attack.`);
+  return attack;
+}

@@ -1,0 +1,75 @@
+import { REFEREE, type Roll } from '../dice/dice';
+import { type Modifier, sumOf } from '../dice/modifier';
+import { actorsThisRound, rollerOf, turnOf } from './combatants';
+import { type Combatant, PARTY_SIDE, type Step } from './fight';
+import type { FightContext, Schedule } from './rule-set';
+
+interface Placing {
+  name: string;
+  combatants: Combatant[];
+  roll: Roll;
+  modifiers: Modifier[];
+}
+
+/** Those with the same count share a step, which settles only when all of them have gone. */
+function stepsByCount(context: FightContext, placings: Placing[], first: 'lowest' | 'highest'): Step[] {
+  context.log?.push({
+    type: 'initiative-rolled',
+    rolls: placings.map(({ name, roll, modifiers }) => ({ name, roll, modifiers })),
+  });
+  const byCount = new Map<number, Combatant[]>();
+  for (const { combatants, roll, modifiers } of placings) {
+    const count = roll.total + sumOf(modifiers);
+    byCount.set(count, [...(byCount.get(count) ?? []), ...combatants]);
+  }
+  return [...byCount]
+    .sort(([a], [b]) => (first === 'lowest' ? a - b : b - a))
+    .flatMap(([count, combatants]): Step[] => [
+      { kind: 'act', label: `Initiative ${count}`, count, turns: combatants.map(turnOf) },
+      { kind: 'settle' },
+    ]);
+}
+
+/** Each row rolls for itself, and the lowest total goes first. */
+export function individualInitiative(
+  dice: string,
+  modifiersOf: (context: FightContext, combatant: Combatant) => Modifier[],
+): Schedule {
+  return {
+    openRound(context) {
+      const placings = context.dice
+        .rollEach(actorsThisRound(context.fight), (actor) => ({ purpose: 'Initiative', roller: rollerOf(actor), dice }))
+        .map(([actor, roll]) => ({
+          name: actor.name,
+          combatants: [actor],
+          roll,
+          modifiers: modifiersOf(context, actor),
+        }));
+      return stepsByCount(context, placings, 'lowest');
+    },
+  };
+}
+
+/** Each side rolls once, and the highest goes first. A side that alone can act needs no roll. */
+export function sideInitiative(dice: string): Schedule {
+  return {
+    openRound(context) {
+      const actors = actorsThisRound(context.fight);
+      const sides = context.fight.sides.filter((side) => actors.some((actor) => actor.sideId === side.id));
+      if (sides.length === 1) return [{ kind: 'act', label: 'Free round', count: null, turns: actors.map(turnOf) }];
+      const placings = context.dice
+        .rollEach(sides, ({ id, name }) => ({
+          purpose: 'Initiative',
+          roller: { ...REFEREE, id, name, isPlayer: id === PARTY_SIDE },
+          dice,
+        }))
+        .map(([{ id, name }, roll]) => ({
+          name,
+          combatants: actors.filter((actor) => actor.sideId === id),
+          roll,
+          modifiers: [],
+        }));
+      return stepsByCount(context, placings, 'highest');
+    },
+  };
+}

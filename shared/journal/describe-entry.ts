@@ -1,0 +1,46 @@
+import type { EncounterOutcome } from '../encounters/encounter';
+import { capitalised, counted, listed } from '../text/wording';
+import type { JournalEntry } from './entry';
+
+const OUTCOME_WORDS: Record<EncounterOutcome, string> = {
+  talked: 'The party talked.',
+  avoided: 'The party kept clear.',
+  fought: 'It came to a fight.',
+  dismissed: 'Nothing came of it.',
+};
+
+function describeDay(entry: Extract<JournalEntry, { type: 'day' }>): string[] {
+  const { from, to, miles, progress, weather, rationsEaten, rationsLeft, hungry, healed } = entry;
+  const route = from === to ? `in ${to}` : `from ${from} to ${to}`;
+  return [
+    miles > 0 ? `Marched ${counted(miles, 'mile')} ${route}${progress ? ` (${progress})` : ''}.` : `Rested at ${to}.`,
+    `${weather}.`,
+    rationsEaten > 0 ? `Ate ${counted(rationsEaten, 'ration')}, leaving ${rationsLeft}.` : '',
+    hungry > 0 ? `${hungry} went hungry.` : '',
+    healed.length > 0 ? `${listed(healed)} healed 1 hit point.` : '',
+  ];
+}
+
+function sentencesOf(entry: JournalEntry): string[] {
+  switch (entry.type) {
+    case 'day':
+      return describeDay(entry);
+    case 'arrival':
+      return [`${entry.isDestination ? 'Arrived at' : 'Came to'} ${entry.where}.`];
+    case 'encounter':
+      return [`${entry.where}: ${entry.who}.`, `${capitalised(entry.reaction)}.`, OUTCOME_WORDS[entry.outcome]];
+    case 'fight':
+      return [
+        `${entry.name}.`,
+        `${entry.outcome} after ${counted(entry.rounds, 'round')}.`,
+        entry.fallen.length > 0 ? `${listed(entry.fallen)} fell.` : '',
+      ];
+    case 'note':
+    case 'ruling':
+      return [entry.text];
+  }
+}
+
+export function describeEntry(entry: JournalEntry): string {
+  return sentencesOf(entry).filter(Boolean).join(' ');
+}

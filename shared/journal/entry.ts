@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { idSchema, minuteSchema, notesSchema } from '../campaign/fields';
+import { encounterOutcomeSchema } from '../encounters/encounter';
+
+const common = {
+  minute: minuteSchema,
+  /** Entries are marked and never removed, so that a change touches one of them. */
+  isDeleted: z.literal(true).optional(),
+};
+
+/** Each entry holds the names that it needs, so that it still reads after the things it names are gone. */
+export const journalEntrySchema = z.discriminatedUnion('type', [
+  z.strictObject({
+    ...common,
+    type: z.literal('day'),
+    from: z.string(),
+    to: z.string(),
+    miles: z.number(),
+    /** "9 of 24 miles into 0403" */
+    progress: z.string().nullable(),
+    weather: z.string(),
+    rationsEaten: z.number(),
+    rationsLeft: z.number(),
+    hungry: z.number(),
+    healed: z.array(z.string()),
+  }),
+  z.strictObject({ ...common, type: z.literal('arrival'), where: z.string(), isDestination: z.boolean() }),
+  z.strictObject({
+    ...common,
+    type: z.literal('encounter'),
+    encounterId: idSchema,
+    where: z.string(),
+    who: z.string(),
+    reaction: z.string(),
+    outcome: encounterOutcomeSchema,
+  }),
+  z.strictObject({
+    ...common,
+    type: z.literal('fight'),
+    fightId: idSchema,
+    name: z.string(),
+    outcome: z.string(),
+    rounds: z.number(),
+    fallen: z.array(z.string()),
+  }),
+  z.strictObject({ ...common, type: z.literal('note'), text: notesSchema }),
+  z.strictObject({ ...common, type: z.literal('ruling'), text: z.string() }),
+]);
+export type JournalEntry = z.infer<typeof journalEntrySchema>;

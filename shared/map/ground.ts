@@ -1,0 +1,33 @@
+import type { Campaign } from '../campaign/campaign';
+import { recordOf, refuse } from '../campaign/refusal';
+import { type Hex, sameHex } from '../hex/axial';
+import { localToScale, type Scale } from '../hex/region';
+import { type HexMap, labelOfLocal, type Place } from './hex-map';
+import type { Terrain } from './terrain';
+import { terrainAtScale } from './terrain-grid';
+
+export function partyMap({ maps, party }: Pick<Campaign, 'maps' | 'party'>): HexMap {
+  return recordOf(maps, party.mapId, 'map');
+}
+
+/** The terrain of a local hex on the party's map. */
+export function terrainAt(campaign: Campaign, hex: Hex): Terrain {
+  return terrainAtScale(partyMap(campaign).grid, hex, 'local', campaign.terrains) ?? refuse('That hex is off the map.');
+}
+
+/** The places in a hex that is given in the coordinates of `scale`. */
+export function placesIn(map: HexMap, hex: Hex, scale: Scale = 'local'): Place[] {
+  return Object.values(map.places).filter((place) => sameHex(localToScale(place.hex, scale), hex));
+}
+
+/** "Ottersby (0412)", or the number alone, for a local hex told at `scale`. */
+export function namedHex(map: HexMap, hex: Hex, scale: Scale): string {
+  const [place] = placesIn(map, hex);
+  const label = labelOfLocal(map, hex, scale);
+  return place ? `${place.name} (${label})` : label;
+}
+
+/** Once a step has begun, the hex being entered governs checks and tables. */
+export function governingHex({ hex, step }: Campaign['party']['position']): Hex {
+  return step?.toward ?? hex;
+}

@@ -1,0 +1,14 @@
+import type { Combatant } from '../../combat/fight';
+import { attackOf } from '../../combat/numbers';
+import type { Rules } from '../../combat/rule-set';
+import type { Modifier } from '../../dice/modifier';
+
+/** A shield is slung while a two-handed weapon or a bow is in hand. */
+export function canUseShield(combatant: Combatant, rules: Rules): boolean {
+  return attackOf(combatant, rules).hands < 2;
+}
+
+/** The target's defence, as lines of the number that the attacker needs. */
+export function againstDefence(defence: readonly Modifier[]): Modifier[] {
+  return defence.map(({ label, value }) => ({ label: `Target: ${label}`, value: 0 - value }));
+}

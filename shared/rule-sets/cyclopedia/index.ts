@@ -1,0 +1,76 @@
+import { attackAction } from '../../combat/actions/attack';
+import { advanceAction } from '../../combat/actions/move';
+import { passAction, reloadAction } from '../../combat/actions/wait';
+import { RANGE_BAND_NAMES, rangeBand } from '../../combat/blows';
+import type { Combatant } from '../../combat/fight';
+import { atLeast } from '../../combat/harm';
+import { numbersOf } from '../../combat/numbers';
+import type { Blow, FightView, RuleSet } from '../../combat/rule-set';
+import { sideInitiative } from '../../combat/schedules';
+import type { Roll } from '../../dice/dice';
+import { diceRange } from '../../dice/expression';
+import { type Modifier, negated, nonZero, sumOf } from '../../dice/modifier';
+import { parseDice } from '../../dice/parse-dice';
+import { againstDefence, canUseShield } from '../common/defence';
+import { hitsOnTwentyMissesOnOne } from '../common/derivation';
+import { characterNumbers, creatureNumbers, shieldParts } from './numbers';
+import { FULL_DAMAGE, REPEATED_TWENTIES } from './options';
+import { summary } from './summary';
+import { RANGE_TO_HIT, tableRoll } from './tables';
+
+function defenceNow({ rules }: FightView, combatant: Combatant): Modifier[] {
+  const { sheet } = combatant;
+  const isSlung = sheet.kind === 'character' && !canUseShield(combatant, rules);
+  const slung = nonZero('Shield slung', isSlung ? -sumOf(shieldParts(sheet.character)) : 0);
+  return [...numbersOf(sheet, rules).defence.parts, ...slung];
+}
+
+function needed(view: FightView, { actor, target, attack, strike, distanceYards }: Blow): Modifier[] {
+  const lookedUp = [
+    { label: 'THAC0', value: numbersOf(actor.sheet, view.rules).thac0.value },
+    ...againstDefence(defenceNow(view, target)),
+  ];
+  const plain = sumOf(lookedUp);
+  const band = attack.rangeYards && rangeBand(attack.rangeYards, distanceYards);
+  return [
+    ...lookedUp,
+    ...nonZero('The table repeats', view.rules.options[REPEATED_TWENTIES.id] ? tableRoll(plain) - plain : 0),
+    ...negated([...strike.toHit, ...(band ? nonZero(RANGE_BAND_NAMES[band], RANGE_TO_HIT[band]) : [])]),
+  ];
+}
+
+function damage({ rules }: FightView, { strike }: Blow, roll: Roll, natural: number): Modifier[] {
+  const isFull = natural === 20 && rules.options[FULL_DAMAGE.id];
+  return atLeast(1, [
+    { label: roll.dice, value: roll.total },
+    ...nonZero('Natural 20, full damage', isFull ? diceRange(parseDice(roll.dice)).max - roll.total : 0),
+    ...strike.toDamage,
+  ]);
+}
+
+/** MV 12 is 120 feet a turn: 40 feet a round while fighting, and 120 running. */
+function moveYards(movement: number): ReturnType<RuleSet['moveYards']> {
+  const runningYards = (movement * 10) / 3;
+  return { withAttack: Math.floor(runningYards / 3), alone: Math.floor(runningYards) };
+}
+
+export const cyclopedia: RuleSet = {
+  id: 'cyclopedia',
+  name: 'Rules Cyclopedia',
+  credit: 'The D&D Rules Cyclopedia, as read in “RPG Week: D&D Rules Cyclopedia Day Four”',
+  roundSeconds: 10,
+  options: [REPEATED_TWENTIES, FULL_DAMAGE],
+  defenceName: 'AC',
+  surprise: { dice: 'd6', atMost: 2 },
+  deriveNumbers: (sheet) =>
+    sheet.kind === 'character' ? characterNumbers(sheet.character) : creatureNumbers(sheet.creature),
+  moveYards,
+  schedule: sideInitiative('d6'),
+  actions: [attackAction, advanceAction, reloadAction, passAction],
+  defenceNow,
+  needed,
+  isHit: hitsOnTwentyMissesOnOne,
+  damage,
+  stateAt: (_view, _combatant, member) => (member.hitPoints > 0 ? 'up' : 'dead'),
+  summary,
+};

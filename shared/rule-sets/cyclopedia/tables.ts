@@ -1,0 +1,197 @@
+import type { HitDice } from '../../bestiary/creature';
+import type { RangeBand } from '../../combat/blows';
+import { type Bands, inBand } from '../../party/abilities';
+import type { ArmourId, WeaponId } from '../../party/equipment';
+import type { ClassGroup } from '../../party/lineage';
+import type { Ranges, SaveName } from '../common/derivation';
+
+export const NORMAL_MAN_THAC0 = 20;
+
+/** The levels that each of the twelve steps of the attack table lasts to. Each step is two better than the last. */
+const LAST_LEVELS: Record<ClassGroup, number[]> = {
+  warrior: [3, 6, 9, 12, 15, 18, 21, 24, 27, 30, 33, 36],
+  priest: [4, 8, 12, 16, 20, 24, 28, 32, 35, 36],
+  rogue: [4, 8, 12, 16, 20, 24, 28, 32, 35, 36],
+  wizard: [5, 10, 15, 20, 25, 30, 35, 36],
+};
+
+export function thac0Bands(group: ClassGroup): Bands<number> {
+  return LAST_LEVELS[group].map((level, step) => [level, 19 - 2 * step]);
+}
+
+/** Any plus moves a monster up to the next band. */
+export function monsterThac0({ count, bonus }: HitDice): number {
+  const dice = Math.ceil(count) + (bonus > 0 ? 1 : 0);
+  return dice <= 9 ? 20 - dice : Math.max(-3, 11 - Math.ceil((dice - 9) / 2));
+}
+
+/** The attack table repeats its 2s, 20s and 30s five times each. */
+export function tableRoll(thac0LessArmour: number): number {
+  if (thac0LessArmour < 20) return Math.max(2, thac0LessArmour);
+  if (thac0LessArmour < 34) return Math.max(20, thac0LessArmour - 4);
+  return Math.max(30, thac0LessArmour - 8);
+}
+
+const ABILITY_MODIFIER: Bands<number> = [
+  [3, -3],
+  [5, -2],
+  [8, -1],
+  [12, 0],
+  [15, 1],
+  [17, 2],
+  [18, 3],
+];
+
+export function abilityModifier(score: number): number {
+  return inBand(ABILITY_MODIFIER, score);
+}
+
+export const ARMOUR_CLASS = { none: 9, leather: 7, 'chain-mail': 5, 'plated-mail': 3 };
+
+/** These rules have three armours, so each of the others counts as the nearest. */
+export const ARMOUR_COUNTS_AS: Record<ArmourId, keyof typeof ARMOUR_CLASS> = {
+  none: 'none',
+  'padded-jack': 'leather',
+  leather: 'leather',
+  'studded-leather': 'leather',
+  'ring-mail': 'leather',
+  brigandine: 'chain-mail',
+  'chain-mail': 'chain-mail',
+  'scale-mail': 'chain-mail',
+  'splint-mail': 'chain-mail',
+  'banded-mail': 'chain-mail',
+  'plated-mail': 'plated-mail',
+  'field-plate': 'plated-mail',
+  'full-plate': 'plated-mail',
+};
+
+export const RANGE_TO_HIT: Record<RangeBand, number> = { pointBlank: 1, short: 1, medium: 0, long: -1 };
+
+export interface WeaponRow {
+  damage: string;
+  hands: number;
+  isMelee: boolean;
+  ranges?: Ranges;
+  reloadActions?: number;
+}
+
+function melee(damage: string, hands = 1, ranges?: Ranges): WeaponRow {
+  return { damage, hands, isMelee: true, ranges };
+}
+
+function missile(damage: string, hands: number, ranges: Ranges, reloadActions = 0): WeaponRow {
+  return { damage, hands, isMelee: false, ranges, reloadActions };
+}
+
+export const WEAPONS: Record<WeaponId, WeaponRow> = {
+  dagger: melee('1d4', 1, [10, 20, 30]),
+  'short-sword': melee('1d6'),
+  scimitar: melee('1d8'),
+  'broad-sword': melee('1d8'),
+  'long-sword': melee('1d8'),
+  'bastard-sword': melee('1d8'),
+  'two-handed-sword': melee('1d10', 2),
+  'hand-axe': melee('1d6', 1, [10, 20, 30]),
+  'battle-axe': melee('1d8', 2),
+  warhammer: melee('1d6'),
+  'battle-hammer': melee('1d8', 2),
+  flail: melee('1d6'),
+  mace: melee('1d6'),
+  'morning-star': melee('1d6'),
+  club: melee('1d4'),
+  staff: melee('1d6', 2),
+  pollaxe: melee('1d10', 2),
+  halberd: melee('1d10', 2),
+  pike: melee('1d10', 2),
+  spear: melee('1d6', 1, [20, 40, 60]),
+  lance: melee('1d10'),
+  'light-bow': missile('1d6', 2, [50, 100, 150]),
+  'regular-bow': missile('1d6', 2, [50, 100, 150]),
+  longbow: missile('1d6', 2, [70, 140, 210]),
+  'composite-bow': missile('1d6', 2, [70, 140, 210]),
+  'hand-crossbow': missile('1d4', 1, [20, 40, 60]),
+  crossbow: missile('1d6', 2, [60, 120, 180]),
+  'heavy-crossbow': missile('2d4', 2, [80, 160, 240], 1),
+  sling: missile('1d4', 1, [40, 80, 160]),
+  javelin: missile('1d6', 1, [30, 60, 90]),
+  dart: missile('1d4', 1, [10, 20, 30]),
+  unarmed: melee('1d2'),
+};
+
+export const SAVE_NAMES: SaveName[] = [
+  { id: 'save-death', label: 'Death' },
+  { id: 'save-wand', label: 'Wands' },
+  { id: 'save-paralysis', label: 'Paralysis' },
+  { id: 'save-breath', label: 'Breath' },
+  { id: 'save-spell', label: 'Spells' },
+];
+
+export const NORMAL_MAN_SAVES = [14, 15, 16, 17, 17];
+
+export type SaveTable = ClassGroup | 'dwarf' | 'elf' | 'halfling';
+
+export const SAVES: Record<SaveTable, Bands<readonly number[]>> = {
+  warrior: [
+    [3, [12, 13, 14, 15, 16]],
+    [6, [10, 11, 12, 13, 14]],
+    [9, [8, 9, 10, 11, 12]],
+    [12, [6, 7, 8, 9, 10]],
+    [15, [6, 6, 7, 8, 9]],
+    [18, [5, 6, 6, 7, 8]],
+    [21, [5, 5, 6, 6, 7]],
+    [24, [4, 5, 5, 5, 6]],
+    [27, [4, 4, 5, 4, 5]],
+    [30, [3, 4, 4, 3, 4]],
+    [33, [3, 3, 3, 2, 3]],
+    [36, [2, 2, 2, 2, 2]],
+  ],
+  priest: [
+    [4, [11, 12, 14, 16, 15]],
+    [8, [9, 10, 12, 14, 13]],
+    [12, [7, 8, 10, 12, 11]],
+    [16, [6, 7, 8, 10, 9]],
+    [20, [5, 6, 6, 8, 7]],
+    [24, [4, 5, 5, 6, 5]],
+    [28, [3, 4, 4, 4, 4]],
+    [32, [2, 3, 3, 3, 3]],
+    [36, [2, 2, 2, 2, 2]],
+  ],
+  wizard: [
+    [5, [13, 14, 13, 16, 15]],
+    [10, [11, 12, 11, 14, 12]],
+    [15, [9, 10, 9, 12, 9]],
+    [20, [7, 8, 7, 10, 6]],
+    [24, [5, 6, 5, 8, 4]],
+    [28, [4, 4, 4, 6, 3]],
+    [32, [3, 3, 3, 4, 2]],
+    [36, [2, 2, 2, 2, 2]],
+  ],
+  rogue: [
+    [4, [13, 14, 13, 16, 15]],
+    [8, [11, 12, 11, 14, 13]],
+    [12, [9, 10, 9, 12, 11]],
+    [16, [7, 8, 7, 10, 9]],
+    [20, [5, 6, 5, 8, 7]],
+    [24, [4, 5, 4, 6, 5]],
+    [28, [3, 4, 3, 4, 4]],
+    [32, [2, 3, 2, 3, 3]],
+    [36, [2, 2, 2, 2, 2]],
+  ],
+  dwarf: [
+    [3, [8, 9, 10, 13, 12]],
+    [6, [6, 7, 8, 10, 9]],
+    [9, [4, 5, 6, 7, 6]],
+    [12, [2, 3, 4, 4, 3]],
+  ],
+  elf: [
+    [3, [12, 13, 13, 15, 15]],
+    [6, [8, 10, 10, 11, 11]],
+    [9, [4, 7, 7, 7, 7]],
+    [10, [2, 4, 4, 3, 3]],
+  ],
+  halfling: [
+    [3, [8, 9, 10, 13, 12]],
+    [6, [5, 6, 7, 9, 8]],
+    [8, [2, 3, 4, 5, 4]],
+  ],
+};

@@ -1,0 +1,140 @@
+import { armourClassOnBase, type Creature } from '../../bestiary/creature';
+import { figureOf, overridden } from '../../combat/numbers';
+import type { Attack, Figure, Numbers, Rules } from '../../combat/rule-set';
+import { type Modifier, nonZero } from '../../dice/modifier';
+import { dexterityArmourAdjustment, inBand, strengthFigures, strengthText } from '../../party/abilities';
+import { type CarriedWeapon, type Character, highestLevel } from '../../party/character';
+import { ARMOUR_NAMES, SHIELD_NAMES } from '../../party/equipment';
+import { CLASSES, type ClassGroup } from '../../party/lineage';
+import { LOAD_NAMES, loadOf, movementByStrength } from '../../party/movement';
+import {
+  bestOfClasses,
+  characterAttacks,
+  creatureAttacks,
+  creatureMovementFigure,
+  rangesToYards,
+  weaponName,
+} from '../common/derivation';
+import {
+  characterSaves,
+  characterThac0Figure,
+  creatureSaves,
+  creatureThac0Figure,
+  groupThac0,
+  HIGHEST_LEVEL,
+  SPECIALIST_ATTACKS,
+  WARRIOR_ATTACKS,
+  warriorLevel,
+} from '../common/second-edition';
+import { DC_FROM_THAC0, TWO_SHOTS } from './options';
+import {
+  armourRow,
+  CROSSBOW_TO_HIT,
+  DEXTERITY_TO_HIT,
+  LEVELS_A_POINT_OF_DC,
+  LOAD_EFFECTS,
+  QUICK_BOWS,
+  SHIELDS,
+  SPECIALIST,
+  WEAPONS,
+  type WeaponUse,
+} from './tables';
+
+export function classDefence(rules: Rules, group: ClassGroup, level: number): number {
+  if (rules.options[DC_FROM_THAC0.id]) return groupThac0(group, level) - 10;
+  return 10 - Math.floor((Math.min(level, HIGHEST_LEVEL) - 1) / LEVELS_A_POINT_OF_DC[group]);
+}
+
+/** What the shield does for DC. Without the proficiency its melee bonus is halved, toward zero. */
+export function shieldParts({ shield, shieldProficiencies }: Character, against: 'melee' | 'missile'): Modifier[] {
+  const row = SHIELDS[shield.shieldId];
+  if (!row.proficiency) return [];
+  const name = SHIELD_NAMES[shield.shieldId];
+  const isHalved = against === 'melee' && !shieldProficiencies.includes(row.proficiency);
+  return [
+    ...(isHalved ? nonZero(`${name}, unskilled`, Math.trunc(row.melee / 2)) : nonZero(name, row[against])),
+    ...nonZero('Magic shield', -shield.plus),
+  ];
+}
+
+function characterDefence(character: Character, rules: Rules): Figure {
+  const { armour, abilities, protectionPlus } = character;
+  const load = loadOf(character);
+  return figureOf('defence', 'DC', [
+    bestOfClasses(character, 10, ({ classId, level }) => classDefence(rules, CLASSES[classId].group, level)),
+    ...nonZero(ARMOUR_NAMES[armour.armourId], armourRow(armour.armourId).penalty),
+    ...shieldParts(character, 'melee'),
+    ...nonZero(`Dexterity ${abilities.dexterity}`, dexterityArmourAdjustment(abilities.dexterity)),
+    ...nonZero('Protection', -protectionPlus),
+    ...nonZero(LOAD_NAMES[load], LOAD_EFFECTS[load].defence),
+  ]);
+}
+
+function attacksInTwoRounds(character: Character, weapon: CarriedWeapon, use: WeaponUse, rules: Rules): number {
+  const specialistRate = weapon.isSpecialist ? inBand(SPECIALIST_ATTACKS, highestLevel(character)) : 0;
+  if (!use.ranges) return Math.max(specialistRate, inBand(WARRIOR_ATTACKS, warriorLevel(character)));
+  if (use.grip !== 'bow') return 2 * (use.shotsARound ?? 1);
+  return Math.max(specialistRate, rules.options[TWO_SHOTS.id] && QUICK_BOWS.includes(weapon.weaponId) ? 4 : 2);
+}
+
+function weaponAttack(character: Character, weapon: CarriedWeapon, use: WeaponUse, rules: Rules): Attack {
+  const { abilities } = character;
+  const isMelee = !use.ranges;
+  const isMeleeSpecialist = isMelee && weapon.isSpecialist;
+  const load = loadOf(character);
+  const baseName = weaponName(weapon);
+  const name = use === WEAPONS[weapon.weaponId][0] ? baseName : `${baseName}, ${use.grip}`;
+  const toHit = [
+    ...nonZero(`Dexterity ${abilities.dexterity}`, isMelee ? inBand(DEXTERITY_TO_HIT, abilities.dexterity) : 0),
+    ...nonZero('Specialist', isMeleeSpecialist ? SPECIALIST.toHit : 0),
+    ...nonZero('Crossbow', use.grip === 'crossbow' ? CROSSBOW_TO_HIT : 0),
+    ...nonZero('Magic weapon', weapon.plus),
+    ...nonZero(LOAD_NAMES[load], LOAD_EFFECTS[load].attack),
+  ];
+  const usesStrength = isMelee || use.grip === 'thrown';
+  const toDamage = [
+    ...nonZero(`Strength ${strengthText(abilities)}`, usesStrength ? strengthFigures(abilities).damage : 0),
+    ...nonZero('Specialist', isMeleeSpecialist ? SPECIALIST.damage : 0),
+    ...nonZero('Magic weapon', weapon.plus),
+  ];
+  return {
+    id: use.grip,
+    name,
+    strikes: [{ name, damage: weapon.damage ?? use.damage, type: use.type, toHit, toDamage }],
+    hands: use.hands,
+    speed: use.speed,
+    rangeYards: use.ranges ? rangesToYards(use.ranges, weapon.isSpecialist ? use.pointBlank : null) : null,
+    attacksInTwoRounds: attacksInTwoRounds(character, weapon, use, rules),
+    reloadActions: use.reloadActions ?? 0,
+  };
+}
+
+export function characterNumbers(character: Character, rules: Rules): Numbers {
+  const { armourId, plus } = character.armour;
+  const armourName = armourId === 'none' ? 'No armour' : ARMOUR_NAMES[armourId];
+  const soak = [{ label: armourName, value: armourRow(armourId).soak }, ...nonZero('Magic armour', plus)];
+  return {
+    thac0: characterThac0Figure(character),
+    defence: characterDefence(character, rules),
+    others: [figureOf('soak', 'Soak', soak)],
+    saves: characterSaves(character),
+    movement: movementByStrength(character),
+    attacks: characterAttacks(character, (weapon) =>
+      WEAPONS[weapon.weaponId].map((use) => weaponAttack(character, weapon, use, rules)),
+    ),
+  };
+}
+
+export function creatureNumbers(creature: Creature, rules: Rules): Numbers {
+  const thac0 = creatureThac0Figure(creature);
+  const inUse = overridden(thac0, creature.overrides[rules.set.id]?.thac0).value;
+  const armourClass = armourClassOnBase(creature, 10);
+  return {
+    thac0,
+    defence: figureOf('defence', 'DC', [{ label: `THAC0 ${inUse} less 10`, value: inUse - 10 }]),
+    others: [figureOf('soak', 'Soak', [{ label: `Book AC ${armourClass}`, value: Math.max(0, 10 - armourClass) }])],
+    saves: creatureSaves(creature),
+    movement: creatureMovementFigure(creature),
+    attacks: creatureAttacks(creature),
+  };
+}

@@ -1,0 +1,40 @@
+import type { Campaign } from '../campaign/campaign';
+import { refuse } from '../campaign/refusal';
+import type { RulesChoice } from '../combat/fight';
+import type { RuleSet, Rules } from '../combat/rule-set';
+import { listed } from '../text/wording';
+import { cyclopedia } from './cyclopedia';
+import { defenceClass } from './defence-class';
+
+export const RULE_SETS: readonly RuleSet[] = [defenceClass, cyclopedia];
+
+export const DEFAULT_RULE_SET_ID = defenceClass.id;
+
+export function ruleSetById(id: string): RuleSet {
+  const ids = RULE_SETS.map((ruleSet) => ruleSet.id);
+  return RULE_SETS[ids.indexOf(id)] ?? refuse(`There is no rule set "${id}". Choose ${listed(ids, 'or')}.`);
+}
+
+const settled = new Map<string, Rules>();
+
+/** The same choice always gives the same object, so that the numbers derived under it stay cached. */
+export function choiceToRules({ ruleSetId, options }: RulesChoice): Rules {
+  const set = ruleSetById(ruleSetId);
+  const entries = set.options.map(({ id, isOnByDefault }) => [id, options[id] ?? isOnByDefault] as const);
+  const key = JSON.stringify([ruleSetId, entries]);
+  const rules = settled.get(key) ?? { set, options: Object.fromEntries(entries) };
+  settled.set(key, rules);
+  return rules;
+}
+
+/** A rule set with this campaign's house rules; by default the one being played. */
+export function campaignRulesChoice(
+  { settings }: Pick<Campaign, 'settings'>,
+  ruleSetId = settings.ruleSetId,
+): RulesChoice {
+  return { ruleSetId, options: { ...settings.ruleOptions[ruleSetId] } };
+}
+
+export function campaignRules(campaign: Pick<Campaign, 'settings'>, ruleSetId?: string): Rules {
+  return choiceToRules(campaignRulesChoice(campaign, ruleSetId));
+}

@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { defineCommand } from '../campaign/command';
+import { idSchema } from '../campaign/fields';
+import { recordOf } from '../campaign/refusal';
+import { rollTable } from './roll-table';
+
+export const tableCommands = {
+  'roll-table': defineCommand({
+    label: 'roll on a table',
+    input: z.object({ tableId: idSchema }),
+    run({ before, dice, events }, { tableId }) {
+      const table = recordOf(before.tables, tableId, 'table');
+      events.push({ type: 'table-rolled', tableName: table.name, ...rollTable(before, dice, table) });
+    },
+  }),
+};

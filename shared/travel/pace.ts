@@ -1,0 +1,23 @@
+import type { Campaign } from '../campaign/campaign';
+import { travellers } from '../party/roster';
+import { TRAVEL_RULES } from './travel-rules';
+
+const MOVEMENT_WITHOUT_A_ROSTER = 12;
+
+export interface Pace {
+  movement: number;
+  pointsADay: number;
+  /** Whoever is slowest; null when nobody is slower than the rest. */
+  setBy: string | null;
+}
+
+export function partyPace(campaign: Campaign): Pace {
+  const rules = TRAVEL_RULES[campaign.settings.travelRulesId];
+  const speeds = travellers(campaign)
+    .map((character) => ({ name: character.name, movement: rules.movementOf(character).value }))
+    .sort((a, b) => a.movement - b.movement);
+  const [slowest] = speeds;
+  const movement = slowest?.movement ?? MOVEMENT_WITHOUT_A_ROSTER;
+  const isEven = movement > 0 && speeds.length > 1 && speeds.at(-1)?.movement === movement;
+  return { movement, pointsADay: rules.pointsADay(movement), setBy: isEven ? null : (slowest?.name ?? null) };
+}

@@ -1,0 +1,108 @@
+import type { Figure } from '../combat/rule-set';
+import type { Terrain } from '../map/terrain';
+import type { Character } from '../party/character';
+import { movementByLoad, movementByStrength } from '../party/movement';
+import type { TravelRulesId } from './travel-state';
+import type { Weather } from './weather';
+
+/** What is underfoot for one step. */
+export interface Going {
+  terrain: Terrain;
+  way: 'road' | 'trail' | null;
+  weather: Weather;
+}
+
+export interface EncounterCheck {
+  dice: string;
+  /** An encounter comes on this or less. */
+  chance: number;
+}
+
+export interface TravelRules {
+  name: string;
+  explanation: string;
+  pointsADay(movement: number): number;
+  pointsPerMile(going: Going): number;
+  /** What wading a river or stream adds to the whole step. */
+  crossingPoints(water: 'river' | 'stream', weather: Weather): number;
+  movementOf(character: Character): Figure;
+  /** The check in the middle of a watch (0 to 5), or null when it has none. */
+  checkIn(terrain: Terrain, watch: number): EncounterCheck | null;
+}
+
+const CHECKS: Record<Terrain['checksAs'], { chance: number; watches: number[] }> = {
+  plain: { chance: 1, watches: [0, 2, 4] },
+  scrub: { chance: 1, watches: [0, 2, 3, 5] },
+  forest: { chance: 2, watches: [0, 1, 2, 3, 4, 5] },
+  desert: { chance: 1, watches: [0, 3, 5] },
+  hills: { chance: 2, watches: [1, 3, 5] },
+  mountains: { chance: 3, watches: [0, 3, 4] },
+  swamp: { chance: 4, watches: [0, 1, 2, 3, 4, 5] },
+  jungle: { chance: 3, watches: [0, 1, 2, 3, 4] },
+  ocean: { chance: 1, watches: [1, 4] },
+  arctic: { chance: 1, watches: [2, 3] },
+};
+
+function bookCost({ terrain, way }: Going): number {
+  if (way === null) return terrain.pointsPerMile;
+  if (way === 'road' && !terrain.isSteep) return 0.5;
+  return Math.max(0.5, terrain.pointsPerMile / 2);
+}
+
+function inWeather(points: number, weather: Weather): number {
+  return (points + weather.addedPoints) * weather.multiplier;
+}
+
+const SECOND_EDITION: Pick<TravelRules, 'crossingPoints' | 'movementOf' | 'checkIn'> = {
+  crossingPoints: (water, weather) => (water === 'river' ? 1 : 0.5) * weather.multiplier,
+  movementOf: movementByStrength,
+  checkIn({ checksAs }, watch) {
+    const { chance, watches } = CHECKS[checksAs];
+    return watches.includes(watch) ? { dice: 'd10', chance } : null;
+  },
+};
+
+const CLASSIC: Record<Terrain['classicAs'], { cost: number; chance: number }> = {
+  clear: { cost: 1, chance: 1 },
+  forest: { cost: 1.5, chance: 2 },
+  hills: { cost: 1.5, chance: 2 },
+  desert: { cost: 1.5, chance: 2 },
+  mountains: { cost: 2, chance: 3 },
+  swamp: { cost: 2, chance: 3 },
+  jungle: { cost: 2, chance: 3 },
+  ocean: { cost: 1, chance: 2 },
+};
+
+/** The 13:00 check is the day's, and the 01:00 check the night's. */
+const CLASSIC_DICE_BY_WATCH: Record<number, string> = { 1: 'd6', 4: 'd12' };
+
+export const TRAVEL_RULES: Record<TravelRulesId, TravelRules> = {
+  handbook: {
+    ...SECOND_EDITION,
+    name: 'Handbook',
+    explanation: 'Twice MV in points a day. Open ground is as quick as a road: 24 miles at MV 12.',
+    pointsADay: (movement) => 2 * movement,
+    pointsPerMile: (going) => inWeather(Math.max(1, bookCost(going)), going.weather),
+  },
+  realms: {
+    ...SECOND_EDITION,
+    name: 'Realms',
+    explanation: 'MV in points a day. At MV 12 that is 24 miles on a road and 12 across open ground.',
+    pointsADay: (movement) => movement,
+    pointsPerMile: (going) => inWeather(Math.max(going.way === 'road' ? 0 : 1, bookCost(going)), going.weather),
+  },
+  classic: {
+    name: 'Classic',
+    explanation:
+      'B/X and the Cyclopedia: speed from load alone, 36 miles on a road, one check by day and one by night.',
+    pointsADay: (movement) => 2 * movement,
+    pointsPerMile: ({ terrain, way, weather }) =>
+      Math.max(way ? 2 / 3 : CLASSIC[terrain.classicAs].cost, weather.isHeavyGoing ? 1.5 : 0),
+    crossingPoints: () => 0,
+    movementOf: movementByLoad,
+    checkIn({ classicAs }, watch) {
+      const dice = CLASSIC_DICE_BY_WATCH[watch];
+      return dice ? { dice, chance: CLASSIC[classicAs].chance } : null;
+    },
+  },
+};
