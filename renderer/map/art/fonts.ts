@@ -1,0 +1,27 @@
+const FACES = {
+  name: { style: '500', family: 'Alegreya, Georgia, serif' },
+  boldName: { style: '700', family: 'Alegreya, Georgia, serif' },
+  italicName: { style: 'italic 400', family: 'Alegreya, Georgia, serif' },
+  figures: { style: '400', family: '"Source Sans 3", sans-serif' },
+  boldFigures: { style: '600', family: '"Source Sans 3", sans-serif' },
+};
+export type Face = keyof typeof FACES;
+
+export function fontOf(face: Face, pixels: number): string {
+  return `${FACES[face].style} ${pixels}px ${FACES[face].family}`;
+}
+
+let areLoaded = false;
+
+/**
+ * A canvas neither waits for a font nor redraws when it arrives, so this says whether any may have been missing.
+ * One that fails leaves its fallback in use.
+ */
+export async function loadMapFonts(): Promise<boolean> {
+  if (areLoaded) return false;
+  const faces = Object.keys(FACES) as Face[];
+  // The second letter brings in the extended Latin file, for names that need it.
+  await Promise.allSettled(faces.map((face) => document.fonts.load(fontOf(face, 12), 'aŵ')));
+  areLoaded = true;
+  return true;
+}

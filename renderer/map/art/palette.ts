@@ -1,0 +1,83 @@
+import type { Terrain } from '@shared/map/terrain';
+import { faded, mix, retone } from './colour';
+import type { Inks } from './drawing';
+
+export type Theme = 'light' | 'dark';
+
+export interface Palette {
+  theme: Theme;
+  desk: string;
+  paper: string;
+  ink: string;
+  accent: string;
+  shore: string;
+  shallows: string;
+  coast: string;
+  river: string;
+  riverBank: string;
+  waterName: string;
+  landName: string;
+  iconHalo: string;
+  road: string;
+  roadCasing: string;
+  trail: string;
+  icon: Inks;
+}
+
+export const PALETTES: Record<Theme, Palette> = {
+  light: {
+    theme: 'light',
+    desk: '#e4dac3',
+    paper: '#f3ecdc',
+    ink: '#2b2620',
+    accent: '#9c3423',
+    shore: '#ece1bf',
+    shallows: '#eef3e6',
+    coast: '#3c4a4c',
+    river: '#9cc0ca',
+    riverBank: '#46707f',
+    waterName: '#2c5565',
+    landName: '#43341f',
+    iconHalo: '#f3ecdcb0',
+    road: '#f6e7bd',
+    roadCasing: '#6b4a2b',
+    trail: '#5f4024',
+    icon: { line: '#2b2620', body: '#fbf6e8', shade: '#2b262040', highlight: '#c0714f' },
+  },
+  dark: {
+    theme: 'dark',
+    desk: '#141311',
+    paper: '#1d1b18',
+    ink: '#e9e0cd',
+    accent: '#e58a68',
+    shore: '#48422f',
+    shallows: '#4a6c76',
+    coast: '#a9bab4',
+    river: '#47717f',
+    riverBank: '#7ba5b2',
+    waterName: '#a9ccd6',
+    landName: '#dccda8',
+    iconHalo: '#ddd2b970',
+    road: '#c4a46c',
+    roadCasing: '#1d1b18',
+    trail: '#c4a46c',
+    icon: { line: '#171512', body: '#ddd2b9', shade: '#17151250', highlight: '#c9805f' },
+  },
+};
+
+/** A terrain has one colour, chosen for paper; the dark theme's is worked out from it. */
+export function washOf(terrain: Terrain, theme: Theme): string {
+  if (theme === 'light') return terrain.colour;
+  return terrain.isWater ? retone(terrain.colour, 0.21, 0.5) : retone(terrain.colour, 0.29, 0.42);
+}
+
+/** Glyphs are drawn in deeper and paler tones of their own wash, so that names and roads stand out above them. */
+export function inksOf(terrain: Terrain, theme: Theme): Inks {
+  const wash = washOf(terrain, theme);
+  if (theme === 'dark') {
+    const line = retone(terrain.colour, terrain.isWater ? 0.5 : 0.7, 0.75);
+    return { line, body: mix(wash, line, 0.16), shade: faded('#0c0b0a', 0.42), highlight: mix(line, '#e9e0cd', 0.3) };
+  }
+  const line = terrain.isWater ? retone(wash, 0.62, 1.3) : mix(retone(wash, 0.42, 0.85), '#3d3122', 0.3);
+  return { line, body: mix(wash, '#f8f3dc', 0.3), shade: faded(line, 0.3), highlight: '#fdfbf4' };
+}

@@ -1,0 +1,54 @@
+import type { Point } from '@shared/hex/layout';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Rectangle {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export function rectangleAround(centre: Point, width: number, height = width): Rectangle {
+  return {
+    left: centre.x - width / 2,
+    top: centre.y - height / 2,
+    right: centre.x + width / 2,
+    bottom: centre.y + height / 2,
+  };
+}
+
+/** With no points the result is inside out, and overlaps nothing. */
+export function rectangleOver(points: Iterable<Point>): Rectangle {
+  const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const { x, y } of points) {
+    bounds.left = Math.min(bounds.left, x);
+    bounds.top = Math.min(bounds.top, y);
+    bounds.right = Math.max(bounds.right, x);
+    bounds.bottom = Math.max(bounds.bottom, y);
+  }
+  return bounds;
+}
+
+export function grow({ left, top, right, bottom }: Rectangle, margin: number): Rectangle {
+  return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
+}
+
+export function overlaps(a: Rectangle, b: Rectangle): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+export function contains(rectangle: Rectangle, { x, y }: Point): boolean {
+  return x >= rectangle.left && x <= rectangle.right && y >= rectangle.top && y <= rectangle.bottom;
+}
+
+export function centreOf({ left, top, right, bottom }: Rectangle): Point {
+  return { x: (left + right) / 2, y: (top + bottom) / 2 };
+}
+
+export function sizeOf({ left, top, right, bottom }: Rectangle): Size {
+  return { width: right - left, height: bottom - top };
+}

@@ -1,0 +1,59 @@
+import type { Context } from '../art/canvas';
+import { faded } from '../art/colour';
+import { drawDrawing, drawHalo } from '../art/drawing';
+import type { Palette } from '../art/palette';
+import { ICON_UNITS, PLACE_ICONS } from '../art/place-icons';
+import { grow, overlaps, type Rectangle } from '../geometry/rectangle';
+import type { Icon, Lettering, Name } from './lettering';
+
+/** Halos, flags and the tails of letters reach this far beyond their boxes. */
+const OVERHANG_PIXELS = 24;
+
+function drawIcon(context: Context, icon: Icon, palette: Palette, pixelsPerHex: number): void {
+  const zoom = icon.widthPixels / ICON_UNITS;
+  const pen = 1.05 / Math.sqrt(zoom);
+  context.save();
+  context.translate(icon.x * pixelsPerHex, icon.y * pixelsPerHex);
+  context.scale(zoom, zoom);
+  drawHalo(context, PLACE_ICONS[icon.kind], palette.iconHalo, pen * 3.4);
+  drawDrawing(context, PLACE_ICONS[icon.kind], palette.icon, pen);
+  context.restore();
+}
+
+function drawName(context: Context, name: Name, palette: Palette, pixelsPerHex: number): void {
+  const inks = { place: palette.ink, land: palette.landName, water: palette.waterName };
+  context.font = name.font;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  context.lineJoin = 'round';
+  context.lineWidth = 3.5;
+  context.strokeStyle = faded(palette.paper, name.tone === 'place' ? 0.85 : 0.45);
+  context.fillStyle = inks[name.tone];
+  // Every halo comes before any letter, or each would eat into the letter before it.
+  for (const pass of ['strokeText', 'fillText'] as const) {
+    for (const { text, x, y, radians } of name.runs) {
+      context.save();
+      context.translate(x * pixelsPerHex, y * pixelsPerHex);
+      context.rotate(radians);
+      context[pass](text, 0, 0);
+      context.restore();
+    }
+  }
+}
+
+/** The context counts in CSS pixels. */
+export function drawLettering(
+  context: Context,
+  lettering: Lettering,
+  palette: Palette,
+  pixelsPerHex: number,
+  area: Rectangle,
+): void {
+  const near = grow(area, OVERHANG_PIXELS / pixelsPerHex);
+  for (const icon of lettering.icons) {
+    if (overlaps(icon.box, near)) drawIcon(context, icon, palette, pixelsPerHex);
+  }
+  for (const name of lettering.names) {
+    if (name.runs.some(({ box }) => overlaps(box, near))) drawName(context, name, palette, pixelsPerHex);
+  }
+}

@@ -1,0 +1,59 @@
+import { Occupancy } from '../geometry/occupancy';
+import { type Courses, isWaterway } from '../sheet/courses';
+import type { Scene } from '../sheet/scene';
+import { namesForLabel, namesForWaterway } from './feature-names';
+import type { Lettering, Measure, Name } from './lettering';
+import { iconsOfPlaces, namesForPlace } from './place-names';
+
+const CELL_PIXELS = 64;
+/** Further out, roads are too fine to be worth avoiding, and too many lie under each name to test. */
+const LEAST_PIXELS_TO_AVOID_COURSES = 12;
+
+/**
+ * Gives out the room on the whole map, the most important things first. What cannot be fitted in is left out until
+ * the zoom is closer. It never depends on the view, so names stay put as the map is dragged.
+ */
+export function layOutLettering(scene: Scene, courses: Courses, pixelsPerHex: number, measure: Measure): Lettering {
+  const cellSize = CELL_PIXELS / pixelsPerHex;
+  const lettering: Lettering = {
+    icons: [],
+    names: [],
+    taken: new Occupancy(cellSize),
+    clearings: new Occupancy(cellSize),
+  };
+  const { taken, clearings } = lettering;
+  const avoidsCourses = pixelsPerHex >= LEAST_PIXELS_TO_AVOID_COURSES;
+  const isFree = (name: Name) => name.runs.every(({ box }) => !taken.isTaken(box));
+  const isOffCourses = (name: Name) => !avoidsCourses || name.runs.every(({ box }) => !courses.verges.isTaken(box));
+
+  function write(name: Name | undefined): void {
+    if (!name) return;
+    lettering.names.push(name);
+    for (const { box } of name.runs) {
+      taken.take(box);
+      clearings.take(box);
+    }
+  }
+
+  function writeBest(choices: Name[]): void {
+    const free = choices.filter(isFree);
+    write(free.find(isOffCourses) ?? free[0]);
+  }
+
+  const shown = [];
+  for (const { place, icon } of iconsOfPlaces(scene.map, pixelsPerHex)) {
+    if (taken.isTaken(icon.box)) continue;
+    taken.take(icon.box);
+    clearings.take(icon.box);
+    lettering.icons.push(icon);
+    shown.push({ place, icon });
+  }
+  for (const { place, icon } of shown) writeBest(namesForPlace(place, icon, pixelsPerHex, measure));
+
+  const labels = Object.values(scene.map.labels);
+  for (const label of ['large', 'small'].flatMap((size) => labels.filter((each) => each.size === size))) {
+    write(namesForLabel(label, scene, pixelsPerHex, measure).find(isFree));
+  }
+  for (const course of courses.all.filter(isWaterway)) writeBest(namesForWaterway(course, pixelsPerHex, measure));
+  return lettering;
+}

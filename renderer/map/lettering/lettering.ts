@@ -1,0 +1,36 @@
+import type { Point } from '@shared/hex/layout';
+import type { PlaceKind } from '@shared/map/hex-map';
+import type { Occupancy } from '../geometry/occupancy';
+import type { Rectangle } from '../geometry/rectangle';
+
+/** The width of some text in CSS pixels. */
+export type Measure = (text: string, font: string) => number;
+
+/** A word, or one letter of a name that curves, centred on its point. */
+export interface Run extends Point {
+  text: string;
+  radians: number;
+  box: Rectangle;
+}
+
+export interface Name {
+  font: string;
+  tone: 'place' | 'land' | 'water';
+  runs: Run[];
+}
+
+export interface Icon extends Point {
+  kind: PlaceKind;
+  widthPixels: number;
+  box: Rectangle;
+}
+
+/** The icons and names that there is room for at one zoom. Positions are in map units. */
+export interface Lettering {
+  icons: Icon[];
+  names: Name[];
+  /** Everything that they cover. */
+  taken: Occupancy;
+  /** The part of that from which terrain glyphs are cleared. */
+  clearings: Occupancy;
+}

@@ -1,0 +1,53 @@
+import { hexKey } from '@shared/hex/axial';
+import { hexToPoint, type Point } from '@shared/hex/layout';
+import type { HexMap, MapPath } from '@shared/map/hex-map';
+import { curveThrough } from '../geometry/curves';
+import { waver } from '../geometry/noise';
+import { Occupancy } from '../geometry/occupancy';
+import { grow, type Rectangle, rectangleAround, rectangleOver } from '../geometry/rectangle';
+
+/** A road, trail, river or stream as it is drawn. */
+export interface Course {
+  name: string;
+  kind: MapPath['kind'];
+  points: Point[];
+  bounds: Rectangle;
+}
+
+export interface Courses {
+  all: Course[];
+  /** The strips that they run along, where no tree should stand. */
+  verges: Occupancy;
+}
+
+export function isWaterway({ kind }: Pick<Course, 'kind'>): boolean {
+  return kind === 'river' || kind === 'stream';
+}
+
+/** Hexes whose centres a line must not cut: places, and wherever paths meet or end. */
+export function fixedHexKeys(map: HexMap): Set<number> {
+  const fixed = new Set(Object.values(map.places).map(({ hex }) => hexKey(hex)));
+  const seen = new Set<number>();
+  for (const key of Object.values(map.paths).flatMap(({ hexes }) => hexes.map(hexKey))) {
+    if (seen.has(key)) fixed.add(key);
+    seen.add(key);
+  }
+  return fixed;
+}
+
+function meander(point: Point): Point {
+  return waver(waver(point, 0.6, 0.13), 0.27, 0.03);
+}
+
+export function plotCourses(map: HexMap): Courses {
+  const fixed = fixedHexKeys(map);
+  const verges = new Occupancy(1);
+  const all = Object.values(map.paths).map(({ name, kind, hexes }) => {
+    const waypoints = hexes.map((hex) => ({ ...hexToPoint(hex, map.orientation), isFixed: fixed.has(hexKey(hex)) }));
+    const curve = curveThrough(waypoints);
+    const points = isWaterway({ kind }) ? curve.map(meander) : curve;
+    for (const point of points) verges.take(rectangleAround(point, 0.1));
+    return { name, kind, points, bounds: grow(rectangleOver(points), 0.5) };
+  });
+  return { all, verges };
+}

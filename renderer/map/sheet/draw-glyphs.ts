@@ -1,0 +1,75 @@
+import { DIRECTIONS, type Hex } from '@shared/hex/axial';
+import type { Terrain } from '@shared/map/terrain';
+import type { Context } from '../art/canvas';
+import { marksOfGlyph, type PlacedMark } from '../art/glyphs';
+import { hexCentre, hexesIn, hexUnder } from '../geometry/hexes';
+import { hash } from '../geometry/noise';
+import { grow, type Rectangle, rectangleAround } from '../geometry/rectangle';
+import type { Ground } from './ground';
+import type { Sheet } from './sheet';
+
+const LEAST_PIXELS_FOR_GLYPHS = 15;
+/** From this size a region hex holds seven glyphs, since one would be drawn absurdly large. */
+const LEAST_PIXELS_FOR_ROSETTE = 100;
+const ROSETTE = [{ q: 0, r: 0 }, ...DIRECTIONS];
+/** The sea would be a blizzard if every hex of it had waves. */
+const SHARE_OF_SEA_WITH_WAVES = 0.3;
+
+function marksOfHex(sheet: Sheet, hex: Hex, terrain: Terrain): PlacedMark[] {
+  const { lattice } = sheet.ground;
+  const centre = hexCentre(hex, lattice);
+  if (lattice.span === 1) {
+    const isCalm = terrain.glyph === 'waves' && terrain.isWater && hash(hex.q, hex.r, 5) > SHARE_OF_SEA_WITH_WAVES;
+    return isCalm ? [] : marksOfGlyph(terrain.glyph, centre, 1, hex);
+  }
+  if (lattice.span * sheet.pixelsPerHex < LEAST_PIXELS_FOR_ROSETTE) {
+    return marksOfGlyph(terrain.glyph, centre, lattice.span * 0.75, hex);
+  }
+  const petals = { ...lattice, span: lattice.span * 0.27 };
+  return ROSETTE.slice(0, terrain.isWater ? 1 : undefined).flatMap((petal) => {
+    const offset = hexCentre(petal, petals);
+    const seed = { q: hex.q * 3 + petal.q, r: hex.r * 3 + petal.r };
+    return marksOfGlyph(terrain.glyph, { x: centre.x + offset.x, y: centre.y + offset.y }, petals.span * 1.1, seed);
+  });
+}
+
+/** The middle of a mark. Its fringes may brush a road or a name without harm. */
+function coreOf({ mark, size, x, y }: PlacedMark): Rectangle {
+  const width = (mark.width * size) / 100;
+  const height = (mark.height * size) / 100;
+  return rectangleAround({ x, y: y - height * 0.4 }, width * 0.6, height * 0.7);
+}
+
+function standsOnItsElement(ground: Ground, { x, y }: PlacedMark, core: Rectangle, terrain: Terrain): boolean {
+  // Waves keep well out from the shore, to leave its lining clear.
+  const { left, top, right, bottom } = grow(core, terrain.glyph === 'waves' ? 0.35 : 0.05);
+  const probes = [
+    { x: left, y },
+    { x: right, y },
+    { x, y: top },
+    { x, y: bottom },
+  ];
+  return probes.every((probe) => {
+    const under = ground.local(hexUnder(probe, ground.localLattice));
+    return under ? under.isWater === terrain.isWater : true;
+  });
+}
+
+/** The context counts in device pixels. */
+export function drawGlyphs(context: Context, sheet: Sheet, area: Rectangle): void {
+  const { ground, courses, lettering } = sheet;
+  if (ground.lattice.span * sheet.pixelsPerHex < LEAST_PIXELS_FOR_GLYPHS) return;
+  const standing: { placed: PlacedMark; terrain: Terrain }[] = [];
+  for (const hex of hexesIn(grow(area, ground.lattice.span * 0.2), ground.lattice)) {
+    const terrain = ground.shown(hex);
+    if (!terrain) continue;
+    for (const placed of marksOfHex(sheet, hex, terrain)) {
+      const core = coreOf(placed);
+      if (courses.verges.isTaken(core) || lettering.clearings.isTaken(core)) continue;
+      if (standsOnItsElement(ground, placed, core, terrain)) standing.push({ placed, terrain });
+    }
+  }
+  // From the back forward, so that nearer peaks and trees hide the feet of those behind.
+  standing.sort((a, b) => a.placed.y - b.placed.y);
+  for (const { placed, terrain } of standing) sheet.sprites.stamp(context, placed, terrain);
+}

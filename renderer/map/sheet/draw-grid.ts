@@ -1,0 +1,57 @@
+import { labelAtScale } from '@shared/map/hex-map';
+import { type Context, stroke } from '../art/canvas';
+import { faded } from '../art/colour';
+import { fontOf } from '../art/fonts';
+import { cornerAfter, hexCentre, hexesIn, hexUnder, type Lattice, latticeAt } from '../geometry/hexes';
+import { type Rectangle, rectangleAround } from '../geometry/rectangle';
+import { pixels, type Sheet } from './sheet';
+
+const LEAST_PIXELS_FOR_GRID = 12;
+const LEAST_PIXELS_FOR_NUMBERS = 36;
+
+/** Three sides of each hex: its neighbours draw the other three. */
+function gridPath(area: Rectangle, lattice: Lattice): Path2D {
+  const path = new Path2D();
+  for (const hex of hexesIn(area, lattice)) {
+    const start = cornerAfter(hex, -1, lattice);
+    path.moveTo(start.x, start.y);
+    for (let side = 0; side < 3; side++) {
+      const corner = cornerAfter(hex, side, lattice);
+      path.lineTo(corner.x, corner.y);
+    }
+  }
+  return path;
+}
+
+export function drawGrid(context: Context, sheet: Sheet, area: Rectangle): void {
+  const { scene, ground, palette } = sheet;
+  const hexPixels = ground.lattice.span * sheet.pixelsPerHex;
+  if (hexPixels < LEAST_PIXELS_FOR_GRID) return;
+  const fullOpacity = scene.scale === 'region' ? 0.34 : 0.15;
+  const opacity = fullOpacity * Math.min(1, hexPixels / 36) * (palette.theme === 'dark' ? 0.7 : 1);
+  stroke(context, gridPath(area, ground.lattice), faded(palette.ink, opacity), pixels(sheet, 1));
+  if (scene.scale === 'region') return;
+  const regions = gridPath(area, latticeAt(scene.map.orientation, 'region'));
+  stroke(context, regions, faded(palette.ink, 0.045), pixels(sheet, Math.min(4, hexPixels / 14)));
+}
+
+/** The context counts in CSS pixels. A number gives way to a name or an icon. */
+export function drawHexNumbers(context: Context, sheet: Sheet, area: Rectangle): void {
+  const { scene, ground, palette, pixelsPerHex } = sheet;
+  const hexPixels = ground.lattice.span * pixelsPerHex;
+  if (hexPixels < LEAST_PIXELS_FOR_NUMBERS) return;
+  const fontPixels = Math.min(13, 7 + hexPixels / 26);
+  const drop = scene.map.orientation === 'flat' ? 0.47 : 0.42;
+  context.font = fontOf('figures', fontPixels);
+  context.fillStyle = faded(palette.ink, scene.scale === 'region' ? 0.72 : 0.5);
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  for (const hex of hexesIn(area, ground.lattice)) {
+    const centre = hexCentre(hex, ground.lattice);
+    const at = { x: centre.x, y: centre.y - ground.lattice.span * drop + pixels(sheet, fontPixels * 0.55) };
+    if (!ground.shown(hex) || !ground.local(hexUnder(at, ground.localLattice))) continue;
+    const label = labelAtScale(scene.map, hex, scene.scale);
+    const box = rectangleAround(at, pixels(sheet, label.length * fontPixels * 0.5), pixels(sheet, fontPixels * 0.7));
+    if (!sheet.lettering.taken.isTaken(box)) context.fillText(label, at.x * pixelsPerHex, at.y * pixelsPerHex);
+  }
+}

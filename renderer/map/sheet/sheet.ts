@@ -1,0 +1,30 @@
+import type { MarkSprites } from '../art/mark-sprites';
+import type { Palette } from '../art/palette';
+import type { Lettering } from '../lettering/lettering';
+import type { Courses } from './courses';
+import type { Ground } from './ground';
+import type { Overview } from './overview';
+import type { Scene } from './scene';
+
+/** A scene made ready to be drawn at one zoom. Any part of it can be drawn alone, and the parts will join. */
+export interface Sheet {
+  scene: Scene;
+  palette: Palette;
+  ground: Ground;
+  overview: Overview;
+  courses: Courses;
+  lettering: Lettering;
+  sprites: MarkSprites;
+  pixelsPerHex: number;
+  pixelRatio: number;
+}
+
+/** Map units for a length in CSS pixels. */
+export function pixels(sheet: Sheet, count: number): number {
+  return count / sheet.pixelsPerHex;
+}
+
+/** How much to thicken lines at this zoom: 1 at the opening view, and less than in proportion elsewhere. */
+export function penScale(sheet: Sheet): number {
+  return Math.max(0.45, Math.sqrt(sheet.pixelsPerHex / 44));
+}

@@ -1,0 +1,72 @@
+import type { Hex } from '@shared/hex/axial';
+import type { Point } from '@shared/hex/layout';
+import { localToScale } from '@shared/hex/region';
+import { hexCentre, stepOnScreen } from '../geometry/hexes';
+import { dragCamera, revealPoint } from './camera';
+import type { MapSurface } from './map-surface';
+
+const ARROWS: Record<string, Point> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+};
+// The same keys with and without Shift.
+const ZOOMS: Record<string, number> = { '+': 1.25, '=': 1.25, '-': 0.8, _: 0.8 };
+const PAN_PIXELS = 96;
+
+export function listenToKeyboard(root: HTMLElement, surface: MapSurface, signal: AbortSignal): void {
+  function keyboardHex(): Hex | null {
+    return surface.cursor?.by === 'keyboard' ? surface.cursor.hex : null;
+  }
+
+  function moveCursor(step: Point): void {
+    const { party, scale, map } = surface.props;
+    const { ground, camera, view } = surface;
+    const from = keyboardHex() ?? localToScale(party.hex, scale);
+    const to = stepOnScreen(from, step, map.orientation);
+    const hex = ground.shown(to) ? to : from;
+    surface.point({ hex, by: 'keyboard' });
+    const margin = ground.lattice.span * camera.pixelsPerHex * 0.7;
+    surface.moveCamera(revealPoint(camera, hexCentre(hex, ground.lattice), margin, view));
+  }
+
+  /** Returns whether the key is one of the map's. */
+  function press({ key, shiftKey }: KeyboardEvent): boolean {
+    const step = ARROWS[key];
+    const zoom = ZOOMS[key];
+    const hex = keyboardHex();
+    if (step && shiftKey) {
+      surface.moveCamera(dragCamera(surface.camera, { x: -step.x * PAN_PIXELS, y: -step.y * PAN_PIXELS }));
+    } else if (step) {
+      moveCursor(step);
+    } else if (zoom) {
+      surface.zoomBy(zoom);
+      if (hex) moveCursor({ x: 0, y: 0 });
+    } else if (key === 'Enter' && hex) {
+      if (surface.props.brush) surface.props.onPaint([hex]);
+      else surface.props.onPick(hex);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (press(event)) event.preventDefault();
+  }
+
+  function onFocus(): void {
+    const { party, scale } = surface.props;
+    if (root.matches(':focus-visible')) surface.point({ hex: localToScale(party.hex, scale), by: 'keyboard' });
+  }
+
+  function onBlur(): void {
+    if (keyboardHex()) surface.point(null);
+  }
+
+  root.addEventListener('keydown', onKeyDown, { signal });
+  root.addEventListener('focus', onFocus, { signal });
+  root.addEventListener('blur', onBlur, { signal });
+}

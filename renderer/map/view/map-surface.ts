@@ -1,0 +1,193 @@
+import { type Hex, hexKey, sameHex } from '@shared/hex/axial';
+import type { Point } from '@shared/hex/layout';
+import { type Context, contextOf } from '../art/canvas';
+import { PALETTES } from '../art/palette';
+import { hexUnder } from '../geometry/hexes';
+import type { Size } from '../geometry/rectangle';
+import type { MapViewProps } from '../map-view-props';
+import { drawCursor, drawStroke } from '../overlay/draw-cursor';
+import { drawCompass, drawScaleBar } from '../overlay/draw-instruments';
+import { drawPartyToken, drawRoute, type PlottedRoute, plotRoute } from '../overlay/draw-journey';
+import { partyPoint } from '../overlay/overlay';
+import type { Ground } from '../sheet/ground';
+import { SheetLayer } from '../sheet/sheet-layer';
+import { type Camera, limitCamera, openingCamera, revealPoint, screenToMap, visibleArea, zoomCamera } from './camera';
+import { allowedCamera, lastCameras } from './viewpoint';
+
+export interface SurfaceElements {
+  root: HTMLElement;
+  sheet: HTMLCanvasElement;
+  overlay: HTMLCanvasElement;
+}
+
+/** A hex of the scale on show, and what is pointing at it. */
+export interface Cursor {
+  hex: Hex;
+  by: 'pointer' | 'keyboard';
+}
+
+const OPENING_PIXELS_PER_HEX = { local: 44, region: 26 };
+/** The map is drawn afresh once the zoom has been still for this long. */
+const ZOOM_SETTLES_MILLISECONDS = 110;
+const PARTY_MARGIN_PIXELS = 36;
+
+/** The two canvases, the camera and the cursor. They live outside React, so that a drag renders no components. */
+export class MapSurface {
+  camera: Camera = { x: 0, y: 0, pixelsPerHex: OPENING_PIXELS_PER_HEX.local };
+  view: Size = { width: 0, height: 0 };
+  cursor: Cursor | null = null;
+  /** The hexes under a brush that is still down, by `hexKey`. */
+  readonly stroke = new Map<number, Hex>();
+
+  private readonly layer: SheetLayer;
+  private readonly sheetContext: Context;
+  private readonly overlayContext: Context;
+  private route: PlottedRoute | null;
+  private pixelRatio = 1;
+  private zoomedAt = -Infinity;
+  private frameRequest = 0;
+  private stale = { sheet: true, overlay: true };
+
+  constructor(
+    private readonly elements: SurfaceElements,
+    public props: MapViewProps,
+  ) {
+    this.layer = new SheetLayer(props);
+    this.sheetContext = contextOf(elements.sheet);
+    this.overlayContext = contextOf(elements.overlay);
+    this.route = props.route && plotRoute(props.map, props.party, props.route);
+  }
+
+  get ground(): Ground {
+    return this.layer.ground;
+  }
+
+  update(props: MapViewProps): void {
+    const before = this.props;
+    const { map, party, route } = props;
+    this.props = props;
+    if (this.layer.setScene(props)) this.redraw('sheet');
+    if (before.route !== route || before.party !== party || before.map !== map) {
+      this.route = route && plotRoute(map, party, route);
+    }
+    const isNewMap = before.map.id !== map.id;
+    if (isNewMap || before.scale !== props.scale) this.stroke.clear();
+    if (isNewMap || before.scale !== props.scale) this.point(null);
+    if (isNewMap) this.open();
+    else if (!sameHex(before.party.hex, party.hex) || before.party.fraction !== party.fraction) this.followParty();
+    this.redraw('overlay');
+  }
+
+  resize(view: Size, pixelRatio: number): void {
+    const isSame = view.width === this.view.width && view.height === this.view.height && pixelRatio === this.pixelRatio;
+    if (isSame || view.width === 0 || view.height === 0) return;
+    const isFirst = this.view.width === 0;
+    this.view = view;
+    this.pixelRatio = pixelRatio;
+    for (const canvas of [this.elements.sheet, this.elements.overlay]) {
+      canvas.width = Math.ceil(view.width * pixelRatio);
+      canvas.height = Math.ceil(view.height * pixelRatio);
+      canvas.style.width = `${canvas.width / pixelRatio}px`;
+      canvas.style.height = `${canvas.height / pixelRatio}px`;
+    }
+    if (isFirst) this.open();
+    // Resizing clears a canvas, and waiting for the next frame would show it blank.
+    this.stale = { sheet: true, overlay: true };
+    this.drawFrame();
+  }
+
+  /** For when the fonts have arrived. */
+  drawAfresh(): void {
+    this.layer.startAfresh();
+    this.redraw('sheet', 'overlay');
+  }
+
+  moveCamera(camera: Camera): void {
+    this.setCamera(allowedCamera(this.camera, camera, this.view, this.ground));
+  }
+
+  zoomBy(factor: number, anchor: Point = { x: this.view.width / 2, y: this.view.height / 2 }): void {
+    this.zoomedAt = performance.now();
+    this.moveCamera(zoomCamera(this.camera, factor, anchor, this.ground.extent, this.view));
+  }
+
+  /** The hex of the scale on show at a point on the screen, void or not. */
+  hexAt(point: Point): Hex {
+    return hexUnder(screenToMap(point, this.camera, this.view), this.ground.lattice);
+  }
+
+  point(cursor: Cursor | null): void {
+    const before = this.cursor;
+    this.cursor = cursor && this.ground.shown(cursor.hex) ? cursor : null;
+    const hasMoved = (before && hexKey(before.hex)) !== (this.cursor && hexKey(this.cursor.hex));
+    if (hasMoved) this.props.onPoint(this.cursor?.hex ?? null);
+    if (hasMoved || before?.by !== this.cursor?.by) this.redraw('overlay');
+  }
+
+  redraw(...layers: ('sheet' | 'overlay')[]): void {
+    for (const layer of layers) this.stale[layer] = true;
+    this.frameRequest ||= requestAnimationFrame(() => this.drawFrame());
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.frameRequest);
+    this.frameRequest = 0;
+  }
+
+  private setCamera(camera: Camera): void {
+    this.camera = camera;
+    if (this.view.width === 0) return;
+    lastCameras.set(this.props.map.id, camera);
+    this.elements.root.dataset.camera = [camera.x, camera.y, camera.pixelsPerHex].join();
+    this.redraw('sheet', 'overlay');
+  }
+
+  private open(): void {
+    const { map, party, scale } = this.props;
+    const { extent } = this.ground;
+    const camera =
+      lastCameras.get(map.id) ??
+      openingCamera(partyPoint(party, map.orientation), OPENING_PIXELS_PER_HEX[scale], extent, this.view);
+    this.setCamera(limitCamera(camera, extent, this.view));
+  }
+
+  private followParty(): void {
+    // The keyboard cursor starts again from wherever the party has got to.
+    if (this.cursor?.by === 'keyboard') this.point(null);
+    const point = partyPoint(this.props.party, this.props.map.orientation);
+    const isInView = revealPoint(this.camera, point, PARTY_MARGIN_PIXELS, this.view) === this.camera;
+    if (!isInView) this.moveCamera({ ...this.camera, ...point });
+  }
+
+  private drawFrame(): void {
+    this.stop();
+    if (this.view.width === 0) return;
+    const { camera, pixelRatio } = this;
+    const area = visibleArea(camera, this.view);
+    if (this.stale.overlay) this.drawOverlay();
+    this.stale.overlay = false;
+    if (this.stale.sheet) {
+      const isZooming = performance.now() - this.zoomedAt < ZOOM_SETTLES_MILLISECONDS;
+      const frame = { area, pixelsPerHex: camera.pixelsPerHex, pixelRatio, isZooming };
+      this.stale.sheet = !this.layer.draw(this.sheetContext, frame);
+      this.elements.root.dataset.drawn = String(!this.stale.sheet);
+      this.redraw();
+    } else if (this.layer.drawAhead(area)) {
+      this.redraw();
+    }
+  }
+
+  private drawOverlay(): void {
+    const { camera, view, cursor, pixelRatio, overlayContext: context } = this;
+    const { map, party, theme, brush } = this.props;
+    const overlay = { context, camera, view, palette: PALETTES[theme] };
+    context.reset();
+    context.scale(pixelRatio, pixelRatio);
+    if (brush) drawStroke(overlay, [...this.stroke.values()], this.ground.lattice, brush);
+    if (cursor) drawCursor(overlay, cursor.hex, this.ground.lattice, cursor.by === 'keyboard');
+    if (this.route) drawRoute(overlay, this.route);
+    drawPartyToken(overlay, partyPoint(party, map.orientation));
+    drawScaleBar(overlay, map.milesPerHex);
+    drawCompass(overlay);
+  }
+}
