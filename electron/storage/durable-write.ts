@@ -47,6 +47,8 @@ async function writeThenPlace(
   const file = await open(temporary, 'wx', mode);
   try {
     try {
+      // Opening applies the umask, which could shut a group out. Memory sticks have no permissions to set.
+      if (mode !== undefined) await file.chmod(mode).catch(() => {});
       await writeFile(file, inBatches(chunks));
       await file.sync();
     } finally {

@@ -1,0 +1,59 @@
+import { applyChange } from '@shared/campaign/apply-change';
+import type { Campaign } from '@shared/campaign/campaign';
+import { normalHuman } from '@shared/party/character';
+import { type Patch, produceWithPatches } from 'immer';
+import { expect, test } from 'vitest';
+import { campaignWithOdo } from '../../support/stored-campaign';
+
+const campaign = campaignWithOdo();
+const end = campaign.journal.length;
+const note = { type: 'note', minute: 0, text: 'Rain.' } as const;
+
+test("the page's patches make the same campaign here, and their inverses undo it", () => {
+  const [expected, patches, inverses] = produceWithPatches(campaign, (draft) => {
+    draft.characters.wat = normalHuman('wat', 'Wat', 3);
+    delete draft.characters.odo;
+    draft.journal.push(note, note);
+  });
+  const changed = applyChange(campaign, patches);
+  expect(changed).toEqual(expected);
+  expect(applyChange(changed, inverses)).toEqual(campaignWithOdo());
+});
+
+test('untouched records are the same objects, and the old campaign is as it was', () => {
+  const changed = applyChange(campaign, [{ op: 'replace', path: ['characters', 'odo', 'hitPoints'], value: 2 }]);
+  expect(changed.characters.odo?.hitPoints).toBe(2);
+  expect(campaign.characters.odo?.hitPoints).toBe(6);
+  expect(changed.creatures).toBe(campaign.creatures);
+});
+
+test('records that a change does not touch are not validated again', () => {
+  const flawed: Campaign = {
+    ...campaign,
+    characters: { ...campaign.characters, wat: normalHuman('wat', '', 3) },
+    journal: [{ ...note, minute: -1 }],
+  };
+  const changed = applyChange(flawed, [
+    { op: 'replace', path: ['characters', 'odo', 'hitPoints'], value: 2 },
+    { op: 'add', path: ['journal', 1], value: note },
+  ]);
+  expect(changed.journal).toHaveLength(2);
+});
+
+test.each<[string, Patch, string]>([
+  ['a bad value', { op: 'replace', path: ['characters', 'odo', 'hitPoints'], value: Number.NaN }, 'odo.hitPoints'],
+  ['a missing value', { op: 'remove', path: ['characters', 'odo', 'name'] }, 'characters.odo.name'],
+  ['a bad id', { op: 'add', path: ['characters', 'Wat!'], value: normalHuman('wat', 'Wat', 3) }, 'Wat!'],
+  ['an empty record', { op: 'add', path: ['characters', 'wat'] }, 'characters.wat'],
+  ['a bad journal entry', { op: 'add', path: ['journal', end], value: { type: 'note' } }, `journal[${end}]`],
+  ['a gap in the journal', { op: 'replace', path: ['journal', end + 2], value: note }, `journal[${end}]`],
+  ['a list for a collection', { op: 'replace', path: ['characters'], value: [] }, 'at characters'],
+  ['a removed collection', { op: 'remove', path: ['fights'] }, 'at fights'],
+  ['another format', { op: 'replace', path: ['formatVersion'], value: 99 }, 'at formatVersion'],
+  ['an unknown field', { op: 'add', path: ['moons'], value: 2 }, 'no field called "moons"'],
+  ['a missing record', { op: 'replace', path: ['characters', 'wat', 'name'], value: 'Wat' }, 'not in the campaign'],
+  ['a prototype', { op: 'add', path: ['characters', '__proto__', 'isEvil'], value: true }, 'not in the campaign'],
+  ['a broken link', { op: 'remove', path: ['maps', campaign.party.mapId] }, 'The party is on the map'],
+])('%s is refused', (_case, patch, message) => {
+  expect(() => applyChange(campaign, [patch])).toThrow(message);
+});
