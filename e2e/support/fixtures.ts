@@ -30,7 +30,7 @@ export const test = base.extend<Fixtures>({
   launch: async ({ userData, folder: _folder }, use, testInfo) => {
     const apps: RunningApp[] = [];
     await use(async (choices = {}) => {
-      const app = await RunningApp.launch(userData, choices);
+      const app = await RunningApp.launch({ userData, ...choices });
       apps.push(app);
       return app;
     });

@@ -1,5 +1,5 @@
 import { prepareCheckout } from '../../scripts/checkout/prepare-checkout.mjs';
-import { ensureDisplay } from '../../scripts/runtime/display.mjs';
+import { ensureDisplay, hasDisplay } from '../../scripts/runtime/display.mjs';
 import { prepareElectron } from '../../scripts/runtime/electron-runtime.mjs';
 
 /** With this, `npx playwright test FILE` works by itself. The workers inherit the environment that it leaves. */
@@ -7,6 +7,7 @@ export default async function globalSetUp(): Promise<() => void> {
   prepareCheckout();
   process.env.ELECTRON_OVERRIDE_DIST_PATH = prepareElectron().folder;
   delete process.env.ELECTRON_RUN_AS_NODE;
+  if (!hasDisplay()) process.env.HEXMARCH_TESTS_STARTED_XVFB = '1';
   const display = await ensureDisplay();
   Object.assign(process.env, display.env);
   return display.stop;

@@ -19,7 +19,8 @@ export class NativeDialogs {
   readonly #script: JSHandle<DialogScript>;
 
   static async takeOver(electron: ElectronApplication): Promise<NativeDialogs> {
-    const handle = await electron.evaluateHandle(({ dialog }) => {
+    const handle = await electron.evaluateHandle(async ({ dialog }) => {
+      await new Promise(setImmediate);
       const script: DialogScript = { answers: { save: [], open: [], message: [] }, asked: [] };
       function ask(kind: AskedDialog['kind'], args: unknown[]) {
         const options = args.at(-1) as Electron.MessageBoxOptions & Electron.SaveDialogOptions;
@@ -60,10 +61,17 @@ export class NativeDialogs {
   }
 
   asked(): Promise<AskedDialog[]> {
-    return this.#script.evaluate((script) => script.asked);
+    return this.#script.evaluate(async (script) => {
+      await new Promise(setImmediate);
+      return script.asked;
+    });
   }
 
   async #answer(kind: AskedDialog['kind'], answer: string): Promise<void> {
-    await this.#script.evaluate((script, next) => script.answers[next.kind].push(next.answer), { kind, answer });
+    const next = { kind, answer };
+    await this.#script.evaluate(async (script, { kind, answer }) => {
+      await new Promise(setImmediate);
+      script.answers[kind].push(answer);
+    }, next);
   }
 }

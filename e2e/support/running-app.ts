@@ -8,11 +8,18 @@ export interface LaunchChoices {
   file?: string;
   /** The seed of campaigns that the app makes, the first start's sample included. */
   seed?: number;
+  /** Another user's folder, for a second app beside the first. */
+  userData?: string;
 }
 
 const SMALLEST_SUPPORTED_SCREEN = { width: 1366, height: 768 };
 
-/** The built app in real Electron. */
+/**
+ * The built app in real Electron.
+ *
+ * Playwright runs code in the main process by interrupting whatever is running there, and its answer can then be
+ * lost ("Resulting promise was garbage collected"). So that code starts with `await new Promise(setImmediate)`.
+ */
 export class RunningApp {
   readonly electron: ElectronApplication;
   readonly page: Page;
@@ -22,7 +29,7 @@ export class RunningApp {
   readonly #exited: Promise<unknown>;
   readonly #kill: () => void;
 
-  static async launch(userData: string, { file, seed = 1 }: LaunchChoices): Promise<RunningApp> {
+  static async launch({ file, userData, seed = 1 }: LaunchChoices & { userData: string }): Promise<RunningApp> {
     const electron = await _electron.launch({
       args: file ? [MAIN_ENTRY, file] : [MAIN_ENTRY],
       env: { ...process.env, HEXMARCH_USER_DATA: userData, HEXMARCH_SEED: String(seed) },
@@ -51,15 +58,18 @@ export class RunningApp {
 
   /** Sizes the real window so that the page is this big. */
   async resize(size: { width: number; height: number }): Promise<void> {
-    const window = await this.electron.browserWindow(this.page);
-    await window.evaluate((shown, { width, height }) => shown.setContentSize(width, height), size);
-    await expect.poll(() => this.page.evaluate('innerWidth')).toBe(size.width);
+    await this.electron.evaluate(async ({ BrowserWindow }, { width, height }) => {
+      await new Promise(setImmediate);
+      BrowserWindow.getAllWindows()[0]?.setContentSize(width, height);
+    }, size);
+    await expect.poll(() => this.page.evaluate(() => ({ width: innerWidth, height: innerHeight }))).toEqual(size);
   }
 
   /** Chooses from the native menu by the start of each label: `chooseMenu('File', 'Open')`. */
   async chooseMenu(...labels: string[]): Promise<void> {
     const click = () =>
-      this.electron.evaluate(({ Menu }, path) => {
+      this.electron.evaluate(async ({ Menu }, path) => {
+        await new Promise(setImmediate);
         let item: Electron.MenuItem | undefined;
         for (const label of path) {
           const items = (item ? item.submenu : Menu.getApplicationMenu())?.items;
@@ -72,18 +82,27 @@ export class RunningApp {
     await expect.poll(click).toBe('chosen');
   }
 
-  async title(): Promise<string> {
-    return (await this.electron.browserWindow(this.page)).evaluate((window) => window.getTitle());
+  title(): Promise<string | undefined> {
+    return this.electron.evaluate(async ({ BrowserWindow }) => {
+      await new Promise(setImmediate);
+      return BrowserWindow.getAllWindows()[0]?.getTitle();
+    });
   }
 
   async expectSaved(): Promise<void> {
     await expect(this.page.getByTestId('save-state')).toHaveText('Saved');
   }
 
+  async expectProblem(text: string): Promise<void> {
+    await expect(this.page.getByRole('alert').filter({ hasText: text })).toBeVisible();
+  }
+
   /** Closes the window as its close button does. The app may then ask about unsaved changes. */
   async closeWindow(): Promise<void> {
-    const window = await this.electron.browserWindow(this.page);
-    await window.evaluate((shown) => void setImmediate(() => shown.close()));
+    await this.electron.evaluate(async ({ BrowserWindow }) => {
+      await new Promise(setImmediate);
+      setImmediate(() => BrowserWindow.getAllWindows()[0]?.close());
+    });
   }
 
   /** Closes the window and waits for the app to end. */

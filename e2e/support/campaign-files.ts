@@ -1,0 +1,21 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import type { Campaign } from '@shared/campaign/campaign';
+import { runHexmarch } from './run-hexmarch';
+
+/** Makes a campaign with the command line, and gives its path. An empty one is called `name`. */
+export async function newCampaignFile(folder: string, name: string, ...options: string[]): Promise<string> {
+  const path = join(folder, `${name}.hexmarch.json`);
+  expect(await runHexmarch(['new', path, '--seed', '1', ...options])).toMatchObject({ status: 0, stderr: '' });
+  return path;
+}
+
+/** The file that the app makes on first start. */
+export function firstSampleFile(userData: string): string {
+  return join(userData, 'campaigns', 'Sample.hexmarch.json');
+}
+
+export async function campaignOnDisk(path: string): Promise<Campaign> {
+  return JSON.parse(await readFile(path, 'utf8'));
+}
