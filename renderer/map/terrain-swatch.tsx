@@ -15,6 +15,8 @@ export interface TerrainSwatchProps {
 }
 
 const ORIGIN = { q: 0, r: 0 };
+/** Bolder than on the map, where a glyph has its neighbours to help it read. */
+const PEN_WEIGHT = 1.35;
 
 function drawSwatch(canvas: HTMLCanvasElement, { terrain, theme, size }: TerrainSwatchProps): void {
   canvas.width = Math.round(size * devicePixelRatio);
@@ -30,7 +32,7 @@ function drawSwatch(canvas: HTMLCanvasElement, { terrain, theme, size }: Terrain
   context.clip(outline);
 
   context.setTransform(1, 0, 0, 1, middle, middle);
-  const sprites = new MarkSprites(theme, pixelsPerHex, devicePixelRatio);
+  const sprites = new MarkSprites(theme, pixelsPerHex, devicePixelRatio, PEN_WEIGHT);
   // There is no hex number here, so the glyph moves up into its room.
   const marks = marksOfGlyph(terrain.glyph, { x: 0, y: -0.08 }, 1, ORIGIN);
   for (const mark of marks.sort((a, b) => a.y - b.y)) sprites.stamp(context, mark, terrain);

@@ -2,7 +2,7 @@ import type { Hex } from '@shared/hex/axial';
 import type { Point } from '@shared/hex/layout';
 import type { TerrainGlyph } from '@shared/map/terrain';
 import { hash } from '../geometry/noise';
-import { BOULDER, CREVASSE, DUNE, GRIT, HILL, MESA, PEAK, RIPPLE, SNOWY_PEAK, WAVE } from './landform-marks';
+import { BOULDER, DUNE, GRIT, HILL, MESA, PEAK, RIPPLE, SERAC, SNOWY_PEAK, WAVE } from './landform-marks';
 import type { Mark } from './mark';
 import { BROADLEAF, BUSH, CONIFER, FERN, FURROWS, HEATHER, LICHEN, PALM, REEDS, TUFT } from './plant-marks';
 
@@ -31,7 +31,7 @@ const SLOTS: Record<TerrainGlyph, Slot[]> = {
   rocks: [[BOULDER, -19, 3], [BOULDER, 19, 21], [GRIT, 18, -8], [GRIT, -13, 31]],
   dunes: [[DUNE, -11, 1], [DUNE, 10, 27], [GRIT, -24, 22]],
   tundra: [[LICHEN, -19, -3], [LICHEN, 21, 11], [LICHEN, -8, 31], [GRIT, 18, -13]],
-  ice: [[CREVASSE, -13, 2], [CREVASSE, 11, 29]],
+  ice: [[SERAC, -15, 5], [SERAC, 13, 33]],
   ripples: [[RIPPLE, -10, 0], [RIPPLE, 11, 22]],
   waves: [[WAVE, -10, 0], [WAVE, 11, 23]],
 };

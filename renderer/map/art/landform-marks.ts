@@ -102,21 +102,33 @@ export const DUNE: Mark = {
   width: 50,
   height: 15,
   variants: [
-    [shade('M3 -13Q12 -4 24 -2L4 0Q-3 -5 3 -13Z'), line('M-24 -1Q-8 -4 3 -13Q12 -4 24 -2'), fine('M3 -13Q-3 -5 4 0')],
-    [shade('M-2 -12Q9 -3 23 -1L2 0Q3 -6 -2 -12Z'), line('M-23 -2Q-11 -4 -2 -12Q9 -3 23 -1'), fine('M-2 -12Q3 -6 2 0')],
+    [
+      shade('M3 -13Q12 -4 24 -2L4 0Q-3 -5 3 -13Z'),
+      line('M-24 -1Q-8 -4 3 -13Q12 -4 24 -2'),
+      fine('M3 -13Q-3 -5 4 0H20'),
+    ],
+    [
+      shade('M-2 -12Q9 -3 23 -1L2 0Q3 -6 -2 -12Z'),
+      line('M-23 -2Q-11 -4 -2 -12Q9 -3 23 -1'),
+      fine('M-2 -12Q3 -6 2 0H19'),
+    ],
   ],
 };
 
-export const CREVASSE: Mark = {
+export const SERAC: Mark = {
   width: 40,
-  height: 16,
+  height: 22,
   variants: [
     [
-      snow('M-19 -3L-8 -11L0 -8L9 -14L19 -8L9 -9L1 -3L-7 -6Z'),
-      shade('M-19 -3L-8 -11L0 -8L1 -3L-7 -6Z'),
-      fine('M1 -3L4 0'),
+      snow('M-14 0L-11 -14L-3 -20L3 -15L4 -8L10 -11L14 0Z'),
+      shade('M-3 -20L3 -15L4 -8L3 0H-3ZM10 -11L14 0H9Z'),
+      fine('M-20 0H20M-3 -20V-6'),
     ],
-    [snow('M-18 -11L-7 -8L2 -12L18 -2L2 -7L-7 -3Z'), shade('M-7 -8L2 -12L18 -2L2 -7L-7 -3Z'), fine('M-7 -3L-10 0')],
+    [
+      snow('M-15 0L-12 -9L-5 -7L-2 -17L8 -19L13 0Z'),
+      shade('M3 -18L8 -19L13 0H5Z'),
+      fine('M-19 0H19M-5 -7L-6 -2M3 -18L4 -7'),
+    ],
   ],
 };
 

@@ -20,6 +20,7 @@ export class MarkSprites {
     private readonly theme: Theme,
     private readonly pixelsPerHex: number,
     private readonly pixelRatio: number,
+    private readonly penWeight = 1,
   ) {}
 
   /** The context counts in device pixels. Stamps land on whole ones, which keeps them sharp and quick. */
@@ -41,7 +42,7 @@ export class MarkSprites {
   private draw({ mark, variant, size }: PlacedMark, terrain: Terrain): Sprite {
     const zoom = (size * this.pixelsPerHex * this.pixelRatio) / 100;
     // The pen grows more slowly than the drawing, as an engraver would change nibs.
-    const pen = 0.135 * Math.sqrt(this.pixelsPerHex) * this.pixelRatio;
+    const pen = 0.14 * this.penWeight * Math.sqrt(this.pixelsPerHex) * this.pixelRatio;
     const margin = Math.ceil(pen + 3 * zoom);
     const footX = Math.ceil((mark.width * zoom) / 2) + margin;
     const footY = Math.ceil(mark.height * zoom) + margin;

@@ -57,7 +57,7 @@ export const PALETTES: Record<Theme, Palette> = {
     riverBank: '#7ba5b2',
     waterName: '#a9ccd6',
     landName: '#dccda8',
-    iconHalo: '#ddd2b970',
+    iconHalo: '#ddd2b990',
     road: '#c4a46c',
     roadCasing: '#1d1b18',
     trail: '#c4a46c',
@@ -68,16 +68,16 @@ export const PALETTES: Record<Theme, Palette> = {
 /** A terrain has one colour, chosen for paper; the dark theme's is worked out from it. */
 export function washOf(terrain: Terrain, theme: Theme): string {
   if (theme === 'light') return terrain.colour;
-  return terrain.isWater ? retone(terrain.colour, 0.21, 0.5) : retone(terrain.colour, 0.29, 0.42);
+  return terrain.isWater ? retone(terrain.colour, 0.2, 0.65) : retone(terrain.colour, 0.28, 0.44);
 }
 
 /** Glyphs are drawn in deeper and paler tones of their own wash, so that names and roads stand out above them. */
 export function inksOf(terrain: Terrain, theme: Theme): Inks {
   const wash = washOf(terrain, theme);
   if (theme === 'dark') {
-    const line = retone(terrain.colour, terrain.isWater ? 0.5 : 0.7, 0.75);
+    const line = retone(terrain.colour, terrain.isWater ? 0.5 : 0.7, 0.9);
     return { line, body: mix(wash, line, 0.16), shade: faded('#0c0b0a', 0.42), highlight: mix(line, '#e9e0cd', 0.3) };
   }
-  const line = terrain.isWater ? retone(wash, 0.62, 1.3) : mix(retone(wash, 0.42, 0.85), '#3d3122', 0.3);
+  const line = terrain.isWater ? retone(wash, 0.62, 1.3) : mix(retone(wash, 0.4, 1), '#3d3122', 0.3);
   return { line, body: mix(wash, '#f8f3dc', 0.3), shade: faded(line, 0.3), highlight: '#fdfbf4' };
 }

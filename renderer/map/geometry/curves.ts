@@ -5,7 +5,7 @@ export function between(from: Point, to: Point, along: number): Point {
 }
 
 export function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
 /** Pulls each corner of a loop toward its neighbours, which takes out the zigzag of hex sides. */
@@ -67,12 +67,13 @@ export function curveThrough(waypoints: readonly Waypoint[]): Point[] {
 /** The point that lies this far along a line, or null beyond its end. */
 export function pointAlong(line: readonly Point[], length: number): Point | null {
   let left = length;
-  for (const [index, from] of line.entries()) {
-    const to = line[index + 1];
-    if (!to) break;
+  let from: Point | undefined;
+  for (const to of line) {
+    from ??= to;
     const stretch = distance(from, to);
     if (stretch > 0 && left <= stretch) return between(from, to, left / stretch);
     left -= stretch;
+    from = to;
   }
   return null;
 }

@@ -37,6 +37,15 @@ export function grow({ left, top, right, bottom }: Rectangle, margin: number): R
   return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }
 
+export function intersection(a: Rectangle, b: Rectangle): Rectangle {
+  return {
+    left: Math.max(a.left, b.left),
+    top: Math.max(a.top, b.top),
+    right: Math.min(a.right, b.right),
+    bottom: Math.min(a.bottom, b.bottom),
+  };
+}
+
 export function overlaps(a: Rectangle, b: Rectangle): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }

@@ -15,7 +15,7 @@ function drawIcon(context: Context, icon: Icon, palette: Palette, pixelsPerHex: 
   context.save();
   context.translate(icon.x * pixelsPerHex, icon.y * pixelsPerHex);
   context.scale(zoom, zoom);
-  drawHalo(context, PLACE_ICONS[icon.kind], palette.iconHalo, pen * 3.4);
+  drawHalo(context, PLACE_ICONS[icon.kind], palette.iconHalo, pen * 2.8);
   drawDrawing(context, PLACE_ICONS[icon.kind], palette.icon, pen);
   context.restore();
 }
@@ -26,7 +26,7 @@ function drawName(context: Context, name: Name, palette: Palette, pixelsPerHex: 
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   context.lineJoin = 'round';
-  context.lineWidth = 3.5;
+  context.lineWidth = 4;
   context.strokeStyle = faded(palette.paper, name.tone === 'place' ? 0.85 : 0.45);
   context.fillStyle = inks[name.tone];
   // Every halo comes before any letter, or each would eat into the letter before it.

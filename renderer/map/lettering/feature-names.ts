@@ -9,13 +9,13 @@ import type { Measure, Name } from './lettering';
 import { letteringScale } from './place-names';
 import { archThrough, setAlongLine, spaceLetters } from './set-along-line';
 
-const LEAST_PIXELS_PER_HEX = { large: 0, small: 15, river: 24, stream: 60 };
+const LEAST_PIXELS_PER_HEX = { large: 6, small: 15, river: 24, stream: 60 };
 /** How far a label may move to find room, in heights of its own letters. */
-const NUDGES = [0, -0.8, 0.8, -1.6, 1.6, -2.4, 2.4];
+const NUDGES = [0, -0.8, 0.8, -1.6, 1.6, -2.4, 2.4, -3.2, 3.2];
 
 /** The positions that the name of a sea, wood or range might take, best first. */
-export function namesForLabel(label: MapLabel, scene: Scene, pixelsPerHex: number, measure: Measure): Name[] {
-  if (pixelsPerHex < LEAST_PIXELS_PER_HEX[label.size]) return [];
+export function* namesForLabel(label: MapLabel, scene: Scene, pixelsPerHex: number, measure: Measure): Iterable<Name> {
+  if (pixelsPerHex < LEAST_PIXELS_PER_HEX[label.size]) return;
   const { grid, orientation } = scene.map;
   const isLarge = label.size === 'large';
   const isWater = terrainAtScale(grid, label.hex, 'local', scene.terrains)?.isWater ?? false;
@@ -24,20 +24,22 @@ export function namesForLabel(label: MapLabel, scene: Scene, pixelsPerHex: numbe
   const text = isLarge ? label.text.toUpperCase() : label.text;
   const spaced = spaceLetters(text, { font, fontPixels, tracking: isLarge ? 0.24 : 0.1 }, pixelsPerHex, measure);
   const centre = hexToPoint(label.hex, orientation);
-  return NUDGES.flatMap((nudge) => {
-    const at = { x: centre.x, y: centre.y + nudge * spaced.height };
-    const arch = archThrough(at, spaced.width, (label.degrees * Math.PI) / 180, spaced.width * 0.05);
+  const radians = (label.degrees * Math.PI) / 180;
+  for (const nudge of NUDGES) {
+    const drop = nudge * spaced.height;
+    const at = { x: centre.x - drop * Math.sin(radians), y: centre.y + drop * Math.cos(radians) };
+    const arch = archThrough(at, spaced.width, radians, spaced.width * 0.05);
     const runs = setAlongLine(spaced, arch);
-    return runs ? [{ font, tone: isWater ? 'water' : 'land', runs }] : [];
-  });
+    if (runs) yield { font, tone: isWater ? 'water' : 'land', runs };
+  }
 }
 
 const MOST_REACHES_TRIED = 12;
 
 /** Positions beside the straightest reaches of a river or stream. */
-export function namesForWaterway(course: Course, pixelsPerHex: number, measure: Measure): Name[] {
+export function* namesForWaterway(course: Course, pixelsPerHex: number, measure: Measure): Iterable<Name> {
   const { name, kind, points } = course;
-  if (name === '' || pixelsPerHex < LEAST_PIXELS_PER_HEX[kind === 'river' ? 'river' : 'stream']) return [];
+  if (name === '' || pixelsPerHex < LEAST_PIXELS_PER_HEX[kind === 'river' ? 'river' : 'stream']) return;
   const fontPixels = (kind === 'river' ? 13.5 : 12) * letteringScale(pixelsPerHex);
   const font = fontOf('italicName', fontPixels);
   const spaced = spaceLetters(name, { font, fontPixels, tracking: 0.06 }, pixelsPerHex, measure);
@@ -54,17 +56,17 @@ export function namesForWaterway(course: Course, pixelsPerHex: number, measure: 
   };
   reaches.sort((a, b) => badness(a) - badness(b));
 
-  return reaches.slice(0, MOST_REACHES_TRIED).flatMap((reach) => {
+  for (const reach of reaches.slice(0, MOST_REACHES_TRIED)) {
     const ends = [points[reach.from], points[reach.to]].flatMap((point) => point ?? []);
     const [west, east] = ends.sort((a, b) => a.x - b.x);
-    if (!west || !east) return [];
+    if (!west || !east) continue;
     const radians = Math.atan2(east.y - west.y, east.x - west.x);
     const middle = between(west, east, 0.5);
-    return [1, -1].flatMap((side) => {
+    for (const side of [1, -1]) {
       const lift = side * (spaced.height * 0.6 + 0.16);
       const at = { x: middle.x + Math.sin(radians) * lift, y: middle.y - Math.cos(radians) * lift };
       const runs = setAlongLine(spaced, archThrough(at, spaced.width, radians, side * spaced.width * 0.03));
-      return runs ? [{ font, tone: 'water' as const, runs }] : [];
-    });
-  });
+      if (runs) yield { font, tone: 'water', runs };
+    }
+  }
 }

@@ -35,9 +35,15 @@ export function layOutLettering(scene: Scene, courses: Courses, pixelsPerHex: nu
     }
   }
 
-  function writeBest(choices: Name[]): void {
-    const free = choices.filter(isFree);
-    write(free.find(isOffCourses) ?? free[0]);
+  /** The first choice that is both free and liked, or else the first that is free. */
+  function choose(choices: Iterable<Name>, isLiked: (name: Name) => boolean = () => true): Name | undefined {
+    let fallback: Name | undefined;
+    for (const name of choices) {
+      if (!isFree(name)) continue;
+      if (isLiked(name)) return name;
+      fallback ??= name;
+    }
+    return fallback;
   }
 
   const shown = [];
@@ -48,12 +54,14 @@ export function layOutLettering(scene: Scene, courses: Courses, pixelsPerHex: nu
     lettering.icons.push(icon);
     shown.push({ place, icon });
   }
-  for (const { place, icon } of shown) writeBest(namesForPlace(place, icon, pixelsPerHex, measure));
+  for (const { place, icon } of shown) write(choose(namesForPlace(place, icon, pixelsPerHex, measure), isOffCourses));
 
   const labels = Object.values(scene.map.labels);
   for (const label of ['large', 'small'].flatMap((size) => labels.filter((each) => each.size === size))) {
-    write(namesForLabel(label, scene, pixelsPerHex, measure).find(isFree));
+    write(choose(namesForLabel(label, scene, pixelsPerHex, measure)));
   }
-  for (const course of courses.all.filter(isWaterway)) writeBest(namesForWaterway(course, pixelsPerHex, measure));
+  for (const course of courses.all.filter(isWaterway)) {
+    write(choose(namesForWaterway(course, pixelsPerHex, measure), isOffCourses));
+  }
   return lettering;
 }

@@ -30,7 +30,7 @@ export function letteringScale(pixelsPerHex: number): number {
 
 /** The places worth showing at this zoom, greatest first. Those that share a hex stand side by side. */
 export function iconsOfPlaces(map: HexMap, pixelsPerHex: number): { place: Place; icon: Icon }[] {
-  const widthPixels = Math.min(58, Math.max(14, 29 * (pixelsPerHex / 44) ** 0.6));
+  const widthPixels = Math.min(58, Math.max(14, 30 * (pixelsPerHex / 44) ** 0.6));
   const width = widthPixels / pixelsPerHex;
   const earlierInHex = new Map<number, number>();
   return Object.values(map.places)
@@ -44,12 +44,17 @@ export function iconsOfPlaces(map: HexMap, pixelsPerHex: number): { place: Place
       const at = { x: centre.x + stepsAside * width, y: centre.y };
       return {
         place,
-        icon: { ...at, kind: place.kind, widthPixels, box: rectangleAround(at, width * 0.95, width * 0.8) },
+        icon: {
+          ...at,
+          kind: place.kind,
+          widthPixels,
+          box: rectangleAround(at, width * (place.kind === 'city' ? 1.15 : 0.95), width * 0.8),
+        },
       };
     });
 }
 
-/** The positions that a place's name might take, best first. Below is best: the party's token stands above. */
+/** The positions that a place's name might take, best first. None is straight above, where the party's token stands. */
 export function namesForPlace(place: Place, icon: Icon, pixelsPerHex: number, measure: Measure): Name[] {
   const standing = standingOf(place);
   const fontPixels = standing.fontPixels * letteringScale(pixelsPerHex);
@@ -64,9 +69,8 @@ export function namesForPlace(place: Place, icon: Icon, pixelsPerHex: number, me
     { x: -aside, y: 0 },
     { x: width / 2, y: below },
     { x: -width / 2, y: below },
-    { x: 0, y: -below },
-    { x: width / 2, y: -below },
-    { x: -width / 2, y: -below },
+    { x: aside, y: -height },
+    { x: -aside, y: -height },
   ];
   return offsets.map((offset) => {
     const at = { x: icon.x + offset.x, y: icon.y + offset.y };

@@ -44,7 +44,7 @@ export function setAlongLine({ letters, height }: SpacedText, line: readonly Poi
   return runs;
 }
 
-const ARCH_POINTS = 24;
+const ARCH_POINTS = 12;
 
 /** A shallow arch, a little longer than `width`, that rises by `rise` at its centre. */
 export function archThrough(centre: Point, width: number, radians: number, rise: number): Point[] {

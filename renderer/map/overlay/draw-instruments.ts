@@ -37,7 +37,7 @@ export function drawCompass({ context, palette, view }: Overlay): void {
   const darkHalf = new Path2D('M0 0L4 -4L0 -20Z');
   context.save();
   context.translate(view.width - 46, COVERED.top + 52);
-  fill(context, circlePath({ x: 0, y: 0 }, 24), faded(palette.paper, 0.8));
+  fill(context, circlePath(origin, 24), faded(palette.paper, 0.8));
   stroke(context, circlePath(origin, 24), faded(palette.ink, 0.3), 1);
   stroke(context, circlePath(origin, 13), faded(palette.ink, 0.6), 0.8);
   for (let point = 0; point < 4; point++) {

@@ -1,7 +1,7 @@
-import { hexKey } from '@shared/hex/axial';
-import { hexToPoint, type Point } from '@shared/hex/layout';
+import { type Hex, hexKey } from '@shared/hex/axial';
+import { hexToPoint, type Orientation, type Point } from '@shared/hex/layout';
 import type { HexMap, MapPath } from '@shared/map/hex-map';
-import { curveThrough } from '../geometry/curves';
+import { curveThrough, type Waypoint } from '../geometry/curves';
 import { waver } from '../geometry/noise';
 import { Occupancy } from '../geometry/occupancy';
 import { grow, type Rectangle, rectangleAround, rectangleOver } from '../geometry/rectangle';
@@ -35,15 +35,22 @@ export function fixedHexKeys(map: HexMap): Set<number> {
   return fixed;
 }
 
+/** Off centre a little where it may be, since no old road was laid with a ruler. */
+export function waypointAt(hex: Hex, orientation: Orientation, fixed: ReadonlySet<number>): Waypoint {
+  const centre = hexToPoint(hex, orientation);
+  const isFixed = fixed.has(hexKey(hex));
+  return { ...(isFixed ? centre : waver(centre, 1.1, 0.2)), isFixed };
+}
+
 function meander(point: Point): Point {
-  return waver(waver(point, 0.6, 0.13), 0.27, 0.03);
+  return waver(waver(point, 0.5, 0.14), 0.24, 0.045);
 }
 
 export function plotCourses(map: HexMap): Courses {
   const fixed = fixedHexKeys(map);
   const verges = new Occupancy(1);
   const all = Object.values(map.paths).map(({ name, kind, hexes }) => {
-    const waypoints = hexes.map((hex) => ({ ...hexToPoint(hex, map.orientation), isFixed: fixed.has(hexKey(hex)) }));
+    const waypoints = hexes.map((hex) => waypointAt(hex, map.orientation, fixed));
     const curve = curveThrough(waypoints);
     const points = isWaterway({ kind }) ? curve.map(meander) : curve;
     for (const point of points) verges.take(rectangleAround(point, 0.1));

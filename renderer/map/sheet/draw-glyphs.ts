@@ -25,11 +25,11 @@ function marksOfHex(sheet: Sheet, hex: Hex, terrain: Terrain): PlacedMark[] {
   if (lattice.span * sheet.pixelsPerHex < LEAST_PIXELS_FOR_ROSETTE) {
     return marksOfGlyph(terrain.glyph, centre, lattice.span * 0.75, hex);
   }
-  const petals = { ...lattice, span: lattice.span * 0.27 };
+  const petals = { ...lattice, span: lattice.span * 0.295 };
   return ROSETTE.slice(0, terrain.isWater ? 1 : undefined).flatMap((petal) => {
     const offset = hexCentre(petal, petals);
     const seed = { q: hex.q * 3 + petal.q, r: hex.r * 3 + petal.r };
-    return marksOfGlyph(terrain.glyph, { x: centre.x + offset.x, y: centre.y + offset.y }, petals.span * 1.1, seed);
+    return marksOfGlyph(terrain.glyph, { x: centre.x + offset.x, y: centre.y + offset.y }, petals.span * 1.12, seed);
   });
 }
 

@@ -1,13 +1,18 @@
 import { labelAtScale } from '@shared/map/hex-map';
+import type { TerrainGlyph } from '@shared/map/terrain';
 import { type Context, stroke } from '../art/canvas';
 import { faded } from '../art/colour';
 import { fontOf } from '../art/fonts';
+import { washOf } from '../art/palette';
 import { cornerAfter, hexCentre, hexesIn, hexUnder, type Lattice, latticeAt } from '../geometry/hexes';
 import { type Rectangle, rectangleAround } from '../geometry/rectangle';
 import { pixels, type Sheet } from './sheet';
 
 const LEAST_PIXELS_FOR_GRID = 12;
-const LEAST_PIXELS_FOR_NUMBERS = 36;
+const LEAST_PIXELS_FOR_NUMBERS = 34;
+const NUMBER_OPACITY = { light: { local: 0.56, region: 0.72 }, dark: { local: 0.42, region: 0.65 } };
+/** Glyphs that are tall enough to reach the number. */
+const TALL_GLYPHS = new Set<TerrainGlyph>(['mountains', 'high-mountains', 'heavy-forest']);
 
 /** Three sides of each hex: its neighbours draw the other three. */
 function gridPath(area: Rectangle, lattice: Lattice): Path2D {
@@ -27,7 +32,7 @@ export function drawGrid(context: Context, sheet: Sheet, area: Rectangle): void 
   const { scene, ground, palette } = sheet;
   const hexPixels = ground.lattice.span * sheet.pixelsPerHex;
   if (hexPixels < LEAST_PIXELS_FOR_GRID) return;
-  const fullOpacity = scene.scale === 'region' ? 0.34 : 0.15;
+  const fullOpacity = scene.scale === 'region' ? 0.34 : 0.19;
   const opacity = fullOpacity * Math.min(1, hexPixels / 36) * (palette.theme === 'dark' ? 0.7 : 1);
   stroke(context, gridPath(area, ground.lattice), faded(palette.ink, opacity), pixels(sheet, 1));
   if (scene.scale === 'region') return;
@@ -40,18 +45,27 @@ export function drawHexNumbers(context: Context, sheet: Sheet, area: Rectangle):
   const { scene, ground, palette, pixelsPerHex } = sheet;
   const hexPixels = ground.lattice.span * pixelsPerHex;
   if (hexPixels < LEAST_PIXELS_FOR_NUMBERS) return;
-  const fontPixels = Math.min(13, 7 + hexPixels / 26);
-  const drop = scene.map.orientation === 'flat' ? 0.47 : 0.42;
+  const fontPixels = Math.min(13, 7.6 + hexPixels / 28);
+  const drop = scene.map.orientation === 'flat' ? 0.45 : 0.4;
   context.font = fontOf('figures', fontPixels);
-  context.fillStyle = faded(palette.ink, scene.scale === 'region' ? 0.72 : 0.5);
+  context.fillStyle = faded(palette.ink, NUMBER_OPACITY[palette.theme][scene.scale]);
+  context.lineWidth = 2.5;
+  context.lineJoin = 'round';
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   for (const hex of hexesIn(area, ground.lattice)) {
     const centre = hexCentre(hex, ground.lattice);
     const at = { x: centre.x, y: centre.y - ground.lattice.span * drop + pixels(sheet, fontPixels * 0.55) };
-    if (!ground.shown(hex) || !ground.local(hexUnder(at, ground.localLattice))) continue;
+    const terrain = ground.shown(hex);
+    if (!terrain || !ground.local(hexUnder(at, ground.localLattice))) continue;
     const label = labelAtScale(scene.map, hex, scene.scale);
     const box = rectangleAround(at, pixels(sheet, label.length * fontPixels * 0.5), pixels(sheet, fontPixels * 0.7));
-    if (!sheet.lettering.taken.isTaken(box)) context.fillText(label, at.x * pixelsPerHex, at.y * pixelsPerHex);
+    if (sheet.lettering.taken.isTaken(box)) continue;
+    // Halos are slow, so only the numbers that have something behind them get one.
+    if (!terrain.isWater && (TALL_GLYPHS.has(terrain.glyph) || sheet.courses.verges.isTaken(box))) {
+      context.strokeStyle = faded(washOf(terrain, palette.theme), 0.6);
+      context.strokeText(label, at.x * pixelsPerHex, at.y * pixelsPerHex);
+    }
+    context.fillText(label, at.x * pixelsPerHex, at.y * pixelsPerHex);
   }
 }

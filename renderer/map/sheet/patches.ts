@@ -34,5 +34,5 @@ export function washPath(hexes: readonly Hex[], lattice: Lattice): Path2D {
 /** A shore with coves and points that owe nothing to the hexes. */
 export function coastPath(landHexes: readonly Hex[], lattice: Lattice): Path2D {
   const loops = outlinesOf(landHexes, lattice).map((loop) => roundLoop(roundLoop(relaxLoop(loop, 0.3))));
-  return smoothLoopsPath(loops.map((loop) => loop.map((point) => waver(waver(point, 0.75, 0.13), 0.22, 0.055))));
+  return smoothLoopsPath(loops.map((loop) => loop.map((point) => waver(waver(point, 0.62, 0.15), 0.17, 0.06))));
 }

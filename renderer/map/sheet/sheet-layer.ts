@@ -10,6 +10,7 @@ import { TRACING_MARGIN } from './draw-sheet';
 import { Ground } from './ground';
 import { Overview } from './overview';
 import { type Scene, sameButForGrid } from './scene';
+import type { Sheet } from './sheet';
 import { Tiles } from './tiles';
 
 export interface Frame {
@@ -38,6 +39,10 @@ export class SheetLayer {
     this.ground = new Ground(scene);
     this.overview = new Overview(scene, this.ground);
     this.courses = plotCourses(scene.map);
+  }
+
+  get sheet(): Sheet | null {
+    return this.tiles?.sheet ?? null;
   }
 
   /** Returns whether anything has to be drawn again. */

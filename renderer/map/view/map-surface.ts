@@ -7,7 +7,8 @@ import type { Size } from '../geometry/rectangle';
 import type { MapViewProps } from '../map-view-props';
 import { drawCursor, drawStroke } from '../overlay/draw-cursor';
 import { drawCompass, drawScaleBar } from '../overlay/draw-instruments';
-import { drawPartyToken, drawRoute, type PlottedRoute, plotRoute } from '../overlay/draw-journey';
+import { drawPartyToken } from '../overlay/draw-party-token';
+import { drawRoute, type PlottedRoute, plotRoute } from '../overlay/draw-route';
 import { partyPoint } from '../overlay/overlay';
 import type { Ground } from '../sheet/ground';
 import { SheetLayer } from '../sheet/sheet-layer';
@@ -26,7 +27,7 @@ export interface Cursor {
   by: 'pointer' | 'keyboard';
 }
 
-const OPENING_PIXELS_PER_HEX = { local: 44, region: 26 };
+const OPENING_PIXELS_PER_HEX = { local: 40, region: 26 };
 /** The map is drawn afresh once the zoom has been still for this long. */
 const ZOOM_SETTLES_MILLISECONDS = 110;
 const PARTY_MARGIN_PIXELS = 36;
@@ -71,8 +72,10 @@ export class MapSurface {
       this.route = route && plotRoute(map, party, route);
     }
     const isNewMap = before.map.id !== map.id;
-    if (isNewMap || before.scale !== props.scale) this.stroke.clear();
-    if (isNewMap || before.scale !== props.scale) this.point(null);
+    if (isNewMap || before.scale !== props.scale) {
+      this.stroke.clear();
+      this.point(null);
+    }
     if (isNewMap) this.open();
     else if (!sameHex(before.party.hex, party.hex) || before.party.fraction !== party.fraction) this.followParty();
     this.redraw('overlay');
@@ -126,6 +129,7 @@ export class MapSurface {
 
   redraw(...layers: ('sheet' | 'overlay')[]): void {
     for (const layer of layers) this.stale[layer] = true;
+    if (layers.includes('sheet')) this.elements.root.dataset.drawn = 'false';
     this.frameRequest ||= requestAnimationFrame(() => this.drawFrame());
   }
 
@@ -164,17 +168,19 @@ export class MapSurface {
     if (this.view.width === 0) return;
     const { camera, pixelRatio } = this;
     const area = visibleArea(camera, this.view);
-    if (this.stale.overlay) this.drawOverlay();
-    this.stale.overlay = false;
+    const sheetBefore = this.layer.sheet;
     if (this.stale.sheet) {
       const isZooming = performance.now() - this.zoomedAt < ZOOM_SETTLES_MILLISECONDS;
       const frame = { area, pixelsPerHex: camera.pixelsPerHex, pixelRatio, isZooming };
       this.stale.sheet = !this.layer.draw(this.sheetContext, frame);
-      this.elements.root.dataset.drawn = String(!this.stale.sheet);
       this.redraw();
     } else if (this.layer.drawAhead(area)) {
       this.redraw();
     }
+    // The route is cut round the sheet's names, which move when the sheet is replaced.
+    if (this.stale.overlay || this.layer.sheet !== sheetBefore) this.drawOverlay();
+    this.stale.overlay = false;
+    this.elements.root.dataset.drawn = String(!this.stale.sheet);
   }
 
   private drawOverlay(): void {
@@ -183,9 +189,9 @@ export class MapSurface {
     const overlay = { context, camera, view, palette: PALETTES[theme] };
     context.reset();
     context.scale(pixelRatio, pixelRatio);
+    if (this.route) drawRoute(overlay, this.route, this.layer.sheet);
     if (brush) drawStroke(overlay, [...this.stroke.values()], this.ground.lattice, brush);
     if (cursor) drawCursor(overlay, cursor.hex, this.ground.lattice, cursor.by === 'keyboard');
-    if (this.route) drawRoute(overlay, this.route);
     drawPartyToken(overlay, partyPoint(party, map.orientation));
     drawScaleBar(overlay, map.milesPerHex);
     drawCompass(overlay);
