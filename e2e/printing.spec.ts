@@ -1,0 +1,50 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { campaignOnDisk, newCampaignFile } from './support/campaign-files';
+import { expect, test } from './support/fixtures';
+import { readPdf } from './support/read-pdf';
+import { runHexmarch } from './support/run-hexmarch';
+
+test('the command line prints a report while the app has the campaign open', async ({ launch, folder }) => {
+  const file = await newCampaignFile(folder, 'Sample', '--sample');
+  await (await launch({ file })).expectSaved();
+  const out = join(folder, 'report.pdf');
+  const { stdout, stderr } = await runHexmarch(['print', file, 'report', '--out', out, '--json']);
+  expect(stderr).toBe('');
+  expect(JSON.parse(stdout).pages).toBe(1);
+
+  const pdf = await readPdf(out);
+  expect(pdf).toMatchObject({ pages: 1, widthMm: 210, heightMm: 297 });
+  const fights = Object.values((await campaignOnDisk(file)).fights);
+  expect(pdf.text).toContain(fights[0]?.name);
+});
+
+test('the command line prints another rule set on Letter paper', async ({ folder }) => {
+  const file = await newCampaignFile(folder, 'Fens');
+  const out = join(folder, 'rules.pdf');
+  const args = ['print', file, 'rules', '--rules', 'cyclopedia', '--paper', 'letter', '--out', out];
+  // On a machine with no display, the command has to start an Xvfb of its own, as it does outside the tests.
+  const noDisplay = process.env.HEXMARCH_TESTS_STARTED_XVFB ? { DISPLAY: '', WAYLAND_DISPLAY: '' } : {};
+  expect(await runHexmarch(args, noDisplay)).toMatchObject({ status: 0, stdout: `Printed 1 page to ${out}.\n` });
+
+  const pdf = await readPdf(out);
+  expect(pdf).toMatchObject({ pages: 1, widthMm: 216, heightMm: 279 });
+  expect(pdf.text).toContain('Cyclopedia');
+});
+
+test('an export that is cancelled or fails leaves no file, and the next one works', async ({ launch, folder }) => {
+  const app = await launch();
+  await app.expectSaved();
+  const exportRules = () =>
+    app.page.evaluate(() => window.hexmarch.exportPdf({ sheet: 'rules', paper: 'a4', ruleSetId: 'defence-class' }));
+
+  expect(await exportRules()).toEqual({ status: 'cancelled' });
+  await app.dialogs.answerSave(join(folder, 'lost', 'rules.pdf'));
+  expect(await exportRules()).toEqual({
+    status: 'failed',
+    problem: 'rules.pdf could not be saved: its folder does not exist.',
+  });
+  await app.dialogs.answerSave(join(folder, 'rules'));
+  expect(await exportRules()).toEqual({ status: 'saved', fileName: 'rules.pdf', pages: 1 });
+  expect(await readdir(folder)).toEqual(['rules.pdf']);
+});
