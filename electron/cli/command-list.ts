@@ -2,6 +2,20 @@ import type { CliCommand } from './cli-command';
 import { checkCommand } from './commands/check';
 import { newCommand } from './commands/new';
 import { printCommand } from './commands/print';
+import { rollCommand } from './commands/roll';
+import { routeCommand } from './commands/route';
+import { tableCommand } from './commands/table';
+import { toHitCommand } from './commands/to-hit';
+import { travelCommand } from './commands/travel';
 
 /** In the order that the help lists them. */
-export const COMMANDS: readonly CliCommand[] = [newCommand, checkCommand, printCommand];
+export const COMMANDS: readonly CliCommand[] = [
+  newCommand,
+  checkCommand,
+  rollCommand,
+  tableCommand,
+  routeCommand,
+  travelCommand,
+  toHitCommand,
+  printCommand,
+];

@@ -81,6 +81,19 @@ export function hitDiceText({ count, bonus }: HitDice): string {
   return bonus === 0 ? dice : `${dice}${bonus > 0 ? '+' : '−'}${Math.abs(bonus)}`;
 }
 
+/** Reads "3", "3+1", "1-1", "1/2" or "½". Null when it is none of those shapes. */
+export function readHitDice(text: string): HitDice | null {
+  const tidy = text.replace(/\s/g, '').replace('½', '1/2').replace('¼', '1/4').replace('−', '-');
+  const match = /^(\d+(?:\.\d+)?)(?:\/(\d+))?([+-]\d+|\+)?$/.exec(tidy);
+  if (!match) return null;
+  const [, dice, divisor = '1', bonus = '0'] = match;
+  const read = hitDiceSchema.safeParse({
+    count: Number(dice) / Number(divisor),
+    bonus: bonus === '+' ? 1 : Number(bonus),
+  });
+  return read.data ?? null;
+}
+
 export function hitPointDice({ count, bonus }: HitDice): string {
   const dice = count < 1 ? `d${Math.max(1, Math.round(count * 8))}` : `${Math.floor(count)}d8`;
   return bonus === 0 ? dice : `${dice}${bonus > 0 ? '+' : ''}${bonus}`;

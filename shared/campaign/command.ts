@@ -3,8 +3,16 @@ import type { FightEvent } from '../combat/fight-event';
 import type { Dice } from '../dice/dice';
 import type { Campaign } from './campaign';
 
+/** A roll made for its own sake, on a table or with bare dice. */
+export interface Rolled {
+  type: 'rolled';
+  source: string;
+  total: number;
+  text: string | null;
+}
+
 /** What happened, for whoever ran the command. Lasting history goes in the journal or a fight's log. */
-export type CampaignEvent = FightEvent | { type: 'table-rolled'; tableName: string; total: number; text: string };
+export type CampaignEvent = FightEvent | Rolled;
 
 export interface CommandContext {
   /** An immer draft: change it in place. */

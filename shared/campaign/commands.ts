@@ -21,9 +21,10 @@ export const COMMANDS = {
 
 type Definitions = typeof COMMANDS;
 
+/** Zod types an empty object as one that can have no keys, which would forbid `type` too. */
+type Fields<Input> = string extends keyof Input ? unknown : Input;
+
 /** Plain JSON: the name of a command, beside its input. */
 export type Command = {
-  [Type in keyof Definitions]: { type: Type } & z.input<Definitions[Type]['input']>;
+  [Type in keyof Definitions]: { type: Type } & Fields<z.input<Definitions[Type]['input']>>;
 }[keyof Definitions];
-
-export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;

@@ -10,7 +10,7 @@ import type { Rules } from './rule-set';
 export const MOST_IN_A_MOB = 500;
 const REAR_RANK_YARDS = -5;
 
-function rowOf(rules: Rules, id: string, name: string, sheet: Sheet, members: Member[]): Combatant {
+export function sheetToCombatant(rules: Rules, id: string, name: string, sheet: Sheet, members: Member[]): Combatant {
   const attackId = numbersOf(sheet, rules).attacks[0]?.id ?? 'unarmed';
   return { id, name, sideId: PARTY_SIDE, sheet, members, positionYards: 0, attackId, reloading: {}, declared: null };
 }
@@ -22,7 +22,7 @@ export function characterToCombatant(rules: Rules, character: Character): Combat
   const isArcher = Boolean(numbersOf(sheet, rules).attacks[0]?.rangeYards);
   const isWizard = classes.length > 0 && classes.every(({ classId }) => CLASSES[classId].group === 'wizard');
   return {
-    ...rowOf(rules, id, name, sheet, [{ number: 1, hitPoints, maxHitPoints, state: 'up' }]),
+    ...sheetToCombatant(rules, id, name, sheet, [{ number: 1, hitPoints, maxHitPoints, state: 'up' }]),
     positionYards: isArcher || isWizard ? REAR_RANK_YARDS : 0,
   };
 }
@@ -48,7 +48,11 @@ export function mobToCombatant(rules: Rules, dice: Dice, { id, creature, count, 
       const hitPoints = Math.max(1, roll.total);
       return { number, hitPoints, maxHitPoints: hitPoints, state: 'up' };
     });
-  return { ...rowOf(rules, id, name, { kind: 'creature', creature }, members), sideId: FOE_SIDE, positionYards };
+  return {
+    ...sheetToCombatant(rules, id, name, { kind: 'creature', creature }, members),
+    sideId: FOE_SIDE,
+    positionYards,
+  };
 }
 
 export interface Muster {

@@ -1,4 +1,4 @@
-import { type Modifier, sumOf } from '../dice/modifier';
+import { type Modifier, nonZero, sumOf } from '../dice/modifier';
 import type { Combatant, Sheet } from './fight';
 import type { Attack, Figure, Numbers, Rules } from './rule-set';
 
@@ -9,7 +9,7 @@ export function figureOf(id: string, label: string, parts: Modifier[]): Figure {
 /** The override is one more line of the working, so that the list still sums to the value. */
 export function overridden(figure: Figure, value: number | null | undefined): Figure {
   if (value === null || value === undefined) return figure;
-  const parts = [...figure.parts, { label: 'Set by the referee', value: value - figure.value }];
+  const parts = [...figure.parts, ...nonZero('Set by the referee', value - figure.value)];
   return { ...figure, value, parts, isOverridden: true };
 }
 

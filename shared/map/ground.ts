@@ -1,10 +1,10 @@
 import type { Campaign } from '../campaign/campaign';
 import { recordOf, refuse } from '../campaign/refusal';
 import { type Hex, sameHex } from '../hex/axial';
-import { localToScale, type Scale } from '../hex/region';
-import { type HexMap, labelOfLocal, type Place } from './hex-map';
+import { localToScale, type Scale, scaleToLocals } from '../hex/region';
+import { type HexMap, labelAtScale, labelOfLocal, type Place } from './hex-map';
 import type { Terrain } from './terrain';
-import { terrainAtScale } from './terrain-grid';
+import { terrainAtScale, terrainIdAt } from './terrain-grid';
 
 export function partyMap({ maps, party }: Pick<Campaign, 'maps' | 'party'>): HexMap {
   return recordOf(maps, party.mapId, 'map');
@@ -30,4 +30,10 @@ export function namedHex(map: HexMap, hex: Hex, scale: Scale): string {
 /** Once a step has begun, the hex being entered governs checks and tables. */
 export function governingHex({ hex, step }: Campaign['party']['position']): Hex {
   return step?.toward ?? hex;
+}
+
+/** The local hex that stands for a hex of either scale: its centre, or the nearest to it that is on the map. */
+export function localOnMap(map: HexMap, hex: Hex, scale: Scale): Hex {
+  const local = scaleToLocals(hex, scale).find((each) => terrainIdAt(map.grid, each));
+  return local ?? refuse(`Hex ${labelAtScale(map, hex, scale)} is off the map.`);
 }

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { defineCommand } from '../campaign/command';
-import { idSchema } from '../campaign/fields';
+import { diceSchema, idSchema } from '../campaign/fields';
 import { recordOf } from '../campaign/refusal';
+import { REFEREE } from '../dice/dice';
 import { rollTable } from './roll-table';
 
 export const tableCommands = {
@@ -10,7 +11,16 @@ export const tableCommands = {
     input: z.object({ tableId: idSchema }),
     run({ before, dice, events }, { tableId }) {
       const table = recordOf(before.tables, tableId, 'table');
-      events.push({ type: 'table-rolled', tableName: table.name, ...rollTable(before, dice, table) });
+      events.push({ type: 'rolled', source: table.name, ...rollTable(before, dice, table) });
+    },
+  }),
+
+  'roll-dice': defineCommand({
+    label: 'roll dice',
+    input: z.object({ dice: diceSchema }),
+    run({ dice, events }, input) {
+      const { total } = dice.roll({ purpose: 'A roll', roller: REFEREE, dice: input.dice });
+      events.push({ type: 'rolled', source: input.dice, total, text: null });
     },
   }),
 };

@@ -3,10 +3,9 @@ import { defineCommand } from '../campaign/command';
 import { refuse } from '../campaign/refusal';
 import { openEncounter } from '../encounters/card';
 import { hexSchema } from '../hex/axial';
-import { scaleSchema, scaleToLocals } from '../hex/region';
+import { scaleSchema } from '../hex/region';
 import { noteRuling } from '../journal/commands';
-import { namedHex, partyMap } from '../map/ground';
-import { terrainIdAt } from '../map/terrain-grid';
+import { localOnMap, namedHex, partyMap } from '../map/ground';
 import { findRoute } from './find-route';
 import { stepCosts } from './step-cost';
 import { partySchema, weatherIdSchema } from './travel-state';
@@ -51,8 +50,7 @@ export const travelCommands = {
     input: z.object({ hex: hexSchema, scale: scaleSchema }),
     run({ campaign, before }, { hex, scale }) {
       const map = partyMap(before);
-      const local =
-        scaleToLocals(hex, scale).find((each) => terrainIdAt(map.grid, each)) ?? refuse('That hex is off the map.');
+      const local = localOnMap(map, hex, scale);
       campaign.party.position = { hex: local, step: null };
       campaign.party.journey = null;
       campaign.today.stop = null;

@@ -1,0 +1,65 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { refuse } from '@shared/campaign/refusal';
+import type { Scale } from '@shared/hex/region';
+import { localOnMap, partyMap } from '@shared/map/ground';
+import { labelOfLocal } from '@shared/map/hex-map';
+import { counted } from '@shared/text/wording';
+import { findRoute } from '@shared/travel/find-route';
+import { legsAlong, milesOf, pointsOf } from '@shared/travel/legs';
+import { partyPace } from '@shared/travel/pace';
+import { stepCosts } from '@shared/travel/step-cost';
+import { TRAVEL_RULES } from '@shared/travel/travel-rules';
+import type { Position } from '@shared/travel/travel-state';
+import { readCampaignFile } from '../../storage/campaign-file';
+import type { CliCommand } from '../cli-command';
+import { hexOption, scaleOption } from '../map-options';
+import { wholeNumberFrom } from '../option-parsers';
+
+interface Options {
+  to: string;
+  from?: string;
+  move?: number;
+  scale?: string;
+}
+
+function startOf(campaign: Campaign, from: string | undefined, scale: Scale): Position {
+  if (from === undefined) return campaign.party.position;
+  const map = partyMap(campaign);
+  return { hex: localOnMap(map, hexOption(map, from, scale), scale), step: null };
+}
+
+export const routeCommand: CliCommand<[file: string], Options> = {
+  name: 'route',
+  description: 'find the quickest way to a hex, in fair weather',
+  declare: (command) =>
+    command
+      .argument('<FILE>', 'the campaign')
+      .requiredOption('--to <HEX>', 'a hex number or the name of a place')
+      .option('--from <HEX>', 'where to start; by default, where the party is')
+      .option('--move <MV>', "the pace; by default, the party's", wholeNumberFrom(1, 99))
+      .option('--scale <MILES>', '6 or 24: the scale at which hexes are numbered'),
+
+  async run([file], options) {
+    const { campaign } = await readCampaignFile(file);
+    const map = partyMap(campaign);
+    const scale = scaleOption(map, options.scale);
+    const start = startOf(campaign, options.from, scale);
+    const costs = stepCosts(campaign, 'fair');
+    const route = findRoute(campaign, costs, start, hexOption(map, options.to, scale), scale);
+    const pace = partyPace(campaign);
+    const movement = options.move ?? pace.movement;
+    if (movement === 0) refuse(`${pace.setBy} cannot move. Lighten the load, or give --move.`);
+
+    const legs = legsAlong(costs, start, route);
+    // Six places hide the dust that thirds and sixths leave in a sum.
+    const tidy = (value: number): number => Number(value.toFixed(6));
+    const miles = tidy(milesOf(legs));
+    const days = tidy(pointsOf(legs) / TRAVEL_RULES[campaign.settings.travelRulesId].pointsADay(movement));
+    const labels = [start.hex, ...route].map((hex) => labelOfLocal(map, hex, scale));
+    const hexes = labels.filter((label, index) => label !== labels[index - 1]);
+    return {
+      text: `${counted(miles, 'mile')}, ${counted(days, 'day')} at MV ${movement}.\n${hexes.join(' ')}`,
+      json: { miles, days, hexes, movement },
+    };
+  },
+};

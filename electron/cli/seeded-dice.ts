@@ -1,0 +1,8 @@
+import { automaticDice, type Dice } from '@shared/dice/dice';
+import { seedToState, stateToGenerator } from '@shared/dice/generator';
+import { randomSeed } from '../storage/seed';
+
+/** Dice for a command that saves nothing, and so has no use for the campaign's own. */
+export function seededDice(seed = randomSeed()): Dice {
+  return automaticDice(stateToGenerator(seedToState(seed)));
+}
