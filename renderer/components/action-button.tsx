@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import { keyLabel } from '../actions/keyboard';
+import { perform, type UiAction } from '../actions/registry';
+
+interface Props {
+  action: UiAction;
+  look?: 'plain' | 'primary' | 'quiet' | 'icon';
+  isPressed?: boolean;
+}
+
+export function ActionButton({ action, look = 'plain', isPressed }: Props): ReactElement {
+  const { label, icon: Icon, keys, blockedBy } = action;
+  const key = keys?.[0] && keyLabel(keys[0]);
+  const isIcon = look === 'icon';
+  const hint = isIcon ? `${label}${key ? ` (${key})` : ''}` : undefined;
+  return (
+    <button
+      type="button"
+      className={`button button-${look}`}
+      aria-label={isIcon ? label : undefined}
+      aria-disabled={blockedBy ? true : undefined}
+      aria-pressed={isPressed}
+      title={blockedBy ?? hint}
+      onClick={(event) => perform(action, event.shiftKey)}
+    >
+      {Icon && <Icon size={16} aria-hidden />}
+      {!isIcon && <span>{label}</span>}
+      {!isIcon && key && <kbd aria-hidden>{key}</kbd>}
+    </button>
+  );
+}

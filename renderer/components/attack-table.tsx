@@ -1,0 +1,44 @@
+import { describeDamage, describeRange, describeRate } from '@shared/combat/describe-attack';
+import type { Attack } from '@shared/combat/rule-set';
+import { sumOf } from '@shared/dice/modifier';
+import { signed } from '@shared/text/wording';
+import type { ReactElement } from 'react';
+import { Explained } from './working';
+
+export function AttackTable({ attacks }: { attacks: readonly Attack[] }): ReactElement {
+  return (
+    <table className="data-table">
+      <thead>
+        <tr>
+          <th>Attack</th>
+          <th className="figure">To hit</th>
+          <th className="figure">Damage</th>
+          <th className="figure">Rate</th>
+          <th className="figure">Yards</th>
+        </tr>
+      </thead>
+      <tbody>
+        {attacks.map((attack) => {
+          const toHit = attack.strikes[0]?.toHit ?? [];
+          return (
+            <tr key={attack.id}>
+              <td>{attack.name}</td>
+              <td className="figure">
+                {toHit.length === 0 ? (
+                  '–'
+                ) : (
+                  <Explained label="To hit" parts={toHit}>
+                    {signed(sumOf(toHit))}
+                  </Explained>
+                )}
+              </td>
+              <td className="figure">{describeDamage(attack)}</td>
+              <td className="figure">{describeRate(attack)}</td>
+              <td className="figure">{describeRange(attack)}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,60 @@
+import { type ReactElement, useState } from 'react';
+import { ListBox, ListBoxItem, ListLayout, Virtualizer } from 'react-aria-components';
+
+export interface BrowseItem {
+  id: string;
+  label: string;
+  detail: string;
+  /** Also searched, but not shown. */
+  keywords?: string;
+}
+
+interface Props {
+  title: string;
+  items: readonly BrowseItem[];
+  selectedId: string | null;
+  onSelect(id: string): void;
+}
+
+/** The searchable left-hand column of a reference screen. */
+export function BrowseList({ title, items, selectedId, onSelect }: Props): ReactElement {
+  const [query, setQuery] = useState('');
+  const words = query.toLowerCase().split(/\s+/);
+  const found = items.filter(({ label, keywords = '' }) =>
+    words.every((word) => `${label} ${keywords}`.toLowerCase().includes(word)),
+  );
+  return (
+    <div className="browse-list">
+      <h1>{title}</h1>
+      <input
+        type="search"
+        aria-label={`Search ${title.toLowerCase()}`}
+        placeholder={`Search ${items.length}`}
+        data-is-edited={query !== ''}
+        value={query}
+        onChange={(event) => setQuery(event.target.value)}
+        onKeyDown={(event) => event.key === 'Enter' && found[0] && onSelect(found[0].id)}
+      />
+      <Virtualizer layout={ListLayout} layoutOptions={{ rowHeight: 30 }}>
+        <ListBox
+          className="option-list"
+          aria-label={title}
+          items={found}
+          selectionMode="single"
+          selectionBehavior="replace"
+          disallowEmptySelection
+          selectedKeys={selectedId ? [selectedId] : []}
+          onSelectionChange={(keys) => onSelect(String([...keys][0]))}
+          renderEmptyState={() => <p className="muted">Nothing matches. Try fewer letters.</p>}
+        >
+          {(item) => (
+            <ListBoxItem textValue={item.label}>
+              <span className="clipped">{item.label}</span>
+              <small>{item.detail}</small>
+            </ListBoxItem>
+          )}
+        </ListBox>
+      </Virtualizer>
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { type ReactElement, type ReactNode, useId } from 'react';
+
+export interface Option<Id extends string = string> {
+  id: Id;
+  label: string;
+}
+
+export function namesToOptions<Id extends string>(names: Record<Id, string | { name: string }>): Option<Id>[] {
+  return (Object.keys(names) as Id[]).map((id) => {
+    const entry = names[id];
+    return { id, label: typeof entry === 'string' ? entry : entry.name };
+  });
+}
+
+interface ChoiceProps<Id extends string> {
+  label: string;
+  value: Id | null;
+  options: readonly Option<Id>[];
+  onChange(id: Id): void;
+  className?: string;
+}
+
+/** With a null `value` it shows `placeholder`, and works as a menu. */
+export function Select<Id extends string>(props: ChoiceProps<Id> & { placeholder?: string }): ReactElement {
+  const { label, value, options, onChange, placeholder, className = '' } = props;
+  function choose(id: string): void {
+    const option = options.find((each) => each.id === id);
+    if (option) onChange(option.id);
+  }
+  return (
+    <select
+      className={className}
+      aria-label={label}
+      value={value ?? ''}
+      onChange={(event) => choose(event.target.value)}
+    >
+      {value === null && (
+        <option value="" hidden>
+          {placeholder}
+        </option>
+      )}
+      {options.map((option) => (
+        <option key={option.id} value={option.id}>
+          {option.label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function Segmented<Id extends string>({ label, value, options, onChange }: ChoiceProps<Id>): ReactElement {
+  const name = useId();
+  return (
+    <div className="segmented" role="radiogroup" aria-label={label}>
+      {options.map((option) => (
+        <label key={option.id}>
+          <input type="radio" name={name} checked={option.id === value} onChange={() => onChange(option.id)} />
+          <span>{option.label}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+interface CheckboxProps {
+  label: string;
+  isChecked: boolean;
+  onChange(isChecked: boolean): void;
+  explanation?: string;
+  hidesLabel?: boolean;
+}
+
+export function Checkbox({ label, isChecked, onChange, explanation, hidesLabel }: CheckboxProps): ReactElement {
+  return (
+    <label className="checkbox">
+      <input type="checkbox" checked={isChecked} onChange={(event) => onChange(event.target.checked)} />
+      <span className={hidesLabel ? 'visually-hidden' : undefined}>
+        {label}
+        {explanation && <small>{explanation}</small>}
+      </span>
+    </label>
+  );
+}
+
+/** A caption over a control that carries its own accessible name. */
+export function Captioned({ caption, children }: { caption: string; children: ReactNode }): ReactElement {
+  return (
+    <div className="captioned">
+      <span className="caption" aria-hidden>
+        {caption}
+      </span>
+      {children}
+    </div>
+  );
+}

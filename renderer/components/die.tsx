@@ -1,0 +1,17 @@
+import type { Roll } from '@shared/dice/dice';
+import { minus } from '@shared/text/wording';
+import type { ReactElement } from 'react';
+
+/** What the dice came to. A roll typed from real dice has a heavier edge. */
+export function Die({ roll, isMarked = false }: { roll: Roll; isMarked?: boolean }): ReactElement {
+  return (
+    <span
+      className="die"
+      data-is-typed={roll.typed}
+      data-is-marked={isMarked}
+      title={`${roll.dice}, ${roll.typed ? 'typed from real dice' : 'rolled by the app'}`}
+    >
+      {minus(roll.total)}
+    </span>
+  );
+}

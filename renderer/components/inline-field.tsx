@@ -1,0 +1,84 @@
+import { type KeyboardEvent, type ReactElement, useId, useState } from 'react';
+
+interface Props {
+  label: string;
+  value: string;
+  /** Applies what was typed. Returns why it cannot be used, or null. */
+  onCommit(text: string): string | null;
+  placeholder?: string;
+  className?: string;
+  isMultiline?: boolean;
+  hasFocusAtFirst?: boolean;
+}
+
+/** Edits in place: Enter or leaving the field commits, and Escape puts the old value back. */
+export function InlineField(props: Props): ReactElement {
+  const { label, value, onCommit, placeholder, className = '', isMultiline, hasFocusAtFirst } = props;
+  const [draft, setDraft] = useState<{ text: string; over: string; problem: string | null } | null>(null);
+  const problemId = useId();
+  // A draft is dropped when the value changes beneath it, as it does on undo.
+  const live = draft?.over === value ? draft : null;
+  if (draft && !live) setDraft(null);
+
+  function commit(): boolean {
+    const problem = live && live.text !== value ? onCommit(live.text) : null;
+    setDraft(live && problem ? { ...live, problem } : null);
+    return problem === null;
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
+    if (event.key === 'Escape' && live) {
+      event.stopPropagation();
+      setDraft(null);
+    } else if (event.key === 'Escape' || (event.key === 'Enter' && !isMultiline)) {
+      const field = event.currentTarget;
+      // Leaving waits for the render, so that the field does not commit a second time.
+      if (commit()) requestAnimationFrame(() => field.blur());
+    }
+  }
+
+  const Control = isMultiline ? 'textarea' : 'input';
+  return (
+    <span className={`inline-field ${className}`}>
+      <Control
+        aria-label={label}
+        aria-invalid={Boolean(live?.problem)}
+        aria-describedby={live?.problem ? problemId : undefined}
+        data-is-edited={live !== null}
+        value={live?.text ?? value}
+        placeholder={placeholder}
+        autoFocus={hasFocusAtFirst}
+        onFocus={(event) => isMultiline || event.target.select()}
+        onChange={(event) => setDraft({ text: event.target.value, over: value, problem: null })}
+        onBlur={commit}
+        onKeyDown={onKeyDown}
+      />
+      {live?.problem && (
+        <span className="field-problem" id={problemId} role="alert">
+          {live.problem}
+        </span>
+      )}
+    </span>
+  );
+}
+
+/** What was typed, as a number. Anything else is NaN, which the command then refuses with its own range. */
+export function typedNumber(text: string): number {
+  const tidy = text.trim().replace('−', '-');
+  return /^[+-]?\d+(\.\d+)?$/.test(tidy) ? Number(tidy) : Number.NaN;
+}
+
+interface NumberProps extends Omit<Props, 'value' | 'onCommit'> {
+  value: number;
+  onCommit(value: number): string | null;
+  /** Reads "-6" and "+4" as changes to the value, as for hit points. "=-3" sets a negative one. */
+  takesChanges?: boolean;
+}
+
+export function NumberField({ value, onCommit, takesChanges, className = '', ...field }: NumberProps): ReactElement {
+  function commit(text: string): string | null {
+    const isChange = takesChanges && /^\s*[+\-−]/.test(text);
+    return onCommit(typedNumber(text.replace(/^\s*=/, '')) + (isChange ? value : 0));
+  }
+  return <InlineField {...field} className={`is-number ${className}`} value={String(value)} onCommit={commit} />;
+}

@@ -1,0 +1,50 @@
+import { type Modifier, sumOf } from '@shared/dice/modifier';
+import { minus, signed } from '@shared/text/wording';
+import type { ReactElement, ReactNode } from 'react';
+import { Button, Dialog, DialogTrigger, Popover } from 'react-aria-components';
+import { keyed } from './keyed';
+
+interface Props {
+  /** What the sum is called. */
+  label: string;
+  parts: readonly Modifier[];
+}
+
+/** A calculation, line by line. The total shown is the sum of the lines shown. */
+export function Working({ label, parts }: Props): ReactElement {
+  return (
+    <table className="working">
+      <tbody>
+        {keyed(parts).map(([key, part], index) => (
+          <tr key={key}>
+            <td>{part.label}</td>
+            <td>{index === 0 ? minus(part.value) : signed(part.value)}</td>
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">{label}</th>
+          <td>{minus(sumOf(parts))}</td>
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
+
+/** A number that opens to show its working. */
+export function Explained({ label, parts, children }: Props & { children?: ReactNode }): ReactElement {
+  const total = minus(sumOf(parts));
+  return (
+    <DialogTrigger>
+      <Button className="explained" aria-label={`${label} ${total}: show the working`}>
+        {children ?? total}
+      </Button>
+      <Popover className="popover">
+        <Dialog aria-label={label}>
+          <Working label={label} parts={parts} />
+        </Dialog>
+      </Popover>
+    </DialogTrigger>
+  );
+}

@@ -1,0 +1,19 @@
+import { type Creature, hitDiceText } from '@shared/bestiary/creature';
+import { describeDamage } from '@shared/combat/describe-attack';
+import { numbersOf } from '@shared/combat/numbers';
+import type { Rules } from '@shared/combat/rule-set';
+import { minus } from '@shared/text/wording';
+import type { ReactElement } from 'react';
+
+/** A creature in one short paragraph, under the rules being played. */
+export function StatLine({ creature, rules }: { creature: Creature; rules: Rules }): ReactElement {
+  const { thac0, defence, others, movement, attacks } = numbersOf({ kind: 'creature', creature }, rules);
+  const figures = [thac0, defence, ...others, movement].map(({ label, value }) => `${label} ${minus(value)}`);
+  return (
+    <small>
+      <strong>{[`HD ${hitDiceText(creature.hitDice)}`, ...figures].join(' · ')}</strong>
+      <br />
+      {attacks.map((attack) => `${attack.name} ${describeDamage(attack)}`).join(' or ')}. {creature.special}
+    </small>
+  );
+}

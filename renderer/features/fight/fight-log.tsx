@@ -1,0 +1,76 @@
+import { describeEvent } from '@shared/combat/describe-event';
+import type { FightEvent } from '@shared/combat/fight-event';
+import type { FightRecord } from '@shared/combat/fight-record';
+import { sumOf } from '@shared/dice/modifier';
+import { signed } from '@shared/text/wording';
+import { memo, type ReactElement, useLayoutEffect, useRef } from 'react';
+import { Die } from '../../components/die';
+import { keyed } from '../../components/keyed';
+import { Working } from '../../components/working';
+
+function EventDice({ event }: { event: FightEvent }): ReactElement {
+  return (
+    <span className="log-dice">
+      {event.type === 'wounded' && event.roll && <Die roll={event.roll} />}
+      {event.type === 'attacked' &&
+        keyed(event.blows).map(([key, { roll, isHit }]) => <Die key={key} roll={roll} isMarked={isHit} />)}
+    </span>
+  );
+}
+
+function detailOf(event: FightEvent): ReactElement | null {
+  if (event.type === 'attacked') return <Working label="Needed" parts={event.needed} />;
+  if (event.type === 'wounded') return <Working label="Damage" parts={event.modifiers} />;
+  if (event.type !== 'initiative-rolled') return null;
+  return (
+    <ul className="log-initiative">
+      {keyed(event.rolls).map(([key, { name, roll, modifiers }]) => (
+        <li key={key}>
+          {name} <Die roll={roll} /> {modifiers.map(({ label, value }) => `${signed(value)} ${label} `)}={' '}
+          {roll.total + sumOf(modifiers)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+const LogLine = memo(function LogLine({ event }: { event: FightEvent }): ReactElement {
+  const detail = detailOf(event);
+  const text = describeEvent(event);
+  return (
+    <li data-type={event.type}>
+      {detail ? (
+        <details>
+          <summary>
+            <EventDice event={event} />
+            {text}
+          </summary>
+          {detail}
+        </details>
+      ) : (
+        text
+      )}
+    </li>
+  );
+});
+
+export function FightLog({ record, rulesName }: { record: FightRecord; rulesName: string }): ReactElement {
+  const scroller = useRef<HTMLOListElement>(null);
+  const { log } = record;
+  useLayoutEffect(() => {
+    if (log.length > 0) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+  }, [log.length]);
+  return (
+    <aside className="fight-log" aria-label="Log">
+      <h3>
+        {record.where} · {rulesName}
+      </h3>
+      <ol ref={scroller}>
+        {log.length === 0 && <li className="muted">Every roll is written here, and opens to show its modifiers.</li>}
+        {keyed(log).map(([key, event]) => (
+          <LogLine key={key} event={event} />
+        ))}
+      </ol>
+    </aside>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import type { FightRecord } from '@shared/combat/fight-record';
+import { travelDayAt } from '@shared/travel/calendar';
+import type { ReactElement } from 'react';
+import { type Option, Select } from '../../components/choice-controls';
+import { show } from '../../store/view-store';
+
+/** In place of a fight's id, asks for the form. No id has capitals. */
+export const NEW_FIGHT = 'NEW';
+
+export function fightOption({ id, name, beganAt, state }: FightRecord): Option {
+  return { id, label: `Day ${travelDayAt(beganAt)}: ${name}${state.outcome ? '' : ' (unfinished)'}` };
+}
+
+export function FightPicker({ campaign, placeholder }: { campaign: Campaign; placeholder: string }): ReactElement {
+  return (
+    <Select
+      className="fight-picker"
+      label={placeholder}
+      placeholder={placeholder}
+      value={null}
+      options={[{ id: NEW_FIGHT, label: 'A new fight…' }, ...Object.values(campaign.fights).map(fightOption).reverse()]}
+      onChange={(fightId) => show({ fightId })}
+    />
+  );
+}

@@ -1,0 +1,75 @@
+import { numbersOf } from '@shared/combat/numbers';
+import type { Rules } from '@shared/combat/rule-set';
+import type { Character } from '@shared/party/character';
+import { Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { ActionButton } from '../../components/action-button';
+import { AttackTable } from '../../components/attack-table';
+import { Captioned, Checkbox, Select } from '../../components/choice-controls';
+import { InlineField } from '../../components/inline-field';
+import { ROLE_OPTIONS } from './add-member-form';
+import { DerivedFigures } from './derived-figures';
+import { editCharacter } from './edit-character';
+import { ArmourFields, WeaponFields } from './equipment-fields';
+import { AbilityFields, LineageFields } from './identity-fields';
+
+export function CharacterEditor({ character, rules }: { character: Character; rules: Rules }): ReactElement {
+  const numbers = numbersOf({ kind: 'character', character }, rules);
+  const isAnimal = character.role === 'animal';
+  function changeRole(role: Character['role']): void {
+    const crossesKinds = (role === 'animal') !== isAnimal;
+    editCharacter(character, crossesKinds ? { role, race: isAnimal ? 'human' : 'mule' } : { role });
+  }
+  return (
+    <>
+      <header className="row character-head">
+        <InlineField
+          className="is-title is-quiet grows"
+          label="Name"
+          value={character.name}
+          onCommit={(name) => editCharacter(character, { name: name.trim() })}
+        />
+        <Checkbox
+          label="Joins fights"
+          isChecked={character.joinsFights}
+          onChange={(joinsFights) => editCharacter(character, { joinsFights })}
+        />
+        <Select label="Role" value={character.role} options={ROLE_OPTIONS} onChange={changeRole} />
+        <ActionButton
+          look="icon"
+          action={{
+            id: 'remove-character',
+            label: `Remove ${character.name}`,
+            icon: Trash2,
+            does: { type: 'remove-character', characterId: character.id },
+          }}
+        />
+      </header>
+      <DerivedFigures character={character} numbers={numbers} ruleSetId={rules.set.id} />
+      <LineageFields character={character} />
+      <AbilityFields character={character} />
+      <ArmourFields character={character} />
+      <WeaponFields character={character} />
+      <AttackTable attacks={numbers.attacks} />
+      <Captioned caption="Other proficiencies">
+        <InlineField
+          label="Other proficiencies"
+          placeholder="Tracking, swimming"
+          value={character.proficiencies.join(', ')}
+          onCommit={(text) => {
+            const proficiencies = text.split(',').map((each) => each.trim());
+            return editCharacter(character, { proficiencies: proficiencies.filter(Boolean) });
+          }}
+        />
+      </Captioned>
+      <Captioned caption="Notes">
+        <InlineField
+          label="Notes"
+          isMultiline
+          value={character.notes}
+          onCommit={(notes) => editCharacter(character, { notes })}
+        />
+      </Captioned>
+    </>
+  );
+}

@@ -1,0 +1,161 @@
+import { type CarriedWeapon, type Character, carriedWeapon } from '@shared/party/character';
+import { ARMOUR_NAMES, SHIELD_NAMES, SHIELD_PROFICIENCY_NAMES, WEAPON_NAMES } from '@shared/party/equipment';
+import { ArrowUp, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { ActionButton } from '../../components/action-button';
+import { Captioned, Checkbox, namesToOptions, Select } from '../../components/choice-controls';
+import { InlineField, NumberField } from '../../components/inline-field';
+import { keyed } from '../../components/keyed';
+import { editCharacter } from './edit-character';
+
+const WEAPON_OPTIONS = namesToOptions(WEAPON_NAMES).sort((a, b) => a.label.localeCompare(b.label));
+
+export function ArmourFields({ character }: { character: Character }): ReactElement {
+  const { armour, shield, shieldProficiencies } = character;
+  return (
+    <div className="row fields armour-fields">
+      <Captioned caption="Armour and plus">
+        <span className="row">
+          <Select
+            label="Armour"
+            value={armour.armourId}
+            options={namesToOptions(ARMOUR_NAMES)}
+            onChange={(armourId) => editCharacter(character, { armour: { ...armour, armourId } })}
+          />
+          <NumberField
+            label="Armour plus"
+            value={armour.plus}
+            onCommit={(plus) => editCharacter(character, { armour: { ...armour, plus } })}
+          />
+        </span>
+      </Captioned>
+      <Captioned caption="Shield and plus">
+        <span className="row">
+          <Select
+            label="Shield"
+            value={shield.shieldId}
+            options={namesToOptions(SHIELD_NAMES)}
+            onChange={(shieldId) => editCharacter(character, { shield: { ...shield, shieldId } })}
+          />
+          <NumberField
+            label="Shield plus"
+            value={shield.plus}
+            onCommit={(plus) => editCharacter(character, { shield: { ...shield, plus } })}
+          />
+        </span>
+      </Captioned>
+      <Captioned caption="Ring">
+        <NumberField
+          label="Ring or cloak of protection"
+          value={character.protectionPlus}
+          onCommit={(protectionPlus) => editCharacter(character, { protectionPlus })}
+        />
+      </Captioned>
+      <Captioned caption="Proficient with">
+        <span className="row proficiency-boxes">
+          {namesToOptions(SHIELD_PROFICIENCY_NAMES).map(({ id, label }) => (
+            <Checkbox
+              key={id}
+              label={label}
+              isChecked={shieldProficiencies.includes(id)}
+              onChange={(isChecked) => {
+                const others = shieldProficiencies.filter((each) => each !== id);
+                editCharacter(character, { shieldProficiencies: isChecked ? [...others, id] : others });
+              }}
+            />
+          ))}
+        </span>
+      </Captioned>
+    </div>
+  );
+}
+
+function WeaponRow({
+  character,
+  index,
+  weapon,
+}: {
+  character: Character;
+  index: number;
+  weapon: CarriedWeapon;
+}): ReactElement {
+  const { weapons } = character;
+  const title = `Weapon ${index + 1}`;
+  const others = weapons.toSpliced(index, 1);
+  const change = (changes: Partial<CarriedWeapon>): string | null =>
+    editCharacter(character, { weapons: weapons.with(index, { ...weapon, ...changes }) });
+  return (
+    <li className="weapon-row">
+      <Select
+        label={title}
+        value={weapon.weaponId}
+        options={WEAPON_OPTIONS}
+        onChange={(weaponId) => change({ weaponId })}
+      />
+      <NumberField label={`${title}: plus`} value={weapon.plus} onCommit={(plus) => change({ plus })} />
+      <Checkbox
+        label="Specialist"
+        isChecked={weapon.isSpecialist}
+        onChange={(isSpecialist) => change({ isSpecialist })}
+      />
+      <InlineField
+        label={`${title}: own name`}
+        placeholder="Its own name"
+        value={weapon.name ?? ''}
+        onCommit={(name) => change({ name: name.trim() || null })}
+      />
+      <InlineField
+        label={`${title}: own damage`}
+        placeholder="Own dice"
+        value={weapon.damage ?? ''}
+        onCommit={(dice) => change({ damage: dice.trim() || null })}
+      />
+      {index === 0 ? (
+        <span />
+      ) : (
+        <ActionButton
+          look="icon"
+          action={{
+            id: 'ready',
+            label: `${title}: carry in hand`,
+            icon: ArrowUp,
+            does: () => editCharacter(character, { weapons: [weapon, ...others] }),
+          }}
+        />
+      )}
+      <ActionButton
+        look="icon"
+        action={{
+          id: 'drop',
+          label: `${title}: remove`,
+          icon: X,
+          does: () => editCharacter(character, { weapons: others }),
+        }}
+      />
+    </li>
+  );
+}
+
+export function WeaponFields({ character }: { character: Character }): ReactElement {
+  return (
+    <Captioned caption="Weapons and plus (the first is in hand)">
+      <ul>
+        {keyed(character.weapons).map(([index, weapon]) => (
+          <WeaponRow key={index} character={character} index={index} weapon={weapon} />
+        ))}
+        <li className="weapon-row">
+          <Select
+            className="adds"
+            label="Add a weapon"
+            placeholder="Add a weapon"
+            value={null}
+            options={WEAPON_OPTIONS}
+            onChange={(weaponId) =>
+              editCharacter(character, { weapons: [...character.weapons, carriedWeapon(weaponId)] })
+            }
+          />
+        </li>
+      </ul>
+    </Captioned>
+  );
+}

@@ -1,0 +1,109 @@
+import { readStrength, strengthText } from '@shared/party/abilities';
+import type { Character, ClassLevel } from '@shared/party/character';
+import { ANIMALS, CLASSES, RACES } from '@shared/party/lineage';
+import { LOAD_NAMES, loadOf } from '@shared/party/movement';
+import { capitalised } from '@shared/text/wording';
+import type { ReactElement } from 'react';
+import { Captioned, namesToOptions, type Option, Select } from '../../components/choice-controls';
+import { InlineField, NumberField } from '../../components/inline-field';
+import { keyed } from '../../components/keyed';
+import { editCharacter } from './edit-character';
+
+const MOST_CLASSES = 3;
+const CLASS_OPTIONS = namesToOptions(CLASSES);
+
+export function LineageFields({ character }: { character: Character }): ReactElement {
+  const { classes, role } = character;
+  const isAnimal = role === 'animal';
+  const bodies: Option<Character['race']>[] = isAnimal ? namesToOptions(ANIMALS) : namesToOptions(RACES);
+  const replaceClass = (index: number, ...entries: ClassLevel[]): string | null =>
+    editCharacter(character, { classes: classes.toSpliced(index, 1, ...entries) });
+  return (
+    <div className="row fields">
+      <Captioned caption={isAnimal ? 'Kind' : 'Race'}>
+        <Select
+          label={isAnimal ? 'Kind' : 'Race'}
+          value={character.race}
+          options={bodies}
+          onChange={(race) => editCharacter(character, { race })}
+        />
+      </Captioned>
+      {keyed(classes).map(([index, entry]) => (
+        <Captioned key={index} caption="Class and level">
+          <span className="row">
+            <Select
+              label={`Class ${index + 1}`}
+              value={entry.classId}
+              options={[...CLASS_OPTIONS, { id: 'none', label: 'None' }]}
+              onChange={(classId) =>
+                classId === 'none' ? replaceClass(index) : replaceClass(index, { ...entry, classId })
+              }
+            />
+            <NumberField
+              label={`Level ${index + 1}`}
+              value={entry.level}
+              onCommit={(level) => replaceClass(index, { ...entry, level })}
+            />
+          </span>
+        </Captioned>
+      ))}
+      {!isAnimal && classes.length < MOST_CLASSES && (
+        <Select
+          className="adds"
+          label="Add a class"
+          placeholder="Add a class"
+          value={null}
+          options={CLASS_OPTIONS.filter(({ id }) => !classes.some(({ classId }) => classId === id))}
+          onChange={(classId) => replaceClass(classes.length, { classId, level: classes[0]?.level ?? 1 })}
+        />
+      )}
+    </div>
+  );
+}
+
+const PLAIN_ABILITIES = ['dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'] as const;
+
+export function AbilityFields({ character }: { character: Character }): ReactElement {
+  const { abilities } = character;
+  function changeStrength(text: string): string | null {
+    const strength = readStrength(text);
+    return strength
+      ? editCharacter(character, { abilities: { ...abilities, ...strength } })
+      : 'Write Strength like 17 or 18/76.';
+  }
+  return (
+    <div className="row fields">
+      <Captioned caption="Str">
+        <InlineField className="is-number" label="Strength" value={strengthText(abilities)} onCommit={changeStrength} />
+      </Captioned>
+      {PLAIN_ABILITIES.map((ability) => (
+        <Captioned key={ability} caption={ability.slice(0, 3)}>
+          <NumberField
+            label={capitalised(ability)}
+            value={abilities[ability]}
+            onCommit={(score) => editCharacter(character, { abilities: { ...abilities, [ability]: score } })}
+          />
+        </Captioned>
+      ))}
+      <span className="fields-gap" />
+      <Captioned caption="Max hp">
+        <NumberField
+          label="Most hit points"
+          value={character.maxHitPoints}
+          onCommit={(maxHitPoints) => editCharacter(character, { maxHitPoints })}
+        />
+      </Captioned>
+      <Captioned caption="Load, lb">
+        <span className="row">
+          <NumberField
+            label="Load in pounds"
+            value={character.loadPounds}
+            takesChanges
+            onCommit={(loadPounds) => editCharacter(character, { loadPounds })}
+          />
+          <small>{LOAD_NAMES[loadOf(character)]}</small>
+        </span>
+      </Captioned>
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import './settings.css';
+import type { WhoRolls } from '@shared/dice/dice';
+import { campaignRules, RULE_SETS } from '@shared/rule-sets/registry';
+import { TRAVEL_RULES } from '@shared/travel/travel-rules';
+import type { ReactElement, ReactNode } from 'react';
+import { Checkbox, namesToOptions, Segmented } from '../../components/choice-controls';
+import { InlineField } from '../../components/inline-field';
+import { attempt, run, useCampaign, useOpen } from '../../store/campaign-store';
+import { usePreferences } from '../../store/preferences';
+
+const WHO_ROLLS: Record<WhoRolls, { name: string; explanation: string }> = {
+  app: { name: 'The app', explanation: 'Nobody is asked for a roll.' },
+  players: {
+    name: 'Players, for their own characters',
+    explanation: 'The app rolls for monsters, retainers and the road.',
+  },
+  people: {
+    name: 'People, for everything',
+    explanation: 'Every roll is asked for. Any left blank is made by the app.',
+  },
+};
+
+function Setting({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <section className="setting">
+      <h2>{title}</h2>
+      <div className="stack">{children}</div>
+    </section>
+  );
+}
+
+export function SettingsScreen(): ReactElement {
+  const campaign = useCampaign();
+  const fileName = useOpen((open) => open.fileName);
+  const theme = usePreferences((preferences) => preferences.theme);
+  const { ruleSetId, travelRulesId, whoRolls } = campaign.settings;
+  const { set, options } = campaignRules(campaign);
+  return (
+    <div className="pane settings-screen">
+      <h1>Settings</h1>
+      <Setting title="Campaign">
+        <InlineField
+          label="Campaign name"
+          value={campaign.name}
+          onCommit={(name) => attempt({ type: 'rename-campaign', name: name.trim() })}
+        />
+        <small>Saved as you go, in {fileName}.</small>
+      </Setting>
+      <Setting title="Combat rules">
+        <Segmented
+          label="Combat rules"
+          value={ruleSetId}
+          options={RULE_SETS.map(({ id, name }) => ({ id, label: name }))}
+          onChange={(id) => run({ type: 'change-settings', ruleSetId: id })}
+        />
+        <small>{set.credit}. A fight keeps the rules that it began with.</small>
+        <div className="rule-options">
+          {set.options.map(({ id, label, explanation }) => (
+            <Checkbox
+              key={id}
+              label={label}
+              explanation={explanation}
+              isChecked={options[id] ?? false}
+              onChange={(isOn) => run({ type: 'set-rule-option', ruleSetId, optionId: id, isOn })}
+            />
+          ))}
+        </div>
+      </Setting>
+      <Setting title="Travel rules">
+        <Segmented
+          label="Travel rules"
+          value={travelRulesId}
+          options={namesToOptions(TRAVEL_RULES)}
+          onChange={(id) => run({ type: 'change-settings', travelRulesId: id })}
+        />
+        <small>{TRAVEL_RULES[travelRulesId].explanation}</small>
+      </Setting>
+      <Setting title="Who rolls">
+        <Segmented
+          label="Who rolls the dice"
+          value={whoRolls}
+          options={namesToOptions(WHO_ROLLS)}
+          onChange={(id) => run({ type: 'change-settings', whoRolls: id })}
+        />
+        <small>
+          {WHO_ROLLS[whoRolls].explanation} Hold Shift with any button or key to type the dice just that once.
+        </small>
+      </Setting>
+      <Setting title="Appearance">
+        <Segmented
+          label="Theme"
+          value={theme}
+          options={namesToOptions({ system: 'As the system', light: 'Light', dark: 'Dark' })}
+          onChange={(id) => usePreferences.setState({ theme: id })}
+        />
+      </Setting>
+    </div>
+  );
+}

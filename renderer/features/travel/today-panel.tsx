@@ -1,0 +1,85 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { openEncounter } from '@shared/encounters/card';
+import { describeEntry } from '@shared/journal/describe-entry';
+import { governingHex, namedHex, partyMap, placesIn, terrainAt } from '@shared/map/ground';
+import { roster } from '@shared/party/roster';
+import { counted, minus } from '@shared/text/wording';
+import { travelDayAt } from '@shared/travel/calendar';
+import { progressText } from '@shared/travel/itinerary';
+import type { ReactElement } from 'react';
+import { keyed } from '../../components/keyed';
+import { HealthMeter } from '../../components/meter';
+import { show } from '../../store/view-store';
+
+interface Props {
+  campaign: Campaign;
+}
+
+export function TodayHeading({ campaign }: Props): ReactElement {
+  const { today, party, settings } = campaign;
+  const map = partyMap(campaign);
+  const facts = [
+    terrainAt(campaign, governingHex(party.position)).name,
+    progressText(campaign, settings.scale),
+    today.miles > 0 && `${counted(today.miles, 'mile')} today`,
+  ];
+  const isAtPlace = today.stop?.reason === 'place' || today.stop?.reason === 'arrival';
+  const notes = isAtPlace ? placesIn(map, party.position.hex)[0]?.notes : null;
+  return (
+    <header className="stack today-heading">
+      <div>
+        <h1>
+          Day {today.day} <span data-testid="position">{namedHex(map, party.position.hex, settings.scale)}</span>
+        </h1>
+        <p className="muted" data-testid="progress">
+          {facts.filter(Boolean).join(' · ')}
+        </p>
+      </div>
+      {today.stop && !(today.stop.reason === 'encounter' && openEncounter(campaign)) && (
+        <p className="stop-note" role="status">
+          <strong>{today.stop.text}</strong> {notes}
+        </p>
+      )}
+    </header>
+  );
+}
+
+export function PartyGlance({ campaign }: Props): ReactElement {
+  const present = roster(campaign).filter(({ isPresent, role }) => isPresent && role !== 'animal');
+  return (
+    <section className="stack" aria-label="Party">
+      <h3>Party</h3>
+      {present.length === 0 && (
+        <p className="muted">Nobody is travelling yet. Add the characters on the Party screen.</p>
+      )}
+      <div className="party-glance">
+        {present.map(({ id, name, hitPoints, maxHitPoints }) => (
+          <button key={id} type="button" onClick={() => show({ screen: 'party', characterId: id })}>
+            <span className="clipped">{name}</span>
+            <small>
+              {minus(hitPoints)}/{maxHitPoints}
+            </small>
+            <HealthMeter hitPoints={hitPoints} maxHitPoints={maxHitPoints} />
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+const RECENT_ENTRIES = 4;
+
+export function RecentEntries({ campaign }: Props): ReactElement | null {
+  const recent = campaign.journal.slice(-RECENT_ENTRIES).filter(({ isDeleted }) => !isDeleted);
+  if (recent.length === 0) return null;
+  return (
+    <section className="stack recent-entries" aria-label="Lately">
+      <h3>Lately</h3>
+      {keyed(recent.toReversed()).map(([key, entry]) => (
+        <p key={key} className="prose">
+          <small>Day {travelDayAt(entry.minute)}</small> {describeEntry(entry)}
+        </p>
+      ))}
+    </section>
+  );
+}

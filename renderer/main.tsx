@@ -1,0 +1,12 @@
+import './no-eval';
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
+import { listenForKeys } from './actions/keyboard';
+import { mount } from './mount';
+import { App } from './shell/app';
+import { connectToMainProcess } from './store/connection';
+
+listenForKeys();
+connectToMainProcess();
+mount(<App />);

@@ -1,0 +1,51 @@
+import './shell.css';
+import { type ReactElement, useLayoutEffect } from 'react';
+import { useCampaignStore } from '../store/campaign-store';
+import { useTheme } from '../store/preferences';
+import { useView } from '../store/view-store';
+import { KeysDialog, Palette } from './dialogs';
+import { NoticeToast, SaveBanner } from './messages';
+import { NoCampaign } from './no-campaign';
+import { Rail } from './rail';
+import { RollPrompt } from './roll-prompt';
+import { ScreenBoundary } from './screen-boundary';
+import { SCREENS } from './screens';
+import { TopBar } from './top-bar';
+
+function Desk(): ReactElement {
+  const screen = useView((view) => view.screen);
+  const dialog = useView((view) => view.dialog);
+  const { Screen } = SCREENS[screen];
+  return (
+    <div className="desk">
+      <Rail />
+      <TopBar />
+      <SaveBanner />
+      <main>
+        <ScreenBoundary key={screen}>
+          <Screen />
+        </ScreenBoundary>
+        <RollPrompt />
+      </main>
+      {dialog === 'palette' && <Palette />}
+      {dialog === 'keys' && <KeysDialog />}
+    </div>
+  );
+}
+
+export function App(): ReactElement {
+  const isLoading = useCampaignStore((state) => state.isLoading);
+  const openingId = useCampaignStore((state) => state.open?.openingId);
+  const theme = useTheme();
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
+
+  return (
+    <>
+      {openingId !== undefined && <Desk key={openingId} />}
+      {openingId === undefined && !isLoading && <NoCampaign />}
+      <NoticeToast />
+    </>
+  );
+}

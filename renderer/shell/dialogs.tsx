@@ -1,0 +1,123 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import {
+  Autocomplete,
+  Dialog,
+  Input,
+  Menu,
+  MenuItem,
+  Modal,
+  ModalOverlay,
+  TextField,
+  useFilter,
+} from 'react-aria-components';
+import { keyLabel } from '../actions/keyboard';
+import { actionGroups, perform, type UiAction } from '../actions/registry';
+import { show } from '../store/view-store';
+
+function close(): void {
+  show({ dialog: null });
+}
+
+function DeskDialog({
+  label,
+  className,
+  children,
+}: {
+  label: string;
+  className: string;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <ModalOverlay className="overlay" isOpen isDismissable onOpenChange={close}>
+      <Modal className={`modal ${className}`}>
+        <Dialog aria-label={label}>{children}</Dialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}
+
+export function Palette(): ReactElement {
+  const { contains } = useFilter({ sensitivity: 'base' });
+  const [entries] = useState(() =>
+    actionGroups().flatMap(({ title, actions }) =>
+      actions
+        .filter(({ id, blockedBy }) => id !== 'palette' && !blockedBy)
+        .map((action) => ({ id: action.id, title, action })),
+    ),
+  );
+  function choose(action: UiAction): void {
+    close();
+    perform(action);
+  }
+  return (
+    <DeskDialog label="Find an action" className="palette">
+      <Autocomplete filter={contains}>
+        <TextField aria-label="Action" autoFocus>
+          <Input placeholder="What do you want to do?" />
+        </TextField>
+        <Menu
+          className="option-list"
+          aria-label="Actions"
+          items={entries}
+          renderEmptyState={() => <p className="muted">Nothing on this screen matches.</p>}
+        >
+          {({ title, action }) => (
+            <MenuItem textValue={`${action.label} ${title}`} onAction={() => choose(action)}>
+              <span className="grows clipped">{action.label}</span>
+              <small>{title}</small>
+              {action.keys?.[0] && <kbd>{keyLabel(action.keys[0])}</kbd>}
+            </MenuItem>
+          )}
+        </Menu>
+      </Autocomplete>
+    </DeskDialog>
+  );
+}
+
+const STANDING_KEYS = [
+  {
+    title: 'Dice and fields',
+    rows: [
+      ['Type your own dice for one action', 'Shift'],
+      ['Keep what you typed', 'Enter'],
+      ['Put it back', 'Esc'],
+      ['Change hit points or rations by', '−6, +4'],
+    ],
+  },
+  {
+    title: 'On the map',
+    rows: [
+      ['Move the cursor', 'Arrows'],
+      ['Choose or paint that hex', 'Enter'],
+      ['Pan', 'Shift+Arrows'],
+      ['Zoom', '+ −'],
+    ],
+  },
+];
+
+export function KeysDialog(): ReactElement {
+  const groups = actionGroups().map(({ title, actions }) => ({
+    title,
+    rows: actions.flatMap(({ label, keys }) => (keys?.[0] ? [[label, keyLabel(keys[0])]] : [])),
+  }));
+  return (
+    <DeskDialog label="Keys" className="keys-dialog">
+      <h2>Keys on this screen</h2>
+      <div className="keys-columns">
+        {[...groups, ...STANDING_KEYS]
+          .filter(({ rows }) => rows.length > 0)
+          .map(({ title, rows }) => (
+            <section key={title}>
+              <h3>{title}</h3>
+              {rows.map(([label, key]) => (
+                <p key={key} className="row">
+                  <span className="grows clipped">{label}</span>
+                  <kbd>{key}</kbd>
+                </p>
+              ))}
+            </section>
+          ))}
+      </div>
+    </DeskDialog>
+  );
+}

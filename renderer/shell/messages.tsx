@@ -1,0 +1,33 @@
+import { Check, TriangleAlert, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { ActionButton } from '../components/action-button';
+import { useOpen } from '../store/campaign-store';
+import { dismissNotice, useNotice } from '../store/notices';
+import { fileAction } from './file-actions';
+
+export function NoticeToast(): ReactElement | null {
+  const notice = useNotice((state) => state.notice);
+  if (!notice) return null;
+  const isProblem = notice.tone === 'problem';
+  const Icon = isProblem ? TriangleAlert : Check;
+  return (
+    <div className="toast" role={isProblem ? 'alert' : 'status'} data-tone={notice.tone}>
+      <Icon size={16} aria-hidden />
+      <span>{notice.text}</span>
+      <ActionButton look="icon" action={{ id: 'dismiss', label: 'Dismiss', icon: X, does: dismissNotice }} />
+    </div>
+  );
+}
+
+export function SaveBanner(): ReactElement | null {
+  const problem = useOpen(({ saveStatus }) => saveStatus.problem);
+  if (!problem) return null;
+  return (
+    <div className="save-banner" role="alert">
+      <TriangleAlert size={16} aria-hidden />
+      <span className="grows">{problem}</span>
+      <ActionButton action={fileAction('retry-save')} />
+      <ActionButton action={fileAction('save-copy')} />
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import type { Needs } from '@shared/campaign/run-command';
+import { answerPrompt, cancelPrompt } from '@shared/campaign/session';
+import { describeEvent } from '@shared/combat/describe-event';
+import { type NeededRoll, REFEREE } from '@shared/dice/dice';
+import { readTypedDice, throwInstructions } from '@shared/dice/typed-dice';
+import { Dices } from 'lucide-react';
+import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from 'react';
+import { keyLabel } from '../actions/keyboard';
+import { keyed } from '../components/keyed';
+import { changeSession, useOpen } from '../store/campaign-store';
+import { notify } from '../store/notices';
+
+const MOST_EVENTS_SHOWN = 3;
+
+function problemWith({ dice }: NeededRoll, text = ''): string | null {
+  const read = text.trim() === '' ? null : readTypedDice(dice, text);
+  return read && 'problem' in read ? read.problem : null;
+}
+
+function PromptForm({ rolls, events }: Needs): ReactElement {
+  const [texts, setTexts] = useState<Record<string, string>>({});
+  const [problems, setProblems] = useState<Record<string, string | null>>({});
+  const form = useRef<HTMLFormElement>(null);
+  const fields = (): HTMLInputElement[] => [...(form.current?.querySelectorAll('input') ?? [])];
+  useEffect(() => form.current?.querySelector('input')?.focus(), []);
+
+  function submit(rollsTheRest: boolean): void {
+    const found = rolls.map((roll) => problemWith(roll, texts[roll.key]));
+    setProblems(Object.fromEntries(rolls.map(({ key }, index) => [key, found[index] ?? null])));
+    if (found.some(Boolean)) {
+      fields()[found.findIndex(Boolean)]?.select();
+      return;
+    }
+    const shown = rolls.flatMap(({ key, dice }) => {
+      const read = readTypedDice(dice, texts[key] ?? '');
+      return 'shown' in read ? [[key, read.shown] as const] : [];
+    });
+    const refusal = changeSession((session) => answerPrompt(session, Object.fromEntries(shown), rollsTheRest));
+    if (refusal) notify({ tone: 'problem', text: refusal });
+  }
+
+  function onFieldKey(event: KeyboardEvent, roll: NeededRoll, index: number): void {
+    if (event.key === 'Escape') changeSession(cancelPrompt);
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    const next = fields()[index + 1];
+    const rollsTheRest = event.ctrlKey || event.metaKey;
+    if (next && !rollsTheRest && !problemWith(roll, texts[roll.key])) next.focus();
+    else submit(rollsTheRest);
+  }
+
+  const story = events.flatMap((event) => (event.type === 'rolled' ? [] : describeEvent(event)));
+  return (
+    <form className="roll-prompt" aria-label="Roll the dice" ref={form} onSubmit={(event) => event.preventDefault()}>
+      <header className="row">
+        <Dices size={20} aria-hidden />
+        <h2 className="grows">Your roll</h2>
+        <small>A blank is rolled for you</small>
+      </header>
+      {keyed(story.slice(-MOST_EVENTS_SHOWN)).map(([key, text]) => (
+        <p key={key} className="roll-prompt-story">
+          {text}
+        </p>
+      ))}
+      <ul>
+        {rolls.map((roll, index) => {
+          const { throwing, afterwards } = throwInstructions(roll.dice);
+          const title = roll.roller.id === REFEREE.id ? roll.purpose : `${roll.roller.name}: ${roll.purpose}`;
+          return (
+            <li key={roll.key}>
+              <span>
+                {title} {roll.note && <small>{roll.note}</small>}
+              </span>
+              <strong>{throwing}</strong>
+              <input
+                aria-label={title}
+                aria-invalid={Boolean(problems[roll.key])}
+                data-is-edited={Boolean(texts[roll.key])}
+                value={texts[roll.key] ?? ''}
+                onChange={(event) => {
+                  setTexts({ ...texts, [roll.key]: event.target.value });
+                  setProblems({ ...problems, [roll.key]: null });
+                }}
+                onKeyDown={(event) => onFieldKey(event, roll, index)}
+              />
+              <small>{afterwards}</small>
+              {problems[roll.key] && (
+                <span className="problem-text" role="alert">
+                  {problems[roll.key]}
+                </span>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      <footer className="row">
+        <button type="button" className="button button-primary" onClick={() => submit(false)}>
+          Use these <kbd aria-hidden>Enter</kbd>
+        </button>
+        <button type="button" className="button" onClick={() => submit(true)}>
+          Roll the rest for me <kbd aria-hidden>{keyLabel('Mod+Enter')}</kbd>
+        </button>
+        <button type="button" className="button button-quiet" onClick={() => changeSession(cancelPrompt)}>
+          Cancel <kbd aria-hidden>Esc</kbd>
+        </button>
+      </footer>
+    </form>
+  );
+}
+
+/** Asks for real dice. It is not modal: the referee can look things up, or change them, while it waits. */
+export function RollPrompt(): ReactElement | null {
+  const prompt = useOpen(({ session }) => session.prompt);
+  const stepCount = useOpen(({ session }) => session.isMidStep && session.undoSteps.at(-1)?.patches.length);
+  // The next turn of a loop can ask for rolls with the very same names, and must start blank.
+  return prompt && <PromptForm key={`${stepCount}/${prompt.rolls.map(({ key }) => key).join()}`} {...prompt} />;
+}

@@ -1,0 +1,80 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import type { Command } from '@shared/campaign/commands';
+import { dispatch, openSession, type Session, type Transition } from '@shared/campaign/session';
+import type { WhoRolls } from '@shared/dice/dice';
+import type { Opening, SaveStatus } from '@shared/ipc/contract';
+import { create } from 'zustand';
+import { bridge } from '../bridge';
+import { notify } from './notices';
+import { followChanges, resetView } from './view-store';
+
+interface Open {
+  session: Session;
+  openingId: number;
+  fileName: string;
+  /** The newest change that has been sent to the main process. */
+  revision: number;
+  saveStatus: SaveStatus;
+}
+
+interface CampaignState {
+  isLoading: boolean;
+  open: Open | null;
+  problem: string | null;
+}
+
+export const useCampaignStore = create<CampaignState>(() => ({ isLoading: true, open: null, problem: null }));
+
+/** The screen changes at once, and the patches follow to the file. Returns the refusal, if there was one. */
+export function changeSession(change: (session: Session) => Transition): string | null {
+  const { open } = useCampaignStore.getState();
+  if (!open) return 'No campaign is open.';
+  const { session, patches, events, refusal } = change(open.session);
+  const revision = open.revision + (patches.length > 0 ? 1 : 0);
+  if (patches.length > 0) bridge.sendChange({ openingId: open.openingId, revision, patches });
+  useCampaignStore.setState({ open: { ...open, session, revision } });
+  followChanges(open.session.campaign, session.campaign, events);
+  return refusal;
+}
+
+/** For a field, which shows the refusal beside itself. */
+export function attempt(command: Command, whoRolls?: WhoRolls): string | null {
+  return changeSession((session) => dispatch(session, command, whoRolls));
+}
+
+/** For a button or key: a refusal is shown as a notice. */
+export function run(command: Command, whoRolls?: WhoRolls): boolean {
+  const refusal = attempt(command, whoRolls);
+  if (refusal) notify({ tone: 'problem', text: refusal });
+  return refusal === null;
+}
+
+export function showOpening({ campaign, problem }: Opening): void {
+  if (!campaign) {
+    useCampaignStore.setState({ isLoading: false, open: null, problem });
+    return;
+  }
+  const { text, ...file } = campaign;
+  // The main process has validated this text.
+  const opened = openSession(JSON.parse(text) as Campaign);
+  resetView(opened.session.campaign);
+  useCampaignStore.setState({ isLoading: false, problem, open: { ...file, session: opened.session } });
+  changeSession(() => opened);
+}
+
+export function showSaveStatus(saveStatus: SaveStatus): void {
+  const { open } = useCampaignStore.getState();
+  if (open?.openingId === saveStatus.openingId) useCampaignStore.setState({ open: { ...open, saveStatus } });
+}
+
+/** For components that are shown only while a campaign is open. */
+export function useOpen<Selected>(select: (open: Open) => Selected): Selected {
+  return useCampaignStore(({ open }) => {
+    if (!open) throw new Error('No campaign is open.');
+    return select(open);
+  });
+}
+
+export function useCampaign(): Campaign {
+  return useOpen(({ session }) => session.campaign);
+}

@@ -1,0 +1,17 @@
+import { fireAction } from '../actions/registry';
+import { bridge } from '../bridge';
+import { showOpening, showSaveStatus } from './campaign-store';
+import { notify } from './notices';
+
+export function connectToMainProcess(): void {
+  bridge.onOpening(showOpening);
+  bridge.onSaveStatus(showSaveStatus);
+  bridge.onNotice(notify);
+  bridge.onMenuAction(fireAction);
+  bridge.loadOpening().then(showOpening, (error: unknown) => showOpening({ campaign: null, problem: String(error) }));
+
+  // Fields commit when they lose the focus, so this keeps what was being typed as the window closes.
+  window.addEventListener('beforeunload', () => {
+    document.activeElement?.dispatchEvent(new FocusEvent('focusout', { bubbles: true }));
+  });
+}

@@ -1,0 +1,17 @@
+import type { Notice } from '@shared/ipc/contract';
+import { create } from 'zustand';
+
+const SECONDS_SHOWN = { done: 4, problem: 15 };
+
+export const useNotice = create<{ notice: Notice | null }>(() => ({ notice: null }));
+
+export function dismissNotice(): void {
+  useNotice.setState({ notice: null });
+}
+
+export function notify(notice: Notice): void {
+  useNotice.setState({ notice });
+  setTimeout(() => {
+    if (useNotice.getState().notice === notice) dismissNotice();
+  }, SECONDS_SHOWN[notice.tone] * 1000);
+}

@@ -1,0 +1,30 @@
+import type { Paper } from '@shared/ipc/contract';
+import { useSyncExternalStore } from 'react';
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+
+export type Theme = 'light' | 'dark';
+
+interface Preferences {
+  theme: Theme | 'system';
+  paper: Paper;
+}
+
+/** These belong to the referee's machine, not to a campaign. */
+export const usePreferences = create<Preferences>()(
+  persist((): Preferences => ({ theme: 'system', paper: 'a4' }), { name: 'preferences' }),
+);
+
+const prefersDark = window.matchMedia('(prefers-color-scheme: dark)');
+
+function onSystemThemeChange(listener: () => void): () => void {
+  prefersDark.addEventListener('change', listener);
+  return () => prefersDark.removeEventListener('change', listener);
+}
+
+export function useTheme(): Theme {
+  const chosen = usePreferences(({ theme }) => theme);
+  const isSystemDark = useSyncExternalStore(onSystemThemeChange, () => prefersDark.matches);
+  if (chosen !== 'system') return chosen;
+  return isSystemDark ? 'dark' : 'light';
+}

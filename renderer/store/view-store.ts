@@ -1,0 +1,57 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import type { CampaignEvent, Rolled } from '@shared/campaign/command';
+import { openEncounter } from '@shared/encounters/card';
+import { create } from 'zustand';
+
+export type ScreenId = 'travel' | 'fight' | 'party' | 'tables' | 'bestiary' | 'journal' | 'print' | 'settings';
+
+const MOST_ROLLS_KEPT = 30;
+
+/** What the referee is looking at. None of it is saved or undone. */
+interface View {
+  screen: ScreenId;
+  dialog: 'palette' | 'keys' | null;
+  fightId: string | null;
+  characterId: string | null;
+  tableId: string | null;
+  creatureId: string | null;
+  sheet: 'rules' | 'report';
+  /** Loose rolls, newest first. */
+  rolls: Rolled[];
+}
+
+const FIRST_VIEW: View = {
+  screen: 'travel',
+  dialog: null,
+  fightId: null,
+  characterId: null,
+  tableId: null,
+  creatureId: null,
+  sheet: 'rules',
+  rolls: [],
+};
+
+export const useView = create<View>(() => FIRST_VIEW);
+
+export function show(view: Partial<View>): void {
+  useView.setState(view);
+}
+
+/** A campaign that was closed in the middle of a fight opens there. */
+export function resetView(campaign: Campaign): void {
+  const unfinished = Object.values(campaign.fights).findLast(({ state }) => !state.outcome && state.round > 0);
+  const isMidFight = unfinished !== undefined && !openEncounter(campaign);
+  show({ ...FIRST_VIEW, ...(isMidFight ? { screen: 'fight', fightId: unfinished.id } : {}) });
+}
+
+/** Turns to whatever a command, an undo or a redo has just put on the table. */
+export function followChanges(before: Campaign, after: Campaign, events: readonly CampaignEvent[]): void {
+  const rolled = events.filter((event) => event.type === 'rolled');
+  if (rolled.length > 0) show({ rolls: [...rolled, ...useView.getState().rolls].slice(0, MOST_ROLLS_KEPT) });
+
+  if (before.encounters !== after.encounters && !openEncounter(before) && openEncounter(after)) {
+    show({ screen: 'travel' });
+  }
+  const fightId = before.fights !== after.fights && Object.keys(after.fights).find((id) => !before.fights[id]);
+  if (fightId) show({ screen: 'fight', fightId });
+}
