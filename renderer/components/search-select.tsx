@@ -1,4 +1,4 @@
-import { ChevronDown } from 'lucide-react';
+import { Search } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, ComboBox, Input, ListBox, ListBoxItem, Popover } from 'react-aria-components';
 import type { Option } from './choice-controls';
@@ -23,7 +23,7 @@ export function SearchSelect({ label, value, options, onChange, placeholder }: P
     >
       <Input placeholder={placeholder} onFocus={(event) => event.target.select()} />
       <Button>
-        <ChevronDown size={14} aria-hidden />
+        <Search size={13} aria-hidden />
       </Button>
       <Popover className="popover">
         <ListBox className="option-list">{(option: Option) => <ListBoxItem>{option.label}</ListBoxItem>}</ListBox>

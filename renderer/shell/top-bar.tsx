@@ -39,7 +39,7 @@ export function TopBar(): ReactElement {
   const actions: UiAction[] = [
     {
       id: 'undo',
-      label: `Undo ${undoSteps.at(-1)?.label ?? ''}`.trim(),
+      label: ['Undo', undoSteps.at(-1)?.label].filter(Boolean).join(': '),
       icon: Undo2,
       keys: ['Mod+z'],
       blockedBy: undoSteps.length > 0 || prompt ? null : 'There is nothing to undo.',
@@ -47,7 +47,7 @@ export function TopBar(): ReactElement {
     },
     {
       id: 'redo',
-      label: `Redo ${redoSteps.at(-1)?.label ?? ''}`.trim(),
+      label: ['Redo', redoSteps.at(-1)?.label].filter(Boolean).join(': '),
       icon: Redo2,
       keys: ['Mod+Shift+z', 'Mod+y'],
       blockedBy: redoSteps.length > 0 ? null : 'There is nothing to redo.',

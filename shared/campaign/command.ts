@@ -26,7 +26,7 @@ export interface CommandContext {
 }
 
 export interface CommandDefinition<Input extends z.ZodType = z.ZodType> {
-  /** Completes "Undo …". */
+  /** Follows "Undo:". */
   label: string;
   input: Input;
   run(context: CommandContext, input: z.output<Input>): void;

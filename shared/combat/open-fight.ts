@@ -5,6 +5,7 @@ import { governingHex, partyMap, terrainAt } from '../map/ground';
 import { labelOfLocal } from '../map/hex-map';
 import { travellers } from '../party/roster';
 import { campaignRulesChoice, choiceToRules } from '../rule-sets/registry';
+import { capitalised } from '../text/wording';
 import { hitPointsNow } from './combatants';
 import { characterToCombatant, MOST_IN_A_MOB, mobToCombatant, musterToFight } from './muster';
 
@@ -45,7 +46,9 @@ export function openFight({ campaign, before, dice }: CommandContext, meeting: M
   const id = takeId(campaign, 'fight');
   campaign.fights[id] = {
     id,
-    name: meeting.name ?? `${creatureCount(creature, count)} at ${label}`.slice(0, 200),
+    name:
+      meeting.name ??
+      `${count === 1 ? capitalised(creature.name) : creatureCount(creature, count)} at ${label}`.slice(0, 200),
     beganAt: campaign.minute,
     where: `${terrainAt(before, hex).name}, hex ${label}`,
     state,

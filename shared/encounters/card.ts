@@ -8,7 +8,7 @@ export const SURPRISED = 'surprised';
 
 export const LINE_LABELS: Record<LineName, string> = {
   creature: 'Who',
-  number: 'How many',
+  number: 'Number',
   partySurprise: 'Party',
   foeSurprise: 'They',
   distance: 'Distance',

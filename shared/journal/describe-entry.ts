@@ -1,5 +1,5 @@
 import type { EncounterOutcome } from '../encounters/encounter';
-import { capitalised, counted, listed } from '../text/wording';
+import { counted, listed } from '../text/wording';
 import type { JournalEntry } from './entry';
 
 const OUTCOME_WORDS: Record<EncounterOutcome, string> = {
@@ -14,7 +14,7 @@ function describeDay(entry: Extract<JournalEntry, { type: 'day' }>): string[] {
   const route = from === to ? `in ${to}` : `from ${from} to ${to}`;
   return [
     miles > 0 ? `Marched ${counted(miles, 'mile')} ${route}${progress ? ` (${progress})` : ''}.` : `Rested at ${to}.`,
-    `${weather}.`,
+    `Weather: ${weather.toLowerCase()}.`,
     rationsEaten > 0 ? `Ate ${counted(rationsEaten, 'ration')}, leaving ${rationsLeft}.` : '',
     hungry > 0 ? `${hungry} went hungry.` : '',
     healed.length > 0 ? `${listed(healed)} healed 1 hit point.` : '',
@@ -28,7 +28,11 @@ function sentencesOf(entry: JournalEntry): string[] {
     case 'arrival':
       return [`${entry.isDestination ? 'Arrived at' : 'Came to'} ${entry.where}.`];
     case 'encounter':
-      return [`${entry.where}: ${entry.who}.`, `${capitalised(entry.reaction)}.`, OUTCOME_WORDS[entry.outcome]];
+      return [
+        `${entry.where}: ${entry.who}.`,
+        `Reaction: ${entry.reaction.toLowerCase()}.`,
+        OUTCOME_WORDS[entry.outcome],
+      ];
     case 'fight':
       return [
         `${entry.name}.`,

@@ -18,8 +18,9 @@ export function counted(count: number, singular: string, plural = `${singular}s`
   return `${shown} ${shown === '1' ? singular : plural}`;
 }
 
+/** The nudge rounds an exact half, such as 6 in 96, up whichever way its sum has drifted. */
 export function percent(chance: number, decimals = 0): string {
-  return `${(chance * 100).toFixed(decimals)}%`;
+  return `${(chance * 100 + 1e-9).toFixed(decimals)}%`;
 }
 
 export function capitalised(text: string): string {

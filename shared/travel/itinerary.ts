@@ -42,7 +42,8 @@ export function itineraryOf(campaign: Campaign, journey: Journey): Itinerary {
   for (const leg of Number.isFinite(days) ? legs : []) {
     const points = leg.miles * leg.pointsPerMile;
     for (; pointsLeft < points - DUST && camps.length < MOST_CAMPS_SHOWN; pointsLeft += pointsADay) {
-      camps.push(!leg.isRetreat && pointsLeft > points / 2 ? leg.toward : hex);
+      const isNearerNext = !leg.isRetreat && leg !== legs.at(-1) && pointsLeft > points / 2;
+      camps.push(isNearerNext ? leg.toward : hex);
     }
     pointsLeft -= points;
     if (!leg.isRetreat) hex = leg.toward;

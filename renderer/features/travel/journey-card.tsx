@@ -1,5 +1,5 @@
 import type { Campaign } from '@shared/campaign/campaign';
-import { partyMap, placesIn } from '@shared/map/ground';
+import { namedHex, partyMap } from '@shared/map/ground';
 import { hexAtLabel, labelAtScale } from '@shared/map/hex-map';
 import { tenths } from '@shared/text/wording';
 import { dawnOf } from '@shared/travel/calendar';
@@ -15,13 +15,8 @@ import { attempt, run } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
 
 function destinationText(campaign: Campaign): string {
-  const { journey } = campaign.party;
-  if (!journey) return '';
-  const map = partyMap(campaign);
-  const label = labelAtScale(map, journey.destination, journey.scale);
-  const last = journey.hexes.at(-1);
-  const place = last && placesIn(map, last)[0];
-  return place ? `${place.name} (${label})` : label;
+  const last = campaign.party.journey?.hexes.at(-1);
+  return last ? namedHex(partyMap(campaign), last, campaign.settings.scale) : '';
 }
 
 function chooseDestination(campaign: Campaign, text: string): string | null {

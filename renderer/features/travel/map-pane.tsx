@@ -42,6 +42,7 @@ export function MapPane({ campaign, itinerary }: { campaign: Campaign; itinerary
   const map = partyMap(campaign);
   const { scale } = campaign.settings;
   const { hex, step } = campaign.party.position;
+  const { day } = campaign.today;
   const theme = useTheme();
   const view = useRef<MapViewHandle>(null);
   const [tool, setTool] = useState<Tool>('route');
@@ -56,9 +57,9 @@ export function MapPane({ campaign, itinerary }: { campaign: Campaign; itinerary
     () =>
       itinerary && {
         hexes: itinerary.hexes,
-        camps: itinerary.camps.map((camp, night) => ({ hex: camp, label: String(night + 1) })),
+        camps: itinerary.camps.map((camp, night) => ({ hex: camp, label: String(day + night) })),
       },
-    [itinerary],
+    [itinerary, day],
   );
 
   const otherScale = scale === 'local' ? 'region' : 'local';

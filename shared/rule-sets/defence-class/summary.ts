@@ -38,7 +38,7 @@ function meleeSection(): SummarySection {
   return {
     title: 'Melee',
     formulas: [
-      'DC = class + armour + shield + Dexterity + load',
+      'DC = class + armour + shield + Dex + load',
       'd20 needed = THAC0 − DC − attack bonuses',
       'Damage = weapon + Strength − soak',
     ],
@@ -137,7 +137,7 @@ function missileSection({ options }: Rules): SummarySection {
   );
   return {
     title: 'Missiles',
-    formulas: ['d20 needed = THAC0 − (range DC + shield) − bonuses'],
+    formulas: ['DC = range DC + shield’s missile bonus'],
     tables: [
       {
         columns: ['', 'Dmg', 'Spd', 'Rate', 'Yards'],
@@ -156,7 +156,7 @@ function missileSection({ options }: Rules): SummarySection {
 }
 
 function loadSection(): SummarySection {
-  const movement = { light: '⅔', moderate: '½', heavy: '⅓', severe: '1' };
+  const movement = { light: '× 2/3', moderate: '× 1/2', heavy: '× 1/3', severe: '1' };
   return {
     title: 'Load and movement',
     tables: [
