@@ -1,0 +1,132 @@
+import type { Creature } from '@shared/bestiary/creature';
+import { combatantById, currentStep } from '@shared/combat/combatants';
+import type { Choice, Combatant } from '@shared/combat/fight';
+import type { FightEvent } from '@shared/combat/fight-event';
+import { characterToCombatant, mobToCombatant, musterToFight } from '@shared/combat/muster';
+import { numbersOf } from '@shared/combat/numbers';
+import { takeTurn } from '@shared/combat/rounds';
+import type { FightContext, FightView, Numbers, Rules } from '@shared/combat/rule-set';
+import { playNext } from '@shared/combat/tactics';
+import { trialBlow } from '@shared/combat/trial-blow';
+import { sumOf } from '@shared/dice/modifier';
+import type { Character } from '@shared/party/character';
+import { choiceToRules } from '@shared/rule-sets/registry';
+import { type Script, scriptedDice, seededDice } from './scripted-dice';
+import { character, creature, sheetOf } from './sheets';
+
+export function rulesOf(ruleSetId = 'defence-class', options: Record<string, boolean> = {}): Rules {
+  return choiceToRules({ ruleSetId, options });
+}
+
+export function numbersFor(who: Character | Creature, rules = rulesOf()): Numbers {
+  return numbersOf(sheetOf(who), rules);
+}
+
+interface BlowSetting {
+  rules?: Rules;
+  /** For a shot or a throw. */
+  yards?: number;
+}
+
+export function neededToHit(
+  attacker: Character | Creature,
+  target: Character | Creature,
+  at: BlowSetting = {},
+): number {
+  const { rules = rulesOf(), yards = null } = at;
+  const { view, blow } = trialBlow(rules, sheetOf(attacker), sheetOf(target), yards);
+  return sumOf(rules.set.needed(view, blow));
+}
+
+/** The damage of a hit whose dice come to `total`. */
+export function damageDone(
+  attacker: Character | Creature,
+  target: Character | Creature,
+  total: number,
+  at: BlowSetting & { natural?: number } = {},
+): number {
+  const { rules = rulesOf(), yards = null, natural = 15 } = at;
+  const { view, blow } = trialBlow(rules, sheetOf(attacker), sheetOf(target), yards);
+  return sumOf(rules.set.damage(view, blow, { dice: blow.strike.damage, total, typed: false }, natural));
+}
+
+export interface Foes {
+  creature?: Creature;
+  /** One for each member of the mob. */
+  hitPoints?: number[];
+  yards?: number;
+}
+
+export interface FightSetting {
+  rules?: Rules;
+  party?: Character[];
+  /** Each row takes its creature's id. */
+  foes?: Foes[];
+  surprised?: ('party' | 'foes')[];
+  script?: Script;
+}
+
+export interface PlainFight extends FightContext {
+  dice: ReturnType<typeof scriptedDice>;
+  log: FightEvent[];
+}
+
+function foesToCombatant(rules: Rules, { creature: kind = creature(), hitPoints = [10], yards = 0 }: Foes): Combatant {
+  const mob = { id: kind.id, creature: kind, count: hitPoints.length, positionYards: yards };
+  const combatant = mobToCombatant(rules, seededDice(), mob);
+  for (const [index, member] of combatant.members.entries()) {
+    member.hitPoints = member.maxHitPoints = hitPoints[index] ?? 1;
+  }
+  return combatant;
+}
+
+/** A fight on plain objects, before its first round: by default Ada against one orc, with the whole party at 0 yards. */
+export function plainFight(setting: FightSetting = {}): PlainFight {
+  const { rules = rulesOf(), party = [character()], foes = [{}], surprised = [], script } = setting;
+  const fight = musterToFight({
+    rules: { ruleSetId: rules.set.id, options: rules.options },
+    combatants: [
+      ...party.map((member) => ({ ...characterToCombatant(rules, member), positionYards: 0 })),
+      ...foes.map((each) => foesToCombatant(rules, each)),
+    ],
+    foesName: 'The foes',
+    isPartySurprised: surprised.includes('party'),
+    areFoesSurprised: surprised.includes('foes'),
+  });
+  return { rules, fight, dice: scriptedDice(script), log: [] };
+}
+
+export function act(context: FightContext, actorId: string, actionId: string, choice: Partial<Choice> = {}): void {
+  takeTurn(context, actorId, { actionId, targetIds: [], ...choice });
+}
+
+export function attack(context: FightContext, actorId: string, ...targetIds: string[]): void {
+  act(context, actorId, 'attack', { targetIds });
+}
+
+/** Plays one round, or what is left of it, as proposed. */
+export function playRound(context: FightContext): void {
+  do playNext(context);
+  while (currentStep(context.fight));
+}
+
+/** The ids of those whose turn it is. */
+export function waitingIds({ fight }: Pick<FightView, 'fight'>): string[] {
+  return currentStep(fight)?.turns.map(({ combatantId }) => combatantId) ?? [];
+}
+
+export function hitPointsOf({ fight }: Pick<FightView, 'fight'>, id: string): number[] {
+  return combatantById(fight, id).members.map(({ hitPoints }) => hitPoints);
+}
+
+export function eventsOf<Type extends FightEvent['type']>(
+  { log }: { log: readonly FightEvent[] },
+  type: Type,
+): Extract<FightEvent, { type: Type }>[] {
+  return log.filter((event): event is Extract<FightEvent, { type: Type }> => event.type === type);
+}
+
+/** Who has attacked, in order. */
+export function attackerIds(played: { log: readonly FightEvent[] }): string[] {
+  return eventsOf(played, 'attacked').map(({ actor }) => actor.id);
+}

@@ -1,0 +1,51 @@
+import type { Creature } from '@shared/bestiary/creature';
+import type { Sheet } from '@shared/combat/fight';
+import { plainMonster } from '@shared/combat/trial-blow';
+import {
+  type Abilities,
+  type CarriedWeapon,
+  type Character,
+  carriedWeapon,
+  normalHuman,
+} from '@shared/party/character';
+import { type ArmourId, idsOf, type ShieldId, type WeaponId } from '@shared/party/equipment';
+import type { ClassId } from '@shared/party/lineage';
+import { capitalised } from '@shared/text/wording';
+
+export interface CharacterDetails extends Omit<Partial<Character>, 'abilities' | 'weapons' | 'classes'> {
+  levels?: Partial<Record<ClassId, number>>;
+  abilities?: Partial<Abilities>;
+  armourId?: ArmourId;
+  shieldId?: ShieldId;
+  weapons?: (WeaponId | (Partial<CarriedWeapon> & { weaponId: WeaponId }))[];
+}
+
+/** Ada, a normal human with 10 hit points who can use any shield, except as the details say. */
+export function character(details: CharacterDetails = {}): Character {
+  const { id = 'ada', levels = {}, abilities, armourId = 'none', shieldId = 'none', weapons = [], ...rest } = details;
+  const human = normalHuman(id, capitalised(id), rest.hitPoints ?? 10);
+  return {
+    ...human,
+    classes: idsOf(levels as Record<ClassId, number>).map((classId) => ({ classId, level: levels[classId] ?? 1 })),
+    abilities: { ...human.abilities, ...abilities },
+    armour: { armourId, plus: 0 },
+    shield: { shieldId, plus: 0 },
+    shieldProficiencies: ['buckler', 'shield', 'heavy-shield'],
+    weapons: weapons.map((weapon) =>
+      typeof weapon === 'string' ? carriedWeapon(weapon) : { ...carriedWeapon(weapon.weaponId), ...weapon },
+    ),
+    ...rest,
+  };
+}
+
+/** An orc: 1 hit die, AC 10, MV 12 and one untyped blow for 1d6, except as the changes say. */
+export function creature(changes: Partial<Creature> = {}): Creature {
+  const id = changes.id ?? 'orc';
+  const sheet = plainMonster({ count: 1, bonus: 0 }, { id, name: id, plural: `${id}s`, ...changes });
+  if (sheet.kind !== 'creature') throw new Error('A plain monster is a creature.');
+  return sheet.creature;
+}
+
+export function sheetOf(who: Character | Creature): Sheet {
+  return 'hitDice' in who ? { kind: 'creature', creature: who } : { kind: 'character', character: who };
+}

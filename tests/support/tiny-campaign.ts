@@ -1,0 +1,110 @@
+import { builtInContent } from '@node/storage/built-in-content';
+import type { Creature } from '@shared/bestiary/creature';
+import type { Campaign } from '@shared/campaign/campaign';
+import type { Command } from '@shared/campaign/commands';
+import { byId, newCampaign } from '@shared/campaign/new-campaign';
+import { runCommand, runUnattended } from '@shared/campaign/run-command';
+import { answerPrompt, dispatch, openSession } from '@shared/campaign/session';
+import type { FightRecord } from '@shared/combat/fight-record';
+import type { Hex } from '@shared/hex/axial';
+import { partyMap } from '@shared/map/ground';
+import type { HexMap, MapPath, Place } from '@shared/map/hex-map';
+import { paintHexes, uniformGrid } from '@shared/map/terrain-grid';
+import type { Character } from '@shared/party/character';
+import { type Script, scriptReader } from './scripted-dice';
+import { character, creature } from './sheets';
+
+const { terrains, tables } = builtInContent();
+
+/** Hex 0507, which is also the centre of region hex 0202. */
+export const START: Hex = { q: 4, r: 4 };
+
+/** The hex that is so many steps due south of the start. */
+export function south(steps: number): Hex {
+  return { q: START.q, r: START.r + steps };
+}
+
+/** The hexes from one number of steps south of the start to another, both included. */
+export function southward(from: number, to: number): Hex[] {
+  return Array.from({ length: to - from + 1 }, (_, index) => south(from + index));
+}
+
+export interface CampaignSetting {
+  seed?: number;
+  settings?: Partial<Campaign['settings']>;
+  party?: Character[];
+  creatures?: Creature[];
+  terrainId?: string;
+  /** Exceptions to the uniform ground, by terrain. */
+  painted?: Record<string, Hex[]>;
+  paths?: Pick<MapPath, 'kind' | 'hexes'>[];
+  places?: Pick<Place, 'name' | 'kind' | 'hex'>[];
+  madeAt?: HexMap['madeAt'];
+  rations?: number;
+  checksEncounters?: boolean;
+}
+
+/**
+ * Ada on 16 × 24 hexes of plains at dawn, with 100 rations and encounter checks off.
+ * The bestiary holds only orcs, who come 2d4 at a time and fill every terrain's tables.
+ */
+export function tinyCampaign(setting: CampaignSetting = {}): Campaign {
+  const { seed = 1, party = [character()], terrainId = 'plains', painted = {}, paths = [], places = [] } = setting;
+  const { madeAt = 'local', rations = 100, checksEncounters = false } = setting;
+  const creatures = setting.creatures ?? [
+    creature({ numberAppearing: '2d4', terrainIds: terrains.map(({ id }) => id) }),
+  ];
+  const empty = newCampaign({ name: 'Tiny', seed }, { terrains, tables, creatures });
+  const grid = uniformGrid(16, 24, terrainId);
+  for (const [id, hexes] of Object.entries(painted)) paintHexes(grid, hexes, id);
+  const map: HexMap = {
+    ...partyMap(empty),
+    grid,
+    madeAt,
+    paths: byId(paths.map((path, index) => ({ id: `path-${index}`, name: '', ...path }))),
+    places: byId(places.map((place, index) => ({ id: `place-${index}`, notes: '', ...place }))),
+  };
+  return {
+    ...empty,
+    settings: { ...empty.settings, ...setting.settings },
+    maps: byId([map]),
+    characters: byId(party.map((member, order) => ({ ...member, order }))),
+    today: { ...empty.today, startHex: START },
+    party: { ...empty.party, position: { hex: START, step: null }, rations, checksEncounters },
+  };
+}
+
+/** Runs commands, with their repeats, on the campaign's own dice. Throws a refusal. */
+export function run(campaign: Campaign, ...commands: Command[]): Campaign {
+  return commands.reduce((before, command) => runUnattended(before, command), campaign);
+}
+
+/** Runs a command, with its repeats, typing the rolls that the script mentions. Throws a refusal. */
+export function runScripted(campaign: Campaign, command: Command, script: Script): Campaign {
+  const read = scriptReader(script);
+  let transition = dispatch(openSession(campaign).session, command, 'people');
+  while (transition.session.prompt) {
+    const shown: Record<string, number> = {};
+    for (const roll of transition.session.prompt.rolls) {
+      const face = read(roll);
+      if (face !== null) shown[roll.key] = face;
+    }
+    transition = answerPrompt(transition.session, shown);
+    const impossible = transition.session.prompt?.rolls.find(({ key }) => key in shown);
+    if (impossible) throw new Error(`${impossible.dice} cannot show ${shown[impossible.key]}.`);
+  }
+  if (transition.refusal) throw new Error(transition.refusal);
+  return transition.session.campaign;
+}
+
+/** Why a command is refused, or null when it is not. */
+export function refusalOf(campaign: Campaign, command: Command): string | null {
+  const result = runCommand(campaign, command);
+  return result.status === 'refused' ? result.reason : null;
+}
+
+export function lastFight(campaign: Campaign): FightRecord {
+  const record = Object.values(campaign.fights).at(-1);
+  if (!record) throw new Error('The campaign has no fight.');
+  return record;
+}
