@@ -53,7 +53,7 @@ export function labelToHex(label: string, numbering: Numbering, orientation: Ori
     /^(-?\d{1,4})[., ]\s*(-?\d{1,4})$/.exec(text) ??
     /^(-?\d\d)(-?\d\d)$/.exec(text) ??
     /^(\d{3})(\d{3})$/.exec(text) ??
-    /^([a-z]{1,2})(-?\d{1,4})$/i.exec(text);
+    /^([a-z]{1,3})(-?\d{1,4})$/i.exec(text);
   if (!match) return null;
   const [, columnText = '', rowText = ''] = match;
   const column = /\d/.test(columnText) ? Number(columnText) : lettersToColumn(columnText);
