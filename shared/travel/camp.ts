@@ -7,8 +7,10 @@ import { progressText } from './itinerary';
 import { freshDay, type Stop } from './travel-state';
 import { WEATHERS } from './weather';
 
-function healOvernight(context: CommandContext): string[] {
+/** Short rations are shared, so then only the animals, which graze, have fed well enough to heal. */
+function healOvernight(context: CommandContext, isFoodShort: boolean): string[] {
   const healed = travellers(context.before)
+    .filter(({ role }) => !isFoodShort || role === 'animal')
     .filter(({ hitPoints, maxHitPoints }) => hitPoints < maxHitPoints)
     .map((character) => ({ ...character, hitPoints: character.hitPoints + 1 }));
   for (const character of healed) context.campaign.characters[character.id] = character;
@@ -16,7 +18,7 @@ function healOvernight(context: CommandContext): string[] {
   return healed.map(({ name }) => name);
 }
 
-/** Eats, heals, writes the day's entry and begins the next. A day without food, or with a fight, heals nobody. */
+/** Eats, heals, writes the day's entry and begins the next. A day with a fight heals nobody. */
 export function endDay(context: CommandContext): Stop | null {
   const { campaign, before } = context;
   const { party, today } = campaign;
@@ -40,7 +42,7 @@ export function endDay(context: CommandContext): Stop | null {
     rationsEaten,
     rationsLeft: party.rations,
     hungry,
-    healed: hungry > 0 || today.hasFought ? [] : healOvernight(context),
+    healed: today.hasFought ? [] : healOvernight(context, hungry > 0),
   });
   campaign.today = freshDay(today.day + 1, { ...party.position.hex }, today.weatherId);
 

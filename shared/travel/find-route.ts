@@ -2,7 +2,7 @@ import TinyQueue from 'tinyqueue';
 import type { Campaign } from '../campaign/campaign';
 import { refuse } from '../campaign/refusal';
 import { type Hex, hexDistance, hexKey, neighbours, sameHex } from '../hex/axial';
-import { LOCAL_HEXES_ACROSS_REGION, type Scale, scaleToLocals } from '../hex/region';
+import { LOCAL_HEXES_ACROSS_REGION, regionToCentre, type Scale, scaleToLocals } from '../hex/region';
 import { partyMap } from '../map/ground';
 import { labelAtScale } from '../map/hex-map';
 import { terrainIdAt } from '../map/terrain-grid';
@@ -39,10 +39,16 @@ function hexesTo(last: Visit): Hex[] {
   return hexes.reverse();
 }
 
-/** A* toward the first goal. If that cannot be reached, the search has by then found every goal that can. */
-function search(costs: StepCosts, start: Position, goals: Hex[], allows: StepFilter): Hex[] | null {
-  const [aim] = goals;
+/**
+ * A* to the cheapest goal of the first ring. If none of those can be reached, the search has by then found
+ * every goal that can, and takes the cheapest of the first ring that has one.
+ */
+function search(costs: StepCosts, start: Position, rings: Hex[][], allows: StepFilter): Hex[] | null {
+  const [aims = []] = rings;
+  const [aim] = aims;
   if (!aim) return null;
+  const stepsLeft = (hex: Hex): number =>
+    aims.reduce((least, each) => Math.min(least, hexDistance(hex, each)), Infinity);
   const origin = start.hex;
   const first: Visit = { hex: origin, points: 0, estimate: 0, drift: 0, previous: null };
   const best = new Map([[hexKey(origin), first]]);
@@ -50,7 +56,7 @@ function search(costs: StepCosts, start: Position, goals: Hex[], allows: StepFil
 
   for (let visit = queue.pop(); visit; visit = queue.pop()) {
     if (best.get(hexKey(visit.hex)) !== visit) continue;
-    if (sameHex(visit.hex, aim)) break;
+    if (stepsLeft(visit.hex) === 0) break;
     for (const hex of neighbours(visit.hex)) {
       if (!allows(visit.hex, hex)) continue;
       const step = visit === first ? pointsOf(legsAlong(costs, start, [hex])) : costs.points(visit.hex, hex);
@@ -60,7 +66,7 @@ function search(costs: StepCosts, start: Position, goals: Hex[], allows: StepFil
       const next = {
         hex,
         points,
-        estimate: points + hexDistance(hex, aim) * costs.leastPoints,
+        estimate: points + stepsLeft(hex) * costs.leastPoints,
         drift,
         previous: visit,
       };
@@ -68,7 +74,9 @@ function search(costs: StepCosts, start: Position, goals: Hex[], allows: StepFil
       queue.push(next);
     }
   }
-  const [reached] = goals.flatMap((goal) => best.get(hexKey(goal)) ?? []);
+  const [reached] = rings.flatMap((ring) =>
+    ring.flatMap((goal) => best.get(hexKey(goal)) ?? []).sort((a, b) => a.points - b.points),
+  );
   return reached ? hexesTo(reached) : null;
 }
 
@@ -92,10 +100,14 @@ export function findRoute(
   );
   if (goals.length === 0) refuse(`Hex ${label} cannot be reached: open water, and no boat.`);
 
+  const centre = scale === 'region' ? regionToCentre(destination) : destination;
+  const rings = [0, 1, 2]
+    .map((steps) => goals.filter((hex) => hexDistance(hex, centre) === steps))
+    .filter((ring) => ring.length > 0);
   const isPaperRoute = scale === 'region' && map.madeAt === 'region';
   const route =
-    (isPaperRoute ? search(costs, start, goals.slice(0, 1), betweenCentres) : null) ??
-    search(costs, start, goals, () => true);
+    (isPaperRoute ? search(costs, start, rings.slice(0, 1), betweenCentres) : null) ??
+    search(costs, start, rings, () => true);
   return (
     route ?? refuse(`Hex ${label} cannot be reached: open water or the map’s edge is in the way, and there is no boat.`)
   );

@@ -51,9 +51,16 @@ export function itineraryOf(campaign: Campaign, journey: Journey): Itinerary {
   return { hexes, miles: milesOf(legs), days, camps, rations: (camps.length + 1) * mouthsToFeed(campaign) };
 }
 
+interface Milestone {
+  region: Hex;
+  index: number;
+  /** From the region's centre. */
+  distance: number;
+}
+
 /** For each region hex that a route goes on to, the index at which it passes nearest the centre. */
-function regionMilestones(hexes: readonly Hex[]): { region: Hex; index: number }[] {
-  const milestones: { region: Hex; index: number; distance: number }[] = [];
+function regionMilestones(hexes: readonly Hex[]): Milestone[] {
+  const milestones: Milestone[] = [];
   for (const [index, hex] of hexes.entries()) {
     const region = localToRegion(hex);
     const distance = hexDistance(hex, regionToCentre(region));
@@ -79,6 +86,9 @@ export function progressText(campaign: Campaign, scale: Scale): string | null {
   if (!journey || !next) return null;
   const previous = milestones[ahead - 1];
   // An order given part of the way into a hex has no milestone behind it, so the hex's full width stands in.
-  const whole = previous ? (next.index - previous.index) * map.milesPerHex : milesAtScale(map, scale);
+  const isBehind = previous && (previous.index > 0 || previous.distance === 0);
+  const whole = isBehind
+    ? (next.index - previous.index) * map.milesPerHex
+    : Math.max(milesAtScale(map, scale), next.index * map.milesPerHex);
   return say(whole - (next.index - journey.reached) * map.milesPerHex + stepMiles, whole, next.region);
 }

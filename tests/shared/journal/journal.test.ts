@@ -1,0 +1,57 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { describeEntry } from '@shared/journal/describe-entry';
+import { describe, expect, it } from 'vitest';
+import { boundFor, TO_DAWN, TO_EVENT } from '../../support/journeys';
+import { character } from '../../support/sheets';
+import { refusalOf, run, south, tinyCampaign } from '../../support/tiny-campaign';
+
+const pages = ({ journal }: Campaign): string[] => journal.map(describeEntry);
+
+describe('the journal', () => {
+  it('tells each day and the arrival, and still does after those it names are gone', () => {
+    const start = tinyCampaign({
+      terrainId: 'forest',
+      rations: 5,
+      party: [character({ hitPoints: 9, maxHitPoints: 10 })],
+      places: [{ name: 'Ottersby', kind: 'village', hex: south(2) }],
+    });
+    const after = run(boundFor(start, south(2)), TO_EVENT, TO_DAWN, TO_DAWN, {
+      type: 'remove-character',
+      characterId: 'ada',
+    });
+    expect(pages(after)).toEqual([
+      'Marched 8 miles from 0507 to 0508 (2 of 6 miles into 0509). Weather: fair. Ate 1 ration, leaving 4. Ada healed 1 hit point.',
+      'Arrived at Ottersby (0509).',
+      'Marched 4 miles from 0508 to Ottersby (0509). Weather: fair. Ate 1 ration, leaving 3.',
+      'Rested at Ottersby (0509). Weather: fair. Ate 1 ration, leaving 2.',
+    ]);
+  });
+
+  it('is told in region hexes at 24 miles', () => {
+    const after = run(boundFor(tinyCampaign({ settings: { scale: 'region' } }), { q: 1, r: 3 }, 'region'), TO_DAWN);
+    expect(pages(after)[0]).toContain('Marched 24 miles from 0202 to 0203.');
+  });
+
+  it('records what the referee overrules', () => {
+    const after = run(
+      tinyCampaign(),
+      { type: 'set-rations', rations: 7 },
+      { type: 'place-party', hex: south(3), scale: 'local' },
+    );
+    expect(pages(after)).toEqual(['Rations changed from 100 to 7.', 'The party was placed at 0510.']);
+  });
+
+  it('marks a deleted entry, and keeps the others in their places', () => {
+    const notes = ['One', 'Two'].map((text) => ({ type: 'write-note', text }) as const);
+    const { journal } = run(tinyCampaign(), ...notes, { type: 'delete-entry', index: 0 });
+    expect(journal.map((entry) => [describeEntry(entry), entry.isDeleted])).toEqual([
+      ['One', true],
+      ['Two', undefined],
+    ]);
+  });
+
+  it('refuses a blank note, and to delete what is not there', () => {
+    expect(refusalOf(tinyCampaign(), { type: 'write-note', text: '  ' })).toBe('Write something first.');
+    expect(refusalOf(tinyCampaign(), { type: 'delete-entry', index: 0 })).toContain('not in the journal');
+  });
+});
