@@ -42,7 +42,9 @@ function expandPart(library: Library, dice: Dice, table: Table, part: RowPart, d
       return expandRow(library, dice, nested, dice.roll(tableRequest(nested)).total, depth + 1);
     }
     case 'choice': {
-      const { total } = dice.roll({ purpose: 'Shared slot', roller: REFEREE, dice: `1d${part.options.length}` });
+      // A span, because "1d66" would be read as two dice.
+      const span = part.options.length > 1 ? `1-${part.options.length}` : '1';
+      const { total } = dice.roll({ purpose: 'Shared slot', roller: REFEREE, dice: span });
       return (part.options[total - 1] ?? []).flatMap((chosen) => expandPart(library, dice, table, chosen, depth));
     }
   }
