@@ -1,0 +1,133 @@
+import { type Campaign, campaignSchema } from '@shared/campaign/campaign';
+import type { Command } from '@shared/campaign/commands';
+import { brokenReference } from '@shared/campaign/references';
+import { answerPrompt, dispatch, openSession, redo, type Transition, undo } from '@shared/campaign/session';
+import { currentStep } from '@shared/combat/combatants';
+import { openEncounter } from '@shared/encounters/card';
+import fc from 'fast-check';
+import { applyPatches } from 'immer';
+import { expect, it } from 'vitest';
+import { character } from '../../support/sheets';
+import { south, southward, tinyCampaign } from '../../support/tiny-campaign';
+
+function among<Item>(items: readonly [Item, ...Item[]], number: number): Item {
+  return items[number % items.length] ?? items[0];
+}
+
+/** What a referee might do now. Anything can be tried, but the card or fight on the table is the likeliest. */
+function commandFor(campaign: Campaign, pick: number, number: number): Command {
+  const hex = { q: number % 9, r: number % 11 };
+  const characterId = among(['ada', 'bran'], number);
+  const encounterId = openEncounter(campaign)?.id;
+  const fight = Object.values(campaign.fights).findLast(({ state }) => !state.outcome);
+  const commands: [Command, ...Command[]] = [
+    { type: 'travel', until: 'watch' },
+    { type: 'travel', until: 'dawn' },
+    { type: 'travel', until: 'event' },
+    { type: 'set-destination', hex, scale: 'local' },
+    { type: 'set-destination', hex: { q: number % 3, r: number % 2 }, scale: 'region' },
+    { type: 'halt' },
+    { type: 'place-party', hex, scale: 'local' },
+    { type: 'set-rations', rations: number % 5 },
+    { type: 'set-weather', weatherId: among(['fair', 'gale', 'snow'], number) },
+    { type: 'switch-checks', areOn: number % 4 > 0 },
+    { type: 'paint-terrain', hexes: [hex, south(1)], scale: 'local', terrainId: among(['swamp', 'lake'], number) },
+    { type: 'add-character', name: 'Wat', hitPoints: 5 },
+    { type: 'edit-character', characterId, changes: { hitPoints: number % 12, loadPounds: number % 70 } },
+    { type: 'remove-character', characterId },
+    { type: 'change-settings', ruleSetId: among(['cyclopedia', 'defence-class'], number) },
+    { type: 'change-settings', scale: 'region', travelRulesId: among(['realms', 'classic'], number) },
+    { type: 'set-rule-option', ruleSetId: 'defence-class', optionId: 'weapon-speed', isOn: number % 2 === 0 },
+    { type: 'rename-campaign', name: `Campaign ${number}` },
+    { type: 'write-note', text: 'A note' },
+    { type: 'delete-entry', index: number % 3 },
+    { type: 'roll-dice', dice: '3d6' },
+    { type: 'roll-table', tableId: 'forest-night' },
+    { type: 'roll-encounter' },
+    { type: 'open-fight', creatureId: 'orc', count: 1 + (number % 3), distanceYards: number % 20 },
+  ];
+  if (encounterId && pick % 3 > 0) {
+    const onTheCard: [Command, ...Command[]] = [
+      { type: 'reroll-line', encounterId, line: 'creature' },
+      { type: 'type-line', encounterId, line: 'distance', shown: 2 },
+      { type: 'pick-line', encounterId, line: 'number', optionId: '2' },
+      { type: 'settle-encounter', encounterId, outcome: 'talked', minutes: number },
+      { type: 'fight-encounter', encounterId },
+    ];
+    return among(onTheCard, pick);
+  }
+  if (fight && pick % 3 > 0) {
+    const { id: fightId, state } = fight;
+    const combatantId = currentStep(state)?.turns[0]?.combatantId ?? characterId;
+    const inTheFight: [Command, ...Command[]] = [
+      { type: 'play-round', fightId },
+      { type: 'play-round', fightId },
+      { type: 'begin-round', fightId },
+      { type: 'take-turn', fightId, combatantId, choice: { actionId: 'pass', targetIds: [] } },
+      { type: 'set-position', fightId, combatantId, positionYards: number % 10 },
+      { type: 'set-hit-points', fightId, combatantId, memberNumber: 1, hitPoints: number % 6 },
+      { type: 'end-fight', fightId },
+    ];
+    return among(inTheFight, pick);
+  }
+  return among(commands, Math.floor(pick / 3));
+}
+
+function startingCampaign(seed: number): Campaign {
+  return tinyCampaign({
+    seed,
+    terrainId: 'light-forest',
+    checksEncounters: true,
+    paths: [{ kind: 'road', hexes: southward(0, 6) }],
+    places: [{ name: 'Ottersby', kind: 'village', hex: south(2) }],
+    party: [
+      character({ levels: { fighter: 7 }, hitPoints: 20, armourId: 'chain-mail', weapons: ['long-sword'] }),
+      character({ id: 'bran', levels: { thief: 2 }, weapons: ['crossbow'] }),
+    ],
+  });
+}
+
+const anyNumber = fc.noBias(fc.nat(999));
+const anyMove = fc.tuple(anyNumber, anyNumber, fc.constantFrom('app', 'players', 'people'));
+const anyEvening = fc.array(anyMove, { minLength: 30, maxLength: 30 });
+
+it('any evening can be undone exactly, redone without rolling, replayed from its patches and saved', () => {
+  const seen = new Set<string>();
+  const holds = fc.property(fc.nat(), anyEvening, (seed, moves) => {
+    const start = startingCampaign(seed);
+    let { session } = openSession(start);
+    let file = structuredClone(start);
+    const take = (transition: Transition): void => {
+      session = transition.session;
+      file = applyPatches(file, JSON.parse(JSON.stringify(transition.patches)));
+    };
+
+    const states = [start];
+    for (const [pick, number, whoRolls] of moves) {
+      const command = commandFor(session.campaign, pick, number);
+      take(dispatch(session, command, whoRolls));
+      for (let prompts = 1; session.prompt; prompts++) take(answerPrompt(session, {}, prompts === 3));
+      if (session.undoSteps.length < states.length) continue;
+      states.push(session.campaign);
+      seen.add(command.type);
+    }
+    expect(session.undoSteps).toHaveLength(states.length - 1);
+    expect(file).toEqual(session.campaign);
+    expect(campaignSchema.parse(JSON.parse(JSON.stringify(session.campaign)))).toEqual(session.campaign);
+    expect(brokenReference(session.campaign)).toBeNull();
+
+    for (const state of states.toReversed().slice(1)) {
+      take(undo(session));
+      expect(session.campaign).toEqual(state);
+    }
+    expect(file).toEqual(start);
+    for (const state of states.slice(1)) {
+      take(redo(session));
+      expect(session.campaign).toEqual(state);
+    }
+    expect(file).toEqual(states.at(-1));
+  });
+  fc.assert(holds, { seed: 1, numRuns: 20 });
+  // The evenings must reach the fights for the property to say anything about them.
+  expect([...seen]).toEqual(expect.arrayContaining(['travel', 'fight-encounter', 'play-round', 'paint-terrain']));
+});
