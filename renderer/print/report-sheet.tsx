@@ -1,11 +1,11 @@
 import { hitDiceText } from '@shared/bestiary/creature';
-import { PARTY_SIDE } from '@shared/combat/fight';
 import type { FightRecord } from '@shared/combat/fight-record';
 import { type ReportRow, reportOf } from '@shared/combat/report';
 import { outcomeText } from '@shared/combat/rounds';
+import { sharesText } from '@shared/journal/describe-entry';
 import { describeCharacter } from '@shared/party/character';
 import { ruleSetById } from '@shared/rule-sets/registry';
-import { counted } from '@shared/text/wording';
+import { capitalised, counted } from '@shared/text/wording';
 import { type Calendar, dateText, timeText, travelDayAt } from '@shared/travel/calendar';
 import type { ReactElement } from 'react';
 import { keyed } from '../components/keyed';
@@ -16,19 +16,22 @@ import { SheetTable } from './sheet-table';
 const MOST_ROWS = 18;
 const MOST_TURNING_POINTS = 10;
 
-function fateOf({ combatant: { members }, fallen, hitPointsAtStart, hitPointsAtEnd }: ReportRow): string {
-  if (members.length > 1) return `${fallen} of ${members.length} fell`;
-  if (fallen > 0) return 'Fell';
+const GONE = { fled: 'fled', surrendered: 'gave up', left: 'left' };
+
+function fateOf({ count, fallen, isDead, presence, hitPointsAtStart, hitPointsAtEnd }: ReportRow): string {
+  const gone = presence === 'fighting' ? null : GONE[presence];
+  if (count > 1) return `${fallen} of ${count} fell${gone ? `, ${count - fallen} ${gone}` : ''}`;
+  if (fallen > 0) return isDead ? 'Fell' : 'Unconscious';
+  if (gone) return capitalised(gone);
   return hitPointsAtEnd < hitPointsAtStart ? 'Wounded' : 'Untouched';
 }
 
 function cellsOf(row: ReportRow): string[] {
-  const { combatant, hitPointsAtStart, hitPointsAtEnd, blows, hits, dealt, taken } = row;
-  const { sheet, members, name } = combatant;
+  const { name, sheet, count, hitPointsAtStart, hitPointsAtEnd, blows, hits, dealt, taken } = row;
   const what =
     sheet.kind === 'character'
       ? describeCharacter(sheet.character)
-      : `${members.length} of ${hitDiceText(sheet.creature.hitDice)} HD`;
+      : `${count} of ${hitDiceText(sheet.creature.hitDice)} HD`;
   return [
     name,
     what,
@@ -44,12 +47,12 @@ function heaviest<Item>(items: readonly Item[], most: number, weigh: (item: Item
 }
 
 export function ReportSheet({ record, calendar }: { record: FightRecord; calendar: Calendar }): ReactElement {
-  const { state, beganAt } = record;
+  const { state, beganAt, spoils } = record;
   const report = reportOf(record);
   const rows = heaviest(report.rows, MOST_ROWS, ({ dealt, taken }) => dealt + taken);
   const points = heaviest(report.turningPoints, MOST_TURNING_POINTS, ({ weight }) => weight);
   const total = (isParty: boolean, figure: 'dealt' | 'taken' | 'fallen'): number =>
-    report.rows.reduce((sum, row) => sum + ((row.combatant.sideId === PARTY_SIDE) === isParty ? row[figure] : 0), 0);
+    report.rows.reduce((sum, row) => sum + (row.isParty === isParty ? row[figure] : 0), 0);
   const headlines = {
     'Damage dealt': total(false, 'taken'),
     'Damage taken': total(true, 'taken'),
@@ -109,7 +112,9 @@ export function ReportSheet({ record, calendar }: { record: FightRecord; calenda
         )}
         {condensed.length > 0 && <p>Condensed to fit the page: {condensed.join(', and ')}.</p>}
         <section className="report-notes">
-          <h2>Loot and notes</h2>
+          <h2>Spoils and notes</h2>
+          {spoils && spoils.shares.length > 0 && <p>Experience: {sharesText(spoils.shares)}.</p>}
+          {spoils?.loot && <p>Loot: {spoils.loot}</p>}
         </section>
       </div>
     </>

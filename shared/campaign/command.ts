@@ -7,7 +7,7 @@ import type { Campaign } from './campaign';
 export interface Rolled {
   type: 'rolled';
   source: string;
-  total: number;
+  total: number | null;
   text: string | null;
 }
 

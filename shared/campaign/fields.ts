@@ -34,3 +34,14 @@ export const minuteSchema = amount(0, 1e10);
 /** Numbers that the referee has set in place of derived ones, by rule set and then by figure. */
 export const overridesSchema = z.record(idSchema, z.record(idSchema, wholeNumber(-99, 999)));
 export type Overrides = z.infer<typeof overridesSchema>;
+
+/** With one figure set, or for null derived again. */
+export function withOverride(
+  overrides: Overrides,
+  ruleSetId: string,
+  figureId: string,
+  value: number | null,
+): Overrides {
+  const { [figureId]: _replaced, ...others } = overrides[ruleSetId] ?? {};
+  return { ...overrides, [ruleSetId]: value === null ? others : { ...others, [figureId]: value } };
+}

@@ -1,26 +1,13 @@
-import { sumOf } from '../dice/modifier';
-import { actingMembers, combatantById, rollerOf, whoIs, yardsBetween } from './combatants';
-import type { Choice, Combatant } from './fight';
+/** Rolling blows, and what they do. */
+import type { Roll } from '../dice/dice';
+import { type Modifier, sumOf } from '../dice/modifier';
+import { rollerOf, whoIs } from './combatants';
+import { isHelpless } from './conditions';
+import type { Called, Choice } from './fight';
 import type { FightEvent } from './fight-event';
-import { memberToStrike, wound } from './harm';
-import { attackOf } from './numbers';
-import type { Blow, FightContext, FightView, RangeYards, Rules } from './rule-set';
-
-export type RangeBand = 'pointBlank' | 'short' | 'medium' | 'long';
-
-export const RANGE_BAND_NAMES: Record<RangeBand, string> = {
-  pointBlank: 'Point blank',
-  short: 'Short range',
-  medium: 'Medium range',
-  long: 'Long range',
-};
-
-/** A shot that the referee allows past long range counts as long. */
-export function rangeBand(range: RangeYards, yards: number): RangeBand {
-  if (range.pointBlank !== null && yards <= range.pointBlank) return 'pointBlank';
-  if (yards <= range.short) return 'short';
-  return yards <= range.medium ? 'medium' : 'long';
-}
+import { atLeast, memberToStrike, wound } from './harm';
+import { numbersOf } from './numbers';
+import type { Blow, FightContext, FightView, Hit, Rules } from './rule-set';
 
 export function chanceToHit(rules: Rules, needed: number): number {
   let faces = 0;
@@ -28,71 +15,111 @@ export function chanceToHit(rules: Rules, needed: number): number {
   return faces / 20;
 }
 
-/** Every strike of every member. Members share the targets out evenly, and a routine stays on one target. */
-export function blowsOf({ fight, rules }: FightView, actor: Combatant, choice: Choice): Blow[] {
-  const attack = attackOf(actor, rules, choice.attackId);
-  const targets = choice.targetIds.map((id) => combatantById(fight, id));
-  return actingMembers(actor).flatMap((_, index) => {
-    const target = targets[index % targets.length];
-    if (!target) return [];
-    const distanceYards = yardsBetween(actor, target);
-    return attack.strikes.map((strike) => ({ actor, target, attack, strike, distanceYards }));
-  });
+export function cannotMiss({ attack, target }: Blow): boolean {
+  return !attack.rangeYards && isHelpless(target);
 }
 
-export interface Hit {
+interface Result {
   blow: Blow;
-  natural: number;
+  needed: Modifier[];
+  roll: Roll | null;
+  isHit: boolean;
 }
 
-/** Rolls all the blows together, and logs those that share a target and a number needed as one line. */
-export function rollToHit(context: FightContext, blows: Blow[]): Hit[] {
-  const { rules, dice, log } = context;
-  const aimed = blows.map((blow) => {
-    const modifiers = rules.set.needed(context, blow);
-    return { blow, modifiers, needed: sumOf(modifiers) };
-  });
-  const rolled = dice.rollEach(aimed, ({ blow, needed }) => ({
-    purpose: `Attack on ${blow.target.name}`,
-    roller: rollerOf(blow.actor),
-    dice: 'd20',
-    note: `needs ${needed}`,
-  }));
-
-  const hits: Hit[] = [];
-  const lines = new Map<string, Extract<FightEvent, { type: 'attacked' }>>();
-  for (const [{ blow, modifiers, needed }, roll] of rolled) {
-    const isHit = rules.set.isHit(roll.total, needed);
-    if (isHit) hits.push({ blow, natural: roll.total });
-    if (!log) continue;
-    const key = `${blow.target.id}/${needed}`;
-    const line = lines.get(key) ?? {
-      type: 'attacked',
-      actor: whoIs(blow.actor),
-      target: whoIs(blow.target),
-      weapon: blow.attack.name,
-      needed: modifiers,
-      blows: [],
-    };
-    line.blows.push({ roll, isHit });
-    lines.set(key, line);
+/** Blows that share a target and a number needed make one line of the log. */
+function recordBlows({ log }: FightContext, results: Result[]): Hit[] {
+  if (log) {
+    const lines = new Map<string, Extract<FightEvent, { type: 'attacked' }>>();
+    for (const { blow, needed, roll, isHit } of results) {
+      const { actor, target, attack } = blow;
+      const key = `${actor.id}/${target.id}/${sumOf(needed)}`;
+      const line = lines.get(key) ?? {
+        type: 'attacked',
+        actor: whoIs(actor),
+        target: whoIs(target),
+        weapon: attack.name,
+        needed,
+        blows: [],
+      };
+      line.blows.push({ roll, isHit });
+      lines.set(key, line);
+    }
+    log.push(...lines.values());
   }
-  log?.push(...lines.values());
-  return hits;
+  return results.filter(({ isHit }) => isHit).map(({ blow, roll }) => ({ blow, natural: roll?.total ?? null }));
+}
+
+/** Rolls all the blows together. */
+export function rollToHit(context: FightContext, blows: Blow[]): Hit[] {
+  const { rules, dice } = context;
+  const results = blows.map(
+    (blow): Result => ({ blow, needed: rules.set.needed(context, blow), roll: null, isHit: true }),
+  );
+  const rolled = dice.rollEach(
+    results.filter(({ blow }) => !cannotMiss(blow)),
+    ({ blow, needed }) => ({
+      purpose: `Attack on ${blow.target.name}`,
+      roller: rollerOf(blow.actor),
+      dice: 'd20',
+      note: `needs ${sumOf(needed)}`,
+    }),
+  );
+  for (const [result, roll] of rolled) {
+    result.roll = roll;
+    result.isHit = rules.set.isHit(roll.total, sumOf(result.needed));
+  }
+  return recordBlows(context, results);
+}
+
+/** The defence that a player has to say they hit. They add their own bonuses, and the app adds the situation's. */
+export function defenceToCall(view: FightView, blow: Blow): number {
+  const thac0 = numbersOf(blow.actor.sheet, view.rules).thac0.value;
+  return thac0 - sumOf(blow.strike.toHit) - sumOf(view.rules.set.needed(view, blow));
+}
+
+/** "3 hits" falls on the first three blows. "I hit DC 5" speaks for one blow. */
+function takeCalledHits(context: FightContext, blows: Blow[], { hits = 1, defence }: Called): Hit[] {
+  const results = (defence === undefined ? blows : blows.slice(0, 1)).map((blow, index): Result => {
+    const isHit = defence === undefined ? index < hits : cannotMiss(blow) || defence <= defenceToCall(context, blow);
+    return { blow, needed: context.rules.set.needed(context, blow), roll: null, isHit };
+  });
+  return recordBlows(context, results);
+}
+
+/** The dice's line of a damage roll, and a second for a lance or a set spear. */
+export function damageDice({ doubledBy }: Blow, roll: Roll): Modifier[] {
+  const dice = { label: roll.dice, value: roll.total };
+  return doubledBy ? [dice, { label: `Doubled: ${doubledBy}`, value: roll.total }] : [dice];
 }
 
 /** A hit on a row that earlier hits have already felled is wasted. */
-export function rollDamage(context: FightContext, hits: Hit[], memberNumber?: number): void {
+export function rollDamage(context: FightContext, hits: Hit[], { memberNumber, called }: Partial<Choice> = {}): void {
+  const { set } = context.rules;
+  const land = ({ actor, target }: Blow, roll: Roll | null, modifiers: Modifier[]): void => {
+    const member = memberToStrike(target, memberNumber);
+    if (member) wound(context, { actor, target, member, roll, modifiers });
+  };
+  if (called?.damage !== undefined) {
+    const dealt = { label: 'Called out', value: called.damage };
+    for (const { blow } of hits)
+      land(blow, null, atLeast(0, [dealt, ...set.harm.soak(context, blow.target, blow.strike.type)]));
+    return;
+  }
   const rolled = context.dice.rollEach(hits, ({ blow }) => ({
     purpose: `Damage to ${blow.target.name}`,
     roller: rollerOf(blow.actor),
     dice: blow.strike.damage,
     note: blow.strike.name,
   }));
-  for (const [{ blow, natural }, roll] of rolled) {
-    const member = memberToStrike(blow.target, memberNumber);
-    if (!member) continue;
-    const modifiers = context.rules.set.damage(context, blow, roll, natural);
-    wound(context, { actor: blow.actor, target: blow.target, member, roll, modifiers });
-  }
+  for (const [{ blow, natural }, roll] of rolled) land(blow, roll, set.damage(context, blow, roll, natural));
+}
+
+/** The blows that hit and are not turned aside. */
+export function findHits(context: FightContext, blows: Blow[], { called }: Partial<Choice> = {}): Hit[] {
+  const hits = called ? takeCalledHits(context, blows, called) : rollToHit(context, blows);
+  return context.rules.set.defend?.(context, hits) ?? hits;
+}
+
+export function strike(context: FightContext, blows: Blow[], choice: Partial<Choice> = {}): void {
+  rollDamage(context, findHits(context, blows, choice), choice);
 }

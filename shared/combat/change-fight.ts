@@ -1,8 +1,9 @@
+import { isDraft, original } from 'immer';
 import type { Campaign } from '../campaign/campaign';
 import type { CommandContext } from '../campaign/command';
 import { recordOf, refuse } from '../campaign/refusal';
 import { choiceToRules } from '../rule-sets/registry';
-import { hitPointsNow, isStanding } from './combatants';
+import { hitPointsNow, isStandingMember } from './combatants';
 import { copyFight, type Fight, PARTY_SIDE } from './fight';
 import type { FightEvent } from './fight-event';
 import type { FightRecord } from './fight-record';
@@ -10,12 +11,15 @@ import { outcomeText } from './rounds';
 import type { FightContext } from './rule-set';
 
 export function fallenOfParty(fight: Fight): string[] {
-  return fight.combatants.filter((each) => each.sideId === PARTY_SIDE && !isStanding(each)).map(({ name }) => name);
+  return fight.combatants
+    .filter(({ sideId, members }) => sideId === PARTY_SIDE && !members.some(isStandingMember))
+    .map(({ name }) => name);
 }
 
 function closeFight(campaign: Campaign, record: FightRecord, { fight, rules }: FightContext): void {
-  campaign.minute += Math.ceil((fight.round * rules.set.roundSeconds) / 60);
-  campaign.today.hasFought ||= fight.round > 0;
+  campaign.minute += Math.ceil(((fight.round - record.roundsClocked) * rules.set.roundSeconds) / 60);
+  record.roundsClocked = fight.round;
+  record.chase = null;
   campaign.journal.push({
     type: 'fight',
     minute: campaign.minute,
@@ -27,12 +31,18 @@ function closeFight(campaign: Campaign, record: FightRecord, { fight, rules }: F
   });
 }
 
+/** The fight as this command has left it so far, free of proxies. */
+export function stateOf(record: FightRecord): Fight {
+  const { state } = record;
+  return isDraft(state) ? (original(state) ?? state) : state;
+}
+
 /** Runs rule functions on a plain copy of a fight, and writes the copy and its log back into the campaign. */
 export function changeFight(command: CommandContext, fightId: string, change: (context: FightContext) => void): Fight {
-  const { campaign, before, dice, events } = command;
-  const { state } = recordOf(before.fights, fightId, 'fight');
-  if (state.outcome) refuse('This fight is over.');
-  const fight = copyFight(state);
+  const { campaign, dice, events } = command;
+  const record = recordOf(campaign.fights, fightId, 'fight');
+  const fight = copyFight(stateOf(record));
+  if (fight.outcome) refuse('This fight is over.');
   const log: FightEvent[] = [];
   const context: FightContext = { rules: choiceToRules(fight.rules), fight, dice, log };
   try {
@@ -42,7 +52,7 @@ export function changeFight(command: CommandContext, fightId: string, change: (c
     events.push(...log);
   }
 
-  const record = recordOf(campaign.fights, fightId, 'fight');
+  if (log.some(({ type }) => type === 'round-began')) campaign.today.hasFought = true;
   record.state = fight;
   record.log.push(...log);
   record.hitPointsByRound[fight.round] = hitPointsNow(fight);

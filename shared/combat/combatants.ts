@@ -1,7 +1,7 @@
 import { refuse } from '../campaign/refusal';
 import type { Roller } from '../dice/dice';
 import { capitalised } from '../text/wording';
-import type { Combatant, Fight, Member, Turn, TurnStep } from './fight';
+import type { Combatant, Fight, Member, Side, Turn, TurnStep } from './fight';
 import type { Who } from './fight-event';
 
 export function combatantById(fight: Fight, id: string): Combatant {
@@ -13,8 +13,9 @@ export function actingMembers(combatant: Combatant): Member[] {
   return combatant.members.filter((member) => member.state === 'up');
 }
 
-export function canAct(combatant: Combatant): boolean {
-  return combatant.members.some((member) => member.state === 'up');
+/** Still in the fight, though perhaps asleep. */
+export function isInFight(combatant: Combatant): boolean {
+  return combatant.presence === 'fighting' && combatant.members.some((member) => member.state === 'up');
 }
 
 export function isStandingMember(member: Member): boolean {
@@ -23,7 +24,7 @@ export function isStandingMember(member: Member): boolean {
 
 /** Someone in this row is still worth striking. */
 export function isStanding(combatant: Combatant): boolean {
-  return combatant.members.some(isStandingMember);
+  return combatant.presence === 'fighting' && combatant.members.some(isStandingMember);
 }
 
 export function standingFoes(fight: Fight, combatant: Combatant): Combatant[] {
@@ -35,7 +36,7 @@ export function yardsBetween(a: Combatant, b: Combatant): number {
 }
 
 export function isInMelee(fight: Fight, combatant: Combatant): boolean {
-  return standingFoes(fight, combatant).some((foe) => yardsBetween(combatant, foe) === 0);
+  return isInFight(combatant) && standingFoes(fight, combatant).some((foe) => yardsBetween(combatant, foe) === 0);
 }
 
 export function totalHitPoints(combatant: Combatant): number {
@@ -49,9 +50,21 @@ export function rollerOf(combatant: Combatant): Roller {
 
 /** The row, or one member of a mob: "Goblin 7". */
 export function whoIs(combatant: Combatant, member?: Member): Who {
-  const { id, name, sheet, members } = combatant;
-  if (!member || sheet.kind === 'character' || members.length === 1) return { id, name };
-  return { id, name: `${capitalised(sheet.creature.name)} ${member.number}` };
+  const { id, kinId, name, sheet, members } = combatant;
+  if (!member || sheet.kind === 'character' || members.length === 1) return { id, kinId, name };
+  return { id, kinId, name: `${capitalised(sheet.creature.name)} ${member.number}` };
+}
+
+export function sideOf(fight: Fight, { sideId }: Combatant): Side {
+  return sideById(fight, sideId);
+}
+
+export function sideById(fight: Fight, sideId: string): Side {
+  return fight.sides.find(({ id }) => id === sideId) ?? refuse('That side is not in this fight.');
+}
+
+export function standingMembers(combatant: Combatant): Member[] {
+  return combatant.members.filter(isStandingMember);
 }
 
 /** When both sides are surprised, neither gains a round. */
@@ -66,19 +79,24 @@ export function isSurprisedNow(fight: Fight, combatant: Combatant): boolean {
 
 /** Those whom a schedule has to place this round. */
 export function actorsThisRound(fight: Fight): Combatant[] {
-  return fight.combatants.filter((combatant) => canAct(combatant) && !isSurprisedNow(fight, combatant));
+  return fight.combatants.filter((combatant) => isInFight(combatant) && !isSurprisedNow(fight, combatant));
+}
+
+/** Each side's total, counting those who have run or given up. */
+export function hitPointsNow(fight: Fight): Record<string, number> {
+  const totals: Record<string, number> = {};
+  for (const combatant of fight.combatants) {
+    totals[combatant.sideId] = (totals[combatant.sideId] ?? 0) + totalHitPoints(combatant);
+  }
+  return totals;
 }
 
 export function turnOf(combatant: Combatant): Turn {
-  return { combatantId: combatant.id, isExtraAttack: false };
+  return { combatantId: combatant.id, kind: 'action' };
 }
 
 /** The step that is waiting for turns, or null between rounds and after the end. */
 export function currentStep(fight: Fight): TurnStep | null {
   const [step] = fight.steps;
   return step && 'turns' in step ? step : null;
-}
-
-export function hitPointsNow(fight: Fight): Record<string, number> {
-  return Object.fromEntries(fight.combatants.map((combatant) => [combatant.id, totalHitPoints(combatant)]));
 }

@@ -4,9 +4,9 @@ import type { FightEvent } from './fight-event';
 
 function describeAttack({ actor, target, weapon, needed, blows }: Extract<FightEvent, { type: 'attacked' }>): string {
   const hits = blows.filter(({ isHit }) => isHit).length;
-  const detail = `${weapon}, needing ${minus(sumOf(needed))}`;
+  const detail = blows.some(({ roll }) => roll) ? `${weapon}, ${minus(sumOf(needed))}+` : weapon;
   if (blows.length === 1) return `${actor.name} ${hits ? 'hit' : 'missed'} ${target.name} (${detail})`;
-  return `${actor.name} hit ${target.name} ${hits} of ${blows.length} times (${detail})`;
+  return `${actor.name}: ${hits} of ${blows.length} hit ${target.name} (${detail})`;
 }
 
 export function describeEvent(event: FightEvent): string {
@@ -28,6 +28,10 @@ export function describeEvent(event: FightEvent): string {
       return `${event.actor.name} ${event.text}`;
     case 'ruled':
       return `Ruling: ${event.text}`;
+    case 'healed':
+      return `${event.target.name} healed ${event.amount}, to ${event.hitPointsLeft}`;
+    case 'checked':
+    case 'happened':
     case 'fight-ended':
       return event.text;
   }

@@ -3,7 +3,7 @@ import { idSchema } from '../campaign/fields';
 import { rollSchema } from '../dice/dice';
 import { modifierSchema } from '../dice/modifier';
 
-const whoSchema = z.strictObject({ id: idSchema, name: z.string() });
+const whoSchema = z.strictObject({ id: idSchema, kinId: z.string(), name: z.string() });
 /** A combatant as it was named at the time. */
 export type Who = z.infer<typeof whoSchema>;
 
@@ -22,8 +22,19 @@ export const fightEventSchema = z.discriminatedUnion('type', [
     weapon: z.string(),
     /** Sums to the number needed. */
     needed: modifiers,
-    blows: z.array(z.strictObject({ roll: rollSchema, isHit: z.boolean() })),
+    /** A blow has no roll when it was called out, or could not miss. */
+    blows: z.array(z.strictObject({ roll: rollSchema.nullable(), isHit: z.boolean() })),
   }),
+  /** Any other test: a save, morale, an opposed roll. */
+  z.strictObject({
+    type: z.literal('checked'),
+    text: z.string(),
+    rolls: z.array(z.strictObject({ roll: rollSchema, isPassed: z.boolean() })),
+    workings: z.array(z.strictObject({ label: z.string(), parts: modifiers })),
+  }),
+  z.strictObject({ type: z.literal('healed'), target: whoSchema, amount: z.number(), hitPointsLeft: z.number() }),
+  /** A turn of events, which the report may tell. */
+  z.strictObject({ type: z.literal('happened'), text: z.string() }),
   z.strictObject({
     type: z.literal('wounded'),
     actor: whoSchema.nullable(),

@@ -1,7 +1,15 @@
 import { z } from 'zod';
-import { idSchema, minuteSchema, nameSchema } from '../campaign/fields';
+import { idSchema, minuteSchema, nameSchema, notesSchema } from '../campaign/fields';
+import { chaseSchema } from '../chase/chase';
 import { fightSchema } from './fight';
 import { fightEventSchema } from './fight-event';
+
+const spoilsSchema = z.strictObject({
+  experience: z.number(),
+  shares: z.array(z.strictObject({ name: z.string(), experience: z.number() })),
+  loot: notesSchema,
+});
+export type Spoils = z.infer<typeof spoilsSchema>;
 
 /** A fight as the campaign keeps it: the state that the rules work on, and its history. */
 export const fightRecordSchema = z.strictObject({
@@ -10,9 +18,18 @@ export const fightRecordSchema = z.strictObject({
   beganAt: minuteSchema,
   /** "Forest, hex 0412" */
   where: z.string(),
+  /** The ground, as the encounter card told it. */
+  area: z.array(z.string()),
+  /** Made ahead of time: the party is not in it yet. */
+  isPrepared: z.boolean(),
   state: fightSchema,
+  /** While this is set, the same combatants are running and not fighting. */
+  chase: chaseSchema.nullable(),
+  /** Rounds already taken off the travel clock, since a fight can end and be taken up again. */
+  roundsClocked: z.number().int().nonnegative(),
+  spoils: spoilsSchema.nullable(),
   log: z.array(fightEventSchema),
-  /** Each combatant's total: at the start, and then after each round. */
+  /** Each side's total: at the start, and then after each round. */
   hitPointsByRound: z.array(z.record(idSchema, z.number())),
 });
 export type FightRecord = z.infer<typeof fightRecordSchema>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { creatureSchema } from '../bestiary/creature';
-import { idSchema, nameSchema } from '../campaign/fields';
+import { idSchema, nameSchema, wholeNumber } from '../campaign/fields';
 import { characterSchema } from '../party/character';
 
 export const PARTY_SIDE = 'party';
@@ -22,26 +22,70 @@ const memberSchema = z.strictObject({
   number: z.number().int(),
   hitPoints: z.number().int(),
   maxHitPoints: z.number().int().positive(),
+  startHitPoints: z.number().int(),
   /** Lags behind `hitPoints` until the step settles, so that blows struck together can kill both sides. */
-  state: z.enum(['up', 'dead']),
+  state: z.enum(['up', 'dying', 'stable', 'dead']),
 });
 export type Member = z.infer<typeof memberSchema>;
+
+export const spellSchema = z.strictObject({
+  name: nameSchema,
+  castingTime: wholeNumber(0, 99),
+  /** Its place in the character's list of prepared spells, if it is one of them. */
+  index: z.number().int().nullable(),
+});
+export type Spell = z.infer<typeof spellSchema>;
+
+/** What a player called out, in place of an attack roll. */
+const calledSchema = z.strictObject({
+  hits: wholeNumber(0, 9999).optional(),
+  /** "I hit DC 5": the best defence that the roll would hit. */
+  defence: wholeNumber(-99, 99).optional(),
+  /** With the attacker's bonuses, before soak. */
+  damage: wholeNumber(0, 9999).optional(),
+});
+export type Called = z.infer<typeof calledSchema>;
 
 export const choiceSchema = z.strictObject({
   actionId: idSchema,
   targetIds: z.array(idSchema),
   /** Which of a mob is struck; otherwise the most wounded. */
   memberNumber: z.number().int().optional(),
+  /** A mob picks among its targets by the dice, in place of sharing them out evenly. */
+  isRandom: z.boolean().optional(),
   /** Otherwise whatever is in hand. */
   attackId: idSchema.optional(),
+  /** Situations switched on or off, in place of what the ground suggests. */
+  situations: z.record(idSchema, z.boolean()).optional(),
+  /** The referee's own modifier to the roll. */
+  bonus: wholeNumber(-99, 99).optional(),
+  called: calledSchema.optional(),
+  spell: spellSchema.optional(),
+  /** `test` is "attack", an ability, the id of a save, or "none". */
+  stunt: z.strictObject({ name: z.string().max(200), test: idSchema }).optional(),
   /** The referee allows it although the rules do not. */
   isOverruled: z.boolean().optional(),
 });
 /** What a combatant does with a turn. */
 export type Choice = z.infer<typeof choiceSchema>;
 
+const conditionSchema = z.strictObject({
+  /** One of `CONDITIONS`, or `other` for one that is only a reminder. */
+  kind: idSchema,
+  name: nameSchema,
+  /** Null while it lasts until it is removed. */
+  lastRound: z.number().int().nullable(),
+  /** For `disarmed`: what was dropped. */
+  attackId: idSchema.optional(),
+});
+export type Condition = z.infer<typeof conditionSchema>;
+
+export const presenceSchema = z.enum(['fighting', 'fled', 'surrendered', 'left']);
+
 const combatantSchema = z.strictObject({
   id: idSchema,
+  /** Shared by the rows that one kind of creature is split into, which can merge and are reported together. */
+  kinId: z.string(),
   name: z.string(),
   sideId: idSchema,
   sheet: sheetSchema,
@@ -53,14 +97,38 @@ const combatantSchema = z.strictObject({
   /** Actions still to be spent on reloading, by attack. */
   reloading: z.record(idSchema, z.number().int()),
   declared: choiceSchema.nullable(),
+  presence: presenceSchema,
+  /** They hold for the whole row: a mob is split when only some of it is affected. */
+  conditions: z.array(conditionSchema),
+  /** Begun before initiative, and not yet cast. */
+  spell: spellSchema.nullable(),
+  isLeader: z.boolean(),
+  /** This round. */
+  hasMoved: z.boolean(),
+  wasHurt: z.boolean(),
 });
 /** One row of the tracker: a character, a lone monster or a mob. */
 export type Combatant = z.infer<typeof combatantSchema>;
 
-const sideSchema = z.strictObject({ id: idSchema, name: nameSchema, isSurprised: z.boolean() });
+export const coverSchema = z.enum(['none', 'soft', 'hard']);
+
+const sideSchema = z.strictObject({
+  id: idSchema,
+  name: nameSchema,
+  isSurprised: z.boolean(),
+  cover: coverSchema,
+  hasHighGround: z.boolean(),
+  hasLostToMagic: z.boolean(),
+  /** The causes for a morale check that have been rolled for or waved away. */
+  moraleSeen: z.array(z.string()),
+});
 export type Side = z.infer<typeof sideSchema>;
 
-const turnSchema = z.strictObject({ combatantId: idSchema, isExtraAttack: z.boolean() });
+const turnSchema = z.strictObject({
+  combatantId: idSchema,
+  /** A `charge-blow` is the end of a charge whose target got to act first. */
+  kind: z.enum(['action', 'extra-attack', 'charge-blow']),
+});
 export type Turn = z.infer<typeof turnSchema>;
 
 const turnStepSchema = z.strictObject({
@@ -80,8 +148,8 @@ const stepSchema = z.discriminatedUnion('kind', [
 export type Step = z.infer<typeof stepSchema>;
 
 const outcomeSchema = z.strictObject({
-  /** `called`: the referee stopped it. */
-  reason: z.enum(['won', 'all-fell', 'called']),
+  /** `called`: the referee stopped it. `escaped`: the winner outran a chase. */
+  reason: z.enum(['won', 'all-fell', 'called', 'escaped']),
   winnerSideId: idSchema.nullable(),
 });
 export type Outcome = z.infer<typeof outcomeSchema>;
@@ -97,11 +165,13 @@ export const fightSchema = z.strictObject({
   steps: z.array(stepSchema),
   /** Turns that a schedule has put off to the next round. */
   carriedOver: z.array(turnStepSchema),
+  /** Counts the rows made by joining and splitting, to give each its id. */
+  rowsMade: z.number().int().nonnegative(),
   outcome: outcomeSchema.nullable(),
 });
 export type Fight = z.infer<typeof fightSchema>;
 
-/** Sheets are never changed, so the copy shares them, and with them their cached numbers. */
+/** Sheets and lists of conditions are replaced and never changed, so the copy shares them, and their cached numbers. */
 export function copyFight(fight: Fight): Fight {
   const copyTurns = (step: TurnStep): TurnStep => ({ ...step, turns: [...step.turns] });
   return {

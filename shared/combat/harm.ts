@@ -3,10 +3,14 @@ import { type Modifier, sumOf } from '../dice/modifier';
 import { isStandingMember, whoIs } from './combatants';
 import type { Combatant, Fight, Member } from './fight';
 import type { FightContext } from './rule-set';
+import { spendSpell } from './sheets';
+import { nextTurn, removeTurn } from './turn-order';
 
-export function settleMember(context: FightContext, combatant: Combatant, member: Member): void {
-  const state = context.rules.set.stateAt(context, combatant, member);
-  if (member.state === 'up' && state !== 'up') context.log?.push({ type: 'fell', target: whoIs(combatant, member) });
+export function settleMember({ rules, log }: FightContext, combatant: Combatant, member: Member): void {
+  const state = rules.set.harm.stateAt(rules, combatant.sheet, member.hitPoints, member.state);
+  if (state === member.state) return;
+  if (member.state === 'up') log?.push({ type: 'fell', target: whoIs(combatant, member) });
+  else if (state === 'dead') log?.push({ type: 'happened', text: `${whoIs(combatant, member).name} died` });
   member.state = state;
 }
 
@@ -37,6 +41,16 @@ export function memberToStrike(target: Combatant, number?: number): Member | nul
   return worst;
 }
 
+/** The turn that was to cast it goes with it. */
+function loseSpell({ fight, log }: FightContext, caster: Combatant): void {
+  if (!caster.spell) return;
+  log?.push({ type: 'happened', text: `${caster.name} was hurt, and lost ${caster.spell.name}` });
+  spendSpell(caster, caster.spell);
+  caster.spell = null;
+  const waiting = nextTurn(fight, caster);
+  if (waiting) removeTurn(waiting);
+}
+
 export interface Wound {
   actor: Combatant | null;
   target: Combatant;
@@ -57,7 +71,40 @@ export function wound(context: FightContext, { actor, target, member, roll, modi
     damage,
     hitPointsLeft: member.hitPoints,
   });
-  if (!actsBeforeSettling(context.fight, target)) settleMember(context, target, member);
+  if (damage === 0) return;
+  if (member.state === 'stable') member.state = 'dying';
+  context.rules.set.harm.afterWound?.(context, target, member, damage);
+  // A blow at the same moment as the target's own turn is not before it, and spoils nothing.
+  if (actsBeforeSettling(context.fight, target)) return;
+  target.wasHurt = true;
+  loseSpell(context, target);
+  settleMember(context, target, member);
+}
+
+/** The dead stay dead: raising one is a change to its hit points. */
+export function heal(context: FightContext, target: Combatant, member: Member, amount: number): void {
+  if (member.state === 'dead' || amount <= 0) return;
+  const before = member.hitPoints;
+  const { revive } = context.rules.set.harm;
+  if (member.state !== 'up' && revive) revive(context, target, member);
+  else member.hitPoints = Math.max(before, Math.min(member.maxHitPoints, before + amount));
+  context.log?.push({
+    type: 'healed',
+    target: whoIs(target, member),
+    amount: member.hitPoints - before,
+    hitPointsLeft: member.hitPoints,
+  });
+  settleMember(context, target, member);
+}
+
+/** The dying lose a hit point at the end of each round. */
+export function bleed(context: FightContext): void {
+  for (const target of context.fight.combatants) {
+    for (const member of target.members) {
+      if (member.state !== 'dying') continue;
+      wound(context, { actor: null, target, member, roll: null, modifiers: [{ label: 'Bleeding', value: 1 }] });
+    }
+  }
 }
 
 /** Adds the line that brings a total up to the least that the rules allow. */

@@ -3,16 +3,48 @@ import { type Dice, REFEREE } from '../dice/dice';
 import type { Character } from '../party/character';
 import { CLASSES } from '../party/lineage';
 import { capitalised } from '../text/wording';
-import { type Combatant, type Fight, FOE_SIDE, type Member, PARTY_SIDE, type RulesChoice, type Sheet } from './fight';
+import {
+  type Combatant,
+  type Fight,
+  FOE_SIDE,
+  type Member,
+  PARTY_SIDE,
+  type RulesChoice,
+  type Sheet,
+  type Side,
+} from './fight';
 import { numbersOf } from './numbers';
 import type { Rules } from './rule-set';
 
 export const MOST_IN_A_MOB = 500;
 const REAR_RANK_YARDS = -5;
 
+/** From this far off, anyone who has a bow begins with it in hand. */
+const BOWSHOT_YARDS = 50;
+
 export function sheetToCombatant(rules: Rules, id: string, name: string, sheet: Sheet, members: Member[]): Combatant {
-  const attackId = numbersOf(sheet, rules).attacks[0]?.id ?? 'unarmed';
-  return { id, name, sideId: PARTY_SIDE, sheet, members, positionYards: 0, attackId, reloading: {}, declared: null };
+  return {
+    id,
+    kinId: id,
+    name,
+    sideId: PARTY_SIDE,
+    sheet,
+    members,
+    positionYards: 0,
+    attackId: numbersOf(sheet, rules).attacks[0]?.id ?? 'unarmed',
+    reloading: {},
+    declared: null,
+    presence: 'fighting',
+    conditions: [],
+    spell: null,
+    isLeader: false,
+    hasMoved: false,
+    wasHurt: false,
+  };
+}
+
+function memberOf(number: number, hitPoints: number, maxHitPoints = hitPoints): Member {
+  return { number, hitPoints, maxHitPoints, startHitPoints: hitPoints, state: 'up' };
 }
 
 /** Archers and wizards start a few yards behind the rest. */
@@ -22,7 +54,7 @@ export function characterToCombatant(rules: Rules, character: Character): Combat
   const isArcher = Boolean(numbersOf(sheet, rules).attacks[0]?.rangeYards);
   const isWizard = classes.length > 0 && classes.every(({ classId }) => CLASSES[classId].group === 'wizard');
   return {
-    ...sheetToCombatant(rules, id, name, sheet, [{ number: 1, hitPoints, maxHitPoints, state: 'up' }]),
+    ...sheetToCombatant(rules, id, name, sheet, [memberOf(1, hitPoints, maxHitPoints)]),
     positionYards: isArcher || isWizard ? REAR_RANK_YARDS : 0,
   };
 }
@@ -32,26 +64,53 @@ export interface Mob {
   creature: Creature;
   count: number;
   positionYards: number;
+  sideId?: string;
+  /** Reinforcements carry on from the numbers of those already there. */
+  firstNumber?: number;
+}
+
+export function kinIdOf(creature: Creature, sideId: string): string {
+  return `${sideId}/${creature.id}`;
 }
 
 /** Rolls each member's hit points. */
-export function mobToCombatant(rules: Rules, dice: Dice, { id, creature, count, positionYards }: Mob): Combatant {
+export function mobToCombatant(rules: Rules, dice: Dice, mob: Mob): Combatant {
+  const { id, creature, count, positionYards, sideId = FOE_SIDE, firstNumber = 1 } = mob;
   const name = capitalised(count === 1 ? creature.name : creature.plural);
-  const numbers = Array.from({ length: count }, (_, index) => index + 1);
+  const numbers = Array.from({ length: count }, (_, index) => firstNumber + index);
   const members = dice
     .rollEach(numbers, () => ({
       purpose: 'Hit points',
       roller: { ...REFEREE, id, name },
       dice: hitPointDice(creature.hitDice),
     }))
-    .map(([number, roll]): Member => {
-      const hitPoints = Math.max(1, roll.total);
-      return { number, hitPoints, maxHitPoints: hitPoints, state: 'up' };
-    });
+    .map(([number, roll]) => memberOf(number, Math.max(1, roll.total)));
+  const row = sheetToCombatant(rules, id, name, { kind: 'creature', creature }, members);
+  return { ...row, kinId: kinIdOf(creature, sideId), sideId, positionYards };
+}
+
+export function readyBows(rules: Rules, combatants: readonly Combatant[], distanceYards: number): void {
+  for (const combatant of distanceYards >= BOWSHOT_YARDS ? combatants : []) {
+    const bow = numbersOf(combatant.sheet, rules).attacks.find(
+      ({ rangeYards, traits }) => rangeYards && rangeYards.long >= distanceYards && !traits.includes('by-choice'),
+    );
+    if (bow) combatant.attackId = bow.id;
+  }
+}
+
+/** How a side stands as the fight begins. */
+export type Footing = Pick<Side, 'isSurprised' | 'cover' | 'hasHighGround'>;
+
+export function sideOn(id: string, name: string, footing: Partial<Footing> = {}): Side {
   return {
-    ...sheetToCombatant(rules, id, name, { kind: 'creature', creature }, members),
-    sideId: FOE_SIDE,
-    positionYards,
+    id,
+    name,
+    isSurprised: false,
+    cover: 'none',
+    hasHighGround: false,
+    hasLostToMagic: false,
+    moraleSeen: [],
+    ...footing,
   };
 }
 
@@ -59,21 +118,19 @@ export interface Muster {
   rules: RulesChoice;
   combatants: Combatant[];
   foesName: string;
-  isPartySurprised: boolean;
-  areFoesSurprised: boolean;
+  party?: Partial<Footing>;
+  foes?: Partial<Footing>;
 }
 
-export function musterToFight({ rules, combatants, foesName, isPartySurprised, areFoesSurprised }: Muster): Fight {
+export function musterToFight({ rules, combatants, foesName, party, foes }: Muster): Fight {
   return {
     rules,
-    sides: [
-      { id: PARTY_SIDE, name: 'The party', isSurprised: isPartySurprised },
-      { id: FOE_SIDE, name: foesName, isSurprised: areFoesSurprised },
-    ],
+    sides: [sideOn(PARTY_SIDE, 'The party', party), sideOn(FOE_SIDE, foesName, foes)],
     combatants,
     round: 0,
     steps: [{ kind: 'round-start' }],
     carriedOver: [],
+    rowsMade: 0,
     outcome: null,
   };
 }

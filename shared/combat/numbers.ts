@@ -21,6 +21,7 @@ function withOverrides(numbers: Numbers, overrides: Record<string, number> = {})
     defence: apply(numbers.defence),
     others: numbers.others.map(apply),
     saves: numbers.saves.map(apply),
+    morale: numbers.morale && apply(numbers.morale),
   };
 }
 
@@ -48,4 +49,9 @@ export function attackOf(combatant: Combatant, rules: Rules, attackId = combatan
   const attack = attacks.find(({ id }) => id === attackId) ?? attacks[0];
   if (!attack) throw new Error(`${rules.set.name} gave ${combatant.name} no attack.`);
   return attack;
+}
+
+/** Every figure that can be overridden, in the order that they are shown. */
+export function figuresOf({ thac0, defence, others, movement, saves, morale }: Numbers): Figure[] {
+  return [thac0, defence, ...others, movement, ...saves, ...(morale ? [morale] : [])];
 }

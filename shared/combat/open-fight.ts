@@ -1,30 +1,36 @@
 import { type Creature, creatureCount } from '../bestiary/creature';
+import type { Campaign } from '../campaign/campaign';
 import { type CommandContext, takeId } from '../campaign/command';
 import { refuse } from '../campaign/refusal';
 import { governingHex, partyMap, terrainAt } from '../map/ground';
 import { labelOfLocal } from '../map/hex-map';
-import { travellers } from '../party/roster';
+import { walkers } from '../party/roster';
 import { campaignRulesChoice, choiceToRules } from '../rule-sets/registry';
 import { capitalised } from '../text/wording';
 import { hitPointsNow } from './combatants';
-import { characterToCombatant, MOST_IN_A_MOB, mobToCombatant, musterToFight } from './muster';
+import { type Combatant, copyFight } from './fight';
+import type { FightRecord } from './fight-record';
+import { characterToCombatant, type Footing, MOST_IN_A_MOB, mobToCombatant, musterToFight, readyBows } from './muster';
+import type { Rules } from './rule-set';
 
 export interface Meeting {
   name?: string;
   creature: Creature;
   count: number;
   distanceYards: number;
-  isPartySurprised: boolean;
-  areFoesSurprised: boolean;
+  party?: Partial<Footing>;
+  foes?: Partial<Footing>;
+  area?: string[];
 }
 
-/** Sets the party, as it now stands, against one mob. */
-export function openFight({ campaign, before, dice }: CommandContext, meeting: Meeting): void {
-  const { creature, count, distanceYards, isPartySurprised, areFoesSurprised } = meeting;
-  const fighters = travellers(before).filter(({ joinsFights }) => joinsFights);
-  if (fighters.length === 0) refuse('Nobody in the party can fight. Add someone on the Party screen first.');
-  if (count > MOST_IN_A_MOB) refuse(`A mob has at most ${MOST_IN_A_MOB} members.`);
+function hexLabel(campaign: Campaign): string {
+  return labelOfLocal(partyMap(campaign), governingHex(campaign.party.position), campaign.settings.scale);
+}
 
+/** The foes alone, with their hit points rolled. */
+export function prepareFight({ campaign, before, dice }: CommandContext, meeting: Meeting): FightRecord {
+  const { creature, count, distanceYards, party, foes, area = [] } = meeting;
+  if (count > MOST_IN_A_MOB) refuse(`A mob has at most ${MOST_IN_A_MOB} members.`);
   const choice = campaignRulesChoice(before);
   const rules = choiceToRules(choice);
   const mob = mobToCombatant(rules, dice, {
@@ -33,26 +39,53 @@ export function openFight({ campaign, before, dice }: CommandContext, meeting: M
     count,
     positionYards: distanceYards,
   });
-  const state = musterToFight({
-    rules: choice,
-    combatants: [...fighters.map((character) => characterToCombatant(rules, character)), mob],
-    foesName: `The ${count === 1 ? creature.name : creature.plural}`.slice(0, 200),
-    isPartySurprised,
-    areFoesSurprised,
-  });
-
-  const hex = governingHex(before.party.position);
-  const label = labelOfLocal(partyMap(before), hex, before.settings.scale);
-  const id = takeId(campaign, 'fight');
-  campaign.fights[id] = {
-    id,
-    name:
-      meeting.name ??
-      `${count === 1 ? capitalised(creature.name) : creatureCount(creature, count)} at ${label}`.slice(0, 200),
+  readyBows(rules, [mob], distanceYards);
+  const foesName = `The ${count === 1 ? creature.name : creature.plural}`.slice(0, 200);
+  const state = musterToFight({ rules: choice, combatants: [mob], foesName, party, foes });
+  return {
+    id: takeId(campaign, 'fight'),
+    name: meeting.name ?? (count === 1 ? capitalised(creature.name) : creatureCount(creature, count)).slice(0, 190),
     beganAt: campaign.minute,
-    where: `${terrainAt(before, hex).name}, hex ${label}`,
+    where: 'Prepared',
+    area,
+    isPrepared: true,
+    state,
+    chase: null,
+    roundsClocked: 0,
+    spoils: null,
+    log: [],
+    hitPointsByRound: [hitPointsNow(state)],
+  };
+}
+
+function partyRows(campaign: Campaign, rules: Rules): Combatant[] {
+  const fighters = walkers(campaign).filter(({ joinsFights }) => joinsFights);
+  if (fighters.length === 0) refuse('Nobody in the party can fight. Add someone on the Party screen first.');
+  return fighters.map((character) => characterToCombatant(rules, character));
+}
+
+/** A prepared fight, begun here and now: with the party as it stands, under the rules now being played. */
+export function withParty(campaign: Campaign, prepared: FightRecord): FightRecord {
+  const state = { ...copyFight(prepared.state), rules: campaignRulesChoice(campaign) };
+  const rules = choiceToRules(state.rules);
+  const party = partyRows(campaign, rules);
+  readyBows(rules, party, Math.min(...state.combatants.map(({ positionYards }) => Math.abs(positionYards))));
+  state.combatants.unshift(...party);
+  return {
+    ...prepared,
+    beganAt: campaign.minute,
+    where: `${terrainAt(campaign, governingHex(campaign.party.position)).name}, hex ${hexLabel(campaign)}`,
+    isPrepared: false,
     state,
     log: [],
     hitPointsByRound: [hitPointsNow(state)],
   };
+}
+
+/** Sets the party against one mob, and returns the new record. */
+export function openFight(context: CommandContext, meeting: Meeting): FightRecord {
+  const begun = withParty(context.before, prepareFight(context, meeting));
+  const record = { ...begun, name: meeting.name ?? `${begun.name} at ${hexLabel(context.before)}`.slice(0, 200) };
+  context.campaign.fights[record.id] = record;
+  return record;
 }

@@ -1,11 +1,19 @@
-import { counted, listed } from '../text/wording';
+import { capitalised, counted, listed } from '../text/wording';
 import { isStandingMember, totalHitPoints } from './combatants';
-import { type Combatant, PARTY_SIDE } from './fight';
+import { type Combatant, PARTY_SIDE, type Sheet } from './fight';
 import type { FightEvent } from './fight-event';
 import type { FightRecord } from './fight-record';
+import { experienceEarned } from './spoils';
 
+/** A character, or all of one kind of creature however it was split. */
 export interface ReportRow {
-  combatant: Combatant;
+  name: string;
+  sheet: Sheet;
+  isParty: boolean;
+  count: number;
+  /** What became of those who did not fall. */
+  presence: Combatant['presence'];
+  isDead: boolean;
   hitPointsAtStart: number;
   hitPointsAtEnd: number;
   blows: number;
@@ -30,20 +38,27 @@ export interface FightReport {
   experience: number;
 }
 
-function rowOf({ log, hitPointsByRound }: FightRecord, combatant: Combatant): ReportRow {
-  const { id } = combatant;
-  const blows = log.flatMap((event) => (event.type === 'attacked' && event.actor.id === id ? event.blows : []));
+function rowOf({ log, state }: FightRecord, first: Combatant): ReportRow {
+  const { kinId, sheet } = first;
+  const kin = state.combatants.filter((each) => each.kinId === kinId);
+  const members = kin.flatMap((each) => each.members);
+  const blows = log.flatMap((event) => (event.type === 'attacked' && event.actor.kinId === kinId ? event.blows : []));
   const wounds = log.filter((event) => event.type === 'wounded');
-  const total = (some: typeof wounds): number => some.reduce((sum, { damage }) => sum + Math.max(0, damage), 0);
+  const total = (some: typeof wounds): number => some.reduce((sum, { damage }) => sum + damage, 0);
   return {
-    combatant,
-    hitPointsAtStart: hitPointsByRound.find((totals) => totals[id] !== undefined)?.[id] ?? 0,
-    hitPointsAtEnd: totalHitPoints(combatant),
+    name: kin.length > 1 && sheet.kind === 'creature' ? capitalised(sheet.creature.plural) : first.name,
+    sheet,
+    isParty: first.sideId === PARTY_SIDE,
+    count: members.length,
+    presence: kin.find((each) => each.members.some(isStandingMember))?.presence ?? 'fighting',
+    isDead: members.every(({ state: fate }) => fate === 'dead'),
+    hitPointsAtStart: members.reduce((sum, { startHitPoints }) => sum + startHitPoints, 0),
+    hitPointsAtEnd: kin.reduce((sum, each) => sum + totalHitPoints(each), 0),
     blows: blows.length,
     hits: blows.filter(({ isHit }) => isHit).length,
-    dealt: total(wounds.filter(({ actor }) => actor?.id === id)),
-    taken: total(wounds.filter(({ target }) => target.id === id)),
-    fallen: combatant.members.filter((member) => !isStandingMember(member)).length,
+    dealt: total(wounds.filter(({ actor }) => actor?.kinId === kinId)),
+    taken: total(wounds.filter(({ target }) => target.kinId === kinId)),
+    fallen: members.filter((member) => !isStandingMember(member)).length,
   };
 }
 
@@ -74,6 +89,7 @@ function turningPointsOf({ log, state }: FightRecord): TurningPoint[] {
         const blow = event.actor ? `${event.actor.name} dealt ${event.damage} to` : `${event.damage} to`;
         points.push({ round, text: `${title}: ${blow} ${event.target.name}.`, weight: 3 });
       }
+      if (event.type === 'happened') points.push({ round, text: `${event.text}.`, weight: 2.5 });
       if (event.type === 'fell' && isParty(event.target.id)) {
         points.push({ round, text: `${event.target.name} fell.`, weight: 4 });
       }
@@ -91,20 +107,17 @@ function turningPointsOf({ log, state }: FightRecord): TurningPoint[] {
 
 export function reportOf(record: FightRecord): FightReport {
   const { combatants, sides } = record.state;
-  const rows = combatants.map((combatant) => rowOf(record, combatant));
-  const experience = rows.reduce((sum, { combatant: { sheet, sideId }, fallen }) => {
-    return sheet.kind === 'creature' && sideId !== PARTY_SIDE ? sum + fallen * sheet.creature.experience : sum;
-  }, 0);
+  const firstOfKin = combatants.filter(
+    (row, index) => combatants.findIndex(({ kinId }) => kinId === row.kinId) === index,
+  );
   return {
-    rows,
+    rows: firstOfKin.map((combatant) => rowOf(record, combatant)),
     sides: sides.map(({ id, name }) => ({
       id,
       name,
-      hitPoints: record.hitPointsByRound.map((totals) =>
-        combatants.reduce((sum, each) => sum + (each.sideId === id ? (totals[each.id] ?? 0) : 0), 0),
-      ),
+      hitPoints: record.hitPointsByRound.map((totals) => totals[id] ?? 0),
     })),
     turningPoints: turningPointsOf(record),
-    experience,
+    experience: record.spoils?.experience ?? experienceEarned(record.state),
   };
 }

@@ -1,8 +1,9 @@
-/** The roster owns a character's hit points. These functions keep it and the unfinished fights in step. */
+/** The roster owns a character's hit points, ammunition and spells. These keep it and the unfinished fights in step. */
 import type { CommandContext } from '../campaign/command';
+import { recordOf } from '../campaign/refusal';
 import type { Character } from '../party/character';
-import { changeFight } from './change-fight';
-import type { Fight } from './fight';
+import { changeFight, stateOf } from './change-fight';
+import type { Combatant, Fight } from './fight';
 import { settleMember } from './harm';
 import { advance } from './rounds';
 import type { FightContext } from './rule-set';
@@ -19,7 +20,6 @@ function copyIn(context: FightContext, characters: readonly Character[]): void {
     member.hitPoints = character.hitPoints;
     settleMember(context, combatant, member);
   }
-  advance(context);
 }
 
 /** Carries changes on the roster into every unfinished fight that those characters are in. */
@@ -27,19 +27,47 @@ export function refreshFights(context: CommandContext, characters: readonly Char
   for (const { id, state } of Object.values(context.before.fights)) {
     if (state.outcome || id === exceptFightId) continue;
     const involved = characters.filter((character) => state.combatants.some((each) => each.id === character.id));
-    if (involved.length > 0) changeFight(context, id, (fight) => copyIn(fight, involved));
+    if (involved.length === 0) continue;
+    changeFight(context, id, (fight) => {
+      copyIn(fight, involved);
+      advance(fight);
+    });
   }
 }
 
-/** Changes a fight, and copies the wounds out to the roster. */
+/** The character as the fight has left them, or null when nothing about them has changed. */
+function copiedOut(
+  { sheet, members: [member] }: Combatant,
+  sheetBefore: Combatant['sheet'] | undefined,
+): Character | null {
+  if (sheet.kind === 'creature' || !member) return null;
+  const { character } = sheet;
+  const isDead = member.state === 'dead';
+  const isSame = sheet === sheetBefore && member.hitPoints === character.hitPoints && isDead === character.isDead;
+  return isSame ? null : { ...character, hitPoints: member.hitPoints, isDead };
+}
+
+/** Changes a fight, and copies wounds and whatever was used up out to the roster. */
 export function playFight(context: CommandContext, fightId: string, change: (context: FightContext) => void): Fight {
-  const fight = changeFight(context, fightId, change);
-  const wounded = fight.combatants.flatMap(({ id, members: [member] }) => {
-    const character = context.before.characters[id];
-    if (!character || !member || member.hitPoints === character.hitPoints) return [];
-    return { ...character, hitPoints: member.hitPoints };
+  const changed: Character[] = [];
+  const fight = changeFight(context, fightId, (playing) => {
+    const sheets = new Map(playing.fight.combatants.map(({ id, sheet }) => [id, sheet]));
+    change(playing);
+    for (const combatant of playing.fight.combatants) {
+      const character = copiedOut(combatant, sheets.get(combatant.id) ?? combatant.sheet);
+      if (!character) continue;
+      combatant.sheet = { kind: 'character', character };
+      if (context.before.characters[character.id]) changed.push(character);
+    }
   });
-  for (const character of wounded) context.campaign.characters[character.id] = character;
-  refreshFights(context, wounded, fightId);
+  for (const character of changed) context.campaign.characters[character.id] = character;
+  refreshFights(context, changed, fightId);
   return fight;
+}
+
+/** Takes a finished fight up again, between rounds, with the characters as the roster now has them. */
+export function reopenFight(context: CommandContext, fightId: string): void {
+  const record = recordOf(context.campaign.fights, fightId, 'fight');
+  record.state = { ...stateOf(record), outcome: null, steps: [{ kind: 'round-start' }] };
+  changeFight(context, fightId, (fight) => copyIn(fight, Object.values(context.before.characters)));
 }

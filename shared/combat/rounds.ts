@@ -1,35 +1,75 @@
 import { refuse } from '../campaign/refusal';
-import { canAct, combatantById, currentStep, isSurpriseRound, standingFoes } from './combatants';
+import { listed } from '../text/wording';
+import { combatantById, currentStep, isInFight, isStandingMember, isSurpriseRound, standingFoes } from './combatants';
+import { dropConditions, kindOf, losesTurns } from './conditions';
 import type { Choice, Combatant, Fight, Outcome, Turn } from './fight';
-import { settle } from './harm';
+import { bleed, settle } from './harm';
 import { attackOf } from './numbers';
 import type { Action, FightContext, FightView, Rules } from './rule-set';
+import { nextTurn, removeTurn } from './turn-order';
+
+function sidesThat(fight: Fight, presence: Combatant['presence']): string[] {
+  const did = (each: Combatant): boolean => each.presence === presence && each.members.some(isStandingMember);
+  return fight.sides
+    .filter(
+      ({ id }) =>
+        id !== fight.outcome?.winnerSideId && fight.combatants.some((each) => each.sideId === id && did(each)),
+    )
+    .map(({ name }) => name);
+}
 
 export function outcomeText(fight: Fight): string {
   if (!fight.outcome) return 'Still being fought';
-  const winner = fight.sides.find((side) => side.id === fight.outcome?.winnerSideId);
-  if (winner) return `${winner.name} won`;
-  return fight.outcome.reason === 'all-fell' ? 'Nobody was left standing' : 'Broken off';
+  const { reason, winnerSideId } = fight.outcome;
+  const winner = fight.sides.find((side) => side.id === winnerSideId);
+  if (!winner) return reason === 'all-fell' ? 'Nobody was left standing' : 'Broken off';
+  if (reason === 'escaped') return `${winner.name} got away`;
+  const [fled, surrendered] = [sidesThat(fight, 'fled'), sidesThat(fight, 'surrendered')];
+  if (fled.length > 0) return `${listed(fled)} fled`;
+  return surrendered.length > 0 ? `${listed(surrendered)} surrendered` : `${winner.name} won`;
 }
 
 export function endFight(context: FightContext, outcome: Outcome): void {
+  const { fight } = context;
   settle(context);
-  context.fight.outcome = outcome;
-  context.fight.steps = [];
-  context.fight.carriedOver = [];
-  context.log?.push({ type: 'fight-ended', text: outcomeText(context.fight) });
+  fight.outcome = outcome;
+  fight.steps = [];
+  fight.carriedOver = [];
+  for (const combatant of fight.combatants) {
+    combatant.spell = null;
+    dropConditions(combatant, (condition) => Boolean(kindOf(condition).isStance));
+  }
+  context.log?.push({ type: 'fight-ended', text: outcomeText(fight) });
 }
 
-function endIfDecided(context: FightContext): void {
-  const able = context.fight.combatants.filter(canAct);
+export function endIfDecided(context: FightContext): void {
+  const able = context.fight.combatants.filter(isInFight);
   const sideId = able[0]?.sideId ?? null;
-  if (able.some((combatant) => combatant.sideId !== sideId)) return;
+  if (context.fight.outcome || able.some((combatant) => combatant.sideId !== sideId)) return;
   endFight(context, { reason: sideId ? 'won' : 'all-fell', winnerSideId: sideId });
+}
+
+/** Counts down conditions and wounds as a round closes. */
+export function closeRound(context: FightContext): void {
+  const { fight, log } = context;
+  bleed(context);
+  for (const combatant of fight.combatants) {
+    for (const condition of combatant.conditions) {
+      if (condition.lastRound === null || condition.lastRound > fight.round) continue;
+      dropConditions(combatant, (each) => each === condition);
+      if (kindOf(condition).isStance || !isInFight(combatant)) continue;
+      log?.push({ type: 'happened', text: `${condition.name} wore off for ${combatant.name}` });
+    }
+    combatant.hasMoved = false;
+    combatant.wasHurt = false;
+    combatant.declared = null;
+  }
 }
 
 function isWorthTaking(fight: Fight, turn: Turn): boolean {
   const combatant = fight.combatants.find(({ id }) => id === turn.combatantId);
-  return combatant !== undefined && canAct(combatant) && standingFoes(fight, combatant).length > 0;
+  if (!combatant || !isInFight(combatant) || losesTurns(combatant)) return false;
+  return standingFoes(fight, combatant).length > 0;
 }
 
 /** Runs the steps that need nobody, up to the next that does. */
@@ -38,7 +78,8 @@ export function advance(context: FightContext): void {
   while (!fight.outcome) {
     const step = fight.steps[0] ?? { kind: 'round-end' };
     if (step.kind === 'round-start') {
-      endIfDecided(context);
+      // Before the first round, a fight may still be waiting for its other side.
+      if (fight.round > 0) endIfDecided(context);
       return;
     }
     if ('turns' in step) {
@@ -51,7 +92,10 @@ export function advance(context: FightContext): void {
       settle(context);
       endIfDecided(context);
     }
-    if (step.kind === 'round-end' && !fight.outcome) fight.steps = [{ kind: 'round-start' }];
+    if (step.kind === 'round-end' && !fight.outcome) {
+      closeRound(context);
+      fight.steps = [{ kind: 'round-start' }];
+    }
   }
 }
 
@@ -59,8 +103,10 @@ export function beginRound(context: FightContext): void {
   const { fight, rules } = context;
   if (fight.outcome) refuse('This fight is over.');
   if (fight.steps[0]?.kind !== 'round-start') refuse('This round is not over yet.');
+  if (new Set(fight.combatants.filter(isInFight).map(({ sideId }) => sideId)).size < 2) {
+    refuse('A fight needs two sides. Add creatures, or end it.');
+  }
   fight.round += 1;
-  for (const combatant of fight.combatants) combatant.declared = null;
   context.log?.push({ type: 'round-began', round: fight.round, isSurprise: isSurpriseRound(fight) });
   fight.steps = [...rules.set.schedule.openRound(context), { kind: 'round-end' }];
   advance(context);
@@ -70,34 +116,41 @@ export function actionById(rules: Rules, actionId: string): Action {
   return rules.set.actions.find(({ id }) => id === actionId) ?? refuse(`${rules.set.name} has no such action.`);
 }
 
-export function waitingTurn(fight: Fight, combatant: Combatant): Turn | undefined {
-  return currentStep(fight)?.turns.find((turn) => turn.combatantId === combatant.id);
-}
-
 /** Why the rules forbid this choice, or null. */
 export function obstacleTo(view: FightView, actor: Combatant, choice: Choice): string | null {
   const action = actionById(view.rules, choice.actionId);
-  if (waitingTurn(view.fight, actor)?.isExtraAttack && !action.costsOneAttack) return 'only an extra attack is left';
+  const waiting = nextTurn(view.fight, actor);
+  if (!waiting) return 'has no turn left this round';
+  if (losesTurns(actor)) return 'cannot act';
+  if (waiting.step !== currentStep(view.fight) && !action.isReaction) return 'it is not their turn yet';
+  if (waiting.turn.kind !== 'action' && !action.costsOneAttack) return 'only an attack is left';
   return action.obstacle(view, actor, choice);
 }
 
-/** Takes, or in a declaring step declares, one turn of the step that is waiting. */
+/** Takes, or in a declaring step declares, the combatant's next turn. */
 export function takeTurn(context: FightContext, combatantId: string, choice: Choice): void {
   const { fight, rules } = context;
   const actor = combatantById(fight, combatantId);
-  const step = currentStep(fight);
-  const turn = waitingTurn(fight, actor);
-  if (!step || !turn) refuse(fight.outcome ? 'This fight is over.' : `It is not the turn of ${actor.name}.`);
+  if (!currentStep(fight)) refuse(fight.outcome ? 'This fight is over.' : 'Begin the round first.');
+  if (!isInFight(actor)) refuse(`${actor.name} is out of the fight.`);
   const action = actionById(rules, choice.actionId);
-  if (action.needsTargets && choice.targetIds.length === 0) refuse('Choose a target.');
+  if (action.targets && choice.targetIds.length === 0) refuse('Choose a target.');
 
   const obstacle = obstacleTo(context, actor, choice);
   if (obstacle && !choice.isOverruled) refuse(`${action.label}: ${obstacle}.`);
   if (obstacle) context.log?.push({ type: 'ruled', text: `${actor.name}: ${action.label} allowed (${obstacle})` });
 
+  // An action that the referee grants to someone with no turn left counts as one more attack.
+  const waiting = nextTurn(fight, actor);
+  const turn = waiting?.turn ?? { combatantId, kind: 'extra-attack' };
+  if (waiting) removeTurn(waiting);
   actor.attackId = attackOf(actor, rules, choice.attackId).id;
-  if (step.kind === 'declare') actor.declared = choice;
-  else action.perform(context, actor, choice);
-  step.turns = step.turns.filter((other) => other !== turn);
+  if (waiting?.step.kind === 'declare') {
+    actor.declared = choice;
+  } else {
+    if (turn.kind === 'action') dropConditions(actor, (condition) => Boolean(kindOf(condition).isStance));
+    action.perform(context, actor, choice, turn);
+    actor.spell = null;
+  }
   advance(context);
 }

@@ -1,7 +1,7 @@
 import type { DamageType } from '../bestiary/creature';
 import type { Dice, Roll } from '../dice/dice';
 import type { Modifier } from '../dice/modifier';
-import type { Choice, Combatant, Fight, Member, Sheet, Step } from './fight';
+import type { Choice, Combatant, Fight, Member, Sheet, Side, Step, Turn } from './fight';
 import type { FightEvent } from './fight-event';
 
 /** A derived number with its working. */
@@ -31,6 +31,9 @@ export interface Strike {
   toDamage: Modifier[];
 }
 
+/** `by-choice` is never proposed unless it is in hand: nobody throws a dagger away by default. */
+export type AttackTrait = 'by-choice' | 'two-weapons' | 'specialist' | 'polearm' | 'lance';
+
 /** One way of attacking: a weapon as it is held, or a monster's routine. */
 export interface Attack {
   id: string;
@@ -44,6 +47,9 @@ export interface Attack {
   /** 2 for one a round, 3 for three in two rounds. */
   attacksInTwoRounds: number;
   reloadActions: number;
+  traits: AttackTrait[];
+  /** The character's weapon that it uses, by its place in their list. */
+  weaponIndex: number | null;
 }
 
 /** A combatant's numbers under one rule set. */
@@ -55,6 +61,8 @@ export interface Numbers {
   others: Figure[];
   saves: Figure[];
   movement: Figure;
+  /** Null for a player's character, who never checks. */
+  morale: Figure | null;
   /** Never empty. */
   attacks: Attack[];
 }
@@ -90,12 +98,63 @@ export interface Blow {
   attack: Attack;
   strike: Strike;
   distanceYards: number;
+  /** The ids of the rule set's situations that hold. */
+  situations: string[];
+  /** From the manoeuvre, or the referee. */
+  toHit: Modifier[];
+  /** Why the damage dice count twice, if they do. */
+  doubledBy: string | null;
+}
+
+/** Something about a blow that the referee can switch on or off. */
+export interface Situation {
+  id: string;
+  label: string;
+  against: 'melee' | 'missile';
+  toHit: number;
+  /** Whether the state of the fight suggests it. */
+  holds(fight: Fight, actor: Combatant, target: Combatant): boolean;
+}
+
+export interface MoraleModifier extends Modifier {
+  /** The fight shows that it applies. The rest are for the referee to switch on. */
+  isProposed: boolean;
+}
+
+export interface Morale {
+  /** Holds on the rating or less. */
+  dice: string;
+  /** Every cause for a check that the side now has. Each is prompted for once. */
+  causes(fight: Fight, side: Side): string[];
+  modifiers(fight: Fight, side: Side): MoraleModifier[];
+  /** How far the modifiers can move a rating, either way. */
+  mostAdjustment: number;
+}
+
+export interface Harm {
+  /** What hit points mean for someone who was in `state`. */
+  stateAt(rules: Rules, sheet: Sheet, hitPoints: number, state: Member['state']): Member['state'];
+  /** What armour takes off a blow, as negative lines. */
+  soak(view: FightView, target: Combatant, type: DamageType | null): Modifier[];
+  afterWound?(context: FightContext, target: Combatant, member: Member, damage: number): void;
+  /** Takes the place of ordinary healing for someone who is down but not dead. */
+  revive?(context: FightContext, target: Combatant, member: Member): void;
+}
+
+export interface Hit {
+  blow: Blow;
+  /** Null when no die was rolled. */
+  natural: number | null;
 }
 
 export interface Schedule {
+  /** The highest count goes first. */
+  countsDown?: boolean;
   /** The steps of a new round. An `order` step among them is replaced by `orderRound`'s when it is reached. */
   openRound(context: FightContext): Step[];
   orderRound?(context: FightContext): Step[];
+  /** Gives a turn to someone who joins in mid-round. Without this they wait for the next. */
+  placeLatecomer?(context: FightContext, combatant: Combatant): void;
 }
 
 export interface Action {
@@ -103,12 +162,21 @@ export interface Action {
   label: string;
   /** The letter that chooses it in the tracker. */
   key: string;
-  needsTargets: boolean;
+  /** One line for the tracker and the printed page. */
+  explanation: string;
+  /** Whom it is aimed at. A mob can spread over several `foes`. */
+  targets: 'foes' | 'foe' | 'fallen-friend' | null;
   /** It can be done with an extra attack, and not only with the round's action. */
-  costsOneAttack: boolean;
+  costsOneAttack?: boolean;
+  /** It can be done ahead of the combatant's place in the round, using up that turn. */
+  isReaction?: boolean;
+  /** It is listed only while nothing stands in its way, as reloading is. */
+  isOccasional?: boolean;
+  /** The blows that it would roll, so that the number needed can be shown first. */
+  blows?(view: FightView, actor: Combatant, choice: Choice): Blow[];
   /** Why the rules forbid it, or null. The referee can overrule that. */
   obstacle(view: FightView, actor: Combatant, choice: Choice): string | null;
-  perform(context: FightContext, actor: Combatant, choice: Choice): void;
+  perform(context: FightContext, actor: Combatant, choice: Choice, turn: Turn): void;
 }
 
 export interface SummaryTable {
@@ -141,6 +209,9 @@ export interface RuleSet {
   moveYards(movement: number): { withAttack: number; alone: number };
   schedule: Schedule;
   actions: Action[];
+  situations: Situation[];
+  harm: Harm;
+  morale: Morale;
 
   /** The combatant's defence against melee as things stand. */
   defenceNow(view: FightView, combatant: Combatant): Modifier[];
@@ -148,9 +219,9 @@ export interface RuleSet {
   needed(view: FightView, blow: Blow): Modifier[];
   isHit(natural: number, needed: number): boolean;
   /** Sums to the damage done. */
-  damage(view: FightView, blow: Blow, roll: Roll, natural: number): Modifier[];
-  /** What a member's hit points mean. */
-  stateAt(view: FightView, combatant: Combatant, member: Member): Member['state'];
+  damage(view: FightView, blow: Blow, roll: Roll, natural: number | null): Modifier[];
+  /** Lets the targets turn hits aside, and returns those that land. */
+  defend?(context: FightContext, hits: Hit[]): Hit[];
 
   /** The printed page, drawn from the same tables as the rest. */
   summary(rules: Rules): SummarySection[];

@@ -3,6 +3,7 @@ import { type Modifier, sumOf } from '../dice/modifier';
 import { actorsThisRound, rollerOf, turnOf } from './combatants';
 import { type Combatant, PARTY_SIDE, type Step } from './fight';
 import type { FightContext, Schedule } from './rule-set';
+import { nextTurn, placeTurn } from './turn-order';
 
 interface Placing {
   name: string;
@@ -11,12 +12,16 @@ interface Placing {
   modifiers: Modifier[];
 }
 
-/** Those with the same count share a step, which settles only when all of them have gone. */
-function stepsByCount(context: FightContext, placings: Placing[], first: 'lowest' | 'highest'): Step[] {
-  context.log?.push({
+function logInitiative({ log }: FightContext, placings: Placing[]): void {
+  log?.push({
     type: 'initiative-rolled',
     rolls: placings.map(({ name, roll, modifiers }) => ({ name, roll, modifiers })),
   });
+}
+
+/** Those with the same count share a step, which settles only when all of them have gone. */
+function stepsByCount(context: FightContext, placings: Placing[], first: 'lowest' | 'highest'): Step[] {
+  logInitiative(context, placings);
   const byCount = new Map<number, Combatant[]>();
   for (const { combatants, roll, modifiers } of placings) {
     const count = roll.total + sumOf(modifiers);
@@ -35,17 +40,22 @@ export function individualInitiative(
   dice: string,
   modifiersOf: (context: FightContext, combatant: Combatant) => Modifier[],
 ): Schedule {
+  const rollFor = (context: FightContext, actors: Combatant[]): Placing[] =>
+    context.dice
+      .rollEach(actors, (actor) => ({ purpose: 'Initiative', roller: rollerOf(actor), dice }))
+      .map(([actor, roll]) => ({
+        name: actor.name,
+        combatants: [actor],
+        roll,
+        modifiers: modifiersOf(context, actor),
+      }));
   return {
-    openRound(context) {
-      const placings = context.dice
-        .rollEach(actorsThisRound(context.fight), (actor) => ({ purpose: 'Initiative', roller: rollerOf(actor), dice }))
-        .map(([actor, roll]) => ({
-          name: actor.name,
-          combatants: [actor],
-          roll,
-          modifiers: modifiersOf(context, actor),
-        }));
-      return stepsByCount(context, placings, 'lowest');
+    openRound: (context) => stepsByCount(context, rollFor(context, actorsThisRound(context.fight)), 'lowest'),
+    placeLatecomer(context, combatant) {
+      const placings = rollFor(context, [combatant]);
+      logInitiative(context, placings);
+      for (const { roll, modifiers } of placings)
+        placeTurn(context.fight, turnOf(combatant), roll.total + sumOf(modifiers));
     },
   };
 }
@@ -53,6 +63,14 @@ export function individualInitiative(
 /** Each side rolls once, and the highest goes first. A side that alone can act needs no roll. */
 export function sideInitiative(dice: string): Schedule {
   return {
+    countsDown: true,
+    /** With its side, if that is still to act, and otherwise last. */
+    placeLatecomer({ fight }, combatant) {
+      const friends = fight.combatants.filter(({ sideId }) => sideId === combatant.sideId);
+      const step = friends.map((friend) => nextTurn(fight, friend)?.step).find((each) => each !== undefined);
+      if (step) step.turns.push(turnOf(combatant));
+      else placeTurn(fight, turnOf(combatant), 0, true);
+    },
     openRound(context) {
       const actors = actorsThisRound(context.fight);
       const sides = context.fight.sides.filter((side) => actors.some((actor) => actor.sideId === side.id));

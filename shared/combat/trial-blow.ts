@@ -65,8 +65,9 @@ export function trialBlow(
     rules: { ruleSetId: rules.set.id, options: rules.options },
     combatants: [actor, target],
     foesName: 'The target',
-    isPartySurprised: false,
-    areFoesSurprised: false,
   });
-  return { view: { rules, fight }, blow: { actor, target, attack, strike, distanceYards } };
+  return {
+    view: { rules, fight },
+    blow: { actor, target, attack, strike, distanceYards, situations: [], toHit: [], doubledBy: null },
+  };
 }

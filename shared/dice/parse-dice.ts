@@ -130,6 +130,12 @@ export function parseDice(text: string): DiceExpression {
   return expression;
 }
 
+/** One plain die of any size. "d66" alone would be read as two digits, and keeping a die says that it is not. */
+export function dieOf(sides: number): string {
+  if (sides === 1) return '1';
+  return DIGIT_DICE.test(String(sides)) ? `d${sides}kh1` : `d${sides}`;
+}
+
 /** What is wrong with these dice, or null when they can be rolled. */
 export function diceProblem(text: string): string | null {
   try {

@@ -5,11 +5,11 @@ import { recordOf, refuse } from '../campaign/refusal';
 import { openFight } from '../combat/open-fight';
 import { shownToRoll } from '../dice/typed-dice';
 import { beginEncounter } from './begin-encounter';
-import { creatureMet, distanceYards, numberMet, openEncounter, SURPRISED, whoIsMet } from './card';
+import { encounterToMeeting, openEncounter, whoIsMet } from './card';
 import { type Encounter, type EncounterLine, type EncounterOutcome, type LineName, lineNameSchema } from './encounter';
 import { LINE_KINDS, type LineSetting, pickedLine, rolledLine } from './lines';
 
-function unsettled({ before }: CommandContext, encounterId: string): Encounter {
+export function unsettled({ before }: CommandContext, encounterId: string): Encounter {
   const encounter = recordOf(before.encounters, encounterId, 'encounter');
   return encounter.outcome === null ? encounter : refuse('That encounter is already settled.');
 }
@@ -24,7 +24,11 @@ function replaceLine(
   recordOf(context.campaign.encounters, encounterId, 'encounter').lines[line] = made;
 }
 
-function settleEncounter({ campaign, before }: CommandContext, encounter: Encounter, outcome: EncounterOutcome): void {
+export function settleEncounter(
+  { campaign, before }: CommandContext,
+  encounter: Encounter,
+  outcome: EncounterOutcome,
+): void {
   const { id, where, lines } = encounter;
   recordOf(campaign.encounters, id, 'encounter').outcome = outcome;
   if (campaign.today.stop?.reason === 'encounter') campaign.today.stop = null;
@@ -100,15 +104,8 @@ export const encounterCommands = {
     input: z.object({ encounterId: idSchema }),
     run(context, { encounterId }) {
       const encounter = unsettled(context, encounterId);
-      const creature = creatureMet(context.before, encounter) ?? refuse('Pick a creature for the party to fight.');
       settleEncounter(context, encounter, 'fought');
-      openFight(context, {
-        creature,
-        count: numberMet(encounter),
-        distanceYards: distanceYards(encounter),
-        isPartySurprised: encounter.lines.partySurprise.tag === SURPRISED,
-        areFoesSurprised: encounter.lines.foeSurprise.tag === SURPRISED,
-      });
+      openFight(context, encounterToMeeting(context.before, encounter));
     },
   }),
 };

@@ -15,10 +15,21 @@ const lineSchema = z.strictObject({
 });
 export type EncounterLine = z.infer<typeof lineSchema>;
 
-export const lineNameSchema = z.enum(['creature', 'number', 'partySurprise', 'foeSurprise', 'distance', 'reaction']);
+export const lineNameSchema = z.enum([
+  'creature',
+  'number',
+  'partySurprise',
+  'foeSurprise',
+  'distance',
+  'cover',
+  'elevation',
+  'visibility',
+  'reaction',
+  'motivation',
+]);
 export type LineName = z.infer<typeof lineNameSchema>;
 
-export const encounterOutcomeSchema = z.enum(['talked', 'avoided', 'fought', 'dismissed']);
+export const encounterOutcomeSchema = z.enum(['talked', 'avoided', 'fought', 'chased', 'dismissed']);
 export type EncounterOutcome = z.infer<typeof encounterOutcomeSchema>;
 
 /** Each line has its own dice and result, so that changing one leaves the others alone. */

@@ -115,7 +115,11 @@ export const LINE_KINDS: Record<LineName, LineKind> = {
   partySurprise: surpriseLine('the party', true),
   foeSurprise: surpriseLine('the others', false),
   distance: numberLine(() => ({ purpose: 'Distance', roller: REFEREE, dice: '2d6x10' }), 0, 9999),
+  cover: tableLine('encounter-cover'),
+  elevation: tableLine('encounter-elevation'),
+  visibility: tableLine('encounter-visibility'),
   reaction: tableLine('encounter-reaction'),
+  motivation: tableLine('encounter-motivation'),
 };
 
 function toLine(dice: string, total: number | null, source: EncounterLine['source'], reading: Reading): EncounterLine {

@@ -6,6 +6,7 @@ const OUTCOME_WORDS: Record<EncounterOutcome, string> = {
   talked: 'The party talked.',
   avoided: 'The party kept clear.',
   fought: 'It came to a fight.',
+  chased: 'It came to a chase.',
   dismissed: 'Nothing came of it.',
 };
 
@@ -19,6 +20,16 @@ function describeDay(entry: Extract<JournalEntry, { type: 'day' }>): string[] {
     hungry > 0 ? `${hungry} went hungry.` : '',
     healed.length > 0 ? `${listed(healed)} healed 1 hit point.` : '',
   ];
+}
+
+/** "120 each to Brenna and Dorrik; 60 to Wat" */
+export function sharesText(shares: readonly { name: string; experience: number }[]): string {
+  const amounts = [...new Set(shares.map(({ experience }) => experience))];
+  const phrases = amounts.map((amount) => {
+    const names = shares.filter(({ experience }) => experience === amount).map(({ name }) => name);
+    return `${amount}${names.length > 1 ? ' each' : ''} to ${listed(names)}`;
+  });
+  return phrases.join('; ');
 }
 
 function sentencesOf(entry: JournalEntry): string[] {
@@ -36,8 +47,13 @@ function sentencesOf(entry: JournalEntry): string[] {
     case 'fight':
       return [
         `${entry.name}.`,
-        `${entry.outcome} after ${counted(entry.rounds, 'round')}.`,
+        entry.rounds > 0 ? `${entry.outcome} after ${counted(entry.rounds, 'round')}.` : `${entry.outcome}.`,
         entry.fallen.length > 0 ? `${listed(entry.fallen)} fell.` : '',
+      ];
+    case 'spoils':
+      return [
+        entry.shares.length > 0 ? `Experience: ${sharesText(entry.shares)}.` : '',
+        entry.loot ? `Loot: ${entry.loot}` : '',
       ];
     case 'note':
     case 'ruling':

@@ -43,6 +43,12 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
     rounds: z.number(),
     fallen: z.array(z.string()),
   }),
+  z.strictObject({
+    ...common,
+    type: z.literal('spoils'),
+    shares: z.array(z.strictObject({ name: z.string(), experience: z.number() })),
+    loot: notesSchema,
+  }),
   z.strictObject({ ...common, type: z.literal('note'), text: notesSchema }),
   z.strictObject({ ...common, type: z.literal('ruling'), text: z.string() }),
 ]);

@@ -36,8 +36,13 @@ export const carriedWeaponSchema = z.strictObject({
   /** In place of the rule set's name and dice: a named blade, or a dog's bite. */
   name: nameSchema.nullable(),
   damage: diceSchema.nullable(),
+  /** Shots or throws left; null when they are not counted. */
+  ammunition: wholeNumber(0, 9999).nullable(),
 });
 export type CarriedWeapon = z.infer<typeof carriedWeaponSchema>;
+
+const preparedSpellSchema = z.strictObject({ name: nameSchema, castingTime: wholeNumber(0, 99), isSpent: z.boolean() });
+export type PreparedSpell = z.infer<typeof preparedSpellSchema>;
 
 /** Facts only. Every number that a rule set can derive is derived, unless it is overridden. */
 export const characterSchema = z.strictObject({
@@ -54,6 +59,9 @@ export const characterSchema = z.strictObject({
   abilities: abilitiesSchema,
   hitPoints: wholeNumber(-999, 9999),
   maxHitPoints: wholeNumber(1, 9999),
+  /** At 0 hit points or fewer, someone who is not dead is unconscious. */
+  isDead: z.boolean(),
+  experience: wholeNumber(0, 99_999_999),
   armour: z.strictObject({ armourId: z.enum(idsOf(ARMOUR_NAMES)), plus }),
   shield: z.strictObject({ shieldId: z.enum(idsOf(SHIELD_NAMES)), plus }),
   /** From a ring or cloak. */
@@ -62,6 +70,7 @@ export const characterSchema = z.strictObject({
   weapons: z.array(carriedWeaponSchema).max(12, 'List at most 12 weapons.'),
   shieldProficiencies: z.array(z.enum(idsOf(SHIELD_PROFICIENCY_NAMES))),
   proficiencies: z.array(nameSchema).max(50, 'List at most 50 proficiencies.'),
+  spells: z.array(preparedSpellSchema).max(200, 'List at most 200 spells.'),
   loadPounds: amount(0, 9999),
   /** Travel reads it too, so it belongs to no rule set. */
   movementOverride: wholeNumber(0, 99).nullable(),
@@ -71,7 +80,7 @@ export const characterSchema = z.strictObject({
 export type Character = z.infer<typeof characterSchema>;
 
 export function carriedWeapon(weaponId: CarriedWeapon['weaponId']): CarriedWeapon {
-  return { weaponId, plus: 0, isSpecialist: false, name: null, damage: null };
+  return { weaponId, plus: 0, isSpecialist: false, name: null, damage: null, ammunition: null };
 }
 
 /** A name and hit points are enough: everything else starts as a normal human's. */
@@ -96,12 +105,15 @@ export function normalHuman(id: string, name: string, hitPoints: number): Charac
     },
     hitPoints,
     maxHitPoints: hitPoints,
+    isDead: false,
+    experience: 0,
     armour: { armourId: 'none', plus: 0 },
     shield: { shieldId: 'none', plus: 0 },
     protectionPlus: 0,
     weapons: [],
     shieldProficiencies: [],
     proficiencies: [],
+    spells: [],
     loadPounds: 0,
     movementOverride: null,
     overrides: {},
@@ -125,4 +137,9 @@ export function describeCharacter(character: Character): string {
   if (character.classes.length === 0) return character.race === 'human' ? 'Normal human' : name;
   const classes = character.classes.map(({ classId, level }) => `${CLASSES[classId].name.toLowerCase()} ${level}`);
   return `${name} ${classes.join(' / ')}`;
+}
+
+export function withSpellsRestored(character: Character): Character {
+  if (!character.spells.some(({ isSpent }) => isSpent)) return character;
+  return { ...character, spells: character.spells.map((spell) => ({ ...spell, isSpent: false })) };
 }

@@ -4,6 +4,7 @@ import { idSchema, nameSchema, wholeNumber } from '../campaign/fields';
 import { recordOf } from '../campaign/refusal';
 import { refreshFights } from '../combat/roster-link';
 import { noteRuling } from '../journal/commands';
+import { campaignRules } from '../rule-sets/registry';
 import { characterSchema, normalHuman } from './character';
 import { roster } from './roster';
 
@@ -33,6 +34,11 @@ export const partyCommands = {
         // Someone unhurt stays unhurt, and nobody is left above the new maximum.
         const isUnhurt = old.hitPoints >= old.maxHitPoints;
         edited.hitPoints = isUnhurt ? changes.maxHitPoints : Math.min(old.hitPoints, changes.maxHitPoints);
+      }
+      if (edited.hitPoints !== old.hitPoints) {
+        const rules = campaignRules(before);
+        edited.isDead =
+          rules.set.harm.stateAt(rules, { kind: 'character', character: edited }, edited.hitPoints, 'up') === 'dead';
       }
       campaign.characters[characterId] = edited;
       if (changes.hitPoints !== undefined && changes.hitPoints !== old.hitPoints) {

@@ -9,12 +9,17 @@ export function isDown(character: Character): boolean {
   return character.hitPoints <= 0;
 }
 
-/** Those who set the pace, eat and can be met on the road. */
+/** Those who eat and heal, including any who have to be carried. */
 export function travellers(campaign: Pick<Campaign, 'characters'>): Character[] {
-  return roster(campaign).filter((character) => character.isPresent && !isDown(character));
+  return roster(campaign).filter((character) => character.isPresent && !character.isDead);
 }
 
 /** Animals graze. */
 export function mouthsToFeed(campaign: Pick<Campaign, 'characters'>): number {
   return travellers(campaign).filter((character) => character.role !== 'animal').length;
+}
+
+/** Those on their feet, who set the pace. */
+export function walkers(campaign: Pick<Campaign, 'characters'>): Character[] {
+  return travellers(campaign).filter((character) => !isDown(character));
 }

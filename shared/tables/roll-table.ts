@@ -2,6 +2,7 @@ import { type Creature, creatureCount } from '../bestiary/creature';
 import type { Campaign } from '../campaign/campaign';
 import { refuse } from '../campaign/refusal';
 import { type Dice, REFEREE, type Roll, type RollRequest } from '../dice/dice';
+import { dieOf } from '../dice/parse-dice';
 import type { RowPart, Table, TableRow } from './table';
 
 export type Library = Pick<Campaign, 'tables' | 'creatures'>;
@@ -42,9 +43,7 @@ function expandPart(library: Library, dice: Dice, table: Table, part: RowPart, d
       return expandRow(library, dice, nested, dice.roll(tableRequest(nested)).total, depth + 1);
     }
     case 'choice': {
-      // A span, because "1d66" would be read as two dice.
-      const span = part.options.length > 1 ? `1-${part.options.length}` : '1';
-      const { total } = dice.roll({ purpose: 'Shared slot', roller: REFEREE, dice: span });
+      const { total } = dice.roll({ purpose: 'Shared slot', roller: REFEREE, dice: dieOf(part.options.length) });
       return (part.options[total - 1] ?? []).flatMap((chosen) => expandPart(library, dice, table, chosen, depth));
     }
   }

@@ -1,24 +1,32 @@
 import type { CommandContext } from '../campaign/command';
 import { refreshFights } from '../combat/roster-link';
 import { namedHex, partyMap } from '../map/ground';
+import { withSpellsRestored } from '../party/character';
 import { mouthsToFeed, travellers } from '../party/roster';
 import { dawnOf } from './calendar';
 import { progressText } from './itinerary';
 import { freshDay, type Stop } from './travel-state';
 import { WEATHERS } from './weather';
 
-/** Short rations are shared, so then only the animals, which graze, have fed well enough to heal. */
-function healOvernight(context: CommandContext, isFoodShort: boolean): string[] {
-  const healed = travellers(context.before)
-    .filter(({ role }) => !isFoodShort || role === 'animal')
-    .filter(({ hitPoints, maxHitPoints }) => hitPoints < maxHitPoints)
-    .map((character) => ({ ...character, hitPoints: character.hitPoints + 1 }));
-  for (const character of healed) context.campaign.characters[character.id] = character;
-  refreshFights(context, healed);
-  return healed.map(({ name }) => name);
+/**
+ * Restores spells, and returns the names of those who heal. A day with a fight heals nobody. Short rations are
+ * shared, so then only the animals, which graze, have fed well enough.
+ */
+function sleep(context: CommandContext, isFoodShort: boolean): string[] {
+  const healed: string[] = [];
+  const changed = travellers(context.before).flatMap((character) => {
+    const rested = withSpellsRestored(character);
+    const mayHeal = !context.before.today.hasFought && (!isFoodShort || character.role === 'animal');
+    if (!mayHeal || character.hitPoints >= character.maxHitPoints) return rested === character ? [] : rested;
+    healed.push(character.name);
+    return { ...rested, hitPoints: character.hitPoints + 1 };
+  });
+  for (const character of changed) context.campaign.characters[character.id] = character;
+  refreshFights(context, changed);
+  return healed;
 }
 
-/** Eats, heals, writes the day's entry and begins the next. A day with a fight heals nobody. */
+/** Eats, heals, writes the day's entry and begins the next. */
 export function endDay(context: CommandContext): Stop | null {
   const { campaign, before } = context;
   const { party, today } = campaign;
@@ -42,7 +50,7 @@ export function endDay(context: CommandContext): Stop | null {
     rationsEaten,
     rationsLeft: party.rations,
     hungry,
-    healed: today.hasFought ? [] : healOvernight(context, hungry > 0),
+    healed: sleep(context, hungry > 0),
   });
   campaign.today = freshDay(today.day + 1, { ...party.position.hex }, today.weatherId);
 

@@ -1,5 +1,5 @@
 import type { Campaign } from '../campaign/campaign';
-import { travellers } from '../party/roster';
+import { walkers } from '../party/roster';
 import { TRAVEL_RULES } from './travel-rules';
 
 const MOVEMENT_WITHOUT_A_ROSTER = 12;
@@ -13,7 +13,7 @@ export interface Pace {
 
 export function partyPace(campaign: Campaign): Pace {
   const rules = TRAVEL_RULES[campaign.settings.travelRulesId];
-  const speeds = travellers(campaign)
+  const speeds = walkers(campaign)
     .map((character) => ({ name: character.name, movement: rules.movementOf(character).value }))
     .sort((a, b) => a.movement - b.movement);
   const [slowest] = speeds;

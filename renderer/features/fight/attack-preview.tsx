@@ -1,4 +1,5 @@
-import { blowsOf, chanceToHit } from '@shared/combat/blows';
+import { blowsOf } from '@shared/combat/aim';
+import { chanceToHit } from '@shared/combat/blows';
 import type { Choice, Combatant } from '@shared/combat/fight';
 import type { FightView } from '@shared/combat/rule-set';
 import { sumOf } from '@shared/dice/modifier';

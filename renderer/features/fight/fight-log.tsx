@@ -13,7 +13,9 @@ function EventDice({ event }: { event: FightEvent }): ReactElement {
     <span className="log-dice">
       {event.type === 'wounded' && event.roll && <Die roll={event.roll} />}
       {event.type === 'attacked' &&
-        keyed(event.blows).map(([key, { roll, isHit }]) => <Die key={key} roll={roll} isMarked={isHit} />)}
+        keyed(event.blows).map(([key, { roll, isHit }]) => roll && <Die key={key} roll={roll} isMarked={isHit} />)}
+      {event.type === 'checked' &&
+        keyed(event.rolls).map(([key, { roll, isPassed }]) => <Die key={key} roll={roll} isMarked={isPassed} />)}
     </span>
   );
 }
@@ -21,6 +23,15 @@ function EventDice({ event }: { event: FightEvent }): ReactElement {
 function detailOf(event: FightEvent): ReactElement | null {
   if (event.type === 'attacked') return <Working label="Needed" parts={event.needed} />;
   if (event.type === 'wounded') return <Working label="Damage" parts={event.modifiers} />;
+  if (event.type === 'checked') {
+    return (
+      <div>
+        {keyed(event.workings).map(([key, working]) => (
+          <Working key={key} {...working} />
+        ))}
+      </div>
+    );
+  }
   if (event.type !== 'initiative-rolled') return null;
   return (
     <ul className="log-initiative">
@@ -66,6 +77,7 @@ export function FightLog({ record, rulesName }: { record: FightRecord; rulesName
         {record.where} · {rulesName}
       </h3>
       <ol ref={scroller}>
+        {record.area.length > 0 && <li className="muted">{record.area.join('. ')}.</li>}
         {log.length === 0 && <li className="muted">Every roll is written here, and opens to show its modifiers.</li>}
         {keyed(log).map(([key, event]) => (
           <LogLine key={key} event={event} />

@@ -3,7 +3,7 @@ import { describeEntry } from '@shared/journal/describe-entry';
 import type { JournalEntry } from '@shared/journal/entry';
 import { type Calendar, dateText, timeText, travelDayAt } from '@shared/travel/calendar';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { BookOpen, Eye, Feather, Gavel, type LucideIcon, MapPin, Swords, Tent, Trash2 } from 'lucide-react';
+import { BookOpen, Coins, Eye, Feather, Gavel, type LucideIcon, MapPin, Swords, Tent, Trash2 } from 'lucide-react';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
 import { ActionButton } from '../../components/action-button';
 import { EmptyState } from '../../components/empty-state';
@@ -15,6 +15,7 @@ const ICONS: Record<JournalEntry['type'], LucideIcon> = {
   arrival: MapPin,
   encounter: Eye,
   fight: Swords,
+  spoils: Coins,
   note: Feather,
   ruling: Gavel,
 };

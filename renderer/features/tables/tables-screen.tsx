@@ -23,7 +23,7 @@ function TablePage({ campaign, table }: { campaign: Campaign; table: Table }): R
   const odds = diceOdds(parseDice(table.dice));
   const rows = table.rows.map((row) => ({ ...row, chance: chanceBetween(odds, row.min, row.max) }));
   const likeliest = Math.max(...rows.map(({ chance }) => chance));
-  const rolledTotal = lastRoll?.source === table.name ? lastRoll.total : Number.NaN;
+  const rolledTotal = (lastRoll?.source === table.name ? lastRoll.total : null) ?? Number.NaN;
   const roll: UiAction = {
     id: 'roll-table',
     label: `Roll ${table.dice}`,

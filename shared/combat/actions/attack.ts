@@ -1,36 +1,62 @@
 import { counted } from '../../text/wording';
-import { blowsOf, rollDamage, rollToHit } from '../blows';
-import { combatantById, isInMelee, isStanding, yardsBetween } from '../combatants';
-import type { Choice, Combatant, Fight, Step, TurnStep } from '../fight';
+import { aimBlows, blowsOf, targetsOf } from '../aim';
+import { strike } from '../blows';
+import { isInMelee, isStanding, yardsBetween } from '../combatants';
+import { hasCondition } from '../conditions';
+import type { Choice, Combatant, Turn } from '../fight';
 import { attackOf } from '../numbers';
-import { waitingTurn } from '../rounds';
-import type { Action, Attack, FightView } from '../rule-set';
-import { moveTo, moveYardsOf } from './move';
+import type { Action, Attack, Blow, FightContext, FightView } from '../rule-set';
+import { ammunitionFor, spendAmmunition } from '../sheets';
+import { nextTurn, queueExtraAttacks } from '../turn-order';
+import { freeMoveYards, moveTo } from './move';
 
-function shotObstacle({ fight }: FightView, actor: Combatant, attack: Attack, farthest: number): string | null {
-  if (isInMelee(fight, actor)) return 'cannot shoot from a melee';
+/** What stops this weapon being used at all. */
+export function weaponObstacle(actor: Combatant, attack: Attack): string | null {
+  if (hasCondition(actor, 'prone')) return 'has to get up first';
+  if (actor.conditions.some(({ kind, attackId = attack.id }) => kind === 'disarmed' && attackId === attack.id)) {
+    return 'has dropped that weapon';
+  }
   if ((actor.reloading[attack.id] ?? 0) > 0) return 'needs reloading';
-  const long = attack.rangeYards?.long ?? 0;
-  return farthest > long ? `out of range (${farthest} yards, reaches ${long})` : null;
+  return ammunitionFor(actor, attack) === 0 ? 'has no ammunition left' : null;
 }
 
-function meleeObstacle(view: FightView, actor: Combatant, targets: Combatant[], farthest: number): string | null {
+/** What stops the actor reaching its targets, having `reachYards` of movement. */
+export function reachObstacle(view: FightView, actor: Combatant, choice: Choice, reachYards: number): string | null {
+  const targets = targetsOf(view, choice);
+  const farthest = Math.max(0, ...targets.map((target) => yardsBetween(actor, target)));
   if (farthest === 0) return null;
   if (isInMelee(view.fight, actor)) return 'already in another melee';
   if (targets.some((target) => target.positionYards !== targets[0]?.positionYards)) return 'the targets stand apart';
-  const reach = waitingTurn(view.fight, actor)?.isExtraAttack ? 0 : moveYardsOf(view, actor).withAttack;
-  return farthest > reach ? `too far (${counted(farthest, 'yard')}, can close ${reach})` : null;
+  return farthest > reachYards ? `too far (${counted(farthest, 'yard')}, can close ${reachYards})` : null;
 }
 
-function attackObstacle(view: FightView, actor: Combatant, choice: Choice): string | null {
+export function targetObstacle(view: FightView, choice: Choice): string | null {
+  const gone = targetsOf(view, choice).find((target) => !isStanding(target));
+  return gone ? `${gone.name} is out of the fight` : null;
+}
+
+export function meleeObstacle(
+  view: FightView,
+  actor: Combatant,
+  choice: Choice,
+  reachYards = freeMoveYards(view, actor),
+): string | null {
   const attack = attackOf(actor, view.rules, choice.attackId);
-  const targets = choice.targetIds.map((id) => combatantById(view.fight, id));
-  const fallen = targets.find((target) => !isStanding(target));
-  if (fallen) return `${fallen.name} is already down`;
-  const farthest = Math.max(0, ...targets.map((target) => yardsBetween(actor, target)));
-  return attack.rangeYards
-    ? shotObstacle(view, actor, attack, farthest)
-    : meleeObstacle(view, actor, targets, farthest);
+  if (attack.rangeYards) return 'needs a melee weapon';
+  return (
+    weaponObstacle(actor, attack) ?? targetObstacle(view, choice) ?? reachObstacle(view, actor, choice, reachYards)
+  );
+}
+
+export function attackObstacle(view: FightView, actor: Combatant, choice: Choice): string | null {
+  const attack = attackOf(actor, view.rules, choice.attackId);
+  if (attack.strikes.length === 0) return 'has no attack';
+  if (!attack.rangeYards) return meleeObstacle(view, actor, choice);
+  if (isInMelee(view.fight, actor)) return 'cannot shoot from a melee';
+  const farthest = Math.max(0, ...targetsOf(view, choice).map((target) => yardsBetween(actor, target)));
+  const { long } = attack.rangeYards;
+  if (farthest > long) return `out of range (${farthest} yards, reaches ${long})`;
+  return weaponObstacle(actor, attack) ?? targetObstacle(view, choice);
 }
 
 /** With three attacks in two rounds, the second falls in even rounds. */
@@ -39,36 +65,52 @@ export function attacksInRound(attack: Attack, round: number): number {
   return round % 2 === 0 ? Math.ceil(half) : Math.floor(half);
 }
 
-const EXTRA_ATTACK_LABELS = ['Second attacks', 'Third attacks', 'Fourth attacks', 'Fifth attacks', 'Sixth attacks'];
+/** Whatever the round's first attack was spent on, the others come at its end. */
+export function spendOneAttack({ fight, rules }: FightContext, actor: Combatant, turn: Turn): void {
+  if (turn.kind !== 'extra-attack')
+    queueExtraAttacks(fight, actor, attacksInRound(attackOf(actor, rules), fight.round) - 1);
+}
 
-/** Attacks beyond the first wait until everyone has acted, all the seconds before any third. */
-function queueExtraAttacks(fight: Fight, actor: Combatant, extras: number): void {
-  for (const label of EXTRA_ATTACK_LABELS.slice(0, extras)) {
-    let step = fight.steps.find((other): other is TurnStep => other.kind === 'act' && other.label === label);
-    if (!step) {
-      step = { kind: 'act', label, count: null, turns: [] };
-      const added: Step[] = [step, { kind: 'settle' }];
-      fight.steps.splice(-1, 0, ...added);
-    }
-    step.turns.push({ combatantId: actor.id, isExtraAttack: true });
-  }
+/** Loosing a missile uses it up, and leaves a crossbow unloaded. */
+export function spendShot(actor: Combatant, attack: Attack): void {
+  spendAmmunition(actor, attack);
+  if (attack.reloadActions > 0) actor.reloading[attack.id] = attack.reloadActions;
+}
+
+/** Changes a blow for the manoeuvre, or the turn, that it is part of. */
+export type Adjustment = (blow: Blow, turn: Turn | undefined) => Blow;
+
+function adjusted(blows: Blow[], adjust: Adjustment, turn: Turn | undefined): Blow[] {
+  // A second weapon strikes once a round, however many attacks the first has.
+  const isOffHand = ({ attack, strike }: Blow): boolean =>
+    attack.traits.includes('two-weapons') && strike !== attack.strikes[0];
+  return blows.filter((blow) => turn?.kind !== 'extra-attack' || !isOffHand(blow)).map((blow) => adjust(blow, turn));
+}
+
+/** The parts of an action that strikes with what is in hand. */
+export function striking(
+  adjust: Adjustment,
+): Required<Pick<Action, 'targets' | 'costsOneAttack' | 'blows' | 'obstacle' | 'perform'>> {
+  return {
+    targets: 'foes',
+    costsOneAttack: true,
+    blows: (view, actor, choice) => adjusted(blowsOf(view, actor, choice), adjust, nextTurn(view.fight, actor)?.turn),
+    obstacle: attackObstacle,
+    perform(context, actor, choice, turn) {
+      const attack = attackOf(actor, context.rules);
+      const [first] = targetsOf(context, choice);
+      if (!attack.rangeYards && first) moveTo(context, actor, first, Infinity);
+      strike(context, adjusted(aimBlows(context, actor, choice), adjust, turn), choice);
+      spendShot(actor, attack);
+      spendOneAttack(context, actor, turn);
+    },
+  };
 }
 
 export const attackAction: Action = {
+  ...striking((blow) => blow),
   id: 'attack',
   label: 'Attack',
   key: 'a',
-  needsTargets: true,
-  costsOneAttack: true,
-  obstacle: attackObstacle,
-  perform(context, actor, choice) {
-    const { fight, rules } = context;
-    const attack = attackOf(actor, rules);
-    if (!attack.rangeYards) moveTo(context, actor, combatantById(fight, choice.targetIds[0] ?? ''), Infinity);
-    rollDamage(context, rollToHit(context, blowsOf(context, actor, choice)), choice.memberNumber);
-    if (attack.reloadActions > 0) actor.reloading[attack.id] = attack.reloadActions;
-    if (!waitingTurn(fight, actor)?.isExtraAttack) {
-      queueExtraAttacks(fight, actor, Math.max(0, attacksInRound(attack, fight.round) - 1));
-    }
-  },
+  explanation: 'As many attacks as the weapon skill gives.',
 };

@@ -1,6 +1,6 @@
 import { type Creature, creatureMovement } from '../../bestiary/creature';
-import { figureOf } from '../../combat/numbers';
-import type { Attack, Figure, RangeYards } from '../../combat/rule-set';
+import { figureOf, overridden } from '../../combat/numbers';
+import type { Attack, AttackTrait, Figure, RangeYards, Rules } from '../../combat/rule-set';
 import type { Modifier } from '../../dice/modifier';
 import { type CarriedWeapon, type Character, type ClassLevel, carriedWeapon } from '../../party/character';
 import { WEAPON_NAMES } from '../../party/equipment';
@@ -24,8 +24,9 @@ export function saveFigures(names: readonly SaveName[], partsAt: (index: number)
   return names.map(({ id, label }, index) => figureOf(id, label, partsAt(index)));
 }
 
-export function creatureMovementFigure(creature: Creature): Figure {
-  return figureOf('movement', 'MV', [{ label: 'Bestiary', value: creatureMovement(creature) }]);
+export function creatureMovementFigure(creature: Creature, { set }: Rules): Figure {
+  const figure = figureOf('movement', 'MV', [{ label: 'Bestiary', value: creatureMovement(creature) }]);
+  return overridden(figure, creature.overrides[set.id]?.movement);
 }
 
 export type Ranges = readonly [short: number, medium: number, long: number];
@@ -34,7 +35,13 @@ export function rangesToYards([short, medium, long]: Ranges, pointBlank: number 
   return { pointBlank, short, medium, long };
 }
 
-const ONE_A_ROUND = { hands: 0, speed: 0, attacksInTwoRounds: 2, reloadActions: 0 };
+const ONE_A_ROUND = { hands: 0, speed: 0, attacksInTwoRounds: 2, reloadActions: 0, traits: [], weaponIndex: null };
+
+/** A bestiary entry says what it fights with only in the routine's name. */
+function traitsNamedIn(name: string): AttackTrait[] {
+  if (/lance/i.test(name)) return ['polearm', 'lance'];
+  return /spear|pike|halberd|pole|trident|glaive|pitchfork/i.test(name) ? ['polearm'] : [];
+}
 
 /** Monsters keep their book damage under every rule set. */
 export function creatureAttacks(creature: Creature): Attack[] {
@@ -43,6 +50,7 @@ export function creatureAttacks(creature: Creature): Attack[] {
       ...ONE_A_ROUND,
       id: `routine-${index + 1}`,
       name: routine.name,
+      traits: routine.rangeYards ? [] : traitsNamedIn(routine.name),
       rangeYards: routine.rangeYards && rangesToYards(routine.rangeYards),
       strikes: routine.strikes.flatMap(({ name, count, damage, type }) =>
         Array.from({ length: count }, () => ({ name, damage, type, toHit: [], toDamage: [] })),
@@ -57,7 +65,7 @@ export function creatureAttacks(creature: Creature): Attack[] {
 /** Every way of using every weapon carried, and bare hands for someone with nothing for a melee. */
 export function characterAttacks(character: Character, usesOf: (weapon: CarriedWeapon) => Attack[]): Attack[] {
   const attacks = character.weapons.flatMap((weapon, index) =>
-    usesOf(weapon).map((attack) => ({ ...attack, id: `weapon-${index + 1}-${attack.id}` })),
+    usesOf(weapon).map((attack) => ({ ...attack, id: `weapon-${index + 1}-${attack.id}`, weaponIndex: index })),
   );
   return attacks.some((attack) => !attack.rangeYards) ? attacks : [...attacks, ...usesOf(carriedWeapon('unarmed'))];
 }

@@ -1,6 +1,6 @@
 import { armourClassOnBase, type Creature, hitDiceText } from '../../bestiary/creature';
 import { figureOf } from '../../combat/numbers';
-import type { Attack, Figure, Numbers } from '../../combat/rule-set';
+import type { Attack, Figure, Numbers, Rules } from '../../combat/rule-set';
 import { type Modifier, nonZero } from '../../dice/modifier';
 import { inBand } from '../../party/abilities';
 import type { CarriedWeapon, Character } from '../../party/character';
@@ -16,6 +16,8 @@ import {
   saveFigures,
   weaponName,
 } from '../common/derivation';
+import { MORALE_BY_ROLE } from '../common/second-edition-morale';
+import { moraleFigure } from './morale';
 import {
   ARMOUR_CLASS,
   ARMOUR_COUNTS_AS,
@@ -63,6 +65,8 @@ function weaponAttacks({ abilities }: Character, weapon: CarriedWeapon): Attack[
     rangeYards: id !== 'held' && row.ranges ? rangesToYards(row.ranges) : null,
     attacksInTwoRounds: 2,
     reloadActions: row.reloadActions ?? 0,
+    traits: id === 'thrown' ? ['by-choice'] : [],
+    weaponIndex: null,
   });
   const name = weaponName(weapon);
   if (!row.isMelee) return [use('shot', name, [...dexterity, ...magic], magic)];
@@ -75,10 +79,13 @@ function saveAt(table: SaveTable, level: number, index: number): number {
   return (level < 1 ? NORMAL_MAN_SAVES : inBand(SAVES[table], level))[index] ?? 20;
 }
 
-/** Here a dwarf, elf or halfling is a class of its own, and saves on its own table. */
+/** Here a dwarf, elf or halfling is a class of its own, which fights as a fighter and saves on its own table. */
+function demihumanClass({ race }: Character): SaveTable | null {
+  return race === 'dwarf' || race === 'elf' || race === 'halfling' ? race : null;
+}
+
 function characterSaves(character: Character): Figure[] {
-  const { race } = character;
-  const racial = race === 'dwarf' || race === 'elf' || race === 'halfling' ? race : null;
+  const racial = demihumanClass(character);
   return saveFigures(SAVE_NAMES, (index) => [
     bestOfClasses(character, saveAt('warrior', 0, index), ({ classId, level }) =>
       saveAt(racial ?? CLASSES[classId].group, level, index),
@@ -89,7 +96,7 @@ function characterSaves(character: Character): Figure[] {
 
 export function characterNumbers(character: Character): Numbers {
   const thac0 = bestOfClasses(character, NORMAL_MAN_THAC0, ({ classId, level }) =>
-    inBand(thac0Bands(CLASSES[classId].group), level),
+    inBand(thac0Bands(demihumanClass(character) ? 'warrior' : CLASSES[classId].group), level),
   );
   return {
     thac0: figureOf('thac0', 'THAC0', [thac0]),
@@ -97,11 +104,12 @@ export function characterNumbers(character: Character): Numbers {
     others: [],
     saves: characterSaves(character),
     movement: movementByLoad(character),
+    morale: character.role === 'character' ? null : moraleFigure(MORALE_BY_ROLE[character.role]),
     attacks: characterAttacks(character, (weapon) => weaponAttacks(character, weapon)),
   };
 }
 
-export function creatureNumbers(creature: Creature): Numbers {
+export function creatureNumbers(creature: Creature, rules: Rules): Numbers {
   const { hitDice, intelligence } = creature;
   const isBeast = intelligence === 'animal' || intelligence === 'mindless';
   const dice = Math.floor(hitDice.count);
@@ -112,7 +120,8 @@ export function creatureNumbers(creature: Creature): Numbers {
     defence: figureOf('defence', 'AC', [{ label: 'Book AC', value: armourClassOnBase(creature, 9) }]),
     others: [],
     saves: saveFigures(SAVE_NAMES, (index) => [{ label: savesAs, value: saveAt('warrior', level, index) }]),
-    movement: creatureMovementFigure(creature),
+    movement: creatureMovementFigure(creature, rules),
+    morale: moraleFigure(creature.morale),
     attacks: creatureAttacks(creature),
   };
 }

@@ -1,5 +1,5 @@
 import type { HitDice } from '../../bestiary/creature';
-import type { RangeBand } from '../../combat/blows';
+import type { RangeBand } from '../../combat/aim';
 import { type Bands, inBand } from '../../party/abilities';
 import type { ArmourId, WeaponId } from '../../party/equipment';
 import type { ClassGroup } from '../../party/lineage';

@@ -1,9 +1,29 @@
-import { attackAction } from '../../combat/actions/attack';
-import { advanceAction } from '../../combat/actions/move';
-import { passAction, reloadAction } from '../../combat/actions/wait';
+import { castAction, stuntAction } from '../../combat/actions/free-form';
+import { advanceAction, fallBackAction, fleeAction } from '../../combat/actions/move';
+import { aidAction, passAction, recoverAction, reloadAction } from '../../combat/actions/upkeep';
 import type { RuleSet } from '../../combat/rule-set';
 import { individualInitiative } from '../../combat/schedules';
 import { hitsOnTwentyMissesOnOne } from '../common/derivation';
+import { secondEditionMorale } from '../common/second-edition-morale';
+import {
+  FROM_BEHIND,
+  HARD_COVER,
+  HIGHER_GROUND,
+  SHOT_FROM_BEHIND,
+  SOFT_COVER,
+  STANDING_STILL,
+} from '../common/situations';
+import { attackOrChargeBlow, chargeAction, setWeaponAction } from './actions/charge';
+import { blockAction, blockHits, evadeAction, parryAction } from './actions/guard';
+import {
+  calledShotAction,
+  disarmAction,
+  overbearAction,
+  shieldPushAction,
+  shieldRushAction,
+  tripAction,
+} from './actions/manoeuvres';
+import { harm } from './harm';
 import { characterNumbers, creatureNumbers } from './numbers';
 import { OPTIONS } from './options';
 import { damage, defenceNow, initiativeModifiers, needed } from './striking';
@@ -21,11 +41,36 @@ export const defenceClass: RuleSet = {
     sheet.kind === 'character' ? characterNumbers(sheet.character, rules) : creatureNumbers(sheet.creature, rules),
   moveYards: (movement) => ({ withAttack: Math.floor(movement / 2), alone: movement + Math.floor(movement / 2) }),
   schedule: individualInitiative('d10', initiativeModifiers),
-  actions: [attackAction, advanceAction, reloadAction, passAction],
+  actions: [
+    attackOrChargeBlow,
+    chargeAction,
+    advanceAction,
+    fallBackAction,
+    fleeAction,
+    parryAction,
+    blockAction,
+    evadeAction,
+    setWeaponAction,
+    calledShotAction,
+    disarmAction,
+    overbearAction,
+    tripAction,
+    shieldPushAction,
+    shieldRushAction,
+    castAction,
+    stuntAction,
+    reloadAction,
+    recoverAction,
+    aidAction,
+    passAction,
+  ],
+  situations: [FROM_BEHIND, HIGHER_GROUND, STANDING_STILL, SOFT_COVER, HARD_COVER, SHOT_FROM_BEHIND],
+  harm,
+  morale: secondEditionMorale,
   defenceNow,
   needed,
   isHit: hitsOnTwentyMissesOnOne,
   damage,
-  stateAt: (_view, _combatant, member) => (member.hitPoints > 0 ? 'up' : 'dead'),
+  defend: blockHits,
   summary,
 };

@@ -1,6 +1,6 @@
 import { armourClassOnBase, type Creature } from '../../bestiary/creature';
 import { figureOf, overridden } from '../../combat/numbers';
-import type { Attack, Figure, Numbers, Rules } from '../../combat/rule-set';
+import type { Attack, AttackTrait, Figure, Numbers, Rules, Strike } from '../../combat/rule-set';
 import { type Modifier, nonZero } from '../../dice/modifier';
 import { dexterityArmourAdjustment, inBand, strengthFigures, strengthText } from '../../party/abilities';
 import { type CarriedWeapon, type Character, highestLevel } from '../../party/character';
@@ -26,6 +26,7 @@ import {
   WARRIOR_ATTACKS,
   warriorLevel,
 } from '../common/second-edition';
+import { characterMorale, creatureMorale } from '../common/second-edition-morale';
 import { DC_FROM_THAC0, TWO_SHOTS } from './options';
 import {
   armourRow,
@@ -33,9 +34,11 @@ import {
   DEXTERITY_TO_HIT,
   LEVELS_A_POINT_OF_DC,
   LOAD_EFFECTS,
+  POLEARMS,
   QUICK_BOWS,
   SHIELDS,
   SPECIALIST,
+  TWO_WEAPONS,
   WEAPONS,
   type WeaponUse,
 } from './tables';
@@ -77,6 +80,17 @@ function attacksInTwoRounds(character: Character, weapon: CarriedWeapon, use: We
   return Math.max(specialistRate, rules.options[TWO_SHOTS.id] && QUICK_BOWS.includes(weapon.weaponId) ? 4 : 2);
 }
 
+function traitsOf({ weaponId, isSpecialist }: CarriedWeapon, use: WeaponUse): AttackTrait[] {
+  const isMelee = !use.ranges;
+  const traits: [AttackTrait, boolean][] = [
+    ['by-choice', use !== WEAPONS[weaponId][0]],
+    ['specialist', isSpecialist],
+    ['polearm', isMelee && POLEARMS.includes(weaponId)],
+    ['lance', weaponId === 'lance'],
+  ];
+  return traits.filter(([, isHad]) => isHad).map(([trait]) => trait);
+}
+
 function weaponAttack(character: Character, weapon: CarriedWeapon, use: WeaponUse, rules: Rules): Attack {
   const { abilities } = character;
   const isMelee = !use.ranges;
@@ -106,22 +120,44 @@ function weaponAttack(character: Character, weapon: CarriedWeapon, use: WeaponUs
     rangeYards: use.ranges ? rangesToYards(use.ranges, weapon.isSpecialist ? use.pointBlank : null) : null,
     attacksInTwoRounds: attacksInTwoRounds(character, weapon, use, rules),
     reloadActions: use.reloadActions ?? 0,
+    traits: traitsOf(weapon, use),
+    weaponIndex: null,
   };
+}
+
+/** The first two one-handed melee weapons, used together. */
+function twoWeaponAttack(attacks: readonly Attack[]): Attack[] {
+  const [first, second] = attacks.filter(({ hands, rangeYards }) => hands === 1 && !rangeYards);
+  if (!first || !second) return [];
+  const hampered = ({ strikes }: Attack, value: number): Strike[] =>
+    strikes.map((strike) => ({ ...strike, toHit: [...strike.toHit, { label: 'Two weapons', value }] }));
+  return [
+    {
+      ...first,
+      id: 'two-weapons',
+      name: `${first.name} and ${second.name.toLowerCase()}`,
+      strikes: [...hampered(first, TWO_WEAPONS.first), ...hampered(second, TWO_WEAPONS.second)],
+      hands: 2,
+      traits: ['by-choice', 'two-weapons', ...first.traits.filter((trait) => trait === 'specialist')],
+    },
+  ];
 }
 
 export function characterNumbers(character: Character, rules: Rules): Numbers {
   const { armourId, plus } = character.armour;
   const armourName = armourId === 'none' ? 'No armour' : ARMOUR_NAMES[armourId];
   const soak = [{ label: armourName, value: armourRow(armourId).soak }, ...nonZero('Magic armour', plus)];
+  const attacks = characterAttacks(character, (weapon) =>
+    WEAPONS[weapon.weaponId].map((use) => weaponAttack(character, weapon, use, rules)),
+  );
   return {
     thac0: characterThac0Figure(character),
     defence: characterDefence(character, rules),
     others: [figureOf('soak', 'Soak', soak)],
     saves: characterSaves(character),
     movement: movementByStrength(character),
-    attacks: characterAttacks(character, (weapon) =>
-      WEAPONS[weapon.weaponId].map((use) => weaponAttack(character, weapon, use, rules)),
-    ),
+    morale: characterMorale(character),
+    attacks: [...attacks, ...twoWeaponAttack(attacks)],
   };
 }
 
@@ -134,7 +170,8 @@ export function creatureNumbers(creature: Creature, rules: Rules): Numbers {
     defence: figureOf('defence', 'DC', [{ label: `THAC0 ${inUse} less 10`, value: inUse - 10 }]),
     others: [figureOf('soak', 'Soak', [{ label: `Book AC ${armourClass}`, value: Math.max(0, 10 - armourClass) }])],
     saves: creatureSaves(creature),
-    movement: creatureMovementFigure(creature),
+    movement: creatureMovementFigure(creature, rules),
+    morale: creatureMorale(creature),
     attacks: creatureAttacks(creature),
   };
 }

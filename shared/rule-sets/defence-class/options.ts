@@ -28,4 +28,11 @@ export const TWO_SHOTS: RuleOption = {
   isOnByDefault: false,
 };
 
-export const OPTIONS = [SOAK_BY_TYPE, WEAPON_SPEED, DC_FROM_THAC0, TWO_SHOTS];
+export const DEATHS_DOOR: RuleOption = {
+  id: 'deaths-door',
+  label: 'Death’s door',
+  explanation: 'A character falls at 0 hit points, loses 1 a round until bound up, and dies at −10.',
+  isOnByDefault: false,
+};
+
+export const OPTIONS = [SOAK_BY_TYPE, WEAPON_SPEED, DC_FROM_THAC0, TWO_SHOTS, DEATHS_DOOR];

@@ -1,6 +1,7 @@
-import type { DamageType } from '../../bestiary/creature';
-import { RANGE_BAND_NAMES, rangeBand } from '../../combat/blows';
+import { circumstances, RANGE_BAND_NAMES, rangeBand } from '../../combat/aim';
+import { damageDice } from '../../combat/blows';
 import { isSurprisedNow } from '../../combat/combatants';
+import { hasCondition } from '../../combat/conditions';
 import type { Combatant } from '../../combat/fight';
 import { atLeast } from '../../combat/harm';
 import { attackOf, numbersOf } from '../../combat/numbers';
@@ -8,66 +9,87 @@ import type { Blow, FightView, RangeYards } from '../../combat/rule-set';
 import type { Roll } from '../../dice/dice';
 import { type Modifier, negated, nonZero, sumOf } from '../../dice/modifier';
 import { dexterityArmourAdjustment } from '../../party/abilities';
+import { highestLevel } from '../../party/character';
 import { SHIELD_NAMES } from '../../party/equipment';
 import { againstDefence, canUseShield } from '../common/defence';
+import { warriorLevel } from '../common/second-edition';
+import { isFromBehind } from '../common/situations';
+import { harm } from './harm';
 import { shieldParts } from './numbers';
-import { SOAK_BY_TYPE, WEAPON_SPEED } from './options';
-import { armourRow, RANGE_DC, SHIELDS, STILL_TARGET_TO_HIT } from './tables';
+import { WEAPON_SPEED } from './options';
+import { CHARGE, RANGE_DC, SHIELDS } from './tables';
 
-export function defenceNow({ rules, fight }: FightView, combatant: Combatant): Modifier[] {
-  const { sheet } = combatant;
-  const { parts } = numbersOf(sheet, rules).defence;
-  if (sheet.kind === 'creature') return parts;
-  const dexterityBonus = Math.min(0, dexterityArmourAdjustment(sheet.character.abilities.dexterity));
+/** Half the level, and one more for a warrior. A monster counts its hit dice. */
+export function parryBonus({ sheet }: Combatant): number {
+  if (sheet.kind === 'creature') return Math.floor(sheet.creature.hitDice.count / 2);
+  const warrior = warriorLevel(sheet.character);
+  return Math.max(Math.floor(highestLevel(sheet.character) / 2), warrior > 0 ? Math.floor(warrior / 2) + 1 : 0);
+}
+
+function lostShieldAndDexterity({ rules, fight }: FightView, combatant: Combatant, isBehind: boolean): Modifier[] {
+  if (combatant.sheet.kind === 'creature') return [];
+  const { character } = combatant.sheet;
+  const shield = isBehind || !canUseShield(combatant, rules) ? -sumOf(shieldParts(character, 'melee')) : 0;
+  const isSurprised = isSurprisedNow(fight, combatant);
+  const bonus = Math.min(0, dexterityArmourAdjustment(character.abilities.dexterity));
   return [
-    ...parts,
-    ...nonZero('Shield slung', canUseShield(combatant, rules) ? 0 : -sumOf(shieldParts(sheet.character, 'melee'))),
-    ...nonZero('Surprised, no Dexterity', isSurprisedNow(fight, combatant) ? -dexterityBonus : 0),
+    ...nonZero(isBehind ? 'No shield behind' : 'Shield slung', shield),
+    ...nonZero(
+      `${isSurprised ? 'Surprised' : 'Charging'}, no Dexterity`,
+      isSurprised || hasCondition(combatant, 'charging') ? -bonus : 0,
+    ),
   ];
 }
 
-/** Skill and armour play no part against a missile: only the range, and what is held or worn to turn it. */
-function missileDefence({ rules }: FightView, { target, distanceYards }: Blow, range: RangeYards): Modifier[] {
+export function defenceNow(view: FightView, combatant: Combatant, isBehind = false): Modifier[] {
+  return [
+    ...numbersOf(combatant.sheet, view.rules).defence.parts,
+    ...lostShieldAndDexterity(view, combatant, isBehind),
+    ...nonZero('Charging', hasCondition(combatant, 'charging') ? CHARGE.defence : 0),
+    ...nonZero('Parrying', !isBehind && hasCondition(combatant, 'parrying') ? -parryBonus(combatant) : 0),
+  ];
+}
+
+/** Skill and armour play no part against a missile: only the range, a shield, magic and dodging. */
+function missileDefence(
+  { rules }: FightView,
+  { target, distanceYards, situations }: Blow,
+  range: RangeYards,
+): Modifier[] {
   const band = rangeBand(range, distanceYards);
   const base = { label: RANGE_BAND_NAMES[band], value: RANGE_DC[band] };
   if (target.sheet.kind === 'creature') return [base];
   const { character } = target.sheet;
   return [
     base,
-    ...(canUseShield(target, rules) ? shieldParts(character, 'missile') : []),
+    ...(canUseShield(target, rules) && !isFromBehind(situations) ? shieldParts(character, 'missile') : []),
     ...nonZero('Protection', -character.protectionPlus),
+    ...nonZero(
+      'Evading',
+      hasCondition(target, 'evading') ? dexterityArmourAdjustment(character.abilities.dexterity) : 0,
+    ),
   ];
 }
 
 export function needed(view: FightView, blow: Blow): Modifier[] {
-  const { actor, target, attack, strike } = blow;
-  const isStill = attack.rangeYards !== null && isSurprisedNow(view.fight, target);
+  const { actor, target, attack, strike, situations } = blow;
+  const defence = attack.rangeYards
+    ? missileDefence(view, blow, attack.rangeYards)
+    : defenceNow(view, target, isFromBehind(situations));
   return [
     { label: 'THAC0', value: numbersOf(actor.sheet, view.rules).thac0.value },
-    ...againstDefence(attack.rangeYards ? missileDefence(view, blow, attack.rangeYards) : defenceNow(view, target)),
-    ...negated([...strike.toHit, ...nonZero('Target standing still', isStill ? STILL_TARGET_TO_HIT : 0)]),
+    ...againstDefence(defence),
+    ...negated([...strike.toHit, ...circumstances(view, blow)]),
   ];
 }
 
-export function soakOf({ rules }: FightView, { sheet }: Combatant, type: DamageType | null): Modifier[] {
-  const soak = numbersOf(sheet, rules).others.find(({ id }) => id === 'soak');
-  if (!soak) return [];
-  if (sheet.kind === 'creature' || soak.isOverridden || !type || !rules.options[SOAK_BY_TYPE.id]) {
-    return nonZero('Soak', -soak.value);
-  }
-  const { armourId, plus } = sheet.character.armour;
-  return nonZero(`Soak (${type})`, -(armourRow(armourId)[type] + plus));
-}
-
-export function damage(view: FightView, { target, strike }: Blow, roll: Roll): Modifier[] {
-  return atLeast(0, [
-    { label: roll.dice, value: roll.total },
-    ...strike.toDamage,
-    ...soakOf(view, target, strike.type),
-  ]);
+export function damage(view: FightView, blow: Blow, roll: Roll): Modifier[] {
+  const { target, strike } = blow;
+  return atLeast(0, [...damageDice(blow, roll), ...strike.toDamage, ...harm.soak(view, target, strike.type)]);
 }
 
 export function initiativeModifiers({ rules }: FightView, combatant: Combatant): Modifier[] {
+  if (combatant.spell) return nonZero(`Casting ${combatant.spell.name}`, combatant.spell.castingTime);
   if (combatant.sheet.kind === 'creature' || !rules.options[WEAPON_SPEED.id]) return [];
   const { shieldId } = combatant.sheet.character.shield;
   const attack = attackOf(combatant, rules);

@@ -1,9 +1,10 @@
-import { RANGE_BAND_NAMES } from '../../combat/blows';
+import { RANGE_BAND_NAMES } from '../../combat/aim';
 import type { Rules, SummarySection } from '../../combat/rule-set';
 import { ARMOUR_NAMES, idsOf, SHIELD_NAMES, WEAPON_NAMES, type WeaponId } from '../../party/equipment';
 import type { ClassGroup } from '../../party/lineage';
 import { capitalised, minus, signed } from '../../text/wording';
 import { groupThac0 } from '../common/second-edition';
+import { STANDING_STILL } from '../common/situations';
 import { classDefence } from './numbers';
 import { SOAK_BY_TYPE, TWO_SHOTS, WEAPON_SPEED } from './options';
 import {
@@ -14,7 +15,6 @@ import {
   RANGE_DC,
   SHIELDS,
   SPECIALIST,
-  STILL_TARGET_TO_HIT,
   WEAPONS,
   type WeaponUse,
 } from './tables';
@@ -150,7 +150,7 @@ function missileSection({ options }: Rules): SummarySection {
     ],
     notes: [
       `Range DC: ${bands.join(', ')}. Point blank is for specialists: 30 yards with a bow, 60 with a crossbow.`,
-      `Crossbow ${signed(CROSSBOW_TO_HIT)}; target standing still ${signed(STILL_TARGET_TO_HIT)}.`,
+      `Crossbow ${signed(CROSSBOW_TO_HIT)}; target standing still ${signed(STANDING_STILL.toHit)}.`,
     ],
   };
 }

@@ -1,5 +1,5 @@
 import type { DamageType } from '../../bestiary/creature';
-import type { RangeBand } from '../../combat/blows';
+import type { RangeBand } from '../../combat/aim';
 import type { Bands } from '../../party/abilities';
 import type { ArmourId, ShieldId, ShieldProficiency, WeaponId } from '../../party/equipment';
 import type { ClassGroup } from '../../party/lineage';
@@ -145,4 +145,10 @@ export const DEXTERITY_TO_HIT: Bands<number> = [
 
 export const SPECIALIST = { toHit: 1, damage: 2 };
 export const CROSSBOW_TO_HIT = 1;
-export const STILL_TARGET_TO_HIT = 2;
+export const TWO_WEAPONS = { first: -2, second: -4 };
+export const CALLED_SHOT = -4;
+export const CHARGE = { moveFactor: 1.5, toHit: 2, defence: 1, targetSooner: 2 };
+export const OPPOSED_DC = { block: 4, disarm: 0, keepWeapon: 4 };
+export const PUSHED_YARDS = 3;
+
+export const POLEARMS: readonly WeaponId[] = ['spear', 'pike', 'halberd', 'pollaxe', 'lance'];

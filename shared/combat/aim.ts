@@ -1,0 +1,144 @@
+/** Who a combatant's blows are meant for, and whom they find. */
+import type { Size } from '../bestiary/creature';
+import { REFEREE } from '../dice/dice';
+import { type Modifier, nonZero } from '../dice/modifier';
+import { dieOf } from '../dice/parse-dice';
+import { bodyOf } from '../party/character';
+import { actingMembers, combatantById, isInMelee, isStanding, standingMembers, yardsBetween } from './combatants';
+import { kindOf } from './conditions';
+import type { Choice, Combatant } from './fight';
+import { attackOf } from './numbers';
+import type { Attack, Blow, FightContext, FightView, RangeYards, Situation } from './rule-set';
+
+export type RangeBand = 'pointBlank' | 'short' | 'medium' | 'long';
+
+export const RANGE_BAND_NAMES: Record<RangeBand, string> = {
+  pointBlank: 'Point blank',
+  short: 'Short range',
+  medium: 'Medium range',
+  long: 'Long range',
+};
+
+/** A shot that the referee allows past long range counts as long. */
+export function rangeBand(range: RangeYards, yards: number): RangeBand {
+  if (range.pointBlank !== null && yards <= range.pointBlank) return 'pointBlank';
+  if (yards <= range.short) return 'short';
+  return yards <= range.medium ? 'medium' : 'long';
+}
+
+export function situationsFor({ rules }: FightView, attack: Attack): Situation[] {
+  return rules.set.situations.filter(({ against }) => against === (attack.rangeYards ? 'missile' : 'melee'));
+}
+
+/** One member's strikes at one target. */
+export function blowsAt(
+  view: FightView,
+  actor: Combatant,
+  target: Combatant,
+  attack: Attack,
+  choice: Partial<Choice> = {},
+): Blow[] {
+  const situations = situationsFor(view, attack)
+    .filter(({ id, holds }) => choice.situations?.[id] ?? holds(view.fight, actor, target))
+    .map(({ id }) => id);
+  const toHit = nonZero('Referee', choice.bonus ?? 0);
+  const distanceYards = yardsBetween(actor, target);
+  return attack.strikes.map((strike) => ({
+    actor,
+    target,
+    attack,
+    strike,
+    distanceYards,
+    situations,
+    toHit,
+    doubledBy: null,
+  }));
+}
+
+export function targetsOf({ fight }: FightView, choice: Choice): Combatant[] {
+  return choice.targetIds.map((id) => combatantById(fight, id));
+}
+
+/** Every strike of every member, with the targets shared out evenly. A routine stays on one target. */
+export function blowsOf(view: FightView, actor: Combatant, choice: Choice): Blow[] {
+  const attack = attackOf(actor, view.rules, choice.attackId);
+  const targets = targetsOf(view, choice);
+  return actingMembers(actor).flatMap((_, index) => {
+    const target = targets[index % targets.length];
+    return target ? blowsAt(view, actor, target, attack, choice) : [];
+  });
+}
+
+export function sizeOf({ sheet }: Combatant): Size {
+  return sheet.kind === 'creature' ? sheet.creature.size : bodyOf(sheet.character).size;
+}
+
+/** In sixths of a man-sized target. */
+const SIZE_WEIGHTS: Record<Size, number> = { T: 2, S: 3, M: 6, L: 12, H: 24, G: 36 };
+
+export interface Share {
+  target: Combatant;
+  weight: number;
+}
+
+/** Everyone whom a missile shot at this target could strike, by size and number. */
+export function sharesOfMelee({ fight }: FightView, actor: Combatant, target: Combatant): Share[] {
+  if (!isInMelee(fight, target)) return [{ target, weight: 1 }];
+  return fight.combatants
+    .filter((each) => each !== actor && isStanding(each) && yardsBetween(each, target) === 0)
+    .map((each) => ({ target: each, weight: SIZE_WEIGHTS[sizeOf(each)] * standingMembers(each).length }));
+}
+
+function drawTargets({ dice }: FightContext, purpose: string, draws: Share[][]): Combatant[] {
+  const rolled = dice.rollEach(draws, (shares) => {
+    let total = 0;
+    const ranges = shares.map(({ target, weight }) => {
+      total += weight;
+      return `${target.name} to ${total}`;
+    });
+    return { purpose, roller: REFEREE, dice: shares.length > 1 ? dieOf(total) : '1', note: ranges.join(', ') };
+  });
+  return rolled.flatMap(([shares, roll]) => {
+    let left = roll.total;
+    const drawn = shares.find(({ weight }) => {
+      left -= weight;
+      return left <= 0;
+    });
+    return drawn?.target ?? [];
+  });
+}
+
+/** The blows as they really fall: on random targets if that was chosen, and on anyone in a melee that is shot into. */
+export function aimBlows(context: FightContext, actor: Combatant, choice: Choice): Blow[] {
+  const attack = attackOf(actor, context.rules, choice.attackId);
+  const chosen = targetsOf(context, choice);
+  const members = actingMembers(actor);
+  const evenOdds = chosen.map((target) => ({ target, weight: 1 }));
+  let targets = choice.isRandom
+    ? drawTargets(
+        context,
+        `Target of ${actor.name}`,
+        members.map(() => evenOdds),
+      )
+    : members.flatMap((_, index) => chosen[index % chosen.length] ?? []);
+  // A result that was called out has already settled who was hit.
+  if (attack.rangeYards && !choice.called && targets.some((target) => isInMelee(context.fight, target))) {
+    targets = drawTargets(
+      context,
+      'Shot into a melee',
+      targets.map((target) => sharesOfMelee(context, actor, target)),
+    );
+  }
+  return targets.flatMap((target) => blowsAt(context, actor, target, attack, choice));
+}
+
+/** The bonuses to a roll that come from the moment and not from the weapon: situations, conditions, the manoeuvre. */
+export function circumstances({ rules }: FightView, { actor, target, attack, situations, toHit }: Blow): Modifier[] {
+  const against = attack.rangeYards ? 'missileAgainst' : 'meleeAgainst';
+  return [
+    ...rules.set.situations.flatMap(({ id, label, toHit: value }) => (situations.includes(id) ? { label, value } : [])),
+    ...actor.conditions.flatMap((condition) => nonZero(condition.name, kindOf(condition).attacks ?? 0)),
+    ...target.conditions.flatMap((condition) => nonZero(`Target: ${condition.name}`, kindOf(condition)[against] ?? 0)),
+    ...toHit,
+  ];
+}

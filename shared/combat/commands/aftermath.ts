@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { defineCommand } from '../../campaign/command';
+import { idSchema, notesSchema, wholeNumber } from '../../campaign/fields';
+import { recordOf, refuse } from '../../campaign/refusal';
+import { playFight, refreshFights, reopenFight } from '../roster-link';
+import { endFight } from '../rounds';
+import { shareExperience } from '../spoils';
+import { inFight } from './inputs';
+
+const MOST_EXPERIENCE = 99_999_999;
+
+export const aftermathCommands = {
+  'end-fight': defineCommand({
+    label: 'end the fight',
+    input: inFight,
+    run(context, { fightId }) {
+      if (recordOf(context.before.fights, fightId, 'fight').isPrepared) refuse('This fight has not begun.');
+      playFight(context, fightId, (fight) => endFight(fight, { reason: 'called', winnerSideId: null }));
+    },
+  }),
+
+  'share-spoils': defineCommand({
+    label: 'share out the spoils',
+    input: inFight.extend({
+      experience: wholeNumber(0, MOST_EXPERIENCE),
+      characterIds: z.array(idSchema),
+      loot: notesSchema.trim(),
+      /** Spent binding wounds and searching. It comes off the march. */
+      minutes: wholeNumber(0, 1440),
+    }),
+    run(context, { fightId, experience, characterIds, loot, minutes }) {
+      const { campaign, before } = context;
+      const { state, spoils } = recordOf(before.fights, fightId, 'fight');
+      if (!state.outcome) refuse('The fight is not over yet.');
+      if (spoils) refuse('The spoils of this fight have been shared out already.');
+      const sharers = characterIds.map((id) => recordOf(before.characters, id, 'character'));
+      if (experience > 0 && sharers.length === 0) refuse('Choose who shares the experience.');
+
+      const awards = shareExperience(experience, sharers).filter((award) => award.experience > 0);
+      const richer = awards.map(({ character, experience: gained }) => ({
+        ...character,
+        experience: Math.min(MOST_EXPERIENCE, character.experience + gained),
+      }));
+      for (const character of richer) campaign.characters[character.id] = character;
+      refreshFights(context, richer);
+      campaign.minute += minutes;
+      const shares = awards.map((award) => ({ name: award.character.name, experience: award.experience }));
+      recordOf(campaign.fights, fightId, 'fight').spoils = { experience, shares, loot };
+      if (shares.length > 0 || loot) campaign.journal.push({ type: 'spoils', minute: campaign.minute, shares, loot });
+    },
+  }),
+
+  'reopen-fight': defineCommand({
+    label: 'take the fight up again',
+    input: inFight,
+    run(context, { fightId }) {
+      if (recordOf(context.before.fights, fightId, 'fight').state.outcome?.reason !== 'called') {
+        refuse('Only a fight that was broken off can be taken up again.');
+      }
+      reopenFight(context, fightId);
+    },
+  }),
+};

@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import type { CommandContext } from '../../campaign/command';
+import { idSchema, wholeNumber } from '../../campaign/fields';
+import { combatantById } from '../combatants';
+import type { Combatant } from '../fight';
+import { playFight } from '../roster-link';
+import { advance } from '../rounds';
+import type { FightContext } from '../rule-set';
+
+export const inFight = z.object({ fightId: idSchema });
+export const ofCombatant = inFight.extend({ combatantId: idSchema });
+export const yardsSchema = wholeNumber(-9999, 9999);
+
+/** Changes one row outside its turn, and moves the round on if that leaves nobody to wait for. */
+export function changeRow(
+  command: CommandContext,
+  { fightId, combatantId }: z.infer<typeof ofCombatant>,
+  change: (context: FightContext, combatant: Combatant) => void,
+): void {
+  playFight(command, fightId, (context) => {
+    change(context, combatantById(context.fight, combatantId));
+    advance(context);
+  });
+}

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { defineCommand } from '../../campaign/command';
+import { idSchema, nameSchema, wholeNumber } from '../../campaign/fields';
+import { recordOf, refuse } from '../../campaign/refusal';
+import { MOST_IN_A_MOB } from '../muster';
+import { openFight, prepareFight, withParty } from '../open-fight';
+import { inFight } from './inputs';
+
+export const meetingInput = z.object({
+  name: nameSchema.optional(),
+  creatureId: idSchema,
+  count: wholeNumber(1, MOST_IN_A_MOB),
+  distanceYards: wholeNumber(0, 9999),
+});
+
+export const openingCommands = {
+  'open-fight': defineCommand({
+    label: 'begin a fight',
+    input: meetingInput,
+    run(context, { creatureId, ...meeting }) {
+      openFight(context, { ...meeting, creature: recordOf(context.before.creatures, creatureId, 'creature') });
+    },
+  }),
+
+  'prepare-fight': defineCommand({
+    label: 'prepare a fight',
+    input: meetingInput,
+    run(context, { creatureId, ...meeting }) {
+      const record = prepareFight(context, {
+        ...meeting,
+        creature: recordOf(context.before.creatures, creatureId, 'creature'),
+      });
+      context.campaign.fights[record.id] = record;
+    },
+  }),
+
+  'start-prepared-fight': defineCommand({
+    label: 'bring in the party',
+    input: inFight,
+    run({ campaign, before }, { fightId }) {
+      const record = recordOf(before.fights, fightId, 'fight');
+      if (!record.isPrepared) refuse('This fight has already begun.');
+      campaign.fights[fightId] = withParty(before, record);
+    },
+  }),
+
+  'rename-fight': defineCommand({
+    label: 'rename the fight',
+    input: inFight.extend({ name: nameSchema }),
+    run({ campaign }, { fightId, name }) {
+      recordOf(campaign.fights, fightId, 'fight').name = name;
+    },
+  }),
+
+  'delete-fight': defineCommand({
+    label: 'delete the fight',
+    input: inFight,
+    run({ campaign, before }, { fightId }) {
+      delete campaign.fights[recordOf(before.fights, fightId, 'fight').id];
+    },
+  }),
+};

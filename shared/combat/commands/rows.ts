@@ -1,0 +1,143 @@
+/** Commands that change who is in a fight. */
+import { defineCommand } from '../../campaign/command';
+import { idSchema, nameSchema, wholeNumber } from '../../campaign/fields';
+import { recordOf, refuse } from '../../campaign/refusal';
+import { isDown } from '../../party/roster';
+import { combatantById, sideById, standingMembers } from '../combatants';
+import { type Combatant, type Fight, presenceSchema } from '../fight';
+import { freeName, mergeMobs, splitMob, takeRowId } from '../mobs';
+import { characterToCombatant, kinIdOf, MOST_IN_A_MOB, mobToCombatant, sideOn } from '../muster';
+import { attackOf } from '../numbers';
+import { playFight } from '../roster-link';
+import type { FightContext } from '../rule-set';
+import { isMidRound, nextTurn } from '../turn-order';
+import { changeRow, inFight, ofCombatant, yardsSchema } from './inputs';
+
+function giveTurn(context: FightContext, combatant: Combatant): void {
+  const { fight, rules } = context;
+  if (isMidRound(fight) && !nextTurn(fight, combatant)) rules.set.schedule.placeLatecomer?.(context, combatant);
+}
+
+function join(context: FightContext, combatant: Combatant): void {
+  const { fight, log } = context;
+  fight.combatants.push(combatant);
+  if (fight.round > 0) log?.push({ type: 'happened', text: `${combatant.name} joined the fight` });
+  giveTurn(context, combatant);
+}
+
+/** A null id makes a new side, at odds with all the others. */
+function sideIdFor(fight: Fight, sideId: string | null, name: string): string {
+  if (sideId) return sideById(fight, sideId).id;
+  const side = sideOn(`side-${fight.sides.length + 1}`, name.slice(0, 200));
+  fight.sides.push(side);
+  return side.id;
+}
+
+export const rowCommands = {
+  'add-creatures': defineCommand({
+    label: 'add creatures',
+    input: inFight.extend({
+      creatureId: idSchema,
+      count: wholeNumber(1, MOST_IN_A_MOB),
+      sideId: idSchema.nullable(),
+      positionYards: yardsSchema,
+    }),
+    run(command, { fightId, creatureId, count, positionYards, ...input }) {
+      const creature = recordOf(command.before.creatures, creatureId, 'creature');
+      playFight(command, fightId, (context) => {
+        const { fight, rules, dice } = context;
+        const sideId = sideIdFor(fight, input.sideId, `The ${count === 1 ? creature.name : creature.plural}`);
+        const kin = fight.combatants.filter(({ kinId }) => kinId === kinIdOf(creature, sideId));
+        const firstNumber = 1 + kin.reduce((sum, { members }) => sum + members.length, 0);
+        const mob = mobToCombatant(rules, dice, {
+          id: takeRowId(fight),
+          creature,
+          count,
+          positionYards,
+          sideId,
+          firstNumber,
+        });
+        join(context, { ...mob, name: freeName(fight, mob.name) });
+      });
+    },
+  }),
+
+  'add-character-to-fight': defineCommand({
+    label: 'add to the fight',
+    input: inFight.extend({ characterId: idSchema }),
+    run(command, { fightId, characterId }) {
+      const character = recordOf(command.before.characters, characterId, 'character');
+      if (recordOf(command.before.fights, fightId, 'fight').isPrepared) refuse('Bring in the party first.');
+      if (isDown(character)) refuse(`${character.name} is in no state to fight.`);
+      playFight(command, fightId, (context) => {
+        if (context.fight.combatants.some(({ id }) => id === characterId))
+          refuse(`${character.name} is already in it.`);
+        join(context, characterToCombatant(context.rules, character));
+      });
+    },
+  }),
+
+  'set-presence': defineCommand({
+    label: 'leave or rejoin the fight',
+    input: ofCombatant.extend({ presence: presenceSchema.extract(['fighting', 'left']) }),
+    run(command, input) {
+      changeRow(command, input, (context, combatant) => {
+        const { fight, log } = context;
+        const isBack = input.presence === 'fighting';
+        // Before the first round there is nothing to record, so a row that leaves is simply gone.
+        if (!isBack && fight.round === 0 && fight.combatants.length > 1) {
+          fight.combatants = fight.combatants.filter((each) => each !== combatant);
+          return;
+        }
+        combatant.presence = input.presence;
+        log?.push({ type: 'happened', text: `${combatant.name} ${isBack ? 'came back to' : 'left'} the fight` });
+        if (isBack) giveTurn(context, combatant);
+      });
+    },
+  }),
+
+  'change-side': defineCommand({
+    label: 'change sides',
+    input: ofCombatant.extend({ sideId: idSchema.nullable() }),
+    run(command, input) {
+      changeRow(command, input, ({ fight, log }, combatant) => {
+        combatant.sideId = sideIdFor(fight, input.sideId, combatant.name);
+        log?.push({ type: 'happened', text: `${combatant.name} changed sides` });
+      });
+    },
+  }),
+
+  'split-mob': defineCommand({
+    label: 'split a mob',
+    input: ofCombatant.extend({
+      count: wholeNumber(1, MOST_IN_A_MOB),
+      name: nameSchema.optional(),
+      attackId: idSchema.optional(),
+      restAttackId: idSchema.optional(),
+    }),
+    run(command, input) {
+      changeRow(command, input, ({ fight, rules, log }, mob) => {
+        const part = splitMob(fight, mob, input.count);
+        part.name = input.name ?? part.name;
+        part.attackId = attackOf(part, rules, input.attackId).id;
+        mob.attackId = attackOf(mob, rules, input.restAttackId).id;
+        log?.push({
+          type: 'ruled',
+          text: `${mob.name} split into ${standingMembers(mob).length} and ${input.count} (${part.name})`,
+        });
+      });
+    },
+  }),
+
+  'merge-mobs': defineCommand({
+    label: 'merge mobs',
+    input: ofCombatant.extend({ otherId: idSchema }),
+    run(command, input) {
+      changeRow(command, input, ({ fight, log }, mob) => {
+        const other = combatantById(fight, input.otherId);
+        mergeMobs(fight, mob, other);
+        log?.push({ type: 'ruled', text: `${other.name} merged into ${mob.name}` });
+      });
+    },
+  }),
+};

@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { type CommandContext, defineCommand } from '../../campaign/command';
+import { idSchema } from '../../campaign/fields';
+import { recordOf, refuse } from '../../campaign/refusal';
+import { modifierSchema } from '../../dice/modifier';
+import { takeFreeMove } from '../actions/move';
+import { combatantById, currentStep, isStanding, sideById } from '../combatants';
+import { applyEffect, effectSchema } from '../effects';
+import { choiceSchema, type Fight, spellSchema } from '../fight';
+import { flee, surrender } from '../flight';
+import { checkMorale, waiveMorale } from '../morale';
+import { attackOf } from '../numbers';
+import { playFight } from '../roster-link';
+import { advance, beginRound, endIfDecided, takeTurn } from '../rounds';
+import type { FightContext } from '../rule-set';
+import { playNext } from '../tactics';
+import { changeRow, inFight, ofCombatant } from './inputs';
+
+/** Rounds are fought only while the party is there and nobody is running. */
+function playRounds(command: CommandContext, fightId: string, change: (context: FightContext) => void): Fight {
+  const { isPrepared, chase } = recordOf(command.before.fights, fightId, 'fight');
+  if (isPrepared) refuse('Bring in the party first.');
+  if (chase) refuse('A chase is under way.');
+  return playFight(command, fightId, change);
+}
+
+const ofSide = inFight.extend({ sideId: idSchema });
+
+export const turnCommands = {
+  'begin-round': defineCommand({
+    label: 'roll initiative',
+    input: inFight,
+    run: (context, { fightId }) => playRounds(context, fightId, beginRound),
+  }),
+
+  'take-turn': defineCommand({
+    label: 'take a turn',
+    input: ofCombatant.extend({ choice: choiceSchema }),
+    run(context, { fightId, combatantId, choice }) {
+      playRounds(context, fightId, (fight) => takeTurn(fight, combatantId, choice));
+    },
+  }),
+
+  'play-round': defineCommand({
+    label: 'play the round',
+    input: inFight,
+    run(context, { fightId }) {
+      if (currentStep(playRounds(context, fightId, playNext))) context.repeat();
+    },
+  }),
+
+  'take-free-move': defineCommand({
+    label: 'take the free move',
+    input: ofCombatant.extend({ direction: z.enum(['toward', 'away']) }),
+    run: (command, input) =>
+      changeRow(command, input, (context, actor) => takeFreeMove(context, actor, input.direction)),
+  }),
+
+  'ready-attack': defineCommand({
+    label: 'change weapons',
+    input: ofCombatant.extend({ attackId: idSchema }),
+    run(command, input) {
+      changeRow(command, input, ({ rules }, combatant) => {
+        combatant.attackId = attackOf(combatant, rules, input.attackId).id;
+        combatant.spell = null;
+      });
+    },
+  }),
+
+  'begin-spell': defineCommand({
+    label: 'begin a spell',
+    input: ofCombatant.extend({ spell: spellSchema }),
+    run(command, input) {
+      changeRow(command, input, (_context, caster) => {
+        caster.spell = input.spell;
+      });
+    },
+  }),
+
+  'apply-effect': defineCommand({
+    label: 'apply an effect',
+    input: inFight.extend({ effect: effectSchema }),
+    run(command, { fightId, effect }) {
+      playFight(command, fightId, (context) => {
+        applyEffect(context, effect);
+        advance(context);
+      });
+    },
+  }),
+
+  'check-morale': defineCommand({
+    label: 'check morale',
+    input: ofSide.extend({ modifiers: z.array(modifierSchema) }),
+    run(command, { fightId, sideId, modifiers }) {
+      playFight(command, fightId, (context) => checkMorale(context, sideById(context.fight, sideId), modifiers));
+    },
+  }),
+
+  'waive-morale': defineCommand({
+    label: 'skip a morale check',
+    input: ofSide,
+    run(command, { fightId, sideId }) {
+      playFight(command, fightId, (context) => waiveMorale(context, sideById(context.fight, sideId)));
+    },
+  }),
+
+  'give-way': defineCommand({
+    label: 'rout or surrender',
+    input: inFight.extend({ combatantIds: z.array(idSchema).min(1), by: z.enum(['rout', 'surrender']) }),
+    run(command, { fightId, combatantIds, by }) {
+      playRounds(command, fightId, (context) => {
+        const rows = combatantIds.map((id) => combatantById(context.fight, id)).filter(isStanding);
+        if (rows.length === 0) refuse('They are out of the fight already.');
+        (by === 'rout' ? flee : surrender)(context, rows);
+        advance(context);
+        if (context.fight.round === 0) endIfDecided(context);
+      });
+    },
+  }),
+};

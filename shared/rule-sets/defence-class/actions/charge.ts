@@ -1,0 +1,102 @@
+import { attackAction, meleeObstacle, striking, weaponObstacle } from '../../../combat/actions/attack';
+import { moveTo } from '../../../combat/actions/move';
+import { blowsOf, targetsOf } from '../../../combat/aim';
+import { strike } from '../../../combat/blows';
+import { currentStep, isInFight, isInMelee, whoIs } from '../../../combat/combatants';
+import { dropConditions, hasCondition, takeStance } from '../../../combat/conditions';
+import type { Choice, Combatant } from '../../../combat/fight';
+import { canStrikeFreely } from '../../../combat/flight';
+import { attackOf, numbersOf } from '../../../combat/numbers';
+import type { Action, Blow, FightContext, FightView } from '../../../combat/rule-set';
+import { interruptWith, nextTurn, placeTurn, removeTurn } from '../../../combat/turn-order';
+import { CHARGE } from '../tables';
+
+export function asCharge(blow: Blow): Blow {
+  const doubledBy = blow.attack.traits.includes('lance') ? 'lance at the charge' : null;
+  return { ...blow, toHit: [...blow.toHit, { label: 'Charge', value: CHARGE.toHit }], doubledBy };
+}
+
+export function chargeObstacle(view: FightView, actor: Combatant, choice: Choice): string | null {
+  if (isInMelee(view.fight, actor)) return 'already in a melee';
+  if (actor.hasMoved) return 'has moved already this round';
+  const reach = Math.floor(numbersOf(actor.sheet, view.rules).movement.value * CHARGE.moveFactor);
+  return meleeObstacle(view, actor, choice, reach);
+}
+
+function meetWithSetWeapon(context: FightContext, setter: Combatant, charger: Combatant): void {
+  const blows = blowsOf(context, setter, { actionId: 'attack', targetIds: [charger.id] });
+  strike(
+    context,
+    blows.map((blow) => ({ ...blow, doubledBy: 'set against a charge' })),
+  );
+  dropConditions(setter, ({ kind }) => kind === 'set');
+}
+
+/** Brings the target's turn two counts forward, and says whether that puts it ahead of the charger's blow. */
+function hasten({ fight }: FightContext, target: Combatant, now: number | null): boolean {
+  const waiting = nextTurn(fight, target);
+  if (!waiting || waiting.step.count === null || now === null) return false;
+  const count = waiting.step.count - CHARGE.targetSooner;
+  removeTurn(waiting);
+  if (count < now) interruptWith(fight, waiting.turn, count);
+  else placeTurn(fight, waiting.turn, count);
+  return count < now;
+}
+
+/** The run in, and what meets it. Says whether any target now acts before the blow lands. */
+export function runIn(context: FightContext, actor: Combatant, targets: readonly Combatant[]): boolean {
+  const { fight, log } = context;
+  const now = currentStep(fight)?.count ?? null;
+  log?.push({ type: 'acted', actor: whoIs(actor), text: 'charged' });
+  if (targets[0]) moveTo(context, actor, targets[0], Infinity);
+  takeStance(actor, 'charging', fight.round);
+  for (const target of targets) {
+    if (hasCondition(target, 'set') && canStrikeFreely(target)) meetWithSetWeapon(context, target, actor);
+  }
+  return isInFight(actor) && targets.filter((target) => hasten(context, target, now)).length > 0;
+}
+
+const charging = striking(asCharge);
+
+export const chargeAction: Action = {
+  ...charging,
+  id: 'charge',
+  label: 'Charge',
+  key: 'c',
+  explanation: `150% move, +${CHARGE.toHit} to hit, a lance deals double. No Dexterity bonus and DC ${CHARGE.defence} worse; the target acts ${CHARGE.targetSooner} sooner.`,
+  costsOneAttack: false,
+  obstacle: chargeObstacle,
+  perform(context, actor, choice, turn) {
+    const step = currentStep(context.fight);
+    if (runIn(context, actor, targetsOf(context, choice)) && step) {
+      step.turns.unshift({ combatantId: actor.id, kind: 'charge-blow' });
+      actor.declared = { actionId: 'attack', targetIds: choice.targetIds, attackId: actor.attackId };
+    } else if (isInFight(actor)) {
+      charging.perform(context, actor, choice, turn);
+    }
+  },
+};
+
+/** The ordinary attack, which also lands a charge that had to wait. */
+export const attackOrChargeBlow: Action = {
+  ...attackAction,
+  ...striking((blow, turn) => (turn?.kind === 'charge-blow' ? asCharge(blow) : blow)),
+};
+
+export const setWeaponAction: Action = {
+  id: 'set-weapon',
+  label: 'Set weapon',
+  key: 's',
+  explanation: 'A set spear or polearm strikes a charger first, for double damage.',
+  targets: null,
+  isReaction: true,
+  obstacle({ fight, rules }, actor, choice) {
+    const attack = attackOf(actor, rules, choice.attackId);
+    if (!attack.traits.includes('polearm')) return 'needs a spear or polearm';
+    return isInMelee(fight, actor) ? 'already in a melee' : weaponObstacle(actor, attack);
+  },
+  perform({ fight, log }, actor) {
+    takeStance(actor, 'set', fight.round);
+    log?.push({ type: 'acted', actor: whoIs(actor), text: 'set against a charge' });
+  },
+};

@@ -1,0 +1,99 @@
+/** Parrying, blocking and evading: each holds until the combatant's next action. */
+import { spendOneAttack, weaponObstacle } from '../../../combat/actions/attack';
+import { actingMembers, rollerOf, whoIs } from '../../../combat/combatants';
+import { type ConditionId, dropConditions, hasCondition, takeStance } from '../../../combat/conditions';
+import type { Choice, Combatant } from '../../../combat/fight';
+import { canStrikeFreely, meleeAttackOf } from '../../../combat/flight';
+import { attackOf, numbersOf } from '../../../combat/numbers';
+import { type Contestant, rollOpposed } from '../../../combat/opposed-roll';
+import type { Action, FightContext, FightView, Hit } from '../../../combat/rule-set';
+import { negated, nonZero, sumOf } from '../../../dice/modifier';
+import { isFromBehind } from '../../common/situations';
+import { OPPOSED_DC } from '../tables';
+
+/** An attack roll against a fixed DC, as one side of an opposed roll. */
+export function attackRollAgainst({ rules }: FightView, combatant: Combatant, defence: number, bonus = 0): Contestant {
+  const toHit = meleeAttackOf(combatant, rules)?.strikes[0]?.toHit ?? [];
+  return {
+    roller: rollerOf(combatant),
+    parts: [
+      { label: 'THAC0', value: numbersOf(combatant.sheet, rules).thac0.value },
+      ...negated([...nonZero(`DC ${defence}`, defence), ...toHit, ...nonZero('Referee', bonus)]),
+    ],
+  };
+}
+
+function guardObstacle({ rules }: FightView, actor: Combatant, choice: Choice): string | null {
+  const attack = attackOf(actor, rules, choice.attackId);
+  return attack.rangeYards ? 'needs a melee weapon' : weaponObstacle(actor, attack);
+}
+
+function takingStance(kind: ConditionId, text: string): Action['perform'] {
+  return ({ fight, log }, actor) => {
+    takeStance(actor, kind, fight.round);
+    log?.push({ type: 'acted', actor: whoIs(actor), text });
+  };
+}
+
+export const parryAction: Action = {
+  id: 'parry',
+  label: 'Parry',
+  key: 'p',
+  explanation: 'DC better by half the level, and by 1 more for a warrior, against melee from the front.',
+  targets: null,
+  isReaction: true,
+  obstacle: guardObstacle,
+  perform: takingStance('parrying', 'stood to parry'),
+};
+
+export const blockAction: Action = {
+  id: 'block',
+  label: 'Block',
+  key: 'k',
+  explanation: `Opposed: an attack roll against DC ${OPPOSED_DC.block}, against the next blow that would hit.`,
+  targets: null,
+  costsOneAttack: true,
+  isReaction: true,
+  obstacle: guardObstacle,
+  perform(context, actor, choice, turn) {
+    takingStance('blocking', 'stood ready to block')(context, actor, choice, turn);
+    spendOneAttack(context, actor, turn);
+  },
+};
+
+export const evadeAction: Action = {
+  id: 'evade',
+  label: 'Evade',
+  key: 'v',
+  explanation: 'The Dexterity adjustment counts against missiles.',
+  targets: null,
+  isReaction: true,
+  obstacle: (_view, actor) => (hasCondition(actor, 'prone') ? 'has to get up first' : null),
+  perform: takingStance('evading', 'ducked and weaved'),
+};
+
+/** Each member who stood ready tries to block one melee hit from the front. */
+export function blockHits(context: FightContext, hits: Hit[]): Hit[] {
+  const tries = new Map<Combatant, number>();
+  const landed = hits.filter(({ blow, natural }) => {
+    const { actor, target, attack, situations } = blow;
+    if (!hasCondition(target, 'blocking') || attack.rangeYards || isFromBehind(situations) || !canStrikeFreely(target))
+      return true;
+    tries.set(target, (tries.get(target) ?? 0) + 1);
+    if ((tries.get(target) ?? 0) > actingMembers(target).length) return true;
+
+    const attacker = { roller: rollerOf(actor), parts: context.rules.set.needed(context, blow) };
+    // A hit that was called out has no die to compare, so it counts as the best there is: exactly what was needed.
+    const incoming = {
+      dice: 'd20',
+      total: natural ?? Math.min(20, Math.max(2, sumOf(attacker.parts))),
+      typed: natural === null,
+    };
+    const blocker = attackRollAgainst(context, target, OPPOSED_DC.block);
+    const { winner, event } = rollOpposed(context.dice, 'Block', 'attack', [blocker, attacker], incoming);
+    context.log?.push(event);
+    return winner !== 'first';
+  });
+  for (const blocker of tries.keys()) dropConditions(blocker, ({ kind }) => kind === 'blocking');
+  return landed;
+}

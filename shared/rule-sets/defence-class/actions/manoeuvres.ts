@@ -1,0 +1,201 @@
+/** Ways of beating a foe other than by wounding it. A mob makes one attempt, on one member of its target. */
+import { abilityScoreOf } from '../../../combat/ability-scores';
+import { meleeObstacle, reachObstacle, spendOneAttack, striking, targetObstacle } from '../../../combat/actions/attack';
+import { freeMoveYards, moveAway, moveTo } from '../../../combat/actions/move';
+import { blowsAt, targetsOf } from '../../../combat/aim';
+import { findHits, strike } from '../../../combat/blows';
+import { actingMembers, isInFight, rollerOf } from '../../../combat/combatants';
+import { addCondition, conditionOf, hasCondition } from '../../../combat/conditions';
+import type { Choice, Combatant } from '../../../combat/fight';
+import { canStrikeFreely, meleeAttackOf } from '../../../combat/flight';
+import { memberToStrike } from '../../../combat/harm';
+import { splitOff } from '../../../combat/mobs';
+import { attackOf } from '../../../combat/numbers';
+import { rollOpposed } from '../../../combat/opposed-roll';
+import type { Action, Attack, Blow, FightContext, FightView } from '../../../combat/rule-set';
+import { rollSaves } from '../../../combat/saves';
+import { nonZero } from '../../../dice/modifier';
+import { minus } from '../../../text/wording';
+import { canUseShield } from '../../common/defence';
+import { CALLED_SHOT, OPPOSED_DC, PUSHED_YARDS } from '../tables';
+import { asCharge, chargeObstacle, runIn } from './charge';
+import { attackRollAgainst } from './guard';
+
+export const calledShotAction: Action = {
+  ...striking((blow) => ({ ...blow, toHit: [...blow.toHit, { label: 'Called shot', value: CALLED_SHOT }] })),
+  id: 'called-shot',
+  label: 'Called shot',
+  key: 'x',
+  explanation: `${minus(CALLED_SHOT)} to hit.`,
+};
+
+/** One roll to get hold of the target. The weapon is not what lands, so a specialist's or a magic bonus does not count. */
+function grappleBlows(name: string, view: FightView, actor: Combatant, choice: Choice): Blow[] {
+  const [target] = targetsOf(view, choice);
+  const inHand = attackOf(actor, view.rules, choice.attackId);
+  const bodily =
+    meleeAttackOf(actor, view.rules)?.strikes[0]?.toHit.filter(({ label }) => /Dexterity|load/.test(label)) ?? [];
+  const attack: Attack = {
+    ...inHand,
+    name,
+    rangeYards: null,
+    traits: [],
+    strikes: [{ name, damage: '0', type: null, toHit: bodily, toDamage: [] }],
+  };
+  return target ? blowsAt(view, actor, target, attack, choice) : [];
+}
+
+/** The one who was struck, on a row of its own if it stood in a mob. */
+function singleOut({ fight }: FightContext, target: Combatant, choice: Choice): Combatant {
+  const member = memberToStrike(target, choice.memberNumber);
+  return member ? splitOff(fight, target, [member]) : target;
+}
+
+function knockDown(context: FightContext, victim: Combatant): void {
+  addCondition(victim, conditionOf('prone'));
+  context.log?.push({ type: 'happened', text: `${victim.name} was knocked down` });
+}
+
+function driveBack(context: FightContext, victim: Combatant): void {
+  moveAway(context, victim, PUSHED_YARDS, 'was driven back');
+}
+
+/** A hit, and then opposed Strength. */
+function wrestle(
+  context: FightContext,
+  blows: Blow[],
+  choice: Choice,
+  upset: (context: FightContext, victim: Combatant) => void,
+): void {
+  for (const { blow } of findHits(context, blows, choice)) {
+    const strengthOf = (each: Combatant) => ({ roller: rollerOf(each), parts: [abilityScoreOf(each, 'strength')] });
+    const { winner, event } = rollOpposed(context.dice, 'Strength', 'ability', [
+      strengthOf(blow.actor),
+      strengthOf(blow.target),
+    ]);
+    context.log?.push(event);
+    if (winner === 'first') upset(context, singleOut(context, blow.target, choice));
+  }
+}
+
+function holdsShield({ rules }: FightView, actor: Combatant, choice: Choice): boolean {
+  const hasShield = actor.sheet.kind === 'character' && actor.sheet.character.shield.shieldId !== 'none';
+  return hasShield && canUseShield({ ...actor, attackId: choice.attackId ?? actor.attackId }, rules);
+}
+
+function wrestling(
+  label: string,
+  upset: typeof knockDown,
+): Pick<Action, 'label' | 'targets' | 'costsOneAttack' | 'blows' | 'perform'> {
+  return {
+    label,
+    targets: 'foe',
+    costsOneAttack: true,
+    blows: (view, actor, choice) => grappleBlows(label, view, actor, choice),
+    perform(context, actor, choice, turn) {
+      for (const target of targetsOf(context, choice).slice(0, 1)) moveTo(context, actor, target, Infinity);
+      wrestle(context, grappleBlows(label, context, actor, choice), choice, upset);
+      spendOneAttack(context, actor, turn);
+    },
+  };
+}
+
+export const tripAction: Action = {
+  ...wrestling('Trip', knockDown),
+  id: 'trip',
+  key: 't',
+  explanation: 'With a free hand: a hit, then opposed Strength. A defender who loses falls.',
+  obstacle(view, actor, choice) {
+    const areHandsFull = attackOf(actor, view.rules, choice.attackId).hands > 1 || holdsShield(view, actor, choice);
+    return areHandsFull ? 'needs a free hand' : meleeObstacle(view, actor, choice);
+  },
+};
+
+export const shieldPushAction: Action = {
+  ...wrestling('Shield push', driveBack),
+  id: 'shield-push',
+  key: 'h',
+  explanation: 'As a trip, but a defender who loses is driven back.',
+  obstacle: (view, actor, choice) =>
+    holdsShield(view, actor, choice) ? meleeObstacle(view, actor, choice) : 'needs a shield',
+};
+
+const rushBlows: NonNullable<Action['blows']> = (view, actor, choice) =>
+  grappleBlows('Shield rush', view, actor, choice).map(asCharge);
+
+export const shieldRushAction: Action = {
+  id: 'shield-rush',
+  label: 'Shield rush',
+  key: 'u',
+  explanation: 'A charge, then as a trip: a defender who loses is knocked down.',
+  targets: 'foe',
+  blows: rushBlows,
+  obstacle: (view, actor, choice) =>
+    holdsShield(view, actor, choice) ? chargeObstacle(view, actor, choice) : 'needs a shield',
+  perform(context, actor, choice, turn) {
+    runIn(context, actor, targetsOf(context, choice).slice(0, 1));
+    if (!isInFight(actor)) return;
+    wrestle(context, rushBlows(context, actor, choice), choice, knockDown);
+    spendOneAttack(context, actor, turn);
+  },
+};
+
+export const disarmAction: Action = {
+  id: 'disarm',
+  label: 'Disarm',
+  key: 'd',
+  explanation: `Specialists only. Opposed: the attacker against DC ${OPPOSED_DC.disarm}, the defender against DC ${OPPOSED_DC.keepWeapon}.`,
+  targets: 'foe',
+  costsOneAttack: true,
+  obstacle(view, actor, choice) {
+    const isSpecialist = attackOf(actor, view.rules, choice.attackId).traits.includes('specialist');
+    return isSpecialist ? meleeObstacle(view, actor, choice) : 'only a specialist can';
+  },
+  perform(context, actor, choice, turn) {
+    for (const target of targetsOf(context, choice).slice(0, 1)) {
+      moveTo(context, actor, target, Infinity);
+      const attacker = attackRollAgainst(context, actor, OPPOSED_DC.disarm, choice.bonus);
+      const defender = attackRollAgainst(context, target, OPPOSED_DC.keepWeapon);
+      const { winner, event } = rollOpposed(context.dice, 'Disarm', 'attack', [attacker, defender]);
+      context.log?.push(event);
+      if (winner !== 'first') continue;
+      const victim = singleOut(context, target, choice);
+      addCondition(victim, { ...conditionOf('disarmed'), attackId: victim.attackId });
+      context.log?.push({ type: 'happened', text: `${actor.name} disarmed ${victim.name}` });
+    }
+    spendOneAttack(context, actor, turn);
+  },
+};
+
+const overbearBlows: NonNullable<Action['blows']> = (view, actor, choice) =>
+  grappleBlows('Overbear', view, actor, choice).map((blow) => ({
+    ...blow,
+    toHit: [...blow.toHit, ...nonZero('Extra attackers', actingMembers(actor).length - 1)],
+  }));
+
+export const overbearAction: Action = {
+  id: 'overbear',
+  label: 'Overbear',
+  key: 'o',
+  explanation:
+    'The defender gets a free attack. One roll, +1 for each extra attacker; on a hit, save against paralysation or be down.',
+  targets: 'foe',
+  blows: overbearBlows,
+  obstacle(view, actor, choice) {
+    if (hasCondition(actor, 'prone')) return 'has to get up first';
+    return targetObstacle(view, choice) ?? reachObstacle(view, actor, choice, freeMoveYards(view, actor));
+  },
+  perform(context, actor, choice) {
+    const [target] = targetsOf(context, choice);
+    if (!target) return;
+    moveTo(context, actor, target, Infinity);
+    const answer = canStrikeFreely(target) && meleeAttackOf(target, context.rules);
+    if (answer) strike(context, blowsAt(context, target, actor, answer));
+    if (!isInFight(actor) || findHits(context, overbearBlows(context, actor, choice), choice).length === 0) return;
+    const member = memberToStrike(target, choice.memberNumber);
+    // In 2e, paralysation shares its save with poison and death.
+    if (member && rollSaves(context, [{ combatant: target, members: [member] }], 'save-death').size === 0) {
+      knockDown(context, singleOut(context, target, choice));
+    }
+  },
+};
