@@ -90,8 +90,8 @@ export function plainFight(setting: FightSetting = {}): PlainFight {
       ...foes.map((each) => foesToCombatant(rules, each)),
     ],
     foesName: 'The foes',
-    isPartySurprised: surprised.includes('party'),
-    areFoesSurprised: surprised.includes('foes'),
+    party: { isSurprised: surprised.includes('party') },
+    foes: { isSurprised: surprised.includes('foes') },
   });
   return { rules, fight, dice: scriptedDice(script), log: [] };
 }

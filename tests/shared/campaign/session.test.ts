@@ -140,7 +140,7 @@ describe('typed dice', () => {
       const automatic = dispatch(sessionOf(start), blow, 'app');
       let typed = dispatch(sessionOf(start), blow).session;
       for (const event of automatic.events) {
-        if (event.type === 'attacked') typed = answer(typed, event.blows[0]?.roll.total ?? 0);
+        if (event.type === 'attacked') typed = answer(typed, event.blows[0]?.roll?.total ?? 0);
         if (event.type === 'wounded') typed = answer(typed, event.roll?.total ?? 0);
         if (event.type === 'wounded') hits++;
       }

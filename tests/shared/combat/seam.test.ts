@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { campaignSchema } from '@shared/campaign/campaign';
 import { actorsThisRound, currentStep, rollerOf, turnOf } from '@shared/combat/combatants';
-import type { Step, TurnStep } from '@shared/combat/fight';
+import type { Combatant, Fight, Step, TurnStep } from '@shared/combat/fight';
 import { beginRound } from '@shared/combat/rounds';
 import type { FightContext, RuleSet, Schedule } from '@shared/combat/rule-set';
 import { playNext } from '@shared/combat/tactics';
@@ -130,6 +130,17 @@ describe('a rule set with segments', () => {
   });
 });
 
+/** Only the tracker copies wounds on to a character's sheet, for the roster. */
+function withWoundsOnSheets(fight: Fight): Fight {
+  const combatants = fight.combatants.map((row): Combatant => {
+    const [member] = row.members;
+    if (row.sheet.kind === 'creature' || !member) return row;
+    const character = { ...row.sheet.character, hitPoints: member.hitPoints, isDead: member.state === 'dead' };
+    return { ...row, sheet: { kind: 'character', character } };
+  });
+  return { ...fight, combatants };
+}
+
 describe('one engine', () => {
   const party = [
     character({ levels: { fighter: 7 }, hitPoints: 30, armourId: 'chain-mail', shieldId: 'kite', weapons: ['mace'] }),
@@ -155,9 +166,9 @@ describe('one engine', () => {
 
       const tracked = lastFight(campaign);
       expect(tracked.state.outcome).not.toBeNull();
-      expect(logged?.fight).toEqual(tracked.state);
+      expect(logged && withWoundsOnSheets(logged.fight)).toEqual(tracked.state);
       expect(logged?.log).toEqual(tracked.log);
-      expect(silent?.fight).toEqual(tracked.state);
+      expect(silent && withWoundsOnSheets(silent.fight)).toEqual(tracked.state);
     }
   });
 

@@ -34,7 +34,8 @@ describe('rations', () => {
 
 describe('healing', () => {
   it('is 1 hit point a day, travelling or not, up to the maximum, and not for the dead', () => {
-    const start = tinyCampaign({ party: [wounded('ada', 5), wounded('bran', 9), wounded('cass', 0)] });
+    const dead = { ...wounded('cass', 0), isDead: true };
+    const start = tinyCampaign({ party: [wounded('ada', 5), wounded('bran', 9), dead] });
     expect(hitPoints(run(start, TO_DAWN, TO_DAWN))).toEqual([7, 10, 0]);
     expect(hitPoints(run(boundFor(start, south(16)), TO_DAWN, TO_DAWN))).toEqual([7, 10, 0]);
   });

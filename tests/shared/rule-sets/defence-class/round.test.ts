@@ -54,7 +54,7 @@ describe('initiative', () => {
   it('lets nobody act out of turn', () => {
     const context = plainFight({ party: [swordsman], script: { 'ada/Initiative': 9, Initiative: 1 } });
     beginRound(context);
-    expect(() => attack(context, 'ada', 'orc')).toThrow('not the turn of Ada');
+    expect(() => attack(context, 'ada', 'orc')).toThrow('not their turn yet');
     expect(() => beginRound(context)).toThrow('not over');
   });
 
