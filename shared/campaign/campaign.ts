@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { creatureSchema } from '../bestiary/creature';
+import { chaseOptionsSchema } from '../chase/chase';
 import { fightRecordSchema } from '../combat/fight-record';
 import { answersSchema, whoRollsSchema } from '../dice/dice';
 import { encounterSchema } from '../encounters/encounter';
@@ -24,6 +25,8 @@ const settingsSchema = z.strictObject({
   whoRolls: whoRollsSchema,
   /** The scale at which the map is shown, orders are given and the journal is written. */
   scale: scaleSchema,
+  /** As they were last set, for the next chase to begin with. */
+  chaseOptions: chaseOptionsSchema.optional(),
 });
 
 /** A command that has stopped for real dice. It is checked again each time that it runs. */

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { chaseCommands } from '../chase/commands';
 import { fightCommands } from '../combat/commands';
 import { encounterCommands } from '../encounters/commands';
 import { journalCommands } from '../journal/commands';
@@ -16,6 +17,7 @@ export const COMMANDS = {
   ...tableCommands,
   ...encounterCommands,
   ...fightCommands,
+  ...chaseCommands,
   ...journalCommands,
 };
 

@@ -1,0 +1,86 @@
+import type { Campaign } from '../campaign/campaign';
+import type { CommandContext } from '../campaign/command';
+import { refuse } from '../campaign/refusal';
+import { isStanding, isStandingMember, sideById, yardsBetween } from '../combat/combatants';
+import { dropConditions, kindOf, losesTurns } from '../combat/conditions';
+import type { Combatant } from '../combat/fight';
+import { freeAttacksOn } from '../combat/flight';
+import { settle } from '../combat/harm';
+import { characterToCombatant } from '../combat/muster';
+import { closeRound } from '../combat/rounds';
+import { governingHex, terrainAt } from '../map/ground';
+import { walkers } from '../party/roster';
+import { type Chase, DEFAULT_CHASE_OPTIONS } from './chase';
+import { playChaseFrom } from './play-chase';
+import { type ChaseContext, newPursuit, roleOf, teamOf } from './runners';
+import { clearMarks, GOT_AWAY, hasMark, LEFT_BEHIND, leaveBehind } from './stragglers';
+import { proposeStage, STAGE_NAMES } from './track';
+
+function emptyChase(campaign: Campaign, quarrySideId: string): Chase {
+  const { id, name, checksAs } = terrainAt(campaign, governingHex(campaign.party.position));
+  return {
+    quarrySideId,
+    options: { ...(campaign.settings.chaseOptions ?? DEFAULT_CHASE_OPTIONS) },
+    land: { terrainId: id, name, kind: checksAs },
+    pursuits: [],
+    roundsRun: 0,
+    actedIds: [],
+    followerIds: [],
+  };
+}
+
+/** They ran from the fight and are still in sight, unlike those who outran an earlier chase. */
+export function hasJustFled(runner: Combatant): boolean {
+  return runner.presence === 'fled' && runner.members.some(isStandingMember) && !hasMark(runner, GOT_AWAY);
+}
+
+function bringFollowers({ fight, rules, chase }: ChaseContext, campaign: Campaign): void {
+  for (const follower of walkers(campaign).filter(({ joinsFights }) => !joinsFights)) {
+    const row = fight.combatants.find(({ id }) => id === follower.id);
+    if (row && (row.presence !== 'left' || hasMark(row, LEFT_BEHIND))) continue;
+    if (row) row.presence = 'fighting';
+    else fight.combatants.push(characterToCombatant(rules, follower));
+    chase.followerIds.push(follower.id);
+  }
+}
+
+/** Drops what is left of the round, and whatever belonged to standing and fighting. */
+function leaveTheGround(context: ChaseContext): void {
+  const { fight } = context;
+  settle(context);
+  if (fight.steps[0]?.kind !== 'round-start') closeRound(context);
+  fight.steps = [{ kind: 'round-start' }];
+  fight.carriedOver = [];
+  for (const side of fight.sides) Object.assign(side, { cover: 'none', hasHighGround: false });
+  for (const runner of fight.combatants.filter(isStanding)) {
+    Object.assign(runner, { spell: null, declared: null, hasMoved: false });
+    clearMarks(runner);
+    dropConditions(runner, (each) => Boolean(kindOf(each).isStance) || ['broken', 'prone'].includes(each.kind));
+  }
+}
+
+/** `isFromFight`: the quarry is breaking off, so foes who are engaged with it strike at its back. */
+export function beginChase(command: CommandContext, fightId: string, quarrySideId: string, isFromFight: boolean): void {
+  playChaseFrom(command, fightId, emptyChase(command.before, quarrySideId), (context) => {
+    const { fight, chase, log } = context;
+    const { name } = sideById(fight, quarrySideId);
+    const ours = fight.combatants.filter((each) => roleOf(context, each) === 'quarry');
+    const theirs = fight.combatants.filter((each) => !ours.includes(each) && isStanding(each));
+    const leaving = ours.filter((each) => isStanding(each) && !losesTurns(each));
+    const fled = ours.filter(hasJustFled);
+    if (leaving.length + fled.length === 0) refuse(`${name} cannot run.`);
+    if (theirs.length === 0) refuse('Nobody is left to give chase.');
+
+    const gaps = [...leaving, ...fled].flatMap((runner) => theirs.map((foe) => yardsBetween(runner, foe)));
+    const stage = proposeStage(Math.min(...gaps));
+    log?.push({ type: 'happened', text: `${name} ran, and the chase began at ${STAGE_NAMES[stage]}` });
+    if (isFromFight) freeAttacksOn(context, leaving);
+    for (const runner of fled) runner.presence = 'fighting';
+    leaveTheGround(context);
+    const helpless = fight.combatants.filter((each) => isStanding(each) && losesTurns(each));
+    leaveBehind(context, helpless);
+    bringFollowers(context, command.before);
+    // Everyone who is left standing is enrolled in it as the command closes.
+    chase.pursuits.push(newPursuit(1, stage, teamOf([]), teamOf([])));
+  });
+}

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { defineCommand } from '../../campaign/command';
+import { idSchema } from '../../campaign/fields';
+import { recordOf, refuse } from '../../campaign/refusal';
+import { inFight } from '../../combat/commands/inputs';
+import { meetingInput } from '../../combat/commands/opening';
+import { FOE_SIDE, PARTY_SIDE } from '../../combat/fight';
+import { openFight } from '../../combat/open-fight';
+import { reopenFight } from '../../combat/roster-link';
+import { encounterToMeeting } from '../../encounters/card';
+import { settleEncounter, unsettled } from '../../encounters/commands';
+import { beginChase, hasJustFled } from '../begin-chase';
+
+const quarrySchema = z.enum([PARTY_SIDE, FOE_SIDE]);
+
+export const chaseOpeningCommands = {
+  'chase-encounter': defineCommand({
+    label: 'begin the chase',
+    input: z.object({ encounterId: idSchema, quarry: quarrySchema }),
+    run(context, { encounterId, quarry }) {
+      const encounter = unsettled(context, encounterId);
+      settleEncounter(context, encounter, 'chased');
+      beginChase(context, openFight(context, encounterToMeeting(context.before, encounter)).id, quarry, false);
+    },
+  }),
+
+  'open-chase': defineCommand({
+    label: 'begin a chase',
+    input: meetingInput.extend({ quarry: quarrySchema }),
+    run(context, { creatureId, quarry, ...meeting }) {
+      const creature = recordOf(context.before.creatures, creatureId, 'creature');
+      beginChase(context, openFight(context, { ...meeting, creature }).id, quarry, false);
+    },
+  }),
+
+  'chase-from-fight': defineCommand({
+    label: 'begin the chase',
+    input: inFight.extend({ quarrySideId: idSchema }),
+    run(context, { fightId, quarrySideId }) {
+      const { isPrepared, chase, state, spoils } = recordOf(context.before.fights, fightId, 'fight');
+      if (isPrepared) refuse('Bring in the party first.');
+      if (chase) refuse('A chase is under way.');
+      if (state.outcome) {
+        const hasFled = state.combatants.some((each) => each.sideId === quarrySideId && hasJustFled(each));
+        if (!hasFled || state.outcome.reason === 'escaped') refuse('Nobody on that side is left to chase.');
+        if (spoils) refuse('The spoils have been shared out, and the trail is cold.');
+        reopenFight(context, fightId);
+      }
+      beginChase(context, fightId, quarrySideId, true);
+    },
+  }),
+};

@@ -1,0 +1,68 @@
+/** Commands that move a chase on, or end it. */
+import { z } from 'zod';
+import { defineCommand } from '../../campaign/command';
+import { idSchema, nameSchema } from '../../campaign/fields';
+import { refuse } from '../../campaign/refusal';
+import { inFight } from '../../combat/commands/inputs';
+import { ROLES } from '../chase';
+import { endChase, turnToFight } from '../endings';
+import { drawObstacle, meetObstacle } from '../obstacles';
+import { playChase } from '../play-chase';
+import { breakAway, openPursuits, runRound } from '../round';
+import { pursuitByNumber, runnersOf } from '../runners';
+import { ofPursuit } from './inputs';
+
+export const runningCommands = {
+  'run-chase-round': defineCommand({
+    label: 'run a round',
+    input: inFight,
+    run(command, { fightId }) {
+      playChase(command, fightId, (context) => {
+        if (openPursuits(context).length === 0) refuse('The quarry is caught: fight, overbear or run on.');
+        runRound(context, openPursuits(context));
+      });
+    },
+  }),
+
+  'run-on': defineCommand({
+    label: 'run on',
+    input: ofPursuit.extend({ isOverruled: z.boolean().default(false) }),
+    run(command, input) {
+      playChase(command, input.fightId, (context) => {
+        const pursuit = pursuitByNumber(context, input.pursuit);
+        breakAway(context, pursuit, input.isOverruled);
+        runRound(context, [...new Set([pursuit, ...openPursuits(context)])]);
+      });
+    },
+  }),
+
+  'meet-obstacle': defineCommand({
+    label: 'meet an obstacle',
+    /** Without a name it comes from the terrain's table. Without runners it is in everyone's way. */
+    input: ofPursuit.extend({ name: nameSchema.optional(), runnerIds: z.array(idSchema).optional() }),
+    run(command, { fightId, name, runnerIds, ...input }) {
+      playChase(command, fightId, (context) => {
+        const pursuit = pursuitByNumber(context, input.pursuit);
+        const everyone = ROLES.flatMap((role) => runnersOf(context, pursuit[role]));
+        const runners = everyone.filter(({ id }) => runnerIds?.includes(id) ?? true);
+        if (runners.length === 0) refuse('Choose who meets the obstacle.');
+        if (name) context.log?.push({ type: 'ruled', text: `Obstacle: ${name}` });
+        meetObstacle(context, pursuit, runners, name ?? drawObstacle(context));
+      });
+    },
+  }),
+
+  'fight-from-chase': defineCommand({
+    label: 'turn to fight',
+    input: inFight,
+    run: (command, { fightId }) => playChase(command, fightId, turnToFight),
+  }),
+
+  'end-chase': defineCommand({
+    label: 'break off the chase',
+    input: inFight,
+    run(command, { fightId }) {
+      playChase(command, fightId, (context) => endChase(context, { reason: 'called', winnerSideId: null }));
+    },
+  }),
+};
