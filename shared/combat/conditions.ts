@@ -1,4 +1,5 @@
 import type { Combatant, Condition } from './fight';
+import type { Attack } from './rule-set';
 
 export interface ConditionKind {
   name: string;
@@ -54,8 +55,25 @@ export function isHelpless({ conditions }: Combatant): boolean {
   return conditions.some((condition) => kindOf(condition).isHelpless);
 }
 
-/** A condition of the same name is replaced, not doubled. */
+export function dropStances(combatant: Combatant): void {
+  dropConditions(combatant, (condition) => Boolean(kindOf(condition).isStance));
+}
+
+/** Whatever is dropped is gone in every grip. A condition that names no weapon stands for all of them. */
+export function hasDropped({ conditions }: Combatant, attack: Pick<Attack, 'id' | 'weaponIndex'>): boolean {
+  return conditions.some(
+    ({ kind, attackId = attack.id, weaponIndex }) =>
+      kind === 'disarmed' && (attackId === attack.id || weaponIndex === attack.weaponIndex),
+  );
+}
+
+/**
+ * A condition of the same name is replaced, not doubled. Nobody keeps a stance on the ground or senseless,
+ * and a spell that cannot be finished is broken off, though not used up.
+ */
 export function addCondition(combatant: Combatant, condition: Condition): void {
+  if (kindOf(condition).losesTurns) combatant.spell = null;
+  if (kindOf(condition).losesTurns || condition.kind === 'prone') dropStances(combatant);
   combatant.conditions = [...combatant.conditions.filter(({ name }) => name !== condition.name), condition];
 }
 

@@ -49,6 +49,15 @@ function victimOf({ fight }: FightContext, effect: Effect, target: Effect['targe
   return members.length > 0 ? { combatant, members } : refuse(`That target among ${combatant.name} is dead.`);
 }
 
+/** Nobody is struck twice for being named twice, and those of one row are affected together. */
+function victimsOf(context: FightContext, effect: Effect): Victim[] {
+  const byRow = new Map<Combatant, Member[]>();
+  for (const { combatant, members } of effect.targets.map((target) => victimOf(context, effect, target))) {
+    byRow.set(combatant, [...new Set([...(byRow.get(combatant) ?? []), ...members])]);
+  }
+  return [...byRow].map(([combatant, members]) => ({ combatant, members }));
+}
+
 function harmVictim(
   context: FightContext,
   effect: Effect,
@@ -92,7 +101,7 @@ function afflict(
 export function applyEffect(context: FightContext, effect: Effect): void {
   const { name, damage, healing, save, condition } = effect;
   if (!damage && !healing && !save && !condition) refuse('Give it damage, healing, a save or a condition.');
-  const victims = effect.targets.map((target) => victimOf(context, effect, target));
+  const victims = victimsOf(context, effect);
   const roller = effect.actorId ? rollerOf(combatantById(context.fight, effect.actorId)) : REFEREE;
   const wanted = Object.entries({ Damage: damage, Healing: healing, Rounds: condition?.rounds });
   const rolled = context.dice.rollEach(

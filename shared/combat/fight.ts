@@ -77,6 +77,7 @@ const conditionSchema = z.strictObject({
   lastRound: z.number().int().nullable(),
   /** For `disarmed`: what was dropped. */
   attackId: idSchema.optional(),
+  weaponIndex: z.number().int().optional(),
 });
 export type Condition = z.infer<typeof conditionSchema>;
 
@@ -105,6 +106,7 @@ const combatantSchema = z.strictObject({
   isLeader: z.boolean(),
   /** This round. */
   hasMoved: z.boolean(),
+  hasActed: z.boolean(),
   wasHurt: z.boolean(),
 });
 /** One row of the tracker: a character, a lone monster or a mob. */

@@ -20,7 +20,10 @@ export function canStrikeFreely(combatant: Combatant): boolean {
     isStanding(combatant) &&
     !losesTurns(combatant) &&
     !hasCondition(combatant, 'prone') &&
-    !hasCondition(combatant, 'disarmed')
+    // Someone who was disarmed and has since drawn another weapon is armed.
+    !combatant.conditions.some(
+      ({ kind, attackId = combatant.attackId }) => kind === 'disarmed' && attackId === combatant.attackId,
+    )
   );
 }
 
@@ -69,4 +72,9 @@ export function surrender(context: FightContext, rows: readonly Combatant[]): vo
     dropConditions(row, ({ kind }) => kind === 'broken');
     row.presence = 'surrendered';
   }
+}
+
+export function rally(context: FightContext, rows: readonly Combatant[]): void {
+  context.log?.push({ type: 'ruled', text: `${listed(rows.map(({ name }) => name))} fought on` });
+  for (const row of rows) dropConditions(row, ({ kind }) => kind === 'broken');
 }

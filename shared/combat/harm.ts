@@ -2,12 +2,20 @@ import type { Roll } from '../dice/dice';
 import { type Modifier, sumOf } from '../dice/modifier';
 import { isStandingMember, whoIs } from './combatants';
 import type { Combatant, Fight, Member } from './fight';
-import type { FightContext } from './rule-set';
+import type { FightContext, Rules } from './rule-set';
 import { spendSpell } from './sheets';
 import { nextTurn, removeTurn } from './turn-order';
 
+/** Until their hit points change here, the roster says whether someone lives: they may have fallen under other rules. */
+function stateNow(rules: Rules, { sheet }: Combatant, member: Member): Member['state'] {
+  const state = rules.set.harm.stateAt(rules, sheet, member.hitPoints, member.state);
+  if (sheet.kind === 'creature' || member.hitPoints !== sheet.character.hitPoints) return state;
+  if (sheet.character.isDead) return 'dead';
+  return state === 'dead' && member.state === 'stable' ? 'stable' : state;
+}
+
 export function settleMember({ rules, log }: FightContext, combatant: Combatant, member: Member): void {
-  const state = rules.set.harm.stateAt(rules, combatant.sheet, member.hitPoints, member.state);
+  const state = stateNow(rules, combatant, member);
   if (state === member.state) return;
   if (member.state === 'up') log?.push({ type: 'fell', target: whoIs(combatant, member) });
   else if (state === 'dead') log?.push({ type: 'happened', text: `${whoIs(combatant, member).name} died` });

@@ -56,13 +56,17 @@ export function splitMob(fight: Fight, mob: Combatant, count: number): Combatant
 }
 
 export function canMerge(mob: Combatant, other: Combatant): boolean {
+  // The living cannot take the place and the turn of a row that has fallen.
+  if (standingMembers(mob).length === 0 && standingMembers(other).length > 0) return false;
   return mob !== other && mob.kinId === other.kinId && mob.sideId === other.sideId && mob.presence === other.presence;
 }
 
 /** The members take the mob's place, weapon and conditions. The row keeps its turn only if neither part has had it. */
 export function mergeMobs(fight: Fight, mob: Combatant, other: Combatant): void {
   if (!canMerge(mob, other)) refuse('Only rows of the same creature, on the same side, can merge.');
-  const spent = nextTurn(fight, other) || standingMembers(other).length === 0 ? [other.id] : [other.id, mob.id];
+  const hasGone = standingMembers(other).length > 0 && (other.hasActed || !nextTurn(fight, other));
+  const spent = hasGone ? [other.id, mob.id] : [other.id];
+  mob.hasActed ||= hasGone && other.hasActed;
   for (const step of fight.steps) {
     if ('turns' in step) step.turns = step.turns.filter(({ combatantId }) => !spent.includes(combatantId));
   }

@@ -6,7 +6,7 @@ import { isStanding, isStandingMember } from './combatants';
 import { addCondition, conditionOf, hasCondition } from './conditions';
 import type { Combatant, Fight, Side } from './fight';
 import { numbersOf } from './numbers';
-import type { FightContext, FightView } from './rule-set';
+import type { FightContext, FightView, Rules } from './rule-set';
 
 export interface Losses {
   total: number;
@@ -26,6 +26,11 @@ export function lossesOf(fight: Fight, isCounted: (combatant: Combatant) => bool
   return losses;
 }
 
+/** Someone with no rating never checks, as if it were endless. */
+function baseRating(rules: Rules, { sheet }: Combatant): number {
+  return numbersOf(sheet, rules).morale?.value ?? Infinity;
+}
+
 /** The rows of a side whose nerve can still fail. */
 export function waverers({ fight, rules }: FightView, side: Side): Combatant[] {
   return fight.combatants.filter(
@@ -33,7 +38,7 @@ export function waverers({ fight, rules }: FightView, side: Side): Combatant[] {
       each.sideId === side.id &&
       isStanding(each) &&
       !hasCondition(each, 'broken') &&
-      numbersOf(each.sheet, rules).morale,
+      baseRating(rules, each) < (rules.set.morale.neverChecksAt ?? Infinity),
   );
 }
 
@@ -69,7 +74,10 @@ export function checkMorale(context: FightContext, side: Side, modifiers: readon
     dice: context.rules.set.morale.dice,
     note: `holds on ${listed([...new Set(rows.map(({ parts }) => String(sumOf(parts))))], 'or')} or less`,
   });
-  const broken = rows.filter(({ parts }) => roll.total > sumOf(parts)).map(({ row }) => row);
+  const { neverFightsAt = -Infinity } = context.rules.set.morale;
+  const broken = rows
+    .filter(({ row, parts }) => roll.total > sumOf(parts) || baseRating(context.rules, row) <= neverFightsAt)
+    .map(({ row }) => row);
   for (const row of broken) addCondition(row, conditionOf('broken'));
   waiveMorale(context, side);
   context.log?.push({

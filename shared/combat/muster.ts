@@ -39,6 +39,7 @@ export function sheetToCombatant(rules: Rules, id: string, name: string, sheet: 
     spell: null,
     isLeader: false,
     hasMoved: false,
+    hasActed: false,
     wasHurt: false,
   };
 }

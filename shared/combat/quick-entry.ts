@@ -4,14 +4,13 @@ import type { Command } from '../campaign/commands';
 import { Refusal, refuse } from '../campaign/refusal';
 import { parseDice } from '../dice/parse-dice';
 import { counted, listed, minus } from '../text/wording';
-import { blowsOf } from './aim';
 import { cannotMiss, defenceToCall } from './blows';
 import { isStanding, whoIs } from './combatants';
 import type { Effect } from './effects';
 import type { Called, Choice, Combatant, Fight, Member } from './fight';
 import { attackOf } from './numbers';
 import { actionById } from './rounds';
-import type { FightView } from './rule-set';
+import type { Blow, FightView } from './rule-set';
 import { proposeChoice, proposeTargets } from './tactics';
 
 export interface Moment extends FightView {
@@ -57,10 +56,14 @@ const CALL = new RegExp(
   String.raw`^(?:(?<who>.+?) )??(?:${RESULT})(?: (?:for )?(?<damage>\d+))?(?: on (?<target>.+?))?(?: for (?<late>\d+))?$`,
 );
 
+function blowsFor(view: FightView, actor: Combatant, choice: Choice): Blow[] {
+  return actionById(view.rules, choice.actionId).blows?.(view, actor, choice) ?? [];
+}
+
 function choiceFor(moment: Moment, actor: Combatant, target: Named | null): Choice {
   const onScreen = moment.turn?.actor === actor ? moment.turn.choice : proposeChoice(moment, actor);
   const attack = attackOf(actor, moment.rules, onScreen.attackId);
-  const isBlow = actionById(moment.rules, onScreen.actionId).targets === 'foes';
+  const isBlow = blowsFor(moment, actor, onScreen).length > 0;
   const choice = isBlow
     ? onScreen
     : { actionId: 'attack', attackId: attack.id, targetIds: proposeTargets(moment, actor, 'foes', attack) };
@@ -81,7 +84,7 @@ function readCall(
       ? findNamed(moment.fight, who).combatant
       : (moment.turn?.actor ?? refuse('Begin the round first.'));
   const choice = choiceFor(moment, actor, target ? findNamed(moment.fight, target) : null);
-  const blows = blowsOf(moment, actor, choice);
+  const blows = blowsFor(moment, actor, choice);
   const [blow] = blows;
   if (!blow) refuse(`${actor.name} has nobody to strike.`);
   const dealt = damage ?? late;
@@ -95,10 +98,12 @@ function readCall(
   const toCall = defenceToCall(moment, blow);
   const landed = called.hits ?? Number(cannotMiss(blow) || Number(defence) <= toCall);
   const targets = listed([...new Set(blows.slice(0, landed || 1).map((each) => each.target.name))]);
+  const { targets: aim, label } = actionById(moment.rules, choice.actionId);
+  const harm = dealt === undefined ? ', damage to be rolled' : `, ${dealt} before armour`;
   const facts = [
     landed === 0 ? `${actor.name}: a miss on ${targets}` : `${actor.name}: ${counted(landed, 'hit')} on ${targets}`,
     defence !== undefined && ` (${moment.rules.set.defenceName} ${minus(toCall)})`,
-    landed > 0 && (dealt === undefined ? ', damage to be rolled' : `, ${dealt} before armour`),
+    landed > 0 && (aim === 'foes' ? harm : ` with the ${label.toLowerCase()}`),
   ];
   return {
     // What a player says has happened, has happened: out of turn or out of reach, it is logged as a ruling.

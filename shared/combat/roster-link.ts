@@ -16,8 +16,12 @@ function copyIn(context: FightContext, characters: readonly Character[]): void {
     combatant.name = character.name;
     combatant.sheet = { kind: 'character', character };
     member.maxHitPoints = character.maxHitPoints;
-    if (member.hitPoints === character.hitPoints) continue;
+    if (member.hitPoints === character.hitPoints && (member.state === 'dead') === character.isDead) continue;
     member.hitPoints = character.hitPoints;
+    // Unconscious on the roster, though this fight's rules have no such state.
+    const { rules } = context;
+    const wouldDie = rules.set.harm.stateAt(rules, combatant.sheet, member.hitPoints, member.state) === 'dead';
+    if (wouldDie && !character.isDead) member.state = 'stable';
     settleMember(context, combatant, member);
   }
 }

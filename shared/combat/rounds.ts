@@ -1,7 +1,7 @@
 import { refuse } from '../campaign/refusal';
 import { listed } from '../text/wording';
 import { combatantById, currentStep, isInFight, isStandingMember, isSurpriseRound, standingFoes } from './combatants';
-import { dropConditions, kindOf, losesTurns } from './conditions';
+import { dropConditions, dropStances, kindOf, losesTurns } from './conditions';
 import type { Choice, Combatant, Fight, Outcome, Turn } from './fight';
 import { bleed, settle } from './harm';
 import { attackOf } from './numbers';
@@ -29,6 +29,13 @@ export function outcomeText(fight: Fight): string {
   return surrendered.length > 0 ? `${listed(surrendered)} surrendered` : `${winner.name} won`;
 }
 
+function forgetRound(combatant: Combatant): void {
+  combatant.hasMoved = false;
+  combatant.hasActed = false;
+  combatant.wasHurt = false;
+  combatant.declared = null;
+}
+
 export function endFight(context: FightContext, outcome: Outcome): void {
   const { fight } = context;
   settle(context);
@@ -37,7 +44,8 @@ export function endFight(context: FightContext, outcome: Outcome): void {
   fight.carriedOver = [];
   for (const combatant of fight.combatants) {
     combatant.spell = null;
-    dropConditions(combatant, (condition) => Boolean(kindOf(condition).isStance));
+    dropStances(combatant);
+    forgetRound(combatant);
   }
   context.log?.push({ type: 'fight-ended', text: outcomeText(fight) });
 }
@@ -60,9 +68,7 @@ export function closeRound(context: FightContext): void {
       if (kindOf(condition).isStance || !isInFight(combatant)) continue;
       log?.push({ type: 'happened', text: `${condition.name} wore off for ${combatant.name}` });
     }
-    combatant.hasMoved = false;
-    combatant.wasHurt = false;
-    combatant.declared = null;
+    forgetRound(combatant);
   }
 }
 
@@ -148,7 +154,9 @@ export function takeTurn(context: FightContext, combatantId: string, choice: Cho
   if (waiting?.step.kind === 'declare') {
     actor.declared = choice;
   } else {
-    if (turn.kind === 'action') dropConditions(actor, (condition) => Boolean(kindOf(condition).isStance));
+    if (turn.kind === 'action') dropStances(actor);
+    if (turn.kind === 'charge-blow') actor.declared = null;
+    actor.hasActed = true;
     action.perform(context, actor, choice, turn);
     actor.spell = null;
   }

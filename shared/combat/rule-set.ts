@@ -129,6 +129,9 @@ export interface Morale {
   modifiers(fight: Fight, side: Side): MoraleModifier[];
   /** How far the modifiers can move a rating, either way. */
   mostAdjustment: number;
+  /** Ratings at which the dice and modifiers do not matter. */
+  neverFightsAt?: number;
+  neverChecksAt?: number;
 }
 
 export interface Harm {
@@ -189,6 +192,7 @@ export interface SummaryTable {
 export interface SummarySection {
   title: string;
   formulas?: string[];
+  terms?: [term: string, meaning: string][];
   tables?: SummaryTable[];
   notes?: string[];
 }

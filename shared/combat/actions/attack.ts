@@ -2,7 +2,7 @@ import { counted } from '../../text/wording';
 import { aimBlows, blowsOf, targetsOf } from '../aim';
 import { strike } from '../blows';
 import { isInMelee, isStanding, yardsBetween } from '../combatants';
-import { hasCondition } from '../conditions';
+import { hasCondition, hasDropped } from '../conditions';
 import type { Choice, Combatant, Turn } from '../fight';
 import { attackOf } from '../numbers';
 import type { Action, Attack, Blow, FightContext, FightView } from '../rule-set';
@@ -13,9 +13,7 @@ import { freeMoveYards, moveTo } from './move';
 /** What stops this weapon being used at all. */
 export function weaponObstacle(actor: Combatant, attack: Attack): string | null {
   if (hasCondition(actor, 'prone')) return 'has to get up first';
-  if (actor.conditions.some(({ kind, attackId = attack.id }) => kind === 'disarmed' && attackId === attack.id)) {
-    return 'has dropped that weapon';
-  }
+  if (hasDropped(actor, attack)) return 'has dropped that weapon';
   if ((actor.reloading[attack.id] ?? 0) > 0) return 'needs reloading';
   return ammunitionFor(actor, attack) === 0 ? 'has no ammunition left' : null;
 }

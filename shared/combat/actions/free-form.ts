@@ -4,12 +4,12 @@ import { nonZero, sumOf } from '../../dice/modifier';
 import { capitalised } from '../../text/wording';
 import { ABILITY_NAMES, abilityScoreOf } from '../ability-scores';
 import { blowsOf } from '../aim';
-import { rollToHit } from '../blows';
+import { findHits } from '../blows';
 import { rollerOf, whoIs } from '../combatants';
 import type { Choice, Combatant } from '../fight';
 import type { Action, Blow, FightContext, FightView } from '../rule-set';
 import { rollSaves } from '../saves';
-import { spendSpell } from '../sheets';
+import { readySpells, spendSpell } from '../sheets';
 
 export const castAction: Action = {
   id: 'cast',
@@ -17,7 +17,12 @@ export const castAction: Action = {
   key: 'z',
   explanation: 'Begin it before initiative. A caster who is hurt before it goes off loses it.',
   targets: null,
-  obstacle: (_view, actor) => (actor.wasHurt ? 'was hurt this round' : null),
+  obstacle(_view, actor, choice) {
+    if (actor.wasHurt) return 'was hurt this round';
+    const spell = choice.spell ?? actor.spell;
+    if (!spell || spell.index === null) return null;
+    return readySpells(actor).some(({ name }) => name === spell.name) ? null : `has no ${spell.name} left`;
+  },
   perform(context, actor, choice) {
     const spell = choice.spell ?? actor.spell;
     if (spell) spendSpell(actor, spell);
@@ -30,7 +35,7 @@ function stuntBlows(view: FightView, actor: Combatant, choice: Choice): Blow[] {
 }
 
 function passesTest(context: FightContext, actor: Combatant, choice: Choice, test: string): boolean {
-  if (test === 'attack') return rollToHit(context, stuntBlows(context, actor, choice)).length > 0;
+  if (test === 'attack') return findHits(context, stuntBlows(context, actor, choice), choice).length > 0;
   if (test.startsWith('save-')) {
     return rollSaves(context, [{ combatant: actor, members: actor.members.slice(0, 1) }], test, choice.bonus).size > 0;
   }

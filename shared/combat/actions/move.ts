@@ -1,8 +1,8 @@
 import { refuse } from '../../campaign/refusal';
 import { counted } from '../../text/wording';
 import { targetsOf } from '../aim';
-import { isInMelee, standingFoes, whoIs, yardsBetween } from '../combatants';
-import { hasCondition } from '../conditions';
+import { isInFight, isInMelee, isSurprisedNow, standingFoes, whoIs, yardsBetween } from '../combatants';
+import { hasCondition, losesTurns } from '../conditions';
 import { type Combatant, type Fight, PARTY_SIDE } from '../fight';
 import { flee } from '../flight';
 import { numbersOf } from '../numbers';
@@ -55,6 +55,8 @@ function legsObstacle(view: FightView, actor: Combatant): string | null {
 }
 
 export function freeMoveObstacle(view: FightView, actor: Combatant): string | null {
+  if (!isInFight(actor)) return 'is out of the fight';
+  if (losesTurns(actor) || isSurprisedNow(view.fight, actor)) return 'cannot act';
   if (isInMelee(view.fight, actor)) return 'in a melee, moving takes the action';
   return actor.hasMoved ? 'has moved already this round' : legsObstacle(view, actor);
 }

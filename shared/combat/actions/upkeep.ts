@@ -84,6 +84,7 @@ export const aidAction: Action = {
   obstacle(view, actor, choice) {
     const [friend] = targetsOf(view, choice);
     if (!friend || !dyingFriends(view.fight, actor).includes(friend)) return 'nobody is dying';
+    if (yardsBetween(actor, friend) > 0 && isInMelee(view.fight, actor)) return 'has to leave the melee first';
     return yardsBetween(actor, friend) > freeMoveYards(view, actor) ? `${friend.name} is too far away` : null;
   },
   perform(context, actor, choice) {

@@ -33,7 +33,7 @@ export const aftermathCommands = {
       const { state, spoils } = recordOf(before.fights, fightId, 'fight');
       if (!state.outcome) refuse('The fight is not over yet.');
       if (spoils) refuse('The spoils of this fight have been shared out already.');
-      const sharers = characterIds.map((id) => recordOf(before.characters, id, 'character'));
+      const sharers = [...new Set(characterIds)].map((id) => recordOf(before.characters, id, 'character'));
       if (experience > 0 && sharers.length === 0) refuse('Choose who shares the experience.');
 
       const awards = shareExperience(experience, sharers).filter((award) => award.experience > 0);

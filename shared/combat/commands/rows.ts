@@ -15,7 +15,8 @@ import { changeRow, inFight, ofCombatant, yardsSchema } from './inputs';
 
 function giveTurn(context: FightContext, combatant: Combatant): void {
   const { fight, rules } = context;
-  if (isMidRound(fight) && !nextTurn(fight, combatant)) rules.set.schedule.placeLatecomer?.(context, combatant);
+  if (isMidRound(fight) && !combatant.hasActed && !nextTurn(fight, combatant))
+    rules.set.schedule.placeLatecomer?.(context, combatant);
 }
 
 function join(context: FightContext, combatant: Combatant): void {
@@ -48,7 +49,7 @@ export const rowCommands = {
         const { fight, rules, dice } = context;
         const sideId = sideIdFor(fight, input.sideId, `The ${count === 1 ? creature.name : creature.plural}`);
         const kin = fight.combatants.filter(({ kinId }) => kinId === kinIdOf(creature, sideId));
-        const firstNumber = 1 + kin.reduce((sum, { members }) => sum + members.length, 0);
+        const firstNumber = 1 + Math.max(0, ...kin.flatMap(({ members }) => members.map(({ number }) => number)));
         const mob = mobToCombatant(rules, dice, {
           id: takeRowId(fight),
           creature,
@@ -68,7 +69,7 @@ export const rowCommands = {
     run(command, { fightId, characterId }) {
       const character = recordOf(command.before.characters, characterId, 'character');
       if (recordOf(command.before.fights, fightId, 'fight').isPrepared) refuse('Bring in the party first.');
-      if (isDown(character)) refuse(`${character.name} is in no state to fight.`);
+      if (isDown(character) || character.isDead) refuse(`${character.name} is in no state to fight.`);
       playFight(command, fightId, (context) => {
         if (context.fight.combatants.some(({ id }) => id === characterId))
           refuse(`${character.name} is already in it.`);
@@ -83,6 +84,7 @@ export const rowCommands = {
     run(command, input) {
       changeRow(command, input, (context, combatant) => {
         const { fight, log } = context;
+        if (combatant.presence === input.presence) return;
         const isBack = input.presence === 'fighting';
         // Before the first round there is nothing to record, so a row that leaves is simply gone.
         if (!isBack && fight.round === 0 && fight.combatants.length > 1) {

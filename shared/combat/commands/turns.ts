@@ -5,9 +5,10 @@ import { recordOf, refuse } from '../../campaign/refusal';
 import { modifierSchema } from '../../dice/modifier';
 import { takeFreeMove } from '../actions/move';
 import { combatantById, currentStep, isStanding, sideById } from '../combatants';
+import { dropConditions } from '../conditions';
 import { applyEffect, effectSchema } from '../effects';
 import { choiceSchema, type Fight, spellSchema } from '../fight';
-import { flee, surrender } from '../flight';
+import { flee, rally, surrender } from '../flight';
 import { checkMorale, waiveMorale } from '../morale';
 import { attackOf } from '../numbers';
 import { playFight } from '../roster-link';
@@ -61,7 +62,11 @@ export const turnCommands = {
     input: ofCombatant.extend({ attackId: idSchema }),
     run(command, input) {
       changeRow(command, input, ({ rules }, combatant) => {
-        combatant.attackId = attackOf(combatant, rules, input.attackId).id;
+        const { id } = attackOf(combatant, rules, input.attackId);
+        // These stances belong to the weapon that is put away.
+        if (id !== combatant.attackId)
+          dropConditions(combatant, ({ kind }) => ['set', 'parrying', 'blocking'].includes(kind));
+        combatant.attackId = id;
         combatant.spell = null;
       });
     },
@@ -105,13 +110,13 @@ export const turnCommands = {
   }),
 
   'give-way': defineCommand({
-    label: 'rout or surrender',
-    input: inFight.extend({ combatantIds: z.array(idSchema).min(1), by: z.enum(['rout', 'surrender']) }),
+    label: 'rout, surrender or rally',
+    input: inFight.extend({ combatantIds: z.array(idSchema).min(1), by: z.enum(['rout', 'surrender', 'rally']) }),
     run(command, { fightId, combatantIds, by }) {
       playRounds(command, fightId, (context) => {
         const rows = combatantIds.map((id) => combatantById(context.fight, id)).filter(isStanding);
         if (rows.length === 0) refuse('They are out of the fight already.');
-        (by === 'rout' ? flee : surrender)(context, rows);
+        ({ rout: flee, surrender, rally })[by](context, rows);
         advance(context);
         if (context.fight.round === 0) endIfDecided(context);
       });

@@ -5,6 +5,7 @@ import type { Figure } from '../../combat/rule-set';
 import { nonZero } from '../../dice/modifier';
 import { type Bands, inBand } from '../../party/abilities';
 import type { Character } from '../../party/character';
+import type { WeaponId } from '../../party/equipment';
 import { CLASSES, type ClassGroup } from '../../party/lineage';
 import { bestOfClasses, type SaveName, saveFigures } from './derivation';
 
@@ -118,6 +119,20 @@ export const SPECIALIST_ATTACKS: Bands<number> = [
   [12, 4],
   [Infinity, 5],
 ];
+
+/** In two rounds, like the rest. Any other thrown weapon, and a sling, goes at the melee specialist's rate. */
+export const SPECIALIST_THROWS: Partial<Record<WeaponId, Bands<number>>> = {
+  dagger: [
+    [6, 6],
+    [12, 8],
+    [Infinity, 10],
+  ],
+  dart: [
+    [6, 8],
+    [12, 10],
+    [Infinity, 12],
+  ],
+};
 
 export function warriorLevel({ classes }: Character): number {
   return Math.max(

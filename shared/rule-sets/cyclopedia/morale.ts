@@ -12,6 +12,8 @@ export function moraleFigure(rating: number): Figure {
 export const morale: Morale = {
   dice: '2d6',
   mostAdjustment: 2,
+  neverFightsAt: 2,
+  neverChecksAt: 12,
   causes(fight, side) {
     const { total, lost } = lossesOf(fight, ({ sideId }) => sideId === side.id);
     const lone = total === 1 ? fight.combatants.find(({ sideId }) => sideId === side.id)?.members[0] : undefined;

@@ -31,7 +31,8 @@ export const harm: Harm = {
     return state === 'stable' ? 'stable' : 'dying';
   },
   afterWound(context, target, member, damage) {
-    if (damage < MASSIVE_DAMAGE || member.hitPoints <= 0) return;
+    if (damage < MASSIVE_DAMAGE) return;
+    if (harm.stateAt(context.rules, target.sheet, member.hitPoints, member.state) === 'dead') return;
     if (rollSaves(context, [{ combatant: target, members: [member] }], 'save-death').size > 0) return;
     context.log?.push({ type: 'happened', text: `The shock of the blow killed ${whoIs(target, member).name}` });
     member.hitPoints = DEAD_AT;

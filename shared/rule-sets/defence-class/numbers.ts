@@ -23,6 +23,7 @@ import {
   groupThac0,
   HIGHEST_LEVEL,
   SPECIALIST_ATTACKS,
+  SPECIALIST_THROWS,
   WARRIOR_ATTACKS,
   warriorLevel,
 } from '../common/second-edition';
@@ -74,9 +75,11 @@ function characterDefence(character: Character, rules: Rules): Figure {
 }
 
 function attacksInTwoRounds(character: Character, weapon: CarriedWeapon, use: WeaponUse, rules: Rules): number {
-  const specialistRate = weapon.isSpecialist ? inBand(SPECIALIST_ATTACKS, highestLevel(character)) : 0;
+  if (use.grip === 'crossbow') return 2;
+  const rates = (use.grip === 'thrown' && SPECIALIST_THROWS[weapon.weaponId]) || SPECIALIST_ATTACKS;
+  const specialistRate = weapon.isSpecialist ? inBand(rates, highestLevel(character)) : 0;
   if (!use.ranges) return Math.max(specialistRate, inBand(WARRIOR_ATTACKS, warriorLevel(character)));
-  if (use.grip !== 'bow') return 2 * (use.shotsARound ?? 1);
+  if (use.grip !== 'bow') return Math.max(specialistRate, 2 * (use.shotsARound ?? 1));
   return Math.max(specialistRate, rules.options[TWO_SHOTS.id] && QUICK_BOWS.includes(weapon.weaponId) ? 4 : 2);
 }
 

@@ -70,7 +70,7 @@ export const chargeAction: Action = {
     const step = currentStep(context.fight);
     if (runIn(context, actor, targetsOf(context, choice)) && step) {
       step.turns.unshift({ combatantId: actor.id, kind: 'charge-blow' });
-      actor.declared = { actionId: 'attack', targetIds: choice.targetIds, attackId: actor.attackId };
+      actor.declared = { ...choice, actionId: 'attack', attackId: actor.attackId };
     } else if (isInFight(actor)) {
       charging.perform(context, actor, choice, turn);
     }

@@ -5,7 +5,7 @@ import { freeMoveYards, moveAway, moveTo } from '../../../combat/actions/move';
 import { blowsAt, targetsOf } from '../../../combat/aim';
 import { findHits, strike } from '../../../combat/blows';
 import { actingMembers, isInFight, rollerOf } from '../../../combat/combatants';
-import { addCondition, conditionOf, hasCondition } from '../../../combat/conditions';
+import { addCondition, conditionOf, dropConditions, hasCondition } from '../../../combat/conditions';
 import type { Choice, Combatant } from '../../../combat/fight';
 import { canStrikeFreely, meleeAttackOf } from '../../../combat/flight';
 import { memberToStrike } from '../../../combat/harm';
@@ -160,7 +160,9 @@ export const disarmAction: Action = {
       context.log?.push(event);
       if (winner !== 'first') continue;
       const victim = singleOut(context, target, choice);
-      addCondition(victim, { ...conditionOf('disarmed'), attackId: victim.attackId });
+      const { id: attackId, weaponIndex } = attackOf(victim, context.rules);
+      addCondition(victim, { ...conditionOf('disarmed'), attackId, ...(weaponIndex === null ? {} : { weaponIndex }) });
+      dropConditions(victim, ({ kind }) => kind === 'parrying' || kind === 'blocking' || kind === 'set');
       context.log?.push({ type: 'happened', text: `${actor.name} disarmed ${victim.name}` });
     }
     spendOneAttack(context, actor, turn);
