@@ -1,4 +1,5 @@
 import type { CliCommand } from './cli-command';
+import { chaseCommand } from './commands/chase';
 import { checkCommand } from './commands/check';
 import { newCommand } from './commands/new';
 import { printCommand } from './commands/print';
@@ -17,5 +18,6 @@ export const COMMANDS: readonly CliCommand[] = [
   routeCommand,
   travelCommand,
   toHitCommand,
+  chaseCommand,
   printCommand,
 ];

@@ -1,0 +1,28 @@
+import { refuse } from '@shared/campaign/refusal';
+import { plainOdds } from '@shared/chase/odds';
+import { STAGE_NAMES, STAGES } from '@shared/chase/track';
+import { listed, percent, signed } from '@shared/text/wording';
+import type { CliCommand } from '../cli-command';
+import { wholeNumberFrom } from '../option-parsers';
+
+export const chaseCommand: CliCommand<[], { start: string; edge: number }> = {
+  name: 'chase',
+  description: 'give the exact odds of a chase, with no obstacles or stamina',
+  declare: (command) =>
+    command
+      .requiredOption('--start <STAGE>', listed(STAGES, 'or'))
+      .option('--edge <N>', 'the pursuers’ modifiers minus the quarry’s', wholeNumberFrom(-99, 99), 0),
+
+  run(_args, { start, edge }) {
+    const stage =
+      STAGES.find((each) => each === start) ?? refuse(`There is no stage "${start}". Choose ${listed(STAGES, 'or')}.`);
+    const odds = plainOdds(stage, edge);
+    const lines = [
+      `From ${STAGE_NAMES[stage]}, at edge ${signed(edge)}`,
+      `Caught   ${percent(odds.caught, 2).padStart(7)}`,
+      `Escaped  ${percent(odds.escaped, 2).padStart(7)}`,
+      `It lasts ${odds.meanRounds.toFixed(2)} rounds on average.`,
+    ];
+    return { text: lines.join('\n'), json: { start: stage, edge, ...odds } };
+  },
+};
