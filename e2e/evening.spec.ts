@@ -24,7 +24,7 @@ test('an evening: travel, an encounter, a fight, two printed pages and a restart
       await page.keyboard.press('Space');
     }
     await expect(card).toBeVisible();
-    await expect(page.getByTestId('position')).not.toContainText('2015');
+    await expect(card.getByRole('heading', { name: /^Encounter/ })).not.toContainText('2015');
   });
 
   await test.step('each line of the card is typed or picked without disturbing the others', async () => {
@@ -37,6 +37,8 @@ test('an evening: travel, an encounter, a fight, two printed pages and a restart
     await enter(field(card, 'Distance: dice'), '3+4');
     await expect(field(card, 'Distance')).toHaveValue('70');
     await enter(field(card, 'Distance'), '0');
+    await card.getByRole('combobox', { name: 'Ground' }).selectOption('Level ground');
+    await card.getByRole('combobox', { name: 'Ground' }).blur();
     await expect(card.getByRole('heading', { name: '1 ogre' })).toBeVisible();
     await expect(field(card, 'Reaction: dice')).toHaveValue(reaction);
     await page.keyboard.press('f');

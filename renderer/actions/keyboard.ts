@@ -4,7 +4,10 @@ const IS_MAC = navigator.platform.startsWith('Mac');
 
 /** "Mod+Shift+z" as it is written on this machine. */
 export function keyLabel(key: string): string {
-  const parts = key.split(/\+(?=.)/).map((part) => (part.length === 1 ? part.toUpperCase() : part));
+  const parts = key
+    .replace('Arrow', '')
+    .split(/\+(?=.)/)
+    .map((part) => (part.length === 1 ? part.toUpperCase() : part));
   return parts.map((part) => (part === 'Mod' ? (IS_MAC ? '⌘' : 'Ctrl') : part)).join('+');
 }
 
@@ -26,21 +29,35 @@ function belongsToControl(key: string, target: Element): boolean {
   return (key === 'Space' || key === 'Enter') && target.matches('button, input, summary');
 }
 
-/** A control that was worked with the pointer gives the focus back, so that the next key is the screen's again. */
+function isOnDesk(element: Element): element is HTMLElement {
+  return element instanceof HTMLElement && !element.closest('[role=dialog], [role=menu]');
+}
+
+/**
+ * A control that was worked with the pointer gives the focus back, so that the next key is the screen's again.
+ * So does one that is handed the focus as the dialog that it opened closes.
+ */
 function releaseFocusAfterPointer(): void {
-  let isPointer = false;
-  const noteDevice = ({ type }: Event): void => {
-    isPointer = type === 'pointerdown';
-  };
-  window.addEventListener('pointerdown', noteDevice, true);
-  window.addEventListener('keydown', noteDevice, true);
+  let pressed: Element | null = null;
+  let isPointerDown = false;
   const release = (selector: string) => (): void => {
     const focused = document.activeElement;
-    const isLoose = focused instanceof HTMLElement && focused.matches(selector) && !focused.closest('[role=dialog]');
-    if (isPointer && isLoose) focused.blur();
+    if (focused && pressed?.contains(focused) && focused.matches(selector) && isOnDesk(focused)) focused.blur();
   };
+  const notePointer = ({ type, target }: Event): void => {
+    isPointerDown = type === 'pointerdown';
+    if (isPointerDown && target instanceof Element && !target.closest('.overlay, .popover, [data-testid=underlay]')) {
+      pressed = target.closest('button, summary, select, label');
+    }
+  };
+  window.addEventListener('pointerdown', notePointer, true);
+  window.addEventListener('pointerup', notePointer, true);
+  window.addEventListener('keydown', ({ key, target }) => {
+    if (key === 'Tab' && target instanceof Element && isOnDesk(target)) pressed = null;
+  });
   window.addEventListener('click', release('button, summary'));
   window.addEventListener('change', release('select, [type=checkbox], [type=radio]'));
+  window.addEventListener('focusin', () => isPointerDown || release('button, select')());
 }
 
 export function listenForKeys(): void {
@@ -48,7 +65,12 @@ export function listenForKeys(): void {
   window.addEventListener('keydown', (event) => {
     const key = keyName(event);
     if (event.defaultPrevented || event.altKey) return;
-    if (event.target instanceof Element && belongsToControl(key, event.target)) return;
+    const { target } = event;
+    if (target instanceof Element) {
+      // Escape leaves a control that was reached with Tab.
+      if (key === 'Escape' && isOnDesk(target) && target.matches('button, select, summary')) target.blur();
+      if (belongsToControl(key, target)) return;
+    }
     const action = offeredActions().find(({ keys }) => keys?.includes(key));
     if (!action) return;
     event.preventDefault();

@@ -19,10 +19,15 @@ export function RulesSheet({ rules }: { rules: Rules }): ReactElement {
         </p>
       </header>
       <div className="sheet-columns">
-        {set.summary(rules).map(({ title, formulas = [], tables = [], notes = [] }) => (
+        {set.summary(rules).map(({ title, formulas = [], terms = [], tables = [], notes = [] }) => (
           <section key={title}>
             <h2>{title}</h2>
             {formulas.length > 0 && <p className="sheet-formulas">{formulas.join('\n')}</p>}
+            {terms.map(([term, meaning]) => (
+              <p key={term}>
+                <b>{term}</b> {meaning}
+              </p>
+            ))}
             {keyed(tables).map(([key, table]) => (
               <SheetTable key={key} {...table} />
             ))}

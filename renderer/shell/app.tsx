@@ -1,3 +1,4 @@
+import { OpposedDialog } from '../features/tables/opposed-dialog';
 import './shell.css';
 import { type ReactElement, useLayoutEffect } from 'react';
 import { useCampaignStore } from '../store/campaign-store';
@@ -28,6 +29,7 @@ function Desk(): ReactElement {
         <RollPrompt />
       </main>
       {dialog === 'palette' && <Palette />}
+      {dialog === 'opposed' && <OpposedDialog />}
       {dialog === 'keys' && <KeysDialog />}
     </div>
   );

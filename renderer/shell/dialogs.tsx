@@ -1,39 +1,12 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
-import {
-  Autocomplete,
-  Dialog,
-  Input,
-  Menu,
-  MenuItem,
-  Modal,
-  ModalOverlay,
-  TextField,
-  useFilter,
-} from 'react-aria-components';
+import { type ReactElement, useState } from 'react';
+import { Autocomplete, Input, Menu, MenuItem, TextField, useFilter } from 'react-aria-components';
 import { keyLabel } from '../actions/keyboard';
 import { actionGroups, perform, type UiAction } from '../actions/registry';
+import { DeskDialog } from '../components/desk-dialog';
 import { show } from '../store/view-store';
 
 function close(): void {
   show({ dialog: null });
-}
-
-function DeskDialog({
-  label,
-  className,
-  children,
-}: {
-  label: string;
-  className: string;
-  children: ReactNode;
-}): ReactElement {
-  return (
-    <ModalOverlay className="overlay" isOpen isDismissable onOpenChange={close}>
-      <Modal className={`modal ${className}`}>
-        <Dialog aria-label={label}>{children}</Dialog>
-      </Modal>
-    </ModalOverlay>
-  );
 }
 
 export function Palette(): ReactElement {
@@ -50,7 +23,7 @@ export function Palette(): ReactElement {
     perform(action);
   }
   return (
-    <DeskDialog label="Find an action" className="palette">
+    <DeskDialog label="Find an action" className="palette" onClose={close}>
       <Autocomplete filter={contains}>
         <TextField aria-label="Action" autoFocus>
           <Input placeholder="What do you want to do?" />
@@ -98,10 +71,10 @@ const STANDING_KEYS = [
 export function KeysDialog(): ReactElement {
   const groups = actionGroups().map(({ title, actions }) => ({
     title,
-    rows: actions.flatMap(({ label, keys }) => (keys?.[0] ? [[label, keyLabel(keys[0])]] : [])),
+    rows: actions.flatMap(({ id, label, keys }) => (keys?.[0] && id !== 'blocked' ? [[label, keyLabel(keys[0])]] : [])),
   }));
   return (
-    <DeskDialog label="Keys" className="keys-dialog">
+    <DeskDialog label="Keys" className="keys-dialog" onClose={close}>
       <h2>Keys on this screen</h2>
       <div className="keys-columns">
         {[...groups, ...STANDING_KEYS]

@@ -10,6 +10,7 @@ import { type UiAction, useActions } from '../actions/registry';
 import { ActionButton } from '../components/action-button';
 import { namesToOptions, Select } from '../components/choice-controls';
 import { NumberField } from '../components/inline-field';
+import { OPPOSED_ROLL } from '../features/tables/opposed-dialog';
 import { attempt, changeSession, run, useOpen } from '../store/campaign-store';
 import { show } from '../store/view-store';
 import { fileAction } from './file-actions';
@@ -58,6 +59,7 @@ export function TopBar(): ReactElement {
   const rollers = namesToOptions(WHO_ROLLS);
   useActions('Campaign', [
     ...actions,
+    OPPOSED_ROLL,
     ...rollers.map(({ id, label }): UiAction => {
       return {
         id: `dice-${id}`,

@@ -1,7 +1,7 @@
 import type { Notice } from '@shared/ipc/contract';
 import { create } from 'zustand';
 
-const SECONDS_SHOWN = { done: 4, problem: 15 };
+const SECONDS_SHOWN = { done: 6, problem: 15 };
 
 export const useNotice = create<{ notice: Notice | null }>(() => ({ notice: null }));
 

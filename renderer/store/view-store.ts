@@ -2,6 +2,7 @@ import type { Campaign } from '@shared/campaign/campaign';
 import type { CampaignEvent, Rolled } from '@shared/campaign/command';
 import { openEncounter } from '@shared/encounters/card';
 import { create } from 'zustand';
+import { notify } from './notices';
 
 export type ScreenId = 'travel' | 'fight' | 'party' | 'tables' | 'bestiary' | 'journal' | 'print' | 'settings';
 
@@ -10,7 +11,7 @@ const MOST_ROLLS_KEPT = 30;
 /** What the referee is looking at. None of it is saved or undone. */
 interface View {
   screen: ScreenId;
-  dialog: 'palette' | 'keys' | null;
+  dialog: 'palette' | 'keys' | 'opposed' | null;
   fightId: string | null;
   characterId: string | null;
   tableId: string | null;
@@ -39,7 +40,7 @@ export function show(view: Partial<View>): void {
 
 /** A campaign that was closed in the middle of a fight opens there. */
 export function resetView(campaign: Campaign): void {
-  const unfinished = Object.values(campaign.fights).findLast(({ state }) => !state.outcome && state.round > 0);
+  const unfinished = Object.values(campaign.fights).findLast(({ state, isPrepared }) => !state.outcome && !isPrepared);
   const isMidFight = unfinished !== undefined && !openEncounter(campaign);
   show({ ...FIRST_VIEW, ...(isMidFight ? { screen: 'fight', fightId: unfinished.id } : {}) });
 }
@@ -48,6 +49,11 @@ export function resetView(campaign: Campaign): void {
 export function followChanges(before: Campaign, after: Campaign, events: readonly CampaignEvent[]): void {
   const rolled = events.filter((event) => event.type === 'rolled');
   if (rolled.length > 0) show({ rolls: [...rolled, ...useView.getState().rolls].slice(0, MOST_ROLLS_KEPT) });
+
+  // The Tables screen lists them. Anywhere else, the result has to be said.
+  const [latest] = rolled;
+  if (latest && useView.getState().screen !== 'tables')
+    notify({ tone: 'done', text: `${latest.text ?? latest.total} (${latest.source})` });
 
   if (before.encounters !== after.encounters && !openEncounter(before) && openEncounter(after)) {
     show({ screen: 'travel' });

@@ -4,7 +4,7 @@ import { creatureMet, whoIsMet } from '@shared/encounters/card';
 import { type Encounter, lineNameSchema } from '@shared/encounters/encounter';
 import { campaignRules } from '@shared/rule-sets/registry';
 import { timeText } from '@shared/travel/calendar';
-import { EyeOff, MessageCircle, Swords, X } from 'lucide-react';
+import { EyeOff, Footprints, MessageCircle, Rabbit, Swords, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
@@ -21,6 +21,20 @@ export function EncounterCard({ campaign, encounter }: { campaign: Campaign; enc
   const choices: UiAction[] = [
     { id: 'talk', label: 'Talk', icon: MessageCircle, keys: ['t'], does: { ...settle, outcome: 'talked' } },
     { id: 'avoid', label: 'Avoid', icon: EyeOff, keys: ['a'], does: { ...settle, outcome: 'avoided' } },
+    {
+      id: 'run',
+      label: 'Run',
+      icon: Rabbit,
+      keys: ['r'],
+      does: { type: 'chase-encounter', encounterId, quarry: 'party' },
+    },
+    {
+      id: 'chase',
+      label: 'Chase',
+      icon: Footprints,
+      keys: ['c'],
+      does: { type: 'chase-encounter', encounterId, quarry: 'foes' },
+    },
     { id: 'fight', label: 'Fight', icon: Swords, keys: ['f'], does: { type: 'fight-encounter', encounterId } },
     {
       id: 'dismiss-encounter',
@@ -53,16 +67,18 @@ export function EncounterCard({ campaign, encounter }: { campaign: Campaign; enc
           <EncounterLineRow key={name} campaign={campaign} encounter={encounter} name={name} />
         ))}
       </ul>
-      <div className="encounter-choices">
-        {choices.map((action) => (
-          <ActionButton key={action.id} action={action} />
-        ))}
-      </div>
-      <small className="row">
-        Talking or avoiding takes
-        <NumberField label="Minutes taken" value={minutes} onCommit={changeMinutes} />
-        minutes
-      </small>
+      <footer className="stack encounter-foot">
+        <div className="encounter-choices">
+          {choices.map((action) => (
+            <ActionButton key={action.id} action={action} />
+          ))}
+        </div>
+        <small className="row">
+          Talking or avoiding takes
+          <NumberField label="Minutes taken" value={minutes} onCommit={changeMinutes} />
+          minutes
+        </small>
+      </footer>
     </section>
   );
 }

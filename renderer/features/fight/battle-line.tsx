@@ -1,3 +1,4 @@
+import './battle-line.css';
 import { isStanding, isStandingMember } from '@shared/combat/combatants';
 import { type Combatant, type Fight, PARTY_SIDE } from '@shared/combat/fight';
 import { Fragment, type ReactElement } from 'react';

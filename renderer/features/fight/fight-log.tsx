@@ -1,3 +1,4 @@
+import './fight-log.css';
 import { describeEvent } from '@shared/combat/describe-event';
 import type { FightEvent } from '@shared/combat/fight-event';
 import type { FightRecord } from '@shared/combat/fight-record';

@@ -8,8 +8,9 @@ import { show } from '../../store/view-store';
 /** In place of a fight's id, asks for the form. No id has capitals. */
 export const NEW_FIGHT = 'NEW';
 
-export function fightOption({ id, name, beganAt, state }: FightRecord): Option {
-  return { id, label: `Day ${travelDayAt(beganAt)}: ${name}${state.outcome ? '' : ' (unfinished)'}` };
+export function fightOption({ id, name, beganAt, state, isPrepared }: FightRecord): Option {
+  if (isPrepared) return { id, label: `Prepared: ${name}` };
+  return { id, label: `Day ${travelDayAt(beganAt)}: ${name}${state.outcome ? '' : ' (paused)'}` };
 }
 
 export function FightPicker({ campaign, placeholder }: { campaign: Campaign; placeholder: string }): ReactElement {

@@ -3,22 +3,35 @@ import { Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { EmptyState } from '../../components/empty-state';
 import { useCampaign } from '../../store/campaign-store';
-import { useView } from '../../store/view-store';
-import { FightPicker, NEW_FIGHT } from './fight-picker';
+import { show, useView } from '../../store/view-store';
+import { ChaseView } from '../chase/chase-view';
+import { FightPicker, fightOption, NEW_FIGHT } from './fight-picker';
 import { NewFightForm } from './new-fight-form';
 import { Tracker } from './tracker';
 
 export function FightScreen(): ReactElement {
   const campaign = useCampaign();
   const fightId = useView((view) => view.fightId);
-  const unfinished = Object.values(campaign.fights).findLast(({ state }) => !state.outcome);
-  const record = fightId === NEW_FIGHT ? undefined : (campaign.fights[fightId ?? ''] ?? unfinished);
+  const records = Object.values(campaign.fights);
+  const waiting = records.filter(({ state }) => !state.outcome);
+  const record =
+    fightId === NEW_FIGHT
+      ? undefined
+      : (campaign.fights[fightId ?? ''] ?? waiting.findLast(({ isPrepared }) => !isPrepared));
+  if (record?.chase) return <ChaseView key={record.id} campaign={campaign} record={record} />;
   if (record) return <Tracker key={record.id} campaign={campaign} record={record} />;
   return (
-    <EmptyState icon={Swords} title="No blades are drawn">
-      <p>A fight begins from an encounter card on the Travel screen, or here.</p>
+    <EmptyState icon={Swords} title="A new fight">
+      <p>A fight or a chase begins from an encounter card on the Travel screen, or here.</p>
       <NewFightForm campaign={campaign} />
-      {Object.keys(campaign.fights).length > 0 && <FightPicker campaign={campaign} placeholder="Earlier fights" />}
+      <div className="stack waiting-fights">
+        {waiting.map(fightOption).map(({ id, label }) => (
+          <button key={id} type="button" className="button" onClick={() => show({ fightId: id })}>
+            <span className="clipped">{label}</span>
+          </button>
+        ))}
+        {records.length > waiting.length && <FightPicker campaign={campaign} placeholder="Earlier fights" />}
+      </div>
     </EmptyState>
   );
 }

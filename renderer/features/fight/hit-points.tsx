@@ -1,3 +1,4 @@
+import './hit-points.css';
 import { isStandingMember, whoIs } from '@shared/combat/combatants';
 import type { Combatant, Member } from '@shared/combat/fight';
 import { type ReactElement, useState } from 'react';

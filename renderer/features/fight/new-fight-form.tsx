@@ -1,11 +1,11 @@
 import type { Campaign } from '@shared/campaign/campaign';
-import { capitalised } from '@shared/text/wording';
+import type { Command } from '@shared/campaign/commands';
 import { Swords } from 'lucide-react';
-import { type ReactElement, useMemo, useState } from 'react';
-import { Captioned } from '../../components/choice-controls';
+import { type ReactElement, useState } from 'react';
+import { FormField } from '../../components/form-field';
 import { typedNumber } from '../../components/inline-field';
-import { SearchSelect } from '../../components/search-select';
 import { attempt } from '../../store/campaign-store';
+import { CreatureSelect } from '../bestiary/creature-select';
 
 /** With a `creatureId` it is a form for that creature alone. */
 export function NewFightForm({ campaign, creatureId }: { campaign: Campaign; creatureId?: string }): ReactElement {
@@ -13,25 +13,19 @@ export function NewFightForm({ campaign, creatureId }: { campaign: Campaign; cre
   const [count, setCount] = useState('1');
   const [distance, setDistance] = useState('20');
   const [problem, setProblem] = useState<string | null>(null);
-  const { creatures } = campaign;
-  const options = useMemo(
-    () =>
-      Object.values(creatures)
-        .map(({ id, plural }) => ({ id, label: capitalised(plural) }))
-        .sort((a, b) => a.label.localeCompare(b.label)),
-    [creatures],
-  );
 
-  function begin(): string | null {
-    const id = creatureId ?? chosenId;
-    if (!id) return 'Choose a creature first.';
-    return attempt({
-      type: 'open-fight',
-      creatureId: id,
-      count: typedNumber(count),
-      distanceYards: typedNumber(distance),
-    });
-  }
+  const meeting = {
+    creatureId: creatureId ?? chosenId ?? '',
+    count: typedNumber(count),
+    distanceYards: typedNumber(distance),
+  };
+  const begin = (command: Command): void =>
+    setProblem(meeting.creatureId ? attempt(command) : 'Choose a creature first.');
+  const others: [string, Command][] = [
+    ['Prepare for later', { type: 'prepare-fight', ...meeting }],
+    ['Chase them', { type: 'open-chase', ...meeting, quarry: 'foes' }],
+    ['Run from them', { type: 'open-chase', ...meeting, quarry: 'party' }],
+  ];
 
   return (
     <form
@@ -39,30 +33,23 @@ export function NewFightForm({ campaign, creatureId }: { campaign: Campaign; cre
       aria-label="New fight"
       onSubmit={(event) => {
         event.preventDefault();
-        setProblem(begin());
+        begin({ type: 'open-fight', ...meeting });
       }}
     >
       <div className="row fields">
-        <Captioned caption="How many">
-          <input aria-label="How many" value={count} onChange={(event) => setCount(event.target.value)} />
-        </Captioned>
-        {!creatureId && (
-          <Captioned caption="Of what">
-            <SearchSelect
-              label="Creature"
-              placeholder="Type a name"
-              value={chosenId}
-              options={options}
-              onChange={setChosenId}
-            />
-          </Captioned>
-        )}
-        <Captioned caption="Yards off">
-          <input aria-label="Yards off" value={distance} onChange={(event) => setDistance(event.target.value)} />
-        </Captioned>
+        <FormField label="How many" width={76} value={count} onChange={setCount} hasFocusAtFirst={!creatureId} />
+        {!creatureId && <CreatureSelect creatures={campaign.creatures} value={chosenId} onChange={setChosenId} />}
+        <FormField label="Yards off" width={76} value={distance} onChange={setDistance} />
+      </div>
+      <div className="row">
         <button type="submit" className={`button ${creatureId ? '' : 'button-primary'}`}>
           <Swords size={16} aria-hidden /> Fight
         </button>
+        {others.map(([label, command]) => (
+          <button key={label} type="button" className="button" onClick={() => begin(command)}>
+            {label}
+          </button>
+        ))}
       </div>
       {problem && (
         <p className="problem-text" role="alert">

@@ -1,69 +1,70 @@
 import type { Campaign } from '@shared/campaign/campaign';
-import { currentStep, isSurpriseRound } from '@shared/combat/combatants';
+import { currentStep } from '@shared/combat/combatants';
+import type { Choice } from '@shared/combat/fight';
 import type { FightRecord } from '@shared/combat/fight-record';
+import { nextTurn } from '@shared/combat/turn-order';
 import { choiceToRules } from '@shared/rule-sets/registry';
 import { type ReactElement, useState } from 'react';
-import { type UiAction, useActions } from '../../actions/registry';
-import { ActionButton } from '../../components/action-button';
-import { InlineField } from '../../components/inline-field';
-import { attempt } from '../../store/campaign-store';
+import { AftermathPanel } from './aftermath-panel';
 import { BattleLine } from './battle-line';
 import { CombatantTable } from './combatant-table';
+import { type FightDialog, FightDialogs } from './dialogs/fight-dialogs';
 import { FightLog } from './fight-log';
-import { FightPicker } from './fight-picker';
-import { OutcomePanel, RoundStartPanel } from './pause-panels';
-import { TurnPanel } from './turn-panel';
+import { MoraleBanners } from './morale-banners';
+import { QuickEntry } from './quick-entry';
+import { RoundStartPanel } from './round-start-panel';
+import type { Tracked } from './tracked';
+import { TrackerHead } from './tracker-head';
+import { choiceWith } from './turn/turn-choice';
+import { TurnPanel } from './turn/turn-panel';
+
+/** What the referee has picked for the turn on screen. It lasts until something is logged. */
+interface Draft {
+  logLength: number;
+  actorId: string | null;
+  changes: Partial<Choice>;
+}
 
 export function Tracker({ campaign, record }: { campaign: Campaign; record: FightRecord }): ReactElement {
-  const { id: fightId, state: fight } = record;
-  const view = { fight, rules: choiceToRules(fight.rules) };
-  const step = currentStep(fight);
-  const [preferredId, setPreferredId] = useState<string | null>(null);
-  const turn = step?.turns.find(({ combatantId }) => combatantId === preferredId) ?? step?.turns[0];
-  const actor = fight.combatants.find(({ id }) => id === turn?.combatantId);
+  const { id: fightId, state: fight, log } = record;
+  const [dialog, setDialog] = useState<FightDialog | null>(null);
+  const tracked: Tracked = { fightId, fight, rules: choiceToRules(fight.rules), openDialog: setDialog };
 
-  const actions: UiAction[] = [
-    { id: 'play-round', label: 'Play out the round', keys: ['r'], does: { type: 'play-round', fightId } },
-    { id: 'end-fight', label: 'End the fight', does: { type: 'end-fight', fightId } },
-  ];
-  const offered = fight.outcome ? [] : actions;
-  useActions('Fight', offered);
+  const blank: Draft = { logLength: log.length, actorId: null, changes: {} };
+  const [kept, setDraft] = useState(blank);
+  const draft = kept.logLength === log.length ? kept : blank;
+  if (draft !== kept) setDraft(draft);
+  const picked = fight.combatants.find((each) => each.id === draft.actorId && nextTurn(fight, each));
+  const actor = picked ?? fight.combatants.find(({ id }) => id === currentStep(fight)?.turns[0]?.combatantId);
+  const turn = actor ? { actor, choice: choiceWith(tracked, actor, draft.changes) } : null;
+  const chooseActor = (actorId: string): void => setDraft({ ...blank, actorId });
 
-  const stage =
-    fight.round === 0 ? 'Before the first round' : `Round ${fight.round}${isSurpriseRound(fight) ? ', surprise' : ''}`;
   return (
     <div className="tracker">
-      <header className="row tracker-head">
-        <InlineField
-          className="is-title is-quiet grows"
-          label="Name of the fight"
-          value={record.name}
-          onCommit={(name) => attempt({ type: 'rename-fight', fightId, name: name.trim() })}
-        />
-        <strong data-testid="round">{fight.outcome ? 'Over' : stage}</strong>
-        {offered.map((action) => (
-          <ActionButton key={action.id} action={action} />
-        ))}
-        <FightPicker campaign={campaign} placeholder="Fights" />
-      </header>
+      <TrackerHead campaign={campaign} record={record} tracked={tracked} actorId={actor?.id} />
       <BattleLine fight={fight} actorId={actor?.id} />
-      <CombatantTable fightId={fightId} view={view} actorId={actor?.id} onChooseActor={setPreferredId} />
-      <section className="turn-panel" aria-label="Turn">
-        {fight.outcome && <OutcomePanel record={record} />}
-        {!fight.outcome && !step && <RoundStartPanel fightId={fightId} fight={fight} />}
-        {step && actor && (
-          // Whatever is logged moves the fight on, so the choice starts afresh from what is proposed.
-          <TurnPanel
-            key={`${actor.id}/${record.log.length}`}
-            fightId={fightId}
-            view={view}
-            step={step}
-            actor={actor}
-            onChooseActor={setPreferredId}
-          />
-        )}
+      <CombatantTable tracked={tracked} actorId={actor?.id} onChooseActor={chooseActor} />
+      <section className="turn-area" aria-label="Turn">
+        <MoraleBanners tracked={tracked} />
+        <div className="turn-panel">
+          {fight.outcome && <AftermathPanel campaign={campaign} record={record} />}
+          {!fight.outcome && !turn && <RoundStartPanel tracked={tracked} isPrepared={record.isPrepared} />}
+          {turn && (
+            <TurnPanel
+              tracked={tracked}
+              {...turn}
+              areTargetsChosen={draft.changes.targetIds !== undefined}
+              onChange={(changes) => setDraft({ ...draft, changes: { ...draft.changes, ...changes } })}
+              onChooseActor={chooseActor}
+            />
+          )}
+        </div>
       </section>
-      <FightLog record={record} rulesName={view.rules.set.name} />
+      <div className="log-column">
+        <FightLog record={record} rulesName={tracked.rules.set.name} />
+        {!fight.outcome && <QuickEntry moment={{ ...tracked, turn }} />}
+      </div>
+      {dialog && <FightDialogs campaign={campaign} tracked={tracked} dialog={dialog} onClose={() => setDialog(null)} />}
     </div>
   );
 }

@@ -1,21 +1,27 @@
+import { withOverride } from '@shared/campaign/fields';
 import { numbersOf } from '@shared/combat/numbers';
-import type { Rules } from '@shared/combat/rule-set';
+import type { Figure, Rules } from '@shared/combat/rule-set';
 import type { Character } from '@shared/party/character';
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../../components/action-button';
 import { AttackTable } from '../../components/attack-table';
 import { Captioned, Checkbox, Select } from '../../components/choice-controls';
+import { DerivedFigures } from '../../components/derived-figures';
 import { InlineField } from '../../components/inline-field';
 import { ROLE_OPTIONS } from './add-member-form';
-import { DerivedFigures } from './derived-figures';
 import { editCharacter } from './edit-character';
 import { ArmourFields, WeaponFields } from './equipment-fields';
 import { AbilityFields, LineageFields } from './identity-fields';
+import { SpellList } from './spell-list';
 
 export function CharacterEditor({ character, rules }: { character: Character; rules: Rules }): ReactElement {
   const numbers = numbersOf({ kind: 'character', character }, rules);
   const isAnimal = character.role === 'animal';
+  function override(figure: Figure, value: number | null): string | null {
+    if (figure === numbers.movement) return editCharacter(character, { movementOverride: value });
+    return editCharacter(character, { overrides: withOverride(character.overrides, rules.set.id, figure.id, value) });
+  }
   function changeRole(role: Character['role']): void {
     const crossesKinds = (role === 'animal') !== isAnimal;
     editCharacter(character, crossesKinds ? { role, race: isAnimal ? 'human' : 'mule' } : { role });
@@ -45,12 +51,13 @@ export function CharacterEditor({ character, rules }: { character: Character; ru
           }}
         />
       </header>
-      <DerivedFigures character={character} numbers={numbers} ruleSetId={rules.set.id} />
+      <DerivedFigures numbers={numbers} onOverride={override} />
       <LineageFields character={character} />
       <AbilityFields character={character} />
       <ArmourFields character={character} />
       <WeaponFields character={character} />
       <AttackTable attacks={numbers.attacks} />
+      {!isAnimal && <SpellList character={character} />}
       <Captioned caption="Other proficiencies">
         <InlineField
           label="Other proficiencies"

@@ -4,7 +4,7 @@ import { ArrowUp, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../../components/action-button';
 import { Captioned, Checkbox, namesToOptions, Select } from '../../components/choice-controls';
-import { InlineField, NumberField } from '../../components/inline-field';
+import { InlineField, NumberField, typedNumber } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
 import { editCharacter } from './edit-character';
 
@@ -109,6 +109,12 @@ function WeaponRow({
         placeholder="Own dice"
         value={weapon.damage ?? ''}
         onCommit={(dice) => change({ damage: dice.trim() || null })}
+      />
+      <InlineField
+        label={`${title}: ammunition`}
+        placeholder="Shots"
+        value={String(weapon.ammunition ?? '')}
+        onCommit={(text) => change({ ammunition: text.trim() === '' ? null : typedNumber(text) })}
       />
       {index === 0 ? (
         <span />

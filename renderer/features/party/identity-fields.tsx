@@ -57,6 +57,17 @@ export function LineageFields({ character }: { character: Character }): ReactEle
           onChange={(classId) => replaceClass(classes.length, { classId, level: classes[0]?.level ?? 1 })}
         />
       )}
+      {!isAnimal && (
+        <Captioned caption="Experience">
+          <NumberField
+            className="is-long"
+            label="Experience"
+            value={character.experience}
+            takesChanges
+            onCommit={(experience) => editCharacter(character, { experience })}
+          />
+        </Captioned>
+      )}
     </div>
   );
 }

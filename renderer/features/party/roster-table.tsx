@@ -19,7 +19,7 @@ function subtitle(character: Character): string {
   const notes = [
     describeCharacter(character),
     character.role === 'retainer' && 'retainer',
-    isDown(character) && 'fallen',
+    isDown(character) && (character.isDead ? 'dead' : 'unconscious'),
   ];
   return notes.filter(Boolean).join(' · ');
 }

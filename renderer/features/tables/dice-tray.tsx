@@ -7,6 +7,7 @@ import { perform, type UiAction } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
 import { keyed } from '../../components/keyed';
 import { useView } from '../../store/view-store';
+import { OPPOSED_ROLL } from './opposed-dialog';
 
 const MOST_BARS = 150;
 
@@ -75,12 +76,14 @@ export function DiceTray(): ReactElement {
           <OddsChart odds={odds} />
         )}
       </div>
+      <ActionButton action={OPPOSED_ROLL} />
       <div className="stack" role="log" aria-label="Rolls">
         <h3>Rolls</h3>
         {rolls.length === 0 && <p className="muted">Roll on the table, or any dice, and the results gather here.</p>}
         {keyed(rolls).map(([key, { source, total, text }]) => (
           <p key={key}>
-            <span className="prose">{text ?? minus(total)}</span> <small>{text ? `${source}, ${total}` : source}</small>
+            <span className="prose">{text ?? minus(total ?? 0)}</span>{' '}
+            <small>{text && total !== null ? `${source}, ${total}` : source}</small>
           </p>
         ))}
       </div>

@@ -60,7 +60,7 @@ export function JourneyCard({
   const pace = partyPace(campaign);
   const isDawn = campaign.minute <= dawnOf(today.day);
   const dayLabel = itinerary ? 'March a day' : 'Rest a day';
-  const paused = Object.values(campaign.fights).findLast(({ state }) => !state.outcome);
+  const paused = Object.values(campaign.fights).findLast(({ state, isPrepared }) => !state.outcome && !isPrepared);
 
   const day: UiAction = {
     id: 'travel-day',
@@ -94,7 +94,7 @@ export function JourneyCard({
         <ActionButton
           action={{
             id: 'resume',
-            label: 'Back to the fight',
+            label: `Back to the ${paused.chase ? 'chase' : 'fight'}`,
             icon: Swords,
             does: () => show({ screen: 'fight', fightId: paused.id }),
           }}

@@ -18,7 +18,7 @@ import { TerrainPalette } from './terrain-palette';
 type Tool = 'route' | 'paint' | 'place';
 
 const TOOLS: { tool: Tool; label: string; icon: LucideIcon; keys: string[] }[] = [
-  { tool: 'route', label: 'Route', icon: Route, keys: ['r', 'Escape'] },
+  { tool: 'route', label: 'Route', icon: Route, keys: ['v', 'Escape'] },
   { tool: 'paint', label: 'Paint', icon: Brush, keys: ['b'] },
   { tool: 'place', label: 'Place party', icon: MapPin, keys: ['p'] },
 ];

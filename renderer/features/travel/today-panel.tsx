@@ -1,5 +1,4 @@
 import type { Campaign } from '@shared/campaign/campaign';
-import { openEncounter } from '@shared/encounters/card';
 import { describeEntry } from '@shared/journal/describe-entry';
 import { governingHex, namedHex, partyMap, placesIn, terrainAt } from '@shared/map/ground';
 import { roster } from '@shared/party/roster';
@@ -35,7 +34,7 @@ export function TodayHeading({ campaign }: Props): ReactElement {
           {facts.filter(Boolean).join(' · ')}
         </p>
       </div>
-      {today.stop && !(today.stop.reason === 'encounter' && openEncounter(campaign)) && (
+      {today.stop && (
         <p className="stop-note" role="status">
           <strong>{today.stop.text}</strong> {notes}
         </p>

@@ -17,12 +17,15 @@ export function TravelScreen(): ReactElement {
     <div className="travel-screen">
       <MapPane campaign={campaign} itinerary={itinerary} />
       <aside className="pane is-side today" aria-label="Today">
-        <TodayHeading campaign={campaign} />
-        <WatchStrip campaign={campaign} />
         {encounter ? (
-          <EncounterCard key={encounter.id} campaign={campaign} encounter={encounter} />
+          <>
+            <WatchStrip campaign={campaign} />
+            <EncounterCard key={encounter.id} campaign={campaign} encounter={encounter} />
+          </>
         ) : (
           <>
+            <TodayHeading campaign={campaign} />
+            <WatchStrip campaign={campaign} />
             <JourneyCard campaign={campaign} itinerary={itinerary} />
             <PartyGlance campaign={campaign} />
             <RecentEntries campaign={campaign} />

@@ -1,31 +1,22 @@
+import './derived-figures.css';
+import { figuresOf } from '@shared/combat/numbers';
 import type { Figure, Numbers } from '@shared/combat/rule-set';
-import type { Character } from '@shared/party/character';
 import { RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { InlineField, typedNumber } from '../../components/inline-field';
-import { Explained } from '../../components/working';
-import { editCharacter } from './edit-character';
+import { InlineField, typedNumber } from './inline-field';
+import { Explained } from './working';
 
 interface Props {
-  character: Character;
   numbers: Numbers;
-  ruleSetId: string;
+  /** Null asks for it to be derived again. Returns why it was refused, or null. */
+  onOverride(figure: Figure, value: number | null): string | null;
 }
 
 /** Each derived number can be typed over, and emptied to be derived again. */
-export function DerivedFigures({ character, numbers, ruleSetId }: Props): ReactElement {
-  function override(figure: Figure, value: number | null): string | null {
-    if (figure === numbers.movement) return editCharacter(character, { movementOverride: value });
-    const { [figure.id]: _replaced, ...others } = character.overrides[ruleSetId] ?? {};
-    const overrides = {
-      ...character.overrides,
-      [ruleSetId]: value === null ? others : { ...others, [figure.id]: value },
-    };
-    return editCharacter(character, { overrides });
-  }
+export function DerivedFigures({ numbers, onOverride }: Props): ReactElement {
   return (
     <div className="derived-figures">
-      {[numbers.thac0, numbers.defence, ...numbers.others, numbers.movement, ...numbers.saves].map((figure) => (
+      {figuresOf(numbers).map((figure) => (
         <div key={figure.id} data-is-overridden={figure.isOverridden} data-is-save={numbers.saves.includes(figure)}>
           <span className="caption">
             <Explained label={figure.label} parts={figure.parts}>
@@ -36,7 +27,7 @@ export function DerivedFigures({ character, numbers, ruleSetId }: Props): ReactE
             className="is-number is-quiet"
             label={figure.label}
             value={String(figure.value)}
-            onCommit={(text) => override(figure, text.trim() === '' ? null : typedNumber(text))}
+            onCommit={(text) => onOverride(figure, text.trim() === '' ? null : typedNumber(text))}
           />
           {figure.isOverridden && (
             <button
@@ -44,7 +35,7 @@ export function DerivedFigures({ character, numbers, ruleSetId }: Props): ReactE
               className="derived-reset"
               aria-label={`Derive ${figure.label} again`}
               title="Set by you. Derive it again"
-              onClick={() => override(figure, null)}
+              onClick={() => onOverride(figure, null)}
             >
               <RotateCcw size={11} aria-hidden />
             </button>

@@ -1,0 +1,91 @@
+import './desk-dialog.css';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { Dialog, Modal, ModalOverlay } from 'react-aria-components';
+
+interface Props {
+  label: string;
+  className?: string;
+  onClose(): void;
+  children: ReactNode;
+}
+
+export function DeskDialog({ label, className = '', onClose, children }: Props): ReactElement {
+  return (
+    <ModalOverlay className="overlay" isOpen isDismissable onOpenChange={onClose}>
+      <Modal className={`modal ${className}`}>
+        <Dialog aria-label={label}>{children}</Dialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}
+
+interface FormProps extends Props {
+  submitLabel: string;
+  /** For a form that is usually sent as it opens. */
+  hasFocusOnSubmit?: boolean;
+  /** Returns why it cannot be done, which keeps the dialog open, or null. */
+  onSubmit(): string | null;
+}
+
+/** Enter submits from any field, and Escape closes. */
+export function FormDialog({
+  label,
+  className = '',
+  submitLabel,
+  hasFocusOnSubmit,
+  onSubmit,
+  onClose,
+  children,
+}: FormProps): ReactElement {
+  const [problem, setProblem] = useState<string | null>(null);
+  return (
+    <DeskDialog label={label} className={`form-dialog ${className}`} onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          const refusal = onSubmit();
+          setProblem(refusal);
+          if (!refusal) onClose();
+        }}
+      >
+        <h2>{label}</h2>
+        {children}
+        <footer className="row">
+          <button
+            type="submit"
+            className="button button-primary"
+            // biome-ignore lint/a11y/noAutofocus: Enter has to work as soon as the dialog opens
+            autoFocus={hasFocusOnSubmit}
+          >
+            {submitLabel} <kbd aria-hidden>Enter</kbd>
+          </button>
+          <button type="button" className="button button-quiet" onClick={onClose}>
+            Cancel <kbd aria-hidden>Esc</kbd>
+          </button>
+          {problem && (
+            <p className="problem-text" role="alert">
+              {problem}
+            </p>
+          )}
+        </footer>
+      </form>
+    </DeskDialog>
+  );
+}
+
+/** For fields that are edited in place, and so have nothing to submit. */
+export function EditDialog({ label, className = '', onClose, children }: Props): ReactElement {
+  return (
+    <DeskDialog label={label} className={`form-dialog ${className}`} onClose={onClose}>
+      <div>
+        <h2>{label}</h2>
+        {children}
+        <footer>
+          <button type="button" className="button" onClick={onClose}>
+            Done <kbd aria-hidden>Esc</kbd>
+          </button>
+        </footer>
+      </div>
+    </DeskDialog>
+  );
+}

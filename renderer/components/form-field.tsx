@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import { Captioned } from './choice-controls';
+
+interface Props {
+  label: string;
+  value: string;
+  onChange(text: string): void;
+  /** In pixels; without it the field takes the room that is left. */
+  width?: number;
+  placeholder?: string;
+  /** Shown beside the field while it is wrong. */
+  problem?: string | null;
+  hasFocusAtFirst?: boolean;
+}
+
+/** A captioned field of a form, which holds its text until the form is sent. */
+export function FormField({
+  label,
+  value,
+  onChange,
+  width,
+  placeholder,
+  problem,
+  hasFocusAtFirst,
+}: Props): ReactElement {
+  return (
+    <div className={width ? undefined : 'grows'} style={{ width }}>
+      <Captioned caption={label}>
+        <span className="inline-field">
+          <input
+            aria-label={label}
+            aria-invalid={Boolean(problem)}
+            data-is-edited
+            // biome-ignore lint/a11y/noAutofocus: a dialog opened from the keyboard starts in its first field
+            autoFocus={hasFocusAtFirst}
+            placeholder={placeholder}
+            value={value}
+            onFocus={(event) => event.target.select()}
+            onChange={(event) => onChange(event.target.value)}
+          />
+          {problem && (
+            <span className="field-problem" role="alert">
+              {problem}
+            </span>
+          )}
+        </span>
+      </Captioned>
+    </div>
+  );
+}

@@ -1,0 +1,154 @@
+import { CONDITIONS, kindOf } from '@shared/combat/conditions';
+import type { Effect } from '@shared/combat/effects';
+import { numbersOf } from '@shared/combat/numbers';
+import { diceProblem } from '@shared/dice/parse-dice';
+import { type ReactElement, useState } from 'react';
+import { Captioned, Checkbox, namesToOptions, Select } from '../../../components/choice-controls';
+import { FormDialog } from '../../../components/desk-dialog';
+import { FormField } from '../../../components/form-field';
+import { typedNumber } from '../../../components/inline-field';
+import { attempt } from '../../../store/campaign-store';
+import { type ChosenTargets, EffectTargets } from './effect-targets';
+import type { DialogProps } from './fight-dialogs';
+
+const NONE = 'none';
+const KINDS = namesToOptions({ damage: 'Damage, ignoring armour', soaked: 'Damage, less soak', healing: 'Healing' });
+const SAVE_RESULTS = namesToOptions({ half: 'for half', none: 'for none' });
+const CONDITION_OPTIONS = [
+  { id: NONE, label: 'None' },
+  ...namesToOptions(CONDITIONS).filter(({ id }) => !kindOf({ kind: id }).isStance),
+];
+
+interface Fields {
+  name: string;
+  dice: string;
+  kind: (typeof KINDS)[number]['id'];
+  saveId: string;
+  saveResult: 'half' | 'none';
+  saveBonus: string;
+  conditionKind: string;
+  rounds: string;
+  isMagic: boolean;
+}
+
+function fieldsToEffect(fields: Fields, chosen: ChosenTargets): Effect {
+  const { kind, saveId, conditionKind, isMagic } = fields;
+  const [name, dice, rounds] = [fields.name.trim(), fields.dice.trim(), fields.rounds.trim()];
+  const conditionName = conditionKind === 'other' && name ? name : kindOf({ kind: conditionKind }).name;
+  return {
+    name,
+    isMagic,
+    targets: Object.entries(chosen).map(([combatantId, count]) => ({ combatantId, count: typedNumber(count) })),
+    ...(dice ? { [kind === 'healing' ? 'healing' : 'damage']: dice } : {}),
+    ...(kind === 'soaked' ? { soak: 'plain' } : {}),
+    ...(saveId === NONE
+      ? {}
+      : { save: { saveId, bonus: typedNumber(fields.saveBonus || '0'), damage: fields.saveResult } }),
+    ...(conditionKind === NONE
+      ? {}
+      : { condition: { kind: conditionKind, name: conditionName, rounds: rounds || null } }),
+  };
+}
+
+/** Any part can be left out, so this is also how a bare save or a bare condition is given. */
+export function EffectDialog({
+  tracked,
+  onClose,
+  firstName = '',
+  actorId,
+}: DialogProps & { firstName?: string; actorId?: string }): ReactElement {
+  const { fightId, fight, rules } = tracked;
+  const [chosen, setChosen] = useState<ChosenTargets>({});
+  const [isChecked, setIsChecked] = useState(false);
+  const [fields, setFields] = useState<Fields>({
+    name: firstName,
+    dice: '',
+    kind: 'damage',
+    saveId: NONE,
+    saveResult: 'half',
+    saveBonus: '0',
+    conditionKind: NONE,
+    rounds: '',
+    isMagic: true,
+  });
+  const setting =
+    <Key extends keyof Fields>(key: Key) =>
+    (value: Fields[Key]): void =>
+      setFields({ ...fields, [key]: value });
+  const problemOf = (dice: string): string | null => (isChecked && dice.trim() ? diceProblem(dice) : null);
+  const [anyone] = fight.combatants;
+  const saves = anyone ? numbersOf(anyone.sheet, rules).saves : [];
+
+  function apply(): string | null {
+    setIsChecked(true);
+    if ([fields.dice, fields.rounds].some((dice) => dice.trim() && diceProblem(dice))) return 'Mend the dice first.';
+    return attempt({
+      type: 'apply-effect',
+      fightId,
+      effect: { ...fieldsToEffect(fields, chosen), ...(actorId ? { actorId } : {}) },
+    });
+  }
+
+  return (
+    <FormDialog
+      label="Spell, save or effect"
+      className="is-wide"
+      submitLabel="Apply"
+      onSubmit={apply}
+      onClose={onClose}
+    >
+      <div className="row fields">
+        <FormField
+          label="Name"
+          placeholder="Fireball, a fall, poison"
+          hasFocusAtFirst={!firstName}
+          value={fields.name}
+          onChange={setting('name')}
+        />
+        <FormField
+          label="Dice"
+          width={90}
+          placeholder="3d6"
+          hasFocusAtFirst={Boolean(firstName)}
+          value={fields.dice}
+          problem={problemOf(fields.dice)}
+          onChange={setting('dice')}
+        />
+        <Select label="What the dice do" value={fields.kind} options={KINDS} onChange={setting('kind')} />
+        <span className="beside-fields">
+          <Checkbox label="Magic" isChecked={fields.isMagic} onChange={setting('isMagic')} />
+        </span>
+      </div>
+      <div className="row fields">
+        <Captioned caption="Condition">
+          <Select
+            label="Condition"
+            value={fields.conditionKind}
+            options={CONDITION_OPTIONS}
+            onChange={setting('conditionKind')}
+          />
+        </Captioned>
+        <FormField
+          label="Rounds"
+          width={110}
+          placeholder="Until removed"
+          value={fields.rounds}
+          problem={problemOf(fields.rounds)}
+          onChange={setting('rounds')}
+        />
+        <span className="grows" />
+        <Captioned caption="Save">
+          <Select
+            label="Save"
+            value={fields.saveId}
+            options={[{ id: NONE, label: 'No save' }, ...saves]}
+            onChange={setting('saveId')}
+          />
+        </Captioned>
+        <Select label="A save is" value={fields.saveResult} options={SAVE_RESULTS} onChange={setting('saveResult')} />
+        <FormField label="Bonus" width={56} value={fields.saveBonus} onChange={setting('saveBonus')} />
+      </div>
+      <EffectTargets fight={fight} chosen={chosen} onChange={setChosen} />
+    </FormDialog>
+  );
+}

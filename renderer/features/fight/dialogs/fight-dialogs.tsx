@@ -1,0 +1,49 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import type { ReactElement } from 'react';
+import type { Tracked } from '../tracked';
+import { EffectDialog } from './effect-dialog';
+import { JoinDialog } from './join-dialog';
+import { MoraleDialog } from './morale-dialog';
+import { RowDialog } from './row-dialog';
+import { SidesDialog } from './sides-dialog';
+import { SpellDialog } from './spell-dialog';
+import { SplitDialog } from './split-dialog';
+
+export type FightDialog =
+  | { kind: 'effect'; name?: string; actorId?: string }
+  | { kind: 'join' | 'sides' }
+  | { kind: 'morale'; sideId: string }
+  | { kind: 'row' | 'split' | 'spell'; combatantId: string };
+
+export interface DialogProps {
+  tracked: Tracked;
+  onClose(): void;
+}
+
+const ROW_DIALOGS = { row: RowDialog, split: SplitDialog, spell: SpellDialog };
+
+export function FightDialogs({
+  campaign,
+  dialog,
+  ...props
+}: DialogProps & { campaign: Campaign; dialog: FightDialog }): ReactElement | null {
+  const { fight } = props.tracked;
+  if (fight.outcome) return null;
+  switch (dialog.kind) {
+    case 'effect':
+      return <EffectDialog {...props} firstName={dialog.name} actorId={dialog.actorId} />;
+    case 'join':
+      return <JoinDialog {...props} campaign={campaign} />;
+    case 'sides':
+      return <SidesDialog {...props} />;
+    case 'morale': {
+      const side = fight.sides.find(({ id }) => id === dialog.sideId);
+      return side ? <MoraleDialog {...props} side={side} /> : null;
+    }
+    default: {
+      const combatant = fight.combatants.find(({ id }) => id === dialog.combatantId);
+      const Dialog = ROW_DIALOGS[dialog.kind];
+      return combatant ? <Dialog key={combatant.id} {...props} combatant={combatant} /> : null;
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { type Fight, FOE_SIDE } from '@shared/combat/fight';
+import { isDown, roster } from '@shared/party/roster';
+import { type ReactElement, useState } from 'react';
+import { Captioned, type Option, Select } from '../../../components/choice-controls';
+import { FormDialog } from '../../../components/desk-dialog';
+import { FormField } from '../../../components/form-field';
+import { typedNumber } from '../../../components/inline-field';
+import { attempt, run } from '../../../store/campaign-store';
+import { CreatureSelect } from '../../bestiary/creature-select';
+import type { DialogProps } from './fight-dialogs';
+
+/** In place of a side's id. No id has capitals. */
+export const NEW_SIDE = 'NEW';
+
+export function sideOptions({ sides }: Fight): Option[] {
+  return [...sides.map(({ id, name }) => ({ id, label: name })), { id: NEW_SIDE, label: 'A side of their own' }];
+}
+
+export function JoinDialog({
+  tracked: { fightId, fight },
+  campaign,
+  onClose,
+}: DialogProps & { campaign: Campaign }): ReactElement {
+  const [creatureId, setCreatureId] = useState<string | null>(null);
+  const [count, setCount] = useState('1');
+  const [sideId, setSideId] = useState(FOE_SIDE);
+  const [position, setPosition] = useState(
+    String(Math.max(10, ...fight.combatants.map(({ positionYards }) => positionYards))),
+  );
+  const isPrepared = campaign.fights[fightId]?.isPrepared;
+  const bystanders = roster(campaign).filter(
+    (each) => !isPrepared && !isDown(each) && !fight.combatants.some(({ id }) => id === each.id),
+  );
+
+  function join(): string | null {
+    if (!creatureId) return 'Choose a creature first.';
+    const numbers = { count: typedNumber(count), positionYards: typedNumber(position) };
+    return attempt({
+      type: 'add-creatures',
+      fightId,
+      creatureId,
+      sideId: sideId === NEW_SIDE ? null : sideId,
+      ...numbers,
+    });
+  }
+
+  return (
+    <FormDialog label="Join the fight" submitLabel="Add them" onSubmit={join} onClose={onClose}>
+      <div className="row fields">
+        <FormField label="How many" width={76} hasFocusAtFirst value={count} onChange={setCount} />
+        <CreatureSelect creatures={campaign.creatures} value={creatureId} onChange={setCreatureId} />
+        <FormField label="At yards" width={76} value={position} onChange={setPosition} />
+        <Captioned caption="With">
+          <Select label="Side" value={sideId} options={sideOptions(fight)} onChange={setSideId} />
+        </Captioned>
+      </div>
+      {bystanders.length > 0 && (
+        <div className="row wraps">
+          <span className="muted">Or from the roster:</span>
+          {bystanders.map(({ id, name }) => (
+            <button
+              key={id}
+              type="button"
+              className="button"
+              onClick={() => run({ type: 'add-character-to-fight', fightId, characterId: id }) && onClose()}
+            >
+              {name}
+            </button>
+          ))}
+        </div>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,118 @@
+import type { Command } from '@shared/campaign/commands';
+import { isStanding, standingMembers } from '@shared/combat/combatants';
+import type { Combatant } from '@shared/combat/fight';
+import { canMerge } from '@shared/combat/mobs';
+import { numbersOf } from '@shared/combat/numbers';
+import { isMidRound, nextTurn } from '@shared/combat/turn-order';
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { UiAction } from '../../../actions/registry';
+import { ActionButton } from '../../../components/action-button';
+import { Captioned, Checkbox, Select } from '../../../components/choice-controls';
+import { DerivedFigures } from '../../../components/derived-figures';
+import { EditDialog } from '../../../components/desk-dialog';
+import { InlineField, typedNumber } from '../../../components/inline-field';
+import { attempt, run } from '../../../store/campaign-store';
+import type { DialogProps } from './fight-dialogs';
+import { NEW_SIDE, sideOptions } from './join-dialog';
+
+type Props = DialogProps & { combatant: Combatant };
+
+function rowActions({ tracked: { fightId, fight, openDialog }, combatant, onClose }: Props): UiAction[] {
+  const row = { fightId, combatantId: combatant.id };
+  const closing = (label: string, command: Command): UiAction => ({
+    id: label,
+    label,
+    does: () => run(command) && onClose(),
+  });
+  const giveWay = { type: 'give-way', fightId, combatantIds: [combatant.id] } satisfies Partial<Command>;
+  if (standingMembers(combatant).length === 0) return [];
+  if (!isStanding(combatant)) return [closing('Come back', { type: 'set-presence', ...row, presence: 'fighting' })];
+  return [
+    ...(standingMembers(combatant).length > 1
+      ? [{ id: 'split', label: 'Split…', does: () => openDialog({ kind: 'split', combatantId: combatant.id }) }]
+      : []),
+    ...fight.combatants
+      .filter((other) => canMerge(combatant, other))
+      .map((other) => closing(`Merge in ${other.name}`, { type: 'merge-mobs', ...row, otherId: other.id })),
+    closing('Leave the fight', { type: 'set-presence', ...row, presence: 'left' }),
+    closing('Rout', { ...giveWay, by: 'rout' }),
+    closing('Surrender', { ...giveWay, by: 'surrender' }),
+  ];
+}
+
+/** Everything about one row, and every number of it open to the referee. */
+export function RowDialog(props: Props): ReactElement {
+  const { tracked, combatant, onClose } = props;
+  const { fightId, fight, rules } = tracked;
+  const { name, sheet, sideId, isLeader, conditions } = combatant;
+  const row = { fightId, combatantId: combatant.id };
+  return (
+    <EditDialog label={name} className="is-wide" onClose={onClose}>
+      {sheet.kind === 'creature' && (
+        <p className="prose">
+          <i>{sheet.creature.description}</i> {sheet.creature.special}
+        </p>
+      )}
+      <DerivedFigures
+        numbers={numbersOf(sheet, rules)}
+        onOverride={({ id }, value) => attempt({ type: 'set-figure', ...row, figureId: id, value })}
+      />
+      <div className="row fields">
+        <Captioned caption="Name">
+          <InlineField
+            label="Name"
+            value={name}
+            onCommit={(text) => attempt({ type: 'edit-row', ...row, name: text.trim() })}
+          />
+        </Captioned>
+        <Captioned caption="Side">
+          <Select
+            label="Side"
+            value={sideId}
+            options={sideOptions(fight)}
+            onChange={(id) => run({ type: 'change-side', ...row, sideId: id === NEW_SIDE ? null : id })}
+          />
+        </Captioned>
+        {isMidRound(fight) && (
+          <Captioned caption="Acts on">
+            <InlineField
+              className="is-number"
+              label="Initiative"
+              value={String(nextTurn(fight, combatant)?.step.count ?? '')}
+              onCommit={(text) => attempt({ type: 'set-initiative', ...row, count: typedNumber(text) })}
+            />
+          </Captioned>
+        )}
+        <span className="beside-fields">
+          <Checkbox
+            label="Leads its side"
+            isChecked={isLeader}
+            onChange={(isChecked) => run({ type: 'edit-row', ...row, isLeader: isChecked })}
+          />
+        </span>
+      </div>
+      {conditions.length > 0 && (
+        <div className="row wraps">
+          <span className="caption">Remove</span>
+          {conditions.map((condition) => (
+            <ActionButton
+              key={condition.name}
+              action={{
+                id: condition.name,
+                label: condition.name,
+                icon: X,
+                does: { type: 'remove-condition', ...row, name: condition.name },
+              }}
+            />
+          ))}
+        </div>
+      )}
+      <div className="row wraps">
+        {rowActions(props).map((action) => (
+          <ActionButton key={action.id} action={action} />
+        ))}
+      </div>
+    </EditDialog>
+  );
+}

@@ -1,0 +1,92 @@
+import { isStanding } from '@shared/combat/combatants';
+import { hasCondition } from '@shared/combat/conditions';
+import type { Side } from '@shared/combat/fight';
+import { moraleDue, moraleRating, waverers } from '@shared/combat/morale';
+import type { FightView } from '@shared/combat/rule-set';
+import { type Modifier, sumOf } from '@shared/dice/modifier';
+import { chanceBetween, diceOdds } from '@shared/dice/odds';
+import { parseDice } from '@shared/dice/parse-dice';
+import { listed, minus, percent } from '@shared/text/wording';
+import { Flag } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { type UiAction, useActions } from '../../actions/registry';
+import { ActionButton } from '../../components/action-button';
+import type { Tracked } from './tracked';
+
+export function proposedMorale({ fight, rules }: FightView, side: Side): Modifier[] {
+  return rules.set.morale
+    .modifiers(fight, side)
+    .flatMap(({ label, value, isProposed }) => (isProposed ? { label, value } : []));
+}
+
+/** "Holds on 7 or less on 2d10 (21%)", with a figure for each different rating on the side. */
+export function holdsText(view: FightView, side: Side, modifiers: readonly Modifier[]): string {
+  const { dice } = view.rules.set.morale;
+  const ratings = new Set(waverers(view, side).map((row) => sumOf(moraleRating(view, row, modifiers))));
+  const odds = diceOdds(parseDice(dice));
+  const each = [...ratings].map((rating) => `${minus(rating)} or less (${percent(chanceBetween(odds, 0, rating))})`);
+  return `Holds on ${listed(each, 'or')} on ${dice}.`;
+}
+
+function Banner({ actions, children }: { actions: UiAction[]; children: ReactNode }): ReactElement {
+  useActions('Morale', actions);
+  return (
+    <div className="row morale-banner" data-testid="morale">
+      <Flag size={16} aria-hidden />
+      <p className="grows" role="status">
+        {children}
+      </p>
+      {actions.map((action) => (
+        <ActionButton key={action.id} action={action} />
+      ))}
+    </div>
+  );
+}
+
+/** One reminder at a time. It never holds up the turns. */
+export function MoraleBanners({ tracked }: { tracked: Tracked }): ReactElement | null {
+  const { fightId, fight, openDialog } = tracked;
+  const broken = fight.outcome
+    ? []
+    : fight.combatants.filter((each) => isStanding(each) && hasCondition(each, 'broken'));
+  if (broken.length > 0) {
+    const giveWay = { type: 'give-way', fightId, combatantIds: broken.map(({ id }) => id) } as const;
+    const actions: UiAction[] = [
+      { id: 'rout', label: 'Rout', keys: ['Enter'], does: { ...giveWay, by: 'rout' } },
+      { id: 'surrender', label: 'Surrender', does: { ...giveWay, by: 'surrender' } },
+      { id: 'rally', label: 'Fight on', keys: ['Backspace'], does: { ...giveWay, by: 'rally' } },
+    ];
+    return (
+      <Banner actions={actions}>
+        <strong>{listed(broken.map(({ name }) => name))}: morale has broken.</strong>
+      </Banner>
+    );
+  }
+
+  const side = fight.sides.find((each) => moraleDue(tracked, each).length > 0);
+  if (!side) return null;
+  const modifiers = proposedMorale(tracked, side);
+  const actions: UiAction[] = [
+    {
+      id: 'check-morale',
+      label: 'Check morale',
+      keys: ['Enter'],
+      does: { type: 'check-morale', fightId, sideId: side.id, modifiers },
+    },
+    { id: 'morale-modifiers', label: 'Modifiers…', does: () => openDialog({ kind: 'morale', sideId: side.id }) },
+    {
+      id: 'waive-morale',
+      label: 'Skip',
+      keys: ['Backspace'],
+      does: { type: 'waive-morale', fightId, sideId: side.id },
+    },
+  ];
+  return (
+    <Banner actions={actions}>
+      <strong>
+        {side.name}: {moraleDue(tracked, side).join(', ').toLowerCase()}.
+      </strong>{' '}
+      {holdsText(tracked, side, modifiers)}
+    </Banner>
+  );
+}

@@ -1,0 +1,61 @@
+import { isSurpriseRound } from '@shared/combat/combatants';
+import { PARTY_SIDE } from '@shared/combat/fight';
+import { listed } from '@shared/text/wording';
+import { Dices, Rabbit, Users } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { type UiAction, useActions } from '../../actions/registry';
+import { ActionButton } from '../../components/action-button';
+import type { Tracked } from './tracked';
+
+export function RoundStartPanel({
+  tracked: { fightId, fight },
+  isPrepared,
+}: {
+  tracked: Tracked;
+  isPrepared: boolean;
+}): ReactElement {
+  const primary: UiAction = isPrepared
+    ? {
+        id: 'start-prepared',
+        label: 'Bring in the party',
+        icon: Users,
+        keys: ['Space'],
+        does: { type: 'start-prepared-fight', fightId },
+      }
+    : {
+        id: 'begin-round',
+        label: 'Begin the round',
+        icon: Dices,
+        keys: ['Space'],
+        does: { type: 'begin-round', fightId },
+      };
+  useActions('Round', [primary]);
+  // The tracker's head offers these two all round; here they get buttons.
+  const others: UiAction[] = [
+    { id: 'play-round', label: 'Play it out', keys: ['r'], does: { type: 'play-round', fightId } },
+    {
+      id: 'run',
+      label: 'The party runs',
+      icon: Rabbit,
+      keys: ['Mod+f'],
+      does: { type: 'chase-from-fight', fightId, quarrySideId: PARTY_SIDE },
+    },
+  ];
+  const surprised =
+    fight.round === 0 && isSurpriseRound(fight) ? fight.sides.filter(({ isSurprised }) => isSurprised) : [];
+  return (
+    <div className="pause-panel">
+      <h2>{isPrepared ? 'Ready when you are' : `Round ${fight.round + 1}`}</h2>
+      <p className="muted">
+        {surprised.length > 0 && <strong>{listed(surprised.map(({ name }) => name))} will be surprised. </strong>}
+        {isPrepared
+          ? 'Add creatures with Join, and set their hit points and places. The party comes in as it stands on the night.'
+          : 'Choose weapons and spells under “In hand” now, before initiative is rolled.'}
+      </p>
+      <div className="row">
+        <ActionButton action={primary} look="primary" />
+        {!isPrepared && others.map((action) => <ActionButton key={action.id} action={action} />)}
+      </div>
+    </div>
+  );
+}

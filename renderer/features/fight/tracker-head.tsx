@@ -1,0 +1,101 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { isSurpriseRound, standingMembers } from '@shared/combat/combatants';
+import { PARTY_SIDE } from '@shared/combat/fight';
+import type { FightRecord } from '@shared/combat/fight-record';
+import { waverers } from '@shared/combat/morale';
+import type { ReactElement } from 'react';
+import { type UiAction, useActions } from '../../actions/registry';
+import { ActionButton } from '../../components/action-button';
+import { ActionMenu } from '../../components/action-menu';
+import { InlineField } from '../../components/inline-field';
+import { attempt } from '../../store/campaign-store';
+import { OPPOSED_ROLL } from '../tables/opposed-dialog';
+import { FightPicker } from './fight-picker';
+import type { Tracked } from './tracked';
+
+interface Props {
+  campaign: Campaign;
+  record: FightRecord;
+  tracked: Tracked;
+  actorId: string | undefined;
+}
+
+function stageOf({ state, isPrepared }: FightRecord): string {
+  if (state.outcome) return 'Over';
+  if (isPrepared) return 'Prepared';
+  return state.round === 0 ? 'Not begun' : `Round ${state.round}${isSurpriseRound(state) ? ', surprise' : ''}`;
+}
+
+function setUpActions({ fight, openDialog }: Tracked, actorId: string | undefined): UiAction[] {
+  const mobs = fight.combatants.filter((each) => standingMembers(each).length > 1);
+  const mob = mobs.find(({ id }) => id === actorId) ?? mobs[0];
+  return [
+    { id: 'effect', label: 'Effect', keys: ['e'], does: () => openDialog({ kind: 'effect' }) },
+    {
+      id: 'split',
+      label: 'Split',
+      keys: ['q'],
+      blockedBy: mob ? null : 'There is no mob to split.',
+      does: () => mob && openDialog({ kind: 'split', combatantId: mob.id }),
+    },
+    { id: 'join', label: 'Join', keys: ['j'], does: () => openDialog({ kind: 'join' }) },
+  ];
+}
+
+function playActions(tracked: Tracked): UiAction[] {
+  const { fightId, fight, openDialog } = tracked;
+  return [
+    { id: 'play-round', label: 'Play out the round', keys: ['r'], does: { type: 'play-round', fightId } },
+    ...fight.sides.map(
+      ({ id, name }): UiAction => ({
+        id: `run-${id}`,
+        label: `${name}: run, and be chased`,
+        keys: id === PARTY_SIDE ? ['Mod+f'] : [],
+        does: { type: 'chase-from-fight', fightId, quarrySideId: id },
+      }),
+    ),
+    ...fight.sides
+      .filter((side) => waverers(tracked, side).length > 0)
+      .map(({ id, name }) => ({
+        id: `morale-${id}`,
+        label: `${name}: check morale…`,
+        does: () => openDialog({ kind: 'morale', sideId: id }),
+      })),
+    { id: 'end-fight', label: 'End the fight', does: { type: 'end-fight', fightId } },
+  ];
+}
+
+export function TrackerHead({ campaign, record, tracked, actorId }: Props): ReactElement {
+  const { fightId, fight, openDialog } = tracked;
+  const buttons = fight.outcome ? [] : setUpActions(tracked, actorId);
+  const sides: UiAction = { id: 'sides', label: 'Sides, cover and ground…', does: () => openDialog({ kind: 'sides' }) };
+  const reopen: UiAction = {
+    id: 'reopen-fight',
+    label: 'Take the fight up again',
+    does: { type: 'reopen-fight', fightId },
+  };
+  const more: UiAction[] = [
+    ...(fight.outcome || record.isPrepared ? [] : playActions(tracked)),
+    ...(fight.outcome ? [] : [sides]),
+    ...(fight.outcome?.reason === 'called' ? [reopen] : []),
+    { id: 'delete-fight', label: 'Delete this fight', does: { type: 'delete-fight', fightId } },
+  ];
+  useActions('Fight', [...buttons, ...more]);
+
+  return (
+    <header className="row tracker-head">
+      <InlineField
+        className="is-title is-quiet grows"
+        label="Name of the fight"
+        value={record.name}
+        onCommit={(name) => attempt({ type: 'rename-fight', fightId, name: name.trim() })}
+      />
+      <strong data-testid="round">{stageOf(record)}</strong>
+      {buttons.map((action) => (
+        <ActionButton key={action.id} action={action} />
+      ))}
+      <FightPicker campaign={campaign} placeholder="Fights" />
+      <ActionMenu label="More" actions={[...more, OPPOSED_ROLL]} />
+    </header>
+  );
+}

@@ -1,0 +1,107 @@
+import { ABILITY_NAMES } from '@shared/combat/ability-scores';
+import { situationsFor } from '@shared/combat/aim';
+import { numbersOf } from '@shared/combat/numbers';
+import type { Blow } from '@shared/combat/rule-set';
+import { readySpells } from '@shared/combat/sheets';
+import { capitalised, signed } from '@shared/text/wording';
+import type { ReactElement } from 'react';
+import { useActions } from '../../../actions/registry';
+import { ActionButton } from '../../../components/action-button';
+import { Select } from '../../../components/choice-controls';
+import { InlineField, NumberField } from '../../../components/inline-field';
+import type { TurnProps } from './turn-panel';
+
+function SpellDetails({ actor, choice, onChange }: TurnProps): ReactElement {
+  const spells = readySpells(actor);
+  function rename(name: string): null {
+    onChange({ spell: { name: name.trim().slice(0, 200) || 'a spell', castingTime: 0, index: null } });
+    return null;
+  }
+  return (
+    <>
+      <span className="caption">Spell</span>
+      {spells.map((spell) => (
+        <ActionButton
+          key={spell.index}
+          action={{ id: `spell-${spell.index}`, label: spell.name, does: () => onChange({ spell }) }}
+          isPressed={choice.spell?.index === spell.index}
+        />
+      ))}
+      <InlineField
+        label="Another spell"
+        placeholder="Or name one"
+        value={choice.spell?.index === null ? choice.spell.name : ''}
+        onCommit={rename}
+      />
+    </>
+  );
+}
+
+function StuntDetails({ tracked, actor, choice, onChange }: TurnProps): ReactElement {
+  const stunt = choice.stunt ?? { name: '', test: 'none' };
+  const tests = [
+    { id: 'none', label: 'No roll' },
+    { id: 'attack', label: 'Attack roll' },
+    ...ABILITY_NAMES.map((id) => ({ id, label: `${capitalised(id)} check` })),
+    ...numbersOf(actor.sheet, tracked.rules).saves.map(({ id, label }) => ({
+      id,
+      label: `Save: ${label.toLowerCase()}`,
+    })),
+  ];
+  function rename(name: string): null {
+    onChange({ stunt: { ...stunt, name: name.slice(0, 200) } });
+    return null;
+  }
+  return (
+    <>
+      <InlineField
+        className="stunt-name"
+        label="Stunt"
+        placeholder="What they try"
+        value={stunt.name}
+        onCommit={rename}
+      />
+      <Select
+        label="Settled by"
+        value={stunt.test}
+        options={tests}
+        onChange={(test) => onChange({ stunt: { ...stunt, test } })}
+      />
+    </>
+  );
+}
+
+/** The last row of the turn: whatever else the chosen action needs to know. */
+export function ChoiceDetails({ blow, ...turn }: TurnProps & { blow: Blow | undefined }): ReactElement {
+  const { tracked, choice, onChange } = turn;
+  const toggles = (blow ? situationsFor(tracked, blow.attack) : []).map(({ id, label, toHit }) => {
+    const isOn = blow?.situations.includes(id) ?? false;
+    return {
+      id: `situation-${id}`,
+      label: toHit === 0 ? label : `${label} ${signed(toHit)}`,
+      isOn,
+      does: () => onChange({ situations: { ...choice.situations, [id]: !isOn } }),
+    };
+  });
+  useActions('Situation', toggles);
+
+  function changeBonus(bonus: number): string | null {
+    if (!Number.isInteger(bonus) || Math.abs(bonus) > 99) return 'Use a whole number from -99 to 99.';
+    onChange({ bonus });
+    return null;
+  }
+  return (
+    <fieldset className="row wraps chips" aria-label="Details">
+      {choice.actionId === 'cast' && <SpellDetails {...turn} />}
+      {choice.actionId === 'stunt' && <StuntDetails {...turn} />}
+      {toggles.map((toggle) => (
+        <ActionButton key={toggle.id} action={toggle} isPressed={toggle.isOn} />
+      ))}
+      {choice.targetIds.length > 0 && choice.actionId !== 'advance' && (
+        <small className="row turn-bonus">
+          Bonus <NumberField label="Bonus to the roll" value={choice.bonus ?? 0} onCommit={changeBonus} />
+        </small>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,75 @@
+import { dyingFriends } from '@shared/combat/actions/upkeep';
+import { actingMembers, standingFoes, standingMembers, yardsBetween } from '@shared/combat/combatants';
+import { actionById } from '@shared/combat/rounds';
+import type { ReactElement } from 'react';
+import { type UiAction, useActions } from '../../../actions/registry';
+import { ActionButton } from '../../../components/action-button';
+import { Select } from '../../../components/choice-controls';
+import type { TurnProps } from './turn-panel';
+
+const MOST_WOUNDED = 'most-wounded';
+
+function toggled(targetIds: string[], id: string): string[] {
+  if (!targetIds.includes(id)) return [...targetIds, id];
+  return targetIds.length > 1 ? targetIds.filter((each) => each !== id) : targetIds;
+}
+
+export function TargetChips({
+  tracked,
+  actor,
+  choice,
+  onChange,
+  areTargetsChosen,
+}: TurnProps & { areTargetsChosen: boolean }): ReactElement | null {
+  const { fight, rules } = tracked;
+  const { targets } = actionById(rules, choice.actionId);
+  const spreads = targets === 'foes' && actingMembers(actor).length > 1;
+  const candidates = targets === 'fallen-friend' ? dyingFriends(fight, actor) : standingFoes(fight, actor);
+
+  const chips = (targets ? candidates : []).map((target, index) => ({
+    id: `target-${target.id}`,
+    label: yardsBetween(actor, target) > 0 ? `${target.name}, ${yardsBetween(actor, target)} yd` : target.name,
+    keys: index < 9 ? [String(index + 1)] : [],
+    isPressed: choice.targetIds.includes(target.id),
+    // The first target that the referee names replaces those that were proposed; a mob can then add more.
+    does: () =>
+      onChange({
+        targetIds: spreads && areTargetsChosen ? toggled(choice.targetIds, target.id) : [target.id],
+        memberNumber: undefined,
+      }),
+  }));
+  const random: UiAction = {
+    id: 'random-targets',
+    label: 'At random',
+    keys: ['0'],
+    does: () => onChange({ isRandom: !choice.isRandom }),
+  };
+  useActions('Targets', spreads ? [...chips, random] : chips);
+  if (!targets) return null;
+
+  const only = choice.targetIds.length === 1 ? candidates.find(({ id }) => id === choice.targetIds[0]) : undefined;
+  const members = only && !spreads ? standingMembers(only) : [];
+  return (
+    <fieldset className="row wraps chips" aria-label="Target">
+      <span className="caption">Target</span>
+      {chips.map((chip) => (
+        <ActionButton key={chip.id} action={chip} isPressed={chip.isPressed} />
+      ))}
+      {spreads && <ActionButton action={random} isPressed={Boolean(choice.isRandom)} />}
+      {members.length > 1 && (
+        <Select
+          label="Which of them"
+          value={String(choice.memberNumber ?? MOST_WOUNDED)}
+          options={[
+            { id: MOST_WOUNDED, label: 'The most wounded' },
+            ...members.map(({ number, hitPoints }) => ({
+              id: String(number),
+              label: `No. ${number}, ${hitPoints} hp`,
+            })),
+          ]}
+          onChange={(id) => onChange({ memberNumber: id === MOST_WOUNDED ? undefined : Number(id) })}
+        />
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Choice, Combatant } from '@shared/combat/fight';
+import { attackOf } from '@shared/combat/numbers';
+import { actionById } from '@shared/combat/rounds';
+import type { FightView } from '@shared/combat/rule-set';
+import { readySpells } from '@shared/combat/sheets';
+import { proposeChoice, proposeTargets } from '@shared/combat/tactics';
+
+/** What is proposed, with the referee's changes. Whatever they have not chosen follows from what they have. */
+export function choiceWith(view: FightView, actor: Combatant, changes: Partial<Choice>): Choice {
+  const proposed = proposeChoice(view, actor);
+  const choice = { ...proposed, ...changes };
+  const { targets } = actionById(view.rules, choice.actionId);
+  const isAsProposed = choice.actionId === proposed.actionId && choice.attackId === proposed.attackId;
+  const fitting = isAsProposed
+    ? proposed.targetIds
+    : proposeTargets(view, actor, targets, attackOf(actor, view.rules, choice.attackId));
+  const chosen = targets === 'foes' || targets === 'foe' ? changes.targetIds : undefined;
+  const spell = choice.actionId === 'cast' ? (changes.spell ?? actor.spell ?? readySpells(actor)[0]) : undefined;
+  return {
+    ...choice,
+    targetIds: (chosen ?? fitting).slice(0, targets === 'foes' ? undefined : 1),
+    ...(spell ? { spell } : {}),
+  };
+}

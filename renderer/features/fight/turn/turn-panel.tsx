@@ -1,0 +1,157 @@
+import './turn.css';
+import { freeMoveObstacle, freeMoveYards } from '@shared/combat/actions/move';
+import { describeDamage } from '@shared/combat/describe-attack';
+import type { Choice, Combatant } from '@shared/combat/fight';
+import { attackOf, numbersOf } from '@shared/combat/numbers';
+import { actionById, obstacleTo } from '@shared/combat/rounds';
+import { nextTurn } from '@shared/combat/turn-order';
+import { capitalised } from '@shared/text/wording';
+import { ArrowLeftFromLine, ArrowRightToLine } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { type UiAction, useActions } from '../../../actions/registry';
+import { ActionButton } from '../../../components/action-button';
+import { Select } from '../../../components/choice-controls';
+import { run } from '../../../store/campaign-store';
+import type { Tracked } from '../tracked';
+import { ActionChips } from './action-chips';
+import { AttackPreview } from './attack-preview';
+import { ChoiceDetails } from './choice-details';
+import { TargetChips } from './target-chips';
+
+export interface TurnProps {
+  tracked: Tracked;
+  actor: Combatant;
+  choice: Choice;
+  onChange(changes: Partial<Choice>): void;
+}
+
+interface Props extends TurnProps {
+  areTargetsChosen: boolean;
+  onChooseActor(combatantId: string): void;
+}
+
+function confirmAction({ tracked, actor, choice }: TurnProps, obstacle: string | null): UiAction {
+  const { fightId, fight, rules, openDialog } = tracked;
+  const command = {
+    type: 'take-turn',
+    fightId,
+    combatantId: actor.id,
+    choice: { ...choice, ...(obstacle ? { isOverruled: true } : {}) },
+  } as const;
+  const isDeclaring = nextTurn(fight, actor)?.step.kind === 'declare';
+  // A spell's effect is the referee's to apply, so its form opens as the spell goes off.
+  const cast = (): void => {
+    if (run(command)) openDialog({ kind: 'effect', name: choice.spell?.name, actorId: actor.id });
+  };
+  const does = choice.actionId === 'cast' && !isDeclaring ? cast : command;
+  if (obstacle) return { id: 'overrule', label: 'Overrule', keys: ['!'], does };
+  return {
+    id: 'take-turn',
+    label: `${isDeclaring ? 'Declare: ' : ''}${actionById(rules, choice.actionId).label}`,
+    keys: ['Space'],
+    does,
+  };
+}
+
+function freeMoves({ tracked, actor }: TurnProps): UiAction[] {
+  const obstacle = freeMoveObstacle(tracked, actor);
+  const move = { type: 'take-free-move', fightId: tracked.fightId, combatantId: actor.id } as const;
+  const label = `Free move, ${freeMoveYards(tracked, actor)} yards`;
+  const blockedBy = obstacle && `No free move: ${obstacle}.`;
+  return [
+    {
+      id: 'step-back',
+      label: `${label} back`,
+      icon: ArrowLeftFromLine,
+      keys: ['<'],
+      blockedBy,
+      does: { ...move, direction: 'away' },
+    },
+    {
+      id: 'step-in',
+      label: `${label} in`,
+      icon: ArrowRightToLine,
+      keys: ['>'],
+      blockedBy,
+      does: { ...move, direction: 'toward' },
+    },
+  ];
+}
+
+export function TurnPanel({ areTargetsChosen, onChooseActor, ...turn }: Props): ReactElement {
+  const { tracked, actor, choice, onChange } = turn;
+  const { fight, rules } = tracked;
+  const action = actionById(rules, choice.actionId);
+  const obstacle = obstacleTo(tracked, actor, choice);
+  const { attacks } = numbersOf(actor.sheet, rules);
+  const attack = attackOf(actor, rules, choice.attackId);
+  const blows = action.blows?.(tracked, actor, choice) ?? [];
+
+  const confirm = confirmAction(turn, obstacle);
+  const moves = freeMoves(turn);
+  const waiting = fight.combatants.filter((each) => nextTurn(fight, each));
+  const pickActor = (step: number) => (): void =>
+    onChooseActor(waiting.at((waiting.indexOf(actor) + step) % waiting.length)?.id ?? actor.id);
+  const nextAttack = attacks[(attacks.indexOf(attack) + 1) % attacks.length] ?? attack;
+  useActions('Turn', [
+    confirm,
+    ...(obstacle
+      ? [
+          {
+            id: 'blocked',
+            label: action.label,
+            keys: ['Space'],
+            blockedBy: `${action.label}: ${obstacle}. Press ! to overrule.`,
+            does: () => {},
+          },
+        ]
+      : []),
+    ...moves,
+    {
+      id: 'next-weapon',
+      label: 'Next weapon',
+      keys: ['w'],
+      does: () => onChange({ attackId: nextAttack.id, ...(nextAttack.rangeYards ? { actionId: 'attack' } : {}) }),
+    },
+    { id: 'next-actor', label: 'Next who has yet to act', keys: ['ArrowDown'], does: pickActor(1) },
+    { id: 'previous-actor', label: 'Previous who has yet to act', keys: ['ArrowUp'], does: pickActor(-1) },
+  ]);
+
+  return (
+    <div className="turn">
+      <div className="stack turn-choices">
+        <div className="row">
+          <h2 className="clipped" data-testid="actor">
+            {actor.name}
+          </h2>
+          <small className="grows clipped">{nextTurn(fight, actor)?.step.label}</small>
+          {moves.map((move) => (
+            <ActionButton key={move.id} action={move} look="icon" />
+          ))}
+          <Select
+            label="Attack with"
+            value={attack.id}
+            options={attacks.map((each) => ({ id: each.id, label: `${each.name} ${describeDamage(each)}` }))}
+            onChange={(attackId) => onChange({ attackId })}
+          />
+          <kbd aria-hidden>W</kbd>
+        </div>
+        <ActionChips {...turn} />
+        <TargetChips {...turn} areTargetsChosen={areTargetsChosen} />
+        <ChoiceDetails {...turn} blow={blows[0]} />
+      </div>
+      <div className="stack turn-confirm">
+        <div className="turn-preview">
+          {obstacle && (
+            <p className="problem-text" data-testid="obstacle">
+              {capitalised(obstacle)}.
+            </p>
+          )}
+          {blows.length > 0 && <AttackPreview view={tracked} blows={blows} isRandom={Boolean(choice.isRandom)} />}
+          {action.id !== 'attack' && !obstacle && <small>{action.explanation}</small>}
+        </div>
+        <ActionButton action={confirm} look={obstacle ? 'plain' : 'primary'} />
+      </div>
+    </div>
+  );
+}
