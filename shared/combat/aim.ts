@@ -2,7 +2,7 @@
 import type { Size } from '../bestiary/creature';
 import { REFEREE } from '../dice/dice';
 import { type Modifier, nonZero } from '../dice/modifier';
-import { dieOf } from '../dice/parse-dice';
+import { DICE_LIMITS, dieOf } from '../dice/parse-dice';
 import { bodyOf } from '../party/character';
 import { actingMembers, combatantById, isInMelee, isStanding, standingMembers, yardsBetween } from './combatants';
 import { kindOf } from './conditions';
@@ -89,6 +89,14 @@ export function sharesOfMelee({ fight }: FightView, actor: Combatant, target: Co
     .map((each) => ({ target: each, weight: SIZE_WEIGHTS[sizeOf(each)] * standingMembers(each).length }));
 }
 
+/** A vast melee is scaled down to the largest die, leaving everyone some chance. */
+function fittedToADie(shares: Share[]): Share[] {
+  const total = shares.reduce((sum, { weight }) => sum + weight, 0);
+  if (total <= DICE_LIMITS.sides) return shares;
+  const scale = (DICE_LIMITS.sides - shares.length) / total;
+  return shares.map(({ target, weight }) => ({ target, weight: Math.ceil(weight * scale) }));
+}
+
 function drawTargets({ dice }: FightContext, purpose: string, draws: Share[][]): Combatant[] {
   const rolled = dice.rollEach(draws, (shares) => {
     let total = 0;
@@ -126,7 +134,7 @@ export function aimBlows(context: FightContext, actor: Combatant, choice: Choice
     targets = drawTargets(
       context,
       'Shot into a melee',
-      targets.map((target) => sharesOfMelee(context, actor, target)),
+      targets.map((target) => fittedToADie(sharesOfMelee(context, actor, target))),
     );
   }
   return targets.flatMap((target) => blowsAt(context, actor, target, attack, choice));

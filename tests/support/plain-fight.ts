@@ -75,7 +75,7 @@ function foesToCombatant(rules: Rules, { creature: kind = creature(), hitPoints 
   const mob = { id: kind.id, creature: kind, count: hitPoints.length, positionYards: yards };
   const combatant = mobToCombatant(rules, seededDice(), mob);
   for (const [index, member] of combatant.members.entries()) {
-    member.hitPoints = member.maxHitPoints = hitPoints[index] ?? 1;
+    member.hitPoints = member.maxHitPoints = member.startHitPoints = hitPoints[index] ?? 1;
   }
   return combatant;
 }

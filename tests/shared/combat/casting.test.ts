@@ -1,0 +1,78 @@
+import { currentStep } from '@shared/combat/combatants';
+import { beginRound } from '@shared/combat/rounds';
+import { describe, expect, it } from 'vitest';
+import { TO_DAWN } from '../../support/journeys';
+import { act, attack, eventsOf, waitingIds } from '../../support/plain-fight';
+import { fighter, obstacle, skirmish } from '../../support/skirmish';
+import { run } from '../../support/tiny-campaign';
+import { type TrackedFight, trackedFight } from '../../support/tracked-fight';
+
+const SLEEP = { name: 'Sleep', castingTime: 3, index: 0 };
+const prepared = { name: 'Sleep', castingTime: 3, isSpent: false };
+const CAST = { actionId: 'cast', targetIds: [] };
+
+/** Ada has two Sleep spells, and has begun one. She rolls 4 for initiative. */
+function casting(orcCount: number) {
+  const tracked = trackedFight({ party: [fighter({ spells: [prepared, prepared] })] });
+  tracked.send({ type: 'begin-spell', combatantId: 'ada', spell: SLEEP });
+  return tracked.begin({ 'ada/Initiative': 4, Initiative: orcCount });
+}
+
+function orcHits(tracked: TrackedFight): TrackedFight {
+  const choice = { actionId: 'attack', targetIds: ['ada'] };
+  return tracked.send({ type: 'take-turn', combatantId: tracked.orcId, choice }, { Attack: 20, Damage: 1 });
+}
+
+const spent = ({ campaign }: Pick<TrackedFight, 'campaign'>) =>
+  campaign.characters.ada?.spells.map(({ isSpent }) => isSpent);
+const happenings = (tracked: TrackedFight) => eventsOf(tracked, 'happened').map(({ text }) => text);
+
+describe('a spell', () => {
+  it('goes off on d10 + casting time, without the weapon’s speed, and is ticked off the roster', () => {
+    const tracked = casting(10);
+    expect([currentStep(tracked.fight)?.count, spent(tracked)]).toEqual([7, [false, false]]);
+    tracked.send({ type: 'take-turn', combatantId: 'ada', choice: CAST });
+    expect([happenings(tracked), spent(tracked)]).toEqual([['Ada cast Sleep'], [true, false]]);
+  });
+
+  it('is lost, with the turn, by a caster who is hurt first', () => {
+    const tracked = orcHits(casting(6));
+    expect(happenings(tracked)).toEqual(['Ada was hurt, and lost Sleep']);
+    expect([spent(tracked), waitingIds(tracked)]).toEqual([[true, false], []]);
+  });
+
+  it('survives a blow at the same moment', () => {
+    expect(happenings(orcHits(casting(7)).send({ type: 'play-round' }))).toEqual(['Ada cast Sleep']);
+  });
+
+  it('survives a hit that does no damage', () => {
+    expect(happenings(casting(6).hurt('ada', 0).send({ type: 'play-round' }))).toEqual(['Ada cast Sleep']);
+  });
+
+  it('is kept by a caster who does something else', () => {
+    const tracked = casting(10).pass('ada').hurt('ada', 1);
+    expect(spent(tracked)).toEqual([false, false]);
+  });
+
+  it('cannot be started by someone hurt this round, but can in the next', () => {
+    const context = skirmish({ script: { 'ada/Initiative': [10, 1], 'orc/Initiative': 5, Attack: 20 } });
+    attack(context, 'orc', 'ada');
+    expect(obstacle(context, 'ada', 'cast')).toBe('was hurt this round');
+    act(context, 'ada', 'pass');
+    beginRound(context);
+    expect(obstacle(context, 'ada', 'cast')).toBeNull();
+  });
+
+  it('cannot be cast again once it is spent', () => {
+    const context = skirmish({ party: [fighter({ spells: [{ ...prepared, isSpent: true }] })] });
+    expect(obstacle(context, 'ada', 'cast', { spell: SLEEP })).toBe('has no Sleep left');
+  });
+
+  it('is restored at camp, even on a day with a fight', () => {
+    const tracked = casting(10).send({ type: 'play-round' }).send({ type: 'end-fight' });
+    expect([spent(tracked), spent({ campaign: run(tracked.campaign, TO_DAWN) })]).toEqual([
+      [true, false],
+      [false, false],
+    ]);
+  });
+});

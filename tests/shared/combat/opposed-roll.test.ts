@@ -1,0 +1,34 @@
+import { winnerOf } from '@shared/combat/opposed-roll';
+import { describe, expect, it } from 'vitest';
+
+describe('an opposed ability check, Strength 15 against Strength 17', () => {
+  it.each([
+    [12, 9, 'first'],
+    [9, 12, 'second'],
+    [15, 14, 'first'],
+    [16, 1, 'second'],
+    [1, 18, 'first'],
+    [9, 9, null],
+    [16, 18, null],
+  ])('goes to the higher die that passes: %i against %i is won by %s', (first, second, winner) => {
+    expect(winnerOf('ability', [first, 15], [second, 17])).toBe(winner);
+  });
+});
+
+describe('an opposed attack roll or save, needing 15 against needing 9', () => {
+  it.each([
+    [15, 16, 'first'],
+    [16, 15, 'second'],
+    [15, 10, 'second'],
+    [14, 20, 'second'],
+    [20, 8, 'first'],
+    [16, 16, null],
+    [14, 8, null],
+  ])('goes to the lower die that passes: %i against %i is won by %s', (first, second, winner) => {
+    expect(winnerOf('attack', [first, 15], [second, 9])).toBe(winner);
+  });
+
+  it('passes on a natural 20 and fails on a natural 1', () => {
+    expect(winnerOf('attack', [20, 25], [1, -3])).toBe('first');
+  });
+});
