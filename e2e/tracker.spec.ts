@@ -1,4 +1,4 @@
-import { enter, field, goTo } from './support/desk';
+import { field, goTo } from './support/desk';
 import { beginFight, callOut, describeFoes, passUntil, press, typeCreature, typeDice } from './support/fights';
 import { expect, test } from './support/fixtures';
 
@@ -91,7 +91,7 @@ test('one fight is prepared while another is paused, and both survive a crash at
   await expect(page.getByRole('button', { name: /^Wolves: Initiative/ })).toBeVisible();
 
   await page.getByRole('button', { name: /^Ogre HD/ }).click();
-  await enter(field(page.getByRole('dialog'), 'DC'), '2');
+  await field(page.getByRole('dialog'), 'DC').fill('2');
   await page.getByRole('button', { name: 'Done' }).click();
   await expect(page.getByRole('complementary', { name: 'Log' })).toContainText('Ruling: Ogre: DC changed from 7 to 2');
   const rows = await page.getByRole('table', { name: 'Combatants' }).innerText();

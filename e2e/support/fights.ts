@@ -7,7 +7,6 @@ const MOST_TURNS = 40;
 export async function typeCreature(page: Page, plural: string): Promise<void> {
   await page.keyboard.type(plural);
   await expect(page.getByRole('listbox').getByRole('option').first()).toHaveText(plural, { ignoreCase: true });
-  await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('listbox')).toBeHidden();
 }

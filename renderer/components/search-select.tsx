@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type KeyboardEvent, type ReactElement, useState } from 'react';
 import { Button, ComboBox, Input, ListBox, ListBoxItem, Popover } from 'react-aria-components';
 import type { Option } from './choice-controls';
 
@@ -11,17 +11,35 @@ interface Props {
   placeholder?: string;
 }
 
-/** For a list too long to scan: type a few letters, then choose. */
+/** Those that begin with the letters come first, so that "wolves" finds wolves before rime wolves. */
+function matching(options: readonly Option[], query: string): Option[] {
+  const at = ({ label }: Option): number => label.toLowerCase().indexOf(query.trim().toLowerCase());
+  return [...options.filter((option) => at(option) === 0), ...options.filter((option) => at(option) > 0)];
+}
+
+/** For a list too long to scan: type a few letters, and Enter or Tab takes the first match. */
 export function SearchSelect({ label, value, options, onChange, placeholder }: Props): ReactElement {
+  const [query, setQuery] = useState('');
+  const found = options.some((option) => option.id === value && option.label === query)
+    ? options
+    : matching(options, query);
+
+  function takeFirst(event: KeyboardEvent<HTMLInputElement>): void {
+    const isPointedAt = event.currentTarget.hasAttribute('aria-activedescendant');
+    const isTyped = query.trim() !== '' && found !== options;
+    if ((event.key === 'Enter' || event.key === 'Tab') && isTyped && !isPointedAt && found[0]) onChange(found[0].id);
+  }
+
   return (
     <ComboBox
       className="search-select"
       aria-label={label}
-      defaultItems={options}
+      items={found}
       value={value}
+      onInputChange={setQuery}
       onChange={(id) => id !== null && id !== value && onChange(String(id))}
     >
-      <Input placeholder={placeholder} onFocus={(event) => event.target.select()} />
+      <Input placeholder={placeholder} onFocus={(event) => event.target.select()} onKeyDownCapture={takeFirst} />
       <Button>
         <Search size={13} aria-hidden />
       </Button>
