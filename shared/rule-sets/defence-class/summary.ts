@@ -1,3 +1,4 @@
+import { chaseSummary } from '../../chase/summary';
 import { RANGE_BAND_NAMES } from '../../combat/aim';
 import type { Rules, SummarySection } from '../../combat/rule-set';
 import { ARMOUR_NAMES, idsOf, SHIELD_NAMES, WEAPON_NAMES, type WeaponId } from '../../party/equipment';
@@ -6,7 +7,7 @@ import { capitalised, minus, signed } from '../../text/wording';
 import { groupThac0 } from '../common/second-edition';
 import { STANDING_STILL } from '../common/situations';
 import { classDefence } from './numbers';
-import { SOAK_BY_TYPE, TWO_SHOTS, WEAPON_SPEED } from './options';
+import { DEATHS_DOOR, SOAK_BY_TYPE, TWO_SHOTS, WEAPON_SPEED } from './options';
 import {
   ARMOUR,
   CROSSBOW_TO_HIT,
@@ -15,6 +16,7 @@ import {
   RANGE_DC,
   SHIELDS,
   SPECIALIST,
+  TWO_WEAPONS,
   WEAPONS,
   type WeaponUse,
 } from './tables';
@@ -29,7 +31,10 @@ function roundSection({ set, options }: Rules): SummarySection {
       `A round is ${set.roundSeconds} seconds: one action and one free move of half MV, in yards. Moving as the action adds full MV.`,
       `Surprise on 1–${set.surprise.atMost} on ${set.surprise.dice}: the other side has a free round, and the surprised lose their Dexterity bonus.`,
       `Initiative each round, lowest first: d10${speed} casting time; a plain d10 for monsters. Ties act together. Extra attacks come after everyone has acted.`,
-      'A natural 20 hits and a natural 1 misses. Dead at 0 hit points.',
+      'A natural 20 hits and a natural 1 misses.',
+      options[DEATHS_DOOR.id]
+        ? 'Down at 0 hit points, losing 1 a round until bound up; dead at −10.'
+        : 'Dead at 0 hit points.',
     ],
   };
 }
@@ -45,6 +50,31 @@ function meleeSection(): SummarySection {
     notes: [
       `Strength adds nothing to hit. Dexterity adds +1 at 17 and +2 from 19. A specialist has ${signed(SPECIALIST.toHit)} to hit and ${signed(SPECIALIST.damage)} damage.`,
       'A monster’s DC is its THAC0 − 10, and its soak is 10 − its book AC. Spells, fire, poison and falls ignore soak.',
+    ],
+  };
+}
+
+/** Those that the page has no need to explain. */
+const PLAIN_ACTIONS = ['attack', 'advance', 'reload', 'recover', 'aid', 'stunt', 'pass'];
+
+function actionSection({ set }: Rules): SummarySection {
+  const explained = set.actions.filter(({ id }) => !PLAIN_ACTIONS.includes(id));
+  return {
+    title: 'Actions',
+    terms: explained.map(({ label, explanation, costsOneAttack }) => [
+      `${label}${costsOneAttack ? '†' : ''}`,
+      explanation,
+    ]),
+    notes: ['† Costs one attack, not the whole action.'],
+  };
+}
+
+function opposedSection(): SummarySection {
+  return {
+    title: 'Opposed rolls and styles',
+    notes: [
+      'Whoever fails loses. If both pass, the higher die wins an ability check, and the lower an attack or save. A tie or a double failure does nothing.',
+      `Two weapons strike at ${minus(TWO_WEAPONS.first)} and ${minus(TWO_WEAPONS.second)}. A shield allows its manoeuvres, and a free hand a trip.`,
     ],
   };
 }
@@ -179,11 +209,14 @@ export function summary(rules: Rules): SummarySection[] {
   return [
     roundSection(rules),
     meleeSection(),
+    actionSection(rules),
+    opposedSection(),
     levelSection(rules),
     armourSection(rules),
     shieldSection(),
     weaponSection(),
     missileSection(rules),
     loadSection(),
+    chaseSummary(),
   ];
 }
