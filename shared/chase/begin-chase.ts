@@ -3,7 +3,7 @@ import type { CommandContext } from '../campaign/command';
 import { refuse } from '../campaign/refusal';
 import { isStanding, isStandingMember, sideById, yardsBetween } from '../combat/combatants';
 import { dropConditions, kindOf, losesTurns } from '../combat/conditions';
-import type { Combatant } from '../combat/fight';
+import { type Combatant, PARTY_SIDE } from '../combat/fight';
 import { freeAttacksOn } from '../combat/flight';
 import { settle } from '../combat/harm';
 import { characterToCombatant } from '../combat/muster';
@@ -35,6 +35,7 @@ export function hasJustFled(runner: Combatant): boolean {
 }
 
 function bringFollowers({ fight, rules, chase }: ChaseContext, campaign: Campaign): void {
+  if (!fight.combatants.some((each) => each.sideId === PARTY_SIDE && isStanding(each))) return;
   for (const follower of walkers(campaign).filter(({ joinsFights }) => !joinsFights)) {
     const row = fight.combatants.find(({ id }) => id === follower.id);
     if (row && (row.presence !== 'left' || hasMark(row, LEFT_BEHIND))) continue;
@@ -59,8 +60,8 @@ function leaveTheGround(context: ChaseContext): void {
   }
 }
 
-/** `isFromFight`: the quarry is breaking off, so foes who are engaged with it strike at its back. */
-export function beginChase(command: CommandContext, fightId: string, quarrySideId: string, isFromFight: boolean): void {
+/** Without the distance of a fresh meeting, the quarry is breaking off a fight, and engaged foes strike at its back. */
+export function beginChase(command: CommandContext, fightId: string, quarrySideId: string, metAtYards?: number): void {
   playChaseFrom(command, fightId, emptyChase(command.before, quarrySideId), (context) => {
     const { fight, chase, log } = context;
     const { name } = sideById(fight, quarrySideId);
@@ -72,9 +73,9 @@ export function beginChase(command: CommandContext, fightId: string, quarrySideI
     if (theirs.length === 0) refuse('Nobody is left to give chase.');
 
     const gaps = [...leaving, ...fled].flatMap((runner) => theirs.map((foe) => yardsBetween(runner, foe)));
-    const stage = proposeStage(Math.min(...gaps));
+    const stage = proposeStage(metAtYards ?? Math.min(...gaps));
     log?.push({ type: 'happened', text: `${name} ran, and the chase began at ${STAGE_NAMES[stage]}` });
-    if (isFromFight) freeAttacksOn(context, leaving);
+    if (metAtYards === undefined) freeAttacksOn(context, leaving);
     for (const runner of fled) runner.presence = 'fighting';
     leaveTheGround(context);
     const helpless = fight.combatants.filter((each) => isStanding(each) && losesTurns(each));

@@ -1,7 +1,8 @@
 /** How pursuits end, and the chase with the last of them. */
 import { isStandingMember } from '../combat/combatants';
 import { type Combatant, type Outcome, PARTY_SIDE } from '../combat/fight';
-import { endFight } from '../combat/rounds';
+import { meleeAttackOf } from '../combat/flight';
+import { endFight, endIfDecided } from '../combat/rounds';
 import { changeCharacter } from '../combat/sheets';
 import { listed } from '../text/wording';
 import { ROLES } from './chase';
@@ -82,18 +83,25 @@ export function settlePursuits(context: ChaseContext): void {
   if (chase.pursuits.length === 0) endChase(context, outcomeOf(context));
 }
 
+function drawBlades({ rules }: ChaseContext, runners: readonly Combatant[]): void {
+  for (const runner of runners) runner.attackId = meleeAttackOf(runner, rules)?.id ?? runner.attackId;
+}
+
 /** Hands everyone back to the fight, between rounds. Pursuits that are still open keep their distance. */
 export function turnToFight(context: ChaseContext): void {
   for (const { stage, pursuers, quarry } of context.chase.pursuits) {
     const [hunters, hunted] = [teamName(context, pursuers), teamName(context, quarry)];
     const text = stage === 'close-contact' ? `${hunters} caught ${midSentence(hunted)}` : `${hunted} turned to fight`;
     context.log?.push({ type: 'happened', text });
+    if (stage === 'close-contact')
+      drawBlades(context, [...runnersOf(context, pursuers), ...runnersOf(context, quarry)]);
   }
   placeRunners(context);
   dismissFollowers(context);
   context.chase.pursuits = [];
+  endIfDecided(context);
 }
 
-export function midSentence(name: string): string {
+function midSentence(name: string): string {
   return name.replace(/^The /, 'the ');
 }

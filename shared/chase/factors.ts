@@ -84,7 +84,7 @@ export interface Factor extends Modifier {
 
 export const STUMBLE_FACTOR_ID = 'stumble';
 
-export function speedBonus(pace: number, rivalPace: number): number {
+function speedBonus(pace: number, rivalPace: number): number {
   return Math.max(0, Math.floor((pace - rivalPace) / MOVEMENT_PER_POINT));
 }
 

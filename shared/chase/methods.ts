@@ -19,11 +19,11 @@ interface Method {
 
 export const ROLL_NAMES: Record<Role, string> = { pursuers: 'Chase', quarry: 'Escape' };
 
-export function edgeOf(state: ChaseState, pursuit: Pursuit): number {
+function edgeOf(state: ChaseState, pursuit: Pursuit): number {
   return sumOf(modifiersOf(state, pursuit, 'pursuers')) - sumOf(modifiersOf(state, pursuit, 'quarry'));
 }
 
-export function withoutStumbles(pursuit: Pursuit): Pursuit {
+function withoutStumbles(pursuit: Pursuit): Pursuit {
   const { pursuers, quarry } = pursuit;
   return { ...pursuit, pursuers: { ...pursuers, stumbles: [] }, quarry: { ...quarry, stumbles: [] } };
 }

@@ -70,6 +70,7 @@ function Lane({ onFollow, ...lane }: LaneProps & { onFollow(): void }): ReactEle
       className="lane"
       style={{ '--stage': STAGES.indexOf(pursuit.stage) } as CSSProperties}
       aria-label={`${pursuers} after ${quarry}: ${STAGE_NAMES[pursuit.stage]}`}
+      data-is-caught={pursuit.stage === 'close-contact'}
       aria-pressed={pursuit === followed.pursuit}
       disabled={followed.chase.pursuits.length === 1}
       onClick={onFollow}

@@ -46,7 +46,7 @@ export function ChaseView({ campaign, record }: { campaign: Campaign; record: Fi
       </div>
       <RoundPanel followed={followed} />
       <FightLog record={record} rulesName={followed.rules.set.name} />
-      {OpenDialog && <OpenDialog followed={followed} onClose={() => openDialog(null)} />}
+      {OpenDialog && <OpenDialog key={record.log.length} followed={followed} onClose={() => openDialog(null)} />}
     </div>
   );
 }

@@ -60,7 +60,10 @@ function RunnerRow({
 }): ReactElement {
   const movement = movementOf(followed, runner);
   const conditions = runner.conditions.map(({ name }) => name.toLowerCase());
-  const notes = [...(isSlowest ? ['slowest'] : []), ...conditions].join(', ');
+  const hasStumbled = followed.pursuit[roleOf(followed, runner)].stumbles.some(
+    ({ runnerId }) => runnerId === runner.id,
+  );
+  const notes = [...(isSlowest ? ['slowest'] : []), ...(hasStumbled ? ['stumbled'] : []), ...conditions].join(', ');
   return (
     <tr data-is-slowest={isSlowest}>
       <th scope="row">

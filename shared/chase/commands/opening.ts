@@ -20,7 +20,8 @@ export const chaseOpeningCommands = {
     run(context, { encounterId, quarry }) {
       const encounter = unsettled(context, encounterId);
       settleEncounter(context, encounter, 'chased');
-      beginChase(context, openFight(context, encounterToMeeting(context.before, encounter)).id, quarry, false);
+      const meeting = encounterToMeeting(context.before, encounter);
+      beginChase(context, openFight(context, meeting).id, quarry, meeting.distanceYards);
     },
   }),
 
@@ -29,7 +30,7 @@ export const chaseOpeningCommands = {
     input: meetingInput.extend({ quarry: quarrySchema }),
     run(context, { creatureId, quarry, ...meeting }) {
       const creature = recordOf(context.before.creatures, creatureId, 'creature');
-      beginChase(context, openFight(context, { ...meeting, creature }).id, quarry, false);
+      beginChase(context, openFight(context, { ...meeting, creature }).id, quarry, meeting.distanceYards);
     },
   }),
 
@@ -46,7 +47,7 @@ export const chaseOpeningCommands = {
         if (spoils) refuse('The spoils have been shared out, and the trail is cold.');
         reopenFight(context, fightId);
       }
-      beginChase(context, fightId, quarrySideId, true);
+      beginChase(context, fightId, quarrySideId);
     },
   }),
 };

@@ -28,6 +28,11 @@ function proposedDrops(carriers: readonly Carrier[]): Record<string, string> {
   );
 }
 
+function adviceFor({ steps }: Carrier): string {
+  const advice = steps.map(({ pounds, movement }) => `${tenths(pounds)} lb for MV ${movement}`);
+  return advice.join(', ') || 'Load is not slowing them';
+}
+
 export function DropDialog({ followed, onClose }: DialogProps): ReactElement {
   const carriers = ROLES.flatMap((role) => runnersOf(followed, followed.pursuit[role]))
     .filter(({ sheet }) => sheet.kind === 'character')
@@ -51,7 +56,13 @@ export function DropDialog({ followed, onClose }: DialogProps): ReactElement {
   }
 
   return (
-    <FormDialog label="Drop packs and treasure" submitLabel="Drop" onSubmit={drop} onClose={onClose}>
+    <FormDialog
+      label="Drop packs and treasure"
+      className="is-wide"
+      submitLabel="Drop"
+      onSubmit={drop}
+      onClose={onClose}
+    >
       <table className="data-table chase-form" ref={focusSubmit}>
         <thead>
           <tr>
@@ -69,7 +80,7 @@ export function DropDialog({ followed, onClose }: DialogProps): ReactElement {
               <td>{tenths(carrier.pounds)} lb</td>
               <td>
                 <input
-                  className="is-short"
+                  className="chase-number"
                   aria-label={`${carrier.name}: pounds dropped`}
                   placeholder="0"
                   value={typed[carrier.id] ?? ''}
@@ -78,9 +89,7 @@ export function DropDialog({ followed, onClose }: DialogProps): ReactElement {
                 />
               </td>
               <td data-is-changed={movementAfter(carrier) > carrier.movement}>{movementAfter(carrier)}</td>
-              <td className="muted">
-                {carrier.steps.map(({ pounds, movement }) => `${tenths(pounds)} lb for MV ${movement}`).join(', ')}
-              </td>
+              <td className="muted">{adviceFor(carrier)}</td>
             </tr>
           ))}
         </tbody>

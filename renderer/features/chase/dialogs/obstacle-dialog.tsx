@@ -5,7 +5,7 @@ import { type ReactElement, useState } from 'react';
 import { Captioned, Segmented, Select } from '../../../components/choice-controls';
 import { FormDialog } from '../../../components/desk-dialog';
 import { FormField } from '../../../components/form-field';
-import { NumberField } from '../../../components/inline-field';
+import { typedNumber } from '../../../components/inline-field';
 import { attempt } from '../../../store/campaign-store';
 import { type DialogProps, inPursuit } from '../followed';
 
@@ -18,6 +18,7 @@ export function ObstacleDialog({ followed, onClose }: DialogProps): ReactElement
   const { fightId, chase, pursuit } = followed;
   const { method, obstacleCost, obstaclePenalty } = chase.options;
   const [name, setName] = useState('');
+  const [penalty, setPenalty] = useState(String(obstaclePenalty));
   const [groupId, setGroupId] = useState('everyone');
   const everyone = ROLES.flatMap((role) => runnersOf(followed, pursuit[role]));
   const groups = [
@@ -27,6 +28,9 @@ export function ObstacleDialog({ followed, onClose }: DialogProps): ReactElement
   ];
   const change = (changes: Partial<ChaseOptions>) => attempt({ type: 'set-chase-options', fightId, changes });
   function meet(): string | null {
+    const isPenaltyNew = obstacleCost === 'penalty' && typedNumber(penalty) !== obstaclePenalty;
+    const refusal = isPenaltyNew ? change({ obstaclePenalty: typedNumber(penalty) }) : null;
+    if (refusal) return refusal;
     const runnerIds = groups.find(({ id }) => id === groupId)?.runnerIds;
     return attempt({ type: 'meet-obstacle', ...inPursuit(followed), name: name.trim() || undefined, runnerIds });
   }
@@ -60,10 +64,11 @@ export function ObstacleDialog({ followed, onClose }: DialogProps): ReactElement
               onChange={(id) => change({ obstacleCost: id })}
             />
             {obstacleCost === 'penalty' && (
-              <NumberField
-                label="Penalty"
-                value={obstaclePenalty}
-                onCommit={(value) => change({ obstaclePenalty: value })}
+              <input
+                className="chase-number"
+                aria-label="Penalty"
+                value={penalty}
+                onChange={(event) => setPenalty(event.target.value)}
               />
             )}
           </div>

@@ -7,7 +7,7 @@ import { attackOf } from '@shared/combat/numbers';
 import { type ReactElement, useState } from 'react';
 import { Checkbox, Segmented } from '../../../components/choice-controls';
 import { FormDialog } from '../../../components/desk-dialog';
-import { NumberField } from '../../../components/inline-field';
+import { typedNumber } from '../../../components/inline-field';
 import { attempt } from '../../../store/campaign-store';
 import type { DialogProps, Followed } from '../followed';
 import { focusSubmit } from './focus-submit';
@@ -47,27 +47,25 @@ export function ShootDialog({ followed, onClose }: DialogProps): ReactElement {
   const [changes, setChanges] = useState<Record<string, Partial<Shot>>>({});
   const [ticks, setTicks] = useState<Record<string, boolean>>({});
   const [situations, setSituations] = useState<Record<string, boolean>>({});
-  const [bonus, setBonus] = useState(0);
+  const [typedBonus, setTypedBonus] = useState('');
+  const bonus = typedNumber(typedBonus.trim() || '0');
   const aims = shootersOf(followed, role).map((shooter) => {
-    const aim = proposedAim(followed, shooter, { ...changes[shooter.id], situations, bonus });
+    const aim = proposedAim(followed, shooter, { ...changes[shooter.id], situations, bonus: bonus || 0 });
     return { ...aim, isShooting: ticks[shooter.id] ?? aim.isShooting };
   });
   function shoot(): string | null {
     // Ticking someone whom the rules forbid is how the referee overrules them.
-    const shots = aims.filter(({ isShooting }) => isShooting).map(({ shot }) => ({ ...shot, isOverruled: true }));
+    const shots = aims
+      .filter(({ isShooting }) => isShooting)
+      .map(({ shot }) => ({ ...shot, bonus, isOverruled: true }));
     return attempt({ type: 'shoot-in-chase', fightId: followed.fightId, shots });
-  }
-  function changeBonus(value: number): string | null {
-    if (!Number.isInteger(value) || Math.abs(value) > 99) return 'Use a whole number from -99 to 99.';
-    setBonus(value);
-    return null;
   }
 
   const suggested = aims.flatMap(({ shot }) => blowsOfShot(followed, shot)).flatMap((blow) => blow.situations);
   const sides = roles.map((id) => ({ id, label: teamName(followed, followed.pursuit[id]) }));
   return (
     <FormDialog label="Shoot on the run" className="is-wide" submitLabel="Shoot" onSubmit={shoot} onClose={onClose}>
-      {sides.length > 1 && <Segmented label="Who shoots" value={role} options={sides} onChange={setRole} />}
+      {sides.length > 1 && <Segmented<Role> label="Who shoots" value={role} options={sides} onChange={setRole} />}
       <table className="data-table chase-form" ref={focusSubmit}>
         <thead>
           <tr>
@@ -103,9 +101,15 @@ export function ShootDialog({ followed, onClose }: DialogProps): ReactElement {
               onChange={(isOn) => setSituations({ ...situations, [id]: isOn })}
             />
           ))}
-        <span className="row">
-          Modifier <NumberField label="Modifier to hit" value={bonus} onCommit={changeBonus} />
-        </span>
+        <label className="row">
+          Modifier{' '}
+          <input
+            className="chase-number"
+            placeholder="0"
+            value={typedBonus}
+            onChange={(event) => setTypedBonus(event.target.value)}
+          />
+        </label>
       </div>
     </FormDialog>
   );

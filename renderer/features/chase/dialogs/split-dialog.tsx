@@ -26,7 +26,12 @@ function Part({ runner, count, onChange }: PartProps): ReactElement {
   }
   return (
     <label className="row">
-      <input className="is-short" placeholder="0" value={count} onChange={(event) => onChange(event.target.value)} />
+      <input
+        className="chase-number"
+        placeholder="0"
+        value={count}
+        onChange={(event) => onChange(event.target.value)}
+      />
       of {standing} {runner.name}
     </label>
   );
