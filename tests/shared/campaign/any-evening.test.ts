@@ -7,6 +7,8 @@ import { openEncounter } from '@shared/encounters/card';
 import fc from 'fast-check';
 import { applyPatches } from 'immer';
 import { expect, it } from 'vitest';
+import { anyFightCommand } from '../../support/any-fight-command';
+import { chooser } from '../../support/chooser';
 import { character } from '../../support/sheets';
 import { south, southward, tinyCampaign } from '../../support/tiny-campaign';
 
@@ -43,7 +45,9 @@ function commandFor(campaign: Campaign, pick: number, number: number): Command {
     { type: 'delete-entry', index: number % 3 },
     { type: 'roll-dice', dice: '3d6' },
     { type: 'roll-table', tableId: 'forest-night' },
+    { type: 'roll-opposed', kind: 'ability', first: { name: 'Ada', number: 15 }, second: { name: 'Orc', number: 12 } },
     { type: 'roll-encounter' },
+    { type: 'prepare-fight', creatureId: 'orc', count: 3, distanceYards: number % 20 },
     { type: 'open-fight', creatureId: 'orc', count: 1 + (number % 3), distanceYards: number % 20 },
   ];
   if (encounterId && pick % 3 > 0) {
@@ -56,6 +60,24 @@ function commandFor(campaign: Campaign, pick: number, number: number): Command {
     ];
     return among(onTheCard, pick);
   }
+  const ended = Object.values(campaign.fights).findLast(({ state, spoils }) => state.outcome && !spoils);
+  if (ended && pick % 5 === 0) {
+    const afterwards: [Command, ...Command[]] = [
+      {
+        type: 'share-spoils',
+        fightId: ended.id,
+        experience: number,
+        characterIds: ['ada'],
+        loot: 'A ring',
+        minutes: 10,
+      },
+      { type: 'reopen-fight', fightId: ended.id },
+      { type: 'delete-fight', fightId: ended.id },
+    ];
+    return among(afterwards, number);
+  }
+  if (fight?.isPrepared && pick % 3 === 1) return { type: 'start-prepared-fight', fightId: fight.id };
+  if (fight && pick % 3 === 2) return anyFightCommand(fight, chooser(pick * 1000 + number));
   if (fight && pick % 3 > 0) {
     const { id: fightId, state } = fight;
     const combatantId = currentStep(state)?.turns[0]?.combatantId ?? characterId;
@@ -68,7 +90,7 @@ function commandFor(campaign: Campaign, pick: number, number: number): Command {
       { type: 'set-hit-points', fightId, combatantId, memberNumber: 1, hitPoints: number % 6 },
       { type: 'end-fight', fightId },
     ];
-    return among(inTheFight, pick);
+    return among(inTheFight, Math.floor(pick / 3));
   }
   return among(commands, Math.floor(pick / 3));
 }
@@ -127,7 +149,20 @@ it('any evening can be undone exactly, redone without rolling, replayed from its
     }
     expect(file).toEqual(states.at(-1));
   });
-  fc.assert(holds, { seed: 1, numRuns: 20 });
+  fc.assert(holds, { seed: 1, numRuns: 30 });
   // The evenings must reach the fights for the property to say anything about them.
-  expect([...seen]).toEqual(expect.arrayContaining(['travel', 'fight-encounter', 'play-round', 'paint-terrain']));
+  expect([...seen]).toEqual(
+    expect.arrayContaining([
+      'travel',
+      'fight-encounter',
+      'play-round',
+      'paint-terrain',
+      'start-prepared-fight',
+      'take-turn',
+      'apply-effect',
+      'share-spoils',
+      'reopen-fight',
+      'delete-fight',
+    ]),
+  );
 });
