@@ -214,9 +214,9 @@ export function summary(rules: Rules): SummarySection[] {
     levelSection(rules),
     armourSection(rules),
     shieldSection(),
+    loadSection(),
     weaponSection(),
     missileSection(rules),
-    loadSection(),
     chaseSummary(),
   ];
 }
