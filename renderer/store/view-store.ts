@@ -1,6 +1,7 @@
 import type { Campaign } from '@shared/campaign/campaign';
 import type { CampaignEvent, Rolled } from '@shared/campaign/command';
 import { openEncounter } from '@shared/encounters/card';
+import type { Hex } from '@shared/hex/axial';
 import { create } from 'zustand';
 import { notify } from './notices';
 
@@ -12,6 +13,11 @@ const MOST_ROLLS_KEPT = 30;
 interface View {
   screen: ScreenId;
   dialog: 'palette' | 'keys' | 'opposed' | null;
+  /** The Travel screen shows the map editor in place of today's panel. */
+  isEditingMap: boolean;
+  /** The map in the editor, when it is not the party's, and the local hex whose key is open. */
+  mapId: string | null;
+  hex: Hex | null;
   fightId: string | null;
   characterId: string | null;
   tableId: string | null;
@@ -24,6 +30,9 @@ interface View {
 const FIRST_VIEW: View = {
   screen: 'travel',
   dialog: null,
+  isEditingMap: false,
+  mapId: null,
+  hex: null,
   fightId: null,
   characterId: null,
   tableId: null,
@@ -56,7 +65,7 @@ export function followChanges(before: Campaign, after: Campaign, events: readonl
     notify({ tone: 'done', text: `${latest.text ?? latest.total} (${latest.source})` });
 
   if (before.encounters !== after.encounters && !openEncounter(before) && openEncounter(after)) {
-    show({ screen: 'travel' });
+    show({ screen: 'travel', isEditingMap: false });
   }
   const fightId = before.fights !== after.fights && Object.keys(after.fights).find((id) => !before.fights[id]);
   if (fightId) show({ screen: 'fight', fightId });

@@ -9,9 +9,11 @@ import { journalEntrySchema } from '../journal/entry';
 import { hexMapSchema } from '../map/hex-map';
 import { terrainSchema } from '../map/terrain';
 import { characterSchema } from '../party/character';
+import { companySchema } from '../party/company';
 import { tableSchema } from '../tables/table';
-import { calendarSchema } from '../travel/calendar';
+import { calendarSchema, reminderSchema } from '../travel/calendar';
 import { partySchema, todaySchema, travelRulesIdSchema } from '../travel/travel-state';
+import { weatherTablesSchema } from '../travel/weather-tables';
 import { idSchema, minuteSchema, nameSchema } from './fields';
 
 export const FORMAT_NAME = 'hexmarch-campaign';
@@ -45,9 +47,12 @@ export const campaignSchema = z.strictObject({
   /** The number in the next new record's id. */
   nextId: z.number().int().positive(),
   calendar: calendarSchema,
+  reminders: z.record(idSchema, reminderSchema),
+  weatherTables: weatherTablesSchema,
   minute: minuteSchema,
   today: todaySchema,
   party: partySchema,
+  company: companySchema,
   waiting: waitingSchema.nullable(),
   characters: z.record(idSchema, characterSchema),
   terrains: z.record(idSchema, terrainSchema),

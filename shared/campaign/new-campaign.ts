@@ -2,12 +2,14 @@ import { seedToState } from '../dice/generator';
 import { DEFAULT_NUMBERING } from '../hex/numbering';
 import type { HexMap } from '../map/hex-map';
 import { cellToHex, uniformGrid } from '../map/terrain-grid';
+import { newCompany } from '../party/company';
 import { DEFAULT_RULE_SET_ID, ruleSetById } from '../rule-sets/registry';
 import { buildCreatureTable } from '../tables/creature-table';
 import type { Table } from '../tables/table';
 import { listed } from '../text/wording';
 import { dawnOf, defaultCalendar } from '../travel/calendar';
-import { freshDay, type TravelRulesId, travelRulesIdSchema } from '../travel/travel-state';
+import { freshDay, newParty, type TravelRulesId, travelRulesIdSchema } from '../travel/travel-state';
+import { defaultWeatherTables } from '../travel/weather-tables';
 import { type Campaign, FORMAT_NAME, FORMAT_VERSION } from './campaign';
 import type { Content } from './content';
 import { refuse } from './refusal';
@@ -50,6 +52,11 @@ function openPlains(): HexMap {
     paths: {},
     places: {},
     labels: {},
+    areas: {},
+    keys: {},
+    climate: 'temperate',
+    fog: [],
+    underlay: null,
   };
 }
 
@@ -72,9 +79,12 @@ export function newCampaign(choices: CampaignChoices & { name: string }, content
     generator: seedToState(seed),
     nextId: 1,
     calendar: defaultCalendar(),
+    reminders: {},
+    weatherTables: defaultWeatherTables(),
+    company: newCompany(),
     minute: dawnOf(1),
     today: freshDay(1, hex, 'fair'),
-    party: { mapId: map.id, position: { hex, step: null }, journey: null, rations: 0, checksEncounters: true },
+    party: newParty(map.id, hex),
     waiting: null,
     characters: {},
     terrains: byId(content.terrains),

@@ -147,6 +147,7 @@ export function circumstances({ rules }: FightView, { actor, target, attack, sit
     ...rules.set.situations.flatMap(({ id, label, toHit: value }) => (situations.includes(id) ? { label, value } : [])),
     ...actor.conditions.flatMap((condition) => nonZero(condition.name, kindOf(condition).attacks ?? 0)),
     ...target.conditions.flatMap((condition) => nonZero(`Target: ${condition.name}`, kindOf(condition)[against] ?? 0)),
+    ...nonZero('Fatigue', actor.sheet.kind === 'character' ? -actor.sheet.character.fatigue : 0),
     ...toHit,
   ];
 }

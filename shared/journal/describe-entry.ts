@@ -11,14 +11,14 @@ const OUTCOME_WORDS: Record<EncounterOutcome, string> = {
 };
 
 function describeDay(entry: Extract<JournalEntry, { type: 'day' }>): string[] {
-  const { from, to, miles, progress, weather, rationsEaten, rationsLeft, hungry, healed } = entry;
+  const { from, to, miles, progress, weather, rationsEaten, rationsLeft, hungry, remarks } = entry;
   const route = from === to ? `in ${to}` : `from ${from} to ${to}`;
   return [
     miles > 0 ? `Marched ${counted(miles, 'mile')} ${route}${progress ? ` (${progress})` : ''}.` : `Rested at ${to}.`,
     `Weather: ${weather.toLowerCase()}.`,
     rationsEaten > 0 ? `Ate ${counted(rationsEaten, 'ration')}, leaving ${rationsLeft}.` : '',
     hungry > 0 ? `${hungry} went hungry.` : '',
-    healed.length > 0 ? `${listed(healed)} healed 1 hit point.` : '',
+    ...remarks,
   ];
 }
 
@@ -55,6 +55,7 @@ function sentencesOf(entry: JournalEntry): string[] {
         entry.shares.length > 0 ? `Experience: ${sharesText(entry.shares)}.` : '',
         entry.loot ? `Loot: ${entry.loot}` : '',
       ];
+    case 'event':
     case 'note':
     case 'ruling':
       return [entry.text];

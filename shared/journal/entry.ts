@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { idSchema, minuteSchema, notesSchema } from '../campaign/fields';
 import { encounterOutcomeSchema } from '../encounters/encounter';
+import { hexSchema } from '../hex/axial';
 
 const common = {
   minute: minuteSchema,
+  /** The local hex where the party really was. */
+  at: z.strictObject({ mapId: idSchema, hex: hexSchema }).optional(),
   /** Entries are marked and never removed, so that a change touches one of them. */
   isDeleted: z.literal(true).optional(),
 };
@@ -22,7 +25,8 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
     rationsEaten: z.number(),
     rationsLeft: z.number(),
     hungry: z.number(),
-    healed: z.array(z.string()),
+    /** Sentences about foraging, thirst, healing and fatigue. */
+    remarks: z.array(z.string()),
   }),
   z.strictObject({ ...common, type: z.literal('arrival'), where: z.string(), isDestination: z.boolean() }),
   z.strictObject({
@@ -49,6 +53,8 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
     shares: z.array(z.strictObject({ name: z.string(), experience: z.number() })),
     loot: notesSchema,
   }),
+  /** Something else on the road: getting lost, exploring, a reminder, time spent. */
+  z.strictObject({ ...common, type: z.literal('event'), text: z.string() }),
   z.strictObject({ ...common, type: z.literal('note'), text: notesSchema }),
   z.strictObject({ ...common, type: z.literal('ruling'), text: z.string() }),
 ]);

@@ -1,9 +1,11 @@
 import { z } from 'zod';
-import { amount, idSchema, nameSchema, notesSchema, wholeNumber } from '../campaign/fields';
+import { amount, colourSchema, idSchema, nameSchema, notesSchema, wholeNumber } from '../campaign/fields';
 import { type Hex, hexDistance, hexSchema } from '../hex/axial';
 import { orientationSchema } from '../hex/layout';
 import { hexToLabel, labelToHex, numberingSchema } from '../hex/numbering';
 import { LOCAL_HEXES_ACROSS_REGION, localToScale, type Scale, scaleSchema } from '../hex/region';
+import { fogSchema } from './fog';
+import { tableIdsSchema } from './terrain';
 import { terrainGridSchema } from './terrain-grid';
 
 export const PLACE_KINDS = [
@@ -29,7 +31,10 @@ export const placeSchema = z.strictObject({
   name: nameSchema,
   kind: z.enum(PLACE_KINDS),
   hex: hexSchema,
+  /** For the referee alone. */
   notes: notesSchema,
+  /** `known` to the players; `unknown` until they enter its hex; or `hidden` until they explore it. */
+  secrecy: z.enum(['known', 'unknown', 'hidden']),
 });
 export type Place = z.infer<typeof placeSchema>;
 
@@ -55,6 +60,51 @@ export const mapLabelSchema = z.strictObject({
 });
 export type MapLabel = z.infer<typeof mapLabelSchema>;
 
+/** Painted over local hexes. Where two overlap, the later one governs. */
+export const areaSchema = z.strictObject({
+  id: idSchema,
+  name: nameSchema,
+  colour: colourSchema,
+  hexes: z.array(hexSchema),
+  /** Patrolled land adds 1 to the chance of an encounter, and settled land 2. */
+  settlement: z.enum(['wild', 'patrolled', 'settled']),
+  /** In place of the terrain's. */
+  tableIds: tableIdsSchema,
+});
+export type Area = z.infer<typeof areaSchema>;
+
+/** What the referee has written about one local hex. */
+export const hexKeySchema = z.strictObject({
+  hex: hexSchema,
+  secretNotes: notesSchema,
+  /** The players can read these once they have been there. */
+  publicNotes: notesSchema,
+  /** In place of the area's and the terrain's. */
+  tableIds: tableIdsSchema,
+});
+export type HexKey = z.infer<typeof hexKeySchema>;
+
+/** Where a hex's key is filed in `keys`. */
+export function keyName({ q, r }: Hex): string {
+  return `${q},${r}`;
+}
+
+/** A scanned map beneath the hexes. Its pixel (0, 0) lies at (x, y), on the plane of `hexToPoint`. */
+export const underlaySchema = z.strictObject({
+  /** A file in the campaign's own folder. */
+  imageName: z.string().regex(/^[a-z0-9-]{1,80}\.(png|jpg|webp)$/, 'That is not the name of a stored image.'),
+  x: z.number(),
+  y: z.number(),
+  unitsPerPixel: z.number().positive(),
+  /** Clockwise, about that same corner. */
+  radians: z.number(),
+  /** 1 shows the scan alone, and 0 the painted terrain alone. */
+  opacity: amount(0, 1),
+});
+export type Underlay = z.infer<typeof underlaySchema>;
+
+export const climateSchema = z.enum(['temperate', 'cold', 'arid', 'tropical']);
+
 /** A map is stored once, in local hexes. Its region hexes are always derived. */
 export const hexMapSchema = z.strictObject({
   id: idSchema,
@@ -67,6 +117,11 @@ export const hexMapSchema = z.strictObject({
   paths: z.record(idSchema, pathSchema),
   places: z.record(idSchema, placeSchema),
   labels: z.record(idSchema, mapLabelSchema),
+  areas: z.record(idSchema, areaSchema),
+  keys: z.record(z.string().regex(/^-?\d+,-?\d+$/), hexKeySchema),
+  climate: climateSchema,
+  fog: fogSchema,
+  underlay: underlaySchema.nullable(),
 });
 export type HexMap = z.infer<typeof hexMapSchema>;
 

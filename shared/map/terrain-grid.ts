@@ -34,7 +34,7 @@ export function cellToHex(column: number, row: number): Hex {
   return { q: column, r: row - (column >> 1) };
 }
 
-function rowIndex(grid: TerrainGrid, hex: Hex): number {
+export function rowIndex(grid: TerrainGrid, hex: Hex): number {
   return hex.r + (hex.q >> 1) - grid.top;
 }
 

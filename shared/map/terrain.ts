@@ -25,6 +25,8 @@ export const TERRAIN_GLYPHS = [
 ] as const;
 export type TerrainGlyph = (typeof TERRAIN_GLYPHS)[number];
 
+export const tableIdsSchema = z.strictObject({ day: idSchema.nullable(), night: idSchema.nullable() });
+
 export const terrainSchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
@@ -39,6 +41,10 @@ export const terrainSchema = z.strictObject({
   isWater: z.boolean(),
   /** A road here only halves the cost. */
   isSteep: z.boolean(),
-  tableIds: z.strictObject({ day: idSchema.nullable(), night: idSchema.nullable() }),
+  /** Water and grazing have to be carried. */
+  isBarren: z.boolean(),
+  /** In place of those of `checksAs`: the chance on a d10, and the watches (0 to 5) that have a check. */
+  ownChecks: z.strictObject({ chance: wholeNumber(0, 10), watches: z.array(wholeNumber(0, 5)) }).nullable(),
+  tableIds: tableIdsSchema,
 });
 export type Terrain = z.infer<typeof terrainSchema>;

@@ -61,6 +61,8 @@ export const characterSchema = z.strictObject({
   maxHitPoints: wholeNumber(1, 9999),
   /** At 0 hit points or fewer, someone who is not dead is unconscious. */
   isDead: z.boolean(),
+  /** From forced marches. It comes off every attack roll. */
+  fatigue: wholeNumber(0, 99),
   experience: wholeNumber(0, 99_999_999),
   armour: z.strictObject({ armourId: z.enum(idsOf(ARMOUR_NAMES)), plus }),
   shield: z.strictObject({ shieldId: z.enum(idsOf(SHIELD_NAMES)), plus }),
@@ -106,6 +108,7 @@ export function normalHuman(id: string, name: string, hitPoints: number): Charac
     hitPoints,
     maxHitPoints: hitPoints,
     isDead: false,
+    fatigue: 0,
     experience: 0,
     armour: { armourId: 'none', plus: 0 },
     shield: { shieldId: 'none', plus: 0 },

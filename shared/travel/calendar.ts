@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nameSchema, wholeNumber } from '../campaign/fields';
+import { amount, idSchema, nameSchema, wholeNumber } from '../campaign/fields';
 
 export const MINUTES_A_DAY = 1440;
 export const DAWN_MINUTE = 7 * 60;
@@ -7,8 +7,15 @@ export const WATCH_MINUTES = 240;
 export const WATCHES_A_DAY = 6;
 export const MARCH_MINUTES = 600;
 
+export const seasonSchema = z.enum(['spring', 'summer', 'autumn', 'winter']);
+export type Season = z.infer<typeof seasonSchema>;
+
 export const calendarSchema = z.strictObject({
-  months: z.array(z.strictObject({ name: nameSchema, days: wholeNumber(1, 999) })).min(1),
+  months: z
+    .array(z.strictObject({ name: nameSchema, days: wholeNumber(1, 999), season: seasonSchema }))
+    .min(1, 'A year needs a month.'),
+  /** `firstFullDay` is a day of the campaign on which it is full. */
+  moon: z.strictObject({ cycleDays: amount(2, 999), firstFullDay: wholeNumber(-999, 99_999) }),
   /** The date of the campaign's first day. */
   firstYear: wholeNumber(-99_999, 99_999),
   firstDayOfYear: wholeNumber(1, 99_999),
@@ -31,8 +38,18 @@ const MONTH_NAMES = [
 ];
 
 export function defaultCalendar(): Calendar {
-  return { months: MONTH_NAMES.map((name) => ({ name, days: 30 })), firstYear: 612, firstDayOfYear: 128 };
+  const seasonAt = (month: number): Season => seasonSchema.options[Math.floor(((month + 10) % 12) / 3)] ?? 'winter';
+  return {
+    months: MONTH_NAMES.map((name, month) => ({ name, days: 30, season: seasonAt(month) })),
+    moon: { cycleDays: 29.5, firstFullDay: 6 },
+    firstYear: 612,
+    firstDayOfYear: 128,
+  };
 }
+
+/** It stops the march at the dawn of its day. */
+export const reminderSchema = z.strictObject({ id: idSchema, day: wholeNumber(1, 9_999_999), text: nameSchema });
+export type Reminder = z.infer<typeof reminderSchema>;
 
 /** The minute at which a travel day begins. Day 1 is the first. */
 export function dawnOf(day: number): number {
@@ -55,15 +72,34 @@ export function timeText(minute: number): string {
   return [Math.floor(ofDay / 60), ofDay % 60].map((part) => String(part).padStart(2, '0')).join(':');
 }
 
-/** "8 Blossom 612" */
-export function dateText(calendar: Calendar, day: number): string {
+export interface CalendarDate {
+  year: number;
+  /** From 0. */
+  month: number;
+  /** From 1. */
+  dayOfMonth: number;
+}
+
+export function dayToDate(calendar: Calendar, day: number): CalendarDate {
   const daysAYear = calendar.months.reduce((sum, month) => sum + month.days, 0);
   const elapsed = calendar.firstDayOfYear - 1 + day - 1;
-  const year = calendar.firstYear + Math.floor(elapsed / daysAYear);
-  let left = elapsed % daysAYear;
-  for (const month of calendar.months) {
-    if (left < month.days) return `${left + 1} ${month.name} ${year}`;
-    left -= month.days;
+  const years = Math.floor(elapsed / daysAYear);
+  let left = elapsed - years * daysAYear;
+  let month = 0;
+  for (const { days } of calendar.months) {
+    if (left < days) break;
+    left -= days;
+    month += 1;
   }
-  return `Day ${day}`;
+  return { year: calendar.firstYear + years, month, dayOfMonth: left + 1 };
+}
+
+/** "8 Blossom 612" */
+export function dateText(calendar: Calendar, day: number): string {
+  const { year, month, dayOfMonth } = dayToDate(calendar, day);
+  return `${dayOfMonth} ${calendar.months[month]?.name} ${year}`;
+}
+
+export function seasonOf(calendar: Calendar, day: number): Season {
+  return calendar.months[dayToDate(calendar, day).month]?.season ?? 'summer';
 }

@@ -50,7 +50,7 @@ export function endDay(context: CommandContext): Stop | null {
     rationsEaten,
     rationsLeft: party.rations,
     hungry,
-    healed: sleep(context, hungry > 0),
+    remarks: sleep(context, hungry > 0).map((name) => `${name} healed 1 hit point.`),
   });
   campaign.today = freshDay(today.day + 1, { ...party.position.hex }, today.weatherId);
 

@@ -9,6 +9,10 @@ export interface Pace {
   pointsADay: number;
   /** Whoever is slowest; null when nobody is slower than the rest. */
   setBy: string | null;
+  /** The MV on open water; null with no boat. */
+  boatMovement: number | null;
+  /** A cart or wagon needs a road or trail wherever a mile costs more than 1. */
+  hasWheels: boolean;
 }
 
 export function partyPace(campaign: Campaign): Pace {
@@ -19,5 +23,11 @@ export function partyPace(campaign: Campaign): Pace {
   const [slowest] = speeds;
   const movement = slowest?.movement ?? MOVEMENT_WITHOUT_A_ROSTER;
   const isEven = movement > 0 && speeds.length > 1 && speeds.at(-1)?.movement === movement;
-  return { movement, pointsADay: rules.pointsADay(movement), setBy: isEven ? null : (slowest?.name ?? null) };
+  return {
+    movement,
+    pointsADay: rules.pointsADay(movement),
+    setBy: isEven ? null : (slowest?.name ?? null),
+    boatMovement: null,
+    hasWheels: false,
+  };
 }

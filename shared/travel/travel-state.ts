@@ -31,15 +31,78 @@ const journeySchema = z.strictObject({
 });
 export type Journey = z.infer<typeof journeySchema>;
 
+const lostSchema = z.strictObject({
+  /** Where the players think that they stand. While it is set, the journey's hexes are the believed ones. */
+  believed: positionSchema,
+  /** Sixths of a turn, clockwise, from the believed heading to the true one. */
+  veer: z.union([z.literal(1), z.literal(-1)]),
+  /** The terrain that they saw, at the hexes where they think they saw it. */
+  sightings: z.array(z.strictObject({ hex: hexSchema, terrainId: idSchema, isVisited: z.boolean() })),
+  /** The believed hexes that they passed through, and the true ones, whose fog lifts when they find themselves. */
+  believedTrail: z.array(hexSchema),
+  trueTrail: z.array(hexSchema),
+});
+export type Lost = z.infer<typeof lostSchema>;
+
+export const orderSchema = z.enum(['march', 'forced-march', 'forage', 'explore', 'rest', 'bed-rest']);
+export type Order = z.infer<typeof orderSchema>;
+
+export const navigationAidSchema = z.enum(['navigator', 'landmark', 'poor-trail', 'featureless', 'guide']);
+export type NavigationAid = z.infer<typeof navigationAidSchema>;
+
+const supply = wholeNumber(0, 99_999);
+
 export const partySchema = z.strictObject({
   mapId: idSchema,
   position: positionSchema,
   journey: journeySchema.nullable(),
+  lost: lostSchema.nullable(),
+  /** The hexes last walked on this map while the party knew where it was, oldest first. */
+  trail: z.array(hexSchema),
+  /** It stands until it is changed. */
+  order: orderSchema,
+  /** Toward exploring the hex that the party stands in. */
+  pointsExplored: z.number().nonnegative(),
   /** One feeds one person for a day. */
-  rations: wholeNumber(0, 99_999),
+  rations: supply,
+  /** A day's for one person or animal. It is used only on barren ground. */
+  water: supply,
+  /** A day's for one animal. It is used only on barren ground. */
+  fodder: supply,
+  /** Dice of damage from yesterday's hunger or thirst, until the referee applies or waives them. */
+  starvation: z.strictObject({ dice: z.string(), characterIds: z.array(idSchema) }).nullable(),
+  /** Days in a row: of forced march, on the road without a rest, and in bed. */
+  streaks: z.strictObject({ forced: supply, travelled: supply, inBed: supply }),
+  /** No more forced marching until the party has recovered. */
+  isSpent: z.boolean(),
+  aids: z.array(navigationAidSchema),
   checksEncounters: z.boolean(),
+  checksNavigation: z.boolean(),
+  rollsWeather: z.boolean(),
 });
 export type Party = z.infer<typeof partySchema>;
+
+export function newParty(mapId: string, hex: Position['hex']): Party {
+  return {
+    mapId,
+    position: { hex, step: null },
+    journey: null,
+    lost: null,
+    trail: [],
+    order: 'march',
+    pointsExplored: 0,
+    rations: 0,
+    water: 0,
+    fodder: 0,
+    starvation: null,
+    streaks: { forced: 0, travelled: 0, inBed: 0 },
+    isSpent: false,
+    aids: [],
+    checksEncounters: true,
+    checksNavigation: true,
+    rollsWeather: true,
+  };
+}
 
 const watchCheckSchema = z.strictObject({
   terrainName: z.string(),

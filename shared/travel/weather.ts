@@ -9,6 +9,7 @@ export interface Weather {
 
 export const WEATHERS = {
   fair: { name: 'Fair', addedPoints: 0, multiplier: 1, isHeavyGoing: false },
+  overcast: { name: 'Overcast', addedPoints: 0, multiplier: 1, isHeavyGoing: false },
   'light-rain': { name: 'Light rain', addedPoints: 1, multiplier: 1, isHeavyGoing: false },
   'heavy-fog': { name: 'Heavy fog', addedPoints: 1, multiplier: 1, isHeavyGoing: false },
   'freezing-cold': { name: 'Freezing cold', addedPoints: 1, multiplier: 1, isHeavyGoing: false },

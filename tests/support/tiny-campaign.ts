@@ -38,19 +38,27 @@ export interface CampaignSetting {
   /** Exceptions to the uniform ground, by terrain. */
   painted?: Record<string, Hex[]>;
   paths?: Pick<MapPath, 'kind' | 'hexes'>[];
-  places?: Pick<Place, 'name' | 'kind' | 'hex'>[];
+  places?: (Pick<Place, 'name' | 'kind' | 'hex'> & Partial<Place>)[];
   madeAt?: HexMap['madeAt'];
   rations?: number;
   checksEncounters?: boolean;
+  checksNavigation?: boolean;
+  rollsWeather?: boolean;
 }
 
 /**
- * Ada on 16 × 24 hexes of plains at dawn, with 100 rations and encounter checks off.
+ * Ada on 16 × 24 hexes of plains at dawn, with 100 rations and no encounter checks, navigation or weather.
  * The bestiary holds only orcs, who come 2d4 at a time and fill every terrain's tables.
  */
 export function tinyCampaign(setting: CampaignSetting = {}): Campaign {
   const { seed = 1, party = [character()], terrainId = 'plains', painted = {}, paths = [], places = [] } = setting;
-  const { madeAt = 'local', rations = 100, checksEncounters = false } = setting;
+  const {
+    madeAt = 'local',
+    rations = 100,
+    checksEncounters = false,
+    checksNavigation = false,
+    rollsWeather = false,
+  } = setting;
   const creatures = setting.creatures ?? [
     creature({ numberAppearing: '2d4', terrainIds: terrains.map(({ id }) => id) }),
   ];
@@ -62,7 +70,9 @@ export function tinyCampaign(setting: CampaignSetting = {}): Campaign {
     grid,
     madeAt,
     paths: byId(paths.map((path, index) => ({ id: `path-${index}`, name: '', ...path }))),
-    places: byId(places.map((place, index) => ({ id: `place-${index}`, notes: '', ...place }))),
+    places: byId(
+      places.map((place, index) => ({ id: `place-${index}`, notes: '', secrecy: 'unknown' as const, ...place })),
+    ),
   };
   return {
     ...empty,
@@ -70,7 +80,14 @@ export function tinyCampaign(setting: CampaignSetting = {}): Campaign {
     maps: byId([map]),
     characters: byId(party.map((member, order) => ({ ...member, order }))),
     today: { ...empty.today, startHex: START },
-    party: { ...empty.party, position: { hex: START, step: null }, rations, checksEncounters },
+    party: {
+      ...empty.party,
+      position: { hex: START, step: null },
+      rations,
+      checksEncounters,
+      checksNavigation,
+      rollsWeather,
+    },
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Campaign } from '@shared/campaign/campaign';
+import { hasJustFled } from '@shared/chase/begin-chase';
 import { fallenOfParty } from '@shared/combat/change-fight';
-import { isStandingMember } from '@shared/combat/combatants';
 import type { FightRecord } from '@shared/combat/fight-record';
 import { outcomeText } from '@shared/combat/rounds';
 import { experienceEarned, shareExperience } from '@shared/combat/spoils';
@@ -83,9 +83,7 @@ function SpoilsForm({ campaign, record }: Props): ReactElement {
 }
 
 function chaseOffered({ id: fightId, state }: FightRecord): UiAction[] {
-  const runner = state.combatants.find(({ presence, members, sideId }) => {
-    return presence === 'fled' && sideId !== state.outcome?.winnerSideId && members.some(isStandingMember);
-  });
+  const runner = state.combatants.find((each) => hasJustFled(each) && each.sideId !== state.outcome?.winnerSideId);
   if (!runner || state.outcome?.reason !== 'won') return [];
   return [
     {

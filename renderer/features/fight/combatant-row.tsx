@@ -1,5 +1,5 @@
 import { hitDiceText } from '@shared/bestiary/creature';
-import { currentStep, isStanding, isSurprisedNow, standingMembers } from '@shared/combat/combatants';
+import { currentStep, isSurprisedNow, standingMembers } from '@shared/combat/combatants';
 import { kindOf } from '@shared/combat/conditions';
 import { type Combatant, type Fight, PARTY_SIDE } from '@shared/combat/fight';
 import { attackOf, numbersOf } from '@shared/combat/numbers';
@@ -100,7 +100,7 @@ export function CombatantRow({
     <tr
       ref={row}
       aria-current={isActing}
-      data-is-down={!isStanding(combatant)}
+      data-is-down={standingMembers(combatant).length === 0}
       data-is-party={combatant.sideId === PARTY_SIDE}
     >
       <td className="figure">

@@ -3,7 +3,19 @@ import { describeEntry } from '@shared/journal/describe-entry';
 import type { JournalEntry } from '@shared/journal/entry';
 import { type Calendar, dateText, timeText, travelDayAt } from '@shared/travel/calendar';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { BookOpen, Coins, Eye, Feather, Gavel, type LucideIcon, MapPin, Swords, Tent, Trash2 } from 'lucide-react';
+import {
+  BookOpen,
+  Coins,
+  Compass,
+  Eye,
+  Feather,
+  Gavel,
+  type LucideIcon,
+  MapPin,
+  Swords,
+  Tent,
+  Trash2,
+} from 'lucide-react';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
 import { ActionButton } from '../../components/action-button';
 import { EmptyState } from '../../components/empty-state';
@@ -16,6 +28,7 @@ const ICONS: Record<JournalEntry['type'], LucideIcon> = {
   encounter: Eye,
   fight: Swords,
   spoils: Coins,
+  event: Compass,
   note: Feather,
   ruling: Gavel,
 };
