@@ -2,6 +2,7 @@ import { isDraft, original } from 'immer';
 import type { Campaign } from '../campaign/campaign';
 import type { CommandContext } from '../campaign/command';
 import { recordOf, refuse } from '../campaign/refusal';
+import { record as recordInJournal } from '../journal/record';
 import { choiceToRules } from '../rule-sets/registry';
 import { hitPointsNow, isStandingMember } from './combatants';
 import { copyFight, type Fight, PARTY_SIDE } from './fight';
@@ -20,9 +21,8 @@ function closeFight(campaign: Campaign, record: FightRecord, { fight, rules }: F
   campaign.minute += Math.ceil(((fight.round - record.roundsClocked) * rules.set.roundSeconds) / 60);
   record.roundsClocked = fight.round;
   record.chase = null;
-  campaign.journal.push({
+  recordInJournal(campaign, {
     type: 'fight',
-    minute: campaign.minute,
     fightId: record.id,
     name: record.name,
     outcome: outcomeText(fight),

@@ -3,18 +3,32 @@ import type { Campaign } from '../campaign/campaign';
 import { defineCommand } from '../campaign/command';
 import { notesSchema } from '../campaign/fields';
 import { refuse } from '../campaign/refusal';
+import { record } from './record';
+
+const noteTextSchema = notesSchema.trim().min(1, 'Write something first.');
 
 /** Records that the referee overruled a number. */
 export function noteRuling(campaign: Campaign, text: string): void {
-  campaign.journal.push({ type: 'ruling', minute: campaign.minute, text });
+  record(campaign, { type: 'ruling', text });
 }
 
 export const journalCommands = {
   'write-note': defineCommand({
     label: 'write a note',
-    input: z.object({ text: notesSchema.trim().min(1, 'Write something first.') }),
+    input: z.object({ text: noteTextSchema }),
     run({ campaign }, { text }) {
-      campaign.journal.push({ type: 'note', minute: campaign.minute, text });
+      record(campaign, { type: 'note', text });
+    },
+  }),
+
+  'edit-note': defineCommand({
+    label: 'edit a note',
+    input: z.object({ index: z.number().int(), text: noteTextSchema }),
+    run({ campaign }, { index, text }) {
+      const entry = campaign.journal[index];
+      if (!entry || entry.isDeleted) return refuse('That entry is not in the journal.');
+      if (entry.type !== 'note') return refuse('Only your own notes can be edited.');
+      entry.text = text;
     },
   }),
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { defineCommand } from '../../campaign/command';
 import { idSchema, notesSchema, wholeNumber } from '../../campaign/fields';
 import { recordOf, refuse } from '../../campaign/refusal';
+import { record } from '../../journal/record';
 import { playFight, refreshFights, reopenFight } from '../roster-link';
 import { endFight } from '../rounds';
 import { shareExperience } from '../spoils';
@@ -46,7 +47,7 @@ export const aftermathCommands = {
       campaign.minute += minutes;
       const shares = awards.map((award) => ({ name: award.character.name, experience: award.experience }));
       recordOf(campaign.fights, fightId, 'fight').spoils = { experience, shares, loot };
-      if (shares.length > 0 || loot) campaign.journal.push({ type: 'spoils', minute: campaign.minute, shares, loot });
+      if (shares.length > 0 || loot) record(campaign, { type: 'spoils', shares, loot });
     },
   }),
 
