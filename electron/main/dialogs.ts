@@ -21,6 +21,12 @@ export const PDF_FILE: FileKind = {
   filter: { name: 'PDF', extensions: ['pdf'] },
 };
 
+export const MARKDOWN_FILE: FileKind = {
+  extension: '.md',
+  typedEnding: /(\.md)?$/i,
+  filter: { name: 'Markdown', extensions: ['md'] },
+};
+
 export interface SaveQuestion {
   title: string;
   kind: FileKind;

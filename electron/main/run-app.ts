@@ -1,10 +1,11 @@
 import { TO_MAIN, TO_PAGE } from '@shared/ipc/channels';
-import { changeSchema, fileActionSchema, sheetRequestSchema } from '@shared/ipc/contract';
+import { changeSchema, fileActionSchema, sheetRequestSchema, textExportSchema } from '@shared/ipc/contract';
 import { app, shell } from 'electron';
 import { z } from 'zod';
 import { RecentCampaigns } from '../storage/recent-campaigns';
 import { CampaignSession } from './campaign-session';
 import { exportPdf } from './export-pdf';
+import { exportText } from './export-text';
 import { FileActions } from './file-actions';
 import type { LaunchOptions } from './launch-options';
 import { MainWindow } from './main-window';
@@ -34,6 +35,7 @@ export function runApp({ file, seed }: LaunchOptions): void {
     ipc.listen(TO_MAIN.change, changeSchema, (change) => session.applyChange(change));
     ipc.listen(TO_MAIN.fileAction, fileActionSchema, (action) => files.run(action));
     ipc.answer(TO_MAIN.exportPdf, sheetRequestSchema, (sheet) => exportPdf(window.browserWindow, session.store, sheet));
+    ipc.answer(TO_MAIN.exportText, textExportSchema, (text) => exportText(window.browserWindow, session.store, text));
     ipc.listen(TO_MAIN.openLink, linkSchema, (url) => shell.openExternal(url));
   }
 

@@ -16,6 +16,7 @@ const bridge: Bridge = {
   sendChange: (change) => ipcRenderer.send(TO_MAIN.change, change),
   runFileAction: (action) => ipcRenderer.send(TO_MAIN.fileAction, action),
   exportPdf: (request) => ipcRenderer.invoke(TO_MAIN.exportPdf, request),
+  exportText: (request) => ipcRenderer.invoke(TO_MAIN.exportText, request),
   onOpening: (listener) => subscribe(TO_PAGE.opening, listener),
   onSaveStatus: (listener) => subscribe(TO_PAGE.saveStatus, listener),
   onNotice: (listener) => subscribe(TO_PAGE.notice, listener),

@@ -6,6 +6,7 @@ export const TO_MAIN = {
   change: 'change',
   fileAction: 'file-action',
   exportPdf: 'export-pdf',
+  exportText: 'export-text',
   openLink: 'open-link',
   editsCommitted: 'edits-committed',
   loadPrintJob: 'load-print-job',

@@ -67,6 +67,12 @@ export type ExportResult =
   | { status: 'cancelled' }
   | { status: 'failed'; problem: string };
 
+export const textExportSchema = z.strictObject({ suggestedName: z.string(), text: z.string() });
+export type TextExport = z.infer<typeof textExportSchema>;
+
+export type TextExportResult =
+  { status: 'saved'; fileName: string } | { status: 'cancelled' } | { status: 'failed'; problem: string };
+
 export interface PrintJob {
   campaignText: string;
   request: SheetRequest;
@@ -97,6 +103,8 @@ export interface Bridge {
   sendChange(change: Change): void;
   runFileAction(action: FileAction): void;
   exportPdf(request: SheetRequest): Promise<ExportResult>;
+  /** Asks where to save Markdown. The name is any text, and `.md` is added to it. */
+  exportText(request: TextExport): Promise<TextExportResult>;
   /** Another campaign has been opened in this window. */
   onOpening(listener: (opening: Opening) => void): Unsubscribe;
   onSaveStatus(listener: (status: SaveStatus) => void): Unsubscribe;
