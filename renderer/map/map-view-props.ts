@@ -1,5 +1,4 @@
 import type { Hex } from '@shared/hex/axial';
-import type { Terrain } from '@shared/map/terrain';
 import type { Ref } from 'react';
 import type { PartyPosition, RouteAhead } from './overlay/overlay';
 import type { Scene } from './sheet/scene';
@@ -11,13 +10,31 @@ export interface MapViewHandle {
   focus(): void;
 }
 
+/** A terrain will serve as one. */
+export interface Brush {
+  /** As `#rrggbb`. */
+  colour: string;
+  /** A `line` gives its hexes in the order dragged, each next to the last; going back a hex takes that hex off. */
+  shape?: 'hexes' | 'line';
+  /** How many hexes, from 0 to 3, a brush of `hexes` reaches on every side. */
+  radius?: number;
+}
+
 /** Hexes handed to the callbacks are in the coordinates of `scale`, and are never void. */
 export interface MapViewProps extends Scene {
   ref?: Ref<MapViewHandle>;
-  party: PartyPosition;
+  party: PartyPosition | null;
+  /** Where a lost party thinks it is. When set, the routes start from here. */
+  believed?: PartyPosition | null;
   route: RouteAhead | null;
-  /** When set, dragging paints with this terrain instead of panning. A right or middle drag still pans. */
-  brush: Terrain | null;
+  /** Another way to go, in local hexes still to be entered. */
+  otherRoute?: Hex[] | null;
+  /** Local hexes walked, oldest first. */
+  trail?: readonly Hex[];
+  /** In the coordinates of `scale`. */
+  selected?: Hex | null;
+  /** When set, dragging paints instead of panning. A right or middle drag still pans. */
+  brush: Brush | null;
   /** A click, or Enter on the keyboard cursor, when there is no brush. */
   onPick(hex: Hex): void;
   /** One whole stroke, once, on release; or Enter with a brush. */

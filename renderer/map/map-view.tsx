@@ -10,7 +10,7 @@ import { listenToPointer } from './view/pointer-input';
 import { watchSize } from './view/watch-size';
 import './map-view.css';
 
-export type { MapViewHandle, MapViewProps } from './map-view-props';
+export type { Brush, MapViewHandle, MapViewProps } from './map-view-props';
 
 /** Hexes of room for the border when the whole map is fitted into the view. */
 const BORDER_ALLOWANCE = 0.7;

@@ -66,7 +66,7 @@ export const PALETTES: Record<Theme, Palette> = {
 };
 
 /** A terrain has one colour, chosen for paper; the dark theme's is worked out from it. */
-export function washOf(terrain: Terrain, theme: Theme): string {
+export function washOf(terrain: { colour: string; isWater?: boolean }, theme: Theme): string {
   if (theme === 'light') return terrain.colour;
   return terrain.isWater ? retone(terrain.colour, 0.2, 0.65) : retone(terrain.colour, 0.28, 0.44);
 }

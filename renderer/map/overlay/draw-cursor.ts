@@ -1,5 +1,4 @@
 import type { Hex } from '@shared/hex/axial';
-import type { Terrain } from '@shared/map/terrain';
 import { fill, polygonsPath, stroke } from '../art/canvas';
 import { faded } from '../art/colour';
 import { washOf } from '../art/palette';
@@ -21,10 +20,10 @@ export function drawCursor(
 }
 
 /** Wet paint: the hexes of a stroke that has not been let go. */
-export function drawStroke(overlay: Overlay, hexes: readonly Hex[], lattice: Lattice, terrain: Terrain): void {
+export function drawStroke(overlay: Overlay, hexes: readonly Hex[], lattice: Lattice, brush: { colour: string }): void {
   const { context, palette, camera, view } = overlay;
   const loops = outlinesOf(hexes, lattice).map((loop) => loop.map((corner) => mapToScreen(corner, camera, view)));
   const outline = polygonsPath(loops);
-  fill(context, outline, faded(washOf(terrain, palette.theme), 0.92));
+  fill(context, outline, faded(washOf(brush, palette.theme), 0.92));
   stroke(context, outline, faded(palette.ink, 0.6), 1.2);
 }

@@ -17,6 +17,8 @@ export interface PartyPosition {
 export interface RouteAhead {
   hexes: Hex[];
   camps: { hex: Hex; label: string }[];
+  /** Hexes that the referee chose for it to pass through. */
+  waypoints?: Hex[];
 }
 
 /** The interactive canvas, which counts in CSS pixels, and what is needed to find the map on it. */

@@ -9,6 +9,15 @@ export interface Scene {
   terrains: Record<string, Terrain>;
   scale: Scale;
   theme: Theme;
+  /** When `veiled`, everything shows, but hexes that the party has not visited lie under a veil. */
+  fog?: 'ignored' | 'veiled';
+  /** The map holds only what the players know, and its void is blank parchment. */
+  isPlayersMap?: boolean;
+  showsAreas?: boolean;
+  /** Marks the hexes that have a key, and draws hidden places faintly. */
+  showsKeys?: boolean;
+  /** The image that `map.underlay` places. */
+  underlayUrl?: string | null;
 }
 
 /** True when the two differ, if at all, only in the terrain of their hexes. */

@@ -1,7 +1,7 @@
 import type { Hex } from '@shared/hex/axial';
 import type { Point } from '@shared/hex/layout';
 import { localToScale } from '@shared/hex/region';
-import { hexCentre, stepOnScreen } from '../geometry/hexes';
+import { hexCentre, hexUnder, stepOnScreen } from '../geometry/hexes';
 import { dragCamera, revealPoint } from './camera';
 import type { MapSurface } from './map-surface';
 
@@ -20,10 +20,15 @@ export function listenToKeyboard(root: HTMLElement, surface: MapSurface, signal:
     return surface.cursor?.by === 'keyboard' ? surface.cursor.hex : null;
   }
 
+  function startingHex(): Hex {
+    const { party, scale } = surface.props;
+    return party ? localToScale(party.hex, scale) : hexUnder(surface.camera, surface.ground.lattice);
+  }
+
   function moveCursor(step: Point): void {
-    const { party, scale, map } = surface.props;
+    const { map } = surface.props;
     const { ground, camera, view } = surface;
-    const from = keyboardHex() ?? localToScale(party.hex, scale);
+    const from = keyboardHex() ?? startingHex();
     const to = stepOnScreen(from, step, map.orientation);
     const hex = ground.shown(to) ? to : from;
     surface.point({ hex, by: 'keyboard' });
@@ -58,8 +63,7 @@ export function listenToKeyboard(root: HTMLElement, surface: MapSurface, signal:
   }
 
   function onFocus(): void {
-    const { party, scale } = surface.props;
-    if (root.matches(':focus-visible')) surface.point({ hex: localToScale(party.hex, scale), by: 'keyboard' });
+    if (root.matches(':focus-visible')) surface.point({ hex: startingHex(), by: 'keyboard' });
   }
 
   function onBlur(): void {

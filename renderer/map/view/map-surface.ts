@@ -3,13 +3,13 @@ import type { Point } from '@shared/hex/layout';
 import { type Context, contextOf } from '../art/canvas';
 import { PALETTES } from '../art/palette';
 import { hexUnder } from '../geometry/hexes';
-import type { Size } from '../geometry/rectangle';
+import { centreOf, type Size } from '../geometry/rectangle';
 import type { MapViewProps } from '../map-view-props';
 import { drawCursor, drawStroke } from '../overlay/draw-cursor';
 import { drawCompass, drawScaleBar } from '../overlay/draw-instruments';
 import { drawPartyToken } from '../overlay/draw-party-token';
 import { drawRoute, type PlottedRoute, plotRoute } from '../overlay/draw-route';
-import { partyPoint } from '../overlay/overlay';
+import { type PartyPosition, partyPoint } from '../overlay/overlay';
 import type { Ground } from '../sheet/ground';
 import { SheetLayer } from '../sheet/sheet-layer';
 import { type Camera, limitCamera, openingCamera, revealPoint, screenToMap, visibleArea, zoomCamera } from './camera';
@@ -31,6 +31,10 @@ const OPENING_PIXELS_PER_HEX = { local: 40, region: 26 };
 /** The map is drawn afresh once the zoom has been still for this long. */
 const ZOOM_SETTLES_MILLISECONDS = 110;
 const PARTY_MARGIN_PIXELS = 36;
+
+function hasMoved(before: PartyPosition, after: PartyPosition): boolean {
+  return !sameHex(before.hex, after.hex) || before.fraction !== after.fraction;
+}
 
 /** The two canvases, the camera and the cursor. They live outside React, so that a drag renders no components. */
 export class MapSurface {
@@ -56,7 +60,7 @@ export class MapSurface {
     this.layer = new SheetLayer(props);
     this.sheetContext = contextOf(elements.sheet);
     this.overlayContext = contextOf(elements.overlay);
-    this.route = props.route && plotRoute(props.map, props.party, props.route);
+    this.route = props.route && props.party && plotRoute(props.map, props.party, props.route);
   }
 
   get ground(): Ground {
@@ -69,7 +73,7 @@ export class MapSurface {
     this.props = props;
     if (this.layer.setScene(props)) this.redraw('sheet');
     if (before.route !== route || before.party !== party || before.map !== map) {
-      this.route = route && plotRoute(map, party, route);
+      this.route = route && party && plotRoute(map, party, route);
     }
     const isNewMap = before.map.id !== map.id;
     if (isNewMap || before.scale !== props.scale) {
@@ -77,7 +81,7 @@ export class MapSurface {
       this.point(null);
     }
     if (isNewMap) this.open();
-    else if (!sameHex(before.party.hex, party.hex) || before.party.fraction !== party.fraction) this.followParty();
+    else if (party && before.party && hasMoved(before.party, party)) this.followParty(party);
     this.redraw('overlay');
   }
 
@@ -151,14 +155,19 @@ export class MapSurface {
     const { extent } = this.ground;
     const camera =
       lastCameras.get(map.id) ??
-      openingCamera(partyPoint(party, map.orientation), OPENING_PIXELS_PER_HEX[scale], extent, this.view);
+      openingCamera(
+        party ? partyPoint(party, map.orientation) : centreOf(extent),
+        OPENING_PIXELS_PER_HEX[scale],
+        extent,
+        this.view,
+      );
     this.setCamera(limitCamera(camera, extent, this.view));
   }
 
-  private followParty(): void {
+  private followParty(party: PartyPosition): void {
     // The keyboard cursor starts again from wherever the party has got to.
     if (this.cursor?.by === 'keyboard') this.point(null);
-    const point = partyPoint(this.props.party, this.props.map.orientation);
+    const point = partyPoint(party, this.props.map.orientation);
     const isInView = revealPoint(this.camera, point, PARTY_MARGIN_PIXELS, this.view) === this.camera;
     if (!isInView) this.moveCamera({ ...this.camera, ...point });
   }
@@ -192,7 +201,7 @@ export class MapSurface {
     if (this.route) drawRoute(overlay, this.route, this.layer.sheet);
     if (brush) drawStroke(overlay, [...this.stroke.values()], this.ground.lattice, brush);
     if (cursor) drawCursor(overlay, cursor.hex, this.ground.lattice, cursor.by === 'keyboard');
-    drawPartyToken(overlay, partyPoint(party, map.orientation));
+    if (party) drawPartyToken(overlay, partyPoint(party, map.orientation));
     drawScaleBar(overlay, map.milesPerHex);
     drawCompass(overlay);
   }
