@@ -9,6 +9,7 @@ import {
   wholeNumber,
 } from '../campaign/fields';
 import { ARMOUR_NAMES, idsOf, SHIELD_NAMES, SHIELD_PROFICIENCY_NAMES, WEAPON_NAMES } from './equipment';
+import { itemsSchema, packSchema } from './inventory';
 import { ANIMALS, CLASSES, RACES } from './lineage';
 
 const score = wholeNumber(1, 25);
@@ -49,7 +50,15 @@ export const characterSchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
   role: z.enum(['character', 'retainer', 'animal']),
+  /** The place in the marching order. */
   order: z.number(),
+  /** The rear rank starts a fight a few yards back. */
+  rank: z.enum(['front', 'rear']),
+  /** The night watches stood, from 0. */
+  watches: z.array(wholeNumber(0, 2)).max(3),
+  /** The animal or wagon that a person rides, or the wagon that an animal draws. */
+  conveyanceId: idSchema.nullable(),
+  isRetired: z.boolean(),
   isPresent: z.boolean(),
   /** A porter or a mule keeps out of fights. */
   joinsFights: z.boolean(),
@@ -73,7 +82,13 @@ export const characterSchema = z.strictObject({
   shieldProficiencies: z.array(z.enum(idsOf(SHIELD_PROFICIENCY_NAMES))),
   proficiencies: z.array(nameSchema).max(50, 'List at most 50 proficiencies.'),
   spells: z.array(preparedSpellSchema).max(200, 'List at most 200 spells.'),
+  /** Whatever is carried but not listed. */
   loadPounds: amount(0, 9999),
+  items: itemsSchema,
+  /** The shared pack is kept with its bearer, so that a sheet alone gives the load, in a fight or a chase too. */
+  pack: packSchema.nullable(),
+  /** What a mount has to carry; null for the usual weight of the race. */
+  bodyPounds: amount(1, 9999).nullable(),
   /** Travel reads it too, so it belongs to no rule set. */
   movementOverride: wholeNumber(0, 99).nullable(),
   overrides: overridesSchema,
@@ -92,6 +107,10 @@ export function normalHuman(id: string, name: string, hitPoints: number): Charac
     name,
     role: 'character',
     order: 0,
+    rank: 'front',
+    watches: [],
+    conveyanceId: null,
+    isRetired: false,
     isPresent: true,
     joinsFights: true,
     race: 'human',
@@ -118,6 +137,9 @@ export function normalHuman(id: string, name: string, hitPoints: number): Charac
     proficiencies: [],
     spells: [],
     loadPounds: 0,
+    items: [],
+    pack: null,
+    bodyPounds: null,
     movementOverride: null,
     overrides: {},
     notes: '',
@@ -143,6 +165,6 @@ export function describeCharacter(character: Character): string {
 }
 
 export function withSpellsRestored(character: Character): Character {
-  if (!character.spells.some(({ isSpent }) => isSpent)) return character;
+  if (character.isRetired || !character.spells.some(({ isSpent }) => isSpent)) return character;
   return { ...character, spells: character.spells.map((spell) => ({ ...spell, isSpent: false })) };
 }

@@ -1,12 +1,12 @@
 /** Races, classes and kinds of animal: facts that every rule set starts from. */
 
 export const RACES = {
-  human: { name: 'Human', movement: 12, size: 'M' },
-  elf: { name: 'Elf', movement: 12, size: 'M' },
-  'half-elf': { name: 'Half-elf', movement: 12, size: 'M' },
-  dwarf: { name: 'Dwarf', movement: 6, size: 'M' },
-  gnome: { name: 'Gnome', movement: 6, size: 'S' },
-  halfling: { name: 'Halfling', movement: 6, size: 'S' },
+  human: { name: 'Human', movement: 12, size: 'M', bodyPounds: 150 },
+  elf: { name: 'Elf', movement: 12, size: 'M', bodyPounds: 100 },
+  'half-elf': { name: 'Half-elf', movement: 12, size: 'M', bodyPounds: 125 },
+  dwarf: { name: 'Dwarf', movement: 6, size: 'M', bodyPounds: 130 },
+  gnome: { name: 'Gnome', movement: 6, size: 'S', bodyPounds: 75 },
+  halfling: { name: 'Halfling', movement: 6, size: 'S', bodyPounds: 60 },
 } as const;
 export type RaceId = keyof typeof RACES;
 

@@ -3,6 +3,7 @@ import type { Figure } from '../combat/rule-set';
 import { nonZero } from '../dice/modifier';
 import { type Bands, inBand, strengthFigures } from './abilities';
 import { bodyOf, type Character } from './character';
+import { carriedPounds } from './inventory';
 
 export const LOADS = ['none', 'light', 'moderate', 'heavy', 'severe', 'overloaded'] as const;
 export type Load = (typeof LOADS)[number];
@@ -31,7 +32,8 @@ export function loadOf(character: Character): Load {
   const body = bodyOf(character);
   const isAnimal = 'loadPounds' in body;
   const limits: readonly number[] = isAnimal ? body.loadPounds : strengthFigures(character.abilities).loadPounds;
-  const index = limits.findIndex((pounds) => character.loadPounds <= pounds);
+  const carried = carriedPounds(character);
+  const index = limits.findIndex((pounds) => carried <= pounds);
   return (isAnimal ? ANIMAL_LOADS : LOADS)[index] ?? 'overloaded';
 }
 
@@ -59,9 +61,10 @@ export const MOVEMENT_BY_POUNDS: Bands<number> = [
 /** The classic way: load alone, whatever the race. Animals keep their own figures. */
 export function movementByLoad(character: Character): Figure {
   if ('loadPounds' in bodyOf(character)) return movementByStrength(character);
+  const carried = carriedPounds(character);
   const parts = [
     { label: 'Unburdened', value: 12 },
-    ...nonZero(`${character.loadPounds} lb carried`, inBand(MOVEMENT_BY_POUNDS, character.loadPounds) - 12),
+    ...nonZero(`${carried} lb carried`, inBand(MOVEMENT_BY_POUNDS, carried) - 12),
   ];
   return overridden(figureOf('movement', 'MV', parts), character.movementOverride);
 }

@@ -1,8 +1,19 @@
 import type { Campaign } from '../campaign/campaign';
 import type { Character } from './character';
 
-export function roster({ characters }: Pick<Campaign, 'characters'>): Character[] {
+/** In marching order, with the retired. */
+export function everyone({ characters }: Pick<Campaign, 'characters'>): Character[] {
   return Object.values(characters).sort((a, b) => a.order - b.order);
+}
+
+/** All but the retired. */
+export function roster(campaign: Pick<Campaign, 'characters'>): Character[] {
+  return everyone(campaign).filter(({ isRetired }) => !isRetired);
+}
+
+/** Neither dead nor retired, though perhaps away tonight. */
+export function isActive({ isDead, isRetired }: Character): boolean {
+  return !isDead && !isRetired;
 }
 
 export function isDown(character: Character): boolean {
