@@ -1,0 +1,114 @@
+import { type Hex, hexKey, neighbours } from '../../hex/axial';
+import { hexToPoint, type Orientation, type Point } from '../../hex/layout';
+
+export const RELIEF = { lowland: 0, hills: 1, mountains: 2, peaks: 3 } as const;
+
+/** One hex of a land in the making. Each stage of the generator fills in a few more of its fields. */
+export interface Cell extends Point {
+  index: number;
+  hex: Hex;
+  neighbours: Cell[];
+  height: number;
+  /** One of `RELIEF`. */
+  relief: number;
+  water: 'sea' | 'lake' | null;
+  /** Where its rain goes next, and how many hexes' rain passes through it. */
+  downstream: Cell | null;
+  flow: number;
+  course: 'river' | 'stream' | null;
+  terrainId: string;
+  hasPlace: boolean;
+}
+
+export function hexesToCells(hexes: readonly Hex[], orientation: Orientation): Cell[] {
+  const cells = hexes.map((hex, index): Cell => {
+    const { x, y } = hexToPoint(hex, orientation);
+    return {
+      index,
+      hex,
+      x,
+      y,
+      neighbours: [],
+      height: 0,
+      relief: RELIEF.lowland,
+      water: null,
+      downstream: null,
+      flow: 1,
+      course: null,
+      terrainId: 'plains',
+      hasPlace: false,
+    };
+  });
+  const byKey = new Map<number, Cell>();
+  for (const cell of cells) byKey.set(hexKey(cell.hex), cell);
+  for (const cell of cells) {
+    for (const hex of neighbours(cell.hex)) {
+      const neighbour = byKey.get(hexKey(hex));
+      if (neighbour) cell.neighbours.push(neighbour);
+    }
+  }
+  return cells;
+}
+
+/** A copy, so that nothing in the campaign is shared with the caller's list. */
+export function hexOf({ hex }: Cell): Hex {
+  return { q: hex.q, r: hex.r };
+}
+
+export function isOnRim(cell: Cell): boolean {
+  return cell.neighbours.length < 6;
+}
+
+export function distanceBetween(a: Point, b: Point): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+}
+
+export function centreOf(cells: readonly Cell[]): Point {
+  return {
+    x: cells.reduce((sum, { x }) => sum + x, 0) / cells.length,
+    y: cells.reduce((sum, { y }) => sum + y, 0) / cells.length,
+  };
+}
+
+/** The connected groups among some cells, largest first. */
+export function patchesOf(cells: readonly Cell[]): Cell[][] {
+  const left = new Set(cells);
+  const patches: Cell[][] = [];
+  for (const first of cells) {
+    if (!left.delete(first)) continue;
+    const patch = [first];
+    for (const cell of patch) patch.push(...cell.neighbours.filter((neighbour) => left.delete(neighbour)));
+    patches.push(patch);
+  }
+  return patches.sort((a, b) => b.length - a.length);
+}
+
+/** Highest score first. Each is scored once, so the score may be random. */
+export function bestFirst(cells: readonly Cell[], score: (cell: Cell) => number): Cell[] {
+  return cells
+    .map((cell) => ({ cell, score: score(cell) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ cell }) => cell);
+}
+
+/** Takes up to `count` in order, passing over any that is nearer than `spacing` to one already taken. */
+export function spacedOut(cells: readonly Cell[], count: number, spacing: number): Cell[] {
+  const taken: Cell[] = [];
+  for (const cell of cells) {
+    if (taken.length >= count) break;
+    if (taken.every((other) => distanceBetween(cell, other) >= spacing)) taken.push(cell);
+  }
+  return taken;
+}
+
+/**
+ * Visits each cell with its standing by some measure, from 0 (least) up to 1. Going by standing gives every
+ * seed and size of map its share of sea, mountain and forest.
+ */
+export function byStanding(
+  cells: readonly Cell[],
+  measure: (cell: Cell) => number,
+  visit: (cell: Cell, standing: number) => void,
+): void {
+  for (const [place, cell] of bestFirst(cells, measure).entries()) visit(cell, 1 - (place + 1) / cells.length);
+}

@@ -1,0 +1,67 @@
+import type { Hex } from '../../hex/axial';
+import type { Orientation } from '../../hex/layout';
+import type { HexMap, MapPath } from '../hex-map';
+import { type Cell, hexesToCells, hexOf } from './cells';
+import { seededChance } from './chance';
+import { CLIMATES } from './climates';
+import { growCover } from './cover';
+import { labelFeatures, type NewLabel } from './labels';
+import { type Namer, namerFor } from './names';
+import { clearFarmland, foundSettlements, type NewPlace, placeAt, scatterSites } from './places';
+import { shapeRelief } from './relief';
+import { layRoads } from './roads';
+import { runWaters } from './waters';
+
+const SHORTEST_NAMED_RIVER = 6;
+
+export interface LandRequest {
+  seed: number;
+  hexes: readonly Hex[];
+  climate: HexMap['climate'];
+  orientation: Orientation;
+}
+
+export interface Land {
+  /** One for each of the hexes asked for, in their order. */
+  terrainIds: string[];
+  paths: Omit<MapPath, 'id'>[];
+  places: NewPlace[];
+  labels: NewLabel[];
+}
+
+/** A settlement on a river is a crossing already. */
+function crossingsOn(roadCells: ReadonlySet<Cell>, namer: Namer): NewPlace[] {
+  return [...roadCells]
+    .filter(({ course, hasPlace }) => course && !hasPlace)
+    .map((cell) =>
+      cell.course === 'river'
+        ? placeAt(cell, 'bridge', namer.wild(['* Bridge']))
+        : placeAt(cell, 'ford', namer.wild(['* Ford'])),
+    );
+}
+
+/** The same request always gives the same land. */
+export function generateLand({ seed, hexes, climate: climateId, orientation }: LandRequest): Land {
+  const chance = seededChance(seed);
+  const climate = CLIMATES[climateId];
+  const namer = namerFor(climateId, chance);
+  const cells = hexesToCells(hexes, orientation);
+
+  shapeRelief(cells, chance);
+  const courses = runWaters(cells, climate, chance);
+  growCover(cells, climate, chance);
+
+  const land = cells.filter(({ water }) => !water);
+  const settlements = foundSettlements(land, chance);
+  const settled = settlements.map(({ cell, kind }) => placeAt(cell, kind, namer.town()));
+  clearFarmland(settlements, climate, chance);
+  const roads = layRoads(settlements);
+  const roadCells = new Set(roads.flatMap((road) => road.cells));
+  const places = [...settled, ...crossingsOn(roadCells, namer), ...scatterSites(land, roadCells, namer, chance)];
+
+  const paths = [...courses, ...roads].map(({ kind, cells: along }) => {
+    const isNamed = kind === 'river' && along.length >= SHORTEST_NAMED_RIVER;
+    return { name: isNamed ? namer.wild(['River *']) : '', kind, hexes: along.map(hexOf) };
+  });
+  return { terrainIds: cells.map(({ terrainId }) => terrainId), paths, places, labels: labelFeatures(cells, namer) };
+}
