@@ -1,9 +1,11 @@
 import type { z } from 'zod';
+import { calendarCommands } from '../calendar/commands';
 import { chaseCommands } from '../chase/commands';
 import { fightCommands } from '../combat/commands';
 import { encounterCommands } from '../encounters/commands';
 import { journalCommands } from '../journal/commands';
 import { mapCommands } from '../map/commands';
+import { underlayCommands } from '../map/underlay-commands';
 import { partyCommands } from '../party/commands';
 import { tableCommands } from '../tables/commands';
 import { travelCommands } from '../travel/commands';
@@ -13,12 +15,14 @@ export const COMMANDS = {
   ...settingsCommands,
   ...partyCommands,
   ...mapCommands,
+  ...underlayCommands,
   ...travelCommands,
   ...tableCommands,
   ...encounterCommands,
   ...fightCommands,
   ...chaseCommands,
   ...journalCommands,
+  ...calendarCommands,
 };
 
 type Definitions = typeof COMMANDS;

@@ -10,10 +10,10 @@ export const MARCH_MINUTES = 600;
 export const seasonSchema = z.enum(['spring', 'summer', 'autumn', 'winter']);
 export type Season = z.infer<typeof seasonSchema>;
 
+export const monthSchema = z.strictObject({ name: nameSchema, days: wholeNumber(1, 999), season: seasonSchema });
+
 export const calendarSchema = z.strictObject({
-  months: z
-    .array(z.strictObject({ name: nameSchema, days: wholeNumber(1, 999), season: seasonSchema }))
-    .min(1, 'A year needs a month.'),
+  months: z.array(monthSchema).min(1, 'A year needs a month.'),
   /** `firstFullDay` is a day of the campaign on which it is full. */
   moon: z.strictObject({ cycleDays: amount(2, 999), firstFullDay: wholeNumber(-999, 99_999) }),
   /** The date of the campaign's first day. */
@@ -80,8 +80,18 @@ export interface CalendarDate {
   dayOfMonth: number;
 }
 
+export function daysIn(months: Calendar['months']): number {
+  return months.reduce((sum, month) => sum + month.days, 0);
+}
+
+/** Below 1 for a date before the campaign began. */
+export function dateToDay({ months, firstYear, firstDayOfYear }: Calendar, date: CalendarDate): number {
+  const dayOfYear = daysIn(months.slice(0, date.month)) + date.dayOfMonth;
+  return (date.year - firstYear) * daysIn(months) + dayOfYear - firstDayOfYear + 1;
+}
+
 export function dayToDate(calendar: Calendar, day: number): CalendarDate {
-  const daysAYear = calendar.months.reduce((sum, month) => sum + month.days, 0);
+  const daysAYear = daysIn(calendar.months);
   const elapsed = calendar.firstDayOfYear - 1 + day - 1;
   const years = Math.floor(elapsed / daysAYear);
   let left = elapsed - years * daysAYear;

@@ -7,6 +7,7 @@ import { Checkbox, namesToOptions, Segmented } from '../../components/choice-con
 import { InlineField } from '../../components/inline-field';
 import { attempt, run, useCampaign, useOpen } from '../../store/campaign-store';
 import { usePreferences } from '../../store/preferences';
+import { WeatherEditor } from './weather-editor';
 
 const WHO_ROLLS: Record<WhoRolls, { name: string; explanation: string }> = {
   app: { name: 'The app', explanation: 'Nobody is asked for a roll.' },
@@ -93,6 +94,9 @@ export function SettingsScreen(): ReactElement {
           options={namesToOptions({ system: 'As the system', light: 'Light', dark: 'Dark' })}
           onChange={(id) => usePreferences.setState({ theme: id })}
         />
+      </Setting>
+      <Setting title="Weather">
+        <WeatherEditor campaign={campaign} />
       </Setting>
     </div>
   );

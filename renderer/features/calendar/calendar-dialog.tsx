@@ -1,0 +1,37 @@
+import './calendar.css';
+import { moonPhaseName, moonTurn } from '@shared/calendar/moon';
+import type { Campaign } from '@shared/campaign/campaign';
+import { dateText } from '@shared/travel/calendar';
+import { type ReactElement, useState } from 'react';
+import { namesToOptions, Segmented } from '../../components/choice-controls';
+import { DeskDialog } from '../../components/desk-dialog';
+import { CalendarEditor } from './calendar-editor';
+import { MonthView } from './month-view';
+import { MoonDisc } from './moon-disc';
+
+const PAGES = { month: 'Days and reminders', editor: 'Edit the calendar' };
+
+export function CalendarDialog({ campaign, onClose }: { campaign: Campaign; onClose(): void }): ReactElement {
+  const [page, setPage] = useState<keyof typeof PAGES>('month');
+  const { calendar, today } = campaign;
+  return (
+    <DeskDialog label="Calendar" className="form-dialog calendar-dialog" onClose={onClose}>
+      <div>
+        <header className="row calendar-head">
+          <MoonDisc turn={moonTurn(calendar, today.day)} size={32} />
+          <div className="grows">
+            <h2 className="clipped">{dateText(calendar, today.day)}</h2>
+            <small>
+              Day {today.day} · {moonPhaseName(calendar, today.day)}
+            </small>
+          </div>
+          <Segmented label="Page of the calendar" value={page} options={namesToOptions(PAGES)} onChange={setPage} />
+          <button type="button" className="button" onClick={onClose}>
+            Done <kbd aria-hidden>Esc</kbd>
+          </button>
+        </header>
+        {page === 'month' ? <MonthView campaign={campaign} /> : <CalendarEditor campaign={campaign} />}
+      </div>
+    </DeskDialog>
+  );
+}

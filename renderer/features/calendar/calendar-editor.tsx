@@ -1,0 +1,164 @@
+import { MOON_PHASES, moonPhase } from '@shared/calendar/moon';
+import type { Campaign } from '@shared/campaign/campaign';
+import { capitalised, counted } from '@shared/text/wording';
+import { type Calendar, daysIn, dayToDate, seasonSchema } from '@shared/travel/calendar';
+import { Plus, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { ActionButton } from '../../components/action-button';
+import { Captioned, type Option, Select } from '../../components/choice-controls';
+import { InlineField, NumberField } from '../../components/inline-field';
+import { keyed } from '../../components/keyed';
+import { attempt, run } from '../../store/campaign-store';
+
+const SEASONS = seasonSchema.options.map((id) => ({ id, label: capitalised(id) }));
+
+function byPosition(labels: readonly string[]): Option[] {
+  return labels.map((label, index) => ({ id: String(index), label }));
+}
+
+function MonthRow({ index, month }: { index: number; month: Calendar['months'][number] }): ReactElement {
+  return (
+    <tr>
+      <td className="figure muted">{index + 1}</td>
+      <td>
+        <InlineField
+          label={`Name of month ${index + 1}`}
+          className="is-quiet"
+          value={month.name}
+          onCommit={(name) => attempt({ type: 'edit-month', index, name })}
+        />
+      </td>
+      <td className="figure">
+        <NumberField
+          label={`Days in ${month.name}`}
+          className="is-quiet"
+          value={month.days}
+          onCommit={(days) => attempt({ type: 'edit-month', index, days })}
+        />
+      </td>
+      <td>
+        <Select
+          label={`Season of ${month.name}`}
+          className="is-quiet"
+          value={month.season}
+          options={SEASONS}
+          onChange={(season) => run({ type: 'edit-month', index, season })}
+        />
+      </td>
+      <td>
+        <div className="row">
+          <ActionButton
+            look="icon"
+            action={{
+              id: 'add-month',
+              label: `Add a month after ${month.name}`,
+              icon: Plus,
+              does: { type: 'add-month', after: index },
+            }}
+          />
+          <ActionButton
+            look="icon"
+            action={{
+              id: 'remove-month',
+              label: `Remove ${month.name}`,
+              icon: Trash2,
+              does: { type: 'remove-month', index },
+            }}
+          />
+        </div>
+      </td>
+    </tr>
+  );
+}
+
+function TodayFields({ campaign: { calendar, today } }: { campaign: Campaign }): ReactElement {
+  const date = dayToDate(calendar, today.day);
+  return (
+    <div className="stack">
+      <h3 className="month-name">Today</h3>
+      <div className="calendar-date-fields">
+        <Captioned caption="Day">
+          <NumberField
+            label="Day of the month"
+            value={date.dayOfMonth}
+            onCommit={(dayOfMonth) => attempt({ type: 'set-date', dayOfMonth })}
+          />
+        </Captioned>
+        <Captioned caption="Month">
+          <Select
+            label="This month"
+            value={String(date.month)}
+            options={byPosition(calendar.months.map(({ name }) => name))}
+            onChange={(month) => run({ type: 'set-date', month: Number(month) })}
+          />
+        </Captioned>
+        <Captioned caption="Year">
+          <NumberField label="Year" value={date.year} onCommit={(year) => attempt({ type: 'set-date', year })} />
+        </Captioned>
+      </div>
+      <small>This renames the days. No time passes, and each reminder stays as many days away as it was.</small>
+    </div>
+  );
+}
+
+function MoonFields({ campaign: { calendar, today } }: { campaign: Campaign }): ReactElement {
+  return (
+    <div className="stack">
+      <h3 className="month-name">The moon</h3>
+      <div className="row fields">
+        <Captioned caption="Tonight">
+          <Select
+            label="The moon tonight"
+            value={String(moonPhase(calendar, today.day))}
+            options={byPosition(MOON_PHASES)}
+            onChange={(phase) => run({ type: 'set-moon', phase: Number(phase) })}
+          />
+        </Captioned>
+        <Captioned caption="Cycle, in days">
+          <NumberField
+            label="Days in the moon's cycle"
+            className="is-long"
+            value={calendar.moon.cycleDays}
+            onCommit={(cycleDays) => attempt({ type: 'set-moon', cycleDays })}
+          />
+        </Captioned>
+      </div>
+    </div>
+  );
+}
+
+export function CalendarEditor({ campaign }: { campaign: Campaign }): ReactElement {
+  const { months } = campaign.calendar;
+  return (
+    <div className="calendar-body">
+      <div className="month-table">
+        <table className="data-table">
+          <thead>
+            <tr>
+              <th className="figure">No.</th>
+              <th>Month</th>
+              <th className="figure">Days</th>
+              <th>Season</th>
+              <th>
+                <span className="visually-hidden">Add or remove</span>
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {keyed(months).map(([index, month]) => (
+              <MonthRow key={index} index={index} month={month} />
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <section className="calendar-side">
+        <TodayFields campaign={campaign} />
+        <MoonFields campaign={campaign} />
+        <small>
+          A year has {counted(daysIn(months), 'day')} in {counted(months.length, 'month')}. A month's season chooses its
+          weather table, in Settings.
+        </small>
+      </section>
+    </div>
+  );
+}

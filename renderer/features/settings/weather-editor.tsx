@@ -1,0 +1,102 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { partyMap } from '@shared/map/ground';
+import { climateSchema } from '@shared/map/hex-map';
+import { idsOf } from '@shared/party/equipment';
+import { capitalised, percent } from '@shared/text/wording';
+import { seasonSchema } from '@shared/travel/calendar';
+import { WEATHERS } from '@shared/travel/weather';
+import { totalWeight } from '@shared/travel/weather-tables';
+import { RotateCcw } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { type UiAction, useActions } from '../../actions/registry';
+import { ActionButton } from '../../components/action-button';
+import { Segmented } from '../../components/choice-controls';
+import { InlineField, NumberField, typedNumber } from '../../components/inline-field';
+import { attempt } from '../../store/campaign-store';
+
+const CLIMATES = climateSchema.options.map((id) => ({ id, label: capitalised(id) }));
+
+const RESET: UiAction = {
+  id: 'reset-weather-tables',
+  label: 'Reset all weather tables',
+  icon: RotateCcw,
+  does: { type: 'reset-weather-tables' },
+};
+
+interface CellProps {
+  label: string;
+  weight: number;
+  total: number;
+  onCommit(weight: number): string | null;
+}
+
+/** A blank stands for no weight, so that the weather a season does have stands out. */
+function WeightCell({ label, weight, total, onCommit }: CellProps): ReactElement {
+  const chance = weight / total;
+  return (
+    <td>
+      <div className="row">
+        <InlineField
+          label={label}
+          className={`is-number ${weight === 0 ? 'is-quiet' : ''}`}
+          placeholder="–"
+          value={weight === 0 ? '' : String(weight)}
+          onCommit={(text) => onCommit(text.trim() === '' ? 0 : typedNumber(text))}
+        />
+        {weight > 0 && <small>{chance < 0.01 ? '<1%' : percent(chance)}</small>}
+      </div>
+    </td>
+  );
+}
+
+export function WeatherEditor({ campaign }: { campaign: Campaign }): ReactElement {
+  const [climate, setClimate] = useState(partyMap(campaign).climate);
+  const { weights, persistencePercent } = campaign.weatherTables;
+  useActions('Settings', [RESET]);
+  return (
+    <>
+      <div className="row">
+        <div className="grows">
+          <Segmented label="Climate" value={climate} options={CLIMATES} onChange={setClimate} />
+        </div>
+        <ActionButton look="quiet" action={RESET} />
+      </div>
+      <small>Each map has a climate. Type any weights: beside each is the chance that it gives on a fresh roll.</small>
+      <table className="data-table weather-table">
+        <thead>
+          <tr>
+            <th>Weather</th>
+            {seasonSchema.options.map((season) => (
+              <th key={season}>{season}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody key={climate}>
+          {idsOf(WEATHERS).map((weatherId) => (
+            <tr key={weatherId}>
+              <th scope="row">{WEATHERS[weatherId].name}</th>
+              {seasonSchema.options.map((season) => (
+                <WeightCell
+                  key={season}
+                  label={`${WEATHERS[weatherId].name} in ${season}`}
+                  weight={weights[climate][season][weatherId] ?? 0}
+                  total={totalWeight(weights[climate][season])}
+                  onCommit={(weight) => attempt({ type: 'set-weather-weight', climate, season, weatherId, weight })}
+                />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div className="row">
+        Yesterday's weather holds, with no fresh roll, on
+        <NumberField
+          label="Chance that the weather holds"
+          value={persistencePercent}
+          onCommit={(chance) => attempt({ type: 'set-weather-persistence', percent: chance })}
+        />
+        days in 100.
+      </div>
+    </>
+  );
+}
