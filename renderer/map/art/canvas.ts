@@ -1,10 +1,11 @@
 import type { Point } from '@shared/hex/layout';
 import { between } from '../geometry/curves';
+import { type Rectangle, sizeOf } from '../geometry/rectangle';
 
 export type Context = CanvasRenderingContext2D;
 
-export function contextOf(canvas: HTMLCanvasElement): Context {
-  const context = canvas.getContext('2d');
+export function contextOf(canvas: HTMLCanvasElement, settings?: CanvasRenderingContext2DSettings): Context {
+  const context = canvas.getContext('2d', settings);
   if (!context) throw new Error('The map cannot be drawn, because no 2D canvas is available.');
   return context;
 }
@@ -47,6 +48,20 @@ export function smoothLoopsPath(loops: readonly Point[][]): Path2D {
     }
     path.closePath();
   }
+  return path;
+}
+
+export function rectanglePath(area: Rectangle): Path2D {
+  const path = new Path2D();
+  const { width, height } = sizeOf(area);
+  path.rect(area.left, area.top, width, height);
+  return path;
+}
+
+/** All of an area but a shape. Fill it by the even-odd rule. */
+export function pathOutside(shape: Path2D, area: Rectangle): Path2D {
+  const path = rectanglePath(area);
+  path.addPath(shape);
   return path;
 }
 

@@ -21,6 +21,9 @@ export interface Palette {
   road: string;
   roadCasing: string;
   trail: string;
+  footprint: string;
+  /** `seen` and `unknown` are its opacity over hexes in those states. */
+  veil: { colour: string; edge: string; seen: number; unknown: number };
   icon: Inks;
 }
 
@@ -42,6 +45,8 @@ export const PALETTES: Record<Theme, Palette> = {
     road: '#f6e7bd',
     roadCasing: '#6b4a2b',
     trail: '#5f4024',
+    footprint: '#7a2c1e',
+    veil: { colour: '#5d6277', edge: '#3a3d5299', seen: 0.16, unknown: 0.4 },
     icon: { line: '#2b2620', body: '#fbf6e8', shade: '#2b262040', highlight: '#c0714f' },
   },
   dark: {
@@ -61,6 +66,8 @@ export const PALETTES: Record<Theme, Palette> = {
     road: '#c4a46c',
     roadCasing: '#1d1b18',
     trail: '#c4a46c',
+    footprint: '#eab092',
+    veil: { colour: '#0b0d18', edge: '#aab1d070', seen: 0.26, unknown: 0.56 },
     icon: { line: '#171512', body: '#ddd2b9', shade: '#17151250', highlight: '#c9805f' },
   },
 };
@@ -80,4 +87,9 @@ export function inksOf(terrain: Terrain, theme: Theme): Inks {
   }
   const line = terrain.isWater ? retone(wash, 0.62, 1.3) : mix(retone(wash, 0.4, 1), '#3d3122', 0.3);
   return { line, body: mix(wash, '#f8f3dc', 0.3), shade: faded(line, 0.3), highlight: '#fdfbf4' };
+}
+
+/** An area's colour, deepened or paled until a line or a name in it can be read. */
+export function tintInkOf(colour: string, theme: Theme): string {
+  return mix(colour, PALETTES[theme].ink, 0.5);
 }

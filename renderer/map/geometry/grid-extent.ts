@@ -21,19 +21,3 @@ export function gridExtent(grid: TerrainGrid, orientation: Orientation): Rectang
   });
   return grow(rectangleOver(centres.length > 0 ? centres : [{ x: 0, y: 0 }]), CORNER_REACH);
 }
-
-/** The centres of the hexes that differ. Null when the grids have different shapes and cannot be compared. */
-export function changedCentres(before: TerrainGrid, after: TerrainGrid, orientation: Orientation): Point[] | null {
-  if (before.left !== after.left || before.top !== after.top || before.rows.length !== after.rows.length) return null;
-  const keepsSymbols = Object.entries(before.legend).every(([symbol, id]) => (after.legend[symbol] ?? id) === id);
-  if (!keepsSymbols) return null;
-  const centres: Point[] = [];
-  for (const [row, symbols] of after.rows.entries()) {
-    const earlier = before.rows[row] ?? '';
-    if (symbols === earlier) continue;
-    for (let column = 0; column < Math.max(symbols.length, earlier.length); column++) {
-      if (symbols[column] !== earlier[column]) centres.push(cellCentre(after, column, row, orientation));
-    }
-  }
-  return centres;
-}

@@ -61,3 +61,31 @@ export function centreOf({ left, top, right, bottom }: Rectangle): Point {
 export function sizeOf({ left, top, right, bottom }: Rectangle): Size {
   return { width: right - left, height: bottom - top };
 }
+
+export const EVERYWHERE: Rectangle = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
+
+export function union(a: Rectangle, b: Rectangle): Rectangle {
+  return {
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
+}
+
+function without(whole: Rectangle, hole: Rectangle): Rectangle[] {
+  if (!overlaps(whole, hole)) return [whole];
+  const cut = intersection(whole, hole);
+  const parts = [
+    { ...whole, bottom: cut.top },
+    { ...whole, top: cut.bottom },
+    { ...cut, left: whole.left, right: cut.left },
+    { ...cut, left: cut.right, right: whole.right },
+  ];
+  return parts.filter(({ left, top, right, bottom }) => left < right && top < bottom);
+}
+
+/** What is left of `whole`, in pieces that do not overlap. */
+export function uncoveredParts(whole: Rectangle, covers: readonly Rectangle[]): Rectangle[] {
+  return covers.reduce((parts, cover) => parts.flatMap((part) => without(part, cover)), [whole]);
+}

@@ -1,13 +1,14 @@
 import type { Context } from '../art/canvas';
 import { faded } from '../art/colour';
 import { drawDrawing, drawHalo } from '../art/drawing';
-import type { Palette } from '../art/palette';
+import { type Palette, tintInkOf } from '../art/palette';
 import { ICON_UNITS, PLACE_ICONS } from '../art/place-icons';
 import { grow, overlaps, type Rectangle } from '../geometry/rectangle';
 import type { Icon, Lettering, Name } from './lettering';
 
 /** Halos, flags and the tails of letters reach this far beyond their boxes. */
-const OVERHANG_PIXELS = 24;
+export const OVERHANG_PIXELS = 24;
+const FAINT_OPACITY = { icon: 0.42, name: 0.62 };
 
 function drawIcon(context: Context, icon: Icon, palette: Palette, pixelsPerHex: number): void {
   const zoom = icon.widthPixels / ICON_UNITS;
@@ -15,6 +16,7 @@ function drawIcon(context: Context, icon: Icon, palette: Palette, pixelsPerHex: 
   context.save();
   context.translate(icon.x * pixelsPerHex, icon.y * pixelsPerHex);
   context.scale(zoom, zoom);
+  if (icon.isFaint) context.globalAlpha = FAINT_OPACITY.icon;
   drawHalo(context, PLACE_ICONS[icon.kind], palette.iconHalo, pen * 2.8);
   drawDrawing(context, PLACE_ICONS[icon.kind], palette.icon, pen);
   context.restore();
@@ -28,13 +30,14 @@ function drawName(context: Context, name: Name, palette: Palette, pixelsPerHex: 
   context.lineJoin = 'round';
   context.lineWidth = 4;
   context.strokeStyle = faded(palette.paper, name.tone === 'place' ? 0.85 : 0.45);
-  context.fillStyle = inks[name.tone];
+  context.fillStyle = name.tint ? tintInkOf(name.tint, palette.theme) : inks[name.tone];
   // Every halo comes before any letter, or each would eat into the letter before it.
   for (const pass of ['strokeText', 'fillText'] as const) {
     for (const { text, x, y, radians } of name.runs) {
       context.save();
       context.translate(x * pixelsPerHex, y * pixelsPerHex);
       context.rotate(radians);
+      if (name.isFaint) context.globalAlpha = FAINT_OPACITY.name;
       context[pass](text, 0, 0);
       context.restore();
     }

@@ -1,8 +1,9 @@
 import { hexToPoint } from '@shared/hex/layout';
-import type { MapLabel } from '@shared/map/hex-map';
+import type { Area, MapLabel } from '@shared/map/hex-map';
 import { terrainAtScale } from '@shared/map/terrain-grid';
 import { fontOf } from '../art/fonts';
 import { between, distance } from '../geometry/curves';
+import { centreOf, rectangleOver } from '../geometry/rectangle';
 import type { Course } from '../sheet/courses';
 import type { Scene } from '../sheet/scene';
 import type { Measure, Name } from './lettering';
@@ -31,6 +32,25 @@ export function* namesForLabel(label: MapLabel, scene: Scene, pixelsPerHex: numb
     const arch = archThrough(at, spaced.width, radians, spaced.width * 0.05);
     const runs = setAlongLine(spaced, arch);
     if (runs) yield { font, tone: isWater ? 'water' : 'land', runs };
+  }
+}
+
+const MOST_AREA_HEXES_TRIED = 40;
+/** An area that is smaller than this across goes unnamed. */
+const LEAST_AREA_PIXELS = 36;
+
+/** Positions on an area's own hexes, from its middle outward. */
+export function* namesForArea(area: Area, scene: Scene, pixelsPerHex: number, measure: Measure): Iterable<Name> {
+  if (Math.sqrt(area.hexes.length) * pixelsPerHex < LEAST_AREA_PIXELS) return;
+  const fontPixels = 13.5 * letteringScale(pixelsPerHex);
+  const font = fontOf('boldName', fontPixels);
+  const spaced = spaceLetters(area.name.toUpperCase(), { font, fontPixels, tracking: 0.16 }, pixelsPerHex, measure);
+  const centres = area.hexes.map((hex) => hexToPoint(hex, scene.map.orientation));
+  const middle = centreOf(rectangleOver(centres));
+  centres.sort((a, b) => distance(a, middle) - distance(b, middle));
+  for (const centre of centres.slice(0, MOST_AREA_HEXES_TRIED)) {
+    const runs = setAlongLine(spaced, archThrough(centre, spaced.width, 0, 0));
+    if (runs) yield { font, tone: 'place', tint: area.colour, runs };
   }
 }
 

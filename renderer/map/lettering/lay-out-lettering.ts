@@ -1,7 +1,8 @@
 import { Occupancy } from '../geometry/occupancy';
 import { type Courses, isWaterway } from '../sheet/courses';
 import type { Scene } from '../sheet/scene';
-import { namesForLabel, namesForWaterway } from './feature-names';
+import { shownAreas } from '../sheet/scene-changes';
+import { namesForArea, namesForLabel, namesForWaterway } from './feature-names';
 import type { Lettering, Measure, Name } from './lettering';
 import { iconsOfPlaces, namesForPlace } from './place-names';
 
@@ -47,7 +48,7 @@ export function layOutLettering(scene: Scene, courses: Courses, pixelsPerHex: nu
   }
 
   const shown = [];
-  for (const { place, icon } of iconsOfPlaces(scene.map, pixelsPerHex)) {
+  for (const { place, icon } of iconsOfPlaces(scene, pixelsPerHex)) {
     if (taken.isTaken(icon.box)) continue;
     taken.take(icon.box);
     clearings.take(icon.box);
@@ -56,6 +57,7 @@ export function layOutLettering(scene: Scene, courses: Courses, pixelsPerHex: nu
   }
   for (const { place, icon } of shown) write(choose(namesForPlace(place, icon, pixelsPerHex, measure), isOffCourses));
 
+  for (const area of shownAreas(scene)) write(choose(namesForArea(area, scene, pixelsPerHex, measure)));
   const labels = Object.values(scene.map.labels);
   for (const label of ['large', 'small'].flatMap((size) => labels.filter((each) => each.size === size))) {
     write(choose(namesForLabel(label, scene, pixelsPerHex, measure)));

@@ -16,12 +16,17 @@ export interface Run extends Point {
 export interface Name {
   font: string;
   tone: 'place' | 'land' | 'water';
+  /** An area's colour, in place of the tone's. */
+  tint?: string;
+  /** Ghosted, as a hidden place is. */
+  isFaint?: boolean;
   runs: Run[];
 }
 
 export interface Icon extends Point {
   kind: PlaceKind;
   widthPixels: number;
+  isFaint: boolean;
   box: Rectangle;
 }
 

@@ -1,8 +1,9 @@
 import { hexKey } from '@shared/hex/axial';
 import { hexToPoint } from '@shared/hex/layout';
-import type { HexMap, Place, PlaceKind } from '@shared/map/hex-map';
+import type { Place, PlaceKind } from '@shared/map/hex-map';
 import { type Face, fontOf } from '../art/fonts';
 import { rectangleAround } from '../geometry/rectangle';
+import type { Scene } from '../sheet/scene';
 import type { Icon, Measure, Name } from './lettering';
 
 interface Standing {
@@ -29,7 +30,7 @@ export function letteringScale(pixelsPerHex: number): number {
 }
 
 /** The places worth showing at this zoom, greatest first. Those that share a hex stand side by side. */
-export function iconsOfPlaces(map: HexMap, pixelsPerHex: number): { place: Place; icon: Icon }[] {
+export function iconsOfPlaces({ map, showsKeys = false }: Scene, pixelsPerHex: number): { place: Place; icon: Icon }[] {
   const widthPixels = Math.min(58, Math.max(14, 30 * (pixelsPerHex / 44) ** 0.6));
   const width = widthPixels / pixelsPerHex;
   const earlierInHex = new Map<number, number>();
@@ -48,6 +49,7 @@ export function iconsOfPlaces(map: HexMap, pixelsPerHex: number): { place: Place
           ...at,
           kind: place.kind,
           widthPixels,
+          isFaint: showsKeys && place.secrecy === 'hidden',
           box: rectangleAround(at, width * (place.kind === 'city' ? 1.15 : 0.95), width * 0.8),
         },
       };
@@ -75,6 +77,6 @@ export function namesForPlace(place: Place, icon: Icon, pixelsPerHex: number, me
   return offsets.map((offset) => {
     const at = { x: icon.x + offset.x, y: icon.y + offset.y };
     const run = { ...at, text: place.name, radians: 0, box: rectangleAround(at, width, height) };
-    return { font, tone: 'place', runs: [run] };
+    return { font, tone: 'place', isFaint: icon.isFaint, runs: [run] };
   });
 }

@@ -1,10 +1,10 @@
-import { type Hex, hexKey } from '@shared/hex/axial';
+import { type Hex, hexKey, sameHex } from '@shared/hex/axial';
 import { hexToPoint, type Point } from '@shared/hex/layout';
 import type { HexMap } from '@shared/map/hex-map';
 import { circlePath, fill, linePath, stroke } from '../art/canvas';
 import { faded } from '../art/colour';
 import { fontOf } from '../art/fonts';
-import { curveThrough, distance } from '../geometry/curves';
+import { curveThrough, distance, POINTS_PER_STEP } from '../geometry/curves';
 import { intersection, rectangleAround, rectangleOver } from '../geometry/rectangle';
 import { drawLettering } from '../lettering/draw-lettering';
 import { fixedHexKeys, waypointAt } from '../sheet/courses';
@@ -21,6 +21,7 @@ export interface PlottedRoute {
   line: Point[];
   /** `stretch` is the part of the line in the camp's hex, from its centre outward. */
   camps: { centre: Point; stretch: Point[]; label: string }[];
+  waypoints: Point[];
 }
 
 /** It bends where a road would, so that it lies along any road that it takes. */
@@ -43,7 +44,12 @@ export function plotRoute(map: HexMap, party: PartyPosition, route: RouteAhead):
       label: labels.length > 1 ? `${labels[0]}–${labels.at(-1)}` : labels.join(),
     };
   });
-  return { line, camps };
+  const waypoints = (route.waypoints ?? []).map((hex) => {
+    // The line cuts corners, so a waypoint's flag stands where the line passes and not at the hex's centre.
+    const step = route.hexes.findIndex((each) => sameHex(each, hex));
+    return (step >= 0 && line[(step + 1) * POINTS_PER_STEP]) || hexToPoint(hex, map.orientation);
+  });
+  return { line, camps, waypoints };
 }
 
 function drawCamp({ context, palette }: Overlay, at: Point, label: string): void {
@@ -71,7 +77,25 @@ function uncoverLettering({ context, palette, camera, view }: Overlay, sheet: Sh
   context.restore();
 }
 
-/** Must come before anything else on the overlay. */
+function drawWaypoint({ context, palette }: Overlay, at: Point): void {
+  const flag = new Path2D('M0 0V-22L13 -17L0 -12Z');
+  flag.addPath(circlePath({ x: 0, y: 0 }, 2.6));
+  context.save();
+  context.translate(at.x, at.y);
+  stroke(context, flag, palette.paper, 4.5);
+  fill(context, flag, palette.accent);
+  stroke(context, flag, palette.accent, 1.6);
+  context.restore();
+}
+
+export function drawOtherRoute(overlay: Overlay, route: PlottedRoute, sheet: Sheet | null): void {
+  const { context, palette, camera, view } = overlay;
+  const path = linePath(route.line.map((point) => mapToScreen(point, camera, view)));
+  stroke(context, path, faded(palette.paper, 0.55), 4.5);
+  stroke(context, path, faded(palette.accent, 0.8), 1.9, [6, 6]);
+  if (sheet && camera.pixelsPerHex >= LEAST_PIXELS_TO_PASS_UNDER) uncoverLettering(overlay, sheet, route);
+}
+
 export function drawRoute(overlay: Overlay, route: PlottedRoute, sheet: Sheet | null): void {
   const { context, palette, camera, view } = overlay;
   const line = route.line.map((point) => mapToScreen(point, camera, view));
@@ -85,6 +109,7 @@ export function drawRoute(overlay: Overlay, route: PlottedRoute, sheet: Sheet | 
   stroke(context, path, faded(palette.paper, 0.85), 6);
   stroke(context, path, palette.accent, 2.8);
   if (sheet && camera.pixelsPerHex >= LEAST_PIXELS_TO_PASS_UNDER) uncoverLettering(overlay, sheet, route);
+  for (const waypoint of route.waypoints) drawWaypoint(overlay, mapToScreen(waypoint, camera, view));
   if (camera.pixelsPerHex < LEAST_PIXELS_FOR_CAMPS) return;
   const isClear = (point: Point) => !sheet?.lettering.taken.isTaken(rectangleAround(point, 14 / camera.pixelsPerHex));
   const aside = (ringRadius * 0.85) / camera.pixelsPerHex;

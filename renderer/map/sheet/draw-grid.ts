@@ -1,7 +1,9 @@
+import type { Hex } from '@shared/hex/axial';
+import { fogAt } from '@shared/map/fog';
 import { labelAtScale } from '@shared/map/hex-map';
-import type { TerrainGlyph } from '@shared/map/terrain';
+import type { Terrain, TerrainGlyph } from '@shared/map/terrain';
 import { type Context, stroke } from '../art/canvas';
-import { faded } from '../art/colour';
+import { faded, mix } from '../art/colour';
 import { fontOf } from '../art/fonts';
 import { washOf } from '../art/palette';
 import { cornerAfter, hexCentre, hexesIn, hexUnder, type Lattice, latticeAt } from '../geometry/hexes';
@@ -12,7 +14,7 @@ const LEAST_PIXELS_FOR_GRID = 12;
 const LEAST_PIXELS_FOR_NUMBERS = 34;
 const NUMBER_OPACITY = { light: { local: 0.56, region: 0.72 }, dark: { local: 0.42, region: 0.65 } };
 /** Glyphs that are tall enough to reach the number. */
-const TALL_GLYPHS = new Set<TerrainGlyph>(['mountains', 'high-mountains', 'heavy-forest']);
+const TALL_GLYPHS = new Set<TerrainGlyph>(['mountains', 'high-mountains', 'heavy-forest', 'forest', 'jungle']);
 
 /** Three sides of each hex: its neighbours draw the other three. */
 function gridPath(area: Rectangle, lattice: Lattice): Path2D {
@@ -40,6 +42,14 @@ export function drawGrid(context: Context, sheet: Sheet, area: Rectangle): void 
   stroke(context, regions, faded(palette.ink, 0.045), pixels(sheet, Math.min(4, hexPixels / 14)));
 }
 
+/** The colour of the ground behind a number, so that its halo reads as a gap in the glyphs. */
+function haloOf({ scene, palette }: Sheet, hex: Hex, terrain: Terrain): string {
+  const wash = washOf(terrain, palette.theme);
+  const fog = scene.fog === 'veiled' && scene.scale === 'local' ? fogAt(scene.map, hex) : 'visited';
+  const veiled = fog === 'visited' ? wash : mix(wash, palette.veil.colour, palette.veil[fog]);
+  return mix(veiled, palette.paper, 0.15);
+}
+
 /** The context counts in CSS pixels. A number gives way to a name or an icon. */
 export function drawHexNumbers(context: Context, sheet: Sheet, area: Rectangle): void {
   const { scene, ground, palette, pixelsPerHex } = sheet;
@@ -48,8 +58,9 @@ export function drawHexNumbers(context: Context, sheet: Sheet, area: Rectangle):
   const fontPixels = Math.min(13, 7.6 + hexPixels / 28);
   const drop = scene.map.orientation === 'flat' ? 0.45 : 0.4;
   context.font = fontOf('figures', fontPixels);
-  context.fillStyle = faded(palette.ink, NUMBER_OPACITY[palette.theme][scene.scale]);
-  context.lineWidth = 2.5;
+  const opacity = NUMBER_OPACITY[palette.theme][scene.scale];
+  const isOverScan = sheet.scan !== null && (scene.map.underlay?.opacity ?? 0) > 0;
+  context.lineWidth = 3.5;
   context.lineJoin = 'round';
   context.textAlign = 'center';
   context.textBaseline = 'middle';
@@ -62,10 +73,12 @@ export function drawHexNumbers(context: Context, sheet: Sheet, area: Rectangle):
     const box = rectangleAround(at, pixels(sheet, label.length * fontPixels * 0.5), pixels(sheet, fontPixels * 0.7));
     if (sheet.lettering.taken.isTaken(box)) continue;
     // Halos are slow, so only the numbers that have something behind them get one.
-    if (!terrain.isWater && (TALL_GLYPHS.has(terrain.glyph) || sheet.courses.verges.isTaken(box))) {
-      context.strokeStyle = faded(washOf(terrain, palette.theme), 0.6);
+    const isCrowded = isOverScan || TALL_GLYPHS.has(terrain.glyph) || sheet.courses.verges.isTaken(box);
+    if (isCrowded) {
+      context.strokeStyle = faded(haloOf(sheet, hex, terrain), 0.92);
       context.strokeText(label, at.x * pixelsPerHex, at.y * pixelsPerHex);
     }
+    context.fillStyle = faded(palette.ink, isCrowded ? opacity + 0.2 : opacity);
     context.fillText(label, at.x * pixelsPerHex, at.y * pixelsPerHex);
   }
 }

@@ -1,20 +1,17 @@
-import { blankCanvas, type Context, polygonsPath, stroke } from '../art/canvas';
+import type { Point } from '@shared/hex/layout';
+import { blankCanvas, type Context, fill, pathOutside, polygonsPath, rectanglePath, stroke } from '../art/canvas';
 import { faded } from '../art/colour';
 import { hexesIn } from '../geometry/hexes';
 import { hash } from '../geometry/noise';
 import { outlinesOf } from '../geometry/outlines';
-import { grow, type Rectangle, sizeOf } from '../geometry/rectangle';
+import { grow, type Rectangle } from '../geometry/rectangle';
+import { washPath } from './patches';
 import { penScale, pixels, type Sheet } from './sheet';
 
 const GRAIN_PIXELS = 128;
+/** The reach is in hexes, and has to stay within the one hex that washes bleed into the void. */
+const FADE = { reach: 0.46, bands: 10 };
 let grain: HTMLCanvasElement | undefined;
-
-function rectanglePath(area: Rectangle): Path2D {
-  const path = new Path2D();
-  const { width, height } = sizeOf(area);
-  path.rect(area.left, area.top, width, height);
-  return path;
-}
 
 /** Trims the washes back to the last hexes that are on the map, and inks that edge. */
 export function trimToMap(context: Context, sheet: Sheet, area: Rectangle): void {
@@ -23,19 +20,38 @@ export function trimToMap(context: Context, sheet: Sheet, area: Rectangle): void
   const onMap = hexes.filter((hex) => ground.local(hex));
   if (onMap.length === hexes.length) return;
   const edge = polygonsPath(outlinesOf(onMap, ground.localLattice));
-  const beyond = rectanglePath(area);
-  beyond.addPath(edge);
   context.fillStyle = palette.paper;
-  context.fill(beyond, 'evenodd');
+  context.fill(pathOutside(edge, area), 'evenodd');
   stroke(context, edge, faded(palette.ink, 0.55), pixels(sheet, penScale(sheet)));
+}
+
+/** On the players' map the known land thins away into bare parchment, as a wash does on damp paper. */
+export function fadeToParchment(context: Context, sheet: Sheet, traced: Rectangle): void {
+  const { ground, palette } = sheet;
+  const hexes = hexesIn(traced, ground.localLattice);
+  const known = hexes.filter((hex) => ground.local(hex));
+  if (known.length === hexes.length) return;
+  const parchment = blankCanvas(context.canvas.width, context.canvas.height);
+  parchment.setTransform(context.getTransform());
+  fill(parchment, rectanglePath(traced), palette.paper);
+  parchment.globalCompositeOperation = 'destination-out';
+  const edge = washPath(known, ground.localLattice);
+  fill(parchment, edge, palette.ink);
+  for (let band = FADE.bands; band > 0; band--) {
+    // Each band rubs out an equal share of what was there at first.
+    stroke(parchment, edge, faded(palette.ink, 1 / (band + 1)), (2 * FADE.reach * band) / FADE.bands);
+  }
+  context.save();
+  context.resetTransform();
+  context.drawImage(parchment.canvas, 0, 0);
+  context.restore();
 }
 
 /** A thick and a thin rule round the map, a margin of paper, and the desk beyond. */
 export function drawBorder(context: Context, sheet: Sheet, area: Rectangle): void {
   const { ground, palette } = sheet;
   const pen = pixels(sheet, penScale(sheet));
-  const desk = rectanglePath(area);
-  desk.addPath(rectanglePath(grow(ground.extent, 34 * pen)));
+  const desk = pathOutside(rectanglePath(grow(ground.extent, 34 * pen)), area);
   context.fillStyle = palette.desk;
   context.fill(desk, 'evenodd');
   context.strokeStyle = faded(palette.ink, palette.theme === 'dark' ? 0.45 : 0.8);
@@ -59,10 +75,11 @@ function paintGrain(): HTMLCanvasElement {
   return context.canvas;
 }
 
-/** The tooth of the paper, over the whole of an untransformed canvas. */
-export function drawGrain(context: Context): void {
+/** The tooth of the paper, over the whole of an untransformed canvas that shows the sheet from `origin`. */
+export function drawGrain(context: Context, origin: Point): void {
   grain ??= paintGrain();
-  for (let y = 0; y < context.canvas.height; y += GRAIN_PIXELS) {
-    for (let x = 0; x < context.canvas.width; x += GRAIN_PIXELS) context.drawImage(grain, x, y);
+  const first = (start: number) => Math.floor(start / GRAIN_PIXELS) * GRAIN_PIXELS - start;
+  for (let y = first(origin.y); y < context.canvas.height; y += GRAIN_PIXELS) {
+    for (let x = first(origin.x); x < context.canvas.width; x += GRAIN_PIXELS) context.drawImage(grain, x, y);
   }
 }

@@ -4,12 +4,16 @@ import type { Terrain } from '@shared/map/terrain';
 import { terrainAtScale } from '@shared/map/terrain-grid';
 import { gridExtent } from '../geometry/grid-extent';
 import { type Lattice, latticeAt } from '../geometry/hexes';
-import type { Rectangle } from '../geometry/rectangle';
+import { grow, type Rectangle } from '../geometry/rectangle';
 import type { Scene } from './scene';
+
+const PARCHMENT_HEXES = 60;
 
 /** What the drawing needs to know of a scene's terrain. */
 export class Ground {
   readonly extent: Rectangle;
+  /** Where the camera may go. The players' map has no edge, since they do not know where that is. */
+  readonly range: Rectangle;
   readonly localLattice: Lattice;
   /** The lattice of the scale on show. */
   readonly lattice: Lattice;
@@ -18,6 +22,7 @@ export class Ground {
   constructor(private readonly scene: Scene) {
     const { grid, orientation } = scene.map;
     this.extent = gridExtent(grid, orientation);
+    this.range = scene.isPlayersMap ? grow(this.extent, PARCHMENT_HEXES) : this.extent;
     this.localLattice = latticeAt(orientation, 'local');
     this.lattice = latticeAt(orientation, scene.scale);
   }

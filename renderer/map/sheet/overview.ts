@@ -1,34 +1,54 @@
-import type { Hex } from '@shared/hex/axial';
-import { hexToPoint } from '@shared/hex/layout';
-import { localToRegion } from '@shared/hex/region';
+import { type Hex, hexKey } from '@shared/hex/axial';
+import { localToRegion, regionToLocals } from '@shared/hex/region';
+import { type FogState, fogAt } from '@shared/map/fog';
 import type { Terrain } from '@shared/map/terrain';
-import { cellToHex } from '@shared/map/terrain-grid';
-import { blankCanvas, type Context } from '../art/canvas';
-import { channelsOf } from '../art/colour';
-import { washOf } from '../art/palette';
+import type { Context } from '../art/canvas';
+import { mix } from '../art/colour';
+import { PALETTES, washOf } from '../art/palette';
 import type { Ground } from './ground';
+import { HexBitmap, packColour } from './hex-bitmap';
 import type { Scene } from './scene';
+
+type Shades = Record<FogState, number>;
 
 /** The whole map as one small bitmap, for far views and for ground whose tiles are not drawn yet. */
 export class Overview {
-  private bitmap: HTMLCanvasElement | null = null;
+  private veiledTerrain: HexBitmap | null = null;
+  private veil: HexBitmap | null = null;
+  private readonly shades = new Map<string | null, Shades>();
 
   constructor(
-    private readonly scene: Scene,
-    private readonly ground: Ground,
+    private scene: Scene,
+    private ground: Ground,
   ) {}
+
+  /** Takes up a scene whose terrain and veil differ from the last one's only in these local hexes. */
+  follow(scene: Scene, ground: Ground, changed: readonly Hex[]): void {
+    this.scene = scene;
+    this.ground = ground;
+    if (changed.length === 0) return;
+    const hexes = scene.scale === 'local' ? changed : wholeRegions(changed);
+    if (!this.veiledTerrain?.repaint(hexes, scene.map.grid)) this.veiledTerrain = null;
+    if (!this.veil?.repaint(hexes, scene.map.grid)) this.veil = null;
+  }
 
   /** The context counts in map units. */
   draw(context: Context): void {
-    this.bitmap ??= this.paint();
-    const { grid, orientation } = this.scene.map;
-    // A pixel is one column wide and half a hex tall, so that columns can be staggered.
-    const across = hexToPoint({ q: 1, r: -0.5 }, orientation);
-    const down = hexToPoint({ q: 0, r: 0.5 }, orientation);
-    context.save();
-    context.transform(across.x, across.y, down.x, down.y, 0, 0);
-    context.drawImage(this.bitmap, grid.left - 0.5, grid.top * 2 - 1);
-    context.restore();
+    this.veiledTerrain ??= new HexBitmap(this.scene.map.grid, (hex) => {
+      const terrain = this.terrainOf(hex);
+      return terrain ? this.shadesOf(terrain)[this.fogOf(hex)] : 0;
+    });
+    this.veiledTerrain.draw(context, this.scene.map.orientation);
+  }
+
+  /** The veil alone, to lie over a scan. */
+  drawVeil(context: Context): void {
+    this.veil ??= new HexBitmap(this.scene.map.grid, (hex) => this.shadesOf(null)[this.fogOf(hex)]);
+    this.veil.draw(context, this.scene.map.orientation);
+  }
+
+  private fogOf(hex: Hex): FogState {
+    return this.scene.fog === 'veiled' ? fogAt(this.scene.map, hex) : 'visited';
   }
 
   private terrainOf(hex: Hex): Terrain | null {
@@ -38,27 +58,21 @@ export class Overview {
     return region?.isWater ? local : region;
   }
 
-  private paint(): HTMLCanvasElement {
-    const { map, terrains, theme } = this.scene;
-    const { left, top, rows } = map.grid;
-    const context = blankCanvas(Math.max(0, ...rows.map((row) => row.length)), rows.length * 2 + 1);
-    const { width, height } = context.canvas;
-    const image = context.createImageData(width, height);
-    const texels = new Uint32Array(image.data.buffer);
-    const packed = new Map<Terrain | null, number>();
-    for (const terrain of Object.values(terrains)) {
-      const bytes = Uint8Array.of(...channelsOf(washOf(terrain, theme)), 255);
-      packed.set(terrain, new Uint32Array(bytes.buffer)[0] ?? 0);
-    }
-    for (let row = 0; row < rows.length; row++) {
-      for (let column = 0; column < width; column++) {
-        const texel = packed.get(this.terrainOf(cellToHex(left + column, top + row))) ?? 0;
-        const upper = (row * 2 + ((left + column) & 1)) * width + column;
-        texels[upper] = texel;
-        texels[upper + width] = texel;
-      }
-    }
-    context.putImageData(image, 0, 0);
-    return context.canvas;
+  private shadesOf(terrain: Terrain | null): Shades {
+    const known = this.shades.get(terrain?.id ?? null);
+    if (known) return known;
+    const { theme } = this.scene;
+    const { colour, seen, unknown } = PALETTES[theme].veil;
+    const under = (opacity: number) => {
+      return terrain ? packColour(mix(washOf(terrain, theme), colour, opacity)) : packColour(colour, opacity);
+    };
+    const shades = { visited: under(0), seen: under(seen), unknown: under(unknown) };
+    this.shades.set(terrain?.id ?? null, shades);
+    return shades;
   }
+}
+
+function wholeRegions(hexes: readonly Hex[]): Hex[] {
+  const regions = new Map(hexes.map(localToRegion).map((region) => [hexKey(region), region]));
+  return [...regions.values()].flatMap(regionToLocals);
 }

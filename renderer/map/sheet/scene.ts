@@ -19,10 +19,3 @@ export interface Scene {
   /** The image that `map.underlay` places. */
   underlayUrl?: string | null;
 }
-
-/** True when the two differ, if at all, only in the terrain of their hexes. */
-export function sameButForGrid(a: Scene, b: Scene): boolean {
-  const keys = Object.keys(a.map) as (keyof HexMap)[];
-  const sameMap = keys.every((key) => key === 'grid' || a.map[key] === b.map[key]);
-  return sameMap && a.terrains === b.terrains && a.scale === b.scale && a.theme === b.theme;
-}

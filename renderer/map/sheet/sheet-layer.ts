@@ -1,17 +1,29 @@
+import { hexToPoint } from '@shared/hex/layout';
 import type { Context } from '../art/canvas';
 import { MarkSprites } from '../art/mark-sprites';
 import { PALETTES } from '../art/palette';
-import { changedCentres } from '../geometry/grid-extent';
-import { grow, type Rectangle, sizeOf } from '../geometry/rectangle';
+import { EVERYWHERE, grow, type Rectangle, rectangleAround, sizeOf, uncoveredParts } from '../geometry/rectangle';
+import { OVERHANG_PIXELS } from '../lettering/draw-lettering';
 import { layOutLettering } from '../lettering/lay-out-lettering';
 import { measureOnCanvas } from '../lettering/measure-on-canvas';
 import { type Courses, plotCourses } from './courses';
 import { TRACING_MARGIN } from './draw-sheet';
 import { Ground } from './ground';
 import { Overview } from './overview';
-import { type Scene, sameButForGrid } from './scene';
+import { drawScan, type Scan } from './scan';
+import type { Scene } from './scene';
+import {
+  changedCourses,
+  changedGround,
+  changedLettering,
+  changedMarkings,
+  isAnotherSheet,
+  isSame,
+  keepsCourses,
+  keepsNames,
+} from './scene-changes';
 import type { Sheet } from './sheet';
-import { Tiles } from './tiles';
+import { type Placement, Tiles } from './tiles';
 
 export interface Frame {
   area: Rectangle;
@@ -21,19 +33,25 @@ export interface Frame {
   isZooming: boolean;
 }
 
-/** Few enough that a frame stays short while the map is being dragged. */
-const TILES_A_FRAME = 1;
+/** Milliseconds of a frame to spend on tiles: few while the map is dragged, and more to show an edit. */
+const ALLOWANCES = { moving: 2, edited: 14, blank: Infinity };
+
+function copyTiles(context: Context, placements: readonly Placement[]): void {
+  for (const { image, box } of placements) {
+    context.drawImage(image, box.left, box.top, box.right - box.left, box.bottom - box.top);
+  }
+}
 
 /** The static layer: decides which tiles to keep, stretch and draw. */
 export class SheetLayer {
   ground: Ground;
   private overview: Overview;
   private courses: Courses;
+  private scan: Scan | null = null;
   private tiles: Tiles | null = null;
   /** Tiles of an earlier zoom, shown until the present ones cover the view. */
   private understudy: Tiles | null = null;
-  /** After an edit the view is finished in one frame, since a patchwork of old and new would flicker. */
-  private mustFinish = true;
+  private urgency: keyof typeof ALLOWANCES = 'blank';
 
   constructor(private scene: Scene) {
     this.ground = new Ground(scene);
@@ -47,35 +65,38 @@ export class SheetLayer {
 
   /** Returns whether anything has to be drawn again. */
   setScene(scene: Scene): boolean {
-    const before = this.scene;
-    const { grid, paths, places, orientation } = scene.map;
-    const isRepaint = sameButForGrid(before, scene);
-    if (isRepaint && before.map.grid === grid) return false;
-
-    const extentBefore = JSON.stringify(this.ground.extent);
+    const { scene: before, ground: groundBefore } = this;
+    const isAnother = isAnotherSheet(before, scene);
+    const changed = isAnother ? null : changedGround(before, scene);
     this.scene = scene;
-    this.ground = new Ground(scene);
-    this.overview = new Overview(scene, this.ground);
-    if (before.map.paths !== paths || before.map.places !== places || before.map.orientation !== orientation) {
-      this.courses = plotCourses(scene.map);
-    }
-    const keepsBorder = JSON.stringify(this.ground.extent) === extentBefore;
-    const changes = isRepaint && keepsBorder ? changedCentres(before.map.grid, grid, orientation) : null;
-    if (changes && this.tiles) {
-      this.tiles.sheet = { ...this.tiles.sheet, scene, ground: this.ground, overview: this.overview };
-      this.tiles.forgetNear(changes, TRACING_MARGIN + this.ground.lattice.span);
-      this.understudy = null;
-      this.mustFinish = true;
-    } else {
+    if (changed?.length !== 0) this.ground = new Ground(scene);
+    if (changed) this.overview.follow(scene, this.ground, changed);
+    else this.overview = new Overview(scene, this.ground);
+    if (!keepsCourses(before.map, scene.map)) this.courses = plotCourses(scene.map);
+    if (isAnother) {
       this.startAfresh();
+      return true;
     }
-    return true;
+
+    const keepsBorder = scene.isPlayersMap || isSame(groundBefore.extent, this.ground.extent);
+    const keepsPrint =
+      isSame(before.map.numbering, scene.map.numbering) && isSame(before.map.underlay, scene.map.underlay);
+    if (!changed || !keepsBorder || !keepsPrint) return this.revise([EVERYWHERE]);
+    // A local hex can decide the terrain of its whole region.
+    const reach = TRACING_MARGIN + (scene.scale === 'region' ? this.ground.lattice.span + 1 : 0);
+    const hexes = changed.concat(changedMarkings(before, scene));
+    return this.revise(hexes.map((hex) => rectangleAround(hexToPoint(hex, scene.map.orientation), 2 * reach)));
+  }
+
+  setScan(scan: Scan | null): void {
+    this.scan = scan;
+    this.revise([EVERYWHERE]);
   }
 
   startAfresh(): void {
     this.tiles = null;
     this.understudy = null;
-    this.mustFinish = true;
+    this.urgency = 'blank';
   }
 
   /** Returns whether the view is complete and sharp. */
@@ -84,35 +105,63 @@ export class SheetLayer {
     const tiles = this.tilesFor(frame);
     const isSharp = tiles.sheet.pixelsPerHex === pixelsPerHex;
     if (isSharp) {
-      tiles.forgetOutside(grow(area, tiles.side * 2));
-      tiles.fillIn(area, this.mustFinish ? Infinity : TILES_A_FRAME);
-      this.mustFinish = false;
+      tiles.forgetOutside(grow(area, tiles.side * 3));
+      tiles.fillIn(area, ALLOWANCES[this.urgency]);
+    }
+    const isFinished = isSharp && tiles.isFinished(area);
+    if (isFinished) {
+      this.understudy = null;
+      this.urgency = 'moving';
     }
     const zoom = pixelsPerHex * pixelRatio;
-    const isCovered = isSharp && tiles.covers(area);
-    if (isCovered) {
-      this.understudy = null;
-    } else {
-      this.drawBackdrop(context, area, zoom);
-      this.understudy?.copyTo(context, area, zoom);
-    }
-    tiles.copyTo(context, area, zoom);
-    return isCovered;
+    const placements = tiles.placements(area, zoom);
+    const standIns = this.understudy?.placements(area, zoom) ?? [];
+    const screen = { left: 0, top: 0, right: context.canvas.width, bottom: context.canvas.height };
+    const covered = [...placements, ...standIns].map(({ box }) => box);
+    // Smoothing a stretched picture costs several times as much as copying it, and cannot be seen in motion.
+    context.imageSmoothingEnabled = !frame.isZooming;
+    for (const gap of uncoveredParts(screen, covered)) this.drawBackdrop(context, gap, area, zoom);
+    copyTiles(context, standIns);
+    copyTiles(context, placements);
+    return isFinished;
   }
 
   /** Draws one tile just beyond the view, ready for a pan. Returns whether there was one to draw. */
   drawAhead(area: Rectangle): boolean {
     if (!this.tiles) return false;
-    const surroundings = grow(area, this.tiles.side / 2);
-    if (this.tiles.covers(surroundings)) return false;
-    this.tiles.fillIn(surroundings, 1);
+    const surroundings = grow(area, this.tiles.side);
+    if (this.tiles.isFinished(surroundings)) return false;
+    this.tiles.fillIn(surroundings, 0);
+    return true;
+  }
+
+  /** Hands the present scene to the tiles, which redraw these parts and wherever paths or names have moved. */
+  private revise(parts: Rectangle[]): boolean {
+    const { tiles, scene, ground, overview, courses, scan } = this;
+    if (!tiles) return true;
+    const before = tiles.sheet;
+    const { pixelsPerHex, pixelRatio } = before;
+    const isWhole = parts[0] === EVERYWHERE;
+    const keepsLettering = !isWhole && before.courses === courses && keepsNames(before.scene, scene);
+    const lettering = keepsLettering
+      ? before.lettering
+      : layOutLettering(scene, courses, pixelsPerHex, measureOnCanvas());
+    const sprites = isWhole ? new MarkSprites(scene.theme, pixelsPerHex, pixelRatio) : before.sprites;
+    tiles.sheet = { ...before, scene, ground, overview, courses, scan, lettering, sprites };
+
+    // Glyphs give way to names and paths, so those round about may come or go.
+    const margin = ground.lattice.span + OVERHANG_PIXELS / pixelsPerHex;
+    const moved = [...changedCourses(before.courses, courses), ...changedLettering(before.lettering, lettering)];
+    const stale = parts.concat(moved.map((part) => grow(part, margin)));
+    if (stale.length === 0) return false;
+    tiles.outdate(stale);
+    if (this.urgency === 'moving') this.urgency = 'edited';
     return true;
   }
 
   private tilesFor({ pixelsPerHex, pixelRatio, isZooming }: Frame): Tiles {
-    const { tiles, scene, ground, overview, courses } = this;
-    const canStretch = isZooming && !this.mustFinish;
-    if (tiles?.sheet.pixelRatio === pixelRatio && (canStretch || tiles.sheet.pixelsPerHex === pixelsPerHex)) {
+    const { tiles, scene, ground, overview, courses, scan } = this;
+    if (tiles?.sheet.pixelRatio === pixelRatio && (isZooming || tiles.sheet.pixelsPerHex === pixelsPerHex)) {
       return tiles;
     }
     this.understudy ??= tiles;
@@ -121,6 +170,7 @@ export class SheetLayer {
       ground,
       overview,
       courses,
+      scan,
       pixelsPerHex,
       pixelRatio,
       palette: PALETTES[scene.theme],
@@ -130,15 +180,22 @@ export class SheetLayer {
     return this.tiles;
   }
 
-  private drawBackdrop(context: Context, area: Rectangle, zoom: number): void {
-    const palette = PALETTES[this.scene.theme];
+  /** Fills a gap between the tiles, which is in device pixels, with a rough likeness of the map. */
+  private drawBackdrop(context: Context, gap: Rectangle, area: Rectangle, zoom: number): void {
+    const { theme, isPlayersMap, map } = this.scene;
+    const palette = PALETTES[theme];
     const { extent } = this.ground;
-    context.fillStyle = palette.desk;
-    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+    context.save();
+    context.beginPath();
+    context.rect(gap.left, gap.top, sizeOf(gap).width, sizeOf(gap).height);
+    context.clip();
+    context.fillStyle = isPlayersMap ? palette.paper : palette.desk;
+    context.fill();
     context.setTransform(zoom, 0, 0, zoom, -area.left * zoom, -area.top * zoom);
     context.fillStyle = palette.paper;
     context.fillRect(extent.left, extent.top, sizeOf(extent).width, sizeOf(extent).height);
     this.overview.draw(context);
-    context.resetTransform();
+    if (this.scan && map.underlay) drawScan(context, this.scan, map.underlay, palette, zoom);
+    context.restore();
   }
 }

@@ -4,6 +4,7 @@ import type { Lettering } from '../lettering/lettering';
 import type { Courses } from './courses';
 import type { Ground } from './ground';
 import type { Overview } from './overview';
+import type { Scan } from './scan';
 import type { Scene } from './scene';
 
 /** A scene made ready to be drawn at one zoom. Any part of it can be drawn alone, and the parts will join. */
@@ -13,6 +14,7 @@ export interface Sheet {
   ground: Ground;
   overview: Overview;
   courses: Courses;
+  scan: Scan | null;
   lettering: Lettering;
   sprites: MarkSprites;
   pixelsPerHex: number;

@@ -1,12 +1,11 @@
-import type { Point } from '@shared/hex/layout';
 import { blankCanvas, type Context } from '../art/canvas';
 import { distance } from '../geometry/curves';
-import { centreOf, contains, grow, overlaps, type Rectangle } from '../geometry/rectangle';
+import { centreOf, intersection, overlaps, type Rectangle, sizeOf, union } from '../geometry/rectangle';
 import { drawSheet } from './draw-sheet';
 import type { Sheet } from './sheet';
 
-/** In device pixels. A multiple of the paper's grain, so that no seam shows. */
-const TILE_PIXELS = 384;
+/** In device pixels. Small enough that drawing one leaves time for the rest of a frame. */
+const TILE_PIXELS = 256;
 
 interface Square {
   key: string;
@@ -15,9 +14,21 @@ interface Square {
   area: Rectangle;
 }
 
+interface Tile extends Square {
+  context: Context;
+  /** The part that an edit has put out of date. It is shown as it was until it has been drawn again. */
+  stale: Rectangle | null;
+}
+
+/** A tile's picture, and where it goes on the screen in device pixels. */
+export interface Placement {
+  image: HTMLCanvasElement;
+  box: Rectangle;
+}
+
 /** A sheet cut into squares that are drawn once each, so that panning costs the same on any map at any zoom. */
 export class Tiles {
-  private readonly drawn = new Map<string, Square & { image: HTMLCanvasElement }>();
+  private readonly drawn = new Map<string, Tile>();
   /** The side of a tile in map units. */
   readonly side: number;
 
@@ -25,19 +36,20 @@ export class Tiles {
     this.side = TILE_PIXELS / (sheet.pixelsPerHex * sheet.pixelRatio);
   }
 
-  covers(area: Rectangle): boolean {
-    return this.missingFrom(area).length === 0;
+  isFinished(area: Rectangle): boolean {
+    return this.unfinishedIn(area).length === 0;
   }
 
-  /** Draws at most `limit` of the tiles that the area lacks, from its middle outward. */
-  fillIn(area: Rectangle, limit: number): void {
+  /** Draws what the area lacks, from its middle outward, until the time is up. It always draws something. */
+  fillIn(area: Rectangle, milliseconds: number): void {
+    const deadline = performance.now() + milliseconds;
     const middle = centreOf(area);
     const remoteness = (square: Square) => distance(centreOf(square.area), middle);
-    const missing = this.missingFrom(area).sort((a, b) => remoteness(a) - remoteness(b));
-    for (const square of missing.slice(0, limit)) {
-      const context = blankCanvas(TILE_PIXELS, TILE_PIXELS);
-      drawSheet(context, this.sheet, { x: square.column * TILE_PIXELS, y: square.row * TILE_PIXELS });
-      this.drawn.set(square.key, { ...square, image: context.canvas });
+    for (const square of this.unfinishedIn(area).sort((a, b) => remoteness(a) - remoteness(b))) {
+      const tile = this.drawn.get(square.key);
+      if (tile?.stale) this.mend(tile, tile.stale);
+      else this.drawWhole(square);
+      if (performance.now() >= deadline) return;
     }
   }
 
@@ -45,37 +57,61 @@ export class Tiles {
     for (const tile of this.drawn.values()) if (!overlaps(tile.area, area)) this.drawn.delete(tile.key);
   }
 
-  forgetNear(points: readonly Point[], reach: number): void {
+  outdate(parts: readonly Rectangle[]): void {
     for (const tile of this.drawn.values()) {
-      const affected = grow(tile.area, reach);
-      if (points.some((point) => contains(affected, point))) this.drawn.delete(tile.key);
+      for (const part of parts) {
+        if (overlaps(tile.area, part)) tile.stale = union(tile.stale ?? part, part);
+      }
     }
   }
 
-  /** Copies what there is of `area` to an untransformed canvas, at `zoom` device pixels a hex. */
-  copyTo(context: Context, area: Rectangle, zoom: number): void {
+  /** What there is of `area`, at `zoom` device pixels a hex. */
+  placements(area: Rectangle, zoom: number): Placement[] {
     const stretch = zoom / (this.sheet.pixelsPerHex * this.sheet.pixelRatio);
     // Edges fall on whole pixels, or hairlines would show between tiles.
     const edge = (index: number, start: number) => Math.round(index * TILE_PIXELS * stretch) - Math.round(start * zoom);
-    for (const { image, column, row, area: tileArea } of this.drawn.values()) {
-      if (!overlaps(tileArea, area)) continue;
-      const left = edge(column, area.left);
-      const top = edge(row, area.top);
-      context.drawImage(image, left, top, edge(column + 1, area.left) - left, edge(row + 1, area.top) - top);
-    }
+    return [...this.drawn.values()]
+      .filter((tile) => overlaps(tile.area, area))
+      .map(({ context, column, row }) => ({
+        image: context.canvas,
+        box: {
+          left: edge(column, area.left),
+          top: edge(row, area.top),
+          right: edge(column + 1, area.left),
+          bottom: edge(row + 1, area.top),
+        },
+      }));
   }
 
-  private missingFrom(area: Rectangle): Square[] {
+  private drawWhole(square: Square): void {
+    const context = blankCanvas(TILE_PIXELS, TILE_PIXELS);
+    drawSheet(context, this.sheet, { x: square.column * TILE_PIXELS, y: square.row * TILE_PIXELS });
+    this.drawn.set(square.key, { ...square, context, stale: null });
+  }
+
+  private mend(tile: Tile, stale: Rectangle): void {
+    const zoom = TILE_PIXELS / this.side;
+    const part = intersection(stale, tile.area);
+    const origin = { x: Math.floor(part.left * zoom), y: Math.floor(part.top * zoom) };
+    const { width, height } = sizeOf(part);
+    const patch = blankCanvas(width * zoom + 1, height * zoom + 1);
+    drawSheet(patch, this.sheet, origin);
+    tile.context.resetTransform();
+    tile.context.drawImage(patch.canvas, origin.x - tile.column * TILE_PIXELS, origin.y - tile.row * TILE_PIXELS);
+    tile.stale = null;
+  }
+
+  private unfinishedIn(area: Rectangle): Square[] {
     const { side } = this;
-    const missing: Square[] = [];
+    const unfinished: Square[] = [];
     for (let row = Math.floor(area.top / side); row < area.bottom / side; row++) {
       for (let column = Math.floor(area.left / side); column < area.right / side; column++) {
         const key = `${column},${row}`;
-        if (this.drawn.has(key)) continue;
+        if (this.drawn.get(key)?.stale === null) continue;
         const square = { left: column * side, top: row * side, right: (column + 1) * side, bottom: (row + 1) * side };
-        missing.push({ key, column, row, area: square });
+        unfinished.push({ key, column, row, area: square });
       }
     }
-    return missing;
+    return unfinished;
   }
 }

@@ -36,6 +36,15 @@ export function listenToKeyboard(root: HTMLElement, surface: MapSurface, signal:
     surface.moveCamera(revealPoint(camera, hexCentre(hex, ground.lattice), margin, view));
   }
 
+  function choose(hex: Hex): void {
+    if (!surface.props.brush) {
+      surface.props.onPick(hex);
+      return;
+    }
+    surface.startStroke(hex);
+    surface.finishStroke();
+  }
+
   /** Returns whether the key is one of the map's. */
   function press({ key, shiftKey }: KeyboardEvent): boolean {
     const step = ARROWS[key];
@@ -49,8 +58,7 @@ export function listenToKeyboard(root: HTMLElement, surface: MapSurface, signal:
       surface.zoomBy(zoom);
       if (hex) moveCursor({ x: 0, y: 0 });
     } else if (key === 'Enter' && hex) {
-      if (surface.props.brush) surface.props.onPaint([hex]);
-      else surface.props.onPick(hex);
+      choose(hex);
     } else {
       return false;
     }

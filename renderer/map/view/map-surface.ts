@@ -5,13 +5,15 @@ import { PALETTES } from '../art/palette';
 import { hexUnder } from '../geometry/hexes';
 import { centreOf, type Size } from '../geometry/rectangle';
 import type { MapViewProps } from '../map-view-props';
-import { drawCursor, drawStroke } from '../overlay/draw-cursor';
+import { drawCursor, drawSelection, drawStroke } from '../overlay/draw-cursor';
 import { drawCompass, drawScaleBar } from '../overlay/draw-instruments';
-import { drawPartyToken } from '../overlay/draw-party-token';
-import { drawRoute, type PlottedRoute, plotRoute } from '../overlay/draw-route';
+import { drawGhostToken, drawPartyToken } from '../overlay/draw-party-token';
+import { drawJourney, type Journey, plotJourney } from '../overlay/journey';
 import { type PartyPosition, partyPoint } from '../overlay/overlay';
 import type { Ground } from '../sheet/ground';
+import { loadScan } from '../sheet/scan';
 import { SheetLayer } from '../sheet/sheet-layer';
+import { BrushStroke, footprint } from './brush-stroke';
 import { type Camera, limitCamera, openingCamera, revealPoint, screenToMap, visibleArea, zoomCamera } from './camera';
 import { allowedCamera, lastCameras } from './viewpoint';
 
@@ -41,13 +43,15 @@ export class MapSurface {
   camera: Camera = { x: 0, y: 0, pixelsPerHex: OPENING_PIXELS_PER_HEX.local };
   view: Size = { width: 0, height: 0 };
   cursor: Cursor | null = null;
-  /** The hexes under a brush that is still down, by `hexKey`. */
-  readonly stroke = new Map<number, Hex>();
+  /** The stroke of a brush that is still down. */
+  stroke: BrushStroke | null = null;
 
   private readonly layer: SheetLayer;
   private readonly sheetContext: Context;
   private readonly overlayContext: Context;
-  private route: PlottedRoute | null;
+  private journey: Journey;
+  /** A finished stroke, which stays on show until the sheet has caught up with it. */
+  private drying: BrushStroke | null = null;
   private pixelRatio = 1;
   private zoomedAt = -Infinity;
   private frameRequest = 0;
@@ -58,9 +62,10 @@ export class MapSurface {
     public props: MapViewProps,
   ) {
     this.layer = new SheetLayer(props);
-    this.sheetContext = contextOf(elements.sheet);
+    this.sheetContext = contextOf(elements.sheet, { alpha: false });
     this.overlayContext = contextOf(elements.overlay);
-    this.route = props.route && props.party && plotRoute(props.map, props.party, props.route);
+    this.journey = plotJourney(props);
+    void this.showScan(props.underlayUrl);
   }
 
   get ground(): Ground {
@@ -69,15 +74,14 @@ export class MapSurface {
 
   update(props: MapViewProps): void {
     const before = this.props;
-    const { map, party, route } = props;
+    const { map, party } = props;
     this.props = props;
     if (this.layer.setScene(props)) this.redraw('sheet');
-    if (before.route !== route || before.party !== party || before.map !== map) {
-      this.route = route && party && plotRoute(map, party, route);
-    }
-    const isNewMap = before.map.id !== map.id;
+    if (before.underlayUrl !== props.underlayUrl) void this.showScan(props.underlayUrl);
+    this.journey = plotJourney(props, { props: before, journey: this.journey });
+    const isNewMap = before.map.id !== map.id || before.map.orientation !== map.orientation;
     if (isNewMap || before.scale !== props.scale) {
-      this.stroke.clear();
+      this.stroke = null;
       this.point(null);
     }
     if (isNewMap) this.open();
@@ -115,12 +119,29 @@ export class MapSurface {
 
   zoomBy(factor: number, anchor: Point = { x: this.view.width / 2, y: this.view.height / 2 }): void {
     this.zoomedAt = performance.now();
-    this.moveCamera(zoomCamera(this.camera, factor, anchor, this.ground.extent, this.view));
+    this.moveCamera(zoomCamera(this.camera, factor, anchor, this.ground.range, this.view));
   }
 
   /** The hex of the scale on show at a point on the screen, void or not. */
   hexAt(point: Point): Hex {
     return hexUnder(screenToMap(point, this.camera, this.view), this.ground.lattice);
+  }
+
+  /** Puts the brush down, if there is one. */
+  startStroke(hex: Hex): void {
+    const { brush } = this.props;
+    this.stroke = brush && new BrushStroke(brush, (each) => this.ground.shown(each) !== null);
+    this.stroke?.moveTo(hex);
+    this.redraw('overlay');
+  }
+
+  finishStroke(): void {
+    const { stroke } = this;
+    this.stroke = null;
+    this.redraw('overlay');
+    if (!stroke || !this.props.brush || stroke.hexes.length === 0) return;
+    this.drying = stroke;
+    this.props.onPaint(stroke.hexes);
   }
 
   point(cursor: Cursor | null): void {
@@ -142,6 +163,16 @@ export class MapSurface {
     this.frameRequest = 0;
   }
 
+  /** A scan that cannot be read leaves the painted terrain on show. */
+  private async showScan(url: string | null | undefined): Promise<void> {
+    this.layer.setScan(null);
+    this.redraw('sheet');
+    const scan = url ? await loadScan(url).catch(() => null) : null;
+    if (!scan || url !== this.props.underlayUrl || !this.elements.root.isConnected) return;
+    this.layer.setScan(scan);
+    this.redraw('sheet');
+  }
+
   private setCamera(camera: Camera): void {
     this.camera = camera;
     if (this.view.width === 0) return;
@@ -152,16 +183,16 @@ export class MapSurface {
 
   private open(): void {
     const { map, party, scale } = this.props;
-    const { extent } = this.ground;
+    const { range } = this.ground;
     const camera =
       lastCameras.get(map.id) ??
       openingCamera(
-        party ? partyPoint(party, map.orientation) : centreOf(extent),
+        party ? partyPoint(party, map.orientation) : centreOf(range),
         OPENING_PIXELS_PER_HEX[scale],
-        extent,
+        range,
         this.view,
       );
-    this.setCamera(limitCamera(camera, extent, this.view));
+    this.setCamera(limitCamera(camera, range, this.view));
   }
 
   private followParty(party: PartyPosition): void {
@@ -186,6 +217,10 @@ export class MapSurface {
     } else if (this.layer.drawAhead(area)) {
       this.redraw();
     }
+    if (this.drying && !this.stale.sheet) {
+      this.drying = null;
+      this.stale.overlay = true;
+    }
     // The route is cut round the sheet's names, which move when the sheet is replaced.
     if (this.stale.overlay || this.layer.sheet !== sheetBefore) this.drawOverlay();
     this.stale.overlay = false;
@@ -194,14 +229,19 @@ export class MapSurface {
 
   private drawOverlay(): void {
     const { camera, view, cursor, pixelRatio, overlayContext: context } = this;
-    const { map, party, theme, brush } = this.props;
+    const { map, party, believed, selected, theme, brush } = this.props;
+    const { lattice } = this.ground;
+    const { sheet } = this.layer;
     const overlay = { context, camera, view, palette: PALETTES[theme] };
     context.reset();
     context.scale(pixelRatio, pixelRatio);
-    if (this.route) drawRoute(overlay, this.route, this.layer.sheet);
-    if (brush) drawStroke(overlay, [...this.stroke.values()], this.ground.lattice, brush);
-    if (cursor) drawCursor(overlay, cursor.hex, this.ground.lattice, cursor.by === 'keyboard');
-    if (party) drawPartyToken(overlay, partyPoint(party, map.orientation));
+    drawJourney(overlay, this.journey, sheet);
+    for (const wet of [this.drying, this.stroke]) if (wet) drawStroke(overlay, wet, lattice);
+    if (selected) drawSelection(overlay, selected, lattice);
+    if (cursor)
+      drawCursor(overlay, brush ? footprint(brush, cursor.hex) : [cursor.hex], lattice, cursor.by === 'keyboard');
+    if (believed) drawGhostToken(overlay, partyPoint(believed, map.orientation), sheet);
+    if (party) drawPartyToken(overlay, partyPoint(party, map.orientation), sheet);
     drawScaleBar(overlay, map.milesPerHex);
     drawCompass(overlay);
   }

@@ -1,4 +1,3 @@
-import { type Hex, hexKey, hexLine } from '@shared/hex/axial';
 import type { Point } from '@shared/hex/layout';
 import { between, distance } from '../geometry/curves';
 import { dragCamera } from './camera';
@@ -11,7 +10,7 @@ const ZOOM_PER_PIXEL = { wheel: 0.0018, pinch: 0.01 };
 /** A trackpad's pinch arrives as small wheel events with Ctrl held; a real wheel's are far larger. */
 const LARGEST_PINCH_STEP = 25;
 
-type Gesture = { kind: 'click'; from: Point } | { kind: 'pan' } | { kind: 'paint'; last: Hex };
+type Gesture = { kind: 'click'; from: Point } | { kind: 'pan' } | { kind: 'paint' };
 
 export function listenToPointer(root: HTMLElement, surface: MapSurface, signal: AbortSignal): void {
   const pressed = new Map<number, Point>();
@@ -25,12 +24,7 @@ export function listenToPointer(root: HTMLElement, surface: MapSurface, signal: 
   function begin(next: Gesture | null): void {
     gesture = next;
     root.dataset.gesture = next?.kind ?? 'none';
-    surface.stroke.clear();
-    surface.redraw('overlay');
-  }
-
-  function paint(from: Hex, to: Hex): void {
-    for (const hex of hexLine(from, to)) if (surface.ground.shown(hex)) surface.stroke.set(hexKey(hex), hex);
+    surface.stroke = null;
     surface.redraw('overlay');
   }
 
@@ -51,9 +45,8 @@ export function listenToPointer(root: HTMLElement, surface: MapSurface, signal: 
     if (pressed.size > 1 || event.button !== 0) {
       begin({ kind: 'pan' });
     } else if (surface.props.brush) {
-      const hex = surface.hexAt(at);
-      begin({ kind: 'paint', last: hex });
-      paint(hex, hex);
+      begin({ kind: 'paint' });
+      surface.startStroke(surface.hexAt(at));
     } else {
       begin({ kind: 'click', from: at });
     }
@@ -69,11 +62,8 @@ export function listenToPointer(root: HTMLElement, surface: MapSurface, signal: 
       else pan(before, at);
     } else if (before && gesture?.kind === 'paint') {
       // Events are merged when frames are slow, which would cut the corners of a quick stroke.
-      for (const step of [...event.getCoalescedEvents(), event]) {
-        const hex = surface.hexAt(pointOf(step));
-        paint(gesture.last, hex);
-        gesture.last = hex;
-      }
+      for (const step of [...event.getCoalescedEvents(), event]) surface.stroke?.moveTo(surface.hexAt(pointOf(step)));
+      surface.redraw('overlay');
     } else if (before && gesture?.kind === 'click' && distance(gesture.from, at) > CLICK_SLOP_PIXELS) {
       pan(gesture.from, at);
       begin({ kind: 'pan' });
@@ -84,9 +74,8 @@ export function listenToPointer(root: HTMLElement, surface: MapSurface, signal: 
   function onRelease(event: PointerEvent): void {
     if (!pressed.delete(event.pointerId) || pressed.size > 0) return;
     const finished = event.type === 'pointerup' ? gesture : null;
-    const painted = [...surface.stroke.values()];
+    if (finished?.kind === 'paint') surface.finishStroke();
     begin(null);
-    if (finished?.kind === 'paint' && surface.props.brush && painted.length > 0) surface.props.onPaint(painted);
     if (finished?.kind !== 'click') return;
     const hex = surface.hexAt(finished.from);
     if (surface.ground.shown(hex)) surface.props.onPick(hex);

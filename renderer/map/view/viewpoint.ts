@@ -16,7 +16,8 @@ function showsGround(camera: Camera, view: Size, ground: Ground): boolean {
 
 /** As much of a move as keeps the map in sight. Its rectangle is not enough, for the corners of that may be void. */
 export function allowedCamera(from: Camera, to: Camera, view: Size, ground: Ground): Camera {
-  const limited = limitCamera(to, ground.extent, view);
+  const limited = limitCamera(to, ground.range, view);
+  if (ground.range !== ground.extent) return limited;
   const isZoomingOut = limited.pixelsPerHex < from.pixelsPerHex;
   return isZoomingOut || showsGround(limited, view, ground) || !showsGround(from, view, ground) ? limited : from;
 }

@@ -1,5 +1,6 @@
 import { curveThrough, distance, POINTS_PER_STEP, pointAlong } from '@renderer/map/geometry/curves';
-import { changedCentres, gridExtent } from '@renderer/map/geometry/grid-extent';
+import { changedTerrain } from '@renderer/map/geometry/grid-changes';
+import { gridExtent } from '@renderer/map/geometry/grid-extent';
 import { CORNER_REACH, hexCentre, hexesIn, hexUnder, latticeAt, stepOnScreen } from '@renderer/map/geometry/hexes';
 import { outlinesOf } from '@renderer/map/geometry/outlines';
 import { contains, grow, rectangleAround, rectangleOver } from '@renderer/map/geometry/rectangle';
@@ -69,14 +70,14 @@ describe('what a change of terrain makes stale', () => {
     const before = uniformGrid(6, 6, 'plains');
     const after = structuredClone(before);
     paintHexes(after, [{ q: 3, r: 1 }], 'swamp');
-    expect(changedCentres(before, after, 'flat')).toEqual([hexToPoint({ q: 3, r: 1 }, 'flat')]);
-    expect(changedCentres(after, before, 'flat')).toHaveLength(1);
+    expect(changedTerrain(before, after)).toEqual([{ q: 3, r: 1 }]);
+    expect(changedTerrain(after, before)).toHaveLength(1);
   });
 
   test('is everything when the grid moves or a symbol changes its meaning', () => {
     const before = uniformGrid(6, 6, 'plains');
-    expect(changedCentres(before, { ...before, left: -1 }, 'flat')).toBeNull();
-    expect(changedCentres(before, { ...before, legend: { p: 'swamp' } }, 'flat')).toBeNull();
+    expect(changedTerrain(before, { ...before, left: -1 })).toBeNull();
+    expect(changedTerrain(before, { ...before, legend: { p: 'swamp' } })).toBeNull();
   });
 });
 

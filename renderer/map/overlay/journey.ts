@@ -1,0 +1,37 @@
+import type { MapViewProps } from '../map-view-props';
+import type { Sheet } from '../sheet/sheet';
+import { drawOtherRoute, drawRoute, type PlottedRoute, plotRoute } from './draw-route';
+import { drawTrail } from './draw-trail';
+import type { Overlay } from './overlay';
+import { type Footprint, plotTrail } from './trail';
+
+/** Where the party has been and where it may go, as they are drawn. */
+export interface Journey {
+  trail: Footprint[];
+  route: PlottedRoute | null;
+  otherRoute: PlottedRoute | null;
+}
+
+/** Keeps whatever it can of the journey that was plotted for the props before. */
+export function plotJourney(props: MapViewProps, before?: { props: MapViewProps; journey: Journey }): Journey {
+  const { map, party, believed, route, otherRoute, trail } = props;
+  const keepsWays = (['paths', 'places', 'orientation'] as const).every((key) => before?.props.map[key] === map[key]);
+  const kept = (...keys: (keyof MapViewProps)[]) => {
+    return keepsWays && keys.every((key) => before?.props[key] === props[key]) ? before?.journey : undefined;
+  };
+  const start = believed ?? party;
+  return {
+    trail: kept('trail')?.trail ?? (trail ? plotTrail(map, trail) : []),
+    route: kept('party', 'believed', 'route')?.route ?? (start && route && plotRoute(map, start, route)),
+    otherRoute:
+      kept('party', 'believed', 'otherRoute')?.otherRoute ??
+      (start && otherRoute ? plotRoute(map, start, { hexes: otherRoute, camps: [] }) : null),
+  };
+}
+
+/** Must come before anything else on the overlay. */
+export function drawJourney(overlay: Overlay, { trail, route, otherRoute }: Journey, sheet: Sheet | null): void {
+  drawTrail(overlay, trail, sheet);
+  if (otherRoute) drawOtherRoute(overlay, otherRoute, sheet);
+  if (route) drawRoute(overlay, route, sheet);
+}
