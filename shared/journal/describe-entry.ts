@@ -1,5 +1,6 @@
 import type { EncounterOutcome } from '../encounters/encounter';
 import { counted, listed } from '../text/wording';
+import { timeText } from '../travel/calendar';
 import type { JournalEntry } from './entry';
 
 const OUTCOME_WORDS: Record<EncounterOutcome, string> = {
@@ -64,4 +65,9 @@ function sentencesOf(entry: JournalEntry): string[] {
 
 export function describeEntry(entry: JournalEntry): string {
   return sentencesOf(entry).filter(Boolean).join(' ');
+}
+
+/** A day's own entry sums up the whole of it, and so has no hour. */
+export function entryTimeText(entry: JournalEntry): string {
+  return entry.type === 'day' ? 'Camp' : timeText(entry.minute);
 }

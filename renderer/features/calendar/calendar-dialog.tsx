@@ -25,7 +25,12 @@ export function CalendarDialog({ campaign, onClose }: { campaign: Campaign; onCl
               Day {today.day} · {moonPhaseName(calendar, today.day)}
             </small>
           </div>
-          <Segmented label="Page of the calendar" value={page} options={namesToOptions(PAGES)} onChange={setPage} />
+          <Segmented
+            label="Page of the calendar"
+            value={page}
+            options={namesToOptions(PAGES)}
+            onChange={(id) => setPage(id)}
+          />
           <button type="button" className="button" onClick={onClose}>
             Done <kbd aria-hidden>Esc</kbd>
           </button>

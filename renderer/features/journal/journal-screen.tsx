@@ -1,163 +1,109 @@
 import './journal.css';
-import { describeEntry } from '@shared/journal/describe-entry';
-import type { JournalEntry } from '@shared/journal/entry';
-import { type Calendar, dateText, timeText, travelDayAt } from '@shared/travel/calendar';
-import { useVirtualizer } from '@tanstack/react-virtual';
-import {
-  BookOpen,
-  Coins,
-  Compass,
-  Eye,
-  Feather,
-  Gavel,
-  type LucideIcon,
-  MapPin,
-  Swords,
-  Tent,
-  Trash2,
-} from 'lucide-react';
+import type { Campaign } from '@shared/campaign/campaign';
+import { journalToMarkdown } from '@shared/journal/markdown';
+import { ENTRY_KINDS, EVERYTHING, type JournalQuery, searchJournal } from '@shared/journal/search';
+import { counted } from '@shared/text/wording';
+import { BookOpen, Download, Feather, Search } from 'lucide-react';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
+import { type UiAction, useActions } from '../../actions/registry';
+import { bridge } from '../../bridge';
 import { ActionButton } from '../../components/action-button';
+import { namesToOptions, Select } from '../../components/choice-controls';
 import { EmptyState } from '../../components/empty-state';
-import { run, useCampaign } from '../../store/campaign-store';
-import { show } from '../../store/view-store';
+import { useCampaign } from '../../store/campaign-store';
+import { notify } from '../../store/notices';
+import { DayList } from './day-list';
+import { NoteComposer } from './note-fields';
 
-const ICONS: Record<JournalEntry['type'], LucideIcon> = {
-  day: Tent,
-  arrival: MapPin,
-  encounter: Eye,
-  fight: Swords,
-  spoils: Coins,
-  event: Compass,
-  note: Feather,
-  ruling: Gavel,
-};
+const KINDS = namesToOptions({ all: 'Every kind', ...ENTRY_KINDS });
 
-interface Day {
-  day: number;
-  entries: [index: number, entry: JournalEntry][];
-}
-
-/** The newest day first, and each day in the order that it happened. */
-function daysOf(journal: readonly JournalEntry[]): Day[] {
-  const days = new Map<number, Day>();
-  for (const [index, entry] of journal.entries()) {
-    if (entry.isDeleted) continue;
-    const day = travelDayAt(entry.minute);
-    const page = days.get(day) ?? { day, entries: [] };
-    page.entries.push([index, entry]);
-    days.set(day, page);
-  }
-  return [...days.values()].sort((a, b) => b.day - a.day);
-}
-
-function DayPage({ day, entries, calendar }: Day & { calendar: Calendar }): ReactElement {
-  return (
-    <section className="journal-day">
-      <header>
-        <h2>Day {day}</h2>
-        <small>{dateText(calendar, day)}</small>
-      </header>
-      <ol>
-        {entries.map(([index, entry]) => {
-          const Icon = ICONS[entry.type];
-          return (
-            <li key={index} data-type={entry.type}>
-              <small>{entry.type === 'day' ? 'Camp' : timeText(entry.minute)}</small>
-              <Icon size={15} aria-hidden />
-              <p className="prose">
-                {describeEntry(entry)}{' '}
-                {entry.type === 'fight' && (
-                  <button
-                    type="button"
-                    className="explained"
-                    onClick={() => show({ screen: 'fight', fightId: entry.fightId })}
-                  >
-                    See the fight
-                  </button>
-                )}
-              </p>
-              <ActionButton
-                look="icon"
-                action={{
-                  id: 'delete-entry',
-                  label: 'Delete entry',
-                  icon: Trash2,
-                  does: { type: 'delete-entry', index },
-                }}
-              />
-            </li>
-          );
-        })}
-      </ol>
-    </section>
-  );
-}
-
-/** A note is kept when the field is left, so that turning to another screen or quitting never loses it. */
-function NoteComposer(): ReactElement {
-  const [text, setText] = useState('');
-  function keep(): void {
-    if (text.trim() !== '' && run({ type: 'write-note', text })) setText('');
-  }
-  return (
-    <textarea
-      aria-label="New note"
-      placeholder="Write a note for today. Enter keeps it; Shift+Enter starts a new line."
-      data-is-edited={text !== ''}
-      value={text}
-      onChange={(event) => setText(event.target.value)}
-      onBlur={keep}
-      onKeyDown={(event) => {
-        if (event.key !== 'Enter' || event.shiftKey) return;
-        event.preventDefault();
-        keep();
-      }}
-    />
-  );
+async function exportMarkdown(campaign: Campaign, query: JournalQuery): Promise<void> {
+  const text = journalToMarkdown(campaign, query);
+  const result = await bridge.exportText({ suggestedName: `${campaign.name} journal`, text });
+  if (result.status === 'failed') notify({ tone: 'problem', text: result.problem });
+  if (result.status === 'saved') notify({ tone: 'done', text: `Saved ${result.fileName}.` });
 }
 
 export function JournalScreen(): ReactElement {
-  const { journal, calendar } = useCampaign();
-  const days = useMemo(() => daysOf(journal), [journal]);
-  const scroller = useRef<HTMLDivElement>(null);
-  const list = useVirtualizer({
-    count: days.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => 110,
-  });
+  const campaign = useCampaign();
+  const { journal, maps, settings } = campaign;
+  const [query, setQuery] = useState(EVERYTHING);
+  const days = useMemo(() => searchJournal({ journal, maps, settings }, query), [journal, maps, settings, query]);
+  const count = days.reduce((sum, { entries }) => sum + entries.length, 0);
+  const isSearching = query.text.trim() !== '' || query.kind !== 'all';
+  const searchField = useRef<HTMLInputElement>(null);
+  const composer = useRef<HTMLTextAreaElement>(null);
+
+  const showAll: UiAction = { id: 'show-whole-journal', label: 'Show every entry', does: () => setQuery(EVERYTHING) };
+  const exportShown: UiAction = {
+    id: 'export-journal',
+    label: isSearching ? 'Export these as Markdown' : 'Export as Markdown',
+    icon: Download,
+    keys: ['e'],
+    blockedBy: count === 0 ? 'There are no entries to export.' : null,
+    does: () => void exportMarkdown(campaign, query),
+  };
+  useActions('Journal', [
+    { id: 'write-note', label: 'Write a note', icon: Feather, keys: ['n'], does: () => composer.current?.focus() },
+    {
+      id: 'search-journal',
+      label: 'Search the journal',
+      icon: Search,
+      keys: ['/', 'Mod+f'],
+      does: () => searchField.current?.select(),
+    },
+    exportShown,
+    ...(isSearching ? [showAll] : []),
+  ]);
+
   return (
     <div className="journal-screen">
       <header className="journal-column journal-head">
         <h1>Journal</h1>
-        <NoteComposer />
-      </header>
-      <div className="journal-scroller" ref={scroller}>
-        {days.length === 0 && (
-          <EmptyState icon={BookOpen} title="Nothing is written yet">
-            <p>
-              Each day of travel, encounter and fight is recorded here. Write a note above, or set out on the Travel
-              screen.
-            </p>
-          </EmptyState>
-        )}
-        <div className="journal-column" style={{ height: list.getTotalSize() }}>
-          {list.getVirtualItems().map(({ index, start }) => {
-            const day = days[index];
-            return (
-              <div
-                key={day?.day}
-                className="journal-item"
-                data-index={index}
-                ref={list.measureElement}
-                style={{ top: start }}
-              >
-                {day && <DayPage {...day} calendar={calendar} />}
-              </div>
-            );
-          })}
+        <div className="row">
+          <input
+            ref={searchField}
+            type="search"
+            className="grows"
+            aria-label="Search the journal"
+            placeholder="Search for words or a hex number"
+            data-is-edited={query.text !== ''}
+            value={query.text}
+            onChange={(event) => setQuery({ ...query, text: event.target.value })}
+            onKeyDown={({ key, currentTarget }) => {
+              if (key === 'Enter' || (key === 'Escape' && query.text === '')) currentTarget.blur();
+            }}
+          />
+          <Select
+            label="Kind of entry"
+            value={query.kind}
+            options={KINDS}
+            onChange={(kind) => setQuery({ ...query, kind })}
+          />
+          <ActionButton action={exportShown} />
         </div>
-      </div>
+        <small aria-live="polite">
+          {counted(count, 'entry', 'entries')}
+          {isSearching && ' found'}
+        </small>
+        <NoteComposer ref={composer} onWritten={() => setQuery(EVERYTHING)} />
+      </header>
+      {/* Each search has a list of its own, which starts at the top. */}
+      {count > 0 && <DayList key={`${query.kind} ${query.text}`} campaign={campaign} days={days} />}
+      {count === 0 && isSearching && (
+        <EmptyState icon={Search} title="Nothing matches">
+          <p>Try fewer words, or another kind of entry.</p>
+          <ActionButton action={showAll} />
+        </EmptyState>
+      )}
+      {count === 0 && !isSearching && (
+        <EmptyState icon={BookOpen} title="Nothing is written yet">
+          <p>
+            Each day of travel, encounter and fight is recorded here. Write a note above, or set out on the Travel
+            screen.
+          </p>
+        </EmptyState>
+      )}
     </div>
   );
 }

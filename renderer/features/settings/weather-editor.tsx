@@ -57,7 +57,7 @@ export function WeatherEditor({ campaign }: { campaign: Campaign }): ReactElemen
     <>
       <div className="row">
         <div className="grows">
-          <Segmented label="Climate" value={climate} options={CLIMATES} onChange={setClimate} />
+          <Segmented label="Climate" value={climate} options={CLIMATES} onChange={(id) => setClimate(id)} />
         </div>
         <ActionButton look="quiet" action={RESET} />
       </div>
