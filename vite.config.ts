@@ -61,7 +61,7 @@ export default defineConfig({
         chunkSizeWarningLimit: 2000,
         reportCompressedSize: false,
         modulePreload: { polyfill: false },
-        rolldownOptions: { input: [source('renderer/index.html'), source('renderer/print.html')] },
+        rolldownOptions: { input: ['index', 'print', 'players'].map((page) => source(`renderer/${page}.html`)) },
       },
     },
   },

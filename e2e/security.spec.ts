@@ -45,7 +45,9 @@ test('the page has no Node, no permissions and nothing but the bridge', async ({
   expect(seen).toEqual({
     node: [],
     bridge: [
+      'chooseImage',
       'exportPdf',
+      'exportText',
       'loadOpening',
       'loadPrintJob',
       'onMenuAction',
@@ -53,8 +55,10 @@ test('the page has no Node, no permissions and nothing but the bridge', async ({
       'onOpening',
       'onSaveStatus',
       'reportSheetReady',
+      'reportTheme',
       'runFileAction',
       'sendChange',
+      'showPlayersWindow',
     ],
     webview: false,
     notifications: 'denied',

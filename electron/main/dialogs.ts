@@ -71,6 +71,20 @@ export async function askWhichCampaign(window: BrowserWindow | null, folder: str
   return filePaths[0] ?? null;
 }
 
+export async function askWhichImage(window: BrowserWindow | null, folder: string): Promise<string | null> {
+  const options: Electron.OpenDialogOptions = {
+    title: 'Choose a scanned map',
+    defaultPath: folder,
+    filters: [
+      { name: 'Images', extensions: ['png', 'jpg', 'jpeg', 'webp'] },
+      { name: 'All files', extensions: ['*'] },
+    ],
+    properties: ['openFile'],
+  };
+  const { filePaths } = await (window ? dialog.showOpenDialog(window, options) : dialog.showOpenDialog(options));
+  return filePaths[0] ?? null;
+}
+
 const UNSAVED_CHOICES = {
   'try-again': 'Try again',
   'save-copy': 'Save a copy…',

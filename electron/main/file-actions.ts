@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { mkdir, realpath } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
+import { refuse } from '@shared/campaign/refusal';
 import type { FileAction } from '@shared/ipc/contract';
 import log from 'electron-log/main';
 import { campaignNameFromPath } from '../storage/campaign-file';
+import { copyImages, imageNamesIn } from '../storage/campaign-images';
 import type { RecentCampaigns } from '../storage/recent-campaigns';
 import { startCampaign } from '../storage/start-campaign';
 import { dialogFolder, firstSamplePath } from './campaign-folders';
@@ -118,7 +120,13 @@ export class FileActions {
     const choice = await this.#askWhereToSave('Save a copy', `${campaignNameFromPath(store.path)} copy`);
     if (!choice) return false;
     await store.saveCopy(choice.path, choice);
-    session.emit('notice', { tone: 'done', text: `Saved a copy as ${basename(choice.path)}.` });
+    const saved = `Saved a copy as ${basename(choice.path)}`;
+    // Opening follows a link, and then looks for the images beside the real file.
+    const problems = await copyImages(imageNamesIn(store.campaign), store.path, await realpath(choice.path)).catch(
+      (error: unknown) => refuse(`${saved}, but not its scans. ${problemText(error)}`),
+    );
+    if (problems.length > 0) session.reportProblem(`${saved}, but not every scan. ${problems.join(' ')}`);
+    else session.emit('notice', { tone: 'done', text: `${saved}.` });
     return true;
   }
 

@@ -9,6 +9,7 @@ export interface MenuNeeds {
   hasCampaign: boolean;
   runFileAction(action: FileAction): void;
   openRecent(path: string): void;
+  showPlayersWindow(): void;
   fireInPage(action: MenuAction): void;
 }
 
@@ -73,6 +74,12 @@ function viewMenu(needs: MenuNeeds): MenuItemConstructorOptions[] {
     ...screens,
     SEPARATOR,
     pageItem(needs, 'palette', 'Command palette', 'CmdOrCtrl+K'),
+    {
+      label: 'Players’ window',
+      accelerator: 'CmdOrCtrl+Shift+P',
+      enabled: needs.hasCampaign,
+      click: () => needs.showPlayersWindow(),
+    },
     SEPARATOR,
     { role: 'zoomIn' },
     { role: 'zoomOut' },

@@ -1,6 +1,12 @@
 import { TO_MAIN, TO_PAGE } from '@shared/ipc/channels';
-import { changeSchema, fileActionSchema, sheetRequestSchema, textExportSchema } from '@shared/ipc/contract';
-import { app, shell } from 'electron';
+import {
+  changeSchema,
+  fileActionSchema,
+  sheetRequestSchema,
+  textExportSchema,
+  themeChoiceSchema,
+} from '@shared/ipc/contract';
+import { app, session as browserSessions, shell } from 'electron';
 import { z } from 'zod';
 import { RecentCampaigns } from '../storage/recent-campaigns';
 import { CampaignSession } from './campaign-session';
@@ -10,17 +16,21 @@ import { FileActions } from './file-actions';
 import type { LaunchOptions } from './launch-options';
 import { MainWindow } from './main-window';
 import { showMenu } from './menu';
+import { PlayersWindow } from './players-window';
 import { saveBeforeQuitting } from './quit-safely';
+import { serveImagesTo } from './security/lock-down';
 import type { PageIpc } from './security/page-ipc';
+import { chooseImage, serveImage } from './underlay-images';
 
 const linkSchema = z.url({ protocol: /^https$/ });
 const secondLaunchSchema = z.object({ file: z.string() });
 
-/** Joins the campaign, the window and the menu. Electron has to be ready. */
+/** Joins the campaign, the windows and the menu. Electron has to be ready. */
 export function runApp({ file, seed }: LaunchOptions): void {
   const session = new CampaignSession();
   const recent = new RecentCampaigns(app.getPath('userData'));
   const window = new MainWindow(answerPage);
+  const players = new PlayersWindow(session);
   const files = new FileActions({ session, window, recent, seed, onRecentChanged: refreshMenu });
   const started = files.openAtStart(file);
   // Until the page has asked what to show, it need not be told, and a long campaign is not sent twice.
@@ -36,6 +46,9 @@ export function runApp({ file, seed }: LaunchOptions): void {
     ipc.listen(TO_MAIN.fileAction, fileActionSchema, (action) => files.run(action));
     ipc.answer(TO_MAIN.exportPdf, sheetRequestSchema, (sheet) => exportPdf(window.browserWindow, session.store, sheet));
     ipc.answer(TO_MAIN.exportText, textExportSchema, (text) => exportText(window.browserWindow, session.store, text));
+    ipc.answer(TO_MAIN.chooseImage, z.undefined(), () => chooseImage(window.browserWindow, session));
+    ipc.listen(TO_MAIN.showPlayersWindow, z.undefined(), () => players.show(window.browserWindow));
+    ipc.listen(TO_MAIN.theme, themeChoiceSchema, (theme) => players.setTheme(theme));
     ipc.listen(TO_MAIN.openLink, linkSchema, (url) => shell.openExternal(url));
   }
 
@@ -45,7 +58,12 @@ export function runApp({ file, seed }: LaunchOptions): void {
       hasCampaign: session.store !== null,
       runFileAction: (action) => files.run(action),
       openRecent: (path) => files.open(path),
-      fireInPage: (action) => window.send(TO_PAGE.menuAction, action),
+      showPlayersWindow: () => players.show(window.browserWindow),
+      fireInPage(action) {
+        // The menu may have been used from the players' window, and the keys that follow are for the referee's.
+        window.browserWindow?.focus();
+        window.send(TO_PAGE.menuAction, action);
+      },
     });
   }
 
@@ -67,6 +85,8 @@ export function runApp({ file, seed }: LaunchOptions): void {
     if (launch.success) void files.open(launch.data.file);
   });
 
+  // Only the referee's window uses the default session.
+  serveImagesTo(browserSessions.defaultSession, (imageName) => serveImage(session, imageName));
   saveBeforeQuitting(session, files, window);
   refreshMenu();
   window.show();

@@ -1,5 +1,5 @@
 import { type ChannelToPage, TO_MAIN, TO_PAGE } from '@shared/ipc/channels';
-import type { Bridge } from '@shared/ipc/contract';
+import type { Bridge, PlayersBridge } from '@shared/ipc/contract';
 import { contextBridge, type IpcRendererEvent, ipcRenderer } from 'electron';
 
 /** Listeners get the payload alone: the event would hand `ipcRenderer` to the page. */
@@ -17,6 +17,9 @@ const bridge: Bridge = {
   runFileAction: (action) => ipcRenderer.send(TO_MAIN.fileAction, action),
   exportPdf: (request) => ipcRenderer.invoke(TO_MAIN.exportPdf, request),
   exportText: (request) => ipcRenderer.invoke(TO_MAIN.exportText, request),
+  chooseImage: () => ipcRenderer.invoke(TO_MAIN.chooseImage),
+  showPlayersWindow: () => ipcRenderer.send(TO_MAIN.showPlayersWindow),
+  reportTheme: (theme) => ipcRenderer.send(TO_MAIN.theme, theme),
   onOpening: (listener) => subscribe(TO_PAGE.opening, listener),
   onSaveStatus: (listener) => subscribe(TO_PAGE.saveStatus, listener),
   onNotice: (listener) => subscribe(TO_PAGE.notice, listener),
@@ -24,7 +27,18 @@ const bridge: Bridge = {
   loadPrintJob: () => ipcRenderer.invoke(TO_MAIN.loadPrintJob),
   reportSheetReady: (problem) => ipcRenderer.send(TO_MAIN.sheetReady, problem),
 };
-contextBridge.exposeInMainWorld('hexmarch', bridge);
+
+const playersBridge: PlayersBridge = {
+  follow(listener) {
+    subscribe(TO_PAGE.playersUpdate, listener);
+    ipcRenderer.send(TO_MAIN.playersReady);
+  },
+  fullScreen: (wish) => ipcRenderer.send(TO_MAIN.playersFullScreen, wish),
+};
+
+// This only tidies. The barrier is in the main process, where each handler belongs to one window.
+if (location.pathname === '/players.html') contextBridge.exposeInMainWorld('hexmarchPlayers', playersBridge);
+else contextBridge.exposeInMainWorld('hexmarch', bridge);
 
 // Fields commit when they lose focus, and choosing from a native menu does not take it from them.
 subscribe(TO_PAGE.commitEdits, () => {

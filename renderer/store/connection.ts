@@ -2,12 +2,15 @@ import { fireAction } from '../actions/registry';
 import { bridge } from '../bridge';
 import { showOpening, showSaveStatus } from './campaign-store';
 import { notify } from './notices';
+import { usePreferences } from './preferences';
 
 export function connectToMainProcess(): void {
   bridge.onOpening(showOpening);
   bridge.onSaveStatus(showSaveStatus);
   bridge.onNotice(notify);
   bridge.onMenuAction(fireAction);
+  bridge.reportTheme(usePreferences.getState().theme);
+  usePreferences.subscribe(({ theme }) => bridge.reportTheme(theme));
   bridge.loadOpening().then(showOpening, (error: unknown) => showOpening({ campaign: null, problem: String(error) }));
 
   // Fields commit when they lose the focus, so this keeps what was being typed as the window closes.

@@ -7,10 +7,15 @@ export const TO_MAIN = {
   fileAction: 'file-action',
   exportPdf: 'export-pdf',
   exportText: 'export-text',
+  chooseImage: 'choose-image',
+  showPlayersWindow: 'show-players-window',
+  theme: 'theme',
   openLink: 'open-link',
   editsCommitted: 'edits-committed',
   loadPrintJob: 'load-print-job',
   sheetReady: 'sheet-ready',
+  playersReady: 'players-ready',
+  playersFullScreen: 'players-full-screen',
 } as const;
 export type ChannelToMain = (typeof TO_MAIN)[keyof typeof TO_MAIN];
 
@@ -21,5 +26,9 @@ export const TO_PAGE = {
   notice: 'notice',
   menuAction: 'menu-action',
   commitEdits: 'commit-edits',
+  playersUpdate: 'players-update',
 } as const;
 export type ChannelToPage = (typeof TO_PAGE)[keyof typeof TO_PAGE];
+
+/** Where the open campaign's images are served, each under its own name. */
+export const IMAGES_PATH = '/campaign-images/';

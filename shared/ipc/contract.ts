@@ -73,6 +73,26 @@ export type TextExport = z.infer<typeof textExportSchema>;
 export type TextExportResult =
   { status: 'saved'; fileName: string } | { status: 'cancelled' } | { status: 'failed'; problem: string };
 
+/** An image that has been copied beside the campaign. */
+export interface StoredImage {
+  imageName: string;
+  width: number;
+  height: number;
+}
+
+export type ImageChoice =
+  { status: 'stored'; image: StoredImage } | { status: 'cancelled' } | { status: 'failed'; problem: string };
+
+export const themeChoiceSchema = z.enum(['light', 'dark', 'system']);
+export type ThemeChoice = z.infer<typeof themeChoiceSchema>;
+
+/** Whatever has changed in the players' window. The texts are the two parts of a `PlayersView`, as JSON. */
+export interface PlayersUpdate {
+  theme?: ThemeChoice;
+  knownText?: string;
+  situationText?: string;
+}
+
 export interface PrintJob {
   campaignText: string;
   request: SheetRequest;
@@ -105,6 +125,11 @@ export interface Bridge {
   exportPdf(request: SheetRequest): Promise<ExportResult>;
   /** Asks where to save Markdown. The name is any text, and `.md` is added to it. */
   exportText(request: TextExport): Promise<TextExportResult>;
+  /** Asks for a scanned map, and copies it beside the campaign. */
+  chooseImage(): Promise<ImageChoice>;
+  showPlayersWindow(): void;
+  /** For the players' window to follow. */
+  reportTheme(theme: ThemeChoice): void;
   /** Another campaign has been opened in this window. */
   onOpening(listener: (opening: Opening) => void): Unsubscribe;
   onSaveStatus(listener: (status: SaveStatus) => void): Unsubscribe;
@@ -115,4 +140,11 @@ export interface Bridge {
   loadPrintJob(): Promise<PrintJob>;
   /** The sheet is laid out and its fonts are loaded, or this is why not. */
   reportSheetReady(problem: string | null): void;
+}
+
+/** All that the players' page is given, as `window.hexmarchPlayers`. */
+export interface PlayersBridge {
+  /** The first update holds everything. */
+  follow(listener: (update: PlayersUpdate) => void): void;
+  fullScreen(wish: 'toggle' | 'leave'): void;
 }

@@ -6,7 +6,7 @@ import { contentPolicy, STYLE_NONCE_PLACEHOLDER } from './content-policy';
 export const APP_SCHEME = 'app';
 export const APP_ORIGIN = `${APP_SCHEME}://hexmarch`;
 
-export type Page = 'index.html' | 'print.html';
+export type Page = 'index.html' | 'print.html' | 'players.html';
 
 const CONTENT_TYPES: Record<string, string> = {
   '.css': 'text/css; charset=utf-8',

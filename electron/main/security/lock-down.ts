@@ -1,3 +1,4 @@
+import { IMAGES_PATH } from '@shared/ipc/channels';
 import { app, protocol, type Session } from 'electron';
 import { PAGES_FOLDER } from '../built-files';
 import { APP_ORIGIN, APP_SCHEME, serveAppFile } from './app-files';
@@ -21,8 +22,21 @@ export function lockDownApp(): void {
   });
 }
 
+const IMAGES_URL = APP_ORIGIN + IMAGES_PATH;
+
+type ImageServer = (imageName: string) => Promise<Response>;
+const imageServers = new WeakMap<Session, ImageServer>();
+
+/** Lets the pages of this session, and of no other, load the campaign's images. */
+export function serveImagesTo(session: Session, server: ImageServer): void {
+  imageServers.set(session, server);
+}
+
 function lockDownSession(session: Session): void {
-  session.protocol.handle(APP_SCHEME, (request) => serveAppFile(PAGES_FOLDER, request.url));
+  session.protocol.handle(APP_SCHEME, ({ url }) => {
+    const serveImage = url.startsWith(IMAGES_URL) && imageServers.get(session);
+    return serveImage ? serveImage(url.slice(IMAGES_URL.length)) : serveAppFile(PAGES_FOLDER, url);
+  });
   session.webRequest.onBeforeRequest(({ url }, respond) => {
     respond({ cancel: !LOCAL_URL_PREFIXES.some((prefix) => url.startsWith(prefix)) });
   });

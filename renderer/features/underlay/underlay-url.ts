@@ -1,0 +1,7 @@
+import { IMAGES_PATH } from '@shared/ipc/channels';
+import type { HexMap } from '@shared/map/hex-map';
+
+/** Only the referee's window is served it. */
+export function underlayUrl({ underlay }: HexMap): string | null {
+  return underlay && `${location.origin}${IMAGES_PATH}${underlay.imageName}`;
+}

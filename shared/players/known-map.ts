@@ -1,0 +1,98 @@
+import type { Hex } from '../hex/axial';
+import { fogAt } from '../map/fog';
+import { type HexKey, type HexMap, keyName, type MapLabel, type MapPath, type Place } from '../map/hex-map';
+import type { Terrain } from '../map/terrain';
+import { knownGrid, type Sighting } from './known-grid';
+
+export interface KnownMap {
+  map: HexMap;
+  terrains: Record<string, Terrain>;
+}
+
+type IsKnown = (hex: Hex) => boolean;
+
+/** True ids count everything that the referee has made, so the gaps between them would tell of secrets. */
+function numbered<Item>(prefix: string, items: Item[]): Record<string, Item & { id: string }> {
+  const records = items.map((item, index) => ({ id: `${prefix}-${index + 1}`, ...item }));
+  return Object.fromEntries(records.map((record) => [record.id, record]));
+}
+
+function knownStretches({ name, kind, hexes }: MapPath, isKnown: IsKnown): Omit<MapPath, 'id'>[] {
+  const stretches: Hex[][] = [[]];
+  for (const hex of hexes) {
+    if (isKnown(hex)) stretches.at(-1)?.push(hex);
+    else if (stretches.at(-1)?.length) stretches.push([]);
+  }
+  return stretches.filter(({ length }) => length > 1).map((stretch) => ({ name, kind, hexes: stretch }));
+}
+
+function knownPlaces(map: HexMap, isKnown: IsKnown): Omit<Place, 'id'>[] {
+  return Object.values(map.places)
+    .filter(({ secrecy, hex }) => secrecy === 'known' && isKnown(hex))
+    .map(({ name, kind, hex }) => ({ name, kind, hex, notes: '', secrecy: 'known' }));
+}
+
+function knownLabels(map: HexMap, isKnown: IsKnown): Omit<MapLabel, 'id'>[] {
+  return Object.values(map.labels)
+    .filter(({ hex }) => isKnown(hex))
+    .map(({ text, hex, size, degrees }) => ({ text, hex, size, degrees }));
+}
+
+/** In the order of their hexes, since the true order tells which had a secret note first. */
+function publicKeys(map: HexMap): Record<string, HexKey> {
+  const keys = Object.values(map.keys)
+    .filter(({ hex, publicNotes }) => publicNotes.trim() !== '' && fogAt(map, hex) === 'visited')
+    .map(({ hex, publicNotes }) => ({ hex, publicNotes, secretNotes: '', tableIds: { day: null, night: null } }))
+    .sort((a, b) => a.hex.q - b.hex.q || a.hex.r - b.hex.r);
+  return Object.fromEntries(keys.map((key) => [keyName(key.hex), key]));
+}
+
+/** How it looks. Its costs, chances and tables are the referee's, so every terrain is given the same. */
+function terrainLook({ id, name, order, colour, glyph, isWater }: Terrain): Terrain {
+  return {
+    id,
+    name,
+    order,
+    colour,
+    glyph,
+    isWater,
+    pointsPerMile: 1,
+    lostPercent: 0,
+    checksAs: 'plain',
+    classicAs: 'clear',
+    isSteep: false,
+    isBarren: false,
+    ownChecks: null,
+    tableIds: { day: null, night: null },
+  };
+}
+
+/** Every field is named here, and none is spread, so a field that maps gain later cannot slip through. */
+export function knownMap(map: HexMap, terrains: Record<string, Terrain>, sightings: readonly Sighting[]): KnownMap {
+  const drawable = sightings.filter(({ terrainId }) => Object.hasOwn(terrains, terrainId));
+  const { grid, fog } = knownGrid(map, drawable);
+  // By the true fog: a sighting is of some other hex, so it shows nothing of what really stands where it is drawn.
+  const isKnown: IsKnown = (hex) => fogAt(map, hex) !== 'unknown';
+  const stretches = Object.values(map.paths).flatMap((path) => knownStretches(path, isKnown));
+  const shownTerrains = Object.values(grid.legend).flatMap((id) => terrains[id] ?? []);
+  return {
+    map: {
+      id: map.id,
+      name: map.name,
+      milesPerHex: map.milesPerHex,
+      madeAt: map.madeAt,
+      orientation: map.orientation,
+      numbering: map.numbering,
+      climate: map.climate,
+      grid,
+      fog,
+      paths: numbered('path', stretches),
+      places: numbered('place', knownPlaces(map, isKnown)),
+      labels: numbered('label', knownLabels(map, isKnown)),
+      keys: publicKeys(map),
+      areas: {},
+      underlay: null,
+    },
+    terrains: Object.fromEntries(shownTerrains.map((terrain) => [terrain.id, terrainLook(terrain)])),
+  };
+}

@@ -1,0 +1,53 @@
+import type { Campaign } from '../campaign/campaign';
+import { type Hex, sameHex } from '../hex/axial';
+import type { Scale } from '../hex/region';
+import { partyMap } from '../map/ground';
+import { dateText, isNight, timeText } from '../travel/calendar';
+import { WEATHERS } from '../travel/weather';
+import { type KnownFight, knownFight } from './known-fight';
+import { type KnownMap, knownMap } from './known-map';
+
+/** All that the players see but the map. It is small, and changes often. */
+export interface Situation {
+  scale: Scale;
+  /** Where they believe that they stand, in local hexes. */
+  party: { hex: Hex; toward: Hex | null; fraction: number };
+  trail: Hex[];
+  date: string;
+  time: string;
+  isNight: boolean;
+  weather: string;
+  fight: KnownFight | null;
+}
+
+export interface PlayersView {
+  known: KnownMap;
+  situation: Situation;
+}
+
+export function playersMap(campaign: Campaign): KnownMap {
+  return knownMap(partyMap(campaign), campaign.terrains, campaign.party.lost?.sightings ?? []);
+}
+
+/** Nothing in it says whether the party is lost. */
+export function playersSituation(campaign: Campaign): Situation {
+  const { position, lost, trail } = campaign.party;
+  const { hex, step } = lost?.believed ?? position;
+  const walked = [...trail, ...(lost?.believedTrail ?? [])];
+  return {
+    scale: campaign.settings.scale,
+    party: { hex, toward: step?.toward ?? null, fraction: (step?.miles ?? 0) / partyMap(campaign).milesPerHex },
+    // A hex that both trails list would mark where they went astray.
+    trail: walked.filter((each, index) => index === 0 || !sameHex(each, walked[index - 1] ?? each)),
+    date: dateText(campaign.calendar, campaign.today.day),
+    time: timeText(campaign.minute),
+    isNight: isNight(campaign.minute),
+    weather: WEATHERS[campaign.today.weatherId].name,
+    fight: knownFight(campaign.fights),
+  };
+}
+
+/** What the players may know, built field by field. Their window is sent nothing else. */
+export function playersView(campaign: Campaign): PlayersView {
+  return { known: playersMap(campaign), situation: playersSituation(campaign) };
+}
