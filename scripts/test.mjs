@@ -1,18 +1,7 @@
-import { spawnSync } from 'node:child_process';
-import { join } from 'node:path';
-import { PROJECT_FOLDER } from './checkout/folders.mjs';
 import { prepareCheckout } from './checkout/prepare-checkout.mjs';
+import { runTool } from './run-tool.mjs';
 import { prepareElectron } from './runtime/electron-runtime.mjs';
 import { runScript } from './set-up-messages.mjs';
-
-/**
- * @param {string} tool a script under node_modules
- * @param {string} command
- */
-function runTool(tool, command) {
-  const script = join(PROJECT_FOLDER, 'node_modules', tool);
-  return spawnSync(process.execPath, [script, command], { cwd: PROJECT_FOLDER, stdio: 'inherit' }).status ?? 1;
-}
 
 await runScript(async () => {
   prepareCheckout();
