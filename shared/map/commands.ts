@@ -1,20 +1,15 @@
-import { z } from 'zod';
-import { defineCommand } from '../campaign/command';
-import { idSchema } from '../campaign/fields';
-import { recordOf } from '../campaign/refusal';
-import { hexSchema } from '../hex/axial';
-import { scaleSchema, scaleToLocals } from '../hex/region';
-import { partyMap } from './ground';
-import { paintHexes } from './terrain-grid';
+import { atlasCommands } from './editing/atlas-commands';
+import { groundCommands } from './editing/ground-commands';
+import { keyCommands } from './editing/key-commands';
+import { pathCommands } from './editing/path-commands';
+import { placeCommands } from './editing/place-commands';
+import { terrainCommands } from './editing/terrain-commands';
 
 export const mapCommands = {
-  'paint-terrain': defineCommand({
-    label: 'paint terrain',
-    input: z.object({ hexes: z.array(hexSchema), scale: scaleSchema, terrainId: idSchema }),
-    run({ campaign, before }, { hexes, scale, terrainId }) {
-      const { id } = recordOf(before.terrains, terrainId, 'terrain');
-      const locals = hexes.flatMap((hex) => scaleToLocals(hex, scale));
-      paintHexes(partyMap(campaign).grid, locals, id);
-    },
-  }),
+  ...atlasCommands,
+  ...groundCommands,
+  ...pathCommands,
+  ...placeCommands,
+  ...keyCommands,
+  ...terrainCommands,
 };

@@ -68,22 +68,53 @@ export function terrainAtScale(
 function symbolFor(grid: TerrainGrid, terrainId: string): string {
   const known = Object.keys(grid.legend).find((symbol) => grid.legend[symbol] === terrainId);
   if (known) return known;
-  const free = [terrainId.charAt(0), ...SYMBOLS].find((symbol) => !grid.legend[symbol]);
-  const symbol = free ?? String.fromCharCode(0x100 + Object.keys(grid.legend).length);
+  let symbol = [terrainId.charAt(0), ...SYMBOLS].find((each) => !grid.legend[each]);
+  for (let code = 0x100; !symbol; code++) {
+    if (!grid.legend[String.fromCharCode(code)]) symbol = String.fromCharCode(code);
+  }
   grid.legend[symbol] = terrainId;
   return symbol;
 }
 
+/** Changes the grid in place, making each row's string only once. No hex may lie left of the grid or above it. */
+export function writeHexes(grid: TerrainGrid, hexes: readonly Hex[], terrainIdOf: (index: number) => string): void {
+  const symbols = new Map<string, string>();
+  const openRows = new Map<number, string[]>();
+  for (const [index, hex] of hexes.entries()) {
+    const terrainId = terrainIdOf(index);
+    const symbol = symbols.get(terrainId) ?? symbolFor(grid, terrainId);
+    symbols.set(terrainId, symbol);
+    const row = rowIndex(grid, hex);
+    const cells = openRows.get(row) ?? (grid.rows[row] ?? '').split('');
+    openRows.set(row, cells);
+    const column = hex.q - grid.left;
+    while (cells.length < column) cells.push(VOID);
+    cells[column] = symbol;
+  }
+  for (const [row, cells] of openRows) {
+    while (grid.rows.length < row) grid.rows.push('');
+    grid.rows[row] = cells.join('');
+  }
+}
+
 /** Changes the grid in place. Void hexes stay void. */
 export function paintHexes(grid: TerrainGrid, hexes: readonly Hex[], terrainId: string): void {
-  for (const hex of hexes) {
-    const before = terrainIdAt(grid, hex);
-    if (before === null || before === terrainId) continue;
-    const index = rowIndex(grid, hex);
-    const column = hex.q - grid.left;
-    const row = grid.rows[index] ?? '';
-    grid.rows[index] = row.slice(0, column) + symbolFor(grid, terrainId) + row.slice(column + 1);
+  const changed = hexes.filter((hex) => (terrainIdAt(grid, hex) ?? terrainId) !== terrainId);
+  writeHexes(grid, changed, () => terrainId);
+}
+
+/** Every hex that is not void, row by row. */
+export function* hexesOf(grid: TerrainGrid): Generator<Hex> {
+  for (const [index, row] of grid.rows.entries()) {
+    for (let column = 0; column < row.length; column++) {
+      if (row[column] !== VOID) yield cellToHex(grid.left + column, grid.top + index);
+    }
   }
+}
+
+/** The legend may still list a terrain that has been painted over. */
+export function usesTerrain({ legend, rows }: TerrainGrid, terrainId: string): boolean {
+  return Object.keys(legend).some((symbol) => legend[symbol] === terrainId && rows.some((row) => row.includes(symbol)));
 }
 
 export function uniformGrid(columns: number, rows: number, terrainId: string): TerrainGrid {

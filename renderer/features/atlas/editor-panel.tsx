@@ -1,0 +1,81 @@
+import { Plus } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { keyLabel } from '../../actions/keyboard';
+import { useActions } from '../../actions/registry';
+import { Select } from '../../components/choice-controls';
+import { show } from '../../store/view-store';
+import { NOTHING_OPEN, type ToolId, type ToolProps } from './editor';
+import { NewMapDialog } from './new-map-dialog';
+import { OfferedButton } from './tool-controls';
+import { TOOLS } from './tools/tools';
+
+function leave(): void {
+  show({ isEditingMap: false, mapId: null, hex: null });
+}
+
+function ToolButtons({ editor: { choices, choose } }: ToolProps): ReactElement {
+  const actions = (Object.keys(TOOLS) as ToolId[]).map((toolId) => ({
+    id: `tool-${toolId}`,
+    toolId,
+    label: `${TOOLS[toolId].label} tool`,
+    keys: [TOOLS[toolId].key],
+    does: () => choose({ ...NOTHING_OPEN, toolId, terrainMode: 'brush' }),
+  }));
+  useActions('Map tools', actions);
+  return (
+    <fieldset className="atlas-tools" aria-label="Tools">
+      {actions.map(({ toolId, does }) => {
+        const { label, icon: Icon, key } = TOOLS[toolId];
+        return (
+          <button
+            key={toolId}
+            type="button"
+            aria-pressed={toolId === choices.toolId}
+            aria-keyshortcuts={key}
+            onClick={does}
+          >
+            <Icon size={18} strokeWidth={1.6} aria-hidden />
+            {label}
+            <kbd aria-hidden>{keyLabel(key)}</kbd>
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+export function EditorPanel({ editor }: ToolProps): ReactElement {
+  const { campaign, map, choices, choose } = editor;
+  const [isMakingMap, setIsMakingMap] = useState(false);
+  const { Options } = TOOLS[choices.toolId];
+  const showMap = (mapId: string): void => show({ mapId, hex: null });
+  const cancel = { id: 'cancel-click', label: 'Cancel', keys: ['Escape'], does: () => choose({ awaitsClick: false }) };
+  useActions('Map editor', choices.awaitsClick ? [cancel] : []);
+  return (
+    <aside className="atlas-panel" aria-label="Map editor">
+      <h1 className="visually-hidden">Map editor</h1>
+      <header className="row">
+        <Select
+          className="grows is-quiet atlas-title"
+          label="Map to edit"
+          value={map.id}
+          options={Object.values(campaign.maps).map(({ id, name }) => ({ id, label: name }))}
+          onChange={showMap}
+        />
+        <OfferedButton
+          look="icon"
+          action={{ id: 'new-map', label: 'New map', icon: Plus, keys: ['w'], does: () => setIsMakingMap(true) }}
+        />
+        <OfferedButton
+          look="primary"
+          action={{ id: 'leave-editor', label: 'Done', keys: choices.awaitsClick ? [] : ['Escape'], does: leave }}
+        />
+      </header>
+      <ToolButtons editor={editor} />
+      <div className="pane atlas-options">
+        <Options key={map.id} editor={editor} />
+      </div>
+      {isMakingMap && <NewMapDialog campaign={campaign} onMade={showMap} onClose={() => setIsMakingMap(false)} />}
+    </aside>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import type { Hex } from '@shared/hex/axial';
+import type { Scale } from '@shared/hex/region';
+import type { FogState } from '@shared/map/fog';
+import type { HexMap, MapPath, PlaceKind } from '@shared/map/hex-map';
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { MapViewProps } from '../../map/map-view';
+
+export type ToolId = 'terrain' | 'lines' | 'places' | 'labels' | 'areas' | 'fog' | 'key' | 'map' | 'numbers' | 'types';
+
+/** What the referee has chosen in the editor. None of it is saved or undone. */
+export interface Choices {
+  toolId: ToolId;
+  terrainId: string;
+  terrainMode: 'brush' | 'fill' | 'pick';
+  radius: number;
+  pathKind: MapPath['kind'];
+  placeKind: PlaceKind;
+  fogState: FogState;
+  areaId: string | null;
+  erases: boolean;
+  /** The local hex last clicked. */
+  at: Hex | null;
+  /** The place or label that is open. */
+  itemId: string | null;
+  /** It has only just been made, and wants a name. */
+  isNew: boolean;
+  /** The next click finishes something: it moves the open item, or ends a stretch of line. */
+  awaitsClick: boolean;
+}
+
+export const NOTHING_OPEN = { at: null, itemId: null, isNew: false, awaitsClick: false, erases: false } as const;
+
+export interface Editor {
+  campaign: Campaign;
+  map: HexMap;
+  scale: Scale;
+  choices: Choices;
+  choose(changes: Partial<Choices>): void;
+  centreOn(localHex: Hex): void;
+}
+
+export interface ToolProps {
+  editor: Editor;
+}
+
+export interface Tool {
+  label: string;
+  icon: LucideIcon;
+  key: string;
+  Options: ComponentType<ToolProps>;
+  /** What the map shows, and what it does when it is clicked or dragged over. */
+  onMap(editor: Editor): Partial<Pick<MapViewProps, 'brush' | 'onPick' | 'onPaint' | 'fog' | 'showsAreas'>>;
+}
+
+export const ERASER_COLOUR = '#8a8172';
+
+/** The id that the next command will give to the record that it adds. */
+export function nextIdOf({ nextId }: Campaign, prefix: string): string {
+  return `${prefix}-${nextId}`;
+}

@@ -1,0 +1,79 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { orientationSchema } from '@shared/hex/layout';
+import { climateSchema } from '@shared/map/hex-map';
+import type { Terrain } from '@shared/map/terrain';
+import { capitalised } from '@shared/text/wording';
+import type { ComponentProps, ReactElement } from 'react';
+import { Captioned, type Option, Select } from '../../components/choice-controls';
+import { InlineField, NumberField } from '../../components/inline-field';
+
+/** "light-forest" is offered as "Light forest". */
+export function idsToOptions<Id extends string>(ids: readonly Id[]): Option<Id>[] {
+  return ids.map((id) => ({ id, label: capitalised(id.replaceAll('-', ' ')) }));
+}
+
+export function terrainsInOrder({ terrains }: Campaign): Terrain[] {
+  return Object.values(terrains).sort((a, b) => a.order - b.order);
+}
+
+export function terrainOptions(campaign: Campaign): Option[] {
+  return terrainsInOrder(campaign).map(({ id, name }) => ({ id, label: name }));
+}
+
+export function CaptionedSelect<Id extends string>(props: Parameters<typeof Select<Id>>[0]): ReactElement {
+  return (
+    <Captioned caption={props.label}>
+      <Select {...props} />
+    </Captioned>
+  );
+}
+
+export function CaptionedText(props: ComponentProps<typeof InlineField>): ReactElement {
+  return (
+    <Captioned caption={props.label}>
+      <InlineField {...props} />
+    </Captioned>
+  );
+}
+
+export function CaptionedNumber(props: ComponentProps<typeof NumberField>): ReactElement {
+  return (
+    <Captioned caption={props.label}>
+      <NumberField {...props} />
+    </Captioned>
+  );
+}
+
+/** No id begins with a bracket. */
+const NO_TABLE = '(none)';
+
+interface TableProps {
+  campaign: Campaign;
+  tableIds: Terrain['tableIds'];
+  /** What is used when no table is chosen. */
+  otherwise: string;
+  onChange(tableIds: Terrain['tableIds']): void;
+}
+
+export function TableFields({ campaign: { tables }, tableIds, otherwise, onChange }: TableProps): ReactElement {
+  const named = Object.values(tables).map(({ id, name }) => ({ id, label: name }));
+  const options = [{ id: NO_TABLE, label: otherwise }, ...named.sort((a, b) => a.label.localeCompare(b.label))];
+  const kept = (id: string | null): string | null => (id && tables[id] ? id : null);
+  const present = { day: kept(tableIds.day), night: kept(tableIds.night) };
+  return (
+    <div className="atlas-pair">
+      {(['day', 'night'] as const).map((time) => (
+        <CaptionedSelect
+          key={time}
+          label={`${capitalised(time)} table`}
+          value={present[time] ?? NO_TABLE}
+          options={options}
+          onChange={(id) => onChange({ ...present, [time]: kept(id) })}
+        />
+      ))}
+    </div>
+  );
+}
+
+export const ORIENTATIONS = idsToOptions(orientationSchema.options);
+export const CLIMATES = idsToOptions(climateSchema.options);

@@ -1,0 +1,121 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import type { Orientation } from '@shared/hex/layout';
+import { LOCAL_HEXES_ACROSS_REGION, type Scale } from '@shared/hex/region';
+import { mostHexesASide } from '@shared/map/extent';
+import type { HexMap } from '@shared/map/hex-map';
+import { MILES_PER_HEX, nearestTerrainId } from '@shared/map/new-map';
+import { type ReactElement, useState } from 'react';
+import { Captioned, namesToOptions, Segmented } from '../../components/choice-controls';
+import { FormDialog } from '../../components/desk-dialog';
+import { FormField } from '../../components/form-field';
+import { typedNumber } from '../../components/inline-field';
+import { attempt } from '../../store/campaign-store';
+import { nextIdOf } from './editor';
+import { CaptionedSelect, CLIMATES, ORIENTATIONS, terrainOptions } from './fields';
+
+const USUAL_SIZES = { local: { columns: '48', rows: '36' }, region: { columns: '20', rows: '15' } };
+const LANDS = namesToOptions({ generated: 'Generated', blank: 'Blank' });
+
+interface Props {
+  campaign: Campaign;
+  onMade(mapId: string): void;
+  onClose(): void;
+}
+
+export function NewMapDialog({ campaign, onMade, onClose }: Props): ReactElement {
+  const [name, setName] = useState('New map');
+  const [scale, setScale] = useState<Scale>('local');
+  const [typedSize, setTypedSize] = useState<{ columns?: string; rows?: string }>({});
+  const [milesPerHex, setMilesPerHex] = useState<(typeof MILES_PER_HEX)[number]>(6);
+  const [orientation, setOrientation] = useState<Orientation>('flat');
+  const [climate, setClimate] = useState<HexMap['climate']>('temperate');
+  const [land, setLand] = useState<'generated' | 'blank'>('generated');
+  const [seed, setSeed] = useState(() => String(Math.floor(Math.random() * 100_000)));
+  const [terrainId, setTerrainId] = useState(() => nearestTerrainId(campaign.terrains, 'plains'));
+  const { columns, rows } = { ...USUAL_SIZES[scale], ...typedSize };
+  const most = mostHexesASide(scale);
+
+  function make(): string | null {
+    const refusal = attempt({
+      type: 'add-map',
+      name: name.trim(),
+      scale,
+      columns: typedNumber(columns),
+      rows: typedNumber(rows),
+      milesPerHex,
+      orientation,
+      climate,
+      ...(land === 'generated' ? { seed: typedNumber(seed) } : { terrainId }),
+    });
+    if (!refusal) onMade(nextIdOf(campaign, 'map'));
+    return refusal;
+  }
+
+  return (
+    <FormDialog label="New map" submitLabel="Make the map" onSubmit={make} onClose={onClose}>
+      <div className="row fields">
+        <FormField label="Name" value={name} onChange={setName} hasFocusAtFirst />
+        <CaptionedSelect label="Climate" value={climate} options={CLIMATES} onChange={(id) => setClimate(id)} />
+      </div>
+      <div className="row fields">
+        <Captioned caption="Made in hexes of">
+          <Segmented
+            label="Made in hexes of"
+            value={scale}
+            options={namesToOptions({
+              local: `${milesPerHex} miles`,
+              region: `${milesPerHex * LOCAL_HEXES_ACROSS_REGION} miles`,
+            })}
+            onChange={(id) => setScale(id)}
+          />
+        </Captioned>
+        <Captioned caption="Miles a local hex">
+          <Segmented
+            label="Miles a local hex"
+            value={String(milesPerHex)}
+            options={MILES_PER_HEX.map((miles) => ({ id: String(miles), label: String(miles) }))}
+            onChange={(id) => setMilesPerHex(MILES_PER_HEX.find((miles) => String(miles) === id) ?? milesPerHex)}
+          />
+        </Captioned>
+        <Captioned caption="Hex tops">
+          <Segmented
+            label="Hex tops"
+            value={orientation}
+            options={ORIENTATIONS}
+            onChange={(id) => setOrientation(id)}
+          />
+        </Captioned>
+      </div>
+      <div className="row fields">
+        <FormField
+          label="Columns"
+          width={72}
+          value={columns}
+          onChange={(text) => setTypedSize({ columns: text, rows })}
+        />
+        <FormField label="Rows" width={72} value={rows} onChange={(text) => setTypedSize({ columns, rows: text })} />
+        <small className="beside-fields">
+          Up to {most} × {most}. You can grow it later.
+        </small>
+      </div>
+      <div className="row fields">
+        <Captioned caption="Land">
+          <Segmented label="Land" value={land} options={LANDS} onChange={(id) => setLand(id)} />
+        </Captioned>
+        {land === 'generated' ? (
+          <>
+            <FormField label="Seed" width={100} value={seed} onChange={setSeed} />
+            <small className="beside-fields">The same seed makes the same land.</small>
+          </>
+        ) : (
+          <CaptionedSelect
+            label="Terrain"
+            value={terrainId}
+            options={terrainOptions(campaign)}
+            onChange={setTerrainId}
+          />
+        )}
+      </div>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Hex } from '@shared/hex/axial';
+import { Users } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { UiAction } from '../../actions/registry';
+import type { ToolProps } from './editor';
+import { OfferedButton } from './tool-controls';
+
+export function PartyHereButton({ editor, hex }: ToolProps & { hex: Hex | null }): ReactElement {
+  const onMap = { mapId: editor.map.id, scale: 'local' } as const;
+  const action: UiAction = {
+    id: 'party-here',
+    label: 'Put the party here',
+    icon: Users,
+    keys: ['h'],
+    blockedBy: hex ? null : 'Click a hex first.',
+    does: hex ? { type: 'place-party', hex, ...onMap } : () => {},
+  };
+  return <OfferedButton action={action} />;
+}

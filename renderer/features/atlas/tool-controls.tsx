@@ -1,0 +1,62 @@
+import { Eraser, Move, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { type UiAction, useActions } from '../../actions/registry';
+import { ActionButton } from '../../components/action-button';
+import { Segmented } from '../../components/choice-controls';
+import type { ToolProps } from './editor';
+
+const RADII = [0, 1, 2, 3];
+
+/** A button whose action is also offered to the keyboard and the palette. */
+export function OfferedButton(props: Parameters<typeof ActionButton>[0]): ReactElement {
+  useActions('Map editor', [props.action]);
+  return <ActionButton {...props} />;
+}
+
+export function BrushSize({ editor: { choices, choose } }: ToolProps): ReactElement {
+  const resize = (change: number) => () => choose({ radius: RADII[choices.radius + change] ?? choices.radius });
+  useActions('Map editor', [
+    { id: 'smaller-brush', label: 'Smaller brush', keys: ['['], does: resize(-1) },
+    { id: 'larger-brush', label: 'Larger brush', keys: [']'], does: resize(1) },
+  ]);
+  return (
+    <div className="row">
+      <span className="caption" aria-hidden>
+        Hexes across
+      </span>
+      <Segmented
+        label="Brush size, in hexes across"
+        value={String(choices.radius)}
+        options={RADII.map((radius) => ({ id: String(radius), label: String(2 * radius + 1) }))}
+        onChange={(radius) => choose({ radius: Number(radius) })}
+      />
+    </div>
+  );
+}
+
+export function EraseButton({ editor: { choices, choose } }: ToolProps): ReactElement {
+  const does = (): void => choose({ erases: !choices.erases, awaitsClick: false });
+  return (
+    <OfferedButton
+      action={{ id: 'erase', label: 'Erase', icon: Eraser, keys: ['e'], does }}
+      isPressed={choices.erases}
+    />
+  );
+}
+
+/** For the place or label that is open. */
+export function MoveAndDelete({ editor, onDelete }: ToolProps & { onDelete: UiAction['does'] }): ReactElement {
+  const { awaitsClick } = editor.choices;
+  const move = (): void => editor.choose({ awaitsClick: !awaitsClick });
+  return (
+    <>
+      <OfferedButton
+        action={{ id: 'move-item', label: 'Move', icon: Move, keys: ['v'], does: move }}
+        isPressed={awaitsClick}
+      />
+      <OfferedButton
+        action={{ id: 'delete-item', label: 'Delete', icon: Trash2, keys: ['Delete', 'Backspace'], does: onDelete }}
+      />
+    </>
+  );
+}

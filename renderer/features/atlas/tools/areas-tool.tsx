@@ -1,0 +1,116 @@
+import type { Area } from '@shared/map/hex-map';
+import { counted } from '@shared/text/wording';
+import { LandPlot, Plus, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Captioned, namesToOptions, Segmented } from '../../../components/choice-controls';
+import { attempt, run } from '../../../store/campaign-store';
+import { ColourField } from '../colour-field';
+import { type Editor, ERASER_COLOUR, nextIdOf, type Tool, type ToolProps } from '../editor';
+import { CaptionedText, TableFields } from '../fields';
+import { BrushSize, EraseButton, OfferedButton } from '../tool-controls';
+
+const SETTLEMENTS = namesToOptions<Area['settlement']>({
+  wild: 'Wild',
+  patrolled: 'Patrolled +1',
+  settled: 'Settled +2',
+});
+
+function chosenArea({ map, choices }: Editor): Area | undefined {
+  return map.areas[choices.areaId ?? ''] ?? Object.values(map.areas)[0];
+}
+
+function AreaForm({ editor, area }: ToolProps & { area: Area }): ReactElement {
+  const target = { mapId: editor.map.id, areaId: area.id };
+  const edit = (changes: Partial<Area>): string | null => attempt({ type: 'edit-area', ...target, changes });
+  return (
+    <section className="atlas-section" aria-label="Area">
+      <div className="row atlas-spread">
+        <BrushSize editor={editor} />
+        <EraseButton editor={editor} />
+      </div>
+      <div className="atlas-named">
+        <CaptionedText
+          label="Area name"
+          value={area.name}
+          hasFocusAtFirst={editor.choices.isNew}
+          onCommit={(name) => edit({ name: name.trim() })}
+        />
+        <ColourField value={area.colour} onChange={(colour) => edit({ colour })} />
+      </div>
+      <Captioned caption="Settlement, and its encounter chance">
+        <Segmented
+          label="Settlement"
+          value={area.settlement}
+          options={SETTLEMENTS}
+          onChange={(settlement) => edit({ settlement })}
+        />
+      </Captioned>
+      <TableFields
+        campaign={editor.campaign}
+        tableIds={area.tableIds}
+        otherwise="The terrain’s"
+        onChange={(tableIds) => edit({ tableIds })}
+      />
+      <div className="row">
+        <OfferedButton
+          action={{ id: 'delete-area', label: 'Delete area', icon: Trash2, does: { type: 'delete-area', ...target } }}
+        />
+      </div>
+    </section>
+  );
+}
+
+function AreaOptions({ editor }: ToolProps): ReactElement {
+  const { campaign, map, choose } = editor;
+  const chosen = chosenArea(editor);
+  function add(): void {
+    if (!run({ type: 'add-area', mapId: map.id, name: 'New area' })) return;
+    choose({ areaId: nextIdOf(campaign, 'area'), isNew: true, erases: false });
+  }
+  return (
+    <>
+      <div className="row">
+        <small className="grows">
+          {chosen
+            ? 'Drag to paint the chosen area. Where two overlap, the lower in this list governs.'
+            : 'An area is a barony or a haunted wood, with encounters of its own. Add one, then paint it.'}
+        </small>
+        <OfferedButton action={{ id: 'add-area', label: 'New area', icon: Plus, does: add }} />
+      </div>
+      <ul className="atlas-list" aria-label="Areas on this map">
+        {Object.values(map.areas).map((area) => (
+          <li key={area.id}>
+            <button
+              type="button"
+              aria-pressed={area === chosen}
+              onClick={() => choose({ areaId: area.id, isNew: false })}
+            >
+              <span className="atlas-dot" style={{ background: area.colour }} />
+              <span className="clipped grows">{area.name}</span>
+              <small>{counted(area.hexes.length, 'local hex', 'local hexes')}</small>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {chosen && <AreaForm key={chosen.id} editor={editor} area={chosen} />}
+    </>
+  );
+}
+
+export const areasTool: Tool = {
+  label: 'Areas',
+  icon: LandPlot,
+  key: 'a',
+  Options: AreaOptions,
+  onMap(editor) {
+    const { map, scale } = editor;
+    const { erases, radius } = editor.choices;
+    const area = chosenArea(editor);
+    if (!area) return { showsAreas: true };
+    return {
+      showsAreas: true,
+      brush: { colour: erases ? ERASER_COLOUR : area.colour, radius },
+      onPaint: (hexes) => run({ type: 'paint-area', mapId: map.id, areaId: area.id, hexes, scale, erases }),
+    };
+  },
+};

@@ -1,0 +1,111 @@
+import { type Hex, hexKey, sameHex } from '@shared/hex/axial';
+import { localToScale } from '@shared/hex/region';
+import { localOnMap } from '@shared/map/ground';
+import { labelOfLocal } from '@shared/map/hex-map';
+import { type KeyEntry, keyEntries, searchKeys } from '@shared/map/keys';
+import { ScrollText } from 'lucide-react';
+import { type KeyboardEvent, type ReactElement, useMemo, useRef, useState } from 'react';
+import { useActions } from '../../../actions/registry';
+import type { Editor, Tool, ToolProps } from '../editor';
+import { KeyForm } from './key-form';
+
+const MOST_LISTED = 100;
+const LETTERS_BEFORE_MATCH = 20;
+
+/** The note that holds the first word sought, from a little before that word. */
+function excerpt({ notes }: KeyEntry, query: string): string {
+  const [word = ''] = query.trim().toLowerCase().split(/\s+/);
+  const note = notes.find((each) => each.toLowerCase().includes(word)) ?? notes[0] ?? '';
+  const start = Math.max(0, note.toLowerCase().indexOf(word) - LETTERS_BEFORE_MATCH);
+  return `${start > 0 ? '…' : ''}${note.slice(start, start + 100)}`;
+}
+
+function entriesIn({ map, scale }: Editor, hex: Hex): KeyEntry[] {
+  return keyEntries(map).filter((entry) => sameHex(localToScale(entry.hex, scale), hex));
+}
+
+function EntryList(props: ToolProps & { entries: KeyEntry[]; query: string; onOpen(hex: Hex): void }): ReactElement {
+  const { editor, entries, query, onOpen } = props;
+  return (
+    <>
+      <ul className="atlas-list" aria-label="Keyed hexes">
+        {entries.slice(0, MOST_LISTED).map((entry) => (
+          <li key={hexKey(entry.hex)}>
+            <button type="button" onClick={() => onOpen(entry.hex)}>
+              <small>{labelOfLocal(editor.map, entry.hex, editor.scale)}</small>
+              <span className="clipped">
+                {entry.placeNames.join(', ')} <small>{excerpt(entry, query)}</small>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {entries.length > MOST_LISTED && <small>And {entries.length - MOST_LISTED} more. Search to find them.</small>}
+    </>
+  );
+}
+
+function KeyOptions({ editor }: ToolProps): ReactElement {
+  const { map, scale, choices, choose, centreOn } = editor;
+  const [query, setQuery] = useState('');
+  const search = useRef<HTMLInputElement>(null);
+  const found = useMemo(() => searchKeys(map, query, scale), [map, query, scale]);
+  const { at } = choices;
+  const others = at ? entriesIn(editor, localToScale(at, scale)).filter(({ hex }) => !sameHex(hex, at)) : [];
+  useActions('Map editor', [
+    { id: 'search-key', label: 'Search the key', keys: ['/'], does: () => search.current?.select() },
+  ]);
+
+  function open(hex: Hex): void {
+    choose({ at: hex });
+    centreOn(hex);
+    search.current?.blur();
+  }
+
+  function onKeyDown({ key }: KeyboardEvent): void {
+    if (key === 'Enter' && found[0]) open(found[0].hex);
+    if (key === 'Escape') search.current?.blur();
+  }
+
+  return (
+    <>
+      <input
+        ref={search}
+        type="search"
+        aria-label="Search the key"
+        placeholder="Search notes, places and hex numbers"
+        data-is-edited={query !== ''}
+        value={query}
+        onChange={(event) => {
+          setQuery(event.target.value);
+          choose({ at: null });
+        }}
+        onKeyDown={onKeyDown}
+      />
+      {at && <KeyForm key={hexKey(at)} editor={editor} hex={at} />}
+      {others.length > 0 && (
+        <section className="atlas-section">
+          <h3>Elsewhere in this hex</h3>
+          <EntryList editor={editor} entries={others} query="" onOpen={(hex) => choose({ at: hex })} />
+        </section>
+      )}
+      <section className={at ? 'atlas-section' : 'stack'}>
+        {at && <h3>{query ? 'Found' : 'The whole key'}</h3>}
+        {!at && !query && <small>Click a hex to write its key.</small>}
+        {query && found.length === 0 && <small>Nothing matches. Try fewer letters.</small>}
+        <EntryList editor={editor} entries={found} query={query} onOpen={open} />
+      </section>
+    </>
+  );
+}
+
+export const keyTool: Tool = {
+  label: 'Key',
+  icon: ScrollText,
+  key: 'k',
+  Options: KeyOptions,
+  onMap: (editor) => ({
+    showsAreas: true,
+    onPick: (hex) => editor.choose({ at: entriesIn(editor, hex)[0]?.hex ?? localOnMap(editor.map, hex, editor.scale) }),
+  }),
+};

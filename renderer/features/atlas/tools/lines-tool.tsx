@@ -1,0 +1,131 @@
+import { type Hex, sameHex } from '@shared/hex/axial';
+import { localToScale } from '@shared/hex/region';
+import { localOnMap } from '@shared/map/ground';
+import { labelOfLocal, type MapPath, pathSchema } from '@shared/map/hex-map';
+import { capitalised } from '@shared/text/wording';
+import { ArrowLeftRight, Spline, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { ActionButton } from '../../../components/action-button';
+import { Segmented, Select } from '../../../components/choice-controls';
+import { InlineField } from '../../../components/inline-field';
+import { attempt, run } from '../../../store/campaign-store';
+import { type Editor, ERASER_COLOUR, type Tool, type ToolProps } from '../editor';
+import { idsToOptions } from '../fields';
+import { EraseButton } from '../tool-controls';
+
+const KINDS = idsToOptions(pathSchema.shape.kind.options);
+const COLOURS = { road: '#7a4a22', trail: '#9a7443', river: '#3f6f96', stream: '#5d8fb0' };
+
+function isWater(kind: MapPath['kind']): boolean {
+  return kind === 'river' || kind === 'stream';
+}
+
+function PathRow({ editor: { map, scale }, path }: ToolProps & { path: MapPath }): ReactElement {
+  const target = { mapId: map.id, pathId: path.id };
+  const ends = [...path.hexes.slice(0, 1), ...path.hexes.slice(-1)].map((hex) => labelOfLocal(map, hex, scale));
+  return (
+    <li className="stack">
+      <InlineField
+        label={`${capitalised(path.kind)} name`}
+        placeholder={`Name this ${path.kind}`}
+        value={path.name}
+        onCommit={(name) => attempt({ type: 'edit-path', ...target, changes: { name: name.trim() } })}
+      />
+      <div className="row">
+        <Select
+          label="Kind"
+          value={path.kind}
+          options={KINDS}
+          onChange={(kind) => run({ type: 'edit-path', ...target, changes: { kind } })}
+        />
+        <small className="grows">from {ends.join(' to ')}</small>
+        {isWater(path.kind) && (
+          <ActionButton
+            look="icon"
+            action={{
+              id: 'reverse-path',
+              label: 'Reverse the flow',
+              icon: ArrowLeftRight,
+              does: { type: 'reverse-path', ...target },
+            }}
+          />
+        )}
+        <ActionButton
+          look="icon"
+          action={{
+            id: 'delete-path',
+            label: `Delete the whole ${path.kind}`,
+            icon: Trash2,
+            does: { type: 'delete-path', ...target },
+          }}
+        />
+      </div>
+    </li>
+  );
+}
+
+function hint({ choices: { erases, awaitsClick, pathKind } }: Editor): string {
+  if (erases) return `Drag over a ${pathKind} to rub it out. Other kinds of line are left alone.`;
+  if (awaitsClick) return `Click the ${pathKind}’s next hex. Escape ends it.`;
+  const direction = isWater(pathKind) ? ' from source to mouth' : '';
+  return `Drag${direction}, or click from point to point. Click a line to name it.`;
+}
+
+function LineOptions({ editor }: ToolProps): ReactElement {
+  const { map, scale, choices, choose } = editor;
+  const at = choices.at && localToScale(choices.at, scale);
+  const here = Object.values(map.paths).filter(
+    ({ hexes }) => at && hexes.some((hex) => sameHex(localToScale(hex, scale), at)),
+  );
+  return (
+    <>
+      <div className="row atlas-spread">
+        <Segmented
+          label="Line to draw"
+          value={choices.pathKind}
+          options={KINDS}
+          onChange={(pathKind) => choose({ pathKind, awaitsClick: false })}
+        />
+        <EraseButton editor={editor} />
+      </div>
+      <small>{hint(editor)}</small>
+      <ul className="atlas-sections">
+        {here.map((path) => (
+          <PathRow key={path.id} editor={editor} path={path} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** A stroke of one hex is a click, which begins a line or carries it on. */
+function draw({ map, scale, choices, choose }: Editor, stroke: Hex[]): void {
+  const last = stroke.at(-1);
+  if (!last) return;
+  const isClick = stroke.length === 1;
+  const from = isClick && choices.awaitsClick && choices.at ? localToScale(choices.at, scale) : null;
+  if (from && sameHex(from, last)) {
+    choose({ awaitsClick: false });
+    return;
+  }
+  const hexes = from ? [from, last] : stroke;
+  if (hexes.length > 1 && !run({ type: 'draw-path', mapId: map.id, scale, kind: choices.pathKind, hexes })) return;
+  choose({ at: localOnMap(map, last, scale), awaitsClick: isClick });
+}
+
+export const linesTool: Tool = {
+  label: 'Lines',
+  icon: Spline,
+  key: 'r',
+  Options: LineOptions,
+  onMap(editor) {
+    const { map, scale, choices } = editor;
+    const kind = choices.pathKind;
+    if (!choices.erases)
+      return { brush: { colour: COLOURS[kind], shape: 'line' }, onPaint: (hexes) => draw(editor, hexes) };
+    return {
+      brush: { colour: ERASER_COLOUR },
+      onPaint: (hexes) => run({ type: 'erase-paths', mapId: map.id, scale, kind, hexes }),
+    };
+  },
+};

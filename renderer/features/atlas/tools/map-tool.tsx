@@ -1,0 +1,95 @@
+import { SIDES, sizeOf } from '@shared/map/extent';
+import { localOnMap } from '@shared/map/ground';
+import { milesAtScale } from '@shared/map/hex-map';
+import { nearestTerrainId } from '@shared/map/new-map';
+import { capitalised } from '@shared/text/wording';
+import { Map as MapIcon, Trash2 } from 'lucide-react';
+import { type ReactElement, useMemo, useState } from 'react';
+import { useActions } from '../../../actions/registry';
+import { ActionButton } from '../../../components/action-button';
+import { FormField } from '../../../components/form-field';
+import { typedNumber } from '../../../components/inline-field';
+import { attempt, run } from '../../../store/campaign-store';
+import type { Tool, ToolProps } from '../editor';
+import { CaptionedSelect, CaptionedText, CLIMATES, terrainOptions } from '../fields';
+import { PartyHereButton } from '../party-here-button';
+import { OfferedButton } from '../tool-controls';
+
+function GrowSection({ editor: { campaign, map } }: ToolProps): ReactElement {
+  const [count, setCount] = useState(map.madeAt === 'region' ? '2' : '8');
+  const [chosenId, setChosenId] = useState('plains');
+  const terrainId = nearestTerrainId(campaign.terrains, chosenId);
+  const { grid, orientation, madeAt } = map;
+  const size = useMemo(() => sizeOf({ grid, orientation, madeAt }), [grid, orientation, madeAt]);
+  const actions = SIDES.map((side) => ({
+    id: `grow-${side}`,
+    side,
+    label: `Grow the map ${side}`,
+    does: { type: 'grow-map', mapId: map.id, side, count: typedNumber(count), terrainId } as const,
+  }));
+  useActions('Map editor', actions);
+  return (
+    <section className="atlas-section" aria-label="Grow the map">
+      <p>
+        {size.columns} × {size.rows} hexes of {milesAtScale(map, madeAt)} miles.{' '}
+        <small>Growing it changes no hex’s number.</small>
+      </p>
+      <div className="atlas-pair">
+        <FormField label="Hexes to add" value={count} onChange={setCount} />
+        <CaptionedSelect
+          label="New ground"
+          value={terrainId}
+          options={terrainOptions(campaign)}
+          onChange={setChosenId}
+        />
+      </div>
+      <div className="row atlas-modes">
+        {actions.map((action) => (
+          <ActionButton key={action.id} action={{ ...action, label: capitalised(action.side) }} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function MapOptions({ editor }: ToolProps): ReactElement {
+  const { campaign, map, choices } = editor;
+  const mapId = map.id;
+  return (
+    <>
+      <div className="atlas-named">
+        <CaptionedText
+          label="Map name"
+          value={map.name}
+          onCommit={(name) => attempt({ type: 'edit-map', mapId, changes: { name: name.trim() } })}
+        />
+        <CaptionedSelect
+          label="Climate"
+          value={map.climate}
+          options={CLIMATES}
+          onChange={(climate) => run({ type: 'edit-map', mapId, changes: { climate } })}
+        />
+      </div>
+      <GrowSection editor={editor} />
+      <section className="atlas-section" aria-label="The party">
+        <small>
+          The party is on {campaign.party.mapId === mapId ? 'this' : 'another'} map. To move it, click a hex first.
+        </small>
+        <div className="row atlas-spread">
+          <PartyHereButton editor={editor} hex={choices.at} />
+          <OfferedButton
+            action={{ id: 'delete-map', label: 'Delete map', icon: Trash2, does: { type: 'delete-map', mapId } }}
+          />
+        </div>
+      </section>
+    </>
+  );
+}
+
+export const mapTool: Tool = {
+  label: 'Map',
+  icon: MapIcon,
+  key: 'g',
+  Options: MapOptions,
+  onMap: ({ map, scale, choose }) => ({ onPick: (hex) => choose({ at: localOnMap(map, hex, scale) }) }),
+};

@@ -1,0 +1,122 @@
+import type { Hex } from '@shared/hex/axial';
+import { localToScale } from '@shared/hex/region';
+import { localOnMap, placesIn } from '@shared/map/ground';
+import { labelOfLocal, PLACE_KINDS, type Place } from '@shared/map/hex-map';
+import { Castle, Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { namesToOptions } from '../../../components/choice-controls';
+import { attempt, run } from '../../../store/campaign-store';
+import { type Editor, NOTHING_OPEN, nextIdOf, type Tool, type ToolProps } from '../editor';
+import { CaptionedSelect, CaptionedText, idsToOptions } from '../fields';
+import { PlaceIcon } from '../place-icon';
+import { MoveAndDelete, OfferedButton } from '../tool-controls';
+
+const KINDS = idsToOptions(PLACE_KINDS);
+const SECRECIES = namesToOptions<Place['secrecy']>({
+  known: 'Know of it already',
+  unknown: 'Find it on entering',
+  hidden: 'Find it by exploring',
+});
+
+function addPlace({ campaign, map, scale, choices, choose }: Editor, hex: Hex): void {
+  if (!run({ type: 'add-place', mapId: map.id, hex, scale, kind: choices.placeKind })) return;
+  choose({ itemId: nextIdOf(campaign, 'place'), at: localOnMap(map, hex, scale), isNew: true, awaitsClick: false });
+}
+
+function PlaceForm({ editor, place }: ToolProps & { place: Place }): ReactElement {
+  const { map, scale, choices, choose } = editor;
+  const target = { mapId: map.id, placeId: place.id };
+  const edit = (changes: Partial<Place>): string | null => attempt({ type: 'edit-place', ...target, changes });
+  const hex = localToScale(place.hex, scale);
+  const sharers = placesIn(map, hex, scale);
+  return (
+    <section className="atlas-section" aria-label="Place">
+      {sharers.length > 1 && (
+        <CaptionedSelect
+          label={`Places in ${labelOfLocal(map, place.hex, scale)}`}
+          value={place.id}
+          options={sharers.map(({ id, name }) => ({ id, label: name }))}
+          onChange={(itemId) => choose({ itemId, isNew: false })}
+        />
+      )}
+      <CaptionedText
+        label="Place name"
+        value={place.name}
+        hasFocusAtFirst={choices.isNew}
+        onCommit={(name) => edit({ name: name.trim() })}
+      />
+      <div className="atlas-pair">
+        <CaptionedSelect label="Icon" value={place.kind} options={KINDS} onChange={(kind) => edit({ kind })} />
+        <CaptionedSelect
+          label="The players"
+          value={place.secrecy}
+          options={SECRECIES}
+          onChange={(secrecy) => edit({ secrecy })}
+        />
+      </div>
+      <CaptionedText label="Referee’s notes" isMultiline value={place.notes} onCommit={(notes) => edit({ notes })} />
+      <div className="row">
+        <MoveAndDelete editor={editor} onDelete={{ type: 'delete-place', ...target }} />
+        <OfferedButton
+          look="icon"
+          action={{
+            id: 'another-place',
+            label: 'Add another place in this hex',
+            icon: Plus,
+            does: () => addPlace(editor, hex),
+          }}
+        />
+      </div>
+    </section>
+  );
+}
+
+function PlaceOptions({ editor }: ToolProps): ReactElement {
+  const { map, choices, choose } = editor;
+  const place = map.places[choices.itemId ?? ''];
+  return (
+    <>
+      <fieldset className="atlas-palette is-of-places" aria-label="Place to add">
+        {KINDS.map(({ id, label }) => (
+          <button
+            key={id}
+            type="button"
+            aria-pressed={id === choices.placeKind}
+            onClick={() => choose({ ...NOTHING_OPEN, placeKind: id })}
+          >
+            <PlaceIcon kind={id} />
+            {label}
+          </button>
+        ))}
+      </fieldset>
+      <small>
+        {place && choices.awaitsClick
+          ? `Click where ${place.name} is to go.`
+          : 'Click an empty hex to add one, or a place to edit it.'}
+      </small>
+      {place && <PlaceForm key={place.id} editor={editor} place={place} />}
+    </>
+  );
+}
+
+export const placesTool: Tool = {
+  label: 'Places',
+  icon: Castle,
+  key: 'p',
+  Options: PlaceOptions,
+  onMap: (editor) => ({
+    onPick(hex) {
+      const { map, scale, choices, choose } = editor;
+      const moved = choices.awaitsClick && map.places[choices.itemId ?? ''];
+      const [found] = placesIn(map, hex, scale);
+      if (moved) {
+        run({ type: 'move-place', mapId: map.id, placeId: moved.id, hex, scale });
+        choose({ at: localOnMap(map, hex, scale), awaitsClick: false });
+      } else if (found) {
+        choose({ ...NOTHING_OPEN, itemId: found.id, at: found.hex });
+      } else {
+        addPlace(editor, hex);
+      }
+    },
+  }),
+};

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { defineCommand, takeId } from '../../campaign/command';
+import { idSchema } from '../../campaign/fields';
+import { recordOf, refuse } from '../../campaign/refusal';
+import { numberingSchema } from '../../hex/numbering';
+import { scaleSchema } from '../../hex/region';
+import { hexesBeyond, rectangleOfHexes, SIDES, withHexes } from '../extent';
+import { generateLand } from '../generate/generate-land';
+import { hexMapSchema } from '../hex-map';
+import { bareMap, hexCountSchema, nearestTerrainId, newMapSchema } from '../new-map';
+import { applyChanges, editedMap, onMap } from './edited-map';
+
+export const atlasCommands = {
+  'add-map': defineCommand({
+    label: 'add a map',
+    input: newMapSchema.extend({ terrainId: idSchema.optional() }),
+    run({ campaign, before: { terrains } }, choices) {
+      const { scale, orientation, climate, seed, terrainId = nearestTerrainId(terrains, 'plains') } = choices;
+      const hexes = rectangleOfHexes(choices, scale, orientation);
+      const blank = recordOf(terrains, terrainId, 'terrain');
+      const land = seed === undefined ? null : generateLand({ seed, hexes, climate, orientation });
+      const standIns = new Map([...new Set(land?.terrainIds)].map((id) => [id, nearestTerrainId(terrains, id)]));
+      const terrainIdOf = (index: number): string => standIns.get(land?.terrainIds[index] ?? '') ?? blank.id;
+      const map = bareMap(takeId(campaign, 'map'), choices, hexes, terrainIdOf);
+
+      function filed<Item>(items: readonly Item[] | undefined, prefix: string): Record<string, Item & { id: string }> {
+        const records = (items ?? []).map((item) => ({ id: takeId(campaign, prefix), ...item }));
+        return Object.fromEntries(records.map((record) => [record.id, record]));
+      }
+      campaign.maps[map.id] = {
+        ...map,
+        paths: filed(land?.paths, 'path'),
+        places: filed(land?.places, 'place'),
+        labels: filed(land?.labels, 'label'),
+      };
+      campaign.settings.scale = scale;
+    },
+  }),
+
+  'edit-map': defineCommand({
+    label: 'edit a map',
+    input: onMap.extend({ changes: hexMapSchema.pick({ name: true, climate: true, orientation: true }).partial() }),
+    run(context, { mapId, changes }) {
+      applyChanges(editedMap(context, mapId).draft, changes);
+    },
+  }),
+
+  'change-numbering': defineCommand({
+    label: 'change the hex numbers',
+    input: onMap.extend({ scale: scaleSchema, changes: numberingSchema.partial() }),
+    run(context, { mapId, scale, changes }) {
+      applyChanges(editedMap(context, mapId).draft.numbering[scale], changes);
+    },
+  }),
+
+  'grow-map': defineCommand({
+    label: 'grow the map',
+    input: onMap.extend({ side: z.enum(SIDES), count: hexCountSchema, terrainId: idSchema }),
+    run(context, { mapId, side, count, terrainId }) {
+      const { map, draft } = editedMap(context, mapId);
+      const { id } = recordOf(context.before.terrains, terrainId, 'terrain');
+      Object.assign(
+        draft,
+        withHexes(map, hexesBeyond(map, side, count), () => id),
+      );
+    },
+  }),
+
+  'delete-map': defineCommand({
+    label: 'delete a map',
+    input: z.object({ mapId: idSchema }),
+    run({ campaign, before }, { mapId }) {
+      const { name } = recordOf(before.maps, mapId, 'map');
+      if (Object.keys(before.maps).length === 1) refuse('A campaign needs one map. Make another first.');
+      if (before.party.mapId === mapId) refuse(`The party is on “${name}”. Put it on another map first.`);
+      delete campaign.maps[mapId];
+    },
+  }),
+};
