@@ -1,9 +1,10 @@
+import { CalendarDialog } from '../features/calendar/calendar-dialog';
 import { OpposedDialog } from '../features/tables/opposed-dialog';
 import './shell.css';
 import { type ReactElement, useLayoutEffect } from 'react';
-import { useCampaignStore } from '../store/campaign-store';
+import { useCampaign, useCampaignStore } from '../store/campaign-store';
 import { useTheme } from '../store/preferences';
-import { useView } from '../store/view-store';
+import { show, useView } from '../store/view-store';
 import { KeysDialog, Palette } from './dialogs';
 import { NoticeToast, SaveBanner } from './messages';
 import { NoCampaign } from './no-campaign';
@@ -12,6 +13,10 @@ import { RollPrompt } from './roll-prompt';
 import { ScreenBoundary } from './screen-boundary';
 import { SCREENS } from './screens';
 import { TopBar } from './top-bar';
+
+function OpenCalendar(): ReactElement {
+  return <CalendarDialog campaign={useCampaign()} onClose={() => show({ dialog: null })} />;
+}
 
 function Desk(): ReactElement {
   const screen = useView((view) => view.screen);
@@ -30,6 +35,7 @@ function Desk(): ReactElement {
       </main>
       {dialog === 'palette' && <Palette />}
       {dialog === 'opposed' && <OpposedDialog />}
+      {dialog === 'calendar' && <OpenCalendar />}
       {dialog === 'keys' && <KeysDialog />}
     </div>
   );

@@ -1,12 +1,14 @@
+import { moonPhaseName } from '@shared/calendar/moon';
 import { redo, undo } from '@shared/campaign/session';
 import type { WhoRolls } from '@shared/dice/dice';
+import { governingHex, terrainAt } from '@shared/map/ground';
 import { mouthsToFeed } from '@shared/party/roster';
 import { counted } from '@shared/text/wording';
 import { dateText, isNight, timeText } from '@shared/travel/calendar';
 import { WEATHERS } from '@shared/travel/weather';
-import { Check, CloudSun, Dices, Moon, Redo2, Search, Sun, Undo2, Wheat } from 'lucide-react';
+import { Check, CloudSun, Dices, Droplet, Moon, Redo2, Search, Sun, Undo2, Wheat } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { type UiAction, useActions } from '../actions/registry';
+import { perform, type UiAction, useActions } from '../actions/registry';
 import { ActionButton } from '../components/action-button';
 import { namesToOptions, Select } from '../components/choice-controls';
 import { NumberField } from '../components/inline-field';
@@ -14,8 +16,16 @@ import { OPPOSED_ROLL } from '../features/tables/opposed-dialog';
 import { attempt, changeSession, run, useOpen } from '../store/campaign-store';
 import { show } from '../store/view-store';
 import { fileAction } from './file-actions';
+import { SHOW_PLAYERS_WINDOW } from './players-action';
 
 const WHO_ROLLS: Record<WhoRolls, string> = { app: 'App rolls', players: 'Players roll', people: 'All real dice' };
+
+const CALENDAR: UiAction = {
+  id: 'calendar',
+  label: 'Calendar and reminders…',
+  keys: ['Mod+d'],
+  does: () => show({ dialog: 'calendar' }),
+};
 
 function SaveState(): ReactElement {
   const state = useOpen(({ revision, saveStatus }) => {
@@ -59,6 +69,8 @@ export function TopBar(): ReactElement {
   const rollers = namesToOptions(WHO_ROLLS);
   useActions('Campaign', [
     ...actions,
+    CALENDAR,
+    SHOW_PLAYERS_WINDOW,
     OPPOSED_ROLL,
     ...rollers.map(({ id, label }): UiAction => {
       return {
@@ -75,11 +87,17 @@ export function TopBar(): ReactElement {
       <span className="top-bar-name clipped" data-testid="campaign-name">
         {campaign.name}
       </span>
-      <span className="top-bar-item" data-testid="date">
+      <button
+        type="button"
+        className="top-bar-item top-bar-date"
+        data-testid="date"
+        title={`${moonPhaseName(campaign.calendar, today.day)}. Open the calendar`}
+        onClick={() => perform(CALENDAR)}
+      >
         <Hour size={16} aria-hidden />
         <strong>{dateText(campaign.calendar, today.day)}</strong>
         {timeText(minute)}
-      </span>
+      </button>
       <span className="top-bar-item">
         <CloudSun size={16} aria-hidden />
         <Select
@@ -97,10 +115,23 @@ export function TopBar(): ReactElement {
           label="Rations"
           value={party.rations}
           takesChanges
-          onCommit={(rations) => attempt({ type: 'set-rations', rations })}
+          onCommit={(rations) => attempt({ type: 'set-supply', supply: 'rations', amount: rations })}
         />
         rations{mouths > 0 && `, ${counted(Math.floor(party.rations / mouths), 'day')}`}
       </span>
+      {terrainAt(campaign, governingHex(party.position)).isBarren && (
+        <span className="top-bar-item" data-is-low={party.water < mouths * 2}>
+          <Droplet size={16} aria-hidden />
+          <NumberField
+            className="is-quiet"
+            label="Water"
+            value={party.water}
+            takesChanges
+            onCommit={(amount) => attempt({ type: 'set-supply', supply: 'water', amount })}
+          />
+          water
+        </span>
+      )}
       <span className="top-bar-item top-bar-end">
         <Dices size={16} aria-hidden />
         <Select

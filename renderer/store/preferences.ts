@@ -8,11 +8,13 @@ export type Theme = 'light' | 'dark';
 interface Preferences {
   theme: Theme | 'system';
   paper: Paper;
+  /** On the referee's own map. */
+  showsFog: boolean;
 }
 
 /** These belong to the referee's machine, not to a campaign. */
 export const usePreferences = create<Preferences>()(
-  persist((): Preferences => ({ theme: 'system', paper: 'a4' }), { name: 'preferences' }),
+  persist((): Preferences => ({ theme: 'system', paper: 'a4', showsFog: false }), { name: 'preferences' }),
 );
 
 const prefersDark = window.matchMedia('(prefers-color-scheme: dark)');

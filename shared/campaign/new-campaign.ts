@@ -1,5 +1,6 @@
 import { seedToState } from '../dice/generator';
 import { DEFAULT_NUMBERING } from '../hex/numbering';
+import { liftFog } from '../map/fog';
 import type { HexMap } from '../map/hex-map';
 import { cellToHex, uniformGrid } from '../map/terrain-grid';
 import { newCompany } from '../party/company';
@@ -65,6 +66,7 @@ export function newCampaign(choices: CampaignChoices & { name: string }, content
   const { name, seed, ruleSetId = DEFAULT_RULE_SET_ID, travelRulesId = 'handbook' } = choices;
   const map = openPlains();
   const hex = cellToHex(20, 14);
+  liftFog(map, hex);
   return {
     format: FORMAT_NAME,
     formatVersion: FORMAT_VERSION,

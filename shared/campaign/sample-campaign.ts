@@ -1,6 +1,9 @@
 import { fallenOfParty } from '../combat/change-fight';
 import { PARTY_SIDE } from '../combat/fight';
 import { seedToState } from '../dice/generator';
+import { neighbours } from '../hex/axial';
+import { liftFog, setFog } from '../map/fog';
+import type { HexMap } from '../map/hex-map';
 import { freshDay } from '../travel/travel-state';
 import type { Campaign } from './campaign';
 import type { Command } from './commands';
@@ -26,10 +29,22 @@ function afterLastFight(start: Campaign, { lastFight }: Sample): Campaign {
   throw new Error('The sample party cannot win its first fight.');
 }
 
+/** The party has heard of the roads and the well-known places, and has seen the country around its start. */
+function asFirstKnown({ map, start }: Sample): HexMap {
+  const known = { ...map, fog: [] };
+  const roads = Object.values(map.paths).flatMap(({ kind, hexes }) => (kind === 'road' ? hexes : []));
+  const places = Object.values(map.places).flatMap(({ secrecy, hex }) => (secrecy === 'known' ? hex : []));
+  const nearby = neighbours(start).flatMap(neighbours);
+  setFog(known, [...roads, ...places, ...nearby].flatMap(neighbours), 'seen');
+  liftFog(known, start);
+  return known;
+}
+
 /** A campaign on its second morning: one fight behind it, and a journey ordered. */
 export function sampleCampaign(choices: CampaignChoices, content: Content, sample: Sample): Campaign {
   const empty = newCampaign({ ...choices, name: sample.name }, content);
-  const { map, start, destination } = sample;
+  const { start, destination } = sample;
+  const map = asFirstKnown(sample);
   const firstDay: Campaign = {
     ...empty,
     maps: byId([map]),
@@ -38,9 +53,10 @@ export function sampleCampaign(choices: CampaignChoices, content: Content, sampl
     party: { ...empty.party, mapId: map.id, position: { hex: start, step: null }, rations: sample.rations },
   };
   const night: Command[] = [
-    { type: 'switch-checks', areOn: false },
+    { type: 'switch-checks', areOn: false, until: 'dawn' },
+    { type: 'change-travel', rollsWeather: false },
     { type: 'travel', until: 'dawn' },
-    { type: 'switch-checks', areOn: true },
+    { type: 'change-travel', rollsWeather: true },
     { type: 'write-note', text: sample.opening },
     { type: 'set-destination', hex: destination, scale: 'local' },
   ];

@@ -2,6 +2,7 @@ import { type CommandContext, takeId } from '../campaign/command';
 import { governingHex, partyMap, terrainAt } from '../map/ground';
 import { labelOfLocal } from '../map/hex-map';
 import { isNight } from '../travel/calendar';
+import { tableIdAt } from '../travel/encounter-check';
 import { encounterSchema, lineNameSchema } from './encounter';
 import { LINE_KINDS, type LineSetting, rolledLine } from './lines';
 
@@ -9,8 +10,8 @@ import { LINE_KINDS, type LineSetting, rolledLine } from './lines';
 export function beginEncounter({ campaign, before, dice }: CommandContext): boolean {
   const hex = { ...governingHex(campaign.party.position) };
   const terrain = terrainAt(before, hex);
-  const tableId = terrain.tableIds[isNight(campaign.minute) ? 'night' : 'day'];
-  if (tableId === null || !before.tables[tableId]) return false;
+  const tableId = tableIdAt(before, hex, isNight(campaign.minute) ? 'night' : 'day');
+  if (tableId === null) return false;
 
   const setting: LineSetting = { campaign: before, tableId, lines: {} };
   // How many depends on who. Everything else is independent, and is asked for together.

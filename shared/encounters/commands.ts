@@ -4,6 +4,7 @@ import { idSchema, wholeNumber } from '../campaign/fields';
 import { recordOf, refuse } from '../campaign/refusal';
 import { openFight } from '../combat/open-fight';
 import { shownToRoll } from '../dice/typed-dice';
+import { record } from '../journal/record';
 import { beginEncounter } from './begin-encounter';
 import { encounterToMeeting, openEncounter, whoIsMet } from './card';
 import { type Encounter, type EncounterLine, type EncounterOutcome, type LineName, lineNameSchema } from './encounter';
@@ -32,7 +33,7 @@ export function settleEncounter(
   const { id, where, lines } = encounter;
   recordOf(campaign.encounters, id, 'encounter').outcome = outcome;
   if (campaign.today.stop?.reason === 'encounter') campaign.today.stop = null;
-  campaign.journal.push({
+  record(campaign, {
     type: 'encounter',
     minute: encounter.minute,
     encounterId: id,

@@ -1,35 +1,24 @@
 import { z } from 'zod';
 import { defineCommand } from '../campaign/command';
-import { refuse } from '../campaign/refusal';
+import { idSchema, minuteSchema, notesSchema, wholeNumber } from '../campaign/fields';
+import { recordOf, refuse } from '../campaign/refusal';
+import { REFEREE } from '../dice/dice';
+import { shownToRoll } from '../dice/typed-dice';
 import { openEncounter } from '../encounters/card';
-import { hexSchema } from '../hex/axial';
-import { scaleSchema } from '../hex/region';
 import { noteRuling } from '../journal/commands';
-import { localOnMap, namedHex, partyMap } from '../map/ground';
-import { findRoute } from './find-route';
-import { stepCosts } from './step-cost';
-import { partySchema, weatherIdSchema } from './travel-state';
-import { playWatch } from './watch';
+import { record } from '../journal/record';
+import { capitalised, counted } from '../text/wording';
+import { MINUTES_A_DAY } from './calendar';
+import { hurt } from './hurt';
+import { isMarching } from './orders';
+import { routeCommands } from './route-commands';
+import { navigationAidSchema, orderSchema, partySchema, weatherIdSchema } from './travel-state';
+import { idleWatch, meetSomething, playWatch } from './watch';
+
+const MOST_DAYS_PASSED = 366;
 
 export const travelCommands = {
-  'set-destination': defineCommand({
-    label: 'choose a destination',
-    input: z.object({ hex: hexSchema, scale: scaleSchema }),
-    run({ campaign, before }, { hex, scale }) {
-      const { position } = before.party;
-      const route = findRoute(before, stepCosts(before, before.today.weatherId), position, hex, scale);
-      if (route.length === 0 && !position.step) refuse('The party is already there.');
-      campaign.party.journey = { destination: hex, scale, hexes: [position.hex, ...route], reached: 0 };
-    },
-  }),
-
-  halt: defineCommand({
-    label: 'halt',
-    input: z.object({}),
-    run({ campaign }) {
-      campaign.party.journey = null;
-    },
-  }),
+  ...routeCommands,
 
   travel: defineCommand({
     label: 'travel',
@@ -39,34 +28,90 @@ export const travelCommands = {
       if (openEncounter(before)) refuse('Settle the encounter first.');
       const stop = playWatch(context);
       campaign.today.stop = stop;
+      const { journey, order } = campaign.party;
       const isNewDay = campaign.today.day > before.today.day;
-      const goesOnTomorrow = until === 'event' && campaign.party.journey !== null;
-      if (!stop && until !== 'watch' && (!isNewDay || goesOnTomorrow)) context.repeat();
+      const hasWorkLeft =
+        (journey !== null && isMarching(order)) || (order === 'explore' && campaign.party.pointsExplored > 0);
+      if (!stop && until !== 'watch' && (!isNewDay || (until === 'event' && hasWorkLeft))) context.repeat();
     },
   }),
 
-  'place-party': defineCommand({
-    label: 'move the party by hand',
-    input: z.object({ hex: hexSchema, scale: scaleSchema }),
-    run({ campaign, before }, { hex, scale }) {
-      const map = partyMap(before);
-      const local = localOnMap(map, hex, scale);
-      campaign.party.position = { hex: local, step: null };
-      campaign.party.journey = null;
-      campaign.today.stop = null;
-      if (before.today.miles === 0) campaign.today.startHex = local;
-      noteRuling(campaign, `The party was placed at ${namedHex(map, local, scale)}.`);
+  'pass-time': defineCommand({
+    label: 'let time pass',
+    input: z.object({
+      fromMinute: minuteSchema,
+      minutes: wholeNumber(0, MOST_DAYS_PASSED * MINUTES_A_DAY),
+      note: notesSchema.trim(),
+      wounds: z.array(z.strictObject({ characterId: idSchema, damage: wholeNumber(0, 999) })),
+    }),
+    run(context, { fromMinute, minutes, note, wounds }) {
+      const { campaign, before } = context;
+      if (openEncounter(before)) refuse('Settle the encounter first.');
+      const untilMinute = fromMinute + minutes;
+      if (before.minute < untilMinute) {
+        campaign.today.stop =
+          idleWatch(context, untilMinute) ?? (before.minute > fromMinute ? before.today.stop : null);
+        context.repeat();
+        return;
+      }
+      const damage = hurt(
+        context,
+        wounds.map((wound) => ({ ...wound, character: recordOf(before.characters, wound.characterId, 'character') })),
+      );
+      if (damage) campaign.today.hasFought = true;
+      const passed =
+        minutes % MINUTES_A_DAY === 0 ? counted(minutes / MINUTES_A_DAY, 'day') : counted(minutes / 60, 'hour');
+      record(campaign, {
+        type: 'event',
+        text: [minutes > 0 && `${passed} passed.`, note, damage].filter(Boolean).join(' ') || 'Nothing happened.',
+      });
     },
   }),
 
-  'set-rations': defineCommand({
-    label: 'change the rations',
-    input: z.object({ rations: partySchema.shape.rations }),
-    run({ campaign, before }, { rations }) {
-      if (rations === before.party.rations) return;
-      campaign.party.rations = rations;
+  'give-order': defineCommand({
+    label: 'give an order',
+    input: z.object({ order: orderSchema, isOverruled: z.boolean().optional() }),
+    run({ campaign }, { order, isOverruled }) {
+      if (order === 'forced-march' && campaign.party.isSpent) {
+        if (!isOverruled) refuse('The party is spent, and cannot force the march until it has rested.');
+        campaign.party.isSpent = false;
+        noteRuling(campaign, 'The party was allowed to force the march without resting.');
+      }
+      campaign.party.order = order;
+    },
+  }),
+
+  'set-supply': defineCommand({
+    label: 'change the supplies',
+    input: z.object({ supply: z.enum(['rations', 'water', 'fodder']), amount: partySchema.shape.rations }),
+    run({ campaign, before }, { supply, amount }) {
+      if (amount === before.party[supply]) return;
+      campaign.party[supply] = amount;
       if (before.today.stop?.reason === 'larder') campaign.today.stop = null;
-      noteRuling(campaign, `Rations changed from ${before.party.rations} to ${rations}.`);
+      noteRuling(campaign, `${capitalised(supply)} changed from ${before.party[supply]} to ${amount}.`);
+    },
+  }),
+
+  'settle-starvation': defineCommand({
+    label: 'settle hunger and thirst',
+    input: z.object({ isApplied: z.boolean() }),
+    run(context, { isApplied }) {
+      const { campaign, before, dice } = context;
+      const sufferers = before.party.starvation.flatMap((group) =>
+        group.characterIds
+          .flatMap((id) => before.characters[id] ?? [])
+          .map((character) => ({ character, dice: group.dice })),
+      );
+      campaign.party.starvation = [];
+      if (!isApplied || sufferers.length === 0) return;
+      const wounds = dice
+        .rollEach(sufferers, ({ character: { id, name }, dice: itsDice }) => ({
+          purpose: 'Hunger and thirst',
+          roller: { ...REFEREE, id, name },
+          dice: itsDice,
+        }))
+        .map(([{ character }, roll]) => ({ character, damage: roll.total }));
+      record(campaign, { type: 'event', text: `Hunger and thirst: ${hurt(context, wounds)}` });
     },
   }),
 
@@ -74,15 +119,48 @@ export const travelCommands = {
     label: 'change the weather',
     input: z.object({ weatherId: weatherIdSchema }),
     run({ campaign }, { weatherId }) {
-      campaign.today.weatherId = weatherId;
+      Object.assign(campaign.today, { weatherId, weatherRoll: null });
     },
   }),
 
   'switch-checks': defineCommand({
     label: 'switch encounter checks',
-    input: z.object({ areOn: z.boolean() }),
-    run({ campaign }, { areOn }) {
-      campaign.party.checksEncounters = areOn;
+    input: z.object({ areOn: z.boolean(), until: z.enum(['dawn', 'arrival']).optional() }),
+    run({ campaign }, { areOn, until }) {
+      Object.assign(campaign.party, { checksEncounters: areOn, checksResume: areOn ? null : (until ?? null) });
+    },
+  }),
+
+  'change-travel': defineCommand({
+    label: 'change how the party travels',
+    input: z.object({
+      checksNavigation: z.boolean().optional(),
+      rollsWeather: z.boolean().optional(),
+      aids: z.array(navigationAidSchema).optional(),
+    }),
+    run({ campaign: { party } }, { checksNavigation, rollsWeather, aids }) {
+      party.checksNavigation = checksNavigation ?? party.checksNavigation;
+      party.rollsWeather = rollsWeather ?? party.rollsWeather;
+      if (aids) party.aids = [...new Set(aids)];
+    },
+  }),
+
+  'override-check': defineCommand({
+    label: 'change an encounter check',
+    input: z.object({ watch: z.number().int(), shown: z.number() }),
+    run(context, { watch, shown }) {
+      const { campaign, before } = context;
+      const check = campaign.today.checks[watch];
+      if (!check?.roll) refuse('No check was rolled in that watch.');
+      const wasMet = check.roll.total <= check.chance;
+      check.roll = shownToRoll(check.roll.dice, shown);
+      const open = openEncounter(before);
+      if (check.roll.total <= check.chance) {
+        if (!wasMet && !open) campaign.today.stop = meetSomething(context, check.terrainName);
+      } else if (wasMet && open && watch === before.today.checks.length - 1) {
+        delete campaign.encounters[open.id];
+        campaign.today.stop = null;
+      }
     },
   }),
 };

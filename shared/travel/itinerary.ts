@@ -1,18 +1,16 @@
 import type { Campaign } from '../campaign/campaign';
-import { type Hex, hexDistance, sameHex } from '../hex/axial';
-import { localToRegion, regionToCentre, type Scale } from '../hex/region';
-import { partyMap } from '../map/ground';
-import { labelAtScale, milesAtScale } from '../map/hex-map';
+import type { Hex } from '../hex/axial';
+import { partyMap, terrainAt } from '../map/ground';
 import { mouthsToFeed } from '../party/roster';
-import { tenths } from '../text/wording';
-import { dawnOf, MARCH_MINUTES } from './calendar';
-import { legsAlong, milesOf, pointsOf } from './legs';
-import { partyPace } from './pace';
+import { dawnOf, MARCH_MINUTES, WATCHES_A_DAY } from './calendar';
+import { chanceOf, checkAt, checkMinute } from './encounter-check';
+import { DUST, type Leg, legsAlong, milesOf, pointsOf } from './legs';
+import { lostChance } from './lost-chance';
+import { pointsToday } from './orders';
+import { believedPosition } from './route/plan-journey';
 import { stepCosts } from './step-cost';
 import type { Journey } from './travel-state';
-
-/** Less than this is floating-point dust, not distance or time. */
-export const DUST = 1e-7;
+import { isWaymarked, waysOf } from './ways';
 
 export interface Itinerary {
   /** Local hexes still to be entered. */
@@ -23,72 +21,88 @@ export interface Itinerary {
   /** Where each night is spent on the way. */
   camps: Hex[];
   rations: number;
+  /** The chances of at least one encounter, and of getting lost at least once, if nothing else holds the party up. */
+  encounterChance: number;
+  lostChance: number;
 }
 
-const MOST_CAMPS_SHOWN = 400;
+const MOST_DAYS_FORESEEN = 400;
 
-/** What is left of the journey, if today's weather holds. */
-export function itineraryOf(campaign: Campaign, journey: Journey): Itinerary {
-  const { position } = campaign.party;
-  const hexes = journey.hexes.slice(journey.reached + 1);
-  const legs = legsAlong(stepCosts(campaign, campaign.today.weatherId), position, hexes);
-  const { pointsADay } = partyPace(campaign);
-  const days = pointsOf(legs) / pointsADay;
+/** A leg with the hex that it leaves, and the points spent when it begins and ends. */
+interface Stretch extends Leg {
+  from: Hex;
+  begins: number;
+  ends: number;
+}
 
+function stretchesOf(start: Hex, legs: readonly Leg[]): Stretch[] {
+  let [from, ends] = [start, 0];
+  return legs.map((leg) => {
+    const stretch = { ...leg, from, begins: ends, ends: ends + leg.miles * leg.pointsPerMile };
+    ends = stretch.ends;
+    if (!leg.isRetreat) from = leg.toward;
+    return stretch;
+  });
+}
+
+type Foresight = Pick<Itinerary, 'camps' | 'encounterChance' | 'lostChance'>;
+
+/** Walks the clock through the journey, meeting each check and each morning's navigation where the party would. */
+function foresee(campaign: Campaign, stretches: Stretch[], pointsADay: number): Foresight {
+  const { today, party } = campaign;
+  const ways = waysOf(partyMap(campaign).paths);
+  const total = stretches.at(-1)?.ends ?? 0;
   const camps: Hex[] = [];
-  const minutesLeft = Math.max(0, dawnOf(campaign.today.day) + MARCH_MINUTES - campaign.minute);
-  let pointsLeft = (pointsADay * minutesLeft) / MARCH_MINUTES;
-  let hex = position.hex;
-  for (const leg of Number.isFinite(days) ? legs : []) {
-    const points = leg.miles * leg.pointsPerMile;
-    for (; pointsLeft < points - DUST && camps.length < MOST_CAMPS_SHOWN; pointsLeft += pointsADay) {
-      const isNearerNext = !leg.isRetreat && leg !== legs.at(-1) && pointsLeft > points / 2;
-      camps.push(isNearerNext ? leg.toward : hex);
+  let [quiet, sure, spent, index] = [1, 1, 0, 0];
+
+  for (let day = today.day; spent < total - DUST && camps.length < MOST_DAYS_FORESEEN; day++) {
+    const setsOut = Math.max(campaign.minute, dawnOf(day));
+    const spentBy = (minute: number): number =>
+      spent + (pointsADay * Math.max(0, Math.min(minute, dawnOf(day) + MARCH_MINUTES) - setsOut)) / MARCH_MINUTES;
+    const byDusk = spentBy(Infinity);
+    while ((stretches[index]?.ends ?? Infinity) <= spent + DUST) index++;
+    const walked: Stretch[] = [];
+    for (let next = index; (stretches[next]?.begins ?? Infinity) < byDusk + DUST; next++)
+      walked.push(...stretches.slice(next, next + 1));
+
+    const offTheWay = walked.find(
+      ({ isRetreat, from, toward, begins }) => begins < byDusk - DUST && !isRetreat && !isWaymarked(ways, from, toward),
+    );
+    const isRolled = day === today.day && today.navigation !== null;
+    if (offTheWay && byDusk > spent && !isRolled)
+      sure *= 1 - chanceOf(lostChance(campaign, terrainAt(campaign, offTheWay.toward)));
+
+    const underfoot = (points: number): Stretch | undefined => walked.find(({ ends }) => ends > points + DUST);
+    for (let watch = day === today.day ? today.checks.length : 0; watch < WATCHES_A_DAY; watch++) {
+      const points = spentBy(checkMinute(day, watch));
+      const stretch = underfoot(points);
+      const hasLeft = stretch && (points > stretch.begins + DUST || (stretch === stretches[0] && party.position.step));
+      if (stretch && party.checksEncounters)
+        quiet *= 1 - chanceOf(checkAt(campaign, hasLeft ? stretch.toward : stretch.from, watch));
     }
-    pointsLeft -= points;
-    if (!leg.isRetreat) hex = leg.toward;
+
+    const atDusk = underfoot(byDusk);
+    const isNearerNext =
+      atDusk && !atDusk.isRetreat && atDusk !== stretches.at(-1) && byDusk > (atDusk.begins + atDusk.ends) / 2;
+    if (atDusk) camps.push(isNearerNext ? atDusk.toward : atDusk.from);
+    spent = byDusk;
   }
-  return { hexes, miles: milesOf(legs), days, camps, rations: (camps.length + 1) * mouthsToFeed(campaign) };
+  return { camps, encounterChance: 1 - quiet, lostChance: 1 - sure };
 }
 
-interface Milestone {
-  region: Hex;
-  index: number;
-  /** From the region's centre. */
-  distance: number;
-}
-
-/** For each region hex that a route goes on to, the index at which it passes nearest the centre. */
-function regionMilestones(hexes: readonly Hex[]): Milestone[] {
-  const milestones: Milestone[] = [];
-  for (const [index, hex] of hexes.entries()) {
-    const region = localToRegion(hex);
-    const distance = hexDistance(hex, regionToCentre(region));
-    const last = milestones.at(-1);
-    if (!last || !sameHex(last.region, region)) milestones.push({ region, index, distance });
-    else if (distance < last.distance) Object.assign(last, { index, distance });
-  }
-  return milestones;
-}
-
-/** "9 of 24 miles into 0403", or null when the party is not part of the way into a hex. */
-export function progressText(campaign: Campaign, scale: Scale): string | null {
-  const map = partyMap(campaign);
-  const { position, journey } = campaign.party;
-  const stepMiles = position.step?.miles ?? 0;
-  const say = (made: number, whole: number, hex: Hex): string | null =>
-    made < DUST ? null : `${tenths(made)} of ${tenths(whole)} miles into ${labelAtScale(map, hex, scale)}`;
-  if (scale === 'local') return position.step && say(stepMiles, map.milesPerHex, position.step.toward);
-
-  const milestones = journey ? regionMilestones(journey.hexes) : [];
-  const ahead = milestones.findIndex(({ index }) => index > (journey?.reached ?? 0));
-  const next = milestones[ahead];
-  if (!journey || !next) return null;
-  const previous = milestones[ahead - 1];
-  // An order given part of the way into a hex has no milestone behind it, so the hex's full width stands in.
-  const isBehind = previous && (previous.index > 0 || previous.distance === 0);
-  const whole = isBehind
-    ? (next.index - previous.index) * map.milesPerHex
-    : Math.max(milesAtScale(map, scale), next.index * map.milesPerHex);
-  return say(whole - (next.index - journey.reached) * map.milesPerHex + stepMiles, whole, next.region);
+/** What is left of the journey, if today's weather and orders hold. */
+export function itineraryOf(campaign: Campaign, journey: Journey): Itinerary {
+  const start = believedPosition(campaign.party);
+  const hexes = journey.hexes.slice(journey.reached + 1);
+  const legs = legsAlong(stepCosts(campaign, campaign.today.weatherId), start, hexes);
+  const pointsADay = pointsToday(campaign);
+  const days = pointsOf(legs) / pointsADay;
+  const foreseen = foresee(campaign, Number.isFinite(days) ? stretchesOf(start.hex, legs) : [], pointsADay);
+  return {
+    ...foreseen,
+    hexes,
+    miles: milesOf(legs),
+    days,
+    rations: (foreseen.camps.length + 1) * mouthsToFeed(campaign),
+  };
 }

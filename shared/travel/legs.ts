@@ -2,6 +2,9 @@ import { type Hex, hexDistance } from '../hex/axial';
 import type { StepCosts } from './step-cost';
 import type { Position } from './travel-state';
 
+/** Less than this is floating-point dust, not distance or time. */
+export const DUST = 1e-7;
+
 /** One unbroken stretch of walking at one cost a mile. */
 export interface Leg {
   /** The neighbour whose ground is being crossed. */

@@ -12,9 +12,9 @@ export interface Going {
   weather: Weather;
 }
 
-export interface EncounterCheck {
+export interface Check {
   dice: string;
-  /** An encounter comes on this or less. */
+  /** It happens on this or less. */
   chance: number;
 }
 
@@ -22,12 +22,13 @@ export interface TravelRules {
   name: string;
   explanation: string;
   pointsADay(movement: number): number;
+  forcedMarchFactor: number;
   pointsPerMile(going: Going): number;
   /** What wading a river or stream adds to the whole step. */
   crossingPoints(water: 'river' | 'stream', weather: Weather): number;
   movementOf(character: Character): Figure;
   /** The check in the middle of a watch (0 to 5), or null when it has none. */
-  checkIn(terrain: Terrain, watch: number): EncounterCheck | null;
+  checkIn(terrain: Terrain, watch: number): Check | null;
 }
 
 const CHECKS: Record<Terrain['checksAs'], { chance: number; watches: number[] }> = {
@@ -53,11 +54,12 @@ function inWeather(points: number, weather: Weather): number {
   return (points + weather.addedPoints) * weather.multiplier;
 }
 
-const SECOND_EDITION: Pick<TravelRules, 'crossingPoints' | 'movementOf' | 'checkIn'> = {
+const SECOND_EDITION: Pick<TravelRules, 'forcedMarchFactor' | 'crossingPoints' | 'movementOf' | 'checkIn'> = {
+  forcedMarchFactor: 1.25,
   crossingPoints: (water, weather) => (water === 'river' ? 1 : 0.5) * weather.multiplier,
   movementOf: movementByStrength,
-  checkIn({ checksAs }, watch) {
-    const { chance, watches } = CHECKS[checksAs];
+  checkIn({ checksAs, ownChecks }, watch) {
+    const { chance, watches } = ownChecks ?? CHECKS[checksAs];
     return watches.includes(watch) ? { dice: 'd10', chance } : null;
   },
 };
@@ -98,6 +100,7 @@ export const TRAVEL_RULES: Record<TravelRulesId, TravelRules> = {
     pointsADay: (movement) => 2 * movement,
     pointsPerMile: ({ terrain, way, weather }) =>
       Math.max(way ? 2 / 3 : CLASSIC[terrain.classicAs].cost, weather.isHeavyGoing ? 1.5 : 0),
+    forcedMarchFactor: 1.5,
     crossingPoints: () => 0,
     movementOf: movementByLoad,
     checkIn({ classicAs }, watch) {

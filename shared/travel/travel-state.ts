@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { idSchema, wholeNumber } from '../campaign/fields';
+import { diceSchema, idSchema, minuteSchema, wholeNumber } from '../campaign/fields';
 import { rollSchema } from '../dice/dice';
+import { modifierSchema } from '../dice/modifier';
 import { hexSchema } from '../hex/axial';
 import { scaleSchema } from '../hex/region';
 import { idsOf } from '../party/equipment';
@@ -20,7 +21,7 @@ const positionSchema = z.strictObject({
 /** Always in local hexes, whichever scale is shown. */
 export type Position = z.infer<typeof positionSchema>;
 
-const journeySchema = z.strictObject({
+export const journeySchema = z.strictObject({
   /** In the coordinates of `scale`. */
   destination: hexSchema,
   scale: scaleSchema,
@@ -28,6 +29,10 @@ const journeySchema = z.strictObject({
   hexes: z.array(hexSchema).min(1),
   /** The index of the hex where the party stands. */
   reached: z.number().int().nonnegative(),
+  /** Each in the coordinates of its own scale, with the index in `hexes` at which it is reached. */
+  waypoints: z.array(z.strictObject({ hex: hexSchema, scale: scaleSchema, index: z.number().int() })),
+  preference: z.enum(['quickest', 'safest']),
+  orderedAt: minuteSchema,
 });
 export type Journey = z.infer<typeof journeySchema>;
 
@@ -70,13 +75,15 @@ export const partySchema = z.strictObject({
   /** A day's for one animal. It is used only on barren ground. */
   fodder: supply,
   /** Dice of damage from yesterday's hunger or thirst, until the referee applies or waives them. */
-  starvation: z.strictObject({ dice: z.string(), characterIds: z.array(idSchema) }).nullable(),
+  starvation: z.array(z.strictObject({ dice: diceSchema, characterIds: z.array(idSchema) })),
   /** Days in a row: of forced march, on the road without a rest, and in bed. */
   streaks: z.strictObject({ forced: supply, travelled: supply, inBed: supply }),
   /** No more forced marching until the party has recovered. */
   isSpent: z.boolean(),
   aids: z.array(navigationAidSchema),
   checksEncounters: z.boolean(),
+  /** When checks that are off come back on by themselves. */
+  checksResume: z.enum(['dawn', 'arrival']).nullable(),
   checksNavigation: z.boolean(),
   rollsWeather: z.boolean(),
 });
@@ -94,11 +101,12 @@ export function newParty(mapId: string, hex: Position['hex']): Party {
     rations: 0,
     water: 0,
     fodder: 0,
-    starvation: null,
+    starvation: [],
     streaks: { forced: 0, travelled: 0, inBed: 0 },
     isSpent: false,
     aids: [],
     checksEncounters: true,
+    checksResume: null,
     checksNavigation: true,
     rollsWeather: true,
   };
@@ -114,7 +122,7 @@ const watchCheckSchema = z.strictObject({
 export type WatchCheck = z.infer<typeof watchCheckSchema>;
 
 const stopSchema = z.strictObject({
-  reason: z.enum(['encounter', 'place', 'arrival', 'larder', 'blocked']),
+  reason: z.enum(['encounter', 'place', 'arrival', 'larder', 'blocked', 'found', 'spent', 'reminder']),
   text: z.string(),
 });
 export type Stop = z.infer<typeof stopSchema>;
@@ -128,12 +136,34 @@ export const todaySchema = z.strictObject({
   miles: z.number().nonnegative(),
   /** One for each watch whose middle has passed. */
   checks: z.array(watchCheckSchema),
+  yesterday: z.array(watchCheckSchema),
+  /** Null when the referee chose the weather. */
+  weatherRoll: rollSchema.nullable(),
+  /** The day's one roll against getting lost, with the lines that sum to its chance. */
+  navigation: z.strictObject({ roll: rollSchema, parts: z.array(modifierSchema) }).nullable(),
   hasFought: z.boolean(),
+  /** It has marched or explored, and so not rested. */
+  hasLaboured: z.boolean(),
+  wasForced: z.boolean(),
   /** Why the party last stopped, until it goes on. */
   stop: stopSchema.nullable(),
 });
 export type Today = z.infer<typeof todaySchema>;
 
 export function freshDay(day: number, startHex: Today['startHex'], weatherId: Today['weatherId']): Today {
-  return { day, watch: 0, weatherId, startHex, miles: 0, checks: [], hasFought: false, stop: null };
+  return {
+    day,
+    watch: 0,
+    weatherId,
+    startHex,
+    miles: 0,
+    checks: [],
+    yesterday: [],
+    weatherRoll: null,
+    navigation: null,
+    hasFought: false,
+    hasLaboured: false,
+    wasForced: false,
+    stop: null,
+  };
 }

@@ -9,6 +9,7 @@ import { partyMap } from '../map/ground';
 import { labelOfLocal } from '../map/hex-map';
 import { counted } from '../text/wording';
 import { timeText } from './calendar';
+import { isMarching } from './orders';
 
 export interface TravelledDay {
   day: number;
@@ -72,6 +73,7 @@ export function journeyUnattended(
     refuse('An encounter or a roll is waiting in this campaign. Settle it in the app first.');
   let campaign = runUnattended(start, { type: 'change-settings', scale });
   if (destination) campaign = runUnattended(campaign, { type: 'set-destination', hex: destination, scale });
+  if (!isMarching(campaign.party.order)) campaign = runUnattended(campaign, { type: 'give-order', order: 'march' });
   const days: TravelledDay[] = [];
   while (campaign.party.journey) {
     const played = playDay(campaign);

@@ -2,35 +2,45 @@ import type { CommandContext } from '../campaign/command';
 import { REFEREE } from '../dice/dice';
 import { beginEncounter } from '../encounters/begin-encounter';
 import { governingHex, terrainAt } from '../map/ground';
-import { dawnOf, timeText, WATCH_MINUTES, WATCHES_A_DAY } from './calendar';
-import { endDay } from './camp';
+import { timeText, WATCH_MINUTES, WATCHES_A_DAY } from './calendar';
+import { endDay } from './camp/end-day';
+import { checkAt, checkMinute } from './encounter-check';
 import { marchUntil } from './march';
-import { TRAVEL_RULES } from './travel-rules';
+import { takeBearings } from './navigation';
 import type { Stop } from './travel-state';
 
-export function checkMinute(day: number, watch: number): number {
-  return dawnOf(day) + (watch + 0.5) * WATCH_MINUTES;
+export function meetSomething(context: CommandContext, terrainName: string): Stop {
+  const text = beginEncounter(context)
+    ? `An encounter at ${timeText(context.campaign.minute)}.`
+    : `An encounter, but ${terrainName} has no table: it is yours to invent.`;
+  return { reason: 'encounter', text };
 }
 
-function checkForEncounter(context: CommandContext): Stop | null {
+function checkForEncounter(context: CommandContext, isSkipped = false): Stop | null {
   const { campaign, before, dice } = context;
   const { today, party } = campaign;
-  const terrain = terrainAt(before, governingHex(party.position));
-  const check = party.checksEncounters && TRAVEL_RULES[before.settings.travelRulesId].checkIn(terrain, today.watch);
+  const hex = governingHex(party.position);
+  const terrainName = terrainAt(before, hex).name;
+  const check = party.checksEncounters && !isSkipped && checkAt(before, hex, today.watch);
   if (!check) {
-    today.checks.push({ terrainName: terrain.name, chance: 0, roll: null });
+    today.checks.push({ terrainName, chance: 0, roll: null });
     return null;
   }
   const roll = dice.roll({
     purpose: `Encounter check at ${timeText(checkMinute(today.day, today.watch))}`,
     roller: REFEREE,
     dice: check.dice,
-    note: `${terrain.name}: an encounter on ${check.chance} or less`,
+    note: `${terrainName}: an encounter on ${check.chance} or less`,
   });
-  today.checks.push({ terrainName: terrain.name, chance: check.chance, roll });
-  if (roll.total > check.chance) return null;
-  if (beginEncounter(context)) return { reason: 'encounter', text: `An encounter at ${timeText(campaign.minute)}.` };
-  return { reason: 'encounter', text: `An encounter, but ${terrain.name} has no table: it is yours to invent.` };
+  today.checks.push({ terrainName, chance: check.chance, roll });
+  return roll.total > check.chance ? null : meetSomething(context, terrainName);
+}
+
+function closeWatch(context: CommandContext): Stop | null {
+  const { today } = context.campaign;
+  if (today.watch === WATCHES_A_DAY - 1) return endDay(context);
+  today.watch += 1;
+  return null;
 }
 
 /** Plays on from the present minute to the end of this watch, or to whatever stops the party first. */
@@ -38,11 +48,21 @@ export function playWatch(context: CommandContext): Stop | null {
   const { today } = context.campaign;
   const middle = checkMinute(today.day, today.watch);
   const isChecked = today.checks.length > today.watch;
-  const stop =
+  return (
+    (today.watch === 0 && !isChecked ? takeBearings(context) : null) ??
     (isChecked ? null : (marchUntil(context, middle) ?? checkForEncounter(context))) ??
-    marchUntil(context, middle + WATCH_MINUTES / 2);
-  if (stop) return stop;
-  if (today.watch === WATCHES_A_DAY - 1) return endDay(context);
-  today.watch += 1;
-  return null;
+    marchUntil(context, middle + WATCH_MINUTES / 2) ??
+    closeWatch(context)
+  );
+}
+
+/** Lets this watch go by, or as much of it as comes before `untilMinute`, with no march and no check. */
+export function idleWatch(context: CommandContext, untilMinute: number): Stop | null {
+  const { campaign } = context;
+  const { today } = campaign;
+  const middle = checkMinute(today.day, today.watch);
+  const end = middle + WATCH_MINUTES / 2;
+  if (today.checks.length <= today.watch && untilMinute > middle) checkForEncounter(context, true);
+  campaign.minute = Math.max(campaign.minute, Math.min(untilMinute, end));
+  return untilMinute >= end ? closeWatch(context) : null;
 }

@@ -44,10 +44,10 @@ export const routeCommand: CliCommand<[file: string], Options> = {
     const map = partyMap(campaign);
     const scale = scaleOption(map, options.scale);
     const start = startOf(campaign, options.from, scale);
-    const costs = stepCosts(campaign, 'fair');
-    const route = findRoute(campaign, costs, start, hexOption(map, options.to, scale), scale);
     const pace = partyPace(campaign);
     const movement = options.move ?? pace.movement;
+    const costs = stepCosts(campaign, 'fair', { ...pace, movement });
+    const route = findRoute(campaign, costs, start, hexOption(map, options.to, scale), scale);
     if (movement === 0) refuse(`${pace.setBy} cannot move. Lighten the load, or give --move.`);
 
     const legs = legsAlong(costs, start, route);

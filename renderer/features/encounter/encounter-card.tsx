@@ -1,3 +1,5 @@
+import { onWatch } from '@shared/party/watches';
+import { listed } from '@shared/text/wording';
 import './encounter.css';
 import type { Campaign } from '@shared/campaign/campaign';
 import { creatureMet, whoIsMet } from '@shared/encounters/card';
@@ -15,6 +17,7 @@ import { EncounterLineRow } from './encounter-line';
 export function EncounterCard({ campaign, encounter }: { campaign: Campaign; encounter: Encounter }): ReactElement {
   const encounterId = encounter.id;
   const creature = creatureMet(campaign, encounter);
+  const watchers = onWatch(campaign, encounter.minute);
   const [minutes, setMinutes] = useState(10);
   const settle = { type: 'settle-encounter', encounterId, minutes } as const;
 
@@ -62,6 +65,11 @@ export function EncounterCard({ campaign, encounter }: { campaign: Campaign; enc
       </header>
       {creature && <p className="prose">{creature.description}</p>}
       {creature && <StatLine creature={creature} rules={campaignRules(campaign)} />}
+      {watchers && (
+        <small>
+          On watch: {listed(watchers.map(({ name }) => name)) || 'nobody'}. The rest are asleep and unarmoured.
+        </small>
+      )}
       <ul>
         {lineNameSchema.options.map((name) => (
           <EncounterLineRow key={name} campaign={campaign} encounter={encounter} name={name} />

@@ -1,96 +1,80 @@
 import type { Campaign } from '@shared/campaign/campaign';
 import type { Hex } from '@shared/hex/axial';
 import type { Scale } from '@shared/hex/region';
-import { partyMap, placesIn } from '@shared/map/ground';
-import { labelAtScale, milesAtScale } from '@shared/map/hex-map';
-import { terrainAtScale } from '@shared/map/terrain-grid';
-import type { Itinerary } from '@shared/travel/itinerary';
-import { Brush, LocateFixed, type LucideIcon, MapPin, Maximize, Minus, Plus, Route } from 'lucide-react';
+import { partyMap } from '@shared/map/ground';
+import type { Position } from '@shared/travel/travel-state';
+import { Brush, CloudFog, type LucideIcon, MapPin, MonitorPlay, Route, Waypoints } from 'lucide-react';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
-import { Segmented } from '../../components/choice-controls';
 import { MapView, type MapViewHandle } from '../../map/map-view';
+import { SHOW_PLAYERS_WINDOW } from '../../shell/players-action';
 import { run } from '../../store/campaign-store';
-import { useTheme } from '../../store/preferences';
-import { TerrainPalette } from './terrain-palette';
+import { usePreferences, useTheme } from '../../store/preferences';
+import { show } from '../../store/view-store';
+import { underlayUrl } from '../underlay/underlay-url';
+import { MapControls } from './map-controls';
+import type { Routes } from './use-routes';
 
-type Tool = 'route' | 'paint' | 'place';
+const TOOLS = {
+  route: { label: 'Route', icon: Route, keys: ['r', 'Escape'], command: 'set-destination' },
+  via: { label: 'Via', icon: Waypoints, keys: ['v'], command: 'add-waypoint' },
+  place: { label: 'Place party', icon: MapPin, keys: ['p'], command: 'place-party' },
+} as const satisfies Record<string, { label: string; icon: LucideIcon; keys: string[]; command: string }>;
+type Tool = keyof typeof TOOLS;
 
-const TOOLS: { tool: Tool; label: string; icon: LucideIcon; keys: string[] }[] = [
-  { tool: 'route', label: 'Route', icon: Route, keys: ['v', 'Escape'] },
-  { tool: 'paint', label: 'Paint', icon: Brush, keys: ['b'] },
-  { tool: 'place', label: 'Place party', icon: MapPin, keys: ['p'] },
-];
+const EDIT_MAP: UiAction = {
+  id: 'edit-map',
+  label: 'Edit map',
+  icon: Brush,
+  keys: ['b'],
+  does: () => show({ isEditingMap: true, mapId: null, hex: null }),
+};
 
-function HexReadout({ campaign, hex }: { campaign: Campaign; hex: Hex }): ReactElement | null {
-  const map = partyMap(campaign);
-  const { scale } = campaign.settings;
-  const terrain = terrainAtScale(map.grid, hex, scale, campaign.terrains);
-  if (!terrain) return null;
-  const places = placesIn(map, hex, scale);
-  return (
-    <div className="map-float hex-readout" data-testid="hex-readout" aria-live="polite">
-      <strong>{labelAtScale(map, hex, scale)}</strong> {terrain.name}
-      {places.map(({ name }) => ` · ${name}`)}
-      {places.length === 1 && places[0]?.notes && <small>{places[0].notes}</small>}
-    </div>
-  );
+function tokenAt({ hex, step }: Position, milesPerHex: number): { hex: Hex; toward: Hex | null; fraction: number } {
+  return { hex, toward: step?.toward ?? null, fraction: (step?.miles ?? 0) / milesPerHex };
 }
 
-export function MapPane({ campaign, itinerary }: { campaign: Campaign; itinerary: Itinerary | null }): ReactElement {
+export function MapPane({ campaign, routes }: { campaign: Campaign; routes: Routes | null }): ReactElement {
   const map = partyMap(campaign);
   const { scale } = campaign.settings;
-  const { hex, step } = campaign.party.position;
+  const { position, lost, journey, trail } = campaign.party;
   const { day } = campaign.today;
   const theme = useTheme();
+  const showsFog = usePreferences((preferences) => preferences.showsFog);
   const view = useRef<MapViewHandle>(null);
   const [tool, setTool] = useState<Tool>('route');
-  const [brushId, setBrushId] = useState('forest');
   const [pointed, setPointed] = useState<{ hex: Hex; scale: Scale } | null>(null);
 
-  const party = useMemo(
-    () => ({ hex, toward: step?.toward ?? null, fraction: (step?.miles ?? 0) / map.milesPerHex }),
-    [hex, step, map.milesPerHex],
-  );
-  const route = useMemo(
-    () =>
-      itinerary && {
-        hexes: itinerary.hexes,
-        camps: itinerary.camps.map((camp, night) => ({ hex: camp, label: String(day + night) })),
-      },
-    [itinerary, day],
-  );
+  const party = useMemo(() => tokenAt(position, map.milesPerHex), [position, map.milesPerHex]);
+  const believed = useMemo(() => lost && tokenAt(lost.believed, map.milesPerHex), [lost, map.milesPerHex]);
+  const footprints = useMemo(() => (lost ? [...trail, ...lost.trueTrail] : trail), [lost, trail]);
+  const route = useMemo(() => {
+    if (!routes || !journey) return null;
+    const { hexes, camps } = routes.chosen;
+    const waypoints = journey.waypoints.flatMap(({ index }) =>
+      index > journey.reached ? (journey.hexes[index] ?? []) : [],
+    );
+    return { hexes, waypoints, camps: camps.map((hex, night) => ({ hex, label: String(day + night) })) };
+  }, [routes, journey, day]);
 
-  const otherScale = scale === 'local' ? 'region' : 'local';
-  const toolActions = TOOLS.map((each) => ({ ...each, id: `tool-${each.tool}`, does: () => setTool(each.tool) }));
-  const viewActions: UiAction[] = [
-    { id: 'zoom-in', label: 'Zoom in', icon: Plus, keys: ['+', '='], does: () => view.current?.zoomBy(1.3) },
-    { id: 'zoom-out', label: 'Zoom out', icon: Minus, keys: ['-'], does: () => view.current?.zoomBy(1 / 1.3) },
-    { id: 'fit-map', label: 'Show the whole map', icon: Maximize, keys: ['0'], does: () => view.current?.fitMap() },
-    {
-      id: 'find-party',
-      label: 'Find the party',
-      icon: LocateFixed,
-      keys: ['.'],
-      does: () => view.current?.centreOn(hex),
-    },
-  ];
-  useActions('Map', [
-    ...toolActions,
-    ...viewActions,
-    { id: 'focus-map', label: 'Steer the map with the arrows', keys: ['m'], does: () => view.current?.focus() },
-    {
-      id: 'switch-scale',
-      label: `Switch to ${milesAtScale(map, otherScale)}-mile hexes`,
-      keys: ['s'],
-      does: { type: 'change-settings', scale: otherScale },
-    },
-  ]);
+  const tools = (['route', 'via', 'place'] as const).map((id) => ({
+    ...TOOLS[id],
+    id,
+    keys: [...TOOLS[id].keys],
+    does: () => setTool(id),
+  }));
+  const fog: UiAction = {
+    id: 'show-fog',
+    label: 'Veil what the players have not seen',
+    icon: CloudFog,
+    keys: ['u'],
+    does: () => usePreferences.setState({ showsFog: !showsFog }),
+  };
+  useActions('Map', [...tools, EDIT_MAP, fog]);
 
-  function pick(picked: Hex): void {
-    if (tool === 'route') run({ type: 'set-destination', hex: picked, scale });
-    else if (run({ type: 'place-party', hex: picked, scale })) setTool('route');
+  function pick(hex: Hex): void {
+    if (run({ type: TOOLS[tool].command, hex, scale }) && tool === 'place') setTool('route');
   }
 
   return (
@@ -102,30 +86,27 @@ export function MapPane({ campaign, itinerary }: { campaign: Campaign; itinerary
         scale={scale}
         theme={theme}
         party={party}
+        believed={believed}
+        trail={footprints}
         route={route}
-        brush={tool === 'paint' ? (campaign.terrains[brushId] ?? null) : null}
+        otherRoute={routes?.other?.hexes}
+        fog={showsFog ? 'veiled' : 'ignored'}
+        showsKeys
+        underlayUrl={underlayUrl(map)}
+        brush={null}
         onPick={pick}
-        onPaint={(hexes) => run({ type: 'paint-terrain', hexes, scale, terrainId: brushId })}
-        onPoint={(at) => setPointed(at && { hex: at, scale })}
+        onPaint={() => {}}
+        onPoint={(hex) => setPointed(hex && { hex, scale })}
       />
       <div className="map-float map-tools">
-        {toolActions.map((action) => (
-          <ActionButton key={action.id} action={action} look="quiet" isPressed={action.tool === tool} />
+        {tools.map((action) => (
+          <ActionButton key={action.id} action={action} look="quiet" isPressed={action.id === tool} />
         ))}
-        <Segmented
-          label="Scale"
-          value={scale}
-          options={(['local', 'region'] as const).map((id) => ({ id, label: `${milesAtScale(map, id)} miles` }))}
-          onChange={(chosen) => run({ type: 'change-settings', scale: chosen })}
-        />
+        <ActionButton action={EDIT_MAP} look="quiet" />
+        <ActionButton action={fog} look="icon" isPressed={showsFog} />
+        <ActionButton action={{ ...SHOW_PLAYERS_WINDOW, icon: MonitorPlay }} look="icon" />
       </div>
-      {tool === 'paint' && <TerrainPalette terrains={campaign.terrains} chosenId={brushId} onChoose={setBrushId} />}
-      <div className="map-float map-zoom">
-        {viewActions.map((action) => (
-          <ActionButton key={action.id} action={action} look="icon" />
-        ))}
-      </div>
-      {pointed?.scale === scale && <HexReadout campaign={campaign} hex={pointed.hex} />}
+      <MapControls view={view} map={map} campaign={campaign} pointed={pointed?.scale === scale ? pointed.hex : null} />
     </div>
   );
 }

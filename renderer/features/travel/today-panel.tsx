@@ -1,10 +1,11 @@
 import type { Campaign } from '@shared/campaign/campaign';
 import { describeEntry } from '@shared/journal/describe-entry';
 import { governingHex, namedHex, partyMap, placesIn, terrainAt } from '@shared/map/ground';
-import { roster } from '@shared/party/roster';
-import { counted, minus } from '@shared/text/wording';
+import { keyName } from '@shared/map/hex-map';
+import { travellers } from '@shared/party/roster';
+import { counted, minus, signed } from '@shared/text/wording';
 import { travelDayAt } from '@shared/travel/calendar';
-import { progressText } from '@shared/travel/itinerary';
+import { progressText } from '@shared/travel/progress';
 import type { ReactElement } from 'react';
 import { keyed } from '../../components/keyed';
 import { HealthMeter } from '../../components/meter';
@@ -23,7 +24,10 @@ export function TodayHeading({ campaign }: Props): ReactElement {
     today.miles > 0 && `${counted(today.miles, 'mile')} today`,
   ];
   const isAtPlace = today.stop?.reason === 'place' || today.stop?.reason === 'arrival';
-  const notes = isAtPlace ? placesIn(map, party.position.hex)[0]?.notes : null;
+  const key = map.keys[keyName(party.position.hex)];
+  const found = placesIn(map, party.position.hex).filter(({ secrecy }) => secrecy !== 'hidden');
+  const notes =
+    isAtPlace && [...found.map((place) => place.notes), key?.publicNotes, key?.secretNotes].filter(Boolean).join(' ');
   return (
     <header className="stack today-heading">
       <div>
@@ -44,7 +48,7 @@ export function TodayHeading({ campaign }: Props): ReactElement {
 }
 
 export function PartyGlance({ campaign }: Props): ReactElement {
-  const present = roster(campaign).filter(({ isPresent, role }) => isPresent && role !== 'animal');
+  const present = travellers(campaign).filter(({ role }) => role !== 'animal');
   return (
     <section className="stack" aria-label="Party">
       <h3>Party</h3>
@@ -52,9 +56,11 @@ export function PartyGlance({ campaign }: Props): ReactElement {
         <p className="muted">Nobody is travelling yet. Add the characters on the Party screen.</p>
       )}
       <div className="party-glance">
-        {present.map(({ id, name, hitPoints, maxHitPoints }) => (
+        {present.map(({ id, name, hitPoints, maxHitPoints, fatigue }) => (
           <button key={id} type="button" onClick={() => show({ screen: 'party', characterId: id })}>
-            <span className="clipped">{name}</span>
+            <span className="clipped">
+              {name} {fatigue > 0 && <small className="problem-text">tired {signed(-fatigue)}</small>}
+            </span>
             <small>
               {minus(hitPoints)}/{maxHitPoints}
             </small>

@@ -1,21 +1,25 @@
 import './travel.css';
+import type { Campaign } from '@shared/campaign/campaign';
 import { openEncounter } from '@shared/encounters/card';
-import { itineraryOf } from '@shared/travel/itinerary';
-import { type ReactElement, useMemo } from 'react';
+import type { ReactElement } from 'react';
 import { useCampaign } from '../../store/campaign-store';
+import { useView } from '../../store/view-store';
+import { MapEditor } from '../atlas/map-editor';
 import { EncounterCard } from '../encounter/encounter-card';
-import { JourneyCard } from './journey-card';
+import { DayControls } from './day-controls';
 import { MapPane } from './map-pane';
+import { RoutePlanner } from './route-planner';
 import { PartyGlance, RecentEntries, TodayHeading } from './today-panel';
+import { Troubles } from './troubles';
+import { useRoutes } from './use-routes';
 import { WatchStrip } from './watch-strip';
 
-export function TravelScreen(): ReactElement {
-  const campaign = useCampaign();
-  const itinerary = useMemo(() => campaign.party.journey && itineraryOf(campaign, campaign.party.journey), [campaign]);
+function TravelDay({ campaign }: { campaign: Campaign }): ReactElement {
+  const routes = useRoutes(campaign);
   const encounter = openEncounter(campaign);
   return (
     <div className="travel-screen">
-      <MapPane campaign={campaign} itinerary={itinerary} />
+      <MapPane campaign={campaign} routes={routes} />
       <aside className="pane is-side today" aria-label="Today">
         {encounter ? (
           <>
@@ -25,8 +29,10 @@ export function TravelScreen(): ReactElement {
         ) : (
           <>
             <TodayHeading campaign={campaign} />
+            <Troubles campaign={campaign} />
             <WatchStrip campaign={campaign} />
-            <JourneyCard campaign={campaign} itinerary={itinerary} />
+            <RoutePlanner campaign={campaign} routes={routes} />
+            <DayControls campaign={campaign} />
             <PartyGlance campaign={campaign} />
             <RecentEntries campaign={campaign} />
           </>
@@ -34,4 +40,9 @@ export function TravelScreen(): ReactElement {
       </aside>
     </div>
   );
+}
+
+export function TravelScreen(): ReactElement {
+  const campaign = useCampaign();
+  return useView((view) => view.isEditingMap) ? <MapEditor campaign={campaign} /> : <TravelDay campaign={campaign} />;
 }

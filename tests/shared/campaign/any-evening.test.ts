@@ -30,7 +30,7 @@ function commandFor(campaign: Campaign, pick: number, number: number): Command {
     { type: 'set-destination', hex: { q: number % 3, r: number % 2 }, scale: 'region' },
     { type: 'halt' },
     { type: 'place-party', hex, scale: 'local' },
-    { type: 'set-rations', rations: number % 5 },
+    { type: 'set-supply', supply: 'rations', amount: number % 5 },
     { type: 'set-weather', weatherId: among(['fair', 'gale', 'snow'], number) },
     { type: 'switch-checks', areOn: number % 4 > 0 },
     { type: 'paint-terrain', hexes: [hex, south(1)], scale: 'local', terrainId: among(['swamp', 'lake'], number) },

@@ -35,7 +35,7 @@ describe('the journal', () => {
   it('records what the referee overrules', () => {
     const after = run(
       tinyCampaign(),
-      { type: 'set-rations', rations: 7 },
+      { type: 'set-supply', supply: 'rations', amount: 7 },
       { type: 'place-party', hex: south(3), scale: 'local' },
     );
     expect(pages(after)).toEqual(['Rations changed from 100 to 7.', 'The party was placed at 0510.']);

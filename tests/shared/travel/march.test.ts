@@ -1,6 +1,7 @@
 import type { Campaign } from '@shared/campaign/campaign';
 import type { Hex } from '@shared/hex/axial';
-import { itineraryOf, progressText } from '@shared/travel/itinerary';
+import { itineraryOf } from '@shared/travel/itinerary';
+import { progressText } from '@shared/travel/progress';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { boundFor, dayEntries, minuteAt, ONE_WATCH, TO_DAWN, TO_EVENT } from '../../support/journeys';

@@ -1,0 +1,127 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { tenths } from '@shared/text/wording';
+import { dawnOf } from '@shared/travel/calendar';
+import { pointsToExplore } from '@shared/travel/explore';
+import { isMarching, ORDERS, pointsToday } from '@shared/travel/orders';
+import { partyPace } from '@shared/travel/pace';
+import { Footprints, Tent } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { type UiAction, useActions } from '../../actions/registry';
+import { ActionButton } from '../../components/action-button';
+import { ActionMenu } from '../../components/action-menu';
+import { namesToOptions, Select } from '../../components/choice-controls';
+import { run } from '../../store/campaign-store';
+import { PassTimeDialog } from './pass-time-dialog';
+import { TravelOptionsDialog } from './travel-options-dialog';
+
+const CHECKS = namesToOptions({
+  on: 'Checks on',
+  dawn: 'No checks today',
+  arrival: 'None until arrival',
+  off: 'No checks',
+});
+
+function dayLabel({ party, today, minute }: Campaign): string {
+  if (minute > dawnOf(today.day)) return 'Go on with the day';
+  if (party.order === 'explore') return 'Explore';
+  if (party.journey && isMarching(party.order)) return 'March a day';
+  return party.order === 'forage' ? 'Forage a day' : 'Rest a day';
+}
+
+function paceText(campaign: Campaign): string {
+  const { order, pointsExplored, isSpent } = campaign.party;
+  const { movement, setBy } = partyPace(campaign);
+  const sentences = [
+    `MV ${movement}${setBy ? `, set by ${setBy}` : ''}: ${tenths(pointsToday(campaign))} points a day.`,
+    order !== 'march' && ORDERS[order].explanation,
+    order === 'explore' && `${tenths(pointsExplored)} of ${tenths(pointsToExplore(campaign))} points spent.`,
+    isSpent && 'The party is spent, and should rest before it forces the march.',
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+export function DayControls({ campaign }: { campaign: Campaign }): ReactElement {
+  const { journey, order, checksEncounters, checksResume, lost } = campaign.party;
+  const [dialog, setDialog] = useState<'time' | 'options' | null>(null);
+  const isBusy = (journey !== null && isMarching(order)) || order === 'explore';
+
+  const day: UiAction = {
+    id: 'travel-day',
+    label: dayLabel(campaign),
+    icon: isBusy ? Footprints : Tent,
+    keys: ['Space'],
+    does: { type: 'travel', until: 'dawn' },
+  };
+  const buttons: UiAction[] = [
+    { id: 'travel-watch', label: 'One watch', keys: ['w'], does: { type: 'travel', until: 'watch' } },
+    {
+      id: 'travel-on',
+      label: 'Until something happens',
+      keys: ['g'],
+      blockedBy: isBusy ? null : 'Choose a destination, and an order that marches.',
+      does: { type: 'travel', until: 'event' },
+    },
+  ];
+  const more: UiAction[] = [
+    { id: 'roll-encounter', label: 'An encounter now', keys: ['e'], does: { type: 'roll-encounter' } },
+    { id: 'pass-time', label: 'Time passes…', keys: ['t'], does: () => setDialog('time') },
+    { id: 'travel-options', label: 'Navigation, weather and supplies…', keys: ['n'], does: () => setDialog('options') },
+    ...(['left', 'right'] as const).map((side): UiAction => {
+      return {
+        id: `lose-${side}`,
+        label: `${lost ? 'Veer' : 'Get lost, veering'} ${side}`,
+        does: { type: 'lose-way', side },
+      };
+    }),
+  ];
+  const orders = namesToOptions(ORDERS);
+  useActions('Travel', [
+    day,
+    ...buttons,
+    ...more,
+    ...orders.map(
+      ({ id, label }): UiAction => ({
+        id: `order-${id}`,
+        label: `Order: ${label.toLowerCase()}`,
+        does: { type: 'give-order', order: id, isOverruled: true },
+      }),
+    ),
+  ]);
+
+  return (
+    <section className="stack journey" aria-label="The day">
+      <div className="row">
+        <Select
+          className="grows"
+          label="Order"
+          value={order}
+          options={orders}
+          onChange={(chosen) => run({ type: 'give-order', order: chosen, isOverruled: true })}
+        />
+        <Select
+          className="grows"
+          label="Encounter checks"
+          value={checksEncounters ? 'on' : (checksResume ?? 'off')}
+          options={CHECKS}
+          onChange={(id) =>
+            run({
+              type: 'switch-checks',
+              areOn: id === 'on',
+              ...(id === 'dawn' || id === 'arrival' ? { until: id } : {}),
+            })
+          }
+        />
+        <ActionMenu label="More" actions={more} />
+      </div>
+      <ActionButton action={day} look="primary" />
+      <div className="row journey-buttons">
+        {buttons.map((action) => (
+          <ActionButton key={action.id} action={action} />
+        ))}
+      </div>
+      <small data-testid="pace">{paceText(campaign)}</small>
+      {dialog === 'time' && <PassTimeDialog campaign={campaign} onClose={() => setDialog(null)} />}
+      {dialog === 'options' && <TravelOptionsDialog campaign={campaign} onClose={() => setDialog(null)} />}
+    </section>
+  );
+}

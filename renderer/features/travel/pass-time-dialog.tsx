@@ -1,0 +1,51 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { travellers } from '@shared/party/roster';
+import { type ReactElement, useState } from 'react';
+import { namesToOptions, Select } from '../../components/choice-controls';
+import { FormDialog } from '../../components/desk-dialog';
+import { FormField } from '../../components/form-field';
+import { typedNumber } from '../../components/inline-field';
+import { attempt } from '../../store/campaign-store';
+
+const MINUTES_IN = { minutes: 1, hours: 60, days: 1440 };
+const UNITS = namesToOptions({ minutes: 'minutes', hours: 'hours', days: 'days' });
+
+/** For whatever was played on paper: how long it took, and what it cost. */
+export function PassTimeDialog({ campaign, onClose }: { campaign: Campaign; onClose(): void }): ReactElement {
+  const [length, setLength] = useState('4');
+  const [unit, setUnit] = useState<keyof typeof MINUTES_IN>('hours');
+  const [note, setNote] = useState('');
+  const [damage, setDamage] = useState<Record<string, string>>({});
+
+  function pass(): string | null {
+    const minutes = Math.round(typedNumber(length) * MINUTES_IN[unit]);
+    if (!(minutes >= 0)) return 'Say how long, as a number.';
+    const wounds = Object.entries(damage).flatMap(([characterId, text]) =>
+      text.trim() ? { characterId, damage: typedNumber(text) } : [],
+    );
+    return attempt({ type: 'pass-time', fromMinute: campaign.minute, minutes, note, wounds });
+  }
+
+  return (
+    <FormDialog label="Time passes" submitLabel="Let it pass" onSubmit={pass} onClose={onClose}>
+      <div className="row fields">
+        <FormField label="How long" width={76} hasFocusAtFirst value={length} onChange={setLength} />
+        <Select label="Unit" value={unit} options={UNITS} onChange={(chosen) => setUnit(chosen)} />
+        <FormField label="For the journal" placeholder="Searched the ruin" value={note} onChange={setNote} />
+      </div>
+      <small>The party stays where it is and meets nothing, but eats and sleeps. Below, enter any damage taken.</small>
+      <div className="row fields">
+        {travellers(campaign).map(({ id, name }) => (
+          <FormField
+            key={id}
+            label={name}
+            width={92}
+            placeholder="0"
+            value={damage[id] ?? ''}
+            onChange={(text) => setDamage({ ...damage, [id]: text })}
+          />
+        ))}
+      </div>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,63 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { idsOf } from '@shared/party/equipment';
+import { capitalised, signed } from '@shared/text/wording';
+import { NAVIGATION_AIDS } from '@shared/travel/lost-chance';
+import type { ReactElement } from 'react';
+import { Captioned, Checkbox } from '../../components/choice-controls';
+import { EditDialog } from '../../components/desk-dialog';
+import { NumberField } from '../../components/inline-field';
+import { attempt, run } from '../../store/campaign-store';
+
+export function TravelOptionsDialog({ campaign, onClose }: { campaign: Campaign; onClose(): void }): ReactElement {
+  const { party, settings } = campaign;
+  // The classic rules know only the guide.
+  const aids = idsOf(NAVIGATION_AIDS).filter(
+    (aid) => settings.travelRulesId !== 'classic' || NAVIGATION_AIDS[aid].percent === null,
+  );
+  return (
+    <EditDialog label="Navigation, weather and supplies" onClose={onClose}>
+      <Checkbox
+        label="The party can get lost"
+        explanation="It is rolled for once a day, off road, trail and river."
+        isChecked={party.checksNavigation}
+        onChange={(checksNavigation) => run({ type: 'change-travel', checksNavigation })}
+      />
+      <div className="check-columns">
+        {aids.map((aid) => {
+          const { name, percent } = NAVIGATION_AIDS[aid];
+          const others = party.aids.filter((each) => each !== aid);
+          return (
+            <Checkbox
+              key={aid}
+              label={percent === null ? name : `${name} ${signed(percent)}%`}
+              isChecked={party.aids.includes(aid)}
+              onChange={(isChecked) => run({ type: 'change-travel', aids: isChecked ? [...others, aid] : others })}
+            />
+          );
+        })}
+      </div>
+      <Checkbox
+        label="Roll the weather each dawn"
+        explanation="Its tables are in Settings. The top bar changes today’s."
+        isChecked={party.rollsWeather}
+        onChange={(rollsWeather) => run({ type: 'change-travel', rollsWeather })}
+      />
+      <div className="row fields">
+        {(['rations', 'water', 'fodder'] as const).map((supply) => (
+          <Captioned key={supply} caption={supply}>
+            <NumberField
+              className="is-long"
+              label={capitalised(supply)}
+              value={party[supply]}
+              takesChanges
+              onCommit={(amount) => attempt({ type: 'set-supply', supply, amount })}
+            />
+          </Captioned>
+        ))}
+        <small className="grows">
+          Each lasts one mouth a day. Water and fodder are used only in desert, on ice and at sea.
+        </small>
+      </div>
+    </EditDialog>
+  );
+}

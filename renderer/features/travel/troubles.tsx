@@ -1,0 +1,68 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { namedHex, partyMap } from '@shared/map/ground';
+import { listed } from '@shared/text/wording';
+import type { ReactElement, ReactNode } from 'react';
+import { type UiAction, useActions } from '../../actions/registry';
+import { ActionButton } from '../../components/action-button';
+import { show } from '../../store/view-store';
+
+function Trouble({
+  name,
+  actions,
+  children,
+}: {
+  name: string;
+  actions: UiAction[];
+  children: ReactNode;
+}): ReactElement {
+  useActions(name, actions);
+  return (
+    <section className="row stop-note" aria-label={name}>
+      <p className="grows">{children}</p>
+      {actions.map((action) => (
+        <ActionButton key={action.id} action={action} />
+      ))}
+    </section>
+  );
+}
+
+/** What is wrong until it is put right: being lost, going short, a fight left unfinished. */
+export function Troubles({ campaign }: { campaign: Campaign }): ReactElement {
+  const { lost, starvation } = campaign.party;
+  const paused = Object.values(campaign.fights).findLast(({ state, isPrepared }) => !state.outcome && !isPrepared);
+  const sufferers = starvation.map(
+    ({ dice, characterIds }) =>
+      `${dice} each to ${listed(characterIds.flatMap((id) => campaign.characters[id]?.name ?? []))}`,
+  );
+  return (
+    <>
+      {lost && (
+        <Trouble name="Lost" actions={[{ id: 'find-way', label: 'Find the way', does: { type: 'find-way' } }]}>
+          <strong>Lost, veering {lost.veer < 0 ? 'left' : 'right'}.</strong> They think they are at{' '}
+          {namedHex(partyMap(campaign), lost.believed.hex, campaign.settings.scale)}.
+        </Trouble>
+      )}
+      {starvation.length > 0 && (
+        <Trouble
+          name="Going short"
+          actions={[
+            { id: 'starve', label: 'Apply', does: { type: 'settle-starvation', isApplied: true } },
+            { id: 'waive-starvation', label: 'Waive', does: { type: 'settle-starvation', isApplied: false } },
+          ]}
+        >
+          <strong>Going short:</strong> {sufferers.join('; ')}.
+        </Trouble>
+      )}
+      {paused && (
+        <Trouble
+          name="Paused"
+          actions={[
+            { id: 'resume', label: 'Go back to it', does: () => show({ screen: 'fight', fightId: paused.id }) },
+          ]}
+        >
+          <strong>A {paused.chase ? 'chase' : 'fight'} is paused:</strong> {paused.name}.
+        </Trouble>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { CommandContext } from '../../campaign/command';
+import { record } from '../../journal/record';
+import { namedHex, partyMap } from '../../map/ground';
+import { dawnOf } from '../calendar';
+import { progressText } from '../progress';
+import { rollWeather } from '../roll-weather';
+import { freshDay, type Stop } from '../travel-state';
+import { WEATHERS } from '../weather';
+import { tollOfDay } from './fatigue';
+import { sleep } from './sleep';
+import { eat } from './supplies';
+
+function beginDay({ campaign, before, dice }: CommandContext): Stop | null {
+  const { party, today: ended } = campaign;
+  const day = ended.day + 1;
+  const weather = party.rollsWeather ? rollWeather(before, dice, day, ended.weatherId) : null;
+  campaign.today = {
+    ...freshDay(day, { ...party.position.hex }, weather?.weatherId ?? ended.weatherId),
+    weatherRoll: weather?.roll ?? null,
+    yesterday: ended.checks.map((check) => ({ ...check, roll: check.roll && { ...check.roll } })),
+  };
+  if (party.checksResume === 'dawn') Object.assign(party, { checksEncounters: true, checksResume: null });
+
+  const due = Object.values(before.reminders).filter((reminder) => reminder.day === day);
+  for (const { text } of due) record(campaign, { type: 'event', text: `Reminder: ${text}` });
+  return due.length > 0 ? { reason: 'reminder', text: `Reminder: ${due.map(({ text }) => text).join('; ')}` } : null;
+}
+
+/** Eats, sleeps, writes the day's entry and begins the next. */
+export function endDay(context: CommandContext): Stop | null {
+  const { campaign, before } = context;
+  const { party, today } = campaign;
+  const { scale } = before.settings;
+  const map = partyMap(before);
+
+  const meal = eat(context);
+  const toll = tollOfDay(context);
+  record(campaign, {
+    type: 'day',
+    // The last minute before dawn keeps the entry under the day that it tells of.
+    minute: dawnOf(today.day + 1) - 1,
+    from: namedHex(map, today.startHex, scale),
+    to: namedHex(map, party.position.hex, scale),
+    miles: today.miles,
+    progress: progressText(campaign, scale),
+    weather: WEATHERS[today.weatherId].name,
+    rationsEaten: meal.rationsEaten,
+    rationsLeft: party.rations,
+    hungry: meal.hungry,
+    remarks: [...meal.remarks, ...toll.remarks, ...sleep(context, meal.wentShort, toll.change)],
+  });
+
+  const stops = [meal.stop, toll.stop, beginDay(context)].filter((stop) => stop !== null);
+  return stops[0] ? { reason: stops[0].reason, text: stops.map(({ text }) => text).join(' ') } : null;
+}

@@ -1,0 +1,41 @@
+import type { CommandContext } from '../../campaign/command';
+import { refreshFights } from '../../combat/roster-link';
+import { hitDieAt } from '../../party/advancement';
+import { type Character, withSpellsRestored } from '../../party/character';
+import { travellers } from '../../party/roster';
+import { counted, listed } from '../../text/wording';
+
+const HEALED_IN_BED = 3;
+const DAYS_A_WEEK = 7;
+
+/** What Constitution adds to a first hit die, which is what it adds to a week in bed. */
+function constitutionBonus(character: Character): number {
+  return Math.max(0, ...character.classes.map(({ classId }) => hitDieAt(character, { classId, level: 1 }).bonus));
+}
+
+/** Restores spells, settles fatigue and heals. A day with a fight heals nobody. Returns what there is to say of it. */
+export function sleep(context: CommandContext, wentShort: ReadonlySet<string>, fatigueChange: number): string[] {
+  const { campaign, before } = context;
+  const { party, today } = campaign;
+  const isInBed = party.order === 'bed-rest' && !today.hasLaboured && !today.hasFought;
+  party.streaks.inBed = isInBed ? party.streaks.inBed + 1 : 0;
+
+  function healingOf(character: Character): number {
+    if (today.hasFought || wentShort.has(character.id)) return 0;
+    const weekly = isInBed && party.streaks.inBed % DAYS_A_WEEK === 0 ? constitutionBonus(character) : 0;
+    return Math.max(0, Math.min(character.maxHitPoints - character.hitPoints, isInBed ? HEALED_IN_BED + weekly : 1));
+  }
+
+  const namesByHealing = new Map<number, string[]>();
+  const changed = travellers(before).flatMap((character) => {
+    const rested = withSpellsRestored(character);
+    const healing = healingOf(character);
+    const fatigue = Math.max(0, Math.min(99, character.fatigue + fatigueChange));
+    if (healing > 0) namesByHealing.set(healing, [...(namesByHealing.get(healing) ?? []), character.name]);
+    const isSame = rested === character && healing === 0 && fatigue === character.fatigue;
+    return isSame ? [] : { ...rested, fatigue, hitPoints: character.hitPoints + healing };
+  });
+  for (const character of changed) campaign.characters[character.id] = character;
+  refreshFights(context, changed);
+  return [...namesByHealing].map(([healing, names]) => `${listed(names)} healed ${counted(healing, 'hit point')}.`);
+}

@@ -1,0 +1,71 @@
+import type { CommandContext } from '../../campaign/command';
+import { REFEREE } from '../../dice/dice';
+import { governingHex, terrainAt } from '../../map/ground';
+import type { Character } from '../../party/character';
+import { travellers } from '../../party/roster';
+import type { Party, Stop } from '../travel-state';
+
+const FORAGING_IN_SIX = 3;
+
+export interface Meal {
+  rationsEaten: number;
+  hungry: number;
+  /** Whatever runs short is shared, so everyone who needed it goes short. */
+  wentShort: Set<string>;
+  remarks: string[];
+  stop: Stop | null;
+}
+
+function forages({ campaign: { party, today }, dice }: CommandContext, remarks: string[]): boolean {
+  if (party.order !== 'forage') return false;
+  const request = { purpose: 'Foraging', roller: REFEREE, dice: 'd6', note: `food on ${FORAGING_IN_SIX} or less` };
+  const roll = today.miles > 0 ? dice.roll(request) : null;
+  const isFound = !roll || roll.total <= FORAGING_IN_SIX;
+  remarks.push(`Foraging found ${isFound ? 'the day’s food' : 'nothing'}${roll ? ` (d6: ${roll.total})` : ''}.`);
+  return isFound;
+}
+
+function starvationOf(eaters: Character[], isHungry: boolean, isThirsty: boolean): Party['starvation'] {
+  if (eaters.length === 0 || (!isHungry && !isThirsty)) return [];
+  const dice = isThirsty ? (isHungry ? 'd10' : 'd8') : 'd2';
+  return [{ dice, characterIds: eaters.map(({ id }) => id) }];
+}
+
+/** Uses the day's food, and on barren ground its water and fodder. Damage for going short is only proposed. */
+export function eat(context: CommandContext): Meal {
+  const { campaign, before } = context;
+  const { party } = campaign;
+  const all = travellers(before);
+  const people = all.filter(({ role }) => role !== 'animal');
+  const animals = all.filter(({ role }) => role === 'animal');
+  const { isBarren } = terrainAt(before, governingHex(party.position));
+  const remarks: string[] = [];
+  const emptied: string[] = [];
+  function use(supply: 'rations' | 'water' | 'fodder', needed: number): number {
+    const used = Math.min(needed, party[supply]);
+    party[supply] -= used;
+    if (needed > 0 && party[supply] === 0) emptied.push(supply);
+    return needed - used;
+  }
+
+  const mouths = forages(context, remarks) ? 0 : people.length;
+  const hungry = use('rations', mouths);
+  const isThirsty = use('water', isBarren ? all.length : 0) > 0;
+  const lacksFodder = use('fodder', isBarren ? animals.length : 0) > 0;
+  if (isThirsty) remarks.push('There was not enough water.');
+  else if (isBarren && all.length > 0) remarks.push(`Drank ${all.length} water, leaving ${party.water}.`);
+  if (lacksFodder) remarks.push('There was not enough fodder.');
+
+  party.starvation = [...starvationOf(people, hungry > 0, isThirsty), ...starvationOf(animals, lacksFodder, isThirsty)];
+  const texts = emptied.map((supply) => {
+    if (supply !== 'rations') return `The ${supply} is gone.`;
+    return hungry > 0 ? `The larder is empty, and ${hungry} went hungry.` : 'The last ration is eaten.';
+  });
+  return {
+    rationsEaten: mouths - hungry,
+    hungry,
+    wentShort: new Set(party.starvation.flatMap(({ characterIds }) => characterIds)),
+    remarks,
+    stop: texts.length > 0 ? { reason: 'larder', text: texts.join(' ') } : null,
+  };
+}

@@ -1,0 +1,51 @@
+import type { Campaign } from '../campaign/campaign';
+import { diceRange } from '../dice/expression';
+import { parseDice } from '../dice/parse-dice';
+import { type Hex, hexKey } from '../hex/axial';
+import { partyMap, terrainAt } from '../map/ground';
+import { type Area, type HexMap, keyName } from '../map/hex-map';
+import type { Terrain } from '../map/terrain';
+import { dawnOf, WATCH_MINUTES } from './calendar';
+import { type Check, TRAVEL_RULES } from './travel-rules';
+
+const SETTLEMENT_MODIFIERS: Record<Area['settlement'], number> = { wild: 0, patrolled: 1, settled: 2 };
+
+const areasByHex = new WeakMap<HexMap['areas'], Map<number, Area>>();
+
+function areaOver({ areas }: HexMap, hex: Hex): Area | undefined {
+  const index =
+    areasByHex.get(areas) ??
+    new Map(Object.values(areas).flatMap((area) => area.hexes.map((each) => [hexKey(each), area] as const)));
+  areasByHex.set(areas, index);
+  return index.get(hexKey(hex));
+}
+
+export function settlementAt(map: HexMap, hex: Hex): number {
+  return SETTLEMENT_MODIFIERS[areaOver(map, hex)?.settlement ?? 'wild'];
+}
+
+/** The hex's own table comes first, then its area's, then its terrain's. */
+export function tableIdAt(campaign: Campaign, hex: Hex, time: 'day' | 'night'): string | null {
+  const map = partyMap(campaign);
+  const owners = [map.keys[keyName(hex)], areaOver(map, hex), terrainAt(campaign, hex)];
+  return owners.map((owner) => owner?.tableIds[time]).find((id) => id && campaign.tables[id]) ?? null;
+}
+
+export function checkMinute(day: number, watch: number): number {
+  return dawnOf(day) + (watch + 0.5) * WATCH_MINUTES;
+}
+
+export function checkOn({ settings }: Campaign, terrain: Terrain, settlement: number, watch: number): Check | null {
+  const check = TRAVEL_RULES[settings.travelRulesId].checkIn(terrain, watch);
+  return check && { ...check, chance: check.chance + settlement };
+}
+
+/** The encounter check for a watch (0 to 5) spent in this hex, or null when it has none. */
+export function checkAt(campaign: Campaign, hex: Hex, watch: number): Check | null {
+  return checkOn(campaign, terrainAt(campaign, hex), settlementAt(partyMap(campaign), hex), watch);
+}
+
+/** Every check is one die. */
+export function chanceOf(check: Check | null): number {
+  return check ? Math.min(1, check.chance / diceRange(parseDice(check.dice)).max) : 0;
+}
