@@ -1,7 +1,8 @@
-import type { Bridge } from '@shared/ipc/contract';
+import type { Bridge, PlayersBridge } from '@shared/ipc/contract';
 
 declare global {
   interface Window {
     hexmarch: Bridge;
+    hexmarchPlayers: PlayersBridge;
   }
 }

@@ -1,0 +1,27 @@
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { saveTextFile } from '@node/storage/text-file';
+import { expect, test } from 'vitest';
+import { temporaryFolder } from '../../support/temporary-folder';
+
+test('an older text is replaced only when the referee has agreed', async () => {
+  const path = join(temporaryFolder(), 'Journal.md');
+  await saveTextFile(path, '# Café', { mayReplace: false });
+  await expect(saveTextFile(path, 'Second', { mayReplace: false })).rejects.toThrow('Journal.md already exists');
+  expect(readFileSync(path, 'utf8')).toBe('# Café');
+  await saveTextFile(path, 'Third', { mayReplace: true });
+  expect(readFileSync(path, 'utf8')).toBe('Third');
+});
+
+test.each(['utf8', 'utf16le'] as const)(
+  'a campaign in %s is never replaced, even damaged or behind a link',
+  async (encoding) => {
+    const folder = temporaryFolder();
+    const [campaign, link] = [join(folder, 'Fens.hexmarch.json'), join(folder, 'Journal.md')];
+    const text = '{"format": "hexmarch-campaign", "na';
+    writeFileSync(campaign, text, encoding);
+    symlinkSync(campaign, link);
+    await expect(saveTextFile(link, 'Notes', { mayReplace: true })).rejects.toThrow('Journal.md is a campaign');
+    expect(readFileSync(campaign, encoding)).toBe(text);
+  },
+);
