@@ -7,6 +7,7 @@ import { type Combatant, PARTY_SIDE } from '../combat/fight';
 import { freeAttacksOn } from '../combat/flight';
 import { settle } from '../combat/harm';
 import { characterToCombatant } from '../combat/muster';
+import { catchSleepers } from '../combat/night-camp';
 import { closeRound } from '../combat/rounds';
 import { governingHex, terrainAt } from '../map/ground';
 import { walkers } from '../party/roster';
@@ -67,7 +68,9 @@ export function beginChase(command: CommandContext, fightId: string, quarrySideI
     const { name } = sideById(fight, quarrySideId);
     const ours = fight.combatants.filter((each) => roleOf(context, each) === 'quarry');
     const theirs = fight.combatants.filter((each) => !ours.includes(each) && isStanding(each));
-    const leaving = ours.filter((each) => isStanding(each) && !losesTurns(each));
+    // At a fresh meeting only sleepers in camp are out of action, and they are dragged along as they wake.
+    const cannotRun = (each: Combatant): boolean => metAtYards === undefined && losesTurns(each);
+    const leaving = ours.filter((each) => isStanding(each) && !cannotRun(each));
     const fled = ours.filter(hasJustFled);
     if (leaving.length + fled.length === 0) refuse(`${name} cannot run.`);
     if (theirs.length === 0) refuse('Nobody is left to give chase.');
@@ -78,9 +81,11 @@ export function beginChase(command: CommandContext, fightId: string, quarrySideI
     if (metAtYards === undefined) freeAttacksOn(context, leaving);
     for (const runner of fled) runner.presence = 'fighting';
     leaveTheGround(context);
-    const helpless = fight.combatants.filter((each) => isStanding(each) && losesTurns(each));
+    const helpless = fight.combatants.filter((each) => isStanding(each) && cannotRun(each));
     leaveBehind(context, helpless);
     bringFollowers(context, command.before);
+    const followers = fight.combatants.filter(({ id }) => chase.followerIds.includes(id));
+    catchSleepers(command, followers);
     // Everyone who is left standing is enrolled in it as the command closes.
     chase.pursuits.push(newPursuit(1, stage, teamOf([]), teamOf([])));
   });

@@ -5,6 +5,7 @@ import type { Combatant } from '../combat/fight';
 import { numbersOf } from '../combat/numbers';
 import type { FightContext, FightView, Figure } from '../combat/rule-set';
 import type { Roller } from '../dice/dice';
+import { withRiders } from '../party/conveyance';
 import { listed } from '../text/wording';
 import { type Chase, type Pursuit, ROLES, type Role, type Team } from './chase';
 import type { Stage } from './track';
@@ -62,8 +63,15 @@ export function isContested(view: FightView, pursuit: Pursuit): boolean {
   return ROLES.every((role) => runnersOf(view, pursuit[role]).length > 0);
 }
 
-export function movementOf({ rules }: FightView, runner: Combatant): Figure {
-  return numbersOf(runner.sheet, rules).movement;
+/** A rider goes at the MV of a mount that is still running, and the mount bears the rider. */
+export function movementOf({ rules, fight }: FightView, { sheet }: Combatant): Figure {
+  if (sheet.kind === 'creature') return numbersOf(sheet, rules).movement;
+  const { character } = sheet;
+  const running = fight.combatants
+    .filter(isStanding)
+    .flatMap((each) => (each.sheet.kind === 'character' ? each.sheet.character : []));
+  const mount = running.find(({ id, role }) => role === 'animal' && id === character.conveyanceId);
+  return numbersOf({ kind: 'character', character: withRiders(mount ?? character, running) }, rules).movement;
 }
 
 /** A group runs at its slowest member's MV. */

@@ -28,6 +28,7 @@ export const CONDITIONS = {
   cursed: { name: 'Cursed', attacks: -1 },
   helpless: { name: 'Too weak to act', losesTurns: true },
   disarmed: { name: 'Disarmed' },
+  unarmoured: { name: 'Unarmoured' },
   broken: { name: 'Morale broken' },
   parrying: { name: 'Parrying', isStance: true },
   blocking: { name: 'Ready to block', isStance: true },
@@ -67,6 +68,15 @@ export function hasDropped({ conditions }: Combatant, attack: Pick<Attack, 'id' 
   );
 }
 
+/** Numbers are derived from the sheet alone, so it has to know when the armour is off. */
+function setConditions(combatant: Combatant, conditions: Condition[]): void {
+  combatant.conditions = conditions;
+  const { sheet } = combatant;
+  const isUnarmoured = hasCondition(combatant, 'unarmoured');
+  if (sheet.kind === 'creature' || isUnarmoured === Boolean(sheet.isUnarmoured)) return;
+  combatant.sheet = isUnarmoured ? { ...sheet, isUnarmoured } : { kind: 'character', character: sheet.character };
+}
+
 /**
  * A condition of the same name is replaced, not doubled. Nobody keeps a stance on the ground or senseless,
  * and a spell that cannot be finished is broken off, though not used up.
@@ -74,7 +84,7 @@ export function hasDropped({ conditions }: Combatant, attack: Pick<Attack, 'id' 
 export function addCondition(combatant: Combatant, condition: Condition): void {
   if (kindOf(condition).losesTurns) combatant.spell = null;
   if (kindOf(condition).losesTurns || condition.kind === 'prone') dropStances(combatant);
-  combatant.conditions = [...combatant.conditions.filter(({ name }) => name !== condition.name), condition];
+  setConditions(combatant, [...combatant.conditions.filter(({ name }) => name !== condition.name), condition]);
 }
 
 export function conditionOf(kind: ConditionId, lastRound: number | null = null): Condition {
@@ -82,8 +92,9 @@ export function conditionOf(kind: ConditionId, lastRound: number | null = null):
 }
 
 export function dropConditions(combatant: Combatant, isDropped: (condition: Condition) => boolean): void {
-  if (combatant.conditions.some(isDropped))
-    combatant.conditions = combatant.conditions.filter((each) => !isDropped(each));
+  if (!combatant.conditions.some(isDropped)) return;
+  const kept = combatant.conditions.filter((each) => !isDropped(each));
+  setConditions(combatant, kept);
 }
 
 /** A stance ends with the combatant's next action, or after the next round if it never gets one. */

@@ -11,7 +11,12 @@ export const rulesChoiceSchema = z.strictObject({ ruleSetId: idSchema, options: 
 export type RulesChoice = z.infer<typeof rulesChoiceSchema>;
 
 const sheetSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('character'), character: characterSchema }),
+  z.strictObject({
+    kind: z.literal('character'),
+    character: characterSchema,
+    /** Follows the row's `unarmoured` condition. It is beside the character, so the roster never gets it. */
+    isUnarmoured: z.literal(true).optional(),
+  }),
   z.strictObject({ kind: z.literal('creature'), creature: creatureSchema }),
 ]);
 /** The facts that a rule set derives numbers from. A sheet is replaced, never changed. */

@@ -1,7 +1,6 @@
 import { type Creature, hitPointDice } from '../bestiary/creature';
 import { type Dice, REFEREE } from '../dice/dice';
 import type { Character } from '../party/character';
-import { CLASSES } from '../party/lineage';
 import { capitalised } from '../text/wording';
 import {
   type Combatant,
@@ -48,15 +47,13 @@ function memberOf(number: number, hitPoints: number, maxHitPoints = hitPoints): 
   return { number, hitPoints, maxHitPoints, startHitPoints: hitPoints, state: 'up' };
 }
 
-/** Archers and wizards start a few yards behind the rest. */
+/** The rear rank starts a few yards behind the rest. */
 export function characterToCombatant(rules: Rules, character: Character): Combatant {
-  const { id, name, hitPoints, maxHitPoints, classes } = character;
+  const { id, name, hitPoints, maxHitPoints, rank } = character;
   const sheet: Sheet = { kind: 'character', character };
-  const isArcher = Boolean(numbersOf(sheet, rules).attacks[0]?.rangeYards);
-  const isWizard = classes.length > 0 && classes.every(({ classId }) => CLASSES[classId].group === 'wizard');
   return {
     ...sheetToCombatant(rules, id, name, sheet, [memberOf(1, hitPoints, maxHitPoints)]),
-    positionYards: isArcher || isWizard ? REAR_RANK_YARDS : 0,
+    positionYards: rank === 'rear' ? REAR_RANK_YARDS : 0,
   };
 }
 

@@ -1,4 +1,5 @@
 import { type Modifier, nonZero, sumOf } from '../dice/modifier';
+import { asWorn } from './as-worn';
 import type { Combatant, Sheet } from './fight';
 import type { Attack, Figure, Numbers, Rules } from './rule-set';
 
@@ -29,7 +30,7 @@ const derived = new WeakMap<Rules, WeakMap<object, Numbers>>();
 
 /** A sheet's numbers under these rules, with the referee's overrides. */
 export function numbersOf(sheet: Sheet, rules: Rules): Numbers {
-  const facts = sheet.kind === 'character' ? sheet.character : sheet.creature;
+  const facts = sheet.kind === 'character' ? asWorn(sheet) : sheet.creature;
   let byFacts = derived.get(rules);
   if (!byFacts) {
     byFacts = new WeakMap();
@@ -37,7 +38,8 @@ export function numbersOf(sheet: Sheet, rules: Rules): Numbers {
   }
   let numbers = byFacts.get(facts);
   if (!numbers) {
-    numbers = withOverrides(rules.set.deriveNumbers(sheet, rules), facts.overrides[rules.set.id]);
+    const worn: Sheet = sheet.kind === 'character' ? { kind: 'character', character: asWorn(sheet) } : sheet;
+    numbers = withOverrides(rules.set.deriveNumbers(worn, rules), facts.overrides[rules.set.id]);
     byFacts.set(facts, numbers);
   }
   return numbers;

@@ -11,6 +11,7 @@ import { hitPointsNow } from './combatants';
 import { type Combatant, copyFight } from './fight';
 import type { FightRecord } from './fight-record';
 import { characterToCombatant, type Footing, MOST_IN_A_MOB, mobToCombatant, musterToFight, readyBows } from './muster';
+import { catchSleepers } from './night-camp';
 import type { Rules } from './rule-set';
 
 export interface Meeting {
@@ -85,6 +86,7 @@ export function withParty(campaign: Campaign, prepared: FightRecord): FightRecor
 /** Sets the party against one mob, and returns the new record. */
 export function openFight(context: CommandContext, meeting: Meeting): FightRecord {
   const begun = withParty(context.before, prepareFight(context, meeting));
+  catchSleepers(context, begun.state.combatants);
   const record = { ...begun, name: meeting.name ?? `${begun.name} at ${hexLabel(context.before)}`.slice(0, 200) };
   context.campaign.fights[record.id] = record;
   return record;

@@ -7,6 +7,7 @@ import type { Combatant, Fight } from './fight';
 import { settleMember } from './harm';
 import { advance } from './rounds';
 import type { FightContext } from './rule-set';
+import { changeCharacter } from './sheets';
 
 function copyIn(context: FightContext, characters: readonly Character[]): void {
   for (const character of characters) {
@@ -14,7 +15,7 @@ function copyIn(context: FightContext, characters: readonly Character[]): void {
     const member = combatant?.members[0];
     if (!combatant || !member) continue;
     combatant.name = character.name;
-    combatant.sheet = { kind: 'character', character };
+    changeCharacter(combatant, () => character);
     member.maxHitPoints = character.maxHitPoints;
     if (member.hitPoints === character.hitPoints && (member.state === 'dead') === character.isDead) continue;
     member.hitPoints = character.hitPoints;
@@ -60,7 +61,7 @@ export function playFight(context: CommandContext, fightId: string, change: (con
     for (const combatant of playing.fight.combatants) {
       const character = copiedOut(combatant, sheets.get(combatant.id) ?? combatant.sheet);
       if (!character) continue;
-      combatant.sheet = { kind: 'character', character };
+      changeCharacter(combatant, () => character);
       if (context.before.characters[character.id]) changed.push(character);
     }
   });

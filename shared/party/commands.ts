@@ -1,23 +1,31 @@
 import { z } from 'zod';
 import { defineCommand, takeId } from '../campaign/command';
 import { idSchema, nameSchema, wholeNumber } from '../campaign/fields';
-import { recordOf } from '../campaign/refusal';
-import { refreshFights } from '../combat/roster-link';
+import { recordOf, refuse } from '../campaign/refusal';
 import { noteRuling } from '../journal/commands';
 import { campaignRules } from '../rule-sets/registry';
+import { careerCommands } from './career-commands';
 import { characterSchema, normalHuman } from './character';
-import { roster } from './roster';
+import { companyCommands } from './company-commands';
+import { everyone, isActive } from './roster';
+import { releaseFrom, storeCharacters } from './store-characters';
 
-export const characterChangesSchema = characterSchema.omit({ id: true }).partial();
+/** What is left out has a command of its own, which keeps the rest of the party in step. */
+export const characterChangesSchema = characterSchema
+  .omit({ id: true, pack: true, conveyanceId: true, isRetired: true })
+  .partial();
 export type CharacterChanges = z.infer<typeof characterChangesSchema>;
 
 export const partyCommands = {
+  ...careerCommands,
+  ...companyCommands,
+
   'add-character': defineCommand({
     label: 'add to the party',
     input: z.object({ name: nameSchema, hitPoints: wholeNumber(1, 9999), role: characterSchema.shape.role.optional() }),
     run({ campaign, before }, { name, hitPoints, role = 'character' }) {
       const id = takeId(campaign, 'character');
-      const order = (roster(before).at(-1)?.order ?? 0) + 1;
+      const order = (everyone(before).at(-1)?.order ?? 0) + 1;
       const animal = role === 'animal' ? ({ race: 'mule', joinsFights: false } as const) : {};
       campaign.characters[id] = { ...normalHuman(id, name, hitPoints), role, order, ...animal };
     },
@@ -40,19 +48,49 @@ export const partyCommands = {
         edited.isDead =
           rules.set.harm.stateAt(rules, { kind: 'character', character: edited }, edited.hitPoints, 'up') === 'dead';
       }
-      campaign.characters[characterId] = edited;
+      if ((edited.role === 'animal') !== (old.role === 'animal')) {
+        edited.conveyanceId = null;
+        releaseFrom(context, characterId);
+      }
       if (changes.hitPoints !== undefined && changes.hitPoints !== old.hitPoints) {
         noteRuling(campaign, `${old.name}: hit points changed from ${old.hitPoints} to ${changes.hitPoints}.`);
       }
-      refreshFights(context, [edited]);
+      if (edited.fatigue !== old.fatigue) {
+        noteRuling(campaign, `${old.name}: fatigue changed from ${old.fatigue} to ${edited.fatigue}.`);
+      }
+      storeCharacters(context, [edited]);
     },
   }),
 
   'remove-character': defineCommand({
     label: 'remove from the party',
     input: z.object({ characterId: idSchema }),
-    run({ campaign, before }, { characterId }) {
-      delete campaign.characters[recordOf(before.characters, characterId, 'character').id];
+    run(context, { characterId }) {
+      const { campaign, before } = context;
+      const { id, pack } = recordOf(before.characters, characterId, 'character');
+      if (pack) campaign.company.stowed = { pack, wagonId: null };
+      releaseFrom(context, id);
+      delete campaign.characters[id];
+    },
+  }),
+
+  'move-in-order': defineCommand({
+    label: 'change the marching order',
+    input: z.object({ characterId: idSchema, toward: z.enum(['front', 'back']) }),
+    run(context, { characterId, toward }) {
+      const member = recordOf(context.before.characters, characterId, 'character');
+      if (!isActive(member)) refuse(`${member.name} is not on the march.`);
+      const all = everyone(context.before);
+      const column = all.filter(isActive);
+      const neighbour =
+        column[column.indexOf(member) + (toward === 'front' ? -1 : 1)] ??
+        refuse(`${member.name} is already at the ${toward}.`);
+      // Everyone is numbered afresh, because a file edited by hand may give two the same place.
+      const swapped = all.with(all.indexOf(member), neighbour).with(all.indexOf(neighbour), member);
+      storeCharacters(
+        context,
+        swapped.flatMap((each, index) => (each.order === index + 1 ? [] : { ...each, order: index + 1 })),
+      );
     },
   }),
 };

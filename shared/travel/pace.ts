@@ -1,4 +1,5 @@
 import type { Campaign } from '../campaign/campaign';
+import { laden, mountOf, presentWagons, slowestBoatNeeded, wagonMovement, wagonOf } from '../party/conveyance';
 import { walkers } from '../party/roster';
 import { TRAVEL_RULES } from './travel-rules';
 
@@ -9,7 +10,7 @@ export interface Pace {
   pointsADay: number;
   /** Whoever is slowest; null when nobody is slower than the rest. */
   setBy: string | null;
-  /** The MV on open water; null with no boat. */
+  /** The MV on open water; null without boats enough for everyone. */
   boatMovement: number | null;
   /** A cart or wagon needs a road or trail wherever a mile costs more than 1. */
   hasWheels: boolean;
@@ -17,9 +18,13 @@ export interface Pace {
 
 export function partyPace(campaign: Campaign): Pace {
   const rules = TRAVEL_RULES[campaign.settings.travelRulesId];
-  const speeds = walkers(campaign)
-    .map((character) => ({ name: character.name, movement: rules.movementOf(character).value }))
-    .sort((a, b) => a.movement - b.movement);
+  const wagons = presentWagons(campaign);
+  // Riders, passengers and teams go at the pace of their mount or wagon, so that is what is named.
+  const afoot = walkers(campaign).filter((member) => !mountOf(campaign, member) && !wagonOf(campaign, member));
+  const speeds = [
+    ...afoot.map((member) => ({ name: member.name, movement: rules.movementOf(laden(campaign, member)).value })),
+    ...wagons.map((wagon) => ({ name: wagon.name, movement: wagonMovement(campaign, wagon, rules.movementOf).value })),
+  ].sort((a, b) => a.movement - b.movement);
   const [slowest] = speeds;
   const movement = slowest?.movement ?? MOVEMENT_WITHOUT_A_ROSTER;
   const isEven = movement > 0 && speeds.length > 1 && speeds.at(-1)?.movement === movement;
@@ -27,7 +32,7 @@ export function partyPace(campaign: Campaign): Pace {
     movement,
     pointsADay: rules.pointsADay(movement),
     setBy: isEven ? null : (slowest?.name ?? null),
-    boatMovement: null,
-    hasWheels: false,
+    boatMovement: slowestBoatNeeded(campaign)?.movement ?? null,
+    hasWheels: wagons.length > 0,
   };
 }

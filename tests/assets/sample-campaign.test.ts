@@ -5,7 +5,12 @@ import { type Hex, hexKey, sameHex } from '@shared/hex/axial';
 import type { MapPath } from '@shared/map/hex-map';
 import { type Terrain, terrainSchema } from '@shared/map/terrain';
 import { terrainIdAt } from '@shared/map/terrain-grid';
+import { laden } from '@shared/party/conveyance';
+import { loadOf } from '@shared/party/movement';
+import { watchRota } from '@shared/party/watches';
+import { partyPace } from '@shared/travel/pace';
 import { describe, expect, test } from 'vitest';
+import { tinyCampaign } from '../support/tiny-campaign';
 
 const sample = sampleSchema.parse(sampleJson);
 const terrains = terrainSchema.array().parse(terrainsJson);
@@ -78,12 +83,23 @@ describe('the sample map', () => {
 });
 
 describe('the sample party', () => {
-  test('is six characters and a mule that keeps out of fights', () => {
-    expect(sample.characters.map(({ order }) => order)).toEqual([1, 2, 3, 4, 5, 6, 7]);
-    expect(sample.characters.filter(({ joinsFights }) => !joinsFights)).toMatchObject([{ race: 'mule' }]);
+  test('is six characters, with a mule and a pony that keep out of fights', () => {
+    expect(sample.characters.map(({ order }) => order)).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
+    expect(sample.characters.filter(({ joinsFights }) => !joinsFights)).toMatchObject([
+      { race: 'mule' },
+      { race: 'pony' },
+    ]);
+  });
+
+  test('goes unencumbered at MV 12 with no overrides, and has two on every watch', () => {
+    const campaign = tinyCampaign({ party: sample.characters });
+    expect(sample.characters.filter((each) => loadOf(laden(campaign, each)) !== 'none')).toEqual([]);
+    expect(sample.characters.filter(({ movementOverride }) => movementOverride !== null)).toEqual([]);
+    expect(partyPace(campaign)).toMatchObject({ movement: 12, setBy: null });
+    expect(watchRota(campaign)?.map((sentries) => sentries.length)).toEqual([2, 2, 2]);
   });
 
   test('can be told apart by initial', () => {
-    expect(new Set(sample.characters.map(({ name }) => name.charAt(0))).size).toBe(7);
+    expect(new Set(sample.characters.map(({ name }) => name.charAt(0))).size).toBe(8);
   });
 });

@@ -69,6 +69,7 @@ export const rowCommands = {
     run(command, { fightId, characterId }) {
       const character = recordOf(command.before.characters, characterId, 'character');
       if (recordOf(command.before.fights, fightId, 'fight').isPrepared) refuse('Bring in the party first.');
+      if (character.isRetired) refuse(`${character.name} has retired.`);
       if (isDown(character) || character.isDead) refuse(`${character.name} is in no state to fight.`);
       playFight(command, fightId, (context) => {
         if (context.fight.combatants.some(({ id }) => id === characterId))

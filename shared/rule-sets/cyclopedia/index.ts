@@ -3,6 +3,7 @@ import { castAction, stuntAction } from '../../combat/actions/free-form';
 import { advanceAction, fallBackAction, fleeAction } from '../../combat/actions/move';
 import { passAction, recoverAction, reloadAction } from '../../combat/actions/upkeep';
 import { circumstances, RANGE_BAND_NAMES, rangeBand } from '../../combat/aim';
+import { asWorn } from '../../combat/as-worn';
 import { damageDice } from '../../combat/blows';
 import type { Combatant } from '../../combat/fight';
 import { atLeast } from '../../combat/harm';
@@ -27,7 +28,7 @@ function defenceNow({ rules }: FightView, combatant: Combatant, isBehind = false
   const isUseless = sheet.kind === 'character' && (isBehind || !canUseShield(combatant, rules));
   const lost = nonZero(
     isBehind ? 'No shield behind' : 'Shield slung',
-    isUseless ? -sumOf(shieldParts(sheet.character)) : 0,
+    isUseless ? -sumOf(shieldParts(asWorn(sheet))) : 0,
   );
   return [...numbersOf(sheet, rules).defence.parts, ...lost];
 }

@@ -1,4 +1,5 @@
 import type { DamageType } from '../../bestiary/creature';
+import { asWorn } from '../../combat/as-worn';
 import { whoIs } from '../../combat/combatants';
 import { addCondition, conditionOf } from '../../combat/conditions';
 import type { Combatant } from '../../combat/fight';
@@ -19,7 +20,7 @@ function soak({ rules }: FightView, { sheet }: Combatant, type: DamageType | nul
   if (sheet.kind === 'creature' || figure.isOverridden || !type || !rules.options[SOAK_BY_TYPE.id]) {
     return nonZero('Soak', -figure.value);
   }
-  const { armourId, plus } = sheet.character.armour;
+  const { armourId, plus } = asWorn(sheet).armour;
   return nonZero(`Soak (${type})`, -(armourRow(armourId)[type] + plus));
 }
 

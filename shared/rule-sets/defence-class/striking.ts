@@ -1,4 +1,5 @@
 import { circumstances, RANGE_BAND_NAMES, rangeBand } from '../../combat/aim';
+import { asWorn } from '../../combat/as-worn';
 import { damageDice } from '../../combat/blows';
 import { isSurprisedNow } from '../../combat/combatants';
 import { hasCondition } from '../../combat/conditions';
@@ -91,7 +92,7 @@ export function damage(view: FightView, blow: Blow, roll: Roll): Modifier[] {
 export function initiativeModifiers({ rules }: FightView, combatant: Combatant): Modifier[] {
   if (combatant.spell) return nonZero(`Casting ${combatant.spell.name}`, combatant.spell.castingTime);
   if (combatant.sheet.kind === 'creature' || !rules.options[WEAPON_SPEED.id]) return [];
-  const { shieldId } = combatant.sheet.character.shield;
+  const { shieldId } = asWorn(combatant.sheet).shield;
   const attack = attackOf(combatant, rules);
   return [
     ...nonZero(attack.name, attack.speed),

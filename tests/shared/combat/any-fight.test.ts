@@ -129,7 +129,7 @@ it.each(RULE_SETS)('any legal play under $name survives JSON, typed dice and und
     }
     deepStrictEqual(campaignSchema.parse(reloaded(session.campaign)), session.campaign);
   });
-  fc.assert(holds, { seed: 1, numRuns: 20 });
+  fc.assert(holds, { seed: 1, numRuns: 30 });
   // The play has to reach everything for the property to say anything about it.
   const wanted = [...ruleSet.actions.map(({ id }) => id), 'split-mob', 'merge-mobs', 'apply-effect', 'add-creatures'];
   expect(wanted.filter((each) => !taken.has(each))).toEqual([]);

@@ -1,8 +1,10 @@
 /** Ways of beating a foe other than by wounding it. A mob makes one attempt, on one member of its target. */
+
 import { abilityScoreOf } from '../../../combat/ability-scores';
 import { meleeObstacle, reachObstacle, spendOneAttack, striking, targetObstacle } from '../../../combat/actions/attack';
 import { freeMoveYards, moveAway, moveTo } from '../../../combat/actions/move';
 import { blowsAt, targetsOf } from '../../../combat/aim';
+import { asWorn } from '../../../combat/as-worn';
 import { findHits, strike } from '../../../combat/blows';
 import { actingMembers, isInFight, rollerOf } from '../../../combat/combatants';
 import { addCondition, conditionOf, dropConditions, hasCondition } from '../../../combat/conditions';
@@ -79,7 +81,7 @@ function wrestle(
 }
 
 function holdsShield({ rules }: FightView, actor: Combatant, choice: Choice): boolean {
-  const hasShield = actor.sheet.kind === 'character' && actor.sheet.character.shield.shieldId !== 'none';
+  const hasShield = actor.sheet.kind === 'character' && asWorn(actor.sheet).shield.shieldId !== 'none';
   return hasShield && canUseShield({ ...actor, attackId: choice.attackId ?? actor.attackId }, rules);
 }
 

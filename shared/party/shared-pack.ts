@@ -1,0 +1,21 @@
+import type { Campaign } from '../campaign/campaign';
+import type { Character } from './character';
+import type { Wagon } from './company';
+import { emptyPack, type Pack } from './inventory';
+import { everyone } from './roster';
+
+type Owners = Pick<Campaign, 'characters' | 'company'>;
+
+export function packBearer(campaign: Owners): Character | undefined {
+  return everyone(campaign).find(({ pack }) => pack !== null);
+}
+
+export function sharedPack(campaign: Owners): Pack {
+  return packBearer(campaign)?.pack ?? campaign.company.stowed?.pack ?? emptyPack();
+}
+
+/** Who or what has the pack, even if they are dead or away. */
+export function packCarrier(campaign: Owners): Character | Wagon | undefined {
+  const { stowed, wagons } = campaign.company;
+  return packBearer(campaign) ?? wagons.find(({ id }) => id === stowed?.wagonId);
+}
