@@ -1,5 +1,5 @@
 import type { Character } from '@shared/party/character';
-import { roster } from '@shared/party/roster';
+import { everyone } from '@shared/party/roster';
 import { Plus } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
 import { useActions } from '../../actions/registry';
@@ -25,7 +25,7 @@ export function AddMemberForm(): ReactElement {
     setProblem(refusal && name.trim() && !refusal.includes('name') ? `Hit points: ${refusal}` : refusal);
     const campaign = useCampaignStore.getState().open?.session.campaign;
     if (refusal || !campaign) return;
-    show({ characterId: roster(campaign).at(-1)?.id ?? null });
+    show({ characterId: everyone(campaign).at(-1)?.id ?? null });
     setName('');
     setHitPoints('');
     nameField.current?.focus();

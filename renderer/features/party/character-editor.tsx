@@ -2,22 +2,38 @@ import { withOverride } from '@shared/campaign/fields';
 import { numbersOf } from '@shared/combat/numbers';
 import type { Figure, Rules } from '@shared/combat/rule-set';
 import type { Character } from '@shared/party/character';
-import { Trash2 } from 'lucide-react';
+import { isActive } from '@shared/party/roster';
 import type { ReactElement } from 'react';
-import { ActionButton } from '../../components/action-button';
+import { type UiAction, useActions } from '../../actions/registry';
+import { ActionMenu } from '../../components/action-menu';
 import { AttackTable } from '../../components/attack-table';
 import { Captioned, Checkbox, Select } from '../../components/choice-controls';
 import { DerivedFigures } from '../../components/derived-figures';
 import { InlineField } from '../../components/inline-field';
 import { ROLE_OPTIONS } from './add-member-form';
+import { CareerStrip } from './career-strip';
 import { editCharacter } from './edit-character';
 import { ArmourFields, WeaponFields } from './equipment-fields';
 import { AbilityFields, LineageFields } from './identity-fields';
+import { InventoryFields } from './inventory-fields';
 import { SpellList } from './spell-list';
+
+function partingActions(character: Character): UiAction[] {
+  const { id: characterId, name } = character;
+  const remove: UiAction = { id: 'remove', label: `Remove ${name}`, does: { type: 'remove-character', characterId } };
+  if (!isActive(character)) return [remove];
+  return [
+    { id: 'retire', label: `Retire ${name}`, does: { type: 'retire-character', characterId } },
+    { id: 'mark-dead', label: `Mark ${name} as dead`, does: { type: 'mark-dead', characterId } },
+    remove,
+  ];
+}
 
 export function CharacterEditor({ character, rules }: { character: Character; rules: Rules }): ReactElement {
   const numbers = numbersOf({ kind: 'character', character }, rules);
   const isAnimal = character.role === 'animal';
+  const partings = partingActions(character);
+  useActions('Party', partings);
   function override(figure: Figure, value: number | null): string | null {
     if (figure === numbers.movement) return editCharacter(character, { movementOverride: value });
     return editCharacter(character, { overrides: withOverride(character.overrides, rules.set.id, figure.id, value) });
@@ -41,16 +57,9 @@ export function CharacterEditor({ character, rules }: { character: Character; ru
           onChange={(joinsFights) => editCharacter(character, { joinsFights })}
         />
         <Select label="Role" value={character.role} options={ROLE_OPTIONS} onChange={changeRole} />
-        <ActionButton
-          look="icon"
-          action={{
-            id: 'remove-character',
-            label: `Remove ${character.name}`,
-            icon: Trash2,
-            does: { type: 'remove-character', characterId: character.id },
-          }}
-        />
+        <ActionMenu label="Retire, mark as dead or remove" actions={partings} />
       </header>
+      <CareerStrip character={character} />
       <DerivedFigures numbers={numbers} onOverride={override} />
       <LineageFields character={character} />
       <AbilityFields character={character} />
@@ -58,6 +67,7 @@ export function CharacterEditor({ character, rules }: { character: Character; ru
       <WeaponFields character={character} />
       <AttackTable attacks={numbers.attacks} />
       {!isAnimal && <SpellList character={character} />}
+      <InventoryFields character={character} />
       <Captioned caption="Other proficiencies">
         <InlineField
           label="Other proficiencies"

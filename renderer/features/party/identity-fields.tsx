@@ -1,13 +1,15 @@
 import { readStrength, strengthText } from '@shared/party/abilities';
 import type { Character, ClassLevel } from '@shared/party/character';
 import { ANIMALS, CLASSES, RACES } from '@shared/party/lineage';
-import { LOAD_NAMES, loadOf } from '@shared/party/movement';
 import { capitalised } from '@shared/text/wording';
 import type { ReactElement } from 'react';
 import { Captioned, namesToOptions, type Option, Select } from '../../components/choice-controls';
 import { InlineField, NumberField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
+import { useCampaign } from '../../store/campaign-store';
+import { NextLevel } from './career-strip';
 import { editCharacter } from './edit-character';
+import { loadText } from './load-text';
 
 const MOST_CLASSES = 3;
 const CLASS_OPTIONS = namesToOptions(CLASSES);
@@ -59,13 +61,16 @@ export function LineageFields({ character }: { character: Character }): ReactEle
       )}
       {!isAnimal && (
         <Captioned caption="Experience">
-          <NumberField
-            className="is-long"
-            label="Experience"
-            value={character.experience}
-            takesChanges
-            onCommit={(experience) => editCharacter(character, { experience })}
-          />
+          <span className="row">
+            <NumberField
+              className="is-long"
+              label="Experience"
+              value={character.experience}
+              takesChanges
+              onCommit={(experience) => editCharacter(character, { experience })}
+            />
+            <NextLevel character={character} />
+          </span>
         </Captioned>
       )}
     </div>
@@ -76,6 +81,7 @@ const PLAIN_ABILITIES = ['dexterity', 'constitution', 'intelligence', 'wisdom', 
 
 export function AbilityFields({ character }: { character: Character }): ReactElement {
   const { abilities } = character;
+  const campaign = useCampaign();
   function changeStrength(text: string): string | null {
     const strength = readStrength(text);
     return strength
@@ -83,7 +89,7 @@ export function AbilityFields({ character }: { character: Character }): ReactEle
       : 'Write Strength like 17 or 18/76.';
   }
   return (
-    <div className="row fields">
+    <div className="row fields ability-fields">
       <Captioned caption="Str">
         <InlineField className="is-number" label="Strength" value={strengthText(abilities)} onCommit={changeStrength} />
       </Captioned>
@@ -96,7 +102,6 @@ export function AbilityFields({ character }: { character: Character }): ReactEle
           />
         </Captioned>
       ))}
-      <span className="fields-gap" />
       <Captioned caption="Max hp">
         <NumberField
           label="Most hit points"
@@ -104,7 +109,15 @@ export function AbilityFields({ character }: { character: Character }): ReactEle
           onCommit={(maxHitPoints) => editCharacter(character, { maxHitPoints })}
         />
       </Captioned>
-      <Captioned caption="Load, lb">
+      <Captioned caption="Fatigue">
+        <NumberField
+          label="Fatigue"
+          value={character.fatigue}
+          takesChanges
+          onCommit={(fatigue) => editCharacter(character, { fatigue })}
+        />
+      </Captioned>
+      <Captioned caption="Unlisted load, lb">
         <span className="row">
           <NumberField
             label="Load in pounds"
@@ -112,7 +125,7 @@ export function AbilityFields({ character }: { character: Character }): ReactEle
             takesChanges
             onCommit={(loadPounds) => editCharacter(character, { loadPounds })}
           />
-          <small>{LOAD_NAMES[loadOf(character)]}</small>
+          <small data-testid="load">in all {loadText(campaign, character)}</small>
         </span>
       </Captioned>
     </div>

@@ -1,30 +1,91 @@
 import './party.css';
-import { roster } from '@shared/party/roster';
+import type { Campaign } from '@shared/campaign/campaign';
+import { idsOf } from '@shared/party/equipment';
+import { everyone, isActive } from '@shared/party/roster';
 import { campaignRules } from '@shared/rule-sets/registry';
+import { partyPace } from '@shared/travel/pace';
 import { Users } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
+import { useActions } from '../../actions/registry';
+import { namesToOptions, Segmented } from '../../components/choice-controls';
 import { EmptyState } from '../../components/empty-state';
 import { useCampaign } from '../../store/campaign-store';
-import { useView } from '../../store/view-store';
+import { show, useView } from '../../store/view-store';
 import { AddMemberForm } from './add-member-form';
 import { CharacterEditor } from './character-editor';
-import { RosterTable } from './roster-table';
+import { OrderBar } from './order-bar';
+import { PackPanel } from './pack-panel';
+import { ApartTable, RosterTable } from './roster-table';
+import { TransportPanel } from './transport-panel';
+import { WatchesPanel } from './watches-panel';
+
+const PAGES = {
+  sheet: { name: 'Sheet', key: 's' },
+  pack: { name: 'Pack and purse', key: 'p' },
+  watches: { name: 'Night watches', key: 'w' },
+  transport: { name: 'Mounts, wagons and boats', key: 'm' },
+};
+type PageId = keyof typeof PAGES;
+
+function paceText(campaign: Campaign): string {
+  const { movement, setBy } = partyPace(campaign);
+  if (movement === 0) return `${setBy ?? 'The party'} cannot move`;
+  return setBy ? `MV ${movement}, set by ${setBy}` : `MV ${movement} on the road`;
+}
 
 export function PartyScreen(): ReactElement {
   const campaign = useCampaign();
-  const characters = roster(campaign);
-  const rules = campaignRules(campaign);
-  const chosen = campaign.characters[useView((view) => view.characterId) ?? ''] ?? characters[0];
+  const [page, setPage] = useState<PageId>('sheet');
+  const active = everyone(campaign).filter(isActive);
+  const apart = everyone(campaign).filter((each) => !isActive(each));
+  const listed = [...active, ...apart];
+  const chosen = campaign.characters[useView((view) => view.characterId) ?? ''] ?? listed[0];
+
+  function choose(characterId: string): void {
+    show({ characterId });
+    setPage('sheet');
+  }
+  function step(by: number): void {
+    const next = chosen && listed[listed.indexOf(chosen) + by];
+    if (next) choose(next.id);
+  }
+  useActions('Party', [
+    { id: 'previous-member', label: 'Choose the one above', keys: ['ArrowUp'], does: () => step(-1) },
+    { id: 'next-member', label: 'Choose the one below', keys: ['ArrowDown'], does: () => step(1) },
+    ...idsOf(PAGES).map((id) => ({
+      id: `party-${id}`,
+      label: PAGES[id].name,
+      keys: [PAGES[id].key],
+      does: () => setPage(id),
+    })),
+  ]);
+
+  const tables = { campaign, chosenId: chosen?.id, onChoose: choose };
   return (
     <div className="party-screen">
-      <div className="pane">
-        <h1>Party</h1>
-        {chosen && <RosterTable characters={characters} rules={rules} chosenId={chosen.id} />}
+      <div className="pane roster-pane">
+        <header className="row">
+          <h1 className="grows">Party</h1>
+          {chosen && (
+            <span className="muted clipped" data-testid="party-pace">
+              {paceText(campaign)}
+            </span>
+          )}
+        </header>
+        {active.length > 0 && <RosterTable {...tables} characters={active} />}
+        {chosen && <OrderBar chosen={chosen} />}
         <AddMemberForm />
+        {apart.length > 0 && <ApartTable {...tables} characters={apart} />}
       </div>
       <div className="pane is-side character-pane">
         {chosen ? (
-          <CharacterEditor key={chosen.id} character={chosen} rules={rules} />
+          <>
+            <Segmented label="Page" value={page} options={namesToOptions(PAGES)} onChange={(id) => setPage(id)} />
+            {page === 'sheet' && <CharacterEditor key={chosen.id} character={chosen} rules={campaignRules(campaign)} />}
+            {page === 'pack' && <PackPanel campaign={campaign} />}
+            {page === 'watches' && <WatchesPanel campaign={campaign} />}
+            {page === 'transport' && <TransportPanel campaign={campaign} />}
+          </>
         ) : (
           <EmptyState icon={Users} title="Nobody here yet">
             <p>

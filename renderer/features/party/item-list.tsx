@@ -1,0 +1,110 @@
+import { type Item, itemPounds, readItem } from '@shared/party/inventory';
+import { tenths } from '@shared/text/wording';
+import { Plus, X } from 'lucide-react';
+import { type FormEvent, type ReactElement, useState } from 'react';
+import { ActionButton } from '../../components/action-button';
+import { InlineField, NumberField } from '../../components/inline-field';
+import { keyed } from '../../components/keyed';
+
+interface Props {
+  label: string;
+  items: Item[];
+  /** Returns why the change was refused, or null. */
+  onChange(items: Item[]): string | null;
+}
+
+/** It keeps the focus, so that a whole list can be typed in one go. */
+function NewItemForm({ onAdd }: { onAdd(item: Item): string | null }): ReactElement {
+  const [text, setText] = useState('');
+  const [problem, setProblem] = useState<string | null>(null);
+  function add(event: FormEvent): void {
+    event.preventDefault();
+    const refusal = onAdd(readItem(text));
+    setProblem(refusal);
+    if (!refusal) setText('');
+  }
+  return (
+    <form className="row" onSubmit={add}>
+      <input
+        className="grows"
+        aria-label="New item"
+        placeholder="Add an item, such as “6 torches 1 lb” (the weight of each)"
+        data-is-edited={text !== ''}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+      {problem && (
+        <span className="problem-text" role="alert">
+          {problem}
+        </span>
+      )}
+      <button type="submit" className="button button-icon" aria-label="Add the item">
+        <Plus size={16} aria-hidden />
+      </button>
+    </form>
+  );
+}
+
+export function ItemList({ label, items, onChange }: Props): ReactElement {
+  return (
+    <div className="stack">
+      {items.length > 0 && (
+        <table className="data-table party-table" aria-label={label}>
+          <thead>
+            <tr>
+              <th className="is-wide">Item</th>
+              <th className="figure">Count</th>
+              <th className="figure">lb each</th>
+              <th className="figure">lb</th>
+              <td />
+            </tr>
+          </thead>
+          <tbody>
+            {keyed(items).map(([index, item]) => {
+              const edit = (changes: Partial<Item>): string | null =>
+                onChange(items.with(index, { ...item, ...changes }));
+              const remove = (): unknown => onChange(items.toSpliced(index, 1));
+              return (
+                <tr key={index}>
+                  <td>
+                    <InlineField
+                      className="is-quiet is-row-name"
+                      label={`Item ${index + 1}`}
+                      value={item.name}
+                      onCommit={(name) => edit({ name: name.trim() })}
+                    />
+                  </td>
+                  <td className="figure">
+                    <NumberField
+                      className="is-quiet"
+                      label={`${item.name}: count`}
+                      value={item.count}
+                      takesChanges
+                      onCommit={(count) => edit({ count })}
+                    />
+                  </td>
+                  <td className="figure">
+                    <NumberField
+                      className="is-quiet"
+                      label={`${item.name}: pounds each`}
+                      value={item.poundsEach}
+                      onCommit={(poundsEach) => edit({ poundsEach })}
+                    />
+                  </td>
+                  <td className="figure muted">{tenths(itemPounds([item]))}</td>
+                  <td>
+                    <ActionButton
+                      look="icon"
+                      action={{ id: 'remove-item', label: `Item ${index + 1}: remove`, icon: X, does: remove }}
+                    />
+                  </td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      )}
+      <NewItemForm onAdd={(item) => onChange([...items, item])} />
+    </div>
+  );
+}

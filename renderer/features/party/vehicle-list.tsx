@@ -1,0 +1,112 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { type Boat, WAGON_KINDS, type Wagon } from '@shared/party/company';
+import { placesNeeded, slowestBoatNeeded, teamOf, wagonMovement, wagonPounds } from '@shared/party/conveyance';
+import { counted, tenths } from '@shared/text/wording';
+import { TRAVEL_RULES } from '@shared/travel/travel-rules';
+import { X } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { ActionButton } from '../../components/action-button';
+import { Checkbox } from '../../components/choice-controls';
+import { InlineField, NumberField } from '../../components/inline-field';
+import { attempt } from '../../store/campaign-store';
+
+interface RowProps {
+  vehicle: Wagon | Boat;
+  onEdit(changes: { name?: string; isPresent?: boolean }): string | null;
+  children: ReactNode;
+}
+
+function VehicleRow({ vehicle, onEdit, children }: RowProps): ReactElement {
+  const { id, name, isPresent } = vehicle;
+  const remove = { type: 'remove-vehicle', vehicleId: id } as const;
+  return (
+    <li className="row">
+      <Checkbox
+        label={`${name} is here`}
+        hidesLabel
+        isChecked={isPresent}
+        onChange={(isChecked) => onEdit({ isPresent: isChecked })}
+      />
+      <InlineField
+        className="party-choice"
+        label={`${name}: name`}
+        value={name}
+        onCommit={(text) => onEdit({ name: text.trim() })}
+      />
+      {children}
+      <ActionButton look="icon" action={{ id: 'remove-vehicle', label: `${name}: remove`, icon: X, does: remove }} />
+    </li>
+  );
+}
+
+function WagonNote({ campaign, wagon }: { campaign: Campaign; wagon: Wagon }): ReactElement {
+  if (!wagon.isPresent) return <span className="grows muted">Left behind</span>;
+  const team = teamOf(campaign, wagon).length;
+  const short = WAGON_KINDS[wagon.kind].leastTeam - team;
+  if (short > 0) {
+    return <span className="grows problem-text">Hitch {counted(short, 'more animal')}, or it cannot move</span>;
+  }
+  const { value } = wagonMovement(campaign, wagon, TRAVEL_RULES[campaign.settings.travelRulesId].movementOf);
+  return (
+    <span className={value > 0 ? 'grows muted' : 'grows problem-text'}>
+      {tenths(wagonPounds(campaign, wagon))} lb in all, {counted(team, 'animal')}, MV {value}
+    </span>
+  );
+}
+
+function WagonRow({ campaign, wagon }: { campaign: Campaign; wagon: Wagon }): ReactElement {
+  const edit = (changes: Partial<Wagon>): string | null => attempt({ type: 'edit-wagon', wagonId: wagon.id, changes });
+  return (
+    <VehicleRow vehicle={wagon} onEdit={edit}>
+      <span className="caption">Cargo, lb</span>
+      <NumberField
+        label={`${wagon.name}: cargo in pounds`}
+        value={wagon.cargoPounds}
+        takesChanges
+        onCommit={(cargoPounds) => edit({ cargoPounds })}
+      />
+      <WagonNote campaign={campaign} wagon={wagon} />
+    </VehicleRow>
+  );
+}
+
+function BoatRow({ boat }: { boat: Boat }): ReactElement {
+  const edit = (changes: Partial<Boat>): string | null => attempt({ type: 'edit-boat', boatId: boat.id, changes });
+  return (
+    <VehicleRow vehicle={boat} onEdit={edit}>
+      <span className="caption">Places</span>
+      <NumberField label={`${boat.name}: places`} value={boat.places} onCommit={(places) => edit({ places })} />
+      <span className="caption">MV</span>
+      <NumberField label={`${boat.name}: MV`} value={boat.movement} onCommit={(movement) => edit({ movement })} />
+      <span className="grows" />
+    </VehicleRow>
+  );
+}
+
+function BoatNote({ campaign }: { campaign: Campaign }): ReactElement {
+  const boat = slowestBoatNeeded(campaign);
+  const needed = counted(placesNeeded(campaign), 'place');
+  if (boat)
+    return <p className="muted">{`The party takes ${needed}, and crosses open water at MV ${boat.movement}.`}</p>;
+  return <p className="problem-text">Too little room to cross open water: the party takes {needed}.</p>;
+}
+
+export function VehicleList({ campaign }: { campaign: Campaign }): ReactElement {
+  const { wagons, boats } = campaign.company;
+  if (wagons.length + boats.length === 0) {
+    return <p className="muted">Add a cart or wagon to haul more at half speed, or a boat to cross open water.</p>;
+  }
+  return (
+    <>
+      <ul className="stack vehicle-list" aria-label="Vehicles">
+        {wagons.map((wagon) => (
+          <WagonRow key={wagon.id} campaign={campaign} wagon={wagon} />
+        ))}
+        {boats.map((boat) => (
+          <BoatRow key={boat.id} boat={boat} />
+        ))}
+      </ul>
+      {boats.some(({ isPresent }) => isPresent) && <BoatNote campaign={campaign} />}
+    </>
+  );
+}
