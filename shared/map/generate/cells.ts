@@ -9,6 +9,8 @@ export interface Cell extends Point {
   hex: Hex;
   neighbours: Cell[];
   height: number;
+  /** From 0 to 1, at random: the small obstacles that make rivers and roads wander. */
+  roughness: number;
   /** One of `RELIEF`. */
   relief: number;
   water: 'sea' | 'lake' | null;
@@ -18,6 +20,19 @@ export interface Cell extends Point {
   course: 'river' | 'stream' | null;
   terrainId: string;
   hasPlace: boolean;
+  /** How the latest search for a road came here. Kept on the cell, since a map of them all is far slower. */
+  visit: Visit | null;
+}
+
+export interface Visit {
+  /** Stands for the search that made it. */
+  search: symbol;
+  cell: Cell;
+  origin: Cell;
+  previous: Visit | null;
+  cost: number;
+  /** With a guess at the cost that is still to come. */
+  estimate: number;
 }
 
 export function hexesToCells(hexes: readonly Hex[], orientation: Orientation): Cell[] {
@@ -30,6 +45,7 @@ export function hexesToCells(hexes: readonly Hex[], orientation: Orientation): C
       y,
       neighbours: [],
       height: 0,
+      roughness: 0,
       relief: RELIEF.lowland,
       water: null,
       downstream: null,
@@ -37,6 +53,7 @@ export function hexesToCells(hexes: readonly Hex[], orientation: Orientation): C
       course: null,
       terrainId: 'plains',
       hasPlace: false,
+      visit: null,
     };
   });
   const byKey = new Map<number, Cell>();
@@ -57,6 +74,10 @@ export function hexOf({ hex }: Cell): Hex {
 
 export function isOnRim(cell: Cell): boolean {
   return cell.neighbours.length < 6;
+}
+
+export function isNearRim(cell: Cell): boolean {
+  return isOnRim(cell) || cell.neighbours.some(isOnRim);
 }
 
 export function distanceBetween(a: Point, b: Point): number {
@@ -85,10 +106,9 @@ export function patchesOf(cells: readonly Cell[]): Cell[][] {
 
 /** Highest score first. Each is scored once, so the score may be random. */
 export function bestFirst(cells: readonly Cell[], score: (cell: Cell) => number): Cell[] {
-  return cells
-    .map((cell) => ({ cell, score: score(cell) }))
-    .sort((a, b) => b.score - a.score)
-    .map(({ cell }) => cell);
+  const scores = new Float64Array(cells.map(score));
+  const order = cells.map((_, index) => index).sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
+  return order.map((index) => cells[index]).filter((cell) => cell !== undefined);
 }
 
 /** Takes up to `count` in order, passing over any that is nearer than `spacing` to one already taken. */
@@ -102,13 +122,21 @@ export function spacedOut(cells: readonly Cell[], count: number, spacing: number
 }
 
 /**
- * Visits each cell with its standing by some measure, from 0 (least) up to 1. Going by standing gives every
- * seed and size of map its share of sea, mountain and forest.
+ * Gives each cell's standing by some measure, from 0 (least) up to 1. Going by standing gives every seed and size
+ * of map its share of sea, mountain and forest.
  */
-export function byStanding(
-  cells: readonly Cell[],
-  measure: (cell: Cell) => number,
-  visit: (cell: Cell, standing: number) => void,
-): void {
-  for (const [place, cell] of bestFirst(cells, measure).entries()) visit(cell, 1 - (place + 1) / cells.length);
+export function standingsBy(cells: readonly Cell[], measure: (cell: Cell) => number): [Cell, number][] {
+  const measures = cells.map(measure);
+  const sorted = new Float64Array(measures).sort();
+  return cells.map((cell, index) => [cell, countBelow(sorted, measures[index] ?? 0) / cells.length]);
+}
+
+function countBelow(sorted: Float64Array, value: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] ?? value) < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

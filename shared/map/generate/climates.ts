@@ -9,6 +9,8 @@ export interface Climate {
   lakes: number;
   /** The share of the lowland that is marsh. */
   marsh: number;
+  /** The share of the open lowland that is moor. */
+  moor: number;
   /** The chance that a lowland hex beside a village is farmed. */
   farming: number;
   lowland: Bands;
@@ -21,11 +23,11 @@ export const CLIMATES: Record<HexMap['climate'], Climate> = {
     rain: 1,
     lakes: 1,
     marsh: 0.06,
+    moor: 0.16,
     farming: 0.45,
     lowland: [
-      [0, 'moor'],
-      [0.06, 'scrub'],
-      [0.12, 'plains'],
+      [0, 'scrub'],
+      [0.08, 'plains'],
       [0.5, 'light-forest'],
       [0.66, 'forest'],
       [0.88, 'heavy-forest'],
@@ -40,11 +42,11 @@ export const CLIMATES: Record<HexMap['climate'], Climate> = {
     rain: 0.9,
     lakes: 1.8,
     marsh: 0.05,
+    moor: 0.25,
     farming: 0.2,
     lowland: [
       [0, 'tundra'],
-      [0.42, 'moor'],
-      [0.56, 'light-forest'],
+      [0.5, 'light-forest'],
       [0.68, 'forest'],
       [0.84, 'heavy-forest'],
     ],
@@ -61,6 +63,7 @@ export const CLIMATES: Record<HexMap['climate'], Climate> = {
     rain: 0.45,
     lakes: 0.3,
     marsh: 0.01,
+    moor: 0,
     farming: 0.2,
     lowland: [
       [0, 'sand-desert'],
@@ -78,6 +81,7 @@ export const CLIMATES: Record<HexMap['climate'], Climate> = {
     rain: 1.25,
     lakes: 1,
     marsh: 0.1,
+    moor: 0,
     farming: 0.3,
     lowland: [
       [0, 'scrub'],

@@ -1,4 +1,4 @@
-import { bestFirst, byStanding, type Cell, RELIEF } from './cells';
+import { type Cell, RELIEF, standingsBy } from './cells';
 import type { Chance } from './chance';
 import type { Climate } from './climates';
 
@@ -15,11 +15,22 @@ function terrainFor({ relief }: Cell, wetness: number, climate: Climate): string
   return bands.findLast(([from]) => wetness >= from)?.[1] ?? 'plains';
 }
 
+/** Moor takes the high, open parts of the lowland. */
+function spreadMoors(land: readonly Cell[], climate: Climate, chance: Chance): void {
+  const open = land.filter(({ terrainId }) => terrainId === 'plains' || terrainId === 'tundra');
+  const bleak = chance.field(4 + 1.4 * land.length ** 0.25, 2);
+  for (const [cell, standing] of standingsBy(open, (each) => bleak(each) + 0.6 * each.height)) {
+    if (standing > 1 - climate.moor) cell.terrainId = 'moor';
+  }
+}
+
 function spreadMarshes(land: readonly Cell[], climate: Climate, chance: Chance): void {
   const lowland = land.filter(({ relief }) => relief === RELIEF.lowland);
-  const sodden = chance.field(4 + 1.2 * land.length ** 0.25, 2);
-  const wettest = bestFirst(lowland, (cell) => sodden(cell) + 0.7 * watered(cell) - 1.2 * cell.height);
-  for (const cell of wettest.slice(0, Math.round(lowland.length * climate.marsh))) cell.terrainId = 'swamp';
+  const peat = chance.field(4 + 1.2 * land.length ** 0.25, 2);
+  const sodden = (cell: Cell): number => peat(cell) + 0.7 * watered(cell) - 1.2 * cell.height;
+  for (const [cell, standing] of standingsBy(lowland, sodden)) {
+    if (standing > 1 - climate.marsh) cell.terrainId = 'swamp';
+  }
 }
 
 /** Gives every hex its wild terrain. */
@@ -29,12 +40,9 @@ export function growCover(cells: readonly Cell[], climate: Climate, chance: Chan
   const rainfall = chance.field(3 + 2.2 * land.length ** 0.25, land.length > 5000 ? 4 : 2);
   // The drier the land, the more its green keeps to the rivers.
   const riverWeight = 0.12 / climate.rain ** 2.5;
-  byStanding(
-    land,
-    (cell) => rainfall(cell) + riverWeight * watered(cell),
-    (cell, wetness) => {
-      cell.terrainId = terrainFor(cell, wetness, climate);
-    },
-  );
+  for (const [cell, wetness] of standingsBy(land, (each) => rainfall(each) + riverWeight * watered(each))) {
+    cell.terrainId = terrainFor(cell, wetness, climate);
+  }
+  spreadMoors(land, climate, chance);
   spreadMarshes(land, climate, chance);
 }

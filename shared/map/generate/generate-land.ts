@@ -55,7 +55,10 @@ export function generateLand({ seed, hexes, climate: climateId, orientation }: L
   const settlements = foundSettlements(land, chance);
   const settled = settlements.map(({ cell, kind }) => placeAt(cell, kind, namer.town()));
   clearFarmland(settlements, climate, chance);
-  const roads = layRoads(settlements);
+  const roads = layRoads(
+    land,
+    settlements.map(({ cell }) => cell),
+  );
   const roadCells = new Set(roads.flatMap((road) => road.cells));
   const places = [...settled, ...crossingsOn(roadCells, namer), ...scatterSites(land, roadCells, namer, chance)];
 

@@ -14,21 +14,21 @@ const FEATURES: Feature[] = [
   { terrainIds: ['sea'], forms: ['* Sea', 'Gulf of *', 'Sea of *'], leastHexes: 10 },
   {
     terrainIds: ['mountains', 'high-mountains', 'glacier'],
-    forms: ['* Peaks', '* Range', '* Crags', '* Fells'],
+    forms: ['* Peaks', '* Range', '* Crags', '* Heights'],
     leastHexes: 5,
   },
-  { terrainIds: ['forest', 'heavy-forest'], forms: ['* Wood', '* Forest', '* Weald'], leastHexes: 6 },
+  { terrainIds: ['forest', 'heavy-forest'], forms: ['* Wood', '* Forest', 'Forest of *'], leastHexes: 6 },
   { terrainIds: ['jungle'], forms: ['* Jungle', '* Wilds'], leastHexes: 8 },
   { terrainIds: ['sand-desert'], forms: ['* Sands', '* Waste'], leastHexes: 8 },
   { terrainIds: ['tundra'], forms: ['* Barrens', '* Waste'], leastHexes: 10 },
   { terrainIds: ['swamp'], forms: ['* Fens', '* Marsh', '* Mire'], leastHexes: 5 },
   { terrainIds: ['moor'], forms: ['* Moor', '* Heath'], leastHexes: 8 },
-  { terrainIds: ['lake'], forms: ['Lake *', '* Water'], leastHexes: 3 },
+  { terrainIds: ['lake'], forms: ['Lake *', '* Water'], leastHexes: 5 },
 ];
 
-const STEEPEST_DEGREES = 50;
+const STEEPEST_DEGREES = 35;
 const LEAST_SPACING = 4;
-const LARGE_FROM_HEXES = 24;
+const LARGE_FROM_HEXES = 36;
 
 /** Along the patch's longer axis, or level when it has none. */
 function slantOf(patch: readonly Cell[]): number {
@@ -57,7 +57,7 @@ function roomiestFirst(patch: readonly Cell[]): Cell[] {
   const clear = patch.filter((cell) => !cell.hasPlace && !isOnRim(cell));
   return bestFirst(clear, (cell) => {
     const crowding = cell.neighbours.reduce(
-      (sum, near) => sum + (near.hasPlace ? 2 : 0) + (isOnRim(near) ? 0.4 : 0),
+      (sum, near) => sum + (near.hasPlace ? 2 : 0) + (near.course ? 0.4 : 0) + (isOnRim(near) ? 0.4 : 0),
       0,
     );
     return (depths.get(cell) ?? 0) - crowding - 0.15 * distanceBetween(cell, centre);
@@ -66,7 +66,7 @@ function roomiestFirst(patch: readonly Cell[]): Cell[] {
 
 /** Names the largest features of each kind. */
 export function labelFeatures(cells: readonly Cell[], namer: Namer): NewLabel[] {
-  const mostOfAKind = Math.ceil(Math.sqrt(cells.length) / 22);
+  const mostOfAKind = Math.ceil(Math.sqrt(cells.length) / 26);
   const labels: NewLabel[] = [];
   const anchors: Cell[] = [];
   for (const { terrainIds, forms, leastHexes } of FEATURES) {

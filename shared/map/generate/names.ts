@@ -15,13 +15,13 @@ const TONGUES: Record<HexMap['climate'], { stems: Words; towns: Words; wilds: Wo
       Heron Kest Lark Lin Marl Mickle Nether Orrin Pen Quern Rook Rush Sallow Sedge Tarn Thistle Thorn Wend Withy
       Wren Yarrow`),
     towns: words('by combe cote den field garth ham holt hurst ley stead stow thorpe ton wick worth'),
-    wilds: words('den dale el en low mark mere shaw'),
+    wilds: words('den ock ow en low mar wyn ith'),
   },
   cold: {
-    stems: words(`Arn Bjar Brenn Dreng Eld Fjal Frey Gald Grim Hald Hrafn Is Jarn Kald Kol Lang Mork Nor Orm Rand
-      Sig Skar Snor Stav Svart Thrym Tor Ulf Varg Vind`),
+    stems: words(`Arn Bjar Brenn Dreng Eld Fjal Frey Gald Grim Hald Hrafn Isen Jarn Kald Kol Lang Mork Nor Orm Rand
+      Sig Skar Sten Stav Svart Thrym Tor Ulf Varg Vind`),
     towns: words('by dal fell gard hall heim holm lund nes rud set stad toft vik voll'),
-    wilds: words('a en ing mark rik und ur vald'),
+    wilds: words('a en ey mark rik und ir vald'),
   },
   arid: {
     stems: words(`Akh Ashk Azr Bahr Dar Dham Esh Ghaz Hadr Ish Jal Kash Khar Mahr Marr Nakh Qad Qir Rash Sab Samr
@@ -80,7 +80,7 @@ export function namerFor(climate: HexMap['climate'], chance: Chance): Namer {
   };
 }
 
-/** "Ashshaw" and "Fallow-low" are hard to say at the table. */
+/** "Hallowow" and "Marlley" are hard to say at the table. */
 function stutters(stem: string, ending: string): boolean {
   return stem.endsWith(ending.charAt(0)) || stem.endsWith(ending.slice(0, 2)) || stem.endsWith(ending);
 }

@@ -1,5 +1,5 @@
 import type { Place, PlaceKind } from '../hex-map';
-import { bestFirst, type Cell, hexOf, isOnRim, RELIEF, spacedOut } from './cells';
+import { bestFirst, type Cell, hexOf, isNearRim, isOnRim, RELIEF, spacedOut } from './cells';
 import type { Chance } from './chance';
 import type { Climate } from './climates';
 import type { Namer } from './names';
@@ -24,7 +24,7 @@ const LIVELIHOOD: Record<string, number> = {
 function appeal(cell: Cell): number {
   const isOnShore = cell.neighbours.some(({ water }) => water);
   const water = (cell.course === 'river' ? 0.7 : 0) + (cell.course === 'stream' ? 0.3 : 0) + (isOnShore ? 0.4 : 0);
-  return (LIVELIHOOD[cell.terrainId] ?? 0) + water - (isOnRim(cell) ? 2 : 0);
+  return (LIVELIHOOD[cell.terrainId] ?? 0) + water - (isOnRim(cell) ? 2 : 0) - (isNearRim(cell) ? 0.5 : 0);
 }
 
 /** The best sites become the largest settlements. A large map is settled more thinly, which leaves it some wilds. */
@@ -81,7 +81,7 @@ export function scatterSites(
   const count = Math.ceil(0.22 * land.length ** 0.56);
   const isLonely = (cell: Cell): boolean => !roads.has(cell) && !cell.hasPlace && !cell.course && !isOnRim(cell);
   const remoteness = (cell: Cell): number =>
-    chance.fraction() - cell.neighbours.filter((near) => near.hasPlace || roads.has(near)).length;
+    chance.fraction() - cell.neighbours.filter((near) => near.hasPlace || roads.has(near) || isOnRim(near)).length;
   const spacing = Math.max(2.5, 0.5 * Math.sqrt(land.length / count));
   return spacedOut(bestFirst(land.filter(isLonely), remoteness), count, spacing).map((cell, index) => {
     const others = cell.relief === RELIEF.lowland ? ([STONES, SHRINE, TOWER] as const) : ([CAVE, MINE, TOWER] as const);

@@ -1,10 +1,12 @@
-import { byStanding, type Cell, centreOf, isOnRim, patchesOf, RELIEF } from './cells';
+import { type Cell, centreOf, isOnRim, patchesOf, RELIEF, standingsBy } from './cells';
 import type { Chance } from './chance';
 
 /** The standing among dry hexes at which each kind of high ground begins. */
 const HILLS_FROM = 0.76;
 const MOUNTAINS_FROM = 0.885;
 const PEAKS_FROM = 0.972;
+/** Any less water than this, apart from the sea itself, would be a puddle at the edge of the sheet. */
+const SMALLEST_INLET = 6;
 
 /** Tilts the land toward one side, and floods the lowest of it. */
 function shapeCoast(cells: readonly Cell[], chance: Chance): void {
@@ -12,25 +14,19 @@ function shapeCoast(cells: readonly Cell[], chance: Chance): void {
   const centre = centreOf(cells);
   const bearing = chance.fraction() * 2 * Math.PI;
   const bays = chance.field(span * 0.7, Math.max(2, Math.round(Math.log2(span)) - 1));
-  for (const cell of cells) {
+  const tilted = (cell: Cell): number => {
     const inland = (cell.x - centre.x) * Math.cos(bearing) + (cell.y - centre.y) * Math.sin(bearing);
-    cell.height = (1.9 * inland) / span + 0.6 * bays(cell);
-  }
-
+    return (1.9 * inland) / span + 0.6 * bays(cell);
+  };
   const seaShare = 0.16 + 0.1 * chance.fraction();
-  const flooded: Cell[] = [];
-  byStanding(
-    cells,
-    ({ height }) => height,
-    (cell, standing) => {
-      cell.height = standing - seaShare;
-      // A map of one hex is all the land there is.
-      if (cell.height < 0 && cells.length > 1) flooded.push(cell);
-    },
-  );
+  for (const [cell, standing] of standingsBy(cells, tilted)) cell.height = standing - seaShare;
+
+  // A map of one hex is all the land there is.
+  const flooded = cells.length > 1 ? cells.filter(({ height }) => height < 0) : [];
   for (const [rank, patch] of patchesOf(flooded).entries()) {
-    const isSea = rank === 0 || (patch.length > 3 && patch.some(isOnRim));
-    for (const cell of patch) cell.water = isSea ? 'sea' : 'lake';
+    if (rank > 0 && patch.length < SMALLEST_INLET) continue;
+    const water = rank === 0 || patch.some(isOnRim) ? 'sea' : 'lake';
+    for (const cell of patch) cell.water = water;
   }
 }
 
@@ -44,21 +40,16 @@ function raiseRanges(land: readonly Cell[], chance: Chance): void {
   const folds = chance.field(rangeSpacing * 1.3, 2);
   const vigour = chance.field(rangeSpacing, 1);
   const knolls = chance.field(4.5, 2);
-  const uplift = new Float64Array((land.at(-1)?.index ?? 0) + 1);
-  for (const cell of land) {
+  const uplift = (cell: Cell): number => {
     const ridge = (1 - Math.abs(folds(cell))) ** 3;
     const inland = Math.min(1, 0.25 + 2.5 * cell.height);
-    const lift = ridge * inland * (0.8 + 0.3 * vigour(cell)) + 0.1 * knolls(cell);
-    uplift[cell.index] = lift;
-    cell.height += 0.55 * lift;
+    return ridge * inland * (0.8 + 0.3 * vigour(cell)) + 0.1 * knolls(cell);
+  };
+  for (const [cell, standing] of standingsBy(land, uplift)) {
+    cell.relief = standingToRelief(standing);
+    cell.roughness = chance.fraction();
+    cell.height += 0.55 * standing ** 3;
   }
-  byStanding(
-    land,
-    ({ index }) => uplift[index] ?? 0,
-    (cell, standing) => {
-      cell.relief = standingToRelief(standing);
-    },
-  );
   for (const cell of land) {
     const isFoothill = cell.neighbours.some(({ relief }) => relief >= RELIEF.mountains);
     if (isFoothill) cell.relief = Math.max(cell.relief, RELIEF.hills);

@@ -1,6 +1,5 @@
 import TinyQueue from 'tinyqueue';
-import { type Cell, distanceBetween, isOnRim } from './cells';
-import type { Settlement } from './places';
+import { type Cell, distanceBetween, isOnRim, type Visit } from './cells';
 
 const GOING: Record<string, number> = {
   farmland: 1,
@@ -17,6 +16,8 @@ const GOING: Record<string, number> = {
 };
 const OTHER_GOING = 1.6;
 const ALONG_A_ROAD = 0.5;
+/** A step's cost, when guessing at the rest of a way. A road has to be good, not the best. */
+const USUAL_GOING = 1.5;
 /** Dear enough that a road crosses a river once, and does not run down its bed. */
 const CROSSING = { river: 7, stream: 4 };
 /** Neighbours get a road of their own when the way round by other roads is this many times as long. */
@@ -28,53 +29,49 @@ export interface Road {
 }
 
 interface Link {
-  from: Settlement;
-  to: Settlement;
+  from: Cell;
+  to: Cell;
   cost: number;
-}
-
-interface Visit {
-  cell: Cell;
-  cost: number;
-  previous: Visit | null;
-  origin: Settlement;
 }
 
 type Network = Map<Cell, Set<Cell>>;
 
 function buildingCost(cell: Cell): number {
   const crossing = cell.course && !cell.hasPlace ? CROSSING[cell.course] : 0;
-  return (GOING[cell.terrainId] ?? OTHER_GOING) + crossing + (isOnRim(cell) ? 2 : 0);
+  return (GOING[cell.terrainId] ?? OTHER_GOING) + crossing + cell.roughness + (isOnRim(cell) ? 2 : 0);
 }
 
-/** Dijkstra's search over dry land, from all the origins at once. It ends early at `goal`. */
-function spread(origins: readonly Settlement[], network: Network, goal?: Cell): Map<Cell, Visit> {
-  const visits = new Map<Cell, Visit>();
-  const starts = origins.map((origin): Visit => ({ cell: origin.cell, cost: 0, previous: null, origin }));
-  const queue = new TinyQueue(starts, (a, b) => a.cost - b.cost);
-  for (let visit = queue.pop(); visit; visit = queue.pop()) {
-    if (visits.has(visit.cell)) continue;
-    visits.set(visit.cell, visit);
-    if (visit.cell === goal) break;
+/** Searches dry land from all the origins at once, leaving a visit on each cell. With a goal, it heads there and stops. */
+function spread(origins: readonly Cell[], network: Network, goal?: Cell): void {
+  const search = Symbol();
+  const queue = new TinyQueue<Visit>([], (a, b) => a.estimate - b.estimate);
+  function reach(cell: Cell, previous: Visit | null, cost: number): void {
+    const estimate = cost + (goal ? USUAL_GOING * distanceBetween(cell, goal) : 0);
+    cell.visit = { search, cell, origin: previous?.origin ?? cell, previous, cost, estimate };
+    queue.push(cell.visit);
+  }
+  for (const origin of origins) reach(origin, null, 0);
+  for (let visit = queue.pop(); visit && visit.cell !== goal; visit = queue.pop()) {
     const built = network.get(visit.cell);
     for (const cell of visit.cell.neighbours) {
-      if (cell.water || visits.has(cell)) continue;
-      const cost = visit.cost + (built?.has(cell) ? ALONG_A_ROAD : buildingCost(cell));
-      queue.push({ cell, cost, previous: visit, origin: visit.origin });
+      const isBuilt = built?.has(cell);
+      const known = cell.visit?.search === search ? cell.visit : null;
+      // A hex costs the same to enter from any side, so only a road can better the first way to it.
+      if (cell.water || (known && !isBuilt)) continue;
+      const cost = visit.cost + (isBuilt ? ALONG_A_ROAD : buildingCost(cell));
+      if (!known || cost < known.cost) reach(cell, visit, cost);
     }
   }
-  return visits;
 }
 
 /** The pairs of settlements whose hinterlands touch, nearest first. */
-function neighbouringPairs(settlements: readonly Settlement[]): Link[] {
-  const visits = spread(settlements, new Map());
+function neighbouringPairs(land: readonly Cell[], settlements: readonly Cell[]): Link[] {
+  spread(settlements, new Map());
   const links = new Map<string, Link>();
-  for (const here of visits.values()) {
-    for (const neighbour of here.cell.neighbours) {
-      const there = visits.get(neighbour);
-      if (!there || here.origin.cell.index >= there.origin.cell.index) continue;
-      const key = `${here.origin.cell.index} ${there.origin.cell.index}`;
+  for (const { visit: here, neighbours } of land) {
+    for (const { visit: there } of neighbours) {
+      if (!here || !there || here.origin.index >= there.origin.index) continue;
+      const key = `${here.origin.index} ${there.origin.index}`;
       const cost = here.cost + there.cost;
       if (cost < (links.get(key)?.cost ?? Infinity)) links.set(key, { from: here.origin, to: there.origin, cost });
     }
@@ -82,20 +79,22 @@ function neighbouringPairs(settlements: readonly Settlement[]): Link[] {
   return [...links.values()].sort((a, b) => a.cost - b.cost);
 }
 
-/** Infinity when no road joins them. */
-function stepsByRoad(network: Network, from: Cell, to: Cell): number {
+function isNearByRoad(network: Network, { from, to }: Link): boolean {
+  const mostSteps = LONGEST_DETOUR * distanceBetween(from, to);
   const steps = new Map([[from, 0]]);
   for (const [cell, count] of steps) {
-    if (cell === to) return count;
+    if (count >= mostSteps) return false;
+    if (cell === to) return true;
     for (const next of network.get(cell) ?? []) if (!steps.has(next)) steps.set(next, count + 1);
   }
-  return Infinity;
+  return false;
 }
 
 /** Builds the cheapest way between two settlements, and gives the stretches of it that are new. */
 function build({ from, to }: Link, network: Network): Cell[][] {
   const stretches: Cell[][] = [];
-  for (let visit = spread([from], network, to.cell).get(to.cell); visit?.previous; visit = visit.previous) {
+  spread([from], network, to);
+  for (let visit = to.visit; visit?.previous; visit = visit.previous) {
     const [here, next] = [visit.cell, visit.previous.cell];
     if (network.get(here)?.has(next)) continue;
     network.set(here, (network.get(here) ?? new Set()).add(next));
@@ -108,18 +107,23 @@ function build({ from, to }: Link, network: Network): Cell[][] {
 }
 
 /** Roads join all the settlements of each landmass, and trails cut the longest detours. */
-export function layRoads(settlements: readonly Settlement[]): Road[] {
+export function layRoads(land: readonly Cell[], settlements: readonly Cell[]): Road[] {
   const network: Network = new Map();
   const roads: Road[] = [];
   const shortcuts: Link[] = [];
-  const links = neighbouringPairs(settlements);
-  for (const link of links) {
-    if (stepsByRoad(network, link.from.cell, link.to.cell) < Infinity) shortcuts.push(link);
-    else roads.push(...build(link, network).map((cells): Road => ({ kind: 'road', cells })));
+  const groups = new Map(settlements.map((settlement) => [settlement, [settlement]]));
+  for (const link of neighbouringPairs(land, settlements)) {
+    const [ours = [], theirs = []] = [groups.get(link.from), groups.get(link.to)];
+    if (ours === theirs) {
+      shortcuts.push(link);
+      continue;
+    }
+    roads.push(...build(link, network).map((cells): Road => ({ kind: 'road', cells })));
+    ours.push(...theirs);
+    for (const settlement of theirs) groups.set(settlement, ours);
   }
   for (const link of shortcuts) {
-    const [from, to] = [link.from.cell, link.to.cell];
-    if (stepsByRoad(network, from, to) < LONGEST_DETOUR * distanceBetween(from, to)) continue;
+    if (isNearByRoad(network, link)) continue;
     roads.push(...build(link, network).map((cells): Road => ({ kind: 'trail', cells })));
   }
   return roads;

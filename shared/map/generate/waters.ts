@@ -1,10 +1,10 @@
 import TinyQueue from 'tinyqueue';
-import { bestFirst, type Cell, isOnRim, RELIEF, spacedOut } from './cells';
+import { bestFirst, type Cell, isNearRim, isOnRim, RELIEF, spacedOut } from './cells';
 import type { Chance } from './chance';
 import type { Climate } from './climates';
 
 /** Keeps rivers from running along the edge of the sheet. */
-const RIM_HEIGHT = 0.15;
+const RIM_HEIGHT = 0.1;
 const SHORTEST_COURSE = 4;
 
 export interface Course {
@@ -14,7 +14,7 @@ export interface Course {
 }
 
 /** Works inland from the water, lowest ground first, so that every hex drains to it by the lowest way. */
-function drain(cells: readonly Cell[], chance: Chance): void {
+function drain(cells: readonly Cell[]): void {
   const reached = cells.filter(({ water }) => water);
   const queue = new TinyQueue<{ cell: Cell; level: number }>([], (a, b) => a.level - b.level);
   function drainInto(cell: Cell): void {
@@ -22,8 +22,9 @@ function drain(cells: readonly Cell[], chance: Chance): void {
       if (above.water || above.downstream) continue;
       above.downstream = cell;
       reached.push(above);
-      // The little unevenness makes rivers wander and gather, where a smooth slope would give parallel lines.
-      queue.push({ cell: above, level: above.height + (isOnRim(above) ? RIM_HEIGHT : 0) + 0.07 * chance.fraction() });
+      const rim = (isOnRim(above) ? RIM_HEIGHT : 0) + (isNearRim(above) ? RIM_HEIGHT : 0);
+      // On a smooth slope the rivers would run in parallel lines, and never gather.
+      queue.push({ cell: above, level: above.height + rim + 0.16 * above.roughness });
     }
   }
   for (const cell of [...reached]) drainInto(cell);
@@ -43,6 +44,7 @@ function fillLakes(land: readonly Cell[], leastFlow: number, climate: Climate, c
   const depth = (cell: Cell): number => (cell.downstream?.height ?? 0) - cell.height;
   const count = Math.floor(climate.lakes * 0.035 * land.length ** 0.66 + chance.fraction());
   for (const site of spacedOut(bestFirst(sites, depth), count, 7)) {
+    if (!canHoldLake(site)) continue;
     const size = 1 + chance.fraction() * land.length ** 0.26;
     const lake = [site];
     while (lake.length < size - 1) {
@@ -102,7 +104,7 @@ function traceCourses(cells: readonly Cell[], leastFlow: number): Course[] {
 
 /** Adds the lakes, and gives the rivers and streams. */
 export function runWaters(cells: readonly Cell[], climate: Climate, chance: Chance): Course[] {
-  drain(cells, chance);
+  drain(cells);
   const land = cells.filter(({ water }) => !water);
   const largestFlow = land.reduce((most, { flow }) => Math.max(most, flow), 0);
   // However small or dry the land, its largest basin has a river.

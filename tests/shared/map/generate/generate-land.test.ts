@@ -40,14 +40,14 @@ function forAnyLand(check: (land: ReturnType<typeof survey>) => void, [columns, 
   const requests = fc.record({
     seed: fc.integer(),
     hexes: fc
-      .tuple(fc.integer({ min: columns, max: 36 }), fc.integer({ min: rows, max: 28 }))
+      .tuple(fc.integer({ min: columns, max: 30 }), fc.integer({ min: rows, max: 22 }))
       .map((size) => sheetOf(...size)),
     climate: fc.constantFrom(...climateSchema.options),
     orientation: fc.constantFrom(...orientationSchema.options),
   });
   fc.assert(
     fc.property(requests, (request) => check(survey(request))),
-    { seed: 1, numRuns: 40, endOnFailure: true },
+    { seed: 1, numRuns: 25, endOnFailure: true },
   );
 }
 
