@@ -1,29 +1,46 @@
+import type { Page } from '@playwright/test';
+import type { Hex } from '@shared/hex/axial';
 import { newCampaignFile } from './support/campaign-files';
-import { field, goTo, pointOf } from './support/desk';
+import { enter, field, goTo, pointOf } from './support/desk';
+import { typeDice } from './support/fights';
 import { expect, test } from './support/fixtures';
 
 /** A new campaign's party stands in 2115, on open plains. */
 const START = { q: 20, r: 4 };
 const south = (hexes: number) => ({ q: START.q, r: START.r + hexes });
 
+async function keepItQuiet(page: Page, canGetLost: boolean): Promise<void> {
+  await page.getByRole('combobox', { name: 'Encounter checks' }).selectOption('No checks');
+  await page.getByRole('button', { name: 'More' }).click();
+  await page.getByRole('menuitem', { name: 'Navigation' }).click();
+  await page.getByRole('checkbox', { name: 'Roll the weather' }).uncheck();
+  await page.getByRole('checkbox', { name: 'can get lost' }).setChecked(canGetLost);
+  await page.getByRole('button', { name: 'Done' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+async function paint(page: Page, terrain: string, from: Hex, to: Hex): Promise<void> {
+  await page.getByRole('button', { name: 'Edit map' }).click();
+  await page.getByRole('button', { name: terrain, exact: true }).click();
+  await page.mouse.move(...(await pointOf(page, from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await pointOf(page, to)));
+  await page.mouse.up();
+  await page.getByRole('button', { name: 'Done' }).click();
+}
+
 test('painted ground slows the route, and partial miles are kept at both scales', async ({ launch, folder }) => {
-  const file = await newCampaignFile(folder, 'Plains');
-  const { page, pageErrors } = await launch({ file });
+  const { page, pageErrors } = await launch({ file: await newCampaignFile(folder, 'Plains') });
   const itinerary = page.getByTestId('itinerary');
-  await page.getByRole('checkbox', { name: 'Encounter checks' }).uncheck();
+  await keepItQuiet(page, false);
   await page.mouse.click(...(await pointOf(page, south(4))));
   await expect(field(page, 'Destination')).toHaveValue('2119');
-  await expect(itinerary).toContainText('miles24days1r');
+  await expect(itinerary).toContainText('1 day 24 miles');
 
-  await page.keyboard.press('b');
-  await page.getByRole('button', { name: 'Swamp' }).click();
-  await page.mouse.move(...(await pointOf(page, south(1))));
-  await page.mouse.down();
-  await page.mouse.move(...(await pointOf(page, south(4))));
-  await page.mouse.up();
-  await expect(itinerary).toContainText('miles24days8r');
+  await paint(page, 'Swamp', south(1), south(4));
+  await expect(itinerary).toContainText('8 days 24 miles');
   await page.keyboard.press('Control+z');
-  await expect(itinerary).toContainText('miles24days1r');
+  await expect(itinerary).toContainText('1 day 24 miles');
   await page.keyboard.press('Control+Shift+z');
 
   for (let day = 0; day < 3; day++) await page.keyboard.press('Space');
@@ -34,6 +51,52 @@ test('painted ground slows the route, and partial miles are kept at both scales'
 
   await goTo(page, 'Journal');
   await expect(page.getByText('Marched 3 miles from 2115 to 2116.')).toBeVisible();
+  expect(pageErrors).toEqual([]);
+});
+
+test('a map is painted, and the party gets lost on it and finds the way again', async ({ launch, folder }) => {
+  const { page, pageErrors } = await launch({ file: await newCampaignFile(folder, 'Wilds') });
+  const lost = page.getByRole('region', { name: 'Lost' });
+  await keepItQuiet(page, true);
+  await paint(page, 'Hills', { q: START.q + 1, r: START.r }, { q: START.q + 4, r: START.r });
+  await enter(field(page, 'Destination'), '2121');
+  // Thirty-six miles of plains take two mornings, each with one chance in ten.
+  await expect(page.getByTestId('itinerary')).toContainText('lost 19%');
+
+  await page.keyboard.press('Shift+Space');
+  await typeDice(page, 4, 2);
+  await expect(lost).toContainText('Lost, veering left. They think they are at 2117.');
+  await expect(page.getByTestId('position')).toHaveText('2316');
+  await expect(page.getByTestId('progress')).toHaveText('Hills');
+
+  await page.keyboard.press('Shift+Space');
+  await typeDice(page, 21);
+  await expect(lost).toBeHidden();
+  await expect(page.getByRole('status')).toContainText('Found the way again at 2316.');
+  await page.keyboard.press('g');
+  await expect(page.getByRole('status')).toContainText('Arrived at 2121.');
+  expect(pageErrors).toEqual([]);
+});
+
+test('a waypoint lengthens the route, and an afternoon on paper is entered in one go', async ({ launch }) => {
+  const { page, pageErrors } = await launch();
+  await expect(page.getByTestId('itinerary')).toContainText('66 miles');
+  await expect(page.getByTestId('other-itinerary')).toContainText('Safest');
+  await page.keyboard.press('v');
+  // One hex back along the road from Maddern Cross, and the same again.
+  await page.mouse.click(...(await pointOf(page, { q: 18, r: 5 })));
+  await expect(page.getByTestId('itinerary')).toContainText('78 miles');
+  await page.getByRole('button', { name: '1915' }).click();
+  await expect(page.getByTestId('itinerary')).toContainText('66 miles');
+
+  await page.keyboard.press('t');
+  await field(page, 'For the journal').fill('Searched the mill.');
+  await field(page, 'Dorrik').fill('6');
+  await page.keyboard.press('Enter');
+  await expect(page.getByTestId('date')).toContainText('11:00');
+  await expect(page.getByRole('region', { name: 'Lately' })).toContainText(
+    '4 hours passed. Searched the mill. Dorrik took 6.',
+  );
   expect(pageErrors).toEqual([]);
 });
 
@@ -48,7 +111,7 @@ test('a roll that was being asked for is asked for again after a crash', async (
   await app.kill();
 
   const { page } = await launch();
-  await expect(page.getByRole('list', { name: 'Encounter checks by watch' })).toContainText('09:007');
+  await expect(field(page, 'Check at 09:00')).toHaveValue('7');
   await field(page, 'Encounter check at 17:00').fill('1');
   await page.keyboard.press('Control+Enter');
   await expect(page.getByRole('region', { name: 'Encounter' })).toContainText('17:00');

@@ -1,0 +1,105 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { openEncounter } from '@shared/encounters/card';
+import { partyMap } from '@shared/map/ground';
+import { type HexMap, keyName } from '@shared/map/hex-map';
+import { checkAt, tableIdAt } from '@shared/travel/encounter-check';
+import { itineraryOf } from '@shared/travel/itinerary';
+import { describe, expect, it } from 'vitest';
+import { boundFor, ONE_WATCH, TO_EVENT } from '../../support/journeys';
+import { character } from '../../support/sheets';
+import { refusalOf, run, runScripted, START, south, southward, tinyCampaign } from '../../support/tiny-campaign';
+
+const itinerary = (campaign: Campaign) => campaign.party.journey && itineraryOf(campaign, campaign.party.journey);
+
+function withMap(campaign: Campaign, changes: Partial<HexMap>): Campaign {
+  const map = partyMap(campaign);
+  return { ...campaign, maps: { [map.id]: { ...map, ...changes } } };
+}
+
+describe('waypoints', () => {
+  const aside = { q: START.q + 3, r: START.r };
+  const detour = run(boundFor(tinyCampaign(), south(3)), { type: 'add-waypoint', hex: aside, scale: 'local' });
+
+  it('are passed through on the way', () => {
+    expect(itinerary(detour)?.miles).toBe(36);
+    expect(run(detour, TO_EVENT).party.trail).toContainEqual(aside);
+  });
+
+  it('can be taken off again', () => {
+    expect(itinerary(run(detour, { type: 'remove-waypoint', place: 0 }))?.miles).toBe(18);
+  });
+});
+
+it('the safest route goes round a swamp road that the quickest takes', () => {
+  const setting = { painted: { swamp: southward(1, 5) }, paths: [{ kind: 'road' as const, hexes: southward(0, 6) }] };
+  const quickest = boundFor(tinyCampaign({ ...setting, checksEncounters: true, checksNavigation: true }), south(6));
+  const safest = run(quickest, { type: 'prefer-route', preference: 'safest' });
+  expect(itinerary(quickest)).toMatchObject({ miles: 36, lostChance: 0 });
+  expect(itinerary(safest)?.miles).toBe(42);
+  expect(itinerary(safest)?.hexes.filter(({ q }) => q === START.q)).toEqual([south(6)]);
+  // A day and three quarters on plains: three checks and one more, and two mornings.
+  expect(itinerary(safest)?.encounterChance).toBeCloseTo(1 - 0.9 ** 4);
+  expect(itinerary(safest)?.lostChance).toBeCloseTo(1 - 0.9 ** 2);
+});
+
+describe('vehicles', () => {
+  it('a boat crosses open water at its own MV', () => {
+    const start = tinyCampaign({ terrainId: 'sea', painted: { plains: [START] } });
+    expect(refusalOf(start, { type: 'set-destination', hex: south(8), scale: 'local' })).toContain(
+      'open water, and no boat',
+    );
+    const boats = [{ id: 'cog', name: 'Cog', isPresent: true, movement: 24, places: 10 }];
+    expect(itinerary(boundFor({ ...start, company: { ...start.company, boats } }, south(8)))?.days).toBeCloseTo(1);
+  });
+
+  it('a cart needs a road wherever a mile costs more than 1', () => {
+    const mule = character({ id: 'mule', name: 'Mule', role: 'animal', race: 'mule', conveyanceId: 'cart' });
+    const start = tinyCampaign({
+      terrainId: 'hills',
+      party: [character(), mule],
+      paths: [{ kind: 'road', hexes: southward(0, 2) }],
+    });
+    const wagons = [{ id: 'cart', name: 'Cart', isPresent: true, kind: 'cart' as const, cargoPounds: 0 }];
+    const carting = { ...start, company: { ...start.company, wagons } };
+    expect(itinerary(boundFor(carting, south(2)))?.days).toBeCloseTo(1);
+    expect(refusalOf(carting, { type: 'set-destination', hex: south(4), scale: 'local' })).toContain(
+      'wheels need a road or trail',
+    );
+  });
+});
+
+describe('areas and keys', () => {
+  const area = {
+    id: 'shire',
+    name: 'Shire',
+    colour: '#aa0000',
+    hexes: [START],
+    tableIds: { day: 'swamp-day', night: null },
+  };
+
+  it.each([
+    ['wild', 1],
+    ['patrolled', 2],
+    ['settled', 3],
+  ] as const)('%s plains have an encounter on %i or less', (settlement, chance) => {
+    expect(checkAt(withMap(tinyCampaign(), { areas: { shire: { ...area, settlement } } }), START, 0)?.chance).toBe(
+      chance,
+    );
+  });
+
+  it('a hex’s table comes before its area’s, and that before its terrain’s', () => {
+    const inArea = withMap(tinyCampaign({ checksEncounters: true }), {
+      areas: { shire: { ...area, settlement: 'wild' } },
+    });
+    expect(openEncounter(runScripted(inArea, ONE_WATCH, { 'Encounter check': 1 }))?.tableId).toBe('swamp-day');
+    expect(tableIdAt(inArea, START, 'night')).toBe('plains-night');
+    const key = { hex: START, secretNotes: '', publicNotes: '', tableIds: { day: 'jungle-day', night: null } };
+    expect(tableIdAt(withMap(inArea, { keys: { [keyName(START)]: key } }), START, 'day')).toBe('jungle-day');
+  });
+
+  it('a keyed hex stops the march', () => {
+    const key = { hex: south(2), secretNotes: 'A gibbet', publicNotes: '', tableIds: { day: null, night: null } };
+    const campaign = run(boundFor(withMap(tinyCampaign(), { keys: { [keyName(south(2))]: key } }), south(8)), TO_EVENT);
+    expect(campaign.party.position.hex).toEqual(south(2));
+  });
+});
