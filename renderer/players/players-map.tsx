@@ -2,15 +2,15 @@ import type { Hex } from '@shared/hex/axial';
 import { localToScale } from '@shared/hex/region';
 import type { KnownMap } from '@shared/players/known-map';
 import type { Situation } from '@shared/players/players-view';
-import { Fullscreen, LocateFixed, Maximize } from 'lucide-react';
+import { Fullscreen, LocateFixed, MapIcon } from 'lucide-react';
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { MapView, type MapViewHandle } from '../map/map-view';
 import type { Theme } from '../store/preferences';
 import { HexCard } from './hex-card';
 import { playersBridge } from './players-store';
 
-/** The most local hexes that can be shown whole and still be read from across a table. */
-const MOST_HEXES_FITTED = { local: 20, region: 60 };
+/** How many local hexes fill the window's height: few enough to be read from across a table. */
+const HEXES_DOWN = { local: 9, region: 24 };
 
 function doNothing(): void {}
 
@@ -24,24 +24,27 @@ export function PlayersMap({ known, situation: { party, trail, scale }, theme }:
   const view = useRef<MapViewHandle>(null);
   const pane = useRef<HTMLDivElement>(null);
   const [pointed, setPointed] = useState<Hex | null>(null);
-  const { left, top, rows } = known.map.grid;
-  const columns = rows[0]?.length ?? 0;
 
-  // Nobody sits at this screen, so it frames itself whenever the known country or the window changes size.
-  const frame = useEffectEvent(() => {
-    if (Math.max(rows.length, columns / 1.5) <= MOST_HEXES_FITTED[scale]) view.current?.fitMap();
-    else view.current?.centreOn(party.hex);
+  // Nobody sits at this screen, so it keeps itself at a readable size, with the party in the middle.
+  const frame = useEffectEvent((height: number, hexesDown: number) => {
+    const camera = pane.current?.querySelector<HTMLElement>('[data-camera]')?.dataset.camera;
+    const pixelsPerHex = Number(camera?.split(',')[2]);
+    if (pixelsPerHex > 0) view.current?.zoomBy(height / hexesDown / pixelsPerHex);
+    view.current?.centreOn(party.hex);
   });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: observing afresh is what frames the map again
   useEffect(() => {
-    // A frame later, when the map has taken its own new size.
-    const observer = new ResizeObserver(() => requestAnimationFrame(() => frame()));
+    const observer = new ResizeObserver(([entry]) => {
+      // A frame later, when the map has taken its own new size.
+      if (entry) requestAnimationFrame(() => frame(entry.contentRect.height, HEXES_DOWN[scale]));
+    });
     if (pane.current) observer.observe(pane.current);
     return () => observer.disconnect();
-  }, [left, top, columns, rows.length, scale]);
+  }, [scale]);
+  const { q, r } = party.hex;
+  useEffect(() => view.current?.centreOn({ q, r }), [q, r]);
 
   const controls = [
-    { label: 'Show the whole map', Icon: Maximize, onClick: () => view.current?.fitMap() },
+    { label: 'Show the whole map', Icon: MapIcon, onClick: () => view.current?.fitMap() },
     { label: 'Find the party', Icon: LocateFixed, onClick: () => view.current?.centreOn(party.hex) },
     { label: 'Full screen (F)', Icon: Fullscreen, onClick: () => playersBridge.fullScreen('toggle') },
   ];

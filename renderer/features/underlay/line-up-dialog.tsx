@@ -33,6 +33,7 @@ export function LineUpDialog({ map, url, onClose }: Props): ReactElement {
   const [placing, setPlacing] = useState<MarkId>('A');
   const [pixels, setPixels] = useState<Partial<Record<MarkId, Point>>>({});
   const [numbers, setNumbers] = useState({ A: '', B: '' });
+  const scan = useRef<HTMLDivElement>(null);
   const fields = useRef<HTMLDivElement>(null);
   const example = labelAtScale(map, { q: 3, r: 10 }, scale);
 
@@ -46,7 +47,12 @@ export function LineUpDialog({ map, url, onClose }: Props): ReactElement {
     const marks = [];
     for (const id of MARK_IDS) {
       const [pixel, hex] = [pixels[id], hexAtLabel(map, numbers[id], scale)];
-      if (!pixel) return `Click the centre of hex ${id} on the scan.`;
+      if (!pixel) {
+        // So Enter after the first number leads back to the scan, for the second mark.
+        scan.current?.focus();
+        setPlacing(id);
+        return `Click the centre of hex ${id} on the scan.`;
+      }
       if (!hex) return `Type the number that is printed in hex ${id}, such as ${example}.`;
       marks.push({ pixel, hex });
     }
@@ -62,7 +68,7 @@ export function LineUpDialog({ map, url, onClose }: Props): ReactElement {
         Click the centre of a hex near one corner and type its printed number. Then do the same near the opposite
         corner.
       </p>
-      <ScanView url={url} marks={pixels} onMark={mark} />
+      <ScanView root={scan} url={url} marks={pixels} onMark={mark} />
       <div className="row fields">
         <div className="row" ref={fields}>
           {MARK_IDS.map((id) => (

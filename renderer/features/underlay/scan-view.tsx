@@ -1,7 +1,15 @@
 import type { Point } from '@shared/hex/layout';
 import type { ImageSize } from '@shared/map/underlay';
 import { Minus, Plus } from 'lucide-react';
-import { type KeyboardEvent, type MouseEvent, type PointerEvent, type ReactElement, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type PointerEvent,
+  type ReactElement,
+  type RefObject,
+  useRef,
+  useState,
+} from 'react';
 import { ActionButton } from '../../components/action-button';
 import { fitScan, isOnScan, panScan, pixelAt, type ScanCamera, zoomScan } from './scan-camera';
 
@@ -19,6 +27,8 @@ const ZOOM_KEYS: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-':
 const SLIP_PIXELS = 4;
 
 interface Props {
+  /** It is given the element that takes the keyboard. */
+  root: RefObject<HTMLDivElement | null>;
   url: string;
   /** Pixels of the scan, by the letter to show. */
   marks: Partial<Record<string, Point>>;
@@ -26,8 +36,7 @@ interface Props {
 }
 
 /** The scan, to pan, zoom and mark. From the keyboard, the scan moves under a sight in the middle. */
-export function ScanView({ url, marks, onMark }: Props): ReactElement {
-  const root = useRef<HTMLDivElement>(null);
+export function ScanView({ root, url, marks, onMark }: Props): ReactElement {
   const press = useRef<{ at: Point; camera: ScanCamera; isDrag: boolean }>(null);
   const [image, setImage] = useState<ImageSize>({ width: 1, height: 1 });
   const [camera, setCamera] = useState<ScanCamera>({ ...MIDDLE, zoom: 0 });

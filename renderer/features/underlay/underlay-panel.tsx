@@ -48,6 +48,7 @@ export function UnderlayPanel({ map }: { map: HexMap }): ReactElement {
   if (!underlay || !url) {
     return (
       <section className="underlay-panel stack" aria-label="Scanned map">
+        <h3>Scanned map</h3>
         <p className="muted">
           Lay a scan of a printed map under the hexes, line it up with two clicks, and paint over it. PNG, JPEG or WebP.
           The players never see it.
@@ -58,6 +59,7 @@ export function UnderlayPanel({ map }: { map: HexMap }): ReactElement {
   }
   return (
     <section className="underlay-panel stack" aria-label="Scanned map">
+      <h3>Scanned map</h3>
       {isMissing ? (
         <p className="problem-text">
           The image {underlay.imageName} is missing or damaged. It belongs in the “.images” folder beside the campaign.
