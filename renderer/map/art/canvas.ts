@@ -17,6 +17,15 @@ export function blankCanvas(width: number, height: number): Context {
   return contextOf(canvas);
 }
 
+let blotter: Context | undefined;
+
+/** A canvas only notes its commands until its picture is wanted. This has the work done now, when it can be timed. */
+export function finishDrawing({ canvas }: Context): void {
+  blotter ??= blankCanvas(1, 1);
+  blotter.drawImage(canvas, 0, 0);
+  blotter.reset();
+}
+
 export function linePath(points: readonly Point[]): Path2D {
   const path = new Path2D();
   for (const { x, y } of points) path.lineTo(x, y);

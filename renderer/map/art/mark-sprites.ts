@@ -1,7 +1,8 @@
+import type { Point } from '@shared/hex/layout';
 import type { Terrain } from '@shared/map/terrain';
 import { blankCanvas, type Context } from './canvas';
 import { drawDrawing } from './drawing';
-import type { PlacedMark } from './glyphs';
+import { marksOfGlyph, type PlacedMark } from './glyphs';
 import type { Mark } from './mark';
 import { inksOf, type Theme } from './palette';
 
@@ -15,6 +16,7 @@ interface Sprite {
 /** Draws each mark once for a theme and zoom, and stamps copies of it. */
 export class MarkSprites {
   private readonly sprites = new Map<Mark, Map<string, Sprite>>();
+  private readonly glyphs = new Map<string, HTMLCanvasElement>();
 
   constructor(
     private readonly theme: Theme,
@@ -28,6 +30,23 @@ export class MarkSprites {
     const { image, footX, footY } = this.spriteFor(placed, terrain);
     const zoom = this.pixelsPerHex * this.pixelRatio;
     context.drawImage(image, Math.round(placed.x * zoom) - footX, Math.round(placed.y * zoom) - footY);
+  }
+
+  /** All the marks of a local hex in one stamp, which is several times as quick. `pattern` picks their arrangement. */
+  stampGlyph(context: Context, centre: Point, terrain: Terrain, pattern: number): void {
+    const zoom = this.pixelsPerHex * this.pixelRatio;
+    const reach = Math.ceil(zoom * 0.62) + 2;
+    const key = `${terrain.id} ${pattern}`;
+    let image = this.glyphs.get(key);
+    if (!image) {
+      const glyph = blankCanvas(2 * reach, 2 * reach);
+      glyph.translate(reach, reach);
+      const marks = marksOfGlyph(terrain.glyph, { x: 0, y: 0 }, 1, { q: pattern, r: 0 });
+      for (const mark of marks.sort((a, b) => a.y - b.y)) this.stamp(glyph, mark, terrain);
+      image = glyph.canvas;
+      this.glyphs.set(key, image);
+    }
+    context.drawImage(image, Math.round(centre.x * zoom) - reach, Math.round(centre.y * zoom) - reach);
   }
 
   private spriteFor(placed: PlacedMark, terrain: Terrain): Sprite {

@@ -46,7 +46,7 @@ export const PALETTES: Record<Theme, Palette> = {
     roadCasing: '#6b4a2b',
     trail: '#5f4024',
     footprint: '#7a2c1e',
-    veil: { colour: '#5d6277', edge: '#3a3d5299', seen: 0.16, unknown: 0.4 },
+    veil: { colour: '#e6e4e2', edge: '#4a475a', seen: 0.27, unknown: 0.54 },
     icon: { line: '#2b2620', body: '#fbf6e8', shade: '#2b262040', highlight: '#c0714f' },
   },
   dark: {
@@ -67,7 +67,7 @@ export const PALETTES: Record<Theme, Palette> = {
     roadCasing: '#1d1b18',
     trail: '#c4a46c',
     footprint: '#eab092',
-    veil: { colour: '#0b0d18', edge: '#aab1d070', seen: 0.26, unknown: 0.56 },
+    veil: { colour: '#15161d', edge: '#b4b8cc', seen: 0.24, unknown: 0.5 },
     icon: { line: '#171512', body: '#ddd2b9', shade: '#17151250', highlight: '#c9805f' },
   },
 };

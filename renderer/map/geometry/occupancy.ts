@@ -1,6 +1,15 @@
 import { hexKey } from '@shared/hex/axial';
 import { overlaps, type Rectangle } from './rectangle';
 
+/** A key for each square cell that an area touches. */
+export function cellsUnder({ left, top, right, bottom }: Rectangle, cellSize: number): number[] {
+  const keys: number[] = [];
+  for (let q = Math.floor(left / cellSize); q <= right / cellSize; q++) {
+    for (let r = Math.floor(top / cellSize); r <= bottom / cellSize; r++) keys.push(hexKey({ q, r }));
+  }
+  return keys;
+}
+
 /** Ground that is already taken, filed in square cells so that a test looks only at what is near. */
 export class Occupancy {
   private readonly cells = new Map<number, Rectangle[]>();
@@ -8,7 +17,7 @@ export class Occupancy {
   constructor(private readonly cellSize: number) {}
 
   take(area: Rectangle): void {
-    for (const key of this.cellsUnder(area)) {
+    for (const key of cellsUnder(area, this.cellSize)) {
       const cell = this.cells.get(key);
       if (cell) cell.push(area);
       else this.cells.set(key, [area]);
@@ -16,14 +25,6 @@ export class Occupancy {
   }
 
   isTaken(area: Rectangle): boolean {
-    return this.cellsUnder(area).some((key) => this.cells.get(key)?.some((taken) => overlaps(taken, area)));
-  }
-
-  private cellsUnder({ left, top, right, bottom }: Rectangle): number[] {
-    const keys: number[] = [];
-    for (let q = Math.floor(left / this.cellSize); q <= right / this.cellSize; q++) {
-      for (let r = Math.floor(top / this.cellSize); r <= bottom / this.cellSize; r++) keys.push(hexKey({ q, r }));
-    }
-    return keys;
+    return cellsUnder(area, this.cellSize).some((key) => this.cells.get(key)?.some((taken) => overlaps(taken, area)));
   }
 }

@@ -3,7 +3,7 @@ import { faded } from '../art/colour';
 import { drawDrawing, drawHalo } from '../art/drawing';
 import { type Palette, tintInkOf } from '../art/palette';
 import { ICON_UNITS, PLACE_ICONS } from '../art/place-icons';
-import { grow, overlaps, type Rectangle } from '../geometry/rectangle';
+import { grow, type Rectangle } from '../geometry/rectangle';
 import type { Icon, Lettering, Name } from './lettering';
 
 /** Halos, flags and the tails of letters reach this far beyond their boxes. */
@@ -53,10 +53,6 @@ export function drawLettering(
   area: Rectangle,
 ): void {
   const near = grow(area, OVERHANG_PIXELS / pixelsPerHex);
-  for (const icon of lettering.icons) {
-    if (overlaps(icon.box, near)) drawIcon(context, icon, palette, pixelsPerHex);
-  }
-  for (const name of lettering.names) {
-    if (name.runs.some(({ box }) => overlaps(box, near))) drawName(context, name, palette, pixelsPerHex);
-  }
+  for (const icon of lettering.index.icons.within(near)) drawIcon(context, icon, palette, pixelsPerHex);
+  for (const name of lettering.index.names.within(near)) drawName(context, name, palette, pixelsPerHex);
 }

@@ -1,4 +1,6 @@
 import { Occupancy } from '../geometry/occupancy';
+import { rectangleOver, union } from '../geometry/rectangle';
+import { SpatialIndex } from '../geometry/spatial-index';
 import { type Courses, isWaterway } from '../sheet/courses';
 import type { Scene } from '../sheet/scene';
 import { shownAreas } from '../sheet/scene-changes';
@@ -16,7 +18,7 @@ const LEAST_PIXELS_TO_AVOID_COURSES = 12;
  */
 export function layOutLettering(scene: Scene, courses: Courses, pixelsPerHex: number, measure: Measure): Lettering {
   const cellSize = CELL_PIXELS / pixelsPerHex;
-  const lettering: Lettering = {
+  const lettering: Omit<Lettering, 'index'> = {
     icons: [],
     names: [],
     taken: new Occupancy(cellSize),
@@ -65,5 +67,9 @@ export function layOutLettering(scene: Scene, courses: Courses, pixelsPerHex: nu
   for (const course of courses.all.filter(isWaterway)) {
     write(choose(namesForWaterway(course, pixelsPerHex, measure), isOffCourses));
   }
-  return lettering;
+  const index = {
+    icons: new SpatialIndex(lettering.icons, ({ box }) => box),
+    names: new SpatialIndex(lettering.names, ({ runs }) => runs.map(({ box }) => box).reduce(union, rectangleOver([]))),
+  };
+  return { ...lettering, index };
 }

@@ -2,6 +2,7 @@ import type { Point } from '@shared/hex/layout';
 import type { PlaceKind } from '@shared/map/hex-map';
 import type { Occupancy } from '../geometry/occupancy';
 import type { Rectangle } from '../geometry/rectangle';
+import type { SpatialIndex } from '../geometry/spatial-index';
 
 /** The width of some text in CSS pixels. */
 export type Measure = (text: string, font: string) => number;
@@ -34,6 +35,7 @@ export interface Icon extends Point {
 export interface Lettering {
   icons: Icon[];
   names: Name[];
+  index: { icons: SpatialIndex<Icon>; names: SpatialIndex<Name> };
   /** Everything that they cover. */
   taken: Occupancy;
   /** The part of that from which terrain glyphs are cleared. */

@@ -2,7 +2,7 @@ import type { Point } from '@shared/hex/layout';
 import { circlePath, fill, stroke } from '../art/canvas';
 import { faded } from '../art/colour';
 import { fontOf } from '../art/fonts';
-import { contains } from '../geometry/rectangle';
+import { rectangleAround } from '../geometry/rectangle';
 import type { Sheet } from '../sheet/sheet';
 import { mapToScreen } from '../view/camera';
 import type { Overlay } from './overlay';
@@ -12,7 +12,7 @@ const SWORDS = 'M-6 -25L5.5 -13.5M6 -25L-5.5 -13.5M1 -14L5 -18M-1 -14L-5 -18';
 
 /** Moves the context to where a shield stands: on a dot, or on top of a place's icon so as to leave that in sight. */
 function takeStand({ context, palette, camera, view }: Overlay, point: Point, sheet: Sheet | null): void {
-  const icon = sheet?.lettering.icons.find(({ box }) => contains(box, point));
+  const icon = sheet?.lettering.index.icons.within(rectangleAround(point, 0.01))[0];
   const { x, y } = mapToScreen({ x: point.x, y: icon?.box.top ?? point.y }, camera, view);
   const size = Math.min(1.35, Math.max(0.75, (camera.pixelsPerHex / 44) ** 0.35));
   context.translate(x, y);

@@ -5,6 +5,7 @@ import { curveThrough, type Waypoint } from '../geometry/curves';
 import { waver } from '../geometry/noise';
 import { Occupancy } from '../geometry/occupancy';
 import { grow, type Rectangle, rectangleAround, rectangleOver } from '../geometry/rectangle';
+import { SpatialIndex } from '../geometry/spatial-index';
 
 /** A road, trail, river or stream as it is drawn. */
 export interface Course {
@@ -16,6 +17,7 @@ export interface Course {
 
 export interface Courses {
   all: Course[];
+  index: SpatialIndex<Course>;
   /** The strips that they run along, where no tree should stand. */
   verges: Occupancy;
 }
@@ -56,5 +58,5 @@ export function plotCourses(map: HexMap): Courses {
     for (const point of points) verges.take(rectangleAround(point, 0.1));
     return { name, kind, points, bounds: grow(rectangleOver(points), 0.5) };
   });
-  return { all, verges };
+  return { all, index: new SpatialIndex(all, ({ bounds }) => bounds), verges };
 }

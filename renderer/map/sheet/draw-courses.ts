@@ -1,7 +1,7 @@
 import type { Point } from '@shared/hex/layout';
 import { type Context, fill, linePath, polygonsPath, stroke } from '../art/canvas';
 import { distance, POINTS_PER_STEP } from '../geometry/curves';
-import { overlaps, type Rectangle } from '../geometry/rectangle';
+import type { Rectangle } from '../geometry/rectangle';
 import type { Course } from './courses';
 import { penScale, pixels, type Sheet } from './sheet';
 
@@ -14,7 +14,7 @@ const HEXES_TO_SWELL = 12;
 function coursesIn(sheet: Sheet, area: Rectangle, kind: Course['kind']): Course[] {
   const isMinor = kind === 'stream' || kind === 'trail';
   if (isMinor && sheet.pixelsPerHex < LEAST_PIXELS_FOR_MINOR_COURSES) return [];
-  return sheet.courses.all.filter((course) => course.kind === kind && overlaps(course.bounds, area));
+  return sheet.courses.index.within(area).filter((course) => course.kind === kind);
 }
 
 /** Far out, one point a hex is as many as can be seen. */

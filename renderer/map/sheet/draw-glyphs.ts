@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Hex } from '@shared/hex/axial';
+import { DIRECTIONS, type Hex, neighbours } from '@shared/hex/axial';
 import type { Terrain } from '@shared/map/terrain';
 import type { Context } from '../art/canvas';
 import { marksOfGlyph, type PlacedMark } from '../art/glyphs';
@@ -14,6 +14,9 @@ const LEAST_PIXELS_FOR_ROSETTE = 100;
 const ROSETTE = [{ q: 0, r: 0 }, ...DIRECTIONS];
 /** The sea would be a blizzard if every hex of it had waves. */
 const SHARE_OF_SEA_WITH_WAVES = 0.3;
+/** Smaller hexes than this are stamped whole where they can be, in one of a few patterns. */
+const LEAST_PIXELS_FOR_LOOSE_MARKS = 30;
+const PATTERNS = 6;
 
 function marksOfHex(sheet: Sheet, hex: Hex, terrain: Terrain): PlacedMark[] {
   const { lattice } = sheet.ground;
@@ -55,21 +58,36 @@ function standsOnItsElement(ground: Ground, { x, y }: PlacedMark, core: Rectangl
   });
 }
 
+/** Inland, with no path or name near, none of a glyph's marks has to give way. */
+function canStampWhole({ ground, courses, lettering, pixelsPerHex }: Sheet, hex: Hex, terrain: Terrain): boolean {
+  if (ground.lattice.span > 1 || pixelsPerHex >= LEAST_PIXELS_FOR_LOOSE_MARKS || terrain.isWater) return false;
+  const room = rectangleAround(hexCentre(hex, ground.lattice), 1);
+  if (courses.verges.isTaken(room) || lettering.clearings.isTaken(room)) return false;
+  return !neighbours(hex).some((neighbour) => ground.local(neighbour)?.isWater);
+}
+
 /** The context counts in device pixels. */
 export function drawGlyphs(context: Context, sheet: Sheet, area: Rectangle): void {
-  const { ground, courses, lettering } = sheet;
+  const { ground, courses, lettering, sprites } = sheet;
   if (ground.lattice.span * sheet.pixelsPerHex < LEAST_PIXELS_FOR_GLYPHS) return;
-  const standing: { placed: PlacedMark; terrain: Terrain }[] = [];
+  const standing: { y: number; stamp(): void }[] = [];
   for (const hex of hexesIn(grow(area, ground.lattice.span * 0.2), ground.lattice)) {
     const terrain = ground.shown(hex);
     if (!terrain) continue;
+    if (canStampWhole(sheet, hex, terrain)) {
+      const centre = hexCentre(hex, ground.lattice);
+      const pattern = Math.floor(hash(hex.q, hex.r, 6) * PATTERNS);
+      standing.push({ y: centre.y + 0.2, stamp: () => sprites.stampGlyph(context, centre, terrain, pattern) });
+      continue;
+    }
     for (const placed of marksOfHex(sheet, hex, terrain)) {
       const core = coreOf(placed);
       if (courses.verges.isTaken(core) || lettering.clearings.isTaken(core)) continue;
-      if (standsOnItsElement(ground, placed, core, terrain)) standing.push({ placed, terrain });
+      if (!standsOnItsElement(ground, placed, core, terrain)) continue;
+      standing.push({ y: placed.y, stamp: () => sprites.stamp(context, placed, terrain) });
     }
   }
   // From the back forward, so that nearer peaks and trees hide the feet of those behind.
-  standing.sort((a, b) => a.placed.y - b.placed.y);
-  for (const { placed, terrain } of standing) sheet.sprites.stamp(context, placed, terrain);
+  standing.sort((a, b) => a.y - b.y);
+  for (const { stamp } of standing) stamp();
 }

@@ -43,11 +43,10 @@ export function drawGrid(context: Context, sheet: Sheet, area: Rectangle): void 
 }
 
 /** The colour of the ground behind a number, so that its halo reads as a gap in the glyphs. */
-function haloOf({ scene, palette }: Sheet, hex: Hex, terrain: Terrain): string {
+function haloOf({ scene, palette }: Sheet, localHex: Hex, terrain: Terrain): string {
   const wash = washOf(terrain, palette.theme);
-  const fog = scene.fog === 'veiled' && scene.scale === 'local' ? fogAt(scene.map, hex) : 'visited';
-  const veiled = fog === 'visited' ? wash : mix(wash, palette.veil.colour, palette.veil[fog]);
-  return mix(veiled, palette.paper, 0.15);
+  const fog = scene.fog === 'veiled' ? fogAt(scene.map, localHex) : 'visited';
+  return fog === 'visited' ? wash : mix(wash, palette.veil.colour, palette.veil[fog]);
 }
 
 /** The context counts in CSS pixels. A number gives way to a name or an icon. */
@@ -75,10 +74,11 @@ export function drawHexNumbers(context: Context, sheet: Sheet, area: Rectangle):
     // Halos are slow, so only the numbers that have something behind them get one.
     const isCrowded = isOverScan || TALL_GLYPHS.has(terrain.glyph) || sheet.courses.verges.isTaken(box);
     if (isCrowded) {
-      context.strokeStyle = faded(haloOf(sheet, hex, terrain), 0.92);
+      const halo = isOverScan ? palette.paper : haloOf(sheet, hexUnder(at, ground.localLattice), terrain);
+      context.strokeStyle = faded(halo, isOverScan ? 0.6 : 0.88);
       context.strokeText(label, at.x * pixelsPerHex, at.y * pixelsPerHex);
     }
-    context.fillStyle = faded(palette.ink, isCrowded ? opacity + 0.2 : opacity);
+    context.fillStyle = faded(palette.ink, isCrowded ? opacity + 0.12 : opacity);
     context.fillText(label, at.x * pixelsPerHex, at.y * pixelsPerHex);
   }
 }

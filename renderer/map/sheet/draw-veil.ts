@@ -7,6 +7,9 @@ import type { Rectangle } from '../geometry/rectangle';
 import { washPath } from './patches';
 import { penScale, pixels, type Sheet } from './sheet';
 
+/** Strokes that pile up into a soft shadow beyond the edge of what is known. */
+const SHADOW_PIXELS = [18, 11, 5];
+
 /** A void hex takes after the best known beside it, or the veil would creep in along the map's edge. */
 function fogWithBleed({ scene, ground }: Sheet, hex: Hex): FogState {
   if (ground.local(hex)) return fogAt(scene.map, hex);
@@ -14,7 +17,7 @@ function fogWithBleed({ scene, ground }: Sheet, hex: Hex): FogState {
   return (['visited', 'seen'] as const).find((state) => beside.includes(state)) ?? 'unknown';
 }
 
-/** Dusk over all that the party has not visited, and a second coat, with an inked edge, over what it has not seen. */
+/** Tracing paper over all that the party has not visited, and a second sheet over what it has not even seen. */
 export function drawVeil(context: Context, sheet: Sheet, traced: Rectangle): void {
   const { ground, palette } = sheet;
   const { colour, edge, seen, unknown } = palette.veil;
@@ -24,6 +27,13 @@ export function drawVeil(context: Context, sheet: Sheet, traced: Rectangle): voi
   context.fillStyle = faded(colour, seen);
   context.fill(pathOutside(washPath(visited, ground.localLattice), traced), 'evenodd');
   context.fillStyle = faded(colour, (unknown - seen) / (1 - seen));
-  context.fill(pathOutside(frontier, traced), 'evenodd');
-  stroke(context, frontier, edge, pixels(sheet, 1.2 * penScale(sheet)));
+  const unseen = pathOutside(frontier, traced);
+  context.fill(unseen, 'evenodd');
+  if (known.length === 0) return;
+  const pen = pixels(sheet, penScale(sheet));
+  context.save();
+  context.clip(unseen, 'evenodd');
+  for (const width of SHADOW_PIXELS) stroke(context, frontier, faded(edge, 0.06), width * pen);
+  context.restore();
+  stroke(context, frontier, faded(edge, 0.55), pen);
 }

@@ -1,7 +1,7 @@
 import { type Context, fill, polygonsPath, stroke } from '../art/canvas';
 import { faded, retone } from '../art/colour';
 import { washOf } from '../art/palette';
-import { hexesIn } from '../geometry/hexes';
+import { hexCentre, hexesIn } from '../geometry/hexes';
 import { outlinesOf } from '../geometry/outlines';
 import type { Rectangle } from '../geometry/rectangle';
 import { type Patch, patchesOf, washPath } from './patches';
@@ -15,6 +15,8 @@ const WATER_LINES = [
   { distance: 0.06, opacity: 0.42 },
 ];
 const LEAST_PIXELS_FOR_LINING = 14;
+/** Stroking a wash costs far more than filling it, and with smaller hexes than this the difference cannot be seen. */
+const LEAST_PIXELS_FOR_BRUSHWORK = 30;
 
 /** Must come first, on a clear canvas: each line is a broad stroke along the coast with its middle rubbed out. */
 export function drawWater(context: Context, sheet: Sheet, waters: readonly Patch[], coast: Path2D): void {
@@ -39,12 +41,28 @@ export function drawWater(context: Context, sheet: Sheet, waters: readonly Patch
   context.globalCompositeOperation = 'source-over';
 }
 
+/** Overlapping squares of colour, which do for an undercoat when hexes are small. */
+function blockIn(context: Context, { palette, ground }: Sheet, patches: readonly Patch[]): void {
+  for (const { terrain, hexes } of patches) {
+    context.fillStyle = washOf(terrain, palette.theme);
+    for (const hex of hexes) {
+      const { x, y } = hexCentre(hex, ground.localLattice);
+      context.fillRect(x - 0.7, y - 0.7, 1.4, 1.4);
+    }
+  }
+}
+
 export function drawLocalLand(context: Context, sheet: Sheet, lands: readonly Patch[]): void {
   const { palette, ground } = sheet;
   const washes = lands.map(({ terrain, hexes }) => ({
     path: washPath(hexes, ground.localLattice),
     colour: washOf(terrain, palette.theme),
   }));
+  if (sheet.pixelsPerHex < LEAST_PIXELS_FOR_BRUSHWORK) {
+    blockIn(context, sheet, lands);
+    for (const { path, colour } of washes) fill(context, path, colour);
+    return;
+  }
   // Rounded washes leave gaps where three meet, which this undercoat fills.
   for (const { path, colour } of washes) stroke(context, path, colour, 0.4);
   for (const { path, colour } of washes) fill(context, path, colour);

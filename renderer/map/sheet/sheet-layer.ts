@@ -33,8 +33,10 @@ export interface Frame {
   isZooming: boolean;
 }
 
-/** Milliseconds of a frame to spend on tiles: few while the map is dragged, and more to show an edit. */
-const ALLOWANCES = { moving: 2, edited: 14, blank: Infinity };
+/** Milliseconds of a frame to spend on tiles: few while the map is dragged, and most to show an edit. */
+const ALLOWANCES = { dragged: 3, still: 10, edited: 24, blank: Infinity };
+/** In CSS pixels: how far round the view tiles are drawn ahead, and how far they are kept. */
+const MARGINS = { ahead: 160, kept: 720 };
 
 function copyTiles(context: Context, placements: readonly Placement[]): void {
   for (const { image, box } of placements) {
@@ -51,7 +53,8 @@ export class SheetLayer {
   private tiles: Tiles | null = null;
   /** Tiles of an earlier zoom, shown until the present ones cover the view. */
   private understudy: Tiles | null = null;
-  private urgency: keyof typeof ALLOWANCES = 'blank';
+  private urgency: 'blank' | 'edited' | null = 'blank';
+  private lastArea: Rectangle | null = null;
 
   constructor(private scene: Scene) {
     this.ground = new Ground(scene);
@@ -104,14 +107,18 @@ export class SheetLayer {
     const { area, pixelsPerHex, pixelRatio } = frame;
     const tiles = this.tilesFor(frame);
     const isSharp = tiles.sheet.pixelsPerHex === pixelsPerHex;
+    const pace = isSame(area, this.lastArea) ? 'still' : 'dragged';
+    this.lastArea = area;
     if (isSharp) {
-      tiles.forgetOutside(grow(area, tiles.side * 3));
-      tiles.fillIn(area, ALLOWANCES[this.urgency]);
+      tiles.forgetOutside(grow(area, MARGINS.kept / pixelsPerHex));
+      // A frame with nothing to draw in view draws ahead, so that a steady pan never runs out of map.
+      if (tiles.isFinished(area)) this.drawAhead(area);
+      else tiles.fillIn(area, ALLOWANCES[this.urgency ?? pace]);
     }
     const isFinished = isSharp && tiles.isFinished(area);
     if (isFinished) {
       this.understudy = null;
-      this.urgency = 'moving';
+      this.urgency = null;
     }
     const zoom = pixelsPerHex * pixelRatio;
     const placements = tiles.placements(area, zoom);
@@ -129,7 +136,7 @@ export class SheetLayer {
   /** Draws one tile just beyond the view, ready for a pan. Returns whether there was one to draw. */
   drawAhead(area: Rectangle): boolean {
     if (!this.tiles) return false;
-    const surroundings = grow(area, this.tiles.side);
+    const surroundings = grow(area, MARGINS.ahead / this.tiles.sheet.pixelsPerHex);
     if (this.tiles.isFinished(surroundings)) return false;
     this.tiles.fillIn(surroundings, 0);
     return true;
@@ -155,7 +162,7 @@ export class SheetLayer {
     const stale = parts.concat(moved.map((part) => grow(part, margin)));
     if (stale.length === 0) return false;
     tiles.outdate(stale);
-    if (this.urgency === 'moving') this.urgency = 'edited';
+    this.urgency ??= 'edited';
     return true;
   }
 

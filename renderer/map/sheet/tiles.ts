@@ -1,11 +1,12 @@
-import { blankCanvas, type Context } from '../art/canvas';
+import { blankCanvas, type Context, finishDrawing } from '../art/canvas';
 import { distance } from '../geometry/curves';
 import { centreOf, intersection, overlaps, type Rectangle, sizeOf, union } from '../geometry/rectangle';
 import { drawSheet } from './draw-sheet';
 import type { Sheet } from './sheet';
 
-/** In device pixels. Small enough that drawing one leaves time for the rest of a frame. */
-const TILE_PIXELS = 256;
+/** In device pixels. Drawing one has to leave time for the rest of a frame, so they are smaller where hexes crowd. */
+const TILE_PIXELS = { crowded: 160, roomy: 256 };
+const MOST_CROWDED_HEX_PIXELS = 30;
 
 interface Square {
   key: string;
@@ -31,9 +32,12 @@ export class Tiles {
   private readonly drawn = new Map<string, Tile>();
   /** The side of a tile in map units. */
   readonly side: number;
+  private readonly pixels: number;
 
   constructor(public sheet: Sheet) {
-    this.side = TILE_PIXELS / (sheet.pixelsPerHex * sheet.pixelRatio);
+    const zoom = sheet.pixelsPerHex * sheet.pixelRatio;
+    this.pixels = TILE_PIXELS[zoom <= MOST_CROWDED_HEX_PIXELS ? 'crowded' : 'roomy'];
+    this.side = this.pixels / zoom;
   }
 
   isFinished(area: Rectangle): boolean {
@@ -69,7 +73,7 @@ export class Tiles {
   placements(area: Rectangle, zoom: number): Placement[] {
     const stretch = zoom / (this.sheet.pixelsPerHex * this.sheet.pixelRatio);
     // Edges fall on whole pixels, or hairlines would show between tiles.
-    const edge = (index: number, start: number) => Math.round(index * TILE_PIXELS * stretch) - Math.round(start * zoom);
+    const edge = (index: number, start: number) => Math.round(index * this.pixels * stretch) - Math.round(start * zoom);
     return [...this.drawn.values()]
       .filter((tile) => overlaps(tile.area, area))
       .map(({ context, column, row }) => ({
@@ -84,20 +88,21 @@ export class Tiles {
   }
 
   private drawWhole(square: Square): void {
-    const context = blankCanvas(TILE_PIXELS, TILE_PIXELS);
-    drawSheet(context, this.sheet, { x: square.column * TILE_PIXELS, y: square.row * TILE_PIXELS });
+    const context = blankCanvas(this.pixels, this.pixels);
+    drawSheet(context, this.sheet, { x: square.column * this.pixels, y: square.row * this.pixels });
+    finishDrawing(context);
     this.drawn.set(square.key, { ...square, context, stale: null });
   }
 
   private mend(tile: Tile, stale: Rectangle): void {
-    const zoom = TILE_PIXELS / this.side;
+    const zoom = this.pixels / this.side;
     const part = intersection(stale, tile.area);
     const origin = { x: Math.floor(part.left * zoom), y: Math.floor(part.top * zoom) };
     const { width, height } = sizeOf(part);
     const patch = blankCanvas(width * zoom + 1, height * zoom + 1);
     drawSheet(patch, this.sheet, origin);
     tile.context.resetTransform();
-    tile.context.drawImage(patch.canvas, origin.x - tile.column * TILE_PIXELS, origin.y - tile.row * TILE_PIXELS);
+    tile.context.drawImage(patch.canvas, origin.x - tile.column * this.pixels, origin.y - tile.row * this.pixels);
     tile.stale = null;
   }
 

@@ -1,0 +1,27 @@
+import { cellsUnder } from './occupancy';
+import { overlaps, type Rectangle } from './rectangle';
+
+const CELL_HEXES = 32;
+
+/** Finds the things in one part of the map, in a time that does not grow with the rest of it. */
+export class SpatialIndex<Item> {
+  private readonly cells = new Map<number, { item: Item; order: number; bounds: Rectangle }[]>();
+
+  constructor(items: readonly Item[], boundsOf: (item: Item) => Rectangle) {
+    for (const [order, item] of items.entries()) {
+      const entry = { item, order, bounds: boundsOf(item) };
+      for (const key of cellsUnder(entry.bounds, CELL_HEXES)) {
+        const cell = this.cells.get(key);
+        if (cell) cell.push(entry);
+        else this.cells.set(key, [entry]);
+      }
+    }
+  }
+
+  /** In the order that they were given, so that neighbouring tiles stack them alike. */
+  within(area: Rectangle): Item[] {
+    const near = cellsUnder(area, CELL_HEXES).flatMap((key) => this.cells.get(key) ?? []);
+    const found = new Set(near.filter(({ bounds }) => overlaps(bounds, area)));
+    return [...found].sort((a, b) => a.order - b.order).map(({ item }) => item);
+  }
+}
