@@ -38,7 +38,7 @@ test('the keyboard reorders the march, a real die gives a level, and the retired
   await page.getByRole('button', { name: 'Bring back' }).click();
   await expect(rows.nth(1)).toContainText('Dorrik');
   await goTo(page, 'Journal');
-  await expect(page.getByText('Dorrik reached fighter 4 and gained 10 hit points')).toBeVisible();
+  await expect(page.getByRole('main').getByText('Dorrik reached fighter 4 and gained 10 hit points')).toBeVisible();
   expect(pageErrors).toEqual([]);
 });
 
@@ -46,6 +46,7 @@ test('items, coins, a pony, a cart and a boat set the pace', async ({ launch }) 
   const { page, pageErrors } = await launch();
   await goTo(page, 'Party');
   const pace = page.getByTestId('party-pace');
+  await press(page, 'i');
   await field(page, 'New item').fill('2 anvils 50 lb');
   await press(page, 'Enter');
   await expect(page.getByTestId('load')).toContainText('182 lb · Light load');

@@ -15,7 +15,6 @@ import { CareerStrip } from './career-strip';
 import { editCharacter } from './edit-character';
 import { ArmourFields, WeaponFields } from './equipment-fields';
 import { AbilityFields, LineageFields } from './identity-fields';
-import { InventoryFields } from './inventory-fields';
 import { SpellList } from './spell-list';
 
 function partingActions(character: Character): UiAction[] {
@@ -67,7 +66,6 @@ export function CharacterEditor({ character, rules }: { character: Character; ru
       <WeaponFields character={character} />
       <AttackTable attacks={numbers.attacks} />
       {!isAnimal && <SpellList character={character} />}
-      <InventoryFields character={character} />
       <Captioned caption="Other proficiencies">
         <InlineField
           label="Other proficiencies"

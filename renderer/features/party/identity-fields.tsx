@@ -6,10 +6,9 @@ import type { ReactElement } from 'react';
 import { Captioned, namesToOptions, type Option, Select } from '../../components/choice-controls';
 import { InlineField, NumberField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
-import { useCampaign } from '../../store/campaign-store';
 import { NextLevel } from './career-strip';
 import { editCharacter } from './edit-character';
-import { loadText } from './load-text';
+import { LoadField } from './load-field';
 
 const MOST_CLASSES = 3;
 const CLASS_OPTIONS = namesToOptions(CLASSES);
@@ -81,7 +80,6 @@ const PLAIN_ABILITIES = ['dexterity', 'constitution', 'intelligence', 'wisdom', 
 
 export function AbilityFields({ character }: { character: Character }): ReactElement {
   const { abilities } = character;
-  const campaign = useCampaign();
   function changeStrength(text: string): string | null {
     const strength = readStrength(text);
     return strength
@@ -117,17 +115,7 @@ export function AbilityFields({ character }: { character: Character }): ReactEle
           onCommit={(fatigue) => editCharacter(character, { fatigue })}
         />
       </Captioned>
-      <Captioned caption="Unlisted load, lb">
-        <span className="row">
-          <NumberField
-            label="Load in pounds"
-            value={character.loadPounds}
-            takesChanges
-            onCommit={(loadPounds) => editCharacter(character, { loadPounds })}
-          />
-          <small data-testid="load">in all {loadText(campaign, character)}</small>
-        </span>
-      </Captioned>
+      <LoadField character={character} />
     </div>
   );
 }

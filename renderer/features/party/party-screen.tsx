@@ -13,6 +13,7 @@ import { useCampaign } from '../../store/campaign-store';
 import { show, useView } from '../../store/view-store';
 import { AddMemberForm } from './add-member-form';
 import { CharacterEditor } from './character-editor';
+import { InventoryPanel } from './inventory-panel';
 import { OrderBar } from './order-bar';
 import { PackPanel } from './pack-panel';
 import { ApartTable, RosterTable } from './roster-table';
@@ -21,6 +22,7 @@ import { WatchesPanel } from './watches-panel';
 
 const PAGES = {
   sheet: { name: 'Sheet', key: 's' },
+  inventory: { name: 'Inventory', key: 'i' },
   pack: { name: 'Pack and purse', key: 'p' },
   watches: { name: 'Night watches', key: 'w' },
   transport: { name: 'Mounts, wagons and boats', key: 'm' },
@@ -43,7 +45,7 @@ export function PartyScreen(): ReactElement {
 
   function choose(characterId: string): void {
     show({ characterId });
-    setPage('sheet');
+    if (page !== 'inventory') setPage('sheet');
   }
   function step(by: number): void {
     const next = chosen && listed[listed.indexOf(chosen) + by];
@@ -82,6 +84,7 @@ export function PartyScreen(): ReactElement {
           <>
             <Segmented label="Page" value={page} options={namesToOptions(PAGES)} onChange={(id) => setPage(id)} />
             {page === 'sheet' && <CharacterEditor key={chosen.id} character={chosen} rules={campaignRules(campaign)} />}
+            {page === 'inventory' && <InventoryPanel key={chosen.id} character={chosen} />}
             {page === 'pack' && <PackPanel campaign={campaign} />}
             {page === 'watches' && <WatchesPanel campaign={campaign} />}
             {page === 'transport' && <TransportPanel campaign={campaign} />}

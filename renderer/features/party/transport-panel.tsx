@@ -1,13 +1,15 @@
 import type { Campaign } from '@shared/campaign/campaign';
 import type { Character } from '@shared/party/character';
+import { bodyPoundsOf } from '@shared/party/conveyance';
 import { everyone, isActive } from '@shared/party/roster';
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
 import { type Option, Select } from '../../components/choice-controls';
+import { InlineField, typedNumber } from '../../components/inline-field';
 import { run } from '../../store/campaign-store';
-import { BodyWeightField } from './inventory-fields';
+import { editCharacter } from './edit-character';
 import { loadText } from './load-text';
 import { VehicleList } from './vehicle-list';
 
@@ -25,6 +27,18 @@ function conveyanceOptions(campaign: Campaign, member: Character): Option[] {
   const mounts = everyone(campaign).filter((each) => each.role === 'animal' && isActive(each));
   const rides = [...mounts, ...wagons].map(({ id, name }) => ({ id, label: `Rides ${name}` }));
   return [{ id: AFOOT, label: 'Walks' }, ...rides];
+}
+
+function BodyWeightField({ character }: { character: Character }): ReactElement {
+  return (
+    <InlineField
+      className="is-number"
+      label={`${character.name}: body weight in pounds`}
+      placeholder={String(bodyPoundsOf(character))}
+      value={String(character.bodyPounds ?? '')}
+      onCommit={(text) => editCharacter(character, { bodyPounds: text.trim() === '' ? null : typedNumber(text) })}
+    />
+  );
 }
 
 function MemberRow({ campaign, member }: { campaign: Campaign; member: Character }): ReactElement {
@@ -47,9 +61,7 @@ function MemberRow({ campaign, member }: { campaign: Campaign; member: Character
           }
         />
       </td>
-      <td className="figure">
-        {isRiding && <BodyWeightField character={member} label={`${member.name}: body weight in pounds`} />}
-      </td>
+      <td className="figure">{isRiding && <BodyWeightField character={member} />}</td>
       <td className="muted">{loadText(campaign, member)}</td>
     </tr>
   );

@@ -1,0 +1,20 @@
+import type { Character } from '@shared/party/character';
+import { packPounds } from '@shared/party/inventory';
+import { tenths } from '@shared/text/wording';
+import type { ReactElement } from 'react';
+import { editCharacter } from './edit-character';
+import { ItemList } from './item-list';
+import { LoadField } from './load-field';
+
+export function InventoryPanel({ character }: { character: Character }): ReactElement {
+  const { name, items, pack } = character;
+  return (
+    <>
+      <h2>What {name} carries</h2>
+      <LoadField character={character} />
+      <ItemList label="Inventory" items={items} onChange={(changed) => editCharacter(character, { items: changed })} />
+      {pack && <p>Also the shared pack and purse: {tenths(packPounds(pack))} lb.</p>}
+      <small>Armour and weapons weigh nothing unless they are listed here or counted in the unlisted load.</small>
+    </>
+  );
+}

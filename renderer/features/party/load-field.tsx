@@ -1,0 +1,24 @@
+import type { Character } from '@shared/party/character';
+import type { ReactElement } from 'react';
+import { Captioned } from '../../components/choice-controls';
+import { NumberField } from '../../components/inline-field';
+import { useCampaign } from '../../store/campaign-store';
+import { editCharacter } from './edit-character';
+import { loadText } from './load-text';
+
+export function LoadField({ character }: { character: Character }): ReactElement {
+  const campaign = useCampaign();
+  return (
+    <Captioned caption="Unlisted load, lb">
+      <span className="row">
+        <NumberField
+          label="Load in pounds"
+          value={character.loadPounds}
+          takesChanges
+          onCommit={(loadPounds) => editCharacter(character, { loadPounds })}
+        />
+        <small data-testid="load">in all {loadText(campaign, character)}</small>
+      </span>
+    </Captioned>
+  );
+}
