@@ -67,7 +67,7 @@ export const PALETTES: Record<Theme, Palette> = {
     roadCasing: '#1d1b18',
     trail: '#c4a46c',
     footprint: '#eab092',
-    veil: { colour: '#15161d', edge: '#b4b8cc', seen: 0.24, unknown: 0.5 },
+    veil: { colour: '#15161d', edge: '#b4b8cc', seen: 0.24, unknown: 0.44 },
     icon: { line: '#171512', body: '#ddd2b9', shade: '#17151250', highlight: '#c9805f' },
   },
 };

@@ -3,14 +3,14 @@ import type { Area, MapLabel } from '@shared/map/hex-map';
 import { terrainAtScale } from '@shared/map/terrain-grid';
 import { fontOf } from '../art/fonts';
 import { between, distance } from '../geometry/curves';
-import { centreOf, rectangleOver } from '../geometry/rectangle';
+import { centreOf, grow, rectangleOver, sizeOf } from '../geometry/rectangle';
 import type { Course } from '../sheet/courses';
 import type { Scene } from '../sheet/scene';
 import type { Measure, Name } from './lettering';
 import { letteringScale } from './place-names';
 import { archThrough, setAlongLine, spaceLetters } from './set-along-line';
 
-const LEAST_PIXELS_PER_HEX = { large: 6, small: 15, river: 24, stream: 60 };
+const LEAST_PIXELS_PER_HEX = { large: 6, small: 15, area: 24, river: 24, stream: 60 };
 /** How far a label may move to find room, in heights of its own letters. */
 const NUDGES = [0, -0.8, 0.8, -1.6, 1.6, -2.4, 2.4, -3.2, 3.2];
 
@@ -36,17 +36,19 @@ export function* namesForLabel(label: MapLabel, scene: Scene, pixelsPerHex: numb
 }
 
 const MOST_AREA_HEXES_TRIED = 40;
-/** An area that is smaller than this across goes unnamed. */
-const LEAST_AREA_PIXELS = 36;
+/** A name that is more than this many times as wide as its area waits for a closer zoom. */
+const MOST_AREA_OVERHANG = 1.6;
 
 /** Positions on an area's own hexes, from its middle outward. */
 export function* namesForArea(area: Area, scene: Scene, pixelsPerHex: number, measure: Measure): Iterable<Name> {
-  if (Math.sqrt(area.hexes.length) * pixelsPerHex < LEAST_AREA_PIXELS) return;
   const fontPixels = 13.5 * letteringScale(pixelsPerHex);
   const font = fontOf('boldName', fontPixels);
   const spaced = spaceLetters(area.name.toUpperCase(), { font, fontPixels, tracking: 0.16 }, pixelsPerHex, measure);
   const centres = area.hexes.map((hex) => hexToPoint(hex, scene.map.orientation));
-  const middle = centreOf(rectangleOver(centres));
+  const bounds = grow(rectangleOver(centres), 0.5);
+  const isNear = pixelsPerHex >= LEAST_PIXELS_PER_HEX.area;
+  if (!isNear && spaced.width > sizeOf(bounds).width * MOST_AREA_OVERHANG) return;
+  const middle = centreOf(bounds);
   centres.sort((a, b) => distance(a, middle) - distance(b, middle));
   for (const centre of centres.slice(0, MOST_AREA_HEXES_TRIED)) {
     const runs = setAlongLine(spaced, archThrough(centre, spaced.width, 0, 0));

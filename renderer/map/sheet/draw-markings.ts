@@ -70,5 +70,5 @@ export function drawKeyMarks(context: Context, sheet: Sheet, part: Rectangle): v
     });
   const path = polygonsPath(lozenges);
   stroke(context, path, palette.paper, reach * 0.6);
-  fill(context, path, palette.accent);
+  fill(context, path, palette.ink);
 }

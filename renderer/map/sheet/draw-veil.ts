@@ -24,8 +24,9 @@ export function drawVeil(context: Context, sheet: Sheet, traced: Rectangle): voi
   const known = hexesIn(traced, ground.localLattice).filter((hex) => fogWithBleed(sheet, hex) !== 'unknown');
   const visited = known.filter((hex) => fogWithBleed(sheet, hex) === 'visited');
   const frontier = washPath(known, ground.localLattice);
+  const trodden = washPath(visited, ground.localLattice);
   context.fillStyle = faded(colour, seen);
-  context.fill(pathOutside(washPath(visited, ground.localLattice), traced), 'evenodd');
+  context.fill(pathOutside(trodden, traced), 'evenodd');
   context.fillStyle = faded(colour, (unknown - seen) / (1 - seen));
   const unseen = pathOutside(frontier, traced);
   context.fill(unseen, 'evenodd');
@@ -35,5 +36,6 @@ export function drawVeil(context: Context, sheet: Sheet, traced: Rectangle): voi
   context.clip(unseen, 'evenodd');
   for (const width of SHADOW_PIXELS) stroke(context, frontier, faded(edge, 0.06), width * pen);
   context.restore();
+  stroke(context, trodden, faded(edge, 0.25), 0.8 * pen);
   stroke(context, frontier, faded(edge, 0.55), pen);
 }

@@ -92,6 +92,7 @@ export class SheetLayer {
   }
 
   setScan(scan: Scan | null): void {
+    for (const copy of this.scan ?? []) copy.close();
     this.scan = scan;
     this.revise([EVERYWHERE]);
   }
