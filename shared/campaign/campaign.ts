@@ -12,6 +12,7 @@ import { characterSchema } from '../party/character';
 import { companySchema } from '../party/company';
 import { tableSchema } from '../tables/table';
 import { calendarSchema, reminderSchema } from '../travel/calendar';
+import { travelNumbersSchema } from '../travel/travel-numbers';
 import { partySchema, todaySchema, travelRulesIdSchema } from '../travel/travel-state';
 import { weatherTablesSchema } from '../travel/weather-tables';
 import { idSchema, minuteSchema, nameSchema } from './fields';
@@ -24,6 +25,8 @@ const settingsSchema = z.strictObject({
   /** Options that differ from the defaults, by rule set, so that changing rule sets loses nothing. */
   ruleOptions: z.record(idSchema, z.record(idSchema, z.boolean())),
   travelRulesId: travelRulesIdSchema,
+  /** Numbers that differ from the defaults, by travel rules. */
+  travelNumbers: z.partialRecord(travelRulesIdSchema, travelNumbersSchema),
   whoRolls: whoRollsSchema,
   /** The scale at which the map is shown, orders are given and the journal is written. */
   scale: scaleSchema,

@@ -1,7 +1,7 @@
 import type { Campaign } from '../campaign/campaign';
 import { laden, mountOf, presentWagons, slowestBoatNeeded, wagonMovement, wagonOf } from '../party/conveyance';
 import { walkers } from '../party/roster';
-import { TRAVEL_RULES } from './travel-rules';
+import { pointsADayAt, TRAVEL_RULES } from './travel-rules';
 
 const MOVEMENT_WITHOUT_A_ROSTER = 12;
 
@@ -30,7 +30,7 @@ export function partyPace(campaign: Campaign): Pace {
   const isEven = movement > 0 && speeds.length > 1 && speeds.at(-1)?.movement === movement;
   return {
     movement,
-    pointsADay: rules.pointsADay(movement),
+    pointsADay: pointsADayAt(campaign, movement),
     setBy: isEven ? null : (slowest?.name ?? null),
     boatMovement: slowestBoatNeeded(campaign)?.movement ?? null,
     hasWheels: wagons.length > 0,
