@@ -75,6 +75,7 @@ export function newCampaign(choices: CampaignChoices & { name: string }, content
       ruleSetId: ruleSetById(ruleSetId).id,
       ruleOptions: {},
       travelRulesId: checkedTravelRulesId(travelRulesId),
+      travelNumbers: {},
       whoRolls: 'app',
       scale: map.madeAt,
     },

@@ -12,6 +12,7 @@ import { MINUTES_A_DAY } from './calendar';
 import { hurt } from './hurt';
 import { isMarching } from './orders';
 import { routeCommands } from './route-commands';
+import { ALL_TRAVEL_NUMBERS, numberProblem } from './travel-numbers';
 import { navigationAidSchema, orderSchema, partySchema, weatherIdSchema } from './travel-state';
 import { idleWatch, meetSomething, playWatch } from './watch';
 
@@ -142,6 +143,20 @@ export const travelCommands = {
       party.checksNavigation = checksNavigation ?? party.checksNavigation;
       party.rollsWeather = rollsWeather ?? party.rollsWeather;
       if (aids) party.aids = [...new Set(aids)];
+    },
+  }),
+
+  'set-travel-number': defineCommand({
+    label: 'change a travel rule',
+    /** A null value puts the usual number back. */
+    input: z.object({ id: z.string(), value: z.union([z.number(), z.nan()]).nullable() }),
+    run({ campaign: { settings } }, { id, value }) {
+      const number = ALL_TRAVEL_NUMBERS.get(id) ?? refuse('The travel rules have no such number.');
+      const problem = value === null ? null : numberProblem(number, value);
+      if (problem) refuse(problem);
+      const { [id]: _replaced, ...others } = settings.travelNumbers[settings.travelRulesId] ?? {};
+      const isUsual = value === null || value === number.defaults[settings.travelRulesId];
+      settings.travelNumbers[settings.travelRulesId] = isUsual ? others : { ...others, [id]: value };
     },
   }),
 

@@ -6,9 +6,8 @@ import { partyMap, terrainAt } from '../map/ground';
 import { type Area, type HexMap, keyName } from '../map/hex-map';
 import type { Terrain } from '../map/terrain';
 import { dawnOf, WATCH_MINUTES } from './calendar';
+import { travelNumber } from './travel-numbers';
 import { type Check, TRAVEL_RULES } from './travel-rules';
-
-const SETTLEMENT_MODIFIERS: Record<Area['settlement'], number> = { wild: 0, patrolled: 1, settled: 2 };
 
 const areasByHex = new WeakMap<HexMap['areas'], Map<number, Area>>();
 
@@ -20,8 +19,9 @@ function areaOver({ areas }: HexMap, hex: Hex): Area | undefined {
   return index.get(hexKey(hex));
 }
 
-export function settlementAt(map: HexMap, hex: Hex): number {
-  return SETTLEMENT_MODIFIERS[areaOver(map, hex)?.settlement ?? 'wild'];
+export function settlementAt(campaign: Campaign, hex: Hex): number {
+  const settlement = areaOver(partyMap(campaign), hex)?.settlement ?? 'wild';
+  return settlement === 'wild' ? 0 : travelNumber(campaign, settlement);
 }
 
 /** The hex's own table comes first, then its area's, then its terrain's. */
@@ -37,12 +37,12 @@ export function checkMinute(day: number, watch: number): number {
 
 export function checkOn({ settings }: Campaign, terrain: Terrain, settlement: number, watch: number): Check | null {
   const check = TRAVEL_RULES[settings.travelRulesId].checkIn(terrain, watch);
-  return check && { ...check, chance: check.chance + settlement };
+  return check && { ...check, chance: Math.max(0, check.chance + settlement) };
 }
 
 /** The encounter check for a watch (0 to 5) spent in this hex, or null when it has none. */
 export function checkAt(campaign: Campaign, hex: Hex, watch: number): Check | null {
-  return checkOn(campaign, terrainAt(campaign, hex), settlementAt(partyMap(campaign), hex), watch);
+  return checkOn(campaign, terrainAt(campaign, hex), settlementAt(campaign, hex), watch);
 }
 
 /** Every check is one die. */

@@ -7,18 +7,18 @@ import { listed } from '../text/wording';
 import { MARCH_MINUTES } from './calendar';
 import { DUST } from './legs';
 import { pointsToday } from './orders';
-import { TRAVEL_RULES } from './travel-rules';
+import { travelNumber, weatherOf } from './travel-numbers';
+import { mileCosts } from './travel-rules';
 import type { Stop } from './travel-state';
-import { WEATHERS } from './weather';
 
-/** Twice across the party's hex, off the road. */
+/** For crossing the party's hex, off the road, as many times as exploring takes. */
 export function pointsToExplore(campaign: Campaign): number {
   const going = {
     terrain: terrainAt(campaign, campaign.party.position.hex),
     way: null,
-    weather: WEATHERS[campaign.today.weatherId],
+    weather: weatherOf(campaign, campaign.today.weatherId),
   };
-  return 2 * partyMap(campaign).milesPerHex * TRAVEL_RULES[campaign.settings.travelRulesId].pointsPerMile(going);
+  return travelNumber(campaign, 'exploring') * partyMap(campaign).milesPerHex * mileCosts(campaign)(going);
 }
 
 export function exploreUntil({ campaign, before }: CommandContext, untilMinute: number): Stop | null {

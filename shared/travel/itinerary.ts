@@ -68,7 +68,7 @@ function foresee(campaign: Campaign, stretches: Stretch[], pointsADay: number): 
     const offTheWay = walked.find(
       ({ isRetreat, from, toward, begins }) => begins < byDusk - DUST && !isRetreat && !isWaymarked(ways, from, toward),
     );
-    const isRolled = day === today.day && today.navigation !== null;
+    const isRolled = day === today.day && today.hasNavigated;
     if (offTheWay && byDusk > spent && !isRolled)
       sure *= 1 - chanceOf(lostChance(campaign, terrainAt(campaign, offTheWay.toward)));
 

@@ -1,9 +1,9 @@
 import type { Campaign } from '../campaign/campaign';
 import { type Modifier, nonZero, sumOf } from '../dice/modifier';
 import type { Terrain } from '../map/terrain';
+import { weatherOf } from './travel-numbers';
 import type { Check } from './travel-rules';
 import type { NavigationAid } from './travel-state';
-import { WEATHERS } from './weather';
 
 export const NAVIGATION_AIDS: Record<NavigationAid, { name: string; percent: number | null }> = {
   navigator: { name: 'A navigator', percent: -30 },
@@ -39,7 +39,7 @@ export function lostChance({ settings, party, today }: Campaign, terrain: Terrai
     const chance = CLASSIC_IN_SIX[terrain.classicAs];
     return { dice: 'd6', chance, parts: [{ label: terrain.name, value: chance }] };
   }
-  const weather = WEATHERS[today.weatherId];
+  const weather = weatherOf({ settings }, today.weatherId);
   const parts = [
     { label: terrain.name, value: terrain.lostPercent },
     ...nonZero(weather.name, weather.lostPercent),

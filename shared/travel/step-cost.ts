@@ -4,9 +4,10 @@ import { partyMap } from '../map/ground';
 import type { Terrain } from '../map/terrain';
 import { terrainIdAt } from '../map/terrain-grid';
 import { partyPace } from './pace';
-import { TRAVEL_RULES } from './travel-rules';
+import { travelNumber, weatherOf } from './travel-numbers';
+import { mileCosts, TRAVEL_RULES } from './travel-rules';
 import { pathAlong, pathThrough, waysOf } from './ways';
-import { WEATHERS, type WeatherId } from './weather';
+import type { WeatherId } from './weather';
 
 export interface StepCosts {
   milesPerHex: number;
@@ -23,13 +24,14 @@ export interface StepCosts {
 export function stepCosts(campaign: Campaign, weatherId: WeatherId, pace = partyPace(campaign)): StepCosts {
   const { grid, paths, places, milesPerHex } = partyMap(campaign);
   const rules = TRAVEL_RULES[campaign.settings.travelRulesId];
-  const weather = WEATHERS[weatherId];
+  const weather = weatherOf(campaign, weatherId);
+  const pointsPerMile = mileCosts(campaign);
   const ways = waysOf(paths);
   const crossings = Object.values(places).filter(({ kind }) => kind === 'bridge' || kind === 'ford');
   const dryCrossings = new Set(crossings.map(({ hex }) => hexKey(hex)));
 
   function walking(terrain: Terrain, way: 'road' | 'trail' | null): number {
-    const points = milesPerHex * rules.pointsPerMile({ terrain, way, weather });
+    const points = milesPerHex * pointsPerMile({ terrain, way, weather });
     if (way) return points;
     // The day's points are the walkers', so a quicker boat makes each mile cheaper.
     if (terrain.isWater)
@@ -50,11 +52,11 @@ export function stepCosts(campaign: Campaign, weatherId: WeatherId, pace = party
     ) {
       return ordinary;
     }
-    return ordinary + rules.crossingPoints(water, weather);
+    return ordinary + travelNumber(campaign, water) * rules.crossingMultiplier(weather);
   }
 
   const used = Object.values(grid.legend).flatMap((id) => campaign.terrains[id] ?? []);
-  const possible = ways.hexes.length > 0 ? (['road', null] as const) : [null];
+  const possible = ways.hexes.length > 0 ? (['road', 'trail', null] as const) : [null];
   return {
     milesPerHex,
     points,

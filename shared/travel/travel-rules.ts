@@ -1,7 +1,9 @@
+import type { Campaign } from '../campaign/campaign';
 import type { Figure } from '../combat/rule-set';
 import type { Terrain } from '../map/terrain';
 import type { Character } from '../party/character';
 import { movementByLoad, movementByStrength } from '../party/movement';
+import { travelNumber } from './travel-numbers';
 import type { TravelRulesId } from './travel-state';
 import type { Weather } from './weather';
 
@@ -21,11 +23,10 @@ export interface Check {
 export interface TravelRules {
   name: string;
   explanation: string;
-  pointsADay(movement: number): number;
-  forcedMarchFactor: number;
-  pointsPerMile(going: Going): number;
-  /** What wading a river or stream adds to the whole step. */
-  crossingPoints(water: 'river' | 'stream', weather: Weather): number;
+  /** `road` is the cost of a mile on one, and `least` the least that a mile off one can cost. */
+  pointsPerMile(going: Going, costs: { road: number; least: number }): number;
+  /** What the weather does to the cost of wading a river. */
+  crossingMultiplier(weather: Weather): number;
   movementOf(character: Character): Figure;
   /** The check in the middle of a watch (0 to 5), or null when it has none. */
   checkIn(terrain: Terrain, watch: number): Check | null;
@@ -44,20 +45,18 @@ const CHECKS: Record<Terrain['checksAs'], { chance: number; watches: number[] }>
   arctic: { chance: 1, watches: [2, 3] },
 };
 
-function bookCost({ terrain, way }: Going): number {
-  if (way === null) return terrain.pointsPerMile;
-  if (way === 'road' && !terrain.isSteep) return 0.5;
-  return Math.max(0.5, terrain.pointsPerMile / 2);
-}
-
 function inWeather(points: number, weather: Weather): number {
   return (points + weather.addedPoints) * weather.multiplier;
 }
 
-const SECOND_EDITION: Pick<TravelRules, 'forcedMarchFactor' | 'crossingPoints' | 'movementOf' | 'checkIn'> = {
-  forcedMarchFactor: 1.25,
-  crossingPoints: (water, weather) => (water === 'river' ? 1 : 0.5) * weather.multiplier,
+const SECOND_EDITION: Omit<TravelRules, 'name' | 'explanation'> = {
   movementOf: movementByStrength,
+  pointsPerMile({ terrain, way, weather }, { road, least }) {
+    const halved = terrain.pointsPerMile / 2;
+    if (way === 'road') return inWeather(terrain.isSteep ? Math.max(road, halved) : road, weather);
+    return inWeather(Math.max(least, way ? halved : terrain.pointsPerMile), weather);
+  },
+  crossingMultiplier: (weather) => weather.multiplier,
   checkIn({ checksAs, ownChecks }, watch) {
     const { chance, watches } = ownChecks ?? CHECKS[checksAs];
     return watches.includes(watch) ? { dice: 'd10', chance } : null;
@@ -78,30 +77,25 @@ const CLASSIC: Record<Terrain['classicAs'], { cost: number; chance: number }> = 
 /** The 13:00 check is the day's, and the 01:00 check the night's. */
 const CLASSIC_DICE_BY_WATCH: Record<number, string> = { 1: 'd6', 4: 'd12' };
 
+/** Their plain numbers are in `travel-numbers.ts`. */
 export const TRAVEL_RULES: Record<TravelRulesId, TravelRules> = {
   handbook: {
     ...SECOND_EDITION,
     name: 'Handbook',
     explanation: 'Twice MV in points a day. Open ground is as quick as a road: 24 miles at MV 12.',
-    pointsADay: (movement) => 2 * movement,
-    pointsPerMile: (going) => inWeather(Math.max(1, bookCost(going)), going.weather),
   },
   realms: {
     ...SECOND_EDITION,
     name: 'Realms',
     explanation: 'MV in points a day. At MV 12 that is 24 miles on a road and 12 across open ground.',
-    pointsADay: (movement) => movement,
-    pointsPerMile: (going) => inWeather(Math.max(going.way === 'road' ? 0 : 1, bookCost(going)), going.weather),
   },
   classic: {
     name: 'Classic',
     explanation:
       'B/X and the Cyclopedia: speed from load alone, 36 miles on a road, one check by day and one by night.',
-    pointsADay: (movement) => 2 * movement,
-    pointsPerMile: ({ terrain, way, weather }) =>
-      Math.max(way ? 2 / 3 : CLASSIC[terrain.classicAs].cost, weather.isHeavyGoing ? 1.5 : 0),
-    forcedMarchFactor: 1.5,
-    crossingPoints: () => 0,
+    pointsPerMile: ({ terrain, way, weather }, { road }) =>
+      Math.max(way ? road : CLASSIC[terrain.classicAs].cost, weather.isHeavyGoing ? 1.5 : 0),
+    crossingMultiplier: () => 1,
     movementOf: movementByLoad,
     checkIn({ classicAs }, watch) {
       const dice = CLASSIC_DICE_BY_WATCH[watch];
@@ -109,3 +103,14 @@ export const TRAVEL_RULES: Record<TravelRulesId, TravelRules> = {
     },
   },
 };
+
+/** The cost of a mile under the campaign's rules, for any ground. */
+export function mileCosts(campaign: Pick<Campaign, 'settings'>): (going: Going) => number {
+  const rules = TRAVEL_RULES[campaign.settings.travelRulesId];
+  const costs = { road: travelNumber(campaign, 'road'), least: travelNumber(campaign, 'least-cost') };
+  return (going) => rules.pointsPerMile(going, costs);
+}
+
+export function pointsADayAt(campaign: Pick<Campaign, 'settings'>, movement: number): number {
+  return movement * travelNumber(campaign, 'points-per-mv');
+}

@@ -141,6 +141,8 @@ export const todaySchema = z.strictObject({
   weatherRoll: rollSchema.nullable(),
   /** The day's one roll against getting lost, with the lines that sum to its chance. */
   navigation: z.strictObject({ roll: rollSchema, parts: z.array(modifierSchema) }).nullable(),
+  /** That roll has been made, or the referee has ruled in its place. */
+  hasNavigated: z.boolean(),
   hasFought: z.boolean(),
   /** It has marched or explored, and so not rested. */
   hasLaboured: z.boolean(),
@@ -161,6 +163,7 @@ export function freshDay(day: number, startHex: Today['startHex'], weatherId: To
     yesterday: [],
     weatherRoll: null,
     navigation: null,
+    hasNavigated: false,
     hasFought: false,
     hasLaboured: false,
     wasForced: false,

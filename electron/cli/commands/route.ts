@@ -8,7 +8,7 @@ import { findRoute } from '@shared/travel/find-route';
 import { legsAlong, milesOf, pointsOf } from '@shared/travel/legs';
 import { partyPace } from '@shared/travel/pace';
 import { stepCosts } from '@shared/travel/step-cost';
-import { TRAVEL_RULES } from '@shared/travel/travel-rules';
+import { pointsADayAt } from '@shared/travel/travel-rules';
 import type { Position } from '@shared/travel/travel-state';
 import { readCampaignFile } from '../../storage/campaign-file';
 import type { CliCommand } from '../cli-command';
@@ -54,7 +54,7 @@ export const routeCommand: CliCommand<[file: string], Options> = {
     // Six places hide the dust that thirds and sixths leave in a sum.
     const tidy = (value: number): number => Number(value.toFixed(6));
     const miles = tidy(milesOf(legs));
-    const days = tidy(pointsOf(legs) / TRAVEL_RULES[campaign.settings.travelRulesId].pointsADay(movement));
+    const days = tidy(pointsOf(legs) / pointsADayAt(campaign, movement));
     const labels = [start.hex, ...route].map((hex) => labelOfLocal(map, hex, scale));
     const hexes = labels.filter((label, index) => label !== labels[index - 1]);
     return {

@@ -12,6 +12,7 @@ import { ActionMenu } from '../../components/action-menu';
 import { namesToOptions, Select } from '../../components/choice-controls';
 import { run } from '../../store/campaign-store';
 import { PassTimeDialog } from './pass-time-dialog';
+import { TravelNumbersDialog } from './travel-numbers-dialog';
 import { TravelOptionsDialog } from './travel-options-dialog';
 
 const CHECKS = namesToOptions({
@@ -42,7 +43,7 @@ function paceText(campaign: Campaign): string {
 
 export function DayControls({ campaign }: { campaign: Campaign }): ReactElement {
   const { journey, order, checksEncounters, checksResume, lost } = campaign.party;
-  const [dialog, setDialog] = useState<'time' | 'options' | null>(null);
+  const [dialog, setDialog] = useState<'time' | 'options' | 'numbers' | null>(null);
   const isBusy = (journey !== null && isMarching(order)) || order === 'explore';
 
   const day: UiAction = {
@@ -66,6 +67,7 @@ export function DayControls({ campaign }: { campaign: Campaign }): ReactElement 
     { id: 'roll-encounter', label: 'An encounter now', keys: ['e'], does: { type: 'roll-encounter' } },
     { id: 'pass-time', label: 'Time passes…', keys: ['t'], does: () => setDialog('time') },
     { id: 'travel-options', label: 'Navigation, weather and supplies…', keys: ['n'], does: () => setDialog('options') },
+    { id: 'travel-numbers', label: 'Change the travel rules…', does: () => setDialog('numbers') },
     ...(['left', 'right'] as const).map((side): UiAction => {
       return {
         id: `lose-${side}`,
@@ -121,6 +123,7 @@ export function DayControls({ campaign }: { campaign: Campaign }): ReactElement 
       </div>
       <small data-testid="pace">{paceText(campaign)}</small>
       {dialog === 'time' && <PassTimeDialog campaign={campaign} onClose={() => setDialog(null)} />}
+      {dialog === 'numbers' && <TravelNumbersDialog campaign={campaign} onClose={() => setDialog(null)} />}
       {dialog === 'options' && <TravelOptionsDialog campaign={campaign} onClose={() => setDialog(null)} />}
     </section>
   );

@@ -4,8 +4,8 @@ import { hitDieAt } from '../../party/advancement';
 import { type Character, withSpellsRestored } from '../../party/character';
 import { travellers } from '../../party/roster';
 import { counted, listed } from '../../text/wording';
+import { travelNumber } from '../travel-numbers';
 
-const HEALED_IN_BED = 3;
 const DAYS_A_WEEK = 7;
 
 /** What Constitution adds to a first hit die, which is what it adds to a week in bed. */
@@ -23,7 +23,13 @@ export function sleep(context: CommandContext, wentShort: ReadonlySet<string>, f
   function healingOf(character: Character): number {
     if (today.hasFought || wentShort.has(character.id)) return 0;
     const weekly = isInBed && party.streaks.inBed % DAYS_A_WEEK === 0 ? constitutionBonus(character) : 0;
-    return Math.max(0, Math.min(character.maxHitPoints - character.hitPoints, isInBed ? HEALED_IN_BED + weekly : 1));
+    return Math.max(
+      0,
+      Math.min(
+        character.maxHitPoints - character.hitPoints,
+        travelNumber(before, isInBed ? 'bed-healing' : 'healing') + weekly,
+      ),
+    );
   }
 
   const namesByHealing = new Map<number, string[]>();

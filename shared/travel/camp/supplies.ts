@@ -3,9 +3,8 @@ import { REFEREE } from '../../dice/dice';
 import { governingHex, terrainAt } from '../../map/ground';
 import type { Character } from '../../party/character';
 import { travellers } from '../../party/roster';
+import { travelNumber } from '../travel-numbers';
 import type { Party, Stop } from '../travel-state';
-
-const FORAGING_IN_SIX = 3;
 
 export interface Meal {
   rationsEaten: number;
@@ -16,11 +15,12 @@ export interface Meal {
   stop: Stop | null;
 }
 
-function forages({ campaign: { party, today }, dice }: CommandContext, remarks: string[]): boolean {
+function forages({ campaign: { party, today }, before, dice }: CommandContext, remarks: string[]): boolean {
   if (party.order !== 'forage') return false;
-  const request = { purpose: 'Foraging', roller: REFEREE, dice: 'd6', note: `food on ${FORAGING_IN_SIX} or less` };
+  const chance = travelNumber(before, 'foraging-chance');
+  const request = { purpose: 'Foraging', roller: REFEREE, dice: 'd6', note: `food on ${chance} or less` };
   const roll = today.miles > 0 ? dice.roll(request) : null;
-  const isFound = !roll || roll.total <= FORAGING_IN_SIX;
+  const isFound = !roll || roll.total <= chance;
   remarks.push(`Foraging found ${isFound ? 'the day’s food' : 'nothing'}${roll ? ` (d6: ${roll.total})` : ''}.`);
   return isFound;
 }

@@ -6,6 +6,7 @@ import { WATCHES_A_DAY } from '../calendar';
 import { chanceOf, checkOn, settlementAt } from '../encounter-check';
 import { lostChance } from '../lost-chance';
 import type { StepCosts } from '../step-cost';
+import { travelNumber } from '../travel-numbers';
 import { isWaymarked, waysOf } from '../ways';
 
 /** So that between ways with no risk at all, the quicker still wins. */
@@ -31,16 +32,17 @@ export function riskCosts(campaign: Campaign, costs: StepCosts): StepCosts {
   function points(from: Hex, to: Hex): number {
     const time = costs.points(from, to);
     return Number.isFinite(time)
-      ? time * dailyRisk(terrainAt(campaign, to), settlementAt(map, to), isWaymarked(ways, from, to))
+      ? time * dailyRisk(terrainAt(campaign, to), settlementAt(campaign, to), isWaymarked(ways, from, to))
       : time;
   }
 
+  const calmest = Math.min(0, travelNumber(campaign, 'patrolled'), travelNumber(campaign, 'settled'));
   const used = Object.values(map.grid.legend).flatMap((id) => campaign.terrains[id] ?? []);
   return {
     milesPerHex: costs.milesPerHex,
     points,
     plainPoints: (terrain) => costs.plainPoints(terrain) * dailyRisk(terrain, 0, false),
     unusualHexes: [...costs.unusualHexes, ...Object.values(map.areas).flatMap(({ hexes }) => hexes)],
-    leastPoints: costs.leastPoints * Math.min(...used.map((terrain) => dailyRisk(terrain, 0, true))),
+    leastPoints: costs.leastPoints * Math.min(...used.map((terrain) => dailyRisk(terrain, calmest, true))),
   };
 }

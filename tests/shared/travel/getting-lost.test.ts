@@ -83,6 +83,12 @@ describe('navigation', () => {
     expect(lostToTheLeft(setOut({ paths: [{ kind, hexes: southward(0, 12) }] })).party.position.hex).toEqual(south(4));
   });
 
+  it('is not rolled on a day when the referee has ruled', () => {
+    const ruledLost = run(setOut(), { type: 'lose-way', side: 'left' });
+    expect(runScripted(ruledLost, TO_DAWN, { Navigation: 100 }).party.position.hex).toEqual(southEast(4));
+    expect(lostToTheLeft(run(ruledLost, { type: 'find-way' })).party.position.hex).toEqual(south(4));
+  });
+
   it('is not rolled with a guide', () => {
     expect(lostToTheLeft(run(setOut(), { type: 'change-travel', aids: ['guide'] })).party.lost).toBeNull();
   });

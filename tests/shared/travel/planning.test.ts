@@ -103,3 +103,30 @@ describe('areas and keys', () => {
     expect(campaign.party.position.hex).toEqual(south(2));
   });
 });
+
+describe('the travel rules’ numbers', () => {
+  const setting = (id: string, value: number | null) => ({ type: 'set-travel-number', id, value }) as const;
+  const start = boundFor(tinyCampaign(), south(4));
+
+  it('can be changed, and put back', () => {
+    const brisk = run(start, setting('points-per-mv', 4));
+    expect(itinerary(brisk)?.days).toBe(0.5);
+    expect(itinerary(run(brisk, setting('points-per-mv', null)))?.days).toBe(1);
+  });
+
+  it('include what each weather does', () => {
+    const rainy = run(start, { type: 'set-weather', weatherId: 'light-rain' });
+    expect(itinerary(rainy)?.days).toBe(2);
+    expect(itinerary(run(rainy, setting('light-rain-adds', 0.5)))?.days).toBe(1.5);
+  });
+
+  it('belong to the rules that they were changed under', () => {
+    expect(
+      itinerary(run(start, setting('points-per-mv', 4), { type: 'change-settings', travelRulesId: 'realms' }))?.days,
+    ).toBe(2);
+  });
+
+  it.each([0, 21, Number.NaN])('refuse %f points for each MV', (value) => {
+    expect(refusalOf(start, setting('points-per-mv', value))).toBe('Use a number from 0.1 to 20.');
+  });
+});

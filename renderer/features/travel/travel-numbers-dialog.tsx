@@ -1,0 +1,81 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { idsOf } from '@shared/party/equipment';
+import {
+  ALL_TRAVEL_NUMBERS,
+  TRAVEL_NUMBERS,
+  travelNumberById,
+  WEATHER_EFFECTS,
+  weatherNumberId,
+} from '@shared/travel/travel-numbers';
+import { TRAVEL_RULES } from '@shared/travel/travel-rules';
+import { WEATHERS } from '@shared/travel/weather';
+import type { ReactElement } from 'react';
+import { EditDialog } from '../../components/desk-dialog';
+import { InlineField, typedNumber } from '../../components/inline-field';
+import { attempt } from '../../store/campaign-store';
+
+function NumberCell({ campaign, id }: { campaign: Campaign; id: string }): ReactElement {
+  const { travelRulesId, travelNumbers } = campaign.settings;
+  return (
+    <td data-is-changed={travelNumbers[travelRulesId]?.[id] !== undefined}>
+      <InlineField
+        className="is-number"
+        label={ALL_TRAVEL_NUMBERS.get(id)?.label ?? id}
+        value={String(Number(travelNumberById(campaign, id)?.toFixed(3)))}
+        onCommit={(text) =>
+          attempt({ type: 'set-travel-number', id, value: text.trim() === '' ? null : typedNumber(text) })
+        }
+      />
+    </td>
+  );
+}
+
+export function TravelNumbersDialog({ campaign, onClose }: { campaign: Campaign; onClose(): void }): ReactElement {
+  const isUsed = (id: string): boolean => travelNumberById(campaign, id) !== undefined;
+  const weathers = idsOf(WEATHERS).filter((id) => isUsed(weatherNumberId(id, 'multiplier')));
+  return (
+    <EditDialog
+      label={`${TRAVEL_RULES[campaign.settings.travelRulesId].name} travel rules`}
+      className="is-wide"
+      onClose={onClose}
+    >
+      <small>Empty a field to put the usual number back. Each terrain’s own numbers are in the map editor.</small>
+      <div className="travel-numbers">
+        <table>
+          <tbody>
+            {idsOf(TRAVEL_NUMBERS)
+              .filter(isUsed)
+              .map((id) => (
+                <tr key={id}>
+                  <th scope="row">{TRAVEL_NUMBERS[id].label}</th>
+                  <NumberCell campaign={campaign} id={id} />
+                </tr>
+              ))}
+          </tbody>
+        </table>
+        {weathers.length > 0 && (
+          <table>
+            <thead>
+              <tr>
+                <th>Weather</th>
+                {Object.values(WEATHER_EFFECTS).map(({ label }) => (
+                  <th key={label}>{label}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {weathers.map((weatherId) => (
+                <tr key={weatherId}>
+                  <th scope="row">{WEATHERS[weatherId].name}</th>
+                  {idsOf(WEATHER_EFFECTS).map((effect) => (
+                    <NumberCell key={effect} campaign={campaign} id={weatherNumberId(weatherId, effect)} />
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+      </div>
+    </EditDialog>
+  );
+}
