@@ -1,5 +1,5 @@
 import { type Hex, hexKey } from '../hex/axial';
-import { type Scale, scaleToLocals } from '../hex/region';
+import { localToScale, type Scale, scaleToLocals } from '../hex/region';
 import { type HexKey, type HexMap, hexAtLabel, keyName, labelOfLocal } from './hex-map';
 import { terrainIdAt } from './terrain-grid';
 
@@ -46,5 +46,7 @@ export function searchKeys(map: HexMap, query: string, scale: Scale): KeyEntry[]
   const numbered = hexAtLabel(map, query, scale);
   const hex = numbered && scaleToLocals(numbered, scale).find((local) => terrainIdAt(map.grid, local));
   if (hex && found.length === 0) return [{ hex, placeNames: [], notes: [] }];
-  return found.sort((a, b) => Number(holdsAll(b.placeNames)) - Number(holdsAll(a.placeNames)));
+  const isNamed = ({ placeNames }: KeyEntry): number => Number(holdsAll(placeNames));
+  const position = (entry: KeyEntry): number => hexKey(localToScale(entry.hex, scale));
+  return found.sort((a, b) => isNamed(b) - isNamed(a) || position(a) - position(b));
 }

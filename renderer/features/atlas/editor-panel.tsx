@@ -1,7 +1,8 @@
 import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { keyLabel } from '../../actions/keyboard';
-import { useActions } from '../../actions/registry';
+import { type UiAction, useActions } from '../../actions/registry';
+import { ActionButton } from '../../components/action-button';
 import { Select } from '../../components/choice-controls';
 import { show } from '../../store/view-store';
 import { NOTHING_OPEN, type ToolId, type ToolProps } from './editor';
@@ -9,15 +10,18 @@ import { NewMapDialog } from './new-map-dialog';
 import { OfferedButton } from './tool-controls';
 import { TOOLS } from './tools/tools';
 
-function leave(): void {
-  show({ isEditingMap: false, mapId: null, hex: null });
-}
+const DONE: UiAction = {
+  id: 'leave-editor',
+  label: 'Done',
+  keys: ['Escape'],
+  does: () => show({ isEditingMap: false, mapId: null, hex: null }),
+};
 
 function ToolButtons({ editor: { choices, choose } }: ToolProps): ReactElement {
   const actions = (Object.keys(TOOLS) as ToolId[]).map((toolId) => ({
     id: `tool-${toolId}`,
     toolId,
-    label: `${TOOLS[toolId].label} tool`,
+    label: TOOLS[toolId].title,
     keys: [TOOLS[toolId].key],
     does: () => choose({ ...NOTHING_OPEN, toolId, terrainMode: 'brush' }),
   }));
@@ -25,13 +29,14 @@ function ToolButtons({ editor: { choices, choose } }: ToolProps): ReactElement {
   return (
     <fieldset className="atlas-tools" aria-label="Tools">
       {actions.map(({ toolId, does }) => {
-        const { label, icon: Icon, key } = TOOLS[toolId];
+        const { label, title, icon: Icon, key } = TOOLS[toolId];
         return (
           <button
             key={toolId}
             type="button"
             aria-pressed={toolId === choices.toolId}
             aria-keyshortcuts={key}
+            title={title}
             onClick={does}
           >
             <Icon size={18} strokeWidth={1.6} aria-hidden />
@@ -50,7 +55,14 @@ export function EditorPanel({ editor }: ToolProps): ReactElement {
   const { Options } = TOOLS[choices.toolId];
   const showMap = (mapId: string): void => show({ mapId, hex: null });
   const cancel = { id: 'cancel-click', label: 'Cancel', keys: ['Escape'], does: () => choose({ awaitsClick: false }) };
-  useActions('Map editor', choices.awaitsClick ? [cancel] : []);
+  // The first action with a key takes it, so Escape ends a line or a move before it leaves.
+  useActions('Map editor', choices.awaitsClick ? [cancel, DONE] : [DONE]);
+
+  function showNewMap(mapId: string): void {
+    showMap(mapId);
+    requestAnimationFrame(editor.fitMap);
+  }
+
   return (
     <aside className="atlas-panel" aria-label="Map editor">
       <h1 className="visually-hidden">Map editor</h1>
@@ -66,16 +78,13 @@ export function EditorPanel({ editor }: ToolProps): ReactElement {
           look="icon"
           action={{ id: 'new-map', label: 'New map', icon: Plus, keys: ['w'], does: () => setIsMakingMap(true) }}
         />
-        <OfferedButton
-          look="primary"
-          action={{ id: 'leave-editor', label: 'Done', keys: choices.awaitsClick ? [] : ['Escape'], does: leave }}
-        />
+        <ActionButton look="primary" action={DONE} />
       </header>
       <ToolButtons editor={editor} />
       <div className="pane atlas-options">
         <Options key={map.id} editor={editor} />
       </div>
-      {isMakingMap && <NewMapDialog campaign={campaign} onMade={showMap} onClose={() => setIsMakingMap(false)} />}
+      {isMakingMap && <NewMapDialog campaign={campaign} onMade={showNewMap} onClose={() => setIsMakingMap(false)} />}
     </aside>
   );
 }

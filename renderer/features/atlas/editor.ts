@@ -19,7 +19,8 @@ export interface Choices {
   placeKind: PlaceKind;
   fogState: FogState;
   areaId: string | null;
-  erases: boolean;
+  /** What a stroke of the line and area tools does. */
+  strokeMode: 'draw' | 'select' | 'erase';
   /** The local hex last clicked. */
   at: Hex | null;
   /** The place or label that is open. */
@@ -30,7 +31,7 @@ export interface Choices {
   awaitsClick: boolean;
 }
 
-export const NOTHING_OPEN = { at: null, itemId: null, isNew: false, awaitsClick: false, erases: false } as const;
+export const NOTHING_OPEN = { at: null, itemId: null, isNew: false, awaitsClick: false, strokeMode: 'draw' } as const;
 
 export interface Editor {
   campaign: Campaign;
@@ -39,6 +40,7 @@ export interface Editor {
   choices: Choices;
   choose(changes: Partial<Choices>): void;
   centreOn(localHex: Hex): void;
+  fitMap(): void;
 }
 
 export interface ToolProps {
@@ -47,6 +49,8 @@ export interface ToolProps {
 
 export interface Tool {
   label: string;
+  /** Its name in the palette and the list of keys, where there is room to say more. */
+  title: string;
   icon: LucideIcon;
   key: string;
   Options: ComponentType<ToolProps>;

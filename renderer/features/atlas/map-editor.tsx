@@ -58,6 +58,7 @@ export function MapEditor({ campaign }: { campaign: Campaign }): ReactElement {
     choices: { ...chosen, at },
     choose: (changes) => setChosen((before) => ({ ...before, ...changes })),
     centreOn: (hex) => view.current?.centreOn(hex),
+    fitMap: () => view.current?.fitMap(),
   };
 
   const { hex, step } = campaign.party.position;

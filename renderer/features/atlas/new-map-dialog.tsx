@@ -14,6 +14,8 @@ import { nextIdOf } from './editor';
 import { CaptionedSelect, CLIMATES, ORIENTATIONS, terrainOptions } from './fields';
 
 const USUAL_SIZES = { local: { columns: '48', rows: '36' }, region: { columns: '20', rows: '15' } };
+/** Past this many local hexes, generating keeps the app busy for long enough to need a warning. */
+const MOST_HEXES_MADE_QUICKLY = 60_000;
 const LANDS = namesToOptions({ generated: 'Generated', blank: 'Blank' });
 
 interface Props {
@@ -34,6 +36,9 @@ export function NewMapDialog({ campaign, onMade, onClose }: Props): ReactElement
   const [terrainId, setTerrainId] = useState(() => nearestTerrainId(campaign.terrains, 'plains'));
   const { columns, rows } = { ...USUAL_SIZES[scale], ...typedSize };
   const most = mostHexesASide(scale);
+  const localHexes =
+    typedNumber(columns) * typedNumber(rows) * (scale === 'region' ? LOCAL_HEXES_ACROSS_REGION ** 2 : 1);
+  const isSlow = localHexes > MOST_HEXES_MADE_QUICKLY;
 
   function make(): string | null {
     const refusal = attempt({
@@ -105,7 +110,9 @@ export function NewMapDialog({ campaign, onMade, onClose }: Props): ReactElement
         {land === 'generated' ? (
           <>
             <FormField label="Seed" width={100} value={seed} onChange={setSeed} />
-            <small className="beside-fields">The same seed makes the same land.</small>
+            <small className="beside-fields">
+              {isSlow ? 'This size may take up to a minute.' : 'The same seed makes the same land.'}
+            </small>
           </>
         ) : (
           <CaptionedSelect

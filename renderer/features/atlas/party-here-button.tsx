@@ -6,14 +6,13 @@ import type { ToolProps } from './editor';
 import { OfferedButton } from './tool-controls';
 
 export function PartyHereButton({ editor, hex }: ToolProps & { hex: Hex | null }): ReactElement {
-  const onMap = { mapId: editor.map.id, scale: 'local' } as const;
   const action: UiAction = {
     id: 'party-here',
     label: 'Put the party here',
     icon: Users,
     keys: ['h'],
     blockedBy: hex ? null : 'Click a hex first.',
-    does: hex ? { type: 'place-party', hex, ...onMap } : () => {},
+    does: hex ? { type: 'place-party', hex, scale: 'local', mapId: editor.map.id } : () => {},
   };
   return <OfferedButton action={action} />;
 }

@@ -35,13 +35,9 @@ export function BrushSize({ editor: { choices, choose } }: ToolProps): ReactElem
 }
 
 export function EraseButton({ editor: { choices, choose } }: ToolProps): ReactElement {
-  const does = (): void => choose({ erases: !choices.erases, awaitsClick: false });
-  return (
-    <OfferedButton
-      action={{ id: 'erase', label: 'Erase', icon: Eraser, keys: ['e'], does }}
-      isPressed={choices.erases}
-    />
-  );
+  const erases = choices.strokeMode === 'erase';
+  const does = (): void => choose({ strokeMode: erases ? 'draw' : 'erase' });
+  return <OfferedButton action={{ id: 'erase', label: 'Erase', icon: Eraser, keys: ['e'], does }} isPressed={erases} />;
 }
 
 /** For the place or label that is open. */
@@ -55,7 +51,7 @@ export function MoveAndDelete({ editor, onDelete }: ToolProps & { onDelete: UiAc
         isPressed={awaitsClick}
       />
       <OfferedButton
-        action={{ id: 'delete-item', label: 'Delete', icon: Trash2, keys: ['Delete', 'Backspace'], does: onDelete }}
+        action={{ id: 'delete-item', label: 'Remove', icon: Trash2, keys: ['Delete', 'Backspace'], does: onDelete }}
       />
     </>
   );

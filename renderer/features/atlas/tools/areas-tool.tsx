@@ -65,7 +65,7 @@ function AreaOptions({ editor }: ToolProps): ReactElement {
   const chosen = chosenArea(editor);
   function add(): void {
     if (!run({ type: 'add-area', mapId: map.id, name: 'New area' })) return;
-    choose({ areaId: nextIdOf(campaign, 'area'), isNew: true, erases: false });
+    choose({ areaId: nextIdOf(campaign, 'area'), isNew: true, strokeMode: 'draw' });
   }
   return (
     <>
@@ -99,12 +99,14 @@ function AreaOptions({ editor }: ToolProps): ReactElement {
 
 export const areasTool: Tool = {
   label: 'Areas',
+  title: 'Paint areas',
   icon: LandPlot,
   key: 'a',
   Options: AreaOptions,
   onMap(editor) {
     const { map, scale } = editor;
-    const { erases, radius } = editor.choices;
+    const { strokeMode, radius } = editor.choices;
+    const erases = strokeMode === 'erase';
     const area = chosenArea(editor);
     if (!area) return { showsAreas: true };
     return {

@@ -42,6 +42,7 @@ function FogOptions({ editor }: ToolProps): ReactElement {
 
 export const fogTool: Tool = {
   label: 'Fog',
+  title: 'Paint the fog',
   icon: CloudFog,
   key: 'f',
   Options: FogOptions,

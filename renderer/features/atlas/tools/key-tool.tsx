@@ -101,6 +101,7 @@ function KeyOptions({ editor }: ToolProps): ReactElement {
 
 export const keyTool: Tool = {
   label: 'Key',
+  title: 'Write the hex key',
   icon: ScrollText,
   key: 'k',
   Options: KeyOptions,

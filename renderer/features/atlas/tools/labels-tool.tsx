@@ -67,6 +67,7 @@ function LabelOptions({ editor }: ToolProps): ReactElement {
 
 export const labelsTool: Tool = {
   label: 'Labels',
+  title: 'Add labels',
   icon: Type,
   key: 'l',
   Options: LabelOptions,

@@ -3,7 +3,7 @@ import { localToScale } from '@shared/hex/region';
 import { localOnMap } from '@shared/map/ground';
 import { labelOfLocal, type MapPath, pathSchema } from '@shared/map/hex-map';
 import { capitalised } from '@shared/text/wording';
-import { ArrowLeftRight, Spline, Trash2 } from 'lucide-react';
+import { ArrowLeftRight, Eraser, MousePointer2, Pencil, Spline, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../../../components/action-button';
 import { Segmented, Select } from '../../../components/choice-controls';
@@ -11,10 +11,16 @@ import { InlineField } from '../../../components/inline-field';
 import { attempt, run } from '../../../store/campaign-store';
 import { type Editor, ERASER_COLOUR, type Tool, type ToolProps } from '../editor';
 import { idsToOptions } from '../fields';
-import { EraseButton } from '../tool-controls';
+import { OfferedButton } from '../tool-controls';
 
 const KINDS = idsToOptions(pathSchema.shape.kind.options);
 const COLOURS = { road: '#7a4a22', trail: '#9a7443', river: '#3f6f96', stream: '#5d8fb0' };
+
+const MODES = [
+  { mode: 'draw', label: 'Draw', icon: Pencil, key: 'd' },
+  { mode: 'select', label: 'Select', icon: MousePointer2, key: 'v' },
+  { mode: 'erase', label: 'Erase', icon: Eraser, key: 'e' },
+] as const;
 
 function isWater(kind: MapPath['kind']): boolean {
   return kind === 'river' || kind === 'stream';
@@ -64,11 +70,12 @@ function PathRow({ editor: { map, scale }, path }: ToolProps & { path: MapPath }
   );
 }
 
-function hint({ choices: { erases, awaitsClick, pathKind } }: Editor): string {
-  if (erases) return `Drag over a ${pathKind} to rub it out. Other kinds of line are left alone.`;
+function hint({ choices: { strokeMode, awaitsClick, pathKind } }: Editor): string {
+  if (strokeMode === 'select') return 'Click a road or river to name, change or delete it.';
+  if (strokeMode === 'erase') return `Drag over a ${pathKind} to rub it out. Other kinds of line are left alone.`;
   if (awaitsClick) return `Click the ${pathKind}’s next hex. Escape ends it.`;
   const direction = isWater(pathKind) ? ' from source to mouth' : '';
-  return `Drag${direction}, or click from point to point. Click a line to name it.`;
+  return `Drag${direction}, or click from point to point.`;
 }
 
 function LineOptions({ editor }: ToolProps): ReactElement {
@@ -79,15 +86,29 @@ function LineOptions({ editor }: ToolProps): ReactElement {
   );
   return (
     <>
-      <div className="row atlas-spread">
+      <div className="row atlas-modes">
+        {MODES.map(({ mode, label, icon, key }) => (
+          <OfferedButton
+            key={mode}
+            action={{
+              id: `line-${mode}`,
+              label,
+              icon,
+              keys: [key],
+              does: () => choose({ strokeMode: mode, awaitsClick: false }),
+            }}
+            isPressed={mode === choices.strokeMode}
+          />
+        ))}
+      </div>
+      {choices.strokeMode !== 'select' && (
         <Segmented
-          label="Line to draw"
+          label="Kind of line"
           value={choices.pathKind}
           options={KINDS}
           onChange={(pathKind) => choose({ pathKind, awaitsClick: false })}
         />
-        <EraseButton editor={editor} />
-      </div>
+      )}
       <small>{hint(editor)}</small>
       <ul className="atlas-sections">
         {here.map((path) => (
@@ -115,13 +136,15 @@ function draw({ map, scale, choices, choose }: Editor, stroke: Hex[]): void {
 
 export const linesTool: Tool = {
   label: 'Lines',
+  title: 'Draw roads, trails and rivers',
   icon: Spline,
   key: 'r',
   Options: LineOptions,
   onMap(editor) {
-    const { map, scale, choices } = editor;
+    const { map, scale, choices, choose } = editor;
     const kind = choices.pathKind;
-    if (!choices.erases)
+    if (choices.strokeMode === 'select') return { onPick: (hex) => choose({ at: localOnMap(map, hex, scale) }) };
+    if (choices.strokeMode === 'draw')
       return { brush: { colour: COLOURS[kind], shape: 'line' }, onPaint: (hexes) => draw(editor, hexes) };
     return {
       brush: { colour: ERASER_COLOUR },

@@ -88,6 +88,7 @@ function MapOptions({ editor }: ToolProps): ReactElement {
 
 export const mapTool: Tool = {
   label: 'Map',
+  title: 'Rename, grow or delete the map',
   icon: MapIcon,
   key: 'g',
   Options: MapOptions,

@@ -60,4 +60,11 @@ function NumberOptions({ editor: { map, scale } }: ToolProps): ReactElement {
   );
 }
 
-export const numbersTool: Tool = { label: 'Numbers', icon: Hash, key: 'n', Options: NumberOptions, onMap: () => ({}) };
+export const numbersTool: Tool = {
+  label: 'Numbers',
+  title: 'Match hex numbers and a scanned map',
+  icon: Hash,
+  key: 'n',
+  Options: NumberOptions,
+  onMap: () => ({}),
+};

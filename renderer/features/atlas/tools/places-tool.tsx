@@ -101,6 +101,7 @@ function PlaceOptions({ editor }: ToolProps): ReactElement {
 
 export const placesTool: Tool = {
   label: 'Places',
+  title: 'Add places, bridges and fords',
   icon: Castle,
   key: 'p',
   Options: PlaceOptions,

@@ -65,6 +65,7 @@ function TerrainOptions({ editor }: ToolProps): ReactElement {
 
 export const terrainTool: Tool = {
   label: 'Terrain',
+  title: 'Paint terrain',
   icon: Brush,
   key: 'b',
   Options: TerrainOptions,

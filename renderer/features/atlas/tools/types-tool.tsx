@@ -109,6 +109,7 @@ function TypeOptions({ editor }: ToolProps): ReactElement {
 
 export const typesTool: Tool = {
   label: 'Types',
+  title: 'Edit terrain types',
   icon: SwatchBook,
   key: 't',
   Options: TypeOptions,
