@@ -135,6 +135,8 @@ const turnSchema = z.strictObject({
   combatantId: idSchema,
   /** A `charge-blow` is the end of a charge whose target got to act first. */
   kind: z.enum(['action', 'extra-attack', 'charge-blow']),
+  /** A charge has brought it forward, and a second does not do so again. */
+  isHastened: z.boolean().optional(),
 });
 export type Turn = z.infer<typeof turnSchema>;
 

@@ -35,11 +35,12 @@ function meetWithSetWeapon(context: FightContext, setter: Combatant, charger: Co
 /** Brings the target's turn two counts forward, and says whether that puts it ahead of the charger's blow. */
 function hasten({ fight }: FightContext, target: Combatant, now: number | null): boolean {
   const waiting = nextTurn(fight, target);
-  if (!waiting || waiting.step.count === null || now === null) return false;
+  if (!waiting || waiting.turn.isHastened || waiting.step.count === null || now === null) return false;
   const count = waiting.step.count - CHARGE.targetSooner;
   removeTurn(waiting);
-  if (count < now) interruptWith(fight, waiting.turn, count);
-  else placeTurn(fight, waiting.turn, count);
+  const turn = { ...waiting.turn, isHastened: true };
+  if (count < now) interruptWith(fight, turn, count);
+  else placeTurn(fight, turn, count);
   return count < now;
 }
 

@@ -46,6 +46,15 @@ describe('a charge', () => {
     expect(currentStep(context.fight)).toMatchObject({ count: 8, turns: [{ combatantId: 'orc' }] });
   });
 
+  it('does so once, however many charge it', () => {
+    const party = [fighter(), fighter({ id: 'bran' })];
+    const script = { 'ada/Initiative': 1, 'bran/Initiative': 2, 'orc/Initiative': 10 };
+    const context = skirmish({ party, foes: orcAt(18), script });
+    act(context, 'ada', 'charge', AT_ORC);
+    act(context, 'bran', 'charge', AT_ORC);
+    expect(currentStep(context.fight)).toMatchObject({ count: 8, turns: [{ combatantId: 'orc' }] });
+  });
+
   it.each([
     [6, ['orc', 'ada']],
     [7, ['ada', 'orc']],
