@@ -44,12 +44,13 @@ export function hexesToCells(hexes: readonly Hex[], orientation: Orientation): C
       x,
       y,
       neighbours: [],
-      height: 0,
-      roughness: 0,
+      // A field that began as an integer would have every cell laid out again when it took a fraction.
+      height: Number.NaN,
+      roughness: Number.NaN,
+      flow: Number.NaN,
       relief: RELIEF.lowland,
       water: null,
       downstream: null,
-      flow: 1,
       course: null,
       terrainId: 'plains',
       hasPlace: false,
@@ -81,7 +82,9 @@ export function isNearRim(cell: Cell): boolean {
 }
 
 export function distanceBetween(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+  const across = a.x - b.x;
+  const down = a.y - b.y;
+  return Math.sqrt(across * across + down * down);
 }
 
 export function centreOf(cells: readonly Cell[]): Point {

@@ -27,13 +27,15 @@ export function seededChance(seed: number): Chance {
       const noise = createNoise2D(fraction);
       // Simplex noise is always 0 at the origin, which would make every land alike there.
       const shift = 100 * fraction();
+      const totalWeight = 2 - 2 ** (1 - octaves);
       return ({ x, y }) => {
         let sum = 0;
         for (let octave = 0; octave < octaves; octave++) {
-          const frequency = 2 ** octave / hexesAcross;
-          sum += noise(x * frequency + shift, y * frequency + shift * (octave + 2)) / 2 ** octave;
+          const fineness = 1 << octave;
+          const frequency = fineness / hexesAcross;
+          sum += noise(x * frequency + shift, y * frequency + shift * (octave + 2)) / fineness;
         }
-        return sum / (2 - 2 ** (1 - octaves));
+        return sum / totalWeight;
       };
     },
   };

@@ -28,6 +28,7 @@ const FEATURES: Feature[] = [
 
 const STEEPEST_DEGREES = 35;
 const LEAST_SPACING = 4;
+const MOST_CANDIDATES = 24;
 const LARGE_FROM_HEXES = 36;
 
 /** Along the patch's longer axis, or level when it has none. */
@@ -45,40 +46,51 @@ function slantOf(patch: readonly Cell[]): number {
   return Math.max(-STEEPEST_DEGREES, Math.min(STEEPEST_DEGREES, degrees)) + 0;
 }
 
-/** A patch's hexes with the most room for lettering first: deep inside it, and clear of places and the sheet's edge. */
-function roomiestFirst(patch: readonly Cell[]): Cell[] {
-  const members = new Set(patch);
-  const border = patch.filter((cell) => isOnRim(cell) || cell.neighbours.some((near) => !members.has(near)));
-  const depths = new Map(border.map((cell) => [cell, 0]));
-  for (const [cell, depth] of depths) {
-    for (const near of cell.neighbours) if (members.has(near) && !depths.has(near)) depths.set(near, depth + 1);
+/** The few hexes of a patch that lie deepest inside it. */
+function heartOf(patch: readonly Cell[], { terrainIds }: Feature): Cell[] {
+  const isInside = (cell: Cell): boolean => terrainIds.includes(cell.terrainId);
+  const inward = new Set(patch.filter((cell) => isOnRim(cell) || !cell.neighbours.every(isInside)));
+  for (const cell of inward) {
+    for (const near of cell.neighbours) if (isInside(near)) inward.add(near);
   }
-  const centre = centreOf(patch);
-  const clear = patch.filter((cell) => !cell.hasPlace && !isOnRim(cell));
+  return [...inward].slice(-MOST_CANDIDATES);
+}
+
+/** Those with the most room for lettering first: amid their own terrain, clear of places, rivers and the sheet's edge. */
+function roomiestFirst(heart: readonly Cell[], { terrainIds }: Feature): Cell[] {
+  const crowding = (cell: Cell): number =>
+    (cell.hasPlace ? 8 : 0) +
+    (cell.course ? 1 : 0) +
+    (isOnRim(cell) ? 2 : 0) +
+    (terrainIds.includes(cell.terrainId) ? 0 : 1);
+  const centre = centreOf(heart);
+  const clear = heart.filter((cell) => !cell.hasPlace && !isOnRim(cell));
   return bestFirst(clear, (cell) => {
-    const crowding = cell.neighbours.reduce(
-      (sum, near) => sum + (near.hasPlace ? 2 : 0) + (near.course ? 0.4 : 0) + (isOnRim(near) ? 0.4 : 0),
-      0,
-    );
-    return (depths.get(cell) ?? 0) - crowding - 0.15 * distanceBetween(cell, centre);
+    return -cell.neighbours.reduce((sum, near) => sum + crowding(near), distanceBetween(cell, centre));
   });
 }
 
 /** Names the largest features of each kind. */
 export function labelFeatures(cells: readonly Cell[], namer: Namer): NewLabel[] {
-  const mostOfAKind = Math.ceil(Math.sqrt(cells.length) / 26);
+  const span = Math.sqrt(cells.length);
+  const mostOfAKind = Math.ceil(span / 26);
+  const left = cells.reduce((least, { x }) => Math.min(least, x), Infinity);
+  const right = cells.reduce((most, { x }) => Math.max(most, x), -Infinity);
+  // Large lettering any nearer than this to the side would run off the sheet.
+  const margin = Math.max(4, (right - left) / 11);
   const labels: NewLabel[] = [];
   const anchors: Cell[] = [];
-  for (const { terrainIds, forms, leastHexes } of FEATURES) {
-    const patches = patchesOf(cells.filter(({ terrainId }) => terrainIds.includes(terrainId)));
-    for (const patch of patches.filter(({ length }) => length >= leastHexes).slice(0, mostOfAKind)) {
-      const isClear = (cell: Cell): boolean => anchors.every((other) => distanceBetween(cell, other) >= LEAST_SPACING);
-      const anchor = roomiestFirst(patch).find(isClear);
+  const isClear = (cell: Cell): boolean => anchors.every((other) => distanceBetween(cell, other) >= LEAST_SPACING);
+  for (const feature of FEATURES) {
+    const patches = patchesOf(cells.filter(({ terrainId }) => feature.terrainIds.includes(terrainId)));
+    for (const patch of patches.filter(({ length }) => length >= feature.leastHexes).slice(0, mostOfAKind)) {
+      const anchor = roomiestFirst(heartOf(patch, feature), feature).find(isClear);
       if (!anchor) continue;
       anchors.push(anchor);
       const nearby = patch.filter((cell) => distanceBetween(cell, anchor) <= 2 + Math.sqrt(patch.length) / 2);
-      const size = patch.length >= LARGE_FROM_HEXES && !anchor.neighbours.some(isOnRim) ? 'large' : 'small';
-      labels.push({ text: namer.wild(forms), hex: hexOf(anchor), size, degrees: slantOf(nearby) });
+      const hasRoom = anchor.x - left >= margin && right - anchor.x >= margin;
+      const size = hasRoom && patch.length >= Math.max(LARGE_FROM_HEXES, span) ? 'large' : 'small';
+      labels.push({ text: namer.wild(feature.forms), hex: hexOf(anchor), size, degrees: slantOf(nearby) });
     }
   }
   return labels;

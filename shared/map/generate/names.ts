@@ -15,7 +15,7 @@ const TONGUES: Record<HexMap['climate'], { stems: Words; towns: Words; wilds: Wo
       Heron Kest Lark Lin Marl Mickle Nether Orrin Pen Quern Rook Rush Sallow Sedge Tarn Thistle Thorn Wend Withy
       Wren Yarrow`),
     towns: words('by combe cote den field garth ham holt hurst ley stead stow thorpe ton wick worth'),
-    wilds: words('den ock ow en low mar wyn ith'),
+    wilds: words('den dor en low mar rick wyn ith'),
   },
   cold: {
     stems: words(`Arn Bjar Brenn Dreng Eld Fjal Frey Gald Grim Hald Hrafn Isen Jarn Kald Kol Lang Mork Nor Orm Rand
@@ -80,7 +80,7 @@ export function namerFor(climate: HexMap['climate'], chance: Chance): Namer {
   };
 }
 
-/** "Hallowow" and "Marlley" are hard to say at the table. */
+/** "Hallowlow" and "Marlley" are hard to say at the table. */
 function stutters(stem: string, ending: string): boolean {
   return stem.endsWith(ending.charAt(0)) || stem.endsWith(ending.slice(0, 2)) || stem.endsWith(ending);
 }

@@ -29,6 +29,7 @@ function drain(cells: readonly Cell[]): void {
   }
   for (const cell of [...reached]) drainInto(cell);
   for (let next = queue.pop(); next; next = queue.pop()) drainInto(next.cell);
+  for (const cell of cells) cell.flow = 1;
   for (const cell of reached.reverse()) {
     if (cell.downstream) cell.downstream.flow += cell.flow + 0.5 * cell.relief;
   }
