@@ -17,7 +17,7 @@ import { MapControls } from './map-controls';
 import type { Routes } from './use-routes';
 
 const TOOLS = {
-  route: { label: 'Route', icon: Route, keys: ['r', 'Escape'], command: 'set-destination' },
+  route: { label: 'Route', icon: Route, keys: ['Escape'], command: 'set-destination' },
   via: { label: 'Via', icon: Waypoints, keys: ['v'], command: 'add-waypoint' },
   place: { label: 'Place party', icon: MapPin, keys: ['p'], command: 'place-party' },
 } as const satisfies Record<string, { label: string; icon: LucideIcon; keys: string[]; command: string }>;
