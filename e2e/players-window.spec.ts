@@ -94,6 +94,20 @@ test('it follows a fight and the theme, and passes axe in both', async ({ launch
   }
 });
 
+test('it follows the scale, and F and Escape work full screen', async ({ launch, folder }) => {
+  const app = await launch({ file: await lostCampaign(folder) });
+  const players = await openPlayers(app);
+  await app.page.getByRole('radio', { name: '24 miles' }).check();
+  await expect(players.getByRole('region', { name: 'This hex' })).toContainText('Hex 0202');
+
+  const nativeWindow = await app.electron.browserWindow(players);
+  const isFullScreen = () => nativeWindow.evaluate((window) => window.isFullScreen());
+  await players.keyboard.press('f');
+  await expect.poll(isFullScreen).toBe(true);
+  await players.keyboard.press('Escape');
+  await expect.poll(isFullScreen).toBe(false);
+});
+
 test('the menu works while it has the focus, and it follows the campaign that is opened', async ({
   launch,
   folder,

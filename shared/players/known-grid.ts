@@ -4,35 +4,60 @@ import type { Lost } from '../travel/travel-state';
 
 export type Sighting = Lost['sightings'][number];
 
-const VOID = '.';
+// Hexes are handled as character codes and numbers, since there may be a quarter of a million.
+const VOID = '.'.charCodeAt(0);
+const SEEN = 's'.charCodeAt(0);
+const VISITED = 'v'.charCodeAt(0);
 /** Terrains are lettered afresh, from here on, because the true legend tells what else has been painted. */
 const FIRST_SYMBOL = 'A'.charCodeAt(0);
 /** A lost party cannot stray this far. Only an edited file can, and it would make a vast grid. */
 const FARTHEST_STRAY = MOST_HEXES_ACROSS * 1.5;
 
 /** Columns and rows count from the corner of the true grid. */
-type Visitor = (column: number, row: number, terrainId: string, isVisited: boolean) => void;
+interface Cell {
+  column: number;
+  row: number;
+}
 
-/** It makes no object for a hex, since there may be a quarter of a million. Sightings come last, and so lie on top. */
-function forEachKnown({ grid, fog }: Fogged, sightings: readonly Sighting[], visit: Visitor): void {
-  const idsByCode: string[] = [];
-  for (const [symbol, id] of Object.entries(grid.legend)) idsByCode[symbol.charCodeAt(0)] = id;
-  for (const [row, states] of fog.entries()) {
+/** The first and the last known hex of each row. `numbers` has an entry for the code of each symbol that is not void. */
+function knownEnds({ grid, fog }: Fogged, numbers: number[]): Cell[] {
+  return fog.flatMap((states, row) => {
     const symbols = grid.rows[row] ?? '';
-    for (let column = 0; column < Math.min(states.length, symbols.length); column++) {
-      const terrainId = states[column] === VOID ? undefined : idsByCode[symbols.charCodeAt(column)];
-      if (terrainId) visit(column, row, terrainId, states[column] === 'v');
+    const isKnown = (column: number) => states.charCodeAt(column) !== VOID && numbers[symbols.charCodeAt(column)];
+    let [first, last] = [0, Math.min(states.length, symbols.length) - 1];
+    while (first <= last && !isKnown(first)) first++;
+    while (last > first && !isKnown(last)) last--;
+    return first <= last ? [first, last].map((column) => ({ column, row })) : [];
+  });
+}
+
+function boundsOf(cells: Cell[]): { left: number; top: number; width: number; height: number } {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { column, row } of cells) {
+    [left, right] = [Math.min(left, column), Math.max(right, column)];
+    [top, bottom] = [Math.min(top, row), Math.max(bottom, row)];
+  }
+  return { left, top, width: right - left + 1, height: bottom - top + 1 };
+}
+
+/** Turns terrains' numbers into symbols, in place, lettering them in the order that they are met. */
+function letter(cells: Uint16Array, terrainIds: string[]): TerrainGrid['legend'] {
+  const legend: TerrainGrid['legend'] = {};
+  const codes = new Uint16Array(terrainIds.length + 1).fill(VOID, 0, 1);
+  for (let index = 0; index < cells.length; index++) {
+    const number = cells[index] ?? 0;
+    if (codes[number] === 0) {
+      const code = FIRST_SYMBOL + Object.keys(legend).length;
+      legend[String.fromCharCode(code)] = terrainIds[number - 1] ?? '';
+      codes[number] = code;
     }
+    cells[index] = codes[number] ?? VOID;
   }
-  for (const { hex, terrainId, isVisited } of sightings) {
-    const [column, row] = [hex.q - grid.left, rowIndex(grid, hex)];
-    if (Math.max(Math.abs(column), Math.abs(row)) < FARTHEST_STRAY) visit(column, row, terrainId, isVisited);
-  }
+  return legend;
 }
 
 function toRows(codes: Uint16Array, width: number): string[] {
   return Array.from({ length: codes.length / width }, (_, row) => {
-    // Spreading a typed array is several times slower.
     return String(Reflect.apply(String.fromCharCode, null, codes.subarray(row * width, (row + 1) * width)));
   });
 }
@@ -41,43 +66,44 @@ function toRows(codes: Uint16Array, width: number): string[] {
  * The known hexes alone, in the smallest grid that holds them. The same knowledge always gives the same grid,
  * whether it came from the fog or from sightings.
  */
-export function knownGrid(map: Fogged, sightings: readonly Sighting[]): Fogged {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  forEachKnown(map, sightings, (column, row) => {
-    left = Math.min(left, column);
-    right = Math.max(right, column);
-    top = Math.min(top, row);
-    bottom = Math.max(bottom, row);
-  });
-  if (left > right) return { grid: { left: 0, top: 0, legend: {}, rows: [] }, fog: [] };
+export function knownGrid({ grid, fog }: Fogged, sightings: readonly Sighting[]): Fogged {
+  const terrainIds = [...new Set([...Object.values(grid.legend), ...sightings.map(({ terrainId }) => terrainId)])];
+  // From 1, so that 0 is void.
+  const numberOf = (terrainId: string) => terrainIds.indexOf(terrainId) + 1;
+  const numbers: number[] = [];
+  for (const [symbol, id] of Object.entries(grid.legend)) numbers[symbol.charCodeAt(0)] = numberOf(id);
 
-  const width = right - left + 1;
-  const size = width * (bottom - top + 1);
-  const terrainIds = [...new Set([...Object.values(map.grid.legend), ...sightings.map((each) => each.terrainId)])];
-  const numbers = new Map(terrainIds.map((id, index) => [id, index + 1]));
-  const terrainNumbers = new Uint16Array(size);
-  const states = new Uint16Array(size).fill(VOID.charCodeAt(0));
-  const [seen, visited] = ['s'.charCodeAt(0), 'v'.charCodeAt(0)];
-  forEachKnown(map, sightings, (column, row, terrainId, isVisited) => {
-    const cell = (row - top) * width + column - left;
-    terrainNumbers[cell] = numbers.get(terrainId) ?? 0;
-    if (states[cell] !== visited) states[cell] = isVisited ? visited : seen;
-  });
+  const sighted = sightings
+    .map((sighting) => ({ ...sighting, column: sighting.hex.q - grid.left, row: rowIndex(grid, sighting.hex) }))
+    .filter(({ column, row }) => Math.max(Math.abs(column), Math.abs(row)) < FARTHEST_STRAY);
+  const outline = [...knownEnds({ grid, fog }, numbers), ...sighted];
+  if (outline.length === 0) return { grid: { left: 0, top: 0, legend: {}, rows: [] }, fog: [] };
 
-  const { legend, symbols } = letter(terrainNumbers, terrainIds);
-  const grid = { left: map.grid.left + left, top: map.grid.top + top, legend, rows: toRows(symbols, width) };
-  return { grid, fog: toRows(states, width) };
-}
+  const { left, top, width, height } = boundsOf(outline);
+  const cells = new Uint16Array(width * height);
+  const states = new Uint16Array(width * height).fill(VOID);
+  function draw(column: number, row: number, number: number, state: number): void {
+    const index = (row - top) * width + column - left;
+    cells[index] = number;
+    if (states[index] !== VISITED) states[index] = state;
+  }
 
-/** Letters the terrains in the order that they are met. They are numbered from 1, and 0 is void. */
-function letter(numbers: Uint16Array, terrainIds: string[]): { legend: TerrainGrid['legend']; symbols: Uint16Array } {
-  const legend: TerrainGrid['legend'] = {};
-  const codes = [VOID.charCodeAt(0)];
-  const addToLegend = (number: number): number => {
-    const code = FIRST_SYMBOL + Object.keys(legend).length;
-    legend[String.fromCharCode(code)] = terrainIds[number - 1] ?? '';
-    codes[number] = code;
-    return code;
+  for (const [row, fogRow] of fog.entries()) {
+    const symbols = grid.rows[row] ?? '';
+    const columns = Math.min(fogRow.length, symbols.length);
+    for (let column = 0; column < columns; column++) {
+      const state = fogRow.charCodeAt(column);
+      const number = numbers[symbols.charCodeAt(column)];
+      if (number && state !== VOID) draw(column, row, number, state);
+    }
+  }
+  for (const { column, row, terrainId, isVisited } of sighted) {
+    draw(column, row, numberOf(terrainId), isVisited ? VISITED : SEEN);
+  }
+
+  const legend = letter(cells, terrainIds);
+  return {
+    grid: { left: grid.left + left, top: grid.top + top, legend, rows: toRows(cells, width) },
+    fog: toRows(states, width),
   };
-  return { legend, symbols: numbers.map((number) => codes[number] ?? addToLegend(number)) };
 }

@@ -15,7 +15,8 @@ const NO_TABLES = { day: null, night: null };
 const BLANK = tinyCampaign();
 
 function changed(campaign: Campaign, change: (map: HexMap, copy: Campaign) => void): Campaign {
-  const copy = structuredClone(campaign);
+  const { maps, party, terrains, today } = campaign;
+  const copy = { ...campaign, ...structuredClone({ maps, party, terrains, today }) };
   change(partyMap(copy), copy);
   return copy;
 }
