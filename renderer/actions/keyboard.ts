@@ -6,6 +6,7 @@ const IS_MAC = navigator.platform.startsWith('Mac');
 export function keyLabel(key: string): string {
   const parts = key
     .replace('Arrow', '')
+    .replace('Escape', 'Esc')
     .split(/\+(?=.)/)
     .map((part) => (part.length === 1 ? part.toUpperCase() : part));
   return parts.map((part) => (part === 'Mod' ? (IS_MAC ? '⌘' : 'Ctrl') : part)).join('+');

@@ -2,6 +2,8 @@ import '../no-eval';
 import '../styles/tokens.css';
 import '../styles/base.css';
 import '../styles/controls.css';
+import '../styles/lists.css';
+import '../styles/results.css';
 import './players.css';
 import { mount } from '../mount';
 import { PlayersScreen } from './players-screen';

@@ -35,7 +35,11 @@ function asFirstKnown({ map, start }: Sample): HexMap {
   const roads = Object.values(map.paths).flatMap(({ kind, hexes }) => (kind === 'road' ? hexes : []));
   const places = Object.values(map.places).flatMap(({ secrecy, hex }) => (secrecy === 'known' ? hex : []));
   const nearby = neighbours(start).flatMap(neighbours);
-  setFog(known, [...roads, ...places, ...nearby].flatMap(neighbours), 'seen');
+  setFog(
+    known,
+    [...roads, ...places, ...nearby].flatMap((hex) => [hex, ...neighbours(hex)]),
+    'seen',
+  );
   liftFog(known, start);
   return known;
 }

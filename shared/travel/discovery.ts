@@ -1,7 +1,7 @@
 /** What the party learns of the map as it goes. */
 import type { CommandContext } from '../campaign/command';
 import { addHexes, DIRECTIONS, type Hex, sameHex } from '../hex/axial';
-import { liftFog } from '../map/fog';
+import { fogAt, liftFog } from '../map/fog';
 import { partyMap, placesIn } from '../map/ground';
 import { terrainIdAt } from '../map/terrain-grid';
 import type { Lost } from './travel-state';
@@ -32,14 +32,16 @@ export function visit({ campaign, before }: CommandContext, { q, r }: Hex): void
 
 /** A lost party draws what it sees around the hex where it thinks it is, turned as its heading is. */
 export function sight({ before }: CommandContext, lost: Lost, trueHex: Hex, believedHex: Hex): void {
-  const { grid } = partyMap(before);
+  const map = partyMap(before);
   const around = DIRECTIONS.map((step, direction) => ({
     believed: addHexes(believedHex, step),
     seen: addHexes(trueHex, turned(direction, lost.veer)),
   }));
   for (const { believed, seen } of [{ believed: { ...believedHex }, seen: trueHex }, ...around]) {
-    const terrainId = terrainIdAt(grid, seen);
+    const terrainId = terrainIdAt(map.grid, seen);
     const isVisited = seen === trueHex;
+    // A glimpse does not redraw ground that is already on their map, which would tell them that they are lost.
+    if (!isVisited && fogAt(map, believed) !== 'unknown') continue;
     const known = lost.sightings.find(({ hex }) => sameHex(hex, believed));
     if (terrainId && !known) lost.sightings.push({ hex: believed, terrainId, isVisited });
     else if (terrainId && known && isVisited) Object.assign(known, { terrainId, isVisited });
