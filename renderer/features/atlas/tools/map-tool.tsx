@@ -3,7 +3,7 @@ import { localOnMap } from '@shared/map/ground';
 import { milesAtScale } from '@shared/map/hex-map';
 import { nearestTerrainId } from '@shared/map/new-map';
 import { capitalised } from '@shared/text/wording';
-import { Map as MapIcon, Trash2 } from 'lucide-react';
+import { Map as MapIcon, ScanLine, Trash2 } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { useActions } from '../../../actions/registry';
 import { ActionButton } from '../../../components/action-button';
@@ -71,6 +71,14 @@ function MapOptions({ editor }: ToolProps): ReactElement {
         />
       </div>
       <GrowSection editor={editor} />
+      <ActionButton
+        action={{
+          id: 'find-scan',
+          label: 'Put a scanned map beneath…',
+          icon: ScanLine,
+          does: () => editor.choose({ toolId: 'numbers' }),
+        }}
+      />
       <section className="atlas-section" aria-label="The party">
         <small>
           The party is on {campaign.party.mapId === mapId ? 'this' : 'another'} map. To move it, click a hex first.
