@@ -5,8 +5,11 @@ export interface Motion {
   milliseconds: number;
 }
 
-/** Gives the frames a second during the motion. A pan goes round a circle, and a zoom swings by a third each way. */
-export async function move(map: HTMLElement, { kind, milliseconds }: Motion): Promise<number> {
+/** Counts the frames during the motion. A pan goes round a circle, and a zoom swings by a third each way. */
+export async function move(
+  map: HTMLElement,
+  { kind, milliseconds }: Motion,
+): Promise<{ frames: number; rate: number }> {
   const PAN = { radius: 420, pixelsASecond: 900 };
   const ZOOM = { wheelPixels: 160, swingMilliseconds: 1000 };
   const box = map.getBoundingClientRect();
@@ -36,17 +39,15 @@ export async function move(map: HTMLElement, { kind, milliseconds }: Motion): Pr
     point('pointerup', 0);
   }
   if (kind === 'zoom') wheelTo(0);
-  return (frames * 1000) / elapsed;
+  return { frames, rate: (frames * 1000) / elapsed };
 }
 
-/** Gives the zoom reached, since a small map cannot be seen from as far as a large one. */
-export function zoomTo(map: HTMLElement, pixelsPerHex: number): number {
+export function zoomTo(map: HTMLElement, pixelsPerHex: number): void {
   const ZOOM_PER_WHEEL_PIXEL = 0.0018;
-  const zoom = () => Number(map.dataset.camera?.split(',')[2]);
+  const zoom = Number(map.dataset.camera?.split(',')[2]);
   const { x, y, width, height } = map.getBoundingClientRect();
-  const deltaY = Math.log(zoom() / pixelsPerHex) / ZOOM_PER_WHEEL_PIXEL;
+  const deltaY = Math.log(zoom / pixelsPerHex) / ZOOM_PER_WHEEL_PIXEL;
   map.dispatchEvent(new WheelEvent('wheel', { clientX: x + width / 2, clientY: y + height / 2, deltaY }));
-  return zoom();
 }
 
 /** Milliseconds until a frame has shown the wet paint, and from letting go until one has shown the finished terrain. */

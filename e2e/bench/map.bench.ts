@@ -12,7 +12,7 @@ const SIZES = { large: 500, small: 50 };
 /** In pixels between hex centres. Each map stops at its own farthest zoom, so the first is the whole map. */
 const ZOOMS = [0.1, 10, 16, 40, 120];
 const MOTION_MILLISECONDS = 2000;
-const STROKE_OFFSETS = [-200, -100, 0, 100, 200];
+const STROKE_OFFSETS = [-150, 0, 150];
 
 async function writeCampaign(folder: string, size: number): Promise<string> {
   const file = join(folder, `Varied ${size}.hexmarch.json`);
@@ -26,25 +26,41 @@ function mapOf({ page }: RunningApp): Locator {
 
 /** Waits as a referee would, which also lets the tiles round the view be drawn. */
 async function settle(map: Locator): Promise<void> {
-  await expect(map).toHaveAttribute('data-drawn', 'true');
-  await map.page().waitForTimeout(600);
+  await map.page().waitForSelector('[data-drawn=true]', { timeout: 60_000 });
+  await map.page().waitForTimeout(1000);
 }
 
-async function measureMotion(app: RunningApp): Promise<{ pan: number; zoom: number }[]> {
+interface Measured {
+  rate: number;
+  /** Processor time of the page's main thread, which other programs on the machine hardly affect. */
+  millisecondsAFrame: number;
+}
+
+async function measureMotion(app: RunningApp): Promise<Record<'pan' | 'zoom', Measured>[]> {
   const map = mapOf(app);
-  const rates = [];
-  await settle(map);
-  for (const pixelsPerHex of ZOOMS) {
-    await map.evaluate(zoomTo, pixelsPerHex);
-    await settle(map);
-    const zoom = await map.evaluate(move, { kind: 'zoom', milliseconds: MOTION_MILLISECONDS } as const);
-    await map.evaluate(zoomTo, pixelsPerHex);
-    await settle(map);
-    const pan = await map.evaluate(move, { kind: 'pan', milliseconds: MOTION_MILLISECONDS } as const);
-    rates.push({ pan, zoom });
-    await app.page.keyboard.press('.');
+  const devTools = await app.page.context().newCDPSession(app.page);
+  await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
+
+  async function millisecondsWorked(): Promise<number> {
+    const { metrics } = await devTools.send('Performance.getMetrics');
+    return (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN) * 1000;
   }
-  return rates;
+
+  async function measure(kind: 'pan' | 'zoom', pixelsPerHex: number): Promise<Measured> {
+    await app.page.keyboard.press('.');
+    await map.evaluate(zoomTo, pixelsPerHex);
+    await settle(map);
+    const before = await millisecondsWorked();
+    const { frames, rate } = await map.evaluate(move, { kind, milliseconds: MOTION_MILLISECONDS });
+    return { rate, millisecondsAFrame: ((await millisecondsWorked()) - before) / frames };
+  }
+
+  await settle(map);
+  const results = [];
+  for (const pixelsPerHex of ZOOMS) {
+    results.push({ zoom: await measure('zoom', pixelsPerHex), pan: await measure('pan', pixelsPerHex) });
+  }
+  return results;
 }
 
 function nameOf(pixelsPerHex: number | undefined): string {
@@ -59,15 +75,22 @@ test('panning and zooming', async ({ folder, launch }) => {
     await app.quit();
   }
   const [large = [], small = []] = results;
-  const compare = (onLarge: number, onSmall = Number.NaN) => {
-    return [onLarge.toFixed(0), onSmall.toFixed(0), (onLarge / onSmall).toFixed(2)];
-  };
-  printTable(
-    ['View', 'Pan, 500 (fps)', 'Pan, 50 (fps)', 'Ratio', 'Zoom, 500 (fps)', 'Zoom, 50 (fps)', 'Ratio'],
-    large.map(({ pan, zoom }, index) => {
-      return [nameOf(ZOOMS[index]), ...compare(pan, small[index]?.pan), ...compare(zoom, small[index]?.zoom)];
+  const rows = (['pan', 'zoom'] as const).flatMap((kind) =>
+    ZOOMS.map((pixelsPerHex, index) => {
+      const both = [large[index], small[index]].flatMap((result) => result?.[kind] ?? []);
+      const [onLarge = 0, onSmall = 0] = both.map(({ rate }) => rate);
+      const work = both.map(({ millisecondsAFrame }) => millisecondsAFrame.toFixed(1));
+      return [
+        kind,
+        nameOf(pixelsPerHex),
+        onLarge.toFixed(0),
+        onSmall.toFixed(0),
+        (onLarge / onSmall).toFixed(2),
+        ...work,
+      ];
     }),
   );
+  printTable(['Motion', 'View', '500 (fps)', '50 (fps)', 'Ratio', '500 (ms of work)', '50 (ms of work)'], rows);
 });
 
 test('brush strokes', async ({ folder, launch }) => {
@@ -77,7 +100,7 @@ test('brush strokes', async ({ folder, launch }) => {
   await app.page.keyboard.press('b');
   await expect(map).toHaveAttribute('data-tool', 'brush');
   await settle(map);
-  const displayRate = await map.evaluate(move, { kind: 'rest', milliseconds: 1000 } as const);
+  const { rate: displayRate } = await map.evaluate(move, { kind: 'rest', milliseconds: 1000 } as const);
   const inFrames = (times: number[]) =>
     `${((median(times) * displayRate) / 1000).toFixed(1)} (${median(times).toFixed(0)} ms)`;
   const rows = [];
