@@ -6,7 +6,7 @@ import { terrainIdAt } from '../map/terrain-grid';
 import { partyPace } from './pace';
 import { travelNumber, weatherOf } from './travel-numbers';
 import { mileCosts, TRAVEL_RULES } from './travel-rules';
-import { pathAlong, pathThrough, waysOf } from './ways';
+import { exitBit, waysOf } from './ways';
 import type { WeatherId } from './weather';
 
 export interface StepCosts {
@@ -39,23 +39,30 @@ export function stepCosts(campaign: Campaign, weatherId: WeatherId, pace = party
     return pace.hasWheels && terrain.pointsPerMile > 1 ? Infinity : points;
   }
 
+  // A search asks for tens of thousands of steps, on only a handful of kinds of ground.
+  const used = Object.values(grid.legend).flatMap((id) => campaign.terrains[id] ?? []);
+  const byTerrainId = new Map(
+    used.map((terrain) => [
+      terrain.id,
+      { terrain, open: walking(terrain, null), road: walking(terrain, 'road'), trail: walking(terrain, 'trail') },
+    ]),
+  );
+  const wading = (water: 'river' | 'stream'): number =>
+    travelNumber(campaign, water) * rules.crossingMultiplier(weather);
+  const crossing = { river: wading('river'), stream: wading('stream') };
+
   function points(from: Hex, to: Hex): number {
-    const terrain = campaign.terrains[terrainIdAt(grid, to) ?? ''];
-    if (!terrain) return Infinity;
-    const ordinary = walking(terrain, pathAlong(ways, from, to, ['road', 'trail']));
-    const water = terrain.isWater ? null : pathThrough(ways, to, ['river', 'stream']);
-    if (
-      !water ||
-      pathAlong(ways, from, to, [water]) ||
-      pathThrough(ways, to, ['road']) ||
-      dryCrossings.has(hexKey(to))
-    ) {
-      return ordinary;
-    }
-    return ordinary + travelNumber(campaign, water) * rules.crossingMultiplier(weather);
+    const ground = byTerrainId.get(terrainIdAt(grid, to) ?? '');
+    const exits = ways.exits.get(hexKey(to));
+    if (!ground || !exits) return ground?.open ?? Infinity;
+    const back = exitBit(to, from);
+    const ordinary = exits.road & back ? ground.road : exits.trail & back ? ground.trail : ground.open;
+    const water = exits.river ? 'river' : 'stream';
+    const isDry =
+      !exits[water] || exits[water] & back || exits.road || ground.terrain.isWater || dryCrossings.has(hexKey(to));
+    return isDry ? ordinary : ordinary + crossing[water];
   }
 
-  const used = Object.values(grid.legend).flatMap((id) => campaign.terrains[id] ?? []);
   const possible = ways.hexes.length > 0 ? (['road', 'trail', null] as const) : [null];
   return {
     milesPerHex,

@@ -1,5 +1,5 @@
 /** Roads, trails and watercourses, looked up by hex. */
-import { DIRECTIONS, directionBetween, type Hex, hexKey } from '../hex/axial';
+import { directionBetween, type Hex, hexKey } from '../hex/axial';
 import type { HexMap, MapPath } from '../map/hex-map';
 
 type Kind = MapPath['kind'];
@@ -8,6 +8,16 @@ export interface Ways {
   /** For each kind of path through a hex, a bit for each direction in which it leaves. */
   exits: Map<number, Record<Kind, number>>;
   hexes: Hex[];
+}
+
+/** By the step's q and r, each from −1 to 1. */
+const EXIT_BITS = Array.from({ length: 9 }, (_, index) => {
+  return 1 << directionBetween({ q: 1, r: 1 }, { q: Math.floor(index / 3), r: index % 3 });
+});
+
+/** The bit for leaving a hex toward its neighbour. */
+export function exitBit(from: Hex, to: Hex): number {
+  return EXIT_BITS[(to.q - from.q + 1) * 3 + to.r - from.r + 1] ?? 0;
 }
 
 const indexed = new WeakMap<HexMap['paths'], Ways>();
@@ -23,7 +33,7 @@ export function waysOf(paths: HexMap['paths']): Ways {
       ways.exits.set(hexKey(from), exits);
       ways.hexes.push(from);
     }
-    exits[kind] |= 1 << directionBetween(from, to);
+    exits[kind] |= exitBit(from, to);
   };
   for (const { kind, hexes } of Object.values(paths)) {
     for (const [position, hex] of hexes.entries()) {
@@ -43,15 +53,8 @@ export function pathThrough<Some extends Kind>(ways: Ways, hex: Hex, kinds: read
   return kinds.find((kind) => exits?.[kind]) ?? null;
 }
 
-/** The first of these kinds that runs from one hex straight to its neighbour. */
-export function pathAlong<Some extends Kind>(ways: Ways, from: Hex, to: Hex, kinds: readonly Some[]): Some | null {
-  const exits = ways.exits.get(hexKey(to));
-  if (!exits) return null;
-  const back = 1 << ((directionBetween(from, to) + 3) % DIRECTIONS.length);
-  return kinds.find((kind) => exits[kind] & back) ?? null;
-}
-
 /** Nobody gets lost along a road, a trail or water. */
 export function isWaymarked(ways: Ways, from: Hex, to: Hex): boolean {
-  return pathAlong(ways, from, to, ['road', 'trail', 'river', 'stream']) !== null;
+  const exits = ways.exits.get(hexKey(to));
+  return exits !== undefined && ((exits.road | exits.trail | exits.river | exits.stream) & exitBit(to, from)) !== 0;
 }

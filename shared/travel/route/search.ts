@@ -18,7 +18,8 @@ function estimator(origin: Hex, aim: Hex, slack: number, leastPoints: number): (
   const [towardQ, towardR] = [aim.q - origin.q, aim.r - origin.r];
   const nudge = TIE / (1 + hexDistance(origin, aim) ** 2);
   return (q, r) => {
-    const [leftQ, leftR] = [aim.q - q, aim.r - r];
+    const leftQ = aim.q - q;
+    const leftR = aim.r - r;
     const steps = (Math.abs(leftQ) + Math.abs(leftR) + Math.abs(leftQ + leftR)) / 2;
     return Math.max(0, steps - slack) * leastPoints + Math.abs(leftQ * towardR - leftR * towardQ) * nudge;
   };
@@ -39,13 +40,9 @@ export function search(
   const [aim] = aims;
   if (!aim) return null;
   const { points, width, left, top } = field;
+  const { leastPoints } = costs;
   const goals = new Set(aims.map(field.cellOf));
-  const estimate = estimator(
-    start.hex,
-    aim,
-    Math.max(...aims.map((each) => hexDistance(each, aim))),
-    costs.leastPoints,
-  );
+  const estimate = estimator(start.hex, aim, Math.max(...aims.map((each) => hexDistance(each, aim))), leastPoints);
   const best = new Float64Array(points.length).fill(Infinity);
   const previous = new Int32Array(points.length);
   const isSettled = new Uint8Array(points.length);
@@ -60,12 +57,14 @@ export function search(
     const q = left + (cell % width);
     const r = top + Math.floor(cell / width) - (q >> 1);
     const spent = best[cell] ?? Infinity;
-    for (let direction = 0; direction < DIRECTIONS.length; direction++) {
+    for (let direction = 0; direction < STEPS_Q.length; direction++) {
       const nextQ = q + (STEPS_Q[direction] ?? 0);
       const nextR = r + (STEPS_R[direction] ?? 0);
       const next = (nextR + (nextQ >> 1) - top) * width + nextQ - left;
       let step = points[next] ?? Infinity;
       if (isSettled[next] || step === Infinity || (allows && !allows({ q, r }, { q: nextQ, r: nextR }))) continue;
+      // Most neighbours already have a way that no step from here could beat, and need not be asked about.
+      if (step === ASK && cell !== origin && spent + leastPoints >= (best[next] ?? Infinity)) continue;
       if (cell === origin) step = pointsOf(legsAlong(costs, start, [{ q: nextQ, r: nextR }]));
       else if (step === ASK) step = costs.points({ q, r }, { q: nextQ, r: nextR });
       if (spent + step >= (best[next] ?? Infinity) - TIE / 100) continue;
