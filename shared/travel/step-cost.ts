@@ -16,7 +16,7 @@ export interface StepCosts {
   /** The points to enter any hex of this terrain that is not among `unusualHexes`. */
   plainPoints(terrain: Terrain): number;
   unusualHexes: readonly Hex[];
-  /** No step costs less, which lets a search aim at its goal. */
+  /** No step costs less. */
   leastPoints: number;
 }
 

@@ -9,6 +9,8 @@ export const ASK = -1;
 /** The map as one flat array of costs, with a border that cannot be entered so that a search needs no bounds. */
 export interface CostField {
   points: Float64Array;
+  /** The dearest ordinary step that can be taken at all. */
+  mostPoints: number;
   width: number;
   /** The axial q of the first column, and the grid row of the first row. */
   left: number;
@@ -17,19 +19,21 @@ export interface CostField {
   hexOf(cell: number): Hex;
 }
 
+function fillRow(points: Float64Array, start: number, row: string, bySymbol: Float64Array): void {
+  for (let column = 0; column < row.length; column++)
+    points[start + column] = bySymbol[row.charCodeAt(column)] ?? Infinity;
+}
+
 export function costField(grid: TerrainGrid, terrains: Record<string, Terrain>, costs: StepCosts): CostField {
   const width = grid.rows.reduce((widest, row) => Math.max(widest, row.length), 0) + 2;
   const points = new Float64Array(width * (grid.rows.length + 2)).fill(Infinity);
-  const bySymbol: number[] = [];
+  const codes = [...Object.keys(grid.legend), '.'].map((symbol) => symbol.charCodeAt(0));
+  const bySymbol = new Float64Array(Math.max(...codes) + 1).fill(Infinity);
   for (const [symbol, id] of Object.entries(grid.legend)) {
     const terrain = terrains[id];
     if (terrain) bySymbol[symbol.charCodeAt(0)] = costs.plainPoints(terrain);
   }
-  for (const [index, row] of grid.rows.entries()) {
-    const start = (index + 1) * width + 1;
-    for (let column = 0; column < row.length; column++)
-      points[start + column] = bySymbol[row.charCodeAt(column)] ?? Infinity;
-  }
+  for (const [index, row] of grid.rows.entries()) fillRow(points, (index + 1) * width + 1, row, bySymbol);
 
   const [left, top] = [grid.left - 1, grid.top - 1];
   const cellOf = (hex: Hex): number => (rowIndex(grid, hex) + 1) * width + hex.q - left;
@@ -38,6 +42,7 @@ export function costField(grid: TerrainGrid, terrains: Record<string, Terrain>, 
   }
   return {
     points,
+    mostPoints: Math.max(0, ...bySymbol.filter(Number.isFinite)),
     width,
     left,
     top,
