@@ -1,6 +1,7 @@
 import './desk-dialog.css';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Dialog, Modal, ModalOverlay } from 'react-aria-components';
+import { Problem } from './problem';
 
 interface Props {
   label: string;
@@ -62,11 +63,7 @@ export function FormDialog({
           <button type="button" className="button button-quiet" onClick={onClose}>
             Cancel <kbd aria-hidden>Esc</kbd>
           </button>
-          {problem && (
-            <p className="problem-text" role="alert">
-              {problem}
-            </p>
-          )}
+          <Problem text={problem} />
         </footer>
       </form>
     </DeskDialog>

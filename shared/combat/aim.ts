@@ -8,7 +8,14 @@ import { actingMembers, combatantById, isInMelee, isStanding, standingMembers, y
 import { kindOf } from './conditions';
 import type { Choice, Combatant } from './fight';
 import { attackOf } from './numbers';
-import type { Attack, Blow, FightContext, FightView, RangeYards, Situation } from './rule-set';
+import type { Attack, Blow, FightContext, FightView, RangeYards, RuleOption, Situation } from './rule-set';
+
+export const RANDOM_MELEE: RuleOption = {
+  id: 'random-melee',
+  label: 'Blows fall at random',
+  explanation: 'In a melee nobody picks a target: each attack finds one of the foes there by the dice.',
+  isOnByDefault: false,
+};
 
 export type RangeBand = 'pointBlank' | 'short' | 'medium' | 'long';
 
@@ -136,6 +143,13 @@ export function aimBlows(context: FightContext, actor: Combatant, choice: Choice
       'Shot into a melee',
       targets.map((target) => fittedToADie(sharesOfMelee(context, actor, target))),
     );
+  }
+  if (!attack.rangeYards && !choice.called && context.rules.options[RANDOM_MELEE.id]) {
+    const foesBeside = (target: Combatant): Share[] =>
+      sharesOfMelee(context, actor, target)
+        .filter((share) => share.target.sideId !== actor.sideId)
+        .map((share) => ({ ...share, weight: standingMembers(share.target).length }));
+    targets = drawTargets(context, 'Blow in a melee', targets.map(foesBeside).map(fittedToADie));
   }
   return targets.flatMap((target) => blowsAt(context, actor, target, attack, choice));
 }

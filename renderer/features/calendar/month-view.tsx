@@ -3,6 +3,7 @@ import { dateText } from '@shared/travel/calendar';
 import { type ReactElement, useState } from 'react';
 import { FormField } from '../../components/form-field';
 import { typedNumber } from '../../components/inline-field';
+import { Problem } from '../../components/problem';
 import { attempt } from '../../store/campaign-store';
 import { MonthGrid } from './month-grid';
 import { ReminderList } from './reminder-list';
@@ -68,11 +69,7 @@ export function MonthView({ campaign }: { campaign: Campaign }): ReactElement {
               Add
             </button>
           </div>
-          {problem && (
-            <p className="problem-text" role="alert">
-              {problem}
-            </p>
-          )}
+          <Problem text={problem} />
         </form>
         <ReminderList campaign={campaign} chosenDay={chosenDay} />
       </section>

@@ -14,6 +14,7 @@ import { ActionButton } from '../../components/action-button';
 import { Checkbox } from '../../components/choice-controls';
 import { FormField } from '../../components/form-field';
 import { typedNumber } from '../../components/inline-field';
+import { Problem } from '../../components/problem';
 import { attempt } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
 import { EscapeMove } from '../chase/escape-move';
@@ -72,11 +73,7 @@ function SpoilsForm({ campaign, record }: Props): ReactElement {
             }
           />
         ))}
-        {problem && (
-          <p className="problem-text" role="alert">
-            {problem}
-          </p>
-        )}
+        <Problem text={problem} />
       </div>
     </form>
   );

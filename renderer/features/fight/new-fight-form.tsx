@@ -4,6 +4,7 @@ import { Swords } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { FormField } from '../../components/form-field';
 import { typedNumber } from '../../components/inline-field';
+import { Problem } from '../../components/problem';
 import { attempt } from '../../store/campaign-store';
 import { CreatureSelect } from '../bestiary/creature-select';
 
@@ -51,11 +52,7 @@ export function NewFightForm({ campaign, creatureId }: { campaign: Campaign; cre
           </button>
         ))}
       </div>
-      {problem && (
-        <p className="problem-text" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
     </form>
   );
 }

@@ -5,6 +5,7 @@ import { type ReactElement, useRef, useState } from 'react';
 import { useActions } from '../../actions/registry';
 import { namesToOptions, Select } from '../../components/choice-controls';
 import { typedNumber } from '../../components/inline-field';
+import { Problem } from '../../components/problem';
 import { attempt, useCampaignStore } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
 
@@ -63,11 +64,7 @@ export function AddMemberForm(): ReactElement {
           <Plus size={16} aria-hidden /> Add
         </button>
       </div>
-      {problem && (
-        <p className="problem-text" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
     </form>
   );
 }

@@ -2,7 +2,7 @@ import { attackAction } from '../../combat/actions/attack';
 import { castAction, stuntAction } from '../../combat/actions/free-form';
 import { advanceAction, fallBackAction, fleeAction } from '../../combat/actions/move';
 import { passAction, recoverAction, reloadAction } from '../../combat/actions/upkeep';
-import { circumstances, RANGE_BAND_NAMES, rangeBand } from '../../combat/aim';
+import { circumstances, RANDOM_MELEE, RANGE_BAND_NAMES, rangeBand } from '../../combat/aim';
 import { asWorn } from '../../combat/as-worn';
 import { damageDice } from '../../combat/blows';
 import type { Combatant } from '../../combat/fight';
@@ -72,7 +72,7 @@ export const cyclopedia: RuleSet = {
   name: 'Rules Cyclopedia',
   credit: 'The D&D Rules Cyclopedia, as read in “RPG Week: D&D Rules Cyclopedia Day Four”',
   roundSeconds: 10,
-  options: [REPEATED_TWENTIES, FULL_DAMAGE],
+  options: [REPEATED_TWENTIES, FULL_DAMAGE, RANDOM_MELEE],
   defenceName: 'AC',
   surprise: { dice: 'd6', atMost: 2 },
   deriveNumbers: (sheet, rules) =>

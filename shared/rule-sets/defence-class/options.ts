@@ -1,3 +1,4 @@
+import { RANDOM_MELEE } from '../../combat/aim';
 import type { RuleOption } from '../../combat/rule-set';
 
 export const SOAK_BY_TYPE: RuleOption = {
@@ -35,4 +36,4 @@ export const DEATHS_DOOR: RuleOption = {
   isOnByDefault: false,
 };
 
-export const OPTIONS = [SOAK_BY_TYPE, WEAPON_SPEED, DC_FROM_THAC0, TWO_SHOTS, DEATHS_DOOR];
+export const OPTIONS = [SOAK_BY_TYPE, WEAPON_SPEED, DC_FROM_THAC0, TWO_SHOTS, DEATHS_DOOR, RANDOM_MELEE];
