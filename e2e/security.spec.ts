@@ -46,8 +46,8 @@ test('the page has no Node, no permissions and nothing but the bridge', async ({
     node: [],
     bridge: [
       'chooseImage',
+      'exportFile',
       'exportPdf',
-      'exportText',
       'loadOpening',
       'loadPrintJob',
       'onMenuAction',

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { FileExport } from '@shared/ipc/contract';
 import { type BrowserWindow, dialog, type FileFilter } from 'electron';
 import { CAMPAIGN_EXTENSION } from '../storage/campaign-file';
 
@@ -15,16 +16,19 @@ export const CAMPAIGN_FILE: FileKind = {
   filter: { name: 'Hexmarch campaigns', extensions: ['json'] },
 };
 
-export const PDF_FILE: FileKind = {
-  extension: '.pdf',
-  typedEnding: /(\.pdf)?$/i,
-  filter: { name: 'PDF', extensions: ['pdf'] },
-};
+function fileKind(name: string, ending: string): FileKind {
+  const typedEnding = new RegExp(`(\\.${ending})?$`, 'i');
+  return { extension: `.${ending}`, typedEnding, filter: { name, extensions: [ending] } };
+}
 
-export const MARKDOWN_FILE: FileKind = {
-  extension: '.md',
-  typedEnding: /(\.md)?$/i,
-  filter: { name: 'Markdown', extensions: ['md'] },
+export const PDF_FILE = fileKind('PDF', 'pdf');
+
+export const EXPORTED_FILES: Record<FileExport['kind'], FileKind> = {
+  markdown: fileKind('Markdown', 'md'),
+  csv: fileKind('CSV', 'csv'),
+  json: fileKind('JSON', 'json'),
+  text: fileKind('Text', 'txt'),
+  png: fileKind('PNG', 'png'),
 };
 
 export interface SaveQuestion {

@@ -2,16 +2,16 @@ import { TO_MAIN, TO_PAGE } from '@shared/ipc/channels';
 import {
   changeSchema,
   fileActionSchema,
+  fileExportSchema,
   sheetRequestSchema,
-  textExportSchema,
   themeChoiceSchema,
 } from '@shared/ipc/contract';
 import { app, session as browserSessions, shell } from 'electron';
 import { z } from 'zod';
 import { RecentCampaigns } from '../storage/recent-campaigns';
 import { CampaignSession } from './campaign-session';
+import { exportFile } from './export-file';
 import { exportPdf } from './export-pdf';
-import { exportText } from './export-text';
 import { FileActions } from './file-actions';
 import type { LaunchOptions } from './launch-options';
 import { MainWindow } from './main-window';
@@ -45,7 +45,7 @@ export function runApp({ file, seed }: LaunchOptions): void {
     ipc.listen(TO_MAIN.change, changeSchema, (change) => session.applyChange(change));
     ipc.listen(TO_MAIN.fileAction, fileActionSchema, (action) => files.run(action));
     ipc.answer(TO_MAIN.exportPdf, sheetRequestSchema, (sheet) => exportPdf(window.browserWindow, session.store, sheet));
-    ipc.answer(TO_MAIN.exportText, textExportSchema, (text) => exportText(window.browserWindow, session.store, text));
+    ipc.answer(TO_MAIN.exportFile, fileExportSchema, (file) => exportFile(window.browserWindow, session.store, file));
     ipc.answer(TO_MAIN.chooseImage, z.undefined(), () => chooseImage(window.browserWindow, session));
     ipc.listen(TO_MAIN.showPlayersWindow, z.undefined(), () => players.show(window.browserWindow));
     ipc.listen(TO_MAIN.theme, themeChoiceSchema, (theme) => players.setTheme(theme));

@@ -1,7 +1,7 @@
 import { Refusal, refuse } from '../campaign/refusal';
 import { type DiceExpression, type DiceGroup, diceRange } from './expression';
 
-export const DICE_LIMITS = { characters: 100, dice: 1000, sides: 10_000, keptFrom: 30, total: 1e9 };
+export const DICE_LIMITS = { characters: 100, dice: 1000, sides: 100_000, keptFrom: 30, total: 1e9 };
 
 /** Without the d2, because the books mean d4+2 by "3-6". */
 const REAL_DICE = [3, 4, 6, 8, 10, 12, 20, 100];

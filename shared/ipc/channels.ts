@@ -6,7 +6,7 @@ export const TO_MAIN = {
   change: 'change',
   fileAction: 'file-action',
   exportPdf: 'export-pdf',
-  exportText: 'export-text',
+  exportFile: 'export-file',
   chooseImage: 'choose-image',
   showPlayersWindow: 'show-players-window',
   theme: 'theme',

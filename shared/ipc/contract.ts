@@ -67,10 +67,14 @@ export type ExportResult =
   | { status: 'cancelled' }
   | { status: 'failed'; problem: string };
 
-export const textExportSchema = z.strictObject({ suggestedName: z.string(), text: z.string() });
-export type TextExport = z.infer<typeof textExportSchema>;
+export const fileExportSchema = z.strictObject({
+  suggestedName: z.string(),
+  kind: z.enum(['markdown', 'csv', 'json', 'text', 'png']),
+  content: z.union([z.string(), z.instanceof(Uint8Array)]),
+});
+export type FileExport = z.infer<typeof fileExportSchema>;
 
-export type TextExportResult =
+export type FileExportResult =
   { status: 'saved'; fileName: string } | { status: 'cancelled' } | { status: 'failed'; problem: string };
 
 /** An image that has been copied beside the campaign. */
@@ -123,8 +127,8 @@ export interface Bridge {
   sendChange(change: Change): void;
   runFileAction(action: FileAction): void;
   exportPdf(request: SheetRequest): Promise<ExportResult>;
-  /** Asks where to save Markdown. The name is any text, and `.md` is added to it. */
-  exportText(request: TextExport): Promise<TextExportResult>;
+  /** Asks where to save. The name is any text, and the kind's ending is added to it. */
+  exportFile(request: FileExport): Promise<FileExportResult>;
   /** Asks for a scanned map, and copies it beside the campaign. */
   chooseImage(): Promise<ImageChoice>;
   showPlayersWindow(): void;

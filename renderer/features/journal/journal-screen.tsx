@@ -6,22 +6,19 @@ import { counted } from '@shared/text/wording';
 import { BookOpen, Download, Feather, Search } from 'lucide-react';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
-import { bridge } from '../../bridge';
 import { ActionButton } from '../../components/action-button';
 import { namesToOptions, Select } from '../../components/choice-controls';
 import { EmptyState } from '../../components/empty-state';
+import { exportFile } from '../../export-file';
 import { useCampaign } from '../../store/campaign-store';
-import { notify } from '../../store/notices';
 import { DayList } from './day-list';
 import { NoteComposer } from './note-fields';
 
 const KINDS = namesToOptions({ all: 'Every kind', ...ENTRY_KINDS });
 
-async function exportMarkdown(campaign: Campaign, query: JournalQuery): Promise<void> {
-  const text = journalToMarkdown(campaign, query);
-  const result = await bridge.exportText({ suggestedName: `${campaign.name} journal`, text });
-  if (result.status === 'failed') notify({ tone: 'problem', text: result.problem });
-  if (result.status === 'saved') notify({ tone: 'done', text: `Saved ${result.fileName}.` });
+function exportMarkdown(campaign: Campaign, query: JournalQuery): Promise<void> {
+  const content = journalToMarkdown(campaign, query);
+  return exportFile({ suggestedName: `${campaign.name} journal`, kind: 'markdown', content });
 }
 
 export function JournalScreen(): ReactElement {

@@ -116,7 +116,7 @@ describe('bad dice', () => {
     ['4d6kh0', 'Cannot keep 0 of 4'],
     ['8-2', 'low to high'],
     ['1001d6', 'at most 1000 dice'],
-    ['d10001', 'at most 10000 sides'],
+    ['d100001', 'at most 100000 sides'],
     ['d6x999999999', 'thousand million'],
     ['('.repeat(101), 'at most 100 characters'],
   ])('"%s" is refused: %s', (text, reason) => {

@@ -1,26 +1,27 @@
 import { basename } from 'node:path';
-import type { TextExport, TextExportResult } from '@shared/ipc/contract';
+import type { FileExport, FileExportResult } from '@shared/ipc/contract';
 import type { BrowserWindow } from 'electron';
 import type { CampaignStore } from '../storage/campaign-store';
-import { saveTextFile } from '../storage/text-file';
+import { saveExportedFile } from '../storage/exported-file';
 import { dialogFolder } from './campaign-folders';
-import { askWhereToSave, MARKDOWN_FILE } from './dialogs';
+import { askWhereToSave, EXPORTED_FILES } from './dialogs';
 import { problemText } from './problem-text';
 
-export async function exportText(
+export async function exportFile(
   window: BrowserWindow | null,
   store: CampaignStore | null,
-  { suggestedName, text }: TextExport,
-): Promise<TextExportResult> {
+  { suggestedName, kind, content }: FileExport,
+): Promise<FileExportResult> {
+  const file = EXPORTED_FILES[kind];
   try {
     const choice = await askWhereToSave(window, {
-      title: 'Export Markdown',
-      kind: MARKDOWN_FILE,
+      title: `Export ${file.filter.name}`,
+      kind: file,
       folder: dialogFolder(store?.path),
-      name: suggestedName.replace(MARKDOWN_FILE.typedEnding, ''),
+      name: suggestedName.replace(file.typedEnding, ''),
     });
     if (!choice) return { status: 'cancelled' };
-    await saveTextFile(choice.path, text, choice);
+    await saveExportedFile(choice.path, content, choice);
     return { status: 'saved', fileName: basename(choice.path) };
   } catch (error) {
     return { status: 'failed', problem: problemText(error) };

@@ -5,10 +5,14 @@ import { refuse } from '@shared/campaign/refusal';
 import { createFile, replaceFile } from './durable-write';
 import { errorCode, fileRefusal } from './file-problems';
 
-/** Saves text in one step. An older text may be replaced, but never a campaign, whatever it is called. */
-export async function saveTextFile(path: string, text: string, { mayReplace }: { mayReplace: boolean }): Promise<void> {
+/** Saves in one step. An older export may be replaced, but never a campaign, whatever it is called. */
+export async function saveExportedFile(
+  path: string,
+  content: string | Uint8Array,
+  { mayReplace }: { mayReplace: boolean },
+): Promise<void> {
   const name = basename(path);
-  const chunks = [Buffer.from(text)];
+  const chunks = [Buffer.from(content)];
   try {
     const existing = mayReplace ? await realpath(path).catch(() => null) : null;
     if (existing === null) return await createFile(path, chunks);

@@ -1,15 +1,15 @@
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { saveTextFile } from '@node/storage/text-file';
+import { saveExportedFile } from '@node/storage/exported-file';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../support/temporary-folder';
 
 test('an older text is replaced only when the referee has agreed', async () => {
   const path = join(temporaryFolder(), 'Journal.md');
-  await saveTextFile(path, '# Café', { mayReplace: false });
-  await expect(saveTextFile(path, 'Second', { mayReplace: false })).rejects.toThrow('Journal.md already exists');
+  await saveExportedFile(path, '# Café', { mayReplace: false });
+  await expect(saveExportedFile(path, 'Second', { mayReplace: false })).rejects.toThrow('Journal.md already exists');
   expect(readFileSync(path, 'utf8')).toBe('# Café');
-  await saveTextFile(path, 'Third', { mayReplace: true });
+  await saveExportedFile(path, 'Third', { mayReplace: true });
   expect(readFileSync(path, 'utf8')).toBe('Third');
 });
 
@@ -21,7 +21,7 @@ test.each(['utf8', 'utf16le'] as const)(
     const text = '{"format": "hexmarch-campaign", "na';
     writeFileSync(campaign, text, encoding);
     symlinkSync(campaign, link);
-    await expect(saveTextFile(link, 'Notes', { mayReplace: true })).rejects.toThrow('Journal.md is a campaign');
+    await expect(saveExportedFile(link, 'Notes', { mayReplace: true })).rejects.toThrow('Journal.md is a campaign');
     expect(readFileSync(campaign, encoding)).toBe(text);
   },
 );

@@ -7,17 +7,19 @@ test('Markdown goes where the referee says, and never over a campaign', async ({
   const file = await newCampaignFile(folder, 'Fens');
   const app = await launch({ file });
   await app.expectSaved();
-  const exportText = () =>
-    app.page.evaluate(() => window.hexmarch.exportText({ suggestedName: '../Fens', text: '# Day 1' }));
+  const exportFile = () =>
+    app.page.evaluate(() =>
+      window.hexmarch.exportFile({ suggestedName: '../Fens', kind: 'markdown', content: '# Day 1' }),
+    );
 
-  expect(await exportText()).toEqual({ status: 'cancelled' });
+  expect(await exportFile()).toEqual({ status: 'cancelled' });
   expect(await app.dialogs.asked()).toMatchObject([{ defaultPath: join(folder, 'Fens.md') }]);
 
   await app.dialogs.answerSave(join(folder, 'Journal'));
-  expect(await exportText()).toEqual({ status: 'saved', fileName: 'Journal.md' });
+  expect(await exportFile()).toEqual({ status: 'saved', fileName: 'Journal.md' });
   expect(await readFile(join(folder, 'Journal.md'), 'utf8')).toBe('# Day 1');
 
   await copyFile(file, join(folder, 'Backup.md'));
   await app.dialogs.answerSave(join(folder, 'Backup.md'));
-  expect(await exportText()).toEqual({ status: 'failed', problem: expect.stringContaining('is a campaign') });
+  expect(await exportFile()).toEqual({ status: 'failed', problem: expect.stringContaining('is a campaign') });
 });

@@ -1,0 +1,4 @@
+import type { Format } from './reading';
+
+/** Tried in this order: those that cannot be mistaken come first, and loose text last. */
+export const FORMATS: readonly Format[] = [];
