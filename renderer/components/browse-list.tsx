@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { ListBox, ListBoxItem, ListLayout, Virtualizer } from 'react-aria-components';
 
 export interface BrowseItem {
@@ -14,10 +14,14 @@ interface Props {
   items: readonly BrowseItem[];
   selectedId: string | null;
   onSelect(id: string): void;
+  /** Buttons beside the title. */
+  headerExtras?: ReactNode;
+  /** Filters, under the search box. */
+  children?: ReactNode;
 }
 
 /** The searchable left-hand column of a reference screen. */
-export function BrowseList({ title, items, selectedId, onSelect }: Props): ReactElement {
+export function BrowseList({ title, items, selectedId, onSelect, headerExtras, children }: Props): ReactElement {
   const [query, setQuery] = useState('');
   const words = query.toLowerCase().split(/\s+/);
   const found = items.filter(({ label, keywords = '' }) =>
@@ -25,16 +29,22 @@ export function BrowseList({ title, items, selectedId, onSelect }: Props): React
   );
   return (
     <div className="browse-list">
-      <h1>{title}</h1>
-      <input
-        type="search"
-        aria-label={`Search ${title.toLowerCase()}`}
-        placeholder={`Search ${items.length}`}
-        data-is-edited={query !== ''}
-        value={query}
-        onChange={(event) => setQuery(event.target.value)}
-        onKeyDown={(event) => event.key === 'Enter' && found[0] && onSelect(found[0].id)}
-      />
+      <header className="row">
+        <h1 className="grows">{title}</h1>
+        {headerExtras}
+      </header>
+      <div className="stack">
+        <input
+          type="search"
+          aria-label={`Search ${title.toLowerCase()}`}
+          placeholder={`Search ${items.length}`}
+          data-is-edited={query !== ''}
+          value={query}
+          onChange={(event) => setQuery(event.target.value)}
+          onKeyDown={(event) => event.key === 'Enter' && found[0] && onSelect(found[0].id)}
+        />
+        {children}
+      </div>
       <Virtualizer layout={ListLayout} layoutOptions={{ rowHeight: 30 }}>
         <ListBox
           className="option-list"

@@ -3,7 +3,8 @@ import { recordOf, refuse } from '../campaign/refusal';
 import { MOST_IN_A_MOB } from '../combat/muster';
 import { type Dice, REFEREE, type Roll, type RollRequest } from '../dice/dice';
 import { campaignRules } from '../rule-sets/registry';
-import { describeParts, expandRow, type Fragment, rowAt, tableRequest } from '../tables/roll-table';
+import { Expansion, type Fragment, rowsAt, tableRequest } from '../tables/roll-table';
+import { describeParts } from '../tables/write-row';
 import { capitalised } from '../text/wording';
 import { SURPRISED } from './card';
 import type { Encounter, EncounterLine, LineName } from './encounter';
@@ -38,7 +39,7 @@ function fragmentsText(fragments: Fragment[]): string {
 const creatureLine: LineKind = {
   request: ({ campaign, tableId }) => tableRequest(recordOf(campaign.tables, tableId, 'table')),
   read({ campaign, tableId }, total, dice) {
-    const fragments = expandRow(campaign, dice, recordOf(campaign.tables, tableId, 'table'), total);
+    const fragments = new Expansion(campaign, dice).ofTotal(recordOf(campaign.tables, tableId, 'table'), total);
     const met = fragments.find((fragment) => typeof fragment !== 'string');
     return { text: fragmentsText(fragments), tag: met?.creature.id ?? null, numberDice: met?.numberDice };
   },
@@ -85,8 +86,8 @@ function tableLine(tableId: string): LineKind {
   return {
     request: (setting) => tableRequest(tableIn(setting)),
     read: (setting, total, dice) => ({
-      text: fragmentsText(expandRow(setting.campaign, dice, tableIn(setting), total)),
-      tag: rowAt(tableIn(setting), total).tag ?? null,
+      text: fragmentsText(new Expansion(setting.campaign, dice).ofTotal(tableIn(setting), total)),
+      tag: rowsAt(tableIn(setting), total)[0]?.tag ?? null,
     }),
     options: (setting) =>
       tableIn(setting).rows.map(({ min, parts }) => ({
@@ -94,7 +95,7 @@ function tableLine(tableId: string): LineKind {
         label: describeParts(setting.campaign, parts),
       })),
     pick(setting, optionId) {
-      const { parts, tag = null } = rowAt(tableIn(setting), Number(optionId));
+      const { parts, tag = null } = rowsAt(tableIn(setting), Number(optionId))[0] ?? refuse('That row is gone.');
       return { total: null, text: describeParts(setting.campaign, parts), tag };
     },
   };

@@ -1,13 +1,17 @@
 import { type Creature, creatureCount } from '../bestiary/creature';
-import type { Campaign } from '../campaign/campaign';
-import { refuse } from '../campaign/refusal';
 import { type Dice, REFEREE, type Roll, type RollRequest } from '../dice/dice';
 import { dieOf } from '../dice/parse-dice';
-import type { RowPart, Table, TableRow } from './table';
+import { minus } from '../text/wording';
+import type { Library, RowPart, SpecialLink, Table, TableRow } from './table';
 
-export type Library = Pick<Campaign, 'tables' | 'creatures'>;
+/** A library, and what the special links lead to where the party is. */
+export interface Surroundings extends Library {
+  specialTables?: Partial<Record<SpecialLink, Table>>;
+}
 
 export const DEEPEST_NESTING = 20;
+/** Tables that each roll twice on one another would otherwise make a million rolls before they were too deep. */
+const MOST_ROLLS = 1000;
 
 export interface Met {
   creature: Creature;
@@ -21,36 +25,73 @@ export function tableRequest(table: Table): RollRequest {
   return { purpose: table.name, roller: REFEREE, dice: table.dice };
 }
 
-export function rowAt(table: Table, total: number): TableRow {
-  const row = table.rows.find(({ min, max }) => total >= min && total <= max);
-  return row ?? refuse(`The table "${table.name}" has no row for ${total}.`);
+/** More than one where rows overlap, and none in a gap. */
+export function rowsAt(table: Table, total: number): TableRow[] {
+  return table.rows.filter(({ min, max }) => total >= min && total <= max);
 }
 
-function expandPart(library: Library, dice: Dice, table: Table, part: RowPart, depth: number): Fragment[] {
-  switch (part.kind) {
-    case 'text':
-      return [part.text];
-    case 'dice':
-      return [String(dice.roll({ purpose: `A number in ${table.name}`, roller: REFEREE, dice: part.dice }).total)];
-    case 'creature': {
-      const creature = library.creatures[part.creatureId];
-      if (!creature) refuse(`The table "${table.name}" names a creature that is not in the bestiary.`);
-      return [{ creature, numberDice: part.number ?? creature.numberAppearing }];
-    }
-    case 'table': {
-      const nested = library.tables[part.tableId] ?? refuse(`The table "${table.name}" links to one that is gone.`);
-      if (depth >= DEEPEST_NESTING) refuse(`The table "${table.name}" nests more than ${DEEPEST_NESTING} deep.`);
-      return expandRow(library, dice, nested, dice.roll(tableRequest(nested)).total, depth + 1);
-    }
-    case 'choice': {
-      const { total } = dice.roll({ purpose: 'Shared slot', roller: REFEREE, dice: dieOf(part.options.length) });
-      return (part.options[total - 1] ?? []).flatMap((chosen) => expandPart(library, dice, table, chosen, depth));
+/** The table that a part rolls on, if it is a link that leads somewhere. */
+export function linkedTable({ tables, specialTables }: Surroundings, part: RowPart): Table | undefined {
+  if (part.kind === 'table') return tables[part.tableId];
+  return part.kind === 'special' ? specialTables?.[part.link] : undefined;
+}
+
+/** The words, with each creature's plural and no numbers. */
+export function uncountedText(fragments: readonly Fragment[]): string {
+  return fragments.map((each) => (typeof each === 'string' ? each : each.creature.plural)).join('');
+}
+
+/**
+ * A fault in a table is told in the result and never refused. The dice are seeded, so a refused day of travel would
+ * be refused again at every try.
+ */
+export class Expansion {
+  private rolls = 0;
+
+  constructor(
+    private readonly library: Surroundings,
+    private readonly dice: Dice,
+  ) {}
+
+  ofTotal(table: Table, total: number, depth = 0): Fragment[] {
+    const rows = rowsAt(table, total);
+    if (rows.length === 0) return [`(“${table.name}” has no row for ${minus(total)})`];
+    return rows.flatMap(({ parts }, index) => [...(index > 0 ? ['; '] : []), ...this.ofParts(table, parts, depth)]);
+  }
+
+  ofParts(table: Table, parts: readonly RowPart[], depth = 0): Fragment[] {
+    return parts.flatMap((part) => this.ofPart(table, part, depth));
+  }
+
+  private roll(purpose: string, dice: string): number {
+    return this.dice.roll({ purpose, roller: REFEREE, dice }).total;
+  }
+
+  private ofPart(table: Table, part: RowPart, depth: number): Fragment[] {
+    switch (part.kind) {
+      case 'text':
+        return [part.text];
+      case 'dice':
+        return [minus(this.roll(`A number in ${table.name}`, part.dice))];
+      case 'creature': {
+        const creature = this.library.creatures[part.creatureId];
+        return [creature ? { creature, numberDice: part.number ?? creature.numberAppearing } : '(a missing creature)'];
+      }
+      case 'unlinked':
+        return [part.to === 'table' ? `[${part.name}]` : part.name];
+      case 'choice': {
+        const chosen = this.roll(`A choice in ${table.name}`, dieOf(part.options.length));
+        return this.ofParts(table, part.options[chosen - 1] ?? [], depth);
+      }
+      default: {
+        const nested = linkedTable(this.library, part);
+        if (!nested) return [part.kind === 'special' ? `(no ${part.link} here)` : '(a missing table)'];
+        if (depth >= DEEPEST_NESTING || ++this.rolls > MOST_ROLLS) return [`(“${nested.name}” nests too deep)`];
+        const fragments = this.ofTotal(nested, this.roll(nested.name, nested.dice), depth + 1);
+        return part.kind === 'special' && part.link === 'local traces' ? [uncountedText(fragments)] : fragments;
+      }
     }
   }
-}
-
-export function expandRow(library: Library, dice: Dice, table: Table, total: number, depth = 0): Fragment[] {
-  return rowAt(table, total).parts.flatMap((part) => expandPart(library, dice, table, part, depth));
 }
 
 export function rollNumberAppearing(dice: Dice, { creature, numberDice }: Met): Roll {
@@ -58,35 +99,14 @@ export function rollNumberAppearing(dice: Dice, { creature, numberDice }: Met): 
   return { ...roll, total: Math.max(1, roll.total) };
 }
 
-export function rollTable(library: Library, dice: Dice, table: Table): { total: number; text: string } {
+export function rollTable(library: Surroundings, dice: Dice, table: Table): { total: number; text: string } {
   const { total } = dice.roll(tableRequest(table));
-  const pieces = expandRow(library, dice, table, total).map((fragment) =>
-    typeof fragment === 'string'
-      ? fragment
-      : creatureCount(fragment.creature, rollNumberAppearing(dice, fragment).total),
-  );
+  const pieces = new Expansion(library, dice)
+    .ofTotal(table, total)
+    .map((fragment) =>
+      typeof fragment === 'string'
+        ? fragment
+        : creatureCount(fragment.creature, rollNumberAppearing(dice, fragment).total),
+    );
   return { total, text: pieces.join('') };
-}
-
-/** A row as it stands, before anything is rolled: "2d4 wolves or 1 troll". */
-export function describeParts(library: Library, parts: readonly RowPart[]): string {
-  const describe = (part: RowPart): string => {
-    switch (part.kind) {
-      case 'text':
-        return part.text;
-      case 'dice':
-        return part.dice;
-      case 'creature': {
-        const creature = library.creatures[part.creatureId];
-        if (!creature) return '(a missing creature)';
-        const number = part.number ?? creature.numberAppearing;
-        return `${number} ${number === '1' ? creature.name : creature.plural}`;
-      }
-      case 'table':
-        return `[${library.tables[part.tableId]?.name ?? 'a missing table'}]`;
-      case 'choice':
-        return part.options.map((option) => describeParts(library, option)).join(' or ');
-    }
-  };
-  return parts.map(describe).join('');
 }

@@ -1,6 +1,7 @@
 import { byId } from '@shared/campaign/new-campaign';
-import { describeParts, rollTable } from '@shared/tables/roll-table';
+import { rollTable } from '@shared/tables/roll-table';
 import type { RowPart, Table } from '@shared/tables/table';
+import { describeParts } from '@shared/tables/write-row';
 import { describe, expect, it } from 'vitest';
 import { type Script, scriptedDice } from '../../support/scripted-dice';
 import { creature } from '../../support/sheets';
@@ -63,17 +64,28 @@ describe('a table', () => {
     expect(rolled({ again: [1, 2, 6] }, again)).toBe('more, more, done');
   });
 
-  it('refuses a cycle with no way out', () => {
-    const [ping, pong] = [table('ping', [link('pong'), link('pong')]), table('pong', [link('ping')])];
-    expect(() => rolled({ ping: 1, pong: 1 }, ping, pong)).toThrow(/"p[io]ng" nests more than/);
+  it('stops a cycle with no way out, and says so', () => {
+    const [ping, pong] = [table('ping', [link('pong'), link('pong')]), table('pong', [link('ping'), link('ping')])];
+    const result = rolled({ ping: 1, pong: 1 }, ping, pong);
+    expect(result).toMatch(/^\(“p[io]ng” nests too deep\)/);
+    expect(result.length).toBeLessThan(50_000);
   });
 
   it.each<[string, RowPart, number]>([
-    ['has no row for 4', text('rain'), 4],
-    ['links to one that is gone', link('lost'), 1],
-    ['names a creature that is not in the bestiary', { ...orcs(), creatureId: 'lost' }, 1],
-  ])('is refused by name when it %s', (reason, part, shown) => {
-    expect(() => rolled({ torn: shown }, table('torn', [part]))).toThrow(`The table "torn" ${reason}.`);
+    ['(“torn” has no row for 4)', text('rain'), 4],
+    ['(a missing table)', link('lost'), 1],
+    ['(a missing creature)', { ...orcs(), creatureId: 'lost' }, 1],
+    ['[Ruins]', { kind: 'unlinked', to: 'table', name: 'Ruins' }, 1],
+  ])('tells of a fault in its result: %s', (result, part, shown) => {
+    expect(rolled({ torn: shown }, table('torn', [part]))).toBe(result);
+  });
+
+  it('gives every row where they overlap', () => {
+    const rows = [
+      { min: 1, max: 6, parts: [text('rope')] },
+      { min: 5, max: 6, parts: [text('a lamp')] },
+    ];
+    expect([4, 5].map((pack) => rolled({ pack }, { ...table('pack'), rows }))).toEqual(['rope', 'rope; a lamp']);
   });
 
   it('shows a row before it is rolled', () => {
