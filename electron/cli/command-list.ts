@@ -1,6 +1,7 @@
 import type { CliCommand } from './cli-command';
 import { chaseCommand } from './commands/chase';
 import { checkCommand } from './commands/check';
+import { importCommand } from './commands/import';
 import { newCommand } from './commands/new';
 import { printCommand } from './commands/print';
 import { rollCommand } from './commands/roll';
@@ -19,5 +20,6 @@ export const COMMANDS: readonly CliCommand[] = [
   travelCommand,
   toHitCommand,
   chaseCommand,
+  importCommand,
   printCommand,
 ];

@@ -3,6 +3,7 @@ import { calendarCommands } from '../calendar/commands';
 import { chaseCommands } from '../chase/commands';
 import { fightCommands } from '../combat/commands';
 import { encounterCommands } from '../encounters/commands';
+import { importCommands } from '../importers/commands';
 import { journalCommands } from '../journal/commands';
 import { mapCommands } from '../map/commands';
 import { underlayCommands } from '../map/underlay-commands';
@@ -18,6 +19,7 @@ export const COMMANDS = {
   ...underlayCommands,
   ...travelCommands,
   ...tableCommands,
+  ...importCommands,
   ...encounterCommands,
   ...fightCommands,
   ...chaseCommands,

@@ -1,4 +1,5 @@
+import { packFormat } from './pack';
 import type { Format } from './reading';
 
 /** Tried in this order: those that cannot be mistaken come first, and loose text last. */
-export const FORMATS: readonly Format[] = [];
+export const FORMATS: readonly Format[] = [packFormat];

@@ -16,6 +16,7 @@ export interface ImportRequest {
 export interface Preview extends Reading {
   name: string;
   format: string;
+  hasFragments: boolean;
 }
 
 function checkCount(count: number, most: number, what: string): void {
@@ -44,7 +45,7 @@ export function readImport({ fileName, content, terrains, answers = {} }: Import
       const assumption = `It is not UTF-8, so it was read as ${decoded.assumedEncoding}. Check any accented letters.`;
       reading.notes.unshift({ kind: 'assumed', line: null, text: assumption });
     }
-    return { ...reading, name, format: format.name };
+    return { ...reading, name, format: format.name, hasFragments: format.hasFragments ?? false };
   }
   refuse('It holds no table, map or stat block in a form that Hexmarch reads.');
 }

@@ -60,6 +60,8 @@ export interface Reading {
 export interface Format {
   /** Follows "Read as". */
   name: string;
+  /** Its rows are fragments of sentences, so one that is only "wolf" is not a meeting with wolves. */
+  hasFragments?: true;
   /** Null when the text is not in this format. Refuses, with the reason, text that is but cannot be used. */
   read(source: Source): Reading | null;
 }

@@ -6,7 +6,8 @@
 import { diceProblem, parseDice } from '../dice/parse-dice';
 import type { Names } from './names';
 import { bareCreature, countedCreature, type Found, leadingDice } from './plain-words';
-import { DEEPEST_CHOICE, type PlainPart, type RowPart, specialLinkSchema } from './table';
+import { DEEPEST_CHOICE, type PlainPart, type RowPart, specialLinkSchema, type Table } from './table';
+import type { TableDraft } from './table-draft';
 
 const MARKUP = '[]{}|\\';
 const AS_TYPED_MARK = /^\\(?![[\]{}|\\]) ?/;
@@ -138,4 +139,11 @@ class RowReader {
 export function textToParts(typed: string, names: Names, guessing: Guessing = 'all'): RowPart[] {
   const text = typed.replace(AS_TYPED_MARK, '');
   return new RowReader(text, names, text === typed ? guessing : 'none').read(0, text.length, 0, true);
+}
+
+export function draftToTable(draft: TableDraft & { id: string }, names: Names, guessing?: Guessing): Table {
+  return {
+    ...draft,
+    rows: draft.rows.map(({ text, ...row }) => ({ ...row, parts: textToParts(text, names, guessing) })),
+  };
 }

@@ -20,6 +20,8 @@ export const tableDraftSchema = z.strictObject({
   dice: diceSchema,
   /** The rows run on from 1 without gaps under one plain die, and are shown as weights. */
   isWeighted: z.literal(true).optional(),
+  /** Its heading in the list of tables. */
+  group: z.string().max(200, 'A group’s name has at most 200 characters.').optional(),
   notes: notesSchema.optional(),
   rows: z.array(rowDraftSchema).max(MOST_ROWS_IN_A_TABLE),
 });

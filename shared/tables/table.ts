@@ -42,13 +42,9 @@ const rowSchema = z.strictObject({
 });
 export type TableRow = z.infer<typeof rowSchema>;
 
-export const groupSchema = z.string().max(200, 'A group’s name has at most 200 characters.');
-
 /** The dice and ranges are the truth; odds are always derived from them. */
 export const tableSchema = tableDraftSchema.extend({
   id: idSchema,
-  /** Its heading in the list of tables. */
-  group: groupSchema.optional(),
   rows: z.array(rowSchema).max(MOST_ROWS_IN_A_TABLE),
 });
 export type Table = z.infer<typeof tableSchema>;

@@ -4,11 +4,10 @@ import { idSchema } from '../campaign/fields';
 import { recordOf, refuse } from '../campaign/refusal';
 import { hexSchema } from '../hex/axial';
 import { scaleSchema } from '../hex/region';
-import { noteRuling } from '../journal/commands';
-import { localOnMap, namedHex } from '../map/ground';
-import { visit } from './discovery';
+import { localOnMap } from '../map/ground';
 import { findWay, loseWay } from './navigation';
 import { isMarching } from './orders';
+import { placeParty } from './place-party';
 import { believedPosition, type Plan, planJourney, planOf } from './route/plan-journey';
 import { journeySchema } from './travel-state';
 
@@ -73,25 +72,8 @@ export const routeCommands = {
     label: 'move the party by hand',
     input: scaledHex.extend({ mapId: idSchema.optional() }),
     run(context, { hex, scale, mapId }) {
-      const { campaign, before } = context;
-      const map = recordOf(before.maps, mapId ?? before.party.mapId, 'map');
-      const local = localOnMap(map, hex, scale);
-      const isNewMap = map.id !== before.party.mapId;
-      Object.assign(campaign.party, {
-        mapId: map.id,
-        position: { hex: local, step: null },
-        journey: null,
-        lost: null,
-        pointsExplored: 0,
-      });
-      if (isNewMap) campaign.party.trail = [];
-      campaign.today.stop = null;
-      if (isNewMap || before.today.miles === 0) campaign.today.startHex = local;
-      visit(context, local);
-      noteRuling(
-        campaign,
-        `The party was placed at ${namedHex(map, local, scale)}${isNewMap ? ` on ${map.name}` : ''}.`,
-      );
+      const map = recordOf(context.before.maps, mapId ?? context.before.party.mapId, 'map');
+      placeParty(context, map, localOnMap(map, hex, scale), scale);
     },
   }),
 

@@ -1,0 +1,125 @@
+import { readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import type { Campaign } from '@shared/campaign/campaign';
+import { newCampaign } from '@shared/campaign/new-campaign';
+import { refuse } from '@shared/campaign/refusal';
+import { runUnattended } from '@shared/campaign/run-command';
+import { checkImportSize } from '@shared/importers/decode';
+import { contentsText, noteText } from '@shared/importers/describe-import';
+import { type Additions, type ImportPlan, planImport, previewToAdditions } from '@shared/importers/plan-import';
+import { type Preview, readImport } from '@shared/importers/read-import';
+import { counted, listed, rangeText } from '@shared/text/wording';
+import { Option } from 'commander';
+import { builtInContent } from '../../storage/built-in-content';
+import { errorCode, fileRefusal } from '../../storage/file-problems';
+import { updateCampaignFile } from '../../storage/update-campaign-file';
+import type { CliCommand } from '../cli-command';
+
+interface Options {
+  into?: string;
+  scale?: string;
+  answer?: string[];
+  sameNames: Additions['sameNames'];
+}
+
+const MOST_TABLES_IN_FULL = 20;
+
+async function readSource(path: string): Promise<Uint8Array> {
+  try {
+    checkImportSize((await stat(path)).size);
+    return await readFile(path);
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') refuse(`There is no file ${path}.`);
+    throw fileRefusal(`${basename(path)} could not be read`, error);
+  }
+}
+
+function previewFor(campaign: Campaign, path: string, content: Uint8Array, options: Options): Preview {
+  const given = (options.answer ?? []).map((pair) => {
+    const [, id = '', choice = ''] = /^(.+)=([^=]+)$/.exec(pair) ?? refuse(`--answer takes ID=CHOICE, not "${pair}".`);
+    return [id, choice] as const;
+  });
+  const answers = Object.fromEntries(options.scale ? [...given, ['scale', options.scale]] : given);
+  const terrains = Object.values(campaign.terrains);
+  const preview = readImport({ fileName: basename(path), content, terrains, answers });
+  for (const [id, choice] of given) {
+    const question = preview.questions.find((each) => each.id === id) ?? refuse(`The import asks no question "${id}".`);
+    const choices = question.options.map((option) => option.id);
+    if (!choices.includes(choice)) refuse(`The answer to "${id}" is ${listed(choices, 'or')}, not "${choice}".`);
+  }
+  return preview;
+}
+
+interface Imported {
+  preview: Preview;
+  plan: ImportPlan;
+  campaign: Campaign;
+}
+
+function importInto(campaign: Campaign, preview: Preview, { sameNames, into }: Options): Imported {
+  const additions = { ...previewToAdditions(preview), sameNames };
+  const plan = planImport(campaign, additions);
+  return { preview, plan, campaign: into ? runUnattended(campaign, { type: 'import', ...additions }) : campaign };
+}
+
+function previewLines({ tables, creatures, maps, questions }: Preview): string[] {
+  return [
+    ...tables.flatMap(({ name, dice, rows }) => [
+      `${name} (${dice}, ${counted(rows.length, 'row')})`,
+      ...(tables.length > MOST_TABLES_IN_FULL ? [] : rows).map(
+        ({ min, max, text }) => `  ${rangeText(min, max).padEnd(7)} ${text}`,
+      ),
+    ]),
+    ...creatures.map(
+      ({ creature, printed }) => `${creature.name}: AC ${printed.armourClass ?? '?'}, HD ${printed.hitDice}`,
+    ),
+    ...maps.map(({ map, hexCount }) => `${map.name}: ${counted(hexCount, 'hex', 'hexes')}`),
+    ...questions.map(({ id, label, answer }) => `${label}: --answer "${id}=${answer}"`),
+  ];
+}
+
+export const importCommand: CliCommand<[source: string], Options> = {
+  name: 'import',
+  description: 'read tables, a map or creatures, and show them or add them to a campaign',
+  declare: (command) =>
+    command
+      .argument('<SOURCE>', 'the file to read')
+      .option('--into <FILE>', 'the campaign to add them to; without it, nothing is changed')
+      .addOption(new Option('--scale <MILES>', 'the size of an imported map’s hexes').choices(['6', '24']))
+      .option('--answer <ID=CHOICE>', 'change something that the preview assumed', (pair, pairs?: string[]) => [
+        ...(pairs ?? []),
+        pair,
+      ])
+      .addOption(
+        new Option('--same-names <CHOICE>', 'for names that the campaign has already')
+          .choices(['keep-both', 'replace', 'skip'])
+          .default('keep-both'),
+      ),
+
+  async run([path], options) {
+    const content = await readSource(path);
+    const update = (campaign: Campaign): Imported =>
+      importInto(campaign, previewFor(campaign, path, content, options), options);
+    const { preview, plan } = options.into
+      ? await updateCampaignFile(options.into, update)
+      : update(newCampaign({ name: 'Preview', seed: 1 }, builtInContent()));
+
+    // Without a campaign there are no names to collide with.
+    const notes = [...preview.notes, ...plan.notes.filter(({ kind }) => options.into || kind === 'flagged')];
+    const warnings = notes.map(noteText);
+    const closing = options.into ? `Added ${contentsText(plan)} to ${options.into}.` : 'Add --into FILE to keep this.';
+    const heading = `Read as ${preview.format}: ${contentsText(preview)}.`;
+    return {
+      text: [heading, ...previewLines(preview), ...warnings, closing].join('\n'),
+      json: {
+        format: preview.format,
+        tables: preview.tables,
+        maps: preview.maps.map(({ map, hexCount }) => ({ name: map.name, hexCount })),
+        creatures: preview.creatures.map(({ creature, printed }) => ({ name: creature.name, ...printed })),
+        questions: preview.questions.map(({ id, label, answer, options }) => ({ id, label, answer, options })),
+        warnings,
+        saved: Boolean(options.into),
+      },
+    };
+  },
+};

@@ -1,0 +1,71 @@
+/** Tables and creatures on their way from one campaign to another. Links are by name, so ids never collide. */
+
+import { z } from 'zod';
+import { creatureSchema, hitDiceText } from '../bestiary/creature';
+import { describeInvalidField } from '../campaign/invalid-field';
+import { refuse } from '../campaign/refusal';
+import { linksOf, withLinkedTables } from '../tables/links';
+import type { Library } from '../tables/table';
+import { tableDraftSchema } from '../tables/table-draft';
+import { tableToDraft } from '../tables/write-row';
+import { listed } from '../text/wording';
+import { emptyReading, type Format } from './reading';
+
+const PACK_FORMAT = 'hexmarch-pack';
+const PACK_VERSION = 1;
+
+const packSchema = z.strictObject({
+  format: z.literal(PACK_FORMAT),
+  formatVersion: z.literal(PACK_VERSION, 'This pack was made by a newer Hexmarch.'),
+  tables: z.array(tableDraftSchema),
+  creatures: z.array(creatureSchema.omit({ id: true })),
+});
+
+/** The chosen tables and creatures, with every table and creature that those tables lead to. */
+export function writePack(library: Library, tableIds: readonly string[], creatureIds: readonly string[]): string {
+  const tables = withLinkedTables(library.tables, tableIds);
+  const met = tables.flatMap(linksOf).flatMap((part) => (part.kind === 'creature' ? part.creatureId : []));
+  const creatures = [...new Set([...creatureIds, ...met])].flatMap((id) => library.creatures[id] ?? []);
+  const pack: z.infer<typeof packSchema> = {
+    format: PACK_FORMAT,
+    formatVersion: PACK_VERSION,
+    tables: tables.map((table) => ({ ...tableToDraft(library, table), group: table.group })),
+    creatures: creatures.map(({ id: _id, ...creature }) => creature),
+  };
+  return `${JSON.stringify(pack, null, 1)}\n`;
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return refuse('It is a Hexmarch pack that is damaged or cut short.');
+  }
+}
+
+export const packFormat: Format = {
+  name: 'a Hexmarch pack',
+  read({ text, terrains }) {
+    const mark = text.trimStart().startsWith('{') ? /"format": ?"hexmarch-(pack|campaign)"/.exec(text)?.[1] : null;
+    if (mark === 'campaign')
+      refuse('It is a whole campaign. Open it, export a pack from its Tables screen, and import that.');
+    if (!mark) return null;
+    const { data: pack, error } = packSchema.safeParse(parsed(text));
+    if (error) refuse(`The pack has an invalid field ${describeInvalidField(error)}`);
+
+    const reading = { ...emptyReading(), tables: pack.tables };
+    const isKnown = (id: string): boolean => terrains.some((terrain) => terrain.id === id);
+    for (const creature of pack.creatures) {
+      const strangers = creature.terrainIds.filter((id) => !isKnown(id));
+      if (strangers.length > 0) {
+        const text = `“${creature.name}” also lives in ${listed(strangers)}, which this campaign does not have.`;
+        reading.notes.push({ kind: 'skipped', line: null, text });
+      }
+      reading.creatures.push({
+        creature: { ...creature, terrainIds: creature.terrainIds.filter(isKnown) },
+        printed: { armourClass: creature.armourClass, hitDice: hitDiceText(creature.hitDice).replace('−', '-') },
+      });
+    }
+    return reading;
+  },
+};
