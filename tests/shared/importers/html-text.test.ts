@@ -1,0 +1,23 @@
+import { htmlToText } from '@shared/importers/html-text';
+import { describe, expect, it } from 'vitest';
+
+describe('HTML as text', () => {
+  it.each([
+    ['<p>Eel <b>market</b>.</p>\n<p>Shut.</p>', 'Eel market.\n\nShut.'],
+    ['one<br>two<BR/><br />three', 'one\ntwo\n\nthree'],
+    ['<ul><li>salt</li><li>rope</li></ul>', 'salt\nrope'],
+    ['<table><tr><td>1</td><td>Imp</td></tr><tr><td>2</td><td>Hag</td></tr></table>', '1 Imp\n2 Hag'],
+    ['Fish&nbsp;&amp; chips &#8211; caf&eacute;, mar&shy;ket', 'Fish & chips – café, market'],
+    ['<a title="a > b" href=\'x\'>link</a>', 'link'],
+    ['<!DOCTYPE html><head><title>No</title></head><!-- <p>no</p> --><script>no()</script>Yes', 'Yes'],
+    ['HD < 3 and AC > 5, or <3', 'HD < 3 and AC > 5, or <3'],
+    ['&lt;b&gt;said&lt;/b&gt; &amp;amp;', '<b>said</b> &amp;'],
+  ])('reads %j', (html, text) => {
+    expect(htmlToText(html)).toBe(text);
+  });
+
+  it('keeps a long run of tags that never close as it is', () => {
+    const html = '<a b="'.repeat(50_000);
+    expect(htmlToText(html)).toBe(html);
+  });
+});
