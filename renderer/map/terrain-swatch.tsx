@@ -18,13 +18,17 @@ const ORIGIN = { q: 0, r: 0 };
 /** Bolder than on the map, where a glyph has its neighbours to help it read. */
 const PEN_WEIGHT = 1.35;
 
-function drawSwatch(canvas: HTMLCanvasElement, { terrain, theme, size }: TerrainSwatchProps): void {
-  canvas.width = Math.round(size * devicePixelRatio);
+export function drawSwatch(
+  canvas: HTMLCanvasElement,
+  { terrain, theme, size }: TerrainSwatchProps,
+  pixelRatio: number,
+): void {
+  canvas.width = Math.round(size * pixelRatio);
   canvas.height = canvas.width;
   const context = contextOf(canvas);
   const middle = Math.round(canvas.width / 2);
   const pixelsPerHex = (size - 1) / (2 * CORNER_REACH);
-  const zoom = pixelsPerHex * devicePixelRatio;
+  const zoom = pixelsPerHex * pixelRatio;
   const outline = polygonsPath([hexCorners(ORIGIN, latticeAt('flat', 'local'))]);
   context.setTransform(zoom, 0, 0, zoom, middle, middle);
   fill(context, outline, washOf(terrain, theme));
@@ -32,7 +36,7 @@ function drawSwatch(canvas: HTMLCanvasElement, { terrain, theme, size }: Terrain
   context.clip(outline);
 
   context.setTransform(1, 0, 0, 1, middle, middle);
-  const sprites = new MarkSprites(theme, pixelsPerHex, devicePixelRatio, PEN_WEIGHT);
+  const sprites = new MarkSprites(theme, pixelsPerHex, pixelRatio, PEN_WEIGHT);
   // There is no hex number here, so the glyph moves up into its room.
   const marks = marksOfGlyph(terrain.glyph, { x: 0, y: -0.08 }, 1, ORIGIN);
   for (const mark of marks.sort((a, b) => a.y - b.y)) sprites.stamp(context, mark, terrain);
@@ -42,7 +46,7 @@ function drawSwatch(canvas: HTMLCanvasElement, { terrain, theme, size }: Terrain
 export function TerrainSwatch({ terrain, theme, size }: TerrainSwatchProps): ReactElement {
   const canvasRef = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    if (canvasRef.current) drawSwatch(canvasRef.current, { terrain, theme, size });
+    if (canvasRef.current) drawSwatch(canvasRef.current, { terrain, theme, size }, devicePixelRatio);
   }, [terrain, theme, size]);
   return <canvas ref={canvasRef} style={{ width: size, height: size, flex: 'none' }} />;
 }

@@ -30,15 +30,36 @@ function lettersToColumn(letters: string): number {
   return [...letters.toUpperCase()].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0);
 }
 
-function twoDigits(value: number): string {
+export function twoDigits(value: number): string {
   return `${value < 0 ? '-' : ''}${String(Math.abs(value)).padStart(2, '0')}`;
 }
 
-export function hexToLabel(hex: Hex, numbering: Numbering, orientation: Orientation): string {
-  const { firstColumn, firstRow, shifted, style } = numbering;
+/** The two numbers that are printed in a hex. */
+export interface HexNumbers {
+  column: number;
+  row: number;
+}
+
+export function hexToNumbers(hex: Hex, numbering: Numbering, orientation: Orientation): HexNumbers {
+  const { firstColumn, firstRow, shifted } = numbering;
   const flat = orientation === 'flat';
-  const column = hex.q + firstColumn + (flat ? 0 : stagger(hex.r, firstRow, shifted));
-  const row = hex.r + firstRow + (flat ? stagger(hex.q, firstColumn, shifted) : 0);
+  return {
+    column: hex.q + firstColumn + (flat ? 0 : stagger(hex.r, firstRow, shifted)),
+    row: hex.r + firstRow + (flat ? stagger(hex.q, firstColumn, shifted) : 0),
+  };
+}
+
+export function numbersToHex({ column, row }: HexNumbers, numbering: Numbering, orientation: Orientation): Hex {
+  const q = column - numbering.firstColumn + 0;
+  const r = row - numbering.firstRow + 0;
+  return orientation === 'flat'
+    ? { q, r: r - stagger(q, numbering.firstColumn, numbering.shifted) }
+    : { q: q - stagger(r, numbering.firstRow, numbering.shifted), r };
+}
+
+export function hexToLabel(hex: Hex, numbering: Numbering, orientation: Orientation): string {
+  const { column, row } = hexToNumbers(hex, numbering, orientation);
+  const { style } = numbering;
   if (style === 'D12' && column > 0) return `${columnToLetters(column)}${row}`;
   if (style !== '0412') return `${column}.${row}`;
   // Past 99 the two numbers could not be told apart without a dot.
@@ -57,9 +78,5 @@ export function labelToHex(label: string, numbering: Numbering, orientation: Ori
   if (!match) return null;
   const [, columnText = '', rowText = ''] = match;
   const column = /\d/.test(columnText) ? Number(columnText) : lettersToColumn(columnText);
-  const q = column - numbering.firstColumn + 0;
-  const r = Number(rowText) - numbering.firstRow + 0;
-  return orientation === 'flat'
-    ? { q, r: r - stagger(q, numbering.firstColumn, numbering.shifted) }
-    : { q: q - stagger(r, numbering.firstRow, numbering.shifted), r };
+  return numbersToHex({ column, row: Number(rowText) }, numbering, orientation);
 }

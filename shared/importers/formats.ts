@@ -1,5 +1,7 @@
+import { textMapperFormat } from './maps/text-mapper/text-mapper';
+import { worldographerFormat } from './maps/worldographer/worldographer';
 import { packFormat } from './pack';
 import type { Format } from './reading';
 
 /** Tried in this order: those that cannot be mistaken come first, and loose text last. */
-export const FORMATS: readonly Format[] = [packFormat];
+export const FORMATS: readonly Format[] = [packFormat, worldographerFormat, textMapperFormat];

@@ -11,6 +11,7 @@ import { FormField } from '../../../components/form-field';
 import { typedNumber } from '../../../components/inline-field';
 import { attempt, run } from '../../../store/campaign-store';
 import type { Tool, ToolProps } from '../editor';
+import { ExportSection } from '../export-section';
 import { CaptionedSelect, CaptionedText, CLIMATES, terrainOptions } from '../fields';
 import { PartyHereButton } from '../party-here-button';
 import { OfferedButton } from '../tool-controls';
@@ -79,6 +80,7 @@ function MapOptions({ editor }: ToolProps): ReactElement {
           does: () => editor.choose({ toolId: 'numbers' }),
         }}
       />
+      <ExportSection editor={editor} />
       <section className="atlas-section" aria-label="The party">
         <small>
           The party is on {campaign.party.mapId === mapId ? 'this' : 'another'} map. To move it, click a hex first.
@@ -96,7 +98,7 @@ function MapOptions({ editor }: ToolProps): ReactElement {
 
 export const mapTool: Tool = {
   label: 'Map',
-  title: 'Rename, grow or delete the map',
+  title: 'Rename, grow, export or delete the map',
   icon: MapIcon,
   key: 'g',
   Options: MapOptions,

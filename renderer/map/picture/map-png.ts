@@ -1,0 +1,73 @@
+import { milesAtScale } from '@shared/map/hex-map';
+import type { Terrain } from '@shared/map/terrain';
+import { usesTerrain } from '@shared/map/terrain-grid';
+import { blankCanvas } from '../art/canvas';
+import { faded } from '../art/colour';
+import { fontOf } from '../art/fonts';
+import { PALETTES } from '../art/palette';
+import { gridExtent } from '../geometry/grid-extent';
+import { drawCompass, drawScaleBar } from '../overlay/draw-instruments';
+import type { Overlay } from '../overlay/overlay';
+import type { Scene } from '../sheet/scene';
+import { drawSwatch } from '../terrain-swatch';
+import { drawStill } from './draw-still';
+import { KEY_ENTRY, keyColumns, layOutPicture, MARGINS } from './picture-layout';
+
+const SWATCH_PIXELS = 32;
+
+function drawTitle({ context, palette, view }: Overlay, { map, scale }: Scene): void {
+  context.textAlign = 'center';
+  context.textBaseline = 'alphabetic';
+  context.fillStyle = palette.ink;
+  context.font = fontOf('boldName', 32);
+  context.fillText(map.name, view.width / 2, 48, view.width - 4 * MARGINS.side);
+  context.fillStyle = faded(palette.ink, 0.7);
+  context.font = fontOf('italicName', 15);
+  context.fillText(`${milesAtScale(map, scale)} miles to the hex`, view.width / 2, 70);
+}
+
+/** Draws the terrains in centred rows, of which the first is at `top`. */
+function drawKey({ context, palette, view }: Overlay, terrains: Terrain[], top: number, pixelRatio: number): void {
+  const rows = Math.ceil(terrains.length / keyColumns(view.width));
+  const columns = Math.ceil(terrains.length / rows);
+  const left = (view.width - columns * KEY_ENTRY.width) / 2;
+  const swatch = document.createElement('canvas');
+  context.font = fontOf('name', 15);
+  context.fillStyle = palette.ink;
+  context.textAlign = 'left';
+  context.textBaseline = 'middle';
+  for (const [index, terrain] of terrains.entries()) {
+    const x = Math.round(left + (index % columns) * KEY_ENTRY.width);
+    const y = top + Math.floor(index / columns) * KEY_ENTRY.height;
+    drawSwatch(swatch, { terrain, theme: palette.theme, size: SWATCH_PIXELS }, pixelRatio);
+    context.drawImage(swatch, x, y, SWATCH_PIXELS, SWATCH_PIXELS);
+    context.fillText(terrain.name, x + SWATCH_PIXELS + 7, y + SWATCH_PIXELS / 2, KEY_ENTRY.width - SWATCH_PIXELS - 12);
+  }
+}
+
+/** The whole of a scene as a PNG, with a title, compass, scale bar and key. */
+export async function mapToPng(scene: Scene): Promise<Uint8Array<ArrayBuffer>> {
+  const { map, scale, theme } = scene;
+  const terrains = Object.values(scene.terrains)
+    .filter(({ id }) => usesTerrain(map.grid, id))
+    .sort((a, b) => a.order - b.order);
+  const extent = gridExtent(map.grid, map.orientation);
+  const { size, camera, pixelRatio } = layOutPicture(extent, scale, terrains.length);
+  const context = blankCanvas(size.width * pixelRatio, size.height * pixelRatio);
+  await drawStill(context, scene, camera, pixelRatio);
+
+  context.scale(pixelRatio, pixelRatio);
+  const overlay = { context, camera, view: size, palette: PALETTES[theme] };
+  const keyTop = MARGINS.top + Math.ceil((extent.bottom - extent.top) * camera.pixelsPerHex) + 32;
+  drawTitle(overlay, scene);
+  drawKey(overlay, terrains, keyTop, pixelRatio);
+  // On the screen these two keep clear of the toolbars. Here they line up with the border.
+  context.translate(MARGINS.side - 28, 0);
+  drawScaleBar(overlay, map.milesPerHex);
+  context.translate(-MARGINS.side + 8, -56);
+  drawCompass(overlay);
+
+  const png = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve, 'image/png'));
+  if (!png) throw new Error('There was not enough memory to draw it.');
+  return new Uint8Array(await png.arrayBuffer());
+}

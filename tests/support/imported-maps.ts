@@ -1,0 +1,36 @@
+import type { Hex } from '@shared/hex/axial';
+import { scaleToLocals } from '@shared/hex/region';
+import type { Format, Reading, Source } from '@shared/importers/reading';
+import { type HexMap, hexAtLabel, hexMapSchema, labelOfLocal } from '@shared/map/hex-map';
+import { terrainSchema } from '@shared/map/terrain';
+import { terrainIdAt } from '@shared/map/terrain-grid';
+import terrains from '../../assets/content/terrains.json';
+
+export const BUILT_IN_TERRAINS = Object.values(terrains).map((terrain) => terrainSchema.parse(terrain));
+
+export function sourceOf(text: string, changes: Partial<Source> = {}): Source {
+  return { name: 'Fens', extension: '', text, terrains: BUILT_IN_TERRAINS, answers: {}, ...changes };
+}
+
+export function validMaps({ maps }: Reading): HexMap[] {
+  return maps.map(({ map }) => hexMapSchema.parse({ ...map, id: 'map-1' }));
+}
+
+/** The reading, with its first map and ways to look at that by the source's hex numbers. */
+export function readMap(format: Format, text: string, changes: Partial<Source> = {}) {
+  const reading = format.read(sourceOf(text, changes));
+  const [map] = reading ? validMaps(reading) : [];
+  if (!reading || !map) throw new Error('No map was read.');
+  const numberOf = (hex: Hex): string => labelOfLocal(map, hex, map.madeAt);
+  const hexAt = (label: string): Hex => hexAtLabel(map, label, map.madeAt) ?? { q: NaN, r: NaN };
+  return {
+    ...reading,
+    map,
+    numberOf,
+    hexAt,
+    terrainAt: (label: string) => terrainIdAt(map.grid, scaleToLocals(hexAt(label), map.madeAt)[0] ?? hexAt(label)),
+    places: Object.values(map.places).map(({ hex, kind, name }) => `${numberOf(hex)} ${kind} ${name}`),
+    paths: Object.values(map.paths).map(({ kind, hexes }) => `${kind} ${hexes.map(numberOf).join(' ')}`),
+    noted: reading.notes.map(({ kind, line }) => `${kind} ${line}`),
+  };
+}
