@@ -1,7 +1,15 @@
+import { foundryFormat } from './foundry/foundry-format';
+import { hexDescribeFormat } from './hex-describe/hex-describe-format';
 import { textMapperFormat } from './maps/text-mapper/text-mapper';
 import { worldographerFormat } from './maps/worldographer/worldographer';
 import { packFormat } from './pack';
 import type { Format } from './reading';
 
 /** Tried in this order: those that cannot be mistaken come first, and loose text last. */
-export const FORMATS: readonly Format[] = [packFormat, worldographerFormat, textMapperFormat];
+export const FORMATS: readonly Format[] = [
+  packFormat,
+  foundryFormat,
+  worldographerFormat,
+  textMapperFormat,
+  hexDescribeFormat,
+];

@@ -1,0 +1,12 @@
+import { describeInvalidField } from '../campaign/invalid-field';
+import { refuse } from '../campaign/refusal';
+import { MOST_ROWS_IN_A_TABLE, type TableDraft, tableDraftSchema } from '../tables/table-draft';
+
+/** The table as it is, or a refusal that says which of a campaign's limits it is past. */
+export function checkedTable(table: TableDraft, line: number): TableDraft {
+  const subject = `The table on line ${line}`;
+  if (table.rows.length > MOST_ROWS_IN_A_TABLE)
+    refuse(`${subject} has ${table.rows.length} rows, and ${MOST_ROWS_IN_A_TABLE} is the limit.`);
+  const { error } = tableDraftSchema.safeParse(table);
+  return error ? refuse(`${subject} has an invalid field ${describeInvalidField(error)}`) : table;
+}
