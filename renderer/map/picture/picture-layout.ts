@@ -14,8 +14,8 @@ const PIXELS_PER_HEX = { local: 56, region: 24 };
 export const MARGINS = { side: 56, top: 104, bottom: 84 };
 export const KEY_ENTRY = { width: 150, height: 38 };
 const LEAST_WIDTH = 640;
-/** Of the file. Larger pictures are refused by chat sites and virtual tabletops. */
-const MOST_PIXELS = { side: 8000, area: 32_000_000 };
+/** Of the file. The paper's grain packs badly, so only a map that needs the room takes more than `sharpArea`. */
+const MOST_PIXELS = { side: 8000, area: 32_000_000, sharpArea: 8_000_000 };
 const SHARPEST_RATIO = 2;
 
 export function keyColumns(width: number): number {
@@ -29,8 +29,8 @@ function sizeAt(extent: Rectangle, pixelsPerHex: number, keyEntries: number): Si
   return { width, height: Math.ceil(hexes.height * pixelsPerHex) + MARGINS.top + MARGINS.bottom + keyHeight };
 }
 
-function greatestRatio({ width, height }: Size): number {
-  return Math.min(MOST_PIXELS.side / Math.max(width, height), Math.sqrt(MOST_PIXELS.area / (width * height)));
+function greatestRatio({ width, height }: Size, area = MOST_PIXELS.area): number {
+  return Math.min(MOST_PIXELS.side / Math.max(width, height), Math.sqrt(area / (width * height)));
 }
 
 /** A large map gives up sharpness first, and then the size of its hexes. */
@@ -42,6 +42,6 @@ export function layOutPicture(extent: Rectangle, scale: Scale, keyEntries: numbe
   return {
     size,
     camera: { x: centreOf(extent).x, y, pixelsPerHex },
-    pixelRatio: Math.min(SHARPEST_RATIO, Math.max(1, Math.floor(greatestRatio(size) * 4) / 4)),
+    pixelRatio: Math.min(SHARPEST_RATIO, Math.max(1, Math.floor(greatestRatio(size, MOST_PIXELS.sharpArea) * 4) / 4)),
   };
 }

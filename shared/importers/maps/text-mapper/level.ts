@@ -37,7 +37,10 @@ export class Level {
       this.survey.hexes.push({ column, row, terrain });
       for (const word of exported ? [] : words) {
         const { kind } = senseOf(word);
-        if (kind === 'decoration' || (kind === 'unknown' && word !== terrain.name))
+        // Cliffs are numbered by the side that they are on, and one note does for them all.
+        if (kind === 'decoration')
+          notes.add('skipped', line, `The decoration ${quoted(word.replace(/\d+$/, ''))} was left out.`);
+        if (kind === 'unknown' && word !== terrain.name)
           notes.add('skipped', line, `${quoted(word)} is neither a terrain nor a place that Hexmarch draws.`);
       }
     }
