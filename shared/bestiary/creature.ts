@@ -36,6 +36,8 @@ const routineSchema = z.strictObject({
   /** Short, medium and long range; null for melee. */
   rangeYards: z.tuple([yards, yards, yards]).nullable(),
 });
+export type Routine = z.infer<typeof routineSchema>;
+export type Strike = Routine['strikes'][number];
 
 /** `count` may be a fraction: a half is 1d4 hit points. */
 const hitDiceSchema = z.strictObject({ count: amount(0.1, 100), bonus: wholeNumber(-20, 200) });
@@ -72,18 +74,25 @@ export const creatureSchema = z.strictObject({
   activity: z.enum(['day', 'night', 'any']),
   terrainIds: z.array(idSchema),
   overrides: overridesSchema,
+  /** The stat block that it was imported from. */
+  sourceText: notesSchema.optional(),
 });
 export type Creature = z.infer<typeof creatureSchema>;
 
 export function hitDiceText({ count, bonus }: HitDice): string {
-  const fractions: Record<number, string> = { 0.125: '⅛', 0.25: '¼', 0.5: '½' };
-  const dice = fractions[count] ?? String(count);
+  const fractions: Record<number, string> = { 0.125: '⅛', 0.25: '¼', 0.5: '½', 0.75: '¾' };
+  const dice = fractions[count] ?? (count < 1 && Number.isInteger(1 / count) ? `1/${1 / count}` : String(count));
   return bonus === 0 ? dice : `${dice}${bonus > 0 ? '+' : '−'}${Math.abs(bonus)}`;
 }
 
 /** Reads "3", "3+1", "1-1", "1/2" or "½". Null when it is none of those shapes. */
 export function readHitDice(text: string): HitDice | null {
-  const tidy = text.replace(/\s/g, '').replace('½', '1/2').replace('¼', '1/4').replace('−', '-');
+  // Normalising spells out "½" and its kin, with a fraction slash. The space keeps "1½" from becoming 11/2.
+  const spelt = text
+    .replace(/\s/g, '')
+    .replace(/(?<=\d)(?=[¼-¾⅐-⅞])/, ' ')
+    .normalize('NFKC');
+  const tidy = spelt.replace('⁄', '/').replace(/[−–]/, '-');
   const match = /^(\d+(?:\.\d+)?)(?:\/(\d+))?([+-]\d+|\+)?$/.exec(tidy);
   if (!match) return null;
   const [, dice, divisor = '1', bonus = '0'] = match;

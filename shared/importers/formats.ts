@@ -1,3 +1,4 @@
+import { creaturesFormat } from './creatures/format';
 import { foundryFormat } from './foundry/foundry-format';
 import { hexDescribeFormat } from './hex-describe/hex-describe-format';
 import { textMapperFormat } from './maps/text-mapper/text-mapper';
@@ -12,4 +13,5 @@ export const FORMATS: readonly Format[] = [
   worldographerFormat,
   textMapperFormat,
   hexDescribeFormat,
+  creaturesFormat,
 ];

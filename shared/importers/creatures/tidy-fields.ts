@@ -1,0 +1,74 @@
+import { rangeOfDate } from '../grids/date-damage';
+import { findDice, withScanMended } from './figures/printed-dice';
+import type { Field } from './labels';
+import { quoted, type Remark } from './remarks';
+import type { Fields } from './stat-block';
+
+const PROSE: readonly Field[] = [
+  'description',
+  'special',
+  'specialAttacks',
+  'specialDefences',
+  'weaknesses',
+  'psionics',
+];
+const FIGURES: readonly Field[] = [
+  'armourClass',
+  'hitDice',
+  'hitPoints',
+  'attacks',
+  'damage',
+  'thac0',
+  'movement',
+  'morale',
+  'experience',
+  'appearing',
+];
+const SPANS: readonly Field[] = ['hitDice', 'attacks', 'damage', 'morale', 'appearing'];
+const LONGEST_FIGURE = 300;
+const LONGEST_PROSE = 15_000;
+
+function plainMarks(text: string): string {
+  return text
+    .replace(/\s+/g, ' ')
+    .replace(/[‐-―−]/g, '-')
+    .replace(/[’‘`´′]/g, "'")
+    .replace(/[”“″]|''/g, '"')
+    .replace('⁄', '/')
+    .replace(/^'(?=[\d-])/, '');
+}
+
+/** A spreadsheet takes "2-8" and "1/2" for dates. Damage such as "1-6/1" only looks like one. */
+function withDateUndone(field: Field, text: string): string {
+  const isDateLike =
+    /^\d+[-. ]+\p{L}{3}|^\p{L}{3,}[-. ]+\d|\d{4}|\.$/u.test(text) ||
+    (field !== 'damage' && /^\d+\/\d+\/\d\d$/.test(text));
+  const range =
+    isDateLike && SPANS.includes(field) && !(field === 'attacks' && text.includes(' ')) ? rangeOfDate(text) : null;
+  if (!range) return text;
+  if (field === 'hitDice' && range.min === 1 && range.max > 1 && range.max <= 8) return `1/${range.max}`;
+  return field === 'attacks' && range.min === 2 && range.max === 3 ? '3/2' : `${range.min}-${range.max}`;
+}
+
+/** One spelling for dashes, feet and inches, with the errors of scans and spreadsheets mended, and no value of unbounded length. */
+export function tidyFields(printed: Fields, remark: Remark): Fields {
+  const fields: Fields = {};
+  for (const [field, value] of Object.entries(printed) as [Field, string][]) {
+    const isProse = PROSE.includes(field);
+    const longest = isProse ? LONGEST_PROSE : LONGEST_FIGURE;
+    if (value.length > longest) remark('skipped', `${quoted(value)} was cut short at ${longest} characters.`);
+    const text = (isProse ? value.slice(0, longest) : plainMarks(value.slice(0, longest))).trim();
+    fields[field] = FIGURES.includes(field) ? withScanMended(withDateUndone(field, text)) : text;
+    if (fields[field] !== text) remark('repaired', `${quoted(text)} was read as ${quoted(fields[field])}.`);
+  }
+  return withUnlabelledDamage(fields, remark);
+}
+
+/** The most compact blocks give damage no label: "HD 2 AC 7 1d6 F1 MV 12". */
+function withUnlabelledDamage(fields: Fields, remark: Remark): Fields {
+  const [, armourClass, damage] =
+    /^(-?\d+(?: ?\[\d+\])?),? (\d*d\d.*?)(?: [A-Z]{1,2}\d+)?$/.exec(fields.armourClass ?? '') ?? [];
+  if (fields.attacks || fields.damage || !armourClass || !damage || !findDice(damage)) return fields;
+  remark('assumed', 'the dice after the armour class were taken as damage.');
+  return { ...fields, armourClass, damage };
+}
