@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { bestiaryCommands } from '../bestiary/commands';
 import { calendarCommands } from '../calendar/commands';
 import { chaseCommands } from '../chase/commands';
 import { fightCommands } from '../combat/commands';
@@ -19,6 +20,7 @@ export const COMMANDS = {
   ...underlayCommands,
   ...travelCommands,
   ...tableCommands,
+  ...bestiaryCommands,
   ...importCommands,
   ...encounterCommands,
   ...fightCommands,

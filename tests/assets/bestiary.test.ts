@@ -10,9 +10,9 @@ const terrains = terrainSchema.array().parse(terrainList);
 /** With fewer than these, a d8+d12 table repeats itself too much. */
 const FEWEST_IN_BAND: Record<Frequency, number> = { common: 4, uncommon: 3, rare: 3, 'very-rare': 2 };
 
-/** Farmland checks as plain, but settled land needs a cast of its own. */
+/** Farmland checks as plain and a lake as ocean, but each needs a cast of its own. */
 function kindOfLand({ id, checksAs }: Terrain): string {
-  return id === 'farmland' ? id : checksAs;
+  return id === 'farmland' || id === 'lake' ? id : checksAs;
 }
 
 /** The ids of creatures that have the same key as another, in groups. */
@@ -48,6 +48,17 @@ describe('the built-in bestiary', () => {
     expect(idsWhere(({ terrainIds }) => terrainIds.length === 0 || terrainIds.some((id) => !known.has(id)))).toEqual(
       [],
     );
+  });
+
+  it('describes every creature in a line or two of its own', () => {
+    expect(idsWhere(({ description }) => description.length < 40 || description.length > 300)).toEqual([]);
+    expect(clashes(({ description }) => description)).toEqual([]);
+  });
+
+  it('has none of the monsters that the publisher of D&D keeps as its own', () => {
+    const claimed =
+      /beholder|gauth|carrion crawler|displacer|gith|kuo-toa|mind flayer|illithid|slaad|umber hulk|yuan-ti|tanar|baatezu/i;
+    expect(idsWhere((creature) => claimed.test(JSON.stringify(creature)))).toEqual([]);
   });
 
   it('lists a melee routine first', () => {

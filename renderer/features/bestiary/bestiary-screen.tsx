@@ -1,100 +1,106 @@
 import './bestiary.css';
-import { type Creature, hitDiceText, type Size } from '@shared/bestiary/creature';
+import { type Creature, hitDiceText } from '@shared/bestiary/creature';
+import { type CreatureFilter, NO_FILTER, passesFilter } from '@shared/bestiary/filter';
 import type { Campaign } from '@shared/campaign/campaign';
-import { numbersOf } from '@shared/combat/numbers';
-import { campaignRules } from '@shared/rule-sets/registry';
-import { capitalised, minus } from '@shared/text/wording';
-import { PawPrint } from 'lucide-react';
-import { type ReactElement, useMemo } from 'react';
-import { AttackTable } from '../../components/attack-table';
-import { BrowseList } from '../../components/browse-list';
+import type { Command } from '@shared/campaign/commands';
+import { tablesUsing } from '@shared/tables/links';
+import { capitalised, counted, listed } from '@shared/text/wording';
+import { Copy, PawPrint, Plus, Trash2 } from 'lucide-react';
+import { type ReactElement, useMemo, useState } from 'react';
+import { type UiAction, useActions } from '../../actions/registry';
+import { ActionButton } from '../../components/action-button';
+import { type BrowseItem, BrowseList } from '../../components/browse-list';
 import { EmptyState } from '../../components/empty-state';
-import { Explained } from '../../components/working';
-import { useCampaign } from '../../store/campaign-store';
+import { attempt, run, useCampaign, useCampaignStore } from '../../store/campaign-store';
+import { notify } from '../../store/notices';
 import { show, useView } from '../../store/view-store';
-import { NewFightForm } from '../fight/new-fight-form';
+import { CreatureFilters } from './creature-filters';
+import { CreaturePage } from './creature-page';
+import { NewCreatureForm } from './new-creature-form';
 
-const SIZE_NAMES: Record<Size, string> = {
-  T: 'Tiny',
-  S: 'Small',
-  M: 'Man-sized',
-  L: 'Large',
-  H: 'Huge',
-  G: 'Gargantuan',
-};
-const ACTIVITY_NAMES = { day: 'By day', night: 'By night', any: 'Day and night' };
+const MOST_TABLES_NAMED = 4;
 
-function terrainNames({ terrains }: Pick<Campaign, 'terrains'>, creature: Creature): string {
-  return creature.terrainIds.flatMap((id) => terrains[id]?.name ?? []).join(', ');
+function listItems(
+  { creatures, terrains }: Pick<Campaign, 'creatures' | 'terrains'>,
+  filter: CreatureFilter,
+): BrowseItem[] {
+  return Object.values(creatures)
+    .filter((creature) => passesFilter(creature, filter))
+    .map(({ id, name, plural, hitDice, terrainIds }) => ({
+      id,
+      label: capitalised(name),
+      detail: `HD ${hitDiceText(hitDice)}`,
+      keywords: [plural, ...terrainIds.flatMap((terrainId) => terrains[terrainId]?.name ?? [])].join(' '),
+    }))
+    .sort((a, b) => a.label.localeCompare(b.label));
 }
 
-function CreaturePage({ campaign, creature }: { campaign: Campaign; creature: Creature }): ReactElement {
-  const rules = campaignRules(campaign);
-  const { thac0, defence, others, movement, saves, attacks } = numbersOf({ kind: 'creature', creature }, rules);
-  const modes = Object.entries(creature.movement).filter(([, rate]) => rate);
-  const facts = {
-    'Hit dice': hitDiceText(creature.hitDice),
-    'Book AC': minus(creature.armourClass),
-    Movement: capitalised(modes.map(([mode, rate]) => `${mode} ${rate}`).join(', ') || 'none'),
-    Size: SIZE_NAMES[creature.size],
-    Intelligence: capitalised(creature.intelligence),
-    Morale: creature.morale,
-    Experience: creature.experience,
-    Appearing: creature.numberAppearing,
-    Frequency: capitalised(creature.frequency.replace('-', ' ')),
-    Abroad: ACTIVITY_NAMES[creature.activity],
-  };
-  return (
-    <article className="pane creature-page">
-      <header className="stack">
-        <h2>{capitalised(creature.name)}</h2>
-        <p className="prose">{creature.description}</p>
-        <p className="muted">{terrainNames(campaign, creature)}</p>
-      </header>
-      <dl className="creature-facts">
-        {Object.entries(facts).map(([label, value]) => (
-          <div key={label}>
-            <dt className="caption">{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <section className="stack">
-        <h3>Under {rules.set.name}</h3>
-        <dl className="creature-figures">
-          {[thac0, defence, ...others, movement, ...saves].map(({ id, label, parts }) => (
-            <div key={id}>
-              <dt className="caption">{label}</dt>
-              <dd>
-                <Explained label={label} parts={parts} />
-              </dd>
-            </div>
-          ))}
-        </dl>
-      </section>
-      <AttackTable attacks={attacks} />
-      {creature.special && <p className="prose">{creature.special}</p>}
-      <NewFightForm campaign={campaign} creatureId={creature.id} />
-    </article>
-  );
+function deletionNotice({ tables }: Campaign, { id, name }: Creature): string {
+  const names = tablesUsing(tables, { creatureId: id }).map((table) => `“${table.name}”`);
+  const more = names.length > MOST_TABLES_NAMED ? [counted(names.length - MOST_TABLES_NAMED, 'other table')] : [];
+  const flagged =
+    names.length > 0 ? ` Its rows are flagged in ${listed([...names.slice(0, MOST_TABLES_NAMED), ...more])}.` : '';
+  return `Deleted “${name}”.${flagged} Undo brings it back.`;
 }
 
 export function BestiaryScreen(): ReactElement {
   const campaign = useCampaign();
   const { creatures, terrains } = campaign;
-  const items = useMemo(
-    () =>
-      Object.values(creatures)
-        .map((creature) => ({
-          id: creature.id,
-          label: capitalised(creature.name),
-          detail: `HD ${hitDiceText(creature.hitDice)}`,
-          keywords: `${creature.plural} ${terrainNames({ terrains }, creature)}`,
-        }))
-        .sort((a, b) => a.label.localeCompare(b.label)),
-    [creatures, terrains],
-  );
-  const creature = creatures[useView((view) => view.creatureId) ?? items[0]?.id ?? ''];
+  const [filter, setFilter] = useState(NO_FILTER);
+  const [isAdding, setIsAdding] = useState(false);
+  // Shown while the chosen one is gone, so that undoing a deletion turns back to it.
+  const [standInId, setStandInId] = useState('');
+  const items = useMemo(() => listItems({ creatures, terrains }, filter), [creatures, terrains, filter]);
+  const creature =
+    creatures[useView((view) => view.creatureId) ?? ''] ?? creatures[standInId] ?? creatures[items[0]?.id ?? ''];
+
+  function add(command: Command): string | null {
+    const refusal = attempt(command);
+    const ids = Object.keys(useCampaignStore.getState().open?.session.campaign.creatures ?? {});
+    const added = ids.find((id) => !creatures[id]);
+    if (added) {
+      setStandInId(creature?.id ?? '');
+      setFilter(NO_FILTER);
+      show({ creatureId: added });
+    }
+    return refusal;
+  }
+
+  function remove(gone: Creature): void {
+    const index = items.findIndex(({ id }) => id === gone.id);
+    if (!run({ type: 'delete-creature', creatureId: gone.id })) return;
+    setStandInId((items[index + 1] ?? items[index - 1])?.id ?? '');
+    show({ creatureId: gone.id });
+    notify({ tone: 'done', text: deletionNotice(campaign, gone) });
+  }
+
+  const addAction: UiAction = {
+    id: 'add-creature',
+    label: 'New creature',
+    icon: Plus,
+    keys: ['n'],
+    does: () => setIsAdding(true),
+  };
+  const pageActions: UiAction[] = creature
+    ? [
+        {
+          id: 'copy-creature',
+          label: 'Copy this creature',
+          icon: Copy,
+          keys: ['c'],
+          does: () => add({ type: 'copy-creature', creatureId: creature.id }),
+        },
+        {
+          id: 'delete-creature',
+          label: 'Delete this creature',
+          icon: Trash2,
+          keys: ['Delete'],
+          does: () => remove(creature),
+        },
+      ]
+    : [];
+  useActions('Bestiary', [addAction, ...pageActions]);
+
   return (
     <div className="bestiary-screen">
       <BrowseList
@@ -102,12 +108,19 @@ export function BestiaryScreen(): ReactElement {
         items={items}
         selectedId={creature?.id ?? null}
         onSelect={(creatureId) => show({ creatureId })}
-      />
+        headerExtras={<ActionButton action={addAction} look="icon" />}
+      >
+        <CreatureFilters terrains={terrains} filter={filter} onChange={setFilter} />
+        {isAdding && (
+          <NewCreatureForm onAdd={(name) => add({ type: 'add-creature', name })} onClose={() => setIsAdding(false)} />
+        )}
+      </BrowseList>
       {creature ? (
-        <CreaturePage campaign={campaign} creature={creature} />
+        <CreaturePage key={creature.id} campaign={campaign} creature={creature} actions={pageActions} />
       ) : (
-        <EmptyState icon={PawPrint} title="No creature chosen">
-          <p>Choose one from the list.</p>
+        <EmptyState icon={PawPrint} title="No creature to show">
+          <p>Loosen the filters, import some stat blocks, or add one of your own: a name is enough.</p>
+          <ActionButton action={addAction} look="primary" />
         </EmptyState>
       )}
     </div>

@@ -1,0 +1,13 @@
+import type { CreatureChanges } from '@shared/bestiary/commands';
+import type { Creature } from '@shared/bestiary/creature';
+import { attempt, run } from '../../store/campaign-store';
+
+/** For a field, which shows the refusal itself. */
+export function editCreature({ id }: Creature, changes: CreatureChanges): string | null {
+  return attempt({ type: 'edit-creature', creatureId: id, changes });
+}
+
+/** For a button or a list, whose refusal is a notice. */
+export function changeCreature({ id }: Creature, changes: CreatureChanges): void {
+  run({ type: 'edit-creature', creatureId: id, changes });
+}

@@ -1,0 +1,65 @@
+import type { Creature } from '@shared/bestiary/creature';
+import type { Campaign } from '@shared/campaign/campaign';
+import { tablesUsing } from '@shared/tables/links';
+import { counted } from '@shared/text/wording';
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Select } from '../../components/choice-controls';
+import { show } from '../../store/view-store';
+import { changeCreature } from './edit-creature';
+
+/** Where it lives, and the tables on which it can be met. */
+export function Haunts({ campaign, creature }: { campaign: Campaign; creature: Creature }): ReactElement {
+  const { terrainIds } = creature;
+  const terrains = Object.values(campaign.terrains).sort((a, b) => a.order - b.order);
+  const others = terrains.filter(({ id }) => !terrainIds.includes(id)).map(({ id, name }) => ({ id, label: name }));
+  const tables = tablesUsing(campaign.tables, { creatureId: creature.id });
+  return (
+    <section className="creature-section">
+      <h3>Found in</h3>
+      <ul className="row wraps haunts">
+        {terrains
+          .filter(({ id }) => terrainIds.includes(id))
+          .map(({ id, name, colour }) => (
+            <li key={id} className="haunt">
+              <i style={{ background: colour }} />
+              {name}
+              <button
+                type="button"
+                aria-label={`Remove ${name}`}
+                onClick={() => changeCreature(creature, { terrainIds: terrainIds.filter((each) => each !== id) })}
+              >
+                <X size={12} aria-hidden />
+              </button>
+            </li>
+          ))}
+        {others.length > 0 && (
+          <li>
+            <Select
+              className="adds"
+              label="Add a terrain"
+              placeholder="Add a terrain"
+              value={null}
+              options={others}
+              onChange={(id) => changeCreature(creature, { terrainIds: [...terrainIds, id] })}
+            />
+          </li>
+        )}
+      </ul>
+      {tables.length === 0 ? (
+        <small>It is on no table yet. Name it in a row, or build a terrain’s table afresh.</small>
+      ) : (
+        <details>
+          <summary>On {counted(tables.length, 'table')}</summary>
+          <div className="row wraps">
+            {tables.map(({ id, name }) => (
+              <button key={id} type="button" className="button" onClick={() => show({ screen: 'tables', tableId: id })}>
+                {name}
+              </button>
+            ))}
+          </div>
+        </details>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,105 @@
+import { type Creature, hitDiceText, readHitDice } from '@shared/bestiary/creature';
+import { usualExperience } from '@shared/bestiary/usual-figures';
+import type { ReactElement } from 'react';
+import { namesToOptions, Select } from '../../components/choice-controls';
+import { InlineField, typedNumber } from '../../components/inline-field';
+import {
+  ACTIVITY_NAMES,
+  ARMOUR_BASE_NAMES,
+  ARMOUR_TYPE_NAMES,
+  FREQUENCY_NAMES,
+  INTELLIGENCE_NAMES,
+  SIZE_NAMES,
+} from './creature-words';
+import { changeCreature, editCreature } from './edit-creature';
+
+function typed(
+  label: string,
+  value: string | number | undefined,
+  onCommit: (text: string) => string | null,
+): ReactElement {
+  return (
+    <div>
+      <dt className="caption">{label}</dt>
+      <dd>
+        <InlineField
+          className="is-quiet"
+          label={label}
+          value={String(value ?? '')}
+          placeholder="–"
+          onCommit={onCommit}
+        />
+      </dd>
+    </div>
+  );
+}
+
+function chosen<Id extends string>(
+  label: string,
+  value: Id,
+  names: Record<Id, string>,
+  onChange: (id: Id) => void,
+): ReactElement {
+  return (
+    <div>
+      <dt className="caption">{label}</dt>
+      <dd>
+        <Select className="is-quiet" label={label} value={value} options={namesToOptions(names)} onChange={onChange} />
+      </dd>
+    </div>
+  );
+}
+
+/** The creature's own figures, as a monster book lists them. */
+export function StatCard({ creature }: { creature: Creature }): ReactElement {
+  const edit = editCreature.bind(null, creature);
+  const change = changeCreature.bind(null, creature);
+
+  function setHitDice(text: string): string | null {
+    const hitDice = readHitDice(text);
+    return hitDice ? edit({ hitDice }) : 'Write hit dice like 3, 3+1, 1-1 or 1/2, up to 100.';
+  }
+
+  function setRate(mode: 'fly' | 'swim', text: string): string | null {
+    const { [mode]: _replaced, ...others } = creature.movement;
+    const movement = { ...others, walk: creature.movement.walk };
+    return edit({ movement: /^\s*[0–-]?\s*$/.test(text) ? movement : { ...movement, [mode]: typedNumber(text) } });
+  }
+
+  function setExperience(text: string): string | null {
+    const figure = text.trim().replace(/,(?=\d{3})/g, '');
+    return edit({ experience: figure === '' ? usualExperience(creature.hitDice) : typedNumber(figure) });
+  }
+
+  return (
+    <aside className="stat-card" aria-label="Statistics">
+      <dl>
+        {typed('Hit dice', hitDiceText(creature.hitDice), setHitDice)}
+        {typed('Armour class', creature.armourClass, (text) => edit({ armourClass: typedNumber(text) }))}
+        {chosen('Armour type', creature.armourType, ARMOUR_TYPE_NAMES, (armourType) => change({ armourType }))}
+        {chosen('Unarmoured is', `${creature.armourBase}`, ARMOUR_BASE_NAMES, (base) =>
+          change({ armourBase: base === '9' ? 9 : 10 }),
+        )}
+      </dl>
+      <dl>
+        {typed('Walks', creature.movement.walk, (text) =>
+          edit({ movement: { ...creature.movement, walk: typedNumber(text) } }),
+        )}
+        {typed('Flies', creature.movement.fly, (text) => setRate('fly', text))}
+        {typed('Swims', creature.movement.swim, (text) => setRate('swim', text))}
+      </dl>
+      <dl>
+        {chosen('Size', creature.size, SIZE_NAMES, (size) => change({ size }))}
+        {chosen('Intelligence', creature.intelligence, INTELLIGENCE_NAMES, (intelligence) => change({ intelligence }))}
+        {typed('Morale, 2–20', creature.morale, (text) => edit({ morale: typedNumber(text) }))}
+        {typed('Experience', creature.experience, setExperience)}
+      </dl>
+      <dl>
+        {chosen('Frequency', creature.frequency, FREQUENCY_NAMES, (frequency) => change({ frequency }))}
+        {chosen('Abroad', creature.activity, ACTIVITY_NAMES, (activity) => change({ activity }))}
+        {typed('Appearing', creature.numberAppearing, (text) => edit({ numberAppearing: text.trim() }))}
+        {typed('Plural', creature.plural, (plural) => edit({ plural }))}
+      </dl>
+    </aside>
+  );
+}
