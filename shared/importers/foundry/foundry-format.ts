@@ -1,13 +1,20 @@
 import { refuse } from '../../campaign/refusal';
-import { emptyReading, type Format, type Source } from '../reading';
+import { emptyReading, type Format } from '../reading';
 import { type Json, JsonObject, readJson } from './json-with-lines';
 import { readTable, tableNameOf } from './read-table';
 
 /** Where an adventure and the compendium exporters keep their tables. */
 const LISTS_OF_TABLES = ['tables', 'items', 'entries'];
 
+/** JSON copied from a chat or a forum comes in a code fence. The lines keep their numbers. */
+function withoutFence(text: string): string {
+  const fenced = text.trimEnd();
+  const isFenced = fenced.trimStart().startsWith('```') && fenced.endsWith('\n```');
+  return isFenced ? fenced.slice(0, -3).replace(/```.*/, '') : text;
+}
+
 /** A pasted row may begin with a bracket too, as "[2d6] wolves" and "{wolves}" do. */
-function isJson({ text, extension }: Source): boolean {
+function isJson(text: string, extension: string): boolean {
   const opening = text.trimStart().slice(0, 1000);
   if (extension === 'json') return /^(?:[[{]|\/[/*])/.test(opening);
   return /^[[\s]*\{\s*(?:["}]|$)|^\[[[\s]*(?:"[^"\n]*"\s*[,\]]|[\d\s,.[\]-]*\]\s*$)/.test(opening);
@@ -31,8 +38,9 @@ function resultsOf(document: Json): Json[] | null {
 export const foundryFormat: Format = {
   name: 'Foundry VTT roll tables',
   read(source) {
-    if (!isJson(source)) return null;
-    const documents = documentsIn(readJson(source.text));
+    const json = withoutFence(source.text);
+    if (!isJson(json, source.extension)) return null;
+    const documents = documentsIn(readJson(json));
     if (!documents.some(resultsOf))
       refuse('It is JSON, but not a Foundry roll table, which has a name and a list of "results".');
 

@@ -12,6 +12,8 @@ const REDIRECT = /\[\[redirect [^[\]]*\]\]/g;
 const KEPT_AS_TEXT = { kind: 'flagged', words: 'has no match in Hexmarch, and is kept as text' } as const;
 /** A few letters can stand for a hundred options, so there is an end to how much a file may grow. */
 const MOST_GROWTH = 4_000_000;
+/** Trying a name takes time even when nothing comes of it. */
+const COST_OF_A_NAME = 40;
 
 function quoted(source: string): string {
   return `“[${source.length > 80 ? `${source.slice(0, 80)}…` : source}]”`;
@@ -80,7 +82,7 @@ export class EntryConverter {
     const sum = sumOfDice(bracket);
     if (sum !== null) return { text: sum };
     const forms = possibleForms(bracket, this.tables) ?? [];
-    this.growth += forms.length;
+    this.growth += forms.length * COST_OF_A_NAME;
     const options = forms.flatMap((form) => convertSimpleForm(form, this.tables) ?? []);
     const missing = options.filter(({ caveat }) => caveat?.kind === 'flagged').length;
     if (options.length < forms.length || missing === forms.length) return null;

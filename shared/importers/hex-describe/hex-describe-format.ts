@@ -21,6 +21,14 @@ function checkWeights(name: string, { line, entries }: SourceTable, notes: Impor
   }
 }
 
+/** One note for something that changes no meaning, and that a file does on hundreds of lines. */
+function noteOnMany(kind: ImportNote['kind'], lines: readonly number[], what: string): ImportNote[] {
+  if (lines.length === 0) return [];
+  const line = lines.reduce((first, each) => Math.min(first, each));
+  const others = lines.length > 1 ? ` and in ${counted(lines.length - 1, 'later entry', 'later entries')}` : '';
+  return [{ kind, line, text: `${what} here${others}.` }];
+}
+
 export const hexDescribeFormat: Format = {
   name: 'Hex Describe tables',
   hasFragments: true,
@@ -37,16 +45,12 @@ export const hexDescribeFormat: Format = {
       const rows = weighted.rows.map((row) => ({ min: row.min, max: row.max, text: converter.convert(row) }));
       reading.tables.push(checkedTable({ name, ...weighted, rows }, table.line));
     }
-    const { styledLines } = converter;
-    if (styledLines.length > 0) {
-      const entries = counted(styledLines.length, 'entry', 'entries');
-      const line = styledLines.reduce((first, each) => Math.min(first, each));
-      notes.push({
-        kind: 'repaired',
-        line,
-        text: `Bold, italics and HTML became plain text in ${entries}, from here on.`,
-      });
-    }
+    const spaced = [...tables.values()].flatMap(({ entries }) => entries.filter((entry) => /\s$/.test(entry.text)));
+    const spacedLines = spaced.map(({ line }) => line);
+    notes.push(
+      ...noteOnMany('repaired', converter.styledLines, 'Bold, italics and HTML became plain text'),
+      ...noteOnMany('assumed', spacedLines, 'A space at the end was kept, to join on to what follows,'),
+    );
     notes.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
     return reading;
   },

@@ -71,7 +71,7 @@ export function convertSimpleForm(written: string, tables: SourceTables): Conver
   const isOtherForm = NEAR_ROLLS.has(form.split(' ', 1)[0] ?? '') || / as |[<>]=/.test(form) || !/\p{L}/u.test(form);
   if (isOtherForm) return null;
   const caveat: Converted['caveat'] =
-    diceProblem(form) === null
+    /d[\d%]/i.test(form) && diceProblem(form) === null
       ? { kind: 'repaired', words: 'is not how Hex Describe writes dice, but was read as dice' }
       : { kind: 'flagged', words: 'names no table in this file' };
   return { text: `[${escapeRowText(form)}]`, caveat };

@@ -90,6 +90,10 @@ describe('a Foundry roll table', () => {
     expect([rangesOf(preview), notesOf(preview)]).toEqual([[[1, 5]], [['skipped', 4]]]);
   });
 
+  it('is read inside a code fence', () => {
+    expect(read(['```json', FEN, '```', ''].join('\n')).tables).toEqual(read(FEN).tables);
+  });
+
   it('falls back on weights when nothing has a range', () => {
     const preview = read({ name: 'Fen', results: [{ text: 'Eel', weight: 3 }, 'Heron'] });
     expect(preview.tables[0]).toMatchObject({ dice: 'd4', isWeighted: true, rows: [{ max: 3 }, { text: 'Heron' }] });

@@ -41,7 +41,7 @@ describe('Hex Describe tables', () => {
   });
 
   it.each([
-    [' [2d6x10+5] eels, [mood] ', ' [2d6x10+5] eels, [mood] '],
+    [' [2d6x10+5] eels, [mood]', ' [2d6x10+5] eels, [mood]'],
     ['[grey|[a|the] [mood]] heron', '[grey|[a|the] [mood]] heron'],
     ['[1d66]', '[d66kh1]'],
     ['[7] and [3*(2+1)] and [5-3]', '7 and 9 and 2'],
@@ -63,7 +63,8 @@ describe('Hex Describe tables', () => {
     ['[1d6 as eels]', '[1d6]', 'assumed'],
     ['[name for a hag]', '[name for a hag]', 'assumed'],
     ['[d6]', '[d6]', 'repaired'],
-    [' a **big *grey* [mood]** <i>eel</i> ', ' a big grey [mood] eel ', 'repaired'],
+    [' a **big *grey* [mood]** <i>eel</i>', ' a big grey [mood] eel', 'repaired'],
+    ['very ', 'very ', 'assumed'],
     ['Meg[[redirect https://example.org/face]]', 'Meg', 'skipped'],
     ['[weather]', '[weather]', 'flagged'],
     ['[same temper]', String.raw`\[same temper\]`, 'flagged'],
