@@ -49,7 +49,7 @@ function swapEnding(noun: string, from: 0 | 1): string | null {
 /** A name that is plural already is left alone. */
 export function pluralOf(name: string): string {
   return withNoun(name, (noun) => {
-    if (UNCHANGING.test(noun) || !/\p{L}$/u.test(noun)) return noun;
+    if (UNCHANGING.test(noun) || !/\p{Script=Latin}$/u.test(noun)) return noun;
     const irregular = swapEnding(noun, 0);
     if (irregular) return irregular;
     if (/(?:us|is|os)$/i.test(noun)) return `${noun}es`;

@@ -20,7 +20,10 @@ export const creaturesFormat: Format = {
     const reading = emptyReading();
     const remarks = new Remarks();
     const entries = found.blocks.map((written) => {
-      const block = { ...written, name: written.name.slice(0, 200).replace(/\s+/g, ' ').trim() || source.name };
+      const block = {
+        ...written,
+        name: written.name.normalize().slice(0, 200).replace(/\s+/g, ' ').trim() || source.name,
+      };
       const remark = remarks.about(block);
       const fields = tidyFields(block.fields, remark);
       return { block, fields, remark, dialect: dialectOf(fields) };

@@ -34,6 +34,7 @@ function plainMarks(text: string): string {
     .replace(/[‐-―−]/g, '-')
     .replace(/[’‘`´′]/g, "'")
     .replace(/[”“″]|''/g, '"')
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .replace('⁄', '/')
     .replace(/^'(?=[\d-])/, '');
 }

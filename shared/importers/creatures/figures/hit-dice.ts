@@ -28,7 +28,7 @@ function fromHitPoints(text: string): HitDice | null {
 function readPrinted(text: string): { hitDice: HitDice | null; isExact: boolean } {
   if (/^[\dd+-]+ ?(?:hp|hit points?)\b/i.test(text)) return { hitDice: fromHitPoints(text), isExact: false };
   const [whole = '', count = '', sides = '8', bonus = ''] =
-    /^(\d+\/\d+|\d*\.\d+|\d+|[¼-¾⅐-⅞])(?:d(\d+))?([+-]\d+(?!\d|d\d|-\d))?/i.exec(text) ?? [];
+    /^(1\/\d+(?![\d/])|3\/4(?![\d/])|\d*\.\d+|\d+|[¼-¾⅐-⅞])(?:d(\d+))?([+-]\d+(?!\d|d\d|-\d))?/i.exec(text) ?? [];
   if (count === '1' && Number(sides) < 8) return { hitDice: fromHitPoints(whole), isExact: false };
   // "1-1" is a die less a point, but a rising pair such as "3-8" is a span.
   const isSpan = sides === '8' && -Number(bonus) > Number(count) && !/d/i.test(whole);

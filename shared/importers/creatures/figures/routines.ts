@@ -130,6 +130,11 @@ export function attacksLeftOver({ attacks = '', damage = '' }: Fields, routines:
     routines.flatMap(({ strikes }) => strikes.flatMap(({ name }) => `${name} ${pluralOf(name)}`.split(/[ -]/))),
   );
   const words = `${attacks} ${damage}`.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
-  if (words.every((word) => kept.has(word) || /^(?:and|weapons?|nil|none|each|points?|type)$/.test(word))) return null;
+  const hasChoiceOfDice = /\([^()]*d\d+[^()]*[/,][^()]*\)/.test(attacks);
+  if (
+    !hasChoiceOfDice &&
+    words.every((word) => kept.has(word) || /^(?:and|weapons?|nil|none|each|points?|type)$/.test(word))
+  )
+    return null;
   return [attacks && `Attacks: ${attacks}.`, !isNil(damage) && `Damage: ${damage}.`].filter(Boolean).join(' ');
 }

@@ -7,7 +7,7 @@ import { quoted } from '../remarks';
 import { isStatBlock, labelRuns, type Run } from './label-runs';
 import { isRandomTable, numberedRows } from './numbered-rows';
 import { type PlainLine, plainLines } from './plain-lines';
-import { readSheet, type Sheet, sidewaysSheet } from './sheet-blocks';
+import { emptySheetProblem, readSheet, type Sheet, sidewaysSheet } from './sheet-blocks';
 import { textBlocks } from './text-blocks';
 
 const SIGN_OF_CREATURES = /(?<![a-z])(?:a?ac|hd|a\.c|armou?r|hit.?di[ec])(?![a-df-z])|armou?r.?class/i;
@@ -54,6 +54,7 @@ function statRuns(lines: readonly PlainLine[], used: ReadonlySet<number>): { run
     const { line } = run[0];
     if (used.has(line) || run.every((label) => label.line === line && lines[line]?.text[label.end - 1] === '\t'))
       continue;
+    if (!run.some((label) => /[\d¼-¾]/.test(lines[label.line]?.text.slice(label.end, label.end + 12) ?? ''))) continue;
     if (isStatBlock(run)) runs.push(run);
     else if (
       run.length >= 3 ||
@@ -108,6 +109,8 @@ export function findBlocks(source: Source): Sheet | null {
   const hasPipeTable = /^[ >|:]{0,9}-[- :]{0,200}\|[- :]{0,9}-[-|: ]*$/m.test(source.text);
   const rows = (hasPipeTable ? null : readDelimited(source.text)) ?? [];
   const found = readSheet(rows, source.name) ?? inText(source, sidewaysSheet(rows) ?? source.text);
+  const problem = found ? null : emptySheetProblem(rows);
+  if (problem) refuse(problem);
   checkCount(found?.blocks.length ?? 0);
   return found;
 }

@@ -32,6 +32,8 @@ function isBareLabel(label: string, field: Field, before: string, after: string)
   // "1 hp" and "20 XP" are values, and "Sw 12" is a swimming rate.
   if (/^(?:hp|xp)$/i.test(label) && /\d ?$/.test(before) && !/^ ?\d/.test(after)) return false;
   if (field === 'weaknesses' && /^ ?\d/.test(after)) return false;
+  if (/(?:by|per|as) $/i.test(before)) return false;
+  if (/^(?:ac|hd|mv|ml|att|atk|thac0)$/i.test(label) && /^ ?-?\d/.test(after)) return true;
   if (ABBREVIATIONS.has(label)) return /^(?: |\d|$)/.test(after) || FIGURE.test(after);
   if (!/^[A-Z#%]/.test(label) || field === 'name') return false;
   if (field === 'saves' && /^ (?:vs|or|versus|against)\b/i.test(after)) return false;
@@ -60,14 +62,16 @@ function withoutAsides(text: string, labels: Label[]): Label[] {
 
 export function findLabels(text: string, line: number): Label[] {
   const labels: Label[] = [];
+  let isTableRow = false;
   for (const { 0: whole, 1: label = '', 2: colon, index: start } of text.matchAll(LABEL)) {
     const field = fieldCalled(label);
     const end = start + whole.length;
     if (!field) continue;
-    const before = text.slice(Math.max(0, start - 3), start);
-    // "Fire damage: 1d6" is prose, and "Special" between two tabs is a value.
+    const before = text.slice(Math.max(0, start - 4), start);
+    // "Fire damage: 1d6" is prose, and "Special" in a table's cell is a value.
     const isSet = colon && (start === 0 || (colon !== '\t' && (/^[^a-z]/.test(label) || /[;,(] ?$/.test(before))));
-    const isCell = before.endsWith('\t') && !colon?.includes(':');
+    const isCell = (before.endsWith('\t') || isTableRow) && !colon?.includes(':');
+    if (start === 0 && colon?.endsWith('\t')) isTableRow = true;
     if (isSet || (!isCell && isBareLabel(label, field, before, text.slice(end, end + 30))))
       labels.push({ field, line, start, end });
   }

@@ -1,57 +1,20 @@
 import { listed } from '../../../text/wording';
 import type { DelimitedRow } from '../../grids/delimited';
 import type { ImportNote } from '../../reading';
-import { type Field, fieldCalled } from '../labels';
+import { fieldCalled } from '../labels';
 import { quoted } from '../remarks';
 import type { Fields, StatBlock } from '../stat-block';
+
+import { type Header, headerOf, MOST_COLUMNS } from './sheet-header';
 
 export interface Sheet {
   blocks: StatBlock[];
   notes: ImportNote[];
 }
 
-interface Header {
-  row: DelimitedRow;
-  /** The field of each column. */
-  fields: (Field | undefined)[];
-}
-
-const MOST_COLUMNS = 200;
 const MOST_TITLE_ROWS = 30;
+const SAMPLE_ROWS = 20;
 const DIE = /^(?:dice: ?)?(?:\d*d(?:\d+|%)(?: roll)?|roll|die|dice|die roll)\b|^d%/i;
-
-/** "Attack short", "MVturn" and "AC (descending)" are known by their first word. */
-function fieldOpening(header: string): Field | undefined {
-  return (
-    fieldCalled(/^#? ?(?:[A-Z]{2,}(?![A-Z])|[A-Za-z][a-z]+)/.exec(header)?.[0] ?? '') ??
-    fieldCalled(header.replace(/[([].*/, ''))
-  );
-}
-
-function headerOf(row: DelimitedRow): Header | null {
-  const { cells } = row;
-  if (cells.length > MOST_COLUMNS || cells.some((cell) => /^-?\d+$/.test(cell))) return null;
-  const fields: Header['fields'] = cells.map(() => undefined);
-  for (const find of [fieldCalled, (cell: string) => (/\d/.test(cell) ? undefined : fieldOpening(cell))]) {
-    for (const [column, cell] of cells.entries()) {
-      const field = cell.length > 60 || fields[column] ? undefined : find(cell);
-
-      if (field && !fields.includes(field)) fields[column] = field;
-    }
-  }
-  const has = (...wanted: Field[]): boolean => wanted.some((field) => fields.includes(field));
-  const [hasArmour, hasDice] = [has('armourClass', 'ascendingArmour'), has('hitDice', 'hitPoints')];
-  const isSheet =
-    (hasArmour && hasDice) || ((hasArmour || has('hitDice')) && has('name') && has('attacks', 'damage', 'movement'));
-  return isSheet ? { row, fields } : null;
-}
-
-/** Without a heading for names, they are in the first unclaimed column that holds words. */
-function withNameColumn(header: Header, below: DelimitedRow | undefined): Header {
-  if (header.fields.includes('name')) return header;
-  const column = header.fields.findIndex((field, index) => !field && /^\p{L}{2}/u.test(below?.cells[index] ?? ''));
-  return { ...header, fields: header.fields.map((field, index) => (index === column ? 'name' : field)) };
-}
 
 function unusedColumns({ row, fields }: Header): ImportNote[] {
   const unused = row.cells.filter((cell, column) => cell !== '' && !fields[column]).map(quoted);
@@ -84,6 +47,10 @@ function readRow(
     });
     return;
   }
+  if (/^(?:(?:grand |sub-?)?totals?|sum|average):?$/i.test(name)) {
+    notes.push({ kind: 'skipped', line, text: `${quoted(name)} is a row of totals.` });
+    return;
+  }
   if (hasStrayQuote || cells.slice(header.fields.length).some(Boolean)) {
     const fault = hasStrayQuote ? 'a quotation mark that is never closed' : 'more cells than the header';
     notes.push({
@@ -100,14 +67,17 @@ function readRow(
 
 /** A creature to a row. Null for any other grid, and for a random table that has columns of figures. */
 export function readSheet(rows: readonly DelimitedRow[], title: string): Sheet | null {
-  const start = rows.slice(0, MOST_TITLE_ROWS).findIndex(headerOf);
+  const start = rows.slice(0, MOST_TITLE_ROWS).findIndex((row) => headerOf(row, []));
   if (start < 0 || rows[start]?.cells.some((cell, column) => column < 2 && DIE.test(cell))) return null;
   const sheet: Sheet = { blocks: [], notes: [] };
   let header: Header | null = null;
   for (const [index, row] of rows.entries()) {
-    const found = row.cells.some((cell) => /^\d/.test(cell)) && index !== start ? null : headerOf(row);
+    const found =
+      row.cells.some((cell) => /^\d/.test(cell)) && index !== start
+        ? null
+        : headerOf(row, rows.slice(index + 1, index + SAMPLE_ROWS));
     if (found) {
-      header = withNameColumn(found, rows[index + 1]);
+      header = found;
       sheet.notes.push(...unusedColumns(header));
     } else if (header) readRow(row, header, title, sheet);
     else
@@ -122,6 +92,13 @@ export function readSheet(rows: readonly DelimitedRow[], title: string): Sheet |
     [fields.armourClass, fields.hitDice, fields.hitPoints].some((text) => /^\W?\d/.test(text ?? '')),
   );
   return figured.length * 2 > sheet.blocks.length ? sheet : null;
+}
+
+/** Why rows that open with a header for creatures gave none, or null when they have no such header. */
+export function emptySheetProblem([first, ...below]: readonly DelimitedRow[]): string | null {
+  const column = (first && headerOf(first, below))?.fields.indexOf('name') ?? -1;
+  if (column < 0 || below.some(({ cells }) => cells[column])) return null;
+  return `It has a header for creatures, but ${below.length === 0 ? 'no rows under it' : 'no row has a name'}.`;
 }
 
 /** A field list that a spreadsheet saved, with its labels down the first column, as tabbed lines. Otherwise null. */

@@ -58,6 +58,8 @@ function entriesOf(lines: readonly PlainLine[], runs: readonly Run[], fileName: 
 function bottomOf(lines: readonly PlainLine[], { end, hasTitle }: Entry, nextTop: number): number {
   let bottom = end.line;
   for (let next = lines[bottom + 1]; next && bottom + 1 < nextTop; next = lines[bottom + 1]) {
+    const isOverlong = next.kind === 'rule' && next.text !== '';
+    if (isOverlong) break;
     if (hasTitle ? next.kind === 'heading' && !isSubheading(next) : next.kind !== 'text' && next.kind !== 'bullet')
       break;
     bottom += 1;

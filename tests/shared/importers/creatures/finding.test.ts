@@ -51,6 +51,10 @@ describe('one-line blocks', () => {
     expect(notesOn(text)).toContain('1: Fen cat: "ld8/ld8" was read as "1d8/1d8".');
   });
 
+  it('reads a block typed in lower case', () => {
+    expect(creaturesIn('imp ac 7 hd 2 mv 9')).toMatchObject([{ name: 'imp', armourClass: 7, movement: { walk: 9 } }]);
+  });
+
   it('does not take a figure in brackets for a second creature', () => {
     expect(creaturesIn('Reivers: AC 7 (chief AC 4), HD 1, ML 8')).toMatchObject([{ armourClass: 7, morale: 13 }]);
   });
@@ -88,6 +92,11 @@ describe('field lists', () => {
     ]);
   });
 
+  it('does not start afresh at a label within a cell', () => {
+    const text = 'Imp\nArmour Class\t8\nHit Dice\t2 to 4\nTHAC0\tSee HD (18 to 16)\nMovement\t60 (20)';
+    expect(creaturesIn(text)).toMatchObject([{ movement: { walk: 6 } }]);
+  });
+
   it('reads a two-column table whose first field is its header', () => {
     const text =
       '# Mud Imp\n\n| Armour Class | 8 [11] |\n| --- | --- |\n| Hit Dice | 1-1 (3hp) |\n| Number Appearing | 1d4 (3d6) |';
@@ -115,6 +124,16 @@ describe('sheets', () => {
         expect.stringMatching(/^3: Columns .*"Page"/),
       ]),
     );
+  });
+
+  it('takes the closest and fullest of like columns, and passes over totals', () => {
+    const text = 'name,ac,hd#,hd,mvround,mvturn\nRat,７,0.2,1/6,,90\nTotal,7,0.2,,,90';
+    expect(creaturesIn(text)).toMatchObject([{ armourClass: 7, hitDice: { count: 1 / 6 }, movement: { walk: 9 } }]);
+  });
+
+  it('says why a sheet gives nothing', () => {
+    expect(() => readingOf('Name,AC,HD')).toThrow('no rows under it');
+    expect(() => readingOf('Name,AC,HD\n,7,1')).toThrow('no row has a name');
   });
 
   it('reads a Markdown table', () => {
