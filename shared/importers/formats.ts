@@ -5,6 +5,9 @@ import { textMapperFormat } from './maps/text-mapper/text-mapper';
 import { worldographerFormat } from './maps/worldographer/worldographer';
 import { packFormat } from './pack';
 import type { Format } from './reading';
+import { csvTablesFormat } from './tables/csv-tables';
+import { markdownTablesFormat } from './tables/markdown-tables';
+import { pastedTablesFormat } from './tables/pasted-tables';
 
 /** Tried in this order: those that cannot be mistaken come first, and loose text last. */
 export const FORMATS: readonly Format[] = [
@@ -14,4 +17,7 @@ export const FORMATS: readonly Format[] = [
   textMapperFormat,
   hexDescribeFormat,
   creaturesFormat,
+  markdownTablesFormat,
+  csvTablesFormat,
+  pastedTablesFormat,
 ];

@@ -1,20 +1,20 @@
 import type { DiceRange } from '../../dice/expression';
 
-/** As English, German, French, Spanish, Italian, Portuguese, Dutch and Polish spreadsheets begin each month. */
+/** As English, German, French, Spanish, Italian, Portuguese, Dutch and Polish spreadsheets write each month. */
 const MONTHS = [
-  /^(jan|jän|ene|gen|sty)/,
-  /^(feb|fév|fev|lut)/,
-  /^(mar|mär|mrz|mrt)/,
-  /^(apr|avr|abr|kwi)/,
-  /^(may|mai|mag|mei|maj)/,
-  /^(jun|juin|giu|cze)/,
-  /^(jul|juil|lug|lip)/,
-  /^(aug|aoû|aou|ago|sie)/,
-  /^(sep|set|wrz)/,
-  /^(oct|okt|ott|out|paź)/,
-  /^(nov|lis)/,
-  /^(dec|dez|déc|dic|gru)/,
-];
+  'jan january januar janv jän ene gen sty',
+  'feb february februar fév févr fev lut',
+  'mar march mär märz mrz mars mrt',
+  'apr april avr abr kwi',
+  'may mai mag mei maj',
+  'jun june juni juin giu cze',
+  'jul july juli juil lug lip',
+  'aug august aoû août ago sie',
+  'sep sept september set wrz',
+  'oct october okt oktober ott out paź',
+  'nov november lis',
+  'dec december dez dezember déc dic gru',
+].map((spellings) => spellings.split(' '));
 const LONGEST_DATE = 32;
 const TIME_OF_DAY = /[ t](?:0?0|12):00(?::00)?(?: ?am|z)?$/;
 
@@ -23,8 +23,7 @@ function between(first: number, second: number): DiceRange {
 }
 
 function monthNumber(word: string): number {
-  const isMonthLike = word.length <= 5 || /(uary|uar|ust|ber)$/.test(word);
-  return isMonthLike ? MONTHS.findIndex((month) => month.test(word)) + 1 : 0;
+  return MONTHS.findIndex((spellings) => spellings.includes(word)) + 1;
 }
 
 /** "10-35" becomes the first of October 1935, so the first of a month has two readings. */
@@ -58,7 +57,7 @@ export function rangesOfDate(cell: string): DiceRange[] {
   if (parts.length < 2 || parts.length > 3) return [];
   const words = parts.filter((part) => !/^\d{1,4}$/.test(part));
   const [word] = words;
-  if (words.length > 1 || (word !== undefined && (!/^\p{L}+$/u.test(word) || monthNumber(word) === 0))) return [];
+  if (words.length > 1 || (word !== undefined && monthNumber(word) === 0)) return [];
   const [first = 0, second = 0, third = 0] = parts.map((part) => (part === word ? monthNumber(part) : Number(part)));
   if (parts.length === 3) return first > 999 ? fromParts(second, third, first) : fromParts(first, second, third);
   if (word === undefined) return /^\d\d?\.\d\d?\.$/.test(text) ? [between(first, second)] : [];

@@ -2,7 +2,7 @@ import { decodeHTMLStrict } from 'entities';
 import { Lexer, type MarkedToken, type Token } from 'marked';
 
 /** Gives the name of the table that an Obsidian link points at. */
-export type TableNamer = (note: string, blockId: string) => string;
+export type TableNamer = (note: string, blockId: string, column: string | null) => string;
 
 const MARKS = /[\\`*_[<&]/g;
 /** The lexer's time grows faster than its input, so past these a cell keeps its emphasis and links as typed. */
@@ -29,8 +29,8 @@ function codeText(code: string, nameTable: TableNamer): string {
   if (!link) return `[${formula.split('|')[0]?.trim()}]`;
   const [, times = '', wikiTarget, target = '', column] = link;
   const [note = '', blockId = ''] = (wikiTarget ?? target.replaceAll('%20', ' ')).split(/#?\^/);
-  const name = nameTable(note.replace(/\.md$/, '').split('/').at(-1) ?? '', blockId.toLowerCase());
-  const roll = `[${column && column !== 'xy' ? `${name}: ${column.trim()}` : name}]`;
+  const noteName = note.replace(/\.md$/, '').split('/').at(-1) ?? '';
+  const roll = `[${nameTable(noteName, blockId.toLowerCase(), column && column !== 'xy' ? column.trim() : null)}]`;
   const count = times.trim().replace(/d$/, '');
   if (count === '' || count === '1') return roll;
   return `${count.includes('d') ? `[${count}]` : count} × ${roll}`;

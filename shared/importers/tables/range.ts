@@ -3,7 +3,7 @@ import type { DiceRange } from '../../dice/expression';
 const LONGEST_RANGE = 40;
 const NUMBER = String.raw`([-+]?\d{1,10})(?:\.0+)?`;
 const SINGLE = new RegExp(`^${NUMBER}$`);
-const SPAN = new RegExp(String.raw`^${NUMBER} ?(?:--(?=\d| )|-|to|through|\.{2,3}|…|~) ?${NUMBER}$`);
+const SPAN = new RegExp(String.raw`^${NUMBER} ?(?:(?<!-\d+)--|-|to|through|\.{2,3}|…|~) ?${NUMBER}$`);
 const UPWARDS = new RegExp(
   String.raw`^(?:${NUMBER} ?(?:\+|(?:or|and|&) (?:more|higher|greater|above|over|up|better))|(?:≥|>=) ?${NUMBER})$`,
 );

@@ -1,0 +1,112 @@
+import { type DiceRange, diceRange } from '../../dice/expression';
+import { DICE_LIMITS, dieOf, parseDice } from '../../dice/parse-dice';
+import { byWeight } from '../../tables/weights';
+import { rangeText } from '../../text/wording';
+import { diceThatFit } from './infer-dice';
+import { closeRange } from './range';
+import { type Entry, type RolledEntry, readRolls } from './read-rolls';
+import { checkRowCount, quoted, type TableImport } from './table-import';
+
+export interface FoundTable {
+  name: string;
+  line: number;
+  /** From the head of the column. */
+  dice: string | null;
+  /** From the words above the table, which may be about something else. */
+  nearbyDice: string | null;
+  entries: Entry[];
+}
+
+function reachOf(rows: readonly DiceRange[]): DiceRange {
+  const closed = rows.map((row) => closeRange(row));
+  return { min: Math.min(...closed.map(({ min }) => min)), max: Math.max(...closed.map(({ max }) => max)) };
+}
+
+/** Stated dice are kept, but for those whose faces the rows plainly number in another way. */
+function asNumbered(into: TableImport, { name, line }: FoundTable, dice: string, reach: DiceRange): string {
+  const { min, max } = diceRange(parseDice(dice));
+  const rows = `${name} is numbered ${rangeText(reach.min, reach.max)}`;
+  if (min === 1 && reach.min === 0 && reach.max === max - 1) {
+    into.note('assumed', line, `${rows}, so it is rolled with ${dice}-1.`);
+    return `${dice}-1`;
+  }
+  if (dice === `d${max}` && min > 1 && reach.min === 1 && reach.max === max) {
+    into.note('assumed', line, `${rows}, so ${dice} is one die of ${max} sides.`);
+    return dieOf(max);
+  }
+  return dice;
+}
+
+function suits(dice: string, rows: DiceRange): boolean {
+  const { min, max } = diceRange(parseDice(dice));
+  return Math.abs(rows.min - min) <= 1 && Math.abs(rows.max - max) <= Math.ceil(max / 10);
+}
+
+function diceFor(into: TableImport, table: FoundTable, rows: readonly RolledEntry[]): string | null {
+  const { name, line, nearbyDice } = table;
+  const reach = reachOf(rows);
+  const stated = table.dice ?? (nearbyDice && suits(nearbyDice, reach) ? nearbyDice : null);
+  if (stated) return asNumbered(into, table, stated, reach);
+  const fitting = diceThatFit(rows, reach);
+  const [guess] = fitting;
+  if (guess === undefined || rows.length < 2) return null;
+  const span = rangeText(reach.min, reach.max);
+  const options = fitting.map((dice) => ({ id: dice, label: dice }));
+  const question = { id: `dice-${line}-${reach.min}-${reach.max}`, heading: 'Dice', label: name, options };
+  const dice = options.length > 1 ? into.ask(question, guess) : guess;
+  into.note('assumed', line, `${name} names no dice for its rows of ${span}, so it is rolled with ${dice}.`);
+  return dice;
+}
+
+export function addRolledTable(into: TableImport, found: FoundTable): void {
+  checkRowCount(found.name, found.entries.length);
+  const rolled = readRolls(into, found.entries);
+  checkRowCount(found.name, rolled.length);
+  const name = into.freshName(found.name);
+  const dice = rolled.length > 0 ? diceFor(into, { ...found, name }, rolled) : null;
+  if (dice === null) {
+    into.note('skipped', found.line, `${name} was left out: no dice fit its rows.`);
+    return;
+  }
+  const reach = diceRange(parseDice(dice));
+  const rows = rolled.map((row) => ({ ...closeRange(row, reach), text: row.text }));
+  for (const { line, roll, text } of rolled) {
+    if (text === '') into.note('flagged', line, `${name} has no result beside ${roll}.`);
+  }
+  const lines = rolled.map(({ line }) => line);
+  into.add({ name, dice, rows }, found.line, lines);
+}
+
+function readWeight(cell: string): number {
+  return /^\d{1,9}(?:[.,]\d{1,20})? ?%?$/.test(cell) ? Number.parseFloat(cell.replace(',', '.')) : 0;
+}
+
+/** Each entry's `roll` is its weight. */
+export function addWeightedTable(into: TableImport, found: Pick<FoundTable, 'name' | 'line' | 'entries'>): void {
+  checkRowCount(found.name, found.entries.length);
+  const entries = found.entries.filter(({ line, roll, text }) => {
+    if (readWeight(roll) === 0)
+      into.note('skipped', line, `${quoted(text)} was left out: its weight is ${quoted(roll)}.`);
+    return readWeight(roll) > 0;
+  });
+  if (entries.length === 0) return;
+  const name = into.freshName(found.name);
+  const weights = entries.map(({ roll }) => readWeight(roll));
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const scales = [1, 10, 100, 1000].filter((scale) => total * scale <= DICE_LIMITS.sides);
+  const isWhole = (weight: number): boolean => Math.abs(weight - Math.round(weight)) < 1e-6;
+  const exact = scales.find((scale) => weights.every((weight) => isWhole(weight * scale)));
+  const scale = exact ?? scales.at(-1) ?? 1;
+  if (scale > 1 || exact === undefined)
+    into.note('repaired', found.line, `The weights of ${name} were multiplied by ${scale} and made whole numbers.`);
+  const laid = byWeight(entries, ({ roll }) => Math.max(1, Math.round(readWeight(roll) * scale)));
+  const rows = laid.rows.map(({ min, max, text }) => ({ min, max, text }));
+  const lines = entries.map(({ line }) => line);
+  into.add({ name, ...laid, rows }, found.line, lines);
+}
+
+export function addEvenTable(into: TableImport, name: string, entries: readonly Omit<Entry, 'roll'>[]): void {
+  const line = entries[0]?.line ?? 1;
+  into.note('assumed', line, `${name} has no rolls, so each of its ${entries.length} rows is equally likely.`);
+  addWeightedTable(into, { name, line, entries: entries.map((entry) => ({ ...entry, roll: '1' })) });
+}
