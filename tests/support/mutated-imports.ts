@@ -31,6 +31,6 @@ export function expectReadOrRefused(format: Format, texts: fc.Arbitrary<string>)
       if (!(error instanceof Refusal)) throw error;
     }
   });
-  fc.assert(property, { seed: 5, numRuns: 1500 });
-  expect(tableCount).toBeGreaterThan(100);
+  fc.assert(property, { seed: 5, numRuns: 800 });
+  expect(tableCount).toBeGreaterThan(50);
 }

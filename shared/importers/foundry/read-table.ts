@@ -4,6 +4,7 @@ import { diceProblem, dieOf, parseDice } from '../../dice/parse-dice';
 import type { RowDraft, TableDraft } from '../../tables/table-draft';
 import { byWeight } from '../../tables/weights';
 import { checkedTable } from '../checked-table';
+import { coverageNotes } from '../tables/coverage';
 import { flagsOf, originalOf } from './flags';
 import { formulaToDice } from './formula';
 import type { Json, JsonObject } from './json-with-lines';
@@ -44,15 +45,18 @@ function isEndToEnd(dice: string, rows: readonly RowDraft[]): boolean {
 }
 
 /** Foundry rolls by range. Its weights only feed a button that rewrites the ranges. */
-function byRange(table: JsonObject, results: Result[], file: FileContext): Rolled {
-  const rows = results.flatMap(({ line, range, content }) => {
-    if (range) return { ...range, ...content };
+function byRange(table: JsonObject, results: Result[], name: string, file: FileContext): Rolled {
+  const placed = results.flatMap(({ line, range, content }) => {
+    if (range) return { line, row: { ...range, ...content } };
     contextAt(file, line).tell('skipped', `“${content.text.slice(0, 100)}” has no range of whole numbers.`);
     return [];
   });
   const flags = flagsOf(table);
-  if (flags?.get('isUnsorted') !== true) rows.sort((a, b) => a.min - b.min || a.max - b.max);
+  if (flags?.get('isUnsorted') !== true) placed.sort((a, b) => a.row.min - b.row.min || a.row.max - b.row.max);
+  const rows = placed.map(({ row }) => row);
   const dice = diceOf(table, rows, contextAt(file, table.line));
+  for (const { row, text } of coverageNotes({ name, dice, rows }))
+    file.notes.push({ kind: 'flagged', line: placed[row]?.line ?? table.line, text });
   return { dice, ...(flags?.get('isWeighted') === true && isEndToEnd(dice, rows) ? { isWeighted: true } : {}), rows };
 }
 
@@ -77,7 +81,7 @@ export function readTable(table: JsonObject, listed: Json[], fileName: string, f
 
   const results = readResults(listed, table.line, file);
   const hasRanges = results.length === 0 || results.some(({ range }) => range);
-  const rolled = hasRanges ? byRange(table, results, file) : withoutRanges(results, context);
+  const rolled = hasRanges ? byRange(table, results, name, file) : withoutRanges(results, context);
   const description = table.text('description');
   const notes = originalOf(table, 'notes', description) ?? (htmlToNotes(description, context) || undefined);
   const group = flagsOf(table)?.get('group');

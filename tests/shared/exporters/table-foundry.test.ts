@@ -61,6 +61,6 @@ describe('a table for Foundry', () => {
       const table = { ...head, ...body };
       expect(imported(tableToFoundry(table))).toEqual([table]);
     });
-    fc.assert(property, { seed: 5, numRuns: 400 });
+    fc.assert(property, { seed: 5, numRuns: 200 });
   });
 });

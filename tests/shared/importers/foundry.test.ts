@@ -85,6 +85,18 @@ describe('a Foundry roll table', () => {
     expect(withRanges('1d66', [1, 66]).tables[0]?.dice).toBe('d66kh1');
   });
 
+  it('keeps rows that overlap, and flags them and any gap by line', () => {
+    const preview = read(FEN.replace('[6, 6]', '[4, 5]'));
+    expect(rangesOf(preview)).toEqual([
+      [1, 5],
+      [4, 5],
+    ]);
+    expect(preview.notes).toEqual([
+      { kind: 'flagged', line: 4, text: expect.stringContaining('no row for 6') },
+      { kind: 'flagged', line: 4, text: expect.stringContaining('more than one row for 4–5') },
+    ]);
+  });
+
   it('names the line of a result that has no range', () => {
     const preview = read(FEN.replace('[6, 6]', 'null').replace('1d6', '1d5'));
     expect([rangesOf(preview), notesOf(preview)]).toEqual([[[1, 5]], [['skipped', 4]]]);
