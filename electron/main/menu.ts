@@ -31,7 +31,8 @@ export function showMenu(needs: MenuNeeds): void {
   Menu.setApplicationMenu(Menu.buildFromTemplate(IS_MAC ? [{ role: 'appMenu' }, ...menus] : menus));
 }
 
-function fileMenu({ recentPaths, hasCampaign, runFileAction, openRecent }: MenuNeeds): MenuItemConstructorOptions[] {
+function fileMenu(needs: MenuNeeds): MenuItemConstructorOptions[] {
+  const { recentPaths, hasCampaign, runFileAction, openRecent } = needs;
   const recent = recentPaths.map((path) => ({
     // A single & would mark the next letter as the item's key.
     label: `${campaignNameFromPath(path)} (${dirname(path)})`.replaceAll('&', '&&'),
@@ -49,6 +50,9 @@ function fileMenu({ recentPaths, hasCampaign, runFileAction, openRecent }: MenuN
       enabled: hasCampaign,
       click: () => runFileAction('save-copy'),
     },
+    SEPARATOR,
+    pageItem(needs, 'import', 'Import…', 'CmdOrCtrl+I'),
+    pageItem(needs, 'export', 'Export tables and creatures…'),
     SEPARATOR,
     { role: IS_MAC ? 'close' : 'quit' },
   ];

@@ -1,12 +1,10 @@
-import creatures from '@assets/content/bestiary.json';
+import { RAW_CONTENT } from '@assets/content';
 import sample from '@assets/content/sample-campaign.json';
-import tables from '@assets/content/tables.json';
-import terrains from '@assets/content/terrains.json';
 import { type Content, contentSchema, type Sample, sampleSchema } from '@shared/campaign/content';
 
 /** A fresh, validated copy on each call. */
 export function builtInContent(): Content {
-  return contentSchema.parse({ terrains, creatures, tables });
+  return contentSchema.parse(RAW_CONTENT);
 }
 
 export function builtInSample(): Sample {

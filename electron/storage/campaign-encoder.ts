@@ -7,6 +7,8 @@ const COLLECTIONS: ReadonlySet<string> = new Set<keyof Campaign>([
   'terrains',
   'maps',
   'encounters',
+  'threads',
+  'bands',
   'fights',
 ]);
 

@@ -20,6 +20,10 @@ interface Props {
   children?: ReactNode;
 }
 
+function releaseFocus(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
 /** The searchable left-hand column of a reference screen. */
 export function BrowseList({ title, items, selectedId, onSelect, headerExtras, children }: Props): ReactElement {
   const [query, setQuery] = useState('');
@@ -55,6 +59,8 @@ export function BrowseList({ title, items, selectedId, onSelect, headerExtras, c
           disallowEmptySelection
           selectedKeys={selectedId ? [selectedId] : []}
           onSelectionChange={(keys) => onSelect(String([...keys][0]))}
+          // The list would take the screen's keys for letters of a name.
+          onPointerUpCapture={() => requestAnimationFrame(releaseFocus)}
           renderEmptyState={() => <p className="muted">Nothing matches. Try fewer letters.</p>}
         >
           {(item) => (

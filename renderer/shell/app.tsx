@@ -1,4 +1,8 @@
 import { CalendarDialog } from '../features/calendar/calendar-dialog';
+import { ExportDialog } from '../features/import/export-dialog';
+import { useDropAndPaste } from '../features/import/import-actions';
+import { ImportDialog } from '../features/import/import-dialog';
+import { StoryDialog } from '../features/story/story-dialog';
 import { OpposedDialog } from '../features/tables/opposed-dialog';
 import './shell.css';
 import { type ReactElement, useLayoutEffect } from 'react';
@@ -22,6 +26,7 @@ function Desk(): ReactElement {
   const screen = useView((view) => view.screen);
   const dialog = useView((view) => view.dialog);
   const { Screen } = SCREENS[screen];
+  useDropAndPaste();
   return (
     <div className="desk">
       <Rail />
@@ -36,6 +41,9 @@ function Desk(): ReactElement {
       {dialog === 'palette' && <Palette />}
       {dialog === 'opposed' && <OpposedDialog />}
       {dialog === 'calendar' && <OpenCalendar />}
+      {dialog === 'story' && <StoryDialog />}
+      {dialog === 'import' && <ImportDialog />}
+      {dialog === 'export' && <ExportDialog />}
       {dialog === 'keys' && <KeysDialog />}
     </div>
   );

@@ -12,6 +12,8 @@ import { perform, type UiAction, useActions } from '../actions/registry';
 import { ActionButton } from '../components/action-button';
 import { namesToOptions, Select } from '../components/choice-controls';
 import { NumberField } from '../components/inline-field';
+import { EXPORT, IMPORT } from '../features/import/import-actions';
+import { SHOW_STORY } from '../features/story/story-dialog';
 import { OPPOSED_ROLL } from '../features/tables/opposed-dialog';
 import { attempt, changeSession, run, useOpen } from '../store/campaign-store';
 import { show } from '../store/view-store';
@@ -70,6 +72,9 @@ export function TopBar(): ReactElement {
   useActions('Campaign', [
     ...actions,
     CALENDAR,
+    SHOW_STORY,
+    IMPORT,
+    EXPORT,
     SHOW_PLAYERS_WINDOW,
     OPPOSED_ROLL,
     ...rollers.map(({ id, label }): UiAction => {

@@ -12,7 +12,7 @@ const MOST_ROLLS_KEPT = 30;
 /** What the referee is looking at. None of it is saved or undone. */
 interface View {
   screen: ScreenId;
-  dialog: 'palette' | 'keys' | 'opposed' | 'calendar' | null;
+  dialog: 'palette' | 'keys' | 'opposed' | 'calendar' | 'story' | 'import' | 'export' | null;
   /** The Travel screen shows the map editor in place of today's panel. */
   isEditingMap: boolean;
   /** The map in the editor, when it is not the party's, and the local hex whose key is open. */
@@ -21,6 +21,7 @@ interface View {
   fightId: string | null;
   characterId: string | null;
   tableId: string | null;
+  tablesSide: 'rolls' | 'odds';
   creatureId: string | null;
   sheet: 'rules' | 'report';
   /** Loose rolls, newest first. */
@@ -36,6 +37,7 @@ const FIRST_VIEW: View = {
   fightId: null,
   characterId: null,
   tableId: null,
+  tablesSide: 'rolls',
   creatureId: null,
   sheet: 'rules',
   rolls: [],
@@ -57,7 +59,9 @@ export function resetView(campaign: Campaign): void {
 /** Turns to whatever a command, an undo or a redo has just put on the table. */
 export function followChanges(before: Campaign, after: Campaign, events: readonly CampaignEvent[]): void {
   const rolled = events.filter((event) => event.type === 'rolled');
-  if (rolled.length > 0) show({ rolls: [...rolled, ...useView.getState().rolls].slice(0, MOST_ROLLS_KEPT) });
+  if (rolled.length > 0) {
+    show({ tablesSide: 'rolls', rolls: [...rolled, ...useView.getState().rolls].slice(0, MOST_ROLLS_KEPT) });
+  }
 
   // The Tables screen lists them. Anywhere else, the result has to be said.
   const [latest] = rolled;
@@ -67,6 +71,8 @@ export function followChanges(before: Campaign, after: Campaign, events: readonl
   if (before.encounters !== after.encounters && !openEncounter(before) && openEncounter(after)) {
     show({ screen: 'travel', isEditingMap: false });
   }
+  const tableId = before.tables !== after.tables && Object.keys(after.tables).find((id) => !before.tables[id]);
+  if (tableId) show({ tableId });
   const fightId = before.fights !== after.fights && Object.keys(after.fights).find((id) => !before.fights[id]);
   if (fightId) show({ screen: 'fight', fightId });
 }

@@ -3,13 +3,15 @@ import { creatureSchema } from '../bestiary/creature';
 import { chaseOptionsSchema } from '../chase/chase';
 import { fightRecordSchema } from '../combat/fight-record';
 import { answersSchema, whoRollsSchema } from '../dice/dice';
-import { encounterSchema } from '../encounters/encounter';
+import { distanceMethodSchema, encounterSchema } from '../encounters/encounter';
 import { scaleSchema } from '../hex/region';
 import { journalEntrySchema } from '../journal/entry';
 import { hexMapSchema } from '../map/hex-map';
 import { terrainSchema } from '../map/terrain';
 import { characterSchema } from '../party/character';
 import { companySchema } from '../party/company';
+import { bandSchema, threadSchema } from '../story/story';
+import { tableRoleSchema } from '../tables/roles';
 import { tableSchema } from '../tables/table';
 import { calendarSchema, reminderSchema } from '../travel/calendar';
 import { travelNumbersSchema } from '../travel/travel-numbers';
@@ -32,6 +34,9 @@ const settingsSchema = z.strictObject({
   scale: scaleSchema,
   /** As they were last set, for the next chase to begin with. */
   chaseOptions: chaseOptionsSchema.optional(),
+  /** Jobs that the referee has given to other tables than the built-in ones, or to none. */
+  tableRoles: z.partialRecord(tableRoleSchema, idSchema.nullable()).optional(),
+  distanceMethod: distanceMethodSchema.optional(),
 });
 
 /** A command that has stopped for real dice. It is checked again each time that it runs. */
@@ -63,6 +68,8 @@ export const campaignSchema = z.strictObject({
   creatures: z.record(idSchema, creatureSchema),
   tables: z.record(idSchema, tableSchema),
   encounters: z.record(idSchema, encounterSchema),
+  threads: z.record(idSchema, threadSchema),
+  bands: z.record(idSchema, bandSchema),
   fights: z.record(idSchema, fightRecordSchema),
   journal: z.array(journalEntrySchema),
 });

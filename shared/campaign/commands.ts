@@ -9,8 +9,11 @@ import { journalCommands } from '../journal/commands';
 import { mapCommands } from '../map/commands';
 import { underlayCommands } from '../map/underlay-commands';
 import { partyCommands } from '../party/commands';
+import { storyCommands } from '../story/commands';
 import { tableCommands } from '../tables/commands';
+import { tableEditCommands } from '../tables/edit-commands';
 import { travelCommands } from '../travel/commands';
+import { builtInCommands } from './built-ins';
 import { settingsCommands } from './settings-commands';
 
 export const COMMANDS = {
@@ -19,8 +22,11 @@ export const COMMANDS = {
   ...mapCommands,
   ...underlayCommands,
   ...travelCommands,
+  ...builtInCommands,
   ...tableCommands,
   ...bestiaryCommands,
+  ...tableEditCommands,
+  ...storyCommands,
   ...importCommands,
   ...encounterCommands,
   ...fightCommands,

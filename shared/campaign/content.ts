@@ -4,7 +4,7 @@ import { hexSchema } from '../hex/axial';
 import { hexMapSchema } from '../map/hex-map';
 import { terrainSchema } from '../map/terrain';
 import { characterSchema } from '../party/character';
-import { tableSchema } from '../tables/table';
+import { tableDraftSchema } from '../tables/table-draft';
 import { idSchema, nameSchema, notesSchema, wholeNumber } from './fields';
 
 /** The built-in content, of which each new campaign gets its own copy. */
@@ -12,7 +12,7 @@ export const contentSchema = z.strictObject({
   terrains: z.array(terrainSchema),
   creatures: z.array(creatureSchema),
   /** The creature tables are not here: they are built from the bestiary. */
-  tables: z.array(tableSchema),
+  tables: z.array(tableDraftSchema.extend({ id: idSchema })),
 });
 export type Content = z.infer<typeof contentSchema>;
 
@@ -23,6 +23,7 @@ export const sampleSchema = z.strictObject({
   start: hexSchema,
   destination: hexSchema,
   rations: wholeNumber(0, 9999),
+  threads: z.array(notesSchema),
   /** The referee's first journal note. */
   opening: notesSchema,
   /** A fight from the day before, played out when the sample is made so that there is a report to print. */

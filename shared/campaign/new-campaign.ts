@@ -5,12 +5,11 @@ import type { HexMap } from '../map/hex-map';
 import { cellToHex, uniformGrid } from '../map/terrain-grid';
 import { newCompany } from '../party/company';
 import { DEFAULT_RULE_SET_ID, ruleSetById } from '../rule-sets/registry';
-import { buildCreatureTable } from '../tables/creature-table';
-import type { Table } from '../tables/table';
 import { listed } from '../text/wording';
 import { dawnOf, defaultCalendar } from '../travel/calendar';
 import { freshDay, newParty, type TravelRulesId, travelRulesIdSchema } from '../travel/travel-state';
 import { defaultWeatherTables } from '../travel/weather-tables';
+import { builtInTables } from './built-ins';
 import { type Campaign, FORMAT_NAME, FORMAT_VERSION } from './campaign';
 import type { Content } from './content';
 import { refuse } from './refusal';
@@ -29,15 +28,6 @@ function checkedTravelRulesId(id: string): TravelRulesId {
   const known = travelRulesIdSchema.options;
   return (
     known.find((each) => each === id) ?? refuse(`There are no travel rules "${id}". Choose ${listed(known, 'or')}.`)
-  );
-}
-
-function creatureTables({ terrains, creatures }: Content): Table[] {
-  return terrains.flatMap((terrain) =>
-    (['day', 'night'] as const).flatMap((time) => {
-      const id = terrain.tableIds[time];
-      return id ? buildCreatureTable(id, terrain, time, creatures) : [];
-    }),
   );
 }
 
@@ -93,8 +83,10 @@ export function newCampaign(choices: CampaignChoices & { name: string }, content
     terrains: byId(content.terrains),
     maps: byId([map]),
     creatures: byId(content.creatures),
-    tables: byId([...creatureTables(content), ...content.tables]),
+    tables: byId(builtInTables(content)),
     encounters: {},
+    threads: {},
+    bands: {},
     fights: {},
     journal: [],
   };

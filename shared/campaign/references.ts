@@ -2,7 +2,17 @@ import { terrainIdAt } from '../map/terrain-grid';
 import { RULE_SETS } from '../rule-sets/registry';
 import type { Campaign } from './campaign';
 
-const COLLECTIONS = ['characters', 'terrains', 'maps', 'creatures', 'tables', 'encounters', 'fights'] as const;
+const COLLECTIONS = [
+  'characters',
+  'terrains',
+  'maps',
+  'creatures',
+  'tables',
+  'encounters',
+  'threads',
+  'bands',
+  'fights',
+] as const;
 
 function misfiledRecord(campaign: Campaign): string | null {
   for (const collection of COLLECTIONS) {

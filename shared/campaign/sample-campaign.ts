@@ -62,6 +62,7 @@ export function sampleCampaign(choices: CampaignChoices, content: Content, sampl
     { type: 'travel', until: 'dawn' },
     { type: 'change-travel', rollsWeather: true },
     { type: 'write-note', text: sample.opening },
+    ...sample.threads.map((text): Command => ({ type: 'add-thread', text })),
     { type: 'set-destination', hex: destination, scale: 'local' },
   ];
   return { ...night.reduce(runUnattended, afterLastFight(firstDay, sample)), generator: empty.generator };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { whoRollsSchema } from '../dice/dice';
+import { distanceMethodSchema } from '../encounters/encounter';
 import { scaleSchema } from '../hex/region';
 import { ruleSetById } from '../rule-sets/registry';
 import { travelRulesIdSchema } from '../travel/travel-state';
@@ -23,12 +24,14 @@ export const settingsCommands = {
       travelRulesId: travelRulesIdSchema.optional(),
       whoRolls: whoRollsSchema.optional(),
       scale: scaleSchema.optional(),
+      distanceMethod: distanceMethodSchema.optional(),
     }),
-    run({ campaign: { settings } }, { ruleSetId, travelRulesId, whoRolls, scale }) {
+    run({ campaign: { settings } }, { ruleSetId, travelRulesId, whoRolls, scale, distanceMethod }) {
       if (ruleSetId) settings.ruleSetId = ruleSetById(ruleSetId).id;
       if (travelRulesId) settings.travelRulesId = travelRulesId;
       if (whoRolls) settings.whoRolls = whoRolls;
       if (scale) settings.scale = scale;
+      if (distanceMethod) settings.distanceMethod = distanceMethod;
     },
   }),
 

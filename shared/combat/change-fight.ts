@@ -4,6 +4,7 @@ import type { CommandContext } from '../campaign/command';
 import { recordOf, refuse } from '../campaign/refusal';
 import { record as recordInJournal } from '../journal/record';
 import { choiceToRules } from '../rule-sets/registry';
+import { markBand } from '../story/bands';
 import { hitPointsNow, isStandingMember } from './combatants';
 import { copyFight, type Fight, PARTY_SIDE } from './fight';
 import type { FightEvent } from './fight-event';
@@ -21,6 +22,10 @@ function closeFight(campaign: Campaign, record: FightRecord, { fight, rules }: F
   campaign.minute += Math.ceil(((fight.round - record.roundsClocked) * rules.set.roundSeconds) / 60);
   record.roundsClocked = fight.round;
   record.chase = null;
+  for (const { bandId, absent } of record.bands ?? []) {
+    const band = campaign.bands[bandId];
+    if (band) markBand(band, fight, absent, campaign.minute);
+  }
   recordInJournal(campaign, {
     type: 'fight',
     fightId: record.id,

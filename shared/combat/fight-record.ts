@@ -28,6 +28,10 @@ export const fightRecordSchema = z.strictObject({
   /** Rounds already taken off the travel clock, since a fight can end and be taken up again. */
   roundsClocked: z.number().int().nonnegative(),
   spoils: spoilsSchema.nullable(),
+  /** Rolled after the fight, for the spoils. */
+  treasure: notesSchema.optional(),
+  /** The bands that are in it, and how many of each stayed away. */
+  bands: z.array(z.strictObject({ bandId: idSchema, absent: z.int().nonnegative() })).optional(),
   log: z.array(fightEventSchema),
   /** Each side's total: at the start, and then after each round. */
   hitPointsByRound: z.array(z.record(idSchema, z.number())),

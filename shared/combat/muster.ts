@@ -65,6 +65,8 @@ export interface Mob {
   sideId?: string;
   /** Reinforcements carry on from the numbers of those already there. */
   firstNumber?: number;
+  /** The hit points of the first few, who have fought before. */
+  known?: readonly Pick<Member, 'hitPoints' | 'maxHitPoints'>[] | undefined;
 }
 
 export function kinIdOf(creature: Creature, sideId: string): string {
@@ -76,14 +78,16 @@ export function mobToCombatant(rules: Rules, dice: Dice, mob: Mob): Combatant {
   const { id, creature, count, positionYards, sideId = FOE_SIDE, firstNumber = 1 } = mob;
   const name = capitalised(count === 1 ? creature.name : creature.plural);
   const numbers = Array.from({ length: count }, (_, index) => firstNumber + index);
-  const members = dice
-    .rollEach(numbers, () => ({
+  const known = (mob.known ?? []).slice(0, count);
+  const veterans = known.map((each, index) => memberOf(firstNumber + index, each.hitPoints, each.maxHitPoints));
+  const fresh = dice
+    .rollEach(numbers.slice(known.length), () => ({
       purpose: 'Hit points',
       roller: { ...REFEREE, id, name },
       dice: hitPointDice(creature.hitDice),
     }))
     .map(([number, roll]) => memberOf(number, Math.max(1, roll.total)));
-  const row = sheetToCombatant(rules, id, name, { kind: 'creature', creature }, members);
+  const row = sheetToCombatant(rules, id, name, { kind: 'creature', creature }, [...veterans, ...fresh]);
   return { ...row, kinId: kinIdOf(creature, sideId), sideId, positionYards };
 }
 

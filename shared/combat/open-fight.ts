@@ -2,10 +2,10 @@ import { type Creature, creatureCount } from '../bestiary/creature';
 import type { Campaign } from '../campaign/campaign';
 import { type CommandContext, takeId } from '../campaign/command';
 import { refuse } from '../campaign/refusal';
-import { governingHex, partyMap, terrainAt } from '../map/ground';
-import { labelOfLocal } from '../map/hex-map';
+import { governingHex, partyHexLabel, terrainAt } from '../map/ground';
 import { walkers } from '../party/roster';
 import { campaignRulesChoice, choiceToRules } from '../rule-sets/registry';
+import type { Band } from '../story/story';
 import { capitalised } from '../text/wording';
 import { hitPointsNow } from './combatants';
 import { type Combatant, copyFight } from './fight';
@@ -18,31 +18,27 @@ export interface Meeting {
   name?: string;
   creature: Creature;
   count: number;
+  companions?: { creature: Creature; count: number }[];
+  /** They have been met before, and bring their wounds. */
+  band?: Band | undefined;
   distanceYards: number;
   party?: Partial<Footing>;
   foes?: Partial<Footing>;
   area?: string[];
 }
 
-function hexLabel(campaign: Campaign): string {
-  return labelOfLocal(partyMap(campaign), governingHex(campaign.party.position), campaign.settings.scale);
-}
-
 /** The foes alone, with their hit points rolled. */
 export function prepareFight({ campaign, before, dice }: CommandContext, meeting: Meeting): FightRecord {
-  const { creature, count, distanceYards, party, foes, area = [] } = meeting;
+  const { creature, count, companions = [], band, distanceYards, party, foes, area = [] } = meeting;
   if (count > MOST_IN_A_MOB) refuse(`A mob has at most ${MOST_IN_A_MOB} members.`);
   const choice = campaignRulesChoice(before);
   const rules = choiceToRules(choice);
-  const mob = mobToCombatant(rules, dice, {
-    id: takeId(campaign, 'mob'),
-    creature,
-    count,
-    positionYards: distanceYards,
-  });
-  readyBows(rules, [mob], distanceYards);
+  const mobs = [{ creature, count, known: band?.members }, ...companions].map((mob) =>
+    mobToCombatant(rules, dice, { ...mob, id: takeId(campaign, 'mob'), positionYards: distanceYards }),
+  );
+  readyBows(rules, mobs, distanceYards);
   const foesName = `The ${count === 1 ? creature.name : creature.plural}`.slice(0, 200);
-  const state = musterToFight({ rules: choice, combatants: [mob], foesName, party, foes });
+  const state = musterToFight({ rules: choice, combatants: mobs, foesName, party, foes });
   return {
     id: takeId(campaign, 'fight'),
     name: meeting.name ?? (count === 1 ? capitalised(creature.name) : creatureCount(creature, count)).slice(0, 190),
@@ -54,6 +50,7 @@ export function prepareFight({ campaign, before, dice }: CommandContext, meeting
     chase: null,
     roundsClocked: 0,
     spoils: null,
+    ...(band ? { bands: [{ bandId: band.id, absent: Math.max(0, band.count - count) }] } : {}),
     log: [],
     hitPointsByRound: [hitPointsNow(state)],
   };
@@ -75,7 +72,7 @@ export function withParty(campaign: Campaign, prepared: FightRecord): FightRecor
   return {
     ...prepared,
     beganAt: campaign.minute,
-    where: `${terrainAt(campaign, governingHex(campaign.party.position)).name}, hex ${hexLabel(campaign)}`,
+    where: `${terrainAt(campaign, governingHex(campaign.party.position)).name}, hex ${partyHexLabel(campaign)}`,
     isPrepared: false,
     state,
     log: [],
@@ -83,11 +80,11 @@ export function withParty(campaign: Campaign, prepared: FightRecord): FightRecor
   };
 }
 
-/** Sets the party against one mob, and returns the new record. */
+/** Sets the party against its foes, and returns the new record. */
 export function openFight(context: CommandContext, meeting: Meeting): FightRecord {
   const begun = withParty(context.before, prepareFight(context, meeting));
   catchSleepers(context, begun.state.combatants);
-  const record = { ...begun, name: meeting.name ?? `${begun.name} at ${hexLabel(context.before)}`.slice(0, 200) };
+  const record = { ...begun, name: meeting.name ?? `${begun.name} at ${partyHexLabel(context.before)}`.slice(0, 200) };
   context.campaign.fights[record.id] = record;
   return record;
 }

@@ -1,30 +1,34 @@
 import { type CommandContext, takeId } from '../campaign/command';
-import { governingHex, partyMap, terrainAt } from '../map/ground';
-import { labelOfLocal } from '../map/hex-map';
-import { isNight } from '../travel/calendar';
+import { governingHex, partyHexLabel, terrainAt } from '../map/ground';
 import { tableIdAt } from '../travel/encounter-check';
-import { encounterSchema, lineNameSchema } from './encounter';
-import { LINE_KINDS, type LineSetting, rolledLine } from './lines';
+import type { Encounter } from './encounter';
+import { filledCard } from './fill-card';
+import { generalTableAt, timeOfDay } from './surroundings';
 
-/** Rolls a card for where and when the party now is. False when that terrain has no table for the hour. */
-export function beginEncounter({ campaign, before, dice }: CommandContext): boolean {
+/** A card with no lines yet, for where and when the party now is. */
+export function blankCard({ campaign, before }: CommandContext): Encounter {
   const hex = { ...governingHex(campaign.party.position) };
-  const terrain = terrainAt(before, hex);
-  const tableId = tableIdAt(before, hex, isNight(campaign.minute) ? 'night' : 'day');
-  if (tableId === null) return false;
+  const time = timeOfDay(campaign.minute);
+  return {
+    id: takeId(campaign, 'encounter'),
+    minute: campaign.minute,
+    hex,
+    where: `${terrainAt(before, hex).name}, hex ${partyHexLabel(before, hex)}`,
+    generalTableId: generalTableAt(before, hex, time)?.id ?? null,
+    tableId: tableIdAt(before, hex, time),
+    lines: {},
+    outcome: null,
+  };
+}
 
-  const setting: LineSetting = { campaign: before, tableId, lines: {} };
-  // How many depends on who. Everything else is independent, and is asked for together.
-  const independent = lineNameSchema.options.filter((name) => name !== 'number');
-  for (const names of [independent, ['number' as const]]) {
-    for (const [name, roll] of dice.rollEach(names, (each) => LINE_KINDS[each].request(setting))) {
-      setting.lines[name] = rolledLine(setting, name, roll, dice);
-    }
-  }
+/** Rolls the lines that a card lacks, and puts it on the table. */
+export function layCard({ campaign, before, dice }: CommandContext, card: Encounter): void {
+  campaign.encounters[card.id] = filledCard(before, card, dice);
+}
 
-  const id = takeId(campaign, 'encounter');
-  const where = `${terrain.name}, hex ${labelOfLocal(partyMap(before), hex, before.settings.scale)}`;
-  const lines = encounterSchema.shape.lines.parse(setting.lines);
-  campaign.encounters[id] = { id, minute: campaign.minute, hex, where, tableId, lines, outcome: null };
-  return true;
+/** False when that terrain has no table for the hour. */
+export function beginEncounter(context: CommandContext): boolean {
+  const card = blankCard(context);
+  if (card.tableId !== null) layCard(context, card);
+  return card.tableId !== null;
 }

@@ -1,96 +1,87 @@
 import { z } from 'zod';
-import { type CommandContext, defineCommand } from '../campaign/command';
+import { type CommandContext, defineCommand, takeId } from '../campaign/command';
 import { idSchema, wholeNumber } from '../campaign/fields';
 import { recordOf, refuse } from '../campaign/refusal';
 import { openFight } from '../combat/open-fight';
-import { shownToRoll } from '../dice/typed-dice';
-import { record } from '../journal/record';
-import { beginEncounter } from './begin-encounter';
-import { encounterToMeeting, openEncounter, whoIsMet } from './card';
-import { type Encounter, type EncounterLine, type EncounterOutcome, type LineName, lineNameSchema } from './encounter';
-import { LINE_KINDS, type LineSetting, pickedLine, rolledLine } from './lines';
+import { partyHexLabel, partyMap } from '../map/ground';
+import { addBand, lairOf, livingBands } from '../story/bands';
+import { beginEncounter, blankCard, layCard } from './begin-encounter';
+import { bandMet, creatureMet, encounterToMeeting, numberMet, openEncounter, promptTexts } from './card';
+import type { Encounter } from './encounter';
+import { pickedLine } from './fill-card';
+import { lineCommands } from './line-commands';
+import { bandReading } from './lines/who-lines';
+import { settleEncounter, unsettled } from './settle';
 
-export function unsettled({ before }: CommandContext, encounterId: string): Encounter {
-  const encounter = recordOf(before.encounters, encounterId, 'encounter');
-  return encounter.outcome === null ? encounter : refuse('That encounter is already settled.');
+const onCard = z.object({ encounterId: idSchema });
+
+function checkTableIsClear({ before }: CommandContext): void {
+  if (openEncounter(before)) refuse('Settle the encounter first.');
 }
 
-function replaceLine(
-  context: CommandContext,
-  { encounterId, line }: { encounterId: string; line: LineName },
-  makeLine: (setting: LineSetting) => EncounterLine,
-): void {
-  const { tableId, lines } = unsettled(context, encounterId);
-  const made = makeLine({ campaign: context.before, tableId, lines });
-  recordOf(context.campaign.encounters, encounterId, 'encounter').lines[line] = made;
+function meetingCard(context: CommandContext): Encounter {
+  checkTableIsClear(context);
+  return { ...blankCard(context), generalTableId: null };
 }
-
-export function settleEncounter(
-  { campaign, before }: CommandContext,
-  encounter: Encounter,
-  outcome: EncounterOutcome,
-): void {
-  const { id, where, lines } = encounter;
-  recordOf(campaign.encounters, id, 'encounter').outcome = outcome;
-  if (campaign.today.stop?.reason === 'encounter') campaign.today.stop = null;
-  record(campaign, {
-    type: 'encounter',
-    minute: encounter.minute,
-    encounterId: id,
-    where,
-    who: whoIsMet(before, encounter),
-    reaction: lines.reaction.text,
-    outcome,
-  });
-}
-
-const lineInput = z.object({ encounterId: idSchema, line: lineNameSchema });
 
 export const encounterCommands = {
+  ...lineCommands,
+
   'roll-encounter': defineCommand({
     label: 'roll an encounter',
     input: z.object({}),
     run(context) {
-      if (openEncounter(context.before)) refuse('Settle the encounter first.');
+      checkTableIsClear(context);
       if (!beginEncounter(context)) refuse('This terrain has no encounter table.');
     },
   }),
 
-  'reroll-line': defineCommand({
-    label: 'reroll a line',
-    input: lineInput,
-    run(context, input) {
-      replaceLine(context, input, (setting) => {
-        const roll = context.dice.roll(LINE_KINDS[input.line].request(setting));
-        return rolledLine(setting, input.line, roll, context.dice);
-      });
+  'meet-from-table': defineCommand({
+    label: 'roll an encounter',
+    input: z.object({ tableId: idSchema }),
+    run(context, { tableId }) {
+      layCard(context, { ...meetingCard(context), tableId: recordOf(context.before.tables, tableId, 'table').id });
     },
   }),
 
-  'type-line': defineCommand({
-    label: 'type a roll',
-    input: lineInput.extend({ shown: z.number() }),
-    run(context, input) {
-      replaceLine(context, input, (setting) => {
-        const roll = shownToRoll(LINE_KINDS[input.line].request(setting).dice, input.shown);
-        return rolledLine(setting, input.line, roll, context.dice);
-      });
+  'meet-band': defineCommand({
+    label: 'meet a band again',
+    input: z.object({ bandId: idSchema }),
+    run(context, { bandId }) {
+      const band = livingBands(context.before).find(({ id }) => id === bandId) ?? refuse('None of them is left.');
+      const encounter = meetingCard(context);
+      const creature = pickedLine({ campaign: context.before, encounter }, 'creature', bandReading(band));
+      layCard(context, { ...encounter, lines: { creature } });
     },
   }),
 
-  'pick-line': defineCommand({
-    label: 'pick a result',
-    input: lineInput.extend({ optionId: z.string() }),
-    run(context, input) {
-      replaceLine(context, input, (setting) => pickedLine(setting, input.line, input.optionId));
+  'keep-encounter': defineCommand({
+    label: 'keep these creatures',
+    input: onCard.extend({ asLair: z.boolean() }),
+    run(context, { encounterId, asLair }) {
+      const { campaign, before } = context;
+      const encounter = unsettled(context, encounterId);
+      const creature = creatureMet(before, encounter) ?? refuse('Pick a creature first.');
+      const label = partyHexLabel(before, encounter.hex);
+      const band = bandMet(campaign, encounter) ?? addBand(campaign, creature.id, numberMet(encounter), label);
+      const who = recordOf(campaign.encounters, encounterId, 'encounter').lines.creature;
+      if (who) Object.assign(who, { bandId: band.id, numberDice: String(band.count) });
+      if (!asLair) return;
+
+      if (lairOf(before, band)) refuse('They have a lair already.');
+      const map = partyMap(campaign);
+      const id = takeId(campaign, 'place');
+      const name = `Lair of the ${band.count === 1 ? creature.name : creature.plural}`.slice(0, 200);
+      const notes = promptTexts(encounter).join('\n').slice(0, 10_000);
+      map.places[id] = { id, name, kind: 'lair', hex: encounter.hex, notes, secrecy: 'hidden' };
+      band.lair = { mapId: map.id, placeId: id };
     },
   }),
 
   'settle-encounter': defineCommand({
     label: 'settle the encounter',
-    input: z.object({
-      encounterId: idSchema,
-      outcome: z.enum(['talked', 'avoided', 'dismissed']),
+    input: onCard.extend({
+      outcome: z.enum(['talked', 'avoided', 'noted', 'dismissed']),
       /** The time that it took, which comes off the march. */
       minutes: wholeNumber(0, 1440),
     }),
@@ -102,7 +93,7 @@ export const encounterCommands = {
 
   'fight-encounter': defineCommand({
     label: 'begin the fight',
-    input: z.object({ encounterId: idSchema }),
+    input: onCard,
     run(context, { encounterId }) {
       const encounter = unsettled(context, encounterId);
       settleEncounter(context, encounter, 'fought');

@@ -10,14 +10,23 @@ const lineSchema = z.strictObject({
   text: z.string(),
   /** What the result means to the rules: a creature's id, `surprised`, or a table row's tag. */
   tag: idSchema.nullable(),
-  /** On the creature's line: the dice for how many, should that be rolled again. */
+  /** On the event's line: the tables of the lines that follow from it. */
+  whoTableId: idSchema.optional(),
+  promptTableIds: z.array(idSchema).optional(),
+  /** On the creature's line: the dice for how many, who else is with them, and the band that they are. */
   numberDice: z.string().optional(),
+  companions: z.array(z.strictObject({ creatureId: idSchema, count: z.int().positive() })).optional(),
+  bandId: idSchema.optional(),
 });
 export type EncounterLine = z.infer<typeof lineSchema>;
 
+export const PROMPT_LINES = ['prompt1', 'prompt2', 'prompt3', 'prompt4'] as const;
+
 export const lineNameSchema = z.enum([
+  'event',
   'creature',
   'number',
+  ...PROMPT_LINES,
   'partySurprise',
   'foeSurprise',
   'distance',
@@ -29,7 +38,10 @@ export const lineNameSchema = z.enum([
 ]);
 export type LineName = z.infer<typeof lineNameSchema>;
 
-export const encounterOutcomeSchema = z.enum(['talked', 'avoided', 'fought', 'chased', 'dismissed']);
+/** The card's own table, the 2e dice by terrain, or the Cyclopedia's by light. */
+export const distanceMethodSchema = z.enum(['table', 'terrain', 'light']);
+
+export const encounterOutcomeSchema = z.enum(['talked', 'avoided', 'fought', 'chased', 'noted', 'dismissed']);
 export type EncounterOutcome = z.infer<typeof encounterOutcomeSchema>;
 
 /** Each line has its own dice and result, so that changing one leaves the others alone. */
@@ -39,8 +51,12 @@ export const encounterSchema = z.strictObject({
   hex: hexSchema,
   /** "Forest, hex 0412" */
   where: z.string(),
-  tableId: idSchema,
-  lines: z.record(lineNameSchema, lineSchema),
+  /** Null for a card that went straight to its creatures. */
+  generalTableId: idSchema.nullable(),
+  /** The creatures of this place and hour. */
+  tableId: idSchema.nullable(),
+  /** A line is rolled when the event first calls for it, and kept in case the event is changed back. */
+  lines: z.partialRecord(lineNameSchema, lineSchema),
   /** Null while the card is on the table. */
   outcome: encounterOutcomeSchema.nullable(),
 });

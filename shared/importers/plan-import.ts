@@ -75,6 +75,8 @@ interface Placed<Draft> {
 interface Kind<Draft, Kept> {
   noun: 'table' | 'creature';
   kept: Kept[];
+  /** Names with the same key clash. */
+  keyOf(name: string): string;
   isSame(kept: Kept, draft: Draft): boolean;
 }
 
@@ -82,22 +84,22 @@ function place<Draft extends { name: string }, Kept extends { id: string; name: 
   plan: ImportPlan,
   drafts: Draft[],
   sameNames: Additions['sameNames'],
-  { noun, kept, isSame }: Kind<Draft, Kept>,
+  { noun, kept, keyOf, isSame }: Kind<Draft, Kept>,
 ): Placed<Draft>[] {
-  const unclaimed = new Map(kept.map((record) => [record.name, record]));
+  const unclaimed = new Map(kept.map((record) => [keyOf(record.name), record]));
   const taken = new Set(unclaimed.keys());
   const fates = { same: [] as string[], skip: [] as string[], replace: [] as string[], 'keep-both': [] as string[] };
   const placed = drafts.map((draft): Placed<Draft> => {
-    const rival = unclaimed.get(draft.name);
-    unclaimed.delete(draft.name);
+    const rival = unclaimed.get(keyOf(draft.name));
+    unclaimed.delete(keyOf(draft.name));
     const fate = rival && (isSame(rival, draft) ? 'same' : sameNames);
     if (fate && fate !== 'same') plan.clashes++;
     if (rival && fate && fate !== 'keep-both') {
       fates[fate].push(draft.name);
       return { draft, id: rival.id, name: rival.name, isAdded: fate === 'replace' };
     }
-    const name = freeName(draft.name, (each) => taken.has(each));
-    taken.add(name);
+    const name = freeName(draft.name, (each) => taken.has(keyOf(each)));
+    taken.add(keyOf(name));
     if (name !== draft.name) fates['keep-both'].push(name);
     return { draft, id: `${noun}-${plan.nextId++}`, name, isAdded: true };
   });
@@ -127,11 +129,14 @@ export function planImport(campaign: Campaign, additions: Additions): ImportPlan
   const creatures = place(plan, additions.creatures, sameNames, {
     noun: 'creature',
     kept: ownCreatures,
+    keyOf: (name) => name.toLowerCase(),
     isSame: (kept, draft) => isSameData(kept, { ...draft, id: kept.id }),
   });
   const tables = place(plan, additions.tables, sameNames, {
     noun: 'table',
     kept: ownTables,
+    // Hex Describe has tables whose names differ only in case.
+    keyOf: (name) => name,
     isSame: (kept, { group: _group, ...draft }: TableDraft) => isSameData(tableToDraft(campaign, kept), draft),
   });
 

@@ -108,6 +108,8 @@ export const MENU_ACTIONS = [
   'redo',
   'palette',
   'keys',
+  'import',
+  'export',
   'show-travel',
   'show-fight',
   'show-party',

@@ -1,5 +1,5 @@
 import type { EncounterOutcome } from '../encounters/encounter';
-import { counted, listed } from '../text/wording';
+import { counted, listed, withFullStop } from '../text/wording';
 import { timeText } from '../travel/calendar';
 import type { JournalEntry } from './entry';
 
@@ -8,6 +8,7 @@ const OUTCOME_WORDS: Record<EncounterOutcome, string> = {
   avoided: 'The party kept clear.',
   fought: 'It came to a fight.',
   chased: 'It came to a chase.',
+  noted: '',
   dismissed: 'Nothing came of it.',
 };
 
@@ -41,8 +42,8 @@ function sentencesOf(entry: JournalEntry): string[] {
       return [`${entry.isDestination ? 'Arrived at' : 'Came to'} ${entry.where}.`];
     case 'encounter':
       return [
-        `${entry.where}: ${entry.who}.`,
-        `Reaction: ${entry.reaction.toLowerCase()}.`,
+        ...[`${entry.where}: ${entry.who}`, ...(entry.details ?? [])].map(withFullStop),
+        entry.reaction && withFullStop(`Reaction: ${entry.reaction.toLowerCase()}`),
         OUTCOME_WORDS[entry.outcome],
       ];
     case 'fight':

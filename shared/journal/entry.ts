@@ -35,6 +35,8 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
     encounterId: idSchema,
     where: z.string(),
     who: z.string(),
+    details: z.array(z.string()).optional(),
+    /** Empty when nobody was met. */
     reaction: z.string(),
     outcome: encounterOutcomeSchema,
   }),

@@ -32,6 +32,11 @@ export function governingHex({ hex, step }: Campaign['party']['position']): Hex 
   return step?.toward ?? hex;
 }
 
+/** The number of a local hex on the party's map, at the scale in use. Without one, the hex that governs now. */
+export function partyHexLabel(campaign: Campaign, hex = governingHex(campaign.party.position)): string {
+  return labelOfLocal(partyMap(campaign), hex, campaign.settings.scale);
+}
+
 /** The local hex that stands for a hex of either scale: its centre, or the nearest to it that is on the map. */
 export function localOnMap(map: HexMap, hex: Hex, scale: Scale): Hex {
   const local = scaleToLocals(hex, scale).find((each) => terrainIdAt(map.grid, each));

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { type CommandContext, defineCommand, takeId } from '../campaign/command';
+import { defineCommand, takeId } from '../campaign/command';
 import { idSchema } from '../campaign/fields';
 import { recordOf, refuse } from '../campaign/refusal';
 import { counted } from '../text/wording';
 import { boatSchema, WAGON_KINDS, wagonSchema } from './company';
-import { type Pack, packSchema } from './inventory';
+import { packSchema } from './inventory';
 import { everyone, isActive } from './roster';
-import { packBearer, sharedPack } from './shared-pack';
+import { sharedPack, storePack } from './shared-pack';
 import { releaseFrom, storeCharacters } from './store-characters';
 
 const MOST_VEHICLES = 50;
@@ -14,12 +14,6 @@ const NEW_BOAT = { movement: 12, places: 12 };
 
 function vehicleOf<Vehicle extends { id: string }>(vehicles: Vehicle[], id: string, kind: string): Vehicle {
   return vehicles.find((each) => each.id === id) ?? refuse(`That ${kind} is no longer in the campaign.`);
-}
-
-function storePack(context: CommandContext, pack: Pack): void {
-  const bearer = packBearer(context.before);
-  if (bearer) storeCharacters(context, [{ ...bearer, pack }]);
-  else context.campaign.company.stowed = { pack, wagonId: context.before.company.stowed?.wagonId ?? null };
 }
 
 function freeName(name: string, taken: readonly { name: string }[]): string {

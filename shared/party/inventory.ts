@@ -3,6 +3,7 @@ import { amount, nameSchema, wholeNumber } from '../campaign/fields';
 import { idsOf } from './equipment';
 
 export const COINS_A_POUND = 10;
+export const MOST_COINS = 99_999_999;
 export const MOST_ITEMS = 500;
 
 /** From the least precious up, which is the order that they are thrown away in. */
@@ -21,7 +22,7 @@ export const itemsSchema = z.array(itemSchema).max(MOST_ITEMS, `List at most ${M
 
 export const packSchema = z.strictObject({
   items: itemsSchema,
-  purse: z.record(z.enum(idsOf(COINS)), wholeNumber(0, 99_999_999)),
+  purse: z.record(z.enum(idsOf(COINS)), wholeNumber(0, MOST_COINS)),
 });
 /** What the party owns in common. */
 export type Pack = z.infer<typeof packSchema>;

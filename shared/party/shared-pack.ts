@@ -1,8 +1,10 @@
 import type { Campaign } from '../campaign/campaign';
+import type { CommandContext } from '../campaign/command';
 import type { Character } from './character';
 import type { Wagon } from './company';
 import { emptyPack, type Pack } from './inventory';
 import { everyone } from './roster';
+import { storeCharacters } from './store-characters';
 
 type Owners = Pick<Campaign, 'characters' | 'company'>;
 
@@ -18,4 +20,10 @@ export function sharedPack(campaign: Owners): Pack {
 export function packCarrier(campaign: Owners): Character | Wagon | undefined {
   const { stowed, wagons } = campaign.company;
   return packBearer(campaign) ?? wagons.find(({ id }) => id === stowed?.wagonId);
+}
+
+export function storePack(context: CommandContext, pack: Pack): void {
+  const bearer = packBearer(context.before);
+  if (bearer) storeCharacters(context, [{ ...bearer, pack }]);
+  else context.campaign.company.stowed = { pack, wagonId: context.before.company.stowed?.wagonId ?? null };
 }

@@ -4,6 +4,7 @@ import { diceSchema, idSchema, nameSchema, wholeNumber } from '../campaign/field
 import { recordOf } from '../campaign/refusal';
 import { type Contestant, rollOpposed } from '../combat/opposed-roll';
 import { REFEREE } from '../dice/dice';
+import { partySurroundings } from '../encounters/surroundings';
 import { rollTable } from './roll-table';
 
 const contestantInput = z.object({ name: nameSchema, number: wholeNumber(-20, 40) });
@@ -14,7 +15,7 @@ export const tableCommands = {
     input: z.object({ tableId: idSchema }),
     run({ before, dice, events }, { tableId }) {
       const table = recordOf(before.tables, tableId, 'table');
-      events.push({ type: 'rolled', source: table.name, ...rollTable(before, dice, table) });
+      events.push({ type: 'rolled', source: table.name, ...rollTable(partySurroundings(before), dice, table) });
     },
   }),
 

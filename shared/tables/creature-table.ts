@@ -45,5 +45,11 @@ export function buildCreatureTable(id: string, terrain: Terrain, time: 'day' | '
     [spareBand]: spareBand === 'rare' ? [...SLOTS.rare, ...SPARE_SLOTS] : [...SPARE_SLOTS, ...SLOTS['very-rare']],
   };
   const rows = FREQUENCIES.flatMap((frequency) => fillBand(slots[frequency], nearestBand(abroad, frequency)));
-  return { id, name: `${terrain.name} by ${time}`, dice: 'd8+d12', rows: rows.sort((a, b) => a.min - b.min) };
+  return {
+    id,
+    name: `${terrain.name} by ${time}`,
+    group: 'Creatures',
+    dice: 'd8+d12',
+    rows: rows.sort((a, b) => a.min - b.min),
+  };
 }

@@ -37,7 +37,7 @@ export function linkedTable({ tables, specialTables }: Surroundings, part: RowPa
 }
 
 /** The words, with each creature's plural and no numbers. */
-export function uncountedText(fragments: readonly Fragment[]): string {
+function uncountedText(fragments: readonly Fragment[]): string {
   return fragments.map((each) => (typeof each === 'string' ? each : each.creature.plural)).join('');
 }
 
@@ -99,14 +99,12 @@ export function rollNumberAppearing(dice: Dice, { creature, numberDice }: Met): 
   return { ...roll, total: Math.max(1, roll.total) };
 }
 
+export function countedText(dice: Dice, fragments: readonly Fragment[]): string {
+  const counted = (met: Met): string => creatureCount(met.creature, rollNumberAppearing(dice, met).total);
+  return fragments.map((fragment) => (typeof fragment === 'string' ? fragment : counted(fragment))).join('');
+}
+
 export function rollTable(library: Surroundings, dice: Dice, table: Table): { total: number; text: string } {
   const { total } = dice.roll(tableRequest(table));
-  const pieces = new Expansion(library, dice)
-    .ofTotal(table, total)
-    .map((fragment) =>
-      typeof fragment === 'string'
-        ? fragment
-        : creatureCount(fragment.creature, rollNumberAppearing(dice, fragment).total),
-    );
-  return { total, text: pieces.join('') };
+  return { total, text: countedText(dice, new Expansion(library, dice).ofTotal(table, total)) };
 }

@@ -1,10 +1,6 @@
 import { refuse } from '../campaign/refusal';
 import { DICE_LIMITS, dieOf } from '../dice/parse-dice';
-
-interface Range {
-  min: number;
-  max: number;
-}
+import type { Range } from './coverage';
 
 export function weightOf({ min, max }: Range): number {
   return max - min + 1;

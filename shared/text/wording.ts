@@ -37,3 +37,7 @@ export function listed(items: readonly string[], conjunction = 'and'): string {
 export function rangeText(min: number, max: number): string {
   return min === max ? minus(min) : `${minus(min)}–${minus(max)}`;
 }
+
+export function withFullStop(text: string): string {
+  return /[.!?…]["”’)]?$/.test(text) ? text : `${text}.`;
+}

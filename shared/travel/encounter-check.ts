@@ -5,6 +5,7 @@ import { type Hex, hexKey } from '../hex/axial';
 import { partyMap, terrainAt } from '../map/ground';
 import { type Area, type HexMap, keyName } from '../map/hex-map';
 import type { Terrain } from '../map/terrain';
+import { roleTable } from '../tables/roles';
 import { dawnOf, WATCH_MINUTES } from './calendar';
 import { travelNumber } from './travel-numbers';
 import { type Check, TRAVEL_RULES } from './travel-rules';
@@ -24,11 +25,13 @@ export function settlementAt(campaign: Campaign, hex: Hex): number {
   return settlement === 'wild' ? 0 : travelNumber(campaign, settlement);
 }
 
-/** The hex's own table comes first, then its area's, then its terrain's. */
+/** The hex's own table comes first, then its area's, then that of settled land, then its terrain's. */
 export function tableIdAt(campaign: Campaign, hex: Hex, time: 'day' | 'night'): string | null {
   const map = partyMap(campaign);
-  const owners = [map.keys[keyName(hex)], areaOver(map, hex), terrainAt(campaign, hex)];
-  return owners.map((owner) => owner?.tableIds[time]).find((id) => id && campaign.tables[id]) ?? null;
+  const [area, terrain] = [areaOver(map, hex), terrainAt(campaign, hex)];
+  const settled = area?.settlement === 'settled' && !terrain.isWater ? roleTable(campaign, `settled-${time}`) : null;
+  const ids = [map.keys[keyName(hex)]?.tableIds[time], area?.tableIds[time], settled?.id, terrain.tableIds[time]];
+  return ids.find((id) => id && campaign.tables[id]) ?? null;
 }
 
 export function checkMinute(day: number, watch: number): number {

@@ -1,7 +1,7 @@
 import type { Campaign } from '../campaign/campaign';
 import { refuse } from '../campaign/refusal';
 import { runUnattended } from '../campaign/run-command';
-import { lineText, openEncounter, whoIsMet } from '../encounters/card';
+import { lineText, openEncounter, promptTexts, whoIsMet } from '../encounters/card';
 import type { Hex } from '../hex/axial';
 import type { Scale } from '../hex/region';
 import { describeEntry } from '../journal/describe-entry';
@@ -16,7 +16,7 @@ export interface TravelledDay {
   from: string;
   to: string;
   miles: number;
-  encounters: { time: string; who: string; distance: string; reaction: string }[];
+  encounters: { time: string; who: string; details: string[]; distance: string; reaction: string }[];
   rationsLeft: number;
   /** The day as the journal tells it. */
   lines: string[];
@@ -32,7 +32,13 @@ function playDay(start: Campaign): { campaign: Campaign; day: TravelledDay } {
     const met = openEncounter(campaign);
     if (!met) continue;
     const [distance, reaction] = [lineText(met, 'distance'), lineText(met, 'reaction')];
-    encounters.push({ time: timeText(met.minute), who: whoIsMet(campaign, met), distance, reaction });
+    encounters.push({
+      time: timeText(met.minute),
+      who: whoIsMet(campaign, met),
+      details: promptTexts(met),
+      distance,
+      reaction,
+    });
     campaign = runUnattended(campaign, {
       type: 'settle-encounter',
       encounterId: met.id,

@@ -14,7 +14,8 @@ import type { Character } from '@shared/party/character';
 import { type Script, scriptReader } from './scripted-dice';
 import { character, creature } from './sheets';
 
-const { terrains, tables } = builtInContent();
+const { terrains, tables: allTables } = builtInContent();
+const tables = allTables.filter(({ group }) => group === 'Encounter area');
 
 /** Hex 0507, which is also the centre of region hex 0202. */
 export const START: Hex = { q: 4, r: 4 };
@@ -48,7 +49,7 @@ export interface CampaignSetting {
 
 /**
  * Ada on 16 × 24 hexes of plains at dawn, with 100 rations and no encounter checks, navigation or weather.
- * The bestiary holds only orcs, who come 2d4 at a time and fill every terrain's tables.
+ * The bestiary holds only orcs, who come 2d4 at a time and fill every terrain's tables. There is no general table.
  */
 export function tinyCampaign(setting: CampaignSetting = {}): Campaign {
   const { seed = 1, party = [character()], terrainId = 'plains', painted = {}, paths = [], places = [] } = setting;

@@ -1,5 +1,6 @@
 import type { Campaign } from '@shared/campaign/campaign';
 import { refuse } from '@shared/campaign/refusal';
+import { partySurroundings } from '@shared/encounters/surroundings';
 import { rollTable } from '@shared/tables/roll-table';
 import type { Table } from '@shared/tables/table';
 import { listed } from '@shared/text/wording';
@@ -37,7 +38,8 @@ export const tableCommand: CliCommand<[file: string, name: string], { times?: nu
     const { campaign } = await readCampaignFile(file);
     const table = tableNamed(campaign, name);
     const dice = seededDice(seed);
-    const results = Array.from({ length: times }, () => rollTable(campaign, dice, table).text);
+    const surroundings = partySurroundings(campaign);
+    const results = Array.from({ length: times }, () => rollTable(surroundings, dice, table).text);
     return { text: results.join('\n'), json: { table: table.name, results } };
   },
 };

@@ -1,3 +1,5 @@
+import { Share } from 'lucide-react';
+import { EXPORT, IMPORT } from '../import/import-actions';
 import './bestiary.css';
 import { type Creature, hitDiceText } from '@shared/bestiary/creature';
 import { type CreatureFilter, NO_FILTER, passesFilter } from '@shared/bestiary/filter';
@@ -108,7 +110,13 @@ export function BestiaryScreen(): ReactElement {
         items={items}
         selectedId={creature?.id ?? null}
         onSelect={(creatureId) => show({ creatureId })}
-        headerExtras={<ActionButton action={addAction} look="icon" />}
+        headerExtras={
+          <>
+            <ActionButton action={addAction} look="icon" />
+            <ActionButton action={IMPORT} look="icon" />
+            <ActionButton action={{ ...EXPORT, icon: Share }} look="icon" />
+          </>
+        }
       >
         <CreatureFilters terrains={terrains} filter={filter} onChange={setFilter} />
         {isAdding && (

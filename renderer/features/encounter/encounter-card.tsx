@@ -1,53 +1,56 @@
-import { onWatch } from '@shared/party/watches';
-import { listed } from '@shared/text/wording';
 import './encounter.css';
 import type { Campaign } from '@shared/campaign/campaign';
-import { creatureMet, whoIsMet } from '@shared/encounters/card';
-import { type Encounter, lineNameSchema } from '@shared/encounters/encounter';
+import { bandMet, creatureMet, isMeeting, shownLines, whoIsMet } from '@shared/encounters/card';
+import type { Encounter } from '@shared/encounters/encounter';
+import { threadLines } from '@shared/encounters/settle';
+import { onWatch } from '@shared/party/watches';
 import { campaignRules } from '@shared/rule-sets/registry';
+import { bandStrength, lairOf } from '@shared/story/bands';
+import { NEW_THREAD } from '@shared/story/threads';
+import { listed } from '@shared/text/wording';
 import { timeText } from '@shared/travel/calendar';
-import { EyeOff, Footprints, MessageCircle, Rabbit, Swords, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { type UiAction, useActions } from '../../actions/registry';
+import { useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
+import { ActionMenu } from '../../components/action-menu';
 import { NumberField } from '../../components/inline-field';
 import { StatLine } from '../bestiary/stat-line';
+import { AreaSketch } from './area-sketch';
+import { cardChoices, keepingActions } from './card-actions';
 import { EncounterLineRow } from './encounter-line';
 
-export function EncounterCard({ campaign, encounter }: { campaign: Campaign; encounter: Encounter }): ReactElement {
-  const encounterId = encounter.id;
+interface Props {
+  campaign: Campaign;
+  encounter: Encounter;
+}
+
+function WhoTheyAre({ campaign, encounter }: Props): ReactElement | null {
   const creature = creatureMet(campaign, encounter);
+  if (!creature) return null;
+  const band = bandMet(campaign, encounter);
+  const words = encounter.lines.creature?.text ?? '';
+  const saysMore = ![creature.name, creature.plural].some((name) => name.toLowerCase() === words.toLowerCase());
+  return (
+    <>
+      {band ? (
+        <p className="prose" data-testid="band">
+          {band.name}
+          {lairOf(campaign, band) && ', who have a lair'}: {bandStrength(campaign, band).toLowerCase()}. {band.grudge}
+        </p>
+      ) : (
+        <p className="prose">{saysMore ? words : creature.description}</p>
+      )}
+      {isMeeting(encounter) && <StatLine creature={creature} rules={campaignRules(campaign)} />}
+    </>
+  );
+}
+
+export function EncounterCard({ campaign, encounter }: Props): ReactElement {
   const watchers = onWatch(campaign, encounter.minute);
   const [minutes, setMinutes] = useState(10);
-  const settle = { type: 'settle-encounter', encounterId, minutes } as const;
-
-  const choices: UiAction[] = [
-    { id: 'talk', label: 'Talk', icon: MessageCircle, keys: ['t'], does: { ...settle, outcome: 'talked' } },
-    { id: 'avoid', label: 'Avoid', icon: EyeOff, keys: ['a'], does: { ...settle, outcome: 'avoided' } },
-    {
-      id: 'run',
-      label: 'Run',
-      icon: Rabbit,
-      keys: ['r'],
-      does: { type: 'chase-encounter', encounterId, quarry: 'party' },
-    },
-    {
-      id: 'chase',
-      label: 'Chase',
-      icon: Footprints,
-      keys: ['c'],
-      does: { type: 'chase-encounter', encounterId, quarry: 'foes' },
-    },
-    { id: 'fight', label: 'Fight', icon: Swords, keys: ['f'], does: { type: 'fight-encounter', encounterId } },
-    {
-      id: 'dismiss-encounter',
-      label: 'Dismiss',
-      icon: X,
-      keys: ['d'],
-      does: { ...settle, outcome: 'dismissed', minutes: 0 },
-    },
-  ];
-  useActions('Encounter', choices);
+  const choices = cardChoices(encounter, minutes);
+  const keeping = keepingActions(campaign, encounter);
+  useActions('Encounter', [...choices, ...keeping]);
 
   function changeMinutes(typed: number): string | null {
     if (!Number.isInteger(typed) || typed < 0 || typed > 1440) return 'Use a whole number from 0 to 1440.';
@@ -61,20 +64,28 @@ export function EncounterCard({ campaign, encounter }: { campaign: Campaign; enc
         <h3>
           Encounter · {timeText(encounter.minute)} · {encounter.where}
         </h3>
-        <h2>{whoIsMet(campaign, encounter)}</h2>
+        <div className="row">
+          <h2 className="grows">{whoIsMet(campaign, encounter)}</h2>
+          {keeping.length > 0 && <ActionMenu label="Keep these creatures" actions={keeping} />}
+        </div>
       </header>
-      {creature && <p className="prose">{creature.description}</p>}
-      {creature && <StatLine creature={creature} rules={campaignRules(campaign)} />}
+      <WhoTheyAre campaign={campaign} encounter={encounter} />
       {watchers && (
         <small>
           On watch: {listed(watchers.map(({ name }) => name)) || 'nobody'}. The rest are asleep and unarmoured.
         </small>
       )}
       <ul>
-        {lineNameSchema.options.map((name) => (
-          <EncounterLineRow key={name} campaign={campaign} encounter={encounter} name={name} />
-        ))}
+        {shownLines(encounter).map((name) => {
+          const line = encounter.lines[name];
+          return (
+            line && <EncounterLineRow key={name} campaign={campaign} encounter={encounter} name={name} line={line} />
+          );
+        })}
       </ul>
+      {threadLines(encounter).some(({ tag }) => tag === NEW_THREAD) && (
+        <small>This thread is new. Unless you dismiss it, it joins the open threads.</small>
+      )}
       <footer className="stack encounter-foot">
         <div className="encounter-choices">
           {choices.map((action) => (
@@ -82,11 +93,12 @@ export function EncounterCard({ campaign, encounter }: { campaign: Campaign; enc
           ))}
         </div>
         <small className="row">
-          Talking or avoiding takes
+          {isMeeting(encounter) ? 'Talking or avoiding takes' : 'This takes'}
           <NumberField label="Minutes taken" value={minutes} onCommit={changeMinutes} />
           minutes
         </small>
       </footer>
+      {isMeeting(encounter) && <AreaSketch campaign={campaign} encounter={encounter} />}
     </section>
   );
 }

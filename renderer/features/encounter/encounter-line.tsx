@@ -1,10 +1,12 @@
 import type { Campaign } from '@shared/campaign/campaign';
+import type { Command } from '@shared/campaign/commands';
 import { thrownDice } from '@shared/dice/expression';
 import { parseDice } from '@shared/dice/parse-dice';
 import { readTypedDice, throwInstructions } from '@shared/dice/typed-dice';
-import { distanceUnit, LINE_LABELS } from '@shared/encounters/card';
-import type { Encounter, EncounterLine, LineName } from '@shared/encounters/encounter';
-import { LINE_KINDS, type LineOption } from '@shared/encounters/lines';
+import { distanceUnit } from '@shared/encounters/card';
+import { type Encounter, type EncounterLine, type LineName, PROMPT_LINES } from '@shared/encounters/encounter';
+import { LINE_KINDS } from '@shared/encounters/lines';
+import { type LineOption, NO_ROLL } from '@shared/encounters/lines/line-kind';
 import { RefreshCw } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
 import { ActionButton } from '../../components/action-button';
@@ -17,18 +19,16 @@ interface Props {
   campaign: Campaign;
   encounter: Encounter;
   name: LineName;
+  line: EncounterLine;
 }
 
-const LONGEST_PLAIN_LIST = 20;
+interface ResultProps extends Omit<Props, 'campaign'> {
+  label: string;
+  options: LineOption[] | null;
+}
 
-function Result({
-  encounter,
-  name,
-  options,
-}: Omit<Props, 'campaign'> & { options: LineOption[] | null }): ReactElement {
-  const { text, tag } = encounter.lines[name];
-  const label = LINE_LABELS[name];
-  const pick = (optionId: string) => ({ type: 'pick-line', encounterId: encounter.id, line: name, optionId }) as const;
+function Result({ encounter, name, line: { text, tag, bandId }, label, options }: ResultProps): ReactElement {
+  const pick = (optionId: string): Command => ({ type: 'pick-line', encounterId: encounter.id, line: name, optionId });
   if (!options) {
     return (
       <span className="row">
@@ -42,13 +42,12 @@ function Result({
       </span>
     );
   }
-  if (options.length > LONGEST_PLAIN_LIST) {
-    return (
-      <SearchSelect label={label} value={tag} placeholder={text} options={options} onChange={(id) => run(pick(id))} />
-    );
+  const choice = { label, options, onChange: (id: string) => run(pick(id)) };
+  if (name === 'creature') return <SearchSelect {...choice} value={bandId ?? tag} placeholder={text} />;
+  if (PROMPT_LINES.some((each) => each === name)) {
+    return <Select {...choice} label={`${label}: pick`} className="is-quiet" value={null} placeholder={label} />;
   }
-  const value = options.find((option) => option.label === text)?.id ?? null;
-  return <Select label={label} value={value} placeholder={text} options={options} onChange={(id) => run(pick(id))} />;
+  return <Select {...choice} value={options.find((option) => option.label === text)?.id ?? null} placeholder={text} />;
 }
 
 /** What the dice showed before any arithmetic. Blank for a picked result, or one rolled on other dice. */
@@ -59,14 +58,15 @@ function shownText({ dice, total, source }: EncounterLine, diceNow: string): str
 }
 
 /** One line of the card: pick its result, type its dice, or roll it again. */
-export function EncounterLineRow({ campaign, encounter, name }: Props): ReactElement {
-  const { id: encounterId, tableId, lines } = encounter;
-  const label = LINE_LABELS[name];
-  const setting = useMemo(() => ({ campaign, tableId, lines }), [campaign, tableId, lines]);
+export function EncounterLineRow({ campaign, encounter, name, line }: Props): ReactElement {
+  const encounterId = encounter.id;
+  const setting = useMemo(() => ({ campaign, encounter }), [campaign, encounter]);
   const options = useMemo(() => LINE_KINDS[name].options(setting), [name, setting]);
-  const { dice } = LINE_KINDS[name].request(setting);
+  const label = LINE_KINDS[name].label(setting);
+  const { dice } = LINE_KINDS[name].request(setting) ?? NO_ROLL;
   const { throwing, afterwards } = throwInstructions(dice);
   const hasDice = parseDice(dice).groups.length > 0;
+  const prompt = PROMPT_LINES.find((each) => each === name);
 
   function type(text: string): string | null {
     const read = readTypedDice(dice, text);
@@ -76,18 +76,20 @@ export function EncounterLineRow({ campaign, encounter, name }: Props): ReactEle
   }
 
   return (
-    <li className="encounter-line" data-source={lines[name].source}>
-      <span className="muted" aria-hidden>
-        {label}
-      </span>
-      <Result encounter={encounter} name={name} options={options} />
+    <li className="encounter-line" data-source={line.source} data-is-prompt={Boolean(prompt)}>
+      {!prompt && (
+        <span className="muted" aria-hidden>
+          {label}
+        </span>
+      )}
+      <Result encounter={encounter} name={name} line={line} label={label} options={options} />
       <small>{hasDice && `${throwing}${afterwards.replaceAll(' ', '')}`}</small>
       {hasDice ? (
         <InlineField
           className="is-number encounter-die"
           label={`${label}: dice`}
           placeholder="–"
-          value={shownText(lines[name], dice)}
+          value={shownText(line, dice)}
           onCommit={type}
         />
       ) : (
@@ -102,6 +104,15 @@ export function EncounterLineRow({ campaign, encounter, name }: Props): ReactEle
           does: { type: 'reroll-line', encounterId, line: name },
         }}
       />
+      {prompt && (
+        <InlineField
+          className="is-quiet prompt-words"
+          isMultiline
+          label={label}
+          value={line.text}
+          onCommit={(text) => attempt({ type: 'reword-line', encounterId, line: prompt, text })}
+        />
+      )}
     </li>
   );
 }

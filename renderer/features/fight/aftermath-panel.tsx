@@ -3,80 +3,20 @@ import { hasJustFled } from '@shared/chase/begin-chase';
 import { fallenOfParty } from '@shared/combat/change-fight';
 import type { FightRecord } from '@shared/combat/fight-record';
 import { outcomeText } from '@shared/combat/rounds';
-import { experienceEarned, shareExperience } from '@shared/combat/spoils';
 import { sharesText } from '@shared/journal/describe-entry';
-import { roster } from '@shared/party/roster';
+import { foeRowsOf, survivorsOf } from '@shared/story/bands';
 import { counted, listed } from '@shared/text/wording';
-import { Footprints, Printer, Rabbit } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { Bookmark, Footprints, Printer, Rabbit } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
-import { Checkbox } from '../../components/choice-controls';
-import { FormField } from '../../components/form-field';
-import { typedNumber } from '../../components/inline-field';
-import { Problem } from '../../components/problem';
-import { attempt } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
 import { EscapeMove } from '../chase/escape-move';
+import { SpoilsForm } from './spoils-form';
 
 interface Props {
   campaign: Campaign;
   record: FightRecord;
-}
-
-function SpoilsForm({ campaign, record }: Props): ReactElement {
-  const fought = roster(campaign).filter(
-    ({ id, role }) => role !== 'animal' && record.state.combatants.some((each) => each.id === id),
-  );
-  const [experience, setExperience] = useState(String(experienceEarned(record.state)));
-  const [loot, setLoot] = useState('');
-  const [minutes, setMinutes] = useState('10');
-  const [characterIds, setCharacterIds] = useState(fought.filter(({ isDead }) => !isDead).map(({ id }) => id));
-  const [problem, setProblem] = useState<string | null>(null);
-  const shares = shareExperience(
-    typedNumber(experience) || 0,
-    fought.filter(({ id }) => characterIds.includes(id)),
-  );
-
-  function share(): void {
-    const numbers = { experience: typedNumber(experience), minutes: typedNumber(minutes) };
-    setProblem(attempt({ type: 'share-spoils', fightId: record.id, characterIds, loot, ...numbers }));
-  }
-  const action: UiAction = { id: 'share-spoils', label: 'Share out', keys: ['s'], does: share };
-  useActions('Spoils', [action]);
-
-  return (
-    <form
-      className="stack"
-      aria-label="Spoils"
-      onSubmit={(event) => {
-        event.preventDefault();
-        share();
-      }}
-    >
-      <div className="row fields">
-        <FormField label="Experience" width={90} value={experience} onChange={setExperience} />
-        <FormField label="Loot" placeholder="What they found" value={loot} onChange={setLoot} />
-        <FormField label="Minutes taken" width={100} value={minutes} onChange={setMinutes} />
-        <button type="submit" className="button">
-          {action.label} <kbd aria-hidden>S</kbd>
-        </button>
-      </div>
-      <div className="row fields">
-        {fought.map(({ id, name }) => (
-          <Checkbox
-            key={id}
-            label={`${name} ${shares.find(({ character }) => character.id === id)?.experience ?? ''}`}
-            isChecked={characterIds.includes(id)}
-            onChange={(isChecked) =>
-              setCharacterIds(isChecked ? [...characterIds, id] : characterIds.filter((each) => each !== id))
-            }
-          />
-        ))}
-        <Problem text={problem} />
-      </div>
-    </form>
-  );
 }
 
 function chaseOffered({ id: fightId, state }: FightRecord): UiAction[] {
@@ -93,6 +33,13 @@ function chaseOffered({ id: fightId, state }: FightRecord): UiAction[] {
   ];
 }
 
+function rememberingOffered({ id: fightId, state, bands }: FightRecord): UiAction[] {
+  if (bands || survivorsOf(foeRowsOf(state)).length === 0) return [];
+  return [
+    { id: 'remember-survivors', label: 'Remember them', icon: Bookmark, does: { type: 'remember-survivors', fightId } },
+  ];
+}
+
 export function AftermathPanel({ campaign, record }: Props): ReactElement {
   const { state, spoils } = record;
   const fallen = fallenOfParty(state);
@@ -105,6 +52,7 @@ export function AftermathPanel({ campaign, record }: Props): ReactElement {
   };
   const others: UiAction[] = [
     ...chaseOffered(record),
+    ...rememberingOffered(record),
     {
       id: 'print-report',
       label: 'Report',

@@ -21,6 +21,21 @@ const WHO_ROLLS: Record<WhoRolls, { name: string; explanation: string }> = {
   },
 };
 
+const DISTANCE_METHODS = {
+  table: {
+    name: 'From its table',
+    explanation: '2d6 × 10 yards until you edit it, or feet at night, in mist or with surprise.',
+  },
+  terrain: {
+    name: 'By terrain',
+    explanation: 'AD&D 2e: from 3d6 feet with both sides surprised to 5d10 × 10 feet in the open.',
+  },
+  light: {
+    name: 'By light',
+    explanation: 'Rules Cyclopedia: 4d6 × 10 yards by day, 2d6 × 10 in mist, d4 × 10 at night or with surprise.',
+  },
+};
+
 function Setting({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (
     <section className="setting">
@@ -34,7 +49,7 @@ export function SettingsScreen(): ReactElement {
   const campaign = useCampaign();
   const fileName = useOpen((open) => open.fileName);
   const theme = usePreferences((preferences) => preferences.theme);
-  const { ruleSetId, travelRulesId, whoRolls } = campaign.settings;
+  const { ruleSetId, travelRulesId, whoRolls, distanceMethod = 'table' } = campaign.settings;
   const { set, options } = campaignRules(campaign);
   return (
     <div className="pane settings-screen">
@@ -75,6 +90,15 @@ export function SettingsScreen(): ReactElement {
           onChange={(id) => run({ type: 'change-settings', travelRulesId: id })}
         />
         <small>{TRAVEL_RULES[travelRulesId].explanation}</small>
+      </Setting>
+      <Setting title="Encounter distance">
+        <Segmented
+          label="Encounter distance"
+          value={distanceMethod}
+          options={namesToOptions(DISTANCE_METHODS)}
+          onChange={(id) => run({ type: 'change-settings', distanceMethod: id })}
+        />
+        <small>{DISTANCE_METHODS[distanceMethod].explanation}</small>
       </Setting>
       <Setting title="Who rolls">
         <Segmented

@@ -54,7 +54,7 @@ export function DiceTray(): ReactElement {
   const odds = useMemo(() => oddsOrProblem(dice), [dice]);
   const roll: UiAction = { id: 'roll-dice', label: 'Roll', does: { type: 'roll-dice', dice } };
   return (
-    <aside className="pane is-side" aria-label="Dice">
+    <>
       <div className="stack">
         <h3>Any dice</h3>
         <div className="row">
@@ -87,6 +87,6 @@ export function DiceTray(): ReactElement {
           </p>
         ))}
       </div>
-    </aside>
+    </>
   );
 }

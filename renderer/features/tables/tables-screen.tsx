@@ -1,101 +1,110 @@
 import './tables.css';
 import type { Campaign } from '@shared/campaign/campaign';
-import { chanceBetween, diceOdds } from '@shared/dice/odds';
-import { parseDice } from '@shared/dice/parse-dice';
+import { contentSchema } from '@shared/campaign/content';
 import { governingHex, terrainAt } from '@shared/map/ground';
 import type { Table } from '@shared/tables/table';
-import { describeParts } from '@shared/tables/write-row';
-import { percent, rangeText } from '@shared/text/wording';
-import { Dices } from 'lucide-react';
-import { type ReactElement, useMemo } from 'react';
+import { Dices, Plus } from 'lucide-react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
+import { ActionMenu } from '../../components/action-menu';
 import { BrowseList } from '../../components/browse-list';
+import { namesToOptions, Segmented, Select } from '../../components/choice-controls';
 import { EmptyState } from '../../components/empty-state';
-import { keyed } from '../../components/keyed';
-import { Meter } from '../../components/meter';
-import { useCampaign } from '../../store/campaign-store';
+import { run, useCampaign } from '../../store/campaign-store';
+import { notify } from '../../store/notices';
 import { show, useView } from '../../store/view-store';
+import { EXPORT, IMPORT } from '../import/import-actions';
+import { SHOW_STORY } from '../story/story-dialog';
+import { BuildTableDialog } from './build-table-dialog';
 import { DiceTray } from './dice-tray';
+import { TablePage } from './table-page';
+import { WhatCanBeMet } from './what-can-be-met';
 
-function TablePage({ campaign, table }: { campaign: Campaign; table: Table }): ReactElement {
-  const lastRoll = useView(({ rolls }) => rolls[0]);
-  const odds = diceOdds(parseDice(table.dice));
-  const rows = table.rows.map((row) => ({ ...row, chance: chanceBetween(odds, row.min, row.max) }));
-  const likeliest = Math.max(...rows.map(({ chance }) => chance));
-  const rolledTotal = (lastRoll?.source === table.name ? lastRoll.total : null) ?? Number.NaN;
-  const roll: UiAction = {
-    id: 'roll-table',
-    label: `Roll ${table.dice}`,
-    icon: Dices,
-    keys: ['Space'],
-    does: { type: 'roll-table', tableId: table.id },
-  };
-  useActions('Tables', [roll]);
+const NEW_TABLE: UiAction = {
+  id: 'add-table',
+  label: 'New table',
+  icon: Plus,
+  keys: ['n'],
+  does: { type: 'add-table', name: 'New table' },
+};
+const SIDE_VIEWS = namesToOptions({ rolls: 'Rolls', odds: 'What can be met' });
+/** A group's name is trimmed, so none is this. */
+const EVERY_GROUP = ' ';
 
+async function addBuiltIns(): Promise<void> {
+  const { RAW_CONTENT } = await import('@assets/content');
+  if (run({ type: 'add-built-ins', content: contentSchema.parse(RAW_CONTENT) })) {
+    notify({ tone: 'done', text: 'The missing tables and creatures are back.' });
+  }
+}
+
+function SidePane({ campaign, table }: { campaign: Campaign; table: Table | undefined }): ReactElement {
+  const view = useView(({ tablesSide }) => tablesSide);
   return (
-    <article className="pane table-page">
-      <header className="row">
-        <h2 className="grows">{table.name}</h2>
-        <ActionButton action={roll} look="primary" />
-      </header>
-      <table className="data-table">
-        <thead>
-          <tr>
-            <th className="figure">{table.dice}</th>
-            <th>Result</th>
-            <th>Chance</th>
-          </tr>
-        </thead>
-        <tbody>
-          {keyed(rows).map(([key, { min, max, parts, chance }]) => (
-            <tr key={key} data-is-rolled={rolledTotal >= min && rolledTotal <= max}>
-              <th className="figure" scope="row">
-                {rangeText(min, max)}
-              </th>
-              <td>{describeParts(campaign, parts)}</td>
-              <td>
-                <span className="row chance">
-                  <small>{percent(chance, 1)}</small>
-                  <Meter fraction={chance / likeliest} />
-                </span>
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </article>
+    <aside className="pane is-side" aria-label="Dice and odds">
+      <Segmented label="Show" value={view} options={SIDE_VIEWS} onChange={(tablesSide) => show({ tablesSide })} />
+      {view === 'rolls' ? <DiceTray /> : <WhatCanBeMet campaign={campaign} table={table} />}
+    </aside>
   );
 }
 
 export function TablesScreen(): ReactElement {
   const campaign = useCampaign();
   const { tables } = campaign;
-  const items = useMemo(
+  const [chosenGroup, setGroup] = useState(EVERY_GROUP);
+  const [isBuilding, setBuilding] = useState(false);
+  const all = useMemo(
     () =>
       Object.values(tables)
-        .map(({ id, name, dice }) => ({ id, label: name, detail: dice }))
+        .map(({ id, name, dice, group = '' }) => ({ id, label: name, detail: dice, keywords: group }))
         .sort((a, b) => a.label.localeCompare(b.label)),
     [tables],
   );
+  const groups = [...new Set(all.map(({ keywords }) => keywords))].sort();
+  const group = groups.includes(chosenGroup) ? chosenGroup : EVERY_GROUP;
   const here = terrainAt(campaign, governingHex(campaign.party.position)).tableIds.day;
   const table = tables[useView((view) => view.tableId) ?? here ?? ''];
+  const others: UiAction[] = [
+    { id: 'build-table', label: 'Build a d8+d12 table…', keys: ['b'], does: () => setBuilding(true) },
+    { id: 'add-built-ins', label: 'Add missing built-ins', does: addBuiltIns },
+  ];
+  useActions('Tables', [NEW_TABLE, ...others]);
+
   return (
     <div className="tables-screen">
       <BrowseList
         title="Tables"
-        items={items}
+        items={group === EVERY_GROUP ? all : all.filter(({ keywords }) => keywords === group)}
         selectedId={table?.id ?? null}
         onSelect={(tableId) => show({ tableId })}
-      />
+        headerExtras={
+          <>
+            <ActionButton look="icon" action={NEW_TABLE} />
+            <ActionButton look="icon" action={IMPORT} />
+            <ActionMenu label="More for tables" actions={[...others, SHOW_STORY, EXPORT]} />
+          </>
+        }
+      >
+        <Select
+          label="Show the group"
+          value={group}
+          options={[
+            { id: EVERY_GROUP, label: 'Every group' },
+            ...groups.map((id) => ({ id, label: id || 'In no group' })),
+          ]}
+          onChange={setGroup}
+        />
+      </BrowseList>
       {table ? (
-        <TablePage campaign={campaign} table={table} />
+        <TablePage key={table.id} campaign={campaign} table={table} />
       ) : (
         <EmptyState icon={Dices} title="No table chosen">
-          <p>Choose one from the list.</p>
+          <p>Choose one from the list, press N for a new one, or paste one from a book.</p>
         </EmptyState>
       )}
-      <DiceTray />
+      <SidePane campaign={campaign} table={table} />
+      {isBuilding && <BuildTableDialog campaign={campaign} onClose={() => setBuilding(false)} />}
     </div>
   );
 }

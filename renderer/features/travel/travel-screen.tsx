@@ -1,3 +1,4 @@
+import { OpenThreads } from '../story/open-threads';
 import './travel.css';
 import type { Campaign } from '@shared/campaign/campaign';
 import { openEncounter } from '@shared/encounters/card';
@@ -34,6 +35,7 @@ function TravelDay({ campaign }: { campaign: Campaign }): ReactElement {
             <RoutePlanner campaign={campaign} routes={routes} />
             <DayControls campaign={campaign} />
             <PartyGlance campaign={campaign} />
+            <OpenThreads campaign={campaign} />
             <RecentEntries campaign={campaign} />
           </>
         )}

@@ -8,7 +8,7 @@ import { FOE_SIDE, PARTY_SIDE } from '../../combat/fight';
 import { openFight } from '../../combat/open-fight';
 import { reopenFight } from '../../combat/roster-link';
 import { encounterToMeeting } from '../../encounters/card';
-import { settleEncounter, unsettled } from '../../encounters/commands';
+import { settleEncounter, unsettled } from '../../encounters/settle';
 import { beginChase, hasJustFled } from '../begin-chase';
 
 const quarrySchema = z.enum([PARTY_SIDE, FOE_SIDE]);

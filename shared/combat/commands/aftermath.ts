@@ -1,16 +1,40 @@
+import { current } from 'immer';
 import { z } from 'zod';
-import { defineCommand } from '../../campaign/command';
+import { type CommandContext, defineCommand } from '../../campaign/command';
 import { idSchema, notesSchema, wholeNumber } from '../../campaign/fields';
 import { recordOf, refuse } from '../../campaign/refusal';
+import { partySurroundings } from '../../encounters/surroundings';
 import { record } from '../../journal/record';
+import { idsOf } from '../../party/equipment';
+import { COINS, MOST_COINS } from '../../party/inventory';
+import { sharedPack, storePack } from '../../party/shared-pack';
+import { rollTable } from '../../tables/roll-table';
+import { capitalised } from '../../text/wording';
 import { playFight, refreshFights, reopenFight } from '../roster-link';
 import { endFight } from '../rounds';
 import { shareExperience } from '../spoils';
+import { coinsIn } from '../treasure';
 import { inFight } from './inputs';
 
 const MOST_EXPERIENCE = 99_999_999;
 
+function addToPurse(context: CommandContext, loot: string): void {
+  const [pack, found] = [sharedPack(context.before), coinsIn(loot)];
+  const purse = { ...pack.purse };
+  for (const coin of idsOf(COINS)) purse[coin] = Math.min(MOST_COINS, purse[coin] + found[coin]);
+  storePack(context, { ...pack, purse });
+}
+
 export const aftermathCommands = {
+  'roll-treasure': defineCommand({
+    label: 'roll for treasure',
+    input: inFight.extend({ tableId: idSchema }),
+    run({ campaign, before, dice }, { fightId, tableId }) {
+      const { text } = rollTable(partySurroundings(before), dice, recordOf(before.tables, tableId, 'table'));
+      recordOf(campaign.fights, fightId, 'fight').treasure = capitalised(text).slice(0, 10_000);
+    },
+  }),
+
   'end-fight': defineCommand({
     label: 'end the fight',
     input: inFight,
@@ -26,10 +50,12 @@ export const aftermathCommands = {
       experience: wholeNumber(0, MOST_EXPERIENCE),
       characterIds: z.array(idSchema),
       loot: notesSchema.trim(),
+      /** The money that the loot names goes in the shared purse. */
+      takesCoins: z.boolean().optional(),
       /** Spent binding wounds and searching. It comes off the march. */
       minutes: wholeNumber(0, 1440),
     }),
-    run(context, { fightId, experience, characterIds, loot, minutes }) {
+    run(context, { fightId, experience, characterIds, loot, takesCoins, minutes }) {
       const { campaign, before } = context;
       const { state, spoils } = recordOf(before.fights, fightId, 'fight');
       if (!state.outcome) refuse('The fight is not over yet.');
@@ -44,6 +70,8 @@ export const aftermathCommands = {
       }));
       for (const character of richer) campaign.characters[character.id] = character;
       refreshFights(context, richer);
+      // The pack's bearer may be among those who have just gained experience.
+      if (takesCoins) addToPurse({ ...context, before: current(campaign) }, loot);
       campaign.minute += minutes;
       const shares = awards.map((award) => ({ name: award.character.name, experience: award.experience }));
       recordOf(campaign.fights, fightId, 'fight').spoils = { experience, shares, loot };

@@ -80,7 +80,7 @@ describe.each<[line: LineName, shown: number, total: number, optionId: string, p
   ['number', 8, 8, '40', '40'],
   ['partySurprise', 1, 1, 'surprised', 'Surprised'],
   ['foeSurprise', 1, 1, 'surprised', 'Surprised'],
-  ['distance', 3, 30, '15', '15'],
+  ['distance', 3, 3, '15', '15'],
   ['reaction', 2, 2, '12', 'Eager to be friends'],
 ])('the %s line', (line, shown, total, optionId, picked) => {
   it.each<[string, Command, object]>([

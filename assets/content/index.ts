@@ -1,0 +1,12 @@
+import areaTables from './area-tables.json';
+import creatures from './bestiary.json';
+import generalTables from './general-tables.json';
+import terrains from './terrains.json';
+import treasureTables from './treasure-tables.json';
+
+/** Not yet validated: see `contentSchema`. */
+export const RAW_CONTENT: unknown = {
+  terrains,
+  creatures,
+  tables: [...generalTables, ...areaTables, ...treasureTables],
+};

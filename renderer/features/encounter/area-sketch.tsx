@@ -1,0 +1,140 @@
+import './area-sketch.css';
+import type { Campaign } from '@shared/campaign/campaign';
+import { distanceYards, lineText, numberMet, SURPRISED } from '@shared/encounters/card';
+import type { Encounter } from '@shared/encounters/encounter';
+import { walkers } from '@shared/party/roster';
+import type { ReactElement } from 'react';
+import { keyed } from '../../components/keyed';
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+const [WIDTH, HEIGHT] = [340, 190];
+const MIDDLE: Point = { x: WIDTH / 2, y: 88 };
+const RULER_Y = 172;
+const MOST_FIGURES = 20;
+const FIGURES_A_RANK = 5;
+const FARTHEST_YARDS = 120;
+
+/** Seen from above, with the party facing right: its left is at the top. */
+function spotsFor(encounter: Encounter): Record<string, Point> {
+  const reach = 30 + 82 * Math.sqrt(Math.min(1, distanceYards(encounter) / FARTHEST_YARDS));
+  return {
+    party: { ...MIDDLE, x: MIDDLE.x - reach },
+    foes: { ...MIDDLE, x: MIDDLE.x + reach },
+    centre: MIDDLE,
+    left: { ...MIDDLE, y: 30 },
+    right: { ...MIDDLE, y: 138 },
+  };
+}
+
+/** Hachures run downhill, as on an old map: outward from a rise and inward to a hollow. */
+function Slope({ at, isHollow, isWide }: { at: Point; isHollow: boolean; isWide: boolean }): ReactElement {
+  const [rx, ry] = isWide ? [58, 15] : [26, 40];
+  const strokes = Array.from({ length: 36 }, (_, index) => {
+    const [cos, sin] = [Math.cos((index * Math.PI) / 18), Math.sin((index * Math.PI) / 18)];
+    const length = (index % 2 === 0 ? 9 : 5) * (isHollow ? -1 : 1);
+    return `M${at.x + rx * cos} ${at.y + ry * sin}l${length * cos} ${length * sin}`;
+  });
+  return (
+    <g className="slope">
+      <ellipse cx={at.x} cy={at.y} rx={rx} ry={ry} />
+      <path d={strokes.join('')} />
+    </g>
+  );
+}
+
+const ROCK = 'm-7 4 2-8 6-3 6 5 0 6-6 3z';
+const BUSH = 'm-6 4a4 4 0 0 1-1-7a4.5 4.5 0 0 1 7-3a4.5 4.5 0 0 1 7 3a4 4 0 0 1-1 7a7 7 0 0 1-12 0z';
+
+function Cover({ at, isHard, isAcross }: { at: Point; isHard: boolean; isAcross: boolean }): ReactElement {
+  const clumps = [-24, -8, 8, 24].map((along, index) => {
+    const aside = index % 2 === 0 ? -2 : 2;
+    return isAcross ? `M${at.x + aside} ${at.y + along}` : `M${at.x + along} ${at.y + aside}`;
+  });
+  return (
+    <path className={isHard ? 'rocks' : 'bushes'} d={clumps.map((start) => start + (isHard ? ROCK : BUSH)).join('')} />
+  );
+}
+
+interface SideProps {
+  at: Point;
+  count: number;
+  /** 1 for the side whose ranks build to the right. */
+  backwards: 1 | -1;
+  label: string;
+  isSurprised: boolean;
+}
+
+function Side({ at, count, backwards, label, isSurprised }: SideProps): ReactElement {
+  const shown = Math.min(count, MOST_FIGURES);
+  const figures = Array.from({ length: shown }, (_, index) => {
+    const rank = Math.floor(index / FIGURES_A_RANK);
+    const inRank = Math.min(FIGURES_A_RANK, shown - rank * FIGURES_A_RANK);
+    return { x: at.x + backwards * rank * 10, y: at.y + ((index % FIGURES_A_RANK) - (inRank - 1) / 2) * 11 };
+  });
+  const textAt = { x: at.x + backwards * 12, textAnchor: 'middle' } as const;
+  return (
+    <g className={backwards === 1 ? 'foes' : 'party'}>
+      {keyed(figures).map(([key, { x, y }]) => (
+        <circle key={key} cx={x} cy={y} r={3.8} />
+      ))}
+      <text {...textAt} y={at.y + 46}>
+        {label}
+      </text>
+      {isSurprised && (
+        <text {...textAt} y={at.y - 38} className="remark">
+          surprised
+        </text>
+      )}
+    </g>
+  );
+}
+
+export function AreaSketch({ campaign, encounter }: { campaign: Campaign; encounter: Encounter }): ReactElement {
+  const { cover, elevation, visibility, partySurprise, foeSurprise } = encounter.lines;
+  const spots = spotsFor(encounter);
+  const { party = MIDDLE, foes = MIDDLE } = spots;
+  const [slopeKind, slopeWhere = ''] = elevation?.tag?.split('-') ?? [];
+  const [coverKind, , coverWhere = ''] = cover?.tag?.split('-') ?? [];
+  /** Cover stands before a side, and a rise under the whole of it. */
+  const toward = (where: string, pixels: number): Point | undefined => {
+    const spot = Object.hasOwn(spots, where) ? spots[where] : undefined;
+    return spot && { ...spot, x: spot.x + Math.sign(MIDDLE.x - spot.x) * pixels };
+  };
+  const [slopeAt, coverAt] = [toward(slopeWhere, -8), toward(coverWhere, 20)];
+  const distance = lineText(encounter, 'distance');
+  const words = [distance, cover?.text, elevation?.text, visibility?.text].filter(Boolean).join('. ');
+  return (
+    <svg className="area-sketch" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={`The area: ${words}`}>
+      {slopeAt && <Slope at={slopeAt} isHollow={slopeKind === 'lower'} isWide={slopeAt.y !== MIDDLE.y} />}
+      {visibility?.tag === 'obscured' && (
+        <path
+          className="mist"
+          d={[52, 70, 106, 124].map((y, index) => `M${108 + 14 * (index % 2)} ${y}q14-7 28 0t28 0t28 0t28 0`).join('')}
+        />
+      )}
+      {coverAt && <Cover at={coverAt} isHard={coverKind === 'hard'} isAcross={coverAt.y === MIDDLE.y} />}
+      <Side
+        at={party}
+        count={walkers(campaign).length}
+        backwards={-1}
+        label="Party"
+        isSurprised={partySurprise?.tag === SURPRISED}
+      />
+      <Side
+        at={foes}
+        count={numberMet(encounter)}
+        backwards={1}
+        label="They"
+        isSurprised={foeSurprise?.tag === SURPRISED}
+      />
+      <path className="ruler" d={`M${party.x} ${RULER_Y - 8}v6H${foes.x}v-6`} />
+      <text x={MIDDLE.x} y={RULER_Y + 12} textAnchor="middle">
+        {distance}
+      </text>
+    </svg>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { bandMet, creatureMet, isMeeting } from '@shared/encounters/card';
+import type { Encounter } from '@shared/encounters/encounter';
+import { lairOf } from '@shared/story/bands';
+import { EyeOff, Feather, Footprints, MessageCircle, PawPrint, Rabbit, Swords, X } from 'lucide-react';
+import type { UiAction } from '../../actions/registry';
+
+/** The ways of settling a card. */
+export function cardChoices(encounter: Encounter, minutes: number): UiAction[] {
+  const encounterId = encounter.id;
+  const settle = { type: 'settle-encounter', encounterId, minutes } as const;
+  const chase = { type: 'chase-encounter', encounterId } as const;
+  const dismiss: UiAction = {
+    id: 'dismiss-encounter',
+    label: 'Dismiss',
+    icon: X,
+    keys: ['d'],
+    does: { ...settle, outcome: 'dismissed', minutes: 0 },
+  };
+  if (!isMeeting(encounter)) {
+    return [
+      { id: 'note-encounter', label: 'Go on', icon: Feather, keys: ['o'], does: { ...settle, outcome: 'noted' } },
+      { id: 'make-meeting', label: 'Meet', icon: PawPrint, keys: ['m'], does: { type: 'make-meeting', encounterId } },
+      dismiss,
+    ];
+  }
+  return [
+    { id: 'talk', label: 'Talk', icon: MessageCircle, keys: ['t'], does: { ...settle, outcome: 'talked' } },
+    { id: 'avoid', label: 'Avoid', icon: EyeOff, keys: ['a'], does: { ...settle, outcome: 'avoided' } },
+    { id: 'run', label: 'Run', icon: Rabbit, keys: ['r'], does: { ...chase, quarry: 'party' } },
+    { id: 'chase', label: 'Chase', icon: Footprints, keys: ['c'], does: { ...chase, quarry: 'foes' } },
+    { id: 'fight', label: 'Fight', icon: Swords, keys: ['f'], does: { type: 'fight-encounter', encounterId } },
+    dismiss,
+  ];
+}
+
+export function keepingActions(campaign: Campaign, encounter: Encounter): UiAction[] {
+  if (!creatureMet(campaign, encounter)) return [];
+  const band = bandMet(campaign, encounter);
+  const keep = { type: 'keep-encounter', encounterId: encounter.id } as const;
+  return [
+    ...(band && lairOf(campaign, band)
+      ? []
+      : [{ id: 'keep-lair', label: 'Keep as a lair', does: { ...keep, asLair: true } }]),
+    ...(band ? [] : [{ id: 'keep-band', label: 'Remember them', does: { ...keep, asLair: false } }]),
+  ];
+}

@@ -1,0 +1,72 @@
+import { Refusal } from '@shared/campaign/refusal';
+import { checkImportSize } from '@shared/importers/decode';
+import type { ImportRequest } from '@shared/importers/read-import';
+import { Import } from 'lucide-react';
+import { useEffect } from 'react';
+import { create } from 'zustand';
+import type { UiAction } from '../../actions/registry';
+import { notify } from '../../store/notices';
+import { show, useView } from '../../store/view-store';
+
+export type Offered = Pick<ImportRequest, 'fileName' | 'content'>;
+
+/** What the import dialog is looking at. */
+export const useOffered = create<Offered>(() => ({ fileName: null, content: '' }));
+
+export function offerText(content: string): void {
+  useOffered.setState({ fileName: null, content });
+  show({ dialog: 'import' });
+}
+
+export async function offerFile(file: File): Promise<void> {
+  try {
+    checkImportSize(file.size);
+    useOffered.setState({ fileName: file.name, content: new Uint8Array(await file.arrayBuffer()) });
+    show({ dialog: 'import' });
+  } catch (error) {
+    const cause = error instanceof Refusal ? error.message : 'It could not be read, or is a folder.';
+    notify({ tone: 'problem', text: `${file.name} was not imported. ${cause}` });
+  }
+}
+
+export const IMPORT: UiAction = {
+  id: 'import',
+  label: 'Import…',
+  icon: Import,
+  keys: ['Mod+i'],
+  does: () => offerText(''),
+};
+export const EXPORT: UiAction = {
+  id: 'export',
+  label: 'Export tables and creatures…',
+  does: () => show({ dialog: 'export' }),
+};
+
+/** A file dropped anywhere, or text pasted outside a field, opens the import dialog. */
+export function useDropAndPaste(): void {
+  useEffect(() => {
+    const stop = new AbortController();
+    const listening = { signal: stop.signal };
+    const isInField = ({ target }: Event): boolean => target instanceof Element && target.matches('input, textarea');
+    const isBusy = (): boolean => useView.getState().dialog !== 'import' && document.querySelector('.overlay') !== null;
+
+    function take(event: Event, data: DataTransfer | null): void {
+      const [file, ...others] = data?.files ?? [];
+      const text = data?.getData('text/plain') ?? '';
+      // A spreadsheet puts a picture of its cells on the clipboard beside their text.
+      const isText = text.trim() !== '' && (event.type === 'paste' || !file);
+      if (event.defaultPrevented || isBusy() || (isText ? isInField(event) : !file)) return;
+      event.preventDefault();
+      if (isText) offerText(text);
+      else if (file) offerFile(file);
+      if (!isText && others.length > 0) notify({ tone: 'problem', text: `One file at a time: this is ${file?.name}.` });
+    }
+    function allowDrop(event: DragEvent): void {
+      if (event.dataTransfer?.types.some((type) => type === 'Files' || type === 'text/plain')) event.preventDefault();
+    }
+    window.addEventListener('paste', (event) => take(event, event.clipboardData), listening);
+    window.addEventListener('drop', (event) => take(event, event.dataTransfer), listening);
+    window.addEventListener('dragover', allowDrop, listening);
+    return () => stop.abort();
+  }, []);
+}

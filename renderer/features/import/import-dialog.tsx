@@ -1,0 +1,202 @@
+import './import.css';
+import type { Campaign } from '@shared/campaign/campaign';
+import { Refusal } from '@shared/campaign/refusal';
+import { contentsText } from '@shared/importers/describe-import';
+import {
+  type Additions,
+  type ImportPlan,
+  planImport,
+  previewToAdditions,
+  SAME_NAME_CHOICES,
+} from '@shared/importers/plan-import';
+import { type Preview, readImport } from '@shared/importers/read-import';
+import { FileText, X } from 'lucide-react';
+import { type ReactElement, useDeferredValue, useMemo, useRef, useState } from 'react';
+import { ActionButton } from '../../components/action-button';
+import { Captioned, Checkbox, namesToOptions, Select } from '../../components/choice-controls';
+import { DeskDialog } from '../../components/desk-dialog';
+import { Problem } from '../../components/problem';
+import { attempt, useCampaign } from '../../store/campaign-store';
+import { notify } from '../../store/notices';
+import { show } from '../../store/view-store';
+import { type Offered, offerFile, offerText, useOffered } from './import-actions';
+import { ImportNotes, Questions } from './import-notes';
+import { ImportPreview } from './import-preview';
+
+type Choices = Partial<Pick<Additions, 'sameNames' | 'linksBareNames'>>;
+
+/** A refusal is given as its text. */
+function previewOf(
+  offered: Offered,
+  terrains: Campaign['terrains'],
+  answers: Record<string, string>,
+): Preview | string | null {
+  if (offered.fileName === null && String(offered.content).trim() === '') return null;
+  try {
+    return readImport({ ...offered, terrains: Object.values(terrains), answers });
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}
+
+function showWhatCame({ tables: [table], creatures: [creature], maps: [map] }: ImportPlan): void {
+  if (map) show({ screen: 'travel', mapId: null });
+  else if (table) show({ screen: 'tables', tableId: table.id });
+  else if (creature) show({ screen: 'bestiary', creatureId: creature.id });
+}
+
+function SourcePane({ fileName, content }: Offered): ReactElement {
+  const chooser = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      {fileName === null ? (
+        <textarea
+          aria-label="Text to import"
+          // biome-ignore lint/a11y/noAutofocus: the dialog opens ready for a paste
+          autoFocus
+          data-is-edited
+          placeholder="Paste a table, a stat block or a map here, or drop a file anywhere on the window."
+          value={String(content)}
+          onChange={(event) => offerText(event.target.value)}
+        />
+      ) : (
+        <p className="row import-file">
+          <FileText size={16} aria-hidden />
+          <span className="grows clipped">{fileName}</span>
+          <ActionButton
+            look="icon"
+            action={{ id: 'clear', label: 'Put this file aside', icon: X, does: () => offerText('') }}
+          />
+        </p>
+      )}
+      <button type="button" className="button" onClick={() => chooser.current?.click()}>
+        Choose a file…
+      </button>
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        aria-label="File to import"
+        onChange={({ target }) => {
+          const [file] = target.files ?? [];
+          if (file) offerFile(file);
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}
+
+export function ImportDialog(): ReactElement {
+  const campaign = useCampaign();
+  const typed = useOffered();
+  const offered = useDeferredValue(typed);
+  const [answered, setAnswered] = useState({ about: offered.fileName, answers: {} });
+  const [choices, setChoices] = useState<Choices>({});
+  const [problem, setProblem] = useState<string | null>(null);
+  if (answered.about !== offered.fileName) setAnswered({ about: offered.fileName, answers: {} });
+  const read = useMemo(
+    () => previewOf(offered, campaign.terrains, answered.answers),
+    [offered, campaign.terrains, answered],
+  );
+  const ready = useMemo(() => {
+    if (read === null || typeof read === 'string') return null;
+    const additions = { ...previewToAdditions(read), ...choices };
+    return { preview: read, additions, plan: planImport(campaign, additions) };
+  }, [campaign, read, choices]);
+  const close = (): void => show({ dialog: null });
+
+  function add(): void {
+    if (!ready || offered !== typed) return;
+    const refusal = attempt({ type: 'import', ...ready.additions });
+    setProblem(refusal);
+    if (refusal) return;
+    close();
+    showWhatCame(ready.plan);
+    notify({ tone: 'done', text: `Imported ${contentsText(ready.plan)}. One undo takes it all back.` });
+  }
+
+  return (
+    <DeskDialog label="Import" className="import-dialog" onClose={close}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears a key that is pressed in its fields */}
+      <div
+        className="import-layout"
+        onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && add()}
+      >
+        <div className="stack import-source">
+          <h2>Import</h2>
+          <SourcePane {...typed} />
+          {ready && (
+            <div className="stack import-choices">
+              {ready.plan.clashes > 0 && (
+                <Captioned caption="Where a name is taken">
+                  <Select
+                    label="Where a name is taken"
+                    value={ready.additions.sameNames}
+                    options={namesToOptions(SAME_NAME_CHOICES)}
+                    onChange={(sameNames) => setChoices({ ...choices, sameNames })}
+                  />
+                </Captioned>
+              )}
+              {ready.preview.tables.length > 0 && (
+                <Checkbox
+                  label="A row such as “Wolves” is a meeting with them"
+                  isChecked={ready.additions.linksBareNames}
+                  onChange={(linksBareNames) => setChoices({ ...choices, linksBareNames })}
+                />
+              )}
+              <Questions
+                questions={ready.preview.questions}
+                onAnswer={(id, answer) => setAnswered({ ...answered, answers: { ...answered.answers, [id]: answer } })}
+              />
+            </div>
+          )}
+        </div>
+        <div className="stack import-result">
+          {ready ? (
+            <>
+              <p role="status">
+                Read as {ready.preview.format}: <strong>{contentsText(ready.preview)}</strong>.
+              </p>
+              <ImportPreview campaign={campaign} preview={ready.preview} plan={ready.plan} />
+              <ImportNotes notes={[...ready.preview.notes, ...ready.plan.notes]} />
+            </>
+          ) : (
+            <div className="stack import-help">
+              <Problem text={typeof read === 'string' ? `This cannot be imported. ${read}` : null} />
+              <p>
+                <strong>Tables:</strong> pasted from a book or PDF, Markdown and Obsidian, CSV and TSV, Foundry VTT, Hex
+                Describe.
+              </p>
+              <p>
+                <strong>Creatures:</strong> one-line stat blocks, Monstrous Manual lists, CSV.
+              </p>
+              <p>
+                <strong>Maps:</strong> Text Mapper and Worldographer.
+              </p>
+              <p>
+                <strong>Packs</strong> from another Hexmarch campaign.
+              </p>
+            </div>
+          )}
+        </div>
+        <footer className="row">
+          <ActionButton
+            look="primary"
+            action={{
+              id: 'add-import',
+              label: 'Import',
+              keys: ['Mod+Enter'],
+              blockedBy: ready ? null : 'There is nothing to import yet.',
+              does: add,
+            }}
+          />
+          <ActionButton look="quiet" action={{ id: 'cancel', label: 'Cancel', keys: ['Escape'], does: close }} />
+          {ready && ready.plan.maps.length > 0 && <small>The party will be put on the new map.</small>}
+          <Problem text={problem} />
+        </footer>
+      </div>
+    </DeskDialog>
+  );
+}

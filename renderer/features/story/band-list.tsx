@@ -1,0 +1,87 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { labelOfLocal } from '@shared/map/hex-map';
+import { bandStrength, lairOf, woundedCount } from '@shared/story/bands';
+import type { Band } from '@shared/story/story';
+import { travelDayAt } from '@shared/travel/calendar';
+import { HeartPulse, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { ActionButton } from '../../components/action-button';
+import { Captioned } from '../../components/choice-controls';
+import { InlineField, NumberField } from '../../components/inline-field';
+import { attempt, run } from '../../store/campaign-store';
+import { show } from '../../store/view-store';
+
+function BandRow({ campaign, band }: { campaign: Campaign; band: Band }): ReactElement {
+  const bandId = band.id;
+  const edit = (changes: Partial<Pick<Band, 'name' | 'count' | 'grudge' | 'reaction'>>): string | null =>
+    attempt({ type: 'edit-band', bandId, changes });
+  const [lair, map] = [lairOf(campaign, band), campaign.maps[band.lair?.mapId ?? '']];
+  const facts = [
+    bandStrength(campaign, band),
+    lair && map && `lair in ${labelOfLocal(map, lair.hex, campaign.settings.scale)}`,
+    `last met on day ${travelDayAt(band.lastMetAt)}`,
+  ];
+  const meet = (): void => {
+    if (run({ type: 'meet-band', bandId })) show({ dialog: null });
+  };
+  return (
+    <li className="stack band" aria-label={band.name}>
+      <div className="row">
+        <InlineField
+          className="grows is-quiet"
+          label="Name"
+          value={band.name}
+          onCommit={(name) => edit({ name: name.trim() })}
+        />
+        <small>{facts.filter(Boolean).join(' · ')}</small>
+      </div>
+      <div className="row fields">
+        <Captioned caption="Number">
+          <NumberField label="Number" value={band.count} onCommit={(count) => edit({ count })} />
+        </Captioned>
+        <Captioned caption="Reaction">
+          <NumberField label="Reaction" value={band.reaction} onCommit={(reaction) => edit({ reaction })} />
+        </Captioned>
+        <div className="grows">
+          <Captioned caption="Grudges and debts">
+            <InlineField label="Grudges and debts" value={band.grudge} onCommit={(grudge) => edit({ grudge })} />
+          </Captioned>
+        </div>
+        <ActionButton action={{ id: 'meet-band', label: 'Meet them now', does: meet }} />
+        <ActionButton
+          look="icon"
+          action={{
+            id: 'heal-band',
+            label: 'Heal their wounds',
+            icon: HeartPulse,
+            blockedBy: woundedCount(band) > 0 ? null : 'None of them is wounded.',
+            does: { type: 'heal-band', bandId },
+          }}
+        />
+        <ActionButton
+          look="icon"
+          action={{ id: 'forget-band', label: 'Forget them', icon: Trash2, does: { type: 'forget-band', bandId } }}
+        />
+      </div>
+    </li>
+  );
+}
+
+export function BandList({ campaign }: { campaign: Campaign }): ReactElement {
+  const bands = Object.values(campaign.bands).sort((a, b) => b.lastMetAt - a.lastMetAt);
+  return (
+    <section className="stack" aria-label="Lairs and old foes">
+      <h3>Lairs and old foes</h3>
+      {bands.length === 0 && (
+        <small>
+          None yet. Keep creatures from the menu on their encounter card, or remember the survivors of a fight.
+        </small>
+      )}
+      <ul>
+        {bands.map((band) => (
+          <BandRow key={band.id} campaign={campaign} band={band} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,29 @@
+import './story.css';
+import type { Campaign } from '@shared/campaign/campaign';
+import { openThreads } from '@shared/story/threads';
+import { Pencil } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { ActionButton } from '../../components/action-button';
+import { SHOW_STORY } from './story-dialog';
+
+const MOST_SHOWN = 4;
+
+export function OpenThreads({ campaign }: { campaign: Campaign }): ReactElement {
+  const threads = openThreads(campaign);
+  return (
+    <section className="open-threads" aria-label="Open threads">
+      <header className="row">
+        <h3 className="grows">Open threads{threads.length > MOST_SHOWN && `: the latest of ${threads.length}`}</h3>
+        <ActionButton look="icon" action={{ ...SHOW_STORY, icon: Pencil }} />
+      </header>
+      {threads.length === 0 && <p className="muted">None. Add some, and encounters will bring them up.</p>}
+      <ul>
+        {threads.slice(-MOST_SHOWN).map(({ id, text }) => (
+          <li key={id} className="prose clipped" title={text}>
+            {text}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

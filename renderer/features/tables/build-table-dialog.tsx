@@ -1,0 +1,48 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import type { TimeOfDay } from '@shared/encounters/surroundings';
+import { governingHex, terrainAt } from '@shared/map/ground';
+import { buildCreatureTable } from '@shared/tables/creature-table';
+import { describeParts } from '@shared/tables/write-row';
+import { type ReactElement, useState } from 'react';
+import { Checkbox } from '../../components/choice-controls';
+import { FormDialog } from '../../components/desk-dialog';
+import { attempt } from '../../store/campaign-store';
+import { show } from '../../store/view-store';
+import { LandAndHour } from './land-and-hour';
+
+export function BuildTableDialog({ campaign, onClose }: { campaign: Campaign; onClose(): void }): ReactElement {
+  const here = terrainAt(campaign, governingHex(campaign.party.position));
+  const [choice, setChoice] = useState<{ terrainId: string; time: TimeOfDay }>({ terrainId: here.id, time: 'day' });
+  const [replaces, setReplaces] = useState(false);
+  const terrain = campaign.terrains[choice.terrainId] ?? here;
+  const built = buildCreatureTable('built', terrain, choice.time, Object.values(campaign.creatures));
+
+  function build(): string | null {
+    const presentId = terrain.tableIds[choice.time];
+    if (replaces && presentId) show({ tableId: presentId });
+    return attempt({ type: 'build-table', ...choice, replaces });
+  }
+  return (
+    <FormDialog label="Build a d8+d12 table" className="is-wide" submitLabel="Build" onSubmit={build} onClose={onClose}>
+      <p className="muted">
+        From the creatures of the bestiary that live there and are abroad then: the common at 9 to 13, and the very rare
+        at the ends.
+      </p>
+      <div className="row">
+        <LandAndHour campaign={campaign} {...choice} onChange={setChoice} />
+        <Checkbox
+          label={`In place of the present table for ${built.name}`}
+          isChecked={replaces}
+          onChange={setReplaces}
+        />
+      </div>
+      <ul className="built-rows">
+        {built.rows.map(({ min, parts }) => (
+          <li key={min}>
+            <strong>{min}</strong> {describeParts(campaign, parts)}
+          </li>
+        ))}
+      </ul>
+    </FormDialog>
+  );
+}

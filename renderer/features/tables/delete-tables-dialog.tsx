@@ -1,0 +1,49 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import type { Table } from '@shared/tables/table';
+import { usesOf } from '@shared/tables/uses';
+import { capitalised, counted } from '@shared/text/wording';
+import type { ReactElement } from 'react';
+import { FormDialog } from '../../components/desk-dialog';
+import { run } from '../../store/campaign-store';
+import { notify } from '../../store/notices';
+
+function nameOf(tables: readonly Table[]): string {
+  return tables.length === 1 ? `“${tables[0]?.name}”` : counted(tables.length, 'table');
+}
+
+export function deleteTables(tables: readonly Table[]): null {
+  if (run({ type: 'delete-tables', tableIds: tables.map(({ id }) => id) })) {
+    notify({ tone: 'done', text: `Deleted ${nameOf(tables)}. Undo brings it back.` });
+  }
+  return null;
+}
+
+interface Props {
+  campaign: Campaign;
+  tables: readonly Table[];
+  onClose(): void;
+}
+
+export function DeleteTablesDialog({ campaign, tables, onClose }: Props): ReactElement {
+  const uses = usesOf(campaign, ...tables.map(({ id }) => id));
+  return (
+    <FormDialog
+      label={`Delete ${nameOf(tables)}`}
+      submitLabel="Delete"
+      hasFocusOnSubmit
+      onSubmit={() => deleteTables(tables)}
+      onClose={onClose}
+    >
+      <p>
+        {uses.length > 0
+          ? 'These use it. A row that links to it will keep the name, and be flagged.'
+          : 'Nothing else uses it.'}
+      </p>
+      <ul className="table-uses">
+        {uses.map((use) => (
+          <li key={use}>{capitalised(use)}</li>
+        ))}
+      </ul>
+    </FormDialog>
+  );
+}

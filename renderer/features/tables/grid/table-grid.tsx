@@ -1,0 +1,96 @@
+import './grid.css';
+import type { Campaign } from '@shared/campaign/campaign';
+import { reachOf } from '@shared/tables/coverage';
+import { ROW_MEANINGS, roleTable, tableRoleSchema } from '@shared/tables/roles';
+import type { Table } from '@shared/tables/table';
+import { tableProblems } from '@shared/tables/table-problems';
+import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
+import { TriangleAlert } from 'lucide-react';
+import { type ReactElement, useEffect, useMemo, useRef } from 'react';
+import { keyed } from '../../../components/keyed';
+import { useView } from '../../../store/view-store';
+import { cellId, useEditing } from './editing';
+import { dropHandlers, GridRow } from './grid-row';
+
+export function TableGrid({ campaign, table }: { campaign: Campaign; table: Table }): ReactElement {
+  const { tables, creatures } = campaign;
+  const editing = useEditing(campaign, table);
+  const { shown, wanted, activeRow } = editing;
+  const problems = useMemo(() => tableProblems({ tables, creatures }, shown), [tables, creatures, shown]);
+  const hasOdds = !problems.some(({ kind }) => kind === 'dice');
+  const chances = shown.rows.map((row) => (hasOdds ? (reachOf(shown.dice, row)?.chance ?? 0) : 0));
+  const likeliest = chances.reduce((most, chance) => Math.max(most, chance), Number.MIN_VALUE);
+  const flagged = new Set(problems.flatMap(({ rows }) => rows));
+  const role = tableRoleSchema.options.find((each) => ROW_MEANINGS[each] && roleTable(campaign, each)?.id === table.id);
+  const lastRoll = useView(({ rolls }) => rolls[0]);
+  const rolled = (lastRoll?.source === table.name ? lastRoll.total : null) ?? Number.NaN;
+
+  const scroller = useRef<HTMLDivElement>(null);
+  const list = useVirtualizer({
+    count: shown.rows.length + 1,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => 29,
+    overscan: 10,
+    // The row being typed in stays drawn when it is scrolled away, or it would lose the focus.
+    rangeExtractor: (range) =>
+      [...new Set([...defaultRangeExtractor(range), Math.min(activeRow, range.count - 1)])].sort((a, b) => a - b),
+  });
+  useEffect(() => {
+    const cell = wanted && document.getElementById(cellId(wanted));
+    if (!(cell instanceof HTMLTextAreaElement)) return;
+    cell.focus();
+    cell.select();
+  }, [wanted]);
+
+  return (
+    <>
+      <section className="table-grid" aria-label="Rows">
+        <div className="grid-row caption" aria-hidden>
+          <span />
+          <span className="grid-dice">{shown.isWeighted ? 'WEIGHT' : shown.dice}</span>
+          <span>Result</span>
+          <span>Chance</span>
+        </div>
+        <div className="grid-scroller" ref={scroller}>
+          <ul style={{ height: list.getTotalSize() }}>
+            {list.getVirtualItems().map(({ index, start }) => (
+              <li
+                key={index}
+                ref={list.measureElement}
+                className="grid-row"
+                style={{ top: start }}
+                data-index={index}
+                data-is-flagged={flagged.has(index)}
+                data-is-rolled={rolled >= (shown.rows[index]?.min ?? 1) && rolled <= (shown.rows[index]?.max ?? 0)}
+                {...dropHandlers(editing, index)}
+              >
+                <GridRow
+                  library={campaign}
+                  table={table}
+                  index={index}
+                  editing={editing}
+                  chance={chances[index] ?? 0}
+                  likeliest={likeliest}
+                  meanings={role && ROW_MEANINGS[role]}
+                />
+              </li>
+            ))}
+          </ul>
+        </div>
+      </section>
+      <div className="table-problems" role="status" aria-label="Problems">
+        {keyed(problems.slice(0, 50)).map(([key, { text, rows }]) => (
+          <button
+            key={key}
+            type="button"
+            className="row"
+            onClick={() => editing.goTo({ row: rows[0] ?? shown.rows.length, column: 'text' })}
+          >
+            <TriangleAlert size={14} aria-hidden />
+            {text}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

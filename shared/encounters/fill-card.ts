@@ -1,0 +1,57 @@
+import type { Campaign } from '../campaign/campaign';
+import type { Dice, Roll } from '../dice/dice';
+import { bandAtHome } from '../story/bands';
+import { tableIdAt } from '../travel/encounter-check';
+import { calledForLines } from './card';
+import type { Encounter, EncounterLine, LineName } from './encounter';
+import { LINE_KINDS } from './lines';
+import { type LineSetting, NO_ROLL, type Reading } from './lines/line-kind';
+import { bandReading } from './lines/who-lines';
+import { timeOfDay } from './surroundings';
+
+export function rolledLine(setting: LineSetting, name: LineName, roll: Roll, dice: Dice): EncounterLine {
+  const source = roll.typed ? 'typed' : 'app';
+  return { dice: roll.dice, total: roll.total, source, ...LINE_KINDS[name].read(setting, roll.total, dice) };
+}
+
+export function pickedLine(setting: LineSetting, name: LineName, reading: Reading): EncounterLine {
+  return { dice: (LINE_KINDS[name].request(setting) ?? NO_ROLL).dice, total: null, source: 'picked', ...reading };
+}
+
+/** Those that the event's own row names, or those whose lair is in this hex. */
+function whoWithoutRolling({ campaign, encounter: { lines, hex, tableId, minute } }: LineSetting): Reading | null {
+  const [first, ...companions] = lines.event?.companions ?? [];
+  if (first)
+    return { text: lines.event?.text ?? '', tag: first.creatureId, numberDice: String(first.count), companions };
+  const isLocal = !lines.event?.whoTableId && tableId === tableIdAt(campaign, hex, timeOfDay(minute));
+  const dwellers = isLocal && bandAtHome(campaign, hex);
+  return dwellers ? bandReading(dwellers) : null;
+}
+
+/** How many depends on who, and the books' distances on surprise. The rest are asked for together. */
+function isDependent({ settings }: Campaign, name: LineName): boolean {
+  return name === 'number' || (name === 'distance' && (settings.distanceMethod ?? 'table') !== 'table');
+}
+
+/** Rolls whichever lines the card calls for and lacks. */
+export function filledCard(campaign: Campaign, start: Encounter, dice: Dice): Encounter {
+  const encounter = { ...start, lines: { ...start.lines } };
+  const setting = { campaign, encounter };
+  const missing = (): LineName[] => calledForLines(encounter).filter((name) => !encounter.lines[name]);
+  function rollThose(isDue: (name: LineName) => boolean): void {
+    const due = missing().flatMap((name) => {
+      const request = isDue(name) && LINE_KINDS[name].request(setting);
+      return request ? { name, request } : [];
+    });
+    for (const [{ name }, roll] of dice.rollEach(due, ({ request }) => request)) {
+      encounter.lines[name] = rolledLine(setting, name, roll, dice);
+    }
+  }
+
+  rollThose((name) => name === 'event');
+  const known = missing().includes('creature') && whoWithoutRolling(setting);
+  if (known) encounter.lines.creature = pickedLine(setting, 'creature', known);
+  rollThose((name) => !isDependent(campaign, name));
+  rollThose(() => true);
+  return encounter;
+}

@@ -1,0 +1,42 @@
+import type { Campaign } from '../../campaign/campaign';
+import { refuse } from '../../campaign/refusal';
+import { type Dice, REFEREE, type RollRequest } from '../../dice/dice';
+import { Expansion } from '../../tables/roll-table';
+import type { Encounter, EncounterLine } from '../encounter';
+import { surroundingsWith } from '../surroundings';
+
+export interface LineSetting {
+  campaign: Campaign;
+  encounter: Encounter;
+}
+
+export type Reading = Omit<EncounterLine, 'dice' | 'total' | 'source'>;
+
+export interface LineOption {
+  id: string;
+  label: string;
+}
+
+export interface LineKind {
+  label(setting: LineSetting): string;
+  /** Null when there is nothing to roll, as when its table has been deleted. */
+  request(setting: LineSetting): RollRequest | null;
+  /** What a total means. It may need further rolls, as a shared slot does. */
+  read(setting: LineSetting, total: number, dice: Dice): Reading;
+  /** What the referee can pick from; null when any number can be given. */
+  options(setting: LineSetting): LineOption[] | null;
+  pick(setting: LineSetting, optionId: string, dice: Dice): Reading;
+}
+
+/** For a line whose result needs no dice. */
+export const NO_ROLL: RollRequest = { purpose: 'No roll', roller: REFEREE, dice: '1' };
+
+export function expansionFor({ campaign, encounter }: LineSetting, dice: Dice): Expansion {
+  return new Expansion(surroundingsWith(campaign, encounter.tableId), dice);
+}
+
+export function typedWholeNumber(typed: string, least: number, most: number): string {
+  const number = Number(typed);
+  if (!/^\d+$/.test(typed) || number < least || number > most) refuse(`Use a whole number from ${least} to ${most}.`);
+  return String(number);
+}

@@ -1,0 +1,50 @@
+import type { Campaign } from '../campaign/campaign';
+import type { CommandContext } from '../campaign/command';
+import { recordOf, refuse } from '../campaign/refusal';
+import { record } from '../journal/record';
+import { addThread, NEW_THREAD, THREAD_TABLE_ID } from '../story/threads';
+import { bandMet, lineText, promptTexts, whoIsMet } from './card';
+import { type Encounter, type EncounterLine, type EncounterOutcome, PROMPT_LINES } from './encounter';
+
+export function unsettled({ before }: CommandContext, encounterId: string): Encounter {
+  const encounter = recordOf(before.encounters, encounterId, 'encounter');
+  return encounter.outcome ? refuse('That encounter is already settled.') : encounter;
+}
+
+export function threadLines({ lines }: Encounter): EncounterLine[] {
+  return PROMPT_LINES.flatMap((name, index) =>
+    lines.event?.promptTableIds?.[index] === THREAD_TABLE_ID ? (lines[name] ?? []) : [],
+  );
+}
+
+function remember(campaign: Campaign, encounter: Encounter): void {
+  for (const { tag, text } of threadLines(encounter)) {
+    const drawn = campaign.threads[tag ?? ''];
+    if (drawn) drawn.lastDrawnAt = encounter.minute;
+    else if (tag === NEW_THREAD && text.trim()) addThread(campaign, text.trim().slice(0, 10_000), encounter.minute);
+  }
+  const band = bandMet(campaign, encounter);
+  if (band) band.lastMetAt = encounter.minute;
+}
+
+export function settleEncounter(
+  { campaign, before }: CommandContext,
+  encounter: Encounter,
+  outcome: EncounterOutcome,
+): void {
+  const { id, where, minute } = encounter;
+  recordOf(campaign.encounters, id, 'encounter').outcome = outcome;
+  if (campaign.today.stop?.reason === 'encounter') campaign.today.stop = null;
+  if (outcome !== 'dismissed') remember(campaign, encounter);
+  const details = promptTexts(encounter);
+  record(campaign, {
+    type: 'encounter',
+    minute,
+    encounterId: id,
+    where,
+    who: whoIsMet(before, encounter),
+    ...(details.length > 0 ? { details } : {}),
+    reaction: lineText(encounter, 'reaction'),
+    outcome,
+  });
+}

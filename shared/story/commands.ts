@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { defineCommand } from '../campaign/command';
+import { idSchema } from '../campaign/fields';
+import { recordOf, refuse } from '../campaign/refusal';
+import { applyChanges } from '../map/editing/edited-map';
+import { partyHexLabel } from '../map/ground';
+import { addBand, foeRowsOf, markBand, survivorsOf } from './bands';
+import { bandSchema, threadSchema } from './story';
+import { addThread } from './threads';
+
+const onThread = z.object({ threadId: idSchema });
+const onBand = z.object({ bandId: idSchema });
+
+export const storyCommands = {
+  'add-thread': defineCommand({
+    label: 'add a plot thread',
+    input: threadSchema.pick({ text: true }).strip(),
+    run: ({ campaign }, { text }) => addThread(campaign, text, null),
+  }),
+
+  'edit-thread': defineCommand({
+    label: 'edit a plot thread',
+    input: onThread.extend({ changes: threadSchema.pick({ text: true, isOpen: true }).partial() }),
+    run: ({ campaign }, { threadId, changes }) => applyChanges(recordOf(campaign.threads, threadId, 'thread'), changes),
+  }),
+
+  'delete-thread': defineCommand({
+    label: 'delete a plot thread',
+    input: onThread,
+    run({ campaign }, { threadId }) {
+      delete campaign.threads[threadId];
+    },
+  }),
+
+  'edit-band': defineCommand({
+    label: 'edit a band',
+    input: onBand.extend({
+      changes: bandSchema.pick({ name: true, count: true, grudge: true, reaction: true }).partial(),
+    }),
+    run: ({ campaign }, { bandId, changes }) => applyChanges(recordOf(campaign.bands, bandId, 'band'), changes),
+  }),
+
+  'heal-band': defineCommand({
+    label: 'heal a band',
+    input: onBand,
+    run({ campaign }, { bandId }) {
+      for (const member of recordOf(campaign.bands, bandId, 'band').members) member.hitPoints = member.maxHitPoints;
+    },
+  }),
+
+  'forget-band': defineCommand({
+    label: 'forget a band',
+    input: onBand,
+    run({ campaign }, { bandId }) {
+      delete campaign.bands[bandId];
+    },
+  }),
+
+  'remember-survivors': defineCommand({
+    label: 'remember the survivors',
+    input: z.object({ fightId: idSchema }),
+    run({ campaign, before }, { fightId }) {
+      const { state, bands = [] } = recordOf(before.fights, fightId, 'fight');
+      if (!state.outcome) refuse('The fight is not over yet.');
+      const known = bands.map(({ bandId }) => before.bands[bandId]?.creatureId);
+      const kinds = new Set(
+        foeRowsOf(state).flatMap(({ sheet }) => (sheet.kind === 'creature' ? sheet.creature.id : [])),
+      );
+      const added = [...kinds].flatMap((creatureId) => {
+        const count = survivorsOf(foeRowsOf(state, creatureId)).length;
+        if (count === 0 || known.includes(creatureId)) return [];
+        const band = addBand(campaign, creatureId, count, partyHexLabel(before));
+        markBand(band, state, 0, before.minute);
+        return { bandId: band.id, absent: 0 };
+      });
+      if (added.length === 0) refuse('Nobody else survived.');
+      recordOf(campaign.fights, fightId, 'fight').bands = [...bands, ...added];
+    },
+  }),
+};

@@ -1,0 +1,118 @@
+import { builtInContent } from '@node/storage/built-in-content';
+import { type Campaign, campaignSchema } from '@shared/campaign/campaign';
+import { newCampaign } from '@shared/campaign/new-campaign';
+import { dispatch, openSession, undo } from '@shared/campaign/session';
+import { tableToFoundry } from '@shared/exporters/table-foundry';
+import { tablesToCsv } from '@shared/exporters/tables-csv';
+import { tablesToMarkdown } from '@shared/exporters/tables-markdown';
+import { writePack } from '@shared/importers/pack';
+import { type Additions, planImport, previewToAdditions } from '@shared/importers/plan-import';
+import { readImport } from '@shared/importers/read-import';
+import { tableToDraft } from '@shared/tables/write-row';
+import { gzipSync } from 'fflate';
+import { describe, expect, it } from 'vitest';
+import { run, tinyCampaign } from '../../support/tiny-campaign';
+
+const full = newCampaign({ name: 'Full', seed: 1 }, builtInContent());
+const bare: Campaign = { ...tinyCampaign(), tables: {}, creatures: {} };
+const read = (content: string | Uint8Array) =>
+  readImport({ fileName: null, content, terrains: Object.values(full.terrains) });
+const draftsOf = (campaign: Campaign) => Object.values(campaign.tables).map((table) => tableToDraft(campaign, table));
+const imported = (campaign: Campaign, text: string, choices: Partial<Additions> = {}) =>
+  run(campaign, { type: 'import', ...previewToAdditions(read(text)), ...choices });
+
+describe('what is exported', () => {
+  it('as a pack comes into an empty campaign unchanged', () => {
+    const copy = imported(bare, writePack(full, Object.keys(full.tables), Object.keys(full.creatures)));
+    expect(draftsOf(copy)).toEqual(draftsOf(full));
+    const anonymous = ({ creatures }: Campaign) => Object.values(creatures).map((each) => ({ ...each, id: '' }));
+    expect(anonymous(copy)).toEqual(anonymous(full));
+    expect(campaignSchema.safeParse(copy).error).toBeUndefined();
+  });
+
+  it('as a pack brings whatever its tables lead to', () => {
+    const { tables, creatures } = read(writePack(full, ['treasure-pockets', 'prompt-vessel'], []));
+    expect(tables.map(({ name }) => name)).toContain('Minor magic');
+    expect(creatures.map(({ creature }) => creature.plural)).toContain('fishers');
+  });
+
+  it.each([
+    ['Markdown', () => tablesToMarkdown(draftsOf(full))],
+    ['CSV', () => tablesToCsv(draftsOf(full))],
+    ['Foundry', () => `[${draftsOf(full).map(tableToFoundry).join()}]`],
+  ])('as %s gives back every built-in table, links and all', (_, write) => {
+    const copy = imported({ ...full, tables: {} }, write());
+    expect(draftsOf(copy)).toEqual(draftsOf(full));
+    expect(planImport(full, previewToAdditions(read(write())))).toMatchObject({ tables: [], clashes: 0 });
+  });
+});
+
+describe('an import', () => {
+  const text =
+    '# Cover\n\n| d2 | Result |\n|-|-|\n| 1 | 2d4 orcs |\n| 2 | [Nook] |\n\n# Nook\n\n| d2 | Result |\n|-|-|\n| 1 | Orcs |\n| 2 | [Cover] |';
+  const start = tinyCampaign();
+
+  it('is one step to undo', () => {
+    const done = dispatch(openSession(start).session, { type: 'import', ...previewToAdditions(read(text)) }).session;
+    expect(done.campaign.tables['table-1']?.rows[0]?.parts).toEqual([
+      { kind: 'creature', creatureId: 'orc', number: '2d4' },
+    ]);
+    expect(undo(done).session.campaign).toEqual(start);
+  });
+
+  it.each([
+    ['keep-both', 'Cover 2', 'd2'],
+    ['replace', 'Cover', 'd2'],
+    ['skip', 'Cover', '2d6'],
+  ] as const)('told to %s a name that is taken links its own rows to "%s", on %s', (sameNames, name, dice) => {
+    const { tables } = imported(start, text, { sameNames });
+    const [link] = Object.values(tables).find((table) => table.name === 'Nook').rows[1].parts;
+    expect(tables[(link as { tableId: string }).tableId]).toMatchObject({ name, dice });
+  });
+
+  it('can leave a bare name as words', () => {
+    expect(imported(start, text, { linksBareNames: false }).tables['table-2']?.rows[0]?.parts).toEqual([
+      { kind: 'text', text: 'Orcs' },
+    ]);
+  });
+
+  it('of a map puts the party on its land', () => {
+    const { party, maps } = imported(
+      start,
+      '0101 ocean\n0201 ocean\n0301 light-green fir-forest\ninclude gnomeyland.txt',
+    );
+    expect([party.mapId, party.position.hex.q - maps['map-1'].grid.left]).toEqual(['map-1', 2]);
+  });
+});
+
+describe('a file', () => {
+  const table = 'd4,Result\n1–2,Café\n3–4,Owl\n';
+  const latin = Uint8Array.from(table.replaceAll('–', '\x96'), (character) => character.charCodeAt(0));
+
+  it.each([
+    ['UTF-8 with a mark', Buffer.from(`\uFEFF${table}`)],
+    ['UTF-16', Buffer.from(`\uFEFF${table}`, 'utf16le')],
+    ['big-endian UTF-16 with no mark', Buffer.from(table, 'utf16le').swap16()],
+    ['Windows-1252', latin],
+    ['gzip', gzipSync(Buffer.from(table))],
+  ])('in %s reads the same', (_, bytes) => {
+    expect(read(bytes).tables[0]?.rows).toEqual([
+      { min: 1, max: 2, text: 'Café' },
+      { min: 3, max: 4, text: 'Owl' },
+    ]);
+  });
+
+  it.each([
+    ['It is empty.', () => ' \n'],
+    ['It is a PDF.', () => Buffer.from('%PDF-1.7')],
+    ['It is not text', () => new Uint8Array([1, 2, 0, 0, 3])],
+    ['32 MB is the limit', () => new Uint8Array(34_000_000)],
+    ['It unpacks to more than 128 MB.', () => Buffer.concat(new Array(130).fill(gzipSync(new Uint8Array(1 << 20))))],
+    ['damaged or cut short', () => gzipSync(Buffer.from(table)).slice(0, 20)],
+    ['It is a whole campaign.', () => JSON.stringify(bare)],
+    ['newer Hexmarch', () => writePack(bare, [], []).replace('"formatVersion": 1', '"formatVersion": 2')],
+    ['no table, map or stat block', () => 'It was a dark night, and nobody had thought to bring a lamp.'],
+  ])('is refused: %s', (reason, content) => {
+    expect(() => read(content())).toThrow(reason);
+  });
+});
