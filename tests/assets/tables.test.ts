@@ -37,10 +37,7 @@ describe('the built-in tables', () => {
   it('give thousands of distinct results', () => {
     const dice = automaticDice(stateToGenerator(seedToState(3)));
     const library = partySurroundings(campaign);
-    const results = Array.from(
-      { length: 10_000 },
-      () => rollTable(library, dice, campaign.tables['general-day']).text,
-    );
+    const results = Array.from({ length: 10_000 }, () => rollTable(library, dice, campaign.tables['general-day']).text);
     expect(new Set(results).size).toBeGreaterThan(5000);
   });
 });
