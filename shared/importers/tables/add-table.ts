@@ -5,6 +5,7 @@ import { rangeText } from '../../text/wording';
 import { diceThatFit } from './infer-dice';
 import { closeRange } from './range';
 import { type Entry, type RolledEntry, readRolls } from './read-rolls';
+import { readWeight } from './roll-cells';
 import { checkRowCount, quoted, type TableImport } from './table-import';
 
 export interface FoundTable {
@@ -47,7 +48,9 @@ function diceFor(into: TableImport, table: FoundTable, rows: readonly RolledEntr
   const reach = reachOf(rows);
   const stated = table.dice ?? (nearbyDice && suits(nearbyDice, reach) ? nearbyDice : null);
   if (stated) return asNumbered(into, table, stated, reach);
-  const fitting = diceThatFit(rows, reach);
+  // A first row that could not be read was most likely the 1.
+  const lacksOne = reach.min === 2 && rows[0]?.line !== table.entries[0]?.line;
+  const fitting = [...(lacksOne ? diceThatFit(rows, { ...reach, min: 1 }) : []), ...diceThatFit(rows, reach)];
   const [guess] = fitting;
   if (guess === undefined || rows.length < 2) return null;
   const span = rangeText(reach.min, reach.max);
@@ -77,21 +80,20 @@ export function addRolledTable(into: TableImport, found: FoundTable): void {
   into.add({ name, dice, rows }, found.line, lines);
 }
 
-function readWeight(cell: string): number {
-  return /^\d{1,9}(?:[.,]\d{1,20})? ?%?$/.test(cell) ? Number.parseFloat(cell.replace(',', '.')) : 0;
-}
-
 /** Each entry's `roll` is its weight. */
 export function addWeightedTable(into: TableImport, found: Pick<FoundTable, 'name' | 'line' | 'entries'>): void {
   checkRowCount(found.name, found.entries.length);
-  const entries = found.entries.filter(({ line, roll, text }) => {
-    if (readWeight(roll) === 0)
-      into.note('skipped', line, `${quoted(text)} was left out: its weight is ${quoted(roll)}.`);
-    return readWeight(roll) > 0;
+  const entries = found.entries.flatMap(({ line, roll, text }) => {
+    const weight = readWeight(roll);
+    const isTotal = line === found.entries.at(-1)?.line && /^(?:grand )?(?:totals?|sum)\b:?(?: —|$)/i.test(text);
+    if (weight && !isTotal) return [{ line, weight, text }];
+    const reason = isTotal ? 'it adds up the others' : `its weight is ${quoted(roll)}`;
+    into.note('skipped', line, `${quoted(text)} was left out: ${reason}.`);
+    return [];
   });
   if (entries.length === 0) return;
   const name = into.freshName(found.name);
-  const weights = entries.map(({ roll }) => readWeight(roll));
+  const weights = entries.map(({ weight }) => weight);
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   const scales = [1, 10, 100, 1000].filter((scale) => total * scale <= DICE_LIMITS.sides);
   const isWhole = (weight: number): boolean => Math.abs(weight - Math.round(weight)) < 1e-6;
@@ -99,7 +101,7 @@ export function addWeightedTable(into: TableImport, found: Pick<FoundTable, 'nam
   const scale = exact ?? scales.at(-1) ?? 1;
   if (scale > 1 || exact === undefined)
     into.note('repaired', found.line, `The weights of ${name} were multiplied by ${scale} and made whole numbers.`);
-  const laid = byWeight(entries, ({ roll }) => Math.max(1, Math.round(readWeight(roll) * scale)));
+  const laid = byWeight(entries, ({ weight }) => Math.max(1, Math.round(weight * scale)));
   const rows = laid.rows.map(({ min, max, text }) => ({ min, max, text }));
   const lines = entries.map(({ line }) => line);
   into.add({ name, ...laid, rows }, found.line, lines);

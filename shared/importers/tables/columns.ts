@@ -2,7 +2,7 @@
 
 import { widthOf } from '../grids/grid';
 import { isCountWord, isFigureWord, isLookupWord, isNumberingWord, isRollHeading, isWeightWord } from './headings';
-import { isBlank, isLowestRoll, REAL_DICE, type Run, roughRange, runOf } from './roll-cells';
+import { isBlank, isFigure, isLowestRoll, REAL_DICE, type Run, roughRange, runOf } from './roll-cells';
 import type { Section } from './sections';
 
 export interface Column {
@@ -25,8 +25,8 @@ export function columnsOf({ header, body }: Section): Column[] {
   return Array.from({ length: widthOf(body) }, (_, index) => {
     const cells = body.map((row) => row.cells[index] ?? '');
     const filled = cells.filter((cell) => !isBlank(cell));
-    const numbers = filled.filter((cell) => roughRange(cell) || /^[-+]?\d[\d.,/ ]*%?$/.test(cell));
-    const isNumeric = numbers.length > filled.length / 2;
+    const numbers = filled.filter((cell) => isFigure(cell) || /^[-+]?\d[\d.,/ ]*%?$/.test(cell));
+    const isNumeric = numbers.length > 0 && numbers.length >= filled.length / 2;
     return { index, heading: header?.cells[index] ?? '', cells, isNumeric, run: isNumeric ? runOf(cells) : null };
   }).filter(({ cells }) => cells.some((cell) => cell !== ''));
 }

@@ -9,7 +9,7 @@ import { splitNumberedLine } from './numbered-lines';
 import { readGrid, readWordColumns } from './read-grid';
 import { isFigure, roughRange } from './roll-cells';
 import { skipRow } from './sections';
-import { TableImport } from './table-import';
+import { quoted, TableImport } from './table-import';
 
 const EXPORTED_HEADINGS = ['table', 'dice', 'roll', 'result', 'weight', 'tag', 'notes'];
 
@@ -22,21 +22,28 @@ function readExported(into: TableImport, rows: readonly GridRow[]): boolean {
   const has = ({ cells }: GridRow, heading: string): boolean => cells.some((cell) => cell.toLowerCase() === heading);
   const at = rows.slice(0, 10).findIndex((row) => EXPORTED_HEADINGS.slice(0, 4).every((heading) => has(row, heading)));
   const header = rows[at];
-  const cell = header && cellsByHeading(header, EXPORTED_HEADINGS);
+  const added = header?.cells.filter((heading) => heading && !EXPORTED_HEADINGS.includes(heading.toLowerCase())) ?? [];
+  const cell = header && cellsByHeading(header, [...EXPORTED_HEADINGS, ...added.map((each) => each.toLowerCase())]);
   if (!cell || !rows.slice(at).every((row) => fitsHeader(row, header))) return false;
   const tables: ExportedTable[] = [];
   let diceAbove = '';
+  for (const heading of added) into.note('assumed', header.line, `${quoted(heading)} was added to each result.`);
   for (const [index, row] of rows.entries()) {
     if (index === at) continue;
-    const [name = '', dice = '', roll = '', text = '', weight = '', tag = '', notes = ''] = EXPORTED_HEADINGS.map(
+    const [name = '', dice = '', roll = '', result = '', weight = '', tag = '', notes = ''] = EXPORTED_HEADINGS.map(
       (heading) => cell(row, heading),
     );
     if (index < at || roll.toLowerCase() === 'roll' || (dice === '' && roll === '')) {
       skipRow(into, row);
       continue;
     }
+    const text = [result, ...added.map((heading) => cell(row, heading.toLowerCase()))].filter(Boolean).join(' — ');
     let table = tables.at(-1);
-    if (!table || (name !== '' && name !== table.name) || (dice !== '' && dice !== diceAbove)) {
+    const isRenamed = name !== '' && name !== table?.name;
+    const readsOn =
+      dice === '' && (roughRange(roll)?.min ?? 0) > (roughRange(table?.rows.at(-1)?.roll ?? '')?.max ?? 0);
+    if (table && isRenamed && readsOn) into.note('assumed', row.line, `${quoted(name)} was taken for ${table.name}.`);
+    else if (!table || isRenamed || (dice !== '' && dice !== diceAbove)) {
       table = { name, dice, notes: '', line: row.line, isWeighted: false, rows: [] };
       tables.push(table);
     }
@@ -62,12 +69,13 @@ function readExported(into: TableImport, rows: readonly GridRow[]): boolean {
   return true;
 }
 
-/** "3 Wolves, hungry" has a comma, but is a line from a book. */
+/** "3 Wolves, hungry" and "1,2 Wolves" have commas, but are lines from a book. */
 function isFromBook(rows: readonly DelimitedRow[]): boolean {
   const firstCells = rows.map((row) => filledCells(row)[0] ?? '');
   const bare = rows.filter((row) => filledCells(row).length > 1 && row.cells.some(roughRange));
   const numbered = firstCells.filter((cell) => !roughRange(cell) && splitNumberedLine(cell)?.text);
-  return numbered.length > bare.length;
+  const isPaired = bare.every(({ cells: [, second = ''] }, index) => second.startsWith(`${index * 2 + 2} `));
+  return numbered.length > bare.length || (bare.length > 1 && isPaired);
 }
 
 function read(source: Source): Reading | null {

@@ -40,11 +40,15 @@ function countIn(into: TableImport, cell: string, line: number): string {
   return `${range.min}-${range.max}`;
 }
 
+/** Roll Table Importer marks a description with ###. */
+function tidied(cell: string): string {
+  return cell.replaceAll('\u00a0', ' ').replace(' ### ', ' — ');
+}
+
 /** "2d4 Goblin — Hungry; HD: 1". A number appearing goes first, where the bestiary looks for it. */
 export function joinedText(into: TableImport, columns: readonly Column[], row: number, line: number): string {
-  const filled = columns.map(({ heading, cells }) => ({ heading, cell: cells[row] ?? '' }));
-  // Roll Table Importer marks a description with ###.
-  if (filled.length === 1) return filled[0]?.cell.replace(' ### ', ' — ') ?? '';
+  const filled = columns.map(({ heading, cells }) => ({ heading, cell: tidied(cells[row] ?? '') }));
+  if (filled.length === 1) return filled[0]?.cell ?? '';
   const parts = filled.filter(({ cell }) => !isBlank(cell));
   const count = parts.find(({ heading, cell }) => isCountWord(heading) && /^(?:\[?\d|d\d|\p{L}{3}-\d)/u.test(cell));
   const rest = parts.filter((part) => part !== count);

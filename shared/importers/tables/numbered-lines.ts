@@ -30,6 +30,14 @@ export function splitAfterNumber(line: string): NumberedLine | null {
   return splitAt(line, FIRST_NUMBER.exec(line));
 }
 
+/** "Wolves 01-20" */
+export function splitAtLastWord(line: string): NumberedLine | null {
+  const start = Math.max(line.lastIndexOf(' '), line.lastIndexOf('\t')) + 1;
+  const roll = line.slice(start);
+  const range = start > 0 ? readOpenRange(roll) : null;
+  return range && { ...closeRange(range), roll, text: line.slice(0, start).trim(), isDashed: false };
+}
+
 /** The roll that a line from a book begins with, and the rest of it. */
 export function splitNumberedLine(line: string): NumberedLine | null {
   return splitAt(line, NUMBERED.exec(line)) ?? splitAfterNumber(line);

@@ -1,7 +1,8 @@
 /** Finds the runs of numbered rows in loose text, and mends the rows that the page wrapped. */
 
 import { diceIn } from './headings';
-import { type NumberedLine, splitAfterNumber, splitNumberedLine } from './numbered-lines';
+import { type NumberedLine, splitAfterNumber, splitAtLastWord, splitNumberedLine } from './numbered-lines';
+import { runOf } from './roll-cells';
 
 export interface TextLine {
   line: number;
@@ -35,6 +36,10 @@ const breaksOff = (text: string): boolean =>
 
 function numberedLines(lines: readonly TextLine[]): (NumberedLine | null)[] {
   const numbered = lines.map(({ text, isHeading }) => (isHeading ? null : splitNumberedLine(text)));
+  if (!numbered.some(Boolean)) {
+    const trailing = lines.map(({ text, isHeading }) => (isHeading ? null : splitAtLastWord(text)));
+    return runOf(trailing.map((row) => row?.roll ?? ''))?.hasSpans ? trailing : numbered;
+  }
   const dashed = numbered.filter((row) => row?.isDashed).length;
   if (dashed * 2 < numbered.filter(Boolean).length) return numbered;
   return numbered.map((row, index) =>

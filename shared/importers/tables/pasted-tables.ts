@@ -23,13 +23,15 @@ interface Manner {
 function textLinesOf(source: Source, written: readonly string[], { isNote, nameTable }: Manner): TextLine[] {
   const isMarkdown = isNote || /^(md|markdown)$/.test(source.extension) || /\*\*|`dice:|^#+ /m.test(source.text);
   const isSheet = /^[ct]sv$/.test(source.extension);
+  // Markdown numbers a list whose every item begins "1."
+  const isAllOnes = !written.some((line) => /^\s{0,9}2[.)]? /.test(line)) && /^1\. .*\n1\. /m.test(source.text);
   const lines: TextLine[] = [];
   for (const [index, raw] of written.entries()) {
     let bare = raw.replace(/[\u200b\ufeff]/g, '').trim();
     if (bare === '' || RULE.test(bare)) continue;
     if (isSheet) bare = /^"(.*)",*$/.exec(bare)?.[1]?.replaceAll('""', '"') ?? bare.replace(/(?<![,;])[,;]+$/, '');
     const heading = headingText(bare);
-    const unbulleted = bare.replace(BULLET, '');
+    const unbulleted = bare.replace(isAllOnes && bare.startsWith('1. ') ? '1. ' : BULLET, '');
     const text = heading ?? (isMarkdown ? plainText(unbulleted, nameTable) : unbulleted);
     const isAdjacent = lines.at(-1)?.line === index;
     if (text !== '')
@@ -104,7 +106,7 @@ export function readLooseLines(into: TableImport, written: readonly string[], ma
 
   const lists = plainListsOf(lines.filter((line) => !used.has(line)));
   const likely = new Set(lists.filter(({ items }) => used.size === 0 && looksLikeList(items)));
-  const areListsMost = isMost(lengthOf([...likely].flatMap(({ items }) => items)) * 0.75);
+  const areListsMost = isMost(lengthOf([...likely].flatMap(({ title, items }) => (title ? [title, ...items] : items))) * 0.75);
   for (const list of lists) {
     const { title, items, blockId, isRolled } = list;
     if (!isRolled && !(areListsMost && likely.has(list))) continue;

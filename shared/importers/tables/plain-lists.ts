@@ -7,6 +7,7 @@ import type { TextLine } from './numbered-runs';
 
 const LONGEST_ITEM = 80;
 const MOST_WORDS = 6;
+const DICE_TITLE = /^d\d+ \p{Lu}/u;
 
 export interface PlainList {
   title: TextLine | null;
@@ -65,8 +66,9 @@ export function plainListsOf(lines: readonly TextLine[]): PlainList[] {
     const [above, hasOnlyTitle] = [block.at(-1), block.length === 1];
     const isSameKind = line.isBulleted === above?.isBulleted;
     const isJoined = isSameKind && (line.isAdjacent || line.isBulleted || isDoubleSpaced);
+    const isTitle = line.isHeading || line.text.endsWith(':') || (!line.isAdjacent && DICE_TITLE.test(line.text));
     const belongs = hasOnlyTitle || isJoined || line.text.startsWith('^');
-    if (above && belongs && !line.isHeading && !line.text.endsWith(':') && !above.text.startsWith('^'))
+    if (above && belongs && !isTitle && !above.text.startsWith('^'))
       block.push(line);
     else blocks.push([line]);
   }

@@ -47,8 +47,11 @@ function readEnds(text: string): DiceRange | null {
 
 /** As `readRange`, but the open end of "12+" or "2 or less" is infinite. */
 export function readOpenRange(cell: string): DiceRange | null {
-  if (cell.length > LONGEST_RANGE || !/\d/.test(cell)) return null;
+  if (cell.length > LONGEST_RANGE || !/[\d０-９]/.test(cell)) return null;
+  if (/^[1-9]\d{0,8}$/.test(cell)) return { min: Number(cell), max: Number(cell) };
   const text = cell
+    .replace(/^\d(?:\.\d+)?e\+\d+$/i, (scientific) => String(Number(scientific)))
+    .replace(/[０-９]/g, (wide) => wide.normalize('NFKC'))
     .toLowerCase()
     .replace(/[‐-―−﹣－\u00ad]/g, '-')
     .replace(/[*†\u200b\u2060]/g, '')

@@ -54,7 +54,7 @@ export function leadOf(above: readonly TextLine[]): Lead {
 function wholeText(into: TableImport, row: RunRow, header: TextLine | null): string {
   let text = row.text;
   for (const wrap of row.wraps) {
-    const isFurniture = /^\d+$/.test(wrap.text) || wrap.text === header?.text;
+    const isFurniture = /^\d+$|\(cont(?:\.|inued|'d)?\)$/i.test(wrap.text) || wrap.text === header?.text;
     if (isFurniture || !(wrap.isAdjacent || text === '' || /^\p{Ll}/u.test(wrap.text))) {
       into.note('skipped', wrap.line, `${quoted(wrap.text)} lies between rows, and was left out.`);
       continue;

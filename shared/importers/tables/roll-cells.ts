@@ -25,14 +25,20 @@ export function digitRanges(cell: string): DiceRange[] {
 /** The rolls that a cell seems to hold, near enough to tell one kind of column from another. */
 export function roughRange(cell: string): DiceRange | null {
   if (/^[1-9]\d{0,3}$/.test(cell)) return { min: Number(cell), max: Number(cell) };
-  if (!/\d/.test(cell)) return null;
+  if (!/[\d０-９]/.test(cell)) return null;
   const range = rangeOfDate(cell) ?? readOpenRange(cell) ?? digitRanges(cell)[0];
   return range ? closeRange(range) : null;
 }
 
-/** A roll, or a weight such as 2.5 or 10%. */
+/** "3", "2.5", "2,5" or "10%", and otherwise null. */
+export function readWeight(cell: string): number | null {
+  const text = cell.length > 30 ? '' : cell.normalize('NFKC').replace(',', '.');
+  return /^\+?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d\d?)? ?%?$/i.test(text) ? Number.parseFloat(text) : null;
+}
+
+/** A roll or a weight. */
 export function isFigure(cell: string): boolean {
-  return roughRange(cell) !== null || /^\d+(?:[.,]\d+)? ?%?$/.test(cell);
+  return roughRange(cell) !== null || readWeight(cell) !== null;
 }
 
 export interface Run extends DiceRange {

@@ -1,7 +1,7 @@
 /** Cuts a grid into its tables, telling titles, headers and footers from rows. */
 
 import { filledCells, type GridRow, widthOf } from '../grids/grid';
-import { isResultWord, isRollHeading } from './headings';
+import { isResultWord, isRollHeading, isWeightWord } from './headings';
 import { isBlank, isFigure, roughRange } from './roll-cells';
 import { quoted, type TableImport } from './table-import';
 
@@ -12,6 +12,8 @@ export interface Section {
   body: GridRow[];
 }
 
+const MOST_TITLE_ROWS = 20;
+
 /** The column most like a table's rolls, or -1. */
 export function keyColumnOf(rows: readonly GridRow[]): number {
   const sample = rows.slice(0, 200);
@@ -19,12 +21,15 @@ export function keyColumnOf(rows: readonly GridRow[]): number {
     sample.map(({ cells }) => cells[column] ?? ''),
   );
   const counts = columns.map((cells) => cells.filter(isFigure).length);
-  const headed = columns.findIndex((cells) => {
-    const first = cells.findIndex(roughRange);
-    return first > 0 && isRollHeading(cells.slice(0, first).findLast((cell) => !isBlank(cell)) ?? '');
+  // A result may be "2d4" too, so it is the highest heading that counts.
+  const headings = sample.map((row, at) => {
+    const isOverRolls = (cell: string, column: number): boolean =>
+      isRollHeading(cell) && (columns[column]?.findLastIndex(roughRange) ?? -1) > at;
+    return at < MOST_TITLE_ROWS && filledCells(row).length > 1 ? row.cells.findIndex(isOverRolls) : -1;
   });
+  const headed = headings.find((column) => column >= 0 && (counts[column] ?? 0) >= Math.max(...counts) / 10);
   const most = Math.max(1, ...counts);
-  return headed >= 0 ? headed : counts.findIndex((count) => count >= most / 2);
+  return headed ?? counts.findIndex((count) => count >= most / 2);
 }
 
 export function skipRow(into: TableImport, row: GridRow): void {
@@ -41,11 +46,11 @@ function isSameRow(first: GridRow, second: GridRow | null): boolean {
   return second !== null && filledCells(first).join('\n') === filledCells(second).join('\n');
 }
 
-/** The header is the last row with two cells or more, or with dice over the rolls. */
+/** The header is the last row with two cells or more, unless another names the rolls or weights. */
 function beginSection(into: TableImport, rows: GridRow[], key: number, inherited: GridRow | null): Section {
-  const headed = rows.findLastIndex(({ cells }) => cells.length > 1 && isRollHeading(cells[key] ?? ''));
-  const isDice = headed >= 0 && filledCells(rows[headed] ?? { line: 0, cells: [] }).length > 1;
-  const at = isDice ? headed : rows.findLastIndex((row) => filledCells(row).length > 1 || row.cells[key] === '');
+  const isKeyWord = (cell = ''): boolean => cell !== '' && (isRollHeading(cell) || isWeightWord(cell));
+  const headed = rows.findLastIndex((row) => filledCells(row).length > 1 && isKeyWord(row.cells[key]));
+  const at = headed >= 0 ? headed : rows.findLastIndex((row) => filledCells(row).length > 1 || row.cells[key] === '');
   const header = rows[at];
   if (!header) return { above: rows, header: inherited, body: [] };
   const section: Section = { above: rows.slice(0, at), header, body: [] };
