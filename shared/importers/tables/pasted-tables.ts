@@ -1,3 +1,5 @@
+import { diceRange } from '../../dice/expression';
+import { parseDice } from '../../dice/parse-dice';
 import { headingText, markdownLines } from '../grids/markdown';
 import { plainText, type TableNamer } from '../grids/markdown-text';
 import type { Format, Reading, Source } from '../reading';
@@ -58,9 +60,14 @@ function isTable({ rows }: NumberedRun, lead: Lead, isMostOfText: boolean, isMar
   if (parted.length < 2) return false;
   const worded = parted.filter(({ text, wraps }) => /\p{L}/u.test(text + (wraps[0]?.text ?? '')));
   const run = runOf(parted.map(({ roll }) => roll));
-  if (lead.dice) return parted.some(({ text }) => text !== '') || worded.length > 0;
+  if (lead.dice) {
+    // A list of modifiers also has dice above it, but they cannot roll it.
+    const reach = diceRange(parseDice(lead.dice));
+    const reached = parted.filter(({ min, max }) => max >= reach.min && min <= reach.max);
+    return reached.length * 2 >= parted.length && (worded.length > 0 || parted.some(({ text }) => text !== ''));
+  }
   if (!run || !isLowestRoll(run.min) || worded.length < parted.length / 2) return false;
-  return isMarked || run.hasSpans || isMostOfText;
+  return isMarked || run.hasSpans || (isMostOfText && run.min >= 0);
 }
 
 function noteUnused(into: TableImport, lines: readonly TextLine[], used: ReadonlySet<TextLine>): void {
@@ -90,7 +97,7 @@ export function readLooseLines(into: TableImport, written: readonly string[], ma
 
   const runs = numberedRunsOf(lines);
   const isMostOfText = isMost(
-    runs.reduce((sum, { start, end }) => sum + lengthOf(lines.slice(start, end + 1)) * 1.5, 0),
+    runs.filter(({ rows }) => (rows[0]?.min ?? 0) >= 0).reduce((sum, { start, end }) => sum + lengthOf(lines.slice(start, end + 1)) * 1.5, 0),
   );
   let floor = 0;
   for (const [order, run] of runs.entries()) {
@@ -106,7 +113,9 @@ export function readLooseLines(into: TableImport, written: readonly string[], ma
 
   const lists = plainListsOf(lines.filter((line) => !used.has(line)));
   const likely = new Set(lists.filter(({ items }) => used.size === 0 && looksLikeList(items)));
-  const areListsMost = isMost(lengthOf([...likely].flatMap(({ title, items }) => (title ? [title, ...items] : items))) * 0.75);
+  const areListsMost = isMost(
+    lengthOf([...likely].flatMap(({ title, items }) => (title ? [title, ...items] : items))) * 0.75,
+  );
   for (const list of lists) {
     const { title, items, blockId, isRolled } = list;
     if (!isRolled && !(areListsMost && likely.has(list))) continue;

@@ -35,7 +35,9 @@ export function looksLikeList(items: readonly TextLine[]): boolean {
 }
 
 function hasFaceForEach(title: string, count: number): boolean {
-  const dice = diceIn(title);
+  // Dice in the middle of a sentence are about something else.
+  const words = title.split(/\s+/);
+  const dice = diceIn(words.slice(0, 2).join(' ')) ?? diceIn(words.at(-1) ?? '');
   const reach = dice === null ? null : diceRange(parseDice(dice));
   return reach?.min === 1 && reach.max === count && count > 1;
 }
@@ -68,8 +70,7 @@ export function plainListsOf(lines: readonly TextLine[]): PlainList[] {
     const isJoined = isSameKind && (line.isAdjacent || line.isBulleted || isDoubleSpaced);
     const isTitle = line.isHeading || line.text.endsWith(':') || (!line.isAdjacent && DICE_TITLE.test(line.text));
     const belongs = hasOnlyTitle || isJoined || line.text.startsWith('^');
-    if (above && belongs && !isTitle && !above.text.startsWith('^'))
-      block.push(line);
+    if (above && belongs && !isTitle && !above.text.startsWith('^')) block.push(line);
     else blocks.push([line]);
   }
   return blocks.map(listOf);
