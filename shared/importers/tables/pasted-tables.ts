@@ -97,7 +97,9 @@ export function readLooseLines(into: TableImport, written: readonly string[], ma
 
   const runs = numberedRunsOf(lines);
   const isMostOfText = isMost(
-    runs.filter(({ rows }) => (rows[0]?.min ?? 0) >= 0).reduce((sum, { start, end }) => sum + lengthOf(lines.slice(start, end + 1)) * 1.5, 0),
+    runs
+      .filter(({ rows }) => (rows[0]?.min ?? 0) >= 0)
+      .reduce((sum, { start, end }) => sum + lengthOf(lines.slice(start, end + 1)) * 1.5, 0),
   );
   let floor = 0;
   for (const [order, run] of runs.entries()) {
