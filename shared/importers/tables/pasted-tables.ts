@@ -118,9 +118,11 @@ export function readLooseLines(into: TableImport, written: readonly string[], ma
   const areListsMost = isMost(
     lengthOf([...likely].flatMap(({ title, items }) => (title ? [title, ...items] : items))) * 0.75,
   );
+  // Notes are often kept in bullets, but a page of lists to roll on gives each a title.
+  const areNotes = [...likely].filter(({ title }) => title === null).length > 2;
   for (const list of lists) {
     const { title, items, blockId, isRolled } = list;
-    if (!isRolled && !(areListsMost && likely.has(list))) continue;
+    if (!isRolled && !(areListsMost && !areNotes && likely.has(list))) continue;
     addEvenTable(into, withoutDice(title?.text ?? '') || blockId || into.source.name, items);
     remember(blockId);
     for (const line of title ? [title, ...items] : items) used.add(line);

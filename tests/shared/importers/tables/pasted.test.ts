@@ -66,6 +66,7 @@ describe('a table pasted from a book', () => {
     'We left at dawn, and\nby noon the road had gone.\nNobody spoke.',
     'It rained for days, and the party lost its way in the hills north of the ford.\n1. Buy rope\n2. Rest\nThen they went home by the long road, sadder and poorer.',
     'Each side rolls 1d10 and adds these, as the referee sees fit:\n-2 hasted\n-1 on higher ground, or mounted, or both.',
+    '- Buy rope\n- Rest\n\nSo.\nThen.\n- March\n- Camp\n\nSo.\nThen.\n- Fight the hag by night\n- Flee',
     '1 1 5 6\n2 1 3 5\n3 1 2 3',
     'Friday, April 11, 2008\n\nWe played, late.\n\nNobody died, for once.',
   ])('refuses what is no table: %j', (text) => {
