@@ -44,7 +44,7 @@ export function bandStrength({ creatures }: Pick<Campaign, 'creatures'>, band: B
 
 export function addBand(campaign: Campaign, creatureId: string, count: number, hexLabel: string): Band {
   const creature = campaign.creatures[creatureId];
-  const name = capitalised(`the ${(count === 1 ? creature?.name : creature?.plural) ?? 'band'} of ${hexLabel}`);
+  const name = capitalised(`the ${(count === 1 ? creature?.name : creature?.plural) ?? 'band'} of hex ${hexLabel}`);
   const id = takeId(campaign, 'band');
   const calm = { members: [], grudge: '', reaction: 0, lair: null };
   const band: Band = { id, name: name.slice(0, 200), creatureId, count, lastMetAt: campaign.minute, ...calm };

@@ -13,7 +13,7 @@ interface Point {
 
 const [WIDTH, HEIGHT] = [340, 190];
 const MIDDLE: Point = { x: WIDTH / 2, y: 88 };
-const RULER_Y = 172;
+const RULER_Y = 170;
 const MOST_FIGURES = 20;
 const FIGURES_A_RANK = 5;
 const FARTHEST_YARDS = 120;
@@ -81,11 +81,11 @@ function Side({ at, count, backwards, label, isSurprised }: SideProps): ReactEle
       {keyed(figures).map(([key, { x, y }]) => (
         <circle key={key} cx={x} cy={y} r={3.8} />
       ))}
-      <text {...textAt} y={at.y + 46}>
+      <text {...textAt} y={at.y + 62}>
         {label}
       </text>
       {isSurprised && (
-        <text {...textAt} y={at.y - 38} className="remark">
+        <text {...textAt} y={at.y - 55} className="remark">
           surprised
         </text>
       )}

@@ -1,7 +1,7 @@
 import './encounter.css';
 import type { Campaign } from '@shared/campaign/campaign';
 import { bandMet, creatureMet, isMeeting, shownLines, whoIsMet } from '@shared/encounters/card';
-import type { Encounter } from '@shared/encounters/encounter';
+import type { Encounter, LineName } from '@shared/encounters/encounter';
 import { threadLines } from '@shared/encounters/settle';
 import { onWatch } from '@shared/party/watches';
 import { campaignRules } from '@shared/rule-sets/registry';
@@ -45,6 +45,21 @@ function WhoTheyAre({ campaign, encounter }: Props): ReactElement | null {
   );
 }
 
+const AREA_LINES: readonly LineName[] = ['distance', 'cover', 'elevation', 'visibility'];
+
+function Lines({ campaign, encounter, isArea }: Props & { isArea: boolean }): ReactElement {
+  return (
+    <ul>
+      {shownLines(encounter).map((name) => {
+        const line = AREA_LINES.includes(name) === isArea && encounter.lines[name];
+        return (
+          line && <EncounterLineRow key={name} campaign={campaign} encounter={encounter} name={name} line={line} />
+        );
+      })}
+    </ul>
+  );
+}
+
 export function EncounterCard({ campaign, encounter }: Props): ReactElement {
   const watchers = onWatch(campaign, encounter.minute);
   const [minutes, setMinutes] = useState(10);
@@ -75,14 +90,7 @@ export function EncounterCard({ campaign, encounter }: Props): ReactElement {
           On watch: {listed(watchers.map(({ name }) => name)) || 'nobody'}. The rest are asleep and unarmoured.
         </small>
       )}
-      <ul>
-        {shownLines(encounter).map((name) => {
-          const line = encounter.lines[name];
-          return (
-            line && <EncounterLineRow key={name} campaign={campaign} encounter={encounter} name={name} line={line} />
-          );
-        })}
-      </ul>
+      <Lines campaign={campaign} encounter={encounter} isArea={false} />
       {threadLines(encounter).some(({ tag }) => tag === NEW_THREAD) && (
         <small>This thread is new. Unless you dismiss it, it joins the open threads.</small>
       )}
@@ -98,7 +106,12 @@ export function EncounterCard({ campaign, encounter }: Props): ReactElement {
           minutes
         </small>
       </footer>
-      {isMeeting(encounter) && <AreaSketch campaign={campaign} encounter={encounter} />}
+      {isMeeting(encounter) && (
+        <div className="encounter-area">
+          <AreaSketch campaign={campaign} encounter={encounter} />
+          <Lines campaign={campaign} encounter={encounter} isArea />
+        </div>
+      )}
     </section>
   );
 }

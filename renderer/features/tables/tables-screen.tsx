@@ -32,6 +32,13 @@ const SIDE_VIEWS = namesToOptions({ rolls: 'Rolls', odds: 'What can be met' });
 /** A group's name is trimmed, so none is this. */
 const EVERY_GROUP = ' ';
 
+const BUILT_IN_GROUPS = ['General', 'Creatures', 'Encounter area', 'Prompts', 'Treasure', 'Treasure parts'];
+
+/** The referee's own come first. */
+function groupRank(group: string): number {
+  return BUILT_IN_GROUPS.indexOf(group);
+}
+
 async function addBuiltIns(): Promise<void> {
   const { RAW_CONTENT } = await import('@assets/content');
   if (run({ type: 'add-built-ins', content: contentSchema.parse(RAW_CONTENT) })) {
@@ -57,11 +64,16 @@ export function TablesScreen(): ReactElement {
   const all = useMemo(
     () =>
       Object.values(tables)
-        .map(({ id, name, dice, group = '' }) => ({ id, label: name, detail: dice, keywords: group }))
-        .sort((a, b) => a.label.localeCompare(b.label)),
+        .map(({ id, name, dice, group = '' }) => ({ id, label: name, detail: group || dice, keywords: group }))
+        .sort(
+          (a, b) =>
+            groupRank(a.keywords) - groupRank(b.keywords) ||
+            a.keywords.localeCompare(b.keywords) ||
+            a.label.localeCompare(b.label),
+        ),
     [tables],
   );
-  const groups = [...new Set(all.map(({ keywords }) => keywords))].sort();
+  const groups = [...new Set(all.map(({ keywords }) => keywords))];
   const group = groups.includes(chosenGroup) ? chosenGroup : EVERY_GROUP;
   const here = terrainAt(campaign, governingHex(campaign.party.position)).tableIds.day;
   const table = tables[useView((view) => view.tableId) ?? here ?? ''];

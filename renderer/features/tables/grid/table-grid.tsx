@@ -29,7 +29,7 @@ export function TableGrid({ campaign, table }: { campaign: Campaign; table: Tabl
   const list = useVirtualizer({
     count: shown.rows.length + 1,
     getScrollElement: () => scroller.current,
-    estimateSize: () => 29,
+    estimateSize: () => 27,
     overscan: 10,
     // The row being typed in stays drawn when it is scrolled away, or it would lose the focus.
     rangeExtractor: (range) =>
