@@ -28,6 +28,7 @@ test('an evening: travel, an encounter, a fight, two printed pages and a restart
   });
 
   await test.step('each line of the card is typed or picked without disturbing the others', async () => {
+    await card.getByRole('combobox', { name: 'What' }).selectOption('Creatures');
     const reaction = await field(card, 'Reaction: dice').inputValue();
     await card.getByRole('combobox', { name: 'Who' }).fill('ogre');
     await page.getByRole('option', { name: 'Ogres', exact: true }).click();

@@ -88,8 +88,8 @@ test('those off watch begin a night fight asleep and unarmoured', async ({ launc
 
   await goTo(page, 'Travel');
   await press(page, 'e');
-  await expect(page.getByRole('region', { name: 'Encounter' })).toBeVisible();
-  await press(page, 'f');
+  await page.getByRole('combobox', { name: 'What' }).selectOption('Creatures');
+  await page.getByRole('button', { name: 'Fight', exact: true }).last().click();
   const rowOf = (name: string) => page.getByRole('row').filter({ has: field(page, `${name}: hit points`) });
   await expect(rowOf('Dorrik')).toContainText(/Asleep.*Unarmoured/);
   await expect(rowOf('Tansy')).not.toContainText(/Asleep|Unarmoured/);

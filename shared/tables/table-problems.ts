@@ -9,6 +9,7 @@ export interface TableProblem {
   text: string;
   /** The rows to mark, from 0. */
   rows: number[];
+  totals?: Range;
 }
 
 const MOST_ROWS_MARKED = 20;
@@ -25,13 +26,24 @@ export function rangeProblems(dice: string, ranges: readonly Range[]): TableProb
   try {
     for (const { min, max, rows: holding } of stretchesOf(dice, rows)) {
       const totals = rangeText(min, max);
-      if (holding.size === 0) problems.push({ kind: 'gap', text: `There is no row for ${totals}.`, rows: [] });
+      if (holding.size === 0)
+        problems.push({ kind: 'gap', text: `There is no row for ${totals}.`, rows: [], totals: { min, max } });
       if (holding.size < 2) continue;
       const text = `${holding.size} rows overlap on ${totals}, and that roll gives them all.`;
-      problems.push({ kind: 'overlap', text, rows: firstOf(holding, MOST_ROWS_MARKED).map(({ index }) => index) });
+      problems.push({
+        kind: 'overlap',
+        text,
+        rows: firstOf(holding, MOST_ROWS_MARKED).map(({ index }) => index),
+        totals: { min, max },
+      });
     }
     for (const { min, max, index } of rows.filter((row) => !reachOf(dice, row))) {
-      problems.push({ kind: 'unreachable', text: `${dice} never shows ${rangeText(min, max)}.`, rows: [index] });
+      problems.push({
+        kind: 'unreachable',
+        text: `${dice} never shows ${rangeText(min, max)}.`,
+        rows: [index],
+        totals: { min, max },
+      });
     }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

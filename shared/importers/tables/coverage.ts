@@ -1,61 +1,29 @@
-import { type DiceRange, diceRange } from '../../dice/expression';
-import { diceOdds } from '../../dice/odds';
-import { parseDice } from '../../dice/parse-dice';
+import type { Range } from '../../tables/coverage';
 import type { TableDraft } from '../../tables/table-draft';
+import { rangeProblems, type TableProblem } from '../../tables/table-problems';
 import { listed, rangeText } from '../../text/wording';
 
-const MOST_OUTCOMES = 1000;
 const MOST_LISTED = 12;
 
-interface Fault extends DiceRange {
-  /** The index of the row nearest to it. */
-  row: number;
+function listOf(ranges: readonly Range[]): string {
+  const shown = ranges.slice(0, MOST_LISTED).map(({ min, max }) => rangeText(min, max));
+  return listed(ranges.length > MOST_LISTED ? [...shown, `${ranges.length - MOST_LISTED} more`] : shown);
 }
 
-/** Narrows a range to the totals that can come up, so that 17 to 20 is no gap on a d66. */
-function narrowerFor(dice: string): (range: DiceRange) => DiceRange {
-  const expression = parseDice(dice);
-  const reach = diceRange(expression);
-  const hasHoles = expression.groups.some(({ readAsDigits, factor }) => readAsDigits || Math.abs(factor) > 1);
-  const outcomes = expression.groups.reduce((product, { count, sides }) => product * sides ** count, 1);
-  if (!hasHoles || outcomes > MOST_OUTCOMES)
-    return ({ min, max }) => ({ min: Math.max(min, reach.min), max: Math.min(max, reach.max) });
-  const totals = [...diceOdds(expression).keys()];
-  return ({ min, max }) => ({
-    min: totals.find((total) => total >= min) ?? Infinity,
-    max: totals.findLast((total) => total <= max) ?? -Infinity,
-  });
-}
-
-function listOf(faults: readonly Fault[]): string {
-  const shown = faults.slice(0, MOST_LISTED).map(({ min, max }) => rangeText(min, max));
-  return listed(faults.length > MOST_LISTED ? [...shown, `${faults.length - MOST_LISTED} more`] : shown);
-}
-
-/** Gaps, overlaps and rows that the dice cannot reach. */
+/** Gaps, overlaps and rows that the dice cannot reach: one note of each kind, at the row nearest to the first. */
 export function coverageNotes({ name, dice, rows }: TableDraft): { row: number; text: string }[] {
-  const narrow = narrowerFor(dice);
-  const [gaps, overlaps, unreached]: [Fault[], Fault[], Fault[]] = [[], [], []];
-  const record = (faults: Fault[], range: DiceRange, row: number): void => {
-    const { min, max } = narrow(range);
-    if (min <= max) faults.push({ min, max, row });
-  };
-  let covered = -Infinity;
-  for (const [row, range] of [...rows.entries()].sort(([, first], [, second]) => first.min - second.min)) {
-    const reached = narrow(range);
-    if (reached.min > reached.max) {
-      unreached.push({ min: range.min, max: range.max, row });
-      continue;
-    }
-    record(gaps, { min: covered + 1, max: range.min - 1 }, row);
-    record(overlaps, { min: range.min, max: Math.min(covered, range.max) }, row);
-    covered = Math.max(covered, range.max);
-  }
-  record(gaps, { min: covered + 1, max: Infinity }, rows.length - 1);
-  const findings: [Fault[], string][] = [
-    [gaps, `${name} has no row for ${listOf(gaps)}.`],
-    [overlaps, `${name} has more than one row for ${listOf(overlaps)}.`],
-    [unreached, `${name} has a row for ${listOf(unreached)}, which ${dice} cannot roll.`],
+  const problems = rangeProblems(dice, rows);
+  const wordings: [TableProblem['kind'], (totals: string) => string][] = [
+    ['gap', (totals) => `${name} has no row for ${totals}.`],
+    ['overlap', (totals) => `${name} has more than one row for ${totals}.`],
+    ['unreachable', (totals) => `${name} has a row for ${totals}, which ${dice} cannot roll.`],
   ];
-  return findings.flatMap(([[first], text]) => (first ? [{ row: first.row, text }] : []));
+  return wordings.flatMap(([kind, wording]) => {
+    const found = problems.filter((problem) => problem.kind === kind);
+    const ranges = found.flatMap(({ totals }) => totals ?? []);
+    const [first] = ranges;
+    if (!first) return [];
+    const after = rows.findIndex(({ min }) => min > first.max);
+    return { row: found[0]?.rows.at(-1) ?? (after < 0 ? rows.length - 1 : after), text: wording(listOf(ranges)) };
+  });
 }

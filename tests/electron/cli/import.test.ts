@@ -1,0 +1,58 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { readCampaignFile } from '@node/storage/campaign-file';
+import { expect, test } from 'vitest';
+import { answerOf } from '../../support/cli-answers';
+import { expectRefusal } from '../../support/run-in-terminal';
+import { temporaryFolder } from '../../support/temporary-folder';
+
+async function files(text: string): Promise<[source: string, campaign: string]> {
+  const folder = await temporaryFolder();
+  const [source, campaign] = [join(folder, 'Fen.txt'), join(folder, 'a.hexmarch.json')];
+  await writeFile(source, text);
+  await answerOf('new', campaign);
+  return [source, campaign];
+}
+
+test('a table is previewed with its warnings, and rolled on once it is in a campaign', async () => {
+  const [source, campaign] = await files('d4,Result\n1-2,3 Wolves\n4,3 wolves');
+  const preview = await answerOf('import', source);
+  expect(preview).toMatchObject({
+    tables: [
+      {
+        name: 'Fen',
+        dice: 'd4',
+        rows: [
+          { min: 1, max: 2, text: '3 Wolves' },
+          { min: 4, max: 4 },
+        ],
+      },
+    ],
+    warnings: expect.arrayContaining(['Flagged, line 3: Fen has no row for 3.']),
+  });
+  expect(await answerOf('import', source, '--into', campaign)).toEqual({ ...preview, saved: true });
+  const { results } = await answerOf('table', campaign, 'Fen', '--times', '40', '--seed', '1');
+  expect(new Set(results)).toEqual(new Set(['3 wolves', '(“Fen” has no row for 3)']));
+});
+
+test('a map becomes the party’s, at the scale and with the terrain asked for', async () => {
+  const [source, campaign] = await files('0101 gloom\n0102 gloom\n0103 gloom\ninclude gnomeyland.txt');
+  const options = ['--scale', '24', '--answer', 'terrain:gloom=plains'];
+  expect(await answerOf('import', source, '--into', campaign, ...options)).toMatchObject({ maps: [{ hexCount: 3 }] });
+  expect(await answerOf('route', campaign, '--from', '0101', '--to', '0103')).toMatchObject({ miles: 48 });
+});
+
+test('a stat block gives its own figures', async () => {
+  const [source, campaign] = await files('Bog imp: AC 9 [10], HD 1+1* (5hp), Att 1 × claw (1d3), MV 90’ (30’), ML 8');
+  const { creatures } = await answerOf('import', source, '--into', campaign);
+  expect(creatures).toEqual([{ name: 'Bog imp', armourClass: 9, hitDice: '1+1' }]);
+  expect(Object.values((await readCampaignFile(campaign)).campaign.creatures).at(-1)?.armourBase).toBe(9);
+});
+
+test('a refusal leaves the campaign as it was', async () => {
+  const [source, campaign] = await files('0101 gloom\n0102 gloom\ninclude gnomeyland.txt');
+  const before = await readFile(campaign, 'utf8');
+  await expectRefusal(['import', source, '--into', campaign, '--answer', 'scale=9'], 'is 6 or 24, not "9"');
+  await expectRefusal(['import', `${source}x`, '--into', campaign], 'There is no file');
+  expect(await readFile(campaign, 'utf8')).toBe(before);
+});
