@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { creatureSchema } from '../bestiary/creature';
 import { chaseOptionsSchema } from '../chase/chase';
 import { fightRecordSchema } from '../combat/fight-record';
+import { tableEditsSchema } from '../combat/house-rules/rule-table';
 import { answersSchema, whoRollsSchema } from '../dice/dice';
 import { distanceMethodSchema, encounterSchema } from '../encounters/encounter';
 import { scaleSchema } from '../hex/region';
@@ -26,6 +27,8 @@ const settingsSchema = z.strictObject({
   ruleSetId: idSchema,
   /** Options that differ from the defaults, by rule set, so that changing rule sets loses nothing. */
   ruleOptions: z.record(idSchema, z.record(idSchema, z.boolean())),
+  /** Likewise the cells of each rule set's tables. */
+  ruleEdits: z.record(idSchema, tableEditsSchema).optional(),
   travelRulesId: travelRulesIdSchema,
   /** Numbers that differ from the defaults, by travel rules. */
   travelNumbers: z.partialRecord(travelRulesIdSchema, travelNumbersSchema),

@@ -3,6 +3,7 @@ import { bestiaryCommands } from '../bestiary/commands';
 import { calendarCommands } from '../calendar/commands';
 import { chaseCommands } from '../chase/commands';
 import { fightCommands } from '../combat/commands';
+import { houseRuleCommands } from '../combat/house-rules/commands';
 import { encounterCommands } from '../encounters/commands';
 import { importCommands } from '../importers/commands';
 import { journalCommands } from '../journal/commands';
@@ -18,6 +19,7 @@ import { settingsCommands } from './settings-commands';
 
 export const COMMANDS = {
   ...settingsCommands,
+  ...houseRuleCommands,
   ...partyCommands,
   ...mapCommands,
   ...underlayCommands,

@@ -6,7 +6,6 @@ import { ruleSetById } from '../rule-sets/registry';
 import { travelRulesIdSchema } from '../travel/travel-state';
 import { defineCommand } from './command';
 import { idSchema, nameSchema } from './fields';
-import { refuse } from './refusal';
 
 export const settingsCommands = {
   'rename-campaign': defineCommand({
@@ -32,18 +31,6 @@ export const settingsCommands = {
       if (whoRolls) settings.whoRolls = whoRolls;
       if (scale) settings.scale = scale;
       if (distanceMethod) settings.distanceMethod = distanceMethod;
-    },
-  }),
-
-  'set-rule-option': defineCommand({
-    label: 'change a rule option',
-    input: z.object({ ruleSetId: idSchema, optionId: idSchema, isOn: z.boolean() }),
-    run({ campaign: { settings } }, { ruleSetId, optionId, isOn }) {
-      const ruleSet = ruleSetById(ruleSetId);
-      const option = ruleSet.options.find(({ id }) => id === optionId) ?? refuse(`${ruleSet.name} has no such option.`);
-      const options = { ...settings.ruleOptions[ruleSetId], [optionId]: isOn };
-      if (isOn === option.isOnByDefault) delete options[optionId];
-      settings.ruleOptions[ruleSetId] = options;
     },
   }),
 };

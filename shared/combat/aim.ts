@@ -1,12 +1,13 @@
 /** Who a combatant's blows are meant for, and whom they find. */
+
 import type { Size } from '../bestiary/creature';
 import { REFEREE } from '../dice/dice';
 import { type Modifier, nonZero } from '../dice/modifier';
 import { DICE_LIMITS, dieOf } from '../dice/parse-dice';
 import { bodyOf } from '../party/character';
 import { actingMembers, combatantById, isInMelee, isStanding, standingMembers, yardsBetween } from './combatants';
-import { kindOf } from './conditions';
 import type { Choice, Combatant } from './fight';
+import { conditionEffects, situationToHit } from './house-rules/common-tables';
 import { attackOf } from './numbers';
 import type { Attack, Blow, FightContext, FightView, RangeYards, RuleOption, Situation } from './rule-set';
 
@@ -34,8 +35,26 @@ export function rangeBand(range: RangeYards, yards: number): RangeBand {
 }
 
 export function situationsFor({ rules }: FightView, attack: Attack): Situation[] {
-  return rules.set.situations.filter(({ against }) => against === (attack.rangeYards ? 'missile' : 'melee'));
+  return rules.set.situations.filter(({ against }) => against !== (attack.rangeYards ? 'melee' : 'missile'));
 }
+
+/** In a group, one that the referee has switched on puts aside whatever the fight suggests. */
+function situationsHolding(
+  view: FightView,
+  actor: Combatant,
+  target: Combatant,
+  attack: Attack,
+  switched: Choice['situations'],
+): string[] {
+  const possible = situationsFor(view, attack);
+  const isDisplaced = ({ group }: Situation): boolean =>
+    possible.some((other) => group && other.group === group && switched?.[other.id]);
+  return possible
+    .filter((each) => switched?.[each.id] ?? (each.holds(view.fight, actor, target) && !isDisplaced(each)))
+    .map(({ id }) => id);
+}
+
+const LARGE_SIZES: readonly Size[] = ['L', 'H', 'G'];
 
 /** One member's strikes at one target. */
 export function blowsAt(
@@ -45,16 +64,15 @@ export function blowsAt(
   attack: Attack,
   choice: Partial<Choice> = {},
 ): Blow[] {
-  const situations = situationsFor(view, attack)
-    .filter(({ id, holds }) => choice.situations?.[id] ?? holds(view.fight, actor, target))
-    .map(({ id }) => id);
+  const situations = situationsHolding(view, actor, target, attack, choice.situations);
+  const isLarge = LARGE_SIZES.includes(sizeOf(target));
   const toHit = nonZero('Referee', choice.bonus ?? 0);
   const distanceYards = yardsBetween(actor, target);
   return attack.strikes.map((strike) => ({
     actor,
     target,
     attack,
-    strike,
+    strike: isLarge && strike.largeDamage ? { ...strike, damage: strike.largeDamage } : strike,
     distanceYards,
     situations,
     toHit,
@@ -158,9 +176,13 @@ export function aimBlows(context: FightContext, actor: Combatant, choice: Choice
 export function circumstances({ rules }: FightView, { actor, target, attack, situations, toHit }: Blow): Modifier[] {
   const against = attack.rangeYards ? 'missileAgainst' : 'meleeAgainst';
   return [
-    ...rules.set.situations.flatMap(({ id, label, toHit: value }) => (situations.includes(id) ? { label, value } : [])),
-    ...actor.conditions.flatMap((condition) => nonZero(condition.name, kindOf(condition).attacks ?? 0)),
-    ...target.conditions.flatMap((condition) => nonZero(`Target: ${condition.name}`, kindOf(condition)[against] ?? 0)),
+    ...rules.set.situations.flatMap((each) =>
+      situations.includes(each.id) ? { label: each.label, value: situationToHit(rules, each) } : [],
+    ),
+    ...actor.conditions.flatMap((condition) => nonZero(condition.name, conditionEffects(rules, condition).attacks)),
+    ...target.conditions.flatMap((condition) =>
+      nonZero(`Target: ${condition.name}`, conditionEffects(rules, condition)[against]),
+    ),
     ...nonZero('Fatigue', actor.sheet.kind === 'character' ? -actor.sheet.character.fatigue : 0),
     ...toHit,
   ];

@@ -1,6 +1,10 @@
 /** Rolling blows, and what they do. */
+
 import type { Roll } from '../dice/dice';
 import { type Modifier, sumOf } from '../dice/modifier';
+import { diceOdds } from '../dice/odds';
+import { parseDice } from '../dice/parse-dice';
+import { minus } from '../text/wording';
 import { rollerOf, whoIs } from './combatants';
 import { isHelpless } from './conditions';
 import type { Called, Choice } from './fight';
@@ -9,10 +13,29 @@ import { atLeast, memberToStrike, wound } from './harm';
 import { numbersOf } from './numbers';
 import type { Blow, FightContext, FightView, Hit, Rules } from './rule-set';
 
-export function chanceToHit(rules: Rules, needed: number): number {
-  let faces = 0;
-  for (let natural = 1; natural <= 20; natural++) if (rules.set.isHit(natural, needed)) faces++;
-  return faces / 20;
+const D20 = { dice: 'd20', isRollUnder: false };
+
+export function attackDice(rules: Rules): typeof D20 {
+  return rules.set.attackDice?.(rules) ?? D20;
+}
+
+/** "13", or "7 or less" */
+export function neededText(rules: Rules, needed: number): string {
+  return `${minus(needed)}${attackDice(rules).isRollUnder ? ' or less' : ''}`;
+}
+
+/** Each total that hits, with its chance. */
+export function hittingRolls({ rules }: FightView, blow: Blow, needed: number): [natural: number, chance: number][] {
+  return [...diceOdds(parseDice(attackDice(rules).dice))].filter(([natural]) =>
+    rules.set.isHit(natural, needed, rules, blow),
+  );
+}
+
+export function chanceToHit(view: FightView, blow: Blow, needed = sumOf(view.rules.set.needed(view, blow))): number {
+  if (cannotMiss(blow)) return 1;
+  const hitting = hittingRolls(view, blow, needed);
+  // Twentieths do not add up exactly.
+  return Number(hitting.reduce((sum, [, chance]) => sum + chance, 0).toFixed(12));
 }
 
 export function cannotMiss({ attack, target }: Blow): boolean {
@@ -60,13 +83,13 @@ export function rollToHit(context: FightContext, blows: Blow[]): Hit[] {
     ({ blow, needed }) => ({
       purpose: `Attack on ${blow.target.name}`,
       roller: rollerOf(blow.actor),
-      dice: 'd20',
-      note: `needs ${sumOf(needed)}`,
+      dice: attackDice(rules).dice,
+      note: `needs ${neededText(rules, sumOf(needed))}`,
     }),
   );
   for (const [result, roll] of rolled) {
     result.roll = roll;
-    result.isHit = rules.set.isHit(roll.total, sumOf(result.needed));
+    result.isHit = rules.set.isHit(roll.total, sumOf(result.needed), rules, result.blow);
   }
   return recordBlows(context, results);
 }

@@ -24,6 +24,8 @@ export const CONDITIONS = {
   'off-balance': { name: 'Off balance', meleeAgainst: 2 },
   blinded: { name: 'Blinded', attacks: -4 },
   invisible: { name: 'Invisible', meleeAgainst: -4, missileAgainst: -4 },
+  hasted: { name: 'Hasted' },
+  slowed: { name: 'Slowed' },
   blessed: { name: 'Blessed', attacks: 1 },
   cursed: { name: 'Cursed', attacks: -1 },
   helpless: { name: 'Too weak to act', losesTurns: true },

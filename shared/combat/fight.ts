@@ -2,12 +2,17 @@ import { z } from 'zod';
 import { creatureSchema } from '../bestiary/creature';
 import { idSchema, nameSchema, wholeNumber } from '../campaign/fields';
 import { characterSchema } from '../party/character';
+import { tableEditsSchema } from './house-rules/rule-table';
 
 export const PARTY_SIDE = 'party';
 export const FOE_SIDE = 'foes';
 
-/** A rule set, and the options that differ from its defaults. */
-export const rulesChoiceSchema = z.strictObject({ ruleSetId: idSchema, options: z.record(idSchema, z.boolean()) });
+/** A rule set, and the options and table cells that differ from its defaults. */
+export const rulesChoiceSchema = z.strictObject({
+  ruleSetId: idSchema,
+  options: z.record(idSchema, z.boolean()),
+  edits: tableEditsSchema.optional(),
+});
 export type RulesChoice = z.infer<typeof rulesChoiceSchema>;
 
 const sheetSchema = z.discriminatedUnion('kind', [
@@ -109,6 +114,8 @@ const combatantSchema = z.strictObject({
   /** Begun before initiative, and not yet cast. */
   spell: spellSchema.nullable(),
   isLeader: z.boolean(),
+  /** Initiative factors that the referee has switched on or off. It is replaced, never changed. */
+  factors: z.record(idSchema, z.boolean()).optional(),
   /** This round. */
   hasMoved: z.boolean(),
   hasActed: z.boolean(),
@@ -137,6 +144,8 @@ const turnSchema = z.strictObject({
   kind: z.enum(['action', 'extra-attack', 'charge-blow']),
   /** A charge has brought it forward, and a second does not do so again. */
   isHastened: z.boolean().optional(),
+  /** For a routine that is spread over the round: the one strike that this turn is for. */
+  strikeIndex: z.int().nonnegative().optional(),
 });
 export type Turn = z.infer<typeof turnSchema>;
 

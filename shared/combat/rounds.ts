@@ -4,6 +4,7 @@ import { combatantById, currentStep, isInFight, isStandingMember, isSurpriseRoun
 import { dropConditions, dropStances, kindOf, losesTurns } from './conditions';
 import type { Choice, Combatant, Fight, Outcome, Turn } from './fight';
 import { bleed, settle } from './harm';
+import { forgetRoundFactors } from './initiative-factors';
 import { attackOf } from './numbers';
 import type { Action, FightContext, FightView, Rules } from './rule-set';
 import { nextTurn, removeTurn } from './turn-order';
@@ -69,6 +70,7 @@ export function closeRound(context: FightContext): void {
       log?.push({ type: 'happened', text: `${condition.name} wore off for ${combatant.name}` });
     }
     forgetRound(combatant);
+    forgetRoundFactors(context, combatant);
   }
 }
 

@@ -1,8 +1,12 @@
 import type { DamageType } from '../bestiary/creature';
 import type { Dice, Roll } from '../dice/dice';
 import type { Modifier } from '../dice/modifier';
+import type { WeaponId } from '../party/equipment';
+import type { ConditionId } from './conditions';
 import type { Choice, Combatant, Fight, Member, Sheet, Side, Step, Turn } from './fight';
 import type { FightEvent } from './fight-event';
+import type { ConditionEffects } from './house-rules/common-tables';
+import type { RuleTable, TableEdits } from './house-rules/rule-table';
 
 /** A derived number with its working. */
 export interface Figure {
@@ -13,6 +17,8 @@ export interface Figure {
   value: number;
   parts: Modifier[];
   isOverridden: boolean;
+  /** Written after the value, as the C of AC 4C. */
+  suffix?: string;
 }
 
 export interface RangeYards {
@@ -26,6 +32,9 @@ export interface RangeYards {
 export interface Strike {
   name: string;
   damage: string;
+  /** In place of `damage` against anything larger than a man. */
+  largeDamage?: string;
+  weaponId?: WeaponId;
   type: DamageType | null;
   toHit: Modifier[];
   toDamage: Modifier[];
@@ -54,6 +63,7 @@ export interface Attack {
 
 /** A combatant's numbers under one rule set. */
 export interface Numbers {
+  /** THAC0, or whatever stands for it. */
   thac0: Figure;
   /** Defence Class or armour class: whatever a melee attack is rolled against. */
   defence: Figure;
@@ -65,6 +75,8 @@ export interface Numbers {
   morale: Figure | null;
   /** Never empty. */
   attacks: Attack[];
+  /** What this rule set lacks and what stands in, such as "Pollaxe counts as halberd." */
+  fallbacks?: string[];
 }
 
 export interface RuleOption {
@@ -72,12 +84,16 @@ export interface RuleOption {
   label: string;
   explanation: string;
   isOnByDefault: boolean;
+  /** The heading of a set of options, of which exactly one is on. */
+  group?: string;
 }
 
 /** A rule set with every option settled. */
 export interface Rules {
   set: RuleSet;
   options: Record<string, boolean>;
+  /** The house rules in its tables, if there are any. */
+  edits?: TableEdits;
 }
 
 /** Enough to work out a number without rolling. */
@@ -110,8 +126,11 @@ export interface Blow {
 export interface Situation {
   id: string;
   label: string;
-  against: 'melee' | 'missile';
+  against: 'melee' | 'missile' | 'any';
+  /** As printed. `situationToHit` gives it under house rules. */
   toHit: number;
+  /** The heading of a set of situations, of which at most one holds. */
+  group?: string;
   /** Whether the state of the fight suggests it. */
   holds(fight: Fight, actor: Combatant, target: Combatant): boolean;
 }
@@ -150,7 +169,27 @@ export interface Hit {
   natural: number | null;
 }
 
+/** Something about a combatant that changes its initiative, which the referee switches on and off between rounds. */
+export interface InitiativeFactor {
+  id: string;
+  label: string;
+  /** As printed. Without one, its effect belongs to the schedule. */
+  value?: number;
+  /** Shown in place of a value, such as "+d4". */
+  effect?: string;
+  isForOneRound?: boolean;
+  /** Whether the state of the fight suggests it. */
+  holds?(fight: Fight, combatant: Combatant): boolean;
+}
+
 export interface Schedule {
+  factors?: InitiativeFactor[];
+  /** Whether factors are switched for whole sides, and not for each row. */
+  isBySide?(rules: Rules): boolean;
+  /** The fixed phases or segments of a round, in which the steps with that `count` are shown. */
+  slots?: { count: number; label: string; explanation?: string }[];
+  /** It gives each attack a turn itself, so extra ones are not put at the round's end. */
+  placesEveryAttack?: boolean;
   /** The highest count goes first. */
   countsDown?: boolean;
   /** The steps of a new round. An `order` step among them is replaced by `orderRound`'s when it is reached. */
@@ -182,6 +221,14 @@ export interface Action {
   perform(context: FightContext, actor: Combatant, choice: Choice, turn: Turn): void;
 }
 
+/** The way that a rule set works a blow out, for those who like to see it done. */
+export interface ShownAttack {
+  /** "THAC0 17 − AC 4 = 13" */
+  sum?: string;
+  /** A row of an attack table. */
+  row?: { headings: [top: string, bottom: string]; cells: { top: string; bottom: string; isMarked: boolean }[] };
+}
+
 export interface SummaryTable {
   columns: string[];
   rows: string[][];
@@ -206,6 +253,14 @@ export interface RuleSet {
   options: RuleOption[];
   /** "DC" or "AC" */
   defenceName: string;
+  /** The heading of `Numbers.thac0`, when it is not THAC0. */
+  attackName?: string;
+  /** Defence is shown as this less its value; null while it is shown descending. */
+  ascendsFrom?(rules: Rules): number | null;
+  /** Its own editable tables. Those for situations, conditions and initiative are made for it. */
+  tables?: RuleTable[];
+  /** Where it differs from `CONDITIONS`. */
+  conditionEffects?: Partial<Record<ConditionId, Partial<ConditionEffects>>>;
   surprise: { dice: string; atMost: number };
 
   deriveNumbers(sheet: Sheet, rules: Rules): Numbers;
@@ -219,9 +274,12 @@ export interface RuleSet {
 
   /** The combatant's defence against melee as things stand. */
   defenceNow(view: FightView, combatant: Combatant): Modifier[];
-  /** Sums to the number needed on the d20. */
+  /** In place of a d20. */
+  attackDice?(rules: Rules): { dice: string; isRollUnder: boolean };
+  /** Sums to the number needed on the dice. */
   needed(view: FightView, blow: Blow): Modifier[];
-  isHit(natural: number, needed: number): boolean;
+  isHit(natural: number, needed: number, rules: Rules, blow: Blow): boolean;
+  showAttack?(view: FightView, blow: Blow): ShownAttack;
   /** Sums to the damage done. */
   damage(view: FightView, blow: Blow, roll: Roll, natural: number | null): Modifier[];
   /** Lets the targets turn hits aside, and returns those that land. */

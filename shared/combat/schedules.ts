@@ -2,8 +2,11 @@ import { REFEREE, type Roll } from '../dice/dice';
 import { type Modifier, sumOf } from '../dice/modifier';
 import { actorsThisRound, rollerOf, turnOf } from './combatants';
 import { type Combatant, PARTY_SIDE, type Step } from './fight';
+import { factorModifiers } from './initiative-factors';
 import type { FightContext, Schedule } from './rule-set';
 import { nextTurn, placeTurn } from './turn-order';
+
+const LATEST_COUNT = 99;
 
 interface Placing {
   name: string;
@@ -60,16 +63,18 @@ export function individualInitiative(
   };
 }
 
-/** Each side rolls once, and the highest goes first. A side that alone can act needs no roll. */
-export function sideInitiative(dice: string): Schedule {
+/** Each side rolls once. A side that alone can act needs no roll. */
+export function sideInitiative(dice: string, first: 'lowest' | 'highest' = 'highest'): Schedule {
+  const countsDown = first === 'highest';
   return {
-    countsDown: true,
+    countsDown,
+    isBySide: () => true,
     /** With its side, if that is still to act, and otherwise last. */
     placeLatecomer({ fight }, combatant) {
       const friends = fight.combatants.filter(({ sideId }) => sideId === combatant.sideId);
       const step = friends.map((friend) => nextTurn(fight, friend)?.step).find((each) => each !== undefined);
       if (step) step.turns.push(turnOf(combatant));
-      else placeTurn(fight, turnOf(combatant), 0, true);
+      else placeTurn(fight, turnOf(combatant), countsDown ? 0 : LATEST_COUNT, countsDown);
     },
     openRound(context) {
       const actors = actorsThisRound(context.fight);
@@ -81,13 +86,11 @@ export function sideInitiative(dice: string): Schedule {
           roller: { ...REFEREE, id, name, isPlayer: id === PARTY_SIDE },
           dice,
         }))
-        .map(([{ id, name }, roll]) => ({
-          name,
-          combatants: actors.filter((actor) => actor.sideId === id),
-          roll,
-          modifiers: [],
-        }));
-      return stepsByCount(context, placings, 'highest');
+        .map(([{ id, name }, roll]) => {
+          const combatants = actors.filter((actor) => actor.sideId === id);
+          return { name, combatants, roll, modifiers: factorModifiers(context, combatants) };
+        });
+      return stepsByCount(context, placings, first);
     },
   };
 }

@@ -1,6 +1,8 @@
 /** A single blow between made-up combatants, for asking the rules a question outside any fight. */
+
 import type { Creature, HitDice } from '../bestiary/creature';
 import { refuse } from '../campaign/refusal';
+import { blowsAt } from './aim';
 import { FOE_SIDE, type Sheet } from './fight';
 import { musterToFight, sheetToCombatant } from './muster';
 import { numbersOf } from './numbers';
@@ -49,8 +51,7 @@ export function trialBlow(
   const [first] = attacks;
   if (rangeYards === null && first?.rangeYards) refuse(`${first.name} is a missile weapon, so it needs a range.`);
   const attack = rangeYards === null ? first : attacks.find((each) => each.rangeYards);
-  const strike = attack?.strikes[0];
-  if (!attack || !strike) refuse('A range needs a weapon that is shot or thrown.');
+  if (!attack) refuse('A range needs a weapon that is shot or thrown.');
   const distanceYards = rangeYards ?? 0;
   const reach = attack.rangeYards?.long ?? 0;
   if (distanceYards > reach) refuse(`${attack.name} reaches ${reach}, so ${distanceYards} is out of range.`);
@@ -66,8 +67,10 @@ export function trialBlow(
     combatants: [actor, target],
     foesName: 'The target',
   });
+  const [blow] = blowsAt({ rules, fight }, actor, target, attack);
+  if (!blow) refuse('The attacker has no attack.');
   return {
     view: { rules, fight },
-    blow: { actor, target, attack, strike, distanceYards, situations: [], toHit: [], doubledBy: null },
+    blow,
   };
 }

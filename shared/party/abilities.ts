@@ -92,3 +92,22 @@ const DEXTERITY_ARMOUR: Bands<number> = [
 export function dexterityArmourAdjustment(dexterity: number): number {
   return inBand(DEXTERITY_ARMOUR, dexterity);
 }
+
+const REACTION: Bands<number> = [
+  [1, -6],
+  [2, -4],
+  [3, -3],
+  [4, -2],
+  [5, -1],
+  [15, 0],
+  [16, 1],
+  [18, 2],
+  [20, 3],
+  [23, 4],
+  [25, 5],
+];
+
+/** The missile adjustment is the same at every score. */
+export function reactionAdjustment(dexterity: number): number {
+  return inBand(REACTION, dexterity);
+}

@@ -36,6 +36,8 @@ export const WEAPON_NAMES = {
 } as const;
 export type WeaponId = keyof typeof WEAPON_NAMES;
 
+export const POLEARMS: readonly WeaponId[] = ['spear', 'pike', 'halberd', 'pollaxe', 'lance'];
+
 export const ARMOUR_NAMES = {
   none: 'None',
   'padded-jack': 'Padded jack',

@@ -18,11 +18,16 @@ export function ruleSetById(id: string): RuleSet {
 const settled = new Map<string, Rules>();
 
 /** The same choice always gives the same object, so that the numbers derived under it stay cached. */
-export function choiceToRules({ ruleSetId, options }: RulesChoice): Rules {
+export function choiceToRules({ ruleSetId, options, edits }: RulesChoice): Rules {
   const set = ruleSetById(ruleSetId);
   const entries = set.options.map(({ id, isOnByDefault }) => [id, options[id] ?? isOnByDefault] as const);
-  const key = JSON.stringify([ruleSetId, entries]);
-  const rules = settled.get(key) ?? { set, options: Object.fromEntries(entries) };
+  const key = JSON.stringify([ruleSetId, entries, edits]);
+  // The edits are copied, for they may be part of a command's draft.
+  const rules = settled.get(key) ?? {
+    set,
+    options: Object.fromEntries(entries),
+    ...(edits ? { edits: JSON.parse(JSON.stringify(edits)) } : {}),
+  };
   settled.set(key, rules);
   return rules;
 }
@@ -32,7 +37,8 @@ export function campaignRulesChoice(
   { settings }: Pick<Campaign, 'settings'>,
   ruleSetId = settings.ruleSetId,
 ): RulesChoice {
-  return { ruleSetId, options: { ...settings.ruleOptions[ruleSetId] } };
+  const edits = settings.ruleEdits?.[ruleSetId];
+  return { ruleSetId, options: { ...settings.ruleOptions[ruleSetId] }, ...(edits ? { edits } : {}) };
 }
 
 export function campaignRules(campaign: Pick<Campaign, 'settings'>, ruleSetId?: string): Rules {

@@ -14,8 +14,12 @@ import { choiceToRules } from '@shared/rule-sets/registry';
 import { type Script, scriptedDice, seededDice } from './scripted-dice';
 import { character, creature, sheetOf } from './sheets';
 
-export function rulesOf(ruleSetId = 'defence-class', options: Record<string, boolean> = {}): Rules {
-  return choiceToRules({ ruleSetId, options });
+export function rulesOf(
+  ruleSetId = 'defence-class',
+  options: Record<string, boolean> = {},
+  edits?: Rules['edits'],
+): Rules {
+  return choiceToRules({ ruleSetId, options, edits });
 }
 
 export function numbersFor(who: Character | Creature, rules = rulesOf()): Numbers {
@@ -84,7 +88,7 @@ function foesToCombatant(rules: Rules, { creature: kind = creature(), hitPoints 
 export function plainFight(setting: FightSetting = {}): PlainFight {
   const { rules = rulesOf(), party = [character()], foes = [{}], surprised = [], script } = setting;
   const fight = musterToFight({
-    rules: { ruleSetId: rules.set.id, options: rules.options },
+    rules: { ruleSetId: rules.set.id, options: rules.options, ...(rules.edits && { edits: rules.edits }) },
     combatants: [
       ...party.map((member) => ({ ...characterToCombatant(rules, member), positionYards: 0 })),
       ...foes.map((each) => foesToCombatant(rules, each)),

@@ -101,7 +101,7 @@ export const toHitCommand: CliCommand<[], Options> = {
     );
     const modifiers = rules.set.needed(view, blow);
     const needed = sumOf(modifiers);
-    const chance = chanceToHit(rules, needed);
+    const chance = chanceToHit(view, blow);
     const lines = modifiers.map(
       ({ label, value }, index) => `${(index === 0 ? String(value) : signed(value)).padStart(5)}  ${label}`,
     );

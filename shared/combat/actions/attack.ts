@@ -65,7 +65,7 @@ export function attacksInRound(attack: Attack, round: number): number {
 
 /** Whatever the round's first attack was spent on, the others come at its end. */
 export function spendOneAttack({ fight, rules }: FightContext, actor: Combatant, turn: Turn): void {
-  if (turn.kind !== 'extra-attack')
+  if (turn.kind !== 'extra-attack' && !rules.set.schedule.placesEveryAttack)
     queueExtraAttacks(fight, actor, attacksInRound(attackOf(actor, rules), fight.round) - 1);
 }
 
@@ -79,10 +79,13 @@ export function spendShot(actor: Combatant, attack: Attack): void {
 export type Adjustment = (blow: Blow, turn: Turn | undefined) => Blow;
 
 function adjusted(blows: Blow[], adjust: Adjustment, turn: Turn | undefined): Blow[] {
-  // A second weapon strikes once a round, however many attacks the first has.
-  const isOffHand = ({ attack, strike }: Blow): boolean =>
-    attack.traits.includes('two-weapons') && strike !== attack.strikes[0];
-  return blows.filter((blow) => turn?.kind !== 'extra-attack' || !isOffHand(blow)).map((blow) => adjust(blow, turn));
+  const isDue = ({ attack }: Blow, index: number): boolean => {
+    const strikeIndex = index % attack.strikes.length;
+    if (turn?.strikeIndex !== undefined) return strikeIndex === turn.strikeIndex % attack.strikes.length;
+    // A second weapon strikes once a round, however many attacks the first has.
+    return strikeIndex === 0 || turn?.kind !== 'extra-attack' || !attack.traits.includes('two-weapons');
+  };
+  return blows.filter(isDue).map((blow) => adjust(blow, turn));
 }
 
 /** The parts of an action that strikes with what is in hand. */

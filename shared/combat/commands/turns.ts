@@ -72,6 +72,19 @@ export const turnCommands = {
     },
   }),
 
+  'switch-factor': defineCommand({
+    label: 'change an initiative modifier',
+    input: inFight.extend({ combatantIds: z.array(idSchema), factorId: idSchema, isOn: z.boolean() }),
+    run(command, { fightId, combatantIds, factorId, isOn }) {
+      playFight(command, fightId, ({ fight, rules }) => {
+        if (!rules.set.schedule.factors?.some(({ id }) => id === factorId))
+          refuse(`${rules.set.name} has no such modifier.`);
+        for (const row of combatantIds.map((id) => combatantById(fight, id)))
+          row.factors = { ...row.factors, [factorId]: isOn };
+      });
+    },
+  }),
+
   'begin-spell': defineCommand({
     label: 'begin a spell',
     input: ofCombatant.extend({ spell: spellSchema }),

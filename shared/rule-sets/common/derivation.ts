@@ -1,4 +1,5 @@
 import { type Creature, creatureMovement } from '../../bestiary/creature';
+import { wholeColumn } from '../../combat/house-rules/rule-table';
 import { figureOf, overridden } from '../../combat/numbers';
 import type { Attack, AttackTrait, Figure, RangeYards, Rules } from '../../combat/rule-set';
 import type { Modifier } from '../../dice/modifier';
@@ -33,6 +34,28 @@ export type Ranges = readonly [short: number, medium: number, long: number];
 
 export function rangesToYards([short, medium, long]: Ranges, pointBlank: number | null = null): RangeYards {
   return { pointBlank, short, medium, long };
+}
+
+/** Ranges as the cells of an editable table. */
+export type RangeCells = Record<'short' | 'medium' | 'long', number>;
+
+export const RANGE_COLUMNS = {
+  short: wholeColumn('Short', 1, 2000),
+  medium: wholeColumn('Medium', 1, 2000),
+  long: wholeColumn('Long', 1, 2000),
+};
+
+export function cellsToYards(
+  { short, medium, long }: Partial<RangeCells>,
+  pointBlank: number | null = null,
+): RangeYards | null {
+  return short && medium && long ? { pointBlank, short, medium, long } : null;
+}
+
+export function rangeProblem({ short = 0, medium = 0, long = 0 }: Partial<RangeCells>): string | null {
+  return short <= medium && medium <= long
+    ? null
+    : 'The ranges run from short to long, each at least as far as the last.';
 }
 
 const ONE_A_ROUND = { hands: 0, speed: 0, attacksInTwoRounds: 2, reloadActions: 0, traits: [], weaponIndex: null };

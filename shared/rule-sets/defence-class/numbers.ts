@@ -4,7 +4,7 @@ import type { Attack, AttackTrait, Figure, Numbers, Rules, Strike } from '../../
 import { type Modifier, nonZero } from '../../dice/modifier';
 import { dexterityArmourAdjustment, inBand, strengthFigures, strengthText } from '../../party/abilities';
 import { type CarriedWeapon, type Character, highestLevel } from '../../party/character';
-import { ARMOUR_NAMES, SHIELD_NAMES } from '../../party/equipment';
+import { ARMOUR_NAMES, POLEARMS, SHIELD_NAMES } from '../../party/equipment';
 import { CLASSES, type ClassGroup } from '../../party/lineage';
 import { LOAD_NAMES, loadOf, movementByStrength } from '../../party/movement';
 import {
@@ -35,7 +35,6 @@ import {
   DEXTERITY_TO_HIT,
   LEVELS_A_POINT_OF_DC,
   LOAD_EFFECTS,
-  POLEARMS,
   QUICK_BOWS,
   SHIELDS,
   SPECIALIST,

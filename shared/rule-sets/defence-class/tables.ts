@@ -150,5 +150,3 @@ export const CALLED_SHOT = -4;
 export const CHARGE = { moveFactor: 1.5, toHit: 2, defence: 1, targetSooner: 2 };
 export const OPPOSED_DC = { block: 4, disarm: 0, keepWeapon: 4 };
 export const PUSHED_YARDS = 3;
-
-export const POLEARMS: readonly WeaponId[] = ['spear', 'pike', 'halberd', 'pollaxe', 'lance'];

@@ -7,16 +7,16 @@ import { Explained } from '../../../components/working';
 
 /** Each different number that these blows need, with its chance. */
 export function Needed({ view, blows }: { view: FightView; blows: readonly Blow[] }): ReactElement {
-  const workings = blows.map((blow) => view.rules.set.needed(view, blow));
-  const byTotal = new Map(workings.map((parts) => [sumOf(parts), parts]));
+  const workings = blows.map((blow) => ({ blow, parts: view.rules.set.needed(view, blow) }));
+  const byTotal = new Map(workings.map((working) => [sumOf(working.parts), working]));
   return (
     <span className="row wraps">
-      {[...byTotal].map(([total, parts]) => (
+      {[...byTotal].map(([total, { blow, parts }]) => (
         <span key={total}>
           <strong>
             <Explained label="Needed" parts={parts} />
           </strong>{' '}
-          <small>{percent(chanceToHit(view.rules, total))}</small>
+          <small>{percent(chanceToHit(view, blow))}</small>
         </span>
       ))}
     </span>

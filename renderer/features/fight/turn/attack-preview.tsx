@@ -54,7 +54,7 @@ export function AttackPreview({ view, blows, isRandom }: Props): ReactElement {
               {blows.length === 1 ? 'Needs' : `${isRandom ? '' : `${count} on `}${blow.target.name}`}
             </span>
             <strong>{cannotMiss(blow) ? '–' : <Explained label="Needs" parts={needed} />}</strong>
-            <small>{percent(cannotMiss(blow) ? 1 : chanceToHit(view.rules, sumOf(needed)))}</small>
+            <small>{percent(chanceToHit(view, blow))}</small>
           </li>
         ))}
       </ul>

@@ -1,7 +1,8 @@
 import { chanceToHit } from '@shared/combat/blows';
+import { trialBlow } from '@shared/combat/trial-blow';
 import { describe, expect, it } from 'vitest';
 import { damageDone, neededToHit, numbersFor, rulesOf } from '../../../support/plain-fight';
-import { character } from '../../../support/sheets';
+import { character, sheetOf } from '../../../support/sheets';
 
 describe('melee', () => {
   it('warrior 5 with Dexterity 17 needs 9 against warrior 3 with Dexterity 16, chain mail and heater (DC 6)', () => {
@@ -44,7 +45,8 @@ describe('melee', () => {
   });
 
   it('a natural 20 hits and a natural 1 misses, whatever is needed', () => {
-    expect([-5, 1, 2, 11, 20, 30].map((needed) => chanceToHit(rulesOf(), needed))).toEqual([
+    const { view, blow } = trialBlow(rulesOf(), sheetOf(character()), sheetOf(character()), null);
+    expect([-5, 1, 2, 11, 20, 30].map((needed) => chanceToHit(view, blow, needed))).toEqual([
       0.95, 0.95, 0.95, 0.5, 0.05, 0.05,
     ]);
   });

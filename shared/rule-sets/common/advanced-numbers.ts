@@ -1,0 +1,132 @@
+/** Numbers and blows in the AD&D family. Each of its rule sets changes what it does its own way. */
+
+import { armourClassOnBase } from '../../bestiary/creature';
+import { circumstances, RANGE_BAND_NAMES, rangeBand } from '../../combat/aim';
+import { asWorn } from '../../combat/as-worn';
+import { damageDice } from '../../combat/blows';
+import type { Combatant, Sheet } from '../../combat/fight';
+import { atLeast } from '../../combat/harm';
+import { numberIn, rowsOf } from '../../combat/house-rules/rule-table';
+import { figureOf, numbersOf } from '../../combat/numbers';
+import type { Blow, FightView, Figure, Numbers, Rules } from '../../combat/rule-set';
+import type { Roll } from '../../dice/dice';
+import { type Modifier, nonZero, sumOf } from '../../dice/modifier';
+import { dexterityArmourAdjustment } from '../../party/abilities';
+import { type Character, highestLevel } from '../../party/character';
+import { ARMOUR_NAMES, SHIELD_NAMES } from '../../party/equipment';
+import { LOAD_NAMES, loadOf, movementByStrength } from '../../party/movement';
+import { ADVANCED_LOADS, advancedAttacks, weaponFallbacks } from './advanced-attacks';
+import { ADVANCED_ARMOUR, ADVANCED_MODIFIERS, ADVANCED_SHIELDS } from './advanced-tables';
+import { canUseShield } from './defence';
+import { creatureAttacks, creatureMovementFigure } from './derivation';
+import {
+  characterSaves,
+  characterThac0Figure,
+  creatureSaves,
+  creatureThac0Figure,
+  HIGHEST_LEVEL,
+} from './second-edition';
+import { characterMorale, creatureMorale } from './second-edition-morale';
+
+function shieldParts(
+  rules: Rules,
+  { shield: { shieldId, plus } }: Character,
+  against: 'melee' | 'missile',
+): Modifier[] {
+  if (shieldId === 'none') return [];
+  return [
+    ...nonZero(SHIELD_NAMES[shieldId], rowsOf(rules, ADVANCED_SHIELDS)[shieldId][against]),
+    ...nonZero('Magic shield', -plus),
+  ];
+}
+
+function armourClass(rules: Rules, character: Character): Figure {
+  const { armour, abilities, protectionPlus } = character;
+  const load = loadOf(character);
+  return figureOf('defence', 'AC', [
+    {
+      label: armour.armourId === 'none' ? 'No armour' : ARMOUR_NAMES[armour.armourId],
+      value: numberIn(rules, ADVANCED_ARMOUR, armour.armourId),
+    },
+    ...nonZero('Magic armour', -armour.plus),
+    ...shieldParts(rules, character, 'melee'),
+    ...nonZero(`Dexterity ${abilities.dexterity}`, dexterityArmourAdjustment(abilities.dexterity)),
+    ...nonZero('Protection', -protectionPlus),
+    ...nonZero(LOAD_NAMES[load], ADVANCED_LOADS[load].defence),
+  ]);
+}
+
+/** All as in 2e. */
+export function advancedNumbers(sheet: Sheet, rules: Rules): Numbers {
+  if (sheet.kind === 'creature') {
+    const { creature } = sheet;
+    return {
+      thac0: creatureThac0Figure(creature),
+      defence: figureOf('defence', 'AC', [{ label: 'Book AC', value: armourClassOnBase(creature, 10) }]),
+      others: [],
+      saves: creatureSaves(creature),
+      movement: creatureMovementFigure(creature, rules),
+      morale: creatureMorale(creature),
+      attacks: creatureAttacks(creature),
+    };
+  }
+  const { character } = sheet;
+  const isPastTables = highestLevel(character) > HIGHEST_LEVEL;
+  return {
+    thac0: characterThac0Figure(character),
+    defence: armourClass(rules, character),
+    others: [],
+    saves: characterSaves(character),
+    movement: movementByStrength(character),
+    morale: characterMorale(character),
+    attacks: advancedAttacks(rules, character),
+    fallbacks: [
+      ...weaponFallbacks(character),
+      ...(isPastTables ? [`Attacks improve no further after level ${HIGHEST_LEVEL}.`] : []),
+    ],
+  };
+}
+
+export interface Exposure {
+  isMissile?: boolean;
+  /** Why the shield or the Dexterity bonus does not count, such as "Flanked". */
+  noShield?: string | false;
+  noDexterity?: string | false;
+}
+
+/** Armour class as things stand. A monster's is one figure, so it loses nothing. */
+export function advancedDefence({ rules }: FightView, combatant: Combatant, exposure: Exposure = {}): Modifier[] {
+  const { sheet } = combatant;
+  const { parts } = numbersOf(sheet, rules).defence;
+  if (sheet.kind === 'creature') return parts;
+  const character = asWorn(sheet);
+  const { isMissile, noShield, noDexterity } = exposure;
+  const shield = sumOf(shieldParts(rules, character, 'melee'));
+  const isShielded = !noShield && canUseShield(combatant, rules);
+  const dexterity = Math.min(0, dexterityArmourAdjustment(character.abilities.dexterity));
+  return [
+    ...parts,
+    ...nonZero(noShield ? `${noShield}, no shield` : 'Shield slung', isShielded ? 0 : -shield),
+    ...nonZero(
+      'Shield against missiles',
+      isShielded && isMissile ? sumOf(shieldParts(rules, character, 'missile')) - shield : 0,
+    ),
+    ...nonZero(`${noDexterity}, no Dexterity`, noDexterity ? -dexterity : 0),
+  ];
+}
+
+/** Everything that is added to the d20: the weapon, the moment and the range. */
+export function advancedBonuses(view: FightView, blow: Blow): Modifier[] {
+  const { attack, strike, distanceYards } = blow;
+  const band = attack.rangeYards && rangeBand(attack.rangeYards, distanceYards);
+  const rowId =
+    band &&
+    band !== 'short' &&
+    ({ pointBlank: 'point-blank', medium: 'medium-range', long: 'long-range' } as const)[band];
+  const range = rowId ? nonZero(RANGE_BAND_NAMES[band], numberIn(view.rules, ADVANCED_MODIFIERS, rowId)) : [];
+  return [...strike.toHit, ...circumstances(view, blow), ...range];
+}
+
+export function advancedDamage(_view: FightView, blow: Blow, roll: Roll): Modifier[] {
+  return atLeast(1, [...damageDice(blow, roll), ...blow.strike.toDamage]);
+}
