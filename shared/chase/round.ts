@@ -36,6 +36,7 @@ export function runRound(context: ChaseContext, pursuits: readonly Pursuit[]): v
   chase.roundsRun += 1;
   chase.actedIds = [];
   context.log?.push({ type: 'round-began', round: fight.round, isSurprise: isSurpriseRound(fight) });
+  context.rules.set.harm.openRound?.(context);
   METHODS[chase.options.method].runRound(context, contested);
   for (const team of contested.flatMap((pursuit) => ROLES.map((role) => pursuit[role]))) {
     team.stumbles = [];

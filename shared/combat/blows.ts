@@ -1,6 +1,6 @@
 /** Rolling blows, and what they do. */
 
-import type { Roll } from '../dice/dice';
+import type { Roll, RollRequest } from '../dice/dice';
 import { type Modifier, sumOf } from '../dice/modifier';
 import { diceOdds } from '../dice/odds';
 import { parseDice } from '../dice/parse-dice';
@@ -11,7 +11,7 @@ import type { Called, Choice } from './fight';
 import type { FightEvent } from './fight-event';
 import { atLeast, memberToStrike, wound } from './harm';
 import { numbersOf } from './numbers';
-import type { Blow, FightContext, FightView, Hit, Rules } from './rule-set';
+import type { Blow, DamageRoll, FightContext, FightView, Hit, Rules } from './rule-set';
 
 const D20 = { dice: 'd20', isRollUnder: false };
 
@@ -115,6 +115,14 @@ export function damageDice({ doubledBy }: Blow, roll: Roll): Modifier[] {
   return doubledBy ? [dice, { label: `Doubled: ${doubledBy}`, value: roll.total }] : [dice];
 }
 
+export function damageRequest({ actor, target, strike }: Blow, dice = strike.damage): RollRequest {
+  return { purpose: `Damage to ${target.name}`, roller: rollerOf(actor), dice, note: strike.name };
+}
+
+export function plainDamageRolls({ dice }: FightContext, hits: Hit[]): DamageRoll[] {
+  return dice.rollEach(hits, ({ blow }) => damageRequest(blow)).map(([hit, roll]) => ({ hit, roll, extra: [] }));
+}
+
 /** A hit on a row that earlier hits have already felled is wasted. */
 export function rollDamage(context: FightContext, hits: Hit[], { memberNumber, called }: Partial<Choice> = {}): void {
   const { set } = context.rules;
@@ -128,13 +136,8 @@ export function rollDamage(context: FightContext, hits: Hit[], { memberNumber, c
       land(blow, null, atLeast(0, [dealt, ...set.harm.soak(context, blow.target, blow.strike.type)]));
     return;
   }
-  const rolled = context.dice.rollEach(hits, ({ blow }) => ({
-    purpose: `Damage to ${blow.target.name}`,
-    roller: rollerOf(blow.actor),
-    dice: blow.strike.damage,
-    note: blow.strike.name,
-  }));
-  for (const [{ blow, natural }, roll] of rolled) land(blow, roll, set.damage(context, blow, roll, natural));
+  for (const { hit, roll, extra } of (set.damageRolls ?? plainDamageRolls)(context, hits))
+    land(hit.blow, roll, [...set.damage(context, hit.blow, roll, hit.natural), ...extra]);
 }
 
 /** The blows that hit and are not turned aside. */

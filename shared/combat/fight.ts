@@ -146,6 +146,10 @@ const turnSchema = z.strictObject({
   isHastened: z.boolean().optional(),
   /** For a routine that is spread over the round: the one strike that this turn is for. */
   strikeIndex: z.int().nonnegative().optional(),
+  /** Where the weapon sets the turn's place in the round: the attack that it was timed for. */
+  attackId: idSchema.optional(),
+  /** It is left over from an earlier round, and comes on top of this round's turns. */
+  isCarried: z.boolean().optional(),
 });
 export type Turn = z.infer<typeof turnSchema>;
 

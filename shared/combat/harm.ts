@@ -57,6 +57,7 @@ function loseSpell({ fight, log }: FightContext, caster: Combatant): void {
   caster.spell = null;
   const waiting = nextTurn(fight, caster);
   if (waiting) removeTurn(waiting);
+  for (const step of fight.carriedOver) step.turns = step.turns.filter(({ combatantId }) => combatantId !== caster.id);
 }
 
 export interface Wound {
@@ -65,9 +66,11 @@ export interface Wound {
   member: Member;
   roll: Roll | null;
   modifiers: Modifier[];
+  /** An old wound, which has none of a blow's other effects. */
+  isBleeding?: boolean;
 }
 
-export function wound(context: FightContext, { actor, target, member, roll, modifiers }: Wound): void {
+export function wound(context: FightContext, { actor, target, member, roll, modifiers, isBleeding }: Wound): void {
   const damage = sumOf(modifiers);
   member.hitPoints = Math.max(-999, member.hitPoints - damage);
   context.log?.push({
@@ -81,7 +84,7 @@ export function wound(context: FightContext, { actor, target, member, roll, modi
   });
   if (damage === 0) return;
   if (member.state === 'stable') member.state = 'dying';
-  context.rules.set.harm.afterWound?.(context, target, member, damage);
+  if (!isBleeding) context.rules.set.harm.afterWound?.(context, target, member, damage);
   // A blow at the same moment as the target's own turn is not before it, and spoils nothing.
   if (actsBeforeSettling(context.fight, target)) return;
   target.wasHurt = true;
@@ -102,15 +105,21 @@ export function heal(context: FightContext, target: Combatant, member: Member, a
     amount: member.hitPoints - before,
     hitPointsLeft: member.hitPoints,
   });
+  context.rules.set.harm.afterHealing?.(context, target, member);
   settleMember(context, target, member);
+}
+
+export function bleedOnce(context: FightContext, target: Combatant, member: Member): void {
+  const modifiers = [{ label: 'Bleeding', value: 1 }];
+  wound(context, { actor: null, target, member, roll: null, modifiers, isBleeding: true });
 }
 
 /** The dying lose a hit point at the end of each round. */
 export function bleed(context: FightContext): void {
+  if (context.rules.set.harm.openRound) return;
   for (const target of context.fight.combatants) {
     for (const member of target.members) {
-      if (member.state !== 'dying') continue;
-      wound(context, { actor: null, target, member, roll: null, modifiers: [{ label: 'Bleeding', value: 1 }] });
+      if (member.state === 'dying') bleedOnce(context, target, member);
     }
   }
 }

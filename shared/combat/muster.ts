@@ -86,7 +86,7 @@ export function mobToCombatant(rules: Rules, dice: Dice, mob: Mob): Combatant {
       roller: { ...REFEREE, id, name },
       dice: hitPointDice(creature.hitDice),
     }))
-    .map(([number, roll]) => memberOf(number, Math.max(1, roll.total)));
+    .map(([number, roll]) => memberOf(number, Math.max(1, roll.total) + (rules.set.extraHitPoints?.(rules) ?? 0)));
   const row = sheetToCombatant(rules, id, name, { kind: 'creature', creature }, [...veterans, ...fresh]);
   return { ...row, kinId: kinIdOf(creature, sideId), sideId, positionYards };
 }

@@ -84,6 +84,7 @@ function isWorthTaking(fight: Fight, turn: Turn): boolean {
 export function advance(context: FightContext): void {
   const { fight, rules } = context;
   while (!fight.outcome) {
+    for (const later of fight.carriedOver) later.turns = later.turns.filter((turn) => isWorthTaking(fight, turn));
     const step = fight.steps[0] ?? { kind: 'round-end' };
     if (step.kind === 'round-start') {
       // Before the first round, a fight may still be waiting for its other side.
@@ -116,6 +117,7 @@ export function beginRound(context: FightContext): void {
   }
   fight.round += 1;
   context.log?.push({ type: 'round-began', round: fight.round, isSurprise: isSurpriseRound(fight) });
+  rules.set.harm.openRound?.(context);
   fight.steps = [...rules.set.schedule.openRound(context), { kind: 'round-end' }];
   advance(context);
 }

@@ -159,6 +159,9 @@ export interface Harm {
   /** What armour takes off a blow, as negative lines. */
   soak(view: FightView, target: Combatant, type: DamageType | null): Modifier[];
   afterWound?(context: FightContext, target: Combatant, member: Member, damage: number): void;
+  afterHealing?(context: FightContext, target: Combatant, member: Member): void;
+  /** Sees to the dying as each round begins, in place of their bleeding at its end. */
+  openRound?(context: FightContext): void;
   /** Takes the place of ordinary healing for someone who is down but not dead. */
   revive?(context: FightContext, target: Combatant, member: Member): void;
 }
@@ -167,6 +170,13 @@ export interface Hit {
   blow: Blow;
   /** Null when no die was rolled. */
   natural: number | null;
+}
+
+export interface DamageRoll {
+  hit: Hit;
+  roll: Roll;
+  /** Added on top of `RuleSet.damage`. */
+  extra: Modifier[];
 }
 
 /** Something about a combatant that changes its initiative, which the referee switches on and off between rounds. */
@@ -195,6 +205,8 @@ export interface Schedule {
   /** The steps of a new round. An `order` step among them is replaced by `orderRound`'s when it is reached. */
   openRound(context: FightContext): Step[];
   orderRound?(context: FightContext): Step[];
+  /** Puts a turn at the count that the referee names, where not every count has a place in the round. */
+  moveTurn?(fight: Fight, turn: Turn, count: number, countsDown?: boolean): void;
   /** Gives a turn to someone who joins in mid-round. Without this they wait for the next. */
   placeLatecomer?(context: FightContext, combatant: Combatant): void;
 }
@@ -282,6 +294,12 @@ export interface RuleSet {
   showAttack?(view: FightView, blow: Blow): ShownAttack;
   /** Sums to the damage done. */
   damage(view: FightView, blow: Blow, roll: Roll, natural: number | null): Modifier[];
+  /** In place of one plain roll of each hit's damage dice. */
+  damageRolls?(context: FightContext, hits: Hit[]): DamageRoll[];
+  /** The exact mean of what `damageRolls` adds to a hit. */
+  meanExtraDamage?(view: FightView, blow: Blow): number;
+  /** Added to the rolled hit points of every monster. */
+  extraHitPoints?(rules: Rules): number;
   /** Lets the targets turn hits aside, and returns those that land. */
   defend?(context: FightContext, hits: Hit[]): Hit[];
 

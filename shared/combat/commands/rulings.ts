@@ -85,7 +85,8 @@ export const rulingCommands = {
         if (!isMidRound(fight)) refuse('Begin the round first.');
         const waiting = nextTurn(fight, row);
         if (waiting) removeTurn(waiting);
-        placeTurn(fight, waiting?.turn ?? turnOf(row), input.count, rules.set.schedule.countsDown);
+        const { moveTurn = placeTurn, countsDown } = rules.set.schedule;
+        moveTurn(fight, waiting?.turn ?? turnOf(row), input.count, countsDown);
         return `${row.name}: acts on ${input.count}`;
       });
     },
