@@ -99,7 +99,7 @@ export function sizeOf({ sheet }: Combatant): Size {
 }
 
 /** In sixths of a man-sized target. */
-const SIZE_WEIGHTS: Record<Size, number> = { T: 2, S: 3, M: 6, L: 12, H: 24, G: 36 };
+export const SIZE_WEIGHTS: Record<Size, number> = { T: 2, S: 3, M: 6, L: 12, H: 24, G: 36 };
 
 export interface Share {
   target: Combatant;
@@ -107,11 +107,12 @@ export interface Share {
 }
 
 /** Everyone whom a missile shot at this target could strike, by size and number. */
-export function sharesOfMelee({ fight }: FightView, actor: Combatant, target: Combatant): Share[] {
+export function sharesOfMelee({ fight, rules }: FightView, actor: Combatant, target: Combatant): Share[] {
   if (!isInMelee(fight, target)) return [{ target, weight: 1 }];
+  const weights = rules.set.sizeWeights ?? SIZE_WEIGHTS;
   return fight.combatants
     .filter((each) => each !== actor && isStanding(each) && yardsBetween(each, target) === 0)
-    .map((each) => ({ target: each, weight: SIZE_WEIGHTS[sizeOf(each)] * standingMembers(each).length }));
+    .map((each) => ({ target: each, weight: weights[sizeOf(each)] * standingMembers(each).length }));
 }
 
 /** A vast melee is scaled down to the largest die, leaving everyone some chance. */

@@ -1,4 +1,4 @@
-import type { DamageType } from '../bestiary/creature';
+import type { DamageType, Size } from '../bestiary/creature';
 import type { Dice, Roll } from '../dice/dice';
 import type { Modifier } from '../dice/modifier';
 import type { WeaponId } from '../party/equipment';
@@ -273,6 +273,8 @@ export interface RuleSet {
   tables?: RuleTable[];
   /** Where it differs from `CONDITIONS`. */
   conditionEffects?: Partial<Record<ConditionId, Partial<ConditionEffects>>>;
+  /** How likely each size is to take a shot into a melee, in whole numbers, where it differs from `SIZE_WEIGHTS`. */
+  sizeWeights?: Record<Size, number>;
   surprise: { dice: string; atMost: number };
 
   deriveNumbers(sheet: Sheet, rules: Rules): Numbers;

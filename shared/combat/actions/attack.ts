@@ -5,7 +5,7 @@ import { isInMelee, isStanding, yardsBetween } from '../combatants';
 import { hasCondition, hasDropped } from '../conditions';
 import type { Choice, Combatant, Turn } from '../fight';
 import { attackOf } from '../numbers';
-import type { Action, Attack, Blow, FightContext, FightView } from '../rule-set';
+import type { Action, Attack, Blow, FightContext, FightView, Rules } from '../rule-set';
 import { ammunitionFor, spendAmmunition } from '../sheets';
 import { nextTurn, queueExtraAttacks } from '../turn-order';
 import { freeMoveYards, moveTo } from './move';
@@ -76,16 +76,16 @@ export function spendShot(actor: Combatant, attack: Attack): void {
 }
 
 /** Changes a blow for the manoeuvre, or the turn, that it is part of. */
-export type Adjustment = (blow: Blow, turn: Turn | undefined) => Blow;
+export type Adjustment = (blow: Blow, turn: Turn | undefined, rules: Rules) => Blow;
 
-function adjusted(blows: Blow[], adjust: Adjustment, turn: Turn | undefined): Blow[] {
+function adjusted(rules: Rules, blows: Blow[], adjust: Adjustment, turn: Turn | undefined): Blow[] {
   const isDue = ({ attack }: Blow, index: number): boolean => {
     const strikeIndex = index % attack.strikes.length;
     if (turn?.strikeIndex !== undefined) return strikeIndex === turn.strikeIndex % attack.strikes.length;
     // A second weapon strikes once a round, however many attacks the first has.
     return strikeIndex === 0 || turn?.kind !== 'extra-attack' || !attack.traits.includes('two-weapons');
   };
-  return blows.filter(isDue).map((blow) => adjust(blow, turn));
+  return blows.filter(isDue).map((blow) => adjust(blow, turn, rules));
 }
 
 /** The parts of an action that strikes with what is in hand. */
@@ -95,13 +95,14 @@ export function striking(
   return {
     targets: 'foes',
     costsOneAttack: true,
-    blows: (view, actor, choice) => adjusted(blowsOf(view, actor, choice), adjust, nextTurn(view.fight, actor)?.turn),
+    blows: (view, actor, choice) =>
+      adjusted(view.rules, blowsOf(view, actor, choice), adjust, nextTurn(view.fight, actor)?.turn),
     obstacle: attackObstacle,
     perform(context, actor, choice, turn) {
       const attack = attackOf(actor, context.rules);
       const [first] = targetsOf(context, choice);
       if (!attack.rangeYards && first) moveTo(context, actor, first, Infinity);
-      strike(context, adjusted(aimBlows(context, actor, choice), adjust, turn), choice);
+      strike(context, adjusted(context.rules, aimBlows(context, actor, choice), adjust, turn), choice);
       spendShot(actor, attack);
       spendOneAttack(context, actor, turn);
     },

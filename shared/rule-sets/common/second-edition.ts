@@ -42,7 +42,7 @@ export function creatureThac0Figure({ hitDice }: Creature): Figure {
   return figureOf('thac0', 'THAC0', [{ label: `${hitDiceText(hitDice)} HD`, value: monsterThac0(hitDice) }]);
 }
 
-const SAVE_NAMES: SaveName[] = [
+export const SAVE_NAMES: SaveName[] = [
   { id: 'save-death', label: 'Death' },
   { id: 'save-wand', label: 'Wand' },
   { id: 'save-petrify', label: 'Petrify' },
@@ -50,7 +50,7 @@ const SAVE_NAMES: SaveName[] = [
   { id: 'save-spell', label: 'Spell' },
 ];
 
-const SAVES: Record<ClassGroup, Bands<readonly number[]>> = {
+export const SAVES: Record<ClassGroup, Bands<readonly number[]>> = {
   warrior: [
     [0, [16, 18, 17, 20, 19]],
     [2, [14, 16, 15, 17, 17]],

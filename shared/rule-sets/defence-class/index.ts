@@ -3,7 +3,9 @@ import { advanceAction, fallBackAction, fleeAction } from '../../combat/actions/
 import { aidAction, passAction, recoverAction, reloadAction } from '../../combat/actions/upkeep';
 import type { RuleSet } from '../../combat/rule-set';
 import { individualInitiative } from '../../combat/schedules';
+import { attackOrChargeBlow, chargeAction, HASTENING_CHARGE, setWeaponAction } from '../common/charge';
 import { hitsOnTwentyMissesOnOne } from '../common/derivation';
+import { parryAction } from '../common/parry';
 import { secondEditionMorale } from '../common/second-edition-morale';
 import {
   FROM_BEHIND,
@@ -13,8 +15,7 @@ import {
   SOFT_COVER,
   STANDING_STILL,
 } from '../common/situations';
-import { attackOrChargeBlow, chargeAction, setWeaponAction } from './actions/charge';
-import { blockAction, blockHits, evadeAction, parryAction } from './actions/guard';
+import { blockAction, blockHits, evadeAction } from './actions/guard';
 import {
   calledShotAction,
   disarmAction,
@@ -28,6 +29,7 @@ import { characterNumbers, creatureNumbers } from './numbers';
 import { OPTIONS } from './options';
 import { damage, defenceNow, initiativeModifiers, needed } from './striking';
 import { summary } from './summary';
+import { CHARGE_STYLE } from './tables';
 
 export const defenceClass: RuleSet = {
   id: 'defence-class',
@@ -36,6 +38,7 @@ export const defenceClass: RuleSet = {
   roundSeconds: 6,
   options: OPTIONS,
   defenceName: 'DC',
+  tables: [HASTENING_CHARGE],
   surprise: { dice: 'd10', atMost: 3 },
   deriveNumbers: (sheet, rules) =>
     sheet.kind === 'character' ? characterNumbers(sheet.character, rules) : creatureNumbers(sheet.creature, rules),
@@ -43,7 +46,7 @@ export const defenceClass: RuleSet = {
   schedule: individualInitiative('d10', initiativeModifiers),
   actions: [
     attackOrChargeBlow,
-    chargeAction,
+    chargeAction(CHARGE_STYLE),
     advanceAction,
     fallBackAction,
     fleeAction,

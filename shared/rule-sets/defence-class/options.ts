@@ -1,5 +1,6 @@
 import { RANDOM_MELEE } from '../../combat/aim';
 import type { RuleOption } from '../../combat/rule-set';
+import { DEATHS_DOOR } from '../common/second-edition-harm';
 
 export const SOAK_BY_TYPE: RuleOption = {
   id: 'soak-by-type',
@@ -26,13 +27,6 @@ export const TWO_SHOTS: RuleOption = {
   id: 'two-shots',
   label: 'Two shots a round',
   explanation: 'Light, regular and composite bows keep the rate that the author first printed.',
-  isOnByDefault: false,
-};
-
-export const DEATHS_DOOR: RuleOption = {
-  id: 'deaths-door',
-  label: 'Death’s door',
-  explanation: 'A character falls at 0 hit points, loses 1 a round until bound up, and dies at −10.',
   isOnByDefault: false,
 };
 

@@ -10,22 +10,15 @@ import type { Blow, FightView, RangeYards } from '../../combat/rule-set';
 import type { Roll } from '../../dice/dice';
 import { type Modifier, negated, nonZero, sumOf } from '../../dice/modifier';
 import { dexterityArmourAdjustment } from '../../party/abilities';
-import { highestLevel } from '../../party/character';
 import { SHIELD_NAMES } from '../../party/equipment';
+import { chargingDefence } from '../common/charge';
 import { againstDefence, canUseShield } from '../common/defence';
-import { warriorLevel } from '../common/second-edition';
+import { parryingDefence } from '../common/parry';
 import { isFromBehind } from '../common/situations';
 import { harm } from './harm';
 import { shieldParts } from './numbers';
 import { WEAPON_SPEED } from './options';
-import { CHARGE, RANGE_DC, SHIELDS } from './tables';
-
-/** Half the level, and one more for a warrior. A monster counts its hit dice. */
-export function parryBonus({ sheet }: Combatant): number {
-  if (sheet.kind === 'creature') return Math.floor(sheet.creature.hitDice.count / 2);
-  const warrior = warriorLevel(sheet.character);
-  return Math.max(Math.floor(highestLevel(sheet.character) / 2), warrior > 0 ? Math.floor(warrior / 2) + 1 : 0);
-}
+import { RANGE_DC, SHIELDS } from './tables';
 
 function lostShieldAndDexterity({ rules, fight }: FightView, combatant: Combatant, isBehind: boolean): Modifier[] {
   if (combatant.sheet.kind === 'creature') return [];
@@ -46,8 +39,8 @@ export function defenceNow(view: FightView, combatant: Combatant, isBehind = fal
   return [
     ...numbersOf(combatant.sheet, view.rules).defence.parts,
     ...lostShieldAndDexterity(view, combatant, isBehind),
-    ...nonZero('Charging', hasCondition(combatant, 'charging') ? CHARGE.defence : 0),
-    ...nonZero('Parrying', !isBehind && hasCondition(combatant, 'parrying') ? -parryBonus(combatant) : 0),
+    ...chargingDefence(view.rules, combatant),
+    ...(isBehind ? [] : parryingDefence(combatant)),
   ];
 }
 

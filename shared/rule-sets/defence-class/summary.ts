@@ -5,9 +5,10 @@ import { ARMOUR_NAMES, idsOf, SHIELD_NAMES, WEAPON_NAMES, type WeaponId } from '
 import type { ClassGroup } from '../../party/lineage';
 import { capitalised, minus, signed } from '../../text/wording';
 import { groupThac0 } from '../common/second-edition';
+import { DEATHS_DOOR } from '../common/second-edition-harm';
 import { STANDING_STILL } from '../common/situations';
 import { classDefence } from './numbers';
-import { DEATHS_DOOR, SOAK_BY_TYPE, TWO_SHOTS, WEAPON_SPEED } from './options';
+import { SOAK_BY_TYPE, TWO_SHOTS, WEAPON_SPEED } from './options';
 import {
   ARMOUR,
   CROSSBOW_TO_HIT,

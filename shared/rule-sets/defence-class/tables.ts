@@ -4,6 +4,7 @@ import type { Bands } from '../../party/abilities';
 import type { ArmourId, ShieldId, ShieldProficiency, WeaponId } from '../../party/equipment';
 import type { ClassGroup } from '../../party/lineage';
 import type { Load } from '../../party/movement';
+import type { ChargeStyle } from '../common/charge';
 import type { Ranges } from '../common/derivation';
 
 export const LEVELS_A_POINT_OF_DC: Record<ClassGroup, number> = { warrior: 1, rogue: 1, priest: 2, wizard: 3 };
@@ -147,6 +148,6 @@ export const SPECIALIST = { toHit: 1, damage: 2 };
 export const CROSSBOW_TO_HIT = 1;
 export const TWO_WEAPONS = { first: -2, second: -4 };
 export const CALLED_SHOT = -4;
-export const CHARGE = { moveFactor: 1.5, toHit: 2, defence: 1, targetSooner: 2 };
+export const CHARGE_STYLE: ChargeStyle = { reachYards: (movement) => movement * 1.5, hastensTarget: true };
 export const OPPOSED_DC = { block: 4, disarm: 0, keepWeapon: 4 };
 export const PUSHED_YARDS = 3;

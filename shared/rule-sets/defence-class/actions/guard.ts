@@ -1,13 +1,14 @@
-/** Parrying, blocking and evading: each holds until the combatant's next action. */
-import { spendOneAttack, weaponObstacle } from '../../../combat/actions/attack';
-import { actingMembers, rollerOf, whoIs } from '../../../combat/combatants';
-import { type ConditionId, dropConditions, hasCondition, takeStance } from '../../../combat/conditions';
-import type { Choice, Combatant } from '../../../combat/fight';
+/** Blocking and evading: each holds until the combatant's next action. */
+import { spendOneAttack } from '../../../combat/actions/attack';
+import { actingMembers, rollerOf } from '../../../combat/combatants';
+import { dropConditions, hasCondition } from '../../../combat/conditions';
+import type { Combatant } from '../../../combat/fight';
 import { canStrikeFreely, meleeAttackOf } from '../../../combat/flight';
-import { attackOf, numbersOf } from '../../../combat/numbers';
+import { numbersOf } from '../../../combat/numbers';
 import { type Contestant, rollOpposed } from '../../../combat/opposed-roll';
 import type { Action, FightContext, FightView, Hit } from '../../../combat/rule-set';
 import { negated, nonZero, sumOf } from '../../../dice/modifier';
+import { guardObstacle, takingStance } from '../../common/parry';
 import { isFromBehind } from '../../common/situations';
 import { OPPOSED_DC } from '../tables';
 
@@ -22,29 +23,6 @@ export function attackRollAgainst({ rules }: FightView, combatant: Combatant, de
     ],
   };
 }
-
-function guardObstacle({ rules }: FightView, actor: Combatant, choice: Choice): string | null {
-  const attack = attackOf(actor, rules, choice.attackId);
-  return attack.rangeYards ? 'needs a melee weapon' : weaponObstacle(actor, attack);
-}
-
-function takingStance(kind: ConditionId, text: string): Action['perform'] {
-  return ({ fight, log }, actor) => {
-    takeStance(actor, kind, fight.round);
-    log?.push({ type: 'acted', actor: whoIs(actor), text });
-  };
-}
-
-export const parryAction: Action = {
-  id: 'parry',
-  label: 'Parry',
-  key: 'p',
-  explanation: 'DC better by half the level, and by 1 more for a warrior, against melee from the front.',
-  targets: null,
-  isReaction: true,
-  obstacle: guardObstacle,
-  perform: takingStance('parrying', 'stood to parry'),
-};
 
 export const blockAction: Action = {
   id: 'block',

@@ -18,9 +18,9 @@ import type { Action, Attack, Blow, FightContext, FightView } from '../../../com
 import { rollSaves } from '../../../combat/saves';
 import { nonZero } from '../../../dice/modifier';
 import { minus } from '../../../text/wording';
+import { asCharge, chargeObstacle, runIn } from '../../common/charge';
 import { canUseShield } from '../../common/defence';
-import { CALLED_SHOT, OPPOSED_DC, PUSHED_YARDS } from '../tables';
-import { asCharge, chargeObstacle, runIn } from './charge';
+import { CALLED_SHOT, CHARGE_STYLE, OPPOSED_DC, PUSHED_YARDS } from '../tables';
 import { attackRollAgainst } from './guard';
 
 export const calledShotAction: Action = {
@@ -123,7 +123,7 @@ export const shieldPushAction: Action = {
 };
 
 const rushBlows: NonNullable<Action['blows']> = (view, actor, choice) =>
-  grappleBlows('Shield rush', view, actor, choice).map(asCharge);
+  grappleBlows('Shield rush', view, actor, choice).map((blow) => asCharge(view.rules, blow));
 
 export const shieldRushAction: Action = {
   id: 'shield-rush',
@@ -133,9 +133,9 @@ export const shieldRushAction: Action = {
   targets: 'foe',
   blows: rushBlows,
   obstacle: (view, actor, choice) =>
-    holdsShield(view, actor, choice) ? chargeObstacle(view, actor, choice) : 'needs a shield',
+    holdsShield(view, actor, choice) ? chargeObstacle(view, actor, choice, CHARGE_STYLE) : 'needs a shield',
   perform(context, actor, choice, turn) {
-    runIn(context, actor, targetsOf(context, choice).slice(0, 1));
+    runIn(context, actor, targetsOf(context, choice).slice(0, 1), CHARGE_STYLE);
     if (!isInFight(actor)) return;
     wrestle(context, rushBlows(context, actor, choice), choice, knockDown);
     spendOneAttack(context, actor, turn);

@@ -1,0 +1,44 @@
+import { weaponObstacle } from '../../combat/actions/attack';
+import { whoIs } from '../../combat/combatants';
+import { type ConditionId, hasCondition, takeStance } from '../../combat/conditions';
+import type { Choice, Combatant } from '../../combat/fight';
+import { attackOf } from '../../combat/numbers';
+import type { Action, FightView } from '../../combat/rule-set';
+import { type Modifier, nonZero } from '../../dice/modifier';
+import { highestLevel } from '../../party/character';
+import { warriorLevel } from './second-edition';
+
+/** Half the level, and one more for a warrior. A monster counts its hit dice. */
+export function parryBonus({ sheet }: Combatant): number {
+  if (sheet.kind === 'creature') return Math.floor(sheet.creature.hitDice.count / 2);
+  const warrior = warriorLevel(sheet.character);
+  return Math.max(Math.floor(highestLevel(sheet.character) / 2), warrior > 0 ? Math.floor(warrior / 2) + 1 : 0);
+}
+
+/** For a melee blow from the front. */
+export function parryingDefence(combatant: Combatant): Modifier[] {
+  return hasCondition(combatant, 'parrying') ? nonZero('Parrying', -parryBonus(combatant)) : [];
+}
+
+export function guardObstacle({ rules }: FightView, actor: Combatant, choice: Choice): string | null {
+  const attack = attackOf(actor, rules, choice.attackId);
+  return attack.rangeYards ? 'needs a melee weapon' : weaponObstacle(actor, attack);
+}
+
+export function takingStance(kind: ConditionId, text: string): Action['perform'] {
+  return ({ fight, log }, actor) => {
+    takeStance(actor, kind, fight.round);
+    log?.push({ type: 'acted', actor: whoIs(actor), text });
+  };
+}
+
+export const parryAction: Action = {
+  id: 'parry',
+  label: 'Parry',
+  key: 'p',
+  explanation: 'Defence better by half the level, and by 1 more for a warrior, against melee from the front.',
+  targets: null,
+  isReaction: true,
+  obstacle: guardObstacle,
+  perform: takingStance('parrying', 'stood to parry'),
+};

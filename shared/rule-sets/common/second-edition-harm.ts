@@ -1,0 +1,37 @@
+import { whoIs } from '../../combat/combatants';
+import { addCondition, conditionOf } from '../../combat/conditions';
+import type { Harm, RuleOption } from '../../combat/rule-set';
+import { rollSaves } from '../../combat/saves';
+import { changeCharacter } from '../../combat/sheets';
+
+export const DEAD_AT = -10;
+export const MASSIVE_DAMAGE = 50;
+
+export const DEATHS_DOOR: RuleOption = {
+  id: 'deaths-door',
+  label: 'Death’s door',
+  explanation: 'A character falls at 0 hit points, loses 1 a round until bound up, and dies at −10.',
+  isOnByDefault: false,
+};
+
+/** Dead at 0 unless `DEATHS_DOOR` is on, with a save against death for massive damage. */
+export const secondEditionHarm: Harm = {
+  soak: () => [],
+  stateAt(rules, sheet, hitPoints, state) {
+    if (hitPoints > 0) return 'up';
+    if (!rules.options[DEATHS_DOOR.id] || sheet.kind === 'creature' || hitPoints <= DEAD_AT) return 'dead';
+    return state === 'stable' ? 'stable' : 'dying';
+  },
+  afterWound(context, target, member, damage) {
+    if (damage < MASSIVE_DAMAGE) return;
+    if (context.rules.set.harm.stateAt(context.rules, target.sheet, member.hitPoints, member.state) === 'dead') return;
+    if (rollSaves(context, [{ combatant: target, members: [member] }], 'save-death').size > 0) return;
+    context.log?.push({ type: 'happened', text: `The shock of the blow killed ${whoIs(target, member).name}` });
+    member.hitPoints = DEAD_AT;
+  },
+  revive(_context, target, member) {
+    member.hitPoints = 1;
+    addCondition(target, conditionOf('helpless'));
+    changeCharacter(target, ({ spells }) => ({ spells: spells.map((spell) => ({ ...spell, isSpent: true })) }));
+  },
+};
