@@ -50,7 +50,8 @@ interface Result {
 }
 
 /** Blows that share a target and a number needed make one line of the log. */
-function recordBlows({ log }: FightContext, results: Result[]): Hit[] {
+function recordBlows(context: FightContext, results: Result[]): Hit[] {
+  const { log, rules } = context;
   if (log) {
     const lines = new Map<string, Extract<FightEvent, { type: 'attacked' }>>();
     for (const { blow, needed, roll, isHit } of results) {
@@ -62,9 +63,11 @@ function recordBlows({ log }: FightContext, results: Result[]): Hit[] {
         target: whoIs(target),
         weapon: attack.name,
         needed,
+        ...(attackDice(rules).isRollUnder ? { isRollUnder: true } : {}),
         blows: [],
       };
-      line.blows.push({ roll, isHit });
+      const note = roll && rules.set.describeRoll?.(context, blow, roll.total);
+      line.blows.push({ roll, isHit, ...(note ? { note } : {}) });
       lines.set(key, line);
     }
     log.push(...lines.values());
@@ -96,6 +99,7 @@ export function rollToHit(context: FightContext, blows: Blow[]): Hit[] {
 
 /** The defence that a player has to say they hit. They add their own bonuses, and the app adds the situation's. */
 export function defenceToCall(view: FightView, blow: Blow): number {
+  if (view.rules.set.defenceToCall) return view.rules.set.defenceToCall(view, blow);
   const thac0 = numbersOf(blow.actor.sheet, view.rules).thac0.value;
   return thac0 - sumOf(blow.strike.toHit) - sumOf(view.rules.set.needed(view, blow));
 }

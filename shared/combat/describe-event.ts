@@ -2,9 +2,20 @@ import { sumOf } from '../dice/modifier';
 import { minus } from '../text/wording';
 import type { FightEvent } from './fight-event';
 
-function describeAttack({ actor, target, weapon, needed, blows }: Extract<FightEvent, { type: 'attacked' }>): string {
+type Attacked = Extract<FightEvent, { type: 'attacked' }>;
+
+/** "Mace, 13+", and whatever the rule set says of each roll. */
+function attackDetail({ weapon, needed, isRollUnder, blows }: Attacked): string {
+  if (!blows.some(({ roll }) => roll)) return weapon;
+  const detail = `${weapon}, ${minus(sumOf(needed))}${isRollUnder ? ' or less' : '+'}`;
+  const notes = blows.flatMap(({ note }) => note ?? []);
+  return notes.length > 0 ? `${detail}; rolled ${notes.join(', ')}` : detail;
+}
+
+function describeAttack(event: Attacked): string {
+  const { actor, target, blows } = event;
   const hits = blows.filter(({ isHit }) => isHit).length;
-  const detail = blows.some(({ roll }) => roll) ? `${weapon}, ${minus(sumOf(needed))}+` : weapon;
+  const detail = attackDetail(event);
   if (blows.length === 1) return `${actor.name} ${hits ? 'hit' : 'missed'} ${target.name} (${detail})`;
   return `${actor.name}: ${hits} of ${blows.length} hit ${target.name} (${detail})`;
 }

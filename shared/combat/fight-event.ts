@@ -22,8 +22,10 @@ export const fightEventSchema = z.discriminatedUnion('type', [
     weapon: z.string(),
     /** Sums to the number needed. */
     needed: modifiers,
+    /** The dice had to show that number or less. */
+    isRollUnder: z.literal(true).optional(),
     /** A blow has no roll when it was called out, or could not miss. */
-    blows: z.array(z.strictObject({ roll: rollSchema.nullable(), isHit: z.boolean() })),
+    blows: z.array(z.strictObject({ roll: rollSchema.nullable(), isHit: z.boolean(), note: z.string().optional() })),
   }),
   /** Any other test: a save, morale, an opposed roll. */
   z.strictObject({

@@ -11,6 +11,7 @@ import type { Called, Choice, Combatant, Fight, Member } from './fight';
 import { attackOf } from './numbers';
 import { actionById } from './rounds';
 import type { Blow, FightView } from './rule-set';
+import { spokenDefence } from './shown-defence';
 import { proposeChoice, proposeTargets } from './tactics';
 
 export interface Moment extends FightView {
@@ -89,20 +90,22 @@ function readCall(
   if (!blow) refuse(`${actor.name} has nobody to strike.`);
   const dealt = damage ?? late;
   const called: Called = {
-    ...(defence === undefined ? { hits: miss ? 0 : Number(hits ?? 1) } : { defence: Number(defence) }),
+    ...(defence === undefined
+      ? { hits: miss ? 0 : Number(hits ?? 1) }
+      : { defence: spokenDefence(moment.rules, Number(defence)) }),
     ...(dealt === undefined ? {} : { damage: Number(dealt) }),
   };
   if ((called.hits ?? 0) > blows.length)
     refuse(`${actor.name}: there ${blows.length === 1 ? 'is' : 'are'} only ${counted(blows.length, 'blow')}.`);
 
   const toCall = defenceToCall(moment, blow);
-  const landed = called.hits ?? Number(cannotMiss(blow) || Number(defence) <= toCall);
+  const landed = called.hits ?? Number(cannotMiss(blow) || Number(called.defence) <= toCall);
   const targets = listed([...new Set(blows.slice(0, landed || 1).map((each) => each.target.name))]);
   const { targets: aim, label } = actionById(moment.rules, choice.actionId);
   const harm = dealt === undefined ? ', damage to be rolled' : `, ${dealt} before armour`;
   const facts = [
     landed === 0 ? `${actor.name}: a miss on ${targets}` : `${actor.name}: ${counted(landed, 'hit')} on ${targets}`,
-    defence !== undefined && ` (${moment.rules.set.defenceName} ${minus(toCall)})`,
+    defence !== undefined && ` (${moment.rules.set.defenceName} ${minus(spokenDefence(moment.rules, toCall))})`,
     landed > 0 && (aim === 'foes' ? harm : ` with the ${label.toLowerCase()}`),
   ];
   return {
@@ -154,8 +157,9 @@ export function readEntry(moment: Moment, typed: string): Entry {
     if (call) return readCall(moment, call);
     const amount = AMOUNT.exec(text)?.groups;
     if (amount) return readAmount(moment, amount);
+    const defence = `${moment.rules.set.defenceName} ${spokenDefence(moment.rules, 5)}`;
     return {
-      problem: `Try "3 hits", "${moment.rules.set.defenceName} 5 for 6", "miss", "goblin 3 -6" or a name and "+4".`,
+      problem: `Try "3 hits", "${defence} for 6", "miss", "goblin 3 -6" or a name and "+4".`,
     };
   } catch (error) {
     if (error instanceof Refusal) return { problem: error.message };

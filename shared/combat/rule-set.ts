@@ -294,6 +294,10 @@ export interface RuleSet {
   needed(view: FightView, blow: Blow): Modifier[];
   isHit(natural: number, needed: number, rules: Rules, blow: Blow): boolean;
   showAttack?(view: FightView, blow: Blow): ShownAttack;
+  /** What the log says of one roll, such as "AC 5" for the best that it hits. */
+  describeRoll?(view: FightView, blow: Blow, natural: number): string | null;
+  /** The descending defence that a player has to say they hit, where that is not THAC0 less their roll. */
+  defenceToCall?(view: FightView, blow: Blow): number;
   /** Sums to the damage done. */
   damage(view: FightView, blow: Blow, roll: Roll, natural: number | null): Modifier[];
   /** In place of one plain roll of each hit's damage dice. */

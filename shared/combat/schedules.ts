@@ -1,7 +1,8 @@
 import { REFEREE, type Roll } from '../dice/dice';
 import { type Modifier, sumOf } from '../dice/modifier';
-import { actorsThisRound, rollerOf, turnOf } from './combatants';
-import { type Combatant, PARTY_SIDE, type Step } from './fight';
+import { listed } from '../text/wording';
+import { actorsThisRound, rollerOf, sideOf, turnOf } from './combatants';
+import { type Combatant, PARTY_SIDE, type Step, type TurnStep } from './fight';
 import { factorModifiers } from './initiative-factors';
 import type { FightContext, Schedule } from './rule-set';
 import { nextTurn, placeTurn } from './turn-order';
@@ -23,19 +24,33 @@ function logInitiative({ log }: FightContext, placings: Placing[]): void {
 }
 
 /** Those with the same count share a step, which settles only when all of them have gone. */
-function stepsByCount(context: FightContext, placings: Placing[], first: 'lowest' | 'highest'): Step[] {
+function stepsByCount(
+  context: FightContext,
+  placings: Placing[],
+  first: 'lowest' | 'highest',
+  labelOf: (together: Placing[], count: number) => string = (_, count) => `Initiative ${count}`,
+): Step[] {
   logInitiative(context, placings);
-  const byCount = new Map<number, Combatant[]>();
-  for (const { combatants, roll, modifiers } of placings) {
-    const count = roll.total + sumOf(modifiers);
-    byCount.set(count, [...(byCount.get(count) ?? []), ...combatants]);
+  const byCount = new Map<number, Placing[]>();
+  for (const placing of placings) {
+    const count = placing.roll.total + sumOf(placing.modifiers);
+    byCount.set(count, [...(byCount.get(count) ?? []), placing]);
   }
   return [...byCount]
     .sort(([a], [b]) => (first === 'lowest' ? a - b : b - a))
-    .flatMap(([count, combatants]): Step[] => [
-      { kind: 'act', label: `Initiative ${count}`, count, turns: combatants.map(turnOf) },
+    .flatMap(([count, together]): Step[] => [
+      {
+        kind: 'act',
+        label: labelOf(together, count),
+        count,
+        turns: together.flatMap(({ combatants }) => combatants.map(turnOf)),
+      },
       { kind: 'settle' },
     ]);
+}
+
+function namesOf(sides: readonly { name: string }[]): string {
+  return listed(sides.map(({ name }) => name));
 }
 
 /** Each row rolls for itself, and the lowest total goes first. */
@@ -71,15 +86,22 @@ export function sideInitiative(dice: string, first: 'lowest' | 'highest' = 'high
     isBySide: () => true,
     /** With its side, if that is still to act, and otherwise last. */
     placeLatecomer({ fight }, combatant) {
-      const friends = fight.combatants.filter(({ sideId }) => sideId === combatant.sideId);
-      const step = friends.map((friend) => nextTurn(fight, friend)?.step).find((each) => each !== undefined);
+      const friendIds = fight.combatants.filter(({ sideId }) => sideId === combatant.sideId).map(({ id }) => id);
+      const step = fight.steps.findLast(
+        (each): each is TurnStep =>
+          each.kind === 'act' &&
+          each.turns.some(({ kind, combatantId }) => kind === 'action' && friendIds.includes(combatantId)),
+      );
       if (step) step.turns.push(turnOf(combatant));
       else placeTurn(fight, turnOf(combatant), countsDown ? 0 : LATEST_COUNT, countsDown);
+      const placed = step ? undefined : nextTurn(fight, combatant)?.step;
+      if (placed?.turns.length === 1) placed.label = sideOf(fight, combatant).name;
     },
     openRound(context) {
       const actors = actorsThisRound(context.fight);
       const sides = context.fight.sides.filter((side) => actors.some((actor) => actor.sideId === side.id));
-      if (sides.length === 1) return [{ kind: 'act', label: 'Free round', count: null, turns: actors.map(turnOf) }];
+      if (sides.length === 1)
+        return [{ kind: 'act', label: `${namesOf(sides)} (free round)`, count: null, turns: actors.map(turnOf) }];
       const placings = context.dice
         .rollEach(sides, ({ id, name }) => ({
           purpose: 'Initiative',
@@ -90,7 +112,7 @@ export function sideInitiative(dice: string, first: 'lowest' | 'highest' = 'high
           const combatants = actors.filter((actor) => actor.sideId === id);
           return { name, combatants, roll, modifiers: factorModifiers(context, combatants) };
         });
-      return stepsByCount(context, placings, first);
+      return stepsByCount(context, placings, first, namesOf);
     },
   };
 }

@@ -5,8 +5,9 @@ import type { RuleSet, Rules } from '../combat/rule-set';
 import { listed } from '../text/wording';
 import { cyclopedia } from './cyclopedia';
 import { defenceClass } from './defence-class';
+import { odnd, solstice } from './fighting-capability';
 
-export const RULE_SETS: readonly RuleSet[] = [defenceClass, cyclopedia];
+export const RULE_SETS: readonly RuleSet[] = [defenceClass, odnd, solstice, cyclopedia];
 
 export const DEFAULT_RULE_SET_ID = defenceClass.id;
 

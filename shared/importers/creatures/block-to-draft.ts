@@ -79,10 +79,13 @@ function thac0Overrides(text: string, creature: CreatureDraft['creature'], remar
     return {};
   }
   const sheet = { kind: 'creature', creature: { ...creature, id: 'draft' } } as const;
-  if (RULE_SETS.some(({ id }) => numbersOf(sheet, choiceToRules({ ruleSetId: id, options: {} })).thac0.value === thac0))
-    return {};
+  const derived = RULE_SETS.map(({ id }) => ({
+    id,
+    figure: numbersOf(sheet, choiceToRules({ ruleSetId: id, options: {} })).thac0,
+  })).filter(({ figure }) => figure.id === 'thac0');
+  if (derived.some(({ figure }) => figure.value === thac0)) return {};
   remark('assumed', 'the printed THAC0 is not what the hit dice give, so it was kept in place of the derived one.');
-  return Object.fromEntries(RULE_SETS.map(({ id }) => [id, { thac0 }]));
+  return Object.fromEntries(derived.map(({ id }) => [id, { thac0 }]));
 }
 
 export function blockToDraft(

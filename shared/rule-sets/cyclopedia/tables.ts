@@ -1,9 +1,8 @@
 import type { HitDice } from '../../bestiary/creature';
-import type { RangeBand } from '../../combat/aim';
-import { type Bands, inBand } from '../../party/abilities';
-import type { ArmourId, WeaponId } from '../../party/equipment';
+import type { Bands } from '../../party/abilities';
+import type { Character } from '../../party/character';
 import type { ClassGroup } from '../../party/lineage';
-import type { Ranges, SaveName } from '../common/derivation';
+import type { SaveName } from '../common/derivation';
 
 export const NORMAL_MAN_THAC0 = 20;
 
@@ -32,91 +31,11 @@ export function tableRoll(thac0LessArmour: number): number {
   return Math.max(30, thac0LessArmour - 8);
 }
 
-const ABILITY_MODIFIER: Bands<number> = [
-  [3, -3],
-  [5, -2],
-  [8, -1],
-  [12, 0],
-  [15, 1],
-  [17, 2],
-  [18, 3],
-];
-
-export function abilityModifier(score: number): number {
-  return inBand(ABILITY_MODIFIER, score);
+/** The greatest THAC0 − AC that a roll, with its bonuses, hits on the table. Under 2 it hits nothing. */
+export function tableReach(total: number): number | null {
+  if (total < 20) return total < 2 ? null : total;
+  return total + (total < 30 ? 4 : 8);
 }
-
-export const ARMOUR_CLASS = { none: 9, leather: 7, 'chain-mail': 5, 'plated-mail': 3 };
-
-/** These rules have three armours, so each of the others counts as the nearest. */
-export const ARMOUR_COUNTS_AS: Record<ArmourId, keyof typeof ARMOUR_CLASS> = {
-  none: 'none',
-  'padded-jack': 'leather',
-  leather: 'leather',
-  'studded-leather': 'leather',
-  'ring-mail': 'leather',
-  brigandine: 'chain-mail',
-  'chain-mail': 'chain-mail',
-  'scale-mail': 'chain-mail',
-  'splint-mail': 'chain-mail',
-  'banded-mail': 'chain-mail',
-  'plated-mail': 'plated-mail',
-  'field-plate': 'plated-mail',
-  'full-plate': 'plated-mail',
-};
-
-export const RANGE_TO_HIT: Record<RangeBand, number> = { pointBlank: 1, short: 1, medium: 0, long: -1 };
-
-export interface WeaponRow {
-  damage: string;
-  hands: number;
-  isMelee: boolean;
-  ranges?: Ranges;
-  reloadActions?: number;
-}
-
-function melee(damage: string, hands = 1, ranges?: Ranges): WeaponRow {
-  return { damage, hands, isMelee: true, ranges };
-}
-
-function missile(damage: string, hands: number, ranges: Ranges, reloadActions = 0): WeaponRow {
-  return { damage, hands, isMelee: false, ranges, reloadActions };
-}
-
-export const WEAPONS: Record<WeaponId, WeaponRow> = {
-  dagger: melee('1d4', 1, [10, 20, 30]),
-  'short-sword': melee('1d6'),
-  scimitar: melee('1d8'),
-  'broad-sword': melee('1d8'),
-  'long-sword': melee('1d8'),
-  'bastard-sword': melee('1d8'),
-  'two-handed-sword': melee('1d10', 2),
-  'hand-axe': melee('1d6', 1, [10, 20, 30]),
-  'battle-axe': melee('1d8', 2),
-  warhammer: melee('1d6'),
-  'battle-hammer': melee('1d8', 2),
-  flail: melee('1d6'),
-  mace: melee('1d6'),
-  'morning-star': melee('1d6'),
-  club: melee('1d4'),
-  staff: melee('1d6', 2),
-  pollaxe: melee('1d10', 2),
-  halberd: melee('1d10', 2),
-  pike: melee('1d10', 2),
-  spear: melee('1d6', 1, [20, 40, 60]),
-  lance: melee('1d10'),
-  'light-bow': missile('1d6', 2, [50, 100, 150]),
-  'regular-bow': missile('1d6', 2, [50, 100, 150]),
-  longbow: missile('1d6', 2, [70, 140, 210]),
-  'composite-bow': missile('1d6', 2, [70, 140, 210]),
-  'hand-crossbow': missile('1d4', 1, [20, 40, 60]),
-  crossbow: missile('1d6', 2, [60, 120, 180]),
-  'heavy-crossbow': missile('2d4', 2, [80, 160, 240], 1),
-  sling: missile('1d4', 1, [40, 80, 160]),
-  javelin: missile('1d6', 1, [30, 60, 90]),
-  dart: missile('1d4', 1, [10, 20, 30]),
-  unarmed: melee('1d2'),
-};
 
 export const SAVE_NAMES: SaveName[] = [
   { id: 'save-death', label: 'Death' },
@@ -195,3 +114,8 @@ export const SAVES: Record<SaveTable, Bands<readonly number[]>> = {
     [8, [2, 3, 4, 5, 4]],
   ],
 };
+
+/** Here a dwarf, elf or halfling is a class of its own, which fights as a fighter and saves on its own table. */
+export function demihumanClass({ race }: Character): SaveTable | null {
+  return race === 'dwarf' || race === 'elf' || race === 'halfling' ? race : null;
+}

@@ -1,0 +1,35 @@
+import { attackAction } from '../../combat/actions/attack';
+import { castAction, stuntAction } from '../../combat/actions/free-form';
+import { advanceAction, fallBackAction, fleeAction } from '../../combat/actions/move';
+import { passAction, recoverAction, reloadAction } from '../../combat/actions/upkeep';
+import type { Action, RuleSet } from '../../combat/rule-set';
+import { morale } from './morale';
+
+/** MV 12 is 120 feet a turn: 40 feet a round while fighting, and 120 running. */
+function moveYards(movement: number): ReturnType<RuleSet['moveYards']> {
+  const runningYards = (movement * 10) / 3;
+  return { withAttack: Math.floor(runningYards / 3), alone: Math.floor(runningYards) };
+}
+
+/** What surrounds the attack roll, which OD&D and Solstice borrow. */
+export const FRAMEWORK: Pick<RuleSet, 'roundSeconds' | 'defenceName' | 'surprise' | 'moveYards' | 'harm' | 'morale'> = {
+  roundSeconds: 10,
+  defenceName: 'AC',
+  surprise: { dice: 'd6', atMost: 2 },
+  moveYards,
+  harm: { stateAt: (_rules, _sheet, hitPoints) => (hitPoints > 0 ? 'up' : 'dead'), soak: () => [] },
+  morale,
+};
+
+export const singleAttack: Action = { ...attackAction, explanation: 'One blow or shot, or a monster’s whole routine.' };
+
+export const OTHER_ACTIONS: Action[] = [
+  advanceAction,
+  fallBackAction,
+  fleeAction,
+  castAction,
+  stuntAction,
+  reloadAction,
+  recoverAction,
+  passAction,
+];

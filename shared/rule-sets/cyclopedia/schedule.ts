@@ -1,0 +1,48 @@
+/** d6 a side, and within a side: morale, movement, missiles, magic, melee. */
+
+import { freeMoveYards, nearestFoe } from '../../combat/actions/move';
+import { combatantById, currentStep, isInMelee, standingFoes, yardsBetween } from '../../combat/combatants';
+import { hasCondition } from '../../combat/conditions';
+import type { Combatant, Step } from '../../combat/fight';
+import { attackOf } from '../../combat/numbers';
+import type { FightContext, FightView, Schedule } from '../../combat/rule-set';
+import { sideInitiative } from '../../combat/schedules';
+
+const PHASES = ['morale', 'movement', 'missiles', 'magic', 'melee'] as const;
+
+/** Nobody declares, so the phase is read from what is in hand and where the foes stand. */
+function phaseOf(view: FightView, actor: Combatant): (typeof PHASES)[number] {
+  const { fight, rules } = view;
+  if (actor.spell) return 'magic';
+  if (hasCondition(actor, 'broken')) return 'morale';
+  const foe = nearestFoe(fight, actor);
+  const yards = foe ? yardsBetween(actor, foe) : 0;
+  if (yards === 0) return 'melee';
+  const { rangeYards } = attackOf(actor, rules);
+  if (rangeYards && yards <= rangeYards.long && standingFoes(fight, actor).some((each) => !isInMelee(fight, each)))
+    return 'missiles';
+  return yards <= freeMoveYards(view, actor) ? 'melee' : 'movement';
+}
+
+/** A side is sorted only when its turn comes, for the other side may have closed with it by then. */
+function splitNextSide(context: FightContext): Step[] {
+  const { fight } = context;
+  const side = currentStep(fight);
+  if (!side) return [];
+  fight.steps.shift();
+  const phases = side.turns.map(({ combatantId }) => phaseOf(context, combatantById(fight, combatantId)));
+  return PHASES.filter((phase) => phases.includes(phase)).map((phase) => ({
+    ...side,
+    label: `${side.label}: ${phase}`,
+    turns: side.turns.filter((_, index) => phases[index] === phase),
+  }));
+}
+
+const bySides = sideInitiative('d6');
+
+export const schedule: Schedule = {
+  ...bySides,
+  openRound: (context) =>
+    bySides.openRound(context).flatMap((step): Step[] => (step.kind === 'act' ? [{ kind: 'order' }, step] : [step])),
+  orderRound: splitNextSide,
+};

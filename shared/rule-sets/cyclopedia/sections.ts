@@ -1,0 +1,91 @@
+/** The parts of the printed page that OD&D and Solstice share with the Cyclopedia. */
+
+import { situationToHit } from '../../combat/house-rules/common-tables';
+import { numberIn, type RuleTable, rowsOf } from '../../combat/house-rules/rule-table';
+import type { Rules, SummarySection, SummaryTable } from '../../combat/rule-set';
+import { idsOf, WEAPON_NAMES } from '../../party/equipment';
+import { minus, rangeText, signed } from '../../text/wording';
+import { ABILITY_MODIFIERS, ARMOUR, type RangeTable, SHIELDS, type WeaponTable } from './equipment';
+import { SAVES, type SaveTable } from './tables';
+
+export function roundNotes({ set }: Rules): string[] {
+  const { withAttack, alone } = set.moveYards(12);
+  return [
+    `A round is ${set.roundSeconds} seconds. Surprise on 1–${set.surprise.atMost} on ${set.surprise.dice}: the other side has a free round.`,
+    `At MV 12, move ${withAttack} yards and attack, or run ${alone}. A hit does at least 1. Dead at 0.`,
+    `Morale holds on the score or less on ${set.morale.dice}. Check at the first death and at half the side; a lone creature, at its first wound and at a quarter of its hit points.`,
+  ];
+}
+
+/** "Short range: +1; …" */
+function inALine(rules: Rules, table: RuleTable<string, { value: number }>): string {
+  const cells = Object.keys(table.rows).map((id) => `${table.rowLabel(id)}: ${signed(numberIn(rules, table, id))}`);
+  return `${cells.join('; ')}.`;
+}
+
+function saveTable(): SummaryTable {
+  const names: Record<SaveTable, string> = {
+    warrior: 'Fighter',
+    priest: 'Cleric',
+    wizard: 'Mage',
+    rogue: 'Thief',
+    dwarf: 'Dwarf',
+    elf: 'Elf',
+    halfling: 'Halfling',
+  };
+  const rows = idsOf(names).flatMap((table) =>
+    SAVES[table].slice(0, 5).map(([last, saves], step, bands) => {
+      return [`${names[table]} ${rangeText((bands[step - 1]?.[0] ?? 0) + 1, last)}`, ...saves.map(String)];
+    }),
+  );
+  return { columns: ['', 'Dth', 'Wnd', 'Par', 'Bre', 'Spl'], rows, wordColumns: 1 };
+}
+
+export function saveSection(): SummarySection {
+  return {
+    title: 'Saving throws',
+    tables: [saveTable()],
+    notes: ['A monster saves as a fighter of its hit dice, or half that if it is a beast.'],
+  };
+}
+
+export function modifierSection(rules: Rules, range: RangeTable, abilitiesNote: string): SummarySection {
+  const situations = rules.set.situations.map((each) => `${each.label}: ${signed(situationToHit(rules, each))}`);
+  return {
+    title: 'Modifiers',
+    notes: [
+      inALine(rules, range),
+      `${situations.join('; ')}.`,
+      `${abilitiesNote} ${inALine(rules, ABILITY_MODIFIERS)}`,
+    ],
+  };
+}
+
+/** `shown` turns a descending AC into the one that is printed. */
+export function armourSection(rules: Rules, shown = (armourClass: number): number => armourClass): SummarySection {
+  const rows = idsOf(ARMOUR.rows).map((id) => [ARMOUR.rowLabel(id), minus(shown(numberIn(rules, ARMOUR, id)))]);
+  const shields = idsOf(SHIELDS.rows).map(
+    (id) => `${SHIELDS.rowLabel(id)}: ${signed(shown(numberIn(rules, SHIELDS, id)) - shown(0))}`,
+  );
+  return {
+    title: 'Armour',
+    tables: [{ columns: ['', 'AC'], rows, wordColumns: 1 }],
+    notes: [`${shields.join('; ')}.`],
+  };
+}
+
+export function weaponSection(rules: Rules, weapons: WeaponTable): SummarySection {
+  const table = rowsOf(rules, weapons);
+  const rows = idsOf(table).map((id) => {
+    const { hands, damage, short, medium, long } = table[id];
+    return [WEAPON_NAMES[id], String(hands), damage, long ? `${short}/${medium}/${long}` : ''];
+  });
+  const reloads = idsOf(table).flatMap((id) =>
+    table[id].reloadActions ? `${WEAPON_NAMES[id]}: ${table[id].reloadActions}` : [],
+  );
+  return {
+    title: 'Weapons',
+    tables: [{ columns: ['', 'Hands', 'Dmg', 'Yards'], rows, wordColumns: 1 }],
+    notes: reloads.length > 0 ? [`Rounds to reload. ${reloads.join('; ')}.`] : [],
+  };
+}

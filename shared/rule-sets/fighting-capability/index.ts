@@ -1,0 +1,55 @@
+import { RANDOM_MELEE } from '../../combat/aim';
+import type { RuleSet } from '../../combat/rule-set';
+import { sideInitiative } from '../../combat/schedules';
+import { FROM_BEHIND, HARD_COVER, SOFT_COVER } from '../common/situations';
+import { ABILITY_MODIFIERS, ARMOUR, SHIELDS } from '../cyclopedia/equipment';
+import { FRAMEWORK, OTHER_ACTIONS, singleAttack } from '../cyclopedia/framework';
+import { deriveNumbers } from './numbers';
+import { ASCENDING_AC, armourOptions, HIGH_CLERICS, isAscending, ROLL_LOW, rollsLow, STRENGTH_COUNTS } from './options';
+import { BY_THE_MATRIX, EVENLY, type Progression } from './progressions';
+import { damage, defenceNow, defenceToCall, isHit, needed, showAttack, TO_REACH } from './striking';
+import { summary } from './summary';
+import { D6_WEAPONS, RANGE } from './tables';
+
+const HIGH_D20 = { dice: 'd20', isRollUnder: false };
+const LOW_2D6 = { dice: '2d6', isRollUnder: true };
+
+function fightingCapability(
+  progression: Progression,
+  own: Pick<RuleSet, 'id' | 'name' | 'credit' | 'options'>,
+): RuleSet {
+  return {
+    ...FRAMEWORK,
+    ...own,
+    options: [...own.options, ASCENDING_AC, STRENGTH_COUNTS, ROLL_LOW, RANDOM_MELEE],
+    attackName: 'FC',
+    ascendsFrom: (rules) => (isAscending(rules) ? TO_REACH : null),
+    tables: [D6_WEAPONS, ARMOUR, SHIELDS, RANGE, ABILITY_MODIFIERS],
+    deriveNumbers: (sheet, rules) => deriveNumbers(progression, sheet, rules),
+    schedule: sideInitiative('d6'),
+    actions: [singleAttack, ...OTHER_ACTIONS],
+    situations: [FROM_BEHIND, SOFT_COVER, HARD_COVER],
+    defenceNow,
+    attackDice: (rules) => (rollsLow(rules) ? LOW_2D6 : HIGH_D20),
+    needed,
+    isHit,
+    showAttack,
+    defenceToCall,
+    damage,
+    summary: (rules) => summary(progression, rules),
+  };
+}
+
+export const odnd = fightingCapability(BY_THE_MATRIX, {
+  id: 'odnd',
+  name: 'OD&D',
+  credit: 'Original D&D’s attack matrix, as Sham reduced it to Fighting Capability',
+  options: [...armourOptions('static'), HIGH_CLERICS],
+});
+
+export const solstice = fightingCapability(EVENLY, {
+  id: 'solstice',
+  name: 'Solstice',
+  credit: 'Sham’s Solstice house rules for original D&D',
+  options: armourOptions('fluid'),
+});

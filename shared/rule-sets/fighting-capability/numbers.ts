@@ -1,0 +1,76 @@
+import { hitDiceText } from '../../bestiary/creature';
+import type { Overrides } from '../../campaign/fields';
+import type { Sheet } from '../../combat/fight';
+import { figureOf, overridden } from '../../combat/numbers';
+import type { Figure, Numbers, Rules } from '../../combat/rule-set';
+import { type Modifier, negated } from '../../dice/modifier';
+import type { Character } from '../../party/character';
+import { CLASSES, type ClassId } from '../../party/lineage';
+import { armourBonuses, armourWorn } from '../cyclopedia/armour-class';
+import { weaponAttacks } from '../cyclopedia/attacks';
+import { equipmentFallbacks } from '../cyclopedia/fallbacks';
+import { characterNumbers, creatureNumbers } from '../cyclopedia/numbers';
+import { isStatic, STRENGTH_COUNTS } from './options';
+import { CALLINGS, type Calling, type Progression } from './progressions';
+import { D6_WEAPONS } from './tables';
+
+const OWN_CLASSES: readonly ClassId[] = ['fighter', 'cleric', 'mage'];
+
+function callingOf(classId: ClassId): Calling {
+  const { group } = CLASSES[classId];
+  return group === 'rogue' ? 'priest' : group;
+}
+
+function capabilityOf(progression: Progression, rules: Rules, { classes }: Character): Figure {
+  const [best = { label: 'Normal man', value: progression.normalMan }] = classes
+    .map(({ classId, level }) => ({
+      label: `${CLASSES[classId].name} ${level}`,
+      value: progression.atLevel(callingOf(classId), level, rules),
+    }))
+    .sort((a, b) => b.value - a.value);
+  return figureOf('fc', 'FC', [best]);
+}
+
+/** Static AC keeps the bonuses as a figure of their own. An override of either means the same under fluid AC. */
+function armourClassOf(
+  rules: Rules,
+  overrides: Overrides,
+  worn: Modifier[],
+  bonuses: Modifier[],
+): Pick<Numbers, 'defence' | 'others'> {
+  const own = overrides[rules.set.id];
+  // An AC that the referee has set is the whole of it.
+  const derived = figureOf('defence-bonus', 'AC bonus', own?.defence === undefined ? negated(bonuses) : []);
+  if (isStatic(rules)) return { defence: figureOf('defence', 'AC', worn), others: [derived] };
+  const { parts } = overridden(derived, own?.[derived.id]);
+  return { defence: figureOf('defence', 'AC', [...worn, ...negated(parts)]), others: [] };
+}
+
+function classFallbacks({ classes }: Character): string[] {
+  return classes
+    .filter(({ classId }) => !OWN_CLASSES.includes(classId))
+    .map(({ classId }) => `${CLASSES[classId].name} fights as a ${CALLINGS[callingOf(classId)].toLowerCase()}.`);
+}
+
+/** Saves, morale and movement are the Cyclopedia's. */
+export function deriveNumbers(progression: Progression, sheet: Sheet, rules: Rules): Numbers {
+  if (sheet.kind === 'creature') {
+    const { hitDice, overrides } = sheet.creature;
+    const capability = { label: `${hitDiceText(hitDice)} HD`, value: progression.monster(hitDice) };
+    const numbers = creatureNumbers(sheet.creature, rules);
+    return {
+      ...numbers,
+      ...armourClassOf(rules, overrides, numbers.defence.parts, []),
+      thac0: figureOf('fc', 'FC', [capability]),
+    };
+  }
+  const { character } = sheet;
+  const countsStrength = rules.options[STRENGTH_COUNTS.id] === true;
+  return {
+    ...characterNumbers(character, rules),
+    ...armourClassOf(rules, character.overrides, armourWorn(rules, character), armourBonuses(rules, character)),
+    thac0: capabilityOf(progression, rules, character),
+    attacks: weaponAttacks(rules, character, { weapons: D6_WEAPONS, countsStrength }),
+    fallbacks: [...classFallbacks(character), ...equipmentFallbacks(character)],
+  };
+}

@@ -1,0 +1,78 @@
+/** Fighting Capability by level and hit dice: the one thing in which OD&D and Solstice differ. */
+
+import type { HitDice } from '../../bestiary/creature';
+import type { Rules } from '../../combat/rule-set';
+import { type Bands, inBand } from '../../party/abilities';
+import { HIGH_CLERICS } from './options';
+
+export const CALLINGS = { warrior: 'Fighting man', priest: 'Cleric', wizard: 'Magic-user' };
+export type Calling = keyof typeof CALLINGS;
+
+export interface Progression {
+  normalMan: number;
+  atLevel(calling: Calling, level: number, rules: Rules): number;
+  monster(hitDice: HitDice): number;
+  /** For the printed page. */
+  monsterNote: string;
+}
+
+const MATRIX: Record<Calling, Bands<number>> = {
+  warrior: [
+    [3, 1],
+    [6, 3],
+    [9, 6],
+    [12, 8],
+    [15, 10],
+    [Infinity, 13],
+  ],
+  priest: [
+    [4, 1],
+    [8, 3],
+    [12, 6],
+    [Infinity, 8],
+  ],
+  wizard: [
+    [5, 1],
+    [10, 3],
+    [15, 6],
+    [Infinity, 8],
+  ],
+};
+
+/** Any plus counts as half a die, and so moves a monster out of a band that ends at its dice. */
+const MONSTER_MATRIX: Bands<number> = [
+  [1, 1],
+  [1.5, 2],
+  [3, 3],
+  [4, 5],
+  [6, 6],
+  [8, 7],
+  [10, 9],
+  [Infinity, 11],
+];
+
+function monsterBand([dice, capability]: Bands<number>[number]): string {
+  if (dice === Infinity) return `more: ${capability}`;
+  return `${Number.isInteger(dice) ? `to ${dice}` : `${Math.floor(dice)}+`}: ${capability}`;
+}
+
+export const BY_THE_MATRIX: Progression = {
+  normalMan: 1,
+  atLevel: (calling, level, { options }) =>
+    calling === 'priest' && level >= 17 && options[HIGH_CLERICS.id] ? 10 : inBand(MATRIX[calling], level),
+  monster: ({ count, bonus }) => inBand(MONSTER_MATRIX, count + (bonus > 0 ? 0.5 : 0)),
+  monsterNote: `Monsters, by hit dice: ${MONSTER_MATRIX.map(monsterBand).join('; ')}.`,
+};
+
+const EVEN_GAINS: Record<Calling, (level: number) => number> = {
+  warrior: (level) => level,
+  priest: (level) => Math.min(8, Math.ceil(level / 2)),
+  wizard: (level) => Math.min(4, Math.floor((level - 1) / 3)),
+};
+
+export const EVENLY: Progression = {
+  normalMan: 0,
+  atLevel: (calling, level) => EVEN_GAINS[calling](level),
+  monster: ({ count }) => Math.floor(count),
+  monsterNote: 'A monster’s FC is its whole hit dice, and a fighting man’s his level, without limit.',
+};

@@ -1,0 +1,90 @@
+import { damageDice } from '../../combat/blows';
+import type { Combatant } from '../../combat/fight';
+import { atLeast } from '../../combat/harm';
+import { numbersOf } from '../../combat/numbers';
+import type { Blow, FightView, Rules, ShownAttack } from '../../combat/rule-set';
+import type { Roll } from '../../dice/dice';
+import { type Modifier, negated, nonZero, sumOf } from '../../dice/modifier';
+import { minus } from '../../text/wording';
+import { againstDefence } from '../common/defence';
+import { isFromBehind } from '../common/situations';
+import { lostShield } from '../cyclopedia/armour-class';
+import { attackBonuses } from '../cyclopedia/attacks';
+import { lessBonus } from '../cyclopedia/show-attack';
+import { isAscending, isStatic, rollsLow } from './options';
+import { RANGE } from './tables';
+
+/** What d20 + FC + AC has to come to. */
+export const TO_REACH = 20;
+
+interface Defence {
+  armourClass: Modifier[];
+  /** What comes off the attacker's roll, under static AC. */
+  bonuses: Modifier[];
+}
+
+function defenceOf(rules: Rules, combatant: Combatant, isBehind: boolean): Defence {
+  const { defence, others } = numbersOf(combatant.sheet, rules);
+  const bonuses = defence.isOverridden ? [] : (others[0]?.parts ?? []);
+  const lost = lostShield(rules, combatant, isBehind);
+  if (!lost) return { armourClass: defence.parts, bonuses };
+  const magicApart = isStatic(rules) ? lost.magic : 0;
+  return {
+    armourClass: [...defence.parts, ...nonZero(lost.why, lost.plain + lost.magic - magicApart)],
+    bonuses: [...bonuses, ...nonZero(lost.why, -magicApart)],
+  };
+}
+
+export function defenceNow({ rules }: FightView, combatant: Combatant): Modifier[] {
+  return defenceOf(rules, combatant, false).armourClass;
+}
+
+/** On 2d6 a point is worth about three on a d20. */
+function capabilityOf(rules: Rules, { sheet }: Combatant): number {
+  const { value } = numbersOf(sheet, rules).thac0;
+  return rollsLow(rules) ? Math.floor(value / 3) : value;
+}
+
+export function needed(view: FightView, blow: Blow): Modifier[] {
+  const { rules } = view;
+  const { armourClass, bonuses } = defenceOf(rules, blow.target, isFromBehind(blow.situations));
+  const hindrances = [
+    { label: rollsLow(rules) ? 'A third of FC' : 'FC', value: 0 - capabilityOf(rules, blow.actor) },
+    ...againstDefence(armourClass),
+    ...againstDefence(negated(bonuses)),
+    ...negated(attackBonuses(view, blow, RANGE)),
+  ];
+  return rollsLow(rules) ? negated(hindrances) : [{ label: 'To reach', value: TO_REACH }, ...hindrances];
+}
+
+/** The sum alone decides: there is no natural 20 or natural 1. */
+export function isHit(natural: number, toHit: number, rules: Rules): boolean {
+  return rollsLow(rules) ? natural <= toHit : natural >= toHit;
+}
+
+/** A player calls 20 − (d20 + FC), or on 2d6 the roll less their Attack. */
+export function defenceToCall(view: FightView, blow: Blow): number {
+  const own = capabilityOf(view.rules, blow.actor) + sumOf(blow.strike.toHit);
+  const toHit = sumOf(needed(view, blow));
+  return (rollsLow(view.rules) ? toHit : TO_REACH - toHit) - own;
+}
+
+export function showAttack(view: FightView, blow: Blow): ShownAttack {
+  const { rules } = view;
+  const defence = defenceOf(rules, blow.target, isFromBehind(blow.situations));
+  const [armourClass, defending] = [sumOf(defence.armourClass), sumOf(defence.bonuses)];
+  const [capability, attacking] = [capabilityOf(rules, blow.actor), sumOf(attackBonuses(view, blow, RANGE))];
+  const total = minus(sumOf(needed(view, blow)));
+  if (rollsLow(rules)) {
+    return {
+      sum: `AC ${minus(armourClass)} + Attack ${minus(capability + attacking)} − Defence ${minus(defending)} = ${total} or less`,
+    };
+  }
+  const target = isAscending(rules) ? `AC ${minus(TO_REACH - armourClass)}` : `${TO_REACH} − AC ${minus(armourClass)}`;
+  const offTheRoll = defending === 0 ? '' : ` + AC bonus ${minus(defending)}`;
+  return { sum: `${target}${offTheRoll} − FC ${minus(capability)}${lessBonus(attacking)} = ${total}` };
+}
+
+export function damage(_view: FightView, blow: Blow, roll: Roll): Modifier[] {
+  return atLeast(1, [...damageDice(blow, roll), ...blow.strike.toDamage]);
+}
