@@ -166,6 +166,7 @@ export type TurnStep = z.infer<typeof turnStepSchema>;
 const stepSchema = z.discriminatedUnion('kind', [
   turnStepSchema,
   z.strictObject({ kind: z.enum(['round-start', 'order', 'settle', 'round-end']) }),
+  z.strictObject({ kind: z.literal('automatic'), id: idSchema }),
 ]);
 export type Step = z.infer<typeof stepSchema>;
 

@@ -1,6 +1,6 @@
 import { refuse } from '../campaign/refusal';
 import { capitalised } from '../text/wording';
-import { isStandingMember, standingMembers } from './combatants';
+import { currentStep, isStandingMember, standingMembers } from './combatants';
 import type { Combatant, Fight, Member } from './fight';
 import { nextTurn } from './turn-order';
 
@@ -64,7 +64,8 @@ export function canMerge(mob: Combatant, other: Combatant): boolean {
 /** The members take the mob's place, weapon and conditions. The row keeps its turn only if neither part has had it. */
 export function mergeMobs(fight: Fight, mob: Combatant, other: Combatant): void {
   if (!canMerge(mob, other)) refuse('Only rows of the same creature, on the same side, can merge.');
-  const hasGone = standingMembers(other).length > 0 && (other.hasActed || !nextTurn(fight, other));
+  const isYetToAct = currentStep(fight)?.kind === 'declare' || nextTurn(fight, other) !== null;
+  const hasGone = standingMembers(other).length > 0 && (other.hasActed || !isYetToAct);
   const spent = hasGone ? [other.id, mob.id] : [other.id];
   mob.hasActed ||= hasGone && other.hasActed;
   for (const step of fight.steps) {
@@ -74,5 +75,9 @@ export function mergeMobs(fight: Fight, mob: Combatant, other: Combatant): void 
   mob.members = [...mob.members, ...other.members].sort((a, b) => a.number - b.number);
   fight.combatants = fight.combatants.filter((each) => each !== other);
   mob.name ||= nameOfPart(fight, mob, mob.members);
-  for (const each of fight.combatants) if (each.declared?.targetIds.includes(other.id)) each.declared = null;
+  for (const each of fight.combatants) {
+    if (!each.declared?.targetIds.includes(other.id)) continue;
+    const targetIds = new Set(each.declared.targetIds.map((id) => (id === other.id ? mob.id : id)));
+    each.declared = { ...each.declared, targetIds: [...targetIds] };
+  }
 }

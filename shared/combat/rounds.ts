@@ -97,6 +97,7 @@ export function advance(context: FightContext): void {
     }
     fight.steps.shift();
     if (step.kind === 'order') fight.steps.unshift(...(rules.set.schedule.orderRound?.(context) ?? []));
+    if (step.kind === 'automatic') rules.set.schedule.automatic?.[step.id]?.(context);
     if (step.kind === 'settle' || step.kind === 'round-end') {
       settle(context);
       endIfDecided(context);
@@ -159,7 +160,8 @@ export function takeTurn(context: FightContext, combatantId: string, choice: Cho
     actor.declared = choice;
   } else {
     if (turn.kind === 'action') dropStances(actor);
-    if (turn.kind === 'charge-blow') actor.declared = null;
+    // Later attacks follow what was really done, but not a result that was called out.
+    if (actor.declared) actor.declared = turn.kind === 'charge-blow' || choice.called ? null : choice;
     actor.hasActed = true;
     action.perform(context, actor, choice, turn);
     actor.spell = null;

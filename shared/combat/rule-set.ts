@@ -205,6 +205,10 @@ export interface Schedule {
   /** The steps of a new round. An `order` step among them is replaced by `orderRound`'s when it is reached. */
   openRound(context: FightContext): Step[];
   orderRound?(context: FightContext): Step[];
+  /** What its `automatic` steps do, by id: the parts of a round that need nobody's decision. */
+  automatic?: Record<string, (context: FightContext) => void>;
+  /** The slot in which extra attacks fall, ahead of anything else there. */
+  extraAttackCount?: number;
   /** Puts a turn at the count that the referee names, where not every count has a place in the round. */
   moveTurn?(fight: Fight, turn: Turn, count: number, countsDown?: boolean): void;
   /** Gives a turn to someone who joins in mid-round. Without this they wait for the next. */

@@ -1,9 +1,10 @@
+import { targetObstacle } from './actions/attack';
 import { dyingFriends } from './actions/upkeep';
 import { actingMembers, combatantById, currentStep, isInMelee, standingFoes, yardsBetween } from './combatants';
 import { hasCondition, losesTurns } from './conditions';
 import type { Choice, Combatant, Fight } from './fight';
 import { attackOf, numbersOf } from './numbers';
-import { beginRound, obstacleTo, takeTurn } from './rounds';
+import { actionById, beginRound, obstacleTo, takeTurn } from './rounds';
 import type { Action, Attack, FightContext, FightView } from './rule-set';
 
 /** The nearest of these foes, turned each round so that the same one does not always take the odd blow. */
@@ -35,12 +36,28 @@ export function proposeTargets(
   return nearestOf(fight, actor, foes).slice(0, targets === 'foe' ? 1 : undefined);
 }
 
+/** What was declared, if it can still be done. When its targets are gone, it is turned on others. */
+function standingDeclaration(view: FightView, actor: Combatant): Choice | null {
+  const { declared } = actor;
+  if (!declared || obstacleTo(view, actor, declared) === null) return declared;
+  const { targets } = actionById(view.rules, declared.actionId);
+  const isStillAllowed = declared.isOverruled && !actor.hasActed && !actor.wasHurt;
+  if (isStillAllowed && targetObstacle(view, declared) === null) return declared;
+  const { actionId, attackId } = declared;
+  const targetIds = proposeTargets(view, actor, targets, attackOf(actor, view.rules, attackId));
+  const turned = { actionId, targetIds, ...(attackId && { attackId }) };
+  return targetIds.length > 0 && obstacleTo(view, actor, turned) === null ? turned : null;
+}
+
 /**
  * What a combatant does unless the referee says otherwise. It does what it declared, or runs if its nerve has gone.
  * With a missile weapon in hand it shoots while it has a clear shot. Otherwise it closes with the nearest foe and strikes.
  */
 export function proposeChoice(view: FightView, actor: Combatant): Choice {
   const { fight, rules } = view;
+  const declared = standingDeclaration(view, actor);
+  if (declared) return declared;
+
   const inHand = attackOf(actor, rules);
   const isMelee = ({ rangeYards, traits }: Attack): boolean => !rangeYards && !traits.includes('by-choice');
   const others = numbersOf(actor.sheet, rules).attacks.filter((attack) => attack !== inHand && isMelee(attack));
@@ -54,7 +71,6 @@ export function proposeChoice(view: FightView, actor: Combatant): Choice {
   for (const actionId of ['attack', 'charge']) for (const blade of blades) plans.push([actionId, blade]);
   plans.push(['recover', inHand], ['advance', hasClearShot && blades.length === 0 ? inHand : (blades[0] ?? inHand)]);
 
-  if (actor.declared && obstacleTo(view, actor, actor.declared) === null) return actor.declared;
   for (const [actionId, attack] of plans) {
     const action = rules.set.actions.find(({ id }) => id === actionId);
     if (!action) continue;

@@ -51,12 +51,15 @@ export function isMidRound(fight: Fight): boolean {
 const EXTRA_ATTACK_LABELS = ['Second attacks', 'Third attacks', 'Fourth attacks', 'Fifth attacks', 'Sixth attacks'];
 
 /** Attacks beyond the first wait until everyone has acted, all the seconds before any third. */
-export function queueExtraAttacks(fight: Fight, actor: Combatant, extras: number): void {
+export function queueExtraAttacks(fight: Fight, actor: Combatant, extras: number, count: number | null = null): void {
   for (const label of EXTRA_ATTACK_LABELS.slice(0, Math.max(0, extras))) {
     let step = fight.steps.find((other): other is TurnStep => other.kind === 'act' && other.label === label);
     if (!step) {
-      step = { kind: 'act', label, count: null, turns: [] };
-      fight.steps.splice(-1, 0, step, { kind: 'settle' });
+      step = { kind: 'act', label, count, turns: [] };
+      const sharesSlot = (other: Step, index: number): boolean =>
+        index > 0 && other.kind === 'act' && other.count === count && !EXTRA_ATTACK_LABELS.includes(other.label);
+      // With nothing else in their slot, −1 puts them just before the round's end.
+      fight.steps.splice(count === null ? -1 : fight.steps.findIndex(sharesSlot), 0, step, { kind: 'settle' });
     }
     step.turns.push({ combatantId: actor.id, kind: 'extra-attack' });
   }

@@ -1,0 +1,88 @@
+import { attackAction, striking } from '../../combat/actions/attack';
+import { castAction, stuntAction } from '../../combat/actions/free-form';
+import { advanceAction, fallBackAction, fleeAction } from '../../combat/actions/move';
+import { aidAction, passAction, recoverAction, reloadAction } from '../../combat/actions/upkeep';
+import { hasCondition } from '../../combat/conditions';
+import type { Choice, Combatant } from '../../combat/fight';
+import { attackOf } from '../../combat/numbers';
+import type { Action, FightView } from '../../combat/rule-set';
+import { asCharge, type ChargeStyle, chargeAction, setWeaponAction } from '../common/charge';
+import { parryAction } from '../common/parry';
+import { grappleAction } from './grapple';
+
+/** Half as far again as the full move of MV × 10 feet. */
+export const CHARGE_STYLE: ChargeStyle = { reachYards: (movement) => movement * 5, hastensTarget: false };
+
+/** In phase 5 it is the blow of a charge, or of the set weapon that meets one. */
+const attackInPhase: Action = {
+  ...attackAction,
+  ...striking((blow, turn, rules) => {
+    if (turn?.kind !== 'charge-blow') return blow;
+    return hasCondition(blow.actor, 'set') ? { ...blow, doubledBy: 'set against a charge' } : asCharge(rules, blow);
+  }),
+};
+
+/** The round stops for it, and what comes of it is the referee's to say. */
+function announced(text: string): Pick<Action, 'targets' | 'obstacle' | 'perform'> {
+  return {
+    targets: null,
+    obstacle: () => null,
+    perform({ log }, actor) {
+      log?.push({ type: 'happened', text: `${actor.name} ${text}` });
+    },
+  };
+}
+
+const parleyAction: Action = {
+  ...announced('called for a parley'),
+  id: 'parley',
+  label: 'Parley',
+  key: 't',
+  explanation: 'In phase 2, before anything is shot. If it is heeded, end the fight.',
+};
+
+const deviceAction: Action = {
+  ...announced('used a device'),
+  id: 'device',
+  label: 'Device',
+  key: 'd',
+  explanation: 'A wand, rod or ring goes off with the side’s missiles, and a wound does not spoil it.',
+};
+
+/** The target may change, and so may one blade for another. */
+function departsFromDeclaration({ rules }: FightView, actor: Combatant, choice: Choice): boolean {
+  const { declared } = actor;
+  if (!declared) return false;
+  const isShot = ({ attackId }: Choice): boolean => attackOf(actor, rules, attackId).rangeYards !== null;
+  return declared.actionId !== choice.actionId || (choice.actionId === 'attack' && isShot(declared) !== isShot(choice));
+}
+
+function onlyAsDeclared(action: Action): Action {
+  return {
+    ...action,
+    isReaction: false,
+    obstacle: (view, actor, choice) =>
+      departsFromDeclaration(view, actor, choice) ? 'that is not what was declared' : action.obstacle(view, actor, choice),
+  };
+}
+
+export const ACTIONS: Action[] = [
+  ...[
+    attackInPhase,
+    chargeAction(CHARGE_STYLE),
+    advanceAction,
+    { ...setWeaponAction, explanation: 'A set spear or polearm meets a charge in phase 5, for double damage.' },
+    parryAction,
+    grappleAction,
+    fallBackAction,
+    fleeAction,
+    parleyAction,
+    { ...castAction, explanation: 'A caster who is hurt between declaring it and its phase loses it.' },
+    deviceAction,
+    { ...stuntAction, explanation: 'Anything else: name it, and settle it with a roll of your choice.' },
+    reloadAction,
+    recoverAction,
+    aidAction,
+  ].map(onlyAsDeclared),
+  passAction,
+];

@@ -1,0 +1,46 @@
+import { reachObstacle, targetObstacle } from '../../combat/actions/attack';
+import { freeMoveYards, moveTo } from '../../combat/actions/move';
+import { blowsAt, targetsOf } from '../../combat/aim';
+import { findHits } from '../../combat/blows';
+import { addCondition, conditionOf, hasCondition } from '../../combat/conditions';
+import type { Choice, Combatant } from '../../combat/fight';
+import { memberToStrike } from '../../combat/harm';
+import { splitOff } from '../../combat/mobs';
+import { attackOf } from '../../combat/numbers';
+import type { Action, Blow, FightView, Strike } from '../../combat/rule-set';
+import { rollSaves } from '../../combat/saves';
+import { nonZero } from '../../dice/modifier';
+import { strengthFigures, strengthText } from '../../party/abilities';
+
+/** One roll, with Strength but nothing from the weapon in hand. */
+function grappleBlows(view: FightView, actor: Combatant, choice: Choice): Blow[] {
+  const [target] = targetsOf(view, choice);
+  const abilities = actor.sheet.kind === 'character' && actor.sheet.character.abilities;
+  const toHit = abilities ? nonZero(`Strength ${strengthText(abilities)}`, strengthFigures(abilities).toHit) : [];
+  const hold: Strike = { name: 'Grapple', damage: '0', type: null, toHit, toDamage: [] };
+  const attack = { ...attackOf(actor, view.rules), name: hold.name, rangeYards: null, traits: [], strikes: [hold] };
+  return target ? blowsAt(view, actor, target, attack, choice) : [];
+}
+
+export const grappleAction: Action = {
+  id: 'grapple',
+  label: 'Grapple',
+  key: 'g',
+  explanation: 'In phase 9. On a hit, the foe saves against paralysation or is pulled down.',
+  targets: 'foe',
+  blows: grappleBlows,
+  obstacle(view, actor, choice) {
+    if (hasCondition(actor, 'prone')) return 'has to get up first';
+    return targetObstacle(view, choice) ?? reachObstacle(view, actor, choice, freeMoveYards(view, actor));
+  },
+  perform(context, actor, choice) {
+    for (const target of targetsOf(context, choice).slice(0, 1)) moveTo(context, actor, target, Infinity);
+    for (const { blow } of findHits(context, grappleBlows(context, actor, choice), choice)) {
+      const member = memberToStrike(blow.target, choice.memberNumber);
+      if (!member || rollSaves(context, [{ combatant: blow.target, members: [member] }], 'save-death').size > 0) continue;
+      const victim = splitOff(context.fight, blow.target, [member]);
+      addCondition(victim, conditionOf('prone'));
+      context.log?.push({ type: 'happened', text: `${actor.name} pulled ${victim.name} down` });
+    }
+  },
+};

@@ -1,0 +1,40 @@
+import type { RuleSet } from '../../combat/rule-set';
+import { advancedDamage } from '../common/advanced-numbers';
+import { ADVANCED_TABLES } from '../common/advanced-tables';
+import { CHARGE } from '../common/charge';
+import { secondEditionHarm } from '../common/second-edition-harm';
+import { secondEditionMorale } from '../common/second-edition-morale';
+import { FROM_BEHIND, HARD_COVER, HIGHER_GROUND, SHOT_FROM_BEHIND, SOFT_COVER } from '../common/situations';
+import { ACTIONS } from './actions';
+import { deriveNumbers } from './numbers';
+import { OPTIONS } from './options';
+import { schedule } from './schedule';
+import { defenceNow, needed, showAttack } from './striking';
+import { summary } from './summary';
+import { AGAINST_ARMOUR, AGAINST_CREATURES, ARMOUR_TYPES } from './weapon-tables';
+
+export const adnd1e: RuleSet = {
+  id: 'adnd1e',
+  name: 'AD&D 1e',
+  credit: 'AD&D, first edition, in the phases of “Combat Order and Initiative”, with lettered armour types',
+  roundSeconds: 60,
+  options: OPTIONS,
+  defenceName: 'AC',
+  tables: [AGAINST_ARMOUR, AGAINST_CREATURES, ARMOUR_TYPES, ...ADVANCED_TABLES, CHARGE],
+  sizeWeights: { T: 1, S: 1, M: 2, L: 3, H: 3, G: 3 },
+  surprise: { dice: 'd6', atMost: 2 },
+  deriveNumbers,
+  moveYards: (movement) => ({ withAttack: Math.floor((movement * 5) / 3), alone: Math.floor((movement * 10) / 3) }),
+  schedule,
+  actions: ACTIONS,
+  situations: [FROM_BEHIND, HIGHER_GROUND, SHOT_FROM_BEHIND, SOFT_COVER, HARD_COVER],
+  harm: secondEditionHarm,
+  morale: secondEditionMorale,
+  defenceNow,
+  needed,
+  // The repeated 20s do the work that a natural 20 does elsewhere.
+  isHit: (natural, least) => natural >= least,
+  showAttack,
+  damage: advancedDamage,
+  summary,
+};

@@ -1,0 +1,47 @@
+import { hitDiceText } from '../../bestiary/creature';
+import { asWorn } from '../../combat/as-worn';
+import type { Sheet } from '../../combat/fight';
+import { rowsOf } from '../../combat/house-rules/rule-table';
+import { figureOf } from '../../combat/numbers';
+import type { Numbers, Rules } from '../../combat/rule-set';
+import type { Modifier } from '../../dice/modifier';
+import { inBand } from '../../party/abilities';
+import { CLASSES } from '../../party/lineage';
+import { weaponFallbacks } from '../common/advanced-attacks';
+import { advancedNumbers } from '../common/advanced-numbers';
+import { bestOfClasses } from '../common/derivation';
+import { CLASS_BASES, monsterBase, NORMAL_MAN_BASE } from './matrices';
+import { weaponRowFallbacks } from './weapon-rows';
+import { ARMOUR_TYPES, type ArmourType } from './weapon-tables';
+
+export function armourTypeOf(rules: Rules, sheet: Sheet): ArmourType {
+  if (sheet.kind === 'creature') return sheet.creature.armourType;
+  return rowsOf(rules, ARMOUR_TYPES)[asWorn(sheet).armour.armourId].letter;
+}
+
+function matrixBase(sheet: Sheet): Modifier {
+  if (sheet.kind === 'creature') {
+    const { hitDice } = sheet.creature;
+    return { label: `${hitDiceText(hitDice)} HD`, value: monsterBase(hitDice) };
+  }
+  return bestOfClasses(sheet.character, NORMAL_MAN_BASE, ({ classId, level }) =>
+    level === 0 ? NORMAL_MAN_BASE : inBand(CLASS_BASES[CLASSES[classId].group], level),
+  );
+}
+
+export function deriveNumbers(sheet: Sheet, rules: Rules): Numbers {
+  const numbers = advancedNumbers(sheet, rules);
+  const suffix = armourTypeOf(rules, sheet);
+  const isInBrigandine = sheet.kind === 'character' && sheet.character.armour.armourId === 'brigandine';
+  return {
+    ...numbers,
+    thac0: figureOf('thac0', 'THAC0', [matrixBase(sheet)]),
+    defence: { ...numbers.defence, suffix },
+    fallbacks: [
+      ...(sheet.kind === 'character' ? weaponFallbacks(sheet.character) : []),
+      ...weaponRowFallbacks(numbers.attacks),
+      ...(isInBrigandine ? [`Brigandine counts as armour type ${suffix}.`] : []),
+      'Saves and morale use the 2e tables.',
+    ],
+  };
+}

@@ -1,0 +1,93 @@
+import { refuse } from '../../campaign/refusal';
+import { actorsThisRound, currentStep, turnOf } from '../../combat/combatants';
+import { type Combatant, type Fight, PARTY_SIDE, type Step, type Turn } from '../../combat/fight';
+import type { FightContext, Schedule } from '../../combat/rule-set';
+import { nextTurn, placeTurn } from '../../combat/turn-order';
+import { HASTED, rankSides, SLOWED } from './initiative';
+import { beginMovement, dropIdleAttacks, finishMovement } from './movement';
+import { PHASE, PHASES, phaseOf, phaseSteps } from './phases';
+
+/** The referee declares for the foes before hearing the players. */
+function openRound({ fight }: FightContext): Step[] {
+  const isParty = ({ sideId }: Combatant): number => Number(sideId === PARTY_SIDE);
+  const turns = actorsThisRound(fight)
+    .sort((a, b) => isParty(a) - isParty(b))
+    .map(turnOf);
+  return [{ kind: 'declare', label: 'Declarations', count: null, turns }, { kind: 'order' }];
+}
+
+/** A declared spell is being cast from now on, and so can be spoilt. */
+function beginSpell(actor: Combatant): void {
+  const { declared } = actor;
+  if (declared) actor.spell = declared.actionId === 'cast' ? (declared.spell ?? actor.spell) : null;
+}
+
+interface Place {
+  phase: number;
+  /** Within the phase, the lowest goes first. */
+  order: number;
+  turn: Turn;
+}
+
+function placeOf(context: FightContext, actor: Combatant, rank: number): Place {
+  const phase = phaseOf(context, actor, rank === 0);
+  const isTogether = phase === PHASE.movement || phase === PHASE.arrival;
+  const castingTime = phase === PHASE.remaining ? (actor.spell?.castingTime ?? 0) : 0;
+  return { phase, order: isTogether ? 0 : castingTime * context.fight.sides.length + rank, turn: turnOf(actor) };
+}
+
+const AUTOMATIC_BEFORE: Record<number, string> = {
+  [PHASE.movement]: 'begin-movement',
+  [PHASE.arrival]: 'finish-movement',
+  [PHASE.remaining]: 'drop-idle-attacks',
+};
+
+function orderRound(context: FightContext): Step[] {
+  const { fight } = context;
+  // The referee may have put someone in a phase already.
+  const actors = actorsThisRound(fight).filter((actor) => !nextTurn(fight, actor));
+  for (const actor of actors) beginSpell(actor);
+  const places = rankSides(context, actors).flatMap((rows, rank) => rows.map((row) => placeOf(context, row, rank)));
+  const steps: Step[] = [];
+  for (const { count } of PHASES) {
+    const id = AUTOMATIC_BEFORE[count];
+    if (id) steps.push({ kind: 'automatic', id });
+    const here = places.filter(({ phase }) => phase === count);
+    for (const order of [...new Set(here.map((place) => place.order))].sort((a, b) => a - b)) {
+      steps.push(...phaseSteps(count, here.flatMap((place) => (place.order === order ? place.turn : []))));
+    }
+  }
+  return steps;
+}
+
+function moveTurn(fight: Fight, turn: Turn, count: number): void {
+  const phase = PHASES.find((each) => each.count === count) ?? refuse(`Choose a phase from 1 to ${PHASES.length}.`);
+  placeTurn(fight, turn, count);
+  for (const step of fight.steps) {
+    if (step.kind === 'act' && step.turns.length === 1 && step.turns[0] === turn) step.label = phase.label;
+  }
+}
+
+/** Once the declarations are over, a latecomer makes none, and acts with the losers' melee. */
+function placeLatecomer({ fight }: FightContext, combatant: Combatant): void {
+  const step = currentStep(fight);
+  combatant.declared = null;
+  if (step?.kind === 'declare') step.turns.push(turnOf(combatant));
+  else moveTurn(fight, turnOf(combatant), PHASE.losersMelee);
+}
+
+export const schedule: Schedule = {
+  factors: [HASTED, SLOWED],
+  isBySide: () => true,
+  slots: PHASES,
+  extraAttackCount: PHASE.remaining,
+  automatic: {
+    'begin-movement': beginMovement,
+    'finish-movement': finishMovement,
+    'drop-idle-attacks': dropIdleAttacks,
+  },
+  openRound,
+  orderRound,
+  moveTurn,
+  placeLatecomer,
+};
