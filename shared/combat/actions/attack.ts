@@ -66,7 +66,12 @@ export function attacksInRound(attack: Attack, round: number): number {
 /** Whatever the round's first attack was spent on, the others come at its end. */
 export function spendOneAttack({ fight, rules }: FightContext, actor: Combatant, turn: Turn): void {
   if (turn.kind !== 'extra-attack' && !rules.set.schedule.placesEveryAttack)
-    queueExtraAttacks(fight, actor, attacksInRound(attackOf(actor, rules), fight.round) - 1, rules.set.schedule.extraAttackCount);
+    queueExtraAttacks(
+      fight,
+      actor,
+      attacksInRound(attackOf(actor, rules), fight.round) - 1,
+      rules.set.schedule.extraAttackCount,
+    );
 }
 
 /** Loosing a missile uses it up, and leaves a crossbow unloaded. */

@@ -62,7 +62,9 @@ function onlyAsDeclared(action: Action): Action {
     ...action,
     isReaction: false,
     obstacle: (view, actor, choice) =>
-      departsFromDeclaration(view, actor, choice) ? 'that is not what was declared' : action.obstacle(view, actor, choice),
+      departsFromDeclaration(view, actor, choice)
+        ? 'that is not what was declared'
+        : action.obstacle(view, actor, choice),
   };
 }
 

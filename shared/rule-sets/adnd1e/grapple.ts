@@ -37,7 +37,8 @@ export const grappleAction: Action = {
     for (const target of targetsOf(context, choice).slice(0, 1)) moveTo(context, actor, target, Infinity);
     for (const { blow } of findHits(context, grappleBlows(context, actor, choice), choice)) {
       const member = memberToStrike(blow.target, choice.memberNumber);
-      if (!member || rollSaves(context, [{ combatant: blow.target, members: [member] }], 'save-death').size > 0) continue;
+      if (!member || rollSaves(context, [{ combatant: blow.target, members: [member] }], 'save-death').size > 0)
+        continue;
       const victim = splitOff(context.fight, blow.target, [member]);
       addCondition(victim, conditionOf('prone'));
       context.log?.push({ type: 'happened', text: `${actor.name} pulled ${victim.name} down` });

@@ -20,7 +20,8 @@ export function rankSides({ fight, dice, log }: FightContext, actors: readonly C
   const sides = fight.sides
     .filter((side) => rowsOn(side).length > 0)
     .map((side) => {
-      const has = (factor: InitiativeFactor): number => Number(rowsOn(side).every((row) => hasFactor(fight, row, factor)));
+      const has = (factor: InitiativeFactor): number =>
+        Number(rowsOn(side).every((row) => hasFactor(fight, row, factor)));
       return { side, score: UNBEATABLE * (has(HASTED) - has(SLOWED)) };
     });
   const rivals = sides.filter((each) => sides.some((other) => other !== each && other.score === each.score));

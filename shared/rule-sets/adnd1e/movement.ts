@@ -71,7 +71,8 @@ export function beginMovement(context: FightContext): void {
   const plans = plansOf(context);
   for (const { actor } of plans) dropStances(actor);
   // Flight from a melee keeps its turn, for it draws blows. It is judged before anyone has fallen back.
-  const drawsBlows = ({ actor, choice }: Plan): boolean => choice.actionId === 'flee' && isInMelee(context.fight, actor);
+  const drawsBlows = ({ actor, choice }: Plan): boolean =>
+    choice.actionId === 'flee' && isInMelee(context.fight, actor);
   for (const plan of plans.filter((each) => each.waiting.step.count === PHASE.movement && !drawsBlows(each))) {
     carryOut(context, plan);
   }

@@ -54,7 +54,12 @@ function orderRound(context: FightContext): Step[] {
     if (id) steps.push({ kind: 'automatic', id });
     const here = places.filter(({ phase }) => phase === count);
     for (const order of [...new Set(here.map((place) => place.order))].sort((a, b) => a - b)) {
-      steps.push(...phaseSteps(count, here.flatMap((place) => (place.order === order ? place.turn : []))));
+      steps.push(
+        ...phaseSteps(
+          count,
+          here.flatMap((place) => (place.order === order ? place.turn : [])),
+        ),
+      );
     }
   }
   return steps;

@@ -72,9 +72,14 @@ function againstArmourSection(rules: Rules): SummarySection[] {
     .filter(({ creature }) => creature.trim())
     .map(({ weapon, creature, toHit }) => `${weapons[weapon].name} ${signed(toHit)} against ${creature.trim()}.`);
   const named = notes.length > 0 ? [notes.join(' ')] : [];
-  if (!rules.options[ARMOUR_MATTERS.id]) return named.length > 0 ? [{ title: AGAINST_CREATURES.title, notes: named }] : [];
+  if (!rules.options[ARMOUR_MATTERS.id])
+    return named.length > 0 ? [{ title: AGAINST_CREATURES.title, notes: named }] : [];
   return [
-    { title: AGAINST_ARMOUR.title, tables: [{ columns: ['', 'Ft', ...ARMOUR_LETTERS], rows, wordColumns: 1 }], notes: named },
+    {
+      title: AGAINST_ARMOUR.title,
+      tables: [{ columns: ['', 'Ft', ...ARMOUR_LETTERS], rows, wordColumns: 1 }],
+      notes: named,
+    },
   ];
 }
 

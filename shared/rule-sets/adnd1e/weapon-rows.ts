@@ -89,7 +89,8 @@ function fallbackFor(strike: Strike): string[] {
   const { name, weaponId } = strike;
   const rowId = heldRowId(strike);
   const standIn = AGAINST_ARMOUR.rowLabel(rowId).toLowerCase();
-  if (weaponId) return weaponId === 'hand-crossbow' ? [`${WEAPON_NAMES[weaponId]} counts as ${standIn} against armour.`] : [];
+  if (weaponId)
+    return weaponId === 'hand-crossbow' ? [`${WEAPON_NAMES[weaponId]} counts as ${standIn} against armour.`] : [];
   const isPlain = rowId === 'natural' ? PARTS_OF_THE_BODY.test(name) : name.toLowerCase().includes(standIn);
   return isPlain ? [] : [`${capitalised(name)} counts as ${standIn} against armour.`];
 }
