@@ -230,6 +230,8 @@ export interface Action {
   isReaction?: boolean;
   /** It is listed only while nothing stands in its way, as reloading is. */
   isOccasional?: boolean;
+  /** It casts the choice's spell, or else the one that was begun. */
+  castsSpell?: boolean;
   /** The blows that it would roll, so that the number needed can be shown first. */
   blows?(view: FightView, actor: Combatant, choice: Choice): Blow[];
   /** Why the rules forbid it, or null. The referee can overrule that. */
@@ -284,6 +286,8 @@ export interface RuleSet {
   deriveNumbers(sheet: Sheet, rules: Rules): Numbers;
   /** How far a combatant can go and still attack, and how far by doing nothing else. */
   moveYards(movement: number): { withAttack: number; alone: number };
+  /** Whoever has moved this round shoots at half rate. */
+  movingHalvesShots?: boolean;
   schedule: Schedule;
   actions: Action[];
   situations: Situation[];

@@ -78,8 +78,27 @@ export function individualInitiative(
   };
 }
 
+/** A row with modifiers of its own goes apart from its side, on the side's roll. */
+function partedFromSide(side: Placing, ownOf: (combatant: Combatant) => Modifier[]): Placing[] {
+  const rows = side.combatants.map((combatant) => ({ combatant, own: ownOf(combatant) }));
+  const apart = rows.filter(({ own }) => own.length > 0);
+  return [
+    { ...side, combatants: rows.flatMap(({ combatant, own }) => (own.length > 0 ? [] : combatant)) },
+    ...apart.map(({ combatant, own }) => ({
+      name: combatant.name,
+      combatants: [combatant],
+      roll: side.roll,
+      modifiers: [...side.modifiers, ...own],
+    })),
+  ].filter(({ combatants }) => combatants.length > 0);
+}
+
 /** Each side rolls once. A side that alone can act needs no roll. */
-export function sideInitiative(dice: string, first: 'lowest' | 'highest' = 'highest'): Schedule {
+export function sideInitiative(
+  dice: string,
+  first: 'lowest' | 'highest' = 'highest',
+  ownModifiersOf?: (context: FightContext, combatant: Combatant) => Modifier[],
+): Schedule {
   const countsDown = first === 'highest';
   return {
     countsDown,
@@ -108,9 +127,10 @@ export function sideInitiative(dice: string, first: 'lowest' | 'highest' = 'high
           roller: { ...REFEREE, id, name, isPlayer: id === PARTY_SIDE },
           dice,
         }))
-        .map(([{ id, name }, roll]) => {
+        .flatMap(([{ id, name }, roll]) => {
           const combatants = actors.filter((actor) => actor.sideId === id);
-          return { name, combatants, roll, modifiers: factorModifiers(context, combatants) };
+          const side = { name, combatants, roll, modifiers: factorModifiers(context, combatants) };
+          return ownModifiersOf ? partedFromSide(side, (each) => ownModifiersOf(context, each)) : side;
         });
       return stepsByCount(context, placings, first, namesOf);
     },

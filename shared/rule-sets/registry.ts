@@ -4,11 +4,12 @@ import type { RulesChoice } from '../combat/fight';
 import type { RuleSet, Rules } from '../combat/rule-set';
 import { listed } from '../text/wording';
 import { adnd1e } from './adnd1e';
+import { adnd2e } from './adnd2e';
 import { cyclopedia } from './cyclopedia';
 import { defenceClass } from './defence-class';
 import { odnd, solstice } from './fighting-capability';
 
-export const RULE_SETS: readonly RuleSet[] = [defenceClass, adnd1e, odnd, solstice, cyclopedia];
+export const RULE_SETS: readonly RuleSet[] = [defenceClass, adnd2e, adnd1e, odnd, solstice, cyclopedia];
 
 export const DEFAULT_RULE_SET_ID = defenceClass.id;
 

@@ -65,13 +65,11 @@ export function attacksInRound(attack: Attack, round: number): number {
 
 /** Whatever the round's first attack was spent on, the others come at its end. */
 export function spendOneAttack({ fight, rules }: FightContext, actor: Combatant, turn: Turn): void {
-  if (turn.kind !== 'extra-attack' && !rules.set.schedule.placesEveryAttack)
-    queueExtraAttacks(
-      fight,
-      actor,
-      attacksInRound(attackOf(actor, rules), fight.round) - 1,
-      rules.set.schedule.extraAttackCount,
-    );
+  if (turn.kind === 'extra-attack' || rules.set.schedule.placesEveryAttack) return;
+  const attack = attackOf(actor, rules);
+  const isHalved = rules.set.movingHalvesShots && attack.rangeYards && actor.hasMoved;
+  const rated = isHalved ? { ...attack, attacksInTwoRounds: attack.attacksInTwoRounds / 2 } : attack;
+  queueExtraAttacks(fight, actor, attacksInRound(rated, fight.round) - 1, rules.set.schedule.extraAttackCount);
 }
 
 /** Loosing a missile uses it up, and leaves a crossbow unloaded. */

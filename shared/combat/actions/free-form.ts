@@ -17,6 +17,7 @@ export const castAction: Action = {
   key: 'z',
   explanation: 'Begin it before initiative. A caster who is hurt before it goes off loses it.',
   targets: null,
+  castsSpell: true,
   obstacle(_view, actor, choice) {
     if (actor.wasHurt) return 'was hurt this round';
     const spell = choice.spell ?? actor.spell;

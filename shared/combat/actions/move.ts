@@ -5,8 +5,9 @@ import { isInFight, isInMelee, isSurprisedNow, standingFoes, whoIs, yardsBetween
 import { hasCondition, losesTurns } from '../conditions';
 import { type Combatant, type Fight, PARTY_SIDE } from '../fight';
 import { flee } from '../flight';
-import { numbersOf } from '../numbers';
+import { attackOf, numbersOf } from '../numbers';
 import type { Action, FightContext, FightView, RuleSet } from '../rule-set';
+import { nextTurn } from '../turn-order';
 
 export function moveYardsOf({ rules }: FightView, combatant: Combatant): ReturnType<RuleSet['moveYards']> {
   return rules.set.moveYards(numbersOf(combatant.sheet, rules).movement.value);
@@ -58,7 +59,10 @@ export function freeMoveObstacle(view: FightView, actor: Combatant): string | nu
   if (!isInFight(actor)) return 'is out of the fight';
   if (losesTurns(actor) || isSurprisedNow(view.fight, actor)) return 'cannot act';
   if (isInMelee(view.fight, actor)) return 'in a melee, moving takes the action';
-  return actor.hasMoved ? 'has moved already this round' : legsObstacle(view, actor);
+  if (actor.hasMoved) return 'has moved already this round';
+  const isShooting =
+    attackOf(actor, view.rules).rangeYards && nextTurn(view.fight, actor)?.turn.kind === 'extra-attack';
+  return isShooting && view.rules.set.movingHalvesShots ? 'is shooting at the full rate' : legsObstacle(view, actor);
 }
 
 /** The round's free move, which leaves the action for something else. */

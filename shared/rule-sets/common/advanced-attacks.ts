@@ -6,19 +6,17 @@ import { nonZero } from '../../dice/modifier';
 import { type Bands, inBand, reactionAdjustment, strengthFigures, strengthText } from '../../party/abilities';
 import { type CarriedWeapon, type Character, highestLevel } from '../../party/character';
 import { POLEARMS, WEAPON_NAMES, type WeaponId } from '../../party/equipment';
-import { LOAD_NAMES, type Load, loadOf } from '../../party/movement';
-import { ADVANCED_MODIFIERS, ADVANCED_WEAPONS, type AdvancedWeapon, advancedWeaponId } from './advanced-tables';
+import { LOAD_NAMES, loadOf } from '../../party/movement';
+import {
+  ADVANCED_LOAD_TABLE,
+  ADVANCED_MODIFIERS,
+  ADVANCED_WEAPONS,
+  type AdvancedWeapon,
+  advancedWeaponId,
+} from './advanced-tables';
 import { cellsToYards, characterAttacks, weaponName } from './derivation';
+import { loadEffects } from './load-table';
 import { SPECIALIST_ATTACKS, SPECIALIST_THROWS, WARRIOR_ATTACKS, warriorLevel } from './second-edition';
-
-export const ADVANCED_LOADS: Record<Load, { attack: number; defence: number }> = {
-  none: { attack: 0, defence: 0 },
-  light: { attack: 0, defence: 0 },
-  moderate: { attack: -1, defence: 0 },
-  heavy: { attack: -2, defence: 1 },
-  severe: { attack: -4, defence: 3 },
-  overloaded: { attack: -4, defence: 3 },
-};
 
 const byLevel = (low: number, middle: number, high: number): Bands<number> => [
   [6, low],
@@ -85,7 +83,7 @@ function weaponAttack(
       ...nonZero(`Dexterity ${abilities.dexterity}`, isMelee ? 0 : reactionAdjustment(abilities.dexterity)),
       ...nonZero('Specialist', mastery('specialist-hit')),
       ...nonZero('Magic weapon', plus),
-      ...nonZero(LOAD_NAMES[load], ADVANCED_LOADS[load].attack),
+      ...nonZero(LOAD_NAMES[load], loadEffects(rules, ADVANCED_LOAD_TABLE, load).attack),
     ],
     toDamage: [
       ...nonZero(`Strength ${strengthText(abilities)}`, strength.damage),

@@ -15,10 +15,11 @@ import { dexterityArmourAdjustment } from '../../party/abilities';
 import { type Character, highestLevel } from '../../party/character';
 import { ARMOUR_NAMES, SHIELD_NAMES } from '../../party/equipment';
 import { LOAD_NAMES, loadOf, movementByStrength } from '../../party/movement';
-import { ADVANCED_LOADS, advancedAttacks, weaponFallbacks } from './advanced-attacks';
-import { ADVANCED_ARMOUR, ADVANCED_MODIFIERS, ADVANCED_SHIELDS } from './advanced-tables';
+import { advancedAttacks, weaponFallbacks } from './advanced-attacks';
+import { ADVANCED_ARMOUR, ADVANCED_LOAD_TABLE, ADVANCED_MODIFIERS, ADVANCED_SHIELDS } from './advanced-tables';
 import { canUseShield } from './defence';
 import { creatureAttacks, creatureMovementFigure } from './derivation';
+import { loadEffects } from './load-table';
 import {
   characterSaves,
   characterThac0Figure,
@@ -52,7 +53,7 @@ function armourClass(rules: Rules, character: Character): Figure {
     ...shieldParts(rules, character, 'melee'),
     ...nonZero(`Dexterity ${abilities.dexterity}`, dexterityArmourAdjustment(abilities.dexterity)),
     ...nonZero('Protection', -protectionPlus),
-    ...nonZero(LOAD_NAMES[load], ADVANCED_LOADS[load].defence),
+    ...nonZero(LOAD_NAMES[load], loadEffects(rules, ADVANCED_LOAD_TABLE, load).defence),
   ]);
 }
 

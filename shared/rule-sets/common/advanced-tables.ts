@@ -12,6 +12,7 @@ import {
   type WeaponId,
 } from '../../party/equipment';
 import { RANGE_COLUMNS, type RangeCells, rangeProblem } from './derivation';
+import { loadTable } from './load-table';
 
 export interface AdvancedWeapon extends Partial<RangeCells> {
   type: DamageType;
@@ -156,4 +157,17 @@ export const ADVANCED_MODIFIERS = numberTable('modifiers', 'Range and style', 'M
   'second-weapon': ['Two weapons: the second', -4],
 });
 
-export const ADVANCED_TABLES: RuleTable[] = [ADVANCED_WEAPONS, ADVANCED_ARMOUR, ADVANCED_SHIELDS, ADVANCED_MODIFIERS];
+export const ADVANCED_LOAD_TABLE = loadTable('AC', {
+  light: { attack: 0, defence: 0 },
+  moderate: { attack: -1, defence: 0 },
+  heavy: { attack: -2, defence: 1 },
+  severe: { attack: -4, defence: 3 },
+});
+
+export const ADVANCED_TABLES: RuleTable[] = [
+  ADVANCED_WEAPONS,
+  ADVANCED_ARMOUR,
+  ADVANCED_SHIELDS,
+  ADVANCED_MODIFIERS,
+  ADVANCED_LOAD_TABLE,
+];

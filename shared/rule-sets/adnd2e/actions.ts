@@ -1,0 +1,95 @@
+import { castAction, stuntAction } from '../../combat/actions/free-form';
+import { advanceAction, fallBackAction, fleeAction, moveAway, moveYardsOf } from '../../combat/actions/move';
+import { aidAction, passAction, recoverAction, reloadAction } from '../../combat/actions/upkeep';
+import { isInMelee, isStanding, rollerOf, whoIs, yardsBetween } from '../../combat/combatants';
+import { hasCondition } from '../../combat/conditions';
+import type { Combatant } from '../../combat/fight';
+import { canStrikeFreely } from '../../combat/flight';
+import { attackOf } from '../../combat/numbers';
+import type { Action, FightContext, RuleSet } from '../../combat/rule-set';
+import { nextTurn } from '../../combat/turn-order';
+import { attackOrChargeBlow, chargeAction, setWeaponAction } from '../common/charge';
+import { parryAction } from '../common/parry';
+import { PARRY } from './options';
+import { touchAction, touchFriendAction } from './touch';
+
+/** MV × 10 feet a round, and half that with an attack. */
+export function moveYards(movement: number): ReturnType<RuleSet['moveYards']> {
+  return { withAttack: Math.floor((movement * 5) / 3), alone: Math.floor((movement * 10) / 3) };
+}
+
+/** An archer's second arrow is not a free blow with a sword, nor the other way about. */
+const attack: Action = {
+  ...attackOrChargeBlow,
+  obstacle(view, actor, choice) {
+    const isShot = (attackId?: string): boolean => attackOf(actor, view.rules, attackId).rangeYards !== null;
+    const isExtra = nextTurn(view.fight, actor)?.turn.kind === 'extra-attack';
+    if (isExtra && isShot() !== isShot(choice.attackId)) return `only a ${isShot() ? 'shot' : 'melee attack'} is left`;
+    return attackOrChargeBlow.obstacle(view, actor, choice);
+  },
+};
+
+/** Those whom the referee runs keep up at once. A player chooses, and follows with their own move. */
+function withdraw(context: FightContext, actor: Combatant): void {
+  const { fight, log } = context;
+  const beside = fight.combatants.filter(
+    (each) => each !== actor && isStanding(each) && yardsBetween(each, actor) === 0,
+  );
+  const able = beside.filter(canStrikeFreely);
+  const yards = Math.max(1, Math.floor(moveYardsOf(context, actor).alone / 3));
+  moveAway(context, actor, yards, 'withdrew');
+  actor.hasMoved = true;
+  const blocker = able.find(({ sideId }) => sideId === actor.sideId);
+  if (blocker) {
+    log?.push({ type: 'acted', actor: whoIs(blocker), text: 'kept the foe from following' });
+    return;
+  }
+  for (const foe of able) {
+    if (rollerOf(foe).isPlayer || hasCondition(foe, 'broken') || moveYardsOf(context, foe).withAttack < yards) continue;
+    foe.positionYards = actor.positionYards;
+    log?.push({ type: 'acted', actor: whoIs(foe), text: `followed ${actor.name}` });
+  }
+}
+
+const withdrawAction: Action = {
+  ...fallBackAction,
+  label: 'Withdraw',
+  explanation: 'Out of a melee at a third of MV, with no free attack. The foe may follow unless a friend blocks.',
+  perform(context, actor, choice, turn) {
+    if (isInMelee(context.fight, actor)) withdraw(context, actor);
+    else fallBackAction.perform(context, actor, choice, turn);
+  },
+};
+
+const parry: Action = {
+  ...parryAction,
+  explanation:
+    'No move or other action. AC better by half the level, and 1 more for a warrior, against melee from the front.',
+  isOccasional: true,
+  obstacle(view, actor, choice) {
+    if (!view.rules.options[PARRY.id]) return 'is an option, and is switched off';
+    return actor.hasMoved ? 'has moved this round' : parryAction.obstacle(view, actor, choice);
+  },
+  perform(context, actor, choice, turn) {
+    parryAction.perform(context, actor, choice, turn);
+    actor.hasMoved = true;
+  },
+};
+
+export const ACTIONS: Action[] = [
+  attack,
+  chargeAction({ reachYards: (movement) => movement * 5, hastensTarget: true }),
+  advanceAction,
+  withdrawAction,
+  fleeAction,
+  parry,
+  setWeaponAction,
+  castAction,
+  touchAction,
+  touchFriendAction,
+  stuntAction,
+  reloadAction,
+  recoverAction,
+  aidAction,
+  passAction,
+];

@@ -1,0 +1,43 @@
+import type { RuleSet } from '../../combat/rule-set';
+import { advancedDamage, advancedNumbers } from '../common/advanced-numbers';
+import { ADVANCED_TABLES } from '../common/advanced-tables';
+import { HASTENING_CHARGE } from '../common/charge';
+import { hitsOnTwentyMissesOnOne } from '../common/derivation';
+import { secondEditionHarm } from '../common/second-edition-harm';
+import { secondEditionMorale } from '../common/second-edition-morale';
+import { ACTIONS, moveYards } from './actions';
+import { SIZE_SPEEDS, schedule } from './initiative';
+import { OPTIONS } from './options';
+import { defenceNow, needed, SITUATIONS } from './striking';
+import { summary } from './summary';
+
+export const adnd2e: RuleSet = {
+  id: 'adnd2e',
+  name: 'AD&D 2e',
+  credit: 'Advanced Dungeons & Dragons, second edition, by the book',
+  roundSeconds: 60,
+  options: OPTIONS,
+  defenceName: 'AC',
+  tables: [...ADVANCED_TABLES, HASTENING_CHARGE, SIZE_SPEEDS],
+  conditionEffects: {
+    stunned: { meleeAgainst: 4, missileAgainst: 4 },
+    prone: { meleeAgainst: 4, missileAgainst: 4 },
+    'off-balance': { meleeAgainst: 2, missileAgainst: 2 },
+    asleep: { missileAgainst: 4 },
+    held: { missileAgainst: 4 },
+  },
+  surprise: { dice: 'd10', atMost: 3 },
+  deriveNumbers: advancedNumbers,
+  moveYards,
+  movingHalvesShots: true,
+  schedule,
+  actions: ACTIONS,
+  situations: SITUATIONS,
+  harm: secondEditionHarm,
+  morale: secondEditionMorale,
+  defenceNow,
+  needed,
+  isHit: hitsOnTwentyMissesOnOne,
+  damage: advancedDamage,
+  summary,
+};

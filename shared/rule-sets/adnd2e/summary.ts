@@ -1,0 +1,74 @@
+import { chaseSummary } from '../../chase/summary';
+import { numberIn } from '../../combat/house-rules/rule-table';
+import type { Rules, SummarySection } from '../../combat/rule-set';
+import { idsOf } from '../../party/equipment';
+import type { ClassGroup } from '../../party/lineage';
+import { capitalised, signed } from '../../text/wording';
+import {
+  actionSection,
+  armourSection,
+  chargeNote,
+  initiativeSection,
+  meleeWeaponSection,
+  missileWeaponSection,
+  moraleSection,
+  saveSection,
+  situationSection,
+} from '../common/advanced-summary';
+import { groupThac0 } from '../common/second-edition';
+import { DEATHS_DOOR, MASSIVE_DAMAGE } from '../common/second-edition-harm';
+import { SIZE_SPEEDS } from './initiative';
+import { INDIVIDUAL_INITIATIVE, MONSTER_SIZE, PARRY, WEAPON_SPEED } from './options';
+
+const GROUPS: ClassGroup[] = ['warrior', 'priest', 'rogue', 'wizard'];
+
+function roundSection({ set, options }: Rules): SummarySection {
+  const roller = options[INDIVIDUAL_INITIATIVE.id] ? 'each' : 'a side';
+  const death = options[DEATHS_DOOR.id]
+    ? 'Down at 0 hit points, losing 1 a round until bound up; dead at −10.'
+    : 'Dead at 0 hit points.';
+  return {
+    title: 'The round',
+    formulas: ['d20 needed = THAC0 − AC − bonuses'],
+    notes: [
+      'A round is one minute. Move MV × 10 feet, or half that with a melee attack or with missiles at half rate.',
+      `Surprise on 1–${set.surprise.atMost} on ${set.surprise.dice} gives the other side a free round.`,
+      `Initiative: d10 ${roller}, lowest first; ties act together. A routine or two weapons land at once. Second attacks wait until everyone has acted.`,
+      `A natural 20 hits and a natural 1 misses. ${death} ${MASSIVE_DAMAGE} damage at once forces a save against death.`,
+    ],
+  };
+}
+
+function initiativeNote(rules: Rules): string {
+  const sizes = idsOf(SIZE_SPEEDS.rows).map(
+    (id) => `${SIZE_SPEEDS.rowLabel(id).toLowerCase()} ${signed(numberIn(rules, SIZE_SPEEDS, id))}`,
+  );
+  const speed = rules.options[WEAPON_SPEED.id] ? ', and anyone else weapon speed' : '';
+  return `A caster adds casting time${speed}.${rules.options[MONSTER_SIZE.id] ? ` Monsters: ${sizes.join(', ')}.` : ''}`;
+}
+
+function levelSection(): SummarySection {
+  const levels = Array.from({ length: 12 }, (_, index) => index + 1);
+  const rows = levels.map((level) => [String(level), ...GROUPS.map((group) => String(groupThac0(group, level)))]);
+  return {
+    title: 'THAC0 by level',
+    tables: [{ columns: ['Level', ...GROUPS.map(capitalised)], rows, wordColumns: 0 }],
+    notes: ['Monsters: 20 under 1 HD, 19 at 1–2, and 2 better for every 2 more, to 5.'],
+  };
+}
+
+export function summary(rules: Rules): SummarySection[] {
+  return [
+    roundSection(rules),
+    initiativeSection(rules, [initiativeNote(rules)]),
+    actionSection(rules, [chargeNote(rules)], rules.options[PARRY.id] ? [] : ['parry']),
+    situationSection(rules, ['A shot into a melee picks its target by size: T 1/3, S 1/2, M 1, L 2, H 4, G 6.']),
+    levelSection(),
+    saveSection(),
+    armourSection(rules),
+    moraleSection(),
+    meleeWeaponSection(rules),
+    missileWeaponSection(rules),
+    chaseSummary(),
+  ];
+}

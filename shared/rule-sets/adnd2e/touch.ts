@@ -1,0 +1,76 @@
+/** Spells that have to be laid on by hand. The spell is used up whether or not the touch lands. */
+
+import { reachObstacle, targetObstacle } from '../../combat/actions/attack';
+import { castAction } from '../../combat/actions/free-form';
+import { freeMoveYards, moveTo } from '../../combat/actions/move';
+import { blowsAt, targetsOf } from '../../combat/aim';
+import { findHits } from '../../combat/blows';
+import { rollerOf } from '../../combat/combatants';
+import type { Choice, Combatant } from '../../combat/fight';
+import { attackOf, numbersOf } from '../../combat/numbers';
+import type { Action, Blow, FightView } from '../../combat/rule-set';
+import { nonZero, sumOf } from '../../dice/modifier';
+import { hitsOnTwentyMissesOnOne } from '../common/derivation';
+
+const BUSY_FRIEND_AC = 10;
+
+function touchBlows(view: FightView, actor: Combatant, choice: Choice): Blow[] {
+  const [target] = targetsOf(view, choice);
+  const name = 'Touch';
+  const strikes = [{ name, damage: '0', type: null, toHit: [], toDamage: [] }];
+  const attack = { ...attackOf(actor, view.rules), name, strikes, rangeYards: null, traits: [] };
+  return target ? blowsAt(view, actor, target, attack, choice) : [];
+}
+
+export const touchAction: Action = {
+  id: 'touch',
+  label: 'Touch spell',
+  key: 't',
+  explanation: 'Cast, and roll to hit the foe’s normal AC.',
+  targets: 'foe',
+  castsSpell: true,
+  blows: touchBlows,
+  obstacle: (view, actor, choice) =>
+    castAction.obstacle(view, actor, choice) ??
+    targetObstacle(view, choice) ??
+    reachObstacle(view, actor, choice, freeMoveYards(view, actor)),
+  perform(context, actor, choice, turn) {
+    const [target] = targetsOf(context, choice);
+    if (!target) return;
+    moveTo(context, actor, target, Infinity);
+    castAction.perform(context, actor, choice, turn);
+    const isHit = findHits(context, touchBlows(context, actor, choice), choice).length > 0;
+    context.log?.push({
+      type: 'happened',
+      text: `${actor.name} ${isHit ? 'touched' : 'failed to touch'} ${target.name}`,
+    });
+  },
+};
+
+/** Every friend counts as the same AC, so the friend is named only when the effect is applied. */
+export const touchFriendAction: Action = {
+  id: 'touch-friend',
+  label: 'Touch a friend',
+  key: 'u',
+  explanation: `Cast, and roll to hit AC ${BUSY_FRIEND_AC}: for a friend too busy to stand still.`,
+  targets: null,
+  castsSpell: true,
+  obstacle: castAction.obstacle,
+  perform(context, actor, choice, turn) {
+    castAction.perform(context, actor, choice, turn);
+    const parts = [
+      { label: 'THAC0', value: numbersOf(actor.sheet, context.rules).thac0.value },
+      { label: `A busy friend: AC ${BUSY_FRIEND_AC}`, value: -BUSY_FRIEND_AC },
+      ...nonZero('Referee', -(choice.bonus ?? 0)),
+    ];
+    const note = `needs ${sumOf(parts)}`;
+    const roll = context.dice.roll({ purpose: 'Touch', roller: rollerOf(actor), dice: 'd20', note });
+    const isPassed = hitsOnTwentyMissesOnOne(roll.total, sumOf(parts));
+    context.log?.push({
+      type: 'checked',
+      text: `${actor.name} ${isPassed ? 'touched' : 'failed to touch'} a friend`,
+      rolls: [{ roll, isPassed }],
+      workings: [{ label: 'Needed', parts }],
+    });
+  },
+};
