@@ -15,7 +15,7 @@ function soak({ rules }: FightView, { sheet }: Combatant, type: DamageType | nul
     return nonZero('Soak', -figure.value);
   }
   const { armourId, plus } = asWorn(sheet).armour;
-  return nonZero(`Soak (${type})`, -(armourRow(armourId)[type] + plus));
+  return nonZero(`Soak (${type})`, -(armourRow(rules, armourId)[type] + plus));
 }
 
 export const harm: Harm = { ...secondEditionHarm, soak };

@@ -3,7 +3,7 @@ import { advanceAction, fallBackAction, fleeAction } from '../../combat/actions/
 import { aidAction, passAction, recoverAction, reloadAction } from '../../combat/actions/upkeep';
 import type { RuleSet } from '../../combat/rule-set';
 import { individualInitiative } from '../../combat/schedules';
-import { attackOrChargeBlow, chargeAction, HASTENING_CHARGE, setWeaponAction } from '../common/charge';
+import { attackOrChargeBlow, chargeAction, setWeaponAction } from '../common/charge';
 import { hitsOnTwentyMissesOnOne } from '../common/derivation';
 import { parryAction } from '../common/parry';
 import { secondEditionMorale } from '../common/second-edition-morale';
@@ -29,7 +29,7 @@ import { characterNumbers, creatureNumbers } from './numbers';
 import { OPTIONS } from './options';
 import { damage, defenceNow, initiativeModifiers, needed } from './striking';
 import { summary } from './summary';
-import { CHARGE_STYLE } from './tables';
+import { CHARGE_STYLE, TABLES } from './tables';
 
 export const defenceClass: RuleSet = {
   id: 'defence-class',
@@ -38,7 +38,7 @@ export const defenceClass: RuleSet = {
   roundSeconds: 6,
   options: OPTIONS,
   defenceName: 'DC',
-  tables: [HASTENING_CHARGE],
+  tables: TABLES,
   surprise: { dice: 'd10', atMost: 3 },
   deriveNumbers: (sheet, rules) =>
     sheet.kind === 'character' ? characterNumbers(sheet.character, rules) : creatureNumbers(sheet.creature, rules),

@@ -1,4 +1,5 @@
 import { armourClassOnBase, type Creature } from '../../bestiary/creature';
+import { numberIn } from '../../combat/house-rules/rule-table';
 import { figureOf, overridden } from '../../combat/numbers';
 import type { Attack, AttackTrait, Figure, Numbers, Rules, Strike } from '../../combat/rule-set';
 import { type Modifier, nonZero } from '../../dice/modifier';
@@ -9,12 +10,13 @@ import { CLASSES, type ClassGroup } from '../../party/lineage';
 import { LOAD_NAMES, loadOf, movementByStrength } from '../../party/movement';
 import {
   bestOfClasses,
+  cellsToYards,
   characterAttacks,
   creatureAttacks,
   creatureMovementFigure,
-  rangesToYards,
   weaponName,
 } from '../common/derivation';
+import { loadEffects } from '../common/load-table';
 import {
   characterSaves,
   characterThac0Figure,
@@ -28,20 +30,9 @@ import {
   warriorLevel,
 } from '../common/second-edition';
 import { characterMorale, creatureMorale } from '../common/second-edition-morale';
-import { DC_FROM_THAC0, TWO_SHOTS } from './options';
-import {
-  armourRow,
-  CROSSBOW_TO_HIT,
-  DEXTERITY_TO_HIT,
-  LEVELS_A_POINT_OF_DC,
-  LOAD_EFFECTS,
-  QUICK_BOWS,
-  SHIELDS,
-  SPECIALIST,
-  TWO_WEAPONS,
-  WEAPONS,
-  type WeaponUse,
-} from './tables';
+import { DC_FROM_THAC0 } from './options';
+import { armourRow, countsAs, LEVELS_A_POINT_OF_DC, LOADS, MODIFIERS, shieldRow } from './tables';
+import { isMissile, shotsARound, usesOf, type WeaponUse } from './weapons';
 
 export function classDefence(rules: Rules, group: ClassGroup, level: number): number {
   if (rules.options[DC_FROM_THAC0.id]) return groupThac0(group, level) - 10;
@@ -49,8 +40,12 @@ export function classDefence(rules: Rules, group: ClassGroup, level: number): nu
 }
 
 /** What the shield does for DC. Without the proficiency its melee bonus is halved, toward zero. */
-export function shieldParts({ shield, shieldProficiencies }: Character, against: 'melee' | 'missile'): Modifier[] {
-  const row = SHIELDS[shield.shieldId];
+export function shieldParts(
+  rules: Rules,
+  { shield, shieldProficiencies }: Character,
+  against: 'melee' | 'missile',
+): Modifier[] {
+  const row = shieldRow(rules, shield.shieldId);
   if (!row.proficiency) return [];
   const name = SHIELD_NAMES[shield.shieldId];
   const isHalved = against === 'melee' && !shieldProficiencies.includes(row.proficiency);
@@ -65,11 +60,11 @@ function characterDefence(character: Character, rules: Rules): Figure {
   const load = loadOf(character);
   return figureOf('defence', 'DC', [
     bestOfClasses(character, 10, ({ classId, level }) => classDefence(rules, CLASSES[classId].group, level)),
-    ...nonZero(ARMOUR_NAMES[armour.armourId], armourRow(armour.armourId).penalty),
-    ...shieldParts(character, 'melee'),
+    ...nonZero(ARMOUR_NAMES[armour.armourId], armourRow(rules, armour.armourId).penalty),
+    ...shieldParts(rules, character, 'melee'),
     ...nonZero(`Dexterity ${abilities.dexterity}`, dexterityArmourAdjustment(abilities.dexterity)),
     ...nonZero('Protection', -protectionPlus),
-    ...nonZero(LOAD_NAMES[load], LOAD_EFFECTS[load].defence),
+    ...nonZero(LOAD_NAMES[load], loadEffects(rules, LOADS, load).defence),
   ]);
 }
 
@@ -77,15 +72,14 @@ function attacksInTwoRounds(character: Character, weapon: CarriedWeapon, use: We
   if (use.grip === 'crossbow') return 2;
   const rates = (use.grip === 'thrown' && SPECIALIST_THROWS[weapon.weaponId]) || SPECIALIST_ATTACKS;
   const specialistRate = weapon.isSpecialist ? inBand(rates, highestLevel(character)) : 0;
-  if (!use.ranges) return Math.max(specialistRate, inBand(WARRIOR_ATTACKS, warriorLevel(character)));
-  if (use.grip !== 'bow') return Math.max(specialistRate, 2 * (use.shotsARound ?? 1));
-  return Math.max(specialistRate, rules.options[TWO_SHOTS.id] && QUICK_BOWS.includes(weapon.weaponId) ? 4 : 2);
+  if (!isMissile(use)) return Math.max(specialistRate, inBand(WARRIOR_ATTACKS, warriorLevel(character)));
+  return Math.max(specialistRate, 2 * shotsARound(rules, weapon.weaponId, use));
 }
 
-function traitsOf({ weaponId, isSpecialist }: CarriedWeapon, use: WeaponUse): AttackTrait[] {
-  const isMelee = !use.ranges;
+function traitsOf({ weaponId, isSpecialist }: CarriedWeapon, use: WeaponUse, isUsual: boolean): AttackTrait[] {
+  const isMelee = !isMissile(use);
   const traits: [AttackTrait, boolean][] = [
-    ['by-choice', use !== WEAPONS[weaponId][0]],
+    ['by-choice', !isUsual],
     ['specialist', isSpecialist],
     ['polearm', isMelee && POLEARMS.includes(weaponId)],
     ['lance', weaponId === 'lance'],
@@ -93,24 +87,29 @@ function traitsOf({ weaponId, isSpecialist }: CarriedWeapon, use: WeaponUse): At
   return traits.filter(([, isHad]) => isHad).map(([trait]) => trait);
 }
 
+function dexterityToHit(rules: Rules, dexterity: number): number {
+  return dexterity < 17 ? 0 : numberIn(rules, MODIFIERS, dexterity < 19 ? 'dexterity-17' : 'dexterity-19');
+}
+
 function weaponAttack(character: Character, weapon: CarriedWeapon, use: WeaponUse, rules: Rules): Attack {
   const { abilities } = character;
-  const isMelee = !use.ranges;
+  const isMelee = !isMissile(use);
   const isMeleeSpecialist = isMelee && weapon.isSpecialist;
   const load = loadOf(character);
   const baseName = weaponName(weapon);
-  const name = use === WEAPONS[weapon.weaponId][0] ? baseName : `${baseName}, ${use.grip}`;
+  const isUsual = use === usesOf(rules, weapon.weaponId)[0];
+  const name = isUsual ? baseName : `${baseName}, ${use.grip}`;
   const toHit = [
-    ...nonZero(`Dexterity ${abilities.dexterity}`, isMelee ? inBand(DEXTERITY_TO_HIT, abilities.dexterity) : 0),
-    ...nonZero('Specialist', isMeleeSpecialist ? SPECIALIST.toHit : 0),
-    ...nonZero('Crossbow', use.grip === 'crossbow' ? CROSSBOW_TO_HIT : 0),
+    ...nonZero(`Dexterity ${abilities.dexterity}`, isMelee ? dexterityToHit(rules, abilities.dexterity) : 0),
+    ...nonZero('Specialist', isMeleeSpecialist ? numberIn(rules, MODIFIERS, 'specialist-hit') : 0),
+    ...nonZero('Crossbow', use.grip === 'crossbow' ? numberIn(rules, MODIFIERS, 'crossbow') : 0),
     ...nonZero('Magic weapon', weapon.plus),
-    ...nonZero(LOAD_NAMES[load], LOAD_EFFECTS[load].attack),
+    ...nonZero(LOAD_NAMES[load], loadEffects(rules, LOADS, load).attack),
   ];
   const usesStrength = isMelee || use.grip === 'thrown';
   const toDamage = [
     ...nonZero(`Strength ${strengthText(abilities)}`, usesStrength ? strengthFigures(abilities).damage : 0),
-    ...nonZero('Specialist', isMeleeSpecialist ? SPECIALIST.damage : 0),
+    ...nonZero('Specialist', isMeleeSpecialist ? numberIn(rules, MODIFIERS, 'specialist-damage') : 0),
     ...nonZero('Magic weapon', weapon.plus),
   ];
   return {
@@ -119,26 +118,29 @@ function weaponAttack(character: Character, weapon: CarriedWeapon, use: WeaponUs
     strikes: [{ name, damage: weapon.damage ?? use.damage, type: use.type, toHit, toDamage }],
     hands: use.hands,
     speed: use.speed,
-    rangeYards: use.ranges ? rangesToYards(use.ranges, weapon.isSpecialist ? use.pointBlank : null) : null,
+    rangeYards: cellsToYards(use, weapon.isSpecialist ? use.pointBlank : null),
     attacksInTwoRounds: attacksInTwoRounds(character, weapon, use, rules),
     reloadActions: use.reloadActions ?? 0,
-    traits: traitsOf(weapon, use),
+    traits: traitsOf(weapon, use, isUsual),
     weaponIndex: null,
   };
 }
 
 /** The first two one-handed melee weapons, used together. */
-function twoWeaponAttack(attacks: readonly Attack[]): Attack[] {
+function twoWeaponAttack(rules: Rules, attacks: readonly Attack[]): Attack[] {
   const [first, second] = attacks.filter(({ hands, rangeYards }) => hands === 1 && !rangeYards);
   if (!first || !second) return [];
-  const hampered = ({ strikes }: Attack, value: number): Strike[] =>
-    strikes.map((strike) => ({ ...strike, toHit: [...strike.toHit, { label: 'Two weapons', value }] }));
+  const hampered = ({ strikes }: Attack, id: 'first-weapon' | 'second-weapon'): Strike[] =>
+    strikes.map((strike) => ({
+      ...strike,
+      toHit: [...strike.toHit, ...nonZero('Two weapons', numberIn(rules, MODIFIERS, id))],
+    }));
   return [
     {
       ...first,
       id: 'two-weapons',
       name: `${first.name} and ${second.name.toLowerCase()}`,
-      strikes: [...hampered(first, TWO_WEAPONS.first), ...hampered(second, TWO_WEAPONS.second)],
+      strikes: [...hampered(first, 'first-weapon'), ...hampered(second, 'second-weapon')],
       hands: 2,
       traits: ['by-choice', 'two-weapons', ...first.traits.filter((trait) => trait === 'specialist')],
     },
@@ -148,9 +150,9 @@ function twoWeaponAttack(attacks: readonly Attack[]): Attack[] {
 export function characterNumbers(character: Character, rules: Rules): Numbers {
   const { armourId, plus } = character.armour;
   const armourName = armourId === 'none' ? 'No armour' : ARMOUR_NAMES[armourId];
-  const soak = [{ label: armourName, value: armourRow(armourId).soak }, ...nonZero('Magic armour', plus)];
+  const soak = [{ label: armourName, value: armourRow(rules, armourId).soak }, ...nonZero('Magic armour', plus)];
   const attacks = characterAttacks(character, (weapon) =>
-    WEAPONS[weapon.weaponId].map((use) => weaponAttack(character, weapon, use, rules)),
+    usesOf(rules, weapon.weaponId).map((use) => weaponAttack(character, weapon, use, rules)),
   );
   return {
     thac0: characterThac0Figure(character),
@@ -159,7 +161,11 @@ export function characterNumbers(character: Character, rules: Rules): Numbers {
     saves: characterSaves(character),
     movement: movementByStrength(character),
     morale: characterMorale(character),
-    attacks: [...attacks, ...twoWeaponAttack(attacks)],
+    attacks: [...attacks, ...twoWeaponAttack(rules, attacks)],
+    fallbacks:
+      countsAs(armourId) === armourId
+        ? []
+        : [`${armourName} counts as ${ARMOUR_NAMES[countsAs(armourId)].toLowerCase()}.`],
   };
 }
 

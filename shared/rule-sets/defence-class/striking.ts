@@ -5,6 +5,7 @@ import { isSurprisedNow } from '../../combat/combatants';
 import { hasCondition } from '../../combat/conditions';
 import type { Combatant } from '../../combat/fight';
 import { atLeast } from '../../combat/harm';
+import { numberIn } from '../../combat/house-rules/rule-table';
 import { attackOf, numbersOf } from '../../combat/numbers';
 import type { Blow, FightView, RangeYards } from '../../combat/rule-set';
 import type { Roll } from '../../dice/dice';
@@ -18,12 +19,12 @@ import { isFromBehind } from '../common/situations';
 import { harm } from './harm';
 import { shieldParts } from './numbers';
 import { WEAPON_SPEED } from './options';
-import { RANGE_DC, SHIELDS } from './tables';
+import { RANGE_DC, shieldRow } from './tables';
 
 function lostShieldAndDexterity({ rules, fight }: FightView, combatant: Combatant, isBehind: boolean): Modifier[] {
   if (combatant.sheet.kind === 'creature') return [];
   const { character } = combatant.sheet;
-  const shield = isBehind || !canUseShield(combatant, rules) ? -sumOf(shieldParts(character, 'melee')) : 0;
+  const shield = isBehind || !canUseShield(combatant, rules) ? -sumOf(shieldParts(rules, character, 'melee')) : 0;
   const isSurprised = isSurprisedNow(fight, combatant);
   const bonus = Math.min(0, dexterityArmourAdjustment(character.abilities.dexterity));
   return [
@@ -51,12 +52,15 @@ function missileDefence(
   range: RangeYards,
 ): Modifier[] {
   const band = rangeBand(range, distanceYards);
-  const base = { label: RANGE_BAND_NAMES[band], value: RANGE_DC[band] };
+  const base = {
+    label: RANGE_BAND_NAMES[band],
+    value: numberIn(rules, RANGE_DC, band === 'pointBlank' ? 'point-blank' : band),
+  };
   if (target.sheet.kind === 'creature') return [base];
   const { character } = target.sheet;
   return [
     base,
-    ...(canUseShield(target, rules) && !isFromBehind(situations) ? shieldParts(character, 'missile') : []),
+    ...(canUseShield(target, rules) && !isFromBehind(situations) ? shieldParts(rules, character, 'missile') : []),
     ...nonZero('Protection', -character.protectionPlus),
     ...nonZero(
       'Evading',
@@ -89,6 +93,6 @@ export function initiativeModifiers({ rules }: FightView, combatant: Combatant):
   const attack = attackOf(combatant, rules);
   return [
     ...nonZero(attack.name, attack.speed),
-    ...nonZero(SHIELD_NAMES[shieldId], canUseShield(combatant, rules) ? SHIELDS[shieldId].speed : 0),
+    ...nonZero(SHIELD_NAMES[shieldId], canUseShield(combatant, rules) ? shieldRow(rules, shieldId).speed : 0),
   ];
 }

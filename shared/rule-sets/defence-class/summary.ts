@@ -1,28 +1,24 @@
 import { chaseSummary } from '../../chase/summary';
-import { RANGE_BAND_NAMES } from '../../combat/aim';
+import { situationToHit } from '../../combat/house-rules/common-tables';
+import { numberIn, rowsOf } from '../../combat/house-rules/rule-table';
 import type { Rules, SummarySection } from '../../combat/rule-set';
 import { ARMOUR_NAMES, idsOf, SHIELD_NAMES, WEAPON_NAMES, type WeaponId } from '../../party/equipment';
 import type { ClassGroup } from '../../party/lineage';
 import { capitalised, minus, signed } from '../../text/wording';
+import { actionSection, chargeNote } from '../common/advanced-summary';
 import { groupThac0 } from '../common/second-edition';
 import { DEATHS_DOOR } from '../common/second-edition-harm';
 import { STANDING_STILL } from '../common/situations';
 import { classDefence } from './numbers';
-import { SOAK_BY_TYPE, TWO_SHOTS, WEAPON_SPEED } from './options';
-import {
-  ARMOUR,
-  CROSSBOW_TO_HIT,
-  LOAD_EFFECTS,
-  QUICK_BOWS,
-  RANGE_DC,
-  SHIELDS,
-  SPECIALIST,
-  TWO_WEAPONS,
-  WEAPONS,
-  type WeaponUse,
-} from './tables';
+import { SOAK_BY_TYPE, WEAPON_SPEED } from './options';
+import { ARMOUR, LOADS, MODIFIERS, OPPOSED_DC, RANGE_DC, SHIELDS } from './tables';
+import { isMissile, shotsARound, usesOf, type WeaponUse } from './weapons';
 
 const GROUPS: ClassGroup[] = ['warrior', 'rogue', 'priest', 'wizard'];
+
+function modifier(rules: Rules, id: keyof typeof MODIFIERS.rows): string {
+  return signed(numberIn(rules, MODIFIERS, id));
+}
 
 function roundSection({ set, options }: Rules): SummarySection {
   const speed = options[WEAPON_SPEED.id] ? ' + weapon and shield speed, or' : ', plus any';
@@ -40,7 +36,7 @@ function roundSection({ set, options }: Rules): SummarySection {
   };
 }
 
-function meleeSection(): SummarySection {
+function meleeSection(rules: Rules): SummarySection {
   return {
     title: 'Melee',
     formulas: [
@@ -49,33 +45,20 @@ function meleeSection(): SummarySection {
       'Damage = weapon + Strength − soak',
     ],
     notes: [
-      `Strength adds nothing to hit. Dexterity adds +1 at 17 and +2 from 19. A specialist has ${signed(SPECIALIST.toHit)} to hit and ${signed(SPECIALIST.damage)} damage.`,
+      `Strength adds nothing to hit. Dexterity adds ${modifier(rules, 'dexterity-17')} at 17 and ${modifier(rules, 'dexterity-19')} from 19. A specialist has ${modifier(rules, 'specialist-hit')} to hit and ${modifier(rules, 'specialist-damage')} damage.`,
       'A monster’s DC is its THAC0 − 10, and its soak is 10 − its book AC. Spells, fire, poison and falls ignore soak.',
     ],
   };
 }
 
-/** Those that the page has no need to explain. */
-const PLAIN_ACTIONS = ['attack', 'advance', 'reload', 'recover', 'aid', 'stunt', 'pass'];
-
-function actionSection({ set }: Rules): SummarySection {
-  const explained = set.actions.filter(({ id }) => !PLAIN_ACTIONS.includes(id));
-  return {
-    title: 'Actions',
-    terms: explained.map(({ label, explanation, costsOneAttack }) => [
-      `${label}${costsOneAttack ? '†' : ''}`,
-      explanation,
-    ]),
-    notes: ['† Costs one attack, not the whole action.'],
-  };
-}
-
-function opposedSection(): SummarySection {
+function opposedSection(rules: Rules): SummarySection {
+  const against = (id: keyof typeof OPPOSED_DC.rows): string => `DC ${minus(numberIn(rules, OPPOSED_DC, id))}`;
   return {
     title: 'Opposed rolls and styles',
     notes: [
       'Whoever fails loses. If both pass, the higher die wins an ability check, and the lower an attack or save. A tie or a double failure does nothing.',
-      `Two weapons strike at ${minus(TWO_WEAPONS.first)} and ${minus(TWO_WEAPONS.second)}. A shield allows its manoeuvres, and a free hand a trip.`,
+      `Block against ${against('block')}; disarm against ${against('disarm')}, and resist it against ${against('keep-weapon')}.`,
+      `Two weapons strike at ${modifier(rules, 'first-weapon')} and ${modifier(rules, 'second-weapon')}. A shield allows its manoeuvres, and a free hand a trip.`,
     ],
   };
 }
@@ -96,19 +79,21 @@ function levelSection(rules: Rules): SummarySection {
   };
 }
 
-function armourSection({ options }: Rules): SummarySection {
-  const kinds = options[SOAK_BY_TYPE.id] ? (['soak', 'slash', 'pierce', 'bludgeon'] as const) : (['soak'] as const);
+function armourSection(rules: Rules): SummarySection {
+  const kinds = rules.options[SOAK_BY_TYPE.id]
+    ? (['soak', 'slash', 'pierce', 'bludgeon'] as const)
+    : (['soak'] as const);
   const headings = { soak: 'Soak', slash: 'S', pierce: 'P', bludgeon: 'B' };
-  const worn = idsOf(ARMOUR).filter((id) => id !== 'none');
+  const armour = rowsOf(rules, ARMOUR);
   return {
     title: 'Armour',
     tables: [
       {
         columns: ['', ...kinds.map((kind) => headings[kind]), 'DC'],
-        rows: worn.map((id) => [
+        rows: idsOf(armour).map((id) => [
           ARMOUR_NAMES[id],
-          ...kinds.map((kind) => String(ARMOUR[id][kind])),
-          signed(ARMOUR[id].penalty),
+          ...kinds.map((kind) => String(armour[id][kind])),
+          signed(armour[id].penalty),
         ]),
         wordColumns: 1,
       },
@@ -117,17 +102,21 @@ function armourSection({ options }: Rules): SummarySection {
   };
 }
 
-function shieldSection(): SummarySection {
-  const carried = idsOf(SHIELDS).filter((id) => id !== 'none' && id !== 'kite');
+function shieldSection(rules: Rules): SummarySection {
+  const shields = rowsOf(rules, SHIELDS);
+  const cells = (id: keyof typeof shields): string[] =>
+    [shields[id].melee, shields[id].missile, shields[id].speed].map(minus);
+  const isKiteAsHeater = cells('kite').join() === cells('heater').join();
+  const carried = idsOf(shields).filter((id) => id !== 'kite' || !isKiteAsHeater);
   return {
     title: 'Shields',
     tables: [
       {
         columns: ['', 'Melee', 'Missile', 'Speed'],
-        rows: carried.map((id) => {
-          const { melee, missile, speed } = SHIELDS[id];
-          return [id === 'heater' ? 'Heater, kite' : SHIELD_NAMES[id], minus(melee), minus(missile), String(speed)];
-        }),
+        rows: carried.map((id) => [
+          id === 'heater' && isKiteAsHeater ? 'Heater, kite' : SHIELD_NAMES[id],
+          ...cells(id),
+        ]),
         wordColumns: 1,
       },
     ],
@@ -135,20 +124,27 @@ function shieldSection(): SummarySection {
   };
 }
 
-function weaponRows(keep: (use: WeaponUse) => boolean, cells: (use: WeaponUse, id: WeaponId) => string[]): string[][] {
-  return idsOf(WEAPONS).flatMap((id) =>
-    WEAPONS[id].filter(keep).map((use) => [`${WEAPON_NAMES[id]}${use.isAddition ? '*' : ''}`, ...cells(use, id)]),
+function weaponRows(
+  rules: Rules,
+  keep: (use: WeaponUse) => boolean,
+  cells: (use: WeaponUse, id: WeaponId) => string[],
+): string[][] {
+  return idsOf(WEAPON_NAMES).flatMap((id) =>
+    usesOf(rules, id)
+      .filter(keep)
+      .map((use) => [`${WEAPON_NAMES[id]}${use.isAddition ? '*' : ''}`, ...cells(use, id)]),
   );
 }
 
-function weaponSection(): SummarySection {
+function weaponSection(rules: Rules): SummarySection {
   return {
     title: 'Melee weapons',
     tables: [
       {
         columns: ['', 'Hands', 'Type', 'Dmg', 'Speed'],
         rows: weaponRows(
-          (use) => !use.ranges,
+          rules,
+          (use) => !isMissile(use),
           (use) => [String(use.hands), use.type.charAt(0).toUpperCase(), use.damage, String(use.speed)],
         ),
         wordColumns: 1,
@@ -158,13 +154,13 @@ function weaponSection(): SummarySection {
   };
 }
 
-function missileSection({ options }: Rules): SummarySection {
+function missileSection(rules: Rules): SummarySection {
   const rate = (use: WeaponUse, id: WeaponId): string => {
     if (use.reloadActions) return `1/${use.reloadActions + 1}`;
-    return String(options[TWO_SHOTS.id] && QUICK_BOWS.includes(id) ? 2 : (use.shotsARound ?? 1));
+    return String(shotsARound(rules, id, use));
   };
-  const bands = idsOf(RANGE_DC).map(
-    (band) => `${RANGE_BAND_NAMES[band].replace(' range', '').toLowerCase()} ${RANGE_DC[band]}`,
+  const bands = idsOf(RANGE_DC.rows).map(
+    (band) => `${RANGE_DC.rowLabel(band).toLowerCase()} ${minus(numberIn(rules, RANGE_DC, band))}`,
   );
   return {
     title: 'Missiles',
@@ -172,21 +168,23 @@ function missileSection({ options }: Rules): SummarySection {
     tables: [
       {
         columns: ['', 'Dmg', 'Spd', 'Rate', 'Yards'],
-        rows: weaponRows(
-          (use) => use.ranges !== undefined,
-          (use, id) => [use.damage, String(use.speed), rate(use, id), use.ranges?.join('/') ?? ''],
-        ),
+        rows: weaponRows(rules, isMissile, (use, id) => [
+          use.damage,
+          String(use.speed),
+          rate(use, id),
+          `${use.short}/${use.medium}/${use.long}`,
+        ]),
         wordColumns: 1,
       },
     ],
     notes: [
       `Range DC: ${bands.join(', ')}. Point blank is for specialists: 30 yards with a bow, 60 with a crossbow.`,
-      `Crossbow ${signed(CROSSBOW_TO_HIT)}; target standing still ${signed(STANDING_STILL.toHit)}.`,
+      `Crossbow ${modifier(rules, 'crossbow')}; target standing still ${signed(situationToHit(rules, STANDING_STILL))}.`,
     ],
   };
 }
 
-function loadSection(): SummarySection {
+function loadSection(rules: Rules): SummarySection {
   const movement = { light: '× 2/3', moderate: '× 1/2', heavy: '× 1/3', severe: '1' };
   return {
     title: 'Load and movement',
@@ -196,8 +194,8 @@ function loadSection(): SummarySection {
         rows: idsOf(movement).map((load) => [
           capitalised(load),
           movement[load],
-          signed(LOAD_EFFECTS[load].attack),
-          signed(LOAD_EFFECTS[load].defence),
+          signed(rowsOf(rules, LOADS)[load].attack),
+          signed(rowsOf(rules, LOADS)[load].defence),
         ]),
         wordColumns: 1,
       },
@@ -209,14 +207,14 @@ function loadSection(): SummarySection {
 export function summary(rules: Rules): SummarySection[] {
   return [
     roundSection(rules),
-    meleeSection(),
-    actionSection(rules),
-    opposedSection(),
+    meleeSection(rules),
+    actionSection(rules, [`${chargeNote(rules)} Called shot: ${modifier(rules, 'called-shot')}.`]),
+    opposedSection(rules),
     levelSection(rules),
     armourSection(rules),
-    shieldSection(),
-    loadSection(),
-    weaponSection(),
+    shieldSection(rules),
+    loadSection(rules),
+    weaponSection(rules),
     missileSection(rules),
     chaseSummary(),
   ];

@@ -4,6 +4,7 @@ import { actingMembers, rollerOf } from '../../../combat/combatants';
 import { dropConditions, hasCondition } from '../../../combat/conditions';
 import type { Combatant } from '../../../combat/fight';
 import { canStrikeFreely, meleeAttackOf } from '../../../combat/flight';
+import { numberIn } from '../../../combat/house-rules/rule-table';
 import { numbersOf } from '../../../combat/numbers';
 import { type Contestant, rollOpposed } from '../../../combat/opposed-roll';
 import type { Action, FightContext, FightView, Hit } from '../../../combat/rule-set';
@@ -28,7 +29,7 @@ export const blockAction: Action = {
   id: 'block',
   label: 'Block',
   key: 'k',
-  explanation: `Opposed: an attack roll against DC ${OPPOSED_DC.block}, against the next blow that would hit.`,
+  explanation: 'An attack roll, opposed to the next blow that would hit.',
   targets: null,
   costsOneAttack: true,
   isReaction: true,
@@ -67,7 +68,7 @@ export function blockHits(context: FightContext, hits: Hit[]): Hit[] {
       total: natural ?? Math.min(20, Math.max(2, sumOf(attacker.parts))),
       typed: natural === null,
     };
-    const blocker = attackRollAgainst(context, target, OPPOSED_DC.block);
+    const blocker = attackRollAgainst(context, target, numberIn(context.rules, OPPOSED_DC, 'block'));
     const { winner, event } = rollOpposed(context.dice, 'Block', 'attack', [blocker, attacker], incoming);
     context.log?.push(event);
     return winner !== 'first';

@@ -11,24 +11,27 @@ import { addCondition, conditionOf, dropConditions, hasCondition } from '../../.
 import type { Choice, Combatant } from '../../../combat/fight';
 import { canStrikeFreely, meleeAttackOf } from '../../../combat/flight';
 import { memberToStrike } from '../../../combat/harm';
+import { numberIn } from '../../../combat/house-rules/rule-table';
 import { splitOff } from '../../../combat/mobs';
 import { attackOf } from '../../../combat/numbers';
 import { rollOpposed } from '../../../combat/opposed-roll';
 import type { Action, Attack, Blow, FightContext, FightView } from '../../../combat/rule-set';
 import { rollSaves } from '../../../combat/saves';
 import { nonZero } from '../../../dice/modifier';
-import { minus } from '../../../text/wording';
 import { asCharge, chargeObstacle, runIn } from '../../common/charge';
 import { canUseShield } from '../../common/defence';
-import { CALLED_SHOT, CHARGE_STYLE, OPPOSED_DC, PUSHED_YARDS } from '../tables';
+import { CHARGE_STYLE, MODIFIERS, OPPOSED_DC, PUSHED_YARDS } from '../tables';
 import { attackRollAgainst } from './guard';
 
 export const calledShotAction: Action = {
-  ...striking((blow) => ({ ...blow, toHit: [...blow.toHit, { label: 'Called shot', value: CALLED_SHOT }] })),
+  ...striking((blow, _turn, rules) => ({
+    ...blow,
+    toHit: [...blow.toHit, ...nonZero('Called shot', numberIn(rules, MODIFIERS, 'called-shot'))],
+  })),
   id: 'called-shot',
   label: 'Called shot',
   key: 'x',
-  explanation: `${minus(CALLED_SHOT)} to hit.`,
+  explanation: 'Aimed at one spot, with a penalty to hit.',
 };
 
 /** One roll to get hold of the target. The weapon is not what lands, so a specialist's or a magic bonus does not count. */
@@ -146,7 +149,7 @@ export const disarmAction: Action = {
   id: 'disarm',
   label: 'Disarm',
   key: 'd',
-  explanation: `Specialists only. Opposed: the attacker against DC ${OPPOSED_DC.disarm}, the defender against DC ${OPPOSED_DC.keepWeapon}.`,
+  explanation: 'Specialists only. Opposed attack rolls; a defender who loses drops the weapon.',
   targets: 'foe',
   costsOneAttack: true,
   obstacle(view, actor, choice) {
@@ -156,8 +159,8 @@ export const disarmAction: Action = {
   perform(context, actor, choice, turn) {
     for (const target of targetsOf(context, choice).slice(0, 1)) {
       moveTo(context, actor, target, Infinity);
-      const attacker = attackRollAgainst(context, actor, OPPOSED_DC.disarm, choice.bonus);
-      const defender = attackRollAgainst(context, target, OPPOSED_DC.keepWeapon);
+      const attacker = attackRollAgainst(context, actor, numberIn(context.rules, OPPOSED_DC, 'disarm'), choice.bonus);
+      const defender = attackRollAgainst(context, target, numberIn(context.rules, OPPOSED_DC, 'keep-weapon'));
       const { winner, event } = rollOpposed(context.dice, 'Disarm', 'attack', [attacker, defender]);
       context.log?.push(event);
       if (winner !== 'first') continue;
