@@ -142,7 +142,7 @@ describe('movement at MV 12', () => {
   it.each([
     ['attack', 20],
     ['charge', 60],
-  ])('an %s reaches %i yards', (actionId, reach) => {
+  ])('the %s reaches %i yards', (actionId, reach) => {
     const at = (yards: number) => obstacle(begun({ foes: [{ yards }] }), 'ada', actionId);
     expect([at(reach), at(reach + 1)]).toEqual([null, `too far (${reach + 1} yards, can close ${reach})`]);
   });
@@ -249,6 +249,7 @@ describe('a touch spell', () => {
 describe('death', () => {
   const stateAfter = (damage: number, setting: Setting): string | undefined => {
     const context = begun({ party: [fighter({ hitPoints: 60 }), fighter({ id: 'bran' })], ...setting });
+    playRound(context);
     hurt(context, 'ada', damage);
     return rowOf(context, 'ada').members[0]?.state;
   };

@@ -77,7 +77,7 @@ describe('armour', () => {
     ['field-plate', 2],
     ['full-plate', 1],
   ] as const)('%s is AC %i', (armourId, expected) => {
-    expect(armourClass(character({ armourId, abilities: { strength: 18 } }))).toBe(expected);
+    expect(armourClass(character({ armourId }))).toBe(expected);
   });
 
   it.each([
@@ -89,6 +89,16 @@ describe('armour', () => {
     expect(neededToHit(character(), target, { rules })).toBe(melee);
     expect(neededToHit(archer, target, { rules, yards: 20 })).toBe(missile);
   });
+});
+
+it.each([
+  [58, 0, 0],
+  [76, -1, 0],
+  [96, -2, 1],
+  [110, -4, 3],
+])('%i pounds at Strength 10 give %i to hit and worsen AC by %i', (loadPounds, toHit, penalty) => {
+  expect(neededToHit(character({ loadPounds }), creature(), { rules })).toBe(10 - toHit);
+  expect(armourClass(character({ loadPounds }))).toBe(10 + penalty);
 });
 
 describe('abilities', () => {
