@@ -1,6 +1,7 @@
+import { shownDefence, spokenDefence } from '@shared/combat/shown-defence';
 import './derived-figures.css';
 import { figuresOf } from '@shared/combat/numbers';
-import type { Figure, Numbers } from '@shared/combat/rule-set';
+import type { Figure, Numbers, Rules } from '@shared/combat/rule-set';
 import { RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { InlineField, typedNumber } from './inline-field';
@@ -8,40 +9,54 @@ import { Explained } from './working';
 
 interface Props {
   numbers: Numbers;
+  rules: Rules;
   /** Null asks for it to be derived again. Returns why it was refused, or null. */
   onOverride(figure: Figure, value: number | null): string | null;
 }
 
 /** Each derived number can be typed over, and emptied to be derived again. */
-export function DerivedFigures({ numbers, onOverride }: Props): ReactElement {
+export function DerivedFigures({ numbers, rules, onOverride }: Props): ReactElement {
+  const defence = shownDefence(rules, numbers.defence);
+  function commit(figure: Figure, text: string): string | null {
+    if (text.trim() === '') return onOverride(figure, null);
+    const typed = typedNumber(figure.suffix ? text.replace(/[a-z]\s*$/i, '') : text);
+    return onOverride(figure, figure === defence ? spokenDefence(rules, typed) : typed);
+  }
   return (
-    <div className="derived-figures">
-      {figuresOf(numbers).map((figure) => (
-        <div key={figure.id} data-is-overridden={figure.isOverridden} data-is-save={numbers.saves.includes(figure)}>
-          <span className="caption">
-            <Explained label={figure.label} parts={figure.parts}>
-              {figure.label}
-            </Explained>
-          </span>
-          <InlineField
-            className="is-number is-quiet"
-            label={figure.label}
-            value={String(figure.value)}
-            onCommit={(text) => onOverride(figure, text.trim() === '' ? null : typedNumber(text))}
-          />
-          {figure.isOverridden && (
-            <button
-              type="button"
-              className="derived-reset"
-              aria-label={`Derive ${figure.label} again`}
-              title="Set by you. Derive it again"
-              onClick={() => onOverride(figure, null)}
-            >
-              <RotateCcw size={11} aria-hidden />
-            </button>
-          )}
-        </div>
-      ))}
-    </div>
+    <>
+      <div className="derived-figures">
+        {figuresOf({ ...numbers, defence }).map((figure) => (
+          <div key={figure.id} data-is-overridden={figure.isOverridden} data-is-save={numbers.saves.includes(figure)}>
+            <span className="caption">
+              <Explained label={figure.label} parts={figure.parts}>
+                {figure.label}
+              </Explained>
+            </span>
+            <InlineField
+              className="is-number is-quiet"
+              label={figure.label}
+              value={`${figure.value}${figure.suffix ?? ''}`}
+              onCommit={(text) => commit(figure, text)}
+            />
+            {figure.isOverridden && (
+              <button
+                type="button"
+                className="derived-reset"
+                aria-label={`Derive ${figure.label} again`}
+                title="Set by you. Derive it again"
+                onClick={() => onOverride(figure, null)}
+              >
+                <RotateCcw size={11} aria-hidden />
+              </button>
+            )}
+          </div>
+        ))}
+      </div>
+      {numbers.fallbacks && numbers.fallbacks.length > 0 && (
+        <small data-testid="fallbacks">
+          Under {rules.set.name}: {numbers.fallbacks.join(' ')}
+        </small>
+      )}
+    </>
   );
 }

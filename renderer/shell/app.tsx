@@ -2,6 +2,7 @@ import { CalendarDialog } from '../features/calendar/calendar-dialog';
 import { ExportDialog } from '../features/import/export-dialog';
 import { useDropAndPaste } from '../features/import/import-actions';
 import { ImportDialog } from '../features/import/import-dialog';
+import { CompareDialog } from '../features/settings/compare-dialog';
 import { StoryDialog } from '../features/story/story-dialog';
 import { OpposedDialog } from '../features/tables/opposed-dialog';
 import './shell.css';
@@ -44,6 +45,7 @@ function Desk(): ReactElement {
       {dialog === 'story' && <StoryDialog />}
       {dialog === 'import' && <ImportDialog />}
       {dialog === 'export' && <ExportDialog />}
+      {dialog === 'compare' && <CompareDialog />}
       {dialog === 'keys' && <KeysDialog />}
     </div>
   );

@@ -13,6 +13,7 @@ import { ActionButton } from '../components/action-button';
 import { namesToOptions, Select } from '../components/choice-controls';
 import { NumberField } from '../components/inline-field';
 import { EXPORT, IMPORT } from '../features/import/import-actions';
+import { COMPARE_RULES } from '../features/settings/compare-dialog';
 import { SHOW_STORY } from '../features/story/story-dialog';
 import { OPPOSED_ROLL } from '../features/tables/opposed-dialog';
 import { attempt, changeSession, run, useOpen } from '../store/campaign-store';
@@ -75,6 +76,7 @@ export function TopBar(): ReactElement {
     SHOW_STORY,
     IMPORT,
     EXPORT,
+    COMPARE_RULES,
     SHOW_PLAYERS_WINDOW,
     OPPOSED_ROLL,
     ...rollers.map(({ id, label }): UiAction => {

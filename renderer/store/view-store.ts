@@ -12,7 +12,7 @@ const MOST_ROLLS_KEPT = 30;
 /** What the referee is looking at. None of it is saved or undone. */
 interface View {
   screen: ScreenId;
-  dialog: 'palette' | 'keys' | 'opposed' | 'calendar' | 'story' | 'import' | 'export' | null;
+  dialog: 'palette' | 'keys' | 'opposed' | 'calendar' | 'story' | 'import' | 'export' | 'compare' | null;
   /** The Travel screen shows the map editor in place of today's panel. */
   isEditingMap: boolean;
   /** The map in the editor, when it is not the party's, and the local hex whose key is open. */

@@ -1,6 +1,7 @@
 /** Defence is always worked out descending. These turn it to and from the way that the table speaks of it. */
 
 import { type Modifier, negated, sumOf } from '../dice/modifier';
+import { minus } from '../text/wording';
 import type { Figure, Rules } from './rule-set';
 
 /** It is its own inverse, so it also reads what a person typed. */
@@ -13,4 +14,9 @@ export function shownDefence(rules: Rules, figure: Figure, parts: Modifier[] = f
   const base = rules.set.ascendsFrom?.(rules) ?? null;
   const shown = base === null ? parts : [{ label: 'Ascending', value: base }, ...negated(parts)];
   return { ...figure, parts: shown, value: sumOf(shown) };
+}
+
+/** "4C" */
+export function figureText({ value, suffix = '' }: Figure): string {
+  return `${minus(value)}${suffix}`;
 }

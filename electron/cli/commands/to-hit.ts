@@ -1,8 +1,8 @@
 import { readHitDice } from '@shared/bestiary/creature';
 import { refuse } from '@shared/campaign/refusal';
-import { chanceToHit } from '@shared/combat/blows';
+import { matchup } from '@shared/combat/comparison';
 import type { Sheet } from '@shared/combat/fight';
-import { plainMonster, trialBlow, withDefence } from '@shared/combat/trial-blow';
+import { plainMonster, withDefence } from '@shared/combat/trial-blow';
 import { sumOf } from '@shared/dice/modifier';
 import { type Character, carriedWeapon, normalHuman } from '@shared/party/character';
 import { ARMOUR_NAMES, idsOf, SHIELD_NAMES, SHIELD_PROFICIENCY_NAMES, WEAPON_NAMES } from '@shared/party/equipment';
@@ -93,21 +93,15 @@ export const toHitCommand: CliCommand<[], Options> = {
   run(_args, options) {
     const choice = { ruleSetId: options.rules ?? DEFAULT_RULE_SET_ID, options: {} };
     const rules = choiceToRules(choice);
-    const { view, blow } = trialBlow(
-      rules,
-      attackerOf(options),
-      targetOf(options, choice.ruleSetId),
-      options.range ?? null,
-    );
-    const modifiers = rules.set.needed(view, blow);
+    const matched = matchup(rules, attackerOf(options), targetOf(options, choice.ruleSetId), options.range ?? null);
+    const { needed: modifiers, chance, meanDamageARound, fallbacks } = matched;
     const needed = sumOf(modifiers);
-    const chance = chanceToHit(view, blow);
     const lines = modifiers.map(
       ({ label, value }, index) => `${(index === 0 ? String(value) : signed(value)).padStart(5)}  ${label}`,
     );
     return {
-      text: [`Needs ${needed} on a d20 (${percent(chance)}).`, ...lines].join('\n'),
-      json: { needed, chance, modifiers },
+      text: [`Needs ${needed} on a d20 (${percent(chance)}).`, ...lines, ...fallbacks].join('\n'),
+      json: { needed, chance, modifiers, meanDamageARound, fallbacks },
     };
   },
 };

@@ -58,6 +58,7 @@ export function CreaturePage({ campaign, creature, actions }: Props): ReactEleme
           <section className="creature-section">
             <h3>Under {rules.set.name}</h3>
             <DerivedFigures
+              rules={rules}
               numbers={numbersOf({ kind: 'creature', creature }, rules)}
               onOverride={({ id }, value) =>
                 edit({ overrides: withOverride(creature.overrides, rules.set.id, id, value) })

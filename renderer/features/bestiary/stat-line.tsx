@@ -2,13 +2,15 @@ import { type Creature, hitDiceText } from '@shared/bestiary/creature';
 import { describeDamage } from '@shared/combat/describe-attack';
 import { numbersOf } from '@shared/combat/numbers';
 import type { Rules } from '@shared/combat/rule-set';
-import { minus } from '@shared/text/wording';
+import { figureText, shownDefence } from '@shared/combat/shown-defence';
 import type { ReactElement } from 'react';
 
 /** A creature in one short paragraph, under the rules being played. */
 export function StatLine({ creature, rules }: { creature: Creature; rules: Rules }): ReactElement {
   const { thac0, defence, others, movement, attacks } = numbersOf({ kind: 'creature', creature }, rules);
-  const figures = [thac0, defence, ...others, movement].map(({ label, value }) => `${label} ${minus(value)}`);
+  const figures = [thac0, shownDefence(rules, defence), ...others, movement].map(
+    (figure) => `${figure.label} ${figureText(figure)}`,
+  );
   return (
     <small>
       <strong>{[`HD ${hitDiceText(creature.hitDice)}`, ...figures].join(' · ')}</strong>

@@ -4,6 +4,7 @@ import { kindOf } from '@shared/combat/conditions';
 import { type Combatant, type Fight, PARTY_SIDE } from '@shared/combat/fight';
 import { attackOf, numbersOf } from '@shared/combat/numbers';
 import { ammunitionFor, readySpells } from '@shared/combat/sheets';
+import { shownDefence } from '@shared/combat/shown-defence';
 import { nextTurn } from '@shared/combat/turn-order';
 import { describeCharacter } from '@shared/party/character';
 import { type ReactElement, useEffect, useRef } from 'react';
@@ -87,7 +88,7 @@ export function CombatantRow({
   const { fightId, fight, rules, openDialog } = tracked;
   const { id: combatantId, name, sheet } = combatant;
   const { thac0, defence, others, movement } = numbersOf(sheet, rules);
-  const figures = [thac0, { ...defence, parts: rules.set.defenceNow(tracked, combatant) }, ...others, movement];
+  const figures = [thac0, shownDefence(rules, defence, rules.set.defenceNow(tracked, combatant)), ...others, movement];
   const step = nextTurn(fight, combatant)?.step;
   const status = statusOf(fight, combatant).join(', ');
   const isActing = combatantId === actorId;
@@ -134,9 +135,10 @@ export function CombatantRow({
       <td>
         <HitPoints fightId={fightId} combatant={combatant} />
       </td>
-      {figures.map(({ id, label, parts }) => (
+      {figures.map(({ id, label, parts, suffix }) => (
         <td key={id} className="figure">
           <Explained label={label} parts={parts} />
+          {suffix}
         </td>
       ))}
       <td>

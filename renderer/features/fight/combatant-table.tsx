@@ -22,7 +22,7 @@ export function CombatantTable(props: TableProps): ReactElement {
             <th className="figure">Init</th>
             <th className="name-column">Name</th>
             <th className="hit-points-column">Hit points</th>
-            {['THAC0', rules.set.defenceName, ...others, 'MV'].map((label) => (
+            {[rules.set.attackName ?? 'THAC0', rules.set.defenceName, ...others, 'MV'].map((label) => (
               <th key={label} className="figure">
                 {label}
               </th>

@@ -5,15 +5,11 @@ import { Dices, Rabbit, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
+import { InitiativeFactors } from './initiative-factors';
 import type { Tracked } from './tracked';
 
-export function RoundStartPanel({
-  tracked: { fightId, fight },
-  isPrepared,
-}: {
-  tracked: Tracked;
-  isPrepared: boolean;
-}): ReactElement {
+export function RoundStartPanel({ tracked, isPrepared }: { tracked: Tracked; isPrepared: boolean }): ReactElement {
+  const { fightId, fight } = tracked;
   const primary: UiAction = isPrepared
     ? {
         id: 'start-prepared',
@@ -56,6 +52,7 @@ export function RoundStartPanel({
         <ActionButton action={primary} look="primary" />
         {!isPrepared && others.map((action) => <ActionButton key={action.id} action={action} />)}
       </div>
+      {!isPrepared && <InitiativeFactors tracked={tracked} />}
     </div>
   );
 }

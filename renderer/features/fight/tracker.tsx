@@ -13,6 +13,7 @@ import { FightLog } from './fight-log';
 import { MoraleBanners } from './morale-banners';
 import { QuickEntry } from './quick-entry';
 import { RoundStartPanel } from './round-start-panel';
+import { RoundStrip } from './round-strip';
 import type { Tracked } from './tracked';
 import { TrackerHead } from './tracker-head';
 import { choiceWith } from './turn/turn-choice';
@@ -43,6 +44,7 @@ export function Tracker({ campaign, record }: { campaign: Campaign; record: Figh
     <div className="tracker">
       <TrackerHead campaign={campaign} record={record} tracked={tracked} actorId={actor?.id} />
       <BattleLine fight={fight} actorId={actor?.id} />
+      <RoundStrip view={tracked} />
       <CombatantTable tracked={tracked} actorId={actor?.id} onChooseActor={chooseActor} />
       <section className="turn-area" aria-label="Turn">
         <MoraleBanners tracked={tracked} />

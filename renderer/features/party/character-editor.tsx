@@ -59,7 +59,7 @@ export function CharacterEditor({ character, rules }: { character: Character; ru
         <ActionMenu label="Retire, mark as dead or remove" actions={partings} />
       </header>
       <CareerStrip character={character} />
-      <DerivedFigures numbers={numbers} onOverride={override} />
+      <DerivedFigures rules={rules} numbers={numbers} onOverride={override} />
       <LineageFields character={character} />
       <AbilityFields character={character} />
       <ArmourFields character={character} />

@@ -1,5 +1,6 @@
 import type { Campaign } from '@shared/campaign/campaign';
 import { numbersOf } from '@shared/combat/numbers';
+import { shownDefence } from '@shared/combat/shown-defence';
 import { isReadyToLevel } from '@shared/party/advancement';
 import { type Character, describeCharacter } from '@shared/party/character';
 import { mountOf, travelMovement, wagonOf } from '@shared/party/conveyance';
@@ -81,7 +82,7 @@ export function RosterTable(props: Props): ReactElement {
           <th>Marching order</th>
           <th className="figure">Rank</th>
           <th className="figure">Hit points</th>
-          <th className="figure">THAC0</th>
+          <th className="figure">{rules.set.attackName ?? 'THAC0'}</th>
           <th className="figure">{rules.set.defenceName}</th>
           <th className="figure">MV</th>
         </tr>
@@ -113,9 +114,10 @@ export function RosterTable(props: Props): ReactElement {
                 )}
               </td>
               <HitPointsCell character={character} />
-              {[thac0, defence, travelMovement(campaign, character, movementOf)].map((figure) => (
+              {[thac0, shownDefence(rules, defence), travelMovement(campaign, character, movementOf)].map((figure) => (
                 <td key={figure.id} className="figure">
                   <Explained label={figure.label} parts={figure.parts} />
+                  {figure.suffix}
                 </td>
               ))}
             </tr>

@@ -1,9 +1,10 @@
+import { HouseRules } from './house-rules';
+import { Setting } from './setting';
 import './settings.css';
 import type { WhoRolls } from '@shared/dice/dice';
-import { campaignRules, RULE_SETS } from '@shared/rule-sets/registry';
 import { TRAVEL_RULES } from '@shared/travel/travel-rules';
-import type { ReactElement, ReactNode } from 'react';
-import { Checkbox, namesToOptions, Segmented } from '../../components/choice-controls';
+import type { ReactElement } from 'react';
+import { namesToOptions, Segmented } from '../../components/choice-controls';
 import { InlineField } from '../../components/inline-field';
 import { attempt, run, useCampaign, useOpen } from '../../store/campaign-store';
 import { usePreferences } from '../../store/preferences';
@@ -36,21 +37,11 @@ const DISTANCE_METHODS = {
   },
 };
 
-function Setting({ title, children }: { title: string; children: ReactNode }): ReactElement {
-  return (
-    <section className="setting">
-      <h2>{title}</h2>
-      <div className="stack">{children}</div>
-    </section>
-  );
-}
-
 export function SettingsScreen(): ReactElement {
   const campaign = useCampaign();
   const fileName = useOpen((open) => open.fileName);
   const theme = usePreferences((preferences) => preferences.theme);
-  const { ruleSetId, travelRulesId, whoRolls, distanceMethod = 'table' } = campaign.settings;
-  const { set, options } = campaignRules(campaign);
+  const { travelRulesId, whoRolls, distanceMethod = 'table' } = campaign.settings;
   return (
     <div className="pane settings-screen">
       <h1>Settings</h1>
@@ -62,26 +53,7 @@ export function SettingsScreen(): ReactElement {
         />
         <small>Saved as you go, in {fileName}.</small>
       </Setting>
-      <Setting title="Combat rules">
-        <Segmented
-          label="Combat rules"
-          value={ruleSetId}
-          options={RULE_SETS.map(({ id, name }) => ({ id, label: name }))}
-          onChange={(id) => run({ type: 'change-settings', ruleSetId: id })}
-        />
-        <small>{set.credit}. A fight keeps the rules that it began with.</small>
-        <div className="rule-options">
-          {set.options.map(({ id, label, explanation }) => (
-            <Checkbox
-              key={id}
-              label={label}
-              explanation={explanation}
-              isChecked={options[id] ?? false}
-              onChange={(isOn) => run({ type: 'set-rule-option', ruleSetId, optionId: id, isOn })}
-            />
-          ))}
-        </div>
-      </Setting>
+      <HouseRules campaign={campaign} />
       <Setting title="Travel rules">
         <Segmented
           label="Travel rules"

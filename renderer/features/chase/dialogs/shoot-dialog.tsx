@@ -92,7 +92,7 @@ export function ShootDialog({ followed, onClose }: DialogProps): ReactElement {
       </table>
       <div className="row wraps shot-situations">
         {followed.rules.set.situations
-          .filter(({ against }) => against === 'missile')
+          .filter(({ against }) => against !== 'melee')
           .map(({ id, label }) => (
             <Checkbox
               key={id}

@@ -55,6 +55,7 @@ export function RowDialog(props: Props): ReactElement {
         </p>
       )}
       <DerivedFigures
+        rules={rules}
         numbers={numbersOf(sheet, rules)}
         onOverride={({ id }, value) => attempt({ type: 'set-figure', ...row, figureId: id, value })}
       />

@@ -1,5 +1,5 @@
 import { sharesOfMelee } from '@shared/combat/aim';
-import { cannotMiss, chanceToHit } from '@shared/combat/blows';
+import { attackDice, cannotMiss, chanceToHit } from '@shared/combat/blows';
 import type { Blow, FightView } from '@shared/combat/rule-set';
 import { type Modifier, sumOf } from '@shared/dice/modifier';
 import { percent } from '@shared/text/wording';
@@ -41,6 +41,7 @@ function friendlyRisk(view: FightView, lines: Line[]): number {
 /** The number needed against each target, and its chance, before any die is rolled. */
 export function AttackPreview({ view, blows, isRandom }: Props): ReactElement {
   const lines = linesOf(view, blows);
+  const { dice, isRollUnder } = attackDice(view.rules);
   const risk = friendlyRisk(
     view,
     lines.map(([, line]) => line),
@@ -58,6 +59,7 @@ export function AttackPreview({ view, blows, isRandom }: Props): ReactElement {
           </li>
         ))}
       </ul>
+      {isRollUnder && <small>Or less, on {dice}.</small>}
       {risk > 0 && <small className="problem-text">Into a melee: {percent(risk)} of shots find a friend.</small>}
     </>
   );

@@ -1,14 +1,13 @@
 import { ABILITY_NAMES } from '@shared/combat/ability-scores';
-import { situationsFor } from '@shared/combat/aim';
 import { numbersOf } from '@shared/combat/numbers';
 import type { Blow } from '@shared/combat/rule-set';
 import { readySpells } from '@shared/combat/sheets';
-import { capitalised, signed } from '@shared/text/wording';
+import { capitalised } from '@shared/text/wording';
 import type { ReactElement } from 'react';
-import { useActions } from '../../../actions/registry';
 import { ActionButton } from '../../../components/action-button';
 import { Select } from '../../../components/choice-controls';
 import { InlineField, NumberField } from '../../../components/inline-field';
+import { SituationToggles } from './situation-toggles';
 import type { TurnProps } from './turn-panel';
 
 function SpellDetails({ actor, choice, onChange }: TurnProps): ReactElement {
@@ -73,17 +72,7 @@ function StuntDetails({ tracked, actor, choice, onChange }: TurnProps): ReactEle
 
 /** The last row of the turn: whatever else the chosen action needs to know. */
 export function ChoiceDetails({ blow, ...turn }: TurnProps & { blow: Blow | undefined }): ReactElement {
-  const { tracked, choice, onChange } = turn;
-  const toggles = (blow ? situationsFor(tracked, blow.attack) : []).map(({ id, label, toHit }) => {
-    const isOn = blow?.situations.includes(id) ?? false;
-    return {
-      id: `situation-${id}`,
-      label: toHit === 0 ? label : `${label} ${signed(toHit)}`,
-      isOn,
-      does: () => onChange({ situations: { ...choice.situations, [id]: !isOn } }),
-    };
-  });
-  useActions('Situation', toggles);
+  const { choice, onChange } = turn;
 
   function changeBonus(bonus: number): string | null {
     if (!Number.isInteger(bonus) || Math.abs(bonus) > 99) return 'Use a whole number from -99 to 99.';
@@ -94,9 +83,7 @@ export function ChoiceDetails({ blow, ...turn }: TurnProps & { blow: Blow | unde
     <fieldset className="row wraps chips" aria-label="Details">
       {choice.actionId === 'cast' && <SpellDetails {...turn} />}
       {choice.actionId === 'stunt' && <StuntDetails {...turn} />}
-      {toggles.map((toggle) => (
-        <ActionButton key={toggle.id} action={toggle} isPressed={toggle.isOn} />
-      ))}
+      {blow && <SituationToggles {...turn} blow={blow} />}
       {choice.targetIds.length > 0 && choice.actionId !== 'advance' && (
         <small className="row turn-bonus">
           Bonus <NumberField label="Bonus to the roll" value={choice.bonus ?? 0} onCommit={changeBonus} />

@@ -1,3 +1,4 @@
+import { AttackWorking } from './shown-attack';
 import './turn.css';
 import { freeMoveObstacle, freeMoveYards } from '@shared/combat/actions/move';
 import { describeDamage } from '@shared/combat/describe-attack';
@@ -86,6 +87,7 @@ export function TurnPanel({ areTargetsChosen, onChooseActor, ...turn }: Props): 
   const { attacks } = numbersOf(actor.sheet, rules);
   const attack = attackOf(actor, rules, choice.attackId);
   const blows = action.blows?.(tracked, actor, choice) ?? [];
+  const shown = blows[0] && rules.set.showAttack?.(tracked, blows[0]);
 
   const confirm = confirmAction(turn, obstacle);
   const moves = freeMoves(turn);
@@ -139,6 +141,7 @@ export function TurnPanel({ areTargetsChosen, onChooseActor, ...turn }: Props): 
         <ActionChips {...turn} />
         <TargetChips {...turn} areTargetsChosen={areTargetsChosen} />
         <ChoiceDetails {...turn} blow={blows[0]} />
+        {shown && <AttackWorking shown={shown} />}
       </div>
       <div className="stack turn-confirm">
         <div className="turn-preview">

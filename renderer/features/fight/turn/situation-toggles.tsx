@@ -1,0 +1,59 @@
+import { situationsFor } from '@shared/combat/aim';
+import { situationToHit } from '@shared/combat/house-rules/common-tables';
+import type { Blow } from '@shared/combat/rule-set';
+import { signed } from '@shared/text/wording';
+import type { ReactElement } from 'react';
+import { useActions } from '../../../actions/registry';
+import { ActionButton } from '../../../components/action-button';
+import { Select } from '../../../components/choice-controls';
+import type { TurnProps } from './turn-panel';
+
+const NONE = '(none)';
+
+export function SituationToggles({ tracked, choice, onChange, blow }: TurnProps & { blow: Blow }): ReactElement {
+  const possible = situationsFor(tracked, blow.attack);
+  function switchTo(id: string, isOn: boolean, group?: string): void {
+    const rivals = possible.filter((each) => group && each.group === group).map((each) => [each.id, false]);
+    onChange({
+      situations: { ...choice.situations, ...Object.fromEntries(rivals), ...(id === NONE ? {} : { [id]: isOn }) },
+    });
+  }
+  const toggles = possible.map((situation) => {
+    const { id, label, group } = situation;
+    const [isOn, toHit] = [blow.situations.includes(id), situationToHit(tracked.rules, situation)];
+    return {
+      id,
+      group,
+      isOn,
+      label: toHit === 0 ? label : `${label} ${signed(toHit)}`,
+      does: () => switchTo(id, !isOn, group),
+    };
+  });
+  useActions(
+    'Situation',
+    toggles.map((toggle) => ({ ...toggle, id: `situation-${toggle.id}` })),
+  );
+
+  return (
+    <>
+      {toggles.map((toggle) => {
+        const { id, group, isOn } = toggle;
+        if (!group) return <ActionButton key={id} action={toggle} isPressed={isOn} />;
+        const members = toggles.filter((each) => each.group === group);
+        const chosen = members.find((each) => each.isOn)?.id ?? NONE;
+        return (
+          toggle === members[0] && (
+            <Select
+              key={id}
+              className={chosen === NONE ? 'situation-group' : 'situation-group is-on'}
+              label={group}
+              value={chosen}
+              options={[{ id: NONE, label: `${group}: none` }, ...members]}
+              onChange={(picked) => switchTo(picked, true, group)}
+            />
+          )
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import type { Command } from '@shared/campaign/commands';
+import { matchup } from '@shared/combat/comparison';
+import { campaignRules, choiceToRules, RULE_SETS } from '@shared/rule-sets/registry';
+import { describe, expect, it } from 'vitest';
+import { neededToHit, numbersFor, rulesOf } from '../../support/plain-fight';
+import { character, creature, sheetOf } from '../../support/sheets';
+import { lastFight, refusalOf, run, tinyCampaign } from '../../support/tiny-campaign';
+
+const ada = character({ levels: { fighter: 1 }, armourId: 'chain-mail', weapons: ['long-sword'] });
+const start = tinyCampaign({ party: [ada], settings: { ruleSetId: 'adnd2e' } });
+const edit = (tableId: string, rowId: string, columnId: string, cell: number | string): Command => ({
+  type: 'edit-rule-cell',
+  ruleSetId: 'adnd2e',
+  tableId,
+  rowId,
+  columnId,
+  cell,
+});
+const betterMail = edit('armour', 'chain-mail', 'value', 3);
+
+describe('a house rule', () => {
+  it('changes its own rule set and no other', () => {
+    const edited = run(start, betterMail);
+    const armourClass = (id: string) => numbersFor(ada, campaignRules(edited, id)).defence.value;
+    expect([armourClass('adnd2e'), armourClass('hackmaster')]).toEqual([3, 5]);
+    expect(neededToHit(creature(), ada, { rules: campaignRules(edited) })).toBe(19 - 3);
+  });
+
+  it('does not reach a fight that has begun', () => {
+    const open: Command = { type: 'open-fight', creatureId: 'orc', count: 1, distanceYards: 0 };
+    const later = run(
+      start,
+      betterMail,
+      open,
+      { type: 'reset-house-rules', ruleSetId: 'adnd2e' },
+      { type: 'change-settings', ruleSetId: 'odnd' },
+    );
+    expect(numbersFor(ada, choiceToRules(lastFight(later).state.rules)).defence.value).toBe(3);
+  });
+
+  it.each<Command>([
+    edit('armour', 'chain-mail', 'value', 5),
+    { type: 'reset-rule-table', ruleSetId: 'adnd2e', tableId: 'armour', rowId: 'chain-mail' },
+    { type: 'reset-rule-table', ruleSetId: 'adnd2e', tableId: 'armour' },
+  ])('leaves no trace once it is put back by $type', (command) => {
+    expect(run(start, betterMail, command).settings.ruleEdits).toEqual({});
+  });
+
+  it.each<[Command, string]>([
+    [edit('armour', 'chain-mail', 'value', 'good'), 'Use a whole number from -20 to 20.'],
+    [edit('weapons', 'dagger', 'damage', '1d'), 'needs a number of sides'],
+    [edit('weapons', 'dagger', 'short', 25), 'from short to long'],
+    [edit('weapons', 'mace', 'short', 5), 'no such figure'],
+  ])('is refused when it cannot be used', (command, reason) => {
+    expect(refusalOf(start, command)).toContain(reason);
+  });
+
+  it('survives a tour of every other rule set, as the roster does', () => {
+    const edited = run(start, betterMail);
+    const tour = [...RULE_SETS.map(({ id }) => id), 'adnd2e'].map(
+      (ruleSetId): Command => ({ type: 'change-settings', ruleSetId }),
+    );
+    expect(run(edited, ...tour)).toEqual(edited);
+  });
+});
+
+describe('a comparison', () => {
+  const orc = sheetOf(creature({ armourClass: 6 }));
+
+  it.each([
+    // Needs 14, which is 35%, for a d8's 4.5.
+    ['adnd2e', 0.35, 0.35 * 4.5],
+    // Needs 13, for a d6.
+    ['odnd', 0.4, 0.4 * 3.5],
+    // Needs 13; one roll in twenty does the full 8.
+    ['cyclopedia', 0.4, 0.35 * 4.5 + 0.05 * 8],
+    // Needs 11 against DC 9; a d12 less a soak of 4 leaves 1 to 8 on eight faces.
+    ['defence-class', 0.5, (0.5 * 36) / 12],
+  ])('under %s hits %d of the time for %d a round', (id, chance, mean) => {
+    expect(matchup(rulesOf(id), sheetOf(ada), orc, null)).toMatchObject({
+      chance,
+      meanDamageARound: expect.closeTo(mean, 9),
+    });
+  });
+});
