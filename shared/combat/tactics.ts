@@ -67,8 +67,9 @@ export function proposeChoice(view: FightView, actor: Combatant): Choice {
   const plans: [actionId: string, attack: Attack][] = [];
   if (actor.spell) plans.push(['cast', inHand]);
   if (hasCondition(actor, 'broken')) plans.push(['flee', inHand]);
-  if (hasClearShot) plans.push(['attack', inHand], ['reload', inHand]);
+  if (hasClearShot) plans.push(['attack', inHand], ['reload', inHand], ['draw', inHand]);
   for (const actionId of ['attack', 'charge']) for (const blade of blades) plans.push([actionId, blade]);
+  if (blades[0]) plans.push(['draw', blades[0]]);
   plans.push(['recover', inHand], ['advance', hasClearShot && blades.length === 0 ? inHand : (blades[0] ?? inHand)]);
 
   for (const [actionId, attack] of plans) {

@@ -8,8 +8,9 @@ import { adnd2e } from './adnd2e';
 import { cyclopedia } from './cyclopedia';
 import { defenceClass } from './defence-class';
 import { odnd, solstice } from './fighting-capability';
+import { hackmaster } from './hackmaster';
 
-export const RULE_SETS: readonly RuleSet[] = [defenceClass, adnd2e, adnd1e, odnd, solstice, cyclopedia];
+export const RULE_SETS: readonly RuleSet[] = [defenceClass, adnd2e, adnd1e, odnd, solstice, cyclopedia, hackmaster];
 
 export const DEFAULT_RULE_SET_ID = defenceClass.id;
 

@@ -55,7 +55,7 @@ export function anyLegalTurn({ id: fightId, state: fight }: FightRecord, choose:
   const legal = legalChoices({ fight, rules: choiceToRules(fight.rules) }, actor, choose);
   // Most actions are always allowed, so those that seldom are would be crowded out.
   const rare = legal.filter(({ actionId }) => !/^(flee|fall-back|pass|stunt|cast|evade|parry|block)$/.test(actionId));
-  const rarest = rare.filter(({ actionId }) => /^(reload|recover|aid|shield-rush)$/.test(actionId));
+  const rarest = rare.filter(({ actionId }) => /^(reload|recover|aid|shield-rush|kill)$/.test(actionId));
   const shots = rare.filter(({ actionId, attackId }) => actionId === 'attack' && /bow|shot/.test(attackId ?? ''));
   const choice = choose.among([rarest, shots, rare].find((some) => some.length > 0 && choose.below(3) > 0) ?? legal);
   return { type: 'take-turn', fightId, combatantId: actor.id, choice };
@@ -84,7 +84,14 @@ export function anyInterference({ id: fightId, state }: FightRecord, choose: Cho
   const ofMob = { fightId, combatantId: mob.id };
   const otherId = state.combatants.find((other) => canMerge(mob, other))?.id ?? row.id;
   const attackId = among(numbersOf(row.sheet, choiceToRules(state.rules)).attacks).id;
+  // An outright kill needs a whole row asleep, which the other effects seldom bring about.
+  const sleep: Effect = {
+    targets: [{ combatantId: mob.id }],
+    condition: { kind: 'asleep', name: 'Asleep', rounds: '2' },
+  };
+  const sleeps = choiceToRules(state.rules).set.actions.some(({ id }) => id === 'kill') ? [sleep, sleep] : [];
   return among<Command>([
+    ...sleeps.map((effect): Command => ({ type: 'apply-effect', fightId, effect })),
     { type: 'apply-effect', fightId, effect: anyEffect(row.id, choose) },
     { type: 'apply-effect', fightId, effect: anyEffect(row.id, choose) },
     { type: 'apply-effect', fightId, effect: anyEffect(row.id, choose) },

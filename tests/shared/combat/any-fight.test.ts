@@ -77,7 +77,7 @@ function expectInOrder(campaign: Campaign): void {
   const { state: fight } = lastFight(campaign);
   const actions = fight.steps
     .flatMap((step) => ('turns' in step ? step.turns : []))
-    .filter(({ kind }) => kind === 'action');
+    .filter(({ kind, isCarried }) => kind === 'action' && !isCarried);
   expect(new Set(actions.map(({ combatantId }) => combatantId)).size, 'one action each').toBe(actions.length);
 
   const able = fight.combatants.filter((row) => isInFight(row) && !losesTurns(row)).map(({ id }) => id);

@@ -1,0 +1,69 @@
+import { meleeObstacle } from '../../combat/actions/attack';
+import { stuntAction } from '../../combat/actions/free-form';
+import { advanceAction, fallBackAction, fleeAction, moveTo } from '../../combat/actions/move';
+import { aidAction, passAction, recoverAction, reloadAction } from '../../combat/actions/upkeep';
+import { targetsOf } from '../../combat/aim';
+import { actingMembers, standingFoes, whoIs, yardsBetween } from '../../combat/combatants';
+import { isHelpless, losesTurns } from '../../combat/conditions';
+import type { Combatant } from '../../combat/fight';
+import { memberToStrike, wound } from '../../combat/harm';
+import type { Action, RuleSet } from '../../combat/rule-set';
+import { chargeAction, setWeaponAction } from '../common/charge';
+import { DEAD_AT, passesHalfCheck } from './harm';
+import { drawAction, inPlaceOfAttacks, timedAttack, timedCast, withTimedWeapon } from './timed-actions';
+
+/** MV × 10 feet a round, or half that with an attack. */
+export function moveYards(movement: number): ReturnType<RuleSet['moveYards']> {
+  return { withAttack: Math.floor((movement * 10) / 6), alone: Math.floor((movement * 10) / 3) };
+}
+
+const killAction: Action = {
+  id: 'kill',
+  label: 'Kill outright',
+  key: 'k',
+  explanation: 'A sleeping or held foe, when no other is near enough to interfere.',
+  targets: 'foe',
+  isOccasional: true,
+  obstacle(view, actor, choice) {
+    const [target] = targetsOf(view, choice);
+    if (!target || !isHelpless(target)) return 'the target is not asleep or held';
+    const guard = standingFoes(view.fight, actor).find((foe) => yardsBetween(foe, target) === 0 && !losesTurns(foe));
+    return guard ? `hindered by ${guard.name}` : meleeObstacle(view, actor, choice);
+  },
+  perform(context, actor, choice) {
+    const [target] = targetsOf(context, choice);
+    if (!target) return;
+    moveTo(context, actor, target, Infinity);
+    for (const _killer of actingMembers(actor)) {
+      const member = memberToStrike(target, choice.memberNumber);
+      if (!member) return;
+      context.log?.push({ type: 'acted', actor: whoIs(actor), text: `killed ${whoIs(target, member).name} outright` });
+      const value = member.hitPoints - (target.sheet.kind === 'character' ? DEAD_AT : 0);
+      wound(context, { actor, target, member, roll: null, modifiers: [{ label: 'Killed outright', value }] });
+    }
+  },
+};
+
+function isHealer({ sheet }: Combatant): boolean {
+  return sheet.kind === 'character' && sheet.character.proficiencies.some((name) => /\bheal|first.?aid/i.test(name));
+}
+
+const bindWoundsAction: Action = {
+  ...aidAction,
+  explanation: 'Stops a friend’s bleeding, with a healing skill or on a half-Wisdom check.',
+  perform(context, actor, choice, turn) {
+    for (const friend of targetsOf(context, choice).slice(0, 1)) moveTo(context, actor, friend, Infinity);
+    if (isHealer(actor) || passesHalfCheck(context, actor, 'wisdom', 'to stop the bleeding'))
+      aidAction.perform(context, actor, choice, turn);
+  },
+};
+
+export const ACTIONS: Action[] = [
+  timedAttack,
+  withTimedWeapon(chargeAction({ reachYards: (movement) => movement * 5, hastensTarget: false })),
+  drawAction,
+  ...[setWeaponAction, killAction, advanceAction, fallBackAction, fleeAction].map(inPlaceOfAttacks),
+  timedCast,
+  ...[stuntAction, bindWoundsAction, reloadAction, recoverAction].map(inPlaceOfAttacks),
+  passAction,
+];

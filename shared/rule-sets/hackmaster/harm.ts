@@ -1,0 +1,68 @@
+import { type AbilityName, abilityScoreOf } from '../../combat/ability-scores';
+import { isInFight, rollerOf } from '../../combat/combatants';
+import { addCondition, dropConditions } from '../../combat/conditions';
+import type { Combatant, Condition, Member } from '../../combat/fight';
+import { bleedOnce } from '../../combat/harm';
+import type { FightContext, Harm } from '../../combat/rule-set';
+import { capitalised } from '../../text/wording';
+
+export const KILLING_BLOW_AT = -4;
+export const SCARRED_AT = -6;
+export const DEAD_AT = -10;
+
+const PASSED_OUT: Condition = { kind: 'other', name: 'Passed out', lastRound: null };
+const SCARRED: Condition = { kind: 'other', name: 'Scarred', lastRound: null };
+
+const isPassedOut = ({ name }: Condition): boolean => name === PASSED_OUT.name;
+
+/** A d20 at or under half the score, rounded down. */
+export function passesHalfCheck(context: FightContext, who: Combatant, ability: AbilityName, aim: string): boolean {
+  const { label, value: score } = abilityScoreOf(who, ability);
+  const most = Math.floor(score / 2);
+  const purpose = `Half-${capitalised(ability)} check`;
+  const roll = context.dice.roll({ purpose, roller: rollerOf(who), dice: 'd20', note: `${most} or less ${aim}` });
+  const isPassed = roll.total <= most;
+  context.log?.push({
+    type: 'checked',
+    text: `${who.name} ${isPassed ? 'passed' : 'failed'} a half-${capitalised(ability)} check ${aim}`,
+    rolls: [{ roll, isPassed }],
+    workings: [{ label: 'At most', parts: [{ label: `Half of ${label} ${score}`, value: most }] }],
+  });
+  return isPassed;
+}
+
+function bleedAndCheck(context: FightContext, row: Combatant, member: Member): void {
+  bleedOnce(context, row, member);
+  if (member.hitPoints === SCARRED_AT) {
+    addCondition(row, SCARRED);
+    context.log?.push({ type: 'happened', text: `${row.name} will be scarred for life` });
+  }
+  if (member.state !== 'dying' || row.conditions.some(isPassedOut)) return;
+  if (!passesHalfCheck(context, row, 'constitution', 'to stay awake')) addCondition(row, PASSED_OUT);
+}
+
+export const harm: Harm = {
+  soak: () => [],
+  stateAt(_rules, sheet, hitPoints, state) {
+    if (hitPoints > 0) return 'up';
+    if (sheet.kind === 'creature' || hitPoints <= DEAD_AT) return 'dead';
+    // Only by bleeding can anyone be alive so low.
+    if (state === 'dying' || state === 'stable') return state;
+    return hitPoints <= KILLING_BLOW_AT ? 'dead' : 'dying';
+  },
+  afterWound({ log }, target, member) {
+    if (member.state !== 'dying' || member.hitPoints > KILLING_BLOW_AT) return;
+    member.state = 'dead';
+    log?.push({ type: 'happened', text: `${target.name} died` });
+  },
+  afterHealing(_context, target, member) {
+    if (member.state === 'dying') member.state = 'stable';
+    if (member.hitPoints > 0) dropConditions(target, isPassedOut);
+  },
+  openRound(context) {
+    for (const row of context.fight.combatants) {
+      if (isInFight(row)) dropConditions(row, isPassedOut);
+      for (const member of row.members) if (member.state === 'dying') bleedAndCheck(context, row, member);
+    }
+  },
+};

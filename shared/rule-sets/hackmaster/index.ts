@@ -1,0 +1,44 @@
+import { RANDOM_MELEE } from '../../combat/aim';
+import { numberIn } from '../../combat/house-rules/rule-table';
+import type { RuleSet } from '../../combat/rule-set';
+import { ADVANCED_TABLES } from '../common/advanced-tables';
+import { CHARGE } from '../common/charge';
+import { secondEditionMorale } from '../common/second-edition-morale';
+import { ACTIONS, moveYards } from './actions';
+import { damage, damageRolls, meanExtraDamage } from './damage';
+import { harm } from './harm';
+import { deriveNumbers } from './numbers';
+import { KICKER, PENETRATION } from './options';
+import { schedule } from './schedule';
+import { CONDITION_EFFECTS, SITUATIONS } from './situations';
+import { defenceNow, flagCalledShots, isHit, needed } from './striking';
+import { summary } from './summary';
+import { HIT_POINTS, TIMING } from './tables';
+
+export const hackmaster: RuleSet = {
+  id: 'hackmaster',
+  name: 'HackMaster',
+  credit: 'HackMaster’s timing, modifiers and dying, as read in “Analysis Combat”, on the figures of AD&D 2e',
+  roundSeconds: 6,
+  options: [PENETRATION, KICKER, RANDOM_MELEE],
+  defenceName: 'AC',
+  tables: [...ADVANCED_TABLES, TIMING, CHARGE, HIT_POINTS],
+  conditionEffects: CONDITION_EFFECTS,
+  surprise: { dice: 'd10', atMost: 3 },
+  deriveNumbers,
+  moveYards,
+  schedule,
+  actions: ACTIONS,
+  situations: SITUATIONS,
+  harm,
+  morale: secondEditionMorale,
+  defenceNow,
+  needed,
+  isHit,
+  damage,
+  damageRolls,
+  meanExtraDamage,
+  extraHitPoints: (rules) => (rules.options[KICKER.id] ? numberIn(rules, HIT_POINTS, 'kicker') : 0),
+  defend: flagCalledShots,
+  summary,
+};

@@ -1,0 +1,139 @@
+import { actorsThisRound, isInFight, rollerOf, turnOf } from '../../combat/combatants';
+import { losesTurns } from '../../combat/conditions';
+import type { Combatant, Fight, Step, Turn } from '../../combat/fight';
+import { hasFactor } from '../../combat/initiative-factors';
+import { attackOf } from '../../combat/numbers';
+import type { FightContext, FightView, Schedule } from '../../combat/rule-set';
+import type { Roll } from '../../dice/dice';
+import { type Modifier, nonZero, sumOf } from '../../dice/modifier';
+import { FACTORS, initiativeModifiers, READYING, SEARCHING, UNREADIED_SPELL, usesWeapon } from './factors';
+import { placeAttacks, placeOnSegment, readyingSegments, segmentNow, shotSegments, strikesInRound } from './segments';
+import { SEGMENTS } from './tables';
+
+/** Ties that outlast this many rerolls, as those of a routine of more than ten strikes must, take the next free segment. */
+const MOST_REROLLS = 10;
+
+const SEGMENT_ZERO: Roll = { dice: '0', total: 0, typed: false };
+
+interface Die {
+  row: Combatant;
+  roll: Roll;
+}
+
+function isShooting(view: FightView, row: Combatant): boolean {
+  return usesWeapon(view, row) && attackOf(row, view.rules).rangeYards !== null;
+}
+
+function hasReadiedSpell({ fight }: FightView, row: Combatant): boolean {
+  return row.spell !== null && !hasFactor(fight, row, UNREADIED_SPELL);
+}
+
+function diceCount(view: FightView, row: Combatant): number {
+  if (isShooting(view, row) || hasReadiedSpell(view, row)) return 0;
+  return usesWeapon(view, row) ? strikesInRound(attackOf(row, view.rules), view.fight.round).length : 1;
+}
+
+/** A d10 for each attack, with ties between one row's attacks rolled again. */
+function rollInitiative(context: FightContext, rows: readonly Combatant[]): Die[] {
+  const kept: Die[] = [];
+  let due = rows.flatMap((row): Combatant[] => Array(diceCount(context, row)).fill(row));
+  for (let pass = 0; due.length > 0; pass++) {
+    const purpose = pass === 0 ? 'Initiative' : 'Initiative again, for a tie';
+    const rolled = context.dice.rollEach(due, (row) => ({ purpose, roller: rollerOf(row), dice: 'd10' }));
+    due = [];
+    for (const [row, roll] of rolled) {
+      const isTied = kept.some((die) => die.row === row && die.roll.total === roll.total);
+      if (isTied && pass < MOST_REROLLS) due.push(row);
+      else kept.push({ row, roll });
+    }
+  }
+  return kept;
+}
+
+/** Shots that would come before one carried over, or before the shooter joined, are lost. */
+function placeShots({ fight, rules }: FightContext, row: Combatant, searching: number, earliest: number): void {
+  const attack = attackOf(row, rules);
+  const delay = searching + (hasFactor(fight, row, READYING) ? readyingSegments(rules, attack) : 0);
+  const carriedTo = fight.steps.findLast(
+    (step) => 'turns' in step && step.turns.some(({ combatantId }) => combatantId === row.id),
+  );
+  const from = carriedTo && 'count' in carriedTo ? (carriedTo.count ?? 0) + 1 : earliest;
+  const segments = shotSegments(attack, delay).filter((segment) => segment >= from);
+  placeAttacks(fight, row, attack, segments);
+}
+
+function placeRows(context: FightContext, rows: readonly Combatant[], earliest: number): void {
+  const { fight, rules, dice, log } = context;
+  const rolled = rollInitiative(context, rows);
+  const searches = new Map(
+    dice.rollEach(
+      rows.filter((row) => hasFactor(fight, row, SEARCHING)),
+      (row) => ({ purpose: 'Searching', roller: rollerOf(row), dice: 'd4', note: 'segments' }),
+    ),
+  );
+  const logged: { name: string; roll: Roll; modifiers: Modifier[] }[] = [];
+  for (const row of rows) {
+    const searching = nonZero('Searching', searches.get(row)?.total ?? 0);
+    if (isShooting(context, row)) {
+      placeShots(context, row, sumOf(searching), earliest);
+      continue;
+    }
+    const isReadied = hasReadiedSpell(context, row);
+    const rolls = isReadied ? [SEGMENT_ZERO] : rolled.flatMap((die) => (die.row === row ? die.roll : []));
+    const own = isReadied ? nonZero('Casting time', row.spell?.castingTime ?? 0) : initiativeModifiers(context, row);
+    const modifiers = [...own, ...searching];
+    const segments = rolls.map(({ total }) => Math.max(earliest, total + sumOf(modifiers)));
+    if (row.spell) placeOnSegment(fight, turnOf(row), segments[0] ?? earliest);
+    else placeAttacks(fight, row, attackOf(row, rules), segments);
+    if (log) logged.push(...rolls.map((roll) => ({ name: row.name, roll, modifiers })));
+  }
+  if (logged.length > 0) log?.push({ type: 'initiative-rolled', rolls: logged });
+}
+
+/** A blow is given up with its weapon, or for a spell. A spell's turn, which names no weapon, goes with the spell. */
+function isStillMeant({ fight }: FightView, { combatantId, attackId }: Turn): boolean {
+  const row = fight.combatants.find(({ id }) => id === combatantId);
+  if (!row || !isInFight(row)) return false;
+  return attackId === undefined ? row.spell !== null : row.spell === null && attackId === row.attackId;
+}
+
+function openRound(context: FightContext): Step[] {
+  const { fight } = context;
+  const carried = fight.carriedOver;
+  const stillCasting = new Set<string>();
+  fight.steps = [];
+  fight.carriedOver = [];
+  for (const { count, turns } of carried) {
+    for (const turn of turns.filter((each) => isStillMeant(context, each))) {
+      placeOnSegment(fight, { ...turn, isCarried: true }, count ?? 1);
+      if (turn.attackId === undefined) stillCasting.add(turn.combatantId);
+    }
+  }
+  // Someone who cannot act rolls nothing, and so has nothing to carry over on waking.
+  const rows = actorsThisRound(fight).filter((row) => !stillCasting.has(row.id) && !losesTurns(row));
+  placeRows(context, rows, 1);
+  return fight.steps;
+}
+
+/** With no turn left this round, it is the first of those carried over that the referee means. */
+function moveTurn(fight: Fight, turn: Turn, count: number): void {
+  const isOwn = ({ combatantId }: Turn): boolean => combatantId === turn.combatantId;
+  const step = turn.attackId === undefined ? fight.carriedOver.find(({ turns }) => turns.some(isOwn)) : undefined;
+  const carried = step?.turns.splice(step.turns.findIndex(isOwn), 1)[0];
+  const row = fight.combatants.find(({ id }) => id === turn.combatantId);
+  const fresh = row && !row.spell ? { attackId: row.attackId, ...turn } : turn;
+  placeOnSegment(fight, carried ?? fresh, Math.max(count, segmentNow(fight)));
+}
+
+export const schedule: Schedule = {
+  factors: FACTORS,
+  slots: Array.from({ length: SEGMENTS }, (_, index) => ({ count: index + 1, label: String(index + 1) })),
+  placesEveryAttack: true,
+  openRound,
+  moveTurn,
+  placeLatecomer(context, row) {
+    const { fight } = context;
+    const isWaiting = fight.carriedOver.some(({ turns }) => turns.some(({ combatantId }) => combatantId === row.id));
+    if (!isWaiting) placeRows(context, [row], segmentNow(fight));
+  },
+};

@@ -1,0 +1,29 @@
+import { numberTable, type RuleTable, wholeColumn } from '../../combat/house-rules/rule-table';
+
+export const SEGMENTS = 10;
+
+/** A caster who finishes before this segment has time to find the next spell's components. */
+export const COMPONENTS_BY_SEGMENT = 5;
+
+/** For rates of fire from 1 to 5. */
+export const MISSILE_SEGMENTS: readonly (readonly number[])[] = [
+  [1],
+  [1, 6],
+  [1, 5, 9],
+  [1, 4, 7, 10],
+  [1, 3, 5, 7, 9],
+];
+
+export const TIMING = numberTable('timing', 'Timing', 'Segments', {
+  natural: ['Natural weapons and fists', -2],
+  tenth: ['Each tenth of MV moved', 1],
+  readying: ['Readying a missile, before its rate comes off', 6],
+});
+
+export const HIT_POINTS: RuleTable<'kicker', { value: number }> = {
+  id: 'hit-points',
+  title: 'Hit points',
+  columns: { value: wholeColumn('Added', 0, 100) },
+  rows: { kicker: { value: 20 } },
+  rowLabel: () => 'The kicker, when it is on',
+};
