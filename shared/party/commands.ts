@@ -45,8 +45,10 @@ export const partyCommands = {
       }
       if (edited.hitPoints !== old.hitPoints) {
         const rules = campaignRules(before);
+        // Mending someone who has bled low is no blow, and must not kill them.
+        const was = !old.isDead && edited.hitPoints > old.hitPoints ? 'stable' : 'up';
         edited.isDead =
-          rules.set.harm.stateAt(rules, { kind: 'character', character: edited }, edited.hitPoints, 'up') === 'dead';
+          rules.set.harm.stateAt(rules, { kind: 'character', character: edited }, edited.hitPoints, was) === 'dead';
       }
       if ((edited.role === 'animal') !== (old.role === 'animal')) {
         edited.conveyanceId = null;

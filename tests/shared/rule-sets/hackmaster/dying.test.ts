@@ -5,6 +5,7 @@ import { act, eventsOf, type PlainFight, plainFight, playRound, rulesOf } from '
 import type { Script } from '../../../support/scripted-dice';
 import { rowOf } from '../../../support/segments';
 import { type CharacterDetails, character } from '../../../support/sheets';
+import { run, tinyCampaign } from '../../../support/tiny-campaign';
 
 const targets = [{ combatantId: 'ada' }];
 
@@ -91,4 +92,14 @@ it.each<[string[], number[], string]>([
   beginRound(played);
   act(played, 'bran', 'aid', { targetIds: ['ada'] });
   expect(adaIs(played)).toEqual([-4, state]);
+});
+
+it('mending her from −8 to −5 on the roster does not count as a killing blow', () => {
+  const party = [character({ hitPoints: -8, maxHitPoints: 10 })];
+  const campaign = run(tinyCampaign({ party, settings: { ruleSetId: 'hackmaster' } }), {
+    type: 'edit-character',
+    characterId: 'ada',
+    changes: { hitPoints: -5 },
+  });
+  expect(campaign.characters.ada).toMatchObject({ hitPoints: -5, isDead: false });
 });
