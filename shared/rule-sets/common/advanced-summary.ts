@@ -57,7 +57,10 @@ export function chargeNote(rules: Rules): string {
 export function situationSection(rules: Rules, notes: string[] = []): SummarySection {
   const { situations } = rules.set;
   const groups = [...new Set(situations.flatMap(({ group }) => group ?? []))];
-  const figured = (each: Situation): string => `${each.label.toLowerCase()} ${signed(situationToHit(rules, each))}`;
+  const figured = (each: Situation): string => {
+    const label = each.label.replace(`${each.group} `, '').toLowerCase();
+    return `${label} ${signed(situationToHit(rules, each))}`;
+  };
   const conditions = idsOf(CONDITIONS).flatMap((kind) => {
     const { attacks, meleeAgainst } = conditionEffects(rules, { kind });
     const { name } = CONDITIONS[kind];
@@ -115,13 +118,10 @@ export function missileWeaponSection(rules: Rules): SummarySection {
   const figure = (id: keyof typeof ADVANCED_MODIFIERS.rows): string => signed(numberIn(rules, ADVANCED_MODIFIERS, id));
   const rows = weaponRows(rules, ({ shots, damage, largeDamage, speed, short, medium, long }) => {
     if (!shots) return null;
+    // Without their leading 1s, both fit in the column.
+    const dice = [...new Set([damage, largeDamage])].map((each) => each.replace(/^1d/, 'd')).join('/');
     const rate = shots % 2 === 0 ? String(shots / 2) : `${shots}/2`;
-    return [
-      damage === largeDamage ? damage : `${damage}/${largeDamage}`,
-      String(speed),
-      rate,
-      `${short}/${medium}/${long}`,
-    ];
+    return [dice, String(speed), rate, `${short}/${medium}/${long}`];
   });
   return {
     title: 'Missiles',

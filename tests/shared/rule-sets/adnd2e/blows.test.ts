@@ -136,6 +136,6 @@ it('house rules change the blow and the printed page alike', () => {
   const house = rulesOf('adnd2e', {}, edits);
   expect(neededToHit(archer, character({ armourId: 'leather' }), { rules: house, yards: 30 })).toBe(16);
   const page = JSON.stringify(house.set.summary(house));
-  for (const text of ['"1d10/1d6","8","2","25/140/210"', '"7","leather, studded', 'Medium range −3', '"+9","hindered"'])
+  for (const text of ['"d10/d6","8","2","25/140/210"', '"7","leather, studded', 'Medium range −3', '"+9","hindered"'])
     expect(page).toContain(text);
 });
