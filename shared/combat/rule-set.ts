@@ -84,6 +84,8 @@ export interface RuleOption {
   label: string;
   explanation: string;
   isOnByDefault: boolean;
+  /** It turns on what the target wears, so it is off when only an armour class is known. */
+  needsArmourWorn?: boolean;
   /** The heading of a set of options, of which exactly one is on. */
   group?: string;
 }

@@ -6,7 +6,7 @@ import { blowsAt } from './aim';
 import { FOE_SIDE, type Sheet } from './fight';
 import { musterToFight, sheetToCombatant } from './muster';
 import { numbersOf } from './numbers';
-import type { Blow, FightView, Rules } from './rule-set';
+import type { Blow, FightView, RuleSet, Rules } from './rule-set';
 
 export function plainMonster(hitDice: HitDice, changes: Partial<Creature> = {}): Sheet {
   const creature: Creature = {
@@ -38,6 +38,11 @@ export function plainMonster(hitDice: HitDice, changes: Partial<Creature> = {}):
 /** A target of which nothing is known but its armour class, or Defence Class. */
 export function withDefence(ruleSetId: string, defence: number): Sheet {
   return plainMonster({ count: 1, bonus: 0 }, { armourClass: defence, overrides: { [ruleSetId]: { defence } } });
+}
+
+/** The options to switch off against such a target. */
+export function optionsForBareDefence({ options }: RuleSet): Record<string, boolean> {
+  return Object.fromEntries(options.flatMap(({ id, needsArmourWorn }) => (needsArmourWorn ? [[id, false]] : [])));
 }
 
 /** A null `rangeYards` means melee. */

@@ -2,12 +2,12 @@ import { readHitDice } from '@shared/bestiary/creature';
 import { refuse } from '@shared/campaign/refusal';
 import { matchup } from '@shared/combat/comparison';
 import type { Sheet } from '@shared/combat/fight';
-import { plainMonster, withDefence } from '@shared/combat/trial-blow';
+import { optionsForBareDefence, plainMonster, withDefence } from '@shared/combat/trial-blow';
 import { sumOf } from '@shared/dice/modifier';
 import { type Character, carriedWeapon, normalHuman } from '@shared/party/character';
 import { ARMOUR_NAMES, idsOf, SHIELD_NAMES, SHIELD_PROFICIENCY_NAMES, WEAPON_NAMES } from '@shared/party/equipment';
 import { CLASSES } from '@shared/party/lineage';
-import { choiceToRules, DEFAULT_RULE_SET_ID } from '@shared/rule-sets/registry';
+import { choiceToRules, DEFAULT_RULE_SET_ID, ruleSetById } from '@shared/rule-sets/registry';
 import { listed, percent, signed } from '@shared/text/wording';
 import type { CliCommand } from '../cli-command';
 import { wholeNumberFrom } from '../option-parsers';
@@ -91,7 +91,8 @@ export const toHitCommand: CliCommand<[], Options> = {
       .option('--shield <ID>', "the target's shield"),
 
   run(_args, options) {
-    const choice = { ruleSetId: options.rules ?? DEFAULT_RULE_SET_ID, options: {} };
+    const set = ruleSetById(options.rules ?? DEFAULT_RULE_SET_ID);
+    const choice = { ruleSetId: set.id, options: options.ac === undefined ? {} : optionsForBareDefence(set) };
     const rules = choiceToRules(choice);
     const matched = matchup(rules, attackerOf(options), targetOf(options, choice.ruleSetId), options.range ?? null);
     const { needed: modifiers, chance, meanDamageARound, fallbacks } = matched;

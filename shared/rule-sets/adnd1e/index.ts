@@ -1,4 +1,5 @@
 import type { RuleSet } from '../../combat/rule-set';
+import { moveYards } from '../adnd2e/actions';
 import { advancedDamage } from '../common/advanced-numbers';
 import { ADVANCED_TABLES } from '../common/advanced-tables';
 import { CHARGE } from '../common/charge';
@@ -24,7 +25,7 @@ export const adnd1e: RuleSet = {
   sizeWeights: { T: 1, S: 1, M: 2, L: 3, H: 3, G: 3 },
   surprise: { dice: 'd6', atMost: 2 },
   deriveNumbers,
-  moveYards: (movement) => ({ withAttack: Math.floor((movement * 5) / 3), alone: Math.floor((movement * 10) / 3) }),
+  moveYards,
   schedule,
   actions: ACTIONS,
   situations: [FROM_BEHIND, HIGHER_GROUND, SHOT_FROM_BEHIND, SOFT_COVER, HARD_COVER],

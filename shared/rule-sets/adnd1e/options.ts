@@ -7,6 +7,7 @@ export const ARMOUR_MATTERS: RuleOption = {
   label: 'Weapons against armour',
   explanation: 'Each weapon has a modifier to hit for each type of armour, from A (plate) to G (none).',
   isOnByDefault: true,
+  needsArmourWorn: true,
 };
 
 export const OPTIONS: RuleOption[] = [ARMOUR_MATTERS, { ...RANDOM_MELEE, isOnByDefault: true }, DEATHS_DOOR];

@@ -17,44 +17,60 @@ import {
 import { DEATHS_DOOR, MASSIVE_DAMAGE } from '../common/second-edition-harm';
 import { CLASS_BASES, MONSTER_BASES, monsterBase, NORMAL_MAN_BASE } from './matrices';
 import { ARMOUR_MATTERS } from './options';
-import { PHASES } from './phases';
 import { AGAINST_ARMOUR, AGAINST_CREATURES, ARMOUR_LETTERS, ARMOUR_TYPES } from './weapon-tables';
 
 function roundSection({ set, options }: Rules): SummarySection {
-  const death = options[DEATHS_DOOR.id] ? 'Down at 0 hit points, losing 1 a round; dead at −10.' : 'Dead at 0.';
+  const death = options[DEATHS_DOOR.id]
+    ? 'Down at 0 hit points, losing 1 a round; dead at −10.'
+    : 'Dead at 0 hit points.';
   return {
     title: 'The round',
-    terms: PHASES.map(({ count, label, explanation = label }) => [String(count), explanation]),
+    terms: [
+      ['1', 'Charges, closing and flight begin.'],
+      ['2', 'Parley.'],
+      ['3, 4', 'Winners’, then losers’, missiles, devices and spells of casting time 1.'],
+      ['5', 'Moves end. Charges land, longest first.'],
+      ['6', 'The first of several attacks.'],
+      ['7, 8', 'Winners’, then losers’, melee.'],
+      ['9', 'Grappling and unarmed fighting.'],
+      ['10', 'Other attacks; longer spells, shortest first.'],
+    ],
     notes: [
       'Declare, then d6 a side: the higher wins, and a tie is simultaneous. A hasted side wins and a slowed side loses. Morale comes last.',
-      `A round is one minute. Move MV × 10 feet, or half that and strike. Surprise on 1–${set.surprise.atMost} on ${set.surprise.dice}. ${death} ${MASSIVE_DAMAGE} damage at once forces a save.`,
+      `A round is one minute. Move MV × 10 feet, or half that and strike. Surprise on 1–${set.surprise.atMost} on ${set.surprise.dice}. ${death} A blow of ${MASSIVE_DAMAGE} forces a save.`,
     ],
   };
 }
 
-/** "1–2: 20 · 3–4: 18" */
-function bandsText(bands: Bands<number>, first: number): string {
-  const each = bands.map(([last, base], step) => {
-    const from = (bands[step - 1]?.[0] ?? first - 1) + 1;
-    return `${last === Infinity ? `${from}+` : rangeText(from, last)}:\u00a0${base}`;
-  });
-  return each.join(' · ');
+/** The levels, or hit dice, at which each THAC0 holds. */
+function levelsByBase(bands: Bands<number>, first: number): Map<number, string> {
+  return new Map(
+    bands.map(([last, base], step) => {
+      const from = (bands[step - 1]?.[0] ?? first - 1) + 1;
+      return [base, last === Infinity ? `${from}+` : rangeText(from, last)];
+    }),
+  );
 }
 
 function matrixSection(): SummarySection {
-  const oneDie = (bonus: number): number => monsterBase({ count: 1, bonus });
-  const weakest = `less: ${oneDie(-2)} · 1−1: ${oneDie(-1)} · 1: ${oneDie(0)} · 1+: ${oneDie(1)}`;
+  const weakest = Object.entries({ less: -2, '1−1': -1, '1': 0, '1+': 1 }).map(
+    ([text, bonus]) => [monsterBase({ count: 1, bonus }), text] as const,
+  );
+  const columns = [
+    levelsByBase(CLASS_BASES.warrior, 1).set(NORMAL_MAN_BASE, '0'),
+    levelsByBase(CLASS_BASES.priest, 1),
+    levelsByBase(CLASS_BASES.rogue, 1),
+    levelsByBase(CLASS_BASES.wizard, 1),
+    new Map([...weakest, ...levelsByBase(MONSTER_BASES, 2)]),
+  ];
+  const rows = [...new Set(columns.flatMap((column) => [...column.keys()]))]
+    .sort((a, b) => b - a)
+    .map((base) => [String(base), ...columns.map((column) => column.get(base) ?? '')]);
   return {
     title: 'Attack matrices',
-    formulas: ['d20 + bonuses ≥ THAC0 − AC'],
-    terms: [
-      ['Fighter', `0: ${NORMAL_MAN_BASE} · ${bandsText(CLASS_BASES.warrior, 1)}`],
-      ['Cleric', bandsText(CLASS_BASES.priest, 1)],
-      ['Thief', bandsText(CLASS_BASES.rogue, 1)],
-      ['Mage', bandsText(CLASS_BASES.wizard, 1)],
-      ['Monster', `${weakest} · ${bandsText(MONSTER_BASES, 2)}`],
-    ],
-    notes: ['From 20 to 25 the matrix asks for 20, and past that for 5 less. No roll hits or misses by itself.'],
+    formulas: ['d20 needed = THAC0 − AC − bonuses'],
+    tables: [{ columns: ['THAC0', 'Fighter', 'Cleric', 'Thief', 'Mage', 'HD'], rows, wordColumns: 0 }],
+    notes: ['Before bonuses, 20 to 25 count as 20, and more as 5 less. No roll hits or misses by itself.'],
   };
 }
 
@@ -88,12 +104,12 @@ export function summary(rules: Rules): SummarySection[] {
   return [
     roundSection(rules),
     matrixSection(),
-    actionSection(rules, [chargeNote(rules)], ['parley', 'device']),
+    actionSection(rules, [chargeNote(rules)], ['parley', 'device', 'fall-back', 'flee', 'cast']),
+    { ...moraleSection(), title: 'Morale, from 2e' },
     situationSection(rules, [`A shot into a melee picks its target by size: S ½, M 1, L 1½.${blows}`]),
     armourSection(rules, (armourId) => rowsOf(rules, ARMOUR_TYPES)[armourId].letter),
     ...againstArmourSection(rules),
     { ...saveSection(8), title: 'Saves, from 2e' },
-    { ...moraleSection(), title: 'Morale, from 2e' },
     meleeWeaponSection(rules),
     missileWeaponSection(rules),
   ];

@@ -81,7 +81,7 @@ const WEAPON_ROWS = {
   pick: weapon('Pick', [2, 1, 1, 0, -1, -1, -2], 48),
   pike: weapon('Pike', [0, 0, 0, 0, 0, 0, -2], 216),
   scimitar: weapon('Scimitar', [-2, -2, -1, 0, 0, 1, 3], 36),
-  'light-bow': weapon('Short bow', [-4, -1, 0, 0, 1, 2, 2]),
+  'light-bow': weapon('Light bow', [-4, -1, 0, 0, 1, 2, 2]),
   'short-sword': weapon('Short sword', [-2, -1, 0, 0, 0, 1, 2], 24),
   sling: weapon('Sling', [-2, -1, 0, 0, 0, 2, 3]),
   'sling-stone': weapon('Sling stone', [-4, -2, -1, 0, 0, 2, 3]),

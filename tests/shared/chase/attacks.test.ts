@@ -54,6 +54,11 @@ test('the Cyclopedia’s own range modifiers apply', () => {
   expect(sumOf(neededIn(run(short, { type: 'set-stage', ...first, stage: 'long' })))).toBe(11);
 });
 
+test('the first edition’s weapon against armour applies', () => {
+  // THAC0 20 against AC 10, and a longbow is +3 against no armour.
+  expect(sumOf(neededIn(archer(['longbow'], 'adnd1e')))).toBe(7);
+});
+
 test('a shot wounds and uses an arrow, once a round unless the referee allows more', () => {
   const start = archer([{ weaponId: 'longbow', ammunition: 2 }]);
   const shot = runScripted(start, shooting(start), { Attack: 13, Damage: 3 });

@@ -2,7 +2,7 @@ import { readHitDice } from '@shared/bestiary/creature';
 import { sharesOfMelee } from '@shared/combat/aim';
 import { chanceToHit } from '@shared/combat/blows';
 import { combatantById } from '@shared/combat/combatants';
-import { trialBlow } from '@shared/combat/trial-blow';
+import { optionsForBareDefence, trialBlow } from '@shared/combat/trial-blow';
 import { AGAINST_ARMOUR, ARMOUR_LETTERS } from '@shared/rule-sets/adnd1e/weapon-tables';
 import { describe, expect, it } from 'vitest';
 import { neededToHit, numbersFor, plainFight, rulesOf } from '../../../support/plain-fight';
@@ -144,6 +144,12 @@ describe('weapons against armour', () => {
       'Scythe counts as natural weapons against armour.',
       'Saves and morale use the 2e tables.',
     ]);
+  });
+
+  it('are left out when only an armour class is known', () => {
+    expect(neededToHit(character(), creature({ armourClass: 2 }), { rules })).toBe(15);
+    const bare = rulesOf('adnd1e', optionsForBareDefence(rules.set));
+    expect(neededToHit(character(), creature({ armourClass: 2 }), { rules: bare })).toBe(19);
   });
 
   it('follow house rules, in play and in print', () => {
