@@ -76,6 +76,12 @@ it('keeps a THAC0 only when the hit dice do not give it', () => {
   expect(imp('THACO 14')?.overrides).toMatchObject({ 'defence-class': { thac0: 14 }, cyclopedia: { thac0: 14 } });
 });
 
+it('takes no Fighting Capability for a THAC0', () => {
+  const { overrides } = imp('THAC0 2') ?? {};
+  expect(overrides).toMatchObject({ cyclopedia: { thac0: 2 } });
+  expect([overrides?.odnd, overrides?.solstice]).toEqual([undefined, undefined]);
+});
+
 it.each([
   ['Temperate marshes and lakes', ['swamp', 'lake']],
   ['Subarctic hills', ['hills', 'wooded-hills']],

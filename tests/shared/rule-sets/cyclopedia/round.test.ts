@@ -17,7 +17,7 @@ describe('side initiative', () => {
     expect(rolled.map(({ dice }) => dice)).toEqual(['d6', 'd6', 'd6', 'd6']);
   });
 
-  it('lets a side take its turns in any order', () => {
+  it('lets a side strike its blows in any order', () => {
     const context = plainFight({ rules, party, script: { 'party/Initiative': 6, Initiative: 1 } });
     beginRound(context);
     expect(waitingIds(context)).toEqual(['ada', 'bran']);
