@@ -1,7 +1,6 @@
 import { RANDOM_MELEE } from '../../combat/aim';
 import { numberIn } from '../../combat/house-rules/rule-table';
 import type { RuleSet } from '../../combat/rule-set';
-import { ADVANCED_TABLES } from '../common/advanced-tables';
 import { CHARGE } from '../common/charge';
 import { secondEditionMorale } from '../common/second-edition-morale';
 import { ACTIONS, moveYards } from './actions';
@@ -13,7 +12,7 @@ import { schedule } from './schedule';
 import { CONDITION_EFFECTS, SITUATIONS } from './situations';
 import { defenceNow, flagCalledShots, isHit, needed } from './striking';
 import { summary } from './summary';
-import { HIT_POINTS, TIMING } from './tables';
+import { BORROWED_TABLES, HIT_POINTS, TIMING } from './tables';
 
 export const hackmaster: RuleSet = {
   id: 'hackmaster',
@@ -22,7 +21,7 @@ export const hackmaster: RuleSet = {
   roundSeconds: 6,
   options: [PENETRATION, KICKER, RANDOM_MELEE],
   defenceName: 'AC',
-  tables: [...ADVANCED_TABLES, TIMING, CHARGE, HIT_POINTS],
+  tables: [...BORROWED_TABLES, TIMING, CHARGE, HIT_POINTS],
   conditionEffects: CONDITION_EFFECTS,
   surprise: { dice: 'd10', atMost: 3 },
   deriveNumbers,

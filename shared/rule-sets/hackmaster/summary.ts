@@ -1,5 +1,7 @@
+import { conditionEffects } from '../../combat/house-rules/common-tables';
 import { numberIn } from '../../combat/house-rules/rule-table';
 import type { Rules, SummarySection } from '../../combat/rule-set';
+import { WEAPON_NAMES } from '../../party/equipment';
 import { minus, signed } from '../../text/wording';
 import {
   actionSection,
@@ -47,8 +49,24 @@ function harmSection(rules: Rules): SummarySection {
   return { title: 'Damage and dying', notes: notes.filter((note) => typeof note === 'string') };
 }
 
+function withFistSpeed(rules: Rules, { tables = [], ...section }: SummarySection): SummarySection {
+  const speed = minus(numberIn(rules, TIMING, 'natural'));
+  const timed = (row: string[]): string[] => (row[0] === WEAPON_NAMES.unarmed ? row.with(-1, speed) : row);
+  return { ...section, tables: tables.map((table) => ({ ...table, rows: table.rows.map(timed) })) };
+}
+
+/** Missiles go by their rate alone. */
+function withoutSpeeds({ tables = [], ...section }: SummarySection): SummarySection {
+  const narrowed = tables.map(({ columns, rows, wordColumns }) => {
+    const isKept = (_cell: string, index: number): boolean => columns[index] !== 'Spd';
+    return { columns: columns.filter(isKept), rows: rows.map((row) => row.filter(isKept)), wordColumns };
+  });
+  return { ...section, tables: narrowed };
+}
+
 export function summary(rules: Rules): SummarySection[] {
   const timing = (id: 'natural' | 'tenth'): string => signed(numberIn(rules, TIMING, id));
+  const atSleeper = signed(conditionEffects(rules, { kind: 'asleep' }).missileAgainst);
   const toldInWords = FACTORS.flatMap((factor) => (factor.effect && factor !== SEARCHING ? factor.id : []));
   return [
     ROUND,
@@ -60,13 +78,13 @@ export function summary(rules: Rules): SummarySection[] {
     shotSection(rules),
     situationSection(rules, [
       'Flank: no shield. Rear flank or behind: no Dexterity either. Stunned, motionless or prone: neither. An invisible target has no flank.',
-      'Asleep or held: melee hits, and dice are at maximum. Called shot: a 20 can miss; a hit on 19 or 20 is a critical.',
+      `Asleep or held: melee hits, missiles ${atSleeper}, dice at maximum. Called shot: a 20 can miss; a hit on 19 or 20 is a critical.`,
     ]),
     actionSection(rules, [chargeNote(rules)], ['cast', 'draw']),
     harmSection(rules),
     armourSection(rules),
-    meleeWeaponSection(rules),
-    missileWeaponSection(rules),
+    withFistSpeed(rules, meleeWeaponSection(rules)),
+    withoutSpeeds(missileWeaponSection(rules)),
     saveSection(),
     moraleSection(),
   ];

@@ -1,4 +1,5 @@
 import { numberTable, type RuleTable, wholeColumn } from '../../combat/house-rules/rule-table';
+import { ADVANCED_TABLES, ADVANCED_WEAPONS } from '../common/advanced-tables';
 
 export const SEGMENTS = 10;
 
@@ -27,3 +28,16 @@ export const HIT_POINTS: RuleTable<'kicker', { value: number }> = {
   rows: { kicker: { value: 20 } },
   rowLabel: () => 'The kicker, when it is on',
 };
+
+/** Fists have the natural weapons' speed and missiles their fixed segments, so neither has a speed to edit. */
+const WEAPONS: RuleTable = {
+  ...ADVANCED_WEAPONS,
+  rows: Object.fromEntries(
+    Object.entries(ADVANCED_WEAPONS.rows).map(([id, { speed, ...row }]) => [
+      id,
+      row.isMelee && id !== 'unarmed' ? { ...row, speed } : row,
+    ]),
+  ),
+};
+
+export const BORROWED_TABLES = ADVANCED_TABLES.map((table) => (table.id === WEAPONS.id ? WEAPONS : table));

@@ -6,6 +6,7 @@ import type { Script } from '../../../support/scripted-dice';
 import { rowOf } from '../../../support/segments';
 import { type CharacterDetails, character } from '../../../support/sheets';
 import { run, tinyCampaign } from '../../../support/tiny-campaign';
+import { chaseOf, fightId, rolled } from '../../chase/chases';
 
 const targets = [{ combatantId: 'ada' }];
 
@@ -102,4 +103,10 @@ it('mending her from −8 to −5 on the roster does not count as a killing blow
     changes: { hitPoints: -5 },
   });
   expect(campaign.characters.ada).toMatchObject({ hitPoints: -5, isDead: false });
+});
+
+it('she bleeds once in each round of a chase', () => {
+  const chase = chaseOf({ party: [character(), character({ id: 'bran' })], settings: { ruleSetId: 'hackmaster' } });
+  const struck = run(chase, { type: 'apply-effect', fightId, effect: { targets, damage: '13' } });
+  expect(rolled(struck, 4, 4).characters.ada).toMatchObject({ hitPoints: -4, isDead: false });
 });

@@ -253,3 +253,9 @@ it.each([0, 10, 45, 150, 600])('fights from %i yards come to an end', (yards) =>
     expect(playOut({ ...played, dice: seededDice(seed), log: null })).toBe(true);
   }
 });
+
+it('the printed page gives fists their real speed, and missiles none', () => {
+  const rows = rules.set.summary(rules).flatMap(({ tables = [] }) => tables.flatMap((table) => table.rows));
+  expect(rows).toContainEqual(['Unarmed', '1d2', '1d2', '−2']);
+  expect(rows).toContainEqual(['Longbow', 'd6', '2', '70/140/210']);
+});
