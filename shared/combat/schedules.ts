@@ -50,7 +50,7 @@ function stepsByCount(
 }
 
 function namesOf(sides: readonly { name: string }[]): string {
-  return listed(sides.map(({ name }) => name));
+  return listed(sides.map(({ name }, index) => (index === 0 ? name : name.replace(/^The /, 'the '))));
 }
 
 /** Each row rolls for itself, and the lowest total goes first. */

@@ -17,10 +17,8 @@ export function roundNotes({ set }: Rules): string[] {
   ];
 }
 
-/** "Short range: +1; …" */
-function inALine(rules: Rules, table: RuleTable<string, { value: number }>): string {
-  const cells = Object.keys(table.rows).map((id) => `${table.rowLabel(id)}: ${signed(numberIn(rules, table, id))}`);
-  return `${cells.join('; ')}.`;
+function modifierRows(rules: Rules, table: RuleTable<string, { value: number }>): string[][] {
+  return Object.keys(table.rows).map((id) => [table.rowLabel(id), signed(numberIn(rules, table, id))]);
 }
 
 function saveTable(): SummaryTable {
@@ -50,27 +48,27 @@ export function saveSection(): SummarySection {
 }
 
 export function modifierSection(rules: Rules, range: RangeTable, abilitiesNote: string): SummarySection {
-  const situations = rules.set.situations.map((each) => `${each.label}: ${signed(situationToHit(rules, each))}`);
+  const situations = rules.set.situations.map((each) => [each.label, signed(situationToHit(rules, each))]);
   return {
     title: 'Modifiers',
-    notes: [
-      inALine(rules, range),
-      `${situations.join('; ')}.`,
-      `${abilitiesNote} ${inALine(rules, ABILITY_MODIFIERS)}`,
+    tables: [
+      { columns: ['', 'To hit'], rows: [...modifierRows(rules, range), ...situations], wordColumns: 1 },
+      { columns: ['Ability score', 'Modifier'], rows: modifierRows(rules, ABILITY_MODIFIERS), wordColumns: 1 },
     ],
+    notes: [abilitiesNote],
   };
 }
 
 /** `shown` turns a descending AC into the one that is printed. */
 export function armourSection(rules: Rules, shown = (armourClass: number): number => armourClass): SummarySection {
   const rows = idsOf(ARMOUR.rows).map((id) => [ARMOUR.rowLabel(id), minus(shown(numberIn(rules, ARMOUR, id)))]);
-  const shields = idsOf(SHIELDS.rows).map(
-    (id) => `${SHIELDS.rowLabel(id)}: ${signed(shown(numberIn(rules, SHIELDS, id)) - shown(0))}`,
-  );
+  const shields = idsOf(SHIELDS.rows).map((id) => [
+    SHIELDS.rowLabel(id),
+    signed(shown(numberIn(rules, SHIELDS, id)) - shown(0)),
+  ]);
   return {
-    title: 'Armour',
-    tables: [{ columns: ['', 'AC'], rows, wordColumns: 1 }],
-    notes: [`${shields.join('; ')}.`],
+    title: 'Armour and shields',
+    tables: [{ columns: ['', 'AC'], rows: [...rows, ...shields], wordColumns: 1 }],
   };
 }
 

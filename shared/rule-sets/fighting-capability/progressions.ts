@@ -12,8 +12,8 @@ export interface Progression {
   normalMan: number;
   atLevel(calling: Calling, level: number, rules: Rules): number;
   monster(hitDice: HitDice): number;
-  /** For the printed page. */
-  monsterNote: string;
+  /** For the printed page: hit dice, and their FC. */
+  monsterRows: string[][];
 }
 
 const MATRIX: Record<Calling, Bands<number>> = {
@@ -51,9 +51,9 @@ const MONSTER_MATRIX: Bands<number> = [
   [Infinity, 11],
 ];
 
-function monsterBand([dice, capability]: Bands<number>[number]): string {
-  if (dice === Infinity) return `more: ${capability}`;
-  return `${Number.isInteger(dice) ? `to ${dice}` : `${Math.floor(dice)}+`}: ${capability}`;
+function monsterRow([dice, capability]: Bands<number>[number]): string[] {
+  const band = Number.isInteger(dice) ? `to ${dice}` : `${Math.floor(dice)}+`;
+  return [dice === Infinity ? 'more' : band, String(capability)];
 }
 
 export const BY_THE_MATRIX: Progression = {
@@ -61,7 +61,7 @@ export const BY_THE_MATRIX: Progression = {
   atLevel: (calling, level, { options }) =>
     calling === 'priest' && level >= 17 && options[HIGH_CLERICS.id] ? 10 : inBand(MATRIX[calling], level),
   monster: ({ count, bonus }) => inBand(MONSTER_MATRIX, count + (bonus > 0 ? 0.5 : 0)),
-  monsterNote: `Monsters, by hit dice: ${MONSTER_MATRIX.map(monsterBand).join('; ')}.`,
+  monsterRows: MONSTER_MATRIX.map(monsterRow),
 };
 
 const EVEN_GAINS: Record<Calling, (level: number) => number> = {
@@ -74,5 +74,8 @@ export const EVENLY: Progression = {
   normalMan: 0,
   atLevel: (calling, level) => EVEN_GAINS[calling](level),
   monster: ({ count }) => Math.floor(count),
-  monsterNote: 'A monster’s FC is its whole hit dice, and a fighting man’s his level, without limit.',
+  monsterRows: [
+    ['under 1', '0'],
+    ['1 or more', '1 for each whole die'],
+  ],
 };

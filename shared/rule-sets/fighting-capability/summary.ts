@@ -29,7 +29,7 @@ function capabilitySection(progression: Progression, rules: Rules): SummarySecti
   return {
     title: 'Fighting Capability',
     tables: [{ columns: ['Level', ...Object.values(CALLINGS)], rows, wordColumns: 0 }],
-    notes: [`A thief fights as a cleric. A normal man has ${progression.normalMan}.`, progression.monsterNote],
+    notes: [`A thief fights as a cleric. A normal man has ${progression.normalMan}.`],
   };
 }
 
@@ -40,6 +40,7 @@ export function summary(progression: Progression, rules: Rules): SummarySection[
     { title: 'The round', formulas: formulasOf(rules), notes: [bonusesNote(rules), initiative, ...roundNotes(rules)] },
     modifierSection(rules, RANGE, `Dexterity adjusts missiles and defence${strength}.`),
     capabilitySection(progression, rules),
+    { title: 'Monsters', tables: [{ columns: ['Hit dice', 'FC'], rows: progression.monsterRows, wordColumns: 0 }] },
     armourSection(rules, (armourClass) => spokenDefence(rules, armourClass)),
     saveSection(),
     weaponSection(rules, D6_WEAPONS),

@@ -59,6 +59,13 @@ test('the first edition’s weapon against armour applies', () => {
   expect(sumOf(neededIn(archer(['longbow'], 'adnd1e')))).toBe(7);
 });
 
+test('so do OD&D’s', () => {
+  const short = archer(['longbow'], 'odnd');
+  // FC 1 against AC 9, at +2 and nothing.
+  expect(sumOf(neededIn(short))).toBe(8);
+  expect(sumOf(neededIn(run(short, { type: 'set-stage', ...first, stage: 'long' })))).toBe(10);
+});
+
 test('a shot wounds and uses an arrow, once a round unless the referee allows more', () => {
   const start = archer([{ weaponId: 'longbow', ammunition: 2 }]);
   const shot = runScripted(start, shooting(start), { Attack: 13, Damage: 3 });

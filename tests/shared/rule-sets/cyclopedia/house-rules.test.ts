@@ -26,10 +26,10 @@ describe.each(['cyclopedia', 'odnd', 'solstice'])('edited tables under %s', (id)
     for (const text of [
       '"1d12","75/140/210"',
       '"Chain mail","4"',
-      'Kite: −3',
-      'Short range: +4',
-      '18: +5',
-      'From behind: +6',
+      '"Kite","−3"',
+      '"Short range","+4"',
+      '"18","+5"',
+      '"From behind","+6"',
     ])
       expect(page).toContain(text);
   });

@@ -46,7 +46,7 @@ describe('the order within a side', () => {
 
 it.each([
   [[], 6, ['The party, ada', 'The foes, orc']],
-  [[], 1, ['The party and The foes, ada', 'The party and The foes, orc']],
+  [[], 1, ['The party and the foes, ada', 'The party and the foes, orc']],
   [['party'], 6, ['The foes (free round), orc']],
 ] as const)(
   'side initiative names its steps for the sides (surprised %j, the party rolling %i)',
