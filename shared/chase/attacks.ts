@@ -11,7 +11,7 @@ import { losesTurns } from '../combat/conditions';
 import type { Choice, Combatant } from '../combat/fight';
 import { numbersOf } from '../combat/numbers';
 import type { Attack, Blow, FightView, RangeYards } from '../combat/rule-set';
-import { overbearAction } from '../rule-sets/defence-class/actions/manoeuvres';
+import { overbearAction } from '../rule-sets/common/overbear';
 import { counted } from '../text/wording';
 import { type ChaseContext, type ChaseState, opposite, pursuitOf, roleOf, runnersOf } from './runners';
 import type { Stage } from './track';

@@ -234,6 +234,8 @@ export interface Action {
   isOccasional?: boolean;
   /** It casts the choice's spell, or else the one that was begun. */
   castsSpell?: boolean;
+  /** What it does is the referee's to apply, as a spell's is. */
+  hasEffect?: boolean;
   /** The blows that it would roll, so that the number needed can be shown first. */
   blows?(view: FightView, actor: Combatant, choice: Choice): Blow[];
   /** Why the rules forbid it, or null. The referee can overrule that. */

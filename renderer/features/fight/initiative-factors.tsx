@@ -5,7 +5,11 @@ import { signed } from '@shared/text/wording';
 import { type ReactElement, useState } from 'react';
 import { ActionButton } from '../../components/action-button';
 import { Select } from '../../components/choice-controls';
+import { run } from '../../store/campaign-store';
 import type { Tracked } from './tracked';
+
+/** The rest are in a list until they are switched on. */
+const MOST_SHOWN = 11;
 
 /** Toggles for one side or one row at a time, whichever rolls for initiative. */
 export function InitiativeFactors({ tracked: { fightId, fight, rules } }: { tracked: Tracked }): ReactElement | null {
@@ -22,6 +26,19 @@ export function InitiativeFactors({ tracked: { fightId, fight, rules } }: { trac
   ].filter(({ rows }) => rows.length > 0);
   const owner = owners.find(({ id }) => id === ownerId) ?? owners[0];
   if (factors.length === 0 || !owner) return null;
+  const toggles = factors.map((factor) => {
+    const isOn = owner.rows.every((row) => hasFactor(fight, row, factor));
+    const effect = factor.effect ?? (factor.value === undefined ? '' : signed(factorValue(rules, factor)));
+    const combatantIds = owner.rows.map(({ id }) => id);
+    const does = { type: 'switch-factor', fightId, combatantIds, factorId: factor.id, isOn: !isOn } as const;
+    return {
+      id: factor.id,
+      label: /^[+−]/.test(effect) || !effect ? `${factor.label} ${effect}`.trim() : `${factor.label}: ${effect}`,
+      isOn,
+      does,
+    };
+  });
+  const folded = toggles.filter(({ isOn }, index) => !isOn && index >= MOST_SHOWN);
   return (
     <fieldset className="row wraps chips" aria-label="Initiative modifiers">
       <span className="caption">Initiative of</span>
@@ -32,22 +49,19 @@ export function InitiativeFactors({ tracked: { fightId, fight, rules } }: { trac
         options={owners}
         onChange={setOwnerId}
       />
-      {factors.map((factor) => {
-        const isOn = owner.rows.every((row) => hasFactor(fight, row, factor));
-        const effect = factor.effect ?? (factor.value === undefined ? '' : signed(factorValue(rules, factor)));
-        const combatantIds = owner.rows.map(({ id }) => id);
-        return (
-          <ActionButton
-            key={factor.id}
-            isPressed={isOn}
-            action={{
-              id: factor.id,
-              label: `${factor.label} ${effect}`.trim(),
-              does: { type: 'switch-factor', fightId, combatantIds, factorId: factor.id, isOn: !isOn },
-            }}
-          />
-        );
-      })}
+      {toggles.map(
+        (toggle) => folded.includes(toggle) || <ActionButton key={toggle.id} isPressed={toggle.isOn} action={toggle} />,
+      )}
+      {folded.length > 0 && (
+        <Select
+          className="adds factor-owner"
+          label="Another modifier"
+          placeholder="More…"
+          value={null}
+          options={folded}
+          onChange={(chosen) => folded.filter(({ id }) => id === chosen).map(({ does }) => run(does))}
+        />
+      )}
     </fieldset>
   );
 }

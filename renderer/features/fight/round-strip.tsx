@@ -42,7 +42,7 @@ function stretchesOf({ fight, rules }: FightView): Stretch[] {
     const state = now && own.includes(now) ? 'now' : isPast && own.length === 0 ? 'past' : 'ahead';
     return {
       mark: String(count),
-      label: label.replace(String(count), '').trim() === 'Segment' ? '' : label,
+      label: label === String(count) ? '' : label,
       explanation,
       steps: own,
       state,
@@ -76,7 +76,7 @@ export function RoundStrip({ view }: { view: FightView }): ReactElement | null {
             title={[label, explanation, names].filter(Boolean).join('\n')}
           >
             <span className="clipped">
-              <strong>{mark}</strong> {label}
+              <strong>{mark}</strong> {state !== 'past' && label}
             </span>
             <small className="clipped">{names}</small>
           </li>

@@ -46,6 +46,7 @@ const deviceAction: Action = {
   id: 'device',
   label: 'Device',
   key: 'd',
+  hasEffect: true,
   explanation: 'A wand, rod or ring goes off with the side’s missiles, and a wound does not spoil it.',
 };
 

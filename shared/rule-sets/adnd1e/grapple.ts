@@ -25,7 +25,7 @@ function grappleBlows(view: FightView, actor: Combatant, choice: Choice): Blow[]
 export const grappleAction: Action = {
   id: 'grapple',
   label: 'Grapple',
-  key: 'g',
+  key: 'o',
   explanation: 'In phase 9. On a hit, the foe saves against paralysation or is pulled down.',
   targets: 'foe',
   blows: grappleBlows,

@@ -5,6 +5,7 @@ import type { RuleSet } from '../../combat/rule-set';
 import { individualInitiative } from '../../combat/schedules';
 import { attackOrChargeBlow, chargeAction, setWeaponAction } from '../common/charge';
 import { hitsOnTwentyMissesOnOne } from '../common/derivation';
+import { overbearAction } from '../common/overbear';
 import { parryAction } from '../common/parry';
 import { secondEditionMorale } from '../common/second-edition-morale';
 import {
@@ -16,14 +17,7 @@ import {
   STANDING_STILL,
 } from '../common/situations';
 import { blockAction, blockHits, evadeAction } from './actions/guard';
-import {
-  calledShotAction,
-  disarmAction,
-  overbearAction,
-  shieldPushAction,
-  shieldRushAction,
-  tripAction,
-} from './actions/manoeuvres';
+import { calledShotAction, disarmAction, shieldPushAction, shieldRushAction, tripAction } from './actions/manoeuvres';
 import { harm } from './harm';
 import { characterNumbers, creatureNumbers } from './numbers';
 import { OPTIONS } from './options';

@@ -1,5 +1,6 @@
 import { ABILITY_NAMES } from '@shared/combat/ability-scores';
 import { numbersOf } from '@shared/combat/numbers';
+import { actionById } from '@shared/combat/rounds';
 import type { Blow } from '@shared/combat/rule-set';
 import { readySpells } from '@shared/combat/sheets';
 import { capitalised } from '@shared/text/wording';
@@ -81,7 +82,7 @@ export function ChoiceDetails({ blow, ...turn }: TurnProps & { blow: Blow | unde
   }
   return (
     <fieldset className="row wraps chips" aria-label="Details">
-      {choice.actionId === 'cast' && <SpellDetails {...turn} />}
+      {actionById(turn.tracked.rules, choice.actionId).castsSpell && <SpellDetails {...turn} />}
       {choice.actionId === 'stunt' && <StuntDetails {...turn} />}
       {blow && <SituationToggles {...turn} blow={blow} />}
       {choice.targetIds.length > 0 && choice.actionId !== 'advance' && (

@@ -9,13 +9,13 @@ import { proposeChoice, proposeTargets } from '@shared/combat/tactics';
 export function choiceWith(view: FightView, actor: Combatant, changes: Partial<Choice>): Choice {
   const proposed = proposeChoice(view, actor);
   const choice = { ...proposed, ...changes };
-  const { targets } = actionById(view.rules, choice.actionId);
+  const { targets, castsSpell } = actionById(view.rules, choice.actionId);
   const isAsProposed = choice.actionId === proposed.actionId && choice.attackId === proposed.attackId;
   const fitting = isAsProposed
     ? proposed.targetIds
     : proposeTargets(view, actor, targets, attackOf(actor, view.rules, choice.attackId));
   const chosen = targets === 'foes' || targets === 'foe' ? changes.targetIds : undefined;
-  const spell = choice.actionId === 'cast' ? (changes.spell ?? actor.spell ?? readySpells(actor)[0]) : undefined;
+  const spell = castsSpell ? (changes.spell ?? actor.spell ?? readySpells(actor)[0]) : undefined;
   return {
     ...choice,
     targetIds: (chosen ?? fitting).slice(0, targets === 'foes' ? undefined : 1),

@@ -44,11 +44,12 @@ function confirmAction({ tracked, actor, choice }: TurnProps, obstacle: string |
   const cast = (): void => {
     if (run(command)) openDialog({ kind: 'effect', name: choice.spell?.name, actorId: actor.id });
   };
-  const does = choice.actionId === 'cast' && !isDeclaring ? cast : command;
+  const { label, castsSpell, hasEffect } = actionById(rules, choice.actionId);
+  const does = (castsSpell || hasEffect) && !isDeclaring ? cast : command;
   if (obstacle) return { id: 'overrule', label: 'Overrule', keys: ['!'], does };
   return {
     id: 'take-turn',
-    label: `${isDeclaring ? 'Declare: ' : ''}${actionById(rules, choice.actionId).label}`,
+    label: `${isDeclaring ? 'Declare: ' : ''}${label}`,
     keys: ['Space'],
     does,
   };

@@ -1,0 +1,74 @@
+import { reachObstacle, targetObstacle } from '../../combat/actions/attack';
+import { freeMoveYards, moveTo } from '../../combat/actions/move';
+import { blowsAt, targetsOf } from '../../combat/aim';
+import { findHits, strike } from '../../combat/blows';
+import { actingMembers, isInFight } from '../../combat/combatants';
+import { addCondition, conditionOf, hasCondition } from '../../combat/conditions';
+import type { Choice, Combatant } from '../../combat/fight';
+import { canStrikeFreely, meleeAttackOf } from '../../combat/flight';
+import { memberToStrike } from '../../combat/harm';
+import { splitOff } from '../../combat/mobs';
+import { attackOf } from '../../combat/numbers';
+import type { Action, Attack, Blow, FightContext, FightView } from '../../combat/rule-set';
+import { rollSaves } from '../../combat/saves';
+import { nonZero } from '../../dice/modifier';
+
+/** One roll to get hold of the target. The weapon is not what lands, so a specialist's or a magic bonus does not count. */
+export function grappleBlows(name: string, view: FightView, actor: Combatant, choice: Choice): Blow[] {
+  const [target] = targetsOf(view, choice);
+  const inHand = attackOf(actor, view.rules, choice.attackId);
+  const bodily =
+    meleeAttackOf(actor, view.rules)?.strikes[0]?.toHit.filter(({ label }) => /Dexterity|load/.test(label)) ?? [];
+  const attack: Attack = {
+    ...inHand,
+    name,
+    rangeYards: null,
+    traits: [],
+    strikes: [{ name, damage: '0', type: null, toHit: bodily, toDamage: [] }],
+  };
+  return target ? blowsAt(view, actor, target, attack, choice) : [];
+}
+
+/** The one who was struck, on a row of its own if it stood in a mob. */
+export function singleOut({ fight }: FightContext, target: Combatant, choice: Choice): Combatant {
+  const member = memberToStrike(target, choice.memberNumber);
+  return member ? splitOff(fight, target, [member]) : target;
+}
+
+export function knockDown(context: FightContext, victim: Combatant): void {
+  addCondition(victim, conditionOf('prone'));
+  context.log?.push({ type: 'happened', text: `${victim.name} was knocked down` });
+}
+
+const overbearBlows: NonNullable<Action['blows']> = (view, actor, choice) =>
+  grappleBlows('Overbear', view, actor, choice).map((blow) => ({
+    ...blow,
+    toHit: [...blow.toHit, ...nonZero('Extra attackers', actingMembers(actor).length - 1)],
+  }));
+
+export const overbearAction: Action = {
+  id: 'overbear',
+  label: 'Overbear',
+  key: 'o',
+  explanation:
+    'The defender gets a free attack. One roll, +1 for each extra attacker; on a hit, save against paralysation or be down.',
+  targets: 'foe',
+  blows: overbearBlows,
+  obstacle(view, actor, choice) {
+    if (hasCondition(actor, 'prone')) return 'has to get up first';
+    return targetObstacle(view, choice) ?? reachObstacle(view, actor, choice, freeMoveYards(view, actor));
+  },
+  perform(context, actor, choice) {
+    const [target] = targetsOf(context, choice);
+    if (!target) return;
+    moveTo(context, actor, target, Infinity);
+    const answer = canStrikeFreely(target) && meleeAttackOf(target, context.rules);
+    if (answer) strike(context, blowsAt(context, target, actor, answer));
+    if (!isInFight(actor) || findHits(context, overbearBlows(context, actor, choice), choice).length === 0) return;
+    const member = memberToStrike(target, choice.memberNumber);
+    // In 2e, paralysation shares its save with poison and death.
+    if (member && rollSaves(context, [{ combatant: target, members: [member] }], 'save-death').size === 0) {
+      knockDown(context, singleOut(context, target, choice));
+    }
+  },
+};
