@@ -1,8 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { RULE_SETS } from '@shared/rule-sets/registry';
 import { campaignOnDisk, newCampaignFile } from './support/campaign-files';
-import { goTo } from './support/desk';
 import { expect, test } from './support/fixtures';
 import { readPdf } from './support/read-pdf';
 import { runHexmarch } from './support/run-hexmarch';
@@ -49,26 +47,4 @@ test('an export that is cancelled or fails leaves no file, and the next one work
   await app.dialogs.answerSave(join(folder, 'rules'));
   expect(await exportRules()).toEqual({ status: 'saved', fileName: 'rules.pdf', pages: 1 });
   expect(await readdir(folder)).toEqual(['rules.pdf']);
-});
-
-test('nothing on a rules page is clipped, on either paper', async ({ launch }) => {
-  const { page } = await launch();
-  await goTo(page, 'Settings');
-  // The longest wording of the page.
-  await page.getByRole('checkbox', { name: 'Death’s door' }).check();
-  await goTo(page, 'Print');
-  for (const { name } of RULE_SETS) {
-    await page.getByRole('combobox', { name: 'Rules', exact: true }).selectOption(name);
-    for (const paper of ['A4', 'Letter']) {
-      await page.getByRole('radio', { name: paper }).check();
-      await page.evaluate(() => document.fonts.ready);
-      const spare = await page
-        .locator('.sheet-columns')
-        .evaluate((columns) => [
-          columns.clientWidth - columns.scrollWidth,
-          columns.clientHeight - columns.scrollHeight,
-        ]);
-      expect(spare, `${name} on ${paper}`).toEqual([0, 0]);
-    }
-  }
 });

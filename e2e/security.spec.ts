@@ -54,6 +54,7 @@ test('the page has no Node, no permissions and nothing but the bridge', async ({
       'onNotice',
       'onOpening',
       'onSaveStatus',
+      'printSheet',
       'reportSheetReady',
       'reportTheme',
       'runFileAction',

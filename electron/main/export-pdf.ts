@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { Campaign } from '@shared/campaign/campaign';
-import { recordOf, refuse } from '@shared/campaign/refusal';
-import type { ExportResult, SheetRequest } from '@shared/ipc/contract';
-import { ruleSetById } from '@shared/rule-sets/registry';
+import { refuse } from '@shared/campaign/refusal';
+import type { ExportResult } from '@shared/ipc/contract';
+import { sheetTitle } from '@shared/print/default-request';
+import type { SheetRequest } from '@shared/print/sheet-request';
 import type { BrowserWindow } from 'electron';
 import { savePdf } from '../pdf/pdf-file';
 import type { CampaignStore } from '../storage/campaign-store';
 import { dialogFolder } from './campaign-folders';
 import { askWhereToSave, PDF_FILE } from './dialogs';
 import { problemText } from './problem-text';
-import { renderSheet } from './render-sheet';
+import { renderSheet, sendToPrinter } from './render-sheet';
 
 export async function exportPdf(
   window: BrowserWindow | null,
@@ -23,7 +23,7 @@ export async function exportPdf(
       title: 'Export PDF',
       kind: PDF_FILE,
       folder: dialogFolder(store.path),
-      name: sheetName(store.campaign, request),
+      name: sheetTitle(store.campaign, request),
     });
     if (!choice) return { status: 'cancelled' };
     const fileName = basename(choice.path);
@@ -37,11 +37,12 @@ export async function exportPdf(
   }
 }
 
-function sheetName(campaign: Campaign, request: SheetRequest): string {
-  switch (request.sheet) {
-    case 'rules':
-      return `${ruleSetById(request.ruleSetId).name} rules`;
-    case 'report':
-      return `${recordOf(campaign.fights, request.fightId, 'fight').name} report`;
+export async function printSheet(store: CampaignStore | null, request: SheetRequest): Promise<string | null> {
+  try {
+    if (!store) refuse('No campaign is open.');
+    await sendToPrinter({ campaignText: store.text(), request });
+    return null;
+  } catch (error) {
+    return problemText(error);
   }
 }

@@ -1,17 +1,12 @@
 import { TO_MAIN, TO_PAGE } from '@shared/ipc/channels';
-import {
-  changeSchema,
-  fileActionSchema,
-  fileExportSchema,
-  sheetRequestSchema,
-  themeChoiceSchema,
-} from '@shared/ipc/contract';
+import { changeSchema, fileActionSchema, fileExportSchema, themeChoiceSchema } from '@shared/ipc/contract';
+import { sheetRequestSchema } from '@shared/print/sheet-request';
 import { app, session as browserSessions, shell } from 'electron';
 import { z } from 'zod';
 import { RecentCampaigns } from '../storage/recent-campaigns';
 import { CampaignSession } from './campaign-session';
 import { exportFile } from './export-file';
-import { exportPdf } from './export-pdf';
+import { exportPdf, printSheet } from './export-pdf';
 import { FileActions } from './file-actions';
 import type { LaunchOptions } from './launch-options';
 import { MainWindow } from './main-window';
@@ -45,6 +40,7 @@ export function runApp({ file, seed }: LaunchOptions): void {
     ipc.listen(TO_MAIN.change, changeSchema, (change) => session.applyChange(change));
     ipc.listen(TO_MAIN.fileAction, fileActionSchema, (action) => files.run(action));
     ipc.answer(TO_MAIN.exportPdf, sheetRequestSchema, (sheet) => exportPdf(window.browserWindow, session.store, sheet));
+    ipc.answer(TO_MAIN.printSheet, sheetRequestSchema, (sheet) => printSheet(session.store, sheet));
     ipc.answer(TO_MAIN.exportFile, fileExportSchema, (file) => exportFile(window.browserWindow, session.store, file));
     ipc.answer(TO_MAIN.chooseImage, z.undefined(), () => chooseImage(window.browserWindow, session));
     ipc.listen(TO_MAIN.showPlayersWindow, z.undefined(), () => players.show(window.browserWindow));

@@ -16,6 +16,7 @@ const bridge: Bridge = {
   sendChange: (change) => ipcRenderer.send(TO_MAIN.change, change),
   runFileAction: (action) => ipcRenderer.send(TO_MAIN.fileAction, action),
   exportPdf: (request) => ipcRenderer.invoke(TO_MAIN.exportPdf, request),
+  printSheet: (request) => ipcRenderer.invoke(TO_MAIN.printSheet, request),
   exportFile: (request) => ipcRenderer.invoke(TO_MAIN.exportFile, request),
   chooseImage: () => ipcRenderer.invoke(TO_MAIN.chooseImage),
   showPlayersWindow: () => ipcRenderer.send(TO_MAIN.showPlayersWindow),

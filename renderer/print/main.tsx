@@ -1,5 +1,5 @@
 import '../no-eval';
-import './page.css';
+import './document.css';
 import type { Campaign } from '@shared/campaign/campaign';
 import { bridge } from '../bridge';
 import { mount } from '../mount';
@@ -8,11 +8,15 @@ import { Sheet } from './sheet';
 async function layOutSheet(): Promise<void> {
   const { campaignText, request } = await bridge.loadPrintJob();
   mount(<Sheet campaign={JSON.parse(campaignText) as Campaign} request={request} />);
-  const sheet = document.querySelector('.sheet');
-  if (!sheet) throw new Error('The sheet could not be drawn from this campaign.');
-  // Measuring forces the layout that asks for the fonts. They are embedded only once they have loaded.
-  sheet.getBoundingClientRect();
-  await document.fonts.ready;
+  do {
+    // Measuring forces the layout that asks for the fonts. They are embedded only once they have loaded.
+    document.body.getBoundingClientRect();
+    await document.fonts.ready;
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  } while (document.querySelector('[data-is-laying-out=true]') || document.fonts.status === 'loading');
+  const problem = document.querySelector('[data-sheet-problem]')?.textContent;
+  if (problem || !document.querySelector('.sheet'))
+    throw new Error(problem ?? 'The sheet could not be drawn from this campaign.');
 }
 
 layOutSheet().then(

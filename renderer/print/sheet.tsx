@@ -1,24 +1,34 @@
-import './sheet.css';
 import type { Campaign } from '@shared/campaign/campaign';
-import { recordOf } from '@shared/campaign/refusal';
-import type { SheetRequest } from '@shared/ipc/contract';
-import { campaignRules } from '@shared/rule-sets/registry';
+import type { SheetRequest } from '@shared/print/sheet-request';
 import type { ReactElement } from 'react';
-import { ReportSheet } from './report-sheet';
+import { FightSheet } from './fight/fight-sheet';
+import { SheetContext } from './layout/page';
+import { ReportSheet } from './report/report-sheet';
 import { RulesSheet } from './rules-sheet';
 
-/** The preview and the PDF are both this component. */
-export function Sheet({ campaign, request }: { campaign: Campaign; request: SheetRequest }): ReactElement {
+interface Props {
+  campaign: Campaign;
+  request: SheetRequest;
+}
+
+function Pages({ campaign, request }: Props): ReactElement | null {
+  switch (request.sheet) {
+    case 'rules':
+      return <RulesSheet campaign={campaign} request={request} />;
+    case 'fight':
+      return <FightSheet campaign={campaign} request={request} />;
+    case 'report':
+      return <ReportSheet campaign={campaign} request={request} />;
+    default:
+      return null;
+  }
+}
+
+/** The preview and the PDF are both this component. It lays itself out once, so give it a new key for new content. */
+export function Sheet({ mostPages = Infinity, ...props }: Props & { mostPages?: number }): ReactElement {
   return (
-    <article className="sheet" data-paper={request.paper}>
-      {request.sheet === 'rules' && <RulesSheet rules={campaignRules(campaign, request.ruleSetId)} />}
-      {request.sheet === 'report' && (
-        <ReportSheet calendar={campaign.calendar} record={recordOf(campaign.fights, request.fightId, 'fight')} />
-      )}
-      <footer className="sheet-foot">
-        <span>{campaign.name}</span>
-        <span>Hexmarch</span>
-      </footer>
-    </article>
+    <SheetContext value={{ paper: props.request.paper, campaignName: props.campaign.name, mostPages }}>
+      <Pages {...props} />
+    </SheetContext>
   );
 }

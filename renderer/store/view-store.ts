@@ -2,6 +2,7 @@ import type { Campaign } from '@shared/campaign/campaign';
 import type { CampaignEvent, Rolled } from '@shared/campaign/command';
 import { openEncounter } from '@shared/encounters/card';
 import type { Hex } from '@shared/hex/axial';
+import type { SheetId } from '@shared/print/sheet-request';
 import { create } from 'zustand';
 import { notify } from './notices';
 
@@ -23,7 +24,7 @@ interface View {
   tableId: string | null;
   tablesSide: 'rolls' | 'odds';
   creatureId: string | null;
-  sheet: 'rules' | 'report';
+  sheet: SheetId;
   /** Loose rolls, newest first. */
   rolls: Rolled[];
 }

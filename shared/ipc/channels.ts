@@ -6,6 +6,7 @@ export const TO_MAIN = {
   change: 'change',
   fileAction: 'file-action',
   exportPdf: 'export-pdf',
+  printSheet: 'print-sheet',
   exportFile: 'export-file',
   chooseImage: 'choose-image',
   showPlayersWindow: 'show-players-window',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema } from '../campaign/fields';
+import type { SheetRequest } from '../print/sheet-request';
 
 /** An immer patch. */
 export const patchSchema = z.strictObject({
@@ -21,15 +21,6 @@ export type Change = z.infer<typeof changeSchema>;
 
 export const fileActionSchema = z.enum(['new', 'new-sample', 'open', 'save-copy', 'retry-save']);
 export type FileAction = z.infer<typeof fileActionSchema>;
-
-export const paperSchema = z.enum(['a4', 'letter']);
-export type Paper = z.infer<typeof paperSchema>;
-
-export const sheetRequestSchema = z.discriminatedUnion('sheet', [
-  z.strictObject({ sheet: z.literal('rules'), paper: paperSchema, ruleSetId: idSchema }),
-  z.strictObject({ sheet: z.literal('report'), paper: paperSchema, fightId: idSchema }),
-]);
-export type SheetRequest = z.infer<typeof sheetRequestSchema>;
 
 export interface SaveStatus {
   openingId: number;
@@ -129,6 +120,8 @@ export interface Bridge {
   sendChange(change: Change): void;
   runFileAction(action: FileAction): void;
   exportPdf(request: SheetRequest): Promise<ExportResult>;
+  /** Opens the system's print dialog. Gives why it failed, or null. */
+  printSheet(request: SheetRequest): Promise<string | null>;
   /** Asks where to save. The name is any text, and the kind's ending is added to it. */
   exportFile(request: FileExport): Promise<FileExportResult>;
   /** Asks for a scanned map, and copies it beside the campaign. */

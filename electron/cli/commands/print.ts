@@ -1,47 +1,98 @@
 import type { Campaign } from '@shared/campaign/campaign';
+import { describeInvalidField } from '@shared/campaign/invalid-field';
 import { refuse } from '@shared/campaign/refusal';
-import { type Paper, paperSchema, type SheetRequest } from '@shared/ipc/contract';
+import { partyMap } from '@shared/map/ground';
+import { roster } from '@shared/party/roster';
+import { defaultRequest } from '@shared/print/default-request';
+import {
+  type Paper,
+  paperSchema,
+  SHEET_NAMES,
+  type SheetId,
+  type SheetRequest,
+  sheetRequestSchema,
+} from '@shared/print/sheet-request';
 import { ruleSetById } from '@shared/rule-sets/registry';
 import { counted, listed } from '@shared/text/wording';
 import { Argument, Option } from 'commander';
 import { checkPdfDestination, savePdf } from '../../pdf/pdf-file';
 import { readCampaignFile } from '../../storage/campaign-file';
 import type { CliCommand } from '../cli-command';
+import { scaleOption } from '../map-options';
 import { printInElectron } from '../print-in-electron';
-
-type Sheet = SheetRequest['sheet'];
+import { tableNamed } from './table';
 
 interface Options {
   out: string;
   paper: Paper;
   rules?: string;
   fight?: string;
+  character?: string;
+  table?: string[];
+  scale?: string;
+  days?: string;
+  milesPerInch?: string;
+  milesPerHex?: string;
 }
 
-const SHEET_REQUESTS: Record<Sheet, (campaign: Campaign, options: Options) => SheetRequest> = {
-  rules: (campaign, { paper, rules }) => ({
-    sheet: 'rules',
-    paper,
-    ruleSetId: ruleSetById(rules ?? campaign.settings.ruleSetId).id,
-  }),
-  report: (campaign, { paper, fight }) => ({ sheet: 'report', paper, fightId: chooseFight(campaign, fight) }),
-};
+function chooseCharacters(campaign: Campaign, wanted: string): string[] {
+  const people = Object.values(campaign.characters);
+  const named = people.find(({ id, name }) => id === wanted || name.toLowerCase() === wanted.trim().toLowerCase());
+  if (named) return [named.id];
+  if (wanted === 'all') return roster(campaign).flatMap(({ id, role }) => (role === 'animal' ? [] : id));
+  const names = people.slice(0, 12).map(({ name }) => `"${name}"`);
+  return refuse(`There is no character called "${wanted}".${names.length > 0 ? ` Try ${listed(names, 'or')}.` : ''}`);
+}
 
-export const printCommand: CliCommand<[file: string, sheet: Sheet], Options> = {
+function chooseDays(text: string): { fromDay: number; toDay: number } {
+  const [, from, to = from] =
+    /^(\d+)(?:-(\d+))?$/.exec(text) ?? refuse(`--days is a day or a range, like 3-10, not "${text}".`);
+  return { fromDay: Number(from), toDay: Number(to) };
+}
+
+/** An option that the sheet has no use for is passed over, so that a script can give the same ones for every sheet. */
+export function requestFor(campaign: Campaign, sheet: SheetId, options: Options): SheetRequest {
+  const { paper, rules, fight, character, table, scale, days, milesPerInch, milesPerHex } = options;
+  const usual = sheet === 'report' && fight ? { sheet, paper, fightId: '' } : defaultRequest(campaign, sheet, paper);
+  const asked = {
+    ...(rules !== undefined && 'ruleSetId' in usual && { ruleSetId: ruleSetById(rules).id }),
+    ...(fight !== undefined &&
+      'fightId' in usual && { fightId: fight === 'none' && sheet === 'fight' ? null : chooseFight(campaign, fight) }),
+    ...(character !== undefined && sheet === 'character' && { characterIds: chooseCharacters(campaign, character) }),
+    ...(table && sheet === 'tables' && { tableIds: table.map((name) => tableNamed(campaign, name).id) }),
+    ...('scale' in usual && { scale: scaleOption(partyMap(campaign), scale) }),
+    ...(days !== undefined && sheet === 'journal' && chooseDays(days)),
+    ...(milesPerInch !== undefined && sheet === 'overlay' && { milesPerInch: Number(milesPerInch) }),
+    ...(milesPerHex !== undefined && sheet === 'overlay' && { milesPerHex: Number(milesPerHex) }),
+  };
+  const { data, error } = sheetRequestSchema.safeParse({ ...usual, ...asked });
+  return data ?? refuse(`That cannot be printed, ${describeInvalidField(error)}`);
+}
+
+export const printCommand: CliCommand<[file: string, sheet: SheetId], Options> = {
   name: 'print',
   description: 'print a sheet to PDF; it works while the app has the campaign open',
   declare: (command) =>
     command
       .argument('<FILE>', 'the campaign')
-      .addArgument(new Argument('<SHEET>', 'what to print').choices(Object.keys(SHEET_REQUESTS)))
+      .addArgument(new Argument('<SHEET>', 'what to print').choices(Object.keys(SHEET_NAMES)))
       .requiredOption('--out <PDF>', 'the file to write')
       .addOption(new Option('--paper <SIZE>', 'the paper').choices(paperSchema.options).default('a4'))
-      .option('--rules <ID>', "for rules: the rule set (default: the campaign's)")
-      .option('--fight <NAME>', "for report: the fight's name or id (default: the latest finished one)"),
+      .option('--rules <ID>', "the rule set (default: the campaign's)")
+      .option(
+        '--fight <NAME>',
+        'for fight and report: its name or id (default: the latest that fits); "none" for blank foes',
+      )
+      .option('--character <NAME>', 'for character: a name, or "all" (default: a blank sheet)')
+      .option('--table <NAME...>', "for tables (default: those of the map's terrains)")
+      .option('--scale <MILES>', 'for map and player-map: 6 or 24')
+      .option('--days <FROM-TO>', 'for journal (default: all)')
+      .option('--miles-per-inch <N>', "for overlay: the paper map's scale (default 30)")
+      .option('--miles-per-hex <N>', 'for overlay (default 6)'),
 
   async run([file, sheet], options) {
     const { campaign } = await readCampaignFile(file);
-    const request = SHEET_REQUESTS[sheet](campaign, options);
+    const request = requestFor(campaign, sheet, options);
     await checkPdfDestination(options.out);
     const pdf = await printInElectron({ campaignText: JSON.stringify(campaign), request });
     const { pages } = await savePdf(options.out, pdf);
@@ -49,14 +100,10 @@ export const printCommand: CliCommand<[file: string, sheet: Sheet], Options> = {
   },
 };
 
-/** The id of the latest fight with that name or id or, given neither, of the latest that has finished. */
-export function chooseFight({ fights }: Campaign, wanted: string | undefined): string {
-  if (wanted !== undefined && Object.hasOwn(fights, wanted)) return wanted;
+/** The id of the latest fight with that name or id. */
+export function chooseFight({ fights }: Campaign, wanted: string): string {
+  if (Object.hasOwn(fights, wanted)) return wanted;
   const oldestFirst = Object.entries(fights).sort(([, a], [, b]) => a.beganAt - b.beganAt);
-  if (wanted === undefined) {
-    const finished = oldestFirst.findLast(([, fight]) => fight.state.outcome !== null);
-    return finished?.[0] ?? refuse('This campaign has no finished fight to report.');
-  }
   const named = oldestFirst.findLast(([, fight]) => fight.name.toLowerCase() === wanted.trim().toLowerCase());
   if (named) return named[0];
   const latest = oldestFirst.slice(-5).map(([, fight]) => `"${fight.name}"`);

@@ -12,7 +12,7 @@ import { seededDice } from '../seeded-dice';
 const MOST_SUGGESTIONS = 6;
 
 /** By its name or id; by a terrain's, for its table by day; or by a part of its name that no other has. */
-function tableNamed({ tables, terrains }: Campaign, name: string): Table {
+export function tableNamed({ tables, terrains }: Campaign, name: string): Table {
   const wanted = name.trim().toLowerCase();
   const isWanted = (record: { id: string; name: string }): boolean =>
     record.id === wanted || record.name.toLowerCase() === wanted;

@@ -1,20 +1,25 @@
 import './print-screen.css';
-import type { SheetRequest } from '@shared/ipc/contract';
-import { RULE_SETS } from '@shared/rule-sets/registry';
+import type { Campaign } from '@shared/campaign/campaign';
+import { idsOf } from '@shared/party/equipment';
+import { roster } from '@shared/party/roster';
+import { defaultRequest, fightsFor } from '@shared/print/default-request';
+import { type Paper, SHEET_NAMES, type SheetId, type SheetRequest } from '@shared/print/sheet-request';
 import { counted } from '@shared/text/wording';
-import { FileDown, Swords } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { FileDown, Printer, Swords } from 'lucide-react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { bridge } from '../../bridge';
 import { ActionButton } from '../../components/action-button';
-import { Captioned, namesToOptions, Segmented, Select } from '../../components/choice-controls';
+import { Captioned, namesToOptions, Segmented } from '../../components/choice-controls';
 import { EmptyState } from '../../components/empty-state';
 import { Sheet } from '../../print/sheet';
-import { useCampaign } from '../../store/campaign-store';
+import { useCampaign, useOpen } from '../../store/campaign-store';
 import { notify } from '../../store/notices';
 import { usePreferences } from '../../store/preferences';
 import { show, useView } from '../../store/view-store';
-import { fightOption } from '../fight/fight-picker';
+import { requestWith, SheetChoices } from './sheet-choices';
+
+const MOST_PAGES_PREVIEWED = 12;
 
 async function savePdf(request: SheetRequest): Promise<void> {
   const result = await bridge.exportPdf(request);
@@ -23,67 +28,80 @@ async function savePdf(request: SheetRequest): Promise<void> {
     notify({ tone: 'done', text: `Saved ${result.fileName}, ${counted(result.pages, 'page')}.` });
 }
 
+async function printOnPaper(request: SheetRequest): Promise<void> {
+  const problem = await bridge.printSheet(request);
+  if (problem) notify({ tone: 'problem', text: problem });
+}
+
+/** The fight or character that the referee was last looking at, where it fits the sheet. */
+function firstRequest(campaign: Campaign, sheet: SheetId, paper: Paper): SheetRequest | null {
+  if (sheet === 'report' && fightsFor(campaign, sheet).length === 0) return null;
+  const request = defaultRequest(campaign, sheet, paper);
+  const { fightId, characterId } = useView.getState();
+  if (request.sheet === 'character') {
+    const people = roster(campaign).filter(({ role }) => role !== 'animal');
+    return {
+      ...request,
+      characterIds: [people.find(({ id }) => id === characterId) ?? people[0] ?? []].flat().map(({ id }) => id),
+    };
+  }
+  const isViewed =
+    (request.sheet === 'fight' || request.sheet === 'report') &&
+    fightsFor(campaign, request.sheet).some(({ id }) => id === fightId);
+  return isViewed && fightId ? { ...request, fightId } : request;
+}
+
 export function PrintScreen(): ReactElement {
   const campaign = useCampaign();
+  const revision = useOpen((open) => open.revision);
   const sheet = useView((view) => view.sheet);
-  const viewedFightId = useView((view) => view.fightId);
   const paper = usePreferences((preferences) => preferences.paper);
-  const [ruleSetId, setRuleSetId] = useState(campaign.settings.ruleSetId);
-  const [isSaving, setIsSaving] = useState(false);
+  const [changes, setChanges] = useState<Partial<Record<SheetId, object>>>({});
+  const [isBusy, setBusy] = useState(false);
+  const request = useMemo(() => {
+    const first = firstRequest(campaign, sheet, paper);
+    const changed = first && requestWith(first, changes[sheet] ?? {});
+    return typeof changed === 'string' ? first : changed;
+  }, [campaign, sheet, paper, changes]);
 
-  const finished = Object.values(campaign.fights)
-    .filter(({ state }) => state.outcome)
-    .reverse();
-  const fightId = (finished.find(({ id }) => id === viewedFightId) ?? finished[0])?.id;
-  const report: SheetRequest | null = fightId ? { sheet: 'report', paper, fightId } : null;
-  const request: SheetRequest | null = sheet === 'rules' ? { sheet, paper, ruleSetId } : report;
-
-  const save: UiAction = {
-    id: 'save-pdf',
-    label: isSaving ? 'Saving…' : 'Save as PDF',
-    icon: FileDown,
-    keys: ['Mod+p'],
-    blockedBy: (isSaving && 'A PDF is being saved.') || (request ? null : 'There is nothing to print yet.'),
-    does: () => {
+  function change(wanted: object): string | null {
+    const changed = request && requestWith(request, wanted);
+    if (typeof changed === 'string') return changed;
+    setChanges({ ...changes, [sheet]: { ...changes[sheet], ...wanted } });
+    return null;
+  }
+  const sending = (send: typeof savePdf): Pick<UiAction, 'blockedBy' | 'does'> => ({
+    blockedBy: (isBusy && 'A sheet is being made.') || (request ? null : 'There is nothing to print yet.'),
+    does() {
       if (!request) return;
-      setIsSaving(true);
-      void savePdf(request).finally(() => setIsSaving(false));
+      setBusy(true);
+      void send(request).finally(() => setBusy(false));
     },
+  });
+  const save: UiAction = { id: 'save-pdf', label: 'Save as PDF', icon: FileDown, keys: ['Mod+s'], ...sending(savePdf) };
+  const print: UiAction = {
+    id: 'print-sheet',
+    label: 'Print…',
+    icon: Printer,
+    keys: ['Mod+p'],
+    ...sending(printOnPaper),
   };
-  useActions('Print', [save]);
+  const sheets = idsOf(SHEET_NAMES).map(
+    (id): UiAction => ({ id: `sheet-${id}`, label: SHEET_NAMES[id], does: () => show({ sheet: id }) }),
+  );
+  useActions('Print', [save, print, ...sheets]);
 
   return (
     <div className="print-screen">
       <div className="pane print-choices">
         <h1>Print</h1>
-        <Captioned caption="Sheet">
-          <Segmented
-            label="Sheet"
-            value={sheet}
-            options={namesToOptions({ rules: 'Rules summary', report: 'Fight report' })}
-            onChange={(chosen) => show({ sheet: chosen })}
-          />
-        </Captioned>
-        {sheet === 'rules' && (
-          <Captioned caption="Rules">
-            <Select
-              label="Rules"
-              value={ruleSetId}
-              options={RULE_SETS.map(({ id, name }) => ({ id, label: name }))}
-              onChange={setRuleSetId}
-            />
-          </Captioned>
-        )}
-        {sheet === 'report' && fightId && (
-          <Captioned caption="Fight">
-            <Select
-              label="Fight"
-              value={fightId}
-              options={finished.map(fightOption)}
-              onChange={(id) => show({ fightId: id })}
-            />
-          </Captioned>
-        )}
+        <Segmented
+          label="Sheet"
+          value={sheet}
+          options={namesToOptions(SHEET_NAMES)}
+          onChange={(chosen) => show({ sheet: chosen })}
+        />
+        {request && <SheetChoices campaign={campaign} request={request} change={change} />}
         <Captioned caption="Paper">
           <Segmented
             label="Paper"
@@ -92,12 +110,21 @@ export function PrintScreen(): ReactElement {
             onChange={(chosen) => usePreferences.setState({ paper: chosen })}
           />
         </Captioned>
-        <ActionButton action={save} look="primary" />
+        <div className="stack">
+          <ActionButton action={save} look="primary" />
+          <ActionButton action={print} />
+          <small role="status">{isBusy && 'Making the sheet…'}</small>
+        </div>
       </div>
       {request ? (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
         <section className="print-preview" aria-label="Preview" tabIndex={0}>
-          <Sheet campaign={campaign} request={request} />
+          <Sheet
+            key={`${revision}${JSON.stringify(request)}`}
+            campaign={campaign}
+            request={request}
+            mostPages={MOST_PAGES_PREVIEWED}
+          />
         </section>
       ) : (
         <EmptyState icon={Swords} title="No fight has finished yet">

@@ -1,6 +1,6 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { chooseFight } from '@node/cli/commands/print';
+import { requestFor } from '@node/cli/commands/print';
 import { readCampaignFile } from '@node/storage/campaign-file';
 import { FORMAT_VERSION } from '@shared/campaign/campaign';
 import { describe, expect, test } from 'vitest';
@@ -97,8 +97,10 @@ describe('print', () => {
       first: { ...fight, name: 'Wolves', beganAt: 10 },
       third: { ...fight, name: 'Ogre', beganAt: 30, state: { ...fight.state, outcome: null } },
     };
-    const chosen = [undefined, 'wolves', 'first', 'Ogre'].map((wanted) => chooseFight({ ...sample, fights }, wanted));
+    const reportOn = (some, wanted?: string) =>
+      requestFor({ ...sample, fights: some }, 'report', { out: '', paper: 'a4', fight: wanted });
+    const chosen = [undefined, 'wolves', 'first', 'Ogre'].map((wanted) => reportOn(fights, wanted).fightId);
     expect(chosen).toEqual(['second', 'second', 'first', 'third']);
-    expect(() => chooseFight({ ...sample, fights: {} }, undefined)).toThrow('no finished fight');
+    expect(() => reportOn({})).toThrow('no finished fight');
   });
 });

@@ -1,6 +1,6 @@
 import type { SummaryTable } from '@shared/combat/rule-set';
 import type { ReactElement } from 'react';
-import { keyed } from '../components/keyed';
+import { keyed } from '../../components/keyed';
 
 export function SheetTable({ columns, rows, wordColumns }: SummaryTable): ReactElement {
   const kind = (column: number): string => (column < wordColumns ? 'words' : 'figures');

@@ -1,0 +1,168 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { milesAtScale } from '@shared/map/hex-map';
+import { roster } from '@shared/party/roster';
+import { encounterTableIds, fightsFor, terrainTableIds } from '@shared/print/default-request';
+import { type RequestFor, type SheetRequest, sheetRequestSchema } from '@shared/print/sheet-request';
+import { RULE_SETS } from '@shared/rule-sets/registry';
+import type { ReactElement } from 'react';
+import { Captioned, type Option, Segmented } from '../../components/choice-controls';
+import { CaptionedNumber, CaptionedSelect, ORIENTATIONS } from '../atlas/fields';
+import { fightOption } from '../fight/fight-picker';
+
+/** No id begins with a bracket. */
+const NONE = '(none)';
+
+interface Props<Request = SheetRequest> {
+  campaign: Campaign;
+  request: Request;
+  /** Returns why the change cannot be made, or null. */
+  change(changes: object): string | null;
+}
+
+export function requestWith(request: SheetRequest, changes: object): SheetRequest | string {
+  const { data, error } = sheetRequestSchema.safeParse({ ...request, ...changes });
+  return data ?? error.issues[0]?.message ?? 'That cannot be printed.';
+}
+
+function IdsSelect({
+  label,
+  ids,
+  sets,
+  onChange,
+}: {
+  label: string;
+  ids: string[];
+  sets: (Option & { ids: string[] })[];
+  onChange(ids: string[]): void;
+}): ReactElement {
+  const chosen = sets.find((set) => set.ids.join() === ids.join());
+  return (
+    <CaptionedSelect
+      label={label}
+      value={chosen?.id ?? null}
+      options={sets}
+      onChange={(id) => onChange(sets.find((set) => set.id === id)?.ids ?? [])}
+    />
+  );
+}
+
+function TableChoices({ campaign, request, change }: Props<RequestFor<'tables'>>): ReactElement {
+  const tables = Object.values(campaign.tables).sort((a, b) => a.name.localeCompare(b.name));
+  const groups = [...new Set(tables.flatMap(({ group }) => group ?? []))];
+  const sets = [
+    { id: '(terrains)', label: 'The creatures of this map', ids: terrainTableIds(campaign) },
+    { id: '(encounters)', label: 'All that an encounter rolls on', ids: encounterTableIds(campaign) },
+    ...groups.map((group) => ({
+      id: `(${group})`,
+      label: `Group: ${group}`,
+      ids: tables.filter((table) => table.group === group).map(({ id }) => id),
+    })),
+    ...tables.map(({ id, name }) => ({ id, label: name, ids: [id] })),
+  ];
+  return <IdsSelect label="Tables" ids={request.tableIds} sets={sets} onChange={(tableIds) => change({ tableIds })} />;
+}
+
+function CharacterChoices({ campaign, request, change }: Props<RequestFor<'character'>>): ReactElement {
+  const people = roster(campaign).filter(({ role }) => role !== 'animal');
+  const sets = [
+    { id: NONE, label: 'A blank sheet', ids: [] },
+    ...people.map(({ id, name }) => ({ id, label: name, ids: [id] })),
+    ...(people.length > 1 ? [{ id: '(all)', label: 'Everyone, a page each', ids: people.map(({ id }) => id) }] : []),
+  ];
+  return (
+    <IdsSelect
+      label="Character"
+      ids={request.characterIds}
+      sets={sets}
+      onChange={(characterIds) => change({ characterIds })}
+    />
+  );
+}
+
+const OVERLAY_PRESETS = [6, 10].map((miles) => ({ id: String(miles), label: `${miles}-mile hexes` }));
+
+function OverlayChoices({
+  request: { milesPerInch, milesPerHex, orientation },
+  change,
+}: Props<RequestFor<'overlay'>>): ReactElement {
+  return (
+    <>
+      <Captioned caption="At 30 miles to the inch">
+        <Segmented
+          label="Preset"
+          value={milesPerInch === 30 ? String(milesPerHex) : null}
+          options={OVERLAY_PRESETS}
+          onChange={(miles) => change({ milesPerInch: 30, milesPerHex: Number(miles) })}
+        />
+      </Captioned>
+      <div className="row fields">
+        <CaptionedNumber
+          label="Miles an inch"
+          value={milesPerInch}
+          onCommit={(miles) => change({ milesPerInch: miles })}
+        />
+        <CaptionedNumber label="Miles a hex" value={milesPerHex} onCommit={(miles) => change({ milesPerHex: miles })} />
+      </div>
+      <CaptionedSelect
+        label="Hex tops"
+        value={orientation}
+        options={ORIENTATIONS}
+        onChange={(id) => change({ orientation: id })}
+      />
+    </>
+  );
+}
+
+function MapChoices({ campaign, request, change }: Props<RequestFor<'map' | 'player-map'>>): ReactElement {
+  const map = campaign.maps['mapId' in request ? request.mapId : campaign.party.mapId];
+  const scales = (['local', 'region'] as const).map((id) => ({ id, label: `${map && milesAtScale(map, id)} miles` }));
+  const maps = Object.values(campaign.maps).map(({ id, name }) => ({ id, label: name }));
+  return (
+    <>
+      {'mapId' in request && (
+        <CaptionedSelect label="Map" value={request.mapId} options={maps} onChange={(mapId) => change({ mapId })} />
+      )}
+      <Captioned caption="Hexes">
+        <Segmented label="Hexes" value={request.scale} options={scales} onChange={(scale) => change({ scale })} />
+      </Captioned>
+    </>
+  );
+}
+
+export function SheetChoices({ campaign, request, change }: Props): ReactElement {
+  const common = { campaign, change };
+  const hasOwnRules = request.sheet === 'fight' && campaign.fights[request.fightId ?? '']?.isPrepared === false;
+  return (
+    <>
+      {(request.sheet === 'fight' || request.sheet === 'report') && (
+        <CaptionedSelect
+          label="Fight"
+          value={request.fightId ?? NONE}
+          options={[
+            ...fightsFor(campaign, request.sheet).map(fightOption),
+            ...(request.sheet === 'fight' ? [{ id: NONE, label: 'None: leave the foes blank' }] : []),
+          ]}
+          onChange={(id) => change({ fightId: id === NONE ? null : id })}
+        />
+      )}
+      {request.sheet === 'character' && <CharacterChoices {...common} request={request} />}
+      {request.sheet === 'tables' && <TableChoices {...common} request={request} />}
+      {request.sheet === 'overlay' && <OverlayChoices {...common} request={request} />}
+      {(request.sheet === 'map' || request.sheet === 'player-map') && <MapChoices {...common} request={request} />}
+      {request.sheet === 'journal' && (
+        <div className="row fields">
+          <CaptionedNumber label="From day" value={request.fromDay} onCommit={(fromDay) => change({ fromDay })} />
+          <CaptionedNumber label="To day" value={request.toDay} onCommit={(toDay) => change({ toDay })} />
+        </div>
+      )}
+      {'ruleSetId' in request && !hasOwnRules && (
+        <CaptionedSelect
+          label="Rules"
+          value={request.ruleSetId}
+          options={RULE_SETS.map(({ id, name }) => ({ id, label: name }))}
+          onChange={(ruleSetId) => change({ ruleSetId })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+export interface Level {
+  /** The most boxes that one creature gets. With more hit points, each box stands for several. 0 leaves a blank. */
+  mostBoxes: number;
+  nameLetters: number;
+  attacks: number;
+  specialLetters: number;
+  mostKinds: number;
+  mostMembers: number;
+  mostFriends: number;
+}
+
+const FULL: Level = {
+  mostBoxes: 100,
+  nameLetters: 200,
+  attacks: 3,
+  specialLetters: 400,
+  mostKinds: 8,
+  mostMembers: 500,
+  mostFriends: 60,
+};
+
+/** Each step gives up a little more than the last. */
+const STEPS: Partial<Level>[] = [
+  {},
+  { mostBoxes: 40 },
+  { attacks: 2, nameLetters: 60 },
+  { mostBoxes: 20, specialLetters: 200 },
+  { attacks: 1, nameLetters: 32 },
+  { mostBoxes: 10, specialLetters: 110 },
+  { mostBoxes: 0, nameLetters: 22 },
+  { mostMembers: 30, specialLetters: 0 },
+  { mostMembers: 10 },
+  { mostFriends: 20 },
+  { mostFriends: 12, mostKinds: 6, mostMembers: 5 },
+];
+
+export const LEVELS = STEPS.map((_, index): Level => Object.assign({}, FULL, ...STEPS.slice(0, index + 1)));
+
+const BOX_SIZES = [1, 2, 5, 10, 20, 50, 100, 500, 1000];
+
+export function hitPointsABox(maxHitPoints: number, { mostBoxes }: Level): number {
+  return BOX_SIZES.find((size) => maxHitPoints / size <= Math.max(10, mostBoxes)) ?? maxHitPoints;
+}

@@ -1,0 +1,176 @@
+import { RuledLines } from '../layout/ruled-lines';
+import './report-sheet.css';
+import { hitDiceText } from '@shared/bestiary/creature';
+import { recordOf } from '@shared/campaign/refusal';
+import { type ReportRow, reportOf } from '@shared/combat/report';
+import { outcomeText } from '@shared/combat/rounds';
+import { sharesText } from '@shared/journal/describe-entry';
+import { describeCharacter } from '@shared/party/character';
+import { ruleSetById } from '@shared/rule-sets/registry';
+import { capitalised, counted, listed } from '@shared/text/wording';
+import { dateText, timeText, travelDayAt } from '@shared/travel/calendar';
+import type { ReactElement } from 'react';
+import { keyed } from '../../components/keyed';
+import { Condensed, shortened } from '../layout/condensing';
+import { OnePage } from '../layout/one-page';
+import { SheetHead, type SheetProps } from '../layout/page';
+import { SheetTable } from '../layout/sheet-table';
+import { HitPointChart } from './hit-point-chart';
+
+const LEVELS = [
+  { rows: 40, points: 24, nameLetters: 200, lootLetters: 1500 },
+  { rows: 30, points: 14, nameLetters: 200, lootLetters: 1000 },
+  { rows: 24, points: 10, nameLetters: 60, lootLetters: 700 },
+  { rows: 20, points: 8, nameLetters: 34, lootLetters: 500 },
+  { rows: 18, points: 6, nameLetters: 26, lootLetters: 300 },
+  { rows: 18, points: 4, nameLetters: 18, lootLetters: 150 },
+  { rows: 10, points: 3, nameLetters: 14, lootLetters: 100 },
+];
+
+const GONE = { fled: 'fled', surrendered: 'gave up', left: 'left' };
+
+function fateOf({ count, fallen, isDead, presence, hitPointsAtStart, hitPointsAtEnd }: ReportRow): string {
+  const gone = presence === 'fighting' ? null : GONE[presence];
+  if (count > 1) return `${fallen} of ${count} fell${gone ? `, ${count - fallen} ${gone}` : ''}`;
+  if (fallen > 0) return isDead ? 'Fell' : 'Unconscious';
+  if (gone) return capitalised(gone);
+  return hitPointsAtEnd < hitPointsAtStart ? 'Wounded' : 'Untouched';
+}
+
+function totalOf(
+  rows: readonly ReportRow[],
+  figure: Exclude<keyof ReportRow, 'name' | 'sheet' | 'isParty' | 'presence' | 'isDead'>,
+): number {
+  return rows.reduce((sum, row) => sum + row[figure], 0);
+}
+
+function figureCells(rows: readonly ReportRow[]): string[] {
+  const hits = `${totalOf(rows, 'hits')} of ${totalOf(rows, 'blows')}`;
+  return [
+    totalOf(rows, 'hitPointsAtStart'),
+    totalOf(rows, 'hitPointsAtEnd'),
+    hits,
+    totalOf(rows, 'dealt'),
+    totalOf(rows, 'taken'),
+  ].map(String);
+}
+
+function cellsOf(row: ReportRow, nameLetters: number): string[] {
+  const { name, sheet, count } = row;
+  const what =
+    sheet.kind === 'character'
+      ? describeCharacter(sheet.character)
+      : `${count} of ${hitDiceText(sheet.creature.hitDice)} HD`;
+  return [shortened(name, nameLetters), shortened(what, nameLetters + 10), fateOf(row), ...figureCells([row])];
+}
+
+/** The `most` heaviest, still in their first order. */
+function heaviest<Item>(items: readonly Item[], most: number, weigh: (item: Item) => number): Item[] {
+  const kept = new Set(items.toSorted((a, b) => weigh(b) - weigh(a)).slice(0, most));
+  return items.filter((item) => kept.has(item));
+}
+
+export function ReportSheet({ campaign, request }: SheetProps<'report'>): ReactElement {
+  const record = recordOf(campaign.fights, request.fightId, 'fight');
+  const { state, beganAt, spoils } = record;
+  const report = reportOf(record);
+  const [party, foes] = [report.rows.filter(({ isParty }) => isParty), report.rows.filter(({ isParty }) => !isParty)];
+  const headlines = {
+    'Damage dealt': totalOf(foes, 'taken'),
+    'Damage taken': totalOf(party, 'taken'),
+    'Foes felled': totalOf(foes, 'fallen'),
+    'Party fallen': totalOf(party, 'fallen'),
+    Experience: report.experience,
+  };
+  const about = [
+    `${dateText(campaign.calendar, travelDayAt(beganAt))}, ${timeText(beganAt)}`,
+    record.where,
+    ruleSetById(state.rules.ruleSetId).name,
+  ];
+
+  return (
+    <OnePage levels={LEVELS} className="report">
+      {({ nameLetters, lootLetters, ...most }) => {
+        const rows = heaviest(report.rows, most.rows, ({ dealt, taken }) => dealt + taken);
+        const rest = report.rows.filter((row) => !rows.includes(row));
+        const restCells =
+          rest.length > 0
+            ? [[`${rest.length} others`, '', `${totalOf(rest, 'fallen')} fell`, ...figureCells(rest)]]
+            : [];
+        const points = heaviest(report.turningPoints, most.points, ({ weight }) => weight);
+        const named = <Item extends { name: string }>(items: readonly Item[]): Item[] =>
+          items.slice(0, most.rows).map((item) => ({ ...item, name: shortened(item.name, nameLetters) }));
+        const fallen = named(party.filter((row) => row.fallen > 0)).map(
+          ({ name, isDead }) => `${name}${isDead ? '' : ' (alive)'}`,
+        );
+        return (
+          <>
+            <SheetHead title={shortened(record.name, 2 * nameLetters)}>{about.join(' · ')}</SheetHead>
+            <p className="report-outcome">
+              {shortened(outcomeText(state), 3 * nameLetters)} after {counted(state.round, 'round')}.
+            </p>
+            <dl className="report-headlines">
+              {Object.entries(headlines).map(([label, value]) => (
+                <div key={label}>
+                  <dt>{label}</dt>
+                  <dd>{value}</dd>
+                </div>
+              ))}
+            </dl>
+            <section className="report-rows">
+              <h2>Who fought</h2>
+              <SheetTable
+                columns={['Name', '', 'Fate', 'Hp before', 'Hp after', 'Hits', 'Dealt', 'Taken']}
+                rows={[...rows.map((row) => cellsOf(row, nameLetters)), ...restCells]}
+                wordColumns={3}
+              />
+            </section>
+            <section>
+              <h2>Hit points by round</h2>
+              <HitPointChart sides={named(report.sides)} />
+            </section>
+            {points.length > 0 && (
+              <section>
+                <h2>Turning points</h2>
+                <ol className="report-points">
+                  {keyed(points).map(([key, { round, text }]) => (
+                    <li key={key}>
+                      <b>{points[key - 1]?.round === round ? '' : `Round ${round}`}</b>{' '}
+                      <span>{shortened(text, 80 + 2 * nameLetters)}</span>
+                    </li>
+                  ))}
+                </ol>
+              </section>
+            )}
+            <section>
+              <h2>The fallen and the spoils</h2>
+              <p>
+                <b>Fallen:</b> {listed(fallen) || 'none of the party'}.
+              </p>
+              {spoils && spoils.shares.length > 0 && (
+                <p>
+                  <b>Experience:</b> {sharesText(named(spoils.shares))}.
+                </p>
+              )}
+              {spoils?.loot && (
+                <p>
+                  <b>Loot:</b> {shortened(spoils.loot, lootLetters)}
+                </p>
+              )}
+            </section>
+            <RuledLines />
+            <Condensed
+              steps={[
+                rest.length > 0 && `the ${rest.length} least busy share a row`,
+                points.length < report.turningPoints.length &&
+                  `${points.length} of ${report.turningPoints.length} turning points are told`,
+                report.rows.some(({ name }) => name.length > nameLetters) && 'long names are shortened',
+                (spoils?.loot.length ?? 0) > lootLetters && 'the loot is cut short (the journal has it all)',
+              ]}
+            />
+          </>
+        );
+      }}
+    </OnePage>
+  );
+}
