@@ -26,7 +26,7 @@ function houseRulesOf({ set, options, edits }: Rules): string[] {
 
 function Section({ title, formulas = [], terms = [], tables = [], notes = [] }: SummarySection): ReactElement {
   return (
-    <section>
+    <section data-must-fit>
       <h2>{title}</h2>
       {formulas.length > 0 && <p className="sheet-formulas">{formulas.join('\n')}</p>}
       {terms.map(([term, meaning]) => (
@@ -57,7 +57,7 @@ export function RulesSheet({ campaign, request }: SheetProps<'rules'>): ReactEle
             <SheetHead title={rules.set.name} kind="combat summary">
               {rules.set.credit}.{houseRules.length > 0 && ` At this table: ${houseRules.join('; ')}.`}
             </SheetHead>
-            <div className="sheet-columns" style={{ fontSize: `${points}pt` }} data-must-fit>
+            <div className="sheet-columns" style={{ fontSize: `${points}pt` }} data-is-roomy={points > 8} data-must-fit>
               {kept.map((section) => (
                 <Section key={section.title} {...section} />
               ))}

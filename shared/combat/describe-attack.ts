@@ -4,9 +4,11 @@ import type { Attack } from './rule-set';
 
 /** "1d12+5", or for a routine "1d6/1d6/1d8". */
 export function describeDamage({ strikes }: Attack): string {
-  const each = strikes.map(
-    ({ damage, toDamage }) => `${damage}${sumOf(toDamage) === 0 ? '' : signed(sumOf(toDamage))}`,
-  );
+  const each = strikes.map(({ damage, toDamage }) => {
+    const [, dice = damage, own = '0'] = /^(\d*d\d+)([+-]\d+)$/.exec(damage) ?? [];
+    const bonus = Number(own) + sumOf(toDamage);
+    return `${dice}${bonus === 0 ? '' : signed(bonus)}`;
+  });
   return each.length > 3 && new Set(each).size === 1 ? `${each.length} × ${each[0]}` : each.join('/');
 }
 

@@ -117,7 +117,7 @@ export function CompareDialog(): ReactElement {
                 {rules.set.name}{' '}
                 <small>
                   {tenths(rules.set.roundSeconds)}-second round
-                  {typeof result !== 'string' && [` · ${result.attackName}`, ...result.fallbacks].join('. ')}
+                  {typeof result !== 'string' && [` · ${result.attackName}.`, ...result.fallbacks].join(' ')}
                 </small>
               </th>
               {typeof result === 'string' ? (

@@ -100,17 +100,17 @@ export function FightSheet({ campaign, request }: SheetProps<'fight'>): ReactEle
           >
             {about.filter(Boolean).join(' · ')}
           </SheetHead>
-          <section>
+          <section style={{ zoom: level.zoom }}>
             <h2>
               The party{' '}
               <small>
-                Under each kind of foe, the {dice} needed{isRollUnder && ' or less'} in melee, with bonuses:{' '}
-                <b>to hit it</b> / for it to hit
+                {dice} needed{isRollUnder && ' or less'} in melee with each kind of foe: <b>to hit it</b> / for it to
+                hit
               </small>
             </h2>
             <PartyTable paper={paper} level={level} />
           </section>
-          <section>
+          <section style={{ zoom: level.zoom }}>
             <h2>The foes</h2>
             {foes.slice(0, level.mostKinds).map((row, index) => (
               <FoeKind key={row.id} paper={paper} level={level} row={row} letter={LETTERS.charAt(index)} />

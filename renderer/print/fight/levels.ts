@@ -1,4 +1,6 @@
 export interface Level {
+  /** A small fight is drawn larger, for easier pencil work. */
+  zoom: number;
   /** The most boxes that one creature gets. With more hit points, each box stands for several. 0 leaves a blank. */
   mostBoxes: number;
   nameLetters: number;
@@ -10,6 +12,7 @@ export interface Level {
 }
 
 const FULL: Level = {
+  zoom: 1.35,
   mostBoxes: 100,
   nameLetters: 200,
   attacks: 3,
@@ -22,6 +25,8 @@ const FULL: Level = {
 /** Each step gives up a little more than the last. */
 const STEPS: Partial<Level>[] = [
   {},
+  { zoom: 1.15 },
+  { zoom: 1 },
   { mostBoxes: 40 },
   { attacks: 2, nameLetters: 60 },
   { mostBoxes: 20, specialLetters: 200 },

@@ -11,7 +11,7 @@ import type { ReactElement } from 'react';
 import { keyed } from '../../components/keyed';
 import { Boxes } from '../layout/boxes';
 import { shortened } from '../layout/condensing';
-import { HitPointTrack } from './hit-point-track';
+import { HitPointTrack, trackMillimetres } from './hit-point-track';
 import type { Level } from './levels';
 
 export const LETTERS = 'ABCDEFGH';
@@ -139,12 +139,15 @@ export function FoeKind({
         </b>{' '}
         <i>{special}</i>
       </p>
-      <div className="kind-tracks">
+      <div
+        className="kind-tracks"
+        style={{ gridTemplateColumns: `repeat(auto-fill, minmax(${trackMillimetres(members, level)}mm, 1fr))` }}
+      >
         {keyed(members.slice(0, level.mostMembers)).map(([key, member]) => (
           <HitPointTrack key={key} member={member} level={level} isNumbered />
         ))}
         {members.length > level.mostMembers && (
-          <span>
+          <span className="kind-rest">
             and {members.length - level.mostMembers} more, with{' '}
             {members.slice(level.mostMembers).reduce((sum, { hitPoints }) => sum + hitPoints, 0)} hit points in all
           </span>
@@ -168,7 +171,7 @@ export function BlankKind({ rules, letter }: { rules: Rules; letter: string }): 
         )}
       </p>
       <div className="kind-tracks">
-        {[1, 2, 3, 4, 5, 6].map((number) => (
+        {[1, 2, 3, 4, 5].map((number) => (
           <span key={number} className="hit-point-track">
             <i>{number}</i>
             <Boxes count={20} perRow={10} />

@@ -1,8 +1,8 @@
 import type { FightReport } from '@shared/combat/report';
 import type { ReactElement } from 'react';
 
-const SIZE = { width: 700, height: 170 };
-const PLOT = { left: 34, right: 690, top: 10, bottom: 148 };
+const WIDTH = 700;
+const PLOT = { left: 38, right: 690, top: 10 };
 const DASHES = ['none', '7 4', '2 3', '10 3 2 3'];
 const MOST_ROUND_LABELS = 15;
 
@@ -13,11 +13,12 @@ function axisTop(most: number): number {
 }
 
 /** Each side's hit points by round, told apart by dashes so that it reads in black and white. */
-export function HitPointChart({ sides }: Pick<FightReport, 'sides'>): ReactElement {
+export function HitPointChart({ sides, height }: Pick<FightReport, 'sides'> & { height: number }): ReactElement {
+  const bottom = height - 22;
   const rounds = Math.max(1, (sides[0]?.hitPoints.length ?? 1) - 1);
   const top = axisTop(Math.max(...sides.flatMap(({ hitPoints }) => hitPoints)));
   const x = (round: number): number => PLOT.left + ((PLOT.right - PLOT.left) * round) / rounds;
-  const y = (hitPoints: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * hitPoints) / top;
+  const y = (hitPoints: number): number => bottom - ((bottom - PLOT.top) * hitPoints) / top;
   const labelEvery = Math.ceil(rounds / MOST_ROUND_LABELS);
   const labelled = Array.from({ length: Math.floor(rounds / labelEvery) + 1 }, (_, index) => index * labelEvery);
   return (
@@ -32,7 +33,7 @@ export function HitPointChart({ sides }: Pick<FightReport, 'sides'>): ReactEleme
           </span>
         ))}
       </p>
-      <svg className="chart" viewBox={`0 0 ${SIZE.width} ${SIZE.height}`} role="img" aria-label="Hit points by round">
+      <svg className="chart" viewBox={`0 0 ${WIDTH} ${height}`} role="img" aria-label="Hit points by round">
         {[0, top / 2, top].map((hitPoints) => (
           <g key={hitPoints}>
             <path className="chart-grid" d={`M${PLOT.left} ${y(hitPoints)}H${PLOT.right}`} />
@@ -42,7 +43,7 @@ export function HitPointChart({ sides }: Pick<FightReport, 'sides'>): ReactEleme
           </g>
         ))}
         {labelled.map((round) => (
-          <text key={round} x={x(round)} y={SIZE.height - 5} textAnchor="middle">
+          <text key={round} x={x(round)} y={height - 5} textAnchor="middle">
             {round === 0 ? 'Start' : round}
           </text>
         ))}

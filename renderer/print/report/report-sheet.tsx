@@ -18,13 +18,13 @@ import { SheetTable } from '../layout/sheet-table';
 import { HitPointChart } from './hit-point-chart';
 
 const LEVELS = [
-  { rows: 40, points: 24, nameLetters: 200, lootLetters: 1500 },
-  { rows: 30, points: 14, nameLetters: 200, lootLetters: 1000 },
-  { rows: 24, points: 10, nameLetters: 60, lootLetters: 700 },
-  { rows: 20, points: 8, nameLetters: 34, lootLetters: 500 },
-  { rows: 18, points: 6, nameLetters: 26, lootLetters: 300 },
-  { rows: 18, points: 4, nameLetters: 18, lootLetters: 150 },
-  { rows: 10, points: 3, nameLetters: 14, lootLetters: 100 },
+  { isTight: false, rows: 40, points: 24, nameLetters: 200, lootLetters: 1500 },
+  { isTight: false, rows: 30, points: 14, nameLetters: 200, lootLetters: 1000 },
+  { isTight: true, rows: 30, points: 12, nameLetters: 60, lootLetters: 1000 },
+  { isTight: true, rows: 24, points: 10, nameLetters: 42, lootLetters: 700 },
+  { isTight: true, rows: 20, points: 8, nameLetters: 34, lootLetters: 400 },
+  { isTight: true, rows: 18, points: 5, nameLetters: 24, lootLetters: 200 },
+  { isTight: true, rows: 10, points: 3, nameLetters: 14, lootLetters: 100 },
 ];
 
 const GONE = { fled: 'fled', surrendered: 'gave up', left: 'left' };
@@ -90,7 +90,7 @@ export function ReportSheet({ campaign, request }: SheetProps<'report'>): ReactE
 
   return (
     <OnePage levels={LEVELS} className="report">
-      {({ nameLetters, lootLetters, ...most }) => {
+      {({ isTight, nameLetters, lootLetters, ...most }) => {
         const rows = heaviest(report.rows, most.rows, ({ dealt, taken }) => dealt + taken);
         const rest = report.rows.filter((row) => !rows.includes(row));
         const restCells =
@@ -104,7 +104,7 @@ export function ReportSheet({ campaign, request }: SheetProps<'report'>): ReactE
           ({ name, isDead }) => `${name}${isDead ? '' : ' (alive)'}`,
         );
         return (
-          <>
+          <div className="report-body" data-is-tight={isTight} data-must-fit>
             <SheetHead title={shortened(record.name, 2 * nameLetters)}>{about.join(' · ')}</SheetHead>
             <p className="report-outcome">
               {shortened(outcomeText(state), 3 * nameLetters)} after {counted(state.round, 'round')}.
@@ -127,7 +127,7 @@ export function ReportSheet({ campaign, request }: SheetProps<'report'>): ReactE
             </section>
             <section>
               <h2>Hit points by round</h2>
-              <HitPointChart sides={named(report.sides)} />
+              <HitPointChart sides={named(report.sides)} height={isTight ? 110 : 170} />
             </section>
             {points.length > 0 && (
               <section>
@@ -168,7 +168,7 @@ export function ReportSheet({ campaign, request }: SheetProps<'report'>): ReactE
                 (spoils?.loot.length ?? 0) > lootLetters && 'the loot is cut short (the journal has it all)',
               ]}
             />
-          </>
+          </div>
         );
       }}
     </OnePage>
