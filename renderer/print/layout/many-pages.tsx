@@ -4,11 +4,11 @@ import {
   type ReactNode,
   useContext,
   useLayoutEffect,
+  useMemo,
   useRef,
   useState,
 } from 'react';
 import { keyed } from '../../components/keyed';
-import { shortened } from './condensing';
 import { Page, SheetContext } from './page';
 import { paginate, type Slice } from './paginate';
 import { useFontsLoaded } from './use-fonts-loaded';
@@ -34,11 +34,28 @@ interface Props {
 /** In CSS pixels, as in `page.css`. */
 const GAP = 14;
 const CONTINUED_HEIGHT = 20;
+const MOST_ROWS_A_COLUMN = 80;
+/** Stands in while measuring, so that the foot is no shorter than it will be. */
+const WIDEST_FOLIO = '0000 of 0000';
+
+/** A preview measures only what could reach its pages, however long the sheet is. */
+function firstRows(blocks: readonly Block[], most: number): readonly Block[] {
+  let left = most;
+  for (const [index, block] of blocks.entries()) {
+    if (block.rows.length > left) return [...blocks.slice(0, index), { ...block, rows: block.rows.slice(0, left) }];
+    left -= block.rows.length;
+  }
+  return blocks;
+}
 
 function Rows({ block, from, to }: { block: Block; from: number; to: number }): ReactElement {
   return (
     <section className={`sheet-block ${block.className ?? ''}`}>
-      {from > 0 && <p className="sheet-continued">{shortened(block.title, 40)}, continued</p>}
+      {from > 0 && (
+        <p className="sheet-continued">
+          <span>{block.title}</span>, continued
+        </p>
+      )}
       {keyed(block.rows.slice(from, to)).map(([key, row]) => (
         <div key={key} className="sheet-row">
           {row}
@@ -60,8 +77,12 @@ function measure(body: HTMLElement, blocks: readonly Block[], columns: number): 
 }
 
 /** Measures its blocks and deals them out to pages itself, so that the preview breaks where the PDF does. */
-export function ManyPages({ head, blocks, columns, className, pagesBefore = 0 }: Props): ReactElement {
+export function ManyPages({ head, blocks: allBlocks, columns, className, pagesBefore = 0 }: Props): ReactElement {
   const { mostPages } = useContext(SheetContext);
+  const blocks = useMemo(
+    () => firstRows(allBlocks, mostPages * columns * MOST_ROWS_A_COLUMN),
+    [allBlocks, mostPages, columns],
+  );
   const isLoaded = useFontsLoaded();
   const [pages, setPages] = useState<Slice[][][] | null>(null);
   const body = useRef<HTMLDivElement>(null);
@@ -71,10 +92,16 @@ export function ManyPages({ head, blocks, columns, className, pagesBefore = 0 }:
 
   const unbroken = [[blocks.map(({ rows }, block) => ({ block, from: 0, to: rows.length }))]];
   const total = pagesBefore + (pages?.length ?? 0);
+  const isWhole = blocks === allBlocks;
+  function folioOf(page: number): string {
+    if (!pages) return WIDEST_FOLIO;
+    if (!isWhole) return String(page);
+    return total > 1 ? `${page} of ${total}` : '';
+  }
   return (
     <>
       {keyed((pages ?? unbroken).slice(0, Math.max(1, mostPages - pagesBefore))).map(([number, page]) => (
-        <Page key={number} className={className} folio={total > 1 ? `${pagesBefore + number + 1} of ${total}` : ' '}>
+        <Page key={number} className={className} folio={folioOf(pagesBefore + number + 1)}>
           <div className="sheet-body" ref={body} data-is-laying-out={!pages}>
             {number === 0 && head}
             <div className="sheet-flow" style={{ '--columns': columns } as CSSProperties}>
@@ -90,7 +117,9 @@ export function ManyPages({ head, blocks, columns, className, pagesBefore = 0 }:
           </div>
         </Page>
       ))}
-      {total > mostPages && <p className="sheet-more">The preview ends here. The sheet has {total} pages.</p>}
+      {total > mostPages && (
+        <p className="sheet-more">The preview ends here. The sheet has {isWhole ? total : 'more'} pages.</p>
+      )}
     </>
   );
 }

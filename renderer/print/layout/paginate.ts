@@ -21,44 +21,61 @@ export interface Frame {
   continuedHeight: number;
 }
 
+/** Columns are counted on from page to page. */
+interface Place {
+  column: number;
+  used: number;
+}
+
+function roomAt({ column, used }: Place, frame: Frame): number {
+  return (column < frame.columns ? frame.firstHeight : frame.height) - used;
+}
+
+/** Runs rows on from a place, giving the first row of each column that they take, and where they end. */
+function flow(heights: readonly number[], start: Place, frame: Frame): { firstRows: number[]; end: Place } {
+  const firstRows = [0];
+  let end = start;
+  for (const [row, height] of heights.entries()) {
+    if (row > 0 && height > roomAt(end, frame)) {
+      firstRows.push(row);
+      end = { column: end.column + 1, used: frame.continuedHeight };
+    }
+    end = { ...end, used: end.used + height };
+  }
+  return { firstRows, end };
+}
+
+function startOf({ heights, mayBreak }: Measured, here: Place, frame: Frame): Place {
+  const pageOf = ({ column }: Place): number => Math.floor(column / frame.columns);
+  const nextColumn = { column: here.column + 1, used: 0 };
+  const nextPage = { column: (pageOf(here) + 1) * frame.columns, used: 0 };
+  const opening = (heights[0] ?? 0) + (heights[1] ?? 0);
+  const earliest = here.used === 0 || opening <= roomAt(here, frame) ? here : nextColumn;
+  if (mayBreak) return earliest;
+
+  const endFrom = (start: Place): Place => flow(heights, start, frame).end;
+  return (
+    [earliest, nextColumn].find((start) => endFrom(start).column === start.column) ??
+    [earliest, nextColumn, nextPage].find((start) => pageOf(endFrom(start)) === pageOf(start)) ??
+    earliest
+  );
+}
+
 /**
  * Pages of columns of slices. A block goes whole into a column if it can, or else across the columns of one page.
  * Only a block that is longer than a page is split between pages.
  */
 export function paginate(blocks: readonly Measured[], frame: Frame): Slice[][][] {
   const columns: Slice[][] = [[]];
-  let used = 0;
-  const roomIn = (column: number): number => (column < frame.columns ? frame.firstHeight : frame.height);
-  const room = (): number => roomIn(columns.length - 1) - used;
-  const nextColumn = (): void => {
-    columns.push([]);
-    used = 0;
-  };
-
-  for (const [block, { heights, mayBreak }] of blocks.entries()) {
-    const whole = heights.reduce((sum, height) => sum + height, 0);
-    const isFreshPage = (): boolean => used === 0 && (columns.length - 1) % frame.columns === 0;
-    if (mayBreak) {
-      if (used > 0 && (heights[0] ?? 0) + (heights[1] ?? 0) > room()) nextColumn();
-    } else if (whole <= frame.height) {
-      while (whole > room()) nextColumn();
-    } else {
-      while (!isFreshPage()) nextColumn();
+  let here: Place = { column: 0, used: 0 };
+  for (const [block, measured] of blocks.entries()) {
+    const start = startOf(measured, here, frame);
+    const { firstRows, end } = flow(measured.heights, start, frame);
+    while (columns.length <= end.column) columns.push([]);
+    for (const [index, from] of firstRows.entries()) {
+      columns[start.column + index]?.push({ block, from, to: firstRows[index + 1] ?? measured.heights.length });
     }
-
-    let slice: Slice = { block, from: 0, to: 0 };
-    columns.at(-1)?.push(slice);
-    for (const [row, height] of heights.entries()) {
-      if (height > room() && slice.to > slice.from) {
-        nextColumn();
-        used = frame.continuedHeight;
-        slice = { block, from: row, to: row };
-        columns.at(-1)?.push(slice);
-      }
-      slice.to = row + 1;
-      used += height;
-    }
-    used += frame.gap;
+    here = { ...end, used: end.used + frame.gap };
   }
   return Array.from({ length: Math.ceil(columns.length / frame.columns) }, (_, page) =>
     columns.slice(page * frame.columns, (page + 1) * frame.columns),
