@@ -42,6 +42,7 @@ export default defineConfig({
       '@renderer': source('renderer'),
     },
   },
+  worker: { format: 'es' },
   html: { cspNonce: STYLE_NONCE_PLACEHOLDER },
   environments: {
     main: nodeBundle('main', {

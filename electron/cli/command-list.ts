@@ -1,6 +1,7 @@
 import type { CliCommand } from './cli-command';
 import { chaseCommand } from './commands/chase';
 import { checkCommand } from './commands/check';
+import { forecastCommand } from './commands/forecast';
 import { importCommand } from './commands/import';
 import { newCommand } from './commands/new';
 import { printCommand } from './commands/print';
@@ -20,6 +21,7 @@ export const COMMANDS: readonly CliCommand[] = [
   travelCommand,
   toHitCommand,
   chaseCommand,
+  forecastCommand,
   importCommand,
   printCommand,
 ];

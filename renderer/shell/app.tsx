@@ -1,4 +1,5 @@
 import { CalendarDialog } from '../features/calendar/calendar-dialog';
+import { ForecastDialog } from '../features/forecast/forecast-dialog';
 import { ExportDialog } from '../features/import/export-dialog';
 import { useDropAndPaste } from '../features/import/import-actions';
 import { ImportDialog } from '../features/import/import-dialog';
@@ -23,6 +24,12 @@ function OpenCalendar(): ReactElement {
   return <CalendarDialog campaign={useCampaign()} onClose={() => show({ dialog: null })} />;
 }
 
+function OpenForecast(): ReactElement | null {
+  const campaign = useCampaign();
+  const subject = useView((view) => view.forecastOf);
+  return subject && <ForecastDialog campaign={campaign} subject={subject} />;
+}
+
 function Desk(): ReactElement {
   const screen = useView((view) => view.screen);
   const dialog = useView((view) => view.dialog);
@@ -39,6 +46,7 @@ function Desk(): ReactElement {
         </ScreenBoundary>
         <RollPrompt />
       </main>
+      <OpenForecast />
       {dialog === 'palette' && <Palette />}
       {dialog === 'opposed' && <OpposedDialog />}
       {dialog === 'calendar' && <OpenCalendar />}

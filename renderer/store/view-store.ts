@@ -1,6 +1,7 @@
 import type { Campaign } from '@shared/campaign/campaign';
 import type { CampaignEvent, Rolled } from '@shared/campaign/command';
 import { openEncounter } from '@shared/encounters/card';
+import type { Subject } from '@shared/forecast/set-up';
 import type { Hex } from '@shared/hex/axial';
 import type { SheetId } from '@shared/print/sheet-request';
 import { create } from 'zustand';
@@ -14,6 +15,8 @@ const MOST_ROLLS_KEPT = 30;
 interface View {
   screen: ScreenId;
   dialog: 'palette' | 'keys' | 'opposed' | 'calendar' | 'story' | 'import' | 'export' | 'compare' | null;
+  /** What the forecast is open on. */
+  forecastOf: Subject | null;
   /** The Travel screen shows the map editor in place of today's panel. */
   isEditingMap: boolean;
   /** The map in the editor, when it is not the party's, and the local hex whose key is open. */
@@ -32,6 +35,7 @@ interface View {
 const FIRST_VIEW: View = {
   screen: 'travel',
   dialog: null,
+  forecastOf: null,
   isEditingMap: false,
   mapId: null,
   hex: null,

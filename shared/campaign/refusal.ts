@@ -12,3 +12,13 @@ export function recordOf<Item>(records: Record<string, Item>, id: string, kind: 
   const record = Object.hasOwn(records, id) ? records[id] : undefined;
   return record ?? refuse(`That ${kind} is no longer in the campaign.`);
 }
+
+/** The result, or the reason that it was refused. */
+export function orRefusal<Result>(attempt: () => Result): Result | string {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}

@@ -1,6 +1,5 @@
 /** One attacker against one target, worked out exactly. */
 
-import { Refusal } from '../campaign/refusal';
 import { type Modifier, sumOf } from '../dice/modifier';
 import { diceOdds } from '../dice/odds';
 import { parseDice } from '../dice/parse-dice';
@@ -49,14 +48,4 @@ export function matchup(rules: Rules, attacker: Sheet, defender: Sheet, rangeYar
     meanDamageARound: perAttack * attacksARound,
     fallbacks: [...new Set([attacker, defender].flatMap((sheet) => numbersOf(sheet, rules).fallbacks ?? []))],
   };
-}
-
-/** A refusal, such as a shot that is out of range under these rules, is given as its text. */
-export function matchupOrReason(...setting: Parameters<typeof matchup>): Matchup | string {
-  try {
-    return matchup(...setting);
-  } catch (error) {
-    if (error instanceof Refusal) return error.message;
-    throw error;
-  }
 }

@@ -56,7 +56,7 @@ export function prepareFight({ campaign, before, dice }: CommandContext, meeting
   };
 }
 
-function partyRows(campaign: Campaign, rules: Rules): Combatant[] {
+export function partyRows(campaign: Campaign, rules: Rules): Combatant[] {
   const fighters = walkers(campaign).filter(({ joinsFights }) => joinsFights);
   if (fighters.length === 0) refuse('Nobody in the party can fight. Add someone on the Party screen first.');
   return fighters.map((character) => characterToCombatant(rules, character));

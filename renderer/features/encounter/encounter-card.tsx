@@ -1,3 +1,4 @@
+import { forecastAction } from '../forecast/forecast-dialog';
 import './encounter.css';
 import type { Campaign } from '@shared/campaign/campaign';
 import { bandMet, creatureMet, isMeeting, shownLines, whoIsMet } from '@shared/encounters/card';
@@ -65,7 +66,8 @@ export function EncounterCard({ campaign, encounter }: Props): ReactElement {
   const [minutes, setMinutes] = useState(10);
   const choices = cardChoices(encounter, minutes);
   const keeping = keepingActions(campaign, encounter);
-  useActions('Encounter', [...choices, ...keeping]);
+  const forecast = isMeeting(encounter) ? [forecastAction({ encounterId: encounter.id })] : [];
+  useActions('Encounter', [...choices, ...keeping, ...forecast]);
 
   function changeMinutes(typed: number): string | null {
     if (!Number.isInteger(typed) || typed < 0 || typed > 1440) return 'Use a whole number from 0 to 1440.';
@@ -81,6 +83,9 @@ export function EncounterCard({ campaign, encounter }: Props): ReactElement {
         </h3>
         <div className="row">
           <h2 className="grows">{whoIsMet(campaign, encounter)}</h2>
+          {forecast.map((action) => (
+            <ActionButton key={action.id} action={action} />
+          ))}
           {keeping.length > 0 && <ActionMenu label="Keep these creatures" actions={keeping} />}
         </div>
       </header>

@@ -9,6 +9,8 @@ import { ActionButton } from '../../components/action-button';
 import { ActionMenu } from '../../components/action-menu';
 import { InlineField } from '../../components/inline-field';
 import { attempt } from '../../store/campaign-store';
+import { show } from '../../store/view-store';
+import { forecastAction } from '../forecast/forecast-dialog';
 import { OPPOSED_ROLL } from '../tables/opposed-dialog';
 import { FightPicker } from './fight-picker';
 import type { Tracked } from './tracked';
@@ -67,7 +69,7 @@ function playActions(tracked: Tracked): UiAction[] {
 
 export function TrackerHead({ campaign, record, tracked, actorId }: Props): ReactElement {
   const { fightId, fight, openDialog } = tracked;
-  const buttons = fight.outcome ? [] : setUpActions(tracked, actorId);
+  const buttons = fight.outcome ? [] : [forecastAction({ fightId }), ...setUpActions(tracked, actorId)];
   const sides: UiAction = { id: 'sides', label: 'Sides, cover and ground…', does: () => openDialog({ kind: 'sides' }) };
   const reopen: UiAction = {
     id: 'reopen-fight',
@@ -77,6 +79,11 @@ export function TrackerHead({ campaign, record, tracked, actorId }: Props): Reac
   const more: UiAction[] = [
     ...(fight.outcome || record.isPrepared ? [] : playActions(tracked)),
     ...(fight.outcome ? [] : [sides]),
+    {
+      id: 'print-fight',
+      label: 'Print a sheet for it…',
+      does: () => show({ screen: 'print', sheet: fight.outcome ? 'report' : 'fight', fightId }),
+    },
     ...(fight.outcome?.reason === 'called' ? [reopen] : []),
     { id: 'delete-fight', label: 'Delete this fight', does: { type: 'delete-fight', fightId } },
   ];

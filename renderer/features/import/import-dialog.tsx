@@ -1,6 +1,6 @@
 import './import.css';
 import type { Campaign } from '@shared/campaign/campaign';
-import { Refusal } from '@shared/campaign/refusal';
+import { orRefusal } from '@shared/campaign/refusal';
 import { contentsText } from '@shared/importers/describe-import';
 import {
   type Additions,
@@ -32,12 +32,7 @@ function previewOf(
   answers: Record<string, string>,
 ): Preview | string | null {
   if (offered.fileName === null && String(offered.content).trim() === '') return null;
-  try {
-    return readImport({ ...offered, terrains: Object.values(terrains), answers });
-  } catch (error) {
-    if (error instanceof Refusal) return error.message;
-    throw error;
-  }
+  return orRefusal(() => readImport({ ...offered, terrains: Object.values(terrains), answers }));
 }
 
 function showWhatCame({ tables: [table], creatures: [creature], maps: [map] }: ImportPlan): void {

@@ -1,7 +1,8 @@
+import { orRefusal } from '@shared/campaign/refusal';
 import './settings.css';
 import type { Campaign } from '@shared/campaign/campaign';
 import { attackDice } from '@shared/combat/blows';
-import { type Matchup, matchupOrReason } from '@shared/combat/comparison';
+import { type Matchup, matchup } from '@shared/combat/comparison';
 import type { Sheet } from '@shared/combat/fight';
 import type { Rules } from '@shared/combat/rule-set';
 import { roster } from '@shared/party/roster';
@@ -77,7 +78,10 @@ export function CompareDialog(): ReactElement {
     const range = problem ? null : Number(yards) || null;
     return {
       rules,
-      result: attacker && target ? matchupOrReason(rules, attacker, target, range) : 'Choose an attacker and a target.',
+      result:
+        attacker && target
+          ? orRefusal(() => matchup(rules, attacker, target, range))
+          : 'Choose an attacker and a target.',
     };
   });
   const most = Math.max(0.01, ...rows.map(({ result }) => (typeof result === 'string' ? 0 : result.meanDamageARound)));

@@ -1,4 +1,4 @@
-import { Refusal } from '@shared/campaign/refusal';
+import { orRefusal } from '@shared/campaign/refusal';
 import { diceOdds, type Odds } from '@shared/dice/odds';
 import { parseDice } from '@shared/dice/parse-dice';
 import { minus, percent, tenths } from '@shared/text/wording';
@@ -10,15 +10,6 @@ import { useView } from '../../store/view-store';
 import { OPPOSED_ROLL } from './opposed-dialog';
 
 const MOST_BARS = 150;
-
-function oddsOrProblem(dice: string): Odds | string {
-  try {
-    return diceOdds(parseDice(dice));
-  } catch (error) {
-    if (error instanceof Refusal) return error.message;
-    throw error;
-  }
-}
 
 function OddsChart({ odds }: { odds: Odds }): ReactElement {
   const outcomes = [...odds];
@@ -51,7 +42,7 @@ function OddsChart({ odds }: { odds: Odds }): ReactElement {
 export function DiceTray(): ReactElement {
   const [dice, setDice] = useState('2d6');
   const rolls = useView((view) => view.rolls);
-  const odds = useMemo(() => oddsOrProblem(dice), [dice]);
+  const odds = useMemo(() => orRefusal(() => diceOdds(parseDice(dice))), [dice]);
   const roll: UiAction = { id: 'roll-dice', label: 'Roll', does: { type: 'roll-dice', dice } };
   return (
     <>

@@ -1,7 +1,7 @@
 import type { Campaign } from '@shared/campaign/campaign';
 import type { Table } from '@shared/tables/table';
 import { usesOf } from '@shared/tables/uses';
-import { Dices } from 'lucide-react';
+import { Dices, Skull } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
@@ -10,6 +10,8 @@ import { Captioned, namesToOptions, Segmented } from '../../components/choice-co
 import { InlineField } from '../../components/inline-field';
 import { attempt, run } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
+import { DangerSummary } from '../forecast/row-danger';
+import { useRowDangers } from '../forecast/use-row-dangers';
 import { DeleteTablesDialog, deleteTables } from './delete-tables-dialog';
 import { TableGrid } from './grid/table-grid';
 import { TableJobs } from './table-jobs';
@@ -27,6 +29,14 @@ export function TablePage({ campaign, table }: { campaign: Campaign; table: Tabl
     icon: Dices,
     keys: ['Space'],
     does: { type: 'roll-table', tableId },
+  };
+  const dangers = useRowDangers(campaign, table);
+  const weighUp: UiAction = {
+    id: 'mark-deadly',
+    label: 'Mark the rows that are deadly for this party',
+    icon: Skull,
+    keys: ['%'],
+    does: dangers.begin,
   };
   const others: UiAction[] = [
     {
@@ -48,7 +58,7 @@ export function TablePage({ campaign, table }: { campaign: Campaign; table: Tabl
     const group = (): Table[] => Object.values(campaign.tables).filter((each) => each.group === table.group);
     others.push({ id: 'delete-group', label: 'Delete its whole group…', does: () => setDoomed(group()) });
   }
-  useActions('Table', [roll, ...others]);
+  useActions('Table', [roll, weighUp, ...others]);
 
   return (
     <article className="pane table-page" aria-label={table.name}>
@@ -59,6 +69,7 @@ export function TablePage({ campaign, table }: { campaign: Campaign; table: Tabl
           value={table.name}
           onCommit={(name) => edit({ name: name.trim() })}
         />
+        <ActionButton action={weighUp} look="icon" />
         <ActionButton action={roll} look="primary" />
         <ActionMenu label="More for this table" actions={others} />
       </header>
@@ -88,7 +99,8 @@ export function TablePage({ campaign, table }: { campaign: Campaign; table: Tabl
         </Captioned>
         <TableJobs campaign={campaign} table={table} />
       </div>
-      <TableGrid campaign={campaign} table={table} />
+      <TableGrid campaign={campaign} table={table} dangers={dangers.tallies} />
+      <DangerSummary dangers={dangers} />
       <InlineField
         className="is-quiet table-notes"
         isMultiline

@@ -1,3 +1,4 @@
+import type { Tally } from '@shared/forecast/tally';
 import type { Library, Table } from '@shared/tables/table';
 import { weightOf } from '@shared/tables/weights';
 import { partsToText } from '@shared/tables/write-row';
@@ -9,6 +10,7 @@ import { ActionMenu } from '../../../components/action-menu';
 import { namesToOptions, Select } from '../../../components/choice-controls';
 import { Meter } from '../../../components/meter';
 import { run } from '../../../store/campaign-store';
+import { RowDanger } from '../../forecast/row-danger';
 import { Cell } from './cell';
 import type { Editing } from './editing';
 import { RowLinks } from './row-links';
@@ -24,6 +26,7 @@ interface Props {
   editing: Editing;
   chance: number;
   likeliest: number;
+  danger: Tally | undefined;
   meanings: Record<string, string> | undefined;
 }
 
@@ -52,7 +55,7 @@ export function dropHandlers(
 }
 
 export function GridRow(props: Props): ReactElement {
-  const { library, table, index, editing, chance, likeliest, meanings } = props;
+  const { library, table, index, editing, chance, likeliest, meanings, danger } = props;
   const saved = table.rows[index];
   const row = editing.shown.rows[index];
   const number = index + 1;
@@ -80,6 +83,7 @@ export function GridRow(props: Props): ReactElement {
           placeholder={saved ? undefined : 'Type or paste more rows'}
           editing={editing}
         />
+        {danger && <RowDanger tally={danger} />}
         {row && <RowLinks library={library} parts={row.parts} />}
         {saved && meanings && (
           <Select

@@ -1,3 +1,4 @@
+import type { Tally } from '@shared/forecast/tally';
 import './grid.css';
 import type { Campaign } from '@shared/campaign/campaign';
 import { reachOf } from '@shared/tables/coverage';
@@ -12,7 +13,14 @@ import { useView } from '../../../store/view-store';
 import { cellId, useEditing } from './editing';
 import { dropHandlers, GridRow } from './grid-row';
 
-export function TableGrid({ campaign, table }: { campaign: Campaign; table: Table }): ReactElement {
+interface Props {
+  campaign: Campaign;
+  table: Table;
+  /** By row, once a forecast has been asked for. */
+  dangers: ReadonlyMap<number, Tally> | null;
+}
+
+export function TableGrid({ campaign, table, dangers }: Props): ReactElement {
   const { tables, creatures } = campaign;
   const editing = useEditing(campaign, table);
   const { shown, wanted, activeRow } = editing;
@@ -68,6 +76,7 @@ export function TableGrid({ campaign, table }: { campaign: Campaign; table: Tabl
                   library={campaign}
                   table={table}
                   index={index}
+                  danger={dangers?.get(index)}
                   editing={editing}
                   chance={chances[index] ?? 0}
                   likeliest={likeliest}

@@ -1,0 +1,97 @@
+import './forecast.css';
+import '../tables/tables.css';
+import type { Campaign } from '@shared/campaign/campaign';
+import { orRefusal } from '@shared/campaign/refusal';
+import { ignoredPowers, STALEMATE, TACTICS } from '@shared/forecast/caveats';
+import { estimatesOf } from '@shared/forecast/estimates';
+import { type Prospect, prospectOf, type Subject } from '@shared/forecast/set-up';
+import { hitPointsOf, peopleOf } from '@shared/forecast/tally';
+import { FIGHTS_A_FORECAST } from '@shared/forecast/trial';
+import { ruleSetById } from '@shared/rule-sets/registry';
+import { Gauge } from 'lucide-react';
+import { type ReactElement, useMemo, useState } from 'react';
+import type { UiAction } from '../../actions/registry';
+import { EditDialog } from '../../components/desk-dialog';
+import { keyed } from '../../components/keyed';
+import { Meter } from '../../components/meter';
+import { Problem } from '../../components/problem';
+import { show } from '../../store/view-store';
+import { ChanceBar, Costs } from './odds-chart';
+import { useForecast } from './use-forecast';
+
+export function forecastAction(forecastOf: Subject): UiAction {
+  return { id: 'forecast', label: 'Forecast', icon: Gauge, keys: ['%'], does: () => show({ forecastOf }) };
+}
+
+function Forecast({ trial, escape: getaway }: Prospect): ReactElement {
+  const job = useMemo(() => ({ trials: [trial], fightsEach: FIGHTS_A_FORECAST }), [trial]);
+  const {
+    tallies: [tally],
+    done,
+    isRunning,
+    problem,
+    stop,
+  } = useForecast(job);
+  const estimates = tally && estimatesOf(tally);
+  const ignored = ignoredPowers(trial);
+  const played = `${(tally?.fights ?? 0).toLocaleString('en')} fights under ${ruleSetById(trial.start.rules.ruleSetId).name}`;
+  return (
+    <>
+      <div className="row forecast-progress">
+        <small data-testid="fights-played">{done < 1 && !isRunning ? `Stopped after ${played}` : played}</small>
+        {isRunning && <Meter fraction={done} />}
+        {isRunning && (
+          <button type="button" className="button" onClick={stop}>
+            Stop
+          </button>
+        )}
+        <Problem text={problem} />
+      </div>
+      <ul className="forecast-headlines" aria-label="The odds" aria-busy={isRunning}>
+        {estimates && (
+          <>
+            <ChanceBar label="Victory" estimate={estimates.win} tone="good" />
+            <ChanceBar label="At least one death" estimate={estimates.anyDeath} tone="bad" />
+            <ChanceBar label="A wipe" estimate={estimates.wipe} tone="bad" />
+            {tally.stalemates > 0 && <ChanceBar label="Stalemate" estimate={estimates.stalemate} tone="ink" />}
+          </>
+        )}
+        {typeof getaway === 'number' ? (
+          <ChanceBar label="Or run, and get away" estimate={{ value: getaway, margin: 0 }} tone="ink" />
+        ) : (
+          <li className="muted">No odds of getting away. {getaway}</li>
+        )}
+      </ul>
+      {tally && tally.stalemates > 0 && <p>{STALEMATE}</p>}
+      {tally && <Costs tally={tally} hitPoints={hitPointsOf(peopleOf(trial.start))} />}
+      <div className="forecast-pair">
+        <section className="stack" aria-label="Tactics">
+          <h3>Tactics</h3>
+          <small>{TACTICS}</small>
+        </section>
+        <section className="stack" aria-label="Not played">
+          <h3>Spells and powers not played</h3>
+          <ul>
+            {ignored.length === 0 && <li className="muted">None.</li>}
+            {keyed(ignored).map(([key, { name, powers }]) => (
+              <li key={key}>
+                <small>
+                  <strong>{name}:</strong> {powers}
+                </small>
+              </li>
+            ))}
+          </ul>
+        </section>
+      </div>
+    </>
+  );
+}
+
+export function ForecastDialog({ campaign, subject }: { campaign: Campaign; subject: Subject }): ReactElement {
+  const [prospect] = useState(() => orRefusal(() => prospectOf(campaign, subject)));
+  return (
+    <EditDialog label="Fight or flee" className="is-wide forecast" onClose={() => show({ forecastOf: null })}>
+      {typeof prospect === 'string' ? <Problem text={prospect} /> : <Forecast {...prospect} />}
+    </EditDialog>
+  );
+}

@@ -1,0 +1,97 @@
+/** Whole fights, played by the tracker's own rule functions on plain copies. */
+
+import type { Creature } from '../bestiary/creature';
+import { type Combatant, copyFight, type Fight } from '../combat/fight';
+import { MOST_IN_A_MOB, mobToCombatant, readyBows } from '../combat/muster';
+import { playOut } from '../combat/play-out';
+import type { Rules } from '../combat/rule-set';
+import { automaticDice, type Dice } from '../dice/dice';
+import { seedToState, stateToGenerator } from '../dice/generator';
+import { choiceToRules } from '../rule-sets/registry';
+import { Expansion, rollNumberAppearing, type Surroundings } from '../tables/roll-table';
+import type { Table } from '../tables/table';
+import { countFight, emptyTally, hitPointsOf, peopleOf, type Tally } from './tally';
+
+export const FIGHTS_A_FORECAST = 10_000;
+
+export interface Mob {
+  creature: Creature;
+  count: number;
+}
+
+/** Plain JSON, so that it can go to a worker. */
+export interface Trial {
+  /** The party, and any foes whose hit points are known. */
+  start: Fight;
+  /** Foes whose hit points are rolled afresh for each fight. */
+  mobs: Mob[];
+  distanceYards: number;
+  /** In place of `mobs`: whatever this row of a table brings, rolled afresh for each fight. */
+  row?: { library: Surroundings; table: Table; index: number };
+}
+
+function mobsFor({ mobs, row }: Trial, dice: Dice): Mob[] {
+  if (!row) return mobs;
+  const fragments = new Expansion(row.library, dice).ofParts(row.table, row.table.rows[row.index]?.parts ?? []);
+  return fragments.flatMap((met) =>
+    typeof met === 'string'
+      ? []
+      : { creature: met.creature, count: Math.min(MOST_IN_A_MOB, rollNumberAppearing(dice, met).total) },
+  );
+}
+
+/** A horde too big for one row takes several. */
+function musterFoes(rules: Rules, dice: Dice, mobs: readonly Mob[], positionYards: number): Combatant[] {
+  const rows: Combatant[] = [];
+  for (const { creature, count } of mobs) {
+    for (let placed = 0; placed < count; placed += MOST_IN_A_MOB) {
+      const mob = {
+        id: `trial-${rows.length}`,
+        creature,
+        count: Math.min(MOST_IN_A_MOB, count - placed),
+        positionYards,
+        firstNumber: placed + 1,
+      };
+      rows.push(mobToCombatant(rules, dice, mob));
+    }
+  }
+  readyBows(rules, rows, positionYards);
+  return rows;
+}
+
+export class Forecaster {
+  readonly tally: Tally;
+  private readonly rules: Rules;
+  private readonly dice: Dice;
+
+  /** Its dice are its own, so that the campaign's are neither used up nor given away. */
+  constructor(
+    private readonly trial: Trial,
+    seed = 1,
+  ) {
+    this.tally = emptyTally(trial.start);
+    this.rules = choiceToRules(trial.start.rules);
+    this.dice = automaticDice(stateToGenerator(seedToState(seed)));
+  }
+
+  /** Plays one more fight, counts it and returns it. Null when the row brought nobody to fight. */
+  playOne(): Fight | null {
+    const { trial, rules, dice } = this;
+    const mobs = mobsFor(trial, dice);
+    if (trial.row && mobs.length === 0) return null;
+    const fight = copyFight(trial.start);
+    fight.combatants.push(...musterFoes(rules, dice, mobs, trial.distanceYards));
+    const people = peopleOf(fight);
+    const hitPointsAtStart = hitPointsOf(people);
+    const roundsBefore = fight.round - (fight.steps[0]?.kind === 'round-start' ? 0 : 1);
+    playOut({ rules, fight, dice, log: null });
+    countFight(this.tally, { fight, people, rounds: fight.round - roundsBefore, hitPointsAtStart });
+    return fight;
+  }
+}
+
+export function forecast(trial: Trial, fights = FIGHTS_A_FORECAST, seed = 1): Tally {
+  const forecaster = new Forecaster(trial, seed);
+  for (let played = 0; played < fights; played++) forecaster.playOne();
+  return forecaster.tally;
+}
