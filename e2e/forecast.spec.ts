@@ -1,0 +1,89 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Command } from '@shared/campaign/commands';
+import { runUnattended } from '@shared/campaign/run-command';
+import { campaignOnDisk, newCampaignFile } from './support/campaign-files';
+import { enter, field, goTo } from './support/desk';
+import { expect, test } from './support/fixtures';
+
+const PATIENTLY = { timeout: 90_000 };
+
+test('a card’s forecast fills in beside the odds of getting away, and changes nothing', async ({
+  launch,
+  folder,
+}, testInfo) => {
+  const file = await newCampaignFile(folder, 'Fens', '--sample');
+  const app = await launch({ file });
+  const { page } = app;
+  await app.expectSaved();
+  await page.keyboard.press('e');
+  const card = page.getByRole('region', { name: 'Encounter' });
+  await card.getByRole('combobox', { name: 'What' }).selectOption('Creatures');
+  await card.getByRole('combobox', { name: 'Who' }).fill('trolls');
+  await page.getByRole('option', { name: 'Trolls', exact: true }).click();
+  await enter(field(card, 'Number'), '2');
+  await app.expectSaved();
+  await page.screenshot({ path: testInfo.outputPath('card.png') });
+  const before = await readFile(file, 'utf8');
+
+  await page.keyboard.press('%');
+  const dialog = page.getByRole('dialog', { name: 'Fight or flee' });
+  await expect(page.getByTestId('fights-played')).toHaveText('10,000 fights under Defence Class', PATIENTLY);
+  await expect(dialog.getByRole('list', { name: 'The odds' })).toHaveText(
+    /Victory[\d.]+% ± .*death.*wipe.*get away[\d.]+% exact/,
+  );
+  await expect(dialog.getByRole('region', { name: 'Each character’s risk' }).getByRole('listitem')).toHaveCount(6);
+  await expect(dialog.getByRole('region', { name: 'Not played' })).toContainText(/Ilvane: Sleep.*Trolls: /);
+  await page.screenshot({ path: testInfo.outputPath('forecast.png') });
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+
+  await page.keyboard.press('Escape');
+  await app.expectSaved();
+  expect(await readFile(file, 'utf8')).toBe(before);
+  expect(app.pageErrors).toEqual([]);
+});
+
+test('a forecast against thousands can be stopped', async ({ launch, folder }) => {
+  const file = await newCampaignFile(folder, 'Horde', '--sample');
+  const opened = runUnattended(await campaignOnDisk(file), {
+    type: 'open-fight',
+    creatureId: 'goblin',
+    count: 500,
+    distanceYards: 900,
+  });
+  const fightId = Object.keys(opened.fights).at(-1) ?? '';
+  const more: Command = {
+    type: 'add-creatures',
+    fightId,
+    creatureId: 'goblin',
+    count: 500,
+    sideId: 'foes',
+    positionYards: 900,
+  };
+  await writeFile(
+    file,
+    JSON.stringify(
+      [more, more, more, more, more].reduce((campaign, command) => runUnattended(campaign, command), opened),
+    ),
+  );
+  const { page } = await launch({ file });
+  await page.getByRole('button', { name: 'Forecast' }).click();
+  await expect(page.getByRole('list', { name: 'The odds' })).toContainText('A wipe100.0%', PATIENTLY);
+  await page.getByRole('button', { name: 'Stop' }).click();
+  await expect(page.getByTestId('fights-played')).toContainText('Stopped after');
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test('a terrain’s table marks its deadly rows', async ({ launch }, testInfo) => {
+  const { page } = await launch();
+  await goTo(page, 'Tables');
+  await field(page, 'Result 1').fill('1 adder');
+  await field(page, 'Result 2').fill('6 trolls');
+  await page.getByRole('button', { name: 'Mark the rows that are deadly' }).click();
+  await expect(page.getByTestId('dangers')).toHaveAttribute('aria-busy', 'false', PATIENTLY);
+  const rows = page.getByRole('region', { name: 'Rows' }).getByRole('listitem');
+  await expect(rows.nth(0).locator('.row-danger')).toHaveAttribute('data-is-deadly', 'false');
+  await expect(rows.nth(1).getByRole('img', { name: 'Deadly' })).toBeVisible();
+  await page.screenshot({ path: testInfo.outputPath('deadly.png') });
+});

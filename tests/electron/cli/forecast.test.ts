@@ -1,0 +1,29 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { answerOf } from '../../support/cli-answers';
+import { expectRefusal } from '../../support/run-in-terminal';
+import { temporaryFolder } from '../../support/temporary-folder';
+
+async function campaignFile(...options: string[]): Promise<string> {
+  const file = join(await temporaryFolder(), 'a.hexmarch.json');
+  await answerOf('new', file, ...options);
+  return file;
+}
+
+test('a rout and a massacre are told apart, and the file is left alone', async () => {
+  const file = await campaignFile('--sample');
+  const before = await readFile(file, 'utf8');
+  const odds = (foes: string) => answerOf('forecast', file, '--foes', foes, '--fights', '30');
+  expect(await odds('goblin')).toMatchObject({ win: 1, wipe: 0, fights: 30 });
+  expect(await odds('40 Trolls, 600 ogre')).toMatchObject({ win: 0, anyDeath: 1, wipe: 1 });
+  expect(await readFile(file, 'utf8')).toBe(before);
+});
+
+test.each([
+  ['12 gobblins', 'There is no creature called "gobblins".'],
+  ['0 goblins', 'Give from 1 to 100000 goblins, not 0.'],
+  ['12 goblins', 'Nobody in the party can fight.'],
+])('"%s" against an empty roster is refused', async (foes, reason) => {
+  await expectRefusal(['forecast', await campaignFile(), '--foes', foes], reason);
+});
