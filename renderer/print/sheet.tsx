@@ -1,6 +1,9 @@
 import type { Campaign } from '@shared/campaign/campaign';
 import type { SheetRequest } from '@shared/print/sheet-request';
 import type { ReactElement } from 'react';
+import { CharacterSheet } from './character/character-sheet';
+import { TablesSheet } from './tables/tables-sheet';
+import { JournalSheet } from './journal/journal-sheet';
 import { FightSheet } from './fight/fight-sheet';
 import { SheetContext } from './layout/page';
 import { ReportSheet } from './report/report-sheet';
@@ -19,6 +22,12 @@ function Pages({ campaign, request }: Props): ReactElement | null {
       return <FightSheet campaign={campaign} request={request} />;
     case 'report':
       return <ReportSheet campaign={campaign} request={request} />;
+    case 'character':
+      return <CharacterSheet campaign={campaign} request={request} />;
+    case 'tables':
+      return <TablesSheet campaign={campaign} request={request} />;
+    case 'journal':
+      return <JournalSheet campaign={campaign} request={request} />;
     default:
       return null;
   }

@@ -1,0 +1,128 @@
+import './character-sheet.css';
+import { numbersOf } from '@shared/combat/numbers';
+import type { Rules } from '@shared/combat/rule-set';
+import { nextLevels } from '@shared/party/advancement';
+import { bodyOf, type Character, normalHuman } from '@shared/party/character';
+import { COINS } from '@shared/party/inventory';
+import { campaignRules } from '@shared/rule-sets/registry';
+import { counted, listed } from '@shared/text/wording';
+import type { ReactElement } from 'react';
+import { keyed } from '../../components/keyed';
+import { Condensed } from '../layout/condensing';
+import { OnePage } from '../layout/one-page';
+import { SheetProblem, type SheetProps } from '../layout/page';
+import { attacksShown, classesText, equipmentOf, isCaster, proficienciesOf, spellsOf } from './contents';
+import { fitList, fitNotes, LEVELS, type Level } from './levels';
+import { Fields, List, Panel } from './panels';
+import { Abilities, CombatFigures, HitPoints, hitPointsABox, type Subject } from './scores';
+import { Weapons } from './weapons';
+
+/** The blank sheet takes its labels from this one's figures, and has its empty lists. */
+const NOBODY = normalHuman('nobody', 'Nobody', 1);
+const FEWEST_PROFICIENCY_LINES = 5;
+
+function Head({ character, rules }: Subject): ReactElement {
+  return (
+    <>
+      <header className="sheet-head" data-is-long={(character?.name.length ?? 0) > 40}>
+        {character ? <h1>{character.name}</h1> : <small>Name</small>}
+        <p>{rules.set.name} character sheet</p>
+      </header>
+      <Fields
+        fields={[
+          ['Race', character && bodyOf(character).name, 2],
+          ['Class and level', character && classesText(character), 5],
+          ['Experience', character?.experience.toLocaleString('en'), 2],
+          ['Next level at', character && nextLevels(character)[0]?.experience.toLocaleString('en'), 2],
+          ['Player', '', 3],
+        ]}
+      />
+    </>
+  );
+}
+
+function CharacterPage({ level, ...subject }: Subject & { level: Level }): ReactElement {
+  const { character = NOBODY, numbers } = subject;
+  const hasSpells = !subject.character || isCaster(character);
+  // A caster's spells take a column, so the proficiencies share one with the notes, whose type is larger.
+  const share = (fraction: number): Level => ({ ...level, letters: level.letters * fraction });
+  const items = fitList(equipmentOf(character), level);
+  const proficiencies = fitList(proficienciesOf(character), hasSpells ? share(0.25) : level);
+  const spells = fitList(spellsOf(character), level);
+  const notes = fitNotes(character.notes, share(hasSpells ? 0.4 : 0.6));
+  const named = [...numbers.attacks, ...equipmentOf(character), ...proficienciesOf(character), ...character.spells];
+  const leftOut = [
+    items.leftOut > 0 && counted(items.leftOut, 'item'),
+    spells.leftOut > 0 && counted(spells.leftOut, 'spell'),
+    proficiencies.leftOut > 0 && counted(proficiencies.leftOut, 'proficiency', 'proficiencies'),
+  ].filter((words) => words !== false);
+  const spareLines = proficiencies.isRunOn ? 0 : Math.max(0, FEWEST_PROFICIENCY_LINES - proficiencies.shown.length);
+  const proficiencyPanel = (
+    <Panel title="Proficiencies" spareLines={hasSpells ? spareLines : undefined}>
+      <List list={proficiencies} />
+    </Panel>
+  );
+  return (
+    <>
+      <Head {...subject} />
+      <Abilities {...subject} />
+      <CombatFigures {...subject} />
+      <HitPoints {...subject} />
+      <Weapons {...subject} level={level} />
+      <div className="character-columns">
+        <div data-must-fit>
+          <Panel title="Equipment" unit={!items.isRunOn && 'lb'}>
+            <List list={items} />
+          </Panel>
+          <Fields fields={Object.values(COINS).map(({ short }) => [short, ''])} />
+        </div>
+        <div data-must-fit>
+          {hasSpells ? (
+            <Panel title="Spells" unit={!spells.isRunOn && 'casting time'} hasBoxes>
+              <List list={spells} />
+            </Panel>
+          ) : (
+            proficiencyPanel
+          )}
+        </div>
+        <div data-must-fit>
+          {hasSpells && proficiencyPanel}
+          <Panel title="Notes">{notes.text && <p className="character-notes">{notes.text}</p>}</Panel>
+        </div>
+      </div>
+      <Condensed
+        steps={[
+          hitPointsABox(character) > 1 && `a box is ${hitPointsABox(character)} hit points`,
+          attacksShown(numbers.attacks, level).length < numbers.attacks.length && 'each weapon has only its usual attack',
+          named.some(({ name }) => name.length > level.nameLetters) && 'long names are shortened',
+          items.isRunOn && 'items have no weights',
+          spells.isRunOn && 'spells have no casting times',
+          leftOut.length > 0 && `there is no room for ${listed(leftOut, 'or')}`,
+          notes.isCut && 'the notes are cut short',
+        ]}
+      />
+    </>
+  );
+}
+
+function OneCharacter({ character, rules }: { character: Character | undefined; rules: Rules }): ReactElement {
+  const numbers = numbersOf({ kind: 'character', character: character ?? NOBODY }, rules);
+  return (
+    <OnePage className="character-sheet" levels={LEVELS}>
+      {(level) => <CharacterPage {...{ character, rules, numbers, level }} />}
+    </OnePage>
+  );
+}
+
+export function CharacterSheet({ campaign, request }: SheetProps<'character'>): ReactElement {
+  const rules = campaignRules(campaign, request.ruleSetId);
+  const characters = request.characterIds.map((id) => campaign.characters[id]);
+  if (characters.includes(undefined)) return <SheetProblem text="That character is no longer in the campaign." />;
+  return (
+    <>
+      {keyed(characters.length > 0 ? characters : [undefined]).map(([key, character]) => (
+        <OneCharacter key={key} character={character} rules={rules} />
+      ))}
+    </>
+  );
+}

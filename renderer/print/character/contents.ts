@@ -1,0 +1,47 @@
+/** What goes in the lists of a character's sheet. */
+
+import type { Attack } from '@shared/combat/rule-set';
+import type { Character } from '@shared/party/character';
+import { SHIELD_PROFICIENCY_NAMES } from '@shared/party/equipment';
+import { itemPounds, packPounds } from '@shared/party/inventory';
+import { CLASSES, type ClassId } from '@shared/party/lineage';
+import { tenths } from '@shared/text/wording';
+import type { Entry, Level } from './levels';
+
+const WITHOUT_MAGIC: readonly ClassId[] = ['fighter', 'thief'];
+const ATTACKS_ALWAYS_SHOWN = 8;
+
+export function isCaster({ spells, classes }: Character): boolean {
+  return spells.length > 0 || classes.some(({ classId }) => !WITHOUT_MAGIC.includes(classId));
+}
+
+export function classesText({ classes }: Character): string {
+  return classes.map(({ classId, level }) => `${CLASSES[classId].name} ${level}`).join(' / ') || 'None';
+}
+
+export function equipmentOf({ items, pack, loadPounds }: Character): Entry[] {
+  const weighing = (name: string, pounds: number): Entry => ({ name, figure: pounds > 0 ? tenths(pounds) : '' });
+  return [
+    ...items.map((item) => weighing(item.count === 1 ? item.name : `${item.name} × ${item.count}`, itemPounds([item]))),
+    ...(pack ? [weighing('The party’s pack', packPounds(pack))] : []),
+    ...(loadPounds > 0 ? [weighing('Other gear', loadPounds)] : []),
+  ];
+}
+
+export function proficienciesOf({ shieldProficiencies, proficiencies }: Character): Entry[] {
+  return [...shieldProficiencies.map((id) => SHIELD_PROFICIENCY_NAMES[id]), ...proficiencies].map((name) => ({ name }));
+}
+
+export function spellsOf({ spells }: Character): Entry[] {
+  return spells.map(({ name, castingTime, isSpent }) => ({
+    name,
+    figure: String(castingTime),
+    box: isSpent ? 'crossed' : 'empty',
+  }));
+}
+
+/** Every weapon keeps a row, however full the page is. */
+export function attacksShown(attacks: readonly Attack[], { hasEveryAttack }: Level): readonly Attack[] {
+  if (hasEveryAttack || attacks.length <= ATTACKS_ALWAYS_SHOWN) return attacks;
+  return attacks.filter((attack) => attack === attacks.find(({ weaponIndex }) => weaponIndex === attack.weaponIndex));
+}

@@ -1,0 +1,55 @@
+import { shortened } from '../layout/condensing';
+
+export interface Level {
+  /** The room in each of the panels at the foot of the page, in letters of running text. */
+  letters: number;
+  /** Every way of using each weapon is shown, and not only the usual one. */
+  hasEveryAttack: boolean;
+  nameLetters: number;
+}
+
+/** The steps are small, so that a panel that is too full loses little more than it must. */
+export const LEVELS: Level[] = Array.from({ length: 30 }, (_, step) => ({
+  letters: Math.round(2400 * 0.9 ** step),
+  hasEveryAttack: step < 8,
+  nameLetters: step < 4 ? 200 : 44,
+}));
+
+/** An entry on a ruled line of its own takes the room of about this much running text. */
+const LETTERS_A_LINE = 95;
+const LETTERS_BETWEEN_ENTRIES = 6;
+
+export interface Entry {
+  name: string;
+  /** At the end of its line: a weight or a casting time. */
+  figure?: string;
+  box?: 'empty' | 'crossed';
+}
+
+export interface FittedList {
+  shown: Entry[];
+  isRunOn: boolean;
+  leftOut: number;
+}
+
+/** A line each if there is room, or else as many as fit in a paragraph. */
+export function fitList(entries: readonly Entry[], { letters, nameLetters }: Level): FittedList {
+  const all = entries.map((entry) => ({ ...entry, name: shortened(entry.name, nameLetters) }));
+  const inLines = all.reduce((sum, { name }) => sum + Math.max(LETTERS_A_LINE, name.length), 0);
+  if (inLines <= letters) return { shown: all, isRunOn: false, leftOut: 0 };
+  let left = letters;
+  const shown = all.filter(({ name }) => {
+    left -= name.length + LETTERS_BETWEEN_ENTRIES;
+    return left >= 0;
+  });
+  return { shown, isRunOn: true, leftOut: all.length - shown.length };
+}
+
+export function fitNotes(notes: string, { letters }: Level): { text: string; isCut: boolean } {
+  const typed = notes.trim();
+  if (typed.length + (typed.split('\n').length * LETTERS_A_LINE) / 3 <= letters) return { text: typed, isCut: false };
+  const runOn = typed.replace(/\s+/g, ' ');
+  // Only the start is cut into letters, as the whole may be 100,000 long.
+  const text = shortened(runOn.slice(0, letters * 8), letters);
+  return { text, isCut: text !== runOn };
+}

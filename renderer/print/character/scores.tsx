@@ -1,0 +1,102 @@
+import type { Figure, Numbers, Rules } from '@shared/combat/rule-set';
+import { figureText, shownDefence } from '@shared/combat/shown-defence';
+import { strengthText } from '@shared/party/abilities';
+import type { Character } from '@shared/party/character';
+import { capitalised, minus } from '@shared/text/wording';
+import type { ReactElement } from 'react';
+import { Boxes } from '../layout/boxes';
+import { Fields } from './panels';
+
+const ABILITIES = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'] as const;
+
+const FRAMES = {
+  tablet: 'M3 .5h14a2.5 2.5 0 0 0 2.5 2.5v8a2.5 2.5 0 0 0-2.5 2.5h-14a2.5 2.5 0 0 0-2.5-2.5v-8a2.5 2.5 0 0 0 2.5-2.5z',
+  shield: 'M10 .4q3 1.4 6.3 1.2v4.4q0 5-6.3 7.6q-6.3-2.6-6.3-7.6v-4.4q3.3.2 6.3-1.2z',
+  square: 'M4 1h12v12h-12z',
+  ring: 'M4 7a6 6 0 0 0 12 0a6 6 0 0 0-12 0z',
+};
+
+const BOXES_A_ROW = 40;
+const MOST_BOXES = 160;
+const BLANK_BOXES = 80;
+
+/** With no character, the labels are printed and the figures are left for a pencil. */
+export interface Subject {
+  character: Character | undefined;
+  rules: Rules;
+  numbers: Numbers;
+}
+
+function Score({ label, value, frame }: { label: string; value?: string; frame: keyof typeof FRAMES }): ReactElement {
+  return (
+    <p className="score" data-frame={frame}>
+      <svg viewBox="0 0 20 14" aria-hidden="true">
+        <path d={FRAMES[frame]} />
+      </svg>
+      <small>{label}</small> <strong>{value}</strong>
+    </p>
+  );
+}
+
+export function Abilities({ character }: Subject): ReactElement {
+  const abilities = character?.abilities;
+  return (
+    <div className="scores">
+      {ABILITIES.map((id) => (
+        <Score
+          key={id}
+          frame="tablet"
+          label={capitalised(id)}
+          value={abilities && (id === 'strength' ? strengthText(abilities) : String(abilities[id]))}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function CombatFigures({ character, rules, numbers }: Subject): ReactElement {
+  const { thac0, defence, others, movement, morale, saves } = numbers;
+  const figures = [thac0, ...others, movement, ...(morale ? [morale] : [])];
+  const score = (figure: Figure, frame: keyof typeof FRAMES): ReactElement => (
+    <Score key={figure.id} frame={frame} label={figure.label} value={character && figureText(figure)} />
+  );
+  return (
+    <div className="combat-figures">
+      <section style={{ flex: figures.length + 1 }}>
+        <h2>Combat</h2>
+        <div className="scores">
+          {score(shownDefence(rules, defence), 'shield')}
+          {figures.map((figure) => score(figure, 'square'))}
+        </div>
+      </section>
+      <section style={{ flex: saves.length }}>
+        <h2>Saving throws</h2>
+        <div className="scores">{saves.map((save) => score(save, 'ring'))}</div>
+      </section>
+    </div>
+  );
+}
+
+export function hitPointsABox({ maxHitPoints }: Character): number {
+  return [1, 2, 5, 10, 20, 50].find((worth) => worth * MOST_BOXES >= maxHitPoints) ?? 100;
+}
+
+export function HitPoints({ character }: Subject): ReactElement {
+  const worth = character ? hitPointsABox(character) : 1;
+  const count = character ? Math.ceil(character.maxHitPoints / worth) : BLANK_BOXES;
+  const left = character ? Math.ceil(character.hitPoints / worth) : count;
+  return (
+    <section>
+      <h2>Hit points</h2>
+      <div className="hit-points">
+        <Fields
+          fields={[
+            ['Most', character?.maxHitPoints],
+            ['Now', character && (character.isDead ? 'Dead' : minus(character.hitPoints))],
+          ]}
+        />
+        <Boxes count={count} crossed={count - left} perRow={BOXES_A_ROW} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import { describeDamage, describeRange, describeRate } from '@shared/combat/describe-attack';
+import type { Attack } from '@shared/combat/rule-set';
+import { sumOf } from '@shared/dice/modifier';
+import type { Character } from '@shared/party/character';
+import { ARMOUR_NAMES, SHIELD_NAMES } from '@shared/party/equipment';
+import { carriedPounds } from '@shared/party/inventory';
+import { LOAD_NAMES, loadOf } from '@shared/party/movement';
+import { signed, tenths } from '@shared/text/wording';
+import type { ReactElement } from 'react';
+import { shortened } from '../layout/condensing';
+import { SheetTable } from '../layout/sheet-table';
+import { attacksShown } from './contents';
+import type { Level } from './levels';
+import { Fields } from './panels';
+import type { Subject } from './scores';
+
+const COLUMNS = ['Attack', 'To hit', 'Damage', 'Rate', 'Range in yards', 'Shots left'];
+const FEWEST_ROWS = 6;
+
+function attackCells({ weapons }: Character, attack: Attack, level: Level): string[] {
+  const weapon = attack.weaponIndex === null ? undefined : weapons[attack.weaponIndex];
+  return [
+    `${shortened(attack.name, level.nameLetters)}${attack.traits.includes('specialist') ? ' (specialist)' : ''}`,
+    signed(sumOf(attack.strikes[0]?.toHit ?? [])),
+    describeDamage(attack),
+    describeRate(attack),
+    describeRange(attack),
+    String((attack.rangeYards && weapon?.ammunition) ?? ''),
+  ];
+}
+
+function withPlus(name: string, plus: number): string {
+  return plus === 0 ? name : `${name} ${signed(plus)}`;
+}
+
+export function Weapons({ character, rules, numbers, level }: Subject & { level: Level }): ReactElement {
+  const rows = character ? attacksShown(numbers.attacks, level).map((each) => attackCells(character, each, level)) : [];
+  const spare = Array.from({ length: Math.max(0, FEWEST_ROWS - rows.length) }, () => COLUMNS.map(() => ''));
+  const fallbacks = (character && numbers.fallbacks) ?? [];
+  return (
+    <section className="weapons" data-is-crowded={rows.length > 10}>
+      <h2>Weapons and armour</h2>
+      <SheetTable columns={COLUMNS} rows={[...rows, ...spare]} wordColumns={1} />
+      <Fields
+        fields={[
+          ['Armour', character && withPlus(ARMOUR_NAMES[character.armour.armourId], character.armour.plus), 3],
+          ['Shield', character && withPlus(SHIELD_NAMES[character.shield.shieldId], character.shield.plus), 2],
+          ['Ring or cloak', character?.protectionPlus ? signed(character.protectionPlus) : '', 2],
+          ['Carried', character && `${tenths(carriedPounds(character))} lb`, 2],
+          ['Load', character && LOAD_NAMES[loadOf(character)], 3],
+        ]}
+      />
+      {fallbacks.length > 0 && (
+        <p className="fallbacks">
+          Under {rules.set.name}: {fallbacks.join(' ')}
+        </p>
+      )}
+    </section>
+  );
+}

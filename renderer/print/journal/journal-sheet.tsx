@@ -1,0 +1,87 @@
+import './journal-sheet.css';
+import type { Campaign } from '@shared/campaign/campaign';
+import { describeEntry, entryTimeText } from '@shared/journal/describe-entry';
+import type { JournalEntry } from '@shared/journal/entry';
+import { EVERYTHING, entryHexLabel, type JournalDay, searchJournal } from '@shared/journal/search';
+import { capitalised } from '@shared/text/wording';
+import { keyed } from '../../components/keyed';
+import { dateText } from '@shared/travel/calendar';
+import { type ReactElement, useMemo } from 'react';
+import { type Block, ManyPages } from '../layout/many-pages';
+import { SheetHead, SheetProblem, type SheetProps } from '../layout/page';
+import { type Passage, passagesOf } from '../layout/passages';
+
+const LEADS: Partial<Record<JournalEntry['type'], string>> = { note: 'Note.', ruling: 'Ruling.', fight: 'Fight.' };
+
+interface PassageProps {
+  campaign: Campaign;
+  entry: JournalEntry;
+  passage: Passage;
+  isFirst: boolean;
+  /** Given where the chronicle passes from one map to another. */
+  mapName: string | undefined;
+}
+
+function EntryPassage({ campaign, entry, passage, isFirst, mapName }: PassageProps): ReactElement {
+  const lead = LEADS[entry.type];
+  if (!isFirst) return <p data-opens={passage.opensParagraph}>{passage.text}</p>;
+  return (
+    <>
+      {mapName && <h3>{mapName}</h3>}
+      <p data-opens>
+        <span className="stamp">
+          <b>{entryTimeText(entry)}</b> <span>{entryHexLabel(campaign, entry)}</span>
+        </span>{' '}
+        {lead && <i>{lead} </i>}
+        {passage.text}
+      </p>
+    </>
+  );
+}
+
+function daysToBlocks(campaign: Campaign, days: readonly JournalDay[]): Block[] {
+  const hasManyMaps = Object.keys(campaign.maps).length > 1;
+  let lastMapId: string | undefined;
+  function rowsOf(entry: JournalEntry): ReactElement[] {
+    const map = entry.at && campaign.maps[entry.at.mapId];
+    const mapName = hasManyMaps && map?.id !== lastMapId ? map?.name : undefined;
+    lastMapId = map?.id ?? lastMapId;
+    return keyed(passagesOf(describeEntry(entry))).map(([index, passage]) => (
+      <EntryPassage key={index} {...{ campaign, entry, passage, mapName }} isFirst={index === 0} />
+    ));
+  }
+  return days.map(({ day, entries }) => ({
+    title: `Day ${day}`,
+    mayBreak: true,
+    rows: [
+      <h2 key="heading">
+        <span>Day {day}</span> <em>{dateText(campaign.calendar, day)}</em>
+      </h2>,
+      ...entries.flatMap(([, entry]) => rowsOf(entry)),
+    ],
+  }));
+}
+
+function daysText(from: number, to: number): string {
+  return from === to ? `day ${from}` : `days ${from} to ${to}`;
+}
+
+export function JournalSheet({ campaign, request: { fromDay, toDay } }: SheetProps<'journal'>): ReactElement {
+  const days = useMemo(
+    () => searchJournal(campaign, EVERYTHING).filter(({ day }) => day >= fromDay && day <= toDay),
+    [campaign, fromDay, toDay],
+  );
+  const blocks = useMemo(() => daysToBlocks(campaign, days), [campaign, days]);
+  const [first, last] = [days[0]?.day, days.at(-1)?.day];
+  if (fromDay > toDay) return <SheetProblem text={`The first day, ${fromDay}, comes after the last, ${toDay}.`} />;
+  if (first === undefined || last === undefined) {
+    return <SheetProblem text={`The journal has nothing for ${daysText(fromDay, toDay)}.`} />;
+  }
+  const dates = [...new Set([first, last])].map((day) => dateText(campaign.calendar, day));
+  const head = (
+    <SheetHead title={campaign.name} kind="journal">
+      {capitalised(daysText(first, last))} · {dates.join(' to ')}
+    </SheetHead>
+  );
+  return <ManyPages className="journal-sheet" head={head} blocks={blocks} columns={2} />;
+}
