@@ -103,7 +103,10 @@ test('the map’s tables are each whole on a page, with odds, and their creature
     const { pageTexts, text } = await printed(app, { sheet: 'tables', paper, ruleSetId: 'adnd2e', tableIds });
     for (const { name } of tableIds.map((id) => campaign.tables[id])) {
       const whole = new RegExp(`${name} d8\\+d12 ${rows}`);
-      expect(pageTexts.filter((page) => whole.test(page)), name).toHaveLength(1);
+      expect(
+        pageTexts.filter((page) => whole.test(page)),
+        name,
+      ).toHaveLength(1);
     }
     expect(text.match(/Goblin Size S · 35 XP HD 1−1 THAC0 20 AC 6 .*?Spear 1d6 or Short bow/g)).toHaveLength(1);
   }
@@ -117,11 +120,21 @@ test('a table longer than a page is continued, and a vast row loses nothing', as
     rows: texts.map((text, index) => ({ min: index + 1, max: index + 1, parts: [{ kind: 'text', text }] })),
   });
   const made = [
-    tableOf('long', ODD_NAMES[0], times(400, (index) => `Omen ${index}`)),
-    tableOf('tall', 'Tall', times(80, (index) => `Sign ${index}`)),
+    tableOf(
+      'long',
+      ODD_NAMES[0],
+      times(400, (index) => `Omen ${index}`),
+    ),
+    tableOf(
+      'tall',
+      'Tall',
+      times(80, (index) => `Sign ${index}`),
+    ),
     tableOf('vast', ODD_NAMES[1], [WORDS.join(' '), 'ж'.repeat(20_000)]),
   ];
-  const app = await launch({ file: await sampleWith(folder, ({ tables }) => ({ tables: { ...tables, ...byId(made) } })) });
+  const app = await launch({
+    file: await sampleWith(folder, ({ tables }) => ({ tables: { ...tables, ...byId(made) } })),
+  });
   for (const paper of PAPERS) {
     const tableIds = made.map(({ id }) => id);
     const { pageTexts, text } = await printed(app, { sheet: 'tables', paper, ruleSetId: 'adnd2e', tableIds });

@@ -2,12 +2,12 @@ import type { Campaign } from '@shared/campaign/campaign';
 import type { SheetRequest } from '@shared/print/sheet-request';
 import type { ReactElement } from 'react';
 import { CharacterSheet } from './character/character-sheet';
-import { TablesSheet } from './tables/tables-sheet';
-import { JournalSheet } from './journal/journal-sheet';
 import { FightSheet } from './fight/fight-sheet';
+import { JournalSheet } from './journal/journal-sheet';
 import { SheetContext } from './layout/page';
 import { ReportSheet } from './report/report-sheet';
 import { RulesSheet } from './rules-sheet';
+import { TablesSheet } from './tables/tables-sheet';
 
 interface Props {
   campaign: Campaign;

@@ -93,7 +93,8 @@ function CharacterPage({ level, ...subject }: Subject & { level: Level }): React
       <Condensed
         steps={[
           hitPointsABox(character) > 1 && `a box is ${hitPointsABox(character)} hit points`,
-          attacksShown(numbers.attacks, level).length < numbers.attacks.length && 'each weapon has only its usual attack',
+          attacksShown(numbers.attacks, level).length < numbers.attacks.length &&
+            'each weapon has only its usual attack',
           named.some(({ name }) => name.length > level.nameLetters) && 'long names are shortened',
           items.isRunOn && 'items have no weights',
           spells.isRunOn && 'spells have no casting times',

@@ -88,7 +88,7 @@ export function HitPoints({ character }: Subject): ReactElement {
   return (
     <section>
       <h2>Hit points</h2>
-      <div className="hit-points">
+      <div className="hit-point-boxes">
         <Fields
           fields={[
             ['Most', character?.maxHitPoints],

@@ -12,7 +12,9 @@ import type { Block } from '../layout/many-pages';
 import { passagesOf } from '../layout/passages';
 
 function creaturesNamedIn(tables: readonly Table[], { creatures }: Library): Creature[] {
-  const named = tables.flatMap(linksOf).flatMap((part) => (part.kind === 'creature' && creatures[part.creatureId]) || []);
+  const named = tables
+    .flatMap(linksOf)
+    .flatMap((part) => (part.kind === 'creature' && creatures[part.creatureId]) || []);
   return [...new Set(named)].sort((a, b) => a.name.localeCompare(b.name, 'en'));
 }
 
@@ -67,7 +69,7 @@ export function creatureIndex(tables: readonly Table[], library: Library, rules:
   const heading = (
     <div key="heading">
       <h2>Creatures</h2>
-      <p className="table-notes">Saves: {saveNames.join(', ')}.</p>
+      <p className="table-remarks">Saves: {saveNames.join(', ')}.</p>
     </div>
   );
   const rows = [heading, ...creatures.flatMap((each) => creatureRows(each, rules))];

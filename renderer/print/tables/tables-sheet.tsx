@@ -31,7 +31,7 @@ function tableToBlock(library: Library, { name, dice, notes, rows }: Table): Blo
     )),
   );
   const remarks = keyed(notes?.trim() ? passagesOf(notes) : []).map(([key, { text }]) => (
-    <p key={key} className="table-notes">
+    <p key={key} className="table-remarks">
       {text}
     </p>
   ));
@@ -58,7 +58,8 @@ export function TablesSheet({ campaign, request: { ruleSetId, tableIds } }: Shee
       columns: columnsFor(campaign, tables),
     };
   }, [campaign, tableIds, rules]);
-  if (count === 0) return <SheetProblem text="There are no tables to print. Choose some, or give this map’s terrains a table." />;
+  if (count === 0)
+    return <SheetProblem text="There are no tables to print. Choose some, or give this map’s terrains a table." />;
   const head = (
     <SheetHead title="Encounter tables">
       {counted(count, 'table')}, with the chance of each row.
