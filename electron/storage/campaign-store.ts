@@ -64,7 +64,7 @@ export class CampaignStore {
 
   /** The campaign as JSON. Asking for it on opening also leaves the first save little to encode. */
   text(): string {
-    return Buffer.concat(this.#adapter.encode(this.campaign)).toString();
+    return this.#adapter.text(this.campaign);
   }
 
   /** Refuses patches that would make the campaign invalid, and otherwise starts to save. */

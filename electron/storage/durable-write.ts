@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { link, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { type FileHandle, link, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode } from './file-problems';
@@ -49,7 +49,7 @@ async function writeThenPlace(
     try {
       // Opening applies the umask, which could shut a group out. Memory sticks have no permissions to set.
       if (mode !== undefined) await file.chmod(mode).catch(() => {});
-      await writeFile(file, inBatches(chunks));
+      await writeAll(file, chunks);
       await file.sync();
     } finally {
       await file.close();
@@ -61,19 +61,12 @@ async function writeThenPlace(
   await syncFolder(dirname(path));
 }
 
-/** Joins small chunks, which would cost a system call each, and yields to other work between batches. */
-function* inBatches(chunks: readonly Uint8Array[], batchBytes = 1 << 20): Generator<Uint8Array> {
-  let batch: Uint8Array[] = [];
-  let size = 0;
-  for (const chunk of chunks) {
-    batch.push(chunk);
-    size += chunk.length;
-    if (size < batchBytes) continue;
-    yield Buffer.concat(batch);
-    batch = [];
-    size = 0;
-  }
-  yield Buffer.concat(batch);
+/** The chunks go to the system as they are. Joining them would copy the whole campaign at every save. */
+async function writeAll(file: FileHandle, chunks: readonly Uint8Array[]): Promise<void> {
+  const { bytesWritten } = await file.writev(chunks);
+  const size = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+  // A disk that fills up gives a short count and no error. Writing the rest gives the error.
+  if (bytesWritten < size) await writeFile(file, Buffer.concat(chunks).subarray(bytesWritten));
 }
 
 async function renameWithRetries(from: string, to: string): Promise<void> {

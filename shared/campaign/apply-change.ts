@@ -19,8 +19,8 @@ type Field = keyof Campaign;
 export function applyChange(campaign: Campaign, patches: readonly Patch[]): Campaign {
   const fields = new Set(patches.map(({ path }) => fieldNamed(path[0])));
   const changed = patched(campaign, patches);
-  for (const field of fields) validateField(field, campaign[field], changed[field]);
-  const broken = brokenReference(changed);
+  for (const field of fields) validateChanged(campaignSchema.shape[field], campaign[field], changed[field], [field]);
+  const broken = brokenReference(changed, campaign);
   return broken ? refuse(broken) : changed;
 }
 
@@ -37,19 +37,37 @@ function patched(campaign: Campaign, patches: readonly Patch[]): Campaign {
   }
 }
 
-function validateField(field: Field, before: unknown, after: unknown): void {
-  const schema: z.core.$ZodType = campaignSchema.shape[field];
-  if (schema instanceof z.ZodArray && Array.isArray(before) && Array.isArray(after)) {
+/** Goes down to the parts that differ. A schema with checks of its own may compare its parts, and so is given them all. */
+function validateChanged(schema: z.core.$ZodType, before: unknown, after: unknown, path: readonly PropertyKey[]): void {
+  const hasOwnChecks = Boolean(schema._zod.def.checks?.length);
+  if (hasOwnChecks) {
+    validate(schema, after, path);
+  } else if (schema instanceof z.ZodArray && Array.isArray(before) && Array.isArray(after)) {
     for (let index = 0; index < after.length; index++) {
       const isUntouched = index < before.length && after[index] === before[index];
-      if (!isUntouched) validate(schema.element, after[index], [field, index]);
+      if (!isUntouched) validate(schema.element, after[index], [...path, index]);
     }
-  } else if (schema instanceof z.ZodRecord && isCollection(before) && isCollection(after)) {
-    const touched = Object.entries(after).filter(([id, record]) => record === undefined || record !== before[id]);
-    validate(schema, Object.fromEntries(touched), [field]);
+  } else if (
+    schema instanceof z.ZodRecord &&
+    schema.keyType instanceof z.ZodString &&
+    isCollection(before) &&
+    isCollection(after)
+  ) {
+    for (const id of Object.keys(after)) {
+      if (!Object.hasOwn(before, id)) validate(schema, { [id]: after[id] }, path);
+      else if (after[id] !== before[id]) validateChanged(schema.valueType, before[id], after[id], [...path, id]);
+    }
+  } else if (schema instanceof z.ZodObject && isCollection(before) && isCollection(after) && fitsShape(schema, after)) {
+    for (const [name, part] of Object.entries<z.core.$ZodType>(schema.shape)) {
+      if (after[name] !== before[name]) validateChanged(part, before[name], after[name], [...path, name]);
+    }
   } else {
-    validate(schema, after, [field]);
+    validate(schema, after, path);
   }
+}
+
+function fitsShape({ shape }: z.ZodObject, value: object): boolean {
+  return Object.keys(value).every((name) => Object.hasOwn(shape, name));
 }
 
 function isCollection(value: unknown): value is Record<string, unknown> {

@@ -1,4 +1,5 @@
 import { type ParseError, parse as parseWithPositions } from 'jsonc-parser';
+import { z } from 'zod';
 import { type Campaign, campaignSchema, FORMAT_NAME, FORMAT_VERSION } from './campaign';
 import { describeInvalidField } from './invalid-field';
 import { migrate, type RawCampaign } from './migrations';
@@ -7,18 +8,30 @@ import { Refusal, refuse } from './refusal';
 
 const BYTE_ORDER_MARK = /^\uFEFF/;
 
+/** Validation passes over a key called "__proto__", however its letters are escaped, and only a copy drops it. */
+const UNCHECKED_KEY = /__proto__|\\u00[5-7]/;
+
+/** Compiling the schema pays for itself from about this many characters. */
+const LONG_TEXT = 2_000_000;
+
 export interface ReadCampaign {
   campaign: Campaign;
   /** The format that the text was in. The campaign itself is always in the newest. */
   formatVersion: number;
+  /** The text, if parsing it gives exactly `campaign`, and so it can be handed on without being encoded again. */
+  exactText: string | null;
 }
 
 /** The campaign in a file's text, or a refusal that begins with the file's name and gives the cause. */
 export function readCampaign(text: string, fileName: string): ReadCampaign {
   try {
-    const raw = recogniseCampaign(parseJson(text.replace(BYTE_ORDER_MARK, '')));
+    const json = text.replace(BYTE_ORDER_MARK, '');
+    const raw = recogniseCampaign(parseJson(json));
     const formatVersion = supportedVersion(raw);
-    return { campaign: validated(migrate(raw, formatVersion, FORMAT_VERSION)), formatVersion };
+    const isExact = formatVersion === FORMAT_VERSION && isSoundAsItStands(raw, json);
+    const campaign = isExact ? raw : validCopy(migrate(raw, formatVersion, FORMAT_VERSION));
+    const broken = brokenReference(campaign);
+    return broken ? refuse(`is damaged: ${broken}`) : { campaign, formatVersion, exactText: isExact ? json : null };
   } catch (error) {
     if (error instanceof Refusal) refuse(`${fileName} ${error.message}`);
     throw error;
@@ -74,9 +87,13 @@ function supportedVersion({ formatVersion }: RawCampaign): number {
   return formatVersion;
 }
 
-function validated(raw: RawCampaign): Campaign {
+/** Checks without copying, which is safe because the schema fills nothing in. */
+function isSoundAsItStands(raw: RawCampaign, json: string): raw is Campaign {
+  if (UNCHECKED_KEY.test(json)) return false;
+  return z.validate(json.length < LONG_TEXT ? campaignSchema : z.compile(campaignSchema), raw);
+}
+
+function validCopy(raw: RawCampaign): Campaign {
   const result = campaignSchema.safeParse(raw);
-  if (!result.success) return refuse(`has an invalid field ${describeInvalidField(result.error)}`);
-  const broken = brokenReference(result.data);
-  return broken ? refuse(`is damaged: ${broken}`) : result.data;
+  return result.success ? result.data : refuse(`has an invalid field ${describeInvalidField(result.error)}`);
 }

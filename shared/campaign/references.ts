@@ -14,8 +14,9 @@ const COLLECTIONS = [
   'fights',
 ] as const;
 
-function misfiledRecord(campaign: Campaign): string | null {
+function misfiledRecord(campaign: Campaign, sound?: Campaign): string | null {
   for (const collection of COLLECTIONS) {
+    if (campaign[collection] === sound?.[collection]) continue;
     for (const [key, record] of Object.entries<{ id: string }>(campaign[collection])) {
       if (key !== record.id) return `In ${collection}, the record under "${key}" has the id "${record.id}".`;
     }
@@ -46,7 +47,8 @@ function brokenMap({ maps, terrains, party }: Campaign): string | null {
 /**
  * The first link between records without which the campaign cannot be played, or null.
  * A table row that names a missing creature is not one of them: it is reported when it is rolled.
+ * Collections that it shares with `sound`, a campaign that has passed already, are not searched again.
  */
-export function brokenReference(campaign: Campaign): string | null {
-  return misfiledRecord(campaign) ?? unknownRuleSet(campaign) ?? brokenMap(campaign);
+export function brokenReference(campaign: Campaign, sound?: Campaign): string | null {
+  return misfiledRecord(campaign, sound) ?? unknownRuleSet(campaign) ?? brokenMap(campaign);
 }

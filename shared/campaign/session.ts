@@ -104,8 +104,20 @@ function runWaiting(start: Transition, waiting: Waiting | null, isMidStep: boole
   return withWaiting(transition, paused?.waiting ?? null, paused?.prompt ?? null, paused?.isMidStep);
 }
 
+/**
+ * Immer freezes all that it has not seen frozen, which would hold up the first command of a long campaign. It stops
+ * at these records, and freezes what is inside one when that is first changed.
+ */
+function freezeRecords(campaign: Campaign): void {
+  for (const field of Object.values(Object.freeze(campaign))) {
+    if (typeof field !== 'object' || field === null) continue;
+    for (const record of Object.values(Object.freeze(field))) Object.freeze(record);
+  }
+}
+
 /** A campaign that was saved while waiting for dice opens at the same prompt. */
 export function openSession(campaign: Campaign): Transition {
+  freezeRecords(campaign);
   const session = { campaign, undoSteps: [], redoSteps: [], prompt: null, isMidStep: false };
   return runWaiting(unchanged(session), campaign.waiting, false);
 }

@@ -49,3 +49,24 @@ test('reused bytes are never stale, however the journal grows, shrinks or is edi
     { numRuns: 30 },
   );
 });
+
+test('lifting fog leaves the rest of the map encoded, even if that was done ahead of the save', async () => {
+  const encoder = new CampaignEncoder();
+  const preparing = encoder.prepare(campaign);
+  const changed = applyChange(campaign, [{ op: 'replace', path: ['maps', campaign.party.mapId, 'fog'], value: [] }]);
+  const chunks = encoder.encode(changed);
+  await preparing;
+  expect(JSON.parse(textOf(chunks))).toEqual(changed);
+  const before = new Set(encoder.encode(campaign));
+  const fresh = textOf(chunks.filter((chunk) => !before.has(chunk)));
+  expect(fresh).toContain('"fog":[]');
+  expect(fresh).not.toContain('"places"');
+});
+
+test('a record that moves to the front, or to another id, is written where it now is', () => {
+  const encoder = new CampaignEncoder();
+  const { odo } = campaign.characters;
+  for (const characters of [campaign.characters, { odo }, { wat: odo, odo }]) {
+    expect(JSON.parse(textOf(encoder.encode({ ...campaign, characters }))).characters).toEqual(characters);
+  }
+});

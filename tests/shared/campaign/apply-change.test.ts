@@ -43,6 +43,10 @@ test('records that a change does not touch are not validated again', () => {
 test.each<[string, Patch, string]>([
   ['a bad value', { op: 'replace', path: ['characters', 'odo', 'hitPoints'], value: Number.NaN }, 'odo.hitPoints'],
   ['a missing value', { op: 'remove', path: ['characters', 'odo', 'name'] }, 'characters.odo.name'],
+  ['an unknown part', { op: 'add', path: ['characters', 'odo', 'wings'], value: 2 }, '"wings"'],
+  ['a bad key on a map', { op: 'add', path: ['maps', campaign.party.mapId, 'keys', '1,1'], value: {} }, 'keys'],
+  ['a misfiled record', { op: 'replace', path: ['characters', 'odo', 'id'], value: 'wat' }, 'has the id "wat"'],
+  ['parts that clash', { op: 'replace', path: ['maps', campaign.party.mapId, 'grid', 'legend'], value: {} }, 'grid'],
   ['a bad id', { op: 'add', path: ['characters', 'Wat!'], value: normalHuman('wat', 'Wat', 3) }, 'Wat!'],
   ['an empty record', { op: 'add', path: ['characters', 'wat'] }, 'characters.wat'],
   ['a bad journal entry', { op: 'add', path: ['journal', end], value: { type: 'note' } }, `journal[${end}]`],

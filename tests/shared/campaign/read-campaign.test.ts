@@ -1,8 +1,9 @@
-import { FORMAT_VERSION } from '@shared/campaign/campaign';
+import { campaignSchema, FORMAT_VERSION } from '@shared/campaign/campaign';
 import { readCampaign } from '@shared/campaign/read-campaign';
 import { Refusal } from '@shared/campaign/refusal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { z } from 'zod';
 import { campaignWithOdo } from '../../support/stored-campaign';
 
 const campaign = campaignWithOdo();
@@ -14,7 +15,11 @@ test.each([
   ['a byte-order mark', `\uFEFF${text}`],
   ['Windows line ends', text.replaceAll('\n', '\r\n')],
 ])('%s gives the campaign', (_case, contents) => {
-  expect(readCampaign(contents, 'a.json')).toEqual({ campaign, formatVersion: FORMAT_VERSION });
+  expect(readCampaign(contents, 'a.json')).toEqual({
+    campaign,
+    formatVersion: FORMAT_VERSION,
+    exactText: contents.replace('\uFEFF', ''),
+  });
 });
 
 test.each([
@@ -63,4 +68,30 @@ test('any value in any field is read or refused, and never crashes the reader', 
       }
     }),
   );
+});
+
+test.each(['__proto__', '__pr\\u006fto__'])(
+  'a record filed under "%s" is dropped, and its text is not handed on',
+  (key) => {
+    const read = readCampaign(text.replace('"characters": {', `"characters": {"${key}": 7,`), 'a.json');
+    expect(Object.keys(read.campaign.characters)).toEqual(Object.keys(campaign.characters));
+    expect(read.exactText).toBeNull();
+  },
+);
+
+test('a long file is checked as strictly as a short one', () => {
+  const journal = Array.from({ length: 30 }, () => ({ type: 'note', minute: 0, text: 'Rain. '.repeat(15_000) }));
+  expect(readCampaign(changed({ journal }), 'a.json').campaign.journal).toHaveLength(30);
+  const damaged = changed({ journal: [...journal, { type: 'note', minute: -1, text: '' }] });
+  expect(() => readCampaign(damaged, 'a.json')).toThrow('invalid field at journal[30].minute');
+});
+
+test('the schema fills nothing in and converts nothing, since a sound file is used as it stands', () => {
+  const kinds = new Set<string>();
+  z.toJSONSchema(campaignSchema, {
+    unrepresentable: 'any',
+    override: ({ zodSchema }) => kinds.add(zodSchema._zod.def.type),
+  });
+  expect(kinds).toContain('optional');
+  expect(['default', 'prefault', 'catch', 'pipe', 'transform'].filter((kind) => kinds.has(kind))).toEqual([]);
 });
