@@ -5,6 +5,8 @@ import { CharacterSheet } from './character/character-sheet';
 import { FightSheet } from './fight/fight-sheet';
 import { JournalSheet } from './journal/journal-sheet';
 import { SheetContext } from './layout/page';
+import { PlayerMapSheet, RefereeMapSheet } from './map/map-sheets';
+import { OverlaySheet } from './overlay/overlay-sheet';
 import { ReportSheet } from './report/report-sheet';
 import { RulesSheet } from './rules-sheet';
 import { TablesSheet } from './tables/tables-sheet';
@@ -20,6 +22,12 @@ function Pages({ campaign, request }: Props): ReactElement | null {
       return <RulesSheet campaign={campaign} request={request} />;
     case 'fight':
       return <FightSheet campaign={campaign} request={request} />;
+    case 'map':
+      return <RefereeMapSheet campaign={campaign} request={request} />;
+    case 'player-map':
+      return <PlayerMapSheet campaign={campaign} request={request} />;
+    case 'overlay':
+      return <OverlaySheet campaign={campaign} request={request} />;
     case 'report':
       return <ReportSheet campaign={campaign} request={request} />;
     case 'character':

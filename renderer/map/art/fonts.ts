@@ -11,6 +11,12 @@ export function fontOf(face: Face, pixels: number): string {
   return `${FACES[face].style} ${pixels}px ${FACES[face].family}`;
 }
 
+/** Fonts come in a file for each script, and only those that some text asks for are loaded. */
+export async function loadFontsFor(text: string): Promise<void> {
+  const faces = Object.keys(FACES) as Face[];
+  await Promise.allSettled(faces.map((face) => document.fonts.load(fontOf(face, 12), text)));
+}
+
 let areLoaded = false;
 
 /**
@@ -19,9 +25,8 @@ let areLoaded = false;
  */
 export async function loadMapFonts(): Promise<boolean> {
   if (areLoaded) return false;
-  const faces = Object.keys(FACES) as Face[];
   // The second letter brings in the extended Latin file, for names that need it.
-  await Promise.allSettled(faces.map((face) => document.fonts.load(fontOf(face, 12), 'aŵ')));
+  await loadFontsFor('aŵ');
   areLoaded = true;
   return true;
 }

@@ -54,6 +54,12 @@ export function contains(rectangle: Rectangle, { x, y }: Point): boolean {
   return x >= rectangle.left && x <= rectangle.right && y >= rectangle.top && y <= rectangle.bottom;
 }
 
+export function encloses(outer: Rectangle, inner: Rectangle): boolean {
+  return (
+    inner.left >= outer.left && inner.right <= outer.right && inner.top >= outer.top && inner.bottom <= outer.bottom
+  );
+}
+
 export function centreOf({ left, top, right, bottom }: Rectangle): Point {
   return { x: (left + right) / 2, y: (top + bottom) / 2 };
 }

@@ -5,18 +5,33 @@ import { type Courses, isWaterway } from '../sheet/courses';
 import type { Scene } from '../sheet/scene';
 import { shownAreas } from '../sheet/scene-changes';
 import { namesForArea, namesForLabel, namesForWaterway } from './feature-names';
-import type { Lettering, Measure, Name } from './lettering';
+import type { Icon, Lettering, Measure, Name } from './lettering';
 import { iconsOfPlaces, namesForPlace } from './place-names';
 
 const CELL_PIXELS = 64;
 /** Further out, roads are too fine to be worth avoiding, and too many lie under each name to test. */
 const LEAST_PIXELS_TO_AVOID_COURSES = 12;
 
+/** A page has edges and numbers to keep clear of, so it may move what the screen would leave where it falls. */
+export interface Fitting {
+  icon(icon: Icon): Icon;
+  /** Null when it cannot go there. */
+  name(name: Name): Name | null;
+}
+
+const AS_THEY_FALL: Fitting = { icon: (icon) => icon, name: (name) => name };
+
 /**
  * Gives out the room on the whole map, the most important things first. What cannot be fitted in is left out until
  * the zoom is closer. It never depends on the view, so names stay put as the map is dragged.
  */
-export function layOutLettering(scene: Scene, courses: Courses, pixelsPerHex: number, measure: Measure): Lettering {
+export function layOutLettering(
+  scene: Scene,
+  courses: Courses,
+  pixelsPerHex: number,
+  measure: Measure,
+  fitting = AS_THEY_FALL,
+): Lettering {
   const cellSize = CELL_PIXELS / pixelsPerHex;
   const lettering: Omit<Lettering, 'index'> = {
     icons: [],
@@ -41,8 +56,9 @@ export function layOutLettering(scene: Scene, courses: Courses, pixelsPerHex: nu
   /** The first choice that is both free and liked, or else the first that is free. */
   function choose(choices: Iterable<Name>, isLiked: (name: Name) => boolean = () => true): Name | undefined {
     let fallback: Name | undefined;
-    for (const name of choices) {
-      if (!isFree(name)) continue;
+    for (const choice of choices) {
+      const name = fitting.name(choice);
+      if (!name || !isFree(name)) continue;
       if (isLiked(name)) return name;
       fallback ??= name;
     }
@@ -50,7 +66,8 @@ export function layOutLettering(scene: Scene, courses: Courses, pixelsPerHex: nu
   }
 
   const shown = [];
-  for (const { place, icon } of iconsOfPlaces(scene, pixelsPerHex)) {
+  for (const { place, icon: unfitted } of iconsOfPlaces(scene, pixelsPerHex)) {
+    const icon = fitting.icon(unfitted);
     if (taken.isTaken(icon.box)) continue;
     taken.take(icon.box);
     clearings.take(icon.box);

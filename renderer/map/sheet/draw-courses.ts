@@ -3,7 +3,7 @@ import { type Context, fill, linePath, polygonsPath, stroke } from '../art/canva
 import { distance, POINTS_PER_STEP } from '../geometry/curves';
 import type { Rectangle } from '../geometry/rectangle';
 import type { Course } from './courses';
-import { penScale, pixels, type Sheet } from './sheet';
+import { penScale, pixels, type Sheet, type Zoom } from './sheet';
 
 const LEAST_PIXELS_FOR_MINOR_COURSES = 6;
 /** In pixels at the opening zoom. */
@@ -18,17 +18,18 @@ function coursesIn(sheet: Sheet, area: Rectangle, kind: Course['kind']): Course[
 }
 
 /** Far out, one point a hex is as many as can be seen. */
-function strideOf(sheet: Sheet): number {
+function strideOf(sheet: Zoom): number {
   return sheet.pixelsPerHex < LEAST_PIXELS_FOR_MINOR_COURSES ? POINTS_PER_STEP : 1;
 }
 
-function pointsOf(sheet: Sheet, { points }: Course): Point[] {
+function pointsOf(sheet: Zoom, { points }: Course): Point[] {
   const stride = strideOf(sheet);
   return points.filter((_, index) => index % stride === 0);
 }
 
 /** Down one bank and back up the other. */
-function banksOf(sheet: Sheet, course: Course, widths: { source: number; mouth: number }): Point[] {
+export function banksOf(sheet: Zoom, course: Course): Point[] {
+  const widths = course.kind === 'river' ? WIDTHS.river : WIDTHS.stream;
   const points = pointsOf(sheet, course);
   const nearBank: Point[] = [];
   const farBank: Point[] = [];
@@ -47,7 +48,7 @@ function banksOf(sheet: Sheet, course: Course, widths: { source: number; mouth: 
 
 export function drawWaterways(context: Context, sheet: Sheet, area: Rectangle): void {
   const channels = (['stream', 'river'] as const).flatMap((kind) => {
-    return coursesIn(sheet, area, kind).map((course) => polygonsPath([banksOf(sheet, course, WIDTHS[kind])]));
+    return coursesIn(sheet, area, kind).map((course) => polygonsPath([banksOf(sheet, course)]));
   });
   // All the banks go down before any water, so that a tributary opens into its river.
   for (const channel of channels)

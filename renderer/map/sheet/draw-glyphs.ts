@@ -18,7 +18,9 @@ const SHARE_OF_SEA_WITH_WAVES = 0.3;
 const LEAST_PIXELS_FOR_LOOSE_MARKS = 30;
 const PATTERNS = 6;
 
-function marksOfHex(sheet: Sheet, hex: Hex, terrain: Terrain): PlacedMark[] {
+type Setting = Pick<Sheet, 'ground' | 'courses' | 'lettering' | 'pixelsPerHex'>;
+
+function marksOfHex(sheet: Setting, hex: Hex, terrain: Terrain): PlacedMark[] {
   const { lattice } = sheet.ground;
   const centre = hexCentre(hex, lattice);
   if (lattice.span === 1) {
@@ -58,6 +60,15 @@ function standsOnItsElement(ground: Ground, { x, y }: PlacedMark, core: Rectangl
   });
 }
 
+/** The marks of a hex that need not give way to a path, a name or the shore. */
+export function standingMarks(sheet: Setting, hex: Hex, terrain: Terrain): PlacedMark[] {
+  return marksOfHex(sheet, hex, terrain).filter((placed) => {
+    const core = coreOf(placed);
+    if (sheet.courses.verges.isTaken(core) || sheet.lettering.clearings.isTaken(core)) return false;
+    return standsOnItsElement(sheet.ground, placed, core, terrain);
+  });
+}
+
 /** Inland, with no path or name near, none of a glyph's marks has to give way. */
 function canStampWhole({ ground, courses, lettering, pixelsPerHex }: Sheet, hex: Hex, terrain: Terrain): boolean {
   if (ground.lattice.span > 1 || pixelsPerHex >= LEAST_PIXELS_FOR_LOOSE_MARKS || terrain.isWater) return false;
@@ -68,7 +79,7 @@ function canStampWhole({ ground, courses, lettering, pixelsPerHex }: Sheet, hex:
 
 /** The context counts in device pixels. */
 export function drawGlyphs(context: Context, sheet: Sheet, area: Rectangle): void {
-  const { ground, courses, lettering, sprites } = sheet;
+  const { ground, sprites } = sheet;
   if (ground.lattice.span * sheet.pixelsPerHex < LEAST_PIXELS_FOR_GLYPHS) return;
   const standing: { y: number; stamp(): void }[] = [];
   for (const hex of hexesIn(grow(area, ground.lattice.span * 0.2), ground.lattice)) {
@@ -80,10 +91,7 @@ export function drawGlyphs(context: Context, sheet: Sheet, area: Rectangle): voi
       standing.push({ y: centre.y + 0.2, stamp: () => sprites.stampGlyph(context, centre, terrain, pattern) });
       continue;
     }
-    for (const placed of marksOfHex(sheet, hex, terrain)) {
-      const core = coreOf(placed);
-      if (courses.verges.isTaken(core) || lettering.clearings.isTaken(core)) continue;
-      if (!standsOnItsElement(ground, placed, core, terrain)) continue;
+    for (const placed of standingMarks(sheet, hex, terrain)) {
       standing.push({ y: placed.y, stamp: () => sprites.stamp(context, placed, terrain) });
     }
   }

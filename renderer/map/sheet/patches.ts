@@ -1,4 +1,5 @@
 import type { Hex } from '@shared/hex/axial';
+import type { Point } from '@shared/hex/layout';
 import type { Terrain } from '@shared/map/terrain';
 import { smoothLoopsPath } from '../art/canvas';
 import { relaxLoop, roundLoop } from '../geometry/curves';
@@ -26,13 +27,21 @@ export function patchesOf(hexes: readonly Hex[], terrainOf: (hex: Hex) => Terrai
 }
 
 /** The loose edge of a brush. It strays too little to leave any doubt about which hex is which. */
-export function washPath(hexes: readonly Hex[], lattice: Lattice): Path2D {
+export function washLoops(hexes: readonly Hex[], lattice: Lattice): Point[][] {
   const loops = outlinesOf(hexes, lattice).map((loop) => relaxLoop(loop, 0.25));
-  return smoothLoopsPath(loops.map((loop) => loop.map((point) => waver(point, 0.8, 0.09))));
+  return loops.map((loop) => loop.map((point) => waver(point, 0.8, 0.09)));
+}
+
+export function washPath(hexes: readonly Hex[], lattice: Lattice): Path2D {
+  return smoothLoopsPath(washLoops(hexes, lattice));
 }
 
 /** A shore with coves and points that owe nothing to the hexes. */
-export function coastPath(landHexes: readonly Hex[], lattice: Lattice): Path2D {
+export function coastLoops(landHexes: readonly Hex[], lattice: Lattice): Point[][] {
   const loops = outlinesOf(landHexes, lattice).map((loop) => roundLoop(roundLoop(relaxLoop(loop, 0.3))));
-  return smoothLoopsPath(loops.map((loop) => loop.map((point) => waver(waver(point, 0.62, 0.15), 0.17, 0.06))));
+  return loops.map((loop) => loop.map((point) => waver(waver(point, 0.62, 0.15), 0.17, 0.06)));
+}
+
+export function coastPath(landHexes: readonly Hex[], lattice: Lattice): Path2D {
+  return smoothLoopsPath(coastLoops(landHexes, lattice));
 }

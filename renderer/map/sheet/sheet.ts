@@ -21,12 +21,14 @@ export interface Sheet {
   pixelRatio: number;
 }
 
+export type Zoom = Pick<Sheet, 'pixelsPerHex'>;
+
 /** Map units for a length in CSS pixels. */
-export function pixels(sheet: Sheet, count: number): number {
+export function pixels(sheet: Zoom, count: number): number {
   return count / sheet.pixelsPerHex;
 }
 
 /** How much to thicken lines at this zoom: 1 at the opening view, and less than in proportion elsewhere. */
-export function penScale(sheet: Sheet): number {
+export function penScale(sheet: Zoom): number {
   return Math.max(0.45, Math.sqrt(sheet.pixelsPerHex / 44));
 }
