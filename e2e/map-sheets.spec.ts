@@ -51,7 +51,7 @@ test('the sample takes four pages and a key, with every hex numbered', async ({ 
     const { pageTexts } = await printed(app, { sheet: 'map', paper, mapId, scale: 'local' });
     const drawn = pageTexts.slice(0, 4).join(' ');
     expect([...labels, ...names].filter((text) => !drawn.includes(text))).toEqual([]);
-    expect(pageTexts[0]).toMatch(/Joins page 2.*Joins page 3.*Swamp.*Map page 1 of 4/);
+    expect(pageTexts[0]).toMatch(/Swamp.*Map page 1 of 4.*Joins page 2.*Joins page 3/);
     expect(drawn).not.toContain('Jungle');
     expect(pageTexts[4]).toContain('The Averne March key');
   }
@@ -107,7 +107,7 @@ test('the players’ map has none of the secrets that the referee’s has', asyn
     const players = await printed(app, { sheet: 'player-map', paper: 'letter', scale });
     expect(secrets.filter((secret) => !referee.text.includes(secret))).toEqual([]);
     expect(secrets.filter((secret) => players.text.includes(secret))).toEqual([]);
-    expect(players.text).toMatch(/The Eel.*Swamp.*A dry well\./);
+    expect(players.text).toMatch(/Swamp.*The Eel.*A dry well\./);
     if (scale === 'region') continue;
     expect(referee.text).toContain('The party is in hex 1211');
     expect(players.text).toContain('The party is in hex 0507');

@@ -2,7 +2,7 @@ import type { Hex } from '@shared/hex/axial';
 import { labelAtScale, milesAtScale } from '@shared/map/hex-map';
 import type { Paper } from '@shared/print/sheet-request';
 import { OVERLAP_HEXES, type Tiling, tilingOf } from '@shared/print/tiling';
-import { hexCentre, hexCorners, hexesIn, hexUnder } from '../../map/geometry/hexes';
+import { CORNER_REACH, hexCentre, hexCorners, hexesIn, hexUnder } from '../../map/geometry/hexes';
 import {
   centreOf,
   contains,
@@ -46,7 +46,8 @@ export interface Atlas {
 
 /** Large enough for the map's longest number, which is in one of its corners. */
 function smallestHexPixels({ map, scale }: Scene, { extent, lattice }: Ground): number {
-  const corners = [extent.left, extent.right].flatMap((x) => [extent.top, extent.bottom].map((y) => ({ x, y })));
+  const { left, top, right, bottom } = grow(extent, -CORNER_REACH);
+  const corners = [left, right].flatMap((x) => [top, bottom].map((y) => ({ x, y })));
   const longest = Math.max(...corners.map((corner) => labelAtScale(map, hexUnder(corner, lattice), scale).length));
   return Math.max(36, longest * 5 + 11);
 }

@@ -18,7 +18,7 @@ import { Gaps, Names, Numbers } from './plate-text';
 const NOTE_MARK_OFFSET = -0.4;
 
 /** Paper holds finer lines than a screen, so a region hex can take its seven glyphs at a smaller size. */
-const FINENESS = 1.5;
+const FINENESS = 1.65;
 
 /** One page's part of the map. */
 export function PlatePicture({
