@@ -24,6 +24,8 @@ interface FormProps extends Props {
   submitLabel: string;
   /** For a form that is usually sent as it opens. */
   hasFocusOnSubmit?: boolean;
+  /** For a form that closes itself, because its work can go on after it is sent. */
+  staysOpen?: boolean;
   /** Returns why it cannot be done, which keeps the dialog open, or null. */
   onSubmit(): string | null;
 }
@@ -34,6 +36,7 @@ export function FormDialog({
   className = '',
   submitLabel,
   hasFocusOnSubmit,
+  staysOpen,
   onSubmit,
   onClose,
   children,
@@ -46,7 +49,7 @@ export function FormDialog({
           event.preventDefault();
           const refusal = onSubmit();
           setProblem(refusal);
-          if (!refusal) onClose();
+          if (!refusal && !staysOpen) onClose();
         }}
       >
         <h2>{label}</h2>

@@ -28,10 +28,12 @@ export const newMapSchema = z.object({
   seed: wholeNumber(0, 999_999_999).optional(),
 });
 
+export type NewMap = z.output<typeof newMapSchema>;
+
 /** A map of these local hexes, with nothing on it but terrain. */
 export function bareMap(
   id: string,
-  { name, scale, milesPerHex, orientation, climate }: z.output<typeof newMapSchema>,
+  { name, scale, milesPerHex, orientation, climate }: NewMap,
   hexes: readonly Hex[],
   terrainIdOf: (index: number) => string,
 ): HexMap {

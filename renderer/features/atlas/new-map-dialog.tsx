@@ -2,20 +2,24 @@ import type { Campaign } from '@shared/campaign/campaign';
 import type { Orientation } from '@shared/hex/layout';
 import { LOCAL_HEXES_ACROSS_REGION, type Scale } from '@shared/hex/region';
 import { mostHexesASide } from '@shared/map/extent';
+import type { Land } from '@shared/map/generate/generate-land';
 import type { HexMap } from '@shared/map/hex-map';
-import { MILES_PER_HEX, nearestTerrainId } from '@shared/map/new-map';
+import { MILES_PER_HEX, nearestTerrainId, newMapSchema } from '@shared/map/new-map';
 import { type ReactElement, useState } from 'react';
+import type { z } from 'zod';
 import { Captioned, namesToOptions, Segmented } from '../../components/choice-controls';
 import { FormDialog } from '../../components/desk-dialog';
 import { FormField } from '../../components/form-field';
 import { typedNumber } from '../../components/inline-field';
 import { attempt } from '../../store/campaign-store';
+import type { LandJob } from '../../workers/land-worker';
 import { nextIdOf } from './editor';
 import { CaptionedSelect, CLIMATES, ORIENTATIONS, terrainOptions } from './fields';
+import { GeneratingDialog } from './generating-dialog';
 
 const USUAL_SIZES = { local: { columns: '48', rows: '36' }, region: { columns: '20', rows: '15' } };
-/** Past this many local hexes, generating keeps the app busy for long enough to need a warning. */
-const MOST_HEXES_MADE_QUICKLY = 60_000;
+/** Past this many local hexes, generating would hold up the window. */
+const MOST_HEXES_MADE_AT_ONCE = 10_000;
 const LANDS = namesToOptions({ generated: 'Generated', blank: 'Blank' });
 
 interface Props {
@@ -38,11 +42,18 @@ export function NewMapDialog({ campaign, onMade, onClose }: Props): ReactElement
   const most = mostHexesASide(scale);
   const localHexes =
     typedNumber(columns) * typedNumber(rows) * (scale === 'region' ? LOCAL_HEXES_ACROSS_REGION ** 2 : 1);
-  const isSlow = localHexes > MOST_HEXES_MADE_QUICKLY;
+  const [job, setJob] = useState<LandJob | null>(null);
+
+  function add(choices: z.input<typeof newMapSchema> & { terrainId?: string; land?: Land }): string | null {
+    const refusal = attempt({ type: 'add-map', ...choices });
+    if (refusal) return refusal;
+    onMade(nextIdOf(campaign, 'map'));
+    onClose();
+    return null;
+  }
 
   function make(): string | null {
-    const refusal = attempt({
-      type: 'add-map',
+    const choices = {
       name: name.trim(),
       scale,
       columns: typedNumber(columns),
@@ -51,13 +62,19 @@ export function NewMapDialog({ campaign, onMade, onClose }: Props): ReactElement
       orientation,
       climate,
       ...(land === 'generated' ? { seed: typedNumber(seed) } : { terrainId }),
-    });
-    if (!refusal) onMade(nextIdOf(campaign, 'map'));
-    return refusal;
+    };
+    const { data } = newMapSchema.safeParse(choices);
+    const isSlow = data && localHexes > MOST_HEXES_MADE_AT_ONCE && Math.max(data.columns, data.rows) <= most;
+    if (!isSlow || data.seed === undefined) return add(choices);
+    setJob({ ...data, seed: data.seed });
+    return null;
   }
 
+  if (job)
+    return <GeneratingDialog job={job} onLand={(made) => add({ ...job, land: made })} onCancel={() => setJob(null)} />;
+
   return (
-    <FormDialog label="New map" submitLabel="Make the map" onSubmit={make} onClose={onClose}>
+    <FormDialog label="New map" submitLabel="Make the map" staysOpen onSubmit={make} onClose={onClose}>
       <div className="row fields">
         <FormField label="Name" value={name} onChange={setName} hasFocusAtFirst />
         <CaptionedSelect label="Climate" value={climate} options={CLIMATES} onChange={(id) => setClimate(id)} />
@@ -110,9 +127,7 @@ export function NewMapDialog({ campaign, onMade, onClose }: Props): ReactElement
         {land === 'generated' ? (
           <>
             <FormField label="Seed" width={100} value={seed} onChange={setSeed} />
-            <small className="beside-fields">
-              {isSlow ? 'This size may take up to a minute.' : 'The same seed makes the same land.'}
-            </small>
+            <small className="beside-fields">The same seed makes the same land.</small>
           </>
         ) : (
           <CaptionedSelect

@@ -1,5 +1,5 @@
-import { useEffect, useRef, useState } from 'react';
 import type { ForecastJob, ForecastProgress } from '../../workers/forecast-worker';
+import { useWorker } from '../../workers/use-worker';
 
 export interface Forecasting extends ForecastProgress {
   isRunning: boolean;
@@ -7,31 +7,18 @@ export interface Forecasting extends ForecastProgress {
   stop(): void;
 }
 
-const BEGUN = { tallies: [], done: 0, isRunning: true, problem: null };
+const startWorker = (): Worker =>
+  new Worker(new URL('../../workers/forecast-worker.ts', import.meta.url), { type: 'module' });
 
-/** Plays the job in a worker for as long as the component is on screen. A new job starts it again. */
+/** Plays the job for as long as the component is on screen. A new job starts it again. */
 export function useForecast(job: ForecastJob | null): Forecasting {
-  const [state, setState] = useState<Omit<Forecasting, 'stop'> & { job: ForecastJob | null }>({ ...BEGUN, job });
-  const running = useRef<Worker | null>(null);
-  if (state.job !== job) setState({ ...BEGUN, job });
-
-  useEffect(() => {
-    if (!job) return;
-    const worker = new Worker(new URL('../../workers/forecast-worker.ts', import.meta.url), { type: 'module' });
-    running.current = worker;
-    worker.onmessage = ({ data }: MessageEvent<ForecastProgress>) => {
-      setState({ ...data, job, isRunning: data.done < 1, problem: null });
-      if (data.done === 1) worker.terminate();
-    };
-    worker.onerror = ({ message }) =>
-      setState((last) => ({ ...last, isRunning: false, problem: `The forecast failed. ${message ?? ''}` }));
-    worker.postMessage(job);
-    return () => worker.terminate();
-  }, [job]);
-
-  function stop(): void {
-    running.current?.terminate();
-    setState((last) => ({ ...last, isRunning: false }));
-  }
-  return { ...state, isRunning: job !== null && state.isRunning, stop };
+  const { report, problem, isStopped, stop } = useWorker<ForecastJob, ForecastProgress>(startWorker, job);
+  const { tallies, done } = report ?? { tallies: [], done: 0 };
+  return {
+    tallies,
+    done,
+    isRunning: job !== null && !isStopped && done < 1,
+    problem: problem && `The forecast failed. ${problem}`,
+    stop,
+  };
 }

@@ -1,6 +1,4 @@
 import './import.css';
-import type { Campaign } from '@shared/campaign/campaign';
-import { orRefusal } from '@shared/campaign/refusal';
 import { contentsText } from '@shared/importers/describe-import';
 import {
   type Additions,
@@ -9,31 +7,22 @@ import {
   previewToAdditions,
   SAME_NAME_CHOICES,
 } from '@shared/importers/plan-import';
-import { type Preview, readImport } from '@shared/importers/read-import';
 import { FileText, X } from 'lucide-react';
 import { type ReactElement, useDeferredValue, useMemo, useRef, useState } from 'react';
 import { ActionButton } from '../../components/action-button';
 import { Captioned, Checkbox, namesToOptions, Select } from '../../components/choice-controls';
 import { DeskDialog } from '../../components/desk-dialog';
 import { Problem } from '../../components/problem';
+import { Progress } from '../../components/progress';
 import { attempt, useCampaign } from '../../store/campaign-store';
 import { notify } from '../../store/notices';
 import { show } from '../../store/view-store';
 import { type Offered, offerFile, offerText, useOffered } from './import-actions';
 import { ImportNotes, Questions } from './import-notes';
 import { ImportPreview } from './import-preview';
+import { usePreview } from './use-preview';
 
 type Choices = Partial<Pick<Additions, 'sameNames' | 'linksBareNames'>>;
-
-/** A refusal is given as its text. */
-function previewOf(
-  offered: Offered,
-  terrains: Campaign['terrains'],
-  answers: Record<string, string>,
-): Preview | string | null {
-  if (offered.fileName === null && String(offered.content).trim() === '') return null;
-  return orRefusal(() => readImport({ ...offered, terrains: Object.values(terrains), answers }));
-}
 
 function showWhatCame({ tables: [table], creatures: [creature], maps: [map] }: ImportPlan): void {
   if (map) show({ screen: 'travel', mapId: null });
@@ -91,10 +80,7 @@ export function ImportDialog(): ReactElement {
   const [choices, setChoices] = useState<Choices>({});
   const [problem, setProblem] = useState<string | null>(null);
   if (answered.about !== offered.fileName) setAnswered({ about: offered.fileName, answers: {} });
-  const read = useMemo(
-    () => previewOf(offered, campaign.terrains, answered.answers),
-    [offered, campaign.terrains, answered],
-  );
+  const { read, isReading } = usePreview(offered, campaign.terrains, answered.answers);
   const ready = useMemo(() => {
     if (read === null || typeof read === 'string') return null;
     const additions = { ...previewToAdditions(read), ...choices };
@@ -103,7 +89,7 @@ export function ImportDialog(): ReactElement {
   const close = (): void => show({ dialog: null });
 
   function add(): void {
-    if (!ready || offered !== typed) return;
+    if (!ready || isReading || offered !== typed) return;
     const refusal = attempt({ type: 'import', ...ready.additions });
     setProblem(refusal);
     if (refusal) return;
@@ -183,12 +169,13 @@ export function ImportDialog(): ReactElement {
               id: 'add-import',
               label: 'Import',
               keys: ['Mod+Enter'],
-              blockedBy: ready ? null : 'There is nothing to import yet.',
+              blockedBy: (isReading && 'It is still being read.') || (ready ? null : 'There is nothing to import yet.'),
               does: add,
             }}
           />
           <ActionButton look="quiet" action={{ id: 'cancel', label: 'Cancel', keys: ['Escape'], does: close }} />
           {ready && ready.plan.maps.length > 0 && <small>The party will be put on the new map.</small>}
+          {isReading && <Progress text="Reading…" />}
           <Problem text={problem} />
         </footer>
       </div>

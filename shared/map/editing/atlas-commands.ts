@@ -5,7 +5,7 @@ import { recordOf, refuse } from '../../campaign/refusal';
 import { numberingSchema } from '../../hex/numbering';
 import { scaleSchema } from '../../hex/region';
 import { hexesBeyond, rectangleOfHexes, SIDES, withHexes } from '../extent';
-import { generateLand } from '../generate/generate-land';
+import { generateLand, type Land } from '../generate/generate-land';
 import { hexMapSchema } from '../hex-map';
 import { bareMap, hexCountSchema, nearestTerrainId, newMapSchema } from '../new-map';
 import { applyChanges, editedMap, onMap } from './edited-map';
@@ -13,12 +13,16 @@ import { applyChanges, editedMap, onMap } from './edited-map';
 export const atlasCommands = {
   'add-map': defineCommand({
     label: 'add a map',
-    input: newMapSchema.extend({ terrainId: idSchema.optional() }),
+    input: newMapSchema.extend({
+      terrainId: idSchema.optional(),
+      /** What these choices generate, when that was worked out beforehand because it is slow. */
+      land: z.custom<Land>().optional(),
+    }),
     run({ campaign, before: { terrains } }, choices) {
       const { scale, orientation, climate, seed, terrainId = nearestTerrainId(terrains, 'plains') } = choices;
       const hexes = rectangleOfHexes(choices, scale, orientation);
       const blank = recordOf(terrains, terrainId, 'terrain');
-      const land = seed === undefined ? null : generateLand({ seed, hexes, climate, orientation });
+      const land = seed === undefined ? null : (choices.land ?? generateLand({ seed, hexes, climate, orientation }));
       const standIns = new Map([...new Set(land?.terrainIds)].map((id) => [id, nearestTerrainId(terrains, id)]));
       const terrainIdOf = (index: number): string => standIns.get(land?.terrainIds[index] ?? '') ?? blank.id;
       const map = bareMap(takeId(campaign, 'map'), choices, hexes, terrainIdOf);

@@ -14,6 +14,9 @@ import { runWaters } from './waters';
 
 const SHORTEST_NAMED_RIVER = 6;
 
+export const LAND_STAGES = ['relief', 'waters', 'cover', 'towns', 'roads', 'names'] as const;
+export type LandStage = (typeof LAND_STAGES)[number];
+
 export interface LandRequest {
   seed: number;
   hexes: readonly Hex[];
@@ -41,24 +44,33 @@ function crossingsOn(roadCells: ReadonlySet<Cell>, namer: Namer): NewPlace[] {
 }
 
 /** The same request always gives the same land. */
-export function generateLand({ seed, hexes, climate: climateId, orientation }: LandRequest): Land {
+export function generateLand(
+  { seed, hexes, climate: climateId, orientation }: LandRequest,
+  onStage?: (stage: LandStage) => void,
+): Land {
+  onStage?.('relief');
   const chance = seededChance(seed);
   const climate = CLIMATES[climateId];
   const namer = namerFor(climateId, chance);
   const cells = hexesToCells(hexes, orientation);
 
   shapeRelief(cells, chance);
+  onStage?.('waters');
   const courses = runWaters(cells, climate, chance);
+  onStage?.('cover');
   growCover(cells, climate, chance);
 
+  onStage?.('towns');
   const land = cells.filter(({ water }) => !water);
   const settlements = foundSettlements(land, chance);
   const settled = settlements.map(({ cell, kind }) => placeAt(cell, kind, namer.town()));
   clearFarmland(settlements, climate, chance);
+  onStage?.('roads');
   const roads = layRoads(
     land,
     settlements.map(({ cell }) => cell),
   );
+  onStage?.('names');
   const roadCells = new Set(roads.flatMap((road) => road.cells));
   const places = [...settled, ...crossingsOn(roadCells, namer), ...scatterSites(land, roadCells, namer, chance)];
 

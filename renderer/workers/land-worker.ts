@@ -1,0 +1,15 @@
+import '../no-eval';
+import { rectangleOfHexes } from '@shared/map/extent';
+import { generateLand, type Land, type LandStage } from '@shared/map/generate/generate-land';
+import type { NewMap } from '@shared/map/new-map';
+
+export type LandJob = NewMap & { seed: number };
+export type LandReport = { stage: LandStage } | { land: Land };
+
+const tell = (report: LandReport): void => postMessage(report);
+
+addEventListener('message', ({ data: job }: MessageEvent<LandJob>) => {
+  const hexes = rectangleOfHexes(job, job.scale, job.orientation);
+  tell({ land: generateLand({ ...job, hexes }, (stage) => tell({ stage })) });
+  close();
+});
