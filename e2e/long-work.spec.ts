@@ -4,7 +4,10 @@ import { campaignOnDisk, newCampaignFile } from './support/campaign-files';
 import { field } from './support/desk';
 import { expect, test } from './support/fixtures';
 
-test('a large map is generated aside: it can be stopped, and is the land that its seed gives', async ({ launch, folder }) => {
+test('a large map is generated aside: it can be stopped, and is the land that its seed gives', async ({
+  launch,
+  folder,
+}) => {
   const file = await newCampaignFile(folder, 'Plains');
   const app = await launch({ file });
   const { page } = app;
@@ -17,7 +20,6 @@ test('a large map is generated aside: it can be stopped, and is the land that it
   await field(form, 'Rows').fill('1000');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog', { name: 'Generating' }).getByRole('progressbar')).toBeVisible();
-  await page.screenshot({ path: '/tmp/s-a.png' });
   await page.keyboard.press('Escape');
 
   await expect(field(form, 'Seed')).toHaveValue('7');

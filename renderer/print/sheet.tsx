@@ -16,7 +16,7 @@ interface Props {
   request: SheetRequest;
 }
 
-function Pages({ campaign, request }: Props): ReactElement | null {
+function Pages({ campaign, request }: Props): ReactElement {
   switch (request.sheet) {
     case 'rules':
       return <RulesSheet campaign={campaign} request={request} />;
@@ -36,8 +36,6 @@ function Pages({ campaign, request }: Props): ReactElement | null {
       return <TablesSheet campaign={campaign} request={request} />;
     case 'journal':
       return <JournalSheet campaign={campaign} request={request} />;
-    default:
-      return null;
   }
 }
 
