@@ -11,9 +11,6 @@ const BYTE_ORDER_MARK = /^\uFEFF/;
 /** Validation passes over a key called "__proto__", however its letters are escaped, and only a copy drops it. */
 const UNCHECKED_KEY = /__proto__|\\u00[5-7]/;
 
-/** Compiling the schema pays for itself from about this many characters. */
-const LONG_TEXT = 2_000_000;
-
 export interface ReadCampaign {
   campaign: Campaign;
   /** The format that the text was in. The campaign itself is always in the newest. */
@@ -89,8 +86,7 @@ function supportedVersion({ formatVersion }: RawCampaign): number {
 
 /** Checks without copying, which is safe because the schema fills nothing in. */
 function isSoundAsItStands(raw: RawCampaign, json: string): raw is Campaign {
-  if (UNCHECKED_KEY.test(json)) return false;
-  return z.validate(json.length < LONG_TEXT ? campaignSchema : z.compile(campaignSchema), raw);
+  return !UNCHECKED_KEY.test(json) && z.validate(campaignSchema, raw);
 }
 
 function validCopy(raw: RawCampaign): Campaign {

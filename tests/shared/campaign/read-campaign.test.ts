@@ -79,13 +79,6 @@ test.each(['__proto__', '__pr\\u006fto__'])(
   },
 );
 
-test('a long file is checked as strictly as a short one', () => {
-  const journal = Array.from({ length: 30 }, () => ({ type: 'note', minute: 0, text: 'Rain. '.repeat(15_000) }));
-  expect(readCampaign(changed({ journal }), 'a.json').campaign.journal).toHaveLength(30);
-  const damaged = changed({ journal: [...journal, { type: 'note', minute: -1, text: '' }] });
-  expect(() => readCampaign(damaged, 'a.json')).toThrow('invalid field at journal[30].minute');
-});
-
 test('the schema fills nothing in and converts nothing, since a sound file is used as it stands', () => {
   const kinds = new Set<string>();
   z.toJSONSchema(campaignSchema, {

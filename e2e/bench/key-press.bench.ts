@@ -1,0 +1,81 @@
+import type { Page } from '@playwright/test';
+import type { Campaign } from '@shared/campaign/campaign';
+import { runUnattended } from '@shared/campaign/run-command';
+import { expect, test } from '../support/fixtures';
+import type { RunningApp } from '../support/running-app';
+import { campaignFile, onQuietRoad } from './compared-campaigns';
+import { median, percentile, printTable } from './report';
+
+const PRESSES = 60;
+/** Three presses and then three undos, so that the party is always marching and the foes never run out. */
+const RUN_LENGTH = 3;
+/** Less than the ten-year campaign takes to save, so that most presses come during a save. */
+const PAUSE_MILLISECONDS = 30;
+
+type Watched = Window & { painted?: Promise<number> };
+
+/** From before the key is sent, and so through the main process, to the end of the page's next frame. */
+async function millisecondsToPaint(page: Page, key: string): Promise<number> {
+  await page.evaluate(() => {
+    (window as Watched).painted = new Promise((resolve) => {
+      const afterFrame = new MessageChannel();
+      afterFrame.port1.onmessage = () => resolve(Date.now());
+      const awaitFrame = () => requestAnimationFrame(() => afterFrame.port2.postMessage(null));
+      window.addEventListener('keydown', awaitFrame, { once: true, capture: true });
+    });
+  });
+  const began = Date.now();
+  await page.keyboard.press(key);
+  return Number(await page.evaluate(() => (window as Watched).painted)) - began;
+}
+
+function inMelee(campaign: Campaign): Campaign {
+  const opened = runUnattended(campaign, { type: 'open-fight', creatureId: 'goblin', count: 12, distanceYards: 0 });
+  return runUnattended(opened, { type: 'begin-round', fightId: Object.keys(opened.fights).at(-1) ?? '' });
+}
+
+const WORK = [
+  { name: 'Travel day', prepare: onQuietRoad, ready: '[data-drawn=true]', record: 'Today' },
+  { name: 'Attack', prepare: inMelee, ready: '[data-testid=needed]', record: 'Log' },
+];
+
+async function timePresses(app: RunningApp, { ready, record }: (typeof WORK)[number]): Promise<number[]> {
+  const { page } = app;
+  const text = () => page.locator(`[aria-label="${record}"]`).first().textContent();
+  const times: number[] = [];
+  await page.waitForSelector(ready, { timeout: 60_000 });
+  await page.waitForTimeout(1000);
+  while (times.length < PRESSES) {
+    for (let press = 0; press < RUN_LENGTH; press++) {
+      await page.waitForTimeout(PAUSE_MILLISECONDS);
+      const before = await text();
+      times.push(await millisecondsToPaint(page, 'Space'));
+      expect(await text()).not.toBe(before);
+    }
+    for (let press = 0; press < RUN_LENGTH; press++) await page.keyboard.press('Control+z');
+    await page.waitForSelector(ready);
+  }
+  await app.expectSaved();
+  return times;
+}
+
+for (const work of WORK) {
+  test(`key press to paint: ${work.name.toLowerCase()}`, async ({ folder, launch }) => {
+    const results = [];
+    for (const which of ['Sample', 'Ten years'] as const) {
+      const app = await launch({ file: await campaignFile(folder, which, work.prepare) });
+      results.push({ which, times: await timePresses(app, work) });
+      await app.quit();
+    }
+    const baseline = median(results[0].times);
+    printTable(
+      [work.name, 'Median (ms)', '95th percentile (ms)', 'Ratio of medians'],
+      results.map(({ which, times }) => [
+        which,
+        median(times),
+        percentile(times, 95),
+        (median(times) / baseline).toFixed(2),
+      ]),
+    );
+  });
+}

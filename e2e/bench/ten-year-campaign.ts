@@ -1,0 +1,114 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { takeId } from '@shared/campaign/command';
+import { runUnattended } from '@shared/campaign/run-command';
+import type { FightRecord } from '@shared/combat/fight-record';
+import { openEncounter } from '@shared/encounters/card';
+import { partyMap } from '@shared/map/ground';
+import { keyName } from '@shared/map/hex-map';
+import { cellToHex } from '@shared/map/terrain-grid';
+import { MINUTES_A_DAY } from '@shared/travel/calendar';
+import { variedCampaign } from './varied-campaign';
+
+const SIZE = 500;
+const COUNTS = { keys: 2000, entries: 20_000, fights: 500, tables: 1000 };
+const DAYS = 3650;
+const DAYS_PLAYED = 120;
+const MOST_ROUNDS = 12;
+const FOES = ['goblin', 'hobgoblin', 'wolf', 'orc', 'bugbear', 'skeleton'];
+const NOTE = 'The ferryman’s widow keeps the toll book, and will part with it for news of her son. ';
+
+function keyHexes(campaign: Campaign): void {
+  const { keys } = partyMap(campaign);
+  for (let index = 0; index < COUNTS.keys; index++) {
+    const hex = cellToHex(5 + (index % 45) * 11, 5 + Math.floor(index / 45) * 11);
+    keys[keyName(hex)] = { hex, secretNotes: NOTE.repeat(4), publicNotes: NOTE, tableIds: { day: null, night: null } };
+  }
+}
+
+function copyTables(campaign: Campaign): void {
+  const builtIn = Object.values(campaign.tables);
+  for (let count = builtIn.length; count < COUNTS.tables; count++) {
+    const table = builtIn[count % builtIn.length];
+    const id = takeId(campaign, 'table');
+    campaign.tables[id] = { ...table, id, name: `${table.name} ${count}` };
+  }
+}
+
+/** Each is fought by the sample's party at full strength, with the dice where the last one left them. */
+function playFights(campaign: Campaign): FightRecord[] {
+  let played: Campaign = { ...structuredClone(campaign), fights: {} };
+  const { characters, minute } = played;
+  return Array.from({ length: COUNTS.fights }, (_, index) => {
+    const foes = { creatureId: FOES[index % FOES.length], count: 2 + (index % 9), distanceYards: 10 };
+    played = runUnattended({ ...played, characters, minute, fights: {} }, { type: 'open-fight', ...foes });
+    const [fightId] = Object.keys(played.fights);
+    for (let round = 0; !played.fights[fightId].state.outcome; round++) {
+      played = runUnattended(played, { type: round < MOST_ROUNDS ? 'play-round' : 'end-fight', fightId });
+    }
+    return played.fights[fightId];
+  });
+}
+
+/** A season of real days, with their encounters settled. */
+function playSeason(campaign: Campaign): Campaign {
+  let played: Campaign = { ...structuredClone(campaign), journal: [], encounters: {} };
+  while (played.today.day < campaign.today.day + DAYS_PLAYED) {
+    const encounterId = openEncounter(played)?.id;
+    if (encounterId) {
+      played = runUnattended(played, { type: 'settle-encounter', encounterId, outcome: 'talked', minutes: 10 });
+    } else {
+      played = runUnattended({ ...played, party: campaign.party }, { type: 'travel', until: 'dawn' });
+      if (played.journal.length % 2 === 0) played = runUnattended(played, { type: 'write-note', text: NOTE.repeat(2) });
+    }
+  }
+  return played;
+}
+
+/** The season over and over, with a card of its own for each encounter, and the fights spread through it. */
+function writeHistory(campaign: Campaign, season: Campaign, fights: FightRecord[]): void {
+  campaign.journal = [];
+  for (let index = 0; index < COUNTS.entries; index++) {
+    const minute = Math.floor((index / COUNTS.entries) * DAYS * MINUTES_A_DAY);
+    const entry = { ...season.journal[index % season.journal.length], minute };
+    const fight = fights[index / (COUNTS.entries / COUNTS.fights)];
+    if (fight) {
+      const { name, state } = fight;
+      const id = takeId(campaign, 'fight');
+      campaign.fights[id] = { ...fight, id, beganAt: minute };
+      campaign.journal.push({
+        type: 'fight',
+        minute,
+        fightId: id,
+        name,
+        outcome: 'Won',
+        rounds: state.round,
+        fallen: [],
+      });
+    } else if (entry.type === 'encounter') {
+      const id = takeId(campaign, 'encounter');
+      campaign.encounters[id] = { ...season.encounters[entry.encounterId], id };
+      campaign.journal.push({ ...entry, encounterId: id });
+    } else {
+      campaign.journal.push(entry);
+    }
+  }
+  campaign.minute += DAYS * MINUTES_A_DAY;
+  campaign.today.day += DAYS;
+}
+
+async function build(folder: string): Promise<Campaign> {
+  const campaign = await variedCampaign(folder, SIZE, cellToHex(SIZE / 2, SIZE / 2));
+  writeHistory(campaign, playSeason(campaign), playFights(campaign));
+  keyHexes(campaign);
+  copyTables(campaign);
+  const destination = cellToHex(SIZE / 2 + 30, SIZE / 2);
+  return runUnattended(campaign, { type: 'set-destination', hex: destination, scale: 'local' });
+}
+
+let built: Promise<Campaign> | undefined;
+
+/** It is built once for all of the benchmarks. */
+export function tenYearCampaign(folder: string): Promise<Campaign> {
+  built ??= build(folder);
+  return built;
+}
