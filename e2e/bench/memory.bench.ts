@@ -53,6 +53,7 @@ async function heapsAfterCollection({ page, electron }: RunningApp): Promise<num
 const megabytes = (bytes: number) => (bytes / 1e6).toFixed(0);
 
 test('memory', async ({ folder, userData, launch }) => {
+  // biome-ignore lint/suspicious/noSkippedTests: it is skipped only where there is nothing to read.
   test.skip(process.platform !== 'linux', 'Only Linux reports PSS.');
   const baseline = await emptyWindowPss(userData);
   const file = await campaignFile(folder, 'Ten years', onQuietRoad);
