@@ -2,10 +2,10 @@
 
 import type { Size } from '../bestiary/creature';
 import { REFEREE } from '../dice/dice';
-import { type Modifier, nonZero } from '../dice/modifier';
+import { addLine, type Modifier, nonZero } from '../dice/modifier';
 import { DICE_LIMITS, dieOf } from '../dice/parse-dice';
 import { bodyOf } from '../party/character';
-import { actingMembers, combatantById, isInMelee, isStanding, standingMembers, yardsBetween } from './combatants';
+import { actingCount, combatantById, isInMelee, isStanding, standingCount, yardsBetween } from './combatants';
 import type { Choice, Combatant } from './fight';
 import { conditionEffects, situationToHit } from './house-rules/common-tables';
 import { attackOf } from './numbers';
@@ -34,11 +34,20 @@ export function rangeBand(range: RangeYards, yards: number): RangeBand {
   return yards <= range.medium ? 'medium' : 'long';
 }
 
+function bearsOn({ against }: Situation, attack: Attack): boolean {
+  return against !== (attack.rangeYards ? 'melee' : 'missile');
+}
+
 export function situationsFor({ rules }: FightView, attack: Attack): Situation[] {
-  return rules.set.situations.filter(({ against }) => against !== (attack.rangeYards ? 'melee' : 'missile'));
+  return rules.set.situations.filter((each) => bearsOn(each, attack));
 }
 
 /** In a group, one that the referee has switched on puts aside whatever the fight suggests. */
+function isDisplaced(view: FightView, { group }: Situation, attack: Attack, switched: Choice['situations']): boolean {
+  if (!group || !switched) return false;
+  return situationsFor(view, attack).some((other) => other.group === group && switched[other.id]);
+}
+
 function situationsHolding(
   view: FightView,
   actor: Combatant,
@@ -46,12 +55,14 @@ function situationsHolding(
   attack: Attack,
   switched: Choice['situations'],
 ): string[] {
-  const possible = situationsFor(view, attack);
-  const isDisplaced = ({ group }: Situation): boolean =>
-    possible.some((other) => group && other.group === group && switched?.[other.id]);
-  return possible
-    .filter((each) => switched?.[each.id] ?? (each.holds(view.fight, actor, target) && !isDisplaced(each)))
-    .map(({ id }) => id);
+  const holding: string[] = [];
+  for (const each of view.rules.set.situations) {
+    if (!bearsOn(each, attack)) continue;
+    const isHolding =
+      switched?.[each.id] ?? (each.holds(view.fight, actor, target) && !isDisplaced(view, each, attack, switched));
+    if (isHolding) holding.push(each.id);
+  }
+  return holding;
 }
 
 const LARGE_SIZES: readonly Size[] = ['L', 'H', 'G'];
@@ -65,14 +76,14 @@ export function blowsAt(
   choice: Partial<Choice> = {},
 ): Blow[] {
   const situations = situationsHolding(view, actor, target, attack, choice.situations);
-  const isLarge = LARGE_SIZES.includes(sizeOf(target));
   const toHit = nonZero('Referee', choice.bonus ?? 0);
   const distanceYards = yardsBetween(actor, target);
   return attack.strikes.map((strike) => ({
     actor,
     target,
     attack,
-    strike: isLarge && strike.largeDamage ? { ...strike, damage: strike.largeDamage } : strike,
+    strike:
+      strike.largeDamage && LARGE_SIZES.includes(sizeOf(target)) ? { ...strike, damage: strike.largeDamage } : strike,
     distanceYards,
     situations,
     toHit,
@@ -84,14 +95,36 @@ export function targetsOf({ fight }: FightView, choice: Choice): Combatant[] {
   return choice.targetIds.map((id) => combatantById(fight, id));
 }
 
+/** A target for each member who acts. */
+function sharedOut(actor: Combatant, chosen: readonly Combatant[]): Combatant[] {
+  const targets: Combatant[] = [];
+  for (let index = 0, count = actingCount(actor); index < count; index++) {
+    const target = chosen[index % chosen.length];
+    if (target) targets.push(target);
+  }
+  return targets;
+}
+
+/** Like `map`, but a target that comes up again, as it does for a mob, gets the very same result. */
+function onceEach<Result>(targets: readonly Combatant[], workOut: (target: Combatant) => Result): Result[] {
+  const results: Result[] = [];
+  for (const target of targets) results.push(results[targets.indexOf(target)] ?? workOut(target));
+  return results;
+}
+
+/** One member's routine at each of the targets. */
+function blowsAtEach(view: FightView, actor: Combatant, targets: Combatant[], attack: Attack, choice: Choice): Blow[] {
+  if (targets.length === 1 && targets[0]) return blowsAt(view, actor, targets[0], attack, choice);
+  const blows: Blow[] = [];
+  for (const routine of onceEach(targets, (target) => blowsAt(view, actor, target, attack, choice)))
+    for (const blow of routine) blows.push(blow);
+  return blows;
+}
+
 /** Every strike of every member, with the targets shared out evenly. A routine stays on one target. */
 export function blowsOf(view: FightView, actor: Combatant, choice: Choice): Blow[] {
   const attack = attackOf(actor, view.rules, choice.attackId);
-  const targets = targetsOf(view, choice);
-  return actingMembers(actor).flatMap((_, index) => {
-    const target = targets[index % targets.length];
-    return target ? blowsAt(view, actor, target, attack, choice) : [];
-  });
+  return blowsAtEach(view, actor, sharedOut(actor, targetsOf(view, choice)), attack, choice);
 }
 
 export function sizeOf({ sheet }: Combatant): Size {
@@ -112,7 +145,7 @@ export function sharesOfMelee({ fight, rules }: FightView, actor: Combatant, tar
   const weights = rules.set.sizeWeights ?? SIZE_WEIGHTS;
   return fight.combatants
     .filter((each) => each !== actor && isStanding(each) && yardsBetween(each, target) === 0)
-    .map((each) => ({ target: each, weight: weights[sizeOf(each)] * standingMembers(each).length }));
+    .map((each) => ({ target: each, weight: weights[sizeOf(each)] * standingCount(each) }));
 }
 
 /** A vast melee is scaled down to the largest die, leaving everyone some chance. */
@@ -123,68 +156,88 @@ function fittedToADie(shares: Share[]): Share[] {
   return shares.map(({ target, weight }) => ({ target, weight: Math.ceil(weight * scale) }));
 }
 
-function drawTargets({ dice }: FightContext, purpose: string, draws: Share[][]): Combatant[] {
-  const rolled = dice.rollEach(draws, (shares) => {
-    let total = 0;
-    const ranges = shares.map(({ target, weight }) => {
-      total += weight;
-      return `${target.name} to ${total}`;
-    });
-    return { purpose, roller: REFEREE, dice: shares.length > 1 ? dieOf(total) : '1', note: ranges.join(', ') };
+function dieFor(shares: Share[]): string {
+  return shares.length > 1 ? dieOf(shares.reduce((sum, { weight }) => sum + weight, 0)) : '1';
+}
+
+function rangesText(shares: Share[]): string {
+  let total = 0;
+  const ranges = shares.map(({ target, weight }) => {
+    total += weight;
+    return `${target.name} to ${total}`;
   });
-  return rolled.flatMap(([shares, roll]) => {
+  return ranges.join(', ');
+}
+
+function drawTargets({ dice }: FightContext, purpose: string, draws: Share[][]): Combatant[] {
+  const rolled = dice.rollEach(
+    draws,
+    (shares) => ({ purpose, roller: REFEREE, dice: dieFor(shares), note: rangesText(shares) }),
+    dieFor,
+  );
+  const targets: Combatant[] = [];
+  for (const [shares, roll] of rolled) {
     let left = roll.total;
     const drawn = shares.find(({ weight }) => {
       left -= weight;
       return left <= 0;
     });
-    return drawn?.target ?? [];
-  });
+    if (drawn) targets.push(drawn.target);
+  }
+  return targets;
+}
+
+/** Where a blow at this target could fall, when blows fall at random. */
+function foesBeside({ fight }: FightView, actor: Combatant, target: Combatant): Share[] {
+  const there = isInMelee(fight, target)
+    ? fight.combatants.filter((each) => yardsBetween(each, target) === 0 && isStanding(each))
+    : [target];
+  return there
+    .filter(({ sideId }) => sideId !== actor.sideId)
+    .map((foe) => ({ target: foe, weight: standingCount(foe) }));
 }
 
 /** The blows as they really fall: on random targets if that was chosen, and on anyone in a melee that is shot into. */
 export function aimBlows(context: FightContext, actor: Combatant, choice: Choice): Blow[] {
   const attack = attackOf(actor, context.rules, choice.attackId);
   const chosen = targetsOf(context, choice);
-  const members = actingMembers(actor);
-  const evenOdds = chosen.map((target) => ({ target, weight: 1 }));
-  let targets = choice.isRandom
-    ? drawTargets(
-        context,
-        `Target of ${actor.name}`,
-        members.map(() => evenOdds),
-      )
-    : members.flatMap((_, index) => chosen[index % chosen.length] ?? []);
+  let targets = sharedOut(actor, chosen);
+  if (choice.isRandom) {
+    const evenOdds = chosen.map((target) => ({ target, weight: 1 }));
+    targets = drawTargets(
+      context,
+      `Target of ${actor.name}`,
+      targets.map(() => evenOdds),
+    );
+  }
   // A result that was called out has already settled who was hit.
   if (attack.rangeYards && !choice.called && targets.some((target) => isInMelee(context.fight, target))) {
     targets = drawTargets(
       context,
       'Shot into a melee',
-      targets.map((target) => fittedToADie(sharesOfMelee(context, actor, target))),
+      onceEach(targets, (target) => fittedToADie(sharesOfMelee(context, actor, target))),
     );
   }
   if (!attack.rangeYards && !choice.called && context.rules.options[RANDOM_MELEE.id]) {
-    const foesBeside = (target: Combatant): Share[] =>
-      sharesOfMelee(context, actor, target)
-        .filter((share) => share.target.sideId !== actor.sideId)
-        .map((share) => ({ ...share, weight: standingMembers(share.target).length }));
-    targets = drawTargets(context, 'Blow in a melee', targets.map(foesBeside).map(fittedToADie));
+    const draws = onceEach(targets, (target) => fittedToADie(foesBeside(context, actor, target)));
+    targets = drawTargets(context, 'Blow in a melee', draws);
   }
-  return targets.flatMap((target) => blowsAt(context, actor, target, attack, choice));
+  return blowsAtEach(context, actor, targets, attack, choice);
 }
 
 /** The bonuses to a roll that come from the moment and not from the weapon: situations, conditions, the manoeuvre. */
 export function circumstances({ rules }: FightView, { actor, target, attack, situations, toHit }: Blow): Modifier[] {
   const against = attack.rangeYards ? 'missileAgainst' : 'meleeAgainst';
-  return [
-    ...rules.set.situations.flatMap((each) =>
-      situations.includes(each.id) ? { label: each.label, value: situationToHit(rules, each) } : [],
-    ),
-    ...actor.conditions.flatMap((condition) => nonZero(condition.name, conditionEffects(rules, condition).attacks)),
-    ...target.conditions.flatMap((condition) =>
-      nonZero(`Target: ${condition.name}`, conditionEffects(rules, condition)[against]),
-    ),
-    ...nonZero('Fatigue', actor.sheet.kind === 'character' ? -actor.sheet.character.fatigue : 0),
-    ...toHit,
-  ];
+  const bonuses: Modifier[] = [];
+  if (situations.length > 0) {
+    for (const each of rules.set.situations)
+      if (situations.includes(each.id)) bonuses.push({ label: each.label, value: situationToHit(rules, each) });
+  }
+  for (const condition of actor.conditions)
+    addLine(bonuses, condition.name, conditionEffects(rules, condition).attacks);
+  for (const condition of target.conditions)
+    addLine(bonuses, `Target: ${condition.name}`, conditionEffects(rules, condition)[against]);
+  if (actor.sheet.kind === 'character') addLine(bonuses, 'Fatigue', -actor.sheet.character.fatigue);
+  for (const bonus of toHit) bonuses.push(bonus);
+  return bonuses;
 }

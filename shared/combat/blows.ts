@@ -1,7 +1,7 @@
 /** Rolling blows, and what they do. */
 
 import type { Roll, RollRequest } from '../dice/dice';
-import { type Modifier, sumOf } from '../dice/modifier';
+import { joined, type Modifier, sumOf } from '../dice/modifier';
 import { diceOdds } from '../dice/odds';
 import { parseDice } from '../dice/parse-dice';
 import { minus } from '../text/wording';
@@ -72,23 +72,30 @@ function recordBlows(context: FightContext, results: Result[]): Hit[] {
     }
     log.push(...lines.values());
   }
-  return results.filter(({ isHit }) => isHit).map(({ blow, roll }) => ({ blow, natural: roll?.total ?? null }));
+  const hits: Hit[] = [];
+  for (const { blow, roll, isHit } of results) if (isHit) hits.push({ blow, natural: roll?.total ?? null });
+  return hits;
 }
 
 /** Rolls all the blows together. */
 export function rollToHit(context: FightContext, blows: Blow[]): Hit[] {
   const { rules, dice } = context;
-  const results = blows.map(
-    (blow): Result => ({ blow, needed: rules.set.needed(context, blow), roll: null, isHit: true }),
-  );
+  const { dice: die } = attackDice(rules);
+  const results: Result[] = [];
+  for (const blow of blows) {
+    // Members of a mob who share a target share the blow, and so the working.
+    const needed = results.find((earlier) => earlier.blow === blow)?.needed ?? rules.set.needed(context, blow);
+    results.push({ blow, needed, roll: null, isHit: true });
+  }
   const rolled = dice.rollEach(
     results.filter(({ blow }) => !cannotMiss(blow)),
     ({ blow, needed }) => ({
       purpose: `Attack on ${blow.target.name}`,
       roller: rollerOf(blow.actor),
-      dice: attackDice(rules).dice,
+      dice: die,
       note: `needs ${neededText(rules, sumOf(needed))}`,
     }),
+    () => die,
   );
   for (const [result, roll] of rolled) {
     result.roll = roll;
@@ -124,11 +131,18 @@ export function damageRequest({ actor, target, strike }: Blow, dice = strike.dam
 }
 
 export function plainDamageRolls({ dice }: FightContext, hits: Hit[]): DamageRoll[] {
-  return dice.rollEach(hits, ({ blow }) => damageRequest(blow)).map(([hit, roll]) => ({ hit, roll, extra: [] }));
+  return dice
+    .rollEach(
+      hits,
+      ({ blow }) => damageRequest(blow),
+      ({ blow }) => blow.strike.damage,
+    )
+    .map(([hit, roll]) => ({ hit, roll, extra: [] }));
 }
 
 /** A hit on a row that earlier hits have already felled is wasted. */
 export function rollDamage(context: FightContext, hits: Hit[], { memberNumber, called }: Partial<Choice> = {}): void {
+  if (hits.length === 0) return;
   const { set } = context.rules;
   const land = ({ actor, target }: Blow, roll: Roll | null, modifiers: Modifier[]): void => {
     const member = memberToStrike(target, memberNumber);
@@ -141,7 +155,7 @@ export function rollDamage(context: FightContext, hits: Hit[], { memberNumber, c
     return;
   }
   for (const { hit, roll, extra } of (set.damageRolls ?? plainDamageRolls)(context, hits))
-    land(hit.blow, roll, [...set.damage(context, hit.blow, roll, hit.natural), ...extra]);
+    land(hit.blow, roll, joined(set.damage(context, hit.blow, roll, hit.natural), extra));
 }
 
 /** The blows that hit and are not turned aside. */

@@ -1,16 +1,24 @@
 import { refuse } from '../campaign/refusal';
 import type { Roller } from '../dice/dice';
 import { capitalised } from '../text/wording';
-import type { Combatant, Fight, Member, Side, Turn, TurnStep } from './fight';
+import type { Combatant, Fight, Member, Side, Step, Turn, TurnStep } from './fight';
 import type { Who } from './fight-event';
 
 export function combatantById(fight: Fight, id: string): Combatant {
-  return fight.combatants.find((combatant) => combatant.id === id) ?? refuse('That combatant is not in this fight.');
+  for (const combatant of fight.combatants) if (combatant.id === id) return combatant;
+  return refuse('That combatant is not in this fight.');
 }
 
 /** Those who can still take a turn, including any struck down in this same instant. */
 export function actingMembers(combatant: Combatant): Member[] {
   return combatant.members.filter((member) => member.state === 'up');
+}
+
+/** How many they are, without making the list. */
+export function actingCount({ members }: Combatant): number {
+  let count = 0;
+  for (const member of members) if (member.state === 'up') count++;
+  return count;
 }
 
 /** Still in the fight, though perhaps asleep. */
@@ -27,8 +35,12 @@ export function isStanding(combatant: Combatant): boolean {
   return combatant.presence === 'fighting' && combatant.members.some(isStandingMember);
 }
 
+export function isStandingFoe(combatant: Combatant, other: Combatant): boolean {
+  return other.sideId !== combatant.sideId && isStanding(other);
+}
+
 export function standingFoes(fight: Fight, combatant: Combatant): Combatant[] {
-  return fight.combatants.filter((other) => other.sideId !== combatant.sideId && isStanding(other));
+  return fight.combatants.filter((other) => isStandingFoe(combatant, other));
 }
 
 export function yardsBetween(a: Combatant, b: Combatant): number {
@@ -36,7 +48,10 @@ export function yardsBetween(a: Combatant, b: Combatant): number {
 }
 
 export function isInMelee(fight: Fight, combatant: Combatant): boolean {
-  return isInFight(combatant) && standingFoes(fight, combatant).some((foe) => yardsBetween(combatant, foe) === 0);
+  return (
+    isInFight(combatant) &&
+    fight.combatants.some((other) => yardsBetween(combatant, other) === 0 && isStandingFoe(combatant, other))
+  );
 }
 
 export function totalHitPoints(combatant: Combatant): number {
@@ -67,10 +82,17 @@ export function standingMembers(combatant: Combatant): Member[] {
   return combatant.members.filter(isStandingMember);
 }
 
+export function standingCount({ members }: Combatant): number {
+  let count = 0;
+  for (const member of members) if (isStandingMember(member)) count++;
+  return count;
+}
+
 /** When both sides are surprised, neither gains a round. */
 export function isSurpriseRound(fight: Fight): boolean {
+  if (fight.round > 1) return false;
   const surprised = fight.sides.filter((side) => side.isSurprised).length;
-  return fight.round <= 1 && surprised > 0 && surprised < fight.sides.length;
+  return surprised > 0 && surprised < fight.sides.length;
 }
 
 export function isSurprisedNow(fight: Fight, combatant: Combatant): boolean {
@@ -95,8 +117,12 @@ export function turnOf(combatant: Combatant): Turn {
   return { combatantId: combatant.id, kind: 'action' };
 }
 
+export function hasTurns(step: Step): step is TurnStep {
+  return step.kind === 'act' || step.kind === 'declare';
+}
+
 /** The step that is waiting for turns, or null between rounds and after the end. */
 export function currentStep(fight: Fight): TurnStep | null {
-  const [step] = fight.steps;
-  return step && 'turns' in step ? step : null;
+  const step = fight.steps[0];
+  return step && hasTurns(step) ? step : null;
 }

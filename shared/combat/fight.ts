@@ -194,18 +194,46 @@ export const fightSchema = z.strictObject({
 });
 export type Fight = z.infer<typeof fightSchema>;
 
+function copyMember({ number, hitPoints, maxHitPoints, startHitPoints, state }: Member): Member {
+  return { number, hitPoints, maxHitPoints, startHitPoints, state };
+}
+
+/** Field by field, in `sheetToCombatant`'s order: rows of one shape are read far faster than those that spreading makes. */
+function copyCombatant(row: Combatant): Combatant {
+  const copy: Combatant = {
+    id: row.id,
+    kinId: row.kinId,
+    name: row.name,
+    sideId: row.sideId,
+    sheet: row.sheet,
+    members: row.members.map(copyMember),
+    positionYards: row.positionYards,
+    attackId: row.attackId,
+    reloading: { ...row.reloading },
+    declared: row.declared,
+    presence: row.presence,
+    conditions: row.conditions,
+    spell: row.spell,
+    isLeader: row.isLeader,
+    hasMoved: row.hasMoved,
+    hasActed: row.hasActed,
+    wasHurt: row.wasHurt,
+  };
+  if (row.factors) copy.factors = row.factors;
+  return copy;
+}
+
 /** Sheets and lists of conditions are replaced and never changed, so the copy shares them, and their cached numbers. */
 export function copyFight(fight: Fight): Fight {
   const copyTurns = (step: TurnStep): TurnStep => ({ ...step, turns: [...step.turns] });
   return {
-    ...fight,
+    rules: fight.rules,
     sides: fight.sides.map((side) => ({ ...side })),
-    combatants: fight.combatants.map((combatant) => ({
-      ...combatant,
-      members: combatant.members.map((member) => ({ ...member })),
-      reloading: { ...combatant.reloading },
-    })),
+    combatants: fight.combatants.map(copyCombatant),
+    round: fight.round,
     steps: fight.steps.map((step) => ('turns' in step ? copyTurns(step) : step)),
     carriedOver: fight.carriedOver.map(copyTurns),
+    rowsMade: fight.rowsMade,
+    outcome: fight.outcome,
   };
 }

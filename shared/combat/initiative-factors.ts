@@ -1,4 +1,4 @@
-import { type Modifier, nonZero } from '../dice/modifier';
+import { addLine, type Modifier } from '../dice/modifier';
 import type { Combatant, Fight } from './fight';
 import { factorValue } from './house-rules/common-tables';
 import type { FightView, InitiativeFactor } from './rule-set';
@@ -10,9 +10,11 @@ export function hasFactor(fight: Fight, combatant: Combatant, factor: Initiative
 
 /** Those that hold for every one of these rows, which is how a side comes by one. */
 export function factorModifiers({ fight, rules }: FightView, rows: readonly Combatant[]): Modifier[] {
-  return (rules.set.schedule.factors ?? []).flatMap((factor) =>
-    rows.every((row) => hasFactor(fight, row, factor)) ? nonZero(factor.label, factorValue(rules, factor)) : [],
-  );
+  const modifiers: Modifier[] = [];
+  for (const factor of rules.set.schedule.factors ?? [])
+    if (rows.every((row) => hasFactor(fight, row, factor)))
+      addLine(modifiers, factor.label, factorValue(rules, factor));
+  return modifiers;
 }
 
 export function forgetRoundFactors({ rules }: FightView, combatant: Combatant): void {

@@ -2,7 +2,7 @@ import { refuse } from '../campaign/refusal';
 import { REFEREE } from '../dice/dice';
 import { type Modifier, nonZero, sumOf } from '../dice/modifier';
 import { listed } from '../text/wording';
-import { isStanding, isStandingMember } from './combatants';
+import { isStanding, standingCount } from './combatants';
 import { addCondition, conditionOf, hasCondition } from './conditions';
 import type { Combatant, Fight, Side } from './fight';
 import { numbersOf } from './numbers';
@@ -19,7 +19,7 @@ export function lossesOf(fight: Fight, isCounted: (combatant: Combatant) => bool
   const losses = { total: 0, lost: 0 };
   for (const combatant of fight.combatants) {
     if (!isCounted(combatant) || combatant.presence === 'left') continue;
-    const standing = combatant.presence === 'fighting' ? combatant.members.filter(isStandingMember).length : 0;
+    const standing = combatant.presence === 'fighting' ? standingCount(combatant) : 0;
     losses.total += combatant.members.length;
     losses.lost += combatant.members.length - standing;
   }

@@ -1,5 +1,5 @@
 import { type Creature, hitPointDice } from '../bestiary/creature';
-import { type Dice, REFEREE } from '../dice/dice';
+import type { Dice } from '../dice/dice';
 import type { Character } from '../party/character';
 import { capitalised } from '../text/wording';
 import {
@@ -77,18 +77,20 @@ export function kinIdOf(creature: Creature, sideId: string): string {
 export function mobToCombatant(rules: Rules, dice: Dice, mob: Mob): Combatant {
   const { id, creature, count, positionYards, sideId = FOE_SIDE, firstNumber = 1 } = mob;
   const name = capitalised(count === 1 ? creature.name : creature.plural);
-  const numbers = Array.from({ length: count }, (_, index) => firstNumber + index);
   const known = (mob.known ?? []).slice(0, count);
-  const veterans = known.map((each, index) => memberOf(firstNumber + index, each.hitPoints, each.maxHitPoints));
-  const fresh = dice
-    .rollEach(numbers.slice(known.length), () => ({
-      purpose: 'Hit points',
-      roller: { ...REFEREE, id, name },
-      dice: hitPointDice(creature.hitDice),
-    }))
-    .map(([number, roll]) => memberOf(number, Math.max(1, roll.total) + (rules.set.extraHitPoints?.(rules) ?? 0)));
-  const row = sheetToCombatant(rules, id, name, { kind: 'creature', creature }, [...veterans, ...fresh]);
-  return { ...row, kinId: kinIdOf(creature, sideId), sideId, positionYards };
+  const members = known.map((each, index) => memberOf(firstNumber + index, each.hitPoints, each.maxHitPoints));
+  const numbers: number[] = [];
+  for (let index = known.length; index < count; index++) numbers.push(firstNumber + index);
+  const request = {
+    purpose: 'Hit points',
+    roller: { id, name, isPlayer: false },
+    dice: hitPointDice(creature.hitDice),
+  };
+  const extra = rules.set.extraHitPoints?.(rules) ?? 0;
+  for (const [number, roll] of dice.rollEach(numbers, () => request))
+    members.push(memberOf(number, Math.max(1, roll.total) + extra));
+  const row = sheetToCombatant(rules, id, name, { kind: 'creature', creature }, members);
+  return Object.assign(row, { kinId: kinIdOf(creature, sideId), sideId, positionYards });
 }
 
 export function readyBows(rules: Rules, combatants: readonly Combatant[], distanceYards: number): void {

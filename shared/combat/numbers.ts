@@ -28,8 +28,7 @@ function withOverrides(numbers: Numbers, overrides: Record<string, number> = {})
 
 const derived = new WeakMap<Rules, WeakMap<object, Numbers>>();
 
-/** A sheet's numbers under these rules, with the referee's overrides. */
-export function numbersOf(sheet: Sheet, rules: Rules): Numbers {
+function deriveOnce(sheet: Sheet, rules: Rules): Numbers {
   const facts = sheet.kind === 'character' ? asWorn(sheet) : sheet.creature;
   let byFacts = derived.get(rules);
   if (!byFacts) {
@@ -43,6 +42,15 @@ export function numbersOf(sheet: Sheet, rules: Rules): Numbers {
     byFacts.set(facts, numbers);
   }
   return numbers;
+}
+
+// One turn asks for the same sheet a dozen times running.
+let latest: { sheet: Sheet; rules: Rules; numbers: Numbers } | null = null;
+
+/** A sheet's numbers under these rules, with the referee's overrides. */
+export function numbersOf(sheet: Sheet, rules: Rules): Numbers {
+  if (latest?.sheet !== sheet || latest.rules !== rules) latest = { sheet, rules, numbers: deriveOnce(sheet, rules) };
+  return latest.numbers;
 }
 
 /** The named attack, or else the one in hand. A weapon that has left the roster falls back to the first. */

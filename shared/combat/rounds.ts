@@ -1,8 +1,16 @@
 import { refuse } from '../campaign/refusal';
 import { listed } from '../text/wording';
-import { combatantById, currentStep, isInFight, isStandingMember, isSurpriseRound, standingFoes } from './combatants';
+import {
+  combatantById,
+  currentStep,
+  hasTurns,
+  isInFight,
+  isStandingFoe,
+  isStandingMember,
+  isSurpriseRound,
+} from './combatants';
 import { dropConditions, dropStances, kindOf, losesTurns } from './conditions';
-import type { Choice, Combatant, Fight, Outcome, Turn } from './fight';
+import type { Choice, Combatant, Fight, Outcome, Turn, TurnStep } from './fight';
 import { bleed, settle } from './harm';
 import { forgetRoundFactors } from './initiative-factors';
 import { attackOf } from './numbers';
@@ -51,10 +59,14 @@ export function endFight(context: FightContext, outcome: Outcome): void {
   context.log?.push({ type: 'fight-ended', text: outcomeText(fight) });
 }
 
+function hasTwoSides({ combatants }: Fight): boolean {
+  const sideId = combatants.find(isInFight)?.sideId;
+  return combatants.some((each) => each.sideId !== sideId && isInFight(each));
+}
+
 export function endIfDecided(context: FightContext): void {
-  const able = context.fight.combatants.filter(isInFight);
-  const sideId = able[0]?.sideId ?? null;
-  if (context.fight.outcome || able.some((combatant) => combatant.sideId !== sideId)) return;
+  if (context.fight.outcome || hasTwoSides(context.fight)) return;
+  const sideId = context.fight.combatants.find(isInFight)?.sideId ?? null;
   endFight(context, { reason: sideId ? 'won' : 'all-fell', winnerSideId: sideId });
 }
 
@@ -77,22 +89,27 @@ export function closeRound(context: FightContext): void {
 function isWorthTaking(fight: Fight, turn: Turn): boolean {
   const combatant = fight.combatants.find(({ id }) => id === turn.combatantId);
   if (!combatant || !isInFight(combatant) || losesTurns(combatant)) return false;
-  return standingFoes(fight, combatant).length > 0;
+  return fight.combatants.some((other) => isStandingFoe(combatant, other));
+}
+
+function dropIdleTurns(fight: Fight, step: TurnStep): void {
+  if (step.turns.every((turn) => isWorthTaking(fight, turn))) return;
+  step.turns = step.turns.filter((turn) => isWorthTaking(fight, turn));
 }
 
 /** Runs the steps that need nobody, up to the next that does. */
 export function advance(context: FightContext): void {
   const { fight, rules } = context;
   while (!fight.outcome) {
-    for (const later of fight.carriedOver) later.turns = later.turns.filter((turn) => isWorthTaking(fight, turn));
+    for (const later of fight.carriedOver) dropIdleTurns(fight, later);
     const step = fight.steps[0] ?? { kind: 'round-end' };
     if (step.kind === 'round-start') {
       // Before the first round, a fight may still be waiting for its other side.
       if (fight.round > 0) endIfDecided(context);
       return;
     }
-    if ('turns' in step) {
-      step.turns = step.turns.filter((turn) => isWorthTaking(fight, turn));
+    if (hasTurns(step)) {
+      dropIdleTurns(fight, step);
       if (step.turns.length > 0) return;
     }
     fight.steps.shift();
@@ -113,9 +130,7 @@ export function beginRound(context: FightContext): void {
   const { fight, rules } = context;
   if (fight.outcome) refuse('This fight is over.');
   if (fight.steps[0]?.kind !== 'round-start') refuse('This round is not over yet.');
-  if (new Set(fight.combatants.filter(isInFight).map(({ sideId }) => sideId)).size < 2) {
-    refuse('A fight needs two sides. Add creatures, or end it.');
-  }
+  if (!hasTwoSides(fight)) refuse('A fight needs two sides. Add creatures, or end it.');
   fight.round += 1;
   context.log?.push({ type: 'round-began', round: fight.round, isSurprise: isSurpriseRound(fight) });
   rules.set.harm.openRound?.(context);

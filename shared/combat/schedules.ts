@@ -1,8 +1,8 @@
-import { REFEREE, type Roll } from '../dice/dice';
+import type { Roll } from '../dice/dice';
 import { type Modifier, sumOf } from '../dice/modifier';
 import { listed } from '../text/wording';
 import { actorsThisRound, rollerOf, sideOf, turnOf } from './combatants';
-import { type Combatant, PARTY_SIDE, type Step, type TurnStep } from './fight';
+import { type Combatant, PARTY_SIDE, type Step, type Turn, type TurnStep } from './fight';
 import { factorModifiers } from './initiative-factors';
 import type { FightContext, Schedule } from './rule-set';
 import { nextTurn, placeTurn } from './turn-order';
@@ -23,6 +23,10 @@ function logInitiative({ log }: FightContext, placings: Placing[]): void {
   });
 }
 
+function countOf({ roll, modifiers }: Placing): number {
+  return roll.total + sumOf(modifiers);
+}
+
 /** Those with the same count share a step, which settles only when all of them have gone. */
 function stepsByCount(
   context: FightContext,
@@ -31,25 +35,24 @@ function stepsByCount(
   labelOf: (together: Placing[], count: number) => string = (_, count) => `Initiative ${count}`,
 ): Step[] {
   logInitiative(context, placings);
-  const byCount = new Map<number, Placing[]>();
-  for (const placing of placings) {
-    const count = placing.roll.total + sumOf(placing.modifiers);
-    byCount.set(count, [...(byCount.get(count) ?? []), placing]);
+  const direction = first === 'lowest' ? 1 : -1;
+  const inOrder = placings.toSorted((a, b) => direction * (countOf(a) - countOf(b)));
+  const steps: Step[] = [];
+  let together: Placing[] = [];
+  for (const [index, placing] of inOrder.entries()) {
+    together.push(placing);
+    const [count, next] = [countOf(placing), inOrder[index + 1]];
+    if (next && countOf(next) === count) continue;
+    const turns: Turn[] = [];
+    for (const { combatants } of together) for (const combatant of combatants) turns.push(turnOf(combatant));
+    steps.push({ kind: 'act', label: labelOf(together, count), count, turns }, { kind: 'settle' });
+    together = [];
   }
-  return [...byCount]
-    .sort(([a], [b]) => (first === 'lowest' ? a - b : b - a))
-    .flatMap(([count, together]): Step[] => [
-      {
-        kind: 'act',
-        label: labelOf(together, count),
-        count,
-        turns: together.flatMap(({ combatants }) => combatants.map(turnOf)),
-      },
-      { kind: 'settle' },
-    ]);
+  return steps;
 }
 
 function namesOf(sides: readonly { name: string }[]): string {
+  if (sides.length === 1 && sides[0]) return sides[0].name;
   return listed(sides.map(({ name }, index) => (index === 0 ? name : name.replace(/^The /, 'the '))));
 }
 
@@ -60,7 +63,11 @@ export function individualInitiative(
 ): Schedule {
   const rollFor = (context: FightContext, actors: Combatant[]): Placing[] =>
     context.dice
-      .rollEach(actors, (actor) => ({ purpose: 'Initiative', roller: rollerOf(actor), dice }))
+      .rollEach(
+        actors,
+        (actor) => ({ purpose: 'Initiative', roller: rollerOf(actor), dice }),
+        () => dice,
+      )
       .map(([actor, roll]) => ({
         name: actor.name,
         combatants: [actor],
@@ -124,15 +131,17 @@ export function sideInitiative(
       const placings = context.dice
         .rollEach(sides, ({ id, name }) => ({
           purpose: 'Initiative',
-          roller: { ...REFEREE, id, name, isPlayer: id === PARTY_SIDE },
+          roller: { id, name, isPlayer: id === PARTY_SIDE },
           dice,
         }))
-        .flatMap(([{ id, name }, roll]) => {
+        .map(([{ id, name }, roll]): Placing => {
           const combatants = actors.filter((actor) => actor.sideId === id);
-          const side = { name, combatants, roll, modifiers: factorModifiers(context, combatants) };
-          return ownModifiersOf ? partedFromSide(side, (each) => ownModifiersOf(context, each)) : side;
+          return { name, combatants, roll, modifiers: factorModifiers(context, combatants) };
         });
-      return stepsByCount(context, placings, first, namesOf);
+      const parted = ownModifiersOf
+        ? placings.flatMap((side) => partedFromSide(side, (each) => ownModifiersOf(context, each)))
+        : placings;
+      return stepsByCount(context, parted, first, namesOf);
     },
   };
 }

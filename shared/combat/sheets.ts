@@ -1,7 +1,7 @@
 /** Changes to the facts on a sheet. For a character, the command then carries them out to the roster. */
 import { withOverride } from '../campaign/fields';
 import type { Character } from '../party/character';
-import type { Combatant, Spell } from './fight';
+import type { Combatant, Sheet, Spell } from './fight';
 import type { Attack } from './rule-set';
 
 export function changeCharacter(combatant: Combatant, change: (character: Character) => Partial<Character>): void {
@@ -16,14 +16,25 @@ export function ammunitionFor({ sheet }: Combatant, { weaponIndex, rangeYards }:
   return sheet.character.weapons[weaponIndex]?.ammunition ?? null;
 }
 
+// A forecast empties the same quiver in every fight. With the same sheets each time, their numbers stay cached.
+const afterShots = new WeakMap<Sheet, Map<Attack['weaponIndex'], Sheet>>();
+
 export function spendAmmunition(combatant: Combatant, attack: Attack): void {
   const left = ammunitionFor(combatant, attack);
   if (!left) return;
+  const byWeapon = afterShots.get(combatant.sheet) ?? new Map<Attack['weaponIndex'], Sheet>();
+  const known = byWeapon.get(attack.weaponIndex);
+  if (known) {
+    combatant.sheet = known;
+    return;
+  }
+  afterShots.set(combatant.sheet, byWeapon);
   changeCharacter(combatant, ({ weapons }) => ({
     weapons: weapons.map((weapon, index) =>
       index === attack.weaponIndex ? { ...weapon, ammunition: left - 1 } : weapon,
     ),
   }));
+  byWeapon.set(attack.weaponIndex, combatant.sheet);
 }
 
 /** The prepared spells that have not been cast. */

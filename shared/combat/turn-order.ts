@@ -1,5 +1,5 @@
 /** Finding, moving and adding turns in the round's queue. */
-import { currentStep } from './combatants';
+import { currentStep, hasTurns } from './combatants';
 import type { Combatant, Fight, Step, Turn, TurnStep } from './fight';
 
 export interface Waiting {
@@ -10,7 +10,7 @@ export interface Waiting {
 /** The combatant's next turn this round. */
 export function nextTurn(fight: Fight, { id }: Combatant): Waiting | null {
   for (const step of fight.steps) {
-    if (!('turns' in step)) continue;
+    if (!hasTurns(step)) continue;
     const turn = step.turns.find(({ combatantId }) => combatantId === id);
     if (turn) return { step, turn };
   }
@@ -52,7 +52,8 @@ const EXTRA_ATTACK_LABELS = ['Second attacks', 'Third attacks', 'Fourth attacks'
 
 /** Attacks beyond the first wait until everyone has acted, all the seconds before any third. */
 export function queueExtraAttacks(fight: Fight, actor: Combatant, extras: number, count: number | null = null): void {
-  for (const label of EXTRA_ATTACK_LABELS.slice(0, Math.max(0, extras))) {
+  if (extras <= 0) return;
+  for (const label of EXTRA_ATTACK_LABELS.slice(0, extras)) {
     let step = fight.steps.find((other): other is TurnStep => other.kind === 'act' && other.label === label);
     if (!step) {
       step = { kind: 'act', label, count, turns: [] };

@@ -26,8 +26,15 @@ export type Roll = z.infer<typeof rollSchema>;
 /** The one source of random results. */
 export interface Dice {
   roll(request: RollRequest): Roll;
-  /** Independent rolls, which a person is asked for in one prompt. Each comes back beside its item. */
-  rollEach<Item>(items: readonly Item[], request: (item: Item) => RollRequest): [Item, Roll][];
+  /**
+   * Independent rolls, which a person is asked for in one prompt. Each comes back beside its item.
+   * `diceOf` gives a request's dice alone, so that dice which never ask need not word the rest.
+   */
+  rollEach<Item>(
+    items: readonly Item[],
+    request: (item: Item) => RollRequest,
+    diceOf?: (item: Item) => string,
+  ): [Item, Roll][];
 }
 
 export const whoRollsSchema = z.enum(['app', 'players', 'people']);
@@ -54,12 +61,12 @@ export class RollsNeeded extends Error {
 
 /** Dice that never ask. */
 export function automaticDice(generator: Generator): Dice {
-  const roll = ({ dice }: RollRequest): Roll => ({
-    dice,
-    total: rollExpression(parseDice(dice), generator),
-    typed: false,
-  });
-  return { roll, rollEach: (items, request) => items.map((item) => [item, roll(request(item))]) };
+  const rollText = (dice: string): Roll => ({ dice, total: rollExpression(parseDice(dice), generator), typed: false });
+  return {
+    roll: ({ dice }) => rollText(dice),
+    rollEach: (items, request, diceOf) =>
+      items.map((item) => [item, rollText(diceOf ? diceOf(item) : request(item).dice)]),
+  };
 }
 
 /** Dice that take typed answers, and throw `RollsNeeded` for those that are still missing. */

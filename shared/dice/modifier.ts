@@ -16,6 +16,17 @@ export function nonZero(label: string, value: number): Modifier[] {
   return value === 0 ? [] : [{ label, value }];
 }
 
+/** Adds a line to a list that is being built, unless it changes nothing. */
+export function addLine(modifiers: Modifier[], label: string, value: number): void {
+  if (value !== 0) modifiers.push({ label, value });
+}
+
+/** One list after the other. Most are empty, and then nothing is copied: never change the result. */
+export function joined(first: Modifier[], second: Modifier[]): Modifier[] {
+  if (second.length === 0) return first;
+  return first.length === 0 ? second : [...first, ...second];
+}
+
 /** Turns bonuses to a roll into changes to the number needed. */
 export function negated(modifiers: readonly Modifier[]): Modifier[] {
   return modifiers.map(({ label, value }) => ({ label, value: 0 - value }));

@@ -61,14 +61,15 @@ function musterFoes(rules: Rules, dice: Dice, mobs: readonly Mob[], positionYard
 
 export class Forecaster {
   readonly tally: Tally;
+  private readonly trial: Trial;
   private readonly rules: Rules;
   private readonly dice: Dice;
 
   /** Its dice are its own, so that the campaign's are neither used up nor given away. */
-  constructor(
-    private readonly trial: Trial,
-    seed = 1,
-  ) {
+  constructor(trial: Trial, seed = 1) {
+    // Words that have crossed to a worker are compared letter by letter. Parsed afresh, they are interned.
+    const { start, mobs }: Trial = JSON.parse(JSON.stringify({ start: trial.start, mobs: trial.mobs }));
+    this.trial = { ...trial, start, mobs };
     this.tally = emptyTally(trial.start);
     this.rules = choiceToRules(trial.start.rules);
     this.dice = automaticDice(stateToGenerator(seedToState(seed)));

@@ -1,7 +1,7 @@
 import { counted } from '../../text/wording';
 import { aimBlows, blowsOf, targetsOf } from '../aim';
 import { strike } from '../blows';
-import { isInMelee, isStanding, yardsBetween } from '../combatants';
+import { combatantById, isInMelee, isStanding, yardsBetween } from '../combatants';
 import { hasCondition, hasDropped } from '../conditions';
 import type { Choice, Combatant, Turn } from '../fight';
 import { attackOf } from '../numbers';
@@ -18,27 +18,32 @@ export function weaponObstacle(actor: Combatant, attack: Attack): string | null 
   return ammunitionFor(actor, attack) === 0 ? 'has no ammunition left' : null;
 }
 
-/** What stops the actor reaching its targets, having `reachYards` of movement. */
-export function reachObstacle(view: FightView, actor: Combatant, choice: Choice, reachYards: number): string | null {
-  const targets = targetsOf(view, choice);
-  const farthest = Math.max(0, ...targets.map((target) => yardsBetween(actor, target)));
+function farthestYards({ fight }: FightView, actor: Combatant, { targetIds }: Choice): number {
+  let farthest = 0;
+  for (const id of targetIds) farthest = Math.max(farthest, yardsBetween(actor, combatantById(fight, id)));
+  return farthest;
+}
+
+/** What stops the actor reaching its targets, having `reachYards` of movement or else its free move. */
+export function reachObstacle(view: FightView, actor: Combatant, choice: Choice, reachYards?: number): string | null {
+  const farthest = farthestYards(view, actor, choice);
   if (farthest === 0) return null;
   if (isInMelee(view.fight, actor)) return 'already in another melee';
+  const targets = targetsOf(view, choice);
   if (targets.some((target) => target.positionYards !== targets[0]?.positionYards)) return 'the targets stand apart';
-  return farthest > reachYards ? `too far (${counted(farthest, 'yard')}, can close ${reachYards})` : null;
+  const reach = reachYards ?? freeMoveYards(view, actor);
+  return farthest > reach ? `too far (${counted(farthest, 'yard')}, can close ${reach})` : null;
 }
 
-export function targetObstacle(view: FightView, choice: Choice): string | null {
-  const gone = targetsOf(view, choice).find((target) => !isStanding(target));
-  return gone ? `${gone.name} is out of the fight` : null;
+export function targetObstacle({ fight }: FightView, { targetIds }: Choice): string | null {
+  for (const id of targetIds) {
+    const target = combatantById(fight, id);
+    if (!isStanding(target)) return `${target.name} is out of the fight`;
+  }
+  return null;
 }
 
-export function meleeObstacle(
-  view: FightView,
-  actor: Combatant,
-  choice: Choice,
-  reachYards = freeMoveYards(view, actor),
-): string | null {
+export function meleeObstacle(view: FightView, actor: Combatant, choice: Choice, reachYards?: number): string | null {
   const attack = attackOf(actor, view.rules, choice.attackId);
   if (attack.rangeYards) return 'needs a melee weapon';
   return (
@@ -51,7 +56,7 @@ export function attackObstacle(view: FightView, actor: Combatant, choice: Choice
   if (attack.strikes.length === 0) return 'has no attack';
   if (!attack.rangeYards) return meleeObstacle(view, actor, choice);
   if (isInMelee(view.fight, actor)) return 'cannot shoot from a melee';
-  const farthest = Math.max(0, ...targetsOf(view, choice).map((target) => yardsBetween(actor, target)));
+  const farthest = farthestYards(view, actor, choice);
   const { long } = attack.rangeYards;
   if (farthest > long) return `out of range (${farthest} yards, reaches ${long})`;
   return weaponObstacle(actor, attack) ?? targetObstacle(view, choice);
@@ -81,14 +86,18 @@ export function spendShot(actor: Combatant, attack: Attack): void {
 /** Changes a blow for the manoeuvre, or the turn, that it is part of. */
 export type Adjustment = (blow: Blow, turn: Turn | undefined, rules: Rules) => Blow;
 
+function isDue({ attack }: Blow, index: number, turn: Turn | undefined): boolean {
+  const strikeIndex = index % attack.strikes.length;
+  if (turn?.strikeIndex !== undefined) return strikeIndex === turn.strikeIndex % attack.strikes.length;
+  // A second weapon strikes once a round, however many attacks the first has.
+  return strikeIndex === 0 || turn?.kind !== 'extra-attack' || !attack.traits.includes('two-weapons');
+}
+
 function adjusted(rules: Rules, blows: Blow[], adjust: Adjustment, turn: Turn | undefined): Blow[] {
-  const isDue = ({ attack }: Blow, index: number): boolean => {
-    const strikeIndex = index % attack.strikes.length;
-    if (turn?.strikeIndex !== undefined) return strikeIndex === turn.strikeIndex % attack.strikes.length;
-    // A second weapon strikes once a round, however many attacks the first has.
-    return strikeIndex === 0 || turn?.kind !== 'extra-attack' || !attack.traits.includes('two-weapons');
-  };
-  return blows.filter(isDue).map((blow) => adjust(blow, turn, rules));
+  const due: Blow[] = [];
+  let index = 0;
+  for (const blow of blows) if (isDue(blow, index++, turn)) due.push(adjust(blow, turn, rules));
+  return due;
 }
 
 /** The parts of an action that strikes with what is in hand. */
@@ -103,7 +112,7 @@ export function striking(
     obstacle: attackObstacle,
     perform(context, actor, choice, turn) {
       const attack = attackOf(actor, context.rules);
-      const [first] = targetsOf(context, choice);
+      const first = targetsOf(context, choice)[0];
       if (!attack.rangeYards && first) moveTo(context, actor, first, Infinity);
       strike(context, adjusted(context.rules, aimBlows(context, actor, choice), adjust, turn), choice);
       spendShot(actor, attack);

@@ -39,7 +39,10 @@ export function moveTo(context: FightContext, actor: Combatant, target: Combatan
 }
 
 export function nearestFoe(fight: Fight, actor: Combatant): Combatant | undefined {
-  return standingFoes(fight, actor).sort((a, b) => yardsBetween(actor, a) - yardsBetween(actor, b))[0];
+  let nearest: Combatant | undefined;
+  for (const foe of standingFoes(fight, actor))
+    if (!nearest || yardsBetween(actor, foe) < yardsBetween(actor, nearest)) nearest = foe;
+  return nearest;
 }
 
 /** Away from the nearest foe. Out of a melee, that is back the way that its side came. */

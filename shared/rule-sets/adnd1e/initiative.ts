@@ -2,7 +2,6 @@ import { hasCondition } from '../../combat/conditions';
 import { type Combatant, PARTY_SIDE, type Side } from '../../combat/fight';
 import { hasFactor } from '../../combat/initiative-factors';
 import type { FightContext, InitiativeFactor } from '../../combat/rule-set';
-import { REFEREE } from '../../dice/dice';
 
 function spellFactor(id: 'hasted' | 'slowed', label: string, effect: string): InitiativeFactor {
   return { id, label, effect, holds: (_fight, combatant) => hasCondition(combatant, id) };
@@ -18,11 +17,11 @@ const UNBEATABLE = 10;
 export function rankSides({ fight, dice, log }: FightContext, actors: readonly Combatant[]): Combatant[][] {
   const rowsOn = ({ id }: Side): Combatant[] => actors.filter(({ sideId }) => sideId === id);
   const sides = fight.sides
-    .filter((side) => rowsOn(side).length > 0)
+    .filter(({ id }) => actors.some(({ sideId }) => sideId === id))
     .map((side) => {
-      const has = (factor: InitiativeFactor): number =>
-        Number(rowsOn(side).every((row) => hasFactor(fight, row, factor)));
-      return { side, score: UNBEATABLE * (has(HASTED) - has(SLOWED)) };
+      const rows = rowsOn(side);
+      const has = (factor: InitiativeFactor): number => Number(rows.every((row) => hasFactor(fight, row, factor)));
+      return { side, rows, score: UNBEATABLE * (has(HASTED) - has(SLOWED)) };
     });
   const rivals = sides.filter((each) => sides.some((other) => other !== each && other.score === each.score));
   for (const { side, score } of sides.filter((each) => each.score !== 0 && !rivals.includes(each))) {
@@ -32,7 +31,7 @@ export function rankSides({ fight, dice, log }: FightContext, actors: readonly C
 
   const rolled = dice.rollEach(rivals, ({ side: { id, name } }) => ({
     purpose: 'Initiative',
-    roller: { ...REFEREE, id, name, isPlayer: id === PARTY_SIDE },
+    roller: { id, name, isPlayer: id === PARTY_SIDE },
     dice: 'd6',
   }));
   for (const [rival, roll] of rolled) rival.score += roll.total;
@@ -43,7 +42,12 @@ export function rankSides({ fight, dice, log }: FightContext, actors: readonly C
     });
   }
 
-  return [...new Set(sides.map(({ score }) => score))]
-    .sort((a, b) => b - a)
-    .map((score) => sides.flatMap((each) => (each.score === score ? rowsOn(each.side) : [])));
+  const ranks: Combatant[][] = [];
+  let last: number | undefined;
+  for (const { rows, score } of sides.sort((a, b) => b.score - a.score)) {
+    if (score === last) ranks.at(-1)?.push(...rows);
+    else ranks.push(rows);
+    last = score;
+  }
+  return ranks;
 }

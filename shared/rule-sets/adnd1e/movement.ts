@@ -21,11 +21,13 @@ interface Plan {
 
 /** The declarations that are still to be carried out. */
 function plansOf({ fight }: FightView): Plan[] {
-  return fight.combatants.flatMap((actor) => {
+  const plans: Plan[] = [];
+  for (const actor of fight.combatants) {
     const { declared: choice } = actor;
     const waiting = choice && isInFight(actor) && !losesTurns(actor) && nextTurn(fight, actor);
-    return choice && waiting && waiting.turn.kind === 'action' ? { actor, choice, waiting } : [];
-  });
+    if (choice && waiting && waiting.turn.kind === 'action') plans.push({ actor, choice, waiting });
+  }
+  return plans;
 }
 
 function isMeleeBlow({ rules }: FightView, { actor, choice: { actionId, attackId } }: Plan): boolean {

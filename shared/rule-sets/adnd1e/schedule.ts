@@ -47,19 +47,18 @@ function orderRound(context: FightContext): Step[] {
   // The referee may have put someone in a phase already.
   const actors = actorsThisRound(fight).filter((actor) => !nextTurn(fight, actor));
   for (const actor of actors) beginSpell(actor);
-  const places = rankSides(context, actors).flatMap((rows, rank) => rows.map((row) => placeOf(context, row, rank)));
+  const places: Place[] = [];
+  for (const [rank, rows] of rankSides(context, actors).entries())
+    for (const row of rows) places.push(placeOf(context, row, rank));
   const steps: Step[] = [];
   for (const { count } of PHASES) {
     const id = AUTOMATIC_BEFORE[count];
     if (id) steps.push({ kind: 'automatic', id });
     const here = places.filter(({ phase }) => phase === count);
+    if (here.length === 0) continue;
     for (const order of [...new Set(here.map((place) => place.order))].sort((a, b) => a - b)) {
-      steps.push(
-        ...phaseSteps(
-          count,
-          here.flatMap((place) => (place.order === order ? place.turn : [])),
-        ),
-      );
+      const turns = here.filter((place) => place.order === order).map(({ turn }) => turn);
+      steps.push(...phaseSteps(count, turns));
     }
   }
   return steps;

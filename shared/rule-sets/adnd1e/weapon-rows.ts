@@ -69,14 +69,14 @@ function carried(weaponId: WeaponId): WeaponRowId {
   return id === 'hand-crossbow' ? 'crossbow' : id;
 }
 
-// A forecast asks about the same few names many thousands of times.
-const byName = new Map<string, WeaponRowId>();
+// A forecast asks about the same few strikes many thousands of times.
+const byName = new Map<string, Map<WeaponId | undefined, WeaponRowId>>();
 
 function heldRowId({ name, weaponId }: Strike): WeaponRowId {
-  const key = `${weaponId}/${name}`;
-  const rowId =
-    byName.get(key) ?? (weaponId ? (named(VARIANTS, name) ?? carried(weaponId)) : (named(NAMES, name) ?? 'natural'));
-  byName.set(key, rowId);
+  const known = byName.get(name)?.get(weaponId);
+  if (known) return known;
+  const rowId = weaponId ? (named(VARIANTS, name) ?? carried(weaponId)) : (named(NAMES, name) ?? 'natural');
+  byName.set(name, new Map(byName.get(name)).set(weaponId, rowId));
   return rowId;
 }
 

@@ -10,7 +10,7 @@ import { numberIn, rowsOf } from '../../combat/house-rules/rule-table';
 import { figureOf, numbersOf } from '../../combat/numbers';
 import type { Blow, FightView, Figure, Numbers, Rules } from '../../combat/rule-set';
 import type { Roll } from '../../dice/dice';
-import { type Modifier, nonZero, sumOf } from '../../dice/modifier';
+import { addLine, joined, type Modifier, nonZero, sumOf } from '../../dice/modifier';
 import { dexterityArmourAdjustment } from '../../party/abilities';
 import { type Character, highestLevel } from '../../party/character';
 import { ARMOUR_NAMES, SHIELD_NAMES } from '../../party/equipment';
@@ -102,18 +102,18 @@ export function advancedDefence({ rules }: FightView, combatant: Combatant, expo
   if (sheet.kind === 'creature') return parts;
   const character = asWorn(sheet);
   const { isMissile, noShield, noDexterity } = exposure;
-  const shield = sumOf(shieldParts(rules, character, 'melee'));
   const isShielded = !noShield && canUseShield(combatant, rules);
-  const dexterity = Math.min(0, dexterityArmourAdjustment(character.abilities.dexterity));
-  return [
-    ...parts,
-    ...nonZero(noShield ? `${noShield}, no shield` : 'Shield slung', isShielded ? 0 : -shield),
-    ...nonZero(
-      'Shield against missiles',
-      isShielded && isMissile ? sumOf(shieldParts(rules, character, 'missile')) - shield : 0,
-    ),
-    ...nonZero(`${noDexterity}, no Dexterity`, noDexterity ? -dexterity : 0),
-  ];
+  const shieldAgainst = (kind: 'melee' | 'missile'): number => sumOf(shieldParts(rules, character, kind));
+  const lost: Modifier[] = [];
+  if (!isShielded) addLine(lost, noShield ? `${noShield}, no shield` : 'Shield slung', -shieldAgainst('melee'));
+  else if (isMissile) addLine(lost, 'Shield against missiles', shieldAgainst('missile') - shieldAgainst('melee'));
+  if (noDexterity)
+    addLine(
+      lost,
+      `${noDexterity}, no Dexterity`,
+      -Math.min(0, dexterityArmourAdjustment(character.abilities.dexterity)),
+    );
+  return joined(parts, lost);
 }
 
 /** Everything that is added to the d20: the weapon, the moment and the range. */
@@ -125,9 +125,9 @@ export function advancedBonuses(view: FightView, blow: Blow): Modifier[] {
     band !== 'short' &&
     ({ pointBlank: 'point-blank', medium: 'medium-range', long: 'long-range' } as const)[band];
   const range = rowId ? nonZero(RANGE_BAND_NAMES[band], numberIn(view.rules, ADVANCED_MODIFIERS, rowId)) : [];
-  return [...strike.toHit, ...circumstances(view, blow), ...range];
+  return joined(joined(strike.toHit, circumstances(view, blow)), range);
 }
 
 export function advancedDamage(_view: FightView, blow: Blow, roll: Roll): Modifier[] {
-  return atLeast(1, [...damageDice(blow, roll), ...blow.strike.toDamage]);
+  return atLeast(1, joined(damageDice(blow, roll), blow.strike.toDamage));
 }

@@ -8,7 +8,11 @@ export function canUseShield(combatant: Combatant, rules: Rules): boolean {
   return attackOf(combatant, rules).hands < 2;
 }
 
+export function targetLine(label: string, value: number): Modifier {
+  return { label: `Target: ${label}`, value };
+}
+
 /** The target's defence, as lines of the number that the attacker needs. */
 export function againstDefence(defence: readonly Modifier[]): Modifier[] {
-  return defence.map(({ label, value }) => ({ label: `Target: ${label}`, value: 0 - value }));
+  return defence.map(({ label, value }) => targetLine(label, 0 - value));
 }

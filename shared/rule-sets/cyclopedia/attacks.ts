@@ -1,7 +1,7 @@
 import { circumstances, rangeBand } from '../../combat/aim';
 import { numberIn, rowsOf } from '../../combat/house-rules/rule-table';
 import type { Attack, Blow, FightView, Rules } from '../../combat/rule-set';
-import { type Modifier, nonZero } from '../../dice/modifier';
+import { joined, type Modifier, nonZero } from '../../dice/modifier';
 import type { CarriedWeapon, Character } from '../../party/character';
 import { cellsToYards, characterAttacks, weaponName } from '../common/derivation';
 import { abilityModifier, type RangeTable, type WeaponTable } from './equipment';
@@ -45,9 +45,9 @@ export function weaponAttacks(rules: Rules, character: Character, armoury: Armou
 /** Everything that helps the roll: the weapon, the moment and the range. */
 export function attackBonuses(view: FightView, blow: Blow, range: RangeTable): Modifier[] {
   const { attack, strike, distanceYards } = blow;
-  const bonuses = [...strike.toHit, ...circumstances(view, blow)];
+  const bonuses = joined(strike.toHit, circumstances(view, blow));
   if (!attack.rangeYards) return bonuses;
   const band = rangeBand(attack.rangeYards, distanceYards);
   const rowId = band === 'pointBlank' ? 'short' : band;
-  return [...bonuses, ...nonZero(range.rowLabel(rowId), numberIn(view.rules, range, rowId))];
+  return joined(bonuses, nonZero(range.rowLabel(rowId), numberIn(view.rules, range, rowId)));
 }

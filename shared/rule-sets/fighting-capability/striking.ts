@@ -4,9 +4,9 @@ import { atLeast } from '../../combat/harm';
 import { numbersOf } from '../../combat/numbers';
 import type { Blow, FightView, Rules, ShownAttack } from '../../combat/rule-set';
 import type { Roll } from '../../dice/dice';
-import { type Modifier, negated, nonZero, sumOf } from '../../dice/modifier';
+import { joined, type Modifier, negated, nonZero, sumOf } from '../../dice/modifier';
 import { minus } from '../../text/wording';
-import { againstDefence } from '../common/defence';
+import { targetLine } from '../common/defence';
 import { isFromBehind } from '../common/situations';
 import { lostShield } from '../cyclopedia/armour-class';
 import { attackBonuses } from '../cyclopedia/attacks';
@@ -48,13 +48,13 @@ function capabilityOf(rules: Rules, { sheet }: Combatant): number {
 export function needed(view: FightView, blow: Blow): Modifier[] {
   const { rules } = view;
   const { armourClass, bonuses } = defenceOf(rules, blow.target, isFromBehind(blow.situations));
-  const hindrances = [
-    { label: rollsLow(rules) ? 'A third of FC' : 'FC', value: 0 - capabilityOf(rules, blow.actor) },
-    ...againstDefence(armourClass),
-    ...againstDefence(negated(bonuses)),
-    ...negated(attackBonuses(view, blow, RANGE)),
-  ];
-  return rollsLow(rules) ? negated(hindrances) : [{ label: 'To reach', value: TO_REACH }, ...hindrances];
+  const isLow = rollsLow(rules);
+  const lines = isLow ? [] : [{ label: 'To reach', value: TO_REACH }];
+  lines.push({ label: isLow ? 'A third of FC' : 'FC', value: 0 - capabilityOf(rules, blow.actor) });
+  for (const { label, value } of armourClass) lines.push(targetLine(label, 0 - value));
+  for (const { label, value } of bonuses) lines.push(targetLine(label, value));
+  for (const { label, value } of attackBonuses(view, blow, RANGE)) lines.push({ label, value: 0 - value });
+  return isLow ? negated(lines) : lines;
 }
 
 /** The sum alone decides: there is no natural 20 or natural 1. */
@@ -86,5 +86,5 @@ export function showAttack(view: FightView, blow: Blow): ShownAttack {
 }
 
 export function damage(_view: FightView, blow: Blow, roll: Roll): Modifier[] {
-  return atLeast(1, [...damageDice(blow, roll), ...blow.strike.toDamage]);
+  return atLeast(1, joined(damageDice(blow, roll), blow.strike.toDamage));
 }

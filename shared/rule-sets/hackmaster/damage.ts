@@ -61,15 +61,17 @@ export function damageRolls(context: FightContext, hits: Hit[]): DamageRoll[] {
     const { damage: dice } = hit.blow.strike;
     return { hit, roll: { dice, total: parseDice(dice).constant, typed: false }, extra: [] };
   });
-  let rolled = context.dice.rollEach(results.flatMap(throwsOf), ({ result, dice }) =>
-    damageRequest(result.hit.blow, dice),
+  let rolled = context.dice.rollEach(
+    results.flatMap(throwsOf),
+    ({ result, dice }) => damageRequest(result.hit.blow, dice),
+    ({ dice }) => dice,
   );
   for (const [{ result, factor }, { total, typed }] of rolled) {
     result.roll.total += total * factor;
     result.roll.typed ||= typed;
   }
   while (rolled.length > 0) {
-    const again = rolled.flatMap(([each, { total }]) => (total >= each.penetratesFrom ? each : []));
+    const again = rolled.filter(([each, { total }]) => total >= each.penetratesFrom).map(([each]) => each);
     rolled = context.dice.rollEach(again, ({ result, dice }) => ({
       ...damageRequest(result.hit.blow, dice),
       purpose: `Penetration of ${result.hit.blow.target.name}`,

@@ -8,7 +8,7 @@ import { numberIn } from '../../combat/house-rules/rule-table';
 import { factorModifiers, hasFactor } from '../../combat/initiative-factors';
 import { attackOf } from '../../combat/numbers';
 import type { FightView, InitiativeFactor } from '../../combat/rule-set';
-import { type Modifier, nonZero } from '../../dice/modifier';
+import { addLine, joined, type Modifier } from '../../dice/modifier';
 import { reactionAdjustment } from '../../party/abilities';
 import { counted } from '../../text/wording';
 import { TIMING } from './tables';
@@ -83,11 +83,11 @@ export function initiativeModifiers(view: FightView, row: Combatant): Modifier[]
   const attack = attackOf(row, view.rules);
   const dexterity = row.sheet.kind === 'character' ? row.sheet.character.abilities.dexterity : null;
   const tenths = tenthsMoved(view, row);
-  return [
-    ...(dexterity === null ? [] : nonZero(`Dexterity ${dexterity}`, -reactionAdjustment(dexterity))),
-    ...nonZero(`Speed: ${attack.name}`, usesWeapon(view, row) ? attack.speed : 0),
-    ...nonZero('Casting time', row.spell?.castingTime ?? 0),
-    ...nonZero(`Moving ${counted(tenths, 'tenth')} of MV`, tenths * numberIn(view.rules, TIMING, 'tenth')),
-    ...factorModifiers(view, [row]),
-  ];
+  const own: Modifier[] = [];
+  if (dexterity !== null) addLine(own, `Dexterity ${dexterity}`, -reactionAdjustment(dexterity));
+  if (usesWeapon(view, row)) addLine(own, `Speed: ${attack.name}`, attack.speed);
+  if (row.spell) addLine(own, 'Casting time', row.spell.castingTime);
+  if (tenths > 0)
+    addLine(own, `Moving ${counted(tenths, 'tenth')} of MV`, tenths * numberIn(view.rules, TIMING, 'tenth'));
+  return joined(own, factorModifiers(view, [row]));
 }

@@ -5,7 +5,7 @@ import { hasFactor } from '../../combat/initiative-factors';
 import { attackOf } from '../../combat/numbers';
 import type { FightContext, FightView, Schedule } from '../../combat/rule-set';
 import type { Roll } from '../../dice/dice';
-import { type Modifier, nonZero, sumOf } from '../../dice/modifier';
+import { joined, type Modifier, nonZero, sumOf } from '../../dice/modifier';
 import { FACTORS, initiativeModifiers, READYING, SEARCHING, UNREADIED_SPELL, usesWeapon } from './factors';
 import { placeAttacks, placeOnSegment, readyingSegments, segmentNow, shotSegments, strikesInRound } from './segments';
 import { SEGMENTS } from './tables';
@@ -36,7 +36,8 @@ function diceCount(view: FightView, row: Combatant): number {
 /** A d10 for each attack, with ties between one row's attacks rolled again. */
 function rollInitiative(context: FightContext, rows: readonly Combatant[]): Die[] {
   const kept: Die[] = [];
-  let due = rows.flatMap((row): Combatant[] => Array(diceCount(context, row)).fill(row));
+  let due: Combatant[] = [];
+  for (const row of rows) for (let left = diceCount(context, row); left > 0; left--) due.push(row);
   for (let pass = 0; due.length > 0; pass++) {
     const purpose = pass === 0 ? 'Initiative' : 'Initiative again, for a tie';
     const rolled = context.dice.rollEach(due, (row) => ({ purpose, roller: rollerOf(row), dice: 'd10' }));
@@ -79,9 +80,9 @@ function placeRows(context: FightContext, rows: readonly Combatant[], earliest: 
       continue;
     }
     const isReadied = hasReadiedSpell(context, row);
-    const rolls = isReadied ? [SEGMENT_ZERO] : rolled.flatMap((die) => (die.row === row ? die.roll : []));
+    const rolls = isReadied ? [SEGMENT_ZERO] : rolled.filter((die) => die.row === row).map(({ roll }) => roll);
     const own = isReadied ? nonZero('Casting time', row.spell?.castingTime ?? 0) : initiativeModifiers(context, row);
-    const modifiers = [...own, ...searching];
+    const modifiers = joined(own, searching);
     const segments = rolls.map(({ total }) => Math.max(earliest, total + sumOf(modifiers)));
     if (row.spell) placeOnSegment(fight, turnOf(row), segments[0] ?? earliest);
     else placeAttacks(fight, row, attackOf(row, rules), segments);

@@ -1,7 +1,7 @@
 /** Putting turns on the timeline, and what it takes to attack with each weapon. */
 
 import { attacksInRound } from '../../combat/actions/attack';
-import { currentStep } from '../../combat/combatants';
+import { currentStep, hasTurns } from '../../combat/combatants';
 import type { Combatant, Fight, Turn, TurnStep } from '../../combat/fight';
 import { numberIn } from '../../combat/house-rules/rule-table';
 import type { Attack, Rules } from '../../combat/rule-set';
@@ -21,7 +21,7 @@ export function placeOnSegment(fight: Fight, turn: Turn, segment: number): void 
   const isCarried = segment > SEGMENTS;
   const count = isCarried ? segment - SEGMENTS : segment;
   const steps = isCarried ? fight.carriedOver : fight.steps;
-  const found = steps.findIndex((step) => step.kind === 'round-end' || ('count' in step && (step.count ?? 0) >= count));
+  const found = steps.findIndex((step) => step.kind === 'round-end' || (hasTurns(step) && (step.count ?? 0) >= count));
   const index = found === -1 ? steps.length : found;
   const step = steps[index];
   if (step?.kind === 'act' && step.count === count) step.turns.push(turn);
@@ -30,7 +30,7 @@ export function placeOnSegment(fight: Fight, turn: Turn, segment: number): void 
 }
 
 export function turnSteps({ steps, carriedOver }: Fight): TurnStep[] {
-  return [...steps.filter((step) => 'turns' in step), ...carriedOver];
+  return [...steps.filter(hasTurns), ...carriedOver];
 }
 
 export function dropTurns(fight: Fight, { id }: Combatant, isDropped: (turn: Turn) => boolean): void {
@@ -79,15 +79,16 @@ export function placeAttacks(
   // One turn for the round, as for a breath weapon, is good for a whole routine.
   const isWhole = segments.length === 1 && kind === 'action' && !attack.rangeYards;
   const strikes = isWhole ? [] : strikesInRound(attack, fight.round);
-  const taken = new Set(
-    fight.steps.flatMap((step) =>
-      'turns' in step && step.turns.some(({ combatantId }) => combatantId === row.id) ? (step.count ?? []) : [],
-    ),
-  );
+  const isTaken = (segment: number): boolean =>
+    fight.steps.some(
+      (step) =>
+        hasTurns(step) && step.count === segment && step.turns.some(({ combatantId }) => combatantId === row.id),
+    );
+  const inOrder = segments.length > 1 ? segments.toSorted((a, b) => a - b) : segments;
   let earliest = 1;
-  for (const [index, wanted] of segments.toSorted((a, b) => a - b).entries()) {
+  for (const [index, wanted] of inOrder.entries()) {
     let segment = Math.max(wanted, earliest);
-    while (taken.has(segment)) segment += 1;
+    while (isTaken(segment)) segment += 1;
     const turn: Turn = { combatantId: row.id, kind: index === 0 ? kind : 'extra-attack', attackId: attack.id };
     const strikeIndex = strikes[index] ?? null;
     placeOnSegment(fight, strikeIndex === null ? turn : { ...turn, strikeIndex }, segment);
