@@ -1,5 +1,6 @@
 import { fireAction } from '../actions/registry';
 import { bridge } from '../bridge';
+import { loadMapFonts } from '../map/art/fonts';
 import { showOpening, showSaveStatus } from './campaign-store';
 import { notify } from './notices';
 import { usePreferences } from './preferences';
@@ -11,7 +12,10 @@ export function connectToMainProcess(): void {
   bridge.onMenuAction(fireAction);
   bridge.reportTheme(usePreferences.getState().theme);
   usePreferences.subscribe(({ theme }) => bridge.reportTheme(theme));
-  bridge.loadOpening().then(showOpening, (error: unknown) => showOpening({ campaign: null, problem: String(error) }));
+  // With its fonts in hand, the map is drawn once and not twice.
+  void loadMapFonts()
+    .then(() => bridge.loadOpening())
+    .then(showOpening, (error: unknown) => showOpening({ campaign: null, problem: String(error) }));
 
   // Fields commit when they lose the focus, so this keeps what was being typed as the window closes.
   window.addEventListener('beforeunload', () => {

@@ -1,4 +1,4 @@
-import { applyPatches, type Patch } from 'immer';
+import { applyPatches, freeze, type Patch } from 'immer';
 import type { Answers, WhoRolls } from '../dice/dice';
 import type { Campaign, Waiting } from './campaign';
 import type { CampaignEvent } from './command';
@@ -106,9 +106,11 @@ function runWaiting(start: Transition, waiting: Waiting | null, isMidStep: boole
 
 /**
  * Immer freezes all that it has not seen frozen, which would hold up the first command of a long campaign. It stops
- * at these records, and freezes what is inside one when that is first changed.
+ * at these records, and freezes what is inside one when that is first changed. Maps are frozen whole, so that what is
+ * worked out from their parts can be remembered.
  */
 function freezeRecords(campaign: Campaign): void {
+  freeze(campaign.maps, true);
   for (const field of Object.values(Object.freeze(campaign))) {
     if (typeof field !== 'object' || field === null) continue;
     for (const record of Object.values(Object.freeze(field))) Object.freeze(record);

@@ -3,6 +3,7 @@
 import { type Creature, creatureCount } from '../bestiary/creature';
 import type { Campaign } from '../campaign/campaign';
 import { refuse } from '../campaign/refusal';
+import { remembered } from '../campaign/remembered';
 import type { Footing } from '../combat/muster';
 import type { Meeting } from '../combat/open-fight';
 import type { Band } from '../story/story';
@@ -16,9 +17,13 @@ export const TRACES = 'traces';
 
 type Bestiary = Pick<Campaign, 'creatures'>;
 
+const unsettledAmong = remembered((encounters: Campaign['encounters']) =>
+  Object.values(encounters).findLast(({ outcome }) => outcome === null),
+);
+
 /** The card on the table. Travel waits for it, so there is never more than one. */
 export function openEncounter({ encounters }: Pick<Campaign, 'encounters'>): Encounter | null {
-  return Object.values(encounters).findLast(({ outcome }) => outcome === null) ?? null;
+  return unsettledAmong(encounters) ?? null;
 }
 
 export function isMeeting({ generalTableId, lines }: Encounter): boolean {

@@ -1,5 +1,6 @@
 import type { Campaign } from '../campaign/campaign';
 import { recordOf, refuse } from '../campaign/refusal';
+import { remembered } from '../campaign/remembered';
 import { type Hex, sameHex } from '../hex/axial';
 import { localToScale, type Scale, scaleToLocals } from '../hex/region';
 import { type HexMap, labelAtScale, labelOfLocal, type Place } from './hex-map';
@@ -15,9 +16,11 @@ export function terrainAt(campaign: Campaign, hex: Hex): Terrain {
   return terrainAtScale(partyMap(campaign).grid, hex, 'local', campaign.terrains) ?? refuse('That hex is off the map.');
 }
 
+const listOfPlaces = remembered((places: HexMap['places']): readonly Place[] => Object.values(places));
+
 /** The places in a hex that is given in the coordinates of `scale`. */
 export function placesIn(map: HexMap, hex: Hex, scale: Scale = 'local'): Place[] {
-  return Object.values(map.places).filter((place) => sameHex(localToScale(place.hex, scale), hex));
+  return listOfPlaces(map.places).filter((place) => sameHex(localToScale(place.hex, scale), hex));
 }
 
 /** "Ottersby (0412)", or the number alone, for a local hex told at `scale`. */

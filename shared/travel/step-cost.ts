@@ -1,6 +1,8 @@
 import type { Campaign } from '../campaign/campaign';
+import { remembered } from '../campaign/remembered';
 import { type Hex, hexKey } from '../hex/axial';
 import { partyMap } from '../map/ground';
+import type { HexMap } from '../map/hex-map';
 import type { Terrain } from '../map/terrain';
 import { terrainIdAt } from '../map/terrain-grid';
 import { partyPace } from './pace';
@@ -20,6 +22,11 @@ export interface StepCosts {
   leastPoints: number;
 }
 
+const bridgesAndFords = remembered((places: HexMap['places']): ReadonlySet<number> => {
+  const crossings = Object.values(places).filter(({ kind }) => kind === 'bridge' || kind === 'ford');
+  return new Set(crossings.map(({ hex }) => hexKey(hex)));
+});
+
 /** `pace` can stand in for the party's own. */
 export function stepCosts(campaign: Campaign, weatherId: WeatherId, pace = partyPace(campaign)): StepCosts {
   const { grid, paths, places, milesPerHex } = partyMap(campaign);
@@ -27,8 +34,7 @@ export function stepCosts(campaign: Campaign, weatherId: WeatherId, pace = party
   const weather = weatherOf(campaign, weatherId);
   const pointsPerMile = mileCosts(campaign);
   const ways = waysOf(paths);
-  const crossings = Object.values(places).filter(({ kind }) => kind === 'bridge' || kind === 'ford');
-  const dryCrossings = new Set(crossings.map(({ hex }) => hexKey(hex)));
+  const dryCrossings = bridgesAndFords(places);
 
   function walking(terrain: Terrain, way: 'road' | 'trail' | null): number {
     const points = milesPerHex * pointsPerMile({ terrain, way, weather });

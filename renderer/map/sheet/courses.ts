@@ -1,3 +1,4 @@
+import { remembered } from '@shared/campaign/remembered';
 import { type Hex, hexKey } from '@shared/hex/axial';
 import { hexToPoint, type Orientation, type Point } from '@shared/hex/layout';
 import type { HexMap, MapPath } from '@shared/map/hex-map';
@@ -26,15 +27,21 @@ export function isWaterway({ kind }: Pick<Course, 'kind'>): boolean {
   return kind === 'river' || kind === 'stream';
 }
 
+const fixedAmong = remembered((paths: HexMap['paths']) =>
+  remembered((places: HexMap['places']) => {
+    const fixed = new Set(Object.values(places).map(({ hex }) => hexKey(hex)));
+    const seen = new Set<number>();
+    for (const key of Object.values(paths).flatMap(({ hexes }) => hexes.map(hexKey))) {
+      if (seen.has(key)) fixed.add(key);
+      seen.add(key);
+    }
+    return fixed;
+  }),
+);
+
 /** Hexes whose centres a line must not cut: places, and wherever paths meet or end. */
-export function fixedHexKeys(map: HexMap): Set<number> {
-  const fixed = new Set(Object.values(map.places).map(({ hex }) => hexKey(hex)));
-  const seen = new Set<number>();
-  for (const key of Object.values(map.paths).flatMap(({ hexes }) => hexes.map(hexKey))) {
-    if (seen.has(key)) fixed.add(key);
-    seen.add(key);
-  }
-  return fixed;
+export function fixedHexKeys({ paths, places }: HexMap): ReadonlySet<number> {
+  return fixedAmong(paths)(places);
 }
 
 /** Off centre a little where it may be, since no old road was laid with a ruler. */

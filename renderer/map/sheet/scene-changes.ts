@@ -1,3 +1,4 @@
+import { remembered } from '@shared/campaign/remembered';
 import { type Hex, hexKey } from '@shared/hex/axial';
 import type { Area, HexMap } from '@shared/map/hex-map';
 import { changedCells, changedTerrain } from '../geometry/grid-changes';
@@ -39,8 +40,10 @@ export function shownAreas({ map, showsAreas }: Scene): Area[] {
   return showsAreas ? Object.values(map.areas) : [];
 }
 
-export function keyedHexes({ map, showsKeys }: Scene): Hex[] {
-  return showsKeys ? Object.values(map.keys).map(({ hex }) => hex) : [];
+const hexesOfKeys = remembered((keys: Scene['map']['keys']) => Object.values(keys).map(({ hex }) => hex));
+
+export function keyedHexes({ map, showsKeys }: Scene): readonly Hex[] {
+  return showsKeys ? hexesOfKeys(map.keys) : [];
 }
 
 function changedAreas(before: Area[], after: Area[]): Hex[] {
