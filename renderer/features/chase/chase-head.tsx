@@ -31,7 +31,7 @@ export function ChaseHead({ campaign, name, followed }: Props): ReactElement {
   useActions('Chase', [options, ...more]);
 
   return (
-    <header className="row chase-head">
+    <header className="row tracker-head">
       <InlineField
         className="is-title is-quiet grows"
         label="Name of the chase"
