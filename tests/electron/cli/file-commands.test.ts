@@ -79,7 +79,7 @@ describe('print', () => {
     const { folder, path } = await storedCampaign();
     const out = ['--out', join(folder, 'a.pdf')];
     await expectRefusal(['print', path, 'rules'], "'--out <PDF>' not specified");
-    await expectRefusal(['print', path, 'menu', ...out], 'Allowed choices are rules, report');
+    await expectRefusal(['print', path, 'menu', ...out], 'Allowed choices are rules, fight, report');
     await expectRefusal(['print', path, 'rules', ...out, '--paper', 'a3'], 'Allowed choices are a4, letter');
     await expectRefusal(['print', path, 'rules', ...out, '--rules', 'chess'], 'There is no rule set "chess"');
     await expectRefusal(['print', path, 'report', ...out, '--fight', 'Troy'], 'There is no fight called "Troy"');
@@ -93,9 +93,9 @@ describe('print', () => {
     const [fight] = Object.values(sample.fights);
     if (!fight) throw new Error('The sample has no fight.');
     const fights = {
-      second: { ...fight, name: 'Wolves', beganAt: 20 },
-      first: { ...fight, name: 'Wolves', beganAt: 10 },
-      third: { ...fight, name: 'Ogre', beganAt: 30, state: { ...fight.state, outcome: null } },
+      second: { ...fight, id: 'second', name: 'Wolves', beganAt: 20 },
+      first: { ...fight, id: 'first', name: 'Wolves', beganAt: 10 },
+      third: { ...fight, id: 'third', name: 'Ogre', beganAt: 30, state: { ...fight.state, outcome: null } },
     };
     const reportOn = (some, wanted?: string) =>
       requestFor({ ...sample, fights: some }, 'report', { out: '', paper: 'a4', fight: wanted });
