@@ -48,12 +48,12 @@ async function timePresses(app: RunningApp, { ready, record }: (typeof WORK)[num
   while (times.length < PRESSES) {
     for (let press = 0; press < RUN_LENGTH; press++) {
       await page.waitForTimeout(PAUSE_MILLISECONDS);
+      await expect(page.locator(ready)).toBeVisible();
       const before = await text();
       times.push(await millisecondsToPaint(page, 'Space'));
       expect(await text()).not.toBe(before);
     }
     for (let press = 0; press < RUN_LENGTH; press++) await page.keyboard.press('Control+z');
-    await page.waitForSelector(ready);
   }
   await app.expectSaved();
   return times;
