@@ -1,0 +1,23 @@
+import { copyFight, fightSchema } from '@shared/combat/fight';
+import { expect, it } from 'vitest';
+import { lastFight, run, tinyCampaign } from '../../support/tiny-campaign';
+
+it('a copy of a fight keeps every field that a row can have, and is wounded apart from the original', () => {
+  const opened = run(tinyCampaign(), { type: 'open-fight', creatureId: 'orc', count: 2, distanceYards: 10 });
+  const fight = structuredClone(lastFight(opened).state);
+  fight.combatants[0].factors = { hasted: true };
+  const before = structuredClone(fight);
+
+  const copy = copyFight(fight);
+  expect(copy).toStrictEqual(before);
+  expect(Object.keys(copy).sort()).toEqual(Object.keys(fightSchema.shape).sort());
+  const rowSchema = fightSchema.shape.combatants.element;
+  expect(Object.keys(copy.combatants[0]).sort()).toEqual(Object.keys(rowSchema.shape).sort());
+  expect(Object.keys(copy.combatants[0].members[0]).sort()).toEqual(
+    Object.keys(rowSchema.shape.members.element.shape).sort(),
+  );
+
+  copy.combatants[0].members[0].hitPoints -= 1;
+  copy.combatants[0].reloading.crossbow = 1;
+  expect(fight).toStrictEqual(before);
+});
