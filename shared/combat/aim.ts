@@ -2,6 +2,7 @@
 
 import type { Size } from '../bestiary/creature';
 import { REFEREE } from '../dice/dice';
+import { mapPacked } from '../dice/map-packed';
 import { addLine, type Modifier, nonZero } from '../dice/modifier';
 import { DICE_LIMITS, dieOf } from '../dice/parse-dice';
 import { bodyOf } from '../party/character';
@@ -78,7 +79,7 @@ export function blowsAt(
   const situations = situationsHolding(view, actor, target, attack, choice.situations);
   const toHit = nonZero('Referee', choice.bonus ?? 0);
   const distanceYards = yardsBetween(actor, target);
-  return attack.strikes.map((strike) => ({
+  return mapPacked(attack.strikes, (strike) => ({
     actor,
     target,
     attack,
@@ -92,7 +93,7 @@ export function blowsAt(
 }
 
 export function targetsOf({ fight }: FightView, choice: Choice): Combatant[] {
-  return choice.targetIds.map((id) => combatantById(fight, id));
+  return mapPacked(choice.targetIds, (id) => combatantById(fight, id));
 }
 
 /** A target for each member who acts. */
@@ -192,9 +193,8 @@ function foesBeside({ fight }: FightView, actor: Combatant, target: Combatant): 
   const there = isInMelee(fight, target)
     ? fight.combatants.filter((each) => yardsBetween(each, target) === 0 && isStanding(each))
     : [target];
-  return there
-    .filter(({ sideId }) => sideId !== actor.sideId)
-    .map((foe) => ({ target: foe, weight: standingCount(foe) }));
+  const foes = there.filter(({ sideId }) => sideId !== actor.sideId);
+  return mapPacked(foes, (foe) => ({ target: foe, weight: standingCount(foe) }));
 }
 
 /** The blows as they really fall: on random targets if that was chosen, and on anyone in a melee that is shot into. */

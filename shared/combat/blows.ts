@@ -1,6 +1,7 @@
 /** Rolling blows, and what they do. */
 
 import type { Roll, RollRequest } from '../dice/dice';
+import { mapPacked } from '../dice/map-packed';
 import { joined, type Modifier, sumOf } from '../dice/modifier';
 import { diceOdds } from '../dice/odds';
 import { parseDice } from '../dice/parse-dice';
@@ -131,13 +132,12 @@ export function damageRequest({ actor, target, strike }: Blow, dice = strike.dam
 }
 
 export function plainDamageRolls({ dice }: FightContext, hits: Hit[]): DamageRoll[] {
-  return dice
-    .rollEach(
-      hits,
-      ({ blow }) => damageRequest(blow),
-      ({ blow }) => blow.strike.damage,
-    )
-    .map(([hit, roll]) => ({ hit, roll, extra: [] }));
+  const rolled = dice.rollEach(
+    hits,
+    ({ blow }) => damageRequest(blow),
+    ({ blow }) => blow.strike.damage,
+  );
+  return mapPacked(rolled, ([hit, roll]) => ({ hit, roll, extra: [] }));
 }
 
 /** A hit on a row that earlier hits have already felled is wasted. */

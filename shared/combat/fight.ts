@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { creatureSchema } from '../bestiary/creature';
 import { idSchema, nameSchema, wholeNumber } from '../campaign/fields';
+import { mapPacked } from '../dice/map-packed';
 import { characterSchema } from '../party/character';
 import { tableEditsSchema } from './house-rules/rule-table';
 
@@ -194,6 +195,10 @@ export const fightSchema = z.strictObject({
 });
 export type Fight = z.infer<typeof fightSchema>;
 
+function copySide({ id, name, isSurprised, cover, hasHighGround, hasLostToMagic, moraleSeen }: Side): Side {
+  return { id, name, isSurprised, cover, hasHighGround, hasLostToMagic, moraleSeen };
+}
+
 function copyMember({ number, hitPoints, maxHitPoints, startHitPoints, state }: Member): Member {
   return { number, hitPoints, maxHitPoints, startHitPoints, state };
 }
@@ -206,7 +211,7 @@ function copyCombatant(row: Combatant): Combatant {
     name: row.name,
     sideId: row.sideId,
     sheet: row.sheet,
-    members: row.members.map(copyMember),
+    members: mapPacked(row.members, copyMember),
     positionYards: row.positionYards,
     attackId: row.attackId,
     reloading: { ...row.reloading },
@@ -228,11 +233,11 @@ export function copyFight(fight: Fight): Fight {
   const copyTurns = (step: TurnStep): TurnStep => ({ ...step, turns: [...step.turns] });
   return {
     rules: fight.rules,
-    sides: fight.sides.map((side) => ({ ...side })),
-    combatants: fight.combatants.map(copyCombatant),
+    sides: mapPacked(fight.sides, copySide),
+    combatants: mapPacked(fight.combatants, copyCombatant),
     round: fight.round,
-    steps: fight.steps.map((step) => ('turns' in step ? copyTurns(step) : step)),
-    carriedOver: fight.carriedOver.map(copyTurns),
+    steps: mapPacked(fight.steps, (step) => ('turns' in step ? copyTurns(step) : step)),
+    carriedOver: mapPacked(fight.carriedOver, copyTurns),
     rowsMade: fight.rowsMade,
     outcome: fight.outcome,
   };

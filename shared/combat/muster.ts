@@ -78,7 +78,8 @@ export function mobToCombatant(rules: Rules, dice: Dice, mob: Mob): Combatant {
   const { id, creature, count, positionYards, sideId = FOE_SIDE, firstNumber = 1 } = mob;
   const name = capitalised(count === 1 ? creature.name : creature.plural);
   const known = (mob.known ?? []).slice(0, count);
-  const members = known.map((each, index) => memberOf(firstNumber + index, each.hitPoints, each.maxHitPoints));
+  const members: Member[] = [];
+  for (const each of known) members.push(memberOf(firstNumber + members.length, each.hitPoints, each.maxHitPoints));
   const numbers: number[] = [];
   for (let index = known.length; index < count; index++) numbers.push(firstNumber + index);
   const request = {

@@ -60,8 +60,8 @@ export function endFight(context: FightContext, outcome: Outcome): void {
 }
 
 function hasTwoSides({ combatants }: Fight): boolean {
-  const sideId = combatants.find(isInFight)?.sideId;
-  return combatants.some((each) => each.sideId !== sideId && isInFight(each));
+  const first = combatants.find(isInFight);
+  return first !== undefined && combatants.some((each) => each.sideId !== first.sideId && isInFight(each));
 }
 
 export function endIfDecided(context: FightContext): void {

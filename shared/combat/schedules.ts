@@ -1,4 +1,5 @@
 import type { Roll } from '../dice/dice';
+import { mapPacked } from '../dice/map-packed';
 import { type Modifier, sumOf } from '../dice/modifier';
 import { listed } from '../text/wording';
 import { actorsThisRound, rollerOf, sideOf, turnOf } from './combatants';
@@ -128,16 +129,15 @@ export function sideInitiative(
       const sides = context.fight.sides.filter((side) => actors.some((actor) => actor.sideId === side.id));
       if (sides.length === 1)
         return [{ kind: 'act', label: `${namesOf(sides)} (free round)`, count: null, turns: actors.map(turnOf) }];
-      const placings = context.dice
-        .rollEach(sides, ({ id, name }) => ({
-          purpose: 'Initiative',
-          roller: { id, name, isPlayer: id === PARTY_SIDE },
-          dice,
-        }))
-        .map(([{ id, name }, roll]): Placing => {
-          const combatants = actors.filter((actor) => actor.sideId === id);
-          return { name, combatants, roll, modifiers: factorModifiers(context, combatants) };
-        });
+      const rolled = context.dice.rollEach(sides, ({ id, name }) => ({
+        purpose: 'Initiative',
+        roller: { id, name, isPlayer: id === PARTY_SIDE },
+        dice,
+      }));
+      const placings = mapPacked(rolled, ([{ id, name }, roll]): Placing => {
+        const combatants = actors.filter((actor) => actor.sideId === id);
+        return { name, combatants, roll, modifiers: factorModifiers(context, combatants) };
+      });
       const parted = ownModifiersOf
         ? placings.flatMap((side) => partedFromSide(side, (each) => ownModifiersOf(context, each)))
         : placings;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Generator, rollExpression } from './generator';
+import { mapPacked } from './map-packed';
 import { parseDice } from './parse-dice';
 import { shownProblem, shownToRoll } from './typed-dice';
 
@@ -65,7 +66,7 @@ export function automaticDice(generator: Generator): Dice {
   return {
     roll: ({ dice }) => rollText(dice),
     rollEach: (items, request, diceOf) =>
-      items.map((item) => [item, rollText(diceOf ? diceOf(item) : request(item).dice)]),
+      mapPacked(items, (item) => [item, rollText(diceOf ? diceOf(item) : request(item).dice)]),
   };
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { mapPacked } from './map-packed';
 
 export const modifierSchema = z.strictObject({ label: z.string(), value: z.number() });
 
@@ -29,5 +30,5 @@ export function joined(first: Modifier[], second: Modifier[]): Modifier[] {
 
 /** Turns bonuses to a roll into changes to the number needed. */
 export function negated(modifiers: readonly Modifier[]): Modifier[] {
-  return modifiers.map(({ label, value }) => ({ label, value: 0 - value }));
+  return mapPacked(modifiers, ({ label, value }) => ({ label, value: 0 - value }));
 }

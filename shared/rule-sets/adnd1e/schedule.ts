@@ -3,6 +3,7 @@ import { actorsThisRound, currentStep, turnOf } from '../../combat/combatants';
 import { type Combatant, type Fight, PARTY_SIDE, type Step, type Turn } from '../../combat/fight';
 import type { FightContext, Schedule } from '../../combat/rule-set';
 import { nextTurn, placeTurn } from '../../combat/turn-order';
+import { mapPacked } from '../../dice/map-packed';
 import { HASTED, rankSides, SLOWED } from './initiative';
 import { beginMovement, dropIdleAttacks, finishMovement } from './movement';
 import { PHASE, PHASES, phaseOf, phaseSteps } from './phases';
@@ -10,9 +11,8 @@ import { PHASE, PHASES, phaseOf, phaseSteps } from './phases';
 /** The referee declares for the foes before hearing the players. */
 function openRound({ fight }: FightContext): Step[] {
   const isParty = ({ sideId }: Combatant): number => Number(sideId === PARTY_SIDE);
-  const turns = actorsThisRound(fight)
-    .sort((a, b) => isParty(a) - isParty(b))
-    .map(turnOf);
+  const foesFirst = actorsThisRound(fight).sort((a, b) => isParty(a) - isParty(b));
+  const turns = mapPacked(foesFirst, turnOf);
   return [{ kind: 'declare', label: 'Declarations', count: null, turns }, { kind: 'order' }];
 }
 
@@ -57,7 +57,10 @@ function orderRound(context: FightContext): Step[] {
     const here = places.filter(({ phase }) => phase === count);
     if (here.length === 0) continue;
     for (const order of [...new Set(here.map((place) => place.order))].sort((a, b) => a - b)) {
-      const turns = here.filter((place) => place.order === order).map(({ turn }) => turn);
+      const turns = mapPacked(
+        here.filter((place) => place.order === order),
+        ({ turn }) => turn,
+      );
       steps.push(...phaseSteps(count, turns));
     }
   }

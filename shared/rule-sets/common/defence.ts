@@ -1,6 +1,7 @@
 import type { Combatant } from '../../combat/fight';
 import { attackOf } from '../../combat/numbers';
 import type { Rules } from '../../combat/rule-set';
+import { mapPacked } from '../../dice/map-packed';
 import type { Modifier } from '../../dice/modifier';
 
 /** A shield is slung while a two-handed weapon or a bow is in hand. */
@@ -14,5 +15,5 @@ export function targetLine(label: string, value: number): Modifier {
 
 /** The target's defence, as lines of the number that the attacker needs. */
 export function againstDefence(defence: readonly Modifier[]): Modifier[] {
-  return defence.map(({ label, value }) => targetLine(label, 0 - value));
+  return mapPacked(defence, ({ label, value }) => targetLine(label, 0 - value));
 }

@@ -7,6 +7,7 @@ import type { Combatant, Step } from '../../combat/fight';
 import { attackOf } from '../../combat/numbers';
 import type { FightContext, FightView, Schedule } from '../../combat/rule-set';
 import { sideInitiative } from '../../combat/schedules';
+import { mapPacked } from '../../dice/map-packed';
 
 const PHASES = ['morale', 'movement', 'missiles', 'magic', 'melee'] as const;
 
@@ -31,9 +32,11 @@ function splitNextSide(context: FightContext): Step[] {
   if (!side) return [];
   fight.steps.shift();
   const phases = side.turns.map(({ combatantId }) => phaseOf(context, combatantById(fight, combatantId)));
-  return PHASES.filter((phase) => phases.includes(phase)).map((phase) => ({
-    ...side,
+  const used = PHASES.filter((phase) => phases.includes(phase));
+  return mapPacked(used, (phase) => ({
+    kind: side.kind,
     label: `${side.label}: ${phase}`,
+    count: side.count,
     turns: side.turns.filter((_, index) => phases[index] === phase),
   }));
 }

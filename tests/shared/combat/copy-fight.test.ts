@@ -11,6 +11,7 @@ it('a copy of a fight keeps every field that a row can have, and is wounded apar
   const copy = copyFight(fight);
   expect(copy).toStrictEqual(before);
   expect(Object.keys(copy).sort()).toEqual(Object.keys(fightSchema.shape).sort());
+  expect(Object.keys(copy.sides[0]).sort()).toEqual(Object.keys(fightSchema.shape.sides.element.shape).sort());
   const rowSchema = fightSchema.shape.combatants.element;
   expect(Object.keys(copy.combatants[0]).sort()).toEqual(Object.keys(rowSchema.shape).sort());
   expect(Object.keys(copy.combatants[0].members[0]).sort()).toEqual(
