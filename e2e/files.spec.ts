@@ -5,6 +5,10 @@ import { expectCampaign, renameCampaign, typeCampaignName } from './support/camp
 import { expect, test } from './support/fixtures';
 import { runHexmarch } from './support/run-hexmarch';
 
+async function filesIn(folder: string): Promise<string[]> {
+  return (await readdir(folder)).filter((name) => !name.endsWith('.backups')).sort();
+}
+
 test('the first start makes the sample, and a restart finds it as it was left', async ({ launch, userData }) => {
   const app = await launch();
   await app.expectSaved();
@@ -13,7 +17,10 @@ test('the first start makes the sample, and a restart finds it as it was left', 
   await expect.poll(() => app.title()).toBe('Our Tuesday game – Hexmarch');
   expect(app.pageErrors).toEqual([]);
   await app.quit();
-  expect(await readdir(join(userData, 'campaigns'))).toEqual(['Sample.hexmarch.json']);
+  expect((await readdir(join(userData, 'campaigns'))).sort()).toEqual([
+    'Sample.hexmarch.backups',
+    'Sample.hexmarch.json',
+  ]);
 
   await expectCampaign(await launch(), 'Our Tuesday game');
 });
@@ -45,7 +52,7 @@ test('New, Save a copy, Open and Recent work from the native menu', async ({ lau
   await expectCampaign(app, 'Fens, half typed');
   expect(Object.keys((await campaignOnDisk(join(folder, 'Trial.hexmarch.json'))).characters)).not.toEqual([]);
   await app.quit();
-  expect((await readdir(folder)).sort()).toEqual(['Copy.hexmarch.json', 'Fens.hexmarch.json', 'Trial.hexmarch.json']);
+  expect(await filesIn(folder)).toEqual(['Copy.hexmarch.json', 'Fens.hexmarch.json', 'Trial.hexmarch.json']);
 
   await expectCampaign(await launch(), 'Fens, half typed');
 });
@@ -97,7 +104,7 @@ test('bad files are named with their cause and left untouched', async ({ launch,
   await app.quit();
   expect((await campaignOnDisk(good)).name).toBe('Still open');
   for (const [name, contents] of badFiles) expect(await readFile(join(folder, name), 'utf8')).toBe(contents);
-  expect(await readdir(folder)).toHaveLength(badFiles.length + 1);
+  expect(await filesIn(folder)).toHaveLength(badFiles.length + 1);
 });
 
 test('a last campaign that has since been damaged is not replaced by a sample', async ({ launch, userData }) => {

@@ -10,6 +10,8 @@ export interface LaunchChoices {
   seed?: number;
   /** Another user's folder, for a second app beside the first. */
   userData?: string;
+  /** Leaves the window at the size that the app gives it. */
+  keepsSize?: boolean;
 }
 
 const SMALLEST_SUPPORTED_SCREEN = { width: 1366, height: 768 };
@@ -29,7 +31,12 @@ export class RunningApp {
   readonly #exited: Promise<unknown>;
   readonly #kill: () => void;
 
-  static async launch({ file, userData, seed = 1 }: LaunchChoices & { userData: string }): Promise<RunningApp> {
+  static async launch({
+    file,
+    userData,
+    seed = 1,
+    keepsSize,
+  }: LaunchChoices & { userData: string }): Promise<RunningApp> {
     const electron = await _electron.launch({
       args: file ? [MAIN_ENTRY, file] : [MAIN_ENTRY],
       env: { ...process.env, HEXMARCH_USER_DATA: userData, HEXMARCH_SEED: String(seed) },
@@ -38,7 +45,7 @@ export class RunningApp {
     });
     const app = new RunningApp(electron, await electron.firstWindow(), await NativeDialogs.takeOver(electron));
     await app.page.waitForURL('app://hexmarch/index.html');
-    await app.resize(SMALLEST_SUPPORTED_SCREEN);
+    if (!keepsSize) await app.resize(SMALLEST_SUPPORTED_SCREEN);
     return app;
   }
 

@@ -1,8 +1,11 @@
 import { EventEmitter } from 'node:events';
 import { basename } from 'node:path';
 import { refuse } from '@shared/campaign/refusal';
+import type { BackupOffer } from '@shared/ipc/backups';
 import type { Change, Notice, Opening, SaveStatus } from '@shared/ipc/contract';
+import { keepSafe } from '../storage/backup-schedule';
 import { CampaignStore } from '../storage/campaign-store';
+import type { OutsideChange } from '../storage/file-guard';
 import { problemText } from './problem-text';
 
 interface SessionEvents {
@@ -11,11 +14,14 @@ interface SessionEvents {
   changed: [];
   saveStatus: [SaveStatus];
   notice: [Notice];
+  /** With the campaign that it is for. */
+  offer: [BackupOffer, path: string];
 }
 
 /** The campaign that the app has open, and the numbering that keeps the page in step with it. */
 export class CampaignSession extends EventEmitter<SessionEvents> {
   #store: CampaignStore | null = null;
+  #stopKeepingSafe = async (): Promise<void> => {};
   #problem: string | null = null;
   #openingId = 0;
   /** The store's revision when this opening began, since each opening counts its changes from 1. */
@@ -40,18 +46,33 @@ export class CampaignSession extends EventEmitter<SessionEvents> {
 
   /** The open campaign is given up only once the new one has been read and `mayLeave` has agreed. */
   async switchTo(path: string, mayLeave: () => Promise<boolean>): Promise<boolean> {
-    const next: CampaignStore = await CampaignStore.open(path, () => {
-      if (next === this.#store) this.emit('saveStatus', this.#saveStatus(next));
-    });
+    const next: CampaignStore = await CampaignStore.open(
+      path,
+      () => {
+        if (next === this.#store) this.emit('saveStatus', this.#saveStatus(next));
+      },
+      (change) => this.#reportOutsideChange(change, next.path),
+    );
     if (!(await mayLeave())) {
       await next.close();
       return false;
     }
-    const previous = this.#store;
+    const closing = this.close();
     this.#store = next;
+    this.#stopKeepingSafe = keepSafe(next, (error) => this.#store === next && this.reportProblem(problemText(error)));
     this.#beginOpening(next);
-    await previous?.close();
+    await closing;
     return true;
+  }
+
+  async restore(backupId: string): Promise<void> {
+    const store = this.#store ?? refuse('No campaign is open.');
+    await store.restore(backupId);
+    this.#beginOpening(store);
+    this.emit('notice', {
+      tone: 'done',
+      text: 'The backup is restored. To undo that, choose File > Restore a backup.',
+    });
   }
 
   applyChange({ openingId, revision, patches }: Change): void {
@@ -81,7 +102,26 @@ export class CampaignSession extends EventEmitter<SessionEvents> {
   async close(): Promise<void> {
     const store = this.#store;
     this.#store = null;
-    await store?.close();
+    if (!store) return;
+    await this.#stopKeepingSafe();
+    await store.close();
+  }
+
+  #reportOutsideChange(change: OutsideChange, path: string): void {
+    const name = basename(path);
+    if (change.kind === 'removed') {
+      this.reportProblem(`${name} was moved or deleted while it was open, so it has been saved there again.`);
+    } else if (change.backup.glimpse) {
+      this.emit(
+        'offer',
+        { cause: 'changed', problem: `Another program changed ${name}.`, backup: change.backup },
+        path,
+      );
+    } else {
+      this.reportProblem(
+        `Another program damaged ${name}. What it wrote is kept among the backups, and nothing is lost.`,
+      );
+    }
   }
 
   #beginOpening(store: CampaignStore): void {

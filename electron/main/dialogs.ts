@@ -112,3 +112,16 @@ export async function askAboutUnsavedChanges(window: BrowserWindow | null, probl
   const { response } = await (window ? dialog.showMessageBox(window, options) : dialog.showMessageBox(options));
   return choices[response] ?? 'stay';
 }
+
+export async function askAboutCrashes(window: BrowserWindow): Promise<'reopen' | 'quit'> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'error',
+    title: 'Hexmarch',
+    message: 'The window has crashed again.',
+    detail: 'The campaign is unharmed. Closing other programs may help, if the computer is short of memory.',
+    buttons: ['Reopen it', 'Quit'],
+    cancelId: 1,
+    noLink: true,
+  });
+  return response === 0 ? 'reopen' : 'quit';
+}

@@ -2,10 +2,12 @@ import { existsSync } from 'node:fs';
 import { mkdir, realpath } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { refuse } from '@shared/campaign/refusal';
+import type { Backup } from '@shared/ipc/backups';
 import type { FileAction } from '@shared/ipc/contract';
 import log from 'electron-log/main';
 import { campaignNameFromPath } from '../storage/campaign-file';
 import { copyImages, imageNamesIn } from '../storage/campaign-images';
+import { offerFor, rescue } from '../storage/damaged-file';
 import type { RecentCampaigns } from '../storage/recent-campaigns';
 import { startCampaign } from '../storage/start-campaign';
 import { dialogFolder, firstSamplePath } from './campaign-folders';
@@ -61,6 +63,24 @@ export class FileActions {
     return this.#inTurn(actions[action]);
   }
 
+  /** Or why they cannot be listed. */
+  async listBackups(): Promise<Backup[] | string> {
+    return (await this.#needs.session.store?.backups.list().catch(problemText)) ?? [];
+  }
+
+  /** Into the open campaign, unless `path` is another, which is then one that would not open. */
+  restore(backupId: string, path?: string): Promise<void> {
+    const { session, window } = this.#needs;
+    return this.#inTurn(async () => {
+      await window.commitEdits();
+      if (path === undefined || path === session.store?.path) return session.restore(backupId);
+      const aside = await rescue(path, backupId);
+      await this.#open(path);
+      const text = `The backup is restored.${aside ? ` The damaged file is now ${aside}.` : ''}`;
+      session.emit('notice', { tone: 'done', text });
+    });
+  }
+
   /** Saves everything, and if that fails asks what to do. False if the referee wants to stay in the campaign. */
   async mayLeaveCampaign(): Promise<boolean> {
     const { session, window } = this.#needs;
@@ -93,9 +113,21 @@ export class FileActions {
     const realPath = await realpath(path).catch(() => path);
     if (realPath === session.store?.path) {
       session.emit('notice', { tone: 'done', text: `${basename(path)} is already open.` });
-    } else if (await session.switchTo(path, () => this.mayLeaveCampaign())) {
+    } else if (await this.#switchTo(path, realPath)) {
       await this.#needs.recent.add(realPath).catch((error) => log.warn('The recent list was not saved.', error));
       this.#needs.onRecentChanged();
+    }
+  }
+
+  async #switchTo(path: string, realPath: string): Promise<boolean> {
+    const { session } = this.#needs;
+    try {
+      return await session.switchTo(path, () => this.mayLeaveCampaign());
+    } catch (error) {
+      const offer = await offerFor(realPath);
+      if (offer) session.emit('offer', offer, realPath);
+      if (offer && session.store) return false;
+      throw error;
     }
   }
 

@@ -50,6 +50,7 @@ function fileMenu(needs: MenuNeeds): MenuItemConstructorOptions[] {
       enabled: hasCampaign,
       click: () => runFileAction('save-copy'),
     },
+    pageItem(needs, 'backups', 'Restore a backup…'),
     SEPARATOR,
     pageItem(needs, 'import', 'Import…', 'CmdOrCtrl+I'),
     pageItem(needs, 'export', 'Export tables and creatures…'),

@@ -1,3 +1,4 @@
+import { backupIdSchema } from '@shared/ipc/backups';
 import { TO_MAIN, TO_PAGE } from '@shared/ipc/channels';
 import { changeSchema, fileActionSchema, fileExportSchema, themeChoiceSchema } from '@shared/ipc/contract';
 import { sheetRequestSchema } from '@shared/print/sheet-request';
@@ -30,15 +31,23 @@ export function runApp({ file, seed }: LaunchOptions): void {
   const started = files.openAtStart(file);
   // Until the page has asked what to show, it need not be told, and a long campaign is not sent twice.
   let pageHasAsked = false;
+  let acceptOffer: (() => void) | null = null;
 
   function answerPage(ipc: PageIpc): void {
     ipc.answer(TO_MAIN.loadOpening, z.undefined(), async () => {
       await started;
       pageHasAsked = true;
+      window.deliverMessages();
       return session.opening();
     });
     ipc.listen(TO_MAIN.change, changeSchema, (change) => session.applyChange(change));
     ipc.listen(TO_MAIN.fileAction, fileActionSchema, (action) => files.run(action));
+    ipc.answer(TO_MAIN.listBackups, z.undefined(), () => files.listBackups());
+    ipc.answer(TO_MAIN.restoreBackup, backupIdSchema, (id) => files.restore(id));
+    ipc.listen(TO_MAIN.acceptOffer, z.undefined(), () => {
+      acceptOffer?.();
+      acceptOffer = null;
+    });
     ipc.answer(TO_MAIN.exportPdf, sheetRequestSchema, (sheet) => exportPdf(window.browserWindow, session.store, sheet));
     ipc.answer(TO_MAIN.printSheet, sheetRequestSchema, (sheet) => printSheet(session.store, sheet));
     ipc.answer(TO_MAIN.exportFile, fileExportSchema, (file) => exportFile(window.browserWindow, session.store, file));
@@ -73,7 +82,11 @@ export function runApp({ file, seed }: LaunchOptions): void {
   });
   session.on('changed', refreshTitle);
   session.on('saveStatus', (status) => window.send(TO_PAGE.saveStatus, status));
-  session.on('notice', (notice) => window.send(TO_PAGE.notice, notice));
+  session.on('notice', (notice) => window.tell(TO_PAGE.notice, notice));
+  session.on('offer', (offer, path) => {
+    acceptOffer = () => files.restore(offer.backup.id, path);
+    window.tell(TO_PAGE.offer, offer);
+  });
 
   app.on('second-instance', (_event, _argv, _folder, data) => {
     window.show();

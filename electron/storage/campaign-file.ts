@@ -10,8 +10,9 @@ import { errorCode, fileRefusal } from './file-problems';
 
 export const CAMPAIGN_EXTENSION = '.hexmarch.json';
 
-/** About ten times a ten-year campaign, and well short of the longest string that V8 can hold. */
+/** Several times a ten-year campaign, and well short of the longest string that V8 can hold. */
 const MAX_MEGABYTES = 256;
+export const MAX_CAMPAIGN_BYTES = MAX_MEGABYTES * 2 ** 20;
 
 /** "The Marches" for "The Marches.hexmarch.json". */
 export function campaignNameFromPath(path: string): string {
@@ -21,8 +22,10 @@ export function campaignNameFromPath(path: string): string {
 
 /** Reads and validates. It needs no lock, because a save replaces the whole file in one step. */
 export async function readCampaignFile(path: string): Promise<ReadCampaign> {
-  const name = basename(path);
-  const bytes = await readBytes(path, name);
+  return bytesToCampaign(await readCampaignBytes(path), basename(path));
+}
+
+export function bytesToCampaign(bytes: Buffer, name: string): ReadCampaign {
   const text = decodeText(bytes);
   if (text !== null) return readCampaign(text, name);
   return bytes.includes(`"${FORMAT_NAME}"`)
@@ -30,11 +33,12 @@ export async function readCampaignFile(path: string): Promise<ReadCampaign> {
     : refuse(`${name} is not a Hexmarch campaign: it is not a text file.`);
 }
 
-async function readBytes(path: string, name: string): Promise<Buffer> {
+export async function readCampaignBytes(path: string): Promise<Buffer> {
+  const name = basename(path);
   try {
     const stats = await stat(path);
     if (!stats.isFile()) refuse(`${name} is ${stats.isDirectory() ? 'a folder' : 'a device'}, not a campaign file.`);
-    if (stats.size > MAX_MEGABYTES * 2 ** 20) refuse(`${name} is too large for a campaign: over ${MAX_MEGABYTES} MB.`);
+    if (stats.size > MAX_CAMPAIGN_BYTES) refuse(`${name} is too large for a campaign: over ${MAX_MEGABYTES} MB.`);
     return await readFile(path);
   } catch (error) {
     if (errorCode(error) === 'ENOENT') refuse(`${path} does not exist.`);

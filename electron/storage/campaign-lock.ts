@@ -33,6 +33,11 @@ export async function lockCampaign(campaignPath: string): Promise<CampaignLock> 
     }
     return refuse(`${basename(campaignPath)} is locked. If no other Hexmarch has it open, delete ${lockPath}.`);
   } catch (error) {
+    if (['EACCES', 'EPERM', 'EROFS'].includes(errorCode(error) ?? '')) {
+      refuse(
+        `${basename(campaignPath)} is in a read-only folder, so play could not be saved. Copy it elsewhere and open that.`,
+      );
+    }
     throw fileRefusal(`${basename(campaignPath)} could not be opened for saving`, error);
   }
 }

@@ -3,28 +3,37 @@ import { basename } from 'node:path';
 import { applyChange } from '@shared/campaign/apply-change';
 import type { Campaign } from '@shared/campaign/campaign';
 import { refuse } from '@shared/campaign/refusal';
+import type { BackupReason } from '@shared/ipc/backups';
 import type { Patch } from 'immer';
 import { Low } from 'lowdb';
+import { Backups } from './backups';
 import { createCampaignFile, readCampaignFile } from './campaign-file';
 import { type CampaignLock, lockCampaign } from './campaign-lock';
 import { DurableAdapter } from './durable-adapter';
 import { removeAbandonedWrites, replaceFile } from './durable-write';
+import type { OutsideChange } from './file-guard';
 import { errorCode, fileRefusal } from './file-problems';
 import { SaveQueue, type SaveState } from './save-queue';
 
 /** A campaign that is open for writing: locked, held in memory, and saved after every change. */
 export class CampaignStore {
   readonly path: string;
+  readonly backups: Backups;
+  #isClosed = false;
   readonly #adapter: DurableAdapter;
   readonly #database: Low<Campaign>;
   readonly #lock: CampaignLock;
   readonly #queue: SaveQueue;
 
-  static async open(chosenPath: string, report: (state: SaveState) => void = () => {}): Promise<CampaignStore> {
+  static async open(
+    chosenPath: string,
+    report: (state: SaveState) => void = () => {},
+    onOutsideChange: (change: OutsideChange) => void = () => {},
+  ): Promise<CampaignStore> {
     const path = await writablePath(chosenPath);
     const lock = await lockCampaign(path);
     try {
-      const adapter = new DurableAdapter(path);
+      const adapter = new DurableAdapter(path, new Backups(path), onOutsideChange);
       // lowdb's "defaults" are the file's own data, so there is never an empty campaign to save over it.
       const database = new Low(adapter, await adapter.read());
       await removeAbandonedWrites(path);
@@ -43,6 +52,7 @@ export class CampaignStore {
     report: (state: SaveState) => void,
   ) {
     this.path = path;
+    this.backups = new Backups(path);
     this.#adapter = adapter;
     this.#database = database;
     this.#lock = lock;
@@ -73,6 +83,29 @@ export class CampaignStore {
     this.#queue.addRevision();
   }
 
+  async backUp(reason: BackupReason, campaign = this.campaign): Promise<void> {
+    await this.backups.add(this.#adapter.encode(campaign), reason, campaign);
+  }
+
+  /** What it replaces becomes a backup first, or nothing is restored. */
+  async restore(backupId: string): Promise<void> {
+    const restored = await this.backups.read(backupId);
+    // Play can go on while a backup is written, and then that backup is not the last word.
+    for (let kept: Campaign | null = null; kept !== this.campaign; ) {
+      kept = this.campaign;
+      await this.backUp('restore', kept);
+    }
+    this.#database.data = restored;
+    this.#queue.addRevision();
+  }
+
+  /** Saves again if another program has changed or removed the file. */
+  async lookAtFile(): Promise<void> {
+    if (!this.#queue.isIdle) return;
+    const isDisturbed = await this.#adapter.isDisturbed().catch(() => true);
+    if (isDisturbed && this.#queue.isIdle && !this.#isClosed) this.#queue.writeAgain();
+  }
+
   flush(): Promise<SaveState> {
     return this.#queue.flush();
   }
@@ -96,6 +129,7 @@ export class CampaignStore {
 
   /** Unlocks the file. Call `flush` first: whatever could not be saved is dropped. */
   async close(): Promise<void> {
+    this.#isClosed = true;
     await this.#queue.stop();
     await this.#lock.release();
   }

@@ -1,9 +1,12 @@
-import type { Campaign } from '@shared/campaign/campaign';
+import { basename } from 'node:path';
+import { type Campaign, FORMAT_VERSION } from '@shared/campaign/campaign';
 import type { ReadCampaign } from '@shared/campaign/read-campaign';
 import type { Adapter } from 'lowdb';
+import type { Backups } from './backups';
 import { CampaignEncoder } from './campaign-encoder';
-import { readCampaignFile } from './campaign-file';
+import { bytesToCampaign, readCampaignBytes } from './campaign-file';
 import { replaceFile } from './durable-write';
+import { FileGuard, type OutsideChange, stampOf } from './file-guard';
 
 /**
  * lowdb's own JSON adapter never syncs, stringifies everything each time, and answers a missing file with
@@ -11,21 +14,42 @@ import { replaceFile } from './durable-write';
  */
 export class DurableAdapter implements Adapter<Campaign> {
   readonly #path: string;
+  readonly #backups: Backups;
+  readonly #onOutsideChange: (change: OutsideChange) => void;
+  #guard: FileGuard | null = null;
   readonly #encoder = new CampaignEncoder();
   /** What was read, until it is handed on or out of date. */
   #read: ReadCampaign | null = null;
 
-  constructor(path: string) {
+  constructor(path: string, backups: Backups, onOutsideChange: (change: OutsideChange) => void) {
+    this.#backups = backups;
+    this.#onOutsideChange = onOutsideChange;
     this.#path = path;
   }
 
   async read(): Promise<Campaign> {
-    this.#read = await readCampaignFile(this.#path);
-    return this.#read.campaign;
+    const stamp = await stampOf(this.#path);
+    const bytes = await readCampaignBytes(this.#path);
+    this.#read = bytesToCampaign(bytes, basename(this.#path));
+    const { campaign, formatVersion } = this.#read;
+    if (formatVersion < FORMAT_VERSION) await this.#backups.add([bytes], 'upgrade', campaign);
+    this.#guard = new FileGuard(this.#path, this.#backups, stamp, campaign);
+    return campaign;
   }
 
-  write(campaign: Campaign): Promise<void> {
-    return replaceFile(this.#path, this.encode(campaign));
+  async write(campaign: Campaign): Promise<void> {
+    const change = await this.#guard?.keepOutsideChange();
+    // A sync program that only touches the file would otherwise be answered with a save, for ever.
+    if (!change && this.#guard?.holds(campaign)) return;
+    if (change?.kind === 'changed') this.#onOutsideChange(change);
+    await replaceFile(this.#path, this.encode(campaign));
+    await this.#guard?.noteSaved(campaign);
+    // Only now is it known that the file went, and not its whole disk.
+    if (change?.kind === 'removed') this.#onOutsideChange(change);
+  }
+
+  async isDisturbed(): Promise<boolean> {
+    return (await this.#guard?.isDisturbed()) ?? false;
   }
 
   /** On opening this is the file's own text, and the encoding for the first save goes on behind. */

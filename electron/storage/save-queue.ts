@@ -14,6 +14,8 @@ export class SaveQueue {
   readonly #report: (state: SaveState) => void;
   #revision = 0;
   #state: SaveState = { savedRevision: 0, problem: null };
+  /** The file has to be written although nothing has changed. */
+  #isOwed = false;
   #writing: Promise<void> | null = null;
   #retry: NodeJS.Timeout | undefined;
   #retryMs = FIRST_RETRY_MS;
@@ -37,9 +39,18 @@ export class SaveQueue {
     void this.flush();
   }
 
+  get isIdle(): boolean {
+    return this.#writing === null && !this.#hasWork;
+  }
+
+  writeAgain(): void {
+    this.#isOwed = true;
+    void this.flush();
+  }
+
   /** Resolves when every revision is on disk, or when a write has failed. */
   async flush(): Promise<SaveState> {
-    if (this.#state.savedRevision < this.#revision) this.#writing ??= this.#writeUntilSaved();
+    if (this.#hasWork) this.#writing ??= this.#writeUntilSaved();
     await this.#writing;
     return this.#state;
   }
@@ -50,12 +61,16 @@ export class SaveQueue {
     clearTimeout(this.#retry);
   }
 
+  get #hasWork(): boolean {
+    return this.#isOwed || this.#state.savedRevision < this.#revision;
+  }
+
   async #writeUntilSaved(): Promise<void> {
     clearTimeout(this.#retry);
     do {
       this.#state = await this.#writeOnce();
       this.#report(this.#state);
-    } while (this.#state.problem === null && this.#state.savedRevision < this.#revision);
+    } while (this.#state.problem === null && this.#hasWork);
     this.#writing = null;
     if (this.#state.problem === null) {
       this.#retryMs = FIRST_RETRY_MS;
@@ -69,6 +84,7 @@ export class SaveQueue {
     const revision = this.#revision;
     try {
       await this.#write();
+      this.#isOwed = false;
       return { savedRevision: revision, problem: null };
     } catch (error) {
       return { ...this.#state, problem: error instanceof Error ? error.message : String(error) };

@@ -1,38 +1,21 @@
-import { CalendarDialog } from '../features/calendar/calendar-dialog';
-import { ForecastDialog } from '../features/forecast/forecast-dialog';
-import { ExportDialog } from '../features/import/export-dialog';
-import { useDropAndPaste } from '../features/import/import-actions';
-import { ImportDialog } from '../features/import/import-dialog';
-import { CompareDialog } from '../features/settings/compare-dialog';
-import { StoryDialog } from '../features/story/story-dialog';
-import { OpposedDialog } from '../features/tables/opposed-dialog';
 import './shell.css';
 import { type ReactElement, useLayoutEffect } from 'react';
-import { useCampaign, useCampaignStore } from '../store/campaign-store';
+import { OfferDialog } from '../features/backups/offer-dialog';
+import { useDropAndPaste } from '../features/import/import-actions';
+import { useCampaignStore } from '../store/campaign-store';
 import { useTheme } from '../store/preferences';
-import { show, useView } from '../store/view-store';
-import { KeysDialog, Palette } from './dialogs';
+import { useView } from '../store/view-store';
 import { NoticeToast, SaveBanner } from './messages';
 import { NoCampaign } from './no-campaign';
+import { OpenDialogs } from './open-dialogs';
 import { Rail } from './rail';
 import { RollPrompt } from './roll-prompt';
 import { ScreenBoundary } from './screen-boundary';
 import { SCREENS } from './screens';
 import { TopBar } from './top-bar';
 
-function OpenCalendar(): ReactElement {
-  return <CalendarDialog campaign={useCampaign()} onClose={() => show({ dialog: null })} />;
-}
-
-function OpenForecast(): ReactElement | null {
-  const campaign = useCampaign();
-  const subject = useView((view) => view.forecastOf);
-  return subject && <ForecastDialog campaign={campaign} subject={subject} />;
-}
-
 function Desk(): ReactElement {
   const screen = useView((view) => view.screen);
-  const dialog = useView((view) => view.dialog);
   const { Screen } = SCREENS[screen];
   useDropAndPaste();
   return (
@@ -46,15 +29,7 @@ function Desk(): ReactElement {
         </ScreenBoundary>
         <RollPrompt />
       </main>
-      <OpenForecast />
-      {dialog === 'palette' && <Palette />}
-      {dialog === 'opposed' && <OpposedDialog />}
-      {dialog === 'calendar' && <OpenCalendar />}
-      {dialog === 'story' && <StoryDialog />}
-      {dialog === 'import' && <ImportDialog />}
-      {dialog === 'export' && <ExportDialog />}
-      {dialog === 'compare' && <CompareDialog />}
-      {dialog === 'keys' && <KeysDialog />}
+      <OpenDialogs />
     </div>
   );
 }
@@ -71,6 +46,7 @@ export function App(): ReactElement {
     <>
       {openingId !== undefined && <Desk key={openingId} />}
       {openingId === undefined && !isLoading && <NoCampaign />}
+      <OfferDialog />
       <NoticeToast />
     </>
   );

@@ -12,6 +12,7 @@ import { perform, type UiAction, useActions } from '../actions/registry';
 import { ActionButton } from '../components/action-button';
 import { namesToOptions, Select } from '../components/choice-controls';
 import { NumberField } from '../components/inline-field';
+import { SHOW_BACKUPS } from '../features/backups/backups-dialog';
 import { EXPORT, IMPORT } from '../features/import/import-actions';
 import { COMPARE_RULES } from '../features/settings/compare-dialog';
 import { SHOW_STORY } from '../features/story/story-dialog';
@@ -74,6 +75,7 @@ export function TopBar(): ReactElement {
     ...actions,
     CALENDAR,
     SHOW_STORY,
+    SHOW_BACKUPS,
     IMPORT,
     EXPORT,
     COMPARE_RULES,

@@ -2,13 +2,14 @@ import { fireAction } from '../actions/registry';
 import { bridge } from '../bridge';
 import { loadMapFonts } from '../map/art/fonts';
 import { showOpening, showSaveStatus } from './campaign-store';
-import { notify } from './notices';
+import { notify, useOffer } from './notices';
 import { usePreferences } from './preferences';
 
 export function connectToMainProcess(): void {
   bridge.onOpening(showOpening);
   bridge.onSaveStatus(showSaveStatus);
   bridge.onNotice(notify);
+  bridge.onOffer((offer) => useOffer.setState({ offer }));
   bridge.onMenuAction(fireAction);
   bridge.reportTheme(usePreferences.getState().theme);
   usePreferences.subscribe(({ theme }) => bridge.reportTheme(theme));

@@ -1,9 +1,12 @@
+import type { BackupOffer } from '@shared/ipc/backups';
 import type { Notice } from '@shared/ipc/contract';
 import { create } from 'zustand';
 
 const SECONDS_SHOWN = { done: 6, problem: 15 };
 
 export const useNotice = create<{ notice: Notice | null }>(() => ({ notice: null }));
+
+export const useOffer = create<{ offer: BackupOffer | null }>(() => ({ offer: null }));
 
 export function dismissNotice(): void {
   useNotice.setState({ notice: null });

@@ -9,12 +9,15 @@ import { notify } from './notices';
 
 export type ScreenId = 'travel' | 'fight' | 'party' | 'tables' | 'bestiary' | 'journal' | 'print' | 'settings';
 
+export type DialogId =
+  'palette' | 'keys' | 'opposed' | 'calendar' | 'story' | 'import' | 'export' | 'compare' | 'backups';
+
 const MOST_ROLLS_KEPT = 30;
 
 /** What the referee is looking at. None of it is saved or undone. */
 interface View {
   screen: ScreenId;
-  dialog: 'palette' | 'keys' | 'opposed' | 'calendar' | 'story' | 'import' | 'export' | 'compare' | null;
+  dialog: DialogId | null;
   /** What the forecast is open on. */
   forecastOf: Subject | null;
   /** The Travel screen shows the map editor in place of today's panel. */

@@ -11,6 +11,9 @@ const BYTE_ORDER_MARK = /^\uFEFF/;
 /** Validation passes over a key called "__proto__", however its letters are escaped, and only a copy drops it. */
 const UNCHECKED_KEY = /__proto__|\\u00[5-7]/;
 
+/** The file may be quite sound, so it must not be treated as damaged. */
+export class NewerFormat extends Refusal {}
+
 export interface ReadCampaign {
   campaign: Campaign;
   /** The format that the text was in. The campaign itself is always in the newest. */
@@ -30,7 +33,7 @@ export function readCampaign(text: string, fileName: string): ReadCampaign {
     const broken = brokenReference(campaign);
     return broken ? refuse(`is damaged: ${broken}`) : { campaign, formatVersion, exactText: isExact ? json : null };
   } catch (error) {
-    if (error instanceof Refusal) refuse(`${fileName} ${error.message}`);
+    if (error instanceof Refusal) error.message = `${fileName} ${error.message}`;
     throw error;
   }
 }
@@ -76,7 +79,7 @@ function supportedVersion({ formatVersion }: RawCampaign): number {
     return refuse('is damaged: its formatVersion is not a whole number from 1 up.');
   }
   if (formatVersion > FORMAT_VERSION) {
-    refuse(
+    throw new NewerFormat(
       `was saved by a newer Hexmarch (format ${formatVersion}; this one reads up to format ${FORMAT_VERSION}). ` +
         'Update Hexmarch to open it.',
     );

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { SheetRequest } from '../print/sheet-request';
+import type { Backup, BackupOffer } from './backups';
 
 /** An immer patch. */
 export const patchSchema = z.strictObject({
@@ -99,6 +100,7 @@ export const MENU_ACTIONS = [
   'redo',
   'palette',
   'keys',
+  'backups',
   'import',
   'export',
   'show-travel',
@@ -119,6 +121,11 @@ export interface Bridge {
   loadOpening(): Promise<Opening>;
   sendChange(change: Change): void;
   runFileAction(action: FileAction): void;
+  /** Newest first, or why they cannot be listed. */
+  listBackups(): Promise<Backup[] | string>;
+  restoreBackup(id: string): Promise<void>;
+  /** Takes the backup that was last offered. */
+  acceptOffer(): void;
   exportPdf(request: SheetRequest): Promise<ExportResult>;
   /** Opens the system's print dialog. Gives why it failed, or null. */
   printSheet(request: SheetRequest): Promise<string | null>;
@@ -133,6 +140,7 @@ export interface Bridge {
   onOpening(listener: (opening: Opening) => void): Unsubscribe;
   onSaveStatus(listener: (status: SaveStatus) => void): Unsubscribe;
   onNotice(listener: (notice: Notice) => void): Unsubscribe;
+  onOffer(listener: (offer: BackupOffer) => void): Unsubscribe;
   onMenuAction(listener: (action: MenuAction) => void): Unsubscribe;
 
   /** For the print page only. */

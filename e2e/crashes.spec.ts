@@ -1,0 +1,65 @@
+import { campaignOnDisk, newCampaignFile } from './support/campaign-files';
+import { expectCampaign, renameCampaign } from './support/campaign-name';
+import { field } from './support/desk';
+import { expect, test } from './support/fixtures';
+
+test('a window that crashes is reopened on the same campaign, and goes on saving', async ({ launch, folder }) => {
+  const file = await newCampaignFile(folder, 'Fens');
+  const app = await launch({ file });
+  await renameCampaign(app, 'Before the crash');
+  await app.expectSaved();
+  // Playwright gives up on a page that has crashed, so the new one is reached through the main process.
+  const inPage = (code: string) =>
+    app.electron.evaluate(async ({ BrowserWindow }, source) => {
+      await new Promise(setImmediate);
+      const { webContents } = BrowserWindow.getAllWindows()[0];
+      return webContents.isCrashed() || webContents.isLoading() ? '' : webContents.executeJavaScript(source);
+    }, code);
+  await app.electron.evaluate(async ({ BrowserWindow }) => {
+    await new Promise(setImmediate);
+    const { webContents } = BrowserWindow.getAllWindows()[0];
+    const gone = new Promise((resolve) => webContents.once('render-process-gone', resolve));
+    process.kill(webContents.getOSProcessId(), 'SIGKILL');
+    await gone;
+  });
+  await expect.poll(() => inPage('document.body.innerText')).toMatch(/Before the crash.*The window crashed/s);
+  await inPage(`{
+    const weather = document.querySelector('[aria-label="Weather"]');
+    weather.selectedIndex = weather.length - 1;
+    weather.dispatchEvent(new Event('change', { bubbles: true }));
+  }`);
+  const chosen = await inPage(`document.querySelector('[aria-label="Weather"]').value`);
+  expect(chosen).not.toBe('fair');
+  await expect.poll(async () => (await campaignOnDisk(file)).today.weatherId).toBe(chosen);
+});
+
+test('the app is killed in mid-save, and each time opens with all that it had called saved', async ({
+  launch,
+  folder,
+}) => {
+  const file = await newCampaignFile(folder, 'Fens', '--sample');
+  for (const [round, milliseconds] of [0, 3, 8, 20, 45].entries()) {
+    const app = await launch({ file });
+    const rations = field(app.page, 'Rations');
+    const saved = 1000 * (round + 1);
+    if (round > 0) expect(Number(await rations.inputValue())).toBeGreaterThanOrEqual(saved - 1000);
+    await rations.fill(String(saved));
+    await rations.press('Enter');
+    await app.expectSaved();
+    await rations.fill(String(saved + 1));
+    await rations.press('Enter');
+    await new Promise((resolve) => setTimeout(resolve, milliseconds));
+    await app.kill();
+    expect([saved, saved + 1]).toContain((await campaignOnDisk(file)).party.rations);
+  }
+});
+
+test('the window comes back at the size that it was left', async ({ launch, folder }) => {
+  const file = await newCampaignFile(folder, 'Fens');
+  const first = await launch({ file });
+  await first.resize({ width: 1180, height: 700 });
+  await first.quit();
+  const app = await launch({ file, keepsSize: true });
+  await expectCampaign(app, 'Fens');
+  expect(await app.page.evaluate(() => [innerWidth, innerHeight])).toEqual([1180, 700]);
+});

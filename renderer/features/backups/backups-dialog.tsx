@@ -1,0 +1,59 @@
+import type { Backup } from '@shared/ipc/backups';
+import { type ReactElement, useEffect, useState } from 'react';
+import type { UiAction } from '../../actions/registry';
+import { bridge } from '../../bridge';
+import { EditDialog } from '../../components/desk-dialog';
+import { Problem } from '../../components/problem';
+import { Progress } from '../../components/progress';
+import { dismissNotice } from '../../store/notices';
+import { show } from '../../store/view-store';
+import { BackupLine, madeAtText } from './backup-line';
+
+export const SHOW_BACKUPS: UiAction = {
+  id: 'backups',
+  label: 'Restore a backup…',
+  does() {
+    dismissNotice();
+    show({ dialog: 'backups' });
+  },
+};
+
+export function BackupsDialog(): ReactElement {
+  const [listed, setListed] = useState<Backup[] | string | null>(null);
+  const [isRestoring, setRestoring] = useState(false);
+  useEffect(() => void bridge.listBackups().then(setListed), []);
+  const backups = Array.isArray(listed) ? listed : [];
+  const beforeLastRestore = backups.find(({ reason }) => reason === 'restore');
+
+  function restore({ id }: Backup): void {
+    setRestoring(true);
+    void bridge.restoreBackup(id).finally(() => setRestoring(false));
+  }
+
+  return (
+    <EditDialog label="Backups" className="is-wide" onClose={() => show({ dialog: null })}>
+      <p className="muted">Restoring loses nothing: the campaign as it stands is backed up first.</p>
+      {(listed === null || isRestoring) && <Progress text={isRestoring ? 'Restoring…' : 'Looking…'} />}
+      <Problem text={typeof listed === 'string' ? listed : null} />
+      <ul className="backup-list">
+        {backups.map((backup) => {
+          const label = backup === beforeLastRestore ? 'Undo the restore' : 'Restore';
+          return (
+            <li key={backup.id} className="row">
+              <BackupLine backup={backup} />
+              <button
+                type="button"
+                className="button"
+                aria-label={`${label}: ${madeAtText(backup)}`}
+                disabled={isRestoring}
+                onClick={() => restore(backup)}
+              >
+                {label}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </EditDialog>
+  );
+}

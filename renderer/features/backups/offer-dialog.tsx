@@ -1,0 +1,63 @@
+import type { BackupOffer } from '@shared/ipc/backups';
+import type { ReactElement } from 'react';
+import { bridge } from '../../bridge';
+import { DeskDialog } from '../../components/desk-dialog';
+import { useOffer } from '../../store/notices';
+import { BackupLine } from './backup-line';
+
+const WORDS: Record<BackupOffer['cause'], { title: string; advice: string; accept: string; decline: string }> = {
+  damaged: {
+    title: 'This campaign is damaged',
+    advice: 'This is its newest good backup. The damaged file will be set aside beside it, not deleted.',
+    accept: 'Open the backup',
+    decline: 'Leave it as it is',
+  },
+  missing: {
+    title: 'This campaign is missing',
+    advice: 'If you moved it, open it from its new place. If not, this is its newest good backup.',
+    accept: 'Open the backup',
+    decline: 'Not now',
+  },
+  changed: {
+    title: 'There are two versions',
+    advice: 'The file holds what is on your screen again. The other version is kept as this backup.',
+    accept: 'Switch to the other',
+    decline: 'Keep mine',
+  },
+};
+
+export function OfferDialog(): ReactElement | null {
+  const offer = useOffer((state) => state.offer);
+  if (!offer) return null;
+  const { title, advice, accept, decline } = WORDS[offer.cause];
+  const close = (): void => useOffer.setState({ offer: null });
+  function take(): void {
+    close();
+    bridge.acceptOffer();
+  }
+  return (
+    <DeskDialog label={title} className="form-dialog" onClose={close}>
+      <div>
+        <h2>{title}</h2>
+        <p>
+          {offer.problem} {advice}
+        </p>
+        <div className="backup-offered">
+          <BackupLine backup={offer.backup} />
+        </div>
+        <footer className="row">
+          <button
+            type="button"
+            className={offer.cause === 'changed' ? 'button' : 'button button-primary'}
+            onClick={take}
+          >
+            {accept}
+          </button>
+          <button type="button" className="button" onClick={close}>
+            {decline} <kbd aria-hidden>Esc</kbd>
+          </button>
+        </footer>
+      </div>
+    </DeskDialog>
+  );
+}
