@@ -14,6 +14,8 @@ const UNCHECKED_KEY = /__proto__|\\u00[5-7]/;
 /** The file may be quite sound, so it must not be treated as damaged. */
 export class NewerFormat extends Refusal {}
 
+const DEEPEST_NESTING = 50;
+
 export interface ReadCampaign {
   campaign: Campaign;
   /** The format that the text was in. The campaign itself is always in the newest. */
@@ -28,6 +30,7 @@ export function readCampaign(text: string, fileName: string): ReadCampaign {
     const json = text.replace(BYTE_ORDER_MARK, '');
     const raw = recogniseCampaign(parseJson(json));
     const formatVersion = supportedVersion(raw);
+    checkNesting(raw.waiting);
     const isExact = formatVersion === FORMAT_VERSION && isSoundAsItStands(raw, json);
     const campaign = isExact ? raw : validCopy(migrate(raw, formatVersion, FORMAT_VERSION));
     const broken = brokenReference(campaign);
@@ -85,6 +88,13 @@ function supportedVersion({ formatVersion }: RawCampaign): number {
     );
   }
   return formatVersion;
+}
+
+/** The schema bounds the depth of everything but a waiting command, which could overflow the stack when saved. */
+function checkNesting(value: unknown, depth = 1): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (depth > DEEPEST_NESTING) refuse(`is damaged: its waiting command is nested more than ${DEEPEST_NESTING} deep.`);
+  for (const inner of Object.values(value)) checkNesting(inner, depth + 1);
 }
 
 /** Checks without copying, which is safe because the schema fills nothing in. */

@@ -1,0 +1,92 @@
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { readCampaignFile } from '@node/storage/campaign-file';
+import { readStoredImage } from '@node/storage/campaign-images';
+import { readCampaign } from '@shared/campaign/read-campaign';
+import { orRefusal } from '@shared/campaign/refusal';
+import { runCommand } from '@shared/campaign/run-command';
+import { readImport } from '@shared/importers/read-import';
+import { describe, expect, it } from 'vitest';
+import { fixturePath } from '../../support/format-fixtures';
+import { temporaryFolder } from '../../support/temporary-folder';
+import { worldographerFile } from '../../support/worldographer-file';
+
+const SOUND = readFileSync(fixturePath(1), 'utf8');
+const MEGABYTE = 2 ** 20;
+
+function nested(open: string, close: string, middle = '', depth = 100_000): string {
+  return open.repeat(depth) + middle + close.repeat(depth);
+}
+
+describe('a campaign', () => {
+  const refusalWith = (found: string | RegExp, put: string) =>
+    orRefusal(() => readCampaign(SOUND.replace(found, put), 'a.json').formatVersion);
+  const choices = nested('{"kind":"choice","options":[[', ']]}');
+
+  it.each([
+    ['a field of its own', '"minute":', `"more":${nested('[', ']')},"minute":`, 'Unrecognized key: "more"'],
+    ['a text', /"name": ".*"/, `"name":${nested('{"a":', '}', '1')}`, 'has an invalid field at name'],
+    ['a table row', '"parts":[{"kind"', `"parts":[${choices},{"kind"`, 'has an invalid field at tables['],
+    ['the waiting command', '"command":{', `"command":{"more":${nested('[', ']')},`, 'nested more than 50 deep'],
+  ])('is refused for endless nesting in %s', (_where, found, put, reason) => {
+    expect(refusalWith(found, put)).toEqual(expect.stringContaining(reason));
+  });
+
+  it('is refused one byte over 256 MB', async () => {
+    const path = join(temporaryFolder(), 'a.json');
+    writeFileSync(path, SOUND);
+    truncateSync(path, 256 * MEGABYTE + 1);
+    await expect(readCampaignFile(path)).rejects.toThrow('a.json is too large for a campaign: over 256 MB.');
+  });
+});
+
+describe('an image name that leaves its folder', () => {
+  const { campaign } = readCampaign(SOUND, 'a.json');
+  const reason = 'That is not the name of a stored image.';
+
+  it.each([
+    '../outside.png',
+    '..\\outside.png',
+    '..%2foutside.png',
+    'scans/../../outside.png',
+    '/outside.png',
+    'C:outside.png',
+    'file:///outside.png',
+    'scan.png\n../outside.png',
+    'outside.json\0.png',
+  ])('is refused in a file, in a command and by the store: %j', async (imageName) => {
+    const text = SOUND.replace(/"imageName":"[^"]+"/, `"imageName":${JSON.stringify(imageName)}`);
+    expect(() => readCampaign(text, 'a.json')).toThrow(`underlay.imageName: ${reason}`);
+    const choose = { type: 'choose-underlay', mapId: campaign.party.mapId, imageName, width: 9, height: 9 } as const;
+    expect(runCommand(campaign, choose)).toEqual({ status: 'refused', reason });
+    await expect(readStoredImage(join(temporaryFolder(), 'a.json'), imageName)).rejects.toThrow(reason);
+  });
+});
+
+describe('an import', () => {
+  const read = (fileName: string, content: string | Uint8Array) => readImport({ fileName, content, terrains: [] });
+  const pack = `{"format":"hexmarch-pack","formatVersion":1,"creatures":[],"tables":${nested('[', ']')}}`;
+
+  it.each<[string, () => string | Uint8Array, string]>([
+    ['large.csv', () => new Uint8Array(40 * MEGABYTE), 'It is 40 MB, and 32 MB is the limit.'],
+    ['packed.wxx', () => gzipSync(new Uint8Array(129 * MEGABYTE), { level: 1 }), 'It unpacks to more than 128 MB.'],
+    ['foundry.json', () => `{"name":"Fen","results":${nested('[', ']')}}`, 'nests more than 50 deep'],
+    ['describe.txt', () => `;fen\n1,${nested('[', ']', 'eel')}`, 'nests more than 50 deep'],
+    ['map.wxx', () => worldographerFile({ body: nested('<a>', '</a>') }), 'nested more than 50 deep'],
+    ['pack.json', () => pack, 'The pack has an invalid field at tables[0]'],
+  ])('of %s is refused for its size or nesting', (fileName, content, reason) => {
+    expect(orRefusal(() => read(fileName, content()).format)).toContain(reason);
+  });
+
+  const row = (text: string) => `| d2 | Fen |\n| - | - |\n| 1 | ${text} |\n| 2 | pike |\n`;
+  it.each([
+    ['quotations', `${'> '.repeat(5000)}eel`],
+    ['lists', `${'- '.repeat(5000)}eel`],
+    ['emphasis', row(nested('*a _a ', ' a_ a*', 'eel', 1000))],
+    ['links', row(nested('[', '](a)', 'eel', 2000))],
+    ['elements', row(nested('<b>', '</b>', 'eel', 5000))],
+  ])('of Markdown with endlessly nested %s is read or refused, and never overflows the stack', (_kind, text) => {
+    expect(() => orRefusal(() => read('fen.md', text))).not.toThrow();
+  });
+});
