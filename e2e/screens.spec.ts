@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { renameCampaign } from './support/campaign-name';
 import { goTo } from './support/desk';
 import { expect, test } from './support/fixtures';
 
@@ -17,9 +18,19 @@ async function faultsOn(page: Page): Promise<string[]> {
   return [...serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), ...tooWide];
 }
 
-for (const theme of ['Light', 'Dark']) {
-  test(`${theme} theme: every screen fits 1366 × 768 and has no serious accessibility fault`, async ({ launch }) => {
-    const { page, pageErrors } = await launch();
+const LOOKS = ['Light', 'Dark'].flatMap((theme) => [
+  { theme, width: 1366, height: 768 },
+  { theme, width: 1920, height: 1080 },
+]);
+
+for (const { theme, width, height } of LOOKS) {
+  test(`${theme} theme: every screen fits ${width} × ${height} and has no serious accessibility fault`, async ({
+    launch,
+  }) => {
+    test.slow();
+    const app = await launch();
+    const { page, pageErrors } = app;
+    await app.resize({ width, height });
     await goTo(page, 'Settings');
     await page.getByRole('radio', { name: theme }).check();
     for (const screen of SCREENS) {
@@ -36,6 +47,51 @@ for (const theme of ['Light', 'Dark']) {
     expect(pageErrors).toEqual([]);
   });
 }
+
+test('Tab always lands on something that shows its focus', async ({ launch }) => {
+  const { page } = await launch();
+  const unmarked = new Set<string>();
+  for (const screen of SCREENS) {
+    await goTo(page, screen);
+    for (let presses = 0; presses < 45; presses++) {
+      await page.keyboard.press('Tab');
+      const html = await page.evaluate(() => {
+        const focused = document.activeElement;
+        if (!focused || focused === document.body) return null;
+        // A hidden radio's ring is on its label, and the map's is drawn over its canvas.
+        const isRinged = [focused, focused.parentElement, focused.nextElementSibling].some((element) => {
+          const style = element && getComputedStyle(element);
+          return style && style.outlineStyle !== 'none' && style.opacity !== '0';
+        });
+        return isRinged || getComputedStyle(focused, '::after').borderTopStyle === 'solid' ? null : focused.outerHTML;
+      });
+      if (html) unmarked.add(`${screen}: ${html.slice(0, 120)}`);
+    }
+    await page.evaluate(() => (document.activeElement as HTMLElement).blur());
+  }
+  expect([...unmarked]).toEqual([]);
+});
+
+test('a fault in a screen or a dialog leaves the rest working', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  await goTo(page, 'Settings');
+  await page.evaluate(() => {
+    function fail(): never {
+      throw new Error('A planted fault.');
+    }
+    Object.assign(window, { ResizeObserver: fail, Worker: fail });
+  });
+  await goTo(page, 'Travel');
+  await expect(page.getByText('This screen cannot be shown')).toBeVisible();
+  await goTo(page, 'Settings');
+  await app.chooseMenu('File', 'Import');
+  const longFile = { name: 'Long.csv', mimeType: 'text/csv', buffer: Buffer.alloc(20_000, 'a') };
+  await page.getByLabel('File to import').setInputFiles(longFile);
+  await app.expectProblem('That dialog cannot be shown');
+  await renameCampaign(app, 'Still here');
+  await app.expectSaved();
+});
 
 test('the palette runs an action by name, and ? lists the keys', async ({ launch }) => {
   const { page } = await launch();

@@ -9,7 +9,6 @@ const spoilsSchema = z.strictObject({
   shares: z.array(z.strictObject({ name: z.string(), experience: z.number() })),
   loot: notesSchema,
 });
-export type Spoils = z.infer<typeof spoilsSchema>;
 
 /** A fight as the campaign keeps it: the state that the rules work on, and its history. */
 export const fightRecordSchema = z.strictObject({

@@ -8,7 +8,6 @@ export const RACES = {
   gnome: { name: 'Gnome', movement: 6, size: 'S', bodyPounds: 75 },
   halfling: { name: 'Halfling', movement: 6, size: 'S', bodyPounds: 60 },
 } as const;
-export type RaceId = keyof typeof RACES;
 
 /** `loadPounds` is the most carried at full, half and one-third speed. */
 export const ANIMALS = {
@@ -21,7 +20,6 @@ export const ANIMALS = {
   'heavy-warhorse': { name: 'Heavy warhorse', movement: 15, size: 'L', loadPounds: [260, 390, 520] },
   dog: { name: 'Dog', movement: 15, size: 'S', loadPounds: [20, 30, 40] },
 } as const;
-export type AnimalId = keyof typeof ANIMALS;
 
 export type ClassGroup = 'warrior' | 'priest' | 'rogue' | 'wizard';
 

@@ -119,7 +119,6 @@ const watchCheckSchema = z.strictObject({
   /** Null when this watch has no check. */
   roll: rollSchema.nullable(),
 });
-export type WatchCheck = z.infer<typeof watchCheckSchema>;
 
 const stopSchema = z.strictObject({
   reason: z.enum(['encounter', 'place', 'arrival', 'larder', 'blocked', 'found', 'spent', 'reminder']),

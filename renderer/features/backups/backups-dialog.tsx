@@ -1,4 +1,5 @@
 import type { Backup } from '@shared/ipc/backups';
+import { History } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import type { UiAction } from '../../actions/registry';
 import { bridge } from '../../bridge';
@@ -12,6 +13,7 @@ import { BackupLine, madeAtText } from './backup-line';
 export const SHOW_BACKUPS: UiAction = {
   id: 'backups',
   label: 'Restore a backup…',
+  icon: History,
   does() {
     dismissNotice();
     show({ dialog: 'backups' });

@@ -1,3 +1,5 @@
+import { ActionButton } from '../../components/action-button';
+import { SHOW_BACKUPS } from '../backups/backups-dialog';
 import { HouseRules } from './house-rules';
 import { Setting } from './setting';
 import './settings.css';
@@ -51,7 +53,10 @@ export function SettingsScreen(): ReactElement {
           value={campaign.name}
           onCommit={(name) => attempt({ type: 'rename-campaign', name: name.trim() })}
         />
-        <small>Saved as you go, in {fileName}.</small>
+        <div className="row">
+          <small className="grows">Saved as you go, in {fileName}, and backed up beside it.</small>
+          <ActionButton action={SHOW_BACKUPS} />
+        </div>
       </Setting>
       <HouseRules campaign={campaign} />
       <Setting title="Travel rules">
