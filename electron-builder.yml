@@ -16,12 +16,18 @@ electronFuses:
   enableNodeOptionsEnvironmentVariable: false
   enableNodeCliInspectArguments: false
   onlyLoadAppFromAsar: true
+  enableEmbeddedAsarIntegrityValidation: true
   grantFileProtocolExtraPrivileges: false
   # Changing a fuse breaks the signature that Apple silicon needs in order to start the app.
   resetAdHocDarwinSignature: true
 linux:
-  target: AppImage
+  target:
+    - AppImage
+    - deb
   category: Game
+  synopsis: A campaign manager for referees of old-school D&D
+  maintainer: The Hexmarch contributors
+  syncDesktopName: true
 mac:
   target: dmg
   category: public.app-category.role-playing-games

@@ -3,6 +3,10 @@ import { join } from 'node:path';
 import { runStep } from '../run-step.mjs';
 import { announce, SetUpFailure } from '../set-up-messages.mjs';
 
+const INSTALL_OPTIONS = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
+// npm hands its own options down to scripts, as in `npm install --global` or `npm pack --dry-run`.
+const NOT_INHERITED = ['--global=false', '--dry-run=false'];
+
 /**
  * @param {string} lockfile
  * @returns {Record<string, { version?: string, optional?: boolean }>}
@@ -37,7 +41,7 @@ export function ensureDependencies(project) {
   runStep(
     'The dependencies could not be installed. Check the connection to the npm registry and try again.',
     process.execPath,
-    [npm, 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'],
+    [npm, 'ci', ...INSTALL_OPTIONS, ...NOT_INHERITED],
     { cwd: project },
   );
 }
