@@ -24,7 +24,12 @@ function betweenRolls(followed: Followed): UiAction[] {
   return [
     opens('shoot', 'Shoot', 's', !hasMissiles && 'Nobody here has a missile weapon.'),
     opens('obstacle', 'Obstacle', 'o', false),
-    opens('drop', 'Drop load', 'd', !runners.some(loadPoundsOf) && 'Nobody here carries a load.'),
+    opens(
+      'drop',
+      'Drop load',
+      'd',
+      !runners.some(loadPoundsOf) && 'Nobody here carries a load. Loads are entered on the Party screen.',
+    ),
     opens('split', 'Split', 'q', headCount(runners) < 3 && 'There is only one on each side.'),
   ];
 }

@@ -8,6 +8,7 @@ import { type Prospect, prospectOf, type Subject } from '@shared/forecast/set-up
 import { hitPointsOf, peopleOf } from '@shared/forecast/tally';
 import { FIGHTS_A_FORECAST } from '@shared/forecast/trial';
 import { ruleSetById } from '@shared/rule-sets/registry';
+import { listed } from '@shared/text/wording';
 import { Gauge } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { UiAction } from '../../actions/registry';
@@ -34,6 +35,10 @@ function Forecast({ trial, escape: getaway }: Prospect): ReactElement {
   } = useForecast(job);
   const estimates = tally && estimatesOf(tally);
   const ignored = ignoredPowers(trial);
+  const unarmed = peopleOf(trial.start).filter(
+    ({ sheet }) =>
+      sheet.kind === 'character' && sheet.character.role !== 'animal' && sheet.character.weapons.length === 0,
+  );
   const played = `${(tally?.fights ?? 0).toLocaleString('en')} fights under ${ruleSetById(trial.start.rules.ruleSetId).name}`;
   return (
     <>
@@ -62,6 +67,12 @@ function Forecast({ trial, escape: getaway }: Prospect): ReactElement {
           <li className="muted">No odds of getting away. {getaway}</li>
         )}
       </ul>
+      {unarmed.length > 0 && (
+        <p>
+          <strong>Fighting unarmed:</strong> {listed(unarmed.map(({ name }) => name))}. Weapons are added on the Party
+          screen.
+        </p>
+      )}
       {tally && tally.stalemates > 0 && <p>{STALEMATE}</p>}
       {tally && <Costs tally={tally} hitPoints={hitPointsOf(peopleOf(trial.start))} />}
       <div className="forecast-pair">

@@ -1,7 +1,7 @@
 import type { Character } from '@shared/party/character';
 import { everyone } from '@shared/party/roster';
 import { Plus } from 'lucide-react';
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useActions } from '../../actions/registry';
 import { namesToOptions, Select } from '../../components/choice-controls';
 import { typedNumber } from '../../components/inline-field';
@@ -11,17 +11,25 @@ import { show } from '../../store/view-store';
 
 export const ROLE_OPTIONS = namesToOptions({ character: 'Character', retainer: 'Retainer', animal: 'Animal' });
 
-export function AddMemberForm(): ReactElement {
+export function AddMemberForm({ isFirst }: { isFirst: boolean }): ReactElement {
   const [name, setName] = useState('');
   const [hitPoints, setHitPoints] = useState('');
   const [role, setRole] = useState<Character['role']>('character');
   const [problem, setProblem] = useState<string | null>(null);
   const nameField = useRef<HTMLInputElement>(null);
+  const hitPointsField = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (isFirst) nameField.current?.focus();
+  }, [isFirst]);
   useActions('Party', [
     { id: 'add-member', label: 'Add someone', keys: ['n'], does: () => nameField.current?.focus() },
   ]);
 
   function add(): void {
+    if (name.trim() && !hitPoints.trim() && document.activeElement === nameField.current) {
+      hitPointsField.current?.focus();
+      return;
+    }
     const refusal = attempt({ type: 'add-character', name: name.trim(), hitPoints: typedNumber(hitPoints), role });
     setProblem(refusal && name.trim() && !refusal.includes('name') ? `Hit points: ${refusal}` : refusal);
     const campaign = useCampaignStore.getState().open?.session.campaign;
@@ -52,6 +60,7 @@ export function AddMemberForm(): ReactElement {
           onChange={(event) => setName(event.target.value)}
         />
         <input
+          ref={hitPointsField}
           aria-label="New hit points"
           placeholder="Hit points"
           size={7}

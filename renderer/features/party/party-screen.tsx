@@ -76,7 +76,7 @@ export function PartyScreen(): ReactElement {
         </header>
         {active.length > 0 && <RosterTable {...tables} characters={active} />}
         {chosen && <OrderBar chosen={chosen} />}
-        <AddMemberForm />
+        <AddMemberForm isFirst={listed.length === 0} />
         {apart.length > 0 && <ApartTable {...tables} characters={apart} />}
       </div>
       <div className="pane is-side character-pane">

@@ -1,6 +1,6 @@
 import type { Campaign } from '@shared/campaign/campaign';
 import { namedHex, partyMap } from '@shared/map/ground';
-import { hexAtLabel, labelAtScale } from '@shared/map/hex-map';
+import { hexAtLabel, keyName, labelAtScale } from '@shared/map/hex-map';
 import { capitalised, counted, percent, tenths } from '@shared/text/wording';
 import type { Itinerary } from '@shared/travel/itinerary';
 import { planOf } from '@shared/travel/route/plan-journey';
@@ -34,6 +34,7 @@ interface CardProps {
 
 function RouteCard({ preference, itinerary, isChosen, rationsLeft }: CardProps): ReactElement {
   const { miles, days, rations, encounterChance, lostChance } = itinerary;
+  const shortfall = rations - rationsLeft;
   return (
     <button
       type="button"
@@ -46,12 +47,19 @@ function RouteCard({ preference, itinerary, isChosen, rationsLeft }: CardProps):
       <strong>
         {Number.isFinite(days) ? counted(days, 'day') : 'Blocked'} <small>{tenths(miles)} miles</small>
       </strong>
-      <span className={rations > rationsLeft ? 'problem-text' : undefined}>{counted(rations, 'ration')}</span>
+      <span className={shortfall > 0 ? 'problem-text' : undefined}>
+        {counted(rations, 'ration')}
+        {shortfall > 0 && `, ${tenths(shortfall)} short`}
+      </span>
       <span>
         Encounter {percent(encounterChance)}, lost {percent(lostChance)}
       </span>
     </button>
   );
+}
+
+function areOneWay({ chosen, other }: Routes): boolean {
+  return other?.hexes.map(keyName).join(' ') === chosen.hexes.map(keyName).join(' ');
 }
 
 export function RoutePlanner({ campaign, routes }: { campaign: Campaign; routes: Routes | null }): ReactElement {
@@ -116,6 +124,9 @@ export function RoutePlanner({ campaign, routes }: { campaign: Campaign; routes:
             );
           })}
         </div>
+      )}
+      {routes && waypoints.length === 0 && areOneWay(routes) && (
+        <small>Both go the same way. To weigh another, use Via.</small>
       )}
     </section>
   );

@@ -6,7 +6,10 @@ import { travellers } from '@shared/party/roster';
 import { counted, minus, signed } from '@shared/text/wording';
 import { travelDayAt } from '@shared/travel/calendar';
 import { progressText } from '@shared/travel/progress';
+import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { UiAction } from '../../actions/registry';
+import { ActionButton } from '../../components/action-button';
 import { keyed } from '../../components/keyed';
 import { HealthMeter } from '../../components/meter';
 import { show } from '../../store/view-store';
@@ -47,13 +50,23 @@ export function TodayHeading({ campaign }: Props): ReactElement {
   );
 }
 
+const ADD_PARTY: UiAction = {
+  id: 'add-party',
+  label: 'Add the party',
+  icon: Users,
+  does: () => show({ screen: 'party' }),
+};
+
 export function PartyGlance({ campaign }: Props): ReactElement {
   const present = travellers(campaign).filter(({ role }) => role !== 'animal');
   return (
     <section className="stack" aria-label="Party">
       <h3>Party</h3>
       {present.length === 0 && (
-        <p className="muted">Nobody is travelling yet. Add the characters on the Party screen.</p>
+        <div className="row">
+          <p className="muted grows">Nobody is travelling yet.</p>
+          <ActionButton action={ADD_PARTY} />
+        </div>
       )}
       <div className="party-glance">
         {present.map(({ id, name, hitPoints, maxHitPoints, fatigue }) => (

@@ -10,6 +10,7 @@ import { typedNumber } from '../../../components/inline-field';
 import { attempt } from '../../../store/campaign-store';
 import { type ChosenTargets, EffectTargets } from './effect-targets';
 import type { DialogProps } from './fight-dialogs';
+import { likelyCondition } from './likely-condition';
 
 const NONE = 'none';
 const KINDS = namesToOptions({ damage: 'Damage, ignoring armour', soaked: 'Damage, less soak', healing: 'Healing' });
@@ -26,13 +27,19 @@ interface Fields {
   saveId: string;
   saveResult: 'half' | 'none';
   saveBonus: string;
-  conditionKind: string;
+  /** Null until the referee chooses, and meanwhile it follows the name. */
+  conditionKind: string | null;
   rounds: string;
   isMagic: boolean;
 }
 
+function conditionKindOf({ conditionKind, name }: Fields): string {
+  return conditionKind ?? likelyCondition(name) ?? NONE;
+}
+
 function fieldsToEffect(fields: Fields, chosen: ChosenTargets): Effect {
-  const { kind, saveId, conditionKind, isMagic } = fields;
+  const { kind, saveId, isMagic } = fields;
+  const conditionKind = conditionKindOf(fields);
   const [name, dice, rounds] = [fields.name.trim(), fields.dice.trim(), fields.rounds.trim()];
   const conditionName = conditionKind === 'other' && name ? name : kindOf({ kind: conditionKind }).name;
   return {
@@ -67,7 +74,7 @@ export function EffectDialog({
     saveId: NONE,
     saveResult: 'half',
     saveBonus: '0',
-    conditionKind: NONE,
+    conditionKind: null,
     rounds: '',
     isMagic: true,
   });
@@ -123,7 +130,7 @@ export function EffectDialog({
         <Captioned caption="Condition">
           <Select
             label="Condition"
-            value={fields.conditionKind}
+            value={conditionKindOf(fields)}
             options={CONDITION_OPTIONS}
             onChange={setting('conditionKind')}
           />
