@@ -94,7 +94,7 @@ test('an evening: travel, an encounter, a fight, two printed pages and a restart
   async function savePdf(name: string) {
     await app.dialogs.answerSave(join(folder, name));
     await page.getByRole('button', { name: 'Save as PDF' }).click();
-    await expect(page.getByRole('status')).toContainText(`Saved ${name}`);
+    await expect(page.getByRole('status').filter({ hasText: `Saved ${name}` })).toBeVisible();
     return readPdf(join(folder, name));
   }
 
