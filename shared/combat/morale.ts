@@ -3,25 +3,29 @@ import { REFEREE } from '../dice/dice';
 import { type Modifier, nonZero, sumOf } from '../dice/modifier';
 import { listed } from '../text/wording';
 import { isStanding, standingCount } from './combatants';
-import { addCondition, conditionOf, hasCondition } from './conditions';
+import { addCondition, conditionOf, hasCondition, isHelpless } from './conditions';
 import type { Combatant, Fight, Side } from './fight';
 import { numbersOf } from './numbers';
 import type { FightContext, FightView, Rules } from './rule-set';
 
 export interface Losses {
   total: number;
-  /** Fallen, fled or surrendered. */
+  /** Fallen, fled, surrendered or helpless. */
   lost: number;
+  /** Asleep or held. */
+  helpless: number;
 }
 
 /** Those whom the referee has taken out of the fight are not counted at all. */
 export function lossesOf(fight: Fight, isCounted: (combatant: Combatant) => boolean): Losses {
-  const losses = { total: 0, lost: 0 };
+  const losses = { total: 0, lost: 0, helpless: 0 };
   for (const combatant of fight.combatants) {
     if (!isCounted(combatant) || combatant.presence === 'left') continue;
     const standing = combatant.presence === 'fighting' ? standingCount(combatant) : 0;
     losses.total += combatant.members.length;
-    losses.lost += combatant.members.length - standing;
+    const helpless = isHelpless(combatant) ? standing : 0;
+    losses.lost += combatant.members.length - standing + helpless;
+    losses.helpless += helpless;
   }
   return losses;
 }
@@ -38,6 +42,7 @@ export function waverers({ fight, rules }: FightView, side: Side): Combatant[] {
       each.sideId === side.id &&
       isStanding(each) &&
       !hasCondition(each, 'broken') &&
+      !isHelpless(each) &&
       baseRating(rules, each) < (rules.set.morale.neverChecksAt ?? Infinity),
   );
 }

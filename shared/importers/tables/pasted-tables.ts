@@ -11,6 +11,7 @@ import { type Lead, leadOf, readRun } from './read-run';
 import { isLowestRoll, runOf } from './roll-cells';
 import { withColumnsParted } from './side-by-side';
 import { checkRowCount, quoted, TableImport } from './table-import';
+import { withStatBlocks } from './with-stat-blocks';
 
 const LEAD_LINES = 3;
 const BULLET = /^[-*+•◦▪●·–][ \t]+/;
@@ -74,13 +75,15 @@ function noteUnused(into: TableImport, lines: readonly TextLine[], used: Readonl
   const passages: TextLine[][] = [[]];
   for (const line of lines) {
     if (used.has(line)) passages.push([]);
-    else if (!line.isHeading) passages.at(-1)?.push(line);
+    else passages.at(-1)?.push(line);
   }
-  for (const [first, ...rest] of passages) {
+  for (const passage of passages) {
+    const [first, ...rest] = passage.filter(({ isHeading }) => !isHeading);
     if (!first) continue;
     const start = quoted(first.text);
     const whole = `The text outside any table, from ${start} to line ${rest.at(-1)?.line}, was left out.`;
-    into.note('skipped', first.line, rest.length > 0 ? whole : `${start} is not in a table.`);
+    const note = into.note('skipped', first.line, rest.length > 0 ? whole : `${start} is not in a table.`);
+    into.leftOver.push({ lines: passage.map(({ line }) => line), note });
   }
 }
 
@@ -136,7 +139,7 @@ export function readLooseLines(into: TableImport, written: readonly string[], ma
 function read(source: Source): Reading | null {
   const into = new TableImport(source);
   readLooseLines(into, markdownLines(source.text), { isNote: false });
-  return into.finish();
+  return withStatBlocks(into);
 }
 
 export const pastedTablesFormat: Format = { name: 'tables in plain text', read };

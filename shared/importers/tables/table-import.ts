@@ -20,14 +20,18 @@ export function checkRowCount(name: string, count: number): void {
 /** Gathers the tables of one source, with all that has to be said about them. */
 export class TableImport {
   readonly reading: Reading = emptyReading();
+  /** The stretches of loose text that no table took. */
+  readonly leftOver: { lines: number[]; note: ImportNote }[] = [];
   private readonly namesakes = new Map<string, number>();
   private readonly answers = new Map<string, string>();
   private rowCount = 0;
 
   constructor(readonly source: Source) {}
 
-  note(kind: ImportNote['kind'], line: number | null, text: string): void {
-    this.reading.notes.push({ kind, line, text });
+  note(kind: ImportNote['kind'], line: number | null, text: string): ImportNote {
+    const note = { kind, line, text };
+    this.reading.notes.push(note);
+    return note;
   }
 
   /** Columns that share a question are asked it once. */

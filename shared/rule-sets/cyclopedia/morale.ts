@@ -15,12 +15,12 @@ export const morale: Morale = {
   neverFightsAt: 2,
   neverChecksAt: 12,
   causes(fight, side) {
-    const { total, lost } = lossesOf(fight, ({ sideId }) => sideId === side.id);
+    const { total, lost, helpless } = lossesOf(fight, ({ sideId }) => sideId === side.id);
     const lone = total === 1 ? fight.combatants.find(({ sideId }) => sideId === side.id)?.members[0] : undefined;
     const all = [
       lone !== undefined && lone.hitPoints < lone.startHitPoints && 'First hit',
       lone !== undefined && lone.hitPoints * 4 <= lone.maxHitPoints && 'A quarter of its hit points left',
-      lost > 0 && 'First death',
+      lost > helpless && 'First death',
       lost * 2 >= total && 'Half the side out',
     ];
     return all.filter((cause) => cause !== false);

@@ -116,3 +116,26 @@ describe('a file', () => {
     expect(() => read(content())).toThrow(reason);
   });
 });
+
+describe('two tables and a monster in one paste', () => {
+  const text = [
+    'Fen by day\nd4 Encounter\n1-2 1d4 bog lurkers\n3 A heron\n4 Eel catchers',
+    'Fen by night\nd4 Encounter\n1 Marsh lights\n2-3 A cold fog\n4 A drowned bell',
+    'Bog lurker: AC 6, HD 2, MV 90 (30), #AT 1, D 1-8, ML 8',
+  ].join('\n\n');
+
+  it('are all read, and nothing is said to be skipped', () => {
+    const { tables, creatures, notes } = read(text);
+    expect(tables.map(({ name, rows }) => [name, rows.length])).toEqual([
+      ['Fen by day', 3],
+      ['Fen by night', 3],
+    ]);
+    expect(creatures.map(({ creature, printed }) => [creature.name, printed.armourClass])).toEqual([['Bog lurker', 6]]);
+    expect(notes.filter(({ kind }) => kind === 'skipped')).toEqual([]);
+  });
+
+  it('are linked to each other', () => {
+    const { tables, creatures } = imported(bare, text);
+    expect(Object.values(tables)[0].rows[0].parts).toMatchObject([{ creatureId: Object.keys(creatures)[0] }]);
+  });
+});

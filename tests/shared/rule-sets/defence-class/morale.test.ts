@@ -1,6 +1,7 @@
 import { sideById } from '@shared/combat/combatants';
+import { addCondition, conditionOf } from '@shared/combat/conditions';
 import { applyEffect } from '@shared/combat/effects';
-import { checkMorale, moraleDue, waiveMorale } from '@shared/combat/morale';
+import { checkMorale, moraleDue, waiveMorale, waverers } from '@shared/combat/morale';
 import { outcomeText } from '@shared/combat/rounds';
 import { describe, expect, it } from 'vitest';
 import { numbersFor, playRound } from '../../../support/plain-fight';
@@ -29,6 +30,14 @@ describe('a morale check is due', () => {
       return causes;
     });
     expect(prompts).toEqual([[], ['A quarter down'], [], ['Half down'], ['5 of 8 down'], ['6 of 8 down']]);
+  });
+
+  it('when a quarter are asleep, and only those awake check', () => {
+    const foes = [{ hitPoints: [4, 4, 4, 4, 4, 4] }, { creature: creature({ id: 'sleeper' }), hitPoints: [4, 4] }];
+    const { context, side, due } = orcs(0, { foes });
+    addCondition(rowOf(context, 'sleeper'), conditionOf('asleep'));
+    expect(due()).toEqual(['A quarter down']);
+    expect(waverers(context, side).map(({ id }) => id)).toEqual(['orc']);
   });
 
   it('on surprise, at −2', () => {
