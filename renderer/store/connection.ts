@@ -1,12 +1,17 @@
 import { fireAction } from '../actions/registry';
 import { bridge } from '../bridge';
 import { loadMapFonts } from '../map/art/fonts';
+import { lastCameras } from '../map/view/viewpoint';
 import { showOpening, showSaveStatus } from './campaign-store';
 import { notify, useOffer } from './notices';
 import { usePreferences } from './preferences';
 
 export function connectToMainProcess(): void {
-  bridge.onOpening(showOpening);
+  bridge.onOpening((opening) => {
+    // Another campaign's maps may have the same ids.
+    lastCameras.clear();
+    showOpening(opening);
+  });
   bridge.onSaveStatus(showSaveStatus);
   bridge.onNotice(notify);
   bridge.onOffer((offer) => useOffer.setState({ offer }));
