@@ -3,7 +3,7 @@ import { cp, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { imagesFolder } from '@node/storage/campaign-images';
+import { imagesFolder } from '@node/storage/images/campaign-images';
 import type { Page } from '@playwright/test';
 import { type Campaign, campaignSchema, FORMAT_VERSION } from '@shared/campaign/campaign';
 import { defaultRequest } from '@shared/print/default-request';

@@ -7,7 +7,7 @@ import './styles/results.css';
 import { listenForKeys } from './actions/keyboard';
 import { mount } from './mount';
 import { App } from './shell/app';
-import { connectToMainProcess } from './store/connection';
+import { connectToMainProcess } from './shell/connection';
 
 listenForKeys();
 connectToMainProcess();

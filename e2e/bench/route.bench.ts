@@ -1,7 +1,7 @@
 import { type Hex, hexKey, neighbours, sameHex } from '@shared/hex/axial';
 import { cellToHex } from '@shared/map/terrain-grid';
-import { findRoute } from '@shared/travel/find-route';
-import { type StepCosts, stepCosts } from '@shared/travel/step-cost';
+import { findRoute } from '@shared/travel/route/find-route';
+import { type StepCosts, stepCosts } from '@shared/travel/route/step-cost';
 import TinyQueue from 'tinyqueue';
 import { expect, test } from '../support/fixtures';
 import { median, printTable } from './report';

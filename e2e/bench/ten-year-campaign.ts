@@ -1,3 +1,4 @@
+import { MINUTES_A_DAY } from '@shared/calendar/calendar';
 import type { Campaign } from '@shared/campaign/campaign';
 import { takeId } from '@shared/campaign/command';
 import { runUnattended } from '@shared/campaign/run-command';
@@ -6,7 +7,6 @@ import { openEncounter } from '@shared/encounters/card';
 import { partyMap } from '@shared/map/ground';
 import { keyName } from '@shared/map/hex-map';
 import { cellToHex } from '@shared/map/terrain-grid';
-import { MINUTES_A_DAY } from '@shared/travel/calendar';
 import { variedCampaign } from './varied-campaign';
 
 const SIZE = 500;

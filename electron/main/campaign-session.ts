@@ -3,9 +3,9 @@ import { basename } from 'node:path';
 import { refuse } from '@shared/campaign/refusal';
 import type { BackupOffer } from '@shared/ipc/backups';
 import type { Change, Notice, Opening, SaveStatus } from '@shared/ipc/contract';
-import { keepSafe } from '../storage/backup-schedule';
+import { keepSafe } from '../storage/backups/backup-schedule';
+import type { OutsideChange } from '../storage/backups/file-guard';
 import { CampaignStore } from '../storage/campaign-store';
-import type { OutsideChange } from '../storage/file-guard';
 import { problemText } from './problem-text';
 
 interface SessionEvents {

@@ -5,16 +5,22 @@ import { refuse } from '@shared/campaign/refusal';
 import type { Backup } from '@shared/ipc/backups';
 import type { FileAction } from '@shared/ipc/contract';
 import log from 'electron-log/main';
+import { offerFor, rescue } from '../storage/backups/damaged-file';
 import { campaignNameFromPath } from '../storage/campaign-file';
-import { copyImages, imageNamesIn } from '../storage/campaign-images';
-import { offerFor, rescue } from '../storage/damaged-file';
+import { copyImages, imageNamesIn } from '../storage/images/campaign-images';
 import type { RecentCampaigns } from '../storage/recent-campaigns';
 import { startCampaign } from '../storage/start-campaign';
 import { dialogFolder, firstSamplePath } from './campaign-folders';
 import type { CampaignSession } from './campaign-session';
-import { askAboutUnsavedChanges, askWhereToSave, askWhichCampaign, CAMPAIGN_FILE, type SaveChoice } from './dialogs';
-import type { MainWindow } from './main-window';
 import { problemText } from './problem-text';
+import {
+  askAboutUnsavedChanges,
+  askWhereToSave,
+  askWhichCampaign,
+  CAMPAIGN_FILE,
+  type SaveChoice,
+} from './windows/dialogs';
+import type { MainWindow } from './windows/main-window';
 
 export interface FileActionNeeds {
   session: CampaignSession;

@@ -4,8 +4,8 @@ import { sheetRequestSchema } from '@shared/print/sheet-request';
 import { app } from 'electron';
 import { handoverFiles, PRINT_FOLDER_VARIABLE } from '../pdf/print-handover';
 import { configureApp } from './configure-app';
+import { renderSheet } from './exports/render-sheet';
 import { problemText } from './problem-text';
-import { renderSheet } from './render-sheet';
 
 const folder = process.env[PRINT_FOLDER_VARIABLE];
 if (!folder) {

@@ -2,7 +2,7 @@ import { app } from 'electron';
 import log from 'electron-log/main';
 import type { CampaignSession } from './campaign-session';
 import type { FileActions } from './file-actions';
-import type { MainWindow } from './main-window';
+import type { MainWindow } from './windows/main-window';
 
 /** The last save comes after the window has closed, because a page sends its last change as it unloads. */
 export function saveBeforeQuitting(session: CampaignSession, files: FileActions, window: MainWindow): void {

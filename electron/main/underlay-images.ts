@@ -1,11 +1,11 @@
 import { refuse } from '@shared/campaign/refusal';
 import type { ImageChoice } from '@shared/ipc/contract';
 import type { BrowserWindow } from 'electron';
-import { imageNamesIn, readStoredImage, storeImage } from '../storage/campaign-images';
+import { imageNamesIn, readStoredImage, storeImage } from '../storage/images/campaign-images';
 import { dialogFolder } from './campaign-folders';
 import type { CampaignSession } from './campaign-session';
-import { askWhichImage } from './dialogs';
 import { problemText } from './problem-text';
+import { askWhichImage } from './windows/dialogs';
 
 const CONTENT_TYPES = { png: 'image/png', jpg: 'image/jpeg', webp: 'image/webp' };
 

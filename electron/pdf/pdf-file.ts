@@ -1,8 +1,8 @@
 import { access, constants, open, realpath, stat } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { refuse } from '@shared/campaign/refusal';
-import { replaceFile } from '../storage/durable-write';
-import { fileRefusal } from '../storage/file-problems';
+import { replaceFile } from '../storage/disk/durable-write';
+import { fileRefusal } from '../storage/disk/file-problems';
 
 const SIGNATURE = '%PDF-';
 

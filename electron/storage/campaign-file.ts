@@ -4,9 +4,9 @@ import { type Campaign, FORMAT_NAME } from '@shared/campaign/campaign';
 import { type ReadCampaign, readCampaign } from '@shared/campaign/read-campaign';
 import { refuse } from '@shared/campaign/refusal';
 import { CampaignEncoder } from './campaign-encoder';
-import { decodeText } from './decode-text';
-import { createFile } from './durable-write';
-import { errorCode, fileRefusal } from './file-problems';
+import { decodeText } from './disk/decode-text';
+import { createFile } from './disk/durable-write';
+import { errorCode, fileRefusal } from './disk/file-problems';
 
 export const CAMPAIGN_EXTENSION = '.hexmarch.json';
 

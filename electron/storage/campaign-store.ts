@@ -6,13 +6,13 @@ import { refuse } from '@shared/campaign/refusal';
 import type { BackupReason } from '@shared/ipc/backups';
 import type { Patch } from 'immer';
 import { Low } from 'lowdb';
-import { Backups } from './backups';
+import { Backups } from './backups/backups';
+import type { OutsideChange } from './backups/file-guard';
 import { createCampaignFile, readCampaignFile } from './campaign-file';
-import { type CampaignLock, lockCampaign } from './campaign-lock';
+import { removeAbandonedWrites, replaceFile } from './disk/durable-write';
+import { errorCode, fileRefusal } from './disk/file-problems';
 import { DurableAdapter } from './durable-adapter';
-import { removeAbandonedWrites, replaceFile } from './durable-write';
-import type { OutsideChange } from './file-guard';
-import { errorCode, fileRefusal } from './file-problems';
+import { type CampaignLock, lockCampaign } from './lock/campaign-lock';
 import { SaveQueue, type SaveState } from './save-queue';
 
 /** A campaign that is open for writing: locked, held in memory, and saved after every change. */

@@ -2,11 +2,11 @@ import { basename } from 'node:path';
 import { type Campaign, FORMAT_VERSION } from '@shared/campaign/campaign';
 import type { ReadCampaign } from '@shared/campaign/read-campaign';
 import type { Adapter } from 'lowdb';
-import type { Backups } from './backups';
+import type { Backups } from './backups/backups';
+import { FileGuard, type OutsideChange, stampOf } from './backups/file-guard';
 import { CampaignEncoder } from './campaign-encoder';
 import { bytesToCampaign, readCampaignBytes } from './campaign-file';
-import { replaceFile } from './durable-write';
-import { FileGuard, type OutsideChange, stampOf } from './file-guard';
+import { replaceFile } from './disk/durable-write';
 
 /**
  * lowdb's own JSON adapter never syncs, stringifies everything each time, and answers a missing file with

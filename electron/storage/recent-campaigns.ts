@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { replaceFile } from './durable-write';
+import { replaceFile } from './disk/durable-write';
 
 const MAX_RECENT = 10;
 

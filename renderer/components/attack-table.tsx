@@ -1,4 +1,4 @@
-import { describeDamage, describeRange, describeRate } from '@shared/combat/describe-attack';
+import { describeDamage, describeRange, describeRate } from '@shared/combat/attacks/describe-attack';
 import type { Attack } from '@shared/combat/rule-set';
 import { sumOf } from '@shared/dice/modifier';
 import { signed } from '@shared/text/wording';

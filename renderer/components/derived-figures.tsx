@@ -1,6 +1,6 @@
-import { shownDefence, spokenDefence } from '@shared/combat/shown-defence';
+import { shownDefence, spokenDefence } from '@shared/combat/combatants/shown-defence';
 import './derived-figures.css';
-import { figuresOf } from '@shared/combat/numbers';
+import { figuresOf } from '@shared/combat/combatants/numbers';
 import type { Figure, Numbers, Rules } from '@shared/combat/rule-set';
 import { RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';

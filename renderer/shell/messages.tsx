@@ -1,9 +1,9 @@
 import { Check, TriangleAlert, X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { fileAction } from '../actions/file-actions';
 import { ActionButton } from '../components/action-button';
 import { useOpen } from '../store/campaign-store';
 import { dismissNotice, useNotice } from '../store/notices';
-import { fileAction } from './file-actions';
 
 export function NoticeToast(): ReactElement | null {
   const notice = useNotice((state) => state.notice);

@@ -1,9 +1,9 @@
 import { FileWarning } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { fileAction } from '../actions/file-actions';
 import { ActionButton } from '../components/action-button';
 import { EmptyState } from '../components/empty-state';
 import { useCampaignStore } from '../store/campaign-store';
-import { fileAction } from './file-actions';
 
 export function NoCampaign(): ReactElement {
   const problem = useCampaignStore((state) => state.problem);

@@ -1,26 +1,26 @@
+import { dateText, isNight, timeText } from '@shared/calendar/calendar';
 import { moonPhaseName } from '@shared/calendar/moon';
 import { redo, undo } from '@shared/campaign/session';
 import type { WhoRolls } from '@shared/dice/dice';
 import { governingHex, terrainAt } from '@shared/map/ground';
 import { mouthsToFeed } from '@shared/party/roster';
 import { counted } from '@shared/text/wording';
-import { dateText, isNight, timeText } from '@shared/travel/calendar';
-import { WEATHERS } from '@shared/travel/weather';
+import { WEATHERS } from '@shared/travel/weather/weather';
 import { Check, CloudSun, Dices, Droplet, Moon, Redo2, Search, Sun, Undo2, Wheat } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { fileAction } from '../actions/file-actions';
+import { SHOW_PLAYERS_WINDOW } from '../actions/players-action';
 import { perform, type UiAction, useActions } from '../actions/registry';
 import { ActionButton } from '../components/action-button';
 import { namesToOptions, Select } from '../components/choice-controls';
 import { NumberField } from '../components/inline-field';
 import { SHOW_BACKUPS } from '../features/backups/backups-dialog';
-import { EXPORT, IMPORT } from '../features/import/import-actions';
+import { EXPORT, IMPORT } from '../features/import-export/import-actions';
 import { COMPARE_RULES } from '../features/settings/compare-dialog';
 import { SHOW_STORY } from '../features/story/story-dialog';
 import { OPPOSED_ROLL } from '../features/tables/opposed-dialog';
 import { attempt, changeSession, run, useOpen } from '../store/campaign-store';
 import { show } from '../store/view-store';
-import { fileAction } from './file-actions';
-import { SHOW_PLAYERS_WINDOW } from './players-action';
 
 const WHO_ROLLS: Record<WhoRolls, string> = { app: 'App rolls', players: 'Players roll', people: 'All real dice' };
 

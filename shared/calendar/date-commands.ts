@@ -4,7 +4,7 @@ import { defineCommand } from '../campaign/command';
 import { nameSchema, wholeNumber } from '../campaign/fields';
 import { refuse } from '../campaign/refusal';
 import { counted } from '../text/wording';
-import { type Calendar, type CalendarDate, calendarSchema, daysIn, dayToDate, monthSchema } from '../travel/calendar';
+import { type Calendar, type CalendarDate, calendarSchema, daysIn, dayToDate, monthSchema } from './calendar';
 import { MOON_PHASES, moonTurn } from './moon';
 
 const MOST_MONTHS = 60;

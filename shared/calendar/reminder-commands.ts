@@ -3,7 +3,7 @@ import type { Campaign } from '../campaign/campaign';
 import { defineCommand, takeId } from '../campaign/command';
 import { idSchema, wholeNumber } from '../campaign/fields';
 import { recordOf, refuse } from '../campaign/refusal';
-import { reminderSchema } from '../travel/calendar';
+import { reminderSchema } from './calendar';
 
 const textSchema = z
   .string()

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { defineCommand } from '../campaign/command';
 import { refuse } from '../campaign/refusal';
 import { climateSchema } from '../map/hex-map';
-import { seasonSchema } from '../travel/calendar';
 import { weatherIdSchema } from '../travel/travel-state';
 import {
   defaultWeatherTables,
@@ -10,7 +9,8 @@ import {
   totalWeight,
   weatherTablesSchema,
   weatherWeightSchema,
-} from '../travel/weather-tables';
+} from '../travel/weather/weather-tables';
+import { seasonSchema } from './calendar';
 
 export const weatherTableCommands = {
   'set-weather-weight': defineCommand({

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { creatureSchema } from '../bestiary/creature';
+import { calendarSchema, reminderSchema } from '../calendar/calendar';
 import { chaseOptionsSchema } from '../chase/chase';
 import { fightRecordSchema } from '../combat/fight-record';
 import { tableEditsSchema } from '../combat/house-rules/rule-table';
@@ -14,10 +15,9 @@ import { companySchema } from '../party/company';
 import { bandSchema, threadSchema } from '../story/story';
 import { tableRoleSchema } from '../tables/roles';
 import { tableSchema } from '../tables/table';
-import { calendarSchema, reminderSchema } from '../travel/calendar';
 import { travelNumbersSchema } from '../travel/travel-numbers';
 import { partySchema, todaySchema, travelRulesIdSchema } from '../travel/travel-state';
-import { weatherTablesSchema } from '../travel/weather-tables';
+import { weatherTablesSchema } from '../travel/weather/weather-tables';
 import { idSchema, minuteSchema, nameSchema } from './fields';
 
 export const FORMAT_NAME = 'hexmarch-campaign';

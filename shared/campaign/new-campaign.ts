@@ -1,3 +1,4 @@
+import { dawnOf, defaultCalendar } from '../calendar/calendar';
 import { seedToState } from '../dice/generator';
 import { DEFAULT_NUMBERING } from '../hex/numbering';
 import { liftFog } from '../map/fog';
@@ -6,9 +7,8 @@ import { cellToHex, uniformGrid } from '../map/terrain-grid';
 import { newCompany } from '../party/company';
 import { DEFAULT_RULE_SET_ID, ruleSetById } from '../rule-sets/registry';
 import { listed } from '../text/wording';
-import { dawnOf, defaultCalendar } from '../travel/calendar';
 import { freshDay, newParty, type TravelRulesId, travelRulesIdSchema } from '../travel/travel-state';
-import { defaultWeatherTables } from '../travel/weather-tables';
+import { defaultWeatherTables } from '../travel/weather/weather-tables';
 import { builtInTables } from './built-ins';
 import { type Campaign, FORMAT_NAME, FORMAT_VERSION } from './campaign';
 import type { Content } from './content';

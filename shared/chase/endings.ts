@@ -1,9 +1,9 @@
 /** How pursuits end, and the chase with the last of them. */
-import { isStandingMember } from '../combat/combatants';
+import { isStandingMember } from '../combat/combatants/combatants';
+import { changeCharacter } from '../combat/combatants/sheets';
 import { type Combatant, type Outcome, PARTY_SIDE } from '../combat/fight';
-import { meleeAttackOf } from '../combat/flight';
-import { endFight, endIfDecided } from '../combat/rounds';
-import { changeCharacter } from '../combat/sheets';
+import { meleeAttackOf } from '../combat/morale/flight';
+import { endFight, endIfDecided } from '../combat/turns/rounds';
 import { listed } from '../text/wording';
 import { ROLES } from './chase';
 import { type ChaseContext, isContested, roleOf, runnersOf, teamName } from './runners';

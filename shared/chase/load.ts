@@ -1,9 +1,9 @@
 /** Dropping packs and treasure to run faster. */
 import { refuse } from '../campaign/refusal';
-import { whoIs } from '../combat/combatants';
+import { whoIs } from '../combat/combatants/combatants';
+import { changeCharacter } from '../combat/combatants/sheets';
 import type { Combatant } from '../combat/fight';
 import type { FightView } from '../combat/rule-set';
-import { changeCharacter } from '../combat/sheets';
 import { carriedPounds, tidyPounds } from '../party/inventory';
 import { shedLoad } from '../party/shed-load';
 import { listed, tenths } from '../text/wording';

@@ -1,7 +1,7 @@
-import { abilityScoreOf } from '../combat/ability-scores';
-import { rollerOf, standingMembers } from '../combat/combatants';
+import { abilityScoreOf } from '../combat/combatants/ability-scores';
+import { rollerOf, standingMembers } from '../combat/combatants/combatants';
+import { splitOff } from '../combat/combatants/mobs';
 import type { Combatant, Member } from '../combat/fight';
-import { splitOff } from '../combat/mobs';
 import { REFEREE } from '../dice/dice';
 import type { ChaseOptions, Pursuit } from './chase';
 import { OBSTACLE_DIE, OBSTACLES } from './obstacle-tables';

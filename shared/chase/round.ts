@@ -1,7 +1,7 @@
 import { refuse } from '../campaign/refusal';
-import { isSurpriseRound } from '../combat/combatants';
-import { dropConditions, hasCondition, losesTurns } from '../combat/conditions';
-import { closeRound } from '../combat/rounds';
+import { isSurpriseRound } from '../combat/combatants/combatants';
+import { dropConditions, hasCondition, losesTurns } from '../combat/effects/conditions';
+import { closeRound } from '../combat/turns/rounds';
 import { type Pursuit, ROLES } from './chase';
 import { STUMBLE_FACTOR_ID } from './factors';
 import { METHODS } from './methods';

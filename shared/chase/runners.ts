@@ -1,8 +1,8 @@
 /** Who is running, and how fast. */
 import { refuse } from '../campaign/refusal';
-import { isStanding, sideOf, standingMembers } from '../combat/combatants';
+import { isStanding, sideOf, standingMembers } from '../combat/combatants/combatants';
+import { numbersOf } from '../combat/combatants/numbers';
 import type { Combatant } from '../combat/fight';
-import { numbersOf } from '../combat/numbers';
 import type { FightContext, FightView, Figure } from '../combat/rule-set';
 import type { Roller } from '../dice/dice';
 import { withRiders } from '../party/conveyance';

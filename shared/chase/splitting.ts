@@ -1,7 +1,7 @@
 import { refuse } from '../campaign/refusal';
-import { standingMembers } from '../combat/combatants';
+import { standingMembers } from '../combat/combatants/combatants';
+import { splitMob } from '../combat/combatants/mobs';
 import type { Combatant } from '../combat/fight';
-import { splitMob } from '../combat/mobs';
 import { listed } from '../text/wording';
 import type { Pursuit, Role, Team } from './chase';
 import { type ChaseContext, newPursuit, roleOf, runnersOf, teamOf } from './runners';

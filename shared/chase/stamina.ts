@@ -1,8 +1,8 @@
 import { refuse } from '../campaign/refusal';
-import { abilityScoreOf } from '../combat/ability-scores';
-import { rollerOf } from '../combat/combatants';
+import { abilityScoreOf } from '../combat/combatants/ability-scores';
+import { rollerOf } from '../combat/combatants/combatants';
+import { numbersOf } from '../combat/combatants/numbers';
 import type { Combatant } from '../combat/fight';
-import { numbersOf } from '../combat/numbers';
 import { type Modifier, sumOf } from '../dice/modifier';
 import { type Pursuit, ROLES, type Team } from './chase';
 import { type ChaseContext, type ChaseState, runnersOf, teamName } from './runners';

@@ -1,7 +1,7 @@
 /** Leaving the chase, and coming back to it. The marks are conditions, so that they outlast a fight in between. */
 import { refuse } from '../campaign/refusal';
-import { isStanding, isStandingMember } from '../combat/combatants';
-import { addCondition, dropConditions } from '../combat/conditions';
+import { isStanding, isStandingMember } from '../combat/combatants/combatants';
+import { addCondition, dropConditions } from '../combat/effects/conditions';
 import type { Combatant } from '../combat/fight';
 import { listed } from '../text/wording';
 import { ROLES } from './chase';

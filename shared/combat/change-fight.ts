@@ -5,12 +5,12 @@ import { recordOf, refuse } from '../campaign/refusal';
 import { record as recordInJournal } from '../journal/record';
 import { choiceToRules } from '../rule-sets/registry';
 import { markBand } from '../story/bands';
-import { hitPointsNow, isStandingMember } from './combatants';
+import { hitPointsNow, isStandingMember } from './combatants/combatants';
 import { copyFight, type Fight, PARTY_SIDE } from './fight';
 import type { FightEvent } from './fight-event';
 import type { FightRecord } from './fight-record';
-import { outcomeText } from './rounds';
 import type { FightContext } from './rule-set';
+import { outcomeText } from './turns/rounds';
 
 export function fallenOfParty(fight: Fight): string[] {
   return fight.combatants

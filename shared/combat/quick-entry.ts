@@ -4,15 +4,15 @@ import type { Command } from '../campaign/commands';
 import { Refusal, refuse } from '../campaign/refusal';
 import { parseDice } from '../dice/parse-dice';
 import { counted, listed, minus } from '../text/wording';
-import { cannotMiss, defenceToCall } from './blows';
-import { isStanding, whoIs } from './combatants';
-import type { Effect } from './effects';
+import { cannotMiss, defenceToCall } from './attacks/blows';
+import { isStanding, whoIs } from './combatants/combatants';
+import { attackOf } from './combatants/numbers';
+import { spokenDefence } from './combatants/shown-defence';
+import type { Effect } from './effects/effects';
 import type { Called, Choice, Combatant, Fight, Member } from './fight';
-import { attackOf } from './numbers';
-import { actionById } from './rounds';
 import type { Blow, FightView } from './rule-set';
-import { spokenDefence } from './shown-defence';
-import { proposeChoice, proposeTargets } from './tactics';
+import { actionById } from './turns/rounds';
+import { proposeChoice, proposeTargets } from './turns/tactics';
 
 export interface Moment extends FightView {
   fightId: string;

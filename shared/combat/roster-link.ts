@@ -3,11 +3,11 @@ import type { CommandContext } from '../campaign/command';
 import { recordOf } from '../campaign/refusal';
 import type { Character } from '../party/character';
 import { changeFight, stateOf } from './change-fight';
+import { changeCharacter } from './combatants/sheets';
+import { settleMember } from './effects/harm';
 import type { Combatant, Fight } from './fight';
-import { settleMember } from './harm';
-import { advance } from './rounds';
 import type { FightContext } from './rule-set';
-import { changeCharacter } from './sheets';
+import { advance } from './turns/rounds';
 
 function copyIn(context: FightContext, characters: readonly Character[]): void {
   for (const character of characters) {

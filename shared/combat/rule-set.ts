@@ -2,7 +2,7 @@ import type { DamageType, Size } from '../bestiary/creature';
 import type { Dice, Roll } from '../dice/dice';
 import type { Modifier } from '../dice/modifier';
 import type { WeaponId } from '../party/equipment';
-import type { ConditionId } from './conditions';
+import type { ConditionId } from './effects/conditions';
 import type { Choice, Combatant, Fight, Member, Sheet, Side, Step, Turn } from './fight';
 import type { FightEvent } from './fight-event';
 import type { ConditionEffects } from './house-rules/common-tables';

@@ -1,5 +1,5 @@
 import type { Character } from '../party/character';
-import { isStandingMember } from './combatants';
+import { isStandingMember } from './combatants/combatants';
 import { type Fight, PARTY_SIDE } from './fight';
 
 /** The worth of every foe that fell or surrendered, and of those that ran if the party held the field. */

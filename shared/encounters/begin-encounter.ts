@@ -1,6 +1,6 @@
 import { type CommandContext, takeId } from '../campaign/command';
 import { governingHex, partyHexLabel, terrainAt } from '../map/ground';
-import { tableIdAt } from '../travel/encounter-check';
+import { tableIdAt } from '../travel/day/encounter-check';
 import type { Encounter } from './encounter';
 import { filledCard } from './fill-card';
 import { generalTableAt, timeOfDay } from './surroundings';

@@ -1,13 +1,13 @@
 /** Reading an encounter's lines. */
 
 import { type Creature, creatureCount } from '../bestiary/creature';
+import { isNight } from '../calendar/calendar';
 import type { Campaign } from '../campaign/campaign';
 import { refuse } from '../campaign/refusal';
 import { remembered } from '../campaign/remembered';
-import type { Footing } from '../combat/muster';
-import type { Meeting } from '../combat/open-fight';
+import type { Footing } from '../combat/opening/muster';
+import type { Meeting } from '../combat/opening/open-fight';
 import type { Band } from '../story/story';
-import { isNight } from '../travel/calendar';
 import { type Encounter, type LineName, lineNameSchema, PROMPT_LINES } from './encounter';
 
 export const SURPRISED = 'surprised';

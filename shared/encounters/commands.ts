@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type CommandContext, defineCommand, takeId } from '../campaign/command';
 import { idSchema, wholeNumber } from '../campaign/fields';
 import { recordOf, refuse } from '../campaign/refusal';
-import { openFight } from '../combat/open-fight';
+import { openFight } from '../combat/opening/open-fight';
 import { partyHexLabel, partyMap } from '../map/ground';
 import { addBand, lairOf, livingBands } from '../story/bands';
 import { beginEncounter, blankCard, layCard } from './begin-encounter';

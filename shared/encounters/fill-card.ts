@@ -1,7 +1,7 @@
 import type { Campaign } from '../campaign/campaign';
 import type { Dice, Roll } from '../dice/dice';
 import { bandAtHome } from '../story/bands';
-import { tableIdAt } from '../travel/encounter-check';
+import { tableIdAt } from '../travel/day/encounter-check';
 import { calledForLines } from './card';
 import type { Encounter, EncounterLine, LineName } from './encounter';
 import { LINE_KINDS } from './lines';

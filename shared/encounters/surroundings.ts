@@ -1,5 +1,6 @@
 /** Which tables apply where the party is. */
 
+import { isNight } from '../calendar/calendar';
 import type { Campaign } from '../campaign/campaign';
 import type { Hex } from '../hex/axial';
 import { governingHex, partyMap, terrainAt } from '../map/ground';
@@ -7,9 +8,8 @@ import { threadTable } from '../story/threads';
 import { roleTable } from '../tables/roles';
 import type { Surroundings } from '../tables/roll-table';
 import type { Table } from '../tables/table';
-import { isNight } from '../travel/calendar';
-import { tableIdAt } from '../travel/encounter-check';
-import { pathThrough, waysOf } from '../travel/ways';
+import { tableIdAt } from '../travel/day/encounter-check';
+import { pathThrough, waysOf } from '../travel/route/ways';
 
 export type TimeOfDay = 'day' | 'night';
 

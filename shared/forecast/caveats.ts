@@ -1,6 +1,6 @@
-import { isStanding } from '../combat/combatants';
-import { STALEMATE_ROUNDS } from '../combat/play-out';
-import { readySpells } from '../combat/sheets';
+import { isStanding } from '../combat/combatants/combatants';
+import { readySpells } from '../combat/combatants/sheets';
+import { STALEMATE_ROUNDS } from '../combat/turns/play-out';
 import { capitalised, listed } from '../text/wording';
 import type { Trial } from './trial';
 

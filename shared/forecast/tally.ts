@@ -1,4 +1,4 @@
-import { isStandingMember } from '../combat/combatants';
+import { isStandingMember } from '../combat/combatants/combatants';
 import { type Combatant, type Fight, PARTY_SIDE } from '../combat/fight';
 
 /** Sums from which a mean and its margin of error follow. */

@@ -2,9 +2,9 @@
 
 import type { Creature } from '../bestiary/creature';
 import { type Combatant, copyFight, type Fight } from '../combat/fight';
-import { MOST_IN_A_MOB, mobToCombatant, readyBows } from '../combat/muster';
-import { playOut } from '../combat/play-out';
+import { MOST_IN_A_MOB, mobToCombatant, readyBows } from '../combat/opening/muster';
 import type { Rules } from '../combat/rule-set';
+import { playOut } from '../combat/turns/play-out';
 import { automaticDice, type Dice } from '../dice/dice';
 import { seedToState, stateToGenerator } from '../dice/generator';
 import { choiceToRules } from '../rule-sets/registry';

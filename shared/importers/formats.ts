@@ -5,9 +5,9 @@ import { textMapperFormat } from './maps/text-mapper/text-mapper';
 import { worldographerFormat } from './maps/worldographer/worldographer';
 import { packFormat } from './pack';
 import type { Format } from './reading';
-import { csvTablesFormat } from './tables/csv-tables';
-import { markdownTablesFormat } from './tables/markdown-tables';
-import { pastedTablesFormat } from './tables/pasted-tables';
+import { pastedTablesFormat } from './tables/loose-text/pasted-tables';
+import { csvTablesFormat } from './tables/sheets/csv-tables';
+import { markdownTablesFormat } from './tables/sheets/markdown-tables';
 
 /** Tried in this order: those that cannot be mistaken come first, and loose text last. */
 export const FORMATS: readonly Format[] = [

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { dateText, timeText } from '../calendar/calendar';
 import type { Campaign } from '../campaign/campaign';
 import { isActive, roster } from '../party/roster';
-import { dateText, timeText } from '../travel/calendar';
 
 export const BACKUP_REASONS = {
   opened: 'On opening',

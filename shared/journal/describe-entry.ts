@@ -1,6 +1,6 @@
+import { timeText } from '../calendar/calendar';
 import type { EncounterOutcome } from '../encounters/encounter';
 import { counted, listed, withFullStop } from '../text/wording';
-import { timeText } from '../travel/calendar';
 import type { JournalEntry } from './entry';
 
 const OUTCOME_WORDS: Record<EncounterOutcome, string> = {

@@ -1,5 +1,5 @@
+import { dateText } from '../calendar/calendar';
 import type { Campaign } from '../campaign/campaign';
-import { dateText } from '../travel/calendar';
 import { describeEntry, entryTimeText } from './describe-entry';
 import type { JournalEntry } from './entry';
 import { EVERYTHING, entryHexLabel, type JournalQuery, searchJournal } from './search';

@@ -1,8 +1,8 @@
+import { travelDayAt } from '../calendar/calendar';
 import type { Campaign } from '../campaign/campaign';
 import { type Hex, sameHex } from '../hex/axial';
 import { localToScale } from '../hex/region';
 import { hexAtLabel, labelOfLocal } from '../map/hex-map';
-import { travelDayAt } from '../travel/calendar';
 import { describeEntry } from './describe-entry';
 import type { JournalEntry } from './entry';
 

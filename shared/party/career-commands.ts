@@ -3,7 +3,7 @@ import type { Campaign } from '../campaign/campaign';
 import { defineCommand } from '../campaign/command';
 import { idSchema, wholeNumber } from '../campaign/fields';
 import { recordOf, refuse } from '../campaign/refusal';
-import { isInFight } from '../combat/combatants';
+import { isInFight } from '../combat/combatants/combatants';
 import { shareExperience } from '../combat/spoils';
 import { counted, signed } from '../text/wording';
 import { hitDieAt, nextLevels } from './advancement';

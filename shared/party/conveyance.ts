@@ -1,6 +1,6 @@
 /** How each member gets along: on foot, in the saddle, on a wagon or in a boat. */
 import type { Campaign } from '../campaign/campaign';
-import { figureOf } from '../combat/numbers';
+import { figureOf } from '../combat/combatants/numbers';
 import type { Figure } from '../combat/rule-set';
 import { bodyOf, type Character } from './character';
 import { type Boat, WAGON_KINDS, type Wagon } from './company';

@@ -1,4 +1,4 @@
-import { figureOf, overridden } from '../combat/numbers';
+import { figureOf, overridden } from '../combat/combatants/numbers';
 import type { Figure } from '../combat/rule-set';
 import { nonZero } from '../dice/modifier';
 import { type Bands, inBand, strengthFigures } from './abilities';

@@ -1,5 +1,5 @@
+import { dawnOf, travelDayAt, WATCH_MINUTES, WATCHES_A_DAY } from '../calendar/calendar';
 import type { Campaign } from '../campaign/campaign';
-import { dawnOf, travelDayAt, WATCH_MINUTES, WATCHES_A_DAY } from '../travel/calendar';
 import type { Character } from './character';
 import { walkers } from './roster';
 

@@ -1,6 +1,6 @@
 import type { Campaign } from '../campaign/campaign';
-import { isStanding } from '../combat/combatants';
-import { hasCondition } from '../combat/conditions';
+import { isStanding } from '../combat/combatants/combatants';
+import { hasCondition } from '../combat/effects/conditions';
 import { type Combatant, PARTY_SIDE } from '../combat/fight';
 
 export interface KnownCombatant {

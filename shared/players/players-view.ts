@@ -1,9 +1,9 @@
+import { dateText, isNight, timeText } from '../calendar/calendar';
 import type { Campaign } from '../campaign/campaign';
 import { type Hex, sameHex } from '../hex/axial';
 import type { Scale } from '../hex/region';
 import { partyMap } from '../map/ground';
-import { dateText, isNight, timeText } from '../travel/calendar';
-import { WEATHERS } from '../travel/weather';
+import { WEATHERS } from '../travel/weather/weather';
 import { type KnownFight, knownFight } from './known-fight';
 import { type KnownMap, knownMap } from './known-map';
 

@@ -1,12 +1,12 @@
 /** What a referee needs in order to run a fight on paper. */
 
 import type { Campaign } from '../campaign/campaign';
-import { blowsAt } from '../combat/aim';
-import { isStanding, standingMembers } from '../combat/combatants';
+import { blowsAt } from '../combat/attacks/aim';
+import { isStanding, standingMembers } from '../combat/combatants/combatants';
 import { type Combatant, copyFight, type Fight, PARTY_SIDE } from '../combat/fight';
 import type { FightRecord } from '../combat/fight-record';
-import { meleeAttackOf } from '../combat/flight';
-import { characterToCombatant, musterToFight } from '../combat/muster';
+import { meleeAttackOf } from '../combat/morale/flight';
+import { characterToCombatant, musterToFight } from '../combat/opening/muster';
 import type { FightView } from '../combat/rule-set';
 import { sumOf } from '../dice/modifier';
 import { walkers } from '../party/roster';

@@ -1,12 +1,12 @@
 import { creatureCount } from '../bestiary/creature';
+import { travelDayAt } from '../calendar/calendar';
 import type { Campaign } from '../campaign/campaign';
 import { takeId } from '../campaign/command';
 import { type Combatant, type Fight, PARTY_SIDE } from '../combat/fight';
-import { MOST_IN_A_MOB } from '../combat/muster';
+import { MOST_IN_A_MOB } from '../combat/opening/muster';
 import { type Hex, sameHex } from '../hex/axial';
 import type { Place } from '../map/hex-map';
 import { capitalised } from '../text/wording';
-import { travelDayAt } from '../travel/calendar';
 import type { Band } from './story';
 
 /** Ruling: the reaction of those whom the party has hurt. */

@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { idSchema, minuteSchema, nameSchema, notesSchema, wholeNumber } from '../campaign/fields';
-import { MOST_IN_A_MOB } from '../combat/muster';
+import { MOST_IN_A_MOB } from '../combat/opening/muster';
 
 export const threadSchema = z.strictObject({
   id: idSchema,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineCommand } from '../campaign/command';
 import { diceSchema, idSchema, nameSchema, wholeNumber } from '../campaign/fields';
 import { recordOf } from '../campaign/refusal';
-import { type Contestant, rollOpposed } from '../combat/opposed-roll';
+import { type Contestant, rollOpposed } from '../combat/effects/opposed-roll';
 import { REFEREE } from '../dice/dice';
 import { partySurroundings } from '../encounters/surroundings';
 import { rollTable } from './roll-table';

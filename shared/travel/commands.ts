@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MINUTES_A_DAY } from '../calendar/calendar';
 import { defineCommand } from '../campaign/command';
 import { idSchema, minuteSchema, notesSchema, wholeNumber } from '../campaign/fields';
 import { recordOf, refuse } from '../campaign/refusal';
@@ -8,13 +9,12 @@ import { openEncounter } from '../encounters/card';
 import { noteRuling } from '../journal/commands';
 import { record } from '../journal/record';
 import { capitalised, counted } from '../text/wording';
-import { MINUTES_A_DAY } from './calendar';
+import { isMarching } from './day/orders';
+import { idleWatch, meetSomething, playWatch } from './day/watch';
 import { hurt } from './hurt';
-import { isMarching } from './orders';
-import { routeCommands } from './route-commands';
+import { routeCommands } from './route/route-commands';
 import { ALL_TRAVEL_NUMBERS, numberProblem } from './travel-numbers';
 import { navigationAidSchema, orderSchema, partySchema, weatherIdSchema } from './travel-state';
-import { idleWatch, meetSomething, playWatch } from './watch';
 
 const MOST_DAYS_PASSED = 366;
 

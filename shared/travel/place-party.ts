@@ -4,7 +4,7 @@ import type { Scale } from '../hex/region';
 import { noteRuling } from '../journal/commands';
 import { namedHex } from '../map/ground';
 import type { HexMap } from '../map/hex-map';
-import { visit } from './discovery';
+import { visit } from './navigation/discovery';
 
 /** Puts the party in a local hex without travelling there. */
 export function placeParty(context: CommandContext, map: HexMap, hex: Hex, scale: Scale): void {

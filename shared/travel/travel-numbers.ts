@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Campaign } from '../campaign/campaign';
 import { idsOf } from '../party/equipment';
 import type { TravelRulesId } from './travel-state';
-import { WEATHERS, type Weather, type WeatherId } from './weather';
+import { WEATHERS, type Weather, type WeatherId } from './weather/weather';
 
 export interface TravelNumber {
   label: string;

@@ -5,7 +5,7 @@ import type { Character } from '../party/character';
 import { movementByLoad, movementByStrength } from '../party/movement';
 import { travelNumber } from './travel-numbers';
 import type { TravelRulesId } from './travel-state';
-import type { Weather } from './weather';
+import type { Weather } from './weather/weather';
 
 /** What is underfoot for one step. */
 export interface Going {

@@ -1,12 +1,12 @@
 import { z } from 'zod';
+import { WATCHES_A_DAY } from '../calendar/calendar';
 import { diceSchema, idSchema, minuteSchema, wholeNumber } from '../campaign/fields';
 import { rollSchema } from '../dice/dice';
 import { modifierSchema } from '../dice/modifier';
 import { hexSchema } from '../hex/axial';
 import { scaleSchema } from '../hex/region';
 import { idsOf } from '../party/equipment';
-import { WATCHES_A_DAY } from './calendar';
-import { WEATHERS } from './weather';
+import { WEATHERS } from './weather/weather';
 
 export const travelRulesIdSchema = z.enum(['handbook', 'realms', 'classic']);
 export type TravelRulesId = z.infer<typeof travelRulesIdSchema>;

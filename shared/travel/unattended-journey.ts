@@ -1,3 +1,4 @@
+import { timeText } from '../calendar/calendar';
 import type { Campaign } from '../campaign/campaign';
 import { refuse } from '../campaign/refusal';
 import { runUnattended } from '../campaign/run-command';
@@ -8,8 +9,7 @@ import { describeEntry } from '../journal/describe-entry';
 import { partyMap } from '../map/ground';
 import { labelOfLocal } from '../map/hex-map';
 import { counted } from '../text/wording';
-import { timeText } from './calendar';
-import { isMarching } from './orders';
+import { isMarching } from './day/orders';
 
 export interface TravelledDay {
   day: number;

@@ -8,7 +8,7 @@ import { terrainIdAt } from '@shared/map/terrain-grid';
 import { laden } from '@shared/party/conveyance';
 import { loadOf } from '@shared/party/movement';
 import { watchRota } from '@shared/party/watches';
-import { partyPace } from '@shared/travel/pace';
+import { partyPace } from '@shared/travel/day/pace';
 import { describe, expect, test } from 'vitest';
 import { tinyCampaign } from '../support/tiny-campaign';
 

@@ -1,15 +1,15 @@
 /** Random commands for property tests. */
 import type { Command } from '@shared/campaign/commands';
-import { currentStep, isInFight, standingFoes } from '@shared/combat/combatants';
-import { CONDITIONS } from '@shared/combat/conditions';
-import type { Effect } from '@shared/combat/effects';
+import { currentStep, isInFight, standingFoes } from '@shared/combat/combatants/combatants';
+import { canMerge } from '@shared/combat/combatants/mobs';
+import { numbersOf } from '@shared/combat/combatants/numbers';
+import { readySpells } from '@shared/combat/combatants/sheets';
+import { CONDITIONS } from '@shared/combat/effects/conditions';
+import type { Effect } from '@shared/combat/effects/effects';
 import type { Choice, Combatant } from '@shared/combat/fight';
 import type { FightRecord } from '@shared/combat/fight-record';
-import { canMerge } from '@shared/combat/mobs';
-import { numbersOf } from '@shared/combat/numbers';
-import { obstacleTo } from '@shared/combat/rounds';
 import type { Action, FightView } from '@shared/combat/rule-set';
-import { readySpells } from '@shared/combat/sheets';
+import { obstacleTo } from '@shared/combat/turns/rounds';
 import { choiceToRules } from '@shared/rule-sets/registry';
 import type { Chooser } from './chooser';
 

@@ -1,4 +1,4 @@
-import { combatantById } from '@shared/combat/combatants';
+import { combatantById } from '@shared/combat/combatants/combatants';
 import type { Combatant, Step } from '@shared/combat/fight';
 import type { FightView } from '@shared/combat/rule-set';
 

@@ -1,6 +1,6 @@
 import type { Creature } from '@shared/bestiary/creature';
+import { plainMonster } from '@shared/combat/attacks/trial-blow';
 import type { Sheet } from '@shared/combat/fight';
-import { plainMonster } from '@shared/combat/trial-blow';
 import {
   type Abilities,
   type CarriedWeapon,

@@ -1,9 +1,9 @@
-import { combatantById } from '@shared/combat/combatants';
-import { CONDITIONS, type ConditionId } from '@shared/combat/conditions';
-import { applyEffect } from '@shared/combat/effects';
+import { combatantById } from '@shared/combat/combatants/combatants';
+import { CONDITIONS, type ConditionId } from '@shared/combat/effects/conditions';
+import { applyEffect } from '@shared/combat/effects/effects';
 import type { Choice, Combatant } from '@shared/combat/fight';
-import { advance, beginRound, obstacleTo } from '@shared/combat/rounds';
 import type { FightContext, FightView } from '@shared/combat/rule-set';
+import { advance, beginRound, obstacleTo } from '@shared/combat/turns/rounds';
 import { sumOf } from '@shared/dice/modifier';
 import { eventsOf, type FightSetting, type PlainFight, plainFight, rulesOf } from './plain-fight';
 import type { Script } from './scripted-dice';

@@ -11,7 +11,7 @@ import { type Preview, readImport } from '@shared/importers/read-import';
 import { counted, listed, rangeText } from '@shared/text/wording';
 import { Option } from 'commander';
 import { builtInContent } from '../../storage/built-in-content';
-import { errorCode, fileRefusal } from '../../storage/file-problems';
+import { errorCode, fileRefusal } from '../../storage/disk/file-problems';
 import { updateCampaignFile } from '../../storage/update-campaign-file';
 import type { CliCommand } from '../cli-command';
 

@@ -1,8 +1,8 @@
 import { readHitDice } from '@shared/bestiary/creature';
 import { refuse } from '@shared/campaign/refusal';
-import { matchup } from '@shared/combat/comparison';
+import { matchup } from '@shared/combat/attacks/comparison';
+import { optionsForBareDefence, plainMonster, withDefence } from '@shared/combat/attacks/trial-blow';
 import type { Sheet } from '@shared/combat/fight';
-import { optionsForBareDefence, plainMonster, withDefence } from '@shared/combat/trial-blow';
 import { sumOf } from '@shared/dice/modifier';
 import { type Character, carriedWeapon, normalHuman } from '@shared/party/character';
 import { ARMOUR_NAMES, idsOf, SHIELD_NAMES, SHIELD_PROFICIENCY_NAMES, WEAPON_NAMES } from '@shared/party/equipment';

@@ -1,8 +1,8 @@
+import { dateText } from '@shared/calendar/calendar';
 import type { Campaign } from '@shared/campaign/campaign';
 import { refuse } from '@shared/campaign/refusal';
 import { seedToState } from '@shared/dice/generator';
 import { partyMap } from '@shared/map/ground';
-import { dateText } from '@shared/travel/calendar';
 import { journeyUnattended, type TravelledDay } from '@shared/travel/unattended-journey';
 import { readCampaignFile } from '../../storage/campaign-file';
 import { updateCampaignFile } from '../../storage/update-campaign-file';

@@ -1,5 +1,5 @@
 import { Share } from 'lucide-react';
-import { EXPORT, IMPORT } from '../import/import-actions';
+import { EXPORT, IMPORT } from '../import-export/import-actions';
 import './bestiary.css';
 import { type Creature, hitDiceText } from '@shared/bestiary/creature';
 import { type CreatureFilter, NO_FILTER, passesFilter } from '@shared/bestiary/filter';

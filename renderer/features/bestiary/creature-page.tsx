@@ -1,7 +1,7 @@
 import type { Creature } from '@shared/bestiary/creature';
 import type { Campaign } from '@shared/campaign/campaign';
 import { withOverride } from '@shared/campaign/fields';
-import { numbersOf } from '@shared/combat/numbers';
+import { numbersOf } from '@shared/combat/combatants/numbers';
 import { campaignRules } from '@shared/rule-sets/registry';
 import { capitalised } from '@shared/text/wording';
 import type { ReactElement } from 'react';

@@ -1,5 +1,5 @@
+import { dateText } from '@shared/calendar/calendar';
 import type { Campaign } from '@shared/campaign/campaign';
-import { dateText } from '@shared/travel/calendar';
 import { type ReactElement, useState } from 'react';
 import { FormField } from '../../components/form-field';
 import { typedNumber } from '../../components/inline-field';

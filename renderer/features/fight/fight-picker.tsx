@@ -1,6 +1,6 @@
+import { travelDayAt } from '@shared/calendar/calendar';
 import type { Campaign } from '@shared/campaign/campaign';
 import type { FightRecord } from '@shared/combat/fight-record';
-import { travelDayAt } from '@shared/travel/calendar';
 import type { ReactElement } from 'react';
 import { type Option, Select } from '../../components/choice-controls';
 import { show } from '../../store/view-store';

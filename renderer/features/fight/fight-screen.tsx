@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { EmptyState } from '../../components/empty-state';
 import { useCampaign } from '../../store/campaign-store';
 import { show, useView } from '../../store/view-store';
-import { ChaseView } from '../chase/chase-view';
+import { ChaseView } from './chase/chase-view';
 import { FightPicker, fightOption, NEW_FIGHT } from './fight-picker';
 import { NewFightForm } from './new-fight-form';
 import { Tracker } from './tracker';

@@ -1,6 +1,6 @@
-import { isInFight } from '@shared/combat/combatants';
+import { isInFight } from '@shared/combat/combatants/combatants';
 import { factorValue } from '@shared/combat/house-rules/common-tables';
-import { hasFactor } from '@shared/combat/initiative-factors';
+import { hasFactor } from '@shared/combat/turns/initiative-factors';
 import { signed } from '@shared/text/wording';
 import { type ReactElement, useState } from 'react';
 import { ActionButton } from '../../components/action-button';

@@ -1,7 +1,7 @@
-import { isStanding } from '@shared/combat/combatants';
-import { hasCondition } from '@shared/combat/conditions';
+import { isStanding } from '@shared/combat/combatants/combatants';
+import { hasCondition } from '@shared/combat/effects/conditions';
 import type { Side } from '@shared/combat/fight';
-import { moraleDue, moraleRating, waverers } from '@shared/combat/morale';
+import { moraleDue, moraleRating, waverers } from '@shared/combat/morale/morale';
 import type { FightView } from '@shared/combat/rule-set';
 import { type Modifier, sumOf } from '@shared/dice/modifier';
 import { chanceBetween, diceOdds } from '@shared/dice/odds';

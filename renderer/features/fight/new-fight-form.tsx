@@ -2,11 +2,11 @@ import type { Campaign } from '@shared/campaign/campaign';
 import type { Command } from '@shared/campaign/commands';
 import { Swords } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { CreatureSelect } from '../../components/creature-select';
 import { FormField } from '../../components/form-field';
 import { typedNumber } from '../../components/inline-field';
 import { Problem } from '../../components/problem';
 import { attempt } from '../../store/campaign-store';
-import { CreatureSelect } from '../bestiary/creature-select';
 
 /** With a `creatureId` it is a form for that creature alone. */
 export function NewFightForm({ campaign, creatureId }: { campaign: Campaign; creatureId?: string }): ReactElement {

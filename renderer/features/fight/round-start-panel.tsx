@@ -1,4 +1,4 @@
-import { isSurpriseRound } from '@shared/combat/combatants';
+import { isSurpriseRound } from '@shared/combat/combatants/combatants';
 import { PARTY_SIDE } from '@shared/combat/fight';
 import { listed } from '@shared/text/wording';
 import { Dices, Rabbit, Users } from 'lucide-react';

@@ -1,5 +1,5 @@
 import './round-strip.css';
-import { currentStep } from '@shared/combat/combatants';
+import { currentStep } from '@shared/combat/combatants/combatants';
 import type { Fight, TurnStep } from '@shared/combat/fight';
 import type { FightView } from '@shared/combat/rule-set';
 import type { ReactElement } from 'react';

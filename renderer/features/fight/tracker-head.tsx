@@ -1,8 +1,8 @@
 import type { Campaign } from '@shared/campaign/campaign';
-import { isSurpriseRound, standingMembers } from '@shared/combat/combatants';
+import { isSurpriseRound, standingMembers } from '@shared/combat/combatants/combatants';
 import { PARTY_SIDE } from '@shared/combat/fight';
 import type { FightRecord } from '@shared/combat/fight-record';
-import { waverers } from '@shared/combat/morale';
+import { waverers } from '@shared/combat/morale/morale';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';

@@ -1,22 +1,22 @@
 import type { Campaign } from '@shared/campaign/campaign';
-import { currentStep } from '@shared/combat/combatants';
+import { currentStep } from '@shared/combat/combatants/combatants';
 import type { Choice } from '@shared/combat/fight';
 import type { FightRecord } from '@shared/combat/fight-record';
-import { nextTurn } from '@shared/combat/turn-order';
+import { nextTurn } from '@shared/combat/turns/turn-order';
 import { choiceToRules } from '@shared/rule-sets/registry';
 import { type ReactElement, useState } from 'react';
-import { AftermathPanel } from './aftermath-panel';
-import { BattleLine } from './battle-line';
-import { CombatantTable } from './combatant-table';
+import { choiceWith } from '../../../shared/combat/turns/turn-choice';
+import { AftermathPanel } from './aftermath/aftermath-panel';
 import { type FightDialog, FightDialogs } from './dialogs/fight-dialogs';
 import { FightLog } from './fight-log';
 import { MoraleBanners } from './morale-banners';
 import { QuickEntry } from './quick-entry';
 import { RoundStartPanel } from './round-start-panel';
 import { RoundStrip } from './round-strip';
+import { BattleLine } from './rows/battle-line';
+import { CombatantTable } from './rows/combatant-table';
 import type { Tracked } from './tracked';
 import { TrackerHead } from './tracker-head';
-import { choiceWith } from './turn/turn-choice';
 import { TurnPanel } from './turn/turn-panel';
 
 /** What the referee has picked for the turn on screen. It lasts until something is logged. */

@@ -1,5 +1,5 @@
 import { withOverride } from '@shared/campaign/fields';
-import { numbersOf } from '@shared/combat/numbers';
+import { numbersOf } from '@shared/combat/combatants/numbers';
 import type { Figure, Rules } from '@shared/combat/rule-set';
 import type { Character } from '@shared/party/character';
 import { isActive } from '@shared/party/roster';

@@ -3,7 +3,7 @@ import type { Campaign } from '@shared/campaign/campaign';
 import { idsOf } from '@shared/party/equipment';
 import { everyone, isActive } from '@shared/party/roster';
 import { campaignRules } from '@shared/rule-sets/registry';
-import { partyPace } from '@shared/travel/pace';
+import { partyPace } from '@shared/travel/day/pace';
 import { Users } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useActions } from '../../actions/registry';

@@ -1,6 +1,6 @@
 import type { Campaign } from '@shared/campaign/campaign';
-import { numbersOf } from '@shared/combat/numbers';
-import { shownDefence } from '@shared/combat/shown-defence';
+import { numbersOf } from '@shared/combat/combatants/numbers';
+import { shownDefence } from '@shared/combat/combatants/shown-defence';
 import { isReadyToLevel } from '@shared/party/advancement';
 import { type Character, describeCharacter } from '@shared/party/character';
 import { mountOf, travelMovement, wagonOf } from '@shared/party/conveyance';

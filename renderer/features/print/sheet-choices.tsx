@@ -6,8 +6,8 @@ import { type RequestFor, type SheetRequest, sheetRequestSchema } from '@shared/
 import { RULE_SETS } from '@shared/rule-sets/registry';
 import type { ReactElement } from 'react';
 import { Captioned, type Option, Segmented } from '../../components/choice-controls';
-import { CaptionedNumber, CaptionedSelect, ORIENTATIONS } from '../atlas/fields';
 import { fightOption } from '../fight/fight-picker';
+import { CaptionedNumber, CaptionedSelect, ORIENTATIONS } from '../map-editor/fields';
 
 /** No id begins with a bracket. */
 const NONE = '(none)';

@@ -1,8 +1,8 @@
 import { orRefusal } from '@shared/campaign/refusal';
 import './settings.css';
 import type { Campaign } from '@shared/campaign/campaign';
-import { attackDice } from '@shared/combat/blows';
-import { type Matchup, matchup } from '@shared/combat/comparison';
+import { attackDice } from '@shared/combat/attacks/blows';
+import { type Matchup, matchup } from '@shared/combat/attacks/comparison';
 import type { Sheet } from '@shared/combat/fight';
 import type { Rules } from '@shared/combat/rule-set';
 import { roster } from '@shared/party/roster';

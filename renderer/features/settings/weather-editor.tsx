@@ -1,11 +1,11 @@
+import { seasonSchema } from '@shared/calendar/calendar';
 import type { Campaign } from '@shared/campaign/campaign';
 import { partyMap } from '@shared/map/ground';
 import { climateSchema } from '@shared/map/hex-map';
 import { idsOf } from '@shared/party/equipment';
 import { capitalised, percent } from '@shared/text/wording';
-import { seasonSchema } from '@shared/travel/calendar';
-import { WEATHERS } from '@shared/travel/weather';
-import { totalWeight } from '@shared/travel/weather-tables';
+import { WEATHERS } from '@shared/travel/weather/weather';
+import { totalWeight } from '@shared/travel/weather/weather-tables';
 import { RotateCcw } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';

@@ -1,8 +1,8 @@
+import { travelDayAt } from '@shared/calendar/calendar';
 import type { Campaign } from '@shared/campaign/campaign';
 import { labelOfLocal } from '@shared/map/hex-map';
 import { bandStrength, lairOf, woundedCount } from '@shared/story/bands';
 import type { Band } from '@shared/story/story';
-import { travelDayAt } from '@shared/travel/calendar';
 import { HeartPulse, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../../components/action-button';

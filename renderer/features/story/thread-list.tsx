@@ -1,5 +1,5 @@
+import { travelDayAt } from '@shared/calendar/calendar';
 import type { Campaign } from '@shared/campaign/campaign';
-import { travelDayAt } from '@shared/travel/calendar';
 import { Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { ActionButton } from '../../components/action-button';

@@ -2,7 +2,7 @@ import type { Campaign } from '@shared/campaign/campaign';
 import type { TimeOfDay } from '@shared/encounters/surroundings';
 import type { ReactElement } from 'react';
 import { namesToOptions, Segmented, Select } from '../../components/choice-controls';
-import { terrainOptions } from '../atlas/fields';
+import { terrainOptions } from '../map-editor/fields';
 
 const TIMES = namesToOptions({ day: 'Day', night: 'Night' });
 

@@ -1,4 +1,4 @@
-import type { ContestKind } from '@shared/combat/opposed-roll';
+import type { ContestKind } from '@shared/combat/effects/opposed-roll';
 import { type ReactElement, useState } from 'react';
 import { namesToOptions, Segmented } from '../../components/choice-controls';
 import { FormDialog } from '../../components/desk-dialog';

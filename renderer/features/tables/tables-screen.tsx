@@ -14,7 +14,7 @@ import { EmptyState } from '../../components/empty-state';
 import { run, useCampaign } from '../../store/campaign-store';
 import { notify } from '../../store/notices';
 import { show, useView } from '../../store/view-store';
-import { EXPORT, IMPORT } from '../import/import-actions';
+import { EXPORT, IMPORT } from '../import-export/import-actions';
 import { SHOW_STORY } from '../story/story-dialog';
 import { BuildTableDialog } from './build-table-dialog';
 import { DiceTray } from './dice-tray';

@@ -1,9 +1,9 @@
+import { dawnOf } from '@shared/calendar/calendar';
 import type { Campaign } from '@shared/campaign/campaign';
 import { tenths } from '@shared/text/wording';
-import { dawnOf } from '@shared/travel/calendar';
-import { pointsToExplore } from '@shared/travel/explore';
-import { isMarching, ORDERS, pointsToday } from '@shared/travel/orders';
-import { partyPace } from '@shared/travel/pace';
+import { pointsToExplore } from '@shared/travel/day/explore';
+import { isMarching, ORDERS, pointsToday } from '@shared/travel/day/orders';
+import { partyPace } from '@shared/travel/day/pace';
 import { Footprints, Tent } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';

@@ -5,15 +5,15 @@ import { partyMap } from '@shared/map/ground';
 import type { Position } from '@shared/travel/travel-state';
 import { Brush, CloudFog, type LucideIcon, MapPin, MonitorPlay, Route, Waypoints } from 'lucide-react';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
+import { SHOW_PLAYERS_WINDOW } from '../../actions/players-action';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
+import { MapControls } from '../../components/map-controls';
 import { MapView, type MapViewHandle } from '../../map/map-view';
-import { SHOW_PLAYERS_WINDOW } from '../../shell/players-action';
+import { underlayUrl } from '../../map/underlay-url';
 import { run } from '../../store/campaign-store';
 import { usePreferences, useTheme } from '../../store/preferences';
 import { show } from '../../store/view-store';
-import { underlayUrl } from '../underlay/underlay-url';
-import { MapControls } from './map-controls';
 import type { Routes } from './use-routes';
 
 const TOOLS = {

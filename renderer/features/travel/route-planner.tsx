@@ -2,7 +2,7 @@ import type { Campaign } from '@shared/campaign/campaign';
 import { namedHex, partyMap } from '@shared/map/ground';
 import { hexAtLabel, keyName, labelAtScale } from '@shared/map/hex-map';
 import { capitalised, counted, percent, tenths } from '@shared/text/wording';
-import type { Itinerary } from '@shared/travel/itinerary';
+import type { Itinerary } from '@shared/travel/route/itinerary';
 import { planOf } from '@shared/travel/route/plan-journey';
 import type { Journey } from '@shared/travel/travel-state';
 import { X } from 'lucide-react';

@@ -1,11 +1,11 @@
+import { travelDayAt } from '@shared/calendar/calendar';
 import type { Campaign } from '@shared/campaign/campaign';
 import { describeEntry } from '@shared/journal/describe-entry';
 import { governingHex, namedHex, partyMap, placesIn, terrainAt } from '@shared/map/ground';
 import { keyName } from '@shared/map/hex-map';
 import { travellers } from '@shared/party/roster';
 import { counted, minus, signed } from '@shared/text/wording';
-import { travelDayAt } from '@shared/travel/calendar';
-import { progressText } from '@shared/travel/progress';
+import { progressText } from '@shared/travel/day/progress';
 import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { UiAction } from '../../actions/registry';

@@ -8,7 +8,7 @@ import {
   weatherNumberId,
 } from '@shared/travel/travel-numbers';
 import { TRAVEL_RULES } from '@shared/travel/travel-rules';
-import { WEATHERS } from '@shared/travel/weather';
+import { WEATHERS } from '@shared/travel/weather/weather';
 import type { ReactElement } from 'react';
 import { EditDialog } from '../../components/desk-dialog';
 import { InlineField, typedNumber } from '../../components/inline-field';

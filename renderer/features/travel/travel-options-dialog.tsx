@@ -1,7 +1,7 @@
 import type { Campaign } from '@shared/campaign/campaign';
 import { idsOf } from '@shared/party/equipment';
 import { capitalised, signed } from '@shared/text/wording';
-import { NAVIGATION_AIDS } from '@shared/travel/lost-chance';
+import { NAVIGATION_AIDS } from '@shared/travel/navigation/lost-chance';
 import type { ReactElement } from 'react';
 import { Captioned, Checkbox } from '../../components/choice-controls';
 import { EditDialog } from '../../components/desk-dialog';

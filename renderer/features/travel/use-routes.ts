@@ -1,6 +1,6 @@
 import type { Campaign } from '@shared/campaign/campaign';
 import { Refusal } from '@shared/campaign/refusal';
-import { type Itinerary, itineraryOf } from '@shared/travel/itinerary';
+import { type Itinerary, itineraryOf } from '@shared/travel/route/itinerary';
 import { planJourney, planOf } from '@shared/travel/route/plan-journey';
 import type { Journey } from '@shared/travel/travel-state';
 import { useMemo } from 'react';

@@ -1,10 +1,10 @@
+import { isNight, timeText, WATCHES_A_DAY } from '@shared/calendar/calendar';
 import type { Campaign } from '@shared/campaign/campaign';
 import { sumOf } from '@shared/dice/modifier';
 import { readTypedDice } from '@shared/dice/typed-dice';
 import { governingHex } from '@shared/map/ground';
-import { isNight, timeText, WATCHES_A_DAY } from '@shared/travel/calendar';
-import { checkAt, checkMinute } from '@shared/travel/encounter-check';
-import { WEATHERS } from '@shared/travel/weather';
+import { checkAt, checkMinute } from '@shared/travel/day/encounter-check';
+import { WEATHERS } from '@shared/travel/weather/weather';
 import type { ReactElement } from 'react';
 import { Die } from '../../components/die';
 import { InlineField } from '../../components/inline-field';

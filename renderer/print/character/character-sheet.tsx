@@ -1,5 +1,5 @@
 import './character-sheet.css';
-import { numbersOf } from '@shared/combat/numbers';
+import { numbersOf } from '@shared/combat/combatants/numbers';
 import type { Rules } from '@shared/combat/rule-set';
 import { nextLevels } from '@shared/party/advancement';
 import { bodyOf, type Character, normalHuman } from '@shared/party/character';

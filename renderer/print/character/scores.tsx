@@ -1,5 +1,5 @@
+import { figureText, shownDefence } from '@shared/combat/combatants/shown-defence';
 import type { Figure, Numbers, Rules } from '@shared/combat/rule-set';
-import { figureText, shownDefence } from '@shared/combat/shown-defence';
 import { strengthText } from '@shared/party/abilities';
 import type { Character } from '@shared/party/character';
 import { capitalised, minus } from '@shared/text/wording';

@@ -1,6 +1,6 @@
 import { RuledLines } from '../layout/ruled-lines';
 import './fight-sheet.css';
-import { attackDice } from '@shared/combat/blows';
+import { attackDice } from '@shared/combat/attacks/blows';
 import { PARTY_SIDE } from '@shared/combat/fight';
 import type { FightRecord } from '@shared/combat/fight-record';
 import { moraleChecks, type PaperFight, paperFight } from '@shared/print/fight-sheet';

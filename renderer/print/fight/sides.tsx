@@ -1,9 +1,9 @@
 import { hitDiceText } from '@shared/bestiary/creature';
-import { describeDamage, describeRange, describeRate } from '@shared/combat/describe-attack';
+import { describeDamage, describeRange, describeRate } from '@shared/combat/attacks/describe-attack';
+import { numbersOf } from '@shared/combat/combatants/numbers';
+import { figureText, shownDefence } from '@shared/combat/combatants/shown-defence';
 import type { Combatant } from '@shared/combat/fight';
-import { numbersOf } from '@shared/combat/numbers';
 import type { Attack, Figure, Rules } from '@shared/combat/rule-set';
-import { figureText, shownDefence } from '@shared/combat/shown-defence';
 import { sumOf } from '@shared/dice/modifier';
 import { neededOnPaper, type PaperFight } from '@shared/print/fight-sheet';
 import { minus, signed } from '@shared/text/wording';

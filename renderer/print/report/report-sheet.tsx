@@ -1,14 +1,14 @@
 import { RuledLines } from '../layout/ruled-lines';
 import './report-sheet.css';
 import { hitDiceText } from '@shared/bestiary/creature';
+import { dateText, timeText, travelDayAt } from '@shared/calendar/calendar';
 import { recordOf } from '@shared/campaign/refusal';
-import { type ReportRow, reportOf } from '@shared/combat/report';
-import { outcomeText } from '@shared/combat/rounds';
+import { type ReportRow, reportOf } from '@shared/combat/aftermath/report';
+import { outcomeText } from '@shared/combat/turns/rounds';
 import { sharesText } from '@shared/journal/describe-entry';
 import { describeCharacter } from '@shared/party/character';
 import { ruleSetById } from '@shared/rule-sets/registry';
 import { capitalised, counted, listed } from '@shared/text/wording';
-import { dateText, timeText, travelDayAt } from '@shared/travel/calendar';
 import type { ReactElement } from 'react';
 import { keyed } from '../../components/keyed';
 import { Condensed, shortened } from '../layout/condensing';

@@ -5,7 +5,7 @@ import { recordOf, refuse } from '../../campaign/refusal';
 import { inFight } from '../../combat/commands/inputs';
 import { meetingInput } from '../../combat/commands/opening';
 import { FOE_SIDE, PARTY_SIDE } from '../../combat/fight';
-import { openFight } from '../../combat/open-fight';
+import { openFight } from '../../combat/opening/open-fight';
 import { reopenFight } from '../../combat/roster-link';
 import { encounterToMeeting } from '../../encounters/card';
 import { settleEncounter, unsettled } from '../../encounters/settle';

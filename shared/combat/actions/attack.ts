@@ -1,13 +1,13 @@
 import { counted } from '../../text/wording';
-import { aimBlows, blowsOf, targetsOf } from '../aim';
-import { strike } from '../blows';
-import { combatantById, isInMelee, isStanding, yardsBetween } from '../combatants';
-import { hasCondition, hasDropped } from '../conditions';
+import { aimBlows, blowsOf, targetsOf } from '../attacks/aim';
+import { strike } from '../attacks/blows';
+import { combatantById, isInMelee, isStanding, yardsBetween } from '../combatants/combatants';
+import { attackOf } from '../combatants/numbers';
+import { ammunitionFor, spendAmmunition } from '../combatants/sheets';
+import { hasCondition, hasDropped } from '../effects/conditions';
 import type { Choice, Combatant, Turn } from '../fight';
-import { attackOf } from '../numbers';
 import type { Action, Attack, Blow, FightContext, FightView, Rules } from '../rule-set';
-import { ammunitionFor, spendAmmunition } from '../sheets';
-import { nextTurn, queueExtraAttacks } from '../turn-order';
+import { nextTurn, queueExtraAttacks } from '../turns/turn-order';
 import { freeMoveYards, moveTo } from './move';
 
 /** What stops this weapon being used at all. */

@@ -2,14 +2,14 @@
 import { refuse } from '../../campaign/refusal';
 import { nonZero, sumOf } from '../../dice/modifier';
 import { capitalised } from '../../text/wording';
-import { ABILITY_NAMES, abilityScoreOf } from '../ability-scores';
-import { blowsOf } from '../aim';
-import { findHits } from '../blows';
-import { rollerOf, whoIs } from '../combatants';
+import { blowsOf } from '../attacks/aim';
+import { findHits } from '../attacks/blows';
+import { ABILITY_NAMES, abilityScoreOf } from '../combatants/ability-scores';
+import { rollerOf, whoIs } from '../combatants/combatants';
+import { readySpells, spendSpell } from '../combatants/sheets';
+import { rollSaves } from '../effects/saves';
 import type { Choice, Combatant } from '../fight';
 import type { Action, Blow, FightContext, FightView } from '../rule-set';
-import { rollSaves } from '../saves';
-import { readySpells, spendSpell } from '../sheets';
 
 export const castAction: Action = {
   id: 'cast',

@@ -1,13 +1,13 @@
 import { refuse } from '../../campaign/refusal';
 import { counted } from '../../text/wording';
-import { targetsOf } from '../aim';
-import { isInFight, isInMelee, isSurprisedNow, standingFoes, whoIs, yardsBetween } from '../combatants';
-import { hasCondition, losesTurns } from '../conditions';
+import { targetsOf } from '../attacks/aim';
+import { isInFight, isInMelee, isSurprisedNow, standingFoes, whoIs, yardsBetween } from '../combatants/combatants';
+import { attackOf, numbersOf } from '../combatants/numbers';
+import { hasCondition, losesTurns } from '../effects/conditions';
 import { type Combatant, type Fight, PARTY_SIDE } from '../fight';
-import { flee } from '../flight';
-import { attackOf, numbersOf } from '../numbers';
+import { flee } from '../morale/flight';
 import type { Action, FightContext, FightView, RuleSet } from '../rule-set';
-import { nextTurn } from '../turn-order';
+import { nextTurn } from '../turns/turn-order';
 
 export function moveYardsOf({ rules }: FightView, combatant: Combatant): ReturnType<RuleSet['moveYards']> {
   return rules.set.moveYards(numbersOf(combatant.sheet, rules).movement.value);

@@ -10,10 +10,10 @@ import { COINS, MOST_COINS } from '../../party/inventory';
 import { sharedPack, storePack } from '../../party/shared-pack';
 import { rollTable } from '../../tables/roll-table';
 import { capitalised } from '../../text/wording';
+import { coinsIn } from '../aftermath/treasure';
 import { playFight, refreshFights, reopenFight } from '../roster-link';
-import { endFight } from '../rounds';
 import { shareExperience } from '../spoils';
-import { coinsIn } from '../treasure';
+import { endFight } from '../turns/rounds';
 import { inFight } from './inputs';
 
 const MOST_EXPERIENCE = 99_999_999;

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { CommandContext } from '../../campaign/command';
 import { idSchema, wholeNumber } from '../../campaign/fields';
-import { combatantById } from '../combatants';
+import { combatantById } from '../combatants/combatants';
 import type { Combatant } from '../fight';
 import { playFight } from '../roster-link';
-import { advance } from '../rounds';
 import type { FightContext } from '../rule-set';
+import { advance } from '../turns/rounds';
 
 export const inFight = z.object({ fightId: idSchema });
 export const ofCombatant = inFight.extend({ combatantId: idSchema });

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { defineCommand } from '../../campaign/command';
 import { idSchema, nameSchema, wholeNumber } from '../../campaign/fields';
 import { recordOf, refuse } from '../../campaign/refusal';
-import { MOST_IN_A_MOB } from '../muster';
-import { openFight, prepareFight, withParty } from '../open-fight';
+import { MOST_IN_A_MOB } from '../opening/muster';
+import { openFight, prepareFight, withParty } from '../opening/open-fight';
 import { inFight } from './inputs';
 
 export const meetingInput = z.object({

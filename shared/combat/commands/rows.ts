@@ -3,14 +3,14 @@ import { defineCommand } from '../../campaign/command';
 import { idSchema, nameSchema, wholeNumber } from '../../campaign/fields';
 import { recordOf, refuse } from '../../campaign/refusal';
 import { isDown } from '../../party/roster';
-import { combatantById, sideById, standingMembers } from '../combatants';
+import { combatantById, sideById, standingMembers } from '../combatants/combatants';
+import { freeName, mergeMobs, splitMob, takeRowId } from '../combatants/mobs';
+import { attackOf } from '../combatants/numbers';
 import { type Combatant, type Fight, presenceSchema } from '../fight';
-import { freeName, mergeMobs, splitMob, takeRowId } from '../mobs';
-import { characterToCombatant, kinIdOf, MOST_IN_A_MOB, mobToCombatant, sideOn } from '../muster';
-import { attackOf } from '../numbers';
+import { characterToCombatant, kinIdOf, MOST_IN_A_MOB, mobToCombatant, sideOn } from '../opening/muster';
 import { playFight } from '../roster-link';
 import type { FightContext } from '../rule-set';
-import { isMidRound, nextTurn } from '../turn-order';
+import { isMidRound, nextTurn } from '../turns/turn-order';
 import { changeRow, inFight, ofCombatant, yardsSchema } from './inputs';
 
 function giveTurn(context: FightContext, combatant: Combatant): void {

@@ -3,15 +3,15 @@ import { z } from 'zod';
 import { type CommandContext, defineCommand } from '../../campaign/command';
 import { idSchema, nameSchema, wholeNumber } from '../../campaign/fields';
 import { refuse } from '../../campaign/refusal';
-import { sideById, turnOf, whoIs } from '../combatants';
-import { dropConditions } from '../conditions';
+import { sideById, turnOf, whoIs } from '../combatants/combatants';
+import { figuresOf, numbersOf } from '../combatants/numbers';
+import { changeCharacter, overrideFigure } from '../combatants/sheets';
+import { dropConditions } from '../effects/conditions';
+import { settleMember } from '../effects/harm';
 import { type Combatant, coverSchema } from '../fight';
-import { settleMember } from '../harm';
-import { figuresOf, numbersOf } from '../numbers';
 import { playFight } from '../roster-link';
 import type { FightContext } from '../rule-set';
-import { changeCharacter, overrideFigure } from '../sheets';
-import { isMidRound, nextTurn, placeTurn, removeTurn } from '../turn-order';
+import { isMidRound, nextTurn, placeTurn, removeTurn } from '../turns/turn-order';
 import { changeRow, inFight, ofCombatant, yardsSchema } from './inputs';
 
 /** `change` says what it did. */

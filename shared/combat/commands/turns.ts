@@ -4,17 +4,17 @@ import { idSchema } from '../../campaign/fields';
 import { recordOf, refuse } from '../../campaign/refusal';
 import { modifierSchema } from '../../dice/modifier';
 import { takeFreeMove } from '../actions/move';
-import { combatantById, currentStep, isStanding, sideById } from '../combatants';
-import { dropConditions } from '../conditions';
-import { applyEffect, effectSchema } from '../effects';
+import { combatantById, currentStep, isStanding, sideById } from '../combatants/combatants';
+import { attackOf } from '../combatants/numbers';
+import { dropConditions } from '../effects/conditions';
+import { applyEffect, effectSchema } from '../effects/effects';
 import { choiceSchema, type Fight, spellSchema } from '../fight';
-import { flee, rally, surrender } from '../flight';
-import { checkMorale, waiveMorale } from '../morale';
-import { attackOf } from '../numbers';
+import { flee, rally, surrender } from '../morale/flight';
+import { checkMorale, waiveMorale } from '../morale/morale';
 import { playFight } from '../roster-link';
-import { advance, beginRound, endIfDecided, takeTurn } from '../rounds';
 import type { FightContext } from '../rule-set';
-import { playNext } from '../tactics';
+import { advance, beginRound, endIfDecided, takeTurn } from '../turns/rounds';
+import { playNext } from '../turns/tactics';
 import { changeRow, inFight, ofCombatant } from './inputs';
 
 /** Rounds are fought only while the party is there and nobody is running. */

@@ -1,6 +1,6 @@
 /** The editable tables that every rule set has, made from its own lists. */
 
-import { CONDITIONS, type ConditionKind, kindOf } from '../conditions';
+import { CONDITIONS, type ConditionKind, kindOf } from '../effects/conditions';
 import type { Condition } from '../fight';
 import type { InitiativeFactor, RuleSet, Rules, Situation } from '../rule-set';
 import { numberTable, type RuleTable, rowsOf, wholeColumn } from './rule-table';

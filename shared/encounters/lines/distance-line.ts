@@ -1,9 +1,9 @@
+import { isNight } from '../../calendar/calendar';
 import { REFEREE } from '../../dice/dice';
 import { partyMap } from '../../map/ground';
 import type { Terrain } from '../../map/terrain';
 import { terrainIdAt } from '../../map/terrain-grid';
 import { roleTable } from '../../tables/roles';
-import { isNight } from '../../travel/calendar';
 import { sidesSurprised } from '../card';
 import { type LineKind, type LineSetting, typedWholeNumber } from './line-kind';
 import { tableLine } from './table-line';

@@ -1,6 +1,6 @@
 import { creatureCount } from '../../bestiary/creature';
 import { recordOf } from '../../campaign/refusal';
-import { MOST_IN_A_MOB } from '../../combat/muster';
+import { MOST_IN_A_MOB } from '../../combat/opening/muster';
 import { type Dice, REFEREE } from '../../dice/dice';
 import { livingBands } from '../../story/bands';
 import type { Band } from '../../story/story';

@@ -2,7 +2,7 @@ import type { Creature, Routine } from '../../bestiary/creature';
 import { pluralOf } from '../../bestiary/plurals';
 import { PLAIN_CREATURE, usualExperience, usualSize } from '../../bestiary/usual-figures';
 import type { Overrides } from '../../campaign/fields';
-import { numbersOf } from '../../combat/numbers';
+import { numbersOf } from '../../combat/combatants/numbers';
 import type { Terrain } from '../../map/terrain';
 import { choiceToRules, RULE_SETS } from '../../rule-sets/registry';
 import { listed } from '../../text/wording';

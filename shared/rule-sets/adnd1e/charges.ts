@@ -1,9 +1,9 @@
-import { yardsBetween } from '../../combat/combatants';
-import { hasCondition } from '../../combat/conditions';
+import { yardsBetween } from '../../combat/combatants/combatants';
+import { attackOf } from '../../combat/combatants/numbers';
+import { hasCondition } from '../../combat/effects/conditions';
 import type { Combatant, Turn } from '../../combat/fight';
-import { canStrikeFreely } from '../../combat/flight';
 import { rowsOf } from '../../combat/house-rules/rule-table';
-import { attackOf } from '../../combat/numbers';
+import { canStrikeFreely } from '../../combat/morale/flight';
 import type { FightContext, Rules } from '../../combat/rule-set';
 import { PHASE, phaseSteps } from './phases';
 import { weaponRowId } from './weapon-rows';

@@ -1,14 +1,14 @@
 import { reachObstacle, targetObstacle } from '../../combat/actions/attack';
 import { freeMoveYards, moveTo } from '../../combat/actions/move';
-import { blowsAt, targetsOf } from '../../combat/aim';
-import { findHits } from '../../combat/blows';
-import { addCondition, conditionOf, hasCondition } from '../../combat/conditions';
+import { blowsAt, targetsOf } from '../../combat/attacks/aim';
+import { findHits } from '../../combat/attacks/blows';
+import { splitOff } from '../../combat/combatants/mobs';
+import { attackOf } from '../../combat/combatants/numbers';
+import { addCondition, conditionOf, hasCondition } from '../../combat/effects/conditions';
+import { memberToStrike } from '../../combat/effects/harm';
+import { rollSaves } from '../../combat/effects/saves';
 import type { Choice, Combatant } from '../../combat/fight';
-import { memberToStrike } from '../../combat/harm';
-import { splitOff } from '../../combat/mobs';
-import { attackOf } from '../../combat/numbers';
 import type { Action, Blow, FightView, Strike } from '../../combat/rule-set';
-import { rollSaves } from '../../combat/saves';
 import { nonZero } from '../../dice/modifier';
 import { strengthFigures, strengthText } from '../../party/abilities';
 

@@ -1,14 +1,14 @@
 /** What follows from the declarations without asking again: half of each move in phase 1, and the rest in phase 5. */
 
 import { moveTo, moveYardsOf, nearestFoe } from '../../combat/actions/move';
-import { targetsOf } from '../../combat/aim';
-import { isInFight, isInMelee, isStanding, whoIs, yardsBetween } from '../../combat/combatants';
-import { dropStances, hasCondition, losesTurns, takeStance } from '../../combat/conditions';
+import { targetsOf } from '../../combat/attacks/aim';
+import { isInFight, isInMelee, isStanding, whoIs, yardsBetween } from '../../combat/combatants/combatants';
+import { attackOf, numbersOf } from '../../combat/combatants/numbers';
+import { dropStances, hasCondition, losesTurns, takeStance } from '../../combat/effects/conditions';
 import type { Choice, Combatant } from '../../combat/fight';
-import { attackOf, numbersOf } from '../../combat/numbers';
-import { actionById } from '../../combat/rounds';
 import type { FightContext, FightView } from '../../combat/rule-set';
-import { nextTurn, removeTurn, type Waiting } from '../../combat/turn-order';
+import { actionById } from '../../combat/turns/rounds';
+import { nextTurn, removeTurn, type Waiting } from '../../combat/turns/turn-order';
 import { CHARGE_STYLE } from './actions';
 import { landCharges } from './charges';
 import { PHASE } from './phases';

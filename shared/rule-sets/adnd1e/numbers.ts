@@ -1,8 +1,8 @@
 import { hitDiceText } from '../../bestiary/creature';
-import { asWorn } from '../../combat/as-worn';
+import { asWorn } from '../../combat/combatants/as-worn';
+import { figureOf } from '../../combat/combatants/numbers';
 import type { Sheet } from '../../combat/fight';
 import { rowsOf } from '../../combat/house-rules/rule-table';
-import { figureOf } from '../../combat/numbers';
 import type { Numbers, Rules } from '../../combat/rule-set';
 import type { Modifier } from '../../dice/modifier';
 import { inBand } from '../../party/abilities';

@@ -1,4 +1,4 @@
-import { RANDOM_MELEE } from '../../combat/aim';
+import { RANDOM_MELEE } from '../../combat/attacks/aim';
 import type { RuleOption } from '../../combat/rule-set';
 import { DEATHS_DOOR } from '../common/second-edition-harm';
 

@@ -1,8 +1,8 @@
 /** The ten phases, and which of them a declared action belongs to. */
 
 import { attacksInRound } from '../../combat/actions/attack';
+import { attackOf } from '../../combat/combatants/numbers';
 import type { Combatant, Step, Turn } from '../../combat/fight';
-import { attackOf } from '../../combat/numbers';
 import type { FightView, Schedule } from '../../combat/rule-set';
 
 export const PHASE = {

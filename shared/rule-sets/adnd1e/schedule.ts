@@ -1,8 +1,8 @@
 import { refuse } from '../../campaign/refusal';
-import { actorsThisRound, currentStep, turnOf } from '../../combat/combatants';
+import { actorsThisRound, currentStep, turnOf } from '../../combat/combatants/combatants';
 import { type Combatant, type Fight, PARTY_SIDE, type Step, type Turn } from '../../combat/fight';
 import type { FightContext, Schedule } from '../../combat/rule-set';
-import { nextTurn, placeTurn } from '../../combat/turn-order';
+import { nextTurn, placeTurn } from '../../combat/turns/turn-order';
 import { mapPacked } from '../../dice/map-packed';
 import { HASTED, rankSides, SLOWED } from './initiative';
 import { beginMovement, dropIdleAttacks, finishMovement } from './movement';

@@ -1,8 +1,8 @@
 import type { Creature } from '../../bestiary/creature';
-import { hasCondition } from '../../combat/conditions';
+import { numbersOf } from '../../combat/combatants/numbers';
+import { hasCondition } from '../../combat/effects/conditions';
 import type { Combatant } from '../../combat/fight';
 import { rowsOf } from '../../combat/house-rules/rule-table';
-import { numbersOf } from '../../combat/numbers';
 import type { Blow, FightView, Rules, ShownAttack } from '../../combat/rule-set';
 import { type Modifier, negated, nonZero, sumOf } from '../../dice/modifier';
 import { minus } from '../../text/wording';

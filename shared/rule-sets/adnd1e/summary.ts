@@ -1,4 +1,4 @@
-import { RANDOM_MELEE } from '../../combat/aim';
+import { RANDOM_MELEE } from '../../combat/attacks/aim';
 import { rowsOf } from '../../combat/house-rules/rule-table';
 import type { Rules, SummarySection } from '../../combat/rule-set';
 import type { Bands } from '../../party/abilities';

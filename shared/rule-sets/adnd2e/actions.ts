@@ -1,13 +1,13 @@
 import { castAction, stuntAction } from '../../combat/actions/free-form';
 import { advanceAction, fallBackAction, fleeAction, moveAway, moveYardsOf } from '../../combat/actions/move';
 import { aidAction, passAction, recoverAction, reloadAction } from '../../combat/actions/upkeep';
-import { isInMelee, isStanding, rollerOf, whoIs, yardsBetween } from '../../combat/combatants';
-import { hasCondition } from '../../combat/conditions';
+import { isInMelee, isStanding, rollerOf, whoIs, yardsBetween } from '../../combat/combatants/combatants';
+import { attackOf } from '../../combat/combatants/numbers';
+import { hasCondition } from '../../combat/effects/conditions';
 import type { Combatant } from '../../combat/fight';
-import { canStrikeFreely } from '../../combat/flight';
-import { attackOf } from '../../combat/numbers';
+import { canStrikeFreely } from '../../combat/morale/flight';
 import type { Action, FightContext, RuleSet } from '../../combat/rule-set';
-import { nextTurn } from '../../combat/turn-order';
+import { nextTurn } from '../../combat/turns/turn-order';
 import { attackOrChargeBlow, chargeAction, setWeaponAction } from '../common/charge';
 import { parryAction } from '../common/parry';
 import { PARRY } from './options';

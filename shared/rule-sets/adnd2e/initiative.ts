@@ -1,12 +1,12 @@
 import type { Size } from '../../bestiary/creature';
-import { sideOf } from '../../combat/combatants';
-import { hasCondition } from '../../combat/conditions';
+import { sideOf } from '../../combat/combatants/combatants';
+import { attackOf } from '../../combat/combatants/numbers';
+import { hasCondition } from '../../combat/effects/conditions';
 import type { Combatant } from '../../combat/fight';
 import { numberIn, numberTable } from '../../combat/house-rules/rule-table';
-import { factorModifiers, hasFactor } from '../../combat/initiative-factors';
-import { attackOf } from '../../combat/numbers';
 import type { FightView, InitiativeFactor, Rules, Schedule } from '../../combat/rule-set';
-import { individualInitiative, sideInitiative } from '../../combat/schedules';
+import { factorModifiers, hasFactor } from '../../combat/turns/initiative-factors';
+import { individualInitiative, sideInitiative } from '../../combat/turns/schedules';
 import { type Modifier, nonZero } from '../../dice/modifier';
 import { INDIVIDUAL_INITIATIVE, MONSTER_SIZE, WEAPON_SPEED } from './options';
 

@@ -1,7 +1,7 @@
-import { isSurprisedNow } from '../../combat/combatants';
-import { hasCondition } from '../../combat/conditions';
+import { isSurprisedNow } from '../../combat/combatants/combatants';
+import { numbersOf } from '../../combat/combatants/numbers';
+import { hasCondition } from '../../combat/effects/conditions';
 import type { Combatant } from '../../combat/fight';
-import { numbersOf } from '../../combat/numbers';
 import type { Blow, FightView, Situation } from '../../combat/rule-set';
 import { type Modifier, negated } from '../../dice/modifier';
 import { advancedBonuses, advancedDefence } from '../common/advanced-numbers';

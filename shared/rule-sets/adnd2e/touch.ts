@@ -3,11 +3,11 @@
 import { reachObstacle, targetObstacle } from '../../combat/actions/attack';
 import { castAction } from '../../combat/actions/free-form';
 import { freeMoveYards, moveTo } from '../../combat/actions/move';
-import { blowsAt, targetsOf } from '../../combat/aim';
-import { findHits } from '../../combat/blows';
-import { rollerOf } from '../../combat/combatants';
+import { blowsAt, targetsOf } from '../../combat/attacks/aim';
+import { findHits } from '../../combat/attacks/blows';
+import { rollerOf } from '../../combat/combatants/combatants';
+import { attackOf, numbersOf } from '../../combat/combatants/numbers';
 import type { Choice, Combatant } from '../../combat/fight';
-import { attackOf, numbersOf } from '../../combat/numbers';
 import type { Action, Blow, FightView } from '../../combat/rule-set';
 import { nonZero, sumOf } from '../../dice/modifier';
 import { hitsOnTwentyMissesOnOne } from '../common/derivation';

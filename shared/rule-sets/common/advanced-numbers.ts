@@ -1,13 +1,13 @@
 /** Numbers and blows in the AD&D family. Each of its rule sets changes what it does its own way. */
 
 import { armourClassOnBase } from '../../bestiary/creature';
-import { circumstances, RANGE_BAND_NAMES, rangeBand } from '../../combat/aim';
-import { asWorn } from '../../combat/as-worn';
-import { damageDice } from '../../combat/blows';
+import { circumstances, RANGE_BAND_NAMES, rangeBand } from '../../combat/attacks/aim';
+import { damageDice } from '../../combat/attacks/blows';
+import { asWorn } from '../../combat/combatants/as-worn';
+import { figureOf, numbersOf } from '../../combat/combatants/numbers';
+import { atLeast } from '../../combat/effects/harm';
 import type { Combatant, Sheet } from '../../combat/fight';
-import { atLeast } from '../../combat/harm';
 import { numberIn, rowsOf } from '../../combat/house-rules/rule-table';
-import { figureOf, numbersOf } from '../../combat/numbers';
 import type { Blow, FightView, Figure, Numbers, Rules } from '../../combat/rule-set';
 import type { Roll } from '../../dice/dice';
 import { addLine, joined, type Modifier, nonZero, sumOf } from '../../dice/modifier';

@@ -1,6 +1,6 @@
 /** Sections of the printed summary that the AD&D family shares, with house rules applied. */
 
-import { CONDITIONS } from '../../combat/conditions';
+import { CONDITIONS } from '../../combat/effects/conditions';
 import { conditionEffects, factorValue, situationToHit } from '../../combat/house-rules/common-tables';
 import { numberIn, rowsOf } from '../../combat/house-rules/rule-table';
 import type { Rules, Situation, SummarySection } from '../../combat/rule-set';

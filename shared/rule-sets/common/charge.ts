@@ -1,15 +1,15 @@
 import { attackAction, meleeObstacle, striking, weaponObstacle } from '../../combat/actions/attack';
 import { moveTo } from '../../combat/actions/move';
-import { blowsOf, targetsOf } from '../../combat/aim';
-import { strike } from '../../combat/blows';
-import { currentStep, isInFight, isInMelee, whoIs } from '../../combat/combatants';
-import { dropConditions, hasCondition, takeStance } from '../../combat/conditions';
+import { blowsOf, targetsOf } from '../../combat/attacks/aim';
+import { strike } from '../../combat/attacks/blows';
+import { currentStep, isInFight, isInMelee, whoIs } from '../../combat/combatants/combatants';
+import { attackOf, numbersOf } from '../../combat/combatants/numbers';
+import { dropConditions, hasCondition, takeStance } from '../../combat/effects/conditions';
 import type { Choice, Combatant } from '../../combat/fight';
-import { canStrikeFreely } from '../../combat/flight';
 import { numberIn, numberTable } from '../../combat/house-rules/rule-table';
-import { attackOf, numbersOf } from '../../combat/numbers';
+import { canStrikeFreely } from '../../combat/morale/flight';
 import type { Action, Blow, FightContext, FightView, Rules } from '../../combat/rule-set';
-import { interruptWith, nextTurn, placeTurn, removeTurn } from '../../combat/turn-order';
+import { interruptWith, nextTurn, placeTurn, removeTurn } from '../../combat/turns/turn-order';
 import { type Modifier, nonZero } from '../../dice/modifier';
 
 const CHARGE_ROWS = { 'to-hit': ['To hit', 2], defence: ['The charger’s defence is worse by', 1] } as const;

@@ -1,5 +1,5 @@
+import { attackOf } from '../../combat/combatants/numbers';
 import type { Combatant } from '../../combat/fight';
-import { attackOf } from '../../combat/numbers';
 import type { Rules } from '../../combat/rule-set';
 import { mapPacked } from '../../dice/map-packed';
 import type { Modifier } from '../../dice/modifier';

@@ -1,6 +1,6 @@
 import { type Creature, creatureMovement } from '../../bestiary/creature';
+import { figureOf, overridden } from '../../combat/combatants/numbers';
 import { wholeColumn } from '../../combat/house-rules/rule-table';
-import { figureOf, overridden } from '../../combat/numbers';
 import type { Attack, AttackTrait, Figure, RangeYards, Rules } from '../../combat/rule-set';
 import type { Modifier } from '../../dice/modifier';
 import { type CarriedWeapon, type Character, type ClassLevel, carriedWeapon } from '../../party/character';

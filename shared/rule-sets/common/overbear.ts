@@ -1,16 +1,16 @@
 import { reachObstacle, targetObstacle } from '../../combat/actions/attack';
 import { freeMoveYards, moveTo } from '../../combat/actions/move';
-import { blowsAt, targetsOf } from '../../combat/aim';
-import { findHits, strike } from '../../combat/blows';
-import { actingMembers, isInFight } from '../../combat/combatants';
-import { addCondition, conditionOf, hasCondition } from '../../combat/conditions';
+import { blowsAt, targetsOf } from '../../combat/attacks/aim';
+import { findHits, strike } from '../../combat/attacks/blows';
+import { actingMembers, isInFight } from '../../combat/combatants/combatants';
+import { splitOff } from '../../combat/combatants/mobs';
+import { attackOf } from '../../combat/combatants/numbers';
+import { addCondition, conditionOf, hasCondition } from '../../combat/effects/conditions';
+import { memberToStrike } from '../../combat/effects/harm';
+import { rollSaves } from '../../combat/effects/saves';
 import type { Choice, Combatant } from '../../combat/fight';
-import { canStrikeFreely, meleeAttackOf } from '../../combat/flight';
-import { memberToStrike } from '../../combat/harm';
-import { splitOff } from '../../combat/mobs';
-import { attackOf } from '../../combat/numbers';
+import { canStrikeFreely, meleeAttackOf } from '../../combat/morale/flight';
 import type { Action, Attack, Blow, FightContext, FightView } from '../../combat/rule-set';
-import { rollSaves } from '../../combat/saves';
 import { nonZero } from '../../dice/modifier';
 
 /** One roll to get hold of the target. The weapon is not what lands, so a specialist's or a magic bonus does not count. */

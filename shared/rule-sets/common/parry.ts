@@ -1,8 +1,8 @@
 import { weaponObstacle } from '../../combat/actions/attack';
-import { whoIs } from '../../combat/combatants';
-import { type ConditionId, hasCondition, takeStance } from '../../combat/conditions';
+import { whoIs } from '../../combat/combatants/combatants';
+import { attackOf } from '../../combat/combatants/numbers';
+import { type ConditionId, hasCondition, takeStance } from '../../combat/effects/conditions';
 import type { Choice, Combatant } from '../../combat/fight';
-import { attackOf } from '../../combat/numbers';
 import type { Action, FightView } from '../../combat/rule-set';
 import { type Modifier, nonZero } from '../../dice/modifier';
 import { highestLevel } from '../../party/character';

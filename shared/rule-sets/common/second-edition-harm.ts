@@ -1,8 +1,8 @@
-import { whoIs } from '../../combat/combatants';
-import { addCondition, conditionOf } from '../../combat/conditions';
+import { whoIs } from '../../combat/combatants/combatants';
+import { changeCharacter } from '../../combat/combatants/sheets';
+import { addCondition, conditionOf } from '../../combat/effects/conditions';
+import { rollSaves } from '../../combat/effects/saves';
 import type { Harm, RuleOption } from '../../combat/rule-set';
-import { rollSaves } from '../../combat/saves';
-import { changeCharacter } from '../../combat/sheets';
 
 export const DEAD_AT = -10;
 export const MASSIVE_DAMAGE = 50;

@@ -1,8 +1,8 @@
 import type { Creature, HitDice } from '../../bestiary/creature';
-import { isStanding, isSurpriseRound } from '../../combat/combatants';
+import { isStanding, isSurpriseRound } from '../../combat/combatants/combatants';
+import { figureOf } from '../../combat/combatants/numbers';
 import type { Fight, Side } from '../../combat/fight';
-import { type Losses, lossesOf } from '../../combat/morale';
-import { figureOf } from '../../combat/numbers';
+import { type Losses, lossesOf } from '../../combat/morale/morale';
 import type { Figure, Morale, MoraleModifier } from '../../combat/rule-set';
 import { nonZero } from '../../dice/modifier';
 import type { Character } from '../../party/character';

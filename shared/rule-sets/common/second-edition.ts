@@ -1,6 +1,6 @@
 /** The AD&D 2e tables that several rule sets lean on. */
 import { type Creature, type HitDice, hitDiceText } from '../../bestiary/creature';
-import { figureOf } from '../../combat/numbers';
+import { figureOf } from '../../combat/combatants/numbers';
 import type { Figure } from '../../combat/rule-set';
 import { nonZero } from '../../dice/modifier';
 import { type Bands, inBand } from '../../party/abilities';

@@ -1,5 +1,5 @@
-import { isInMelee, isSurprisedNow, sideOf } from '../../combat/combatants';
-import { isHelpless } from '../../combat/conditions';
+import { isInMelee, isSurprisedNow, sideOf } from '../../combat/combatants/combatants';
+import { isHelpless } from '../../combat/effects/conditions';
 import type { Side } from '../../combat/fight';
 import type { Situation } from '../../combat/rule-set';
 

@@ -1,7 +1,7 @@
-import { attackOf } from '../../combat/numbers';
+import { attackOf } from '../../combat/combatants/numbers';
 import type { Action, Situation } from '../../combat/rule-set';
+import { singleAttack } from '../basic/framework';
 import { HARD_COVER, SOFT_COVER } from '../common/situations';
-import { singleAttack } from './framework';
 
 const group = 'Cover';
 

@@ -1,11 +1,11 @@
-import { RANDOM_MELEE } from '../../combat/aim';
+import { RANDOM_MELEE } from '../../combat/attacks/aim';
 import type { RuleSet } from '../../combat/rule-set';
+import { ABILITY_MODIFIERS, ARMOUR, RANGE, SHIELDS, WEAPONS } from '../basic/equipment';
+import { FRAMEWORK, OTHER_ACTIONS } from '../basic/framework';
+import { characterNumbers, creatureNumbers } from '../basic/numbers';
 import { hitsOnTwentyMissesOnOne } from '../common/derivation';
 import { FROM_BEHIND } from '../common/situations';
 import { attackMindingCover, COVER } from './cover';
-import { ABILITY_MODIFIERS, ARMOUR, RANGE, SHIELDS, WEAPONS } from './equipment';
-import { FRAMEWORK, OTHER_ACTIONS } from './framework';
-import { characterNumbers, creatureNumbers } from './numbers';
 import { FULL_DAMAGE, REPEATED_TWENTIES, SHOW_BEST_AC, SHOW_SUBTRACTION, SHOW_TABLE } from './options';
 import { schedule } from './schedule';
 import { describeRoll, showAttack } from './show-attack';

@@ -1,12 +1,12 @@
 /** d6 a side, and within a side: morale, movement, missiles, magic, melee. */
 
 import { freeMoveYards, nearestFoe } from '../../combat/actions/move';
-import { combatantById, currentStep, isInMelee, standingFoes, yardsBetween } from '../../combat/combatants';
-import { hasCondition } from '../../combat/conditions';
+import { combatantById, currentStep, isInMelee, standingFoes, yardsBetween } from '../../combat/combatants/combatants';
+import { attackOf } from '../../combat/combatants/numbers';
+import { hasCondition } from '../../combat/effects/conditions';
 import type { Combatant, Step } from '../../combat/fight';
-import { attackOf } from '../../combat/numbers';
 import type { FightContext, FightView, Schedule } from '../../combat/rule-set';
-import { sideInitiative } from '../../combat/schedules';
+import { sideInitiative } from '../../combat/turns/schedules';
 import { mapPacked } from '../../dice/map-packed';
 
 const PHASES = ['morale', 'movement', 'missiles', 'magic', 'melee'] as const;

@@ -1,12 +1,12 @@
 /** The three ways of showing an attack. */
 
-import { numbersOf } from '../../combat/numbers';
+import { numbersOf } from '../../combat/combatants/numbers';
 import type { Blow, FightView, Rules, ShownAttack } from '../../combat/rule-set';
 import { sumOf } from '../../dice/modifier';
 import { minus } from '../../text/wording';
+import { attackBonuses } from '../basic/attacks';
+import { RANGE } from '../basic/equipment';
 import { isFromBehind } from '../common/situations';
-import { attackBonuses } from './attacks';
-import { RANGE } from './equipment';
 import { SHOW_BEST_AC, SHOW_SUBTRACTION } from './options';
 import { bestArmourHit, defenceNow, rollAskedFor } from './striking';
 

@@ -1,19 +1,19 @@
-import { damageDice } from '../../combat/blows';
+import { damageDice } from '../../combat/attacks/blows';
+import { numbersOf } from '../../combat/combatants/numbers';
+import { atLeast } from '../../combat/effects/harm';
 import type { Combatant } from '../../combat/fight';
-import { atLeast } from '../../combat/harm';
-import { numbersOf } from '../../combat/numbers';
 import type { Blow, FightView, Rules } from '../../combat/rule-set';
 import type { Roll } from '../../dice/dice';
 import { diceRange } from '../../dice/expression';
 import { type Modifier, negated, nonZero, sumOf } from '../../dice/modifier';
 import { parseDice } from '../../dice/parse-dice';
+import { lostShield } from '../basic/armour-class';
+import { attackBonuses } from '../basic/attacks';
+import { RANGE } from '../basic/equipment';
+import { tableReach, tableRoll } from '../basic/tables';
 import { againstDefence } from '../common/defence';
 import { isFromBehind } from '../common/situations';
-import { lostShield } from './armour-class';
-import { attackBonuses } from './attacks';
-import { RANGE } from './equipment';
 import { FULL_DAMAGE, REPEATED_TWENTIES } from './options';
-import { tableReach, tableRoll } from './tables';
 
 export function defenceNow({ rules }: FightView, combatant: Combatant, isBehind = false): Modifier[] {
   const { parts } = numbersOf(combatant.sheet, rules).defence;

@@ -1,9 +1,9 @@
 import type { Rules, SummarySection, SummaryTable } from '../../combat/rule-set';
 import { minus, rangeText } from '../../text/wording';
-import { RANGE, WEAPONS } from './equipment';
+import { RANGE, WEAPONS } from '../basic/equipment';
+import { armourSection, modifierSection, roundNotes, saveSection, weaponSection } from '../basic/sections';
+import { monsterThac0, NORMAL_MAN_THAC0, thac0Bands } from '../basic/tables';
 import { FULL_DAMAGE, REPEATED_TWENTIES, SHOW_BEST_AC } from './options';
-import { armourSection, modifierSection, roundNotes, saveSection, weaponSection } from './sections';
-import { monsterThac0, NORMAL_MAN_THAC0, thac0Bands } from './tables';
 
 function roundSection(rules: Rules): SummarySection {
   const { options } = rules;

@@ -1,7 +1,7 @@
 import type { DamageType } from '../../bestiary/creature';
-import { asWorn } from '../../combat/as-worn';
+import { asWorn } from '../../combat/combatants/as-worn';
+import { numbersOf } from '../../combat/combatants/numbers';
 import type { Combatant } from '../../combat/fight';
-import { numbersOf } from '../../combat/numbers';
 import type { FightView, Harm } from '../../combat/rule-set';
 import { type Modifier, nonZero } from '../../dice/modifier';
 import { secondEditionHarm } from '../common/second-edition-harm';

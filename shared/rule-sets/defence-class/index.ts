@@ -2,7 +2,7 @@ import { castAction, stuntAction } from '../../combat/actions/free-form';
 import { advanceAction, fallBackAction, fleeAction } from '../../combat/actions/move';
 import { aidAction, passAction, recoverAction, reloadAction } from '../../combat/actions/upkeep';
 import type { RuleSet } from '../../combat/rule-set';
-import { individualInitiative } from '../../combat/schedules';
+import { individualInitiative } from '../../combat/turns/schedules';
 import { attackOrChargeBlow, chargeAction, setWeaponAction } from '../common/charge';
 import { hitsOnTwentyMissesOnOne } from '../common/derivation';
 import { overbearAction } from '../common/overbear';

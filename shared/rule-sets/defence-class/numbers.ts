@@ -1,6 +1,6 @@
 import { armourClassOnBase, type Creature } from '../../bestiary/creature';
+import { figureOf, overridden } from '../../combat/combatants/numbers';
 import { numberIn } from '../../combat/house-rules/rule-table';
-import { figureOf, overridden } from '../../combat/numbers';
 import type { Attack, AttackTrait, Figure, Numbers, Rules, Strike } from '../../combat/rule-set';
 import { type Modifier, nonZero } from '../../dice/modifier';
 import { dexterityArmourAdjustment, inBand, strengthFigures, strengthText } from '../../party/abilities';

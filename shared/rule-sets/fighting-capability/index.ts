@@ -1,9 +1,9 @@
-import { RANDOM_MELEE } from '../../combat/aim';
+import { RANDOM_MELEE } from '../../combat/attacks/aim';
 import type { RuleSet } from '../../combat/rule-set';
-import { sideInitiative } from '../../combat/schedules';
+import { sideInitiative } from '../../combat/turns/schedules';
+import { ABILITY_MODIFIERS, ARMOUR, SHIELDS } from '../basic/equipment';
+import { FRAMEWORK, OTHER_ACTIONS, singleAttack } from '../basic/framework';
 import { FROM_BEHIND, HARD_COVER, SOFT_COVER } from '../common/situations';
-import { ABILITY_MODIFIERS, ARMOUR, SHIELDS } from '../cyclopedia/equipment';
-import { FRAMEWORK, OTHER_ACTIONS, singleAttack } from '../cyclopedia/framework';
 import { deriveNumbers } from './numbers';
 import { ASCENDING_AC, armourOptions, HIGH_CLERICS, isAscending, ROLL_LOW, rollsLow, STRENGTH_COUNTS } from './options';
 import { BY_THE_MATRIX, EVENLY, type Progression } from './progressions';

@@ -1,7 +1,7 @@
+import { spokenDefence } from '../../combat/combatants/shown-defence';
 import type { Rules, SummarySection } from '../../combat/rule-set';
-import { spokenDefence } from '../../combat/shown-defence';
 import { idsOf } from '../../party/equipment';
-import { armourSection, modifierSection, roundNotes, saveSection, weaponSection } from '../cyclopedia/sections';
+import { armourSection, modifierSection, roundNotes, saveSection, weaponSection } from '../basic/sections';
 import { isAscending, isStatic, rollsLow, STRENGTH_COUNTS } from './options';
 import { CALLINGS, type Progression } from './progressions';
 import { D6_WEAPONS, RANGE } from './tables';

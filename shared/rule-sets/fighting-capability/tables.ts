@@ -1,5 +1,5 @@
 import { idsOf } from '../../party/equipment';
-import { rangeTable, WEAPONS, type WeaponTable } from '../cyclopedia/equipment';
+import { rangeTable, WEAPONS, type WeaponTable } from '../basic/equipment';
 
 export const RANGE = rangeTable({ short: 2, medium: 1, long: 0 });
 

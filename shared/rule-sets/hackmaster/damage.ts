@@ -1,6 +1,6 @@
-import { damageRequest, plainDamageRolls } from '../../combat/blows';
-import { isHelpless } from '../../combat/conditions';
-import { atLeast } from '../../combat/harm';
+import { damageRequest, plainDamageRolls } from '../../combat/attacks/blows';
+import { isHelpless } from '../../combat/effects/conditions';
+import { atLeast } from '../../combat/effects/harm';
 import type { Blow, DamageRoll, FightContext, FightView, Hit } from '../../combat/rule-set';
 import type { Roll } from '../../dice/dice';
 import { type DiceGroup, diceRange, diceText } from '../../dice/expression';

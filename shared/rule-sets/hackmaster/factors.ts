@@ -1,13 +1,13 @@
 /** Everything that moves a combatant's place in the round, besides the dice. */
 
 import { moveYardsOf, nearestFoe } from '../../combat/actions/move';
-import { isInMelee, sideOf, yardsBetween } from '../../combat/combatants';
-import { hasCondition } from '../../combat/conditions';
+import { isInMelee, sideOf, yardsBetween } from '../../combat/combatants/combatants';
+import { attackOf } from '../../combat/combatants/numbers';
+import { hasCondition } from '../../combat/effects/conditions';
 import type { Combatant } from '../../combat/fight';
 import { numberIn } from '../../combat/house-rules/rule-table';
-import { factorModifiers, hasFactor } from '../../combat/initiative-factors';
-import { attackOf } from '../../combat/numbers';
 import type { FightView, InitiativeFactor } from '../../combat/rule-set';
+import { factorModifiers, hasFactor } from '../../combat/turns/initiative-factors';
 import { addLine, joined, type Modifier } from '../../dice/modifier';
 import { reactionAdjustment } from '../../party/abilities';
 import { counted } from '../../text/wording';

@@ -1,8 +1,8 @@
-import { type AbilityName, abilityScoreOf } from '../../combat/ability-scores';
-import { isInFight, rollerOf } from '../../combat/combatants';
-import { addCondition, dropConditions } from '../../combat/conditions';
+import { type AbilityName, abilityScoreOf } from '../../combat/combatants/ability-scores';
+import { isInFight, rollerOf } from '../../combat/combatants/combatants';
+import { addCondition, dropConditions } from '../../combat/effects/conditions';
+import { bleedOnce } from '../../combat/effects/harm';
 import type { Combatant, Condition, Member } from '../../combat/fight';
-import { bleedOnce } from '../../combat/harm';
 import type { FightContext, Harm } from '../../combat/rule-set';
 import { capitalised } from '../../text/wording';
 

@@ -1,4 +1,4 @@
-import { RANDOM_MELEE } from '../../combat/aim';
+import { RANDOM_MELEE } from '../../combat/attacks/aim';
 import { numberIn } from '../../combat/house-rules/rule-table';
 import type { RuleSet } from '../../combat/rule-set';
 import { CHARGE } from '../common/charge';

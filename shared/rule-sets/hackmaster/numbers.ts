@@ -1,6 +1,6 @@
+import { figureOf } from '../../combat/combatants/numbers';
 import type { Sheet } from '../../combat/fight';
 import { numberIn, rowsOf } from '../../combat/house-rules/rule-table';
-import { figureOf } from '../../combat/numbers';
 import type { Attack, Numbers, Rules } from '../../combat/rule-set';
 import { idsOf, WEAPON_NAMES, type WeaponId } from '../../party/equipment';
 import { LOAD_NAMES, loadOf } from '../../party/movement';

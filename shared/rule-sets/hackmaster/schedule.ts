@@ -1,9 +1,9 @@
-import { actorsThisRound, isInFight, rollerOf, turnOf } from '../../combat/combatants';
-import { losesTurns } from '../../combat/conditions';
+import { actorsThisRound, isInFight, rollerOf, turnOf } from '../../combat/combatants/combatants';
+import { attackOf } from '../../combat/combatants/numbers';
+import { losesTurns } from '../../combat/effects/conditions';
 import type { Combatant, Fight, Step, Turn } from '../../combat/fight';
-import { hasFactor } from '../../combat/initiative-factors';
-import { attackOf } from '../../combat/numbers';
 import type { FightContext, FightView, Schedule } from '../../combat/rule-set';
+import { hasFactor } from '../../combat/turns/initiative-factors';
 import type { Roll } from '../../dice/dice';
 import { joined, type Modifier, nonZero, sumOf } from '../../dice/modifier';
 import { FACTORS, initiativeModifiers, READYING, SEARCHING, UNREADIED_SPELL, usesWeapon } from './factors';

@@ -1,7 +1,7 @@
 /** Putting turns on the timeline, and what it takes to attack with each weapon. */
 
 import { attacksInRound } from '../../combat/actions/attack';
-import { currentStep, hasTurns } from '../../combat/combatants';
+import { currentStep, hasTurns } from '../../combat/combatants/combatants';
 import type { Combatant, Fight, Turn, TurnStep } from '../../combat/fight';
 import { numberIn } from '../../combat/house-rules/rule-table';
 import type { Attack, Rules } from '../../combat/rule-set';

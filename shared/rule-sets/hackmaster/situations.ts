@@ -1,4 +1,4 @@
-import { asWorn } from '../../combat/as-worn';
+import { asWorn } from '../../combat/combatants/as-worn';
 import type { Combatant } from '../../combat/fight';
 import type { RuleSet, Situation } from '../../combat/rule-set';
 import type { Character } from '../../party/character';

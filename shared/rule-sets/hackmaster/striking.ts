@@ -1,7 +1,7 @@
-import { CONDITIONS, hasCondition } from '../../combat/conditions';
+import { numbersOf } from '../../combat/combatants/numbers';
+import { CONDITIONS, hasCondition } from '../../combat/effects/conditions';
 import type { Combatant } from '../../combat/fight';
 import { conditionEffects, situationToHit } from '../../combat/house-rules/common-tables';
-import { numbersOf } from '../../combat/numbers';
 import type { Blow, FightContext, FightView, Hit, Rules } from '../../combat/rule-set';
 import { type Modifier, negated, nonZero } from '../../dice/modifier';
 import { advancedBonuses, advancedDefence } from '../common/advanced-numbers';

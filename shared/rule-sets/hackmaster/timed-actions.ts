@@ -2,12 +2,12 @@
 
 import { attackAction, weaponObstacle } from '../../combat/actions/attack';
 import { castAction } from '../../combat/actions/free-form';
-import { isInMelee, whoIs } from '../../combat/combatants';
+import { isInMelee, whoIs } from '../../combat/combatants/combatants';
+import { attackOf } from '../../combat/combatants/numbers';
 import type { Combatant, Turn } from '../../combat/fight';
 import { factorValue } from '../../combat/house-rules/common-tables';
-import { attackOf } from '../../combat/numbers';
 import type { Action, Attack, FightContext, Rules } from '../../combat/rule-set';
-import { nextTurn } from '../../combat/turn-order';
+import { nextTurn } from '../../combat/turns/turn-order';
 import { counted } from '../../text/wording';
 import { COMPONENTS, DRAWING } from './factors';
 import { weaponOf } from './numbers';

@@ -1,11 +1,11 @@
+import { dawnOf } from '../../calendar/calendar';
 import type { CommandContext } from '../../campaign/command';
 import { record } from '../../journal/record';
 import { namedHex, partyMap } from '../../map/ground';
-import { dawnOf } from '../calendar';
-import { progressText } from '../progress';
-import { rollWeather } from '../roll-weather';
+import { progressText } from '../day/progress';
 import { freshDay, type Stop } from '../travel-state';
-import { WEATHERS } from '../weather';
+import { rollWeather } from '../weather/roll-weather';
+import { WEATHERS } from '../weather/weather';
 import { tollOfDay } from './fatigue';
 import { sleep } from './sleep';
 import { eat } from './supplies';

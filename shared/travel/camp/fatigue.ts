@@ -1,5 +1,5 @@
 import type { CommandContext } from '../../campaign/command';
-import { numbersOf } from '../../combat/numbers';
+import { numbersOf } from '../../combat/combatants/numbers';
 import type { Character } from '../../party/character';
 import { walkers } from '../../party/roster';
 import { campaignRules } from '../../rule-sets/registry';

@@ -1,7 +1,7 @@
 import type { Hex } from '../../hex/axial';
 import type { Terrain } from '../../map/terrain';
 import { cellToHex, rowIndex, type TerrainGrid } from '../../map/terrain-grid';
-import type { StepCosts } from '../step-cost';
+import type { StepCosts } from './step-cost';
 
 /** In a cell of the field: its cost depends on the side from which it is entered. */
 export const ASK = -1;

@@ -1,8 +1,8 @@
 import type { Campaign } from '../../campaign/campaign';
-import { findRoute } from '../find-route';
-import { stepCosts } from '../step-cost';
 import type { Journey, Party, Position } from '../travel-state';
+import { findRoute } from './find-route';
 import { riskCosts } from './safety';
+import { stepCosts } from './step-cost';
 
 export type Plan = Pick<Journey, 'destination' | 'scale' | 'preference'> & {
   waypoints: Omit<Journey['waypoints'][number], 'index'>[];

@@ -1,13 +1,13 @@
+import { WATCHES_A_DAY } from '../../calendar/calendar';
 import type { Campaign } from '../../campaign/campaign';
 import type { Hex } from '../../hex/axial';
 import { partyMap, terrainAt } from '../../map/ground';
 import type { Terrain } from '../../map/terrain';
-import { WATCHES_A_DAY } from '../calendar';
-import { chanceOf, checkOn, settlementAt } from '../encounter-check';
-import { lostChance } from '../lost-chance';
-import type { StepCosts } from '../step-cost';
+import { chanceOf, checkOn, settlementAt } from '../day/encounter-check';
+import { lostChance } from '../navigation/lost-chance';
 import { travelNumber } from '../travel-numbers';
-import { isWaymarked, waysOf } from '../ways';
+import type { StepCosts } from './step-cost';
+import { isWaymarked, waysOf } from './ways';
 
 /** So that between ways with no risk at all, the quicker still wins. */
 const RISK_OF_ANY_DAY = 0.001;

@@ -1,8 +1,8 @@
 import { DIRECTIONS, type Hex } from '../../hex/axial';
-import { legsAlong, pointsOf } from '../legs';
-import type { StepCosts } from '../step-cost';
+import { legsAlong, pointsOf } from '../day/legs';
 import type { Position } from '../travel-state';
 import { ASK, type CostField } from './cost-field';
+import type { StepCosts } from './step-cost';
 
 export type StepFilter = (from: Hex, to: Hex) => boolean;
 

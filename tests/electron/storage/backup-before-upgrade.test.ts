@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { Backups } from '@node/storage/backups';
+import { Backups } from '@node/storage/backups/backups';
 import { CampaignStore } from '@node/storage/campaign-store';
 import { expect, test, vi } from 'vitest';
 import { storedCampaign } from '../../support/stored-campaign';

@@ -1,12 +1,12 @@
 import { mkdir, readdir, readFile, rm, symlink, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { keepSafe } from '@node/storage/backup-schedule';
-import { Backups } from '@node/storage/backups';
+import { keepSafe } from '@node/storage/backups/backup-schedule';
+import { Backups } from '@node/storage/backups/backups';
+import { offerFor, rescue } from '@node/storage/backups/damaged-file';
+import { stampOf } from '@node/storage/backups/file-guard';
 import { readCampaignFile } from '@node/storage/campaign-file';
 import { CampaignStore } from '@node/storage/campaign-store';
-import { offerFor, rescue } from '@node/storage/damaged-file';
-import { stampOf } from '@node/storage/file-guard';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { renaming, storedCampaign } from '../../support/stored-campaign';
 

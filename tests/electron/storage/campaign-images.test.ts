@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { copyImages, imagesFolder, readStoredImage, storeImage } from '@node/storage/campaign-images';
-import { readImageHeader } from '@node/storage/image-header';
+import { copyImages, imagesFolder, readStoredImage, storeImage } from '@node/storage/images/campaign-images';
+import { readImageHeader } from '@node/storage/images/image-header';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../support/temporary-folder';
 

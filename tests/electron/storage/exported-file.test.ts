@@ -1,6 +1,6 @@
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { saveExportedFile } from '@node/storage/exported-file';
+import { saveExportedFile } from '@node/storage/disk/exported-file';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../support/temporary-folder';
 

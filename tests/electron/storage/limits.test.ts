@@ -2,7 +2,7 @@ import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { readCampaignFile } from '@node/storage/campaign-file';
-import { readStoredImage } from '@node/storage/campaign-images';
+import { readStoredImage } from '@node/storage/images/campaign-images';
 import { readCampaign } from '@shared/campaign/read-campaign';
 import { orRefusal } from '@shared/campaign/refusal';
 import { runCommand } from '@shared/campaign/run-command';

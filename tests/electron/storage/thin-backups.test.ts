@@ -1,4 +1,4 @@
-import { surplusBackups } from '@node/storage/thin-backups';
+import { surplusBackups } from '@node/storage/backups/thin-backups';
 import { expect, test } from 'vitest';
 
 const MINUTE = 60_000;

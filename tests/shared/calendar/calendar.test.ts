@@ -1,8 +1,8 @@
+import { dateText, dateToDay, dayToDate, defaultCalendar, seasonOf } from '@shared/calendar/calendar';
 import { MOON_PHASES, moonPhaseName } from '@shared/calendar/moon';
 import { type Campaign, campaignSchema } from '@shared/campaign/campaign';
 import type { Command } from '@shared/campaign/commands';
-import { dateText, dateToDay, dayToDate, defaultCalendar, seasonOf } from '@shared/travel/calendar';
-import { defaultWeatherTables } from '@shared/travel/weather-tables';
+import { defaultWeatherTables } from '@shared/travel/weather/weather-tables';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { refusalOf, run, tinyCampaign } from '../../support/tiny-campaign';

@@ -2,7 +2,7 @@ import { type Campaign, campaignSchema } from '@shared/campaign/campaign';
 import type { Command } from '@shared/campaign/commands';
 import { brokenReference } from '@shared/campaign/references';
 import { answerPrompt, dispatch, openSession, redo, type Transition, undo } from '@shared/campaign/session';
-import { currentStep } from '@shared/combat/combatants';
+import { currentStep } from '@shared/combat/combatants/combatants';
 import { openEncounter } from '@shared/encounters/card';
 import fc from 'fast-check';
 import { applyPatches } from 'immer';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readStoredImage } from '@node/storage/campaign-images';
+import { readStoredImage } from '@node/storage/images/campaign-images';
 import { type Campaign, campaignSchema, FORMAT_VERSION } from '@shared/campaign/campaign';
 import { readCampaign } from '@shared/campaign/read-campaign';
 import { runUnattended } from '@shared/campaign/run-command';

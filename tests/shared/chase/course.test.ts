@@ -3,7 +3,7 @@ import { type Campaign, campaignSchema } from '@shared/campaign/campaign';
 import type { Command } from '@shared/campaign/commands';
 import { runCommand } from '@shared/campaign/run-command';
 import { waysOut } from '@shared/chase/ways-out';
-import { attackOf } from '@shared/combat/numbers';
+import { attackOf } from '@shared/combat/combatants/numbers';
 import { openEncounter } from '@shared/encounters/card';
 import { describe, expect, test } from 'vitest';
 import { character } from '../../support/sheets';

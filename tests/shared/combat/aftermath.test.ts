@@ -1,5 +1,5 @@
-import { outcomeText } from '@shared/combat/rounds';
 import { experienceEarned } from '@shared/combat/spoils';
+import { outcomeText } from '@shared/combat/turns/rounds';
 import { describe, expect, it } from 'vitest';
 import { attackerIds, waitingIds } from '../../support/plain-fight';
 import { creature } from '../../support/sheets';

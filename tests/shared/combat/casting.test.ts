@@ -1,5 +1,5 @@
-import { currentStep } from '@shared/combat/combatants';
-import { beginRound } from '@shared/combat/rounds';
+import { currentStep } from '@shared/combat/combatants/combatants';
+import { beginRound } from '@shared/combat/turns/rounds';
 import { describe, expect, it } from 'vitest';
 import { TO_DAWN } from '../../support/journeys';
 import { act, attack, eventsOf, waitingIds } from '../../support/plain-fight';

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { campaignSchema } from '@shared/campaign/campaign';
-import { actorsThisRound, currentStep, rollerOf, turnOf } from '@shared/combat/combatants';
+import { actorsThisRound, currentStep, rollerOf, turnOf } from '@shared/combat/combatants/combatants';
 import type { Combatant, Fight, Step, TurnStep } from '@shared/combat/fight';
-import { beginRound } from '@shared/combat/rounds';
 import type { FightContext, RuleSet, Schedule } from '@shared/combat/rule-set';
-import { playNext } from '@shared/combat/tactics';
+import { beginRound } from '@shared/combat/turns/rounds';
+import { playNext } from '@shared/combat/turns/tactics';
 import { automaticDice } from '@shared/dice/dice';
 import { stateToGenerator } from '@shared/dice/generator';
 import { RULE_SETS, ruleSetById } from '@shared/rule-sets/registry';

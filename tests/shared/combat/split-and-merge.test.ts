@@ -1,4 +1,4 @@
-import { reportOf } from '@shared/combat/report';
+import { reportOf } from '@shared/combat/aftermath/report';
 import { describe, expect, it } from 'vitest';
 import { eventsOf } from '../../support/plain-fight';
 import { type TrackedFight, trackedFight } from '../../support/tracked-fight';

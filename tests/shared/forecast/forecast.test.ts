@@ -1,5 +1,5 @@
 import type { Campaign } from '@shared/campaign/campaign';
-import { moraleDue } from '@shared/combat/morale';
+import { moraleDue } from '@shared/combat/morale/morale';
 import { seedToState } from '@shared/dice/generator';
 import { openEncounter } from '@shared/encounters/card';
 import { ignoredPowers } from '@shared/forecast/caveats';

@@ -4,7 +4,7 @@ import { lightenings } from '@shared/chase/load';
 import { movementOf } from '@shared/chase/runners';
 import type { Character } from '@shared/party/character';
 import { campaignRules } from '@shared/rule-sets/registry';
-import { partyPace } from '@shared/travel/pace';
+import { partyPace } from '@shared/travel/day/pace';
 import { describe, expect, it } from 'vitest';
 import { character } from '../../support/sheets';
 import { lastFight, refusalOf, run, tinyCampaign } from '../../support/tiny-campaign';

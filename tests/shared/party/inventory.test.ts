@@ -2,7 +2,7 @@ import type { Campaign } from '@shared/campaign/campaign';
 import { carriedPounds, emptyPack, readItem } from '@shared/party/inventory';
 import { packCarrier, sharedPack } from '@shared/party/shared-pack';
 import { shedLoad } from '@shared/party/shed-load';
-import { partyPace } from '@shared/travel/pace';
+import { partyPace } from '@shared/travel/day/pace';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { character } from '../../support/sheets';

@@ -1,5 +1,5 @@
 import type { Campaign } from '@shared/campaign/campaign';
-import { numbersOf } from '@shared/combat/numbers';
+import { numbersOf } from '@shared/combat/combatants/numbers';
 import { openEncounter } from '@shared/encounters/card';
 import { roster } from '@shared/party/roster';
 import { onWatch } from '@shared/party/watches';

@@ -1,4 +1,4 @@
-import { conditionOf } from '@shared/combat/conditions';
+import { conditionOf } from '@shared/combat/effects/conditions';
 import type { FightRecord } from '@shared/combat/fight-record';
 import { knownFight } from '@shared/players/known-fight';
 import { expect, test } from 'vitest';

@@ -1,6 +1,6 @@
+import { dateText, defaultCalendar, isNight } from '@shared/calendar/calendar';
 import type { Campaign } from '@shared/campaign/campaign';
 import { roster } from '@shared/party/roster';
-import { dateText, defaultCalendar, isNight } from '@shared/travel/calendar';
 import { describe, expect, it } from 'vitest';
 import { boundFor, dayEntries, minuteAt, TO_DAWN, TO_EVENT } from '../../support/journeys';
 import { character } from '../../support/sheets';

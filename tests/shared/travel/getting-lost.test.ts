@@ -1,7 +1,7 @@
 import type { Campaign } from '@shared/campaign/campaign';
 import { fogAt } from '@shared/map/fog';
 import { partyMap } from '@shared/map/ground';
-import { lostChance } from '@shared/travel/lost-chance';
+import { lostChance } from '@shared/travel/navigation/lost-chance';
 import { journeyUnattended } from '@shared/travel/unattended-journey';
 import { describe, expect, it } from 'vitest';
 import { boundFor, ONE_WATCH, TO_DAWN } from '../../support/journeys';

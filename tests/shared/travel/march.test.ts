@@ -1,7 +1,7 @@
 import type { Campaign } from '@shared/campaign/campaign';
 import type { Hex } from '@shared/hex/axial';
-import { itineraryOf } from '@shared/travel/itinerary';
-import { progressText } from '@shared/travel/progress';
+import { progressText } from '@shared/travel/day/progress';
+import { itineraryOf } from '@shared/travel/route/itinerary';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { boundFor, dayEntries, minuteAt, ONE_WATCH, TO_DAWN, TO_EVENT } from '../../support/journeys';

@@ -2,7 +2,7 @@ import type { Campaign } from '@shared/campaign/campaign';
 import { type Hex, hexLine, neighbours } from '@shared/hex/axial';
 import { regionToLocals } from '@shared/hex/region';
 import { cellToHex } from '@shared/map/terrain-grid';
-import { type StepCosts, stepCosts } from '@shared/travel/step-cost';
+import { type StepCosts, stepCosts } from '@shared/travel/route/step-cost';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { boundFor } from '../../support/journeys';

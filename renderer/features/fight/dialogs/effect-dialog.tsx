@@ -1,8 +1,9 @@
-import { CONDITIONS, kindOf } from '@shared/combat/conditions';
-import type { Effect } from '@shared/combat/effects';
-import { numbersOf } from '@shared/combat/numbers';
+import { numbersOf } from '@shared/combat/combatants/numbers';
+import { CONDITIONS, kindOf } from '@shared/combat/effects/conditions';
+import type { Effect } from '@shared/combat/effects/effects';
 import { diceProblem } from '@shared/dice/parse-dice';
 import { type ReactElement, useState } from 'react';
+import { likelyCondition } from '../../../../shared/combat/effects/likely-condition';
 import { Captioned, Checkbox, namesToOptions, Select } from '../../../components/choice-controls';
 import { FormDialog } from '../../../components/desk-dialog';
 import { FormField } from '../../../components/form-field';
@@ -10,7 +11,6 @@ import { typedNumber } from '../../../components/inline-field';
 import { attempt } from '../../../store/campaign-store';
 import { type ChosenTargets, EffectTargets } from './effect-targets';
 import type { DialogProps } from './fight-dialogs';
-import { likelyCondition } from './likely-condition';
 
 const NONE = 'none';
 const KINDS = namesToOptions({ damage: 'Damage, ignoring armour', soaked: 'Damage, less soak', healing: 'Healing' });

@@ -3,11 +3,11 @@ import { type Fight, FOE_SIDE } from '@shared/combat/fight';
 import { isDown, roster } from '@shared/party/roster';
 import { type ReactElement, useState } from 'react';
 import { Captioned, type Option, Select } from '../../../components/choice-controls';
+import { CreatureSelect } from '../../../components/creature-select';
 import { FormDialog } from '../../../components/desk-dialog';
 import { FormField } from '../../../components/form-field';
 import { typedNumber } from '../../../components/inline-field';
 import { attempt, run } from '../../../store/campaign-store';
-import { CreatureSelect } from '../../bestiary/creature-select';
 import type { DialogProps } from './fight-dialogs';
 
 /** In place of a side's id. No id has capitals. */

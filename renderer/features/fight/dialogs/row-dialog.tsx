@@ -1,9 +1,9 @@
 import type { Command } from '@shared/campaign/commands';
-import { isStanding, standingMembers } from '@shared/combat/combatants';
+import { isStanding, standingMembers } from '@shared/combat/combatants/combatants';
+import { canMerge } from '@shared/combat/combatants/mobs';
+import { numbersOf } from '@shared/combat/combatants/numbers';
 import type { Combatant } from '@shared/combat/fight';
-import { canMerge } from '@shared/combat/mobs';
-import { numbersOf } from '@shared/combat/numbers';
-import { isMidRound, nextTurn } from '@shared/combat/turn-order';
+import { isMidRound, nextTurn } from '@shared/combat/turns/turn-order';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { UiAction } from '../../../actions/registry';

@@ -1,6 +1,6 @@
-import { standingMembers } from '@shared/combat/combatants';
+import { standingMembers } from '@shared/combat/combatants/combatants';
+import { numbersOf } from '@shared/combat/combatants/numbers';
 import type { Combatant } from '@shared/combat/fight';
-import { numbersOf } from '@shared/combat/numbers';
 import type { Attack } from '@shared/combat/rule-set';
 import { capitalised } from '@shared/text/wording';
 import { type ReactElement, useState } from 'react';

@@ -1,8 +1,8 @@
-import { obstacleTo } from '@shared/combat/rounds';
+import { obstacleTo } from '@shared/combat/turns/rounds';
 import { capitalised } from '@shared/text/wording';
 import type { ReactElement } from 'react';
+import { choiceWith } from '../../../../shared/combat/turns/turn-choice';
 import { perform, useActions } from '../../../actions/registry';
-import { choiceWith } from './turn-choice';
 import type { TurnProps } from './turn-panel';
 
 /** An action that the rules forbid is dimmed, with its reason, but can still be chosen and overruled. */

@@ -1,5 +1,5 @@
-import { sharesOfMelee } from '@shared/combat/aim';
-import { attackDice, cannotMiss, chanceToHit } from '@shared/combat/blows';
+import { sharesOfMelee } from '@shared/combat/attacks/aim';
+import { attackDice, cannotMiss, chanceToHit } from '@shared/combat/attacks/blows';
 import type { Blow, FightView } from '@shared/combat/rule-set';
 import { type Modifier, sumOf } from '@shared/dice/modifier';
 import { percent } from '@shared/text/wording';

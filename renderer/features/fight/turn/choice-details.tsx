@@ -1,8 +1,8 @@
-import { ABILITY_NAMES } from '@shared/combat/ability-scores';
-import { numbersOf } from '@shared/combat/numbers';
-import { actionById } from '@shared/combat/rounds';
+import { ABILITY_NAMES } from '@shared/combat/combatants/ability-scores';
+import { numbersOf } from '@shared/combat/combatants/numbers';
+import { readySpells } from '@shared/combat/combatants/sheets';
 import type { Blow } from '@shared/combat/rule-set';
-import { readySpells } from '@shared/combat/sheets';
+import { actionById } from '@shared/combat/turns/rounds';
 import { capitalised } from '@shared/text/wording';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../../../components/action-button';

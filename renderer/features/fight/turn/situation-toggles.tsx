@@ -1,4 +1,4 @@
-import { situationsFor } from '@shared/combat/aim';
+import { situationsFor } from '@shared/combat/attacks/aim';
 import { situationToHit } from '@shared/combat/house-rules/common-tables';
 import type { Blow } from '@shared/combat/rule-set';
 import { signed } from '@shared/text/wording';

@@ -1,11 +1,11 @@
 import { AttackWorking } from './shown-attack';
 import './turn.css';
 import { freeMoveObstacle, freeMoveYards } from '@shared/combat/actions/move';
-import { describeDamage } from '@shared/combat/describe-attack';
+import { describeDamage } from '@shared/combat/attacks/describe-attack';
+import { attackOf, numbersOf } from '@shared/combat/combatants/numbers';
 import type { Choice, Combatant } from '@shared/combat/fight';
-import { attackOf, numbersOf } from '@shared/combat/numbers';
-import { actionById, obstacleTo } from '@shared/combat/rounds';
-import { nextTurn } from '@shared/combat/turn-order';
+import { actionById, obstacleTo } from '@shared/combat/turns/rounds';
+import { nextTurn } from '@shared/combat/turns/turn-order';
 import { capitalised } from '@shared/text/wording';
 import { ArrowLeftFromLine, ArrowRightToLine } from 'lucide-react';
 import type { ReactElement } from 'react';

@@ -1,12 +1,12 @@
 /** Blocking and evading: each holds until the combatant's next action. */
 import { spendOneAttack } from '../../../combat/actions/attack';
-import { actingMembers, rollerOf } from '../../../combat/combatants';
-import { dropConditions, hasCondition } from '../../../combat/conditions';
+import { actingMembers, rollerOf } from '../../../combat/combatants/combatants';
+import { numbersOf } from '../../../combat/combatants/numbers';
+import { dropConditions, hasCondition } from '../../../combat/effects/conditions';
+import { type Contestant, rollOpposed } from '../../../combat/effects/opposed-roll';
 import type { Combatant } from '../../../combat/fight';
-import { canStrikeFreely, meleeAttackOf } from '../../../combat/flight';
 import { numberIn } from '../../../combat/house-rules/rule-table';
-import { numbersOf } from '../../../combat/numbers';
-import { type Contestant, rollOpposed } from '../../../combat/opposed-roll';
+import { canStrikeFreely, meleeAttackOf } from '../../../combat/morale/flight';
 import type { Action, FightContext, FightView, Hit } from '../../../combat/rule-set';
 import { negated, nonZero, sumOf } from '../../../dice/modifier';
 import { guardObstacle, takingStance } from '../../common/parry';

@@ -1,17 +1,17 @@
 /** Ways of beating a foe other than by wounding it. A mob makes one attempt, on one member of its target. */
 
-import { abilityScoreOf } from '../../../combat/ability-scores';
 import { meleeObstacle, spendOneAttack, striking } from '../../../combat/actions/attack';
 import { moveAway, moveTo } from '../../../combat/actions/move';
-import { targetsOf } from '../../../combat/aim';
-import { asWorn } from '../../../combat/as-worn';
-import { findHits } from '../../../combat/blows';
-import { isInFight, rollerOf } from '../../../combat/combatants';
-import { addCondition, conditionOf, dropConditions } from '../../../combat/conditions';
+import { targetsOf } from '../../../combat/attacks/aim';
+import { findHits } from '../../../combat/attacks/blows';
+import { abilityScoreOf } from '../../../combat/combatants/ability-scores';
+import { asWorn } from '../../../combat/combatants/as-worn';
+import { isInFight, rollerOf } from '../../../combat/combatants/combatants';
+import { attackOf } from '../../../combat/combatants/numbers';
+import { addCondition, conditionOf, dropConditions } from '../../../combat/effects/conditions';
+import { rollOpposed } from '../../../combat/effects/opposed-roll';
 import type { Choice, Combatant } from '../../../combat/fight';
 import { numberIn } from '../../../combat/house-rules/rule-table';
-import { attackOf } from '../../../combat/numbers';
-import { rollOpposed } from '../../../combat/opposed-roll';
 import type { Action, Blow, FightContext, FightView } from '../../../combat/rule-set';
 import { nonZero } from '../../../dice/modifier';
 import { asCharge, chargeObstacle, runIn } from '../../common/charge';

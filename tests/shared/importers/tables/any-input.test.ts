@@ -1,7 +1,7 @@
 import { Refusal } from '@shared/campaign/refusal';
-import { csvTablesFormat } from '@shared/importers/tables/csv-tables';
-import { markdownTablesFormat } from '@shared/importers/tables/markdown-tables';
-import { pastedTablesFormat } from '@shared/importers/tables/pasted-tables';
+import { pastedTablesFormat } from '@shared/importers/tables/loose-text/pasted-tables';
+import { csvTablesFormat } from '@shared/importers/tables/sheets/csv-tables';
+import { markdownTablesFormat } from '@shared/importers/tables/sheets/markdown-tables';
 import { tableDraftSchema } from '@shared/tables/table-draft';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';

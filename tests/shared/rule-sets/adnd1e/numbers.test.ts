@@ -1,8 +1,8 @@
 import { readHitDice } from '@shared/bestiary/creature';
-import { sharesOfMelee } from '@shared/combat/aim';
-import { chanceToHit } from '@shared/combat/blows';
-import { combatantById } from '@shared/combat/combatants';
-import { optionsForBareDefence, trialBlow } from '@shared/combat/trial-blow';
+import { sharesOfMelee } from '@shared/combat/attacks/aim';
+import { chanceToHit } from '@shared/combat/attacks/blows';
+import { optionsForBareDefence, trialBlow } from '@shared/combat/attacks/trial-blow';
+import { combatantById } from '@shared/combat/combatants/combatants';
 import { AGAINST_ARMOUR, ARMOUR_LETTERS } from '@shared/rule-sets/adnd1e/weapon-tables';
 import { describe, expect, it } from 'vitest';
 import { neededToHit, numbersFor, plainFight, rulesOf } from '../../../support/plain-fight';

@@ -1,10 +1,10 @@
-import { combatantById, currentStep } from '@shared/combat/combatants';
-import { addCondition, conditionOf, hasCondition } from '@shared/combat/conditions';
+import { combatantById, currentStep } from '@shared/combat/combatants/combatants';
+import { mergeMobs, splitMob } from '@shared/combat/combatants/mobs';
+import { addCondition, conditionOf, hasCondition } from '@shared/combat/effects/conditions';
 import type { Choice } from '@shared/combat/fight';
-import { mergeMobs, splitMob } from '@shared/combat/mobs';
-import { playOut } from '@shared/combat/play-out';
-import { beginRound } from '@shared/combat/rounds';
-import { playNext, proposeChoice } from '@shared/combat/tactics';
+import { playOut } from '@shared/combat/turns/play-out';
+import { beginRound } from '@shared/combat/turns/rounds';
+import { playNext, proposeChoice } from '@shared/combat/turns/tactics';
 import { describe, expect, it } from 'vitest';
 import {
   act,

@@ -1,6 +1,6 @@
-import { blowsAt, sharesOfMelee } from '@shared/combat/aim';
-import { attackOf } from '@shared/combat/numbers';
-import { beginRound } from '@shared/combat/rounds';
+import { blowsAt, sharesOfMelee } from '@shared/combat/attacks/aim';
+import { attackOf } from '@shared/combat/combatants/numbers';
+import { beginRound } from '@shared/combat/turns/rounds';
 import { sumOf } from '@shared/dice/modifier';
 import { describe, expect, it } from 'vitest';
 import {

@@ -1,7 +1,7 @@
 import { freeMoveObstacle, takeFreeMove } from '@shared/combat/actions/move';
-import { playOut } from '@shared/combat/play-out';
-import { beginRound } from '@shared/combat/rounds';
-import { readySpells } from '@shared/combat/sheets';
+import { readySpells } from '@shared/combat/combatants/sheets';
+import { playOut } from '@shared/combat/turns/play-out';
+import { beginRound } from '@shared/combat/turns/rounds';
 import { describe, expect, it } from 'vitest';
 import {
   act,

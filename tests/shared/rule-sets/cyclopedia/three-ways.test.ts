@@ -1,6 +1,6 @@
+import { trialBlow, withDefence } from '@shared/combat/attacks/trial-blow';
 import { describeEvent } from '@shared/combat/describe-event';
-import { beginRound } from '@shared/combat/rounds';
-import { trialBlow, withDefence } from '@shared/combat/trial-blow';
+import { beginRound } from '@shared/combat/turns/rounds';
 import { sumOf } from '@shared/dice/modifier';
 import type { Character } from '@shared/party/character';
 import { describe, expect, it } from 'vitest';

@@ -1,5 +1,5 @@
-import { describeRate } from '@shared/combat/describe-attack';
-import { beginRound } from '@shared/combat/rounds';
+import { describeRate } from '@shared/combat/attacks/describe-attack';
+import { beginRound } from '@shared/combat/turns/rounds';
 import { sumOf } from '@shared/dice/modifier';
 import type { WeaponId } from '@shared/party/equipment';
 import { describe, expect, it } from 'vitest';

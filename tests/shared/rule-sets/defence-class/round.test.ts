@@ -1,5 +1,5 @@
-import { currentStep } from '@shared/combat/combatants';
-import { beginRound } from '@shared/combat/rounds';
+import { currentStep } from '@shared/combat/combatants/combatants';
+import { beginRound } from '@shared/combat/turns/rounds';
 import { sumOf } from '@shared/dice/modifier';
 import { describe, expect, it } from 'vitest';
 import {

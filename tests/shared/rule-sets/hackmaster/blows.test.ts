@@ -1,10 +1,10 @@
-import { blowsOf } from '@shared/combat/aim';
-import { chanceToHit, strike } from '@shared/combat/blows';
-import { addCondition, type ConditionId, conditionOf } from '@shared/combat/conditions';
-import { mobToCombatant } from '@shared/combat/muster';
-import { beginRound } from '@shared/combat/rounds';
+import { blowsOf } from '@shared/combat/attacks/aim';
+import { chanceToHit, strike } from '@shared/combat/attacks/blows';
+import { trialBlow } from '@shared/combat/attacks/trial-blow';
+import { addCondition, type ConditionId, conditionOf } from '@shared/combat/effects/conditions';
+import { mobToCombatant } from '@shared/combat/opening/muster';
 import type { Blow } from '@shared/combat/rule-set';
-import { trialBlow } from '@shared/combat/trial-blow';
+import { beginRound } from '@shared/combat/turns/rounds';
 import { sumOf } from '@shared/dice/modifier';
 import { describe, expect, it } from 'vitest';
 import { act, eventsOf, hitPointsOf, type PlainFight, plainFight, rulesOf } from '../../../support/plain-fight';

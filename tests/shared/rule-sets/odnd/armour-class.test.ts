@@ -1,8 +1,8 @@
-import { chanceToHit } from '@shared/combat/blows';
+import { chanceToHit } from '@shared/combat/attacks/blows';
+import { trialBlow } from '@shared/combat/attacks/trial-blow';
+import { shownDefence } from '@shared/combat/combatants/shown-defence';
 import { describeEvent } from '@shared/combat/describe-event';
-import { beginRound } from '@shared/combat/rounds';
-import { shownDefence } from '@shared/combat/shown-defence';
-import { trialBlow } from '@shared/combat/trial-blow';
+import { beginRound } from '@shared/combat/turns/rounds';
 import { sumOf } from '@shared/dice/modifier';
 import { describe, expect, it } from 'vitest';
 import { attack, eventsOf, neededToHit, numbersFor, plainFight, rulesOf } from '../../../support/plain-fight';

@@ -1,0 +1,48 @@
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import { refuse } from '@shared/campaign/refusal';
+import type { ExportResult } from '@shared/ipc/contract';
+import { sheetTitle } from '@shared/print/default-request';
+import type { SheetRequest } from '@shared/print/sheet-request';
+import type { BrowserWindow } from 'electron';
+import { savePdf } from '../../pdf/pdf-file';
+import type { CampaignStore } from '../../storage/campaign-store';
+import { dialogFolder } from '../campaign-folders';
+import { problemText } from '../problem-text';
+import { askWhereToSave, PDF_FILE } from '../windows/dialogs';
+import { renderSheet, sendToPrinter } from './render-sheet';
+
+export async function exportPdf(
+  window: BrowserWindow | null,
+  store: CampaignStore | null,
+  request: SheetRequest,
+): Promise<ExportResult> {
+  try {
+    if (!store) refuse('No campaign is open.');
+    const choice = await askWhereToSave(window, {
+      title: 'Export PDF',
+      kind: PDF_FILE,
+      folder: dialogFolder(store.path),
+      name: sheetTitle(store.campaign, request),
+    });
+    if (!choice) return { status: 'cancelled' };
+    const fileName = basename(choice.path);
+    if (!choice.mayReplace && existsSync(choice.path)) {
+      refuse(`${fileName} already exists, and was left alone. Choose another name.`);
+    }
+    const { pages } = await savePdf(choice.path, await renderSheet({ campaignText: store.text(), request }));
+    return { status: 'saved', fileName, pages };
+  } catch (error) {
+    return { status: 'failed', problem: problemText(error) };
+  }
+}
+
+export async function printSheet(store: CampaignStore | null, request: SheetRequest): Promise<string | null> {
+  try {
+    if (!store) refuse('No campaign is open.');
+    await sendToPrinter({ campaignText: store.text(), request });
+    return null;
+  } catch (error) {
+    return problemText(error);
+  }
+}

@@ -1,0 +1,127 @@
+import { join } from 'node:path';
+import type { FileExport } from '@shared/ipc/contract';
+import { type BrowserWindow, dialog, type FileFilter } from 'electron';
+import { CAMPAIGN_EXTENSION } from '../../storage/campaign-file';
+
+export interface FileKind {
+  extension: string;
+  /** An ending that the user may have typed, which the extension then takes the place of. */
+  typedEnding: RegExp;
+  filter: FileFilter;
+}
+
+export const CAMPAIGN_FILE: FileKind = {
+  extension: CAMPAIGN_EXTENSION,
+  typedEnding: /(\.hexmarch)?(\.json)?$/i,
+  filter: { name: 'Hexmarch campaigns', extensions: ['json'] },
+};
+
+function fileKind(name: string, ending: string): FileKind {
+  const typedEnding = new RegExp(`(\\.${ending})?$`, 'i');
+  return { extension: `.${ending}`, typedEnding, filter: { name, extensions: [ending] } };
+}
+
+export const PDF_FILE = fileKind('PDF', 'pdf');
+
+export const EXPORTED_FILES: Record<FileExport['kind'], FileKind> = {
+  markdown: fileKind('Markdown', 'md'),
+  csv: fileKind('CSV', 'csv'),
+  json: fileKind('JSON', 'json'),
+  text: fileKind('Text', 'txt'),
+  png: fileKind('PNG', 'png'),
+};
+
+export interface SaveQuestion {
+  title: string;
+  kind: FileKind;
+  folder: string;
+  /** Any text: what a file name cannot hold is taken out. */
+  name: string;
+}
+
+export interface SaveChoice {
+  path: string;
+  /** False if the extension was added afterwards, for then the dialog never asked about replacing that file. */
+  mayReplace: boolean;
+}
+
+export async function askWhereToSave(
+  window: BrowserWindow | null,
+  { title, kind, folder, name }: SaveQuestion,
+): Promise<SaveChoice | null> {
+  const fileName = name.replace(/[\\/:*?"<>|\p{Cc}\s]+/gu, ' ').replace(/^[ .]+/, '');
+  const options: Electron.SaveDialogOptions = {
+    title,
+    defaultPath: join(folder, fileName.slice(0, 100).trim() + kind.extension),
+    filters: [kind.filter],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  };
+  const { canceled, filePath } = await (window
+    ? dialog.showSaveDialog(window, options)
+    : dialog.showSaveDialog(options));
+  if (canceled || !filePath) return null;
+  if (filePath.toLowerCase().endsWith(kind.extension)) return { path: filePath, mayReplace: true };
+  return { path: filePath.replace(kind.typedEnding, kind.extension), mayReplace: false };
+}
+
+export async function askWhichCampaign(window: BrowserWindow | null, folder: string): Promise<string | null> {
+  const options: Electron.OpenDialogOptions = {
+    title: 'Open a campaign',
+    defaultPath: folder,
+    filters: [CAMPAIGN_FILE.filter, { name: 'All files', extensions: ['*'] }],
+    properties: ['openFile'],
+  };
+  const { filePaths } = await (window ? dialog.showOpenDialog(window, options) : dialog.showOpenDialog(options));
+  return filePaths[0] ?? null;
+}
+
+export async function askWhichImage(window: BrowserWindow | null, folder: string): Promise<string | null> {
+  const options: Electron.OpenDialogOptions = {
+    title: 'Choose a scanned map',
+    defaultPath: folder,
+    filters: [
+      { name: 'Images', extensions: ['png', 'jpg', 'jpeg', 'webp'] },
+      { name: 'All files', extensions: ['*'] },
+    ],
+    properties: ['openFile'],
+  };
+  const { filePaths } = await (window ? dialog.showOpenDialog(window, options) : dialog.showOpenDialog(options));
+  return filePaths[0] ?? null;
+}
+
+const UNSAVED_CHOICES = {
+  'try-again': 'Try again',
+  'save-copy': 'Save a copy…',
+  discard: 'Lose the changes',
+  stay: 'Go back',
+} as const;
+export type UnsavedChoice = keyof typeof UNSAVED_CHOICES;
+
+export async function askAboutUnsavedChanges(window: BrowserWindow | null, problem: string): Promise<UnsavedChoice> {
+  const choices = Object.keys(UNSAVED_CHOICES) as UnsavedChoice[];
+  const options: Electron.MessageBoxOptions = {
+    type: 'warning',
+    title: 'Hexmarch',
+    message: 'Your latest changes are not saved.',
+    detail: problem,
+    buttons: Object.values(UNSAVED_CHOICES),
+    defaultId: choices.indexOf('save-copy'),
+    cancelId: choices.indexOf('stay'),
+    noLink: true,
+  };
+  const { response } = await (window ? dialog.showMessageBox(window, options) : dialog.showMessageBox(options));
+  return choices[response] ?? 'stay';
+}
+
+export async function askAboutCrashes(window: BrowserWindow): Promise<'reopen' | 'quit'> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'error',
+    title: 'Hexmarch',
+    message: 'The window has crashed again.',
+    detail: 'The campaign is unharmed. Closing other programs may help, if the computer is short of memory.',
+    buttons: ['Reopen it', 'Quit'],
+    cancelId: 1,
+    noLink: true,
+  });
+  return response === 0 ? 'reopen' : 'quit';
+}

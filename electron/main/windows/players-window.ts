@@ -1,0 +1,109 @@
+import iconDataUrl from '@assets/icon.png?inline';
+import { TO_MAIN, TO_PAGE } from '@shared/ipc/channels';
+import type { PlayersUpdate, ThemeChoice } from '@shared/ipc/contract';
+import { PlayersFeed } from '@shared/players/players-feed';
+import { type BrowserWindow, nativeImage, type Rectangle, screen } from 'electron';
+import log from 'electron-log/main';
+import { z } from 'zod';
+import type { CampaignSession } from '../campaign-session';
+import { pageUrl } from '../security/app-files';
+import { createWindow } from '../security/create-window';
+import { PageIpc } from '../security/page-ipc';
+
+const SIZE = { width: 1280, height: 720 };
+const MIN_SIZE = { minWidth: 800, minHeight: 500 };
+/** The games room is dim, so the window is dark until its page is drawn. */
+const BLANK_COLOUR = '#1d1b18';
+/** A burst of changes is sent as one, after the referee's own window has been drawn. */
+const GATHER_MS = 100;
+
+/** In the middle of a screen that the referee's window is not on, if there is one. */
+function openingBounds(referee: BrowserWindow | null): Rectangle {
+  const own = referee ? screen.getDisplayMatching(referee.getBounds()) : screen.getPrimaryDisplay();
+  const { workArea } = screen.getAllDisplays().find(({ id }) => id !== own.id) ?? own;
+  const [width, height] = [Math.min(SIZE.width, workArea.width), Math.min(SIZE.height, workArea.height)];
+  return {
+    x: workArea.x + Math.round((workArea.width - width) / 2),
+    y: workArea.y + Math.round((workArea.height - height) / 2),
+    width,
+    height,
+  };
+}
+
+/** The second screen. It is sent the players' view, and has no handler through which it could ask for more. */
+export class PlayersWindow {
+  readonly #session: CampaignSession;
+  #window: BrowserWindow | null = null;
+  /** Null until a page is listening, and so while the window is closed. */
+  #feed: PlayersFeed | null = null;
+  #timer: NodeJS.Timeout | null = null;
+  #theme: ThemeChoice = 'system';
+
+  constructor(session: CampaignSession) {
+    this.#session = session;
+    session.on('changed', () => this.#updateSoon());
+    session.on('opening', () => this.#updateSoon());
+  }
+
+  show(referee: BrowserWindow | null): void {
+    this.#window ??= this.#create(referee);
+    if (this.#window.isMinimized()) this.#window.restore();
+    this.#window.focus();
+  }
+
+  setTheme(theme: ThemeChoice): void {
+    if (theme !== this.#theme) this.#send({ theme });
+    this.#theme = theme;
+  }
+
+  #updateSoon(): void {
+    if (!this.#feed) return;
+    this.#timer ??= setTimeout(() => {
+      this.#timer = null;
+      const update = this.#changes();
+      if (Object.keys(update).length > 0) this.#send(update);
+    }, GATHER_MS);
+  }
+
+  #changes(): PlayersUpdate {
+    const campaign = this.#session.store?.campaign;
+    return (campaign && this.#feed?.changesIn(campaign)) ?? {};
+  }
+
+  #send(update: PlayersUpdate): void {
+    const contents = this.#window?.isDestroyed() ? null : this.#window?.webContents;
+    if (contents && !contents.isDestroyed()) contents.send(TO_PAGE.playersUpdate, update);
+  }
+
+  #create(referee: BrowserWindow | null): BrowserWindow {
+    const window = createWindow(
+      {
+        ...openingBounds(referee),
+        ...MIN_SIZE,
+        title: 'Players – Hexmarch',
+        backgroundColor: BLANK_COLOUR,
+        icon: nativeImage.createFromDataURL(iconDataUrl),
+        autoHideMenuBar: true,
+      },
+      // A session of its own, which is served no scans and shares neither storage nor zoom with the referee's.
+      { partition: 'players' },
+    );
+    const ipc = new PageIpc(window.webContents, 'players.html');
+    ipc.listen(TO_MAIN.playersReady, z.undefined(), () => {
+      this.#feed = new PlayersFeed();
+      this.#send({ theme: this.#theme, ...this.#changes() });
+    });
+    ipc.listen(TO_MAIN.playersFullScreen, z.enum(['toggle', 'leave']), (wish) => {
+      window.setFullScreen(wish === 'toggle' && !window.isFullScreen());
+    });
+
+    window.on('page-title-updated', (event) => event.preventDefault());
+    window.webContents.on('will-prevent-unload', (event) => event.preventDefault());
+    window.on('closed', () => {
+      this.#window = null;
+      this.#feed = null;
+    });
+    window.loadURL(pageUrl('players.html')).catch((error) => log.error(error));
+    return window;
+  }
+}

@@ -1,0 +1,115 @@
+import { lstat, mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { promisify } from 'node:util';
+import { createGzip, gunzip } from 'node:zlib';
+import type { Campaign } from '@shared/campaign/campaign';
+import { refuse } from '@shared/campaign/refusal';
+import { BACKUP_ID, type Backup, type BackupReason, type Glimpse, glimpseOf, glimpseSchema } from '@shared/ipc/backups';
+import { bytesToCampaign, MAX_CAMPAIGN_BYTES } from '../campaign-file';
+import { replaceFile } from '../disk/durable-write';
+import { errorCode, fileRefusal } from '../disk/file-problems';
+import { isRoutine, surplusBackups } from './thin-backups';
+
+const PACKED = '.json.gz';
+const GLIMPSE = '.about.json';
+
+/** A campaign's backups, in a folder beside it. Each is the whole file, packed, with a note of what it holds. */
+export class Backups {
+  readonly folder: string;
+
+  constructor(campaignPath: string) {
+    this.folder = `${campaignPath.replace(/\.json$/i, '')}.backups`;
+  }
+
+  /** Newest first. */
+  async list(): Promise<Backup[]> {
+    const names = await readdir(this.folder).catch((error: unknown) => {
+      if (errorCode(error) === 'ENOENT') return [];
+      throw fileRefusal(`${basename(this.folder)} could not be read`, error);
+    });
+    const backups: Backup[] = [];
+    for (const name of names.sort().reverse()) {
+      const id = name.endsWith(PACKED) ? name.slice(0, -PACKED.length) : '';
+      const [, day, hour, minute, second, reason] = BACKUP_ID.exec(id) ?? [];
+      const madeAt = Date.parse(`${day}T${hour}:${minute}:${second}Z`);
+      if (madeAt) backups.push({ id, madeAt, reason: reason as BackupReason, glimpse: await this.#glimpse(id) });
+    }
+    return backups;
+  }
+
+  /** `campaign` is what the bytes hold, or null if they are damaged. A routine backup is not made twice over. */
+  async add(
+    chunks: readonly Uint8Array[],
+    reason: BackupReason,
+    campaign: Campaign | null,
+    now = Date.now(),
+  ): Promise<Backup> {
+    const id = `${new Date(now).toISOString().replaceAll(':', '-')}-${reason}`;
+    const backup = { id, madeAt: now, reason, glimpse: campaign && glimpseOf(campaign) };
+    try {
+      const packed = await buffer(Readable.from(chunks).pipe(createGzip({ level: 3 })));
+      // Not recursive: if the campaign's own folder has gone, it must not be made again.
+      await mkdir(this.folder).catch((error: unknown) => errorCode(error) === 'EEXIST' || Promise.reject(error));
+      if ((await lstat(this.folder)).isSymbolicLink())
+        refuse(`${basename(this.folder)} is a link, so no backup is put in it.`);
+      const earlier = await this.list();
+      const [newest] = earlier;
+      if (newest && isRoutine(backup) && (await this.#packed(newest.id).catch(() => null))?.equals(packed))
+        return newest;
+
+      if (backup.glimpse) await replaceFile(this.#path(id, GLIMPSE), [Buffer.from(JSON.stringify(backup.glimpse))]);
+      await replaceFile(this.#path(id, PACKED), [packed]);
+      for (const old of surplusBackups([backup, ...earlier], now)) {
+        for (const ending of [PACKED, GLIMPSE]) await rm(this.#path(old.id, ending), { force: true });
+      }
+      return backup;
+    } catch (error) {
+      throw fileRefusal(`No backup could be put in ${basename(this.folder)}`, error);
+    }
+  }
+
+  async read(id: string): Promise<Campaign> {
+    const packed = await this.#packed(id).catch((error: unknown) => {
+      if (errorCode(error) === 'ENOENT') refuse('That backup is no longer there.');
+      throw fileRefusal('That backup could not be read', error);
+    });
+    const bytes = await promisify(gunzip)(packed, { maxOutputLength: MAX_CAMPAIGN_BYTES }).catch(() =>
+      refuse('That backup is damaged: it cannot be unpacked.'),
+    );
+    return bytesToCampaign(bytes, 'That backup').campaign;
+  }
+
+  /** The newest that really opens. */
+  async newestSound(): Promise<Backup | null> {
+    for (const backup of await this.list()) {
+      const campaign = await this.read(backup.id).catch(() => null);
+      if (campaign) return { ...backup, glimpse: glimpseOf(campaign) };
+    }
+    return null;
+  }
+
+  #path(id: string, ending: string): string {
+    if (!BACKUP_ID.test(id)) refuse('That is not the name of a backup.');
+    return join(this.folder, id + ending);
+  }
+
+  /** The folder may have come from a stranger, so only a plain file of a likely size is read. */
+  async #bytes(path: string, mostBytes: number): Promise<Buffer> {
+    const stats = await lstat(path);
+    return stats.isFile() && stats.size <= mostBytes ? readFile(path) : refuse(`${basename(path)} is not a backup.`);
+  }
+
+  async #packed(id: string): Promise<Buffer> {
+    return this.#bytes(this.#path(id, PACKED), MAX_CAMPAIGN_BYTES);
+  }
+
+  async #glimpse(id: string): Promise<Glimpse | null> {
+    try {
+      return glimpseSchema.parse(JSON.parse(String(await this.#bytes(this.#path(id, GLIMPSE), 2 ** 20))));
+    } catch {
+      return null;
+    }
+  }
+}

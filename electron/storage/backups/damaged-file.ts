@@ -1,0 +1,59 @@
+import { realpath, rename } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { NewerFormat } from '@shared/campaign/read-campaign';
+import { Refusal, refuse } from '@shared/campaign/refusal';
+import type { BackupOffer } from '@shared/ipc/backups';
+import {
+  bytesToCampaign,
+  CAMPAIGN_EXTENSION,
+  campaignNameFromPath,
+  createCampaignFile,
+  readCampaignBytes,
+} from '../campaign-file';
+import { errorCode, fileRefusal } from '../disk/file-problems';
+import { lockCampaign } from '../lock/campaign-lock';
+import { Backups } from './backups';
+
+/** Null for a file that a backup would not help: a sound one, one from a newer Hexmarch, or one that cannot be read. */
+async function troubleWith(path: string): Promise<Omit<BackupOffer, 'backup'> | null> {
+  const isMissing = await realpath(path).then(
+    () => false,
+    (error: unknown) => errorCode(error) === 'ENOENT',
+  );
+  if (isMissing) return { cause: 'missing', problem: `${basename(path)} is no longer in its folder.` };
+  const bytes = await readCampaignBytes(path).catch(() => null);
+  try {
+    if (bytes) bytesToCampaign(bytes, basename(path));
+  } catch (error) {
+    if (error instanceof Refusal && !(error instanceof NewerFormat))
+      return { cause: 'damaged', problem: error.message };
+  }
+  return null;
+}
+
+export async function offerFor(path: string): Promise<BackupOffer | null> {
+  const trouble = await troubleWith(path);
+  const backup = trouble && (await new Backups(path).newestSound().catch(() => null));
+  return backup && trouble && { ...trouble, backup };
+}
+
+/** Puts a backup in the place of a damaged or missing file. Gives the name that a damaged one was set aside under. */
+export async function rescue(path: string, backupId: string, now = new Date()): Promise<string | null> {
+  const campaign = await new Backups(path).read(backupId);
+  const lock = await lockCampaign(path);
+  try {
+    // A sync program may have finished its work since the offer was made.
+    const trouble =
+      (await troubleWith(path)) ?? refuse(`${basename(path)} has changed since, and was left alone. Open it again.`);
+    const stamp = now.toISOString().slice(0, 19).replaceAll(':', '-');
+    const aside =
+      trouble.cause === 'damaged' ? `${campaignNameFromPath(path)} damaged ${stamp}${CAMPAIGN_EXTENSION}` : null;
+    if (aside) await rename(path, join(dirname(path), aside));
+    await createCampaignFile(path, campaign);
+    return aside;
+  } catch (error) {
+    throw fileRefusal(`${basename(path)} could not be set aside`, error);
+  } finally {
+    await lock.release();
+  }
+}

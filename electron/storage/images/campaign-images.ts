@@ -1,0 +1,90 @@
+import { randomBytes } from 'node:crypto';
+import { lstat, mkdir, readFile, stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import type { Campaign } from '@shared/campaign/campaign';
+import { refuse } from '@shared/campaign/refusal';
+import type { StoredImage } from '@shared/ipc/contract';
+import { underlaySchema } from '@shared/map/hex-map';
+import { replaceFile } from '../disk/durable-write';
+import { errorCode, fileRefusal } from '../disk/file-problems';
+import { type ImageHeader, readImageHeader } from './image-header';
+
+/** An A0 poster scanned at 300 dots an inch is 9,933 × 14,043 pixels. */
+const MOST = { megabytes: 200, megapixels: 150, pixelsASide: 20_000 };
+
+export interface CheckedImage extends ImageHeader {
+  bytes: Buffer;
+}
+
+/** "Fens.hexmarch.images" for "Fens.hexmarch.json". */
+export function imagesFolder(campaignPath: string): string {
+  return `${campaignPath.replace(/\.json$/i, '')}.images`;
+}
+
+async function readImage(path: string): Promise<CheckedImage> {
+  const name = basename(path);
+  const stats = await stat(path);
+  if (!stats.isFile()) refuse(`${name} is not an image file.`);
+  if (stats.size > MOST.megabytes * 2 ** 20) refuse(`${name} is too large: the limit is ${MOST.megabytes} MB.`);
+  const bytes = await readFile(path);
+  const header = readImageHeader(bytes) ?? refuse(`${name} is not a PNG, JPEG or WebP image.`);
+  const { width, height } = header;
+  if (Math.max(width, height) > MOST.pixelsASide || width * height > MOST.megapixels * 1e6) {
+    const limits = `${MOST.pixelsASide} pixels a side and ${MOST.megapixels} megapixels`;
+    refuse(`${name} is ${width} × ${height} pixels, and the limits are ${limits}. Save it smaller.`);
+  }
+  return { ...header, bytes };
+}
+
+async function writeImage(campaignPath: string, imageName: string, bytes: Buffer): Promise<void> {
+  const folder = imagesFolder(campaignPath);
+  try {
+    await mkdir(folder, { recursive: true });
+    if ((await lstat(folder)).isSymbolicLink()) refuse(`${basename(folder)} is a link, so no image is put in it.`);
+    await replaceFile(join(folder, imageName), [bytes]);
+  } catch (error) {
+    throw fileRefusal(`The image could not be put in ${basename(folder)}`, error);
+  }
+}
+
+/** Checks an image and copies it beside the campaign, under a new name. */
+export async function storeImage(campaignPath: string, source: string): Promise<StoredImage> {
+  const { bytes, format, width, height } = await readImage(source).catch((error: unknown) => {
+    throw fileRefusal(`${basename(source)} could not be read`, error);
+  });
+  const imageName = `scan-${randomBytes(8).toString('hex')}.${format}`;
+  await writeImage(campaignPath, imageName, bytes);
+  return { imageName, width, height };
+}
+
+/** The folder may have come from a stranger, so its images are checked again, and no link is followed out of it. */
+export async function readStoredImage(campaignPath: string, imageName: string): Promise<CheckedImage> {
+  if (!underlaySchema.shape.imageName.safeParse(imageName).success) refuse('That is not the name of a stored image.');
+  const folder = imagesFolder(campaignPath);
+  const path = join(folder, imageName);
+  try {
+    for (const each of [folder, path]) {
+      if ((await lstat(each)).isSymbolicLink()) refuse(`${basename(each)} is a link, which is not followed.`);
+    }
+    return await readImage(path);
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') refuse(`${imageName} is missing from the folder ${basename(folder)}.`);
+    throw fileRefusal(`${imageName} could not be read`, error);
+  }
+}
+
+export function imageNamesIn({ maps }: Pick<Campaign, 'maps'>): string[] {
+  return [...new Set(Object.values(maps).flatMap(({ underlay }) => underlay?.imageName ?? []))];
+}
+
+/** Copies the images that a campaign uses. One that cannot be read is passed over, and the reasons are returned. */
+export async function copyImages(imageNames: string[], fromCampaign: string, toCampaign: string): Promise<string[]> {
+  const problems: string[] = [];
+  for (const imageName of imageNames) {
+    const image = await readStoredImage(fromCampaign, imageName).catch((error: Error) => {
+      problems.push(error.message);
+    });
+    if (image) await writeImage(toCampaign, imageName, image.bytes);
+  }
+  return problems;
+}

@@ -1,0 +1,26 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { capitalised } from '@shared/text/wording';
+import { type ReactElement, useMemo } from 'react';
+import { Captioned } from './choice-controls';
+import { SearchSelect } from './search-select';
+
+interface Props {
+  creatures: Campaign['creatures'];
+  value: string | null;
+  onChange(creatureId: string): void;
+}
+
+export function CreatureSelect({ creatures, value, onChange }: Props): ReactElement {
+  const options = useMemo(
+    () =>
+      Object.values(creatures)
+        .map(({ id, plural }) => ({ id, label: capitalised(plural) }))
+        .sort((a, b) => a.label.localeCompare(b.label)),
+    [creatures],
+  );
+  return (
+    <Captioned caption="Of what">
+      <SearchSelect label="Creature" placeholder="Type a name" value={value} options={options} onChange={onChange} />
+    </Captioned>
+  );
+}

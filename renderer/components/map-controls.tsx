@@ -1,0 +1,85 @@
+import './map-controls.css';
+import type { Campaign } from '@shared/campaign/campaign';
+import type { Hex } from '@shared/hex/axial';
+import { placesIn } from '@shared/map/ground';
+import { type HexMap, keyName, labelAtScale, milesAtScale } from '@shared/map/hex-map';
+import { terrainAtScale } from '@shared/map/terrain-grid';
+import { LocateFixed, Maximize, Minus, Plus } from 'lucide-react';
+import type { ReactElement, RefObject } from 'react';
+import { type UiAction, useActions } from '../actions/registry';
+import type { MapViewHandle } from '../map/map-view';
+import { run } from '../store/campaign-store';
+import { ActionButton } from './action-button';
+import { Segmented } from './choice-controls';
+
+interface Props {
+  view: RefObject<MapViewHandle | null>;
+  map: HexMap;
+  campaign: Campaign;
+  /** The hex under the pointer, in the coordinates of the campaign's scale. */
+  pointed: Hex | null;
+}
+
+function HexReadout({ campaign, map, hex }: Pick<Props, 'campaign' | 'map'> & { hex: Hex }): ReactElement | null {
+  const { scale } = campaign.settings;
+  const terrain = terrainAtScale(map.grid, hex, scale, campaign.terrains);
+  if (!terrain) return null;
+  const places = placesIn(map, hex, scale);
+  const key = scale === 'local' ? map.keys[keyName(hex)] : undefined;
+  const notes = [places.length === 1 && places[0]?.notes, key?.publicNotes, key?.secretNotes].filter(Boolean).join(' ');
+  return (
+    <div className="map-float hex-readout" data-testid="hex-readout" aria-live="polite">
+      <strong>{labelAtScale(map, hex, scale)}</strong> {terrain.name}
+      {places.map(({ name }) => ` · ${name}`)}
+      {notes && <small>{notes}</small>}
+    </div>
+  );
+}
+
+/** What floats over any map: the scale switch at top right, the zoom buttons, and a line about the hex pointed at. */
+export function MapControls({ view, map, campaign, pointed }: Props): ReactElement {
+  const { scale } = campaign.settings;
+  const { mapId, position } = campaign.party;
+  const otherScale = scale === 'local' ? 'region' : 'local';
+  const findParty: UiAction = {
+    id: 'find-party',
+    label: 'Find the party',
+    icon: LocateFixed,
+    keys: ['.'],
+    does: () => view.current?.centreOn(position.hex),
+  };
+  const buttons: UiAction[] = [
+    { id: 'zoom-in', label: 'Zoom in', icon: Plus, keys: ['+', '='], does: () => view.current?.zoomBy(1.3) },
+    { id: 'zoom-out', label: 'Zoom out', icon: Minus, keys: ['-'], does: () => view.current?.zoomBy(1 / 1.3) },
+    { id: 'fit-map', label: 'Show the whole map', icon: Maximize, keys: ['0'], does: () => view.current?.fitMap() },
+    ...(mapId === map.id ? [findParty] : []),
+  ];
+  useActions('View', [
+    ...buttons,
+    { id: 'focus-map', label: 'Steer the map with the arrows', keys: ['m'], does: () => view.current?.focus() },
+    {
+      id: 'switch-scale',
+      label: `Switch to ${milesAtScale(map, otherScale)}-mile hexes`,
+      keys: ['s'],
+      does: { type: 'change-settings', scale: otherScale },
+    },
+  ]);
+  return (
+    <>
+      <div className="map-float map-scale">
+        <Segmented
+          label="Scale"
+          value={scale}
+          options={(['local', 'region'] as const).map((id) => ({ id, label: `${milesAtScale(map, id)} miles` }))}
+          onChange={(chosen) => run({ type: 'change-settings', scale: chosen })}
+        />
+      </div>
+      <div className="map-float map-zoom">
+        {buttons.map((action) => (
+          <ActionButton key={action.id} action={action} look="icon" />
+        ))}
+      </div>
+      {pointed && <HexReadout campaign={campaign} map={map} hex={pointed} />}
+    </>
+  );
+}

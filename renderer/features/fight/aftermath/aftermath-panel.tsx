@@ -1,0 +1,93 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { hasJustFled } from '@shared/chase/begin-chase';
+import { fallenOfParty } from '@shared/combat/change-fight';
+import type { FightRecord } from '@shared/combat/fight-record';
+import { outcomeText } from '@shared/combat/turns/rounds';
+import { sharesText } from '@shared/journal/describe-entry';
+import { foeRowsOf, survivorsOf } from '@shared/story/bands';
+import { counted, listed } from '@shared/text/wording';
+import { Bookmark, Footprints, Printer, Rabbit } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { type UiAction, useActions } from '../../../actions/registry';
+import { ActionButton } from '../../../components/action-button';
+import { show } from '../../../store/view-store';
+import { EscapeMove } from '../chase/escape-move';
+import { SpoilsForm } from './spoils-form';
+
+interface Props {
+  campaign: Campaign;
+  record: FightRecord;
+}
+
+function chaseOffered({ id: fightId, state }: FightRecord): UiAction[] {
+  const runner = state.combatants.find((each) => hasJustFled(each) && each.sideId !== state.outcome?.winnerSideId);
+  if (!runner || state.outcome?.reason !== 'won') return [];
+  return [
+    {
+      id: 'give-chase',
+      label: 'Give chase',
+      icon: Rabbit,
+      keys: ['c'],
+      does: { type: 'chase-from-fight', fightId, quarrySideId: runner.sideId },
+    },
+  ];
+}
+
+function rememberingOffered({ id: fightId, state, bands }: FightRecord): UiAction[] {
+  if (bands || survivorsOf(foeRowsOf(state)).length === 0) return [];
+  return [
+    { id: 'remember-survivors', label: 'Remember them', icon: Bookmark, does: { type: 'remember-survivors', fightId } },
+  ];
+}
+
+export function AftermathPanel({ campaign, record }: Props): ReactElement {
+  const { state, spoils } = record;
+  const fallen = fallenOfParty(state);
+  const goOn: UiAction = {
+    id: 'go-on',
+    label: 'Back to the road',
+    icon: Footprints,
+    keys: ['Enter'],
+    does: () => show({ screen: 'travel' }),
+  };
+  const others: UiAction[] = [
+    ...chaseOffered(record),
+    ...rememberingOffered(record),
+    {
+      id: 'print-report',
+      label: 'Report',
+      icon: Printer,
+      keys: ['p'],
+      does: () => show({ screen: 'print', sheet: 'report', fightId: record.id }),
+    },
+  ];
+  useActions('Aftermath', [goOn, ...others]);
+  return (
+    <div className="stack aftermath">
+      <div className="row">
+        <div className="grows">
+          <h2>
+            {outcomeText(state)}
+            {state.round > 0 && ` after ${counted(state.round, 'round')}`}
+          </h2>
+          <small>
+            {fallen.length > 0 && `${listed(fallen)} fell. `}Wounds are on the roster, and the journal has its entry.
+          </small>
+        </div>
+        {state.outcome?.reason === 'escaped' && <EscapeMove campaign={campaign} />}
+        {others.map((action) => (
+          <ActionButton key={action.id} action={action} />
+        ))}
+        <ActionButton action={goOn} look="primary" />
+      </div>
+      {spoils ? (
+        <p className="prose" data-testid="spoils">
+          {spoils.shares.length > 0 ? `Experience: ${sharesText(spoils.shares)}.` : 'No experience was given.'}
+          {spoils.loot && ` Loot: ${spoils.loot}`}
+        </p>
+      ) : (
+        <SpoilsForm campaign={campaign} record={record} />
+      )}
+    </div>
+  );
+}

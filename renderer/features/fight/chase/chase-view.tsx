@@ -1,0 +1,52 @@
+import './chase.css';
+import type { Campaign } from '@shared/campaign/campaign';
+import { ROLES } from '@shared/chase/chase';
+import type { FightRecord } from '@shared/combat/fight-record';
+import { choiceToRules } from '@shared/rule-sets/registry';
+import { type ReactElement, useState } from 'react';
+import { FightLog } from '../fight-log';
+import { ChaseHead } from './chase-head';
+import { ChaseTrack } from './chase-track';
+import { DropDialog } from './dialogs/drop-dialog';
+import { ObstacleDialog } from './dialogs/obstacle-dialog';
+import { OptionsDialog } from './dialogs/options-dialog';
+import { OverbearDialog } from './dialogs/overbear-dialog';
+import { ShootDialog } from './dialogs/shoot-dialog';
+import { SplitDialog } from './dialogs/split-dialog';
+import type { ChaseDialog, DialogProps, Followed } from './followed';
+import { RoundPanel } from './round-panel';
+import { TeamPanel } from './team-panel';
+
+const DIALOGS: Record<ChaseDialog, (props: DialogProps) => ReactElement> = {
+  shoot: ShootDialog,
+  overbear: OverbearDialog,
+  obstacle: ObstacleDialog,
+  drop: DropDialog,
+  split: SplitDialog,
+  options: OptionsDialog,
+};
+
+export function ChaseView({ campaign, record }: { campaign: Campaign; record: FightRecord }): ReactElement | null {
+  const { id: fightId, state: fight, chase } = record;
+  const [dialog, openDialog] = useState<ChaseDialog | null>(null);
+  const [followedNumber, follow] = useState(1);
+  const pursuit = chase?.pursuits.find(({ number }) => number === followedNumber) ?? chase?.pursuits[0];
+  if (!chase || !pursuit) return null;
+  const followed: Followed = { fightId, fight, rules: choiceToRules(fight.rules), chase, pursuit, openDialog };
+  const OpenDialog = dialog && DIALOGS[dialog];
+
+  return (
+    <div className="chase">
+      <ChaseHead campaign={campaign} name={record.name} followed={followed} />
+      <ChaseTrack followed={followed} colour={campaign.terrains[chase.land.terrainId]?.colour} onFollow={follow} />
+      <div className="chase-teams">
+        {ROLES.map((role) => (
+          <TeamPanel key={role} followed={followed} role={role} />
+        ))}
+      </div>
+      <RoundPanel followed={followed} />
+      <FightLog record={record} rulesName={followed.rules.set.name} />
+      {OpenDialog && <OpenDialog key={record.log.length} followed={followed} onClose={() => openDialog(null)} />}
+    </div>
+  );
+}

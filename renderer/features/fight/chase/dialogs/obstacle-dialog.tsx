@@ -1,0 +1,81 @@
+import { type ChaseOptions, ROLES } from '@shared/chase/chase';
+import { OBSTACLES } from '@shared/chase/obstacle-tables';
+import { runnersOf } from '@shared/chase/runners';
+import { type ReactElement, useState } from 'react';
+import { Captioned, Segmented, Select } from '../../../../components/choice-controls';
+import { FormDialog } from '../../../../components/desk-dialog';
+import { FormField } from '../../../../components/form-field';
+import { typedNumber } from '../../../../components/inline-field';
+import { attempt } from '../../../../store/campaign-store';
+import { type DialogProps, inPursuit } from '../followed';
+
+const COSTS = [
+  { id: 'penalty', label: 'Costs the next roll' },
+  { id: 'out', label: 'Out of the chase' },
+] as const;
+
+export function ObstacleDialog({ followed, onClose }: DialogProps): ReactElement {
+  const { fightId, chase, pursuit } = followed;
+  const { method, obstacleCost, obstaclePenalty } = chase.options;
+  const [name, setName] = useState('');
+  const [penalty, setPenalty] = useState(String(obstaclePenalty));
+  const [groupId, setGroupId] = useState('everyone');
+  const everyone = ROLES.flatMap((role) => runnersOf(followed, pursuit[role]));
+  const groups = [
+    { id: 'everyone', label: 'Everyone', runnerIds: undefined },
+    ...ROLES.map((role) => ({ id: `all/${role}`, label: `The ${role}`, runnerIds: pursuit[role].runnerIds })),
+    ...everyone.map(({ id, name: label }) => ({ id: `one/${id}`, label, runnerIds: [id] })),
+  ];
+  const change = (changes: Partial<ChaseOptions>) => attempt({ type: 'set-chase-options', fightId, changes });
+  function meet(): string | null {
+    const isPenaltyNew = obstacleCost === 'penalty' && typedNumber(penalty) !== obstaclePenalty;
+    const refusal = isPenaltyNew ? change({ obstaclePenalty: typedNumber(penalty) }) : null;
+    if (refusal) return refusal;
+    const runnerIds = groups.find(({ id }) => id === groupId)?.runnerIds;
+    return attempt({ type: 'meet-obstacle', ...inPursuit(followed), name: name.trim() || undefined, runnerIds });
+  }
+
+  return (
+    <FormDialog label="An obstacle" submitLabel="Check Dexterity" onSubmit={meet} onClose={onClose}>
+      <div className="row fields">
+        <FormField
+          label="What"
+          placeholder="Leave empty to roll a d6"
+          hasFocusAtFirst
+          value={name}
+          onChange={setName}
+        />
+        <Captioned caption="In the way of">
+          <Select label="In the way of" value={groupId} options={groups} onChange={setGroupId} />
+        </Captioned>
+      </div>
+      <ol className="obstacle-table" aria-label={`Obstacles for ${chase.land.name}`}>
+        {OBSTACLES[chase.land.kind].map((obstacle) => (
+          <li key={obstacle}>{obstacle}</li>
+        ))}
+      </ol>
+      {method === 'track' ? (
+        <Captioned caption="Failing">
+          <div className="row">
+            <Segmented
+              label="Failing"
+              value={obstacleCost}
+              options={COSTS}
+              onChange={(id) => change({ obstacleCost: id })}
+            />
+            {obstacleCost === 'penalty' && (
+              <input
+                className="chase-number"
+                aria-label="Penalty"
+                value={penalty}
+                onChange={(event) => setPenalty(event.target.value)}
+              />
+            )}
+          </div>
+        </Captioned>
+      ) : (
+        <p className="muted">Whoever fails is out of the chase.</p>
+      )}
+    </FormDialog>
+  );
+}

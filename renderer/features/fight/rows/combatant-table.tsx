@@ -1,0 +1,46 @@
+import './combatants.css';
+import { numbersOf } from '@shared/combat/combatants/numbers';
+import type { ReactElement } from 'react';
+import type { Tracked } from '../tracked';
+import { CombatantRow } from './combatant-row';
+
+export interface TableProps {
+  tracked: Tracked;
+  actorId: string | undefined;
+  onChooseActor(combatantId: string): void;
+}
+
+export function CombatantTable(props: TableProps): ReactElement {
+  const { fight, rules } = props.tracked;
+  const first = fight.combatants[0];
+  const others = first ? numbersOf(first.sheet, rules).others.map(({ label }) => label) : [];
+  return (
+    <div className="combatants">
+      <table className="data-table" aria-label="Combatants">
+        <thead>
+          <tr>
+            <th className="figure">Init</th>
+            <th className="name-column">Name</th>
+            <th className="hit-points-column">Hit points</th>
+            {[rules.set.attackName ?? 'THAC0', rules.set.defenceName, ...others, 'MV'].map((label) => (
+              <th key={label} className="figure">
+                {label}
+              </th>
+            ))}
+            <th className="hand-column">In hand</th>
+            <th className="figure">Yards</th>
+          </tr>
+        </thead>
+        {fight.sides.map((side) => (
+          <tbody key={side.id}>
+            {fight.combatants
+              .filter(({ sideId }) => sideId === side.id)
+              .map((combatant) => (
+                <CombatantRow key={combatant.id} {...props} combatant={combatant} />
+              ))}
+          </tbody>
+        ))}
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import './map-editor.css';
+import type { Campaign } from '@shared/campaign/campaign';
+import type { Hex } from '@shared/hex/axial';
+import { localToScale, type Scale } from '@shared/hex/region';
+import { partyMap } from '@shared/map/ground';
+import { terrainIdAt } from '@shared/map/terrain-grid';
+import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
+import { MapControls } from '../../components/map-controls';
+import { MapView, type MapViewHandle } from '../../map/map-view';
+import { underlayUrl } from '../../map/underlay-url';
+import { useTheme } from '../../store/preferences';
+import { useView } from '../../store/view-store';
+import { type Choices, type Editor, NOTHING_OPEN } from './editor';
+import { EditorPanel } from './editor-panel';
+import { TOOLS } from './tools/tools';
+
+const FIRST_CHOICES: Choices = {
+  ...NOTHING_OPEN,
+  toolId: 'terrain',
+  terrainId: 'forest',
+  terrainMode: 'brush',
+  radius: 0,
+  pathKind: 'road',
+  placeKind: 'village',
+  fogState: 'seen',
+  areaId: null,
+};
+
+function ignore(): void {}
+
+export function MapEditor({ campaign }: { campaign: Campaign }): ReactElement {
+  const mapId = useView((view) => view.mapId);
+  const linkedHex = useView((view) => view.hex);
+  // The map may have been deleted, or its making undone.
+  const map = campaign.maps[mapId ?? ''] ?? partyMap(campaign);
+  const { scale } = campaign.settings;
+  const theme = useTheme();
+  const view = useRef<MapViewHandle>(null);
+  const [pointed, setPointed] = useState<{ hex: Hex; scale: Scale } | null>(null);
+  const [chosen, setChosen] = useState({ ...FIRST_CHOICES, mapId: map.id });
+  if (chosen.mapId !== map.id) setChosen({ ...chosen, ...NOTHING_OPEN, mapId: map.id });
+
+  useEffect(() => {
+    if (!linkedHex) return;
+    setChosen((before) => ({ ...before, ...NOTHING_OPEN, toolId: 'key', at: linkedHex }));
+    // The map view takes its first camera when it is measured, which is after the first frame.
+    let frame = requestAnimationFrame(() => {
+      frame = requestAnimationFrame(() => view.current?.centreOn(linkedHex));
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [linkedHex]);
+
+  const at = chosen.at && terrainIdAt(map.grid, chosen.at) ? chosen.at : null;
+  const editor: Editor = {
+    campaign,
+    map,
+    scale,
+    choices: { ...chosen, at },
+    choose: (changes) => setChosen((before) => ({ ...before, ...changes })),
+    centreOn: (hex) => view.current?.centreOn(hex),
+    fitMap: () => view.current?.fitMap(),
+  };
+
+  const { hex, step } = campaign.party.position;
+  const isPartyHere = campaign.party.mapId === map.id;
+  const party = useMemo(
+    () => (isPartyHere ? { hex, toward: step?.toward ?? null, fraction: (step?.miles ?? 0) / map.milesPerHex } : null),
+    [isPartyHere, hex, step, map.milesPerHex],
+  );
+
+  return (
+    <div className="map-editor">
+      <div className="atlas-map">
+        <MapView
+          ref={view}
+          map={map}
+          terrains={campaign.terrains}
+          scale={scale}
+          theme={theme}
+          party={party}
+          route={null}
+          selected={at && localToScale(at, scale)}
+          showsKeys
+          underlayUrl={underlayUrl(map)}
+          brush={null}
+          onPick={ignore}
+          onPaint={ignore}
+          onPoint={(under) => setPointed(under && { hex: under, scale })}
+          {...TOOLS[chosen.toolId].onMap(editor)}
+        />
+        <MapControls
+          view={view}
+          map={map}
+          campaign={campaign}
+          pointed={pointed?.scale === scale ? pointed.hex : null}
+        />
+      </div>
+      <EditorPanel editor={editor} />
+    </div>
+  );
+}

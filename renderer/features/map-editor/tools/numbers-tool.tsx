@@ -1,0 +1,70 @@
+import { type Numbering, numberingSchema } from '@shared/hex/numbering';
+import { milesAtScale } from '@shared/map/hex-map';
+import { Hash } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Captioned, Segmented } from '../../../components/choice-controls';
+import { attempt, run } from '../../../store/campaign-store';
+import type { Tool, ToolProps } from '../editor';
+import { CaptionedNumber, idsToOptions, ORIENTATIONS } from '../fields';
+import { UnderlayPanel } from '../underlay/underlay-panel';
+import { NumberingExample } from './numbering-example';
+
+function NumberOptions({ editor: { map, scale } }: ToolProps): ReactElement {
+  const mapId = map.id;
+  const { shifted, style, firstColumn, firstRow } = map.numbering[scale];
+  const edit = (changes: Partial<Numbering>): string | null =>
+    attempt({ type: 'change-numbering', mapId, scale, changes });
+  const shiftCaption = map.orientation === 'flat' ? 'Lower columns' : 'Indented rows';
+  return (
+    <>
+      <small>For {milesAtScale(map, scale)}-mile hexes. Switch scale on the map to number the others.</small>
+      <NumberingExample map={map} scale={scale} />
+      <div className="atlas-pair">
+        <Captioned caption="Tops (turns the map)">
+          <Segmented
+            label="Hex tops"
+            value={map.orientation}
+            options={ORIENTATIONS}
+            onChange={(orientation) => run({ type: 'edit-map', mapId, changes: { orientation } })}
+          />
+        </Captioned>
+        <Captioned caption={shiftCaption}>
+          <Segmented
+            label={shiftCaption}
+            value={shifted}
+            options={idsToOptions(numberingSchema.shape.shifted.options)}
+            onChange={(chosen) => edit({ shifted: chosen })}
+          />
+        </Captioned>
+        <Captioned caption="Style">
+          <Segmented
+            label="Style"
+            value={style}
+            options={idsToOptions(numberingSchema.shape.style.options)}
+            onChange={(chosen) => edit({ style: chosen })}
+          />
+        </Captioned>
+        <div className="row atlas-spread">
+          <CaptionedNumber
+            label="First column"
+            value={firstColumn}
+            onCommit={(value) => edit({ firstColumn: value })}
+          />
+          <CaptionedNumber label="First row" value={firstRow} onCommit={(value) => edit({ firstRow: value })} />
+        </div>
+      </div>
+      <div className="atlas-section">
+        <UnderlayPanel map={map} />
+      </div>
+    </>
+  );
+}
+
+export const numbersTool: Tool = {
+  label: 'Numbers',
+  title: 'Match hex numbers and a scanned map',
+  icon: Hash,
+  key: 'n',
+  Options: NumberOptions,
+  onMap: () => ({}),
+};

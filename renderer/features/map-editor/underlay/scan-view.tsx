@@ -1,0 +1,142 @@
+import type { Point } from '@shared/hex/layout';
+import type { ImageSize } from '@shared/map/underlay';
+import { Minus, Plus } from 'lucide-react';
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type PointerEvent,
+  type ReactElement,
+  type RefObject,
+  useRef,
+  useState,
+} from 'react';
+import { ActionButton } from '../../../components/action-button';
+import { fitScan, isOnScan, panScan, pixelAt, type ScanCamera, zoomScan } from './scan-camera';
+
+const MIDDLE: Point = { x: 0, y: 0 };
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+const ARROW_PIXELS = 20;
+const ZOOM_STEP = 1.5;
+const ZOOM_KEYS: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
+/** A press that moves further than this is a drag, and marks nothing. */
+const SLIP_PIXELS = 4;
+
+interface Props {
+  /** It is given the element that takes the keyboard. */
+  root: RefObject<HTMLDivElement | null>;
+  url: string;
+  /** Pixels of the scan, by the letter to show. */
+  marks: Partial<Record<string, Point>>;
+  onMark(pixel: Point): void;
+}
+
+/** The scan, to pan, zoom and mark. From the keyboard, the scan moves under a sight in the middle. */
+export function ScanView({ root, url, marks, onMark }: Props): ReactElement {
+  const press = useRef<{ at: Point; camera: ScanCamera; isDrag: boolean }>(null);
+  const [image, setImage] = useState<ImageSize>({ width: 1, height: 1 });
+  const [camera, setCamera] = useState<ScanCamera>({ ...MIDDLE, zoom: 0 });
+  const viewBox = () => root.current?.getBoundingClientRect() ?? new DOMRect();
+  const placed = ({ x, y }: Point) => `${(x - camera.x) * camera.zoom}px ${(y - camera.y) * camera.zoom}px`;
+
+  function offsetOf({ clientX, clientY }: MouseEvent): Point {
+    const { left, top, width, height } = viewBox();
+    return { x: clientX - left - width / 2, y: clientY - top - height / 2 };
+  }
+
+  function zoomBy(factor: number, anchor = MIDDLE): void {
+    setCamera((before) => zoomScan(before, factor, anchor, image, viewBox()));
+  }
+
+  function markAt(offset: Point): void {
+    const pixel = pixelAt(camera, offset);
+    if (isOnScan(pixel, image)) onMark(pixel);
+  }
+
+  function onLoad({ naturalWidth: width, naturalHeight: height }: HTMLImageElement): void {
+    setImage({ width, height });
+    setCamera(fitScan({ width, height }, viewBox()));
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    event.currentTarget.setPointerCapture(event.pointerId);
+    press.current = { at: offsetOf(event), camera, isDrag: false };
+  }
+
+  function onPointerMove(event: PointerEvent): void {
+    const pressed = press.current;
+    if (!pressed || event.buttons === 0) return;
+    const now = offsetOf(event);
+    const back = { x: pressed.at.x - now.x, y: pressed.at.y - now.y };
+    pressed.isDrag ||= Math.hypot(back.x, back.y) > SLIP_PIXELS;
+    if (pressed.isDrag) setCamera(panScan(pressed.camera, back, image));
+  }
+
+  function onPointerUp(event: PointerEvent): void {
+    if (event.button === 0 && press.current?.isDrag === false) markAt(offsetOf(event));
+    press.current = null;
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const [arrow, factor] = [ARROWS[event.key], ZOOM_KEYS[event.key]];
+    const step = event.shiftKey ? 1 : ARROW_PIXELS;
+    if (arrow) setCamera((before) => panScan(before, { x: arrow.x * step, y: arrow.y * step }, image));
+    else if (factor) zoomBy(factor);
+    else if (event.key === 'Enter' || event.key === ' ') markAt(MIDDLE);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <div className="scan-frame">
+      <div
+        ref={root}
+        className="scan-view"
+        role="application"
+        aria-label="Scan"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keyboard itself
+        tabIndex={0}
+        onPointerDown={onPointerDown}
+        onPointerMove={onPointerMove}
+        onPointerUp={onPointerUp}
+        onKeyDown={onKeyDown}
+        onWheel={(event) => zoomBy(ZOOM_STEP ** (-event.deltaY / 200), offsetOf(event))}
+      >
+        <img
+          src={url}
+          alt=""
+          draggable={false}
+          style={{ translate: placed(MIDDLE), scale: String(camera.zoom) }}
+          onLoad={(event) => onLoad(event.currentTarget)}
+        />
+        {Object.entries(marks).map(
+          ([letter, pixel]) =>
+            pixel && (
+              <span key={letter} className="scan-mark" style={{ translate: placed(pixel) }}>
+                <b>{letter}</b>
+              </span>
+            ),
+        )}
+        <span className="scan-mark scan-sight" />
+      </div>
+      <div className="row">
+        <small className="grows">
+          Drag to move and scroll to zoom. Or move with the arrows (finely with Shift), zoom with + and −, and mark with
+          Enter.
+        </small>
+        <ActionButton
+          look="icon"
+          action={{ id: 'scan-in', label: 'Zoom in', icon: Plus, does: () => zoomBy(ZOOM_STEP) }}
+        />
+        <ActionButton
+          look="icon"
+          action={{ id: 'scan-out', label: 'Zoom out', icon: Minus, does: () => zoomBy(1 / ZOOM_STEP) }}
+        />
+      </div>
+    </div>
+  );
+}

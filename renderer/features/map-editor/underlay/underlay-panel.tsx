@@ -1,0 +1,87 @@
+import './underlay.css';
+import type { HexMap } from '@shared/map/hex-map';
+import { Crosshair, ImagePlus, Trash2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { type UiAction, useActions } from '../../../actions/registry';
+import { bridge } from '../../../bridge';
+import { ActionButton } from '../../../components/action-button';
+import { underlayUrl } from '../../../map/underlay-url';
+import { run } from '../../../store/campaign-store';
+import { notify } from '../../../store/notices';
+import { LineUpDialog } from './line-up-dialog';
+import { OpacitySlider } from './opacity-slider';
+
+export function UnderlayPanel({ map }: { map: HexMap }): ReactElement {
+  const [isLiningUp, setIsLiningUp] = useState(false);
+  const [failedUrl, setFailedUrl] = useState<string | null>(null);
+  const { id: mapId, underlay } = map;
+  const url = underlayUrl(map);
+  const isMissing = url !== null && url === failedUrl;
+
+  async function chooseImage(): Promise<void> {
+    const choice = await bridge.chooseImage();
+    if (choice.status === 'failed') notify({ tone: 'problem', text: choice.problem });
+    if (choice.status === 'stored') run({ type: 'choose-underlay', mapId, ...choice.image });
+  }
+
+  const choose: UiAction = {
+    id: 'choose-underlay',
+    label: underlay ? 'Replace the image…' : 'Choose a scanned map…',
+    icon: ImagePlus,
+    does: () => void chooseImage(),
+  };
+  const lineUp: UiAction = {
+    id: 'line-up-underlay',
+    label: 'Line up the scan…',
+    icon: Crosshair,
+    blockedBy: isMissing ? 'The image cannot be shown. Replace it first.' : null,
+    does: () => setIsLiningUp(true),
+  };
+  const remove: UiAction = {
+    id: 'remove-underlay',
+    label: 'Remove the scan',
+    icon: Trash2,
+    does: { type: 'remove-underlay', mapId },
+  };
+  useActions('Scanned map', underlay ? [lineUp, choose, remove] : [choose]);
+
+  if (!underlay || !url) {
+    return (
+      <section className="underlay-panel stack" aria-label="Scanned map">
+        <h3>Scanned map</h3>
+        <p className="muted">
+          Lay a scan of a printed map under the hexes, line it up with two clicks, and paint over it. PNG, JPEG or WebP.
+          The players never see it.
+        </p>
+        <ActionButton action={choose} look="primary" />
+      </section>
+    );
+  }
+  return (
+    <section className="underlay-panel stack" aria-label="Scanned map">
+      <h3>Scanned map</h3>
+      {isMissing ? (
+        <p className="problem-text">
+          The image {underlay.imageName} is missing or damaged. It belongs in the “.images” folder beside the campaign.
+          Replace it with the same scan, and it will still be lined up.
+        </p>
+      ) : (
+        <img
+          className="underlay-thumbnail"
+          src={url}
+          alt="The scan"
+          decoding="async"
+          onError={() => setFailedUrl(url)}
+        />
+      )}
+      <ActionButton action={lineUp} look={isMissing ? 'plain' : 'primary'} />
+      <OpacitySlider mapId={mapId} opacity={underlay.opacity} />
+      <div className="row">
+        <ActionButton action={choose} look={isMissing ? 'primary' : 'plain'} />
+        <span className="grows" />
+        <ActionButton action={remove} look="icon" />
+      </div>
+      {isLiningUp && <LineUpDialog map={map} url={url} onClose={() => setIsLiningUp(false)} />}
+    </section>
+  );
+}

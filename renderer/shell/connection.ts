@@ -1,0 +1,30 @@
+import { fireAction } from '../actions/registry';
+import { bridge } from '../bridge';
+import { loadMapFonts } from '../map/art/fonts';
+import { lastCameras } from '../map/view/viewpoint';
+import { showOpening, showSaveStatus } from '../store/campaign-store';
+import { notify, useOffer } from '../store/notices';
+import { usePreferences } from '../store/preferences';
+
+export function connectToMainProcess(): void {
+  bridge.onOpening((opening) => {
+    // Another campaign's maps may have the same ids.
+    lastCameras.clear();
+    showOpening(opening);
+  });
+  bridge.onSaveStatus(showSaveStatus);
+  bridge.onNotice(notify);
+  bridge.onOffer((offer) => useOffer.setState({ offer }));
+  bridge.onMenuAction(fireAction);
+  bridge.reportTheme(usePreferences.getState().theme);
+  usePreferences.subscribe(({ theme }) => bridge.reportTheme(theme));
+  // With its fonts in hand, the map is drawn once and not twice.
+  void loadMapFonts()
+    .then(() => bridge.loadOpening())
+    .then(showOpening, (error: unknown) => showOpening({ campaign: null, problem: String(error) }));
+
+  // Fields commit when they lose the focus, so this keeps what was being typed as the window closes.
+  window.addEventListener('beforeunload', () => {
+    document.activeElement?.dispatchEvent(new FocusEvent('focusout', { bubbles: true }));
+  });
+}

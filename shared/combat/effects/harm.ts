@@ -1,0 +1,131 @@
+import type { Roll } from '../../dice/dice';
+import { type Modifier, sumOf } from '../../dice/modifier';
+import { isStandingMember, whoIs } from '../combatants/combatants';
+import { spendSpell } from '../combatants/sheets';
+import type { Combatant, Fight, Member } from '../fight';
+import type { FightContext, Rules } from '../rule-set';
+import { nextTurn, removeTurn } from '../turns/turn-order';
+
+/** Until their hit points change here, the roster says whether someone lives: they may have fallen under other rules. */
+function stateNow(rules: Rules, { sheet }: Combatant, member: Member): Member['state'] {
+  const state = rules.set.harm.stateAt(rules, sheet, member.hitPoints, member.state);
+  if (sheet.kind === 'creature' || member.hitPoints !== sheet.character.hitPoints) return state;
+  if (sheet.character.isDead) return 'dead';
+  return state === 'dead' && member.state === 'stable' ? 'stable' : state;
+}
+
+export function settleMember({ rules, log }: FightContext, combatant: Combatant, member: Member): void {
+  const state = stateNow(rules, combatant, member);
+  if (state === member.state) return;
+  if (member.state === 'up') log?.push({ type: 'fell', target: whoIs(combatant, member) });
+  else if (state === 'dead') log?.push({ type: 'happened', text: `${whoIs(combatant, member).name} died` });
+  member.state = state;
+}
+
+/** Brings every member's state into line with its hit points. */
+export function settle(context: FightContext): void {
+  for (const combatant of context.fight.combatants) {
+    for (const member of combatant.members) settleMember(context, combatant, member);
+  }
+}
+
+function actsBeforeSettling(fight: Fight, combatant: Combatant): boolean {
+  for (const step of fight.steps) {
+    if (step.kind !== 'act') return false;
+    if (step.turns.some((turn) => turn.combatantId === combatant.id)) return true;
+  }
+  return false;
+}
+
+/** The member asked for if it still stands, and otherwise the most wounded who does. */
+export function memberToStrike(target: Combatant, number?: number): Member | null {
+  let worst: Member | null = null;
+  for (const member of target.members) {
+    if (!isStandingMember(member)) continue;
+    if (member.number === number) return member;
+    const wounds = member.maxHitPoints - member.hitPoints;
+    if (!worst || wounds > worst.maxHitPoints - worst.hitPoints) worst = member;
+  }
+  return worst;
+}
+
+/** The turn that was to cast it goes with it. */
+function loseSpell({ fight, log }: FightContext, caster: Combatant): void {
+  if (!caster.spell) return;
+  log?.push({ type: 'happened', text: `${caster.name} was hurt, and lost ${caster.spell.name}` });
+  spendSpell(caster, caster.spell);
+  caster.spell = null;
+  const waiting = nextTurn(fight, caster);
+  if (waiting) removeTurn(waiting);
+  for (const step of fight.carriedOver) step.turns = step.turns.filter(({ combatantId }) => combatantId !== caster.id);
+}
+
+export interface Wound {
+  actor: Combatant | null;
+  target: Combatant;
+  member: Member;
+  roll: Roll | null;
+  modifiers: Modifier[];
+  /** An old wound, which has none of a blow's other effects. */
+  isBleeding?: boolean;
+}
+
+export function wound(context: FightContext, { actor, target, member, roll, modifiers, isBleeding }: Wound): void {
+  const damage = sumOf(modifiers);
+  member.hitPoints = Math.max(-999, member.hitPoints - damage);
+  context.log?.push({
+    type: 'wounded',
+    actor: actor && whoIs(actor),
+    target: whoIs(target, member),
+    roll,
+    modifiers,
+    damage,
+    hitPointsLeft: member.hitPoints,
+  });
+  if (damage === 0) return;
+  if (member.state === 'stable') member.state = 'dying';
+  if (!isBleeding) context.rules.set.harm.afterWound?.(context, target, member, damage);
+  // A blow at the same moment as the target's own turn is not before it, and spoils nothing.
+  if (actsBeforeSettling(context.fight, target)) return;
+  target.wasHurt = true;
+  loseSpell(context, target);
+  settleMember(context, target, member);
+}
+
+/** The dead stay dead: raising one is a change to its hit points. */
+export function heal(context: FightContext, target: Combatant, member: Member, amount: number): void {
+  if (member.state === 'dead' || amount <= 0) return;
+  const before = member.hitPoints;
+  const { revive } = context.rules.set.harm;
+  if (member.state !== 'up' && revive) revive(context, target, member);
+  else member.hitPoints = Math.max(before, Math.min(member.maxHitPoints, before + amount));
+  context.log?.push({
+    type: 'healed',
+    target: whoIs(target, member),
+    amount: member.hitPoints - before,
+    hitPointsLeft: member.hitPoints,
+  });
+  context.rules.set.harm.afterHealing?.(context, target, member);
+  settleMember(context, target, member);
+}
+
+export function bleedOnce(context: FightContext, target: Combatant, member: Member): void {
+  const modifiers = [{ label: 'Bleeding', value: 1 }];
+  wound(context, { actor: null, target, member, roll: null, modifiers, isBleeding: true });
+}
+
+/** The dying lose a hit point at the end of each round. */
+export function bleed(context: FightContext): void {
+  if (context.rules.set.harm.openRound) return;
+  for (const target of context.fight.combatants) {
+    for (const member of target.members) {
+      if (member.state === 'dying') bleedOnce(context, target, member);
+    }
+  }
+}
+
+/** Adds the line that brings a total up to the least that the rules allow. */
+export function atLeast(least: number, modifiers: Modifier[]): Modifier[] {
+  const short = least - sumOf(modifiers);
+  return short > 0 ? [...modifiers, { label: `At least ${least}`, value: short }] : modifiers;
+}

@@ -1,0 +1,90 @@
+import { type Creature, creatureCount } from '../../bestiary/creature';
+import type { Campaign } from '../../campaign/campaign';
+import { type CommandContext, takeId } from '../../campaign/command';
+import { refuse } from '../../campaign/refusal';
+import { governingHex, partyHexLabel, terrainAt } from '../../map/ground';
+import { walkers } from '../../party/roster';
+import { campaignRulesChoice, choiceToRules } from '../../rule-sets/registry';
+import type { Band } from '../../story/story';
+import { capitalised } from '../../text/wording';
+import { hitPointsNow } from '../combatants/combatants';
+import { type Combatant, copyFight } from '../fight';
+import type { FightRecord } from '../fight-record';
+import type { Rules } from '../rule-set';
+import { characterToCombatant, type Footing, MOST_IN_A_MOB, mobToCombatant, musterToFight, readyBows } from './muster';
+import { catchSleepers } from './night-camp';
+
+export interface Meeting {
+  name?: string;
+  creature: Creature;
+  count: number;
+  companions?: { creature: Creature; count: number }[];
+  /** They have been met before, and bring their wounds. */
+  band?: Band | undefined;
+  distanceYards: number;
+  party?: Partial<Footing>;
+  foes?: Partial<Footing>;
+  area?: string[];
+}
+
+/** The foes alone, with their hit points rolled. */
+export function prepareFight({ campaign, before, dice }: CommandContext, meeting: Meeting): FightRecord {
+  const { creature, count, companions = [], band, distanceYards, party, foes, area = [] } = meeting;
+  if (count > MOST_IN_A_MOB) refuse(`A mob has at most ${MOST_IN_A_MOB} members.`);
+  const choice = campaignRulesChoice(before);
+  const rules = choiceToRules(choice);
+  const mobs = [{ creature, count, known: band?.members }, ...companions].map((mob) =>
+    mobToCombatant(rules, dice, { ...mob, id: takeId(campaign, 'mob'), positionYards: distanceYards }),
+  );
+  readyBows(rules, mobs, distanceYards);
+  const foesName = `The ${count === 1 ? creature.name : creature.plural}`.slice(0, 200);
+  const state = musterToFight({ rules: choice, combatants: mobs, foesName, party, foes });
+  return {
+    id: takeId(campaign, 'fight'),
+    name: meeting.name ?? (count === 1 ? capitalised(creature.name) : creatureCount(creature, count)).slice(0, 190),
+    beganAt: campaign.minute,
+    where: 'Prepared',
+    area,
+    isPrepared: true,
+    state,
+    chase: null,
+    roundsClocked: 0,
+    spoils: null,
+    ...(band ? { bands: [{ bandId: band.id, absent: Math.max(0, band.count - count) }] } : {}),
+    log: [],
+    hitPointsByRound: [hitPointsNow(state)],
+  };
+}
+
+export function partyRows(campaign: Campaign, rules: Rules): Combatant[] {
+  const fighters = walkers(campaign).filter(({ joinsFights }) => joinsFights);
+  if (fighters.length === 0) refuse('Nobody in the party can fight. Add someone on the Party screen first.');
+  return fighters.map((character) => characterToCombatant(rules, character));
+}
+
+/** A prepared fight, begun here and now: with the party as it stands, under the rules now being played. */
+export function withParty(campaign: Campaign, prepared: FightRecord): FightRecord {
+  const state = { ...copyFight(prepared.state), rules: campaignRulesChoice(campaign) };
+  const rules = choiceToRules(state.rules);
+  const party = partyRows(campaign, rules);
+  readyBows(rules, party, Math.min(...state.combatants.map(({ positionYards }) => Math.abs(positionYards))));
+  state.combatants.unshift(...party);
+  return {
+    ...prepared,
+    beganAt: campaign.minute,
+    where: `${terrainAt(campaign, governingHex(campaign.party.position)).name}, hex ${partyHexLabel(campaign)}`,
+    isPrepared: false,
+    state,
+    log: [],
+    hitPointsByRound: [hitPointsNow(state)],
+  };
+}
+
+/** Sets the party against its foes, and returns the new record. */
+export function openFight(context: CommandContext, meeting: Meeting): FightRecord {
+  const begun = withParty(context.before, prepareFight(context, meeting));
+  catchSleepers(context, begun.state.combatants);
+  const record = { ...begun, name: meeting.name ?? `${begun.name} at ${partyHexLabel(context.before)}`.slice(0, 200) };
+  context.campaign.fights[record.id] = record;
+  return record;
+}

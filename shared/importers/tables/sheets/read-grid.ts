@@ -1,0 +1,88 @@
+import { checkGridSize, filledCells, type GridRow } from '../../grids/grid';
+import { addEvenTable } from '../add-table';
+import { diceIn, withoutDice } from '../headings';
+import { isBlank } from '../roll-cells';
+import { quoted, type TableImport } from '../table-import';
+import { columnsOf } from './columns';
+import { countTerrains } from './details';
+import { nameOf, readSection, type Setting } from './read-section';
+import { groupsOf, upright, withEndsJoined, withRowsAsColumns } from './reshape';
+import { keyColumnOf, type Section, sectionsOf, skipRow } from './sections';
+
+const LONGEST_TITLE = 80;
+
+export interface GridSetting extends Setting {
+  /** Puts back together a result that was split at its own punctuation. */
+  joiner: string;
+}
+
+/** Takes the title and dice from the rows above the header, and reports the rest of them. */
+function settingOf(into: TableImport, { above }: Section, outer: Setting, isFirst: boolean): Setting {
+  const textOf = (row: GridRow): string => filledCells(row)[0] ?? '';
+  const lone = above.filter((row) => filledCells(row).length === 1 && textOf(row).length <= LONGEST_TITLE);
+  const titles = lone.filter((row) => withoutDice(textOf(row)) !== '' && !textOf(row).startsWith('#'));
+  const titleRow = isFirst ? titles[0] : titles.at(-1);
+  const diceRow = lone.findLast((row) => diceIn(textOf(row)));
+  for (const row of above) if (row !== titleRow && row !== diceRow) skipRow(into, row);
+  const nearbyDice = diceRow ? diceIn(textOf(diceRow)) : outer.nearbyDice;
+  if (!titleRow) return { ...outer, nearbyDice };
+  into.note('assumed', titleRow.line, `${quoted(textOf(titleRow))} was taken for a title.`);
+  return { title: withoutDice(textOf(titleRow)), nearbyDice };
+}
+
+function foldOverflow(into: TableImport, { header, body }: Section, joiner: string): void {
+  const width = header?.cells.length ?? 0;
+  if (width < 2) return;
+  for (const { line, cells } of body) {
+    const overflow = cells.splice(width).filter((cell) => cell !== '');
+    if (overflow.length === 0) continue;
+    cells[width - 1] = [cells[width - 1], ...overflow].filter(Boolean).join(joiner);
+    into.note('repaired', line, 'It has more cells than the header, so the last ones were joined.');
+  }
+}
+
+function skipTable(into: TableImport, [first]: readonly GridRow[]): void {
+  if (!first) return;
+  const start = quoted(filledCells(first).join(', '));
+  into.note('skipped', first.line, `The table that begins ${start} has no column of rolls or weights.`);
+}
+
+/** Reads every table in a grid that has rolls or weights, and reports the rest. */
+export function readGrid(into: TableImport, grid: readonly GridRow[], outer: GridSetting): void {
+  checkGridSize(grid);
+  const rows = upright(grid.filter(({ cells }) => cells.some((cell) => cell !== '')));
+  const key = keyColumnOf(rows);
+  const sections = key < 0 ? [] : sectionsOf(into, rows, key);
+  if (sections.length === 0) skipTable(into, rows);
+  for (const [order, found] of sections.entries()) {
+    foldOverflow(into, found, outer.joiner);
+    const isTitleShared = outer.isTitleShared || sections.length > 1;
+    const setting = settingOf(into, found, { ...outer, isTitleShared }, order === 0);
+    for (const { label, section } of groupsOf(withEndsJoined(withRowsAsColumns(found)), key)) {
+      const isRead = readSection(into, section, label ? { title: label, nearbyDice: setting.nearbyDice } : setting);
+      if (!isRead) skipTable(into, section.header ? [section.header] : section.body);
+    }
+  }
+}
+
+/**
+ * Columns of words with no rolls. They are lists to pick from when they differ in length or are headed by terrains.
+ * Otherwise each row is as likely to be one record, and false is returned unless they are known to be rolled on.
+ */
+export function readWordColumns(into: TableImport, rows: GridRow[], title: string | null, isRolled: boolean): boolean {
+  const [header, ...body] = rows;
+  if (!header || body.length < 2) return false;
+  const columns = columnsOf({ above: [], header, body });
+  if (columns.length === 0 || columns.some(({ heading, isNumeric }) => isNumeric || heading === '')) return false;
+  const lists = columns.map(({ cells }) =>
+    body.map(({ line }, row) => ({ line, text: cells[row] ?? '' })).filter(({ text }) => !isBlank(text)),
+  );
+  const isUnbroken = lists.every((list) => list.length > 1 && list.at(-1)?.line === body[list.length - 1]?.line);
+  const isRagged = isUnbroken && lists.some((list) => list.length < body.length - 1);
+  if (!isRolled && !isRagged && countTerrains(into, columns) < 2) return false;
+  for (const [order, list] of lists.entries()) {
+    const label = lists.length > 1 || title === null ? (columns[order]?.heading ?? '') : '';
+    if (list.length > 0) addEvenTable(into, nameOf(into, title, label), list);
+  }
+  return true;
+}

@@ -1,0 +1,53 @@
+import { circumstances, rangeBand } from '../../combat/attacks/aim';
+import { numberIn, rowsOf } from '../../combat/house-rules/rule-table';
+import type { Attack, Blow, FightView, Rules } from '../../combat/rule-set';
+import { joined, type Modifier, nonZero } from '../../dice/modifier';
+import type { CarriedWeapon, Character } from '../../party/character';
+import { cellsToYards, characterAttacks, weaponName } from '../common/derivation';
+import { abilityModifier, type RangeTable, type WeaponTable } from './equipment';
+
+interface Armoury {
+  weapons: WeaponTable;
+  countsStrength: boolean;
+}
+
+function usesOf(rules: Rules, { abilities }: Character, weapon: CarriedWeapon, armoury: Armoury): Attack[] {
+  const row = rowsOf(rules, armoury.weapons)[weapon.weaponId];
+  const magic = nonZero('Magic weapon', weapon.plus);
+  const strength = nonZero(
+    `Strength ${abilities.strength}`,
+    armoury.countsStrength ? abilityModifier(rules, abilities.strength) : 0,
+  );
+  const dexterity = nonZero(`Dexterity ${abilities.dexterity}`, abilityModifier(rules, abilities.dexterity));
+  const use = (id: string, name: string, toHit: Modifier[], toDamage: Modifier[]): Attack => ({
+    id,
+    name,
+    strikes: [{ name, damage: weapon.damage ?? row.damage, type: null, toHit, toDamage }],
+    hands: row.hands,
+    speed: 0,
+    rangeYards: id === 'held' ? null : cellsToYards(row),
+    attacksInTwoRounds: 2,
+    reloadActions: row.reloadActions ?? 0,
+    traits: id === 'thrown' ? ['by-choice'] : [],
+    weaponIndex: null,
+  });
+  const name = weaponName(weapon);
+  if (!row.isMelee) return [use('shot', name, [...dexterity, ...magic], magic)];
+  const held = use('held', name, [...strength, ...magic], [...strength, ...magic]);
+  if (!row.long) return [held];
+  return [held, use('thrown', `${name}, thrown`, [...dexterity, ...magic], [...strength, ...magic])];
+}
+
+export function weaponAttacks(rules: Rules, character: Character, armoury: Armoury): Attack[] {
+  return characterAttacks(character, (weapon) => usesOf(rules, character, weapon, armoury));
+}
+
+/** Everything that helps the roll: the weapon, the moment and the range. */
+export function attackBonuses(view: FightView, blow: Blow, range: RangeTable): Modifier[] {
+  const { attack, strike, distanceYards } = blow;
+  const bonuses = joined(strike.toHit, circumstances(view, blow));
+  if (!attack.rangeYards) return bonuses;
+  const band = rangeBand(attack.rangeYards, distanceYards);
+  const rowId = band === 'pointBlank' ? 'short' : band;
+  return joined(bonuses, nonZero(range.rowLabel(rowId), numberIn(view.rules, range, rowId)));
+}

@@ -1,0 +1,34 @@
+import { figureOf } from '../../combat/combatants/numbers';
+import { lossesOf } from '../../combat/morale/morale';
+import type { Figure, Morale } from '../../combat/rule-set';
+
+/** The bestiary rates morale from 2 to 20, which is stretched here over 2 to 12. */
+export function moraleFigure(rating: number): Figure {
+  return figureOf('morale', 'Morale', [
+    { label: `${rating} on 2d10`, value: Math.round(2 + ((rating - 2) * 10) / 18) },
+  ]);
+}
+
+export const morale: Morale = {
+  dice: '2d6',
+  mostAdjustment: 2,
+  neverFightsAt: 2,
+  neverChecksAt: 12,
+  causes(fight, side) {
+    const { total, lost, helpless } = lossesOf(fight, ({ sideId }) => sideId === side.id);
+    const lone = total === 1 ? fight.combatants.find(({ sideId }) => sideId === side.id)?.members[0] : undefined;
+    const all = [
+      lone !== undefined && lone.hitPoints < lone.startHitPoints && 'First hit',
+      lone !== undefined && lone.hitPoints * 4 <= lone.maxHitPoints && 'A quarter of its hit points left',
+      lost > helpless && 'First death',
+      lost * 2 >= total && 'Half the side out',
+    ];
+    return all.filter((cause) => cause !== false);
+  },
+  modifiers: () => [
+    { label: 'Going badly', value: -2, isProposed: false },
+    { label: 'Uneasy', value: -1, isProposed: false },
+    { label: 'Confident', value: 1, isProposed: false },
+    { label: 'Winning', value: 2, isProposed: false },
+  ],
+};

@@ -1,0 +1,72 @@
+import { armourClassOnBase, type Creature, hitDiceText } from '../../bestiary/creature';
+import { figureOf } from '../../combat/combatants/numbers';
+import type { Figure, Numbers, Rules } from '../../combat/rule-set';
+import { nonZero } from '../../dice/modifier';
+import { inBand } from '../../party/abilities';
+import type { Character } from '../../party/character';
+import { CLASSES } from '../../party/lineage';
+import { movementByLoad } from '../../party/movement';
+import { bestOfClasses, creatureAttacks, creatureMovementFigure, saveFigures } from '../common/derivation';
+import { MORALE_BY_ROLE } from '../common/second-edition-morale';
+import { armourBonuses, armourWorn } from './armour-class';
+import { weaponAttacks } from './attacks';
+import { WEAPONS } from './equipment';
+import { cyclopediaFallbacks } from './fallbacks';
+import { moraleFigure } from './morale';
+import {
+  demihumanClass,
+  monsterThac0,
+  NORMAL_MAN_SAVES,
+  NORMAL_MAN_THAC0,
+  SAVE_NAMES,
+  SAVES,
+  type SaveTable,
+  thac0Bands,
+} from './tables';
+
+function saveAt(table: SaveTable, level: number, index: number): number {
+  return (level < 1 ? NORMAL_MAN_SAVES : inBand(SAVES[table], level))[index] ?? 20;
+}
+
+function characterSaves(character: Character): Figure[] {
+  const racial = demihumanClass(character);
+  return saveFigures(SAVE_NAMES, (index) => [
+    bestOfClasses(character, saveAt('warrior', 0, index), ({ classId, level }) =>
+      saveAt(racial ?? CLASSES[classId].group, level, index),
+    ),
+    ...nonZero('Protection', -character.protectionPlus),
+  ]);
+}
+
+export function characterNumbers(character: Character, rules: Rules): Numbers {
+  const thac0 = bestOfClasses(character, NORMAL_MAN_THAC0, ({ classId, level }) =>
+    inBand(thac0Bands(demihumanClass(character) ? 'warrior' : CLASSES[classId].group), level),
+  );
+  return {
+    thac0: figureOf('thac0', 'THAC0', [thac0]),
+    defence: figureOf('defence', 'AC', [...armourWorn(rules, character), ...armourBonuses(rules, character)]),
+    others: [],
+    saves: characterSaves(character),
+    movement: movementByLoad(character),
+    morale: character.role === 'character' ? null : moraleFigure(MORALE_BY_ROLE[character.role]),
+    attacks: weaponAttacks(rules, character, { weapons: WEAPONS, countsStrength: true }),
+    fallbacks: cyclopediaFallbacks(character),
+  };
+}
+
+export function creatureNumbers(creature: Creature, rules: Rules): Numbers {
+  const { hitDice, intelligence } = creature;
+  const isBeast = intelligence === 'animal' || intelligence === 'mindless';
+  const dice = Math.floor(hitDice.count);
+  const level = isBeast ? Math.ceil(dice / 2) : dice;
+  const savesAs = level < 1 ? 'As a normal man' : `As fighter ${level}`;
+  return {
+    thac0: figureOf('thac0', 'THAC0', [{ label: `${hitDiceText(hitDice)} HD`, value: monsterThac0(hitDice) }]),
+    defence: figureOf('defence', 'AC', [{ label: 'Book AC', value: armourClassOnBase(creature, 9) }]),
+    others: [],
+    saves: saveFigures(SAVE_NAMES, (index) => [{ label: savesAs, value: saveAt('warrior', level, index) }]),
+    movement: creatureMovementFigure(creature, rules),
+    morale: moraleFigure(creature.morale),
+    attacks: creatureAttacks(creature),
+  };
+}
