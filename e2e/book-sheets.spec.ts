@@ -1,9 +1,10 @@
 import { writeFile } from 'node:fs/promises';
 import type { Campaign } from '@shared/campaign/campaign';
+import { idsOf } from '@shared/campaign/fields';
 import { byId } from '@shared/campaign/new-campaign';
 import type { JournalEntry } from '@shared/journal/entry';
 import { type Character, carriedWeapon } from '@shared/party/character';
-import { idsOf, WEAPON_NAMES } from '@shared/party/equipment';
+import { WEAPON_NAMES } from '@shared/party/equipment';
 import { terrainTableIds } from '@shared/print/default-request';
 import { RULE_SETS } from '@shared/rule-sets/registry';
 import type { Table } from '@shared/tables/table';

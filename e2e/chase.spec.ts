@@ -115,7 +115,7 @@ test('dropped load leaves the roster, and an escape moves the party on the map',
 
   const savedLoad = async () => {
     const { characters } = await campaignOnDisk(firstSampleFile(userData));
-    return Object.values(characters).find(({ name }) => name === 'Parsnip')?.loadPounds;
+    return Object.values(characters).find(({ name }) => name === 'Parsnip')?.unlistedPounds;
   };
   await expect.poll(savedLoad).toBe(40);
 });

@@ -19,6 +19,21 @@ test('every rule set’s summary is one whole page on both papers', async ({ lau
   }
 });
 
+test('a heading’s figures are as tall as its capitals', async ({ launch }) => {
+  const { page } = await launch();
+  await goTo(page, 'Print');
+  const ratio = await page.locator('.sheet h1').evaluate(async (heading) => {
+    const canvas = heading.appendChild(document.createElement('canvas'));
+    const font = `700 200px ${getComputedStyle(heading).fontFamily}`;
+    await document.fonts.load(font, 'H1');
+    const pen = canvas.getContext('2d');
+    if (!pen) return 0;
+    pen.font = font;
+    return pen.measureText('1').actualBoundingBoxAscent / pen.measureText('H').actualBoundingBoxAscent;
+  });
+  expect(ratio).toBeCloseTo(1, 1);
+});
+
 test('a house rule is on the page', async ({ launch }) => {
   const app = await launch();
   await goTo(app.page, 'Settings');
@@ -53,9 +68,35 @@ test('a fight sheet has both sides’ numbers, or leaves the foes blank', async 
   const blank = await printed(app, { sheet: 'fight', paper: 'letter', ruleSetId: 'defence-class', fightId: null });
   expect([blank.pages, blank.text.includes('Brenna'), blank.text.includes('oblin')]).toEqual([1, true, false]);
   const [first] = Object.values(campaign.fights);
-  expect((await printed(app, { sheet: 'report', paper: 'a4', fightId: first.id })).text).toContain(
+  expect((await printed(app, { sheet: 'report', paper: 'a4', fightId: first.id, showsPlace: true })).text).toContain(
     'Fallen: none of the party',
   );
+});
+
+test('a report can leave the place out, and outlives the undoing of the chosen fight', async ({ launch, folder }) => {
+  const file = await newCampaignFile(folder, 'Fens', '--sample');
+  const open = { type: 'open-fight', creatureId: 'goblin', count: 2, distanceYards: 10 } as const;
+  await writeFile(file, JSON.stringify(runUnattended(await campaignOnDisk(file), open)));
+  const app = await launch({ file });
+  const { page } = app;
+  await goTo(page, 'Fight');
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.keyboard.type('End the fight');
+  await page.keyboard.press('Enter');
+  await goTo(page, 'Print');
+  await page.getByRole('radio', { name: 'Fight report' }).check();
+  const preview = page.getByRole('region', { name: 'Preview' });
+  const fight = page.getByRole('combobox', { name: 'Fight' });
+  await fight.selectOption({ index: 1 });
+  await fight.selectOption({ index: 0 });
+  await expect(preview).toContainText(/2 goblins at 2015.*Farmland, hex 2015/);
+
+  await page.getByRole('checkbox', { name: 'Say where it was' }).uncheck();
+  await expect(preview.getByRole('heading', { level: 1 })).toHaveText('2 goblins');
+  await expect(preview).not.toContainText(/2015|Farmland/);
+
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(preview.getByRole('heading', { level: 1 })).toHaveText('Wolves on the Salt Road');
 });
 
 test('twelve against sixty over thirty rounds is one page, which says what was condensed', async ({
@@ -68,7 +109,7 @@ test('twelve against sixty over thirty rounds is one page, which says what was c
   const app = await launch({ file });
   for (const paper of PAPERS) {
     const sheet = await printed(app, { sheet: 'fight', paper, ruleSetId: 'defence-class', fightId: waitingId });
-    const report = await printed(app, { sheet: 'report', paper, fightId: finishedId });
+    const report = await printed(app, { sheet: 'report', paper, fightId: finishedId, showsPlace: true });
     expect(report.text).toContain('after 30 rounds');
     for (const { pages, text } of [sheet, report]) {
       expect(pages).toBe(1);

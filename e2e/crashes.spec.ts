@@ -1,20 +1,11 @@
 import { campaignOnDisk, newCampaignFile } from './support/campaign-files';
 import { expectCampaign, renameCampaign } from './support/campaign-name';
-import { field } from './support/desk';
+import { field, goTo } from './support/desk';
 import { expect, test } from './support/fixtures';
+import type { RunningApp } from './support/running-app';
 
-test('a window that crashes is reopened on the same campaign, and goes on saving', async ({ launch, folder }) => {
-  const file = await newCampaignFile(folder, 'Fens');
-  const app = await launch({ file });
-  await renameCampaign(app, 'Before the crash');
-  await app.expectSaved();
-  // Playwright gives up on a page that has crashed, so the new one is reached through the main process.
-  const inPage = (code: string) =>
-    app.electron.evaluate(async ({ BrowserWindow }, source) => {
-      await new Promise(setImmediate);
-      const { webContents } = BrowserWindow.getAllWindows()[0];
-      return webContents.isCrashed() || webContents.isLoading() ? '' : webContents.executeJavaScript(source);
-    }, code);
+/** Playwright gives up on a page that has crashed, so this gives a way to run code in the new one. */
+async function crashPage(app: RunningApp) {
   await app.electron.evaluate(async ({ BrowserWindow }) => {
     await new Promise(setImmediate);
     const { webContents } = BrowserWindow.getAllWindows()[0];
@@ -22,7 +13,22 @@ test('a window that crashes is reopened on the same campaign, and goes on saving
     process.kill(webContents.getOSProcessId(), 'SIGKILL');
     await gone;
   });
+  return (code: string) =>
+    app.electron.evaluate(async ({ BrowserWindow }, source) => {
+      await new Promise(setImmediate);
+      const { webContents } = BrowserWindow.getAllWindows()[0];
+      return webContents.isCrashed() || webContents.isLoading() ? '' : webContents.executeJavaScript(source);
+    }, code);
+}
+
+test('a window that crashes is reopened on the same campaign, and goes on saving', async ({ launch, folder }) => {
+  const file = await newCampaignFile(folder, 'Fens');
+  const app = await launch({ file });
+  await renameCampaign(app, 'Before the crash');
+  await app.expectSaved();
+  const inPage = await crashPage(app);
   await expect.poll(() => inPage('document.body.innerText')).toMatch(/Before the crash.*The window crashed/s);
+  expect(await inPage('document.body.innerText')).not.toContain('You were typing');
   await inPage(`{
     const weather = document.querySelector('[aria-label="Weather"]');
     weather.selectedIndex = weather.length - 1;
@@ -31,6 +37,20 @@ test('a window that crashes is reopened on the same campaign, and goes on saving
   const chosen = await inPage(`document.querySelector('[aria-label="Weather"]').value`);
   expect(chosen).not.toBe('fair');
   await expect.poll(async () => (await campaignOnDisk(file)).today.weatherId).toBe(chosen);
+});
+
+test('a note that is half typed when the window crashes is handed back', async ({ launch, folder }) => {
+  const file = await newCampaignFile(folder, 'Fens');
+  const app = await launch({ file });
+  await goTo(app.page, 'Journal');
+  await field(app.page, 'New note').pressSequentially('The reeve lied about the');
+  await expect.poll(() => app.page.evaluate(() => Object.values(sessionStorage))).toContain('The reeve lied about the');
+  const inPage = await crashPage(app);
+  await expect.poll(() => inPage('document.body.innerText')).toContain('This was in “New note”');
+  await inPage(`document.querySelector('[role=dialog] [type=submit]').click()`);
+  await expect
+    .poll(async () => (await campaignOnDisk(file)).journal.at(-1))
+    .toMatchObject({ type: 'note', text: 'The reeve lied about the' });
 });
 
 test('the app is killed in mid-save, and each time opens with all that it had called saved', async ({

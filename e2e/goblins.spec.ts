@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
-import { field } from './support/desk';
-import { beginFight, callOut, press, typeDice } from './support/fights';
+import { newCampaignFile } from './support/campaign-files';
+import { field, goTo } from './support/desk';
+import { beginFight, callOut, passUntil, press, typeDice } from './support/fights';
 import { expect, test } from './support/fixtures';
 
 const MOST_TURNS = 30;
@@ -87,4 +88,66 @@ test('by keyboard alone: twenty goblins are split and fought, and the party runs
   await expect(page.getByTestId('needed')).toBeVisible();
   expect(await scrollingParts(page)).toEqual([]);
   expect(pageErrors).toEqual([]);
+});
+
+test('eight of the party, four rows of foes and a morale banner fit a laptop under side initiative', async ({
+  launch,
+  folder,
+}) => {
+  const { page } = await launch({ file: await newCampaignFile(folder, 'Fens', '--sample', '--rules', 'adnd2e') });
+  await goTo(page, 'Party');
+  await field(page, 'New name').focus();
+  await page.keyboard.type('Pip the porter\n4\nHob\n5\n');
+  await beginFight(page, 20, 'goblins', 30);
+  for (const count of [8, 3, 2]) {
+    await press(page, 'q');
+    await expect(field(page, 'Split off')).toBeFocused();
+    await page.keyboard.type(`${count}\n`);
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+  await press(page, 'Space');
+  for (const number of [1, 2, 3, 4, 5]) await callOut(page, `goblin ${number} -20`);
+  await expect(page.getByTestId('morale')).toBeVisible();
+  await expect(page.getByRole('table', { name: 'Combatants' }).getByRole('rowheader')).toHaveCount(12);
+  expect(await scrollingParts(page)).toEqual([]);
+});
+
+test('a creature is found by its singular, and a call made in a declaration is shown when its turn comes', async ({
+  launch,
+  folder,
+}) => {
+  const { page, pageErrors } = await launch({
+    file: await newCampaignFile(folder, 'Fens', '--sample', '--rules', 'adnd1e'),
+  });
+  await goTo(page, 'Fight');
+  await page.getByRole('combobox', { name: 'Creature' }).pressSequentially('wolf');
+  await expect(page.getByRole('listbox').getByRole('option').first()).toHaveText('Wolves');
+  await page.keyboard.type('x');
+  await expect(page.getByRole('listbox')).toHaveText('Nothing by that name');
+  await press(page, 'Escape');
+  await goTo(page, 'Travel');
+
+  await beginFight(page, 4, 'goblins', 0);
+  await passUntil(page, 'Goblins');
+  await callOut(page, '2 on Brenna, 1 on Dorrik for 1');
+  await expect(page.getByRole('complementary', { name: 'Log' })).toContainText('called 3 hits for 1, which waits');
+  await passUntil(page, 'Goblins');
+  await expect(page.getByTestId('called')).toContainText('3 hits for 1');
+  await page.getByRole('button', { name: 'Roll instead' }).click();
+  await expect(page.getByTestId('needed')).toContainText('on Brenna');
+  await press(page, 'Space');
+  await expect(page.getByRole('complementary', { name: 'Log' })).toContainText(/\(Spear, \d+\+\)/);
+  expect(pageErrors).toEqual([]);
+});
+
+test('Shift+Enter on a call asks for the damage dice', async ({ launch }) => {
+  const { page } = await launch();
+  await beginFight(page, 4, 'goblins', 0);
+  await passUntil(page, 'Goblins');
+  await press(page, '/');
+  await page.keyboard.type('1 on Brenna');
+  await press(page, 'Shift+Enter');
+  await typeDice(page, 6);
+  // Her chain mail soaks 4 of a spear's 6.
+  await expect(page.getByRole('complementary', { name: 'Log' })).toContainText('Brenna took 2');
 });

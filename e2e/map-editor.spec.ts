@@ -223,10 +223,10 @@ for (const theme of ['Light', 'Dark']) {
     for (const tool of await tools.all()) {
       await tool.click();
       await page.getByRole('application', { name: 'Map' }).click();
-      const axe = new AxeBuilder({ page }).setLegacyMode().include('.atlas-panel');
+      const axe = new AxeBuilder({ page }).setLegacyMode().include('.editor-panel');
       const { violations } = await axe.analyze();
       expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
-      expect(await page.locator('.atlas-options').evaluate((pane) => pane.scrollWidth - pane.clientWidth)).toBe(0);
+      expect(await page.locator('.editor-options').evaluate((pane) => pane.scrollWidth - pane.clientWidth)).toBe(0);
     }
   });
 }

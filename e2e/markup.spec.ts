@@ -1,18 +1,15 @@
 import { once } from 'node:events';
-import { cp, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { imagesFolder } from '@node/storage/images/campaign-images';
 import type { Page } from '@playwright/test';
-import { type Campaign, campaignSchema, FORMAT_VERSION } from '@shared/campaign/campaign';
+import { type Campaign, campaignSchema } from '@shared/campaign/campaign';
 import { defaultRequest } from '@shared/print/default-request';
 import { SHEET_NAMES, type SheetId } from '@shared/print/sheet-request';
 import { z } from 'zod';
-import { fixturePath } from '../tests/support/format-fixtures';
 import { mapFields } from '../tests/support/schema-walk';
-import { campaignOnDisk } from './support/campaign-files';
 import { goTo } from './support/desk';
+import { fullCampaignFile, tourDialogs } from './support/dialog-tour';
 import { test as base, expect } from './support/fixtures';
 import { readPdf } from './support/read-pdf';
 import type { RunningApp } from './support/running-app';
@@ -50,11 +47,7 @@ const test = base.extend<{ marked: Marked }>({
     await once(server, 'listening');
     const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
 
-    const source = fixturePath(FORMAT_VERSION);
-    const campaign = withMarkup(await campaignOnDisk(source), url);
-    const file = join(folder, 'Marked.hexmarch.json');
-    await writeFile(file, JSON.stringify(campaign));
-    await cp(imagesFolder(source), imagesFolder(file), { recursive: true });
+    const { file, campaign } = await fullCampaignFile(folder, (sound) => withMarkup(sound, url));
     const app = await launch({ file });
     await app.expectSaved();
     const expectNoRequest = () =>
@@ -121,6 +114,18 @@ test('markup in every text field is text on every screen and in the players’ w
     nodeIntegration: false,
     webviewTag: false,
   });
+  expectNoRequest();
+});
+
+test('markup in every text field is text in every dialog', async ({ marked }) => {
+  const { app, campaign, expectNoRequest } = marked;
+  const { page } = app;
+  const showingIt: string[] = [];
+  await tourDialogs(page, campaign, async (name) => {
+    if ((await page.getByRole('dialog').textContent())?.includes(TAG)) showingIt.push(name);
+    await expect(page.locator(INJECTED), name).toHaveCount(0);
+  });
+  expect(showingIt).toEqual(expect.arrayContaining(['Forecast', 'Time passes', 'Effect', 'Drop', 'Shoot']));
   expectNoRequest();
 });
 

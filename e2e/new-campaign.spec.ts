@@ -9,7 +9,10 @@ test('an empty campaign leads to its party, and says what the party still lacks'
   await test.step('the first members are typed without the mouse', async () => {
     await page.getByRole('button', { name: 'Add the party' }).click();
     await expect(field(page, 'New name')).toBeFocused();
-    await page.keyboard.type('Aldith\n22\nBram\n18\n');
+    await page.keyboard.type('Aldith\n22\nBram\n18');
+    await page.keyboard.press('Tab');
+    await page.keyboard.type('chain\n');
+    await expect(page.getByRole('combobox', { name: 'Armour', exact: true })).toHaveValue('chain-mail');
     await expect(field(page, 'Aldith: hit points')).toHaveValue('22');
     await expect(field(page, 'Bram: hit points')).toHaveValue('18');
     await page.getByRole('combobox', { name: 'Add a weapon' }).selectOption('Long sword');
@@ -21,7 +24,7 @@ test('an empty campaign leads to its party, and says what the party still lacks'
     // Thirty-six miles of plains take two people into a second day.
     await enter(field(page, 'Destination'), '2121');
     await expect(page.getByTestId('itinerary')).toContainText('4 rations, 3 short');
-    await expect(page.getByRole('region', { name: 'Route' })).toContainText('Both go the same way.');
+    await expect(page.getByTestId('itinerary')).toContainText('Quickest, safest, shortest');
   });
 
   await test.step('the forecast names those who have no weapon', async () => {

@@ -16,7 +16,7 @@ test('a name and hit points add a normal human, whose numbers follow the facts a
   await page.getByRole('combobox', { name: 'Add a class' }).selectOption('Fighter');
   await enter(field(page, 'Level 1'), '3');
   await enter(field(page, 'Dexterity'), '16');
-  await page.getByRole('combobox', { name: 'Armour' }).selectOption('Chain mail');
+  await page.getByRole('combobox', { name: 'Armour', exact: true }).selectOption('Chain mail');
   await page.getByRole('combobox', { name: 'Shield' }).selectOption('Heater');
   await page.getByRole('checkbox', { name: 'Shield', exact: true }).check();
   await expect.poll(figures).toEqual(['18', '6', '12', '13']);

@@ -2,16 +2,17 @@ import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { renameCampaign } from './support/campaign-name';
 import { goTo } from './support/desk';
+import { fullCampaignFile, tourDialogs } from './support/dialog-tour';
 import { expect, test } from './support/fixtures';
 
 const SCREENS = ['Travel', 'Fight', 'Party', 'Tables', 'Bestiary', 'Journal', 'Print', 'Settings'];
 
-async function faultsOn(page: Page): Promise<string[]> {
+async function faultsOn(page: Page, scope = 'html'): Promise<string[]> {
   // Electron cannot open the blank page that axe otherwise finishes in.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page }).include(scope).setLegacyMode().analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   const tooWide = await page.evaluate(() =>
-    [...document.querySelectorAll('.desk, .top-bar, main, main > *, .pane')]
+    [...document.querySelectorAll('.desk, .top-bar, main, main > *, .pane, .modal')]
       .filter((element) => element.scrollWidth > element.clientWidth)
       .map((element) => `too wide: ${element.className}`),
   );
@@ -45,6 +46,23 @@ for (const { theme, width, height } of LOOKS) {
     await expect(page.getByTestId('actor')).toBeVisible();
     expect(await faultsOn(page), 'the tracker').toEqual([]);
     expect(pageErrors).toEqual([]);
+  });
+}
+
+for (const { theme, width, height } of LOOKS.filter(({ theme, width }) => (theme === 'Light') === (width === 1366))) {
+  test(`${theme} theme: every dialog fits ${width} × ${height} and has no serious accessibility fault`, async ({
+    launch,
+    folder,
+  }) => {
+    test.slow();
+    const { file, campaign } = await fullCampaignFile(folder);
+    const app = await launch({ file });
+    await app.resize({ width, height });
+    await app.page.emulateMedia({ colorScheme: theme === 'Dark' ? 'dark' : 'light' });
+    await tourDialogs(app.page, campaign, async (name) => {
+      expect.soft(await faultsOn(app.page, '.modal'), name).toEqual([]);
+    });
+    expect(app.pageErrors).toEqual([]);
   });
 }
 

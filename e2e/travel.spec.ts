@@ -81,11 +81,12 @@ test('a map is painted, and the party gets lost on it and finds the way again', 
 test('a waypoint lengthens the route, and an afternoon on paper is entered in one go', async ({ launch }) => {
   const { page, pageErrors } = await launch();
   await expect(page.getByTestId('itinerary')).toContainText('66 miles');
-  await expect(page.getByTestId('other-itinerary')).toContainText('Safest');
+  await expect(page.getByTestId('other-itinerary')).toContainText('Shortest');
   await page.keyboard.press('v');
   // One hex back along the road from Maddern Cross, and the same again.
   await page.mouse.click(...(await pointOf(page, { q: 18, r: 5 })));
   await expect(page.getByTestId('itinerary')).toContainText('78 miles');
+  await expect(page.getByTestId('other-itinerary').last()).toContainText(/Direct.*66 miles/);
   await page.getByRole('button', { name: '1915' }).click();
   await expect(page.getByTestId('itinerary')).toContainText('66 miles');
 

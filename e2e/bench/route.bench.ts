@@ -1,6 +1,7 @@
-import { type Hex, hexKey, neighbours, sameHex } from '@shared/hex/axial';
+import { type Hex, neighbours, packedHex, sameHex } from '@shared/hex/axial';
 import { cellToHex } from '@shared/map/terrain-grid';
 import { findRoute } from '@shared/travel/route/find-route';
+import { keepingToWays } from '@shared/travel/route/keeping-to-ways';
 import { type StepCosts, stepCosts } from '@shared/travel/route/step-cost';
 import TinyQueue from 'tinyqueue';
 import { expect, test } from '../support/fixtures';
@@ -11,15 +12,15 @@ const SIZE = 500;
 const RUNS = 7;
 
 function plainDijkstra(costs: StepCosts, start: Hex, goal: Hex): number {
-  const best = new Map([[hexKey(start), 0]]);
+  const best = new Map([[packedHex(start), 0]]);
   const queue = new TinyQueue([{ hex: start, points: 0 }], (a, b) => a.points - b.points);
   for (let visit = queue.pop(); visit; visit = queue.pop()) {
     if (sameHex(visit.hex, goal)) return visit.points;
-    if (visit.points > (best.get(hexKey(visit.hex)) ?? Infinity)) continue;
+    if (visit.points > (best.get(packedHex(visit.hex)) ?? Infinity)) continue;
     for (const hex of neighbours(visit.hex)) {
       const points = visit.points + costs.points(visit.hex, hex);
-      if (points >= (best.get(hexKey(hex)) ?? Infinity)) continue;
-      best.set(hexKey(hex), points);
+      if (points >= (best.get(packedHex(hex)) ?? Infinity)) continue;
+      best.set(packedHex(hex), points);
       queue.push({ hex, points });
     }
   }
@@ -38,7 +39,8 @@ function timeRuns(search: () => unknown): number[] {
 test('a route from corner to corner', async ({ folder }) => {
   const [start, goal] = [cellToHex(0, 0), cellToHex(SIZE - 1, SIZE - 1)];
   const campaign = await variedCampaign(folder, SIZE, start);
-  const route = () => findRoute(campaign, stepCosts(campaign, 'fair'), campaign.party.position, goal, 'local');
+  const route = () =>
+    findRoute(campaign, keepingToWays(campaign, stepCosts(campaign, 'fair')), campaign.party.position, goal, 'local');
   const dijkstra = () => plainDijkstra(stepCosts(campaign, 'fair'), start, goal);
   printTable(
     ['Search', 'First run (ms)', `Median of ${RUNS} (ms)`],

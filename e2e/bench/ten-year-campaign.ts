@@ -1,4 +1,4 @@
-import { MINUTES_A_DAY } from '@shared/calendar/calendar';
+import { MINUTES_A_DAY } from '@shared/calendar/clock';
 import type { Campaign } from '@shared/campaign/campaign';
 import { takeId } from '@shared/campaign/command';
 import { runUnattended } from '@shared/campaign/run-command';

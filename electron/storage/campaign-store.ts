@@ -1,5 +1,5 @@
 import { access, constants, realpath } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { applyChange } from '@shared/campaign/apply-change';
 import type { Campaign } from '@shared/campaign/campaign';
 import { refuse } from '@shared/campaign/refusal';
@@ -8,7 +8,7 @@ import type { Patch } from 'immer';
 import { Low } from 'lowdb';
 import { Backups } from './backups/backups';
 import type { OutsideChange } from './backups/file-guard';
-import { createCampaignFile, readCampaignFile } from './campaign-file';
+import { createCampaignFile, readCampaignBytes, readCampaignFile } from './campaign-file';
 import { removeAbandonedWrites, replaceFile } from './disk/durable-write';
 import { errorCode, fileRefusal } from './disk/file-problems';
 import { DurableAdapter } from './durable-adapter';
@@ -33,10 +33,12 @@ export class CampaignStore {
     const path = await writablePath(chosenPath);
     const lock = await lockCampaign(path);
     try {
-      const adapter = new DurableAdapter(path, new Backups(path), onOutsideChange);
+      const backups = new Backups(path);
+      const adapter = new DurableAdapter(path, backups, onOutsideChange);
       // lowdb's "defaults" are the file's own data, so there is never an empty campaign to save over it.
       const database = new Low(adapter, await adapter.read());
-      await removeAbandonedWrites(path);
+      await removeAbandonedWrites(dirname(path), (name) => name === basename(path));
+      await backups.tidy();
       return new CampaignStore(path, adapter, database, lock, report);
     } catch (error) {
       await lock.release();
@@ -110,7 +112,7 @@ export class CampaignStore {
     return this.#queue.flush();
   }
 
-  /** Saves what is in memory under another name. It replaces nothing but a sound campaign that nobody has open. */
+  /** Saves what is in memory under another name. It replaces nothing but a sound campaign that nobody has open, and backs that up. */
   async saveCopy(chosenPath: string, { mayReplace }: { mayReplace: boolean }): Promise<void> {
     const existing = await realpath(chosenPath).catch(() => null);
     if (existing === this.path) refuse('That is the open campaign. Choose another name for the copy.');
@@ -118,7 +120,10 @@ export class CampaignStore {
 
     const lock = await lockCampaign(existing);
     try {
-      await readCampaignFile(existing).catch((error: Error) => refuse(`${error.message} It was not replaced.`));
+      const { campaign } = await readCampaignFile(existing).catch((error: Error) =>
+        refuse(`${error.message} It was not replaced.`),
+      );
+      await new Backups(existing).add([await readCampaignBytes(existing)], 'replaced', campaign);
       await replaceFile(existing, this.#adapter.encode(this.campaign));
     } catch (error) {
       throw fileRefusal(`${basename(existing)} could not be saved`, error);

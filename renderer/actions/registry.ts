@@ -1,8 +1,9 @@
 import type { Command } from '@shared/campaign/commands';
 import type { LucideIcon } from 'lucide-react';
 import { useLayoutEffect } from 'react';
-import { run } from '../store/campaign-store';
-import { notify } from '../store/notices';
+import { attempt, withRealDice } from '../store/campaign-store';
+import { notifyIfRefused } from '../store/notices';
+import { commitEditsInHand } from './edits-in-hand';
 
 /** One thing that the referee can do. Its button, key, menu item and palette entry all fire this. */
 export interface UiAction {
@@ -13,8 +14,8 @@ export interface UiAction {
   keys?: string[];
   /** Why it cannot be done now. */
   blockedBy?: string | null;
-  /** A command for the engine, or something that only changes the view. */
-  does: Command | (() => void);
+  /** A command for the engine, or a function. Text that the function returns is shown as a refusal. */
+  does: Command | (() => unknown);
 }
 
 export interface ActionGroup {
@@ -43,11 +44,11 @@ export function offeredActions(): UiAction[] {
   return actionGroups().flatMap(({ actions }) => actions);
 }
 
-/** With `withRealDice`, every roll that the command needs is asked for, whoever usually rolls. */
-export function perform({ does, blockedBy }: UiAction, withRealDice = false): void {
-  if (blockedBy) notify({ tone: 'problem', text: blockedBy });
-  else if (typeof does === 'function') does();
-  else run(does, withRealDice ? 'people' : undefined);
+export function perform({ does, blockedBy }: UiAction, wantsRealDice = false): void {
+  commitEditsInHand();
+  notifyIfRefused(
+    blockedBy || withRealDice(wantsRealDice, () => (typeof does === 'function' ? does() : attempt(does))),
+  );
 }
 
 export function fireAction(id: string): void {

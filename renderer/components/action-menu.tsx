@@ -1,7 +1,7 @@
 import { Ellipsis } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
-import { keyLabel } from '../actions/keyboard';
+import { keyLabel, wantsRealDice } from '../actions/keyboard';
 import { perform, type UiAction } from '../actions/registry';
 
 /** The actions that do not earn a button of their own. */
@@ -14,7 +14,7 @@ export function ActionMenu({ label, actions }: { label: string; actions: readonl
       <Popover className="popover" placement="bottom end">
         <Menu className="option-list" aria-label={label}>
           {actions.map((action) => (
-            <MenuItem key={action.id} textValue={action.label} onAction={() => perform(action)}>
+            <MenuItem key={action.id} textValue={action.label} onAction={() => perform(action, wantsRealDice())}>
               {action.label}
               {action.keys?.[0] && <kbd aria-hidden>{keyLabel(action.keys[0])}</kbd>}
             </MenuItem>

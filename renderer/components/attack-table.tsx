@@ -1,5 +1,5 @@
 import { describeDamage, describeRange, describeRate } from '@shared/combat/attacks/describe-attack';
-import type { Attack } from '@shared/combat/rule-set';
+import type { Attack } from '@shared/combat/combatants/derived-numbers';
 import { sumOf } from '@shared/dice/modifier';
 import { signed } from '@shared/text/wording';
 import type { ReactElement } from 'react';

@@ -1,8 +1,12 @@
+import { capitalised } from '@shared/text/wording';
 import { type ReactElement, type ReactNode, useId } from 'react';
+import { notifyIfRefused } from '../store/notices';
 
 export interface Option<Id extends string = string> {
   id: Id;
   label: string;
+  /** A search finds it by this too. */
+  otherName?: string;
 }
 
 export function namesToOptions<Id extends string>(names: Record<Id, string | { name: string }>): Option<Id>[] {
@@ -12,11 +16,17 @@ export function namesToOptions<Id extends string>(names: Record<Id, string | { n
   });
 }
 
+/** "light-forest" is offered as "Light forest". */
+export function idsToOptions<Id extends string>(ids: readonly Id[]): Option<Id>[] {
+  return ids.map((id) => ({ id, label: capitalised(id.replaceAll('-', ' ')) }));
+}
+
 interface ChoiceProps<Id extends string> {
   label: string;
   value: Id | null;
   options: readonly Option<Id>[];
-  onChange(id: Id): void;
+  /** Text that it returns is shown as a refusal. */
+  onChange(id: Id): unknown;
   className?: string;
 }
 
@@ -25,7 +35,7 @@ export function Select<Id extends string>(props: ChoiceProps<Id> & { placeholder
   const { label, value, options, onChange, placeholder, className = '' } = props;
   function choose(id: string): void {
     const option = options.find((each) => each.id === id);
-    if (option) onChange(option.id);
+    if (option) notifyIfRefused(onChange(option.id));
   }
   return (
     <select
@@ -54,7 +64,12 @@ export function Segmented<Id extends string>({ label, value, options, onChange }
     <div className="segmented" role="radiogroup" aria-label={label}>
       {options.map((option) => (
         <label key={option.id}>
-          <input type="radio" name={name} checked={option.id === value} onChange={() => onChange(option.id)} />
+          <input
+            type="radio"
+            name={name}
+            checked={option.id === value}
+            onChange={() => notifyIfRefused(onChange(option.id))}
+          />
           <span>{option.label}</span>
         </label>
       ))}
@@ -65,7 +80,8 @@ export function Segmented<Id extends string>({ label, value, options, onChange }
 interface CheckboxProps {
   label: string;
   isChecked: boolean;
-  onChange(isChecked: boolean): void;
+  /** Text that it returns is shown as a refusal. */
+  onChange(isChecked: boolean): unknown;
   explanation?: string;
   hidesLabel?: boolean;
 }
@@ -73,7 +89,11 @@ interface CheckboxProps {
 export function Checkbox({ label, isChecked, onChange, explanation, hidesLabel }: CheckboxProps): ReactElement {
   return (
     <label className="checkbox">
-      <input type="checkbox" checked={isChecked} onChange={(event) => onChange(event.target.checked)} />
+      <input
+        type="checkbox"
+        checked={isChecked}
+        onChange={(event) => notifyIfRefused(onChange(event.target.checked))}
+      />
       <span className={hidesLabel ? 'visually-hidden' : undefined}>
         {label}
         {explanation && <small>{explanation}</small>}

@@ -14,7 +14,7 @@ export function CreatureSelect({ creatures, value, onChange }: Props): ReactElem
   const options = useMemo(
     () =>
       Object.values(creatures)
-        .map(({ id, plural }) => ({ id, label: capitalised(plural) }))
+        .map(({ id, name, plural }) => ({ id, label: capitalised(plural), otherName: name }))
         .sort((a, b) => a.label.localeCompare(b.label)),
     [creatures],
   );

@@ -1,10 +1,12 @@
 import { shownDefence, spokenDefence } from '@shared/combat/combatants/shown-defence';
 import './derived-figures.css';
+import type { Figure, Numbers } from '@shared/combat/combatants/derived-numbers';
 import { figuresOf } from '@shared/combat/combatants/numbers';
-import type { Figure, Numbers, Rules } from '@shared/combat/rule-set';
+import type { Rules } from '@shared/combat/rule-set';
+import { typedNumber } from '@shared/text/typed-number';
 import { RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { InlineField, typedNumber } from './inline-field';
+import { InlineField } from './inline-field';
 import { Explained } from './working';
 
 interface Props {

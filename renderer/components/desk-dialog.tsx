@@ -1,3 +1,6 @@
+import { wantsRealDice } from '../actions/keyboard';
+import { withRealDice } from '../store/campaign-store';
+import { sendOnEnter } from './send-on-enter';
 import './desk-dialog.css';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Dialog, Modal, ModalOverlay } from 'react-aria-components';
@@ -45,9 +48,10 @@ export function FormDialog({
   return (
     <DeskDialog label={label} className={`form-dialog ${className}`} onClose={onClose}>
       <form
+        onKeyDown={sendOnEnter}
         onSubmit={(event) => {
           event.preventDefault();
-          const refusal = onSubmit();
+          const refusal = withRealDice(wantsRealDice(), onSubmit);
           setProblem(refusal);
           if (!refusal && !staysOpen) onClose();
         }}

@@ -7,9 +7,9 @@ export function Die({ roll, isMarked = false }: { roll: Roll; isMarked?: boolean
   return (
     <span
       className="die"
-      data-is-typed={roll.typed}
+      data-is-typed={roll.isTyped}
       data-is-marked={isMarked}
-      title={`${roll.dice}, ${roll.typed ? 'typed from real dice' : 'rolled by the app'}`}
+      title={`${roll.dice}, ${roll.isTyped ? 'typed from real dice' : 'rolled by the app'}`}
     >
       {minus(roll.total)}
     </span>

@@ -5,6 +5,7 @@ interface Props {
   label: string;
   value: string;
   onChange(text: string): void;
+  onLeave?(): void;
   /** In pixels; without it the field takes the room that is left. */
   width?: number;
   placeholder?: string;
@@ -18,6 +19,7 @@ export function FormField({
   label,
   value,
   onChange,
+  onLeave,
   width,
   placeholder,
   problem,
@@ -36,6 +38,7 @@ export function FormField({
             placeholder={placeholder}
             value={value}
             onFocus={(event) => event.target.select()}
+            onBlur={onLeave}
             onChange={(event) => onChange(event.target.value)}
           />
           {problem && (

@@ -1,4 +1,7 @@
+import { typedNumber } from '@shared/text/typed-number';
 import { type KeyboardEvent, type ReactElement, useId, useState } from 'react';
+import { isWindowSwitch } from '../actions/edits-in-hand';
+import { useCrashCopy } from '../store/crash-copy';
 
 interface Props {
   label: string;
@@ -9,19 +12,22 @@ interface Props {
   className?: string;
   isMultiline?: boolean;
   hasFocusAtFirst?: boolean;
+  /** Commits even the text that was already there: "-3" typed over −3 is three more damage. */
+  takesChanges?: boolean;
 }
 
 /** Edits in place: Enter or leaving the field commits, and Escape puts the old value back. */
 export function InlineField(props: Props): ReactElement {
-  const { label, value, onCommit, placeholder, className = '', isMultiline, hasFocusAtFirst } = props;
+  const { label, value, onCommit, placeholder, className = '', isMultiline, hasFocusAtFirst, takesChanges } = props;
   const [draft, setDraft] = useState<{ text: string; over: string; problem: string | null } | null>(null);
   const problemId = useId();
   // A draft is dropped when the value changes beneath it, as it does on undo.
   const live = draft?.over === value ? draft : null;
   if (draft && !live) setDraft(null);
+  useCrashCopy(label, live?.text ?? null);
 
   function commit(): boolean {
-    const problem = live && live.text !== value ? onCommit(live.text) : null;
+    const problem = live && (takesChanges || live.text !== value) ? onCommit(live.text) : null;
     setDraft(live && problem ? { ...live, problem } : null);
     return problem === null;
   }
@@ -50,7 +56,7 @@ export function InlineField(props: Props): ReactElement {
         autoFocus={hasFocusAtFirst}
         onFocus={(event) => isMultiline || event.target.select()}
         onChange={(event) => setDraft({ text: event.target.value, over: value, problem: null })}
-        onBlur={commit}
+        onBlur={(event) => (!isMultiline && isWindowSwitch(event)) || commit()}
         onKeyDown={onKeyDown}
       />
       {live?.problem && (
@@ -60,12 +66,6 @@ export function InlineField(props: Props): ReactElement {
       )}
     </span>
   );
-}
-
-/** What was typed, as a number. Anything else is NaN, which the command then refuses with its own range. */
-export function typedNumber(text: string): number {
-  const tidy = text.trim().replace('−', '-');
-  return /^[+-]?\d+(\.\d+)?$/.test(tidy) ? Number(tidy) : Number.NaN;
 }
 
 interface NumberProps extends Omit<Props, 'value' | 'onCommit'> {
@@ -80,5 +80,13 @@ export function NumberField({ value, onCommit, takesChanges, className = '', ...
     const isChange = takesChanges && /^\s*[+\-−]/.test(text);
     return onCommit(typedNumber(text.replace(/^\s*=/, '')) + (isChange ? value : 0));
   }
-  return <InlineField {...field} className={`is-number ${className}`} value={String(value)} onCommit={commit} />;
+  return (
+    <InlineField
+      {...field}
+      className={`is-number ${className}`}
+      value={String(value)}
+      takesChanges={takesChanges}
+      onCommit={commit}
+    />
+  );
 }

@@ -13,8 +13,12 @@ interface Props {
 
 /** Those that begin with the letters come first, so that "wolves" finds wolves before rime wolves. */
 function matching(options: readonly Option[], query: string): Option[] {
-  const at = ({ label }: Option): number => label.toLowerCase().indexOf(query.trim().toLowerCase());
-  return [...options.filter((option) => at(option) === 0), ...options.filter((option) => at(option) > 0)];
+  const letters = query.trim().toLowerCase();
+  const namesOf = ({ label, otherName = label }: Option): string[] => [label.toLowerCase(), otherName.toLowerCase()];
+  const exact = options.filter((option) => namesOf(option).includes(letters));
+  const beginning = options.filter((option) => namesOf(option).some((name) => name.startsWith(letters)));
+  const containing = options.filter((option) => namesOf(option).some((name) => name.includes(letters)));
+  return [...new Set([...exact, ...beginning, ...containing])];
 }
 
 /** For a list too long to scan: type a few letters, and Enter or Tab takes the first match. */
@@ -35,6 +39,7 @@ export function SearchSelect({ label, value, options, onChange, placeholder }: P
       className="search-select"
       aria-label={label}
       items={found}
+      allowsEmptyCollection
       value={value}
       onInputChange={setQuery}
       onChange={(id) => id !== null && id !== value && onChange(String(id))}
@@ -44,7 +49,9 @@ export function SearchSelect({ label, value, options, onChange, placeholder }: P
         <Search size={13} aria-hidden />
       </Button>
       <Popover className="popover">
-        <ListBox className="option-list">{(option: Option) => <ListBoxItem>{option.label}</ListBoxItem>}</ListBox>
+        <ListBox className="option-list" renderEmptyState={() => <span className="muted">Nothing by that name</span>}>
+          {(option: Option) => <ListBoxItem>{option.label}</ListBoxItem>}
+        </ListBox>
       </Popover>
     </ComboBox>
   );

@@ -10,10 +10,11 @@ export interface MapViewHandle {
   focus(): void;
 }
 
-/** A terrain will serve as one. */
 export interface Brush {
   /** As `#rrggbb`. */
   colour: string;
+  /** It lays terrain, which replaces what is there. A tint or the fog only lies over it. */
+  isTerrain?: boolean;
   /** A `line` gives its hexes in the order dragged, each next to the last; going back a hex takes that hex off. */
   shape?: 'hexes' | 'line';
   /** How many hexes, from 0 to 3, a brush of `hexes` reaches on every side. */
@@ -27,8 +28,8 @@ export interface MapViewProps extends Scene {
   /** Where a lost party thinks it is. When set, the routes start from here. */
   believed?: PartyPosition | null;
   route: RouteAhead | null;
-  /** Another way to go, in local hexes still to be entered. */
-  otherRoute?: Hex[] | null;
+  /** Other ways to go, in local hexes still to be entered. */
+  otherRoutes?: Hex[][];
   /** Local hexes walked, oldest first. */
   trail?: readonly Hex[];
   /** In the coordinates of `scale`. */

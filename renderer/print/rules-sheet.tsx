@@ -1,6 +1,7 @@
 import './rules-sheet.css';
 import { ruleTablesOf } from '@shared/combat/house-rules/common-tables';
-import type { Rules, SummarySection } from '@shared/combat/rule-set';
+import type { Rules } from '@shared/combat/rule-set';
+import type { SummarySection } from '@shared/print/rules-summary';
 import { campaignRules } from '@shared/rule-sets/registry';
 import { listed } from '@shared/text/wording';
 import type { ReactElement } from 'react';

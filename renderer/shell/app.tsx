@@ -1,7 +1,7 @@
 import './shell.css';
 import { type ReactElement, useLayoutEffect } from 'react';
 import { OfferDialog } from '../features/backups/offer-dialog';
-import { useDropAndPaste } from '../features/import-export/import-actions';
+import { useDropAndPaste } from '../features/import-export/use-drop-and-paste';
 import { useCampaignStore } from '../store/campaign-store';
 import { useTheme } from '../store/preferences';
 import { useView } from '../store/view-store';

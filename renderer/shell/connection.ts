@@ -1,8 +1,10 @@
+import { commitEditsInHand } from '../actions/edits-in-hand';
 import { fireAction } from '../actions/registry';
 import { bridge } from '../bridge';
 import { loadMapFonts } from '../map/art/fonts';
 import { lastCameras } from '../map/view/viewpoint';
 import { showOpening, showSaveStatus } from '../store/campaign-store';
+import { dropCrashCopy } from '../store/crash-copy';
 import { notify, useOffer } from '../store/notices';
 import { usePreferences } from '../store/preferences';
 
@@ -23,8 +25,8 @@ export function connectToMainProcess(): void {
     .then(() => bridge.loadOpening())
     .then(showOpening, (error: unknown) => showOpening({ campaign: null, problem: String(error) }));
 
-  // Fields commit when they lose the focus, so this keeps what was being typed as the window closes.
   window.addEventListener('beforeunload', () => {
-    document.activeElement?.dispatchEvent(new FocusEvent('focusout', { bubbles: true }));
+    commitEditsInHand();
+    dropCrashCopy();
   });
 }

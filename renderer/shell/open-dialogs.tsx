@@ -9,8 +9,10 @@ import { StoryDialog } from '../features/story/story-dialog';
 import { OpposedDialog } from '../features/tables/opposed-dialog';
 import { useCampaign } from '../store/campaign-store';
 import { type DialogId, show, useView } from '../store/view-store';
+import { CrashCopyDialog } from './crash-copy-dialog';
 import { DialogBoundary } from './dialog-boundary';
-import { KeysDialog, Palette } from './dialogs';
+import { KeysDialog } from './keys-dialog';
+import { Palette } from './palette';
 
 function OpenCalendar(): ReactElement {
   return <CalendarDialog campaign={useCampaign()} onClose={() => show({ dialog: null })} />;
@@ -39,6 +41,7 @@ export function OpenDialogs(): ReactElement {
   const Dialog = dialog && DIALOGS[dialog];
   return (
     <DialogBoundary>
+      <CrashCopyDialog />
       <OpenForecast />
       {Dialog && <Dialog />}
     </DialogBoundary>

@@ -1,4 +1,4 @@
-import { idsOf } from '@shared/party/equipment';
+import { idsOf } from '@shared/campaign/fields';
 import { Keyboard } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { keyLabel } from '../actions/keyboard';

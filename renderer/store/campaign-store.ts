@@ -5,8 +5,9 @@ import type { WhoRolls } from '@shared/dice/dice';
 import type { Opening, SaveStatus } from '@shared/ipc/contract';
 import { create } from 'zustand';
 import { bridge } from '../bridge';
+import { followChanges } from './follow-changes';
 import { notify } from './notices';
-import { followChanges, resetView } from './view-store';
+import { resetView } from './view-store';
 
 interface Open {
   session: Session;
@@ -37,8 +38,21 @@ export function changeSession(change: (session: Session) => Transition): string 
   return refusal;
 }
 
+let rollersForNow: WhoRolls | undefined;
+
+/** If they are wanted, any command that `work` sends asks for every roll, whoever usually makes it. */
+export function withRealDice<Result>(areWanted: boolean, work: () => Result): Result {
+  const usual = rollersForNow;
+  if (areWanted) rollersForNow = 'people';
+  try {
+    return work();
+  } finally {
+    rollersForNow = usual;
+  }
+}
+
 /** For a field, which shows the refusal beside itself. */
-export function attempt(command: Command, whoRolls?: WhoRolls): string | null {
+export function attempt(command: Command, whoRolls = rollersForNow): string | null {
   return changeSession((session) => dispatch(session, command, whoRolls));
 }
 

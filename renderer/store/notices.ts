@@ -18,3 +18,8 @@ export function notify(notice: Notice): void {
     if (useNotice.getState().notice === notice) dismissNotice();
   }, SECONDS_SHOWN[notice.tone] * 1000);
 }
+
+/** For a button, list or tick box, which has nowhere of its own to show the reason that its handler returns. */
+export function notifyIfRefused(outcome: unknown): void {
+  if (typeof outcome === 'string') notify({ tone: 'problem', text: outcome });
+}

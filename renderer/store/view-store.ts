@@ -1,18 +1,25 @@
 import type { Campaign } from '@shared/campaign/campaign';
-import type { CampaignEvent, Rolled } from '@shared/campaign/command';
+import type { Rolled } from '@shared/campaign/command';
+import { fightInHand } from '@shared/combat/paused-fights';
 import { openEncounter } from '@shared/encounters/card';
 import type { Subject } from '@shared/forecast/set-up';
 import type { Hex } from '@shared/hex/axial';
 import type { SheetId } from '@shared/print/sheet-request';
 import { create } from 'zustand';
-import { notify } from './notices';
 
 export type ScreenId = 'travel' | 'fight' | 'party' | 'tables' | 'bestiary' | 'journal' | 'print' | 'settings';
 
 export type DialogId =
   'palette' | 'keys' | 'opposed' | 'calendar' | 'story' | 'import' | 'export' | 'compare' | 'backups';
 
-const MOST_ROLLS_KEPT = 30;
+export interface SpoilsChoices {
+  experience: string;
+  minutes: string;
+  characterIds: string[];
+  isPacked: boolean;
+  /** Until the field is left. */
+  typedLoot: string | null;
+}
 
 /** What the referee is looking at. None of it is saved or undone. */
 interface View {
@@ -33,6 +40,8 @@ interface View {
   sheet: SheetId;
   /** Loose rolls, newest first. */
   rolls: Rolled[];
+  /** What has been changed in the spoils form, by fight. */
+  spoils: Record<string, Partial<SpoilsChoices>>;
 }
 
 const FIRST_VIEW: View = {
@@ -49,6 +58,7 @@ const FIRST_VIEW: View = {
   creatureId: null,
   sheet: 'rules',
   rolls: [],
+  spoils: {},
 };
 
 export const useView = create<View>(() => FIRST_VIEW);
@@ -59,28 +69,7 @@ export function show(view: Partial<View>): void {
 
 /** A campaign that was closed in the middle of a fight opens there. */
 export function resetView(campaign: Campaign): void {
-  const unfinished = Object.values(campaign.fights).findLast(({ state, isPrepared }) => !state.outcome && !isPrepared);
+  const unfinished = fightInHand(campaign);
   const isMidFight = unfinished !== undefined && !openEncounter(campaign);
   show({ ...FIRST_VIEW, ...(isMidFight ? { screen: 'fight', fightId: unfinished.id } : {}) });
-}
-
-/** Turns to whatever a command, an undo or a redo has just put on the table. */
-export function followChanges(before: Campaign, after: Campaign, events: readonly CampaignEvent[]): void {
-  const rolled = events.filter((event) => event.type === 'rolled');
-  if (rolled.length > 0) {
-    show({ tablesSide: 'rolls', rolls: [...rolled, ...useView.getState().rolls].slice(0, MOST_ROLLS_KEPT) });
-  }
-
-  // The Tables screen lists them. Anywhere else, the result has to be said.
-  const [latest] = rolled;
-  if (latest && useView.getState().screen !== 'tables')
-    notify({ tone: 'done', text: `${latest.text ?? latest.total} (${latest.source})` });
-
-  if (before.encounters !== after.encounters && !openEncounter(before) && openEncounter(after)) {
-    show({ screen: 'travel', isEditingMap: false });
-  }
-  const tableId = before.tables !== after.tables && Object.keys(after.tables).find((id) => !before.tables[id]);
-  if (tableId) show({ tableId });
-  const fightId = before.fights !== after.fights && Object.keys(after.fights).find((id) => !before.fights[id]);
-  if (fightId) show({ screen: 'fight', fightId });
 }

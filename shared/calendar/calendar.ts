@@ -1,12 +1,6 @@
 import { z } from 'zod';
 import { amount, idSchema, nameSchema, wholeNumber } from '../campaign/fields';
 
-export const MINUTES_A_DAY = 1440;
-export const DAWN_MINUTE = 7 * 60;
-export const WATCH_MINUTES = 240;
-export const WATCHES_A_DAY = 6;
-export const MARCH_MINUTES = 600;
-
 export const seasonSchema = z.enum(['spring', 'summer', 'autumn', 'winter']);
 export type Season = z.infer<typeof seasonSchema>;
 
@@ -51,27 +45,6 @@ export function defaultCalendar(): Calendar {
 export const reminderSchema = z.strictObject({ id: idSchema, day: wholeNumber(1, 9_999_999), text: nameSchema });
 export type Reminder = z.infer<typeof reminderSchema>;
 
-/** The minute at which a travel day begins. Day 1 is the first. */
-export function dawnOf(day: number): number {
-  return (day - 1) * MINUTES_A_DAY + DAWN_MINUTE;
-}
-
-/** The small hours belong to the travel day before them. */
-export function travelDayAt(minute: number): number {
-  return Math.floor((minute - DAWN_MINUTE) / MINUTES_A_DAY) + 1;
-}
-
-/** The last three watches of a day. */
-export function isNight(minute: number): boolean {
-  return minute - dawnOf(travelDayAt(minute)) >= 3 * WATCH_MINUTES;
-}
-
-/** "13:05" */
-export function timeText(minute: number): string {
-  const ofDay = Math.round(minute) % MINUTES_A_DAY;
-  return [Math.floor(ofDay / 60), ofDay % 60].map((part) => String(part).padStart(2, '0')).join(':');
-}
-
 export interface CalendarDate {
   year: number;
   /** From 0. */
@@ -82,12 +55,6 @@ export interface CalendarDate {
 
 export function daysIn(months: Calendar['months']): number {
   return months.reduce((sum, month) => sum + month.days, 0);
-}
-
-/** Below 1 for a date before the campaign began. */
-export function dateToDay({ months, firstYear, firstDayOfYear }: Calendar, date: CalendarDate): number {
-  const dayOfYear = daysIn(months.slice(0, date.month)) + date.dayOfMonth;
-  return (date.year - firstYear) * daysIn(months) + dayOfYear - firstDayOfYear + 1;
 }
 
 export function dayToDate(calendar: Calendar, day: number): CalendarDate {

@@ -1,7 +1,9 @@
+import { isDraft, original } from 'immer';
 import type { z } from 'zod';
 import type { FightEvent } from '../combat/fight-event';
 import type { Dice } from '../dice/dice';
 import type { Campaign } from './campaign';
+import { collectionsOf } from './collections';
 
 /** A roll made for its own sake, on a table or with bare dice. */
 export interface Rolled {
@@ -36,6 +38,22 @@ export function defineCommand<Input extends z.ZodType>(definition: CommandDefini
   return definition;
 }
 
+/** It passes over ids that are in use, as they can be in a file that was edited by hand. */
 export function takeId(campaign: Campaign, prefix: string): string {
-  return `${prefix}-${campaign.nextId++}`;
+  const collections = collectionsOf((isDraft(campaign) && original(campaign)) || campaign);
+  for (;;) {
+    const id = `${prefix}-${campaign.nextId++}`;
+    if (!collections.some(([, records]) => Object.hasOwn(records, id))) return id;
+  }
+}
+
+/** A field that is given as `undefined` is left as it was. */
+export function assignDefined<Item extends object>(
+  draft: Item,
+  changes: { [Key in keyof Item]?: Item[Key] | undefined },
+): void {
+  for (const [key, value] of Object.entries(changes)) {
+    // JSON cannot keep −0.
+    if (value !== undefined) Object.assign(draft, { [key]: value === 0 ? 0 : value });
+  }
 }

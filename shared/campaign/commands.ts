@@ -4,6 +4,7 @@ import { calendarCommands } from '../calendar/commands';
 import { chaseCommands } from '../chase/commands';
 import { fightCommands } from '../combat/commands';
 import { houseRuleCommands } from '../combat/house-rules/commands';
+import { diceCommands } from '../dice/commands';
 import { encounterCommands } from '../encounters/commands';
 import { importCommands } from '../importers/commands';
 import { journalCommands } from '../journal/commands';
@@ -25,6 +26,7 @@ export const COMMANDS = {
   ...underlayCommands,
   ...travelCommands,
   ...builtInCommands,
+  ...diceCommands,
   ...tableCommands,
   ...bestiaryCommands,
   ...tableEditCommands,

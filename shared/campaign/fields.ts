@@ -45,3 +45,7 @@ export function withOverride(
   const { [figureId]: _replaced, ...others } = overrides[ruleSetId] ?? {};
   return { ...overrides, [ruleSetId]: value === null ? others : { ...others, [figureId]: value } };
 }
+
+export function idsOf<Id extends string>(names: Record<Id, unknown>): Id[] {
+  return Object.keys(names) as Id[];
+}

@@ -1,4 +1,5 @@
-import { dawnOf, defaultCalendar } from '../calendar/calendar';
+import { defaultCalendar } from '../calendar/calendar';
+import { dawnOf } from '../calendar/clock';
 import { seedToState } from '../dice/generator';
 import { DEFAULT_NUMBERING } from '../hex/numbering';
 import { liftFog } from '../map/fog';

@@ -1,5 +1,6 @@
 import { type ParseError, parse as parseWithPositions } from 'jsonc-parser';
 import { z } from 'zod';
+import { jsonExcess } from '../text/json-excess';
 import { type Campaign, campaignSchema, FORMAT_NAME, FORMAT_VERSION } from './campaign';
 import { describeInvalidField } from './invalid-field';
 import { migrate, type RawCampaign } from './migrations';
@@ -14,7 +15,8 @@ const UNCHECKED_KEY = /__proto__|\\u00[5-7]/;
 /** The file may be quite sound, so it must not be treated as damaged. */
 export class NewerFormat extends Refusal {}
 
-const DEEPEST_NESTING = 50;
+/** A table's deepest choices come to under 50, and a real campaign of the largest size to under 10 million. */
+const JSON_LIMITS = { depth: 100, containers: 15_000_000 };
 
 export interface ReadCampaign {
   campaign: Campaign;
@@ -30,7 +32,6 @@ export function readCampaign(text: string, fileName: string): ReadCampaign {
     const json = text.replace(BYTE_ORDER_MARK, '');
     const raw = recogniseCampaign(parseJson(json));
     const formatVersion = supportedVersion(raw);
-    checkNesting(raw.waiting);
     const isExact = formatVersion === FORMAT_VERSION && isSoundAsItStands(raw, json);
     const campaign = isExact ? raw : validCopy(migrate(raw, formatVersion, FORMAT_VERSION));
     const broken = brokenReference(campaign);
@@ -43,6 +44,8 @@ export function readCampaign(text: string, fileName: string): ReadCampaign {
 
 function parseJson(text: string): unknown {
   if (text.trim() === '') refuse('is empty.');
+  const excess = jsonExcess(text, JSON_LIMITS);
+  if (excess) refuse(`is damaged: its JSON ${excess}.`);
   try {
     return JSON.parse(text);
   } catch {
@@ -61,6 +64,7 @@ function describeBrokenJson(text: string): string {
   try {
     parseWithPositions(text, errors, { disallowComments: true });
   } catch {
+    // A stray quotation mark can hide brackets from the first check of depth.
     return 'its JSON is nested too deeply';
   }
   const [first] = errors;
@@ -88,13 +92,6 @@ function supportedVersion({ formatVersion }: RawCampaign): number {
     );
   }
   return formatVersion;
-}
-
-/** The schema bounds the depth of everything but a waiting command, which could overflow the stack when saved. */
-function checkNesting(value: unknown, depth = 1): void {
-  if (typeof value !== 'object' || value === null) return;
-  if (depth > DEEPEST_NESTING) refuse(`is damaged: its waiting command is nested more than ${DEEPEST_NESTING} deep.`);
-  for (const inner of Object.values(value)) checkNesting(inner, depth + 1);
 }
 
 /** Checks without copying, which is safe because the schema fills nothing in. */

@@ -1,23 +1,14 @@
+import { hexDistance } from '../hex/axial';
 import { terrainIdAt } from '../map/terrain-grid';
 import { RULE_SETS } from '../rule-sets/registry';
 import type { Campaign } from './campaign';
-
-const COLLECTIONS = [
-  'characters',
-  'terrains',
-  'maps',
-  'creatures',
-  'tables',
-  'encounters',
-  'threads',
-  'bands',
-  'fights',
-] as const;
+import { collectionsOf } from './collections';
 
 function misfiledRecord(campaign: Campaign, sound?: Campaign): string | null {
-  for (const collection of COLLECTIONS) {
-    if (campaign[collection] === sound?.[collection]) continue;
-    for (const [key, record] of Object.entries<{ id: string }>(campaign[collection])) {
+  const checked = new Set(sound ? collectionsOf(sound).map(([, records]) => records) : []);
+  for (const [collection, records] of collectionsOf(campaign)) {
+    if (checked.has(records)) continue;
+    for (const [key, record] of Object.entries(records)) {
       if (key !== record.id) return `In ${collection}, the record under "${key}" has the id "${record.id}".`;
     }
   }
@@ -41,6 +32,13 @@ function brokenMap({ maps, terrains, party }: Campaign): string | null {
   const map = maps[party.mapId];
   if (!map) return `The party is on the map "${party.mapId}", which is not in the campaign.`;
   if (terrainIdAt(map.grid, party.position.hex) === null) return `The party stands outside the map "${map.name}".`;
+  const { hex, step } = party.position;
+  if (
+    step &&
+    (hexDistance(hex, step.toward) !== 1 || terrainIdAt(map.grid, step.toward) === null || step.miles > map.milesPerHex)
+  ) {
+    return 'The party’s step is not part of the way to a neighbouring hex. Set party.position.step to null.';
+  }
   return null;
 }
 

@@ -117,11 +117,22 @@ function freezeRecords(campaign: Campaign): void {
   }
 }
 
+/** Null unless it still asks for dice: opening a file must never carry out a command that someone has put in it. */
+function promptFor(campaign: Campaign, { command, answers }: Waiting): Needs | null {
+  try {
+    const result = runCommand(campaign, command as Command, answers);
+    return result.status === 'needs' ? result : null;
+  } catch {
+    return null;
+  }
+}
+
 /** A campaign that was saved while waiting for dice opens at the same prompt. */
 export function openSession(campaign: Campaign): Transition {
   freezeRecords(campaign);
   const session = { campaign, undoSteps: [], redoSteps: [], prompt: null, isMidStep: false };
-  return runWaiting(unchanged(session), campaign.waiting, false);
+  const prompt = campaign.waiting && promptFor(campaign, campaign.waiting);
+  return withWaiting(unchanged(session), prompt && campaign.waiting, prompt);
 }
 
 function answersFor(whoRolls: WhoRolls | undefined, rolls: Answers['rolls']): Answers {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { whoRollsSchema } from '../dice/dice';
+import { renumberOpenCard } from '../encounters/begin-encounter';
 import { distanceMethodSchema } from '../encounters/encounter';
 import { scaleSchema } from '../hex/region';
 import { ruleSetById } from '../rule-sets/registry';
@@ -25,11 +26,15 @@ export const settingsCommands = {
       scale: scaleSchema.optional(),
       distanceMethod: distanceMethodSchema.optional(),
     }),
-    run({ campaign: { settings } }, { ruleSetId, travelRulesId, whoRolls, scale, distanceMethod }) {
+    run(context, { ruleSetId, travelRulesId, whoRolls, scale, distanceMethod }) {
+      const { settings } = context.campaign;
       if (ruleSetId) settings.ruleSetId = ruleSetById(ruleSetId).id;
       if (travelRulesId) settings.travelRulesId = travelRulesId;
       if (whoRolls) settings.whoRolls = whoRolls;
-      if (scale) settings.scale = scale;
+      if (scale) {
+        settings.scale = scale;
+        renumberOpenCard(context);
+      }
       if (distanceMethod) settings.distanceMethod = distanceMethod;
     },
   }),

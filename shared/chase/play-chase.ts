@@ -1,7 +1,7 @@
 import type { CommandContext } from '../campaign/command';
 import { recordOf, refuse } from '../campaign/refusal';
 import { playFight } from '../combat/roster-link';
-import { noteRuling } from '../journal/commands';
+import { noteRuling } from '../journal/record';
 import { type Chase, chaseSchema } from './chase';
 import { placeRunners, settlePursuits } from './endings';
 import type { ChaseContext } from './runners';

@@ -1,9 +1,10 @@
 /** Who is running, and how fast. */
 import { refuse } from '../campaign/refusal';
 import { isStanding, sideOf, standingMembers } from '../combat/combatants/combatants';
+import type { Figure } from '../combat/combatants/derived-numbers';
 import { numbersOf } from '../combat/combatants/numbers';
 import type { Combatant } from '../combat/fight';
-import type { FightContext, FightView, Figure } from '../combat/rule-set';
+import type { FightContext, FightView } from '../combat/rule-set';
 import type { Roller } from '../dice/dice';
 import { withRiders } from '../party/conveyance';
 import { listed } from '../text/wording';

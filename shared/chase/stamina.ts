@@ -69,7 +69,11 @@ export function checkStamina(context: ChaseContext, pursuits: readonly Pursuit[]
     const text = `${teamName(context, pursuit[role])} ${isPassed ? 'kept going' : 'could run no farther'}`;
     const workings = [{ label: `${runner.name}: ${isSave ? 'needed' : 'at most'}`, parts }];
     context.log?.push({ type: 'checked', text: `Stamina: ${text}`, rolls: [{ roll, isPassed }], workings });
-    if (isPassed || pursuit.stage === 'outrun') continue;
+    if (isPassed) continue;
+    if (pursuit.stage === 'outrun') {
+      context.log?.push({ type: 'happened', text: 'Both are spent, and the pursuers gave up first' });
+      continue;
+    }
     pursuit.stage = role === 'pursuers' ? 'outrun' : 'close-contact';
     pursuit.isCornered = role === 'quarry';
     pursuit.news = text;

@@ -1,4 +1,4 @@
-import type { SummarySection } from '../combat/rule-set';
+import type { SummarySection } from '../print/rules-summary';
 import { minus, signed } from '../text/wording';
 import { type ChaseOptions, DEFAULT_CHASE_OPTIONS } from './chase';
 import { ADVANTAGES, MOVEMENT_PER_POINT } from './factors';

@@ -6,25 +6,28 @@ import { record as recordInJournal } from '../journal/record';
 import { choiceToRules } from '../rule-sets/registry';
 import { markBand } from '../story/bands';
 import { hitPointsNow, isStandingMember } from './combatants/combatants';
-import { copyFight, type Fight, PARTY_SIDE } from './fight';
+import { copyFight } from './copy-fight';
+import { type Fight, PARTY_SIDE } from './fight';
 import type { FightEvent } from './fight-event';
 import type { FightRecord } from './fight-record';
 import type { FightContext } from './rule-set';
 import { outcomeText } from './turns/rounds';
 
-export function fallenOfParty(fight: Fight): string[] {
-  return fight.combatants
-    .filter(({ sideId, members }) => sideId === PARTY_SIDE && !members.some(isStandingMember))
-    .map(({ name }) => name);
+export function fallenOfParty(fight: Fight): { fallen: string[]; dead: string[] } {
+  const rows = fight.combatants.filter(
+    ({ sideId, members }) => sideId === PARTY_SIDE && !members.some(isStandingMember),
+  );
+  const dead = rows.filter(({ members }) => members.every(({ state }) => state === 'dead'));
+  return { fallen: rows.map(({ name }) => name), dead: dead.map(({ name }) => name) };
 }
 
 function closeFight(campaign: Campaign, record: FightRecord, { fight, rules }: FightContext): void {
   campaign.minute += Math.ceil(((fight.round - record.roundsClocked) * rules.set.roundSeconds) / 60);
   record.roundsClocked = fight.round;
   record.chase = null;
-  for (const { bandId, absent } of record.bands ?? []) {
+  for (const { bandId, ...stayers } of record.bands ?? []) {
     const band = campaign.bands[bandId];
-    if (band) markBand(band, fight, absent, campaign.minute);
+    if (band) markBand(band, fight, stayers, campaign.minute);
   }
   recordInJournal(campaign, {
     type: 'fight',
@@ -32,7 +35,7 @@ function closeFight(campaign: Campaign, record: FightRecord, { fight, rules }: F
     name: record.name,
     outcome: outcomeText(fight),
     rounds: fight.round,
-    fallen: fallenOfParty(fight),
+    ...fallenOfParty(fight),
   });
 }
 

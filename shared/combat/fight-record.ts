@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idSchema, minuteSchema, nameSchema, notesSchema } from '../campaign/fields';
 import { chaseSchema } from '../chase/chase';
+import { bandSchema } from '../story/story';
 import { fightSchema } from './fight';
 import { fightEventSchema } from './fight-event';
 
@@ -27,10 +28,18 @@ export const fightRecordSchema = z.strictObject({
   /** Rounds already taken off the travel clock, since a fight can end and be taken up again. */
   roundsClocked: z.number().int().nonnegative(),
   spoils: spoilsSchema.nullable(),
-  /** Rolled after the fight, for the spoils. */
+  /** Rolled or written down after the fight, for the spoils. */
   treasure: notesSchema.optional(),
-  /** The bands that are in it, and how many of each stayed away. */
-  bands: z.array(z.strictObject({ bandId: idSchema, absent: z.int().nonnegative() })).optional(),
+  /** The bands that are in it, with how many of each stayed away, and the hit points known of those. */
+  bands: z
+    .array(
+      z.strictObject({
+        bandId: idSchema,
+        absent: z.int().nonnegative(),
+        absentMembers: bandSchema.shape.members.optional(),
+      }),
+    )
+    .optional(),
   log: z.array(fightEventSchema),
   /** Each side's total: at the start, and then after each round. */
   hitPointsByRound: z.array(z.record(idSchema, z.number())),

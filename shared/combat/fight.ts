@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { creatureSchema } from '../bestiary/creature';
 import { idSchema, nameSchema, wholeNumber } from '../campaign/fields';
-import { mapPacked } from '../dice/map-packed';
 import { characterSchema } from '../party/character';
 import { tableEditsSchema } from './house-rules/rule-table';
 
@@ -50,6 +49,8 @@ export type Spell = z.infer<typeof spellSchema>;
 /** What a player called out, in place of an attack roll. */
 const calledSchema = z.strictObject({
   hits: wholeNumber(0, 9999).optional(),
+  /** In place of `hits`: how many land on each target, by its id. */
+  hitsOn: z.record(idSchema, wholeNumber(0, 9999)).optional(),
   /** "I hit DC 5": the best defence that the roll would hit. */
   defence: wholeNumber(-99, 99).optional(),
   /** With the attacker's bonuses, before soak. */
@@ -106,6 +107,8 @@ const combatantSchema = z.strictObject({
   positionYards: z.number(),
   /** The attack in hand, which sets initiative and whether a shield can be used. */
   attackId: idSchema,
+  /** The attack that the referee last put in its hand. A bow given so is shot even into a melee. */
+  chosenAttackId: idSchema.optional(),
   /** Actions still to be spent on reloading, by attack. */
   reloading: z.record(idSchema, z.number().int()),
   declared: choiceSchema.nullable(),
@@ -136,6 +139,8 @@ const sideSchema = z.strictObject({
   hasLostToMagic: z.boolean(),
   /** The causes for a morale check that have been rolled for or waved away. */
   moraleSeen: z.array(z.string()),
+  /** Causes that were waiting when newcomers changed the count of losses. */
+  moraleOwed: z.array(z.string()).optional(),
 });
 export type Side = z.infer<typeof sideSchema>;
 
@@ -194,51 +199,3 @@ export const fightSchema = z.strictObject({
   outcome: outcomeSchema.nullable(),
 });
 export type Fight = z.infer<typeof fightSchema>;
-
-function copySide({ id, name, isSurprised, cover, hasHighGround, hasLostToMagic, moraleSeen }: Side): Side {
-  return { id, name, isSurprised, cover, hasHighGround, hasLostToMagic, moraleSeen };
-}
-
-function copyMember({ number, hitPoints, maxHitPoints, startHitPoints, state }: Member): Member {
-  return { number, hitPoints, maxHitPoints, startHitPoints, state };
-}
-
-/** Field by field, in `sheetToCombatant`'s order: rows of one shape are read far faster than those that spreading makes. */
-function copyCombatant(row: Combatant): Combatant {
-  const copy: Combatant = {
-    id: row.id,
-    kinId: row.kinId,
-    name: row.name,
-    sideId: row.sideId,
-    sheet: row.sheet,
-    members: mapPacked(row.members, copyMember),
-    positionYards: row.positionYards,
-    attackId: row.attackId,
-    reloading: { ...row.reloading },
-    declared: row.declared,
-    presence: row.presence,
-    conditions: row.conditions,
-    spell: row.spell,
-    isLeader: row.isLeader,
-    hasMoved: row.hasMoved,
-    hasActed: row.hasActed,
-    wasHurt: row.wasHurt,
-  };
-  if (row.factors) copy.factors = row.factors;
-  return copy;
-}
-
-/** Sheets and lists of conditions are replaced and never changed, so the copy shares them, and their cached numbers. */
-export function copyFight(fight: Fight): Fight {
-  const copyTurns = (step: TurnStep): TurnStep => ({ ...step, turns: [...step.turns] });
-  return {
-    rules: fight.rules,
-    sides: mapPacked(fight.sides, copySide),
-    combatants: mapPacked(fight.combatants, copyCombatant),
-    round: fight.round,
-    steps: mapPacked(fight.steps, (step) => ('turns' in step ? copyTurns(step) : step)),
-    carriedOver: mapPacked(fight.carriedOver, copyTurns),
-    rowsMade: fight.rowsMade,
-    outcome: fight.outcome,
-  };
-}

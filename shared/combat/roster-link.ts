@@ -6,6 +6,7 @@ import { changeFight, stateOf } from './change-fight';
 import { changeCharacter } from './combatants/sheets';
 import { settleMember } from './effects/harm';
 import type { Combatant, Fight } from './fight';
+import { takeInHand } from './paused-fights';
 import type { FightContext } from './rule-set';
 import { advance } from './turns/rounds';
 
@@ -35,7 +36,8 @@ export function refreshFights(context: CommandContext, characters: readonly Char
     if (involved.length === 0) continue;
     changeFight(context, id, (fight) => {
       copyIn(fight, involved);
-      advance(fight);
+      // The edit may end a round, in which others bleed.
+      playAndCopyOut(context, fight, advance);
     });
   }
 }
@@ -52,20 +54,30 @@ function copiedOut(
   return isSame ? null : { ...character, hitPoints: member.hitPoints, isDead };
 }
 
+/** Returns the characters that the change has altered on the roster. */
+function playAndCopyOut(
+  context: CommandContext,
+  playing: FightContext,
+  change: (context: FightContext) => void,
+): Character[] {
+  const sheets = new Map(playing.fight.combatants.map(({ id, sheet }) => [id, sheet]));
+  change(playing);
+  return playing.fight.combatants.flatMap((combatant) => {
+    const character = copiedOut(combatant, sheets.get(combatant.id) ?? combatant.sheet);
+    if (character) changeCharacter(combatant, () => character);
+    if (!character || !context.before.characters[character.id]) return [];
+    context.campaign.characters[character.id] = character;
+    return character;
+  });
+}
+
 /** Changes a fight, and copies wounds and whatever was used up out to the roster. */
 export function playFight(context: CommandContext, fightId: string, change: (context: FightContext) => void): Fight {
-  const changed: Character[] = [];
+  if (!context.campaign.fights[fightId]?.isPrepared) takeInHand(context.campaign, fightId);
+  let changed: Character[] = [];
   const fight = changeFight(context, fightId, (playing) => {
-    const sheets = new Map(playing.fight.combatants.map(({ id, sheet }) => [id, sheet]));
-    change(playing);
-    for (const combatant of playing.fight.combatants) {
-      const character = copiedOut(combatant, sheets.get(combatant.id) ?? combatant.sheet);
-      if (!character) continue;
-      changeCharacter(combatant, () => character);
-      if (context.before.characters[character.id]) changed.push(character);
-    }
+    changed = playAndCopyOut(context, playing, change);
   });
-  for (const character of changed) context.campaign.characters[character.id] = character;
   refreshFights(context, changed, fightId);
   return fight;
 }
@@ -74,5 +86,12 @@ export function playFight(context: CommandContext, fightId: string, change: (con
 export function reopenFight(context: CommandContext, fightId: string): void {
   const record = recordOf(context.campaign.fights, fightId, 'fight');
   record.state = { ...stateOf(record), outcome: null, steps: [{ kind: 'round-start' }] };
-  changeFight(context, fightId, (fight) => copyIn(fight, Object.values(context.before.characters)));
+  takeInHand(context.campaign, fightId);
+  const { characters } = context.before;
+  changeFight(context, fightId, (playing) => {
+    copyIn(playing, Object.values(characters));
+    for (const row of playing.fight.combatants) {
+      if (row.sheet.kind === 'character' && (characters[row.id]?.isRetired ?? true)) row.presence = 'left';
+    }
+  });
 }

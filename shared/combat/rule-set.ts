@@ -1,83 +1,13 @@
 import type { DamageType, Size } from '../bestiary/creature';
 import type { Dice, Roll } from '../dice/dice';
 import type { Modifier } from '../dice/modifier';
-import type { WeaponId } from '../party/equipment';
+import type { SummarySection } from '../print/rules-summary';
+import type { Attack, Numbers, Strike } from './combatants/derived-numbers';
 import type { ConditionId } from './effects/conditions';
 import type { Choice, Combatant, Fight, Member, Sheet, Side, Step, Turn } from './fight';
 import type { FightEvent } from './fight-event';
 import type { ConditionEffects } from './house-rules/common-tables';
 import type { RuleTable, TableEdits } from './house-rules/rule-table';
-
-/** A derived number with its working. */
-export interface Figure {
-  /** The key under which it is overridden. */
-  id: string;
-  label: string;
-  /** The sum of `parts`. */
-  value: number;
-  parts: Modifier[];
-  isOverridden: boolean;
-  /** Written after the value, as the C of AC 4C. */
-  suffix?: string;
-}
-
-export interface RangeYards {
-  /** Null for anyone who has no point-blank range. */
-  pointBlank: number | null;
-  short: number;
-  medium: number;
-  long: number;
-}
-
-export interface Strike {
-  name: string;
-  damage: string;
-  /** In place of `damage` against anything larger than a man. */
-  largeDamage?: string;
-  weaponId?: WeaponId;
-  type: DamageType | null;
-  toHit: Modifier[];
-  toDamage: Modifier[];
-}
-
-/** `by-choice` is never proposed unless it is in hand: nobody throws a dagger away by default. */
-export type AttackTrait = 'by-choice' | 'two-weapons' | 'specialist' | 'polearm' | 'lance';
-
-/** One way of attacking: a weapon as it is held, or a monster's routine. */
-export interface Attack {
-  id: string;
-  name: string;
-  /** They all land with one action. */
-  strikes: Strike[];
-  hands: number;
-  speed: number;
-  /** Null for melee. */
-  rangeYards: RangeYards | null;
-  /** 2 for one a round, 3 for three in two rounds. */
-  attacksInTwoRounds: number;
-  reloadActions: number;
-  traits: AttackTrait[];
-  /** The character's weapon that it uses, by its place in their list. */
-  weaponIndex: number | null;
-}
-
-/** A combatant's numbers under one rule set. */
-export interface Numbers {
-  /** THAC0, or whatever stands for it. */
-  thac0: Figure;
-  /** Defence Class or armour class: whatever a melee attack is rolled against. */
-  defence: Figure;
-  /** Other figures that the rule set shows beside those two, such as soak. */
-  others: Figure[];
-  saves: Figure[];
-  movement: Figure;
-  /** Null for a player's character, who never checks. */
-  morale: Figure | null;
-  /** Never empty. */
-  attacks: Attack[];
-  /** What this rule set lacks and what stands in, such as "Pollaxe counts as halberd." */
-  fallbacks?: string[];
-}
 
 export interface RuleOption {
   id: string;
@@ -249,21 +179,6 @@ export interface ShownAttack {
   sum?: string;
   /** A row of an attack table. */
   row?: { headings: [top: string, bottom: string]; cells: { top: string; bottom: string; isMarked: boolean }[] };
-}
-
-export interface SummaryTable {
-  columns: string[];
-  rows: string[][];
-  /** How many columns, from the left, hold words and not figures. */
-  wordColumns: number;
-}
-
-export interface SummarySection {
-  title: string;
-  formulas?: string[];
-  terms?: [term: string, meaning: string][];
-  tables?: SummaryTable[];
-  notes?: string[];
 }
 
 /** A rule set is a record of parts. Only the registry looks at its id. */

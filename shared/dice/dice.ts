@@ -21,7 +21,7 @@ export interface RollRequest {
   note?: string;
 }
 
-export const rollSchema = z.strictObject({ dice: z.string(), total: z.number(), typed: z.boolean() });
+export const rollSchema = z.strictObject({ dice: z.string(), total: z.number(), isTyped: z.boolean() });
 export type Roll = z.infer<typeof rollSchema>;
 
 /** The one source of random results. */
@@ -62,7 +62,11 @@ export class RollsNeeded extends Error {
 
 /** Dice that never ask. */
 export function automaticDice(generator: Generator): Dice {
-  const rollText = (dice: string): Roll => ({ dice, total: rollExpression(parseDice(dice), generator), typed: false });
+  const rollText = (dice: string): Roll => ({
+    dice,
+    total: rollExpression(parseDice(dice), generator),
+    isTyped: false,
+  });
   return {
     roll: ({ dice }) => rollText(dice),
     rollEach: (items, request, diceOf) =>

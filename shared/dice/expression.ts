@@ -22,6 +22,8 @@ export interface DiceRange {
   max: number;
 }
 
+export const DIGIT_DICE = /^(4{2,3}|6{2,3}|8{2,3})$/;
+
 function groupRange(group: DiceGroup): DiceRange {
   const lowest = group.readAsDigits ? Number('1'.repeat(group.count)) : group.kept;
   const ends = [lowest * group.factor, lowest * group.sides * group.factor];
@@ -37,7 +39,10 @@ export function diceRange(expression: DiceExpression): DiceRange {
 }
 
 function groupText(group: DiceGroup): string {
-  const keep = group.kept < group.count ? `k${group.keeps === 'highest' ? 'h' : 'l'}${group.kept}` : '';
+  // Bare, one die of 66 sides would be read as two dice that give a digit each.
+  const looksLikeDigits = group.count === 1 && DIGIT_DICE.test(String(group.sides));
+  const keep =
+    group.kept < group.count || looksLikeDigits ? `k${group.keeps === 'highest' ? 'h' : 'l'}${group.kept}` : '';
   const dice = group.readAsDigits
     ? `d${String(group.sides).repeat(group.count)}`
     : `${group.count > 1 ? group.count : ''}d${group.sides}${keep}`;

@@ -1,11 +1,10 @@
 import { Refusal, refuse } from '../campaign/refusal';
-import { type DiceExpression, type DiceGroup, diceRange } from './expression';
+import { DIGIT_DICE, type DiceExpression, type DiceGroup, diceRange } from './expression';
 
 export const DICE_LIMITS = { characters: 100, dice: 1000, sides: 100_000, keptFrom: 30, total: 1e9 };
 
 /** Without the d2, because the books mean d4+2 by "3-6". */
 const REAL_DICE = [3, 4, 6, 8, 10, 12, 20, 100];
-const DIGIT_DICE = /^(4{2,3}|6{2,3}|8{2,3})$/;
 const DICE_TOKEN = /^(\d*)d(%|\d*)(?:(kh|kl|k)(\d*))?/;
 const HINT = 'Write dice like 3d6+2, d8+d12, 2d6x10, d%, d66, 4d6kh3 or 2-8.';
 

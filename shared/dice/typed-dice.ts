@@ -26,7 +26,7 @@ export function shownToRoll(dice: string, shown: number): Roll {
   const problem = shownProblem(dice, shown);
   if (problem) refuse(problem);
   const { factor, constant } = thrownDice(parseDice(dice));
-  return { dice, total: shown * factor + constant, typed: true };
+  return { dice, total: shown * factor + constant, isTyped: true };
 }
 
 export type TypedDice = { shown: number } | { problem: string };

@@ -1,6 +1,7 @@
 import { type CommandContext, takeId } from '../campaign/command';
-import { governingHex, partyHexLabel, terrainAt } from '../map/ground';
+import { governingHex, groundText } from '../map/ground';
 import { tableIdAt } from '../travel/day/encounter-check';
+import { openEncounter } from './card';
 import type { Encounter } from './encounter';
 import { filledCard } from './fill-card';
 import { generalTableAt, timeOfDay } from './surroundings';
@@ -13,7 +14,7 @@ export function blankCard({ campaign, before }: CommandContext): Encounter {
     id: takeId(campaign, 'encounter'),
     minute: campaign.minute,
     hex,
-    where: `${terrainAt(before, hex).name}, hex ${partyHexLabel(before, hex)}`,
+    where: groundText(before, hex),
     generalTableId: generalTableAt(before, hex, time)?.id ?? null,
     tableId: tableIdAt(before, hex, time),
     lines: {},
@@ -31,4 +32,10 @@ export function beginEncounter(context: CommandContext): boolean {
   const card = blankCard(context);
   if (card.tableId !== null) layCard(context, card);
   return card.tableId !== null;
+}
+
+/** So that the card, its fight and the journal all number the hex alike after a change of scale. */
+export function renumberOpenCard({ campaign, before }: CommandContext): void {
+  const card = campaign.encounters[openEncounter(before)?.id ?? ''];
+  if (card?.where === groundText(before, card?.hex)) card.where = groundText(campaign, card.hex);
 }

@@ -1,7 +1,7 @@
 /** Reading an encounter's lines. */
 
 import { type Creature, creatureCount } from '../bestiary/creature';
-import { isNight } from '../calendar/calendar';
+import { isNight } from '../calendar/clock';
 import type { Campaign } from '../campaign/campaign';
 import { refuse } from '../campaign/refusal';
 import { remembered } from '../campaign/remembered';
@@ -95,10 +95,14 @@ export function lineText(encounter: Encounter, name: LineName): string {
   return name === 'distance' && text ? `${text} ${distanceUnit(encounter)}` : text;
 }
 
-function footingOf({ lines }: Encounter, who: 'party' | 'foes'): Footing {
+function footingOf({ lines, isTalking }: Encounter, who: 'party' | 'foes'): Footing {
   const cover = (['hard', 'soft'] as const).find((kind) => lines.cover?.tag === `${kind}-cover-${who}`) ?? 'none';
   const surprise = who === 'party' ? lines.partySurprise : lines.foeSurprise;
-  return { isSurprised: surprise?.tag === SURPRISED, cover, hasHighGround: lines.elevation?.tag === `higher-${who}` };
+  return {
+    isSurprised: !isTalking && surprise?.tag === SURPRISED,
+    cover,
+    hasHighGround: lines.elevation?.tag === `higher-${who}`,
+  };
 }
 
 /** The card as the start of a fight or a chase. */

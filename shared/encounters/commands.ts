@@ -6,7 +6,7 @@ import { openFight } from '../combat/opening/open-fight';
 import { partyHexLabel, partyMap } from '../map/ground';
 import { addBand, lairOf, livingBands } from '../story/bands';
 import { beginEncounter, blankCard, layCard } from './begin-encounter';
-import { bandMet, creatureMet, encounterToMeeting, numberMet, openEncounter, promptTexts } from './card';
+import { bandMet, creatureMet, encounterToMeeting, isMeeting, numberMet, openEncounter, promptTexts } from './card';
 import type { Encounter } from './encounter';
 import { pickedLine } from './fill-card';
 import { lineCommands } from './line-commands';
@@ -75,6 +75,16 @@ export const encounterCommands = {
       const notes = promptTexts(encounter).join('\n').slice(0, 10_000);
       map.places[id] = { id, name, kind: 'lair', hex: encounter.hex, notes, secrecy: 'hidden' };
       band.lair = { mapId: map.id, placeId: id };
+    },
+  }),
+
+  'begin-talking': defineCommand({
+    label: 'talk',
+    input: onCard.extend({ minutes: wholeNumber(0, 1440) }),
+    run(context, { encounterId, minutes }) {
+      if (!isMeeting(unsettled(context, encounterId))) refuse('Nobody is here.');
+      recordOf(context.campaign.encounters, encounterId, 'encounter').isTalking = true;
+      context.campaign.minute += minutes;
     },
   }),
 

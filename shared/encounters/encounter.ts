@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, minuteSchema } from '../campaign/fields';
+import { diceSchema, idSchema, minuteSchema } from '../campaign/fields';
 import { hexSchema } from '../hex/axial';
 
 const lineSchema = z.strictObject({
@@ -14,7 +14,7 @@ const lineSchema = z.strictObject({
   whoTableId: idSchema.optional(),
   promptTableIds: z.array(idSchema).optional(),
   /** On the creature's line: the dice for how many, who else is with them, and the band that they are. */
-  numberDice: z.string().optional(),
+  numberDice: diceSchema.optional(),
   companions: z.array(z.strictObject({ creatureId: idSchema, count: z.int().positive() })).optional(),
   bandId: idSchema.optional(),
 });
@@ -56,7 +56,14 @@ export const encounterSchema = z.strictObject({
   /** The creatures of this place and hour. */
   tableId: idSchema.nullable(),
   /** A line is rolled when the event first calls for it, and kept in case the event is changed back. */
-  lines: z.partialRecord(lineNameSchema, lineSchema),
+  lines: z
+    .partialRecord(lineNameSchema, lineSchema)
+    .refine(
+      ({ number, distance }) => [number, distance].every((line) => !line || /^\d{1,9}$/.test(line.text)),
+      'The number met and the distance have to be whole numbers.',
+    ),
+  /** The party is talking to them, and so nobody is surprised any more. */
+  isTalking: z.literal(true).optional(),
   /** Null while the card is on the table. */
   outcome: encounterOutcomeSchema.nullable(),
 });

@@ -10,7 +10,7 @@ import { bandReading } from './lines/who-lines';
 import { timeOfDay } from './surroundings';
 
 export function rolledLine(setting: LineSetting, name: LineName, roll: Roll, dice: Dice): EncounterLine {
-  const source = roll.typed ? 'typed' : 'app';
+  const source = roll.isTyped ? 'typed' : 'app';
   return { dice: roll.dice, total: roll.total, source, ...LINE_KINDS[name].read(setting, roll.total, dice) };
 }
 

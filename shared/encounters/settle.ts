@@ -36,7 +36,10 @@ export function settleEncounter(
   recordOf(campaign.encounters, id, 'encounter').outcome = outcome;
   if (campaign.today.stop?.reason === 'encounter') campaign.today.stop = null;
   if (outcome !== 'dismissed') remember(campaign, encounter);
-  const details = promptTexts(encounter);
+  const details = [
+    ...promptTexts(encounter),
+    ...(encounter.isTalking && outcome !== 'talked' ? ['They talked first'] : []),
+  ];
   record(campaign, {
     type: 'encounter',
     minute,

@@ -1,6 +1,6 @@
 /** Which tables apply where the party is. */
 
-import { isNight } from '../calendar/calendar';
+import { isNight } from '../calendar/clock';
 import type { Campaign } from '../campaign/campaign';
 import type { Hex } from '../hex/axial';
 import { governingHex, partyMap, terrainAt } from '../map/ground';

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { type Hex, hexKey } from '../hex/axial';
+import { type Hex, packedHex } from '../hex/axial';
 import { groupByHex } from '../hex/group-by-hex';
 import { hexToNumbers, twoDigits } from '../hex/numbering';
 import { localToScale, type Scale } from '../hex/region';
@@ -79,8 +79,8 @@ export function mapToTextMapper(map: HexMap, terrains: Record<string, Terrain>):
     const lines = hexLines(
       coordinateOf(hex),
       terrainWords,
-      places.get(hexKey(hex)) ?? [],
-      labels.get(hexKey(hex)) ?? [],
+      places.get(packedHex(hex)) ?? [],
+      labels.get(packedHex(hex)) ?? [],
     );
     const { secretNotes = '', publicNotes = '' } = map.keys[keyName(hex)] ?? {};
     return secretNotes || publicNotes ? [...lines, comment('key', { secretNotes, publicNotes })] : lines;

@@ -5,8 +5,9 @@ import { capitalised, listed } from '../text/wording';
 import type { Trial } from './trial';
 
 export const TACTICS =
-  'Everyone does what the tracker would propose. Those with a bow in hand shoot while they have a clear shot; the rest ' +
-  'close with the nearest foe, and strike the most wounded. Morale is checked as each round ends, and the broken flee. ' +
+  'Everyone does what the tracker would propose. Those with a bow in hand shoot while they have a clear shot, or ' +
+  'even into a melee if you gave it to them. The rest close with the nearest foe, and strike the most wounded. ' +
+  'Morale is checked as each round ends, and the broken flee. ' +
   'The party never runs, heals or binds wounds, and those who are down when it loses are counted as dead.';
 
 export const STALEMATE = `In a stalemate nobody has been hurt for ${STALEMATE_ROUNDS} rounds, as when armour soaks every blow or neither side can reach the other.`;

@@ -1,7 +1,8 @@
 /** Whole fights, played by the tracker's own rule functions on plain copies. */
 
 import type { Creature } from '../bestiary/creature';
-import { type Combatant, copyFight, type Fight } from '../combat/fight';
+import { copyFight } from '../combat/copy-fight';
+import type { Combatant, Fight } from '../combat/fight';
 import { MOST_IN_A_MOB, mobToCombatant, readyBows } from '../combat/opening/muster';
 import type { Rules } from '../combat/rule-set';
 import { playOut } from '../combat/turns/play-out';

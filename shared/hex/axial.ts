@@ -40,7 +40,7 @@ export function directionBetween(from: Hex, to: Hex): number {
 }
 
 /** A number that stands for the hex in maps and sets. */
-export function hexKey(hex: Hex): number {
+export function packedHex(hex: Hex): number {
   return hex.q * 262_144 + hex.r;
 }
 

@@ -3,6 +3,7 @@ import { foundryFormat } from './foundry/foundry-format';
 import { hexDescribeFormat } from './hex-describe/hex-describe-format';
 import { textMapperFormat } from './maps/text-mapper/text-mapper';
 import { worldographerFormat } from './maps/worldographer/worldographer';
+import { mixedTextFormat } from './mixed-text';
 import { packFormat } from './pack';
 import type { Format } from './reading';
 import { pastedTablesFormat } from './tables/loose-text/pasted-tables';
@@ -16,6 +17,7 @@ export const FORMATS: readonly Format[] = [
   worldographerFormat,
   textMapperFormat,
   hexDescribeFormat,
+  mixedTextFormat,
   creaturesFormat,
   markdownTablesFormat,
   csvTablesFormat,

@@ -1,3 +1,5 @@
+import { refuse } from '../campaign/refusal';
+
 const MEGABYTE = 1024 * 1024;
 
 /** Each is several times the largest real file of its kind. */
@@ -10,3 +12,7 @@ export const IMPORT_LIMITS = {
   /** Brackets, lists and elements within one another. */
   nesting: 50,
 };
+
+export function checkLimit(count: number, most: number, what: string): void {
+  if (count > most) refuse(`It has more than ${most.toLocaleString('en-GB')} ${what}, which is the limit.`);
+}

@@ -4,15 +4,14 @@ import { z } from 'zod';
 import { creatureSchema, hitDiceText } from '../bestiary/creature';
 import { describeInvalidField } from '../campaign/invalid-field';
 import { refuse } from '../campaign/refusal';
-import { linksOf, withLinkedTables } from '../tables/links';
-import type { Library } from '../tables/table';
 import { tableDraftSchema } from '../tables/table-draft';
-import { tableToDraft } from '../tables/write-row';
+import { jsonExcess } from '../text/json-excess';
 import { listed } from '../text/wording';
+import { IMPORT_LIMITS } from './limits';
 import { emptyReading, type Format } from './reading';
 
-const PACK_FORMAT = 'hexmarch-pack';
-const PACK_VERSION = 1;
+export const PACK_FORMAT = 'hexmarch-pack';
+export const PACK_VERSION = 1;
 
 const packSchema = z.strictObject({
   format: z.literal(PACK_FORMAT),
@@ -20,22 +19,11 @@ const packSchema = z.strictObject({
   tables: z.array(tableDraftSchema),
   creatures: z.array(creatureSchema.omit({ id: true })),
 });
-
-/** The chosen tables and creatures, with every table and creature that those tables lead to. */
-export function writePack(library: Library, tableIds: readonly string[], creatureIds: readonly string[]): string {
-  const tables = withLinkedTables(library.tables, tableIds);
-  const met = tables.flatMap(linksOf).flatMap((part) => (part.kind === 'creature' ? part.creatureId : []));
-  const creatures = [...new Set([...creatureIds, ...met])].flatMap((id) => library.creatures[id] ?? []);
-  const pack: z.infer<typeof packSchema> = {
-    format: PACK_FORMAT,
-    formatVersion: PACK_VERSION,
-    tables: tables.map((table) => ({ ...tableToDraft(library, table), group: table.group })),
-    creatures: creatures.map(({ id: _id, ...creature }) => creature),
-  };
-  return `${JSON.stringify(pack, null, 1)}\n`;
-}
+export type Pack = z.infer<typeof packSchema>;
 
 function parsed(text: string): unknown {
+  const excess = jsonExcess(text, { depth: IMPORT_LIMITS.nesting, containers: 10 * IMPORT_LIMITS.rows });
+  if (excess) refuse(`It ${excess}.`);
   try {
     return JSON.parse(text);
   } catch {

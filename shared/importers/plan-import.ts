@@ -51,6 +51,7 @@ export interface ImportPlan {
 }
 
 const MOST_NAMES_LISTED = 8;
+const SEE_NAME = /(?:^|\(|[.,;:] )[Ss]ee (\p{Lu}[\p{L}'’ -]{1,60})(?:$|[.,;)])/u;
 
 function someOf(names: readonly string[]): string {
   const shown = names.slice(0, MOST_NAMES_LISTED).map((name) => `“${name}”`);
@@ -122,6 +123,15 @@ function noteLinks({ tables, notes }: ImportPlan): void {
   notes.push({ kind: 'flagged', line: null, text });
 }
 
+/** "See Marsh Omens" may as well be a spell or a chapter, so with no such table it stays words, and is pointed out. */
+function notePointers({ tables, notes }: ImportPlan): void {
+  const parts = tables.flatMap(({ rows }) => rows.flatMap((row) => row.parts));
+  const names = parts.flatMap((part) => (part.kind === 'text' && SEE_NAME.exec(part.text)?.[1]) || []);
+  if (names.length === 0) return;
+  const text = `Rows say to see ${someOf([...new Set(names)])}. They link to no table, and stay as words.`;
+  notes.push({ kind: 'flagged', line: null, text });
+}
+
 export function planImport(campaign: Campaign, additions: Additions): ImportPlan {
   const { sameNames, linksBareNames } = additions;
   const plan: ImportPlan = { tables: [], creatures: [], maps: [], nextId: campaign.nextId, clashes: 0, notes: [] };
@@ -154,5 +164,6 @@ export function planImport(campaign: Campaign, additions: Additions): ImportPlan
   }
   plan.maps = additions.maps.map((map) => ({ ...map, id: `map-${plan.nextId++}` }));
   noteLinks(plan);
+  if (linksBareNames) notePointers(plan);
   return plan;
 }

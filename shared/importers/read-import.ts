@@ -2,7 +2,7 @@ import { refuse } from '../campaign/refusal';
 import type { Terrain } from '../map/terrain';
 import { checkImportSize, decodeImport } from './decode';
 import { FORMATS } from './formats';
-import { IMPORT_LIMITS } from './limits';
+import { checkLimit, IMPORT_LIMITS } from './limits';
 import type { Reading, Source } from './reading';
 
 export interface ImportRequest {
@@ -17,10 +17,6 @@ export interface Preview extends Reading {
   name: string;
   format: string;
   hasFragments: boolean;
-}
-
-function checkCount(count: number, most: number, what: string): void {
-  if (count > most) refuse(`It has ${count} ${what}, and ${most} is the limit.`);
 }
 
 /** Finds the format and reads it, or refuses with the reason. Nothing is changed. */
@@ -38,9 +34,9 @@ export function readImport({ fileName, content, terrains, answers = {} }: Import
     const reading = format.read(source);
     if (!reading) continue;
     const rowCount = reading.tables.reduce((sum, { rows }) => sum + rows.length, 0);
-    checkCount(reading.tables.length, IMPORT_LIMITS.tables, 'tables');
-    checkCount(rowCount, IMPORT_LIMITS.rows, 'rows');
-    checkCount(reading.creatures.length, IMPORT_LIMITS.creatures, 'creatures');
+    checkLimit(reading.tables.length, IMPORT_LIMITS.tables, 'tables');
+    checkLimit(rowCount, IMPORT_LIMITS.rows, 'rows');
+    checkLimit(reading.creatures.length, IMPORT_LIMITS.creatures, 'creatures');
     if (decoded.assumedEncoding) {
       const assumption = `It is not UTF-8, so it was read as ${decoded.assumedEncoding}. Check any accented letters.`;
       reading.notes.unshift({ kind: 'assumed', line: null, text: assumption });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { dateText, timeText } from '../calendar/calendar';
+import { dateText } from '../calendar/calendar';
+import { timeText } from '../calendar/clock';
 import type { Campaign } from '../campaign/campaign';
 import { isActive, roster } from '../party/roster';
 
@@ -8,6 +9,7 @@ export const BACKUP_REASONS = {
   timer: 'During play',
   upgrade: 'Before an upgrade',
   restore: 'Before a restore',
+  replaced: 'Before a copy replaced it',
   outside: 'From another program',
 } as const;
 export type BackupReason = keyof typeof BACKUP_REASONS;

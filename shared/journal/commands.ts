@@ -1,16 +1,10 @@
 import { z } from 'zod';
-import type { Campaign } from '../campaign/campaign';
 import { defineCommand } from '../campaign/command';
 import { notesSchema } from '../campaign/fields';
 import { refuse } from '../campaign/refusal';
 import { record } from './record';
 
 const noteTextSchema = notesSchema.trim().min(1, 'Write something first.');
-
-/** Records that the referee overruled a number. */
-export function noteRuling(campaign: Campaign, text: string): void {
-  record(campaign, { type: 'ruling', text });
-}
 
 export const journalCommands = {
   'write-note': defineCommand({

@@ -1,4 +1,4 @@
-import { timeText } from '../calendar/calendar';
+import { timeText } from '../calendar/clock';
 import type { EncounterOutcome } from '../encounters/encounter';
 import { counted, listed, withFullStop } from '../text/wording';
 import type { JournalEntry } from './entry';
@@ -34,6 +34,14 @@ export function sharesText(shares: readonly { name: string; experience: number }
   return phrases.join('; ');
 }
 
+/** "Wat died. Brenna fell." */
+export function fallenText({ fallen, dead = [] }: { fallen: string[]; dead?: string[] | undefined }): string {
+  const living = fallen.filter((name) => !dead.includes(name));
+  return [dead.length > 0 && `${listed(dead)} died.`, living.length > 0 && `${listed(living)} fell.`]
+    .filter(Boolean)
+    .join(' ');
+}
+
 function sentencesOf(entry: JournalEntry): string[] {
   switch (entry.type) {
     case 'day':
@@ -50,7 +58,7 @@ function sentencesOf(entry: JournalEntry): string[] {
       return [
         `${entry.name}.`,
         entry.rounds > 0 ? `${entry.outcome} after ${counted(entry.rounds, 'round')}.` : `${entry.outcome}.`,
-        entry.fallen.length > 0 ? `${listed(entry.fallen)} fell.` : '',
+        fallenText(entry),
       ];
     case 'spoils':
       return [

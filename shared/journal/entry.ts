@@ -48,6 +48,8 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
     outcome: z.string(),
     rounds: z.number(),
     fallen: z.array(z.string()),
+    /** Those of the fallen who died. */
+    dead: z.array(z.string()).optional(),
   }),
   z.strictObject({
     ...common,

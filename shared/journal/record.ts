@@ -10,3 +10,8 @@ export function record(campaign: Campaign, entry: NewEntry): void {
   const at = { mapId, hex: { q: position.hex.q, r: position.hex.r } };
   campaign.journal.push({ ...entry, minute: entry.minute ?? campaign.minute, at });
 }
+
+/** Records that the referee overruled a number. */
+export function noteRuling(campaign: Campaign, text: string): void {
+  record(campaign, { type: 'ruling', text });
+}

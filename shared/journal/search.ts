@@ -1,4 +1,4 @@
-import { travelDayAt } from '../calendar/calendar';
+import { travelDayAt } from '../calendar/clock';
 import type { Campaign } from '../campaign/campaign';
 import { type Hex, sameHex } from '../hex/axial';
 import { localToScale } from '../hex/region';

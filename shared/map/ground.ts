@@ -45,3 +45,8 @@ export function localOnMap(map: HexMap, hex: Hex, scale: Scale): Hex {
   const local = scaleToLocals(hex, scale).find((each) => terrainIdAt(map.grid, each));
   return local ?? refuse(`Hex ${labelAtScale(map, hex, scale)} is off the map.`);
 }
+
+/** "Forest, hex 0412", at the scale that is shown. */
+export function groundText(campaign: Campaign, hex = governingHex(campaign.party.position)): string {
+  return `${terrainAt(campaign, hex).name}, hex ${partyHexLabel(campaign, hex)}`;
+}

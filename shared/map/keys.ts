@@ -1,4 +1,4 @@
-import { type Hex, hexKey } from '../hex/axial';
+import { type Hex, packedHex } from '../hex/axial';
 import { localToScale, type Scale, scaleToLocals } from '../hex/region';
 import { type HexKey, type HexMap, hexAtLabel, keyName, labelOfLocal } from './hex-map';
 import { terrainIdAt } from './terrain-grid';
@@ -19,8 +19,8 @@ export interface KeyEntry {
 export function keyEntries(map: HexMap): KeyEntry[] {
   const entries = new Map<number, KeyEntry>();
   function entryAt(hex: Hex): KeyEntry {
-    const entry = entries.get(hexKey(hex)) ?? { hex, placeNames: [], notes: [] };
-    entries.set(hexKey(hex), entry);
+    const entry = entries.get(packedHex(hex)) ?? { hex, placeNames: [], notes: [] };
+    entries.set(packedHex(hex), entry);
     return entry;
   }
   for (const { hex, name, notes } of Object.values(map.places)) {
@@ -30,7 +30,7 @@ export function keyEntries(map: HexMap): KeyEntry[] {
   for (const key of Object.values(map.keys)) entryAt(key.hex).notes.push(key.secretNotes, key.publicNotes);
   return [...entries.values()]
     .map((entry) => ({ ...entry, notes: entry.notes.filter((note) => note.trim() !== '') }))
-    .sort((a, b) => hexKey(a.hex) - hexKey(b.hex));
+    .sort((a, b) => packedHex(a.hex) - packedHex(b.hex));
 }
 
 /** The entries that hold every word, named places first. A hex's number finds it even when nothing is written there. */
@@ -47,6 +47,6 @@ export function searchKeys(map: HexMap, query: string, scale: Scale): KeyEntry[]
   const hex = numbered && scaleToLocals(numbered, scale).find((local) => terrainIdAt(map.grid, local));
   if (hex && found.length === 0) return [{ hex, placeNames: [], notes: [] }];
   const isNamed = ({ placeNames }: KeyEntry): number => Number(holdsAll(placeNames));
-  const position = (entry: KeyEntry): number => hexKey(localToScale(entry.hex, scale));
+  const position = (entry: KeyEntry): number => packedHex(localToScale(entry.hex, scale));
   return found.sort((a, b) => isNamed(b) - isNamed(a) || position(a) - position(b));
 }

@@ -48,3 +48,7 @@ export const terrainSchema = z.strictObject({
   tableIds: tableIdsSchema,
 });
 export type Terrain = z.infer<typeof terrainSchema>;
+
+export function terrainsInOrder({ terrains }: { terrains: Record<string, Terrain> }): Terrain[] {
+  return Object.values(terrains).sort((a, b) => a.order - b.order);
+}

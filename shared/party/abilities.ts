@@ -13,11 +13,11 @@ export interface StrengthFigures {
   toHit: number;
   damage: number;
   /** The most carried, in pounds: freely, and with a light, moderate, heavy and severe load. */
-  loadPounds: readonly number[];
+  limitsPounds: readonly number[];
 }
 
-function strength(toHit: number, damage: number, ...loadPounds: number[]): StrengthFigures {
-  return { toHit, damage, loadPounds };
+function strength(toHit: number, damage: number, ...limitsPounds: number[]): StrengthFigures {
+  return { toHit, damage, limitsPounds };
 }
 
 /** From 18 up, every row of the book's table has the same steps above the free allowance. */

@@ -52,6 +52,18 @@ export function experienceFor(classId: ClassId, level: number): number {
   return 1000 * (thousands[level - 2] ?? Math.max(...thousands) * (1 + pastTheList));
 }
 
+function leastExperience(classes: readonly ClassLevel[]): number {
+  return Math.max(0, ...classes.map(({ classId, level }) => experienceFor(classId, level))) * classes.length;
+}
+
+/**
+ * Experience once classes or levels have been typed over. It follows them only while it stands at the very start of a
+ * level, as a new character's does: any other figure is the referee's own.
+ */
+export function experienceAfterEdit({ classes, experience }: Character, edited: readonly ClassLevel[]): number {
+  return experience === leastExperience(classes) ? leastExperience(edited) : experience;
+}
+
 export interface Advance extends ClassLevel {
   /** The character's total that it takes, since classes share experience evenly. */
   experience: number;

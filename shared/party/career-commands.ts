@@ -1,24 +1,22 @@
 import { z } from 'zod';
 import type { Campaign } from '../campaign/campaign';
 import { defineCommand } from '../campaign/command';
-import { idSchema, wholeNumber } from '../campaign/fields';
+import { idSchema, idsOf, wholeNumber } from '../campaign/fields';
 import { recordOf, refuse } from '../campaign/refusal';
-import { isInFight } from '../combat/combatants/combatants';
-import { shareExperience } from '../combat/spoils';
+import { record } from '../journal/record';
 import { counted, signed } from '../text/wording';
 import { hitDieAt, nextLevels } from './advancement';
 import type { Character } from './character';
-import { idsOf } from './equipment';
+import { awardExperience, MOST_EXPERIENCE } from './experience';
 import { CLASSES } from './lineage';
 import { isActive, travellers } from './roster';
-import { storeCharacters } from './store-characters';
+import { checkNotFighting, storeCharacters } from './store-characters';
 
-const MOST_EXPERIENCE = 99_999_999;
 const MOST_HIT_POINTS = 9999;
 const ofCharacter = z.object({ characterId: idSchema });
 
 function noteEvent(campaign: Campaign, text: string): void {
-  campaign.journal.push({ type: 'event', minute: campaign.minute, text });
+  record(campaign, { type: 'event', text });
 }
 
 function activeCharacter(campaign: Campaign, characterId: string): Character {
@@ -33,15 +31,9 @@ export const careerCommands = {
     run(context, { experience }) {
       const sharers = travellers(context.before).filter(({ role, joinsFights }) => role !== 'animal' && joinsFights);
       if (sharers.length === 0) refuse('Nobody who adventures is here to share it.');
-      const awards = shareExperience(experience, sharers).filter((award) => award.experience > 0);
-      if (awards.length === 0) refuse('That is too little to share.');
-      const richer = awards.map(({ character, experience: gained }) => ({
-        ...character,
-        experience: Math.min(MOST_EXPERIENCE, character.experience + gained),
-      }));
-      storeCharacters(context, richer);
-      const shares = awards.map((award) => ({ name: award.character.name, experience: award.experience }));
-      context.campaign.journal.push({ type: 'spoils', minute: context.before.minute, shares, loot: '' });
+      const shares = awardExperience(context, experience, sharers);
+      if (shares.length === 0) refuse('That is too little to share.');
+      record(context.campaign, { type: 'spoils', shares, loot: '' });
     },
   }),
 
@@ -89,10 +81,7 @@ export const careerCommands = {
     run(context, { characterId }) {
       const { campaign, before } = context;
       const character = activeCharacter(before, characterId);
-      const fight = Object.values(before.fights).find(
-        ({ state }) => !state.outcome && state.combatants.some((row) => row.id === characterId && isInFight(row)),
-      );
-      if (fight) refuse(`${character.name} is still in “${fight.name}”. End that fight first.`);
+      checkNotFighting(before, character);
       if (character.pack) campaign.company.stowed = { pack: character.pack, wagonId: null };
       storeCharacters(context, [{ ...character, isRetired: true, pack: null }]);
       noteEvent(campaign, `${character.name} retired.`);

@@ -3,12 +3,13 @@ import {
   amount,
   diceSchema,
   idSchema,
+  idsOf,
   nameSchema,
   notesSchema,
   overridesSchema,
   wholeNumber,
 } from '../campaign/fields';
-import { ARMOUR_NAMES, idsOf, SHIELD_NAMES, SHIELD_PROFICIENCY_NAMES, WEAPON_NAMES } from './equipment';
+import { ARMOUR_NAMES, SHIELD_NAMES, SHIELD_PROFICIENCY_NAMES, WEAPON_NAMES } from './equipment';
 import { itemsSchema, packSchema } from './inventory';
 import { ANIMALS, CLASSES, RACES } from './lineage';
 
@@ -83,7 +84,7 @@ export const characterSchema = z.strictObject({
   proficiencies: z.array(nameSchema).max(50, 'List at most 50 proficiencies.'),
   spells: z.array(preparedSpellSchema).max(200, 'List at most 200 spells.'),
   /** Whatever is carried but not listed. */
-  loadPounds: amount(0, 9999),
+  unlistedPounds: amount(0, 9999),
   items: itemsSchema,
   /** The shared pack is kept with its bearer, so that a sheet alone gives the load, in a fight or a chase too. */
   pack: packSchema.nullable(),
@@ -136,7 +137,7 @@ export function normalHuman(id: string, name: string, hitPoints: number): Charac
     shieldProficiencies: [],
     proficiencies: [],
     spells: [],
-    loadPounds: 0,
+    unlistedPounds: 0,
     items: [],
     pack: null,
     bodyPounds: null,

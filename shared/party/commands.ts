@@ -2,13 +2,14 @@ import { z } from 'zod';
 import { defineCommand, takeId } from '../campaign/command';
 import { idSchema, nameSchema, wholeNumber } from '../campaign/fields';
 import { recordOf, refuse } from '../campaign/refusal';
-import { noteRuling } from '../journal/commands';
+import { noteRuling } from '../journal/record';
 import { campaignRules } from '../rule-sets/registry';
+import { experienceAfterEdit } from './advancement';
 import { careerCommands } from './career-commands';
 import { characterSchema, normalHuman } from './character';
 import { companyCommands } from './company-commands';
 import { everyone, isActive } from './roster';
-import { releaseFrom, storeCharacters } from './store-characters';
+import { checkNotFighting, releaseFrom, storeCharacters } from './store-characters';
 
 /** What is left out has a command of its own, which keeps the rest of the party in step. */
 export const characterChangesSchema = characterSchema
@@ -22,12 +23,23 @@ export const partyCommands = {
 
   'add-character': defineCommand({
     label: 'add to the party',
-    input: z.object({ name: nameSchema, hitPoints: wholeNumber(1, 9999), role: characterSchema.shape.role.optional() }),
-    run({ campaign, before }, { name, hitPoints, role = 'character' }) {
+    input: z.object({
+      name: nameSchema,
+      hitPoints: wholeNumber(1, 9999),
+      role: characterSchema.shape.role.optional(),
+      armourId: characterSchema.shape.armour.shape.armourId.optional(),
+    }),
+    run({ campaign, before }, { name, hitPoints, role = 'character', armourId = 'none' }) {
       const id = takeId(campaign, 'character');
       const order = (everyone(before).at(-1)?.order ?? 0) + 1;
       const animal = role === 'animal' ? ({ race: 'mule', joinsFights: false } as const) : {};
-      campaign.characters[id] = { ...normalHuman(id, name, hitPoints), role, order, ...animal };
+      campaign.characters[id] = {
+        ...normalHuman(id, name, hitPoints),
+        role,
+        order,
+        armour: { armourId, plus: 0 },
+        ...animal,
+      };
     },
   }),
 
@@ -43,7 +55,9 @@ export const partyCommands = {
         const isUnhurt = old.hitPoints >= old.maxHitPoints;
         edited.hitPoints = isUnhurt ? changes.maxHitPoints : Math.min(old.hitPoints, changes.maxHitPoints);
       }
-      if (edited.hitPoints !== old.hitPoints) {
+      if (changes.classes && changes.experience === undefined)
+        edited.experience = experienceAfterEdit(old, changes.classes);
+      if (edited.hitPoints !== old.hitPoints && (!old.isDead || edited.hitPoints > old.hitPoints)) {
         const rules = campaignRules(before);
         // Mending someone who has bled low is no blow, and must not kill them.
         const was = !old.isDead && edited.hitPoints > old.hitPoints ? 'stable' : 'up';
@@ -51,6 +65,7 @@ export const partyCommands = {
           rules.set.harm.stateAt(rules, { kind: 'character', character: edited }, edited.hitPoints, was) === 'dead';
       }
       if ((edited.role === 'animal') !== (old.role === 'animal')) {
+        edited.race = changes.race ?? (edited.role === 'animal' ? 'mule' : 'human');
         edited.conveyanceId = null;
         releaseFrom(context, characterId);
       }
@@ -69,7 +84,9 @@ export const partyCommands = {
     input: z.object({ characterId: idSchema }),
     run(context, { characterId }) {
       const { campaign, before } = context;
-      const { id, pack } = recordOf(before.characters, characterId, 'character');
+      const character = recordOf(before.characters, characterId, 'character');
+      const { id, pack } = character;
+      checkNotFighting(before, character);
       if (pack) campaign.company.stowed = { pack, wagonId: null };
       releaseFrom(context, id);
       delete campaign.characters[id];

@@ -1,7 +1,7 @@
 /** How each member gets along: on foot, in the saddle, on a wagon or in a boat. */
 import type { Campaign } from '../campaign/campaign';
+import type { Figure } from '../combat/combatants/derived-numbers';
 import { figureOf } from '../combat/combatants/numbers';
-import type { Figure } from '../combat/rule-set';
 import { bodyOf, type Character } from './character';
 import { type Boat, WAGON_KINDS, type Wagon } from './company';
 import { carriedPounds, packPounds, tidyPounds } from './inventory';
@@ -25,7 +25,7 @@ function poundsOfRiders(riders: readonly Character[]): number {
 }
 
 function withExtraLoad(animal: Character, pounds: number): Character {
-  return pounds === 0 ? animal : { ...animal, loadPounds: tidyPounds(animal.loadPounds + pounds) };
+  return pounds === 0 ? animal : { ...animal, unlistedPounds: tidyPounds(animal.unlistedPounds + pounds) };
 }
 
 /** The animal, with those of these people who ride it, and all that they carry, added to its load. */

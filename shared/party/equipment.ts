@@ -71,7 +71,3 @@ export const SHIELD_PROFICIENCY_NAMES = {
   'heavy-shield': 'Heavy shield',
 } as const;
 export type ShieldProficiency = keyof typeof SHIELD_PROFICIENCY_NAMES;
-
-export function idsOf<Id extends string>(names: Record<Id, unknown>): Id[] {
-  return Object.keys(names) as Id[];
-}

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { amount, nameSchema, wholeNumber } from '../campaign/fields';
-import { idsOf } from './equipment';
+import { amount, idsOf, nameSchema, wholeNumber } from '../campaign/fields';
 
 export const COINS_A_POUND = 10;
 export const MOST_COINS = 99_999_999;
@@ -49,13 +48,13 @@ export function packPounds(pack: Pack | null): number {
 }
 
 export interface Burden {
-  loadPounds: number;
+  unlistedPounds: number;
   items: Item[];
   pack: Pack | null;
 }
 
-export function carriedPounds({ loadPounds, items, pack }: Burden): number {
-  return tidyPounds(loadPounds + itemPounds(items) + packPounds(pack));
+export function carriedPounds({ unlistedPounds, items, pack }: Burden): number {
+  return tidyPounds(unlistedPounds + itemPounds(items) + packPounds(pack));
 }
 
 /** Reads "Rope", "6 torches" or "6 torches 1 lb", where the weight is of each. */

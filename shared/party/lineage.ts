@@ -9,16 +9,16 @@ export const RACES = {
   halfling: { name: 'Halfling', movement: 6, size: 'S', bodyPounds: 60 },
 } as const;
 
-/** `loadPounds` is the most carried at full, half and one-third speed. */
+/** `limitsPounds` is the most carried at full, half and one-third speed. */
 export const ANIMALS = {
-  mule: { name: 'Mule', movement: 12, size: 'M', loadPounds: [250, 375, 500] },
-  pony: { name: 'Pony', movement: 12, size: 'M', loadPounds: [160, 240, 320] },
-  'riding-horse': { name: 'Riding horse', movement: 24, size: 'L', loadPounds: [180, 270, 360] },
-  'draft-horse': { name: 'Draft horse', movement: 12, size: 'L', loadPounds: [260, 390, 520] },
-  'light-warhorse': { name: 'Light warhorse', movement: 24, size: 'L', loadPounds: [170, 255, 340] },
-  'medium-warhorse': { name: 'Medium warhorse', movement: 18, size: 'L', loadPounds: [220, 330, 440] },
-  'heavy-warhorse': { name: 'Heavy warhorse', movement: 15, size: 'L', loadPounds: [260, 390, 520] },
-  dog: { name: 'Dog', movement: 15, size: 'S', loadPounds: [20, 30, 40] },
+  mule: { name: 'Mule', movement: 12, size: 'M', limitsPounds: [250, 375, 500] },
+  pony: { name: 'Pony', movement: 12, size: 'M', limitsPounds: [160, 240, 320] },
+  'riding-horse': { name: 'Riding horse', movement: 24, size: 'L', limitsPounds: [180, 270, 360] },
+  'draft-horse': { name: 'Draft horse', movement: 12, size: 'L', limitsPounds: [260, 390, 520] },
+  'light-warhorse': { name: 'Light warhorse', movement: 24, size: 'L', limitsPounds: [170, 255, 340] },
+  'medium-warhorse': { name: 'Medium warhorse', movement: 18, size: 'L', limitsPounds: [220, 330, 440] },
+  'heavy-warhorse': { name: 'Heavy warhorse', movement: 15, size: 'L', limitsPounds: [260, 390, 520] },
+  dog: { name: 'Dog', movement: 15, size: 'S', limitsPounds: [20, 30, 40] },
 } as const;
 
 export type ClassGroup = 'warrior' | 'priest' | 'rogue' | 'wizard';

@@ -1,5 +1,5 @@
+import type { Figure } from '../combat/combatants/derived-numbers';
 import { figureOf, overridden } from '../combat/combatants/numbers';
-import type { Figure } from '../combat/rule-set';
 import { nonZero } from '../dice/modifier';
 import { type Bands, inBand, strengthFigures } from './abilities';
 import { bodyOf, type Character } from './character';
@@ -30,8 +30,8 @@ const ANIMAL_LOADS: readonly Load[] = ['none', 'moderate', 'heavy'];
 
 export function loadOf(character: Character): Load {
   const body = bodyOf(character);
-  const isAnimal = 'loadPounds' in body;
-  const limits: readonly number[] = isAnimal ? body.loadPounds : strengthFigures(character.abilities).loadPounds;
+  const isAnimal = 'limitsPounds' in body;
+  const limits: readonly number[] = isAnimal ? body.limitsPounds : strengthFigures(character.abilities).limitsPounds;
   const carried = carriedPounds(character);
   const index = limits.findIndex((pounds) => carried <= pounds);
   return (isAnimal ? ANIMAL_LOADS : LOADS)[index] ?? 'overloaded';
@@ -60,7 +60,7 @@ export const MOVEMENT_BY_POUNDS: Bands<number> = [
 
 /** The classic way: load alone, whatever the race. Animals keep their own figures. */
 export function movementByLoad(character: Character): Figure {
-  if ('loadPounds' in bodyOf(character)) return movementByStrength(character);
+  if ('limitsPounds' in bodyOf(character)) return movementByStrength(character);
   const carried = carriedPounds(character);
   const parts = [
     { label: 'Unburdened', value: 12 },

@@ -1,4 +1,7 @@
-import { idsOf } from './equipment';
+import { idsOf } from '../campaign/fields';
+import { listed } from '../text/wording';
+import type { Character } from './character';
+import { ARMOUR_NAMES, SHIELD_NAMES, WEAPON_NAMES } from './equipment';
 import { type Burden, COINS, COINS_A_POUND, type Item, tidyPounds } from './inventory';
 
 export interface Shedding {
@@ -7,13 +10,35 @@ export interface Shedding {
   dropped: Item[];
 }
 
+/** The listed items that go by the name of what the character wears or fights with. */
+export function armsAndArmour({ items, weapons, armour, shield }: Character): Item[] {
+  const wordsOf = (text: string): string =>
+    ` ${text
+      .toLowerCase()
+      .replace(/[^\p{L}]+/gu, ' ')
+      .trim()} `;
+  const names = [
+    ...(armour.armourId === 'none' ? [] : [ARMOUR_NAMES[armour.armourId]]),
+    ...(shield.shieldId === 'none' ? [] : [SHIELD_NAMES[shield.shieldId], 'shield']),
+    // "Bow and arrows" is the regular bow.
+    ...weapons.flatMap(({ weaponId, name }) => [WEAPON_NAMES[weaponId].split(' ').at(-1), name]),
+  ].flatMap((name) => (name ? wordsOf(name) : []));
+  return items.filter((item) => names.some((name) => wordsOf(item.name).includes(name)));
+}
+
+/** "Torch × 6 and Bedroll" */
+export function itemsText(items: readonly Item[]): string {
+  return listed(items.map(({ name, count }) => (count === 1 ? name : `${name} × ${count}`)));
+}
+
 /**
- * Sheds at least this much, or everything that weighs: the unlisted load, the shared pack, the purse, and then the
+ * Sheds at least this much, or all but arms and armour: the unlisted load, the shared pack, the purse, and then the
  * carrier's own items. Lists go from the bottom up and items go whole, so it may come to a little more.
  */
-export function shedLoad({ loadPounds, items, pack }: Burden, pounds: number): Shedding {
+export function shedLoad(character: Character, pounds: number): Shedding {
+  const { unlistedPounds, items, pack } = character;
   const dropped: Item[] = [];
-  let owed = tidyPounds(pounds - loadPounds);
+  let owed = tidyPounds(pounds - unlistedPounds);
 
   /** Returns how many are left. */
   function shed(item: Item): number {
@@ -24,11 +49,11 @@ export function shedLoad({ loadPounds, items, pack }: Burden, pounds: number): S
     return item.count - count;
   }
 
-  function shedList(list: readonly Item[]): Item[] {
+  function shedList(list: readonly Item[], kept: readonly Item[] = []): Item[] {
     return list
       .toReversed()
       .flatMap((item) => {
-        const count = shed(item);
+        const count = kept.includes(item) ? item.count : shed(item);
         return count === 0 && item.count > 0 ? [] : { ...item, count };
       })
       .toReversed();
@@ -41,6 +66,10 @@ export function shedLoad({ loadPounds, items, pack }: Burden, pounds: number): S
       keptPack.purse[coin] = shed(coins);
     }
   }
-  const kept = { loadPounds: Math.max(0, tidyPounds(loadPounds - pounds)), pack: keptPack, items: shedList(items) };
+  const kept = {
+    unlistedPounds: Math.max(0, tidyPounds(unlistedPounds - pounds)),
+    pack: keptPack,
+    items: shedList(items, armsAndArmour(character)),
+  };
   return { kept, dropped };
 }

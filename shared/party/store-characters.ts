@@ -1,4 +1,7 @@
+import type { Campaign } from '../campaign/campaign';
 import type { CommandContext } from '../campaign/command';
+import { refuse } from '../campaign/refusal';
+import { isInFight } from '../combat/combatants/combatants';
 import { refreshFights } from '../combat/roster-link';
 import type { Character } from './character';
 
@@ -15,4 +18,12 @@ export function releaseFrom(context: CommandContext, conveyanceId: string): void
     context,
     users.map((each) => ({ ...each, conveyanceId: null })),
   );
+}
+
+/** For whatever takes someone off the roster. */
+export function checkNotFighting({ fights }: Campaign, { id, name }: Character): void {
+  const fight = Object.values(fights).find(
+    ({ state }) => !state.outcome && state.combatants.some((row) => row.id === id && isInFight(row)),
+  );
+  if (fight) refuse(`${name} is still in “${fight.name}”. End that fight first.`);
 }

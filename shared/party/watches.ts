@@ -1,4 +1,4 @@
-import { dawnOf, travelDayAt, WATCH_MINUTES, WATCHES_A_DAY } from '../calendar/calendar';
+import { dawnOf, travelDayAt, WATCH_MINUTES, WATCHES_A_DAY } from '../calendar/clock';
 import type { Campaign } from '../campaign/campaign';
 import type { Character } from './character';
 import { walkers } from './roster';

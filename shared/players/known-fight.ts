@@ -2,6 +2,7 @@ import type { Campaign } from '../campaign/campaign';
 import { isStanding } from '../combat/combatants/combatants';
 import { hasCondition } from '../combat/effects/conditions';
 import { type Combatant, PARTY_SIDE } from '../combat/fight';
+import { fightInHand } from '../combat/paused-fights';
 
 export interface KnownCombatant {
   name: string;
@@ -31,8 +32,8 @@ function healthOf({ sideId, members }: Combatant): KnownCombatant['health'] {
 }
 
 /** The turn order of the fight in hand. It leaves out the fight's name, which often counts the foes. */
-export function knownFight(fights: Campaign['fights']): KnownFight | null {
-  const record = Object.values(fights).findLast(({ state, isPrepared }) => !state.outcome && !isPrepared);
+export function knownFight(campaign: Campaign): KnownFight | null {
+  const record = fightInHand(campaign);
   if (!record) return null;
   const { combatants, steps, round } = record.state;
   const shown = new Map(combatants.filter(isInSight).map((combatant) => [combatant.id, combatant]));

@@ -1,8 +1,10 @@
-import { dateText, isNight, timeText } from '../calendar/calendar';
+import { dateText } from '../calendar/calendar';
+import { isNight, timeText } from '../calendar/clock';
 import type { Campaign } from '../campaign/campaign';
 import { type Hex, sameHex } from '../hex/axial';
 import type { Scale } from '../hex/region';
 import { partyMap } from '../map/ground';
+import { believedPosition } from '../travel/route/plan-journey';
 import { WEATHERS } from '../travel/weather/weather';
 import { type KnownFight, knownFight } from './known-fight';
 import { type KnownMap, knownMap } from './known-map';
@@ -31,8 +33,8 @@ export function playersMap(campaign: Campaign): KnownMap {
 
 /** Nothing in it says whether the party is lost. */
 export function playersSituation(campaign: Campaign): Situation {
-  const { position, lost, trail } = campaign.party;
-  const { hex, step } = lost?.believed ?? position;
+  const { lost, trail } = campaign.party;
+  const { hex, step } = believedPosition(campaign.party);
   const walked = [...trail, ...(lost?.believedTrail ?? [])];
   return {
     scale: campaign.settings.scale,
@@ -43,7 +45,7 @@ export function playersSituation(campaign: Campaign): Situation {
     time: timeText(campaign.minute),
     isNight: isNight(campaign.minute),
     weather: WEATHERS[campaign.today.weatherId].name,
-    fight: knownFight(campaign.fights),
+    fight: knownFight(campaign),
   };
 }
 

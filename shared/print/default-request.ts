@@ -4,10 +4,12 @@ import type { Campaign } from '../campaign/campaign';
 import { refuse } from '../campaign/refusal';
 import type { FightRecord } from '../combat/fight-record';
 import { partyMap } from '../map/ground';
+import { terrainsInOrder } from '../map/terrain';
 import { usesTerrain } from '../map/terrain-grid';
 import { ruleSetById } from '../rule-sets/registry';
 import { withLinkedTables } from '../tables/links';
 import { roleTable, tableRoleSchema } from '../tables/roles';
+import { nameWithoutHex } from './fight-name';
 import { type Paper, SHEET_NAMES, type SheetId, type SheetRequest } from './sheet-request';
 
 /** Newest first. */
@@ -18,12 +20,8 @@ export function fightsFor({ fights }: Campaign, sheet: 'fight' | 'report'): Figh
 
 export function terrainTableIds(campaign: Campaign): string[] {
   const map = partyMap(campaign);
-  const terrains = Object.values(campaign.terrains).filter(({ id }) => usesTerrain(map.grid, id));
-  const owners = [
-    ...terrains.sort((a, b) => a.order - b.order),
-    ...Object.values(map.areas),
-    ...Object.values(map.keys),
-  ];
+  const terrains = terrainsInOrder(campaign).filter(({ id }) => usesTerrain(map.grid, id));
+  const owners = [...terrains, ...Object.values(map.areas), ...Object.values(map.keys)];
   const ids = owners.flatMap(({ tableIds }) => [tableIds.day ?? [], tableIds.night ?? []].flat());
   return withLinkedTables(campaign.tables, ids).map(({ id }) => id);
 }
@@ -35,6 +33,11 @@ export function encounterTableIds(campaign: Campaign): string[] {
   return withLinkedTables(campaign.tables, ids).map(({ id }) => id);
 }
 
+/** Reports are handed to the players, so a lost party's does not say where it really is. */
+export function reportRequest({ party }: Campaign, fightId: string, paper: Paper): SheetRequest {
+  return { sheet: 'report', paper, fightId, showsPlace: !party.lost };
+}
+
 export function defaultRequest(campaign: Campaign, sheet: SheetId, paper: Paper): SheetRequest {
   const { ruleSetId, scale } = campaign.settings;
   switch (sheet) {
@@ -43,11 +46,11 @@ export function defaultRequest(campaign: Campaign, sheet: SheetId, paper: Paper)
     case 'fight':
       return { sheet, paper, ruleSetId, fightId: fightsFor(campaign, sheet)[0]?.id ?? null };
     case 'report':
-      return {
-        sheet,
+      return reportRequest(
+        campaign,
+        fightsFor(campaign, sheet)[0]?.id ?? refuse('This campaign has no finished fight to report.'),
         paper,
-        fightId: fightsFor(campaign, sheet)[0]?.id ?? refuse('This campaign has no finished fight to report.'),
-      };
+      );
     case 'character':
       return { sheet, paper, ruleSetId, characterIds: [] };
     case 'overlay':
@@ -55,9 +58,9 @@ export function defaultRequest(campaign: Campaign, sheet: SheetId, paper: Paper)
     case 'tables':
       return { sheet, paper, ruleSetId, tableIds: terrainTableIds(campaign) };
     case 'map':
-      return { sheet, paper, mapId: campaign.party.mapId, scale };
+      return { sheet, paper, mapId: campaign.party.mapId, scale, layout: 'tiled' };
     case 'player-map':
-      return { sheet, paper, scale };
+      return { sheet, paper, scale, layout: 'one-page' };
     case 'journal':
       return { sheet, paper, fromDay: 1, toDay: campaign.today.day };
   }
@@ -69,8 +72,10 @@ export function sheetTitle({ name, fights, characters, maps }: Campaign, request
   switch (request.sheet) {
     case 'rules':
       return `${ruleSetById(request.ruleSetId).name} rules`;
-    case 'report':
-      return `${fights[request.fightId]?.name ?? name} report`;
+    case 'report': {
+      const fight = fights[request.fightId];
+      return `${fight && !request.showsPlace ? nameWithoutHex(fight) : (fight?.name ?? name)} report`;
+    }
     case 'fight':
       return `${fights[request.fightId ?? '']?.name ?? name} ${kind}`;
     case 'character':

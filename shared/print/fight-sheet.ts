@@ -3,7 +3,8 @@
 import type { Campaign } from '../campaign/campaign';
 import { blowsAt } from '../combat/attacks/aim';
 import { isStanding, standingMembers } from '../combat/combatants/combatants';
-import { type Combatant, copyFight, type Fight, PARTY_SIDE } from '../combat/fight';
+import { copyFight } from '../combat/copy-fight';
+import { type Combatant, type Fight, PARTY_SIDE } from '../combat/fight';
 import type { FightRecord } from '../combat/fight-record';
 import { meleeAttackOf } from '../combat/morale/flight';
 import { characterToCombatant, musterToFight } from '../combat/opening/muster';

@@ -10,13 +10,16 @@ function request<Name extends string, Shape extends z.ZodRawShape>(sheet: Name, 
   return z.strictObject({ sheet: z.literal(sheet), paper: paperSchema, ...shape });
 }
 
+export const mapLayoutSchema = z.enum(['one-page', 'tiled']);
+export type MapLayout = z.infer<typeof mapLayoutSchema>;
+
 const day = wholeNumber(1, 9_999_999);
 
 export const sheetRequestSchema = z.discriminatedUnion('sheet', [
   request('rules', { ruleSetId: idSchema }),
   /** With no fight, the foes' half is blank. */
   request('fight', { ruleSetId: idSchema, fightId: idSchema.nullable() }),
-  request('report', { fightId: idSchema }),
+  request('report', { fightId: idSchema, showsPlace: z.boolean() }),
   /** A page for each, or one blank sheet for none. */
   request('character', { ruleSetId: idSchema, characterIds: z.array(idSchema) }),
   request('overlay', {
@@ -25,8 +28,8 @@ export const sheetRequestSchema = z.discriminatedUnion('sheet', [
     orientation: orientationSchema,
   }),
   request('tables', { ruleSetId: idSchema, tableIds: z.array(idSchema) }),
-  request('map', { mapId: idSchema, scale: scaleSchema }),
-  request('player-map', { scale: scaleSchema }),
+  request('map', { mapId: idSchema, scale: scaleSchema, layout: mapLayoutSchema }),
+  request('player-map', { scale: scaleSchema, layout: mapLayoutSchema }),
   request('journal', { fromDay: day, toDay: day }),
 ]);
 export type SheetRequest = z.infer<typeof sheetRequestSchema>;

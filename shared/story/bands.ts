@@ -1,8 +1,9 @@
 import { creatureCount } from '../bestiary/creature';
-import { travelDayAt } from '../calendar/calendar';
+import { travelDayAt } from '../calendar/clock';
 import type { Campaign } from '../campaign/campaign';
 import { takeId } from '../campaign/command';
 import { type Combatant, type Fight, PARTY_SIDE } from '../combat/fight';
+import type { FightRecord } from '../combat/fight-record';
 import { MOST_IN_A_MOB } from '../combat/opening/muster';
 import { type Hex, sameHex } from '../hex/axial';
 import type { Place } from '../map/hex-map';
@@ -66,15 +67,18 @@ export function survivorsOf(rows: readonly Combatant[]): Band['members'] {
     .map(({ hitPoints, maxHitPoints }) => ({ hitPoints: Math.max(1, hitPoints), maxHitPoints }));
 }
 
-/** Writes what a fight did to a band. `absent` are its members who were not there. */
-export function markBand(band: Band, fight: Fight, absent: number, minute: number): void {
+type Stayers = Omit<NonNullable<FightRecord['bands']>[number], 'bandId'>;
+
+/** Writes what a fight did to a band. */
+export function markBand(band: Band, fight: Fight, { absent, absentMembers = [] }: Stayers, minute: number): void {
   const rows = foeRowsOf(fight, band.creatureId);
   const fought = rows.flatMap(({ members }) => members);
-  band.members = survivorsOf(rows);
-  band.count = Math.min(MOST_IN_A_MOB, band.members.length + absent);
+  const survivors = survivorsOf(rows);
+  band.count = Math.min(MOST_IN_A_MOB, survivors.length + absent);
+  band.members = [...survivors, ...absentMembers].slice(0, band.count);
   band.lastMetAt = minute;
   if (fought.every(({ hitPoints, startHitPoints }) => hitPoints >= startHitPoints)) return;
-  const killed = fought.length - band.members.length;
+  const killed = fought.length - survivors.length;
   const grudge = `The party ${killed > 0 ? `killed ${killed} of them` : 'drew blood'} on day ${travelDayAt(minute)}.`;
   if (!band.grudge.includes(grudge)) band.grudge = `${band.grudge} ${grudge}`.trim().slice(-10_000);
   band.reaction = Math.min(band.reaction, GRUDGE_REACTION);

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { defineCommand } from '../campaign/command';
+import { assignDefined, defineCommand } from '../campaign/command';
 import { idSchema } from '../campaign/fields';
 import { recordOf, refuse } from '../campaign/refusal';
-import { applyChanges } from '../map/editing/edited-map';
 import { partyHexLabel } from '../map/ground';
 import { addBand, foeRowsOf, markBand, survivorsOf } from './bands';
 import { bandSchema, threadSchema } from './story';
@@ -21,7 +20,8 @@ export const storyCommands = {
   'edit-thread': defineCommand({
     label: 'edit a plot thread',
     input: onThread.extend({ changes: threadSchema.pick({ text: true, isOpen: true }).partial() }),
-    run: ({ campaign }, { threadId, changes }) => applyChanges(recordOf(campaign.threads, threadId, 'thread'), changes),
+    run: ({ campaign }, { threadId, changes }) =>
+      assignDefined(recordOf(campaign.threads, threadId, 'thread'), changes),
   }),
 
   'delete-thread': defineCommand({
@@ -37,7 +37,7 @@ export const storyCommands = {
     input: onBand.extend({
       changes: bandSchema.pick({ name: true, count: true, grudge: true, reaction: true }).partial(),
     }),
-    run: ({ campaign }, { bandId, changes }) => applyChanges(recordOf(campaign.bands, bandId, 'band'), changes),
+    run: ({ campaign }, { bandId, changes }) => assignDefined(recordOf(campaign.bands, bandId, 'band'), changes),
   }),
 
   'heal-band': defineCommand({
@@ -70,7 +70,7 @@ export const storyCommands = {
         const count = survivorsOf(foeRowsOf(state, creatureId)).length;
         if (count === 0 || known.includes(creatureId)) return [];
         const band = addBand(campaign, creatureId, count, partyHexLabel(before));
-        markBand(band, state, 0, before.minute);
+        markBand(band, state, { absent: 0 }, before.minute);
         return { bandId: band.id, absent: 0 };
       });
       if (added.length === 0) refuse('Nobody else survived.');

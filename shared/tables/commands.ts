@@ -1,13 +1,9 @@
 import { z } from 'zod';
 import { defineCommand } from '../campaign/command';
-import { diceSchema, idSchema, nameSchema, wholeNumber } from '../campaign/fields';
+import { idSchema } from '../campaign/fields';
 import { recordOf } from '../campaign/refusal';
-import { type Contestant, rollOpposed } from '../combat/effects/opposed-roll';
-import { REFEREE } from '../dice/dice';
 import { partySurroundings } from '../encounters/surroundings';
 import { rollTable } from './roll-table';
-
-const contestantInput = z.object({ name: nameSchema, number: wholeNumber(-20, 40) });
 
 export const tableCommands = {
   'roll-table': defineCommand({
@@ -16,29 +12,6 @@ export const tableCommands = {
     run({ before, dice, events }, { tableId }) {
       const table = recordOf(before.tables, tableId, 'table');
       events.push({ type: 'rolled', source: table.name, ...rollTable(partySurroundings(before), dice, table) });
-    },
-  }),
-
-  'roll-dice': defineCommand({
-    label: 'roll dice',
-    input: z.object({ dice: diceSchema }),
-    run({ dice, events }, input) {
-      const { total } = dice.roll({ purpose: 'A roll', roller: REFEREE, dice: input.dice });
-      events.push({ type: 'rolled', source: input.dice, total, text: null });
-    },
-  }),
-
-  'roll-opposed': defineCommand({
-    label: 'make an opposed roll',
-    input: z.object({ kind: z.enum(['ability', 'attack']), first: contestantInput, second: contestantInput }),
-    run({ dice, events }, { kind, first, second }) {
-      const side = (id: string, { name, number }: typeof first): Contestant => ({
-        roller: { ...REFEREE, id, name },
-        parts: [{ label: name, value: number }],
-      });
-      const { event } = rollOpposed(dice, 'Opposed roll', kind, [side('first', first), side('second', second)]);
-      const totals = event.rolls.map(({ roll }) => roll.total);
-      events.push({ type: 'rolled', source: `d20: ${totals.join(' against ')}`, total: null, text: event.text });
     },
   }),
 };

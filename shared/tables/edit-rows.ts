@@ -67,7 +67,7 @@ export function withRowMoved(table: Table, from: number, to: number): Table {
   if (table.isWeighted) return withRows(table, rows);
   return {
     ...table,
-    rows: table.rows.map(({ min, max }, index) => ({ ...moved, parts: [], ...rows[index], min, max })),
+    rows: table.rows.map(({ min, max }, index) => ({ ...(rows[index] ?? moved), min, max })),
   };
 }
 

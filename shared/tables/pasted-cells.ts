@@ -1,4 +1,5 @@
-import Papa from 'papaparse';
+/// <reference path="../importers/grids/papaparse.d.ts" />
+import Papa from 'papaparse/papaparse.min.js';
 import { readRange } from '../importers/tables/range';
 import type { CellTexts } from './edit-rows';
 
@@ -6,7 +7,7 @@ const NUMBERED_LINE = /^(\d+(?: ?[-–—] ?\d+|\+| or (?:less|more))?)[.):]? +(
 
 /** Lines that are pasted into the editor fill the cells below, as they would in a spreadsheet. */
 export function pastedCells(text: string, column: keyof CellTexts): CellTexts[] {
-  const { data } = Papa.parse<string[]>(text, { delimiter: '\t', quoteChar: text.includes('\t') ? '"' : '\0' });
+  const { data } = Papa.parse(text, { delimiter: '\t', quoteChar: text.includes('\t') ? '"' : '\0' });
   const lines = data
     .map((cells) => cells.map((cell) => cell.trim()).filter(Boolean))
     .filter(({ length }) => length > 0);

@@ -1,4 +1,4 @@
-/** Finds dice and creatures in a row that is written as people write one, with no brackets. */
+/** Finds dice, creatures and tables in a row that is written as people write one, with no brackets. */
 
 import type { Creature } from '../bestiary/creature';
 import { diceProblem } from '../dice/parse-dice';
@@ -71,4 +71,35 @@ export function bareCreature(text: string, names: Names): Found | null {
 export function leadingDice(text: string): Found | null {
   const dice = LEADING_DICE.exec(text)?.[0];
   return isCount(dice) ? { part: { kind: 'dice', dice }, length: dice.length } : null;
+}
+
+const POINTER = /^(?:roll(?: once| again)? on|see) /i;
+const CLAUSE_END = /[.,;:!?)]| (?:[-–—(]|(?:and|or|then|for|instead|below|above)\b)|$/g;
+/** "Roll on this table" and "Roll on the next table" name none. */
+const NOT_A_NAME = /^(?:an?|any|another|this|that|same|next|other|following|previous|above|appropriate|table$)\b/i;
+
+/** The names that "the Marsh Omens table" could mean, barest last. */
+function namesMeant(words: string): string[] {
+  return [words, words.replace(/^the /i, '')].flatMap((name) => [name, name.replace(/ (?:sub-?)?table$/i, '')]);
+}
+
+/**
+ * "Roll on Marsh Omens", "roll on the omens table" or "see Omens", as far as the end of its clause. A name that no
+ * table has must be plainly a table's, which "Roll on the floor" and "See Invisible" are not.
+ */
+export function tablePointedAt(text: string, names: Names): Found | null {
+  const pointer = POINTER.exec(text)?.[0];
+  if (!pointer) return null;
+  const rest = text.slice(pointer.length);
+  const clauses = [...rest.matchAll(CLAUSE_END)].map(({ index }) => rest.slice(0, index));
+  for (const words of clauses.toReversed()) {
+    const tableId = namesMeant(words).flatMap((name) => names.tableId(name) ?? [])[0];
+    if (tableId) return { part: { kind: 'table', tableId }, length: pointer.length + words.length };
+  }
+  const [words = ''] = clauses;
+  const name = namesMeant(words).at(-1) ?? '';
+  const isTable = / (?:sub-?)?table$/i.test(words) || (/^roll/i.test(pointer) && /^\p{Lu}/u.test(name));
+  if (!isTable || NOT_A_NAME.test(name) || !/^\p{L}[^[\]{}|\\]*$/u.test(name) || diceProblem(name) === null)
+    return null;
+  return { part: { kind: 'unlinked', to: 'table', name }, length: pointer.length + words.length };
 }

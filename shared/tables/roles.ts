@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Campaign } from '../campaign/campaign';
-import { idsOf } from '../party/equipment';
+import { idsOf } from '../campaign/fields';
 import type { Table } from './table';
 
 /** The jobs that the rules give to tables. Until the referee chooses another, each is done by the table of that id. */

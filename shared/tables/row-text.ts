@@ -5,7 +5,7 @@
 
 import { diceProblem, parseDice } from '../dice/parse-dice';
 import type { Names } from './names';
-import { bareCreature, countedCreature, type Found, leadingDice } from './plain-words';
+import { bareCreature, countedCreature, type Found, leadingDice, tablePointedAt } from './plain-words';
 import { DEEPEST_CHOICE, type PlainPart, type RowPart, specialLinkSchema, type Table } from './table';
 import type { TableDraft } from './table-draft';
 
@@ -13,6 +13,7 @@ const MARKUP = '[]{}|\\';
 const AS_TYPED_MARK = /^\\(?![[\]{}|\\]) ?/;
 /** Enough for any count, name and the word after them. */
 const LOOK_AHEAD = 120;
+const CLAUSE_START = /(?:^|[([|]|[.,;:!?–—-] |\b(?:and|or|then) )$/;
 
 export function escapeRowText(text: string): string {
   return text.replace(/[[\]{}|\\]/g, '\\$&');
@@ -72,7 +73,7 @@ function findBrackets(text: string): Map<number, Bracket> {
   return brackets;
 }
 
-/** How much is recognised without brackets. `counted` leaves a row that is only a creature's name as words. */
+/** How much is recognised without brackets. `counted` leaves a creature's bare name, and "Roll on Ruins", as words. */
 export type Guessing = 'all' | 'counted' | 'none';
 
 class RowReader {
@@ -92,7 +93,10 @@ class RowReader {
     let words = '';
     for (let at = start; at < end; ) {
       const isFirst = isWholeRow && at === start;
-      const found = this.guessedAt(at, end, isFirst) ?? this.bracketedAt(at, depth, isFirst ? end : null);
+      const found =
+        this.pointerAt(at, end) ??
+        this.guessedAt(at, end, isFirst) ??
+        this.bracketedAt(at, depth, isFirst ? end : null);
       if (found) {
         parts.push(...(words ? [{ kind: 'text' as const, text: words }] : []), found.part);
         words = '';
@@ -103,6 +107,13 @@ class RowReader {
       }
     }
     return words ? [...parts, { kind: 'text', text: words }] : parts;
+  }
+
+  /** Only at the start of a clause, since "they see Ruins" is no instruction. */
+  private pointerAt(at: number, end: number): Found | null {
+    if (this.guessing !== 'all' || !'rRsS'.includes(this.text.charAt(at))) return null;
+    if (!CLAUSE_START.test(this.text.slice(Math.max(0, at - 6), at))) return null;
+    return tablePointedAt(this.text.slice(at, Math.min(end, at + LOOK_AHEAD)), this.names);
   }
 
   private guessedAt(at: number, end: number, isFirst: boolean): Found | null {

@@ -3,6 +3,7 @@ import type { Campaign } from '../campaign/campaign';
 import { idSchema } from '../campaign/fields';
 import { labelOfLocal } from '../map/hex-map';
 import type { Terrain } from '../map/terrain';
+import { terrainsInOrder } from '../map/terrain';
 import { linksOf } from './links';
 import { roleTable, TABLE_ROLES, tableRoleSchema } from './roles';
 import type { Table } from './table';
@@ -23,7 +24,7 @@ export interface JobHolder {
 }
 
 export function tableJobs(campaign: Campaign): JobHolder[] {
-  const terrains = Object.values(campaign.terrains).sort((a, b) => a.order - b.order);
+  const terrains = terrainsInOrder(campaign);
   return [
     ...terrains.flatMap(({ id, name, tableIds }) =>
       TIMES.map((time) => ({ job: { terrainId: id, time }, label: `${name} by ${time}`, tableId: tableIds[time] })),

@@ -23,6 +23,12 @@ export function percent(chance: number, decimals = 0): string {
   return `${(chance * 100 + 1e-9).toFixed(decimals)}%`;
 }
 
+/** In whole numbers, but never rounded to "never" or "always". */
+export function roughPercent(chance: number): string {
+  if (chance > 0 && chance < 0.01) return '<1%';
+  return chance > 0.99 && chance < 1 ? '>99%' : percent(chance);
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,14 +1,13 @@
 import { z } from 'zod';
-import { MINUTES_A_DAY } from '../calendar/calendar';
+import { MINUTES_A_DAY } from '../calendar/clock';
 import { defineCommand } from '../campaign/command';
 import { idSchema, minuteSchema, notesSchema, wholeNumber } from '../campaign/fields';
 import { recordOf, refuse } from '../campaign/refusal';
 import { REFEREE } from '../dice/dice';
 import { shownToRoll } from '../dice/typed-dice';
 import { openEncounter } from '../encounters/card';
-import { noteRuling } from '../journal/commands';
-import { record } from '../journal/record';
-import { capitalised, counted } from '../text/wording';
+import { noteRuling, record } from '../journal/record';
+import { capitalised, counted, withFullStop } from '../text/wording';
 import { isMarching } from './day/orders';
 import { idleWatch, meetSomething, playWatch } from './day/watch';
 import { hurt } from './hurt';
@@ -64,7 +63,9 @@ export const travelCommands = {
         minutes % MINUTES_A_DAY === 0 ? counted(minutes / MINUTES_A_DAY, 'day') : counted(minutes / 60, 'hour');
       record(campaign, {
         type: 'event',
-        text: [minutes > 0 && `${passed} passed.`, note, damage].filter(Boolean).join(' ') || 'Nothing happened.',
+        text:
+          [minutes > 0 && `${passed} passed.`, note && withFullStop(note), damage].filter(Boolean).join(' ') ||
+          'Nothing happened.',
       });
     },
   }),

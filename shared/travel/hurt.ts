@@ -1,6 +1,6 @@
 import type { CommandContext } from '../campaign/command';
-import { refreshFights } from '../combat/roster-link';
 import type { Character } from '../party/character';
+import { storeCharacters } from '../party/store-characters';
 import { campaignRules } from '../rule-sets/registry';
 import { listed } from '../text/wording';
 
@@ -13,7 +13,6 @@ export function hurt(context: CommandContext, wounds: readonly { character: Char
     const state = rules.set.harm.stateAt(rules, { kind: 'character', character }, hitPoints, 'up');
     return { ...character, hitPoints, isDead: character.isDead || state === 'dead' };
   });
-  for (const character of changed) context.campaign.characters[character.id] = character;
-  refreshFights(context, changed);
+  storeCharacters(context, changed);
   return taken.length > 0 ? `${listed(taken.map(({ character, damage }) => `${character.name} took ${damage}`))}.` : '';
 }

@@ -1,7 +1,7 @@
 /** The numbers of the travel rules that a referee can change. A campaign stores only its differences. */
 import { z } from 'zod';
 import type { Campaign } from '../campaign/campaign';
-import { idsOf } from '../party/equipment';
+import { idsOf } from '../campaign/fields';
 import type { TravelRulesId } from './travel-state';
 import { WEATHERS, type Weather, type WeatherId } from './weather/weather';
 

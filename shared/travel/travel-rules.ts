@@ -1,5 +1,5 @@
 import type { Campaign } from '../campaign/campaign';
-import type { Figure } from '../combat/rule-set';
+import type { Figure } from '../combat/combatants/derived-numbers';
 import type { Terrain } from '../map/terrain';
 import type { Character } from '../party/character';
 import { movementByLoad, movementByStrength } from '../party/movement';

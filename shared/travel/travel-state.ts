@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { WATCHES_A_DAY } from '../calendar/calendar';
-import { diceSchema, idSchema, minuteSchema, wholeNumber } from '../campaign/fields';
+import { WATCHES_A_DAY } from '../calendar/clock';
+import { diceSchema, idSchema, idsOf, minuteSchema, wholeNumber } from '../campaign/fields';
 import { rollSchema } from '../dice/dice';
 import { modifierSchema } from '../dice/modifier';
 import { hexSchema } from '../hex/axial';
 import { scaleSchema } from '../hex/region';
-import { idsOf } from '../party/equipment';
 import { WEATHERS } from './weather/weather';
 
 export const travelRulesIdSchema = z.enum(['handbook', 'realms', 'classic']);
@@ -31,7 +30,7 @@ export const journeySchema = z.strictObject({
   reached: z.number().int().nonnegative(),
   /** Each in the coordinates of its own scale, with the index in `hexes` at which it is reached. */
   waypoints: z.array(z.strictObject({ hex: hexSchema, scale: scaleSchema, index: z.number().int() })),
-  preference: z.enum(['quickest', 'safest']),
+  preference: z.enum(['quickest', 'safest', 'shortest']),
   orderedAt: minuteSchema,
 });
 export type Journey = z.infer<typeof journeySchema>;
@@ -74,7 +73,7 @@ export const partySchema = z.strictObject({
   water: supply,
   /** A day's for one animal. It is used only on barren ground. */
   fodder: supply,
-  /** Dice of damage from yesterday's hunger or thirst, until the referee applies or waives them. */
+  /** Dice of damage from hunger or thirst, until the referee applies or waives them. */
   starvation: z.array(z.strictObject({ dice: diceSchema, characterIds: z.array(idSchema) })),
   /** Days in a row: of forced march, on the road without a rest, and in bed. */
   streaks: z.strictObject({ forced: supply, travelled: supply, inBed: supply }),
@@ -135,7 +134,7 @@ export const todaySchema = z.strictObject({
   miles: z.number().nonnegative(),
   /** One for each watch whose middle has passed. */
   checks: z.array(watchCheckSchema),
-  yesterday: z.array(watchCheckSchema),
+  yesterdaysChecks: z.array(watchCheckSchema),
   /** Null when the referee chose the weather. */
   weatherRoll: rollSchema.nullable(),
   /** The day's one roll against getting lost, with the lines that sum to its chance. */
@@ -143,6 +142,8 @@ export const todaySchema = z.strictObject({
   /** That roll has been made, or the referee has ruled in its place. */
   hasNavigated: z.boolean(),
   hasFought: z.boolean(),
+  /** The fight that was last begun or played, and when. */
+  inHand: z.strictObject({ fightId: idSchema, minute: minuteSchema }).optional(),
   /** It has marched or explored, and so not rested. */
   hasLaboured: z.boolean(),
   wasForced: z.boolean(),
@@ -159,7 +160,7 @@ export function freshDay(day: number, startHex: Today['startHex'], weatherId: To
     startHex,
     miles: 0,
     checks: [],
-    yesterday: [],
+    yesterdaysChecks: [],
     weatherRoll: null,
     navigation: null,
     hasNavigated: false,

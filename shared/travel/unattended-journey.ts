@@ -1,4 +1,4 @@
-import { timeText } from '../calendar/calendar';
+import { timeText } from '../calendar/clock';
 import type { Campaign } from '../campaign/campaign';
 import { refuse } from '../campaign/refusal';
 import { runUnattended } from '../campaign/run-command';

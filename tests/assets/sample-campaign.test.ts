@@ -1,7 +1,7 @@
 import sampleJson from '@assets/content/sample-campaign.json';
 import terrainsJson from '@assets/content/terrains.json';
 import { sampleSchema } from '@shared/campaign/content';
-import { type Hex, hexKey, sameHex } from '@shared/hex/axial';
+import { type Hex, packedHex, sameHex } from '@shared/hex/axial';
 import type { MapPath } from '@shared/map/hex-map';
 import { type Terrain, terrainSchema } from '@shared/map/terrain';
 import { terrainIdAt } from '@shared/map/terrain-grid';
@@ -66,13 +66,13 @@ describe('the sample map', () => {
   });
 
   test('joins every settlement to the start by road or trail', () => {
-    const reached = new Set([hexKey(sample.start)]);
+    const reached = new Set([packedHex(sample.start)]);
     for (let pass = 0; pass < ways.length; pass++) {
-      const joined = ways.filter((way) => way.hexes.some((hex) => reached.has(hexKey(hex))));
-      for (const hex of joined.flatMap((way) => way.hexes)) reached.add(hexKey(hex));
+      const joined = ways.filter((way) => way.hexes.some((hex) => reached.has(packedHex(hex))));
+      for (const hex of joined.flatMap((way) => way.hexes)) reached.add(packedHex(hex));
     }
     const settlements = places.filter(({ kind }) => ['city', 'town', 'village', 'inn'].includes(kind));
-    expect(settlements.filter(({ hex }) => !reached.has(hexKey(hex)))).toEqual([]);
+    expect(settlements.filter(({ hex }) => !reached.has(packedHex(hex)))).toEqual([]);
   });
 
   test('sends the party from a town to a ruin that no road reaches', () => {

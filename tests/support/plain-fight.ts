@@ -1,11 +1,12 @@
 import type { Creature } from '@shared/bestiary/creature';
 import { trialBlow } from '@shared/combat/attacks/trial-blow';
 import { combatantById, currentStep } from '@shared/combat/combatants/combatants';
+import type { Numbers } from '@shared/combat/combatants/derived-numbers';
 import { numbersOf } from '@shared/combat/combatants/numbers';
 import type { Choice, Combatant } from '@shared/combat/fight';
 import type { FightEvent } from '@shared/combat/fight-event';
 import { characterToCombatant, mobToCombatant, musterToFight } from '@shared/combat/opening/muster';
-import type { FightContext, FightView, Numbers, Rules } from '@shared/combat/rule-set';
+import type { FightContext, FightView, Rules } from '@shared/combat/rule-set';
 import { takeTurn } from '@shared/combat/turns/rounds';
 import { playNext } from '@shared/combat/turns/tactics';
 import { sumOf } from '@shared/dice/modifier';
@@ -51,7 +52,7 @@ export function damageDone(
 ): number {
   const { rules = rulesOf(), yards = null, natural = 15 } = at;
   const { view, blow } = trialBlow(rules, sheetOf(attacker), sheetOf(target), yards);
-  return sumOf(rules.set.damage(view, blow, { dice: blow.strike.damage, total, typed: false }, natural));
+  return sumOf(rules.set.damage(view, blow, { dice: blow.strike.damage, total, isTyped: false }, natural));
 }
 
 export interface Foes {

@@ -1,4 +1,5 @@
 import type { Creature } from '@shared/bestiary/creature';
+import { idsOf } from '@shared/campaign/fields';
 import { plainMonster } from '@shared/combat/attacks/trial-blow';
 import type { Sheet } from '@shared/combat/fight';
 import {
@@ -8,7 +9,7 @@ import {
   carriedWeapon,
   normalHuman,
 } from '@shared/party/character';
-import { type ArmourId, idsOf, type ShieldId, type WeaponId } from '@shared/party/equipment';
+import type { ArmourId, ShieldId, WeaponId } from '@shared/party/equipment';
 import type { ClassId } from '@shared/party/lineage';
 import { capitalised } from '@shared/text/wording';
 

@@ -68,7 +68,7 @@ export const forecastCommand: CliCommand<[file: string], Options> = {
 
     const chanceLine = (label: string, { value, margin }: Estimate): string =>
       `${percent(value, 1).padStart(6)} ± ${percent(margin, 1)}  ${label}`;
-    const meanText = ({ value, margin }: Estimate): string => `${tenths(value)} ± ${tenths(margin)}`;
+    const meanText = ({ value, margin }: Estimate): string => `${tenths(value)} ± ${margin.toFixed(2)}`;
     const lines = [
       chanceLine('Victory', estimates.win),
       chanceLine('At least one death', estimates.anyDeath),

@@ -3,8 +3,10 @@ import { describeInvalidField } from '@shared/campaign/invalid-field';
 import { refuse } from '@shared/campaign/refusal';
 import { partyMap } from '@shared/map/ground';
 import { roster } from '@shared/party/roster';
-import { defaultRequest } from '@shared/print/default-request';
+import { defaultRequest, reportRequest } from '@shared/print/default-request';
 import {
+  type MapLayout,
+  mapLayoutSchema,
   type Paper,
   paperSchema,
   SHEET_NAMES,
@@ -30,6 +32,8 @@ interface Options {
   character?: string;
   table?: string[];
   scale?: string;
+  layout?: MapLayout;
+  place?: 'show' | 'hide';
   days?: string;
   milesPerInch?: string;
   milesPerHex?: string;
@@ -52,8 +56,9 @@ function chooseDays(text: string): { fromDay: number; toDay: number } {
 
 /** An option that the sheet has no use for is passed over, so that a script can give the same ones for every sheet. */
 export function requestFor(campaign: Campaign, sheet: SheetId, options: Options): SheetRequest {
-  const { paper, rules, fight, character, table, scale, days, milesPerInch, milesPerHex } = options;
-  const usual = sheet === 'report' && fight ? { sheet, paper, fightId: '' } : defaultRequest(campaign, sheet, paper);
+  const { paper, rules, fight, character, table, scale, layout, place, days, milesPerInch, milesPerHex } = options;
+  const usual =
+    sheet === 'report' && fight ? reportRequest(campaign, '', paper) : defaultRequest(campaign, sheet, paper);
   const asked = {
     ...(rules !== undefined && 'ruleSetId' in usual && { ruleSetId: ruleSetById(rules).id }),
     ...(fight !== undefined &&
@@ -61,6 +66,8 @@ export function requestFor(campaign: Campaign, sheet: SheetId, options: Options)
     ...(character !== undefined && sheet === 'character' && { characterIds: chooseCharacters(campaign, character) }),
     ...(table && sheet === 'tables' && { tableIds: table.map((name) => tableNamed(campaign, name).id) }),
     ...('scale' in usual && { scale: scaleOption(partyMap(campaign), scale) }),
+    ...(layout && 'layout' in usual && { layout }),
+    ...(place && sheet === 'report' && { showsPlace: place === 'show' }),
     ...(days !== undefined && sheet === 'journal' && chooseDays(days)),
     ...(milesPerInch !== undefined && sheet === 'overlay' && { milesPerInch: Number(milesPerInch) }),
     ...(milesPerHex !== undefined && sheet === 'overlay' && { milesPerHex: Number(milesPerHex) }),
@@ -86,6 +93,17 @@ export const printCommand: CliCommand<[file: string, sheet: SheetId], Options> =
       .option('--character <NAME>', 'for character: a name, or "all" (default: a blank sheet)')
       .option('--table <NAME...>', "for tables (default: those of the map's terrains)")
       .option('--scale <MILES>', 'for map and player-map: 6 or 24')
+      .addOption(
+        new Option('--layout <LAYOUT>', 'for map (default: tiled) and player-map (default: one-page)').choices(
+          mapLayoutSchema.options,
+        ),
+      )
+      .addOption(
+        new Option(
+          '--place <CHOICE>',
+          'for report: its hex and terrain (default: hide while the party is lost)',
+        ).choices(['show', 'hide']),
+      )
       .option('--days <FROM-TO>', 'for journal (default: all)')
       .option('--miles-per-inch <N>', "for overlay: the paper map's scale (default 30)")
       .option('--miles-per-hex <N>', 'for overlay (default 6)'),

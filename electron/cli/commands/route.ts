@@ -7,6 +7,7 @@ import { counted } from '@shared/text/wording';
 import { legsAlong, milesOf, pointsOf } from '@shared/travel/day/legs';
 import { partyPace } from '@shared/travel/day/pace';
 import { findRoute } from '@shared/travel/route/find-route';
+import { keepingToWays } from '@shared/travel/route/keeping-to-ways';
 import { stepCosts } from '@shared/travel/route/step-cost';
 import { pointsADayAt } from '@shared/travel/travel-rules';
 import type { Position } from '@shared/travel/travel-state';
@@ -47,7 +48,7 @@ export const routeCommand: CliCommand<[file: string], Options> = {
     const pace = partyPace(campaign);
     const movement = options.move ?? pace.movement;
     const costs = stepCosts(campaign, 'fair', { ...pace, movement });
-    const route = findRoute(campaign, costs, start, hexOption(map, options.to, scale), scale);
+    const route = findRoute(campaign, keepingToWays(campaign, costs), start, hexOption(map, options.to, scale), scale);
     if (movement === 0) refuse(`${pace.setBy} cannot move. Lighten the load, or give --move.`);
 
     const legs = legsAlong(costs, start, route);

@@ -1,11 +1,12 @@
 import { readHitDice } from '@shared/bestiary/creature';
+import { idsOf } from '@shared/campaign/fields';
 import { refuse } from '@shared/campaign/refusal';
 import { matchup } from '@shared/combat/attacks/comparison';
 import { optionsForBareDefence, plainMonster, withDefence } from '@shared/combat/attacks/trial-blow';
 import type { Sheet } from '@shared/combat/fight';
 import { sumOf } from '@shared/dice/modifier';
 import { type Character, carriedWeapon, normalHuman } from '@shared/party/character';
-import { ARMOUR_NAMES, idsOf, SHIELD_NAMES, SHIELD_PROFICIENCY_NAMES, WEAPON_NAMES } from '@shared/party/equipment';
+import { ARMOUR_NAMES, SHIELD_NAMES, SHIELD_PROFICIENCY_NAMES, WEAPON_NAMES } from '@shared/party/equipment';
 import { CLASSES } from '@shared/party/lineage';
 import { choiceToRules, DEFAULT_RULE_SET_ID, ruleSetById } from '@shared/rule-sets/registry';
 import { listed, percent, signed } from '@shared/text/wording';

@@ -8,7 +8,7 @@ import type { Campaign } from '@shared/campaign/campaign';
 import { refuse } from '@shared/campaign/refusal';
 import { BACKUP_ID, type Backup, type BackupReason, type Glimpse, glimpseOf, glimpseSchema } from '@shared/ipc/backups';
 import { bytesToCampaign, MAX_CAMPAIGN_BYTES } from '../campaign-file';
-import { replaceFile } from '../disk/durable-write';
+import { removeAbandonedWrites, replaceFile } from '../disk/durable-write';
 import { errorCode, fileRefusal } from '../disk/file-problems';
 import { isRoutine, surplusBackups } from './thin-backups';
 
@@ -79,6 +79,14 @@ export class Backups {
       refuse('That backup is damaged: it cannot be unpacked.'),
     );
     return bytesToCampaign(bytes, 'That backup').campaign;
+  }
+
+  /** Deletes backups that a killed process left half written. */
+  async tidy(): Promise<void> {
+    const isOurs = (name: string): boolean => name.endsWith(PACKED) || name.endsWith(GLIMPSE);
+    const stats = await lstat(this.folder).catch(() => null);
+    // They only waste room, so failing to is no reason to keep a campaign from opening.
+    if (stats?.isDirectory()) await removeAbandonedWrites(this.folder, isOurs).catch(() => {});
   }
 
   /** The newest that really opens. */

@@ -29,11 +29,11 @@ export async function createFile(path: string, chunks: readonly Uint8Array[]): P
   });
 }
 
-/** Deletes what a killed writer left beside `path`. Only the holder of the file's lock may call it. */
-export async function removeAbandonedWrites(path: string): Promise<void> {
-  const folder = dirname(path);
+/** Deletes what a killed writer left in place of the files that it picks. Only the holder of the lock may call it. */
+export async function removeAbandonedWrites(folder: string, isOurs: (fileName: string) => boolean): Promise<void> {
   for (const name of await readdir(folder)) {
-    if (TEMPORARY_NAME.exec(name)?.[1] === basename(path)) await rm(join(folder, name), { force: true });
+    const meantFor = TEMPORARY_NAME.exec(name)?.[1];
+    if (meantFor && isOurs(meantFor)) await rm(join(folder, name), { force: true });
   }
 }
 

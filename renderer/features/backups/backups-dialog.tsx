@@ -1,24 +1,11 @@
 import type { Backup } from '@shared/ipc/backups';
-import { History } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
-import type { UiAction } from '../../actions/registry';
 import { bridge } from '../../bridge';
 import { EditDialog } from '../../components/desk-dialog';
 import { Problem } from '../../components/problem';
 import { Progress } from '../../components/progress';
-import { dismissNotice } from '../../store/notices';
 import { show } from '../../store/view-store';
 import { BackupLine, madeAtText } from './backup-line';
-
-export const SHOW_BACKUPS: UiAction = {
-  id: 'backups',
-  label: 'Restore a backup…',
-  icon: History,
-  does() {
-    dismissNotice();
-    show({ dialog: 'backups' });
-  },
-};
 
 export function BackupsDialog(): ReactElement {
   const [listed, setListed] = useState<Backup[] | string | null>(null);

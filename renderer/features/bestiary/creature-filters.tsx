@@ -1,5 +1,6 @@
 import { type CreatureFilter, HIT_DICE_BANDS } from '@shared/bestiary/filter';
 import type { Campaign } from '@shared/campaign/campaign';
+import { terrainsInOrder } from '@shared/map/terrain';
 import type { ReactElement } from 'react';
 import { namesToOptions, type Option, Select } from '../../components/choice-controls';
 import { ACTIVITY_NAMES, FREQUENCY_NAMES } from './creature-words';
@@ -29,7 +30,7 @@ export function CreatureFilters({ terrains, filter, onChange }: Props): ReactEle
       />
     );
   }
-  const inOrder = Object.values(terrains).sort((a, b) => a.order - b.order);
+  const inOrder = terrainsInOrder({ terrains });
   return (
     <div className="creature-filters">
       {select(

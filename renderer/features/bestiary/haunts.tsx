@@ -1,5 +1,6 @@
 import type { Creature } from '@shared/bestiary/creature';
 import type { Campaign } from '@shared/campaign/campaign';
+import { terrainsInOrder } from '@shared/map/terrain';
 import { tablesUsing } from '@shared/tables/links';
 import { counted } from '@shared/text/wording';
 import { X } from 'lucide-react';
@@ -11,7 +12,7 @@ import { changeCreature } from './edit-creature';
 /** Where it lives, and the tables on which it can be met. */
 export function Haunts({ campaign, creature }: { campaign: Campaign; creature: Creature }): ReactElement {
   const { terrainIds } = creature;
-  const terrains = Object.values(campaign.terrains).sort((a, b) => a.order - b.order);
+  const terrains = terrainsInOrder(campaign);
   const others = terrains.filter(({ id }) => !terrainIds.includes(id)).map(({ id, name }) => ({ id, label: name }));
   const tables = tablesUsing(campaign.tables, { creatureId: creature.id });
   return (

@@ -1,10 +1,11 @@
 import type { Creature, Routine, Strike } from '@shared/bestiary/creature';
+import { typedNumber } from '@shared/text/typed-number';
 import { capitalised } from '@shared/text/wording';
 import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../../components/action-button';
 import { namesToOptions, Select } from '../../components/choice-controls';
-import { InlineField, NumberField, typedNumber } from '../../components/inline-field';
+import { InlineField, NumberField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
 import { DAMAGE_TYPE_NAMES } from './creature-words';
 import { changeCreature, editCreature } from './edit-creature';

@@ -1,8 +1,9 @@
 import { type Creature, hitDiceText, readHitDice } from '@shared/bestiary/creature';
 import { usualExperience } from '@shared/bestiary/usual-figures';
+import { typedNumber } from '@shared/text/typed-number';
 import type { ReactElement } from 'react';
 import { namesToOptions, Select } from '../../components/choice-controls';
-import { InlineField, typedNumber } from '../../components/inline-field';
+import { InlineField } from '../../components/inline-field';
 import {
   ACTIVITY_NAMES,
   ARMOUR_BASE_NAMES,

@@ -1,8 +1,8 @@
 import { dateText } from '@shared/calendar/calendar';
 import type { Campaign } from '@shared/campaign/campaign';
+import { typedNumber } from '@shared/text/typed-number';
 import { type ReactElement, useState } from 'react';
 import { FormField } from '../../components/form-field';
-import { typedNumber } from '../../components/inline-field';
 import { Problem } from '../../components/problem';
 import { attempt } from '../../store/campaign-store';
 import { MonthGrid } from './month-grid';

@@ -2,7 +2,7 @@ import type { Campaign } from '@shared/campaign/campaign';
 import { bandMet, creatureMet, isMeeting } from '@shared/encounters/card';
 import type { Encounter } from '@shared/encounters/encounter';
 import { lairOf } from '@shared/story/bands';
-import { EyeOff, Feather, Footprints, MessageCircle, PawPrint, Rabbit, Swords, X } from 'lucide-react';
+import { EyeOff, Feather, Footprints, Handshake, MessageCircle, PawPrint, Rabbit, Swords, X } from 'lucide-react';
 import type { UiAction } from '../../actions/registry';
 
 /** The ways of settling a card. */
@@ -20,12 +20,15 @@ export function cardChoices(encounter: Encounter, minutes: number): UiAction[] {
   if (!isMeeting(encounter)) {
     return [
       { id: 'note-encounter', label: 'Go on', icon: Feather, keys: ['o'], does: { ...settle, outcome: 'noted' } },
-      { id: 'make-meeting', label: 'Meet', icon: PawPrint, keys: ['m'], does: { type: 'make-meeting', encounterId } },
+      { id: 'make-meeting', label: 'Meet', icon: PawPrint, keys: ['e'], does: { type: 'make-meeting', encounterId } },
       dismiss,
     ];
   }
+  const talk = { id: 'talk', keys: ['t'] };
   return [
-    { id: 'talk', label: 'Talk', icon: MessageCircle, keys: ['t'], does: { ...settle, outcome: 'talked' } },
+    encounter.isTalking
+      ? { ...talk, label: 'Part', icon: Handshake, does: { ...settle, outcome: 'talked', minutes: 0 } }
+      : { ...talk, label: 'Talk', icon: MessageCircle, does: { type: 'begin-talking', encounterId, minutes } },
     { id: 'avoid', label: 'Avoid', icon: EyeOff, keys: ['a'], does: { ...settle, outcome: 'avoided' } },
     { id: 'run', label: 'Run', icon: Rabbit, keys: ['r'], does: { ...chase, quarry: 'party' } },
     { id: 'chase', label: 'Chase', icon: Footprints, keys: ['c'], does: { ...chase, quarry: 'foes' } },

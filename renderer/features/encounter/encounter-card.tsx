@@ -1,6 +1,6 @@
-import { forecastAction } from '../forecast/forecast-dialog';
+import { forecastAction } from '../../actions/dialog-actions';
 import './encounter.css';
-import { timeText } from '@shared/calendar/calendar';
+import { timeText } from '@shared/calendar/clock';
 import type { Campaign } from '@shared/campaign/campaign';
 import { bandMet, creatureMet, isMeeting, shownLines, whoIsMet } from '@shared/encounters/card';
 import type { Encounter, LineName } from '@shared/encounters/encounter';
@@ -79,7 +79,7 @@ export function EncounterCard({ campaign, encounter }: Props): ReactElement {
     <section className="stack encounter-card" aria-label="Encounter">
       <header>
         <h3>
-          Encounter · {timeText(encounter.minute)} · {encounter.where}
+          {encounter.isTalking ? 'Talking' : 'Encounter'} · {timeText(encounter.minute)} · {encounter.where}
         </h3>
         <div className="row">
           <h2 className="grows">{whoIsMet(campaign, encounter)}</h2>
@@ -105,11 +105,15 @@ export function EncounterCard({ campaign, encounter }: Props): ReactElement {
             <ActionButton key={action.id} action={action} />
           ))}
         </div>
-        <small className="row">
-          {isMeeting(encounter) ? 'Talking or avoiding takes' : 'This takes'}
-          <NumberField label="Minutes taken" value={minutes} onCommit={changeMinutes} />
-          minutes
-        </small>
+        {encounter.isTalking ? (
+          <small>They are talking. Part when it is over, unless it turns sour.</small>
+        ) : (
+          <small className="row">
+            {isMeeting(encounter) ? 'Talking or avoiding takes' : 'This takes'}
+            <NumberField label="Minutes taken" value={minutes} onCommit={changeMinutes} />
+            minutes
+          </small>
+        )}
       </footer>
       {isMeeting(encounter) && (
         <div className="encounter-area">

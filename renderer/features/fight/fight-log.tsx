@@ -70,7 +70,13 @@ export function FightLog({ record, rulesName }: { record: FightRecord; rulesName
   const scroller = useRef<HTMLOListElement>(null);
   const { log } = record;
   useLayoutEffect(() => {
-    if (log.length > 0) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+    const list = scroller.current;
+    if (!list || log.length === 0) return;
+    const showEnd = () => list.scrollTo({ top: list.scrollHeight });
+    showEnd();
+    const resizes = new ResizeObserver(showEnd);
+    resizes.observe(list);
+    return () => resizes.disconnect();
   }, [log.length]);
   return (
     <aside className="fight-log" aria-label="Log">

@@ -1,4 +1,4 @@
-import { travelDayAt } from '@shared/calendar/calendar';
+import { travelDayAt } from '@shared/calendar/clock';
 import type { Campaign } from '@shared/campaign/campaign';
 import type { FightRecord } from '@shared/combat/fight-record';
 import type { ReactElement } from 'react';

@@ -1,6 +1,7 @@
+import { pausedFight } from '@shared/combat/paused-fights';
 import './fight.css';
 import { Swords } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { EmptyState } from '../../components/empty-state';
 import { useCampaign } from '../../store/campaign-store';
 import { show, useView } from '../../store/view-store';
@@ -14,10 +15,12 @@ export function FightScreen(): ReactElement {
   const fightId = useView((view) => view.fightId);
   const records = Object.values(campaign.fights);
   const waiting = records.filter(({ state }) => !state.outcome);
-  const record =
-    fightId === NEW_FIGHT
-      ? undefined
-      : (campaign.fights[fightId ?? ''] ?? waiting.findLast(({ isPrepared }) => !isPrepared));
+  const record = fightId === NEW_FIGHT ? undefined : (campaign.fights[fightId ?? ''] ?? pausedFight(campaign));
+  // Or the screen would leave a fight that was found this way at the moment that it ended.
+  const shownId = record?.id;
+  useEffect(() => {
+    if (shownId) show({ fightId: shownId });
+  }, [shownId]);
   if (record?.chase) return <ChaseView key={record.id} campaign={campaign} record={record} />;
   if (record) return <Tracker key={record.id} campaign={campaign} record={record} />;
   return (

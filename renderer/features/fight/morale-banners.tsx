@@ -1,7 +1,7 @@
 import { isStanding } from '@shared/combat/combatants/combatants';
 import { hasCondition } from '@shared/combat/effects/conditions';
 import type { Side } from '@shared/combat/fight';
-import { moraleDue, moraleRating, waverers } from '@shared/combat/morale/morale';
+import { moraleDue, moraleRating, proposedMorale, waverers } from '@shared/combat/morale/morale';
 import type { FightView } from '@shared/combat/rule-set';
 import { type Modifier, sumOf } from '@shared/dice/modifier';
 import { chanceBetween, diceOdds } from '@shared/dice/odds';
@@ -13,19 +13,21 @@ import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
 import type { Tracked } from './tracked';
 
-export function proposedMorale({ fight, rules }: FightView, side: Side): Modifier[] {
-  return rules.set.morale
-    .modifiers(fight, side)
-    .flatMap(({ label, value, isProposed }) => (isProposed ? { label, value } : []));
-}
-
 /** "Holds on 7 or less on 2d10 (21%)", with a figure for each different rating on the side. */
 export function holdsText(view: FightView, side: Side, modifiers: readonly Modifier[]): string {
   const { dice } = view.rules.set.morale;
-  const ratings = new Set(waverers(view, side).map((row) => sumOf(moraleRating(view, row, modifiers))));
+  const rows = waverers(view, side).map((row) => ({
+    name: row.sheet.kind === 'creature' ? row.sheet.creature.plural : row.name,
+    rating: sumOf(moraleRating(view, row, modifiers)),
+  }));
+  const ratings = [...new Set(rows.map(({ rating }) => rating))];
   const odds = diceOdds(parseDice(dice));
-  const each = [...ratings].map((rating) => `${minus(rating)} or less (${percent(chanceBetween(odds, 0, rating))})`);
-  return `Holds on ${listed(each, 'or')} on ${dice}.`;
+  const each = ratings.map((rating) => {
+    const names = new Set(rows.filter((row) => row.rating === rating).map(({ name }) => name));
+    const who = ratings.length > 1 ? ` for ${[...names].join(', ')}` : '';
+    return `${minus(rating)} or less (${percent(chanceBetween(odds, 0, rating))})${who}`;
+  });
+  return `Holds on ${listed(each)}${each.length > 1 ? ',' : ''} on ${dice}.`;
 }
 
 function Banner({ actions, children }: { actions: UiAction[]; children: ReactNode }): ReactElement {

@@ -1,12 +1,13 @@
 import type { Campaign } from '@shared/campaign/campaign';
 import type { Command } from '@shared/campaign/commands';
+import { typedNumber } from '@shared/text/typed-number';
 import { Swords } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { wantsRealDice } from '../../actions/keyboard';
 import { CreatureSelect } from '../../components/creature-select';
 import { FormField } from '../../components/form-field';
-import { typedNumber } from '../../components/inline-field';
 import { Problem } from '../../components/problem';
-import { attempt } from '../../store/campaign-store';
+import { attempt, withRealDice } from '../../store/campaign-store';
 
 /** With a `creatureId` it is a form for that creature alone. */
 export function NewFightForm({ campaign, creatureId }: { campaign: Campaign; creatureId?: string }): ReactElement {
@@ -34,7 +35,7 @@ export function NewFightForm({ campaign, creatureId }: { campaign: Campaign; cre
       aria-label="New fight"
       onSubmit={(event) => {
         event.preventDefault();
-        begin({ type: 'open-fight', ...meeting });
+        withRealDice(wantsRealDice(), () => begin({ type: 'open-fight', ...meeting }));
       }}
     >
       <div className="row fields">

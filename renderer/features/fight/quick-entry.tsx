@@ -1,7 +1,8 @@
-import { type Moment, readEntry } from '@shared/combat/quick-entry';
+import type { Moment } from '@shared/combat/quick-entry/entry';
+import { readEntry } from '@shared/combat/quick-entry/read-entry';
 import { type KeyboardEvent, type ReactElement, useId, useRef, useState } from 'react';
 import { useActions } from '../../actions/registry';
-import { attempt } from '../../store/campaign-store';
+import { attempt, withRealDice } from '../../store/campaign-store';
 
 /** One line for whatever the players call out. It says how it has read the words before anything happens. */
 export function QuickEntry({ moment }: { moment: Moment }): ReactElement {
@@ -14,12 +15,17 @@ export function QuickEntry({ moment }: { moment: Moment }): ReactElement {
   ]);
 
   const entry = text.trim() === '' ? null : readEntry(moment, text);
-  const hint = `“3 hits”, “${moment.rules.set.defenceName} 5 for 6”, “miss”, or a name and −6 or +4`;
+  const hint = `“3 hits”, “${moment.rules.set.defenceName} 5 for 6”, “I hit orc 2 for 6”, “orc −6”`;
   const reading = entry && ('problem' in entry ? entry.problem : entry.preview);
 
-  function onKeyDown({ key }: KeyboardEvent): void {
+  function onKeyDown({ key, shiftKey }: KeyboardEvent): void {
     if (key !== 'Enter' && key !== 'Escape') return;
-    const problem = key === 'Enter' && entry ? ('problem' in entry ? entry.problem : attempt(entry.command)) : null;
+    const problem =
+      key === 'Enter' && entry
+        ? 'problem' in entry
+          ? entry.problem
+          : withRealDice(shiftKey, () => attempt(entry.command))
+        : null;
     setRefusal(problem);
     if (problem) return;
     setText('');

@@ -1,11 +1,12 @@
 import { isSurpriseRound } from '@shared/combat/combatants/combatants';
 import { PARTY_SIDE } from '@shared/combat/fight';
 import { listed } from '@shared/text/wording';
-import { Dices, Rabbit, Users } from 'lucide-react';
+import { Dices, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
 import { InitiativeFactors } from './initiative-factors';
+import { runAction } from './run-action';
 import type { Tracked } from './tracked';
 
 export function RoundStartPanel({ tracked, isPrepared }: { tracked: Tracked; isPrepared: boolean }): ReactElement {
@@ -29,13 +30,7 @@ export function RoundStartPanel({ tracked, isPrepared }: { tracked: Tracked; isP
   // The tracker's head offers these two all round; here they get buttons.
   const others: UiAction[] = [
     { id: 'play-round', label: 'Play it out', keys: ['r'], does: { type: 'play-round', fightId } },
-    {
-      id: 'run',
-      label: 'The party runs',
-      icon: Rabbit,
-      keys: ['Mod+f'],
-      does: { type: 'chase-from-fight', fightId, quarrySideId: PARTY_SIDE },
-    },
+    runAction(tracked, PARTY_SIDE, 'The party runs'),
   ];
   const surprised =
     fight.round === 0 && isSurpriseRound(fight) ? fight.sides.filter(({ isSurprised }) => isSurprised) : [];

@@ -32,7 +32,8 @@ function stretchesOf({ fight, rules }: FightView): Stretch[] {
   const isInSlot = (step: TurnStep): boolean => step.kind === 'act' && slots.some(({ count }) => count === step.count);
   const loose = (step: TurnStep): Stretch => ({
     mark: slots.length > 0 ? '' : String(step.count ?? ''),
-    label: step.label,
+    // The mark and the names may already say all of it.
+    label: [`Initiative ${step.count}`, namesIn(fight, [step])].includes(step.label) ? '' : step.label,
     steps: [step],
     state: step === now ? 'now' : 'ahead',
   });

@@ -1,18 +1,17 @@
 import type { Campaign } from '@shared/campaign/campaign';
 import { isSurpriseRound, standingMembers } from '@shared/combat/combatants/combatants';
-import { PARTY_SIDE } from '@shared/combat/fight';
 import type { FightRecord } from '@shared/combat/fight-record';
 import { waverers } from '@shared/combat/morale/morale';
 import type { ReactElement } from 'react';
+import { forecastAction, OPPOSED_ROLL } from '../../actions/dialog-actions';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
 import { ActionMenu } from '../../components/action-menu';
 import { InlineField } from '../../components/inline-field';
 import { attempt } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
-import { forecastAction } from '../forecast/forecast-dialog';
-import { OPPOSED_ROLL } from '../tables/opposed-dialog';
 import { FightPicker } from './fight-picker';
+import { runAction } from './run-action';
 import type { Tracked } from './tracked';
 
 interface Props {
@@ -48,14 +47,7 @@ function playActions(tracked: Tracked): UiAction[] {
   const { fightId, fight, openDialog } = tracked;
   return [
     { id: 'play-round', label: 'Play out the round', keys: ['r'], does: { type: 'play-round', fightId } },
-    ...fight.sides.map(
-      ({ id, name }): UiAction => ({
-        id: `run-${id}`,
-        label: `${name}: run, and be chased`,
-        keys: id === PARTY_SIDE ? ['Mod+f'] : [],
-        does: { type: 'chase-from-fight', fightId, quarrySideId: id },
-      }),
-    ),
+    ...fight.sides.map(({ id, name }) => runAction(tracked, id, `${name}: run, and be chased`)),
     ...fight.sides
       .filter((side) => waverers(tracked, side).length > 0)
       .map(({ id, name }) => ({

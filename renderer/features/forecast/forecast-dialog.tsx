@@ -1,5 +1,4 @@
 import './forecast.css';
-import '../tables/tables.css';
 import type { Campaign } from '@shared/campaign/campaign';
 import { orRefusal } from '@shared/campaign/refusal';
 import { ignoredPowers, STALEMATE, TACTICS } from '@shared/forecast/caveats';
@@ -9,9 +8,7 @@ import { hitPointsOf, peopleOf } from '@shared/forecast/tally';
 import { FIGHTS_A_FORECAST } from '@shared/forecast/trial';
 import { ruleSetById } from '@shared/rule-sets/registry';
 import { listed } from '@shared/text/wording';
-import { Gauge } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
-import type { UiAction } from '../../actions/registry';
 import { EditDialog } from '../../components/desk-dialog';
 import { keyed } from '../../components/keyed';
 import { Meter } from '../../components/meter';
@@ -19,10 +16,6 @@ import { Problem } from '../../components/problem';
 import { show } from '../../store/view-store';
 import { ChanceBar, Costs } from './odds-chart';
 import { useForecast } from './use-forecast';
-
-export function forecastAction(forecastOf: Subject): UiAction {
-  return { id: 'forecast', label: 'Forecast', icon: Gauge, keys: ['%'], does: () => show({ forecastOf }) };
-}
 
 function Forecast({ trial, escape: getaway }: Prospect): ReactElement {
   const job = useMemo(() => ({ trials: [trial], fightsEach: FIGHTS_A_FORECAST }), [trial]);

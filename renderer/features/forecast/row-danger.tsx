@@ -1,3 +1,4 @@
+import { Problem } from '../../components/problem';
 import './forecast.css';
 import { chanceOf } from '@shared/forecast/estimates';
 import { USUAL_YARDS } from '@shared/forecast/set-up';
@@ -26,11 +27,12 @@ export function RowDanger({ tally }: { tally: Tally }): ReactElement | null {
 }
 
 export function DangerSummary({
-  dangers: { tallies, isRunning, done, stop },
+  dangers: { tallies, isRunning, done, stop, problem },
 }: {
   dangers: RowDangers;
 }): ReactElement | null {
   if (!tallies) return null;
+  if (problem) return <Problem text={problem} />;
   const deadly = [...tallies.values()].filter(isDeadly).length;
   return (
     <div className="row forecast-progress" data-testid="dangers" aria-busy={isRunning}>

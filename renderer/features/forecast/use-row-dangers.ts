@@ -12,7 +12,7 @@ export const FIGHTS_A_ROW = 500;
 /** A row is deadly when someone dies in this share of its fights. */
 export const DEADLY = 0.25;
 
-export interface RowDangers extends Pick<Forecasting, 'isRunning' | 'done' | 'stop'> {
+export interface RowDangers extends Pick<Forecasting, 'isRunning' | 'done' | 'stop' | 'problem'> {
   /** By row. Null until it is asked for, and again once the table is edited. */
   tallies: Map<number, Tally> | null;
   begin(): void;
@@ -21,7 +21,7 @@ export interface RowDangers extends Pick<Forecasting, 'isRunning' | 'done' | 'st
 export function useRowDangers(campaign: Campaign, table: Table): RowDangers {
   const [asked, setAsked] = useState<{ table: Table; job: ForecastJob } | null>(null);
   const job = asked?.table === table ? asked.job : null;
-  const { tallies, isRunning, done, stop } = useForecast(job);
+  const { tallies, isRunning, done, stop, problem } = useForecast(job);
 
   function begin(): void {
     const trials = orRefusal(() => rowTrials(campaign, table));
@@ -31,5 +31,5 @@ export function useRowDangers(campaign: Campaign, table: Table): RowDangers {
     else setAsked({ table, job: { trials, fightsEach: FIGHTS_A_ROW } });
   }
   const byRow = job && new Map(tallies.map((tally, index) => [job.trials[index]?.row?.index ?? -1, tally]));
-  return { tallies: byRow, isRunning, done, stop, begin };
+  return { tallies: byRow, isRunning, done, stop, problem, begin };
 }

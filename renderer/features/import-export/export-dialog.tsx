@@ -1,8 +1,8 @@
 import type { Campaign } from '@shared/campaign/campaign';
+import { writePack } from '@shared/exporters/pack';
 import { tableToFoundry } from '@shared/exporters/table-foundry';
 import { tablesToCsv } from '@shared/exporters/tables-csv';
 import { tablesToMarkdown } from '@shared/exporters/tables-markdown';
-import { writePack } from '@shared/importers/pack';
 import type { FileExport } from '@shared/ipc/contract';
 import { withLinkedTables } from '@shared/tables/links';
 import type { Table } from '@shared/tables/table';
@@ -14,6 +14,7 @@ import { FormDialog } from '../../components/desk-dialog';
 import { exportFile } from '../../export-file';
 import { useCampaign } from '../../store/campaign-store';
 import { show, useView } from '../../store/view-store';
+import { useShownTable } from '../tables/use-shown-table';
 
 const FORMATS = {
   markdown: { name: 'Markdown', about: 'For Obsidian, or to read anywhere.' },
@@ -73,7 +74,8 @@ function fileOf(
 export function ExportDialog(): ReactElement {
   const campaign = useCampaign();
   const isFromBestiary = useView((view) => view.screen === 'bestiary');
-  const table = campaign.tables[useView((view) => view.tableId) ?? ''];
+  const shown = useShownTable(campaign);
+  const table = useView((view) => view.screen === 'tables' || view.tableId !== null) ? shown : undefined;
   const [format, setFormat] = useState<FormatId>(isFromBestiary ? 'pack' : 'markdown');
   const [chosen, setChosen] = useState({
     tables: isFromBestiary ? 'none' : '',

@@ -2,11 +2,10 @@ import { Refusal } from '@shared/campaign/refusal';
 import { checkImportSize } from '@shared/importers/decode';
 import type { ImportRequest } from '@shared/importers/read-import';
 import { Import } from 'lucide-react';
-import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { UiAction } from '../../actions/registry';
 import { notify } from '../../store/notices';
-import { show, useView } from '../../store/view-store';
+import { show } from '../../store/view-store';
 
 export type Offered = Pick<ImportRequest, 'fileName' | 'content'>;
 
@@ -41,32 +40,3 @@ export const EXPORT: UiAction = {
   label: 'Export tables and creatures…',
   does: () => show({ dialog: 'export' }),
 };
-
-/** A file dropped anywhere, or text pasted outside a field, opens the import dialog. */
-export function useDropAndPaste(): void {
-  useEffect(() => {
-    const stop = new AbortController();
-    const listening = { signal: stop.signal };
-    const isInField = ({ target }: Event): boolean => target instanceof Element && target.matches('input, textarea');
-    const isBusy = (): boolean => useView.getState().dialog !== 'import' && document.querySelector('.overlay') !== null;
-
-    function take(event: Event, data: DataTransfer | null): void {
-      const [file, ...others] = data?.files ?? [];
-      const text = data?.getData('text/plain') ?? '';
-      // A spreadsheet puts a picture of its cells on the clipboard beside their text.
-      const isText = text.trim() !== '' && (event.type === 'paste' || !file);
-      if (event.defaultPrevented || isBusy() || (isText ? isInField(event) : !file)) return;
-      event.preventDefault();
-      if (isText) offerText(text);
-      else if (file) offerFile(file);
-      if (!isText && others.length > 0) notify({ tone: 'problem', text: `One file at a time: this is ${file?.name}.` });
-    }
-    function allowDrop(event: DragEvent): void {
-      if (event.dataTransfer?.types.some((type) => type === 'Files' || type === 'text/plain')) event.preventDefault();
-    }
-    window.addEventListener('paste', (event) => take(event, event.clipboardData), listening);
-    window.addEventListener('drop', (event) => take(event, event.dataTransfer), listening);
-    window.addEventListener('dragover', allowDrop, listening);
-    return () => stop.abort();
-  }, []);
-}

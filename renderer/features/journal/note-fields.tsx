@@ -1,5 +1,7 @@
 import { type KeyboardEvent, type ReactElement, type Ref, useRef, useState } from 'react';
+import { isWindowSwitch } from '../../actions/edits-in-hand';
 import { run } from '../../store/campaign-store';
+import { useCrashCopy } from '../../store/crash-copy';
 
 function isPlainEnter(event: KeyboardEvent): boolean {
   return event.key === 'Enter' && !event.shiftKey && !event.nativeEvent.isComposing;
@@ -13,6 +15,7 @@ interface ComposerProps {
 /** A note is kept when the field is left, so that turning to another screen or quitting never loses it. */
 export function NoteComposer({ ref, onWritten }: ComposerProps): ReactElement {
   const [text, setText] = useState('');
+  useCrashCopy('New note', text);
   function keep(): void {
     if (text.trim() === '' || !run({ type: 'write-note', text })) return;
     setText('');
@@ -26,7 +29,7 @@ export function NoteComposer({ ref, onWritten }: ComposerProps): ReactElement {
       data-is-edited={text !== ''}
       value={text}
       onChange={(event) => setText(event.target.value)}
-      onBlur={keep}
+      onBlur={(event) => isWindowSwitch(event) || keep()}
       onKeyDown={(event) => {
         if (event.key === 'Escape') event.currentTarget.blur();
         if (!isPlainEnter(event)) return;
@@ -47,6 +50,7 @@ interface EditorProps {
 /** Enter or leaving the field keeps the change, and Escape drops it. */
 export function NoteEditor({ index, text, onDone }: EditorProps): ReactElement {
   const [draft, setDraft] = useState(text);
+  useCrashCopy('Note', draft === text ? null : draft);
   // The field loses the focus as it closes, which must not count as leaving it.
   const isClosed = useRef(false);
   function close(isByKey: boolean): void {

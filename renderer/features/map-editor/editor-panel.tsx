@@ -27,7 +27,7 @@ function ToolButtons({ editor: { choices, choose } }: ToolProps): ReactElement {
   }));
   useActions('Map tools', actions);
   return (
-    <fieldset className="atlas-tools" aria-label="Tools">
+    <fieldset className="editor-tools" aria-label="Tools">
       {actions.map(({ toolId, does }) => {
         const { label, title, icon: Icon, key } = TOOLS[toolId];
         return (
@@ -64,11 +64,11 @@ export function EditorPanel({ editor }: ToolProps): ReactElement {
   }
 
   return (
-    <aside className="atlas-panel" aria-label="Map editor">
+    <aside className="editor-panel" aria-label="Map editor">
       <h1 className="visually-hidden">Map editor</h1>
       <header className="row">
         <Select
-          className="grows is-quiet atlas-title"
+          className="grows is-quiet editor-title"
           label="Map to edit"
           value={map.id}
           options={Object.values(campaign.maps).map(({ id, name }) => ({ id, label: name }))}
@@ -81,7 +81,7 @@ export function EditorPanel({ editor }: ToolProps): ReactElement {
         <ActionButton look="primary" action={DONE} />
       </header>
       <ToolButtons editor={editor} />
-      <div className="pane atlas-options">
+      <div className="pane editor-options">
         <Options key={map.id} editor={editor} />
       </div>
       {isMakingMap && <NewMapDialog campaign={campaign} onMade={showNewMap} onClose={() => setIsMakingMap(false)} />}

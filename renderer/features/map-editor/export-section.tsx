@@ -59,14 +59,14 @@ export function ExportSection({ editor }: ToolProps): ReactElement {
   };
   useActions('Map editor', [picture, text]);
   return (
-    <section className="atlas-section" aria-label="Export">
-      <div className="row atlas-spread">
+    <section className="editor-section" aria-label="Export">
+      <div className="row editor-spread">
         <span className="caption" aria-hidden>
           Export
         </span>
         <Segmented label="What to export" value={audience} options={AUDIENCES} onChange={(id) => setAudience(id)} />
       </div>
-      <div className="row atlas-modes">
+      <div className="row editor-modes">
         <ActionButton action={{ ...picture, label: isDrawing ? 'Drawing…' : 'PNG…' }} />
         <ActionButton action={{ ...text, label: 'Text Mapper…' }} />
       </div>

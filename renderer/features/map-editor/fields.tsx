@@ -2,46 +2,14 @@ import type { Campaign } from '@shared/campaign/campaign';
 import { orientationSchema } from '@shared/hex/layout';
 import { climateSchema } from '@shared/map/hex-map';
 import type { Terrain } from '@shared/map/terrain';
+import { terrainsInOrder } from '@shared/map/terrain';
 import { capitalised } from '@shared/text/wording';
-import type { ComponentProps, ReactElement } from 'react';
-import { Captioned, type Option, Select } from '../../components/choice-controls';
-import { InlineField, NumberField } from '../../components/inline-field';
-
-/** "light-forest" is offered as "Light forest". */
-export function idsToOptions<Id extends string>(ids: readonly Id[]): Option<Id>[] {
-  return ids.map((id) => ({ id, label: capitalised(id.replaceAll('-', ' ')) }));
-}
-
-export function terrainsInOrder({ terrains }: Campaign): Terrain[] {
-  return Object.values(terrains).sort((a, b) => a.order - b.order);
-}
+import type { ReactElement } from 'react';
+import { CaptionedSelect } from '../../components/captioned-fields';
+import { idsToOptions, type Option } from '../../components/choice-controls';
 
 export function terrainOptions(campaign: Campaign): Option[] {
   return terrainsInOrder(campaign).map(({ id, name }) => ({ id, label: name }));
-}
-
-export function CaptionedSelect<Id extends string>(props: Parameters<typeof Select<Id>>[0]): ReactElement {
-  return (
-    <Captioned caption={props.label}>
-      <Select {...props} />
-    </Captioned>
-  );
-}
-
-export function CaptionedText(props: ComponentProps<typeof InlineField>): ReactElement {
-  return (
-    <Captioned caption={props.label}>
-      <InlineField {...props} />
-    </Captioned>
-  );
-}
-
-export function CaptionedNumber(props: ComponentProps<typeof NumberField>): ReactElement {
-  return (
-    <Captioned caption={props.label}>
-      <NumberField {...props} />
-    </Captioned>
-  );
 }
 
 /** No id begins with a bracket. */
@@ -61,7 +29,7 @@ export function TableFields({ campaign: { tables }, tableIds, otherwise, onChang
   const kept = (id: string | null): string | null => (id && tables[id] ? id : null);
   const present = { day: kept(tableIds.day), night: kept(tableIds.night) };
   return (
-    <div className="atlas-pair">
+    <div className="editor-pair">
       {(['day', 'night'] as const).map((time) => (
         <CaptionedSelect
           key={time}

@@ -70,7 +70,7 @@ export function MapEditor({ campaign }: { campaign: Campaign }): ReactElement {
 
   return (
     <div className="map-editor">
-      <div className="atlas-map">
+      <div className="editor-map">
         <MapView
           ref={view}
           map={map}

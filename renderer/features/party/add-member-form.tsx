@@ -1,20 +1,25 @@
+import { nameSchema } from '@shared/campaign/fields';
 import type { Character } from '@shared/party/character';
+import { ARMOUR_NAMES } from '@shared/party/equipment';
 import { everyone } from '@shared/party/roster';
+import { typedNumber } from '@shared/text/typed-number';
 import { Plus } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useActions } from '../../actions/registry';
 import { namesToOptions, Select } from '../../components/choice-controls';
-import { typedNumber } from '../../components/inline-field';
 import { Problem } from '../../components/problem';
+import { sendOnEnter } from '../../components/send-on-enter';
 import { attempt, useCampaignStore } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
 
 export const ROLE_OPTIONS = namesToOptions({ character: 'Character', retainer: 'Retainer', animal: 'Animal' });
+const ARMOUR_OPTIONS = namesToOptions({ ...ARMOUR_NAMES, none: 'No armour' });
 
 export function AddMemberForm({ isFirst }: { isFirst: boolean }): ReactElement {
   const [name, setName] = useState('');
   const [hitPoints, setHitPoints] = useState('');
   const [role, setRole] = useState<Character['role']>('character');
+  const [armourId, setArmourId] = useState<Character['armour']['armourId']>('none');
   const [problem, setProblem] = useState<string | null>(null);
   const nameField = useRef<HTMLInputElement>(null);
   const hitPointsField = useRef<HTMLInputElement>(null);
@@ -30,13 +35,20 @@ export function AddMemberForm({ isFirst }: { isFirst: boolean }): ReactElement {
       hitPointsField.current?.focus();
       return;
     }
-    const refusal = attempt({ type: 'add-character', name: name.trim(), hitPoints: typedNumber(hitPoints), role });
-    setProblem(refusal && name.trim() && !refusal.includes('name') ? `Hit points: ${refusal}` : refusal);
+    const refusal = attempt({
+      type: 'add-character',
+      name: name.trim(),
+      hitPoints: typedNumber(hitPoints),
+      role,
+      armourId,
+    });
+    setProblem(refusal && nameSchema.safeParse(name.trim()).success ? `Hit points: ${refusal}` : refusal);
     const campaign = useCampaignStore.getState().open?.session.campaign;
     if (refusal || !campaign) return;
     show({ characterId: everyone(campaign).at(-1)?.id ?? null });
     setName('');
     setHitPoints('');
+    setArmourId('none');
     nameField.current?.focus();
   }
 
@@ -44,6 +56,7 @@ export function AddMemberForm({ isFirst }: { isFirst: boolean }): ReactElement {
     <form
       className="stack"
       aria-label="Add someone"
+      onKeyDown={sendOnEnter}
       onSubmit={(event) => {
         event.preventDefault();
         add();
@@ -67,6 +80,15 @@ export function AddMemberForm({ isFirst }: { isFirst: boolean }): ReactElement {
           data-is-edited={hitPoints !== ''}
           value={hitPoints}
           onChange={(event) => setHitPoints(event.target.value)}
+        />
+      </div>
+      <div className="row">
+        <Select
+          className="grows"
+          label="New armour"
+          value={armourId}
+          options={ARMOUR_OPTIONS}
+          onChange={(chosen) => setArmourId(chosen)}
         />
         <Select label="New role" value={role} options={ROLE_OPTIONS} onChange={(chosen) => setRole(chosen)} />
         <button type="submit" className="button">

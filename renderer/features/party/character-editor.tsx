@@ -1,6 +1,7 @@
 import { withOverride } from '@shared/campaign/fields';
+import type { Figure } from '@shared/combat/combatants/derived-numbers';
 import { numbersOf } from '@shared/combat/combatants/numbers';
-import type { Figure, Rules } from '@shared/combat/rule-set';
+import type { Rules } from '@shared/combat/rule-set';
 import type { Character } from '@shared/party/character';
 import { isActive } from '@shared/party/roster';
 import type { ReactElement } from 'react';
@@ -37,10 +38,6 @@ export function CharacterEditor({ character, rules }: { character: Character; ru
     if (figure === numbers.movement) return editCharacter(character, { movementOverride: value });
     return editCharacter(character, { overrides: withOverride(character.overrides, rules.set.id, figure.id, value) });
   }
-  function changeRole(role: Character['role']): void {
-    const crossesKinds = (role === 'animal') !== isAnimal;
-    editCharacter(character, crossesKinds ? { role, race: isAnimal ? 'human' : 'mule' } : { role });
-  }
   return (
     <>
       <header className="row character-head">
@@ -55,7 +52,12 @@ export function CharacterEditor({ character, rules }: { character: Character; ru
           isChecked={character.joinsFights}
           onChange={(joinsFights) => editCharacter(character, { joinsFights })}
         />
-        <Select label="Role" value={character.role} options={ROLE_OPTIONS} onChange={changeRole} />
+        <Select
+          label="Role"
+          value={character.role}
+          options={ROLE_OPTIONS}
+          onChange={(role) => editCharacter(character, { role })}
+        />
         <ActionMenu label="Retire, mark as dead or remove" actions={partings} />
       </header>
       <CareerStrip character={character} />

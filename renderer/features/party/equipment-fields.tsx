@@ -1,10 +1,11 @@
 import { type CarriedWeapon, type Character, carriedWeapon } from '@shared/party/character';
 import { ARMOUR_NAMES, SHIELD_NAMES, SHIELD_PROFICIENCY_NAMES, WEAPON_NAMES } from '@shared/party/equipment';
+import { typedNumber } from '@shared/text/typed-number';
 import { ArrowUp, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../../components/action-button';
 import { Captioned, Checkbox, namesToOptions, Select } from '../../components/choice-controls';
-import { InlineField, NumberField, typedNumber } from '../../components/inline-field';
+import { InlineField, NumberField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
 import { editCharacter } from './edit-character';
 
@@ -12,6 +13,7 @@ const WEAPON_OPTIONS = namesToOptions(WEAPON_NAMES).sort((a, b) => a.label.local
 
 export function ArmourFields({ character }: { character: Character }): ReactElement {
   const { armour, shield, shieldProficiencies } = character;
+  const canHoldShield = character.role !== 'animal' || shield.shieldId !== 'none';
   return (
     <div className="row fields armour-fields">
       <Captioned caption="Armour and plus">
@@ -29,21 +31,23 @@ export function ArmourFields({ character }: { character: Character }): ReactElem
           />
         </span>
       </Captioned>
-      <Captioned caption="Shield and plus">
-        <span className="row">
-          <Select
-            label="Shield"
-            value={shield.shieldId}
-            options={namesToOptions(SHIELD_NAMES)}
-            onChange={(shieldId) => editCharacter(character, { shield: { ...shield, shieldId } })}
-          />
-          <NumberField
-            label="Shield plus"
-            value={shield.plus}
-            onCommit={(plus) => editCharacter(character, { shield: { ...shield, plus } })}
-          />
-        </span>
-      </Captioned>
+      {canHoldShield && (
+        <Captioned caption="Shield and plus">
+          <span className="row">
+            <Select
+              label="Shield"
+              value={shield.shieldId}
+              options={namesToOptions(SHIELD_NAMES)}
+              onChange={(shieldId) => editCharacter(character, { shield: { ...shield, shieldId } })}
+            />
+            <NumberField
+              label="Shield plus"
+              value={shield.plus}
+              onCommit={(plus) => editCharacter(character, { shield: { ...shield, plus } })}
+            />
+          </span>
+        </Captioned>
+      )}
       <Captioned caption="Ring">
         <NumberField
           label="Ring or cloak of protection"
@@ -51,21 +55,23 @@ export function ArmourFields({ character }: { character: Character }): ReactElem
           onCommit={(protectionPlus) => editCharacter(character, { protectionPlus })}
         />
       </Captioned>
-      <Captioned caption="Proficient with">
-        <span className="row proficiency-boxes">
-          {namesToOptions(SHIELD_PROFICIENCY_NAMES).map(({ id, label }) => (
-            <Checkbox
-              key={id}
-              label={label}
-              isChecked={shieldProficiencies.includes(id)}
-              onChange={(isChecked) => {
-                const others = shieldProficiencies.filter((each) => each !== id);
-                editCharacter(character, { shieldProficiencies: isChecked ? [...others, id] : others });
-              }}
-            />
-          ))}
-        </span>
-      </Captioned>
+      {canHoldShield && (
+        <Captioned caption="Proficient with">
+          <span className="row proficiency-boxes">
+            {namesToOptions(SHIELD_PROFICIENCY_NAMES).map(({ id, label }) => (
+              <Checkbox
+                key={id}
+                label={label}
+                isChecked={shieldProficiencies.includes(id)}
+                onChange={(isChecked) => {
+                  const others = shieldProficiencies.filter((each) => each !== id);
+                  editCharacter(character, { shieldProficiencies: isChecked ? [...others, id] : others });
+                }}
+              />
+            ))}
+          </span>
+        </Captioned>
+      )}
     </div>
   );
 }

@@ -13,9 +13,9 @@ export function LoadField({ character }: { character: Character }): ReactElement
       <span className="row">
         <NumberField
           label="Load in pounds"
-          value={character.loadPounds}
+          value={character.unlistedPounds}
           takesChanges
-          onCommit={(loadPounds) => editCharacter(character, { loadPounds })}
+          onCommit={(unlistedPounds) => editCharacter(character, { unlistedPounds })}
         />
         <small data-testid="load">in all {loadText(campaign, character)}</small>
       </span>

@@ -1,10 +1,11 @@
 import type { Character } from '@shared/party/character';
 import { isActive } from '@shared/party/roster';
+import { typedNumber } from '@shared/text/typed-number';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
-import { InlineField, typedNumber } from '../../components/inline-field';
+import { InlineField } from '../../components/inline-field';
 import { attempt } from '../../store/campaign-store';
 import { notify } from '../../store/notices';
 

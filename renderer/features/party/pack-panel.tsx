@@ -1,6 +1,6 @@
 import type { Campaign } from '@shared/campaign/campaign';
+import { idsOf } from '@shared/campaign/fields';
 import { wagonPounds } from '@shared/party/conveyance';
-import { idsOf } from '@shared/party/equipment';
 import { COINS, type Pack, packPounds, pursePounds } from '@shared/party/inventory';
 import { everyone, isActive, walkers } from '@shared/party/roster';
 import { packCarrier, sharedPack } from '@shared/party/shared-pack';

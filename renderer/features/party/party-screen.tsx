@@ -1,6 +1,6 @@
 import './party.css';
 import type { Campaign } from '@shared/campaign/campaign';
-import { idsOf } from '@shared/party/equipment';
+import { idsOf } from '@shared/campaign/fields';
 import { everyone, isActive } from '@shared/party/roster';
 import { campaignRules } from '@shared/rule-sets/registry';
 import { partyPace } from '@shared/travel/day/pace';

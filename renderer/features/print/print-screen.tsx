@@ -1,9 +1,10 @@
 import './print-screen.css';
 import type { Campaign } from '@shared/campaign/campaign';
-import { idsOf } from '@shared/party/equipment';
+import { idsOf } from '@shared/campaign/fields';
 import { roster } from '@shared/party/roster';
 import { defaultRequest, fightsFor } from '@shared/print/default-request';
 import { type Paper, SHEET_NAMES, type SheetId, type SheetRequest } from '@shared/print/sheet-request';
+import { standingChoices } from '@shared/print/standing-choices';
 import { counted } from '@shared/text/wording';
 import { FileDown, Printer, Swords } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
@@ -60,7 +61,7 @@ export function PrintScreen(): ReactElement {
   const [isBusy, setBusy] = useState(false);
   const request = useMemo(() => {
     const first = firstRequest(campaign, sheet, paper);
-    const changed = first && requestWith(first, changes[sheet] ?? {});
+    const changed = first && requestWith(first, standingChoices(campaign, sheet, changes[sheet] ?? {}));
     return typeof changed === 'string' ? first : changed;
   }, [campaign, sheet, paper, changes]);
 

@@ -5,9 +5,10 @@ import { encounterTableIds, fightsFor, terrainTableIds } from '@shared/print/def
 import { type RequestFor, type SheetRequest, sheetRequestSchema } from '@shared/print/sheet-request';
 import { RULE_SETS } from '@shared/rule-sets/registry';
 import type { ReactElement } from 'react';
-import { Captioned, type Option, Segmented } from '../../components/choice-controls';
+import { CaptionedNumber, CaptionedSelect } from '../../components/captioned-fields';
+import { Captioned, Checkbox, namesToOptions, type Option, Segmented } from '../../components/choice-controls';
 import { fightOption } from '../fight/fight-picker';
-import { CaptionedNumber, CaptionedSelect, ORIENTATIONS } from '../map-editor/fields';
+import { ORIENTATIONS } from '../map-editor/fields';
 
 /** No id begins with a bracket. */
 const NONE = '(none)';
@@ -113,6 +114,13 @@ function OverlayChoices({
   );
 }
 
+const LAYOUTS = namesToOptions({ 'one-page': 'One page', tiled: 'Tiled' });
+
+const LAYOUT_HINTS = {
+  'one-page': 'As much as stays legible, around the party.',
+  tiled: 'All of it in large, numbered hexes, on pages that join.',
+};
+
 function MapChoices({ campaign, request, change }: Props<RequestFor<'map' | 'player-map'>>): ReactElement {
   const map = campaign.maps['mapId' in request ? request.mapId : campaign.party.mapId];
   const scales = (['local', 'region'] as const).map((id) => ({ id, label: `${map && milesAtScale(map, id)} miles` }));
@@ -125,6 +133,10 @@ function MapChoices({ campaign, request, change }: Props<RequestFor<'map' | 'pla
       <Captioned caption="Hexes">
         <Segmented label="Hexes" value={request.scale} options={scales} onChange={(scale) => change({ scale })} />
       </Captioned>
+      <Captioned caption="Layout">
+        <Segmented label="Layout" value={request.layout} options={LAYOUTS} onChange={(layout) => change({ layout })} />
+      </Captioned>
+      <small>{LAYOUT_HINTS[request.layout]}</small>
     </>
   );
 }
@@ -143,6 +155,14 @@ export function SheetChoices({ campaign, request, change }: Props): ReactElement
             ...(request.sheet === 'fight' ? [{ id: NONE, label: 'None: leave the foes blank' }] : []),
           ]}
           onChange={(id) => change({ fightId: id === NONE ? null : id })}
+        />
+      )}
+      {request.sheet === 'report' && (
+        <Checkbox
+          label="Say where it was"
+          explanation="The true hex and terrain, even if the party was lost."
+          isChecked={request.showsPlace}
+          onChange={(showsPlace) => change({ showsPlace })}
         />
       )}
       {request.sheet === 'character' && <CharacterChoices {...common} request={request} />}

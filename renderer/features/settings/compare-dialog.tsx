@@ -8,9 +8,7 @@ import type { Rules } from '@shared/combat/rule-set';
 import { roster } from '@shared/party/roster';
 import { campaignRules, RULE_SETS } from '@shared/rule-sets/registry';
 import { capitalised, percent, tenths } from '@shared/text/wording';
-import { Scale } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
-import type { UiAction } from '../../actions/registry';
 import { Captioned } from '../../components/choice-controls';
 import { EditDialog } from '../../components/desk-dialog';
 import { FormField } from '../../components/form-field';
@@ -19,13 +17,6 @@ import { SearchSelect } from '../../components/search-select';
 import { Explained } from '../../components/working';
 import { useCampaign } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
-
-export const COMPARE_RULES: UiAction = {
-  id: 'compare-rules',
-  label: 'Compare the rule sets…',
-  icon: Scale,
-  does: () => show({ dialog: 'compare' }),
-};
 
 function candidatesOf(campaign: Campaign): { id: string; label: string; sheet: Sheet }[] {
   const creatures = Object.values(campaign.creatures).sort((a, b) => a.name.localeCompare(b.name));

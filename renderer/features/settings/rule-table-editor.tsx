@@ -1,10 +1,11 @@
 import { type Cell, type Column, cellSchema, type RuleTable, rowsOf } from '@shared/combat/house-rules/rule-table';
 import type { Rules } from '@shared/combat/rule-set';
+import { typedNumber } from '@shared/text/typed-number';
 import { Plus, RotateCcw, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../../components/action-button';
 import { namesToOptions, Select } from '../../components/choice-controls';
-import { InlineField, typedNumber } from '../../components/inline-field';
+import { InlineField } from '../../components/inline-field';
 import { attempt, run } from '../../store/campaign-store';
 
 interface CellProps {

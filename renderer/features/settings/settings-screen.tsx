@@ -1,5 +1,5 @@
+import { SHOW_BACKUPS } from '../../actions/dialog-actions';
 import { ActionButton } from '../../components/action-button';
-import { SHOW_BACKUPS } from '../backups/backups-dialog';
 import { HouseRules } from './house-rules';
 import { Setting } from './setting';
 import './settings.css';

@@ -1,9 +1,10 @@
 import { seasonSchema } from '@shared/calendar/calendar';
 import type { Campaign } from '@shared/campaign/campaign';
+import { idsOf } from '@shared/campaign/fields';
 import { partyMap } from '@shared/map/ground';
 import { climateSchema } from '@shared/map/hex-map';
-import { idsOf } from '@shared/party/equipment';
-import { capitalised, percent } from '@shared/text/wording';
+import { typedNumber } from '@shared/text/typed-number';
+import { capitalised, roughPercent } from '@shared/text/wording';
 import { WEATHERS } from '@shared/travel/weather/weather';
 import { totalWeight } from '@shared/travel/weather/weather-tables';
 import { RotateCcw } from 'lucide-react';
@@ -11,7 +12,7 @@ import { type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
 import { Segmented } from '../../components/choice-controls';
-import { InlineField, NumberField, typedNumber } from '../../components/inline-field';
+import { InlineField, NumberField } from '../../components/inline-field';
 import { attempt } from '../../store/campaign-store';
 
 const CLIMATES = climateSchema.options.map((id) => ({ id, label: capitalised(id) }));
@@ -43,7 +44,7 @@ function WeightCell({ label, weight, total, onCommit }: CellProps): ReactElement
           value={weight === 0 ? '' : String(weight)}
           onCommit={(text) => onCommit(text.trim() === '' ? 0 : typedNumber(text))}
         />
-        {weight > 0 && <small>{chance < 0.01 ? '<1%' : percent(chance)}</small>}
+        {weight > 0 && <small>{roughPercent(chance)}</small>}
       </div>
     </td>
   );

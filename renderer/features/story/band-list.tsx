@@ -1,4 +1,4 @@
-import { travelDayAt } from '@shared/calendar/calendar';
+import { travelDayAt } from '@shared/calendar/clock';
 import type { Campaign } from '@shared/campaign/campaign';
 import { labelOfLocal } from '@shared/map/hex-map';
 import { bandStrength, lairOf, woundedCount } from '@shared/story/bands';

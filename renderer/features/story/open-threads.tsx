@@ -3,8 +3,8 @@ import type { Campaign } from '@shared/campaign/campaign';
 import { openThreads } from '@shared/story/threads';
 import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { SHOW_STORY } from '../../actions/dialog-actions';
 import { ActionButton } from '../../components/action-button';
-import { SHOW_STORY } from './story-dialog';
 
 const MOST_SHOWN = 4;
 

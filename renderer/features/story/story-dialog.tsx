@@ -1,18 +1,10 @@
 import './story.css';
 import type { ReactElement } from 'react';
-import type { UiAction } from '../../actions/registry';
 import { EditDialog } from '../../components/desk-dialog';
 import { useCampaign } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
 import { BandList } from './band-list';
 import { ThreadList } from './thread-list';
-
-export const SHOW_STORY: UiAction = {
-  id: 'story',
-  label: 'Plot threads, lairs and old foes…',
-  keys: ['Mod+t'],
-  does: () => show({ dialog: 'story' }),
-};
 
 export function StoryDialog(): ReactElement {
   const campaign = useCampaign();

@@ -1,4 +1,4 @@
-import { travelDayAt } from '@shared/calendar/calendar';
+import { travelDayAt } from '@shared/calendar/clock';
 import type { Campaign } from '@shared/campaign/campaign';
 import { Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';

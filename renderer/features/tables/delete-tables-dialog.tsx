@@ -36,10 +36,11 @@ export function DeleteTablesDialog({ campaign, tables, onClose }: Props): ReactE
     >
       <p>
         {uses.length > 0
-          ? 'These use it. A row that links to it will keep the name, and be flagged.'
+          ? 'What is listed here depends on what you are deleting. A row’s link will keep its name, and be flagged.'
           : 'Nothing else uses it.'}
       </p>
-      <ul className="table-uses">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it */}
+      <ul className="table-uses" aria-label="What depends on it" tabIndex={0}>
         {uses.map((use) => (
           <li key={use}>{capitalised(use)}</li>
         ))}

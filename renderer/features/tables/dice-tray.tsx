@@ -3,11 +3,11 @@ import { diceOdds, type Odds } from '@shared/dice/odds';
 import { parseDice } from '@shared/dice/parse-dice';
 import { minus, percent, tenths } from '@shared/text/wording';
 import { type ReactElement, useMemo, useState } from 'react';
+import { OPPOSED_ROLL } from '../../actions/dialog-actions';
 import { perform, type UiAction } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
 import { keyed } from '../../components/keyed';
 import { useView } from '../../store/view-store';
-import { OPPOSED_ROLL } from './opposed-dialog';
 
 const MOST_BARS = 150;
 

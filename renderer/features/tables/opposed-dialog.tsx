@@ -1,9 +1,9 @@
 import type { ContestKind } from '@shared/combat/effects/opposed-roll';
+import { typedNumber } from '@shared/text/typed-number';
 import { type ReactElement, useState } from 'react';
 import { namesToOptions, Segmented } from '../../components/choice-controls';
 import { FormDialog } from '../../components/desk-dialog';
 import { FormField } from '../../components/form-field';
-import { typedNumber } from '../../components/inline-field';
 import { attempt } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
 
@@ -61,5 +61,3 @@ export function OpposedDialog(): ReactElement {
     </FormDialog>
   );
 }
-
-export const OPPOSED_ROLL = { id: 'opposed-roll', label: 'Opposed roll…', does: () => show({ dialog: 'opposed' }) };

@@ -1,10 +1,11 @@
+import { useShownTable } from './use-shown-table';
 import './tables.css';
 import type { Campaign } from '@shared/campaign/campaign';
 import { contentSchema } from '@shared/campaign/content';
-import { governingHex, terrainAt } from '@shared/map/ground';
 import type { Table } from '@shared/tables/table';
 import { Dices, Plus } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
+import { SHOW_STORY } from '../../actions/dialog-actions';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
 import { ActionMenu } from '../../components/action-menu';
@@ -15,7 +16,6 @@ import { run, useCampaign } from '../../store/campaign-store';
 import { notify } from '../../store/notices';
 import { show, useView } from '../../store/view-store';
 import { EXPORT, IMPORT } from '../import-export/import-actions';
-import { SHOW_STORY } from '../story/story-dialog';
 import { BuildTableDialog } from './build-table-dialog';
 import { DiceTray } from './dice-tray';
 import { TablePage } from './table-page';
@@ -75,8 +75,7 @@ export function TablesScreen(): ReactElement {
   );
   const groups = [...new Set(all.map(({ keywords }) => keywords))];
   const group = groups.includes(chosenGroup) ? chosenGroup : EVERY_GROUP;
-  const here = terrainAt(campaign, governingHex(campaign.party.position)).tableIds.day;
-  const table = tables[useView((view) => view.tableId) ?? here ?? ''];
+  const table = useShownTable(campaign);
   const others: UiAction[] = [
     { id: 'build-table', label: 'Build a d8+d12 table…', keys: ['b'], does: () => setBuilding(true) },
     { id: 'add-built-ins', label: 'Add missing built-ins', does: addBuiltIns },

@@ -1,4 +1,4 @@
-import { dawnOf } from '@shared/calendar/calendar';
+import { dawnOf } from '@shared/calendar/clock';
 import type { Campaign } from '@shared/campaign/campaign';
 import { tenths } from '@shared/text/wording';
 import { pointsToExplore } from '@shared/travel/day/explore';
@@ -65,7 +65,7 @@ export function DayControls({ campaign }: { campaign: Campaign }): ReactElement 
   ];
   const more: UiAction[] = [
     { id: 'roll-encounter', label: 'An encounter now', keys: ['e'], does: { type: 'roll-encounter' } },
-    { id: 'pass-time', label: 'Time passes…', keys: ['t'], does: () => setDialog('time') },
+    { id: 'pass-time', label: 'Time passes: hours in a ruin or a town…', keys: ['t'], does: () => setDialog('time') },
     { id: 'travel-options', label: 'Navigation, weather and supplies…', keys: ['n'], does: () => setDialog('options') },
     { id: 'travel-numbers', label: 'Change the travel rules…', does: () => setDialog('numbers') },
     ...(['left', 'right'] as const).map((side): UiAction => {

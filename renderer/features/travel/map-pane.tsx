@@ -2,6 +2,7 @@ import type { Campaign } from '@shared/campaign/campaign';
 import type { Hex } from '@shared/hex/axial';
 import type { Scale } from '@shared/hex/region';
 import { partyMap } from '@shared/map/ground';
+import type { RouteOffer } from '@shared/travel/route/route-offers';
 import type { Position } from '@shared/travel/travel-state';
 import { Brush, CloudFog, type LucideIcon, MapPin, MonitorPlay, Route, Waypoints } from 'lucide-react';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
@@ -14,7 +15,6 @@ import { underlayUrl } from '../../map/underlay-url';
 import { run } from '../../store/campaign-store';
 import { usePreferences, useTheme } from '../../store/preferences';
 import { show } from '../../store/view-store';
-import type { Routes } from './use-routes';
 
 const TOOLS = {
   route: { label: 'Route', icon: Route, keys: ['Escape'], command: 'set-destination' },
@@ -35,7 +35,7 @@ function tokenAt({ hex, step }: Position, milesPerHex: number): { hex: Hex; towa
   return { hex, toward: step?.toward ?? null, fraction: (step?.miles ?? 0) / milesPerHex };
 }
 
-export function MapPane({ campaign, routes }: { campaign: Campaign; routes: Routes | null }): ReactElement {
+export function MapPane({ campaign, routes }: { campaign: Campaign; routes: RouteOffer[] }): ReactElement {
   const map = partyMap(campaign);
   const { scale } = campaign.settings;
   const { position, lost, journey, trail } = campaign.party;
@@ -50,13 +50,18 @@ export function MapPane({ campaign, routes }: { campaign: Campaign; routes: Rout
   const believed = useMemo(() => lost && tokenAt(lost.believed, map.milesPerHex), [lost, map.milesPerHex]);
   const footprints = useMemo(() => (lost ? [...trail, ...lost.trueTrail] : trail), [lost, trail]);
   const route = useMemo(() => {
-    if (!routes || !journey) return null;
-    const { hexes, camps } = routes.chosen;
+    const chosen = routes.find(({ isChosen }) => isChosen);
+    if (!chosen || !journey) return null;
+    const { hexes, camps } = chosen.itinerary;
     const waypoints = journey.waypoints.flatMap(({ index }) =>
       index > journey.reached ? (journey.hexes[index] ?? []) : [],
     );
     return { hexes, waypoints, camps: camps.map((hex, night) => ({ hex, label: String(day + night) })) };
   }, [routes, journey, day]);
+  const otherRoutes = useMemo(
+    () => routes.flatMap(({ isChosen, itinerary }) => (isChosen ? [] : [itinerary.hexes])),
+    [routes],
+  );
 
   const tools = (['route', 'via', 'place'] as const).map((id) => ({
     ...TOOLS[id],
@@ -89,7 +94,7 @@ export function MapPane({ campaign, routes }: { campaign: Campaign; routes: Rout
         believed={believed}
         trail={footprints}
         route={route}
-        otherRoute={routes?.other?.hexes}
+        otherRoutes={otherRoutes}
         fog={showsFog ? 'veiled' : 'ignored'}
         showsKeys
         underlayUrl={underlayUrl(map)}

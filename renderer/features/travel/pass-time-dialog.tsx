@@ -1,10 +1,10 @@
 import type { Campaign } from '@shared/campaign/campaign';
 import { travellers } from '@shared/party/roster';
+import { typedNumber } from '@shared/text/typed-number';
 import { type ReactElement, useState } from 'react';
 import { namesToOptions, Select } from '../../components/choice-controls';
 import { FormDialog } from '../../components/desk-dialog';
 import { FormField } from '../../components/form-field';
-import { typedNumber } from '../../components/inline-field';
 import { attempt } from '../../store/campaign-store';
 
 const MINUTES_IN = { minutes: 1, hours: 60, days: 1440 };

@@ -1,10 +1,9 @@
 import type { Campaign } from '@shared/campaign/campaign';
 import { namedHex, partyMap } from '@shared/map/ground';
-import { hexAtLabel, keyName, labelAtScale } from '@shared/map/hex-map';
-import { capitalised, counted, percent, tenths } from '@shared/text/wording';
-import type { Itinerary } from '@shared/travel/route/itinerary';
+import { hexAtLabel, labelAtScale } from '@shared/map/hex-map';
+import { capitalised, counted, roughPercent, tenths } from '@shared/text/wording';
 import { planOf } from '@shared/travel/route/plan-journey';
-import type { Journey } from '@shared/travel/travel-state';
+import type { RouteOffer } from '@shared/travel/route/route-offers';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
@@ -12,7 +11,6 @@ import { ActionButton } from '../../components/action-button';
 import { InlineField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
 import { attempt, run } from '../../store/campaign-store';
-import type { Routes } from './use-routes';
 
 function chooseDestination(campaign: Campaign, text: string): string | null {
   if (text.trim() === '') return attempt({ type: 'halt' });
@@ -25,15 +23,9 @@ function chooseDestination(campaign: Campaign, text: string): string | null {
   return attempt({ type: 'set-destination', hex: place.hex, scale: 'local' });
 }
 
-interface CardProps {
-  preference: Journey['preference'];
-  itinerary: Itinerary;
-  isChosen: boolean;
-  rationsLeft: number;
-}
-
-function RouteCard({ preference, itinerary, isChosen, rationsLeft }: CardProps): ReactElement {
-  const { miles, days, rations, encounterChance, lostChance } = itinerary;
+function RouteCard({ offer, rationsLeft }: { offer: RouteOffer; rationsLeft: number }): ReactElement {
+  const { names, itinerary, isChosen } = offer;
+  const { miles, grounds, days, rations, encounterChance, lostChance } = itinerary;
   const shortfall = rations - rationsLeft;
   return (
     <button
@@ -41,32 +33,31 @@ function RouteCard({ preference, itinerary, isChosen, rationsLeft }: CardProps):
       className="route-card"
       data-testid={isChosen ? 'itinerary' : 'other-itinerary'}
       aria-pressed={isChosen}
-      onClick={() => run({ type: 'prefer-route', preference })}
+      onClick={() => isChosen || run({ type: 'prefer-route', preference: names[0] })}
     >
-      <span className="caption">{capitalised(preference)}</span>
+      <span className="caption">{capitalised(names.join(', '))}</span>
       <strong>
         {Number.isFinite(days) ? counted(days, 'day') : 'Blocked'} <small>{tenths(miles)} miles</small>
       </strong>
+      <span className="clipped route-grounds">{capitalised(grounds.slice(0, 2).join(', '))}</span>
       <span className={shortfall > 0 ? 'problem-text' : undefined}>
         {counted(rations, 'ration')}
         {shortfall > 0 && `, ${tenths(shortfall)} short`}
       </span>
       <span>
-        Encounter {percent(encounterChance)}, lost {percent(lostChance)}
+        Encounter {roughPercent(encounterChance)}, lost {roughPercent(lostChance)}
       </span>
     </button>
   );
 }
 
-function areOneWay({ chosen, other }: Routes): boolean {
-  return other?.hexes.map(keyName).join(' ') === chosen.hexes.map(keyName).join(' ');
-}
-
-export function RoutePlanner({ campaign, routes }: { campaign: Campaign; routes: Routes | null }): ReactElement {
+export function RoutePlanner({ campaign, routes }: { campaign: Campaign; routes: RouteOffer[] }): ReactElement {
   const { journey, rations } = campaign.party;
   const map = partyMap(campaign);
   const last = journey?.hexes.at(-1);
-  const other = journey?.preference === 'safest' ? 'quickest' : 'safest';
+  // The key never takes the direct route, which would drop the waypoints.
+  const cycle = routes.filter(({ names }) => names[0] !== 'direct');
+  const other = cycle[(cycle.findIndex(({ isChosen }) => isChosen) + 1) % cycle.length]?.names[0] ?? 'quickest';
   const halt: UiAction = { id: 'halt', label: 'Halt', icon: X, keys: ['h'], does: { type: 'halt' } };
   const swap: UiAction = {
     id: 'swap-route',
@@ -74,7 +65,7 @@ export function RoutePlanner({ campaign, routes }: { campaign: Campaign; routes:
     keys: ['q'],
     does: { type: 'prefer-route', preference: other },
   };
-  useActions('Route', journey ? [halt, swap] : []);
+  useActions('Route', journey ? [halt, ...(cycle.length > 1 ? [swap] : [])] : []);
   const waypoints = journey ? planOf(journey).waypoints : [];
 
   return (
@@ -106,28 +97,14 @@ export function RoutePlanner({ campaign, routes }: { campaign: Campaign; routes:
           ))}
         </div>
       )}
-      {journey && routes && (
+      {journey && (
         <div className="route-cards">
-          {(['quickest', 'safest'] as const).map((preference) => {
-            const isChosen = preference === journey.preference;
-            const itinerary = isChosen ? routes.chosen : routes.other;
-            return (
-              itinerary && (
-                <RouteCard
-                  key={preference}
-                  preference={preference}
-                  itinerary={itinerary}
-                  isChosen={isChosen}
-                  rationsLeft={rations}
-                />
-              )
-            );
-          })}
+          {routes.map((offer) => (
+            <RouteCard key={offer.names[0]} offer={offer} rationsLeft={rations} />
+          ))}
         </div>
       )}
-      {routes && waypoints.length === 0 && areOneWay(routes) && (
-        <small>Both go the same way. To weigh another, use Via.</small>
-      )}
+      {routes.length === 1 && journey?.orderedAt === campaign.minute && <small>To weigh another way, use Via.</small>}
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import type { Campaign } from '@shared/campaign/campaign';
-import { idsOf } from '@shared/party/equipment';
+import { idsOf } from '@shared/campaign/fields';
+import { typedNumber } from '@shared/text/typed-number';
 import {
   ALL_TRAVEL_NUMBERS,
   TRAVEL_NUMBERS,
@@ -11,7 +12,7 @@ import { TRAVEL_RULES } from '@shared/travel/travel-rules';
 import { WEATHERS } from '@shared/travel/weather/weather';
 import type { ReactElement } from 'react';
 import { EditDialog } from '../../components/desk-dialog';
-import { InlineField, typedNumber } from '../../components/inline-field';
+import { InlineField } from '../../components/inline-field';
 import { attempt } from '../../store/campaign-store';
 
 function NumberCell({ campaign, id }: { campaign: Campaign; id: string }): ReactElement {

@@ -1,5 +1,5 @@
 import type { Campaign } from '@shared/campaign/campaign';
-import { idsOf } from '@shared/party/equipment';
+import { idsOf } from '@shared/campaign/fields';
 import { capitalised, signed } from '@shared/text/wording';
 import { NAVIGATION_AIDS } from '@shared/travel/navigation/lost-chance';
 import type { ReactElement } from 'react';

@@ -2,21 +2,27 @@ import { OpenThreads } from '../story/open-threads';
 import './travel.css';
 import type { Campaign } from '@shared/campaign/campaign';
 import { openEncounter } from '@shared/encounters/card';
+import { routeOffers } from '@shared/travel/route/route-offers';
 import type { ReactElement } from 'react';
+import { useMemo } from 'react';
 import { useCampaign } from '../../store/campaign-store';
 import { useView } from '../../store/view-store';
 import { EncounterCard } from '../encounter/encounter-card';
 import { MapEditor } from '../map-editor/map-editor';
 import { DayControls } from './day-controls';
 import { MapPane } from './map-pane';
+import { PartyGlance } from './party-glance';
+import { RecentEntries } from './recent-entries';
 import { RoutePlanner } from './route-planner';
-import { PartyGlance, RecentEntries, TodayHeading } from './today-panel';
+import { TodayHeading } from './today-heading';
 import { Troubles } from './troubles';
-import { useRoutes } from './use-routes';
 import { WatchStrip } from './watch-strip';
 
 function TravelDay({ campaign }: { campaign: Campaign }): ReactElement {
-  const routes = useRoutes(campaign);
+  const routes = useMemo(
+    () => (campaign.party.journey ? routeOffers(campaign, campaign.party.journey) : []),
+    [campaign],
+  );
   const encounter = openEncounter(campaign);
   return (
     <div className="travel-screen">

@@ -1,4 +1,5 @@
 import type { Campaign } from '@shared/campaign/campaign';
+import { pausedFight } from '@shared/combat/paused-fights';
 import { namedHex, partyMap } from '@shared/map/ground';
 import { listed } from '@shared/text/wording';
 import type { ReactElement, ReactNode } from 'react';
@@ -29,7 +30,7 @@ function Trouble({
 /** What is wrong until it is put right: being lost, going short, a fight left unfinished. */
 export function Troubles({ campaign }: { campaign: Campaign }): ReactElement {
   const { lost, starvation } = campaign.party;
-  const paused = Object.values(campaign.fights).findLast(({ state, isPrepared }) => !state.outcome && !isPrepared);
+  const paused = pausedFight(campaign);
   const sufferers = starvation.map(
     ({ dice, characterIds }) =>
       `${dice} each to ${listed(characterIds.flatMap((id) => campaign.characters[id]?.name ?? []))}`,

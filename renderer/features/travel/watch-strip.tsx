@@ -1,4 +1,4 @@
-import { isNight, timeText, WATCHES_A_DAY } from '@shared/calendar/calendar';
+import { isNight, timeText, WATCHES_A_DAY } from '@shared/calendar/clock';
 import type { Campaign } from '@shared/campaign/campaign';
 import { sumOf } from '@shared/dice/modifier';
 import { readTypedDice } from '@shared/dice/typed-dice';
@@ -25,7 +25,7 @@ function WatchResult({ campaign, watch }: { campaign: Campaign; watch: number })
       <span
         className="watch-die"
         data-is-met={roll.total <= chance}
-        data-is-typed={roll.typed}
+        data-is-typed={roll.isTyped}
         title={`${terrainName}: ${chance} or less on ${roll.dice}`}
       >
         <InlineField
@@ -48,8 +48,9 @@ function WatchResult({ campaign, watch }: { campaign: Campaign; watch: number })
 
 /** The day's other dice, and yesterday's checks until today has some of its own. */
 function OtherRolls({ campaign: { today } }: { campaign: Campaign }): ReactElement | null {
-  const { weatherRoll, navigation, yesterday, checks } = today;
-  const earlier = checks.length === 0 ? yesterday.flatMap(({ roll, chance }) => (roll ? { roll, chance } : [])) : [];
+  const { weatherRoll, navigation, yesterdaysChecks, checks } = today;
+  const earlier =
+    checks.length === 0 ? yesterdaysChecks.flatMap(({ roll, chance }) => (roll ? { roll, chance } : [])) : [];
   if (!weatherRoll && !navigation && earlier.length === 0) return null;
   return (
     <small className="other-rolls" data-testid="other-rolls">

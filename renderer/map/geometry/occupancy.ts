@@ -1,11 +1,11 @@
-import { hexKey } from '@shared/hex/axial';
+import { packedHex } from '@shared/hex/axial';
 import { overlaps, type Rectangle } from './rectangle';
 
 /** A key for each square cell that an area touches. */
 export function cellsUnder({ left, top, right, bottom }: Rectangle, cellSize: number): number[] {
   const keys: number[] = [];
   for (let q = Math.floor(left / cellSize); q <= right / cellSize; q++) {
-    for (let r = Math.floor(top / cellSize); r <= bottom / cellSize; r++) keys.push(hexKey({ q, r }));
+    for (let r = Math.floor(top / cellSize); r <= bottom / cellSize; r++) keys.push(packedHex({ q, r }));
   }
   return keys;
 }

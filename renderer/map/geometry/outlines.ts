@@ -1,12 +1,12 @@
-import { type Hex, hexKey } from '@shared/hex/axial';
+import { type Hex, packedHex } from '@shared/hex/axial';
 import type { Point } from '@shared/hex/layout';
 import { acrossSide, cornerAfter, type Lattice } from './hexes';
 
 /** The closed loops of corners round a set of hexes: clockwise round each patch, anticlockwise round each hole. */
 export function outlinesOf(hexes: readonly Hex[], lattice: Lattice): Point[][] {
-  const members = new Set(hexes.map(hexKey));
+  const members = new Set(hexes.map(packedHex));
   const walkedSides = new Set<number>();
-  const sideKey = (hex: Hex, side: number) => hexKey(hex) * 6 + side;
+  const sideKey = (hex: Hex, side: number) => packedHex(hex) * 6 + side;
 
   function walkFrom(firstHex: Hex, firstSide: number): Point[] {
     const loop: Point[] = [];
@@ -16,7 +16,7 @@ export function outlinesOf(hexes: readonly Hex[], lattice: Lattice): Point[][] {
       walkedSides.add(sideKey(hex, side));
       loop.push(cornerAfter(hex, side, lattice));
       const ahead = acrossSide(hex, side + 1);
-      const turnsOutward = members.has(hexKey(ahead));
+      const turnsOutward = members.has(packedHex(ahead));
       if (turnsOutward) hex = ahead;
       side = (side + (turnsOutward ? 5 : 1)) % 6;
     }
@@ -26,7 +26,7 @@ export function outlinesOf(hexes: readonly Hex[], lattice: Lattice): Point[][] {
   const loops: Point[][] = [];
   for (const hex of hexes) {
     for (let side = 0; side < 6; side++) {
-      const isEdge = !members.has(hexKey(acrossSide(hex, side)));
+      const isEdge = !members.has(packedHex(acrossSide(hex, side)));
       if (isEdge && !walkedSides.has(sideKey(hex, side))) loops.push(walkFrom(hex, side));
     }
   }

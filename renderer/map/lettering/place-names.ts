@@ -1,4 +1,4 @@
-import { hexKey } from '@shared/hex/axial';
+import { packedHex } from '@shared/hex/axial';
 import { hexToPoint } from '@shared/hex/layout';
 import type { Place, PlaceKind } from '@shared/map/hex-map';
 import { type Face, fontOf } from '../art/fonts';
@@ -38,8 +38,8 @@ export function iconsOfPlaces({ map, showsKeys = false }: Scene, pixelsPerHex: n
     .filter((place) => pixelsPerHex >= standingOf(place).leastPixelsPerHex)
     .sort((a, b) => standingOf(a).rank - standingOf(b).rank)
     .map((place) => {
-      const earlier = earlierInHex.get(hexKey(place.hex)) ?? 0;
-      earlierInHex.set(hexKey(place.hex), earlier + 1);
+      const earlier = earlierInHex.get(packedHex(place.hex)) ?? 0;
+      earlierInHex.set(packedHex(place.hex), earlier + 1);
       const centre = hexToPoint(place.hex, map.orientation);
       const stepsAside = Math.ceil(earlier / 2) * (earlier % 2 === 0 ? -1 : 1);
       const at = { x: centre.x + stepsAside * width, y: centre.y };

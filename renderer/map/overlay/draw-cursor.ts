@@ -51,8 +51,7 @@ export function drawStroke(overlay: Overlay, wet: BrushStroke, lattice: Lattice)
     return;
   }
   const outline = outlineOnScreen(overlay, wet.hexes, lattice);
-  // Terrain replaces what is there; a tint or the fog only lies over it.
-  const isTerrain = 'glyph' in wet.brush;
+  const { isTerrain } = wet.brush;
   fill(context, outline, isTerrain ? faded(washOf(wet.brush, palette.theme), 0.92) : faded(wet.brush.colour, 0.55));
   stroke(context, outline, faded(palette.ink, 0.6), 1.2);
 }

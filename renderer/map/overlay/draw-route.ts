@@ -1,4 +1,4 @@
-import { type Hex, hexKey, sameHex } from '@shared/hex/axial';
+import { type Hex, packedHex, sameHex } from '@shared/hex/axial';
 import { hexToPoint, type Point } from '@shared/hex/layout';
 import type { HexMap } from '@shared/map/hex-map';
 import { circlePath, fill, linePath, stroke } from '../art/canvas';
@@ -32,7 +32,7 @@ export function plotRoute(map: HexMap, party: PartyPosition, route: RouteAhead):
   // Slow ground can take more than a day, so one hex may hold several nights.
   const labelsByHex = new Map<number, { hex: Hex; labels: string[] }>();
   for (const { hex, label } of route.camps) {
-    labelsByHex.set(hexKey(hex), { hex, labels: [...(labelsByHex.get(hexKey(hex))?.labels ?? []), label] });
+    labelsByHex.set(packedHex(hex), { hex, labels: [...(labelsByHex.get(packedHex(hex))?.labels ?? []), label] });
   }
   const camps = [...labelsByHex.values()].map(({ hex, labels }) => {
     const centre = hexToPoint(hex, map.orientation);

@@ -9,12 +9,12 @@ import { type Footprint, plotTrail } from './trail';
 export interface Journey {
   trail: Footprint[];
   route: PlottedRoute | null;
-  otherRoute: PlottedRoute | null;
+  otherRoutes: PlottedRoute[];
 }
 
 /** Keeps whatever it can of the journey that was plotted for the props before. */
 export function plotJourney(props: MapViewProps, before?: { props: MapViewProps; journey: Journey }): Journey {
-  const { map, party, believed, route, otherRoute, trail } = props;
+  const { map, party, believed, route, otherRoutes = [], trail } = props;
   const keepsWays = (['paths', 'places', 'orientation'] as const).every((key) => before?.props.map[key] === map[key]);
   const kept = (...keys: (keyof MapViewProps)[]) => {
     return keepsWays && keys.every((key) => before?.props[key] === props[key]) ? before?.journey : undefined;
@@ -23,15 +23,15 @@ export function plotJourney(props: MapViewProps, before?: { props: MapViewProps;
   return {
     trail: kept('trail')?.trail ?? (trail ? plotTrail(map, trail) : []),
     route: kept('party', 'believed', 'route')?.route ?? (start && route && plotRoute(map, start, route)),
-    otherRoute:
-      kept('party', 'believed', 'otherRoute')?.otherRoute ??
-      (start && otherRoute ? plotRoute(map, start, { hexes: otherRoute, camps: [] }) : null),
+    otherRoutes:
+      kept('party', 'believed', 'otherRoutes')?.otherRoutes ??
+      otherRoutes.flatMap((hexes) => (start && plotRoute(map, start, { hexes, camps: [] })) ?? []),
   };
 }
 
 /** Must come before anything else on the overlay. */
-export function drawJourney(overlay: Overlay, { trail, route, otherRoute }: Journey, sheet: Sheet | null): void {
+export function drawJourney(overlay: Overlay, { trail, route, otherRoutes }: Journey, sheet: Sheet | null): void {
   drawTrail(overlay, trail, sheet);
-  if (otherRoute) drawOtherRoute(overlay, otherRoute, sheet);
+  for (const other of otherRoutes) drawOtherRoute(overlay, other, sheet);
   if (route) drawRoute(overlay, route, sheet);
 }

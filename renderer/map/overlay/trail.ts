@@ -1,4 +1,4 @@
-import { type Hex, hexDistance, hexKey } from '@shared/hex/axial';
+import { type Hex, hexDistance, packedHex } from '@shared/hex/axial';
 import type { Point } from '@shared/hex/layout';
 import type { HexMap } from '@shared/map/hex-map';
 import { curveThrough, POINTS_PER_STEP } from '../geometry/curves';
@@ -36,7 +36,7 @@ export function plotTrail(map: HexMap, trail: readonly Hex[]): Footprint[] {
         const [at = { x: 0, y: 0 }, ahead = at] = [curve[index], curve[index + 1]];
         return { ...at, radians: Math.atan2(ahead.y - at.y, ahead.x - at.x), beat };
       });
-      const ends = stretch.slice(step, step + 2).map(hexKey);
+      const ends = stretch.slice(step, step + 2).map(packedHex);
       printsByStep.set(ends.sort((a, b) => a - b).join(), prints);
     }
   }

@@ -1,5 +1,5 @@
 import { remembered } from '@shared/campaign/remembered';
-import { type Hex, hexKey } from '@shared/hex/axial';
+import { type Hex, packedHex } from '@shared/hex/axial';
 import { hexToPoint, type Orientation, type Point } from '@shared/hex/layout';
 import type { HexMap, MapPath } from '@shared/map/hex-map';
 import { curveThrough, type Waypoint } from '../geometry/curves';
@@ -29,9 +29,9 @@ export function isWaterway({ kind }: Pick<Course, 'kind'>): boolean {
 
 const fixedAmong = remembered((paths: HexMap['paths']) =>
   remembered((places: HexMap['places']) => {
-    const fixed = new Set(Object.values(places).map(({ hex }) => hexKey(hex)));
+    const fixed = new Set(Object.values(places).map(({ hex }) => packedHex(hex)));
     const seen = new Set<number>();
-    for (const key of Object.values(paths).flatMap(({ hexes }) => hexes.map(hexKey))) {
+    for (const key of Object.values(paths).flatMap(({ hexes }) => hexes.map(packedHex))) {
       if (seen.has(key)) fixed.add(key);
       seen.add(key);
     }
@@ -47,7 +47,7 @@ export function fixedHexKeys({ paths, places }: HexMap): ReadonlySet<number> {
 /** Off centre a little where it may be, since no old road was laid with a ruler. */
 export function waypointAt(hex: Hex, orientation: Orientation, fixed: ReadonlySet<number>): Waypoint {
   const centre = hexToPoint(hex, orientation);
-  const isFixed = fixed.has(hexKey(hex));
+  const isFixed = fixed.has(packedHex(hex));
   return { ...(isFixed ? centre : waver(centre, 1.1, 0.2)), isFixed };
 }
 

@@ -1,4 +1,4 @@
-import { type Hex, hexKey, neighbours } from '@shared/hex/axial';
+import { type Hex, neighbours, packedHex } from '@shared/hex/axial';
 import { regionToLocals } from '@shared/hex/region';
 import type { Terrain } from '@shared/map/terrain';
 import { terrainAtScale } from '@shared/map/terrain-grid';
@@ -43,7 +43,7 @@ export class Ground {
   shown(hex: Hex): Terrain | null {
     const { map, scale, terrains } = this.scene;
     if (scale === 'local') return this.local(hex);
-    const key = hexKey(hex);
+    const key = packedHex(hex);
     if (!this.regions.has(key)) this.regions.set(key, terrainAtScale(map.grid, hex, scale, terrains));
     return this.regions.get(key) ?? null;
   }

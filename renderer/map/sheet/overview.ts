@@ -1,4 +1,4 @@
-import { type Hex, hexKey } from '@shared/hex/axial';
+import { type Hex, packedHex } from '@shared/hex/axial';
 import { localToRegion, regionToLocals } from '@shared/hex/region';
 import { type FogState, fogAt } from '@shared/map/fog';
 import type { Terrain } from '@shared/map/terrain';
@@ -73,6 +73,6 @@ export class Overview {
 }
 
 function wholeRegions(hexes: readonly Hex[]): Hex[] {
-  const regions = new Map(hexes.map(localToRegion).map((region) => [hexKey(region), region]));
+  const regions = new Map(hexes.map(localToRegion).map((region) => [packedHex(region), region]));
   return [...regions.values()].flatMap(regionToLocals);
 }

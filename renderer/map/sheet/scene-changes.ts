@@ -1,5 +1,5 @@
 import { remembered } from '@shared/campaign/remembered';
-import { type Hex, hexKey } from '@shared/hex/axial';
+import { type Hex, packedHex } from '@shared/hex/axial';
 import type { Area, HexMap } from '@shared/map/hex-map';
 import { changedCells, changedTerrain } from '../geometry/grid-changes';
 import type { Rectangle } from '../geometry/rectangle';
@@ -51,7 +51,7 @@ function changedAreas(before: Area[], after: Area[]): Hex[] {
   return [...ids].flatMap((id) => {
     const [earlier, later] = [before, after].map((areas) => areas.find((area) => area.id === id));
     if (earlier === later) return [];
-    if (earlier && later && earlier.colour === later.colour) return unmatched(earlier.hexes, later.hexes, hexKey);
+    if (earlier && later && earlier.colour === later.colour) return unmatched(earlier.hexes, later.hexes, packedHex);
     return [earlier, later].flatMap((area) => area?.hexes ?? []);
   });
 }
@@ -59,7 +59,7 @@ function changedAreas(before: Area[], after: Area[]): Hex[] {
 /** The hexes that have gained or lost an area's tint or a key's mark. */
 export function changedMarkings(before: Scene, after: Scene): Hex[] {
   const keepsKeys = before.map.keys === after.map.keys && before.showsKeys === after.showsKeys;
-  const keyed = keepsKeys ? [] : unmatched(keyedHexes(before), keyedHexes(after), hexKey);
+  const keyed = keepsKeys ? [] : unmatched(keyedHexes(before), keyedHexes(after), packedHex);
   return keyed.concat(changedAreas(shownAreas(before), shownAreas(after)));
 }
 

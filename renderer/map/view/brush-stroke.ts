@@ -1,4 +1,4 @@
-import { type Hex, hexKey, hexLine, sameHex } from '@shared/hex/axial';
+import { type Hex, hexLine, packedHex, sameHex } from '@shared/hex/axial';
 import type { Brush } from '../map-view-props';
 
 const WIDEST_RADIUS = 3;
@@ -35,8 +35,8 @@ export class BrushStroke {
 
   private dab(centre: Hex): void {
     for (const hex of footprint(this.brush, centre)) {
-      if (this.painted.has(hexKey(hex)) || !this.isOnMap(hex)) continue;
-      this.painted.add(hexKey(hex));
+      if (this.painted.has(packedHex(hex)) || !this.isOnMap(hex)) continue;
+      this.painted.add(packedHex(hex));
       this.hexes.push(hex);
     }
   }

@@ -1,4 +1,4 @@
-import { type Hex, hexKey, sameHex } from '@shared/hex/axial';
+import { type Hex, packedHex, sameHex } from '@shared/hex/axial';
 import type { Point } from '@shared/hex/layout';
 import { type Context, contextOf } from '../art/canvas';
 import { PALETTES } from '../art/palette';
@@ -147,7 +147,7 @@ export class MapSurface {
   point(cursor: Cursor | null): void {
     const before = this.cursor;
     this.cursor = cursor && this.ground.shown(cursor.hex) ? cursor : null;
-    const hasMoved = (before && hexKey(before.hex)) !== (this.cursor && hexKey(this.cursor.hex));
+    const hasMoved = (before && packedHex(before.hex)) !== (this.cursor && packedHex(this.cursor.hex));
     if (hasMoved) this.props.onPoint(this.cursor?.hex ?? null);
     if (hasMoved || before?.by !== this.cursor?.by) this.redraw('overlay');
   }

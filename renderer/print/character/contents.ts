@@ -1,6 +1,6 @@
 /** What goes in the lists of a character's sheet. */
 
-import type { Attack } from '@shared/combat/rule-set';
+import type { Attack } from '@shared/combat/combatants/derived-numbers';
 import type { Character } from '@shared/party/character';
 import { SHIELD_PROFICIENCY_NAMES } from '@shared/party/equipment';
 import { itemPounds, packPounds } from '@shared/party/inventory';
@@ -19,12 +19,12 @@ export function classesText({ classes }: Character): string {
   return classes.map(({ classId, level }) => `${CLASSES[classId].name} ${level}`).join(' / ') || 'None';
 }
 
-export function equipmentOf({ items, pack, loadPounds }: Character): Entry[] {
+export function equipmentOf({ items, pack, unlistedPounds }: Character): Entry[] {
   const weighing = (name: string, pounds: number): Entry => ({ name, figure: pounds > 0 ? tenths(pounds) : '' });
   return [
     ...items.map((item) => weighing(item.count === 1 ? item.name : `${item.name} × ${item.count}`, itemPounds([item]))),
     ...(pack ? [weighing('The party’s pack', packPounds(pack))] : []),
-    ...(loadPounds > 0 ? [weighing('Other gear', loadPounds)] : []),
+    ...(unlistedPounds > 0 ? [weighing('Other gear', unlistedPounds)] : []),
   ];
 }
 

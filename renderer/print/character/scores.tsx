@@ -1,13 +1,13 @@
+import { ABILITY_NAMES } from '@shared/combat/combatants/ability-scores';
+import type { Figure, Numbers } from '@shared/combat/combatants/derived-numbers';
 import { figureText, shownDefence } from '@shared/combat/combatants/shown-defence';
-import type { Figure, Numbers, Rules } from '@shared/combat/rule-set';
+import type { Rules } from '@shared/combat/rule-set';
 import { strengthText } from '@shared/party/abilities';
 import type { Character } from '@shared/party/character';
 import { capitalised, minus } from '@shared/text/wording';
 import type { ReactElement } from 'react';
 import { Boxes } from '../layout/boxes';
 import { Fields } from './panels';
-
-const ABILITIES = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'] as const;
 
 const FRAMES = {
   tablet: 'M3 .5h14a2.5 2.5 0 0 0 2.5 2.5v8a2.5 2.5 0 0 0-2.5 2.5h-14a2.5 2.5 0 0 0-2.5-2.5v-8a2.5 2.5 0 0 0 2.5-2.5z',
@@ -42,7 +42,7 @@ export function Abilities({ character }: Subject): ReactElement {
   const abilities = character?.abilities;
   return (
     <div className="scores">
-      {ABILITIES.map((id) => (
+      {ABILITY_NAMES.map((id) => (
         <Score
           key={id}
           frame="tablet"

@@ -1,5 +1,5 @@
 import { describeDamage, describeRange, describeRate } from '@shared/combat/attacks/describe-attack';
-import type { Attack } from '@shared/combat/rule-set';
+import type { Attack } from '@shared/combat/combatants/derived-numbers';
 import { sumOf } from '@shared/dice/modifier';
 import type { Character } from '@shared/party/character';
 import { ARMOUR_NAMES, SHIELD_NAMES } from '@shared/party/equipment';

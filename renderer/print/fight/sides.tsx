@@ -1,9 +1,10 @@
 import { hitDiceText } from '@shared/bestiary/creature';
 import { describeDamage, describeRange, describeRate } from '@shared/combat/attacks/describe-attack';
+import type { Attack, Figure } from '@shared/combat/combatants/derived-numbers';
 import { numbersOf } from '@shared/combat/combatants/numbers';
 import { figureText, shownDefence } from '@shared/combat/combatants/shown-defence';
 import type { Combatant } from '@shared/combat/fight';
-import type { Attack, Figure, Rules } from '@shared/combat/rule-set';
+import type { Rules } from '@shared/combat/rule-set';
 import { sumOf } from '@shared/dice/modifier';
 import { neededOnPaper, type PaperFight } from '@shared/print/fight-sheet';
 import { minus, signed } from '@shared/text/wording';

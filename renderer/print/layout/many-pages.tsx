@@ -10,7 +10,7 @@ import {
 } from 'react';
 import { keyed } from '../../components/keyed';
 import { Page, SheetContext } from './page';
-import { paginate, type Slice } from './paginate';
+import { paginateEvenly, type Slice } from './paginate';
 import { useFontsLoaded } from './use-fonts-loaded';
 
 export interface Block {
@@ -73,7 +73,7 @@ function measure(body: HTMLElement, blocks: readonly Block[], columns: number): 
     mayBreak: blocks[index]?.mayBreak ?? false,
   }));
   const [height, firstHeight] = [heightOf(body) - 2, heightOf(body.querySelector('.sheet-flow')) - 2];
-  return paginate(measured, { columns, height, firstHeight, gap: GAP, continuedHeight: CONTINUED_HEIGHT });
+  return paginateEvenly(measured, { columns, height, firstHeight, gap: GAP, continuedHeight: CONTINUED_HEIGHT });
 }
 
 /** Measures its blocks and deals them out to pages itself, so that the preview breaks where the PDF does. */

@@ -6,6 +6,7 @@ interface Props<Level> {
   /** From the fullest way of showing the sheet to the most condensed. */
   levels: readonly Level[];
   className?: string;
+  isTurned?(level: Level): boolean;
   children(level: Level): ReactNode;
 }
 
@@ -16,7 +17,7 @@ function overflows(body: HTMLElement): boolean {
 }
 
 /** Draws the first level that fits on one page. A box inside it that has a size of its own takes `data-must-fit`. */
-export function OnePage<Level>({ levels, className, children }: Props<Level>): ReactElement {
+export function OnePage<Level>({ levels, className, isTurned, children }: Props<Level>): ReactElement {
   const isLoaded = useFontsLoaded();
   const [fit, setFit] = useState({ index: 0, isSettled: false, isTooFull: false });
   const body = useRef<HTMLDivElement>(null);
@@ -32,7 +33,7 @@ export function OnePage<Level>({ levels, className, children }: Props<Level>): R
     return <SheetProblem text="This is more than one page can hold, even when it is condensed." />;
   }
   return (
-    <Page className={className}>
+    <Page className={className} isTurned={isTurned?.(level)}>
       <div className="sheet-body" ref={body} data-is-laying-out={!fit.isSettled}>
         {children(level)}
       </div>

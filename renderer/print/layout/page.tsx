@@ -21,14 +21,16 @@ interface Props {
   /** In the middle of the foot, such as "2 of 7". */
   folio?: string;
   className?: string;
+  /** Landscape. */
+  isTurned?: boolean;
   children: ReactNode;
 }
 
 /** One side of paper, with its margins and foot. */
-export function Page({ folio, className = '', children }: Props): ReactElement {
+export function Page({ folio, className = '', isTurned = false, children }: Props): ReactElement {
   const { paper, campaignName } = useContext(SheetContext);
   return (
-    <article className={`sheet ${className}`} data-paper={paper}>
+    <article className={`sheet ${className}`} data-paper={paper} data-is-turned={isTurned}>
       {children}
       <footer className="sheet-foot">
         <span>{campaignName}</span>

@@ -19,6 +19,8 @@ export interface Frame {
   gap: number;
   /** The room that a "continued" line takes. */
   continuedHeight: number;
+  /** A page whose columns are to stop short. */
+  shortPage?: { page: number; height: number };
 }
 
 /** Columns are counted on from page to page. */
@@ -28,7 +30,9 @@ interface Place {
 }
 
 function roomAt({ column, used }: Place, frame: Frame): number {
-  return (column < frame.columns ? frame.firstHeight : frame.height) - used;
+  const page = Math.floor(column / frame.columns);
+  if (page === frame.shortPage?.page) return frame.shortPage.height - used;
+  return (page === 0 ? frame.firstHeight : frame.height) - used;
 }
 
 /** Runs rows on from a place, giving the first row of each column that they take, and where they end. */
@@ -80,4 +84,19 @@ export function paginate(blocks: readonly Measured[], frame: Frame): Slice[][][]
   return Array.from({ length: Math.ceil(columns.length / frame.columns) }, (_, page) =>
     columns.slice(page * frame.columns, (page + 1) * frame.columns),
   );
+}
+
+/** As `paginate`, with the last page's columns as short as they can be without breaking any more blocks. */
+export function paginateEvenly(blocks: readonly Measured[], frame: Frame): Slice[][][] {
+  const full = paginate(blocks, frame);
+  const page = full.length - 1;
+  const slices = full.flat(2).length;
+  let [best, tooShort, enough] = [full, 0, page === 0 ? frame.firstHeight : frame.height];
+  while (frame.columns > 1 && enough - tooShort > 1) {
+    const height = (tooShort + enough) / 2;
+    const pages = paginate(blocks, { ...frame, shortPage: { page, height } });
+    if (pages.length === full.length && pages.flat(2).length <= slices) [best, enough] = [pages, height];
+    else tooShort = height;
+  }
+  return best;
 }

@@ -20,7 +20,7 @@ import type { Scene } from '../../map/sheet/scene';
 export const MOST_MAP_PAGES = 36;
 /** What the title and the pointers leave for the map and its legend, in pixels. */
 const ROOM: Record<Paper, Size> = { a4: { width: 664, height: 916 }, letter: { width: 686, height: 850 } };
-const LARGEST_HEX_PIXELS = { local: 64, region: 130 };
+export const LARGEST_HEX_PIXELS = { local: 64, region: 130 };
 /** Round what the players know, for them to draw in. */
 const BLANK_HEXES = { local: 2, region: 1 };
 
@@ -42,17 +42,19 @@ export interface Atlas {
   plates: Plate[];
   /** A local hex. */
   party: Hex | null;
+  /** Otherwise the columns and rows are numbered round the edge. */
+  numbersEveryHex: boolean;
 }
 
 /** Large enough for the map's longest number, which is in one of its corners. */
-function smallestHexPixels({ map, scale }: Scene, { extent, lattice }: Ground): number {
+export function numberedHexPixels({ map, scale }: Scene, { extent, lattice }: Ground): number {
   const { left, top, right, bottom } = grow(extent, -CORNER_REACH);
   const corners = [left, right].flatMap((x) => [top, bottom].map((y) => ({ x, y })));
   const longest = Math.max(...corners.map((corner) => labelAtScale(map, hexUnder(corner, lattice), scale).length));
   return Math.max(36, longest * 5 + 11);
 }
 
-function wholeHexesOf(ground: Ground): Rectangle {
+export function wholeHexesOf(ground: Ground): Rectangle {
   const hexes = hexesIn(ground.extent, ground.lattice).filter((hex) => ground.shown(hex));
   return hexes.length > 0 ? rectangleOver(hexes.flatMap((hex) => hexCorners(hex, ground.lattice))) : ground.extent;
 }
@@ -87,7 +89,7 @@ export function planAtlas(scene: Scene, party: Hex | null, paper: Paper, legendP
   const ground = new Ground(scene);
   const { span } = ground.lattice;
   const frame = { width: ROOM[paper].width, height: ROOM[paper].height - legendPixels };
-  const limits = { least: smallestHexPixels(scene, ground), most: LARGEST_HEX_PIXELS[scene.scale] };
+  const limits = { least: numberedHexPixels(scene, ground), most: LARGEST_HEX_PIXELS[scene.scale] };
   const margin = span * (scene.isPlayersMap ? BLANK_HEXES[scene.scale] : 0.1);
   function tilingOver(extent: Rectangle): Tiling {
     const { width, height } = sizeOf(grow(extent, margin));
@@ -103,5 +105,13 @@ export function planAtlas(scene: Scene, party: Hex | null, paper: Paper, legendP
 
   const filled = { width: frame.width / tiling.hexPixels, height: frame.height / tiling.hexPixels };
   const plates = platesOf(ground, extent, scene.isPlayersMap ? { ...tiling, tile: filled } : tiling);
-  return { scene, ground, courses: plotCourses(scene.map), pixelsPerHex: tiling.hexPixels / span, plates, party };
+  return {
+    scene,
+    ground,
+    courses: plotCourses(scene.map),
+    pixelsPerHex: tiling.hexPixels / span,
+    plates,
+    party,
+    numbersEveryHex: true,
+  };
 }

@@ -1,5 +1,5 @@
 import { PLACE_KINDS } from '@shared/map/hex-map';
-import type { Terrain } from '@shared/map/terrain';
+import { type Terrain, terrainsInOrder } from '@shared/map/terrain';
 import { usesTerrain } from '@shared/map/terrain-grid';
 import { capitalised } from '@shared/text/wording';
 import type { ReactElement, ReactNode } from 'react';
@@ -35,7 +35,7 @@ const COURSES = {
 
 /** Only what this map uses. */
 export function legendOf(scene: Scene, showsParty: boolean): LegendEntry[] {
-  const { map, terrains } = scene;
+  const { map } = scene;
   const outline = (size: number): string =>
     polygonsData([hexCorners(ORIGIN, latticeAt(map.orientation, 'local'))], size);
   const swatch = ({ glyph, isWater }: Terrain): ReactElement => (
@@ -47,9 +47,8 @@ export function legendOf(scene: Scene, showsParty: boolean): LegendEntry[] {
   const [places, paths] = [Object.values(map.places), Object.values(map.paths)];
   const hasNotes = Object.values(map.keys).some((key) => `${key.publicNotes}${key.secretNotes}`.trim() !== '');
   const entries = [
-    ...Object.values(terrains)
+    ...terrainsInOrder(scene)
       .filter(({ id }) => usesTerrain(map.grid, id))
-      .sort((a, b) => a.order - b.order)
       .map((terrain) => ({ name: terrain.name, symbol: swatch(terrain) })),
     ...Object.entries(COURSES)
       .filter(([kind]) => paths.some((path) => path.kind === kind))

@@ -1,11 +1,8 @@
 import './map.css';
 import type { Hex } from '@shared/hex/axial';
 import { milesAtScale } from '@shared/map/hex-map';
-import { type ReactElement, useContext, useEffect, useMemo, useState } from 'react';
+import { type CSSProperties, type ReactElement, useContext, useMemo } from 'react';
 import { keyed } from '../../components/keyed';
-import { loadFontsFor } from '../../map/art/fonts';
-import type { Measure } from '../../map/lettering/lettering';
-import { measureOnCanvas } from '../../map/lettering/measure-on-canvas';
 import type { Scene } from '../../map/sheet/scene';
 import { shortened } from '../layout/condensing';
 import { ManyPages } from '../layout/many-pages';
@@ -15,27 +12,27 @@ import { Bearings } from './bearings';
 import { keyBlocks } from './key-blocks';
 import { LegendItem, legendOf } from './legend';
 import { PlatePicture } from './plate-picture';
+import { useMeasure } from './use-measure';
 
 /** As in `map.css`. A legend with more rows than the most goes with the key instead. */
 const LEGEND = { columns: 5, rowPixels: 29, leastRows: 6, mostRows: 9 };
 const SIDES = { north: [0, -1], west: [-1, 0], east: [1, 0], south: [0, 1] } as const;
 
-interface Props {
+export interface MapProps {
   scene: Scene;
   party: Hex | null;
   /** Under the title. */
   caption: string;
 }
 
-/** Null until the fonts of the map's names have loaded. */
-function useMeasure({ map }: Scene): Measure | null {
-  const [loaded, setLoaded] = useState<{ measure: Measure } | null>(null);
-  useEffect(() => {
-    const named = [map.places, map.paths, map.areas].flatMap((items) => Object.values<{ name: string }>(items));
-    const text = [...named.map(({ name }) => name), ...Object.values(map.labels).map((label) => label.text)].join('');
-    void loadFontsFor(`a${text}${text.toUpperCase()}`).then(() => setLoaded({ measure: measureOnCanvas() }));
-  }, [map]);
-  return loaded?.measure ?? null;
+/** For a column of the key, which is wider than one entry. */
+function inRows(entries: ReactElement[], across: number): ReactElement[] {
+  const firsts = Array.from({ length: Math.ceil(entries.length / across) }, (_, row) => row * across);
+  return firsts.map((first) => (
+    <div key={first} className="map-legend-row" style={{ '--across': across } as CSSProperties}>
+      {entries.slice(first, first + across)}
+    </div>
+  ));
 }
 
 function Pointers({ plates, plate }: { plates: Plate[]; plate: Plate }): ReactElement[] {
@@ -51,7 +48,7 @@ function Pointers({ plates, plate }: { plates: Plate[]; plate: Plate }): ReactEl
 }
 
 /** The map over as many pages as it needs, and then its key. */
-export function MapPages({ scene, party, caption }: Props): ReactElement {
+export function MapPages({ scene, party, caption }: MapProps): ReactElement {
   const { paper, mostPages } = useContext(SheetContext);
   const measure = useMeasure(scene);
   const { atlas, legend, blocks } = useMemo(() => {
@@ -59,7 +56,11 @@ export function MapPages({ scene, party, caption }: Props): ReactElement {
     const rows = Math.ceil(entries.length / LEGEND.columns);
     const fits = rows <= LEGEND.mostRows;
     const legendPixels = Math.max(LEGEND.leastRows, fits ? rows : 0) * LEGEND.rowPixels;
-    const apart = { title: 'Legend', rows: [<h2 key="heading">Legend</h2>, ...entries], mayBreak: true };
+    const apart = {
+      title: 'Legend',
+      rows: [<h2 key="heading">Legend</h2>, ...inRows(entries, scene.isPlayersMap ? 2 : 3)],
+      mayBreak: true,
+    };
     return {
       atlas: planAtlas(scene, party, paper, legendPixels),
       legend: fits ? entries : <p>The legend is with the key.</p>,

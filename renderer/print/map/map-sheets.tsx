@@ -4,8 +4,11 @@ import { type ReactElement, useMemo } from 'react';
 import type { Scene } from '../../map/sheet/scene';
 import { SheetProblem, type SheetProps } from '../layout/page';
 import { MapPages } from './map-pages';
+import { OnePageMap } from './one-page-map';
 
-export function RefereeMapSheet({ campaign, request: { mapId, scale } }: SheetProps<'map'>): ReactElement {
+const LAYOUTS = { 'one-page': OnePageMap, tiled: MapPages };
+
+export function RefereeMapSheet({ campaign, request: { mapId, scale, layout } }: SheetProps<'map'>): ReactElement {
   const { maps, terrains, party } = campaign;
   const map = Object.hasOwn(maps, mapId) ? maps[mapId] : undefined;
   const scene = useMemo(
@@ -13,22 +16,24 @@ export function RefereeMapSheet({ campaign, request: { mapId, scale } }: SheetPr
     [map, terrains, scale],
   );
   if (!scene) return <SheetProblem text="That map is no longer in the campaign." />;
-  if (party.mapId !== mapId) return <MapPages scene={scene} party={null} caption="The referee’s map." />;
+  const Layout = LAYOUTS[layout];
+  if (party.mapId !== mapId) return <Layout scene={scene} party={null} caption="The referee’s map." />;
 
   const { hex } = party.position;
   const belief = party.lost
     ? `, lost, and believes that it is in hex ${labelOfLocal(scene.map, party.lost.believed.hex, scale)}`
     : '';
   const caption = `The referee’s map. The party is in hex ${labelOfLocal(scene.map, hex, scale)}${belief}.`;
-  return <MapPages scene={scene} party={hex} caption={caption} />;
+  return <Layout scene={scene} party={hex} caption={caption} />;
 }
 
 /** Drawn from the players' view alone, so no secret can reach it. */
-export function PlayerMapSheet({ campaign, request: { scale } }: SheetProps<'player-map'>): ReactElement {
+export function PlayerMapSheet({ campaign, request: { scale, layout } }: SheetProps<'player-map'>): ReactElement {
   const { known, situation } = useMemo(() => playersView(campaign), [campaign]);
   const scene = useMemo((): Scene => ({ ...known, scale, theme: 'light', isPlayersMap: true }), [known, scale]);
   if (known.map.grid.rows.length === 0) return <SheetProblem text="The players have seen none of this map yet." />;
+  const Layout = LAYOUTS[layout];
   const { hex } = situation.party;
   const caption = `As known on ${situation.date}. The party is in hex ${labelOfLocal(known.map, hex, scale)}.`;
-  return <MapPages scene={scene} party={hex} caption={caption} />;
+  return <Layout scene={scene} party={hex} caption={caption} />;
 }

@@ -1,6 +1,6 @@
 /** SVG path data for shapes on the map's plane. `zoom` is the drawing's units for each of the plane's. */
 
-import { type Hex, hexKey } from '@shared/hex/axial';
+import { type Hex, packedHex } from '@shared/hex/axial';
 import type { Point } from '@shared/hex/layout';
 import { between } from '../../map/geometry/curves';
 import { acrossSide, cornerAfter, type Lattice } from '../../map/geometry/hexes';
@@ -36,10 +36,10 @@ export function smoothLoopsData(loops: readonly Point[][], zoom: number): string
 
 /** Every side once, since a line that is drawn twice prints darker. */
 export function gridData(hexes: readonly Hex[], lattice: Lattice, zoom: number): string {
-  const members = new Set(hexes.map(hexKey));
+  const members = new Set(hexes.map(packedHex));
   const lines = hexes.flatMap((hex) => {
     const corners = (...sides: number[]): Point[] => sides.map((side) => cornerAfter(hex, side, lattice));
-    const unshared = [3, 4, 5].filter((side) => !members.has(hexKey(acrossSide(hex, side))));
+    const unshared = [3, 4, 5].filter((side) => !members.has(packedHex(acrossSide(hex, side))));
     return [corners(-1, 0, 1, 2), ...unshared.map((side) => corners(side - 1, side))];
   });
   return lines.map((points) => lineData(points, zoom)).join('');

@@ -6,9 +6,10 @@ import { contains, grow, type Rectangle } from '../../map/geometry/rectangle';
 import { type Course, isWaterway } from '../../map/sheet/courses';
 import { banksOf } from '../../map/sheet/draw-courses';
 import { TRACING_MARGIN } from '../../map/sheet/draw-sheet';
-import { coastLoops, washLoops } from '../../map/sheet/patches';
+import { coastLoops } from '../../map/sheet/patches';
 import { shownAreas } from '../../map/sheet/scene-changes';
 import type { Atlas } from './atlas';
+import { borderLines } from './border-lines';
 import { lineData, polygonsData, smoothLoopsData } from './path-data';
 
 interface Props {
@@ -86,13 +87,13 @@ export function Ways({ atlas: { scene, ground, courses, pixelsPerHex }, area }: 
       .map(({ points }) => lineData(points, pixelsPerHex))
       .join('');
   const near = grow(area, TRACING_MARGIN);
-  const borders = shownAreas(scene).flatMap(({ hexes }) => {
-    const shown = hexes.filter((hex) => contains(near, hexCentre(hex, ground.localLattice)));
-    return washLoops(shown, ground.localLattice);
-  });
+  const areas = shownAreas(scene).map(({ hexes }) =>
+    hexes.filter((hex) => contains(near, hexCentre(hex, ground.localLattice))),
+  );
+  const borders = borderLines(areas, ground.localLattice).map((line) => lineData(line, pixelsPerHex));
   return (
     <>
-      <path className="map-border" d={smoothLoopsData(borders, pixelsPerHex)} />
+      <path className="map-border" d={borders.join('')} />
       <path className="map-trail" d={linesOf('trail')} />
       <path className="map-road" d={linesOf('road')} />
     </>

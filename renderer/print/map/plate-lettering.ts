@@ -22,7 +22,7 @@ function fitIcon(atlas: Atlas, icon: Icon): Icon {
   const widthPixels = icon.widthPixels * ICON_SHRINK;
   const box = rectangleAround(icon, width * ICON_SHRINK, height * ICON_SHRINK);
   const numberFoot = icon.y - numberRise(atlas) + (FIGURE_PIXELS.height / 2 + 2.5) / atlas.pixelsPerHex;
-  if (atlas.scene.scale === 'region') return { ...icon, widthPixels };
+  if (atlas.scene.scale === 'region' || !atlas.numbersEveryHex) return { ...icon, widthPixels };
   const drop = Math.max(0, numberFoot - box.top);
   const fitted = moved({ ...icon, box, widthPixels }, { x: 0, y: drop });
   // Its foot is trimmed, to let a name into the lane beneath.
@@ -49,7 +49,8 @@ function fitName(atlas: Atlas, name: Name, room: Rectangle): Name | null {
     x: Math.max(0, room.left - bounds.left) + Math.min(0, room.right - bounds.right),
     y: Math.max(0, room.top - bounds.top) + Math.min(0, room.bottom - bounds.bottom),
   };
-  const keepsToLane = atlas.scene.scale === 'local' && name.tone === 'place' && name.tint === undefined;
+  const keepsToLane =
+    atlas.numbersEveryHex && atlas.scene.scale === 'local' && name.tone === 'place' && name.tint === undefined;
   const runs = name.runs.map((run) => (keepsToLane ? intoLane(atlas, moved(run, inward)) : moved(run, inward)));
   return runs.every(({ box }) => encloses(grow(room, 0.01), box)) ? { ...name, runs } : null;
 }

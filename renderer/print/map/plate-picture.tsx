@@ -43,7 +43,7 @@ export function PlatePicture({
       ? standingMarks({ ...atlas, lettering, pixelsPerHex: zoom * FINENESS }, hex, terrain).filter(terrainUnder)
       : [];
   });
-  const numbers = numberHexes(atlas, hexes, area, lettering.taken);
+  const numbers = atlas.numbersEveryHex ? numberHexes(atlas, hexes, area, lettering.taken) : [];
   const isOnShore = ({ left, top, right, bottom }: Rectangle): boolean => {
     const corners = [left, right].flatMap((x) => [top, bottom].map((y) => terrainUnder({ x, y })?.isWater));
     return corners.includes(true) && corners.includes(false);
@@ -53,6 +53,8 @@ export function PlatePicture({
     .filter(({ publicNotes, secretNotes }) => `${publicNotes}${secretNotes}`.trim() !== '')
     .map(({ hex }) => hexCentre(hex, ground.localLattice))
     .filter((centre) => contains(area, centre));
+  // In a small hex the mark would straddle the corner.
+  const noteOffset = Math.max(NOTE_MARK_OFFSET, 6 / zoom - 0.55);
   const { width, height } = sizeOf(area);
   return (
     <svg
@@ -87,7 +89,7 @@ export function PlatePicture({
         <PlaceIcon key={key} kind={kind} at={{ x: x * zoom, y: y * zoom }} width={widthPixels} isHidden={isFaint} />
       ))}
       {keyed(noted).map(([key, { x, y }]) => (
-        <NoteMark key={key} at={{ x: (x + NOTE_MARK_OFFSET) * zoom, y: y * zoom }} />
+        <NoteMark key={key} at={{ x: (x + noteOffset) * zoom, y: y * zoom }} />
       ))}
       <Names names={lettering.names} zoom={zoom} />
     </svg>

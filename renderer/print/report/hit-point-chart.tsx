@@ -24,6 +24,7 @@ export function HitPointChart({ sides, height }: Pick<FightReport, 'sides'> & { 
   return (
     <>
       <p className="chart-key">
+        <em>Any who joined later are counted from the start.</em>
         {sides.map(({ id, name }, index) => (
           <span key={id}>
             <svg width="26" height="8" aria-hidden="true">

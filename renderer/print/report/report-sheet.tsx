@@ -1,19 +1,20 @@
 import { RuledLines } from '../layout/ruled-lines';
 import './report-sheet.css';
 import { hitDiceText } from '@shared/bestiary/creature';
-import { dateText, timeText, travelDayAt } from '@shared/calendar/calendar';
-import { recordOf } from '@shared/campaign/refusal';
+import { dateText } from '@shared/calendar/calendar';
+import { timeText, travelDayAt } from '@shared/calendar/clock';
 import { type ReportRow, reportOf } from '@shared/combat/aftermath/report';
 import { outcomeText } from '@shared/combat/turns/rounds';
 import { sharesText } from '@shared/journal/describe-entry';
 import { describeCharacter } from '@shared/party/character';
+import { nameWithoutHex } from '@shared/print/fight-name';
 import { ruleSetById } from '@shared/rule-sets/registry';
 import { capitalised, counted, listed } from '@shared/text/wording';
 import type { ReactElement } from 'react';
 import { keyed } from '../../components/keyed';
 import { Condensed, shortened } from '../layout/condensing';
 import { OnePage } from '../layout/one-page';
-import { SheetHead, type SheetProps } from '../layout/page';
+import { SheetHead, SheetProblem, type SheetProps } from '../layout/page';
 import { SheetTable } from '../layout/sheet-table';
 import { HitPointChart } from './hit-point-chart';
 
@@ -71,7 +72,8 @@ function heaviest<Item>(items: readonly Item[], most: number, weigh: (item: Item
 }
 
 export function ReportSheet({ campaign, request }: SheetProps<'report'>): ReactElement {
-  const record = recordOf(campaign.fights, request.fightId, 'fight');
+  const record = Object.hasOwn(campaign.fights, request.fightId) ? campaign.fights[request.fightId] : undefined;
+  if (!record) return <SheetProblem text="That fight is no longer in the campaign." />;
   const { state, beganAt, spoils } = record;
   const report = reportOf(record);
   const [party, foes] = [report.rows.filter(({ isParty }) => isParty), report.rows.filter(({ isParty }) => !isParty)];
@@ -82,9 +84,10 @@ export function ReportSheet({ campaign, request }: SheetProps<'report'>): ReactE
     'Party fallen': totalOf(party, 'fallen'),
     Experience: report.experience,
   };
+  const title = request.showsPlace ? record.name : nameWithoutHex(record);
   const about = [
     `${dateText(campaign.calendar, travelDayAt(beganAt))}, ${timeText(beganAt)}`,
-    record.where,
+    ...(request.showsPlace ? [record.where] : []),
     ruleSetById(state.rules.ruleSetId).name,
   ];
 
@@ -105,7 +108,7 @@ export function ReportSheet({ campaign, request }: SheetProps<'report'>): ReactE
         );
         return (
           <div className="report-body" data-is-tight={isTight} data-must-fit>
-            <SheetHead title={shortened(record.name, 2 * nameLetters)}>{about.join(' · ')}</SheetHead>
+            <SheetHead title={shortened(title, 2 * nameLetters)}>{about.join(' · ')}</SheetHead>
             <p className="report-outcome">
               {shortened(outcomeText(state), 3 * nameLetters)} after {counted(state.round, 'round')}.
             </p>

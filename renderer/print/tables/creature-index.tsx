@@ -1,8 +1,9 @@
 import { type Creature, hitDiceText } from '@shared/bestiary/creature';
 import { describeDamage, describeRange } from '@shared/combat/attacks/describe-attack';
+import type { Attack, Figure } from '@shared/combat/combatants/derived-numbers';
 import { numbersOf } from '@shared/combat/combatants/numbers';
 import { figureText, shownDefence } from '@shared/combat/combatants/shown-defence';
-import type { Attack, Figure, Rules } from '@shared/combat/rule-set';
+import type { Rules } from '@shared/combat/rule-set';
 import { linksOf } from '@shared/tables/links';
 import type { Library, Table } from '@shared/tables/table';
 import { capitalised } from '@shared/text/wording';

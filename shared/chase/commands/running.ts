@@ -1,10 +1,11 @@
 /** Commands that move a chase on, or end it. */
+
 import { z } from 'zod';
 import { defineCommand } from '../../campaign/command';
 import { idSchema, nameSchema } from '../../campaign/fields';
 import { refuse } from '../../campaign/refusal';
 import { inFight } from '../../combat/commands/inputs';
-import { ROLES } from '../chase';
+import { chaseOptionsSchema, ROLES } from '../chase';
 import { endChase, turnToFight } from '../endings';
 import { drawObstacle, meetObstacle } from '../obstacles';
 import { playChase } from '../play-chase';
@@ -39,9 +40,14 @@ export const runningCommands = {
   'meet-obstacle': defineCommand({
     label: 'meet an obstacle',
     /** Without a name it comes from the terrain's table. Without runners it is in everyone's way. */
-    input: ofPursuit.extend({ name: nameSchema.optional(), runnerIds: z.array(idSchema).optional() }),
-    run(command, { fightId, name, runnerIds, ...input }) {
+    input: ofPursuit.extend({
+      name: nameSchema.optional(),
+      runnerIds: z.array(idSchema).optional(),
+      penalty: chaseOptionsSchema.shape.obstaclePenalty.optional(),
+    }),
+    run(command, { fightId, name, runnerIds, penalty, ...input }) {
       playChase(command, fightId, (context) => {
+        if (penalty !== undefined) context.chase.options = { ...context.chase.options, obstaclePenalty: penalty };
         const pursuit = pursuitByNumber(context, input.pursuit);
         const everyone = ROLES.flatMap((role) => runnersOf(context, pursuit[role]));
         const runners = everyone.filter(({ id }) => runnerIds?.includes(id) ?? true);

@@ -2,11 +2,12 @@ import { counted } from '../../text/wording';
 import { aimBlows, blowsOf, targetsOf } from '../attacks/aim';
 import { strike } from '../attacks/blows';
 import { combatantById, isInMelee, isStanding, yardsBetween } from '../combatants/combatants';
+import type { Attack } from '../combatants/derived-numbers';
 import { attackOf } from '../combatants/numbers';
 import { ammunitionFor, spendAmmunition } from '../combatants/sheets';
 import { hasCondition, hasDropped } from '../effects/conditions';
 import type { Choice, Combatant, Turn } from '../fight';
-import type { Action, Attack, Blow, FightContext, FightView, Rules } from '../rule-set';
+import type { Action, Blow, FightContext, FightView, Rules } from '../rule-set';
 import { nextTurn, queueExtraAttacks } from '../turns/turn-order';
 import { freeMoveYards, moveTo } from './move';
 

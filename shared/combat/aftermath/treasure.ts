@@ -1,8 +1,9 @@
 import type { Campaign } from '../../campaign/campaign';
-import { idsOf } from '../../party/equipment';
-import { COINS, emptyPack, type Pack } from '../../party/inventory';
+import { idsOf } from '../../campaign/fields';
+import { COINS, emptyPack, type Item, itemsSchema, type Pack, readItem } from '../../party/inventory';
 import { foeRowsOf, lairOf } from '../../story/bands';
 import type { TableRole } from '../../tables/roles';
+import { capitalised } from '../../text/wording';
 import type { FightRecord } from '../fight-record';
 
 export const TREASURE_ROLES = ['treasure-remains', 'treasure-pockets', 'treasure-lair', 'treasure-hoard'] as const;
@@ -33,6 +34,30 @@ export function coinsIn(loot: string): Pack['purse'] {
     if (coin && !price) purse[coin] += Number(amount.replaceAll(',', ''));
   }
   return purse;
+}
+
+const BARE_MONEY = /^\d[\d,]* ?[csegp]p$/i;
+const NO_LOOT = /^(nothing|none)\b/i;
+
+/** The rest of some loot, parted at commas and semicolons. Within a part, "and" parts only money from other things. */
+export function itemsIn(loot: string): Item[] {
+  return loot
+    .split(/[;\n]|,(?!\d{3}\b)|\.(?!\d)/)
+    .map((part) =>
+      part
+        .trim()
+        .replace(/^and /i, '')
+        .split(/ and /i)
+        .filter((words) => !BARE_MONEY.test(words))
+        .join(' and '),
+    )
+    .filter((words) => words !== '' && !NO_LOOT.test(words))
+    .map((words) => {
+      const item = readItem(words.replace(/^an? /i, ''));
+      return itemsSchema.safeParse([item]).success
+        ? { ...item, name: capitalised(item.name) }
+        : { name: words.slice(0, 200).trim(), count: 1, poundsEach: 0 };
+    });
 }
 
 /** "40 sp" and "12 gp" */

@@ -14,10 +14,11 @@ import {
   standingCount,
   yardsBetween,
 } from '../combatants/combatants';
+import type { Attack, RangeYards } from '../combatants/derived-numbers';
 import { attackOf } from '../combatants/numbers';
 import type { Choice, Combatant } from '../fight';
 import { conditionEffects, situationToHit } from '../house-rules/common-tables';
-import type { Attack, Blow, FightContext, FightView, RangeYards, RuleOption, Situation } from '../rule-set';
+import type { Blow, FightContext, FightView, RuleOption, Situation } from '../rule-set';
 
 export const RANDOM_MELEE: RuleOption = {
   id: 'random-melee',

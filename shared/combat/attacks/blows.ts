@@ -113,11 +113,20 @@ export function defenceToCall(view: FightView, blow: Blow): number {
 }
 
 /** "3 hits" falls on the first three blows. "I hit DC 5" speaks for one blow. */
-function takeCalledHits(context: FightContext, blows: Blow[], { hits = 1, defence }: Called): Hit[] {
-  const results = (defence === undefined ? blows : blows.slice(0, 1)).map((blow, index): Result => {
-    const isHit = defence === undefined ? index < hits : cannotMiss(blow) || defence <= defenceToCall(context, blow);
-    return { blow, needed: context.rules.set.needed(context, blow), roll: null, isHit };
-  });
+function takeCalledHits(context: FightContext, blows: Blow[], { hits = 1, hitsOn, defence }: Called): Hit[] {
+  function isHit(blow: Blow, index: number): boolean {
+    if (defence !== undefined) return cannotMiss(blow) || defence <= defenceToCall(context, blow);
+    if (!hitsOn) return index < hits;
+    return blows.slice(0, index).filter(({ target }) => target === blow.target).length < (hitsOn[blow.target.id] ?? 0);
+  }
+  const results = (defence === undefined ? blows : blows.slice(0, 1)).map(
+    (blow, index): Result => ({
+      blow,
+      needed: context.rules.set.needed(context, blow),
+      roll: null,
+      isHit: isHit(blow, index),
+    }),
+  );
   return recordBlows(context, results);
 }
 

@@ -28,7 +28,7 @@ export function meanDamage(view: FightView, blow: Blow): number {
   for (const [natural, chanceOfNatural] of hittingRolls(view, blow, sumOf(set.needed(view, blow)))) {
     mean += chanceOfNatural * (set.meanExtraDamage?.(view, blow) ?? 0);
     for (const [total, chance] of diceOdds(parseDice(dice))) {
-      mean += chanceOfNatural * chance * sumOf(set.damage(view, blow, { dice, total, typed: false }, natural));
+      mean += chanceOfNatural * chance * sumOf(set.damage(view, blow, { dice, total, isTyped: false }, natural));
     }
   }
   return mean;

@@ -1,6 +1,6 @@
 import { sumOf } from '../../dice/modifier';
 import { signed } from '../../text/wording';
-import type { Attack } from '../rule-set';
+import type { Attack } from '../combatants/derived-numbers';
 
 /** "1d12+5", or for a routine "1d6/1d6/1d8". */
 export function describeDamage({ strikes }: Attack): string {

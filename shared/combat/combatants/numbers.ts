@@ -1,7 +1,8 @@
 import { type Modifier, nonZero, sumOf } from '../../dice/modifier';
 import type { Combatant, Sheet } from '../fight';
-import type { Attack, Figure, Numbers, Rules } from '../rule-set';
+import type { Rules } from '../rule-set';
 import { asWorn } from './as-worn';
+import type { Attack, Figure, Numbers } from './derived-numbers';
 
 export function figureOf(id: string, label: string, parts: Modifier[]): Figure {
   return { id, label, value: sumOf(parts), parts, isOverridden: false };

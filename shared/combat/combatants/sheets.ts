@@ -2,7 +2,7 @@
 import { withOverride } from '../../campaign/fields';
 import type { Character } from '../../party/character';
 import type { Combatant, Sheet, Spell } from '../fight';
-import type { Attack } from '../rule-set';
+import type { Attack } from './derived-numbers';
 
 export function changeCharacter(combatant: Combatant, change: (character: Character) => Partial<Character>): void {
   const { sheet } = combatant;

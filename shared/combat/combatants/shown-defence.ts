@@ -2,7 +2,8 @@
 
 import { type Modifier, negated, sumOf } from '../../dice/modifier';
 import { minus } from '../../text/wording';
-import type { Figure, Rules } from '../rule-set';
+import type { Rules } from '../rule-set';
+import type { Figure } from './derived-numbers';
 
 /** It is its own inverse, so it also reads what a person typed. */
 export function spokenDefence(rules: Rules, defence: number): number {

@@ -1,28 +1,25 @@
 import { current } from 'immer';
 import { z } from 'zod';
 import { type CommandContext, defineCommand } from '../../campaign/command';
-import { idSchema, notesSchema, wholeNumber } from '../../campaign/fields';
+import { idSchema, idsOf, notesSchema, wholeNumber } from '../../campaign/fields';
 import { recordOf, refuse } from '../../campaign/refusal';
 import { partySurroundings } from '../../encounters/surroundings';
 import { record } from '../../journal/record';
-import { idsOf } from '../../party/equipment';
-import { COINS, MOST_COINS } from '../../party/inventory';
+import { awardExperience, MOST_EXPERIENCE } from '../../party/experience';
+import { COINS, MOST_COINS, MOST_ITEMS } from '../../party/inventory';
 import { sharedPack, storePack } from '../../party/shared-pack';
 import { rollTable } from '../../tables/roll-table';
 import { capitalised } from '../../text/wording';
-import { coinsIn } from '../aftermath/treasure';
-import { playFight, refreshFights, reopenFight } from '../roster-link';
-import { shareExperience } from '../spoils';
+import { coinsIn, itemsIn } from '../aftermath/treasure';
+import { playFight, reopenFight } from '../roster-link';
 import { endFight } from '../turns/rounds';
 import { inFight } from './inputs';
 
-const MOST_EXPERIENCE = 99_999_999;
-
-function addToPurse(context: CommandContext, loot: string): void {
+function addToPack(context: CommandContext, loot: string): void {
   const [pack, found] = [sharedPack(context.before), coinsIn(loot)];
   const purse = { ...pack.purse };
   for (const coin of idsOf(COINS)) purse[coin] = Math.min(MOST_COINS, purse[coin] + found[coin]);
-  storePack(context, { ...pack, purse });
+  storePack(context, { items: [...pack.items, ...itemsIn(loot)].slice(0, MOST_ITEMS), purse });
 }
 
 export const aftermathCommands = {
@@ -32,6 +29,14 @@ export const aftermathCommands = {
     run({ campaign, before, dice }, { fightId, tableId }) {
       const { text } = rollTable(partySurroundings(before), dice, recordOf(before.tables, tableId, 'table'));
       recordOf(campaign.fights, fightId, 'fight').treasure = capitalised(text).slice(0, 10_000);
+    },
+  }),
+
+  'note-loot': defineCommand({
+    label: 'write down the loot',
+    input: inFight.extend({ loot: notesSchema }),
+    run({ campaign }, { fightId, loot }) {
+      recordOf(campaign.fights, fightId, 'fight').treasure = loot;
     },
   }),
 
@@ -50,12 +55,12 @@ export const aftermathCommands = {
       experience: wholeNumber(0, MOST_EXPERIENCE),
       characterIds: z.array(idSchema),
       loot: notesSchema.trim(),
-      /** The money that the loot names goes in the shared purse. */
-      takesCoins: z.boolean().optional(),
+      /** The loot goes in the shared pack and purse. */
+      isPacked: z.boolean().optional(),
       /** Spent binding wounds and searching. It comes off the march. */
       minutes: wholeNumber(0, 1440),
     }),
-    run(context, { fightId, experience, characterIds, loot, takesCoins, minutes }) {
+    run(context, { fightId, experience, characterIds, loot, isPacked, minutes }) {
       const { campaign, before } = context;
       const { state, spoils } = recordOf(before.fights, fightId, 'fight');
       if (!state.outcome) refuse('The fight is not over yet.');
@@ -63,17 +68,10 @@ export const aftermathCommands = {
       const sharers = [...new Set(characterIds)].map((id) => recordOf(before.characters, id, 'character'));
       if (experience > 0 && sharers.length === 0) refuse('Choose who shares the experience.');
 
-      const awards = shareExperience(experience, sharers).filter((award) => award.experience > 0);
-      const richer = awards.map(({ character, experience: gained }) => ({
-        ...character,
-        experience: Math.min(MOST_EXPERIENCE, character.experience + gained),
-      }));
-      for (const character of richer) campaign.characters[character.id] = character;
-      refreshFights(context, richer);
+      const shares = awardExperience(context, experience, sharers);
       // The pack's bearer may be among those who have just gained experience.
-      if (takesCoins) addToPurse({ ...context, before: current(campaign) }, loot);
+      if (isPacked) addToPack({ ...context, before: current(campaign) }, loot);
       campaign.minute += minutes;
-      const shares = awards.map((award) => ({ name: award.character.name, experience: award.experience }));
       recordOf(campaign.fights, fightId, 'fight').spoils = { experience, shares, loot };
       if (shares.length > 0 || loot) record(campaign, { type: 'spoils', shares, loot });
     },
@@ -83,9 +81,9 @@ export const aftermathCommands = {
     label: 'take the fight up again',
     input: inFight,
     run(context, { fightId }) {
-      if (recordOf(context.before.fights, fightId, 'fight').state.outcome?.reason !== 'called') {
-        refuse('Only a fight that was broken off can be taken up again.');
-      }
+      const { state, spoils } = recordOf(context.before.fights, fightId, 'fight');
+      if (state.outcome?.reason !== 'called') refuse('Only a fight that was broken off can be taken up again.');
+      if (spoils) refuse('Its spoils have been shared out. Undo that, or begin a new fight.');
       reopenFight(context, fightId);
     },
   }),

@@ -4,6 +4,7 @@ import { idSchema, nameSchema, wholeNumber } from '../../campaign/fields';
 import { recordOf, refuse } from '../../campaign/refusal';
 import { MOST_IN_A_MOB } from '../opening/muster';
 import { openFight, prepareFight, withParty } from '../opening/open-fight';
+import { takeInHand } from '../paused-fights';
 import { inFight } from './inputs';
 
 export const meetingInput = z.object({
@@ -41,6 +42,7 @@ export const openingCommands = {
       const record = recordOf(before.fights, fightId, 'fight');
       if (!record.isPrepared) refuse('This fight has already begun.');
       campaign.fights[fightId] = withParty(before, record);
+      takeInHand(campaign, fightId);
     },
   }),
 

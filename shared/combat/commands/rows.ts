@@ -1,4 +1,5 @@
 /** Commands that change who is in a fight. */
+
 import { defineCommand } from '../../campaign/command';
 import { idSchema, nameSchema, wholeNumber } from '../../campaign/fields';
 import { recordOf, refuse } from '../../campaign/refusal';
@@ -7,6 +8,7 @@ import { combatantById, sideById, standingMembers } from '../combatants/combatan
 import { freeName, mergeMobs, splitMob, takeRowId } from '../combatants/mobs';
 import { attackOf } from '../combatants/numbers';
 import { type Combatant, type Fight, presenceSchema } from '../fight';
+import { keepMoraleDue } from '../morale/morale';
 import { characterToCombatant, kinIdOf, MOST_IN_A_MOB, mobToCombatant, sideOn } from '../opening/muster';
 import { playFight } from '../roster-link';
 import type { FightContext } from '../rule-set';
@@ -21,6 +23,7 @@ function giveTurn(context: FightContext, combatant: Combatant): void {
 
 function join(context: FightContext, combatant: Combatant): void {
   const { fight, log } = context;
+  keepMoraleDue(context);
   fight.combatants.push(combatant);
   if (fight.round > 0) log?.push({ type: 'happened', text: `${combatant.name} joined the fight` });
   giveTurn(context, combatant);
@@ -92,6 +95,7 @@ export const rowCommands = {
           fight.combatants = fight.combatants.filter((each) => each !== combatant);
           return;
         }
+        if (isBack) keepMoraleDue(context);
         combatant.presence = input.presence;
         log?.push({ type: 'happened', text: `${combatant.name} ${isBack ? 'came back to' : 'left'} the fight` });
         if (isBack) giveTurn(context, combatant);
@@ -103,8 +107,11 @@ export const rowCommands = {
     label: 'change sides',
     input: ofCombatant.extend({ sideId: idSchema.nullable() }),
     run(command, input) {
-      changeRow(command, input, ({ fight, log }, combatant) => {
+      changeRow(command, input, (context, combatant) => {
+        const { fight, log } = context;
+        keepMoraleDue(context);
         combatant.sideId = sideIdFor(fight, input.sideId, combatant.name);
+        if (combatant.sheet.kind === 'creature') combatant.kinId = kinIdOf(combatant.sheet.creature, combatant.sideId);
         log?.push({ type: 'happened', text: `${combatant.name} changed sides` });
       });
     },
@@ -121,9 +128,11 @@ export const rowCommands = {
     run(command, input) {
       changeRow(command, input, ({ fight, rules, log }, mob) => {
         const part = splitMob(fight, mob, input.count);
-        part.name = input.name ?? part.name;
+        if (input.name && input.name !== part.name) part.name = freeName(fight, input.name);
         part.attackId = attackOf(part, rules, input.attackId).id;
         mob.attackId = attackOf(mob, rules, input.restAttackId).id;
+        if (input.attackId) part.chosenAttackId = part.attackId;
+        if (input.restAttackId) mob.chosenAttackId = mob.attackId;
         log?.push({
           type: 'ruled',
           text: `${mob.name} split into ${standingMembers(mob).length} and ${input.count} (${part.name})`,

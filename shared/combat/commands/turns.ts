@@ -67,6 +67,7 @@ export const turnCommands = {
         if (id !== combatant.attackId)
           dropConditions(combatant, ({ kind }) => ['set', 'parrying', 'blocking'].includes(kind));
         combatant.attackId = id;
+        combatant.chosenAttackId = id;
         combatant.spell = null;
       });
     },

@@ -1,5 +1,5 @@
+import type { Attack } from '../combatants/derived-numbers';
 import type { Combatant, Condition } from '../fight';
-import type { Attack } from '../rule-set';
 
 export interface ConditionKind {
   name: string;
@@ -28,7 +28,7 @@ export const CONDITIONS = {
   slowed: { name: 'Slowed' },
   blessed: { name: 'Blessed', attacks: 1 },
   cursed: { name: 'Cursed', attacks: -1 },
-  helpless: { name: 'Too weak to act', losesTurns: true },
+  'too-weak': { name: 'Too weak to act', losesTurns: true },
   disarmed: { name: 'Disarmed' },
   unarmoured: { name: 'Unarmoured' },
   broken: { name: 'Morale broken' },

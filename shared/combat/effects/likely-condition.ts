@@ -1,4 +1,4 @@
-import type { ConditionId } from '@shared/combat/effects/conditions';
+import type { ConditionId } from './conditions';
 
 /** Whole names only: "Cure blindness" and "Hold portal" must propose nothing. */
 const SPELLS: [name: RegExp, condition: ConditionId][] = [

@@ -1,11 +1,12 @@
-import { listed } from '../../text/wording';
+import { counted, listed } from '../../text/wording';
 import { blowsAt } from '../attacks/aim';
 import { strike } from '../attacks/blows';
 import { isStanding, standingMembers, yardsBetween } from '../combatants/combatants';
+import type { Attack } from '../combatants/derived-numbers';
 import { attackOf, numbersOf } from '../combatants/numbers';
 import { dropConditions, hasCondition, losesTurns } from '../effects/conditions';
 import type { Combatant } from '../fight';
-import type { Attack, FightContext, Rules } from '../rule-set';
+import type { Blow, FightContext, FightView, Rules } from '../rule-set';
 
 /** The melee attack in hand, or else the first that it has. */
 export function meleeAttackOf(combatant: Combatant, rules: Rules): Attack | null {
@@ -36,10 +37,10 @@ function headsOf(rows: readonly Combatant[]): Combatant[] {
 }
 
 /** Foes in a melee are taken to be shared evenly, so runners take a free attack, from behind, from their share of them. */
-export function freeAttacksOn(context: FightContext, runners: readonly Combatant[]): void {
-  const { fight, rules } = context;
+export function freeBlowsAt(view: FightView, runners: readonly Combatant[]): Blow[] {
+  const { fight, rules } = view;
   const positions = [...new Set(runners.map(({ positionYards }) => positionYards))];
-  const blows = positions.flatMap((position) => {
+  return positions.flatMap((position) => {
     const leaving = headsOf(runners.filter((runner) => runner.positionYards === position));
     const [first] = leaving;
     if (!first) return [];
@@ -51,9 +52,15 @@ export function freeAttacksOn(context: FightContext, runners: readonly Combatant
       .flatMap((foe, index) => {
         const attack = meleeAttackOf(foe, rules);
         const target = leaving[index % leaving.length] ?? first;
-        return attack ? blowsAt(context, foe, target, attack, { situations: { rear: true } }) : [];
+        return attack ? blowsAt(view, foe, target, attack, { situations: { rear: true } }) : [];
       });
   });
+}
+
+export function freeAttacksOn(context: FightContext, runners: readonly Combatant[]): void {
+  const blows = freeBlowsAt(context, runners);
+  if (blows.length > 0)
+    context.log?.push({ type: 'happened', text: `Running drew ${counted(blows.length, 'free attack')}` });
   strike(context, blows);
 }
 

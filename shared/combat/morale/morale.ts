@@ -47,14 +47,35 @@ export function waverers({ fight, rules }: FightView, side: Side): Combatant[] {
   );
 }
 
+function causesOf({ fight, rules }: FightView, side: Side): string[] {
+  const causes = rules.set.morale.causes(fight, side);
+  return side.moraleOwed ? [...new Set([...side.moraleOwed, ...causes])] : causes;
+}
+
 /** The causes for a check that the referee has not yet been asked about. */
 export function moraleDue(view: FightView, side: Side): string[] {
   if (view.fight.outcome || view.fight.round === 0 || waverers(view, side).length === 0) return [];
-  return view.rules.set.morale.causes(view.fight, side).filter((cause) => !side.moraleSeen.includes(cause));
+  return causesOf(view, side).filter((cause) => !side.moraleSeen.includes(cause));
 }
 
-export function waiveMorale({ fight, rules }: FightView, side: Side): void {
-  side.moraleSeen = [...new Set([...side.moraleSeen, ...rules.set.morale.causes(fight, side)])];
+export function waiveMorale(view: FightView, side: Side): void {
+  side.moraleSeen = [...new Set([...side.moraleSeen, ...causesOf(view, side)])];
+  if (side.moraleOwed) delete side.moraleOwed;
+}
+
+/** Call it before anyone joins a side: with more heads to count, a check that is due would otherwise vanish. */
+export function keepMoraleDue(view: FightView): void {
+  for (const side of view.fight.sides) {
+    const due = moraleDue(view, side);
+    if (due.length > 0) side.moraleOwed = due;
+  }
+}
+
+/** The modifiers that the fight itself shows. */
+export function proposedMorale({ fight, rules }: FightView, side: Side): Modifier[] {
+  return rules.set.morale
+    .modifiers(fight, side)
+    .flatMap(({ label, value, isProposed }) => (isProposed ? { label, value } : []));
 }
 
 /** Sums to the most that the row can roll and still hold. */

@@ -2,14 +2,16 @@ import { type Creature, creatureCount } from '../../bestiary/creature';
 import type { Campaign } from '../../campaign/campaign';
 import { type CommandContext, takeId } from '../../campaign/command';
 import { refuse } from '../../campaign/refusal';
-import { governingHex, partyHexLabel, terrainAt } from '../../map/ground';
+import { groundText, partyHexLabel } from '../../map/ground';
 import { walkers } from '../../party/roster';
 import { campaignRulesChoice, choiceToRules } from '../../rule-sets/registry';
 import type { Band } from '../../story/story';
 import { capitalised } from '../../text/wording';
 import { hitPointsNow } from '../combatants/combatants';
-import { type Combatant, copyFight } from '../fight';
+import { copyFight } from '../copy-fight';
+import type { Combatant } from '../fight';
 import type { FightRecord } from '../fight-record';
+import { takeInHand } from '../paused-fights';
 import type { Rules } from '../rule-set';
 import { characterToCombatant, type Footing, MOST_IN_A_MOB, mobToCombatant, musterToFight, readyBows } from './muster';
 import { catchSleepers } from './night-camp';
@@ -50,7 +52,17 @@ export function prepareFight({ campaign, before, dice }: CommandContext, meeting
     chase: null,
     roundsClocked: 0,
     spoils: null,
-    ...(band ? { bands: [{ bandId: band.id, absent: Math.max(0, band.count - count) }] } : {}),
+    ...(band
+      ? {
+          bands: [
+            {
+              bandId: band.id,
+              absent: Math.max(0, band.count - count),
+              absentMembers: band.members.slice(count, band.count),
+            },
+          ],
+        }
+      : {}),
     log: [],
     hitPointsByRound: [hitPointsNow(state)],
   };
@@ -72,7 +84,7 @@ export function withParty(campaign: Campaign, prepared: FightRecord): FightRecor
   return {
     ...prepared,
     beganAt: campaign.minute,
-    where: `${terrainAt(campaign, governingHex(campaign.party.position)).name}, hex ${partyHexLabel(campaign)}`,
+    where: groundText(campaign),
     isPrepared: false,
     state,
     log: [],
@@ -86,5 +98,6 @@ export function openFight(context: CommandContext, meeting: Meeting): FightRecor
   catchSleepers(context, begun.state.combatants);
   const record = { ...begun, name: meeting.name ?? `${begun.name} at ${partyHexLabel(context.before)}`.slice(0, 200) };
   context.campaign.fights[record.id] = record;
+  takeInHand(context.campaign, record.id);
   return record;
 }

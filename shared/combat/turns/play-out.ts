@@ -1,7 +1,7 @@
 import { currentStep, isStanding, totalHitPoints } from '../combatants/combatants';
 import { hasCondition } from '../effects/conditions';
 import type { Fight } from '../fight';
-import { checkMorale, moraleDue } from '../morale/morale';
+import { checkMorale, moraleDue, proposedMorale } from '../morale/morale';
 import type { FightContext } from '../rule-set';
 import { playNext } from './tactics';
 
@@ -11,15 +11,8 @@ export const MOST_ROUNDS = 1000;
 
 /** Each side checks when its rule set says, with the modifiers that the tracker would propose. */
 function checkDueMorale(context: FightContext): void {
-  const { fight, rules } = context;
-  for (const side of fight.sides) {
-    if (moraleDue(context, side).length === 0) continue;
-    const proposed = rules.set.morale.modifiers(fight, side).filter(({ isProposed }) => isProposed);
-    checkMorale(
-      context,
-      side,
-      proposed.map(({ label, value }) => ({ label, value })),
-    );
+  for (const side of context.fight.sides) {
+    if (moraleDue(context, side).length > 0) checkMorale(context, side, proposedMorale(context, side));
   }
 }
 

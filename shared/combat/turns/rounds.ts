@@ -1,5 +1,6 @@
 import { refuse } from '../../campaign/refusal';
 import { listed } from '../../text/wording';
+import { describeCalled } from '../attacks/describe-called';
 import {
   combatantById,
   currentStep,
@@ -8,6 +9,7 @@ import {
   isStandingFoe,
   isStandingMember,
   isSurpriseRound,
+  whoIs,
 } from '../combatants/combatants';
 import { attackOf } from '../combatants/numbers';
 import { dropConditions, dropStances, kindOf, losesTurns } from '../effects/conditions';
@@ -180,6 +182,10 @@ export function takeTurn(context: FightContext, combatantId: string, choice: Cho
     actor.hasActed = true;
     action.perform(context, actor, choice, turn);
     actor.spell = null;
+  }
+  if (actor.declared?.called) {
+    const text = `called ${describeCalled(rules, actor.declared.called)}, which waits for the blow`;
+    context.log?.push({ type: 'acted', actor: whoIs(actor), text });
   }
   advance(context);
 }

@@ -8,10 +8,11 @@ import {
   standingFoes,
   yardsBetween,
 } from '../combatants/combatants';
+import type { Attack } from '../combatants/derived-numbers';
 import { attackOf, numbersOf } from '../combatants/numbers';
 import { hasCondition, losesTurns } from '../effects/conditions';
 import type { Choice, Combatant, Fight } from '../fight';
-import type { Action, Attack, FightContext, FightView } from '../rule-set';
+import type { Action, FightContext, FightView } from '../rule-set';
 import { actionById, beginRound, obstacleTo, takeTurn } from './rounds';
 
 /** The nearest of these foes, turned each round so that the same one does not always take the odd blow. */
@@ -96,7 +97,8 @@ function withAnyBlade(view: FightView, actor: Combatant, actionId: string, blade
 
 /**
  * What a combatant does unless the referee says otherwise. It does what it declared, or runs if its nerve has gone.
- * With a missile weapon in hand it shoots while it has a clear shot. Otherwise it closes with the nearest foe and strikes.
+ * With a missile weapon in hand it shoots while it has a clear shot, or while it can if the referee chose that weapon.
+ * Otherwise it closes with the nearest foe and strikes.
  */
 export function proposeChoice(view: FightView, actor: Combatant): Choice {
   const { fight, rules } = view;
@@ -106,11 +108,13 @@ export function proposeChoice(view: FightView, actor: Combatant): Choice {
   const inHand = attackOf(actor, rules);
   const blades = bladesOf(view, actor, inHand);
   const blade = blades[0];
-  const hasClearShot = inHand.rangeYards && standingFoes(fight, actor).some((foe) => !isInMelee(fight, foe));
+  const shoots =
+    inHand.rangeYards &&
+    (inHand.id === actor.chosenAttackId || standingFoes(fight, actor).some((foe) => !isInMelee(fight, foe)));
   return (
     (actor.spell && ifAllowed(view, actor, 'cast', inHand)) ||
     (hasCondition(actor, 'broken') && ifAllowed(view, actor, 'flee', inHand)) ||
-    (hasClearShot && shooting(view, actor, inHand)) ||
+    (shoots && shooting(view, actor, inHand)) ||
     withAnyBlade(view, actor, 'attack', blades) ||
     withAnyBlade(view, actor, 'charge', blades) ||
     (blade && ifAllowed(view, actor, 'draw', blade)) ||

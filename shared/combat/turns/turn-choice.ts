@@ -1,9 +1,9 @@
-import { attackOf } from '@shared/combat/combatants/numbers';
-import { readySpells } from '@shared/combat/combatants/sheets';
-import type { Choice, Combatant } from '@shared/combat/fight';
-import type { FightView } from '@shared/combat/rule-set';
-import { actionById } from '@shared/combat/turns/rounds';
-import { proposeChoice, proposeTargets } from '@shared/combat/turns/tactics';
+import { attackOf } from '../combatants/numbers';
+import { readySpells } from '../combatants/sheets';
+import type { Choice, Combatant } from '../fight';
+import type { FightView } from '../rule-set';
+import { actionById } from './rounds';
+import { proposeChoice, proposeTargets } from './tactics';
 
 /** What is proposed, with the referee's changes. Whatever they have not chosen follows from what they have. */
 export function choiceWith(view: FightView, actor: Combatant, changes: Partial<Choice>): Choice {

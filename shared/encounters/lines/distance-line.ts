@@ -1,4 +1,4 @@
-import { isNight } from '../../calendar/calendar';
+import { isNight } from '../../calendar/clock';
 import { REFEREE } from '../../dice/dice';
 import { partyMap } from '../../map/ground';
 import type { Terrain } from '../../map/terrain';

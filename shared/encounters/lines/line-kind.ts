@@ -15,6 +15,8 @@ export type Reading = Omit<EncounterLine, 'dice' | 'total' | 'source'>;
 export interface LineOption {
   id: string;
   label: string;
+  /** A search finds it by this too. */
+  otherName?: string;
 }
 
 export interface LineKind {

@@ -58,7 +58,7 @@ export const creatureLine: LineKind = {
   options: ({ campaign }) => [
     ...livingBands(campaign).map(({ id, name }) => ({ id, label: name })),
     ...Object.values(campaign.creatures)
-      .map(({ id, plural }) => ({ id, label: capitalised(plural) }))
+      .map(({ id, name, plural }) => ({ id, label: capitalised(plural), otherName: name }))
       .sort((a, b) => a.label.localeCompare(b.label)),
   ],
   pick({ campaign }, optionId) {

@@ -4,8 +4,10 @@ import { PLAIN_CREATURE, usualExperience, usualSize } from '../../bestiary/usual
 import type { Overrides } from '../../campaign/fields';
 import { numbersOf } from '../../combat/combatants/numbers';
 import type { Terrain } from '../../map/terrain';
+import { weaponsNamed } from '../../rule-sets/common/weapon-words';
 import { choiceToRules, RULE_SETS } from '../../rule-sets/registry';
 import { listed } from '../../text/wording';
+import { quoted } from '../note-wording';
 import type { CreatureDraft } from '../reading';
 import { printedArmour, readArmour } from './figures/armour';
 import { readHabit, readTerrainIds } from './figures/habits';
@@ -14,7 +16,7 @@ import { readMovement } from './figures/movement';
 import { readAppearing, readExperience, readMorale } from './figures/numbers';
 import { attacksLeftOver, readRoutines } from './figures/routines';
 import type { Field } from './labels';
-import { quoted, type Remark } from './remarks';
+import type { Remark } from './remarks';
 import { type Dialect, type Fields, isNil, type StatBlock } from './stat-block';
 
 export interface Setting {
@@ -64,7 +66,7 @@ function powersOf(fields: Fields): string[] {
 
 function seemsABeast({ alignment = 'N' }: Fields, routines: readonly Routine[]): boolean {
   const isArmed = routines.some(
-    ({ name, rangeYards }) => rangeYards || /weapon|sword|spear|club|mace|dagger|axe|spell/i.test(name),
+    ({ name, rangeYards }) => rangeYards || weaponsNamed(name).length > 0 || /spell/i.test(name),
   );
   const isNatural = routines.length === 0 || routines.some(({ strikes }) => strikes.some(({ type }) => type));
   return isNatural && !isArmed && /^n(?:eutral)?$/i.test(alignment);

@@ -1,7 +1,7 @@
 import { emptyReading, type Format } from '../reading';
 import { blockToDraft } from './block-to-draft';
 import { askAscendingFrom } from './figures/armour';
-import { dialectOf } from './figures/dialect';
+import { dialectOf, usualDialect } from './figures/dialect';
 import { findBlocks } from './finding/find-blocks';
 import { Remarks } from './remarks';
 import type { Dialect } from './stat-block';
@@ -28,14 +28,9 @@ export const creaturesFormat: Format = {
       const fields = tidyFields(block.fields, remark);
       return { block, fields, remark, dialect: dialectOf(fields) };
     });
-    const ascendingFrom = askAscendingFrom(
-      source,
-      reading,
-      entries.map(({ fields }) => fields),
-    );
-    // A block that shows no dialect is taken to be like its neighbours.
-    const countOf = (dialect: Dialect): number => entries.filter((entry) => entry.dialect === dialect).length;
-    const usual = countOf('advanced') > countOf('basic') ? 'advanced' : 'basic';
+    const allFields = entries.map(({ fields }) => fields);
+    const ascendingFrom = askAscendingFrom(source, reading, allFields);
+    const usual = usualDialect(source, reading, allFields);
 
     reading.creatures = entries.map(({ block, fields, remark, dialect }) => {
       remark('assumed', DIALECT_NOTES[dialect ?? usual]);

@@ -1,7 +1,8 @@
 import { rangeOfDate } from '../grids/date-damage';
+import { quoted } from '../note-wording';
 import { findDice, withScanMended } from './figures/printed-dice';
 import type { Field } from './labels';
-import { quoted, type Remark } from './remarks';
+import type { Remark } from './remarks';
 import type { Fields } from './stat-block';
 
 const PROSE: readonly Field[] = [

@@ -4,6 +4,7 @@ import { diceProblem, dieOf, parseDice } from '../../dice/parse-dice';
 import type { RowDraft, TableDraft } from '../../tables/table-draft';
 import { byWeight } from '../../tables/weights';
 import { checkedTable } from '../checked-table';
+import { quoted } from '../note-wording';
 import { coverageNotes } from '../tables/coverage';
 import { flagsOf, originalOf } from './flags';
 import { formulaToDice } from './formula';
@@ -33,7 +34,7 @@ function diceOf(table: JsonObject, rows: readonly RowDraft[], { tell }: WordingC
   const exact = formulaToDice(formula);
   if (exact !== null) return exact;
   const dice = formulaToDice(formula.replace(CHARACTER_DATA, '')) ?? dieCovering(rows);
-  const reason = formula ? `Hexmarch does not roll “${formula.slice(0, 100)}”` : 'The table has no formula';
+  const reason = formula ? `Hexmarch does not roll ${quoted(formula)}` : 'The table has no formula';
   tell('assumed', `${reason}, so it was given ${dice}.`);
   return dice;
 }
@@ -48,7 +49,7 @@ function isEndToEnd(dice: string, rows: readonly RowDraft[]): boolean {
 function byRange(table: JsonObject, results: Result[], name: string, file: FileContext): Rolled {
   const placed = results.flatMap(({ line, range, content }) => {
     if (range) return { line, row: { ...range, ...content } };
-    contextAt(file, line).tell('skipped', `“${content.text.slice(0, 100)}” has no range of whole numbers.`);
+    contextAt(file, line).tell('skipped', `${quoted(content.text)} has no range of whole numbers.`);
     return [];
   });
   const flags = flagsOf(table);

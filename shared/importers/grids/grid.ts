@@ -1,5 +1,4 @@
-import { refuse } from '../../campaign/refusal';
-import { IMPORT_LIMITS } from '../limits';
+import { checkLimit, IMPORT_LIMITS } from '../limits';
 
 export interface GridRow {
   /** From 1: where the row starts. */
@@ -15,7 +14,7 @@ const MOST_CELLS = IMPORT_LIMITS.rows * 25;
 
 export function linesOf(text: string): string[] {
   const lines = text.split('\n', MOST_LINES + 1);
-  if (lines.length > MOST_LINES) refuse(`It has more than ${MOST_LINES} lines, which is the limit.`);
+  checkLimit(lines.length, MOST_LINES, 'lines');
   return lines;
 }
 
@@ -25,8 +24,8 @@ export function widthOf(rows: readonly GridRow[]): number {
 
 export function checkGridSize(rows: readonly GridRow[]): void {
   const width = widthOf(rows);
-  if (width > MOST_COLUMNS) refuse(`It has ${width} columns, and ${MOST_COLUMNS} is the limit.`);
-  if (width * rows.length > MOST_CELLS) refuse(`It has ${width * rows.length} cells, and ${MOST_CELLS} is the limit.`);
+  checkLimit(width, MOST_COLUMNS, 'columns');
+  checkLimit(width * rows.length, MOST_CELLS, 'cells');
 }
 
 export function filledCells({ cells }: GridRow): string[] {

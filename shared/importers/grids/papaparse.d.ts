@@ -13,6 +13,7 @@ declare module 'papaparse/papaparse.min.js' {
   }
   const Papa: {
     parse(text: string, options: Options): void;
+    parse(text: string, options: Pick<Options, 'delimiter' | 'quoteChar'>): { data: string[][] };
     unparse(rows: string[][], options: { quotes(cell: string): boolean }): string;
   };
   export default Papa;

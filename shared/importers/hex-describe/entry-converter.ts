@@ -1,6 +1,7 @@
 import { escapeRowText } from '../../tables/row-text';
 import { DEEPEST_CHOICE } from '../../tables/table';
 import { listed } from '../../text/wording';
+import { quoted } from '../note-wording';
 import type { ImportNote } from '../reading';
 import { type Bracket, isChoice, isFallback, type Piece, readBrackets } from './brackets';
 import { possibleForms, sumOfDice } from './computed-names';
@@ -14,10 +15,6 @@ const KEPT_AS_TEXT = { kind: 'flagged', words: 'has no match in Hexmarch, and is
 const MOST_GROWTH = 4_000_000;
 /** Trying a name takes time even when nothing comes of it. */
 const COST_OF_A_NAME = 40;
-
-function quoted(source: string): string {
-  return `“[${source.length > 80 ? `${source.slice(0, 80)}…` : source}]”`;
-}
 
 /** Turns one file's entries into row text. */
 export class EntryConverter {
@@ -59,7 +56,7 @@ export class EntryConverter {
     const { text, caveat } = this.converted(bracket, depth) ?? kept();
     if (caveat) {
       const forms = this.caveats.get(caveat.words)?.forms ?? new Set();
-      this.caveats.set(caveat.words, { kind: caveat.kind, forms: forms.add(quoted(bracket.source)) });
+      this.caveats.set(caveat.words, { kind: caveat.kind, forms: forms.add(quoted(`[${bracket.source}]`)) });
     }
     return text;
   }

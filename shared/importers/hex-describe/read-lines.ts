@@ -1,5 +1,4 @@
-import { refuse } from '../../campaign/refusal';
-import { IMPORT_LIMITS } from '../limits';
+import { checkLimit, IMPORT_LIMITS } from '../limits';
 import type { ImportNote } from '../reading';
 
 export interface Entry {
@@ -65,8 +64,8 @@ export function readLines(lines: readonly string[], notes: ImportNote[]): Source
       return;
     }
     if (text !== written) tell('repaired', 'Hex Describe skips an indented line, but this one was read.');
-    if (tables.size > IMPORT_LIMITS.tables) refuse(`It has more than ${IMPORT_LIMITS.tables} tables, the limit.`);
-    if (entryCount > IMPORT_LIMITS.rows) refuse(`It has more than ${IMPORT_LIMITS.rows} rows, the limit.`);
+    checkLimit(tables.size, IMPORT_LIMITS.tables, 'tables');
+    checkLimit(entryCount, IMPORT_LIMITS.rows, 'rows');
   });
   return tables;
 }

@@ -4,12 +4,14 @@ import { type HexNumbers, numbersToHex } from '../../hex/numbering';
 import { regionToCentre, type Scale } from '../../hex/region';
 import { type HexKey, keyName } from '../../map/hex-map';
 import { terrainIdAt } from '../../map/terrain-grid';
+import { checkLimit } from '../limits';
+import { quoted } from '../note-wording';
 import { ask, emptyReading, type MapDraft, type Reading, type Source } from '../reading';
 import { checkedArea, draftGrid, draftNumbering } from './draft-ground';
 import { draftPaths } from './draft-paths';
-import { checkLimit, MAP_LIMITS } from './map-limits';
+import { MAP_LIMITS } from './map-limits';
 import { matchTerrains } from './match-terrain';
-import { type NoteBook, quoted } from './note-book';
+import type { NoteBook } from './note-book';
 import type { Sited, Survey } from './survey';
 
 const MOST_CHARACTERS = { name: 200, notes: 100_000 };

@@ -1,4 +1,4 @@
-import { type Hex, hexKey, hexLine } from '../../hex/axial';
+import { type Hex, hexLine, packedHex } from '../../hex/axial';
 import type { HexNumbers } from '../../hex/numbering';
 import type { MapPath } from '../../map/hex-map';
 import type { NoteBook } from './note-book';
@@ -7,7 +7,7 @@ import type { Survey, SurveyedPath } from './survey';
 type Step = [from: Hex, to: Hex];
 
 function stepName(kind: MapPath['kind'], step: Step): string {
-  return `${kind} ${step.map(hexKey).sort().join()}`;
+  return `${kind} ${step.map(packedHex).sort().join()}`;
 }
 
 /** The steps of a path that are kept, joined into stretches. From one region hex to the next is four local steps. */

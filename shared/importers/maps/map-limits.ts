@@ -1,4 +1,4 @@
-import { refuse } from '../../campaign/refusal';
+import { checkLimit } from '../limits';
 
 export const MAP_LIMITS = {
   maps: 100,
@@ -11,10 +11,6 @@ export const MAP_LIMITS = {
   /** Of all the lines in a file, in hexes. */
   pathLength: 500_000,
 };
-
-export function checkLimit(count: number, most: number, what: string): void {
-  if (count > most) refuse(`It has more than ${most.toLocaleString('en-GB')} ${what}, which is the limit.`);
-}
 
 /** Counts steps before they are taken, so that a few long lines cannot keep the reader busy. */
 export function pathAllowance(): (steps: number) => void {

@@ -1,9 +1,11 @@
 import { nearestTerrainId } from '../../map/new-map';
 import type { Terrain } from '../../map/terrain';
 import { counted } from '../../text/wording';
+import { checkLimit } from '../limits';
+import { quoted } from '../note-wording';
 import { ask, type Reading, type Source } from '../reading';
-import { checkLimit, MAP_LIMITS } from './map-limits';
-import { type NoteBook, quoted } from './note-book';
+import { MAP_LIMITS } from './map-limits';
+import type { NoteBook } from './note-book';
 import type { SourceTerrain, Survey } from './survey';
 
 /** No terrain's id can begin with a bracket. */

@@ -1,25 +1,7 @@
-import { listed, rangeText } from '../../text/wording';
+import { linesText } from '../note-wording';
 import type { ImportNote } from '../reading';
 
 const MOST_NOTES = 500;
-const MOST_RUNS_OF_LINES = 40;
-const MOST_QUOTED_CHARACTERS = 50;
-
-export function quoted(text: string): string {
-  return `“${text.length > MOST_QUOTED_CHARACTERS ? `${text.slice(0, MOST_QUOTED_CHARACTERS)}…` : text}”`;
-}
-
-/** "4–7, 9 and 12" */
-function runsOf(lines: readonly number[]): string {
-  const runs: [first: number, last: number][] = [];
-  for (const line of lines) {
-    const run = runs.at(-1);
-    if (run?.[1] === line - 1) run[1] = line;
-    else runs.push([line, line]);
-  }
-  const shown = runs.slice(0, MOST_RUNS_OF_LINES).map(([first, last]) => rangeText(first, last));
-  return listed(runs.length > shown.length ? [...shown, 'more'] : shown);
-}
 
 /** Gathers notes. Those that say the same thing become one, which lists their lines. */
 export class NoteBook {
@@ -42,7 +24,7 @@ export class NoteBook {
   toNotes(): ImportNote[] {
     const notes = [...this.entries].map(([text, { kind, lines }]) => {
       const [line = null, ...others] = [...lines].sort((a, b) => a - b);
-      const also = others.length > 0 ? ` Also line${others.length > 1 ? 's' : ''} ${runsOf(others)}.` : '';
+      const also = others.length > 0 ? ` Also ${linesText(others)}.` : '';
       return { kind, line, text: text + also };
     });
     return notes.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));

@@ -2,14 +2,18 @@ import { type DiceRange, diceRange } from '../../dice/expression';
 import { DICE_LIMITS, dieOf, parseDice } from '../../dice/parse-dice';
 import { byWeight } from '../../tables/weights';
 import { rangeText } from '../../text/wording';
+import { quoted } from '../note-wording';
+import { doubtfulDiceIn, withoutDice } from './headings';
 import { diceThatFit } from './infer-dice';
 import { closeRange } from './range';
 import { type Entry, type RolledEntry, readRolls } from './read-rolls';
 import { readWeight } from './roll-cells';
-import { checkRowCount, quoted, type TableImport } from './table-import';
+import { checkRowCount, type TableImport } from './table-import';
 
 export interface FoundTable {
   name: string;
+  /** The part of the name that was written above the table, and may hold its dice. */
+  title?: string | null;
   line: number;
   /** From the head of the column. */
   dice: string | null;
@@ -61,10 +65,22 @@ function diceFor(into: TableImport, table: FoundTable, rows: readonly RolledEntr
   return dice;
 }
 
-export function addRolledTable(into: TableImport, found: FoundTable): void {
-  checkRowCount(found.name, found.entries.length);
-  const rolled = readRolls(into, found.entries);
-  checkRowCount(found.name, rolled.length);
+/** Dice in the midst of a title leave the name only if the rows run as far as they do, and no further. */
+function withTitleDice(table: FoundTable, rows: readonly RolledEntry[]): FoundTable {
+  const { name, title } = table;
+  const dice = title && !table.dice ? doubtfulDiceIn(title) : null;
+  if (!title || !dice) return table;
+  const faces = diceRange(parseDice(dice));
+  const { min, max } = reachOf(rows.map((row) => closeRange(row, faces)));
+  const isSuited = Math.abs(min - faces.min) <= 1 && max <= faces.max && max >= faces.max * 0.9;
+  return isSuited ? { ...table, dice, name: name.replace(title, () => withoutDice(title)) } : table;
+}
+
+export function addRolledTable(into: TableImport, written: FoundTable): void {
+  checkRowCount(written.name, written.entries.length);
+  const rolled = readRolls(into, written.entries);
+  checkRowCount(written.name, rolled.length);
+  const found = withTitleDice(written, rolled);
   const name = into.freshName(found.name);
   const dice = rolled.length > 0 ? diceFor(into, { ...found, name }, rolled) : null;
   if (dice === null) {

@@ -74,3 +74,23 @@ export function withoutDice(heading: string): string {
     .replace(/\( ?\)|\[ ?\]/, '')
     .replace(/^[\s:.,–—-]+|[\s:.,–—-]+$/g, '');
 }
+
+/** Dice that may be part of a name, as in "Hex D12 encounters" and "Module D3". Only the rows can tell. */
+export function doubtfulDiceIn(title: string): string | null {
+  const found = title.length <= LONGEST_HEADING ? DICE.exec(title) : null;
+  if (!found) return null;
+  const [before, after] = [title.slice(0, found.index), title.slice(found.index + found[0].length)];
+  const followsName = /[\p{L}\d] $/u.test(before) && !/\b(?:roll(?: an?)?|on an?) $/i.test(before);
+  const leadsOn = /^ (?!(?:roll|result|score)\b)\p{L}/iu.test(after);
+  return followsName && (leadsOn || /^[DW]\d+$/.test(found[0])) ? diceIn(title) : null;
+}
+
+/** The dice that a title gives beyond doubt. */
+export function diceOfTitle(title: string): string | null {
+  return doubtfulDiceIn(title) ? null : diceIn(title);
+}
+
+/** A title less the dice that it gives beyond doubt. */
+export function nameInTitle(title: string): string {
+  return doubtfulDiceIn(title) ? title.replace(/:$/, '') : withoutDice(title);
+}

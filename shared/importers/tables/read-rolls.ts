@@ -1,9 +1,10 @@
 import type { DiceRange } from '../../dice/expression';
 import { rangeText } from '../../text/wording';
 import { rangesOfDate } from '../grids/date-damage';
+import { quoted } from '../note-wording';
 import { readOpenRange } from './range';
 import { digitRanges, roughRange } from './roll-cells';
-import { quoted, type TableImport } from './table-import';
+import type { TableImport } from './table-import';
 
 /** A row as the source has it. */
 export interface Entry {

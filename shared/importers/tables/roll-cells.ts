@@ -30,9 +30,11 @@ export function roughRange(cell: string): DiceRange | null {
   return range ? closeRange(range) : null;
 }
 
-/** "3", "2.5", "2,5" or "10%", and otherwise null. */
+/** "3", "2.5", "2,5", "1,000" or "10%", and otherwise null. */
 export function readWeight(cell: string): number | null {
-  const text = cell.length > 30 ? '' : cell.normalize('NFKC').replace(',', '.');
+  const written = cell.length > 30 ? '' : cell.normalize('NFKC');
+  const hasThousands = /^[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$/.test(written);
+  const text = hasThousands ? written.replaceAll(',', '') : written.replace(',', '.');
   return /^\+?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d\d?)? ?%?$/i.test(text) ? Number.parseFloat(text) : null;
 }
 

@@ -1,16 +1,11 @@
 import { refuse } from '../../campaign/refusal';
 import { MOST_ROWS_IN_A_TABLE, type TableDraft, tableDraftSchema } from '../../tables/table-draft';
-import { IMPORT_LIMITS } from '../limits';
+import { checkLimit, IMPORT_LIMITS } from '../limits';
+import { quoted } from '../note-wording';
 import { ask, emptyReading, type ImportNote, type Question, type Reading, type Source } from '../reading';
 import { coverageNotes } from './coverage';
 
 const LONGEST_NAME = 190;
-const LONGEST_QUOTATION = 40;
-
-export function quoted(text: string): string {
-  const line = text.slice(0, LONGEST_QUOTATION).replace(/\s+/g, ' ');
-  return `"${line}${text.length > LONGEST_QUOTATION ? '…' : ''}"`;
-}
 
 export function checkRowCount(name: string, count: number): void {
   if (count > MOST_ROWS_IN_A_TABLE)
@@ -20,18 +15,20 @@ export function checkRowCount(name: string, count: number): void {
 /** Gathers the tables of one source, with all that has to be said about them. */
 export class TableImport {
   readonly reading: Reading = emptyReading();
-  /** The stretches of loose text that no table took. */
-  readonly leftOver: { lines: number[]; note: ImportNote }[] = [];
+  /** The source's lines, with those that a table took blanked so that the rest keep their numbers. */
+  linesLeft: string[] = [];
   private readonly namesakes = new Map<string, number>();
   private readonly answers = new Map<string, string>();
   private rowCount = 0;
 
-  constructor(readonly source: Source) {}
+  /** `blockLines` are the numbers of the lines that stat blocks hold, which no table may take. */
+  constructor(
+    readonly source: Source,
+    readonly blockLines: ReadonlySet<number> = new Set(),
+  ) {}
 
-  note(kind: ImportNote['kind'], line: number | null, text: string): ImportNote {
-    const note = { kind, line, text };
-    this.reading.notes.push(note);
-    return note;
+  note(kind: ImportNote['kind'], line: number | null, text: string): void {
+    this.reading.notes.push({ kind, line, text });
   }
 
   /** Columns that share a question are asked it once. */
@@ -53,9 +50,8 @@ export class TableImport {
   add(table: TableDraft, line: number, lines: readonly number[]): void {
     checkRowCount(table.name, table.rows.length);
     this.rowCount += table.rows.length;
-    const { rows, tables } = IMPORT_LIMITS;
-    if (this.rowCount > rows) refuse(`It has more than ${rows} rows, which is the limit.`);
-    if (this.reading.tables.length >= tables) refuse(`It has more than ${tables} tables, which is the limit.`);
+    checkLimit(this.rowCount, IMPORT_LIMITS.rows, 'rows');
+    checkLimit(this.reading.tables.length + 1, IMPORT_LIMITS.tables, 'tables');
     const issue = tableDraftSchema.safeParse(table).error?.issues[0];
     if (issue) refuse(`Line ${lines[Number(issue.path[1])] ?? line}, in ${quoted(table.name)}: ${issue.message}`);
     this.reading.tables.push(table);

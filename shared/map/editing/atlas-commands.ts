@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { defineCommand, takeId } from '../../campaign/command';
+import { assignDefined, defineCommand, takeId } from '../../campaign/command';
 import { idSchema } from '../../campaign/fields';
 import { recordOf, refuse } from '../../campaign/refusal';
 import { numberingSchema } from '../../hex/numbering';
@@ -8,7 +8,7 @@ import { hexesBeyond, rectangleOfHexes, SIDES, withHexes } from '../extent';
 import { generateLand, type Land } from '../generate/generate-land';
 import { hexMapSchema } from '../hex-map';
 import { bareMap, hexCountSchema, nearestTerrainId, newMapSchema } from '../new-map';
-import { applyChanges, editedMap, onMap } from './edited-map';
+import { editedMap, onMap } from './edited-map';
 
 export const atlasCommands = {
   'add-map': defineCommand({
@@ -45,7 +45,7 @@ export const atlasCommands = {
     label: 'edit a map',
     input: onMap.extend({ changes: hexMapSchema.pick({ name: true, climate: true, orientation: true }).partial() }),
     run(context, { mapId, changes }) {
-      applyChanges(editedMap(context, mapId).draft, changes);
+      assignDefined(editedMap(context, mapId).draft, changes);
     },
   }),
 
@@ -53,7 +53,7 @@ export const atlasCommands = {
     label: 'change the hex numbers',
     input: onMap.extend({ scale: scaleSchema, changes: numberingSchema.partial() }),
     run(context, { mapId, scale, changes }) {
-      applyChanges(editedMap(context, mapId).draft.numbering[scale], changes);
+      assignDefined(editedMap(context, mapId).draft.numbering[scale], changes);
     },
   }),
 

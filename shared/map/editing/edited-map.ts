@@ -29,17 +29,6 @@ export function copyRows(from: readonly string[], draft: string[]): void {
   for (const [index, row] of from.entries()) draft[index] = row;
 }
 
-/** A field that is given as `undefined` is left as it was. */
-export function applyChanges<Item extends object>(
-  draft: Item,
-  changes: { [Key in keyof Item]?: Item[Key] | undefined },
-): void {
-  for (const [key, value] of Object.entries(changes)) {
-    // JSON cannot keep −0.
-    if (value !== undefined) Object.assign(draft, { [key]: value === 0 ? 0 : value });
-  }
-}
-
 export function checkTables({ tables }: Campaign, tableIds: Terrain['tableIds'] | undefined): void {
   for (const id of [tableIds?.day, tableIds?.night]) if (id) recordOf(tables, id, 'table');
 }

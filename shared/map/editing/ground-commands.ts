@@ -1,7 +1,7 @@
 import { defineCommand } from '../../campaign/command';
 import { idSchema } from '../../campaign/fields';
 import { recordOf } from '../../campaign/refusal';
-import { type Hex, hexKey, neighbours } from '../../hex/axial';
+import { type Hex, neighbours, packedHex } from '../../hex/axial';
 import type { Scale } from '../../hex/region';
 import { fogEverywhere, fogStateSchema, setFog } from '../fog';
 import { localOnMap } from '../ground';
@@ -14,11 +14,11 @@ import { alongStroke, atHex, copyRows, editedMap, localsUnder, onMap } from './e
 function patchAround({ grid }: HexMap, start: Hex, scale: Scale, terrains: Record<string, Terrain>): Hex[] {
   const terrain = terrainAtScale(grid, start, scale, terrains);
   const patch = [start];
-  const tried = new Set([hexKey(start)]);
+  const tried = new Set([packedHex(start)]);
   for (const hex of patch) {
     for (const next of neighbours(hex)) {
-      if (tried.has(hexKey(next))) continue;
-      tried.add(hexKey(next));
+      if (tried.has(packedHex(next))) continue;
+      tried.add(packedHex(next));
       if (terrain && terrainAtScale(grid, next, scale, terrains) === terrain) patch.push(next);
     }
   }

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { defineCommand, takeId } from '../../campaign/command';
+import { assignDefined, defineCommand, takeId } from '../../campaign/command';
 import { idSchema, nameSchema } from '../../campaign/fields';
 import { recordOf } from '../../campaign/refusal';
-import { hexKey, hexSchema } from '../../hex/axial';
+import { hexSchema, packedHex } from '../../hex/axial';
 import { localOnMap } from '../ground';
 import { areaSchema, hexKeySchema, keyName } from '../hex-map';
 import { keyAt } from '../keys';
-import { alongStroke, applyChanges, checkTables, editedMap, localsUnder, onMap } from './edited-map';
+import { alongStroke, checkTables, editedMap, localsUnder, onMap } from './edited-map';
 
 /** Inks that can be told apart from one another on any terrain. */
 const AREA_COLOURS = ['#a8442f', '#3f6796', '#7d4f8f', '#b5822a', '#2f7d72', '#a34a73'] as const;
@@ -29,7 +29,7 @@ export const keyCommands = {
     input: onMap.extend({ areaId: idSchema, changes: areaSchema.omit({ id: true, hexes: true }).partial() }),
     run(context, { mapId, areaId, changes }) {
       checkTables(context.before, changes.tableIds);
-      applyChanges(recordOf(editedMap(context, mapId).draft.areas, areaId, 'area'), changes);
+      assignDefined(recordOf(editedMap(context, mapId).draft.areas, areaId, 'area'), changes);
     },
   }),
 
@@ -39,10 +39,10 @@ export const keyCommands = {
     run(context, { mapId, areaId, hexes, scale, erases }) {
       const { map, draft } = editedMap(context, mapId);
       const area = recordOf(map.areas, areaId, 'area');
-      const covered = new Map(area.hexes.map((hex) => [hexKey(hex), hex]));
+      const covered = new Map(area.hexes.map((hex) => [packedHex(hex), hex]));
       for (const hex of localsUnder(map, hexes, scale)) {
-        if (erases) covered.delete(hexKey(hex));
-        else covered.set(hexKey(hex), hex);
+        if (erases) covered.delete(packedHex(hex));
+        else covered.set(packedHex(hex), hex);
       }
       if (covered.size !== area.hexes.length) draft.areas[areaId] = { ...area, hexes: [...covered.values()] };
     },
@@ -64,7 +64,7 @@ export const keyCommands = {
       const { map, draft } = editedMap(context, mapId);
       checkTables(context.before, changes.tableIds);
       const key = { ...keyAt(map, localOnMap(map, hex, 'local')) };
-      applyChanges(key, changes);
+      assignDefined(key, changes);
       const saysSomething = key.secretNotes.trim() || key.publicNotes.trim() || key.tableIds.day || key.tableIds.night;
       if (saysSomething) draft.keys[keyName(hex)] = key;
       else delete draft.keys[keyName(hex)];

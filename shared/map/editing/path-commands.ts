@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { defineCommand, takeId } from '../../campaign/command';
+import { assignDefined, defineCommand, takeId } from '../../campaign/command';
 import { idSchema } from '../../campaign/fields';
 import { recordOf, refuse } from '../../campaign/refusal';
-import { type Hex, hexDistance, hexKey, hexLine, neighbours, sameHex } from '../../hex/axial';
+import { type Hex, hexDistance, hexLine, neighbours, packedHex, sameHex } from '../../hex/axial';
 import type { Scale } from '../../hex/region';
 import { localOnMap } from '../ground';
 import { type HexMap, type MapPath, pathSchema } from '../hex-map';
 import { terrainIdAt } from '../terrain-grid';
-import { alongStroke, applyChanges, editedMap, localsUnder, onMap } from './edited-map';
+import { alongStroke, editedMap, localsUnder, onMap } from './edited-map';
 
 const kindSchema = pathSchema.shape.kind;
 const pathNameSchema = z.string().max(200, 'A name has at most 200 characters.');
@@ -57,7 +57,7 @@ function endsAt({ hexes }: MapPath, hex: Hex): boolean {
 function stretchesOutside(hexes: readonly Hex[], erased: ReadonlySet<number>): Hex[][] {
   const stretches: Hex[][] = [[]];
   for (const hex of hexes) {
-    if (erased.has(hexKey(hex))) stretches.push([]);
+    if (erased.has(packedHex(hex))) stretches.push([]);
     else stretches.at(-1)?.push(hex);
   }
   return stretches.filter((stretch) => stretch.length > 1);
@@ -90,9 +90,9 @@ export const pathCommands = {
     input: alongStroke.extend({ kind: kindSchema.optional() }),
     run(context, { mapId, hexes, scale, kind }) {
       const { map, draft } = editedMap(context, mapId);
-      const erased = new Set(localsUnder(map, hexes, scale).map(hexKey));
+      const erased = new Set(localsUnder(map, hexes, scale).map(packedHex));
       for (const path of Object.values(map.paths)) {
-        if ((kind && path.kind !== kind) || !path.hexes.some((hex) => erased.has(hexKey(hex)))) continue;
+        if ((kind && path.kind !== kind) || !path.hexes.some((hex) => erased.has(packedHex(hex)))) continue;
         const stretches = stretchesOutside(path.hexes, erased);
         if (stretches.length === 0) delete draft.paths[path.id];
         for (const [index, stretch] of stretches.entries()) {
@@ -107,7 +107,7 @@ export const pathCommands = {
     label: 'edit a road or river',
     input: onMap.extend({ pathId: idSchema, changes: z.object({ name: pathNameSchema, kind: kindSchema }).partial() }),
     run(context, { mapId, pathId, changes }) {
-      applyChanges(recordOf(editedMap(context, mapId).draft.paths, pathId, 'road or river'), changes);
+      assignDefined(recordOf(editedMap(context, mapId).draft.paths, pathId, 'road or river'), changes);
     },
   }),
 

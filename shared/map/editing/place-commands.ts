@@ -1,20 +1,20 @@
-import { defineCommand, takeId } from '../../campaign/command';
+import { assignDefined, defineCommand, takeId } from '../../campaign/command';
 import { idSchema, nameSchema } from '../../campaign/fields';
 import { recordOf } from '../../campaign/refusal';
-import { type Hex, hexKey } from '../../hex/axial';
+import { type Hex, packedHex } from '../../hex/axial';
 import { type Scale, scaleToLocals } from '../../hex/region';
 import { capitalised } from '../../text/wording';
 import { localOnMap } from '../ground';
 import { type HexMap, mapLabelSchema, type PlaceKind, placeSchema } from '../hex-map';
-import { applyChanges, atHex, editedMap, onMap } from './edited-map';
+import { atHex, editedMap, onMap } from './edited-map';
 
 /** A bridge or ford that is put in a region hex goes on its river, where it is of use. */
 function siteFor(map: HexMap, kind: PlaceKind, hex: Hex, scale: Scale): Hex {
   const centre = localOnMap(map, hex, scale);
   if (kind !== 'bridge' && kind !== 'ford') return centre;
   const waters = Object.values(map.paths).filter((path) => path.kind === 'river' || path.kind === 'stream');
-  const wet = new Set(waters.flatMap((path) => path.hexes.map(hexKey)));
-  return scaleToLocals(hex, scale).find((local) => wet.has(hexKey(local))) ?? centre;
+  const wet = new Set(waters.flatMap((path) => path.hexes.map(packedHex)));
+  return scaleToLocals(hex, scale).find((local) => wet.has(packedHex(local))) ?? centre;
 }
 
 export const placeCommands = {
@@ -32,7 +32,7 @@ export const placeCommands = {
     label: 'edit a place',
     input: onMap.extend({ placeId: idSchema, changes: placeSchema.omit({ id: true, hex: true }).partial() }),
     run(context, { mapId, placeId, changes }) {
-      applyChanges(recordOf(editedMap(context, mapId).draft.places, placeId, 'place'), changes);
+      assignDefined(recordOf(editedMap(context, mapId).draft.places, placeId, 'place'), changes);
     },
   }),
 
@@ -70,7 +70,7 @@ export const placeCommands = {
     label: 'edit a label',
     input: onMap.extend({ labelId: idSchema, changes: mapLabelSchema.omit({ id: true, hex: true }).partial() }),
     run(context, { mapId, labelId, changes }) {
-      applyChanges(recordOf(editedMap(context, mapId).draft.labels, labelId, 'label'), changes);
+      assignDefined(recordOf(editedMap(context, mapId).draft.labels, labelId, 'label'), changes);
     },
   }),
 

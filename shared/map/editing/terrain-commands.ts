@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { defineCommand, takeId } from '../../campaign/command';
+import { assignDefined, defineCommand, takeId } from '../../campaign/command';
 import { idSchema, nameSchema } from '../../campaign/fields';
 import { recordOf, refuse } from '../../campaign/refusal';
 import { listed } from '../../text/wording';
 import { terrainSchema } from '../terrain';
 import { usesTerrain } from '../terrain-grid';
-import { applyChanges, checkTables } from './edited-map';
+import { checkTables } from './edited-map';
 
 export const terrainCommands = {
   'add-terrain': defineCommand({
@@ -24,7 +24,7 @@ export const terrainCommands = {
     input: z.object({ terrainId: idSchema, changes: terrainSchema.omit({ id: true }).partial() }),
     run({ campaign, before }, { terrainId, changes }) {
       checkTables(before, changes.tableIds);
-      applyChanges(recordOf(campaign.terrains, terrainId, 'terrain'), changes);
+      assignDefined(recordOf(campaign.terrains, terrainId, 'terrain'), changes);
     },
   }),
 

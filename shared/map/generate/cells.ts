@@ -1,4 +1,4 @@
-import { type Hex, hexKey, neighbours } from '../../hex/axial';
+import { type Hex, neighbours, packedHex } from '../../hex/axial';
 import { hexToPoint, type Orientation, type Point } from '../../hex/layout';
 
 export const RELIEF = { lowland: 0, hills: 1, mountains: 2, peaks: 3 } as const;
@@ -58,10 +58,10 @@ export function hexesToCells(hexes: readonly Hex[], orientation: Orientation): C
     };
   });
   const byKey = new Map<number, Cell>();
-  for (const cell of cells) byKey.set(hexKey(cell.hex), cell);
+  for (const cell of cells) byKey.set(packedHex(cell.hex), cell);
   for (const cell of cells) {
     for (const hex of neighbours(cell.hex)) {
-      const neighbour = byKey.get(hexKey(hex));
+      const neighbour = byKey.get(packedHex(hex));
       if (neighbour) cell.neighbours.push(neighbour);
     }
   }

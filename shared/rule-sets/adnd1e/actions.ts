@@ -6,12 +6,13 @@ import { attackOf } from '../../combat/combatants/numbers';
 import { hasCondition } from '../../combat/effects/conditions';
 import type { Choice, Combatant } from '../../combat/fight';
 import type { Action, FightView } from '../../combat/rule-set';
+import { chargeYards } from '../common/advanced-movement';
 import { asCharge, type ChargeStyle, chargeAction, setWeaponAction } from '../common/charge';
 import { parryAction } from '../common/parry';
 import { grappleAction } from './grapple';
 
 /** Half as far again as the full move of MV × 10 feet. */
-export const CHARGE_STYLE: ChargeStyle = { reachYards: (movement) => movement * 5, hastensTarget: false };
+export const CHARGE_STYLE: ChargeStyle = { reachYards: chargeYards, hastensTarget: false };
 
 /** In phase 5 it is the blow of a charge, or of the set weapon that meets one. */
 const attackInPhase: Action = {

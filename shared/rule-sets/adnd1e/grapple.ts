@@ -1,25 +1,22 @@
 import { reachObstacle, targetObstacle } from '../../combat/actions/attack';
 import { freeMoveYards, moveTo } from '../../combat/actions/move';
-import { blowsAt, targetsOf } from '../../combat/attacks/aim';
+import { targetsOf } from '../../combat/attacks/aim';
 import { findHits } from '../../combat/attacks/blows';
 import { splitOff } from '../../combat/combatants/mobs';
-import { attackOf } from '../../combat/combatants/numbers';
 import { addCondition, conditionOf, hasCondition } from '../../combat/effects/conditions';
 import { memberToStrike } from '../../combat/effects/harm';
 import { rollSaves } from '../../combat/effects/saves';
 import type { Choice, Combatant } from '../../combat/fight';
-import type { Action, Blow, FightView, Strike } from '../../combat/rule-set';
+import type { Action, Blow, FightView } from '../../combat/rule-set';
 import { nonZero } from '../../dice/modifier';
 import { strengthFigures, strengthText } from '../../party/abilities';
+import { harmlessBlows } from '../common/blows';
 
 /** One roll, with Strength but nothing from the weapon in hand. */
 function grappleBlows(view: FightView, actor: Combatant, choice: Choice): Blow[] {
-  const [target] = targetsOf(view, choice);
   const abilities = actor.sheet.kind === 'character' && actor.sheet.character.abilities;
   const toHit = abilities ? nonZero(`Strength ${strengthText(abilities)}`, strengthFigures(abilities).toHit) : [];
-  const hold: Strike = { name: 'Grapple', damage: '0', type: null, toHit, toDamage: [] };
-  const attack = { ...attackOf(actor, view.rules), name: hold.name, rangeYards: null, traits: [], strikes: [hold] };
-  return target ? blowsAt(view, actor, target, attack, choice) : [];
+  return harmlessBlows(view, actor, choice, 'Grapple', toHit);
 }
 
 export const grappleAction: Action = {

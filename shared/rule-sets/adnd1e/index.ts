@@ -1,7 +1,7 @@
 import type { RuleSet } from '../../combat/rule-set';
-import { moveYards } from '../adnd2e/actions';
-import { advancedDamage } from '../common/advanced-numbers';
+import { moveYards } from '../common/advanced-movement';
 import { ADVANCED_TABLES } from '../common/advanced-tables';
+import { damageOfAtLeastOne } from '../common/blows';
 import { CHARGE } from '../common/charge';
 import { secondEditionHarm } from '../common/second-edition-harm';
 import { secondEditionMorale } from '../common/second-edition-morale';
@@ -36,6 +36,6 @@ export const adnd1e: RuleSet = {
   // The repeated 20s do the work that a natural 20 does elsewhere.
   isHit: (natural, least) => natural >= least,
   showAttack,
-  damage: advancedDamage,
+  damage: damageOfAtLeastOne,
   summary,
 };

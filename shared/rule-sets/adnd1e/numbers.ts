@@ -1,15 +1,16 @@
 import { hitDiceText } from '../../bestiary/creature';
 import { asWorn } from '../../combat/combatants/as-worn';
+import type { Numbers } from '../../combat/combatants/derived-numbers';
 import { figureOf } from '../../combat/combatants/numbers';
 import type { Sheet } from '../../combat/fight';
 import { rowsOf } from '../../combat/house-rules/rule-table';
-import type { Numbers, Rules } from '../../combat/rule-set';
+import type { Rules } from '../../combat/rule-set';
 import type { Modifier } from '../../dice/modifier';
 import { inBand } from '../../party/abilities';
 import { CLASSES } from '../../party/lineage';
 import { weaponFallbacks } from '../common/advanced-attacks';
 import { advancedNumbers } from '../common/advanced-numbers';
-import { bestOfClasses } from '../common/derivation';
+import { bestOfClasses } from '../common/figures';
 import { CLASS_BASES, monsterBase, NORMAL_MAN_BASE } from './matrices';
 import { weaponRowFallbacks } from './weapon-rows';
 import { ARMOUR_TYPES, type ArmourType } from './weapon-tables';

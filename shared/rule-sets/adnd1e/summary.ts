@@ -1,8 +1,10 @@
+import { idsOf } from '../../campaign/fields';
 import { RANDOM_MELEE } from '../../combat/attacks/aim';
 import { rowsOf } from '../../combat/house-rules/rule-table';
-import type { Rules, SummarySection } from '../../combat/rule-set';
+import type { Rules } from '../../combat/rule-set';
 import type { Bands } from '../../party/abilities';
-import { idsOf, WEAPON_NAMES } from '../../party/equipment';
+import { WEAPON_NAMES } from '../../party/equipment';
+import type { SummarySection } from '../../print/rules-summary';
 import { rangeText, signed } from '../../text/wording';
 import {
   actionSection,
@@ -14,15 +16,13 @@ import {
   saveSection,
   situationSection,
 } from '../common/advanced-summary';
-import { DEATHS_DOOR, MASSIVE_DAMAGE } from '../common/second-edition-harm';
+import { deathNote, MASSIVE_DAMAGE } from '../common/second-edition-harm';
 import { CLASS_BASES, MONSTER_BASES, monsterBase, NORMAL_MAN_BASE } from './matrices';
 import { ARMOUR_MATTERS } from './options';
 import { AGAINST_ARMOUR, AGAINST_CREATURES, ARMOUR_LETTERS, ARMOUR_TYPES } from './weapon-tables';
 
 function roundSection({ set, options }: Rules): SummarySection {
-  const death = options[DEATHS_DOOR.id]
-    ? 'Down at 0 hit points, losing 1 a round; dead at −10.'
-    : 'Dead at 0 hit points.';
+  const death = deathNote(options);
   return {
     title: 'The round',
     terms: [

@@ -1,54 +1,21 @@
 /** Which row of the weapon table a blow is read on. */
 
-import type { Attack, Strike } from '../../combat/rule-set';
+import type { Attack, Strike } from '../../combat/combatants/derived-numbers';
 import { WEAPON_NAMES, type WeaponId } from '../../party/equipment';
 import { capitalised } from '../../text/wording';
 import { advancedWeaponId } from '../common/advanced-tables';
+import { weaponsNamed, wholeWords } from '../common/weapon-words';
 import { AGAINST_ARMOUR, type WeaponRowId } from './weapon-tables';
 
-type Naming = [words: RegExp, rowId: WeaponRowId];
-
-/** Rows that a character's weapon reaches only by its own name. */
-const VARIANTS: Naming[] = [
-  [/horseman.*flail/i, 'horse-flail'],
-  [/horseman.*mace/i, 'horse-mace'],
-  [/light.*lance/i, 'light-lance'],
-  [/medium.*lance/i, 'medium-lance'],
-  [/sling.*stone/i, 'sling-stone'],
-  [/bardiche/i, 'bardiche'],
-  [/\bpick(axe)?\b/i, 'pick'],
-];
-
-/** A bestiary entry only names its weapons. The first that fits is used. */
-const NAMES: Naming[] = [
-  ...VARIANTS,
-  [/heavy crossbow|arbalest/i, 'heavy-crossbow'],
-  [/crossbow|latchbow/i, 'crossbow'],
-  [/(composite|horn) (long ?)?bow/i, 'composite-bow'],
-  [/long ?bow/i, 'longbow'],
-  [/\b(short ?)?bow\b/i, 'light-bow'],
-  [/\bsling/i, 'sling'],
-  [/javelin/i, 'javelin'],
-  [/\bdarts?\b/i, 'dart'],
-  [/(two.handed|great) ?sword/i, 'two-handed-sword'],
-  [/bastard/i, 'bastard-sword'],
-  [/broad ?sword/i, 'broad-sword'],
-  [/short ?sword/i, 'short-sword'],
-  [/sword/i, 'long-sword'],
-  [/scimitar|sabre|cutlass/i, 'scimitar'],
-  [/dagger|knife/i, 'dagger'],
-  [/hand ?axe|hatchet/i, 'hand-axe'],
-  [/halberd|glaive|pole ?(arm|axe)|pollaxe|\bbill\b/i, 'halberd'],
-  [/axe\b/i, 'battle-axe'],
-  [/\blance\b/i, 'lance'],
-  [/\bpike\b/i, 'pike'],
-  [/spear|trident|pitchfork|harpoon/i, 'spear'],
-  [/morning ?star/i, 'morning-star'],
-  [/hammer/i, 'warhammer'],
-  [/\bmace\b/i, 'mace'],
-  [/\bflail\b/i, 'flail'],
-  [/club|cudgel/i, 'club'],
-  [/staff|\bcrook\b/i, 'staff'],
+/** Rows that only 1e has, which a weapon reaches by its own name. */
+const VARIANTS: [words: RegExp, rowId: WeaponRowId][] = [
+  [wholeWords('horseman.*flail'), 'horse-flail'],
+  [wholeWords('horseman.*mace'), 'horse-mace'],
+  [wholeWords('light\\b.*\\blance'), 'light-lance'],
+  [wholeWords('medium\\b.*\\blance'), 'medium-lance'],
+  [wholeWords('sling.*stone'), 'sling-stone'],
+  [wholeWords('bardiche'), 'bardiche'],
+  [wholeWords('pick(?:axe)?'), 'pick'],
 ];
 
 const PARTS_OF_THE_BODY =
@@ -60,11 +27,9 @@ const THROWN: Partial<Record<WeaponRowId, WeaponRowId>> = {
   spear: 'spear-thrown',
 };
 
-function named(namings: readonly Naming[], name: string): WeaponRowId | undefined {
-  return namings.find(([words]) => words.test(name))?.[1];
-}
-
-function carried(weaponId: WeaponId): WeaponRowId {
+function rowIdOf({ name, weaponId = weaponsNamed(name)[0] }: Strike): WeaponRowId {
+  const variant = VARIANTS.find(([words]) => words.test(name))?.[1];
+  if (variant || !weaponId) return variant ?? 'natural';
   const id = advancedWeaponId(weaponId);
   return id === 'hand-crossbow' ? 'crossbow' : id;
 }
@@ -72,10 +37,11 @@ function carried(weaponId: WeaponId): WeaponRowId {
 // A forecast asks about the same few strikes many thousands of times.
 const byName = new Map<string, Map<WeaponId | undefined, WeaponRowId>>();
 
-function heldRowId({ name, weaponId }: Strike): WeaponRowId {
+function heldRowId(strike: Strike): WeaponRowId {
+  const { name, weaponId } = strike;
   const known = byName.get(name)?.get(weaponId);
   if (known) return known;
-  const rowId = weaponId ? (named(VARIANTS, name) ?? carried(weaponId)) : (named(NAMES, name) ?? 'natural');
+  const rowId = rowIdOf(strike);
   byName.set(name, new Map(byName.get(name)).set(weaponId, rowId));
   return rowId;
 }

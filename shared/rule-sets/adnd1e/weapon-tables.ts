@@ -1,8 +1,9 @@
 /** Weapons against types of armour, and against named creatures. */
 
 import type { Creature } from '../../bestiary/creature';
+import { idsOf } from '../../campaign/fields';
 import { type RuleTable, wholeColumn } from '../../combat/house-rules/rule-table';
-import { ARMOUR_NAMES, type ArmourId, idsOf } from '../../party/equipment';
+import { ARMOUR_NAMES, type ArmourId } from '../../party/equipment';
 
 export type ArmourType = Creature['armourType'];
 

@@ -6,17 +6,13 @@ import { attackOf } from '../../combat/combatants/numbers';
 import { hasCondition } from '../../combat/effects/conditions';
 import type { Combatant } from '../../combat/fight';
 import { canStrikeFreely } from '../../combat/morale/flight';
-import type { Action, FightContext, RuleSet } from '../../combat/rule-set';
+import type { Action, FightContext } from '../../combat/rule-set';
 import { nextTurn } from '../../combat/turns/turn-order';
+import { chargeYards } from '../common/advanced-movement';
 import { attackOrChargeBlow, chargeAction, setWeaponAction } from '../common/charge';
 import { parryAction } from '../common/parry';
 import { PARRY } from './options';
 import { touchAction, touchFriendAction } from './touch';
-
-/** MV × 10 feet a round, and half that with an attack. */
-export function moveYards(movement: number): ReturnType<RuleSet['moveYards']> {
-  return { withAttack: Math.floor((movement * 5) / 3), alone: Math.floor((movement * 10) / 3) };
-}
 
 /** An archer's second arrow is not a free blow with a sword, nor the other way about. */
 const attack: Action = {
@@ -78,7 +74,7 @@ const parry: Action = {
 
 export const ACTIONS: Action[] = [
   attack,
-  chargeAction({ reachYards: (movement) => movement * 5, hastensTarget: true }),
+  chargeAction({ reachYards: chargeYards, hastensTarget: true }),
   advanceAction,
   withdrawAction,
   fleeAction,

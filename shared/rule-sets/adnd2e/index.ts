@@ -1,11 +1,12 @@
 import type { RuleSet } from '../../combat/rule-set';
-import { advancedDamage, advancedNumbers } from '../common/advanced-numbers';
+import { moveYards } from '../common/advanced-movement';
+import { advancedNumbers } from '../common/advanced-numbers';
 import { ADVANCED_TABLES } from '../common/advanced-tables';
+import { damageOfAtLeastOne, hitsOnTwentyMissesOnOne } from '../common/blows';
 import { HASTENING_CHARGE } from '../common/charge';
-import { hitsOnTwentyMissesOnOne } from '../common/derivation';
 import { secondEditionHarm } from '../common/second-edition-harm';
 import { secondEditionMorale } from '../common/second-edition-morale';
-import { ACTIONS, moveYards } from './actions';
+import { ACTIONS } from './actions';
 import { SIZE_SPEEDS, schedule } from './initiative';
 import { OPTIONS } from './options';
 import { defenceNow, needed, SITUATIONS } from './striking';
@@ -38,6 +39,6 @@ export const adnd2e: RuleSet = {
   defenceNow,
   needed,
   isHit: hitsOnTwentyMissesOnOne,
-  damage: advancedDamage,
+  damage: damageOfAtLeastOne,
   summary,
 };

@@ -1,8 +1,9 @@
+import { idsOf } from '../../campaign/fields';
 import { chaseSummary } from '../../chase/summary';
 import { numberIn } from '../../combat/house-rules/rule-table';
-import type { Rules, SummarySection } from '../../combat/rule-set';
-import { idsOf } from '../../party/equipment';
+import type { Rules } from '../../combat/rule-set';
 import type { ClassGroup } from '../../party/lineage';
+import type { SummarySection } from '../../print/rules-summary';
 import { capitalised, signed } from '../../text/wording';
 import {
   actionSection,
@@ -16,7 +17,7 @@ import {
   situationSection,
 } from '../common/advanced-summary';
 import { groupThac0 } from '../common/second-edition';
-import { DEATHS_DOOR, MASSIVE_DAMAGE } from '../common/second-edition-harm';
+import { deathNote, MASSIVE_DAMAGE } from '../common/second-edition-harm';
 import { SIZE_SPEEDS } from './initiative';
 import { INDIVIDUAL_INITIATIVE, MONSTER_SIZE, PARRY, WEAPON_SPEED } from './options';
 
@@ -24,9 +25,7 @@ const GROUPS: ClassGroup[] = ['warrior', 'priest', 'rogue', 'wizard'];
 
 function roundSection({ set, options }: Rules): SummarySection {
   const roller = options[INDIVIDUAL_INITIATIVE.id] ? 'each' : 'a side';
-  const death = options[DEATHS_DOOR.id]
-    ? 'Down at 0 hit points, losing 1 a round until bound up; dead at −10.'
-    : 'Dead at 0 hit points.';
+  const death = deathNote(options);
   return {
     title: 'The round',
     formulas: ['d20 needed = THAC0 − AC − bonuses'],

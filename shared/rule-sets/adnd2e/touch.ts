@@ -3,23 +3,19 @@
 import { reachObstacle, targetObstacle } from '../../combat/actions/attack';
 import { castAction } from '../../combat/actions/free-form';
 import { freeMoveYards, moveTo } from '../../combat/actions/move';
-import { blowsAt, targetsOf } from '../../combat/attacks/aim';
+import { targetsOf } from '../../combat/attacks/aim';
 import { findHits } from '../../combat/attacks/blows';
 import { rollerOf } from '../../combat/combatants/combatants';
-import { attackOf, numbersOf } from '../../combat/combatants/numbers';
+import { numbersOf } from '../../combat/combatants/numbers';
 import type { Choice, Combatant } from '../../combat/fight';
 import type { Action, Blow, FightView } from '../../combat/rule-set';
 import { nonZero, sumOf } from '../../dice/modifier';
-import { hitsOnTwentyMissesOnOne } from '../common/derivation';
+import { harmlessBlows, hitsOnTwentyMissesOnOne } from '../common/blows';
 
 const BUSY_FRIEND_AC = 10;
 
 function touchBlows(view: FightView, actor: Combatant, choice: Choice): Blow[] {
-  const [target] = targetsOf(view, choice);
-  const name = 'Touch';
-  const strikes = [{ name, damage: '0', type: null, toHit: [], toDamage: [] }];
-  const attack = { ...attackOf(actor, view.rules), name, strikes, rangeYards: null, traits: [] };
-  return target ? blowsAt(view, actor, target, attack, choice) : [];
+  return harmlessBlows(view, actor, choice, 'Touch');
 }
 
 export const touchAction: Action = {

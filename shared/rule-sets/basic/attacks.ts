@@ -1,9 +1,11 @@
 import { circumstances, rangeBand } from '../../combat/attacks/aim';
+import type { Attack } from '../../combat/combatants/derived-numbers';
 import { numberIn, rowsOf } from '../../combat/house-rules/rule-table';
-import type { Attack, Blow, FightView, Rules } from '../../combat/rule-set';
+import type { Blow, FightView, Rules } from '../../combat/rule-set';
 import { joined, type Modifier, nonZero } from '../../dice/modifier';
 import type { CarriedWeapon, Character } from '../../party/character';
-import { cellsToYards, characterAttacks, weaponName } from '../common/derivation';
+import { characterAttacks, weaponName } from '../common/character-attacks';
+import { cellsToYards } from '../common/ranges';
 import { abilityModifier, type RangeTable, type WeaponTable } from './equipment';
 
 interface Armoury {
@@ -50,4 +52,10 @@ export function attackBonuses(view: FightView, blow: Blow, range: RangeTable): M
   const band = rangeBand(attack.rangeYards, distanceYards);
   const rowId = band === 'pointBlank' ? 'short' : band;
   return joined(bonuses, nonZero(range.rowLabel(rowId), numberIn(view.rules, range, rowId)));
+}
+
+/** " − bonus 2", as it changes the number needed. */
+export function lessBonus(bonus: number): string {
+  if (bonus === 0) return '';
+  return bonus > 0 ? ` − bonus ${bonus}` : ` + penalty ${-bonus}`;
 }

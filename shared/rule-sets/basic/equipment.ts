@@ -4,7 +4,7 @@ import { diceColumn, numberIn, numberTable, type RuleTable, wholeColumn } from '
 import type { Rules } from '../../combat/rule-set';
 import { type Bands, inBand } from '../../party/abilities';
 import { ARMOUR_NAMES, type ArmourId, SHIELD_NAMES, WEAPON_NAMES, type WeaponId } from '../../party/equipment';
-import { RANGE_COLUMNS, type RangeCells, type Ranges, rangeProblem } from '../common/derivation';
+import { RANGE_COLUMNS, type RangeCells, type Ranges, rangeProblem } from '../common/ranges';
 
 export const ABILITY_MODIFIERS = numberTable('abilities', 'Ability modifiers', 'Modifier', {
   'to-3': ['3', -3],

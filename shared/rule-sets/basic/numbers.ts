@@ -1,12 +1,14 @@
 import { armourClassOnBase, type Creature, hitDiceText } from '../../bestiary/creature';
+import type { Figure, Numbers } from '../../combat/combatants/derived-numbers';
 import { figureOf } from '../../combat/combatants/numbers';
-import type { Figure, Numbers, Rules } from '../../combat/rule-set';
+import type { Rules } from '../../combat/rule-set';
 import { nonZero } from '../../dice/modifier';
 import { inBand } from '../../party/abilities';
 import type { Character } from '../../party/character';
 import { CLASSES } from '../../party/lineage';
 import { movementByLoad } from '../../party/movement';
-import { bestOfClasses, creatureAttacks, creatureMovementFigure, saveFigures } from '../common/derivation';
+import { creatureAttacks } from '../common/creature-attacks';
+import { bestOfClasses, creatureMovementFigure, saveFigures } from '../common/figures';
 import { MORALE_BY_ROLE } from '../common/second-edition-morale';
 import { armourBonuses, armourWorn } from './armour-class';
 import { weaponAttacks } from './attacks';

@@ -1,9 +1,11 @@
 /** The parts of the printed page that OD&D and Solstice share with the Cyclopedia. */
 
+import { idsOf } from '../../campaign/fields';
 import { situationToHit } from '../../combat/house-rules/common-tables';
 import { numberIn, type RuleTable, rowsOf } from '../../combat/house-rules/rule-table';
-import type { Rules, SummarySection, SummaryTable } from '../../combat/rule-set';
-import { idsOf, WEAPON_NAMES } from '../../party/equipment';
+import type { Rules } from '../../combat/rule-set';
+import { WEAPON_NAMES } from '../../party/equipment';
+import type { SummarySection, SummaryTable } from '../../print/rules-summary';
 import { minus, rangeText, signed } from '../../text/wording';
 import { ABILITY_MODIFIERS, ARMOUR, type RangeTable, SHIELDS, type WeaponTable } from './equipment';
 import { SAVES, type SaveTable } from './tables';

@@ -2,7 +2,7 @@ import type { HitDice } from '../../bestiary/creature';
 import type { Bands } from '../../party/abilities';
 import type { Character } from '../../party/character';
 import type { ClassGroup } from '../../party/lineage';
-import type { SaveName } from '../common/derivation';
+import type { SaveName } from '../common/figures';
 
 export const NORMAL_MAN_THAC0 = 20;
 

@@ -1,7 +1,8 @@
 /** A character's attacks in the AD&D family. */
 
+import type { Attack, AttackTrait, Strike } from '../../combat/combatants/derived-numbers';
 import { numberIn, rowsOf } from '../../combat/house-rules/rule-table';
-import type { Attack, AttackTrait, Rules, Strike } from '../../combat/rule-set';
+import type { Rules } from '../../combat/rule-set';
 import { nonZero } from '../../dice/modifier';
 import { type Bands, inBand, reactionAdjustment, strengthFigures, strengthText } from '../../party/abilities';
 import { type CarriedWeapon, type Character, highestLevel } from '../../party/character';
@@ -14,8 +15,9 @@ import {
   type AdvancedWeapon,
   advancedWeaponId,
 } from './advanced-tables';
-import { cellsToYards, characterAttacks, weaponName } from './derivation';
+import { characterAttacks, twoWeaponAttack, weaponName } from './character-attacks';
 import { loadEffects } from './load-table';
+import { cellsToYards } from './ranges';
 import { SPECIALIST_ATTACKS, SPECIALIST_THROWS, WARRIOR_ATTACKS, warriorLevel } from './second-edition';
 
 const byLevel = (low: number, middle: number, high: number): Bands<number> => [
@@ -128,20 +130,11 @@ function twoWeapons(rules: Rules, character: Character, attacks: readonly Attack
   const second = first && others.find((each) => sizeOf(each) === 0 || sizeOf(each) < sizeOf(first));
   if (!first || !second) return [];
   const isRanger = character.classes.some(({ classId }) => classId === 'ranger');
-  const hampered = ({ strikes }: Attack, id: 'first-weapon' | 'second-weapon'): Strike[] => {
-    const eased = numberIn(rules, ADVANCED_MODIFIERS, id) + reactionAdjustment(character.abilities.dexterity);
-    const penalty = nonZero('Two weapons', isRanger ? 0 : Math.min(0, eased));
-    return strikes.map((strike) => ({ ...strike, toHit: [...strike.toHit, ...penalty] }));
-  };
+  const ease = reactionAdjustment(character.abilities.dexterity);
   return [
-    {
-      ...first,
-      id: 'two-weapons',
-      name: `${first.name} and ${second.name.toLowerCase()}`,
-      strikes: [...hampered(first, 'first-weapon'), ...hampered(second, 'second-weapon')],
-      hands: 2,
-      traits: ['by-choice', 'two-weapons'],
-    },
+    twoWeaponAttack(first, second, (hand) =>
+      isRanger ? 0 : Math.min(0, numberIn(rules, ADVANCED_MODIFIERS, hand) + ease),
+    ),
   ];
 }
 

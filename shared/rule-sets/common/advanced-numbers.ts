@@ -2,14 +2,12 @@
 
 import { armourClassOnBase } from '../../bestiary/creature';
 import { circumstances, RANGE_BAND_NAMES, rangeBand } from '../../combat/attacks/aim';
-import { damageDice } from '../../combat/attacks/blows';
 import { asWorn } from '../../combat/combatants/as-worn';
+import type { Figure, Numbers } from '../../combat/combatants/derived-numbers';
 import { figureOf, numbersOf } from '../../combat/combatants/numbers';
-import { atLeast } from '../../combat/effects/harm';
 import type { Combatant, Sheet } from '../../combat/fight';
 import { numberIn, rowsOf } from '../../combat/house-rules/rule-table';
-import type { Blow, FightView, Figure, Numbers, Rules } from '../../combat/rule-set';
-import type { Roll } from '../../dice/dice';
+import type { Blow, FightView, Rules } from '../../combat/rule-set';
 import { addLine, joined, type Modifier, nonZero, sumOf } from '../../dice/modifier';
 import { dexterityArmourAdjustment } from '../../party/abilities';
 import { type Character, highestLevel } from '../../party/character';
@@ -17,8 +15,9 @@ import { ARMOUR_NAMES, SHIELD_NAMES } from '../../party/equipment';
 import { LOAD_NAMES, loadOf, movementByStrength } from '../../party/movement';
 import { advancedAttacks, weaponFallbacks } from './advanced-attacks';
 import { ADVANCED_ARMOUR, ADVANCED_LOAD_TABLE, ADVANCED_MODIFIERS, ADVANCED_SHIELDS } from './advanced-tables';
+import { creatureAttacks } from './creature-attacks';
 import { canUseShield } from './defence';
-import { creatureAttacks, creatureMovementFigure } from './derivation';
+import { creatureMovementFigure } from './figures';
 import { loadEffects } from './load-table';
 import {
   characterSaves,
@@ -41,10 +40,10 @@ function shieldParts(
   ];
 }
 
-function armourClass(rules: Rules, character: Character): Figure {
+/** The parts of AC, before any penalty for a load. */
+export function unladenArmour(rules: Rules, character: Character): Modifier[] {
   const { armour, abilities, protectionPlus } = character;
-  const load = loadOf(character);
-  return figureOf('defence', 'AC', [
+  return [
     {
       label: armour.armourId === 'none' ? 'No armour' : ARMOUR_NAMES[armour.armourId],
       value: numberIn(rules, ADVANCED_ARMOUR, armour.armourId),
@@ -53,6 +52,13 @@ function armourClass(rules: Rules, character: Character): Figure {
     ...shieldParts(rules, character, 'melee'),
     ...nonZero(`Dexterity ${abilities.dexterity}`, dexterityArmourAdjustment(abilities.dexterity)),
     ...nonZero('Protection', -protectionPlus),
+  ];
+}
+
+function armourClass(rules: Rules, character: Character): Figure {
+  const load = loadOf(character);
+  return figureOf('defence', 'AC', [
+    ...unladenArmour(rules, character),
     ...nonZero(LOAD_NAMES[load], loadEffects(rules, ADVANCED_LOAD_TABLE, load).defence),
   ]);
 }
@@ -126,8 +132,4 @@ export function advancedBonuses(view: FightView, blow: Blow): Modifier[] {
     ({ pointBlank: 'point-blank', medium: 'medium-range', long: 'long-range' } as const)[band];
   const range = rowId ? nonZero(RANGE_BAND_NAMES[band], numberIn(view.rules, ADVANCED_MODIFIERS, rowId)) : [];
   return joined(joined(strike.toHit, circumstances(view, blow)), range);
-}
-
-export function advancedDamage(_view: FightView, blow: Blow, roll: Roll): Modifier[] {
-  return atLeast(1, joined(damageDice(blow, roll), blow.strike.toDamage));
 }

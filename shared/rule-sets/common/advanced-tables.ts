@@ -1,18 +1,18 @@
 /** The weapons, armour and shields of AD&D 2e, which 1e and HackMaster borrow. */
 
 import type { DamageType } from '../../bestiary/creature';
+import { idsOf } from '../../campaign/fields';
 import { diceColumn, numberTable, type RuleTable, wholeColumn } from '../../combat/house-rules/rule-table';
 import {
   ARMOUR_NAMES,
   type ArmourId,
-  idsOf,
   SHIELD_NAMES,
   type ShieldId,
   WEAPON_NAMES,
   type WeaponId,
 } from '../../party/equipment';
-import { RANGE_COLUMNS, type RangeCells, rangeProblem } from './derivation';
 import { loadTable } from './load-table';
+import { RANGE_COLUMNS, type RangeCells, rangeProblem } from './ranges';
 
 export interface AdvancedWeapon extends Partial<RangeCells> {
   type: DamageType;
@@ -78,7 +78,7 @@ const WEAPON_ROWS = {
 export type AdvancedWeaponId = keyof typeof WEAPON_ROWS;
 
 /** The books have none of these three. */
-export const STAND_IN_WEAPONS = {
+const STAND_IN_WEAPONS = {
   'battle-hammer': 'morning-star',
   pollaxe: 'halberd',
   'regular-bow': 'light-bow',

@@ -4,29 +4,25 @@ import { blowsAt, targetsOf } from '../../combat/attacks/aim';
 import { findHits, strike } from '../../combat/attacks/blows';
 import { actingMembers, isInFight } from '../../combat/combatants/combatants';
 import { splitOff } from '../../combat/combatants/mobs';
-import { attackOf } from '../../combat/combatants/numbers';
+import { numbersOf } from '../../combat/combatants/numbers';
 import { addCondition, conditionOf, hasCondition } from '../../combat/effects/conditions';
 import { memberToStrike } from '../../combat/effects/harm';
 import { rollSaves } from '../../combat/effects/saves';
-import type { Choice, Combatant } from '../../combat/fight';
+import type { Choice, Combatant, Sheet } from '../../combat/fight';
 import { canStrikeFreely, meleeAttackOf } from '../../combat/morale/flight';
-import type { Action, Attack, Blow, FightContext, FightView } from '../../combat/rule-set';
-import { nonZero } from '../../dice/modifier';
+import type { Action, Blow, FightContext, FightView, Rules } from '../../combat/rule-set';
+import { type Modifier, nonZero } from '../../dice/modifier';
+import { harmlessBlows } from './blows';
 
-/** One roll to get hold of the target. The weapon is not what lands, so a specialist's or a magic bonus does not count. */
+/** What the rule set adds to a blow with empty hands, where a specialist's or a magic bonus does not count. */
+function bareHandedToHit(sheet: Sheet, rules: Rules): Modifier[] {
+  if (sheet.kind === 'creature') return [];
+  const { attacks } = numbersOf({ ...sheet, character: { ...sheet.character, weapons: [] } }, rules);
+  return attacks[0]?.strikes[0]?.toHit ?? [];
+}
+
 export function grappleBlows(name: string, view: FightView, actor: Combatant, choice: Choice): Blow[] {
-  const [target] = targetsOf(view, choice);
-  const inHand = attackOf(actor, view.rules, choice.attackId);
-  const bodily =
-    meleeAttackOf(actor, view.rules)?.strikes[0]?.toHit.filter(({ label }) => /Dexterity|load/.test(label)) ?? [];
-  const attack: Attack = {
-    ...inHand,
-    name,
-    rangeYards: null,
-    traits: [],
-    strikes: [{ name, damage: '0', type: null, toHit: bodily, toDamage: [] }],
-  };
-  return target ? blowsAt(view, actor, target, attack, choice) : [];
+  return harmlessBlows(view, actor, choice, name, bareHandedToHit(actor.sheet, view.rules));
 }
 
 /** The one who was struck, on a row of its own if it stood in a mob. */

@@ -9,7 +9,7 @@ import { highestLevel } from '../../party/character';
 import { warriorLevel } from './second-edition';
 
 /** Half the level, and one more for a warrior. A monster counts its hit dice. */
-export function parryBonus({ sheet }: Combatant): number {
+function parryBonus({ sheet }: Combatant): number {
   if (sheet.kind === 'creature') return Math.floor(sheet.creature.hitDice.count / 2);
   const warrior = warriorLevel(sheet.character);
   return Math.max(Math.floor(highestLevel(sheet.character) / 2), warrior > 0 ? Math.floor(warrior / 2) + 1 : 0);

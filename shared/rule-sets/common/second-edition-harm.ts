@@ -2,7 +2,7 @@ import { whoIs } from '../../combat/combatants/combatants';
 import { changeCharacter } from '../../combat/combatants/sheets';
 import { addCondition, conditionOf } from '../../combat/effects/conditions';
 import { rollSaves } from '../../combat/effects/saves';
-import type { Harm, RuleOption } from '../../combat/rule-set';
+import type { Harm, RuleOption, Rules } from '../../combat/rule-set';
 
 export const DEAD_AT = -10;
 export const MASSIVE_DAMAGE = 50;
@@ -13,6 +13,11 @@ export const DEATHS_DOOR: RuleOption = {
   explanation: 'A character falls at 0 hit points, loses 1 a round until bound up, and dies at −10.',
   isOnByDefault: false,
 };
+
+/** For the printed page, which has no room for more. */
+export function deathNote(options: Rules['options']): string {
+  return options[DEATHS_DOOR.id] ? 'Down at 0, losing 1 a round till bound; dead at −10.' : 'Dead at 0 hit points.';
+}
 
 /** Dead at 0 unless `DEATHS_DOOR` is on, with a save against death for massive damage. */
 export const secondEditionHarm: Harm = {
@@ -31,7 +36,7 @@ export const secondEditionHarm: Harm = {
   },
   revive(_context, target, member) {
     member.hitPoints = 1;
-    addCondition(target, conditionOf('helpless'));
+    addCondition(target, conditionOf('too-weak'));
     changeCharacter(target, ({ spells }) => ({ spells: spells.map((spell) => ({ ...spell, isSpent: true })) }));
   },
 };

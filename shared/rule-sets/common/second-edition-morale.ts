@@ -1,9 +1,10 @@
 import type { Creature, HitDice } from '../../bestiary/creature';
 import { isStanding, isSurpriseRound } from '../../combat/combatants/combatants';
+import type { Figure } from '../../combat/combatants/derived-numbers';
 import { figureOf } from '../../combat/combatants/numbers';
 import type { Fight, Side } from '../../combat/fight';
 import { type Losses, lossesOf } from '../../combat/morale/morale';
-import type { Figure, Morale, MoraleModifier } from '../../combat/rule-set';
+import type { Morale, MoraleModifier } from '../../combat/rule-set';
 import { nonZero } from '../../dice/modifier';
 import type { Character } from '../../party/character';
 

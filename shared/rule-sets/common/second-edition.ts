@@ -1,13 +1,13 @@
 /** The AD&D 2e tables that several rule sets lean on. */
 import { type Creature, type HitDice, hitDiceText } from '../../bestiary/creature';
+import type { Figure } from '../../combat/combatants/derived-numbers';
 import { figureOf } from '../../combat/combatants/numbers';
-import type { Figure } from '../../combat/rule-set';
 import { nonZero } from '../../dice/modifier';
 import { type Bands, inBand } from '../../party/abilities';
 import type { Character } from '../../party/character';
 import type { WeaponId } from '../../party/equipment';
 import { CLASSES, type ClassGroup } from '../../party/lineage';
-import { bestOfClasses, type SaveName, saveFigures } from './derivation';
+import { bestOfClasses, type SaveName, saveFigures } from './figures';
 
 export const HIGHEST_LEVEL = 20;
 

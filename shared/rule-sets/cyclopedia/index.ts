@@ -3,7 +3,7 @@ import type { RuleSet } from '../../combat/rule-set';
 import { ABILITY_MODIFIERS, ARMOUR, RANGE, SHIELDS, WEAPONS } from '../basic/equipment';
 import { FRAMEWORK, OTHER_ACTIONS } from '../basic/framework';
 import { characterNumbers, creatureNumbers } from '../basic/numbers';
-import { hitsOnTwentyMissesOnOne } from '../common/derivation';
+import { hitsOnTwentyMissesOnOne } from '../common/blows';
 import { FROM_BEHIND } from '../common/situations';
 import { attackMindingCover, COVER } from './cover';
 import { FULL_DAMAGE, REPEATED_TWENTIES, SHOW_BEST_AC, SHOW_SUBTRACTION, SHOW_TABLE } from './options';

@@ -4,7 +4,7 @@ import { numbersOf } from '../../combat/combatants/numbers';
 import type { Blow, FightView, Rules, ShownAttack } from '../../combat/rule-set';
 import { sumOf } from '../../dice/modifier';
 import { minus } from '../../text/wording';
-import { attackBonuses } from '../basic/attacks';
+import { attackBonuses, lessBonus } from '../basic/attacks';
 import { RANGE } from '../basic/equipment';
 import { isFromBehind } from '../common/situations';
 import { SHOW_BEST_AC, SHOW_SUBTRACTION } from './options';
@@ -25,12 +25,6 @@ function termsOf(view: FightView, blow: Blow): Terms {
   const armourClass = sumOf(defenceNow(view, blow.target, isFromBehind(blow.situations)));
   const bonus = sumOf(attackBonuses(view, blow, RANGE));
   return { rules, thac0, armourClass, bonus, roll: rollAskedFor(rules, thac0 - armourClass) };
-}
-
-/** " − bonus 2", as it changes the number needed. */
-export function lessBonus(bonus: number): string {
-  if (bonus === 0) return '';
-  return bonus > 0 ? ` − bonus ${bonus}` : ` + penalty ${-bonus}`;
 }
 
 const ROW = { worst: 10, length: 13 };

@@ -1,4 +1,5 @@
-import type { Rules, SummarySection, SummaryTable } from '../../combat/rule-set';
+import type { Rules } from '../../combat/rule-set';
+import type { SummarySection, SummaryTable } from '../../print/rules-summary';
 import { minus, rangeText } from '../../text/wording';
 import { RANGE, WEAPONS } from '../basic/equipment';
 import { armourSection, modifierSection, roundNotes, saveSection, weaponSection } from '../basic/sections';

@@ -3,8 +3,8 @@ import { advanceAction, fallBackAction, fleeAction } from '../../combat/actions/
 import { aidAction, passAction, recoverAction, reloadAction } from '../../combat/actions/upkeep';
 import type { RuleSet } from '../../combat/rule-set';
 import { individualInitiative } from '../../combat/turns/schedules';
+import { hitsOnTwentyMissesOnOne } from '../common/blows';
 import { attackOrChargeBlow, chargeAction, setWeaponAction } from '../common/charge';
-import { hitsOnTwentyMissesOnOne } from '../common/derivation';
 import { overbearAction } from '../common/overbear';
 import { parryAction } from '../common/parry';
 import { secondEditionMorale } from '../common/second-edition-morale';

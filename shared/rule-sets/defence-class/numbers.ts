@@ -1,21 +1,15 @@
 import { armourClassOnBase, type Creature } from '../../bestiary/creature';
+import type { Figure, Numbers } from '../../combat/combatants/derived-numbers';
 import { figureOf, overridden } from '../../combat/combatants/numbers';
-import { numberIn } from '../../combat/house-rules/rule-table';
-import type { Attack, AttackTrait, Figure, Numbers, Rules, Strike } from '../../combat/rule-set';
+import type { Rules } from '../../combat/rule-set';
 import { type Modifier, nonZero } from '../../dice/modifier';
-import { dexterityArmourAdjustment, inBand, strengthFigures, strengthText } from '../../party/abilities';
-import { type CarriedWeapon, type Character, highestLevel } from '../../party/character';
-import { ARMOUR_NAMES, POLEARMS, SHIELD_NAMES } from '../../party/equipment';
+import { dexterityArmourAdjustment } from '../../party/abilities';
+import type { Character } from '../../party/character';
+import { ARMOUR_NAMES, SHIELD_NAMES } from '../../party/equipment';
 import { CLASSES, type ClassGroup } from '../../party/lineage';
 import { LOAD_NAMES, loadOf, movementByStrength } from '../../party/movement';
-import {
-  bestOfClasses,
-  cellsToYards,
-  characterAttacks,
-  creatureAttacks,
-  creatureMovementFigure,
-  weaponName,
-} from '../common/derivation';
+import { creatureAttacks } from '../common/creature-attacks';
+import { bestOfClasses, creatureMovementFigure } from '../common/figures';
 import { loadEffects } from '../common/load-table';
 import {
   characterSaves,
@@ -24,15 +18,11 @@ import {
   creatureThac0Figure,
   groupThac0,
   HIGHEST_LEVEL,
-  SPECIALIST_ATTACKS,
-  SPECIALIST_THROWS,
-  WARRIOR_ATTACKS,
-  warriorLevel,
 } from '../common/second-edition';
 import { characterMorale, creatureMorale } from '../common/second-edition-morale';
+import { weaponAttacks } from './attacks';
 import { DC_FROM_THAC0 } from './options';
-import { armourRow, countsAs, LEVELS_A_POINT_OF_DC, LOADS, MODIFIERS, shieldRow } from './tables';
-import { isMissile, shotsARound, usesOf, type WeaponUse } from './weapons';
+import { armourRow, countsAs, LEVELS_A_POINT_OF_DC, LOADS, shieldRow } from './tables';
 
 export function classDefence(rules: Rules, group: ClassGroup, level: number): number {
   if (rules.options[DC_FROM_THAC0.id]) return groupThac0(group, level) - 10;
@@ -68,92 +58,10 @@ function characterDefence(character: Character, rules: Rules): Figure {
   ]);
 }
 
-function attacksInTwoRounds(character: Character, weapon: CarriedWeapon, use: WeaponUse, rules: Rules): number {
-  if (use.grip === 'crossbow') return 2;
-  const rates = (use.grip === 'thrown' && SPECIALIST_THROWS[weapon.weaponId]) || SPECIALIST_ATTACKS;
-  const specialistRate = weapon.isSpecialist ? inBand(rates, highestLevel(character)) : 0;
-  if (!isMissile(use)) return Math.max(specialistRate, inBand(WARRIOR_ATTACKS, warriorLevel(character)));
-  return Math.max(specialistRate, 2 * shotsARound(rules, weapon.weaponId, use));
-}
-
-function traitsOf({ weaponId, isSpecialist }: CarriedWeapon, use: WeaponUse, isUsual: boolean): AttackTrait[] {
-  const isMelee = !isMissile(use);
-  const traits: [AttackTrait, boolean][] = [
-    ['by-choice', !isUsual],
-    ['specialist', isSpecialist],
-    ['polearm', isMelee && POLEARMS.includes(weaponId)],
-    ['lance', weaponId === 'lance'],
-  ];
-  return traits.filter(([, isHad]) => isHad).map(([trait]) => trait);
-}
-
-function dexterityToHit(rules: Rules, dexterity: number): number {
-  return dexterity < 17 ? 0 : numberIn(rules, MODIFIERS, dexterity < 19 ? 'dexterity-17' : 'dexterity-19');
-}
-
-function weaponAttack(character: Character, weapon: CarriedWeapon, use: WeaponUse, rules: Rules): Attack {
-  const { abilities } = character;
-  const isMelee = !isMissile(use);
-  const isMeleeSpecialist = isMelee && weapon.isSpecialist;
-  const load = loadOf(character);
-  const baseName = weaponName(weapon);
-  const isUsual = use === usesOf(rules, weapon.weaponId)[0];
-  const name = isUsual ? baseName : `${baseName}, ${use.grip}`;
-  const toHit = [
-    ...nonZero(`Dexterity ${abilities.dexterity}`, isMelee ? dexterityToHit(rules, abilities.dexterity) : 0),
-    ...nonZero('Specialist', isMeleeSpecialist ? numberIn(rules, MODIFIERS, 'specialist-hit') : 0),
-    ...nonZero('Crossbow', use.grip === 'crossbow' ? numberIn(rules, MODIFIERS, 'crossbow') : 0),
-    ...nonZero('Magic weapon', weapon.plus),
-    ...nonZero(LOAD_NAMES[load], loadEffects(rules, LOADS, load).attack),
-  ];
-  const usesStrength = isMelee || use.grip === 'thrown';
-  const toDamage = [
-    ...nonZero(`Strength ${strengthText(abilities)}`, usesStrength ? strengthFigures(abilities).damage : 0),
-    ...nonZero('Specialist', isMeleeSpecialist ? numberIn(rules, MODIFIERS, 'specialist-damage') : 0),
-    ...nonZero('Magic weapon', weapon.plus),
-  ];
-  return {
-    id: use.grip,
-    name,
-    strikes: [{ name, damage: weapon.damage ?? use.damage, type: use.type, toHit, toDamage }],
-    hands: use.hands,
-    speed: use.speed,
-    rangeYards: cellsToYards(use, weapon.isSpecialist ? use.pointBlank : null),
-    attacksInTwoRounds: attacksInTwoRounds(character, weapon, use, rules),
-    reloadActions: use.reloadActions ?? 0,
-    traits: traitsOf(weapon, use, isUsual),
-    weaponIndex: null,
-  };
-}
-
-/** The first two one-handed melee weapons, used together. */
-function twoWeaponAttack(rules: Rules, attacks: readonly Attack[]): Attack[] {
-  const [first, second] = attacks.filter(({ hands, rangeYards }) => hands === 1 && !rangeYards);
-  if (!first || !second) return [];
-  const hampered = ({ strikes }: Attack, id: 'first-weapon' | 'second-weapon'): Strike[] =>
-    strikes.map((strike) => ({
-      ...strike,
-      toHit: [...strike.toHit, ...nonZero('Two weapons', numberIn(rules, MODIFIERS, id))],
-    }));
-  return [
-    {
-      ...first,
-      id: 'two-weapons',
-      name: `${first.name} and ${second.name.toLowerCase()}`,
-      strikes: [...hampered(first, 'first-weapon'), ...hampered(second, 'second-weapon')],
-      hands: 2,
-      traits: ['by-choice', 'two-weapons', ...first.traits.filter((trait) => trait === 'specialist')],
-    },
-  ];
-}
-
 export function characterNumbers(character: Character, rules: Rules): Numbers {
   const { armourId, plus } = character.armour;
   const armourName = armourId === 'none' ? 'No armour' : ARMOUR_NAMES[armourId];
   const soak = [{ label: armourName, value: armourRow(rules, armourId).soak }, ...nonZero('Magic armour', plus)];
-  const attacks = characterAttacks(character, (weapon) =>
-    usesOf(rules, weapon.weaponId).map((use) => weaponAttack(character, weapon, use, rules)),
-  );
   return {
     thac0: characterThac0Figure(character),
     defence: characterDefence(character, rules),
@@ -161,7 +69,7 @@ export function characterNumbers(character: Character, rules: Rules): Numbers {
     saves: characterSaves(character),
     movement: movementByStrength(character),
     morale: characterMorale(character),
-    attacks: [...attacks, ...twoWeaponAttack(rules, attacks)],
+    attacks: weaponAttacks(rules, character),
     fallbacks:
       countsAs(armourId) === armourId
         ? []

@@ -2,12 +2,13 @@ import { circumstances, RANGE_BAND_NAMES, rangeBand } from '../../combat/attacks
 import { damageDice } from '../../combat/attacks/blows';
 import { asWorn } from '../../combat/combatants/as-worn';
 import { isSurprisedNow } from '../../combat/combatants/combatants';
+import type { RangeYards } from '../../combat/combatants/derived-numbers';
 import { attackOf, numbersOf } from '../../combat/combatants/numbers';
 import { hasCondition } from '../../combat/effects/conditions';
 import { atLeast } from '../../combat/effects/harm';
 import type { Combatant } from '../../combat/fight';
 import { numberIn } from '../../combat/house-rules/rule-table';
-import type { Blow, FightView, RangeYards } from '../../combat/rule-set';
+import type { Blow, FightView } from '../../combat/rule-set';
 import type { Roll } from '../../dice/dice';
 import { type Modifier, negated, nonZero, sumOf } from '../../dice/modifier';
 import { dexterityArmourAdjustment } from '../../party/abilities';
@@ -23,7 +24,7 @@ import { RANGE_DC, shieldRow } from './tables';
 
 function lostShieldAndDexterity({ rules, fight }: FightView, combatant: Combatant, isBehind: boolean): Modifier[] {
   if (combatant.sheet.kind === 'creature') return [];
-  const { character } = combatant.sheet;
+  const character = asWorn(combatant.sheet);
   const shield = isBehind || !canUseShield(combatant, rules) ? -sumOf(shieldParts(rules, character, 'melee')) : 0;
   const isSurprised = isSurprisedNow(fight, combatant);
   const bonus = Math.min(0, dexterityArmourAdjustment(character.abilities.dexterity));
@@ -57,7 +58,7 @@ function missileDefence(
     value: numberIn(rules, RANGE_DC, band === 'pointBlank' ? 'point-blank' : band),
   };
   if (target.sheet.kind === 'creature') return [base];
-  const { character } = target.sheet;
+  const character = asWorn(target.sheet);
   return [
     base,
     ...(canUseShield(target, rules) && !isFromBehind(situations) ? shieldParts(rules, character, 'missile') : []),

@@ -1,13 +1,15 @@
+import { idsOf } from '../../campaign/fields';
 import { chaseSummary } from '../../chase/summary';
 import { situationToHit } from '../../combat/house-rules/common-tables';
 import { numberIn, rowsOf } from '../../combat/house-rules/rule-table';
-import type { Rules, SummarySection } from '../../combat/rule-set';
-import { ARMOUR_NAMES, idsOf, SHIELD_NAMES, WEAPON_NAMES, type WeaponId } from '../../party/equipment';
+import type { Rules } from '../../combat/rule-set';
+import { ARMOUR_NAMES, SHIELD_NAMES, WEAPON_NAMES, type WeaponId } from '../../party/equipment';
 import type { ClassGroup } from '../../party/lineage';
+import type { SummarySection } from '../../print/rules-summary';
 import { capitalised, minus, signed } from '../../text/wording';
 import { actionSection, chargeNote } from '../common/advanced-summary';
 import { groupThac0 } from '../common/second-edition';
-import { DEATHS_DOOR } from '../common/second-edition-harm';
+import { deathNote } from '../common/second-edition-harm';
 import { STANDING_STILL } from '../common/situations';
 import { classDefence } from './numbers';
 import { SOAK_BY_TYPE, WEAPON_SPEED } from './options';
@@ -29,9 +31,7 @@ function roundSection({ set, options }: Rules): SummarySection {
       `Surprise on 1–${set.surprise.atMost} on ${set.surprise.dice}: the other side has a free round, and the surprised lose their Dexterity bonus.`,
       `Initiative each round, lowest first: d10${speed} casting time; a plain d10 for monsters. Ties act together. Extra attacks come after everyone has acted.`,
       'A natural 20 hits and a natural 1 misses.',
-      options[DEATHS_DOOR.id]
-        ? 'Down at 0 hit points, losing 1 a round until bound up; dead at −10.'
-        : 'Dead at 0 hit points.',
+      deathNote(options),
     ],
   };
 }

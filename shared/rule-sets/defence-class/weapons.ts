@@ -1,8 +1,9 @@
 import type { DamageType } from '../../bestiary/creature';
+import { idsOf } from '../../campaign/fields';
 import { diceColumn, type RuleTable, rowsOf, wholeColumn } from '../../combat/house-rules/rule-table';
 import type { Rules } from '../../combat/rule-set';
-import { idsOf, WEAPON_NAMES, type WeaponId } from '../../party/equipment';
-import { RANGE_COLUMNS, type RangeCells, type Ranges, rangeProblem } from '../common/derivation';
+import { WEAPON_NAMES, type WeaponId } from '../../party/equipment';
+import { RANGE_COLUMNS, type RangeCells, type Ranges, rangeProblem } from '../common/ranges';
 import { TWO_SHOTS } from './options';
 
 export interface WeaponUse extends Partial<RangeCells> {

@@ -3,11 +3,12 @@ import type { RuleSet } from '../../combat/rule-set';
 import { sideInitiative } from '../../combat/turns/schedules';
 import { ABILITY_MODIFIERS, ARMOUR, SHIELDS } from '../basic/equipment';
 import { FRAMEWORK, OTHER_ACTIONS, singleAttack } from '../basic/framework';
+import { damageOfAtLeastOne } from '../common/blows';
 import { FROM_BEHIND, HARD_COVER, SOFT_COVER } from '../common/situations';
 import { deriveNumbers } from './numbers';
 import { ASCENDING_AC, armourOptions, HIGH_CLERICS, isAscending, ROLL_LOW, rollsLow, STRENGTH_COUNTS } from './options';
 import { BY_THE_MATRIX, EVENLY, type Progression } from './progressions';
-import { damage, defenceNow, defenceToCall, isHit, needed, showAttack, TO_REACH } from './striking';
+import { defenceNow, defenceToCall, isHit, needed, showAttack, TO_REACH } from './striking';
 import { summary } from './summary';
 import { D6_WEAPONS, RANGE } from './tables';
 
@@ -35,7 +36,7 @@ function fightingCapability(
     isHit,
     showAttack,
     defenceToCall,
-    damage,
+    damage: damageOfAtLeastOne,
     summary: (rules) => summary(progression, rules),
   };
 }

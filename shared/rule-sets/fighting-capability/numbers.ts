@@ -1,8 +1,9 @@
 import { hitDiceText } from '../../bestiary/creature';
 import type { Overrides } from '../../campaign/fields';
+import type { Figure, Numbers } from '../../combat/combatants/derived-numbers';
 import { figureOf, overridden } from '../../combat/combatants/numbers';
 import type { Sheet } from '../../combat/fight';
-import type { Figure, Numbers, Rules } from '../../combat/rule-set';
+import type { Rules } from '../../combat/rule-set';
 import { type Modifier, negated } from '../../dice/modifier';
 import type { Character } from '../../party/character';
 import { CLASSES, type ClassId } from '../../party/lineage';

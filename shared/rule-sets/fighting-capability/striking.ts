@@ -1,16 +1,12 @@
-import { damageDice } from '../../combat/attacks/blows';
 import { numbersOf } from '../../combat/combatants/numbers';
-import { atLeast } from '../../combat/effects/harm';
 import type { Combatant } from '../../combat/fight';
 import type { Blow, FightView, Rules, ShownAttack } from '../../combat/rule-set';
-import type { Roll } from '../../dice/dice';
-import { joined, type Modifier, negated, nonZero, sumOf } from '../../dice/modifier';
+import { type Modifier, negated, nonZero, sumOf } from '../../dice/modifier';
 import { minus } from '../../text/wording';
 import { lostShield } from '../basic/armour-class';
-import { attackBonuses } from '../basic/attacks';
+import { attackBonuses, lessBonus } from '../basic/attacks';
 import { targetLine } from '../common/defence';
 import { isFromBehind } from '../common/situations';
-import { lessBonus } from '../cyclopedia/show-attack';
 import { isAscending, isStatic, rollsLow } from './options';
 import { RANGE } from './tables';
 
@@ -83,8 +79,4 @@ export function showAttack(view: FightView, blow: Blow): ShownAttack {
   const target = isAscending(rules) ? `AC ${minus(TO_REACH - armourClass)}` : `${TO_REACH} − AC ${minus(armourClass)}`;
   const offTheRoll = defending === 0 ? '' : ` + AC bonus ${minus(defending)}`;
   return { sum: `${target}${offTheRoll} − FC ${minus(capability)}${lessBonus(attacking)} = ${total}` };
-}
-
-export function damage(_view: FightView, blow: Blow, roll: Roll): Modifier[] {
-  return atLeast(1, joined(damageDice(blow, roll), blow.strike.toDamage));
 }

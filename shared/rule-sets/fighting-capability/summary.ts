@@ -1,6 +1,7 @@
+import { idsOf } from '../../campaign/fields';
 import { spokenDefence } from '../../combat/combatants/shown-defence';
-import type { Rules, SummarySection } from '../../combat/rule-set';
-import { idsOf } from '../../party/equipment';
+import type { Rules } from '../../combat/rule-set';
+import type { SummarySection } from '../../print/rules-summary';
 import { armourSection, modifierSection, roundNotes, saveSection, weaponSection } from '../basic/sections';
 import { isAscending, isStatic, rollsLow, STRENGTH_COUNTS } from './options';
 import { CALLINGS, type Progression } from './progressions';

@@ -1,4 +1,4 @@
-import { idsOf } from '../../party/equipment';
+import { idsOf } from '../../campaign/fields';
 import { rangeTable, WEAPONS, type WeaponTable } from '../basic/equipment';
 
 export const RANGE = rangeTable({ short: 2, medium: 1, long: 0 });

@@ -7,15 +7,11 @@ import { actingMembers, standingFoes, whoIs, yardsBetween } from '../../combat/c
 import { isHelpless, losesTurns } from '../../combat/effects/conditions';
 import { memberToStrike, wound } from '../../combat/effects/harm';
 import type { Combatant } from '../../combat/fight';
-import type { Action, RuleSet } from '../../combat/rule-set';
+import type { Action } from '../../combat/rule-set';
+import { chargeYards } from '../common/advanced-movement';
 import { chargeAction, setWeaponAction } from '../common/charge';
 import { DEAD_AT, passesHalfCheck } from './harm';
 import { drawAction, inPlaceOfAttacks, timedAttack, timedCast, withTimedWeapon } from './timed-actions';
-
-/** MV × 10 feet a round, or half that with an attack. */
-export function moveYards(movement: number): ReturnType<RuleSet['moveYards']> {
-  return { withAttack: Math.floor((movement * 10) / 6), alone: Math.floor((movement * 10) / 3) };
-}
 
 const killAction: Action = {
   id: 'kill',
@@ -60,7 +56,7 @@ const bindWoundsAction: Action = {
 
 export const ACTIONS: Action[] = [
   timedAttack,
-  withTimedWeapon(chargeAction({ reachYards: (movement) => movement * 5, hastensTarget: false })),
+  withTimedWeapon(chargeAction({ reachYards: chargeYards, hastensTarget: false })),
   drawAction,
   ...[setWeaponAction, killAction, advanceAction, fallBackAction, fleeAction].map(inPlaceOfAttacks),
   timedCast,

@@ -6,11 +6,11 @@ import type { Roll } from '../../dice/dice';
 import { type DiceGroup, diceRange, diceText } from '../../dice/expression';
 import { type Modifier, nonZero } from '../../dice/modifier';
 import { dieOf, parseDice } from '../../dice/parse-dice';
-import { advancedDamage } from '../common/advanced-numbers';
+import { damageOfAtLeastOne } from '../common/blows';
 import { PENETRATION } from './options';
 
 export function damage(view: FightView, blow: Blow, roll: Roll): Modifier[] {
-  if (!isHelpless(blow.target)) return advancedDamage(view, blow, roll);
+  if (!isHelpless(blow.target)) return damageOfAtLeastOne(view, blow, roll);
   const { max } = diceRange(parseDice(roll.dice));
   return atLeast(1, [
     { label: roll.dice, value: roll.total },
@@ -59,16 +59,16 @@ export function damageRolls(context: FightContext, hits: Hit[]): DamageRoll[] {
   if (!context.rules.options[PENETRATION.id]) return plainDamageRolls(context, hits);
   const results = hits.map((hit): DamageRoll => {
     const { damage: dice } = hit.blow.strike;
-    return { hit, roll: { dice, total: parseDice(dice).constant, typed: false }, extra: [] };
+    return { hit, roll: { dice, total: parseDice(dice).constant, isTyped: false }, extra: [] };
   });
   let rolled = context.dice.rollEach(
     results.flatMap(throwsOf),
     ({ result, dice }) => damageRequest(result.hit.blow, dice),
     ({ dice }) => dice,
   );
-  for (const [{ result, factor }, { total, typed }] of rolled) {
+  for (const [{ result, factor }, { total, isTyped }] of rolled) {
     result.roll.total += total * factor;
-    result.roll.typed ||= typed;
+    result.roll.isTyped ||= isTyped;
   }
   while (rolled.length > 0) {
     const again = rolled.filter(([each, { total }]) => total >= each.penetratesFrom).map(([each]) => each);

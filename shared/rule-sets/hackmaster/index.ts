@@ -1,9 +1,10 @@
 import { RANDOM_MELEE } from '../../combat/attacks/aim';
 import { numberIn } from '../../combat/house-rules/rule-table';
 import type { RuleSet } from '../../combat/rule-set';
+import { moveYards } from '../common/advanced-movement';
 import { CHARGE } from '../common/charge';
 import { secondEditionMorale } from '../common/second-edition-morale';
-import { ACTIONS, moveYards } from './actions';
+import { ACTIONS } from './actions';
 import { damage, damageRolls, meanExtraDamage } from './damage';
 import { harm } from './harm';
 import { deriveNumbers } from './numbers';

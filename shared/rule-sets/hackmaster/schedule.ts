@@ -13,7 +13,7 @@ import { SEGMENTS } from './tables';
 /** Ties that outlast this many rerolls, as those of a routine of more than ten strikes must, take the next free segment. */
 const MOST_REROLLS = 10;
 
-const SEGMENT_ZERO: Roll = { dice: '0', total: 0, typed: false };
+const SEGMENT_ZERO: Roll = { dice: '0', total: 0, isTyped: false };
 
 interface Die {
   row: Combatant;

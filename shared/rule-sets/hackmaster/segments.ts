@@ -2,9 +2,10 @@
 
 import { attacksInRound } from '../../combat/actions/attack';
 import { currentStep, hasTurns } from '../../combat/combatants/combatants';
+import type { Attack } from '../../combat/combatants/derived-numbers';
 import type { Combatant, Fight, Turn, TurnStep } from '../../combat/fight';
 import { numberIn } from '../../combat/house-rules/rule-table';
-import type { Attack, Rules } from '../../combat/rule-set';
+import type { Rules } from '../../combat/rule-set';
 import { MISSILE_SEGMENTS, SEGMENTS, TIMING } from './tables';
 
 export function segmentNow(fight: Fight): number {
@@ -29,7 +30,7 @@ export function placeOnSegment(fight: Fight, turn: Turn, segment: number): void 
   else fight.steps.splice(index, 0, segmentStep(count, turn), { kind: 'settle' });
 }
 
-export function turnSteps({ steps, carriedOver }: Fight): TurnStep[] {
+function turnSteps({ steps, carriedOver }: Fight): TurnStep[] {
   return [...steps.filter(hasTurns), ...carriedOver];
 }
 
@@ -44,7 +45,7 @@ function isVolleySpread({ strikes }: Attack): boolean {
 }
 
 /** Whole shots a round, which is 0 for a weapon that takes a round to reload. */
-export function rateOfFire(attack: Attack): number {
+function rateOfFire(attack: Attack): number {
   if (attack.reloadActions > 0) return 0;
   return isVolleySpread(attack) ? attack.strikes.length : Math.floor(attack.attacksInTwoRounds / 2);
 }

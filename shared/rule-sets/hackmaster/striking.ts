@@ -5,9 +5,9 @@ import { conditionEffects, situationToHit } from '../../combat/house-rules/commo
 import type { Blow, FightContext, FightView, Hit, Rules } from '../../combat/rule-set';
 import { type Modifier, negated, nonZero } from '../../dice/modifier';
 import { advancedBonuses, advancedDefence } from '../common/advanced-numbers';
+import { hitsOnTwentyMissesOnOne } from '../common/blows';
 import { chargingDefence } from '../common/charge';
 import { againstDefence } from '../common/defence';
-import { hitsOnTwentyMissesOnOne } from '../common/derivation';
 import { among, CALLED_SHOTS, POSITIONS, TARGET_STATES } from './situations';
 
 const CRITICAL_FROM = 19;

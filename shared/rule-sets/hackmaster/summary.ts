@@ -1,7 +1,8 @@
 import { conditionEffects } from '../../combat/house-rules/common-tables';
 import { numberIn } from '../../combat/house-rules/rule-table';
-import type { Rules, SummarySection } from '../../combat/rule-set';
+import type { Rules } from '../../combat/rule-set';
 import { WEAPON_NAMES } from '../../party/equipment';
+import type { SummarySection } from '../../print/rules-summary';
 import { minus, signed } from '../../text/wording';
 import {
   actionSection,

@@ -1,5 +1,5 @@
 import { numberTable, type RuleTable, wholeColumn } from '../../combat/house-rules/rule-table';
-import { ADVANCED_TABLES, ADVANCED_WEAPONS } from '../common/advanced-tables';
+import { ADVANCED_LOAD_TABLE, ADVANCED_TABLES, ADVANCED_WEAPONS } from '../common/advanced-tables';
 
 export const SEGMENTS = 10;
 
@@ -40,4 +40,9 @@ const WEAPONS: RuleTable = {
   ),
 };
 
-export const BORROWED_TABLES = ADVANCED_TABLES.map((table) => (table.id === WEAPONS.id ? WEAPONS : table));
+/** A load helps the attacker in place of worsening AC, so only its penalty to hit can be edited. */
+const LOADS: RuleTable = { ...ADVANCED_LOAD_TABLE, columns: { attack: wholeColumn('To hit') } };
+
+export const BORROWED_TABLES = ADVANCED_TABLES.map(
+  (table) => [WEAPONS, LOADS].find(({ id }) => id === table.id) ?? table,
+);

@@ -3,10 +3,11 @@
 import { attackAction, weaponObstacle } from '../../combat/actions/attack';
 import { castAction } from '../../combat/actions/free-form';
 import { isInMelee, whoIs } from '../../combat/combatants/combatants';
+import type { Attack } from '../../combat/combatants/derived-numbers';
 import { attackOf } from '../../combat/combatants/numbers';
 import type { Combatant, Turn } from '../../combat/fight';
 import { factorValue } from '../../combat/house-rules/common-tables';
-import type { Action, Attack, FightContext, Rules } from '../../combat/rule-set';
+import type { Action, FightContext, Rules } from '../../combat/rule-set';
 import { nextTurn } from '../../combat/turns/turn-order';
 import { counted } from '../../text/wording';
 import { COMPONENTS, DRAWING } from './factors';

@@ -1,4 +1,4 @@
-import { dawnOf } from '../../calendar/calendar';
+import { dawnOf } from '../../calendar/clock';
 import type { CommandContext } from '../../campaign/command';
 import { record } from '../../journal/record';
 import { namedHex, partyMap } from '../../map/ground';
@@ -17,7 +17,7 @@ function beginDay({ campaign, before, dice }: CommandContext): Stop | null {
   campaign.today = {
     ...freshDay(day, { ...party.position.hex }, weather?.weatherId ?? ended.weatherId),
     weatherRoll: weather?.roll ?? null,
-    yesterday: ended.checks.map((check) => ({ ...check, roll: check.roll && { ...check.roll } })),
+    yesterdaysChecks: ended.checks.map((check) => ({ ...check, roll: check.roll && { ...check.roll } })),
   };
   if (party.checksResume === 'dawn') Object.assign(party, { checksEncounters: true, checksResume: null });
 

@@ -1,8 +1,8 @@
 import type { CommandContext } from '../../campaign/command';
-import { refreshFights } from '../../combat/roster-link';
 import { hitDieAt } from '../../party/advancement';
 import { type Character, withSpellsRestored } from '../../party/character';
 import { travellers } from '../../party/roster';
+import { storeCharacters } from '../../party/store-characters';
 import { counted, listed } from '../../text/wording';
 import { travelNumber } from '../travel-numbers';
 
@@ -41,7 +41,6 @@ export function sleep(context: CommandContext, wentShort: ReadonlySet<string>, f
     const isSame = rested === character && healing === 0 && fatigue === character.fatigue;
     return isSame ? [] : { ...rested, fatigue, hitPoints: character.hitPoints + healing };
   });
-  for (const character of changed) campaign.characters[character.id] = character;
-  refreshFights(context, changed);
+  storeCharacters(context, changed);
   return [...namesByHealing].map(([healing, names]) => `${listed(names)} healed ${counted(healing, 'hit point')}.`);
 }

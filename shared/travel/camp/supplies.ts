@@ -6,6 +6,8 @@ import { travellers } from '../../party/roster';
 import { travelNumber } from '../travel-numbers';
 import type { Party, Stop } from '../travel-state';
 
+const MOST_DAYS_IN_ONE_ROLL = 100;
+
 export interface Meal {
   rationsEaten: number;
   hungry: number;
@@ -29,6 +31,19 @@ function starvationOf(eaters: Character[], isHungry: boolean, isThirsty: boolean
   if (eaters.length === 0 || (!isHungry && !isThirsty)) return [];
   const dice = isThirsty ? (isHungry ? 'd10' : 'd8') : 'd2';
   return [{ dice, characterIds: eaters.map(({ id }) => id) }];
+}
+
+/** Days of the same want add up, as `3d2`, until the referee settles them. */
+function addToUnsettled(unsettled: Party['starvation'], group: Party['starvation'][number]): void {
+  const daysOf = (dice: string): number => Number.parseInt(dice, 10) || 1;
+  const same = unsettled.find(
+    ({ dice, characterIds }) =>
+      dice.endsWith(group.dice) &&
+      daysOf(dice) < MOST_DAYS_IN_ONE_ROLL &&
+      characterIds.join() === group.characterIds.join(),
+  );
+  if (same) same.dice = `${daysOf(same.dice) + 1}${group.dice}`;
+  else unsettled.push(group);
 }
 
 /** Uses the day's food, and on barren ground its water and fodder. Damage for going short is only proposed. */
@@ -56,7 +71,8 @@ export function eat(context: CommandContext): Meal {
   else if (isBarren && all.length > 0) remarks.push(`Drank ${all.length} water, leaving ${party.water}.`);
   if (lacksFodder) remarks.push('There was not enough fodder.');
 
-  party.starvation = [...starvationOf(people, hungry > 0, isThirsty), ...starvationOf(animals, lacksFodder, isThirsty)];
+  const todays = [...starvationOf(people, hungry > 0, isThirsty), ...starvationOf(animals, lacksFodder, isThirsty)];
+  for (const group of todays) addToUnsettled(party.starvation, group);
   const texts = emptied.map((supply) => {
     if (supply !== 'rations') return `The ${supply} is gone.`;
     return hungry > 0 ? `The larder is empty, and ${hungry} went hungry.` : 'The last ration is eaten.';
@@ -64,7 +80,7 @@ export function eat(context: CommandContext): Meal {
   return {
     rationsEaten: mouths - hungry,
     hungry,
-    wentShort: new Set(party.starvation.flatMap(({ characterIds }) => characterIds)),
+    wentShort: new Set(todays.flatMap(({ characterIds }) => characterIds)),
     remarks,
     stop: texts.length > 0 ? { reason: 'larder', text: texts.join(' ') } : null,
   };

@@ -1,8 +1,8 @@
-import { dawnOf, WATCH_MINUTES } from '../../calendar/calendar';
+import { dawnOf, WATCH_MINUTES } from '../../calendar/clock';
 import type { Campaign } from '../../campaign/campaign';
 import { diceRange } from '../../dice/expression';
 import { parseDice } from '../../dice/parse-dice';
-import { type Hex, hexKey } from '../../hex/axial';
+import { type Hex, packedHex } from '../../hex/axial';
 import { partyMap, terrainAt } from '../../map/ground';
 import { type Area, type HexMap, keyName } from '../../map/hex-map';
 import type { Terrain } from '../../map/terrain';
@@ -15,9 +15,9 @@ const areasByHex = new WeakMap<HexMap['areas'], Map<number, Area>>();
 function areaOver({ areas }: HexMap, hex: Hex): Area | undefined {
   const index =
     areasByHex.get(areas) ??
-    new Map(Object.values(areas).flatMap((area) => area.hexes.map((each) => [hexKey(each), area] as const)));
+    new Map(Object.values(areas).flatMap((area) => area.hexes.map((each) => [packedHex(each), area] as const)));
   areasByHex.set(areas, index);
-  return index.get(hexKey(hex));
+  return index.get(packedHex(hex));
 }
 
 export function settlementAt(campaign: Campaign, hex: Hex): number {

@@ -1,4 +1,4 @@
-import { MARCH_MINUTES } from '../../calendar/calendar';
+import { MARCH_MINUTES } from '../../calendar/clock';
 import type { Campaign } from '../../campaign/campaign';
 import type { CommandContext } from '../../campaign/command';
 import { record } from '../../journal/record';

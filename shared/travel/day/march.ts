@@ -1,4 +1,4 @@
-import { dawnOf, MARCH_MINUTES } from '../../calendar/calendar';
+import { dawnOf, MARCH_MINUTES } from '../../calendar/clock';
 import type { CommandContext } from '../../campaign/command';
 import type { Hex } from '../../hex/axial';
 import { record } from '../../journal/record';

@@ -31,8 +31,11 @@ export function progressText(campaign: Campaign, scale: Scale): string | null {
   const map = partyMap(campaign);
   const { position, journey, lost } = campaign.party;
   const stepMiles = position.step?.miles ?? 0;
-  const say = (made: number, whole: number, hex: Hex): string | null =>
-    made < DUST ? null : `${tenths(made)} of ${tenths(whole)} miles into ${labelAtScale(map, hex, scale)}`;
+  function say(made: number, whole: number, hex: Hex): string | null {
+    // A route that winds or cuts a corner is not the hex's width long, which would otherwise look like a mistake.
+    const of = whole === milesAtScale(map, scale) ? 'of' : 'of the route’s';
+    return made < DUST ? null : `${tenths(made)} ${of} ${tenths(whole)} miles into ${labelAtScale(map, hex, scale)}`;
+  }
   if (scale === 'local') return position.step && say(stepMiles, map.milesPerHex, position.step.toward);
 
   const milestones = journey ? regionMilestones(journey.hexes) : [];

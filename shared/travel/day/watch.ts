@@ -1,4 +1,4 @@
-import { timeText, WATCH_MINUTES, WATCHES_A_DAY } from '../../calendar/calendar';
+import { timeText, WATCH_MINUTES, WATCHES_A_DAY } from '../../calendar/clock';
 import type { CommandContext } from '../../campaign/command';
 import { REFEREE } from '../../dice/dice';
 import { beginEncounter } from '../../encounters/begin-encounter';

@@ -1,5 +1,5 @@
 import type { CommandContext } from '../../campaign/command';
-import { Refusal } from '../../campaign/refusal';
+import { orRefusal } from '../../campaign/refusal';
 import { REFEREE } from '../../dice/dice';
 import { addHexes, directionBetween, type Hex } from '../../hex/axial';
 import { record } from '../../journal/record';
@@ -31,14 +31,10 @@ export function findWay(context: CommandContext): Stop {
   const text = `Found the way again at ${namedHex(partyMap(before), party.position.hex, before.settings.scale)}.`;
   record(campaign, { type: 'event', text });
   if (!party.journey) return { reason: 'found', text };
-  try {
-    party.journey = planJourney(before, planOf(party.journey), copyOf(party.position));
-    return { reason: 'found', text };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    party.journey = null;
-    return { reason: 'blocked', text: `${text} ${error.message}` };
-  }
+  const plan = planOf(party.journey);
+  const journey = orRefusal(() => planJourney(before, plan, copyOf(party.position)));
+  party.journey = typeof journey === 'string' ? null : journey;
+  return typeof journey === 'string' ? { reason: 'blocked', text: `${text} ${journey}` } : { reason: 'found', text };
 }
 
 /** Makes the day's one roll, and says whether it means being lost. */

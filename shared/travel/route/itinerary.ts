@@ -1,4 +1,4 @@
-import { dawnOf, MARCH_MINUTES, WATCHES_A_DAY } from '../../calendar/calendar';
+import { dawnOf, MARCH_MINUTES, WATCHES_A_DAY } from '../../calendar/clock';
 import type { Campaign } from '../../campaign/campaign';
 import type { Hex } from '../../hex/axial';
 import { partyMap, terrainAt } from '../../map/ground';
@@ -10,12 +10,14 @@ import { lostChance } from '../navigation/lost-chance';
 import type { Journey } from '../travel-state';
 import { believedPosition } from './plan-journey';
 import { stepCosts } from './step-cost';
-import { isWaymarked, waysOf } from './ways';
+import { isWaymarked, waysOf, wayTaken } from './ways';
 
 export interface Itinerary {
   /** Local hexes still to be entered. */
   hexes: Hex[];
   miles: number;
+  /** "road", "trail" and the names of terrains, by how many miles of each there are. */
+  grounds: string[];
   /** Of marching, as a fraction. Infinite when the party cannot move or the way is blocked. */
   days: number;
   /** Where each night is spent on the way. */
@@ -90,6 +92,16 @@ function foresee(campaign: Campaign, stretches: Stretch[], pointsADay: number): 
   return { camps, encounterChance: 1 - quiet, lostChance: 1 - sure };
 }
 
+function groundsOf(campaign: Campaign, stretches: readonly Stretch[]): string[] {
+  const ways = waysOf(partyMap(campaign).paths);
+  const milesOn = new Map<string, number>();
+  for (const { from, toward, miles } of stretches.filter(({ isRetreat }) => !isRetreat)) {
+    const ground = wayTaken(ways, from, toward) ?? terrainAt(campaign, toward).name.toLowerCase();
+    milesOn.set(ground, (milesOn.get(ground) ?? 0) + miles);
+  }
+  return [...milesOn].sort(([, a], [, b]) => b - a).map(([ground]) => ground);
+}
+
 /** What is left of the journey, if today's weather and orders hold. */
 export function itineraryOf(campaign: Campaign, journey: Journey): Itinerary {
   const start = believedPosition(campaign.party);
@@ -97,11 +109,13 @@ export function itineraryOf(campaign: Campaign, journey: Journey): Itinerary {
   const legs = legsAlong(stepCosts(campaign, campaign.today.weatherId), start, hexes);
   const pointsADay = pointsToday(campaign);
   const days = pointsOf(legs) / pointsADay;
-  const foreseen = foresee(campaign, Number.isFinite(days) ? stretchesOf(start.hex, legs) : [], pointsADay);
+  const stretches = Number.isFinite(days) ? stretchesOf(start.hex, legs) : [];
+  const foreseen = foresee(campaign, stretches, pointsADay);
   return {
     ...foreseen,
     hexes,
     miles: milesOf(legs),
+    grounds: groundsOf(campaign, stretches),
     days,
     rations: (foreseen.camps.length + 1) * mouthsToFeed(campaign),
   };

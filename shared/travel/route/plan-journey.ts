@@ -1,8 +1,10 @@
 import type { Campaign } from '../../campaign/campaign';
 import type { Journey, Party, Position } from '../travel-state';
 import { findRoute } from './find-route';
+import { keepingToWays } from './keeping-to-ways';
+import { mileageCosts } from './mileage';
 import { riskCosts } from './safety';
-import { stepCosts } from './step-cost';
+import { type StepCosts, stepCosts } from './step-cost';
 
 export type Plan = Pick<Journey, 'destination' | 'scale' | 'preference'> & {
   waypoints: Omit<Journey['waypoints'][number], 'index'>[];
@@ -25,10 +27,15 @@ export function planOf({ destination, scale, preference, waypoints, reached }: J
   };
 }
 
+function costsFor(campaign: Campaign, preference: Plan['preference']): StepCosts {
+  const time = stepCosts(campaign, campaign.today.weatherId);
+  if (preference === 'safest') return riskCosts(campaign, time);
+  return preference === 'shortest' ? mileageCosts(time) : keepingToWays(campaign, time);
+}
+
 /** Refuses, with the reason, when any part of the way cannot be gone. */
 export function planJourney(campaign: Campaign, plan: Plan, start = believedPosition(campaign.party)): Journey {
-  const quickest = stepCosts(campaign, campaign.today.weatherId);
-  const costs = plan.preference === 'safest' ? riskCosts(campaign, quickest) : quickest;
+  const costs = costsFor(campaign, plan.preference);
   const hexes = [{ ...start.hex }];
   const goTo = ({ hex, scale }: Plan['waypoints'][number]): number => {
     const from = hexes.length === 1 ? start : { hex: hexes.at(-1) ?? start.hex, step: null };

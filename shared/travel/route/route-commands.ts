@@ -11,6 +11,8 @@ import { placeParty } from '../place-party';
 import { journeySchema } from '../travel-state';
 import { believedPosition, type Plan, planJourney, planOf } from './plan-journey';
 
+import { planNamed } from './route-offers';
+
 const MOST_WAYPOINTS = 20;
 const scaledHex = z.object({ hex: hexSchema, scale: scaleSchema });
 
@@ -56,8 +58,8 @@ export const routeCommands = {
 
   'prefer-route': defineCommand({
     label: 'choose a route',
-    input: z.object({ preference: journeySchema.shape.preference }),
-    run: (context, { preference }) => setOut(context, { ...standingPlan(context), preference }),
+    input: z.object({ preference: z.enum([...journeySchema.shape.preference.options, 'direct']) }),
+    run: (context, { preference }) => setOut(context, planNamed(standingPlan(context), preference)),
   }),
 
   halt: defineCommand({

@@ -1,4 +1,4 @@
-import { WATCHES_A_DAY } from '../../calendar/calendar';
+import { WATCHES_A_DAY } from '../../calendar/clock';
 import type { Campaign } from '../../campaign/campaign';
 import type { Hex } from '../../hex/axial';
 import { partyMap, terrainAt } from '../../map/ground';

@@ -1,6 +1,6 @@
 import type { Campaign } from '../../campaign/campaign';
 import { remembered } from '../../campaign/remembered';
-import { type Hex, hexKey } from '../../hex/axial';
+import { type Hex, packedHex } from '../../hex/axial';
 import { partyMap } from '../../map/ground';
 import type { HexMap } from '../../map/hex-map';
 import type { Terrain } from '../../map/terrain';
@@ -24,7 +24,7 @@ export interface StepCosts {
 
 const bridgesAndFords = remembered((places: HexMap['places']): ReadonlySet<number> => {
   const crossings = Object.values(places).filter(({ kind }) => kind === 'bridge' || kind === 'ford');
-  return new Set(crossings.map(({ hex }) => hexKey(hex)));
+  return new Set(crossings.map(({ hex }) => packedHex(hex)));
 });
 
 /** `pace` can stand in for the party's own. */
@@ -59,13 +59,13 @@ export function stepCosts(campaign: Campaign, weatherId: WeatherId, pace = party
 
   function points(from: Hex, to: Hex): number {
     const ground = byTerrainId.get(terrainIdAt(grid, to) ?? '');
-    const exits = ways.exits.get(hexKey(to));
+    const exits = ways.exits.get(packedHex(to));
     if (!ground || !exits) return ground?.open ?? Infinity;
     const back = exitBit(to, from);
     const ordinary = exits.road & back ? ground.road : exits.trail & back ? ground.trail : ground.open;
     const water = exits.river ? 'river' : 'stream';
     const isDry =
-      !exits[water] || exits[water] & back || exits.road || ground.terrain.isWater || dryCrossings.has(hexKey(to));
+      !exits[water] || exits[water] & back || exits.road || ground.terrain.isWater || dryCrossings.has(packedHex(to));
     return isDry ? ordinary : ordinary + crossing[water];
   }
 

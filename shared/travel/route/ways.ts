@@ -1,5 +1,5 @@
 /** Roads, trails and watercourses, looked up by hex. */
-import { directionBetween, type Hex, hexKey } from '../../hex/axial';
+import { directionBetween, type Hex, packedHex } from '../../hex/axial';
 import type { HexMap, MapPath } from '../../map/hex-map';
 
 type Kind = MapPath['kind'];
@@ -27,10 +27,10 @@ export function waysOf(paths: HexMap['paths']): Ways {
   if (known) return known;
   const ways: Ways = { exits: new Map(), hexes: [] };
   const mark = (kind: Kind, from: Hex, to: Hex): void => {
-    let exits = ways.exits.get(hexKey(from));
+    let exits = ways.exits.get(packedHex(from));
     if (!exits) {
       exits = { road: 0, trail: 0, river: 0, stream: 0 };
-      ways.exits.set(hexKey(from), exits);
+      ways.exits.set(packedHex(from), exits);
       ways.hexes.push(from);
     }
     exits[kind] |= exitBit(from, to);
@@ -49,12 +49,17 @@ export function waysOf(paths: HexMap['paths']): Ways {
 
 /** The first of these kinds that runs through the hex. */
 export function pathThrough<Some extends Kind>(ways: Ways, hex: Hex, kinds: readonly Some[]): Some | null {
-  const exits = ways.exits.get(hexKey(hex));
+  const exits = ways.exits.get(packedHex(hex));
   return kinds.find((kind) => exits?.[kind]) ?? null;
 }
 
 /** Nobody gets lost along a road, a trail or water. */
 export function isWaymarked(ways: Ways, from: Hex, to: Hex): boolean {
-  const exits = ways.exits.get(hexKey(to));
+  const exits = ways.exits.get(packedHex(to));
   return exits !== undefined && ((exits.road | exits.trail | exits.river | exits.stream) & exitBit(to, from)) !== 0;
+}
+
+export function wayTaken(ways: Ways, from: Hex, to: Hex): 'road' | 'trail' | null {
+  const exits = ways.exits.get(packedHex(to));
+  return (['road', 'trail'] as const).find((kind) => exits && exits[kind] & exitBit(to, from)) ?? null;
 }

@@ -1,8 +1,8 @@
 import { seasonOf } from '../../calendar/calendar';
 import type { Campaign } from '../../campaign/campaign';
+import { idsOf } from '../../campaign/fields';
 import { type Dice, REFEREE, type Roll } from '../../dice/dice';
 import { partyMap } from '../../map/ground';
-import { idsOf } from '../../party/equipment';
 import { WEATHERS, type WeatherId } from './weather';
 
 /** The highest d100 roll that gives each weather on a day. Yesterday's comes first, with its extra share. */

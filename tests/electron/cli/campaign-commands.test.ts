@@ -84,7 +84,9 @@ describe('route', () => {
     ['--to 0508 --move 0', 'whole number'],
     ['--to 0508', 'Ada cannot move'],
   ])('refuses "%s": %s', async (line, reason) => {
-    const path = await fileOf(tinyCampaign({ painted: { lake: [south(2)] }, party: [character({ loadPounds: 500 })] }));
+    const path = await fileOf(
+      tinyCampaign({ painted: { lake: [south(2)] }, party: [character({ unlistedPounds: 500 })] }),
+    );
     await expectRefusal(['route', path, ...line.split(' ').filter(Boolean)], reason);
   });
 });
@@ -136,7 +138,7 @@ describe('travel', () => {
     ['no destination', tinyCampaign(), []],
     ['already there', tinyCampaign(), ['--to', '0507']],
     ['open water', tinyCampaign({ painted: { sea: [south(2)] } }), ['--to', '0509']],
-    ['Ada cannot move', tinyCampaign({ party: [character({ loadPounds: 500 })] }), ['--to', '0509']],
+    ['Ada cannot move', tinyCampaign({ party: [character({ unlistedPounds: 500 })] }), ['--to', '0509']],
     ['Settle it in the app', run(tinyCampaign(), { type: 'roll-encounter' }), ['--to', '0509']],
   ])('refuses, and writes nothing: %s', async (reason, campaign, args) => {
     const path = await fileOf(campaign);

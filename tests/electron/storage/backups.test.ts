@@ -34,6 +34,15 @@ describe('backups', () => {
     expect(backup.glimpse?.gameDate).toMatch(/^9 Blossom 612, \d\d:\d\d$/);
   });
 
+  test('that a crash left half written are cleared away on opening, and other files are not', async () => {
+    const { path } = await storedCampaign();
+    const { folder } = new Backups(path);
+    await mkdir(folder);
+    for (const name of ['.a-timer.json.gz.0123456789ab.tmp', 'notes.tmp']) await writeFile(join(folder, name), '');
+    await (await CampaignStore.open(path)).close();
+    expect(await readdir(folder)).toEqual(['notes.tmp']);
+  });
+
   test('are made on opening, every ten minutes of play and on closing, but never twice over', async () => {
     const { store } = await openStore();
     vi.useFakeTimers({ toFake: ['setTimeout', 'setInterval', 'clearTimeout'] });

@@ -1,5 +1,6 @@
 import { chmod, mkdir, readdir, readFile, rename, stat, symlink, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { Backups } from '@node/storage/backups/backups';
 import { readCampaignFile } from '@node/storage/campaign-file';
 import { CampaignStore } from '@node/storage/campaign-store';
 import { updateCampaignFile } from '@node/storage/update-campaign-file';
@@ -92,6 +93,7 @@ describe('a copy', () => {
     expect(await nameIn(copy)).toBe('Marches');
     await store.saveCopy(copy, { mayReplace: true });
     expect(await nameIn(copy)).toBe('Fens');
+    expect(await new Backups(copy).list()).toMatchObject([{ reason: 'replaced', glimpse: { name: 'Marches' } }]);
   });
 
   test('never replaces the open file, one open elsewhere, a damaged one or a folder', async () => {

@@ -25,12 +25,29 @@ describe('a campaign', () => {
   const choices = nested('{"kind":"choice","options":[[', ']]}');
 
   it.each([
-    ['a field of its own', '"minute":', `"more":${nested('[', ']')},"minute":`, 'Unrecognized key: "more"'],
-    ['a text', /"name": ".*"/, `"name":${nested('{"a":', '}', '1')}`, 'has an invalid field at name'],
-    ['a table row', '"parts":[{"kind"', `"parts":[${choices},{"kind"`, 'has an invalid field at tables['],
-    ['the waiting command', '"command":{', `"command":{"more":${nested('[', ']')},`, 'nested more than 50 deep'],
-  ])('is refused for endless nesting in %s', (_where, found, put, reason) => {
-    expect(refusalWith(found, put)).toEqual(expect.stringContaining(reason));
+    ['a field of its own', '"minute":', `"more":${nested('[', ']')},"minute":`],
+    ['a text', /"name": ".*"/, `"name":${nested('{"a":', '}', '1')}`],
+    ['a table row', '"parts":[{"kind"', `"parts":[${choices},{"kind"`],
+    ['the waiting command', '"command":{', `"command":{"more":${nested('[', ']')},`],
+  ])('is refused for endless nesting in %s', (_where, found, put) => {
+    expect(refusalWith(found, put)).toBe('a.json is damaged: its JSON nests more than 100 deep.');
+  });
+
+  it('is refused for endless lists side by side', () => {
+    const million = `[${'[],'.repeat(1_000_000)}0],`;
+    expect(refusalWith('"minute":', `"more":[${million.repeat(15)}0],"minute":`)).toContain(
+      'more than 15,000,000 lists',
+    );
+  });
+
+  it('is refused for an endless object', () => {
+    expect(refusalWith('"minute":', `${'"a":[1,2],'.repeat(3_000_000)}"minute":`)).toContain(
+      'more than 3,000,000 entries',
+    );
+  });
+
+  it('is not refused for brackets in its words', () => {
+    expect(refusalWith(/"name": ".*"/, `"name": ${JSON.stringify(`\\"${'[{'.repeat(90)}`)}`)).toBe(1);
   });
 
   it('is refused one byte over 256 MB', async () => {
@@ -74,7 +91,7 @@ describe('an import', () => {
     ['foundry.json', () => `{"name":"Fen","results":${nested('[', ']')}}`, 'nests more than 50 deep'],
     ['describe.txt', () => `;fen\n1,${nested('[', ']', 'eel')}`, 'nests more than 50 deep'],
     ['map.wxx', () => worldographerFile({ body: nested('<a>', '</a>') }), 'nested more than 50 deep'],
-    ['pack.json', () => pack, 'The pack has an invalid field at tables[0]'],
+    ['pack.json', () => pack, 'nests more than 50 deep'],
   ])('of %s is refused for its size or nesting', (fileName, content, reason) => {
     expect(orRefusal(() => read(fileName, content()).format)).toContain(reason);
   });

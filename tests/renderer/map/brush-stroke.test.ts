@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 import type { Brush } from '@renderer/map/map-view-props';
 import { BrushStroke, footprint } from '@renderer/map/view/brush-stroke';
-import { type Hex, hexDistance, hexKey } from '@shared/hex/axial';
+import { type Hex, hexDistance, packedHex } from '@shared/hex/axial';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
@@ -23,7 +23,7 @@ test.each([
 ])('a brush of radius %d covers %d hexes', (radius, count) => {
   const centre = { q: 5, r: -2 };
   const hexes = footprint({ colour, radius }, centre);
-  expect(new Set(hexes.map(hexKey)).size).toBe(count);
+  expect(new Set(hexes.map(packedHex)).size).toBe(count);
   expect(Math.max(...hexes.map((hex) => hexDistance(hex, centre)))).toBe(radius);
 });
 

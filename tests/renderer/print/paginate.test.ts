@@ -1,4 +1,4 @@
-import { type Frame, type Measured, paginate } from '@renderer/print/layout/paginate';
+import { type Frame, type Measured, paginate, paginateEvenly } from '@renderer/print/layout/paginate';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 
@@ -66,5 +66,22 @@ describe('paginate', () => {
       }
     });
     fc.assert(holds, { seed: 7, numRuns: 300 });
+  });
+});
+
+describe('paginateEvenly', () => {
+  const blocksByColumn = (...blocks: Measured[]): number[][] =>
+    paginateEvenly(blocks, FRAME).map((page) => page.map(({ length }) => length));
+
+  it('shares the last page between its columns, and leaves the earlier pages full', () => {
+    // Blocks of 20 with gaps of 5: three fit a column of 80, and four one of 100.
+    expect(blocksByColumn(...Array(10).fill(rows(2)))).toEqual([
+      [3, 3],
+      [2, 2],
+    ]);
+  });
+
+  it('breaks no block to do it', () => {
+    expect(blocksByColumn(rows(6, true))).toEqual([[1]]);
   });
 });

@@ -1,4 +1,4 @@
-import { dateText, dateToDay, dayToDate, defaultCalendar, seasonOf } from '@shared/calendar/calendar';
+import { dateText, dayToDate, defaultCalendar, seasonOf } from '@shared/calendar/calendar';
 import { MOON_PHASES, moonPhaseName } from '@shared/calendar/moon';
 import { type Campaign, campaignSchema } from '@shared/campaign/campaign';
 import type { Command } from '@shared/campaign/commands';
@@ -14,14 +14,17 @@ const older: Campaign = { ...fresh, today: { ...fresh.today, day: 401 } };
 const dateIn = ({ calendar, today }: Campaign, days = 0): string => dateText(calendar, today.day + days);
 
 describe('the calendar', () => {
-  it('turns any day into a date and back', () => {
+  it('gives any day the date from which that day can be counted back', () => {
     const months = fc.array(fc.integer({ min: 1, max: 40 }), { minLength: 1, maxLength: 14 });
     const property = fc.property(months, fc.integer({ min: -2000, max: 20_000 }), (lengths, day) => {
       const calendar = {
         ...defaultCalendar(),
         months: lengths.map((days) => ({ name: 'A', days, season: 'spring' as const })),
       };
-      expect(dateToDay(calendar, dayToDate(calendar, day))).toBe(day);
+      const { year, month, dayOfMonth } = dayToDate(calendar, day);
+      const sum = (days: number[]) => days.reduce((total, each) => total + each, 0);
+      const dayOfYear = sum(lengths.slice(0, month)) + dayOfMonth;
+      expect((year - calendar.firstYear) * sum(lengths) + dayOfYear - calendar.firstDayOfYear + 1).toBe(day);
     });
     fc.assert(property, { seed: 1 });
   });

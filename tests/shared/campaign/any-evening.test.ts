@@ -44,7 +44,7 @@ function commandFor(campaign: Campaign, pick: number, number: number): Command {
     { type: 'switch-checks', areOn: number % 4 > 0 },
     { type: 'paint-terrain', hexes: [hex, south(1)], scale: 'local', terrainId: among(['swamp', 'lake'], number) },
     { type: 'add-character', name: 'Wat', hitPoints: 5 },
-    { type: 'edit-character', characterId, changes: { hitPoints: number % 12, loadPounds: number % 70 } },
+    { type: 'edit-character', characterId, changes: { hitPoints: number % 12, unlistedPounds: number % 70 } },
     { type: 'remove-character', characterId },
     { type: 'change-settings', ruleSetId: among(['cyclopedia', 'defence-class'], number) },
     { type: 'change-settings', scale: 'region', travelRulesId: among(['realms', 'classic'], number) },

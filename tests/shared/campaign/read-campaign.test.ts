@@ -33,7 +33,7 @@ test.each([
   ['a cut-off file', '{\n  "name": "Mar', 'a.json is damaged: its JSON breaks off at line 2, column 11.'],
   ['a lost comma', '{\n  "a": 1\n  "b": 2\n}', 'a.json is damaged: its JSON has a mistake at line 3, column 3.'],
   ['a spare comma', '{\n  "a": 1,\n}\n', 'a.json is damaged: its JSON has a mistake at line 3, column 1.'],
-  ['endless nesting', '{"a":'.repeat(100_000), 'a.json is damaged: its JSON is nested too deeply.'],
+  ['endless nesting', '{"a":'.repeat(100_000), 'a.json is damaged: its JSON nests more than 100 deep.'],
   ['a newer format', changed({ formatVersion: 99, moons: 2 }), 'a.json was saved by a newer Hexmarch (format 99;'],
   ['a format in words', changed({ formatVersion: 'one' }), 'a.json is damaged: its formatVersion'],
   ['an unknown field', changed({ moons: 2 }), /invalid field at the top level: .*"moons"/],

@@ -67,7 +67,7 @@ describe('a command', () => {
     expect(hit.prompt).toMatchObject({
       status: 'needs',
       rolls: [{ dice: '1d12', roller: { name: 'Ada' } }],
-      events: [{ type: 'attacked', blows: [{ isHit: true, roll: { total: 19, typed: true } }] }],
+      events: [{ type: 'attacked', blows: [{ isHit: true, roll: { total: 19, isTyped: true } }] }],
     });
     expect(hit.campaign.fights).toEqual(campaign.fights);
   });
@@ -133,7 +133,7 @@ describe('undo', () => {
 describe('typed dice', () => {
   it('give the same campaign as the app’s dice when they show the same, but for being marked as typed', () => {
     const { campaign, blow } = midBlow();
-    const unmarked = (state: Campaign): string => JSON.stringify(state).replaceAll('"typed":true', '"typed":false');
+    const unmarked = (state: Campaign): string => JSON.stringify(state).replaceAll('"isTyped":true', '"isTyped":false');
     let hits = 0;
     for (let seed = 1; seed <= 8; seed++) {
       const start = { ...campaign, generator: tinyCampaign({ seed }).generator };
@@ -159,7 +159,7 @@ describe('typed dice', () => {
     expect(prompt).toBeNull();
     expect(campaign).toMatchObject({ waiting: null, settings: { whoRolls: 'people' } });
     const typed = answer(dispatch(sessionOf(onTheMarch()), { type: 'travel', until: 'watch' }).session, 10, true);
-    expect(typed.campaign.today.checks).toMatchObject([{ roll: { total: 10, typed: true } }]);
+    expect(typed.campaign.today.checks).toMatchObject([{ roll: { total: 10, isTyped: true } }]);
     expect(campaign.minute).toBeGreaterThan(typed.campaign.minute);
   });
 });

@@ -73,7 +73,7 @@ test('a group runs at its slowest member’s MV, a porter’s included, until th
 });
 
 test('dropped load leaves the roster, is written in the journal and helps at once', () => {
-  const laden = chaseOf({ party: [character({ loadPounds: 80 })] });
+  const laden = chaseOf({ party: [character({ unlistedPounds: 80 })] });
   expect(modifiers(laden, 'pursuers')).toEqual([['Faster', 2]]);
   // Strength 10 carries 40, 58 and 76 lb at MV 12, 8 and 6.
   expect(lightenings(stateOf(laden), rowOf(laden, 'ada'))).toEqual([
@@ -84,7 +84,7 @@ test('dropped load leaves the roster, is written in the journal and helps at onc
 
   const light = run(laden, { type: 'drop-load', fightId, poundsById: { ada: 40 } });
   expect(modifiers(light, 'pursuers')).toEqual([]);
-  expect(light.characters.ada?.loadPounds).toBe(40);
+  expect(light.characters.ada?.unlistedPounds).toBe(40);
   expect(light.journal.at(-1)).toMatchObject({ text: 'Ada dropped 40 lb in a chase, and now carries 40 lb.' });
   expect(refusalOf(light, { type: 'drop-load', fightId, poundsById: { ada: 41 } })).toBe('Ada carries only 40 lb.');
 });

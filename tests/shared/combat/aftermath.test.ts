@@ -1,4 +1,4 @@
-import { experienceEarned } from '@shared/combat/spoils';
+import { experienceEarned } from '@shared/combat/aftermath/spoils';
 import { outcomeText } from '@shared/combat/turns/rounds';
 import { describe, expect, it } from 'vitest';
 import { attackerIds, waitingIds } from '../../support/plain-fight';

@@ -1,4 +1,4 @@
-import { readEntry } from '@shared/combat/quick-entry';
+import { readEntry } from '@shared/combat/quick-entry/read-entry';
 import { beginRound, takeTurn } from '@shared/combat/turns/rounds';
 import { expect, it } from 'vitest';
 import { hitPointsOf, plainFight, rulesOf } from '../../support/plain-fight';
@@ -37,12 +37,13 @@ it.each([
 ])(
   'under %s with %j, AC %i at +%i is hit by a call of %i and missed by %i',
   (id, options, armourClass, bonus, hit, miss, shown) => {
+    const defence = `AC ${shown}${bonus ? `, with Referee +${bonus}` : ''}`;
     expect(call(id, options, armourClass, `AC ${hit} for 6`, bonus)).toEqual({
-      preview: `Ada: 1 hit on Orc (AC ${shown}), 6 before armour`,
+      preview: `Ada (Mace +1): 1 hit on Orc (${defence}), for 6`,
       left: 4,
     });
     expect(call(id, options, armourClass, `AC ${miss} for 6`, bonus)).toEqual({
-      preview: `Ada: a miss on Orc (AC ${shown})`,
+      preview: `Ada (Mace +1): a miss on Orc (${defence})`,
       left: 10,
     });
   },

@@ -1,4 +1,5 @@
-import { copyFight, fightSchema } from '@shared/combat/fight';
+import { copyFight } from '@shared/combat/copy-fight';
+import { fightSchema } from '@shared/combat/fight';
 import { expect, it } from 'vitest';
 import { lastFight, run, tinyCampaign } from '../../support/tiny-campaign';
 
@@ -6,6 +7,8 @@ it('a copy of a fight keeps every field that a row can have, and is wounded apar
   const opened = run(tinyCampaign(), { type: 'open-fight', creatureId: 'orc', count: 2, distanceYards: 10 });
   const fight = structuredClone(lastFight(opened).state);
   fight.combatants[0].factors = { hasted: true };
+  fight.combatants[0].chosenAttackId = 'longbow';
+  fight.sides[0].moraleOwed = ['Half down'];
   const before = structuredClone(fight);
 
   const copy = copyFight(fight);

@@ -1,3 +1,6 @@
+import { sideById } from '@shared/combat/combatants/combatants';
+import { moraleDue } from '@shared/combat/morale/morale';
+import { choiceToRules } from '@shared/rule-sets/registry';
 import { describe, expect, it } from 'vitest';
 import { attackerIds, eventsOf, waitingIds } from '../../support/plain-fight';
 import { fighter } from '../../support/skirmish';
@@ -26,6 +29,18 @@ describe('joining in mid-round', () => {
       Initiative: 1,
     });
     expect(waitingIds(tracked.send(MORE_ORCS).pass('ada'))).toEqual([tracked.orcId, 'row-1']);
+  });
+
+  it('leaves a morale check due until it is answered, although the side is no longer a quarter down', () => {
+    const tracked = trackedFight({ party: pair, count: 4 }).begin();
+    const due = () => {
+      const view = { fight: tracked.fight, rules: choiceToRules(tracked.fight.rules) };
+      return moraleDue(view, sideById(tracked.fight, 'foes'));
+    };
+    tracked.hurt(tracked.orcId, 30, 1).send({ ...MORE_ORCS, count: 6 });
+    expect(due()).toEqual(['A quarter down']);
+    tracked.send({ type: 'waive-morale', sideId: 'foes' });
+    expect(due()).toEqual([]);
   });
 
   it('is open to a character who was keeping out, once', () => {

@@ -1,6 +1,10 @@
+import { builtInContent } from '@node/storage/built-in-content';
 import { reportOf } from '@shared/combat/aftermath/report';
+import { numbersOf } from '@shared/combat/combatants/numbers';
+import { proposeChoice } from '@shared/combat/turns/tactics';
 import { describe, expect, it } from 'vitest';
-import { eventsOf } from '../../support/plain-fight';
+import { eventsOf, rulesOf } from '../../support/plain-fight';
+import { rowOf } from '../../support/skirmish';
 import { type TrackedFight, trackedFight } from '../../support/tracked-fight';
 
 const rows = ({ fight }: TrackedFight) =>
@@ -15,6 +19,12 @@ function split(): TrackedFight {
 }
 
 describe('a split mob', () => {
+  it('does not take a name that another row has', () => {
+    const tracked = trackedFight({ count: 5 });
+    const part = { type: 'split-mob', combatantId: tracked.orcId, count: 2, name: 'Archers' } as const;
+    expect(rows(tracked.send(part).send(part)).map(([name]) => name)).toEqual(['Orcs', 'Archers B', 'Archers']);
+  });
+
   it('keeps its members’ numbers, and each of them strikes once', () => {
     const tracked = split().send({ type: 'play-round' });
     expect(rows(tracked)).toEqual([
@@ -89,4 +99,20 @@ it('reinforcements take numbers that nobody has', () => {
     [4, 5],
     [6, 7],
   ]);
+});
+
+it('archers whom the referee has given bows shoot into a melee, where others would close', () => {
+  const goblin = builtInContent().creatures.find(({ id }) => id === 'goblin');
+  const tracked = trackedFight({ count: 4, yards: 30, creatures: [{ ...goblin, id: 'orc' }] });
+  const rules = rulesOf();
+  const bow = numbersOf(rowOf(tracked, tracked.orcId).sheet, rules).attacks.find(({ rangeYards }) => rangeYards);
+  tracked
+    .send({ type: 'split-mob', combatantId: tracked.orcId, count: 2, attackId: bow.id })
+    .send({ type: 'set-position', combatantId: tracked.orcId, positionYards: 0 })
+    .begin()
+    .pass('ada');
+  const view = { rules, fight: tracked.fight };
+  const archers = rowOf(tracked, 'row-1');
+  expect(proposeChoice(view, archers)).toMatchObject({ actionId: 'attack', attackId: bow.id });
+  expect(proposeChoice(view, { ...archers, chosenAttackId: undefined }).attackId).not.toBe(bow.id);
 });

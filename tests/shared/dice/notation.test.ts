@@ -124,3 +124,7 @@ describe('bad dice', () => {
     expect(diceProblem(text)).toContain(reason);
   });
 });
+
+it('one die of 66 sides is never written as d66, which is two dice', () => {
+  expect(diceRange(parseDice(diceText(parseDice('1-66'))))).toEqual({ min: 1, max: 66 });
+});

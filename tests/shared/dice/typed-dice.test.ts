@@ -57,7 +57,7 @@ describe('what a person types', () => {
     ['(d4+1)x10', 'd4', '× 10 +10', 3, 40],
   ])('for %s the person throws %s, and the app does the %s', (dice, throwing, afterwards, shown, total) => {
     expect(throwInstructions(dice)).toEqual({ throwing, afterwards });
-    expect(shownToRoll(dice, shown)).toEqual({ dice, total, typed: true });
+    expect(shownToRoll(dice, shown)).toEqual({ dice, total, isTyped: true });
   });
 });
 
@@ -95,7 +95,7 @@ describe('dice at the table', () => {
     const typed = table('players', { 'ada/Attack/1': { dice: 'd20', shown: 17 } });
     const automatic = seededDice(1);
     automatic.roll(attack);
-    expect(typed.roll(attack)).toEqual({ dice: 'd20', total: 17, typed: true });
+    expect(typed.roll(attack)).toEqual({ dice: 'd20', total: 17, isTyped: true });
     expect([typed.roll(check), typed.roll(check)]).toEqual([automatic.roll(check), automatic.roll(check)]);
   });
 

@@ -35,6 +35,35 @@ describe('an encounter card', () => {
     expect([whoIsMet(byDay, cardOf(byDay)), whoIsMet(byNight, cardOf(byNight))]).toEqual(['5 orcs', '18 bats']);
   });
 
+  it('numbers its hex as its fight does after a change of scale', () => {
+    const wide = run(meeting(), { type: 'change-settings', scale: 'region' });
+    expect(cardOf(wide).where).not.toBe(cardOf(meeting()).where);
+    expect(lastFight(run(wide, { type: 'open-fight', creatureId: 'orc', count: 1, distanceYards: 0 })).where).toBe(
+      cardOf(wide).where,
+    );
+  });
+
+  it('stays on the table while they talk, and a fight that follows has no surprise', () => {
+    const met = meeting({ Surprise: 1 });
+    const talking = run(met, { type: 'begin-talking', encounterId, minutes: 10 });
+    expect([cardOf(talking).lines, talking.minute]).toEqual([cardOf(met).lines, met.minute + 10]);
+    const surprised = (campaign: Campaign) =>
+      lastFight(run(campaign, { type: 'fight-encounter', encounterId })).state.sides.map(
+        ({ isSurprised }) => isSurprised,
+      );
+    const oneSided = run(met, { type: 'type-line', encounterId, line: 'partySurprise', shown: 9 });
+    expect(surprised(oneSided)).toEqual([false, true]);
+    expect(surprised(run(oneSided, { type: 'begin-talking', encounterId, minutes: 10 }))).toEqual([false, false]);
+  });
+
+  it('goes with the party to another map', () => {
+    const met = meeting();
+    const [map] = Object.values(met.maps);
+    const twoMaps = { ...met, maps: { ...met.maps, other: { ...map, id: 'other' } } };
+    const hex = { q: 1, r: 1 };
+    expect(cardOf(run(twoMaps, { type: 'place-party', mapId: 'other', hex, scale: 'local' })).hex).toEqual(hex);
+  });
+
   it('opens no fight by itself, even when they attack at once', () => {
     expect(meeting({ Reaction: 2 }).fights).toEqual({});
   });

@@ -215,6 +215,15 @@ describe('creatures that are kept', () => {
     ]);
   });
 
+  it('who stay away from a fight keep their wounds', () => {
+    const fought = afterSkirmish(on(rolled({ General: 1 }), { type: 'keep-encounter', asLair: false }));
+    const members = [6, 5, 2, 1].map((hitPoints) => ({ hitPoints, maxHitPoints: 6 }));
+    const band = { ...bandOf(fought), members };
+    const met = run({ ...fought, bands: { [band.id]: band } }, { type: 'meet-band', bandId: band.id });
+    const two = on(on(met, { type: 'pick-line', line: 'number', optionId: '2' }), { type: 'fight-encounter' });
+    expect(bandOf(run(two, { type: 'end-fight', fightId: lastFight(two).id }))).toMatchObject({ count: 4, members });
+  });
+
   it('leave treasure, whose coins go in the purse', () => {
     const fought = afterSkirmish(rolled({ General: 1 }));
     const fightId = lastFight(fought).id;
@@ -227,7 +236,7 @@ describe('creatures that are kept', () => {
       experience: 10,
       characterIds: ['ada'],
       loot,
-      takesCoins: true,
+      isPacked: true,
       minutes: 0,
     });
     expect(shared.company.stowed?.pack.purse).toEqual({ copper: 0, silver: 1200, electrum: 0, gold: 35, platinum: 0 });

@@ -1,5 +1,5 @@
 import { mapToTextMapper } from '@shared/exporters/map-text-mapper';
-import { hexKey, hexLine } from '@shared/hex/axial';
+import { hexLine, packedHex } from '@shared/hex/axial';
 import { textMapperFormat } from '@shared/importers/maps/text-mapper/text-mapper';
 import { rectangleOfHexes } from '@shared/map/extent';
 import { generateLand } from '@shared/map/generate/generate-land';
@@ -27,7 +27,7 @@ function contentOf({ id: _id, grid, places, labels, paths, ...rest }: HexMap) {
     Object.values(records)
       .map(({ id: _, ...record }) => JSON.stringify(Object.entries(record).sort()))
       .sort();
-  const ground = new Map([...hexesOf(grid)].map((hex) => [hexKey(hex), terrainIdAt(grid, hex)]));
+  const ground = new Map([...hexesOf(grid)].map((hex) => [packedHex(hex), terrainIdAt(grid, hex)]));
   return { ...rest, ground, places: listed(places), labels: listed(labels), paths: listed(paths) };
 }
 

@@ -2,10 +2,10 @@ import { builtInContent } from '@node/storage/built-in-content';
 import { type Campaign, campaignSchema } from '@shared/campaign/campaign';
 import { newCampaign } from '@shared/campaign/new-campaign';
 import { dispatch, openSession, undo } from '@shared/campaign/session';
+import { writePack } from '@shared/exporters/pack';
 import { tableToFoundry } from '@shared/exporters/table-foundry';
 import { tablesToCsv } from '@shared/exporters/tables-csv';
 import { tablesToMarkdown } from '@shared/exporters/tables-markdown';
-import { writePack } from '@shared/importers/pack';
 import { type Additions, planImport, previewToAdditions } from '@shared/importers/plan-import';
 import { readImport } from '@shared/importers/read-import';
 import { tableToDraft } from '@shared/tables/write-row';
@@ -138,4 +138,40 @@ describe('two tables and a monster in one paste', () => {
     const { tables, creatures } = imported(bare, text);
     expect(Object.values(tables)[0].rows[0].parts).toMatchObject([{ creatureId: Object.keys(creatures)[0] }]);
   });
+});
+
+describe('a row that points at a table in words', () => {
+  const omens = 'Marsh Omens (d2)\n1 Crows\n2 Fog';
+  const fen = (row: string): string => `Fen (d2)\n1 Eels\n2 ${row}`;
+  const planned = (campaign: Campaign, text: string): unknown[] => {
+    const { notes } = planImport(campaign, previewToAdditions(read(text)));
+    const drafts = draftsOf(imported(campaign, text));
+    return [drafts.find(({ name }) => name === 'Fen')?.rows[1]?.text, notes.map((note) => note.text)];
+  };
+
+  it.each([
+    ['Roll on Marsh Omens', '[Marsh Omens]'],
+    ['roll on the marsh omens table.', '[Marsh Omens].'],
+    ['See Marsh Omens', '[Marsh Omens]'],
+    ['A seer (see Marsh Omens), asleep', 'A seer ([Marsh Omens]), asleep'],
+    ['Mist, and roll on Marsh Omens', 'Mist, and [Marsh Omens]'],
+  ])('as %j is linked to one in the same text or the campaign', (row, linked) => {
+    expect(planned(bare, `${fen(row)}\n\n${omens}`)).toEqual([linked, []]);
+    expect(planned(imported(bare, omens), fen(row))).toEqual([linked, []]);
+  });
+
+  it.each([
+    ['Roll on Marsh Omens', '[Marsh Omens]'],
+    ['See the Marsh Omens table', '[Marsh Omens]'],
+    ['See Marsh Omens', 'See Marsh Omens'],
+  ])('as %j is flagged when there is none', (row, kept) => {
+    expect(planned(bare, fen(row))).toEqual([kept, [expect.stringContaining('“Marsh Omens”')]]);
+  });
+
+  it.each(['Pigs roll on Marsh Omens', 'Roll on the floor', 'Roll again on this table', 'See below'])(
+    'is not found in %j',
+    (row) => {
+      expect(planned(bare, `${fen(row)}\n\n${omens}`)).toEqual([row, []]);
+    },
+  );
 });

@@ -1,7 +1,7 @@
 import { type Campaign, campaignSchema } from '@shared/campaign/campaign';
 import type { Command } from '@shared/campaign/commands';
 import { brokenReference } from '@shared/campaign/references';
-import { hexKey } from '@shared/hex/axial';
+import { packedHex } from '@shared/hex/axial';
 import { localToRegion } from '@shared/hex/region';
 import { SIDES, sizeOf } from '@shared/map/extent';
 import { fogAt } from '@shared/map/fog';
@@ -132,7 +132,7 @@ describe('growing a map', () => {
     const map = newest(
       run(made, { type: 'grow-map', mapId: newest(made).id, side: 'east', count: 1, terrainId: 'sea' }),
     );
-    expect(new Set([...hexesOf(map.grid)].map((hex) => hexKey(localToRegion(hex)))).size).toBe(8);
+    expect(new Set([...hexesOf(map.grid)].map((hex) => packedHex(localToRegion(hex)))).size).toBe(8);
   });
 
   test('stops at the limit', () => {

@@ -6,6 +6,15 @@ import { character } from '../../support/sheets';
 import { lastFight, refusalOf, run, runScripted, tinyCampaign } from '../../support/tiny-campaign';
 
 describe('levels', () => {
+  it('that are typed in take experience with them, until it has a figure of its own', () => {
+    const edit = (changes: object) => ({ type: 'edit-character', characterId: 'new', changes }) as const;
+    const fighter = (level: number) => edit({ classes: [{ classId: 'fighter', level }] });
+    const start = tinyCampaign({ party: [character({ id: 'new', classes: [], experience: 0 })] });
+    expect(run(start, fighter(4)).characters.new?.experience).toBe(8000);
+    expect(run(start, fighter(14), fighter(4)).characters.new?.experience).toBe(8000);
+    expect(run(start, edit({ experience: 9400 }), fighter(5)).characters.new?.experience).toBe(9400);
+  });
+
   it.each([
     ['fighter', 2, 2000],
     ['fighter', 9, 250_000],

@@ -18,16 +18,16 @@ function convey(characterId: string, conveyanceId: string | null): Command {
 }
 
 describe('a mount', () => {
-  const riding = (loadPounds: number, horse: Partial<Character> = {}): Campaign =>
-    tinyCampaign({ party: [character({ loadPounds, conveyanceId: 'bay' }), animal('bay', 'riding-horse', horse)] });
+  const riding = (unlistedPounds: number, horse: Partial<Character> = {}): Campaign =>
+    tinyCampaign({ party: [character({ unlistedPounds, conveyanceId: 'bay' }), animal('bay', 'riding-horse', horse)] });
 
   it.each([
     [30, 24],
     [31, 12],
     [121, 8],
     [211, 0],
-  ])('under a rider of 150 lb who carries %i goes at MV %i, and is named', (loadPounds, movement) => {
-    expect(partyPace(riding(loadPounds))).toMatchObject({ movement, setBy: 'Bay', hasWheels: false });
+  ])('under a rider of 150 lb who carries %i goes at MV %i, and is named', (unlistedPounds, movement) => {
+    expect(partyPace(riding(unlistedPounds))).toMatchObject({ movement, setBy: 'Bay', hasWheels: false });
   });
 
   it.each([{ isPresent: false }, { hitPoints: 0, maxHitPoints: 9 }, { isRetired: true }])(
@@ -38,7 +38,7 @@ describe('a mount', () => {
   );
 
   it('carries someone unconscious', () => {
-    const down = character({ hitPoints: 0, maxHitPoints: 9, loadPounds: 31, conveyanceId: 'bay' });
+    const down = character({ hitPoints: 0, maxHitPoints: 9, unlistedPounds: 31, conveyanceId: 'bay' });
     expect(partyPace(tinyCampaign({ party: [down, animal('bay', 'riding-horse')] })).movement).toBe(12);
   });
 

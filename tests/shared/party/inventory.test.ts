@@ -13,8 +13,8 @@ const pack = {
   items: [item('Tent', 1, 10), item('Map', 1, 0)],
   purse: { ...emptyPack().purse, copper: 50, gold: 100 },
 };
-const laden = character({ loadPounds: 5, items: [item('Sword', 1, 4), item('Torch', 6, 1)], pack });
-const start = tinyCampaign({ party: [laden, character({ id: 'bran', loadPounds: 30 })] });
+const laden = character({ unlistedPounds: 5, items: [item('Sword', 1, 4), item('Torch', 6, 1)], pack });
+const start = tinyCampaign({ party: [laden, character({ id: 'bran', unlistedPounds: 30 })] });
 
 it.each([
   ['Rope', item('Rope', 1, 0)],
@@ -57,7 +57,7 @@ describe('dropping load', () => {
   it('takes the unlisted load, the pack and then the cheapest coins off the roster, and says what went', () => {
     const chase = run(start, { type: 'open-chase', creatureId: 'orc', count: 1, distanceYards: 50, quarry: 'party' });
     const after = run(chase, { type: 'drop-load', fightId: lastFight(chase).id, poundsById: { ada: 22 } });
-    expect(after.characters.ada).toMatchObject({ loadPounds: 0, items: laden.items });
+    expect(after.characters.ada).toMatchObject({ unlistedPounds: 0, items: laden.items });
     expect(sharedPack(after)).toEqual({ items: [item('Map', 1, 0)], purse: { ...emptyPack().purse, gold: 80 } });
     expect(after.journal.at(-1)).toMatchObject({
       text: 'Ada dropped 22 lb in a chase, and now carries 18 lb. Lost: Tent, cp × 50 and gp × 20.',
@@ -75,4 +75,15 @@ describe('dropping load', () => {
     });
     fc.assert(holds, { seed: 1 });
   });
+});
+
+it('shedding everything leaves the armour that is worn and the weapons that are used', () => {
+  const arms = [item('Chain mail', 1, 40), item('Bow and arrows', 1, 3), item('Long sword +1', 1, 4)];
+  const weapons = (['long-sword', 'regular-bow'] as const).map((weaponId) => ({ weaponId, plus: 0 }));
+  const armed = character({
+    armour: { armourId: 'chain-mail', plus: 0 },
+    weapons,
+    items: [...arms, item('Bowl', 1, 1)],
+  });
+  expect(shedLoad(armed, 100)).toMatchObject({ kept: { items: arms }, dropped: [item('Bowl', 1, 1)] });
 });

@@ -3,10 +3,10 @@ import { loadOf, movementByLoad, movementByStrength } from '@shared/party/moveme
 import { describe, expect, it } from 'vitest';
 import { character } from '../../support/sheets';
 
-function withStrength(text: string, loadPounds = 0) {
+function withStrength(text: string, unlistedPounds = 0) {
   const [strength = '', percentile] = text.split('/');
   const exceptionalStrength = percentile === undefined ? null : Number(percentile) || 100;
-  return character({ abilities: { strength: Number(strength), exceptionalStrength }, loadPounds });
+  return character({ abilities: { strength: Number(strength), exceptionalStrength }, unlistedPounds });
 }
 
 describe('Strength', () => {
@@ -87,20 +87,21 @@ describe('movement', () => {
     ['pony', 12, [160, 240, 320]],
     ['mule', 12, [250, 375, 500]],
   ] as const)('a %s has MV %i, and carries %j pounds at full, half and one-third speed', (race, movement, limits) => {
-    const speed = (loadPounds: number) => movementByStrength(character({ role: 'animal', race, loadPounds })).value;
+    const speed = (unlistedPounds: number) =>
+      movementByStrength(character({ role: 'animal', race, unlistedPounds })).value;
     const [half, third] = [Math.floor(movement / 2), movement / 3];
     expect(limits.map(speed)).toEqual([movement, half, third]);
     expect(limits.map((pounds) => speed(pounds + 1))).toEqual([half, third, 0]);
   });
 
   it('comes from load alone under the classic rules, at ten coins to the pound', () => {
-    const speed = (loadPounds: number) => movementByLoad(character({ race: 'dwarf', loadPounds })).value;
+    const speed = (unlistedPounds: number) => movementByLoad(character({ race: 'dwarf', unlistedPounds })).value;
     expect([40, 80, 120, 160, 240].map(speed)).toEqual([12, 9, 6, 3, 1.5]);
     expect([41, 81, 121, 161, 241].map(speed)).toEqual([9, 6, 3, 1.5, 0]);
   });
 
   it('can be overridden, whatever the load', () => {
-    const hasted = character({ loadPounds: 100, movementOverride: 15 });
+    const hasted = character({ unlistedPounds: 100, movementOverride: 15 });
     expect(movementByStrength(hasted)).toMatchObject({ value: 15, isOverridden: true });
     expect(movementByLoad(hasted)).toMatchObject({ value: 15, isOverridden: true });
   });

@@ -2,10 +2,11 @@ import { conditionOf } from '@shared/combat/effects/conditions';
 import type { FightRecord } from '@shared/combat/fight-record';
 import { knownFight } from '@shared/players/known-fight';
 import { expect, test } from 'vitest';
-import { trackedFight } from '../../support/tracked-fight';
+import { run, tinyCampaign } from '../../support/tiny-campaign';
+import { TrackedFight, trackedFight } from '../../support/tracked-fight';
 
 function seen(record: FightRecord) {
-  return knownFight({ [record.id]: record });
+  return knownFight({ ...trackedFight().campaign, fights: { [record.id]: record } });
 }
 
 test('the turn order names everyone, and gives only the party’s hit points', () => {
@@ -37,13 +38,25 @@ test('an invisible foe is left out, and its turn is passed over', () => {
   expect(seen(record)?.combatants).toMatchObject([{ name: 'Ada', turn: 'now' }]);
 });
 
-test('a prepared or finished fight is not shown, and does not hide the one in hand', () => {
-  const { record } = trackedFight();
-  const prepared = { ...record, isPrepared: true };
-  const finished: FightRecord = {
-    ...record,
-    state: { ...record.state, outcome: { reason: 'called', winnerSideId: null } },
-  };
-  expect(knownFight({ prepared, finished })).toBeNull();
-  expect(knownFight({ inHand: trackedFight().begin().record, prepared, finished })?.round).toBe(1);
+const ORCS = { creatureId: 'orc', count: 2, distanceYards: 9 } as const;
+
+test('a prepared or finished fight is not shown, and a prepared one does not hide the one in hand', () => {
+  expect(knownFight(run(tinyCampaign(), { type: 'prepare-fight', ...ORCS }))).toBeNull();
+  expect(knownFight(trackedFight().send({ type: 'end-fight' }).campaign)).toBeNull();
+  const prepared = new TrackedFight(run(trackedFight().begin().campaign, { type: 'prepare-fight', ...ORCS }));
+  expect(knownFight(prepared.hurt(prepared.orcId, 1).campaign)?.round).toBe(1);
+});
+
+test('of two open fights, the one that was last played is shown', () => {
+  const first = trackedFight().begin();
+  first.campaign = run(first.campaign, { type: 'open-fight', ...ORCS });
+  expect(knownFight(first.campaign)?.round).toBe(0);
+  expect(knownFight(first.pass('ada').campaign)?.round).toBe(1);
+});
+
+test('a fight that the party has walked away from is hidden until it is played again', () => {
+  const tracked = trackedFight().begin().hurt('ada', 5);
+  tracked.campaign = run(tracked.campaign, { type: 'travel', until: 'dawn' });
+  expect(knownFight(tracked.campaign)).toBeNull();
+  expect(knownFight(tracked.pass('ada').campaign)?.round).toBe(1);
 });

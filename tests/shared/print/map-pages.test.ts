@@ -1,4 +1,5 @@
 import { notePieces } from '@shared/print/map-key';
+import { fitOnPage } from '@shared/print/one-page-fit';
 import { OVERLAP_HEXES, tilingOf } from '@shared/print/tiling';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -29,4 +30,20 @@ test('a note is cut at paragraphs, then between words, and only then inside one'
   expect(notePieces('One.\r\n\r\nTwo.').map((piece) => piece.trim())).toEqual(['One.', 'Two.']);
   expect(notePieces(`${'a'.repeat(600)} ${'b'.repeat(600)}`)).toEqual(['a'.repeat(600), 'b'.repeat(600)]);
   expect(notePieces('𝔞'.repeat(1000))).toEqual(['𝔞'.repeat(900), '𝔞'.repeat(100)]);
+});
+
+test('one page holds all of a land that fits, wherever the party is', () => {
+  expect(fitOnPage({ left: 0, top: 0, right: 12, bottom: 10 }, { x: 1, y: 1 }, FRAME, LIMITS)).toEqual({
+    hexPixels: 50,
+    view: { left: 0, top: -3, right: 12, bottom: 13 },
+    share: 1,
+  });
+});
+
+test('one page of a land that is too wide has the least hexes, and the party in the middle of its width', () => {
+  expect(fitOnPage({ left: 0, top: 0, right: 60, bottom: 10 }, { x: 40, y: 1 }, FRAME, LIMITS)).toEqual({
+    hexPixels: 40,
+    view: { left: 32.5, top: -5, right: 47.5, bottom: 15 },
+    share: 0.25,
+  });
 });

@@ -1,16 +1,21 @@
 /** What every rule set must do. `any-fight.test.ts` adds JSON round trips, typed dice and undo, also over the registry. */
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { builtInContent } from '@node/storage/built-in-content';
 import type { Command } from '@shared/campaign/commands';
+import { idsOf } from '@shared/campaign/fields';
 import { matchup } from '@shared/combat/attacks/comparison';
+import { trialBlow } from '@shared/combat/attacks/trial-blow';
 import { currentStep } from '@shared/combat/combatants/combatants';
 import { figuresOf } from '@shared/combat/combatants/numbers';
+import type { Sheet } from '@shared/combat/fight';
 import { ruleTablesOf } from '@shared/combat/house-rules/common-tables';
 import { cellProblem, tableEditsSchema } from '@shared/combat/house-rules/rule-table';
 import { playOut } from '@shared/combat/turns/play-out';
-import { ARMOUR_NAMES, idsOf, SHIELD_NAMES, WEAPON_NAMES } from '@shared/party/equipment';
+import { ARMOUR_NAMES, SHIELD_NAMES, WEAPON_NAMES } from '@shared/party/equipment';
 import { CLASSES } from '@shared/party/lineage';
+import { FROM_BEHIND } from '@shared/rule-sets/common/situations';
 import { RULE_SETS } from '@shared/rule-sets/registry';
 import { describe, expect, it } from 'vitest';
 import { numbersFor, plainFight, rulesOf } from '../../support/plain-fight';
@@ -104,6 +109,28 @@ describe.each(RULE_SETS)('$name', (set) => {
       expect(figuresOf(numbers).filter(({ value }) => !Number.isFinite(value))).toEqual([]);
       const range = numbers.attacks[0]?.rangeYards?.short ?? null;
       expect(matchup(rules, sheetOf(person), sheetOf(creature()), range).meanDamageARound).toBeGreaterThan(0);
+    }
+  });
+
+  it.each([
+    ['a blow', 'mace', null, []],
+    ['a blow from behind', 'mace', null, [FROM_BEHIND.id]],
+    ['an arrow', 'longbow', 30, []],
+  ] as const)('treats Unarmoured as wearing nothing, against %s', (_, weaponId, yards, situations) => {
+    const met = (target: Sheet): unknown => {
+      const { view, blow } = trialBlow(rules, sheetOf(character({ weapons: [weaponId] })), target, yards);
+      const aimed = { ...blow, situations: [...situations] };
+      return [set.needed(view, aimed), set.damage(view, aimed, { dice: 'd6', total: 6, isTyped: false }, 15)];
+    };
+    for (const held of ['long-sword', 'halberd'] as const) {
+      const bare = character({ levels: { fighter: 3 }, weapons: [held] });
+      const owner = character({
+        levels: { fighter: 3 },
+        weapons: [held],
+        armour: { armourId: 'chain-mail', plus: 1 },
+        shield: { shieldId: 'kite', plus: 2 },
+      });
+      expect(met({ kind: 'character', character: owner, isUnarmoured: true })).toEqual(met(sheetOf(bare)));
     }
   });
 

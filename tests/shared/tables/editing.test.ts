@@ -2,6 +2,7 @@ import { builtInContent } from '@node/storage/built-in-content';
 import type { Campaign } from '@shared/campaign/campaign';
 import type { Command } from '@shared/campaign/commands';
 import { newCampaign } from '@shared/campaign/new-campaign';
+import { withRowMoved } from '@shared/tables/edit-rows';
 import { pastedCells } from '@shared/tables/pasted-cells';
 import { completed, suggestionsFor } from '@shared/tables/suggestions';
 import { usesOf } from '@shared/tables/uses';
@@ -130,4 +131,15 @@ describe('built tables', () => {
     expect(run(thinned, { type: 'add-built-ins', content }).tables).toEqual(edited.tables);
     expect(refusalOf(fresh, { type: 'add-built-ins', content })).toContain('every built-in');
   });
+});
+
+it('a row that is moved takes its meaning with it, and lends it to no other', () => {
+  const rows = [
+    { min: 1, max: 1, parts: [], tag: 'obscured' },
+    { min: 2, max: 6, parts: [] },
+  ];
+  expect(withRowMoved({ id: 'sight', name: 'Sight', dice: 'd6', rows }, 0, 1).rows).toEqual([
+    { min: 1, max: 1, parts: [] },
+    { min: 2, max: 6, parts: [], tag: 'obscured' },
+  ]);
 });

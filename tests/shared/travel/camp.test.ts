@@ -1,4 +1,5 @@
-import { dateText, defaultCalendar, isNight } from '@shared/calendar/calendar';
+import { dateText, defaultCalendar } from '@shared/calendar/calendar';
+import { isNight } from '@shared/calendar/clock';
 import type { Campaign } from '@shared/campaign/campaign';
 import { roster } from '@shared/party/roster';
 import { describe, expect, it } from 'vitest';
@@ -11,6 +12,12 @@ const mule = { ...wounded('mule', 5), role: 'animal', race: 'mule', joinsFights:
 const hitPoints = (campaign: Campaign): number[] => roster(campaign).map((each) => each.hitPoints);
 
 describe('rations', () => {
+  it('that run out leave a die of damage for each hungry day, until it is settled', () => {
+    const hungry = run(tinyCampaign({ rations: 0 }), TO_DAWN, TO_DAWN, TO_DAWN);
+    const fed = run(hungry, { type: 'set-supply', supply: 'rations', amount: 9 }, TO_DAWN);
+    expect(fed.party.starvation).toEqual([{ dice: '3d2', characterIds: ['ada'] }]);
+  });
+
   it('go at one a day for each person who is present, while animals graze', () => {
     const party = [
       character(),

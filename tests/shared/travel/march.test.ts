@@ -158,7 +158,7 @@ describe('the day stops', () => {
   });
 
   it('when someone cannot move, and names them', () => {
-    const stopped = run(boundFor(tinyCampaign({ party: [character({ loadPounds: 500 })] }), south(4)), TO_EVENT);
+    const stopped = run(boundFor(tinyCampaign({ party: [character({ unlistedPounds: 500 })] }), south(4)), TO_EVENT);
     expect(stopped.today.stop?.text).toContain('Ada cannot move');
     expect(stopped.minute).toBe(minuteAt(1, 7));
   });

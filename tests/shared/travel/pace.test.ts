@@ -62,7 +62,7 @@ describe('the party’s pace', () => {
   const dwarf = character({ id: 'dorn', race: 'dwarf' });
 
   it('is that of its slowest member after load, who is named', () => {
-    const laden = character({ id: 'bran', loadPounds: 50 });
+    const laden = character({ id: 'bran', unlistedPounds: 50 });
     expect(partyPace(tinyCampaign({ party: [character(), laden] }))).toMatchObject({ movement: 8, setBy: 'Bran' });
     expect(milesInADay('handbook', { party: [character(), laden, dwarf] })).toBeCloseTo(12);
   });
@@ -73,7 +73,7 @@ describe('the party’s pace', () => {
 
   it('under the classic rules comes from load alone, whatever the race', () => {
     expect(milesInADay('classic', { party: [dwarf] })).toBeCloseTo(24);
-    expect(milesInADay('classic', { party: [{ ...dwarf, loadPounds: 80 }] })).toBeCloseTo(18);
+    expect(milesInADay('classic', { party: [{ ...dwarf, unlistedPounds: 80 }] })).toBeCloseTo(18);
   });
 });
 

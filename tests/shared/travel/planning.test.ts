@@ -4,6 +4,7 @@ import { partyMap } from '@shared/map/ground';
 import { type HexMap, keyName } from '@shared/map/hex-map';
 import { checkAt, tableIdAt } from '@shared/travel/day/encounter-check';
 import { itineraryOf } from '@shared/travel/route/itinerary';
+import { routeOffers } from '@shared/travel/route/route-offers';
 import { describe, expect, it } from 'vitest';
 import { boundFor, ONE_WATCH, TO_EVENT } from '../../support/journeys';
 import { character } from '../../support/sheets';
@@ -40,6 +41,37 @@ it('the safest route goes round a swamp road that the quickest takes', () => {
   // A day and three quarters on plains: three checks and one more, and two mornings.
   expect(itinerary(safest)?.encounterChance).toBeCloseTo(1 - 0.9 ** 4);
   expect(itinerary(safest)?.lostChance).toBeCloseTo(1 - 0.9 ** 2);
+});
+
+describe('the routes offered', () => {
+  const offers = (campaign: Campaign) =>
+    (campaign.party.journey ? routeOffers(campaign, campaign.party.journey) : []).map(
+      ({ names, itinerary, isChosen }) => [names.join(' '), itinerary.miles, isChosen],
+    );
+  const marsh = boundFor(tinyCampaign({ painted: { swamp: southward(1, 5) } }), south(6));
+
+  it('include the way through the marsh, although it is neither quicker nor safer', () => {
+    expect(offers(marsh)).toEqual([
+      ['quickest safest', 42, true],
+      ['shortest', 36, false],
+    ]);
+    const wading = run(marsh, { type: 'prefer-route', preference: 'shortest' });
+    expect(itinerary(wading)?.hexes).toEqual(southward(1, 6));
+  });
+
+  it('include the direct way beside one with waypoints', () => {
+    const aside = { q: START.q + 3, r: START.r };
+    const detour = run(boundFor(tinyCampaign(), south(3)), { type: 'add-waypoint', hex: aside, scale: 'local' });
+    expect(offers(detour)).toEqual([
+      ['quickest safest shortest', 36, true],
+      ['direct', 18, false],
+    ]);
+    expect(run(detour, { type: 'prefer-route', preference: 'direct' }).party.journey?.waypoints).toEqual([]);
+  });
+
+  it('come down to one when the party has set out', () => {
+    expect(offers(run(marsh, ONE_WATCH))).toHaveLength(1);
+  });
 });
 
 describe('vehicles', () => {
@@ -128,5 +160,18 @@ describe('the travel rules’ numbers', () => {
 
   it.each([0, 21, Number.NaN])('refuse %f points for each MV', (value) => {
     expect(refusalOf(start, setting('points-per-mv', value))).toBe('Use a number from 0.1 to 20.');
+  });
+});
+
+it('of two ways that are as quick, the one along a road is taken, and each route names its ground', () => {
+  const at = (q, r) => ({ q: START.q + q, r: START.r + r });
+  // Every mix of three steps south and three south-east is 36 miles, and plains are as quick as a road.
+  const road = [at(0, 0), at(0, 1), at(0, 2), at(0, 3), at(1, 3), at(2, 3)];
+  const campaign = tinyCampaign({ paths: [{ kind: 'road', hexes: road }] });
+  const bound = boundFor(campaign, at(3, 3));
+  expect(routeOffers(bound, bound.party.journey)[0].names).toContain('shortest');
+  expect(itinerary(bound)).toMatchObject({
+    hexes: [...road.slice(1), at(3, 3)],
+    grounds: ['road', 'plains'],
   });
 });

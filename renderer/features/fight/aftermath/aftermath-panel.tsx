@@ -3,15 +3,16 @@ import { hasJustFled } from '@shared/chase/begin-chase';
 import { fallenOfParty } from '@shared/combat/change-fight';
 import type { FightRecord } from '@shared/combat/fight-record';
 import { outcomeText } from '@shared/combat/turns/rounds';
-import { sharesText } from '@shared/journal/describe-entry';
+import { fallenText, sharesText } from '@shared/journal/describe-entry';
 import { foeRowsOf, survivorsOf } from '@shared/story/bands';
-import { counted, listed } from '@shared/text/wording';
+import { counted } from '@shared/text/wording';
 import { Bookmark, Footprints, Printer, Rabbit } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../../actions/registry';
 import { ActionButton } from '../../../components/action-button';
 import { show } from '../../../store/view-store';
 import { EscapeMove } from '../chase/escape-move';
+import { shareOut, useSpoilsDraft } from './spoils-draft';
 import { SpoilsForm } from './spoils-form';
 
 interface Props {
@@ -19,9 +20,9 @@ interface Props {
   record: FightRecord;
 }
 
-function chaseOffered({ id: fightId, state }: FightRecord): UiAction[] {
+function chaseOffered({ id: fightId, state, spoils }: FightRecord): UiAction[] {
   const runner = state.combatants.find((each) => hasJustFled(each) && each.sideId !== state.outcome?.winnerSideId);
-  if (!runner || state.outcome?.reason !== 'won') return [];
+  if (!runner || spoils || state.outcome?.reason !== 'won') return [];
   return [
     {
       id: 'give-chase',
@@ -42,13 +43,15 @@ function rememberingOffered({ id: fightId, state, bands }: FightRecord): UiActio
 
 export function AftermathPanel({ campaign, record }: Props): ReactElement {
   const { state, spoils } = record;
-  const fallen = fallenOfParty(state);
+  const draft = useSpoilsDraft(campaign, record);
+  // Spoils that are on the screen would otherwise be left behind unnoticed.
+  const sharesFirst = !spoils && draft.hasSpoils;
   const goOn: UiAction = {
     id: 'go-on',
-    label: 'Back to the road',
+    label: sharesFirst ? 'Share out and go on' : 'Back to the road',
     icon: Footprints,
     keys: ['Enter'],
-    does: () => show({ screen: 'travel' }),
+    does: () => (sharesFirst && shareOut(record, draft)) || show({ screen: 'travel' }),
   };
   const others: UiAction[] = [
     ...chaseOffered(record),
@@ -70,9 +73,7 @@ export function AftermathPanel({ campaign, record }: Props): ReactElement {
             {outcomeText(state)}
             {state.round > 0 && ` after ${counted(state.round, 'round')}`}
           </h2>
-          <small>
-            {fallen.length > 0 && `${listed(fallen)} fell. `}Wounds are on the roster, and the journal has its entry.
-          </small>
+          <small>{fallenText(fallenOfParty(state))} Wounds are on the roster, and the journal has its entry.</small>
         </div>
         {state.outcome?.reason === 'escaped' && <EscapeMove campaign={campaign} />}
         {others.map((action) => (
@@ -86,7 +87,7 @@ export function AftermathPanel({ campaign, record }: Props): ReactElement {
           {spoils.loot && ` Loot: ${spoils.loot}`}
         </p>
       ) : (
-        <SpoilsForm campaign={campaign} record={record} />
+        <SpoilsForm campaign={campaign} record={record} draft={draft} />
       )}
     </div>
   );

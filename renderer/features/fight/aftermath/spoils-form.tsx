@@ -1,19 +1,19 @@
 import type { Campaign } from '@shared/campaign/campaign';
-import { coinsIn, coinTexts, likelyTreasure, TREASURE_ROLES } from '@shared/combat/aftermath/treasure';
+import { coinsIn, coinTexts, itemsIn, likelyTreasure, TREASURE_ROLES } from '@shared/combat/aftermath/treasure';
 import type { FightRecord } from '@shared/combat/fight-record';
-import { experienceEarned, shareExperience } from '@shared/combat/spoils';
-import { roster } from '@shared/party/roster';
+import { shareExperience } from '@shared/party/experience';
 import { roleTable } from '@shared/tables/roles';
-import { listed } from '@shared/text/wording';
+import { typedNumber } from '@shared/text/typed-number';
+import { counted, listed } from '@shared/text/wording';
 import { Dices } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../../actions/registry';
 import { ActionButton } from '../../../components/action-button';
 import { Checkbox, Select } from '../../../components/choice-controls';
 import { FormField } from '../../../components/form-field';
-import { typedNumber } from '../../../components/inline-field';
 import { Problem } from '../../../components/problem';
-import { attempt } from '../../../store/campaign-store';
+import { run } from '../../../store/campaign-store';
+import { type SpoilsDraft, shareOut } from './spoils-draft';
 
 /** The four built-in kinds, and any other table that the referee has put in their group. */
 function treasureTables(campaign: Campaign): { id: string; label: string }[] {
@@ -22,38 +22,28 @@ function treasureTables(campaign: Campaign): { id: string; label: string }[] {
   return [...new Set([...kinds, ...others])].map(({ id, name }) => ({ id, label: name }));
 }
 
-export function SpoilsForm({ campaign, record }: { campaign: Campaign; record: FightRecord }): ReactElement {
-  const fought = roster(campaign).filter(
-    ({ id, role }) => role !== 'animal' && record.state.combatants.some((each) => each.id === id),
-  );
-  const [experience, setExperience] = useState(String(experienceEarned(record.state)));
-  const [typedLoot, setTypedLoot] = useState<{ text: string; over: string | undefined } | null>(null);
-  // A new roll for treasure takes the place of what was typed.
-  const loot = typedLoot && typedLoot.over === record.treasure ? typedLoot.text : (record.treasure ?? '');
+interface Props {
+  campaign: Campaign;
+  record: FightRecord;
+  draft: SpoilsDraft;
+}
+
+export function SpoilsForm({ campaign, record, draft }: Props): ReactElement {
+  const { experience, minutes, characterIds, isPacked, typedLoot, loot, fought, change } = draft;
   const [tableId, setTableId] = useState(roleTable(campaign, likelyTreasure(campaign, record))?.id ?? null);
-  const [takesCoins, setTakesCoins] = useState(true);
-  const coins = listed(coinTexts(coinsIn(loot)));
-  const [minutes, setMinutes] = useState('10');
-  const [characterIds, setCharacterIds] = useState(fought.filter(({ isDead }) => !isDead).map(({ id }) => id));
   const [problem, setProblem] = useState<string | null>(null);
+  const items = itemsIn(loot).length;
+  const haul = listed([...coinTexts(coinsIn(loot)), ...(items > 0 ? [counted(items, 'item')] : [])]);
   const shares = shareExperience(
     typedNumber(experience) || 0,
     fought.filter(({ id }) => characterIds.includes(id)),
   );
 
-  function share(): void {
-    const numbers = { experience: typedNumber(experience), minutes: typedNumber(minutes) };
-    setProblem(
-      attempt({
-        type: 'share-spoils',
-        fightId: record.id,
-        characterIds,
-        loot,
-        takesCoins: takesCoins && coins !== '',
-        ...numbers,
-      }),
-    );
+  function keepLoot(): void {
+    if (typedLoot !== null && run({ type: 'note-loot', fightId: record.id, loot: typedLoot }))
+      change({ typedLoot: null });
   }
+  const share = (): void => setProblem(shareOut(record, draft));
   const action: UiAction = { id: 'share-spoils', label: 'Share out', keys: ['s'], does: share };
   const rollTreasure: UiAction = {
     id: 'roll-treasure',
@@ -75,12 +65,13 @@ export function SpoilsForm({ campaign, record }: { campaign: Campaign; record: F
       }}
     >
       <div className="row fields">
-        <FormField label="Experience" width={90} value={experience} onChange={setExperience} />
+        <FormField label="Experience" width={90} value={experience} onChange={(text) => change({ experience: text })} />
         <FormField
           label="Loot"
           placeholder="What they found"
           value={loot}
-          onChange={(text) => setTypedLoot({ text, over: record.treasure })}
+          onChange={(text) => change({ typedLoot: text })}
+          onLeave={keepLoot}
         />
         <Select
           label="Treasure table"
@@ -90,7 +81,7 @@ export function SpoilsForm({ campaign, record }: { campaign: Campaign; record: F
           onChange={setTableId}
         />
         <ActionButton look="icon" action={rollTreasure} />
-        <FormField label="Minutes taken" width={100} value={minutes} onChange={setMinutes} />
+        <FormField label="Minutes taken" width={100} value={minutes} onChange={(text) => change({ minutes: text })} />
         <button type="submit" className="button">
           {action.label} <kbd aria-hidden>S</kbd>
         </button>
@@ -103,11 +94,17 @@ export function SpoilsForm({ campaign, record }: { campaign: Campaign; record: F
             label={`${name} ${shares.find(({ character }) => character.id === id)?.experience ?? ''}`}
             isChecked={characterIds.includes(id)}
             onChange={(isChecked) =>
-              setCharacterIds(isChecked ? [...characterIds, id] : characterIds.filter((each) => each !== id))
+              change({ characterIds: isChecked ? [...characterIds, id] : characterIds.filter((each) => each !== id) })
             }
           />
         ))}
-        {coins && <Checkbox label={`Put ${coins} in the purse`} isChecked={takesCoins} onChange={setTakesCoins} />}
+        {haul && (
+          <Checkbox
+            label={`Put ${haul} in the pack`}
+            isChecked={isPacked}
+            onChange={(isChecked) => change({ isPacked: isChecked })}
+          />
+        )}
         <Problem text={problem} />
       </div>
     </form>

@@ -1,12 +1,12 @@
 import type { Role, Team } from '@shared/chase/chase';
 import { factorsOf } from '@shared/chase/factors';
+import { typedNumber } from '@shared/text/typed-number';
 import { signed } from '@shared/text/wording';
 import { Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { perform, type UiAction, useActions } from '../../../actions/registry';
 import { FormDialog } from '../../../components/desk-dialog';
 import { FormField } from '../../../components/form-field';
-import { typedNumber } from '../../../components/inline-field';
 import { keyed } from '../../../components/keyed';
 import { attempt, run } from '../../../store/campaign-store';
 import { type Followed, inPursuit } from './followed';

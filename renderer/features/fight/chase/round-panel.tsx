@@ -59,7 +59,7 @@ function newsOf(followed: Followed): string {
     const obstacle = runningOnObstacle(followed, pursuit);
     if (obstacle) return `Caught. ${obstacle}.`;
   }
-  return capitalised(pursuit.news) || 'Run, or click another stage to start there.';
+  return capitalised(pursuit.news) || 'Run, or click another stage’s name to start there.';
 }
 
 export function RoundPanel({ followed }: { followed: Followed }): ReactElement {

@@ -13,6 +13,7 @@ import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../../actions/registry';
 import { ActionButton } from '../../../components/action-button';
 import { Explained } from '../../../components/working';
+import { fateOf } from '../fate';
 import { HitPoints } from '../rows/hit-points';
 import { FactorChips } from './factor-chips';
 import type { Followed } from './followed';
@@ -37,7 +38,7 @@ function canRejoin(runner: Combatant): boolean {
 }
 
 function whyOut(runner: Combatant): string {
-  if (!runner.members.some(isStandingMember)) return runner.members[0]?.state === 'dying' ? 'dying' : 'down';
+  if (!runner.members.some(isStandingMember)) return fateOf(runner);
   if (hasMark(runner, GOT_AWAY)) return 'got away';
   return hasMark(runner, LEFT_BEHIND) ? 'left behind' : 'not running';
 }

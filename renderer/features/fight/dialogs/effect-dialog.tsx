@@ -1,13 +1,13 @@
 import { numbersOf } from '@shared/combat/combatants/numbers';
 import { CONDITIONS, kindOf } from '@shared/combat/effects/conditions';
 import type { Effect } from '@shared/combat/effects/effects';
+import { likelyCondition } from '@shared/combat/effects/likely-condition';
 import { diceProblem } from '@shared/dice/parse-dice';
+import { typedNumber } from '@shared/text/typed-number';
 import { type ReactElement, useState } from 'react';
-import { likelyCondition } from '../../../../shared/combat/effects/likely-condition';
 import { Captioned, Checkbox, namesToOptions, Select } from '../../../components/choice-controls';
 import { FormDialog } from '../../../components/desk-dialog';
 import { FormField } from '../../../components/form-field';
-import { typedNumber } from '../../../components/inline-field';
 import { attempt } from '../../../store/campaign-store';
 import { type ChosenTargets, EffectTargets } from './effect-targets';
 import type { DialogProps } from './fight-dialogs';
@@ -83,6 +83,8 @@ export function EffectDialog({
     (value: Fields[Key]): void =>
       setFields({ ...fields, [key]: value });
   const problemOf = (dice: string): string | null => (isChecked && dice.trim() ? diceProblem(dice) : null);
+  // Sleep's own dice count sleepers, and must not be taken for damage.
+  const isConditionSpell = likelyCondition(firstName) !== undefined;
   const [anyone] = fight.combatants;
   const saves = anyone ? numbersOf(anyone.sheet, rules).saves : [];
 
@@ -113,10 +115,10 @@ export function EffectDialog({
           onChange={setting('name')}
         />
         <FormField
-          label="Dice"
-          width={90}
-          placeholder="3d6"
-          hasFocusAtFirst={Boolean(firstName)}
+          label={fields.kind === 'healing' ? 'Healing dice' : 'Damage dice'}
+          width={100}
+          placeholder={conditionKindOf(fields) === NONE ? '3d6' : 'None'}
+          hasFocusAtFirst={Boolean(firstName) && !isConditionSpell}
           value={fields.dice}
           problem={problemOf(fields.dice)}
           onChange={setting('dice')}
@@ -155,7 +157,7 @@ export function EffectDialog({
         <Select label="A save is" value={fields.saveResult} options={SAVE_RESULTS} onChange={setting('saveResult')} />
         <FormField label="Bonus" width={56} value={fields.saveBonus} onChange={setting('saveBonus')} />
       </div>
-      <EffectTargets fight={fight} chosen={chosen} onChange={setChosen} />
+      <EffectTargets fight={fight} chosen={chosen} onChange={setChosen} hasFocusAtFirst={isConditionSpell} />
     </FormDialog>
   );
 }

@@ -1,5 +1,5 @@
 import type { Combatant, Fight } from '@shared/combat/fight';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { Checkbox } from '../../../components/choice-controls';
 
 /** For each row that is chosen, how many of it, as typed. */
@@ -13,16 +13,21 @@ interface Props {
   fight: Fight;
   chosen: ChosenTargets;
   onChange(chosen: ChosenTargets): void;
+  hasFocusAtFirst: boolean;
 }
 
-export function EffectTargets({ fight, chosen, onChange }: Props): ReactElement {
+export function EffectTargets({ fight, chosen, onChange, hasFocusAtFirst }: Props): ReactElement {
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (hasFocusAtFirst) root.current?.querySelector<HTMLElement>('fieldset:last-of-type .row input')?.focus();
+  }, [hasFocusAtFirst]);
   function choose(rows: Combatant[], isChosen: boolean): void {
     const others = Object.entries(chosen).filter(([id]) => !rows.some((row) => row.id === id));
     const added = isChosen ? rows.map((row) => [row.id, String(livingCount(row))]) : [];
     onChange(Object.fromEntries([...others, ...added]));
   }
   return (
-    <div className="effect-targets">
+    <div className="effect-targets" ref={root}>
       {fight.sides.map(({ id, name }) => {
         const rows = fight.combatants.filter(
           (each) => each.sideId === id && each.presence === 'fighting' && livingCount(each) > 0,

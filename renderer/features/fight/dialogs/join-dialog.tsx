@@ -1,12 +1,12 @@
 import type { Campaign } from '@shared/campaign/campaign';
 import { type Fight, FOE_SIDE } from '@shared/combat/fight';
 import { isDown, roster } from '@shared/party/roster';
+import { typedNumber } from '@shared/text/typed-number';
 import { type ReactElement, useState } from 'react';
 import { Captioned, type Option, Select } from '../../../components/choice-controls';
 import { CreatureSelect } from '../../../components/creature-select';
 import { FormDialog } from '../../../components/desk-dialog';
 import { FormField } from '../../../components/form-field';
-import { typedNumber } from '../../../components/inline-field';
 import { attempt, run } from '../../../store/campaign-store';
 import type { DialogProps } from './fight-dialogs';
 

@@ -1,8 +1,8 @@
 import type { Combatant } from '@shared/combat/fight';
+import { typedNumber } from '@shared/text/typed-number';
 import { type ReactElement, useState } from 'react';
 import { FormDialog } from '../../../components/desk-dialog';
 import { FormField } from '../../../components/form-field';
-import { typedNumber } from '../../../components/inline-field';
 import { attempt } from '../../../store/campaign-store';
 import type { DialogProps } from './fight-dialogs';
 

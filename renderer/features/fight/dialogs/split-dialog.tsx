@@ -1,13 +1,13 @@
 import { standingMembers } from '@shared/combat/combatants/combatants';
+import type { Attack } from '@shared/combat/combatants/derived-numbers';
 import { numbersOf } from '@shared/combat/combatants/numbers';
 import type { Combatant } from '@shared/combat/fight';
-import type { Attack } from '@shared/combat/rule-set';
+import { typedNumber } from '@shared/text/typed-number';
 import { capitalised } from '@shared/text/wording';
 import { type ReactElement, useState } from 'react';
 import { Captioned, Select } from '../../../components/choice-controls';
 import { FormDialog } from '../../../components/desk-dialog';
 import { FormField } from '../../../components/form-field';
-import { typedNumber } from '../../../components/inline-field';
 import { attempt } from '../../../store/campaign-store';
 import type { DialogProps } from './fight-dialogs';
 

@@ -27,7 +27,7 @@ export function BattleLine({ fight, actorId }: { fight: Fight; actorId: string |
         return (
           <Fragment key={position}>
             {gap > 0 && (
-              <small className="battle-gap" style={{ flexBasis: 30 + Math.sqrt(gap) * 40 }}>
+              <small className="battle-gap" style={{ maxWidth: 30 + Math.sqrt(gap) * 40 }}>
                 {gap} yd
               </small>
             )}

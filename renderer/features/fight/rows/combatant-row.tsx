@@ -12,16 +12,15 @@ import { Select } from '../../../components/choice-controls';
 import { NumberField } from '../../../components/inline-field';
 import { Explained } from '../../../components/working';
 import { attempt, run } from '../../../store/campaign-store';
+import { fateOf } from '../fate';
 import type { Tracked } from '../tracked';
 import type { TableProps } from './combatant-table';
 import { HitPoints } from './hit-points';
 
-const FATES = { up: 'falling', dying: 'dying', stable: 'unconscious', dead: 'dead' };
-
 /** What the referee has to remember about the row right now. */
 function statusOf(fight: Fight, combatant: Combatant): string[] {
-  const { members, presence, conditions, reloading, attackId } = combatant;
-  if (standingMembers(combatant).length === 0) return [FATES[members[0]?.state ?? 'dead']];
+  const { presence, conditions, reloading, attackId } = combatant;
+  if (standingMembers(combatant).length === 0) return [fateOf(combatant)];
   if (presence !== 'fighting') return [presence];
   const roundsLeft = (lastRound: number): number => lastRound - fight.round + (currentStep(fight) ? 1 : 0);
   return [

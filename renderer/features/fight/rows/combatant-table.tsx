@@ -10,12 +10,15 @@ export interface TableProps {
   onChooseActor(combatantId: string): void;
 }
 
+/** As many two-line rows as fit a laptop's screen, with a banner up. */
+const MOST_ROOMY_ROWS = 8;
+
 export function CombatantTable(props: TableProps): ReactElement {
   const { fight, rules } = props.tracked;
   const first = fight.combatants[0];
   const others = first ? numbersOf(first.sheet, rules).others.map(({ label }) => label) : [];
   return (
-    <div className="combatants">
+    <div className="combatants" data-is-crowded={fight.combatants.length > MOST_ROOMY_ROWS}>
       <table className="data-table" aria-label="Combatants">
         <thead>
           <tr>

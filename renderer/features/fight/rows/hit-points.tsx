@@ -53,6 +53,7 @@ function Pip({ member, ...row }: Props & { member: Member }): ReactElement {
     <DialogTrigger isOpen={isOpen} onOpenChange={setIsOpen}>
       <Button
         className="pip"
+        data-number={member.number}
         data-state={isUp ? state : 'down'}
         aria-label={`${name}: ${member.hitPoints} of ${member.maxHitPoints}`}
       >

@@ -1,7 +1,7 @@
 import { obstacleTo } from '@shared/combat/turns/rounds';
+import { choiceWith } from '@shared/combat/turns/turn-choice';
 import { capitalised } from '@shared/text/wording';
 import type { ReactElement } from 'react';
-import { choiceWith } from '../../../../shared/combat/turns/turn-choice';
 import { perform, useActions } from '../../../actions/registry';
 import type { TurnProps } from './turn-panel';
 

@@ -1,3 +1,4 @@
+import { describeCalled } from '@shared/combat/attacks/describe-called';
 import { AttackWorking } from './shown-attack';
 import './turn.css';
 import { freeMoveObstacle, freeMoveYards } from '@shared/combat/actions/move';
@@ -151,7 +152,19 @@ export function TurnPanel({ areTargetsChosen, onChooseActor, ...turn }: Props): 
               {capitalised(obstacle)}.
             </p>
           )}
-          {blows.length > 0 && <AttackPreview view={tracked} blows={blows} isRandom={Boolean(choice.isRandom)} />}
+          {choice.called && (
+            <>
+              <p data-testid="called">
+                Already called: <strong>{describeCalled(rules, choice.called)}</strong>
+              </p>
+              <ActionButton
+                action={{ id: 'drop-call', label: 'Roll instead', does: () => onChange({ called: undefined }) }}
+              />
+            </>
+          )}
+          {!choice.called && blows.length > 0 && (
+            <AttackPreview view={tracked} blows={blows} isRandom={Boolean(choice.isRandom)} />
+          )}
           {action.id !== 'attack' && !obstacle && <small>{action.explanation}</small>}
         </div>
         <ActionButton action={confirm} look={obstacle ? 'plain' : 'primary'} />

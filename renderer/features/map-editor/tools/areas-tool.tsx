@@ -2,11 +2,12 @@ import type { Area } from '@shared/map/hex-map';
 import { counted } from '@shared/text/wording';
 import { LandPlot, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { CaptionedText } from '../../../components/captioned-fields';
 import { Captioned, namesToOptions, Segmented } from '../../../components/choice-controls';
 import { attempt, run } from '../../../store/campaign-store';
 import { ColourField } from '../colour-field';
 import { type Editor, ERASER_COLOUR, nextIdOf, type Tool, type ToolProps } from '../editor';
-import { CaptionedText, TableFields } from '../fields';
+import { TableFields } from '../fields';
 import { BrushSize, EraseButton, OfferedButton } from '../tool-controls';
 
 const SETTLEMENTS = namesToOptions<Area['settlement']>({
@@ -23,12 +24,12 @@ function AreaForm({ editor, area }: ToolProps & { area: Area }): ReactElement {
   const target = { mapId: editor.map.id, areaId: area.id };
   const edit = (changes: Partial<Area>): string | null => attempt({ type: 'edit-area', ...target, changes });
   return (
-    <section className="atlas-section" aria-label="Area">
-      <div className="row atlas-spread">
+    <section className="editor-section" aria-label="Area">
+      <div className="row editor-spread">
         <BrushSize editor={editor} />
         <EraseButton editor={editor} />
       </div>
-      <div className="atlas-named">
+      <div className="editor-named">
         <CaptionedText
           label="Area name"
           value={area.name}
@@ -77,7 +78,7 @@ function AreaOptions({ editor }: ToolProps): ReactElement {
         </small>
         <OfferedButton action={{ id: 'add-area', label: 'New area', icon: Plus, does: add }} />
       </div>
-      <ul className="atlas-list" aria-label="Areas on this map">
+      <ul className="editor-list" aria-label="Areas on this map">
         {Object.values(map.areas).map((area) => (
           <li key={area.id}>
             <button
@@ -85,7 +86,7 @@ function AreaOptions({ editor }: ToolProps): ReactElement {
               aria-pressed={area === chosen}
               onClick={() => choose({ areaId: area.id, isNew: false })}
             >
-              <span className="atlas-dot" style={{ background: area.colour }} />
+              <span className="editor-dot" style={{ background: area.colour }} />
               <span className="clipped grows">{area.name}</span>
               <small>{counted(area.hexes.length, 'local hex', 'local hexes')}</small>
             </button>

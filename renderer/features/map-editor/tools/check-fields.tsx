@@ -1,8 +1,8 @@
 import { type Terrain, terrainSchema } from '@shared/map/terrain';
 import { TRAVEL_RULES } from '@shared/travel/travel-rules';
 import type { ReactElement } from 'react';
-import { Checkbox } from '../../../components/choice-controls';
-import { CaptionedNumber, CaptionedSelect, idsToOptions } from '../fields';
+import { CaptionedNumber, CaptionedSelect } from '../../../components/captioned-fields';
+import { Checkbox, idsToOptions } from '../../../components/choice-controls';
 
 const CHECK_TIMES = ['09:00', '13:00', '17:00', '21:00', '01:00', '05:00'];
 const CHECKS_AS = [...idsToOptions(terrainSchema.shape.checksAs.options), { id: 'own', label: 'Its own…' } as const];
@@ -25,7 +25,7 @@ export function CheckFields({ terrain, edit }: Props): ReactElement {
   const own = terrain.ownChecks;
   return (
     <>
-      <div className="atlas-pair">
+      <div className="editor-pair">
         <CaptionedSelect
           label="Checks as"
           value={own ? 'own' : terrain.checksAs}
@@ -42,13 +42,13 @@ export function CheckFields({ terrain, edit }: Props): ReactElement {
         />
       </div>
       {own && (
-        <div className="row atlas-spread">
+        <div className="row editor-spread">
           <CaptionedNumber
             label="Chance in 10"
             value={own.chance}
             onCommit={(chance) => edit({ ownChecks: { ...own, chance } })}
           />
-          <fieldset className="atlas-watches" aria-label="Checks at">
+          <fieldset className="editor-watches" aria-label="Checks at">
             {CHECK_TIMES.map((time, watch) => (
               <Checkbox
                 key={time}

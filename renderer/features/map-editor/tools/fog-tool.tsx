@@ -1,10 +1,9 @@
 import { type FogState, fogStateSchema } from '@shared/map/fog';
 import { CloudFog } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Segmented } from '../../../components/choice-controls';
+import { idsToOptions, Segmented } from '../../../components/choice-controls';
 import { run } from '../../../store/campaign-store';
 import type { Tool, ToolProps } from '../editor';
-import { idsToOptions } from '../fields';
 import { BrushSize, OfferedButton } from '../tool-controls';
 
 const STATES: Record<FogState, { colour: string; meaning: string }> = {
@@ -25,7 +24,7 @@ function FogOptions({ editor }: ToolProps): ReactElement {
       />
       <small>{STATES[state].meaning}</small>
       <BrushSize editor={editor} />
-      <div className="atlas-section">
+      <div className="editor-section">
         <div className="row">
           <OfferedButton
             action={{

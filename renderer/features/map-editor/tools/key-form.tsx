@@ -5,9 +5,10 @@ import { type HexKey, labelOfLocal } from '@shared/map/hex-map';
 import { keyAt } from '@shared/map/keys';
 import { terrainAtScale } from '@shared/map/terrain-grid';
 import type { ReactElement } from 'react';
+import { CaptionedText } from '../../../components/captioned-fields';
 import { attempt } from '../../../store/campaign-store';
 import type { ToolProps } from '../editor';
-import { CaptionedText, TableFields } from '../fields';
+import { TableFields } from '../fields';
 import { PartyHereButton } from '../party-here-button';
 import { PlaceIcon } from '../place-icon';
 
@@ -22,11 +23,11 @@ export function KeyForm({ editor, hex }: ToolProps & { hex: Hex }): ReactElement
     scale === 'region' && `local hex ${labelOfLocal(map, hex, 'local')}`,
   ];
   return (
-    <section className="atlas-section" aria-label="Hex key">
+    <section className="editor-section" aria-label="Hex key">
       <h2>
         {labelOfLocal(map, hex, scale)} <small>{facts.filter(Boolean).join(' · ')}</small>
       </h2>
-      <ul className="atlas-list" aria-label="Places in this hex">
+      <ul className="editor-list" aria-label="Places in this hex">
         {placesIn(map, hex).map((place) => (
           <li key={place.id}>
             <button
@@ -35,7 +36,7 @@ export function KeyForm({ editor, hex }: ToolProps & { hex: Hex }): ReactElement
               onClick={() => choose({ toolId: 'places', itemId: place.id })}
             >
               <PlaceIcon kind={place.kind} />
-              <span className="atlas-place-text">
+              <span className="editor-place-text">
                 {place.name}
                 <small>{place.notes}</small>
               </span>

@@ -1,4 +1,4 @@
-import { type Hex, hexKey, sameHex } from '@shared/hex/axial';
+import { type Hex, packedHex, sameHex } from '@shared/hex/axial';
 import { localToScale } from '@shared/hex/region';
 import { localOnMap } from '@shared/map/ground';
 import { labelOfLocal } from '@shared/map/hex-map';
@@ -28,9 +28,9 @@ function EntryList(props: ToolProps & { entries: KeyEntry[]; query: string; onOp
   const { editor, entries, query, onOpen } = props;
   return (
     <>
-      <ul className="atlas-list" aria-label="Keyed hexes">
+      <ul className="editor-list" aria-label="Keyed hexes">
         {entries.slice(0, MOST_LISTED).map((entry) => (
-          <li key={hexKey(entry.hex)}>
+          <li key={packedHex(entry.hex)}>
             <button type="button" onClick={() => onOpen(entry.hex)}>
               <small>{labelOfLocal(editor.map, entry.hex, editor.scale)}</small>
               <span className="clipped">
@@ -82,14 +82,14 @@ function KeyOptions({ editor }: ToolProps): ReactElement {
         }}
         onKeyDown={onKeyDown}
       />
-      {at && <KeyForm key={hexKey(at)} editor={editor} hex={at} />}
+      {at && <KeyForm key={packedHex(at)} editor={editor} hex={at} />}
       {others.length > 0 && (
-        <section className="atlas-section">
+        <section className="editor-section">
           <h3>Elsewhere in this hex</h3>
           <EntryList editor={editor} entries={others} query="" onOpen={(hex) => choose({ at: hex })} />
         </section>
       )}
-      <section className={at ? 'atlas-section' : 'stack'}>
+      <section className={at ? 'editor-section' : 'stack'}>
         {at && <h3>{query ? 'Found' : 'The whole key'}</h3>}
         {!at && !query && <small>Click a hex to write its key.</small>}
         {query && found.length === 0 && <small>Nothing matches. Try fewer letters.</small>}

@@ -4,10 +4,10 @@ import { localOnMap } from '@shared/map/ground';
 import { labelOfLocal, type MapLabel, mapLabelSchema } from '@shared/map/hex-map';
 import { Type } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Captioned, Segmented } from '../../../components/choice-controls';
+import { CaptionedNumber, CaptionedText } from '../../../components/captioned-fields';
+import { Captioned, idsToOptions, Segmented } from '../../../components/choice-controls';
 import { attempt, run } from '../../../store/campaign-store';
 import { NOTHING_OPEN, nextIdOf, type Tool, type ToolProps } from '../editor';
-import { CaptionedNumber, CaptionedText, idsToOptions } from '../fields';
 import { MoveAndDelete } from '../tool-controls';
 
 const SIZES = idsToOptions(mapLabelSchema.shape.size.options);
@@ -16,7 +16,7 @@ function LabelForm({ editor, label }: ToolProps & { label: MapLabel }): ReactEle
   const target = { mapId: editor.map.id, labelId: label.id };
   const edit = (changes: Partial<MapLabel>): string | null => attempt({ type: 'edit-label', ...target, changes });
   return (
-    <section className="atlas-section" aria-label="Label">
+    <section className="editor-section" aria-label="Label">
       <CaptionedText
         label="Label text"
         value={label.text}
@@ -51,7 +51,7 @@ function LabelOptions({ editor }: ToolProps): ReactElement {
           : 'Click the map to name a forest, a range or a sea.'}
       </small>
       {open && <LabelForm key={open.id} editor={editor} label={open} />}
-      <ul className="atlas-list" aria-label="Labels on this map">
+      <ul className="editor-list" aria-label="Labels on this map">
         {Object.values(map.labels).map((label) => (
           <li key={label.id}>
             <button type="button" aria-pressed={label === open} onClick={() => openLabel(label)}>

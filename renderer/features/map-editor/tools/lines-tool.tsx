@@ -6,11 +6,10 @@ import { capitalised } from '@shared/text/wording';
 import { ArrowLeftRight, Eraser, MousePointer2, Pencil, Spline, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../../../components/action-button';
-import { Segmented, Select } from '../../../components/choice-controls';
+import { idsToOptions, Segmented, Select } from '../../../components/choice-controls';
 import { InlineField } from '../../../components/inline-field';
 import { attempt, run } from '../../../store/campaign-store';
 import { type Editor, ERASER_COLOUR, type Tool, type ToolProps } from '../editor';
-import { idsToOptions } from '../fields';
 import { OfferedButton } from '../tool-controls';
 
 const KINDS = idsToOptions(pathSchema.shape.kind.options);
@@ -86,7 +85,7 @@ function LineOptions({ editor }: ToolProps): ReactElement {
   );
   return (
     <>
-      <div className="row atlas-modes">
+      <div className="row editor-modes">
         {MODES.map(({ mode, label, icon, key }) => (
           <OfferedButton
             key={mode}
@@ -110,7 +109,7 @@ function LineOptions({ editor }: ToolProps): ReactElement {
         />
       )}
       <small>{hint(editor)}</small>
-      <ul className="atlas-sections">
+      <ul className="editor-sections">
         {here.map((path) => (
           <PathRow key={path.id} editor={editor} path={path} />
         ))}

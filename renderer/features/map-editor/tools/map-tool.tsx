@@ -2,17 +2,18 @@ import { SIDES, sizeOf } from '@shared/map/extent';
 import { localOnMap } from '@shared/map/ground';
 import { milesAtScale } from '@shared/map/hex-map';
 import { nearestTerrainId } from '@shared/map/new-map';
+import { typedNumber } from '@shared/text/typed-number';
 import { capitalised } from '@shared/text/wording';
 import { Map as MapIcon, ScanLine, Trash2 } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { useActions } from '../../../actions/registry';
 import { ActionButton } from '../../../components/action-button';
+import { CaptionedSelect, CaptionedText } from '../../../components/captioned-fields';
 import { FormField } from '../../../components/form-field';
-import { typedNumber } from '../../../components/inline-field';
 import { attempt, run } from '../../../store/campaign-store';
 import type { Tool, ToolProps } from '../editor';
 import { ExportSection } from '../export-section';
-import { CaptionedSelect, CaptionedText, CLIMATES, terrainOptions } from '../fields';
+import { CLIMATES, terrainOptions } from '../fields';
 import { PartyHereButton } from '../party-here-button';
 import { OfferedButton } from '../tool-controls';
 
@@ -30,12 +31,12 @@ function GrowSection({ editor: { campaign, map } }: ToolProps): ReactElement {
   }));
   useActions('Map editor', actions);
   return (
-    <section className="atlas-section" aria-label="Grow the map">
+    <section className="editor-section" aria-label="Grow the map">
       <p>
         {size.columns} × {size.rows} hexes of {milesAtScale(map, madeAt)} miles.{' '}
         <small>Growing it changes no hex’s number.</small>
       </p>
-      <div className="atlas-pair">
+      <div className="editor-pair">
         <FormField label="Hexes to add" value={count} onChange={setCount} />
         <CaptionedSelect
           label="New ground"
@@ -44,7 +45,7 @@ function GrowSection({ editor: { campaign, map } }: ToolProps): ReactElement {
           onChange={setChosenId}
         />
       </div>
-      <div className="row atlas-modes">
+      <div className="row editor-modes">
         {actions.map((action) => (
           <ActionButton key={action.id} action={{ ...action, label: capitalised(action.side) }} />
         ))}
@@ -58,7 +59,7 @@ function MapOptions({ editor }: ToolProps): ReactElement {
   const mapId = map.id;
   return (
     <>
-      <div className="atlas-named">
+      <div className="editor-named">
         <CaptionedText
           label="Map name"
           value={map.name}
@@ -81,11 +82,11 @@ function MapOptions({ editor }: ToolProps): ReactElement {
         }}
       />
       <ExportSection editor={editor} />
-      <section className="atlas-section" aria-label="The party">
+      <section className="editor-section" aria-label="The party">
         <small>
           The party is on {campaign.party.mapId === mapId ? 'this' : 'another'} map. To move it, click a hex first.
         </small>
-        <div className="row atlas-spread">
+        <div className="row editor-spread">
           <PartyHereButton editor={editor} hex={choices.at} />
           <OfferedButton
             action={{ id: 'delete-map', label: 'Delete map', icon: Trash2, does: { type: 'delete-map', mapId } }}

@@ -2,14 +2,15 @@ import { type Numbering, numberingSchema } from '@shared/hex/numbering';
 import { milesAtScale } from '@shared/map/hex-map';
 import { Hash } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Captioned, Segmented } from '../../../components/choice-controls';
+import { CaptionedNumber } from '../../../components/captioned-fields';
+import { Captioned, idsToOptions, Segmented } from '../../../components/choice-controls';
 import { attempt, run } from '../../../store/campaign-store';
 import type { Tool, ToolProps } from '../editor';
-import { CaptionedNumber, idsToOptions, ORIENTATIONS } from '../fields';
+import { ORIENTATIONS } from '../fields';
 import { UnderlayPanel } from '../underlay/underlay-panel';
 import { NumberingExample } from './numbering-example';
 
-function NumberOptions({ editor: { map, scale } }: ToolProps): ReactElement {
+function NumberOptions({ editor: { map, scale, centreOn } }: ToolProps): ReactElement {
   const mapId = map.id;
   const { shifted, style, firstColumn, firstRow } = map.numbering[scale];
   const edit = (changes: Partial<Numbering>): string | null =>
@@ -19,7 +20,7 @@ function NumberOptions({ editor: { map, scale } }: ToolProps): ReactElement {
     <>
       <small>For {milesAtScale(map, scale)}-mile hexes. Switch scale on the map to number the others.</small>
       <NumberingExample map={map} scale={scale} />
-      <div className="atlas-pair">
+      <div className="editor-pair">
         <Captioned caption="Tops (turns the map)">
           <Segmented
             label="Hex tops"
@@ -44,7 +45,7 @@ function NumberOptions({ editor: { map, scale } }: ToolProps): ReactElement {
             onChange={(chosen) => edit({ style: chosen })}
           />
         </Captioned>
-        <div className="row atlas-spread">
+        <div className="row editor-spread">
           <CaptionedNumber
             label="First column"
             value={firstColumn}
@@ -53,8 +54,8 @@ function NumberOptions({ editor: { map, scale } }: ToolProps): ReactElement {
           <CaptionedNumber label="First row" value={firstRow} onCommit={(value) => edit({ firstRow: value })} />
         </div>
       </div>
-      <div className="atlas-section">
-        <UnderlayPanel map={map} />
+      <div className="editor-section">
+        <UnderlayPanel map={map} onLinedUp={centreOn} />
       </div>
     </>
   );

@@ -4,10 +4,10 @@ import { localOnMap, placesIn } from '@shared/map/ground';
 import { labelOfLocal, PLACE_KINDS, type Place } from '@shared/map/hex-map';
 import { Castle, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { namesToOptions } from '../../../components/choice-controls';
+import { CaptionedSelect, CaptionedText } from '../../../components/captioned-fields';
+import { idsToOptions, namesToOptions } from '../../../components/choice-controls';
 import { attempt, run } from '../../../store/campaign-store';
 import { type Editor, NOTHING_OPEN, nextIdOf, type Tool, type ToolProps } from '../editor';
-import { CaptionedSelect, CaptionedText, idsToOptions } from '../fields';
 import { PlaceIcon } from '../place-icon';
 import { MoveAndDelete, OfferedButton } from '../tool-controls';
 
@@ -30,7 +30,7 @@ function PlaceForm({ editor, place }: ToolProps & { place: Place }): ReactElemen
   const hex = localToScale(place.hex, scale);
   const sharers = placesIn(map, hex, scale);
   return (
-    <section className="atlas-section" aria-label="Place">
+    <section className="editor-section" aria-label="Place">
       {sharers.length > 1 && (
         <CaptionedSelect
           label={`Places in ${labelOfLocal(map, place.hex, scale)}`}
@@ -45,7 +45,7 @@ function PlaceForm({ editor, place }: ToolProps & { place: Place }): ReactElemen
         hasFocusAtFirst={choices.isNew}
         onCommit={(name) => edit({ name: name.trim() })}
       />
-      <div className="atlas-pair">
+      <div className="editor-pair">
         <CaptionedSelect label="Icon" value={place.kind} options={KINDS} onChange={(kind) => edit({ kind })} />
         <CaptionedSelect
           label="The players"
@@ -76,7 +76,7 @@ function PlaceOptions({ editor }: ToolProps): ReactElement {
   const place = map.places[choices.itemId ?? ''];
   return (
     <>
-      <fieldset className="atlas-palette is-of-places" aria-label="Place to add">
+      <fieldset className="editor-palette is-of-places" aria-label="Place to add">
         {KINDS.map(({ id, label }) => (
           <button
             key={id}

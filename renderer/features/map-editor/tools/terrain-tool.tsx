@@ -1,4 +1,5 @@
 import type { Terrain } from '@shared/map/terrain';
+import { terrainsInOrder } from '@shared/map/terrain';
 import { terrainAtScale } from '@shared/map/terrain-grid';
 import { Brush, PaintBucket, Pipette } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -6,7 +7,6 @@ import { TerrainSwatch } from '../../../map/terrain-swatch';
 import { run } from '../../../store/campaign-store';
 import { useTheme } from '../../../store/preferences';
 import type { Editor, Tool, ToolProps } from '../editor';
-import { terrainsInOrder } from '../fields';
 import { BrushSize, OfferedButton } from '../tool-controls';
 
 const MODES = [
@@ -34,7 +34,7 @@ function TerrainOptions({ editor }: ToolProps): ReactElement {
   const chosen = chosenTerrain(editor);
   return (
     <>
-      <div className="row atlas-modes">
+      <div className="row editor-modes">
         {MODES.map(({ mode, label, icon, keys }) => (
           <OfferedButton
             key={mode}
@@ -43,10 +43,10 @@ function TerrainOptions({ editor }: ToolProps): ReactElement {
           />
         ))}
       </div>
-      <div className="atlas-mode-detail">
+      <div className="editor-mode-detail">
         {terrainMode === 'brush' ? <BrushSize editor={editor} /> : <small>{HINTS[terrainMode]}</small>}
       </div>
-      <fieldset className="atlas-palette" aria-label="Terrain to paint">
+      <fieldset className="editor-palette" aria-label="Terrain to paint">
         {terrainsInOrder(campaign).map((terrain) => (
           <button
             key={terrain.id}
@@ -83,7 +83,7 @@ export const terrainTool: Tool = {
       };
     }
     return {
-      brush: { colour, radius: choices.radius },
+      brush: { colour, isTerrain: true, radius: choices.radius },
       onPaint: (hexes) => run({ type: 'paint-terrain', hexes, ...paint }),
     };
   },

@@ -2,13 +2,14 @@ import { TERRAIN_GLYPHS, type Terrain } from '@shared/map/terrain';
 import { terrainAtScale } from '@shared/map/terrain-grid';
 import { Plus, SwatchBook, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Checkbox, Select } from '../../../components/choice-controls';
+import { CaptionedNumber, CaptionedSelect, CaptionedText } from '../../../components/captioned-fields';
+import { Checkbox, idsToOptions, Select } from '../../../components/choice-controls';
 import { TerrainSwatch } from '../../../map/terrain-swatch';
 import { attempt, run } from '../../../store/campaign-store';
 import { useTheme } from '../../../store/preferences';
 import { ColourField } from '../colour-field';
 import { nextIdOf, type Tool, type ToolProps } from '../editor';
-import { CaptionedNumber, CaptionedSelect, CaptionedText, idsToOptions, TableFields, terrainOptions } from '../fields';
+import { TableFields, terrainOptions } from '../fields';
 import { OfferedButton } from '../tool-controls';
 import { CheckFields } from './check-fields';
 import { chosenTerrain } from './terrain-tool';
@@ -23,8 +24,8 @@ function TerrainForm({ editor, terrain }: ToolProps & { terrain: Terrain }): Rea
   const edit = (changes: Partial<Terrain>): string | null =>
     attempt({ type: 'edit-terrain', terrainId: terrain.id, changes });
   return (
-    <section className="atlas-section" aria-label="Terrain type">
-      <div className="atlas-named">
+    <section className="editor-section" aria-label="Terrain type">
+      <div className="editor-named">
         <CaptionedText
           label="Terrain name"
           value={terrain.name}
@@ -33,14 +34,14 @@ function TerrainForm({ editor, terrain }: ToolProps & { terrain: Terrain }): Rea
         />
         <ColourField value={terrain.colour} onChange={(colour) => edit({ colour })} />
       </div>
-      <div className="atlas-pair">
+      <div className="editor-pair">
         <CaptionedSelect
           label="Glyph"
           value={terrain.glyph}
           options={idsToOptions(TERRAIN_GLYPHS)}
           onChange={(glyph) => edit({ glyph })}
         />
-        <div className="row atlas-spread">
+        <div className="row editor-spread">
           <CaptionedNumber
             label="Cost a mile"
             value={terrain.pointsPerMile}
@@ -60,7 +61,7 @@ function TerrainForm({ editor, terrain }: ToolProps & { terrain: Terrain }): Rea
         otherwise="None"
         onChange={(tableIds) => edit({ tableIds })}
       />
-      <div className="atlas-traits">
+      <div className="editor-traits">
         {TRAITS.map(({ trait, ...words }) => (
           <Checkbox key={trait} {...words} isChecked={terrain[trait]} onChange={(isOn) => edit({ [trait]: isOn })} />
         ))}

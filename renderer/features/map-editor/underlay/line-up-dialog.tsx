@@ -1,4 +1,6 @@
+import type { Hex } from '@shared/hex/axial';
 import type { Point } from '@shared/hex/layout';
+import { regionToCentre } from '@shared/hex/region';
 import { type HexMap, hexAtLabel, labelAtScale, milesAtScale } from '@shared/map/hex-map';
 import { type ReactElement, useRef, useState } from 'react';
 import { Captioned, Segmented } from '../../../components/choice-controls';
@@ -25,10 +27,12 @@ function warnIfTurned(mapId: string): void {
 interface Props {
   map: HexMap;
   url: string;
+  /** With the local hex at the middle of the scan. */
+  onLinedUp(centre: Hex): void;
   onClose(): void;
 }
 
-export function LineUpDialog({ map, url, onClose }: Props): ReactElement {
+export function LineUpDialog({ map, url, onLinedUp, onClose }: Props): ReactElement {
   const [scale, setScale] = useState(map.madeAt);
   const [placing, setPlacing] = useState<MarkId>('A');
   const [pixels, setPixels] = useState<Partial<Record<MarkId, Point>>>({});
@@ -57,9 +61,13 @@ export function LineUpDialog({ map, url, onClose }: Props): ReactElement {
       marks.push({ pixel, hex });
     }
     const [first, second] = marks;
-    const refusal = first && second ? attempt({ type: 'line-up-underlay', mapId: map.id, scale, first, second }) : null;
-    if (!refusal) warnIfTurned(map.id);
-    return refusal;
+    if (!first || !second) return null;
+    const refusal = attempt({ type: 'line-up-underlay', mapId: map.id, scale, first, second });
+    if (refusal) return refusal;
+    warnIfTurned(map.id);
+    const middle = { q: Math.round((first.hex.q + second.hex.q) / 2), r: Math.round((first.hex.r + second.hex.r) / 2) };
+    onLinedUp(scale === 'region' ? regionToCentre(middle) : middle);
+    return null;
   }
 
   return (

@@ -1,3 +1,4 @@
+import type { Hex } from '@shared/hex/axial';
 import './underlay.css';
 import type { HexMap } from '@shared/map/hex-map';
 import { Crosshair, ImagePlus, Trash2 } from 'lucide-react';
@@ -11,7 +12,7 @@ import { notify } from '../../../store/notices';
 import { LineUpDialog } from './line-up-dialog';
 import { OpacitySlider } from './opacity-slider';
 
-export function UnderlayPanel({ map }: { map: HexMap }): ReactElement {
+export function UnderlayPanel({ map, onLinedUp }: { map: HexMap; onLinedUp(centre: Hex): void }): ReactElement {
   const [isLiningUp, setIsLiningUp] = useState(false);
   const [failedUrl, setFailedUrl] = useState<string | null>(null);
   const { id: mapId, underlay } = map;
@@ -47,7 +48,7 @@ export function UnderlayPanel({ map }: { map: HexMap }): ReactElement {
 
   if (!underlay || !url) {
     return (
-      <section className="underlay-panel stack" aria-label="Scanned map">
+      <section className="stack" aria-label="Scanned map">
         <h3>Scanned map</h3>
         <p className="muted">
           Lay a scan of a printed map under the hexes, line it up with two clicks, and paint over it. PNG, JPEG or WebP.
@@ -58,7 +59,7 @@ export function UnderlayPanel({ map }: { map: HexMap }): ReactElement {
     );
   }
   return (
-    <section className="underlay-panel stack" aria-label="Scanned map">
+    <section className="stack" aria-label="Scanned map">
       <h3>Scanned map</h3>
       {isMissing ? (
         <p className="problem-text">
@@ -81,7 +82,7 @@ export function UnderlayPanel({ map }: { map: HexMap }): ReactElement {
         <span className="grows" />
         <ActionButton action={remove} look="icon" />
       </div>
-      {isLiningUp && <LineUpDialog map={map} url={url} onClose={() => setIsLiningUp(false)} />}
+      {isLiningUp && <LineUpDialog map={map} url={url} onLinedUp={onLinedUp} onClose={() => setIsLiningUp(false)} />}
     </section>
   );
 }

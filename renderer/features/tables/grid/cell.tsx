@@ -1,4 +1,5 @@
 import type { ClipboardEvent, KeyboardEvent, ReactElement } from 'react';
+import { useCrashCopy } from '../../../store/crash-copy';
 import { type CellAddress, cellId, type Editing } from './editing';
 
 interface Props {
@@ -18,6 +19,7 @@ function isAtEdge({ selectionStart, selectionEnd, value, clientHeight }: HTMLTex
 
 export function Cell({ at, label, value, placeholder, editing }: Props): ReactElement {
   const draft = editing.draft && cellId(editing.draft.at) === cellId(at) ? editing.draft : null;
+  useCrashCopy(label, draft?.text ?? null);
 
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
     const { key, currentTarget: field } = event;

@@ -1,7 +1,8 @@
 import type { Creature } from '../../../bestiary/creature';
 import { usualArmourType } from '../../../bestiary/usual-figures';
+import { quoted } from '../../note-wording';
 import { ask, type Reading, type Source } from '../../reading';
-import { quoted, type Remark } from '../remarks';
+import type { Remark } from '../remarks';
 import type { Dialect, Fields } from '../stat-block';
 
 export interface PrintedArmour {

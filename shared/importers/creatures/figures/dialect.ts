@@ -1,3 +1,4 @@
+import { ask, type Reading, type Source } from '../../reading';
 import type { Dialect, Fields } from '../stat-block';
 import { printedArmour } from './armour';
 
@@ -21,5 +22,38 @@ export function dialectOf(fields: Fields): Dialect | null {
   if (/^(?:[LNC][GE]|[LC]N)\b|good|evil/i.test(alignment) || ADVANCED_FIELDS.some((field) => fields[field]))
     return 'advanced';
   if (fields.saves) return 'basic';
-  return fields.thac0 && /^\d{1,2}(?![\d'])/.test(movement) ? 'advanced' : null;
+  const hasAdvancedRate = /\b(?:Fl|Sw|Br|Cl|Jp) \d{1,2}(?![\d'])/.test(movement);
+  return hasAdvancedRate || (fields.thac0 && /^\d{1,2}(?![\d'])/.test(movement)) ? 'advanced' : null;
+}
+
+/** "MV 9". The Basic books count feet, which come in tens. OD&D has it too, so it is no proof. */
+function hasBareMovement({ movement = '' }: Fields): boolean {
+  return /^[1-4]?[1-9](?![\d']| ?f(?:ee)?t)/.test(movement);
+}
+
+/** The dialects differ only in morale, in the worst armour classes and in which of two numbers appears. */
+function dependsOnDialect(fields: Fields): boolean {
+  return Boolean(fields.morale || printedArmour(fields).value === 9 || fields.appearing?.includes('('));
+}
+
+const QUESTION = {
+  id: 'dialect',
+  heading: 'Rules',
+  label: 'The stat blocks are written for',
+  options: [
+    { id: 'basic', label: 'Basic, OSE or OD&D: unarmoured 9, morale on 2d6' },
+    { id: 'advanced', label: 'AD&D: unarmoured 10, morale on 2d10' },
+  ],
+};
+
+/** For the blocks that show no dialect. They are taken to be like their neighbours, and failing that it is asked. */
+export function usualDialect(source: Source, reading: Reading, all: readonly Fields[]): Dialect {
+  const shown = all.map(dialectOf);
+  const countOf = (dialect: Dialect): number => shown.filter((each) => each === dialect).length;
+  const lead = countOf('advanced') - countOf('basic');
+  if (lead !== 0) return lead > 0 ? 'advanced' : 'basic';
+  const silent = all.filter((_, index) => shown[index] === null);
+  const guess = silent.filter(hasBareMovement).length * 2 > silent.length ? 'advanced' : 'basic';
+  const answer = silent.some(dependsOnDialect) ? ask(source, reading, QUESTION, guess) : guess;
+  return answer === 'advanced' ? 'advanced' : 'basic';
 }

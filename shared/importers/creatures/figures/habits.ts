@@ -2,7 +2,8 @@
 import type { Creature } from '../../../bestiary/creature';
 import type { Terrain } from '../../../map/terrain';
 import { listed } from '../../../text/wording';
-import { quoted, type Remark } from '../remarks';
+import { quoted } from '../../note-wording';
+import type { Remark } from '../remarks';
 import { isNil } from '../stat-block';
 
 type Habit = 'size' | 'intelligence' | 'frequency' | 'activity';

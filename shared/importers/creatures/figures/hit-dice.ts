@@ -1,7 +1,8 @@
 import { type HitDice, hitDiceText, readHitDice } from '../../../bestiary/creature';
 import { diceRange } from '../../../dice/expression';
 import { parseDice } from '../../../dice/parse-dice';
-import { quoted, type Remark } from '../remarks';
+import { quoted } from '../../note-wording';
+import type { Remark } from '../remarks';
 import type { Fields } from '../stat-block';
 import { findAmount } from './printed-dice';
 

@@ -1,5 +1,6 @@
 import type { Creature } from '../../../bestiary/creature';
-import { quoted, type Remark } from '../remarks';
+import { quoted } from '../../note-wording';
+import type { Remark } from '../remarks';
 import { type Fields, isNil } from '../stat-block';
 
 type Movement = Creature['movement'];
@@ -23,8 +24,9 @@ function rateOf(part: string, ascends: boolean, remark: Remark): number | null {
   if (!isFeet) return rate;
   const isByRound =
     !hasBoth && (part.trimStart().startsWith('(') || (ascends && rate < 90) || [20, 40, 50, 80].includes(rate));
-  if (isByRound) remark('assumed', "movement was read as feet a round, so 40' is MV 12.");
-  return rate === 0 ? 0 : Math.max(1, Math.round((rate * (isByRound ? 3 : 1)) / 10));
+  const movement = rate === 0 ? 0 : Math.max(1, Math.round((rate * (isByRound ? 3 : 1)) / 10));
+  if (isByRound) remark('assumed', `movement was read as feet a round, so ${rate}' is MV ${movement}.`);
+  return movement;
 }
 
 /** First edition marks flying with one slash and swimming with two. */

@@ -2,7 +2,8 @@
 import type { HitDice } from '../../../bestiary/creature';
 import { usualExperience } from '../../../bestiary/usual-figures';
 import { diceProblem } from '../../../dice/parse-dice';
-import { quoted, type Remark } from '../remarks';
+import { quoted } from '../../note-wording';
+import type { Remark } from '../remarks';
 import { type Dialect, isNil } from '../stat-block';
 import { findAmount } from './printed-dice';
 
@@ -49,7 +50,11 @@ export function readExperience(text: string, hitDice: HitDice, remark: Remark): 
     remark('assumed', `experience ${quoted(text)} cannot be used.`);
     return null;
   }
-  if (isCutShort) remark('repaired', 'experience had lost its last zeros, so "1,6" was read as 1,600.');
+  if (isCutShort)
+    remark(
+      'repaired',
+      `experience had lost its last zeros, so ${quoted(text)} was read as ${base.toLocaleString('en-GB')}.`,
+    );
   else if (perPoint) remark('assumed', 'experience by the hit point was counted for average hit points.');
   else if (whole !== figure) remark('assumed', `experience ${quoted(text)} was taken as ${experience}.`);
   if (experience * 50 < usualExperience(hitDice))

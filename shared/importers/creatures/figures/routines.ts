@@ -1,27 +1,14 @@
-import type { DamageType, Routine, Strike } from '../../../bestiary/creature';
+import type { Routine, Strike } from '../../../bestiary/creature';
 import { pluralOf, singularOf } from '../../../bestiary/plurals';
+import { weaponsNamed } from '../../../rule-sets/common/weapon-words';
 import { capitalised, listed } from '../../../text/wording';
-import { quoted, type Remark } from '../remarks';
+import { quoted } from '../../note-wording';
+import type { Remark } from '../remarks';
 import { type Fields, isNil } from '../stat-block';
 import { attackTerms, damageTerms, type Term } from './attack-terms';
+import { damageTypeOf, rangesOf } from './strike-kinds';
 
 const MOST_STRIKES = 20;
-const WEAPON = /weapon|sword|axe|spear|bow|club|mace|dagger|sling|javelin|lance/;
-
-const DAMAGE_TYPES: [DamageType, RegExp][] = [
-  ['pierce', /bite|beak|sting|horn|tusk|gore|fang|spear|bow|arrow|dart|dagger|javelin|lance|spi[kn]e|trident|pike/],
-  ['slash', /claw|talon|rake|sword|axe|scimitar|pincer|scythe/],
-  ['bludgeon', /club|mace|hammer|fist|hoof|kick|butt|trample|tail|slam|blow|staff|sling|rock|boulder|flail|squeeze/],
-];
-
-const MISSILES: [RegExp, Routine['rangeYards']][] = [
-  [/crossbow/, [60, 120, 180]],
-  [/long ?bow/, [70, 140, 210]],
-  [/bow\b|arrow/, [50, 100, 150]],
-  [/sling|boulder/, [40, 80, 160]],
-  [/javelin/, [20, 40, 60]],
-  [/\bdart/, [10, 20, 40]],
-];
 
 function spreadOut(terms: readonly Term[]): Term[] {
   return terms.flatMap((term) =>
@@ -48,7 +35,7 @@ function routineOf(terms: readonly Term[], remark: Remark): Routine | null {
   const strikes: Strike[] = [];
   for (const term of terms) {
     const name = singularOf(term.name) || 'attack';
-    const isWeapon = WEAPON.test(name);
+    const isWeapon = weaponsNamed(name).length > 0;
     if (term.count === 0 || (term.damage === null && !isWeapon)) continue;
     if (term.damage === null) remark('assumed', 'damage by weapon was taken as 1d6.');
     const damage = term.damage ?? `1d6${term.bonus?.replace(' ', '') ?? ''}`;
@@ -59,7 +46,7 @@ function routineOf(terms: readonly Term[], remark: Remark): Routine | null {
         name,
         count: term.count ?? 1,
         damage,
-        type: DAMAGE_TYPES.find(([, words]) => words.test(name))?.[0] ?? null,
+        type: damageTypeOf(name),
       });
   }
   if (strikes.length === 0) return null;
@@ -68,7 +55,7 @@ function routineOf(terms: readonly Term[], remark: Remark): Routine | null {
     strike.count = MOST_STRIKES;
   }
   const names = [...new Set(strikes.map(({ name, count }) => (count > 1 ? pluralOf(name) : name)))];
-  const rangeYards = MISSILES.find(([words]) => strikes.every(({ name }) => words.test(name)))?.[1] ?? null;
+  const rangeYards = rangesOf(strikes);
   if (rangeYards) remark('assumed', 'a missile was given the usual ranges for its kind.');
   const name = names.every((each) => /^attacks?$/.test(each)) && strikes.length > 1 ? 'attacks' : listed(names);
   return { name: capitalised(name).slice(0, 200), strikes, rangeYards };

@@ -1,29 +1,27 @@
 import { refuse } from '../../../campaign/refusal';
 import { readDelimited } from '../../grids/delimited';
 import { readMarkdownGrids } from '../../grids/markdown';
-import { IMPORT_LIMITS } from '../../limits';
+import { checkLimit, IMPORT_LIMITS } from '../../limits';
+import { quoted } from '../../note-wording';
 import type { ImportNote, Source } from '../../reading';
-import { quoted } from '../remarks';
+import type { Label } from './find-labels';
 import { isStatBlock, labelRuns, type Run } from './label-runs';
-import { isRandomTable, numberedRows } from './numbered-rows';
+import { isRandomTable, linesInRows, numberedRows } from './numbered-rows';
 import { type PlainLine, plainLines } from './plain-lines';
 import { emptySheetProblem, readSheet, type Sheet, sidewaysSheet } from './sheet-blocks';
 import { textBlocks } from './text-blocks';
 
 const SIGN_OF_CREATURES = /(?<![a-z])(?:a?ac|hd|a\.c|armou?r|hit.?di[ec])(?![a-df-z])|armou?r.?class/i;
 
-function checkCount(count: number): void {
-  if (count > IMPORT_LIMITS.creatures)
-    refuse(`It has more than ${IMPORT_LIMITS.creatures} creatures, which is the limit.`);
-}
+const BARE_TITLE = /^[\p{L} ]{1,60}(?:\(?\d?d[\d%]{1,4}\)?)?:?$/u;
 
 /** A note for each stretch of lines that no creature took. */
 function skippedLines(lines: readonly PlainLine[], used: ReadonlySet<number>): ImportNote[] {
   const stretches: { first: number; last: number }[] = [];
   let isOpen = false;
-  for (const [index, { text }] of lines.entries()) {
+  for (const [index, { text, kind }] of lines.entries()) {
     if (used.has(index)) isOpen = false;
-    if (used.has(index) || text === '') continue;
+    if (used.has(index) || text === '' || kind === 'heading') continue;
     const stretch = stretches.at(-1);
     if (stretch && isOpen) stretch.last = index;
     else stretches.push({ first: index, last: index });
@@ -71,29 +69,35 @@ function statRuns(lines: readonly PlainLine[], used: ReadonlySet<number>): { run
   return { runs, notes };
 }
 
-function inText(source: Source, text: string): Sheet | null {
+interface Search {
+  lines: PlainLine[];
+  /** The index of each line of a pipe table of creatures. */
+  used: Set<number>;
+  sheets: Sheet[];
+  runs: Run[];
+  notes: ImportNote[];
+  tables: number[][];
+}
+
+function search(source: Source, text: string): Search {
   const used = new Set<number>();
   const sheets = pipeTables(source, used);
   const lines = plainLines(text);
   const { runs, notes } = statRuns(lines, used);
-  const inSheets = sheets.flatMap(({ blocks }) => blocks);
-  if (runs.length + inSheets.length === 0) return null;
-
   // A block that wraps may leave a figure at the start of a line.
   const wraps = new Set(runs.flatMap((run) => run.map(({ line }) => line).filter((line) => line > run[0].line)));
-  const rows = numberedRows(lines, (line) => used.has(line) || wraps.has(line));
-  if (
-    inSheets.length === 0 &&
-    isRandomTable(
-      lines,
-      rows,
-      runs.map(([{ line }]) => line),
-    )
-  )
-    return null;
-  checkCount(runs.length + inSheets.length);
+  const tables = numberedRows(lines, (line) => used.has(line) || wraps.has(line));
+  return { lines, used, sheets, runs, notes, tables };
+}
+
+function inText(source: Source, text: string): Sheet | null {
+  const { lines, used, sheets, runs, notes, tables } = search(source, text);
+  const inSheets = sheets.flatMap(({ blocks }) => blocks);
+  const starts = runs.map(([{ line }]) => line);
+  if (inSheets.length === 0 && (runs.length === 0 || isRandomTable(lines, tables, starts))) return null;
+  checkLimit(runs.length + inSheets.length, IMPORT_LIMITS.creatures, 'creatures');
   const blocks = [...inSheets, ...textBlocks(lines, runs, source.name, used)].sort((a, b) => a.line - b.line);
-  const tableLine = rows.find((line) => lines[line]?.kind === 'text');
+  const tableLine = tables.flat().find((line) => lines[line]?.kind === 'text');
   if (tableLine !== undefined)
     notes.push({
       kind: 'skipped',
@@ -111,6 +115,23 @@ export function findBlocks(source: Source): Sheet | null {
   const found = readSheet(rows, source.name) ?? inText(source, sidewaysSheet(rows) ?? source.text);
   const problem = found ? null : emptySheetProblem(rows);
   if (problem) refuse(problem);
-  checkCount(found?.blocks.length ?? 0);
+  checkLimit(found?.blocks.length ?? 0, IMPORT_LIMITS.creatures, 'creatures');
   return found;
+}
+
+/** "Treasure (d6)" after a blank line is more likely to head a table than to end a stat block. */
+function mayBeTitle(lines: readonly PlainLine[], { line }: Label): boolean {
+  return lines[line - 1]?.text === '' && BARE_TITLE.test(lines[line]?.text ?? '');
+}
+
+/** The numbers of the lines that hold creatures' figures, leaving out any that a table's row gives. */
+export function statBlockLines(source: Source): Set<number> {
+  if (/^[ct]sv$/.test(source.extension) || !SIGN_OF_CREATURES.test(source.text)) return new Set();
+  const { lines, used, runs, tables } = search(source, source.text);
+  const inRows = linesInRows(lines, tables);
+  for (const run of runs.filter(([{ line }]) => !inRows.has(line))) {
+    const last = run.findLast((label) => !mayBeTitle(lines, label)) ?? run[0];
+    for (let line = run[0].line; line <= last.line; line += 1) used.add(line);
+  }
+  return new Set([...used].map((index) => index + 1));
 }

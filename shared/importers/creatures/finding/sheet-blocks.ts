@@ -1,8 +1,8 @@
 import { listed } from '../../../text/wording';
 import type { DelimitedRow } from '../../grids/delimited';
+import { quoted } from '../../note-wording';
 import type { ImportNote } from '../../reading';
 import { fieldCalled } from '../labels';
-import { quoted } from '../remarks';
 import type { Fields, StatBlock } from '../stat-block';
 
 import { type Header, headerOf, MOST_COLUMNS } from './sheet-header';

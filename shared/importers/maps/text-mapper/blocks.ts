@@ -1,8 +1,9 @@
 /** Finds the maps in a text: each code fence of the Obsidian port, or else the whole of it. */
 
 import { refuse } from '../../../campaign/refusal';
+import { checkLimit } from '../../limits';
 import { pathKindFor } from '../keywords';
-import { checkLimit, MAP_LIMITS } from '../map-limits';
+import { MAP_LIMITS } from '../map-limits';
 import type { NoteBook } from '../note-book';
 import { readHexLine } from './hex-line';
 import { firstWord, type Statement, statementsOf } from './statements';

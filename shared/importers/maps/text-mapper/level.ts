@@ -1,6 +1,6 @@
-import { hexKey } from '../../../hex/axial';
+import { packedHex } from '../../../hex/axial';
 import type { HexNumbers } from '../../../hex/numbering';
-import { quoted } from '../note-book';
+import { quoted } from '../../note-wording';
 import type { SourceTerrain, Survey } from '../survey';
 import type { LineReader } from './markings';
 import { terrainOfWords } from './words';
@@ -20,7 +20,7 @@ export class Level {
   constructor(readonly survey: Survey) {}
 
   addWords({ column, row }: HexNumbers, words: readonly string[], line: number): void {
-    const key = hexKey({ q: column, r: row });
+    const key = packedHex({ q: column, r: row });
     const hex = this.hexes.get(key) ?? { column, row, words: [], line };
     this.hexes.set(key, hex);
     for (const word of words) hex.words.push(word);

@@ -1,5 +1,6 @@
 import { capitalised } from '../../../text/wording';
-import { type NoteBook, quoted } from '../note-book';
+import { quoted } from '../../note-wording';
+import type { NoteBook } from '../note-book';
 import { type Sited, type Survey, uprightDegrees } from '../survey';
 import { type Caption, captionText, type HexLine } from './hex-line';
 import type { Dictionary } from './words';

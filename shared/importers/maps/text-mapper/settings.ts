@@ -1,5 +1,6 @@
 import { refuse } from '../../../campaign/refusal';
-import { type NoteBook, quoted } from '../note-book';
+import { quoted } from '../../note-wording';
+import type { NoteBook } from '../note-book';
 import type { SourceTerrain, Survey } from '../survey';
 import type { Legend } from './level';
 import { OWN_COMMENTS, readOwnComment } from './own-comments';

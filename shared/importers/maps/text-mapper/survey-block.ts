@@ -1,6 +1,7 @@
+import { checkLimit } from '../../limits';
+import { quoted } from '../../note-wording';
 import { pathKindFor } from '../keywords';
-import { checkLimit, MAP_LIMITS } from '../map-limits';
-import { quoted } from '../note-book';
+import { MAP_LIMITS } from '../map-limits';
 import { emptySurvey, type Sited, type Survey } from '../survey';
 import { fillPath } from './fill-path';
 import { captionText, readHexLine } from './hex-line';

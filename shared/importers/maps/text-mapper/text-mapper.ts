@@ -1,7 +1,8 @@
 import { refuse } from '../../../campaign/refusal';
+import { checkLimit } from '../../limits';
 import type { Format } from '../../reading';
 import { draftMaps } from '../draft-maps';
-import { checkLimit, MAP_LIMITS, pathAllowance } from '../map-limits';
+import { MAP_LIMITS, pathAllowance } from '../map-limits';
 import { NoteBook } from '../note-book';
 import { type Block, findBlocks } from './blocks';
 import type { Statement } from './statements';

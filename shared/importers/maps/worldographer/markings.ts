@@ -1,7 +1,7 @@
 import type { Point } from '../../../hex/layout';
 import { htmlToText } from '../../html-text';
+import { quoted } from '../../note-wording';
 import { builtInTerrainFor, placeKindFor } from '../keywords';
-import { quoted } from '../note-book';
 import { type Sited, type Survey, uprightDegrees } from '../survey';
 import { type Plane, pointIn, usable } from './plane';
 import { attribute, childNamed, childrenNamed, numberIn, type XmlElement } from './xml';

@@ -1,4 +1,4 @@
-import { type Hex, hexDistance, hexKey, hexLine } from '../../../hex/axial';
+import { type Hex, hexDistance, hexLine, packedHex } from '../../../hex/axial';
 import type { Point } from '../../../hex/layout';
 import type { MapPath } from '../../../map/hex-map';
 import { pathKindFor } from '../keywords';
@@ -33,7 +33,7 @@ function stepTo(course: Hex[], next: Hex, anchors: ReadonlySet<number>): void {
   for (const hex of hexLine(course.at(-1) ?? next, next).slice(1)) {
     const [before, last = hex] = [course.at(-2), course.at(-1)];
     const gap = before ? hexDistance(before, hex) : 2;
-    if (gap === 0 || (gap === 1 && !anchors.has(hexKey(last)))) course.pop();
+    if (gap === 0 || (gap === 1 && !anchors.has(packedHex(last)))) course.pop();
     if (gap > 0) course.push(hex);
   }
 }
@@ -51,7 +51,7 @@ function coursesOf(shape: XmlElement, plane: Plane, spend: (steps: number) => vo
     }
     const type = attribute(element, 'type');
     const course = courses.at(-1);
-    anchors.add(hexKey(plane.hexAt(point)));
+    anchors.add(packedHex(plane.hexAt(point)));
     if (!pen || !course || type === 'm') {
       courses.push([plane.hexAt(point)]);
     } else {

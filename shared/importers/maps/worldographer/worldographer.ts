@@ -1,8 +1,9 @@
 import { refuse } from '../../../campaign/refusal';
 import type { Orientation } from '../../../hex/layout';
+import { quoted } from '../../note-wording';
 import type { Format } from '../../reading';
 import { draftMaps } from '../draft-maps';
-import { NoteBook, quoted } from '../note-book';
+import { NoteBook } from '../note-book';
 import { emptySurvey, type Survey } from '../survey';
 import { addMarkings } from './markings';
 import { Plane } from './plane';

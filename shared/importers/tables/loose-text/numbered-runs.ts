@@ -3,15 +3,7 @@
 import { diceIn } from '../headings';
 import { runOf } from '../roll-cells';
 import { type NumberedLine, splitAfterNumber, splitAtLastWord, splitNumberedLine } from './numbered-lines';
-
-export interface TextLine {
-  line: number;
-  text: string;
-  /** No blank line lies between it and the line above. */
-  isAdjacent: boolean;
-  isHeading: boolean;
-  isBulleted: boolean;
-}
+import type { TextLine } from './text-lines';
 
 export interface RunRow extends NumberedLine {
   line: number;

@@ -1,47 +1,20 @@
 import { diceRange } from '../../../dice/expression';
 import { parseDice } from '../../../dice/parse-dice';
-import { headingText, markdownLines } from '../../grids/markdown';
-import { plainText, type TableNamer } from '../../grids/markdown-text';
+import { blockIdOf, markdownLines } from '../../grids/markdown';
+import { quoted } from '../../note-wording';
 import type { Format, Reading, Source } from '../../reading';
 import { addEvenTable } from '../add-table';
-import { withoutDice } from '../headings';
+import { diceIn, nameInTitle, withoutDice } from '../headings';
 import { isLowestRoll, runOf } from '../roll-cells';
-import { checkRowCount, quoted, TableImport } from '../table-import';
-import { withStatBlocks } from '../with-stat-blocks';
-import { type NumberedRun, numberedRunsOf, type TextLine } from './numbered-runs';
+import { checkRowCount, TableImport } from '../table-import';
+import { type NumberedRun, numberedRunsOf } from './numbered-runs';
 import { looksLikeList, plainListsOf } from './plain-lists';
 import { type Lead, leadOf, readRun } from './read-run';
 import { withColumnsParted } from './side-by-side';
+import { type Manner, type TextLine, textLinesOf } from './text-lines';
 
 const LEAD_LINES = 3;
-const BULLET = /^[-*+•◦▪●·–][ \t]+/;
-const RULE = /^[-=_*`~\s]+$/;
-
-interface Manner {
-  /** In a note that has pipe tables, a list is rolled on only if it says so. */
-  isNote: boolean;
-  nameTable?: TableNamer | undefined;
-}
-
-function textLinesOf(source: Source, written: readonly string[], { isNote, nameTable }: Manner): TextLine[] {
-  const isMarkdown = isNote || /^(md|markdown)$/.test(source.extension) || /\*\*|`dice:|^#+ /m.test(source.text);
-  const isSheet = /^[ct]sv$/.test(source.extension);
-  // Markdown numbers a list whose every item begins "1."
-  const isAllOnes = !written.some((line) => /^\s{0,9}2[.)]? /.test(line)) && /^1\. .*\n1\. /m.test(source.text);
-  const lines: TextLine[] = [];
-  for (const [index, raw] of written.entries()) {
-    let bare = raw.replace(/[\u200b\ufeff]/g, '').trim();
-    if (bare === '' || RULE.test(bare)) continue;
-    if (isSheet) bare = /^"(.*)",*$/.exec(bare)?.[1]?.replaceAll('""', '"') ?? bare.replace(/(?<![,;])[,;]+$/, '');
-    const heading = headingText(bare);
-    const unbulleted = bare.replace(isAllOnes && bare.startsWith('1. ') ? '1. ' : BULLET, '');
-    const text = heading ?? (isMarkdown ? plainText(unbulleted, nameTable) : unbulleted);
-    const isAdjacent = lines.at(-1)?.line === index;
-    if (text !== '')
-      lines.push({ line: index + 1, text, isAdjacent, isHeading: heading !== null, isBulleted: unbulleted !== bare });
-  }
-  return lines;
-}
+const POWERS = /^(?:special )?(?:spells|powers|abilities|attacks|actions|tactics|combat|notes)\b/i;
 
 /** Some PDFs give a table's whole column of rolls, and then its whole column of results. */
 function withResultsFromBelow(into: TableImport, run: NumberedRun, below: readonly TextLine[]): void {
@@ -61,14 +34,35 @@ function isTable({ rows }: NumberedRun, lead: Lead, isMostOfText: boolean, isMar
   if (parted.length < 2) return false;
   const worded = parted.filter(({ text, wraps }) => /\p{L}/u.test(text + (wraps[0]?.text ?? '')));
   const run = runOf(parted.map(({ roll }) => roll));
-  if (lead.dice) {
+  const dice = lead.dice ?? diceIn(lead.title ?? '');
+  if (dice) {
     // A list of modifiers also has dice above it, but they cannot roll it.
-    const reach = diceRange(parseDice(lead.dice));
+    const reach = diceRange(parseDice(dice));
     const reached = parted.filter(({ min, max }) => max >= reach.min && min <= reach.max);
-    return reached.length * 2 >= parted.length && (worded.length > 0 || parted.some(({ text }) => text !== ''));
+    if (reached.length * 2 >= parted.length) return worded.length > 0 || parted.some(({ text }) => text !== '');
+    if (lead.dice) return false;
   }
   if (!run || !isLowestRoll(run.min) || worded.length < parted.length / 2) return false;
   return isMarked || run.hasSpans || (isMostOfText && run.min >= 0);
+}
+
+/** The lines that may give a run its title and dice, which never reach back past a stat block. */
+function linesAbove(lines: readonly TextLine[], { start }: NumberedRun, floor: number): TextLine[] {
+  const near = lines.slice(Math.max(floor, start - LEAD_LINES), start + 1);
+  return near.slice(
+    Math.max(
+      0,
+      near.findLastIndex(({ followsBlock }) => followsBlock),
+    ),
+    -1,
+  );
+}
+
+/** Unlike a creature's numbered powers, which follow its figures or a word such as "Spells:". */
+function standsApart({ rows }: NumberedRun, { title, used }: Lead): boolean {
+  const top = used.at(-1);
+  if (!title || !top || top.isAdjacent || POWERS.test(title)) return false;
+  return rows.every(({ wraps }) => wraps.length === 0);
 }
 
 function noteUnused(into: TableImport, lines: readonly TextLine[], used: ReadonlySet<TextLine>): void {
@@ -82,20 +76,20 @@ function noteUnused(into: TableImport, lines: readonly TextLine[], used: Readonl
     if (!first) continue;
     const start = quoted(first.text);
     const whole = `The text outside any table, from ${start} to line ${rest.at(-1)?.line}, was left out.`;
-    const note = into.note('skipped', first.line, rest.length > 0 ? whole : `${start} is not in a table.`);
-    into.leftOver.push({ lines: passage.map(({ line }) => line), note });
+    into.note('skipped', first.line, rest.length > 0 ? whole : `${start} is not in a table.`);
   }
 }
 
 /** Reads numbered rows and plain lists, and gives the name of the table made from each block that has an id. */
 export function readLooseLines(into: TableImport, written: readonly string[], manner: Manner): Map<string, string> {
-  const lines = textLinesOf(into.source, written, manner);
+  const lines = textLinesOf(into, written, manner);
   const lengthOf = (some: readonly TextLine[]): number => some.reduce((sum, { text }) => sum + text.length, 0);
-  const isMost = (length: number): boolean => !manner.isNote && length * 2 >= lengthOf(lines);
+  const hasBlocks = into.blockLines.size > 0;
+  const isMost = (length: number): boolean => !manner.isNote && !hasBlocks && length * 2 >= lengthOf(lines);
   const used = new Set<TextLine>();
   const names = new Map<string, string>();
-  const remember = (blockId: string | null | undefined): void => {
-    if (blockId) names.set(blockId.toLowerCase(), into.reading.tables.at(-1)?.name ?? blockId);
+  const remember = (blockId: string | null): void => {
+    if (blockId) names.set(blockId, into.reading.tables.at(-1)?.name ?? blockId);
   };
 
   const runs = numberedRunsOf(lines);
@@ -104,14 +98,17 @@ export function readLooseLines(into: TableImport, written: readonly string[], ma
       .filter(({ rows }) => (rows[0]?.min ?? 0) >= 0)
       .reduce((sum, { start, end }) => sum + lengthOf(lines.slice(start, end + 1)) * 1.5, 0),
   );
+  const rowCount = runs.reduce((sum, { rows }) => sum + rows.length, 0);
+  const outnumbersBlocks = rowCount * 2 > lines.length + into.blockLines.size;
   let floor = 0;
   for (const [order, run] of runs.entries()) {
     withResultsFromBelow(into, run, lines.slice(run.end + 1, runs[order + 1]?.start));
-    const lead = leadOf(lines.slice(Math.max(floor, run.start - LEAD_LINES), run.start));
-    const blockId = /^\^([\w-]+)$/.exec(lines[run.end + 1]?.text ?? '')?.[1];
-    if (!isTable(run, lead, isMostOfText, blockId !== undefined)) continue;
+    const lead = leadOf(linesAbove(lines, run, floor));
+    const blockId = blockIdOf(lines[run.end + 1]?.text ?? '');
+    const isMarked = blockId !== null || (hasBlocks && (outnumbersBlocks || standsApart(run, lead)));
+    if (!isTable(run, lead, isMostOfText, isMarked)) continue;
     floor = run.end + (blockId ? 2 : 1);
-    readRun(into, run.rows, { ...lead, title: lead.title ?? blockId ?? null });
+    readRun(into, run.rows, { ...lead, title: lead.title ?? blockId });
     remember(blockId);
     for (const line of [...lead.used, ...lines.slice(run.start, floor)]) used.add(line);
   }
@@ -126,20 +123,23 @@ export function readLooseLines(into: TableImport, written: readonly string[], ma
   for (const list of lists) {
     const { title, items, blockId, isRolled } = list;
     if (!isRolled && !(areListsMost && !areNotes && likely.has(list))) continue;
-    addEvenTable(into, withoutDice(title?.text ?? '') || blockId || into.source.name, items);
+    addEvenTable(into, (isRolled ? withoutDice : nameInTitle)(title?.text ?? '') || blockId || into.source.name, items);
     remember(blockId);
     for (const line of title ? [title, ...items] : items) used.add(line);
   }
-  for (const line of lines)
-    if (names.has(line.text.slice(1).toLowerCase()) && line.text.startsWith('^')) used.add(line);
-  noteUnused(into, lines, used);
+  for (const line of lines) if (names.has(blockIdOf(line.text) ?? '')) used.add(line);
+  // A heading stays, for it may name a creature as well, and it ends the entry above.
+  into.linesLeft = [...written];
+  for (const { line, isHeading } of used) if (!isHeading) into.linesLeft[line - 1] = '';
+  // Beside stat blocks, the rest may be their prose.
+  if (!hasBlocks) noteUnused(into, lines, used);
   return names;
 }
 
 function read(source: Source): Reading | null {
   const into = new TableImport(source);
   readLooseLines(into, markdownLines(source.text), { isNote: false });
-  return withStatBlocks(into);
+  return into.finish();
 }
 
 export const pastedTablesFormat: Format = { name: 'tables in plain text', read };

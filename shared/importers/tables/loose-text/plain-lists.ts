@@ -2,8 +2,9 @@
 
 import { diceRange } from '../../../dice/expression';
 import { parseDice } from '../../../dice/parse-dice';
+import { blockIdOf } from '../../grids/markdown';
 import { diceIn, isResultWord } from '../headings';
-import type { TextLine } from './numbered-runs';
+import type { TextLine } from './text-lines';
 
 const LONGEST_ITEM = 80;
 const MOST_WORDS = 6;
@@ -43,7 +44,7 @@ function hasFaceForEach(title: string, count: number): boolean {
 }
 
 function listOf(block: readonly TextLine[]): PlainList {
-  const blockId = /^\^([\w-]+)$/.exec(block.at(-1)?.text ?? '')?.[1]?.toLowerCase() ?? null;
+  const blockId = blockIdOf(block.at(-1)?.text ?? '');
   const lines = block.slice(0, blockId ? -1 : undefined);
   const [first, second, third] = lines;
   const isTitled =

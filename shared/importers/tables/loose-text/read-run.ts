@@ -1,11 +1,21 @@
 import type { GridRow } from '../../grids/grid';
+import { quoted } from '../../note-wording';
 import { addRolledTable } from '../add-table';
-import { diceIn, isNumberingWord, isResultWord, isRollHeading, withoutDice } from '../headings';
+import {
+  diceIn,
+  diceOfTitle,
+  isNumberingWord,
+  isResultWord,
+  isRollHeading,
+  nameInTitle,
+  withoutDice,
+} from '../headings';
 import { roughRange } from '../roll-cells';
 import { nameOf, readSection } from '../sheets/read-section';
-import { checkRowCount, quoted, type TableImport } from '../table-import';
-import type { RunRow, TextLine } from './numbered-runs';
+import { checkRowCount, type TableImport } from '../table-import';
+import type { RunRow } from './numbered-runs';
 import { withColumnsParted } from './side-by-side';
+import type { TextLine } from './text-lines';
 
 const LONGEST_TITLE = 80;
 const COLUMN_GAP = /\t|\s{2,}/;
@@ -43,9 +53,9 @@ export function leadOf(above: readonly TextLine[]): Lead {
       continue;
     }
     lead.used.push(line);
-    lead.dice ??= dice;
+    lead.dice ??= isHeader ? dice : diceOfTitle(line.text);
     if (isHeader) lead.header ??= line;
-    else lead.title = withoutDice(line.text) || null;
+    else lead.title = nameInTitle(line.text) || null;
     if (lead.title) break;
   }
   return lead;
@@ -106,5 +116,5 @@ export function readRun(into: TableImport, run: readonly RunRow[], lead: Lead): 
     const text = wholeText(into, row, lead.header).replace(/\s+/g, ' ');
     return { line: row.line, roll: row.roll, text };
   });
-  addRolledTable(into, { name, line, dice: lead.dice, nearbyDice: lead.nearbyDice, entries });
+  addRolledTable(into, { name, title: lead.title, line, dice: lead.dice, nearbyDice: lead.nearbyDice, entries });
 }

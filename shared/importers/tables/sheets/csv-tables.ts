@@ -1,12 +1,13 @@
 import { refuse } from '../../../campaign/refusal';
 import { type DelimitedRow, readDelimited } from '../../grids/delimited';
 import { checkGridSize, filledCells, type GridRow } from '../../grids/grid';
+import { quoted } from '../../note-wording';
 import type { Format, Reading, Source } from '../../reading';
 import { addRolledTable } from '../add-table';
 import { diceIn } from '../headings';
 import { splitNumberedLine } from '../loose-text/numbered-lines';
 import { isFigure, roughRange } from '../roll-cells';
-import { quoted, TableImport } from '../table-import';
+import { TableImport } from '../table-import';
 import { addExported, cellsByHeading, type ExportedTable, exportedDraft, fitsHeader } from './exported-layout';
 import { readGrid, readWordColumns } from './read-grid';
 import { skipRow } from './sections';

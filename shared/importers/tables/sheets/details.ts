@@ -1,9 +1,10 @@
 /** Several columns of results are either a table each, or one result and its details. */
 
 import { rangeOfDate } from '../../grids/date-damage';
+import { quoted } from '../../note-wording';
 import { isCountWord, isDescriptionWord, isFigureWord, isResultWord } from '../headings';
 import { isBlank } from '../roll-cells';
-import { quoted, type TableImport } from '../table-import';
+import type { TableImport } from '../table-import';
 import type { Column } from './columns';
 
 export function countTerrains(into: TableImport, columns: readonly Column[]): number {

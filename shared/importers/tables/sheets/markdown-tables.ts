@@ -2,7 +2,7 @@ import { refuse } from '../../../campaign/refusal';
 import { type MarkdownGrid, markdownLines, readMarkdownGrids } from '../../grids/markdown';
 import { plainText, type TableNamer } from '../../grids/markdown-text';
 import type { Format, Reading, Source } from '../../reading';
-import { diceIn, withoutDice } from '../headings';
+import { diceIn, diceOfTitle, nameInTitle } from '../headings';
 import { readLooseLines } from '../loose-text/pasted-tables';
 import { TableImport } from '../table-import';
 import { isExportedCsv } from './csv-tables';
@@ -47,14 +47,15 @@ function readGrids(into: TableImport, grids: readonly MarkdownGrid[]): Map<strin
     const isShared = [grids[order - 1], grids[order + 1]].some((other) => other?.heading === heading);
     const caption = /^\*{1,3}[^*]{1,80}\*{1,3}:?$/.test(lead.at(-1) ?? '') ? plainText(lead.at(-1) ?? '') : null;
     const ownTitle = isShared || heading === null || heading === 'Contents' ? (caption ?? blockId) : null;
-    const title = withoutDice(ownTitle ?? heading ?? '') || (into.source.extension === '' ? null : into.source.name);
+    const title = nameInTitle(ownTitle ?? heading ?? '') || (into.source.extension === '' ? null : into.source.name);
     const isTitleShared = isShared && ownTitle === null;
-    const nearbyDice = diceIn(lead.at(-1) ?? '') ?? diceIn(heading ?? '');
+    const nearbyDice = diceIn(lead.at(-1) ?? '') ?? diceOfTitle(heading ?? '');
     const count = into.reading.tables.length;
     const exportedName = lead.length <= 2 && heading !== null && grids[order - 1]?.heading !== heading ? heading : null;
+    const isRolledList = rows[0]?.cells.length === 1 && (nearbyDice ?? diceIn(heading ?? '')) !== null;
     const isRead =
       readExported(into, grid, exportedName ?? ownTitle ?? heading ?? into.source.name) ||
-      readWordColumns(into, rows, title, blockId !== null || (nearbyDice !== null && rows[0]?.cells.length === 1));
+      readWordColumns(into, rows, title, blockId !== null || isRolledList);
     if (!isRead) readGrid(into, rows, { title, isTitleShared, nearbyDice, joiner: '|' });
     const first = into.reading.tables[count];
     if (blockId && first) names.set(blockId, first.name);
@@ -74,21 +75,23 @@ function linesOutside(text: string, grids: readonly MarkdownGrid[]): string[] {
 }
 
 function readNote(into: TableImport, nameTable?: TableNamer): Map<string, string> | null {
-  const grids = readMarkdownGrids(into.source.text, nameTable);
+  const grids = readMarkdownGrids(into.source.text, nameTable).filter(
+    ({ rows }) => !rows.some(({ line }) => into.blockLines.has(line)),
+  );
   if (grids.length === 0) return null;
   const names = readGrids(into, grids);
   const lists = readLooseLines(into, linesOutside(into.source.text, grids), { isNote: true, nameTable });
   return new Map([...names, ...lists]);
 }
 
-function read(source: Source): Reading | null {
-  if (isExportedCsv(source.text)) return null;
-  let into = new TableImport(source);
+/** Null when the text has no pipe table but those that hold stat blocks. */
+export function readMarkdownNote(source: Source, blockLines?: ReadonlySet<number>): TableImport | null {
+  let into = new TableImport(source, blockLines);
   const names = readNote(into);
   if (!names) return null;
   if (TABLE_LINK.test(source.text)) {
     // A link may point further down, so the names are known only once the note has been read.
-    const linked = new TableImport(source);
+    const linked = new TableImport(source, blockLines);
     const strangers = new Set<string>();
     readNote(linked, (note, blockId, column) => {
       const name = names.get(blockId);
@@ -99,6 +102,12 @@ function read(source: Source): Reading | null {
     for (const name of strangers) linked.note('flagged', null, `A row rolls on [${name}], which is not in this note.`);
     into = linked;
   }
+  return into;
+}
+
+function read(source: Source): Reading | null {
+  const into = isExportedCsv(source.text) ? null : readMarkdownNote(source);
+  if (!into) return null;
   return into.finish() ?? refuse('It has Markdown tables, but none with a column of rolls or weights.');
 }
 

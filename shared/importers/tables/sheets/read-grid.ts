@@ -1,8 +1,9 @@
 import { checkGridSize, filledCells, type GridRow } from '../../grids/grid';
+import { quoted } from '../../note-wording';
 import { addEvenTable } from '../add-table';
-import { diceIn, withoutDice } from '../headings';
+import { diceIn, diceOfTitle, nameInTitle, withoutDice } from '../headings';
 import { isBlank } from '../roll-cells';
-import { quoted, type TableImport } from '../table-import';
+import type { TableImport } from '../table-import';
 import { columnsOf } from './columns';
 import { countTerrains } from './details';
 import { nameOf, readSection, type Setting } from './read-section';
@@ -22,12 +23,12 @@ function settingOf(into: TableImport, { above }: Section, outer: Setting, isFirs
   const lone = above.filter((row) => filledCells(row).length === 1 && textOf(row).length <= LONGEST_TITLE);
   const titles = lone.filter((row) => withoutDice(textOf(row)) !== '' && !textOf(row).startsWith('#'));
   const titleRow = isFirst ? titles[0] : titles.at(-1);
-  const diceRow = lone.findLast((row) => diceIn(textOf(row)));
+  const diceRow = lone.findLast((row) => (row === titleRow ? diceOfTitle : diceIn)(textOf(row)));
   for (const row of above) if (row !== titleRow && row !== diceRow) skipRow(into, row);
   const nearbyDice = diceRow ? diceIn(textOf(diceRow)) : outer.nearbyDice;
   if (!titleRow) return { ...outer, nearbyDice };
   into.note('assumed', titleRow.line, `${quoted(textOf(titleRow))} was taken for a title.`);
-  return { title: withoutDice(textOf(titleRow)), nearbyDice };
+  return { title: nameInTitle(textOf(titleRow)), nearbyDice };
 }
 
 function foldOverflow(into: TableImport, { header, body }: Section, joiner: string): void {

@@ -1,8 +1,9 @@
+import { quoted } from '../../note-wording';
 import { addRolledTable, addWeightedTable, type FoundTable } from '../add-table';
 import { diceIn, isNumberingWord, isResultWord, isRollHeading, withoutDice } from '../headings';
 import type { Entry } from '../read-rolls';
 import { isBlank } from '../roll-cells';
-import { quoted, type TableImport } from '../table-import';
+import type { TableImport } from '../table-import';
 import { type Column, columnsOf, type Pairing, pairingsOf, weightColumnOf } from './columns';
 import { hasTablePerColumn, joinedText } from './details';
 import type { Section } from './sections';
@@ -77,7 +78,14 @@ function readPairings(into: TableImport, section: Section, setting: Setting, pai
     const name = nameOf(into, title, label || labelOf(into, { ...setting, title }, heading));
     if (!isRollHeading(rolls.heading) && !isNumberingWord(rolls.heading))
       into.note('assumed', line, `The numbers under ${quoted(rolls.heading)} were taken for rolls.`);
-    const table: FoundTable = { name, line, dice: diceIn(rolls.heading), nearbyDice: setting.nearbyDice, entries: [] };
+    const table: FoundTable = {
+      name,
+      title,
+      line,
+      dice: diceIn(rolls.heading),
+      nearbyDice: setting.nearbyDice,
+      entries: [],
+    };
     if (!hasTablePerColumn(into, nameOf(into, title, label), line, results)) {
       const entries = parts.flatMap((part) => entriesOf(into, section, part.rolls, part.results));
       addRolledTable(into, { ...table, entries });

@@ -1,9 +1,10 @@
 /** Cuts a grid into its tables, telling titles, headers and footers from rows. */
 
 import { filledCells, type GridRow, widthOf } from '../../grids/grid';
+import { quoted } from '../../note-wording';
 import { isResultWord, isRollHeading, isWeightWord } from '../headings';
 import { isBlank, isFigure, roughRange } from '../roll-cells';
-import { quoted, type TableImport } from '../table-import';
+import type { TableImport } from '../table-import';
 
 export interface Section {
   /** The rows above the header, such as a title. */

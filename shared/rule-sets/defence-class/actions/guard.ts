@@ -66,7 +66,7 @@ export function blockHits(context: FightContext, hits: Hit[]): Hit[] {
     const incoming = {
       dice: 'd20',
       total: natural ?? Math.min(20, Math.max(2, sumOf(attacker.parts))),
-      typed: natural === null,
+      isTyped: natural === null,
     };
     const blocker = attackRollAgainst(context, target, numberIn(context.rules, OPPOSED_DC, 'block'));
     const { winner, event } = rollOpposed(context.dice, 'Block', 'attack', [blocker, attacker], incoming);

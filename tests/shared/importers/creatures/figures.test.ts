@@ -114,8 +114,51 @@ describe('a bare armour class above 10', () => {
 it('says what it made of a value that it cannot read', () => {
   expect(notesOn('\nOoze: AC varies, HD 2, MV slow')).toEqual(
     expect.arrayContaining([
-      '2: Ooze: armour class "varies" is not a number, so it is unarmoured.',
-      '2: Ooze: movement "slow" cannot be read, so it is 12.',
+      '2: Ooze: armour class “varies” is not a number, so it is unarmoured.',
+      '2: Ooze: movement “slow” cannot be read, so it is 12.',
     ]),
   );
+});
+
+it.each([
+  ['rainbow spray', null, null],
+  ['elbow', null, null],
+  ['glance', null, null],
+  ['longbow', [70, 140, 210], 'pierce'],
+  ['shortsword', null, 'pierce'],
+  ['boulders', [40, 80, 160], 'bludgeon'],
+])('reads the ranges and damage type of %s from whole words', (name, rangeYards, type) => {
+  expect(imp(`Att 1 × ${name} (1d6)`)?.routines).toMatchObject([{ rangeYards, strikes: [{ type }] }]);
+});
+
+it('gives the block’s own figures in its notes', () => {
+  expect(notesOn("Imp: AC 7, HD 9, MV 80', XP 2,5")).toEqual(
+    expect.arrayContaining([
+      "1: Imp: movement was read as feet a round, so 80' is MV 24.",
+      '1: Imp: experience had lost its last zeros, so “2,5” was read as 2,500.',
+    ]),
+  );
+});
+
+describe('the dialect', () => {
+  const read = (text: string, answers = {}): unknown[] => {
+    const { creatures, questions } = readingOf(text, answers) ?? {};
+    const { morale, armourBase } = creatures?.[0]?.creature ?? {};
+    return [morale, armourBase, questions?.map(({ id }) => id)];
+  };
+
+  it('is AD&D’s for a swimming rate', () => {
+    expect(read('Reed cats (3): AC 6; MV 15, Sw 6; HD 2; #AT 2; Dmg 1-3/1-3; ML 12')).toEqual([12, 10, []]);
+  });
+
+  it('is taken for AD&D’s from a bare MV, which the referee may correct', () => {
+    expect(read('Imp: AC 6; MV 9; HD 2; ML 8')).toEqual([8, 10, ['dialect']]);
+    expect(read('Imp: AC 6; MV 9; HD 2; ML 8', { dialect: 'basic' })).toEqual([13, 9, ['dialect']]);
+  });
+
+  it('is asked about only when nothing shows it and it changes something', () => {
+    expect(read('Imp: AC 6, HD 2, ML 8')).toEqual([13, 9, ['dialect']]);
+    expect(read("Imp: AC 6, HD 2, ML 8\nEel: AC 7, HD 1, MV 120' (40')")).toEqual([13, 9, []]);
+    expect(read('Imp: AC 6, HD 2')[2]).toEqual([]);
+  });
 });

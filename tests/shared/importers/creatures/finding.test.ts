@@ -48,7 +48,7 @@ describe('one-line blocks', () => {
     });
     expect(attacksOf(cat)).toBe('2 attack 1d8');
     expect(eel).toMatchObject({ name: 'Eel', armourClass: 8, intelligence: 'animal' });
-    expect(notesOn(text)).toContain('1: Fen cat: "ld8/ld8" was read as "1d8/1d8".');
+    expect(notesOn(text)).toContain('1: Fen cat: “ld8/ld8” was read as “1d8/1d8”.');
   });
 
   it('reads a block typed in lower case', () => {
@@ -61,8 +61,8 @@ describe('one-line blocks', () => {
 
   it('reports the lines that it passes over', () => {
     const notes = notesOn('Chapter one.\nIt rains.\n\nEel: AC 8, HD 3\n\nCarp: AC 9, MV 12, ML 4');
-    expect(notes).toContain('1: "Chapter one.", and on to line 2, is not part of a stat block.');
-    expect(notes).toContain('6: "Carp: AC 9, MV 12, ML 4" has too few figures to make a creature.');
+    expect(notes).toContain('1: “Chapter one.”, and on to line 2, is not part of a stat block.');
+    expect(notes).toContain('6: “Carp: AC 9, MV 12, ML 4” has too few figures to make a creature.');
   });
 });
 
@@ -119,9 +119,9 @@ describe('sheets', () => {
     ]);
     expect(notesOn(text)).toEqual(
       expect.arrayContaining([
-        '1: "My beasts" is above the header.',
-        '5: "Undead" has no figures.',
-        expect.stringMatching(/^3: Columns .*"Page"/),
+        '1: “My beasts” is above the header.',
+        '5: “Undead” has no figures.',
+        expect.stringMatching(/^3: Columns .*“Page”/),
       ]),
     );
   });
@@ -159,7 +159,7 @@ describe('sheets', () => {
   });
 
   it('refuses more creatures than the limit', () => {
-    expect(() => readingOf('Imp: AC 7, HD 1\n'.repeat(10_001))).toThrow('more than 10000 creatures');
+    expect(() => readingOf('Imp: AC 7, HD 1\n'.repeat(10_001))).toThrow('more than 10,000 creatures');
   });
 });
 

@@ -73,3 +73,18 @@ describe('a table pasted from a book', () => {
     expect(() => imported(text)).toThrow('no table');
   });
 });
+
+describe.each([
+  ['text', (title: string) => `${title}\n1-3 Eels\n4-6 Hag`],
+  ['Markdown', (title: string) => `# ${title}\n\n| Roll | Result |\n|-|-|\n| 1-3 | Eels |\n| 4-6 | Hag |`],
+  ['a spreadsheet', (title: string) => `${title},\nRoll,Result\n1-3,Eels\n4-6,Hag`],
+])('something like a die in the title of %s', (_, write) => {
+  it.each([
+    ['Hex D12 encounters', 'Hex D12 encounters'],
+    ['Module D3 wandering monsters', 'Module D3 wandering monsters'],
+    ['Encounters in hex D8', 'Encounters in hex D8'],
+    ['Fen d6 encounters', 'Fen encounters'],
+  ])('is used only if it suits the rows: %s', (title, name) => {
+    expect(outline(imported(write(title)))).toEqual([`${name} (d6): 1-3 Eels / 4-6 Hag`]);
+  });
+});

@@ -68,3 +68,10 @@ describe('a spreadsheet', () => {
     (text) => expect(() => imported(text, 'Fen.csv')).toThrow('not a random table'),
   );
 });
+
+it('tells a comma between thousands from a decimal comma in a weight', () => {
+  const weighted = (eels: string, hag: string): string[] =>
+    outline(imported(`Result\tWeight\nEels\t${eels}\nHag\t${hag}`, 'Fen.tsv'));
+  expect(weighted('1,000', '50')).toEqual(['Fen (d1050): 1-1000 Eels / 1001-1050 Hag']);
+  expect(weighted('0,125', '1,5')).toEqual(['Fen (d1625): 1-125 Eels / 126-1625 Hag']);
+});

@@ -1,4 +1,4 @@
-import { type Hex, hexKey, neighbours } from '@shared/hex/axial';
+import { type Hex, neighbours, packedHex } from '@shared/hex/axial';
 import { orientationSchema } from '@shared/hex/layout';
 import { generateLand, type LandRequest } from '@shared/map/generate/generate-land';
 import { climateSchema, mapLabelSchema, pathSchema, placeSchema } from '@shared/map/hex-map';
@@ -23,8 +23,8 @@ function sheetOf(columns: number, rows: number): Hex[] {
 
 function survey(request: LandRequest) {
   const land = generateLand(request);
-  const byKey = new Map(request.hexes.map((hex, index) => [hexKey(hex), land.terrainIds[index]]));
-  const terrainAt = (hex: Hex): string => byKey.get(hexKey(hex)) ?? 'void';
+  const byKey = new Map(request.hexes.map((hex, index) => [packedHex(hex), land.terrainIds[index]]));
+  const terrainAt = (hex: Hex): string => byKey.get(packedHex(hex)) ?? 'void';
   return {
     ...land,
     request,
@@ -52,8 +52,8 @@ function forAnyLand(check: (land: ReturnType<typeof survey>) => void, [columns, 
 }
 
 function reachedFrom(start: Hex, next: (hex: Hex) => Hex[]): Set<number> {
-  const reached = new Map([[hexKey(start), start]]);
-  for (const hex of reached.values()) for (const other of next(hex)) reached.set(hexKey(other), other);
+  const reached = new Map([[packedHex(start), start]]);
+  for (const hex of reached.values()) for (const other of next(hex)) reached.set(packedHex(other), other);
   return new Set(reached.keys());
 }
 
@@ -107,11 +107,11 @@ describe('a generated land', () => {
         expect(hexes.slice(1, -1).filter(isWater)).toEqual([]);
         const heights = hexes.filter((hex) => !isWater(hex)).map((hex) => HEIGHTS[terrainAt(hex)] ?? 0);
         expect(heights).toEqual(heights.toSorted((a, b) => b - a));
-        for (const [index, hex] of hexes.slice(0, -1).entries()) next.set(hexKey(hex), hexes[index + 1]);
+        for (const [index, hex] of hexes.slice(0, -1).entries()) next.set(packedHex(hex), hexes[index + 1]);
       }
       for (const { hexes } of courses) {
         let hex = hexes.at(-1);
-        for (let steps = 0; hex && !isWater(hex) && steps < next.size; steps++) hex = next.get(hexKey(hex));
+        for (let steps = 0; hex && !isWater(hex) && steps < next.size; steps++) hex = next.get(packedHex(hex));
         expect(hex && isWater(hex)).toBe(true);
       }
     });
@@ -123,14 +123,14 @@ describe('a generated land', () => {
       for (const { hexes } of ways.filter(({ kind }) => kind === 'road')) {
         for (const [index, hex] of hexes.entries()) {
           const beside = hexes.slice(Math.max(0, index - 1), index + 2);
-          joined.set(hexKey(hex), [...(joined.get(hexKey(hex)) ?? []), ...beside]);
+          joined.set(packedHex(hex), [...(joined.get(packedHex(hex)) ?? []), ...beside]);
         }
       }
-      const among = (reached: Set<number>) => settlements.filter(({ hex }) => reached.has(hexKey(hex)));
+      const among = (reached: Set<number>) => settlements.filter(({ hex }) => reached.has(packedHex(hex)));
       const isDry = (hex: Hex): boolean => terrainAt(hex) !== 'void' && !isWater(hex);
       for (const { hex: start } of settlements) {
         const onFoot = reachedFrom(start, (hex) => neighbours(hex).filter(isDry));
-        const byRoad = reachedFrom(start, (hex) => joined.get(hexKey(hex)) ?? []);
+        const byRoad = reachedFrom(start, (hex) => joined.get(packedHex(hex)) ?? []);
         expect(among(byRoad)).toEqual(among(onFoot));
       }
     });
@@ -140,17 +140,17 @@ describe('a generated land', () => {
     forAnyLand(({ ways, courses, places, settlements, isWater }) => {
       const onRoads = ways.flatMap(({ hexes }) => hexes);
       expect([...onRoads, ...places.map(({ hex }) => hex)].filter(isWater)).toEqual([]);
-      const wet = new Set(courses.flatMap(({ hexes }) => hexes.map(hexKey)));
+      const wet = new Set(courses.flatMap(({ hexes }) => hexes.map(packedHex)));
       const crossings = [...settlements, ...places.filter(({ kind }) => kind === 'bridge' || kind === 'ford')];
-      const crossed = new Set(crossings.map(({ hex }) => hexKey(hex)));
-      expect(onRoads.map(hexKey).filter((key) => wet.has(key) && !crossed.has(key))).toEqual([]);
+      const crossed = new Set(crossings.map(({ hex }) => packedHex(hex)));
+      expect(onRoads.map(packedHex).filter((key) => wet.has(key) && !crossed.has(key))).toEqual([]);
     });
   });
 
   it('gives each place a hex and a name of its own', () => {
     forAnyLand(({ places }) => {
       expect(new Set(places.map(({ name }) => name)).size).toBe(places.length);
-      expect(new Set(places.map(({ hex }) => hexKey(hex))).size).toBe(places.length);
+      expect(new Set(places.map(({ hex }) => packedHex(hex))).size).toBe(places.length);
     });
   });
 

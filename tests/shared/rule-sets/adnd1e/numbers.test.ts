@@ -137,11 +137,11 @@ describe('weapons against armour', () => {
 
   it('find a monster’s weapon by its name, and say what stands in', () => {
     const against = (name: string) => neededToHit(armedWith(name), character(), { rules });
-    expect(['bite', 'cutlass', 'war pick', 'scythe'].map(against)).toEqual([9, 6, 11, 9]);
+    expect(['bite', 'cutlass', 'war pick', 'whip'].map(against)).toEqual([9, 6, 11, 9]);
     const said = (name: string) => numbersFor(armedWith(name), rules).fallbacks?.[0];
-    expect(['cutlass', 'scythe', 'bite'].map(said)).toEqual([
+    expect(['cutlass', 'whip', 'bite'].map(said)).toEqual([
       'Cutlass counts as scimitar against armour.',
-      'Scythe counts as natural weapons against armour.',
+      'Whip counts as natural weapons against armour.',
       'Saves and morale use the 2e tables.',
     ]);
   });

@@ -96,9 +96,9 @@ it.each([
   [76, -1, 0],
   [96, -2, 1],
   [110, -4, 3],
-])('%i pounds at Strength 10 give %i to hit and worsen AC by %i', (loadPounds, toHit, penalty) => {
-  expect(neededToHit(character({ loadPounds }), creature(), { rules })).toBe(10 - toHit);
-  expect(armourClass(character({ loadPounds }))).toBe(10 + penalty);
+])('%i pounds at Strength 10 give %i to hit and worsen AC by %i', (unlistedPounds, toHit, penalty) => {
+  expect(neededToHit(character({ unlistedPounds }), creature(), { rules })).toBe(10 - toHit);
+  expect(armourClass(character({ unlistedPounds }))).toBe(10 + penalty);
 });
 
 describe('abilities', () => {

@@ -122,8 +122,11 @@ describe('load', () => {
     ['moderate', 76, -1, 0],
     ['heavy', 96, -2, 2],
     ['severe', 110, -4, 3],
-  ])('a %s load (%i pounds at Strength 10) gives %i to hit and worsens DC by %i', (_, loadPounds, toHit, penalty) => {
-    expect(neededToHit(character({ loadPounds }), character())).toBe(10 - toHit);
-    expect(defenceOf({ loadPounds })).toBe(10 + penalty);
-  });
+  ])(
+    'a %s load (%i pounds at Strength 10) gives %i to hit and worsens DC by %i',
+    (_, unlistedPounds, toHit, penalty) => {
+      expect(neededToHit(character({ unlistedPounds }), character())).toBe(10 - toHit);
+      expect(defenceOf({ unlistedPounds })).toBe(10 + penalty);
+    },
+  );
 });

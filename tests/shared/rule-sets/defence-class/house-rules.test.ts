@@ -39,7 +39,7 @@ it('range DC and the crossbow’s bonus can be edited', () => {
 
 it('a load’s penalty can be edited', () => {
   const rules = house({ loads: { light: { attack: -3 } } });
-  const laden = fighter({ loadPounds: 58 });
+  const laden = fighter({ unlistedPounds: 58 });
   expect(neededToHit(laden, creature(), { rules })).toBe(14);
   expect(pageOf(rules)).toContain('"× 2/3","−3"');
 });

@@ -71,7 +71,7 @@ describe('the number needed', () => {
   });
 
   it('a heavy load is +2, and is not counted again in AC', () => {
-    expect(neededOnAda([], [], false, { loadPounds: 150 })).toBe(15);
+    expect(neededOnAda([], [], false, { unlistedPounds: 150 })).toBe(15);
   });
 
   it('follows house rules, as does the printed page', () => {

@@ -1,10 +1,11 @@
 import { ROLES } from '@shared/chase/chase';
-import { type Lightening, lightenings, loadPoundsOf } from '@shared/chase/load';
+import { type Lightening, lightenings, loadPoundsOf, sparePoundsOf } from '@shared/chase/load';
 import { movementOf, runnersOf } from '@shared/chase/runners';
+import { itemsText, shedLoad } from '@shared/party/shed-load';
+import { typedNumber } from '@shared/text/typed-number';
 import { tenths } from '@shared/text/wording';
 import { type ReactElement, useState } from 'react';
 import { FormDialog } from '../../../../components/desk-dialog';
-import { typedNumber } from '../../../../components/inline-field';
 import { attempt } from '../../../../store/campaign-store';
 import type { DialogProps } from '../followed';
 import { focusSubmit } from './focus-submit';
@@ -13,6 +14,9 @@ interface Carrier {
   id: string;
   name: string;
   pounds: number;
+  sparePounds: number;
+  /** What would go with so many pounds. */
+  losses(pounds: number): string;
   movement: number;
   steps: Lightening[];
 }
@@ -30,7 +34,7 @@ function proposedDrops(carriers: readonly Carrier[]): Record<string, string> {
 
 function adviceFor({ steps }: Carrier): string {
   const advice = steps.map(({ pounds, movement }) => `${tenths(pounds)} lb for MV ${movement}`);
-  return advice.join(', ') || 'Load is not slowing them';
+  return advice.join(', ') || 'Dropping would not help';
 }
 
 export function DropDialog({ followed, onClose }: DialogProps): ReactElement {
@@ -41,6 +45,11 @@ export function DropDialog({ followed, onClose }: DialogProps): ReactElement {
         id: runner.id,
         name: runner.name,
         pounds: loadPoundsOf(runner),
+        sparePounds: sparePoundsOf(runner),
+        losses: (pounds) =>
+          runner.sheet.kind === 'character' && pounds > 0
+            ? itemsText(shedLoad(runner.sheet.character, pounds).dropped)
+            : '',
         movement: movementOf(followed, runner).value,
         steps: lightenings(followed, runner),
       }),
@@ -71,6 +80,7 @@ export function DropDialog({ followed, onClose }: DialogProps): ReactElement {
             <th>Drops</th>
             <th>MV</th>
             <th>To go faster</th>
+            <th>Loses</th>
           </tr>
         </thead>
         <tbody>
@@ -90,15 +100,27 @@ export function DropDialog({ followed, onClose }: DialogProps): ReactElement {
               </td>
               <td data-is-changed={movementAfter(carrier) > carrier.movement}>{movementAfter(carrier)}</td>
               <td className="muted">{adviceFor(carrier)}</td>
+              <td className="chase-losses">{carrier.losses(poundsOf(carrier.id))}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      <p>
-        The slowest{' '}
-        {Math.min(...paceAfter) > Math.min(...pace) ? `goes from MV ${Math.min(...pace)} to` : 'stays at MV'}{' '}
-        <strong>{Math.min(...paceAfter)}</strong>. What is dropped comes off the roster.
-      </p>
+      <div className="row">
+        <p className="grows">
+          The slowest{' '}
+          {Math.min(...paceAfter) > Math.min(...pace) ? `goes from MV ${Math.min(...pace)} to` : 'stays at MV'}{' '}
+          <strong>{Math.min(...paceAfter)}</strong>. Arms and armour are kept.
+        </p>
+        <button
+          type="button"
+          className="button"
+          onClick={() =>
+            setTyped(Object.fromEntries(carriers.map(({ id, sparePounds }) => [id, String(sparePounds || '')])))
+          }
+        >
+          All they can spare
+        </button>
+      </div>
     </FormDialog>
   );
 }

@@ -1,11 +1,11 @@
 import { type ChaseOptions, ROLES } from '@shared/chase/chase';
 import { OBSTACLES } from '@shared/chase/obstacle-tables';
 import { runnersOf } from '@shared/chase/runners';
+import { typedNumber } from '@shared/text/typed-number';
 import { type ReactElement, useState } from 'react';
 import { Captioned, Segmented, Select } from '../../../../components/choice-controls';
 import { FormDialog } from '../../../../components/desk-dialog';
 import { FormField } from '../../../../components/form-field';
-import { typedNumber } from '../../../../components/inline-field';
 import { attempt } from '../../../../store/campaign-store';
 import { type DialogProps, inPursuit } from '../followed';
 
@@ -28,11 +28,14 @@ export function ObstacleDialog({ followed, onClose }: DialogProps): ReactElement
   ];
   const change = (changes: Partial<ChaseOptions>) => attempt({ type: 'set-chase-options', fightId, changes });
   function meet(): string | null {
-    const isPenaltyNew = obstacleCost === 'penalty' && typedNumber(penalty) !== obstaclePenalty;
-    const refusal = isPenaltyNew ? change({ obstaclePenalty: typedNumber(penalty) }) : null;
-    if (refusal) return refusal;
     const runnerIds = groups.find(({ id }) => id === groupId)?.runnerIds;
-    return attempt({ type: 'meet-obstacle', ...inPursuit(followed), name: name.trim() || undefined, runnerIds });
+    return attempt({
+      type: 'meet-obstacle',
+      ...inPursuit(followed),
+      name: name.trim() || undefined,
+      runnerIds,
+      penalty: obstacleCost === 'penalty' ? typedNumber(penalty) : undefined,
+    });
   }
 
   return (

@@ -1,10 +1,10 @@
 import { runnersOf } from '@shared/chase/runners';
 import { standingMembers } from '@shared/combat/combatants/combatants';
 import type { Combatant } from '@shared/combat/fight';
+import { typedNumber } from '@shared/text/typed-number';
 import { type ReactElement, useState } from 'react';
 import { Checkbox } from '../../../../components/choice-controls';
 import { FormDialog } from '../../../../components/desk-dialog';
-import { typedNumber } from '../../../../components/inline-field';
 import { attempt } from '../../../../store/campaign-store';
 import { type DialogProps, inPursuit } from '../followed';
 

@@ -1,0 +1,44 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { travellers } from '@shared/party/roster';
+import { minus, signed } from '@shared/text/wording';
+import { Users } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { UiAction } from '../../actions/registry';
+import { ActionButton } from '../../components/action-button';
+import { HealthMeter } from '../../components/meter';
+import { show } from '../../store/view-store';
+
+const ADD_PARTY: UiAction = {
+  id: 'add-party',
+  label: 'Add the party',
+  icon: Users,
+  does: () => show({ screen: 'party' }),
+};
+
+export function PartyGlance({ campaign }: { campaign: Campaign }): ReactElement {
+  const present = travellers(campaign).filter(({ role }) => role !== 'animal');
+  return (
+    <section className="stack" aria-label="Party">
+      <h3>Party</h3>
+      {present.length === 0 && (
+        <div className="row">
+          <p className="muted grows">Nobody is travelling.</p>
+          <ActionButton action={ADD_PARTY} />
+        </div>
+      )}
+      <div className="party-glance">
+        {present.map(({ id, name, hitPoints, maxHitPoints, fatigue }) => (
+          <button key={id} type="button" onClick={() => show({ screen: 'party', characterId: id })}>
+            <span className="clipped">
+              {name} {fatigue > 0 && <small className="problem-text">tired {signed(-fatigue)}</small>}
+            </span>
+            <small>
+              {minus(hitPoints)}/{maxHitPoints}
+            </small>
+            <HealthMeter hitPoints={hitPoints} maxHitPoints={maxHitPoints} />
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

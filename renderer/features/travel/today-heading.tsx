@@ -1,0 +1,40 @@
+import type { Campaign } from '@shared/campaign/campaign';
+import { governingHex, namedHex, partyMap, placesIn, terrainAt } from '@shared/map/ground';
+import { keyName } from '@shared/map/hex-map';
+import { counted } from '@shared/text/wording';
+import { progressText } from '@shared/travel/day/progress';
+import type { ReactElement } from 'react';
+
+export function TodayHeading({ campaign }: { campaign: Campaign }): ReactElement {
+  const { today, party, settings } = campaign;
+  const map = partyMap(campaign);
+  const here = terrainAt(campaign, party.position.hex);
+  const ahead = terrainAt(campaign, governingHex(party.position));
+  const facts = [
+    here === ahead ? here.name : `${here.name}, entering ${ahead.name.toLowerCase()}`,
+    progressText(campaign, settings.scale),
+    today.miles > 0 && `${counted(today.miles, 'mile')} today`,
+  ];
+  const isAtPlace = today.stop?.reason === 'place' || today.stop?.reason === 'arrival';
+  const key = map.keys[keyName(party.position.hex)];
+  const found = placesIn(map, party.position.hex).filter(({ secrecy }) => secrecy !== 'hidden');
+  const notes =
+    isAtPlace && [...found.map((place) => place.notes), key?.publicNotes, key?.secretNotes].filter(Boolean).join(' ');
+  return (
+    <header className="stack today-heading">
+      <div>
+        <h1>
+          Day {today.day} <span data-testid="position">{namedHex(map, party.position.hex, settings.scale)}</span>
+        </h1>
+        <p className="muted" data-testid="progress">
+          {facts.filter(Boolean).join(' · ')}
+        </p>
+      </div>
+      {today.stop && (
+        <p className="stop-note" role="status">
+          <strong>{today.stop.text}</strong> {notes}
+        </p>
+      )}
+    </header>
+  );
+}

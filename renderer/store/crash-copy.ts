@@ -1,0 +1,33 @@
+/** Half-typed text is not in the campaign yet. Session storage outlives a page that crashes, so a copy waits there. */
+import { useEffect } from 'react';
+
+const [LABEL, TEXT] = ['typing-in', 'typed'];
+
+export interface CrashCopy {
+  /** The name of the field. */
+  label: string;
+  text: string;
+}
+
+export function dropCrashCopy(): void {
+  sessionStorage.removeItem(TEXT);
+}
+
+export function readCrashCopy(): CrashCopy | null {
+  const text = sessionStorage.getItem(TEXT);
+  return text ? { label: sessionStorage.getItem(LABEL) ?? '', text } : null;
+}
+
+/** `text` is null while the field holds nothing unsaved. */
+export function useCrashCopy(label: string, text: string | null): void {
+  useEffect(() => {
+    if (!text?.trim()) return;
+    try {
+      sessionStorage.setItem(LABEL, label);
+      sessionStorage.setItem(TEXT, text);
+    } catch {
+      // A paste too long to be stored is also too long for any field.
+    }
+    return dropCrashCopy;
+  }, [label, text]);
+}

@@ -1,0 +1,13 @@
+/** How far an MV goes in the AD&D family. */
+
+import type { RuleSet } from '../../combat/rule-set';
+
+/** Tens of feet a round, or half as far with an attack. */
+export function moveYards(movement: number): ReturnType<RuleSet['moveYards']> {
+  return { withAttack: Math.floor((movement * 5) / 3), alone: Math.floor((movement * 10) / 3) };
+}
+
+/** Half as far again as a whole move. */
+export function chargeYards(movement: number): number {
+  return movement * 5;
+}

@@ -1,0 +1,29 @@
+import { type Creature, creatureMovement } from '../../bestiary/creature';
+import type { Figure } from '../../combat/combatants/derived-numbers';
+import { figureOf, overridden } from '../../combat/combatants/numbers';
+import type { Rules } from '../../combat/rule-set';
+import type { Modifier } from '../../dice/modifier';
+import type { Character, ClassLevel } from '../../party/character';
+import { CLASSES } from '../../party/lineage';
+
+/** The lowest, and so the best, of what a character's classes give. Classless, it is the normal human's. */
+export function bestOfClasses(character: Character, normal: number, valueAt: (entry: ClassLevel) => number): Modifier {
+  const [best] = character.classes
+    .map((entry) => ({ label: `${CLASSES[entry.classId].name} ${entry.level}`, value: valueAt(entry) }))
+    .sort((a, b) => a.value - b.value);
+  return best ?? { label: 'Level 0', value: normal };
+}
+
+export interface SaveName {
+  id: string;
+  label: string;
+}
+
+export function saveFigures(names: readonly SaveName[], partsAt: (index: number) => Modifier[]): Figure[] {
+  return names.map(({ id, label }, index) => figureOf(id, label, partsAt(index)));
+}
+
+export function creatureMovementFigure(creature: Creature, { set }: Rules): Figure {
+  const figure = figureOf('movement', 'MV', [{ label: 'Bestiary', value: creatureMovement(creature) }]);
+  return overridden(figure, creature.overrides[set.id]?.movement);
+}

@@ -1,0 +1,95 @@
+import type { Attack, AttackTrait } from '../../combat/combatants/derived-numbers';
+import { numberIn } from '../../combat/house-rules/rule-table';
+import type { Rules } from '../../combat/rule-set';
+import { type Modifier, nonZero } from '../../dice/modifier';
+import { inBand, strengthFigures, strengthText } from '../../party/abilities';
+import { type CarriedWeapon, type Character, highestLevel } from '../../party/character';
+import { POLEARMS } from '../../party/equipment';
+import { LOAD_NAMES, loadOf } from '../../party/movement';
+import { characterAttacks, twoWeaponAttack, weaponName } from '../common/character-attacks';
+import { loadEffects } from '../common/load-table';
+import { cellsToYards } from '../common/ranges';
+import { SPECIALIST_ATTACKS, SPECIALIST_THROWS, WARRIOR_ATTACKS, warriorLevel } from '../common/second-edition';
+import { LOADS, MODIFIERS } from './tables';
+import { isMissile, shotsARound, usesOf, type WeaponUse } from './weapons';
+
+function attacksInTwoRounds(character: Character, weapon: CarriedWeapon, use: WeaponUse, rules: Rules): number {
+  if (use.grip === 'crossbow') return 2;
+  const rates = (use.grip === 'thrown' && SPECIALIST_THROWS[weapon.weaponId]) || SPECIALIST_ATTACKS;
+  const specialistRate = weapon.isSpecialist ? inBand(rates, highestLevel(character)) : 0;
+  if (!isMissile(use)) return Math.max(specialistRate, inBand(WARRIOR_ATTACKS, warriorLevel(character)));
+  return Math.max(specialistRate, 2 * shotsARound(rules, weapon.weaponId, use));
+}
+
+function traitsOf({ weaponId, isSpecialist }: CarriedWeapon, use: WeaponUse, isUsual: boolean): AttackTrait[] {
+  const isMelee = !isMissile(use);
+  const traits: [AttackTrait, boolean][] = [
+    ['by-choice', !isUsual],
+    ['specialist', isSpecialist],
+    ['polearm', isMelee && POLEARMS.includes(weaponId)],
+    ['lance', weaponId === 'lance'],
+  ];
+  return traits.filter(([, isHad]) => isHad).map(([trait]) => trait);
+}
+
+function dexterityToHit(rules: Rules, { abilities: { dexterity } }: Character): Modifier[] {
+  if (dexterity < 17) return [];
+  return nonZero(
+    `Dexterity ${dexterity}`,
+    numberIn(rules, MODIFIERS, dexterity < 19 ? 'dexterity-17' : 'dexterity-19'),
+  );
+}
+
+function loadToHit(rules: Rules, character: Character): Modifier[] {
+  const load = loadOf(character);
+  return nonZero(LOAD_NAMES[load], loadEffects(rules, LOADS, load).attack);
+}
+
+function weaponAttack(character: Character, weapon: CarriedWeapon, use: WeaponUse, rules: Rules): Attack {
+  const { abilities } = character;
+  const isMelee = !isMissile(use);
+  const isMeleeSpecialist = isMelee && weapon.isSpecialist;
+  const baseName = weaponName(weapon);
+  const isUsual = use === usesOf(rules, weapon.weaponId)[0];
+  const name = isUsual ? baseName : `${baseName}, ${use.grip}`;
+  const toHit = [
+    ...(isMelee ? dexterityToHit(rules, character) : []),
+    ...nonZero('Specialist', isMeleeSpecialist ? numberIn(rules, MODIFIERS, 'specialist-hit') : 0),
+    ...nonZero('Crossbow', use.grip === 'crossbow' ? numberIn(rules, MODIFIERS, 'crossbow') : 0),
+    ...nonZero('Magic weapon', weapon.plus),
+    ...loadToHit(rules, character),
+  ];
+  const usesStrength = isMelee || use.grip === 'thrown';
+  const toDamage = [
+    ...nonZero(`Strength ${strengthText(abilities)}`, usesStrength ? strengthFigures(abilities).damage : 0),
+    ...nonZero('Specialist', isMeleeSpecialist ? numberIn(rules, MODIFIERS, 'specialist-damage') : 0),
+    ...nonZero('Magic weapon', weapon.plus),
+  ];
+  return {
+    id: use.grip,
+    name,
+    strikes: [{ name, damage: weapon.damage ?? use.damage, type: use.type, toHit, toDamage }],
+    hands: use.hands,
+    speed: use.speed,
+    rangeYards: cellsToYards(use, weapon.isSpecialist ? use.pointBlank : null),
+    attacksInTwoRounds: attacksInTwoRounds(character, weapon, use, rules),
+    reloadActions: use.reloadActions ?? 0,
+    traits: traitsOf(weapon, use, isUsual),
+    weaponIndex: null,
+  };
+}
+
+/** The first two one-handed melee weapons, used together. */
+function twoWeapons(rules: Rules, attacks: readonly Attack[]): Attack[] {
+  const [first, second] = attacks.filter(({ hands, rangeYards }) => hands === 1 && !rangeYards);
+  if (!first || !second) return [];
+  const both = twoWeaponAttack(first, second, (hand) => numberIn(rules, MODIFIERS, hand));
+  return [{ ...both, traits: [...both.traits, ...first.traits.filter((trait) => trait === 'specialist')] }];
+}
+
+export function weaponAttacks(rules: Rules, character: Character): Attack[] {
+  const attacks = characterAttacks(character, (weapon) =>
+    usesOf(rules, weapon.weaponId).map((use) => weaponAttack(character, weapon, use, rules)),
+  );
+  return [...attacks, ...twoWeapons(rules, attacks)];
+}

@@ -1,0 +1,5 @@
+/** What was typed, as a number. Anything else is NaN, which the command then refuses with its own range. */
+export function typedNumber(text: string): number {
+  const tidy = text.trim().replace('−', '-');
+  return /^[+-]?\d+(\.\d+)?$/.test(tidy) ? Number(tidy) : Number.NaN;
+}

@@ -1,0 +1,26 @@
+import { defaultRequest, sheetTitle } from '@shared/print/default-request';
+import { nameWithoutHex } from '@shared/print/fight-name';
+import { expect, test } from 'vitest';
+import { trackedFight } from '../../support/tracked-fight';
+
+test.each([
+  ['20 goblins at 2516', 'Forest, hex 2516', '20 goblins'],
+  ['20 goblins at 0704', 'Forest, hex 2516', '20 goblins'],
+  ['Ogre at D12', 'Hills, hex D12', 'Ogre'],
+  ['Ogre at 104.12, again', 'Hills, hex 104.12', 'Ogre, again'],
+  ['Ambush (2516)', 'Forest, hex 2516', 'Ambush'],
+  ['2516: the bridge', 'Forest, hex 2516', 'the bridge'],
+  ['Raid near hex 2516 by night', 'Forest, hex 2516', 'Raid by night'],
+  ['100 orcs at dawn', 'Forest, hex 2516', '100 orcs at dawn'],
+  ['2516', 'Forest, hex 2516', 'A fight'],
+])('"%s" in %s is handed out as "%s"', (name, where, expected) => {
+  expect(nameWithoutHex({ name, where })).toBe(expected);
+});
+
+test('a lost party’s report leaves the place out unless it is asked for, in its file’s name too', () => {
+  const { campaign } = trackedFight({ count: 2 }).send({ type: 'end-fight' });
+  const lost = { believed: campaign.party.position, veer: 1 as const, sightings: [], believedTrail: [], trueTrail: [] };
+  const astray = { ...campaign, party: { ...campaign.party, lost } };
+  expect(sheetTitle(campaign, defaultRequest(campaign, 'report', 'a4'))).toMatch(/^2 orcs at \d{4} report$/);
+  expect(sheetTitle(astray, defaultRequest(astray, 'report', 'a4'))).toBe('2 orcs report');
+});
