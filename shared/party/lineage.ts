@@ -19,7 +19,13 @@ export const ANIMALS = {
   'medium-warhorse': { name: 'Medium warhorse', movement: 18, size: 'L', limitsPounds: [220, 330, 440] },
   'heavy-warhorse': { name: 'Heavy warhorse', movement: 15, size: 'L', limitsPounds: [260, 390, 520] },
   dog: { name: 'Dog', movement: 15, size: 'S', limitsPounds: [20, 30, 40] },
+  'war-dog': { name: 'War dog', movement: 12, size: 'M', limitsPounds: [20, 30, 40] },
 } as const;
+export type AnimalId = keyof typeof ANIMALS;
+
+export function isAnimalId(id: string): id is AnimalId {
+  return Object.hasOwn(ANIMALS, id);
+}
 
 export type ClassGroup = 'warrior' | 'priest' | 'rogue' | 'wizard';
 

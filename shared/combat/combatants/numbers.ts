@@ -1,6 +1,7 @@
 import { type Modifier, nonZero, sumOf } from '../../dice/modifier';
 import type { Combatant, Sheet } from '../fight';
 import type { Rules } from '../rule-set';
+import { asFought } from './animals';
 import { asWorn } from './as-worn';
 import type { Attack, Figure, Numbers } from './derived-numbers';
 
@@ -27,6 +28,16 @@ function withOverrides(numbers: Numbers, overrides: Record<string, number> = {})
   };
 }
 
+/** An animal's pace and nerve are the roster's, and any weapons listed there replace its own. */
+function derive(sheet: Sheet, rules: Rules): Numbers {
+  const own = rules.set.deriveNumbers(sheet, rules);
+  const fought = asFought(sheet);
+  if (fought === sheet) return own;
+  const monster = rules.set.deriveNumbers(fought, rules);
+  const isArmed = sheet.kind === 'character' && sheet.character.weapons.length > 0;
+  return { ...monster, movement: own.movement, morale: own.morale, attacks: isArmed ? own.attacks : monster.attacks };
+}
+
 const derived = new WeakMap<Rules, WeakMap<object, Numbers>>();
 
 function deriveOnce(sheet: Sheet, rules: Rules): Numbers {
@@ -39,7 +50,7 @@ function deriveOnce(sheet: Sheet, rules: Rules): Numbers {
   let numbers = byFacts.get(facts);
   if (!numbers) {
     const worn: Sheet = sheet.kind === 'character' ? { kind: 'character', character: asWorn(sheet) } : sheet;
-    numbers = withOverrides(rules.set.deriveNumbers(worn, rules), facts.overrides[rules.set.id]);
+    numbers = withOverrides(derive(worn, rules), facts.overrides[rules.set.id]);
     byFacts.set(facts, numbers);
   }
   return numbers;

@@ -1,4 +1,5 @@
 import type { Creature } from '../../bestiary/creature';
+import { asFought } from '../../combat/combatants/animals';
 import { numbersOf } from '../../combat/combatants/numbers';
 import { hasCondition } from '../../combat/effects/conditions';
 import type { Combatant } from '../../combat/fight';
@@ -45,7 +46,7 @@ function weaponModifier(rules: Rules, { attack, strike, target: { sheet } }: Blo
   const special = rules.edits && sheet.kind === 'creature' && againstCreature(rules, rowId, sheet.creature);
   if (special) return [special];
   if (!rules.options[ARMOUR_MATTERS.id]) return [];
-  const letter = armourTypeOf(rules, sheet);
+  const letter = armourTypeOf(rules, asFought(sheet));
   const row = rowsOf(rules, AGAINST_ARMOUR)[rowId];
   return nonZero(`${row.name} against type ${letter}`, row[letter]);
 }

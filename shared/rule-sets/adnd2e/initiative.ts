@@ -1,4 +1,5 @@
 import type { Size } from '../../bestiary/creature';
+import { asFought } from '../../combat/combatants/animals';
 import { sideOf } from '../../combat/combatants/combatants';
 import { attackOf } from '../../combat/combatants/numbers';
 import { hasCondition } from '../../combat/effects/conditions';
@@ -55,7 +56,8 @@ const FACTORS: InitiativeFactor[] = [
 
 /** What a row adds for what it is doing, whoever rolled the die. */
 function ownDelay({ fight, rules }: FightView, combatant: Combatant): Modifier[] {
-  const { sheet, spell } = combatant;
+  const { spell } = combatant;
+  const sheet = asFought(combatant.sheet);
   if (spell) return nonZero(`Casting ${spell.name}`, spell.castingTime);
   if (sheet.kind === 'character') {
     const { name, speed } = attackOf(combatant, rules);

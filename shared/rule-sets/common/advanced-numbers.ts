@@ -2,6 +2,7 @@
 
 import { armourClassOnBase } from '../../bestiary/creature';
 import { circumstances, RANGE_BAND_NAMES, rangeBand } from '../../combat/attacks/aim';
+import { asFought } from '../../combat/combatants/animals';
 import { asWorn } from '../../combat/combatants/as-worn';
 import type { Figure, Numbers } from '../../combat/combatants/derived-numbers';
 import { figureOf, numbersOf } from '../../combat/combatants/numbers';
@@ -103,8 +104,8 @@ export interface Exposure {
 
 /** Armour class as things stand. A monster's is one figure, so it loses nothing. */
 export function advancedDefence({ rules }: FightView, combatant: Combatant, exposure: Exposure = {}): Modifier[] {
-  const { sheet } = combatant;
-  const { parts } = numbersOf(sheet, rules).defence;
+  const { parts } = numbersOf(combatant.sheet, rules).defence;
+  const sheet = asFought(combatant.sheet);
   if (sheet.kind === 'creature') return parts;
   const character = asWorn(sheet);
   const { isMissile, noShield, noDexterity } = exposure;

@@ -105,7 +105,7 @@ export const ADVANCED_WEAPONS: RuleTable<AdvancedWeaponId, AdvancedWeapon> = {
   rowProblem: rangeProblem,
 };
 
-const ARMOUR_CLASSES: Record<ArmourId, number> = {
+export const ARMOUR_CLASSES: Record<ArmourId, number> = {
   none: 10,
   'padded-jack': 8,
   leather: 8,

@@ -2,6 +2,7 @@ import { reachObstacle, targetObstacle } from '../../combat/actions/attack';
 import { freeMoveYards, moveTo } from '../../combat/actions/move';
 import { blowsAt, targetsOf } from '../../combat/attacks/aim';
 import { findHits, strike } from '../../combat/attacks/blows';
+import { asFought } from '../../combat/combatants/animals';
 import { actingMembers, isInFight } from '../../combat/combatants/combatants';
 import { splitOff } from '../../combat/combatants/mobs';
 import { numbersOf } from '../../combat/combatants/numbers';
@@ -16,7 +17,7 @@ import { harmlessBlows } from './blows';
 
 /** What the rule set adds to a blow with empty hands, where a specialist's or a magic bonus does not count. */
 function bareHandedToHit(sheet: Sheet, rules: Rules): Modifier[] {
-  if (sheet.kind === 'creature') return [];
+  if (sheet.kind === 'creature' || asFought(sheet) !== sheet) return [];
   const { attacks } = numbersOf({ ...sheet, character: { ...sheet.character, weapons: [] } }, rules);
   return attacks[0]?.strikes[0]?.toHit ?? [];
 }

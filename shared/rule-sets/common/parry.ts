@@ -1,4 +1,5 @@
 import { weaponObstacle } from '../../combat/actions/attack';
+import { asFought } from '../../combat/combatants/animals';
 import { whoIs } from '../../combat/combatants/combatants';
 import { attackOf } from '../../combat/combatants/numbers';
 import { type ConditionId, hasCondition, takeStance } from '../../combat/effects/conditions';
@@ -9,7 +10,8 @@ import { highestLevel } from '../../party/character';
 import { warriorLevel } from './second-edition';
 
 /** Half the level, and one more for a warrior. A monster counts its hit dice. */
-function parryBonus({ sheet }: Combatant): number {
+function parryBonus(combatant: Combatant): number {
+  const sheet = asFought(combatant.sheet);
   if (sheet.kind === 'creature') return Math.floor(sheet.creature.hitDice.count / 2);
   const warrior = warriorLevel(sheet.character);
   return Math.max(Math.floor(highestLevel(sheet.character) / 2), warrior > 0 ? Math.floor(warrior / 2) + 1 : 0);

@@ -1,4 +1,5 @@
 import type { DamageType } from '../../bestiary/creature';
+import { asFought } from '../../combat/combatants/animals';
 import { asWorn } from '../../combat/combatants/as-worn';
 import { numbersOf } from '../../combat/combatants/numbers';
 import type { Combatant } from '../../combat/fight';
@@ -8,8 +9,9 @@ import { secondEditionHarm } from '../common/second-edition-harm';
 import { SOAK_BY_TYPE } from './options';
 import { armourRow } from './tables';
 
-function soak({ rules }: FightView, { sheet }: Combatant, type: DamageType | null): Modifier[] {
-  const figure = numbersOf(sheet, rules).others.find(({ id }) => id === 'soak');
+function soak({ rules }: FightView, combatant: Combatant, type: DamageType | null): Modifier[] {
+  const sheet = asFought(combatant.sheet);
+  const figure = numbersOf(combatant.sheet, rules).others.find(({ id }) => id === 'soak');
   if (!figure) return [];
   if (sheet.kind === 'creature' || figure.isOverridden || !type || !rules.options[SOAK_BY_TYPE.id]) {
     return nonZero('Soak', -figure.value);

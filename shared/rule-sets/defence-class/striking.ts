@@ -1,5 +1,6 @@
 import { circumstances, RANGE_BAND_NAMES, rangeBand } from '../../combat/attacks/aim';
 import { damageDice } from '../../combat/attacks/blows';
+import { asFought } from '../../combat/combatants/animals';
 import { asWorn } from '../../combat/combatants/as-worn';
 import { isSurprisedNow } from '../../combat/combatants/combatants';
 import type { RangeYards } from '../../combat/combatants/derived-numbers';
@@ -23,8 +24,9 @@ import { WEAPON_SPEED } from './options';
 import { RANGE_DC, shieldRow } from './tables';
 
 function lostShieldAndDexterity({ rules, fight }: FightView, combatant: Combatant, isBehind: boolean): Modifier[] {
-  if (combatant.sheet.kind === 'creature') return [];
-  const character = asWorn(combatant.sheet);
+  const sheet = asFought(combatant.sheet);
+  if (sheet.kind === 'creature') return [];
+  const character = asWorn(sheet);
   const shield = isBehind || !canUseShield(combatant, rules) ? -sumOf(shieldParts(rules, character, 'melee')) : 0;
   const isSurprised = isSurprisedNow(fight, combatant);
   const bonus = Math.min(0, dexterityArmourAdjustment(character.abilities.dexterity));
