@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import type { PlayersUpdate } from '@shared/ipc/contract';
@@ -131,4 +132,32 @@ test('it can be closed and opened again, and closes with the app', async ({ laun
   await referee.evaluate((window) => void setImmediate(() => window.close()));
   await ended;
   expect(existsSync(`${file}.lock`)).toBe(false);
+});
+
+test('it comes back where it was after a crash, but not after the app is closed', async ({ launch, userData }) => {
+  const crashing = await launch();
+  await openPlayers(crashing);
+  await crashing.electron.evaluate(async ({ BrowserWindow }) => {
+    await new Promise(setImmediate);
+    const players = BrowserWindow.getAllWindows().find((window) => window.getTitle().startsWith('Players'));
+    players?.setContentSize(910, 610);
+  });
+  const noted = () => readFile(join(userData, 'players-window.json'), 'utf8').catch(() => '');
+  await expect.poll(noted).toContain('"width":910');
+  await crashing.kill();
+
+  const reopened = await launch({ keepsSize: true });
+  await expect.poll(() => reopened.electron.windows().length).toBe(2);
+  const [, players] = reopened.electron.windows();
+  await expect(players.getByTestId('date')).toBeVisible();
+  expect(await players.evaluate(() => innerWidth)).toBe(910);
+  await reopened.electron.close();
+
+  const nextWeek = await launch();
+  await nextWeek.expectSaved();
+  const windows = await nextWeek.electron.evaluate(async ({ BrowserWindow }) => {
+    await new Promise(setImmediate);
+    return BrowserWindow.getAllWindows().length;
+  });
+  expect(windows).toBe(1);
 });

@@ -99,4 +99,5 @@ export function runApp({ file, seed }: LaunchOptions): void {
   saveBeforeQuitting(session, files, window);
   refreshMenu();
   window.show();
+  void started.then(() => players.reopenAfterCrash(window.browserWindow));
 }

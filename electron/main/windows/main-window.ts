@@ -1,14 +1,15 @@
 import iconDataUrl from '@assets/icon.png?inline';
 import { type ChannelToPage, TO_MAIN, TO_PAGE } from '@shared/ipc/channels';
-import { app, type BrowserWindow, nativeImage } from 'electron';
+import { app, type BrowserWindow, nativeImage, type Size, screen } from 'electron';
 import log from 'electron-log/main';
 import { z } from 'zod';
 import { pageUrl } from '../security/app-files';
 import { createWindow } from '../security/create-window';
 import { PageIpc } from '../security/page-ipc';
 import { askAboutCrashes } from './dialogs';
-import { lastPlace, rememberPlace } from './window-place';
+import { WindowPlace } from './window-place';
 
+const USUAL_SIZE = { width: 1440, height: 860 };
 const MIN_SIZE = { minWidth: 1100, minHeight: 680 };
 const PAPER_COLOUR = '#f3ecdc';
 
@@ -20,9 +21,15 @@ const REPEATED_CRASH_MS = 10_000;
 const CRASH_NOTICE =
   'The window crashed and has been reopened. Every finished change is kept, but can no longer be undone.';
 
+function firstSize(): Size {
+  const { width, height } = screen.getPrimaryDisplay().workArea;
+  return { width: Math.min(USUAL_SIZE.width, width), height: Math.min(USUAL_SIZE.height, height) };
+}
+
 /** The app's one window. It may be closed, as it is while the last save is made, and shown again. */
 export class MainWindow {
   readonly #connect: (ipc: PageIpc) => void;
+  readonly #place = new WindowPlace('window.json');
   #window: BrowserWindow | null = null;
   #title = 'Hexmarch';
   #onEditsCommitted = () => {};
@@ -77,15 +84,16 @@ export class MainWindow {
   }
 
   #create(): BrowserWindow {
-    const { bounds, isMaximised } = lastPlace();
+    const place = this.#place.last();
     const window = createWindow({
-      ...bounds,
+      ...(place?.bounds ?? firstSize()),
       ...MIN_SIZE,
       title: this.#title,
       backgroundColor: PAPER_COLOUR,
       icon: nativeImage.createFromDataURL(iconDataUrl),
     });
-    if (isMaximised) window.maximize();
+    if (place?.isMaximised) window.maximize();
+    this.#place.follow(window);
     const ipc = new PageIpc(window.webContents, 'index.html');
     ipc.listen(TO_MAIN.editsCommitted, z.undefined(), () => this.#onEditsCommitted());
     this.#connect(ipc);
@@ -94,7 +102,6 @@ export class MainWindow {
     // Whether it is safe to close is decided here, where the file is, and never by the page.
     window.webContents.on('will-prevent-unload', (event) => event.preventDefault());
     window.webContents.on('render-process-gone', (_event, details) => void this.#recover(window, details));
-    window.on('close', () => rememberPlace(window));
     window.on('closed', () => {
       this.#heldMessages = [];
       this.#window = null;

@@ -9,6 +9,7 @@ import type { CampaignSession } from '../campaign-session';
 import { pageUrl } from '../security/app-files';
 import { createWindow } from '../security/create-window';
 import { PageIpc } from '../security/page-ipc';
+import { WindowPlace } from './window-place';
 
 const SIZE = { width: 1280, height: 720 };
 const MIN_SIZE = { minWidth: 800, minHeight: 500 };
@@ -33,6 +34,8 @@ function openingBounds(referee: BrowserWindow | null): Rectangle {
 /** The second screen. It is sent the players' view, and has no handler through which it could ask for more. */
 export class PlayersWindow {
   readonly #session: CampaignSession;
+  /** Kept only while the window is open, so one that is found at the start was left by a crash. */
+  readonly #place = new WindowPlace('players-window.json');
   #window: BrowserWindow | null = null;
   /** Null until a page is listening, and so while the window is closed. */
   #feed: PlayersFeed | null = null;
@@ -46,9 +49,22 @@ export class PlayersWindow {
   }
 
   show(referee: BrowserWindow | null): void {
-    this.#window ??= this.#create(referee);
+    this.#window ??= this.#create(openingBounds(referee));
     if (this.#window.isMinimized()) this.#window.restore();
     this.#window.focus();
+  }
+
+  /** Puts the window back as it was if the app did not end properly, and leaves the keyboard with the referee. */
+  reopenAfterCrash(referee: BrowserWindow | null): void {
+    const place = this.#place.last();
+    if (!place || !referee || this.#window) return;
+    this.#window = this.#create(place.bounds);
+    // With the second screen unplugged, it would cover the referee's whole window.
+    const displayOf = (window: BrowserWindow): number => screen.getDisplayMatching(window.getBounds()).id;
+    const hasOwnScreen = displayOf(referee) !== displayOf(this.#window);
+    if (hasOwnScreen && place.isMaximised) this.#window.maximize();
+    if (hasOwnScreen && place.isFullScreen) this.#window.setFullScreen(true);
+    referee.focus();
   }
 
   setTheme(theme: ThemeChoice): void {
@@ -75,10 +91,10 @@ export class PlayersWindow {
     if (contents && !contents.isDestroyed()) contents.send(TO_PAGE.playersUpdate, update);
   }
 
-  #create(referee: BrowserWindow | null): BrowserWindow {
+  #create(bounds: Rectangle): BrowserWindow {
     const window = createWindow(
       {
-        ...openingBounds(referee),
+        ...bounds,
         ...MIN_SIZE,
         title: 'Players – Hexmarch',
         backgroundColor: BLANK_COLOUR,
@@ -99,7 +115,9 @@ export class PlayersWindow {
 
     window.on('page-title-updated', (event) => event.preventDefault());
     window.webContents.on('will-prevent-unload', (event) => event.preventDefault());
+    this.#place.follow(window);
     window.on('closed', () => {
+      this.#place.forget();
       this.#window = null;
       this.#feed = null;
     });
