@@ -63,9 +63,15 @@ export function DayControls({ campaign }: { campaign: Campaign }): ReactElement 
       does: { type: 'travel', until: 'event' },
     },
   ];
+  const passTime: UiAction = {
+    id: 'pass-time',
+    label: 'Time passes: hours in a ruin or a town…',
+    keys: ['t'],
+    does: () => setDialog('time'),
+  };
   const more: UiAction[] = [
     { id: 'roll-encounter', label: 'An encounter now', keys: ['e'], does: { type: 'roll-encounter' } },
-    { id: 'pass-time', label: 'Time passes: hours in a ruin or a town…', keys: ['t'], does: () => setDialog('time') },
+    passTime,
     { id: 'travel-options', label: 'Navigation, weather and supplies…', keys: ['n'], does: () => setDialog('options') },
     { id: 'travel-numbers', label: 'Change the travel rules…', does: () => setDialog('numbers') },
     ...(['left', 'right'] as const).map((side): UiAction => {
@@ -121,7 +127,12 @@ export function DayControls({ campaign }: { campaign: Campaign }): ReactElement 
           <ActionButton key={action.id} action={action} />
         ))}
       </div>
-      <small data-testid="pace">{paceText(campaign)}</small>
+      <div className="row journey-foot">
+        <small className="grows" data-testid="pace">
+          {paceText(campaign)}
+        </small>
+        <ActionButton action={{ ...passTime, label: 'Time passes' }} look="quiet" />
+      </div>
       {dialog === 'time' && <PassTimeDialog campaign={campaign} onClose={() => setDialog(null)} />}
       {dialog === 'numbers' && <TravelNumbersDialog campaign={campaign} onClose={() => setDialog(null)} />}
       {dialog === 'options' && <TravelOptionsDialog campaign={campaign} onClose={() => setDialog(null)} />}
