@@ -3,6 +3,7 @@ import type { Campaign } from '../campaign/campaign';
 import type { CommandContext } from '../campaign/command';
 import { recordOf, refuse } from '../campaign/refusal';
 import { record as recordInJournal } from '../journal/record';
+import { governingHex } from '../map/ground';
 import { choiceToRules } from '../rule-sets/registry';
 import { markBand } from '../story/bands';
 import { hitPointsNow, isStandingMember } from './combatants/combatants';
@@ -29,14 +30,18 @@ function closeFight(campaign: Campaign, record: FightRecord, { fight, rules }: F
     const band = campaign.bands[bandId];
     if (band) markBand(band, fight, stayers, campaign.minute);
   }
-  recordInJournal(campaign, {
-    type: 'fight',
-    fightId: record.id,
-    name: record.name,
-    outcome: outcomeText(fight),
-    rounds: fight.round,
-    ...fallenOfParty(fight),
-  });
+  recordInJournal(
+    campaign,
+    {
+      type: 'fight',
+      fightId: record.id,
+      name: record.name,
+      outcome: outcomeText(fight),
+      rounds: fight.round,
+      ...fallenOfParty(fight),
+    },
+    governingHex(campaign.party.position),
+  );
 }
 
 /** The fight as this command has left it so far, free of proxies. */

@@ -40,14 +40,18 @@ export function settleEncounter(
     ...promptTexts(encounter),
     ...(encounter.isTalking && outcome !== 'talked' ? ['They talked first'] : []),
   ];
-  record(campaign, {
-    type: 'encounter',
-    minute,
-    encounterId: id,
-    where,
-    who: whoIsMet(before, encounter),
-    ...(details.length > 0 ? { details } : {}),
-    reaction: lineText(encounter, 'reaction'),
-    outcome,
-  });
+  record(
+    campaign,
+    {
+      type: 'encounter',
+      minute,
+      encounterId: id,
+      where,
+      who: whoIsMet(before, encounter),
+      ...(details.length > 0 ? { details } : {}),
+      reaction: lineText(encounter, 'reaction'),
+      outcome,
+    },
+    encounter.hex,
+  );
 }

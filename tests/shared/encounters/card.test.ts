@@ -43,6 +43,20 @@ describe('an encounter card', () => {
     );
   });
 
+  it('is filed in the journal, with its fight, under the hex being entered', () => {
+    const met = meeting();
+    const { hex } = met.party.position;
+    const toward = { q: hex.q + 1, r: hex.r };
+    const between = {
+      ...tinyCampaign({ creatures }),
+      party: { ...met.party, position: { hex, step: { toward, miles: 2 } } },
+    };
+    const fighting = run(run(between, { type: 'roll-encounter' }), { type: 'fight-encounter', encounterId });
+    const ended = run(fighting, { type: 'end-fight', fightId: lastFight(fighting).id });
+    const filed = ended.journal.filter(({ type }) => type === 'encounter' || type === 'fight');
+    expect(filed.map(({ at }) => at?.hex)).toEqual([toward, toward]);
+  });
+
   it('stays on the table while they talk, and a fight that follows has no surprise', () => {
     const met = meeting({ Surprise: 1 });
     const talking = run(met, { type: 'begin-talking', encounterId, minutes: 10 });
