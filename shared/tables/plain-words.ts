@@ -8,6 +8,8 @@ import type { PlainPart } from './table';
 export interface Found {
   part: PlainPart;
   length: number;
+  /** For "roll twice on". */
+  times?: number;
 }
 
 const DICE = String.raw`\d{0,4}[dD](?:\d{1,5}|%)(?: ?[x×*] ?\d{1,6})?(?:[+\-−]\d{0,4}[dD]?\d{1,5})?`;
@@ -73,7 +75,7 @@ export function leadingDice(text: string): Found | null {
   return isCount(dice) ? { part: { kind: 'dice', dice }, length: dice.length } : null;
 }
 
-const POINTER = /^(?:roll(?: once| again)? on|see) /i;
+const POINTER = /^(?:roll(?: once| again| (twice)| (thrice|three times))? on|see) /i;
 const CLAUSE_END = /[.,;:!?)]| (?:[-–—(]|(?:and|or|then|for|instead|below|above)\b)|$/g;
 /** "Roll on this table" and "Roll on the next table" name none. */
 const NOT_A_NAME = /^(?:an?|any|another|this|that|same|next|other|following|previous|above|appropriate|table$)\b/i;
@@ -84,22 +86,23 @@ function namesMeant(words: string): string[] {
 }
 
 /**
- * "Roll on Marsh Omens", "roll on the omens table" or "see Omens", as far as the end of its clause. A name that no
+ * "Roll on Marsh Omens", "roll twice on the omens table" or "see Omens", as far as the end of its clause. A name that no
  * table has must be plainly a table's, which "Roll on the floor" and "See Invisible" are not.
  */
 export function tablePointedAt(text: string, names: Names): Found | null {
-  const pointer = POINTER.exec(text)?.[0];
+  const [pointer, twice, thrice] = POINTER.exec(text) ?? [];
   if (!pointer) return null;
+  const times = twice ? 2 : thrice ? 3 : 1;
   const rest = text.slice(pointer.length);
   const clauses = [...rest.matchAll(CLAUSE_END)].map(({ index }) => rest.slice(0, index));
   for (const words of clauses.toReversed()) {
     const tableId = namesMeant(words).flatMap((name) => names.tableId(name) ?? [])[0];
-    if (tableId) return { part: { kind: 'table', tableId }, length: pointer.length + words.length };
+    if (tableId) return { part: { kind: 'table', tableId }, length: pointer.length + words.length, times };
   }
   const [words = ''] = clauses;
   const name = namesMeant(words).at(-1) ?? '';
   const isTable = / (?:sub-?)?table$/i.test(words) || (/^roll/i.test(pointer) && /^\p{Lu}/u.test(name));
   if (!isTable || NOT_A_NAME.test(name) || !/^\p{L}[^[\]{}|\\]*$/u.test(name) || diceProblem(name) === null)
     return null;
-  return { part: { kind: 'unlinked', to: 'table', name }, length: pointer.length + words.length };
+  return { part: { kind: 'unlinked', to: 'table', name }, length: pointer.length + words.length, times };
 }

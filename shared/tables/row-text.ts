@@ -76,6 +76,10 @@ function findBrackets(text: string): Map<number, Bracket> {
 /** How much is recognised without brackets. `counted` leaves a creature's bare name, and "Roll on Ruins", as words. */
 export type Guessing = 'all' | 'counted' | 'none';
 
+function repeated({ part, times = 1 }: { part: RowPart; times?: number }): RowPart[] {
+  return times > 1 ? [part, { kind: 'text', text: ' and ' }, ...repeated({ part, times: times - 1 })] : [part];
+}
+
 class RowReader {
   private readonly brackets: Map<number, Bracket>;
 
@@ -98,7 +102,7 @@ class RowReader {
         this.guessedAt(at, end, isFirst) ??
         this.bracketedAt(at, depth, isFirst ? end : null);
       if (found) {
-        parts.push(...(words ? [{ kind: 'text' as const, text: words }] : []), found.part);
+        parts.push(...(words ? [{ kind: 'text' as const, text: words }] : []), ...repeated(found));
         words = '';
         at += found.length;
       } else {

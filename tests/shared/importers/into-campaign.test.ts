@@ -154,6 +154,8 @@ describe('a row that points at a table in words', () => {
     ['roll on the marsh omens table.', '[Marsh Omens].'],
     ['See Marsh Omens', '[Marsh Omens]'],
     ['A seer (see Marsh Omens), asleep', 'A seer ([Marsh Omens]), asleep'],
+    ['Roll twice on Marsh Omens', '[Marsh Omens] and [Marsh Omens]'],
+    ['Fog; roll three times on the Marsh Omens table', 'Fog; [Marsh Omens] and [Marsh Omens] and [Marsh Omens]'],
     ['Mist, and roll on Marsh Omens', 'Mist, and [Marsh Omens]'],
   ])('as %j is linked to one in the same text or the campaign', (row, linked) => {
     expect(planned(bare, `${fen(row)}\n\n${omens}`)).toEqual([linked, []]);
@@ -168,10 +170,13 @@ describe('a row that points at a table in words', () => {
     expect(planned(bare, fen(row))).toEqual([kept, [expect.stringContaining('“Marsh Omens”')]]);
   });
 
-  it.each(['Pigs roll on Marsh Omens', 'Roll on the floor', 'Roll again on this table', 'See below'])(
-    'is not found in %j',
-    (row) => {
-      expect(planned(bare, `${fen(row)}\n\n${omens}`)).toEqual([row, []]);
-    },
-  );
+  it.each([
+    'Pigs roll on Marsh Omens',
+    'Roll on the floor',
+    'Roll again on this table',
+    'Roll twice on this table',
+    'See below',
+  ])('is not found in %j', (row) => {
+    expect(planned(bare, `${fen(row)}\n\n${omens}`)).toEqual([row, []]);
+  });
 });
