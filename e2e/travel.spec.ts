@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { Hex } from '@shared/hex/axial';
-import { newCampaignFile } from './support/campaign-files';
+import { campaignOnDisk, firstSampleFile, newCampaignFile } from './support/campaign-files';
 import { enter, field, goTo, pointOf } from './support/desk';
 import { typeDice } from './support/fights';
 import { expect, test } from './support/fixtures';
@@ -116,4 +116,17 @@ test('a roll that was being asked for is asked for again after a crash', async (
   await field(page, 'Encounter check at 17:00').fill('1');
   await page.keyboard.press('Control+Enter');
   await expect(page.getByRole('region', { name: 'Encounter' })).toContainText('17:00');
+});
+
+test('the sketch of an encounter does not hide the party', async ({ launch, userData }) => {
+  const app = await launch();
+  const { page } = app;
+  await expect(page.getByTestId('position')).toBeVisible();
+  await page.keyboard.press('Space');
+  await page.getByRole('combobox', { name: 'What' }).selectOption('Creatures');
+  await app.expectSaved();
+  const { party } = await campaignOnDisk(firstSampleFile(userData));
+  const sketch = await page.locator('.encounter-area').boundingBox();
+  const [x, y] = await pointOf(page, party.position.hex);
+  expect(Math.max((sketch?.x ?? 0) - x, (sketch?.y ?? 0) - y)).toBeGreaterThan(20);
 });

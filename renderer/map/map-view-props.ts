@@ -1,5 +1,6 @@
 import type { Hex } from '@shared/hex/axial';
 import type { Ref } from 'react';
+import type { Size } from './geometry/rectangle';
 import type { PartyPosition, RouteAhead } from './overlay/overlay';
 import type { Scene } from './sheet/scene';
 
@@ -34,6 +35,8 @@ export interface MapViewProps extends Scene {
   trail?: readonly Hex[];
   /** In the coordinates of `scale`. */
   selected?: Hex | null;
+  /** Pixels that a panel covers at the bottom right. The map slides the party out from under it. */
+  cornerPanel?: Size | null;
   /** When set, dragging paints instead of panning. A right or middle drag still pans. */
   brush: Brush | null;
   /** A click, or Enter on the keyboard cursor, when there is no brush. */

@@ -35,7 +35,16 @@ function tokenAt({ hex, step }: Position, milesPerHex: number): { hex: Hex; towa
   return { hex, toward: step?.toward ?? null, fraction: (step?.miles ?? 0) / milesPerHex };
 }
 
-export function MapPane({ campaign, routes }: { campaign: Campaign; routes: RouteOffer[] }): ReactElement {
+/** What `.encounter-area` covers, with its gaps. */
+const ENCOUNTER_AREA = { width: 410, height: 320 };
+
+interface Props {
+  campaign: Campaign;
+  routes: RouteOffer[];
+  showsEncounterArea: boolean;
+}
+
+export function MapPane({ campaign, routes, showsEncounterArea }: Props): ReactElement {
   const map = partyMap(campaign);
   const { scale } = campaign.settings;
   const { position, lost, journey, trail } = campaign.party;
@@ -98,6 +107,7 @@ export function MapPane({ campaign, routes }: { campaign: Campaign; routes: Rout
         fog={showsFog ? 'veiled' : 'ignored'}
         showsKeys
         underlayUrl={underlayUrl(map)}
+        cornerPanel={showsEncounterArea ? ENCOUNTER_AREA : null}
         brush={null}
         onPick={pick}
         onPaint={() => {}}

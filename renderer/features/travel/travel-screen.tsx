@@ -1,7 +1,7 @@
 import { OpenThreads } from '../story/open-threads';
 import './travel.css';
 import type { Campaign } from '@shared/campaign/campaign';
-import { openEncounter } from '@shared/encounters/card';
+import { isMeeting, openEncounter } from '@shared/encounters/card';
 import { routeOffers } from '@shared/travel/route/route-offers';
 import type { ReactElement } from 'react';
 import { useMemo } from 'react';
@@ -26,7 +26,7 @@ function TravelDay({ campaign }: { campaign: Campaign }): ReactElement {
   const encounter = openEncounter(campaign);
   return (
     <div className="travel-screen">
-      <MapPane campaign={campaign} routes={routes} />
+      <MapPane campaign={campaign} routes={routes} showsEncounterArea={!!encounter && isMeeting(encounter)} />
       <aside className="pane is-side today" aria-label="Today">
         {encounter ? (
           <>

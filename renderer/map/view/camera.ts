@@ -80,6 +80,15 @@ export function revealPoint(camera: Camera, point: Point, margin: number, view: 
   return shift.x === 0 && shift.y === 0 ? camera : dragCamera(camera, shift);
 }
 
+/** Pans as little as will bring a point `margin` pixels clear of a panel in the bottom right corner. */
+export function uncoverPoint(camera: Camera, point: Point, margin: number, view: Size, panel: Size): Camera {
+  const { x, y } = mapToScreen(point, camera, view);
+  const across = x - (view.width - panel.width - margin);
+  const down = y - (view.height - panel.height - margin);
+  if (across <= 0 || down <= 0 || x > view.width || y > view.height) return camera;
+  return dragCamera(camera, across < down ? { x: -across, y: 0 } : { x: 0, y: -down });
+}
+
 /** Centred as near to a point as it can be without wasting the view on what lies beyond the map. */
 export function openingCamera(point: Point, pixelsPerHex: number, extent: Rectangle, view: Size): Camera {
   const middle = centreOf(extent);

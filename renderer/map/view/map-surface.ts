@@ -14,7 +14,16 @@ import type { Ground } from '../sheet/ground';
 import { loadScan } from '../sheet/scan';
 import { SheetLayer } from '../sheet/sheet-layer';
 import { BrushStroke, footprint } from './brush-stroke';
-import { type Camera, limitCamera, openingCamera, revealPoint, screenToMap, visibleArea, zoomCamera } from './camera';
+import {
+  type Camera,
+  limitCamera,
+  openingCamera,
+  revealPoint,
+  screenToMap,
+  uncoverPoint,
+  visibleArea,
+  zoomCamera,
+} from './camera';
 import { allowedCamera, lastCameras } from './viewpoint';
 
 export interface SurfaceElements {
@@ -86,6 +95,7 @@ export class MapSurface {
     }
     if (isNewMap) this.open();
     else if (party && before.party && hasMoved(before.party, party)) this.followParty(party);
+    if (props.cornerPanel !== before.cornerPanel) this.uncoverParty();
     this.redraw('overlay');
   }
 
@@ -193,6 +203,7 @@ export class MapSurface {
         this.view,
       );
     this.setCamera(limitCamera(camera, range, this.view));
+    this.uncoverParty();
   }
 
   private followParty(party: PartyPosition): void {
@@ -201,6 +212,14 @@ export class MapSurface {
     const point = partyPoint(party, this.props.map.orientation);
     const isInView = revealPoint(this.camera, point, PARTY_MARGIN_PIXELS, this.view) === this.camera;
     if (!isInView) this.moveCamera({ ...this.camera, ...point });
+    this.uncoverParty();
+  }
+
+  private uncoverParty(): void {
+    const { map, party, cornerPanel } = this.props;
+    if (!party || !cornerPanel || this.view.width === 0) return;
+    const point = partyPoint(party, map.orientation);
+    this.moveCamera(uncoverPoint(this.camera, point, PARTY_MARGIN_PIXELS, this.view, cornerPanel));
   }
 
   private drawFrame(): void {

@@ -10,6 +10,7 @@ import {
   openingCamera,
   revealPoint,
   screenToMap,
+  uncoverPoint,
   visibleArea,
   zoomCamera,
 } from '@renderer/map/view/camera';
@@ -58,6 +59,20 @@ describe('the camera', () => {
     expect(mapToScreen(hidden, revealPoint(camera, hidden, 30, view), view)).toEqual({
       x: 530,
       y: expect.closeTo(COVERED.top + 30),
+    });
+  });
+
+  test.each([
+    ['near its top goes up', { x: -100, y: -190 }, { x: -100, y: -230 }],
+    ['near its left goes left', { x: -290, y: -50 }, { x: -330, y: -50 }],
+    ['beside it stays', { x: -340, y: -50 }, { x: -340, y: -50 }],
+    ['that was panned out of view stays', { x: 80, y: -50 }, { x: 80, y: -50 }],
+  ])('with a panel in the corner, a point %s', (_, fromCorner, after) => {
+    const point = screenToMap({ x: view.width + fromCorner.x, y: view.height + fromCorner.y }, camera, view);
+    const panned = uncoverPoint(camera, point, 30, view, { width: 300, height: 200 });
+    expect(mapToScreen(point, panned, view)).toEqual({
+      x: expect.closeTo(view.width + after.x),
+      y: expect.closeTo(view.height + after.y),
     });
   });
 
