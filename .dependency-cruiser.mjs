@@ -5,7 +5,7 @@
  */
 const LAYERS = {
   base: 'refusal remembered text invalid-field dice fields hex',
-  model: 'calendar map bestiary party tables story encounters travel chase combat journal world campaign',
+  model: 'house-rules calendar map bestiary party tables story encounters travel chase combat journal world campaign',
   rules: 'figure calendar map bestiary party tables story travel combat chase encounters forecast',
   'rule-sets': '',
   play:

@@ -20,7 +20,7 @@ const INJECTED = 'x-in, [data-in], [src*="127.0.0.1"], [href*="127.0.0.1"]';
 
 /** Strings that the schema leaves free, but which the app writes and reads as codes or numbers. */
 const DIGITS = /^\d+$/;
-const CODES = /(Id|[dD]ice|\.type|grid\.rows\.\*)$|\.(ruleEdits|edits)\./;
+const CODES = /(Id|[dD]ice|\.type|grid\.rows\.\*)$|\.(houseRules|edits)\./;
 
 interface Marked {
   app: RunningApp;

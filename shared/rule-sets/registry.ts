@@ -1,6 +1,7 @@
 import { refuse } from '../base/refusal';
 import { listed } from '../base/text/wording';
 import type { RulesChoice } from '../model/combat/fight';
+import { optionsIn } from '../model/house-rules';
 import type { World } from '../model/world/world';
 import type { RuleSet, Rules } from '../rules/combat/rule-set';
 import { adnd1e } from './adnd1e';
@@ -22,9 +23,12 @@ export function ruleSetById(id: string): RuleSet {
 const settled = new Map<string, Rules>();
 
 /** The same choice always gives the same object, so that the numbers derived under it stay cached. */
-export function choiceToRules({ ruleSetId, options, edits }: RulesChoice): Rules {
+export function choiceToRules({ ruleSetId, edits: all = {} }: RulesChoice, switched: Rules['options'] = {}): Rules {
   const set = ruleSetById(ruleSetId);
-  const entries = set.options.map(({ id, isOnByDefault }) => [id, options[id] ?? isOnByDefault] as const);
+  const chosen = { ...optionsIn(all), ...switched };
+  const entries = set.options.map(({ id, isOnByDefault }) => [id, Boolean(chosen[id] ?? isOnByDefault)] as const);
+  const { options: _options, ...tables } = all;
+  const edits = Object.keys(tables).length > 0 && tables;
   const key = JSON.stringify([ruleSetId, entries, edits]);
   // The edits are copied, for they may be part of a command's draft.
   const rules = settled.get(key) ?? {
@@ -41,8 +45,8 @@ export function campaignRulesChoice(
   { settings }: Pick<World, 'settings'>,
   ruleSetId = settings.ruleSetId,
 ): RulesChoice {
-  const edits = settings.ruleEdits?.[ruleSetId];
-  return { ruleSetId, options: { ...settings.ruleOptions[ruleSetId] }, ...(edits ? { edits } : {}) };
+  const edits = settings.houseRules[ruleSetId];
+  return { ruleSetId, ...(edits && { edits }) };
 }
 
 export function campaignRules(world: Pick<World, 'settings'>, ruleSetId?: string): Rules {

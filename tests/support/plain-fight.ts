@@ -15,12 +15,17 @@ import { playNext } from '@shared/rules/combat/turns/tactics';
 import { type Script, scriptedDice, seededDice } from './scripted-dice';
 import { character, creature, sheetOf } from './sheets';
 
+/** As house rules hold them. */
+function asOptions(options: Record<string, boolean>) {
+  return { options: Object.fromEntries(Object.entries(options).map(([id, value]) => [id, { value }])) };
+}
+
 export function rulesOf(
   ruleSetId = 'defence-class',
   options: Record<string, boolean> = {},
   edits?: Rules['edits'],
 ): Rules {
-  return choiceToRules({ ruleSetId, options, edits });
+  return choiceToRules({ ruleSetId, edits }, options);
 }
 
 export function numbersFor(who: Character | Creature, rules = rulesOf()): Numbers {
@@ -89,7 +94,7 @@ function foesToCombatant(rules: Rules, { creature: kind = creature(), hitPoints 
 export function plainFight(setting: FightSetting = {}): PlainFight {
   const { rules = rulesOf(), party = [character()], foes = [{}], surprised = [], script } = setting;
   const fight = musterToFight({
-    rules: { ruleSetId: rules.set.id, options: rules.options, ...(rules.edits && { edits: rules.edits }) },
+    rules: { ruleSetId: rules.set.id, edits: { ...rules.edits, ...asOptions(rules.options) } },
     combatants: [
       ...party.map((member) => ({ ...characterToCombatant(rules, member), positionYards: 0 })),
       ...foes.map((each) => foesToCombatant(rules, each)),

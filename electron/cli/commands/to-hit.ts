@@ -94,9 +94,8 @@ export const toHitCommand: CliCommand<[], Options> = {
 
   run(_args, options) {
     const set = ruleSetById(options.rules ?? DEFAULT_RULE_SET_ID);
-    const choice = { ruleSetId: set.id, options: options.ac === undefined ? {} : optionsForBareDefence(set) };
-    const rules = choiceToRules(choice);
-    const matched = matchup(rules, attackerOf(options), targetOf(options, choice.ruleSetId), options.range ?? null);
+    const rules = choiceToRules({ ruleSetId: set.id }, options.ac === undefined ? {} : optionsForBareDefence(set));
+    const matched = matchup(rules, attackerOf(options), targetOf(options, set.id), options.range ?? null);
     const { needed: modifiers, chance, meanDamageARound, fallbacks } = matched;
     const needed = sumOf(modifiers);
     const lines = modifiers.map(

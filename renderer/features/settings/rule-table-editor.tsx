@@ -1,5 +1,5 @@
 import { typedNumber } from '@shared/base/text/typed-number';
-import { type Cell, cellSchema } from '@shared/model/combat/table-edits';
+import { type Cell, cellSchema } from '@shared/model/house-rules';
 import { type Column, type RuleTable, rowsOf } from '@shared/rules/combat/house-rules/rule-table';
 import type { Rules } from '@shared/rules/combat/rule-set';
 import { Plus, RotateCcw, Trash2 } from 'lucide-react';

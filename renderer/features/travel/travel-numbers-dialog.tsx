@@ -3,6 +3,7 @@ import { typedNumber } from '@shared/base/text/typed-number';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import {
   ALL_TRAVEL_NUMBERS,
+  ownTravelNumber,
   TRAVEL_NUMBERS,
   travelNumberById,
   WEATHER_EFFECTS,
@@ -16,9 +17,8 @@ import { InlineField } from '../../components/inline-field';
 import { attempt } from '../../store/campaign-store';
 
 function NumberCell({ campaign, id }: { campaign: Campaign; id: string }): ReactElement {
-  const { travelRulesId, travelNumbers } = campaign.settings;
   return (
-    <td data-is-changed={travelNumbers[travelRulesId]?.[id] !== undefined}>
+    <td data-is-changed={ownTravelNumber(campaign, id) !== undefined}>
       <InlineField
         className="is-number"
         label={ALL_TRAVEL_NUMBERS.get(id)?.label ?? id}

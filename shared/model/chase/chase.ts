@@ -27,6 +27,9 @@ export const DEFAULT_CHASE_OPTIONS: ChaseOptions = {
   obstaclePenalty: -2,
 };
 
+/** Among the house rules are a chase's options as they were last set, for the next to begin with. */
+export const CHASE_BOOK_ID = 'chase';
+
 export const ownModifierSchema = z.strictObject({ label: nameSchema, value: wholeNumber(-99, 99) });
 
 const teamSchema = z.strictObject({

@@ -1,18 +1,14 @@
 import { z } from 'zod';
 import { idSchema, nameSchema, wholeNumber } from '../../base/fields';
 import { creatureSchema } from '../bestiary/creature';
+import { tableEditsSchema } from '../house-rules';
 import { characterSchema } from '../party/character';
-import { tableEditsSchema } from './table-edits';
 
 export const PARTY_SIDE = 'party';
 export const FOE_SIDE = 'foes';
 
-/** A rule set, and the options and table cells that differ from its defaults. */
-export const rulesChoiceSchema = z.strictObject({
-  ruleSetId: idSchema,
-  options: z.record(idSchema, z.boolean()),
-  edits: tableEditsSchema.optional(),
-});
+/** A rule set, and its house rules. */
+export const rulesChoiceSchema = z.strictObject({ ruleSetId: idSchema, edits: tableEditsSchema.optional() });
 export type RulesChoice = z.infer<typeof rulesChoiceSchema>;
 
 const sheetSchema = z.discriminatedUnion('kind', [

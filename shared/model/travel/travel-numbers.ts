@@ -1,6 +1,6 @@
 /** The numbers of the travel rules that a referee can change. A campaign stores only its differences. */
-import { z } from 'zod';
 import { idsOf } from '../../base/fields';
+import type { HouseRules } from '../house-rules';
 import type { TravelRulesId } from './travel-state';
 import { WEATHERS, type Weather, type WeatherId } from './weather';
 
@@ -68,28 +68,27 @@ export const ALL_TRAVEL_NUMBERS = new Map<string, TravelNumber>([
 ]);
 
 interface Settled {
-  settings: { travelRulesId: TravelRulesId; travelNumbers: Partial<Record<TravelRulesId, Record<string, number>>> };
+  settings: { travelRulesId: TravelRulesId; houseRules: HouseRules };
 }
 
-export function numberProblem({ min, max, isWhole }: TravelNumber, value: number): string | null {
-  const isAllowed = value >= min && value <= max && (!isWhole || Number.isInteger(value));
-  return isAllowed ? null : `Use a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}.`;
+export const travelBookId = (travelRulesId: TravelRulesId): string => `travel-${travelRulesId}`;
+
+export function numberProblem(id: string, value: unknown): string | null {
+  const known = ALL_TRAVEL_NUMBERS.get(id);
+  if (!known) return 'The travel rules have no such number.';
+  const { min, max, isWhole } = known;
+  const fits = typeof value === 'number' && value >= min && value <= max && (!isWhole || Number.isInteger(value));
+  return fits ? null : `Use a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}.`;
 }
 
-export const travelNumbersSchema = z.record(z.string(), z.number()).superRefine((numbers, context) => {
-  for (const [id, value] of Object.entries(numbers)) {
-    const known = ALL_TRAVEL_NUMBERS.get(id);
-    const message = known ? numberProblem(known, value) : 'The travel rules have no such number.';
-    if (message) context.addIssue({ code: 'custom', path: [id], message });
-  }
-});
+export function ownTravelNumber({ settings }: Settled, id: string): number | undefined {
+  const value = settings.houseRules[travelBookId(settings.travelRulesId)]?.options?.[id]?.value;
+  return typeof value === 'number' ? value : undefined;
+}
 
 /** Undefined when these travel rules have no use for it. */
-export function travelNumberById(
-  { settings: { travelRulesId, travelNumbers } }: Settled,
-  id: string,
-): number | undefined {
-  return travelNumbers[travelRulesId]?.[id] ?? ALL_TRAVEL_NUMBERS.get(id)?.defaults[travelRulesId];
+export function travelNumberById(campaign: Settled, id: string): number | undefined {
+  return ownTravelNumber(campaign, id) ?? ALL_TRAVEL_NUMBERS.get(id)?.defaults[campaign.settings.travelRulesId];
 }
 
 export function travelNumber(campaign: Settled, id: TravelNumberId): number {

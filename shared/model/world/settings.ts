@@ -2,27 +2,33 @@ import { z } from 'zod';
 import { whoRollsSchema } from '../../base/dice/dice';
 import { idSchema } from '../../base/fields';
 import { scaleSchema } from '../../base/hex/region';
-import { chaseOptionsSchema } from '../chase/chase';
-import { tableEditsSchema } from '../combat/table-edits';
+import { CHASE_BOOK_ID, chaseOptionsSchema } from '../chase/chase';
 import { distanceMethodSchema } from '../encounters/encounter';
+import { optionsIn, tableEditsSchema } from '../house-rules';
 import { tableRoleSchema } from '../tables/roles';
-import { travelNumbersSchema } from '../travel/travel-numbers';
+import { numberProblem, travelBookId } from '../travel/travel-numbers';
 import { travelRulesIdSchema } from '../travel/travel-state';
+
+const houseRulesSchema = z.record(idSchema, tableEditsSchema).superRefine((books, context) => {
+  const report = (bookId: string, id: string, message: string | null): void => {
+    if (message) context.addIssue({ code: 'custom', path: [bookId, 'options', id], message });
+  };
+  for (const bookId of travelRulesIdSchema.options.map(travelBookId)) {
+    for (const [id, value] of Object.entries(optionsIn(books[bookId]))) {
+      report(bookId, id, numberProblem(id, value));
+    }
+  }
+  const issues = chaseOptionsSchema.partial().safeParse(optionsIn(books[CHASE_BOOK_ID])).error?.issues ?? [];
+  for (const { path, message } of issues) report(CHASE_BOOK_ID, String(path[0] ?? ''), message);
+});
 
 export const settingsSchema = z.strictObject({
   ruleSetId: idSchema,
-  /** Options that differ from the defaults, by rule set, so that changing rule sets loses nothing. */
-  ruleOptions: z.record(idSchema, z.record(idSchema, z.boolean())),
-  /** Likewise the cells of each rule set's tables. */
-  ruleEdits: z.record(idSchema, tableEditsSchema).optional(),
   travelRulesId: travelRulesIdSchema,
-  /** Numbers that differ from the defaults, by travel rules. */
-  travelNumbers: z.partialRecord(travelRulesIdSchema, travelNumbersSchema),
+  houseRules: houseRulesSchema,
   whoRolls: whoRollsSchema,
   /** The scale at which the map is shown, orders are given and the journal is written. */
   scale: scaleSchema,
-  /** As they were last set, for the next chase to begin with. */
-  chaseOptions: chaseOptionsSchema.optional(),
   /** Jobs that the referee has given to other tables than the built-in ones, or to none. */
   tableRoles: z.partialRecord(tableRoleSchema, idSchema.nullable()).optional(),
   distanceMethod: distanceMethodSchema.optional(),

@@ -4,7 +4,7 @@ import { bestiaryCommands } from '../bestiary/commands';
 import { calendarCommands } from '../calendar/commands';
 import { chaseCommands } from '../chase/commands';
 import { fightCommands } from '../combat/commands';
-import { houseRuleCommands } from '../combat/house-rules/commands';
+import { houseRuleCommands } from '../combat/house-rule-commands';
 import { diceCommands } from '../dice/commands';
 import { encounterCommands } from '../encounters/commands';
 import { importCommands } from '../importing/commands';

@@ -62,9 +62,8 @@ export function newCampaign(choices: CampaignChoices & { name: string }, content
     name,
     settings: {
       ruleSetId: ruleSetById(ruleSetId).id,
-      ruleOptions: {},
       travelRulesId: checkedTravelRulesId(travelRulesId),
-      travelNumbers: {},
+      houseRules: {},
       whoRolls: 'app',
       scale: map.madeAt,
     },

@@ -1,8 +1,9 @@
 import { refuse } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign/campaign';
-import { type Chase, DEFAULT_CHASE_OPTIONS } from '../../model/chase/chase';
+import { CHASE_BOOK_ID, type Chase, DEFAULT_CHASE_OPTIONS } from '../../model/chase/chase';
 import { proposeStage, STAGE_NAMES } from '../../model/chase/track';
 import { type Combatant, PARTY_SIDE } from '../../model/combat/fight';
+import { optionsIn } from '../../model/house-rules';
 import { type ChaseContext, newPursuit, roleOf, teamOf } from '../../rules/chase/runners';
 import { clearMarks, leaveBehind } from '../../rules/chase/stragglers';
 import { isStanding, isStandingMember, sideById, yardsBetween } from '../../rules/combat/combatants/combatants';
@@ -22,7 +23,7 @@ function emptyChase(campaign: Campaign, quarrySideId: string): Chase {
   const { id, name, checksAs } = terrainAt(campaign, governingHex(campaign.party.position));
   return {
     quarrySideId,
-    options: { ...(campaign.settings.chaseOptions ?? DEFAULT_CHASE_OPTIONS) },
+    options: { ...DEFAULT_CHASE_OPTIONS, ...optionsIn(campaign.settings.houseRules[CHASE_BOOK_ID]) },
     land: { terrainId: id, name, kind: checksAs },
     pursuits: [],
     roundsRun: 0,

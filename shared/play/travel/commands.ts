@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { REFEREE } from '../../base/dice/dice';
 import { refuse } from '../../base/refusal';
 import { capitalised } from '../../base/text/wording';
-import { ALL_TRAVEL_NUMBERS, numberProblem } from '../../model/travel/travel-numbers';
+import { setOption } from '../../model/house-rules';
+import { ALL_TRAVEL_NUMBERS, numberProblem, travelBookId } from '../../model/travel/travel-numbers';
 import { navigationAidSchema, orderSchema, partySchema, weatherIdSchema } from '../../model/travel/travel-state';
 import { openEncounter } from '../../rules/encounters/card';
 import { isMarching } from '../../rules/travel/day/orders';
@@ -120,12 +121,10 @@ export const travelCommands = {
     /** A null value puts the usual number back. */
     input: z.object({ id: z.string(), value: z.union([z.number(), z.nan()]).nullable() }),
     run({ campaign: { settings } }, { id, value }) {
-      const number = ALL_TRAVEL_NUMBERS.get(id) ?? refuse('The travel rules have no such number.');
-      const problem = value === null ? null : numberProblem(number, value);
+      const usual = ALL_TRAVEL_NUMBERS.get(id)?.defaults[settings.travelRulesId];
+      const problem = value === null ? null : numberProblem(id, value);
       if (problem) refuse(problem);
-      const { [id]: _replaced, ...others } = settings.travelNumbers[settings.travelRulesId] ?? {};
-      const isUsual = value === null || value === number.defaults[settings.travelRulesId];
-      settings.travelNumbers[settings.travelRulesId] = isUsual ? others : { ...others, [id]: value };
+      setOption(settings.houseRules, travelBookId(settings.travelRulesId), id, value ?? usual, usual);
     },
   }),
 

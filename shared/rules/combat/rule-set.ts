@@ -4,7 +4,7 @@ import type { Roll } from '../../base/dice/roll';
 import type { DamageType, Size } from '../../model/bestiary/creature';
 import type { Choice, Combatant, Fight, Member, Sheet, Side, Step, Turn } from '../../model/combat/fight';
 import type { FightEvent } from '../../model/combat/fight-event';
-import type { TableEdits } from '../../model/combat/table-edits';
+import type { TableEdits } from '../../model/house-rules';
 import type { ArmourId, Weights } from '../../model/party/equipment';
 import type { Attack, Numbers, Strike } from './combatants/derived-numbers';
 import type { ConditionEffects, ConditionId } from './effects/conditions';

@@ -7,7 +7,7 @@ import { fogAt } from '@shared/model/map/fog';
 import { terrainIdAt } from '@shared/model/map/terrain-grid';
 import { runUnattended } from '@shared/play/campaign/run-command';
 import { answerPrompt, openSession } from '@shared/play/campaign/session';
-import { RULE_SETS } from '@shared/rule-sets/registry';
+import { choiceToRules, RULE_SETS } from '@shared/rule-sets/registry';
 import { openEncounter } from '@shared/rules/encounters/card';
 import { isTold } from '@shared/views/combat/describe-event';
 import { describe, expect, it } from 'vitest';
@@ -40,6 +40,11 @@ describe('a campaign saved in format 1', () => {
     expect(formatVersion).toBe(1);
     // A fight's totals by round are now worked out from its log.
     for (const fight of Object.values<{ hitPointsByRound?: unknown }>(saved.fights)) delete fight.hitPointsByRound;
+    // House rules of every kind are now in `settings.houseRules`, and a fight's options among its `edits`.
+    for (const key of ['ruleOptions', 'ruleEdits', 'travelNumbers', 'chaseOptions']) delete saved.settings[key];
+    for (const { state } of Object.values<{ state: { rules: { options?: unknown } } }>(saved.fights)) {
+      delete state.rules.options;
+    }
     // Its log gains an event with no line for each change of hit points that it had left out.
     const told = structuredClone(campaign);
     for (const fight of Object.values(told.fights)) fight.log = fight.log.filter(isTold);
@@ -49,7 +54,7 @@ describe('a campaign saved in format 1', () => {
   it('has its roster, house rules and story', () => {
     expect(campaign).toMatchObject({
       name: 'The Long Year of Þórsmörk',
-      settings: { ruleSetId: 'adnd2e', ruleEdits: { adnd2e: { armour: { 'chain-mail': { value: 4 } } } } },
+      settings: { ruleSetId: 'adnd2e', houseRules: { adnd2e: { armour: { 'chain-mail': { value: 4 } } } } },
       characters: {
         brenna: { conveyanceId: 'character-13' },
         'character-13': { name: 'Thistle', race: 'riding-horse' },
@@ -58,6 +63,17 @@ describe('a campaign saved in format 1', () => {
       },
       bands: { 'band-22': { name: 'The Red Caps', lair: { mapId: 'sample-map', placeId: 'place-23' } } },
     });
+  });
+
+  it('has every kind of house rule, and its fights have theirs', () => {
+    expect(campaign.settings.houseRules).toMatchObject({
+      'defence-class': { options: { 'soak-by-type': { value: false } } },
+      adnd2e: { options: { 'individual-initiative': { value: true } }, weapons: { dagger: { damage: '1d6' } } },
+      'travel-handbook': { options: { 'points-per-mv': { value: 4 } } },
+    });
+    expect(campaign.settings.houseRules.chase).toEqual({ options: { freshRounds: { value: 4 } } });
+    const { options, edits } = choiceToRules(fightNamed(campaign, 'Paused: adnd2e').state.rules);
+    expect([options['individual-initiative'], edits?.armour]).toEqual([true, { 'chain-mail': { value: 4 } }]);
   });
 
   it('has its terrain, fog and scan where they were put', async () => {

@@ -1,3 +1,4 @@
+import { settingsSchema } from '@shared/model/world/settings';
 import type { Command } from '@shared/play/campaign/commands';
 import { AGAINST_CREATURES } from '@shared/rule-sets/adnd1e/weapon-tables';
 import { campaignRules, choiceToRules, RULE_SETS } from '@shared/rule-sets/registry';
@@ -60,7 +61,7 @@ describe('a house rule', () => {
     { type: 'reset-rule-table', ruleSetId: 'adnd2e', tableId: 'armour', rowId: 'chain-mail' },
     { type: 'reset-rule-table', ruleSetId: 'adnd2e', tableId: 'armour' },
   ])('leaves no trace once it is put back by $type', (command) => {
-    expect(run(start, betterMail, command).settings.ruleEdits).toEqual({});
+    expect(run(start, betterMail, command).settings.houseRules).toEqual({});
   });
 
   it.each<[Command, string]>([
@@ -98,5 +99,16 @@ describe('a comparison', () => {
       chance,
       meanDamageARound: expect.closeTo(mean, 9),
     });
+  });
+});
+
+describe('a file whose house rules were edited by hand', () => {
+  it.each([
+    ['travel-handbook', 'points-per-mv', 0, 'Use a number from 0.1 to 20.'],
+    ['travel-classic', 'warp', 9, 'The travel rules have no such number.'],
+    ['chase', 'freshRounds', -1, 'Use a whole number from 0 to 99.'],
+  ])('is refused for %s %s', (bookId, id, value, message) => {
+    const settings = { ...tinyCampaign().settings, houseRules: { [bookId]: { options: { [id]: { value } } } } };
+    expect(settingsSchema.safeParse(settings).error?.issues).toMatchObject([{ message }]);
   });
 });

@@ -4,7 +4,7 @@ import { fighter, rowOf } from '../../support/skirmish';
 import { refusalOf, run, START, tinyCampaign } from '../../support/tiny-campaign';
 import { trackedFight } from '../../support/tracked-fight';
 
-const settings = { ruleOptions: { 'defence-class': { 'deaths-door': true } } };
+const settings = { houseRules: { 'defence-class': { options: { 'deaths-door': { value: true } } } } };
 const party = [
   fighter({ hitPoints: 9, maxHitPoints: 9 }),
   fighter({ id: 'bran', name: 'Bran' }),

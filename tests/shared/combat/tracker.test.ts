@@ -99,7 +99,10 @@ describe('the referee', () => {
     const higherGround = { type: 'switch-factor', combatantIds: ['ada'], factorId: 'higher-ground' } as const;
     const firstToGo = (...switches: boolean[]) => {
       const tracked = trackedFight({
-        settings: { ruleSetId: 'adnd2e', ruleOptions: { adnd2e: { 'individual-initiative': true } } },
+        settings: {
+          ruleSetId: 'adnd2e',
+          houseRules: { adnd2e: { options: { 'individual-initiative': { value: true } } } },
+        },
       });
       for (const isOn of switches) tracked.send({ ...higherGround, isOn });
       return currentStep(tracked.begin({ Initiative: 5, 'ada/Initiative': 5 }).fight)?.turns.map(

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { builtInContent } from '@node/campaigns/built-in-content';
 import { idsOf } from '@shared/base/fields';
 import type { Sheet } from '@shared/model/combat/fight';
-import { tableEditsSchema } from '@shared/model/combat/table-edits';
+import { tableEditsSchema } from '@shared/model/house-rules';
 import { ARMOUR_NAMES, SHIELD_NAMES, WEAPON_NAMES } from '@shared/model/party/equipment';
 import { CLASSES } from '@shared/model/party/lineage';
 import type { Command } from '@shared/play/campaign/commands';

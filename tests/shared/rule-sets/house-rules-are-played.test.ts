@@ -1,4 +1,4 @@
-import type { Cell, TableEdits } from '@shared/model/combat/table-edits';
+import type { Cell, TableEdits } from '@shared/model/house-rules';
 import { RULE_SETS } from '@shared/rule-sets/registry';
 import { ruleTablesOf } from '@shared/rules/combat/house-rules/common-tables';
 import type { Column, RuleTable } from '@shared/rules/combat/house-rules/rule-table';
@@ -29,8 +29,12 @@ function logOf({ id: ruleSetId, options }: RuleSet, seed: number, edits: TableEd
   const choose = chooser(seed);
   let campaign = mixedFight(seed, {
     ruleSetId,
-    ruleOptions: { [ruleSetId]: Object.fromEntries(options.flatMap(({ id, group }) => (group ? [] : [[id, true]]))) },
-    ruleEdits: { [ruleSetId]: edits },
+    houseRules: {
+      [ruleSetId]: {
+        ...edits,
+        options: Object.fromEntries(options.flatMap(({ id, group }) => (group ? [] : [[id, { value: true }]]))),
+      },
+    },
   });
   const { id: fightId, state } = lastFight(campaign);
   const targets = state.combatants.map(({ id }) => ({ combatantId: id }));

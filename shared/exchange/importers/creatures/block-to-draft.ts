@@ -84,7 +84,7 @@ function thac0Overrides(text: string, creature: CreatureDraft['creature'], remar
   const sheet = { kind: 'creature', creature: { ...creature, id: 'draft' } } as const;
   const derived = RULE_SETS.map(({ id }) => ({
     id,
-    figure: numbersOf(sheet, choiceToRules({ ruleSetId: id, options: {} })).thac0,
+    figure: numbersOf(sheet, choiceToRules({ ruleSetId: id })).thac0,
   })).filter(({ figure }) => figure.id === 'thac0');
   if (derived.some(({ figure }) => figure.value === thac0)) return {};
   remark('assumed', 'the printed THAC0 is not what the hit dice give, so it was kept in place of the derived one.');

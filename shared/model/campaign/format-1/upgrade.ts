@@ -3,6 +3,7 @@ import { accountForDaySoFar } from './day-so-far';
 import { reconcileFights } from './fight-accounts';
 import { traceGrudges } from './fight-grudges';
 import { markBandNames, markJournalNumberings } from './hex-numberings';
+import { gatherHouseRules } from './house-rules';
 import { tieBandToOpenCard } from './kept-cards';
 import { linkListedKit } from './listed-kit';
 import { giveSurpriseOdds } from './surprise-odds';
@@ -17,6 +18,7 @@ const STEPS: readonly ((campaign: RawCampaign) => void)[] = [
   tieBandToOpenCard,
   accountForDaySoFar,
   linkListedKit,
+  gatherHouseRules,
 ];
 
 export function upgradeFormat1(campaign: RawCampaign): RawCampaign {

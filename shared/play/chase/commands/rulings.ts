@@ -1,9 +1,18 @@
 /** The referee's direct edits to a chase. */
+
 import { z } from 'zod';
-import { idSchema } from '../../../base/fields';
+import { idSchema, idsOf } from '../../../base/fields';
 import { refuse } from '../../../base/refusal';
-import { chaseOptionsSchema, ownModifierSchema, ROLES, stageSchema } from '../../../model/chase/chase';
+import {
+  CHASE_BOOK_ID,
+  chaseOptionsSchema,
+  DEFAULT_CHASE_OPTIONS,
+  ownModifierSchema,
+  ROLES,
+  stageSchema,
+} from '../../../model/chase/chase';
 import { STAGE_NAMES } from '../../../model/chase/track';
+import { setOption } from '../../../model/house-rules';
 import { factorsOf } from '../../../rules/chase/factors';
 import { pursuitByNumber } from '../../../rules/chase/runners';
 import { inFight } from '../../combat/commands/inputs';
@@ -59,7 +68,15 @@ export const chaseRulingCommands = {
           for (const pursuit of chase.pursuits) for (const role of ROLES) pursuit[role].modifiers = [];
         }
         Object.assign(chase.options, changes);
-        command.campaign.settings.chaseOptions = { ...chase.options };
+        for (const id of idsOf(chase.options)) {
+          setOption(
+            command.campaign.settings.houseRules,
+            CHASE_BOOK_ID,
+            id,
+            chase.options[id],
+            DEFAULT_CHASE_OPTIONS[id],
+          );
+        }
       });
     },
   }),

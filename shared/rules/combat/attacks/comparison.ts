@@ -72,7 +72,7 @@ export function trialBlow(
     positionYards: distanceYards,
   };
   const fight = musterToFight({
-    rules: { ruleSetId: rules.set.id, options: rules.options },
+    rules: { ruleSetId: rules.set.id },
     combatants: [actor, target],
     foesName: 'The target',
   });

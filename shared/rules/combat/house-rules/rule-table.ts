@@ -2,7 +2,7 @@
 
 import { diceProblem } from '../../../base/dice/parse-dice';
 import { listed } from '../../../base/text/wording';
-import type { Cell, TableEdits } from '../../../model/combat/table-edits';
+import type { Cell, TableEdits } from '../../../model/house-rules';
 
 export type Column = { label: string } & (
   | { kind: 'whole'; min: number; max: number }

@@ -12,7 +12,7 @@ import { characterToCombatant, musterToFight } from './muster';
 /** With the first weapon in hand, so without a shield that it leaves slung. */
 export function numbersAtRest(character: Character, rules: Rules): Numbers {
   const row = characterToCombatant(rules, character);
-  const fight = musterToFight({ rules: { ruleSetId: rules.set.id, options: {} }, combatants: [row], foesName: '' });
+  const fight = musterToFight({ rules: { ruleSetId: rules.set.id }, combatants: [row], foesName: '' });
   const numbers = numbersOf(row.sheet, rules);
   const parts = rules.set.defence.now({ rules, fight }, row);
   return { ...numbers, defence: { ...numbers.defence, parts, value: sumOf(parts) } };

@@ -1,4 +1,4 @@
-import type { TableEdits } from '@shared/model/combat/table-edits';
+import type { TableEdits } from '@shared/model/house-rules';
 import { expect, it } from 'vitest';
 import { act, attack, damageDone, neededToHit, numbersFor, rulesOf } from '../../../support/plain-fight';
 import { character, creature } from '../../../support/sheets';
