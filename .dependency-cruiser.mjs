@@ -6,7 +6,7 @@
 const LAYERS = {
   base: 'refusal remembered text invalid-field dice fields hex',
   model: 'house-rules calendar map bestiary party tables story encounters travel chase combat journal world campaign',
-  rules: 'figure calendar map bestiary party tables story travel combat chase encounters forecast',
+  rules: 'figure map bestiary party tables story travel combat chase encounters forecast',
   'rule-sets': '',
   play:
     'command journal dice calendar tables story combat players bestiary party aftermath encounters clock chase ' +

@@ -3,7 +3,7 @@ import type { Locator, Page } from '@playwright/test';
 import type { Hex } from '@shared/base/hex/axial';
 import { fogAt } from '@shared/model/map/fog';
 import { terrainIdAt } from '@shared/model/map/terrain-grid';
-import { partyMap } from '@shared/rules/map/ground';
+import { partyMap } from '@shared/model/world/ground';
 import { campaignOnDisk, newCampaignFile } from './support/campaign-files';
 import { enter, field, goTo, pointOf } from './support/desk';
 import { expect, test } from './support/fixtures';

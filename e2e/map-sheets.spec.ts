@@ -5,7 +5,7 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { liftFog } from '@shared/model/map/fog';
 import { type HexMap, keyName } from '@shared/model/map/hex-map';
 import { paintHexes, uniformGrid } from '@shared/model/map/terrain-grid';
-import { partyMap } from '@shared/rules/map/ground';
+import { partyMap } from '@shared/model/world/ground';
 import type { SheetRequest } from '@shared/views/print/sheet-request';
 import { campaignOnDisk, newCampaignFile } from './support/campaign-files';
 import { goTo } from './support/desk';

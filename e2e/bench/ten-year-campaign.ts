@@ -1,12 +1,12 @@
 import { MINUTES_A_DAY } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { FightRecord } from '@shared/model/combat/fight-record';
+import { openEncounter } from '@shared/model/encounters/encounter';
 import { keyName } from '@shared/model/map/hex-map';
 import { cellToHex } from '@shared/model/map/terrain-grid';
+import { partyMap } from '@shared/model/world/ground';
 import { runUnattended } from '@shared/play/campaign/run-command';
 import { takeId } from '@shared/play/command';
-import { openEncounter } from '@shared/rules/encounters/card';
-import { partyMap } from '@shared/rules/map/ground';
 import { variedCampaign } from './varied-campaign';
 
 const SIZE = 500;

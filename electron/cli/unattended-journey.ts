@@ -4,10 +4,11 @@ import { refuse } from '@shared/base/refusal';
 import { counted } from '@shared/base/text/wording';
 import { timeText } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { openEncounter } from '@shared/model/encounters/encounter';
 import { labelOfLocal } from '@shared/model/map/hex-map';
+import { partyMap } from '@shared/model/world/ground';
 import { runUnattended } from '@shared/play/campaign/run-command';
-import { lineText, openEncounter, promptTexts, whoIsMet } from '@shared/rules/encounters/card';
-import { partyMap } from '@shared/rules/map/ground';
+import { lineText, promptTexts, whoIsMet } from '@shared/rules/encounters/card';
 import { isMarching } from '@shared/rules/travel/day/orders';
 import { describeEntry } from '@shared/views/journal/describe-entry';
 

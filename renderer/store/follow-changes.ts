@@ -1,6 +1,6 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { openEncounter } from '@shared/model/encounters/encounter';
 import type { CampaignEvent } from '@shared/play/command';
-import { openEncounter } from '@shared/rules/encounters/card';
 import { notify } from './notices';
 
 import { show, useView } from './view-store';

@@ -1,10 +1,10 @@
 import type { Hex } from '@shared/base/hex/axial';
 import type { TimeUnit } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { openEncounter } from '@shared/model/encounters/encounter';
 import { fightInHand } from '@shared/play/combat/paused-fights';
 import type { Rolled } from '@shared/play/command';
 import type { Subject } from '@shared/play/forecast/set-up';
-import { openEncounter } from '@shared/rules/encounters/card';
 import type { SheetId } from '@shared/views/print/sheet-request';
 import { create } from 'zustand';
 

@@ -1,7 +1,7 @@
 import '../no-eval';
 import { rectangleOfHexes } from '@shared/model/map/extent';
+import type { NewMap } from '@shared/model/map/new-map';
 import { generateLand, type Land, type LandStage } from '@shared/rules/map/generate/generate-land';
-import type { NewMap } from '@shared/rules/map/new-map';
 
 export type LandJob = NewMap & { seed: number };
 export type LandReport = { stage: LandStage } | { land: Land };

@@ -1,10 +1,11 @@
 /** What a referee sees of a campaign, in words and figures alone, so that it can be compared across formats. */
 import type { FightRecord } from '@shared/model/combat/fight-record';
+import { openEncounter } from '@shared/model/encounters/encounter';
 import type { Session } from '@shared/play/campaign/session';
 import { choiceToRules } from '@shared/rule-sets/registry';
 import { combatantById, currentStep, isStanding } from '@shared/rules/combat/combatants/combatants';
 import { moraleDue } from '@shared/rules/combat/morale/morale';
-import { lineText, openEncounter, shownLines } from '@shared/rules/encounters/card';
+import { lineText, shownLines } from '@shared/rules/encounters/card';
 import { believedPosition } from '@shared/rules/travel/route/plan-journey';
 import { describeEvent, isTold } from '@shared/views/combat/describe-event';
 import { reportOf } from '@shared/views/combat/report';

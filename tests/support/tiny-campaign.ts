@@ -6,11 +6,11 @@ import type { FightRecord } from '@shared/model/combat/fight-record';
 import type { HexMap, MapPath, Place } from '@shared/model/map/hex-map';
 import { paintHexes, uniformGrid } from '@shared/model/map/terrain-grid';
 import type { Character } from '@shared/model/party/character';
+import { partyMap } from '@shared/model/world/ground';
 import type { Command } from '@shared/play/campaign/commands';
 import { byId, newCampaign } from '@shared/play/campaign/new-campaign';
 import { runCommand, runUnattended } from '@shared/play/campaign/run-command';
 import { answerPrompt, dispatch, openSession } from '@shared/play/campaign/session';
-import { partyMap } from '@shared/rules/map/ground';
 import { type Script, scriptReader } from './scripted-dice';
 import { character, creature } from './sheets';
 

@@ -1,10 +1,10 @@
 import { refuse } from '@shared/base/refusal';
 import { listed, percent, tenths } from '@shared/base/text/wording';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { forecast } from '@shared/play/forecast/forecaster';
+import { FIGHTS_A_FORECAST, forecast } from '@shared/play/forecast/forecaster';
 import { openGroundTrial } from '@shared/play/forecast/set-up';
 import { chanceOf, type Estimate, estimatesOf } from '@shared/rules/forecast/estimates';
-import { FIGHTS_A_FORECAST, type Mob } from '@shared/rules/forecast/trial';
+import type { Mob } from '@shared/rules/forecast/trial';
 import { namesIn } from '@shared/rules/tables/names';
 import { ignoredPowers, STALEMATE, TACTICS } from '@shared/views/forecast/caveats';
 import { ENGINE } from '../../campaigns/engine';

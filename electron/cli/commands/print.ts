@@ -2,8 +2,8 @@ import { describeInvalidField } from '@shared/base/invalid-field';
 import { refuse } from '@shared/base/refusal';
 import { counted, listed } from '@shared/base/text/wording';
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { partyMap } from '@shared/model/world/ground';
 import { ruleSetById } from '@shared/rule-sets/registry';
-import { partyMap } from '@shared/rules/map/ground';
 import { roster } from '@shared/rules/party/roster';
 import { defaultRequest, reportRequest } from '@shared/views/print/default-request';
 import {

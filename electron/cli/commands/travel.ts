@@ -2,7 +2,7 @@ import { seedToState } from '@shared/base/dice/generator';
 import { refuse } from '@shared/base/refusal';
 import { dateText } from '@shared/model/calendar/calendar';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { partyMap } from '@shared/rules/map/ground';
+import { partyMap } from '@shared/model/world/ground';
 import { ENGINE } from '../../campaigns/engine';
 import { readCampaignFile } from '../../storage/campaign-file';
 import { updateCampaignFile } from '../../storage/update-campaign-file';

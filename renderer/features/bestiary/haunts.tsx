@@ -2,7 +2,7 @@ import { counted } from '@shared/base/text/wording';
 import type { Creature } from '@shared/model/bestiary/creature';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { terrainsInOrder } from '@shared/model/map/terrain';
-import { tablesUsing } from '@shared/rules/tables/links';
+import { tablesUsing } from '@shared/model/tables/links';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Select } from '../../components/choice-controls';

@@ -1,7 +1,7 @@
 import './calendar.css';
 import { dateText } from '@shared/model/calendar/calendar';
+import { moonPhaseName, moonTurn } from '@shared/model/calendar/moon';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { moonPhaseName, moonTurn } from '@shared/rules/calendar/moon';
 import { type ReactElement, useState } from 'react';
 import { namesToOptions, Segmented } from '../../components/choice-controls';
 import { DeskDialog } from '../../components/desk-dialog';

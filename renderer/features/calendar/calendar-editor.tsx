@@ -1,7 +1,7 @@
 import { capitalised, counted } from '@shared/base/text/wording';
 import { type Calendar, daysIn, dayToDate, seasonSchema } from '@shared/model/calendar/calendar';
+import { MOON_PHASES, moonPhase } from '@shared/model/calendar/moon';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { MOON_PHASES, moonPhase } from '@shared/rules/calendar/moon';
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../../components/action-button';

@@ -1,7 +1,7 @@
 import { capitalised } from '@shared/base/text/wording';
 import { dateText, dayToDate } from '@shared/model/calendar/calendar';
+import { moonPhaseName, moonTurn } from '@shared/model/calendar/moon';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { moonPhaseName, moonTurn } from '@shared/rules/calendar/moon';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useLayoutEffect, useRef } from 'react';
 import { ActionButton } from '../../components/action-button';

@@ -1,8 +1,8 @@
 import './forecast.css';
 import { orRefusal } from '@shared/base/refusal';
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { FIGHTS_A_FORECAST } from '@shared/play/forecast/forecaster';
 import { type Prospect, prospectOf, type Subject } from '@shared/play/forecast/set-up';
-import { FIGHTS_A_FORECAST } from '@shared/rules/forecast/trial';
 import { ignoredPowers, STALEMATE, TACTICS } from '@shared/views/forecast/caveats';
 import { shownTally, shownTrial } from '@shared/views/forecast/odds';
 import { type ReactElement, useMemo, useState } from 'react';

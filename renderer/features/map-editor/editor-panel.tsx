@@ -1,4 +1,4 @@
-import { partyMap } from '@shared/rules/map/ground';
+import { partyMap } from '@shared/model/world/ground';
 import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { keyLabel } from '../../actions/keyboard';

@@ -3,7 +3,7 @@ import type { Hex } from '@shared/base/hex/axial';
 import { localToScale, type Scale } from '@shared/base/hex/region';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { terrainIdAt } from '@shared/model/map/terrain-grid';
-import { partyMap } from '@shared/rules/map/ground';
+import { partyMap } from '@shared/model/world/ground';
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { MapControls } from '../../components/map-controls';
 import { MapView, type MapViewHandle } from '../../map/map-view';

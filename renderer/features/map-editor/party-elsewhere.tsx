@@ -1,4 +1,4 @@
-import { partyMap } from '@shared/rules/map/ground';
+import { partyMap } from '@shared/model/world/ground';
 import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { NOTHING_OPEN, type ToolProps } from './editor';

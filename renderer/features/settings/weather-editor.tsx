@@ -6,7 +6,7 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { climateSchema } from '@shared/model/map/hex-map';
 import { WEATHERS } from '@shared/model/travel/weather';
 import { totalWeight } from '@shared/model/travel/weather-tables';
-import { partyMap } from '@shared/rules/map/ground';
+import { partyMap } from '@shared/model/world/ground';
 import { RotateCcw } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';

@@ -4,7 +4,7 @@ import { travelDayAt } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { HexMap } from '@shared/model/map/hex-map';
 import type { Band } from '@shared/model/story/story';
-import { markedHex } from '@shared/rules/map/ground';
+import { markedHex } from '@shared/model/world/ground';
 import { bandStrength, lairOf, woundedCount } from '@shared/rules/story/bands';
 import { HeartPulse, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';

@@ -1,6 +1,6 @@
 import './story.css';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { openThreads } from '@shared/rules/story/threads';
+import { openThreads } from '@shared/model/story/story';
 import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { SHOW_STORY } from '../../actions/dialog-actions';

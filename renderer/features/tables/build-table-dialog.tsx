@@ -1,6 +1,6 @@
+import type { TimeOfDay } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import type { TimeOfDay } from '@shared/rules/encounters/surroundings';
-import { governingHex, terrainAt } from '@shared/rules/map/ground';
+import { governingHex, terrainAt } from '@shared/model/world/ground';
 import { buildCreatureTable } from '@shared/rules/tables/creature-table';
 import { describeParts } from '@shared/rules/tables/write-row';
 import { type ReactElement, useState } from 'react';

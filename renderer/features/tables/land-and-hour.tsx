@@ -1,5 +1,5 @@
+import type { TimeOfDay } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import type { TimeOfDay } from '@shared/rules/encounters/surroundings';
 import type { ReactElement } from 'react';
 import { namesToOptions, Segmented, Select } from '../../components/choice-controls';
 import { terrainOptions } from '../map-editor/fields';

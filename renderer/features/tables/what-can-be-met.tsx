@@ -1,7 +1,7 @@
 import { capitalised, percent } from '@shared/base/text/wording';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Table } from '@shared/model/tables/table';
-import { governingHex, terrainAt } from '@shared/rules/map/ground';
+import { governingHex, terrainAt } from '@shared/model/world/ground';
 import { meetingOdds, type Scope } from '@shared/views/encounters/meeting-odds';
 import { type ReactElement, useMemo, useState } from 'react';
 import { namesToOptions, Select } from '../../components/choice-controls';

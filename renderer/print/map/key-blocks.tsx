@@ -1,6 +1,6 @@
 import type { Hex } from '@shared/base/hex/axial';
 import { terrainAtScale } from '@shared/model/map/terrain-grid';
-import { markedHex } from '@shared/rules/map/ground';
+import { markedHex } from '@shared/model/world/ground';
 import { type KeyedHex, mapKey, notePieces } from '@shared/views/print/map-key';
 import type { ReactElement } from 'react';
 import { keyed } from '../../components/keyed';

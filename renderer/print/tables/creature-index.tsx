@@ -1,5 +1,6 @@
 import { capitalised } from '@shared/base/text/wording';
 import { type Creature, hitDiceText } from '@shared/model/bestiary/creature';
+import { linksOf } from '@shared/model/tables/links';
 import type { Library, Table } from '@shared/model/tables/table';
 import { describeDamage, describeRange } from '@shared/rules/combat/attacks/describe-attack';
 import type { Attack } from '@shared/rules/combat/combatants/derived-numbers';
@@ -7,7 +8,6 @@ import { numbersOf } from '@shared/rules/combat/combatants/numbers';
 import { figureText, shownDefence } from '@shared/rules/combat/combatants/shown-defence';
 import type { Rules } from '@shared/rules/combat/rule-set';
 import type { Figure } from '@shared/rules/figure';
-import { linksOf } from '@shared/rules/tables/links';
 import type { ReactElement } from 'react';
 import { keyed } from '../../components/keyed';
 import type { Block } from '../layout/many-pages';

@@ -1,5 +1,5 @@
+import { linksOf, withLinkedTables } from '../../model/tables/links';
 import type { Library } from '../../model/tables/table';
-import { linksOf, withLinkedTables } from '../../rules/tables/links';
 import { tableToDraft } from '../../rules/tables/write-row';
 import { PACK_FORMAT, PACK_VERSION, type Pack } from '../importers/pack';
 

@@ -1,8 +1,8 @@
 import { capitalised, counted, listed } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
+import { partyMap } from '../../model/world/ground';
 import type { ImportNote } from '../../play/importing/import-note';
 import type { ImportPlan } from '../../play/importing/plan-import';
-import { partyMap } from '../../rules/map/ground';
 
 export function noteText({ kind, line, text }: ImportNote): string {
   return `${capitalised(kind)}${line === null ? '' : `, line ${line}`}: ${text}`;

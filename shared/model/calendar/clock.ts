@@ -36,3 +36,5 @@ export function durationText(minutes: number): string {
   const said = Object.entries(parts).flatMap(([unit, count]) => (count > 0 ? counted(count, unit) : []));
   return listed(said) || 'less than a minute';
 }
+
+export type TimeOfDay = 'day' | 'night';

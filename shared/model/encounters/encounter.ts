@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { diceSchema, idSchema, minuteSchema } from '../../base/fields';
 import { hexSchema } from '../../base/hex/axial';
 import { scaleSchema } from '../../base/hex/region';
+import { remembered } from '../../base/remembered';
 
 const lineSchema = z.strictObject({
   dice: z.string(),
@@ -78,3 +79,12 @@ export const encounterSchema = z.strictObject({
   outcome: encounterOutcomeSchema.nullable(),
 });
 export type Encounter = z.infer<typeof encounterSchema>;
+
+export const unsettledAmong = remembered((encounters: Record<string, Encounter>) =>
+  Object.values(encounters).findLast(({ outcome }) => outcome === null),
+);
+
+/** The card on the table. Travel waits for it, so there is never more than one. */
+export function openEncounter({ encounters }: { encounters: Record<string, Encounter> }): Encounter | null {
+  return unsettledAmong(encounters) ?? null;
+}

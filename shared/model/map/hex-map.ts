@@ -148,3 +148,8 @@ export function labelOfLocal(map: HexMap, hex: Hex, scale: Scale): string {
 export function hexAtLabel(map: HexMap, label: string, scale: Scale): Hex | null {
   return labelToHex(label, map.numbering[scale], map.orientation);
 }
+
+/** The key of a local hex, which is blank until something is written in it. */
+export function keyAt(map: HexMap, hex: Hex): HexKey {
+  return map.keys[keyName(hex)] ?? { hex, secretNotes: '', publicNotes: '', tableIds: { day: null, night: null } };
+}

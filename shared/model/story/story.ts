@@ -33,3 +33,7 @@ export const bandSchema = z.strictObject({
   lair: z.strictObject({ mapId: idSchema, placeId: idSchema }).nullable(),
 });
 export type Band = z.infer<typeof bandSchema>;
+
+export function openThreads({ threads }: { threads: Record<string, Thread> }): Thread[] {
+  return Object.values(threads).filter(({ isOpen }) => isOpen);
+}

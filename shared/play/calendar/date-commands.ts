@@ -10,8 +10,8 @@ import {
   dayToDate,
   monthSchema,
 } from '../../model/calendar/calendar';
+import { MOON_PHASES, moonTurn } from '../../model/calendar/moon';
 import type { Campaign } from '../../model/campaign/campaign';
-import { MOON_PHASES, moonTurn } from '../../rules/calendar/moon';
 import { defineCommand } from '../command';
 
 const MOST_MONTHS = 60;

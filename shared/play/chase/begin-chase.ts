@@ -4,6 +4,7 @@ import { CHASE_BOOK_ID, type Chase, DEFAULT_CHASE_OPTIONS } from '../../model/ch
 import { proposeStage, STAGE_NAMES } from '../../model/chase/track';
 import { type Combatant, PARTY_SIDE } from '../../model/combat/fight';
 import { optionsIn } from '../../model/house-rules';
+import { governingHex, terrainAt } from '../../model/world/ground';
 import { type ChaseContext, newPursuit, roleOf, teamOf } from '../../rules/chase/runners';
 import { clearMarks, leaveBehind } from '../../rules/chase/stragglers';
 import { isStanding, isStandingMember, sideById, yardsBetween } from '../../rules/combat/combatants/combatants';
@@ -13,7 +14,6 @@ import { settle } from '../../rules/combat/effects/harm';
 import { freeAttacksOn } from '../../rules/combat/morale/flight';
 import { characterToCombatant } from '../../rules/combat/opening/muster';
 import { closeRound } from '../../rules/combat/turns/rounds';
-import { governingHex, terrainAt } from '../../rules/map/ground';
 import { walkers } from '../../rules/party/roster';
 import { catchSleepers } from '../combat/opening/night-camp';
 import type { CommandContext } from '../command';

@@ -2,7 +2,7 @@
 
 import { dawnOf, MARCH_MINUTES, WATCH_MINUTES, WATCHES_A_DAY } from '../../model/calendar/clock';
 import type { Activity, Stop } from '../../model/travel/travel-state';
-import { governingHex, terrainAt } from '../../rules/map/ground';
+import { governingHex, terrainAt } from '../../model/world/ground';
 import { type CommandContext, upToDate } from '../command';
 import { endDay } from './end-day';
 import { announce } from './stops';

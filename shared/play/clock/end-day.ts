@@ -2,7 +2,7 @@ import { dawnOf } from '../../model/calendar/clock';
 import type { DayEntry } from '../../model/journal/entry';
 import { freshDay, type Stop, type Today } from '../../model/travel/travel-state';
 import { WEATHERS } from '../../model/travel/weather';
-import { namedHex, partyMap } from '../../rules/map/ground';
+import { namedHex, partyMap } from '../../model/world/ground';
 import { progressText } from '../../rules/travel/day/progress';
 import { rollWeather } from '../../rules/travel/weather/roll-weather';
 import type { CommandContext } from '../command';

@@ -2,9 +2,9 @@ import { current } from 'immer';
 import type { Campaign } from '../../model/campaign/campaign';
 import { type Fight, PARTY_SIDE } from '../../model/combat/fight';
 import type { FightRecord } from '../../model/combat/fight-record';
+import { governingHex } from '../../model/world/ground';
 import { countFates, type FateCounts, fatesOf, isFallen, kinsOf } from '../../rules/combat/combatants/fates';
 import { outcomeText } from '../../rules/combat/turns/rounds';
-import { governingHex } from '../../rules/map/ground';
 import { record } from '../journal/record';
 
 export interface Toll {

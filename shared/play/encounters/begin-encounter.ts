@@ -1,9 +1,9 @@
 import type { Hex } from '../../base/hex/axial';
 import type { Encounter } from '../../model/encounters/encounter';
-import { openEncounter } from '../../rules/encounters/card';
+import { openEncounter } from '../../model/encounters/encounter';
+import { governingHex, groundText } from '../../model/world/ground';
 import { filledCard } from '../../rules/encounters/fill-card';
 import { generalTableAt, timeOfDay } from '../../rules/encounters/surroundings';
-import { governingHex, groundText } from '../../rules/map/ground';
 import { tableIdAt } from '../../rules/travel/day/encounter-check';
 import { type CommandContext, takeId } from '../command';
 import { keptInStep } from './keeping';

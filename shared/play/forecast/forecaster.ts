@@ -6,7 +6,7 @@ import { copyFight } from '../../rules/combat/copy-fight';
 import type { Rules } from '../../rules/combat/rule-set';
 import { playOut } from '../../rules/combat/turns/play-out';
 import { countFight, emptyTally, hitPointsOf, peopleOf, type Tally } from '../../rules/forecast/tally';
-import { FIGHTS_A_FORECAST, mobsFor, musterFoes, type Trial } from '../../rules/forecast/trial';
+import { mobsFor, musterFoes, type Trial } from '../../rules/forecast/trial';
 
 export class Forecaster {
   readonly tally: Tally;
@@ -45,3 +45,5 @@ export function forecast(trial: Trial, fights = FIGHTS_A_FORECAST, seed = 1): Ta
   for (let played = 0; played < fights; played++) forecaster.playOne();
   return forecaster.tally;
 }
+
+export const FIGHTS_A_FORECAST = 10_000;

@@ -4,7 +4,7 @@ import { seedToState } from '../../base/dice/generator';
 import type { Hex } from '../../base/hex/axial';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Journey, Party, Today } from '../../model/travel/travel-state';
-import { partyMap } from '../../rules/map/ground';
+import { partyMap } from '../../model/world/ground';
 import { chanceOf } from '../../rules/travel/day/encounter-check';
 import { isMarching } from '../../rules/travel/day/orders';
 import { believedPosition } from '../../rules/travel/route/plan-journey';

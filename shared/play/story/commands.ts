@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { idSchema } from '../../base/fields';
 import { recordOf, refuse } from '../../base/refusal';
 import { bandSchema, threadSchema } from '../../model/story/story';
+import { governingHex, partyMap } from '../../model/world/ground';
 import { creatureOf } from '../../rules/combat/combatants/sheets';
-import { governingHex, partyMap } from '../../rules/map/ground';
 import {
   bandName,
   bandStrength,

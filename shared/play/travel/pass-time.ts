@@ -3,8 +3,8 @@ import { idSchema, idsOf, minuteSchema, notesSchema, wholeNumber } from '../../b
 import { recordOf, refuse } from '../../base/refusal';
 import { withFullStop } from '../../base/text/wording';
 import { dawnOf, durationText, MINUTES_IN } from '../../model/calendar/clock';
+import { openEncounter } from '../../model/encounters/encounter';
 import type { Stop } from '../../model/travel/travel-state';
-import { openEncounter } from '../../rules/encounters/card';
 import { checkMinute } from '../../rules/travel/day/encounter-check';
 import { advanceClock, forgoCheck } from '../clock/advance-clock';
 import { joinStops } from '../clock/stops';

@@ -1,7 +1,7 @@
 import { dawnOf } from '../../model/calendar/clock';
 import type { Campaign } from '../../model/campaign/campaign';
 import { fogAt } from '../../model/map/fog';
-import { partyMap } from '../../rules/map/ground';
+import { partyMap } from '../../model/world/ground';
 
 /** On a map that is new to it, the party waits unseen in the middle until the referee places it or it walks on. */
 export function isPlaced(campaign: Pick<Campaign, 'maps' | 'party'>): boolean {

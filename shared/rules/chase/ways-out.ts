@@ -3,8 +3,8 @@ import type { Orientation } from '../../base/hex/layout';
 import { localToScale } from '../../base/hex/region';
 import { labelAtScale } from '../../model/map/hex-map';
 import { terrainAtScale } from '../../model/map/terrain-grid';
+import { partyMap } from '../../model/world/ground';
 import type { World } from '../../model/world/world';
-import { partyMap } from '../map/ground';
 
 /** In the order of `DIRECTIONS`. */
 const COMPASS: Record<Orientation, string[]> = {

@@ -1,7 +1,6 @@
 /** Reading an encounter's lines. */
 
 import { refuse } from '../../base/refusal';
-import { remembered } from '../../base/remembered';
 import { type Creature, creatureCount } from '../../model/bestiary/creature';
 import { isNight } from '../../model/calendar/clock';
 import { type Encounter, type LineName, lineNameSchema, PROMPT_LINES } from '../../model/encounters/encounter';
@@ -15,15 +14,6 @@ export const MEETING = 'meeting';
 export const TRACES = 'traces';
 
 type Bestiary = Pick<World, 'creatures'>;
-
-const unsettledAmong = remembered((encounters: World['encounters']) =>
-  Object.values(encounters).findLast(({ outcome }) => outcome === null),
-);
-
-/** The card on the table. Travel waits for it, so there is never more than one. */
-export function openEncounter({ encounters }: Pick<World, 'encounters'>): Encounter | null {
-  return unsettledAmong(encounters) ?? null;
-}
 
 export function isMeeting({ generalTableId, lines }: Encounter): boolean {
   return generalTableId === null || lines.event?.tag === MEETING;

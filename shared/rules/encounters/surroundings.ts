@@ -1,17 +1,15 @@
 /** Which tables apply where the party is. */
 
 import type { Hex } from '../../base/hex/axial';
-import { isNight } from '../../model/calendar/clock';
+import { isNight, type TimeOfDay } from '../../model/calendar/clock';
 import type { Table } from '../../model/tables/table';
+import { governingHex, partyMap, terrainAt } from '../../model/world/ground';
 import type { World } from '../../model/world/world';
-import { governingHex, partyMap, terrainAt } from '../map/ground';
 import { threadTable } from '../story/threads';
 import { roleTable } from '../tables/role-table';
 import type { Surroundings } from '../tables/roll-table';
 import { tableIdAt } from '../travel/day/encounter-check';
 import { pathThrough, waysOf } from '../travel/route/ways';
-
-export type TimeOfDay = 'day' | 'night';
 
 export function timeOfDay(minute: number): TimeOfDay {
   return isNight(minute) ? 'night' : 'day';

@@ -8,8 +8,6 @@ import { hordeToCombatants, MOST_FOES, readyBows } from '../combat/opening/muste
 import type { Rules } from '../combat/rule-set';
 import { Expansion, rollNumberAppearing, type Surroundings } from '../tables/roll-table';
 
-export const FIGHTS_A_FORECAST = 10_000;
-
 export interface Mob {
   creature: Creature;
   count: number;

@@ -1,12 +1,7 @@
 import { type Hex, packedHex } from '../../base/hex/axial';
 import { localToScale, type Scale, scaleToLocals } from '../../base/hex/region';
-import { type HexKey, type HexMap, hexAtLabel, keyName, labelOfLocal } from '../../model/map/hex-map';
+import { type HexMap, hexAtLabel, labelOfLocal } from '../../model/map/hex-map';
 import { terrainIdAt } from '../../model/map/terrain-grid';
-
-/** The key of a local hex, which is blank until something is written in it. */
-export function keyAt(map: HexMap, hex: Hex): HexKey {
-  return map.keys[keyName(hex)] ?? { hex, secretNotes: '', publicNotes: '', tableIds: { day: null, night: null } };
-}
 
 /** All that is written about one local hex. */
 export interface KeyEntry {

@@ -1,4 +1,4 @@
-import type { Thread } from '../../model/story/story';
+import { openThreads } from '../../model/story/story';
 import type { Table, TableRow } from '../../model/tables/table';
 import type { World } from '../../model/world/world';
 import { roleTable } from '../tables/role-table';
@@ -6,10 +6,6 @@ import { byWeight } from '../tables/weights';
 
 export const THREAD_TABLE_ID = 'open-plot-threads';
 export const NEW_THREAD = 'new-thread';
-
-export function openThreads({ threads }: Pick<World, 'threads'>): Thread[] {
-  return Object.values(threads).filter(({ isOpen }) => isOpen);
-}
 
 /** A new thread is as likely as each open one, so new ones grow rarer as loose ends gather. */
 export function threadTable(world: Pick<World, 'threads' | 'tables' | 'settings'>): Table {

@@ -1,8 +1,8 @@
 import { Refusal } from '../../base/refusal';
 import { listed, rangeText } from '../../base/text/wording';
+import { linksOf } from '../../model/tables/links';
 import { type Library, plainParts, type Table } from '../../model/tables/table';
 import { type Range, reachOf, stretchesOf } from './coverage';
-import { linksOf } from './links';
 
 export interface TableProblem {
   kind: 'gap' | 'overlap' | 'unreachable' | 'broken-link' | 'cycle' | 'dice';

@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { idSchema } from '../../base/fields';
 import type { Terrain } from '../../model/map/terrain';
 import { terrainsInOrder } from '../../model/map/terrain';
+import { linksOf } from '../../model/tables/links';
 import { TABLE_ROLES, tableRoleSchema } from '../../model/tables/roles';
 import type { Table } from '../../model/tables/table';
+import { markedHex } from '../../model/world/ground';
 import type { World } from '../../model/world/world';
-import { markedHex } from '../map/ground';
-import { linksOf } from './links';
 import { roleTable } from './role-table';
 
 const TIMES = ['day', 'night'] as const;

@@ -1,8 +1,8 @@
 import { type Hex, sameHex } from '../../base/hex/axial';
 import { localToScale } from '../../base/hex/region';
 import type { Campaign } from '../../model/campaign/campaign';
+import { governingHex } from '../../model/world/ground';
 import { waysOut } from '../../rules/chase/ways-out';
-import { governingHex } from '../../rules/map/ground';
 
 /** Where a run from `origin` could end, and the one of those where the party is now. */
 export function shownEscape(campaign: Campaign, origin?: Hex) {

@@ -6,6 +6,7 @@ import { throwInstructions } from '../../base/dice/typed-dice';
 import { listed } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Encounter, EncounterLine, LineName } from '../../model/encounters/encounter';
+import { openEncounter } from '../../model/encounters/encounter';
 import { lineSetting } from '../../play/encounters/line-setting';
 import { threadLines } from '../../play/encounters/settle';
 import { campaignRules } from '../../rule-sets/registry';
@@ -17,7 +18,6 @@ import {
   isMeeting,
   lineText,
   numberMet,
-  openEncounter,
   SURPRISED,
   shownLines,
   whoIsMet,

@@ -1,12 +1,8 @@
 import { Refusal } from '../../base/refusal';
+import type { TimeOfDay } from '../../model/calendar/clock';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Table } from '../../model/tables/table';
-import {
-  generalTableFor,
-  partySurroundings,
-  surroundingsWith,
-  type TimeOfDay,
-} from '../../rules/encounters/surroundings';
+import { generalTableFor, partySurroundings, surroundingsWith } from '../../rules/encounters/surroundings';
 import { creatureOdds } from '../../rules/tables/creature-odds';
 
 export type Scope = 'table' | 'terrain' | 'encounter';

@@ -3,10 +3,10 @@ import { regionToCentre } from '../../base/hex/region';
 import { orRefusal } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign/campaign';
 import { labelAtScale } from '../../model/map/hex-map';
+import { markedHex, partyMap, shownHex } from '../../model/world/ground';
 import type { Outlook } from '../../play/forecast/outlook';
 import { isPlaced } from '../../play/travel/starting-out';
 import { findDestination } from '../../rules/map/find-destination';
-import { markedHex, partyMap, shownHex } from '../../rules/map/ground';
 import { planOf } from '../../rules/travel/route/plan-journey';
 import { type RouteOffer, routeOffers } from '../../rules/travel/route/route-offers';
 

@@ -1,5 +1,5 @@
 import type { Campaign } from '../../model/campaign/campaign';
-import { governingHex, terrainAt } from '../../rules/map/ground';
+import { governingHex, terrainAt } from '../../model/world/ground';
 import { mouthsToFeed } from '../../rules/party/roster';
 
 const LOW_DAYS = 2;

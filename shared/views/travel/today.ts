@@ -3,13 +3,13 @@
 import { idsOf } from '../../base/fields';
 import { counted, listed, tenths } from '../../base/text/wording';
 import { dawnOf, isNight, timeText, WATCHES_A_DAY } from '../../model/calendar/clock';
+import { moonPhaseName } from '../../model/calendar/moon';
 import type { Campaign } from '../../model/campaign/campaign';
 import { keyName } from '../../model/map/hex-map';
+import { governingHex, markedHex, partyMap, placesIn, shownHex, terrainAt } from '../../model/world/ground';
 import { stopText } from '../../play/clock/stops';
 import { pausedFight } from '../../play/combat/paused-fights';
 import { exploringScale, pointsToExplore } from '../../play/travel/day/explore';
-import { moonPhaseName } from '../../rules/calendar/moon';
-import { governingHex, markedHex, partyMap, placesIn, shownHex, terrainAt } from '../../rules/map/ground';
 import { travellers } from '../../rules/party/roster';
 import { checkAt, checkMinute } from '../../rules/travel/day/encounter-check';
 import { isMarching, ORDERS, pointsToday } from '../../rules/travel/day/orders';

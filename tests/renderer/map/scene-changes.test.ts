@@ -9,7 +9,7 @@ import { hexToPoint } from '@shared/base/hex/layout';
 import { setFog } from '@shared/model/map/fog';
 import type { Area, HexMap } from '@shared/model/map/hex-map';
 import { paintHexes } from '@shared/model/map/terrain-grid';
-import { partyMap } from '@shared/rules/map/ground';
+import { partyMap } from '@shared/model/world/ground';
 import { expect, test } from 'vitest';
 import { south, southward, tinyCampaign } from '../../support/tiny-campaign';
 

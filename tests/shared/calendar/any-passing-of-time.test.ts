@@ -1,10 +1,10 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { brokenReference } from '@shared/model/campaign/references';
+import { openEncounter } from '@shared/model/encounters/encounter';
 import type { Command } from '@shared/play/campaign/commands';
 import { answerPrompt, dispatch, openSession } from '@shared/play/campaign/session';
 import { stopText } from '@shared/play/clock/stops';
 import { RULE_SETS } from '@shared/rule-sets/registry';
-import { openEncounter } from '@shared/rules/encounters/card';
 import { describeEntry } from '@shared/views/journal/describe-entry';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';

@@ -1,8 +1,8 @@
 import { dateText, dayToDate, defaultCalendar, seasonOf } from '@shared/model/calendar/calendar';
+import { MOON_PHASES, moonPhaseName } from '@shared/model/calendar/moon';
 import { type Campaign, campaignSchema } from '@shared/model/campaign/campaign';
 import { defaultWeatherTables } from '@shared/model/travel/weather-tables';
 import type { Command } from '@shared/play/campaign/commands';
-import { MOON_PHASES, moonPhaseName } from '@shared/rules/calendar/moon';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { refusalOf, run, tinyCampaign } from '../../support/tiny-campaign';

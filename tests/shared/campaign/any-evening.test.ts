@@ -1,10 +1,10 @@
 import { type Campaign, campaignSchema } from '@shared/model/campaign/campaign';
 import { brokenReference } from '@shared/model/campaign/references';
+import { openEncounter } from '@shared/model/encounters/encounter';
 import type { Command } from '@shared/play/campaign/commands';
 import { answerPrompt, dispatch, openSession, redo, type Transition, undo } from '@shared/play/campaign/session';
 import { RULE_SETS } from '@shared/rule-sets/registry';
 import { currentStep } from '@shared/rules/combat/combatants/combatants';
-import { openEncounter } from '@shared/rules/encounters/card';
 import fc from 'fast-check';
 import { applyPatches } from 'immer';
 import { expect, it } from 'vitest';

@@ -1,8 +1,8 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
+import { openEncounter } from '@shared/model/encounters/encounter';
 import { openSession } from '@shared/play/campaign/session';
 import { RULE_SETS } from '@shared/rule-sets/registry';
-import { openEncounter } from '@shared/rules/encounters/card';
 import { describe, expect, it } from 'vitest';
 import { lastFight, run, START, south, tinyCampaign } from '../../support/tiny-campaign';
 

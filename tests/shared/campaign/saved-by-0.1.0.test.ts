@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
+import { openEncounter } from '@shared/model/encounters/encounter';
 import { answerPrompt, openSession, type Session } from '@shared/play/campaign/session';
 import { choiceToRules, RULE_SETS } from '@shared/rule-sets/registry';
 import { combatantById } from '@shared/rules/combat/combatants/combatants';
 import { numbersOf } from '@shared/rules/combat/combatants/numbers';
-import { openEncounter } from '@shared/rules/encounters/card';
 import { describe, expect, it } from 'vitest';
 import { TO_DAWN } from '../../support/journeys';
 import { shownOf } from '../../support/shown';

@@ -1,10 +1,10 @@
 /** How a chase begins, splits and ends. */
 import { type Campaign, campaignSchema } from '@shared/model/campaign/campaign';
+import { openEncounter } from '@shared/model/encounters/encounter';
 import type { Command } from '@shared/play/campaign/commands';
 import { runCommand } from '@shared/play/campaign/run-command';
 import { waysOut } from '@shared/rules/chase/ways-out';
 import { attackOf } from '@shared/rules/combat/combatants/numbers';
-import { openEncounter } from '@shared/rules/encounters/card';
 import { describe, expect, test } from 'vitest';
 import { character } from '../../support/sheets';
 import { lastFight, refusalOf, run, runScripted, START, tinyCampaign } from '../../support/tiny-campaign';

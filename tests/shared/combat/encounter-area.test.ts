@@ -1,4 +1,4 @@
-import { openEncounter } from '@shared/rules/encounters/card';
+import { openEncounter } from '@shared/model/encounters/encounter';
 import { describe, expect, it } from 'vitest';
 import { minuteAt } from '../../support/journeys';
 import type { Script } from '../../support/scripted-dice';

@@ -1,7 +1,8 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Encounter, LineName } from '@shared/model/encounters/encounter';
+import { openEncounter } from '@shared/model/encounters/encounter';
 import type { Command } from '@shared/play/campaign/commands';
-import { distanceYards, lineText, openEncounter, whoIsMet } from '@shared/rules/encounters/card';
+import { distanceYards, lineText, whoIsMet } from '@shared/rules/encounters/card';
 import { describe, expect, it } from 'vitest';
 import { minuteAt } from '../../support/journeys';
 import type { Script } from '../../support/scripted-dice';

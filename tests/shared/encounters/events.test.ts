@@ -1,6 +1,7 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { openEncounter } from '@shared/model/encounters/encounter';
 import type { Command } from '@shared/play/campaign/commands';
-import { lineText, openEncounter, promptTexts, shownLines, whoIsMet } from '@shared/rules/encounters/card';
+import { lineText, promptTexts, shownLines, whoIsMet } from '@shared/rules/encounters/card';
 import { describeEntry } from '@shared/views/journal/describe-entry';
 import { describe, expect, it } from 'vitest';
 import { minuteAt } from '../../support/journeys';

@@ -1,10 +1,10 @@
 import { seedToState } from '@shared/base/dice/generator';
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { openEncounter } from '@shared/model/encounters/encounter';
 import { Forecaster, forecast } from '@shared/play/forecast/forecaster';
 import { openGroundTrial, prospectOf, rowTrials } from '@shared/play/forecast/set-up';
 import { choiceToRules, RULE_SETS } from '@shared/rule-sets/registry';
 import { moraleDue } from '@shared/rules/combat/morale/morale';
-import { openEncounter } from '@shared/rules/encounters/card';
 import { chanceOf, estimatesOf, isDeadly, meanOf } from '@shared/rules/forecast/estimates';
 import { ignoredPowers } from '@shared/views/forecast/caveats';
 import { describe, expect, it } from 'vitest';

@@ -1,5 +1,5 @@
+import { namedHex, partyMap, shownHex } from '@shared/model/world/ground';
 import { findDestination } from '@shared/rules/map/find-destination';
-import { namedHex, partyMap, shownHex } from '@shared/rules/map/ground';
 import { expect, it } from 'vitest';
 import { south, tinyCampaign } from '../../support/tiny-campaign';
 

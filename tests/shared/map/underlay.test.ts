@@ -1,7 +1,7 @@
 import { hexToPoint } from '@shared/base/hex/layout';
 import { type Campaign, campaignSchema } from '@shared/model/campaign/campaign';
 import { lineUp, pixelToPoint } from '@shared/model/map/underlay';
-import { partyMap } from '@shared/rules/map/ground';
+import { partyMap } from '@shared/model/world/ground';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { refusalOf, run, tinyCampaign } from '../../support/tiny-campaign';

@@ -1,7 +1,7 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { openEncounter } from '@shared/model/encounters/encounter';
 import { campaignRules } from '@shared/rule-sets/registry';
 import { numbersOf } from '@shared/rules/combat/combatants/numbers';
-import { openEncounter } from '@shared/rules/encounters/card';
 import { roster } from '@shared/rules/party/roster';
 import { onWatch } from '@shared/rules/party/watches';
 import { describe, expect, it } from 'vitest';

@@ -1,7 +1,7 @@
 import { journeyUnattended } from '@node/cli/unattended-journey';
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { openEncounter } from '@shared/model/encounters/encounter';
 import type { Command } from '@shared/play/campaign/commands';
-import { openEncounter } from '@shared/rules/encounters/card';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { boundFor, dayEntries, ONE_WATCH, TO_DAWN } from '../../support/journeys';

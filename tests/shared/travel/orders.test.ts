@@ -1,10 +1,10 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { openEncounter } from '@shared/model/encounters/encounter';
 import { fogAt } from '@shared/model/map/fog';
 import type { Order } from '@shared/model/travel/travel-state';
+import { partyMap } from '@shared/model/world/ground';
 import { campaignRules } from '@shared/rule-sets/registry';
 import { numbersOf } from '@shared/rules/combat/combatants/numbers';
-import { openEncounter } from '@shared/rules/encounters/card';
-import { partyMap } from '@shared/rules/map/ground';
 import { describe, expect, it } from 'vitest';
 import { boundFor, dayEntries, minuteAt, ONE_WATCH, TO_DAWN, TO_EVENT } from '../../support/journeys';
 import { neededToHit } from '../../support/plain-fight';

@@ -1,8 +1,8 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { openEncounter } from '@shared/model/encounters/encounter';
 import { type HexMap, keyName } from '@shared/model/map/hex-map';
+import { partyMap } from '@shared/model/world/ground';
 import { outlookOf } from '@shared/play/forecast/outlook';
-import { openEncounter } from '@shared/rules/encounters/card';
-import { partyMap } from '@shared/rules/map/ground';
 import { checkAt, tableIdAt } from '@shared/rules/travel/day/encounter-check';
 import { itineraryOf } from '@shared/rules/travel/route/itinerary';
 import { routeOffers } from '@shared/rules/travel/route/route-offers';

@@ -1,7 +1,7 @@
 import { automaticDice } from '@shared/base/dice/dice';
 import { seedToState, stateToGenerator } from '@shared/base/dice/generator';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { openEncounter } from '@shared/rules/encounters/card';
+import { openEncounter } from '@shared/model/encounters/encounter';
 import { rollWeather } from '@shared/rules/travel/weather/roll-weather';
 import { describe, expect, it } from 'vitest';
 import { boundFor, ONE_WATCH, TO_DAWN } from '../../support/journeys';

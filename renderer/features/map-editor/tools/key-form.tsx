@@ -1,9 +1,8 @@
 import type { Hex } from '@shared/base/hex/axial';
 import { fogAt } from '@shared/model/map/fog';
-import { type HexKey, labelOfLocal } from '@shared/model/map/hex-map';
+import { type HexKey, keyAt, labelOfLocal } from '@shared/model/map/hex-map';
 import { terrainAtScale } from '@shared/model/map/terrain-grid';
-import { markedHex, placesIn } from '@shared/rules/map/ground';
-import { keyAt } from '@shared/rules/map/keys';
+import { markedHex, placesIn } from '@shared/model/world/ground';
 import type { ReactElement } from 'react';
 import { CaptionedText } from '../../../components/captioned-fields';
 import { attempt } from '../../../store/campaign-store';

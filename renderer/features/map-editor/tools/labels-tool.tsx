@@ -1,7 +1,7 @@
 import { sameHex } from '@shared/base/hex/axial';
 import { localToScale } from '@shared/base/hex/region';
 import { labelOfLocal, type MapLabel, mapLabelSchema } from '@shared/model/map/hex-map';
-import { localOnMap } from '@shared/rules/map/ground';
+import { localOnMap } from '@shared/model/world/ground';
 import { Type } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CaptionedNumber, CaptionedText } from '../../../components/captioned-fields';

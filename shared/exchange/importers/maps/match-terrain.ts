@@ -1,6 +1,6 @@
 import { counted } from '../../../base/text/wording';
+import { nearestTerrainId } from '../../../model/map/new-map';
 import type { Terrain } from '../../../model/map/terrain';
-import { nearestTerrainId } from '../../../rules/map/new-map';
 import { checkLimit } from '../limits';
 import { quoted } from '../note-wording';
 import { ask, type Reading, type Source } from '../reading';

@@ -1,6 +1,6 @@
 import type { Combatant } from '../../../model/combat/fight';
+import { openEncounter } from '../../../model/encounters/encounter';
 import { addCondition, conditionOf } from '../../../rules/combat/effects/conditions';
-import { openEncounter } from '../../../rules/encounters/card';
 import { sleepers } from '../../../rules/party/watches';
 import type { CommandContext } from '../../command';
 

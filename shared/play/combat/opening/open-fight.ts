@@ -5,6 +5,7 @@ import { creatureCount } from '../../../model/bestiary/creature';
 import type { Campaign } from '../../../model/campaign/campaign';
 import type { Combatant } from '../../../model/combat/fight';
 import type { FightRecord } from '../../../model/combat/fight-record';
+import { governingHex, groundText, partyHexLabel } from '../../../model/world/ground';
 import { campaignRulesChoice, choiceToRules } from '../../../rule-sets/registry';
 import {
   characterToCombatant,
@@ -15,7 +16,6 @@ import {
   readyBows,
 } from '../../../rules/combat/opening/muster';
 import type { Rules } from '../../../rules/combat/rule-set';
-import { governingHex, groundText, partyHexLabel } from '../../../rules/map/ground';
 import { walkers } from '../../../rules/party/roster';
 import { type CommandContext, takeId } from '../../command';
 import { takeInHand } from '../paused-fights';

@@ -6,7 +6,7 @@ import { fogEverywhere, fogStateSchema, setFog } from '../../../model/map/fog';
 import type { HexMap } from '../../../model/map/hex-map';
 import type { Terrain } from '../../../model/map/terrain';
 import { paintHexes, terrainAtScale } from '../../../model/map/terrain-grid';
-import { localOnMap } from '../../../rules/map/ground';
+import { localOnMap } from '../../../model/world/ground';
 import { defineCommand } from '../../command';
 import { alongStroke, atHex, copyRows, editedMap, localsUnder, onMap } from './edited-map';
 

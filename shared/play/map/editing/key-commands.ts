@@ -2,9 +2,8 @@ import { z } from 'zod';
 import { idSchema, nameSchema } from '../../../base/fields';
 import { hexSchema, packedHex } from '../../../base/hex/axial';
 import { recordOf } from '../../../base/refusal';
-import { areaSchema, hexKeySchema, keyName } from '../../../model/map/hex-map';
-import { localOnMap } from '../../../rules/map/ground';
-import { keyAt } from '../../../rules/map/keys';
+import { areaSchema, hexKeySchema, keyAt, keyName } from '../../../model/map/hex-map';
+import { localOnMap } from '../../../model/world/ground';
 import { assignDefined, defineCommand, takeId } from '../../command';
 import { alongStroke, checkTables, editedMap, localsUnder, onMap } from './edited-map';
 

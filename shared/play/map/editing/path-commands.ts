@@ -5,7 +5,7 @@ import type { Scale } from '../../../base/hex/region';
 import { recordOf, refuse } from '../../../base/refusal';
 import { type HexMap, type MapPath, pathSchema } from '../../../model/map/hex-map';
 import { terrainIdAt } from '../../../model/map/terrain-grid';
-import { localOnMap } from '../../../rules/map/ground';
+import { localOnMap } from '../../../model/world/ground';
 import { assignDefined, defineCommand, takeId } from '../../command';
 import { alongStroke, editedMap, localsUnder, onMap } from './edited-map';
 

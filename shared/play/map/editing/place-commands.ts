@@ -4,7 +4,7 @@ import { type Scale, scaleToLocals } from '../../../base/hex/region';
 import { recordOf } from '../../../base/refusal';
 import { capitalised } from '../../../base/text/wording';
 import { type HexMap, mapLabelSchema, type PlaceKind, placeSchema } from '../../../model/map/hex-map';
-import { localOnMap } from '../../../rules/map/ground';
+import { localOnMap } from '../../../model/world/ground';
 import { assignDefined, defineCommand, takeId } from '../../command';
 import { atHex, editedMap, onMap } from './edited-map';
 

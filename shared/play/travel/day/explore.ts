@@ -8,7 +8,7 @@ import { keyName, milesAtScale } from '../../../model/map/hex-map';
 import { terrainIdAt } from '../../../model/map/terrain-grid';
 import { travelNumber, weatherOf } from '../../../model/travel/travel-numbers';
 import type { Party, Stop } from '../../../model/travel/travel-state';
-import { markedHex, partyMap, placesIn, terrainAt, toldHex } from '../../../rules/map/ground';
+import { markedHex, partyMap, placesIn, terrainAt, toldHex } from '../../../model/world/ground';
 import { DUST } from '../../../rules/travel/day/legs';
 import { pointsToday } from '../../../rules/travel/day/orders';
 import { mileCosts } from '../../../rules/travel/travel-rules';

@@ -2,7 +2,7 @@ import type { Hex } from '../../../base/hex/axial';
 import { dawnOf, MARCH_MINUTES } from '../../../model/calendar/clock';
 import { keyName } from '../../../model/map/hex-map';
 import type { Journey, Position, Stop } from '../../../model/travel/travel-state';
-import { namedHex, partyMap, placesIn } from '../../../rules/map/ground';
+import { namedHex, partyMap, placesIn } from '../../../model/world/ground';
 import { DUST, type Leg, nextLeg } from '../../../rules/travel/day/legs';
 import { isMarching, pointsToday } from '../../../rules/travel/day/orders';
 import { partyPace } from '../../../rules/travel/day/pace';

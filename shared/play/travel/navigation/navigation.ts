@@ -2,7 +2,7 @@ import { REFEREE } from '../../../base/dice/dice';
 import { addHexes, directionBetween, type Hex } from '../../../base/hex/axial';
 import { orRefusal } from '../../../base/refusal';
 import type { Lost, Position, Stop } from '../../../model/travel/travel-state';
-import { namedHex, partyMap, placesIn, terrainAt } from '../../../rules/map/ground';
+import { namedHex, partyMap, placesIn, terrainAt } from '../../../model/world/ground';
 import { lostChance } from '../../../rules/travel/navigation/lost-chance';
 import { planJourney, planOf } from '../../../rules/travel/route/plan-journey';
 import type { StepCosts } from '../../../rules/travel/route/step-cost';

@@ -4,7 +4,7 @@ import { hexSchema } from '../../../base/hex/axial';
 import { scaleSchema } from '../../../base/hex/region';
 import { recordOf, refuse } from '../../../base/refusal';
 import { journeySchema } from '../../../model/travel/travel-state';
-import { localOnMap } from '../../../rules/map/ground';
+import { localOnMap } from '../../../model/world/ground';
 import { isMarching } from '../../../rules/travel/day/orders';
 import { carryingOn } from '../../../rules/travel/day/progress';
 import { believedPosition, type Plan, planJourney, planOf } from '../../../rules/travel/route/plan-journey';

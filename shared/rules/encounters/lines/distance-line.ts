@@ -2,7 +2,7 @@ import { REFEREE } from '../../../base/dice/dice';
 import { isNight } from '../../../model/calendar/clock';
 import type { Terrain } from '../../../model/map/terrain';
 import { terrainIdAt } from '../../../model/map/terrain-grid';
-import { partyMap } from '../../map/ground';
+import { partyMap } from '../../../model/world/ground';
 import { roleTable } from '../../tables/role-table';
 import { sidesSurprised } from '../card';
 import { type LineKind, type LineSetting, typedWholeNumber } from './line-kind';

@@ -13,7 +13,7 @@ import {
 import { isNight } from '../../../model/calendar/clock';
 import type { TerrainGlyph } from '../../../model/map/terrain';
 import { terrainIdAt } from '../../../model/map/terrain-grid';
-import { partyMap } from '../../map/ground';
+import { partyMap } from '../../../model/world/ground';
 import { pathThrough, waysOf } from '../../travel/route/ways';
 import { creatureMet, SURPRISED } from '../card';
 import type { LineKind, LineSetting, Reading } from './line-kind';

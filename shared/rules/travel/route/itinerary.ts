@@ -1,7 +1,7 @@
 import type { Hex } from '../../../base/hex/axial';
 import type { Journey } from '../../../model/travel/travel-state';
+import { partyMap, terrainAt } from '../../../model/world/ground';
 import type { World } from '../../../model/world/world';
-import { partyMap, terrainAt } from '../../map/ground';
 import { type Leg, legsAlong, milesOf, pointsOf } from '../day/legs';
 import { pointsToday } from '../day/orders';
 import { believedPosition } from './plan-journey';

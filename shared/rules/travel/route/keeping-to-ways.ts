@@ -1,5 +1,5 @@
+import { partyMap } from '../../../model/world/ground';
 import type { World } from '../../../model/world/world';
-import { partyMap } from '../../map/ground';
 import type { StepCosts } from './step-cost';
 import { isWaymarked, waysOf } from './ways';
 

@@ -2,10 +2,10 @@ import { type Hex, sameHex } from '../../base/hex/axial';
 import { localToScale, type Scale, scaleToLocals } from '../../base/hex/region';
 import { recordOf, refuse } from '../../base/refusal';
 import { remembered } from '../../base/remembered';
-import { type HexMap, labelAtScale, labelOfLocal, milesAtScale, type Place } from '../../model/map/hex-map';
-import type { Terrain } from '../../model/map/terrain';
-import { terrainAtScale, terrainIdAt } from '../../model/map/terrain-grid';
-import type { World } from '../../model/world/world';
+import { type HexMap, labelAtScale, labelOfLocal, milesAtScale, type Place } from '../map/hex-map';
+import type { Terrain } from '../map/terrain';
+import { terrainAtScale, terrainIdAt } from '../map/terrain-grid';
+import type { World } from './world';
 
 export function partyMap({ maps, party }: Pick<World, 'maps' | 'party'>): HexMap {
   return recordOf(maps, party.mapId, 'map');

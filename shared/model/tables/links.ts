@@ -1,4 +1,4 @@
-import { type Library, type PlainPart, plainParts, type Table } from '../../model/tables/table';
+import { type Library, type PlainPart, plainParts, type Table } from './table';
 
 export type LinkTarget = { tableId: string } | { creatureId: string };
 

@@ -4,9 +4,9 @@ import type { Hex } from '../../base/hex/axial';
 import { orientationSchema } from '../../base/hex/layout';
 import { DEFAULT_NUMBERING } from '../../base/hex/numbering';
 import { scaleSchema } from '../../base/hex/region';
-import { withHexes } from '../../model/map/extent';
-import { climateSchema, type HexMap } from '../../model/map/hex-map';
-import type { Terrain } from '../../model/map/terrain';
+import { withHexes } from './extent';
+import { climateSchema, type HexMap } from './hex-map';
+import type { Terrain } from './terrain';
 
 export const MILES_PER_HEX = [5, 6, 8, 10] as const;
 

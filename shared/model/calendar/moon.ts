@@ -1,4 +1,4 @@
-import type { Calendar } from '../../model/calendar/calendar';
+import type { Calendar } from './calendar';
 
 /** In order from the full moon. Each lasts an eighth of the cycle. */
 export const MOON_PHASES = [
