@@ -41,7 +41,12 @@ function hoarder(character: Character): Character {
       ...carriedWeapon(idsOf(WEAPON_NAMES)[index * 2]),
       name: `Heirloom ${index} ${'of the drowned kings '.repeat(8)}`,
     })),
-    spells: times(200, (index) => ({ name: `Charm ${index}`, castingTime: 3, isSpent: index % 3 === 0 })),
+    spells: times(200, (index) => ({
+      id: `spell-${index}`,
+      name: `Charm ${index}`,
+      castingTime: 3,
+      isSpent: index % 3 === 0,
+    })),
     items: times(500, (index) => ({ name: `Trinket ${index}`, count: 1, poundsEach: 0.1 })),
     proficiencies: times(50, (index) => `Craft ${index} ${'W'.repeat(180)}`),
     notes: WORDS.join(' '),

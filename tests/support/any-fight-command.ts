@@ -124,7 +124,11 @@ export function anyInterference({ id: fightId, state }: FightRecord, choose: Cho
     { type: 'change-side', ...ofRow, sideId },
     { type: 'take-free-move', ...ofRow, direction: among(['toward', 'away'] as const) },
     { type: 'ready-attack', ...ofRow, attackId },
-    { type: 'begin-spell', ...ofRow, spell: readySpells(row)[0] ?? { name: 'Curse', castingTime: 0, index: null } },
+    {
+      type: 'begin-spell',
+      ...ofRow,
+      spell: readySpells(row)[0] ?? { name: 'Curse', castingTime: 0, preparedId: null },
+    },
     { type: 'check-morale', fightId, sideId, modifiers: [{ label: 'Referee', value: below(9) - 4 }] },
     { type: 'waive-morale', fightId, sideId },
     { type: 'give-way', fightId, combatantIds: [row.id], by: among(['rout', 'surrender'] as const) },

@@ -36,10 +36,12 @@ export function character(details: CharacterDetails = {}): Character {
     armour: { armourId, plus: 0 },
     shield: { shieldId, plus: 0 },
     shieldProficiencies: ['buckler', 'shield', 'heavy-shield'],
-    weapons: weapons.map((weapon) =>
-      typeof weapon === 'string' ? carriedWeapon(weapon) : { ...carriedWeapon(weapon.weaponId), ...weapon },
-    ),
+    weapons: weapons.map((weapon, index) => ({
+      ...(typeof weapon === 'string' ? carriedWeapon(weapon) : { ...carriedWeapon(weapon.weaponId), ...weapon }),
+      id: `weapon-${index + 1}`,
+    })),
     ...rest,
+    spells: (rest.spells ?? []).map((spell, index) => ({ ...spell, id: `spell-${index + 1}` })),
   };
   return rest.items ? ada : withWeightlessKit(ada);
 }

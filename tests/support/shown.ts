@@ -4,7 +4,7 @@ import { openEncounter } from '@shared/model/encounters/encounter';
 import type { Session } from '@shared/play/campaign/session';
 import { choiceToRules } from '@shared/rule-sets/registry';
 import { combatantById, currentStep, isStanding } from '@shared/rules/combat/combatants/combatants';
-import { moraleDue } from '@shared/rules/combat/morale/morale';
+import { moraleCauseText, moraleDue } from '@shared/rules/combat/morale/morale';
 import { lineText, shownLines } from '@shared/rules/encounters/card';
 import { believedPosition } from '@shared/rules/travel/route/plan-journey';
 import { describeEvent, isTold } from '@shared/views/combat/describe-event';
@@ -30,7 +30,7 @@ function fightShown(record: FightRecord) {
       yards: row.positionYards,
       conditions: row.conditions.map((condition) => condition.name),
     })),
-    moraleDue: fight.sides.flatMap((side) => moraleDue({ fight, rules }, side)),
+    moraleDue: fight.sides.flatMap((side) => moraleDue({ fight, rules }, side).map(moraleCauseText)),
     pursuits: (chase?.pursuits ?? []).map(({ stage, news, pursuers, quarry }) => ({
       stage,
       news,

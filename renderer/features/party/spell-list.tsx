@@ -53,7 +53,7 @@ export function SpellList({ character }: { character: Character }): ReactElement
             label="Add a spell"
             placeholder="Add a spell"
             value=""
-            onCommit={(name) => change([...spells, { name: name.trim(), castingTime: 1, isSpent: false }])}
+            onCommit={(name) => change([...spells, { id: 'new', name: name.trim(), castingTime: 1, isSpent: false }])}
           />
           {spells.some(({ isSpent }) => isSpent) && (
             <ActionButton

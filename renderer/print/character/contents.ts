@@ -43,5 +43,5 @@ export function spellsOf({ spells }: Character): Entry[] {
 /** Every weapon keeps a row, however full the page is. */
 export function attacksShown(attacks: readonly Attack[], { hasEveryAttack }: Level): readonly Attack[] {
   if (hasEveryAttack || attacks.length <= ATTACKS_ALWAYS_SHOWN) return attacks;
-  return attacks.filter((attack) => attack === attacks.find(({ weaponIndex }) => weaponIndex === attack.weaponIndex));
+  return attacks.filter((attack) => attack === attacks.find(({ carriedId }) => carriedId === attack.carriedId));
 }

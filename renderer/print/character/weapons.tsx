@@ -21,7 +21,7 @@ const COLUMNS = ['Attack', 'To hit', 'Damage', 'Rate', 'Range in yards', 'Shots 
 const FEWEST_ROWS = 6;
 
 function attackCells({ weapons }: Character, attack: Attack, rules: Rules, level: Level): string[] {
-  const weapon = attack.weaponIndex === null ? undefined : weapons[attack.weaponIndex];
+  const weapon = weapons.find(({ id }) => id === attack.carriedId);
   return [
     `${shortened(attack.name, level.nameLetters)}${attack.traits.includes('specialist') ? ' (specialist)' : ''}`,
     signed(sumOf(attack.strikes[0]?.toHit ?? [])),

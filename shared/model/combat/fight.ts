@@ -39,8 +39,8 @@ export type Member = z.infer<typeof memberSchema>;
 export const spellSchema = z.strictObject({
   name: nameSchema,
   castingTime: wholeNumber(0, 99),
-  /** Its place in the character's list of prepared spells, if it is one of them. */
-  index: z.number().int().nullable(),
+  /** Which of the character's prepared spells it is, if any. */
+  preparedId: idSchema.nullable(),
 });
 export type Spell = z.infer<typeof spellSchema>;
 
@@ -87,7 +87,7 @@ const conditionSchema = z.strictObject({
   lastRound: z.number().int().nullable(),
   /** For `disarmed`: what was dropped. */
   attackId: idSchema.optional(),
-  weaponIndex: z.number().int().optional(),
+  carriedId: idSchema.optional(),
 });
 export type Condition = z.infer<typeof conditionSchema>;
 
@@ -144,6 +144,10 @@ export type Combatant = z.infer<typeof combatantSchema>;
 
 export const coverSchema = z.enum(['none', 'soft', 'hard']);
 
+/** `kind` is one of `MORALE_CAUSES`, or a `further-loss`, which is a new cause whenever its figures change. */
+const moraleCauseSchema = z.strictObject({ kind: idSchema, lost: z.int().optional(), total: z.int().optional() });
+export type MoraleCause = z.infer<typeof moraleCauseSchema>;
+
 const sideSchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
@@ -152,9 +156,9 @@ const sideSchema = z.strictObject({
   hasHighGround: z.boolean(),
   hasLostToMagic: z.boolean(),
   /** The causes for a morale check that have been rolled for or waved away. */
-  moraleSeen: z.array(z.string()),
+  moraleSeen: z.array(moraleCauseSchema),
   /** Causes that were waiting when newcomers changed the count of losses. */
-  moraleOwed: z.array(z.string()).optional(),
+  moraleOwed: z.array(moraleCauseSchema).optional(),
   /** It was chased from a fight, and not from a mere meeting. */
   wasDrivenOff: z.literal(true).optional(),
 });
@@ -180,6 +184,8 @@ const turnStepSchema = z.strictObject({
   label: z.string(),
   /** The initiative count, phase or segment; null when the step has none. */
   count: z.number().nullable(),
+  /** For a step of extra attacks: 2 for everyone's second, and so on. */
+  attackNumber: z.int().optional(),
   /** Those still to go, in any order. */
   turns: z.array(turnSchema),
 });

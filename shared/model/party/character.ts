@@ -32,6 +32,8 @@ const abilitiesSchema = z.strictObject({
 export type Abilities = z.infer<typeof abilitiesSchema>;
 
 export const carriedWeaponSchema = z.strictObject({
+  /** Its own among the character's, so that a fight still finds it when the list is edited. */
+  id: idSchema,
   weaponId: z.enum(idsOf(WEAPON_NAMES)),
   plus,
   isSpecialist: z.boolean(),
@@ -43,7 +45,12 @@ export const carriedWeaponSchema = z.strictObject({
 });
 export type CarriedWeapon = z.infer<typeof carriedWeaponSchema>;
 
-const preparedSpellSchema = z.strictObject({ name: nameSchema, castingTime: wholeNumber(0, 99), isSpent: z.boolean() });
+const preparedSpellSchema = z.strictObject({
+  id: idSchema,
+  name: nameSchema,
+  castingTime: wholeNumber(0, 99),
+  isSpent: z.boolean(),
+});
 export type PreparedSpell = z.infer<typeof preparedSpellSchema>;
 
 /** Facts only. Every number that a rule set can derive is derived, unless it is overridden. */
@@ -100,7 +107,7 @@ export const characterSchema = z.strictObject({
 export type Character = z.infer<typeof characterSchema>;
 
 export function carriedWeapon(weaponId: CarriedWeapon['weaponId']): CarriedWeapon {
-  return { weaponId, plus: 0, isSpecialist: false, name: null, damage: null, ammunition: null };
+  return { id: weaponId, weaponId, plus: 0, isSpecialist: false, name: null, damage: null, ammunition: null };
 }
 
 /** A name and hit points are enough: everything else starts as a normal human's. */

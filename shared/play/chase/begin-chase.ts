@@ -8,8 +8,7 @@ import { governingHex, terrainAt } from '../../model/world/ground';
 import { type ChaseContext, newPursuit, roleOf, teamOf } from '../../rules/chase/runners';
 import { clearMarks, leaveBehind } from '../../rules/chase/stragglers';
 import { isStanding, isStandingMember, sideById, yardsBetween } from '../../rules/combat/combatants/combatants';
-import { GOT_AWAY, hasMark, LEFT_BEHIND } from '../../rules/combat/effects/chase-marks';
-import { dropConditions, kindOf, losesTurns } from '../../rules/combat/effects/conditions';
+import { dropConditions, hasCondition, kindOf, losesTurns } from '../../rules/combat/effects/conditions';
 import { settle } from '../../rules/combat/effects/harm';
 import { freeAttacksOn } from '../../rules/combat/morale/flight';
 import { characterToCombatant } from '../../rules/combat/opening/muster';
@@ -34,14 +33,14 @@ function emptyChase(campaign: Campaign, quarrySideId: string): Chase {
 
 /** They ran from the fight and are still in sight, unlike those who outran an earlier chase. */
 export function hasJustFled(runner: Combatant): boolean {
-  return runner.presence === 'fled' && runner.members.some(isStandingMember) && !hasMark(runner, GOT_AWAY);
+  return runner.presence === 'fled' && runner.members.some(isStandingMember) && !hasCondition(runner, 'got-away');
 }
 
 function bringFollowers({ fight, rules, chase }: ChaseContext, campaign: Campaign): void {
   if (!fight.combatants.some((each) => each.sideId === PARTY_SIDE && isStanding(each))) return;
   for (const follower of walkers(campaign).filter(({ joinsFights }) => !joinsFights)) {
     const row = fight.combatants.find(({ id }) => id === follower.id);
-    if (row && (row.presence !== 'left' || hasMark(row, LEFT_BEHIND))) continue;
+    if (row && (row.presence !== 'left' || hasCondition(row, 'left-behind'))) continue;
     if (row) row.presence = 'fighting';
     else fight.combatants.push(characterToCombatant(rules, follower));
     chase.followerIds.push(follower.id);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idSchema, nameSchema, wholeNumber } from '../../base/fields';
 import { recordOf, refuse } from '../../base/refusal';
+import type { Campaign } from '../../model/campaign/campaign';
 import { characterSchema, normalHuman } from '../../model/party/character';
 import { withKitLinked } from '../../model/party/kit';
 import { campaignRules } from '../../rule-sets/registry';
@@ -18,6 +19,17 @@ export const characterChangesSchema = characterSchema
   .omit({ id: true, pack: true, conveyanceId: true, isRetired: true })
   .partial();
 export type CharacterChanges = z.infer<typeof characterChangesSchema>;
+
+/** Whatever is new to a list gets an id that nothing in it ever had, which a fight might still be holding. */
+function withOwnIds<Entry extends { id: string }>(
+  campaign: Campaign,
+  kind: string,
+  list: Entry[],
+  old: Entry[],
+): Entry[] {
+  const unclaimed = new Set(old.map(({ id }) => id));
+  return list.map((entry) => (unclaimed.delete(entry.id) ? entry : { ...entry, id: takeId(campaign, kind) }));
+}
 
 export const partyCommands = {
   ...careerCommands,
@@ -52,6 +64,8 @@ export const partyCommands = {
       const { campaign, before } = context;
       const old = recordOf(before.characters, characterId, 'character');
       const edited = withKitLinked({ ...old, ...changes }, weightsShown(before));
+      if (changes.weapons) edited.weapons = withOwnIds(campaign, 'carried', changes.weapons, old.weapons);
+      if (changes.spells) edited.spells = withOwnIds(campaign, 'prepared', changes.spells, old.spells);
       if (changes.maxHitPoints !== undefined && changes.hitPoints === undefined) {
         // Someone unhurt stays unhurt, and nobody is left above the new maximum.
         const isUnhurt = old.hitPoints >= old.maxHitPoints;

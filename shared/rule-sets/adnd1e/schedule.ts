@@ -2,19 +2,14 @@ import { mapPacked } from '../../base/dice/map-packed';
 import { refuse } from '../../base/refusal';
 import { type Combatant, type Fight, PARTY_SIDE, type Side, type Step, type Turn } from '../../model/combat/fight';
 import { actorsThisRound, currentStep, turnOf } from '../../rules/combat/combatants/combatants';
-import { hasCondition } from '../../rules/combat/effects/conditions';
 import type { FightContext, InitiativeFactor, Schedule } from '../../rules/combat/rule-set';
 import { hasFactor } from '../../rules/combat/turns/schedules';
 import { nextTurn, placeTurn } from '../../rules/combat/turns/turn-order';
 import { beginMovement, dropIdleAttacks, finishMovement } from './movement';
 import { PHASE, PHASES, phaseOf, phaseSteps } from './phases';
 
-function spellFactor(id: 'hasted' | 'slowed', label: string, effect: string): InitiativeFactor {
-  return { id, label, effect, holds: (_fight, combatant) => hasCondition(combatant, id) };
-}
-
-const HASTED = spellFactor('hasted', 'Hasted', 'wins');
-const SLOWED = spellFactor('slowed', 'Slowed', 'loses');
+const HASTED: InitiativeFactor = { id: 'hasted', label: 'Hasted', effect: 'wins', condition: 'hasted' };
+const SLOWED: InitiativeFactor = { id: 'slowed', label: 'Slowed', effect: 'loses', condition: 'slowed' };
 
 /** More than a d6 can make up. */
 const UNBEATABLE = 10;

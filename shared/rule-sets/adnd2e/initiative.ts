@@ -35,8 +35,8 @@ const POWERS: InitiativeFactor[] = [
 ];
 
 const FACTORS: InitiativeFactor[] = [
-  { id: 'hasted', label: 'Hasted', value: -2, holds: (_fight, row) => hasCondition(row, 'hasted') },
-  { id: 'slowed', label: 'Slowed', value: 2, holds: (_fight, row) => hasCondition(row, 'slowed') },
+  { id: 'hasted', label: 'Hasted', value: -2, condition: 'hasted' },
+  { id: 'slowed', label: 'Slowed', value: 2, condition: 'slowed' },
   { id: 'higher-ground', label: 'Higher ground', value: -1, holds: (fight, row) => sideOf(fight, row).hasHighGround },
   {
     id: 'set',

@@ -30,7 +30,7 @@ function usesOf(rules: Rules, { abilities }: Character, weapon: CarriedWeapon, a
     attacksInTwoRounds: 2,
     reloadActions: row.reloadActions ?? 0,
     traits: id === 'thrown' ? ['by-choice'] : [],
-    weaponIndex: null,
+    carriedId: null,
   });
   const name = weaponName(weapon);
   if (!row.isMelee) return [use('shot', name, [...dexterity, ...magic], magic)];

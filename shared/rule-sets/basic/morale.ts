@@ -20,10 +20,10 @@ export const morale: Morale = {
     const { total, lost, helpless } = lossesOf(fight, ({ sideId }) => sideId === side.id);
     const lone = total === 1 ? fight.combatants.find(({ sideId }) => sideId === side.id)?.members[0] : undefined;
     const all = [
-      lone !== undefined && lone.hitPoints < lone.startHitPoints && 'First hit',
-      lone !== undefined && lone.hitPoints * 4 <= lone.maxHitPoints && 'A quarter of its hit points left',
-      lost > helpless && 'First death',
-      lost * 2 >= total && 'Half the side out',
+      lone !== undefined && lone.hitPoints < lone.startHitPoints && { kind: 'first-hit' },
+      lone !== undefined && lone.hitPoints * 4 <= lone.maxHitPoints && { kind: 'a-quarter-of-its-hit-points-left' },
+      lost > helpless && { kind: 'first-death' },
+      lost * 2 >= total && { kind: 'half-the-side-out' },
     ];
     return all.filter((cause) => cause !== false);
   },

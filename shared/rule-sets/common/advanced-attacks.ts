@@ -110,7 +110,7 @@ function weaponAttack(
     attacksInTwoRounds: Math.max(2, rate),
     reloadActions: rate < 2 ? 1 : 0,
     traits: traits.flatMap(([trait, isHad]) => (isHad ? trait : [])),
-    weaponIndex: null,
+    carriedId: null,
   };
 }
 

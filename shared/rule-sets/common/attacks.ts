@@ -35,8 +35,8 @@ export function rangeProblem({ short = 0, medium = 0, long = 0 }: Partial<RangeC
 
 /** Every way of using every weapon carried, and bare hands for someone with nothing for a melee. */
 export function characterAttacks(character: Character, usesOf: (weapon: CarriedWeapon) => Attack[]): Attack[] {
-  const attacks = character.weapons.flatMap((weapon, index) =>
-    usesOf(weapon).map((attack) => ({ ...attack, id: `weapon-${index + 1}-${attack.id}`, weaponIndex: index })),
+  const attacks = character.weapons.flatMap((weapon) =>
+    usesOf(weapon).map((attack) => ({ ...attack, id: `${weapon.id}-${attack.id}`, carriedId: weapon.id })),
   );
   return attacks.some((attack) => !attack.rangeYards) ? attacks : [...attacks, ...usesOf(carriedWeapon('unarmed'))];
 }
@@ -64,7 +64,7 @@ export function twoWeaponAttack(
   };
 }
 
-const ONE_A_ROUND = { hands: 0, speed: 0, attacksInTwoRounds: 2, reloadActions: 0, traits: [], weaponIndex: null };
+const ONE_A_ROUND = { hands: 0, speed: 0, attacksInTwoRounds: 2, reloadActions: 0, traits: [], carriedId: null };
 
 function traitsNamedIn(name: string): AttackTrait[] {
   const weaponIds = weaponsNamed(name);

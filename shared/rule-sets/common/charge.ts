@@ -6,7 +6,7 @@ import { blowsOf, targetsOf } from '../../rules/combat/attacks/aim';
 import { strike } from '../../rules/combat/attacks/blows';
 import { currentStep, isInFight, isInMelee, whoIs } from '../../rules/combat/combatants/combatants';
 import { attackOf, numbersOf } from '../../rules/combat/combatants/numbers';
-import { dropConditions, hasCondition, takeStance } from '../../rules/combat/effects/conditions';
+import { hasCondition, removeCondition, takeStance } from '../../rules/combat/effects/conditions';
 import { numberIn, numberTable } from '../../rules/combat/house-rules/rule-table';
 import { canStrikeFreely } from '../../rules/combat/morale/flight';
 import type { Action, Blow, FightContext, FightView, Rules } from '../../rules/combat/rule-set';
@@ -53,7 +53,7 @@ function meetWithSetWeapon(context: FightContext, setter: Combatant, charger: Co
     context,
     blows.map((blow) => ({ ...blow, doubledBy: 'set against a charge' })),
   );
-  dropConditions(setter, ({ kind }) => kind === 'set');
+  removeCondition(setter, 'set');
 }
 
 /** Brings the target's turn forward, and says whether that puts it ahead of the charger's blow. */

@@ -1,6 +1,6 @@
 import { nonZero } from '../../base/dice/modifier';
 import type { Creature, HitDice } from '../../model/bestiary/creature';
-import type { Fight, Side } from '../../model/combat/fight';
+import type { Fight, MoraleCause, Side } from '../../model/combat/fight';
 import type { Character } from '../../model/party/character';
 import { isStanding, isSurpriseRound } from '../../rules/combat/combatants/combatants';
 import { type Losses, lossesOf } from '../../rules/combat/morale/morale';
@@ -44,18 +44,17 @@ function hasLostLeader(fight: Fight, side: Side): boolean {
   return fight.combatants.some((each) => each.sideId === side.id && each.isLeader && !isStanding(each));
 }
 
-function causes(fight: Fight, side: Side): string[] {
+function causes(fight: Fight, side: Side): MoraleCause[] {
   const { own, isOutnumbered } = countsOf(fight, side);
   const isHalfDown = own.lost * 2 >= own.total;
   const all = [
-    side.isSurprised && isSurpriseRound(fight) && 'Surprised',
-    own.lost * 4 >= own.total && 'A quarter down',
-    isHalfDown && 'Half down',
-    // Each further loss words this differently, and so asks again.
-    isHalfDown && (own.lost - 1) * 2 >= own.total && `${own.lost} of ${own.total} down`,
-    hasLostLeader(fight, side) && 'Leader lost',
-    side.hasLostToMagic && 'An ally slain by magic',
-    isOutnumbered && own.lost > 0 && 'Outmatched',
+    side.isSurprised && isSurpriseRound(fight) && { kind: 'surprised' },
+    own.lost * 4 >= own.total && { kind: 'a-quarter-down' },
+    isHalfDown && { kind: 'half-down' },
+    isHalfDown && (own.lost - 1) * 2 >= own.total && { kind: 'further-loss', lost: own.lost, total: own.total },
+    hasLostLeader(fight, side) && { kind: 'leader-lost' },
+    side.hasLostToMagic && { kind: 'an-ally-slain-by-magic' },
+    isOutnumbered && own.lost > 0 && { kind: 'outmatched' },
   ];
   return all.filter((cause) => cause !== false);
 }

@@ -74,7 +74,7 @@ function weaponAttack(character: Character, weapon: CarriedWeapon, use: WeaponUs
     attacksInTwoRounds: attacksInTwoRounds(character, weapon, use, rules),
     reloadActions: use.reloadActions ?? 0,
     traits: traitsOf(weapon, use, isUsual),
-    weaponIndex: null,
+    carriedId: null,
   };
 }
 

@@ -26,7 +26,7 @@ import { COMPONENTS_BY_SEGMENT } from './tables';
 
 /** Teeth and fists are always ready, and so is the same weapon in another grip. */
 function isAtHand(attack: Attack, timedFor: Attack): boolean {
-  if (attack.weaponIndex !== null && attack.weaponIndex === timedFor.weaponIndex) return true;
+  if (attack.carriedId !== null && attack.carriedId === timedFor.carriedId) return true;
   return weaponOf(attack) === null;
 }
 

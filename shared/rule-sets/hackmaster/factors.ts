@@ -46,8 +46,8 @@ const CLOSING: InitiativeFactor = {
 };
 
 export const FACTORS: InitiativeFactor[] = [
-  { id: 'hasted', label: 'Hasted', value: -10, holds: (_fight, row) => hasCondition(row, 'hasted') },
-  { id: 'slowed', label: 'Slowed', value: 10, holds: (_fight, row) => hasCondition(row, 'slowed') },
+  { id: 'hasted', label: 'Hasted', value: -10, condition: 'hasted' },
+  { id: 'slowed', label: 'Slowed', value: 10, condition: 'slowed' },
   { id: 'high-ground', label: 'High ground', value: -1, holds: (fight, row) => sideOf(fight, row).hasHighGround },
   { ...forOneRound('set', 'Set against a charge', -3), holds: (_fight, row) => hasCondition(row, 'set') },
   { id: 'wading', label: 'Wading or slippery', value: 3 },

@@ -1,19 +1,14 @@
 import { capitalised } from '../../base/text/wording';
-import type { Combatant, Condition, Member } from '../../model/combat/fight';
+import type { Combatant, Member } from '../../model/combat/fight';
 import { isInFight, rollerOf } from '../../rules/combat/combatants/combatants';
 import { type AbilityName, abilityScoreOf, isOnRoster } from '../../rules/combat/combatants/sheets';
-import { addCondition, dropConditions } from '../../rules/combat/effects/conditions';
+import { addCondition, conditionOf, hasCondition, removeCondition } from '../../rules/combat/effects/conditions';
 import { bleedOnce } from '../../rules/combat/effects/harm';
 import type { FightContext, Harm } from '../../rules/combat/rule-set';
 
 export const KILLING_BLOW_AT = -4;
 export const SCARRED_AT = -6;
 export const DEAD_AT = -10;
-
-const PASSED_OUT: Condition = { kind: 'other', name: 'Passed out', lastRound: null };
-const SCARRED: Condition = { kind: 'other', name: 'Scarred', lastRound: null };
-
-const isPassedOut = ({ name }: Condition): boolean => name === PASSED_OUT.name;
 
 /** A d20 at or under half the score, rounded down. */
 export function passesHalfCheck(context: FightContext, who: Combatant, ability: AbilityName, aim: string): boolean {
@@ -34,11 +29,11 @@ export function passesHalfCheck(context: FightContext, who: Combatant, ability: 
 function bleedAndCheck(context: FightContext, row: Combatant, member: Member): void {
   bleedOnce(context, row, member);
   if (member.hitPoints === SCARRED_AT) {
-    addCondition(row, SCARRED);
+    addCondition(row, conditionOf('scarred'));
     context.log?.push({ type: 'happened', text: `${row.name} will be scarred for life` });
   }
-  if (member.state !== 'dying' || row.conditions.some(isPassedOut)) return;
-  if (!passesHalfCheck(context, row, 'constitution', 'to stay awake')) addCondition(row, PASSED_OUT);
+  if (member.state !== 'dying' || hasCondition(row, 'passed-out')) return;
+  if (!passesHalfCheck(context, row, 'constitution', 'to stay awake')) addCondition(row, conditionOf('passed-out'));
 }
 
 export const harm: Harm = {
@@ -57,11 +52,11 @@ export const harm: Harm = {
   },
   afterHealing(_context, target, member) {
     if (member.state === 'dying') member.state = 'stable';
-    if (member.hitPoints > 0) dropConditions(target, isPassedOut);
+    if (member.hitPoints > 0) removeCondition(target, 'passed-out');
   },
   openRound(context) {
     for (const row of context.fight.combatants) {
-      if (isInFight(row)) dropConditions(row, isPassedOut);
+      if (isInFight(row)) removeCondition(row, 'passed-out');
       for (const member of row.members) if (member.state === 'dying') bleedAndCheck(context, row, member);
     }
   },

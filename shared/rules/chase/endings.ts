@@ -6,7 +6,7 @@ import { STAGE_YARDS } from '../../model/chase/track';
 import { type Combatant, type Outcome, PARTY_SIDE } from '../../model/combat/fight';
 import { isStandingMember } from '../combat/combatants/combatants';
 import { changeCharacter, isOnRoster } from '../combat/combatants/sheets';
-import { GOT_AWAY, hasMark, LEFT_BEHIND } from '../combat/effects/chase-marks';
+import { hasCondition } from '../combat/effects/conditions';
 import { meleeAttackOf } from '../combat/morale/flight';
 import { endFight, endIfDecided } from '../combat/turns/rounds';
 import { type ChaseContext, isContested, roleOf, runnersOf, teamName } from './runners';
@@ -30,8 +30,8 @@ export function placeRunners(context: ChaseContext): void {
 function dismissFollowers({ fight, chase }: ChaseContext): void {
   const followers = fight.combatants.filter(({ id }) => chase.followerIds.includes(id));
   const isUnscathed = (follower: Combatant): boolean =>
-    !hasMark(follower, LEFT_BEHIND) &&
-    !hasMark(follower, GOT_AWAY) &&
+    !hasCondition(follower, 'left-behind') &&
+    !hasCondition(follower, 'got-away') &&
     follower.members.every(({ hitPoints, startHitPoints }) => hitPoints === startHitPoints);
   for (const follower of followers) if (follower.presence === 'fighting') follower.presence = 'left';
   fight.combatants = fight.combatants.filter((each) => !followers.includes(each) || !isUnscathed(each));
@@ -40,7 +40,7 @@ function dismissFollowers({ fight, chase }: ChaseContext): void {
 /** Those whom a fleeing party left behind no longer travel with it. */
 function strikeOffStragglers({ fight, chase, notes }: ChaseContext): void {
   const lost = fight.combatants.filter(
-    (each) => each.sideId === chase.quarrySideId && isOnRoster(each) && hasMark(each, LEFT_BEHIND),
+    (each) => each.sideId === chase.quarrySideId && isOnRoster(each) && hasCondition(each, 'left-behind'),
   );
   for (const straggler of lost) changeCharacter(straggler, () => ({ isPresent: false }));
   if (lost.length > 0)
@@ -51,9 +51,9 @@ export function endChase(context: ChaseContext, outcome: Outcome): void {
   if (outcome.reason === 'escaped') strikeOffStragglers(context);
   for (const runner of context.fight.combatants) {
     // Pursuers who fell behind catch up once the running stops.
-    const catchesUp = roleOf(context, runner) === 'pursuers' && hasMark(runner, LEFT_BEHIND);
+    const catchesUp = roleOf(context, runner) === 'pursuers' && hasCondition(runner, 'left-behind');
     if (catchesUp) runner.presence = 'fighting';
-    if (catchesUp || hasMark(runner, GOT_AWAY)) clearMarks(runner);
+    if (catchesUp || hasCondition(runner, 'got-away')) clearMarks(runner);
   }
   dismissFollowers(context);
   endFight(context, outcome);
@@ -63,7 +63,7 @@ function outcomeOf(context: ChaseContext): Outcome {
   const { fight, chase } = context;
   const standing = fight.combatants.filter(({ members }) => members.some(isStandingMember));
   const pursuer = standing.find((each) => roleOf(context, each) === 'pursuers');
-  if (standing.some((each) => roleOf(context, each) === 'quarry' && hasMark(each, GOT_AWAY))) {
+  if (standing.some((each) => roleOf(context, each) === 'quarry' && hasCondition(each, 'got-away'))) {
     return { reason: pursuer ? 'escaped' : 'won', winnerSideId: chase.quarrySideId };
   }
   return pursuer ? { reason: 'won', winnerSideId: pursuer.sideId } : { reason: 'all-fell', winnerSideId: null };
@@ -78,8 +78,8 @@ export function settlePursuits(context: ChaseContext): void {
     if (away.length > 0 && chase.pursuits.length > 1) {
       log?.push({ type: 'happened', text: `${teamName(context, quarry)} got away` });
     }
-    takeOut(away, GOT_AWAY);
-    takeOut(runnersOf(context, pursuers), LEFT_BEHIND);
+    takeOut(away, 'got-away');
+    takeOut(runnersOf(context, pursuers), 'left-behind');
   }
   chase.pursuits = chase.pursuits.filter((pursuit) => !over.includes(pursuit));
   if (chase.pursuits.length === 0) endChase(context, outcomeOf(context));

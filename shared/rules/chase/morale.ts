@@ -2,8 +2,7 @@
 
 import { listed } from '../../base/text/wording';
 import { PARTY_SIDE, type Side } from '../../model/combat/fight';
-import { LEFT_BEHIND } from '../combat/effects/chase-marks';
-import { dropConditions, hasCondition } from '../combat/effects/conditions';
+import { hasCondition, removeCondition } from '../combat/effects/conditions';
 import { checkMorale, proposedMorale, waverers } from '../combat/morale/morale';
 import { openPursuits } from './round';
 import type { ChaseContext, ChaseState } from './runners';
@@ -27,7 +26,7 @@ export function checkPursuers(context: ChaseContext, side: Side): void {
   checkMorale(context, side, proposedMorale(context, side));
   const broken = rows.filter((row) => hasCondition(row, 'broken'));
   if (broken.length === 0) return;
-  for (const row of broken) dropConditions(row, ({ kind }) => kind === 'broken');
-  takeOut(broken, LEFT_BEHIND);
+  for (const row of broken) removeCondition(row, 'broken');
+  takeOut(broken, 'left-behind');
   context.log?.push({ type: 'happened', text: `${listed(broken.map(({ name }) => name))} gave up the chase` });
 }

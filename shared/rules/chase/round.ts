@@ -1,7 +1,7 @@
 import { refuse } from '../../base/refusal';
 import { type Pursuit, ROLES } from '../../model/chase/chase';
 import { isSurpriseRound } from '../combat/combatants/combatants';
-import { dropConditions, hasCondition, losesTurns } from '../combat/effects/conditions';
+import { hasCondition, losesTurns, removeCondition } from '../combat/effects/conditions';
 import { closeRound } from '../combat/turns/rounds';
 import { STUMBLE_FACTOR_ID } from './factors';
 import { METHODS } from './methods';
@@ -25,7 +25,7 @@ export function breakAway(context: ChaseContext, pursuit: Pursuit, isOverruled: 
   if (!isOverruled) refuse(`${obstacle}.`);
   context.log?.push({ type: 'ruled', text: 'The quarry broke free' });
   pursuit.isCornered = false;
-  for (const runner of runnersOf(context, pursuit.quarry)) dropConditions(runner, ({ kind }) => kind === 'prone');
+  for (const runner of runnersOf(context, pursuit.quarry)) removeCondition(runner, 'prone');
 }
 
 export function runRound(context: ChaseContext, pursuits: readonly Pursuit[]): void {

@@ -5,24 +5,24 @@ import { listed } from '../../base/text/wording';
 import { ROLES } from '../../model/chase/chase';
 import type { Combatant } from '../../model/combat/fight';
 import { isStanding, isStandingMember } from '../combat/combatants/combatants';
-import { GOT_AWAY, LEFT_BEHIND, type Mark } from '../combat/effects/chase-marks';
-import { addCondition, dropConditions } from '../combat/effects/conditions';
+import { addCondition, conditionOf, removeCondition } from '../combat/effects/conditions';
 import { type ChaseContext, findPursuitOf, roleOf } from './runners';
 
 export function clearMarks(runner: Combatant): void {
-  dropConditions(runner, ({ name }) => name === LEFT_BEHIND || name === GOT_AWAY);
+  removeCondition(runner, 'left-behind', 'got-away');
 }
 
-export function takeOut(runners: readonly Combatant[], mark: Mark): void {
+/** The mark is a condition, so that it outlasts a fight in between. */
+export function takeOut(runners: readonly Combatant[], mark: 'left-behind' | 'got-away'): void {
   for (const runner of runners) {
-    runner.presence = mark === GOT_AWAY ? 'fled' : 'left';
-    addCondition(runner, { kind: 'other', name: mark, lastRound: null });
+    runner.presence = mark === 'got-away' ? 'fled' : 'left';
+    addCondition(runner, conditionOf(mark));
   }
 }
 
 export function leaveBehind({ log }: ChaseContext, runners: readonly Combatant[]): void {
   if (runners.length === 0) return;
-  takeOut(runners, LEFT_BEHIND);
+  takeOut(runners, 'left-behind');
   log?.push({ type: 'happened', text: `${listed(runners.map(({ name }) => name))} fell behind` });
 }
 

@@ -2,7 +2,7 @@ import type { Dice } from '../../base/dice/dice';
 import type { Modifier } from '../../base/dice/modifier';
 import type { Roll } from '../../base/dice/roll';
 import type { DamageType, Size } from '../../model/bestiary/creature';
-import type { Choice, Combatant, Fight, Member, Sheet, Side, Step, Turn } from '../../model/combat/fight';
+import type { Choice, Combatant, Fight, Member, MoraleCause, Sheet, Side, Step, Turn } from '../../model/combat/fight';
 import type { FightEvent } from '../../model/combat/fight-event';
 import type { TableEdits } from '../../model/house-rules';
 import type { ArmourId, Weights } from '../../model/party/equipment';
@@ -79,7 +79,7 @@ export interface Morale {
   /** Holds on the rating or less. */
   dice: string;
   /** Every cause for a check that the side now has. Each is prompted for once. */
-  causes(fight: Fight, side: Side): string[];
+  causes(fight: Fight, side: Side): MoraleCause[];
   modifiers(fight: Fight, side: Side): MoraleModifier[];
   /** How far the modifiers can move a rating, either way. */
   mostAdjustment: number;
@@ -129,6 +129,8 @@ export interface InitiativeFactor {
   /** Shown in place of a value, such as "+d4". */
   effect?: string;
   isForOneRound?: boolean;
+  /** It is this condition and nothing more: switching the one gives or removes the other. */
+  condition?: ConditionId;
   /** Whether the state of the fight suggests it. */
   holds?(fight: Fight, combatant: Combatant): boolean;
 }
@@ -178,6 +180,8 @@ export interface Action {
   isOccasional?: boolean;
   /** It casts the choice's spell, or else the one that was begun. */
   castsSpell?: boolean;
+  /** What the tracker asks for besides a target. Without this, a bonus to the roll. */
+  details?: ('bonus' | 'stunt')[];
   /** What it does is the referee's to apply, as a spell's is. */
   hasEffect?: boolean;
   /** The blows that it would roll, so that the number needed can be shown first. */

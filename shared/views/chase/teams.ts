@@ -8,14 +8,14 @@ import { factorsOf, modifiersOf } from '../../rules/chase/factors';
 import { ROLL_NAMES } from '../../rules/chase/methods';
 import { type ChaseState, movementOf, paceOf, roleOf, runnersOf, teamName } from '../../rules/chase/runners';
 import { isStanding, isStandingMember, standingMembers } from '../../rules/combat/combatants/combatants';
-import { GOT_AWAY, hasMark, LEFT_BEHIND } from '../../rules/combat/effects/chase-marks';
+import { hasCondition } from '../../rules/combat/effects/conditions';
 import { fateOf } from '../combat/rows';
 import type { PursuitView } from './pursuit-view';
 
 function whyOut(runner: Combatant): string {
   if (!runner.members.some(isStandingMember)) return fateOf(runner);
-  if (hasMark(runner, GOT_AWAY)) return 'got away';
-  return hasMark(runner, LEFT_BEHIND) ? 'left behind' : 'not running';
+  if (hasCondition(runner, 'got-away')) return 'got away';
+  return hasCondition(runner, 'left-behind') ? 'left behind' : 'not running';
 }
 
 function rollText(view: PursuitView, role: Role): string | null {

@@ -45,7 +45,7 @@ export function shownEffect({ fight, rules }: FightView, name: string, isSpell: 
   return {
     saves: anyone ? numbersOf(anyone.sheet, rules).saves : [],
     conditions: idsOf(CONDITIONS)
-      .filter((kind) => !kindOf({ kind }).isStance)
+      .filter((kind) => !kindOf({ kind }).isMark && !kindOf({ kind }).isStance)
       .map((kind) => ({ id: kind, label: kindOf({ kind }).name })),
     likelyCondition: likelyCondition(name),
     likelyDice: likelyDice(name, isSpell),

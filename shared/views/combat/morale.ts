@@ -8,7 +8,7 @@ import type { ChaseState } from '../../rules/chase/runners';
 import { isStanding } from '../../rules/combat/combatants/combatants';
 import { creatureOf } from '../../rules/combat/combatants/sheets';
 import { hasCondition, isHelpless } from '../../rules/combat/effects/conditions';
-import { moraleDue, moraleRating, proposedMorale, waverers } from '../../rules/combat/morale/morale';
+import { moraleCauseText, moraleDue, moraleRating, proposedMorale, waverers } from '../../rules/combat/morale/morale';
 import type { FightView } from '../../rules/combat/rule-set';
 import { masterOfTheField } from '../../rules/combat/turns/rounds';
 
@@ -75,6 +75,6 @@ export function moraleReminder(view: FightView): Reminder | null {
   const side = fight.sides.find((each) => moraleDue(view, each).length > 0);
   if (!side) return null;
   const modifiers = proposedMorale(view, side);
-  const text = `${side.name}: ${moraleDue(view, side).join(', ').toLowerCase()}.`;
+  const text = `${side.name}: ${moraleDue(view, side).map(moraleCauseText).join(', ').toLowerCase()}.`;
   return { kind: 'check', text, sideId: side.id, modifiers, holds: holdsText(view, side, modifiers) };
 }

@@ -72,7 +72,7 @@ function needsOf(view: FightView, { blows, lines }: Preview) {
   };
 }
 
-export function stuntTests({ rules }: FightView, actor: Combatant): { id: string; label: string }[] {
+function stuntTests({ rules }: FightView, actor: Combatant): { id: string; label: string }[] {
   return [
     { id: 'none', label: 'No roll' },
     { id: 'attack', label: 'Attack roll' },
@@ -84,6 +84,7 @@ export function stuntTests({ rules }: FightView, actor: Combatant): { id: string
 export function shownTurn(view: FightView, actor: Combatant, choice: Choice) {
   const { fight, rules } = view;
   const action = actionById(rules, choice.actionId);
+  const { details = ['bonus'] } = action;
   const step = nextTurn(fight, actor)?.step;
   const { attacks } = numbersOf(actor.sheet, rules);
   const attack = attackOf(actor, rules, choice.attackId);
@@ -111,6 +112,8 @@ export function shownTurn(view: FightView, actor: Combatant, choice: Choice) {
     actions: actionsOf(view, actor, choice),
     targets: targetsOf(view, actor, choice),
     spells: action.castsSpell ? readySpells(actor) : null,
+    stuntTests: details.includes('stunt') ? stuntTests(view, actor) : null,
+    takesBonus: details.includes('bonus') && choice.targetIds.length > 0,
     situations: blow && situationsOf(view, blow),
     called: choice.called && describeCalled(rules, choice.called),
     needs: blow && !choice.called ? needsOf(view, preview) : null,

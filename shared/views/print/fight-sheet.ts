@@ -16,6 +16,7 @@ import { shownDefence } from '../../rules/combat/combatants/shown-defence';
 import { copyFight } from '../../rules/combat/copy-fight';
 import { kindOf } from '../../rules/combat/effects/conditions';
 import { meleeAttackOf } from '../../rules/combat/morale/flight';
+import { moraleCauseText, newCauses } from '../../rules/combat/morale/morale';
 import { characterToCombatant, musterToFight } from '../../rules/combat/opening/muster';
 import type { FightView } from '../../rules/combat/rule-set';
 import type { Figure } from '../../rules/figure';
@@ -108,14 +109,15 @@ export function moraleChecks({ rules, fight }: FightView, sideId: string): { fal
   const trial: Fight = { ...copyFight(fight), round: Math.max(2, fight.round) };
   const side = trial.sides.find(({ id }) => id === sideId);
   if (!side) return [];
-  const seen = new Set(rules.set.morale.causes(trial, side));
+  const seen = rules.set.morale.causes(trial, side);
   const followers = trial.combatants.filter((row) => row.sideId === sideId && isStanding(row) && !row.isLeader);
   const checks: { fallen: number; cause: string }[] = [];
   for (const [index, member] of followers.flatMap(standingMembers).slice(0, -1).entries()) {
     Object.assign(member, { hitPoints: 0, state: 'dead' });
-    const causes = rules.set.morale.causes(trial, side).filter((cause) => !seen.has(cause) && !/\d/.test(cause));
-    for (const cause of causes) seen.add(cause);
-    if (causes.length > 0) checks.push({ fallen: index + 1, cause: causes.join(', ').toLowerCase() });
+    const causes = newCauses(rules.set.morale.causes(trial, side), seen).filter(({ kind }) => kind !== 'further-loss');
+    seen.push(...causes);
+    if (causes.length > 0)
+      checks.push({ fallen: index + 1, cause: causes.map(moraleCauseText).join(', ').toLowerCase() });
   }
   return checks.slice(0, MOST_MORALE_CHECKS);
 }

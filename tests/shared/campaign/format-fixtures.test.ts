@@ -45,6 +45,15 @@ describe('a campaign saved in format 1', () => {
     for (const { state } of Object.values<{ state: { rules: { options?: unknown } } }>(saved.fights)) {
       delete state.rules.options;
     }
+    // Morale causes have kinds, haste is only a condition, and a spell's `index` is its `preparedId`: see old-fight-ids.test.ts.
+    for (const { state } of Object.values<FightRecord>(saved.fights)) {
+      for (const side of state.sides) for (const key of ['moraleSeen', 'moraleOwed']) Reflect.deleteProperty(side, key);
+      for (const row of state.combatants) {
+        if (row.factors?.hasted) row.conditions.push({ kind: 'hasted', name: 'Hasted', lastRound: null });
+        delete row.factors?.hasted;
+        if (row.spell) Reflect.deleteProperty(row.spell, 'index');
+      }
+    }
     // Its log gains an event with no line for each change of hit points that it had left out.
     const told = structuredClone(campaign);
     for (const fight of Object.values(told.fights)) fight.log = fight.log.filter(isTold);

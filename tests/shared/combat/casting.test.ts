@@ -10,7 +10,7 @@ import { fighter, obstacle, rowOf, skirmish } from '../../support/skirmish';
 import { run, tinyCampaign } from '../../support/tiny-campaign';
 import { TrackedFight, trackedFight } from '../../support/tracked-fight';
 
-const SLEEP = { name: 'Sleep', castingTime: 3, index: 0 };
+const SLEEP = { name: 'Sleep', castingTime: 3, preparedId: 'spell-1' };
 const prepared = { name: 'Sleep', castingTime: 3, isSpent: false };
 const CAST = { actionId: 'cast', targetIds: [] };
 

@@ -6,10 +6,10 @@ import { lastFight, run, tinyCampaign } from '../../support/tiny-campaign';
 it('a copy of a fight keeps every field that a row can have, and is wounded apart from the original', () => {
   const opened = run(tinyCampaign(), { type: 'open-fight', creatureId: 'orc', count: 2, distanceYards: 10 });
   const fight = structuredClone(lastFight(opened).state);
-  fight.combatants[0].factors = { hasted: true };
+  fight.combatants[0].factors = { wading: true };
   fight.combatants[0].chosenAttackId = 'longbow';
   fight.combatants[0].shownAs = 'A stranger';
-  fight.sides[0].moraleOwed = ['Half down'];
+  fight.sides[0].moraleOwed = [{ kind: 'half-down' }];
   fight.sides[0].wasDrivenOff = true;
   const before = structuredClone(fight);
 

@@ -1,6 +1,6 @@
 import { choiceToRules } from '@shared/rule-sets/registry';
 import { sideById } from '@shared/rules/combat/combatants/combatants';
-import { moraleDue } from '@shared/rules/combat/morale/morale';
+import { moraleCauseText, moraleDue } from '@shared/rules/combat/morale/morale';
 import { reportOf } from '@shared/views/combat/report';
 import { describe, expect, it } from 'vitest';
 import { attackerIds, eventsOf, waitingIds } from '../../support/plain-fight';
@@ -36,7 +36,7 @@ describe('joining in mid-round', () => {
     const tracked = trackedFight({ party: pair, count: 4 }).begin();
     const due = () => {
       const view = { fight: tracked.fight, rules: choiceToRules(tracked.fight.rules) };
-      return moraleDue(view, sideById(tracked.fight, 'foes'));
+      return moraleDue(view, sideById(tracked.fight, 'foes')).map(moraleCauseText);
     };
     tracked.hurt(tracked.orcId, 30, 1).send({ ...MORE_ORCS, count: 6 });
     expect(due()).toEqual(['A quarter down']);

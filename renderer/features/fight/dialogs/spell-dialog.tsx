@@ -14,7 +14,7 @@ export function SpellDialog({
 }: DialogProps & { combatant: Combatant }): ReactElement {
   const [name, setName] = useState('');
   const [castingTime, setCastingTime] = useState('3');
-  const spell = { name: name.trim() || 'a spell', castingTime: typedNumber(castingTime), index: null };
+  const spell = { name: name.trim() || 'a spell', castingTime: typedNumber(castingTime), preparedId: null };
   return (
     <FormDialog
       label={`A spell for ${combatant.name}`}

@@ -15,13 +15,13 @@ function InHand({ tracked, combatant }: { tracked: Tracked; combatant: Combatant
   const { attackId, weapons, spells } = shownHand(tracked, combatant);
   const options = [
     ...weapons,
-    ...spells.map((each) => ({ id: `Spell ${each.index}`, label: `Cast ${each.name}` })),
-    { id: 'Another spell', label: 'Cast…' },
+    ...spells.map((each) => ({ id: `spell/${each.preparedId}`, label: `Cast ${each.name}` })),
+    { id: 'another-spell', label: 'Cast…' },
   ];
   function choose(id: string): void {
-    const chosen = spells.find(({ index }) => id === `Spell ${index}`);
+    const chosen = spells.find(({ preparedId }) => id === `spell/${preparedId}`);
     if (chosen) run({ type: 'begin-spell', fightId, combatantId, spell: chosen });
-    else if (id === 'Another spell') openDialog({ kind: 'spell', combatantId });
+    else if (id === 'another-spell') openDialog({ kind: 'spell', combatantId });
     else run({ type: 'ready-attack', fightId, combatantId, attackId: id });
   }
   return (

@@ -1,4 +1,3 @@
-import { stuntTests } from '@shared/views/combat/turn';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../../../components/action-button';
 import { Select } from '../../../components/choice-controls';
@@ -8,7 +7,7 @@ import { SituationToggles } from './situation-toggles';
 
 function SpellDetails({ shown: { spells }, choice, onChange }: TurnProps): ReactElement {
   function rename(name: string): null {
-    onChange({ spell: { name: name.trim().slice(0, 200) || 'a spell', castingTime: 0, index: null } });
+    onChange({ spell: { name: name.trim().slice(0, 200) || 'a spell', castingTime: 0, preparedId: null } });
     return null;
   }
   return (
@@ -16,22 +15,22 @@ function SpellDetails({ shown: { spells }, choice, onChange }: TurnProps): React
       <span className="caption">Spell</span>
       {spells?.map((spell) => (
         <ActionButton
-          key={spell.index}
-          action={{ id: `spell-${spell.index}`, label: spell.name, does: () => onChange({ spell }) }}
-          isPressed={choice.spell?.index === spell.index}
+          key={spell.preparedId}
+          action={{ id: `spell-${spell.preparedId}`, label: spell.name, does: () => onChange({ spell }) }}
+          isPressed={choice.spell?.preparedId === spell.preparedId}
         />
       ))}
       <InlineField
         label="Another spell"
         placeholder="Or name one"
-        value={choice.spell?.index === null ? choice.spell.name : ''}
+        value={choice.spell?.preparedId === null ? choice.spell.name : ''}
         onCommit={rename}
       />
     </>
   );
 }
 
-function StuntDetails({ tracked, actor, choice, onChange }: TurnProps): ReactElement {
+function StuntDetails({ shown, choice, onChange }: TurnProps): ReactElement {
   const stunt = choice.stunt ?? { name: '', test: 'none' };
   function rename(name: string): null {
     onChange({ stunt: { ...stunt, name: name.slice(0, 200) } });
@@ -49,7 +48,7 @@ function StuntDetails({ tracked, actor, choice, onChange }: TurnProps): ReactEle
       <Select
         label="Settled by"
         value={stunt.test}
-        options={stuntTests(tracked, actor)}
+        options={shown.stuntTests ?? []}
         onChange={(test) => onChange({ stunt: { ...stunt, test } })}
       />
     </>
@@ -68,9 +67,9 @@ export function ChoiceDetails(turn: TurnProps): ReactElement {
   return (
     <fieldset className="row wraps chips" aria-label="Details">
       {shown.spells && <SpellDetails {...turn} />}
-      {choice.actionId === 'stunt' && <StuntDetails {...turn} />}
+      {shown.stuntTests && <StuntDetails {...turn} />}
       {shown.situations && <SituationToggles {...turn} />}
-      {choice.targetIds.length > 0 && choice.actionId !== 'advance' && (
+      {shown.takesBonus && (
         <small className="row turn-bonus">
           Bonus <NumberField label="Bonus to the roll" value={choice.bonus ?? 0} onCommit={changeBonus} />
         </small>

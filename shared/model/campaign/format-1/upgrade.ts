@@ -2,6 +2,7 @@ import type { RawCampaign } from '../raw-campaign';
 import { accountForDaySoFar } from './day-so-far';
 import { reconcileFights } from './fight-accounts';
 import { traceGrudges } from './fight-grudges';
+import { identifyInFights } from './fight-ids';
 import { markBandNames, markJournalNumberings } from './hex-numberings';
 import { gatherHouseRules } from './house-rules';
 import { tieBandToOpenCard } from './kept-cards';
@@ -10,6 +11,7 @@ import { giveSurpriseOdds } from './surprise-odds';
 
 /** Each step changes one subject in place. Nothing outside this folder knows format 1's shape. */
 const STEPS: readonly ((campaign: RawCampaign) => void)[] = [
+  identifyInFights,
   reconcileFights,
   traceGrudges,
   markJournalNumberings,

@@ -6,12 +6,13 @@ import { choiceSchema, type Fight, spellSchema } from '../../../model/combat/fig
 import { takeFreeMove } from '../../../rules/combat/actions/move';
 import { combatantById, currentStep, isStanding, sideById } from '../../../rules/combat/combatants/combatants';
 import { attackOf } from '../../../rules/combat/combatants/numbers';
-import { dropConditions, isHelpless } from '../../../rules/combat/effects/conditions';
+import { isHelpless, removeCondition } from '../../../rules/combat/effects/conditions';
 import { applyEffect, effectSchema } from '../../../rules/combat/effects/effects';
 import { flee, rally, surrender } from '../../../rules/combat/morale/flight';
 import { checkMorale, waiveMorale } from '../../../rules/combat/morale/morale';
 import type { FightContext } from '../../../rules/combat/rule-set';
 import { advance, beginRound, endIfDecided, takeTurn } from '../../../rules/combat/turns/rounds';
+import { switchFactor } from '../../../rules/combat/turns/schedules';
 import { casterUp, playNext } from '../../../rules/combat/turns/tactics';
 import { type CommandContext, defineCommand } from '../../command';
 import { playFight } from '../roster-link';
@@ -70,8 +71,7 @@ export const turnCommands = {
       changeRow(command, input, ({ rules }, combatant) => {
         const { id } = attackOf(combatant, rules, input.attackId);
         // These stances belong to the weapon that is put away.
-        if (id !== combatant.attackId)
-          dropConditions(combatant, ({ kind }) => ['set', 'parrying', 'blocking'].includes(kind));
+        if (id !== combatant.attackId) removeCondition(combatant, 'set', 'parrying', 'blocking');
         combatant.attackId = id;
         combatant.chosenAttackId = id;
         combatant.spell = null;
@@ -84,10 +84,9 @@ export const turnCommands = {
     input: inFight.extend({ combatantIds: z.array(idSchema), factorId: idSchema, isOn: z.boolean() }),
     run(command, { fightId, combatantIds, factorId, isOn }) {
       playFight(command, fightId, ({ fight, rules }) => {
-        if (!rules.set.schedule.factors?.some(({ id }) => id === factorId))
-          refuse(`${rules.set.name} has no such modifier.`);
-        for (const row of combatantIds.map((id) => combatantById(fight, id)))
-          row.factors = { ...row.factors, [factorId]: isOn };
+        const factor = rules.set.schedule.factors?.find(({ id }) => id === factorId);
+        if (!factor) refuse(`${rules.set.name} has no such modifier.`);
+        for (const id of combatantIds) switchFactor(combatantById(fight, id), factor, isOn);
       });
     },
   }),

@@ -6,7 +6,7 @@ import { spendOneAttack } from '../../../rules/combat/actions/attack';
 import { attackerState } from '../../../rules/combat/attacks/aim';
 import { actingMembers, rollerOf } from '../../../rules/combat/combatants/combatants';
 import { numbersOf } from '../../../rules/combat/combatants/numbers';
-import { dropConditions, hasCondition } from '../../../rules/combat/effects/conditions';
+import { hasCondition, removeCondition } from '../../../rules/combat/effects/conditions';
 import { type Contestant, rollOpposed } from '../../../rules/combat/effects/opposed-roll';
 import { numberIn } from '../../../rules/combat/house-rules/rule-table';
 import { canStrikeFreely, meleeAttackOf } from '../../../rules/combat/morale/flight';
@@ -80,6 +80,6 @@ export function blockHits(context: FightContext, hits: Hit[]): Hit[] {
     context.log?.push(event);
     return winner !== 'first';
   });
-  for (const blocker of tries.keys()) dropConditions(blocker, ({ kind }) => kind === 'blocking');
+  for (const blocker of tries.keys()) removeCondition(blocker, 'blocking');
   return landed;
 }

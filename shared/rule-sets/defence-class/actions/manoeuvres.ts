@@ -10,7 +10,7 @@ import { findHits } from '../../../rules/combat/attacks/blows';
 import { isInFight, rollerOf } from '../../../rules/combat/combatants/combatants';
 import { attackOf } from '../../../rules/combat/combatants/numbers';
 import { abilityScoreOf, wearerOf } from '../../../rules/combat/combatants/sheets';
-import { addCondition, conditionOf, dropConditions } from '../../../rules/combat/effects/conditions';
+import { addCondition, conditionOf, removeCondition } from '../../../rules/combat/effects/conditions';
 import { rollOpposed } from '../../../rules/combat/effects/opposed-roll';
 import { numberIn } from '../../../rules/combat/house-rules/rule-table';
 import type { Action, Blow, FightContext, FightView } from '../../../rules/combat/rule-set';
@@ -134,9 +134,9 @@ export const disarmAction: Action = {
       context.log?.push(event);
       if (winner !== 'first') continue;
       const victim = singleOut(context, target, choice);
-      const { id: attackId, weaponIndex } = attackOf(victim, context.rules);
-      addCondition(victim, { ...conditionOf('disarmed'), attackId, ...(weaponIndex === null ? {} : { weaponIndex }) });
-      dropConditions(victim, ({ kind }) => kind === 'parrying' || kind === 'blocking' || kind === 'set');
+      const { id: attackId, carriedId } = attackOf(victim, context.rules);
+      addCondition(victim, { ...conditionOf('disarmed'), attackId, ...(carriedId === null ? {} : { carriedId }) });
+      removeCondition(victim, 'parrying', 'blocking', 'set');
       context.log?.push({ type: 'happened', text: `${actor.name} disarmed ${victim.name}` });
     }
     spendOneAttack(context, actor, turn);

@@ -7,7 +7,7 @@ import type { Choice, Combatant } from '../../../model/combat/fight';
 import { blowsOf } from '../attacks/aim';
 import { findHits } from '../attacks/blows';
 import { rollerOf, whoIs } from '../combatants/combatants';
-import { ABILITY_NAMES, abilityScoreOf, readySpells, spendSpell } from '../combatants/sheets';
+import { ABILITY_NAMES, abilityScoreOf, preparedFor, spendSpell } from '../combatants/sheets';
 import { rollSaves } from '../effects/saves';
 import type { Action, Blow, FightContext, FightView } from '../rule-set';
 
@@ -22,8 +22,8 @@ export const castAction: Action = {
   obstacle(_view, actor, choice) {
     if (actor.wasHurt) return 'was hurt this round';
     const spell = choice.spell ?? actor.spell;
-    if (!spell || spell.index === null) return null;
-    return readySpells(actor).some(({ name }) => name === spell.name) ? null : `has no ${spell.name} left`;
+    if (!spell || spell.preparedId === null) return null;
+    return preparedFor(actor, spell) ? null : `has no ${spell.name} left`;
   },
   perform(context, actor, choice) {
     const spell = choice.spell ?? actor.spell;
@@ -57,6 +57,7 @@ export const stuntAction: Action = {
   key: 'y',
   explanation: 'An item, or anything else: name it, and settle it with a roll of your choice.',
   targets: 'foe',
+  details: ['stunt', 'bonus'],
   blows: stuntBlows,
   obstacle: () => null,
   perform(context, actor, choice) {

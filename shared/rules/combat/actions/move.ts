@@ -86,6 +86,7 @@ export const advanceAction: Action = {
   key: 'm',
   explanation: 'A full move toward a foe, besides the free move.',
   targets: 'foe',
+  details: [],
   obstacle: (view, actor) => (isInMelee(view.fight, actor) ? 'already in a melee' : legsObstacle(view, actor)),
   perform(context, actor, choice) {
     const [target] = targetsOf(context, choice);

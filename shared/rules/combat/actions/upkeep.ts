@@ -4,7 +4,7 @@ import type { Combatant, Fight } from '../../../model/combat/fight';
 import { targetsOf } from '../attacks/aim';
 import { isInMelee, whoIs, yardsBetween } from '../combatants/combatants';
 import { attackOf } from '../combatants/numbers';
-import { dropConditions, hasCondition } from '../effects/conditions';
+import { hasCondition, removeCondition } from '../effects/conditions';
 import type { Action } from '../rule-set';
 import { freeMoveYards, moveTo } from './move';
 
@@ -62,7 +62,7 @@ export const recoverAction: Action = {
     hasCondition(actor, 'prone') || hasCondition(actor, 'disarmed') ? null : 'is armed and on their feet',
   perform(context, actor) {
     const mended = hasCondition(actor, 'prone') ? 'prone' : 'disarmed';
-    dropConditions(actor, ({ kind }) => kind === mended);
+    removeCondition(actor, mended);
     context.log?.push({
       type: 'acted',
       actor: whoIs(actor),

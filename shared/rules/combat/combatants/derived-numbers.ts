@@ -39,8 +39,8 @@ export interface Attack {
   attacksInTwoRounds: number;
   reloadActions: number;
   traits: AttackTrait[];
-  /** The character's weapon that it uses, by its place in their list. */
-  weaponIndex: number | null;
+  /** Which of the character's weapons it uses. */
+  carriedId: string | null;
 }
 
 /** A combatant's numbers under one rule set. */

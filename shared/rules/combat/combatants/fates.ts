@@ -1,7 +1,6 @@
 /** What has become of each member of a fight. The ending, the report, the journal and experience all read it here. */
 
 import { type Combatant, type Fight, fateSchema, type Member } from '../../../model/combat/fight';
-import { hasMark, LEFT_BEHIND } from '../effects/chase-marks';
 import { hasCondition } from '../effects/conditions';
 import { isStandingMember } from './combatants';
 import { kindName } from './sheets';
@@ -20,7 +19,7 @@ export function fateOf(row: Combatant, member: Member): Fate {
   // Sleepers who were taken out, or whom a chase has left behind, are still lying there.
   const helpless = HELPLESS_FATES.find((kind) => hasCondition(row, kind));
   if (helpless || row.presence === 'fighting') return helpless ?? 'standing';
-  return hasMark(row, LEFT_BEHIND) ? 'left-behind' : 'left';
+  return hasCondition(row, 'left-behind') ? 'left-behind' : 'left';
 }
 
 export function isFallen(fate: Fate): boolean {

@@ -67,45 +67,49 @@ export function changeCharacter(combatant: Combatant, change: (character: Charac
 }
 
 /** Null when it is not counted. */
-export function ammunitionFor(row: Row, { weaponIndex, rangeYards }: Attack): number | null {
-  if (weaponIndex === null || !rangeYards) return null;
-  return characterOf(row)?.weapons[weaponIndex]?.ammunition ?? null;
+export function ammunitionFor(row: Row, { carriedId, rangeYards }: Attack): number | null {
+  if (!rangeYards) return null;
+  return characterOf(row)?.weapons.find(({ id }) => id === carriedId)?.ammunition ?? null;
 }
 
 // A forecast empties the same quiver in every fight. With the same sheets each time, their numbers stay cached.
-const afterShots = new WeakMap<Sheet, Map<Attack['weaponIndex'], Sheet>>();
+const afterShots = new WeakMap<Sheet, Map<Attack['carriedId'], Sheet>>();
 
 export function spendAmmunition(combatant: Combatant, attack: Attack): void {
   const left = ammunitionFor(combatant, attack);
   if (!left) return;
-  const byWeapon = afterShots.get(combatant.sheet) ?? new Map<Attack['weaponIndex'], Sheet>();
-  const known = byWeapon.get(attack.weaponIndex);
+  const byWeapon = afterShots.get(combatant.sheet) ?? new Map<Attack['carriedId'], Sheet>();
+  const known = byWeapon.get(attack.carriedId);
   if (known) {
     combatant.sheet = known;
     return;
   }
   afterShots.set(combatant.sheet, byWeapon);
   changeCharacter(combatant, ({ weapons }) => ({
-    weapons: weapons.map((weapon, index) =>
-      index === attack.weaponIndex ? { ...weapon, ammunition: left - 1 } : weapon,
-    ),
+    weapons: weapons.map((weapon) => (weapon.id === attack.carriedId ? { ...weapon, ammunition: left - 1 } : weapon)),
   }));
-  byWeapon.set(attack.weaponIndex, combatant.sheet);
+  byWeapon.set(attack.carriedId, combatant.sheet);
 }
 
 /** The prepared spells that have not been cast. */
 export function readySpells(row: Row): Spell[] {
   const spells = characterOf(row)?.spells ?? [];
-  return spells.flatMap(({ name, castingTime, isSpent }, index) => (isSpent ? [] : { name, castingTime, index }));
+  return spells.flatMap(({ id, name, castingTime, isSpent }) => (isSpent ? [] : { name, castingTime, preparedId: id }));
+}
+
+/** The prepared spell that casting this would use up. Where that very one is gone, another of its name will do. */
+export function preparedFor(row: Row, spell: Spell): Spell | undefined {
+  const ready = readySpells(row);
+  return (
+    ready.find(({ preparedId }) => preparedId === spell.preparedId) ?? ready.find(({ name }) => name === spell.name)
+  );
 }
 
 export function spendSpell(combatant: Combatant, spell: Spell): void {
-  // The list may have been edited since the spell was begun, so the name is what counts.
-  const ready = readySpells(combatant).filter(({ name }) => name === spell.name);
-  const spent = ready.find(({ index }) => index === spell.index) ?? ready[0];
+  const spent = preparedFor(combatant, spell);
   if (!spent) return;
   changeCharacter(combatant, ({ spells }) => ({
-    spells: spells.map((each, index) => (index === spent.index ? { ...each, isSpent: true } : each)),
+    spells: spells.map((each) => (each.id === spent.preparedId ? { ...each, isSpent: true } : each)),
   }));
 }
 

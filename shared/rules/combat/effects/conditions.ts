@@ -14,6 +14,8 @@ export interface ConditionKind {
   isHelpless?: boolean;
   /** Taken up with an action and held until the next. Its effect belongs to the rule set. */
   isStance?: boolean;
+  /** The rules leave it as a record of what has happened, so it is not among those that the referee applies. */
+  isMark?: boolean;
 }
 
 export const CONDITIONS = {
@@ -37,6 +39,10 @@ export const CONDITIONS = {
   evading: { name: 'Evading', isStance: true },
   set: { name: 'Weapon set', isStance: true },
   charging: { name: 'Charging', isStance: true },
+  'left-behind': { name: 'Left behind', isMark: true },
+  'got-away': { name: 'Got away', isMark: true },
+  'passed-out': { name: 'Passed out', isMark: true },
+  scarred: { name: 'Scarred', isMark: true },
   other: { name: 'Something else' },
 } as const satisfies Record<string, ConditionKind>;
 export type ConditionId = keyof typeof CONDITIONS;
@@ -58,15 +64,19 @@ export function isHelpless({ conditions }: Combatant): boolean {
   return conditions.some((condition) => kindOf(condition).isHelpless);
 }
 
+export function removeCondition(combatant: Combatant, ...kinds: ConditionId[]): void {
+  dropConditions(combatant, ({ kind }) => kinds.some((each) => each === kind));
+}
+
 export function dropStances(combatant: Combatant): void {
   dropConditions(combatant, (condition) => Boolean(kindOf(condition).isStance));
 }
 
 /** Whatever is dropped is gone in every grip. A condition that names no weapon stands for all of them. */
-export function hasDropped({ conditions }: Combatant, attack: Pick<Attack, 'id' | 'weaponIndex'>): boolean {
+export function hasDropped({ conditions }: Combatant, attack: Pick<Attack, 'id' | 'carriedId'>): boolean {
   return conditions.some(
-    ({ kind, attackId = attack.id, weaponIndex }) =>
-      kind === 'disarmed' && (attackId === attack.id || weaponIndex === attack.weaponIndex),
+    ({ kind, attackId = attack.id, carriedId }) =>
+      kind === 'disarmed' && (attackId === attack.id || carriedId === attack.carriedId),
   );
 }
 

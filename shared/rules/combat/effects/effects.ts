@@ -110,12 +110,14 @@ export function applyEffect(context: FightContext, effect: Effect): void {
   const victims = victimsOf(context, effect);
   const roller = effect.actorId ? rollerOf(combatantById(context.fight, effect.actorId)) : REFEREE;
   const wanted = Object.entries({ Damage: damage, Healing: healing, Rounds: condition?.rounds });
-  const rolled = context.dice.rollEach(
-    wanted.flatMap(([purpose, dice]) => (dice ? { purpose, dice } : [])),
-    (request) => ({ ...request, roller, note: name }),
+  const requests = wanted.map(([purpose, dice]) => (dice ? { purpose, dice, roller, note: name } : null));
+  const rolled = new Map(
+    context.dice.rollEach(
+      requests.filter((each) => each !== null),
+      (request) => request,
+    ),
   );
-  const rollFor = (purpose: string): Roll | undefined => rolled.find(([request]) => request.purpose === purpose)?.[1];
-  const [damageRoll, healingRoll, roundsRoll] = [rollFor('Damage'), rollFor('Healing'), rollFor('Rounds')];
+  const [damageRoll, healingRoll, roundsRoll] = requests.map((request) => request && rolled.get(request));
   const saved = save ? rollSaves(context, victims, save.saveId, save.bonus, name) : new Set<Member>();
 
   for (const victim of victims) {

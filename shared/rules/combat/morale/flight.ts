@@ -5,7 +5,7 @@ import { strike } from '../attacks/blows';
 import { isStanding, standingMembers, yardsBetween } from '../combatants/combatants';
 import type { Attack } from '../combatants/derived-numbers';
 import { attackOf, numbersOf } from '../combatants/numbers';
-import { dropConditions, hasCondition, losesTurns } from '../effects/conditions';
+import { hasCondition, losesTurns, removeCondition } from '../effects/conditions';
 import type { Blow, FightContext, FightView, Rules } from '../rule-set';
 
 /** The melee attack in hand, or else the first that it has. */
@@ -71,7 +71,7 @@ export function flee(context: FightContext, runners: readonly Combatant[]): void
   context.log?.push({ type: 'happened', text: `${listed(runners.map(({ name }) => name))} turned and ran` });
   freeAttacksOn(context, runners);
   for (const runner of runners) {
-    dropConditions(runner, ({ kind }) => kind === 'broken');
+    removeCondition(runner, 'broken');
     if (isStanding(runner)) runner.presence = 'fled';
   }
 }
@@ -79,12 +79,12 @@ export function flee(context: FightContext, runners: readonly Combatant[]): void
 export function surrender(context: FightContext, rows: readonly Combatant[]): void {
   context.log?.push({ type: 'happened', text: `${listed(rows.map(({ name }) => name))} surrendered` });
   for (const row of rows) {
-    dropConditions(row, ({ kind }) => kind === 'broken');
+    removeCondition(row, 'broken');
     row.presence = 'surrendered';
   }
 }
 
 export function rally(context: FightContext, rows: readonly Combatant[]): void {
   context.log?.push({ type: 'ruled', text: `${listed(rows.map(({ name }) => name))} fought on` });
-  for (const row of rows) dropConditions(row, ({ kind }) => kind === 'broken');
+  for (const row of rows) removeCondition(row, 'broken');
 }

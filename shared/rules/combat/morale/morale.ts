@@ -2,11 +2,32 @@ import { REFEREE } from '../../../base/dice/dice';
 import { type Modifier, nonZero, sumOf } from '../../../base/dice/modifier';
 import { refuse } from '../../../base/refusal';
 import { listed } from '../../../base/text/wording';
-import type { Combatant, Fight, Side } from '../../../model/combat/fight';
+import type { Combatant, Fight, MoraleCause, Side } from '../../../model/combat/fight';
 import { isStanding, standingCount } from '../combatants/combatants';
 import { numbersOf } from '../combatants/numbers';
 import { addCondition, conditionOf, hasCondition, isHelpless } from '../effects/conditions';
 import type { FightContext, FightView, Rules } from '../rule-set';
+
+const MORALE_CAUSES: Record<string, string> = {
+  surprised: 'Surprised',
+  'a-quarter-down': 'A quarter down',
+  'half-down': 'Half down',
+  'leader-lost': 'Leader lost',
+  'an-ally-slain-by-magic': 'An ally slain by magic',
+  outmatched: 'Outmatched',
+  'first-hit': 'First hit',
+  'a-quarter-of-its-hit-points-left': 'A quarter of its hit points left',
+  'first-death': 'First death',
+  'half-the-side-out': 'Half the side out',
+};
+
+export function moraleCauseText({ kind, lost, total }: MoraleCause): string {
+  return kind === 'further-loss' ? `${lost} of ${total} down` : (MORALE_CAUSES[kind] ?? kind);
+}
+
+export function newCauses(causes: readonly MoraleCause[], known: readonly MoraleCause[]): MoraleCause[] {
+  return causes.filter((a) => !known.some((b) => a.kind === b.kind && a.lost === b.lost && a.total === b.total));
+}
 
 export interface Losses {
   total: number;
@@ -47,19 +68,20 @@ export function waverers({ fight, rules }: FightView, side: Side): Combatant[] {
   );
 }
 
-function causesOf({ fight, rules }: FightView, side: Side): string[] {
+function unseenCauses({ fight, rules }: FightView, side: Side): MoraleCause[] {
   const causes = rules.set.morale.causes(fight, side);
-  return side.moraleOwed ? [...new Set([...side.moraleOwed, ...causes])] : causes;
+  const owed = side.moraleOwed;
+  return newCauses(owed ? [...owed, ...newCauses(causes, owed)] : causes, side.moraleSeen);
 }
 
 /** The causes for a check that the referee has not yet been asked about. */
-export function moraleDue(view: FightView, side: Side): string[] {
+export function moraleDue(view: FightView, side: Side): MoraleCause[] {
   if (view.fight.outcome || view.fight.round === 0 || waverers(view, side).length === 0) return [];
-  return causesOf(view, side).filter((cause) => !side.moraleSeen.includes(cause));
+  return unseenCauses(view, side);
 }
 
 export function waiveMorale(view: FightView, side: Side): void {
-  side.moraleSeen = [...new Set([...side.moraleSeen, ...causesOf(view, side)])];
+  side.moraleSeen = [...side.moraleSeen, ...unseenCauses(view, side)];
   if (side.moraleOwed) delete side.moraleOwed;
 }
 

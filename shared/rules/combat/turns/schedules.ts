@@ -13,13 +13,21 @@ import {
   type TurnStep,
 } from '../../../model/combat/fight';
 import { actorsThisRound, rollerOf, sideOf, turnOf } from '../combatants/combatants';
+import { addCondition, conditionOf, hasCondition, removeCondition } from '../effects/conditions';
 import { factorValue } from '../house-rules/common-tables';
 import type { FightContext, FightView, InitiativeFactor, Schedule } from '../rule-set';
 import { nextTurn, placeTurn } from './turn-order';
 
 /** As the referee has switched it, and otherwise as the fight suggests. */
 export function hasFactor(fight: Fight, combatant: Combatant, factor: InitiativeFactor): boolean {
+  if (factor.condition) return hasCondition(combatant, factor.condition);
   return combatant.factors?.[factor.id] ?? factor.holds?.(fight, combatant) ?? false;
+}
+
+export function switchFactor(row: Combatant, { id, condition }: InitiativeFactor, isOn: boolean): void {
+  if (!condition) row.factors = { ...row.factors, [id]: isOn };
+  else if (!isOn) removeCondition(row, condition);
+  else if (!hasCondition(row, condition)) addCondition(row, conditionOf(condition));
 }
 
 /** Those that hold for every one of these rows, which is how a side comes by one. */

@@ -54,12 +54,15 @@ const EXTRA_ATTACK_LABELS = ['Second attacks', 'Third attacks', 'Fourth attacks'
 /** Attacks beyond the first wait until everyone has acted, all the seconds before any third. */
 export function queueExtraAttacks(fight: Fight, actor: Combatant, extras: number, count: number | null = null): void {
   if (extras <= 0) return;
-  for (const label of EXTRA_ATTACK_LABELS.slice(0, extras)) {
-    let step = fight.steps.find((other): other is TurnStep => other.kind === 'act' && other.label === label);
+  for (const [before, label] of EXTRA_ATTACK_LABELS.slice(0, extras).entries()) {
+    const attackNumber = before + 2;
+    let step = fight.steps.find(
+      (other): other is TurnStep => other.kind === 'act' && other.attackNumber === attackNumber,
+    );
     if (!step) {
-      step = { kind: 'act', label, count, turns: [] };
+      step = { kind: 'act', label, count, attackNumber, turns: [] };
       const sharesSlot = (other: Step, index: number): boolean =>
-        index > 0 && other.kind === 'act' && other.count === count && !EXTRA_ATTACK_LABELS.includes(other.label);
+        index > 0 && other.kind === 'act' && other.count === count && !other.attackNumber;
       // With nothing else in their slot, −1 puts them just before the round's end.
       fight.steps.splice(count === null ? -1 : fight.steps.findIndex(sharesSlot), 0, step, { kind: 'settle' });
     }

@@ -25,7 +25,7 @@ const WIN = { 'party/Initiative': 5, 'foes/Initiative': 2, Attack: 1 };
 const LOSE = { ...WIN, 'foes/Initiative': 6 };
 const fighter = (details: CharacterDetails = {}) =>
   character({ levels: { fighter: 1 }, weapons: ['long-sword'], ...details });
-const spell = (castingTime: number) => ({ actionId: 'cast', spell: { name: 'Hex', castingTime, index: null } });
+const spell = (castingTime: number) => ({ actionId: 'cast', spell: { name: 'Hex', castingTime, preparedId: null } });
 
 /** A round in which everyone has declared, as proposed unless it is given here. */
 function declared(

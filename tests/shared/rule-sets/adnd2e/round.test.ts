@@ -2,6 +2,7 @@ import { freeMoveObstacle, takeFreeMove } from '@shared/rules/combat/actions/mov
 import { readySpells } from '@shared/rules/combat/combatants/sheets';
 import { playOut } from '@shared/rules/combat/turns/play-out';
 import { beginRound } from '@shared/rules/combat/turns/rounds';
+import { switchFactor } from '@shared/rules/combat/turns/schedules';
 import { describe, expect, it } from 'vitest';
 import {
   act,
@@ -47,7 +48,11 @@ function countsOf({ fight }: PlainFight): Record<string, number | null> {
 const AT_ORC = { targetIds: ['orc'] };
 const pair = [fighter(), fighter({ id: 'bran', weapons: ['dagger'] })];
 const switchOn = (id: string, factorId: string) => (context: PlainFight) => {
-  rowOf(context, id).factors = { [factorId]: true };
+  switchFactor(
+    rowOf(context, id),
+    context.rules.set.schedule.factors.find((each) => each.id === factorId),
+    true,
+  );
 };
 
 describe('initiative', () => {
@@ -88,7 +93,7 @@ describe('initiative', () => {
 
   it('holds a caster back by the casting time, and a blow meanwhile spoils the spell', () => {
     const prepare = (context: PlainFight) => {
-      rowOf(context, 'ada').spell = { name: 'Sleep', castingTime: 6, index: null };
+      rowOf(context, 'ada').spell = { name: 'Sleep', castingTime: 6, preparedId: null };
     };
     const context = begun({ party: pair, prepare, script: { Attack: 20, Damage: 1 } });
     expect(countsOf(context)).toEqual({ ada: 9, bran: 3, orc: 8 });
@@ -222,7 +227,7 @@ describe('a parry', () => {
 });
 
 describe('a touch spell', () => {
-  const spell = { name: 'Chill touch', castingTime: 1, index: 0 };
+  const spell = { name: 'Chill touch', castingTime: 1, preparedId: 'spell-1' };
   const party = [fighter({ levels: { mage: 4 }, spells: [{ name: spell.name, castingTime: 1, isSpent: false }] })];
 
   it('rolls against normal AC, does no weapon damage and is used up', () => {

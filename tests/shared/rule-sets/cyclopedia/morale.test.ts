@@ -1,5 +1,5 @@
 import { sideById } from '@shared/rules/combat/combatants/combatants';
-import { checkMorale, moraleDue, waiveMorale } from '@shared/rules/combat/morale/morale';
+import { checkMorale, moraleCauseText, moraleDue, waiveMorale } from '@shared/rules/combat/morale/morale';
 import { beginRound } from '@shared/rules/combat/turns/rounds';
 import { describe, expect, it } from 'vitest';
 import { plainFight, rulesOf } from '../../../support/plain-fight';
@@ -14,7 +14,7 @@ function orcs(hitPoints: number[], Morale = 7, rating = 7) {
   const side = sideById(context.fight, 'foes');
   const causesAfter = (damage: number): string[] => {
     hurt(context, 'orc', damage, 1);
-    const causes = moraleDue(context, side);
+    const causes = moraleDue(context, side).map(moraleCauseText);
     waiveMorale(context, side);
     return causes;
   };

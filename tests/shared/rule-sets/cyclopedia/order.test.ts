@@ -25,7 +25,7 @@ describe('the order within a side', () => {
       character({ id, weapons: [id === 'archer' ? 'longbow' : 'mace'] }),
     );
     const context = plainFight({ rules, party, foes: [{ yards: 10 }], script: WE_WIN });
-    rowOf(context, 'mage').spell = { name: 'Sleep', castingTime: 1, index: null };
+    rowOf(context, 'mage').spell = { name: 'Sleep', castingTime: 1, preparedId: null };
     rowOf(context, 'laggard').positionYards = -100;
     addCondition(rowOf(context, 'coward'), conditionOf('broken'));
     expect(turnsTaken(context)).toEqual([

@@ -1,7 +1,7 @@
 import { sideById } from '@shared/rules/combat/combatants/combatants';
 import { addCondition, conditionOf } from '@shared/rules/combat/effects/conditions';
 import { applyEffect } from '@shared/rules/combat/effects/effects';
-import { checkMorale, moraleDue, waiveMorale, waverers } from '@shared/rules/combat/morale/morale';
+import { checkMorale, moraleCauseText, moraleDue, waiveMorale, waverers } from '@shared/rules/combat/morale/morale';
 import { outcomeText } from '@shared/rules/combat/turns/rounds';
 import { describe, expect, it } from 'vitest';
 import { numbersFor, playRound } from '../../../support/plain-fight';
@@ -17,7 +17,7 @@ function orcs(count: number, setting: Skirmish = {}, hitDice = { count: 1, bonus
   const offered = () => context.rules.set.morale.modifiers(context.fight, side);
   const proposed = () =>
     Object.fromEntries(offered().flatMap((each) => (each.isProposed ? [[each.label, each.value]] : [])));
-  return { context, side, offered, proposed, due: () => moraleDue(context, side) };
+  return { context, side, offered, proposed, due: () => moraleDue(context, side).map(moraleCauseText) };
 }
 
 describe('a morale check is due', () => {

@@ -2,6 +2,7 @@ import { addCondition, conditionOf } from '@shared/rules/combat/effects/conditio
 import { wound } from '@shared/rules/combat/effects/harm';
 import { playOut } from '@shared/rules/combat/turns/play-out';
 import { beginRound } from '@shared/rules/combat/turns/rounds';
+import { switchFactor } from '@shared/rules/combat/turns/schedules';
 import { playNext } from '@shared/rules/combat/turns/tactics';
 import { describe, expect, it } from 'vitest';
 import {
@@ -40,7 +41,12 @@ function fightOf(ada: CharacterDetails = {}, script: Script = {}, setting: Fight
 }
 
 function begun(played: PlainFight, ...factorIds: string[]): PlainFight {
-  if (factorIds.length > 0) rowOf(played).factors = Object.fromEntries(factorIds.map((id) => [id, true]));
+  for (const id of factorIds)
+    switchFactor(
+      rowOf(played),
+      played.rules.set.schedule.factors.find((each) => each.id === id),
+      true,
+    );
   beginRound(played);
   return played;
 }
@@ -124,7 +130,7 @@ describe('initiative', () => {
   it('a blow carried over is given up for a spell', () => {
     const played = fightOf({ weapons: ['long-sword'] }, { 'ada/Initiative': 8 });
     playRound(played);
-    rowOf(played).spell = { name: 'Web', castingTime: 6, index: null };
+    rowOf(played).spell = { name: 'Web', castingTime: 6, preparedId: null };
     expect(segmentsOf(begun(played, 'components'))).toEqual([6]);
   });
 
@@ -212,7 +218,7 @@ describe('missiles', () => {
 
 describe('spells', () => {
   function casting(castingTime: number, played = fightOf({}, { Searching: 2 })): PlainFight {
-    rowOf(played).spell = { name: 'Web', castingTime, index: null };
+    rowOf(played).spell = { name: 'Web', castingTime, preparedId: null };
     return played;
   }
 
