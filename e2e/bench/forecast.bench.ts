@@ -1,8 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import type { ForecastJob, ForecastProgress } from '@renderer/workers/forecast-worker';
-import { FIGHTS_A_FORECAST } from '@shared/play/forecast/forecaster';
+import { FIGHTS_A_FORECAST, type ForecastJob, type ForecastProgress } from '@shared/play/forecast/forecaster';
 import { RULE_SETS } from '@shared/rule-sets/registry';
 import { estimatesOf } from '@shared/rules/forecast/estimates';
 import type { Tally } from '@shared/rules/forecast/tally';

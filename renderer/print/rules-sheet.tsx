@@ -1,8 +1,5 @@
+import { type PaperSection, paperRules } from '@shared/views/print/rules-sheet';
 import './rules-sheet.css';
-import { listed } from '@shared/base/text/wording';
-import { campaignRules } from '@shared/rule-sets/registry';
-import { ruleTablesOf } from '@shared/rules/combat/house-rules/common-tables';
-import type { Rules, SummarySection } from '@shared/rules/combat/rule-set';
 import type { ReactElement } from 'react';
 import { keyed } from '../components/keyed';
 import { Condensed } from './layout/condensing';
@@ -16,15 +13,7 @@ const LEVELS = [
   ...[1, 2, 3, 4].map((dropped) => ({ points: 7.55, dropped })),
 ];
 
-function houseRulesOf({ set, options, edits }: Rules): string[] {
-  const switched = set.options
-    .filter(({ id, isOnByDefault, group }) => options[id] !== isOnByDefault && (options[id] || !group))
-    .map(({ id, label, group }) => (group ? label : `${label} ${options[id] ? 'on' : 'off'}`));
-  const edited = ruleTablesOf(set).flatMap(({ id, title }) => (edits?.[id] ? title.toLowerCase() : []));
-  return [...switched, ...(edited.length > 0 ? [`our own figures for ${listed(edited)}`] : [])];
-}
-
-function Section({ title, formulas = [], terms = [], tables = [], notes = [] }: SummarySection): ReactElement {
+function Section({ title, formulas = [], terms = [], tables = [], notes = [] }: PaperSection): ReactElement {
   return (
     <section data-must-fit>
       <h2>{title}</h2>
@@ -45,17 +34,15 @@ function Section({ title, formulas = [], terms = [], tables = [], notes = [] }: 
 }
 
 export function RulesSheet({ campaign, request }: SheetProps<'rules'>): ReactElement {
-  const rules = campaignRules(campaign, request.ruleSetId);
-  const sections = rules.set.summary(rules);
-  const houseRules = houseRulesOf(rules);
+  const { name, credit, sections, houseRules } = paperRules(campaign, request.ruleSetId);
   return (
     <OnePage levels={LEVELS}>
       {({ points, dropped }) => {
         const [kept, left] = [sections.slice(0, sections.length - dropped), sections.slice(sections.length - dropped)];
         return (
           <>
-            <SheetHead title={rules.set.name} kind="combat summary">
-              {rules.set.credit}.{houseRules.length > 0 && ` At this table: ${houseRules.join('; ')}.`}
+            <SheetHead title={name} kind="combat summary">
+              {credit}.{houseRules.length > 0 && ` At this table: ${houseRules.join('; ')}.`}
             </SheetHead>
             <div className="sheet-columns" style={{ fontSize: `${points}pt` }} data-is-roomy={points > 8} data-must-fit>
               {kept.map((section) => (

@@ -1,15 +1,7 @@
 import '../no-eval';
-import { rectangleOfHexes } from '@shared/model/map/extent';
-import type { NewMap } from '@shared/model/map/new-map';
-import { generateLand, type Land, type LandStage } from '@shared/rules/map/generate/generate-land';
-
-export type LandJob = NewMap & { seed: number };
-export type LandReport = { stage: LandStage } | { land: Land };
-
-const tell = (report: LandReport): void => postMessage(report);
+import { type LandJob, makeLand } from '@shared/play/map/make-land';
 
 addEventListener('message', ({ data: job }: MessageEvent<LandJob>) => {
-  const hexes = rectangleOfHexes(job, job.scale, job.orientation);
-  tell({ land: generateLand({ ...job, hexes }, (stage) => tell({ stage })) });
+  makeLand(job, (report) => postMessage(report));
   close();
 });

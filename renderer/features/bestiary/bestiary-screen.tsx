@@ -1,17 +1,13 @@
-import { Share } from 'lucide-react';
+import { deletionNotice, listedCreatures, NO_FILTER } from '@shared/views/bestiary/creatures';
+import { Copy, PawPrint, Plus, Share, Trash2 } from 'lucide-react';
 import { EXPORT, IMPORT } from '../import-export/import-actions';
 import './bestiary.css';
-import { capitalised, counted, listed } from '@shared/base/text/wording';
-import { type Creature, hitDiceText } from '@shared/model/bestiary/creature';
-import type { Campaign } from '@shared/model/campaign/campaign';
-import { tablesUsing } from '@shared/model/tables/links';
+import type { Creature } from '@shared/model/bestiary/creature';
 import type { Command } from '@shared/play/campaign/commands';
-import { type CreatureFilter, NO_FILTER, passesFilter } from '@shared/rules/bestiary/filter';
-import { Copy, PawPrint, Plus, Trash2 } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
-import { type BrowseItem, BrowseList } from '../../components/browse-list';
+import { BrowseList } from '../../components/browse-list';
 import { EmptyState } from '../../components/empty-state';
 import { attempt, run, useCampaign, useCampaignStore } from '../../store/campaign-store';
 import { notify } from '../../store/notices';
@@ -20,31 +16,6 @@ import { CreatureFilters } from './creature-filters';
 import { CreaturePage } from './creature-page';
 import { NewCreatureForm } from './new-creature-form';
 
-const MOST_TABLES_NAMED = 4;
-
-function listItems(
-  { creatures, terrains }: Pick<Campaign, 'creatures' | 'terrains'>,
-  filter: CreatureFilter,
-): BrowseItem[] {
-  return Object.values(creatures)
-    .filter((creature) => passesFilter(creature, filter))
-    .map(({ id, name, plural, hitDice, terrainIds }) => ({
-      id,
-      label: capitalised(name),
-      detail: `HD ${hitDiceText(hitDice)}`,
-      keywords: [plural, ...terrainIds.flatMap((terrainId) => terrains[terrainId]?.name ?? [])].join(' '),
-    }))
-    .sort((a, b) => a.label.localeCompare(b.label));
-}
-
-function deletionNotice({ tables }: Campaign, { id, name }: Creature): string {
-  const names = tablesUsing(tables, { creatureId: id }).map((table) => `“${table.name}”`);
-  const more = names.length > MOST_TABLES_NAMED ? [counted(names.length - MOST_TABLES_NAMED, 'other table')] : [];
-  const flagged =
-    names.length > 0 ? ` Its rows are flagged in ${listed([...names.slice(0, MOST_TABLES_NAMED), ...more])}.` : '';
-  return `Deleted “${name}”.${flagged} Undo brings it back.`;
-}
-
 export function BestiaryScreen(): ReactElement {
   const campaign = useCampaign();
   const { creatures, terrains } = campaign;
@@ -52,7 +23,7 @@ export function BestiaryScreen(): ReactElement {
   const [isAdding, setIsAdding] = useState(false);
   // Shown while the chosen one is gone, so that undoing a deletion turns back to it.
   const [standInId, setStandInId] = useState('');
-  const items = useMemo(() => listItems({ creatures, terrains }, filter), [creatures, terrains, filter]);
+  const items = useMemo(() => listedCreatures({ creatures, terrains }, filter), [creatures, terrains, filter]);
   const creature =
     creatures[useView((view) => view.creatureId) ?? ''] ?? creatures[standInId] ?? creatures[items[0]?.id ?? ''];
 

@@ -1,6 +1,6 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { terrainsInOrder } from '@shared/model/map/terrain';
-import { type CreatureFilter, HIT_DICE_BANDS } from '@shared/rules/bestiary/filter';
+import { type CreatureFilter, HIT_DICE_BANDS } from '@shared/views/bestiary/creatures';
 import type { ReactElement } from 'react';
 import { namesToOptions, type Option, Select } from '../../components/choice-controls';
 import { ACTIVITY_NAMES, FREQUENCY_NAMES } from './creature-words';

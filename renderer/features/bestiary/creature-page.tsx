@@ -1,10 +1,7 @@
-import { withOverride } from '@shared/base/fields';
 import { capitalised } from '@shared/base/text/wording';
 import type { Creature } from '@shared/model/bestiary/creature';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { campaignRules } from '@shared/rule-sets/registry';
-import { numbersOf } from '@shared/rules/combat/combatants/numbers';
-import { shownFigures } from '@shared/views/party/figures';
+import { shownCreature } from '@shared/views/bestiary/creatures';
 import type { ReactElement } from 'react';
 import type { UiAction } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
@@ -30,7 +27,7 @@ function nameTypedOver(old: string, typed: string): string {
 }
 
 export function CreaturePage({ campaign, creature, actions }: Props): ReactElement {
-  const rules = campaignRules(campaign);
+  const { rulesName, figures, overridesWith } = shownCreature(campaign, creature);
   const edit = editCreature.bind(null, creature);
   return (
     <article className="pane creature-page" aria-label={capitalised(creature.name)}>
@@ -57,11 +54,8 @@ export function CreaturePage({ campaign, creature, actions }: Props): ReactEleme
             onCommit={(description) => edit({ description })}
           />
           <section className="creature-section">
-            <h3>Under {rules.set.name}</h3>
-            <DerivedFigures
-              {...shownFigures(rules, numbersOf({ kind: 'creature', creature }, rules))}
-              onOverride={(id, value) => edit({ overrides: withOverride(creature.overrides, rules.set.id, id, value) })}
-            />
+            <h3>Under {rulesName}</h3>
+            <DerivedFigures {...figures} onOverride={(id, value) => edit({ overrides: overridesWith(id, value) })} />
           </section>
           <RoutineList creature={creature} />
           <section className="creature-section">

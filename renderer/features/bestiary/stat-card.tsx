@@ -1,7 +1,7 @@
 import { typedNumber } from '@shared/base/text/typed-number';
 import { type Creature, hitDiceText, readHitDice } from '@shared/model/bestiary/creature';
 import { oddsText, readOdds, SURPRISE_SETTINGS, type SurpriseRole } from '@shared/model/bestiary/surprise';
-import { usualExperience } from '@shared/rules/bestiary/usual-figures';
+import { typedExperience } from '@shared/views/bestiary/creatures';
 import type { ReactElement } from 'react';
 import { namesToOptions, Select } from '../../components/choice-controls';
 import { InlineField } from '../../components/inline-field';
@@ -68,11 +68,6 @@ export function StatCard({ creature }: { creature: Creature }): ReactElement {
     return edit({ movement: /^\s*[0–-]?\s*$/.test(text) ? movement : { ...movement, [mode]: typedNumber(text) } });
   }
 
-  function setExperience(text: string): string | null {
-    const figure = text.trim().replace(/,(?=\d{3})/g, '');
-    return edit({ experience: figure === '' ? usualExperience(creature.hitDice) : typedNumber(figure) });
-  }
-
   const { surprise = {} } = creature;
   function typedOdds(label: string, role: SurpriseRole): ReactElement {
     const own = surprise[role];
@@ -103,7 +98,7 @@ export function StatCard({ creature }: { creature: Creature }): ReactElement {
         {chosen('Size', creature.size, SIZE_NAMES, (size) => change({ size }))}
         {chosen('Intelligence', creature.intelligence, INTELLIGENCE_NAMES, (intelligence) => change({ intelligence }))}
         {typed('Morale, 2–20', creature.morale, (text) => edit({ morale: typedNumber(text) }))}
-        {typed('Experience', creature.experience, setExperience)}
+        {typed('Experience', creature.experience, (text) => edit({ experience: typedExperience(creature, text) }))}
       </dl>
       <dl>
         {typedOdds('Surprises', 'surprises')}

@@ -1,16 +1,12 @@
+import type { ShownDanger } from '@shared/views/forecast/odds';
 import { Problem } from '../../components/problem';
+import type { useRowDangers } from './use-row-dangers';
 import './forecast.css';
-import type { Tally } from '@shared/rules/forecast/tally';
-import { dangerSummary, shownDanger } from '@shared/views/forecast/odds';
 import { Skull } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Meter } from '../../components/meter';
-import { FIGHTS_A_ROW, type RowDangers } from './use-row-dangers';
 
-export function RowDanger({ tally }: { tally: Tally }): ReactElement | null {
-  const danger = shownDanger(tally);
-  if (!danger) return null;
-  const { chance, title, isDeadly } = danger;
+export function RowDanger({ chance, title, isDeadly }: ShownDanger): ReactElement {
   return (
     <small className="row-danger" data-is-deadly={isDeadly} title={title}>
       {isDeadly && <Skull size={13} role="img" aria-label="Deadly" />}
@@ -20,13 +16,15 @@ export function RowDanger({ tally }: { tally: Tally }): ReactElement | null {
 }
 
 export function DangerSummary({
-  dangers: { tallies, isRunning, done, stop, problem },
-}: {
-  dangers: RowDangers;
-}): ReactElement | null {
-  if (!tallies) return null;
+  summary,
+  isRunning,
+  done,
+  stop,
+  problem,
+}: ReturnType<typeof useRowDangers>): ReactElement | null {
+  if (!summary) return null;
   if (problem) return <Problem text={problem} />;
-  const { count, meaning } = dangerSummary(tallies.values(), Math.round(done * FIGHTS_A_ROW));
+  const { count, meaning } = summary;
   return (
     <div className="row forecast-progress" data-testid="dangers" aria-busy={isRunning}>
       <small>

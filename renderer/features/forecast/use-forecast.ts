@@ -1,4 +1,4 @@
-import type { ForecastJob, ForecastProgress } from '../../workers/forecast-worker';
+import type { ForecastJob, ForecastProgress } from '@shared/play/forecast/forecaster';
 import { useWorker } from '../../workers/use-worker';
 
 export interface Forecasting extends ForecastProgress {

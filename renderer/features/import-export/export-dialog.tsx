@@ -1,13 +1,8 @@
 import { counted } from '@shared/base/text/wording';
-import { writePack } from '@shared/exchange/exporters/pack';
-import { tableToFoundry } from '@shared/exchange/exporters/table-foundry';
-import { tablesToCsv } from '@shared/exchange/exporters/tables-csv';
-import { tablesToMarkdown } from '@shared/exchange/exporters/tables-markdown';
-import type { FileExport } from '@shared/ipc/contract';
+import { type TableFormat, tablesToFile } from '@shared/exchange/exporters/table-file';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { withLinkedTables } from '@shared/model/tables/links';
 import type { Table } from '@shared/model/tables/table';
-import { tableToDraft } from '@shared/rules/tables/write-row';
 import { type ReactElement, useState } from 'react';
 import { Captioned, namesToOptions, Segmented, Select } from '../../components/choice-controls';
 import { FormDialog } from '../../components/desk-dialog';
@@ -22,7 +17,6 @@ const FORMATS = {
   foundry: { name: 'Foundry VTT', about: 'Foundry takes one table to a file.' },
   pack: { name: 'Pack', about: 'For another campaign. It brings every table and creature that these tables lead to.' },
 };
-type FormatId = keyof typeof FORMATS;
 
 interface Selection<Item> {
   id: string;
@@ -51,32 +45,12 @@ function tableSelections({ tables }: Campaign, table: Table | undefined): Select
   ].filter(({ items }) => items.length > 0);
 }
 
-function fileOf(
-  campaign: Campaign,
-  format: FormatId,
-  tables: Table[],
-  creatureIds: string[],
-): Omit<FileExport, 'suggestedName'> {
-  if (format === 'pack')
-    return {
-      kind: 'json',
-      content: writePack(
-        campaign,
-        tables.map(({ id }) => id),
-        creatureIds,
-      ),
-    };
-  const drafts = tables.map((table) => tableToDraft(campaign, table));
-  if (format === 'foundry') return { kind: 'json', content: drafts.map(tableToFoundry).join('') };
-  return { kind: format, content: format === 'csv' ? tablesToCsv(drafts) : tablesToMarkdown(drafts) };
-}
-
 export function ExportDialog(): ReactElement {
   const campaign = useCampaign();
   const isFromBestiary = useView((view) => view.screen === 'bestiary');
   const shown = useShownTable(campaign);
   const table = useView((view) => view.screen === 'tables' || view.tableId !== null) ? shown : undefined;
-  const [format, setFormat] = useState<FormatId>(isFromBestiary ? 'pack' : 'markdown');
+  const [format, setFormat] = useState<TableFormat>(isFromBestiary ? 'pack' : 'markdown');
   const [chosen, setChosen] = useState({
     tables: isFromBestiary ? 'none' : '',
     creatures: isFromBestiary ? 'own' : 'none',
@@ -102,15 +76,7 @@ export function ExportDialog(): ReactElement {
     if (items.length + creatures.length === 0) return 'There is nothing to export.';
     const suggestedName =
       items.length === 1 && items[0] ? items[0].name : `${campaign.name} ${format === 'pack' ? 'pack' : 'tables'}`;
-    exportFile({
-      suggestedName,
-      ...fileOf(
-        campaign,
-        format,
-        items,
-        creatures.map(({ id }) => id),
-      ),
-    });
+    exportFile({ suggestedName, ...tablesToFile(campaign, format, items, creatures) });
     return null;
   }
 

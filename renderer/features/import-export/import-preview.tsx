@@ -4,11 +4,8 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { type Library, plainParts, type Table } from '@shared/model/tables/table';
 import { byId } from '@shared/play/campaign/new-campaign';
 import type { ImportPlan } from '@shared/play/importing/plan-import';
-import { campaignRules } from '@shared/rule-sets/registry';
-import { reachOf } from '@shared/rules/tables/coverage';
-import { rangeProblems } from '@shared/rules/tables/table-problems';
-import { partsToText } from '@shared/rules/tables/write-row';
 import { statLine } from '@shared/views/party/figures';
+import { rowCells, rowChances } from '@shared/views/tables/rows';
 import { PawPrint } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { keyed } from '../../components/keyed';
@@ -20,7 +17,7 @@ const MOST_ROWS_SHOWN = 120;
 
 function TablePreview({ library, table }: { library: Library; table: Table }): ReactElement {
   const { name, dice, rows } = table;
-  const hasOdds = !rangeProblems(dice, []).some(({ kind }) => kind === 'dice');
+  const chances = rowChances({ ...table, rows: rows.slice(0, MOST_ROWS_SHOWN) });
   return (
     <table className="data-table">
       <caption>
@@ -31,13 +28,13 @@ function TablePreview({ library, table }: { library: Library; table: Table }): R
           <tr key={key}>
             <th scope="row">{rangeText(row.min, row.max)}</th>
             <td>
-              {partsToText(library, row.parts)}{' '}
+              {rowCells(library, table, row).text}{' '}
               {plainParts(row.parts).some(({ kind }) => kind === 'creature') && (
                 <PawPrint size={12} role="img" aria-label="in the bestiary" />
               )}
             </td>
             <td>
-              <small>{hasOdds && percent(reachOf(dice, row)?.chance ?? 0, 1)}</small>
+              <small>{chances && percent(chances[key] ?? 0, 1)}</small>
             </td>
           </tr>
         ))}
@@ -85,7 +82,7 @@ export function ImportPreview({ campaign, preview, plan: { tables, creatures } }
       {creatures.slice(0, count).map((creature) => (
         <div key={creature.id}>
           <p className="prose">{capitalised(creature.name)}</p>
-          <StatLine {...statLine(campaignRules(campaign), creature)} />
+          <StatLine {...statLine(campaign, creature)} />
         </div>
       ))}
       {Math.max(tables.length, creatures.length) > count && (

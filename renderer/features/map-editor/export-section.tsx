@@ -1,5 +1,5 @@
 import { mapToTextMapper } from '@shared/exchange/exporters/map-text-mapper';
-import { withoutSecrets } from '@shared/rules/map/without-secrets';
+import { withoutSecrets } from '@shared/model/map/without-secrets';
 import { knownMap } from '@shared/views/players/known-map';
 import { FileText, Image as ImageIcon } from 'lucide-react';
 import { type ReactElement, useState } from 'react';

@@ -5,7 +5,7 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { mostHexesASide } from '@shared/model/map/extent';
 import type { HexMap } from '@shared/model/map/hex-map';
 import { MILES_PER_HEX, nearestTerrainId, newMapSchema } from '@shared/model/map/new-map';
-import type { Land } from '@shared/rules/map/generate/generate-land';
+import type { LandJob, LandReport } from '@shared/play/map/make-land';
 import { type ReactElement, useState } from 'react';
 import type { z } from 'zod';
 import { CaptionedSelect } from '../../components/captioned-fields';
@@ -13,7 +13,6 @@ import { Captioned, namesToOptions, Segmented } from '../../components/choice-co
 import { FormDialog } from '../../components/desk-dialog';
 import { FormField } from '../../components/form-field';
 import { attempt } from '../../store/campaign-store';
-import type { LandJob } from '../../workers/land-worker';
 import { nextIdOf } from './editor';
 import { CLIMATES, ORIENTATIONS, terrainOptions } from './fields';
 import { GeneratingDialog } from './generating-dialog';
@@ -45,7 +44,9 @@ export function NewMapDialog({ campaign, onMade, onClose }: Props): ReactElement
     typedNumber(columns) * typedNumber(rows) * (scale === 'region' ? LOCAL_HEXES_ACROSS_REGION ** 2 : 1);
   const [job, setJob] = useState<LandJob | null>(null);
 
-  function add(choices: z.input<typeof newMapSchema> & { terrainId?: string; land?: Land }): string | null {
+  function add(
+    choices: z.input<typeof newMapSchema> & Pick<LandReport, 'land'> & { terrainId?: string },
+  ): string | null {
     const refusal = attempt({ type: 'add-map', ...choices });
     if (refusal) return refusal;
     onMade(nextIdOf(campaign, 'map'));

@@ -1,10 +1,8 @@
+import { firstRequest } from '@shared/views/print/default-request';
 import './print-screen.css';
 import { idsOf } from '@shared/base/fields';
 import { counted } from '@shared/base/text/wording';
-import type { Campaign } from '@shared/model/campaign/campaign';
-import { roster } from '@shared/rules/party/roster';
-import { defaultRequest, fightsFor } from '@shared/views/print/default-request';
-import { type Paper, SHEET_NAMES, type SheetId, type SheetRequest } from '@shared/views/print/sheet-request';
+import { SHEET_NAMES, type SheetId, type SheetRequest } from '@shared/views/print/sheet-request';
 import { standingChoices } from '@shared/views/print/standing-choices';
 import { FileDown, Printer, Swords } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
@@ -34,24 +32,6 @@ async function printOnPaper(request: SheetRequest): Promise<void> {
   if (problem) notify({ tone: 'problem', text: problem });
 }
 
-/** The fight or character that the referee was last looking at, where it fits the sheet. */
-function firstRequest(campaign: Campaign, sheet: SheetId, paper: Paper): SheetRequest | null {
-  if (sheet === 'report' && fightsFor(campaign, sheet).length === 0) return null;
-  const request = defaultRequest(campaign, sheet, paper);
-  const { fightId, characterId } = useView.getState();
-  if (request.sheet === 'character') {
-    const people = roster(campaign).filter(({ role }) => role !== 'animal');
-    return {
-      ...request,
-      characterIds: [people.find(({ id }) => id === characterId) ?? people[0] ?? []].flat().map(({ id }) => id),
-    };
-  }
-  const isViewed =
-    (request.sheet === 'fight' || request.sheet === 'report') &&
-    fightsFor(campaign, request.sheet).some(({ id }) => id === fightId);
-  return isViewed && fightId ? { ...request, fightId } : request;
-}
-
 export function PrintScreen(): ReactElement {
   const campaign = useCampaign();
   const revision = useOpen((open) => open.revision);
@@ -60,7 +40,7 @@ export function PrintScreen(): ReactElement {
   const [changes, setChanges] = useState<Partial<Record<SheetId, object>>>({});
   const [isBusy, setBusy] = useState(false);
   const request = useMemo(() => {
-    const first = firstRequest(campaign, sheet, paper);
+    const first = firstRequest(campaign, sheet, paper, useView.getState());
     const changed = first && requestWith(first, standingChoices(campaign, sheet, changes[sheet] ?? {}));
     return typeof changed === 'string' ? first : changed;
   }, [campaign, sheet, paper, changes]);

@@ -1,10 +1,9 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { milesAtScale } from '@shared/model/map/hex-map';
-import { RULE_SETS } from '@shared/rule-sets/registry';
-import { roster } from '@shared/rules/party/roster';
 import { givesTrueNames, unrevealedIn } from '@shared/views/players/disguises';
-import { encounterTableIds, fightsFor, terrainTableIds } from '@shared/views/print/default-request';
+import { encounterTableIds, fightsFor, peopleWithSheets, terrainTableIds } from '@shared/views/print/default-request';
 import { type RequestFor, type SheetRequest, sheetRequestSchema } from '@shared/views/print/sheet-request';
+import { RULE_SET_OPTIONS } from '@shared/views/settings/house-rules';
 import type { ReactElement } from 'react';
 import { CaptionedNumber, CaptionedSelect } from '../../components/captioned-fields';
 import { Captioned, Checkbox, namesToOptions, type Option, Segmented } from '../../components/choice-controls';
@@ -65,7 +64,7 @@ function TableChoices({ campaign, request, change }: Props<RequestFor<'tables'>>
 }
 
 function CharacterChoices({ campaign, request, change }: Props<RequestFor<'character'>>): ReactElement {
-  const people = roster(campaign).filter(({ role }) => role !== 'animal');
+  const people = peopleWithSheets(campaign);
   const sets = [
     { id: NONE, label: 'A blank sheet', ids: [] },
     ...people.map(({ id, name }) => ({ id, label: name, ids: [id] })),
@@ -199,7 +198,7 @@ export function SheetChoices({ campaign, request, change }: Props): ReactElement
         <CaptionedSelect
           label="Rules"
           value={request.ruleSetId}
-          options={RULE_SETS.map(({ id, name }) => ({ id, label: name }))}
+          options={RULE_SET_OPTIONS}
           onChange={(ruleSetId) => change({ ruleSetId })}
         />
       )}

@@ -1,6 +1,5 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { campaignRules, RULE_SETS } from '@shared/rule-sets/registry';
-import { ruleTablesOf } from '@shared/rules/combat/house-rules/common-tables';
+import { RULE_SET_OPTIONS, shownHouseRules } from '@shared/views/settings/house-rules';
 import { type ReactElement, useState } from 'react';
 import { COMPARE_RULES } from '../../actions/dialog-actions';
 import { ActionButton } from '../../components/action-button';
@@ -11,43 +10,40 @@ import { RuleTableEditor } from './rule-table-editor';
 import { Setting } from './setting';
 
 export function HouseRules({ campaign }: { campaign: Campaign }): ReactElement {
-  const rules = campaignRules(campaign);
-  const { set } = rules;
+  const { ruleSetId, credit, options, tables, hasHouseRules } = shownHouseRules(campaign);
   const [openId, setOpenId] = useState<string | null>(null);
-  const tables = ruleTablesOf(set);
   const table = tables.find(({ id }) => id === openId);
-  const hasHouseRules = rules.edits || set.options.some(({ id, isOnByDefault }) => rules.options[id] !== isOnByDefault);
   return (
     <>
       <Setting title="Combat rules">
         <Segmented
           label="Combat rules"
-          value={set.id}
-          options={RULE_SETS.map(({ id, name }) => ({ id, label: name }))}
-          onChange={(ruleSetId) => run({ type: 'change-settings', ruleSetId })}
+          value={ruleSetId}
+          options={RULE_SET_OPTIONS}
+          onChange={(id) => run({ type: 'change-settings', ruleSetId: id })}
         />
         <div className="row">
-          <small className="grows">{set.credit}. A fight keeps the rules that it began with.</small>
+          <small className="grows">{credit}. A fight keeps the rules that it began with.</small>
           <ActionButton action={COMPARE_RULES} />
         </div>
       </Setting>
       <Setting title="House rules">
-        <RuleOptions rules={rules} />
+        <RuleOptions ruleSetId={ruleSetId} options={options} />
         <div className="row wraps rule-tabs">
           <span className="caption">Edit a table</span>
-          {tables.map(({ id, title }) => (
+          {tables.map(({ id, title, isEdited }) => (
             <ActionButton
               key={id}
               isPressed={id === table?.id}
               action={{
                 id,
-                label: `${title}${rules.edits?.[id] ? ' •' : ''}`,
+                label: `${title}${isEdited ? ' •' : ''}`,
                 does: () => setOpenId(id === openId ? null : id),
               }}
             />
           ))}
         </div>
-        {table && <RuleTableEditor rules={rules} table={table} />}
+        {table && <RuleTableEditor ruleSetId={ruleSetId} table={table} />}
         <div className="row">
           <small className="grows">
             Each rule set keeps its own. They drive the tracker, the forecast and the printed page alike.
@@ -57,7 +53,7 @@ export function HouseRules({ campaign }: { campaign: Campaign }): ReactElement {
               action={{
                 id: 'reset-house-rules',
                 label: 'Reset them all',
-                does: { type: 'reset-house-rules', ruleSetId: set.id },
+                does: { type: 'reset-house-rules', ruleSetId },
               }}
             />
           )}

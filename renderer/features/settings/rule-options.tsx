@@ -1,17 +1,17 @@
-import type { Rules } from '@shared/rules/combat/rule-set';
+import type { ShownHouseRules } from '@shared/views/settings/house-rules';
 import type { ReactElement } from 'react';
 import { Captioned, Checkbox, Segmented } from '../../components/choice-controls';
 import { run } from '../../store/campaign-store';
 
-export function RuleOptions({ rules: { set, options } }: { rules: Rules }): ReactElement {
+export function RuleOptions({ ruleSetId, options }: Pick<ShownHouseRules, 'ruleSetId' | 'options'>): ReactElement {
   const switchOption = (optionId: string, isOn: boolean): boolean =>
-    run({ type: 'set-rule-option', ruleSetId: set.id, optionId, isOn });
-  const groups = [...new Set(set.options.flatMap(({ group }) => group ?? []))];
+    run({ type: 'set-rule-option', ruleSetId, optionId, isOn });
+  const groups = [...new Set(options.flatMap(({ group }) => group ?? []))];
   return (
     <>
       {groups.map((group) => {
-        const members = set.options.filter((option) => option.group === group);
-        const chosen = members.find(({ id }) => options[id]);
+        const members = options.filter((option) => option.group === group);
+        const chosen = members.find(({ isOn }) => isOn);
         return (
           <Captioned key={group} caption={group}>
             <Segmented
@@ -25,15 +25,15 @@ export function RuleOptions({ rules: { set, options } }: { rules: Rules }): Reac
         );
       })}
       <div className="rule-options">
-        {set.options
+        {options
           .filter(({ group }) => !group)
-          .map(({ id, label, explanation }) => (
+          .map(({ id, label, explanation, isOn }) => (
             <Checkbox
               key={id}
               label={label}
               explanation={explanation}
-              isChecked={options[id] ?? false}
-              onChange={(isOn) => switchOption(id, isOn)}
+              isChecked={isOn}
+              onChange={(isChecked) => switchOption(id, isChecked)}
             />
           ))}
       </div>

@@ -1,7 +1,6 @@
 import { typedNumber } from '@shared/base/text/typed-number';
-import { type Cell, cellSchema } from '@shared/model/house-rules';
-import { type Column, type RuleTable, rowsOf } from '@shared/rules/combat/house-rules/rule-table';
-import type { Rules } from '@shared/rules/combat/rule-set';
+import type { Cell } from '@shared/model/house-rules';
+import type { ShownRuleTable } from '@shared/views/settings/house-rules';
 import { Plus, RotateCcw, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../../components/action-button';
@@ -11,7 +10,7 @@ import { attempt, run } from '../../store/campaign-store';
 
 interface CellProps {
   label: string;
-  column: Column;
+  column: ShownRuleTable['columns'][number];
   cell: Cell;
   onCommit(cell: Cell): string | null;
 }
@@ -34,11 +33,8 @@ function CellField({ label, column, cell, onCommit }: CellProps): ReactElement {
   return <InlineField className={look} label={label} value={String(cell)} onCommit={(text) => onCommit(read(text))} />;
 }
 
-export function RuleTableEditor({ rules, table }: { rules: Rules; table: RuleTable }): ReactElement {
-  const where = { ruleSetId: rules.set.id, tableId: table.id };
-  const edits = rules.edits?.[table.id];
-  const columns = Object.entries(table.columns);
-  const rows = Object.entries(rowsOf(rules, table));
+export function RuleTableEditor({ ruleSetId, table }: { ruleSetId: string; table: ShownRuleTable }): ReactElement {
+  const where = { ruleSetId, tableId: table.id };
   return (
     <div className="stack">
       <div className="row">
@@ -48,7 +44,7 @@ export function RuleTableEditor({ rules, table }: { rules: Rules; table: RuleTab
             action={{ id: 'add-rule-row', label: 'Add a row', icon: Plus, does: { type: 'add-rule-row', ...where } }}
           />
         )}
-        {edits && (
+        {table.isEdited && (
           <button type="button" className="button" onClick={() => run({ type: 'reset-rule-table', ...where })}>
             Reset this table
           </button>
@@ -58,7 +54,7 @@ export function RuleTableEditor({ rules, table }: { rules: Rules; table: RuleTab
         <thead>
           <tr>
             <td />
-            {columns.map(([id, { label }]) => (
+            {table.columns.map(({ id, label }) => (
               <th key={id} className="figure">
                 {label}
               </th>
@@ -67,51 +63,43 @@ export function RuleTableEditor({ rules, table }: { rules: Rules; table: RuleTab
           </tr>
         </thead>
         <tbody>
-          {rows.map(([rowId, row], index) => {
-            const printed = table.rows[rowId];
-            const name = printed ? table.rowLabel(rowId) : `Row ${index + 1}`;
-            return (
-              <tr key={rowId}>
-                <th scope="row">{name}</th>
-                {columns.map(([columnId, column]) => {
-                  const cell = cellSchema.safeParse(Reflect.get(row, columnId)).data;
-                  const isEdited = printed !== undefined && edits?.[rowId]?.[columnId] !== undefined;
-                  return (
-                    <td
-                      key={columnId}
-                      className="figure"
-                      data-is-edited={isEdited}
-                      title={isEdited ? `A house rule. The book has ${Reflect.get(printed, columnId)}.` : undefined}
-                    >
-                      {cell !== undefined && (
-                        <CellField
-                          label={`${name}: ${column.label}`}
-                          column={column}
-                          cell={cell}
-                          onCommit={(typed) =>
-                            attempt({ type: 'edit-rule-cell', ...where, rowId, columnId, cell: typed })
-                          }
-                        />
-                      )}
-                    </td>
-                  );
-                })}
-                <td>
-                  {edits?.[rowId] && (
-                    <ActionButton
-                      look="icon"
-                      action={{
-                        id: 'reset-row',
-                        label: `${name}: ${printed ? 'as in the book' : 'delete'}`,
-                        icon: printed ? RotateCcw : Trash2,
-                        does: { type: 'reset-rule-table', ...where, rowId },
-                      }}
+          {table.rows.map(({ id: rowId, name, cells, isAdded, isEdited }) => (
+            <tr key={rowId}>
+              <th scope="row">{name}</th>
+              {cells.map(({ column, cell, inBook }) => (
+                <td
+                  key={column.id}
+                  className="figure"
+                  data-is-edited={inBook !== null}
+                  title={inBook === null ? undefined : `A house rule. The book has ${inBook}.`}
+                >
+                  {cell !== undefined && (
+                    <CellField
+                      label={`${name}: ${column.label}`}
+                      column={column}
+                      cell={cell}
+                      onCommit={(typed) =>
+                        attempt({ type: 'edit-rule-cell', ...where, rowId, columnId: column.id, cell: typed })
+                      }
                     />
                   )}
                 </td>
-              </tr>
-            );
-          })}
+              ))}
+              <td>
+                {isEdited && (
+                  <ActionButton
+                    look="icon"
+                    action={{
+                      id: 'reset-row',
+                      label: `${name}: ${isAdded ? 'delete' : 'as in the book'}`,
+                      icon: isAdded ? Trash2 : RotateCcw,
+                      does: { type: 'reset-rule-table', ...where, rowId },
+                    }}
+                  />
+                )}
+              </td>
+            </tr>
+          ))}
         </tbody>
       </table>
     </div>

@@ -1,10 +1,10 @@
+import { shownTravelRules } from '@shared/views/travel/options';
 import { SHOW_BACKUPS } from '../../actions/dialog-actions';
 import { ActionButton } from '../../components/action-button';
 import { HouseRules } from './house-rules';
 import { Setting } from './setting';
 import './settings.css';
 import type { WhoRolls } from '@shared/base/dice/dice';
-import { TRAVEL_RULES } from '@shared/rules/travel/travel-rules';
 import type { ReactElement } from 'react';
 import { namesToOptions, Segmented } from '../../components/choice-controls';
 import { InlineField } from '../../components/inline-field';
@@ -44,6 +44,7 @@ export function SettingsScreen(): ReactElement {
   const fileName = useOpen((open) => open.saveStatus.fileName);
   const theme = usePreferences((preferences) => preferences.theme);
   const { travelRulesId, whoRolls, distanceMethod = 'table' } = campaign.settings;
+  const travel = shownTravelRules(campaign);
   return (
     <div className="pane settings-screen">
       <h1>Settings</h1>
@@ -63,10 +64,10 @@ export function SettingsScreen(): ReactElement {
         <Segmented
           label="Travel rules"
           value={travelRulesId}
-          options={namesToOptions(TRAVEL_RULES)}
+          options={travel.choices}
           onChange={(id) => run({ type: 'change-settings', travelRulesId: id })}
         />
-        <small>{TRAVEL_RULES[travelRulesId].explanation}</small>
+        <small>{travel.explanation}</small>
       </Setting>
       <Setting title="Encounter distance">
         <Segmented

@@ -1,11 +1,6 @@
-import type { Hex } from '@shared/base/hex/axial';
-import type { Scale } from '@shared/base/hex/region';
-import { travelDayAt } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import type { HexMap } from '@shared/model/map/hex-map';
 import type { Band } from '@shared/model/story/story';
-import { markedHex } from '@shared/model/world/ground';
-import { bandStrength, lairOf, woundedCount } from '@shared/rules/story/bands';
+import { shownBand } from '@shared/views/story/bands';
 import { HeartPulse, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../../components/action-button';
@@ -14,23 +9,13 @@ import { InlineField, NumberField } from '../../components/inline-field';
 import { attempt, run } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
 
-function lairText(map: HexMap, hex: Hex, scale: Scale): string {
-  const local = markedHex(map, hex, 'local');
-  return scale === 'region' ? `${markedHex(map, hex, scale)} (${local})` : local;
-}
-
 function BandRow({ campaign, band }: { campaign: Campaign; band: Band }): ReactElement {
   const { id: bandId, companions = [] } = band;
   const kindName = ({ creatureId }: Pick<Band, 'creatureId'>): string =>
     campaign.creatures[creatureId]?.plural ?? 'others';
   const edit = (changes: Partial<Pick<Band, 'name' | 'count' | 'grudge' | 'reaction'>>): string | null =>
     attempt({ type: 'edit-band', bandId, changes });
-  const [lair, map] = [lairOf(campaign, band), campaign.maps[band.lair?.mapId ?? '']];
-  const facts = [
-    bandStrength(campaign, band),
-    lair && map && `lair in ${lairText(map, lair.hex, campaign.settings.scale)}`,
-    `last met on day ${travelDayAt(band.lastMetAt)}`,
-  ];
+  const { facts, hasWounded } = shownBand(campaign, band);
   const meet = (): void => {
     if (run({ type: 'meet-band', bandId })) show({ dialog: null });
   };
@@ -43,7 +28,7 @@ function BandRow({ campaign, band }: { campaign: Campaign; band: Band }): ReactE
           value={band.name}
           onCommit={(name) => edit({ name: name.trim() })}
         />
-        <small>{facts.filter(Boolean).join(' · ')}</small>
+        <small>{facts}</small>
       </div>
       <div className="row fields">
         <Captioned caption={companions.length > 0 ? kindName(band) : 'Number'}>
@@ -73,7 +58,7 @@ function BandRow({ campaign, band }: { campaign: Campaign; band: Band }): ReactE
             id: 'heal-band',
             label: 'Heal their wounds',
             icon: HeartPulse,
-            blockedBy: woundedCount(band) > 0 ? null : 'None of them is wounded.',
+            blockedBy: hasWounded ? null : 'None of them is wounded.',
             does: { type: 'heal-band', bandId },
           }}
         />

@@ -1,8 +1,7 @@
 import type { TimeOfDay } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { governingHex, terrainAt } from '@shared/model/world/ground';
-import { buildCreatureTable } from '@shared/rules/tables/creature-table';
-import { describeParts } from '@shared/rules/tables/write-row';
+import { shownBuild } from '@shared/views/tables/rows';
 import { type ReactElement, useState } from 'react';
 import { Checkbox } from '../../components/choice-controls';
 import { FormDialog } from '../../components/desk-dialog';
@@ -15,7 +14,7 @@ export function BuildTableDialog({ campaign, onClose }: { campaign: Campaign; on
   const [choice, setChoice] = useState<{ terrainId: string; time: TimeOfDay }>({ terrainId: here.id, time: 'day' });
   const [replaces, setReplaces] = useState(false);
   const terrain = campaign.terrains[choice.terrainId] ?? here;
-  const built = buildCreatureTable('built', terrain, choice.time, Object.values(campaign.creatures));
+  const built = shownBuild(campaign, terrain, choice.time);
 
   function build(): string | null {
     const presentId = terrain.tableIds[choice.time];
@@ -37,9 +36,9 @@ export function BuildTableDialog({ campaign, onClose }: { campaign: Campaign; on
         />
       </div>
       <ul className="built-rows">
-        {built.rows.map(({ min, parts }) => (
+        {built.rows.map(({ min, text }) => (
           <li key={min}>
-            <strong>{min}</strong> {describeParts(campaign, parts)}
+            <strong>{min}</strong> {text}
           </li>
         ))}
       </ul>

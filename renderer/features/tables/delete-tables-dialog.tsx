@@ -1,7 +1,7 @@
 import { capitalised, counted } from '@shared/base/text/wording';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Table } from '@shared/model/tables/table';
-import { usesOf } from '@shared/rules/tables/uses';
+import { usesOf } from '@shared/views/tables/uses';
 import type { ReactElement } from 'react';
 import { FormDialog } from '../../components/desk-dialog';
 import { run } from '../../store/campaign-store';

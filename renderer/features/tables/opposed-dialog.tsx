@@ -1,5 +1,4 @@
 import { typedNumber } from '@shared/base/text/typed-number';
-import type { ContestKind } from '@shared/rules/combat/effects/opposed-roll';
 import { type ReactElement, useState } from 'react';
 import { namesToOptions, Segmented } from '../../components/choice-controls';
 import { FormDialog } from '../../components/desk-dialog';
@@ -7,7 +6,7 @@ import { FormField } from '../../components/form-field';
 import { attempt } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
 
-const KINDS: Record<ContestKind, { name: string; number: string; rule: string }> = {
+const KINDS = {
   ability: {
     name: 'Ability checks',
     number: 'Score',
@@ -21,7 +20,7 @@ const KINDS: Record<ContestKind, { name: string; number: string; rule: string }>
 };
 
 export function OpposedDialog(): ReactElement {
-  const [kind, setKind] = useState<ContestKind>('ability');
+  const [kind, setKind] = useState<keyof typeof KINDS>('ability');
   const [sides, setSides] = useState({ first: { name: '', number: '' }, second: { name: '', number: '' } });
   const contestant = (key: keyof typeof sides) => ({
     name: sides[key].name.trim() || `the ${key}`,

@@ -1,6 +1,6 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Table } from '@shared/model/tables/table';
-import { tableJobs } from '@shared/rules/tables/uses';
+import { tableJobs } from '@shared/views/tables/uses';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Captioned, Select } from '../../components/choice-controls';

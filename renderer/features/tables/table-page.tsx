@@ -1,6 +1,6 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Table } from '@shared/model/tables/table';
-import { usesOf } from '@shared/rules/tables/uses';
+import { usesOf } from '@shared/views/tables/uses';
 import { Dices, Skull } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
@@ -99,8 +99,8 @@ export function TablePage({ campaign, table }: { campaign: Campaign; table: Tabl
         </Captioned>
         <TableJobs campaign={campaign} table={table} />
       </div>
-      <TableGrid campaign={campaign} table={table} dangers={dangers.tallies} />
-      <DangerSummary dangers={dangers} />
+      <TableGrid campaign={campaign} table={table} dangers={dangers.byRow} />
+      <DangerSummary {...dangers} />
       <InlineField
         className="is-quiet table-notes"
         isMultiline

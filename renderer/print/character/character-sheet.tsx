@@ -1,39 +1,34 @@
+import { paperCharacter } from '@shared/views/print/character-sheet';
 import './character-sheet.css';
 import { counted, listed } from '@shared/base/text/wording';
-import { bodyOf, type Character, normalHuman } from '@shared/model/party/character';
+import { bodyOf } from '@shared/model/party/character';
 import { COINS } from '@shared/model/party/inventory';
-import { campaignRules } from '@shared/rule-sets/registry';
-import { numbersAtRest } from '@shared/rules/combat/opening/at-rest';
-import type { Rules } from '@shared/rules/combat/rule-set';
-import { isCaster, nextLevels } from '@shared/rules/party/advancement';
 import type { ReactElement } from 'react';
 import { keyed } from '../../components/keyed';
 import { Condensed } from '../layout/condensing';
 import { OnePage } from '../layout/one-page';
 import { SheetProblem, type SheetProps } from '../layout/page';
-import { attacksShown, classesText, equipmentOf, proficienciesOf, spellsOf } from './contents';
+import { attacksShown, proficienciesOf, spellsOf } from './contents';
 import { fitList, fitNotes, LEVELS, type Level } from './levels';
 import { Fields, List, Panel } from './panels';
 import { Abilities, CombatFigures, HitPoints, hitPointsABox, type Subject } from './scores';
 import { Weapons } from './weapons';
 
-/** The blank sheet takes its labels from this one's figures, and has its empty lists. */
-const NOBODY = normalHuman('nobody', 'Nobody', 1);
 const FEWEST_PROFICIENCY_LINES = 5;
 
-function Head({ character, rules }: Subject): ReactElement {
+function Head({ character, paper }: Subject): ReactElement {
   return (
     <>
       <header className="sheet-head" data-is-long={(character?.name.length ?? 0) > 40}>
         {character ? <h1>{character.name}</h1> : <small>Name</small>}
-        <p>{rules.set.name} character sheet</p>
+        <p>{paper.rulesName} character sheet</p>
       </header>
       <Fields
         fields={[
           ['Race', character && bodyOf(character).name, 2],
-          ['Class and level', character && classesText(character), 5],
+          ['Class and level', character && paper.classes, 5],
           ['Experience', character?.experience.toLocaleString('en'), 2],
-          ['Next level at', character && nextLevels(character)[0]?.experience.toLocaleString('en'), 2],
+          ['Next level at', character && paper.nextLevelAt?.toLocaleString('en'), 2],
           ['Player', '', 3],
         ]}
       />
@@ -42,20 +37,15 @@ function Head({ character, rules }: Subject): ReactElement {
 }
 
 function CharacterPage({ level, ...subject }: Subject & { level: Level }): ReactElement {
-  const { character = NOBODY, numbers, rules } = subject;
-  const hasSpells = !subject.character || isCaster(character);
+  const { filled: character, attacks, equipment, isCaster } = subject.paper;
+  const hasSpells = !subject.character || isCaster;
   // A caster's spells take a column, so the proficiencies share one with the notes, whose type is larger.
   const share = (fraction: number): Level => ({ ...level, letters: level.letters * fraction });
-  const items = fitList(equipmentOf(character, rules), level);
+  const items = fitList(equipment, level);
   const proficiencies = fitList(proficienciesOf(character), hasSpells ? share(0.25) : level);
   const spells = fitList(spellsOf(character), level);
   const notes = fitNotes(character.notes, share(hasSpells ? 0.4 : 0.6));
-  const named = [
-    ...numbers.attacks,
-    ...equipmentOf(character, rules),
-    ...proficienciesOf(character),
-    ...character.spells,
-  ];
+  const named = [...attacks, ...equipment, ...proficienciesOf(character), ...character.spells];
   const leftOut = [
     items.leftOut > 0 && counted(items.leftOut, 'item'),
     spells.leftOut > 0 && counted(spells.leftOut, 'spell'),
@@ -98,8 +88,7 @@ function CharacterPage({ level, ...subject }: Subject & { level: Level }): React
       <Condensed
         steps={[
           hitPointsABox(character) > 1 && `a box is ${hitPointsABox(character)} hit points`,
-          attacksShown(numbers.attacks, level).length < numbers.attacks.length &&
-            'each weapon has only its usual attack',
+          attacksShown(attacks, level).length < attacks.length && 'each weapon has only its usual attack',
           named.some(({ name }) => name.length > level.nameLetters) && 'long names are shortened',
           items.isRunOn && 'items have no weights',
           spells.isRunOn && 'spells have no casting times',
@@ -111,17 +100,7 @@ function CharacterPage({ level, ...subject }: Subject & { level: Level }): React
   );
 }
 
-function OneCharacter({ character, rules }: { character: Character | undefined; rules: Rules }): ReactElement {
-  const numbers = numbersAtRest(character ?? NOBODY, rules);
-  return (
-    <OnePage className="character-sheet" levels={LEVELS}>
-      {(level) => <CharacterPage {...{ character, rules, numbers, level }} />}
-    </OnePage>
-  );
-}
-
 export function CharacterSheet({ campaign, request }: SheetProps<'character'>): ReactElement {
-  const rules = campaignRules(campaign, request.ruleSetId);
   const characters = request.characterIds.map((id) => {
     const character = campaign.characters[id];
     return character && !request.showsNotes ? { ...character, notes: '' } : character;
@@ -129,9 +108,14 @@ export function CharacterSheet({ campaign, request }: SheetProps<'character'>): 
   if (characters.includes(undefined)) return <SheetProblem text="That character is no longer in the campaign." />;
   return (
     <>
-      {keyed(characters.length > 0 ? characters : [undefined]).map(([key, character]) => (
-        <OneCharacter key={key} character={character} rules={rules} />
-      ))}
+      {keyed(characters.length > 0 ? characters : [undefined]).map(([key, character]) => {
+        const paper = paperCharacter(campaign, request.ruleSetId, character);
+        return (
+          <OnePage key={key} className="character-sheet" levels={LEVELS}>
+            {(level) => <CharacterPage {...{ character, paper, level }} />}
+          </OnePage>
+        );
+      })}
     </>
   );
 }

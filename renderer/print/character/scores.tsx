@@ -1,11 +1,6 @@
-import { capitalised, minus } from '@shared/base/text/wording';
-import { strengthText } from '@shared/model/party/abilities';
+import { minus } from '@shared/base/text/wording';
 import type { Character } from '@shared/model/party/character';
-import type { Numbers } from '@shared/rules/combat/combatants/derived-numbers';
-import { ABILITY_NAMES } from '@shared/rules/combat/combatants/sheets';
-import { figureText, shownDefence } from '@shared/rules/combat/combatants/shown-defence';
-import type { Rules } from '@shared/rules/combat/rule-set';
-import type { Figure } from '@shared/rules/figure';
+import type { PaperCharacter } from '@shared/views/print/character-sheet';
 import type { ReactElement } from 'react';
 import { Boxes } from '../layout/boxes';
 import { Fields } from './panels';
@@ -24,8 +19,7 @@ const BLANK_BOXES = 80;
 /** With no character, the labels are printed and the figures are left for a pencil. */
 export interface Subject {
   character: Character | undefined;
-  rules: Rules;
-  numbers: Numbers;
+  paper: PaperCharacter;
 }
 
 function Score({ label, value, frame }: { label: string; value?: string; frame: keyof typeof FRAMES }): ReactElement {
@@ -39,34 +33,26 @@ function Score({ label, value, frame }: { label: string; value?: string; frame: 
   );
 }
 
-export function Abilities({ character }: Subject): ReactElement {
-  const abilities = character?.abilities;
+export function Abilities({ character, paper }: Subject): ReactElement {
   return (
     <div className="scores">
-      {ABILITY_NAMES.map((id) => (
-        <Score
-          key={id}
-          frame="tablet"
-          label={capitalised(id)}
-          value={abilities && (id === 'strength' ? strengthText(abilities) : String(abilities[id]))}
-        />
+      {paper.abilities.map(({ label, text }) => (
+        <Score key={label} frame="tablet" label={label} value={character && text} />
       ))}
     </div>
   );
 }
 
-export function CombatFigures({ character, rules, numbers }: Subject): ReactElement {
-  const { thac0, defence, others, movement, morale, saves } = numbers;
-  const figures = [thac0, ...others, movement, ...(morale ? [morale] : [])];
-  const score = (figure: Figure, frame: keyof typeof FRAMES): ReactElement => (
-    <Score key={figure.id} frame={frame} label={figure.label} value={character && figureText(figure)} />
+export function CombatFigures({ character, paper: { defence, figures, saves } }: Subject): ReactElement {
+  const score = ({ label, text }: typeof defence, frame: keyof typeof FRAMES): ReactElement => (
+    <Score key={label} frame={frame} label={label} value={character && text} />
   );
   return (
     <div className="combat-figures">
       <section style={{ flex: figures.length + 1 }}>
         <h2>Combat</h2>
         <div className="scores">
-          {score(shownDefence(rules, defence), 'shield')}
+          {score(defence, 'shield')}
           {figures.map((figure) => score(figure, 'square'))}
         </div>
       </section>

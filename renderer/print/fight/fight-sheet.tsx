@@ -1,22 +1,20 @@
+import { keyToParty, moraleChecks, type PaperFight, paperFight, rowOnPaper } from '@shared/views/print/fight-sheet';
 import { RuledLines } from '../layout/ruled-lines';
 import './fight-sheet.css';
 import { counted, listed, withFullStop } from '@shared/base/text/wording';
 import { PARTY_SIDE } from '@shared/model/combat/fight';
 import type { FightRecord } from '@shared/model/combat/fight-record';
-import { attackDice } from '@shared/rules/combat/attacks/blows';
-import { numbersOf } from '@shared/rules/combat/combatants/numbers';
-import { moraleChecks, type PaperFight, paperFight } from '@shared/views/print/fight-sheet';
-import { keyToFigures } from '@shared/views/print/key-to-figures';
 import type { ReactElement } from 'react';
 import { Condensed, shortened } from '../layout/condensing';
 import { OnePage } from '../layout/one-page';
 import { SheetHead, type SheetProps } from '../layout/page';
 import { hitPointsABox, LEVELS, type Level } from './levels';
-import { attacksOfRow, BLANK_KINDS, BlankKind, FoeKind, LETTERS, PartyTable } from './sides';
+import { BLANK_KINDS, BlankKind, FoeKind, LETTERS, PartyTable } from './sides';
 
 const ROUNDS_TRACKED = 30;
 
-function stepsTaken({ rules, party, foes }: PaperFight, level: Level): (string | false)[] {
+function stepsTaken(paper: PaperFight, level: Level): (string | false)[] {
+  const { party, foes } = paper;
   const rows = [...party, ...foes];
   const members = rows.flatMap((row) => row.members);
   const hasLongSpecial = foes.some(
@@ -28,7 +26,7 @@ function stepsTaken({ rules, party, foes }: PaperFight, level: Level): (string |
       'a box marked ×2 or more is that many hit points',
     level.mostBoxes === 0 && 'foes have a blank in place of boxes',
     rows.some(({ name }) => name.length > level.nameLetters) && 'long names are shortened',
-    party.some((row) => attacksOfRow(rules, row).length > level.attacks) && 'spare weapons are left out',
+    party.some((row) => rowOnPaper(paper, row).attacks.length > level.attacks) && 'spare weapons are left out',
     hasLongSpecial && `powers are ${level.specialLetters > 0 ? 'shortened' : 'left out'}`,
     foes.some((row) => row.members.length > level.mostMembers) && 'large mobs are summed up',
     others > 0 && `${counted(others, 'foe')} of other kinds are left out`,
@@ -86,11 +84,7 @@ export function FightSheet({ campaign, request }: SheetProps<'fight'>): ReactEle
   const record = campaign.fights[request.fightId ?? ''];
   const paper = paperFight(campaign, record, request.ruleSetId);
   const { rules, fight, foes } = paper;
-  const { dice, isRollUnder } = attackDice(rules);
-  const key = keyToFigures(
-    rules,
-    paper.party.map(({ sheet }) => numbersOf(sheet, rules)),
-  );
+  const { dice, isRollUnder, key } = keyToParty(paper);
   const about = [
     record && !record.isPrepared && record.where,
     rules.set.name,

@@ -1,12 +1,7 @@
 import { minus } from '@shared/base/text/wording';
 import { hitDiceText } from '@shared/model/bestiary/creature';
 import type { Combatant } from '@shared/model/combat/fight';
-import { describeAttack } from '@shared/rules/combat/attacks/describe-attack';
-import type { Attack } from '@shared/rules/combat/combatants/derived-numbers';
-import { numbersOf } from '@shared/rules/combat/combatants/numbers';
-import { figureText } from '@shared/rules/combat/combatants/shown-defence';
-import type { Rules } from '@shared/rules/combat/rule-set';
-import { conditionsOnPaper, figuresOnPaper, neededOnPaper, type PaperFight } from '@shared/views/print/fight-sheet';
+import { conditionsOnPaper, neededOnPaper, type PaperFight, rowOnPaper } from '@shared/views/print/fight-sheet';
 import type { ReactElement } from 'react';
 import { keyed } from '../../components/keyed';
 import { Boxes } from '../layout/boxes';
@@ -22,12 +17,9 @@ interface Props {
   level: Level;
 }
 
-export function attacksOfRow(rules: Rules, { sheet }: Combatant): Attack[] {
-  return numbersOf(sheet, rules).attacks.filter(({ traits }) => !traits.includes('by-choice'));
-}
-
-function attackText(rules: Rules, attack: Attack, level: Level): string {
-  return `${shortened(attack.name, level.nameLetters)} ${describeAttack(attack, rules)}`;
+function attackTexts({ paper, level }: Props, row: Combatant, most: number): string[] {
+  const attacks = rowOnPaper(paper, row).attacks.slice(0, most);
+  return attacks.map(({ name, text }) => `${shortened(name, level.nameLetters)} ${text}`);
 }
 
 function Conditions({ row, level }: { row: Combatant; level: Level }): ReactElement | null {
@@ -40,7 +32,7 @@ function Conditions({ row, level }: { row: Combatant; level: Level }): ReactElem
 }
 
 export function PartyTable({ paper, level }: Props): ReactElement {
-  const { rules, party } = paper;
+  const { party } = paper;
   const foes = paper.foes.slice(0, level.mostKinds);
   const letters = [...LETTERS.slice(0, foes.length || BLANK_KINDS)];
   const needed = (attacker?: Combatant, defender?: Combatant): string => {
@@ -53,8 +45,8 @@ export function PartyTable({ paper, level }: Props): ReactElement {
       <thead>
         <tr>
           <td>Name and attacks</td>
-          {(party[0] ? figuresOnPaper(paper, party[0]) : []).map(({ id, label }) => (
-            <td key={id} className="figures">
+          {(party[0] ? rowOnPaper(paper, party[0]).figures : []).map(({ label }) => (
+            <td key={label} className="figures">
               {label}
             </td>
           ))}
@@ -71,16 +63,11 @@ export function PartyTable({ paper, level }: Props): ReactElement {
           <tr key={row.id}>
             <td className="who">
               <b>{shortened(row.name, level.nameLetters)}</b> <Conditions row={row} level={level} />
-              <span>
-                {attacksOfRow(rules, row)
-                  .slice(0, level.attacks)
-                  .map((attack) => attackText(rules, attack, level))
-                  .join('; ')}
-              </span>
+              <span>{attackTexts({ paper, level }, row, level.attacks).join('; ')}</span>
             </td>
-            {figuresOnPaper(paper, row).map((figure) => (
-              <td key={figure.id} className="figures">
-                {figureText(figure)}
+            {rowOnPaper(paper, row).figures.map(({ label, text }) => (
+              <td key={label} className="figures">
+                {text}
               </td>
             ))}
             <td className="tracks">
@@ -101,12 +88,9 @@ export function PartyTable({ paper, level }: Props): ReactElement {
 }
 
 export function FoeKind({ paper, level, row, letter }: Props & { row: Combatant; letter: string }): ReactElement {
-  const { rules } = paper;
   const { sheet, members, name, isLeader } = row;
-  const { saves, morale } = numbersOf(sheet, rules);
-  const figures = [...figuresOnPaper(paper, row), ...(morale ? [morale] : [])].map(
-    (figure) => `${figure.label} ${figureText(figure)}`,
-  );
+  const { figures, saves, morale } = rowOnPaper(paper, row);
+  const numbers = [...figures, ...morale].map(({ label, text }) => `${label} ${text}`);
   const special =
     sheet.kind === 'creature' && level.specialLetters > 0
       ? shortened(sheet.creature.special, level.specialLetters)
@@ -122,14 +106,8 @@ export function FoeKind({ paper, level, row, letter }: Props & { row: Combatant;
           {isLeader && ' (leader)'}
         </b>{' '}
         <Conditions row={row} level={level} />
-        {[...hitDice, ...figures, `Saves ${saves.map(({ value }) => value).join('/')}`].join(' · ')} ·{' '}
-        <b>
-          {attacksOfRow(rules, row)
-            .slice(0, level.attacks + 1)
-            .map((attack) => attackText(rules, attack, level))
-            .join(' or ')}
-        </b>{' '}
-        <i>{special}</i>
+        {[...hitDice, ...numbers, `Saves ${saves}`].join(' · ')} ·{' '}
+        <b>{attackTexts({ paper, level }, row, level.attacks + 1).join(' or ')}</b> <i>{special}</i>
       </p>
       <div
         className="kind-tracks"
@@ -149,7 +127,7 @@ export function FoeKind({ paper, level, row, letter }: Props & { row: Combatant;
   );
 }
 
-export function BlankKind({ rules, letter }: { rules: Rules; letter: string }): ReactElement {
+export function BlankKind({ rules, letter }: Pick<PaperFight, 'rules'> & { letter: string }): ReactElement {
   return (
     <div className="fight-kind is-blank">
       <span className="kind-letter">{letter}</span>

@@ -1,8 +1,8 @@
-import type { SummaryTable } from '@shared/rules/combat/rule-set';
+import type { PaperSection } from '@shared/views/print/rules-sheet';
 import type { ReactElement } from 'react';
 import { keyed } from '../../components/keyed';
 
-export function SheetTable({ columns, rows, wordColumns }: SummaryTable): ReactElement {
+export function SheetTable({ columns, rows, wordColumns }: NonNullable<PaperSection['tables']>[number]): ReactElement {
   const kind = (column: number): string => (column < wordColumns ? 'words' : 'figures');
   return (
     <table>

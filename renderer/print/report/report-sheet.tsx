@@ -1,18 +1,9 @@
+import { paperReport } from '@shared/views/print/report-sheet';
 import { RuledLines } from '../layout/ruled-lines';
 import './report-sheet.css';
 import { capitalised, counted, listed } from '@shared/base/text/wording';
-import { hitDiceText } from '@shared/model/bestiary/creature';
-import { dateText } from '@shared/model/calendar/calendar';
-import { timeText, travelDayAt } from '@shared/model/calendar/clock';
-import type { Combatant } from '@shared/model/combat/fight';
-import { describeCharacter } from '@shared/model/party/character';
-import { ruleSetById } from '@shared/rule-sets/registry';
-import { fatesText } from '@shared/rules/combat/combatants/fates';
-import { outcomeText } from '@shared/rules/combat/turns/rounds';
-import { type ReportFigures, type ReportRow, reportOf } from '@shared/views/combat/report';
+import type { ReportFigures, ReportRow } from '@shared/views/combat/report';
 import { sharesText } from '@shared/views/journal/describe-entry';
-import { givesTrueNames, inDisguise, unrevealedIn } from '@shared/views/players/disguises';
-import { reportTitle } from '@shared/views/print/default-request';
 import type { ReactElement } from 'react';
 import { keyed } from '../../components/keyed';
 import { Condensed, shortened } from '../layout/condensing';
@@ -31,12 +22,6 @@ const LEVELS = [
   { isTight: true, rows: 10, points: 3, nameLetters: 14, lootLetters: 100 },
 ];
 
-function fateCell({ count, fates, taken, hitPointsAtStart, hitPointsAtEnd }: ReportRow): string {
-  if (count > 1 || !fates.standing) return capitalised(fatesText(fates));
-  if (hitPointsAtEnd < hitPointsAtStart) return 'Wounded';
-  return taken > 0 ? 'Healed' : 'Untouched';
-}
-
 function totalOf(rows: readonly ReportRow[], figure: keyof ReportFigures): number {
   return rows.reduce((sum, row) => sum + row[figure], 0);
 }
@@ -53,16 +38,14 @@ function figureCells(rows: readonly ReportRow[]): string[] {
   ].map(String);
 }
 
-/** Hit Dice would give a disguise away. */
-function kindText({ sheet, count }: ReportRow, secret: readonly Combatant[]): string {
-  if (sheet.kind === 'character') return describeCharacter(sheet.character);
-  if (secret.some((row) => row.sheet === sheet)) return count > 1 ? `${count} of them` : '';
-  return `${count} of ${hitDiceText(sheet.creature.hitDice)} HD`;
-}
-
-function cellsOf(row: ReportRow & { kind: string }, nameLetters: number): string[] {
+function cellsOf(row: ReportRow & { kind: string; fate: string }, nameLetters: number): string[] {
   const { name, kind } = row;
-  return [shortened(name, nameLetters), shortened(kind, nameLetters + 10), fateCell(row), ...figureCells([row])];
+  return [
+    shortened(name, nameLetters),
+    shortened(kind, nameLetters + 10),
+    capitalised(row.fate),
+    ...figureCells([row]),
+  ];
 }
 
 /** The `most` heaviest, still in their first order. */
@@ -74,16 +57,8 @@ function heaviest<Item>(items: readonly Item[], most: number, weigh: (item: Item
 export function ReportSheet({ campaign, request }: SheetProps<'report'>): ReactElement {
   const record = Object.hasOwn(campaign.fights, request.fightId) ? campaign.fights[request.fightId] : undefined;
   if (!record) return <SheetProblem text="That fight is no longer in the campaign." />;
-  const { state, beganAt, spoils } = record;
-  const secret = givesTrueNames(state, request.showsTrueNames) ? [] : unrevealedIn(state);
-  const told = (text: string): string => (secret.length > 0 ? inDisguise(state, text) : text);
-  const truth = reportOf(record);
-  const report = {
-    ...truth,
-    rows: truth.rows.map((row) => ({ ...row, name: told(row.name), kind: kindText(row, secret) })),
-    sides: truth.sides.map((side) => ({ ...side, name: told(side.name) })),
-    turningPoints: truth.turningPoints.map((point) => ({ ...point, text: told(point.text) })),
-  };
+  const { state, spoils } = record;
+  const { title, about, outcome, ...report } = paperReport(campaign, record, request);
   const [party, foes] = [report.rows.filter(({ isParty }) => isParty), report.rows.filter(({ isParty }) => !isParty)];
   const headlines = {
     'Damage dealt': totalOf(foes, 'taken'),
@@ -92,12 +67,6 @@ export function ReportSheet({ campaign, request }: SheetProps<'report'>): ReactE
     'Party fallen': totalOf(party, 'fallen'),
     Experience: report.experience,
   };
-  const title = reportTitle(record, request);
-  const about = [
-    `${dateText(campaign.calendar, travelDayAt(beganAt))}, ${timeText(beganAt)}`,
-    ...(request.showsPlace ? [record.where] : []),
-    ruleSetById(state.rules.ruleSetId).name,
-  ];
 
   return (
     <OnePage levels={LEVELS} className="report">
@@ -111,14 +80,12 @@ export function ReportSheet({ campaign, request }: SheetProps<'report'>): ReactE
         const points = heaviest(report.turningPoints, most.points, ({ weight }) => weight);
         const named = <Item extends { name: string }>(items: readonly Item[]): Item[] =>
           items.slice(0, most.rows).map((item) => ({ ...item, name: shortened(item.name, nameLetters) }));
-        const fallen = named(party.filter((row) => row.fallen > 0)).map(
-          ({ name, fates }) => `${name} (${fatesText(fates)})`,
-        );
+        const fallen = named(party.filter((row) => row.fallen > 0)).map(({ name, fate }) => `${name} (${fate})`);
         return (
           <div className="report-body" data-is-tight={isTight} data-must-fit>
             <SheetHead title={shortened(title, 2 * nameLetters)}>{about.join(' · ')}</SheetHead>
             <p className="report-outcome">
-              {shortened(told(outcomeText(state)), 3 * nameLetters)} after {counted(state.round, 'round')}.
+              {shortened(outcome, 3 * nameLetters)} after {counted(state.round, 'round')}.
             </p>
             <dl className="report-headlines">
               {Object.entries(headlines).map(([label, value]) => (

@@ -6,7 +6,7 @@ import { localToScale, type Scale } from '../../base/hex/region';
 import { type HexMap, keyName, type MapLabel, type Place } from '../../model/map/hex-map';
 import type { Terrain } from '../../model/map/terrain';
 import { hexesOf, terrainIdAt, usesTerrain } from '../../model/map/terrain-grid';
-import { withoutSecrets } from '../../rules/map/without-secrets';
+import { withoutSecrets } from '../../model/map/without-secrets';
 import type { OWN_COMMENTS } from '../importers/maps/text-mapper/own-comments';
 import { definitionsFor, placeWord, TERRAIN_WORDS } from './gnomeyland';
 import { coarsestWholeScale, isRegionCentre } from './map-scale';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idsOf } from '../../base/fields';
+import { idSchema, idsOf } from '../../base/fields';
 
 /** The jobs that the rules give to tables. Until the referee chooses another, each is done by the table of that id. */
 export const TABLE_ROLES = {
@@ -47,3 +47,11 @@ export const ROW_MEANINGS: Partial<Record<TableRole, Record<string, string>>> = 
   },
   'encounter-visibility': { obscured: 'Obscured' },
 };
+
+export const tableJobSchema = z.union([
+  z.strictObject({ terrainId: idSchema, time: z.enum(['day', 'night']) }),
+  z.strictObject({ role: tableRoleSchema }),
+]);
+
+/** Something that a table can be assigned to from its own page. */
+export type TableJob = z.infer<typeof tableJobSchema>;

@@ -47,3 +47,25 @@ export function forecast(trial: Trial, fights = FIGHTS_A_FORECAST, seed = 1): Ta
 }
 
 export const FIGHTS_A_FORECAST = 10_000;
+
+export interface ForecastJob {
+  trials: Trial[];
+  fightsEach: number;
+}
+
+export interface ForecastProgress {
+  /** Beside their trials. */
+  tallies: Tally[];
+  /** From 0 to 1. */
+  done: number;
+}
+
+/** Plays a fight of each trial at every step, so that all their odds firm up together. */
+export function* forecastsOf({ trials, fightsEach }: ForecastJob): Generator<ForecastProgress> {
+  const forecasters = trials.map((trial) => new Forecaster(trial));
+  const tallies = forecasters.map(({ tally }) => tally);
+  for (let played = 1; played <= fightsEach; played++) {
+    for (const forecaster of forecasters) forecaster.playOne();
+    yield { tallies, done: played / fightsEach };
+  }
+}

@@ -1,4 +1,3 @@
-import { WATCHES_A_DAY } from '../../model/calendar/clock';
 import type { Terrain } from '../../model/map/terrain';
 import type { Character } from '../../model/party/character';
 import type { Weights } from '../../model/party/equipment';
@@ -118,13 +117,4 @@ export function mileCosts(world: Pick<World, 'settings'>): (going: Going) => num
 
 export function pointsADayAt(world: Pick<World, 'settings'>, movement: number): number {
   return movement * travelNumber(world, 'points-per-mv');
-}
-
-/** A terrain's own checks begin as those that it had. */
-export function presentChecks(terrain: Terrain): Terrain['ownChecks'] {
-  const checks = Array.from({ length: WATCHES_A_DAY }, (_, watch) => TRAVEL_RULES.handbook.checkIn(terrain, watch));
-  return {
-    chance: checks.find(Boolean)?.chance ?? 1,
-    watches: checks.flatMap((check, watch) => (check ? [watch] : [])),
-  };
 }

@@ -5,11 +5,9 @@ import { parseDice } from '../../base/dice/parse-dice';
 import { throwInstructions } from '../../base/dice/typed-dice';
 import { listed } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
-import type { Encounter, EncounterLine, LineName } from '../../model/encounters/encounter';
-import { openEncounter } from '../../model/encounters/encounter';
+import { type Encounter, type EncounterLine, type LineName, openEncounter } from '../../model/encounters/encounter';
 import { lineSetting } from '../../play/encounters/line-setting';
 import { threadLines } from '../../play/encounters/settle';
-import { campaignRules } from '../../rule-sets/registry';
 import {
   bandMet,
   creatureMet,
@@ -42,7 +40,7 @@ function whoTheyAre(campaign: Campaign, encounter: Encounter) {
   const bandText =
     band && `${band.name}${hasLair ? ', who have a lair' : ''}: ${bandStrength(campaign, band)}. ${band.grudge}`;
   return {
-    stats: isMeeting(encounter) ? statLine(campaignRules(campaign), creature) : null,
+    stats: isMeeting(encounter) ? statLine(campaign, creature) : null,
     isBand: Boolean(band),
     hasLair,
     text: bandText || (saysMore ? words : creature.description),

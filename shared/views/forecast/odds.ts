@@ -45,6 +45,8 @@ export function shownDanger(tally: Tally) {
   return { chance: percent(value), title, isDeadly: isDeadly(tally) };
 }
 
+export type ShownDanger = NonNullable<ReturnType<typeof shownDanger>>;
+
 export function dangerSummary(tallies: Iterable<Tally>, fightsEach: number): { count: string; meaning: string } {
   return {
     count: `${counted([...tallies].filter(isDeadly).length, 'row is', 'rows are')} deadly:`,

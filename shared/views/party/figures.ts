@@ -1,11 +1,14 @@
 /** A character's or creature's numbers, under the rules being played. */
 
 import { type Creature, hitDiceText } from '../../model/bestiary/creature';
+import type { Campaign } from '../../model/campaign/campaign';
+import { campaignRules } from '../../rule-sets/registry';
 import { describeDamage, describeRange, describeRate } from '../../rules/combat/attacks/describe-attack';
 import type { Attack, Numbers } from '../../rules/combat/combatants/derived-numbers';
 import { figuresOf, numbersOf } from '../../rules/combat/combatants/numbers';
 import { casesOf, figureText, shownDefence, spokenDefence } from '../../rules/combat/combatants/shown-defence';
 import type { Rules } from '../../rules/combat/rule-set';
+import type { Figure } from '../../rules/figure';
 
 export function shownFigures(rules: Rules, numbers: Numbers) {
   const defence = shownDefence(rules, numbers.defence);
@@ -38,7 +41,8 @@ export function shownAttacks(rules: Rules, attacks: readonly Attack[]) {
 export type ShownAttacks = ReturnType<typeof shownAttacks>;
 
 /** A creature in one short paragraph. */
-export function statLine(rules: Rules, creature: Creature): { figures: string; attacks: string } {
+export function statLine(campaign: Campaign, creature: Creature): { figures: string; attacks: string } {
+  const rules = campaignRules(campaign);
   const { thac0, defence, others, movement, attacks } = numbersOf({ kind: 'creature', creature }, rules);
   const figures = [thac0, shownDefence(rules, defence), ...others, movement].map(
     (figure) => `${figure.label} ${figureText(figure)}`,
@@ -47,4 +51,8 @@ export function statLine(rules: Rules, creature: Creature): { figures: string; a
     figures: [`HD ${hitDiceText(creature.hitDice)}`, ...figures].join(' · '),
     attacks: `${attacks.map((attack) => `${attack.name} ${describeDamage(attack, rules)}`).join(' or ')}. ${creature.special}`,
   };
+}
+
+export function labelledFigure(figure: Figure): { label: string; text: string } {
+  return { label: figure.label, text: figureText(figure) };
 }

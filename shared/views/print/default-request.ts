@@ -5,10 +5,12 @@ import type { Campaign } from '../../model/campaign/campaign';
 import type { FightRecord } from '../../model/combat/fight-record';
 import { terrainsInOrder } from '../../model/map/terrain';
 import { usesTerrain } from '../../model/map/terrain-grid';
+import type { Character } from '../../model/party/character';
 import { withLinkedTables } from '../../model/tables/links';
 import { tableRoleSchema } from '../../model/tables/roles';
 import { partyMap } from '../../model/world/ground';
 import { ruleSetById } from '../../rule-sets/registry';
+import { roster } from '../../rules/party/roster';
 import { roleTable } from '../../rules/tables/role-table';
 import { givesTrueNames, inDisguise } from '../players/disguises';
 import { nameWithoutHex } from './fight-name';
@@ -92,4 +94,27 @@ export function sheetTitle({ name, fights, characters, maps }: Campaign, request
     default:
       return `${name} ${kind}`;
   }
+}
+
+export function peopleWithSheets(campaign: Campaign): Character[] {
+  return roster(campaign).filter(({ role }) => role !== 'animal');
+}
+
+/** Of the fight or character that the referee was last looking at, where it fits the sheet. */
+export function firstRequest(
+  campaign: Campaign,
+  sheet: SheetId,
+  paper: Paper,
+  { fightId, characterId }: Record<'fightId' | 'characterId', string | null>,
+): SheetRequest | null {
+  if (sheet === 'report' && fightsFor(campaign, sheet).length === 0) return null;
+  const request = defaultRequest(campaign, sheet, paper);
+  if (request.sheet === 'character') {
+    const ids = peopleWithSheets(campaign).map(({ id }) => id);
+    return { ...request, characterIds: characterId && ids.includes(characterId) ? [characterId] : ids.slice(0, 1) };
+  }
+  if (request.sheet !== 'fight' && request.sheet !== 'report') return request;
+  return fightId && fightsFor(campaign, request.sheet).some(({ id }) => id === fightId)
+    ? { ...request, fightId }
+    : request;
 }

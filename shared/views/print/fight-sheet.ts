@@ -8,7 +8,8 @@ import type { FightRecord } from '../../model/combat/fight-record';
 import { underRules } from '../../play/combat/opening/under-rules';
 import { campaignRulesChoice, choiceToRules } from '../../rule-sets/registry';
 import { blowsAt } from '../../rules/combat/attacks/aim';
-import { cannotMiss } from '../../rules/combat/attacks/blows';
+import { attackDice, cannotMiss } from '../../rules/combat/attacks/blows';
+import { describeAttack } from '../../rules/combat/attacks/describe-attack';
 import { isStanding, standingMembers } from '../../rules/combat/combatants/combatants';
 import { numbersOf } from '../../rules/combat/combatants/numbers';
 import { creatureOf, fatigueOf, kindName } from '../../rules/combat/combatants/sheets';
@@ -21,6 +22,8 @@ import { characterToCombatant, musterToFight } from '../../rules/combat/opening/
 import type { FightView } from '../../rules/combat/rule-set';
 import type { Figure } from '../../rules/figure';
 import { walkers } from '../../rules/party/roster';
+import { labelledFigure } from '../party/figures';
+import { keyToFigures } from './key-to-figures';
 
 export interface PaperFight extends FightView {
   party: Combatant[];
@@ -120,4 +123,22 @@ export function moraleChecks({ rules, fight }: FightView, sideId: string): { fal
       checks.push({ fallen: index + 1, cause: causes.map(moraleCauseText).join(', ').toLowerCase() });
   }
   return checks.slice(0, MOST_MORALE_CHECKS);
+}
+
+export function rowOnPaper(view: FightView, row: Combatant) {
+  const { attacks, saves, morale } = numbersOf(row.sheet, view.rules);
+  return {
+    figures: figuresOnPaper(view, row).map(labelledFigure),
+    morale: morale ? [labelledFigure(morale)] : [],
+    saves: saves.map(({ value }) => value).join('/'),
+    attacks: attacks
+      .filter(({ traits }) => !traits.includes('by-choice'))
+      .map((attack) => ({ name: attack.name, text: describeAttack(attack, view.rules) })),
+  };
+}
+
+/** How to read the party's table. */
+export function keyToParty({ rules, party }: PaperFight) {
+  const numbers = party.map(({ sheet }) => numbersOf(sheet, rules));
+  return { ...attackDice(rules), key: keyToFigures(rules, numbers) };
 }

@@ -1,8 +1,8 @@
 import { type Creature, hitDiceText, readHitDice } from '@shared/model/bestiary/creature';
 import { pluralOf, singularOf } from '@shared/model/bestiary/plurals';
 import { tablesUsing } from '@shared/model/tables/links';
-import { NO_FILTER, passesFilter } from '@shared/rules/bestiary/filter';
 import { usualExperience } from '@shared/rules/bestiary/usual-figures';
+import { NO_FILTER, passesFilter } from '@shared/views/bestiary/creatures';
 import { describe, expect, it } from 'vitest';
 import { creature } from '../../support/sheets';
 import { refusalOf, run, tinyCampaign } from '../../support/tiny-campaign';

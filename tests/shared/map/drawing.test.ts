@@ -5,7 +5,7 @@ import { cellToHex, hexesOf, terrainIdAt } from '@shared/model/map/terrain-grid'
 import { partyMap } from '@shared/model/world/ground';
 import type { Command } from '@shared/play/campaign/commands';
 import { runCommand } from '@shared/play/campaign/run-command';
-import { searchKeys } from '@shared/rules/map/keys';
+import { searchKeys } from '@shared/views/map/key';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { refusalOf, run, START, south, southward, tinyCampaign } from '../../support/tiny-campaign';

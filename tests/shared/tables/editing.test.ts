@@ -3,10 +3,9 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Command } from '@shared/play/campaign/commands';
 import { newCampaign } from '@shared/play/campaign/new-campaign';
 import { withRowMoved } from '@shared/rules/tables/edit-rows';
-import { pastedCells } from '@shared/rules/tables/pasted-cells';
-import { completed, suggestionsFor } from '@shared/rules/tables/suggestions';
-import { usesOf } from '@shared/rules/tables/uses';
 import { tableToDraft } from '@shared/rules/tables/write-row';
+import { completed, pastedCells, suggestionsFor } from '@shared/views/tables/typing';
+import { usesOf } from '@shared/views/tables/uses';
 import { describe, expect, it } from 'vitest';
 import { refusalOf, run, tinyCampaign } from '../../support/tiny-campaign';
 

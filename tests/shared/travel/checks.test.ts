@@ -1,7 +1,7 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { openEncounter } from '@shared/model/encounters/encounter';
 import { answerPrompt, dispatch, openSession } from '@shared/play/campaign/session';
-import { presentChecks } from '@shared/rules/travel/travel-rules';
+import { presentChecks } from '@shared/views/travel/options';
 import { describe, expect, it } from 'vitest';
 import { boundFor, dayEntries, minuteAt, ONE_WATCH, TO_DAWN } from '../../support/journeys';
 import {

@@ -1,5 +1,5 @@
 import { type Terrain, terrainSchema } from '@shared/model/map/terrain';
-import { presentChecks } from '@shared/rules/travel/travel-rules';
+import { presentChecks } from '@shared/views/travel/options';
 import type { ReactElement } from 'react';
 import { CaptionedNumber, CaptionedSelect } from '../../../components/captioned-fields';
 import { Checkbox, idsToOptions } from '../../../components/choice-controls';

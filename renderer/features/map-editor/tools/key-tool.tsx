@@ -2,7 +2,7 @@ import { type Hex, packedHex, sameHex } from '@shared/base/hex/axial';
 import { localToScale } from '@shared/base/hex/region';
 import { labelOfLocal } from '@shared/model/map/hex-map';
 import { localOnMap } from '@shared/model/world/ground';
-import { type KeyEntry, keyEntries, searchKeys } from '@shared/rules/map/keys';
+import { type KeyEntry, keyEntries, searchKeys } from '@shared/views/map/key';
 import { ScrollText } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useMemo, useRef, useState } from 'react';
 import { useActions } from '../../../actions/registry';

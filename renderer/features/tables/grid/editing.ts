@@ -1,10 +1,6 @@
-import { Refusal } from '@shared/base/refusal';
 import type { Library, Table } from '@shared/model/tables/table';
 import type { Command } from '@shared/play/campaign/commands';
-import { withCells } from '@shared/rules/tables/edit-rows';
-import { namesIn } from '@shared/rules/tables/names';
-import { pastedCells } from '@shared/rules/tables/pasted-cells';
-import { completed, suggestionsFor } from '@shared/rules/tables/suggestions';
+import { completed, pastedCells, suggestionsFor, whileTyping } from '@shared/views/tables/typing';
 import { useMemo, useState } from 'react';
 import { attempt, run } from '../../../store/campaign-store';
 
@@ -43,17 +39,6 @@ export interface Editing {
   deleteRow(at: CellAddress): void;
 }
 
-function withDraft(library: Library, table: Table, draft: Draft | null): Table {
-  if (!draft) return table;
-  try {
-    return withCells(table, namesIn(library), draft.at.row, [{ [draft.at.column]: draft.text }]);
-  } catch (error) {
-    // A range that is half typed changes nothing yet.
-    if (error instanceof Refusal) return table;
-    throw error;
-  }
-}
-
 export function useEditing({ tables, creatures }: Library, table: Table): Editing {
   const tableId = table.id;
   const [typed, setTyped] = useState<{ draft: Draft; over: Table } | null>(null);
@@ -61,7 +46,10 @@ export function useEditing({ tables, creatures }: Library, table: Table): Editin
   const [wanted, setWanted] = useState<CellAddress | null>(null);
   // A draft is dropped when the table changes beneath it, as it does on undo.
   const draft = typed?.over === table ? typed.draft : null;
-  const shown = useMemo(() => withDraft({ tables, creatures }, table, draft), [tables, creatures, table, draft]);
+  const shown = useMemo(
+    () => (draft ? whileTyping({ tables, creatures }, table, draft.at.row, { [draft.at.column]: draft.text }) : table),
+    [tables, creatures, table, draft],
+  );
 
   function type(at: CellAddress, text: string): void {
     const suggestions = at.column === 'text' ? suggestionsFor({ tables, creatures }, text) : [];

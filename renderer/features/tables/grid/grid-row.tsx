@@ -1,8 +1,7 @@
-import { percent, rangeText } from '@shared/base/text/wording';
+import { percent } from '@shared/base/text/wording';
 import type { Library, Table } from '@shared/model/tables/table';
-import type { Tally } from '@shared/rules/forecast/tally';
-import { weightOf } from '@shared/rules/tables/weights';
-import { partsToText } from '@shared/rules/tables/write-row';
+import type { ShownDanger } from '@shared/views/forecast/odds';
+import { rowCells } from '@shared/views/tables/rows';
 import { GripVertical } from 'lucide-react';
 import type { DragEvent, ReactElement } from 'react';
 import type { UiAction } from '../../../actions/registry';
@@ -26,7 +25,7 @@ interface Props {
   editing: Editing;
   chance: number;
   likeliest: number;
-  danger: Tally | undefined;
+  danger: ShownDanger | null | undefined;
   meanings: Record<string, string> | undefined;
 }
 
@@ -59,6 +58,7 @@ export function GridRow(props: Props): ReactElement {
   const saved = table.rows[index];
   const row = editing.shown.rows[index];
   const number = index + 1;
+  const cells = rowCells(library, table, saved, row);
   return (
     <>
       <span
@@ -72,18 +72,18 @@ export function GridRow(props: Props): ReactElement {
       <Cell
         at={{ row: index, column: 'range' }}
         label={`${table.isWeighted ? 'Weight' : 'Range'} ${number}`}
-        value={row ? (table.isWeighted ? String(weightOf(row)) : rangeText(row.min, row.max)) : ''}
+        value={cells.range}
         editing={editing}
       />
       <span className="row-result">
         <Cell
           at={{ row: index, column: 'text' }}
           label={`Result ${number}`}
-          value={saved ? partsToText(library, saved.parts) : ''}
+          value={cells.text}
           placeholder={saved ? undefined : 'Type or paste more rows'}
           editing={editing}
         />
-        {danger && <RowDanger tally={danger} />}
+        {danger && <RowDanger {...danger} />}
         {row && <RowLinks library={library} parts={row.parts} />}
         {saved && meanings && (
           <Select

@@ -1,11 +1,8 @@
-import type { Tally } from '@shared/rules/forecast/tally';
+import type { ShownDanger } from '@shared/views/forecast/odds';
+import { rowMeanings, shownGrid } from '@shared/views/tables/rows';
 import './grid.css';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { ROW_MEANINGS, tableRoleSchema } from '@shared/model/tables/roles';
 import type { Table } from '@shared/model/tables/table';
-import { reachOf } from '@shared/rules/tables/coverage';
-import { roleTable } from '@shared/rules/tables/role-table';
-import { tableProblems } from '@shared/rules/tables/table-problems';
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import { TriangleAlert } from 'lucide-react';
 import { type ReactElement, useEffect, useMemo, useRef } from 'react';
@@ -18,19 +15,18 @@ interface Props {
   campaign: Campaign;
   table: Table;
   /** By row, once a forecast has been asked for. */
-  dangers: ReadonlyMap<number, Tally> | null;
+  dangers: ReadonlyMap<number, ShownDanger | null> | null;
 }
 
 export function TableGrid({ campaign, table, dangers }: Props): ReactElement {
   const { tables, creatures } = campaign;
   const editing = useEditing(campaign, table);
   const { shown, wanted, activeRow } = editing;
-  const problems = useMemo(() => tableProblems({ tables, creatures }, shown), [tables, creatures, shown]);
-  const hasOdds = !problems.some(({ kind }) => kind === 'dice');
-  const chances = shown.rows.map((row) => (hasOdds ? (reachOf(shown.dice, row)?.chance ?? 0) : 0));
-  const likeliest = chances.reduce((most, chance) => Math.max(most, chance), Number.MIN_VALUE);
-  const flagged = new Set(problems.flatMap(({ rows }) => rows));
-  const role = tableRoleSchema.options.find((each) => ROW_MEANINGS[each] && roleTable(campaign, each)?.id === table.id);
+  const { problems, chances, likeliest, flagged } = useMemo(
+    () => shownGrid({ tables, creatures }, shown),
+    [tables, creatures, shown],
+  );
+  const meanings = rowMeanings(campaign, table);
   const lastRoll = useView(({ rolls }) => rolls[0]);
   const rolled = (lastRoll?.source === table.name ? lastRoll.total : null) ?? Number.NaN;
 
@@ -81,7 +77,7 @@ export function TableGrid({ campaign, table, dangers }: Props): ReactElement {
                   editing={editing}
                   chance={chances[index] ?? 0}
                   likeliest={likeliest}
-                  meanings={role && ROW_MEANINGS[role]}
+                  meanings={meanings}
                 />
               </li>
             ))}

@@ -14,8 +14,7 @@ import { runWaters } from './waters';
 
 const SHORTEST_NAMED_RIVER = 6;
 
-export const LAND_STAGES = ['relief', 'waters', 'cover', 'towns', 'roads', 'names'] as const;
-export type LandStage = (typeof LAND_STAGES)[number];
+export type LandStage = 'relief' | 'waters' | 'cover' | 'towns' | 'roads' | 'names';
 
 export interface LandRequest {
   seed: number;

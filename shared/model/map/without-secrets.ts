@@ -1,4 +1,4 @@
-import type { HexMap } from '../../model/map/hex-map';
+import type { HexMap } from './hex-map';
 
 /** The whole land, fog or no fog, less what is for the referee alone: secret notes, hidden places, areas and the scan. */
 export function withoutSecrets(map: HexMap): HexMap {

@@ -1,22 +1,12 @@
-import { z } from 'zod';
-import { idSchema } from '../../base/fields';
-import type { Terrain } from '../../model/map/terrain';
-import { terrainsInOrder } from '../../model/map/terrain';
+import { type Terrain, terrainsInOrder } from '../../model/map/terrain';
 import { linksOf } from '../../model/tables/links';
-import { TABLE_ROLES, tableRoleSchema } from '../../model/tables/roles';
+import { TABLE_ROLES, type TableJob, tableRoleSchema } from '../../model/tables/roles';
 import type { Table } from '../../model/tables/table';
 import { markedHex } from '../../model/world/ground';
 import type { World } from '../../model/world/world';
-import { roleTable } from './role-table';
+import { roleTable } from '../../rules/tables/role-table';
 
 const TIMES = ['day', 'night'] as const;
-
-export const tableJobSchema = z.union([
-  z.strictObject({ terrainId: idSchema, time: z.enum(TIMES) }),
-  z.strictObject({ role: tableRoleSchema }),
-]);
-/** Something that a table can be assigned to from its own page. */
-export type TableJob = z.infer<typeof tableJobSchema>;
 
 export interface JobHolder {
   job: TableJob;

@@ -1,0 +1,80 @@
+import { sumOf } from '../../base/dice/modifier';
+import { capitalised, signed, tenths } from '../../base/text/wording';
+import type { Campaign } from '../../model/campaign/campaign';
+import { strengthText } from '../../model/party/abilities';
+import { type Character, normalHuman } from '../../model/party/character';
+import { itemPounds, itemText, packPounds } from '../../model/party/inventory';
+import { carriedPounds, unlistedKit } from '../../model/party/kit';
+import { CLASSES } from '../../model/party/lineage';
+import { campaignRules } from '../../rule-sets/registry';
+import { describeDamage, describeRange, describeRate } from '../../rules/combat/attacks/describe-attack';
+import type { Attack } from '../../rules/combat/combatants/derived-numbers';
+import { ABILITY_NAMES } from '../../rules/combat/combatants/sheets';
+import { shownDefence } from '../../rules/combat/combatants/shown-defence';
+import { numbersAtRest, slungShieldText } from '../../rules/combat/opening/at-rest';
+import type { Rules } from '../../rules/combat/rule-set';
+import { isCaster, nextLevels } from '../../rules/party/advancement';
+import { labelledFigure } from '../party/figures';
+import { loadName } from '../party/shown-load';
+import { keyToFigures } from './key-to-figures';
+
+/** The blank sheet takes its labels from this one's figures, and has its empty lists. */
+const NOBODY = normalHuman('nobody', 'Nobody', 1);
+
+function classesText({ classes }: Character): string {
+  return classes.map(({ classId, level }) => `${CLASSES[classId].name} ${level}`).join(' / ') || 'None';
+}
+
+function equipmentOf(character: Character, rules: Rules) {
+  const { items, pack, unlistedPounds } = character;
+  const weighing = (name: string, pounds: number) => ({ name, figure: pounds > 0 ? tenths(pounds) : '' });
+  return [
+    ...[...unlistedKit(character, rules.set.movement.weights), ...items].map((item) =>
+      weighing(itemText(item), itemPounds([item])),
+    ),
+    ...(pack ? [weighing('The party’s pack', packPounds(pack))] : []),
+    ...(unlistedPounds > 0 ? [weighing('Other gear', unlistedPounds)] : []),
+  ];
+}
+
+function paperAttack({ weapons }: Character, attack: Attack, rules: Rules) {
+  const { name, carriedId, traits, strikes, rangeYards } = attack;
+  const shots = String((rangeYards && weapons.find(({ id }) => id === carriedId)?.ammunition) ?? '');
+  const toHit = signed(sumOf(strikes[0]?.toHit ?? []));
+  const cells = [toHit, describeDamage(attack, rules), describeRate(attack), describeRange(attack), shots];
+  return { name, carriedId, isSpecialist: traits.includes('specialist'), cells };
+}
+
+export function paperCharacter(campaign: Campaign, ruleSetId: string, character = NOBODY) {
+  const rules = campaignRules(campaign, ruleSetId);
+  const numbers = numbersAtRest(character, rules);
+  const { thac0, defence, others, movement, morale, saves, attacks, fallbacks = [] } = numbers;
+  const { abilities, fatigue } = character;
+  const { weights } = rules.set.movement;
+  return {
+    filled: character,
+    rulesName: rules.set.name,
+    classes: classesText(character),
+    nextLevelAt: nextLevels(character)[0]?.experience,
+    isCaster: isCaster(character),
+    abilities: ABILITY_NAMES.map((id) => ({
+      label: capitalised(id),
+      text: id === 'strength' ? strengthText(abilities) : String(abilities[id]),
+    })),
+    defence: labelledFigure(shownDefence(rules, defence)),
+    figures: [thac0, ...others, movement, ...(morale ? [morale] : [])].map(labelledFigure),
+    saves: saves.map(labelledFigure),
+    attacks: attacks.map((attack) => paperAttack(character, attack, rules)),
+    equipment: equipmentOf(character, rules),
+    carried: `${tenths(carriedPounds(character, weights))} lb`,
+    load: loadName(character, weights),
+    remarks: [
+      ...keyToFigures(rules, [numbers]),
+      ...slungShieldText(character, rules),
+      ...(fatigue ? [`Fatigue takes a further ${fatigue} off every attack roll.`] : []),
+      ...(fallbacks.length > 0 ? [`Under ${rules.set.name}:`, ...fallbacks] : []),
+    ],
+  };
+}
+
+export type PaperCharacter = ReturnType<typeof paperCharacter>;

@@ -1,0 +1,65 @@
+import { percent, rangeText } from '../../base/text/wording';
+import { type Creature, hitDiceText } from '../../model/bestiary/creature';
+import type { Campaign } from '../../model/campaign/campaign';
+import { linksOf } from '../../model/tables/links';
+import type { Library, Table, TableRow } from '../../model/tables/table';
+import { campaignRules } from '../../rule-sets/registry';
+import { describeDamage, describeRange } from '../../rules/combat/attacks/describe-attack';
+import type { Attack } from '../../rules/combat/combatants/derived-numbers';
+import { numbersOf } from '../../rules/combat/combatants/numbers';
+import { figureText, shownDefence } from '../../rules/combat/combatants/shown-defence';
+import type { Rules } from '../../rules/combat/rule-set';
+import { reachOf } from '../../rules/tables/coverage';
+import { describeParts } from '../../rules/tables/write-row';
+import { labelledFigure } from '../party/figures';
+
+function oddsText(chance: number): string {
+  if (chance === 0) return 'never';
+  if (chance < 0.00001) return '<0.001%';
+  return percent(chance, chance < 0.001 ? 3 : 1);
+}
+
+function creaturesNamedIn(tables: readonly Table[], { creatures }: Library): Creature[] {
+  const named = tables
+    .flatMap(linksOf)
+    .flatMap((part) => (part.kind === 'creature' && creatures[part.creatureId]) || []);
+  return [...new Set(named)].sort((a, b) => a.name.localeCompare(b.name, 'en'));
+}
+
+function attackText(attack: Attack, rules: Rules): string {
+  const range = attack.rangeYards ? ` (${describeRange(attack)}\u00a0yd)` : '';
+  return `${attack.name} ${describeDamage(attack, rules)}${range}`;
+}
+
+function paperCreature(creature: Creature, rules: Rules) {
+  const { thac0, defence, others, movement, morale, saves, attacks } = numbersOf({ kind: 'creature', creature }, rules);
+  const figures = [thac0, shownDefence(rules, defence), ...others, movement, ...(morale ? [morale] : [])];
+  return {
+    creature,
+    figures: [
+      { label: 'HD', text: hitDiceText(creature.hitDice) },
+      ...figures.map(labelledFigure),
+      { label: 'Saves', text: saves.map(figureText).join('/') },
+    ],
+    saveNames: saves.map(({ label }) => label.toLowerCase()),
+    text: `${attacks.map((attack) => attackText(attack, rules)).join(' or ')}. ${creature.special}`,
+  };
+}
+
+/** Each creature comes once, by name: a wolf is in a dozen tables, and its stat line under each would treble the pages. */
+export function paperTables(campaign: Campaign, { ruleSetId, tableIds }: { ruleSetId: string; tableIds: string[] }) {
+  const rules = campaignRules(campaign, ruleSetId);
+  const tables = [...new Set(tableIds)].flatMap((id) => campaign.tables[id] ?? []);
+  const paperRow = (dice: string, row: TableRow) => ({
+    range: rangeText(row.min, row.max),
+    text: describeParts(campaign, row.parts),
+    odds: oddsText(reachOf(dice, row)?.chance ?? 0),
+  });
+  return {
+    rulesName: rules.set.name,
+    tables: tables.map((table) => ({ ...table, rows: table.rows.map((row) => paperRow(table.dice, row)) })),
+    creatures: creaturesNamedIn(tables, campaign).map((creature) => paperCreature(creature, rules)),
+  };
+}
+
+export type PaperTables = ReturnType<typeof paperTables>;
