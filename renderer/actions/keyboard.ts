@@ -1,10 +1,6 @@
-import { keyNames, writtenKey } from './key-names';
+import { keyNames } from './key-names';
 import { offeredActions, perform } from './registry';
 import { isOnDesk, releaseFocusAfterPointer } from './release-focus';
-
-export function keyLabel(key: string): string {
-  return writtenKey(key);
-}
 
 const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio])';
 const TEXT_UNDO_KEYS = ['Mod+z', 'Mod+Shift+z', 'Mod+y'];

@@ -44,7 +44,7 @@ export function offeredActions(): UiAction[] {
   return actionGroups().flatMap(({ actions }) => actions);
 }
 
-export function perform({ does, blockedBy }: UiAction, wantsRealDice = false): void {
+export function perform({ does, blockedBy }: Omit<UiAction, 'id'>, wantsRealDice = false): void {
   dismissProblem();
   commitEditsInHand();
   notifyIfRefused(

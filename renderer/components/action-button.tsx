@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
-import { keyLabel } from '../actions/keyboard';
+import { writtenKey } from '../actions/key-names';
 import { perform, type UiAction } from '../actions/registry';
 
 interface Props {
-  action: UiAction;
+  action: Omit<UiAction, 'id'>;
   look?: 'plain' | 'primary' | 'quiet' | 'icon';
   isPressed?: boolean;
 }
 
 export function ActionButton({ action, look = 'plain', isPressed }: Props): ReactElement {
   const { label, icon: Icon, keys, blockedBy } = action;
-  const key = keys?.[0] && keyLabel(keys[0]);
+  const key = keys?.[0] && writtenKey(keys[0]);
   const isIcon = look === 'icon';
   const hint = isIcon ? `${label}${key ? ` (${key})` : ''}` : undefined;
   return (
@@ -28,4 +28,16 @@ export function ActionButton({ action, look = 'plain', isPressed }: Props): Reac
       {!isIcon && key && <kbd aria-hidden>{key}</kbd>}
     </button>
   );
+}
+
+/** For a row's own button, which no key or palette entry shares. */
+export function IconButton(action: Props['action']): ReactElement {
+  return <ActionButton look="icon" action={action} />;
+}
+
+export function ActionButtons({
+  actions,
+  look,
+}: Pick<Props, 'look'> & { actions: readonly UiAction[] }): ReactElement[] {
+  return actions.map((action) => <ActionButton key={action.id} action={action} look={look} />);
 }

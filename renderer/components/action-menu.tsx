@@ -1,7 +1,8 @@
 import { Ellipsis } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
-import { keyLabel, wantsRealDice } from '../actions/keyboard';
+import { writtenKey } from '../actions/key-names';
+import { wantsRealDice } from '../actions/keyboard';
 import { perform, type UiAction } from '../actions/registry';
 
 /** The actions that do not earn a button of their own. */
@@ -16,7 +17,7 @@ export function ActionMenu({ label, actions }: { label: string; actions: readonl
           {actions.map((action) => (
             <MenuItem key={action.id} textValue={action.label} onAction={() => perform(action, wantsRealDice())}>
               {action.label}
-              {action.keys?.[0] && <kbd aria-hidden>{keyLabel(action.keys[0])}</kbd>}
+              {action.keys?.[0] && <kbd aria-hidden>{writtenKey(action.keys[0])}</kbd>}
             </MenuItem>
           ))}
         </Menu>

@@ -113,3 +113,7 @@ export function Captioned({ caption, children }: { caption: string; children: Re
     </div>
   );
 }
+
+export function recordsToOptions(records: readonly { id: string; name: string }[]): Option[] {
+  return records.map(({ id, name }) => ({ id, label: name }));
+}

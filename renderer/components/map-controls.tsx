@@ -1,3 +1,4 @@
+import { ActionButtons } from './action-button';
 import './map-controls.css';
 import type { Hex } from '@shared/base/hex/axial';
 import type { Campaign } from '@shared/model/campaign/campaign';
@@ -8,7 +9,6 @@ import type { ReactElement, RefObject } from 'react';
 import { type UiAction, useActions } from '../actions/registry';
 import type { MapViewHandle } from '../map/map-view';
 import { run } from '../store/campaign-store';
-import { ActionButton } from './action-button';
 import { Segmented } from './choice-controls';
 
 interface Props {
@@ -69,9 +69,7 @@ export function MapControls({ view, map, campaign, pointed }: Props): ReactEleme
         />
       </div>
       <div className="map-float map-zoom">
-        {buttons.map((action) => (
-          <ActionButton key={action.id} action={action} look="icon" />
-        ))}
+        <ActionButtons actions={buttons} look="icon" />
       </div>
       {pointed && <HexReadout campaign={campaign} map={map} hex={pointed} />}
     </>

@@ -28,7 +28,7 @@ export interface MapViewProps extends Scene {
   party: PartyPosition | null;
   /** Where a lost party thinks it is. When set, the routes start from here. */
   believed?: PartyPosition | null;
-  route: RouteAhead | null;
+  route?: RouteAhead | null;
   /** Other ways to go, in local hexes still to be entered. */
   otherRoutes?: Hex[][];
   /** Local hexes walked, oldest first. */
@@ -38,11 +38,11 @@ export interface MapViewProps extends Scene {
   /** Pixels that a panel covers at the bottom right. The map slides the party out from under it. */
   cornerPanel?: Size | null;
   /** When set, dragging paints instead of panning. A right or middle drag still pans. */
-  brush: Brush | null;
+  brush?: Brush;
   /** A click, or Enter on the keyboard cursor, when there is no brush. */
-  onPick(hex: Hex): void;
+  onPick?(hex: Hex): void;
   /** One whole stroke, once, on release; or Enter with a brush. */
-  onPaint(hexes: Hex[]): void;
+  onPaint?(hexes: Hex[]): void;
   /** The hex under the pointer or keyboard cursor, or null. */
   onPoint(hex: Hex | null): void;
 }

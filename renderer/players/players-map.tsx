@@ -12,8 +12,6 @@ import { playersBridge } from './players-store';
 /** How many local hexes fill the window's height: few enough to be read from across a table. */
 const HEXES_DOWN = { local: 9, region: 24 };
 
-function doNothing(): void {}
-
 interface Props {
   known: KnownMap;
   situation: Situation;
@@ -67,10 +65,6 @@ export function PlayersMap({ known, situation: { party, trail, scale }, theme }:
         isPlayersMap
         party={party}
         trail={trail}
-        route={null}
-        brush={null}
-        onPick={doNothing}
-        onPaint={doNothing}
         onPoint={setPointed}
       />
       {read && <HexCard known={known} hex={read} scale={scale} />}

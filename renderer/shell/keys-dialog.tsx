@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { keyLabel } from '../actions/keyboard';
+import { writtenKey } from '../actions/key-names';
 import { actionGroups } from '../actions/registry';
 import { DeskDialog } from '../components/desk-dialog';
 import { show } from '../store/view-store';
@@ -28,7 +28,9 @@ const STANDING_KEYS = [
 export function KeysDialog(): ReactElement {
   const groups = actionGroups().map(({ title, actions }) => ({
     title,
-    rows: actions.flatMap(({ id, label, keys }) => (keys?.[0] && id !== 'blocked' ? [[label, keyLabel(keys[0])]] : [])),
+    rows: actions.flatMap(({ id, label, keys }) =>
+      keys?.[0] && id !== 'blocked' ? [[label, writtenKey(keys[0])]] : [],
+    ),
   }));
   return (
     <DeskDialog label="Keys" className="keys-dialog" onClose={() => show({ dialog: null })}>

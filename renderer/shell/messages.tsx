@@ -1,7 +1,7 @@
 import { Check, TriangleAlert, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { fileAction } from '../actions/file-actions';
-import { ActionButton } from '../components/action-button';
+import { ActionButton, IconButton } from '../components/action-button';
 import { useOpen } from '../store/campaign-store';
 import { dismissNotice, useNotice } from '../store/notices';
 
@@ -14,7 +14,7 @@ export function NoticeToast(): ReactElement | null {
     <div className="toast" role={isProblem ? 'alert' : 'status'} data-tone={isProblem ? 'problem' : 'done'}>
       <Icon size={16} aria-hidden />
       <span>{notice.text}</span>
-      <ActionButton look="icon" action={{ id: 'dismiss', label: 'Dismiss', icon: X, does: dismissNotice }} />
+      <IconButton label="Dismiss" icon={X} does={dismissNotice} />
     </div>
   );
 }

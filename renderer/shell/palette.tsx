@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { Autocomplete, Input, Menu, MenuItem, TextField, useFilter } from 'react-aria-components';
-import { keyLabel } from '../actions/keyboard';
+import { writtenKey } from '../actions/key-names';
 import { actionGroups, perform, type UiAction } from '../actions/registry';
 import { DeskDialog } from '../components/desk-dialog';
 import { show } from '../store/view-store';
@@ -38,7 +38,7 @@ export function Palette(): ReactElement {
             <MenuItem textValue={`${action.label} ${title}`} onAction={() => choose(action)}>
               <span className="grows clipped">{action.label}</span>
               <small>{title}</small>
-              {action.keys?.[0] && <kbd>{keyLabel(action.keys[0])}</kbd>}
+              {action.keys?.[0] && <kbd>{writtenKey(action.keys[0])}</kbd>}
             </MenuItem>
           )}
         </Menu>

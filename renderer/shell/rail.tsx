@@ -1,7 +1,7 @@
 import { idsOf } from '@shared/base/fields';
 import { Keyboard } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { keyLabel } from '../actions/keyboard';
+import { writtenKey } from '../actions/key-names';
 import { perform, type UiAction, useActions } from '../actions/registry';
 import { show, useView } from '../store/view-store';
 import { SCREENS } from './screens';
@@ -27,7 +27,7 @@ export function Rail(): ReactElement {
           key={action.id}
           type="button"
           aria-current={action.screen === current ? 'page' : undefined}
-          title={action.keys.map(keyLabel).join()}
+          title={action.keys.map((key) => writtenKey(key)).join()}
           onClick={() => perform(action)}
         >
           <action.icon size={20} strokeWidth={1.6} aria-hidden />

@@ -5,8 +5,7 @@ import { answerPrompt, cancelPrompt } from '@shared/play/campaign/session';
 import { describeEvent } from '@shared/views/combat/describe-event';
 import { Dices } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from 'react';
-import { isKey } from '../actions/key-names';
-import { keyLabel } from '../actions/keyboard';
+import { isKey, writtenKey } from '../actions/key-names';
 import { keyed } from '../components/keyed';
 import { changeSession, useOpen } from '../store/campaign-store';
 import { notify } from '../store/notices';
@@ -101,7 +100,7 @@ function PromptForm({ rolls, events }: Needs): ReactElement {
           Use these <kbd aria-hidden>Enter</kbd>
         </button>
         <button type="button" className="button" onClick={() => submit(true)}>
-          Roll the rest for me <kbd aria-hidden>{keyLabel('Mod+Enter')}</kbd>
+          Roll the rest for me <kbd aria-hidden>{writtenKey('Mod+Enter')}</kbd>
         </button>
         <button type="button" className="button button-quiet" onClick={() => changeSession(cancelPrompt)}>
           Cancel <kbd aria-hidden>Esc</kbd>

@@ -1,4 +1,4 @@
-import { counted } from '@shared/base/text/wording';
+import { capitalised, counted } from '@shared/base/text/wording';
 import { dateText } from '@shared/model/calendar/calendar';
 import { isNight, timeText } from '@shared/model/calendar/clock';
 import { IN_THE_FILE } from '@shared/model/campaign/backups';
@@ -9,7 +9,7 @@ import { Check, CloudSun, Dices, Droplet, Moon, Sun, Wheat } from 'lucide-react'
 import type { ReactElement } from 'react';
 import { SHOW_CALENDAR } from '../actions/dialog-actions';
 import { perform } from '../actions/registry';
-import { ActionButton } from '../components/action-button';
+import { ActionButtons } from '../components/action-button';
 import { namesToOptions, Select } from '../components/choice-controls';
 import { NumberField } from '../components/inline-field';
 import { attempt, run, useCampaign, useOpen } from '../store/campaign-store';
@@ -28,6 +28,11 @@ function SaveState(): ReactElement {
       {state}
     </span>
   );
+}
+
+function Supply({ supply, amount }: { supply: 'rations' | 'water'; amount: number }): ReactElement {
+  const set = (typed: number): string | null => attempt({ type: 'set-supply', supply, amount: typed });
+  return <NumberField className="is-quiet" label={capitalised(supply)} value={amount} takesChanges onCommit={set} />;
 }
 
 export function TopBar(): ReactElement {
@@ -65,25 +70,13 @@ export function TopBar(): ReactElement {
       </span>
       <span className="top-bar-item" data-is-low={rations.isLow}>
         <Wheat size={16} aria-hidden />
-        <NumberField
-          className="is-quiet"
-          label="Rations"
-          value={party.rations}
-          takesChanges
-          onCommit={(amount) => attempt({ type: 'set-supply', supply: 'rations', amount })}
-        />
+        <Supply supply="rations" amount={party.rations} />
         rations{rations.days !== null && `, ${counted(rations.days, 'day')}`}
       </span>
       {water && (
         <span className="top-bar-item" data-is-low={water.isLow}>
           <Droplet size={16} aria-hidden />
-          <NumberField
-            className="is-quiet"
-            label="Water"
-            value={party.water}
-            takesChanges
-            onCommit={(amount) => attempt({ type: 'set-supply', supply: 'water', amount })}
-          />
+          <Supply supply="water" amount={party.water} />
           water
         </span>
       )}
@@ -98,9 +91,7 @@ export function TopBar(): ReactElement {
         />
       </span>
       <span className="top-bar-item">
-        {actions.map((action) => (
-          <ActionButton key={action.id} action={action} look="icon" />
-        ))}
+        <ActionButtons actions={actions} look="icon" />
       </span>
       <SaveState />
     </header>

@@ -62,7 +62,7 @@ function Choice({ others }: { others: OtherVersion[] }): ReactElement {
       <span className="grows">
         <strong>{title}.</strong> {cause}
       </span>
-      <ActionButton action={{ id: 'choose-version', label: 'Choose…', does: () => setAsking(true) }} />
+      <ActionButton action={{ label: 'Choose…', does: () => setAsking(true) }} />
       {isAsking && (
         <DeskDialog label={title} className="form-dialog is-wide" onClose={close}>
           <div>

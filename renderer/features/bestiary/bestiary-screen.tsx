@@ -1,12 +1,12 @@
 import { deletionNotice, listedCreatures, NO_FILTER } from '@shared/views/bestiary/creatures';
 import { Copy, PawPrint, Plus, Share, Trash2 } from 'lucide-react';
+import { ActionButton, IconButton } from '../../components/action-button';
 import { EXPORT, IMPORT } from '../import-export/import-actions';
 import './bestiary.css';
 import type { Creature } from '@shared/model/bestiary/creature';
 import type { Command } from '@shared/play/campaign/commands';
 import { type ReactElement, useMemo, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
-import { ActionButton } from '../../components/action-button';
 import { BrowseList } from '../../components/browse-list';
 import { EmptyState } from '../../components/empty-state';
 import { attempt, run, useCampaign, useCampaignStore } from '../../store/campaign-store';
@@ -85,7 +85,7 @@ export function BestiaryScreen(): ReactElement {
           <>
             <ActionButton action={addAction} look="icon" />
             <ActionButton action={IMPORT} look="icon" />
-            <ActionButton action={{ ...EXPORT, icon: Share }} look="icon" />
+            <IconButton {...EXPORT} icon={Share} />
           </>
         }
       >

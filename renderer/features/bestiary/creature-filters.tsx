@@ -1,8 +1,8 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { terrainsInOrder } from '@shared/model/map/terrain';
 import { type CreatureFilter, HIT_DICE_BANDS } from '@shared/views/bestiary/creatures';
 import type { ReactElement } from 'react';
 import { namesToOptions, type Option, Select } from '../../components/choice-controls';
+import { terrainOptions } from '../map-editor/fields';
 import { ACTIVITY_NAMES, FREQUENCY_NAMES } from './creature-words';
 
 interface Props {
@@ -30,14 +30,10 @@ export function CreatureFilters({ terrains, filter, onChange }: Props): ReactEle
       />
     );
   }
-  const inOrder = terrainsInOrder({ terrains });
+
   return (
     <div className="creature-filters">
-      {select(
-        'terrainId',
-        'terrain',
-        inOrder.map(({ id, name }) => ({ id, label: name })),
-      )}
+      {select('terrainId', 'terrain', terrainOptions({ terrains }))}
       {select('frequency', 'frequency', namesToOptions(FREQUENCY_NAMES))}
       {select('time', 'time', namesToOptions({ day: ACTIVITY_NAMES.day, night: ACTIVITY_NAMES.night }))}
       {select('band', 'hit dice', namesToOptions(HIT_DICE_BANDS))}

@@ -4,7 +4,7 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { shownCreature } from '@shared/views/bestiary/creatures';
 import type { ReactElement } from 'react';
 import type { UiAction } from '../../actions/registry';
-import { ActionButton } from '../../components/action-button';
+import { ActionButtons } from '../../components/action-button';
 import { DerivedFigures } from '../../components/derived-figures';
 import { InlineField } from '../../components/inline-field';
 import { NewFightForm } from '../fight/new-fight-form';
@@ -39,9 +39,7 @@ export function CreaturePage({ campaign, creature, actions }: Props): ReactEleme
           value={capitalised(creature.name)}
           onCommit={(text) => edit({ name: nameTypedOver(creature.name, text) })}
         />
-        {actions.map((action) => (
-          <ActionButton key={action.id} action={action} look="icon" />
-        ))}
+        <ActionButtons actions={actions} look="icon" />
       </header>
       <div className="creature-columns">
         <div className="creature-text">

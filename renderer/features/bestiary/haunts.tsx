@@ -6,8 +6,9 @@ import { tablesUsing } from '@shared/model/tables/links';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Select } from '../../components/choice-controls';
+import { notifyIfRefused } from '../../store/notices';
 import { show } from '../../store/view-store';
-import { changeCreature } from './edit-creature';
+import { editCreature } from './edit-creature';
 
 /** Where it lives, and the tables on which it can be met. */
 export function Haunts({ campaign, creature }: { campaign: Campaign; creature: Creature }): ReactElement {
@@ -28,7 +29,9 @@ export function Haunts({ campaign, creature }: { campaign: Campaign; creature: C
               <button
                 type="button"
                 aria-label={`Remove ${name}`}
-                onClick={() => changeCreature(creature, { terrainIds: terrainIds.filter((each) => each !== id) })}
+                onClick={() =>
+                  notifyIfRefused(editCreature(creature, { terrainIds: terrainIds.filter((each) => each !== id) }))
+                }
               >
                 <X size={12} aria-hidden />
               </button>
@@ -42,7 +45,7 @@ export function Haunts({ campaign, creature }: { campaign: Campaign; creature: C
               placeholder="Add a terrain"
               value={null}
               options={others}
-              onChange={(id) => changeCreature(creature, { terrainIds: [...terrainIds, id] })}
+              onChange={(id) => editCreature(creature, { terrainIds: [...terrainIds, id] })}
             />
           </li>
         )}

@@ -3,12 +3,12 @@ import { capitalised } from '@shared/base/text/wording';
 import type { Creature, Routine, Strike } from '@shared/model/bestiary/creature';
 import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { ActionButton } from '../../components/action-button';
+import { IconButton } from '../../components/action-button';
 import { namesToOptions, Select } from '../../components/choice-controls';
 import { InlineField, NumberField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
 import { DAMAGE_TYPE_NAMES } from './creature-words';
-import { changeCreature, editCreature } from './edit-creature';
+import { editCreature } from './edit-creature';
 
 const NEW_STRIKE: Strike = { name: 'blow', count: 1, damage: '1d6', type: null };
 
@@ -67,7 +67,7 @@ function RoutineEntry({ routine, onChange }: RoutineProps): ReactElement {
           options={namesToOptions(DAMAGE_TYPE_NAMES)}
           onChange={(type) => edit({ type: type === 'none' ? null : type })}
         />
-        <ActionButton look="icon" action={{ id: 'remove-strike', label: `Remove ${which}`, icon: X, does: remove }} />
+        <IconButton label={`Remove ${which}`} icon={X} does={remove} />
       </li>
     );
   }
@@ -89,10 +89,7 @@ function RoutineEntry({ routine, onChange }: RoutineProps): ReactElement {
         placeholder="melee"
         onCommit={setRanges}
       />
-      <ActionButton
-        look="icon"
-        action={{ id: 'add-strike', label: `Add a strike to ${name}`, icon: Plus, does: addStrike }}
-      />
+      <IconButton label={`Add a strike to ${name}`} icon={Plus} does={addStrike} />
     </li>
   );
 }
@@ -102,12 +99,12 @@ export function RoutineList({ creature }: { creature: Creature }): ReactElement 
   const replace = (index: number, routine: Routine | null): string | null =>
     editCreature(creature, { routines: routines.flatMap((each, at) => (at === index ? (routine ?? []) : each)) });
   const another: Routine = { name: capitalised(NEW_STRIKE.name), strikes: [NEW_STRIKE], rangeYards: null };
-  const add = (): void => changeCreature(creature, { routines: [...routines, another] });
+  const add = (): unknown => editCreature(creature, { routines: [...routines, another] });
   return (
     <section className="creature-section">
       <header className="row">
         <h3 className="grows">{routines.length > 1 ? 'Attacks with one of' : 'Attacks'}</h3>
-        <ActionButton look="icon" action={{ id: 'add-attack', label: 'Add an attack', icon: Plus, does: add }} />
+        <IconButton label="Add an attack" icon={Plus} does={add} />
       </header>
       {routines.length === 0 && <p className="prose muted">It has no attack.</p>}
       <ul>

@@ -13,7 +13,7 @@ import {
   INTELLIGENCE_NAMES,
   SIZE_NAMES,
 } from './creature-words';
-import { changeCreature, editCreature } from './edit-creature';
+import { editCreature } from './edit-creature';
 
 function typed(
   label: string,
@@ -40,7 +40,7 @@ function chosen<Id extends string>(
   label: string,
   value: Id,
   names: Record<Id, string>,
-  onChange: (id: Id) => void,
+  onChange: (id: Id) => string | null,
 ): ReactElement {
   return (
     <div>
@@ -55,7 +55,6 @@ function chosen<Id extends string>(
 /** The creature's own figures, as a monster book lists them. */
 export function StatCard({ creature }: { creature: Creature }): ReactElement {
   const edit = editCreature.bind(null, creature);
-  const change = changeCreature.bind(null, creature);
 
   function setHitDice(text: string): string | null {
     const hitDice = readHitDice(text);
@@ -82,9 +81,9 @@ export function StatCard({ creature }: { creature: Creature }): ReactElement {
       <dl>
         {typed('Hit dice', hitDiceText(creature.hitDice), setHitDice)}
         {typed('Armour class', creature.armourClass, (text) => edit({ armourClass: typedNumber(text) }))}
-        {chosen('Armour type', creature.armourType, ARMOUR_TYPE_NAMES, (armourType) => change({ armourType }))}
+        {chosen('Armour type', creature.armourType, ARMOUR_TYPE_NAMES, (armourType) => edit({ armourType }))}
         {chosen('Unarmoured is', `${creature.armourBase}`, ARMOUR_BASE_NAMES, (base) =>
-          change({ armourBase: base === '9' ? 9 : 10 }),
+          edit({ armourBase: base === '9' ? 9 : 10 }),
         )}
       </dl>
       <dl>
@@ -95,8 +94,8 @@ export function StatCard({ creature }: { creature: Creature }): ReactElement {
         {typed('Swims', creature.movement.swim, (text) => setRate('swim', text))}
       </dl>
       <dl>
-        {chosen('Size', creature.size, SIZE_NAMES, (size) => change({ size }))}
-        {chosen('Intelligence', creature.intelligence, INTELLIGENCE_NAMES, (intelligence) => change({ intelligence }))}
+        {chosen('Size', creature.size, SIZE_NAMES, (size) => edit({ size }))}
+        {chosen('Intelligence', creature.intelligence, INTELLIGENCE_NAMES, (intelligence) => edit({ intelligence }))}
         {typed('Morale, 2–20', creature.morale, (text) => edit({ morale: typedNumber(text) }))}
         {typed('Experience', creature.experience, (text) => edit({ experience: typedExperience(creature, text) }))}
       </dl>
@@ -105,12 +104,12 @@ export function StatCard({ creature }: { creature: Creature }): ReactElement {
         {typedOdds('Is surprised', 'isSurprised')}
         {(surprise.surprises || surprise.isSurprised) &&
           chosen('These hold', surprise.only ?? 'always', { always: 'always', ...SURPRISE_SETTINGS }, (only) =>
-            change({ surprise: { ...surprise, only: only === 'always' ? undefined : only } }),
+            edit({ surprise: { ...surprise, only: only === 'always' ? undefined : only } }),
           )}
       </dl>
       <dl>
-        {chosen('Frequency', creature.frequency, FREQUENCY_NAMES, (frequency) => change({ frequency }))}
-        {chosen('Abroad', creature.activity, ACTIVITY_NAMES, (activity) => change({ activity }))}
+        {chosen('Frequency', creature.frequency, FREQUENCY_NAMES, (frequency) => edit({ frequency }))}
+        {chosen('Abroad', creature.activity, ACTIVITY_NAMES, (activity) => edit({ activity }))}
         {typed('Appearing', creature.numberAppearing, (text) => edit({ numberAppearing: text.trim() }))}
         {typed('Plural', creature.plural, (plural) => edit({ plural }))}
       </dl>

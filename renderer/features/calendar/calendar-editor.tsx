@@ -4,8 +4,9 @@ import { MOON_PHASES, moonPhase } from '@shared/model/calendar/moon';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { ActionButton } from '../../components/action-button';
-import { Captioned, type Option, Select } from '../../components/choice-controls';
+import { IconButton } from '../../components/action-button';
+import { CaptionedNumber, CaptionedSelect } from '../../components/captioned-fields';
+import { type Option, Select } from '../../components/choice-controls';
 import { InlineField, NumberField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
 import { attempt, run } from '../../store/campaign-store';
@@ -47,24 +48,12 @@ function MonthRow({ index, month }: { index: number; month: Calendar['months'][n
       </td>
       <td>
         <div className="row">
-          <ActionButton
-            look="icon"
-            action={{
-              id: 'add-month',
-              label: `Add a month after ${month.name}`,
-              icon: Plus,
-              does: { type: 'add-month', after: index },
-            }}
+          <IconButton
+            label={`Add a month after ${month.name}`}
+            icon={Plus}
+            does={{ type: 'add-month', after: index }}
           />
-          <ActionButton
-            look="icon"
-            action={{
-              id: 'remove-month',
-              label: `Remove ${month.name}`,
-              icon: Trash2,
-              does: { type: 'remove-month', index },
-            }}
-          />
+          <IconButton label={`Remove ${month.name}`} icon={Trash2} does={{ type: 'remove-month', index }} />
         </div>
       </td>
     </tr>
@@ -77,24 +66,20 @@ function TodayFields({ campaign: { calendar, today } }: { campaign: Campaign }):
     <div className="stack">
       <h3 className="month-name">Today</h3>
       <div className="calendar-date-fields">
-        <Captioned caption="Day">
-          <NumberField
-            label="Day of the month"
-            value={date.dayOfMonth}
-            onCommit={(dayOfMonth) => attempt({ type: 'set-date', dayOfMonth })}
-          />
-        </Captioned>
-        <Captioned caption="Month">
-          <Select
-            label="This month"
-            value={String(date.month)}
-            options={byPosition(calendar.months.map(({ name }) => name))}
-            onChange={(month) => run({ type: 'set-date', month: Number(month) })}
-          />
-        </Captioned>
-        <Captioned caption="Year">
-          <NumberField label="Year" value={date.year} onCommit={(year) => attempt({ type: 'set-date', year })} />
-        </Captioned>
+        <CaptionedNumber
+          caption="Day"
+          label="Day of the month"
+          value={date.dayOfMonth}
+          onCommit={(dayOfMonth) => attempt({ type: 'set-date', dayOfMonth })}
+        />
+        <CaptionedSelect
+          caption="Month"
+          label="This month"
+          value={String(date.month)}
+          options={byPosition(calendar.months.map(({ name }) => name))}
+          onChange={(month) => run({ type: 'set-date', month: Number(month) })}
+        />
+        <CaptionedNumber label="Year" value={date.year} onCommit={(year) => attempt({ type: 'set-date', year })} />
       </div>
       <small>This renames the days. No time passes, and each reminder stays as many days away as it was.</small>
     </div>
@@ -106,22 +91,20 @@ function MoonFields({ campaign: { calendar, today } }: { campaign: Campaign }): 
     <div className="stack">
       <h3 className="month-name">The moon</h3>
       <div className="row fields">
-        <Captioned caption="Tonight">
-          <Select
-            label="The moon tonight"
-            value={String(moonPhase(calendar, today.day))}
-            options={byPosition(MOON_PHASES)}
-            onChange={(phase) => run({ type: 'set-moon', phase: Number(phase) })}
-          />
-        </Captioned>
-        <Captioned caption="Cycle, in days">
-          <NumberField
-            label="Days in the moon's cycle"
-            className="is-long"
-            value={calendar.moon.cycleDays}
-            onCommit={(cycleDays) => attempt({ type: 'set-moon', cycleDays })}
-          />
-        </Captioned>
+        <CaptionedSelect
+          caption="Tonight"
+          label="The moon tonight"
+          value={String(moonPhase(calendar, today.day))}
+          options={byPosition(MOON_PHASES)}
+          onChange={(phase) => run({ type: 'set-moon', phase: Number(phase) })}
+        />
+        <CaptionedNumber
+          caption="Cycle, in days"
+          label="Days in the moon's cycle"
+          className="is-long"
+          value={calendar.moon.cycleDays}
+          onCommit={(cycleDays) => attempt({ type: 'set-moon', cycleDays })}
+        />
       </div>
     </div>
   );

@@ -4,7 +4,7 @@ import { moonPhaseName, moonTurn } from '@shared/model/calendar/moon';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useLayoutEffect, useRef } from 'react';
-import { ActionButton } from '../../components/action-button';
+import { ActionButton, IconButton } from '../../components/action-button';
 import { MoonDisc } from './moon-disc';
 
 interface Props {
@@ -87,12 +87,9 @@ export function MonthGrid(props: Props): ReactElement {
           {name} {year}
         </h3>
         <small className="grows">{capitalised(season)}</small>
-        <ActionButton
-          look="icon"
-          action={{ ...turnTo('Previous month', firstDay - lastMonthsDays), icon: ChevronLeft }}
-        />
+        <IconButton {...turnTo('Previous month', firstDay - lastMonthsDays)} icon={ChevronLeft} />
         <ActionButton look="quiet" action={turnTo('Today', campaign.today.day)} />
-        <ActionButton look="icon" action={{ ...turnTo('Next month', firstDay + days), icon: ChevronRight }} />
+        <IconButton {...turnTo('Next month', firstDay + days)} icon={ChevronRight} />
       </header>
       <div className="month-grid" ref={grid} style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}>
         {Array.from({ length: days }, (_, index) => index + 1).map((date) => (

@@ -3,7 +3,7 @@ import { dateText, type Reminder } from '@shared/model/calendar/calendar';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { ActionButton } from '../../components/action-button';
+import { IconButton } from '../../components/action-button';
 import { InlineField, NumberField } from '../../components/inline-field';
 import { attempt } from '../../store/campaign-store';
 
@@ -18,15 +18,7 @@ function ReminderItem({ campaign, reminder }: { campaign: Campaign; reminder: Re
         value={text}
         onCommit={(typed) => attempt({ type: 'edit-reminder', reminderId, text: typed })}
       />
-      <ActionButton
-        look="icon"
-        action={{
-          id: 'delete-reminder',
-          label: `Delete reminder: ${text}`,
-          icon: Trash2,
-          does: { type: 'delete-reminder', reminderId },
-        }}
-      />
+      <IconButton label={`Delete reminder: ${text}`} icon={Trash2} does={{ type: 'delete-reminder', reminderId }} />
       <small className="row">
         <span className="clipped grows">{dateText(campaign.calendar, day)}</span>
         {daysLeft > 0 && (

@@ -1,4 +1,5 @@
 import { forecastAction } from '../../actions/dialog-actions';
+import { ActionButtons } from '../../components/action-button';
 import './encounter.css';
 import { timeText } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';
@@ -6,7 +7,6 @@ import type { LineName } from '@shared/model/encounters/encounter';
 import type { ShownCard } from '@shared/views/encounters/card';
 import { type ReactElement, useState } from 'react';
 import { useActions } from '../../actions/registry';
-import { ActionButton } from '../../components/action-button';
 import { ActionMenu } from '../../components/action-menu';
 import { NumberField } from '../../components/inline-field';
 import { StatLine } from '../../components/stat-line';
@@ -54,9 +54,7 @@ export function EncounterCard({ campaign, card }: Props): ReactElement {
         </h3>
         <div className="row">
           <h2 className="grows">{card.title}</h2>
-          {forecast.map((action) => (
-            <ActionButton key={action.id} action={action} />
-          ))}
+          <ActionButtons actions={forecast} />
           {keeping.length > 0 && <ActionMenu label="Keep these creatures" actions={keeping} />}
         </div>
       </header>
@@ -71,9 +69,7 @@ export function EncounterCard({ campaign, card }: Props): ReactElement {
       {card.hasNewThread && <small>This thread is new. Unless you dismiss it, it joins the open threads.</small>}
       <footer className="stack encounter-foot">
         <div className="encounter-choices">
-          {choices.map((action) => (
-            <ActionButton key={action.id} action={action} />
-          ))}
+          <ActionButtons actions={choices} />
         </div>
         {encounter.isTalking ? (
           <small>They are talking. Part when it is over, unless it turns sour.</small>

@@ -5,7 +5,7 @@ import type { Command } from '@shared/play/campaign/commands';
 import { type ShownLine, shownLine } from '@shared/views/encounters/card';
 import { RefreshCw } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
-import { ActionButton } from '../../components/action-button';
+import { IconButton } from '../../components/action-button';
 import { Select } from '../../components/choice-controls';
 import { InlineField } from '../../components/inline-field';
 import { SearchSelect } from '../../components/search-select';
@@ -87,15 +87,7 @@ export function EncounterLineRow({ campaign, encounter, name, line }: Props): Re
       ) : (
         <span />
       )}
-      <ActionButton
-        look="icon"
-        action={{
-          id: `reroll-${name}`,
-          label: `${label}: reroll`,
-          icon: RefreshCw,
-          does: { type: 'reroll-line', encounterId, line: name },
-        }}
-      />
+      <IconButton label={`${label}: reroll`} icon={RefreshCw} does={{ type: 'reroll-line', encounterId, line: name }} />
       {odds?.reason && <small className="encounter-reason">{odds.reason}.</small>}
       {prompt && (
         <InlineField

@@ -2,7 +2,7 @@ import { chaseReminder, moraleReminder } from '@shared/views/combat/morale';
 import { Flag } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
-import { ActionButton } from '../../components/action-button';
+import { ActionButtons } from '../../components/action-button';
 import type { Followed } from './chase/followed';
 import type { Tracked } from './tracked';
 
@@ -14,9 +14,7 @@ function Banner({ actions, children }: { actions: UiAction[]; children: ReactNod
       <p className="grows" role="status">
         {children}
       </p>
-      {actions.map((action) => (
-        <ActionButton key={action.id} action={action} />
-      ))}
+      <ActionButtons actions={actions} />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { isHiddenFromPlayers } from '@shared/views/players/known-fight';
 import { MonitorPlay } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
-import { ActionButton } from '../../components/action-button';
+import { ActionButton, ActionButtons } from '../../components/action-button';
 import { FormDialog } from '../../components/desk-dialog';
 import { FormField } from '../../components/form-field';
 import { attempt } from '../../store/campaign-store';
@@ -40,9 +40,7 @@ function RenameDialog({ record, actorId, onClose }: Props & { onClose(): void })
             onChange={(text) => setTyped(typed.with(index, text))}
           />
           <span className="beside-fields">
-            <ActionButton
-              action={{ id: 'true-name', label: 'True name', does: () => setTyped(typed.with(index, trueName)) }}
-            />
+            <ActionButton action={{ label: 'True name', does: () => setTyped(typed.with(index, trueName)) }} />
           </span>
         </div>
       ))}
@@ -79,9 +77,7 @@ export function PlayersSee({ record, actorId }: Props): ReactElement | null {
         </span>
       </p>
       <div className="row">
-        {[...reveal, rename].map((action) => (
-          <ActionButton key={action.id} action={action} />
-        ))}
+        <ActionButtons actions={[...reveal, rename]} />
       </div>
       {isRenaming && <RenameDialog record={record} actorId={actorId} onClose={() => setIsRenaming(false)} />}
     </section>

@@ -3,7 +3,7 @@ import { surpriseWarning } from '@shared/views/combat/tracker';
 import { Dices, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
-import { ActionButton } from '../../components/action-button';
+import { ActionButton, ActionButtons } from '../../components/action-button';
 import { InitiativeFactors } from './initiative-factors';
 import { runAction } from './run-action';
 import type { Tracked } from './tracked';
@@ -43,7 +43,7 @@ export function RoundStartPanel({ tracked, isPrepared }: { tracked: Tracked; isP
       </p>
       <div className="row">
         <ActionButton action={primary} look="primary" />
-        {!isPrepared && others.map((action) => <ActionButton key={action.id} action={action} />)}
+        {!isPrepared && <ActionButtons actions={others} />}
       </div>
       {!isPrepared && <InitiativeFactors tracked={tracked} />}
     </div>

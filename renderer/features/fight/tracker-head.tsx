@@ -5,7 +5,7 @@ import { shownHead } from '@shared/views/combat/tracker';
 import type { ReactElement } from 'react';
 import { forecastAction, OPPOSED_ROLL } from '../../actions/dialog-actions';
 import { type UiAction, useActions } from '../../actions/registry';
-import { ActionButton } from '../../components/action-button';
+import { ActionButtons } from '../../components/action-button';
 import { ActionMenu } from '../../components/action-menu';
 import { InlineField } from '../../components/inline-field';
 import { attempt } from '../../store/campaign-store';
@@ -86,9 +86,7 @@ export function TrackerHead({ campaign, record, tracked, actorId }: Props): Reac
         onCommit={(name) => attempt({ type: 'rename-fight', fightId, name: name.trim() })}
       />
       <strong data-testid="round">{stage}</strong>
-      {buttons.map((action) => (
-        <ActionButton key={action.id} action={action} />
-      ))}
+      <ActionButtons actions={buttons} />
       <FightPicker campaign={campaign} placeholder="Fights" />
       <ActionMenu label="More" actions={[...more, OPPOSED_ROLL]} />
     </header>

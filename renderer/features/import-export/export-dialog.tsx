@@ -4,7 +4,8 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { withLinkedTables } from '@shared/model/tables/links';
 import type { Table } from '@shared/model/tables/table';
 import { type ReactElement, useState } from 'react';
-import { Captioned, namesToOptions, Segmented, Select } from '../../components/choice-controls';
+import { CaptionedSelect } from '../../components/captioned-fields';
+import { namesToOptions, Segmented } from '../../components/choice-controls';
 import { FormDialog } from '../../components/desk-dialog';
 import { exportFile } from '../../export-file';
 import { useCampaign } from '../../store/campaign-store';
@@ -92,23 +93,20 @@ export function ExportDialog(): ReactElement {
         <Segmented label="Format" value={format} options={namesToOptions(FORMATS)} onChange={(id) => setFormat(id)} />
         <small>{FORMATS[format].about}</small>
       </div>
-      <Captioned caption={counted(tables?.items.length ?? 0, 'table')}>
-        <Select
-          label="Tables"
-          value={tables?.id ?? null}
-          options={tableOptions}
-          onChange={(id) => setChosen({ ...chosen, tables: id })}
-        />
-      </Captioned>
+      <CaptionedSelect
+        caption={counted(tables?.items.length ?? 0, 'table')}
+        label="Tables"
+        value={tables?.id ?? null}
+        options={tableOptions}
+        onChange={(id) => setChosen({ ...chosen, tables: id })}
+      />
       {format === 'pack' && (
-        <Captioned caption="Creatures">
-          <Select
-            label="Creatures"
-            value={chosen.creatures}
-            options={creatureOptions}
-            onChange={(id) => setChosen({ ...chosen, creatures: id })}
-          />
-        </Captioned>
+        <CaptionedSelect
+          label="Creatures"
+          value={chosen.creatures}
+          options={creatureOptions}
+          onChange={(id) => setChosen({ ...chosen, creatures: id })}
+        />
       )}
     </FormDialog>
   );

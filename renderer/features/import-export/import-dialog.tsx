@@ -1,3 +1,5 @@
+import { ActionButton, IconButton } from '../../components/action-button';
+import { CaptionedSelect } from '../../components/captioned-fields';
 import './import.css';
 import { contentsText, partyText } from '@shared/exchange/importers/describe-import';
 import { previewToAdditions } from '@shared/exchange/importers/read-import';
@@ -5,8 +7,7 @@ import { type Additions, type ImportPlan, planImport, SAME_NAME_CHOICES } from '
 import { FileText, X } from 'lucide-react';
 import { type ReactElement, useDeferredValue, useMemo, useRef, useState } from 'react';
 import { isKey } from '../../actions/key-names';
-import { ActionButton } from '../../components/action-button';
-import { Captioned, Checkbox, namesToOptions, Select } from '../../components/choice-controls';
+import { Checkbox, namesToOptions } from '../../components/choice-controls';
 import { DeskDialog } from '../../components/desk-dialog';
 import { Problem } from '../../components/problem';
 import { Progress } from '../../components/progress';
@@ -44,10 +45,7 @@ function SourcePane({ fileName, content }: Offered): ReactElement {
         <p className="row import-file">
           <FileText size={16} aria-hidden />
           <span className="grows clipped">{fileName}</span>
-          <ActionButton
-            look="icon"
-            action={{ id: 'clear', label: 'Put this file aside', icon: X, does: () => offerText('') }}
-          />
+          <IconButton label="Put this file aside" icon={X} does={() => offerText('')} />
         </p>
       )}
       <button type="button" className="button" onClick={() => chooser.current?.click()}>
@@ -105,14 +103,12 @@ export function ImportDialog(): ReactElement {
           {ready && (
             <div className="stack import-choices">
               {ready.plan.clashes > 0 && (
-                <Captioned caption="Where a name is taken">
-                  <Select
-                    label="Where a name is taken"
-                    value={ready.additions.sameNames}
-                    options={namesToOptions(SAME_NAME_CHOICES)}
-                    onChange={(sameNames) => setChoices({ ...choices, sameNames })}
-                  />
-                </Captioned>
+                <CaptionedSelect
+                  label="Where a name is taken"
+                  value={ready.additions.sameNames}
+                  options={namesToOptions(SAME_NAME_CHOICES)}
+                  onChange={(sameNames) => setChoices({ ...choices, sameNames })}
+                />
               )}
               {ready.preview.tables.length > 0 && (
                 <Checkbox
@@ -160,14 +156,13 @@ export function ImportDialog(): ReactElement {
           <ActionButton
             look="primary"
             action={{
-              id: 'add-import',
               label: 'Import',
               keys: ['Mod+Enter'],
               blockedBy: (isReading && 'It is still being read.') || (ready ? null : 'There is nothing to import yet.'),
               does: add,
             }}
           />
-          <ActionButton look="quiet" action={{ id: 'cancel', label: 'Cancel', keys: ['Escape'], does: close }} />
+          <ActionButton look="quiet" action={{ label: 'Cancel', keys: ['Escape'], does: close }} />
           {ready && ready.plan.maps.length > 0 && (
             <Checkbox
               label={`Move the party to the new map${campaign.party.journey ? ', and call off its journey' : ''}`}

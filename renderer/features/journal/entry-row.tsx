@@ -17,7 +17,7 @@ import {
   Trash2,
 } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
-import { ActionButton } from '../../components/action-button';
+import { IconButton } from '../../components/action-button';
 import { show } from '../../store/view-store';
 import { NoteEditor } from './note-fields';
 
@@ -88,13 +88,8 @@ export function EntryRow({ campaign, entry, index }: Props & { index: number }):
       )}
       <HexLink campaign={campaign} entry={entry} />
       <div className="journal-tools" ref={tools}>
-        {entry.type === 'note' && (
-          <ActionButton look="icon" action={{ id: 'edit-note', label: 'Edit note', icon: Pencil, does: edit }} />
-        )}
-        <ActionButton
-          look="icon"
-          action={{ id: 'delete-entry', label: 'Delete entry', icon: Trash2, does: { type: 'delete-entry', index } }}
-        />
+        {entry.type === 'note' && <IconButton label="Edit note" icon={Pencil} does={edit} />}
+        <IconButton label="Delete entry" icon={Trash2} does={{ type: 'delete-entry', index }} />
       </div>
     </li>
   );

@@ -1,10 +1,10 @@
 import { partyMap } from '@shared/model/world/ground';
 import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { keyLabel } from '../../actions/keyboard';
+import { writtenKey } from '../../actions/key-names';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
-import { Select } from '../../components/choice-controls';
+import { recordsToOptions, Select } from '../../components/choice-controls';
 import { notify } from '../../store/notices';
 import { show } from '../../store/view-store';
 import { type Editor, NOTHING_OPEN, type ToolId, type ToolProps } from './editor';
@@ -45,7 +45,7 @@ function ToolButtons({ editor: { choices, choose } }: ToolProps): ReactElement {
           >
             <Icon size={18} strokeWidth={1.6} aria-hidden />
             {label}
-            <kbd aria-hidden>{keyLabel(key)}</kbd>
+            <kbd aria-hidden>{writtenKey(key)}</kbd>
           </button>
         );
       })}
@@ -76,12 +76,16 @@ export function EditorPanel({ editor }: ToolProps): ReactElement {
           className="grows is-quiet editor-title"
           label="Map to edit"
           value={map.id}
-          options={Object.values(campaign.maps).map(({ id, name }) => ({ id, label: name }))}
+          options={recordsToOptions(Object.values(campaign.maps))}
           onChange={showMap}
         />
         <OfferedButton
+          id="new-map"
+          label="New map"
+          icon={Plus}
+          keys={['w']}
+          does={() => setIsMakingMap(true)}
           look="icon"
-          action={{ id: 'new-map', label: 'New map', icon: Plus, keys: ['w'], does: () => setIsMakingMap(true) }}
         />
         <ActionButton look="primary" action={done} />
       </header>

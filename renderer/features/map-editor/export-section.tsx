@@ -5,7 +5,8 @@ import { FileText, Image as ImageIcon } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
-import { Captioned, namesToOptions, Segmented } from '../../components/choice-controls';
+import { CaptionedSegments } from '../../components/captioned-fields';
+import { namesToOptions } from '../../components/choice-controls';
 import { exportFile } from '../../export-file';
 import { mapToPng } from '../../map/picture/map-png';
 import type { Scene } from '../../map/sheet/scene';
@@ -71,14 +72,13 @@ export function ExportSection({ editor }: ToolProps): ReactElement {
   useActions('Map editor', [picture, text]);
   return (
     <section className="editor-section" aria-label="Export">
-      <Captioned caption="Export">
-        <Segmented
-          label="What to export"
-          value={contents}
-          options={namesToOptions(CONTENTS)}
-          onChange={(id) => setContents(id)}
-        />
-      </Captioned>
+      <CaptionedSegments
+        caption="Export"
+        label="What to export"
+        value={contents}
+        options={namesToOptions(CONTENTS)}
+        onChange={(id) => setContents(id)}
+      />
       <small>{CONTENTS[contents].about}</small>
       <div className="row editor-modes">
         <ActionButton action={{ ...picture, label: isDrawing ? 'Drawing…' : 'PNG…' }} />

@@ -2,14 +2,13 @@ import { orientationSchema } from '@shared/base/hex/layout';
 import { capitalised } from '@shared/base/text/wording';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { climateSchema } from '@shared/model/map/hex-map';
-import type { Terrain } from '@shared/model/map/terrain';
-import { terrainsInOrder } from '@shared/model/map/terrain';
+import { type Terrain, terrainsInOrder } from '@shared/model/map/terrain';
 import type { ReactElement } from 'react';
 import { CaptionedSelect } from '../../components/captioned-fields';
-import { idsToOptions, type Option } from '../../components/choice-controls';
+import { idsToOptions, type Option, recordsToOptions } from '../../components/choice-controls';
 
-export function terrainOptions(campaign: Campaign): Option[] {
-  return terrainsInOrder(campaign).map(({ id, name }) => ({ id, label: name }));
+export function terrainOptions(campaign: Pick<Campaign, 'terrains'>): Option[] {
+  return recordsToOptions(terrainsInOrder(campaign));
 }
 
 /** No id begins with a bracket. */
@@ -24,7 +23,7 @@ interface TableProps {
 }
 
 export function TableFields({ campaign: { tables }, tableIds, otherwise, onChange }: TableProps): ReactElement {
-  const named = Object.values(tables).map(({ id, name }) => ({ id, label: name }));
+  const named = recordsToOptions(Object.values(tables));
   const options = [{ id: NO_TABLE, label: otherwise }, ...named.sort((a, b) => a.label.localeCompare(b.label))];
   const kept = (id: string | null): string | null => (id && tables[id] ? id : null);
   const present = { day: kept(tableIds.day), night: kept(tableIds.night) };

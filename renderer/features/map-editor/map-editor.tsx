@@ -27,8 +27,6 @@ const FIRST_CHOICES: Choices = {
   areaId: null,
 };
 
-function ignore(): void {}
-
 export function MapEditor({ campaign }: { campaign: Campaign }): ReactElement {
   const mapId = useView((view) => view.mapId);
   const linkedHex = useView((view) => view.hex);
@@ -79,13 +77,9 @@ export function MapEditor({ campaign }: { campaign: Campaign }): ReactElement {
           scale={scale}
           theme={theme}
           party={party}
-          route={null}
           selected={at && localToScale(at, scale)}
           showsKeys
           underlayUrl={underlayUrl(map)}
-          brush={null}
-          onPick={ignore}
-          onPaint={ignore}
           onPoint={(under) => setPointed(under && { hex: under, scale })}
           {...TOOLS[chosen.toolId].onMap(editor)}
         />

@@ -8,8 +8,8 @@ import { MILES_PER_HEX, nearestTerrainId, newMapSchema } from '@shared/model/map
 import type { LandJob, LandReport } from '@shared/play/map/make-land';
 import { type ReactElement, useState } from 'react';
 import type { z } from 'zod';
-import { CaptionedSelect } from '../../components/captioned-fields';
-import { Captioned, namesToOptions, Segmented } from '../../components/choice-controls';
+import { CaptionedSegments, CaptionedSelect } from '../../components/captioned-fields';
+import { namesToOptions } from '../../components/choice-controls';
 import { FormDialog } from '../../components/desk-dialog';
 import { FormField } from '../../components/form-field';
 import { attempt } from '../../store/campaign-store';
@@ -82,33 +82,27 @@ export function NewMapDialog({ campaign, onMade, onClose }: Props): ReactElement
         <CaptionedSelect label="Climate" value={climate} options={CLIMATES} onChange={(id) => setClimate(id)} />
       </div>
       <div className="row fields">
-        <Captioned caption="Made in hexes of">
-          <Segmented
-            label="Made in hexes of"
-            value={scale}
-            options={namesToOptions({
-              local: `${milesPerHex} miles`,
-              region: `${milesPerHex * LOCAL_HEXES_ACROSS_REGION} miles`,
-            })}
-            onChange={(id) => setScale(id)}
-          />
-        </Captioned>
-        <Captioned caption="Miles a local hex">
-          <Segmented
-            label="Miles a local hex"
-            value={String(milesPerHex)}
-            options={MILES_PER_HEX.map((miles) => ({ id: String(miles), label: String(miles) }))}
-            onChange={(id) => setMilesPerHex(MILES_PER_HEX.find((miles) => String(miles) === id) ?? milesPerHex)}
-          />
-        </Captioned>
-        <Captioned caption="Hex tops">
-          <Segmented
-            label="Hex tops"
-            value={orientation}
-            options={ORIENTATIONS}
-            onChange={(id) => setOrientation(id)}
-          />
-        </Captioned>
+        <CaptionedSegments
+          label="Made in hexes of"
+          value={scale}
+          options={namesToOptions({
+            local: `${milesPerHex} miles`,
+            region: `${milesPerHex * LOCAL_HEXES_ACROSS_REGION} miles`,
+          })}
+          onChange={(id) => setScale(id)}
+        />
+        <CaptionedSegments
+          label="Miles a local hex"
+          value={String(milesPerHex)}
+          options={MILES_PER_HEX.map((miles) => ({ id: String(miles), label: String(miles) }))}
+          onChange={(id) => setMilesPerHex(MILES_PER_HEX.find((miles) => String(miles) === id) ?? milesPerHex)}
+        />
+        <CaptionedSegments
+          label="Hex tops"
+          value={orientation}
+          options={ORIENTATIONS}
+          onChange={(id) => setOrientation(id)}
+        />
       </div>
       <div className="row fields">
         <FormField
@@ -123,9 +117,7 @@ export function NewMapDialog({ campaign, onMade, onClose }: Props): ReactElement
         </small>
       </div>
       <div className="row fields">
-        <Captioned caption="Land">
-          <Segmented label="Land" value={land} options={LANDS} onChange={(id) => setLand(id)} />
-        </Captioned>
+        <CaptionedSegments label="Land" value={land} options={LANDS} onChange={(id) => setLand(id)} />
         {land === 'generated' ? (
           <>
             <FormField label="Seed" width={100} value={seed} onChange={setSeed} />

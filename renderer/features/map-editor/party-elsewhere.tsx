@@ -13,10 +13,7 @@ export function PartyElsewhere({ editor: { campaign, choices, choose } }: ToolPr
       <p aria-live="polite">
         {isBringing ? 'Click the hex where the party arrives.' : `The party is on “${partyMap(campaign).name}”.`}
       </p>
-      <OfferedButton
-        action={{ id: 'bring-party', label: 'Bring the party here', icon: Users, does: bring }}
-        isPressed={isBringing}
-      />
+      <OfferedButton id="bring-party" label="Bring the party here" icon={Users} does={bring} isPressed={isBringing} />
     </section>
   );
 }

@@ -14,5 +14,5 @@ export function PartyHereButton({ editor, hex }: ToolProps & { hex: Hex | null }
     blockedBy: hex ? null : 'Click a hex first.',
     does: hex ? { type: 'place-party', hex, scale: 'local', mapId: editor.map.id } : () => {},
   };
-  return <OfferedButton action={action} />;
+  return <OfferedButton {...action} />;
 }

@@ -1,5 +1,5 @@
 import { Eraser, Move, Trash2 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
 import { Segmented } from '../../components/choice-controls';
@@ -8,9 +8,13 @@ import type { ToolProps } from './editor';
 const RADII = [0, 1, 2, 3];
 
 /** A button whose action is also offered to the keyboard and the palette. */
-export function OfferedButton(props: Parameters<typeof ActionButton>[0]): ReactElement {
-  useActions('Map editor', [props.action]);
-  return <ActionButton {...props} />;
+export function OfferedButton({
+  look,
+  isPressed,
+  ...action
+}: UiAction & Omit<ComponentProps<typeof ActionButton>, 'action'>): ReactElement {
+  useActions('Map editor', [action]);
+  return <ActionButton action={action} look={look} isPressed={isPressed} />;
 }
 
 export function BrushSize({ editor: { choices, choose } }: ToolProps): ReactElement {
@@ -37,7 +41,7 @@ export function BrushSize({ editor: { choices, choose } }: ToolProps): ReactElem
 export function EraseButton({ editor: { choices, choose } }: ToolProps): ReactElement {
   const erases = choices.strokeMode === 'erase';
   const does = (): void => choose({ strokeMode: erases ? 'draw' : 'erase' });
-  return <OfferedButton action={{ id: 'erase', label: 'Erase', icon: Eraser, keys: ['e'], does }} isPressed={erases} />;
+  return <OfferedButton id="erase" label="Erase" icon={Eraser} keys={['e']} does={does} isPressed={erases} />;
 }
 
 /** For the place or label that is open. */
@@ -46,13 +50,8 @@ export function MoveAndDelete({ editor, onDelete }: ToolProps & { onDelete: UiAc
   const move = (): void => editor.choose({ awaitsClick: !awaitsClick });
   return (
     <>
-      <OfferedButton
-        action={{ id: 'move-item', label: 'Move', icon: Move, keys: ['v'], does: move }}
-        isPressed={awaitsClick}
-      />
-      <OfferedButton
-        action={{ id: 'delete-item', label: 'Remove', icon: Trash2, keys: ['Delete', 'Backspace'], does: onDelete }}
-      />
+      <OfferedButton id="move-item" label="Move" icon={Move} keys={['v']} does={move} isPressed={awaitsClick} />
+      <OfferedButton id="delete-item" label="Remove" icon={Trash2} keys={['Delete', 'Backspace']} does={onDelete} />
     </>
   );
 }

@@ -3,7 +3,7 @@ import { shownCareer } from '@shared/views/party/character';
 import { ChevronsUp, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
-import { ActionButton } from '../../components/action-button';
+import { ActionButtons } from '../../components/action-button';
 
 function careerActions(character: Character): UiAction[] {
   const { isActive, earned } = shownCareer(character);
@@ -33,9 +33,7 @@ export function CareerStrip({ character }: { character: Character }): ReactEleme
   return (
     <div className="row wraps career-strip">
       <span className="grows">{standingText(character)}</span>
-      {actions.map((action) => (
-        <ActionButton key={action.label} action={action} look="primary" />
-      ))}
+      <ActionButtons actions={actions} look="primary" />
     </div>
   );
 }

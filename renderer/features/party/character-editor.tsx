@@ -5,7 +5,8 @@ import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionMenu } from '../../components/action-menu';
 import { AttackTable } from '../../components/attack-table';
-import { Captioned, Checkbox, Select } from '../../components/choice-controls';
+import { CaptionedText } from '../../components/captioned-fields';
+import { Checkbox, Select } from '../../components/choice-controls';
 import { DerivedFigures } from '../../components/derived-figures';
 import { InlineField } from '../../components/inline-field';
 import { ROLE_OPTIONS } from './add-member-form';
@@ -64,25 +65,22 @@ export function CharacterEditor({ campaign, character }: { campaign: Campaign; c
       <WeaponFields character={character} />
       <AttackTable attacks={attacks} />
       {!isAnimal && <SpellList character={character} />}
-      <Captioned caption="Other proficiencies">
-        <InlineField
-          label="Other proficiencies"
-          placeholder="Tracking, swimming"
-          value={character.proficiencies.join(', ')}
-          onCommit={(text) => {
-            const proficiencies = text.split(',').map((each) => each.trim());
-            return editCharacter(character, { proficiencies: proficiencies.filter(Boolean) });
-          }}
-        />
-      </Captioned>
-      <Captioned caption="Referee’s notes">
-        <InlineField
-          label="Notes"
-          isMultiline
-          value={character.notes}
-          onCommit={(notes) => editCharacter(character, { notes })}
-        />
-      </Captioned>
+      <CaptionedText
+        label="Other proficiencies"
+        placeholder="Tracking, swimming"
+        value={character.proficiencies.join(', ')}
+        onCommit={(text) => {
+          const proficiencies = text.split(',').map((each) => each.trim());
+          return editCharacter(character, { proficiencies: proficiencies.filter(Boolean) });
+        }}
+      />
+      <CaptionedText
+        caption="Referee’s notes"
+        label="Notes"
+        isMultiline
+        value={character.notes}
+        onCommit={(notes) => editCharacter(character, { notes })}
+      />
     </>
   );
 }

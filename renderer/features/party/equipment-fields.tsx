@@ -3,7 +3,8 @@ import { type CarriedWeapon, type Character, carriedWeapon } from '@shared/model
 import { ARMOUR_NAMES, SHIELD_NAMES, SHIELD_PROFICIENCY_NAMES, WEAPON_NAMES } from '@shared/model/party/equipment';
 import { ArrowUp, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { ActionButton } from '../../components/action-button';
+import { IconButton } from '../../components/action-button';
+import { CaptionedNumber } from '../../components/captioned-fields';
 import { Captioned, Checkbox, namesToOptions, Select } from '../../components/choice-controls';
 import { InlineField, NumberField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
@@ -48,13 +49,12 @@ export function ArmourFields({ character }: { character: Character }): ReactElem
           </span>
         </Captioned>
       )}
-      <Captioned caption="Ring">
-        <NumberField
-          label="Ring or cloak of protection"
-          value={character.protectionPlus}
-          onCommit={(protectionPlus) => editCharacter(character, { protectionPlus })}
-        />
-      </Captioned>
+      <CaptionedNumber
+        caption="Ring"
+        label="Ring or cloak of protection"
+        value={character.protectionPlus}
+        onCommit={(protectionPlus) => editCharacter(character, { protectionPlus })}
+      />
       {canHoldShield && (
         <Captioned caption="Proficient with">
           <span className="row proficiency-boxes">
@@ -125,25 +125,13 @@ function WeaponRow({
       {index === 0 ? (
         <span />
       ) : (
-        <ActionButton
-          look="icon"
-          action={{
-            id: 'ready',
-            label: `${title}: carry in hand`,
-            icon: ArrowUp,
-            does: () => editCharacter(character, { weapons: [weapon, ...others] }),
-          }}
+        <IconButton
+          label={`${title}: carry in hand`}
+          icon={ArrowUp}
+          does={() => editCharacter(character, { weapons: [weapon, ...others] })}
         />
       )}
-      <ActionButton
-        look="icon"
-        action={{
-          id: 'drop',
-          label: `${title}: remove`,
-          icon: X,
-          does: () => editCharacter(character, { weapons: others }),
-        }}
-      />
+      <IconButton label={`${title}: remove`} icon={X} does={() => editCharacter(character, { weapons: others })} />
     </li>
   );
 }

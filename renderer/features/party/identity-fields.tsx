@@ -3,8 +3,9 @@ import { readStrength, strengthText } from '@shared/model/party/abilities';
 import type { Character, ClassLevel } from '@shared/model/party/character';
 import { ANIMALS, CLASSES, RACES } from '@shared/model/party/lineage';
 import type { ReactElement } from 'react';
+import { CaptionedNumber, CaptionedSelect, CaptionedText } from '../../components/captioned-fields';
 import { Captioned, namesToOptions, type Option, Select } from '../../components/choice-controls';
-import { InlineField, NumberField } from '../../components/inline-field';
+import { NumberField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
 import { NextLevel } from './career-strip';
 import { editCharacter } from './edit-character';
@@ -21,14 +22,12 @@ export function LineageFields({ character }: { character: Character }): ReactEle
     editCharacter(character, { classes: classes.toSpliced(index, 1, ...entries) });
   return (
     <div className="row fields">
-      <Captioned caption={isAnimal ? 'Kind' : 'Race'}>
-        <Select
-          label={isAnimal ? 'Kind' : 'Race'}
-          value={character.race}
-          options={bodies}
-          onChange={(race) => editCharacter(character, { race })}
-        />
-      </Captioned>
+      <CaptionedSelect
+        label={isAnimal ? 'Kind' : 'Race'}
+        value={character.race}
+        options={bodies}
+        onChange={(race) => editCharacter(character, { race })}
+      />
       {keyed(classes).map(([index, entry]) => (
         <Captioned key={index} caption="Class and level">
           <span className="row">
@@ -88,33 +87,34 @@ export function AbilityFields({ character }: { character: Character }): ReactEle
   }
   return (
     <div className="row fields ability-fields">
-      <Captioned caption="Str">
-        <InlineField className="is-number" label="Strength" value={strengthText(abilities)} onCommit={changeStrength} />
-      </Captioned>
+      <CaptionedText
+        caption="Str"
+        className="is-number"
+        label="Strength"
+        value={strengthText(abilities)}
+        onCommit={changeStrength}
+      />
       {PLAIN_ABILITIES.map((ability) => (
-        <Captioned key={ability} caption={ability.slice(0, 3)}>
-          <NumberField
-            label={capitalised(ability)}
-            value={abilities[ability]}
-            onCommit={(score) => editCharacter(character, { abilities: { ...abilities, [ability]: score } })}
-          />
-        </Captioned>
+        <CaptionedNumber
+          key={ability}
+          caption={ability.slice(0, 3)}
+          label={capitalised(ability)}
+          value={abilities[ability]}
+          onCommit={(score) => editCharacter(character, { abilities: { ...abilities, [ability]: score } })}
+        />
       ))}
-      <Captioned caption="Max hp">
-        <NumberField
-          label="Most hit points"
-          value={character.maxHitPoints}
-          onCommit={(maxHitPoints) => editCharacter(character, { maxHitPoints })}
-        />
-      </Captioned>
-      <Captioned caption="Fatigue">
-        <NumberField
-          label="Fatigue"
-          value={character.fatigue}
-          takesChanges
-          onCommit={(fatigue) => editCharacter(character, { fatigue })}
-        />
-      </Captioned>
+      <CaptionedNumber
+        caption="Max hp"
+        label="Most hit points"
+        value={character.maxHitPoints}
+        onCommit={(maxHitPoints) => editCharacter(character, { maxHitPoints })}
+      />
+      <CaptionedNumber
+        label="Fatigue"
+        value={character.fatigue}
+        takesChanges
+        onCommit={(fatigue) => editCharacter(character, { fatigue })}
+      />
       <LoadField character={character} />
     </div>
   );

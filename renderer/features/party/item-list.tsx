@@ -2,7 +2,7 @@ import { tenths } from '@shared/base/text/wording';
 import { type Item, itemPounds, readItem } from '@shared/model/party/inventory';
 import { Plus, X } from 'lucide-react';
 import { type FormEvent, type ReactElement, useState } from 'react';
-import { ActionButton } from '../../components/action-button';
+import { IconButton } from '../../components/action-button';
 import { InlineField, NumberField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
 
@@ -122,10 +122,7 @@ export function ItemList({ label, items, kit = [], countsInUse = [], onChange }:
                   </td>
                   <td className="figure muted">{tenths(itemPounds([item]))}</td>
                   <td>
-                    <ActionButton
-                      look="icon"
-                      action={{ id: 'remove-item', label: `Item ${index + 1}: remove`, icon: X, does: remove }}
-                    />
+                    <IconButton label={`Item ${index + 1}: remove`} icon={X} does={remove} />
                   </td>
                 </tr>
               );

@@ -3,7 +3,7 @@ import type { Character } from '@shared/model/party/character';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
-import { ActionButton } from '../../components/action-button';
+import { ActionButtons } from '../../components/action-button';
 import { InlineField } from '../../components/inline-field';
 import { attempt } from '../../store/campaign-store';
 import { notify } from '../../store/notices';
@@ -46,9 +46,7 @@ export function OrderBar({ chosen, isActive }: { chosen: Character; isActive: bo
   useActions('Party', [...moves, changeRank]);
   return (
     <div className="row order-bar">
-      {moves.map((action) => (
-        <ActionButton key={action.id} action={action} look="quiet" />
-      ))}
+      <ActionButtons actions={moves} look="quiet" />
       <span className="grows" />
       <InlineField label="Share out experience" placeholder="Share out XP" value="" onCommit={awardExperience} />
     </div>

@@ -4,8 +4,8 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { COINS, type Pack, packPounds, pursePounds } from '@shared/model/party/inventory';
 import { shownPack } from '@shared/views/party/transport';
 import type { ReactElement } from 'react';
+import { CaptionedNumber } from '../../components/captioned-fields';
 import { Captioned, Select } from '../../components/choice-controls';
-import { NumberField } from '../../components/inline-field';
 import { attempt, run } from '../../store/campaign-store';
 import { ItemList } from './item-list';
 
@@ -38,15 +38,15 @@ export function PackPanel({ campaign }: { campaign: Campaign }): ReactElement {
         {idsOf(COINS)
           .toReversed()
           .map((coin) => (
-            <Captioned key={coin} caption={COINS[coin].name}>
-              <NumberField
-                className="is-long"
-                label={`${COINS[coin].name} pieces`}
-                value={pack.purse[coin]}
-                takesChanges
-                onCommit={(coins) => editPack({ purse: { ...pack.purse, [coin]: coins } })}
-              />
-            </Captioned>
+            <CaptionedNumber
+              key={coin}
+              caption={COINS[coin].name}
+              className="is-long"
+              label={`${COINS[coin].name} pieces`}
+              value={pack.purse[coin]}
+              takesChanges
+              onCommit={(coins) => editPack({ purse: { ...pack.purse, [coin]: coins } })}
+            />
           ))}
         <small className="beside-fields">{tenths(pursePounds(pack))} lb, at ten coins to the pound</small>
       </div>

@@ -1,7 +1,7 @@
 import { type Character, type PreparedSpell, withSpellsRestored } from '@shared/model/party/character';
 import { BedDouble, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { ActionButton } from '../../components/action-button';
+import { ActionButton, IconButton } from '../../components/action-button';
 import { Captioned, Checkbox } from '../../components/choice-controls';
 import { InlineField, NumberField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
@@ -35,15 +35,7 @@ export function SpellList({ character }: { character: Character }): ReactElement
                 value={spell.castingTime}
                 onCommit={(castingTime) => edit({ castingTime })}
               />
-              <ActionButton
-                look="icon"
-                action={{
-                  id: 'forget',
-                  label: `${spell.name}: remove`,
-                  icon: X,
-                  does: () => change(spells.toSpliced(index, 1)),
-                }}
-              />
+              <IconButton label={`${spell.name}: remove`} icon={X} does={() => change(spells.toSpliced(index, 1))} />
             </li>
           );
         })}
@@ -57,12 +49,7 @@ export function SpellList({ character }: { character: Character }): ReactElement
           />
           {spells.some(({ isSpent }) => isSpent) && (
             <ActionButton
-              action={{
-                id: 'rest',
-                label: 'Rest',
-                icon: BedDouble,
-                does: () => change(withSpellsRestored(character).spells),
-              }}
+              action={{ label: 'Rest', icon: BedDouble, does: () => change(withSpellsRestored(character).spells) }}
             />
           )}
         </li>

@@ -5,7 +5,7 @@ import { AFOOT, type ShownRider, shownRiders } from '@shared/views/party/transpo
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
-import { ActionButton } from '../../components/action-button';
+import { ActionButtons } from '../../components/action-button';
 import { Select } from '../../components/choice-controls';
 import { InlineField } from '../../components/inline-field';
 import { run } from '../../store/campaign-store';
@@ -77,9 +77,7 @@ export function TransportPanel({ campaign }: { campaign: Campaign }): ReactEleme
       )}
       <header className="row">
         <h2 className="grows">Wagons and boats</h2>
-        {ADD_VEHICLES.map((action) => (
-          <ActionButton key={action.id} action={action} />
-        ))}
+        <ActionButtons actions={ADD_VEHICLES} />
       </header>
       <VehicleList campaign={campaign} />
     </>

@@ -3,7 +3,7 @@ import type { Boat, Wagon } from '@shared/model/party/company';
 import { boatNote, type Note, wagonNote } from '@shared/views/party/transport';
 import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { ActionButton } from '../../components/action-button';
+import { IconButton } from '../../components/action-button';
 import { Checkbox } from '../../components/choice-controls';
 import { InlineField, NumberField } from '../../components/inline-field';
 import { attempt } from '../../store/campaign-store';
@@ -32,7 +32,7 @@ function VehicleRow({ vehicle, onEdit, children }: RowProps): ReactElement {
         onCommit={(text) => onEdit({ name: text.trim() })}
       />
       {children}
-      <ActionButton look="icon" action={{ id: 'remove-vehicle', label: `${name}: remove`, icon: X, does: remove }} />
+      <IconButton label={`${name}: remove`} icon={X} does={remove} />
     </li>
   );
 }

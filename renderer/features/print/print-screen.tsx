@@ -1,4 +1,5 @@
 import { firstRequest } from '@shared/views/print/default-request';
+import { CaptionedSegments } from '../../components/captioned-fields';
 import './print-screen.css';
 import { idsOf } from '@shared/base/fields';
 import { counted } from '@shared/base/text/wording';
@@ -9,7 +10,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { bridge } from '../../bridge';
 import { ActionButton } from '../../components/action-button';
-import { Captioned, namesToOptions, Segmented } from '../../components/choice-controls';
+import { namesToOptions, Segmented } from '../../components/choice-controls';
 import { EmptyState } from '../../components/empty-state';
 import { Sheet } from '../../print/sheet';
 import { useCampaign, useOpen } from '../../store/campaign-store';
@@ -83,14 +84,12 @@ export function PrintScreen(): ReactElement {
           onChange={(chosen) => show({ sheet: chosen })}
         />
         {request && <SheetChoices campaign={campaign} request={request} change={change} />}
-        <Captioned caption="Paper">
-          <Segmented
-            label="Paper"
-            value={paper}
-            options={namesToOptions({ a4: 'A4', letter: 'Letter' })}
-            onChange={(chosen) => usePreferences.setState({ paper: chosen })}
-          />
-        </Captioned>
+        <CaptionedSegments
+          label="Paper"
+          value={paper}
+          options={namesToOptions({ a4: 'A4', letter: 'Letter' })}
+          onChange={(chosen) => usePreferences.setState({ paper: chosen })}
+        />
         <div className="stack">
           <ActionButton action={save} look="primary" />
           <ActionButton action={print} />

@@ -5,8 +5,8 @@ import { encounterTableIds, fightsFor, peopleWithSheets, terrainTableIds } from 
 import { type RequestFor, type SheetRequest, sheetRequestSchema } from '@shared/views/print/sheet-request';
 import { RULE_SET_OPTIONS } from '@shared/views/settings/house-rules';
 import type { ReactElement } from 'react';
-import { CaptionedNumber, CaptionedSelect } from '../../components/captioned-fields';
-import { Captioned, Checkbox, namesToOptions, type Option, Segmented } from '../../components/choice-controls';
+import { CaptionedNumber, CaptionedSegments, CaptionedSelect } from '../../components/captioned-fields';
+import { Checkbox, namesToOptions, type Option, recordsToOptions } from '../../components/choice-controls';
 import { fightOptions } from '../fight/fight-picker';
 import { ORIENTATIONS } from '../map-editor/fields';
 
@@ -98,14 +98,13 @@ function OverlayChoices({
 }: Props<RequestFor<'overlay'>>): ReactElement {
   return (
     <>
-      <Captioned caption="At 30 miles to the inch">
-        <Segmented
-          label="Preset"
-          value={milesPerInch === 30 ? String(milesPerHex) : null}
-          options={OVERLAY_PRESETS}
-          onChange={(miles) => change({ milesPerInch: 30, milesPerHex: Number(miles) })}
-        />
-      </Captioned>
+      <CaptionedSegments
+        caption="At 30 miles to the inch"
+        label="Preset"
+        value={milesPerInch === 30 ? String(milesPerHex) : null}
+        options={OVERLAY_PRESETS}
+        onChange={(miles) => change({ milesPerInch: 30, milesPerHex: Number(miles) })}
+      />
       <div className="row fields">
         <CaptionedNumber
           label="Miles an inch"
@@ -134,18 +133,19 @@ const LAYOUT_HINTS = {
 function MapChoices({ campaign, request, change }: Props<RequestFor<'map' | 'player-map'>>): ReactElement {
   const map = campaign.maps['mapId' in request ? request.mapId : campaign.party.mapId];
   const scales = (['local', 'region'] as const).map((id) => ({ id, label: `${map && milesAtScale(map, id)} miles` }));
-  const maps = Object.values(campaign.maps).map(({ id, name }) => ({ id, label: name }));
+  const maps = recordsToOptions(Object.values(campaign.maps));
   return (
     <>
       {'mapId' in request && (
         <CaptionedSelect label="Map" value={request.mapId} options={maps} onChange={(mapId) => change({ mapId })} />
       )}
-      <Captioned caption="Hexes">
-        <Segmented label="Hexes" value={request.scale} options={scales} onChange={(scale) => change({ scale })} />
-      </Captioned>
-      <Captioned caption="Layout">
-        <Segmented label="Layout" value={request.layout} options={LAYOUTS} onChange={(layout) => change({ layout })} />
-      </Captioned>
+      <CaptionedSegments label="Hexes" value={request.scale} options={scales} onChange={(scale) => change({ scale })} />
+      <CaptionedSegments
+        label="Layout"
+        value={request.layout}
+        options={LAYOUTS}
+        onChange={(layout) => change({ layout })}
+      />
       <small>{LAYOUT_HINTS[request.layout]}</small>
     </>
   );

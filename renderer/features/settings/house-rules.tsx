@@ -35,11 +35,7 @@ export function HouseRules({ campaign }: { campaign: Campaign }): ReactElement {
             <ActionButton
               key={id}
               isPressed={id === table?.id}
-              action={{
-                id,
-                label: `${title}${isEdited ? ' •' : ''}`,
-                does: () => setOpenId(id === openId ? null : id),
-              }}
+              action={{ label: `${title}${isEdited ? ' •' : ''}`, does: () => setOpenId(id === openId ? null : id) }}
             />
           ))}
         </div>
@@ -49,13 +45,7 @@ export function HouseRules({ campaign }: { campaign: Campaign }): ReactElement {
             Each rule set keeps its own. They drive the tracker, the forecast and the printed page alike.
           </small>
           {hasHouseRules && (
-            <ActionButton
-              action={{
-                id: 'reset-house-rules',
-                label: 'Reset them all',
-                does: { type: 'reset-house-rules', ruleSetId },
-              }}
-            />
+            <ActionButton action={{ label: 'Reset them all', does: { type: 'reset-house-rules', ruleSetId } }} />
           )}
         </div>
       </Setting>

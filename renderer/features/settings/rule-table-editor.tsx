@@ -3,7 +3,7 @@ import type { Cell } from '@shared/model/house-rules';
 import type { ShownRuleTable } from '@shared/views/settings/house-rules';
 import { Plus, RotateCcw, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { ActionButton } from '../../components/action-button';
+import { ActionButton, IconButton } from '../../components/action-button';
 import { namesToOptions, Select } from '../../components/choice-controls';
 import { InlineField } from '../../components/inline-field';
 import { attempt, run } from '../../store/campaign-store';
@@ -40,9 +40,7 @@ export function RuleTableEditor({ ruleSetId, table }: { ruleSetId: string; table
       <div className="row">
         <small className="grows">{table.note}</small>
         {table.blankRow && (
-          <ActionButton
-            action={{ id: 'add-rule-row', label: 'Add a row', icon: Plus, does: { type: 'add-rule-row', ...where } }}
-          />
+          <ActionButton action={{ label: 'Add a row', icon: Plus, does: { type: 'add-rule-row', ...where } }} />
         )}
         {table.isEdited && (
           <button type="button" className="button" onClick={() => run({ type: 'reset-rule-table', ...where })}>
@@ -87,14 +85,10 @@ export function RuleTableEditor({ ruleSetId, table }: { ruleSetId: string; table
               ))}
               <td>
                 {isEdited && (
-                  <ActionButton
-                    look="icon"
-                    action={{
-                      id: 'reset-row',
-                      label: `${name}: ${isAdded ? 'delete' : 'as in the book'}`,
-                      icon: isAdded ? Trash2 : RotateCcw,
-                      does: { type: 'reset-rule-table', ...where, rowId },
-                    }}
+                  <IconButton
+                    label={`${name}: ${isAdded ? 'delete' : 'as in the book'}`}
+                    icon={isAdded ? Trash2 : RotateCcw}
+                    does={{ type: 'reset-rule-table', ...where, rowId }}
                   />
                 )}
               </td>

@@ -1,9 +1,8 @@
 import { idsOf } from '@shared/base/fields';
 import { typedNumber } from '@shared/base/text/typed-number';
-import { capitalised, roughPercent } from '@shared/base/text/wording';
+import { roughPercent } from '@shared/base/text/wording';
 import { seasonSchema } from '@shared/model/calendar/calendar';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { climateSchema } from '@shared/model/map/hex-map';
 import { WEATHERS } from '@shared/model/travel/weather';
 import { totalWeight } from '@shared/model/travel/weather-tables';
 import { partyMap } from '@shared/model/world/ground';
@@ -14,8 +13,7 @@ import { ActionButton } from '../../components/action-button';
 import { Segmented } from '../../components/choice-controls';
 import { InlineField, NumberField } from '../../components/inline-field';
 import { attempt } from '../../store/campaign-store';
-
-const CLIMATES = climateSchema.options.map((id) => ({ id, label: capitalised(id) }));
+import { CLIMATES } from '../map-editor/fields';
 
 const RESET: UiAction = {
   id: 'reset-weather-tables',

@@ -3,9 +3,9 @@ import type { Band } from '@shared/model/story/story';
 import { shownBand } from '@shared/views/story/bands';
 import { HeartPulse, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { ActionButton } from '../../components/action-button';
-import { Captioned } from '../../components/choice-controls';
-import { InlineField, NumberField } from '../../components/inline-field';
+import { ActionButton, IconButton } from '../../components/action-button';
+import { CaptionedNumber, CaptionedText } from '../../components/captioned-fields';
+import { InlineField } from '../../components/inline-field';
 import { attempt, run } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
 
@@ -31,41 +31,33 @@ function BandRow({ campaign, band }: { campaign: Campaign; band: Band }): ReactE
         <small>{facts}</small>
       </div>
       <div className="row fields">
-        <Captioned caption={companions.length > 0 ? kindName(band) : 'Number'}>
-          <NumberField label="Number" value={band.count} onCommit={(count) => edit({ count })} />
-        </Captioned>
+        <CaptionedNumber
+          caption={companions.length > 0 ? kindName(band) : 'Number'}
+          label="Number"
+          value={band.count}
+          onCommit={(count) => edit({ count })}
+        />
         {companions.map((kind, place) => (
-          <Captioned key={kind.creatureId} caption={kindName(kind)}>
-            <NumberField
-              label={`Number of ${kindName(kind)}`}
-              value={kind.count}
-              onCommit={(count) => attempt({ type: 'count-companions', bandId, place, count })}
-            />
-          </Captioned>
+          <CaptionedNumber
+            key={kind.creatureId}
+            caption={kindName(kind)}
+            label={`Number of ${kindName(kind)}`}
+            value={kind.count}
+            onCommit={(count) => attempt({ type: 'count-companions', bandId, place, count })}
+          />
         ))}
-        <Captioned caption="Reaction">
-          <NumberField label="Reaction" value={band.reaction} onCommit={(reaction) => edit({ reaction })} />
-        </Captioned>
+        <CaptionedNumber label="Reaction" value={band.reaction} onCommit={(reaction) => edit({ reaction })} />
         <div className="grows">
-          <Captioned caption="Grudges and debts">
-            <InlineField label="Grudges and debts" value={band.grudge} onCommit={(grudge) => edit({ grudge })} />
-          </Captioned>
+          <CaptionedText label="Grudges and debts" value={band.grudge} onCommit={(grudge) => edit({ grudge })} />
         </div>
-        <ActionButton action={{ id: 'meet-band', label: 'Meet them now', does: meet }} />
-        <ActionButton
-          look="icon"
-          action={{
-            id: 'heal-band',
-            label: 'Heal their wounds',
-            icon: HeartPulse,
-            blockedBy: hasWounded ? null : 'None of them is wounded.',
-            does: { type: 'heal-band', bandId },
-          }}
+        <ActionButton action={{ label: 'Meet them now', does: meet }} />
+        <IconButton
+          label="Heal their wounds"
+          icon={HeartPulse}
+          blockedBy={hasWounded ? null : 'None of them is wounded.'}
+          does={{ type: 'heal-band', bandId }}
         />
-        <ActionButton
-          look="icon"
-          action={{ id: 'forget-band', label: 'Forget them', icon: Trash2, does: { type: 'forget-band', bandId } }}
-        />
+        <IconButton label="Forget them" icon={Trash2} does={{ type: 'forget-band', bandId }} />
       </div>
     </li>
   );

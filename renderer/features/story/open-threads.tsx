@@ -1,10 +1,10 @@
+import { IconButton } from '../../components/action-button';
 import './story.css';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { openThreads } from '@shared/model/story/story';
 import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { SHOW_STORY } from '../../actions/dialog-actions';
-import { ActionButton } from '../../components/action-button';
 
 const MOST_SHOWN = 4;
 
@@ -14,7 +14,7 @@ export function OpenThreads({ campaign }: { campaign: Campaign }): ReactElement 
     <section className="open-threads" aria-label="Open threads">
       <header className="row">
         <h3 className="grows">Open threads{threads.length > MOST_SHOWN && `: the latest of ${threads.length}`}</h3>
-        <ActionButton look="icon" action={{ ...SHOW_STORY, icon: Pencil }} />
+        <IconButton {...SHOW_STORY} icon={Pencil} />
       </header>
       {threads.length === 0 && <p className="muted">None. Add some, and encounters will bring them up.</p>}
       <ul>

@@ -2,7 +2,7 @@ import { travelDayAt } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { ActionButton } from '../../components/action-button';
+import { IconButton } from '../../components/action-button';
 import { Checkbox } from '../../components/choice-controls';
 import { InlineField } from '../../components/inline-field';
 import { attempt, run } from '../../store/campaign-store';
@@ -31,15 +31,7 @@ export function ThreadList({ campaign }: { campaign: Campaign }): ReactElement {
               onCommit={(typed) => attempt({ type: 'edit-thread', threadId, changes: { text: typed } })}
             />
             {lastDrawnAt !== null && <small>drawn on day {travelDayAt(lastDrawnAt)}</small>}
-            <ActionButton
-              look="icon"
-              action={{
-                id: 'delete-thread',
-                label: 'Delete the thread',
-                icon: Trash2,
-                does: { type: 'delete-thread', threadId },
-              }}
-            />
+            <IconButton label="Delete the thread" icon={Trash2} does={{ type: 'delete-thread', threadId }} />
           </li>
         ))}
       </ul>

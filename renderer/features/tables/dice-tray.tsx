@@ -7,6 +7,7 @@ import { OPPOSED_ROLL } from '../../actions/dialog-actions';
 import { perform, type UiAction } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
 import { keyed } from '../../components/keyed';
+import { Problem } from '../../components/problem';
 import { useView } from '../../store/view-store';
 
 const MOST_BARS = 150;
@@ -59,13 +60,7 @@ export function DiceTray(): ReactElement {
           />
           <ActionButton action={roll} />
         </div>
-        {typeof odds === 'string' ? (
-          <p className="problem-text" role="alert">
-            {odds}
-          </p>
-        ) : (
-          <OddsChart odds={odds} />
-        )}
+        {typeof odds === 'string' ? <Problem text={odds} /> : <OddsChart odds={odds} />}
       </div>
       <ActionButton action={OPPOSED_ROLL} />
       <div className="stack" role="log" aria-label="Rolls">

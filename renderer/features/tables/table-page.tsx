@@ -6,7 +6,8 @@ import { type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
 import { ActionMenu } from '../../components/action-menu';
-import { Captioned, namesToOptions, Segmented } from '../../components/choice-controls';
+import { CaptionedText } from '../../components/captioned-fields';
+import { namesToOptions, Segmented } from '../../components/choice-controls';
 import { InlineField } from '../../components/inline-field';
 import { attempt, run } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
@@ -74,29 +75,26 @@ export function TablePage({ campaign, table }: { campaign: Campaign; table: Tabl
         <ActionMenu label="More for this table" actions={others} />
       </header>
       <div className="row fields">
-        <Captioned caption="Dice">
-          <InlineField
-            className="is-number is-long"
-            label="Table dice"
-            value={table.dice}
-            onCommit={(dice) => edit({ dice })}
-          />
-        </Captioned>
+        <CaptionedText
+          caption="Dice"
+          className="is-number is-long"
+          label="Table dice"
+          value={table.dice}
+          onCommit={(dice) => edit({ dice })}
+        />
         <Segmented
           label="Rows have"
           value={table.isWeighted ? 'weights' : 'ranges'}
           options={LAYOUTS}
           onChange={(layout) => run({ type: 'weight-table', tableId, isWeighted: layout === 'weights' })}
         />
-        <Captioned caption="Group">
-          <InlineField
-            className="table-group"
-            label="Group"
-            placeholder="None"
-            value={table.group ?? ''}
-            onCommit={(group) => edit({ group })}
-          />
-        </Captioned>
+        <CaptionedText
+          className="table-group"
+          label="Group"
+          placeholder="None"
+          value={table.group ?? ''}
+          onCommit={(group) => edit({ group })}
+        />
         <TableJobs campaign={campaign} table={table} />
       </div>
       <TableGrid campaign={campaign} table={table} dangers={dangers.byRow} />

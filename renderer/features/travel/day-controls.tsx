@@ -3,7 +3,7 @@ import { shownOrders } from '@shared/views/travel/today';
 import { Footprints, Tent } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
-import { ActionButton } from '../../components/action-button';
+import { ActionButton, ActionButtons } from '../../components/action-button';
 import { ActionMenu } from '../../components/action-menu';
 import { namesToOptions, Select } from '../../components/choice-controls';
 import { run } from '../../store/campaign-store';
@@ -99,9 +99,7 @@ export function DayControls({ campaign }: { campaign: Campaign }): ReactElement 
       </div>
       <ActionButton action={day} look="primary" />
       <div className="row journey-buttons">
-        {buttons.map((action) => (
-          <ActionButton key={action.id} action={action} />
-        ))}
+        <ActionButtons actions={buttons} />
       </div>
       <div className="row journey-foot">
         <small className="grows" data-testid="pace">

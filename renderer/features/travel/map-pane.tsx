@@ -3,13 +3,12 @@ import type { Scale } from '@shared/base/hex/region';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { labelOfLocal } from '@shared/model/map/hex-map';
 import type { Position } from '@shared/model/travel/travel-state';
-import type { ShownRoute } from '@shared/views/travel/routes';
-import { shownMap } from '@shared/views/travel/routes';
+import { type ShownRoute, shownMap } from '@shared/views/travel/routes';
 import { Brush, CloudFog, type LucideIcon, MapPin, MonitorPlay, Route, Waypoints } from 'lucide-react';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
 import { SHOW_PLAYERS_WINDOW } from '../../actions/players-action';
 import { type UiAction, useActions } from '../../actions/registry';
-import { ActionButton } from '../../components/action-button';
+import { ActionButton, IconButton } from '../../components/action-button';
 import { MapControls } from '../../components/map-controls';
 import { MapView, type MapViewHandle } from '../../map/map-view';
 import { underlayUrl } from '../../map/underlay-url';
@@ -115,9 +114,7 @@ export function MapPane({ campaign, routes, showsEncounterArea }: Props): ReactE
         showsKeys
         underlayUrl={underlayUrl(map)}
         cornerPanel={showsEncounterArea ? ENCOUNTER_AREA : null}
-        brush={null}
         onPick={pick}
-        onPaint={() => {}}
         onPoint={(hex) => setPointed(hex && { hex, scale })}
       />
       <div className="map-float map-tools">
@@ -126,7 +123,7 @@ export function MapPane({ campaign, routes, showsEncounterArea }: Props): ReactE
         ))}
         <ActionButton action={EDIT_MAP} look="quiet" />
         <ActionButton action={fog} look="icon" isPressed={showsFog} />
-        <ActionButton action={{ ...SHOW_PLAYERS_WINDOW, icon: MonitorPlay }} look="icon" />
+        <IconButton {...SHOW_PLAYERS_WINDOW} icon={MonitorPlay} />
       </div>
       {awaitsPlace && (
         <section className="row map-float map-hint" aria-label="Where the party starts">

@@ -1,6 +1,5 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
-import type { ShownRoute } from '@shared/views/travel/routes';
-import { shownJourney, typedDestination } from '@shared/views/travel/routes';
+import { type ShownRoute, shownJourney, typedDestination } from '@shared/views/travel/routes';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
@@ -48,15 +47,7 @@ export function RoutePlanner({ campaign, routes }: { campaign: Campaign; routes:
         <div className="row wraps waypoints">
           <h3>Via</h3>
           {keyed(waypoints).map(([place, label]) => (
-            <ActionButton
-              key={place}
-              action={{
-                id: 'remove-waypoint',
-                label,
-                icon: X,
-                does: { type: 'remove-waypoint', place },
-              }}
-            />
+            <ActionButton key={place} action={{ label, icon: X, does: { type: 'remove-waypoint', place } }} />
           ))}
         </div>
       )}

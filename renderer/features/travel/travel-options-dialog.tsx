@@ -2,9 +2,9 @@ import { capitalised } from '@shared/base/text/wording';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { shownAids } from '@shared/views/travel/options';
 import type { ReactElement } from 'react';
-import { Captioned, Checkbox } from '../../components/choice-controls';
+import { CaptionedNumber } from '../../components/captioned-fields';
+import { Checkbox } from '../../components/choice-controls';
 import { EditDialog } from '../../components/desk-dialog';
-import { NumberField } from '../../components/inline-field';
 import { attempt, run } from '../../store/campaign-store';
 
 export function TravelOptionsDialog({ campaign, onClose }: { campaign: Campaign; onClose(): void }): ReactElement {
@@ -38,15 +38,15 @@ export function TravelOptionsDialog({ campaign, onClose }: { campaign: Campaign;
       />
       <div className="row fields">
         {(['rations', 'water', 'fodder'] as const).map((supply) => (
-          <Captioned key={supply} caption={supply}>
-            <NumberField
-              className="is-long"
-              label={capitalised(supply)}
-              value={party[supply]}
-              takesChanges
-              onCommit={(amount) => attempt({ type: 'set-supply', supply, amount })}
-            />
-          </Captioned>
+          <CaptionedNumber
+            key={supply}
+            caption={supply}
+            className="is-long"
+            label={capitalised(supply)}
+            value={party[supply]}
+            takesChanges
+            onCommit={(amount) => attempt({ type: 'set-supply', supply, amount })}
+          />
         ))}
         <small className="grows">
           Each lasts one mouth a day. Water and fodder are used only in desert, on ice and at sea.

@@ -3,7 +3,7 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { shownLoss, shownTroubles } from '@shared/views/travel/today';
 import type { ReactElement, ReactNode } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
-import { ActionButton } from '../../components/action-button';
+import { ActionButtons } from '../../components/action-button';
 import { show } from '../../store/view-store';
 
 function Trouble({
@@ -19,9 +19,7 @@ function Trouble({
   return (
     <section className="row stop-note" aria-label={name}>
       <p className="grows">{children}</p>
-      {actions.map((action) => (
-        <ActionButton key={action.id} action={action} />
-      ))}
+      <ActionButtons actions={actions} />
     </section>
   );
 }

@@ -14,7 +14,7 @@ export interface Journey {
 
 /** Keeps whatever it can of the journey that was plotted for the props before. */
 export function plotJourney(props: MapViewProps, before?: { props: MapViewProps; journey: Journey }): Journey {
-  const { map, party, believed, route, otherRoutes = [], trail } = props;
+  const { map, party, believed, route = null, otherRoutes = [], trail } = props;
   const keepsWays = (['paths', 'places', 'orientation'] as const).every((key) => before?.props.map[key] === map[key]);
   const kept = (...keys: (keyof MapViewProps)[]) => {
     return keepsWays && keys.every((key) => before?.props[key] === props[key]) ? before?.journey : undefined;

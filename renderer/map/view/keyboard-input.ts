@@ -39,7 +39,7 @@ export function listenToKeyboard(root: HTMLElement, surface: MapSurface, signal:
 
   function choose(hex: Hex): void {
     if (!surface.props.brush) {
-      surface.props.onPick(hex);
+      surface.props.onPick?.(hex);
       return;
     }
     surface.startStroke(hex);

@@ -139,7 +139,7 @@ export class MapSurface {
 
   /** Puts the brush down, if there is one. */
   startStroke(hex: Hex): void {
-    const { brush } = this.props;
+    const { brush = null } = this.props;
     this.stroke = brush && new BrushStroke(brush, (each) => this.ground.shown(each) !== null);
     this.stroke?.moveTo(hex);
     this.redraw('overlay');
@@ -151,7 +151,7 @@ export class MapSurface {
     this.redraw('overlay');
     if (!stroke || !this.props.brush || stroke.hexes.length === 0) return;
     this.drying = stroke;
-    this.props.onPaint(stroke.hexes);
+    this.props.onPaint?.(stroke.hexes);
   }
 
   point(cursor: Cursor | null): void {

@@ -78,7 +78,7 @@ export function listenToPointer(root: HTMLElement, surface: MapSurface, signal: 
     begin(null);
     if (finished?.kind !== 'click') return;
     const hex = surface.hexAt(finished.from);
-    if (surface.ground.shown(hex)) surface.props.onPick(hex);
+    if (surface.ground.shown(hex)) surface.props.onPick?.(hex);
   }
 
   function onWheel(event: WheelEvent): void {

@@ -5,7 +5,7 @@ import { sharesText, tollText } from '@shared/views/journal/describe-entry';
 import { Backpack, Bookmark, Footprints, Printer, Rabbit } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../../actions/registry';
-import { ActionButton } from '../../../components/action-button';
+import { ActionButton, ActionButtons } from '../../../components/action-button';
 import { attempt } from '../../../store/campaign-store';
 import { show } from '../../../store/view-store';
 import { EscapeMove } from '../chase/escape-move';
@@ -78,9 +78,7 @@ export function AftermathPanel({ campaign, record }: Props): ReactElement {
           <small>{tollText(toll)} Wounds are on the roster, and the journal has its entry.</small>
         </div>
         {state.outcome?.reason === 'escaped' && <EscapeMove campaign={campaign} />}
-        {others.map((action) => (
-          <ActionButton key={action.id} action={action} />
-        ))}
+        <ActionButtons actions={others} />
         <ActionButton action={goOn} look="primary" />
       </div>
       {packs && (

@@ -2,7 +2,7 @@ import { shownRound } from '@shared/views/chase/round';
 import { Dices, Footprints, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../../actions/registry';
-import { ActionButton } from '../../../components/action-button';
+import { ActionButton, ActionButtons } from '../../../components/action-button';
 import { type Followed, inPursuit } from './followed';
 import { OddsBar } from './odds-bar';
 
@@ -62,9 +62,7 @@ export function RoundPanel({ followed }: { followed: Followed }): ReactElement {
         {news}
       </p>
       <div className="row wraps">
-        {others.map((action) => (
-          <ActionButton key={action.id} action={action} />
-        ))}
+        <ActionButtons actions={others} />
       </div>
       <div className="row wraps chase-choices">
         {[...(isOpen ? [round] : []), ...contact].map((action, index) => (

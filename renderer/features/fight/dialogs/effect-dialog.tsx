@@ -2,7 +2,8 @@ import { diceProblem } from '@shared/base/dice/parse-dice';
 import { typedNumber } from '@shared/base/text/typed-number';
 import { shownEffect } from '@shared/views/combat/forms';
 import { type ReactElement, useState } from 'react';
-import { Captioned, Checkbox, namesToOptions, type Option, Select } from '../../../components/choice-controls';
+import { CaptionedSelect } from '../../../components/captioned-fields';
+import { Checkbox, namesToOptions, type Option, Select } from '../../../components/choice-controls';
 import { FormDialog } from '../../../components/desk-dialog';
 import { FormField } from '../../../components/form-field';
 import { attempt, run } from '../../../store/campaign-store';
@@ -127,14 +128,12 @@ export function EffectDialog({ tracked, onClose, turn }: DialogProps & { turn?: 
         </span>
       </div>
       <div className="row fields">
-        <Captioned caption="Condition">
-          <Select
-            label="Condition"
-            value={condition?.id ?? NONE}
-            options={[{ id: NONE, label: 'None' }, ...conditions]}
-            onChange={setting('conditionKind')}
-          />
-        </Captioned>
+        <CaptionedSelect
+          label="Condition"
+          value={condition?.id ?? NONE}
+          options={[{ id: NONE, label: 'None' }, ...conditions]}
+          onChange={setting('conditionKind')}
+        />
         <FormField
           label="Rounds"
           width={110}
@@ -144,14 +143,12 @@ export function EffectDialog({ tracked, onClose, turn }: DialogProps & { turn?: 
           onChange={setting('rounds')}
         />
         <span className="grows" />
-        <Captioned caption="Save">
-          <Select
-            label="Save"
-            value={fields.saveId}
-            options={[{ id: NONE, label: 'No save' }, ...saves]}
-            onChange={setting('saveId')}
-          />
-        </Captioned>
+        <CaptionedSelect
+          label="Save"
+          value={fields.saveId}
+          options={[{ id: NONE, label: 'No save' }, ...saves]}
+          onChange={setting('saveId')}
+        />
         <Select label="A save is" value={fields.saveResult} options={SAVE_RESULTS} onChange={setting('saveResult')} />
         <FormField label="Bonus" width={56} value={fields.saveBonus} onChange={setting('saveBonus')} />
       </div>

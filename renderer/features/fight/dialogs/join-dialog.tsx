@@ -3,7 +3,8 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { type Fight, FOE_SIDE } from '@shared/model/combat/fight';
 import { shownJoining } from '@shared/views/combat/forms';
 import { type ReactElement, useState } from 'react';
-import { Captioned, type Option, Select } from '../../../components/choice-controls';
+import { CaptionedSelect } from '../../../components/captioned-fields';
+import { type Option, recordsToOptions } from '../../../components/choice-controls';
 import { CreatureSelect } from '../../../components/creature-select';
 import { FormDialog } from '../../../components/desk-dialog';
 import { FormField } from '../../../components/form-field';
@@ -14,7 +15,7 @@ import type { DialogProps } from '../tracked';
 export const NEW_SIDE = 'NEW';
 
 export function sideOptions({ sides }: Fight): Option[] {
-  return [...sides.map(({ id, name }) => ({ id, label: name })), { id: NEW_SIDE, label: 'A side of their own' }];
+  return [...recordsToOptions(sides), { id: NEW_SIDE, label: 'A side of their own' }];
 }
 
 export function JoinDialog({
@@ -46,9 +47,7 @@ export function JoinDialog({
         <FormField label="How many" width={76} hasFocusAtFirst value={count} onChange={setCount} />
         <CreatureSelect creatures={campaign.creatures} value={creatureId} onChange={setCreatureId} />
         <FormField label="At yards" width={76} value={position} onChange={setPosition} />
-        <Captioned caption="With">
-          <Select label="Side" value={sideId} options={sideOptions(fight)} onChange={setSideId} />
-        </Captioned>
+        <CaptionedSelect caption="With" label="Side" value={sideId} options={sideOptions(fight)} onChange={setSideId} />
       </div>
       {bystanders.length > 0 && (
         <div className="row wraps">

@@ -5,11 +5,11 @@ import { shownRowDetails } from '@shared/views/combat/forms';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { UiAction } from '../../../actions/registry';
-import { ActionButton } from '../../../components/action-button';
-import { Captioned, Checkbox, Select } from '../../../components/choice-controls';
+import { ActionButton, ActionButtons } from '../../../components/action-button';
+import { CaptionedSelect, CaptionedText } from '../../../components/captioned-fields';
+import { Checkbox } from '../../../components/choice-controls';
 import { DerivedFigures } from '../../../components/derived-figures';
 import { EditDialog } from '../../../components/desk-dialog';
-import { InlineField } from '../../../components/inline-field';
 import { attempt, run } from '../../../store/campaign-store';
 import type { DialogProps } from '../tracked';
 import { NEW_SIDE, sideOptions } from './join-dialog';
@@ -58,38 +58,31 @@ export function RowDialog(props: Props): ReactElement {
         onOverride={(figureId, value) => attempt({ type: 'set-figure', ...row, figureId, value })}
       />
       <div className="row fields">
-        <Captioned caption="Name">
-          <InlineField
-            label="Name"
-            value={name}
-            onCommit={(text) => attempt({ type: 'edit-row', ...row, name: text.trim() })}
-          />
-        </Captioned>
-        <Captioned caption="The players see">
-          <InlineField
-            label="The players see"
-            value={combatant.shownAs ?? ''}
-            placeholder={label}
-            onCommit={(text) => attempt({ type: 'show-as', fightId, labels: { [combatant.id]: text.trim() || null } })}
-          />
-        </Captioned>
-        <Captioned caption="Side">
-          <Select
-            label="Side"
-            value={sideId}
-            options={sideOptions(fight)}
-            onChange={(id) => run({ type: 'change-side', ...row, sideId: id === NEW_SIDE ? null : id })}
-          />
-        </Captioned>
+        <CaptionedText
+          label="Name"
+          value={name}
+          onCommit={(text) => attempt({ type: 'edit-row', ...row, name: text.trim() })}
+        />
+        <CaptionedText
+          label="The players see"
+          value={combatant.shownAs ?? ''}
+          placeholder={label}
+          onCommit={(text) => attempt({ type: 'show-as', fightId, labels: { [combatant.id]: text.trim() || null } })}
+        />
+        <CaptionedSelect
+          label="Side"
+          value={sideId}
+          options={sideOptions(fight)}
+          onChange={(id) => run({ type: 'change-side', ...row, sideId: id === NEW_SIDE ? null : id })}
+        />
         {actsOn !== null && (
-          <Captioned caption="Acts on">
-            <InlineField
-              className="is-number"
-              label="Initiative"
-              value={actsOn}
-              onCommit={(text) => attempt({ type: 'set-initiative', ...row, count: typedNumber(text) })}
-            />
-          </Captioned>
+          <CaptionedText
+            caption="Acts on"
+            className="is-number"
+            label="Initiative"
+            value={actsOn}
+            onCommit={(text) => attempt({ type: 'set-initiative', ...row, count: typedNumber(text) })}
+          />
         )}
         <span className="beside-fields">
           <Checkbox
@@ -106,7 +99,6 @@ export function RowDialog(props: Props): ReactElement {
             <ActionButton
               key={condition.name}
               action={{
-                id: condition.name,
                 label: condition.name,
                 icon: X,
                 does: { type: 'remove-condition', ...row, name: condition.name },
@@ -116,9 +108,7 @@ export function RowDialog(props: Props): ReactElement {
         </div>
       )}
       <div className="row wraps">
-        {rowActions(props).map((action) => (
-          <ActionButton key={action.id} action={action} />
-        ))}
+        <ActionButtons actions={rowActions(props)} />
       </div>
     </EditDialog>
   );

@@ -2,7 +2,8 @@ import { typedNumber } from '@shared/base/text/typed-number';
 import type { Combatant } from '@shared/model/combat/fight';
 import { shownSplit } from '@shared/views/combat/forms';
 import { type ReactElement, useState } from 'react';
-import { Captioned, Select } from '../../../components/choice-controls';
+import { CaptionedSelect } from '../../../components/captioned-fields';
+import { Select } from '../../../components/choice-controls';
 import { FormDialog } from '../../../components/desk-dialog';
 import { FormField } from '../../../components/form-field';
 import { attempt } from '../../../store/campaign-store';
@@ -24,14 +25,13 @@ export function SplitDialog({ tracked, combatant, onClose }: DialogProps & { com
     <FormDialog label={`Split ${combatant.name}`} submitLabel="Split" onSubmit={split} onClose={onClose}>
       <div className="row fields">
         <FormField label="Split off" width={76} hasFocusAtFirst value={count} onChange={setCount} />
-        <Captioned caption="With">
-          <Select
-            label="Their weapon"
-            value={attackId}
-            options={options}
-            onChange={(id) => setChosen({ ...chosen, attackId: id })}
-          />
-        </Captioned>
+        <CaptionedSelect
+          caption="With"
+          label="Their weapon"
+          value={attackId}
+          options={options}
+          onChange={(id) => setChosen({ ...chosen, attackId: id })}
+        />
         <FormField label="Called" placeholder={usual.name ?? 'Optional'} value={name} onChange={setName} />
       </div>
       <div className="row">

@@ -16,7 +16,7 @@ function SpellDetails({ shown: { spells }, choice, onChange }: TurnProps): React
       {spells?.map((spell) => (
         <ActionButton
           key={spell.preparedId}
-          action={{ id: `spell-${spell.preparedId}`, label: spell.name, does: () => onChange({ spell }) }}
+          action={{ label: spell.name, does: () => onChange({ spell }) }}
           isPressed={choice.spell?.preparedId === spell.preparedId}
         />
       ))}

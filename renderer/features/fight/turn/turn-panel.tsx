@@ -133,9 +133,7 @@ export function TurnPanel({ areTargetsChosen, onChooseActor, ...props }: Props):
               <p data-testid="called">
                 Already called: <strong>{shown.called}</strong>
               </p>
-              <ActionButton
-                action={{ id: 'drop-call', label: 'Roll instead', does: () => onChange({ called: undefined }) }}
-              />
+              <ActionButton action={{ label: 'Roll instead', does: () => onChange({ called: undefined }) }} />
             </>
           )}
           {shown.needs && <AttackPreview needs={shown.needs} />}

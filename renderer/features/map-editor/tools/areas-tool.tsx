@@ -2,8 +2,8 @@ import { counted } from '@shared/base/text/wording';
 import type { Area } from '@shared/model/map/hex-map';
 import { LandPlot, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { CaptionedText } from '../../../components/captioned-fields';
-import { Captioned, namesToOptions, Segmented } from '../../../components/choice-controls';
+import { CaptionedSegments, CaptionedText } from '../../../components/captioned-fields';
+import { namesToOptions } from '../../../components/choice-controls';
 import { attempt, run } from '../../../store/campaign-store';
 import { ColourField } from '../colour-field';
 import { type Editor, ERASER_COLOUR, nextIdOf, type Tool, type ToolProps } from '../editor';
@@ -38,14 +38,13 @@ function AreaForm({ editor, area }: ToolProps & { area: Area }): ReactElement {
         />
         <ColourField value={area.colour} onChange={(colour) => edit({ colour })} />
       </div>
-      <Captioned caption="Settlement, and its encounter chance">
-        <Segmented
-          label="Settlement"
-          value={area.settlement}
-          options={SETTLEMENTS}
-          onChange={(settlement) => edit({ settlement })}
-        />
-      </Captioned>
+      <CaptionedSegments
+        caption="Settlement, and its encounter chance"
+        label="Settlement"
+        value={area.settlement}
+        options={SETTLEMENTS}
+        onChange={(settlement) => edit({ settlement })}
+      />
       <TableFields
         campaign={editor.campaign}
         tableIds={area.tableIds}
@@ -53,9 +52,7 @@ function AreaForm({ editor, area }: ToolProps & { area: Area }): ReactElement {
         onChange={(tableIds) => edit({ tableIds })}
       />
       <div className="row">
-        <OfferedButton
-          action={{ id: 'delete-area', label: 'Delete area', icon: Trash2, does: { type: 'delete-area', ...target } }}
-        />
+        <OfferedButton id="delete-area" label="Delete area" icon={Trash2} does={{ type: 'delete-area', ...target }} />
       </div>
     </section>
   );
@@ -76,7 +73,7 @@ function AreaOptions({ editor }: ToolProps): ReactElement {
             ? 'Drag to paint the chosen area. Where two overlap, the lower in this list governs.'
             : 'An area is a barony or a haunted wood, with encounters of its own. Add one, then paint it.'}
         </small>
-        <OfferedButton action={{ id: 'add-area', label: 'New area', icon: Plus, does: add }} />
+        <OfferedButton id="add-area" label="New area" icon={Plus} does={add} />
       </div>
       <ul className="editor-list" aria-label="Areas on this map">
         {Object.values(map.areas).map((area) => (

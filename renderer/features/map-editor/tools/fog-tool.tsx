@@ -27,11 +27,9 @@ function FogOptions({ editor }: ToolProps): ReactElement {
       <div className="editor-section">
         <div className="row">
           <OfferedButton
-            action={{
-              id: 'all-fog',
-              label: `Mark the whole map ${state}`,
-              does: { type: 'set-all-fog', mapId: editor.map.id, state },
-            }}
+            id="all-fog"
+            label={`Mark the whole map ${state}`}
+            does={{ type: 'set-all-fog', mapId: editor.map.id, state }}
           />
         </div>
       </div>

@@ -4,8 +4,8 @@ import { labelOfLocal, type MapLabel, mapLabelSchema } from '@shared/model/map/h
 import { localOnMap } from '@shared/model/world/ground';
 import { Type } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { CaptionedNumber, CaptionedText } from '../../../components/captioned-fields';
-import { Captioned, Checkbox, idsToOptions, Segmented } from '../../../components/choice-controls';
+import { CaptionedNumber, CaptionedSegments, CaptionedText } from '../../../components/captioned-fields';
+import { Checkbox, idsToOptions } from '../../../components/choice-controls';
 import { attempt, run } from '../../../store/campaign-store';
 import { NOTHING_OPEN, nextIdOf, type Tool, type ToolProps } from '../editor';
 import { MoveAndDelete } from '../tool-controls';
@@ -24,9 +24,7 @@ function LabelForm({ editor, label }: ToolProps & { label: MapLabel }): ReactEle
         onCommit={(text) => edit({ text: text.trim() })}
       />
       <div className="row fields">
-        <Captioned caption="Size">
-          <Segmented label="Size" value={label.size} options={SIZES} onChange={(size) => edit({ size })} />
-        </Captioned>
+        <CaptionedSegments label="Size" value={label.size} options={SIZES} onChange={(size) => edit({ size })} />
         <CaptionedNumber label="Angle, in degrees" value={label.degrees} onCommit={(degrees) => edit({ degrees })} />
       </div>
       <Checkbox

@@ -5,7 +5,7 @@ import { labelOfLocal, type MapPath, pathSchema } from '@shared/model/map/hex-ma
 import { localOnMap } from '@shared/model/world/ground';
 import { ArrowLeftRight, Eraser, MousePointer2, Pencil, Spline, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { ActionButton } from '../../../components/action-button';
+import { IconButton } from '../../../components/action-button';
 import { idsToOptions, Segmented, Select } from '../../../components/choice-controls';
 import { InlineField } from '../../../components/inline-field';
 import { attempt, run } from '../../../store/campaign-store';
@@ -45,25 +45,9 @@ function PathRow({ editor: { map, scale }, path }: ToolProps & { path: MapPath }
         />
         <small className="grows">from {ends.join(' to ')}</small>
         {isWater(path.kind) && (
-          <ActionButton
-            look="icon"
-            action={{
-              id: 'reverse-path',
-              label: 'Reverse the flow',
-              icon: ArrowLeftRight,
-              does: { type: 'reverse-path', ...target },
-            }}
-          />
+          <IconButton label="Reverse the flow" icon={ArrowLeftRight} does={{ type: 'reverse-path', ...target }} />
         )}
-        <ActionButton
-          look="icon"
-          action={{
-            id: 'delete-path',
-            label: `Delete the whole ${path.kind}`,
-            icon: Trash2,
-            does: { type: 'delete-path', ...target },
-          }}
-        />
+        <IconButton label={`Delete the whole ${path.kind}`} icon={Trash2} does={{ type: 'delete-path', ...target }} />
       </div>
     </li>
   );
@@ -89,13 +73,11 @@ function LineOptions({ editor }: ToolProps): ReactElement {
         {MODES.map(({ mode, label, icon, key }) => (
           <OfferedButton
             key={mode}
-            action={{
-              id: `line-${mode}`,
-              label,
-              icon,
-              keys: [key],
-              does: () => choose({ strokeMode: mode, awaitsClick: false }),
-            }}
+            id={`line-${mode}`}
+            label={label}
+            icon={icon}
+            keys={[key]}
+            does={() => choose({ strokeMode: mode, awaitsClick: false })}
             isPressed={mode === choices.strokeMode}
           />
         ))}

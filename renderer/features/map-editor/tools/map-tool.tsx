@@ -75,7 +75,6 @@ function MapOptions({ editor }: ToolProps): ReactElement {
       <GrowSection editor={editor} />
       <ActionButton
         action={{
-          id: 'find-scan',
           label: 'Put a scanned map beneath…',
           icon: ScanLine,
           does: () => editor.choose({ toolId: 'numbers' }),
@@ -88,9 +87,7 @@ function MapOptions({ editor }: ToolProps): ReactElement {
         </small>
         <div className="row editor-spread">
           <PartyHereButton editor={editor} hex={choices.at} />
-          <OfferedButton
-            action={{ id: 'delete-map', label: 'Delete map', icon: Trash2, does: { type: 'delete-map', mapId } }}
-          />
+          <OfferedButton id="delete-map" label="Delete map" icon={Trash2} does={{ type: 'delete-map', mapId }} />
         </div>
       </section>
     </>

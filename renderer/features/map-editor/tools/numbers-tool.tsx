@@ -2,8 +2,8 @@ import { type Numbering, numberingSchema } from '@shared/base/hex/numbering';
 import { milesAtScale } from '@shared/model/map/hex-map';
 import { Hash } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { CaptionedNumber } from '../../../components/captioned-fields';
-import { Captioned, idsToOptions, Segmented } from '../../../components/choice-controls';
+import { CaptionedNumber, CaptionedSegments } from '../../../components/captioned-fields';
+import { idsToOptions } from '../../../components/choice-controls';
 import { attempt, run } from '../../../store/campaign-store';
 import type { Tool, ToolProps } from '../editor';
 import { ORIENTATIONS } from '../fields';
@@ -21,30 +21,25 @@ function NumberOptions({ editor: { map, scale, centreOn } }: ToolProps): ReactEl
       <small>For {milesAtScale(map, scale)}-mile hexes. Switch scale on the map to number the others.</small>
       <NumberingExample map={map} scale={scale} />
       <div className="editor-pair">
-        <Captioned caption="Tops (turns the map)">
-          <Segmented
-            label="Hex tops"
-            value={map.orientation}
-            options={ORIENTATIONS}
-            onChange={(orientation) => run({ type: 'edit-map', mapId, changes: { orientation } })}
-          />
-        </Captioned>
-        <Captioned caption={shiftCaption}>
-          <Segmented
-            label={shiftCaption}
-            value={shifted}
-            options={idsToOptions(numberingSchema.shape.shifted.options)}
-            onChange={(chosen) => edit({ shifted: chosen })}
-          />
-        </Captioned>
-        <Captioned caption="Style">
-          <Segmented
-            label="Style"
-            value={style}
-            options={idsToOptions(numberingSchema.shape.style.options)}
-            onChange={(chosen) => edit({ style: chosen })}
-          />
-        </Captioned>
+        <CaptionedSegments
+          caption="Tops (turns the map)"
+          label="Hex tops"
+          value={map.orientation}
+          options={ORIENTATIONS}
+          onChange={(orientation) => run({ type: 'edit-map', mapId, changes: { orientation } })}
+        />
+        <CaptionedSegments
+          label={shiftCaption}
+          value={shifted}
+          options={idsToOptions(numberingSchema.shape.shifted.options)}
+          onChange={(chosen) => edit({ shifted: chosen })}
+        />
+        <CaptionedSegments
+          label="Style"
+          value={style}
+          options={idsToOptions(numberingSchema.shape.style.options)}
+          onChange={(chosen) => edit({ style: chosen })}
+        />
         <div className="row editor-spread">
           <CaptionedNumber
             label="First column"

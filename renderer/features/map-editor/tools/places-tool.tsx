@@ -5,7 +5,7 @@ import { localOnMap, placesIn } from '@shared/model/world/ground';
 import { Castle, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CaptionedSelect, CaptionedText } from '../../../components/captioned-fields';
-import { idsToOptions, namesToOptions } from '../../../components/choice-controls';
+import { idsToOptions, namesToOptions, recordsToOptions } from '../../../components/choice-controls';
 import { attempt, run } from '../../../store/campaign-store';
 import { type Editor, NOTHING_OPEN, nextIdOf, type Tool, type ToolProps } from '../editor';
 import { PlaceIcon } from '../place-icon';
@@ -35,7 +35,7 @@ function PlaceForm({ editor, place }: ToolProps & { place: Place }): ReactElemen
         <CaptionedSelect
           label={`Places in ${labelOfLocal(map, place.hex, scale)}`}
           value={place.id}
-          options={sharers.map(({ id, name }) => ({ id, label: name }))}
+          options={recordsToOptions(sharers)}
           onChange={(itemId) => choose({ itemId, isNew: false })}
         />
       )}
@@ -58,13 +58,11 @@ function PlaceForm({ editor, place }: ToolProps & { place: Place }): ReactElemen
       <div className="row">
         <MoveAndDelete editor={editor} onDelete={{ type: 'delete-place', ...target }} />
         <OfferedButton
+          id="another-place"
+          label="Add another place in this hex"
+          icon={Plus}
+          does={() => addPlace(editor, hex)}
           look="icon"
-          action={{
-            id: 'another-place',
-            label: 'Add another place in this hex',
-            icon: Plus,
-            does: () => addPlace(editor, hex),
-          }}
         />
       </div>
     </section>

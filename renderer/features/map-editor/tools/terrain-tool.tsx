@@ -1,5 +1,4 @@
-import type { Terrain } from '@shared/model/map/terrain';
-import { terrainsInOrder } from '@shared/model/map/terrain';
+import { type Terrain, terrainsInOrder } from '@shared/model/map/terrain';
 import { terrainAtScale } from '@shared/model/map/terrain-grid';
 import { Brush, PaintBucket, Pipette } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -38,7 +37,11 @@ function TerrainOptions({ editor }: ToolProps): ReactElement {
         {MODES.map(({ mode, label, icon, keys }) => (
           <OfferedButton
             key={mode}
-            action={{ id: `terrain-${mode}`, label, icon, keys: [...keys], does: () => choose({ terrainMode: mode }) }}
+            id={`terrain-${mode}`}
+            label={label}
+            icon={icon}
+            keys={[...keys]}
+            does={() => choose({ terrainMode: mode })}
             isPressed={mode === terrainMode}
           />
         ))}

@@ -89,18 +89,13 @@ function TypeOptions({ editor }: ToolProps): ReactElement {
           options={terrainOptions(campaign)}
           onChange={(terrainId) => choose({ terrainId, isNew: false })}
         />
+        <OfferedButton id="add-terrain" label="Add a terrain like this one" icon={Plus} does={add} look="icon" />
         <OfferedButton
+          id="delete-terrain"
+          label="Delete this terrain"
+          icon={Trash2}
+          does={() => run({ type: 'delete-terrain', terrainId: terrain.id }) && choose({ isNew: false })}
           look="icon"
-          action={{ id: 'add-terrain', label: 'Add a terrain like this one', icon: Plus, does: add }}
-        />
-        <OfferedButton
-          look="icon"
-          action={{
-            id: 'delete-terrain',
-            label: 'Delete this terrain',
-            icon: Trash2,
-            does: () => run({ type: 'delete-terrain', terrainId: terrain.id }) && choose({ isNew: false }),
-          }}
         />
       </div>
       <TerrainForm key={terrain.id} editor={editor} terrain={terrain} />

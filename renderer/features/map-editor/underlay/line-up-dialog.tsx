@@ -3,7 +3,7 @@ import type { Point } from '@shared/base/hex/layout';
 import { regionToCentre } from '@shared/base/hex/region';
 import { type HexMap, hexAtLabel, labelAtScale, milesAtScale } from '@shared/model/map/hex-map';
 import { type ReactElement, useRef, useState } from 'react';
-import { Captioned, Segmented } from '../../../components/choice-controls';
+import { CaptionedSegments } from '../../../components/captioned-fields';
 import { FormDialog } from '../../../components/desk-dialog';
 import { FormField } from '../../../components/form-field';
 import { attempt, useCampaignStore } from '../../../store/campaign-store';
@@ -89,22 +89,18 @@ export function LineUpDialog({ map, url, onLinedUp, onClose }: Props): ReactElem
             />
           ))}
         </div>
-        <Captioned caption="The next click marks">
-          <Segmented
-            label="The next click marks"
-            value={placing}
-            options={MARK_IDS.map((id) => ({ id, label: `Hex ${id}` }))}
-            onChange={(id) => setPlacing(id)}
-          />
-        </Captioned>
-        <Captioned caption="The printed hexes are">
-          <Segmented
-            label="The printed hexes are"
-            value={scale}
-            options={(['local', 'region'] as const).map((id) => ({ id, label: `${milesAtScale(map, id)} miles` }))}
-            onChange={(id) => setScale(id)}
-          />
-        </Captioned>
+        <CaptionedSegments
+          label="The next click marks"
+          value={placing}
+          options={MARK_IDS.map((id) => ({ id, label: `Hex ${id}` }))}
+          onChange={(id) => setPlacing(id)}
+        />
+        <CaptionedSegments
+          label="The printed hexes are"
+          value={scale}
+          options={(['local', 'region'] as const).map((id) => ({ id, label: `${milesAtScale(map, id)} miles` }))}
+          onChange={(id) => setScale(id)}
+        />
       </div>
     </FormDialog>
   );

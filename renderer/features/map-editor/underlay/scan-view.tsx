@@ -11,7 +11,7 @@ import {
   useState,
 } from 'react';
 import { isKey, meaningOf } from '../../../actions/key-names';
-import { ActionButton } from '../../../components/action-button';
+import { IconButton } from '../../../components/action-button';
 import { fitScan, isOnScan, panScan, pixelAt, type ScanCamera, zoomScan } from './scan-camera';
 
 const MIDDLE: Point = { x: 0, y: 0 };
@@ -129,14 +129,8 @@ export function ScanView({ root, url, marks, onMark }: Props): ReactElement {
           Drag to move and scroll to zoom. Or move with the arrows (finely with Shift), zoom with + and −, and mark with
           Enter.
         </small>
-        <ActionButton
-          look="icon"
-          action={{ id: 'scan-in', label: 'Zoom in', icon: Plus, does: () => zoomBy(ZOOM_STEP) }}
-        />
-        <ActionButton
-          look="icon"
-          action={{ id: 'scan-out', label: 'Zoom out', icon: Minus, does: () => zoomBy(1 / ZOOM_STEP) }}
-        />
+        <IconButton label="Zoom in" icon={Plus} does={() => zoomBy(ZOOM_STEP)} />
+        <IconButton label="Zoom out" icon={Minus} does={() => zoomBy(1 / ZOOM_STEP)} />
       </div>
     </div>
   );

@@ -2,7 +2,8 @@ import { typedNumber } from '@shared/base/text/typed-number';
 import type { ChaseOptions } from '@shared/model/chase/chase';
 import { shownObstacles } from '@shared/views/chase/round';
 import { type ReactElement, useState } from 'react';
-import { Captioned, Segmented, Select } from '../../../../components/choice-controls';
+import { CaptionedSelect } from '../../../../components/captioned-fields';
+import { Captioned, Segmented } from '../../../../components/choice-controls';
 import { FormDialog } from '../../../../components/desk-dialog';
 import { FormField } from '../../../../components/form-field';
 import { attempt } from '../../../../store/campaign-store';
@@ -42,9 +43,7 @@ export function ObstacleDialog({ followed, onClose }: DialogProps): ReactElement
           value={name}
           onChange={setName}
         />
-        <Captioned caption="In the way of">
-          <Select label="In the way of" value={groupId} options={groups} onChange={setGroupId} />
-        </Captioned>
+        <CaptionedSelect label="In the way of" value={groupId} options={groups} onChange={setGroupId} />
       </div>
       <ol className="obstacle-table" aria-label={`Obstacles for ${chase.land.name}`}>
         {obstacles.map((obstacle) => (

@@ -1,16 +1,12 @@
-import type { Combatant } from '@shared/model/combat/fight';
 import { shownOverbearing } from '@shared/views/chase/attacks';
 import { type ReactElement, useState } from 'react';
-import { Captioned, Checkbox, type Option, Select } from '../../../../components/choice-controls';
+import { CaptionedSelect } from '../../../../components/captioned-fields';
+import { Captioned, Checkbox, recordsToOptions } from '../../../../components/choice-controls';
 import { FormDialog } from '../../../../components/desk-dialog';
 import { attempt } from '../../../../store/campaign-store';
 import type { DialogProps } from '../followed';
 import { focusSubmit } from './focus-submit';
 import { Needed } from './needed';
-
-function optionOf({ id, name }: Combatant): Option {
-  return { id, label: name };
-}
 
 export function OverbearDialog({ followed, onClose }: DialogProps): ReactElement {
   const { fightId } = followed;
@@ -26,17 +22,20 @@ export function OverbearDialog({ followed, onClose }: DialogProps): ReactElement
   return (
     <FormDialog label="Overbear" submitLabel="Overbear" onSubmit={overbear} onClose={onClose}>
       <div className="row fields" ref={focusSubmit}>
-        <Captioned caption="Who">
-          <Select
-            label="Who overbears"
-            value={actor?.id ?? null}
-            options={pursuers.map(optionOf)}
-            onChange={setActorId}
-          />
-        </Captioned>
-        <Captioned caption="Whom">
-          <Select label="Target" value={target?.id ?? null} options={quarry.map(optionOf)} onChange={setTargetId} />
-        </Captioned>
+        <CaptionedSelect
+          caption="Who"
+          label="Who overbears"
+          value={actor?.id ?? null}
+          options={recordsToOptions(pursuers)}
+          onChange={setActorId}
+        />
+        <CaptionedSelect
+          caption="Whom"
+          label="Target"
+          value={target?.id ?? null}
+          options={recordsToOptions(quarry)}
+          onChange={setTargetId}
+        />
         <Captioned caption="Needs">
           <span className="beside-fields">
             <Needed needs={needs} />
