@@ -1,4 +1,15 @@
 import type { ReactElement } from 'react';
+import './progress.css';
+
+/** Without `done`, a share from 0 to 1, the bar only shows that work goes on. */
+export function Progress({ text, done }: { text: string; done?: number }): ReactElement {
+  return (
+    <p className="row progress" role="status">
+      <progress aria-label={text} value={done} />
+      {text}
+    </p>
+  );
+}
 
 /** A bar beside a number that already says the same. */
 export function Meter({ fraction, tone = 'ink' }: { fraction: number; tone?: 'ink' | 'good' | 'bad' }): ReactElement {

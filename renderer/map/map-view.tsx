@@ -1,14 +1,31 @@
 import { hexToPoint } from '@shared/base/hex/layout';
 import { type ReactElement, useImperativeHandle, useLayoutEffect, useRef } from 'react';
 import { loadMapFonts } from './art/fonts';
-import { grow } from './geometry/rectangle';
+import { grow, type Size } from './geometry/rectangle';
 import type { MapViewProps } from './map-view-props';
 import { fitCamera } from './view/camera';
 import { listenToKeyboard } from './view/keyboard-input';
 import { MapSurface } from './view/map-surface';
 import { listenToPointer } from './view/pointer-input';
-import { watchSize } from './view/watch-size';
 import './map-view.css';
+
+/** Reports an element's size now, and again when it changes or the window moves to a screen of another density. */
+function watchSize(element: HTMLElement, report: (size: Size, pixelRatio: number) => void, signal: AbortSignal): void {
+  const measure = () => report({ width: element.clientWidth, height: element.clientHeight }, devicePixelRatio);
+
+  function watchDensity(): void {
+    measure();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchDensity, {
+      signal,
+      once: true,
+    });
+  }
+
+  const observer = new ResizeObserver(measure);
+  observer.observe(element);
+  signal.addEventListener('abort', () => observer.disconnect());
+  watchDensity();
+}
 
 export type { Brush, MapViewHandle, MapViewProps } from './map-view-props';
 

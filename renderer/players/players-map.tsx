@@ -1,13 +1,40 @@
-import type { Hex } from '@shared/base/hex/axial';
-import { localToScale } from '@shared/base/hex/region';
+import { type Hex, sameHex } from '@shared/base/hex/axial';
+import { localToScale, type Scale } from '@shared/base/hex/region';
+import { labelAtScale } from '@shared/model/map/hex-map';
+import { terrainAtScale } from '@shared/model/map/terrain-grid';
 import type { KnownMap } from '@shared/views/players/known-map';
 import type { Situation } from '@shared/views/players/players-view';
 import { Fullscreen, LocateFixed, MapIcon } from 'lucide-react';
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { MapView, type MapViewHandle } from '../map/map-view';
 import type { Theme } from '../store/preferences';
-import { HexCard } from './hex-card';
 import { playersBridge } from './players-store';
+
+interface HexCardProps {
+  known: KnownMap;
+  /** In the coordinates of `scale`. */
+  hex: Hex;
+  scale: Scale;
+}
+
+/** What the players know of one hex. */
+function HexCard({ known: { map, terrains }, hex, scale }: HexCardProps): ReactElement | null {
+  const terrain = terrainAtScale(map.grid, hex, scale, terrains);
+  if (!terrain) return null;
+  const isHere = (thing: { hex: Hex }) => sameHex(localToScale(thing.hex, scale), hex);
+  const places = Object.values(map.places).filter(isHere);
+  const notes = Object.values(map.keys).filter(isHere);
+  return (
+    <section className="hex-card" aria-label="This hex">
+      <p className="caption">
+        Hex {labelAtScale(map, hex, scale)}
+        {places.length > 0 && ` · ${terrain.name}`}
+      </p>
+      <h2>{places.map(({ name }) => name).join(', ') || terrain.name}</h2>
+      {notes.length > 0 && <p className="prose">{notes.map(({ publicNotes }) => publicNotes).join('\n')}</p>}
+    </section>
+  );
+}
 
 /** How many local hexes fill the window's height: few enough to be read from across a table. */
 const HEXES_DOWN = { local: 9, region: 24 };

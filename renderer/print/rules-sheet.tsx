@@ -2,8 +2,7 @@ import { type PaperSection, paperRules } from '@shared/views/print/rules-sheet';
 import './rules-sheet.css';
 import type { ReactElement } from 'react';
 import { keyed } from '../components/keyed';
-import { Condensed } from './layout/condensing';
-import { OnePage } from './layout/one-page';
+import { Condensed, OnePage } from './layout/one-page';
 import { SheetHead, type SheetProps } from './layout/page';
 import { SheetTable } from './layout/sheet-table';
 

@@ -1,19 +1,95 @@
 import './shell.css';
-import { type ReactElement, useLayoutEffect } from 'react';
+import { Check, FileWarning, TriangleAlert, X } from 'lucide-react';
+import { Component, type ReactElement, type ReactNode, useLayoutEffect } from 'react';
+import { fileAction } from '../actions/shared-actions';
+import { ActionButton, IconButton } from '../components/action-button';
+import { EmptyState } from '../components/empty-state';
 import { OfferDialog } from '../features/backups/offer-dialog';
 import { TwoVersions } from '../features/backups/two-versions';
-import { useDropAndPaste } from '../features/import-export/use-drop-and-paste';
-import { useCampaignStore } from '../store/campaign-store';
+import { useDropAndPaste } from '../features/import-export/import-actions';
+import { useCampaignStore, useOpen } from '../store/campaign-store';
+import { dismissNotice, useNotice } from '../store/notices';
 import { useTheme } from '../store/preferences';
 import { useView } from '../store/view-store';
-import { NoticeToast, SaveBanner } from './messages';
-import { NoCampaign } from './no-campaign';
 import { OpenDialogs } from './open-dialogs';
-import { Rail } from './rail';
+import { Rail, SCREENS } from './rail';
 import { RollPrompt } from './roll-prompt';
-import { ScreenBoundary } from './screen-boundary';
-import { SCREENS } from './screens';
 import { TopBar } from './top-bar';
+
+function NoticeToast(): ReactElement | null {
+  const notice = useNotice((state) => state.notice);
+  if (!notice) return null;
+  const isProblem = notice.tone !== 'done';
+  const Icon = isProblem ? TriangleAlert : Check;
+  return (
+    <div className="toast" role={isProblem ? 'alert' : 'status'} data-tone={isProblem ? 'problem' : 'done'}>
+      <Icon size={16} aria-hidden />
+      <span>{notice.text}</span>
+      <IconButton label="Dismiss" icon={X} does={dismissNotice} />
+    </div>
+  );
+}
+
+function SaveBanner(): ReactElement | null {
+  const problem = useOpen(({ saveStatus }) => saveStatus.problem);
+  const isMissing = useOpen(({ saveStatus }) => saveStatus.isMissing);
+  if (!problem) return null;
+  return (
+    <div className="save-banner" role="alert">
+      <TriangleAlert size={16} aria-hidden />
+      <span className="grows">{problem}</span>
+      {isMissing && <ActionButton action={fileAction('open')} />}
+      <ActionButton action={fileAction(isMissing ? 'put-back' : 'retry-save')} />
+      <ActionButton action={fileAction('save-copy')} />
+    </div>
+  );
+}
+
+interface State {
+  problem: string | null;
+}
+
+/** Keeps a fault in one screen from taking the others, and saving, down with it. */
+class ScreenBoundary extends Component<{ children: ReactNode }, State> {
+  override state: State = { problem: null };
+
+  static getDerivedStateFromError(error: unknown): State {
+    return { problem: error instanceof Error ? error.message : String(error) };
+  }
+
+  override render(): ReactNode {
+    if (this.state.problem === null) return this.props.children;
+    return (
+      <EmptyState icon={TriangleAlert} title="This screen cannot be shown">
+        <p role="alert">{this.state.problem}</p>
+        <p>The campaign is unharmed. Undo the last change, or go to another screen.</p>
+        <button type="button" className="button" onClick={() => this.setState({ problem: null })}>
+          Try again
+        </button>
+      </EmptyState>
+    );
+  }
+}
+
+function NoCampaign(): ReactElement {
+  const problem = useCampaignStore((state) => state.problem);
+  return (
+    <main className="no-campaign">
+      <EmptyState icon={FileWarning} title="No campaign is open">
+        {problem && (
+          <p className="prose" role="alert">
+            {problem}
+          </p>
+        )}
+        <div className="row">
+          <ActionButton action={fileAction('open')} look="primary" />
+          <ActionButton action={fileAction('new')} />
+          <ActionButton action={fileAction('new-sample')} />
+        </div>
+      </EmptyState>
+    </main>
+  );
+}
 
 function Desk(): ReactElement {
   const screen = useView((view) => view.screen);

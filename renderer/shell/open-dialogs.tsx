@@ -1,4 +1,5 @@
-import type { ComponentType, ReactElement } from 'react';
+import { Component, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import { EditDialog, FormDialog } from '../components/desk-dialog';
 import { BackupsDialog } from '../features/backups/backups-dialog';
 import { CalendarDialog } from '../features/calendar/calendar-dialog';
 import { ForecastDialog } from '../features/forecast/forecast-dialog';
@@ -7,12 +8,63 @@ import { ImportDialog } from '../features/import-export/import-dialog';
 import { CompareDialog } from '../features/settings/compare-dialog';
 import { StoryDialog } from '../features/story/story-dialog';
 import { OpposedDialog } from '../features/tables/opposed-dialog';
-import { useCampaign } from '../store/campaign-store';
+import { attempt, useCampaign } from '../store/campaign-store';
+import { dropCrashCopy, useHandedBack } from '../store/crash-copy';
+import { notify } from '../store/notices';
 import { type DialogId, show, useView } from '../store/view-store';
-import { CrashCopyDialog } from './crash-copy-dialog';
-import { DialogBoundary } from './dialog-boundary';
 import { KeysDialog } from './keys-dialog';
 import { Palette } from './palette';
+
+/** Hands back what was being typed when the window crashed, or was typed for a change that the file could not take. */
+function CrashCopyDialog(): ReactElement | null {
+  const { copy, cause } = useHandedBack();
+  if (!copy) return null;
+  function close(): void {
+    dropCrashCopy();
+    useHandedBack.setState({ copy: null });
+  }
+  const typed = <textarea aria-label="What was typed" readOnly value={copy.text} />;
+  if (cause === 'refusal') {
+    return (
+      <EditDialog label="You were typing" onClose={close}>
+        <p>This was in “{copy.label}”, and the campaign could not take it. Copy it if you want to keep it.</p>
+        {typed}
+      </EditDialog>
+    );
+  }
+  return (
+    <FormDialog
+      label="You were typing"
+      submitLabel="Keep it as a journal note"
+      hasFocusOnSubmit
+      onSubmit={() => attempt({ type: 'write-note', text: copy.text })}
+      onClose={close}
+    >
+      <p>This was in “{copy.label}” when the window crashed. Copy it, or keep it in the journal.</p>
+      {typed}
+    </FormDialog>
+  );
+}
+
+/** A dialog that fails is closed, and the desk under it carries on. */
+class DialogBoundary extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
+  override state = { hasFailed: false };
+
+  static getDerivedStateFromError(): { hasFailed: boolean } {
+    return { hasFailed: true };
+  }
+
+  override componentDidCatch(error: unknown): void {
+    const cause = error instanceof Error ? error.message : String(error);
+    notify({ tone: 'problem', text: `That dialog cannot be shown, but the campaign is unharmed. ${cause}` });
+    show({ dialog: null, forecastOf: null });
+    this.setState({ hasFailed: false });
+  }
+
+  override render(): ReactNode {
+    return this.state.hasFailed ? null : this.props.children;
+  }
+}
 
 function OpenCalendar(): ReactElement {
   return <CalendarDialog campaign={useCampaign()} onClose={() => show({ dialog: null })} />;

@@ -1,19 +1,75 @@
+import type { WhoRolls } from '@shared/base/dice/dice';
 import { capitalised, counted } from '@shared/base/text/wording';
 import { dateText } from '@shared/model/calendar/calendar';
 import { isNight, timeText } from '@shared/model/calendar/clock';
 import { IN_THE_FILE } from '@shared/model/campaign/backups';
 import { WEATHERS } from '@shared/model/travel/weather';
-import { shownSupplies } from '@shared/views/travel/supplies';
-import { tonightsMoon } from '@shared/views/travel/today';
-import { Check, CloudSun, Dices, Droplet, Moon, Sun, Wheat } from 'lucide-react';
+import { redo, undo } from '@shared/play/campaign/session';
+import { shownSupplies, tonightsMoon } from '@shared/views/travel/today';
+import { Check, CloudSun, Dices, Droplet, Moon, Redo2, Search, Sun, Undo2, Wheat } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { SHOW_CALENDAR } from '../actions/dialog-actions';
-import { perform } from '../actions/registry';
+import { perform, type UiAction, useActions } from '../actions/registry';
+import {
+  COMPARE_RULES,
+  fileAction,
+  OPPOSED_ROLL,
+  SHOW_BACKUPS,
+  SHOW_CALENDAR,
+  SHOW_PLAYERS_WINDOW,
+  SHOW_STORY,
+} from '../actions/shared-actions';
 import { ActionButtons } from '../components/action-button';
 import { namesToOptions, Select } from '../components/choice-controls';
 import { NumberField } from '../components/inline-field';
-import { attempt, run, useCampaign, useOpen } from '../store/campaign-store';
-import { ROLLERS, useCampaignActions } from './use-campaign-actions';
+import { EXPORT, IMPORT } from '../features/import-export/import-actions';
+import { attempt, changeSession, run, useCampaign, useOpen } from '../store/campaign-store';
+import { show } from '../store/view-store';
+
+const ROLLERS = namesToOptions<WhoRolls>({ app: 'App rolls', players: 'Players roll', people: 'All real dice' });
+
+/** Offers the actions that every screen has, and returns those that get a button. */
+function useCampaignActions(): UiAction[] {
+  const { undoSteps, redoSteps, prompt } = useOpen(({ session }) => session);
+  const actions: UiAction[] = [
+    {
+      id: 'undo',
+      label: ['Undo', undoSteps.at(-1)?.label].filter(Boolean).join(': '),
+      icon: Undo2,
+      keys: ['Mod+z'],
+      blockedBy: undoSteps.length > 0 || prompt ? null : 'There is nothing to undo.',
+      does: () => changeSession(undo),
+    },
+    {
+      id: 'redo',
+      label: ['Redo', redoSteps.at(-1)?.label].filter(Boolean).join(': '),
+      icon: Redo2,
+      keys: ['Mod+Shift+z', 'Mod+y'],
+      blockedBy: redoSteps.length > 0 ? null : 'There is nothing to redo.',
+      does: () => changeSession(redo),
+    },
+    { id: 'palette', label: 'Find an action', icon: Search, keys: ['Mod+k'], does: () => show({ dialog: 'palette' }) },
+  ];
+  useActions('Campaign', [
+    ...actions,
+    SHOW_CALENDAR,
+    SHOW_STORY,
+    SHOW_BACKUPS,
+    IMPORT,
+    EXPORT,
+    COMPARE_RULES,
+    SHOW_PLAYERS_WINDOW,
+    OPPOSED_ROLL,
+    ...ROLLERS.map(({ id, label }): UiAction => {
+      return {
+        id: `dice-${id}`,
+        label: `Dice: ${label.toLowerCase()}`,
+        does: { type: 'change-settings', whoRolls: id },
+      };
+    }),
+    ...(['new', 'new-sample', 'open', 'save-copy'] as const).map(fileAction),
+  ]);
+  return actions;
+}
 
 function SaveState(): ReactElement {
   const state = useOpen(({ revision, saveStatus }) => {

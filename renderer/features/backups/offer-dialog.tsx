@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { bridge } from '../../bridge';
 import { DeskDialog } from '../../components/desk-dialog';
 import { useOffer } from '../../store/notices';
-import { BackupLine } from './backup-line';
+import { BackupLine } from './backups-dialog';
 
 const WORDS: Record<BackupOffer['cause'], { title: string; advice: string; accept: string; decline: string }> = {
   damaged: {

@@ -7,7 +7,7 @@ import { bridge } from '../../bridge';
 import { ActionButton } from '../../components/action-button';
 import { DeskDialog } from '../../components/desk-dialog';
 import { useCampaign, useOpen } from '../../store/campaign-store';
-import { madeAtText } from './backup-line';
+import { madeAtText } from './backups-dialog';
 
 interface CardProps {
   title: string;

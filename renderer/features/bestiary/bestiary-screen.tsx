@@ -1,20 +1,104 @@
-import { deletionNotice, listedCreatures, NO_FILTER } from '@shared/views/bestiary/creatures';
+import {
+  type CreatureFilter,
+  deletionNotice,
+  HIT_DICE_BANDS,
+  listedCreatures,
+  NO_FILTER,
+} from '@shared/views/bestiary/creatures';
 import { Copy, PawPrint, Plus, Share, Trash2 } from 'lucide-react';
 import { ActionButton, IconButton } from '../../components/action-button';
 import { EXPORT, IMPORT } from '../import-export/import-actions';
 import './bestiary.css';
 import type { Creature } from '@shared/model/bestiary/creature';
+import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Command } from '@shared/play/campaign/commands';
 import { type ReactElement, useMemo, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { BrowseList } from '../../components/browse-list';
+import { namesToOptions, type Option, Select } from '../../components/choice-controls';
 import { EmptyState } from '../../components/empty-state';
+import { FormField } from '../../components/form-field';
 import { attempt, run, useCampaign, useCampaignStore } from '../../store/campaign-store';
 import { notify } from '../../store/notices';
 import { show, useView } from '../../store/view-store';
-import { CreatureFilters } from './creature-filters';
+import { terrainOptions } from '../map-editor/fields';
 import { CreaturePage } from './creature-page';
-import { NewCreatureForm } from './new-creature-form';
+import { ACTIVITY_NAMES, FREQUENCY_NAMES } from './creature-words';
+
+interface CreatureFiltersProps {
+  terrains: Campaign['terrains'];
+  filter: CreatureFilter;
+  onChange(filter: CreatureFilter): void;
+}
+
+/** No id has a star in it. */
+const ANY = '*';
+
+function CreatureFilters({ terrains, filter, onChange }: CreatureFiltersProps): ReactElement {
+  function select<Key extends keyof CreatureFilter>(
+    key: Key,
+    noun: string,
+    options: Option<NonNullable<CreatureFilter[Key]>>[],
+  ): ReactElement {
+    return (
+      <Select<string>
+        className={filter[key] === null ? 'muted' : 'is-set'}
+        label={`Filter by ${noun}`}
+        value={filter[key] ?? ANY}
+        options={[{ id: ANY, label: `Any ${noun}` }, ...options]}
+        onChange={(id) => onChange({ ...filter, [key]: id === ANY ? null : id })}
+      />
+    );
+  }
+
+  return (
+    <div className="creature-filters">
+      {select('terrainId', 'terrain', terrainOptions({ terrains }))}
+      {select('frequency', 'frequency', namesToOptions(FREQUENCY_NAMES))}
+      {select('time', 'time', namesToOptions({ day: ACTIVITY_NAMES.day, night: ACTIVITY_NAMES.night }))}
+      {select('band', 'hit dice', namesToOptions(HIT_DICE_BANDS))}
+    </div>
+  );
+}
+
+interface Props {
+  /** Returns why it was refused, or null. */
+  onAdd(name: string): string | null;
+  onClose(): void;
+}
+
+function NewCreatureForm({ onAdd, onClose }: Props): ReactElement {
+  const [name, setName] = useState('');
+  const [problem, setProblem] = useState<string | null>(null);
+  return (
+    <form
+      className="row fields"
+      aria-label="New creature"
+      onKeyDown={(event) => event.key === 'Escape' && onClose()}
+      onSubmit={(event) => {
+        event.preventDefault();
+        const refusal = onAdd(name);
+        if (refusal) setProblem(refusal);
+        else onClose();
+      }}
+    >
+      <FormField
+        hasFocusAtFirst
+        label="Its name"
+        placeholder="bog imp"
+        value={name}
+        problem={problem}
+        onChange={(text) => {
+          setName(text);
+          setProblem(null);
+        }}
+      />
+      <button type="submit" className="button button-primary">
+        Add
+      </button>
+    </form>
+  );
+}
 
 export function BestiaryScreen(): ReactElement {
   const campaign = useCampaign();

@@ -1,7 +1,19 @@
-import type { Choice, Combatant } from '@shared/model/combat/fight';
+import { type Choice, type Combatant, PARTY_SIDE } from '@shared/model/combat/fight';
 import type { Command } from '@shared/play/campaign/commands';
-import type { TrackedFight } from '@shared/views/combat/tracker';
+import { runningLabel, type TrackedFight } from '@shared/views/combat/tracker';
 import type { ShownTurn } from '@shared/views/combat/turn';
+import { Rabbit } from 'lucide-react';
+import type { UiAction } from '../../actions/registry';
+
+export function runAction(tracked: Tracked, sideId: string, label: string): UiAction {
+  return {
+    id: `run-${sideId}`,
+    label: runningLabel(tracked, sideId, label),
+    icon: Rabbit,
+    keys: sideId === PARTY_SIDE ? ['Mod+f'] : [],
+    does: { type: 'chase-from-fight', fightId: tracked.fightId, quarrySideId: sideId },
+  };
+}
 
 export type TakeTurn = Extract<Command, { type: 'take-turn' }>;
 

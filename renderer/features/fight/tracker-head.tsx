@@ -3,16 +3,14 @@ import type { Combatant, Side } from '@shared/model/combat/fight';
 import type { FightRecord } from '@shared/model/combat/fight-record';
 import { shownHead } from '@shared/views/combat/tracker';
 import type { ReactElement } from 'react';
-import { forecastAction, OPPOSED_ROLL } from '../../actions/dialog-actions';
 import { type UiAction, useActions } from '../../actions/registry';
-import { ActionButtons } from '../../components/action-button';
-import { ActionMenu } from '../../components/action-menu';
+import { forecastAction, OPPOSED_ROLL } from '../../actions/shared-actions';
+import { ActionButtons, ActionMenu } from '../../components/action-button';
 import { InlineField } from '../../components/inline-field';
 import { attempt } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
 import { FightPicker } from './fight-picker';
-import { runAction } from './run-action';
-import type { Tracked } from './tracked';
+import { runAction, type Tracked } from './tracked';
 
 interface Props {
   campaign: Campaign;

@@ -2,10 +2,46 @@ import { Refusal } from '@shared/base/refusal';
 import { checkImportSize } from '@shared/exchange/importers/decode';
 import type { ImportRequest } from '@shared/exchange/importers/read-import';
 import { Import } from 'lucide-react';
+import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { UiAction } from '../../actions/registry';
 import { notify } from '../../store/notices';
-import { show } from '../../store/view-store';
+import { show, useView } from '../../store/view-store';
+
+/** A file dropped anywhere, or text pasted outside a field, opens the import dialog. */
+export function useDropAndPaste(): void {
+  useEffect(() => {
+    const stop = new AbortController();
+    const listening = { signal: stop.signal };
+    const isInField = ({ target }: Event): boolean => target instanceof Element && target.matches('input, textarea');
+    const isBusy = (): boolean => useView.getState().dialog !== 'import' && document.querySelector('.overlay') !== null;
+
+    function take(event: Event, data: DataTransfer | null): void {
+      const [file, ...others] = data?.files ?? [];
+      const text = data?.getData('text/plain') ?? '';
+      // A spreadsheet puts a picture of its cells on the clipboard beside their text.
+      const isText = text.trim() !== '' && (event.type === 'paste' || !file);
+      if (event.defaultPrevented || isBusy() || (isText ? isInField(event) : !file)) return;
+      event.preventDefault();
+      if (isText) offerText(text);
+      else if (file) offerFile(file);
+      if (!isText && others.length > 0) notify({ tone: 'problem', text: `One file at a time: this is ${file?.name}.` });
+    }
+    function allowDrop(event: DragEvent): void {
+      if (event.dataTransfer?.types.some((type) => type === 'Files' || type === 'text/plain')) event.preventDefault();
+    }
+    window.addEventListener('paste', (event) => take(event, event.clipboardData), listening);
+    window.addEventListener('drop', (event) => take(event, event.dataTransfer), listening);
+    // On Linux the middle button, which pans the map, also pastes whatever text was last selected.
+    window.addEventListener(
+      'mouseup',
+      (event) => event.button === 1 && !isInField(event) && event.preventDefault(),
+      listening,
+    );
+    window.addEventListener('dragover', allowDrop, listening);
+    return () => stop.abort();
+  }, []);
+}
 
 export type Offered = Pick<ImportRequest, 'fileName' | 'content'>;
 

@@ -9,8 +9,8 @@ import { type ReactElement, useDeferredValue, useMemo, useRef, useState } from '
 import { isKey } from '../../actions/key-names';
 import { Checkbox, namesToOptions } from '../../components/choice-controls';
 import { DeskDialog } from '../../components/desk-dialog';
+import { Progress } from '../../components/meter';
 import { Problem } from '../../components/problem';
-import { Progress } from '../../components/progress';
 import { attempt, useCampaign } from '../../store/campaign-store';
 import { notify } from '../../store/notices';
 import { show } from '../../store/view-store';

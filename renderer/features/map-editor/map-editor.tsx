@@ -4,16 +4,31 @@ import { localToScale, type Scale } from '@shared/base/hex/region';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { terrainIdAt } from '@shared/model/map/terrain-grid';
 import { partyMap } from '@shared/model/world/ground';
+import { Users } from 'lucide-react';
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { MapControls } from '../../components/map-controls';
 import { MapView, type MapViewHandle } from '../../map/map-view';
 import { underlayUrl } from '../../map/underlay-url';
 import { useTheme } from '../../store/preferences';
 import { useView } from '../../store/view-store';
-import { type Choices, type Editor, NOTHING_OPEN } from './editor';
+import { type Choices, type Editor, NOTHING_OPEN, type ToolProps } from './editor';
 import { EditorPanel } from './editor-panel';
-import { PartyElsewhere } from './party-elsewhere';
+import { OfferedButton } from './tool-controls';
 import { TOOLS } from './tools/tools';
+
+/** Over a map that is not the party's: where the party is, and the way to bring it here. */
+function PartyElsewhere({ editor: { campaign, choices, choose } }: ToolProps): ReactElement {
+  const isBringing = choices.toolId === 'map' && choices.awaitsClick;
+  const bring = (): void => choose({ ...NOTHING_OPEN, toolId: 'map', awaitsClick: !isBringing });
+  return (
+    <section className="row map-float map-hint" aria-label="The party’s map">
+      <p aria-live="polite">
+        {isBringing ? 'Click the hex where the party arrives.' : `The party is on “${partyMap(campaign).name}”.`}
+      </p>
+      <OfferedButton id="bring-party" label="Bring the party here" icon={Users} does={bring} isPressed={isBringing} />
+    </section>
+  );
+}
 
 const FIRST_CHOICES: Choices = {
   ...NOTHING_OPEN,

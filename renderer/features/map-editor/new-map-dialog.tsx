@@ -1,3 +1,4 @@
+import { idsOf } from '@shared/base/fields';
 import type { Orientation } from '@shared/base/hex/layout';
 import { LOCAL_HEXES_ACROSS_REGION, type Scale } from '@shared/base/hex/region';
 import { typedNumber } from '@shared/base/text/typed-number';
@@ -6,16 +7,65 @@ import { mostHexesASide } from '@shared/model/map/extent';
 import type { HexMap } from '@shared/model/map/hex-map';
 import { MILES_PER_HEX, nearestTerrainId, newMapSchema } from '@shared/model/map/new-map';
 import type { LandJob, LandReport } from '@shared/play/map/make-land';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import type { z } from 'zod';
 import { CaptionedSegments, CaptionedSelect } from '../../components/captioned-fields';
 import { namesToOptions } from '../../components/choice-controls';
-import { FormDialog } from '../../components/desk-dialog';
+import { DeskDialog, FormDialog } from '../../components/desk-dialog';
 import { FormField } from '../../components/form-field';
+import { Progress } from '../../components/meter';
+import { Problem } from '../../components/problem';
 import { attempt } from '../../store/campaign-store';
+import { useWorker } from '../../workers/use-worker';
 import { nextIdOf } from './editor';
 import { CLIMATES, ORIENTATIONS, terrainOptions } from './fields';
-import { GeneratingDialog } from './generating-dialog';
+
+const STAGE_NAMES: Record<LandReport['stage'], string> = {
+  relief: 'Raising the hills…',
+  waters: 'Running the rivers…',
+  cover: 'Growing the forests…',
+  towns: 'Founding the towns…',
+  roads: 'Laying the roads…',
+  names: 'Naming the places…',
+};
+
+const STAGES = idsOf(STAGE_NAMES);
+
+const startWorker = (): Worker =>
+  new Worker(new URL('../../workers/land-worker.ts', import.meta.url), { type: 'module' });
+
+interface GeneratingDialogProps {
+  job: LandJob;
+  /** Returns why the map cannot be added, or null. */
+  onLand(land: LandReport['land']): string | null;
+  onCancel(): void;
+}
+
+function GeneratingDialog({ job, onLand, onCancel }: GeneratingDialogProps): ReactElement {
+  const { report, problem } = useWorker<LandJob, LandReport>(startWorker, job);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const deliver = useEffectEvent((land: LandReport['land']) => setRefusal(onLand(land)));
+  useEffect(() => {
+    if (report?.land) deliver(report.land);
+  }, [report]);
+
+  const stage = report?.stage ?? 'relief';
+  const failure = refusal ?? (problem && `The land could not be generated. ${problem}`);
+  return (
+    <DeskDialog label="Generating" className="form-dialog" onClose={onCancel}>
+      <div>
+        <h2>{job.name}</h2>
+        {!failure && <Progress text={STAGE_NAMES[stage]} done={(STAGES.indexOf(stage) + 0.5) / STAGES.length} />}
+        <footer className="row">
+          <button type="button" className="button" onClick={onCancel}>
+            Cancel <kbd aria-hidden>Esc</kbd>
+          </button>
+          <Problem text={failure} />
+        </footer>
+      </div>
+    </DeskDialog>
+  );
+}
 
 const USUAL_SIZES = { local: { columns: '48', rows: '36' }, region: { columns: '20', rows: '15' } };
 /** Past this many local hexes, generating would hold up the window. */

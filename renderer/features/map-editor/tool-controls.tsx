@@ -1,9 +1,22 @@
-import { Eraser, Move, Trash2 } from 'lucide-react';
+import type { Hex } from '@shared/base/hex/axial';
+import { Eraser, Move, Trash2, Users } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
 import { Segmented } from '../../components/choice-controls';
 import type { ToolProps } from './editor';
+
+export function PartyHereButton({ editor, hex }: ToolProps & { hex: Hex | null }): ReactElement {
+  const action: UiAction = {
+    id: 'party-here',
+    label: 'Put the party here',
+    icon: Users,
+    keys: ['h'],
+    blockedBy: hex ? null : 'Click a hex first.',
+    does: hex ? { type: 'place-party', hex, scale: 'local', mapId: editor.map.id } : () => {},
+  };
+  return <OfferedButton {...action} />;
+}
 
 const RADII = [0, 1, 2, 3];
 

@@ -3,7 +3,7 @@ import type { Character } from '@shared/model/party/character';
 import { shownCharacter } from '@shared/views/party/character';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
-import { ActionMenu } from '../../components/action-menu';
+import { ActionMenu } from '../../components/action-button';
 import { AttackTable } from '../../components/attack-table';
 import { CaptionedText } from '../../components/captioned-fields';
 import { Checkbox, Select } from '../../components/choice-controls';

@@ -1,13 +1,37 @@
 import { idsOf } from '@shared/base/fields';
 import { tenths } from '@shared/base/text/wording';
 import type { Campaign } from '@shared/model/campaign/campaign';
+import type { Character } from '@shared/model/party/character';
 import { COINS, type Pack, packPounds, pursePounds } from '@shared/model/party/inventory';
+import { countsInUse, unlistedKit } from '@shared/model/party/kit';
+import { weightsShown } from '@shared/play/party/weights';
 import { shownPack } from '@shared/views/party/transport';
 import type { ReactElement } from 'react';
 import { CaptionedNumber } from '../../components/captioned-fields';
 import { Captioned, Select } from '../../components/choice-controls';
-import { attempt, run } from '../../store/campaign-store';
+import { attempt, run, useCampaign } from '../../store/campaign-store';
+import { editCharacter } from './edit-character';
 import { ItemList } from './item-list';
+import { LoadField } from './load-field';
+
+export function InventoryPanel({ character }: { character: Character }): ReactElement {
+  const weights = weightsShown(useCampaign());
+  const { name, items, pack } = character;
+  return (
+    <>
+      <h2>What {name} carries</h2>
+      <LoadField character={character} />
+      <ItemList
+        label="Inventory"
+        items={items}
+        kit={unlistedKit(character, weights)}
+        countsInUse={countsInUse(character)}
+        onChange={(changed) => editCharacter(character, { items: changed })}
+      />
+      {pack && <p>Also the shared pack and purse: {tenths(packPounds(pack))} lb.</p>}
+    </>
+  );
+}
 
 const NOBODY = 'NOBODY';
 

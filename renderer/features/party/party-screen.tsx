@@ -10,10 +10,8 @@ import { useCampaign } from '../../store/campaign-store';
 import { show, useView } from '../../store/view-store';
 import { AddMemberForm } from './add-member-form';
 import { CharacterEditor } from './character-editor';
-import { InventoryPanel } from './inventory-panel';
-import { OrderBar } from './order-bar';
-import { PackPanel } from './pack-panel';
-import { ApartTable, RosterTable } from './roster-table';
+import { InventoryPanel, PackPanel } from './pack-panel';
+import { ApartTable, OrderBar, RosterTable } from './roster-table';
 import { TransportPanel } from './transport-panel';
 import { WatchesPanel } from './watches-panel';
 

@@ -1,10 +1,9 @@
-import { firstRequest } from '@shared/views/print/default-request';
+import { firstRequest, standingChoices } from '@shared/views/print/default-request';
 import { CaptionedSegments } from '../../components/captioned-fields';
 import './print-screen.css';
 import { idsOf } from '@shared/base/fields';
 import { counted } from '@shared/base/text/wording';
 import { SHEET_NAMES, type SheetId, type SheetRequest } from '@shared/views/print/sheet-request';
-import { standingChoices } from '@shared/views/print/standing-choices';
 import { FileDown, Printer, Swords } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';

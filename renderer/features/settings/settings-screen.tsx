@@ -1,5 +1,5 @@
 import { shownTravelRules } from '@shared/views/travel/options';
-import { SHOW_BACKUPS } from '../../actions/dialog-actions';
+import { SHOW_BACKUPS } from '../../actions/shared-actions';
 import { ActionButton } from '../../components/action-button';
 import { HouseRules } from './house-rules';
 import { Setting } from './setting';

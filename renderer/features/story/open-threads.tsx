@@ -4,7 +4,7 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { openThreads } from '@shared/model/story/story';
 import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { SHOW_STORY } from '../../actions/dialog-actions';
+import { SHOW_STORY } from '../../actions/shared-actions';
 
 const MOST_SHOWN = 4;
 

@@ -1,10 +1,141 @@
 import './story.css';
-import type { ReactElement } from 'react';
+import { travelDayAt } from '@shared/model/calendar/clock';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import type { Band } from '@shared/model/story/story';
+import { shownBand } from '@shared/views/story/bands';
+import { HeartPulse, Trash2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { ActionButton, IconButton } from '../../components/action-button';
+import { CaptionedNumber, CaptionedText } from '../../components/captioned-fields';
+import { Checkbox } from '../../components/choice-controls';
 import { EditDialog } from '../../components/desk-dialog';
-import { useCampaign } from '../../store/campaign-store';
+import { InlineField } from '../../components/inline-field';
+import { attempt, run, useCampaign } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
-import { BandList } from './band-list';
-import { ThreadList } from './thread-list';
+
+function ThreadList({ campaign }: { campaign: Campaign }): ReactElement {
+  const [text, setText] = useState('');
+  const threads = Object.values(campaign.threads).sort((a, b) => Number(b.isOpen) - Number(a.isOpen));
+  return (
+    <section className="stack" aria-label="Plot threads">
+      <h3>Plot threads</h3>
+      <small>The general table draws on the open ones, and proposes new ones. Tick a thread to close it.</small>
+      <ul>
+        {threads.map(({ id: threadId, text: words, isOpen, lastDrawnAt }) => (
+          <li key={threadId} className="row thread" data-is-open={isOpen}>
+            <Checkbox
+              hidesLabel
+              label={`Closed: ${words}`}
+              isChecked={!isOpen}
+              onChange={(isClosed) => run({ type: 'edit-thread', threadId, changes: { isOpen: !isClosed } })}
+            />
+            <InlineField
+              className="grows is-quiet"
+              isMultiline
+              label="Thread"
+              value={words}
+              onCommit={(typed) => attempt({ type: 'edit-thread', threadId, changes: { text: typed } })}
+            />
+            {lastDrawnAt !== null && <small>drawn on day {travelDayAt(lastDrawnAt)}</small>}
+            <IconButton label="Delete the thread" icon={Trash2} does={{ type: 'delete-thread', threadId }} />
+          </li>
+        ))}
+      </ul>
+      <form
+        className="row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (run({ type: 'add-thread', text })) setText('');
+        }}
+      >
+        <input
+          className="grows"
+          aria-label="New thread"
+          placeholder="A loose end, a debt, a rumour…"
+          data-is-edited={text !== ''}
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+        <button type="submit" className="button">
+          Add
+        </button>
+      </form>
+    </section>
+  );
+}
+
+function BandRow({ campaign, band }: { campaign: Campaign; band: Band }): ReactElement {
+  const { id: bandId, companions = [] } = band;
+  const kindName = ({ creatureId }: Pick<Band, 'creatureId'>): string =>
+    campaign.creatures[creatureId]?.plural ?? 'others';
+  const edit = (changes: Partial<Pick<Band, 'name' | 'count' | 'grudge' | 'reaction'>>): string | null =>
+    attempt({ type: 'edit-band', bandId, changes });
+  const { facts, hasWounded } = shownBand(campaign, band);
+  const meet = (): void => {
+    if (run({ type: 'meet-band', bandId })) show({ dialog: null });
+  };
+  return (
+    <li className="stack band" aria-label={band.name}>
+      <div className="row">
+        <InlineField
+          className="grows is-quiet"
+          label="Name"
+          value={band.name}
+          onCommit={(name) => edit({ name: name.trim() })}
+        />
+        <small>{facts}</small>
+      </div>
+      <div className="row fields">
+        <CaptionedNumber
+          caption={companions.length > 0 ? kindName(band) : 'Number'}
+          label="Number"
+          value={band.count}
+          onCommit={(count) => edit({ count })}
+        />
+        {companions.map((kind, place) => (
+          <CaptionedNumber
+            key={kind.creatureId}
+            caption={kindName(kind)}
+            label={`Number of ${kindName(kind)}`}
+            value={kind.count}
+            onCommit={(count) => attempt({ type: 'count-companions', bandId, place, count })}
+          />
+        ))}
+        <CaptionedNumber label="Reaction" value={band.reaction} onCommit={(reaction) => edit({ reaction })} />
+        <div className="grows">
+          <CaptionedText label="Grudges and debts" value={band.grudge} onCommit={(grudge) => edit({ grudge })} />
+        </div>
+        <ActionButton action={{ label: 'Meet them now', does: meet }} />
+        <IconButton
+          label="Heal their wounds"
+          icon={HeartPulse}
+          blockedBy={hasWounded ? null : 'None of them is wounded.'}
+          does={{ type: 'heal-band', bandId }}
+        />
+        <IconButton label="Forget them" icon={Trash2} does={{ type: 'forget-band', bandId }} />
+      </div>
+    </li>
+  );
+}
+
+function BandList({ campaign }: { campaign: Campaign }): ReactElement {
+  const bands = Object.values(campaign.bands).sort((a, b) => b.lastMetAt - a.lastMetAt);
+  return (
+    <section className="stack" aria-label="Lairs and old foes">
+      <h3>Lairs and old foes</h3>
+      {bands.length === 0 && (
+        <small>
+          None yet. Keep creatures from the menu on their encounter card, or remember the survivors of a fight.
+        </small>
+      )}
+      <ul>
+        {bands.map((band) => (
+          <BandRow key={band.id} campaign={campaign} band={band} />
+        ))}
+      </ul>
+    </section>
+  );
+}
 
 export function StoryDialog(): ReactElement {
   const campaign = useCampaign();

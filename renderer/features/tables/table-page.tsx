@@ -1,21 +1,98 @@
+import { capitalised, counted } from '@shared/base/text/wording';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Table } from '@shared/model/tables/table';
-import { usesOf } from '@shared/views/tables/uses';
-import { Dices, Skull } from 'lucide-react';
+import { tableJobs, usesOf } from '@shared/views/tables/uses';
+import { Dices, Skull, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
-import { ActionButton } from '../../components/action-button';
-import { ActionMenu } from '../../components/action-menu';
+import { ActionButton, ActionMenu } from '../../components/action-button';
 import { CaptionedText } from '../../components/captioned-fields';
-import { namesToOptions, Segmented } from '../../components/choice-controls';
+import { Captioned, namesToOptions, Segmented, Select } from '../../components/choice-controls';
+import { FormDialog } from '../../components/desk-dialog';
 import { InlineField } from '../../components/inline-field';
 import { attempt, run } from '../../store/campaign-store';
+import { notify } from '../../store/notices';
 import { show } from '../../store/view-store';
-import { DangerSummary } from '../forecast/row-danger';
-import { useRowDangers } from '../forecast/use-row-dangers';
-import { DeleteTablesDialog, deleteTables } from './delete-tables-dialog';
+import { DangerSummary, useRowDangers } from '../forecast/row-danger';
 import { TableGrid } from './grid/table-grid';
-import { TableJobs } from './table-jobs';
+
+function nameOf(tables: readonly Table[]): string {
+  return tables.length === 1 ? `“${tables[0]?.name}”` : counted(tables.length, 'table');
+}
+
+function deleteTables(tables: readonly Table[]): null {
+  if (run({ type: 'delete-tables', tableIds: tables.map(({ id }) => id) })) {
+    notify({ tone: 'done', text: `Deleted ${nameOf(tables)}. Undo brings it back.` });
+  }
+  return null;
+}
+
+interface Props {
+  campaign: Campaign;
+  tables: readonly Table[];
+  onClose(): void;
+}
+
+function DeleteTablesDialog({ campaign, tables, onClose }: Props): ReactElement {
+  const uses = usesOf(campaign, ...tables.map(({ id }) => id));
+  return (
+    <FormDialog
+      label={`Delete ${nameOf(tables)}`}
+      submitLabel="Delete"
+      hasFocusOnSubmit
+      onSubmit={() => deleteTables(tables)}
+      onClose={onClose}
+    >
+      <p>
+        {uses.length > 0
+          ? 'What is listed here depends on what you are deleting. A row’s link will keep its name, and be flagged.'
+          : 'Nothing else uses it.'}
+      </p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it */}
+      <ul className="table-uses" aria-label="What depends on it" tabIndex={0}>
+        {uses.map((use) => (
+          <li key={use}>{capitalised(use)}</li>
+        ))}
+      </ul>
+    </FormDialog>
+  );
+}
+
+/** The terrains and rules that roll on this table. */
+function TableJobs({ campaign, table }: { campaign: Campaign; table: Table }): ReactElement {
+  const jobs = tableJobs(campaign).map((holder, index) => ({ ...holder, id: String(index) }));
+  function assign(id: string): void {
+    const chosen = jobs[Number(id)];
+    if (chosen) run({ type: 'assign-table', job: chosen.job, tableId: table.id });
+  }
+  return (
+    <Captioned caption="Used for">
+      <div className="row wraps table-jobs">
+        {jobs
+          .filter(({ tableId }) => tableId === table.id)
+          .map(({ id, job, label }) => (
+            <button
+              key={id}
+              type="button"
+              className="button"
+              aria-label={`${label}: stop using this table`}
+              onClick={() => run({ type: 'assign-table', job, tableId: null })}
+            >
+              {label} <X size={12} aria-hidden />
+            </button>
+          ))}
+        <Select
+          className="adds"
+          label="Use this table for"
+          placeholder="Use for…"
+          value={null}
+          options={jobs.filter(({ tableId }) => tableId !== table.id)}
+          onChange={assign}
+        />
+      </div>
+    </Captioned>
+  );
+}
 
 const LAYOUTS = namesToOptions({ ranges: 'Ranges', weights: 'Weights' });
 

@@ -1,14 +1,69 @@
-import { hexToPoint } from '@shared/base/hex/layout';
+import { hexToPoint, type Point } from '@shared/base/hex/layout';
 import type { Area, MapLabel } from '@shared/model/map/hex-map';
 import { terrainAtScale } from '@shared/model/map/terrain-grid';
 import { fontOf } from '../art/fonts';
-import { between, distance } from '../geometry/curves';
-import { centreOf, grow, rectangleOver, sizeOf } from '../geometry/rectangle';
+import { between, distance, pointAlong } from '../geometry/curves';
+import { centreOf, grow, rectangleAround, rectangleOver, sizeOf } from '../geometry/rectangle';
 import type { Course } from '../sheet/courses';
 import type { Scene } from '../sheet/scene';
-import type { Measure, Name } from './lettering';
+import type { Measure, Name, Run } from './lettering';
 import { letteringScale } from './place-names';
-import { archThrough, setAlongLine, spaceLetters } from './set-along-line';
+
+/** Text cut into letters, with lengths in map units. */
+interface SpacedText {
+  letters: { text: string; start: number; width: number }[];
+  width: number;
+  height: number;
+}
+
+interface TextStyle {
+  font: string;
+  fontPixels: number;
+  /** Extra room after each letter, as a share of the font's size. */
+  tracking: number;
+}
+
+const graphemes = new Intl.Segmenter();
+
+function spaceLetters(text: string, style: TextStyle, pixelsPerHex: number, measure: Measure): SpacedText {
+  const gap = (style.tracking * style.fontPixels) / pixelsPerHex;
+  let start = 0;
+  const letters = Array.from(graphemes.segment(text), ({ segment }) => {
+    const letter = { text: segment, start, width: measure(segment, style.font) / pixelsPerHex };
+    start += letter.width + gap;
+    return letter;
+  });
+  return { letters, width: start - gap, height: style.fontPixels / pixelsPerHex };
+}
+
+/** Stands each letter on a line, from its start. Null when the line is too short. */
+function setAlongLine({ letters, height }: SpacedText, line: readonly Point[]): Run[] | null {
+  const runs: Run[] = [];
+  for (const { text, start, width } of letters) {
+    const from = pointAlong(line, start);
+    const to = pointAlong(line, start + width);
+    if (!from || !to) return null;
+    const middle = between(from, to, 0.5);
+    const radians = Math.atan2(to.y - from.y, to.x - from.x);
+    runs.push({ ...middle, text, radians, box: rectangleAround(middle, Math.max(width, height * 0.8), height * 0.9) });
+  }
+  return runs;
+}
+
+const ARCH_POINTS = 12;
+
+/** A shallow arch, a little longer than `width`, that rises by `rise` at its centre. */
+function archThrough(centre: Point, width: number, radians: number, rise: number): Point[] {
+  return Array.from({ length: ARCH_POINTS + 2 }, (_, index) => {
+    const share = index / ARCH_POINTS - 0.5;
+    const along = share * width;
+    const down = rise * (4 * share * share - 0.5);
+    return {
+      x: centre.x + along * Math.cos(radians) - down * Math.sin(radians),
+      y: centre.y + along * Math.sin(radians) + down * Math.cos(radians),
+    };
+  });
+}
 
 const LEAST_PIXELS_PER_HEX = { large: 6, small: 15, area: 24, river: 24, stream: 60 };
 /** How far a label may move to find room, in heights of its own letters. */

@@ -1,9 +1,8 @@
 import type { MapViewProps } from '../map-view-props';
 import type { Sheet } from '../sheet/sheet';
 import { drawOtherRoute, drawRoute, type PlottedRoute, plotRoute } from './draw-route';
-import { drawTrail } from './draw-trail';
 import type { Overlay } from './overlay';
-import { type Footprint, plotTrail } from './trail';
+import { drawTrail, type Footprint, plotTrail } from './trail';
 
 /** Where the party has been and where it may go, as they are drawn. */
 export interface Journey {

@@ -1,11 +1,32 @@
 import { type Hex, packedHex } from '@shared/base/hex/axial';
 import { remembered } from '@shared/base/remembered';
 import type { Area, HexMap } from '@shared/model/map/hex-map';
-import { changedCells, changedTerrain } from '../geometry/grid-changes';
+import { cellToHex, type TerrainGrid } from '@shared/model/map/terrain-grid';
 import type { Rectangle } from '../geometry/rectangle';
 import type { Lettering } from '../lettering/lettering';
 import type { Courses } from './courses';
 import type { Scene } from './scene';
+
+/** The hexes whose symbols differ, in rows laid out like the grid's. Past the end of a row, every symbol is ".". */
+function changedCells(grid: TerrainGrid, before: readonly string[], after: readonly string[]): Hex[] {
+  const hexes: Hex[] = [];
+  for (let row = 0; row < Math.max(before.length, after.length); row++) {
+    const [earlier = '', later = ''] = [before[row], after[row]];
+    if (earlier === later) continue;
+    for (let column = 0; column < Math.max(earlier.length, later.length); column++) {
+      const isSame = (earlier[column] ?? '.') === (later[column] ?? '.');
+      if (!isSame) hexes.push(cellToHex(grid.left + column, grid.top + row));
+    }
+  }
+  return hexes;
+}
+
+/** The hexes whose terrain differs. Null when the grids have different shapes or legends and cannot be compared. */
+export function changedTerrain(before: TerrainGrid, after: TerrainGrid): Hex[] | null {
+  if (before.left !== after.left || before.top !== after.top || before.rows.length !== after.rows.length) return null;
+  const keepsSymbols = Object.entries(before.legend).every(([symbol, id]) => (after.legend[symbol] ?? id) === id);
+  return keepsSymbols ? changedCells(after, before.rows, after.rows) : null;
+}
 
 /** By value as well as by identity, because the players' window is sent a fresh copy of everything each time. */
 export function isSame(a: unknown, b: unknown): boolean {

@@ -1,10 +1,9 @@
 import { signed } from '@shared/base/text/wording';
 import { ARMOUR_NAMES, SHIELD_NAMES } from '@shared/model/party/equipment';
 import type { ReactElement } from 'react';
-import { shortened } from '../layout/condensing';
+import { shortened } from '../layout/one-page';
 import { SheetTable } from '../layout/sheet-table';
-import { attacksShown } from './contents';
-import type { Level } from './levels';
+import { attacksShown, type Level } from './levels';
 import { Fields } from './panels';
 import type { Subject } from './scores';
 

@@ -5,7 +5,7 @@ import { conditionsOnPaper, neededOnPaper, type PaperFight, rowOnPaper } from '@
 import type { ReactElement } from 'react';
 import { keyed } from '../../components/keyed';
 import { Boxes } from '../layout/boxes';
-import { shortened } from '../layout/condensing';
+import { shortened } from '../layout/one-page';
 import { HitPointTrack, trackMillimetres } from './hit-point-track';
 import type { Level } from './levels';
 

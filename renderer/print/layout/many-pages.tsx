@@ -9,9 +9,8 @@ import {
   useState,
 } from 'react';
 import { keyed } from '../../components/keyed';
-import { Page, SheetContext } from './page';
+import { Page, SheetContext, useFontsLoaded } from './page';
 import { paginateEvenly, type Slice } from './paginate';
-import { useFontsLoaded } from './use-fonts-loaded';
 
 export interface Block {
   /** Repeated over a part that runs on. */

@@ -1,7 +1,18 @@
 import './page.css';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { RequestFor, SheetId, SheetRequest } from '@shared/views/print/sheet-request';
-import { createContext, type ReactElement, type ReactNode, useContext } from 'react';
+import { createContext, type ReactElement, type ReactNode, useContext, useLayoutEffect, useState } from 'react';
+
+/** False until the fonts that this content asks for have loaded. Measuring before then would measure other letters. */
+export function useFontsLoaded(): boolean {
+  const [isLoaded, setLoaded] = useState(false);
+  useLayoutEffect(() => {
+    // Forces the layout that asks for them.
+    document.body.getBoundingClientRect();
+    void document.fonts.ready.then(() => setLoaded(true));
+  }, []);
+  return isLoaded;
+}
 
 export interface SheetProps<Id extends SheetId> {
   campaign: Campaign;

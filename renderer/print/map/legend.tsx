@@ -7,7 +7,7 @@ import { marksOfGlyph } from '../../map/art/glyphs';
 import { hexCorners, latticeAt } from '../../map/geometry/hexes';
 import type { Scene } from '../../map/sheet/scene';
 import { shownAreas } from '../../map/sheet/scene-changes';
-import { shortened } from '../layout/condensing';
+import { shortened } from '../layout/one-page';
 import { Marks, NoteMark, PlaceIcon } from './engraving';
 import { polygonsData } from './path-data';
 

@@ -1,23 +1,89 @@
 import './map.css';
 import './one-page-map.css';
+import { type Hex, hexDistance } from '@shared/base/hex/axial';
+import { localToScale } from '@shared/base/hex/region';
 import { milesAtScale } from '@shared/model/map/hex-map';
+import { type KeyedHex, mapKey } from '@shared/views/print/map-key';
 import { type CSSProperties, Fragment, memo, type ReactElement, useContext, useMemo } from 'react';
 import { keyed } from '../../components/keyed';
+import { hexCentre } from '../../map/geometry/hexes';
+import { contains } from '../../map/geometry/rectangle';
 import type { Measure } from '../../map/lettering/lettering';
-import { Condensed, shortened } from '../layout/condensing';
 import { ManyPages } from '../layout/many-pages';
-import { OnePage } from '../layout/one-page';
+import { Condensed, OnePage, shortened } from '../layout/one-page';
 import { SheetContext, SheetHead } from '../layout/page';
 import { Bearings } from './bearings';
 import { EdgeNumbers } from './edge-numbers';
 import { keyBlocks } from './key-blocks';
 import { LegendItem, legendOf } from './legend';
 import type { MapProps } from './map-pages';
-import { keyInView, type MapLevel, mapLevels, nearestEntries } from './one-page-levels';
 import { PlatePicture } from './plate-picture';
-import { publicNoteOf, ShortKey } from './short-key';
 import { planSinglePlates, type SinglePlate } from './single-plate';
 import { useMeasure } from './use-measure';
+
+interface MapLevel {
+  plan: SinglePlate;
+  noteLetters: number;
+  keyEntries: number;
+  legendEntries: number;
+}
+
+const IN_FULL = { noteLetters: Infinity, keyEntries: Infinity, legendEntries: Infinity };
+const SHORTER_KEYS = [
+  { noteLetters: 160 },
+  { noteLetters: 60 },
+  ...[60, 45, 36, 28, 22, 17, 13, 10, 7, 4].map((keyEntries) => ({ noteLetters: 60, keyEntries })),
+];
+
+/** The legend and key take more room only while that costs none of the land, unless they cannot be fitted otherwise. */
+function mapLevels(plans: readonly SinglePlate[]): MapLevel[] {
+  const free = plans.filter(({ isWhole }, index) => isWhole || index === 0);
+  const shortening = [...free.slice(-1), ...plans.slice(free.length)];
+  return [
+    ...free.map((plan) => ({ ...IN_FULL, plan })),
+    ...shortening.flatMap((plan) => [{}, ...SHORTER_KEYS].map((cuts) => ({ ...IN_FULL, ...cuts, plan }))),
+    ...plans.slice(-1).map((plan) => ({ plan, noteLetters: 60, keyEntries: 0, legendEntries: 60 })),
+  ];
+}
+
+/** The hexes of the key that are on the page. */
+function keyInView({ atlas: { scene, ground }, plate }: SinglePlate): KeyedHex[] {
+  return mapKey(scene.map, scene.scale).filter(({ hex }) => contains(plate.area, hexCentre(hex, ground.lattice)));
+}
+
+/** The `most` nearest the party, still in the order of their numbers. */
+function nearestEntries(entries: KeyedHex[], { atlas: { scene, party } }: SinglePlate, most: number): KeyedHex[] {
+  const away = (hex: Hex): number => (party ? hexDistance(hex, localToScale(party, scene.scale)) : 0);
+  const kept = new Set(entries.toSorted((a, b) => away(a.hex) - away(b.hex)).slice(0, most));
+  return entries.filter((entry) => kept.has(entry));
+}
+
+const MOST_NAME_LETTERS = 60;
+
+function publicNoteOf({ keys }: KeyedHex): string {
+  return keys.map(({ publicNotes }) => publicNotes.trim()).join('\n');
+}
+
+/** The players' key, with a line for each hex. */
+function ShortKey({ entries, noteLetters }: { entries: KeyedHex[]; noteLetters: number }): ReactElement {
+  return (
+    <div className="map-short-key">
+      {entries.map((entry) => (
+        <p key={entry.label}>
+          <b>{entry.label}</b>
+          <span>
+            {entry.places.map(({ id, name, kind }) => (
+              <span key={id}>
+                <strong>{shortened(name, MOST_NAME_LETTERS)}</strong> <em>{kind}</em>{' '}
+              </span>
+            ))}
+            {shortened(publicNoteOf(entry), noteLetters)}
+          </span>
+        </p>
+      ))}
+    </div>
+  );
+}
 
 /** Most levels differ only in their key, and the picture is slow to draw. */
 const Frame = memo(function Frame({ plan: { atlas, plate }, measure }: { plan: SinglePlate; measure: Measure }) {

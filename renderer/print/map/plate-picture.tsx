@@ -4,15 +4,50 @@ import { type ReactElement, useId } from 'react';
 import { keyed } from '../../components/keyed';
 import { hexCentre, hexCorners, hexesIn, hexUnder } from '../../map/geometry/hexes';
 import { contains, grow, type Rectangle, sizeOf } from '../../map/geometry/rectangle';
-import type { Measure } from '../../map/lettering/lettering';
+import type { Measure, Name, Run } from '../../map/lettering/lettering';
 import { standingMarks } from '../../map/sheet/draw-glyphs';
 import type { Atlas } from './atlas';
 import { Marks, NoteMark, PlaceIcon } from './engraving';
-import { numberHexes } from './hex-numbers';
-import { boxData, gridData, polygonsData } from './path-data';
+import { FIGURE_PIXELS, type HexNumber, numberHexes } from './hex-numbers';
+import { boxData, gridData, pointData, polygonsData } from './path-data';
 import { KnownEdge, Waters, Ways } from './plate-ground';
 import { letterPlate } from './plate-lettering';
-import { Gaps, Names, Numbers } from './plate-text';
+
+function placing(run: Run | HexNumber, zoom: number): string {
+  return `translate(${pointData(run, zoom)}) rotate(${'radians' in run ? (run.radians * 180) / Math.PI : 0})`;
+}
+
+/** Breaks the lines behind some text. An outline round its letters would put the text in the PDF twice. */
+function Gaps({ atlas, runs }: { atlas: Atlas; runs: (Run | HexNumber)[] }): ReactElement[] {
+  const { ground, pixelsPerHex: zoom } = atlas;
+  return keyed(runs).map(([key, run]) => {
+    const size = sizeOf(run.box);
+    const [width, height] = [size.width * zoom + 2, Math.max(FIGURE_PIXELS.height + 2, size.height * zoom * 0.85)];
+    const isAfloat = ground.local(hexUnder(run, ground.localLattice))?.isWater;
+    const shape = { x: -width / 2, y: -height / 2, width, height, rx: 3 };
+    return <rect key={key} {...shape} transform={placing(run, zoom)} fill={isAfloat ? 'var(--water)' : '#fff'} />;
+  });
+}
+
+function Numbers({ numbers, zoom }: { numbers: HexNumber[]; zoom: number }): ReactElement[] {
+  return numbers.map(({ label, x, y }) => (
+    <text key={label} x={x * zoom} y={y * zoom + FIGURE_PIXELS.height / 2}>
+      {label}
+    </text>
+  ));
+}
+
+function Names({ names, zoom }: { names: Name[]; zoom: number }): ReactElement[] {
+  return keyed(names).map(([key, { font, runs }]) => (
+    <g key={key} style={{ font }}>
+      {keyed(runs).map(([index, run]) => (
+        <text key={index} dy="0.25em" transform={placing(run, zoom)}>
+          {run.text}
+        </text>
+      ))}
+    </g>
+  ));
+}
 
 /** From a hex's centre, clear of its number and its icon. */
 const NOTE_MARK_OFFSET = -0.4;

@@ -1,12 +1,46 @@
 import { type PaperTables, paperTables } from '@shared/views/print/tables-sheet';
 import './tables-sheet.css';
-import { counted } from '@shared/base/text/wording';
+import { capitalised, counted } from '@shared/base/text/wording';
 import { type ReactElement, useMemo } from 'react';
 import { keyed } from '../../components/keyed';
 import { type Block, ManyPages } from '../layout/many-pages';
 import { SheetHead, SheetProblem, type SheetProps } from '../layout/page';
 import { passagesOf } from '../layout/passages';
-import { creatureIndex } from './creature-index';
+
+function creatureRows({ creature, figures, text: all }: PaperTables['creatures'][number]): ReactElement[] {
+  const [words, ...more] = passagesOf(all);
+  return [
+    <div key="head" className="creature">
+      <h3>
+        <span>{capitalised(creature.name)}</span>{' '}
+        <small>
+          Size {creature.size} · {creature.experience.toLocaleString('en')} XP
+        </small>
+      </h3>
+      <p className="creature-figures">
+        {figures.map(({ label, text }) => (
+          <span key={label}>
+            {label} <b>{text}</b>{' '}
+          </span>
+        ))}
+      </p>
+      <p>{words?.text}</p>
+    </div>,
+    ...keyed(more).map(([key, { text }]) => <p key={key}>{text}</p>),
+  ];
+}
+
+function creatureIndex(creatures: PaperTables['creatures']): Block[] {
+  if (!creatures[0]) return [];
+  const heading = (
+    <div key="heading">
+      <h2>Creatures</h2>
+      <p className="table-remarks">Saves: {creatures[0].saveNames.join(', ')}.</p>
+    </div>
+  );
+  const rows = [heading, ...creatures.flatMap(creatureRows)];
+  return [{ title: 'Creatures', className: 'creature-index', mayBreak: true, rows }];
+}
 
 /** Rows that are longer than this on average are sentences, which read better in two columns than in three. */
 const LETTERS_IN_A_NARROW_ROW = 40;

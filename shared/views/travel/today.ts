@@ -10,11 +10,26 @@ import { governingHex, markedHex, partyMap, placesIn, shownHex, terrainAt } from
 import { stopText } from '../../play/clock/stops';
 import { pausedFight } from '../../play/combat/paused-fights';
 import { exploringScale, pointsToExplore } from '../../play/travel/day/explore';
-import { travellers } from '../../rules/party/roster';
+import { mouthsToFeed, travellers } from '../../rules/party/roster';
 import { checkAt, checkMinute } from '../../rules/travel/day/encounter-check';
 import { isMarching, ORDERS, pointsToday } from '../../rules/travel/day/orders';
 import { partyPace } from '../../rules/travel/day/pace';
 import { progressText } from '../../rules/travel/day/progress';
+
+const LOW_DAYS = 2;
+
+/** Water is null where it can be found. */
+export function shownSupplies(campaign: Campaign) {
+  const { rations, water, position } = campaign.party;
+  const mouths = mouthsToFeed(campaign);
+  return {
+    rations: {
+      isLow: mouths > 0 && rations < mouths * LOW_DAYS,
+      days: mouths > 0 ? Math.floor(rations / mouths) : null,
+    },
+    water: terrainAt(campaign, governingHex(position)).isBarren ? { isLow: water < mouths * LOW_DAYS } : null,
+  };
+}
 
 export function shownHeading(campaign: Campaign) {
   const { today, party, settings } = campaign;

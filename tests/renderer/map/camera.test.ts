@@ -1,5 +1,5 @@
 import { contains } from '@renderer/map/geometry/rectangle';
-import { scaleBarFor } from '@renderer/map/overlay/scale-bar';
+import { scaleBarFor } from '@renderer/map/overlay/draw-instruments';
 import {
   CLOSEST_PIXELS_PER_HEX,
   COVERED,

@@ -1,9 +1,9 @@
 import { curveThrough, distance, POINTS_PER_STEP, pointAlong } from '@renderer/map/geometry/curves';
-import { changedTerrain } from '@renderer/map/geometry/grid-changes';
 import { gridExtent } from '@renderer/map/geometry/grid-extent';
 import { CORNER_REACH, hexCentre, hexesIn, hexUnder, latticeAt, stepOnScreen } from '@renderer/map/geometry/hexes';
 import { outlinesOf } from '@renderer/map/geometry/outlines';
 import { contains, grow, rectangleAround, rectangleOver } from '@renderer/map/geometry/rectangle';
+import { changedTerrain } from '@renderer/map/sheet/scene-changes';
 import { type Hex, hexDistance, neighbours } from '@shared/base/hex/axial';
 import { hexToPoint } from '@shared/base/hex/layout';
 import { cellToHex, paintHexes, terrainIdAt, uniformGrid } from '@shared/model/map/terrain-grid';

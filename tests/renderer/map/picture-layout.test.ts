@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { layOutPicture } from '../../../renderer/map/picture/picture-layout';
+import { layOutPicture } from '../../../renderer/map/picture/map-png';
 
 test.each([
   [1, 1],

@@ -1,4 +1,4 @@
-import { standingChoices } from '@shared/views/print/standing-choices';
+import { standingChoices } from '@shared/views/print/default-request';
 import { expect, test } from 'vitest';
 import { trackedFight } from '../../support/tracked-fight';
 

@@ -9,8 +9,7 @@ import { ActionButton, ActionButtons } from '../../../components/action-button';
 import { attempt } from '../../../store/campaign-store';
 import { show } from '../../../store/view-store';
 import { EscapeMove } from '../chase/escape-move';
-import { shareOut, useSpoilsDraft } from './spoils-draft';
-import { SpoilsForm } from './spoils-form';
+import { SpoilsForm, shareOut, useSpoilsDraft } from './spoils-form';
 
 interface Props {
   campaign: Campaign;

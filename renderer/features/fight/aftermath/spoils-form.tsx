@@ -1,7 +1,13 @@
 import { typedNumber } from '@shared/base/text/typed-number';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { FightRecord } from '@shared/model/combat/fight-record';
-import { likelyTreasureTableId, shownShares, treasureTables } from '@shared/views/combat/aftermath';
+import {
+  likelyTreasureTableId,
+  shownLoot,
+  shownShares,
+  shownSpoils,
+  treasureTables,
+} from '@shared/views/combat/aftermath';
 import { Dices } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../../actions/registry';
@@ -9,9 +15,80 @@ import { ActionButton } from '../../../components/action-button';
 import { Checkbox, Select } from '../../../components/choice-controls';
 import { FormField } from '../../../components/form-field';
 import { Problem } from '../../../components/problem';
-import { run } from '../../../store/campaign-store';
-import { LootReading } from './loot-reading';
-import { type SpoilsDraft, shareOut } from './spoils-draft';
+import { attempt, run } from '../../../store/campaign-store';
+import './aftermath.css';
+import type { Character } from '@shared/model/party/character';
+import { keyed } from '../../../components/keyed';
+import { type SpoilsChoices, show, useView } from '../../../store/view-store';
+
+interface SpoilsDraft extends SpoilsChoices {
+  loot: string;
+  fought: Character[];
+  hasSpoils: boolean;
+  change(changes: Partial<SpoilsChoices>): void;
+}
+
+/** The spoils form, which outlasts a look at another screen. The loot is saved with the fight. */
+export function useSpoilsDraft(campaign: Campaign, record: FightRecord): SpoilsDraft {
+  const drafts = useView((view) => view.spoils);
+  const changed = drafts[record.id];
+  const { earned, fought, characterIds } = shownSpoils(campaign, record);
+  const loot = changed?.typedLoot ?? record.treasure ?? '';
+  return {
+    experience: String(earned),
+    minutes: '10',
+    characterIds,
+    isPacked: true,
+    typedLoot: null,
+    ...changed,
+    loot,
+    fought,
+    hasSpoils: (earned > 0 && characterIds.length > 0) || changed !== undefined || loot !== '',
+    change: (changes) => show({ spoils: { ...drafts, [record.id]: { ...changed, ...changes } } }),
+  };
+}
+
+export function shareOut({ id: fightId }: FightRecord, draft: SpoilsDraft): string | null {
+  const { characterIds, loot, isPacked } = draft;
+  const numbers = { experience: typedNumber(draft.experience), minutes: typedNumber(draft.minutes) };
+  return attempt({
+    type: 'share-spoils',
+    fightId,
+    characterIds,
+    loot,
+    isPacked: isPacked && loot.trim() !== '',
+    ...numbers,
+  });
+}
+
+/** Exactly what sharing out would put in the pack. */
+function LootReading({ draft: { loot, isPacked, change } }: { draft: SpoilsDraft }): ReactElement | null {
+  const found = shownLoot(loot);
+  if (found === null) return null;
+  return (
+    <div className="loot-reading" data-is-packed={isPacked}>
+      <Checkbox label="Put in the pack" isChecked={isPacked} onChange={(isPacked) => change({ isPacked })} />
+      {typeof found === 'string' ? (
+        isPacked && <span className="problem-text">{found}</span>
+      ) : (
+        <ul aria-label="Loot, as it is read">
+          {found.coins.map((text) => (
+            <li key={text} className="is-coin">
+              {text}
+            </li>
+          ))}
+          {keyed(found.items).map(([key, item]) => (
+            <li key={key}>
+              {item.text}
+              {item.weight && <small> {item.weight}</small>}
+            </li>
+          ))}
+          {found.total && <li className="is-total">{found.total}</li>}
+        </ul>
+      )}
+    </div>
+  );
+}
 
 interface Props {
   campaign: Campaign;

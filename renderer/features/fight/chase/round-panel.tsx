@@ -1,10 +1,43 @@
-import { shownRound } from '@shared/views/chase/round';
+import { counted, percent } from '@shared/base/text/wording';
+import { shownOdds, shownRound } from '@shared/views/chase/round';
 import { Dices, Footprints, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../../actions/registry';
 import { ActionButton, ActionButtons } from '../../../components/action-button';
+import { Explained } from '../../../components/working';
 import { type Followed, inPursuit } from './followed';
-import { OddsBar } from './odds-bar';
+
+function OddsBar({ followed }: { followed: Followed }): ReactElement {
+  const odds = shownOdds(followed);
+  if (!odds) return <p className="muted">Nobody is left on one side of this pursuit.</p>;
+  const { caught, meanRounds, isRunningOn, escapes, evasion, caveat } = odds;
+  return (
+    <div className="odds">
+      <p className="row">
+        <span>
+          Caught{isRunningOn && ' again'} <strong data-testid="chase-odds">{percent(caught, 1)}</strong>
+        </span>
+        <small className="grows">{meanRounds > 0 && `${counted(meanRounds, 'round')} on average`}</small>
+        <span>
+          Away{' '}
+          <strong>
+            {evasion ? (
+              <Explained label="Chance" parts={evasion}>
+                {escapes}
+              </Explained>
+            ) : (
+              escapes
+            )}
+          </strong>
+        </span>
+      </p>
+      <span className="odds-bar" aria-hidden>
+        <span style={{ width: `${caught * 100}%` }} />
+      </span>
+      <small>{caveat}</small>
+    </div>
+  );
+}
 
 const BETWEEN_ROLLS = [
   { dialog: 'shoot', label: 'Shoot', key: 's' },

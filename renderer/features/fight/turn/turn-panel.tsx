@@ -1,17 +1,61 @@
 import './turn.css';
 import { capitalised } from '@shared/base/text/wording';
-import { shownTurn } from '@shared/views/combat/turn';
+import { type ShownTurn, shownTurn } from '@shared/views/combat/turn';
 import { ArrowLeftFromLine, ArrowRightToLine } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../../actions/registry';
 import { ActionButton } from '../../../components/action-button';
 import { Select } from '../../../components/choice-controls';
+import { keyed } from '../../../components/keyed';
+import { Explained } from '../../../components/working';
 import type { TurnProps } from '../tracked';
-import { ActionChips } from './action-chips';
-import { AttackPreview } from './attack-preview';
+import { ActionChips, TargetChips } from './chips';
 import { ChoiceDetails } from './choice-details';
-import { AttackWorking } from './shown-attack';
-import { TargetChips } from './target-chips';
+
+/** The blow as the rule set's own players would work it out. */
+function AttackWorking({ shown: { sum, row } }: { shown: NonNullable<ShownTurn['working']> }): ReactElement {
+  return (
+    <div className="shown-attack" data-testid="shown-attack">
+      {row && (
+        <table>
+          <tbody>
+            {(['top', 'bottom'] as const).map((line, index) => (
+              <tr key={line}>
+                <th scope="row">{row.headings[index]}</th>
+                {row.cells.map((cell) => (
+                  <td key={cell.top} data-is-marked={cell.isMarked}>
+                    {cell[line]}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {sum && <small>{sum}</small>}
+    </div>
+  );
+}
+
+/** The number needed against each target, and its chance, before any die is rolled. */
+function AttackPreview({ needs }: { needs: NonNullable<ShownTurn['needs']> }): ReactElement {
+  const { heading, lines, footing } = needs;
+  return (
+    <>
+      {heading && <small>{heading}</small>}
+      <ul className="attack-preview" data-is-single={lines.length === 1} data-testid="needed">
+        {keyed(lines).map(([key, { where, isOnFriend, needed, chance }]) => (
+          <li key={key}>
+            <span className={isOnFriend ? 'clipped problem-text' : 'clipped'}>{where}</span>
+            <strong>{needed ? <Explained label="Needs" parts={needed} /> : '–'}</strong>
+            <small title="The chance to hit">{chance}</small>
+          </li>
+        ))}
+      </ul>
+      {footing && <small>{footing}</small>}
+    </>
+  );
+}
 
 interface Props extends Omit<TurnProps, 'shown'> {
   areTargetsChosen: boolean;

@@ -5,9 +5,8 @@ import type { ReactElement } from 'react';
 import { CaptionedSegments, CaptionedText } from '../../../components/captioned-fields';
 import { namesToOptions } from '../../../components/choice-controls';
 import { attempt, run } from '../../../store/campaign-store';
-import { ColourField } from '../colour-field';
 import { type Editor, ERASER_COLOUR, nextIdOf, type Tool, type ToolProps } from '../editor';
-import { TableFields } from '../fields';
+import { ColourField, TableFields } from '../fields';
 import { BrushSize, EraseButton, OfferedButton } from '../tool-controls';
 
 const SETTLEMENTS = namesToOptions<Area['settlement']>({

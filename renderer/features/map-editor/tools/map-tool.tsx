@@ -14,8 +14,7 @@ import { attempt, run } from '../../../store/campaign-store';
 import type { Tool, ToolProps } from '../editor';
 import { ExportSection } from '../export-section';
 import { CLIMATES, terrainOptions } from '../fields';
-import { PartyHereButton } from '../party-here-button';
-import { OfferedButton } from '../tool-controls';
+import { OfferedButton, PartyHereButton } from '../tool-controls';
 
 function GrowSection({ editor: { campaign, map } }: ToolProps): ReactElement {
   const [count, setCount] = useState(map.madeAt === 'region' ? '2' : '8');

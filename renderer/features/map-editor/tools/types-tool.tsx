@@ -1,5 +1,6 @@
-import { TERRAIN_GLYPHS, type Terrain } from '@shared/model/map/terrain';
+import { TERRAIN_GLYPHS, type Terrain, terrainSchema } from '@shared/model/map/terrain';
 import { terrainAtScale } from '@shared/model/map/terrain-grid';
+import { presentChecks } from '@shared/views/travel/options';
 import { Plus, SwatchBook, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CaptionedNumber, CaptionedSelect, CaptionedText } from '../../../components/captioned-fields';
@@ -7,12 +8,64 @@ import { Checkbox, idsToOptions, Select } from '../../../components/choice-contr
 import { TerrainSwatch } from '../../../map/terrain-swatch';
 import { attempt, run } from '../../../store/campaign-store';
 import { useTheme } from '../../../store/preferences';
-import { ColourField } from '../colour-field';
 import { nextIdOf, type Tool, type ToolProps } from '../editor';
-import { TableFields, terrainOptions } from '../fields';
+import { ColourField, TableFields, terrainOptions } from '../fields';
 import { OfferedButton } from '../tool-controls';
-import { CheckFields } from './check-fields';
 import { chosenTerrain } from './terrain-tool';
+
+const CHECK_TIMES = ['09:00', '13:00', '17:00', '21:00', '01:00', '05:00'];
+const CHECKS_AS = [...idsToOptions(terrainSchema.shape.checksAs.options), { id: 'own', label: 'Its own…' } as const];
+
+interface Props {
+  terrain: Terrain;
+  edit(changes: Partial<Terrain>): string | null;
+}
+
+function CheckFields({ terrain, edit }: Props): ReactElement {
+  const own = terrain.ownChecks;
+  return (
+    <>
+      <div className="editor-pair">
+        <CaptionedSelect
+          label="Checks as"
+          value={own ? 'own' : terrain.checksAs}
+          options={CHECKS_AS}
+          onChange={(id) =>
+            edit(id === 'own' ? { ownChecks: presentChecks(terrain) } : { checksAs: id, ownChecks: null })
+          }
+        />
+        <CaptionedSelect
+          label="Classic rules as"
+          value={terrain.classicAs}
+          options={idsToOptions(terrainSchema.shape.classicAs.options)}
+          onChange={(classicAs) => edit({ classicAs })}
+        />
+      </div>
+      {own && (
+        <div className="row editor-spread">
+          <CaptionedNumber
+            label="Chance in 10"
+            value={own.chance}
+            onCommit={(chance) => edit({ ownChecks: { ...own, chance } })}
+          />
+          <fieldset className="editor-watches" aria-label="Checks at">
+            {CHECK_TIMES.map((time, watch) => (
+              <Checkbox
+                key={time}
+                label={time}
+                isChecked={own.watches.includes(watch)}
+                onChange={(isOn) => {
+                  const others = own.watches.filter((each) => each !== watch);
+                  edit({ ownChecks: { ...own, watches: isOn ? [...others, watch].sort() : others } });
+                }}
+              />
+            ))}
+          </fieldset>
+        </div>
+      )}
+    </>
+  );
+}
 
 const TRAITS = [
   { trait: 'isWater', label: 'Water', explanation: 'Needs a boat' },

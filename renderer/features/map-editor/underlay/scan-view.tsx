@@ -12,7 +12,39 @@ import {
 } from 'react';
 import { isKey, meaningOf } from '../../../actions/key-names';
 import { IconButton } from '../../../components/action-button';
-import { fitScan, isOnScan, panScan, pixelAt, type ScanCamera, zoomScan } from './scan-camera';
+
+/** The pixel of the scan in the middle of the view, and how many pixels of the screen each one takes. */
+interface ScanCamera extends Point {
+  zoom: number;
+}
+
+const CLOSEST_ZOOM = 8;
+
+function fitScan(image: ImageSize, view: ImageSize): ScanCamera {
+  const zoom = Math.min(view.width / image.width, view.height / image.height, CLOSEST_ZOOM);
+  return { x: image.width / 2, y: image.height / 2, zoom };
+}
+
+/** The pixel that lies `offset` from the middle of the view. */
+function pixelAt({ x, y, zoom }: ScanCamera, offset: Point): Point {
+  return { x: x + offset.x / zoom, y: y + offset.y / zoom };
+}
+
+function isOnScan({ x, y }: Point, { width, height }: ImageSize): boolean {
+  return x >= 0 && y >= 0 && x <= width && y <= height;
+}
+
+/** Moves the middle of the view by `offset`, but never off the scan. */
+function panScan(camera: ScanCamera, offset: Point, { width, height }: ImageSize): ScanCamera {
+  const { x, y } = pixelAt(camera, offset);
+  return { x: Math.min(width, Math.max(0, x)), y: Math.min(height, Math.max(0, y)), zoom: camera.zoom };
+}
+
+/** The pixel at `anchor`, an offset from the middle of the view, stays where it is. */
+function zoomScan(camera: ScanCamera, factor: number, anchor: Point, image: ImageSize, view: ImageSize): ScanCamera {
+  const zoom = Math.min(CLOSEST_ZOOM, Math.max(fitScan(image, view).zoom, camera.zoom * factor));
+  return panScan({ ...pixelAt(camera, anchor), zoom }, { x: -anchor.x, y: -anchor.y }, image);
+}
 
 const MIDDLE: Point = { x: 0, y: 0 };
 const ARROWS: Record<string, Point> = {

@@ -10,7 +10,39 @@ import { underlayUrl } from '../../../map/underlay-url';
 import { run } from '../../../store/campaign-store';
 import { notify } from '../../../store/notices';
 import { LineUpDialog } from './line-up-dialog';
-import { OpacitySlider } from './opacity-slider';
+
+/** A drag is one change, made on letting go, so that it is one step to undo. */
+function OpacitySlider({ mapId, opacity }: { mapId: string; opacity: number }): ReactElement {
+  const [dragged, setDragged] = useState<number | null>(null);
+  const percent = dragged ?? Math.round(opacity * 100);
+
+  function commit(): void {
+    if (dragged !== null) run({ type: 'fade-underlay', mapId, opacity: dragged / 100 });
+    setDragged(null);
+  }
+
+  return (
+    <div className="opacity-slider row">
+      <span className="caption" aria-hidden>
+        Opacity
+      </span>
+      <input
+        type="range"
+        className="grows"
+        aria-label="Opacity"
+        min={0}
+        max={100}
+        step={5}
+        value={percent}
+        onChange={(event) => setDragged(event.target.valueAsNumber)}
+        onPointerUp={commit}
+        onKeyUp={commit}
+        onBlur={commit}
+      />
+      <span aria-hidden>{percent}%</span>
+    </div>
+  );
+}
 
 export function UnderlayPanel({ map, onLinedUp }: { map: HexMap; onLinedUp(centre: Hex): void }): ReactElement {
   const [isLiningUp, setIsLiningUp] = useState(false);

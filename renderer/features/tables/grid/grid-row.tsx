@@ -1,18 +1,44 @@
 import { percent } from '@shared/base/text/wording';
-import type { Library, Table } from '@shared/model/tables/table';
+import { type Library, plainParts, type RowPart, type Table } from '@shared/model/tables/table';
 import type { ShownDanger } from '@shared/views/forecast/odds';
 import { rowCells } from '@shared/views/tables/rows';
-import { GripVertical } from 'lucide-react';
+import { CornerDownRight, GripVertical, PawPrint } from 'lucide-react';
 import type { DragEvent, ReactElement } from 'react';
 import type { UiAction } from '../../../actions/registry';
-import { ActionMenu } from '../../../components/action-menu';
+import { ActionButton, ActionMenu } from '../../../components/action-button';
 import { namesToOptions, Select } from '../../../components/choice-controls';
 import { Meter } from '../../../components/meter';
 import { run } from '../../../store/campaign-store';
+import { show } from '../../../store/view-store';
 import { RowDanger } from '../../forecast/row-danger';
 import { Cell } from './cell';
 import type { Editing } from './editing';
-import { RowLinks } from './row-links';
+
+const MOST_LINKS_SHOWN = 3;
+
+/** Shows what a row has been linked to, and goes there. */
+function RowLinks({ library, parts }: { library: Library; parts: readonly RowPart[] }): ReactElement {
+  const links = new Map<string, UiAction>();
+  for (const part of plainParts(parts)) {
+    const table = part.kind === 'table' && library.tables[part.tableId];
+    const creature = part.kind === 'creature' && library.creatures[part.creatureId];
+    if (table) {
+      const does = (): void => show({ tableId: table.id });
+      links.set(table.id, { id: table.id, label: `Open “${table.name}”`, icon: CornerDownRight, does });
+    } else if (creature) {
+      const does = (): void => show({ screen: 'bestiary', creatureId: creature.id });
+      const label = `${creature.numberAppearing} ${creature.plural}, in the bestiary`;
+      links.set(creature.id, { id: creature.id, label, icon: PawPrint, does });
+    }
+  }
+  return (
+    <span className="row-links">
+      {[...links.values()].slice(0, MOST_LINKS_SHOWN).map((action) => (
+        <ActionButton key={action.id} look="icon" action={action} />
+      ))}
+    </span>
+  );
+}
 
 const DRAGGED_ROW = 'application/x-hexmarch-row';
 const NO_MEANING = '(none)';

@@ -1,13 +1,53 @@
 import { typedNumber } from '@shared/base/text/typed-number';
 import type { Role } from '@shared/model/chase/chase';
-import { type AimChanges, armedSides, shownVolley } from '@shared/views/chase/attacks';
+import { type AimChanges, armedSides, type ShownAim, shownVolley } from '@shared/views/chase/attacks';
 import { type ReactElement, useState } from 'react';
-import { Checkbox, Segmented } from '../../../../components/choice-controls';
+import { Checkbox, Segmented, Select } from '../../../../components/choice-controls';
 import { FormDialog } from '../../../../components/desk-dialog';
 import { attempt } from '../../../../store/campaign-store';
 import type { DialogProps } from '../followed';
 import { focusSubmit } from './focus-submit';
-import { ShooterRow } from './shooter-row';
+import { Needed } from './needed';
+
+/** In place of a target's id. No id has capitals. */
+const SPREAD = 'ALL';
+
+interface Props {
+  aim: ShownAim;
+  onChange(changes: AimChanges): void;
+}
+
+function ShooterRow({ aim, onChange }: Props): ReactElement {
+  const { name, shot, rivals, needs } = aim;
+  const targets = [...(aim.canSpread ? [{ id: SPREAD, label: 'Shared out evenly' }] : []), ...rivals];
+  return (
+    <tr>
+      <th scope="row">
+        <Checkbox label={name} isChecked={aim.isShooting} onChange={(isShooting) => onChange({ isShooting })} />
+      </th>
+      <td>
+        <Select
+          label={`${name}: weapon`}
+          value={shot.attackId}
+          options={aim.weapons}
+          onChange={(attackId) => onChange({ attackId })}
+        />
+      </td>
+      <td>
+        <Select
+          label={`${name}: target`}
+          value={shot.targetIds.length > 1 ? SPREAD : (shot.targetIds[0] ?? null)}
+          options={targets}
+          onChange={(id) => onChange({ targetIds: id === SPREAD ? rivals.map((rival) => rival.id) : [id] })}
+        />
+      </td>
+      <td>{needs ? <Needed needs={needs} /> : 'reloads'}</td>
+      <td>
+        <small className={aim.isForbidden ? 'problem-text' : undefined}>{aim.note}</small>
+      </td>
+    </tr>
+  );
+}
 
 export function ShootDialog({ followed, onClose }: DialogProps): ReactElement {
   const sides = armedSides(followed);

@@ -1,8 +1,30 @@
+import type { FileAction } from '@shared/ipc/contract';
 import type { Subject } from '@shared/play/forecast/set-up';
-import { Gauge, History, Scale } from 'lucide-react';
+import { Gauge, History, MonitorUp, Scale } from 'lucide-react';
+import { bridge } from '../bridge';
 import { dismissNotice } from '../store/notices';
 import { show } from '../store/view-store';
 import type { UiAction } from './registry';
+
+const LABELS: Record<FileAction, string> = {
+  new: 'New campaign…',
+  'new-sample': 'New from the sample…',
+  open: 'Open a campaign…',
+  'save-copy': 'Save a copy…',
+  'retry-save': 'Try again',
+  'put-back': 'Save it here again',
+};
+
+export function fileAction(id: FileAction): UiAction {
+  return { id, label: LABELS[id], does: () => bridge.runFileAction(id) };
+}
+
+export const SHOW_PLAYERS_WINDOW: UiAction = {
+  id: 'players-window',
+  label: 'Players’ window',
+  icon: MonitorUp,
+  does: () => bridge.showPlayersWindow(),
+};
 
 export const SHOW_CALENDAR: UiAction = {
   id: 'calendar',
