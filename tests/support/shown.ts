@@ -1,4 +1,6 @@
 /** What a referee sees of a campaign, in words and figures alone, so that it can be compared across formats. */
+
+import { eventsIn } from '@shared/model/combat/fight-log';
 import type { FightRecord } from '@shared/model/combat/fight-record';
 import { openEncounter } from '@shared/model/encounters/encounter';
 import type { Session } from '@shared/play/campaign/session';
@@ -37,7 +39,7 @@ function fightShown(record: FightRecord) {
       pursuers: pursuers.runnerIds.filter(isRunning).map(nameOf),
       quarry: quarry.runnerIds.filter(isRunning).map(nameOf),
     })),
-    log: log.filter(isTold).map(describeEvent),
+    log: eventsIn(log).filter(isTold).map(describeEvent),
     report: {
       rows: report.rows.map(({ name, count, hitPointsAtStart, hitPointsAtEnd, blows, hits, dealt, taken, fallen }) => {
         return { name, count, hitPointsAtStart, hitPointsAtEnd, blows, hits, dealt, taken, fallen };

@@ -1,6 +1,7 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Fight } from '@shared/model/combat/fight';
 import type { FightEvent } from '@shared/model/combat/fight-event';
+import { eventsIn } from '@shared/model/combat/fight-log';
 import type { FightRecord } from '@shared/model/combat/fight-record';
 import type { Command } from '@shared/play/campaign/commands';
 import type { Script } from './scripted-dice';
@@ -34,7 +35,7 @@ export class TrackedFight {
   }
 
   get log(): FightEvent[] {
-    return this.record.log;
+    return eventsIn(this.record.log);
   }
 
   /** Attacks miss unless the script says otherwise. Throws a refusal. */

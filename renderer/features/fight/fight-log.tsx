@@ -2,6 +2,7 @@ import './fight-log.css';
 import { sumOf } from '@shared/base/dice/modifier';
 import { signed } from '@shared/base/text/wording';
 import type { FightEvent } from '@shared/model/combat/fight-event';
+import { eventsIn } from '@shared/model/combat/fight-log';
 import type { FightRecord } from '@shared/model/combat/fight-record';
 import { describeEvent, isTold } from '@shared/views/combat/describe-event';
 import { memo, type ReactElement, useLayoutEffect, useRef } from 'react';
@@ -71,7 +72,7 @@ const LogLine = memo(function LogLine({ event }: { event: FightEvent }): ReactEl
 
 export function FightLog({ record, rulesName }: { record: FightRecord; rulesName: string }): ReactElement {
   const scroller = useRef<HTMLOListElement>(null);
-  const { log } = record;
+  const log = eventsIn(record.log);
   useLayoutEffect(() => {
     const list = scroller.current;
     if (!list || log.length === 0) return;

@@ -29,9 +29,9 @@ export function Tracker({ campaign, record }: { campaign: Campaign; record: Figh
   const [dialog, setDialog] = useState<FightDialog | null>(null);
   const tracked: Tracked = { ...trackedFight(record), openDialog: setDialog };
 
-  const blank: Draft = { logLength: log.length, actorId: null, changes: {} };
+  const blank: Draft = { logLength: log.events.length, actorId: null, changes: {} };
   const [kept, setDraft] = useState(blank);
-  const draft = kept.logLength === log.length ? kept : blank;
+  const draft = kept.logLength === log.events.length ? kept : blank;
   if (draft !== kept) setDraft(draft);
   const turn = turnInHand(tracked, draft.actorId, draft.changes);
   const actor = turn?.actor;

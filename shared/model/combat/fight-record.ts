@@ -5,7 +5,7 @@ import { chaseSchema } from '../chase/chase';
 import { burdenSchema } from '../party/inventory';
 import { bandSchema } from '../story/story';
 import { fightSchema } from './fight';
-import { fightEventSchema } from './fight-event';
+import { fightLogSchema } from './fight-log';
 
 const spoilsSchema = z.strictObject({
   experience: z.number(),
@@ -48,6 +48,6 @@ export const fightRecordSchema = z.strictObject({
       }),
     )
     .optional(),
-  log: z.array(fightEventSchema),
+  log: fightLogSchema,
 });
 export type FightRecord = z.infer<typeof fightRecordSchema>;

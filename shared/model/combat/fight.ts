@@ -25,6 +25,13 @@ const sheetSchema = z.discriminatedUnion('kind', [
 /** The facts that a rule set derives numbers from. A sheet is replaced, never changed. */
 export type Sheet = z.infer<typeof sheetSchema>;
 
+/** Less the long texts that no fight shows. A fight that is taken up again has its characters afresh from the roster. */
+export function withoutNotes(sheet: Sheet): Sheet {
+  if (sheet.kind === 'character') return { ...sheet, character: { ...sheet.character, notes: '' } };
+  const { sourceText: _, ...creature } = sheet.creature;
+  return { ...sheet, creature };
+}
+
 const memberSchema = z.strictObject({
   /** "Goblin 7" keeps its number whatever happens to the others. */
   number: z.number().int(),

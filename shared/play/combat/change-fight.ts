@@ -1,7 +1,8 @@
 import { isDraft, original } from 'immer';
 import { recordOf, refuse } from '../../base/refusal';
-import type { Fight } from '../../model/combat/fight';
+import { type Fight, withoutNotes } from '../../model/combat/fight';
 import type { FightEvent } from '../../model/combat/fight-event';
+import { addToLog } from '../../model/combat/fight-log';
 import type { FightRecord } from '../../model/combat/fight-record';
 import { campaignRulesChoice, choiceToRules } from '../../rule-sets/registry';
 import { copyFight } from '../../rules/combat/copy-fight';
@@ -16,6 +17,7 @@ function closeFight(command: CommandContext, record: FightRecord, { fight, rules
   command.spendMinutes(Math.ceil(((fight.round - record.roundsClocked) * rules.set.roundSeconds) / 60));
   record.roundsClocked = fight.round;
   record.chase = null;
+  for (const row of fight.combatants) row.sheet = withoutNotes(row.sheet);
   for (const inFight of record.bands ?? []) {
     const band = campaign.bands[inFight.bandId];
     if (band) markBand(band, fight, inFight, campaign.minute);
@@ -48,7 +50,7 @@ export function changeFight(command: CommandContext, fightId: string, change: (c
 
   if (log.some(({ type }) => type === 'round-began')) campaign.today.hasFought = true;
   record.state = fight;
-  record.log.push(...log);
+  addToLog(record.log, log);
   if (fight.outcome) closeFight(command, record, context);
   return fight;
 }

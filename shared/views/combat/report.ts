@@ -1,6 +1,7 @@
 import { counted, listed } from '../../base/text/wording';
 import { type Combatant, type Fight, PARTY_SIDE, type Sheet } from '../../model/combat/fight';
 import type { FightEvent, HitPointEvent, Who } from '../../model/combat/fight-event';
+import { eventsIn } from '../../model/combat/fight-log';
 import type { FightRecord } from '../../model/combat/fight-record';
 import { experienceEarned } from '../../rules/combat/aftermath/spoils';
 import { memberIdOf, totalHitPoints } from '../../rules/combat/combatants/combatants';
@@ -51,7 +52,12 @@ interface Change {
   by: number;
 }
 
-function changesOf({ log, state }: FightRecord): Change[] {
+interface Fought {
+  state: Fight;
+  log: FightEvent[];
+}
+
+function changesOf({ log, state }: Fought): Change[] {
   const holders = new Map<string, Combatant[]>();
   for (const row of state.combatants) {
     for (const memberId of row.members.map((member) => memberIdOf(row, member)))
@@ -78,7 +84,7 @@ function kinIdNow({ combatants }: Fight, who: Who): string {
   return (combatants.find(({ id }) => id === who.id) ?? who).kinId;
 }
 
-function rowOf({ log, state }: FightRecord, changes: readonly Change[], { name, first, rows }: Kin): ReportRow {
+function rowOf({ log, state }: Fought, changes: readonly Change[], { name, first, rows }: Kin): ReportRow {
   const isOwn = (who: Who | null): boolean => who !== null && kinIdNow(state, who) === first.kinId;
   const blows = log.flatMap((event) => (event.type === 'attacked' && isOwn(event.actor) ? event.blows : []));
   const own = changes.filter(({ row }) => rows.includes(row));
@@ -114,14 +120,14 @@ function sum(figures: readonly number[]): number {
 }
 
 /** What happened before the first round is drawn with it. */
-function hitPointLine({ state }: FightRecord, changes: readonly Change[], sideId: string): number[] {
+function hitPointLine({ state }: Fought, changes: readonly Change[], sideId: string): number[] {
   const start = startOf(state.combatants.filter((row) => row.sideId === sideId));
   const own = changes.filter(({ row }) => row.sideId === sideId);
   const after = (last: number): number => start + sum(own.map(({ round, by }) => (round <= last ? by : 0)));
   return [start, ...Array.from({ length: Math.max(1, state.round) }, (_, index) => after(index + 1))];
 }
 
-function turningPointsOf({ log, state }: FightRecord): TurningPoint[] {
+function turningPointsOf({ log, state }: Fought): TurningPoint[] {
   const isParty = (id: string): boolean =>
     state.combatants.some((each) => each.id === id && each.sideId === PARTY_SIDE);
   const wounds = log.filter((event) => event.type === 'wounded').filter(({ damage }) => damage > 0);
@@ -157,12 +163,13 @@ function turningPointsOf({ log, state }: FightRecord): TurningPoint[] {
   });
 }
 
-export function reportOf(record: FightRecord): FightReport {
-  const changes = changesOf(record);
+export function reportOf({ state, log, spoils }: FightRecord): FightReport {
+  const fought = { state, log: eventsIn(log) };
+  const changes = changesOf(fought);
   return {
-    rows: kinsOf(record.state).map((kin) => rowOf(record, changes, kin)),
-    sides: record.state.sides.map(({ id, name }) => ({ id, name, hitPoints: hitPointLine(record, changes, id) })),
-    turningPoints: turningPointsOf(record),
-    experience: record.spoils?.experience ?? experienceEarned(record.state),
+    rows: kinsOf(state).map((kin) => rowOf(fought, changes, kin)),
+    sides: state.sides.map(({ id, name }) => ({ id, name, hitPoints: hitPointLine(fought, changes, id) })),
+    turningPoints: turningPointsOf(fought),
+    experience: spoils?.experience ?? experienceEarned(state),
   };
 }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { readStoredImage } from '@node/storage/images/campaign-images';
 import { type Campaign, campaignSchema, FORMAT_VERSION } from '@shared/model/campaign/campaign';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
+import { eventsIn } from '@shared/model/combat/fight-log';
 import type { FightRecord } from '@shared/model/combat/fight-record';
 import { openEncounter } from '@shared/model/encounters/encounter';
 import { fogAt } from '@shared/model/map/fog';
@@ -54,9 +55,16 @@ describe('a campaign saved in format 1', () => {
         if (row.spell) Reflect.deleteProperty(row.spell, 'index');
       }
     }
-    // Its log gains an event with no line for each change of hit points that it had left out.
+    // A finished fight no longer has a copy of the roster's notes, or of the text that a creature was imported from.
+    for (const { state } of Object.values<FightRecord>(saved.fights)) {
+      for (const { sheet } of state.outcome ? state.combatants : []) {
+        if (sheet.kind === 'character') sheet.character.notes = '';
+        else delete sheet.creature.sourceText;
+      }
+    }
+    // Its log is read through `eventsIn`, and gains an event with no line for each change of hit points that it had left out.
     const told = structuredClone(campaign);
-    for (const fight of Object.values(told.fights)) fight.log = fight.log.filter(isTold);
+    for (const fight of Object.values(told.fights)) Object.assign(fight, { log: eventsIn(fight.log).filter(isTold) });
     expect(told).toMatchObject(saved);
   });
 
@@ -113,7 +121,7 @@ describe('a campaign saved in format 1', () => {
     for (const { id, name, state, log } of [fightNamed(campaign, `Paused: ${ruleSetId}`), prepared]) {
       expect(state).toMatchObject({ rules: { ruleSetId }, outcome: null });
       const played = runUnattended(started, { type: 'play-round', fightId: id });
-      expect(fightNamed(played, name).log.length).toBeGreaterThan(log.length);
+      expect(fightNamed(played, name).log.events.length).toBeGreaterThan(log.events.length);
       expectSavable(played);
     }
   });

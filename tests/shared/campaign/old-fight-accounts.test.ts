@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { reconcileFights } from '@shared/model/campaign/format-1/fight-accounts';
 import { traceGrudges } from '@shared/model/campaign/format-1/fight-grudges';
+import { shortenFights } from '@shared/model/campaign/format-1/fight-logs';
+import { eventsIn } from '@shared/model/combat/fight-log';
 import { fightRecordSchema } from '@shared/model/combat/fight-record';
 import { describeEvent, isTold } from '@shared/views/combat/describe-event';
 import { reportOf } from '@shared/views/combat/report';
@@ -13,10 +15,11 @@ const savedFight = () =>
 describe('a fight saved in format 1, with typed hit points', () => {
   const saved = savedFight();
   reconcileFights({ fights: { saved } });
+  shortenFights({ fights: { saved } });
   const record = fightRecordSchema.pick({ log: true }).loose().parse(saved);
 
   it('has a log that reads as it did', () => {
-    expect(record.log.filter(isTold).map(describeEvent).slice(2, 9)).toEqual([
+    expect(eventsIn(record.log).filter(isTold).map(describeEvent).slice(2, 9)).toEqual([
       'Orc 1 took 20, leaving −12',
       'Orc 1 fell',
       'Ruling: Ada: hit points changed from 30 to 27',
@@ -49,6 +52,7 @@ it('an old chart keeps a change from the roster in the round in which it was mad
   saved.state.combatants = saved.state.combatants.slice(0, 1);
   saved.hitPointsByRound = [30, 30, 25, 25].map((party) => ({ party }));
   reconcileFights({ fights: { saved } });
+  shortenFights({ fights: { saved } });
   expect(reportOf(saved).sides[0].hitPoints).toEqual([30, 30, 25, 25]);
 });
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
+import { eventsIn } from '@shared/model/combat/fight-log';
 import { openEncounter } from '@shared/model/encounters/encounter';
 import { answerPrompt, openSession, type Session } from '@shared/play/campaign/session';
 import { choiceToRules, RULE_SETS } from '@shared/rule-sets/registry';
@@ -188,7 +189,7 @@ describe('a roll that 0.1.0 was waiting for', () => {
   it('wounds with the hit that was already typed', () => {
     const { campaign } = answered('waiting-for-damage', 5);
     expect(fightNow(campaign).log.slice(2)).toEqual(['Ada hit Orcs (Long sword, 11+)', 'Orc 1 took 5, leaving 3']);
-    expect(lastFight(campaign).log.find(({ type }) => type === 'attacked')).toMatchObject({
+    expect(eventsIn(lastFight(campaign).log).find(({ type }) => type === 'attacked')).toMatchObject({
       blows: [{ roll: { total: 17 } }],
     });
     expect(shownNow(campaign).prompt).toEqual([]);

@@ -141,7 +141,8 @@ describe('undo', () => {
 describe('typed dice', () => {
   it('give the same campaign as the app’s dice when they show the same, but for being marked as typed', () => {
     const { campaign, blow } = midBlow();
-    const unmarked = (state: Campaign): string => JSON.stringify(state).replaceAll('"isTyped":true', '"isTyped":false');
+    const unmarked = (state: Campaign): string =>
+      JSON.stringify(state).replaceAll('"isTyped":true', '"isTyped":false').replaceAll(',"typed"]', ']');
     let hits = 0;
     for (let seed = 1; seed <= 8; seed++) {
       const start = { ...campaign, generator: tinyCampaign({ seed }).generator };

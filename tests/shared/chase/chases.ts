@@ -2,6 +2,7 @@ import type { Creature } from '@shared/model/bestiary/creature';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { ChaseOptions, Pursuit } from '@shared/model/chase/chase';
 import type { Combatant } from '@shared/model/combat/fight';
+import { eventsIn } from '@shared/model/combat/fight-log';
 import type { Command } from '@shared/play/campaign/commands';
 import { choiceToRules } from '@shared/rule-sets/registry';
 import type { ChaseState } from '@shared/rules/chase/runners';
@@ -58,5 +59,5 @@ export function rolled(campaign: Campaign, chaseDie: number, escapeDie: number, 
 }
 
 export function logOf(campaign: Campaign): string[] {
-  return lastFight(campaign).log.map(describeEvent);
+  return eventsIn(lastFight(campaign).log).map(describeEvent);
 }

@@ -57,7 +57,7 @@ function opened(seed: number, { id: ruleSetId, options }: (typeof RULE_SETS)[num
 
 const reloaded = (campaign: Campaign): Campaign => JSON.parse(JSON.stringify(campaign));
 const unmarked = (campaign: Campaign): string =>
-  JSON.stringify(campaign).replaceAll('"isTyped":true', '"isTyped":false');
+  JSON.stringify(campaign).replaceAll('"isTyped":true', '"isTyped":false').replaceAll(',"typed"]', ']');
 
 /** Types what the campaign's generator would roll, with a restart at every prompt. */
 function typedByHand(before: Campaign, command: Command): { session: Session; prompts: number } {

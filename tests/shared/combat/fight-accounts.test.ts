@@ -1,4 +1,5 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { eventsIn } from '@shared/model/combat/fight-log';
 import type { FightRecord } from '@shared/model/combat/fight-record';
 import type { Command } from '@shared/play/campaign/commands';
 import { dispatch, openSession } from '@shared/play/campaign/session';
@@ -56,7 +57,7 @@ function anyCommand(record: FightRecord, choose: Chooser): Command {
 function expectEveryChangeLogged({ state, log }: FightRecord): void {
   for (const row of state.combatants) {
     for (const member of row.members) {
-      const own = log
+      const own = eventsIn(log)
         .filter((event) => 'memberId' in event)
         .filter(({ memberId }) => memberId === memberIdOf(row, member));
       const net = sum(own.map(({ hitPointsBefore, hitPointsLeft }) => hitPointsLeft - hitPointsBefore));
@@ -82,7 +83,7 @@ function expectAccountsToAddUp(campaign: Campaign): void {
   );
 
   const entries = campaign.journal.filter((entry) => entry.type === 'fight');
-  expect(entries).toHaveLength(log.some(({ type }) => type === 'fight-ended') ? 1 : 0);
+  expect(entries).toHaveLength(eventsIn(log).some(({ type }) => type === 'fight-ended') ? 1 : 0);
   if (!state.outcome) return;
   // A death on the roster has a line of its own in the journal, and is not told again.
   const diedElsewhere = rows.filter(({ sheet }) => sheet.kind === 'character' && sheet.diedElsewhere);

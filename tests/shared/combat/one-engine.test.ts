@@ -1,6 +1,7 @@
 import { automaticDice } from '@shared/base/dice/dice';
 import { stateToGenerator } from '@shared/base/dice/generator';
 import type { Combatant, Fight } from '@shared/model/combat/fight';
+import { eventsIn } from '@shared/model/combat/fight-log';
 import { RULE_SETS } from '@shared/rule-sets/registry';
 import type { FightContext } from '@shared/rules/combat/rule-set';
 import { playNext } from '@shared/rules/combat/turns/tactics';
@@ -46,7 +47,7 @@ describe('one engine', () => {
       const tracked = lastFight(campaign);
       expect(tracked.state.outcome).not.toBeNull();
       expect(logged && withWoundsOnSheets(logged.fight)).toEqual(tracked.state);
-      expect(logged?.log).toEqual(tracked.log);
+      expect(logged?.log).toEqual(eventsIn(tracked.log));
       expect(silent && withWoundsOnSheets(silent.fight)).toEqual(tracked.state);
     }
   });

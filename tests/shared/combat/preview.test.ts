@@ -1,5 +1,6 @@
 import { sumOf } from '@shared/base/dice/modifier';
 import type { Choice } from '@shared/model/combat/fight';
+import { eventsIn } from '@shared/model/combat/fight-log';
 import { choiceToRules, RULE_SETS } from '@shared/rule-sets/registry';
 import { previewOf } from '@shared/rules/combat/attacks/preview';
 import { combatantById } from '@shared/rules/combat/combatants/combatants';
@@ -56,7 +57,7 @@ it.each(RULE_SETS.map(({ id }) => id))(
         const actor = combatantById(fight, command.combatantId);
         const { lines } = previewOf({ fight, rules: choiceToRules(fight.rules) }, actor, command.choice);
         // Running away draws free attacks, which are nobody's choice.
-        const rolled = eventsOf({ log: lastFight(campaign).log.slice(log.length) }, 'attacked').filter(
+        const rolled = eventsOf({ log: eventsIn(lastFight(campaign).log).slice(log.events.length) }, 'attacked').filter(
           (event) => lines.length > 0 && event.actor.id === actor.id,
         );
         for (const { target, needed, blows } of rolled) {

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { builtInContent } from '@node/campaigns/built-in-content';
 import { idsOf } from '@shared/base/fields';
 import type { Sheet } from '@shared/model/combat/fight';
+import { eventsIn } from '@shared/model/combat/fight-log';
 import { tableEditsSchema } from '@shared/model/house-rules';
 import { ARMOUR_NAMES, SHIELD_NAMES, WEAPON_NAMES } from '@shared/model/party/equipment';
 import { CLASSES } from '@shared/model/party/lineage';
@@ -118,7 +119,9 @@ describe.each(RULE_SETS)('$name', (set) => {
     );
     const { log, state } = lastFight(joined);
     expect(state.round).toBe(2);
-    expect(log.flatMap((event) => (event.type === 'attacked' ? event.actor.kinId : []))).toContain('foes/wolf');
+    expect(eventsIn(log).flatMap((event) => (event.type === 'attacked' ? event.actor.kinId : []))).toContain(
+      'foes/wolf',
+    );
   });
 
   it('has finite numbers for every class, weapon, armour and shield', () => {

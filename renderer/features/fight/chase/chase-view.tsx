@@ -51,7 +51,7 @@ export function ChaseView({ campaign, record }: { campaign: Campaign; record: Fi
         <PlayersSee record={record} />
         <FightLog record={record} rulesName={followed.rules.set.name} />
       </div>
-      {OpenDialog && <OpenDialog key={record.log.length} followed={followed} onClose={() => openDialog(null)} />}
+      {OpenDialog && <OpenDialog key={record.log.events.length} followed={followed} onClose={() => openDialog(null)} />}
     </div>
   );
 }

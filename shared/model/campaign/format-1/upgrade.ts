@@ -3,6 +3,7 @@ import { accountForDaySoFar } from './day-so-far';
 import { reconcileFights } from './fight-accounts';
 import { traceGrudges } from './fight-grudges';
 import { identifyInFights } from './fight-ids';
+import { shortenFights } from './fight-logs';
 import { markBandNames, markJournalNumberings } from './hex-numberings';
 import { gatherHouseRules } from './house-rules';
 import { tieBandToOpenCard } from './kept-cards';
@@ -21,6 +22,7 @@ const STEPS: readonly ((campaign: RawCampaign) => void)[] = [
   accountForDaySoFar,
   linkListedKit,
   gatherHouseRules,
+  shortenFights,
 ];
 
 export function upgradeFormat1(campaign: RawCampaign): RawCampaign {

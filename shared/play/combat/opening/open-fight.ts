@@ -4,6 +4,7 @@ import { capitalised } from '../../../base/text/wording';
 import { creatureCount } from '../../../model/bestiary/creature';
 import type { Campaign } from '../../../model/campaign/campaign';
 import type { Combatant } from '../../../model/combat/fight';
+import { emptyLog } from '../../../model/combat/fight-log';
 import type { FightRecord } from '../../../model/combat/fight-record';
 import { governingHex, groundText, partyHexLabel } from '../../../model/world/ground';
 import { campaignRulesChoice, choiceToRules } from '../../../rule-sets/registry';
@@ -63,7 +64,7 @@ export function prepareFight({ campaign, before, dice }: CommandContext, meeting
           ],
         }
       : {}),
-    log: [],
+    log: emptyLog(),
   };
 }
 
@@ -88,7 +89,7 @@ export function withParty(campaign: Campaign, prepared: FightRecord): FightRecor
     where: groundText(campaign),
     isPrepared: false,
     state,
-    log: [],
+    log: emptyLog(),
   };
 }
 
