@@ -65,3 +65,21 @@ export function ActionButtons({
 }: Pick<Props, 'look'> & { actions: readonly UiAction[] }): ReactElement[] {
   return actions.map((action) => <ActionButton key={action.id} action={action} look={look} />);
 }
+
+interface PlainProps {
+  label: string;
+  look?: 'primary' | 'quiet';
+  /** A key that does the same. Whatever holds the button listens for it. */
+  keyName?: string;
+  onClick(): void;
+}
+
+/** For what is no action of the desk's, such as closing a dialog. */
+export function PlainButton({ label, look, keyName, onClick }: PlainProps): ReactElement {
+  return (
+    <button type="button" className={look ? `button button-${look}` : 'button'} onClick={onClick}>
+      {keyName ? `${label} ` : label}
+      {keyName && <kbd aria-hidden>{keyName}</kbd>}
+    </button>
+  );
+}

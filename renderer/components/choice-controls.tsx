@@ -1,5 +1,5 @@
 import { capitalised } from '@shared/base/text/wording';
-import { type ReactElement, type ReactNode, useId } from 'react';
+import { type ComponentProps, type ReactElement, type ReactNode, useId } from 'react';
 import { notifyIfRefused } from '../store/notices';
 
 export interface Option<Id extends string = string> {
@@ -116,4 +116,27 @@ export function Captioned({ caption, children }: { caption: string; children: Re
 
 export function recordsToOptions(records: readonly { id: string; name: string }[]): Option[] {
   return records.map(({ id, name }) => ({ id, label: name }));
+}
+
+/** The caption is the control's label, unless it is given another. */
+export type WithCaption<Props> = Props & { caption?: string };
+
+export function CaptionedSelect<Id extends string>(
+  props: WithCaption<ComponentProps<typeof Select<Id>>>,
+): ReactElement {
+  return (
+    <Captioned caption={props.caption ?? props.label}>
+      <Select {...props} />
+    </Captioned>
+  );
+}
+
+export function CaptionedSegments<Id extends string>(
+  props: WithCaption<ComponentProps<typeof Segmented<Id>>>,
+): ReactElement {
+  return (
+    <Captioned caption={props.caption ?? props.label}>
+      <Segmented {...props} />
+    </Captioned>
+  );
 }

@@ -1,5 +1,7 @@
 import { wantsRealDice } from '../actions/keyboard';
 import { withRealDice } from '../store/campaign-store';
+import { PlainButton } from './action-button';
+import { Form } from './form-field';
 import { sendOnEnter } from './send-on-enter';
 import './desk-dialog.css';
 import { type ReactElement, type ReactNode, useState } from 'react';
@@ -54,10 +56,9 @@ export function FormDialog({
   };
   return (
     <DeskDialog label={label} className={`form-dialog ${className}`} onClose={cancel}>
-      <form
+      <Form
         onKeyDown={sendOnEnter}
-        onSubmit={(event) => {
-          event.preventDefault();
+        onSend={() => {
           const refusal = withRealDice(wantsRealDice(), onSubmit);
           setProblem(refusal);
           if (!refusal && !staysOpen) onClose();
@@ -74,12 +75,10 @@ export function FormDialog({
           >
             {submitLabel} <kbd aria-hidden>Enter</kbd>
           </button>
-          <button type="button" className="button button-quiet" onClick={cancel}>
-            {decline?.label ?? 'Cancel'} <kbd aria-hidden>Esc</kbd>
-          </button>
+          <PlainButton label={decline?.label ?? 'Cancel'} look="quiet" keyName="Esc" onClick={cancel} />
           <Problem text={problem} />
         </footer>
-      </form>
+      </Form>
     </DeskDialog>
   );
 }
@@ -92,9 +91,7 @@ export function EditDialog({ label, className = '', onClose, children }: Props):
         <h2>{label}</h2>
         {children}
         <footer>
-          <button type="button" className="button" onClick={onClose}>
-            Done <kbd aria-hidden>Esc</kbd>
-          </button>
+          <PlainButton label="Done" keyName="Esc" onClick={onClose} />
         </footer>
       </div>
     </DeskDialog>

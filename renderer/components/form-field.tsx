@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ComponentProps, FormEvent, ReactElement } from 'react';
 import { Captioned } from './choice-controls';
 
 interface Props {
@@ -50,4 +50,13 @@ export function FormField({
       </Captioned>
     </div>
   );
+}
+
+/** A form that is sent to a function, and never to a page. */
+export function Form({ onSend, ...form }: ComponentProps<'form'> & { onSend(): void }): ReactElement {
+  function send(event: FormEvent): void {
+    event.preventDefault();
+    onSend();
+  }
+  return <form {...form} onSubmit={send} />;
 }

@@ -1,7 +1,8 @@
 import { typedNumber } from '@shared/base/text/typed-number';
-import { type KeyboardEvent, type ReactElement, useId, useState } from 'react';
+import { type ComponentProps, type KeyboardEvent, type ReactElement, useId, useState } from 'react';
 import { isWindowSwitch } from '../actions/edits-in-hand';
 import { useCrashCopy } from '../store/crash-copy';
+import { Captioned, type WithCaption } from './choice-controls';
 
 interface Props {
   label: string;
@@ -88,5 +89,21 @@ export function NumberField({ value, onCommit, takesChanges, className = '', ...
       takesChanges={takesChanges}
       onCommit={commit}
     />
+  );
+}
+
+export function CaptionedText(props: WithCaption<ComponentProps<typeof InlineField>>): ReactElement {
+  return (
+    <Captioned caption={props.caption ?? props.label}>
+      <InlineField {...props} />
+    </Captioned>
+  );
+}
+
+export function CaptionedNumber(props: WithCaption<ComponentProps<typeof NumberField>>): ReactElement {
+  return (
+    <Captioned caption={props.caption ?? props.label}>
+      <NumberField {...props} />
+    </Captioned>
   );
 }

@@ -7,7 +7,7 @@ import { hexReadout } from '@shared/views/travel/hex-readout';
 import { LocateFixed, Maximize, Minus, Plus } from 'lucide-react';
 import type { ReactElement, RefObject } from 'react';
 import { type UiAction, useActions } from '../actions/registry';
-import type { MapViewHandle } from '../map/map-view';
+import type { MapViewHandle } from '../map/map-view-props';
 import { run } from '../store/campaign-store';
 import { Segmented } from './choice-controls';
 

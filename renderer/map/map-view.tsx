@@ -27,8 +27,6 @@ function watchSize(element: HTMLElement, report: (size: Size, pixelRatio: number
   watchDensity();
 }
 
-export type { Brush, MapViewHandle, MapViewProps } from './map-view-props';
-
 /** Hexes of room for the border when the whole map is fitted into the view. */
 const BORDER_ALLOWANCE = 0.7;
 

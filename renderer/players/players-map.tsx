@@ -6,7 +6,8 @@ import type { KnownMap } from '@shared/views/players/known-map';
 import type { Situation } from '@shared/views/players/players-view';
 import { Fullscreen, LocateFixed, MapIcon } from 'lucide-react';
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { MapView, type MapViewHandle } from '../map/map-view';
+import { MapView } from '../map/map-view';
+import type { MapViewHandle } from '../map/map-view-props';
 import type { Theme } from '../store/preferences';
 import { playersBridge } from './players-store';
 

@@ -1,8 +1,8 @@
+import { ActionButton, IconButton, PlainButton } from '../components/action-button';
 import './shell.css';
 import { Check, FileWarning, TriangleAlert, X } from 'lucide-react';
 import { Component, type ReactElement, type ReactNode, useLayoutEffect } from 'react';
 import { fileAction } from '../actions/shared-actions';
-import { ActionButton, IconButton } from '../components/action-button';
 import { EmptyState } from '../components/empty-state';
 import { OfferDialog } from '../features/backups/offer-dialog';
 import { TwoVersions } from '../features/backups/two-versions';
@@ -63,9 +63,7 @@ class ScreenBoundary extends Component<{ children: ReactNode }, State> {
       <EmptyState icon={TriangleAlert} title="This screen cannot be shown">
         <p role="alert">{this.state.problem}</p>
         <p>The campaign is unharmed. Undo the last change, or go to another screen.</p>
-        <button type="button" className="button" onClick={() => this.setState({ problem: null })}>
-          Try again
-        </button>
+        <PlainButton label="Try again" onClick={() => this.setState({ problem: null })} />
       </EmptyState>
     );
   }

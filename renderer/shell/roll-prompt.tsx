@@ -6,6 +6,7 @@ import { describeEvent } from '@shared/views/combat/describe-event';
 import { Dices } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from 'react';
 import { isKey, writtenKey } from '../actions/key-names';
+import { PlainButton } from '../components/action-button';
 import { keyed } from '../components/keyed';
 import { changeSession, useOpen } from '../store/campaign-store';
 import { notify } from '../store/notices';
@@ -96,15 +97,9 @@ function PromptForm({ rolls, events }: Needs): ReactElement {
         })}
       </ul>
       <footer className="row">
-        <button type="button" className="button button-primary" onClick={() => submit(false)}>
-          Use these <kbd aria-hidden>Enter</kbd>
-        </button>
-        <button type="button" className="button" onClick={() => submit(true)}>
-          Roll the rest for me <kbd aria-hidden>{writtenKey('Mod+Enter')}</kbd>
-        </button>
-        <button type="button" className="button button-quiet" onClick={() => changeSession(cancelPrompt)}>
-          Cancel <kbd aria-hidden>Esc</kbd>
-        </button>
+        <PlainButton label="Use these" look="primary" keyName="Enter" onClick={() => submit(false)} />
+        <PlainButton label="Roll the rest for me" keyName={writtenKey('Mod+Enter')} onClick={() => submit(true)} />
+        <PlainButton label="Cancel" look="quiet" keyName="Esc" onClick={() => changeSession(cancelPrompt)} />
       </footer>
     </form>
   );

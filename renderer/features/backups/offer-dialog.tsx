@@ -1,6 +1,7 @@
 import type { BackupOffer } from '@shared/model/campaign/backups';
 import type { ReactElement } from 'react';
 import { bridge } from '../../bridge';
+import { PlainButton } from '../../components/action-button';
 import { DeskDialog } from '../../components/desk-dialog';
 import { useOffer } from '../../store/notices';
 import { BackupLine } from './backups-dialog';
@@ -51,9 +52,7 @@ export function OfferDialog(): ReactElement | null {
           <button type="button" className={offer.cause === 'newer' ? 'button' : 'button button-primary'} onClick={take}>
             {accept}
           </button>
-          <button type="button" className="button" onClick={close}>
-            {decline} <kbd aria-hidden>Esc</kbd>
-          </button>
+          <PlainButton label={decline} keyName="Esc" onClick={close} />
         </footer>
       </div>
     </DeskDialog>

@@ -1,10 +1,10 @@
+import { ActionButton, PlainButton } from '../../components/action-button';
 import './backups.css';
 import { type Glimpse, IN_THE_FILE, ON_SCREEN, type OtherVersion } from '@shared/model/campaign/backups';
 import { glimpseOf } from '@shared/views/journal/glimpse';
 import { Split } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { bridge } from '../../bridge';
-import { ActionButton } from '../../components/action-button';
 import { DeskDialog } from '../../components/desk-dialog';
 import { useCampaign, useOpen } from '../../store/campaign-store';
 import { madeAtText } from './backups-dialog';
@@ -89,9 +89,7 @@ function Choice({ others }: { others: OtherVersion[] }): ReactElement {
               ))}
             </div>
             <footer>
-              <button type="button" className="button button-quiet" onClick={close}>
-                Decide later <kbd aria-hidden>Esc</kbd>
-              </button>
+              <PlainButton label="Decide later" look="quiet" keyName="Esc" onClick={close} />
             </footer>
           </div>
         </DeskDialog>

@@ -7,6 +7,7 @@ import {
 } from '@shared/views/bestiary/creatures';
 import { Copy, PawPrint, Plus, Share, Trash2 } from 'lucide-react';
 import { ActionButton, IconButton } from '../../components/action-button';
+import { Form, FormField } from '../../components/form-field';
 import { EXPORT, IMPORT } from '../import-export/import-actions';
 import './bestiary.css';
 import type { Creature } from '@shared/model/bestiary/creature';
@@ -17,7 +18,6 @@ import { type UiAction, useActions } from '../../actions/registry';
 import { BrowseList } from '../../components/browse-list';
 import { namesToOptions, type Option, Select } from '../../components/choice-controls';
 import { EmptyState } from '../../components/empty-state';
-import { FormField } from '../../components/form-field';
 import { attempt, run, useCampaign, useCampaignStore } from '../../store/campaign-store';
 import { notify } from '../../store/notices';
 import { show, useView } from '../../store/view-store';
@@ -71,12 +71,11 @@ function NewCreatureForm({ onAdd, onClose }: Props): ReactElement {
   const [name, setName] = useState('');
   const [problem, setProblem] = useState<string | null>(null);
   return (
-    <form
+    <Form
       className="row fields"
       aria-label="New creature"
       onKeyDown={(event) => event.key === 'Escape' && onClose()}
-      onSubmit={(event) => {
-        event.preventDefault();
+      onSend={() => {
         const refusal = onAdd(name);
         if (refusal) setProblem(refusal);
         else onClose();
@@ -96,7 +95,7 @@ function NewCreatureForm({ onAdd, onClose }: Props): ReactElement {
       <button type="submit" className="button button-primary">
         Add
       </button>
-    </form>
+    </Form>
   );
 }
 

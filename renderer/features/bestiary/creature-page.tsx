@@ -7,7 +7,7 @@ import { shownCreature } from '@shared/views/bestiary/creatures';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { UiAction } from '../../actions/registry';
-import { ActionButtons } from '../../components/action-button';
+import { ActionButtons, PlainButton } from '../../components/action-button';
 import { Select } from '../../components/choice-controls';
 import { DerivedFigures } from '../../components/derived-figures';
 import { InlineField } from '../../components/inline-field';
@@ -65,9 +65,7 @@ function Haunts({ campaign, creature }: { campaign: Campaign; creature: Creature
           <summary>On {counted(tables.length, 'table')}</summary>
           <div className="row wraps">
             {tables.map(({ id, name }) => (
-              <button key={id} type="button" className="button" onClick={() => show({ screen: 'tables', tableId: id })}>
-                {name}
-              </button>
+              <PlainButton key={id} label={name} onClick={() => show({ screen: 'tables', tableId: id })} />
             ))}
           </div>
         </details>

@@ -1,3 +1,4 @@
+import { PlainButton } from '../../components/action-button';
 import './calendar.css';
 import { dateText } from '@shared/model/calendar/calendar';
 import { moonPhaseName, moonTurn } from '@shared/model/calendar/moon';
@@ -31,9 +32,7 @@ export function CalendarDialog({ campaign, onClose }: { campaign: Campaign; onCl
             options={namesToOptions(PAGES)}
             onChange={(id) => setPage(id)}
           />
-          <button type="button" className="button" onClick={onClose}>
-            Done <kbd aria-hidden>Esc</kbd>
-          </button>
+          <PlainButton label="Done" keyName="Esc" onClick={onClose} />
         </header>
         {page === 'month' ? <MonthView campaign={campaign} /> : <CalendarEditor campaign={campaign} />}
       </div>

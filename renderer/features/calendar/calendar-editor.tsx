@@ -5,9 +5,8 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { IconButton } from '../../components/action-button';
-import { CaptionedNumber, CaptionedSelect } from '../../components/captioned-fields';
-import { type Option, Select } from '../../components/choice-controls';
-import { InlineField, NumberField } from '../../components/inline-field';
+import { CaptionedSelect, type Option, Select } from '../../components/choice-controls';
+import { CaptionedNumber, InlineField, NumberField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
 import { attempt, run } from '../../store/campaign-store';
 

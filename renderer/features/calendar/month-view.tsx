@@ -5,7 +5,7 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { IconButton } from '../../components/action-button';
-import { FormField } from '../../components/form-field';
+import { Form, FormField } from '../../components/form-field';
 import { InlineField, NumberField } from '../../components/inline-field';
 import { Problem } from '../../components/problem';
 import { attempt } from '../../store/campaign-store';
@@ -98,13 +98,7 @@ export function MonthView({ campaign }: { campaign: Campaign }): ReactElement {
     <div className="calendar-body">
       <MonthGrid campaign={campaign} chosenDay={chosenDay} onChoose={chooseDay} />
       <section className="calendar-side">
-        <form
-          className="stack"
-          onSubmit={(event) => {
-            event.preventDefault();
-            add();
-          }}
-        >
+        <Form className="stack" onSend={add}>
           <FormField
             label="New reminder"
             placeholder="The ransom is due"
@@ -124,7 +118,7 @@ export function MonthView({ campaign }: { campaign: Campaign }): ReactElement {
             </button>
           </div>
           <Problem text={problem} />
-        </form>
+        </Form>
         <ReminderList campaign={campaign} chosenDay={chosenDay} />
       </section>
     </div>

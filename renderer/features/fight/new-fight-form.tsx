@@ -4,8 +4,9 @@ import type { Command } from '@shared/play/campaign/commands';
 import { Swords } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { wantsRealDice } from '../../actions/keyboard';
+import { PlainButton } from '../../components/action-button';
 import { CreatureSelect } from '../../components/creature-select';
-import { FormField } from '../../components/form-field';
+import { Form, FormField } from '../../components/form-field';
 import { Problem } from '../../components/problem';
 import { attempt, withRealDice } from '../../store/campaign-store';
 
@@ -30,13 +31,10 @@ export function NewFightForm({ campaign, creatureId }: { campaign: Campaign; cre
   ];
 
   return (
-    <form
+    <Form
       className="stack new-fight"
       aria-label="New fight"
-      onSubmit={(event) => {
-        event.preventDefault();
-        withRealDice(wantsRealDice(), () => begin({ type: 'open-fight', ...meeting }));
-      }}
+      onSend={() => withRealDice(wantsRealDice(), () => begin({ type: 'open-fight', ...meeting }))}
     >
       <div className="row fields">
         <FormField label="How many" width={76} value={count} onChange={setCount} hasFocusAtFirst={!creatureId} />
@@ -48,12 +46,10 @@ export function NewFightForm({ campaign, creatureId }: { campaign: Campaign; cre
           <Swords size={16} aria-hidden /> Fight
         </button>
         {others.map(([label, command]) => (
-          <button key={label} type="button" className="button" onClick={() => begin(command)}>
-            {label}
-          </button>
+          <PlainButton key={label} label={label} onClick={() => begin(command)} />
         ))}
       </div>
       <Problem text={problem} />
-    </form>
+    </Form>
   );
 }

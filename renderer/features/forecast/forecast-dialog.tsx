@@ -1,3 +1,4 @@
+import { PlainButton } from '../../components/action-button';
 import './forecast.css';
 import { orRefusal } from '@shared/base/refusal';
 import { percent, tenths } from '@shared/base/text/wording';
@@ -114,11 +115,7 @@ function Forecast({ trial, escape: getaway }: Prospect): ReactElement {
       <div className="row forecast-progress">
         <small data-testid="fights-played">{done < 1 && !isRunning ? `Stopped after ${played}` : played}</small>
         {isRunning && <Meter fraction={done} />}
-        {isRunning && (
-          <button type="button" className="button" onClick={stop}>
-            Stop
-          </button>
-        )}
+        {isRunning && <PlainButton label="Stop" onClick={stop} />}
         <Problem text={problem} />
       </div>
       <ul className="forecast-headlines" aria-label="The odds" aria-busy={isRunning}>

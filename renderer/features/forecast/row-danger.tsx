@@ -1,4 +1,5 @@
 import { dangerSummary, type ShownDanger, shownDanger } from '@shared/views/forecast/odds';
+import { PlainButton } from '../../components/action-button';
 import { Problem } from '../../components/problem';
 import './forecast.css';
 import { orRefusal } from '@shared/base/refusal';
@@ -58,11 +59,7 @@ export function DangerSummary({
         <strong>{count}</strong> {meaning}
       </small>
       {isRunning && <Meter fraction={done} />}
-      {isRunning && (
-        <button type="button" className="button" onClick={stop}>
-          Stop
-        </button>
-      )}
+      {isRunning && <PlainButton label="Stop" onClick={stop} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
-import { ActionButton, IconButton } from '../../components/action-button';
-import { CaptionedSelect } from '../../components/captioned-fields';
+import { ActionButton, IconButton, PlainButton } from '../../components/action-button';
+import { CaptionedSelect, Checkbox, namesToOptions } from '../../components/choice-controls';
 import './import.css';
 import { contentsText, partyText } from '@shared/exchange/importers/describe-import';
 import { previewToAdditions } from '@shared/exchange/importers/read-import';
@@ -7,7 +7,6 @@ import { type Additions, type ImportPlan, planImport, SAME_NAME_CHOICES } from '
 import { FileText, X } from 'lucide-react';
 import { type ReactElement, useDeferredValue, useMemo, useRef, useState } from 'react';
 import { isKey } from '../../actions/key-names';
-import { Checkbox, namesToOptions } from '../../components/choice-controls';
 import { DeskDialog } from '../../components/desk-dialog';
 import { Progress } from '../../components/meter';
 import { Problem } from '../../components/problem';
@@ -48,9 +47,7 @@ function SourcePane({ fileName, content }: Offered): ReactElement {
           <IconButton label="Put this file aside" icon={X} does={() => offerText('')} />
         </p>
       )}
-      <button type="button" className="button" onClick={() => chooser.current?.click()}>
-        Choose a file…
-      </button>
+      <PlainButton label="Choose a file…" onClick={() => chooser.current?.click()} />
       <input
         ref={chooser}
         type="file"

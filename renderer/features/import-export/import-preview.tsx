@@ -10,6 +10,7 @@ import { statLine } from '@shared/views/party/figures';
 import { rowCells, rowChances } from '@shared/views/tables/rows';
 import { PawPrint } from 'lucide-react';
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
+import { PlainButton } from '../../components/action-button';
 import { keyed } from '../../components/keyed';
 import { StatLine } from '../../components/stat-line';
 import { blankCanvas, contextOf } from '../../map/art/canvas';
@@ -142,9 +143,7 @@ export function ImportPreview({ campaign, preview, plan: { tables, creatures } }
         </div>
       ))}
       {Math.max(tables.length, creatures.length) > count && (
-        <button type="button" className="button" onClick={() => setCount(count * 4)}>
-          Show more
-        </button>
+        <PlainButton label="Show more" onClick={() => setCount(count * 4)} />
       )}
     </section>
   );

@@ -5,7 +5,7 @@ import type { FogState } from '@shared/model/map/fog';
 import type { HexMap, MapPath, PlaceKind } from '@shared/model/map/hex-map';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
-import type { MapViewProps } from '../../map/map-view';
+import type { MapViewProps } from '../../map/map-view-props';
 
 export type ToolId = 'terrain' | 'lines' | 'places' | 'labels' | 'areas' | 'fog' | 'key' | 'map' | 'numbers' | 'types';
 

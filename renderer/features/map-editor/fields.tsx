@@ -4,8 +4,13 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { climateSchema } from '@shared/model/map/hex-map';
 import { type Terrain, terrainsInOrder } from '@shared/model/map/terrain';
 import { type ReactElement, useEffect, useRef } from 'react';
-import { CaptionedSelect } from '../../components/captioned-fields';
-import { Captioned, idsToOptions, type Option, recordsToOptions } from '../../components/choice-controls';
+import {
+  Captioned,
+  CaptionedSelect,
+  idsToOptions,
+  type Option,
+  recordsToOptions,
+} from '../../components/choice-controls';
 
 /** Takes a colour when the picker closes. React's own `onChange` would make an undo step of every shade passed. */
 export function ColourField({ value, onChange }: { value: string; onChange(colour: string): void }): ReactElement {

@@ -1,3 +1,4 @@
+import { tokenAt } from '../../map/overlay/overlay';
 import './map-editor.css';
 import type { Hex } from '@shared/base/hex/axial';
 import { localToScale, type Scale } from '@shared/base/hex/region';
@@ -7,7 +8,8 @@ import { partyMap } from '@shared/model/world/ground';
 import { Users } from 'lucide-react';
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { MapControls } from '../../components/map-controls';
-import { MapView, type MapViewHandle } from '../../map/map-view';
+import { MapView } from '../../map/map-view';
+import type { MapViewHandle } from '../../map/map-view-props';
 import { underlayUrl } from '../../map/underlay-url';
 import { useTheme } from '../../store/preferences';
 import { useView } from '../../store/view-store';
@@ -75,11 +77,11 @@ export function MapEditor({ campaign }: { campaign: Campaign }): ReactElement {
     fitMap: () => view.current?.fitMap(),
   };
 
-  const { hex, step } = campaign.party.position;
+  const { position } = campaign.party;
   const isPartyHere = campaign.party.mapId === map.id;
   const party = useMemo(
-    () => (isPartyHere ? { hex, toward: step?.toward ?? null, fraction: (step?.miles ?? 0) / map.milesPerHex } : null),
-    [isPartyHere, hex, step, map.milesPerHex],
+    () => (isPartyHere ? tokenAt(position, map.milesPerHex) : null),
+    [isPartyHere, position, map.milesPerHex],
   );
 
   return (

@@ -9,8 +9,8 @@ import { MILES_PER_HEX, nearestTerrainId, newMapSchema } from '@shared/model/map
 import type { LandJob, LandReport } from '@shared/play/map/make-land';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import type { z } from 'zod';
-import { CaptionedSegments, CaptionedSelect } from '../../components/captioned-fields';
-import { namesToOptions } from '../../components/choice-controls';
+import { PlainButton } from '../../components/action-button';
+import { CaptionedSegments, CaptionedSelect, namesToOptions } from '../../components/choice-controls';
 import { DeskDialog, FormDialog } from '../../components/desk-dialog';
 import { FormField } from '../../components/form-field';
 import { Progress } from '../../components/meter';
@@ -57,9 +57,7 @@ function GeneratingDialog({ job, onLand, onCancel }: GeneratingDialogProps): Rea
         <h2>{job.name}</h2>
         {!failure && <Progress text={STAGE_NAMES[stage]} done={(STAGES.indexOf(stage) + 0.5) / STAGES.length} />}
         <footer className="row">
-          <button type="button" className="button" onClick={onCancel}>
-            Cancel <kbd aria-hidden>Esc</kbd>
-          </button>
+          <PlainButton label="Cancel" keyName="Esc" onClick={onCancel} />
           <Problem text={failure} />
         </footer>
       </div>

@@ -7,6 +7,7 @@ import { Plus } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useActions } from '../../actions/registry';
 import { namesToOptions, Select } from '../../components/choice-controls';
+import { Form } from '../../components/form-field';
 import { Problem } from '../../components/problem';
 import { sendOnEnter } from '../../components/send-on-enter';
 import { attempt, useCampaignStore } from '../../store/campaign-store';
@@ -53,15 +54,7 @@ export function AddMemberForm({ isFirst }: { isFirst: boolean }): ReactElement {
   }
 
   return (
-    <form
-      className="stack"
-      aria-label="Add someone"
-      onKeyDown={sendOnEnter}
-      onSubmit={(event) => {
-        event.preventDefault();
-        add();
-      }}
-    >
+    <Form className="stack" aria-label="Add someone" onKeyDown={sendOnEnter} onSend={add}>
       <div className="row">
         <input
           ref={nameField}
@@ -96,6 +89,6 @@ export function AddMemberForm({ isFirst }: { isFirst: boolean }): ReactElement {
         </button>
       </div>
       <Problem text={problem} />
-    </form>
+    </Form>
   );
 }

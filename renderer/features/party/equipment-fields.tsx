@@ -4,9 +4,8 @@ import { ARMOUR_NAMES, SHIELD_NAMES, SHIELD_PROFICIENCY_NAMES, WEAPON_NAMES } fr
 import { ArrowUp, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { IconButton } from '../../components/action-button';
-import { CaptionedNumber } from '../../components/captioned-fields';
 import { Captioned, Checkbox, namesToOptions, Select } from '../../components/choice-controls';
-import { InlineField, NumberField } from '../../components/inline-field';
+import { CaptionedNumber, InlineField, NumberField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
 import { editCharacter } from './edit-character';
 

@@ -1,5 +1,5 @@
 import { firstRequest, standingChoices } from '@shared/views/print/default-request';
-import { CaptionedSegments } from '../../components/captioned-fields';
+import { CaptionedSegments, namesToOptions, Segmented } from '../../components/choice-controls';
 import './print-screen.css';
 import { idsOf } from '@shared/base/fields';
 import { counted } from '@shared/base/text/wording';
@@ -9,7 +9,6 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { bridge } from '../../bridge';
 import { ActionButton } from '../../components/action-button';
-import { namesToOptions, Segmented } from '../../components/choice-controls';
 import { EmptyState } from '../../components/empty-state';
 import { Sheet } from '../../print/sheet';
 import { useCampaign, useOpen } from '../../store/campaign-store';

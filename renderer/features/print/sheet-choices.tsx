@@ -5,8 +5,15 @@ import { encounterTableIds, fightsFor, peopleWithSheets, terrainTableIds } from 
 import { type RequestFor, type SheetRequest, sheetRequestSchema } from '@shared/views/print/sheet-request';
 import { RULE_SET_OPTIONS } from '@shared/views/settings/house-rules';
 import type { ReactElement } from 'react';
-import { CaptionedNumber, CaptionedSegments, CaptionedSelect } from '../../components/captioned-fields';
-import { Checkbox, namesToOptions, type Option, recordsToOptions } from '../../components/choice-controls';
+import {
+  CaptionedSegments,
+  CaptionedSelect,
+  Checkbox,
+  namesToOptions,
+  type Option,
+  recordsToOptions,
+} from '../../components/choice-controls';
+import { CaptionedNumber } from '../../components/inline-field';
 import { fightOptions } from '../fight/fight-picker';
 import { ORIENTATIONS } from '../map-editor/fields';
 

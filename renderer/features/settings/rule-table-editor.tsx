@@ -3,7 +3,7 @@ import type { Cell } from '@shared/model/house-rules';
 import type { ShownRuleTable } from '@shared/views/settings/house-rules';
 import { Plus, RotateCcw, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { ActionButton, IconButton } from '../../components/action-button';
+import { ActionButton, IconButton, PlainButton } from '../../components/action-button';
 import { namesToOptions, Select } from '../../components/choice-controls';
 import { InlineField } from '../../components/inline-field';
 import { attempt, run } from '../../store/campaign-store';
@@ -43,9 +43,7 @@ export function RuleTableEditor({ ruleSetId, table }: { ruleSetId: string; table
           <ActionButton action={{ label: 'Add a row', icon: Plus, does: { type: 'add-rule-row', ...where } }} />
         )}
         {table.isEdited && (
-          <button type="button" className="button" onClick={() => run({ type: 'reset-rule-table', ...where })}>
-            Reset this table
-          </button>
+          <PlainButton label="Reset this table" onClick={() => run({ type: 'reset-rule-table', ...where })} />
         )}
       </div>
       <table className="data-table rule-table" aria-label={table.title}>

@@ -1,3 +1,4 @@
+import { Form } from '../../components/form-field';
 import './story.css';
 import { travelDayAt } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';
@@ -6,10 +7,9 @@ import { shownBand } from '@shared/views/story/bands';
 import { HeartPulse, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { ActionButton, IconButton } from '../../components/action-button';
-import { CaptionedNumber, CaptionedText } from '../../components/captioned-fields';
 import { Checkbox } from '../../components/choice-controls';
 import { EditDialog } from '../../components/desk-dialog';
-import { InlineField } from '../../components/inline-field';
+import { CaptionedNumber, CaptionedText, InlineField } from '../../components/inline-field';
 import { attempt, run, useCampaign } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
 
@@ -41,10 +41,9 @@ function ThreadList({ campaign }: { campaign: Campaign }): ReactElement {
           </li>
         ))}
       </ul>
-      <form
+      <Form
         className="row"
-        onSubmit={(event) => {
-          event.preventDefault();
+        onSend={() => {
           if (run({ type: 'add-thread', text })) setText('');
         }}
       >
@@ -59,7 +58,7 @@ function ThreadList({ campaign }: { campaign: Campaign }): ReactElement {
         <button type="submit" className="button">
           Add
         </button>
-      </form>
+      </Form>
     </section>
   );
 }

@@ -2,7 +2,6 @@ import type { Hex } from '@shared/base/hex/axial';
 import type { Scale } from '@shared/base/hex/region';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { labelOfLocal } from '@shared/model/map/hex-map';
-import type { Position } from '@shared/model/travel/travel-state';
 import { type ShownRoute, shownMap } from '@shared/views/travel/routes';
 import { Brush, CloudFog, type LucideIcon, MapPin, MonitorPlay, Route, Waypoints } from 'lucide-react';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
@@ -10,7 +9,9 @@ import { type UiAction, useActions } from '../../actions/registry';
 import { SHOW_PLAYERS_WINDOW } from '../../actions/shared-actions';
 import { ActionButton, IconButton } from '../../components/action-button';
 import { MapControls } from '../../components/map-controls';
-import { MapView, type MapViewHandle } from '../../map/map-view';
+import { MapView } from '../../map/map-view';
+import type { MapViewHandle } from '../../map/map-view-props';
+import { tokenAt } from '../../map/overlay/overlay';
 import { underlayUrl } from '../../map/underlay-url';
 import { run } from '../../store/campaign-store';
 import { usePreferences, useTheme } from '../../store/preferences';
@@ -30,10 +31,6 @@ const EDIT_MAP: UiAction = {
   keys: ['b'],
   does: () => show({ isEditingMap: true, mapId: null, hex: null }),
 };
-
-function tokenAt({ hex, step }: Position, milesPerHex: number): { hex: Hex; toward: Hex | null; fraction: number } {
-  return { hex, toward: step?.toward ?? null, fraction: (step?.miles ?? 0) / milesPerHex };
-}
 
 /** What `.encounter-area` covers, with its gaps. */
 const ENCOUNTER_AREA = { width: 410, height: 320 };

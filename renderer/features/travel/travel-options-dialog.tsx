@@ -13,10 +13,9 @@ import {
 import { WEATHERS } from '@shared/model/travel/weather';
 import { shownAids, shownTravelRules } from '@shared/views/travel/options';
 import type { ReactElement } from 'react';
-import { CaptionedNumber } from '../../components/captioned-fields';
 import { Checkbox } from '../../components/choice-controls';
 import { EditDialog } from '../../components/desk-dialog';
-import { InlineField } from '../../components/inline-field';
+import { CaptionedNumber, InlineField } from '../../components/inline-field';
 import { attempt, run } from '../../store/campaign-store';
 
 function NumberCell({ campaign, id }: { campaign: Campaign; id: string }): ReactElement {

@@ -32,14 +32,8 @@ export function layOutLettering(
   measure: Measure,
   fitting = AS_THEY_FALL,
 ): Lettering {
-  const cellSize = CELL_PIXELS / pixelsPerHex;
-  const lettering: Omit<Lettering, 'index'> = {
-    icons: [],
-    names: [],
-    taken: new Occupancy(cellSize),
-    clearings: new Occupancy(cellSize),
-  };
-  const { taken, clearings } = lettering;
+  const taken = new Occupancy(CELL_PIXELS / pixelsPerHex);
+  const lettering: Omit<Lettering, 'index'> = { icons: [], names: [], taken };
   const avoidsCourses = pixelsPerHex >= LEAST_PIXELS_TO_AVOID_COURSES;
   const isFree = (name: Name) => name.runs.every(({ box }) => !taken.isTaken(box));
   const isOffCourses = (name: Name) => !avoidsCourses || name.runs.every(({ box }) => !courses.verges.isTaken(box));
@@ -47,10 +41,7 @@ export function layOutLettering(
   function write(name: Name | undefined): void {
     if (!name) return;
     lettering.names.push(name);
-    for (const { box } of name.runs) {
-      taken.take(box);
-      clearings.take(box);
-    }
+    for (const { box } of name.runs) taken.take(box);
   }
 
   /** The first choice that is both free and liked, or else the first that is free. */
@@ -70,7 +61,6 @@ export function layOutLettering(
     const icon = fitting.icon(unfitted);
     if (taken.isTaken(icon.box)) continue;
     taken.take(icon.box);
-    clearings.take(icon.box);
     lettering.icons.push(icon);
     shown.push({ place, icon });
   }

@@ -36,8 +36,6 @@ export interface Lettering {
   icons: Icon[];
   names: Name[];
   index: { icons: SpatialIndex<Icon>; names: SpatialIndex<Name> };
-  /** Everything that they cover. */
+  /** Everything that they cover, which terrain glyphs keep clear of. */
   taken: Occupancy;
-  /** The part of that from which terrain glyphs are cleared. */
-  clearings: Occupancy;
 }

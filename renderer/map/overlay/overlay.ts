@@ -1,5 +1,6 @@
 import type { Hex } from '@shared/base/hex/axial';
 import { hexToPoint, type Orientation, type Point } from '@shared/base/hex/layout';
+import type { Position } from '@shared/model/travel/travel-state';
 import type { Context } from '../art/canvas';
 import type { Palette } from '../art/palette';
 import { between } from '../geometry/curves';
@@ -31,4 +32,8 @@ export interface Overlay {
 
 export function partyPoint({ hex, toward, fraction }: PartyPosition, orientation: Orientation): Point {
   return between(hexToPoint(hex, orientation), hexToPoint(toward ?? hex, orientation), fraction);
+}
+
+export function tokenAt({ hex, step }: Position, milesPerHex: number): PartyPosition {
+  return { hex, toward: step?.toward ?? null, fraction: (step?.miles ?? 0) / milesPerHex };
 }

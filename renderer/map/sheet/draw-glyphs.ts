@@ -64,7 +64,7 @@ function standsOnItsElement(ground: Ground, { x, y }: PlacedMark, core: Rectangl
 export function standingMarks(sheet: Setting, hex: Hex, terrain: Terrain): PlacedMark[] {
   return marksOfHex(sheet, hex, terrain).filter((placed) => {
     const core = coreOf(placed);
-    if (sheet.courses.verges.isTaken(core) || sheet.lettering.clearings.isTaken(core)) return false;
+    if (sheet.courses.verges.isTaken(core) || sheet.lettering.taken.isTaken(core)) return false;
     return standsOnItsElement(sheet.ground, placed, core, terrain);
   });
 }
@@ -73,7 +73,7 @@ export function standingMarks(sheet: Setting, hex: Hex, terrain: Terrain): Place
 function canStampWhole({ ground, courses, lettering, pixelsPerHex }: Sheet, hex: Hex, terrain: Terrain): boolean {
   if (ground.lattice.span > 1 || pixelsPerHex >= LEAST_PIXELS_FOR_LOOSE_MARKS || terrain.isWater) return false;
   const room = rectangleAround(hexCentre(hex, ground.lattice), 1);
-  if (courses.verges.isTaken(room) || lettering.clearings.isTaken(room)) return false;
+  if (courses.verges.isTaken(room) || lettering.taken.isTaken(room)) return false;
   return !neighbours(hex).some((neighbour) => ground.local(neighbour)?.isWater);
 }
 

@@ -18,9 +18,16 @@ const LEAST_PIXELS_FOR_LINING = 14;
 /** Stroking a wash costs far more than filling it, and with smaller hexes than this the difference cannot be seen. */
 const LEAST_PIXELS_FOR_BRUSHWORK = 30;
 
+function washesOf({ palette, ground }: Sheet, patches: readonly Patch[]): { path: Path2D; colour: string }[] {
+  return patches.map(({ terrain, hexes }) => ({
+    path: washPath(hexes, ground.localLattice),
+    colour: washOf(terrain, palette.theme),
+  }));
+}
+
 /** Must come first, on a clear canvas: each line is a broad stroke along the coast with its middle rubbed out. */
 export function drawWater(context: Context, sheet: Sheet, waters: readonly Patch[], coast: Path2D): void {
-  const { palette, ground } = sheet;
+  const { palette } = sheet;
   const lines = sheet.pixelsPerHex >= LEAST_PIXELS_FOR_LINING ? WATER_LINES : [];
   for (const { distance, opacity } of lines) {
     stroke(context, coast, faded(palette.riverBank, opacity), distance * 2 + pixels(sheet, 1.6 * penScale(sheet)));
@@ -31,10 +38,7 @@ export function drawWater(context: Context, sheet: Sheet, waters: readonly Patch
   context.globalCompositeOperation = 'destination-over';
   stroke(context, coast, faded(palette.shallows, 0.22), 0.3);
   stroke(context, coast, faded(palette.shallows, 0.18), 0.84);
-  const washes = waters.map(({ terrain, hexes }) => ({
-    path: washPath(hexes, ground.localLattice),
-    colour: washOf(terrain, palette.theme),
-  }));
+  const washes = washesOf(sheet, waters);
   for (const { path, colour } of washes) fill(context, path, colour);
   // Coves cut into land hexes, so the water has to reach under them.
   for (const { path, colour } of washes) stroke(context, path, colour, 0.8);
@@ -53,11 +57,7 @@ function blockIn(context: Context, { palette, ground }: Sheet, patches: readonly
 }
 
 export function drawLocalLand(context: Context, sheet: Sheet, lands: readonly Patch[]): void {
-  const { palette, ground } = sheet;
-  const washes = lands.map(({ terrain, hexes }) => ({
-    path: washPath(hexes, ground.localLattice),
-    colour: washOf(terrain, palette.theme),
-  }));
+  const washes = washesOf(sheet, lands);
   if (sheet.pixelsPerHex < LEAST_PIXELS_FOR_BRUSHWORK) {
     blockIn(context, sheet, lands);
     for (const { path, colour } of washes) fill(context, path, colour);

@@ -6,7 +6,7 @@ import { hexCentre, hexUnder, stepOnScreen } from '../geometry/hexes';
 import { dragCamera, revealPoint } from './camera';
 import type { MapSurface } from './map-surface';
 
-const ARROWS: Record<string, Point> = {
+export const ARROWS: Record<string, Point> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
   ArrowLeft: { x: -1, y: 0 },

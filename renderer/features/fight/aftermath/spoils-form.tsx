@@ -13,7 +13,7 @@ import { type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../../actions/registry';
 import { ActionButton } from '../../../components/action-button';
 import { Checkbox, Select } from '../../../components/choice-controls';
-import { FormField } from '../../../components/form-field';
+import { Form, FormField } from '../../../components/form-field';
 import { Problem } from '../../../components/problem';
 import { attempt, run } from '../../../store/campaign-store';
 import './aftermath.css';
@@ -122,14 +122,7 @@ export function SpoilsForm({ campaign, record, draft }: Props): ReactElement {
   useActions('Spoils', [action, rollTreasure]);
 
   return (
-    <form
-      className="stack"
-      aria-label="Spoils"
-      onSubmit={(event) => {
-        event.preventDefault();
-        share();
-      }}
-    >
+    <Form className="stack" aria-label="Spoils" onSend={share}>
       <div className="row fields">
         <FormField label="Experience" width={90} value={experience} onChange={(text) => change({ experience: text })} />
         <FormField
@@ -166,6 +159,6 @@ export function SpoilsForm({ campaign, record, draft }: Props): ReactElement {
         ))}
         <Problem text={problem} />
       </div>
-    </form>
+    </Form>
   );
 }

@@ -3,8 +3,8 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { type Fight, FOE_SIDE } from '@shared/model/combat/fight';
 import { shownJoining } from '@shared/views/combat/forms';
 import { type ReactElement, useState } from 'react';
-import { CaptionedSelect } from '../../../components/captioned-fields';
-import { type Option, recordsToOptions } from '../../../components/choice-controls';
+import { PlainButton } from '../../../components/action-button';
+import { CaptionedSelect, type Option, recordsToOptions } from '../../../components/choice-controls';
 import { CreatureSelect } from '../../../components/creature-select';
 import { FormDialog } from '../../../components/desk-dialog';
 import { FormField } from '../../../components/form-field';
@@ -53,14 +53,11 @@ export function JoinDialog({
         <div className="row wraps">
           <span className="muted">Or from the roster:</span>
           {bystanders.map(({ id, name }) => (
-            <button
+            <PlainButton
               key={id}
-              type="button"
-              className="button"
+              label={name}
               onClick={() => run({ type: 'add-character-to-fight', fightId, characterId: id }) && onClose()}
-            >
-              {name}
-            </button>
+            />
           ))}
         </div>
       )}

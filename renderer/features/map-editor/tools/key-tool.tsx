@@ -8,7 +8,7 @@ import { type KeyEntry, keyEntries, searchKeys } from '@shared/views/map/key';
 import { ScrollText } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useMemo, useRef, useState } from 'react';
 import { useActions } from '../../../actions/registry';
-import { CaptionedText } from '../../../components/captioned-fields';
+import { CaptionedText } from '../../../components/inline-field';
 import { attempt } from '../../../store/campaign-store';
 import type { Editor, Tool, ToolProps } from '../editor';
 import { TableFields } from '../fields';

@@ -4,8 +4,8 @@ import { labelOfLocal, type MapLabel, mapLabelSchema } from '@shared/model/map/h
 import { localOnMap } from '@shared/model/world/ground';
 import { Type } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { CaptionedNumber, CaptionedSegments, CaptionedText } from '../../../components/captioned-fields';
-import { Checkbox, idsToOptions } from '../../../components/choice-controls';
+import { CaptionedSegments, Checkbox, idsToOptions } from '../../../components/choice-controls';
+import { CaptionedNumber, CaptionedText } from '../../../components/inline-field';
 import { attempt, run } from '../../../store/campaign-store';
 import { NOTHING_OPEN, nextIdOf, type Tool, type ToolProps } from '../editor';
 import { MoveAndDelete } from '../tool-controls';

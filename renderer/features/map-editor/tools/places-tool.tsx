@@ -4,8 +4,8 @@ import { labelOfLocal, PLACE_KINDS, type Place } from '@shared/model/map/hex-map
 import { localOnMap, placesIn } from '@shared/model/world/ground';
 import { Castle, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { CaptionedSelect, CaptionedText } from '../../../components/captioned-fields';
-import { idsToOptions, namesToOptions, recordsToOptions } from '../../../components/choice-controls';
+import { CaptionedSelect, idsToOptions, namesToOptions, recordsToOptions } from '../../../components/choice-controls';
+import { CaptionedText } from '../../../components/inline-field';
 import { attempt, run } from '../../../store/campaign-store';
 import { type Editor, NOTHING_OPEN, nextIdOf, type Tool, type ToolProps } from '../editor';
 import { PlaceIcon } from '../place-icon';

@@ -3,7 +3,7 @@ import type { Point } from '@shared/base/hex/layout';
 import { regionToCentre } from '@shared/base/hex/region';
 import { type HexMap, hexAtLabel, labelAtScale, milesAtScale } from '@shared/model/map/hex-map';
 import { type ReactElement, useRef, useState } from 'react';
-import { CaptionedSegments } from '../../../components/captioned-fields';
+import { CaptionedSegments } from '../../../components/choice-controls';
 import { FormDialog } from '../../../components/desk-dialog';
 import { FormField } from '../../../components/form-field';
 import { attempt, useCampaignStore } from '../../../store/campaign-store';

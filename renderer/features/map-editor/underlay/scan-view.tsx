@@ -12,6 +12,7 @@ import {
 } from 'react';
 import { isKey, meaningOf } from '../../../actions/key-names';
 import { IconButton } from '../../../components/action-button';
+import { ARROWS } from '../../../map/view/keyboard-input';
 
 /** The pixel of the scan in the middle of the view, and how many pixels of the screen each one takes. */
 interface ScanCamera extends Point {
@@ -47,12 +48,6 @@ function zoomScan(camera: ScanCamera, factor: number, anchor: Point, image: Imag
 }
 
 const MIDDLE: Point = { x: 0, y: 0 };
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 const ARROW_PIXELS = 20;
 const ZOOM_STEP = 1.5;
 const ZOOM_KEYS: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };

@@ -2,6 +2,7 @@ import { typedNumber } from '@shared/base/text/typed-number';
 import { tenths } from '@shared/base/text/wording';
 import { shownLoads } from '@shared/views/chase/loads';
 import { type ReactElement, useState } from 'react';
+import { PlainButton } from '../../../../components/action-button';
 import { FormDialog } from '../../../../components/desk-dialog';
 import { attempt } from '../../../../store/campaign-store';
 import type { DialogProps } from '../followed';
@@ -62,15 +63,12 @@ export function DropDialog({ followed, onClose }: DialogProps): ReactElement {
           The slowest {paceAfter > pace ? `goes from MV ${pace} to` : 'stays at MV'} <strong>{paceAfter}</strong>. Arms
           and armour are kept, and the rest can be picked up afterwards.
         </p>
-        <button
-          type="button"
-          className="button"
+        <PlainButton
+          label="All they can spare"
           onClick={() =>
             setTyped(Object.fromEntries(carriers.map(({ id, sparePounds }) => [id, String(sparePounds || '')])))
           }
-        >
-          All they can spare
-        </button>
+        />
       </div>
     </FormDialog>
   );

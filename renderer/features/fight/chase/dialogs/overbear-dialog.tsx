@@ -1,7 +1,6 @@
 import { shownOverbearing } from '@shared/views/chase/attacks';
 import { type ReactElement, useState } from 'react';
-import { CaptionedSelect } from '../../../../components/captioned-fields';
-import { Captioned, Checkbox, recordsToOptions } from '../../../../components/choice-controls';
+import { Captioned, CaptionedSelect, Checkbox, recordsToOptions } from '../../../../components/choice-controls';
 import { FormDialog } from '../../../../components/desk-dialog';
 import { attempt } from '../../../../store/campaign-store';
 import type { DialogProps } from '../followed';
