@@ -1,9 +1,19 @@
 import type { Command } from '@shared/play/campaign/commands';
 import type { LucideIcon } from 'lucide-react';
-import { useLayoutEffect } from 'react';
+import { type FocusEvent as ReactFocusEvent, useLayoutEffect } from 'react';
 import { attempt, withRealDice } from '../store/campaign-store';
 import { dismissProblem, notifyIfRefused } from '../store/notices';
-import { commitEditsInHand } from './edits-in-hand';
+
+/** Fields commit when they lose the focus, and one that is removed or unloaded never hears that it has. */
+export function commitEditsInHand(): void {
+  const field = document.activeElement;
+  if (field?.matches('[data-is-edited=true]')) field.dispatchEvent(new FocusEvent('focusout', { bubbles: true }));
+}
+
+/** The referee has only turned to another window, perhaps to read the rest of the number. */
+export function isWindowSwitch(event: ReactFocusEvent): boolean {
+  return event.isTrusted && document.activeElement === event.target;
+}
 
 /** One thing that the referee can do. Its button, key, menu item and palette entry all fire this. */
 export interface UiAction {

@@ -1,12 +1,10 @@
 import { wantsRealDice } from '../actions/keyboard';
 import { withRealDice } from '../store/campaign-store';
 import { PlainButton } from './action-button';
-import { Form } from './form-field';
-import { sendOnEnter } from './send-on-enter';
+import { Form, Problem, sendOnEnter } from './form';
 import './desk-dialog.css';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Dialog, Modal, ModalOverlay } from 'react-aria-components';
-import { Problem } from './problem';
 
 interface Props {
   label: string;

@@ -1,6 +1,6 @@
 import { typedNumber } from '@shared/base/text/typed-number';
 import { type ComponentProps, type KeyboardEvent, type ReactElement, useId, useState } from 'react';
-import { isWindowSwitch } from '../actions/edits-in-hand';
+import { isWindowSwitch } from '../actions/registry';
 import { useCrashCopy } from '../store/crash-copy';
 import { Captioned, type WithCaption } from './choice-controls';
 

@@ -1,7 +1,30 @@
+import { capitalised } from '@shared/base/text/wording';
+import type { Campaign } from '@shared/model/campaign/campaign';
 import { Search } from 'lucide-react';
-import { type KeyboardEvent, type ReactElement, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useMemo, useState } from 'react';
 import { Button, ComboBox, Input, ListBox, ListBoxItem, Popover } from 'react-aria-components';
-import type { Option } from './choice-controls';
+import { Captioned, type Option } from './choice-controls';
+
+interface CreatureSelectProps {
+  creatures: Campaign['creatures'];
+  value: string | null;
+  onChange(creatureId: string): void;
+}
+
+export function CreatureSelect({ creatures, value, onChange }: CreatureSelectProps): ReactElement {
+  const options = useMemo(
+    () =>
+      Object.values(creatures)
+        .map(({ id, name, plural }) => ({ id, label: capitalised(plural), otherName: name }))
+        .sort((a, b) => a.label.localeCompare(b.label)),
+    [creatures],
+  );
+  return (
+    <Captioned caption="Of what">
+      <SearchSelect label="Creature" placeholder="Type a name" value={value} options={options} onChange={onChange} />
+    </Captioned>
+  );
+}
 
 interface Props {
   label: string;

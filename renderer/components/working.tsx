@@ -1,8 +1,23 @@
 import { type Modifier, sumOf } from '@shared/base/dice/modifier';
+import type { Roll } from '@shared/base/dice/roll';
 import { minus, signed } from '@shared/base/text/wording';
 import type { ReactElement, ReactNode } from 'react';
 import { Button, Dialog, DialogTrigger, Popover } from 'react-aria-components';
 import { keyed } from './keyed';
+
+/** What the dice came to. A roll typed from real dice has a heavier edge. */
+export function Die({ roll, isMarked = false }: { roll: Roll; isMarked?: boolean }): ReactElement {
+  return (
+    <span
+      className="die"
+      data-is-typed={roll.isTyped}
+      data-is-marked={isMarked}
+      title={`${roll.dice}, ${roll.isTyped ? 'typed from real dice' : 'rolled by the app'}`}
+    >
+      {minus(roll.total)}
+    </span>
+  );
+}
 
 interface Props {
   /** What the sum is called. */

@@ -1,10 +1,9 @@
 import type { Terrain } from '@shared/model/map/terrain';
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { contextOf, fill, polygonsPath, stroke } from './art/canvas';
-import { faded } from './art/colour';
 import { marksOfGlyph } from './art/glyphs';
 import { MarkSprites } from './art/mark-sprites';
-import { inksOf, type Theme, washOf } from './art/palette';
+import { faded, inksOf, type Theme, washOf } from './art/palette';
 import { CORNER_REACH, hexCorners, latticeAt } from './geometry/hexes';
 
 export interface TerrainSwatchProps {

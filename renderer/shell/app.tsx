@@ -4,7 +4,7 @@ import { Check, FileWarning, TriangleAlert, X } from 'lucide-react';
 import { Component, type ReactElement, type ReactNode, useLayoutEffect } from 'react';
 import { fileAction } from '../actions/shared-actions';
 import { EmptyState } from '../components/empty-state';
-import { OfferDialog } from '../features/backups/offer-dialog';
+import { OfferDialog } from '../features/backups/backups-dialog';
 import { TwoVersions } from '../features/backups/two-versions';
 import { useDropAndPaste } from '../features/import-export/import-actions';
 import { useCampaignStore, useOpen } from '../store/campaign-store';

@@ -1,5 +1,4 @@
-import { commitEditsInHand } from '../actions/edits-in-hand';
-import { fireAction } from '../actions/registry';
+import { commitEditsInHand, fireAction } from '../actions/registry';
 import { bridge } from '../bridge';
 import { loadMapFonts } from '../map/art/fonts';
 import { lastCameras } from '../map/view/viewpoint';

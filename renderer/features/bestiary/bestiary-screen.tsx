@@ -7,7 +7,7 @@ import {
 } from '@shared/views/bestiary/creatures';
 import { Copy, PawPrint, Plus, Share, Trash2 } from 'lucide-react';
 import { ActionButton, IconButton } from '../../components/action-button';
-import { Form, FormField } from '../../components/form-field';
+import { Form, FormField } from '../../components/form';
 import { EXPORT, IMPORT } from '../import-export/import-actions';
 import './bestiary.css';
 import type { Creature } from '@shared/model/bestiary/creature';

@@ -9,7 +9,7 @@ import type { ReactElement } from 'react';
 import type { UiAction } from '../../actions/registry';
 import { ActionButtons, PlainButton } from '../../components/action-button';
 import { Select } from '../../components/choice-controls';
-import { DerivedFigures } from '../../components/derived-figures';
+import { DerivedFigures } from '../../components/figures';
 import { InlineField } from '../../components/inline-field';
 import { notifyIfRefused } from '../../store/notices';
 import { show } from '../../store/view-store';

@@ -5,9 +5,8 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { IconButton } from '../../components/action-button';
-import { Form, FormField } from '../../components/form-field';
+import { Form, FormField, Problem } from '../../components/form';
 import { InlineField, NumberField } from '../../components/inline-field';
-import { Problem } from '../../components/problem';
 import { attempt } from '../../store/campaign-store';
 import { MonthGrid } from './month-grid';
 

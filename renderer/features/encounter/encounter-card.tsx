@@ -8,8 +8,8 @@ import type { ShownCard } from '@shared/views/encounters/card';
 import { EyeOff, Feather, Footprints, Handshake, MessageCircle, PawPrint, Rabbit, Swords, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
+import { StatLine } from '../../components/figures';
 import { NumberField } from '../../components/inline-field';
-import { StatLine } from '../../components/stat-line';
 import { AreaSketch } from './area-sketch';
 import { EncounterLineRow } from './encounter-line';
 

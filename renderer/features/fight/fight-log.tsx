@@ -6,9 +6,8 @@ import { eventsIn } from '@shared/model/combat/fight-log';
 import type { FightRecord } from '@shared/model/combat/fight-record';
 import { describeEvent, isTold } from '@shared/views/combat/describe-event';
 import { memo, type ReactElement, useLayoutEffect, useRef } from 'react';
-import { Die } from '../../components/die';
 import { keyed } from '../../components/keyed';
-import { Working } from '../../components/working';
+import { Die, Working } from '../../components/working';
 
 function EventDice({ event }: { event: FightEvent }): ReactElement {
   return (

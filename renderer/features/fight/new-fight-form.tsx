@@ -5,9 +5,8 @@ import { Swords } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { wantsRealDice } from '../../actions/keyboard';
 import { PlainButton } from '../../components/action-button';
-import { CreatureSelect } from '../../components/creature-select';
-import { Form, FormField } from '../../components/form-field';
-import { Problem } from '../../components/problem';
+import { Form, FormField, Problem } from '../../components/form';
+import { CreatureSelect } from '../../components/search-select';
 import { attempt, withRealDice } from '../../store/campaign-store';
 
 /** With a `creatureId` it is a form for that creature alone. */

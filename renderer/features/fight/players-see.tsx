@@ -6,7 +6,7 @@ import { type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton, ActionButtons } from '../../components/action-button';
 import { FormDialog } from '../../components/desk-dialog';
-import { FormField } from '../../components/form-field';
+import { FormField } from '../../components/form';
 import { attempt } from '../../store/campaign-store';
 
 interface Props {

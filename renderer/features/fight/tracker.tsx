@@ -1,8 +1,8 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
-import type { Choice } from '@shared/model/combat/fight';
+import { type Choice, type Combatant, type Fight, PARTY_SIDE } from '@shared/model/combat/fight';
 import type { FightRecord } from '@shared/model/combat/fight-record';
 import { trackedFight, turnInHand } from '@shared/views/combat/tracker';
-import { type ReactElement, useState } from 'react';
+import { Fragment, type ReactElement, useState } from 'react';
 import { AftermathPanel } from './aftermath/aftermath-panel';
 import { FightDialogs } from './dialogs/fight-dialogs';
 import { FightLog } from './fight-log';
@@ -10,12 +10,71 @@ import { MoraleBanners } from './morale-banners';
 import { PlayersSee } from './players-see';
 import { QuickEntry } from './quick-entry';
 import { RoundStartPanel } from './round-start-panel';
-import { RoundStrip } from './round-strip';
-import { BattleLine } from './rows/battle-line';
 import { CombatantTable } from './rows/combatant-table';
 import type { FightDialog, Tracked } from './tracked';
 import { TrackerHead } from './tracker-head';
 import { TurnPanel } from './turn/turn-panel';
+import './round-strip.css';
+import { shownStretches } from '@shared/views/combat/round';
+import { battleGroups, tokenText } from '@shared/views/combat/rows';
+import { keyed } from '../../components/keyed';
+import './rows/battle-line.css';
+
+function Token({ combatant, isActing }: { combatant: Combatant; isActing: boolean }): ReactElement {
+  const { name, sideId } = combatant;
+  return (
+    <span className="token" title={name} data-is-party={sideId === PARTY_SIDE} data-is-acting={isActing}>
+      {tokenText(combatant)}
+    </span>
+  );
+}
+
+/** Who stands where. Gaps grow with distance but are not to scale, so that nothing ever overlaps. */
+function BattleLine({ fight, actorId }: { fight: Fight; actorId: string | undefined }): ReactElement {
+  return (
+    <div className="battle-line" data-testid="battle-line">
+      {battleGroups(fight).map(({ position, here, gap, isMelee }) => (
+        <Fragment key={position}>
+          {gap > 0 && (
+            <small className="battle-gap" style={{ maxWidth: 30 + Math.sqrt(gap) * 40 }}>
+              {gap} yd
+            </small>
+          )}
+          <span className="battle-group" data-is-melee={isMelee}>
+            {isMelee && <span className="caption">Melee</span>}
+            {here.map((combatant) => (
+              <Token key={combatant.id} combatant={combatant} isActing={combatant.id === actorId} />
+            ))}
+          </span>
+        </Fragment>
+      ))}
+    </div>
+  );
+}
+
+function RoundStrip({ view }: { view: Tracked }): ReactElement | null {
+  const stretches = shownStretches(view);
+  if (!stretches) return null;
+  return (
+    <ol className="round-strip" aria-label="The round">
+      {stretches.length === 0 && <li className="muted">Each side rolls for initiative as the round begins.</li>}
+      {keyed(stretches).map(([key, { mark, label, explanation, names, state }]) => (
+        <li
+          key={key}
+          data-state={state}
+          data-is-empty={names === ''}
+          aria-current={state === 'now' ? 'step' : undefined}
+          title={[label, explanation, names].filter(Boolean).join('\n')}
+        >
+          <span className="clipped">
+            <strong>{mark}</strong> {state !== 'past' && label}
+          </span>
+          <small className="clipped">{names}</small>
+        </li>
+      ))}
+    </ol>
+  );
+}
 
 /** What the referee has picked for the turn on screen. It lasts until something is logged. */
 interface Draft {

@@ -9,9 +9,9 @@ import { ignoredPowers, STALEMATE, TACTICS } from '@shared/views/forecast/caveat
 import { type ShownTally, shownTally, shownTrial } from '@shared/views/forecast/odds';
 import { type ReactElement, useMemo, useState } from 'react';
 import { EditDialog } from '../../components/desk-dialog';
+import { Problem } from '../../components/form';
 import { keyed } from '../../components/keyed';
 import { Meter } from '../../components/meter';
-import { Problem } from '../../components/problem';
 import { show } from '../../store/view-store';
 import { useForecast } from './use-forecast';
 

@@ -1,6 +1,6 @@
 import { dangerSummary, type ShownDanger, shownDanger } from '@shared/views/forecast/odds';
 import { PlainButton } from '../../components/action-button';
-import { Problem } from '../../components/problem';
+import { Problem } from '../../components/form';
 import './forecast.css';
 import { orRefusal } from '@shared/base/refusal';
 import type { Campaign } from '@shared/model/campaign/campaign';

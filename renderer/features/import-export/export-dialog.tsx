@@ -9,7 +9,7 @@ import { FormDialog } from '../../components/desk-dialog';
 import { exportFile } from '../../export-file';
 import { useCampaign } from '../../store/campaign-store';
 import { show, useView } from '../../store/view-store';
-import { useShownTable } from '../tables/use-shown-table';
+import { useShownTable } from '../tables/what-can-be-met';
 
 const FORMATS = {
   markdown: { name: 'Markdown', about: 'For Obsidian, or to read anywhere.' },

@@ -1,22 +1,60 @@
 import { ActionButton, IconButton, PlainButton } from '../../components/action-button';
 import { CaptionedSelect, Checkbox, namesToOptions } from '../../components/choice-controls';
 import './import.css';
+import { orRefusal } from '@shared/base/refusal';
 import { contentsText, partyText } from '@shared/exchange/importers/describe-import';
-import { previewToAdditions } from '@shared/exchange/importers/read-import';
+import {
+  type ImportRequest,
+  type Preview,
+  previewToAdditions,
+  readImport,
+} from '@shared/exchange/importers/read-import';
+import type { Campaign } from '@shared/model/campaign/campaign';
 import { type Additions, type ImportPlan, planImport, SAME_NAME_CHOICES } from '@shared/play/importing/plan-import';
 import { FileText, X } from 'lucide-react';
 import { type ReactElement, useDeferredValue, useMemo, useRef, useState } from 'react';
 import { isKey } from '../../actions/key-names';
 import { DeskDialog } from '../../components/desk-dialog';
+import { Problem } from '../../components/form';
 import { Progress } from '../../components/meter';
-import { Problem } from '../../components/problem';
 import { attempt, useCampaign } from '../../store/campaign-store';
 import { notify } from '../../store/notices';
 import { show } from '../../store/view-store';
+import { useWorker } from '../../workers/use-worker';
 import { type Offered, offerFile, offerText, useOffered } from './import-actions';
-import { ImportNotes, Questions } from './import-notes';
-import { ImportPreview } from './import-preview';
-import { usePreview } from './use-preview';
+import { ImportNotes, ImportPreview, Questions } from './import-preview';
+
+/** Up to here a text is read between two keystrokes. A file can be packed, so its size says less. */
+const MOST_LETTERS_READ_AT_ONCE = 50_000;
+const MOST_BYTES_READ_AT_ONCE = 8_000;
+
+const startWorker = (): Worker =>
+  new Worker(new URL('../../workers/import-worker.ts', import.meta.url), { type: 'module' });
+
+/** What the source holds, or as text why it is refused. Null while there is nothing to read, or it is being read. */
+function usePreview(
+  offered: Offered,
+  terrains: Campaign['terrains'],
+  answers: Record<string, string>,
+): { read: Preview | string | null; isReading: boolean } {
+  const { content, fileName } = offered;
+  const request = useMemo(
+    (): ImportRequest => ({ content, fileName, terrains: Object.values(terrains), answers }),
+    [content, fileName, terrains, answers],
+  );
+  const isLong = content.length > (typeof content === 'string' ? MOST_LETTERS_READ_AT_ONCE : MOST_BYTES_READ_AT_ONCE);
+  const isBlank = fileName === null && String(content).trim() === '';
+  const atOnce = useMemo(
+    () => (isLong || isBlank ? null : orRefusal(() => readImport(request))),
+    [isLong, isBlank, request],
+  );
+  const { report, problem } = useWorker<ImportRequest, Preview | string>(startWorker, isLong ? request : null);
+  const read = atOnce ?? report ?? problem;
+  // An answer has the same source read again, and the questions must stay on screen meanwhile.
+  const [last, setLast] = useState({ content, read });
+  if (read !== null && read !== last.read) setLast({ content, read });
+  return { read: read ?? (last.content === content ? last.read : null), isReading: isLong && read === null };
+}
 
 type Choices = Partial<Pick<Additions, 'sameNames' | 'linksBareNames' | 'movesParty'>>;
 

@@ -1,23 +1,80 @@
 import { capitalised, counted, percent, rangeText } from '@shared/base/text/wording';
 import type { Preview } from '@shared/exchange/importers/read-import';
-import type { MapDraft } from '@shared/exchange/importers/reading';
+import type { MapDraft, Question } from '@shared/exchange/importers/reading';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Terrain } from '@shared/model/map/terrain';
 import { type Library, plainParts, type Table } from '@shared/model/tables/table';
 import { byId } from '@shared/play/campaign/new-campaign';
+import type { ImportNote } from '@shared/play/importing/import-note';
 import type { ImportPlan } from '@shared/play/importing/plan-import';
 import { statLine } from '@shared/views/party/figures';
 import { rowCells, rowChances } from '@shared/views/tables/rows';
 import { PawPrint } from 'lucide-react';
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { PlainButton } from '../../components/action-button';
+import { Select } from '../../components/choice-controls';
+import { StatLine } from '../../components/figures';
 import { keyed } from '../../components/keyed';
-import { StatLine } from '../../components/stat-line';
 import { blankCanvas, contextOf } from '../../map/art/canvas';
-import { gridExtent } from '../../map/geometry/grid-extent';
+import { gridExtent } from '../../map/geometry/hexes';
 import { centreOf, sizeOf } from '../../map/geometry/rectangle';
 import { drawStill } from '../../map/picture/draw-still';
 import { useTheme } from '../../store/preferences';
+
+const NOTES_AT_A_TIME = 200;
+
+/** Everything that was skipped, repaired or assumed. */
+export function ImportNotes({ notes }: { notes: readonly ImportNote[] }): ReactElement {
+  const [count, setCount] = useState(NOTES_AT_A_TIME);
+  if (notes.length === 0) return <small>Nothing was skipped, repaired or assumed.</small>;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it
+    <section className="import-notes" aria-label="Notes on the import" tabIndex={0}>
+      <ul>
+        {keyed(notes.slice(0, count)).map(([key, { kind, line, text }]) => (
+          <li key={key} data-kind={kind}>
+            <span className="caption">{kind}</span>
+            <small>{line !== null && `line ${line}`}</small>
+            <span>{text}</span>
+          </li>
+        ))}
+      </ul>
+      {notes.length > count && (
+        <button type="button" className="button button-quiet" onClick={() => setCount(count * 5)}>
+          Show more of the {notes.length}
+        </button>
+      )}
+    </section>
+  );
+}
+
+interface QuestionsProps {
+  questions: readonly Question[];
+  onAnswer(id: string, answer: string): void;
+}
+
+export function Questions({ questions, onAnswer }: QuestionsProps): ReactElement {
+  const headings = [...new Set(questions.map(({ heading }) => heading))];
+  return (
+    <>
+      {headings.map((heading) => (
+        <section key={heading} className="import-questions" aria-label={heading}>
+          <h3>{heading}</h3>
+          {questions
+            .filter((question) => question.heading === heading)
+            .map(({ id, label, options, answer }) => (
+              <div key={id} className="row">
+                <span className="grows" aria-hidden>
+                  {label}
+                </span>
+                <Select label={label} value={answer} options={options} onChange={(chosen) => onAnswer(id, chosen)} />
+              </div>
+            ))}
+        </section>
+      ))}
+    </>
+  );
+}
 
 const SIZE = { width: 520, height: 300 };
 const MARGIN_PIXELS = 20;

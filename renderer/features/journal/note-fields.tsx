@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type ReactElement, type Ref, useRef, useState } from 'react';
-import { isWindowSwitch } from '../../actions/edits-in-hand';
+import { isWindowSwitch } from '../../actions/registry';
 import { run } from '../../store/campaign-store';
 import { useCrashCopy } from '../../store/crash-copy';
 

@@ -1,10 +1,26 @@
 import type { Hex } from '@shared/base/hex/axial';
+import type { PlaceKind } from '@shared/model/map/hex-map';
 import { Eraser, Move, Trash2, Users } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
 import { Segmented } from '../../components/choice-controls';
+import type { Inks } from '../../map/art/drawing';
+import { PLACE_ICONS } from '../../map/art/place-icons';
 import type { ToolProps } from './editor';
+
+const INKS: Inks = { line: 'var(--ink)', body: 'var(--card)', shade: 'var(--rule)', highlight: 'var(--accent)' };
+
+/** The map's own drawing of a place. It is decoration: put a name beside it. */
+export function PlaceIcon({ kind }: { kind: PlaceKind }): ReactElement {
+  return (
+    <svg width={28} height={28} viewBox="-17 -18 34 34" strokeLinejoin="round" strokeLinecap="round" aria-hidden>
+      {PLACE_ICONS[kind].map(({ path, fill, weight }) => (
+        <path key={path} d={path} fill={fill ? INKS[fill] : 'none'} stroke={INKS.line} strokeWidth={weight * 1.2} />
+      ))}
+    </svg>
+  );
+}
 
 export function PartyHereButton({ editor, hex }: ToolProps & { hex: Hex | null }): ReactElement {
   const action: UiAction = {

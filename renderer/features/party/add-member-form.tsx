@@ -7,9 +7,7 @@ import { Plus } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useActions } from '../../actions/registry';
 import { namesToOptions, Select } from '../../components/choice-controls';
-import { Form } from '../../components/form-field';
-import { Problem } from '../../components/problem';
-import { sendOnEnter } from '../../components/send-on-enter';
+import { Form, Problem, sendOnEnter } from '../../components/form';
 import { attempt, useCampaignStore } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
 

@@ -2,13 +2,73 @@ import { capitalised } from '@shared/base/text/wording';
 import { readStrength, strengthText } from '@shared/model/party/abilities';
 import type { Character, ClassLevel } from '@shared/model/party/character';
 import { ANIMALS, CLASSES, RACES } from '@shared/model/party/lineage';
+import { shownCareer } from '@shared/views/party/character';
+import { loadText } from '@shared/views/party/shown-load';
+import { ChevronsUp, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { type UiAction, useActions } from '../../actions/registry';
+import { ActionButtons } from '../../components/action-button';
 import { Captioned, CaptionedSelect, namesToOptions, type Option, Select } from '../../components/choice-controls';
 import { CaptionedNumber, CaptionedText, NumberField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
-import { NextLevel } from './career-strip';
+import { useCampaign } from '../../store/campaign-store';
 import { editCharacter } from './edit-character';
-import { LoadField } from './load-field';
+
+export function LoadField({ character }: { character: Character }): ReactElement {
+  const campaign = useCampaign();
+  return (
+    <Captioned caption="Unlisted load, lb">
+      <span className="row">
+        <NumberField
+          label="Load in pounds"
+          value={character.unlistedPounds}
+          takesChanges
+          onCommit={(unlistedPounds) => editCharacter(character, { unlistedPounds })}
+        />
+        <small data-testid="load">in all {loadText(campaign, character)}</small>
+      </span>
+    </Captioned>
+  );
+}
+
+function careerActions(character: Character): UiAction[] {
+  const { isActive, earned } = shownCareer(character);
+  if (!isActive) {
+    const does = { type: 'bring-back', characterId: character.id } as const;
+    return [{ id: 'bring-back', label: 'Bring back', icon: Undo2, keys: ['b'], does }];
+  }
+  return earned.map(({ classId, label }, index) => ({
+    id: `level-up-${classId}`,
+    label,
+    icon: ChevronsUp,
+    keys: index === 0 ? ['l'] : [],
+    does: { type: 'level-up', characterId: character.id, classId },
+  }));
+}
+
+function standingText({ isDead, isRetired }: Character): string {
+  if (!isDead && !isRetired) return 'Enough experience for a new level.';
+  return `${isDead ? 'Dead' : 'Retired'}, and so out of the pace, the food and the fights.`;
+}
+
+/** Shown only while there is a level to gain, or someone to bring back. */
+export function CareerStrip({ character }: { character: Character }): ReactElement | null {
+  const actions = careerActions(character);
+  useActions('Party', actions);
+  if (actions.length === 0) return null;
+  return (
+    <div className="row wraps career-strip">
+      <span className="grows">{standingText(character)}</span>
+      <ActionButtons actions={actions} look="primary" />
+    </div>
+  );
+}
+
+function NextLevel({ character }: { character: Character }): ReactElement | null {
+  const { next } = shownCareer(character);
+  if (!next) return null;
+  return <small title={`For ${next.name}`}>next at {next.experience.toLocaleString('en')}</small>;
+}
 
 const MOST_CLASSES = 3;
 const CLASS_OPTIONS = namesToOptions(CLASSES);

@@ -11,8 +11,8 @@ import { Captioned, Select } from '../../components/choice-controls';
 import { CaptionedNumber } from '../../components/inline-field';
 import { attempt, run, useCampaign } from '../../store/campaign-store';
 import { editCharacter } from './edit-character';
+import { LoadField } from './identity-fields';
 import { ItemList } from './item-list';
-import { LoadField } from './load-field';
 
 export function InventoryPanel({ character }: { character: Character }): ReactElement {
   const weights = weightsShown(useCampaign());

@@ -4,7 +4,7 @@ import { candidatesOf, type ShownMatchup, shownComparison } from '@shared/views/
 import { type ReactElement, useMemo, useState } from 'react';
 import { Captioned } from '../../components/choice-controls';
 import { EditDialog } from '../../components/desk-dialog';
-import { FormField } from '../../components/form-field';
+import { FormField } from '../../components/form';
 import { Meter } from '../../components/meter';
 import { SearchSelect } from '../../components/search-select';
 import { Explained } from '../../components/working';

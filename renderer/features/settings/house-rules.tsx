@@ -1,12 +1,110 @@
+import { typedNumber } from '@shared/base/text/typed-number';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { RULE_SET_OPTIONS, type ShownHouseRules, shownHouseRules } from '@shared/views/settings/house-rules';
+import type { Cell } from '@shared/model/house-rules';
+import {
+  RULE_SET_OPTIONS,
+  type ShownHouseRules,
+  type ShownRuleTable,
+  shownHouseRules,
+} from '@shared/views/settings/house-rules';
+import { Plus, RotateCcw, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { COMPARE_RULES } from '../../actions/shared-actions';
-import { ActionButton } from '../../components/action-button';
-import { Captioned, Checkbox, Segmented } from '../../components/choice-controls';
-import { run } from '../../store/campaign-store';
-import { RuleTableEditor } from './rule-table-editor';
+import { ActionButton, IconButton, PlainButton } from '../../components/action-button';
+import { Captioned, Checkbox, namesToOptions, Segmented, Select } from '../../components/choice-controls';
+import { InlineField } from '../../components/inline-field';
+import { attempt, run } from '../../store/campaign-store';
 import { Setting } from './setting';
+
+interface CellProps {
+  label: string;
+  column: ShownRuleTable['columns'][number];
+  cell: Cell;
+  onCommit(cell: Cell): string | null;
+}
+
+function CellField({ label, column, cell, onCommit }: CellProps): ReactElement {
+  if (column.kind === 'choice') {
+    return (
+      <Select
+        className="is-quiet"
+        label={label}
+        value={String(cell)}
+        options={namesToOptions(column.options)}
+        onChange={onCommit}
+      />
+    );
+  }
+  const read = (text: string): Cell =>
+    column.kind === 'whole' && !Number.isNaN(typedNumber(text)) ? typedNumber(text) : text.trim();
+  const look = { whole: 'is-number is-quiet', dice: 'is-number is-long is-quiet', text: '' }[column.kind];
+  return <InlineField className={look} label={label} value={String(cell)} onCommit={(text) => onCommit(read(text))} />;
+}
+
+function RuleTableEditor({ ruleSetId, table }: { ruleSetId: string; table: ShownRuleTable }): ReactElement {
+  const where = { ruleSetId, tableId: table.id };
+  return (
+    <div className="stack">
+      <div className="row">
+        <small className="grows">{table.note}</small>
+        {table.blankRow && (
+          <ActionButton action={{ label: 'Add a row', icon: Plus, does: { type: 'add-rule-row', ...where } }} />
+        )}
+        {table.isEdited && (
+          <PlainButton label="Reset this table" onClick={() => run({ type: 'reset-rule-table', ...where })} />
+        )}
+      </div>
+      <table className="data-table rule-table" aria-label={table.title}>
+        <thead>
+          <tr>
+            <td />
+            {table.columns.map(({ id, label }) => (
+              <th key={id} className="figure">
+                {label}
+              </th>
+            ))}
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {table.rows.map(({ id: rowId, name, cells, isAdded, isEdited }) => (
+            <tr key={rowId}>
+              <th scope="row">{name}</th>
+              {cells.map(({ column, cell, inBook }) => (
+                <td
+                  key={column.id}
+                  className="figure"
+                  data-is-edited={inBook !== null}
+                  title={inBook === null ? undefined : `A house rule. The book has ${inBook}.`}
+                >
+                  {cell !== undefined && (
+                    <CellField
+                      label={`${name}: ${column.label}`}
+                      column={column}
+                      cell={cell}
+                      onCommit={(typed) =>
+                        attempt({ type: 'edit-rule-cell', ...where, rowId, columnId: column.id, cell: typed })
+                      }
+                    />
+                  )}
+                </td>
+              ))}
+              <td>
+                {isEdited && (
+                  <IconButton
+                    label={`${name}: ${isAdded ? 'delete' : 'as in the book'}`}
+                    icon={isAdded ? Trash2 : RotateCcw}
+                    does={{ type: 'reset-rule-table', ...where, rowId }}
+                  />
+                )}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
 
 function RuleOptions({ ruleSetId, options }: Pick<ShownHouseRules, 'ruleSetId' | 'options'>): ReactElement {
   const switchOption = (optionId: string, isOn: boolean): boolean =>

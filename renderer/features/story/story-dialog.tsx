@@ -1,4 +1,4 @@
-import { Form } from '../../components/form-field';
+import { Form } from '../../components/form';
 import './story.css';
 import { travelDayAt } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';

@@ -7,7 +7,7 @@ import { Checkbox } from '../../components/choice-controls';
 import { FormDialog } from '../../components/desk-dialog';
 import { attempt } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
-import { LandAndHour } from './land-and-hour';
+import { LandAndHour } from './what-can-be-met';
 
 export function BuildTableDialog({ campaign, onClose }: { campaign: Campaign; onClose(): void }): ReactElement {
   const here = terrainAt(campaign, governingHex(campaign.party.position));

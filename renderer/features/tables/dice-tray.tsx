@@ -6,8 +6,8 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { perform, type UiAction } from '../../actions/registry';
 import { OPPOSED_ROLL } from '../../actions/shared-actions';
 import { ActionButton } from '../../components/action-button';
+import { Problem } from '../../components/form';
 import { keyed } from '../../components/keyed';
-import { Problem } from '../../components/problem';
 import { useView } from '../../store/view-store';
 
 const MOST_BARS = 150;

@@ -2,7 +2,7 @@ import { typedNumber } from '@shared/base/text/typed-number';
 import { type ReactElement, useState } from 'react';
 import { namesToOptions, Segmented } from '../../components/choice-controls';
 import { FormDialog } from '../../components/desk-dialog';
-import { FormField } from '../../components/form-field';
+import { FormField } from '../../components/form';
 import { attempt } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
 

@@ -1,4 +1,4 @@
-import { useShownTable } from './use-shown-table';
+import { useShownTable, WhatCanBeMet } from './what-can-be-met';
 import './tables.css';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { contentSchema } from '@shared/model/campaign/content';
@@ -18,7 +18,6 @@ import { EXPORT, IMPORT } from '../import-export/import-actions';
 import { BuildTableDialog } from './build-table-dialog';
 import { DiceTray } from './dice-tray';
 import { TablePage } from './table-page';
-import { WhatCanBeMet } from './what-can-be-met';
 
 const NEW_TABLE: UiAction = {
   id: 'add-table',

@@ -1,13 +1,47 @@
 import { capitalised, percent } from '@shared/base/text/wording';
+import type { TimeOfDay } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Table } from '@shared/model/tables/table';
 import { governingHex, terrainAt } from '@shared/model/world/ground';
 import { meetingOdds, type Scope } from '@shared/views/encounters/meeting-odds';
 import { type ReactElement, useMemo, useState } from 'react';
-import { namesToOptions, Select } from '../../components/choice-controls';
+import { namesToOptions, Segmented, Select } from '../../components/choice-controls';
 import { Meter } from '../../components/meter';
-import { show } from '../../store/view-store';
-import { LandAndHour, type Setting } from './land-and-hour';
+import { show, useView } from '../../store/view-store';
+import { terrainOptions } from '../map-editor/fields';
+
+/** The one that was chosen, or at first the day's table for where the party is. */
+export function useShownTable(campaign: Campaign): Table | undefined {
+  const here = terrainAt(campaign, governingHex(campaign.party.position)).tableIds.day;
+  return campaign.tables[useView((view) => view.tableId) ?? here ?? ''];
+}
+
+const TIMES = namesToOptions({ day: 'Day', night: 'Night' });
+
+interface Setting {
+  terrainId: string;
+  time: TimeOfDay;
+}
+
+interface Props extends Setting {
+  campaign: Campaign;
+  onChange(setting: Setting): void;
+}
+
+export function LandAndHour({ campaign, terrainId, time, onChange }: Props): ReactElement {
+  return (
+    <div className="row land-and-hour">
+      <Select
+        className="grows"
+        label="Terrain"
+        value={terrainId}
+        options={terrainOptions(campaign)}
+        onChange={(id) => onChange({ terrainId: id, time })}
+      />
+      <Segmented label="Time" value={time} options={TIMES} onChange={(id) => onChange({ terrainId, time: id })} />
+    </div>
+  );
+}
 
 const SCOPES: Record<Scope, string> = {
   table: 'On one roll of this table',

@@ -8,7 +8,7 @@ import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton, ActionButtons, ActionMenu } from '../../components/action-button';
 import { namesToOptions, Select } from '../../components/choice-controls';
 import { FormDialog } from '../../components/desk-dialog';
-import { FormField } from '../../components/form-field';
+import { FormField } from '../../components/form';
 import { attempt, run } from '../../store/campaign-store';
 import { show, useView } from '../../store/view-store';
 import { TravelNumbersDialog, TravelOptionsDialog } from './travel-options-dialog';

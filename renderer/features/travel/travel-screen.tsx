@@ -19,9 +19,8 @@ import { EncounterCard } from '../encounter/encounter-card';
 import { MapEditor } from '../map-editor/map-editor';
 import { DayControls } from './day-controls';
 import { MapPane } from './map-pane';
-import { RoutePlanner } from './route-planner';
+import { RoutePlanner, useRoutes } from './route-planner';
 import { LostBanner, Troubles } from './troubles';
-import { useRoutes } from './use-routes';
 import { WatchStrip } from './watch-strip';
 
 const RECENT_ENTRIES = 4;

@@ -4,10 +4,9 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { WEATHERS } from '@shared/model/travel/weather';
 import { type ShownWatch, shownWatches } from '@shared/views/travel/today';
 import type { ReactElement } from 'react';
-import { Die } from '../../components/die';
 import { InlineField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
-import { Explained } from '../../components/working';
+import { Die, Explained } from '../../components/working';
 import { attempt } from '../../store/campaign-store';
 
 function WatchResult({ watch, time, made, odds }: ShownWatch): ReactElement {

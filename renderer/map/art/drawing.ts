@@ -1,5 +1,15 @@
 import { type Context, fill, stroke } from './canvas';
 
+/**
+ * One tree, hill or tuft. It is drawn in hundredths of a hex, standing on the origin and lit from the left, and stays
+ * within its `width` and `height`.
+ */
+export interface Mark {
+  width: number;
+  height: number;
+  variants: readonly Drawing[];
+}
+
 /** The four inks that any small drawing is made with. */
 export interface Inks {
   line: string;

@@ -2,8 +2,8 @@ import type { Hex } from '@shared/base/hex/axial';
 import type { Point } from '@shared/base/hex/layout';
 import type { TerrainGlyph } from '@shared/model/map/terrain';
 import { hash } from '../geometry/noise';
+import type { Mark } from './drawing';
 import { BOULDER, DUNE, GRIT, HILL, MESA, PEAK, RIPPLE, SERAC, SNOWY_PEAK, WAVE } from './landform-marks';
-import type { Mark } from './mark';
 import { BROADLEAF, BUSH, CONIFER, FERN, FURROWS, HEATHER, LICHEN, PALM, REEDS, TUFT } from './plant-marks';
 
 /** Where a mark stands, in hundredths of a hex from its centre. The top is left clear for the hex's number. */

@@ -1,5 +1,4 @@
-import { body, fine, line, shade, snow } from './drawing';
-import type { Mark } from './mark';
+import { body, fine, line, type Mark, shade, snow } from './drawing';
 
 export const HILL: Mark = {
   width: 52,

@@ -1,9 +1,8 @@
 import type { Point } from '@shared/base/hex/layout';
 import type { Terrain } from '@shared/model/map/terrain';
 import { blankCanvas, type Context } from './canvas';
-import { drawDrawing } from './drawing';
+import { drawDrawing, type Mark } from './drawing';
 import { marksOfGlyph, type PlacedMark } from './glyphs';
-import type { Mark } from './mark';
 import { inksOf, type Theme } from './palette';
 
 interface Sprite {

@@ -1,5 +1,4 @@
-import { body, fine, line, shade, solid } from './drawing';
-import type { Mark } from './mark';
+import { body, fine, line, type Mark, shade, solid } from './drawing';
 
 export const BROADLEAF: Mark = {
   width: 26,

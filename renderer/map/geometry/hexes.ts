@@ -1,7 +1,58 @@
-import { DIRECTIONS, type Hex } from '@shared/base/hex/axial';
+import { DIRECTIONS, type Hex, packedHex } from '@shared/base/hex/axial';
 import { hexToPoint, type Orientation, type Point, pointToHex } from '@shared/base/hex/layout';
 import { LOCAL_HEXES_ACROSS_REGION, type Scale } from '@shared/base/hex/region';
-import type { Rectangle } from './rectangle';
+import { cellToHex, type TerrainGrid } from '@shared/model/map/terrain-grid';
+import { grow, type Rectangle, rectangleOver } from './rectangle';
+
+/** The closed loops of corners round a set of hexes: clockwise round each patch, anticlockwise round each hole. */
+export function outlinesOf(hexes: readonly Hex[], lattice: Lattice): Point[][] {
+  const members = new Set(hexes.map(packedHex));
+  const walkedSides = new Set<number>();
+  const sideKey = (hex: Hex, side: number) => packedHex(hex) * 6 + side;
+
+  function walkFrom(firstHex: Hex, firstSide: number): Point[] {
+    const loop: Point[] = [];
+    let hex = firstHex;
+    let side = firstSide;
+    while (!walkedSides.has(sideKey(hex, side))) {
+      walkedSides.add(sideKey(hex, side));
+      loop.push(cornerAfter(hex, side, lattice));
+      const ahead = acrossSide(hex, side + 1);
+      const turnsOutward = members.has(packedHex(ahead));
+      if (turnsOutward) hex = ahead;
+      side = (side + (turnsOutward ? 5 : 1)) % 6;
+    }
+    return loop;
+  }
+
+  const loops: Point[][] = [];
+  for (const hex of hexes) {
+    for (let side = 0; side < 6; side++) {
+      const isEdge = !members.has(packedHex(acrossSide(hex, side)));
+      if (isEdge && !walkedSides.has(sideKey(hex, side))) loops.push(walkFrom(hex, side));
+    }
+  }
+  return loops;
+}
+
+function cellCentre(grid: TerrainGrid, column: number, row: number, orientation: Orientation): Point {
+  return hexToPoint(cellToHex(grid.left + column, grid.top + row), orientation);
+}
+
+/** The smallest rectangle that holds every hex which is not void. */
+export function gridExtent(grid: TerrainGrid, orientation: Orientation): Rectangle {
+  const centres = grid.rows.flatMap((symbols, row) => {
+    const isGround = (column: number) => symbols.charAt(column) in grid.legend;
+    let first = 0;
+    let last = symbols.length - 1;
+    while (first <= last && !isGround(first)) first++;
+    while (first <= last && !isGround(last)) last--;
+    // Columns are staggered, so the last but one may reach further than the last.
+    const ends = [first, first + 1, last - 1, last].filter(isGround);
+    return ends.map((column) => cellCentre(grid, column, row, orientation));
+  });
+  return grow(rectangleOver(centres.length > 0 ? centres : [{ x: 0, y: 0 }]), CORNER_REACH);
+}
 
 /** How hexes of one scale lie on the plane. Every length in the map's drawing is in local hexes. */
 export interface Lattice {

@@ -1,7 +1,6 @@
 import type { Context } from '../art/canvas';
-import { faded } from '../art/colour';
 import { drawDrawing, drawHalo } from '../art/drawing';
-import { type Palette, tintInkOf } from '../art/palette';
+import { faded, type Palette, tintInkOf } from '../art/palette';
 import { ICON_UNITS, PLACE_ICONS } from '../art/place-icons';
 import { grow, type Rectangle } from '../geometry/rectangle';
 import type { Icon, Lettering, Name } from './lettering';

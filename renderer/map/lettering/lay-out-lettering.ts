@@ -1,6 +1,5 @@
-import { Occupancy } from '../geometry/occupancy';
 import { rectangleOver, union } from '../geometry/rectangle';
-import { SpatialIndex } from '../geometry/spatial-index';
+import { Occupancy, SpatialIndex } from '../geometry/spatial-index';
 import { type Courses, isWaterway } from '../sheet/courses';
 import type { Scene } from '../sheet/scene';
 import { shownAreas } from '../sheet/scene-changes';

@@ -1,8 +1,24 @@
 import type { Point } from '@shared/base/hex/layout';
 import type { PlaceKind } from '@shared/model/map/hex-map';
-import type { Occupancy } from '../geometry/occupancy';
+import { blankCanvas } from '../art/canvas';
 import type { Rectangle } from '../geometry/rectangle';
-import type { SpatialIndex } from '../geometry/spatial-index';
+import type { Occupancy, SpatialIndex } from '../geometry/spatial-index';
+
+/** It remembers its answers, since curved names ask about the same few letters over and over. */
+export function measureOnCanvas(): Measure {
+  const context = blankCanvas(1, 1);
+  const widths = new Map<string, number>();
+  return (text, font) => {
+    const key = `${font}|${text}`;
+    let width = widths.get(key);
+    if (width === undefined) {
+      context.font = font;
+      width = context.measureText(text).width;
+      widths.set(key, width);
+    }
+    return width;
+  };
+}
 
 /** The width of some text in CSS pixels. */
 export type Measure = (text: string, font: string) => number;

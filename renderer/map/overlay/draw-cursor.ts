@@ -1,10 +1,8 @@
 import type { Hex } from '@shared/base/hex/axial';
 import { circlePath, fill, linePath, polygonsPath, stroke } from '../art/canvas';
-import { faded } from '../art/colour';
-import { washOf } from '../art/palette';
+import { faded, washOf } from '../art/palette';
 import { curveThrough } from '../geometry/curves';
-import { hexCentre, type Lattice } from '../geometry/hexes';
-import { outlinesOf } from '../geometry/outlines';
+import { hexCentre, type Lattice, outlinesOf } from '../geometry/hexes';
 import type { BrushStroke } from '../view/brush-stroke';
 import { mapToScreen } from '../view/camera';
 import type { Overlay } from './overlay';

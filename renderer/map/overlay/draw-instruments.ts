@@ -1,6 +1,6 @@
 import { circlePath, fill, stroke } from '../art/canvas';
-import { faded } from '../art/colour';
 import { fontOf } from '../art/fonts';
+import { faded } from '../art/palette';
 import { COVERED } from '../view/camera';
 import type { Overlay } from './overlay';
 

@@ -1,7 +1,7 @@
 import type { Point } from '@shared/base/hex/layout';
 import { circlePath, fill, stroke } from '../art/canvas';
-import { faded } from '../art/colour';
 import { fontOf } from '../art/fonts';
+import { faded } from '../art/palette';
 import { rectangleAround } from '../geometry/rectangle';
 import type { Sheet } from '../sheet/sheet';
 import { mapToScreen } from '../view/camera';

@@ -1,8 +1,126 @@
+import { type Hex, packedHex, sameHex } from '@shared/base/hex/axial';
+import { hexToPoint, type Point } from '@shared/base/hex/layout';
+import type { HexMap } from '@shared/model/map/hex-map';
+import { circlePath, fill, linePath, stroke } from '../art/canvas';
+import { fontOf } from '../art/fonts';
+import { faded } from '../art/palette';
+import { curveThrough, distance, POINTS_PER_STEP } from '../geometry/curves';
+import { intersection, rectangleAround, rectangleOver } from '../geometry/rectangle';
+import { drawLettering } from '../lettering/draw-lettering';
 import type { MapViewProps } from '../map-view-props';
+import { fixedHexKeys, waypointAt } from '../sheet/courses';
 import type { Sheet } from '../sheet/sheet';
-import { drawOtherRoute, drawRoute, type PlottedRoute, plotRoute } from './draw-route';
-import type { Overlay } from './overlay';
+import { mapToScreen, visibleArea } from '../view/camera';
+import { type Overlay, type PartyPosition, partyPoint, type RouteAhead } from './overlay';
 import { drawTrail, type Footprint, plotTrail } from './trail';
+
+/** Further out, names would hide most of the route, and its camps would hide each other. */
+const LEAST_PIXELS_TO_PASS_UNDER = 12;
+const LEAST_PIXELS_FOR_CAMPS = 6;
+
+/** The route as it is drawn, in map units. */
+interface PlottedRoute {
+  line: Point[];
+  /** `stretch` is the part of the line in the camp's hex, from its centre outward. */
+  camps: { centre: Point; stretch: Point[]; label: string }[];
+  waypoints: Point[];
+}
+
+/** It bends where a road would, so that it lies along any road that it takes. */
+function plotRoute(map: HexMap, party: PartyPosition, route: RouteAhead): PlottedRoute {
+  const fixed = fixedHexKeys(map);
+  const steps = route.hexes.map((hex) => waypointAt(hex, map.orientation, fixed));
+  const line = curveThrough([{ ...partyPoint(party, map.orientation), isFixed: true }, ...steps]);
+  // Slow ground can take more than a day, so one hex may hold several nights.
+  const labelsByHex = new Map<number, { hex: Hex; labels: string[] }>();
+  for (const { hex, label } of route.camps) {
+    labelsByHex.set(packedHex(hex), { hex, labels: [...(labelsByHex.get(packedHex(hex))?.labels ?? []), label] });
+  }
+  const camps = [...labelsByHex.values()].map(({ hex, labels }) => {
+    const centre = hexToPoint(hex, map.orientation);
+    return {
+      centre,
+      stretch: line
+        .filter((point) => distance(point, centre) <= 0.5)
+        .sort((a, b) => distance(a, centre) - distance(b, centre)),
+      label: labels.length > 1 ? `${labels[0]}–${labels.at(-1)}` : labels.join(),
+    };
+  });
+  const waypoints = (route.waypoints ?? []).map((hex) => {
+    // The line cuts corners, so a waypoint's flag stands where the line passes and not at the hex's centre.
+    const step = route.hexes.findIndex((each) => sameHex(each, hex));
+    return (step >= 0 && line[(step + 1) * POINTS_PER_STEP]) || hexToPoint(hex, map.orientation);
+  });
+  return { line, camps, waypoints };
+}
+
+function drawCamp({ context, palette }: Overlay, at: Point, label: string): void {
+  context.font = fontOf('boldFigures', 11.5);
+  const width = Math.max(16, context.measureText(label).width + 8);
+  const badge = new Path2D();
+  badge.roundRect(at.x - width / 2, at.y - 8, width, 16, 8);
+  fill(context, badge, palette.paper);
+  stroke(context, badge, palette.accent, 1.6);
+  context.fillStyle = palette.accent;
+  context.textAlign = 'center';
+  context.textBaseline = 'alphabetic';
+  context.fillText(label, at.x, at.y + 3.8);
+}
+
+/** Rubs the shapes of the sheet's names and icons out of the overlay, so that the route seems to pass under them. */
+function uncoverLettering({ context, palette, camera, view }: Overlay, sheet: Sheet, route: PlottedRoute): void {
+  const origin = mapToScreen({ x: 0, y: 0 }, camera, view);
+  const stretch = camera.pixelsPerHex / sheet.pixelsPerHex;
+  const area = intersection(rectangleOver(route.line), visibleArea(camera, view));
+  context.save();
+  context.transform(stretch, 0, 0, stretch, origin.x, origin.y);
+  context.globalCompositeOperation = 'destination-out';
+  drawLettering(context, sheet.lettering, palette, sheet.pixelsPerHex, area);
+  context.restore();
+}
+
+function drawWaypoint({ context, palette }: Overlay, at: Point): void {
+  const flag = new Path2D('M0 0V-22L13 -17L0 -12Z');
+  flag.addPath(circlePath({ x: 0, y: 0 }, 2.6));
+  context.save();
+  context.translate(at.x, at.y);
+  stroke(context, flag, palette.paper, 4.5);
+  fill(context, flag, palette.accent);
+  stroke(context, flag, palette.accent, 1.6);
+  context.restore();
+}
+
+function drawOtherRoute(overlay: Overlay, route: PlottedRoute, sheet: Sheet | null): void {
+  const { context, palette, camera, view } = overlay;
+  const path = linePath(route.line.map((point) => mapToScreen(point, camera, view)));
+  stroke(context, path, faded(palette.paper, 0.55), 4.5);
+  stroke(context, path, faded(palette.accent, 0.8), 1.9, [6, 6]);
+  if (sheet && camera.pixelsPerHex >= LEAST_PIXELS_TO_PASS_UNDER) uncoverLettering(overlay, sheet, route);
+}
+
+function drawRoute(overlay: Overlay, route: PlottedRoute, sheet: Sheet | null): void {
+  const { context, palette, camera, view } = overlay;
+  const line = route.line.map((point) => mapToScreen(point, camera, view));
+  const goal = line.at(-1);
+  if (!goal || line.length < 2) return;
+  const ringRadius = Math.max(8, 17 * (camera.pixelsPerHex / 44) ** 0.6);
+  // The line stops at the ring, to leave the destination's icon clear.
+  const outsideRing = line.findLastIndex((point) => distance(point, goal) >= ringRadius);
+  const path = linePath(line.slice(0, outsideRing + 1));
+  path.addPath(circlePath(goal, ringRadius));
+  stroke(context, path, faded(palette.paper, 0.85), 6);
+  stroke(context, path, palette.accent, 2.8);
+  if (sheet && camera.pixelsPerHex >= LEAST_PIXELS_TO_PASS_UNDER) uncoverLettering(overlay, sheet, route);
+  for (const waypoint of route.waypoints) drawWaypoint(overlay, mapToScreen(waypoint, camera, view));
+  if (camera.pixelsPerHex < LEAST_PIXELS_FOR_CAMPS) return;
+  const isClear = (point: Point) => !sheet?.lettering.taken.isTaken(rectangleAround(point, 14 / camera.pixelsPerHex));
+  const aside = (ringRadius * 0.85) / camera.pixelsPerHex;
+  for (const { centre, stretch, label } of route.camps) {
+    const beside = [aside, -aside].map((shift) => ({ x: centre.x + shift, y: centre.y - aside }));
+    const at = [...stretch, ...beside].find(isClear) ?? stretch[0] ?? centre;
+    drawCamp(overlay, mapToScreen(at, camera, view), label);
+  }
+}
 
 /** Where the party has been and where it may go, as they are drawn. */
 export interface Journey {

@@ -2,7 +2,7 @@ import { type Hex, hexDistance, packedHex } from '@shared/base/hex/axial';
 import type { Point } from '@shared/base/hex/layout';
 import type { HexMap } from '@shared/model/map/hex-map';
 import { fill, stroke } from '../art/canvas';
-import { faded } from '../art/colour';
+import { faded } from '../art/palette';
 import { curveThrough, POINTS_PER_STEP } from '../geometry/curves';
 import { contains, grow, rectangleAround } from '../geometry/rectangle';
 import { fixedHexKeys, waypointAt } from '../sheet/courses';

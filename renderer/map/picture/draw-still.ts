@@ -3,7 +3,7 @@ import { loadMapFonts } from '../art/fonts';
 import { MarkSprites } from '../art/mark-sprites';
 import { PALETTES } from '../art/palette';
 import { layOutLettering } from '../lettering/lay-out-lettering';
-import { measureOnCanvas } from '../lettering/measure-on-canvas';
+import { measureOnCanvas } from '../lettering/lettering';
 import { plotCourses } from '../sheet/courses';
 import { drawSheet } from '../sheet/draw-sheet';
 import { Ground } from '../sheet/ground';

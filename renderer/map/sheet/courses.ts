@@ -4,9 +4,8 @@ import { remembered } from '@shared/base/remembered';
 import type { HexMap, MapPath } from '@shared/model/map/hex-map';
 import { curveThrough, type Waypoint } from '../geometry/curves';
 import { waver } from '../geometry/noise';
-import { Occupancy } from '../geometry/occupancy';
 import { grow, type Rectangle, rectangleAround, rectangleOver } from '../geometry/rectangle';
-import { SpatialIndex } from '../geometry/spatial-index';
+import { Occupancy, SpatialIndex } from '../geometry/spatial-index';
 
 /** A road, trail, river or stream as it is drawn. */
 export interface Course {

@@ -1,8 +1,7 @@
 import { hexToPoint, type Orientation } from '@shared/base/hex/layout';
 import type { Area } from '@shared/model/map/hex-map';
 import { type Context, fill, polygonsPath, stroke } from '../art/canvas';
-import { faded } from '../art/colour';
-import { tintInkOf } from '../art/palette';
+import { faded, tintInkOf } from '../art/palette';
 import { latticeAt } from '../geometry/hexes';
 import { contains, grow, overlaps, type Rectangle, rectangleOver } from '../geometry/rectangle';
 import { washPath } from './patches';

@@ -1,9 +1,8 @@
 import type { Point } from '@shared/base/hex/layout';
 import { blankCanvas, type Context, fill, pathOutside, polygonsPath, rectanglePath, stroke } from '../art/canvas';
-import { faded } from '../art/colour';
-import { hexesIn } from '../geometry/hexes';
+import { faded } from '../art/palette';
+import { hexesIn, outlinesOf } from '../geometry/hexes';
 import { hash } from '../geometry/noise';
-import { outlinesOf } from '../geometry/outlines';
 import { grow, type Rectangle } from '../geometry/rectangle';
 import { washPath } from './patches';
 import { penScale, pixels, type Sheet } from './sheet';

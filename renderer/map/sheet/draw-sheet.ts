@@ -1,6 +1,6 @@
 import type { Point } from '@shared/base/hex/layout';
 import { type Context, fill, stroke } from '../art/canvas';
-import { faded } from '../art/colour';
+import { faded } from '../art/palette';
 import { hexesIn } from '../geometry/hexes';
 import { grow, overlaps, type Rectangle } from '../geometry/rectangle';
 import { drawLettering } from '../lettering/draw-lettering';

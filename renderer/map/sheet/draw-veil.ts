@@ -1,7 +1,7 @@
 import { type Hex, neighbours } from '@shared/base/hex/axial';
 import { type FogState, fogAt } from '@shared/model/map/fog';
 import { type Context, pathOutside, stroke } from '../art/canvas';
-import { faded } from '../art/colour';
+import { faded } from '../art/palette';
 import { hexesIn } from '../geometry/hexes';
 import type { Rectangle } from '../geometry/rectangle';
 import { washPath } from './patches';

@@ -1,8 +1,6 @@
 import { type Context, fill, polygonsPath, stroke } from '../art/canvas';
-import { faded, retone } from '../art/colour';
-import { washOf } from '../art/palette';
-import { hexCentre, hexesIn } from '../geometry/hexes';
-import { outlinesOf } from '../geometry/outlines';
+import { faded, retone, washOf } from '../art/palette';
+import { hexCentre, hexesIn, outlinesOf } from '../geometry/hexes';
 import type { Rectangle } from '../geometry/rectangle';
 import { type Patch, patchesOf, washPath } from './patches';
 import { penScale, pixels, type Sheet } from './sheet';

@@ -2,8 +2,7 @@ import { type Hex, neighbours, packedHex } from '@shared/base/hex/axial';
 import { regionToLocals } from '@shared/base/hex/region';
 import type { Terrain } from '@shared/model/map/terrain';
 import { terrainAtScale } from '@shared/model/map/terrain-grid';
-import { gridExtent } from '../geometry/grid-extent';
-import { type Lattice, latticeAt } from '../geometry/hexes';
+import { gridExtent, type Lattice, latticeAt } from '../geometry/hexes';
 import { grow, type Rectangle } from '../geometry/rectangle';
 import type { Scene } from './scene';
 

@@ -5,8 +5,7 @@ import { type FogState, fogAt } from '@shared/model/map/fog';
 import type { Terrain } from '@shared/model/map/terrain';
 import { cellToHex, rowIndex, type TerrainGrid } from '@shared/model/map/terrain-grid';
 import { blankCanvas, type Context } from '../art/canvas';
-import { channelsOf, mix } from '../art/colour';
-import { PALETTES, washOf } from '../art/palette';
+import { channelsOf, mix, PALETTES, washOf } from '../art/palette';
 import type { Ground } from './ground';
 import type { Scene } from './scene';
 

@@ -3,9 +3,8 @@ import type { Point } from '@shared/base/hex/layout';
 import type { Terrain } from '@shared/model/map/terrain';
 import { smoothLoopsPath } from '../art/canvas';
 import { relaxLoop, roundLoop } from '../geometry/curves';
-import type { Lattice } from '../geometry/hexes';
+import { type Lattice, outlinesOf } from '../geometry/hexes';
 import { waver } from '../geometry/noise';
-import { outlinesOf } from '../geometry/outlines';
 
 /** All the hexes of one terrain in some part of the map. */
 export interface Patch {

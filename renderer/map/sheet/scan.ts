@@ -1,7 +1,6 @@
 import type { Underlay } from '@shared/model/map/hex-map';
 import type { Context } from '../art/canvas';
-import { faded } from '../art/colour';
-import type { Palette } from '../art/palette';
+import { faded, type Palette } from '../art/palette';
 
 /** A scanned map at its full size and then at each half of that, so that no zoom has to shrink it far. */
 export type Scan = readonly ImageBitmap[];

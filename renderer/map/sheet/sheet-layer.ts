@@ -5,7 +5,7 @@ import { PALETTES } from '../art/palette';
 import { EVERYWHERE, grow, type Rectangle, rectangleAround, sizeOf, uncoveredParts } from '../geometry/rectangle';
 import { OVERHANG_PIXELS } from '../lettering/draw-lettering';
 import { layOutLettering } from '../lettering/lay-out-lettering';
-import { measureOnCanvas } from '../lettering/measure-on-canvas';
+import { measureOnCanvas } from '../lettering/lettering';
 import { type Courses, plotCourses } from './courses';
 import { TRACING_MARGIN } from './draw-sheet';
 import { Ground } from './ground';

@@ -9,8 +9,7 @@ import { Condensed, OnePage } from '../layout/one-page';
 import { SheetProblem, type SheetProps } from '../layout/page';
 import { attacksShown, fitList, fitNotes, LEVELS, type Level, proficienciesOf, spellsOf } from './levels';
 import { Fields, List, Panel } from './panels';
-import { Abilities, CombatFigures, HitPoints, hitPointsABox, type Subject } from './scores';
-import { Weapons } from './weapons';
+import { Abilities, CombatFigures, HitPoints, hitPointsABox, type Subject, Weapons } from './scores';
 
 const FEWEST_PROFICIENCY_LINES = 5;
 

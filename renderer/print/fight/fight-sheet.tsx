@@ -1,5 +1,5 @@
 import { keyToParty, moraleChecks, type PaperFight, paperFight, rowOnPaper } from '@shared/views/print/fight-sheet';
-import { RuledLines } from '../layout/ruled-lines';
+import { RuledLines } from '../layout/boxes';
 import './fight-sheet.css';
 import { counted, listed, withFullStop } from '@shared/base/text/wording';
 import { PARTY_SIDE } from '@shared/model/combat/fight';

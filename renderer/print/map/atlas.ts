@@ -1,7 +1,7 @@
 import type { Hex } from '@shared/base/hex/axial';
 import { labelAtScale, milesAtScale } from '@shared/model/map/hex-map';
+import { OVERLAP_HEXES, type Tiling, tilingOf } from '@shared/views/print/map-fit';
 import type { Paper } from '@shared/views/print/sheet-request';
-import { OVERLAP_HEXES, type Tiling, tilingOf } from '@shared/views/print/tiling';
 import { CORNER_REACH, hexCentre, hexCorners, hexesIn, hexUnder } from '../../map/geometry/hexes';
 import {
   centreOf,

@@ -1,18 +1,60 @@
 import './map.css';
 import type { Hex } from '@shared/base/hex/axial';
 import { milesAtScale } from '@shared/model/map/hex-map';
+import { terrainAtScale } from '@shared/model/map/terrain-grid';
+import { markedHex } from '@shared/model/world/ground';
+import { type KeyedHex, mapKey, notePieces } from '@shared/views/print/map-key';
 import { type CSSProperties, type ReactElement, useContext, useMemo } from 'react';
 import { keyed } from '../../components/keyed';
 import type { Scene } from '../../map/sheet/scene';
-import { ManyPages } from '../layout/many-pages';
+import { type Block, ManyPages } from '../layout/many-pages';
 import { shortened } from '../layout/one-page';
 import { Page, SheetContext, SheetHead, SheetProblem } from '../layout/page';
 import { type Plate, planAtlas } from './atlas';
-import { Bearings } from './bearings';
-import { keyBlocks } from './key-blocks';
-import { LegendItem, legendOf } from './legend';
+import { Bearings, LegendItem, legendOf } from './legend';
+import { useMeasure } from './plate-lettering';
 import { PlatePicture } from './plate-picture';
-import { useMeasure } from './use-measure';
+
+const SECRECIES = { known: '', unknown: 'not yet found', hidden: 'hidden' };
+
+function noteRows(note: string, lead = ''): ReactElement[] {
+  return keyed(notePieces(note)).map(([index, piece]) => (
+    <p key={index}>
+      {index === 0 && lead && <b>{lead} </b>}
+      {piece}
+    </p>
+  ));
+}
+
+function blockOf({ map, terrains, scale, isPlayersMap }: Scene, { hex, label, places, keys }: KeyedHex): Block {
+  // A region hex holds sixteen local ones, so each entry says which it is in.
+  const within = (local: Hex): string => (scale === 'region' ? markedHex(map, local, 'local') : '');
+  const phrase = (...parts: string[]): string => parts.filter((part) => part !== '').join(', ');
+  const lead = (kind: string, local: Hex): string => {
+    const words = phrase(isPlayersMap ? '' : kind, within(local));
+    return words && `${words}:`;
+  };
+  const rows = [
+    <h2 key={label}>
+      {label} <em>{terrainAtScale(map.grid, hex, scale, terrains)?.name}</em>
+    </h2>,
+    ...places.flatMap((place) => [
+      <p key={place.id} className="map-key-place">
+        <strong>{place.name}</strong> <em>{phrase(place.kind, SECRECIES[place.secrecy], within(place.hex))}</em>
+      </p>,
+      ...noteRows(place.notes),
+    ]),
+    ...keys.flatMap((key) => [
+      ...noteRows(key.publicNotes, lead('Public', key.hex)),
+      ...noteRows(key.secretNotes, lead('Secret', key.hex)),
+    ]),
+  ];
+  return { title: label, rows, mayBreak: rows.length > 5 };
+}
+
+export function keyBlocks(scene: Scene): Block[] {
+  return mapKey(scene.map, scene.scale).map((entry) => blockOf(scene, entry));
+}
 
 /** As in `map.css`. A legend with more rows than the most goes with the key instead. */
 const LEGEND = { columns: 5, rowPixels: 29, leastRows: 6, mostRows: 9 };

@@ -12,14 +12,12 @@ import type { Measure } from '../../map/lettering/lettering';
 import { ManyPages } from '../layout/many-pages';
 import { Condensed, OnePage, shortened } from '../layout/one-page';
 import { SheetContext, SheetHead } from '../layout/page';
-import { Bearings } from './bearings';
-import { EdgeNumbers } from './edge-numbers';
-import { keyBlocks } from './key-blocks';
-import { LegendItem, legendOf } from './legend';
-import type { MapProps } from './map-pages';
+import { EdgeNumbers } from './hex-numbers';
+import { Bearings, LegendItem, legendOf } from './legend';
+import { keyBlocks, type MapProps } from './map-pages';
+import { useMeasure } from './plate-lettering';
 import { PlatePicture } from './plate-picture';
 import { planSinglePlates, type SinglePlate } from './single-plate';
-import { useMeasure } from './use-measure';
 
 interface MapLevel {
   plan: SinglePlate;

@@ -1,12 +1,33 @@
 import type { Hex } from '@shared/base/hex/axial';
 import { hexToPoint, type Point } from '@shared/base/hex/layout';
+import { useEffect, useState } from 'react';
+import { loadFontsFor } from '../../map/art/fonts';
 import { hexCentre } from '../../map/geometry/hexes';
 import { contains, encloses, grow, type Rectangle, rectangleAround, sizeOf, union } from '../../map/geometry/rectangle';
 import { layOutLettering } from '../../map/lettering/lay-out-lettering';
-import type { Icon, Lettering, Measure, Name, Run } from '../../map/lettering/lettering';
+import {
+  type Icon,
+  type Lettering,
+  type Measure,
+  measureOnCanvas,
+  type Name,
+  type Run,
+} from '../../map/lettering/lettering';
 import type { Course } from '../../map/sheet/courses';
+import type { Scene } from '../../map/sheet/scene';
 import type { Atlas } from './atlas';
 import { FIGURE_PIXELS, numberRise } from './hex-numbers';
+
+/** Null until the fonts of the map's names have loaded. */
+export function useMeasure({ map }: Scene): Measure | null {
+  const [loaded, setLoaded] = useState<{ measure: Measure } | null>(null);
+  useEffect(() => {
+    const named = [map.places, map.paths, map.areas].flatMap((items) => Object.values<{ name: string }>(items));
+    const text = [...named.map(({ name }) => name), ...Object.values(map.labels).map((label) => label.text)].join('');
+    void loadFontsFor(`a${text}${text.toUpperCase()}`).then(() => setLoaded({ measure: measureOnCanvas() }));
+  }, [map]);
+  return loaded?.measure ?? null;
+}
 
 const ICON_SHRINK = 0.85;
 

@@ -1,5 +1,5 @@
 import type { Hex } from '@shared/base/hex/axial';
-import { fitOnPage } from '@shared/views/print/one-page-fit';
+import { fitOnPage } from '@shared/views/print/map-fit';
 import type { Paper } from '@shared/views/print/sheet-request';
 import { hexCentre } from '../../map/geometry/hexes';
 import { centreOf, grow, type Rectangle, rectangleAround, type Size, union } from '../../map/geometry/rectangle';

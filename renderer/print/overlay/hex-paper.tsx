@@ -1,11 +1,14 @@
 import type { Orientation } from '@shared/base/hex/layout';
 import { counted } from '@shared/base/text/wording';
+import { MM_PER_INCH } from '@shared/views/print/overlay-size';
 import type { Paper } from '@shared/views/print/sheet-request';
 import type { ReactElement } from 'react';
 import { hexCorners, hexesIn, latticeAt } from '../../map/geometry/hexes';
 import { encloses, rectangleAround, rectangleOver, type Size } from '../../map/geometry/rectangle';
 import { gridData } from '../map/path-data';
-import { PIXELS_PER_MM } from './ruler';
+
+/** CSS fixes an inch at 96 pixels. */
+export const PIXELS_PER_MM = 96 / MM_PER_INCH;
 
 const GRID_MM: Record<Paper, Size> = { a4: { width: 185, height: 234 }, letter: { width: 191, height: 216 } };
 

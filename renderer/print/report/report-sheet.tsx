@@ -1,5 +1,5 @@
 import { paperReport } from '@shared/views/print/report-sheet';
-import { RuledLines } from '../layout/ruled-lines';
+import { RuledLines } from '../layout/boxes';
 import './report-sheet.css';
 import { capitalised, counted, listed } from '@shared/base/text/wording';
 import type { ReportFigures, ReportRow } from '@shared/views/combat/report';

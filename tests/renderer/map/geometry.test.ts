@@ -1,7 +1,14 @@
 import { curveThrough, distance, POINTS_PER_STEP, pointAlong } from '@renderer/map/geometry/curves';
-import { gridExtent } from '@renderer/map/geometry/grid-extent';
-import { CORNER_REACH, hexCentre, hexesIn, hexUnder, latticeAt, stepOnScreen } from '@renderer/map/geometry/hexes';
-import { outlinesOf } from '@renderer/map/geometry/outlines';
+import {
+  CORNER_REACH,
+  gridExtent,
+  hexCentre,
+  hexesIn,
+  hexUnder,
+  latticeAt,
+  outlinesOf,
+  stepOnScreen,
+} from '@renderer/map/geometry/hexes';
 import { contains, grow, rectangleAround, rectangleOver } from '@renderer/map/geometry/rectangle';
 import { changedTerrain } from '@renderer/map/sheet/scene-changes';
 import { type Hex, hexDistance, neighbours } from '@shared/base/hex/axial';

@@ -1,6 +1,5 @@
+import { fitOnPage, OVERLAP_HEXES, tilingOf } from '@shared/views/print/map-fit';
 import { notePieces } from '@shared/views/print/map-key';
-import { fitOnPage } from '@shared/views/print/one-page-fit';
-import { OVERLAP_HEXES, tilingOf } from '@shared/views/print/tiling';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 

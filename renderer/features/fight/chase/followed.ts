@@ -1,5 +1,10 @@
 import type { PursuitView } from '@shared/views/chase/pursuit-view';
 
+/** A ref for any element of a form whose proposal is usually right, so that Enter alone sends it. */
+export function focusSubmit(element: HTMLElement | null): void {
+  element?.closest('form')?.querySelector<HTMLElement>('[type=submit]')?.focus();
+}
+
 export type ChaseDialog = 'shoot' | 'overbear' | 'obstacle' | 'drop' | 'split' | 'options';
 
 export interface Followed extends PursuitView {

@@ -7,7 +7,7 @@ import { shownMoraleCheck } from '@shared/views/combat/morale';
 import { type ReactElement, useState } from 'react';
 import { CaptionedSelect, Checkbox, namesToOptions, Select } from '../../../components/choice-controls';
 import { EditDialog, FormDialog } from '../../../components/desk-dialog';
-import { FormField } from '../../../components/form-field';
+import { FormField } from '../../../components/form';
 import { InlineField } from '../../../components/inline-field';
 import { attempt } from '../../../store/campaign-store';
 import type { DialogProps, FightDialog } from '../tracked';

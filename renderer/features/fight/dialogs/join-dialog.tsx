@@ -5,9 +5,9 @@ import { shownJoining } from '@shared/views/combat/forms';
 import { type ReactElement, useState } from 'react';
 import { PlainButton } from '../../../components/action-button';
 import { CaptionedSelect, type Option, recordsToOptions } from '../../../components/choice-controls';
-import { CreatureSelect } from '../../../components/creature-select';
 import { FormDialog } from '../../../components/desk-dialog';
-import { FormField } from '../../../components/form-field';
+import { FormField } from '../../../components/form';
+import { CreatureSelect } from '../../../components/search-select';
 import { attempt, run } from '../../../store/campaign-store';
 import type { DialogProps } from '../tracked';
 

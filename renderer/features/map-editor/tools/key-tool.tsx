@@ -12,8 +12,7 @@ import { CaptionedText } from '../../../components/inline-field';
 import { attempt } from '../../../store/campaign-store';
 import type { Editor, Tool, ToolProps } from '../editor';
 import { TableFields } from '../fields';
-import { PlaceIcon } from '../place-icon';
-import { PartyHereButton } from '../tool-controls';
+import { PartyHereButton, PlaceIcon } from '../tool-controls';
 
 /** The key of one local hex. */
 function KeyForm({ editor, hex }: ToolProps & { hex: Hex }): ReactElement {

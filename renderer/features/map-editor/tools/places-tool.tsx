@@ -8,8 +8,7 @@ import { CaptionedSelect, idsToOptions, namesToOptions, recordsToOptions } from 
 import { CaptionedText } from '../../../components/inline-field';
 import { attempt, run } from '../../../store/campaign-store';
 import { type Editor, NOTHING_OPEN, nextIdOf, type Tool, type ToolProps } from '../editor';
-import { PlaceIcon } from '../place-icon';
-import { MoveAndDelete, OfferedButton } from '../tool-controls';
+import { MoveAndDelete, OfferedButton, PlaceIcon } from '../tool-controls';
 
 const KINDS = idsToOptions(PLACE_KINDS);
 const SECRECIES = namesToOptions<Place['secrecy']>({

@@ -5,7 +5,7 @@ import { type HexMap, hexAtLabel, labelAtScale, milesAtScale } from '@shared/mod
 import { type ReactElement, useRef, useState } from 'react';
 import { CaptionedSegments } from '../../../components/choice-controls';
 import { FormDialog } from '../../../components/desk-dialog';
-import { FormField } from '../../../components/form-field';
+import { FormField } from '../../../components/form';
 import { attempt, useCampaignStore } from '../../../store/campaign-store';
 import { notify } from '../../../store/notices';
 import { ScanView } from './scan-view';

@@ -5,8 +5,7 @@ import { type ReactElement, useState } from 'react';
 import { PlainButton } from '../../../../components/action-button';
 import { FormDialog } from '../../../../components/desk-dialog';
 import { attempt } from '../../../../store/campaign-store';
-import type { DialogProps } from '../followed';
-import { focusSubmit } from './focus-submit';
+import { type DialogProps, focusSubmit } from '../followed';
 
 export function DropDialog({ followed, onClose }: DialogProps): ReactElement {
   const [typed, setTyped] = useState<Record<string, string>>({});

@@ -4,7 +4,7 @@ import { shownObstacles } from '@shared/views/chase/round';
 import { type ReactElement, useState } from 'react';
 import { Captioned, CaptionedSelect, Segmented } from '../../../../components/choice-controls';
 import { FormDialog } from '../../../../components/desk-dialog';
-import { FormField } from '../../../../components/form-field';
+import { FormField } from '../../../../components/form';
 import { attempt } from '../../../../store/campaign-store';
 import { type DialogProps, inPursuit } from '../followed';
 

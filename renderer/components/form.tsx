@@ -1,5 +1,22 @@
-import type { ComponentProps, FormEvent, ReactElement } from 'react';
+import type { ComponentProps, FormEvent, KeyboardEvent, ReactElement } from 'react';
 import { Captioned } from './choice-controls';
+
+/** Why a form was refused, or nothing when it was not. */
+export function Problem({ text }: { text: string | null | undefined }): ReactElement | null {
+  if (!text) return null;
+  return (
+    <p className="problem-text" role="alert">
+      {text}
+    </p>
+  );
+}
+
+/** For a form's `onKeyDown`. On a drop-down list, Enter would only open the list again. */
+export function sendOnEnter(event: KeyboardEvent<HTMLFormElement>): void {
+  if (event.key !== 'Enter' || !(event.target instanceof HTMLSelectElement)) return;
+  event.preventDefault();
+  event.currentTarget.requestSubmit();
+}
 
 interface Props {
   label: string;

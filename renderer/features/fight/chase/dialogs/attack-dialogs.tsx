@@ -1,13 +1,89 @@
+import { sumOf } from '@shared/base/dice/modifier';
 import { typedNumber } from '@shared/base/text/typed-number';
+import { percent } from '@shared/base/text/wording';
 import type { Role } from '@shared/model/chase/chase';
-import { type AimChanges, armedSides, type ShownAim, shownVolley } from '@shared/views/chase/attacks';
+import {
+  type AimChanges,
+  armedSides,
+  type Need,
+  type ShownAim,
+  shownOverbearing,
+  shownVolley,
+} from '@shared/views/chase/attacks';
 import { type ReactElement, useState } from 'react';
-import { Checkbox, Segmented, Select } from '../../../../components/choice-controls';
+import {
+  Captioned,
+  CaptionedSelect,
+  Checkbox,
+  recordsToOptions,
+  Segmented,
+  Select,
+} from '../../../../components/choice-controls';
 import { FormDialog } from '../../../../components/desk-dialog';
+import { Explained } from '../../../../components/working';
 import { attempt } from '../../../../store/campaign-store';
-import type { DialogProps } from '../followed';
-import { focusSubmit } from './focus-submit';
-import { Needed } from './needed';
+import { type DialogProps, focusSubmit } from '../followed';
+
+function Needed({ needs }: { needs: readonly Need[] }): ReactElement {
+  return (
+    <span className="row wraps">
+      {needs.map(({ parts, chance }) => (
+        <span key={sumOf(parts)}>
+          <strong>
+            <Explained label="Needed" parts={parts} />
+          </strong>{' '}
+          <small>{percent(chance)}</small>
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function OverbearDialog({ followed, onClose }: DialogProps): ReactElement {
+  const { fightId } = followed;
+  const [actorId, setActorId] = useState<string>();
+  const [targetId, setTargetId] = useState<string>();
+  const [isOverruled, setIsOverruled] = useState(false);
+  const { pursuers, quarry, actor, target, needs, obstacle } = shownOverbearing(followed, actorId, targetId);
+  function overbear(): string | null {
+    if (!actor || !target) return 'Nobody is left on one side.';
+    return attempt({ type: 'overbear-in-chase', fightId, combatantId: actor.id, targetId: target.id, isOverruled });
+  }
+
+  return (
+    <FormDialog label="Overbear" submitLabel="Overbear" onSubmit={overbear} onClose={onClose}>
+      <div className="row fields" ref={focusSubmit}>
+        <CaptionedSelect
+          caption="Who"
+          label="Who overbears"
+          value={actor?.id ?? null}
+          options={recordsToOptions(pursuers)}
+          onChange={setActorId}
+        />
+        <CaptionedSelect
+          caption="Whom"
+          label="Target"
+          value={target?.id ?? null}
+          options={recordsToOptions(quarry)}
+          onChange={setTargetId}
+        />
+        <Captioned caption="Needs">
+          <span className="beside-fields">
+            <Needed needs={needs} />
+          </span>
+        </Captioned>
+      </div>
+      <small>The defender strikes first. On a hit it saves against paralysation, or is down and cannot run on.</small>
+      {actor && obstacle && (
+        <Checkbox
+          label={`Allow it, though ${actor.name} ${obstacle}`}
+          isChecked={isOverruled}
+          onChange={setIsOverruled}
+        />
+      )}
+    </FormDialog>
+  );
+}
 
 /** In place of a target's id. No id has capitals. */
 const SPREAD = 'ALL';

@@ -4,9 +4,9 @@ import { hexToNumbers, twoDigits } from '@shared/base/hex/numbering';
 import { labelAtScale } from '@shared/model/map/hex-map';
 import type { ReactElement } from 'react';
 import { hexCentre, hexesIn } from '../../map/geometry/hexes';
-import { contains, grow, type Rectangle, sizeOf } from '../../map/geometry/rectangle';
+import { contains, encloses, grow, type Rectangle, rectangleAround, sizeOf } from '../../map/geometry/rectangle';
+import type { Occupancy } from '../../map/geometry/spatial-index';
 import type { Atlas } from './atlas';
-import { FIGURE_PIXELS } from './hex-numbers';
 
 /** From the picture's edge to the middle of a number, over the frame. */
 const OUTSET = { across: 13.5, down: 11 };
@@ -59,4 +59,50 @@ export function EdgeNumbers({ atlas, area }: { atlas: Atlas; area: Rectangle }):
       ))}
     </svg>
   );
+}
+
+export const FIGURE_PIXELS = { width: 5.1, height: 7 };
+
+export interface HexNumber extends Point {
+  hex: Hex;
+  label: string;
+  box: Rectangle;
+}
+
+/** How far a number stands above the centre of its hex. */
+export function numberRise({ scene, ground, pixelsPerHex }: Atlas): number {
+  const isFlat = scene.map.orientation === 'flat';
+  return ground.lattice.span * (isFlat ? 0.5 : 0.44) - 6.5 / pixelsPerHex;
+}
+
+/** Shares of the rise, across and down: the top of the hex, then its foot, and then wherever there is room. */
+const SLOTS = [
+  [0, -1],
+  [0, 1],
+  [0, 0.5],
+  [0, -0.5],
+  [0, 0],
+  [-0.6, 0],
+  [0.6, 0],
+] as const;
+
+/** Every hex keeps its number. One that a name or an icon would cover moves within its hex. */
+export function numberHexes(atlas: Atlas, hexes: readonly Hex[], area: Rectangle, taken: Occupancy): HexNumber[] {
+  const { scene, ground, pixelsPerHex } = atlas;
+  const rise = numberRise(atlas);
+  return hexes.flatMap((hex) => {
+    const centre = hexCentre(hex, ground.lattice);
+    const label = labelAtScale(scene.map, hex, scene.scale);
+    const choices = SLOTS.map(([across, down]) => {
+      const at = { x: centre.x + across * rise, y: centre.y + down * rise };
+      const box = rectangleAround(
+        at,
+        (label.length * FIGURE_PIXELS.width) / pixelsPerHex,
+        FIGURE_PIXELS.height / pixelsPerHex,
+      );
+      return { ...at, hex, label, box };
+    });
+    const chosen = choices.find(({ box }) => !taken.isTaken(box)) ?? choices[0];
+    return chosen && encloses(area, chosen.box) ? [chosen] : [];
+  });
 }

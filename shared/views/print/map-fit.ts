@@ -11,7 +11,7 @@ interface Bounds {
   bottom: number;
 }
 
-export interface PageFit {
+interface PageFit {
   hexPixels: number;
   /** The part of the plane that fills the frame. */
   view: Bounds;
@@ -38,4 +38,36 @@ export function fitOnPage(
   const [left, right, shareAcross] = along(land.left, width, frame.width, focus.x);
   const [top, bottom, shareDown] = along(land.top, height, frame.height, focus.y);
   return { hexPixels, view: { left, top, right, bottom }, share: shareAcross * shareDown };
+}
+
+export interface Tiling {
+  columns: number;
+  rows: number;
+  hexPixels: number;
+  /** How much of the map a page shows. */
+  tile: Size;
+}
+
+/** More than a hex from corner to corner, so that every hex is whole on some page. */
+export const OVERLAP_HEXES = 1.2;
+
+function pagesAlong(length: number, room: number): number {
+  return Math.max(1, Math.ceil((length - OVERLAP_HEXES) / (room - OVERLAP_HEXES)));
+}
+
+function shareOf(length: number, pages: number): number {
+  return (length + (pages - 1) * OVERLAP_HEXES) / pages;
+}
+
+/** The fewest pages that hold the map, and then the largest hexes that those pages allow. */
+export function tilingOf(map: Size, frame: Size, hexPixels: { least: number; most: number }): Tiling {
+  const columns = pagesAlong(map.width, frame.width / hexPixels.least);
+  const rows = pagesAlong(map.height, frame.height / hexPixels.least);
+  const tile = { width: shareOf(map.width, columns), height: shareOf(map.height, rows) };
+  return {
+    columns,
+    rows,
+    tile,
+    hexPixels: Math.min(hexPixels.most, frame.width / tile.width, frame.height / tile.height),
+  };
 }
