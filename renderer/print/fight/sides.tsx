@@ -91,11 +91,9 @@ export function FoeKind({ paper, level, row, letter }: Props & { row: Combatant;
   const { sheet, members, name, isLeader } = row;
   const { figures, saves, morale } = rowOnPaper(paper, row);
   const numbers = [...figures, ...morale].map(({ label, text }) => `${label} ${text}`);
-  const special =
-    sheet.kind === 'creature' && level.specialLetters > 0
-      ? shortened(sheet.creature.special, level.specialLetters)
-      : '';
-  const hitDice = sheet.kind === 'creature' ? [`HD ${hitDiceText(sheet.creature.hitDice)}`] : [];
+  const creature = sheet.kind === 'creature' ? sheet.creature : null;
+  const special = creature && level.specialLetters > 0 ? shortened(creature.special, level.specialLetters) : '';
+  const hitDice = creature ? [`HD ${hitDiceText(creature.hitDice)}`] : [];
   return (
     <div className="fight-kind">
       <span className="kind-letter">{letter}</span>

@@ -55,3 +55,8 @@ export function rangeText(min: number, max: number): string {
 export function withFullStop(text: string): string {
   return /[.!?…]["”’)]?$/.test(text) ? text : `${text}.`;
 }
+
+/** "the orcs", for a name that begins a sentence as "The orcs". */
+export function midSentence(name: string): string {
+  return name.replace(/^The /, 'the ');
+}

@@ -20,6 +20,8 @@ export const fightRecordSchema = z.strictObject({
   beganAt: minuteSchema,
   /** "Forest, hex 0412" */
   where: z.string(),
+  /** The number in `where`, which a report for lost players leaves out of the name too. */
+  hexLabel: z.string().optional(),
   /** Only when it is not the party's own. */
   hex: hexSchema.optional(),
   /** The ground, as the encounter card told it. */

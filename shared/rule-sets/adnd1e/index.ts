@@ -8,7 +8,7 @@ import { secondEditionMorale } from '../common/second-edition-morale';
 import { FROM_BEHIND, HARD_COVER, HIGHER_GROUND, SHOT_FROM_BEHIND, SOFT_COVER } from '../common/situations';
 import { damageOfAtLeastOne } from '../common/striking';
 import { ACTIONS } from './actions';
-import { deriveNumbers } from './numbers';
+import { characterNumbers, creatureNumbers } from './numbers';
 import { OPTIONS } from './options';
 import { schedule } from './schedule';
 import { defenceNow, needed, showAttack } from './striking';
@@ -27,7 +27,8 @@ export const adnd1e: RuleSet = {
   options: OPTIONS,
   tables: [AGAINST_ARMOUR, AGAINST_CREATURES, ARMOUR_TYPES, ...BORROWED_TABLES, CHARGE],
   surprise: { dice: 'd6', atMost: 2 },
-  deriveNumbers,
+  characterNumbers,
+  creatureNumbers,
   schedule,
   actions: ACTIONS,
   movement: advancedMovement,

@@ -1,6 +1,6 @@
 import type { RuleSet } from '../../rules/combat/rule-set';
 import { advancedMovement } from '../common/advanced-movement';
-import { advancedArmourWorth, advancedNumbers } from '../common/advanced-numbers';
+import { advancedArmourWorth, advancedCharacter, advancedCreature } from '../common/advanced-numbers';
 import { ADVANCED_TABLES } from '../common/advanced-tables';
 import { HASTENING_CHARGE } from '../common/charge';
 import { secondEditionHarm } from '../common/second-edition-harm';
@@ -20,7 +20,8 @@ export const adnd2e: RuleSet = {
   options: OPTIONS,
   tables: [...ADVANCED_TABLES, HASTENING_CHARGE, SIZE_SPEEDS],
   surprise: { dice: 'd10', atMost: 3 },
-  deriveNumbers: advancedNumbers,
+  characterNumbers: advancedCharacter,
+  creatureNumbers: advancedCreature,
   schedule,
   actions: ACTIONS,
   movement: { ...advancedMovement, halvesShots: true },

@@ -1,8 +1,8 @@
 /** Numbers and blows in the AD&D family. Each of its rule sets changes what it does its own way. */
 
 import { addLine, joined, type Modifier, nonZero, sumOf } from '../../base/dice/modifier';
-import { armourClassOnBase } from '../../model/bestiary/creature';
-import type { Combatant, Sheet } from '../../model/combat/fight';
+import { armourClassOnBase, type Creature } from '../../model/bestiary/creature';
+import type { Combatant } from '../../model/combat/fight';
 import { dexterityArmourAdjustment } from '../../model/party/abilities';
 import { type Character, highestLevel } from '../../model/party/character';
 import { ARMOUR_NAMES, type ArmourId, SHIELD_NAMES } from '../../model/party/equipment';
@@ -71,20 +71,19 @@ function armourClass(rules: Rules, character: Character): Figure {
 }
 
 /** All as in 2e. */
-export function advancedNumbers(sheet: Sheet, rules: Rules): Numbers {
-  if (sheet.kind === 'creature') {
-    const { creature } = sheet;
-    return {
-      thac0: creatureThac0Figure(creature),
-      defence: figureOf('defence', 'AC', [{ label: 'Book AC', value: armourClassOnBase(creature, 10) }]),
-      others: [],
-      saves: creatureSaves(creature),
-      movement: creatureMovementFigure(creature, rules),
-      morale: creatureMorale(creature),
-      attacks: creatureAttacks(creature),
-    };
-  }
-  const { character } = sheet;
+export function advancedCreature(creature: Creature, rules: Rules): Numbers {
+  return {
+    thac0: creatureThac0Figure(creature),
+    defence: figureOf('defence', 'AC', [{ label: 'Book AC', value: armourClassOnBase(creature, 10) }]),
+    others: [],
+    saves: creatureSaves(creature),
+    movement: creatureMovementFigure(creature, rules),
+    morale: creatureMorale(creature),
+    attacks: creatureAttacks(creature),
+  };
+}
+
+export function advancedCharacter(character: Character, rules: Rules): Numbers {
   const isPastTables = highestLevel(character) > HIGHEST_LEVEL;
   return {
     thac0: characterThac0Figure(character),

@@ -76,7 +76,7 @@ function rangesToYards([short, medium, long]: Ranges): RangeYards {
   return { pointBlank: null, short, medium, long };
 }
 
-/** Monsters keep their book damage under every rule set. */
+/** Monsters keep their book damage under every rule set. A fight's copy of the routines never changes, so nor do these ids. */
 export function creatureAttacks(creature: Creature): Attack[] {
   const attacks = creature.routines.map(
     (routine, index): Attack => ({

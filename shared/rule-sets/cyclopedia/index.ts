@@ -18,8 +18,8 @@ export const cyclopedia: RuleSet = {
   credit: 'The D&D Rules Cyclopedia, as read in “RPG Week: D&D Rules Cyclopedia Day Four”',
   options: [SHOW_TABLE, SHOW_SUBTRACTION, SHOW_BEST_AC, REPEATED_TWENTIES, FULL_DAMAGE, RANDOM_MELEE],
   tables: [WEAPONS, ARMOUR, SHIELDS, RANGE, ABILITY_MODIFIERS],
-  deriveNumbers: (sheet, rules) =>
-    sheet.kind === 'character' ? characterNumbers(sheet.character, rules) : creatureNumbers(sheet.creature, rules),
+  characterNumbers,
+  creatureNumbers,
   schedule,
   actions: [attackMindingCover, ...OTHER_ACTIONS],
   attack: {

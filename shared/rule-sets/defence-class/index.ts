@@ -32,8 +32,8 @@ export const defenceClass: RuleSet = {
   options: OPTIONS,
   tables: TABLES,
   surprise: { dice: 'd10', atMost: 3 },
-  deriveNumbers: (sheet, rules) =>
-    sheet.kind === 'character' ? characterNumbers(sheet.character, rules) : creatureNumbers(sheet.creature, rules),
+  characterNumbers,
+  creatureNumbers,
   schedule: individualInitiative('d10', initiativeModifiers),
   actions: [
     attackOrChargeBlow,

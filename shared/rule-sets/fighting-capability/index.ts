@@ -5,7 +5,7 @@ import { ABILITY_MODIFIERS, ARMOUR, SHIELDS } from '../basic/equipment';
 import { ARMOUR_CLASS, FRAMEWORK, OTHER_ACTIONS, singleAttack } from '../basic/framework';
 import { FROM_BEHIND, HARD_COVER, SOFT_COVER } from '../common/situations';
 import { damageOfAtLeastOne } from '../common/striking';
-import { deriveNumbers } from './numbers';
+import { capableCharacter, capableCreature } from './numbers';
 import { ASCENDING_AC, armourOptions, HIGH_CLERICS, isAscending, ROLL_LOW, rollsLow, STRENGTH_COUNTS } from './options';
 import { BY_THE_MATRIX, EVENLY, type Progression } from './progressions';
 import { defenceNow, defenceToCall, isHit, needed, showAttack, TO_REACH } from './striking';
@@ -24,7 +24,8 @@ function fightingCapability(
     ...own,
     options: [...own.options, ASCENDING_AC, STRENGTH_COUNTS, ROLL_LOW, RANDOM_MELEE],
     tables: [D6_WEAPONS, ARMOUR, SHIELDS, RANGE, ABILITY_MODIFIERS],
-    deriveNumbers: (sheet, rules) => deriveNumbers(progression, sheet, rules),
+    characterNumbers: (character, rules) => capableCharacter(progression, character, rules),
+    creatureNumbers: (creature, rules) => capableCreature(progression, creature, rules),
     schedule: sideInitiative('d6'),
     actions: [singleAttack, ...OTHER_ACTIONS],
     attack: {

@@ -1,7 +1,6 @@
 import { type Modifier, negated } from '../../base/dice/modifier';
 import type { Overrides } from '../../base/fields';
-import { hitDiceText } from '../../model/bestiary/creature';
-import type { Sheet } from '../../model/combat/fight';
+import { type Creature, hitDiceText } from '../../model/bestiary/creature';
 import type { Character } from '../../model/party/character';
 import { CLASSES, type ClassId } from '../../model/party/lineage';
 import type { Numbers } from '../../rules/combat/combatants/derived-numbers';
@@ -54,18 +53,18 @@ function classFallbacks({ classes }: Character): string[] {
 }
 
 /** Saves, morale and movement are the Cyclopedia's. */
-export function deriveNumbers(progression: Progression, sheet: Sheet, rules: Rules): Numbers {
-  if (sheet.kind === 'creature') {
-    const { hitDice, overrides } = sheet.creature;
-    const capability = { label: `${hitDiceText(hitDice)} HD`, value: progression.monster(hitDice) };
-    const numbers = creatureNumbers(sheet.creature, rules);
-    return {
-      ...numbers,
-      ...armourClassOf(rules, overrides, numbers.defence.parts, []),
-      thac0: figureOf('fc', 'FC', [capability]),
-    };
-  }
-  const { character } = sheet;
+export function capableCreature(progression: Progression, creature: Creature, rules: Rules): Numbers {
+  const { hitDice, overrides } = creature;
+  const capability = { label: `${hitDiceText(hitDice)} HD`, value: progression.monster(hitDice) };
+  const numbers = creatureNumbers(creature, rules);
+  return {
+    ...numbers,
+    ...armourClassOf(rules, overrides, numbers.defence.parts, []),
+    thac0: figureOf('fc', 'FC', [capability]),
+  };
+}
+
+export function capableCharacter(progression: Progression, character: Character, rules: Rules): Numbers {
   const countsStrength = rules.options[STRENGTH_COUNTS.id] === true;
   return {
     ...characterNumbers(character, rules),

@@ -7,7 +7,7 @@ import { CHARGE } from '../common/charge';
 import { secondEditionMorale } from '../common/second-edition-morale';
 import { ACTIONS } from './actions';
 import { harm } from './harm';
-import { deriveNumbers } from './numbers';
+import { characterNumbers, creatureNumbers } from './numbers';
 import { KICKER, PENETRATION } from './options';
 import { schedule } from './schedule';
 import { CONDITION_EFFECTS, SITUATIONS } from './situations';
@@ -23,7 +23,8 @@ export const hackmaster: RuleSet = {
   options: [PENETRATION, KICKER, RANDOM_MELEE],
   tables: [...BORROWED_TABLES, TIMING, CHARGE, HIT_POINTS],
   surprise: { dice: 'd10', atMost: 3 },
-  deriveNumbers,
+  characterNumbers,
+  creatureNumbers,
   schedule,
   actions: ACTIONS,
   movement: advancedMovement,

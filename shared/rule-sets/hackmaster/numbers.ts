@@ -1,10 +1,11 @@
-import type { Sheet } from '../../model/combat/fight';
+import type { Creature } from '../../model/bestiary/creature';
+import type { Character } from '../../model/party/character';
 import { WEAPON_NAMES, type WeaponId } from '../../model/party/equipment';
 import type { Attack, Numbers } from '../../rules/combat/combatants/derived-numbers';
 import { numberIn, rowsOf } from '../../rules/combat/house-rules/rule-table';
 import type { Rules } from '../../rules/combat/rule-set';
 import { figureOf } from '../../rules/figure';
-import { advancedNumbers, unladenArmour } from '../common/advanced-numbers';
+import { advancedCharacter, advancedCreature, unladenArmour } from '../common/advanced-numbers';
 import { ADVANCED_WEAPONS, advancedWeaponId } from '../common/advanced-tables';
 import { weaponsNamed } from '../common/weapon-words';
 import { MISSILE_SEGMENTS, TIMING } from './tables';
@@ -40,10 +41,17 @@ function speedFallbacks(attacks: readonly Attack[]): string[] {
   });
 }
 
+function withTimings(rules: Rules, numbers: Numbers): Numbers {
+  return { ...numbers, attacks: numbers.attacks.map((attack) => withWholeShots(timed(rules, attack))) };
+}
+
 /** As in 2e, except for speeds, and that a load helps the attacker in place of worsening AC. */
-export function deriveNumbers(sheet: Sheet, rules: Rules): Numbers {
-  const numbers = advancedNumbers(sheet, rules);
-  const attacks = numbers.attacks.map((attack) => withWholeShots(timed(rules, attack)));
-  if (sheet.kind === 'creature') return { ...numbers, attacks, fallbacks: speedFallbacks(attacks) };
-  return { ...numbers, attacks, defence: figureOf('defence', 'AC', unladenArmour(rules, sheet.character)) };
+export function characterNumbers(character: Character, rules: Rules): Numbers {
+  const defence = figureOf('defence', 'AC', unladenArmour(rules, character));
+  return { ...withTimings(rules, advancedCharacter(character, rules)), defence };
+}
+
+export function creatureNumbers(creature: Creature, rules: Rules): Numbers {
+  const numbers = withTimings(rules, advancedCreature(creature, rules));
+  return { ...numbers, fallbacks: speedFallbacks(numbers.attacks) };
 }

@@ -1,6 +1,6 @@
 /** How pursuits end, and the chase with the last of them. */
 
-import { listed } from '../../base/text/wording';
+import { listed, midSentence } from '../../base/text/wording';
 import { ROLES } from '../../model/chase/chase';
 import { STAGE_YARDS } from '../../model/chase/track';
 import { type Combatant, type Outcome, PARTY_SIDE } from '../../model/combat/fight';
@@ -102,8 +102,4 @@ export function turnToFight(context: ChaseContext): void {
   dismissFollowers(context);
   context.chase.pursuits = [];
   endIfDecided(context);
-}
-
-function midSentence(name: string): string {
-  return name.replace(/^The /, 'the ');
 }

@@ -5,7 +5,7 @@ import type { Combatant } from '../../model/combat/fight';
 import { type Burden, tidyPounds } from '../../model/party/inventory';
 import { carriedPounds, sparePounds, withWeightlessKit } from '../../model/party/kit';
 import { whoIs } from '../combat/combatants/combatants';
-import { changeCharacter } from '../combat/combatants/sheets';
+import { changeCharacter, characterOf } from '../combat/combatants/sheets';
 import type { FightView } from '../combat/rule-set';
 import { burdenText, shedLoad } from '../party/shed-load';
 import { type ChaseContext, movementOf } from './runners';
@@ -54,13 +54,13 @@ export function lightenings({ rules, fight }: FightView, runner: Combatant): Lig
 
 /** Returns what now lies on the ground. */
 export function dropLoad(context: ChaseContext, runner: Combatant, pounds: number): Burden {
-  if (runner.sheet.kind === 'creature') refuse(`${runner.name} has nothing to drop.`);
+  const character = characterOf(runner) ?? refuse(`${runner.name} has nothing to drop.`);
   const carried = carriedPoundsOf(context, runner);
   if (pounds > carried) refuse(`${runner.name} carries only ${tenths(carried)} lb.`);
   const spare = loadPoundsOf(runner);
   if (pounds > spare) refuse(`${runner.name} can drop only ${tenths(spare)} lb. The rest is arms and armour.`);
   const before = movementOf(context, runner).value;
-  const { kept, dropped: goods } = shedLoad(runner.sheet.character, pounds);
+  const { kept, dropped: goods } = shedLoad(character, pounds);
   changeCharacter(runner, () => kept);
   const after = movementOf(context, runner).value;
   const dropped = `dropped ${tenths(carried - carriedPoundsOf(context, runner))} lb`;

@@ -4,7 +4,7 @@ import { type Pursuit, ROLES, type Team } from '../../model/chase/chase';
 import type { Combatant } from '../../model/combat/fight';
 import { rollerOf } from '../combat/combatants/combatants';
 import { numbersOf } from '../combat/combatants/numbers';
-import { abilityScoreOf } from '../combat/combatants/sheets';
+import { abilityScoreOf, isOnRoster } from '../combat/combatants/sheets';
 import { type ChaseContext, type ChaseState, runnersOf, teamName } from './runners';
 
 export const PENALTY_PER_ROUND = 1;
@@ -23,7 +23,7 @@ function checksBy({ chase: { options } }: ChaseState, round: number): number {
 
 function checkOf(state: ChaseState, runner: Combatant, round: number): StaminaCheck {
   const penalty = checksBy(state, round) * PENALTY_PER_ROUND;
-  if (runner.sheet.kind === 'character') {
+  if (isOnRoster(runner)) {
     const parts = [abilityScoreOf(runner, 'constitution'), { label: 'Tiring', value: -penalty }];
     return { runner, isSave: false, parts };
   }

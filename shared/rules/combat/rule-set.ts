@@ -1,10 +1,11 @@
 import type { Dice } from '../../base/dice/dice';
 import type { Modifier } from '../../base/dice/modifier';
 import type { Roll } from '../../base/dice/roll';
-import type { DamageType, Size } from '../../model/bestiary/creature';
+import type { Creature, DamageType, Size } from '../../model/bestiary/creature';
 import type { Choice, Combatant, Fight, Member, MoraleCause, Sheet, Side, Step, Turn } from '../../model/combat/fight';
 import type { FightEvent } from '../../model/combat/fight-event';
 import type { TableEdits } from '../../model/house-rules';
+import type { Character } from '../../model/party/character';
 import type { ArmourId, Weights } from '../../model/party/equipment';
 import type { Attack, Numbers, Strike } from './combatants/derived-numbers';
 import type { ConditionEffects, ConditionId } from './effects/conditions';
@@ -269,7 +270,8 @@ export interface RuleSet {
   /** The printed page, drawn from the same tables as the rest. */
   summary(rules: Rules): SummarySection[];
 
-  deriveNumbers(sheet: Sheet, rules: Rules): Numbers;
+  characterNumbers(character: Character, rules: Rules): Numbers;
+  creatureNumbers(creature: Creature, rules: Rules): Numbers;
 
   // A round: who goes when, and what they can do.
   roundSeconds: number;

@@ -3,14 +3,15 @@ import { tenths } from '../../base/text/wording';
 import { ROLES } from '../../model/chase/chase';
 import { carriedPoundsOf, lightenings, loadPoundsOf, proposedDrops } from '../../rules/chase/load';
 import { movementOf, runnersOf } from '../../rules/chase/runners';
+import { characterOf } from '../../rules/combat/combatants/sheets';
 import { burdenText, shedLoad } from '../../rules/party/shed-load';
 import type { PursuitView } from './pursuit-view';
 
 /** Whoever has no entry in `poundsById` drops what is proposed. */
 export function shownLoads(view: PursuitView, poundsById: Record<string, number>) {
   const carriers = ROLES.flatMap((role) => runnersOf(view, view.pursuit[role])).flatMap((runner) => {
-    if (runner.sheet.kind !== 'character') return [];
-    const { character } = runner.sheet;
+    const character = characterOf(runner);
+    if (!character) return [];
     return { runner, character, movement: movementOf(view, runner).value, steps: lightenings(view, runner) };
   });
   const proposed = proposedDrops(carriers);

@@ -1,7 +1,7 @@
 import { type Modifier, sumOf } from '../../base/dice/modifier';
 import { chanceBetween, diceOdds } from '../../base/dice/odds';
 import { parseDice } from '../../base/dice/parse-dice';
-import { listed, minus, percent } from '../../base/text/wording';
+import { listed, midSentence, minus, percent } from '../../base/text/wording';
 import type { Combatant, Side } from '../../model/combat/fight';
 import { pursuersToCheck } from '../../rules/chase/morale';
 import type { ChaseState } from '../../rules/chase/runners';
@@ -65,7 +65,7 @@ export function moraleReminder(view: FightView): Reminder | null {
     return {
       kind: 'victory',
       text: `${namesOf(helpless)} cannot fight back.`,
-      winner: master.name.replace(/^The /, 'the '),
+      winner: midSentence(master.name),
     };
   }
   const broken = standing.filter((each) => hasCondition(each, 'broken') && !isHelpless(each));

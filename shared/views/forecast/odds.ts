@@ -2,14 +2,14 @@
 import { counted, listed, percent } from '../../base/text/wording';
 import { USUAL_YARDS } from '../../play/forecast/set-up';
 import { ruleSetById } from '../../rule-sets/registry';
+import { characterOf } from '../../rules/combat/combatants/sheets';
 import { chanceOf, DEADLY, estimatesOf, isDeadly } from '../../rules/forecast/estimates';
 import { hitPointsOf, peopleOf, type Tally } from '../../rules/forecast/tally';
 import type { Trial } from '../../rules/forecast/trial';
 
 export function shownTrial(trial: Trial) {
   const unarmed = peopleOf(trial.start).filter(
-    ({ sheet }) =>
-      sheet.kind === 'character' && sheet.character.role !== 'animal' && sheet.character.weapons.length === 0,
+    (row) => characterOf(row)?.role !== 'animal' && characterOf(row)?.weapons.length === 0,
   );
   return {
     rulesName: ruleSetById(trial.start.rules.ruleSetId).name,

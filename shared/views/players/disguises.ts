@@ -5,9 +5,9 @@ import type { Combatant, Fight } from '../../model/combat/fight';
 import { labelOf } from '../../rules/combat/combatants/labels';
 import { creatureOf } from '../../rules/combat/combatants/sheets';
 
-function namesOf({ sheet, name }: Combatant): string[] {
-  if (sheet.kind === 'character') return [name];
-  return [sheet.creature.name, sheet.creature.plural, name.replace(/ \d{1,3}$/, '')];
+function namesOf(row: Combatant): string[] {
+  const creature = creatureOf(row);
+  return creature ? [creature.name, creature.plural, row.name.replace(/ \d{1,3}$/, '')] : [row.name];
 }
 
 /** With any "the" before it, since a label brings its own, and any member's number after it. */

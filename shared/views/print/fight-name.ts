@@ -5,8 +5,8 @@ const HEX_NUMBER = String.raw`(?:-?\d+\.-?\d+|-?\d\d-?\d\d(?:\d\d)?|[A-Z]{1,3}-?
 const LEAD = String.raw`(?:(?:[Aa]t|[Ii]n|[Nn]ear) (?:(?:[\d.]+-mile )?[Hh]ex )?|[Hh]ex )`;
 
 /** "20 goblins" for "20 goblins at 2516". The fight's own hex goes wherever it stands, and any other after "at" or "hex". */
-export function nameWithoutHex({ name, where }: Pick<FightRecord, 'name' | 'where'>): string {
-  const ownHex = /hex ([\w.-]+)$/.exec(where)?.[1]?.replaceAll('.', String.raw`\.`);
+export function nameWithoutHex({ name, hexLabel }: Pick<FightRecord, 'name' | 'hexLabel'>): string {
+  const ownHex = hexLabel?.replaceAll('.', String.raw`\.`);
   const mention = [`${LEAD}${HEX_NUMBER}`, ...(ownHex ? [ownHex] : [])].join('|');
   const rest = name.replace(new RegExp(String.raw`[\s,]*(?<!\w)(?:${mention})(?!\w)`, 'g'), '');
   return rest.replace(/\s*\(\)|^[\s,:]+/g, '').trim() || 'A fight';

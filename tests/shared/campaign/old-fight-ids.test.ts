@@ -3,6 +3,7 @@ import { readCampaign } from '@shared/model/campaign/read-campaign';
 import { RULE_SETS } from '@shared/rule-sets/registry';
 import { expect, it } from 'vitest';
 import { lastFight } from '../../support/tiny-campaign';
+import { trackedFight } from '../../support/tracked-fight';
 
 function oldSave() {
   const path = new URL('../../fixtures/saved-by-0.1.0/mid-round-adnd2e.hexmarch.json', import.meta.url);
@@ -44,4 +45,9 @@ it('format 1’s spell is the same one, whether begun, declared or waiting for d
   const [{ sheet, spell, declared }] = lastFight(campaign).state.combatants;
   const sleep = { name: 'Sleep', castingTime: 1, preparedId: sheet.character.spells[1].id };
   expect([spell, declared?.spell, campaign.waiting?.command.choice.spell]).toEqual([sleep, sleep, sleep]);
+});
+
+it('a fight has the number of its hex apart from the wording of where it is, old or new', () => {
+  expect(lastFight(oldSave().opened())).toMatchObject({ where: 'Plains, hex 0507', hexLabel: '0507' });
+  expect(trackedFight().record).toMatchObject({ where: 'Plains, hex 0507', hexLabel: '0507' });
 });

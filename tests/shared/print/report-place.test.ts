@@ -4,17 +4,17 @@ import { expect, test } from 'vitest';
 import { trackedFight } from '../../support/tracked-fight';
 
 test.each([
-  ['20 goblins at 2516', 'Forest, hex 2516', '20 goblins'],
-  ['20 goblins at 0704', 'Forest, hex 2516', '20 goblins'],
-  ['Ogre at D12', 'Hills, hex D12', 'Ogre'],
-  ['Ogre at 104.12, again', 'Hills, hex 104.12', 'Ogre, again'],
-  ['Ambush (2516)', 'Forest, hex 2516', 'Ambush'],
-  ['2516: the bridge', 'Forest, hex 2516', 'the bridge'],
-  ['Raid near hex 2516 by night', 'Forest, hex 2516', 'Raid by night'],
-  ['100 orcs at dawn', 'Forest, hex 2516', '100 orcs at dawn'],
-  ['2516', 'Forest, hex 2516', 'A fight'],
-])('"%s" in %s is handed out as "%s"', (name, where, expected) => {
-  expect(nameWithoutHex({ name, where })).toBe(expected);
+  ['20 goblins at 2516', '2516', '20 goblins'],
+  ['20 goblins at 0704', '2516', '20 goblins'],
+  ['Ogre at D12', 'D12', 'Ogre'],
+  ['Ogre at 104.12, again', '104.12', 'Ogre, again'],
+  ['Ambush (2516)', '2516', 'Ambush'],
+  ['2516: the bridge', '2516', 'the bridge'],
+  ['Raid near hex 2516 by night', '2516', 'Raid by night'],
+  ['100 orcs at dawn', '2516', '100 orcs at dawn'],
+  ['2516', '2516', 'A fight'],
+])('"%s" in %s is handed out as "%s"', (name, hexLabel, expected) => {
+  expect(nameWithoutHex({ name, hexLabel })).toBe(expected);
 });
 
 test('a lost party’s report leaves the place out unless it is asked for, in its file’s name too', () => {

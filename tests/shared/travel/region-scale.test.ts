@@ -137,6 +137,6 @@ describe('hex numbers', () => {
   });
 
   it('are left off a report that hides the place, mark and all', () => {
-    expect(nameWithoutHex({ name: '5 orcs at 24-mile hex 0202', where: 'Plains, 24-mile hex 0202' })).toBe('5 orcs');
+    expect(nameWithoutHex({ name: '5 orcs at 24-mile hex 0202', hexLabel: '0202' })).toBe('5 orcs');
   });
 });

@@ -58,9 +58,11 @@ export function identifyInFights({ characters, fights, waiting }: RawCampaign): 
   identifySpell(Object(waiting).command?.choice);
   identifySpell(Object(waiting).command);
   for (const fight of Object.values(Object(fights))) {
-    const { state } = Object(fight);
+    const { state, where } = Object(fight);
     // A damaged fight is left for validation to name.
     if (!z.validate(stateSchema, state)) continue;
+    const [, hexLabel] = /hex ([\w.-]+)$/.exec(String(where)) ?? [];
+    if (hexLabel) Object(fight).hexLabel = hexLabel;
     for (const side of state.sides) {
       side.moraleSeen = side.moraleSeen.map(causeOf);
       side.moraleOwed &&= side.moraleOwed.map(causeOf);

@@ -1,4 +1,4 @@
-import { sameHex } from '../../../base/hex/axial';
+import { type Hex, sameHex } from '../../../base/hex/axial';
 import { refuse } from '../../../base/refusal';
 import { capitalised } from '../../../base/text/wording';
 import { creatureCount } from '../../../model/bestiary/creature';
@@ -6,7 +6,8 @@ import type { Campaign } from '../../../model/campaign/campaign';
 import type { Combatant } from '../../../model/combat/fight';
 import { emptyLog } from '../../../model/combat/fight-log';
 import type { FightRecord } from '../../../model/combat/fight-record';
-import { governingHex, groundText, partyHexLabel } from '../../../model/world/ground';
+import { labelOfLocal } from '../../../model/map/hex-map';
+import { governingHex, groundText, partyHexLabel, partyMap } from '../../../model/world/ground';
 import { campaignRulesChoice, choiceToRules } from '../../../rule-sets/registry';
 import {
   characterToCombatant,
@@ -74,6 +75,10 @@ export function partyRows(campaign: Campaign, rules: Rules): Combatant[] {
   return fighters.map((character) => characterToCombatant(rules, character));
 }
 
+function placeOf(campaign: Campaign, hex: Hex): Pick<FightRecord, 'where' | 'hexLabel'> {
+  return { where: groundText(campaign, hex), hexLabel: labelOfLocal(partyMap(campaign), hex, campaign.settings.scale) };
+}
+
 /** A prepared fight, begun here and now: with the party as it stands, under the rules now being played. */
 export function withParty(campaign: Campaign, prepared: FightRecord): FightRecord {
   const state = underRules(prepared.state, campaignRulesChoice(campaign));
@@ -86,7 +91,7 @@ export function withParty(campaign: Campaign, prepared: FightRecord): FightRecor
   return {
     ...prepared,
     beganAt: campaign.minute,
-    where: groundText(campaign),
+    ...placeOf(campaign, governingHex(campaign.party.position)),
     isPrepared: false,
     state,
     log: emptyLog(),
@@ -102,7 +107,7 @@ export function openFight(context: CommandContext, meeting: Meeting): FightRecor
   const isBehind = hex && !sameHex(hex, governingHex(before.party.position));
   const record = {
     ...begun,
-    ...(isBehind && { hex, where: groundText(before, hex) }),
+    ...(isBehind && { hex, ...placeOf(before, hex) }),
     name: meeting.name ?? `${begun.name} at ${partyHexLabel(before, hex)}`.slice(0, 200),
   };
   context.campaign.fights[record.id] = record;

@@ -2,6 +2,7 @@ import { type Fight, PARTY_SIDE, type Side } from '../../../model/combat/fight';
 import type { Character } from '../../../model/party/character';
 import { sideOf } from '../combatants/combatants';
 import { type Fate, fatesOf, isAtMercy, isFallen } from '../combatants/fates';
+import { creatureOf } from '../combatants/sheets';
 
 /** Foes who are driven off stay beaten, whether or not a chase then catches them. */
 function isBeaten({ outcome }: Fight, side: Side, fate: Fate): boolean {
@@ -15,9 +16,9 @@ function isBeaten({ outcome }: Fight, side: Side, fate: Fate): boolean {
 /** The worth of every foe that fell or surrendered, and of those that ran or lay helpless if the party held the field. */
 export function experienceEarned(fight: Fight): number {
   return fight.combatants.reduce((sum, row) => {
-    if (row.sheet.kind === 'character' || row.sideId === PARTY_SIDE) return sum;
+    if (row.sideId === PARTY_SIDE) return sum;
     const beaten = fatesOf([row]).filter((fate) => isBeaten(fight, sideOf(fight, row), fate));
-    return sum + beaten.length * row.sheet.creature.experience;
+    return sum + beaten.length * (creatureOf(row)?.experience ?? 0);
   }, 0);
 }
 

@@ -36,10 +36,14 @@ const FIGURES: Record<AnimalId, { hitDice: HitDice; armourClass: number; routine
   'war-dog': { hitDice: { count: 2, bonus: 2 }, armourClass: 6, routines: [bite('2d4')] },
 };
 
-function animalToSheet({ name, armour, protectionPlus, overrides }: Character, kind: AnimalId, houseBonus = 0): Sheet {
+function animalToCreature(
+  { name, armour, protectionPlus, overrides }: Character,
+  kind: AnimalId,
+  houseBonus = 0,
+): Creature {
   const { hitDice, armourClass: hide, routines } = FIGURES[kind];
   const barding = ARMOUR_CLASSES[armour.armourId];
-  const creature: Creature = {
+  return {
     ...PLAIN_CREATURE,
     id: kind,
     name,
@@ -52,7 +56,6 @@ function animalToSheet({ name, armour, protectionPlus, overrides }: Character, k
     routines,
     overrides,
   };
-  return { kind: 'creature', creature };
 }
 
 const sheetsOfAnimals = new WeakMap<Character, Sheet>();
@@ -62,20 +65,19 @@ export function asFought(sheet: Sheet): Sheet {
   if (sheet.kind === 'creature' || sheet.character.role !== 'animal') return sheet;
   const animal = asWorn(sheet);
   if (!isAnimalId(animal.race)) return sheet;
-  const fought = sheetsOfAnimals.get(animal) ?? animalToSheet(animal, animal.race);
+  const fought = sheetsOfAnimals.get(animal) ?? { kind: 'creature', creature: animalToCreature(animal, animal.race) };
   sheetsOfAnimals.set(animal, fought);
   return fought;
 }
 
 /** For its figures: a house rule for an armour moves barding of that kind by as much. */
-export function asFoughtUnder(rules: Rules, sheet: Sheet): Sheet {
-  if (sheet.kind === 'creature' || asFought(sheet) === sheet) return sheet;
+export function animalUnder(rules: Rules, animal: Character): Creature | null {
+  if (animal.role !== 'animal' || !isAnimalId(animal.race)) return null;
   const { set, options } = rules;
-  const animal = asWorn(sheet);
   const { armourId } = animal.armour;
   const houseBonus =
     armourId === 'none'
       ? 0
       : set.defence.armourWorth(rules, armourId) - set.defence.armourWorth({ set, options }, armourId);
-  return isAnimalId(animal.race) ? animalToSheet(animal, animal.race, houseBonus) : sheet;
+  return animalToCreature(animal, animal.race, houseBonus);
 }

@@ -3,7 +3,7 @@ import { refuse } from '../../../base/refusal';
 import { capitalised } from '../../../base/text/wording';
 import type { Combatant, Fight, Member, Side, Step, Turn, TurnStep } from '../../../model/combat/fight';
 import type { Who } from '../../../model/combat/fight-event';
-import { characterOf } from './sheets';
+import { characterOf, creatureOf } from './sheets';
 
 export function combatantById(fight: Fight, id: string): Combatant {
   for (const combatant of fight.combatants) if (combatant.id === id) return combatant;
@@ -64,11 +64,16 @@ export function rollerOf(combatant: Combatant): Roller {
   return { id, name, isPlayer: characterOf(combatant)?.role === 'character' };
 }
 
-/** The row, or one member of a mob: "Goblin 7". */
+/** "Goblin 7" */
+export function memberName(row: Combatant, { number }: Member): string {
+  const creature = creatureOf(row);
+  return creature ? `${capitalised(creature.name)} ${number}` : row.name;
+}
+
+/** The row, or one member of a mob. */
 export function whoIs(combatant: Combatant, member?: Member): Who {
-  const { id, kinId, name, sheet, members } = combatant;
-  if (!member || sheet.kind === 'character' || members.length === 1) return { id, kinId, name };
-  return { id, kinId, name: `${capitalised(sheet.creature.name)} ${member.number}` };
+  const { id, kinId, name, members } = combatant;
+  return { id, kinId, name: member && members.length > 1 ? memberName(combatant, member) : name };
 }
 
 /** No two of one kind of creature in a fight have the same number. */

@@ -4,7 +4,7 @@ import { capitalised } from '../../../base/text/wording';
 import { type Combatant, type Fight, PARTY_SIDE } from '../../../model/combat/fight';
 import { hasCondition } from '../effects/conditions';
 import { isStanding } from './combatants';
-import { isOnRoster } from './sheets';
+import { creatureOf, isOnRoster } from './sheets';
 
 export function isInSight(row: Combatant): boolean {
   return row.sideId === PARTY_SIDE || (isStanding(row) && !hasCondition(row, 'invisible'));
@@ -28,9 +28,9 @@ export interface Guise {
 export function guisesIn({ combatants }: Fight): Guise[] {
   return combatants.flatMap((first) => {
     const rows = combatants.filter(({ kinId, shownAs }) => kinId === first.kinId && shownAs === first.shownAs);
-    if (first !== rows[0] || first.sheet.kind !== 'creature') return [];
-    const { name, plural } = first.sheet.creature;
-    const trueName = capitalised(rows.flatMap(({ members }) => members).length === 1 ? name : plural);
+    const creature = creatureOf(first);
+    if (first !== rows[0] || !creature) return [];
+    const trueName = capitalised(rows.flatMap(({ members }) => members).length === 1 ? creature.name : creature.plural);
     return { rows, label: labelOf(first), trueName, isNeutral: first.shownAs === undefined };
   });
 }

@@ -1,10 +1,9 @@
 import { refuse } from '../../../base/refusal';
-import { capitalised } from '../../../base/text/wording';
 import type { Combatant, Condition, Fight, Member } from '../../../model/combat/fight';
 import { kindOf } from '../effects/conditions';
 import { nextTurn } from '../turns/turn-order';
-import { currentStep, isStandingMember, standingMembers } from './combatants';
-import { isOnRoster } from './sheets';
+import { currentStep, isStandingMember, memberName, standingMembers } from './combatants';
+import { isOnRoster, kindName } from './sheets';
 
 export function takeRowId(fight: Fight): string {
   fight.rowsMade += 1;
@@ -18,10 +17,9 @@ export function freeName(fight: Fight, base: string): string {
   return [base, ...lettered].find(isFree) ?? `${base} ${fight.rowsMade}`;
 }
 
-function nameOfPart(fight: Fight, { sheet, name }: Combatant, [first, second]: readonly Member[]): string {
-  if (sheet.kind === 'character' || !first) return name;
-  const { creature } = sheet;
-  return second ? freeName(fight, capitalised(creature.plural)) : `${capitalised(creature.name)} ${first.number}`;
+function nameOfPart(fight: Fight, mob: Combatant, [first, second]: readonly Member[]): string {
+  if (!first) return mob.name;
+  return second ? freeName(fight, kindName(mob)) : memberName(mob, first);
 }
 
 /**

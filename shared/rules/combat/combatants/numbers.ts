@@ -1,9 +1,10 @@
 import { nonZero } from '../../../base/dice/modifier';
 import type { Combatant, Sheet } from '../../../model/combat/fight';
+import type { Character } from '../../../model/party/character';
 import type { Figure } from '../../figure';
 import { overridden } from '../../figure';
 import type { Rules } from '../rule-set';
-import { asFoughtUnder } from './animals';
+import { animalUnder } from './animals';
 import type { Attack, Numbers } from './derived-numbers';
 import { asWorn } from './sheets';
 
@@ -20,18 +21,18 @@ function withOverrides(numbers: Numbers, overrides: Record<string, number> = {})
 }
 
 /** An animal's pace and nerve are the roster's, and any weapons listed there replace its own. */
-function derive(sheet: Sheet, rules: Rules): Numbers {
-  const own = rules.set.deriveNumbers(sheet, rules);
-  const fought = asFoughtUnder(rules, sheet);
-  if (fought === sheet) return own;
-  const monster = rules.set.deriveNumbers(fought, rules);
-  const isArmed = sheet.kind === 'character' && sheet.character.weapons.length > 0;
-  return { ...monster, movement: own.movement, morale: own.morale, attacks: isArmed ? own.attacks : monster.attacks };
+function characterNumbers(character: Character, rules: Rules): Numbers {
+  const own = rules.set.characterNumbers(character, rules);
+  const animal = animalUnder(rules, character);
+  if (!animal) return own;
+  const monster = rules.set.creatureNumbers(animal, rules);
+  const { attacks } = character.weapons.length > 0 ? own : monster;
+  return { ...monster, movement: own.movement, morale: own.morale, attacks };
 }
 
-function withFatigue(numbers: Numbers, sheet: Sheet): Numbers {
-  if (sheet.kind === 'creature' || !sheet.character.isUnrested) return numbers;
-  const fatigue = nonZero('Fatigue', -sheet.character.fatigue);
+function withFatigue(numbers: Numbers, character: Character): Numbers {
+  if (!character.isUnrested) return numbers;
+  const fatigue = nonZero('Fatigue', -character.fatigue);
   const attacks = numbers.attacks.map((attack) => ({
     ...attack,
     strikes: attack.strikes.map((strike) => ({ ...strike, toDamage: [...strike.toDamage, ...fatigue] })),
@@ -50,8 +51,9 @@ function deriveOnce(sheet: Sheet, rules: Rules): Numbers {
   }
   let numbers = byFacts.get(facts);
   if (!numbers) {
-    const worn: Sheet = sheet.kind === 'character' ? { kind: 'character', character: asWorn(sheet) } : sheet;
-    numbers = withOverrides(withFatigue(derive(worn, rules), worn), facts.overrides[rules.set.id]);
+    const own =
+      'hitDice' in facts ? rules.set.creatureNumbers(facts, rules) : withFatigue(characterNumbers(facts, rules), facts);
+    numbers = withOverrides(own, facts.overrides[rules.set.id]);
     byFacts.set(facts, numbers);
   }
   return numbers;

@@ -29,8 +29,8 @@ export function asWorn({ character, isUnarmoured }: Extract<Sheet, { kind: 'char
 type Row = Pick<Combatant, 'sheet'>;
 
 /** Someone on the roster, whether a player's character, a retainer or an animal. */
-export function isOnRoster({ sheet }: Row): boolean {
-  return sheet.kind === 'character';
+export function isOnRoster(row: Row): boolean {
+  return characterOf(row) !== null;
 }
 
 export function characterOf({ sheet }: Row): Character | null {
@@ -115,15 +115,12 @@ export function spendSpell(combatant: Combatant, spell: Spell): void {
 
 /** Sets a derived figure, or for null derives it again. */
 export function overrideFigure(combatant: Combatant, ruleSetId: string, figureId: string, value: number | null): void {
-  const { sheet } = combatant;
-  if (sheet.kind === 'character' && figureId === 'movement') {
-    changeCharacter(combatant, () => ({ movementOverride: value }));
-  } else if (sheet.kind === 'character') {
-    changeCharacter(combatant, ({ overrides }) => ({ overrides: withOverride(overrides, ruleSetId, figureId, value) }));
-  } else {
-    const overrides = withOverride(sheet.creature.overrides, ruleSetId, figureId, value);
-    combatant.sheet = { ...sheet, creature: { ...sheet.creature, overrides } };
-  }
+  const creature = creatureOf(combatant);
+  const change = ({ overrides }: Character | Creature) => ({
+    overrides: withOverride(overrides, ruleSetId, figureId, value),
+  });
+  if (creature) combatant.sheet = { kind: 'creature', creature: { ...creature, ...change(creature) } };
+  else changeCharacter(combatant, figureId === 'movement' ? () => ({ movementOverride: value }) : change);
 }
 
 export const ABILITY_NAMES = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'] as const;

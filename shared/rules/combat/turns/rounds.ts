@@ -1,5 +1,5 @@
 import { refuse } from '../../../base/refusal';
-import { listed } from '../../../base/text/wording';
+import { listed, midSentence } from '../../../base/text/wording';
 import {
   type Choice,
   type Combatant,
@@ -39,7 +39,7 @@ export function outcomeText(fight: Fight): string {
     fatesOfSide(fight, side).filter((fate) => !isFallen(fate) && fate !== 'left');
   if (reason === 'escaped') {
     const areAllAway = winner.id === PARTY_SIDE || survivorsOf(winner).every((fate) => fate === 'fled');
-    return `${areAllAway ? winner.name : `Some of ${winner.name.replace(/^The /, 'the ')}`} got away`;
+    return `${areAllAway ? winner.name : `Some of ${midSentence(winner.name)}`} got away`;
   }
   const losers = fight.sides.filter((side) => side !== winner && survivorsOf(side).length > 0);
   const [fate, another] = new Set(losers.flatMap(survivorsOf));

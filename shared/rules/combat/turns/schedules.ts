@@ -3,7 +3,7 @@
 import { mapPacked } from '../../../base/dice/map-packed';
 import { addLine, type Modifier, sumOf } from '../../../base/dice/modifier';
 import type { Roll } from '../../../base/dice/roll';
-import { listed } from '../../../base/text/wording';
+import { listed, midSentence } from '../../../base/text/wording';
 import {
   type Combatant,
   type Fight,
@@ -92,7 +92,7 @@ function stepsByCount(
 
 function namesOf(sides: readonly { name: string }[]): string {
   if (sides.length === 1 && sides[0]) return sides[0].name;
-  return listed(sides.map(({ name }, index) => (index === 0 ? name : name.replace(/^The /, 'the '))));
+  return listed(sides.map(({ name }, index) => (index === 0 ? name : midSentence(name))));
 }
 
 /** Each row rolls for itself, and the lowest total goes first. */
