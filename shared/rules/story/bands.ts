@@ -9,7 +9,6 @@ import type { HexMap, Place } from '../../model/map/hex-map';
 import type { Band } from '../../model/story/story';
 import { markedHex } from '../../model/world/ground';
 import type { World } from '../../model/world/world';
-import { creatureOf, isOnRoster } from '../combat/combatants/sheets';
 
 /** Ruling: the reaction of those whom the party has hurt. */
 const GRUDGE_REACTION = -2;
@@ -84,7 +83,8 @@ export function bandName(creature: Creature, count: number, map: HexMap, hex: He
 
 export function foeRowsOf({ combatants }: Fight, creatureId?: string): Combatant[] {
   return combatants.filter(
-    (row) => row.sideId !== PARTY_SIDE && !isOnRoster(row) && (!creatureId || creatureOf(row)?.id === creatureId),
+    ({ sheet, sideId }) =>
+      sideId !== PARTY_SIDE && sheet.kind === 'creature' && sheet.creature.id === (creatureId ?? sheet.creature.id),
   );
 }
 
