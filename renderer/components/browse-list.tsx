@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { ListBox, ListBoxItem, ListLayout, Virtualizer } from 'react-aria-components';
+import { DraftInput } from './inline-field';
 
 export interface BrowseItem {
   id: string;
@@ -38,13 +39,12 @@ export function BrowseList({ title, items, selectedId, onSelect, headerExtras, c
         {headerExtras}
       </header>
       <div className="stack">
-        <input
+        <DraftInput
           type="search"
-          aria-label={`Search ${title.toLowerCase()}`}
+          label={`Search ${title.toLowerCase()}`}
           placeholder={`Search ${items.length}`}
-          data-is-edited={query !== ''}
           value={query}
-          onChange={(event) => setQuery(event.target.value)}
+          onChange={setQuery}
           onKeyDown={(event) => event.key === 'Enter' && found[0] && onSelect(found[0].id)}
         />
         {children}

@@ -107,3 +107,21 @@ export function CaptionedNumber(props: WithCaption<ComponentProps<typeof NumberF
     </Captioned>
   );
 }
+
+interface DraftProps extends Omit<ComponentProps<'input'>, 'onChange'> {
+  label: string;
+  value: string;
+  onChange(text: string): void;
+}
+
+/** For a line that is empty until something is typed, which undo then leaves to the field. */
+export function DraftInput({ label, onChange, ...input }: DraftProps): ReactElement {
+  return (
+    <input
+      aria-label={label}
+      data-is-edited={input.value !== ''}
+      onChange={({ target }) => onChange(target.value)}
+      {...input}
+    />
+  );
+}

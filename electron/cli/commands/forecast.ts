@@ -6,7 +6,7 @@ import { openGroundTrial } from '@shared/play/forecast/set-up';
 import { chanceOf, type Estimate, estimatesOf } from '@shared/rules/forecast/estimates';
 import type { Mob } from '@shared/rules/forecast/trial';
 import { namesIn } from '@shared/rules/tables/names';
-import { ignoredPowers, STALEMATE, TACTICS } from '@shared/views/forecast/caveats';
+import { ignoredPowers, STALEMATE, TACTICS } from '@shared/views/forecast/odds';
 import { ENGINE } from '../../campaigns/engine';
 import { readCampaignFile } from '../../storage/campaign-file';
 import type { CliCommand } from '../cli-command';

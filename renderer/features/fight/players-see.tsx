@@ -1,5 +1,5 @@
 import type { FightRecord } from '@shared/model/combat/fight-record';
-import { type ShownGuise, shownGuises } from '@shared/views/players/guises';
+import { type ShownGuise, shownGuises } from '@shared/views/players/disguises';
 import { isHiddenFromPlayers } from '@shared/views/players/known-fight';
 import { MonitorPlay } from 'lucide-react';
 import { type ReactElement, useState } from 'react';

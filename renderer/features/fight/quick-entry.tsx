@@ -2,6 +2,7 @@ import type { Moment } from '@shared/play/quick-entry/entry';
 import { readEntry } from '@shared/play/quick-entry/read-entry';
 import { type KeyboardEvent, type ReactElement, useId, useRef, useState } from 'react';
 import { useActions } from '../../actions/registry';
+import { DraftInput } from '../../components/inline-field';
 import { attempt, withRealDice } from '../../store/campaign-store';
 
 /** One line for whatever the players call out. It says how it has read the words before anything happens. */
@@ -43,17 +44,16 @@ export function QuickEntry({ moment }: { moment: Moment }): ReactElement {
         {refusal ?? reading ?? hint}
       </p>
       <div className="row">
-        <input
+        <DraftInput
           ref={field}
           className="grows"
-          aria-label="Called out"
+          label="Called out"
           aria-describedby={readingId}
           aria-invalid={refusal !== null}
-          data-is-edited={text !== ''}
           placeholder="What was called out"
           value={text}
-          onChange={(event) => {
-            setText(event.target.value);
+          onChange={(typed) => {
+            setText(typed);
             setRefusal(null);
           }}
           onKeyDown={onKeyDown}

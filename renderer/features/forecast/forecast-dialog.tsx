@@ -5,8 +5,14 @@ import { percent, tenths } from '@shared/base/text/wording';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { FIGHTS_A_FORECAST } from '@shared/play/forecast/forecaster';
 import { type Prospect, prospectOf, type Subject } from '@shared/play/forecast/set-up';
-import { ignoredPowers, STALEMATE, TACTICS } from '@shared/views/forecast/caveats';
-import { type ShownTally, shownTally, shownTrial } from '@shared/views/forecast/odds';
+import {
+  ignoredPowers,
+  type ShownTally,
+  STALEMATE,
+  shownTally,
+  shownTrial,
+  TACTICS,
+} from '@shared/views/forecast/odds';
 import { type ReactElement, useMemo, useState } from 'react';
 import { EditDialog } from '../../components/desk-dialog';
 import { Problem } from '../../components/form';
@@ -99,14 +105,8 @@ function Costs({ tally, hitPoints }: { tally: ShownTally; hitPoints: number }): 
 
 function Forecast({ trial, escape: getaway }: Prospect): ReactElement {
   const job = useMemo(() => ({ trials: [trial], fightsEach: FIGHTS_A_FORECAST }), [trial]);
-  const {
-    tallies: [soFar],
-    done,
-    isRunning,
-    problem,
-    stop,
-  } = useForecast(job);
-  const tally = soFar && shownTally(soFar);
+  const { tallies, done, isRunning, problem, stop } = useForecast(job);
+  const tally = tallies[0] && shownTally(tallies[0]);
   const { rulesName, unarmed, hitPoints } = shownTrial(trial);
   const ignored = ignoredPowers(trial);
   const played = `${(tally?.fights ?? 0).toLocaleString('en')} fights under ${rulesName}`;

@@ -1,3 +1,4 @@
+import { DraftInput } from '../../components/inline-field';
 import './journal.css';
 import { counted } from '@shared/base/text/wording';
 import type { Campaign } from '@shared/model/campaign/campaign';
@@ -58,15 +59,14 @@ export function JournalScreen(): ReactElement {
       <header className="journal-column journal-head">
         <h1>Journal</h1>
         <div className="row">
-          <input
+          <DraftInput
             ref={searchField}
             type="search"
             className="grows"
-            aria-label="Search the journal"
+            label="Search the journal"
             placeholder="Search for words or a hex number"
-            data-is-edited={query.text !== ''}
             value={query.text}
-            onChange={(event) => setQuery({ ...query, text: event.target.value })}
+            onChange={(typed) => setQuery({ ...query, text: typed })}
             onKeyDown={({ key, currentTarget }) => {
               if (key === 'Enter' || (key === 'Escape' && query.text === '')) currentTarget.blur();
             }}

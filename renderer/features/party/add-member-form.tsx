@@ -8,6 +8,7 @@ import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useActions } from '../../actions/registry';
 import { namesToOptions, Select } from '../../components/choice-controls';
 import { Form, Problem, sendOnEnter } from '../../components/form';
+import { DraftInput } from '../../components/inline-field';
 import { attempt, useCampaignStore } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
 
@@ -54,23 +55,21 @@ export function AddMemberForm({ isFirst }: { isFirst: boolean }): ReactElement {
   return (
     <Form className="stack" aria-label="Add someone" onKeyDown={sendOnEnter} onSend={add}>
       <div className="row">
-        <input
+        <DraftInput
           ref={nameField}
           className="grows"
-          aria-label="New name"
+          label="New name"
           placeholder="Name"
-          data-is-edited={name !== ''}
           value={name}
-          onChange={(event) => setName(event.target.value)}
+          onChange={setName}
         />
-        <input
+        <DraftInput
           ref={hitPointsField}
-          aria-label="New hit points"
+          label="New hit points"
           placeholder="Hit points"
           size={7}
-          data-is-edited={hitPoints !== ''}
           value={hitPoints}
-          onChange={(event) => setHitPoints(event.target.value)}
+          onChange={setHitPoints}
         />
       </div>
       <div className="row">

@@ -3,7 +3,7 @@ import { type Item, itemPounds, readItem } from '@shared/model/party/inventory';
 import { Plus, X } from 'lucide-react';
 import { type FormEvent, type ReactElement, useState } from 'react';
 import { IconButton } from '../../components/action-button';
-import { InlineField, NumberField } from '../../components/inline-field';
+import { DraftInput, InlineField, NumberField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
 
 interface Props {
@@ -29,13 +29,12 @@ function NewItemForm({ onAdd }: { onAdd(item: Item): string | null }): ReactElem
   }
   return (
     <form className="row" onSubmit={add}>
-      <input
+      <DraftInput
         className="grows"
-        aria-label="New item"
+        label="New item"
         placeholder="Add an item, such as “6 torches 1 lb” (the weight of each)"
-        data-is-edited={text !== ''}
         value={text}
-        onChange={(event) => setText(event.target.value)}
+        onChange={setText}
       />
       {problem && (
         <span className="problem-text" role="alert">

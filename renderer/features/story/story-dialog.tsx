@@ -1,4 +1,5 @@
 import { Form } from '../../components/form';
+import { CaptionedNumber, CaptionedText, DraftInput, InlineField } from '../../components/inline-field';
 import './story.css';
 import { travelDayAt } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';
@@ -9,7 +10,6 @@ import { type ReactElement, useState } from 'react';
 import { ActionButton, IconButton } from '../../components/action-button';
 import { Checkbox } from '../../components/choice-controls';
 import { EditDialog } from '../../components/desk-dialog';
-import { CaptionedNumber, CaptionedText, InlineField } from '../../components/inline-field';
 import { attempt, run, useCampaign } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
 
@@ -47,13 +47,12 @@ function ThreadList({ campaign }: { campaign: Campaign }): ReactElement {
           if (run({ type: 'add-thread', text })) setText('');
         }}
       >
-        <input
+        <DraftInput
           className="grows"
-          aria-label="New thread"
+          label="New thread"
           placeholder="A loose end, a debt, a rumour…"
-          data-is-edited={text !== ''}
           value={text}
-          onChange={(event) => setText(event.target.value)}
+          onChange={setText}
         />
         <button type="submit" className="button">
           Add

@@ -1,13 +1,55 @@
 import { minus } from '@shared/base/text/wording';
 import { hitDiceText } from '@shared/model/bestiary/creature';
-import type { Combatant } from '@shared/model/combat/fight';
+import type { Combatant, Member } from '@shared/model/combat/fight';
 import { conditionsOnPaper, neededOnPaper, type PaperFight, rowOnPaper } from '@shared/views/print/fight-sheet';
 import type { ReactElement } from 'react';
 import { keyed } from '../../components/keyed';
 import { Boxes } from '../layout/boxes';
 import { shortened } from '../layout/one-page';
-import { HitPointTrack, trackMillimetres } from './hit-point-track';
-import type { Level } from './levels';
+import { hitPointsABox, type Level } from './levels';
+
+interface HitPointTrackProps {
+  member: Member;
+  level: Level;
+  isNumbered?: boolean;
+}
+
+function boxesARow({ mostBoxes }: Level): number {
+  return mostBoxes > 10 ? 20 : 10;
+}
+
+/** The width of the widest track, so that a mob's tracks line up in columns. */
+function trackMillimetres(members: readonly Member[], level: Level): number {
+  const widths = members.map(({ maxHitPoints }) => {
+    const size = hitPointsABox(maxHitPoints, level);
+    const boxes = Math.min(boxesARow(level), Math.ceil(maxHitPoints / size)) * 2.25 + (size > 1 ? 7 : 0);
+    return 10 + (level.mostBoxes === 0 ? 7 : boxes);
+  });
+  return Math.max(...widths);
+}
+
+function HitPointTrack({
+  member: { number, hitPoints, maxHitPoints },
+  level,
+  isNumbered,
+}: HitPointTrackProps): ReactElement {
+  const size = hitPointsABox(maxHitPoints, level);
+  const count = Math.ceil(maxHitPoints / size);
+  return (
+    <span className="hit-point-track">
+      {isNumbered && <i>{number}</i>}
+      <b>{minus(hitPoints)}</b>
+      {isNumbered && level.mostBoxes === 0 ? (
+        <span className="blank" />
+      ) : (
+        <>
+          <Boxes count={count} crossed={count - Math.ceil(Math.max(0, hitPoints) / size)} perRow={boxesARow(level)} />
+          {size > 1 && <span>×{size}</span>}
+        </>
+      )}
+    </span>
+  );
+}
 
 export const LETTERS = 'ABCDEFGH';
 export const BLANK_KINDS = 4;

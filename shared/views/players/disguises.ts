@@ -1,9 +1,34 @@
 /** A report keeps the secrets that the players' window kept. */
 
-import { capitalised } from '../../base/text/wording';
+import { capitalised, listed } from '../../base/text/wording';
 import type { Combatant, Fight } from '../../model/combat/fight';
-import { labelOf } from '../../rules/combat/combatants/labels';
+import { type Guise, guisesIn, isInSight, labelOf, nextToReveal } from '../../rules/combat/combatants/labels';
 import { creatureOf } from '../../rules/combat/combatants/sheets';
+
+/** For the referee: what the players' window calls the creatures of a fight. */
+
+function shownGuise({ rows, trueName }: Guise) {
+  const [first] = rows;
+  return {
+    rowIds: rows.map(({ id }) => id),
+    names: listed(rows.map(({ name }) => name)),
+    trueName,
+    shownAs: first?.shownAs ?? '',
+    neutralLabel: first && labelOf({ ...first, shownAs: undefined }),
+  };
+}
+
+export type ShownGuise = ReturnType<typeof shownGuise>;
+
+export function shownGuises(fight: Fight, actorId: string | undefined) {
+  const guises = guisesIn(fight);
+  const next = nextToReveal(fight, actorId);
+  return {
+    guises: guises.map(shownGuise),
+    next: next && shownGuise(next),
+    seen: [...new Set(guises.filter(({ rows }) => rows.some(isInSight)).map(({ label }) => label))],
+  };
+}
 
 function namesOf(row: Combatant): string[] {
   const creature = creatureOf(row);

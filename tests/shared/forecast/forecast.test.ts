@@ -6,7 +6,7 @@ import { openGroundTrial, prospectOf, rowTrials } from '@shared/play/forecast/se
 import { choiceToRules, RULE_SETS } from '@shared/rule-sets/registry';
 import { moraleDue } from '@shared/rules/combat/morale/morale';
 import { chanceOf, estimatesOf, isDeadly, meanOf } from '@shared/rules/forecast/estimates';
-import { ignoredPowers } from '@shared/views/forecast/caveats';
+import { ignoredPowers } from '@shared/views/forecast/odds';
 import { describe, expect, it } from 'vitest';
 import { character, creature } from '../../support/sheets';
 import { lastFight, run, runScripted, tinyCampaign } from '../../support/tiny-campaign';

@@ -1,5 +1,4 @@
-import { defaultRequest, sheetTitle } from '@shared/views/print/default-request';
-import { nameWithoutHex } from '@shared/views/print/fight-name';
+import { defaultRequest, nameWithoutHex, sheetTitle } from '@shared/views/print/default-request';
 import { expect, test } from 'vitest';
 import { trackedFight } from '../../support/tracked-fight';
 

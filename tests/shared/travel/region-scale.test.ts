@@ -12,7 +12,7 @@ import { describeEntry } from '@shared/views/journal/describe-entry';
 import { markedFightNames } from '@shared/views/journal/fight-names';
 import { journalToMarkdown } from '@shared/views/journal/markdown';
 import { entryHexLabel } from '@shared/views/journal/search';
-import { nameWithoutHex } from '@shared/views/print/fight-name';
+import { nameWithoutHex } from '@shared/views/print/default-request';
 import { describe, expect, it } from 'vitest';
 import { fixturePath } from '../../support/format-fixtures';
 import { boundFor, minuteAt, ONE_WATCH, TO_DAWN, TO_EVENT } from '../../support/journeys';

@@ -8,7 +8,7 @@ import { type KeyEntry, keyEntries, searchKeys } from '@shared/views/map/key';
 import { ScrollText } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useMemo, useRef, useState } from 'react';
 import { useActions } from '../../../actions/registry';
-import { CaptionedText } from '../../../components/inline-field';
+import { CaptionedText, DraftInput } from '../../../components/inline-field';
 import { attempt } from '../../../store/campaign-store';
 import type { Editor, Tool, ToolProps } from '../editor';
 import { TableFields } from '../fields';
@@ -133,15 +133,14 @@ function KeyOptions({ editor }: ToolProps): ReactElement {
 
   return (
     <>
-      <input
+      <DraftInput
         ref={search}
         type="search"
-        aria-label="Search the key"
+        label="Search the key"
         placeholder="Search notes, places and hex numbers"
-        data-is-edited={query !== ''}
         value={query}
-        onChange={(event) => {
-          setQuery(event.target.value);
+        onChange={(typed) => {
+          setQuery(typed);
           choose({ at: null });
         }}
         onKeyDown={onKeyDown}
