@@ -1,11 +1,12 @@
 import { nonZero } from '../../base/dice/modifier';
 import type { Choice, Combatant } from '../../model/combat/fight';
 import { strengthFigures, strengthText } from '../../model/party/abilities';
-import { attackAction, reachObstacle, striking, targetObstacle } from '../../rules/combat/actions/attack';
+import { attackAction, striking } from '../../rules/combat/actions/attack';
 import { castAction, stuntAction } from '../../rules/combat/actions/free-form';
-import { advanceAction, fallBackAction, fleeAction, freeMoveYards, moveTo } from '../../rules/combat/actions/move';
+import { advanceAction, closeIn, fallBackAction, fleeAction } from '../../rules/combat/actions/move';
+import { overbearAction } from '../../rules/combat/actions/overbear';
 import { aidAction, passAction, recoverAction, reloadAction } from '../../rules/combat/actions/upkeep';
-import { harmlessBlows, targetsOf } from '../../rules/combat/attacks/aim';
+import { harmlessBlows } from '../../rules/combat/attacks/aim';
 import { findHits } from '../../rules/combat/attacks/blows';
 import { splitOff } from '../../rules/combat/combatants/mobs';
 import { attackOf } from '../../rules/combat/combatants/numbers';
@@ -32,12 +33,9 @@ const grappleAction: Action = {
   explanation: 'In phase 9. On a hit, the foe saves against paralysation or is pulled down.',
   targets: 'foe',
   blows: grappleBlows,
-  obstacle(view, actor, choice) {
-    if (hasCondition(actor, 'prone')) return 'has to get up first';
-    return targetObstacle(view, choice) ?? reachObstacle(view, actor, choice, freeMoveYards(view, actor));
-  },
+  obstacle: overbearAction.obstacle,
   perform(context, actor, choice) {
-    for (const target of targetsOf(context, choice).slice(0, 1)) moveTo(context, actor, target, Infinity);
+    closeIn(context, actor, choice);
     for (const { blow } of findHits(context, grappleBlows(context, actor, choice), choice)) {
       const member = memberToStrike(blow.target, choice.memberNumber);
       if (!member || savesAgainstParalysation(context, blow.target, member)) continue;

@@ -4,11 +4,10 @@ import { reachObstacle, targetObstacle } from '../../rules/combat/actions/attack
 import { castAction, stuntAction } from '../../rules/combat/actions/free-form';
 import {
   advanceAction,
+  closeIn,
   fallBackAction,
   fleeAction,
-  freeMoveYards,
   moveAway,
-  moveTo,
   moveYardsOf,
 } from '../../rules/combat/actions/move';
 import { aidAction, passAction, recoverAction, reloadAction } from '../../rules/combat/actions/upkeep';
@@ -41,23 +40,16 @@ const touchAction: Action = {
   castsSpell: true,
   blows: touchBlows,
   obstacle: (view, actor, choice) =>
-    castAction.obstacle(view, actor, choice) ??
-    targetObstacle(view, choice) ??
-    reachObstacle(view, actor, choice, freeMoveYards(view, actor)),
+    castAction.obstacle(view, actor, choice) ?? targetObstacle(view, choice) ?? reachObstacle(view, actor, choice),
   perform(context, actor, choice, turn) {
-    const [target] = targetsOf(context, choice);
-    if (!target) return;
-    moveTo(context, actor, target, Infinity);
-    castAction.perform(context, actor, choice, turn);
+    if (closeIn(context, actor, choice)) castAction.perform(context, actor, choice, turn);
   },
   rollToLand(context, actor, choice) {
     const [target] = targetsOf(context, choice);
     if (!target) return false;
     const isHit = findHits(context, touchBlows(context, actor, choice), choice).length > 0;
-    context.log?.push({
-      type: 'happened',
-      text: `${actor.name} ${isHit ? 'touched' : 'failed to touch'} ${target.name}`,
-    });
+    const verb = isHit ? 'touched' : 'failed to touch';
+    context.log?.push({ type: 'happened', text: `${actor.name} ${verb} ${target.name}` });
     return isHit;
   },
 };

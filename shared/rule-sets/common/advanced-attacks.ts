@@ -3,8 +3,8 @@
 import { nonZero } from '../../base/dice/modifier';
 import { type Bands, inBand, reactionAdjustment, strengthFigures, strengthText } from '../../model/party/abilities';
 import { type CarriedWeapon, type Character, highestLevel } from '../../model/party/character';
-import { POLEARMS, WEAPON_NAMES, type WeaponId } from '../../model/party/equipment';
-import type { Attack, AttackTrait, Strike } from '../../rules/combat/combatants/derived-numbers';
+import { WEAPON_NAMES, type WeaponId } from '../../model/party/equipment';
+import type { Attack, Strike } from '../../rules/combat/combatants/derived-numbers';
 import { numberIn, rowsOf } from '../../rules/combat/house-rules/rule-table';
 import type { Rules } from '../../rules/combat/rule-set';
 import { LOAD_NAMES, loadOf } from '../../rules/party/movement';
@@ -15,7 +15,7 @@ import {
   type AdvancedWeapon,
   advancedWeaponId,
 } from './advanced-tables';
-import { cellsToYards, characterAttacks, twoWeaponAttack, weaponName } from './attacks';
+import { cellsToYards, characterAttacks, twoWeaponAttack, weaponName, weaponTraits } from './attacks';
 import { loadEffects } from './load-table';
 import { SPECIALIST_ATTACKS, SPECIALIST_THROWS, WARRIOR_ATTACKS, warriorLevel } from './second-edition';
 
@@ -94,12 +94,6 @@ function weaponAttack(
   };
   const pointBlank = isSpecialist && weaponId.includes('bow') ? (weaponId.includes('crossbow') ? 20 : 10) : null;
   const rate = attacksInTwoRounds(character, weapon, isMelee ? null : (row.shots ?? 2));
-  const traits: [AttackTrait, boolean][] = [
-    ['by-choice', grip === 'thrown' || grip === 'two-handed'],
-    ['specialist', isSpecialist],
-    ['polearm', isMelee && POLEARMS.includes(weaponId)],
-    ['lance', weaponId === 'lance'],
-  ];
   return {
     id: grip,
     name,
@@ -109,7 +103,7 @@ function weaponAttack(
     rangeYards: isMelee ? null : cellsToYards(row, pointBlank),
     attacksInTwoRounds: Math.max(2, rate),
     reloadActions: rate < 2 ? 1 : 0,
-    traits: traits.flatMap(([trait, isHad]) => (isHad ? trait : [])),
+    traits: weaponTraits(weapon, isMelee, grip === 'held' || grip === 'shot'),
     carriedId: null,
   };
 }

@@ -46,6 +46,20 @@ export function weaponName({ name, weaponId, plus }: CarriedWeapon): string {
   return name ?? `${WEAPON_NAMES[weaponId]}${plus === 0 ? '' : ` ${signed(plus)}`}`;
 }
 
+export function weaponTraits(
+  { weaponId, isSpecialist }: CarriedWeapon,
+  isMelee: boolean,
+  isUsual: boolean,
+): AttackTrait[] {
+  const traits: [AttackTrait, boolean][] = [
+    ['by-choice', !isUsual],
+    ['specialist', isSpecialist],
+    ['polearm', isMelee && POLEARMS.includes(weaponId)],
+    ['lance', weaponId === 'lance'],
+  ];
+  return traits.flatMap(([trait, isHad]) => (isHad ? trait : []));
+}
+
 /** Two one-handed weapons used together. `penaltyFor` gives what each hand suffers to hit. */
 export function twoWeaponAttack(
   first: Attack,

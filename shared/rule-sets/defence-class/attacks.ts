@@ -1,12 +1,11 @@
 import { type Modifier, nonZero } from '../../base/dice/modifier';
 import { inBand, strengthFigures, strengthText } from '../../model/party/abilities';
 import { type CarriedWeapon, type Character, highestLevel } from '../../model/party/character';
-import { POLEARMS } from '../../model/party/equipment';
-import type { Attack, AttackTrait } from '../../rules/combat/combatants/derived-numbers';
+import type { Attack } from '../../rules/combat/combatants/derived-numbers';
 import { numberIn } from '../../rules/combat/house-rules/rule-table';
 import type { Rules } from '../../rules/combat/rule-set';
 import { LOAD_NAMES, loadOf } from '../../rules/party/movement';
-import { cellsToYards, characterAttacks, twoWeaponAttack, weaponName } from '../common/attacks';
+import { cellsToYards, characterAttacks, twoWeaponAttack, weaponName, weaponTraits } from '../common/attacks';
 import { loadEffects } from '../common/load-table';
 import { SPECIALIST_ATTACKS, SPECIALIST_THROWS, WARRIOR_ATTACKS, warriorLevel } from '../common/second-edition';
 import { LOADS, MODIFIERS } from './tables';
@@ -18,17 +17,6 @@ function attacksInTwoRounds(character: Character, weapon: CarriedWeapon, use: We
   const specialistRate = weapon.isSpecialist ? inBand(rates, highestLevel(character)) : 0;
   if (!isMissile(use)) return Math.max(specialistRate, inBand(WARRIOR_ATTACKS, warriorLevel(character)));
   return Math.max(specialistRate, 2 * shotsARound(rules, weapon.weaponId, use));
-}
-
-function traitsOf({ weaponId, isSpecialist }: CarriedWeapon, use: WeaponUse, isUsual: boolean): AttackTrait[] {
-  const isMelee = !isMissile(use);
-  const traits: [AttackTrait, boolean][] = [
-    ['by-choice', !isUsual],
-    ['specialist', isSpecialist],
-    ['polearm', isMelee && POLEARMS.includes(weaponId)],
-    ['lance', weaponId === 'lance'],
-  ];
-  return traits.filter(([, isHad]) => isHad).map(([trait]) => trait);
 }
 
 function dexterityToHit(rules: Rules, { abilities: { dexterity } }: Character): Modifier[] {
@@ -73,7 +61,7 @@ function weaponAttack(character: Character, weapon: CarriedWeapon, use: WeaponUs
     rangeYards: cellsToYards(use, weapon.isSpecialist ? use.pointBlank : null),
     attacksInTwoRounds: attacksInTwoRounds(character, weapon, use, rules),
     reloadActions: use.reloadActions ?? 0,
-    traits: traitsOf(weapon, use, isUsual),
+    traits: weaponTraits(weapon, isMelee, isUsual),
     carriedId: null,
   };
 }

@@ -9,18 +9,11 @@ import type { Rules } from '../../rules/combat/rule-set';
 import type { Figure } from '../../rules/figure';
 import { figureOf, overridden } from '../../rules/figure';
 import { LOAD_NAMES, loadOf, movementByStrength } from '../../rules/party/movement';
-import { creatureAttacks } from '../common/attacks';
-import { bestOfClasses, creatureMovementFigure } from '../common/figures';
+import { advancedCreature } from '../common/advanced-numbers';
+import { bestOfClasses } from '../common/figures';
 import { loadEffects } from '../common/load-table';
-import {
-  characterSaves,
-  characterThac0Figure,
-  creatureSaves,
-  creatureThac0Figure,
-  groupThac0,
-  HIGHEST_LEVEL,
-} from '../common/second-edition';
-import { characterMorale, creatureMorale } from '../common/second-edition-morale';
+import { characterSaves, characterThac0Figure, groupThac0, HIGHEST_LEVEL } from '../common/second-edition';
+import { characterMorale } from '../common/second-edition-morale';
 import { weaponAttacks } from './attacks';
 import { DC_FROM_THAC0, SOAK_BY_TYPE } from './options';
 import { armourRow, countsAs, LEVELS_A_POINT_OF_DC, LOADS, shieldRow } from './tables';
@@ -85,16 +78,12 @@ export function characterNumbers(character: Character, rules: Rules): Numbers {
 }
 
 export function creatureNumbers(creature: Creature, rules: Rules): Numbers {
-  const thac0 = creatureThac0Figure(creature);
-  const inUse = overridden(thac0, creature.overrides[rules.set.id]?.thac0).value;
+  const numbers = advancedCreature(creature, rules);
+  const inUse = overridden(numbers.thac0, creature.overrides[rules.set.id]?.thac0).value;
   const armourClass = armourClassOnBase(creature, 10);
   return {
-    thac0,
+    ...numbers,
     defence: figureOf('defence', 'DC', [{ label: `THAC0 ${inUse} less 10`, value: inUse - 10 }]),
     others: [figureOf('soak', 'Soak', [{ label: `Book AC ${armourClass}`, value: Math.max(0, 10 - armourClass) }])],
-    saves: creatureSaves(creature),
-    movement: creatureMovementFigure(creature, rules),
-    morale: creatureMorale(creature),
-    attacks: creatureAttacks(creature),
   };
 }

@@ -4,7 +4,7 @@ import { counted } from '../../base/text/wording';
 import type { Combatant, Turn } from '../../model/combat/fight';
 import { attackAction, meleeObstacle, weaponObstacle } from '../../rules/combat/actions/attack';
 import { castAction, stuntAction } from '../../rules/combat/actions/free-form';
-import { advanceAction, fallBackAction, fleeAction, moveTo } from '../../rules/combat/actions/move';
+import { advanceAction, closeIn, fallBackAction, fleeAction } from '../../rules/combat/actions/move';
 import { aidAction, passAction, recoverAction, reloadAction } from '../../rules/combat/actions/upkeep';
 import { targetsOf } from '../../rules/combat/attacks/aim';
 import { actingMembers, isInMelee, standingFoes, whoIs, yardsBetween } from '../../rules/combat/combatants/combatants';
@@ -127,9 +127,8 @@ const killAction: Action = {
     return guard ? `hindered by ${guard.name}` : meleeObstacle(view, actor, choice);
   },
   perform(context, actor, choice) {
-    const [target] = targetsOf(context, choice);
+    const target = closeIn(context, actor, choice);
     if (!target) return;
-    moveTo(context, actor, target, Infinity);
     for (const _killer of actingMembers(actor)) {
       const member = memberToStrike(target, choice.memberNumber);
       if (!member) return;
@@ -146,7 +145,7 @@ const bindWoundsAction: Action = {
   ...aidAction,
   explanation: 'Stops a friend’s bleeding, with a healing skill or on a half-Wisdom check.',
   perform(context, actor, choice, turn) {
-    for (const friend of targetsOf(context, choice).slice(0, 1)) moveTo(context, actor, friend, Infinity);
+    closeIn(context, actor, choice);
     if (hasSkill(actor, HEALING_SKILLS) || passesHalfCheck(context, actor, 'wisdom', 'to stop the bleeding'))
       aidAction.perform(context, actor, choice, turn);
   },

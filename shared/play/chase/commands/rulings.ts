@@ -18,44 +18,36 @@ import { pursuitByNumber } from '../../../rules/chase/runners';
 import { inFight } from '../../combat/commands/inputs';
 import { defineCommand } from '../../command';
 import { playChase } from '../play-chase';
-import { ofPursuit, ofTeam } from './inputs';
+import { ofPursuit, ofTeam, onChase, onPursuit } from './inputs';
 
 export const chaseRulingCommands = {
   'set-stage': defineCommand({
     label: 'move along the track',
     input: ofPursuit.extend({ stage: stageSchema }),
-    run(command, { fightId, stage, ...input }) {
-      playChase(command, fightId, (context) => {
-        const pursuit = pursuitByNumber(context, input.pursuit);
-        if (pursuit.stage === stage) return;
-        const text = `Moved from ${STAGE_NAMES[pursuit.stage]} to ${STAGE_NAMES[stage]}`;
-        context.log?.push({ type: 'ruled', text });
-        Object.assign(pursuit, { stage, isCornered: false, news: text });
-      });
-    },
+    run: onPursuit((context, pursuit, { stage }) => {
+      if (pursuit.stage === stage) return;
+      const text = `Moved from ${STAGE_NAMES[pursuit.stage]} to ${STAGE_NAMES[stage]}`;
+      context.log?.push({ type: 'ruled', text });
+      Object.assign(pursuit, { stage, isCornered: false, news: text });
+    }),
   }),
 
   'switch-chase-factor': defineCommand({
     label: 'switch a modifier',
     input: ofTeam.extend({ factorId: idSchema, isOn: z.boolean() }),
-    run(command, { fightId, role, factorId, isOn, ...input }) {
-      playChase(command, fightId, (context) => {
-        const pursuit = pursuitByNumber(context, input.pursuit);
-        if (!factorsOf(context, pursuit, role).some(({ id }) => id === factorId)) refuse('No such modifier.');
-        pursuit[role].switches[factorId] = isOn;
-      });
-    },
+    run: onPursuit((context, pursuit, { role, factorId, isOn }) => {
+      if (!factorsOf(context, pursuit, role).some(({ id }) => id === factorId)) refuse('No such modifier.');
+      pursuit[role].switches[factorId] = isOn;
+    }),
   }),
 
   'set-chase-modifiers': defineCommand({
     label: 'change a modifier',
     input: ofTeam.extend({ modifiers: z.array(ownModifierSchema).max(12, 'Add at most 12 modifiers.') }),
-    run(command, { fightId, role, modifiers, pursuit }) {
-      playChase(command, fightId, (context) => {
-        if (context.chase.options.method === 'faster-wins') refuse('This method takes no modifiers.');
-        pursuitByNumber(context, pursuit)[role].modifiers = modifiers;
-      });
-    },
+    run: onChase((context, { role, modifiers, pursuit }) => {
+      if (context.chase.options.method === 'faster-wins') refuse('This method takes no modifiers.');
+      pursuitByNumber(context, pursuit)[role].modifiers = modifiers;
+    }),
   }),
 
   'set-chase-options': defineCommand({

@@ -4,7 +4,7 @@ import { amount, idSchema, wholeNumber } from '../../../base/fields';
 import { recordOf, refuse } from '../../../base/refusal';
 import { overbear, shoot, shotSchema } from '../../../rules/chase/attacks';
 import { dropLoad } from '../../../rules/chase/load';
-import { pursuitByNumber, pursuitOf, runnersOf } from '../../../rules/chase/runners';
+import { pursuitOf, runnersOf } from '../../../rules/chase/runners';
 import { splitPursuit } from '../../../rules/chase/splitting';
 import { leaveBehind, rejoin } from '../../../rules/chase/stragglers';
 import { combatantById } from '../../../rules/combat/combatants/combatants';
@@ -13,24 +13,22 @@ import { inFight, ofCombatant } from '../../combat/commands/inputs';
 import { defineCommand } from '../../command';
 import { pickUpPacks } from '../dropped-packs';
 import { playChase } from '../play-chase';
-import { ofPursuit } from './inputs';
+import { ofPursuit, onChase, onPursuit } from './inputs';
 
 export const runnerCommands = {
   'shoot-in-chase': defineCommand({
     label: 'shoot',
     input: inFight.extend({ shots: z.array(shotSchema).min(1, 'Choose who shoots.') }),
-    run: (command, { fightId, shots }) => playChase(command, fightId, (context) => shoot(context, shots)),
+    run: onChase((context, { shots }) => shoot(context, shots)),
   }),
 
   'overbear-in-chase': defineCommand({
     label: 'overbear',
     input: ofCombatant.extend({ targetId: idSchema, isOverruled: z.boolean().default(false) }),
-    run(command, { fightId, combatantId, targetId, isOverruled }) {
-      playChase(command, fightId, (context) => {
-        const { fight } = context;
-        overbear(context, combatantById(fight, combatantId), combatantById(fight, targetId), isOverruled);
-      });
-    },
+    run: onChase((context, { combatantId, targetId, isOverruled }) => {
+      const { fight } = context;
+      overbear(context, combatantById(fight, combatantId), combatantById(fight, targetId), isOverruled);
+    }),
   }),
 
   'drop-load': defineCommand({
@@ -60,38 +58,31 @@ export const runnerCommands = {
     label: 'split the chase',
     /** How many of each row, from either side, go the new way. */
     input: ofPursuit.extend({ countsById: z.record(idSchema, wholeNumber(0, MOST_IN_A_MOB)) }),
-    run(command, input) {
-      playChase(command, input.fightId, (context) => {
-        const pursuit = pursuitByNumber(context, input.pursuit);
-        const parts = Object.entries(input.countsById)
-          .filter(([, count]) => count > 0)
-          .map(([id, count]) => ({ runner: combatantById(context.fight, id), count }));
-        if (parts.length === 0) refuse('Choose who goes the other way.');
-        const stranger = parts.find(({ runner }) => pursuitOf(context, runner) !== pursuit);
-        if (stranger) refuse(`${stranger.runner.name} is in another pursuit.`);
-        splitPursuit(context, pursuit, parts);
-      });
-    },
+    run: onPursuit((context, pursuit, input) => {
+      const parts = Object.entries(input.countsById)
+        .filter(([, count]) => count > 0)
+        .map(([id, count]) => ({ runner: combatantById(context.fight, id), count }));
+      if (parts.length === 0) refuse('Choose who goes the other way.');
+      const stranger = parts.find(({ runner }) => pursuitOf(context, runner) !== pursuit);
+      if (stranger) refuse(`${stranger.runner.name} is in another pursuit.`);
+      splitPursuit(context, pursuit, parts);
+    }),
   }),
 
   'leave-behind': defineCommand({
     label: 'leave a straggler',
     input: ofCombatant,
-    run(command, { fightId, combatantId }) {
-      playChase(command, fightId, (context) => {
-        const runner = combatantById(context.fight, combatantId);
-        const { quarry } = pursuitOf(context, runner);
-        leaveBehind(context, [runner]);
-        if (runnersOf(context, quarry).length === 0) refuse('The last of the quarry can only stop and fight.');
-      });
-    },
+    run: onChase((context, { combatantId }) => {
+      const runner = combatantById(context.fight, combatantId);
+      const { quarry } = pursuitOf(context, runner);
+      leaveBehind(context, [runner]);
+      if (runnersOf(context, quarry).length === 0) refuse('The last of the quarry can only stop and fight.');
+    }),
   }),
 
   'rejoin-chase': defineCommand({
     label: 'rejoin the chase',
     input: ofCombatant,
-    run(command, { fightId, combatantId }) {
-      playChase(command, fightId, (context) => rejoin(context, combatantById(context.fight, combatantId)));
-    },
+    run: onChase((context, { combatantId }) => rejoin(context, combatantById(context.fight, combatantId))),
   }),
 };

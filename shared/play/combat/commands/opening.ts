@@ -30,10 +30,8 @@ export const openingCommands = {
     label: 'prepare a fight',
     input: meetingInput,
     run(context, { creatureId, ...meeting }) {
-      const record = prepareFight(context, {
-        ...meeting,
-        creature: recordOf(context.before.creatures, creatureId, 'creature'),
-      });
+      const creature = recordOf(context.before.creatures, creatureId, 'creature');
+      const record = prepareFight(context, { ...meeting, creature });
       context.campaign.fights[record.id] = record;
     },
   }),

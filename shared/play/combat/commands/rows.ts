@@ -22,7 +22,7 @@ import { isMidRound, nextTurn } from '../../../rules/combat/turns/turn-order';
 import { isDown } from '../../../rules/party/roster';
 import { defineCommand } from '../../command';
 import { playFight } from '../roster-link';
-import { changeRow, inFight, ofCombatant, yardsSchema } from './inputs';
+import { inFight, ofCombatant, onRow, yardsSchema } from './inputs';
 
 function giveTurn(context: FightContext, combatant: Combatant): void {
   const { fight, rules } = context;
@@ -95,39 +95,35 @@ export const rowCommands = {
   'set-presence': defineCommand({
     label: 'leave or rejoin the fight',
     input: ofCombatant.extend({ presence: presenceSchema.extract(['fighting', 'left']) }),
-    run(command, input) {
-      changeRow(command, input, (context, combatant) => {
-        const { fight, log } = context;
-        if (combatant.presence === input.presence) return;
-        const isBack = input.presence === 'fighting';
-        // Before the first round there is nothing to record of the unharmed, so such a row is simply gone.
-        const isUnharmed =
-          !isHelpless(combatant) &&
-          combatant.members.every(({ hitPoints, startHitPoints }) => hitPoints === startHitPoints);
-        if (!isBack && isUnharmed && fight.round === 0 && fight.combatants.length > 1) {
-          fight.combatants = fight.combatants.filter((each) => each !== combatant);
-          return;
-        }
-        if (isBack) keepMoraleDue(context);
-        combatant.presence = input.presence;
-        log?.push({ type: 'happened', text: `${combatant.name} ${isBack ? 'came back to' : 'left'} the fight` });
-        if (isBack) giveTurn(context, combatant);
-      });
-    },
+    run: onRow((context, combatant, input) => {
+      const { fight, log } = context;
+      if (combatant.presence === input.presence) return;
+      const isBack = input.presence === 'fighting';
+      // Before the first round there is nothing to record of the unharmed, so such a row is simply gone.
+      const isUnharmed =
+        !isHelpless(combatant) &&
+        combatant.members.every(({ hitPoints, startHitPoints }) => hitPoints === startHitPoints);
+      if (!isBack && isUnharmed && fight.round === 0 && fight.combatants.length > 1) {
+        fight.combatants = fight.combatants.filter((each) => each !== combatant);
+        return;
+      }
+      if (isBack) keepMoraleDue(context);
+      combatant.presence = input.presence;
+      log?.push({ type: 'happened', text: `${combatant.name} ${isBack ? 'came back to' : 'left'} the fight` });
+      if (isBack) giveTurn(context, combatant);
+    }),
   }),
 
   'change-side': defineCommand({
     label: 'change sides',
     input: ofCombatant.extend({ sideId: idSchema.nullable() }),
-    run(command, input) {
-      changeRow(command, input, (context, combatant) => {
-        const { fight, log } = context;
-        keepMoraleDue(context);
-        combatant.sideId = sideIdFor(fight, input.sideId, combatant.name);
-        if (combatant.sheet.kind === 'creature') combatant.kinId = kinIdOf(combatant.sheet.creature, combatant.sideId);
-        log?.push({ type: 'happened', text: `${combatant.name} changed sides` });
-      });
-    },
+    run: onRow((context, combatant, input) => {
+      const { fight, log } = context;
+      keepMoraleDue(context);
+      combatant.sideId = sideIdFor(fight, input.sideId, combatant.name);
+      if (combatant.sheet.kind === 'creature') combatant.kinId = kinIdOf(combatant.sheet.creature, combatant.sideId);
+      log?.push({ type: 'happened', text: `${combatant.name} changed sides` });
+    }),
   }),
 
   'split-mob': defineCommand({
@@ -138,31 +134,27 @@ export const rowCommands = {
       attackId: idSchema.optional(),
       restAttackId: idSchema.optional(),
     }),
-    run(command, input) {
-      changeRow(command, input, ({ fight, rules, log }, mob) => {
-        const part = splitMob(fight, mob, input.count);
-        if (input.name && input.name !== part.name) part.name = freeName(fight, input.name);
-        part.attackId = attackOf(part, rules, input.attackId).id;
-        mob.attackId = attackOf(mob, rules, input.restAttackId).id;
-        if (input.attackId) part.chosenAttackId = part.attackId;
-        if (input.restAttackId) mob.chosenAttackId = mob.attackId;
-        log?.push({
-          type: 'ruled',
-          text: `${mob.name} split into ${standingMembers(mob).length} and ${input.count} (${part.name})`,
-        });
+    run: onRow(({ fight, rules, log }, mob, input) => {
+      const part = splitMob(fight, mob, input.count);
+      if (input.name && input.name !== part.name) part.name = freeName(fight, input.name);
+      part.attackId = attackOf(part, rules, input.attackId).id;
+      mob.attackId = attackOf(mob, rules, input.restAttackId).id;
+      if (input.attackId) part.chosenAttackId = part.attackId;
+      if (input.restAttackId) mob.chosenAttackId = mob.attackId;
+      log?.push({
+        type: 'ruled',
+        text: `${mob.name} split into ${standingMembers(mob).length} and ${input.count} (${part.name})`,
       });
-    },
+    }),
   }),
 
   'merge-mobs': defineCommand({
     label: 'merge mobs',
     input: ofCombatant.extend({ otherId: idSchema }),
-    run(command, input) {
-      changeRow(command, input, ({ fight, log }, mob) => {
-        const other = combatantById(fight, input.otherId);
-        mergeMobs(fight, mob, other);
-        log?.push({ type: 'ruled', text: `${other.name} merged into ${mob.name}` });
-      });
-    },
+    run: onRow(({ fight, log }, mob, input) => {
+      const other = combatantById(fight, input.otherId);
+      mergeMobs(fight, mob, other);
+      log?.push({ type: 'ruled', text: `${other.name} merged into ${mob.name}` });
+    }),
   }),
 };

@@ -11,19 +11,14 @@ import { dropConditions } from '../../../rules/combat/effects/conditions';
 import { isSettingUp, setHitPoints, settleMember } from '../../../rules/combat/effects/harm';
 import type { FightContext } from '../../../rules/combat/rule-set';
 import { isMidRound, nextTurn, placeTurn, removeTurn } from '../../../rules/combat/turns/turn-order';
-import { type CommandContext, defineCommand } from '../../command';
-import { playFight } from '../roster-link';
-import { changeRow, inFight, ofCombatant, yardsSchema } from './inputs';
+import { defineCommand } from '../../command';
+import { inFight, type OfRow, ofCombatant, onFight, onRow, yardsSchema } from './inputs';
 
 /** `change` says what it did. */
-function rule(
-  command: CommandContext,
-  input: z.infer<typeof ofCombatant>,
-  change: (context: FightContext, row: Combatant) => string,
-): void {
-  changeRow(command, input, (context, row) => {
+function ruling<Input extends OfRow>(change: (context: FightContext, row: Combatant, input: Input) => string) {
+  return onRow<Input>((context, row, input) => {
     const at = context.log?.length ?? 0;
-    const text = change(context, row);
+    const text = change(context, row, input);
     // The ruling goes ahead of whatever it caused.
     context.log?.splice(at, 0, { type: 'ruled', text });
   });
@@ -33,85 +28,73 @@ export const rulingCommands = {
   'set-position': defineCommand({
     label: 'move a combatant',
     input: ofCombatant.extend({ positionYards: yardsSchema }),
-    run(command, input) {
-      rule(command, input, (_context, row) => {
-        const text = `${row.name}: moved from ${row.positionYards} to ${input.positionYards} yards`;
-        row.positionYards = input.positionYards;
-        return text;
-      });
-    },
+    run: ruling((_context, row, input) => {
+      const text = `${row.name}: moved from ${row.positionYards} to ${input.positionYards} yards`;
+      row.positionYards = input.positionYards;
+      return text;
+    }),
   }),
 
   'set-hit-points': defineCommand({
     label: 'change hit points',
     input: ofCombatant.extend({ memberNumber: z.number(), hitPoints: wholeNumber(-999, 9999) }),
-    run(command, input) {
-      changeRow(command, input, (context, row) => {
-        const { hitPoints, memberNumber } = input;
-        const member = row.members.find(({ number }) => number === memberNumber) ?? refuse('No such member.');
-        const isSetUp = isSettingUp(context.fight, member, hitPoints);
-        if (isSetUp) {
-          const text = `${whoIs(row, member).name}: hit points changed from ${member.hitPoints} to ${hitPoints}`;
-          context.log?.push({ type: 'ruled', text });
-        }
-        if (!isOnRoster(row)) member.maxHitPoints = isSetUp ? hitPoints : Math.max(member.maxHitPoints, hitPoints);
-        setHitPoints(context, row, member, hitPoints, 'ruling');
-        settleMember(context, row, member);
-      });
-    },
+    run: onRow((context, row, input) => {
+      const { hitPoints, memberNumber } = input;
+      const member = row.members.find(({ number }) => number === memberNumber) ?? refuse('No such member.');
+      const isSetUp = isSettingUp(context.fight, member, hitPoints);
+      if (isSetUp) {
+        const text = `${whoIs(row, member).name}: hit points changed from ${member.hitPoints} to ${hitPoints}`;
+        context.log?.push({ type: 'ruled', text });
+      }
+      if (!isOnRoster(row)) member.maxHitPoints = isSetUp ? hitPoints : Math.max(member.maxHitPoints, hitPoints);
+      setHitPoints(context, row, member, hitPoints, 'ruling');
+      settleMember(context, row, member);
+    }),
   }),
 
   'set-figure': defineCommand({
     label: 'change a number',
     input: ofCombatant.extend({ figureId: idSchema, value: wholeNumber(-99, 99).nullable() }),
-    run(command, input) {
-      rule(command, input, ({ rules }, row) => {
-        const figure = () =>
-          figuresOf(numbersOf(row.sheet, rules)).find(({ id }) => id === input.figureId) ?? refuse('No such number.');
-        const before = figure().value;
-        if (input.figureId === 'movement' && (input.value ?? 0) < 0) refuse('Use a whole number from 0 to 99.');
-        overrideFigure(row, rules.set.id, input.figureId, input.value);
-        return `${row.name}: ${figure().label} changed from ${before} to ${figure().value}`;
-      });
-    },
+    run: ruling(({ rules }, row, input) => {
+      const figure = () =>
+        figuresOf(numbersOf(row.sheet, rules)).find(({ id }) => id === input.figureId) ?? refuse('No such number.');
+      const before = figure().value;
+      if (input.figureId === 'movement' && (input.value ?? 0) < 0) refuse('Use a whole number from 0 to 99.');
+      overrideFigure(row, rules.set.id, input.figureId, input.value);
+      return `${row.name}: ${figure().label} changed from ${before} to ${figure().value}`;
+    }),
   }),
 
   'set-initiative': defineCommand({
     label: 'change initiative',
     input: ofCombatant.extend({ count: wholeNumber(-99, 99) }),
-    run(command, input) {
-      rule(command, input, ({ fight, rules }, row) => {
-        if (!isMidRound(fight)) refuse('Begin the round first.');
-        const waiting = nextTurn(fight, row);
-        if (waiting) removeTurn(waiting);
-        const { moveTurn = placeTurn, countsDown } = rules.set.schedule;
-        moveTurn(fight, waiting?.turn ?? turnOf(row), input.count, countsDown);
-        return `${row.name}: acts on ${input.count}`;
-      });
-    },
+    run: ruling(({ fight, rules }, row, input) => {
+      if (!isMidRound(fight)) refuse('Begin the round first.');
+      const waiting = nextTurn(fight, row);
+      if (waiting) removeTurn(waiting);
+      const { moveTurn = placeTurn, countsDown } = rules.set.schedule;
+      moveTurn(fight, waiting?.turn ?? turnOf(row), input.count, countsDown);
+      return `${row.name}: acts on ${input.count}`;
+    }),
   }),
 
   'remove-condition': defineCommand({
     label: 'remove a condition',
     input: ofCombatant.extend({ name: nameSchema }),
-    run(command, input) {
-      rule(command, input, (_context, row) => {
-        dropConditions(row, ({ name }) => name === input.name);
-        return `${row.name}: ${input.name} removed`;
-      });
-    },
+    run: ruling((_context, row, input) => {
+      dropConditions(row, ({ name }) => name === input.name);
+      return `${row.name}: ${input.name} removed`;
+    }),
   }),
 
   'edit-row': defineCommand({
     label: 'edit a combatant',
     input: ofCombatant.extend({ name: nameSchema.optional(), isLeader: z.boolean().optional() }),
-    run(command, input) {
-      changeRow(command, input, (_context, row) => {
-        const { name = row.name, isLeader = row.isLeader } = input;
-        if (name !== row.name) changeCharacter(row, () => ({ name }));
-        Object.assign(row, { name, isLeader });
-      });
-    },
+    run: onRow((_context, row, input) => {
+      const { name = row.name, isLeader = row.isLeader } = input;
+      if (name !== row.name) changeCharacter(row, () => ({ name }));
+      Object.assign(row, { name, isLeader });
+    }),
   }),
 
   'edit-side': defineCommand({
@@ -122,11 +105,9 @@ export const rulingCommands = {
         .strictObject({ name: nameSchema, isSurprised: z.boolean(), cover: coverSchema, hasHighGround: z.boolean() })
         .partial(),
     }),
-    run(command, { fightId, sideId, changes }) {
-      playFight(command, fightId, ({ fight }) => {
-        if (changes.isSurprised !== undefined && fight.round > 0) refuse('Surprise is settled before the first round.');
-        Object.assign(sideById(fight, sideId), changes);
-      });
-    },
+    run: onFight(({ fight }, { sideId, changes }) => {
+      if (changes.isSurprised !== undefined && fight.round > 0) refuse('Surprise is settled before the first round.');
+      Object.assign(sideById(fight, sideId), changes);
+    }),
   }),
 };

@@ -16,7 +16,7 @@ import { switchFactor } from '../../../rules/combat/turns/schedules';
 import { casterUp, playNext } from '../../../rules/combat/turns/tactics';
 import { type CommandContext, defineCommand } from '../../command';
 import { playFight } from '../roster-link';
-import { changeRow, inFight, ofCombatant } from './inputs';
+import { inFight, ofCombatant, onFight, onRow } from './inputs';
 
 /** Rounds are fought only while the party is there and nobody is running. */
 function playRounds(command: CommandContext, fightId: string, change: (context: FightContext) => void): Fight {
@@ -60,72 +60,59 @@ export const turnCommands = {
   'take-free-move': defineCommand({
     label: 'take the free move',
     input: ofCombatant.extend({ direction: z.enum(['toward', 'away']) }),
-    run: (command, input) =>
-      changeRow(command, input, (context, actor) => takeFreeMove(context, actor, input.direction)),
+    run: onRow((context, actor, { direction }) => takeFreeMove(context, actor, direction)),
   }),
 
   'ready-attack': defineCommand({
     label: 'change weapons',
     input: ofCombatant.extend({ attackId: idSchema }),
-    run(command, input) {
-      changeRow(command, input, ({ rules }, combatant) => {
-        const { id } = attackOf(combatant, rules, input.attackId);
-        // These stances belong to the weapon that is put away.
-        if (id !== combatant.attackId) removeCondition(combatant, 'set', 'parrying', 'blocking');
-        combatant.attackId = id;
-        combatant.chosenAttackId = id;
-        combatant.spell = null;
-      });
-    },
+    run: onRow(({ rules }, combatant, input) => {
+      const { id } = attackOf(combatant, rules, input.attackId);
+      // These stances belong to the weapon that is put away.
+      if (id !== combatant.attackId) removeCondition(combatant, 'set', 'parrying', 'blocking');
+      combatant.attackId = id;
+      combatant.chosenAttackId = id;
+      combatant.spell = null;
+    }),
   }),
 
   'switch-factor': defineCommand({
     label: 'change an initiative modifier',
     input: inFight.extend({ combatantIds: z.array(idSchema), factorId: idSchema, isOn: z.boolean() }),
-    run(command, { fightId, combatantIds, factorId, isOn }) {
-      playFight(command, fightId, ({ fight, rules }) => {
-        const factor = rules.set.schedule.factors?.find(({ id }) => id === factorId);
-        if (!factor) refuse(`${rules.set.name} has no such modifier.`);
-        for (const id of combatantIds) switchFactor(combatantById(fight, id), factor, isOn);
-      });
-    },
+    run: onFight(({ fight, rules }, { combatantIds, factorId, isOn }) => {
+      const factor = rules.set.schedule.factors?.find(({ id }) => id === factorId);
+      if (!factor) refuse(`${rules.set.name} has no such modifier.`);
+      for (const id of combatantIds) switchFactor(combatantById(fight, id), factor, isOn);
+    }),
   }),
 
   'begin-spell': defineCommand({
     label: 'begin a spell',
     input: ofCombatant.extend({ spell: spellSchema }),
-    run(command, input) {
-      changeRow(command, input, (_context, caster) => {
-        caster.spell = input.spell;
-      });
-    },
+    run: onRow((_context, caster, input) => {
+      caster.spell = input.spell;
+    }),
   }),
 
   'apply-effect': defineCommand({
     label: 'apply an effect',
     input: inFight.extend({ effect: effectSchema }),
-    run(command, { fightId, effect }) {
-      playFight(command, fightId, (context) => {
-        applyEffect(context, effect);
-        advance(context);
-      });
-    },
+    run: onFight((context, { effect }) => {
+      applyEffect(context, effect);
+      advance(context);
+    }),
   }),
 
   'check-morale': defineCommand({
     label: 'check morale',
     input: ofSide.extend({ modifiers: z.array(modifierSchema) }),
-    run(command, { fightId, sideId, modifiers }) {
-      playFight(command, fightId, (context) => checkMorale(context, sideById(context.fight, sideId), modifiers));
-    },
+    run: onFight((context, { sideId, modifiers }) => checkMorale(context, sideById(context.fight, sideId), modifiers)),
   }),
 
   'waive-morale': defineCommand({
     label: 'skip a morale check',
     input: ofSide,
-    run(command, { fightId, sideId }) {
-      playFight(command, fightId, (context) => waiveMorale(context, sideById(context.fight, sideId)));
-    },
+    run: onFight((context, { sideId }) => waiveMorale(context, sideById(context.fight, sideId))),
   }),
 
   'give-way': defineCommand({

@@ -3,7 +3,7 @@
 import { nonZero } from '../../../base/dice/modifier';
 import type { Choice, Combatant } from '../../../model/combat/fight';
 import { meleeObstacle, spendOneAttack, striking } from '../../../rules/combat/actions/attack';
-import { moveAway, moveTo } from '../../../rules/combat/actions/move';
+import { closeIn, moveAway, moveTo } from '../../../rules/combat/actions/move';
 import { grappleBlows, knockDown, singleOut } from '../../../rules/combat/actions/overbear';
 import { targetsOf } from '../../../rules/combat/attacks/aim';
 import { findHits } from '../../../rules/combat/attacks/blows';
@@ -67,7 +67,7 @@ function wrestling(
     costsOneAttack: true,
     blows: (view, actor, choice) => grappleBlows(label, view, actor, choice),
     perform(context, actor, choice, turn) {
-      for (const target of targetsOf(context, choice).slice(0, 1)) moveTo(context, actor, target, Infinity);
+      closeIn(context, actor, choice);
       wrestle(context, grappleBlows(label, context, actor, choice), choice, upset);
       spendOneAttack(context, actor, turn);
     },

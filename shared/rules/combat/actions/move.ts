@@ -1,6 +1,6 @@
 import { refuse } from '../../../base/refusal';
 import { counted } from '../../../base/text/wording';
-import { type Combatant, type Fight, PARTY_SIDE } from '../../../model/combat/fight';
+import { type Choice, type Combatant, type Fight, PARTY_SIDE } from '../../../model/combat/fight';
 import { targetsOf } from '../attacks/aim';
 import { isInFight, isInMelee, isSurprisedNow, standingFoes, whoIs, yardsBetween } from '../combatants/combatants';
 import { attackOf, numbersOf } from '../combatants/numbers';
@@ -36,6 +36,13 @@ export function moveTo(context: FightContext, actor: Combatant, target: Combatan
     text:
       left === 0 ? `closed with ${target.name}` : `advanced ${counted(yards, 'yard')}, to ${left} from ${target.name}`,
   });
+}
+
+/** Goes up to the choice's first target, and returns it. */
+export function closeIn(context: FightContext, actor: Combatant, choice: Choice): Combatant | undefined {
+  const [target] = targetsOf(context, choice);
+  if (target) moveTo(context, actor, target, Infinity);
+  return target;
 }
 
 export function nearestFoe(fight: Fight, actor: Combatant): Combatant | undefined {

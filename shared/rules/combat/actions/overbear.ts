@@ -1,7 +1,7 @@
 import { type Modifier, nonZero } from '../../../base/dice/modifier';
 import type { Choice, Combatant, Sheet } from '../../../model/combat/fight';
 import { unlistedKit } from '../../../model/party/kit';
-import { blowsAt, harmlessBlows, targetsOf } from '../attacks/aim';
+import { blowsAt, harmlessBlows } from '../attacks/aim';
 import { findHits, strike } from '../attacks/blows';
 import { asFought } from '../combatants/animals';
 import { actingMembers, isInFight } from '../combatants/combatants';
@@ -13,7 +13,7 @@ import { savesAgainstParalysation } from '../effects/saves';
 import { canStrikeFreely, meleeAttackOf } from '../morale/flight';
 import type { Action, Blow, FightContext, FightView, Rules } from '../rule-set';
 import { reachObstacle, targetObstacle } from './attack';
-import { freeMoveYards, moveTo } from './move';
+import { closeIn } from './move';
 
 /** What the rule set adds to a blow with empty hands, where a specialist's or a magic bonus does not count. */
 function bareHandedToHit(sheet: Sheet, rules: Rules): Modifier[] {
@@ -55,12 +55,11 @@ export const overbearAction: Action = {
   blows: overbearBlows,
   obstacle(view, actor, choice) {
     if (hasCondition(actor, 'prone')) return 'has to get up first';
-    return targetObstacle(view, choice) ?? reachObstacle(view, actor, choice, freeMoveYards(view, actor));
+    return targetObstacle(view, choice) ?? reachObstacle(view, actor, choice);
   },
   perform(context, actor, choice) {
-    const [target] = targetsOf(context, choice);
+    const target = closeIn(context, actor, choice);
     if (!target) return;
-    moveTo(context, actor, target, Infinity);
     const answer = canStrikeFreely(target) && meleeAttackOf(target, context.rules);
     if (answer) strike(context, blowsAt(context, target, actor, answer));
     if (!isInFight(actor) || findHits(context, overbearBlows(context, actor, choice), choice).length === 0) return;

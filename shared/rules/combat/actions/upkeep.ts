@@ -63,11 +63,8 @@ export const recoverAction: Action = {
   perform(context, actor) {
     const mended = hasCondition(actor, 'prone') ? 'prone' : 'disarmed';
     removeCondition(actor, mended);
-    context.log?.push({
-      type: 'acted',
-      actor: whoIs(actor),
-      text: mended === 'prone' ? 'got up' : 'took up the weapon again',
-    });
+    const text = mended === 'prone' ? 'got up' : 'took up the weapon again';
+    context.log?.push({ type: 'acted', actor: whoIs(actor), text });
   },
 };
 
