@@ -14,7 +14,7 @@ import { freeAttacksOn } from '../../rules/combat/morale/flight';
 import { characterToCombatant } from '../../rules/combat/opening/muster';
 import { closeRound } from '../../rules/combat/turns/rounds';
 import { walkers } from '../../rules/party/roster';
-import { catchSleepers } from '../combat/opening/night-camp';
+import { catchSleepers } from '../combat/opening/open-fight';
 import type { CommandContext } from '../command';
 import { playChaseFrom } from './play-chase';
 

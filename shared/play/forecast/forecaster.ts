@@ -4,7 +4,7 @@ import type { Fight } from '../../model/combat/fight';
 import { choiceToRules } from '../../rule-sets/registry';
 import { copyFight } from '../../rules/combat/copy-fight';
 import type { Rules } from '../../rules/combat/rule-set';
-import { playOut } from '../../rules/combat/turns/play-out';
+import { playOut } from '../../rules/combat/turns/tactics';
 import { countFight, emptyTally, hitPointsOf, peopleOf, type Tally } from '../../rules/forecast/tally';
 import { mobsFor, musterFoes, type Trial } from '../../rules/forecast/trial';
 

@@ -13,8 +13,7 @@ import { actionById } from '../../rules/combat/turns/rounds';
 import { nextTurn, removeTurn, type Waiting } from '../../rules/combat/turns/turn-order';
 import { CHARGE_STYLE } from './actions';
 import { PHASE, phaseSteps } from './phases';
-import { weaponRowId } from './weapon-rows';
-import { AGAINST_ARMOUR } from './weapon-tables';
+import { AGAINST_ARMOUR, weaponRowId } from './weapon-tables';
 
 /** The longest of whatever it strikes with. */
 function lengthInches(rules: Rules, actor: Combatant): number {

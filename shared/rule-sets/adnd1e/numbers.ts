@@ -13,8 +13,7 @@ import { weaponFallbacks } from '../common/advanced-attacks';
 import { advancedCharacter, advancedCreature } from '../common/advanced-numbers';
 import { bestOfClasses } from '../common/figures';
 import { CLASS_BASES, monsterBase, NORMAL_MAN_BASE } from './matrices';
-import { weaponRowFallbacks } from './weapon-rows';
-import { ARMOUR_TYPES, type ArmourType } from './weapon-tables';
+import { ARMOUR_TYPES, type ArmourType, weaponRowFallbacks } from './weapon-tables';
 
 export function armourTypeOf(rules: Rules, sheet: Sheet): ArmourType {
   if (sheet.kind === 'creature') return sheet.creature.armourType;

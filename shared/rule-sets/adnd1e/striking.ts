@@ -15,8 +15,7 @@ import { againstDefence } from '../common/striking';
 import { matrixRoll } from './matrices';
 import { armourTypeOf } from './numbers';
 import { ARMOUR_MATTERS } from './options';
-import { weaponRowId } from './weapon-rows';
-import { AGAINST_ARMOUR, AGAINST_CREATURES, type WeaponRowId } from './weapon-tables';
+import { AGAINST_ARMOUR, AGAINST_CREATURES, type WeaponRowId, weaponRowId } from './weapon-tables';
 
 export function defenceNow(view: FightView, combatant: Combatant, blow?: Blow): Modifier[] {
   const isMissile = Boolean(blow?.attack.rangeYards);

@@ -5,10 +5,18 @@ import { ARMOUR_CLASS, FRAMEWORK, OTHER_ACTIONS } from '../basic/framework';
 import { characterNumbers, creatureNumbers } from '../basic/numbers';
 import { FROM_BEHIND } from '../common/situations';
 import { hitsOnTwentyMissesOnOne } from '../common/striking';
-import { attackMindingCover, COVER } from './cover';
 import { FULL_DAMAGE, REPEATED_TWENTIES, SHOW_BEST_AC, SHOW_SUBTRACTION, SHOW_TABLE } from './options';
 import { schedule } from './schedule';
-import { damage, defenceNow, defenceToCall, describeRoll, needed, showAttack } from './striking';
+import {
+  attackMindingCover,
+  COVER,
+  damage,
+  defenceNow,
+  defenceToCall,
+  describeRoll,
+  needed,
+  showAttack,
+} from './striking';
 import { summary } from './summary';
 
 export const cyclopedia: RuleSet = {

@@ -7,14 +7,15 @@ import type { Roll } from '../../base/dice/roll';
 import { minus } from '../../base/text/wording';
 import type { Combatant } from '../../model/combat/fight';
 import { damageDice } from '../../rules/combat/attacks/blows';
-import { numbersOf } from '../../rules/combat/combatants/numbers';
+import { attackOf, numbersOf } from '../../rules/combat/combatants/numbers';
 import { atLeast } from '../../rules/combat/effects/harm';
-import type { Blow, FightView, Rules, ShownAttack } from '../../rules/combat/rule-set';
+import type { Action, Blow, FightView, Rules, ShownAttack, Situation } from '../../rules/combat/rule-set';
 import { lostShield } from '../basic/armour-class';
 import { attackBonuses, lessBonus } from '../basic/attacks';
 import { RANGE } from '../basic/equipment';
+import { singleAttack } from '../basic/framework';
 import { tableReach, tableRoll } from '../basic/tables';
-import { isFromBehind } from '../common/situations';
+import { HARD_COVER, isFromBehind, SOFT_COVER } from '../common/situations';
 import { againstDefence } from '../common/striking';
 import { FULL_DAMAGE, REPEATED_TWENTIES, SHOW_BEST_AC, SHOW_SUBTRACTION } from './options';
 
@@ -126,3 +127,33 @@ export function describeRoll(view: FightView, blow: Blow, natural: number): stri
   const best = natural === 1 ? null : bestArmourHit(rules, thac0, natural + bonus);
   return `${natural} for ${best === null ? 'no AC' : `AC ${minus(best)}`}`;
 }
+
+const group = 'Cover';
+
+function cover(id: string, label: string, toHit: number): Situation {
+  return { id, label, against: 'missile', toHit, group, holds: () => false };
+}
+
+/** It allows no shot. The figure is for one that the referee allows anyway. */
+const FULL_HARD_COVER = cover('hard-cover-full', 'Full hard cover (no shot)', -8);
+
+/** The cover that a side has from the ground counts as half. */
+export const COVER: Situation[] = [
+  cover('soft-cover-quarter', '¼ soft cover', -1),
+  { ...SOFT_COVER, label: '½ soft cover', group },
+  cover('soft-cover-three-quarters', '¾ soft cover', -3),
+  cover('soft-cover-full', 'Full soft cover', -4),
+  cover('hard-cover-quarter', '¼ hard cover', -2),
+  { ...HARD_COVER, label: '½ hard cover', group },
+  cover('hard-cover-three-quarters', '¾ hard cover', -6),
+  FULL_HARD_COVER,
+];
+
+export const attackMindingCover: Action = {
+  ...singleAttack,
+  obstacle(view, actor, choice) {
+    const isShot = attackOf(actor, view.rules, choice.attackId).rangeYards;
+    if (isShot && choice.situations?.[FULL_HARD_COVER.id]) return 'no shot through full hard cover';
+    return singleAttack.obstacle(view, actor, choice);
+  },
+};

@@ -3,16 +3,17 @@ import { z } from 'zod';
 import { idSchema, wholeNumber } from '../../base/fields';
 import { refuse } from '../../base/refusal';
 import { counted } from '../../base/text/wording';
+import { type Pursuit, ROLES, type Role, type Team } from '../../model/chase/chase';
 import type { Stage } from '../../model/chase/track';
-import type { Choice, Combatant } from '../../model/combat/fight';
+import { type Choice, type Combatant, PARTY_SIDE } from '../../model/combat/fight';
 import { spendShot, weaponObstacle } from '../combat/actions/attack';
 import { overbearAction } from '../combat/actions/overbear';
 import { reloadOnce } from '../combat/actions/upkeep';
 import { blowsOf, type RangeBand } from '../combat/attacks/aim';
 import { strike } from '../combat/attacks/blows';
-import { combatantById, isSurprisedNow, turnOf, whoIs } from '../combat/combatants/combatants';
+import { combatantById, isSurprisedNow, standingMembers, turnOf, whoIs } from '../combat/combatants/combatants';
 import type { Attack, RangeYards } from '../combat/combatants/derived-numbers';
-import { numbersOf } from '../combat/combatants/numbers';
+import { attackOf, numbersOf } from '../combat/combatants/numbers';
 import { losesTurns } from '../combat/effects/conditions';
 import type { Blow, FightView } from '../combat/rule-set';
 import { type ChaseContext, type ChaseState, opposite, pursuitOf, roleOf, runnersOf } from './runners';
@@ -121,4 +122,40 @@ export function overbear(context: ChaseContext, runner: Combatant, target: Comba
   checkTargets(context, runner, [target.id]);
   spendAction(context, runner, overbearObstacle(context, runner), isOverruled);
   overbearAction.perform(context, runner, overbearChoice(target), turnOf(runner));
+}
+
+// Who would shoot on the run, with what and at whom, unless the referee says otherwise.
+
+export interface Aim {
+  shooter: Combatant;
+  shot: Shot;
+  isShooting: boolean;
+}
+
+/** A bow before anything thrown. Nobody throws a dagger away unless the referee ticks them. */
+export function proposedAim(state: ChaseState, shooter: Combatant, changes: Partial<Shot> = {}): Aim {
+  const missiles = missilesOf(state, shooter);
+  const usual = missiles.find(({ traits }) => !traits.includes('by-choice')) ?? missiles[0];
+  const attack = attackOf(shooter, state.rules, changes.attackId ?? usual?.id);
+  const rivals = rivalsOf(state, shooter).slice(0, standingMembers(shooter).length > 1 ? undefined : 1);
+  const isWilling = changes.attackId !== undefined || !attack.traits.includes('by-choice');
+  return {
+    shooter,
+    shot: { shooterId: shooter.id, attackId: attack.id, targetIds: rivals.map(({ id }) => id), ...changes },
+    isShooting: isWilling && !shotObstacle(state, shooter, attack),
+  };
+}
+
+export function shootersOf(state: ChaseState, team: Team): Combatant[] {
+  return runnersOf(state, team).filter((runner) => missilesOf(state, runner).length > 0);
+}
+
+/** The party first, and the other side once the party has shot. */
+export function armedRoles(state: ChaseState, pursuit: Pursuit): Role[] {
+  const rank = (role: Role): number => {
+    const shooters = shootersOf(state, pursuit[role]);
+    const isReady = shooters.some((shooter) => proposedAim(state, shooter).isShooting);
+    return (isReady ? 2 : 0) + Number(shooters[0]?.sideId === PARTY_SIDE);
+  };
+  return ROLES.filter((role) => shootersOf(state, pursuit[role]).length > 0).sort((a, b) => rank(b) - rank(a));
 }

@@ -2,17 +2,20 @@
 import { type Modifier, sumOf } from '../../base/dice/modifier';
 import type { Role } from '../../model/chase/chase';
 import {
+  type Aim,
+  armedRoles,
   bandAt,
   blowsOfShot,
   missilesOf,
   needsReloading,
   overbearBlows,
   overbearObstacle,
+  proposedAim,
   rivalsOf,
   type Shot,
+  shootersOf,
   shotObstacle,
 } from '../../rules/chase/attacks';
-import { type Aim, armedRoles, proposedAim, shootersOf } from '../../rules/chase/proposed-aim';
 import { runnersOf, teamName } from '../../rules/chase/runners';
 import { RANGE_BAND_NAMES } from '../../rules/combat/attacks/aim';
 import { chanceToHit } from '../../rules/combat/attacks/blows';

@@ -4,7 +4,7 @@ import { USUAL_YARDS } from '../../play/forecast/set-up';
 import { ruleSetById } from '../../rule-sets/registry';
 import { isStanding } from '../../rules/combat/combatants/combatants';
 import { characterOf, creatureOf, readySpells } from '../../rules/combat/combatants/sheets';
-import { STALEMATE_ROUNDS } from '../../rules/combat/turns/play-out';
+import { STALEMATE_ROUNDS } from '../../rules/combat/turns/tactics';
 import { chanceOf, DEADLY, estimatesOf, isDeadly } from '../../rules/forecast/estimates';
 import { hitPointsOf, peopleOf, type Tally } from '../../rules/forecast/tally';
 import type { Trial } from '../../rules/forecast/trial';

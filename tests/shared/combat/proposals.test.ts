@@ -1,7 +1,7 @@
 import type { Routine } from '@shared/model/bestiary/creature';
 import { shareExperience, whoEarns } from '@shared/rules/combat/aftermath/spoils';
+import { proposedSplit } from '@shared/rules/combat/combatants/mobs';
 import { numbersOf } from '@shared/rules/combat/combatants/numbers';
-import { proposedSplit } from '@shared/rules/combat/combatants/proposed-split';
 import { expect, test } from 'vitest';
 import { plainFight } from '../../support/plain-fight';
 import { character, creature } from '../../support/sheets';

@@ -6,9 +6,11 @@ import type { Campaign } from '../../../model/campaign/campaign';
 import type { Combatant } from '../../../model/combat/fight';
 import { emptyLog } from '../../../model/combat/fight-log';
 import type { FightRecord } from '../../../model/combat/fight-record';
+import { openEncounter } from '../../../model/encounters/encounter';
 import { labelOfLocal } from '../../../model/map/hex-map';
 import { governingHex, groundText, partyHexLabel, partyMap } from '../../../model/world/ground';
 import { campaignRulesChoice, choiceToRules } from '../../../rule-sets/registry';
+import { addCondition, conditionOf } from '../../../rules/combat/effects/conditions';
 import {
   characterToCombatant,
   checkFoesFit,
@@ -19,9 +21,9 @@ import {
 } from '../../../rules/combat/opening/muster';
 import type { Rules } from '../../../rules/combat/rule-set';
 import { walkers } from '../../../rules/party/roster';
+import { sleepers } from '../../../rules/party/watches';
 import { type CommandContext, takeId } from '../../command';
 import { takeInHand } from '../paused-fights';
-import { catchSleepers } from './night-camp';
 import { underRules } from './under-rules';
 
 /** The foes alone, with their hit points rolled. */
@@ -113,4 +115,18 @@ export function openFight(context: CommandContext, meeting: Meeting): FightRecor
   context.campaign.fights[record.id] = record;
   takeInHand(context.campaign, record.id);
   return record;
+}
+
+/** When the command has just turned an encounter in camp into a fight or chase, those off watch are caught abed. */
+export function catchSleepers({ campaign, before }: CommandContext, rows: readonly Combatant[]): void {
+  const encounter = openEncounter(before);
+  if (!encounter || encounter.isTalking || !campaign.encounters[encounter.id]?.outcome) return;
+  const abed = sleepers(before, encounter.minute);
+  for (const row of rows) {
+    const sleeper = abed.find(({ id }) => id === row.id);
+    if (!sleeper) continue;
+    addCondition(row, conditionOf('asleep', 1));
+    const isArmoured = sleeper.armour.armourId !== 'none' || sleeper.shield.shieldId !== 'none';
+    if (isArmoured) addCondition(row, conditionOf('unarmoured'));
+  }
 }

@@ -6,7 +6,9 @@ import {
   combatantById,
   currentStep,
   isInMelee,
+  isStanding,
   standingFoes,
+  totalHitPoints,
   yardsBetween,
 } from '../combatants/combatants';
 import type { Attack } from '../combatants/derived-numbers';
@@ -14,6 +16,7 @@ import { attackOf, numbersOf } from '../combatants/numbers';
 import { readySpells } from '../combatants/sheets';
 import { hasCondition, losesTurns } from '../effects/conditions';
 import { setSpellAside } from '../effects/harm';
+import { checkMorale, moraleDue, proposedMorale } from '../morale/morale';
 import type { Action, FightContext, FightView, Purpose } from '../rule-set';
 import { actionById, beginRound, obstacleTo, takeTurn, usualAction } from './rounds';
 import { nextTurn } from './turn-order';
@@ -165,4 +168,39 @@ export function choiceWith(view: FightView, actor: Combatant, changes: Partial<C
     targetIds: (chosen ?? fitting).slice(0, targets === 'foes' ? undefined : 1),
     ...(spell ? { spell } : {}),
   };
+}
+
+/** Long enough that someone who hits only on a 20, and then must roll high for damage, is seldom cut short. */
+export const STALEMATE_ROUNDS = 100;
+export const MOST_ROUNDS = 1000;
+
+/** Each side checks when its rule set says, with the modifiers that the tracker would propose. */
+function checkDueMorale(context: FightContext): void {
+  for (const side of context.fight.sides) {
+    if (moraleDue(context, side).length > 0) checkMorale(context, side, proposedMorale(context, side));
+  }
+}
+
+/** Changes whenever anyone is hurt, leaves or loses their nerve. */
+function progressOf({ combatants }: Fight): number {
+  let sum = 0;
+  for (const each of combatants)
+    if (isStanding(each)) sum += totalHitPoints(each) + (hasCondition(each, 'broken') ? 0 : 1);
+  return sum;
+}
+
+/** Plays a fight to its end as the tracker would propose. False for a stalemate, which is left unfinished. */
+export function playOut(context: FightContext): boolean {
+  const { fight } = context;
+  const lastRound = fight.round + MOST_ROUNDS;
+  let [progress, quietRounds] = [progressOf(fight), 0];
+  while (!fight.outcome && quietRounds < STALEMATE_ROUNDS && fight.round < lastRound) {
+    do playNext(context);
+    while (currentStep(fight));
+    checkDueMorale(context);
+    const now = progressOf(fight);
+    quietRounds = now === progress ? quietRounds + 1 : 0;
+    progress = now;
+  }
+  return fight.outcome !== null;
 }

@@ -1,7 +1,7 @@
 import { idsOf } from '@shared/base/fields';
 import type { Creature } from '@shared/model/bestiary/creature';
 import { WEAPON_NAMES } from '@shared/model/party/equipment';
-import { weaponRowId } from '@shared/rule-sets/adnd1e/weapon-rows';
+import { weaponRowId } from '@shared/rule-sets/adnd1e/weapon-tables';
 import { weaponsNamed } from '@shared/rule-sets/common/weapon-words';
 import { expect, it } from 'vitest';
 import { numbersFor, rulesOf } from '../../../support/plain-fight';
