@@ -1,6 +1,6 @@
 import { cp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { imagesFolder } from '@node/storage/images/campaign-images';
+import { imagesFolder } from '@node/storage/campaign-images';
 import { expect, type Page } from '@playwright/test';
 import { type Campaign, FORMAT_VERSION } from '@shared/model/campaign/campaign';
 import { fixturePath } from '../../tests/support/format-fixtures';

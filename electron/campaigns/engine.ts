@@ -1,5 +1,5 @@
 import { RULE_SETS } from '@shared/rule-sets/registry';
 import { glimpseOf } from '@shared/views/journal/glimpse';
-import type { Engine } from '../storage/engine';
+import type { Engine } from '../storage/campaign-file';
 
 export const ENGINE: Engine = { ruleSets: RULE_SETS, glimpseOf };

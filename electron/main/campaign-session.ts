@@ -133,13 +133,7 @@ export class CampaignSession extends EventEmitter<SessionEvents> {
 
   #saveStatus({ path, saveState, isMissing, otherVersions }: CampaignStore): SaveStatus {
     const savedRevision = saveState.savedRevision - this.#firstRevision;
-    return {
-      openingId: this.#openingId,
-      fileName: basename(path),
-      savedRevision,
-      problem: saveState.problem,
-      isMissing,
-      otherVersions,
-    };
+    const { problem } = saveState;
+    return { openingId: this.#openingId, fileName: basename(path), savedRevision, problem, isMissing, otherVersions };
   }
 }

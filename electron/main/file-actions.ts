@@ -9,7 +9,6 @@ import { startCampaign } from '../campaigns/start-campaign';
 import { offerFor, rescue } from '../storage/backups/damaged-file';
 import { campaignNameFromPath } from '../storage/campaign-file';
 import type { RecentCampaigns } from '../storage/recent-campaigns';
-import { dialogFolder, firstSamplePath } from './campaign-folders';
 import type { CampaignSession } from './campaign-session';
 import { problemText } from './problem-text';
 import {
@@ -18,6 +17,8 @@ import {
   askWhereToSave,
   askWhichCampaign,
   CAMPAIGN_FILE,
+  dialogFolder,
+  firstSamplePath,
   type SaveChoice,
 } from './windows/dialogs';
 import type { MainWindow } from './windows/main-window';

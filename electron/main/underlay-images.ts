@@ -1,11 +1,10 @@
 import { refuse } from '@shared/base/refusal';
 import type { ImageChoice } from '@shared/ipc/contract';
 import type { BrowserWindow } from 'electron';
-import { imageNamesIn, readStoredImage, storeImage } from '../storage/images/campaign-images';
-import { dialogFolder } from './campaign-folders';
+import { imageNamesIn, readStoredImage, storeImage } from '../storage/campaign-images';
 import type { CampaignSession } from './campaign-session';
 import { problemText } from './problem-text';
-import { askWhichImage } from './windows/dialogs';
+import { askWhichImage, dialogFolder } from './windows/dialogs';
 
 const CONTENT_TYPES = { png: 'image/png', jpg: 'image/jpeg', webp: 'image/webp' };
 

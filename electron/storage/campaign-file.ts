@@ -1,14 +1,34 @@
 import { access, constants, readFile, realpath, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { refuse } from '@shared/base/refusal';
+import { unicodeEncodingOf } from '@shared/base/text/unicode-encoding';
+import type { Glimpse } from '@shared/model/campaign/backups';
 import { type Campaign, FORMAT_NAME } from '@shared/model/campaign/campaign';
 import { MAX_CAMPAIGN_BYTES, MAX_MEGABYTES } from '@shared/model/campaign/file-limits';
 import { type ReadCampaign, readCampaign } from '@shared/model/campaign/read-campaign';
+import type { KnownRuleSets } from '@shared/model/campaign/soundness/fights';
 import { CampaignEncoder } from './campaign-encoder';
-import { decodeText } from './disk/decode-text';
 import { createFile } from './disk/durable-write';
 import { errorCode, fileRefusal } from './disk/file-problems';
-import type { Engine } from './engine';
+
+/** All that storage needs from the layers above the model, and so has to be handed. */
+export interface Engine {
+  ruleSets: KnownRuleSets;
+  glimpseOf(campaign: Campaign): Glimpse;
+}
+
+/**
+ * A file's text, or null if its bytes are in no encoding that we know. Notepad and PowerShell re-save files as
+ * UTF-16. Bytes that are not valid are refused, since replacing them would lose letters at the next save.
+ */
+function decodeText(bytes: Uint8Array): string | null {
+  try {
+    // As a stream, a file that was cut off in the middle of a letter still decodes, and is reported as cut off.
+    return new TextDecoder(unicodeEncodingOf(bytes), { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    return null;
+  }
+}
 
 export const CAMPAIGN_EXTENSION = '.hexmarch.json';
 

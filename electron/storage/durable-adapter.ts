@@ -8,7 +8,7 @@ import type { ReadCampaign } from '@shared/model/campaign/read-campaign';
 import type { Adapter } from 'lowdb';
 import { Backups } from './backups/backups';
 import { CampaignEncoder } from './campaign-encoder';
-import type { Engine } from './engine';
+import type { Engine } from './campaign-file';
 import { type Foreign, GuardedFile, isSameCampaign, Overtaken } from './guarded-file';
 import { findOwnFolders } from './whereabouts';
 

@@ -4,10 +4,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { orRefusal, Refusal } from '@shared/base/refusal';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { ReadCampaign } from '@shared/model/campaign/read-campaign';
+import type { Engine } from './campaign-file';
 import { bytesToCampaign, readCampaignBytes } from './campaign-file';
 import { createFile, replaceFile } from './disk/durable-write';
 import { errorCode } from './disk/file-problems';
-import type { Engine } from './engine';
 
 interface Stamp {
   /** Differs after any ordinary write, and stays the same when the file or its folder is renamed. */

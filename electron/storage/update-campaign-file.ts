@@ -5,11 +5,11 @@ import { type Campaign, FORMAT_VERSION } from '@shared/model/campaign/campaign';
 import type { Patch } from 'immer';
 import { Backups } from './backups/backups';
 import { CampaignEncoder } from './campaign-encoder';
+import type { Engine } from './campaign-file';
 import { writablePath } from './campaign-file';
+import { lockCampaign } from './campaign-lock';
 import { errorCode, fileRefusal } from './disk/file-problems';
-import type { Engine } from './engine';
 import { GuardedFile } from './guarded-file';
-import { lockCampaign } from './lock/campaign-lock';
 
 /**
  * Locks a campaign that nobody has open, backs it up, saves the one that `update` makes of it, and unlocks it.

@@ -3,9 +3,9 @@ import { lstat, mkdir, readdir, readFile, rename, rm, rmdir } from 'node:fs/prom
 import { basename, dirname, join, relative } from 'node:path';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { Backups, backupsFolder } from './backups/backups';
+import type { Engine } from './campaign-file';
+import { copyImages, imageNamesIn, imagesFolder } from './campaign-images';
 import { createFile } from './disk/durable-write';
-import type { Engine } from './engine';
-import { copyImages, imageNamesIn, imagesFolder } from './images/campaign-images';
 
 const FOLDER_ENDING = /\.(images|backups)$/;
 

@@ -3,7 +3,7 @@ import { listed, percent, signed } from '@shared/base/text/wording';
 import { STAGE_NAMES, STAGES } from '@shared/model/chase/track';
 import { plainOdds } from '@shared/rules/chase/odds';
 import type { CliCommand } from '../cli-command';
-import { wholeNumberFrom } from '../option-parsers';
+import { wholeNumberFrom } from '../options';
 
 export const chaseCommand: CliCommand<[], { start: string; edge: number }> = {
   name: 'chase',

@@ -10,7 +10,7 @@ import { ignoredPowers, STALEMATE, TACTICS } from '@shared/views/forecast/odds';
 import { ENGINE } from '../../campaigns/engine';
 import { readCampaignFile } from '../../storage/campaign-file';
 import type { CliCommand } from '../cli-command';
-import { wholeNumberFrom } from '../option-parsers';
+import { wholeNumberFrom } from '../options';
 
 interface Options {
   foes: string;

@@ -1,6 +1,10 @@
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { describeInvalidField } from '@shared/base/invalid-field';
 import { refuse } from '@shared/base/refusal';
 import { counted, listed } from '@shared/base/text/wording';
+import type { PrintJob } from '@shared/ipc/contract';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { partyMap } from '@shared/model/world/ground';
 import { ruleSetById } from '@shared/rule-sets/registry';
@@ -17,13 +21,33 @@ import {
   sheetRequestSchema,
 } from '@shared/views/print/sheet-request';
 import { Argument, Option } from 'commander';
+import { ensureDisplay } from '../../../scripts/runtime/display.mjs';
 import { ENGINE } from '../../campaigns/engine';
 import { checkPdfDestination, savePdf } from '../../pdf/pdf-file';
+import { handoverFiles, PRINT_FOLDER_VARIABLE } from '../../pdf/print-handover';
 import { readCampaignFile } from '../../storage/campaign-file';
 import type { CliCommand } from '../cli-command';
-import { scaleOption } from '../map-options';
-import { printInElectron } from '../print-in-electron';
+import { scaleOption } from '../options';
+import { runElectron } from '../run-electron';
 import { tableNamed } from './table';
+
+/** Has an Electron of its own make the PDF, so that printing never disturbs an app that is open. */
+async function printInElectron({ campaignText, request }: PrintJob): Promise<Buffer> {
+  const display = await ensureDisplay();
+  const folder = await mkdtemp(join(tmpdir(), 'hexmarch-print-'));
+  try {
+    const files = handoverFiles(folder);
+    await writeFile(files.campaign, campaignText);
+    await writeFile(files.request, JSON.stringify(request));
+    await runElectron('print-main', [], { ...display.env, [PRINT_FOLDER_VARIABLE]: folder });
+    const problem = await readFile(files.problem, 'utf8').catch(() => null);
+    if (problem !== null) refuse(problem);
+    return await readFile(files.pdf).catch(() => refuse('Printing was interrupted.'));
+  } finally {
+    display.stop();
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
 
 interface Options {
   out: string;

@@ -3,7 +3,7 @@ import { diceOdds } from '@shared/base/dice/odds';
 import { parseDice } from '@shared/base/dice/parse-dice';
 import { percent } from '@shared/base/text/wording';
 import type { Answer, CliCommand } from '../cli-command';
-import { seededDice } from '../seeded-dice';
+import { seededDice } from '../options';
 
 const LONGEST_BAR = 40;
 

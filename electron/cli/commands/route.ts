@@ -17,8 +17,7 @@ import { pointsADayAt } from '@shared/rules/travel/travel-rules';
 import { ENGINE } from '../../campaigns/engine';
 import { readCampaignFile } from '../../storage/campaign-file';
 import type { CliCommand } from '../cli-command';
-import { hexOption, scaleOption } from '../map-options';
-import { wholeNumberFrom } from '../option-parsers';
+import { hexOption, scaleOption, wholeNumberFrom } from '../options';
 
 interface Options {
   to: string;

@@ -7,8 +7,7 @@ import { rollTable } from '@shared/rules/tables/roll-table';
 import { ENGINE } from '../../campaigns/engine';
 import { readCampaignFile } from '../../storage/campaign-file';
 import type { CliCommand } from '../cli-command';
-import { wholeNumberFrom } from '../option-parsers';
-import { seededDice } from '../seeded-dice';
+import { seededDice, wholeNumberFrom } from '../options';
 
 const MOST_SUGGESTIONS = 6;
 

@@ -11,7 +11,7 @@ import { CLASSES } from '@shared/model/party/lineage';
 import { choiceToRules, DEFAULT_RULE_SET_ID, ruleSetById } from '@shared/rule-sets/registry';
 import { matchup, optionsForBareDefence, plainMonster, withDefence } from '@shared/rules/combat/attacks/comparison';
 import type { CliCommand } from '../cli-command';
-import { wholeNumberFrom } from '../option-parsers';
+import { wholeNumberFrom } from '../options';
 
 interface Options {
   rules?: string;

@@ -1,5 +1,8 @@
+import { fileURLToPath } from 'node:url';
 import { app, BrowserWindow, type BrowserWindowConstructorOptions, type WebPreferences } from 'electron';
-import { PRELOAD_FILE } from '../built-files';
+
+// Relative to the bundle in out/main, not to this source file.
+const PRELOAD_FILE = fileURLToPath(new URL('../preload/preload.cjs', import.meta.url));
 
 type WindowOptions = Omit<BrowserWindowConstructorOptions, 'webPreferences'>;
 type HarmlessPreferences = Pick<WebPreferences, 'partition' | 'backgroundThrottling'>;

@@ -1,8 +1,10 @@
+import { fileURLToPath } from 'node:url';
 import { IMAGES_PATH } from '@shared/ipc/channels';
 import { app, protocol, type Session } from 'electron';
-import { PAGES_FOLDER } from '../built-files';
 import { APP_ORIGIN, APP_SCHEME, serveAppFile } from './app-files';
 
+// Relative to the bundle in out/main, not to this source file.
+const PAGES_FOLDER = fileURLToPath(new URL('../renderer', import.meta.url));
 const LOCAL_URL_PREFIXES = [`${APP_ORIGIN}/`, `blob:${APP_ORIGIN}/`, 'data:', 'devtools://'];
 
 /** Call it before the app is ready. It covers every page and session that will ever exist, however it is made. */

@@ -1,7 +1,22 @@
-import { join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import type { FileExport } from '@shared/ipc/contract';
-import { type BrowserWindow, dialog, type FileFilter } from 'electron';
+import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
 import { CAMPAIGN_EXTENSION } from '../../storage/campaign-file';
+
+/** It is made without asking, so it goes in the app's own folder and not among the referee's documents. */
+export function firstSamplePath(): string {
+  return join(app.getPath('userData'), 'campaigns', `Sample${CAMPAIGN_EXTENSION}`);
+}
+
+/** Where a dialog starts: beside the open campaign, unless that is hidden away in the app's own folder. */
+export function dialogFolder(openPath: string | undefined): string {
+  if (openPath && !openPath.startsWith(app.getPath('userData') + sep)) return dirname(openPath);
+  try {
+    return app.getPath('documents');
+  } catch {
+    return app.getPath('home');
+  }
+}
 
 export interface FileKind {
   extension: string;
@@ -64,29 +79,30 @@ export async function askWhereToSave(
   return { path: filePath.replace(kind.typedEnding, kind.extension), mayReplace: false };
 }
 
-export async function askWhichCampaign(window: BrowserWindow | null, folder: string): Promise<string | null> {
+async function askWhichFile(window: BrowserWindow | null, title: string, folder: string, filter: FileFilter) {
   const options: Electron.OpenDialogOptions = {
-    title: 'Open a campaign',
+    title,
     defaultPath: folder,
-    filters: [CAMPAIGN_FILE.filter, { name: 'All files', extensions: ['*'] }],
+    filters: [filter, { name: 'All files', extensions: ['*'] }],
     properties: ['openFile'],
   };
   const { filePaths } = await (window ? dialog.showOpenDialog(window, options) : dialog.showOpenDialog(options));
   return filePaths[0] ?? null;
 }
 
-export async function askWhichImage(window: BrowserWindow | null, folder: string): Promise<string | null> {
-  const options: Electron.OpenDialogOptions = {
-    title: 'Choose a scanned map',
-    defaultPath: folder,
-    filters: [
-      { name: 'Images', extensions: ['png', 'jpg', 'jpeg', 'webp'] },
-      { name: 'All files', extensions: ['*'] },
-    ],
-    properties: ['openFile'],
-  };
-  const { filePaths } = await (window ? dialog.showOpenDialog(window, options) : dialog.showOpenDialog(options));
-  return filePaths[0] ?? null;
+export function askWhichCampaign(window: BrowserWindow | null, folder: string): Promise<string | null> {
+  return askWhichFile(window, 'Open a campaign', folder, CAMPAIGN_FILE.filter);
+}
+
+export function askWhichImage(window: BrowserWindow | null, folder: string): Promise<string | null> {
+  const images = { name: 'Images', extensions: ['png', 'jpg', 'jpeg', 'webp'] };
+  return askWhichFile(window, 'Choose a scanned map', folder, images);
+}
+
+/** The index of the button that is chosen. */
+async function ask(window: BrowserWindow | null, question: Electron.MessageBoxOptions): Promise<number> {
+  const options = { type: 'warning', title: 'Hexmarch', noLink: true, ...question } as const;
+  return (await (window ? dialog.showMessageBox(window, options) : dialog.showMessageBox(options))).response;
 }
 
 const UNSAVED_CHOICES = {
@@ -104,45 +120,35 @@ export async function askAboutUnsavedChanges(
   isMissing = false,
 ): Promise<UnsavedChoice> {
   const choices: UnsavedChoice[] = [isMissing ? 'put-back' : 'try-again', 'save-copy', 'discard', 'stay'];
-  const options: Electron.MessageBoxOptions = {
-    type: 'warning',
-    title: 'Hexmarch',
+  const response = await ask(window, {
     message: 'Your latest changes are not saved.',
     detail: problem,
     buttons: choices.map((choice) => UNSAVED_CHOICES[choice]),
     defaultId: choices.indexOf('save-copy'),
     cancelId: choices.indexOf('stay'),
-    noLink: true,
-  };
-  const { response } = await (window ? dialog.showMessageBox(window, options) : dialog.showMessageBox(options));
+  });
   return choices[response] ?? 'stay';
 }
 
 /** True to leave all the same. */
 export async function askAboutMissingScans(window: BrowserWindow | null, problem: string): Promise<boolean> {
-  const options: Electron.MessageBoxOptions = {
-    type: 'warning',
-    title: 'Hexmarch',
+  const response = await ask(window, {
     message: 'The copy lacks a scanned map.',
     detail: problem,
     buttons: ['Go back', 'Leave without the scan'],
     defaultId: 0,
     cancelId: 0,
-    noLink: true,
-  };
-  const { response } = await (window ? dialog.showMessageBox(window, options) : dialog.showMessageBox(options));
+  });
   return response === 1;
 }
 
 export async function askAboutCrashes(window: BrowserWindow): Promise<'reopen' | 'quit'> {
-  const { response } = await dialog.showMessageBox(window, {
+  const response = await ask(window, {
     type: 'error',
-    title: 'Hexmarch',
     message: 'The window has crashed again.',
     detail: 'The campaign is unharmed. Closing other programs may help, if the computer is short of memory.',
     buttons: ['Reopen it', 'Quit'],
     cancelId: 1,
-    noLink: true,
   });
   return response === 0 ? 'reopen' : 'quit';
 }

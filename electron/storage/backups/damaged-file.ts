@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { Refusal, refuse } from '@shared/base/refusal';
 import type { BackupOffer } from '@shared/model/campaign/backups';
 import { NewerFormat } from '@shared/model/campaign/read-campaign';
+import type { Engine } from '../campaign-file';
 import {
   bytesToCampaign,
   CAMPAIGN_EXTENSION,
@@ -10,9 +11,8 @@ import {
   createCampaignFile,
   readCampaignBytes,
 } from '../campaign-file';
+import { lockCampaign } from '../campaign-lock';
 import { errorCode, fileRefusal } from '../disk/file-problems';
-import type { Engine } from '../engine';
-import { lockCampaign } from '../lock/campaign-lock';
 import { Backups } from './backups';
 
 /**

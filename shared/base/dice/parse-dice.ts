@@ -1,4 +1,4 @@
-import { Refusal, refuse } from '../refusal';
+import { orRefusal, refuse } from '../refusal';
 import { DIGIT_DICE, type DiceExpression, type DiceGroup, diceRange } from './expression';
 
 export const DICE_LIMITS = { characters: 100, dice: 1000, sides: 100_000, keptFrom: 30, total: 1e9 };
@@ -137,11 +137,6 @@ export function dieOf(sides: number): string {
 
 /** What is wrong with these dice, or null when they can be rolled. */
 export function diceProblem(text: string): string | null {
-  try {
-    parseDice(text);
-    return null;
-  } catch (error) {
-    if (error instanceof Refusal) return error.message;
-    throw error;
-  }
+  const read = orRefusal(() => parseDice(text));
+  return typeof read === 'string' ? read : null;
 }

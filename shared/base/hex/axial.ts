@@ -1,5 +1,16 @@
 import { z } from 'zod';
 
+/** The items in each hex, in their order, filed by `packedHex`. */
+export function groupByHex<Item extends { hex: Hex }>(items: readonly Item[]): Map<number, [Item, ...Item[]]> {
+  const groups = new Map<number, [Item, ...Item[]]>();
+  for (const item of items) {
+    const group = groups.get(packedHex(item.hex));
+    if (group) group.push(item);
+    else groups.set(packedHex(item.hex), [item]);
+  }
+  return groups;
+}
+
 const coordinate = z.number().int().min(-100_000).max(100_000);
 export const hexSchema = z.strictObject({ q: coordinate, r: coordinate });
 

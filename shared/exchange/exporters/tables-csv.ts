@@ -2,7 +2,7 @@
 import Papa from 'papaparse/papaparse.min.js';
 import type { TableDraft } from '../../model/tables/table-draft';
 import { weightOf } from '../../rules/tables/weights';
-import { guarded } from '../importers/grids/text-guard';
+import { guarded } from '../importers/grids/delimited';
 import { hasTags, rollCell } from './table-cells';
 
 /** Excel reads UTF-8 as such only after this mark. */

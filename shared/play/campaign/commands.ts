@@ -15,7 +15,6 @@ import { partyCommands } from '../party/commands';
 import { playersCommands } from '../players/commands';
 import { storyCommands } from '../story/commands';
 import { tableCommands } from '../tables/commands';
-import { tableEditCommands } from '../tables/edit-commands';
 import { travelCommands } from '../travel/commands';
 import { builtInCommands } from './built-ins';
 import { settingsCommands } from './settings-commands';
@@ -31,7 +30,6 @@ export const COMMANDS = {
   ...diceCommands,
   ...tableCommands,
   ...bestiaryCommands,
-  ...tableEditCommands,
   ...storyCommands,
   ...importCommands,
   ...encounterCommands,

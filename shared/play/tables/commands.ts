@@ -1,11 +1,184 @@
 import { z } from 'zod';
-import { idSchema } from '../../base/fields';
-import { recordOf } from '../../base/refusal';
+import { idSchema, nameSchema, notesSchema } from '../../base/fields';
+import { recordOf, refuse } from '../../base/refusal';
+import type { Campaign } from '../../model/campaign/campaign';
+import { tableJobSchema } from '../../model/tables/roles';
+import { type Table, tableSchema } from '../../model/tables/table';
 import { partySurroundings } from '../../rules/encounters/surroundings';
+import { reachOf } from '../../rules/tables/coverage';
+import { buildCreatureTable } from '../../rules/tables/creature-table';
+import { withCells, withEvenRanges, withRowAdded, withRowMoved, withRows } from '../../rules/tables/edit-rows';
+import { freeName, namesIn } from '../../rules/tables/names';
 import { rollTable } from '../../rules/tables/roll-table';
-import { defineCommand } from '../command';
+import { byWeight } from '../../rules/tables/weights';
+import { type CommandContext, defineCommand, takeId } from '../command';
+import { relink, unlinkTables } from './relink';
+
+const onTable = z.object({ tableId: idSchema });
+const rowIndex = z.int().nonnegative();
+const timeSchema = z.enum(['day', 'night']);
+
+function isNameTaken({ tables }: Campaign, name: string): boolean {
+  return Object.values(tables).some((table) => table.name === name);
+}
+
+function addTable(context: CommandContext, table: Omit<Table, 'id'>): void {
+  const id = takeId(context.campaign, 'table');
+  const name = freeName(table.name.slice(0, 200), (each) => isNameTaken(context.before, each));
+  context.campaign.tables[id] = { ...table, id, name };
+  relink(context);
+}
+
+function rewrite({ campaign, before }: CommandContext, tableId: string, change: (table: Table) => Table): void {
+  campaign.tables[tableId] = change(recordOf(before.tables, tableId, 'table'));
+}
+
+/** Weights that give the same odds, by counting the ways that the dice can fall in each row. */
+function asWeighted(table: Table): Table {
+  const chances = table.rows.map((row) => reachOf(table.dice, row)?.chance ?? 0);
+  const isWhole = (ways: number): boolean =>
+    chances.every((each) => Math.abs(each * ways - Math.round(each * ways)) < 1e-7);
+  let ways = 1;
+  while (ways < 10_000 && !isWhole(ways)) ways++;
+  const weights = new Map(table.rows.map((row, index) => [row, Math.round((chances[index] ?? 0) * ways)]));
+  return { ...table, ...byWeight(table.rows, (row) => Math.max(1, weights.get(row) ?? 1)) };
+}
 
 export const tableCommands = {
+  'add-table': defineCommand({
+    label: 'add a table',
+    input: z.object({ name: nameSchema }),
+    run(context, { name }) {
+      const rows = [1, 2, 3, 4, 5, 6].map((face) => ({ min: face, max: face, parts: [] }));
+      addTable(context, { name, dice: 'd6', rows });
+    },
+  }),
+
+  'copy-table': defineCommand({
+    label: 'copy a table',
+    input: onTable,
+    run(context, { tableId }) {
+      addTable(context, recordOf(context.before.tables, tableId, 'table'));
+    },
+  }),
+
+  'build-table': defineCommand({
+    label: 'build a creature table',
+    input: z.object({ terrainId: idSchema, time: timeSchema, replaces: z.boolean() }),
+    run(context, { terrainId, time, replaces }) {
+      const { campaign, before } = context;
+      const terrain = recordOf(before.terrains, terrainId, 'terrain');
+      const built = buildCreatureTable('built', terrain, time, Object.values(before.creatures));
+      const present = replaces ? before.tables[terrain.tableIds[time] ?? ''] : undefined;
+      if (present) {
+        const { isWeighted: _isWeighted, ...kept } = present;
+        campaign.tables[present.id] = { ...kept, dice: built.dice, rows: built.rows };
+        return;
+      }
+      addTable(context, built);
+      if (replaces) recordOf(campaign.terrains, terrainId, 'terrain').tableIds[time] = `table-${before.nextId}`;
+    },
+  }),
+
+  'edit-table': defineCommand({
+    label: 'edit a table',
+    input: onTable.extend({
+      changes: tableSchema.pick({ name: true, dice: true, group: true, notes: true }).partial(),
+    }),
+    run(context, { tableId, changes: { name, dice, ...optional } }) {
+      const table = recordOf(context.campaign.tables, tableId, 'table');
+      if (name && name !== table.name) {
+        if (isNameTaken(context.before, name)) refuse(`There is already a table called “${name}”.`);
+        table.name = name;
+        relink(context);
+      }
+      if (dice) {
+        table.dice = dice.trim();
+        delete table.isWeighted;
+      }
+      for (const key of ['group', 'notes'] as const) {
+        if (optional[key]?.trim()) table[key] = optional[key].trim();
+        else if (optional[key] !== undefined) delete table[key];
+      }
+    },
+  }),
+
+  'weight-table': defineCommand({
+    label: 'switch between ranges and weights',
+    input: onTable.extend({ isWeighted: z.boolean() }),
+    run(context, { tableId, isWeighted }) {
+      rewrite(context, tableId, ({ isWeighted: _was, ...table }) => (isWeighted ? asWeighted(table) : table));
+    },
+  }),
+
+  'delete-tables': defineCommand({
+    label: 'delete a table',
+    input: z.object({ tableIds: z.array(idSchema) }),
+    run(context, { tableIds }) {
+      const { campaign, before } = context;
+      const gone = tableIds.map((id) => recordOf(before.tables, id, 'table'));
+      for (const { id } of gone) delete campaign.tables[id];
+      unlinkTables(context, gone);
+    },
+  }),
+
+  'assign-table': defineCommand({
+    label: 'assign a table',
+    input: z.object({ job: tableJobSchema, tableId: idSchema.nullable() }),
+    run({ campaign, before }, { job, tableId }) {
+      if (tableId) recordOf(before.tables, tableId, 'table');
+      if ('role' in job) campaign.settings.tableRoles = { ...before.settings.tableRoles, [job.role]: tableId };
+      else recordOf(campaign.terrains, job.terrainId, 'terrain').tableIds[job.time] = tableId;
+    },
+  }),
+
+  'type-cells': defineCommand({
+    label: 'edit a row',
+    input: onTable.extend({
+      row: rowIndex,
+      cells: z.array(z.object({ range: z.string().optional(), text: notesSchema.optional() })),
+    }),
+    run(context, { tableId, row, cells }) {
+      rewrite(context, tableId, (table) => withCells(table, namesIn(context.before), row, cells));
+    },
+  }),
+
+  'tag-row': defineCommand({
+    label: 'change what a row means',
+    input: onTable.extend({ row: rowIndex, tag: idSchema.nullable() }),
+    run({ campaign }, { tableId, row, tag }) {
+      const tagged = recordOf(campaign.tables, tableId, 'table').rows[row] ?? refuse('That row is gone.');
+      if (tag) tagged.tag = tag;
+      else delete tagged.tag;
+    },
+  }),
+
+  'add-row': defineCommand({
+    label: 'add a row',
+    input: onTable.extend({ below: rowIndex, isCopy: z.boolean() }),
+    run: (context, { tableId, below, isCopy }) =>
+      rewrite(context, tableId, (table) => withRowAdded(table, below, isCopy)),
+  }),
+
+  'move-row': defineCommand({
+    label: 'move a row',
+    input: onTable.extend({ from: rowIndex, to: rowIndex }),
+    run: (context, { tableId, from, to }) => rewrite(context, tableId, (table) => withRowMoved(table, from, to)),
+  }),
+
+  'delete-row': defineCommand({
+    label: 'delete a row',
+    input: onTable.extend({ row: rowIndex }),
+    run: (context, { tableId, row }) =>
+      rewrite(context, tableId, (table) => withRows(table, table.rows.toSpliced(row, 1))),
+  }),
+
+  'even-ranges': defineCommand({
+    label: 'spread the rows evenly',
+    input: onTable,
+    run: (context, { tableId }) => rewrite(context, tableId, withEvenRanges),
+  }),
+
   'roll-table': defineCommand({
     label: 'roll on a table',
     input: z.object({ tableId: idSchema }),

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ENGINE } from '@node/campaigns/engine';
-import type { TravelledDay } from '@node/cli/unattended-journey';
+import type { TravelledDay } from '@node/cli/commands/travel';
 import { createCampaignFile, readCampaignFile } from '@node/storage/campaign-file';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { describe, expect, it } from 'vitest';

@@ -1,7 +1,6 @@
 import { mkdirSync, readdirSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { copyImages, imagesFolder, readStoredImage, storeImage } from '@node/storage/images/campaign-images';
-import { readImageHeader } from '@node/storage/images/image-header';
+import { copyImages, imagesFolder, readImageHeader, readStoredImage, storeImage } from '@node/storage/campaign-images';
 import { expect, test } from 'vitest';
 import { linkToFolder, MAY_LINK_FILES } from '../../support/links';
 import { temporaryFolder } from '../../support/temporary-folder';

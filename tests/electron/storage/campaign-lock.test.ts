@@ -1,8 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdir, readdir, readFile, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { lockCampaign, lockPathOf } from '@node/storage/lock/campaign-lock';
-import { type LockOwner, thisProcessAsOwner } from '@node/storage/lock/lock-owner';
+import { type LockOwner, lockCampaign, lockPathOf, thisProcessAsOwner } from '@node/storage/campaign-lock';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../support/temporary-folder';
 

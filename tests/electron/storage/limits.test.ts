@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { ENGINE } from '@node/campaigns/engine';
 import { readCampaignFile } from '@node/storage/campaign-file';
-import { readStoredImage } from '@node/storage/images/campaign-images';
+import { readStoredImage } from '@node/storage/campaign-images';
 import { orRefusal } from '@shared/base/refusal';
 import { readImport } from '@shared/exchange/importers/read-import';
 import { readCampaign } from '@shared/model/campaign/read-campaign';

@@ -1,5 +1,5 @@
 import { uptime } from 'node:os';
-import { isGone, type System, thisProcessAsOwner } from '@node/storage/lock/lock-owner';
+import { isGone, type System, thisProcessAsOwner } from '@node/storage/campaign-lock';
 import { beforeEach, expect, test, vi } from 'vitest';
 
 vi.mock('node:os', async (original) => ({ ...(await original<object>()), uptime: vi.fn() }));

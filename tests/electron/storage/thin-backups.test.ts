@@ -1,4 +1,4 @@
-import { surplusBackups } from '@node/storage/backups/thin-backups';
+import { surplusBackups } from '@node/storage/backups/backups';
 import { expect, test } from 'vitest';
 
 const MINUTE = 60_000;

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readStoredImage } from '@node/storage/images/campaign-images';
+import { readStoredImage } from '@node/storage/campaign-images';
 import { type Campaign, campaignSchema, FORMAT_VERSION } from '@shared/model/campaign/campaign';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
 import { eventsIn } from '@shared/model/combat/fight-log';

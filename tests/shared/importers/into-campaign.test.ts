@@ -1,5 +1,5 @@
 import { builtInContent } from '@node/campaigns/built-in-content';
-import { writePack } from '@shared/exchange/exporters/pack';
+import { writePack } from '@shared/exchange/exporters/table-file';
 import { tableToFoundry } from '@shared/exchange/exporters/table-foundry';
 import { tablesToCsv } from '@shared/exchange/exporters/tables-csv';
 import { tablesToMarkdown } from '@shared/exchange/exporters/tables-markdown';

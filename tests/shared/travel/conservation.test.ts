@@ -1,4 +1,4 @@
-import { journeyUnattended } from '@node/cli/unattended-journey';
+import { journeyUnattended } from '@node/cli/commands/travel';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { openEncounter } from '@shared/model/encounters/encounter';
 import type { Command } from '@shared/play/campaign/commands';

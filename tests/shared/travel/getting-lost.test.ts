@@ -1,4 +1,4 @@
-import { journeyUnattended } from '@node/cli/unattended-journey';
+import { journeyUnattended } from '@node/cli/commands/travel';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { fogAt } from '@shared/model/map/fog';
 import { partyMap } from '@shared/model/world/ground';

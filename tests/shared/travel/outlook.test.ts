@@ -1,5 +1,5 @@
 import { builtInContent, builtInSample } from '@node/campaigns/built-in-content';
-import { journeyUnattended } from '@node/cli/unattended-journey';
+import { journeyUnattended } from '@node/cli/commands/travel';
 import { seedToState } from '@shared/base/dice/generator';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { sampleCampaign } from '@shared/play/campaign/sample-campaign';

@@ -1,7 +1,20 @@
 /// <reference path="../../../base/text/papaparse.d.ts" />
 import Papa from 'papaparse/papaparse.min.js';
 import { type GridRow, linesOf } from './grid';
-import { unguarded } from './text-guard';
+
+/** A spreadsheet runs these as formulas, or turns them into dates and numbers. */
+const AT_RISK = /^'*(?:[=+\-@]|0\d+$|\d+ ?[-/:] ?\d+(?:[-/:]\d+)?$)/;
+
+/** With the apostrophe that keeps a cell as text, where it needs one. */
+export function guarded(cell: string): string {
+  return AT_RISK.test(cell) ? `'${cell}` : cell;
+}
+
+/** Undoes `guarded`, and the `="1-2"` that other programs write for the same purpose. */
+function unguarded(cell: string): string {
+  if (cell.startsWith("'") && AT_RISK.test(cell)) return cell.slice(1);
+  return /^="([^"]*)"$/.exec(cell)?.[1] ?? cell;
+}
 
 export interface DelimitedRow extends GridRow {
   /** A quotation mark opened a cell and did not close it, so the line was split as if it had none. */

@@ -1,13 +1,117 @@
+import { refuse } from '../../../base/refusal';
 import { listed } from '../../../base/text/wording';
 import { DEEPEST_CHOICE } from '../../../model/tables/table';
 import type { ImportNote } from '../../../play/importing/import-note';
 import { escapeRowText } from '../../../rules/tables/row-text';
+import { htmlToText } from '../html-text';
+import { IMPORT_LIMITS } from '../limits';
 import { quoted } from '../note-wording';
-import { type Bracket, isChoice, isFallback, type Piece, readBrackets } from './brackets';
-import { possibleForms, sumOfDice } from './computed-names';
 import type { Entry, SourceTables } from './read-lines';
-import { type Converted, convertSimpleForm } from './simple-form';
-import { withoutStyling } from './styling';
+import { arithmeticText, type Converted, convertSimpleForm, MOST_OUTCOMES, readDiceForm } from './simple-form';
+
+interface Bracket {
+  /** As written, without the outer pair. */
+  source: string;
+  /** What is between its own bars. There is one when it has none. */
+  options: Piece[][];
+}
+
+type Piece = string | Bracket;
+
+/** The pieces of an entry. A bracket that has no partner stays in the words. */
+function readBrackets(text: string, line: number): Piece[] {
+  const row: Piece[] = [];
+  const open: { start: number; options: Piece[][] }[] = [];
+  const add = (piece: Piece): void => {
+    (open.at(-1)?.options.at(-1) ?? row).push(piece);
+  };
+  for (const { 0: token, index } of text.matchAll(/[[\]|]|[^[\]|]+/g)) {
+    const inner = open.at(-1);
+    if (token === '[') {
+      if (open.length === IMPORT_LIMITS.nesting) refuse(`Line ${line} nests more than ${IMPORT_LIMITS.nesting} deep.`);
+      open.push({ start: index, options: [[]] });
+    } else if (token === ']' && inner) {
+      open.pop();
+      add({ source: text.slice(inner.start + 1, index), options: inner.options });
+    } else if (token === '|' && inner) inner.options.push([]);
+    else add(token);
+  }
+  const unclosed = open.flatMap(({ options }) => options.flatMap((option, index) => [index ? '|' : '[', ...option]));
+  return [...row, ...unclosed];
+}
+
+function isChoice({ options }: Bracket): boolean {
+  return options.length > 1;
+}
+
+/** "[a||b]" takes the first part that is not blank. */
+function isFallback({ options }: Bracket): boolean {
+  return options.slice(1, -1).some((option) => option.length === 0);
+}
+
+/** Not after a figure or a bracket, where a star multiplies or marks hit dice. */
+const EMPHASIS = /(?<![\w)\]*])(\*{1,3})(?=[^\s*])([^*]+)(?<=\S)\1/g;
+/** A private-use character, which holds the spaces at each end while the HTML is read. */
+const END_MARK = '\ue000';
+
+/** Entries are joined to one another, so a space at either end matters and is kept. */
+function withoutHtml(text: string): string {
+  const marked = htmlToText(END_MARK + text + END_MARK);
+  return marked.replaceAll(END_MARK, '').replace(/^\n{1,2}|\n{1,2}$/g, ' ');
+}
+
+/** An entry without its HTML, bold and italics. */
+function withoutStyling(text: string): string {
+  const words = /<[a-z/!]|&#?\w{2,30};/i.test(text) ? withoutHtml(text) : text;
+  // Twice, for italics inside bold.
+  return words.replace(EMPHASIS, '$2').replace(EMPHASIS, '$2');
+}
+
+/** "[lair [1d3]]" builds a table's name from a roll. When the names are few, it is a choice among them. */
+
+const LONGEST_NAME = 200;
+
+function isWords(piece: Piece): piece is string {
+  return typeof piece === 'string';
+}
+
+/** A table of nothing but words, with each entry as often as its weight. */
+function tableOutcomes(name: string, tables: SourceTables): string[] | null {
+  const entries = tables.get(name)?.entries ?? [];
+  if (entries.length === 0 || entries.length > MOST_OUTCOMES) return null;
+  if (entries.some(({ weight, text }) => weight === 0 || text.length > LONGEST_NAME || /[[|]/.test(text))) return null;
+  if (entries.reduce((sum, { weight }) => sum + weight, 0) > MOST_OUTCOMES) return null;
+  return entries.flatMap(({ weight, text }) => Array.from({ length: weight }, () => text));
+}
+
+function outcomesOf(piece: Piece, tables: SourceTables): string[] | null {
+  if (isWords(piece)) return [piece];
+  if (isFallback(piece) || !piece.options.flat().every(isWords)) return null;
+  if (isChoice(piece)) return piece.options.map((option) => option.join(''));
+  return readDiceForm(piece.source)?.outcomes() ?? tableOutcomes(piece.source, tables);
+}
+
+/** Everything that the bracket could come to hold, each as likely as the rest. Null when that cannot be listed. */
+function possibleForms({ source, options }: Bracket, tables: SourceTables): string[] | null {
+  if (source.length > LONGEST_NAME) return null;
+  let forms = [''];
+  for (const piece of options.flat()) {
+    const endings = outcomesOf(piece, tables);
+    if (!endings || forms.length * endings.length > MOST_OUTCOMES) return null;
+    forms = forms.flatMap((start) => endings.map((ending) => start + ending));
+  }
+  return forms;
+}
+
+/** "[[2d6]*10]" as one roll. */
+function sumOfDice({ options }: Bracket): string | null {
+  const terms = options.flat().map((piece) => {
+    if (isWords(piece)) return /^[\d+*() -]+$/.test(piece) ? piece : null;
+    const dice = readDiceForm(piece.source)?.dice;
+    return dice ? `(${dice})` : null;
+  });
+  return terms.includes(null) ? null : arithmeticText(terms.join(''));
+}
 
 const REDIRECT = /\[\[redirect [^[\]]*\]\]/g;
 const KEPT_AS_TEXT = { kind: 'flagged', words: 'has no match in Hexmarch, and is kept as text' } as const;

@@ -3,7 +3,7 @@ import { refuse } from '../../../base/refusal';
 import { counted } from '../../../base/text/wording';
 import type { ImportNote } from '../../../play/importing/import-note';
 import { byWeight } from '../../../rules/tables/weights';
-import { checkedTable } from '../checked-table';
+import { checkedTable } from '../limits';
 import { emptyReading, type Format } from '../reading';
 import { EntryConverter } from './entry-converter';
 import { type Entry, isHexDescribe, readLines, type SourceTable } from './read-lines';

@@ -1,13 +1,86 @@
 import { z } from 'zod';
 import { idSchema, nameSchema } from '../../../base/fields';
+import { type Hex, neighbours, packedHex } from '../../../base/hex/axial';
+import type { Scale } from '../../../base/hex/region';
 import { recordOf, refuse } from '../../../base/refusal';
 import { listed } from '../../../base/text/wording';
-import { terrainSchema } from '../../../model/map/terrain';
-import { usesTerrain } from '../../../model/map/terrain-grid';
+import { fogEverywhere, fogStateSchema, setFog } from '../../../model/map/fog';
+import type { HexMap } from '../../../model/map/hex-map';
+import { type Terrain, terrainSchema } from '../../../model/map/terrain';
+import { paintHexes, terrainAtScale, usesTerrain } from '../../../model/map/terrain-grid';
+import { localOnMap } from '../../../model/world/ground';
 import { assignDefined, defineCommand, takeId } from '../../command';
-import { checkTables } from './edited-map';
+import { alongStroke, atHex, checkTables, copyRows, editedMap, localsUnder, onMap } from './edited-map';
+
+/** The hexes of one terrain that touch, from `start` outward. */
+function patchAround({ grid }: HexMap, start: Hex, scale: Scale, terrains: Record<string, Terrain>): Hex[] {
+  const terrain = terrainAtScale(grid, start, scale, terrains);
+  const patch = [start];
+  const tried = new Set([packedHex(start)]);
+  for (const hex of patch) {
+    for (const next of neighbours(hex)) {
+      if (tried.has(packedHex(next))) continue;
+      tried.add(packedHex(next));
+      if (terrain && terrainAtScale(grid, next, scale, terrains) === terrain) patch.push(next);
+    }
+  }
+  return patch;
+}
+
+function paint(
+  { map, draft }: ReturnType<typeof editedMap>,
+  hexes: readonly Hex[],
+  scale: Scale,
+  terrainId: string,
+): void {
+  const grid = { ...map.grid, legend: { ...map.grid.legend }, rows: [...map.grid.rows] };
+  paintHexes(grid, localsUnder(map, hexes, scale), terrainId);
+  Object.assign(draft.grid.legend, grid.legend);
+  copyRows(grid.rows, draft.grid.rows);
+}
 
 export const terrainCommands = {
+  'paint-terrain': defineCommand({
+    label: 'paint terrain',
+    input: alongStroke.extend({ terrainId: idSchema }),
+    run(context, { mapId, hexes, scale, terrainId }) {
+      const { id } = recordOf(context.before.terrains, terrainId, 'terrain');
+      paint(editedMap(context, mapId), hexes, scale, id);
+    },
+  }),
+
+  'fill-terrain': defineCommand({
+    label: 'fill with terrain',
+    input: atHex.extend({ terrainId: idSchema }),
+    run(context, { mapId, hex, scale, terrainId }) {
+      const { terrains } = context.before;
+      const { id } = recordOf(terrains, terrainId, 'terrain');
+      const edited = editedMap(context, mapId);
+      localOnMap(edited.map, hex, scale);
+      paint(edited, patchAround(edited.map, hex, scale, terrains), scale, id);
+    },
+  }),
+
+  'paint-fog': defineCommand({
+    label: 'change the fog',
+    input: alongStroke.extend({ state: fogStateSchema }),
+    run(context, { mapId, hexes, scale, state }) {
+      const { map, draft } = editedMap(context, mapId);
+      const fog = [...map.fog];
+      setFog({ grid: map.grid, fog }, localsUnder(map, hexes, scale), state);
+      copyRows(fog, draft.fog);
+    },
+  }),
+
+  'set-all-fog': defineCommand({
+    label: 'change all the fog',
+    input: onMap.extend({ state: fogStateSchema }),
+    run(context, { mapId, state }) {
+      const { map, draft } = editedMap(context, mapId);
+      draft.fog = fogEverywhere(map.grid, state);
+    },
+  }),
+
   'add-terrain': defineCommand({
     label: 'add a terrain',
     input: z.object({ name: nameSchema, likeId: idSchema }),

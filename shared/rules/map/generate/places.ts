@@ -1,7 +1,7 @@
 import type { Place, PlaceKind } from '../../../model/map/hex-map';
 import { bestFirst, type Cell, hexOf, isNearRim, isOnRim, RELIEF, spacedOut } from './cells';
 import type { Chance } from './chance';
-import type { Climate } from './climates';
+import type { Climate } from './cover';
 import type { Namer } from './names';
 
 export type NewPlace = Omit<Place, 'id'>;

@@ -1,7 +1,7 @@
 import TinyQueue from 'tinyqueue';
 import { bestFirst, type Cell, isNearRim, isOnRim, RELIEF, spacedOut } from './cells';
 import type { Chance } from './chance';
-import type { Climate } from './climates';
+import type { Climate } from './cover';
 
 /** Keeps rivers from running along the edge of the sheet. */
 const RIM_HEIGHT = 0.1;

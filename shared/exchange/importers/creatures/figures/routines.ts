@@ -1,12 +1,124 @@
 import { capitalised, listed } from '../../../../base/text/wording';
-import type { Routine, Strike } from '../../../../model/bestiary/creature';
+import type { DamageType, Routine, Strike } from '../../../../model/bestiary/creature';
 import { pluralOf, singularOf } from '../../../../model/bestiary/plurals';
-import { weaponsNamed } from '../../../../rule-sets/common/weapon-words';
+import type { WeaponId } from '../../../../model/party/equipment';
+import { ADVANCED_WEAPONS, advancedWeaponId } from '../../../../rule-sets/common/advanced-tables';
+import { weaponsNamed, wholeWords } from '../../../../rule-sets/common/weapon-words';
 import { quoted } from '../../note-wording';
 import type { Remark } from '../remarks';
 import { type Fields, isNil } from '../stat-block';
-import { attackTerms, damageTerms, type Term } from './attack-terms';
-import { damageTypeOf, rangesOf } from './strike-kinds';
+import { findAmount, findDice } from './printed-dice';
+
+/** One piece of a list of attacks or of damage: "2 × claw (1d3)", "2 claws", "1d4x4" or "by weapon". */
+interface Term {
+  count: number | null;
+  name: string;
+  damage: string | null;
+  /** The "+1" of "by weapon +1". */
+  bonus?: string;
+}
+
+/** Splits at a separator, but never within round brackets. */
+function splitOutside(text: string, separator: RegExp): string[] {
+  const masked = text.replace(/\([^()]*\)/g, (bracketed) => '_'.repeat(bracketed.length));
+  const pieces: string[] = [];
+  let start = 0;
+  for (const { 0: found, index } of masked.matchAll(separator)) {
+    pieces.push(text.slice(start, index));
+    start = index + found.length;
+  }
+  return [...pieces, text.slice(start)].map((piece) => piece.trim()).filter(Boolean);
+}
+
+/** Alternatives, each a list of what lands together. */
+function alternativesOf(text: string): string[][] {
+  const unbracketed = text.replace(/\[[+-]?\d+\]|[[\]]/g, '');
+  const alternatives = splitOutside(unbracketed, /, or /i.test(unbracketed) ? /,? or |, /gi : / or /gi);
+  return alternatives.map((each) => splitOutside(each, /[/,;&]| and |(?<=_) ?\+ (?=\d+ ?[×x] )/gi));
+}
+
+function nameIn(text: string): string {
+  const words = text
+    .replace(/[(+].*/, '')
+    .replace(/\b(?:by|as|per|each|type|points?|hp|damage|attacks?|x|to|see below|special)\b/gi, '');
+  return words
+    .replace(/[^\p{L}' -]|(?<!\p{L})-/gu, '')
+    .replace(/ +/g, ' ')
+    .trim()
+    .toLowerCase()
+    .slice(0, 60);
+}
+
+function attackTerm(text: string): Term {
+  const [, bracketed] = /\(([^()]*)\)/.exec(text) ?? [];
+  const [lead = '', count] = /^(\d{1,3})(?!\d|d\d)(?: ?(?:-|to) ?\d+(?= [a-z]|$))?(?!-)/i.exec(text) ?? [];
+  const rest = text.slice(lead.length);
+  const found = (bracketed === undefined ? null : findAmount(bracketed)) ?? findDice(rest);
+  const [, times] = / ?[x×] ?(\d{1,2})\b/i.exec(rest.replace(/\([^()]*\)/g, '')) ?? [];
+  const name = nameIn(findDice(rest)?.rest ?? rest) || (found ? '' : nameIn(bracketed ?? ''));
+  const isCounted = count !== undefined || times !== undefined;
+  return { count: isCounted ? Number(count ?? 1) * Number(times ?? 1) : null, name, damage: found?.dice ?? null };
+}
+
+function damageTerm(text: string): Term {
+  const [lead = '', before] = /^(\d{1,2}) ?[x×] ?(?=\d*d\d|\d+-)/i.exec(text) ?? [];
+  const found = findAmount(text.slice(lead.length));
+  if (!found)
+    return { count: null, name: nameIn(text), damage: null, bonus: /weapon ?([+-] ?\d)\b/i.exec(text)?.[1] ?? '' };
+  const times = before ?? /^ ?\(?[x×] ?(\d{1,2})\b/i.exec(found.rest)?.[1];
+  const name = nameIn(found.rest) || nameIn(/^ ?\(([^()\d]*)\)/.exec(found.rest)?.[1] ?? '');
+  return { count: times ? Number(times) : null, name, damage: found.dice };
+}
+
+function attackTerms(text: string): Term[][] {
+  return alternativesOf(text).map((pieces) => pieces.map(attackTerm));
+}
+
+function damageTerms(text: string): Term[][] {
+  return alternativesOf(text).map((pieces) => pieces.map(damageTerm));
+}
+
+/** What the name of a strike tells of it. */
+
+/** For whatever is not a weapon. */
+const DAMAGE_TYPES: [DamageType, RegExp][] = [
+  ['pierce', /bite|beak|sting|horn|tusk|gore|fang|\barrow|spi[kn]e/],
+  ['slash', /claw|talon|rake|pincer/],
+  ['bludgeon', /fist|hoof|kick|butt|trample|tail|slam|blow|rock|boulder|squeeze/],
+];
+
+const BOW_YARDS: Routine['rangeYards'] = [50, 100, 150];
+const MISSILE_YARDS: Partial<Record<WeaponId | 'arrow' | 'boulder', Routine['rangeYards']>> = {
+  'hand-crossbow': [20, 40, 60],
+  crossbow: [60, 120, 180],
+  'heavy-crossbow': [60, 120, 180],
+  longbow: [70, 140, 210],
+  'composite-bow': BOW_YARDS,
+  'regular-bow': BOW_YARDS,
+  'light-bow': BOW_YARDS,
+  arrow: BOW_YARDS,
+  sling: [40, 80, 160],
+  boulder: [40, 80, 160],
+  javelin: [20, 40, 60],
+  dart: [10, 20, 40],
+};
+const AMMUNITION = ['arrow', 'boulder'] as const;
+
+function damageTypeOf(name: string): DamageType | null {
+  const [weaponId] = weaponsNamed(name);
+  // "By weapon" could be any of them.
+  if (weaponId && !/\bweapon/.test(name)) return ADVANCED_WEAPONS.rows[advancedWeaponId(weaponId)].type;
+  return DAMAGE_TYPES.find(([, words]) => words.test(name))?.[0] ?? null;
+}
+
+/** Null unless every strike is a missile. */
+function rangesOf(strikes: readonly Strike[]): Routine['rangeYards'] {
+  const ranges = strikes.map(({ name }) => {
+    const missile = weaponsNamed(name)[0] ?? AMMUNITION.find((word) => wholeWords(word).test(name));
+    return missile && MISSILE_YARDS[missile];
+  });
+  return (ranges.every(Boolean) && ranges[0]) || null;
+}
 
 const MOST_STRIKES = 20;
 

@@ -1,7 +1,6 @@
 /** The lines of loose text, without their bullets and markup. */
 
-import { headingText } from '../../grids/markdown';
-import { plainText, type TableNamer } from '../../grids/markdown-text';
+import { headingText, plainText, type TableNamer } from '../../grids/markdown';
 import type { TableImport } from '../table-import';
 
 const BULLET = /^[-*+•◦▪●·–][ \t]+/;

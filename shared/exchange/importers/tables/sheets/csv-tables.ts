@@ -5,7 +5,7 @@ import { quoted } from '../../note-wording';
 import type { Format, Reading, Source } from '../../reading';
 import { addRolledTable } from '../add-table';
 import { diceIn } from '../headings';
-import { splitNumberedLine } from '../loose-text/numbered-lines';
+import { splitNumberedLine } from '../loose-text/numbered-runs';
 import { isFigure, roughRange } from '../roll-cells';
 import { TableImport } from '../table-import';
 import { addExported, cellsByHeading, type ExportedTable, exportedDraft, fitsHeader } from './exported-layout';

@@ -1,6 +1,5 @@
 import { refuse } from '../../../../base/refusal';
-import { type MarkdownGrid, markdownLines, readMarkdownGrids } from '../../grids/markdown';
-import { plainText, type TableNamer } from '../../grids/markdown-text';
+import { type MarkdownGrid, markdownLines, plainText, readMarkdownGrids, type TableNamer } from '../../grids/markdown';
 import type { Format, Reading, Source } from '../../reading';
 import { diceIn, diceOfTitle, nameInTitle } from '../headings';
 import { readLooseLines } from '../loose-text/pasted-tables';

@@ -1,11 +1,18 @@
 import { quoted } from '../../note-wording';
+import type { Entry } from '../add-table';
 import { addRolledTable, addWeightedTable, type FoundTable } from '../add-table';
 import { diceIn, isNumberingWord, isResultWord, isRollHeading, withoutDice } from '../headings';
-import type { Entry } from '../read-rolls';
 import { isBlank } from '../roll-cells';
 import type { TableImport } from '../table-import';
-import { type Column, columnsOf, type Pairing, pairingsOf, weightColumnOf } from './columns';
-import { hasTablePerColumn, joinedText } from './details';
+import {
+  type Column,
+  columnsOf,
+  hasTablePerColumn,
+  joinedText,
+  type Pairing,
+  pairingsOf,
+  weightColumnOf,
+} from './columns';
 import type { Section } from './sections';
 
 /** What the source says around a table. */

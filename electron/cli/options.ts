@@ -1,8 +1,12 @@
+import { automaticDice, type Dice } from '@shared/base/dice/dice';
+import { seedToState, stateToGenerator } from '@shared/base/dice/generator';
 import type { Hex } from '@shared/base/hex/axial';
 import { localToScale, type Scale, scaleSchema } from '@shared/base/hex/region';
 import { refuse } from '@shared/base/refusal';
 import { type HexMap, milesAtScale } from '@shared/model/map/hex-map';
 import { findDestination } from '@shared/rules/map/find-destination';
+import { InvalidArgumentError } from 'commander';
+import { randomSeed } from '../storage/seed';
 
 const USUAL_SCALES: Record<string, Scale> = { 6: 'local', 24: 'region' };
 
@@ -22,4 +26,17 @@ export function scaleOption(map: HexMap, miles: string | undefined): Scale {
 export function hexOption(map: HexMap, text: string, scale: Scale): Hex {
   const found = findDestination(map, text, scale);
   return found.scale === scale ? found.hex : localToScale(found.hex, scale);
+}
+
+/** Dice for a command that saves nothing, and so has no use for the campaign's own. */
+export function seededDice(seed = randomSeed()): Dice {
+  return automaticDice(stateToGenerator(seedToState(seed)));
+}
+
+/** A parser for an option such as `--times N`. */
+export function wholeNumberFrom(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^[-+]?\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Use a whole number from ${min} to ${max}.`);
+  };
 }

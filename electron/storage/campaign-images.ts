@@ -4,10 +4,27 @@ import { basename, join } from 'node:path';
 import { refuse } from '@shared/base/refusal';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { underlaySchema } from '@shared/model/map/hex-map';
-import type { StoredImage } from '@shared/model/map/underlay';
-import { replaceFile } from '../disk/durable-write';
-import { errorCode, fileRefusal } from '../disk/file-problems';
-import { type ImageHeader, readImageHeader } from './image-header';
+import type { ImageSize, StoredImage } from '@shared/model/map/underlay';
+import { imageMeta } from 'image-meta';
+import { replaceFile } from './disk/durable-write';
+import { errorCode, fileRefusal } from './disk/file-problems';
+
+const FORMATS = ['png', 'jpg', 'webp'] as const;
+
+interface ImageHeader extends ImageSize {
+  format: (typeof FORMATS)[number];
+}
+
+/** The format and size that a file declares, without decoding it. Null for anything else, or a header cut short. */
+export function readImageHeader(bytes: Buffer): ImageHeader | null {
+  try {
+    const { type, width, height } = imageMeta(bytes);
+    const format = FORMATS.find((each) => each === type);
+    return format && width && height ? { format, width, height } : null;
+  } catch {
+    return null;
+  }
+}
 
 /** An A0 poster scanned at 300 dots an inch is 9,933 × 14,043 pixels. */
 const MOST = { megabytes: 200, megapixels: 150, pixelsASide: 20_000 };

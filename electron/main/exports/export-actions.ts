@@ -1,16 +1,37 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { refuse } from '@shared/base/refusal';
-import type { ExportResult } from '@shared/ipc/contract';
+import type { ExportResult, FileExport, FileExportResult } from '@shared/ipc/contract';
 import { sheetTitle } from '@shared/views/print/default-request';
 import type { SheetRequest } from '@shared/views/print/sheet-request';
 import type { BrowserWindow } from 'electron';
 import { savePdf } from '../../pdf/pdf-file';
 import type { CampaignStore } from '../../storage/campaign-store';
-import { dialogFolder } from '../campaign-folders';
+import { saveExportedFile } from '../../storage/disk/exported-file';
 import { problemText } from '../problem-text';
-import { askWhereToSave, PDF_FILE } from '../windows/dialogs';
+import { askWhereToSave, dialogFolder, EXPORTED_FILES, PDF_FILE } from '../windows/dialogs';
 import { renderSheet, sendToPrinter } from './render-sheet';
+
+export async function exportFile(
+  window: BrowserWindow | null,
+  store: CampaignStore | null,
+  { suggestedName, kind, content }: FileExport,
+): Promise<FileExportResult> {
+  const file = EXPORTED_FILES[kind];
+  try {
+    const choice = await askWhereToSave(window, {
+      title: `Export ${file.filter.name}`,
+      kind: file,
+      folder: dialogFolder(store?.path),
+      name: suggestedName.replace(file.typedEnding, ''),
+    });
+    if (!choice) return { status: 'cancelled' };
+    await saveExportedFile(choice.path, content, choice);
+    return { status: 'saved', fileName: basename(choice.path) };
+  } catch (error) {
+    return { status: 'failed', problem: problemText(error) };
+  }
+}
 
 export async function exportPdf(
   window: BrowserWindow | null,
