@@ -8,6 +8,7 @@ import type { Table } from '@shared/model/tables/table';
 import { byId } from '@shared/play/campaign/new-campaign';
 import { RULE_SETS } from '@shared/rule-sets/registry';
 import { terrainTableIds } from '@shared/views/print/default-request';
+import { withMembers } from '../tests/support/parties';
 import { campaignOnDisk, newCampaignFile } from './support/campaign-files';
 import { goTo } from './support/desk';
 import { expect, test } from './support/fixtures';
@@ -98,9 +99,9 @@ test('the blank sheet has each rule set’s labels and nobody’s figures', asyn
 });
 
 test('the fullest character that can be is one page, which counts what it leaves out', async ({ launch, folder }) => {
-  const file = await sampleWith(folder, ({ characters }) => ({
-    characters: { ...characters, hoarder: hoarder(characters.ilvane) },
-  }));
+  const file = await sampleWith(folder, (sample) =>
+    withMembers(sample, { ...sample.characters, hoarder: hoarder(sample.characters.ilvane) }),
+  );
   const app = await launch({ file });
   for (const [index, { id: ruleSetId }] of RULE_SETS.entries()) {
     const paper = PAPERS[(index + 1) % 2];

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { type Campaign, campaignSchema } from '@shared/model/campaign/campaign';
+import { type Campaign, campaignSchema, seenBy } from '@shared/model/campaign/campaign';
 import { defaultRequest } from '@shared/views/print/default-request';
 import { SHEET_NAMES, type SheetId } from '@shared/views/print/sheet-request';
 import { z } from 'zod';
@@ -20,7 +20,7 @@ const INJECTED = 'x-in, [data-in], [src*="127.0.0.1"], [href*="127.0.0.1"]';
 
 /** Strings that the schema leaves free, but which the app writes and reads as codes or numbers. */
 const DIGITS = /^\d+$/;
-const CODES = /(Id|[dD]ice|\.type|grid\.rows\.\*)$|\.(houseRules|edits)\./;
+const CODES = /(Id|memberIds\.\*|[dD]ice|\.type|grid\.rows\.\*)$|\.(houseRules|edits)\./;
 
 interface Marked {
   app: RunningApp;
@@ -35,7 +35,7 @@ function withMarkup(campaign: Campaign, url: string): Campaign {
     if (!(schema instanceof z.ZodString) || CODES.test(path) || DIGITS.test(String(part))) return part;
     return z.validate(schema, markup) ? markup : part;
   });
-  return campaignSchema.parse(marked);
+  return seenBy(campaignSchema.parse(marked));
 }
 
 const test = base.extend<{ marked: Marked }>({

@@ -30,13 +30,12 @@ async function lostCampaign(folder: string): Promise<string> {
     lair: { id: 'lair', name: 'SECRET', kind: 'lair', hex: BELIEVED, notes: '', secrecy: 'hidden' },
     far: { id: 'far', name: 'SECRET', kind: 'city', hex: TRULY, notes: '', secrecy: 'known' },
   };
-  campaign.party = {
-    ...campaign.party,
+  Object.assign(campaign.party, {
     position: { hex: TRULY, step: null },
     journey: null,
     trail: [],
     lost: { believed: { hex: BELIEVED, step: null }, veer: 1, sightings: [], believedTrail: [], trueTrail: [TRULY] },
-  };
+  });
   await writeFile(file, JSON.stringify(campaign));
   return file;
 }

@@ -2,6 +2,7 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { byId } from '@shared/play/campaign/new-campaign';
 import { openGroundTrial } from '@shared/play/forecast/set-up';
 import type { Trial } from '@shared/rules/forecast/trial';
+import { withMembers } from '../../tests/support/parties';
 import { character } from '../../tests/support/sheets';
 
 const HIGHEST_MORALE = 20;
@@ -25,5 +26,5 @@ export function goblinFight(campaign: Campaign, ruleSetId: string, isSteadfast: 
     }),
   );
   const creature = isSteadfast ? { ...goblin, morale: HIGHEST_MORALE } : goblin;
-  return openGroundTrial({ ...campaign, characters: byId(party) }, [{ creature, count: 12 }], 0, ruleSetId);
+  return openGroundTrial(withMembers(campaign, byId(party)), [{ creature, count: 12 }], 0, ruleSetId);
 }

@@ -1,5 +1,5 @@
 import { MINUTES_A_DAY } from '@shared/model/calendar/clock';
-import type { Campaign } from '@shared/model/campaign/campaign';
+import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import type { FightRecord } from '@shared/model/combat/fight-record';
 import { openEncounter } from '@shared/model/encounters/encounter';
 import { keyName } from '@shared/model/map/hex-map';
@@ -7,6 +7,7 @@ import { cellToHex } from '@shared/model/map/terrain-grid';
 import { partyMap } from '@shared/model/world/ground';
 import { runUnattended } from '@shared/play/campaign/run-command';
 import { takeId } from '@shared/play/command';
+import { withPartyFields } from '../../tests/support/parties';
 import { variedCampaign } from './varied-campaign';
 
 const SIZE = 500;
@@ -36,7 +37,7 @@ function copyTables(campaign: Campaign): void {
 
 /** Each is fought by the sample's party at full strength, with the dice where the last one left them. */
 function playFights(campaign: Campaign): FightRecord[] {
-  let played: Campaign = { ...structuredClone(campaign), fights: {} };
+  let played: Campaign = seenBy({ ...structuredClone(campaign), fights: {} });
   const { characters, minute } = played;
   return Array.from({ length: COUNTS.fights }, (_, index) => {
     const foes = { creatureId: FOES[index % FOES.length], count: 2 + (index % 9), distanceYards: 10 };
@@ -51,13 +52,16 @@ function playFights(campaign: Campaign): FightRecord[] {
 
 /** A season of real days, with their encounters settled. */
 function playSeason(campaign: Campaign): Campaign {
-  let played: Campaign = { ...structuredClone(campaign), journal: [], encounters: {} };
+  let played: Campaign = seenBy({ ...structuredClone(campaign), journal: [], encounters: {} });
   while (played.today.day < campaign.today.day + DAYS_PLAYED) {
     const encounterId = openEncounter(played)?.id;
     if (encounterId) {
       played = runUnattended(played, { type: 'settle-encounter', encounterId, outcome: 'talked', minutes: 10 });
     } else {
-      played = runUnattended({ ...played, party: campaign.party }, { type: 'travel', until: 'dawn' });
+      played = runUnattended(withPartyFields(played, { ...campaign.party, today: played.party.today }), {
+        type: 'travel',
+        until: 'dawn',
+      });
       if (played.journal.length % 2 === 0) played = runUnattended(played, { type: 'write-note', text: NOTE.repeat(2) });
     }
   }

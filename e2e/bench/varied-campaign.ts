@@ -61,6 +61,6 @@ export async function variedCampaign(folder: string, size: number, partyHex: Hex
   for (const hex of hexLine({ q: 0, r: 0 }, partyHex)) liftFog(map, hex);
   campaign.party.position = { hex: partyHex, step: null };
   campaign.party.journey = null;
-  campaign.today.startHex = partyHex;
+  campaign.party.today.startHex = partyHex;
   return campaign;
 }

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import type { Campaign } from '@shared/model/campaign/campaign';
+import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { runHexmarch } from './run-hexmarch';
 
 /** Makes a campaign with the command line, and gives its path. An empty one is called `name`. */
@@ -17,5 +17,5 @@ export function firstSampleFile(userData: string): string {
 }
 
 export async function campaignOnDisk(path: string): Promise<Campaign> {
-  return JSON.parse(await readFile(path, 'utf8'));
+  return seenBy(JSON.parse(await readFile(path, 'utf8')));
 }

@@ -2,6 +2,7 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Command } from '@shared/play/campaign/commands';
 import { byId } from '@shared/play/campaign/new-campaign';
 import { runUnattended } from '@shared/play/campaign/run-command';
+import { withMembers } from '../../tests/support/parties';
 
 export const ODD_NAMES = ['Zoë “Ðuong” <b>Ørsted</b> & Co', 'Ярослава Ἑκάτη'];
 const KINDS = ['goblin', 'hobgoblin', 'wolf', 'ogre', 'bugbear', 'skeleton'];
@@ -31,12 +32,10 @@ export function withLargeFights(sample: Campaign): { campaign: Campaign; waiting
       hitDice: { count: 9, bonus: 40 },
     };
   });
-  let campaign: Campaign = {
-    ...sample,
-    characters: byId(characters),
-    creatures: { ...sample.creatures, ...byId(monsters) },
-    fights: {},
-  };
+  let campaign = withMembers(
+    { ...sample, creatures: { ...sample.creatures, ...byId(monsters) }, fights: {} },
+    byId(characters),
+  );
   const play = (command: Command): void => {
     campaign = runUnattended(campaign, command);
   };

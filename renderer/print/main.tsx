@@ -1,13 +1,13 @@
 import '../no-eval';
 import './document.css';
-import type { Campaign } from '@shared/model/campaign/campaign';
+import { type SavedCampaign, seenBy } from '@shared/model/campaign/campaign';
 import { bridge } from '../bridge';
 import { mount } from '../mount';
 import { Sheet } from './sheet';
 
 async function layOutSheet(): Promise<void> {
   const { campaignText, request } = await bridge.loadPrintJob();
-  mount(<Sheet campaign={JSON.parse(campaignText) as Campaign} request={request} />);
+  mount(<Sheet campaign={seenBy(JSON.parse(campaignText) as SavedCampaign)} request={request} />);
   do {
     // Measuring forces the layout that asks for the fonts. They are embedded only once they have loaded.
     document.body.getBoundingClientRect();

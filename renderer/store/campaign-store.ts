@@ -1,6 +1,6 @@
 import type { WhoRolls } from '@shared/base/dice/dice';
 import type { Opening, SaveStatus } from '@shared/ipc/contract';
-import type { Campaign } from '@shared/model/campaign/campaign';
+import type { Campaign, SavedCampaign } from '@shared/model/campaign/campaign';
 import { openEncounter } from '@shared/model/encounters/encounter';
 import type { Command } from '@shared/play/campaign/commands';
 import { dispatch, openSession, type Session, type Transition } from '@shared/play/campaign/session';
@@ -105,7 +105,7 @@ export function showOpening({ campaign, problem }: Opening): void {
   const { text, refusedRevision, ...file } = campaign;
   handBackTyping(refusedRevision);
   // The main process has validated this text.
-  const opened = openSession(JSON.parse(text) as Campaign);
+  const opened = openSession(JSON.parse(text) as SavedCampaign);
   resetView(opened.session.campaign);
   useCampaignStore.setState({ isLoading: false, problem, open: { ...file, session: opened.session } });
   changeSession(() => opened);

@@ -1,11 +1,11 @@
 import '../no-eval';
-import type { Campaign } from '@shared/model/campaign/campaign';
+import type { SavedCampaign } from '@shared/model/campaign/campaign';
 import { type Outlook, outlooksOf } from '@shared/play/forecast/outlook';
 
 /** Beside their rehearsals. The list is shorter until each has had its first turn. */
 export type OutlookReport = (Outlook | null)[];
 
-addEventListener('message', ({ data: rehearsals }: MessageEvent<Campaign[]>) => {
+addEventListener('message', ({ data: rehearsals }: MessageEvent<SavedCampaign[]>) => {
   const runs = rehearsals.map(outlooksOf);
   const report: OutlookReport = [];
   for (;;) {

@@ -1,7 +1,7 @@
 import { current, isDraft, original } from 'immer';
 import type { z } from 'zod';
 import type { Dice } from '../base/dice/dice';
-import type { Campaign } from '../model/campaign/campaign';
+import { type Campaign, seenBy } from '../model/campaign/campaign';
 import { collectionsOf } from '../model/campaign/collections';
 import type { FightEvent } from '../model/combat/fight-event';
 
@@ -23,7 +23,7 @@ interface Announced {
 export type CampaignEvent = FightEvent | Rolled | Announced;
 
 export interface CommandContext {
-  /** An immer draft: change it in place. */
+  /** An immer draft: change it in place. Its `party`, like that of `before`, is the one that is acting. */
   campaign: Campaign;
   /** The campaign as the command found it. Search and read large things here, where there are no proxies. */
   before: Campaign;
@@ -38,7 +38,17 @@ export interface CommandContext {
 /** For a later part of a command, which has to find in `before` what the earlier parts did. */
 export function upToDate(context: CommandContext): CommandContext {
   const { campaign } = context;
-  return { ...context, before: isDraft(campaign) ? current(campaign) : { ...campaign } };
+  return { ...context, before: seenBy(isDraft(campaign) ? current(campaign) : { ...campaign }, campaign.party.id) };
+}
+
+/** Hands a command a party. What it writes goes through to the one draft, which the new `campaign` inherits from. */
+export function actingAs(context: CommandContext, partyId: string): CommandContext {
+  const campaign = Object.create(context.campaign, { party: { value: context.campaign.parties[partyId] } });
+  return { ...context, campaign, before: seenBy(context.before, partyId) };
+}
+
+export function everyParty(context: CommandContext): CommandContext[] {
+  return Object.keys(context.before.parties).map((id) => actingAs(context, id));
 }
 
 export interface CommandDefinition<Input extends z.ZodType = z.ZodType> {

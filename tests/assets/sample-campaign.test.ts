@@ -1,6 +1,7 @@
 import sampleJson from '@assets/content/sample-campaign.json';
 import terrainsJson from '@assets/content/terrains.json';
 import { type Hex, packedHex, sameHex } from '@shared/base/hex/axial';
+import { seenBy } from '@shared/model/campaign/campaign';
 import { sampleSchema } from '@shared/model/campaign/content';
 import type { MapPath } from '@shared/model/map/hex-map';
 import { type Terrain, terrainSchema } from '@shared/model/map/terrain';
@@ -106,7 +107,7 @@ describe('the sample party', () => {
     ['classic', [6, 12, 9, 9, 12, 9, 12, 12]],
   ] as const)('under %s travel has MV %j', (travelRulesId, movements) => {
     const tiny = tinyCampaign({ party: sample.characters });
-    const campaign = { ...tiny, settings: { ...tiny.settings, travelRulesId } };
+    const campaign = seenBy({ ...tiny, settings: { ...tiny.settings, travelRulesId } });
     const { movementOf } = TRAVEL_RULES[travelRulesId];
     expect(sample.characters.map((each) => travelMovement(campaign, each, movementOf).value)).toEqual(movements);
   });

@@ -5,16 +5,16 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { normalHuman } from '@shared/model/party/character';
 import { sampleCampaign } from '@shared/play/campaign/sample-campaign';
 import type { Patch } from 'immer';
+import { withMembers } from './parties';
 import { temporaryFolder } from './temporary-folder';
 
 /** The sample, with one character whom tests can name. */
 export function campaignWithOdo(): Campaign {
   const sample = sampleCampaign({ seed: 1 }, builtInContent(), builtInSample());
-  return {
-    ...sample,
-    name: 'Marches',
-    characters: { ...sample.characters, odo: normalHuman('odo', 'Odo Þórsson', 6) },
-  };
+  return withMembers(
+    { ...sample, name: 'Marches' },
+    { ...sample.characters, odo: normalHuman('odo', 'Odo Þórsson', 6) },
+  );
 }
 
 export async function storedCampaign(): Promise<{ folder: string; path: string; campaign: Campaign }> {

@@ -1,11 +1,12 @@
 import { builtInContent } from '@node/campaigns/built-in-content';
 import type { Hex } from '@shared/base/hex/axial';
 import type { Creature } from '@shared/model/bestiary/creature';
-import type { Campaign } from '@shared/model/campaign/campaign';
+import { type Campaign, type SavedCampaign, seenBy, withPartyAlone } from '@shared/model/campaign/campaign';
 import type { FightRecord } from '@shared/model/combat/fight-record';
 import type { HexMap, MapPath, Place } from '@shared/model/map/hex-map';
 import { paintHexes, uniformGrid } from '@shared/model/map/terrain-grid';
 import type { Character } from '@shared/model/party/character';
+import { newParty } from '@shared/model/travel/travel-state';
 import { partyMap } from '@shared/model/world/ground';
 import type { Command } from '@shared/play/campaign/commands';
 import { byId, newCampaign } from '@shared/play/campaign/new-campaign';
@@ -75,30 +76,31 @@ export function tinyCampaign(setting: CampaignSetting = {}): Campaign {
       places.map((place, index) => ({ id: `place-${index}`, notes: '', secrecy: 'unknown' as const, ...place })),
     ),
   };
-  return {
-    ...empty,
-    settings: { ...empty.settings, ...setting.settings },
-    maps: byId([map]),
-    characters: byId(party.map((member, order) => ({ ...member, order }))),
-    today: { ...empty.today, startHex: START },
-    party: {
-      ...empty.party,
-      position: { hex: START, step: null },
+  return withPartyAlone(
+    {
+      ...empty,
+      settings: { ...empty.settings, ...setting.settings },
+      maps: byId([map]),
+      characters: byId(party.map((member, order) => ({ ...member, order }))),
+      rollsWeather,
+    },
+    {
+      ...newParty(empty.party.id, map.id, START),
+      memberIds: party.map(({ id }) => id),
       rations,
       checksEncounters,
       checksNavigation,
-      rollsWeather,
     },
-  };
+  );
 }
 
 /** Runs commands, with their repeats, on the campaign's own dice. Throws a refusal. */
-export function run(campaign: Campaign, ...commands: Command[]): Campaign {
-  return commands.reduce((before, command) => runUnattended(before, command), campaign);
+export function run(campaign: SavedCampaign, ...commands: Command[]): Campaign {
+  return commands.reduce((before, command) => runUnattended(before, command), seenBy(campaign));
 }
 
 /** Runs a command, with its repeats, typing the rolls that the script mentions. Throws a refusal. */
-export function runScripted(campaign: Campaign, command: Command, script: Script): Campaign {
+export function runScripted(campaign: SavedCampaign, command: Command, script: Script): Campaign {
   const read = scriptReader(script);
   let transition = dispatch(openSession(campaign).session, command, 'people');
   while (transition.session.prompt) {
@@ -116,7 +118,7 @@ export function runScripted(campaign: Campaign, command: Command, script: Script
 }
 
 /** Why a command is refused, or null when it is not. */
-export function refusalOf(campaign: Campaign, command: Command): string | null {
+export function refusalOf(campaign: SavedCampaign, command: Command): string | null {
   const result = runCommand(campaign, command);
   return result.status === 'refused' ? result.reason : null;
 }

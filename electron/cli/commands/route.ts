@@ -1,7 +1,7 @@
 import type { Scale } from '@shared/base/hex/region';
 import { refuse } from '@shared/base/refusal';
 import { counted } from '@shared/base/text/wording';
-import type { Campaign } from '@shared/model/campaign/campaign';
+import { type Campaign, withPartyAlone } from '@shared/model/campaign/campaign';
 import { labelOfLocal } from '@shared/model/map/hex-map';
 import { normalHuman } from '@shared/model/party/character';
 import type { Position } from '@shared/model/travel/travel-state';
@@ -35,9 +35,10 @@ function startOf(campaign: Campaign, from: string | undefined, scale: Scale): Po
 /** A plain march from that start. One walker stands in for the party at another pace. */
 function settingOut(campaign: Campaign, position: Position, movement: number | undefined): Campaign {
   const party = { ...campaign.party, position, lost: null, order: 'march' as const };
-  if (movement === undefined) return { ...campaign, party };
+  if (movement === undefined) return withPartyAlone(campaign, party);
   const walker = { ...normalHuman('walker', 'Walker', 1), movementOverride: movement };
-  return { ...campaign, party, characters: byId([walker]), company: { ...campaign.company, wagons: [] } };
+  const onFoot = { ...party, memberIds: [walker.id], company: { ...party.company, wagons: [] } };
+  return withPartyAlone({ ...campaign, characters: byId([walker]) }, onFoot);
 }
 
 export const routeCommand: CliCommand<[file: string], Options> = {

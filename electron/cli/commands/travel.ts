@@ -5,7 +5,7 @@ import { refuse } from '@shared/base/refusal';
 import { counted } from '@shared/base/text/wording';
 import { dateText } from '@shared/model/calendar/calendar';
 import { timeText } from '@shared/model/calendar/clock';
-import type { Campaign } from '@shared/model/campaign/campaign';
+import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { openEncounter } from '@shared/model/encounters/encounter';
 import { labelOfLocal } from '@shared/model/map/hex-map';
 import { partyMap } from '@shared/model/world/ground';
@@ -36,7 +36,7 @@ function playDay(start: Campaign): { campaign: Campaign; day: TravelledDay } {
   let campaign = start;
   while (campaign.party.journey && campaign.today.day === start.today.day) {
     campaign = runUnattended(campaign, { type: 'travel', until: 'dawn' });
-    if (campaign.today.stop?.reason === 'blocked') refuse(campaign.today.stop.text);
+    if (campaign.party.today.stop?.reason === 'blocked') refuse(campaign.party.today.stop.text);
     const met = openEncounter(campaign);
     if (!met) continue;
     const [distance, reaction] = [lineText(met, 'distance'), lineText(met, 'reaction')];
@@ -57,7 +57,7 @@ function playDay(start: Campaign): { campaign: Campaign; day: TravelledDay } {
 
   const entries = campaign.journal.slice(start.journal.length);
   const dayEntry = entries.find((entry) => entry.type === 'day');
-  const miles = Number(((dayEntry ?? campaign.today).miles - start.today.miles).toFixed(6));
+  const miles = Number(((dayEntry ?? campaign.party.today).miles - start.party.today.miles).toFixed(6));
   const lines = entries.map(
     (entry) => `${entry.type === 'day' ? 'Camp ' : timeText(entry.minute)}  ${describeEntry(entry)}`,
   );
@@ -107,7 +107,7 @@ function travel(start: Campaign, options: Options & CommonOptions): { campaign: 
   const map = partyMap(start);
   const scale = scaleOption(map, options.scale);
   if (options.to === undefined && !start.party.journey) refuse('The party has no destination. Give one with --to.');
-  const seeded = options.seed === undefined ? start : { ...start, generator: seedToState(options.seed) };
+  const seeded = options.seed === undefined ? start : seenBy({ ...start, generator: seedToState(options.seed) });
   return journeyUnattended(seeded, scale, options.to === undefined ? null : hexOption(map, options.to, scale));
 }
 

@@ -76,7 +76,7 @@ function BoatNote({ text, isProblem }: Note): ReactElement {
 }
 
 function VehicleList({ campaign }: { campaign: Campaign }): ReactElement {
-  const { wagons, boats } = campaign.company;
+  const { wagons, boats } = campaign.party.company;
   if (wagons.length + boats.length === 0) {
     return <p className="muted">Add a cart or wagon to haul more at half speed, or a boat to cross open water.</p>;
   }

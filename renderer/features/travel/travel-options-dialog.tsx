@@ -102,7 +102,7 @@ export function TravelOptionsDialog({ campaign, onClose }: { campaign: Campaign;
       <Checkbox
         label="Roll the weather each dawn"
         explanation="Its tables are in Settings. The top bar changes today’s."
-        isChecked={party.rollsWeather}
+        isChecked={campaign.rollsWeather}
         onChange={(rollsWeather) => run({ type: 'change-travel', rollsWeather })}
       />
       <div className="row fields">

@@ -31,8 +31,9 @@ function WatchResult({ watch, time, made, odds }: ShownWatch): ReactElement {
 }
 
 /** The day's other dice, and yesterday's checks until today has some of its own. */
-function OtherRolls({ campaign: { today } }: { campaign: Campaign }): ReactElement | null {
-  const { weatherRoll, navigation, yesterdaysChecks, checks } = today;
+function OtherRolls({ campaign: { today, party } }: { campaign: Campaign }): ReactElement | null {
+  const { weatherRoll } = today;
+  const { navigation, yesterdaysChecks, checks } = party.today;
   const earlier =
     checks.length === 0 ? yesterdaysChecks.flatMap(({ roll, chance }) => (roll ? { roll, chance } : [])) : [];
   if (!weatherRoll && !navigation && earlier.length === 0) return null;

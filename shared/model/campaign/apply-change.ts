@@ -2,7 +2,7 @@ import { enablePatches, Immer, type Patch } from 'immer';
 import { z } from 'zod';
 import { describeInvalidField } from '../../base/invalid-field';
 import { refuse } from '../../base/refusal';
-import { type Campaign, campaignSchema } from './campaign';
+import { type Campaign, campaignSchema, type SavedCampaign, seenBy } from './campaign';
 import { brokenReference } from './references';
 import type { KnownRuleSets } from './soundness/fights';
 
@@ -11,7 +11,7 @@ enablePatches();
 // Freezing would walk the whole of a long campaign on its first change.
 const patcher = new Immer({ autoFreeze: false });
 
-type Field = keyof Campaign;
+type Field = keyof SavedCampaign;
 
 /**
  * The campaign after the patches, or a refusal if it would not open again. The given campaign is left alone.
@@ -22,7 +22,7 @@ export function applyChange(campaign: Campaign, patches: readonly Patch[], ruleS
   const changed = patched(campaign, patches);
   for (const field of fields) validateChanged(campaignSchema.shape[field], campaign[field], changed[field], [field]);
   const broken = brokenReference(changed, ruleSets, campaign);
-  return broken ? refuse(broken) : changed;
+  return broken ? refuse(broken) : seenBy(changed);
 }
 
 function fieldNamed(name: string | number | undefined): Field {
@@ -30,7 +30,7 @@ function fieldNamed(name: string | number | undefined): Field {
   return isField ? (name as Field) : refuse(`A campaign has no field called "${name}".`);
 }
 
-function patched(campaign: Campaign, patches: readonly Patch[]): Campaign {
+function patched(campaign: Campaign, patches: readonly Patch[]): SavedCampaign {
   try {
     return patcher.applyPatches(campaign, patches);
   } catch {

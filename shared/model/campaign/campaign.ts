@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { answersSchema } from '../../base/dice/dice';
 import { idSchema, minuteSchema, nameSchema } from '../../base/fields';
+import { recordOf } from '../../base/refusal';
 import { creatureSchema } from '../bestiary/creature';
 import { calendarSchema, reminderSchema } from '../calendar/calendar';
 import { fightRecordSchema } from '../combat/fight-record';
@@ -9,10 +10,9 @@ import { journalEntrySchema } from '../journal/entry';
 import { hexMapSchema } from '../map/hex-map';
 import { terrainSchema } from '../map/terrain';
 import { characterSchema } from '../party/character';
-import { companySchema } from '../party/company';
 import { bandSchema, threadSchema } from '../story/story';
 import { tableSchema } from '../tables/table';
-import { partySchema, todaySchema } from '../travel/travel-state';
+import { type Party, partySchema, todaySchema } from '../travel/travel-state';
 import { weatherTablesSchema } from '../travel/weather-tables';
 import { settingsSchema } from '../world/settings';
 
@@ -39,8 +39,9 @@ export const campaignSchema = z.strictObject({
   weatherTables: weatherTablesSchema,
   minute: minuteSchema,
   today: todaySchema,
-  party: partySchema,
-  company: companySchema,
+  rollsWeather: z.boolean(),
+  parties: z.record(idSchema, partySchema),
+  shownPartyId: idSchema,
   waiting: waitingSchema.nullable(),
   characters: z.record(idSchema, characterSchema),
   terrains: z.record(idSchema, terrainSchema),
@@ -53,4 +54,25 @@ export const campaignSchema = z.strictObject({
   fights: z.record(idSchema, fightRecordSchema),
   journal: z.array(journalEntrySchema),
 });
-export type Campaign = z.infer<typeof campaignSchema>;
+export type SavedCampaign = z.infer<typeof campaignSchema>;
+
+/** A class's getter, so that the compiler knows that it cannot be assigned, and that spreading leaves it behind. */
+declare class InHand {
+  get party(): Party;
+}
+
+/** A campaign with one of its parties in hand: the acting one in a command, and elsewhere the one on screen. */
+export type Campaign = SavedCampaign & InHand;
+
+/** `party` is not enumerable, so it is never saved, and never goes stale in a copy. */
+export function seenBy(saved: SavedCampaign & Partial<InHand>, partyId = saved.shownPartyId): Campaign {
+  const party = recordOf(saved.parties, partyId, 'party');
+  return (
+    saved.party === party ? saved : Object.defineProperty({ ...saved }, 'party', { value: party, enumerable: false })
+  ) as Campaign;
+}
+
+/** For trying something out on a changed copy of the party in hand, which is then the only one. */
+export function withPartyAlone(saved: SavedCampaign, party: Party): Campaign {
+  return seenBy({ ...saved, parties: { [party.id]: party }, shownPartyId: party.id });
+}

@@ -1,7 +1,8 @@
-import type { Campaign } from './campaign';
+import type { SavedCampaign } from './campaign';
 
 const COLLECTIONS = [
   'reminders',
+  'parties',
   'characters',
   'terrains',
   'maps',
@@ -18,7 +19,7 @@ const ON_A_MAP = ['paths', 'places', 'labels', 'areas'] as const;
 export type Collection = [name: string, records: Record<string, { id: string }>];
 
 /** Everything that is filed by id. */
-export function collectionsOf(campaign: Campaign): Collection[] {
+export function collectionsOf(campaign: SavedCampaign): Collection[] {
   return [
     ...COLLECTIONS.map((name): Collection => [name, campaign[name]]),
     ...Object.values(campaign.maps).flatMap((map) =>

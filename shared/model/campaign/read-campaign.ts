@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { describeInvalidField } from '../../base/invalid-field';
 import { Refusal, refuse } from '../../base/refusal';
 import { jsonExcess } from '../../base/text/json-excess';
-import { type Campaign, campaignSchema, FORMAT_NAME, FORMAT_VERSION } from './campaign';
+import { type Campaign, campaignSchema, FORMAT_NAME, FORMAT_VERSION, type SavedCampaign, seenBy } from './campaign';
 import { JSON_LIMITS } from './file-limits';
 import { migrate } from './migrations';
 import type { RawCampaign } from './raw-campaign';
@@ -35,7 +35,9 @@ export function readCampaign(text: string, fileName: string, ruleSets: KnownRule
     const isExact = formatVersion === FORMAT_VERSION && isSoundAsItStands(raw, json);
     const campaign = isExact ? raw : validCopy(migrate(raw, formatVersion, FORMAT_VERSION));
     const broken = brokenReference(campaign, ruleSets);
-    return broken ? refuse(`is damaged: ${broken}`) : { campaign, formatVersion, exactText: isExact ? json : null };
+    return broken
+      ? refuse(`is damaged: ${broken}`)
+      : { campaign: seenBy(campaign), formatVersion, exactText: isExact ? json : null };
   } catch (error) {
     if (error instanceof Refusal) error.message = `${fileName} ${error.message}`;
     throw error;
@@ -95,11 +97,11 @@ function supportedVersion({ formatVersion }: RawCampaign): number {
 }
 
 /** Checks without copying, which is safe because the schema fills nothing in. */
-function isSoundAsItStands(raw: RawCampaign, json: string): raw is Campaign {
+function isSoundAsItStands(raw: RawCampaign, json: string): raw is SavedCampaign {
   return !UNCHECKED_KEY.test(json) && z.validate(campaignSchema, raw);
 }
 
-function validCopy(raw: RawCampaign): Campaign {
+function validCopy(raw: RawCampaign): SavedCampaign {
   const result = campaignSchema.safeParse(raw);
   return result.success ? result.data : refuse(`has an invalid field ${describeInvalidField(result.error)}`);
 }

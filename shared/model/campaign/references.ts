@@ -1,9 +1,9 @@
-import type { Campaign } from './campaign';
+import type { SavedCampaign } from './campaign';
 import { collectionsOf } from './collections';
 import { brokenFight, type KnownRuleSets } from './soundness/fights';
-import { brokenClock, brokenParty } from './soundness/travel';
+import { brokenClock, brokenParties } from './soundness/travel';
 
-function misfiledRecord(campaign: Campaign, sound?: Campaign): string | null {
+function misfiledRecord(campaign: SavedCampaign, sound?: SavedCampaign): string | null {
   const checked = new Set(sound ? collectionsOf(sound).map(([, records]) => records) : []);
   for (const [collection, records] of collectionsOf(campaign)) {
     if (checked.has(records)) continue;
@@ -14,7 +14,7 @@ function misfiledRecord(campaign: Campaign, sound?: Campaign): string | null {
   return null;
 }
 
-function unknownRuleSet(campaign: Campaign, ruleSets: KnownRuleSets): string | null {
+function unknownRuleSet(campaign: SavedCampaign, ruleSets: KnownRuleSets): string | null {
   const ids = [
     campaign.settings.ruleSetId,
     ...Object.values(campaign.fights).map(({ state }) => state.rules.ruleSetId),
@@ -23,7 +23,7 @@ function unknownRuleSet(campaign: Campaign, ruleSets: KnownRuleSets): string | n
   return unknown ? `It uses the rule set "${unknown}", which this version of Hexmarch does not have.` : null;
 }
 
-function brokenMap({ maps, terrains }: Campaign): string | null {
+function brokenMap({ maps, terrains }: SavedCampaign): string | null {
   for (const map of Object.values(maps)) {
     const missing = Object.values(map.grid.legend).find((id) => !terrains[id]);
     if (missing) return `The map "${map.name}" uses the terrain "${missing}", which is not in the campaign.`;
@@ -31,7 +31,7 @@ function brokenMap({ maps, terrains }: Campaign): string | null {
   return null;
 }
 
-function brokenFights({ fights }: Campaign, ruleSets: KnownRuleSets, sound?: Campaign): string | null {
+function brokenFights({ fights }: SavedCampaign, ruleSets: KnownRuleSets, sound?: SavedCampaign): string | null {
   if (fights === sound?.fights) return null;
   for (const record of Object.values(fights)) {
     const fault = record === sound?.fights[record.id] ? null : brokenFight(record, ruleSets);
@@ -45,12 +45,16 @@ function brokenFights({ fights }: Campaign, ruleSets: KnownRuleSets, sound?: Cam
  * A table row that names a missing creature is not one of them: it is reported when it is rolled.
  * Collections that it shares with `sound`, a campaign that has passed already, are not searched again.
  */
-export function brokenReference(campaign: Campaign, ruleSets: KnownRuleSets, sound?: Campaign): string | null {
+export function brokenReference(
+  campaign: SavedCampaign,
+  ruleSets: KnownRuleSets,
+  sound?: SavedCampaign,
+): string | null {
   return (
     misfiledRecord(campaign, sound) ??
     unknownRuleSet(campaign, ruleSets) ??
     brokenMap(campaign) ??
-    brokenParty(campaign) ??
+    brokenParties(campaign) ??
     brokenClock(campaign) ??
     brokenFights(campaign, ruleSets, sound)
   );

@@ -16,6 +16,8 @@ const spoilsSchema = z.strictObject({
 /** A fight as the campaign keeps it: the state that the rules work on, and its history. */
 export const fightRecordSchema = z.strictObject({
   id: idSchema,
+  /** Null while it is only prepared, for whichever party comes to it. */
+  partyId: idSchema.nullable(),
   name: nameSchema,
   beganAt: minuteSchema,
   /** "Forest, hex 0412" */

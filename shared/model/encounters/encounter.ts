@@ -49,6 +49,7 @@ export type EncounterOutcome = z.infer<typeof encounterOutcomeSchema>;
 /** Each line has its own dice and result, so that changing one leaves the others alone. */
 export const encounterSchema = z.strictObject({
   id: idSchema,
+  partyId: idSchema,
   minute: minuteSchema,
   hex: hexSchema,
   /** "Forest, hex 0412" */
@@ -80,11 +81,17 @@ export const encounterSchema = z.strictObject({
 });
 export type Encounter = z.infer<typeof encounterSchema>;
 
-export const unsettledAmong = remembered((encounters: Record<string, Encounter>) =>
-  Object.values(encounters).findLast(({ outcome }) => outcome === null),
+const unsettledAmong = remembered((encounters: Record<string, Encounter>) =>
+  Object.values(encounters).filter(({ outcome }) => outcome === null),
 );
 
-/** The card on the table. Travel waits for it, so there is never more than one. */
-export function openEncounter({ encounters }: { encounters: Record<string, Encounter> }): Encounter | null {
-  return unsettledAmong(encounters) ?? null;
+/** The party's card on the table. Its travel waits for it, so there is never more than one. */
+export function openEncounter({
+  encounters,
+  party,
+}: {
+  encounters: Record<string, Encounter>;
+  party: { id: string };
+}): Encounter | null {
+  return unsettledAmong(encounters).findLast(({ partyId }) => partyId === party.id) ?? null;
 }

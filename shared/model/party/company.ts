@@ -27,8 +27,3 @@ export const companySchema = z.strictObject({
   wagons: z.array(wagonSchema),
   boats: z.array(boatSchema),
 });
-export type Company = z.infer<typeof companySchema>;
-
-export function newCompany(): Company {
-  return { stowed: null, wagons: [], boats: [] };
-}

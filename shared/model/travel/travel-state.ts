@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { modifierSchema } from '../../base/dice/modifier';
 import { rollSchema } from '../../base/dice/roll';
 import { diceSchema, idSchema, idsOf, minuteSchema, wholeNumber } from '../../base/fields';
-import { hexSchema } from '../../base/hex/axial';
+import { type Hex, hexSchema } from '../../base/hex/axial';
 import { scaleSchema } from '../../base/hex/region';
 import { WATCHES_A_DAY } from '../calendar/clock';
+import { companySchema } from '../party/company';
 import { WEATHERS } from './weather';
 
 export const travelRulesIdSchema = z.enum(['handbook', 'realms', 'classic']);
@@ -60,9 +61,86 @@ export type Activity = z.infer<typeof activitySchema>;
 export const navigationAidSchema = z.enum(['navigator', 'landmark', 'poor-trail', 'featureless', 'guide']);
 export type NavigationAid = z.infer<typeof navigationAidSchema>;
 
+const watchCheckSchema = z.strictObject({
+  terrainName: z.string(),
+  /** An encounter comes on this or less. */
+  chance: z.number(),
+  /** Null when this watch has no check. */
+  roll: rollSchema.nullable(),
+  /** Where it was rolled, and the card that it brought, for when its die is corrected. */
+  hex: hexSchema.optional(),
+  encounterId: idSchema.optional(),
+});
+
+const stopSchema = z.strictObject({
+  reason: z.enum(['encounter', 'place', 'arrival', 'larder', 'blocked', 'found', 'spent', 'reminder', 'harm']),
+  text: z.string(),
+  /** Those who fell or died, whom `text` does not name. */
+  fallenIds: z.array(idSchema).optional(),
+});
+export type Stop = z.infer<typeof stopSchema>;
+
+/** The date and the sky, which every party shares. */
+export const todaySchema = z.strictObject({
+  day: z.number().int().positive(),
+  /** The watch being played, from 0. */
+  watch: wholeNumber(0, WATCHES_A_DAY - 1),
+  weatherId: weatherIdSchema,
+  /** Null when the referee chose the weather. */
+  weatherRoll: rollSchema.nullable(),
+});
+export type Today = z.infer<typeof todaySchema>;
+
+/** What one party has done since dawn. */
+const partyDaySchema = z.strictObject({
+  startHex: hexSchema,
+  miles: z.number().nonnegative(),
+  /** Of the ten hours from dawn. Foraging and bed rest go by these, whatever the order has since become. */
+  minutesSpent: z.partialRecord(activitySchema, z.number().nonnegative()),
+  /** One for each watch whose middle has passed. */
+  checks: z.array(watchCheckSchema),
+  yesterdaysChecks: z.array(watchCheckSchema),
+  /** The day's one roll against getting lost, with the lines that sum to its chance. */
+  navigation: z.strictObject({ roll: rollSchema, parts: z.array(modifierSchema) }).nullable(),
+  /** That roll has been made, or the referee has ruled in its place. */
+  hasNavigated: z.boolean(),
+  hasFought: z.boolean(),
+  /** The fight that was last begun or played, and when. */
+  inHand: z.strictObject({ fightId: idSchema, minute: minuteSchema }).optional(),
+  /** It has marched or explored, and so not rested. */
+  hasLaboured: z.boolean(),
+  wasForced: z.boolean(),
+  /** Why the party last stopped, until it goes on. */
+  stop: stopSchema.nullable(),
+  /** When Time passes would have ended, had it not been stopped this morning. */
+  stayEndsAt: minuteSchema.optional(),
+});
+export type PartyDay = z.infer<typeof partyDaySchema>;
+
+export function freshDay(startHex: Hex): PartyDay {
+  return {
+    startHex,
+    miles: 0,
+    minutesSpent: {},
+    checks: [],
+    yesterdaysChecks: [],
+    navigation: null,
+    hasNavigated: false,
+    hasFought: false,
+    hasLaboured: false,
+    wasForced: false,
+    stop: null,
+  };
+}
+
 const supply = wholeNumber(0, 99_999);
 
 export const partySchema = z.strictObject({
+  id: idSchema,
+  /** Every character is in exactly one party, the dead and the retired too. */
+  memberIds: z.array(idSchema),
+  company: companySchema,
+  today: partyDaySchema,
   mapId: idSchema,
   position: positionSchema,
   journey: journeySchema.nullable(),
@@ -96,12 +174,15 @@ export const partySchema = z.strictObject({
   /** When checks that are off come back on by themselves. */
   checksResume: z.enum(['dawn', 'arrival']).nullable(),
   checksNavigation: z.boolean(),
-  rollsWeather: z.boolean(),
 });
 export type Party = z.infer<typeof partySchema>;
 
-export function newParty(mapId: string, hex: Position['hex']): Party {
+export function newParty(id: string, mapId: string, hex: Hex): Party {
   return {
+    id,
+    memberIds: [],
+    company: { stowed: null, wagons: [], boats: [] },
+    today: freshDay(hex),
     mapId,
     position: { hex, step: null },
     journey: null,
@@ -119,76 +200,5 @@ export function newParty(mapId: string, hex: Position['hex']): Party {
     checksEncounters: true,
     checksResume: null,
     checksNavigation: true,
-    rollsWeather: true,
-  };
-}
-
-const watchCheckSchema = z.strictObject({
-  terrainName: z.string(),
-  /** An encounter comes on this or less. */
-  chance: z.number(),
-  /** Null when this watch has no check. */
-  roll: rollSchema.nullable(),
-  /** Where it was rolled, and the card that it brought, for when its die is corrected. */
-  hex: hexSchema.optional(),
-  encounterId: idSchema.optional(),
-});
-
-const stopSchema = z.strictObject({
-  reason: z.enum(['encounter', 'place', 'arrival', 'larder', 'blocked', 'found', 'spent', 'reminder', 'harm']),
-  text: z.string(),
-  /** Those who fell or died, whom `text` does not name. */
-  fallenIds: z.array(idSchema).optional(),
-});
-export type Stop = z.infer<typeof stopSchema>;
-
-export const todaySchema = z.strictObject({
-  day: z.number().int().positive(),
-  /** The watch being played, from 0. */
-  watch: wholeNumber(0, WATCHES_A_DAY - 1),
-  weatherId: weatherIdSchema,
-  startHex: hexSchema,
-  miles: z.number().nonnegative(),
-  /** Of the ten hours from dawn. Foraging and bed rest go by these, whatever the order has since become. */
-  minutesSpent: z.partialRecord(activitySchema, z.number().nonnegative()),
-  /** One for each watch whose middle has passed. */
-  checks: z.array(watchCheckSchema),
-  yesterdaysChecks: z.array(watchCheckSchema),
-  /** Null when the referee chose the weather. */
-  weatherRoll: rollSchema.nullable(),
-  /** The day's one roll against getting lost, with the lines that sum to its chance. */
-  navigation: z.strictObject({ roll: rollSchema, parts: z.array(modifierSchema) }).nullable(),
-  /** That roll has been made, or the referee has ruled in its place. */
-  hasNavigated: z.boolean(),
-  hasFought: z.boolean(),
-  /** The fight that was last begun or played, and when. */
-  inHand: z.strictObject({ fightId: idSchema, minute: minuteSchema }).optional(),
-  /** It has marched or explored, and so not rested. */
-  hasLaboured: z.boolean(),
-  wasForced: z.boolean(),
-  /** Why the party last stopped, until it goes on. */
-  stop: stopSchema.nullable(),
-  /** When Time passes would have ended, had it not been stopped this morning. */
-  stayEndsAt: minuteSchema.optional(),
-});
-export type Today = z.infer<typeof todaySchema>;
-
-export function freshDay(day: number, startHex: Today['startHex'], weatherId: Today['weatherId']): Today {
-  return {
-    day,
-    watch: 0,
-    weatherId,
-    startHex,
-    miles: 0,
-    minutesSpent: {},
-    checks: [],
-    yesterdaysChecks: [],
-    weatherRoll: null,
-    navigation: null,
-    hasNavigated: false,
-    hasFought: false,
-    hasLaboured: false,
-    wasForced: false,
-    stop: null,
   };
 }

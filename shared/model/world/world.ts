@@ -4,7 +4,6 @@ import type { Encounter } from '../encounters/encounter';
 import type { HexMap } from '../map/hex-map';
 import type { Terrain } from '../map/terrain';
 import type { Character } from '../party/character';
-import type { Company } from '../party/company';
 import type { Band, Thread } from '../story/story';
 import type { Table } from '../tables/table';
 import type { Party, Today } from '../travel/travel-state';
@@ -18,8 +17,8 @@ export interface World {
   weatherTables: WeatherTables;
   minute: number;
   today: Today;
+  /** The one that the rule is asked about. A rule sees no other. */
   party: Party;
-  company: Company;
   characters: Record<string, Character>;
   terrains: Record<string, Terrain>;
   maps: Record<string, HexMap>;

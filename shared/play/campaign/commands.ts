@@ -46,7 +46,7 @@ type Definitions = typeof COMMANDS;
 /** Zod types an empty object as one that can have no keys, which would forbid `type` too. */
 type Fields<Input> = string extends keyof Input ? unknown : Input;
 
-/** Plain JSON: the name of a command, beside its input. */
+/** Plain JSON: the name of a command, beside its input and, unless it is the one on screen, the party that it is for. */
 export type Command = {
-  [Type in keyof Definitions]: { type: Type } & Fields<z.input<Definitions[Type]['input']>>;
+  [Type in keyof Definitions]: { type: Type; partyId?: string } & Fields<z.input<Definitions[Type]['input']>>;
 }[keyof Definitions];

@@ -4,12 +4,11 @@ import { refuse } from '../../base/refusal';
 import { listed } from '../../base/text/wording';
 import { defaultCalendar } from '../../model/calendar/calendar';
 import { dawnOf } from '../../model/calendar/clock';
-import { type Campaign, FORMAT_NAME, FORMAT_VERSION } from '../../model/campaign/campaign';
+import { type Campaign, FORMAT_NAME, FORMAT_VERSION, seenBy } from '../../model/campaign/campaign';
 import type { Content } from '../../model/campaign/content';
 import type { HexMap } from '../../model/map/hex-map';
 import { cellToHex, uniformGrid } from '../../model/map/terrain-grid';
-import { newCompany } from '../../model/party/company';
-import { freshDay, newParty, type TravelRulesId, travelRulesIdSchema } from '../../model/travel/travel-state';
+import { newParty, type TravelRulesId, travelRulesIdSchema } from '../../model/travel/travel-state';
 import { defaultWeatherTables } from '../../model/travel/weather-tables';
 import { DEFAULT_RULE_SET_ID, ruleSetById } from '../../rule-sets/registry';
 import { builtInTables } from './built-ins';
@@ -55,8 +54,8 @@ function openPlains(): HexMap {
 export function newCampaign(choices: CampaignChoices & { name: string }, content: Content): Campaign {
   const { name, seed, ruleSetId = DEFAULT_RULE_SET_ID, travelRulesId = 'handbook' } = choices;
   const map = openPlains();
-  const hex = cellToHex(20, 14);
-  return {
+  const party = newParty('first-party', map.id, cellToHex(20, 14));
+  return seenBy({
     format: FORMAT_NAME,
     formatVersion: FORMAT_VERSION,
     name,
@@ -72,10 +71,11 @@ export function newCampaign(choices: CampaignChoices & { name: string }, content
     calendar: defaultCalendar(),
     reminders: {},
     weatherTables: defaultWeatherTables(),
-    company: newCompany(),
     minute: dawnOf(1),
-    today: freshDay(1, hex, 'fair'),
-    party: newParty(map.id, hex),
+    today: { day: 1, watch: 0, weatherId: 'fair', weatherRoll: null },
+    rollsWeather: true,
+    parties: byId([party]),
+    shownPartyId: party.id,
     waiting: null,
     characters: {},
     terrains: byId(content.terrains),
@@ -87,5 +87,5 @@ export function newCampaign(choices: CampaignChoices & { name: string }, content
     bands: {},
     fights: {},
     journal: [],
-  };
+  });
 }

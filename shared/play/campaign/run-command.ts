@@ -2,9 +2,9 @@ import { enablePatches, type Patch, produceWithPatches } from 'immer';
 import { type Answers, type NeededRoll, RollsNeeded, tableDice } from '../../base/dice/dice';
 import { stateToGenerator } from '../../base/dice/generator';
 import { Refusal, refuse } from '../../base/refusal';
-import type { Campaign } from '../../model/campaign/campaign';
+import { type Campaign, type SavedCampaign, seenBy } from '../../model/campaign/campaign';
 import { spendMinutes } from '../clock/advance-clock';
-import type { CampaignEvent, CommandDefinition } from '../command';
+import { actingAs, type CampaignEvent, type CommandDefinition } from '../command';
 import { COMMANDS, type Command } from './commands';
 
 enablePatches();
@@ -38,14 +38,26 @@ export function definitionOf(type: string): CommandDefinition {
   return (Object.hasOwn(definitions, type) ? definitions[type] : undefined) ?? refuse(`There is no command "${type}".`);
 }
 
+/** A fight, a card or a character brings its own party. Any other command names one, or is for the one on screen. */
+export function actingPartyId({ fights, encounters, parties, shownPartyId }: SavedCampaign, command: Command): string {
+  const { fightId, encounterId, characterId } = Object(command);
+  return (
+    (fights[fightId] ?? encounters[encounterId])?.partyId ??
+    Object.values(parties).find(({ memberIds }) => memberIds.includes(characterId))?.id ??
+    command.partyId ??
+    shownPartyId
+  );
+}
+
 /** Pure: the same campaign, command and answers always give the same result, and the campaign is untouched. */
-export function runCommand(before: Campaign, command: Command, answers = NO_ANSWERS): Done | Needs | Refused {
+export function runCommand(saved: SavedCampaign, command: Command, answers = NO_ANSWERS): Done | Needs | Refused {
   const events: CampaignEvent[] = [];
   try {
     const definition = definitionOf(command.type);
     const input = definition.input.safeParse(command);
     if (!input.success) refuse(input.error.issues[0]?.message ?? 'That value cannot be used.');
 
+    const before = seenBy(saved, actingPartyId(saved, command));
     const generator = stateToGenerator(before.generator);
     const dice = tableDice(generator, answers.whoRolls ?? before.settings.whoRolls, answers);
     let repeats = false;
@@ -53,11 +65,12 @@ export function runCommand(before: Campaign, command: Command, answers = NO_ANSW
       repeats = true;
     };
     const [campaign, patches, inversePatches] = produceWithPatches(before, (draft) => {
-      definition.run({ campaign: draft, before, dice, events, repeat, spendMinutes }, input.data);
+      const context = { campaign: draft, before, dice, events, repeat, spendMinutes };
+      definition.run(actingAs(context, before.party.id), input.data);
       const state = generator.getState();
       if (state.some((part, index) => part !== before.generator[index])) draft.generator = [...state];
     });
-    return { status: 'done', campaign, events, patches, inversePatches, repeats };
+    return { status: 'done', campaign: seenBy(campaign), events, patches, inversePatches, repeats };
   } catch (error) {
     if (error instanceof RollsNeeded) return { status: 'needs', rolls: error.rolls, events };
     if (error instanceof Refusal) return { status: 'refused', reason: error.message };
@@ -66,8 +79,8 @@ export function runCommand(before: Campaign, command: Command, answers = NO_ANSW
 }
 
 /** Runs a command and its repeats with the app's dice, for callers that have nobody to ask. Throws a refusal. */
-export function runUnattended(before: Campaign, command: Command): Campaign {
-  let campaign = before;
+export function runUnattended(before: SavedCampaign, command: Command): Campaign {
+  let campaign = seenBy(before);
   for (;;) {
     const result = runCommand(campaign, command, { rolls: {}, whoRolls: 'app' });
     if (result.status === 'needs') throw new Error('The app’s dice never ask for a roll.');

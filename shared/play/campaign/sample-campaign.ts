@@ -1,11 +1,11 @@
 import { seedToState } from '../../base/dice/generator';
 import { neighbours } from '../../base/hex/axial';
-import type { Campaign } from '../../model/campaign/campaign';
+import { type Campaign, seenBy, withPartyAlone } from '../../model/campaign/campaign';
 import type { Content, Sample } from '../../model/campaign/content';
 import { PARTY_SIDE } from '../../model/combat/fight';
 import { liftFog, setFog } from '../../model/map/fog';
 import type { HexMap } from '../../model/map/hex-map';
-import { freshDay } from '../../model/travel/travel-state';
+import { newParty } from '../../model/travel/travel-state';
 import { tollOf } from '../combat/journal-fight';
 import type { Command } from './commands';
 import { byId, type CampaignChoices, newCampaign } from './new-campaign';
@@ -49,13 +49,14 @@ export function sampleCampaign(choices: CampaignChoices, content: Content, sampl
   const empty = newCampaign({ ...choices, name: sample.name }, content);
   const { start, destination } = sample;
   const map = asFirstKnown(sample);
-  const firstDay: Campaign = {
-    ...empty,
-    maps: byId([map]),
-    characters: byId(sample.characters),
-    today: freshDay(1, start, 'fair'),
-    party: { ...empty.party, mapId: map.id, position: { hex: start, step: null }, rations: sample.rations },
-  };
+  const firstDay = withPartyAlone(
+    { ...empty, maps: byId([map]), characters: byId(sample.characters) },
+    {
+      ...newParty(empty.party.id, map.id, start),
+      memberIds: sample.characters.map(({ id }) => id),
+      rations: sample.rations,
+    },
+  );
   const night: Command[] = [
     { type: 'switch-checks', areOn: false, until: 'dawn' },
     { type: 'change-travel', rollsWeather: false },
@@ -65,5 +66,5 @@ export function sampleCampaign(choices: CampaignChoices, content: Content, sampl
     ...sample.threads.map((text): Command => ({ type: 'add-thread', text })),
     { type: 'set-destination', hex: destination, scale: 'local' },
   ];
-  return { ...night.reduce(runUnattended, afterLastFight(firstDay, sample)), generator: empty.generator };
+  return seenBy({ ...night.reduce(runUnattended, afterLastFight(firstDay, sample)), generator: empty.generator });
 }

@@ -1,9 +1,9 @@
 import { applyPatches, freeze, type Patch } from 'immer';
 import type { Answers, WhoRolls } from '../../base/dice/dice';
-import type { Campaign, Waiting } from '../../model/campaign/campaign';
+import { type Campaign, type SavedCampaign, seenBy, type Waiting } from '../../model/campaign/campaign';
 import type { CampaignEvent } from '../command';
 import type { Command } from './commands';
-import { type Done, definitionOf, type Needs, NO_ANSWERS, runCommand } from './run-command';
+import { actingPartyId, type Done, definitionOf, type Needs, NO_ANSWERS, runCommand } from './run-command';
 
 export const MOST_UNDO_STEPS = 500;
 
@@ -37,7 +37,7 @@ function unchanged(session: Session): Transition {
 }
 
 function patched(transition: Transition, patches: Patch[], changes: Partial<Session>): Transition {
-  const campaign = changes.campaign ?? applyPatches(transition.session.campaign, patches);
+  const campaign = changes.campaign ?? seenBy(applyPatches(transition.session.campaign, patches));
   return {
     ...transition,
     session: { ...transition.session, ...changes, campaign },
@@ -128,7 +128,8 @@ function promptFor(campaign: Campaign, { command, answers }: Waiting): Needs | n
 }
 
 /** A campaign that was saved while waiting for dice opens at the same prompt. */
-export function openSession(campaign: Campaign): Transition {
+export function openSession(saved: SavedCampaign): Transition {
+  const campaign = seenBy(saved);
   freezeRecords(campaign);
   const session = { campaign, undoSteps: [], redoSteps: [], prompt: null, isMidStep: false };
   const prompt = campaign.waiting && promptFor(campaign, campaign.waiting);
@@ -141,7 +142,9 @@ function answersFor(whoRolls: WhoRolls | undefined, rolls: Answers['rolls']): An
 
 /** `whoRolls` overrules the campaign's setting for this command alone. */
 export function dispatch(session: Session, command: Command, whoRolls?: WhoRolls): Transition {
-  const waiting = { command, answers: answersFor(whoRolls, {}) };
+  // If it has to wait, it stays with its party, whichever is on screen by then.
+  const partyId = actingPartyId(session.campaign, command);
+  const waiting = { command: { ...command, partyId }, answers: answersFor(whoRolls, {}) };
   const tried = runUntilPause(unchanged(session), waiting, false);
   // Only one command can wait for dice.
   const { transition, paused } =

@@ -1,10 +1,10 @@
 /** The one path for time. Nothing else writes `campaign.minute`. */
 
 import { dawnOf, MARCH_MINUTES, WATCH_MINUTES, WATCHES_A_DAY } from '../../model/calendar/clock';
-import type { Activity, Stop } from '../../model/travel/travel-state';
+import type { Activity, Party, Stop } from '../../model/travel/travel-state';
 import { governingHex, terrainAt } from '../../model/world/ground';
-import { type CommandContext, upToDate } from '../command';
-import { endDay } from './end-day';
+import { type CommandContext, everyParty } from '../command';
+import { passDawn } from './end-day';
 import { announce } from './stops';
 
 export function endOfWatch({ day, watch }: { day: number; watch: number }): number {
@@ -13,19 +13,27 @@ export function endOfWatch({ day, watch }: { day: number; watch: number }): numb
 
 /** Lets this watch go without an encounter check, unless it has had one. */
 export function forgoCheck({ campaign: { today, party }, before }: CommandContext): void {
-  if (today.checks.length > today.watch) return;
-  today.checks.push({ terrainName: terrainAt(before, governingHex(party.position)).name, chance: 0, roll: null });
+  if (party.today.checks.length > today.watch) return;
+  party.today.checks.push({ terrainName: terrainAt(before, governingHex(party.position)).name, chance: 0, roll: null });
+}
+
+/** What a party does while time passes and it goes nowhere. */
+export function idling({ order }: Party): Activity {
+  return order === 'rest' || order === 'bed-rest' ? order : 'stay';
 }
 
 function runTo({ campaign }: CommandContext, minute: number, activity: Activity | null): void {
-  const { day, minutesSpent } = campaign.today;
-  const working = Math.min(minute, dawnOf(day) + MARCH_MINUTES) - campaign.minute;
-  if (activity && working > 0) minutesSpent[activity] = (minutesSpent[activity] ?? 0) + working;
+  const working = Math.min(minute, dawnOf(campaign.today.day) + MARCH_MINUTES) - campaign.minute;
+  for (const party of working > 0 ? Object.values(campaign.parties) : []) {
+    const doing = party.id === campaign.party.id ? activity : idling(party);
+    if (doing) party.today.minutesSpent[doing] = (party.today.minutesSpent[doing] ?? 0) + working;
+  }
   campaign.minute = Math.max(campaign.minute, minute);
 }
 
 /**
  * Moves the clock on, closing each watch and day that ends on the way: meals, sleep, weather and reminders, in order.
+ * Every other party stays where it is meanwhile.
  * Returns what the referee has to hear of. A long stretch goes a dawn at a time, so that it can stop for that.
  */
 export function advanceClock(context: CommandContext, untilMinute: number, activity: Activity | null): Stop[] {
@@ -33,9 +41,9 @@ export function advanceClock(context: CommandContext, untilMinute: number, activ
   const stops: Stop[] = [];
   while (endOfWatch(campaign.today) <= untilMinute) {
     runTo(context, endOfWatch(campaign.today), activity);
-    forgoCheck(context);
+    for (const each of everyParty(context)) forgoCheck(each);
     if (campaign.today.watch < WATCHES_A_DAY - 1) campaign.today.watch += 1;
-    else stops.push(...endDay(upToDate(context)));
+    else stops.push(...passDawn(context));
   }
   runTo(context, untilMinute, activity);
   return stops;

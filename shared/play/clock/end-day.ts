@@ -1,28 +1,22 @@
 import { dawnOf } from '../../model/calendar/clock';
 import type { DayEntry } from '../../model/journal/entry';
-import { freshDay, type Stop, type Today } from '../../model/travel/travel-state';
+import { freshDay, type PartyDay, type Stop } from '../../model/travel/travel-state';
 import { WEATHERS } from '../../model/travel/weather';
 import { namedHex, partyMap } from '../../model/world/ground';
 import { progressText } from '../../rules/travel/day/progress';
 import { rollWeather } from '../../rules/travel/weather/roll-weather';
-import type { CommandContext } from '../command';
+import { type CommandContext, everyParty, upToDate } from '../command';
 import { record } from '../journal/record';
 import { tollOfDay } from './fatigue';
 import { sleep } from './sleep';
+import { announce } from './stops';
 import { eat } from './supplies';
 
 function beginDay({ campaign, before, dice }: CommandContext): Stop | null {
-  const { party } = campaign;
-  const ended = before.today;
-  const day = ended.day + 1;
-  const weather = party.rollsWeather ? rollWeather(before, dice, day, ended.weatherId) : null;
-  campaign.today = {
-    ...freshDay(day, { ...party.position.hex }, weather?.weatherId ?? ended.weatherId),
-    weatherRoll: weather?.roll ?? null,
-    yesterdaysChecks: ended.checks,
-  };
-  if (ended.stayEndsAt && ended.stayEndsAt > dawnOf(day)) campaign.today.stayEndsAt = ended.stayEndsAt;
-  if (party.checksResume === 'dawn') Object.assign(party, { checksEncounters: true, checksResume: null });
+  const { weatherId } = campaign.today;
+  const day = campaign.today.day + 1;
+  const weather = campaign.rollsWeather ? rollWeather(before, dice, day, weatherId) : null;
+  campaign.today = { day, watch: 0, weatherId: weather?.weatherId ?? weatherId, weatherRoll: weather?.roll ?? null };
 
   const due = Object.values(before.reminders).filter((reminder) => reminder.day === day);
   for (const { text } of due) record(campaign, { type: 'event', text: `Reminder: ${text}` });
@@ -30,14 +24,14 @@ function beginDay({ campaign, before, dice }: CommandContext): Stop | null {
 }
 
 /** What there is to tell of a day, besides its miles. A day of neither was a rest. */
-function pastime({ minutesSpent, hasFought }: Today): Pick<DayEntry, 'spent'> {
+function pastime({ minutesSpent, hasFought }: PartyDay): Pick<DayEntry, 'spent'> {
   const activity = (['explore', 'forage', 'stay'] as const).find((each) => (minutesSpent[each] ?? 0) >= 1);
   if (activity) return { spent: { activity, minutes: Math.round(minutesSpent[activity] ?? 0) } };
   return hasFought ? { spent: { activity: 'stay', minutes: 0 } } : {};
 }
 
-/** Eats, sleeps, writes the day's entry and begins the next. Only the clock calls it, with `before` up to date. */
-export function endDay(context: CommandContext): Stop[] {
+/** One party eats, sleeps and writes its day's entry. */
+function endDay(context: CommandContext): Stop[] {
   const { campaign, before } = context;
   const { party, today } = campaign;
   const { scale } = before.settings;
@@ -49,10 +43,10 @@ export function endDay(context: CommandContext): Stop[] {
     type: 'day',
     // The last minute before dawn keeps the entry under the day that it tells of.
     minute: dawnOf(today.day + 1) - 1,
-    from: namedHex(map, today.startHex, scale),
+    from: namedHex(map, party.today.startHex, scale),
     to: namedHex(map, party.position.hex, scale),
-    miles: today.miles,
-    ...pastime(today),
+    miles: party.today.miles,
+    ...pastime(party.today),
     progress: progressText(campaign, scale),
     weather: WEATHERS[today.weatherId].name,
     rationsEaten: meal.rationsEaten,
@@ -61,5 +55,19 @@ export function endDay(context: CommandContext): Stop[] {
     remarks: [...meal.remarks, ...toll.remarks, ...sleep(context, meal.wentShort, toll.change)],
   });
 
-  return [meal.stop, toll.stop, beginDay(context)].filter((stop) => stop !== null);
+  const { checks, stayEndsAt = 0 } = before.party.today;
+  party.today = { ...freshDay({ ...party.position.hex }), yesterdaysChecks: checks };
+  if (stayEndsAt > dawnOf(today.day + 1)) party.today.stayEndsAt = stayEndsAt;
+  if (party.checksResume === 'dawn') Object.assign(party, { checksEncounters: true, checksResume: null });
+  return [meal.stop, toll.stop].filter((stop) => stop !== null);
+}
+
+/** Closes every party's day and begins the next. Returns what stops the acting one; the others keep their own news. */
+export function passDawn(context: CommandContext): Stop[] {
+  const now = upToDate(context);
+  const stops = endDay(now);
+  for (const other of everyParty(context)) {
+    if (other.before.party.id !== now.before.party.id) announce(other, endDay(upToDate(other)));
+  }
+  return [...stops, beginDay(now)].filter((stop) => stop !== null);
 }

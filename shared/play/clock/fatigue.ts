@@ -46,9 +46,10 @@ function spend({ campaign: { party } }: CommandContext, change: number, text: st
 }
 
 function classicToll(context: CommandContext): Toll {
-  const { party, today } = context.campaign;
+  const { party } = context.campaign;
   const isWeary = party.streaks.travelled % CLASSIC_DAYS_BETWEEN_RESTS === 0;
-  if (today.wasForced) return spend(context, isWeary ? 1 : 0, 'After a forced march, the party needs a day’s rest.');
+  if (party.today.wasForced)
+    return spend(context, isWeary ? 1 : 0, 'After a forced march, the party needs a day’s rest.');
   const remarks = isWeary
     ? [`${party.streaks.travelled} days without a rest: −1 to hit and damage until the party takes one.`]
     : [];
@@ -58,19 +59,19 @@ function classicToll(context: CommandContext): Toll {
 /** What the day's marching cost, or its rest gave back. */
 export function tollOfDay(context: CommandContext): Toll {
   const { campaign, before } = context;
-  const { party, today } = campaign;
+  const { party } = campaign;
   const { streaks } = party;
   const isClassic = before.settings.travelRulesId === 'classic';
-  streaks.forced = today.wasForced ? streaks.forced + 1 : 0;
-  streaks.travelled = today.hasLaboured ? streaks.travelled + 1 : 0;
+  streaks.forced = party.today.wasForced ? streaks.forced + 1 : 0;
+  streaks.travelled = party.today.hasLaboured ? streaks.travelled + 1 : 0;
 
-  if (!today.hasLaboured) {
+  if (!party.today.hasLaboured) {
     const eased = isClassic ? Infinity : FATIGUE_EASED_BY_REST;
     if (walkers(before).every(({ fatigue }) => fatigue <= eased)) party.isSpent = false;
     return { change: -eased, remarks: [], stop: null };
   }
   if (isClassic) return classicToll(context);
-  if (!today.wasForced) return { change: 0, remarks: [], stop: null };
+  if (!party.today.wasForced) return { change: 0, remarks: [], stop: null };
   const failed = failEndurance(context, streaks.forced).map(({ name }) => name);
   if (failed.length > 0) return spend(context, 1, `${listed(failed)} can force the march no further without rest.`);
   return { change: 1, remarks: ['Forced the march: −1 to hit until rested.'], stop: null };

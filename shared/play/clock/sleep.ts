@@ -17,13 +17,13 @@ function constitutionBonus(character: Character): number {
 /** Restores spells, settles fatigue and heals. A day with a fight heals nobody. Returns what there is to say of it. */
 export function sleep(context: CommandContext, wentShort: ReadonlySet<string>, fatigueChange: number): string[] {
   const { campaign, before } = context;
-  const { party, today } = campaign;
-  const isMostlyInBed = (today.minutesSpent['bed-rest'] ?? 0) > MARCH_MINUTES / 2;
-  const isInBed = isMostlyInBed && !today.hasLaboured && !today.hasFought;
+  const { party } = campaign;
+  const isMostlyInBed = (party.today.minutesSpent['bed-rest'] ?? 0) > MARCH_MINUTES / 2;
+  const isInBed = isMostlyInBed && !party.today.hasLaboured && !party.today.hasFought;
   party.streaks.inBed = isInBed ? party.streaks.inBed + 1 : 0;
 
   function healingOf(character: Character): number {
-    if (today.hasFought || wentShort.has(character.id)) return 0;
+    if (party.today.hasFought || wentShort.has(character.id)) return 0;
     const weekly = isInBed && party.streaks.inBed % DAYS_A_WEEK === 0 ? constitutionBonus(character) : 0;
     return Math.max(
       0,

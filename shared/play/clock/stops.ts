@@ -23,8 +23,9 @@ export function stopText({ characters }: Pick<Campaign, 'characters'>, stop: Sto
 export function announce({ campaign, events }: CommandContext, stops: readonly Stop[]): void {
   const news = joinStops(stops);
   if (!news) return;
-  const { today } = campaign;
+  const { party } = campaign;
   events.push({ type: 'announced', text: stopText(campaign, news) });
   // An encounter's note goes when its card is settled, and would take the news with it.
-  today.stop = today.stop && today.stop.reason !== 'encounter' ? joinStops([today.stop, news]) : news;
+  party.today.stop =
+    party.today.stop && party.today.stop.reason !== 'encounter' ? joinStops([party.today.stop, news]) : news;
 }

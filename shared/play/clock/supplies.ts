@@ -21,12 +21,12 @@ export interface Meal {
 }
 
 /** How many are fed by foraging. Part of a day at it can feed that part of the party. */
-function forage({ campaign: { today }, before, dice }: CommandContext, mouths: number, remarks: string[]): number {
-  const fed = Math.round((mouths * Math.round(today.minutesSpent.forage ?? 0)) / MARCH_MINUTES);
+function forage({ campaign: { party }, before, dice }: CommandContext, mouths: number, remarks: string[]): number {
+  const fed = Math.round((mouths * Math.round(party.today.minutesSpent.forage ?? 0)) / MARCH_MINUTES);
   if (fed === 0) return 0;
   const chance = travelNumber(before, 'foraging-chance');
   const request = { purpose: 'Foraging', roller: REFEREE, dice: 'd6', note: `food on ${chance} or less` };
-  const roll = today.miles > 0 ? dice.roll(request) : null;
+  const roll = party.today.miles > 0 ? dice.roll(request) : null;
   const isFound = !roll || roll.total <= chance;
   const food = fed === mouths ? 'the day’s food' : `food for ${fed}`;
   remarks.push(`Foraging found ${isFound ? food : 'nothing'}${roll ? ` (d6: ${roll.total})` : ''}.`);

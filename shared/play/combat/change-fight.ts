@@ -48,7 +48,7 @@ export function changeFight(command: CommandContext, fightId: string, change: (c
     events.push(...log);
   }
 
-  if (log.some(({ type }) => type === 'round-began')) campaign.today.hasFought = true;
+  if (log.some(({ type }) => type === 'round-began')) campaign.party.today.hasFought = true;
   record.state = fight;
   addToLog(record.log, log);
   if (fight.outcome) closeFight(command, record, context);

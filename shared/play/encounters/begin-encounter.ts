@@ -5,7 +5,7 @@ import { governingHex, groundText } from '../../model/world/ground';
 import { filledCard } from '../../rules/encounters/fill-card';
 import { generalTableAt, timeOfDay } from '../../rules/encounters/surroundings';
 import { tableIdAt } from '../../rules/travel/day/encounter-check';
-import { type CommandContext, takeId } from '../command';
+import { type CommandContext, everyParty, takeId } from '../command';
 import { keptInStep } from './keeping';
 import { lineSetting } from './line-setting';
 
@@ -19,6 +19,7 @@ export function blankCard(
   const time = timeOfDay(minute);
   return {
     id: takeId(campaign, 'encounter'),
+    partyId: campaign.party.id,
     minute,
     hex,
     where: groundText(before, hex),
@@ -52,7 +53,9 @@ export function beginEncounter(context: CommandContext, minute?: number, hex?: H
 }
 
 /** So that the card, its fight and the journal all number the hex alike after a change of scale. */
-export function renumberOpenCard({ campaign, before }: CommandContext): void {
-  const card = campaign.encounters[openEncounter(before)?.id ?? ''];
-  if (card) card.where = groundText(campaign, card.hex);
+export function renumberOpenCard(context: CommandContext): void {
+  for (const { campaign, before } of everyParty(context)) {
+    const card = campaign.encounters[openEncounter(before)?.id ?? ''];
+    if (card) card.where = groundText(campaign, card.hex);
+  }
 }

@@ -52,7 +52,7 @@ export function settleEncounter(
 ): void {
   const { id, where, minute } = encounter;
   recordOf(campaign.encounters, id, 'encounter').outcome = outcome;
-  if (campaign.today.stop?.reason === 'encounter') campaign.today.stop = null;
+  if (campaign.party.today.stop?.reason === 'encounter') campaign.party.today.stop = null;
   if (outcome !== 'dismissed') remember(campaign, encounter);
   const details = [
     ...promptTexts(encounter),

@@ -2,8 +2,8 @@
 import { freeze } from 'immer';
 import { seedToState } from '../../base/dice/generator';
 import type { Hex } from '../../base/hex/axial';
-import type { Campaign } from '../../model/campaign/campaign';
-import type { Journey, Party, Today } from '../../model/travel/travel-state';
+import { type Campaign, type SavedCampaign, seenBy, withPartyAlone } from '../../model/campaign/campaign';
+import type { Journey, Party, PartyDay } from '../../model/travel/travel-state';
 import { partyMap } from '../../model/world/ground';
 import { chanceOf } from '../../rules/travel/day/encounter-check';
 import { isMarching } from '../../rules/travel/day/orders';
@@ -45,12 +45,11 @@ const PLENTY = 99_999;
 
 /** The party about to make a journey, with plenty of supplies and without anything that would stop it on the way. */
 export function rehearsalOf(campaign: Campaign, journey: Journey): Campaign {
-  const { party, today } = campaign;
+  const { party } = campaign;
+  const today = { ...party.today, inHand: undefined, stop: null };
   const order = isMarching(party.order) ? party.order : 'march';
-  return {
+  const stripped = {
     ...campaign,
-    party: { ...party, journey, order, rations: PLENTY, water: PLENTY, fodder: PLENTY },
-    today: { ...today, inHand: undefined, stop: null },
     maps: { [party.mapId]: partyMap(campaign) },
     waiting: null,
     reminders: {},
@@ -62,10 +61,11 @@ export function rehearsalOf(campaign: Campaign, journey: Journey): Campaign {
     fights: {},
     journal: [],
   };
+  return withPartyAlone(stripped, { ...party, today, journey, order, rations: PLENTY, water: PLENTY, fodder: PLENTY });
 }
 
 /** Summing each check's chance settles on the mean far sooner than counting what its die brought. */
-function encountersIn(checks: Today['checks']): number {
+function encountersIn(checks: PartyDay['checks']): number {
   return checks.reduce((sum, { chance, roll }) => sum + chanceOf(roll && { dice: roll.dice, chance }), 0);
 }
 
@@ -75,21 +75,26 @@ function hexesLeftOf(campaign: Campaign, { hexes, reached }: Journey): number {
 }
 
 function playJourney(start: Campaign, seed: number): Trial {
-  let campaign = { ...start, generator: seedToState(seed) };
-  let encounters = -encountersIn(start.today.checks);
+  let campaign = seenBy({ ...start, generator: seedToState(seed) });
+  let encounters = -encountersIn(start.party.today.checks);
   let gotLost = start.party.lost !== null;
   const hexesLeft: number[] = [];
-  while (campaign.party.journey && campaign.today.stop?.reason !== 'blocked' && hexesLeft.length < MOST_DAYS_PLAYED) {
+  while (
+    campaign.party.journey &&
+    campaign.party.today.stop?.reason !== 'blocked' &&
+    hexesLeft.length < MOST_DAYS_PLAYED
+  ) {
     const { day } = campaign.today;
     campaign = runUnattended({ ...campaign, journal: [] }, { type: 'travel', until: 'watch' });
     const { today, party } = campaign;
-    gotLost ||= party.lost !== null || today.stop?.reason === 'found';
+    gotLost ||= party.lost !== null || party.today.stop?.reason === 'found';
     if (today.day === day || !party.journey) continue;
-    encounters += encountersIn(today.yesterdaysChecks);
+    encounters += encountersIn(party.today.yesterdaysChecks);
     hexesLeft.push(hexesLeftOf(campaign, party.journey));
   }
-  const { day, checks } = campaign.today;
-  const hasArrived = !campaign.party.journey && campaign.today.stop?.reason !== 'blocked';
+  const { day } = campaign.today;
+  const { checks } = campaign.party.today;
+  const hasArrived = !campaign.party.journey && campaign.party.today.stop?.reason !== 'blocked';
   while (hasArrived && campaign.today.day === day)
     campaign = runUnattended(campaign, { type: 'travel', until: 'dawn' });
   const { rations, water, fodder } = campaign.party;
@@ -138,8 +143,8 @@ function outlookFrom(trials: readonly Trial[], { hexes, reached }: Journey): Out
  * Ever surer outlooks for a rehearsal, or null when the party seldom gets there. The dice are its own, so the same
  * journey always has the same outlook, and that tells nothing of what the campaign's dice will do.
  */
-export function* outlooksOf(rehearsal: Campaign): Generator<Outlook | null> {
-  const start = freeze(rehearsal, true);
+export function* outlooksOf(rehearsal: SavedCampaign): Generator<Outlook | null> {
+  const start = freeze(seenBy(rehearsal), true);
   const { journey } = start.party;
   const trials: Trial[] = [];
   let [seed, daysPlayed] = [0, 0];

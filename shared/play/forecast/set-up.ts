@@ -2,7 +2,7 @@
 
 import { seedToState } from '../../base/dice/generator';
 import { orRefusal, recordOf, refuse } from '../../base/refusal';
-import type { Campaign } from '../../model/campaign/campaign';
+import type { Campaign, SavedCampaign } from '../../model/campaign/campaign';
 import { type Fight, PARTY_SIDE } from '../../model/combat/fight';
 import type { FightRecord } from '../../model/combat/fight-record';
 import type { Table } from '../../model/tables/table';
@@ -29,7 +29,7 @@ export interface Prospect {
 }
 
 /** The campaign's own dice would tell the referee what they are about to roll. */
-function tried(campaign: Campaign, command: Command): Campaign {
+function tried(campaign: SavedCampaign, command: Command): Campaign {
   return runUnattended({ ...campaign, generator: seedToState(1) }, command);
 }
 

@@ -82,7 +82,7 @@ export const careerCommands = {
       const { campaign, before } = context;
       const character = activeCharacter(before, characterId);
       checkNotFighting(before, character);
-      if (character.pack) campaign.company.stowed = { pack: character.pack, wagonId: null };
+      if (character.pack) campaign.party.company.stowed = { pack: character.pack, wagonId: null };
       storeCharacters(context, [{ ...character, isRetired: true, pack: null }]);
       noteEvent(campaign, `${character.name} retired.`);
     },

@@ -47,6 +47,7 @@ export const partyCommands = {
       const id = takeId(campaign, 'character');
       const order = (everyone(before).at(-1)?.order ?? 0) + 1;
       const animal = role === 'animal' ? ({ race: 'mule', joinsFights: false } as const) : {};
+      campaign.party.memberIds.push(id);
       campaign.characters[id] = {
         ...normalHuman(id, name, hitPoints),
         role,
@@ -103,8 +104,9 @@ export const partyCommands = {
       const character = recordOf(before.characters, characterId, 'character');
       const { id, pack } = character;
       checkNotFighting(before, character);
-      if (pack) campaign.company.stowed = { pack, wagonId: null };
+      if (pack) campaign.party.company.stowed = { pack, wagonId: null };
       releaseFrom(context, id);
+      campaign.party.memberIds = before.party.memberIds.filter((each) => each !== id);
       delete campaign.characters[id];
     },
   }),

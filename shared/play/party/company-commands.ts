@@ -39,10 +39,10 @@ export const companyCommands = {
     run(context, { carrierId }) {
       const { campaign, before } = context;
       const pack = sharedPack(before);
-      const isStowed = carrierId === null || before.company.wagons.some(({ id }) => id === carrierId);
+      const isStowed = carrierId === null || before.party.company.wagons.some(({ id }) => id === carrierId);
       const bearer = isStowed ? null : recordOf(before.characters, carrierId, 'carrier');
       if (bearer && !isActive(bearer)) refuse(`${bearer.name} can carry nothing.`);
-      campaign.company.stowed = isStowed ? { pack, wagonId: carrierId } : null;
+      campaign.party.company.stowed = isStowed ? { pack, wagonId: carrierId } : null;
       const relieved = everyone(before).filter((each) => each.pack && each !== bearer);
       storeCharacters(context, [
         ...relieved.map((each) => ({ ...each, pack: null })),
@@ -57,7 +57,7 @@ export const companyCommands = {
     run(context, { characterId, conveyanceId }) {
       const { before } = context;
       const member = recordOf(before.characters, characterId, 'character');
-      const wagon = before.company.wagons.find(({ id }) => id === conveyanceId);
+      const wagon = before.party.company.wagons.find(({ id }) => id === conveyanceId);
       if (wagon && member.role === 'animal') {
         const { name, mostTeam } = WAGON_KINDS[wagon.kind];
         const others = everyone(before).filter((each) => each !== member && each.role === 'animal' && isActive(each));
@@ -76,7 +76,7 @@ export const companyCommands = {
     label: 'add a vehicle',
     input: z.object({ kind: z.enum(['cart', 'wagon', 'boat']) }),
     run({ campaign }, { kind }) {
-      const { wagons, boats } = campaign.company;
+      const { wagons, boats } = campaign.party.company;
       if (wagons.length + boats.length >= MOST_VEHICLES) refuse(`A party has at most ${MOST_VEHICLES} vehicles.`);
       const vehicle = { id: takeId(campaign, kind), isPresent: true };
       if (kind === 'boat') boats.push({ ...vehicle, name: freeName('Boat', boats), ...NEW_BOAT });
@@ -88,7 +88,7 @@ export const companyCommands = {
     label: 'edit a wagon',
     input: z.object({ wagonId: idSchema, changes: wagonSchema.omit({ id: true, kind: true }).partial() }),
     run({ campaign }, { wagonId, changes }) {
-      Object.assign(vehicleOf(campaign.company.wagons, wagonId, 'wagon'), changes);
+      Object.assign(vehicleOf(campaign.party.company.wagons, wagonId, 'wagon'), changes);
     },
   }),
 
@@ -96,7 +96,7 @@ export const companyCommands = {
     label: 'edit a boat',
     input: z.object({ boatId: idSchema, changes: boatSchema.omit({ id: true }).partial() }),
     run({ campaign }, { boatId, changes }) {
-      Object.assign(vehicleOf(campaign.company.boats, boatId, 'boat'), changes);
+      Object.assign(vehicleOf(campaign.party.company.boats, boatId, 'boat'), changes);
     },
   }),
 
@@ -104,8 +104,8 @@ export const companyCommands = {
     label: 'remove a vehicle',
     input: z.object({ vehicleId: idSchema }),
     run(context, { vehicleId }) {
-      const { company } = context.campaign;
-      const { wagons, boats } = context.before.company;
+      const { company } = context.campaign.party;
+      const { wagons, boats } = context.before.party.company;
       const { id } = vehicleOf([...wagons, ...boats], vehicleId, 'vehicle');
       company.wagons = wagons.filter((each) => each.id !== id);
       company.boats = boats.filter((each) => each.id !== id);

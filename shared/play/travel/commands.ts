@@ -25,9 +25,9 @@ export const travelCommands = {
     run(context, { until }) {
       const { campaign, before } = context;
       if (openEncounter(before)) refuse('Settle the encounter first.');
-      delete campaign.today.stayEndsAt;
+      delete campaign.party.today.stayEndsAt;
       const stop = playWatch(context);
-      campaign.today.stop = stop;
+      campaign.party.today.stop = stop;
       const { journey, order } = campaign.party;
       const isNewDay = campaign.today.day > before.today.day;
       const hasWorkLeft = (journey !== null && isMarching(order)) || order === 'explore';
@@ -57,7 +57,7 @@ export const travelCommands = {
     run({ campaign, before }, { supply, amount }) {
       if (amount === before.party[supply]) return;
       campaign.party[supply] = amount;
-      if (before.today.stop?.reason === 'larder') campaign.today.stop = null;
+      if (before.party.today.stop?.reason === 'larder') campaign.party.today.stop = null;
       noteRuling(campaign, `${capitalised(supply)} changed from ${before.party[supply]} to ${amount}.`);
     },
   }),
@@ -109,9 +109,10 @@ export const travelCommands = {
       rollsWeather: z.boolean().optional(),
       aids: z.array(navigationAidSchema).optional(),
     }),
-    run({ campaign: { party } }, { checksNavigation, rollsWeather, aids }) {
+    run({ campaign }, { checksNavigation, rollsWeather, aids }) {
+      const { party } = campaign;
       party.checksNavigation = checksNavigation ?? party.checksNavigation;
-      party.rollsWeather = rollsWeather ?? party.rollsWeather;
+      campaign.rollsWeather = rollsWeather ?? campaign.rollsWeather;
       if (aids) party.aids = [...new Set(aids)];
     },
   }),

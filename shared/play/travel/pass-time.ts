@@ -6,7 +6,7 @@ import { dawnOf, durationText, MINUTES_IN } from '../../model/calendar/clock';
 import { openEncounter } from '../../model/encounters/encounter';
 import type { Stop } from '../../model/travel/travel-state';
 import { checkMinute } from '../../rules/travel/day/encounter-check';
-import { advanceClock, forgoCheck } from '../clock/advance-clock';
+import { advanceClock, forgoCheck, idling } from '../clock/advance-clock';
 import { joinStops } from '../clock/stops';
 import { SUPPLIES } from '../clock/supplies';
 import { type CommandContext, defineCommand, upToDate } from '../command';
@@ -17,19 +17,17 @@ const HOW_LONG = 'Say how long, as a number.';
 
 /** A referee who was stopped by an empty larder, and went on, need not be stopped by it at every dawn. */
 function isNews({ campaign, before }: CommandContext, { reason }: Stop): boolean {
-  if (reason !== 'larder' || before.today.stop?.reason !== 'larder') return true;
+  if (reason !== 'larder' || before.party.today.stop?.reason !== 'larder') return true;
   return SUPPLIES.some((supply) => before.party[supply] > 0 && campaign.party[supply] === 0);
 }
 
 /** As far as the next dawn, with no march and no check. Says whether the referee is needed there. */
 function stayUntil(context: CommandContext, untilMinute: number): boolean {
   const { campaign, before } = context;
-  const { order } = before.party;
-  if (before.today.stop?.reason !== 'larder') campaign.today.stop = null;
-  const activity = order === 'rest' || order === 'bed-rest' ? order : 'stay';
-  const stops = advanceClock(context, Math.min(untilMinute, dawnOf(before.today.day + 1)), activity);
+  if (before.party.today.stop?.reason !== 'larder') campaign.party.today.stop = null;
+  const stops = advanceClock(context, Math.min(untilMinute, dawnOf(before.today.day + 1)), idling(before.party));
   if (campaign.minute > checkMinute(campaign.today.day, campaign.today.watch)) forgoCheck(context);
-  if (stops.length > 0) campaign.today.stop = joinStops(stops);
+  if (stops.length > 0) campaign.party.today.stop = joinStops(stops);
   return stops.some((stop) => isNews(context, stop));
 }
 
@@ -63,9 +61,9 @@ export const passTime = defineCommand({
     const isShort = campaign.minute < untilMinute;
     if (isShort && !isStopped) return context.repeat();
 
-    if (isShort) campaign.today.stayEndsAt = untilMinute;
-    else if (minutes > 0) delete campaign.today.stayEndsAt;
-    if (wounds.some(({ damage }) => damage > 0)) campaign.today.hasFought = true;
+    if (isShort) campaign.party.today.stayEndsAt = untilMinute;
+    else if (minutes > 0) delete campaign.party.today.stayEndsAt;
+    if (wounds.some(({ damage }) => damage > 0)) campaign.party.today.hasFought = true;
     const passed = minutes > 0 && `${durationText(campaign.minute - fromMinute)} passed.`;
     const now = upToDate(context);
     hurt(

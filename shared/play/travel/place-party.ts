@@ -48,8 +48,8 @@ function setDown(context: CommandContext, map: HexMap, hex: Hex): void {
     const card = campaign.encounters[openEncounter(before)?.id ?? ''];
     if (card) Object.assign(card, { hex, where: groundText(campaign, hex) });
   }
-  campaign.today.stop = null;
-  if (isNewMap || before.today.miles === 0) campaign.today.startHex = hex;
+  campaign.party.today.stop = null;
+  if (isNewMap || before.party.today.miles === 0) campaign.party.today.startHex = hex;
 }
 
 /** Puts the party in a local hex without travelling there. */

@@ -1,13 +1,15 @@
 import type { Character } from '../../model/party/character';
 import type { World } from '../../model/world/world';
 
-/** In marching order, with the retired. */
-export function everyone({ characters }: Pick<World, 'characters'>): Character[] {
-  return Object.values(characters).sort((a, b) => a.order - b.order);
+type Members = Pick<World, 'characters' | 'party'>;
+
+/** The party's own, in marching order, with the retired. */
+export function everyone({ characters, party }: Members): Character[] {
+  return party.memberIds.flatMap((id) => characters[id] ?? []).sort((a, b) => a.order - b.order);
 }
 
 /** All but the retired. */
-export function roster(world: Pick<World, 'characters'>): Character[] {
+export function roster(world: Members): Character[] {
   return everyone(world).filter(({ isRetired }) => !isRetired);
 }
 
@@ -21,16 +23,16 @@ export function isDown(character: Character): boolean {
 }
 
 /** Those who eat and heal, including any who have to be carried. */
-export function travellers(world: Pick<World, 'characters'>): Character[] {
+export function travellers(world: Members): Character[] {
   return roster(world).filter((character) => character.isPresent && !character.isDead);
 }
 
 /** Animals graze. */
-export function mouthsToFeed(world: Pick<World, 'characters'>): number {
+export function mouthsToFeed(world: Members): number {
   return travellers(world).filter((character) => character.role !== 'animal').length;
 }
 
 /** Those on their feet, who set the pace. */
-export function walkers(world: Pick<World, 'characters'>): Character[] {
+export function walkers(world: Members): Character[] {
   return travellers(world).filter((character) => !isDown(character));
 }

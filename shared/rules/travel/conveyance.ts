@@ -12,7 +12,7 @@ import { figureOf } from '../figure';
 import { travellers, walkers } from '../party/roster';
 import { TRAVEL_RULES } from './travel-rules';
 
-type Travelling = Pick<World, 'characters' | 'company' | 'settings'>;
+type Travelling = Pick<World, 'characters' | 'party' | 'settings'>;
 type MovementOf = (character: Character) => Figure;
 
 /** An animal draws three times what it can carry. */
@@ -51,13 +51,13 @@ export function passengersOf(world: Travelling, { id }: Wagon): Character[] {
 }
 
 export function wagonPounds(world: Travelling, wagon: Wagon): number {
-  const { stowed } = world.company;
+  const { stowed } = world.party.company;
   const pack = stowed?.wagonId === wagon.id ? packPounds(stowed.pack) : 0;
   return tidyPounds(wagon.cargoPounds + pack + poundsOfRiders(passengersOf(world, wagon), weightsOnTheRoad(world)));
 }
 
-export function presentWagons({ company }: Travelling): Wagon[] {
-  return company.wagons.filter(({ isPresent }) => isPresent);
+export function presentWagons({ party }: Travelling): Wagon[] {
+  return party.company.wagons.filter(({ isPresent }) => isPresent);
 }
 
 /** The wagon that someone rides on or draws, if it is here. */
@@ -108,7 +108,7 @@ export function placesNeeded(world: Travelling): number {
 
 /** The fastest boats are filled first, and the last that is needed sets the pace. None, without room for all. */
 export function slowestBoatNeeded(world: Travelling): Boat | undefined {
-  const boats = world.company.boats.filter(({ isPresent }) => isPresent).sort((a, b) => b.movement - a.movement);
+  const boats = world.party.company.boats.filter(({ isPresent }) => isPresent).sort((a, b) => b.movement - a.movement);
   let ashore = placesNeeded(world);
   for (const boat of boats) {
     ashore -= boat.places;

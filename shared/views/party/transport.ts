@@ -28,7 +28,7 @@ const plain = (text: string): Note => ({ text, isProblem: false });
 const problem = (text: string): Note => ({ text, isProblem: true });
 
 function conveyanceOptions(campaign: Campaign, member: Character): { id: string; label: string }[] {
-  const { wagons } = campaign.company;
+  const { wagons } = campaign.party.company;
   if (member.role === 'animal') {
     return [{ id: AFOOT, label: 'Unhitched' }, ...wagons.map(({ id, name }) => ({ id, label: `Draws ${name}` }))];
   }
@@ -88,7 +88,10 @@ function carrierNote(campaign: Campaign): Note {
 }
 
 export function shownPack(campaign: Campaign) {
-  const carriers = [...everyone(campaign).filter((each) => isActive(each) || each.pack), ...campaign.company.wagons];
+  const carriers = [
+    ...everyone(campaign).filter((each) => isActive(each) || each.pack),
+    ...campaign.party.company.wagons,
+  ];
   return {
     pack: sharedPack(campaign),
     carrierId: packCarrier(campaign)?.id,

@@ -32,17 +32,17 @@ export function shownSupplies(campaign: Campaign) {
 }
 
 export function shownHeading(campaign: Campaign) {
-  const { today, party, settings } = campaign;
+  const { party, settings } = campaign;
   const map = partyMap(campaign);
   const here = terrainAt(campaign, party.position.hex);
   const ahead = terrainAt(campaign, governingHex(party.position));
   const facts = [
     here === ahead ? here.name : `${here.name}, entering ${ahead.name.toLowerCase()}`,
     progressText(campaign, settings.scale),
-    today.miles > 0 && `${counted(today.miles, 'mile')} today`,
+    party.today.miles > 0 && `${counted(party.today.miles, 'mile')} today`,
   ];
-  const news = stopText(campaign, today.stop);
-  const isAtPlace = today.stop?.reason === 'place' || today.stop?.reason === 'arrival';
+  const news = stopText(campaign, party.today.stop);
+  const isAtPlace = party.today.stop?.reason === 'place' || party.today.stop?.reason === 'arrival';
   const key = map.keys[keyName(party.position.hex)];
   const found = placesIn(map, party.position.hex).filter(({ secrecy }) => secrecy !== 'hidden');
   const notes =
@@ -89,7 +89,7 @@ export function shownOrders(campaign: Campaign) {
 export function shownWatches(campaign: Campaign) {
   const { today, party } = campaign;
   return Array.from({ length: WATCHES_A_DAY }, (_, watch) => {
-    const [minute, made] = [checkMinute(today.day, watch), today.checks[watch]];
+    const [minute, made] = [checkMinute(today.day, watch), party.today.checks[watch]];
     const due = !made && party.checksEncounters && checkAt(campaign, governingHex(party.position), watch);
     return {
       watch,
@@ -121,7 +121,11 @@ export function shownTroubles(campaign: Campaign) {
     diceByWho.set(who, [...(diceByWho.get(who) ?? []), dice]);
   }
   const sufferers = [...diceByWho].map(([who, dice]) => `${dice.join(' + ')} each to ${who}`);
-  return { sufferers, minutesLeft: (campaign.today.stayEndsAt ?? 0) - campaign.minute, paused: pausedFight(campaign) };
+  return {
+    sufferers,
+    minutesLeft: (campaign.party.today.stayEndsAt ?? 0) - campaign.minute,
+    paused: pausedFight(campaign),
+  };
 }
 
 export function shownTravellers(campaign: Campaign) {

@@ -100,7 +100,7 @@ it('however time passes, every reminder fires once, every day is closed once and
       session = transition.session;
       const after = session.campaign;
       const lines = journalLines(after);
-      const onScreen = stopText(after, after.today.stop);
+      const onScreen = stopText(after, after.party.today.stop);
 
       const day = Math.floor((after.minute - minuteAt(1, 7)) / 1440) + 1;
       expect(after.today.day).toBe(day);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { orRefusal } from '@shared/base/refusal';
 import { applyChange } from '@shared/model/campaign/apply-change';
-import type { Campaign } from '@shared/model/campaign/campaign';
+import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
 import { brokenReference } from '@shared/model/campaign/references';
 import { openEncounter } from '@shared/model/encounters/encounter';
@@ -83,7 +83,7 @@ it.each([
 });
 
 it('an edit to the party, the day or the card is refused, or the march goes on', () => {
-  const start = { ...fixture, waiting: null, fights: {} };
+  const start = seenBy({ ...fixture, waiting: null, fights: {} });
   const encounterId = openEncounter(start).id;
   const play = (campaign: Campaign) => {
     playersSituation(campaign);

@@ -4,6 +4,7 @@ import { normalHuman } from '@shared/model/party/character';
 import { RULE_SETS } from '@shared/rule-sets/registry';
 import { type Patch, produceWithPatches } from 'immer';
 import { expect, test } from 'vitest';
+import { withMembers } from '../../support/parties';
 import { campaignWithOdo } from '../../support/stored-campaign';
 
 const campaign = campaignWithOdo();
@@ -14,6 +15,7 @@ test("the page's patches make the same campaign here, and their inverses undo it
   const [expected, patches, inverses] = produceWithPatches(campaign, (draft) => {
     draft.characters.wat = normalHuman('wat', 'Wat', 3);
     delete draft.characters.odo;
+    draft.parties[draft.shownPartyId].memberIds.splice(-1, 1, 'wat');
     draft.journal.push(note, note);
   });
   const changed = applyChange(campaign, patches, RULE_SETS);
@@ -34,8 +36,7 @@ test('untouched records are the same objects, and the old campaign is as it was'
 
 test('records that a change does not touch are not validated again', () => {
   const flawed: Campaign = {
-    ...campaign,
-    characters: { ...campaign.characters, wat: normalHuman('wat', '', 3) },
+    ...withMembers(campaign, { ...campaign.characters, wat: normalHuman('wat', '', 3) }),
     journal: [{ ...note, minute: -1 }],
   };
   const changed = applyChange(

@@ -1,9 +1,10 @@
-import type { Campaign } from '@shared/model/campaign/campaign';
+import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
 import { openEncounter } from '@shared/model/encounters/encounter';
 import { openSession } from '@shared/play/campaign/session';
 import { RULE_SETS } from '@shared/rule-sets/registry';
 import { describe, expect, it } from 'vitest';
+import { withPartyFields } from '../../support/parties';
 import { lastFight, run, START, south, tinyCampaign } from '../../support/tiny-campaign';
 
 const start = tinyCampaign();
@@ -28,8 +29,8 @@ it.each([
   { toward: south(1), miles: 50 },
   { toward: south(2), miles: 1 },
 ])('a step of %j is refused', (step) => {
-  expect(() => read({ ...start, party: { ...start.party, position: { hex: START, step } } })).toThrow(
-    'Set party.position.step to null',
+  expect(() => read(withPartyFields(start, { position: { hex: START, step } }))).toThrow(
+    'Set parties.first-party.position.step to null',
   );
 });
 
@@ -40,7 +41,7 @@ it('a reminder that is filed under another id is refused', () => {
 });
 
 it.each(['number', 'distance'] as const)('a card whose %s is in words is refused', (line) => {
-  const met = structuredClone(run(start, { type: 'roll-encounter' }));
+  const met = seenBy(structuredClone(run(start, { type: 'roll-encounter' })));
   Object.assign(openEncounter(met)?.lines[line] ?? {}, { text: 'twelve' });
   expect(() => read(met)).toThrow('have to be whole numbers');
 });
@@ -64,14 +65,14 @@ describe('a fight', () => {
 
 describe('a party that is moved', () => {
   const bound = run(start, { type: 'set-destination', hex: south(5), scale: 'local' });
-  const moved = { ...bound.party, position: { hex: south(9), step: null } };
+  const moved = { position: { hex: south(9), step: null } };
 
   it('is refused while it keeps its journey', () => {
-    expect(() => read({ ...bound, party: moved })).toThrow('Set party.journey to null');
+    expect(() => read(withPartyFields(bound, moved))).toThrow('Set parties.first-party.journey to null');
   });
 
   it('opens without it', () => {
-    expect(read({ ...bound, party: { ...moved, journey: null } }).party.position.hex).toEqual(south(9));
+    expect(read(withPartyFields(bound, { ...moved, journey: null })).party.position.hex).toEqual(south(9));
   });
 });
 

@@ -65,7 +65,15 @@ describe('a campaign saved in format 1', () => {
     // Its log is read through `eventsIn`, and gains an event with no line for each change of hit points that it had left out.
     const told = structuredClone(campaign);
     for (const fight of Object.values(told.fights)) Object.assign(fight, { log: eventsIn(fight.log).filter(isTold) });
-    expect(told).toMatchObject(saved);
+    // The party is filed by id, with its company and its own part of the day. Whether weather is rolled is the campaign's.
+    const {
+      company,
+      party: { rollsWeather, ...party },
+      today: { day, watch, weatherId, weatherRoll, ...today },
+      ...rest
+    } = saved;
+    const parties = { 'first-party': { ...party, company, today } };
+    expect(told).toMatchObject({ ...rest, rollsWeather, parties, today: { day, watch, weatherId, weatherRoll } });
   });
 
   it('has its roster, house rules and story', () => {

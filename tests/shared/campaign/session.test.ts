@@ -168,7 +168,7 @@ describe('typed dice', () => {
     expect(prompt).toBeNull();
     expect(campaign).toMatchObject({ waiting: null, settings: { whoRolls: 'people' } });
     const typed = answer(dispatch(sessionOf(onTheMarch()), { type: 'travel', until: 'watch' }).session, 10, true);
-    expect(typed.campaign.today.checks).toMatchObject([{ roll: { total: 10, isTyped: true } }]);
+    expect(typed.campaign.party.today.checks).toMatchObject([{ roll: { total: 10, isTyped: true } }]);
     expect(campaign.minute).toBeGreaterThan(typed.campaign.minute);
   });
 });

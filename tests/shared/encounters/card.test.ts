@@ -5,6 +5,7 @@ import type { Command } from '@shared/play/campaign/commands';
 import { distanceYards, lineText, whoIsMet } from '@shared/rules/encounters/card';
 import { describe, expect, it } from 'vitest';
 import { minuteAt } from '../../support/journeys';
+import { withPartyFields } from '../../support/parties';
 import type { Script } from '../../support/scripted-dice';
 import { creature } from '../../support/sheets';
 import { lastFight, refusalOf, run, runScripted, tinyCampaign } from '../../support/tiny-campaign';
@@ -48,10 +49,7 @@ describe('an encounter card', () => {
     const met = meeting();
     const { hex } = met.party.position;
     const toward = { q: hex.q + 1, r: hex.r };
-    const between = {
-      ...tinyCampaign({ creatures }),
-      party: { ...met.party, position: { hex, step: { toward, miles: 2 } } },
-    };
+    const between = withPartyFields(tinyCampaign({ creatures }), { position: { hex, step: { toward, miles: 2 } } });
     const fighting = run(run(between, { type: 'roll-encounter' }), { type: 'fight-encounter', encounterId });
     const ended = run(fighting, { type: 'end-fight', fightId: lastFight(fighting).id });
     const filed = ended.journal.filter(({ type }) => type === 'encounter' || type === 'fight');

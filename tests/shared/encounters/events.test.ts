@@ -263,6 +263,12 @@ describe('creatures that are kept', () => {
       isPacked: true,
       minutes: 0,
     });
-    expect(shared.company.stowed?.pack.purse).toEqual({ copper: 0, silver: 1200, electrum: 0, gold: 35, platinum: 0 });
+    expect(shared.party.company.stowed?.pack.purse).toEqual({
+      copper: 0,
+      silver: 1200,
+      electrum: 0,
+      gold: 35,
+      platinum: 0,
+    });
   });
 });

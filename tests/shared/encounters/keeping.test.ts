@@ -1,4 +1,4 @@
-import type { Campaign } from '@shared/model/campaign/campaign';
+import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { tieBandToOpenCard } from '@shared/model/campaign/format-1/kept-cards';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
 import type { Encounter } from '@shared/model/encounters/encounter';
@@ -37,7 +37,7 @@ function start(): Campaign {
 const USUAL = { General: 1, 'Number appearing': 3, Mood: 1, Surprise: 6 };
 const card = (script: Script = {}) => runScripted(start(), { type: 'roll-encounter' }, { ...USUAL, ...script });
 const on = (campaign: Campaign, command: object, script: Script = USUAL) =>
-  runScripted(campaign, { ...command, encounterId: openEncounter(campaign)?.id } as Command, script);
+  runScripted(campaign, { ...command, encounterId: openEncounter(seenBy(campaign))?.id } as Command, script);
 const pick = (campaign: Campaign, line: string, optionId: string) =>
   on(campaign, { type: 'pick-line', line, optionId });
 const asLair = (campaign = card()) => on(campaign, { type: 'keep-encounter', asLair: true });

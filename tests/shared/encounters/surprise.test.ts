@@ -4,7 +4,7 @@ import { packFormat } from '@shared/exchange/importers/pack';
 import type { Format } from '@shared/exchange/importers/reading';
 import { readOdds } from '@shared/model/bestiary/surprise';
 import { surpriseInWords } from '@shared/model/bestiary/surprise-in-words';
-import type { Campaign } from '@shared/model/campaign/campaign';
+import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
 import { openEncounter } from '@shared/model/encounters/encounter';
 import type { Command } from '@shared/play/campaign/commands';
@@ -19,7 +19,7 @@ import { type CampaignSetting, run, runScripted, tinyCampaign } from '../../supp
 
 const { creatures: builtIns } = builtInContent();
 const on = (campaign: Campaign, command: object) =>
-  run(campaign, { ...command, encounterId: openEncounter(campaign)?.id } as Command);
+  run(campaign, { ...command, encounterId: openEncounter(seenBy(campaign))?.id } as Command);
 const meet = (campaign: Campaign, optionId: string) => on(campaign, { type: 'pick-line', line: 'creature', optionId });
 
 function cardIn(setting: CampaignSetting, changes: Partial<Campaign> = {}): Campaign {

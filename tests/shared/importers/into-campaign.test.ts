@@ -4,7 +4,7 @@ import { tableToFoundry } from '@shared/exchange/exporters/table-foundry';
 import { tablesToCsv } from '@shared/exchange/exporters/tables-csv';
 import { tablesToMarkdown } from '@shared/exchange/exporters/tables-markdown';
 import { previewToAdditions, readImport } from '@shared/exchange/importers/read-import';
-import { type Campaign, campaignSchema } from '@shared/model/campaign/campaign';
+import { type Campaign, campaignSchema, seenBy } from '@shared/model/campaign/campaign';
 import { newCampaign } from '@shared/play/campaign/new-campaign';
 import { dispatch, openSession, undo } from '@shared/play/campaign/session';
 import { type Additions, planImport } from '@shared/play/importing/plan-import';
@@ -14,7 +14,7 @@ import { describe, expect, it } from 'vitest';
 import { run, tinyCampaign } from '../../support/tiny-campaign';
 
 const full = newCampaign({ name: 'Full', seed: 1 }, builtInContent());
-const bare: Campaign = { ...tinyCampaign(), tables: {}, creatures: {} };
+const bare: Campaign = seenBy({ ...tinyCampaign(), tables: {}, creatures: {} });
 const read = (content: string | Uint8Array) =>
   readImport({ fileName: null, content, terrains: Object.values(full.terrains) });
 const draftsOf = (campaign: Campaign) => Object.values(campaign.tables).map((table) => tableToDraft(campaign, table));

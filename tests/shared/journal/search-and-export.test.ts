@@ -4,6 +4,7 @@ import { journalToMarkdown } from '@shared/views/journal/markdown';
 import { type JournalQuery, searchJournal } from '@shared/views/journal/search';
 import { describe, expect, it } from 'vitest';
 import { minuteAt } from '../../support/journeys';
+import { withPartyFields } from '../../support/parties';
 import { refusalOf, run, START, south, tinyCampaign } from '../../support/tiny-campaign';
 
 const blank = tinyCampaign();
@@ -45,7 +46,7 @@ describe('a note', () => {
   it('carries the hex where the party really is, even when it is lost', () => {
     const believed = { hex: south(3), step: null };
     const lost = { believed, veer: 1 as const, sightings: [], believedTrail: [], trueTrail: [] };
-    const noted = run({ ...blank, party: { ...blank.party, lost } }, { type: 'write-note', text: 'Crows' });
+    const noted = run(withPartyFields(blank, { lost }), { type: 'write-note', text: 'Crows' });
     expect(noted.journal).toEqual([{ type: 'note', minute: minuteAt(1, 7), at: { mapId, hex: START }, text: 'Crows' }]);
   });
 

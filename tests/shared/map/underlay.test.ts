@@ -1,5 +1,5 @@
 import { hexToPoint } from '@shared/base/hex/layout';
-import { type Campaign, campaignSchema } from '@shared/model/campaign/campaign';
+import { type Campaign, campaignSchema, seenBy } from '@shared/model/campaign/campaign';
 import { lineUp, pixelToPoint } from '@shared/model/map/underlay';
 import { partyMap } from '@shared/model/world/ground';
 import fc from 'fast-check';
@@ -38,7 +38,7 @@ const { mapId } = blank.party;
 const choose = { type: 'choose-underlay', mapId, imageName: 'scan-1.png', width: 100, height: 1000 } as const;
 const marks = { first: mark(100, 200, 0, 0), second: mark(100, 700, 0, 10) };
 const line = { type: 'line-up-underlay', mapId, scale: 'local', ...marks } as const;
-const underlayIn = (campaign: Campaign) => partyMap(campaignSchema.parse(campaign)).underlay;
+const underlayIn = (campaign: Campaign) => partyMap(seenBy(campaignSchema.parse(campaign))).underlay;
 
 test('a tall scan at first spans the 24½ hexes of the map’s height', () => {
   expect(underlayIn(run(blank, choose))).toMatchObject({ y: near(-0.5), unitsPerPixel: near(0.0245), radians: 0 });
@@ -57,7 +57,7 @@ test('a half-size copy of the scan covers the same ground', () => {
   const linedUp = run(blank, choose, line);
   expect(underlayIn(run(linedUp, half))).toMatchObject({ x: -2, y: -4, unitsPerPixel: 0.04, radians: 0 });
 
-  const unmeasured = structuredClone(linedUp);
+  const unmeasured = seenBy(structuredClone(linedUp));
   delete partyMap(unmeasured).underlay?.size;
   const replaced = run(unmeasured, { ...half, replacedSize: { width: 100, height: 1000 } });
   expect(underlayIn(replaced)).toMatchObject({ x: -2, y: -4, unitsPerPixel: 0.04 });

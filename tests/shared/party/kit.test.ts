@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { seenBy } from '@shared/model/campaign/campaign';
 import { linkListedKit } from '@shared/model/campaign/format-1/listed-kit';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
 import type { Character } from '@shared/model/party/character';
@@ -75,7 +76,7 @@ it('the Cyclopedia and classic travel weigh kit as the Basic rules do', () => {
     character({ armourId: 'leather', shieldId: 'buckler', weapons: ['long-sword', 'mace'], items: [], unlistedPounds });
   const paces = [1, 2].map((pounds) => {
     const campaign = tinyCampaign({ party: [scout(pounds)] });
-    const classic = { ...campaign, settings: { ...campaign.settings, travelRulesId: 'classic' as const } };
+    const classic = seenBy({ ...campaign, settings: { ...campaign.settings, travelRulesId: 'classic' as const } });
     const inAFight = numbersFor(scout(pounds), rulesOf('cyclopedia')).movement.value;
     return [partyPace(classic).movement, inAFight, loadText(classic, scout(pounds))];
   });

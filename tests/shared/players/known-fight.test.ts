@@ -1,3 +1,4 @@
+import { seenBy } from '@shared/model/campaign/campaign';
 import type { FightRecord } from '@shared/model/combat/fight-record';
 import { nextToReveal } from '@shared/rules/combat/combatants/labels';
 import { conditionOf } from '@shared/rules/combat/effects/conditions';
@@ -11,7 +12,7 @@ import { run, tinyCampaign } from '../../support/tiny-campaign';
 import { type FightCommand, TrackedFight, trackedFight } from '../../support/tracked-fight';
 
 function seen(record: FightRecord) {
-  return knownFight({ ...trackedFight().campaign, fights: { [record.id]: record } });
+  return knownFight(seenBy({ ...trackedFight().campaign, fights: { [record.id]: record } }));
 }
 
 test('the turn order names the party, and gives only the party’s hit points', () => {

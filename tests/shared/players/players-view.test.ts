@@ -1,6 +1,6 @@
 import { type Hex, neighbours } from '@shared/base/hex/axial';
 import { PlayersFeed } from '@shared/ipc/players-feed';
-import type { Campaign } from '@shared/model/campaign/campaign';
+import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { fogAt, liftFog, setFog } from '@shared/model/map/fog';
 import { type HexMap, hexMapSchema, keyName } from '@shared/model/map/hex-map';
 import { cellToHex, hexesOf, paintHexes, terrainIdAt } from '@shared/model/map/terrain-grid';
@@ -17,8 +17,8 @@ const NO_TABLES = { day: null, night: null };
 const BLANK = tinyCampaign();
 
 function changed(campaign: Campaign, change: (map: HexMap, copy: Campaign) => void): Campaign {
-  const { maps, party, terrains, today } = campaign;
-  const copy = { ...campaign, ...structuredClone({ maps, party, terrains, today }) };
+  const { maps, parties, terrains, today } = campaign;
+  const copy = seenBy({ ...campaign, ...structuredClone({ maps, parties, terrains, today }) });
   change(partyMap(copy), copy);
   return copy;
 }
@@ -208,7 +208,7 @@ describe('secrets', () => {
     if (!party.lost) return;
     party.position = { hex: truly, step: { toward: { q: truly.q, r: truly.r + 1 }, miles: 1 } };
     party.lost = { ...party.lost, veer: -1, trueTrail: hexes };
-    campaign.today.startHex = truly;
+    campaign.party.today.startHex = truly;
   }
 
   test('no secret note, unseen hex or true position makes any difference to the view', () => {
@@ -256,7 +256,7 @@ describe('the feed', () => {
     expect(sent(changed(AT_START, (map) => writeKey(map, START, { secretNotes: 'Gold' })))).toEqual([]);
     const explored = changed(AT_START, (map) => liftFog(map, south(1)));
     expect(sent(explored)).toEqual(['knownText']);
-    expect(sent({ ...explored, minute: explored.minute + 60 })).toEqual(['situationText']);
+    expect(sent(seenBy({ ...explored, minute: explored.minute + 60 }))).toEqual(['situationText']);
   });
 
   test('does not read the hexes again while the map is the same object', () => {
@@ -269,7 +269,7 @@ describe('the feed', () => {
     const feed = new PlayersFeed();
     feed.changesIn(campaign);
     const readsAtFirst = reads;
-    feed.changesIn({ ...campaign, minute: campaign.minute + 60 });
+    feed.changesIn(seenBy({ ...campaign, minute: campaign.minute + 60 }));
     expect(readsAtFirst).toBeGreaterThan(0);
     expect(reads).toBe(readsAtFirst);
   });

@@ -1,5 +1,6 @@
 import { defaultRequest, nameWithoutHex, sheetTitle } from '@shared/views/print/default-request';
 import { expect, test } from 'vitest';
+import { withPartyFields } from '../../support/parties';
 import { trackedFight } from '../../support/tracked-fight';
 
 test.each([
@@ -19,7 +20,7 @@ test.each([
 test('a lost party’s report leaves the place out unless it is asked for, in its file’s name too', () => {
   const { campaign } = trackedFight({ count: 2 }).send({ type: 'end-fight' });
   const lost = { believed: campaign.party.position, veer: 1 as const, sightings: [], believedTrail: [], trueTrail: [] };
-  const astray = { ...campaign, party: { ...campaign.party, lost } };
+  const astray = withPartyFields(campaign, { lost });
   expect(sheetTitle(campaign, defaultRequest(campaign, 'report', 'a4'))).toMatch(/^2 orcs at \d{4} report$/);
   expect(sheetTitle(astray, defaultRequest(astray, 'report', 'a4'))).toBe('2 orcs report');
 });

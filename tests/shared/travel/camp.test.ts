@@ -30,7 +30,7 @@ describe('rations', () => {
   it('stop a journey when they run out, and never fall below none', () => {
     const party = [character(), character({ id: 'bran' })];
     const stopped = run(boundFor(tinyCampaign({ party, rations: 3 }), south(16)), TO_EVENT);
-    expect(stopped).toMatchObject({ today: { day: 3, stop: { reason: 'larder' } }, party: { rations: 0 } });
+    expect(stopped).toMatchObject({ today: { day: 3 }, party: { rations: 0, today: { stop: { reason: 'larder' } } } });
     expect(dayEntries(stopped).map(({ rationsEaten, hungry }) => [rationsEaten, hungry])).toEqual([
       [2, 0],
       [1, 1],

@@ -95,8 +95,8 @@ describe('an encounter on the march', () => {
   const encounterId = openEncounter(met)?.id ?? '';
 
   it('stops the day at the hour of the check, until it is settled', () => {
-    expect(met).toMatchObject({ minute: minuteAt(1, 9), today: { stop: { reason: 'encounter' } } });
-    expect(met.today.miles).toBeCloseTo(4.8);
+    expect(met).toMatchObject({ minute: minuteAt(1, 9), party: { today: { stop: { reason: 'encounter' } } } });
+    expect(met.party.today.miles).toBeCloseTo(4.8);
     expect(refusalOf(met, TO_DAWN)).toBe('Settle the encounter first.');
   });
 

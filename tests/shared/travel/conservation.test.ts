@@ -66,7 +66,7 @@ it('miles are conserved across days, encounters, delays, weather and changes of 
         if (met)
           campaign = run(campaign, { type: 'settle-encounter', encounterId: met.id, outcome: 'talked', minutes: 23 });
         const { hex, step: partial } = campaign.party.position;
-        const recorded = dayEntries(campaign).reduce((sum, { miles }) => sum + miles, campaign.today.miles);
+        const recorded = dayEntries(campaign).reduce((sum, { miles }) => sum + miles, campaign.party.today.miles);
         expect(recorded).toBeCloseTo((hex.r - START.r) * 6 + (partial?.miles ?? 0), 6);
       }
     }),

@@ -1,16 +1,18 @@
 import { builtInContent } from '@node/campaigns/built-in-content';
 import type { Hex } from '@shared/base/hex/axial';
 import { previewToAdditions, readImport } from '@shared/exchange/importers/read-import';
+import { seenBy } from '@shared/model/campaign/campaign';
 import { fogAt } from '@shared/model/map/fog';
 import { partyMap } from '@shared/model/world/ground';
 import type { Command } from '@shared/play/campaign/commands';
 import { newCampaign } from '@shared/play/campaign/new-campaign';
 import { playersView } from '@shared/views/players/players-view';
 import { expect, test } from 'vitest';
+import { withMembers } from '../../support/parties';
 import { character } from '../../support/sheets';
 import { run } from '../../support/tiny-campaign';
 
-const empty = { ...newCampaign({ name: 'Fens', seed: 1 }, builtInContent()), characters: { ada: character() } };
+const empty = withMembers(newCampaign({ name: 'Fens', seed: 1 }, builtInContent()), { ada: character() });
 const start = empty.party.position.hex;
 const placeAt = (hex: Hex) => ({ type: 'place-party', hex, scale: 'local' }) as const;
 const PLACE = placeAt({ q: 2, r: 2 });
@@ -106,7 +108,7 @@ test('a place where the party was put by mistake is a secret again', () => {
 });
 
 test('a place that the players knew of before stays known when the party is moved on from it', () => {
-  const imported = structuredClone(run(empty, IMPORT));
+  const imported = seenBy(structuredClone(run(empty, IMPORT)));
   for (const place of Object.values(partyMap(imported).places)) place.secrecy = 'known';
   const moved = run(imported, placeAt({ q: 0, r: 3 }), placeAt({ q: 0, r: 4 }));
   expect(Object.values(playersView(moved).known.map.places)).toMatchObject([{ name: 'Black tower' }]);
@@ -127,7 +129,7 @@ test('they keep the first place once time has passed there, or the referee has l
   const rested = run(empty, placeAt(start), ...A_WATCH, PLACE);
   expect(fogAt(partyMap(rested), start)).toBe('visited');
 
-  const shown = structuredClone(run(empty, placeAt(start)));
+  const shown = seenBy(structuredClone(run(empty, placeAt(start))));
   partyMap(shown).fog[0] = 'sss';
   expect(fogAt(partyMap(run(shown, PLACE)), start)).toBe('visited');
 });

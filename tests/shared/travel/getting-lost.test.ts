@@ -118,7 +118,7 @@ describe('a lost party', () => {
   it('finds itself by passing the next morning’s roll, and the map and the route are put right', () => {
     const campaign = runScripted(lostToTheLeft(setOut()), TO_DAWN, { Navigation: 11 });
     expect(campaign.party.lost).toBeNull();
-    expect(campaign.today.stop?.reason).toBe('found');
+    expect(campaign.party.today.stop?.reason).toBe('found');
     expect(fogAt(partyMap(campaign), southEast(3))).toBe('visited');
     expect(fogAt(partyMap(campaign), south(3))).toBe('unknown');
     expect(campaign.party.journey?.hexes[0]).toEqual(southEast(4));
@@ -143,7 +143,7 @@ describe('a lost party', () => {
 
   it('does not arrive where it only believes it is', () => {
     const campaign = lostToTheLeft(setOut({}, 2));
-    expect(campaign.today.stop?.text).toBe('The party looks for 0509, but is at 0708.');
+    expect(campaign.party.today.stop?.text).toBe('The party looks for 0509, but is at 0708.');
     expect(campaign.journal.some(({ type }) => type === 'arrival')).toBe(false);
   });
 

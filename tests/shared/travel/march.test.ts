@@ -10,7 +10,7 @@ import { character } from '../../support/sheets';
 import { run, START, south, tinyCampaign } from '../../support/tiny-campaign';
 
 function milesMarched(campaign: Campaign): number {
-  return dayEntries(campaign).reduce((sum, { miles }) => sum + miles, campaign.today.miles);
+  return dayEntries(campaign).reduce((sum, { miles }) => sum + miles, campaign.party.today.miles);
 }
 
 /** Forest costs 3 a mile, so one day makes 8 miles: a hex, and 2 miles of the next. */
@@ -44,7 +44,7 @@ describe('the march', () => {
       [23, 24],
     ] as const) {
       campaign = run(campaign, ONE_WATCH);
-      expect(campaign).toMatchObject({ minute: minuteAt(1, hour), today: { miles: expect.closeTo(miles) } });
+      expect(campaign).toMatchObject({ minute: minuteAt(1, hour), party: { today: { miles: expect.closeTo(miles) } } });
     }
   });
 
@@ -94,7 +94,7 @@ describe('a change of course, 2 miles into a step', () => {
   ])('%s', (_, destination, miles) => {
     const arrived = run(boundFor(afterADayInForest(), destination), TO_EVENT);
     expect(arrived.party.position).toEqual({ hex: destination, step: null });
-    expect(arrived.today.miles).toBeCloseTo(miles);
+    expect(arrived.party.today.miles).toBeCloseTo(miles);
     expect(arrived.minute).toBeCloseTo(minuteAt(2, 7 + (10 * miles) / 8));
   });
 });
@@ -134,14 +134,14 @@ describe('the day stops', () => {
   it('at a keyed place, and later goes on from that hour', () => {
     const places = [{ name: 'Ottersby', kind: 'village', hex: south(2) } as const];
     const stopped = run(boundFor(tinyCampaign({ places }), south(12)), TO_EVENT);
-    expect(stopped.today.stop).toEqual({ reason: 'place', text: 'Came to Ottersby (0509).' });
+    expect(stopped.party.today.stop).toEqual({ reason: 'place', text: 'Came to Ottersby (0509).' });
     expect(stopped.minute).toBeCloseTo(minuteAt(1, 12));
     expect(run(stopped, TO_DAWN).party.position).toEqual({ hex: south(4), step: null });
   });
 
   it('on arrival, and the rest of its march can go to a new order', () => {
     const arrived = run(boundFor(tinyCampaign(), south(1)), TO_EVENT);
-    expect(arrived.today.stop?.reason).toBe('arrival');
+    expect(arrived.party.today.stop?.reason).toBe('arrival');
     expect(arrived.minute).toBeCloseTo(minuteAt(1, 9.5));
     expect(run(boundFor(arrived, south(12)), TO_DAWN).party.position).toEqual({ hex: south(4), step: null });
   });
@@ -153,14 +153,13 @@ describe('the day stops', () => {
       TO_EVENT,
     );
     expect(stopped).toMatchObject({
-      today: { stop: { reason: 'blocked' } },
-      party: { position: { hex: south(1), step: null }, journey: null },
+      party: { today: { stop: { reason: 'blocked' } }, position: { hex: south(1), step: null }, journey: null },
     });
   });
 
   it('when someone cannot move, and names them', () => {
     const stopped = run(boundFor(tinyCampaign({ party: [character({ unlistedPounds: 500 })] }), south(4)), TO_EVENT);
-    expect(stopped.today.stop?.text).toContain('Ada cannot move');
+    expect(stopped.party.today.stop?.text).toContain('Ada cannot move');
     expect(stopped.minute).toBe(minuteAt(1, 7));
   });
 });

@@ -7,6 +7,7 @@ import { campaignRules } from '@shared/rule-sets/registry';
 import { numbersOf } from '@shared/rules/combat/combatants/numbers';
 import { describe, expect, it } from 'vitest';
 import { boundFor, dayEntries, minuteAt, ONE_WATCH, TO_DAWN, TO_EVENT } from '../../support/journeys';
+import { withPartyFields } from '../../support/parties';
 import { neededToHit } from '../../support/plain-fight';
 import { character, creature, sheetOf } from '../../support/sheets';
 import {
@@ -71,7 +72,7 @@ describe('six days without a rest', () => {
     (ruleSetId) => {
       const start = marching('march', { party, settings: { travelRulesId: 'classic', ruleSetId } });
       const streaks = { ...start.party.streaks, travelled: 5 };
-      const weary = run({ ...start, party: { ...start.party, streaks } }, TO_DAWN);
+      const weary = run(withPartyFields(start, { streaks }), TO_DAWN);
       expect(damageLines(weary)).toEqual([{ label: 'Fatigue', value: -1 }]);
       expect(damageLines(run(weary, order('rest'), TO_DAWN))).toEqual([]);
     },
@@ -109,7 +110,7 @@ describe('exploring', () => {
       TO_EVENT,
     );
     expect(campaign.minute).toBeCloseTo(minuteAt(2, 12));
-    expect(campaign.today.stop?.text).toBe('Explored 0507, and found Owl Hole.');
+    expect(campaign.party.today.stop?.text).toBe('Explored 0507, and found Owl Hole.');
     expect(Object.values(partyMap(campaign).places)[0]?.secrecy).toBe('known');
   });
 
@@ -168,7 +169,7 @@ describe('camp', () => {
       TO_EVENT,
     );
     expect(campaign.minute).toBe(minuteAt(3, 7));
-    expect(campaign.today.stop).toEqual({ reason: 'reminder', text: 'Reminder: Rent is due' });
+    expect(campaign.party.today.stop).toEqual({ reason: 'reminder', text: 'Reminder: Rent is due' });
   });
 });
 

@@ -1,11 +1,12 @@
 import { builtInContent, builtInSample } from '@node/campaigns/built-in-content';
 import { journeyUnattended } from '@node/cli/commands/travel';
 import { seedToState } from '@shared/base/dice/generator';
-import type { Campaign } from '@shared/model/campaign/campaign';
+import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { sampleCampaign } from '@shared/play/campaign/sample-campaign';
 import { outlookOf } from '@shared/play/forecast/outlook';
 import { describe, expect, it } from 'vitest';
 import { boundFor } from '../../support/journeys';
+import { withMembers, withPartyFields } from '../../support/parties';
 import { character } from '../../support/sheets';
 import { run, south, tinyCampaign } from '../../support/tiny-campaign';
 
@@ -57,7 +58,7 @@ describe('a route’s outlook', () => {
 
   it('is none for a party that cannot move', () => {
     const start = boundFor(tinyCampaign(), south(2));
-    expect(outlook({ ...start, characters: { ada: character({ movementOverride: 0 }) } })).toBeNull();
+    expect(outlook(withMembers(start, { ada: character({ movementOverride: 0 }) }))).toBeNull();
   });
 
   it('holds for the sample’s journeys as they are really played, whatever the campaign’s dice', () => {
@@ -65,10 +66,10 @@ describe('a route’s outlook', () => {
     const before = JSON.stringify(sample);
     const promised = outlook(sample);
     expect(JSON.stringify(sample)).toBe(before);
-    expect(outlook({ ...sample, generator: seedToState(77) })).toEqual(promised);
+    expect(outlook(seenBy({ ...sample, generator: seedToState(77) }))).toEqual(promised);
 
     const played = Array.from({ length: 80 }, (_, seed) => {
-      const start = { ...sample, party: { ...sample.party, rations: 500 }, generator: seedToState(9000 + seed) };
+      const start = withPartyFields({ ...sample, generator: seedToState(9000 + seed) }, { rations: 500 });
       const { campaign, days } = journeyUnattended(start, 'local', null);
       const encounters = days.flatMap((day) => day.encounters).length;
       return { days: days.length, eaten: 500 - campaign.party.rations, encounters };

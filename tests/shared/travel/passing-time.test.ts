@@ -12,6 +12,7 @@ import { describeEntry } from '@shared/views/journal/describe-entry';
 import { describe, expect, it } from 'vitest';
 import { fixturePath } from '../../support/format-fixtures';
 import { boundFor, dayEntries, minuteAt, ONE_WATCH, TO_DAWN, TO_EVENT } from '../../support/journeys';
+import { withPartyFields } from '../../support/parties';
 import { character } from '../../support/sheets';
 import { lastFight, refusalOf, run, runScripted, START, south, tinyCampaign } from '../../support/tiny-campaign';
 
@@ -26,7 +27,7 @@ const pass = (campaign: Campaign, minutes: number, more?: Partial<PassTime>) =>
 const order = (given: Order) => ({ type: 'give-order', order: given }) as const;
 const remind = (inDays: number) => ({ type: 'add-reminder', text: 'Rent is due', inDays }) as const;
 const told = ({ journal }: Campaign) => journal.map(describeEntry);
-const onScreen = (campaign: Campaign) => stopText(campaign, campaign.today.stop);
+const onScreen = (campaign: Campaign) => stopText(campaign, campaign.party.today.stop);
 const six = ['ada', 'bran', 'cass', 'dun', 'eda', 'finn'].map((id) => character({ id }));
 const wat = character({ id: 'wat', name: 'Wat', role: 'retainer', hitPoints: 5, maxHitPoints: 5 });
 
@@ -89,7 +90,7 @@ describe('harm outside a fight', () => {
     const start = tinyCampaign({ party: [character()] });
     const starvation = ['d2', 'd8'].map((dice) => ({ dice, characterIds: ['ada'] }));
     const starve = { type: 'settle-starvation', isApplied: true } as const;
-    const starved = runScripted({ ...start, party: { ...start.party, starvation } }, starve, { 'ada/Hunger': 2 });
+    const starved = runScripted(withPartyFields(start, { starvation }), starve, { 'ada/Hunger': 2 });
     expect(starved.characters.ada?.hitPoints).toBe(6);
   });
 
@@ -103,7 +104,7 @@ describe('harm outside a fight', () => {
   it('leaves a party with nobody on their feet where it is', () => {
     const start = boundFor(tinyCampaign(), south(8));
     const stopped = run({ ...start, characters: { ada: { ...character(), hitPoints: 0 } } }, TO_DAWN);
-    expect([stopped.party.position.hex, stopped.today.stop?.reason]).toEqual([START, 'blocked']);
+    expect([stopped.party.position.hex, stopped.party.today.stop?.reason]).toEqual([START, 'blocked']);
   });
 });
 
@@ -112,9 +113,9 @@ describe('Time passes', () => {
     const start = run(tinyCampaign(), remind(3));
     const stopped = pass(start, 10 * DAY, { wounds: [{ characterId: 'ada', damage: 2 }] });
     expect(stopped.minute).toBe(minuteAt(4, 7));
-    expect(stopped.today).toMatchObject({ stop: { text: 'Reminder: Rent is due' }, stayEndsAt: minuteAt(11, 7) });
+    expect(stopped.party.today).toMatchObject({ stop: { text: 'Reminder: Rent is due' }, stayEndsAt: minuteAt(11, 7) });
     expect(told(stopped).at(-1)).toBe('3 days passed. Ada took 2.');
-    expect(pass(stopped, 7 * DAY).today.stayEndsAt).toBeUndefined();
+    expect(pass(stopped, 7 * DAY).party.today.stayEndsAt).toBeUndefined();
   });
 
   describe('with real dice for the weather', () => {
@@ -131,7 +132,7 @@ describe('Time passes', () => {
     ])('keeps the note, the damage and the rest of the time when a later prompt %s', (_, breakOff) => {
       const { campaign } = breakOff().session;
       expect(told(campaign).at(-1)).toBe('1 day passed. The crypt. Ada took 2.');
-      expect([campaign.characters.ada?.hitPoints, campaign.today.stayEndsAt]).toEqual([8, minuteAt(6, 7)]);
+      expect([campaign.characters.ada?.hitPoints, campaign.party.today.stayEndsAt]).toEqual([8, minuteAt(6, 7)]);
     });
 
     it('does nothing when the first prompt is cancelled, and is undone in one step', () => {
@@ -143,7 +144,7 @@ describe('Time passes', () => {
 
   it('stops when the larder runs out, and not again for the same want', () => {
     const stopped = pass(tinyCampaign({ rations: 2 }), 10 * DAY);
-    expect([stopped.today.day, stopped.today.stop?.text]).toEqual([3, 'The last ration is eaten.']);
+    expect([stopped.today.day, stopped.party.today.stop?.text]).toEqual([3, 'The last ration is eaten.']);
     const hungry = pass(stopped, 8 * DAY);
     expect([hungry.today.day, hungry.party.starvation[0]?.dice]).toEqual([11, '8d2']);
   });
@@ -151,9 +152,13 @@ describe('Time passes', () => {
   it('stops at the first hungry dawn of a party that began with nothing, and for a reminder after that', () => {
     const stopped = pass(run(tinyCampaign({ rations: 0 }), remind(4)), 10 * DAY);
     expect(stopped.today.day).toBe(2);
-    expect(pass(stopped, 9 * DAY).today).toMatchObject({
-      day: 5,
-      stop: { text: 'The larder is empty, and 1 went hungry. Reminder: Rent is due.' },
+    expect(pass(stopped, 9 * DAY)).toMatchObject({
+      today: { day: 5 },
+      party: {
+        today: {
+          stop: { text: 'The larder is empty, and 1 went hungry. Reminder: Rent is due.' },
+        },
+      },
     });
   });
 
@@ -191,7 +196,7 @@ describe('a dawn that comes during', () => {
     DAY - 1,
   );
   const expectNewDay = ({ today, party }: Campaign) =>
-    expect([today.day, party.rations, today.stop?.text]).toEqual([2, 99, 'Reminder: Rent is due']);
+    expect([today.day, party.rations, party.today.stop?.text]).toEqual([2, 99, 'Reminder: Rent is due']);
 
   it('a talk is kept at once, and its news outlasts the card', () => {
     const met = run(lateAtNight, { type: 'roll-encounter' });
@@ -278,12 +283,15 @@ describe('an order to explore', () => {
     // Twelve miles of plains take half of a ten-hour day.
     const explored = run(pass(tinyCampaign(), 11 * HOUR), order('explore'), TO_EVENT);
     expect(explored.minute).toBeCloseTo(minuteAt(2, 12));
-    expect(explored.today.stop?.text).toMatch(/^Explored/);
+    expect(explored.party.today.stop?.text).toMatch(/^Explored/);
   });
 
   it('stops a party that cannot move', () => {
     const laden = tinyCampaign({ party: [character({ unlistedPounds: 900 })] });
-    expect(run(laden, order('explore'), TO_EVENT).today).toMatchObject({ day: 1, stop: { reason: 'blocked' } });
+    expect(run(laden, order('explore'), TO_EVENT)).toMatchObject({
+      today: { day: 1 },
+      party: { today: { stop: { reason: 'blocked' } } },
+    });
   });
 });
 
@@ -311,7 +319,7 @@ describe('a check that is typed over', () => {
 
   it('withdraws its own card on a miss, and no other', () => {
     const met = run(atEleven, correct(2, 1));
-    expect(run(met, correct(2, 9))).toMatchObject({ encounters: {}, today: { stop: null } });
+    expect(run(met, correct(2, 9))).toMatchObject({ encounters: {}, party: { today: { stop: null } } });
     const encounterId = openEncounter(met)?.id ?? '';
     const settled = run(met, { type: 'settle-encounter', encounterId, outcome: 'avoided', minutes: 0 });
     expect(openEncounter(run(settled, { type: 'roll-encounter' }, correct(2, 9)))).not.toBeNull();
@@ -336,7 +344,7 @@ describe('a day saved in format 1', () => {
   it('keeps its morning’s foraging', () => {
     const raw = saved();
     raw.party.order = 'forage';
-    expect([raw.minute, opened(raw).today.minutesSpent]).toEqual([minuteAt(7, 11) + 10, { forage: 250 }]);
+    expect([raw.minute, opened(raw).party.today.minutesSpent]).toEqual([minuteAt(7, 11) + 10, { forage: 250 }]);
   });
 
   it('opens with a clock that ran past dawn, and has the rest still to pass', () => {
@@ -344,14 +352,14 @@ describe('a day saved in format 1', () => {
     expect([campaign.minute, campaign.today.day]).toEqual([minuteAt(8, 7) - 1, 7]);
     const encounterId = openEncounter(campaign).id;
     const parted = run(campaign, { type: 'settle-encounter', encounterId, outcome: 'talked', minutes: 10 });
-    expect(parted.today).toMatchObject({ day: 8, stayEndsAt: minuteAt(9, 10) });
+    expect(parted).toMatchObject({ today: { day: 8 }, party: { today: { stayEndsAt: minuteAt(9, 10) } } });
   });
 
   it('opens after a day’s march has caught up only part of a long talk', () => {
     const raw = saved();
-    Object.assign(openEncounter(raw), { outcome: 'talked' });
+    for (const card of Object.values(raw.encounters)) Object.assign(card, { outcome: 'talked' });
     const campaign = opened({ ...raw, minute: minuteAt(9, 10), today: { ...raw.today, day: 8 } });
-    expect(campaign.today).toMatchObject({ day: 8, stayEndsAt: minuteAt(9, 10) });
+    expect(campaign).toMatchObject({ today: { day: 8 }, party: { today: { stayEndsAt: minuteAt(9, 10) } } });
   });
 
   it('is refused with a clock that no play explains', () => {

@@ -1,4 +1,4 @@
-import type { Campaign } from '@shared/model/campaign/campaign';
+import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { openEncounter } from '@shared/model/encounters/encounter';
 import { type HexMap, keyName } from '@shared/model/map/hex-map';
 import { partyMap } from '@shared/model/world/ground';
@@ -8,6 +8,7 @@ import { itineraryOf } from '@shared/rules/travel/route/itinerary';
 import { routeOffers } from '@shared/rules/travel/route/route-offers';
 import { describe, expect, it } from 'vitest';
 import { boundFor, ONE_WATCH, TO_EVENT } from '../../support/journeys';
+import { withPartyFields } from '../../support/parties';
 import { character } from '../../support/sheets';
 import { refusalOf, run, runScripted, START, south, southward, tinyCampaign } from '../../support/tiny-campaign';
 
@@ -15,7 +16,7 @@ const itinerary = (campaign: Campaign) => campaign.party.journey && itineraryOf(
 
 function withMap(campaign: Campaign, changes: Partial<HexMap>): Campaign {
   const map = partyMap(campaign);
-  return { ...campaign, maps: { [map.id]: { ...map, ...changes } } };
+  return seenBy({ ...campaign, maps: { [map.id]: { ...map, ...changes } } });
 }
 
 describe('waypoints', () => {
@@ -83,7 +84,9 @@ describe('vehicles', () => {
       'open water, and no boat',
     );
     const boats = [{ id: 'cog', name: 'Cog', isPresent: true, movement: 24, places: 10 }];
-    expect(itinerary(boundFor({ ...start, company: { ...start.company, boats } }, south(8)))?.days).toBeCloseTo(1);
+    expect(
+      itinerary(boundFor(withPartyFields(start, { company: { ...start.party.company, boats } }), south(8)))?.days,
+    ).toBeCloseTo(1);
   });
 
   it('a cart needs a road wherever a mile costs more than 1', () => {
@@ -94,7 +97,7 @@ describe('vehicles', () => {
       paths: [{ kind: 'road', hexes: southward(0, 2) }],
     });
     const wagons = [{ id: 'cart', name: 'Cart', isPresent: true, kind: 'cart' as const, cargoPounds: 0 }];
-    const carting = { ...start, company: { ...start.company, wagons } };
+    const carting = withPartyFields(start, { company: { ...start.party.company, wagons } });
     expect(itinerary(boundFor(carting, south(2)))?.days).toBeCloseTo(1);
     expect(refusalOf(carting, { type: 'set-destination', hex: south(4), scale: 'local' })).toContain(
       'wheels need a road or trail',

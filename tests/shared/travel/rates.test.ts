@@ -1,6 +1,6 @@
 import { automaticDice } from '@shared/base/dice/dice';
 import { seedToState, stateToGenerator } from '@shared/base/dice/generator';
-import type { Campaign } from '@shared/model/campaign/campaign';
+import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { openEncounter } from '@shared/model/encounters/encounter';
 import { rollWeather } from '@shared/rules/travel/weather/roll-weather';
 import { describe, expect, it } from 'vitest';
@@ -53,7 +53,7 @@ describe('over a long seeded run', () => {
   });
 
   it('the weather leans toward yesterday’s', () => {
-    const campaign = structuredClone(tinyCampaign());
+    const campaign = seenBy(structuredClone(tinyCampaign()));
     campaign.weatherTables.persistencePercent = 40;
     campaign.weatherTables.weights.temperate.spring = { fair: 3, gale: 1 };
     const dice = automaticDice(stateToGenerator(seedToState(1)));

@@ -63,7 +63,7 @@ describe('exploring a region hex', () => {
     expect(explored.minute).toBeCloseTo(minuteAt(2, 17));
     expect(secrecies(explored)).toEqual(['known', 'known', 'hidden']);
     expect(fogAt(partyMap(explored), south(-2))).toBe('visited');
-    expect(explored.today.stop?.text).toBe(
+    expect(explored.party.today.stop?.text).toBe(
       'Explored 24-mile hex 0202, and found Den (6-mile hex 0508) and Mill (6-mile hex 0505).',
     );
   });

@@ -6,6 +6,7 @@ import { type StepCosts, stepCosts } from '@shared/rules/travel/route/step-cost'
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { boundFor } from '../../support/journeys';
+import { withPartyFields } from '../../support/parties';
 import { refusalOf, START, south, southward, tinyCampaign } from '../../support/tiny-campaign';
 
 const text = ({ q, r }: Hex): string => `${q},${r}`;
@@ -93,7 +94,7 @@ describe('a route to a region hex', () => {
 
   it('stops on the near shore when the centre is water, and does not walk round to the far one', () => {
     const pond = tinyCampaign({ painted: { lake: [START] } });
-    const fromTheSouth = { ...pond, party: { ...pond.party, position: { hex: south(4), step: null } } };
+    const fromTheSouth = withPartyFields(pond, { position: { hex: south(4), step: null } });
     expect(routeTo(fromTheSouth, { q: 1, r: 1 }, 'region')).toEqual(southward(1, 4).toReversed());
   });
 

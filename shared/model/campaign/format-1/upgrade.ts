@@ -8,6 +8,7 @@ import { markBandNames, markJournalNumberings } from './hex-numberings';
 import { gatherHouseRules } from './house-rules';
 import { tieBandToOpenCard } from './kept-cards';
 import { linkListedKit } from './listed-kit';
+import { gatherParty } from './one-party';
 import { giveSurpriseOdds } from './surprise-odds';
 
 /** Each step changes one subject in place. Nothing outside this folder knows format 1's shape. */
@@ -23,6 +24,7 @@ const STEPS: readonly ((campaign: RawCampaign) => void)[] = [
   linkListedKit,
   gatherHouseRules,
   shortenFights,
+  gatherParty,
 ];
 
 export function upgradeFormat1(campaign: RawCampaign): RawCampaign {

@@ -47,6 +47,7 @@ export function prepareFight({ campaign, before, dice }: CommandContext, meeting
   const state = musterToFight({ rules: choice, combatants: mobs, foesName, party, foes });
   return {
     id: takeId(campaign, 'fight'),
+    partyId: null,
     name: meeting.name ?? (count === 1 ? capitalised(creature.name) : creatureCount(creature, count)).slice(0, 190),
     beganAt: campaign.minute,
     where: 'Prepared',
@@ -92,6 +93,7 @@ export function withParty(campaign: Campaign, prepared: FightRecord): FightRecor
   state.combatants.unshift(...party);
   return {
     ...prepared,
+    partyId: campaign.party.id,
     beganAt: campaign.minute,
     ...placeOf(campaign, governingHex(campaign.party.position)),
     isPrepared: false,

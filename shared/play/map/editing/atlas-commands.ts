@@ -7,7 +7,7 @@ import { hexesBeyond, rectangleOfHexes, SIDES, withHexes } from '../../../model/
 import { hexMapSchema } from '../../../model/map/hex-map';
 import { bareMap, hexCountSchema, nearestTerrainId, newMapSchema } from '../../../model/map/new-map';
 import { generateLand, type Land } from '../../../rules/map/generate/generate-land';
-import { assignDefined, defineCommand, takeId } from '../../command';
+import { assignDefined, defineCommand, everyParty, takeId } from '../../command';
 import { bringToNewMap } from '../../travel/place-party';
 import { hasBegunPlay, isPlaced } from '../../travel/starting-out';
 import { editedMap, onMap } from './edited-map';
@@ -84,9 +84,10 @@ export const atlasCommands = {
       const { name } = recordOf(before.maps, mapId, 'map');
       const other = Object.values(before.maps).findLast(({ id }) => id !== mapId);
       if (!other) refuse('A campaign needs one map. Make another first.');
-      if (before.party.mapId === mapId) {
-        if (hasBegunPlay(before) || isPlaced(before)) refuse(`The party is on “${name}”. Put it on another map first.`);
-        bringToNewMap(context, other);
+      for (const each of everyParty(context).filter((each) => each.before.party.mapId === mapId)) {
+        if (hasBegunPlay(each.before) || isPlaced(each.before))
+          refuse(`The party is on “${name}”. Put it on another map first.`);
+        bringToNewMap(each, other);
       }
       delete campaign.maps[mapId];
     },

@@ -110,7 +110,8 @@ export const terrainCommands = {
       if (users.length > 0) {
         refuse(`${name} is used on ${listed(users.map((map) => `“${map.name}”`))}. Paint over it first.`);
       }
-      if (before.party.lost?.sightings.some((sighting) => sighting.terrainId === terrainId)) {
+      const sightings = Object.values(before.parties).flatMap(({ lost }) => lost?.sightings ?? []);
+      if (sightings.some((sighting) => sighting.terrainId === terrainId)) {
         refuse(`${name} is on the map that the lost party has drawn. Delete it once they have found their way.`);
       }
       for (const { grid } of Object.values(campaign.maps)) {

@@ -71,7 +71,7 @@ export function exploreUntil(context: CommandContext, untilMinute: number): Stop
   const pointsAMinute = pointsToday(before) / MARCH_MINUTES;
   const minutesNeeded = Math.max(0, pointsToExplore(before) - party.pointsExplored) / pointsAMinute;
   if (!Number.isFinite(minutesNeeded)) return { reason: 'blocked', text: 'The party cannot explore this ground.' };
-  campaign.today.hasLaboured = true;
+  campaign.party.today.hasLaboured = true;
   const scale = exploringScale(before);
   exploreAt(party, scale);
   if (campaign.minute + minutesNeeded > untilMinute + DUST) {

@@ -65,7 +65,7 @@ function walk(
   untilMinute: number,
 ): void {
   const { campaign } = context;
-  const { party, today } = campaign;
+  const { party } = campaign;
   const reach = ((untilMinute - campaign.minute) * pointsAMinute) / leg.pointsPerMile;
   const miles = reach > leg.miles - DUST ? leg.miles : reach;
   advanceClock(
@@ -73,9 +73,9 @@ function walk(
     Math.min(untilMinute, campaign.minute + (miles * leg.pointsPerMile) / pointsAMinute),
     party.order,
   );
-  today.miles += miles;
-  today.hasLaboured = true;
-  today.wasForced ||= party.order === 'forced-march';
+  party.today.miles += miles;
+  party.today.hasLaboured = true;
+  party.today.wasForced ||= party.order === 'forced-march';
   party.position = positionAfter(party.position, leg, miles);
   if (!party.lost) return;
   const { believed } = party.lost;

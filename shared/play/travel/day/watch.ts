@@ -3,7 +3,7 @@ import { shownToRoll } from '../../../base/dice/typed-dice';
 import { refuse } from '../../../base/refusal';
 import { timeText } from '../../../model/calendar/clock';
 import { openEncounter } from '../../../model/encounters/encounter';
-import type { Stop, Today } from '../../../model/travel/travel-state';
+import type { PartyDay, Stop } from '../../../model/travel/travel-state';
 import { governingHex, terrainAt } from '../../../model/world/ground';
 import { checkAt, checkMinute } from '../../../rules/travel/day/encounter-check';
 import { endOfWatch, forgoCheck } from '../../clock/advance-clock';
@@ -12,7 +12,7 @@ import { beginEncounter, withdrawCard } from '../../encounters/begin-encounter';
 import { takeBearings } from '../navigation/navigation';
 import { marchUntil } from './march';
 
-function meetSomething(context: CommandContext, check: Today['checks'][number], minute: number): Stop {
+function meetSomething(context: CommandContext, check: PartyDay['checks'][number], minute: number): Stop {
   const card = beginEncounter(context, minute, check.hex);
   if (card) check.encounterId = card.id;
   const text = card
@@ -38,16 +38,16 @@ function checkForEncounter(context: CommandContext): Stop | null {
     note: `${terrainName}: an encounter on ${check.chance} or less`,
   });
   const made = { terrainName, chance: check.chance, roll, hex };
-  today.checks.push(made);
+  party.today.checks.push(made);
   return roll.total > check.chance ? null : meetSomething(context, made, campaign.minute);
 }
 
 /** Plays on from the present minute to the end of this watch, or to whatever stops the party first. */
 export function playWatch(context: CommandContext): Stop | null {
-  const { today } = context.campaign;
-  const isChecked = today.checks.length > today.watch;
+  const { today, party } = context.campaign;
+  const isChecked = party.today.checks.length > today.watch;
   return (
-    (today.hasLaboured ? null : takeBearings(context)) ??
+    (party.today.hasLaboured ? null : takeBearings(context)) ??
     (isChecked ? null : (marchUntil(context, checkMinute(today.day, today.watch)) ?? checkForEncounter(context))) ??
     marchUntil(context, endOfWatch(today))
   );
@@ -56,8 +56,8 @@ export function playWatch(context: CommandContext): Stop | null {
 /** A hit brings the card of the check's own hour and ground. A miss withdraws it, unless it has been played. */
 export function correctCheck(context: CommandContext, watch: number, shown: number): void {
   const { campaign, before } = context;
-  const { today } = campaign;
-  const check = today.checks[watch];
+  const { today, party } = campaign;
+  const check = party.today.checks[watch];
   if (!check?.roll) refuse('No check was rolled in that watch.');
   const wasMet = check.roll.total <= check.chance;
   check.roll = shownToRoll(check.roll.dice, shown);
@@ -68,10 +68,10 @@ export function correctCheck(context: CommandContext, watch: number, shown: numb
   if (isMet) {
     if (openEncounter(before)) refuse('Settle the encounter first.');
     const stop = meetSomething(context, check, checkMinute(today.day, watch));
-    today.stop = check.encounterId ? (today.stop ?? stop) : stop;
+    party.today.stop = check.encounterId ? (party.today.stop ?? stop) : stop;
     return;
   }
   if (card) withdrawCard(context, card);
   delete check.encounterId;
-  if (today.stop?.reason === 'encounter') today.stop = null;
+  if (party.today.stop?.reason === 'encounter') party.today.stop = null;
 }

@@ -44,22 +44,22 @@ function rollsLost({ campaign, before, dice }: CommandContext, hex: Hex): boolea
   if (!check) return false;
   const note = `${terrain.name}: lost on ${check.chance} or less`;
   const roll = dice.roll({ purpose: 'Navigation', roller: REFEREE, dice: check.dice, note });
-  campaign.today.hasNavigated = true;
-  campaign.today.navigation = { roll, parts: check.parts };
+  campaign.party.today.hasNavigated = true;
+  campaign.party.today.navigation = { roll, parts: check.parts };
   return roll.total <= check.chance;
 }
 
 /** For a party that knows where it is, as it first leaves road, trail and river that day. */
 export function navigateInto(context: CommandContext, hex: Hex): void {
-  if (context.campaign.today.hasNavigated || !rollsLost(context, hex)) return;
+  if (context.campaign.party.today.hasNavigated || !rollsLost(context, hex)) return;
   const side = context.dice.roll({ purpose: 'Veering', roller: REFEREE, dice: 'd6', note: '1–3 left, 4–6 right' });
   loseWay(context, side.total <= 3 ? -1 : 1);
 }
 
 /** A party that wakes lost tries again. */
 export function takeBearings(context: CommandContext): Stop | null {
-  const { today, party } = context.campaign;
-  if (!party.lost || today.hasNavigated) return null;
+  const { party } = context.campaign;
+  if (!party.lost || party.today.hasNavigated) return null;
   return rollsLost(context, party.position.hex) ? null : findWay(context);
 }
 

@@ -88,7 +88,7 @@ export const routeCommands = {
     run(context, { side }) {
       const { lost } = context.campaign.party;
       const veer = side === 'left' ? -1 : 1;
-      context.campaign.today.hasNavigated = true;
+      context.campaign.party.today.hasNavigated = true;
       if (lost) lost.veer = veer;
       else loseWay(context, veer);
     },
@@ -99,8 +99,8 @@ export const routeCommands = {
     input: z.object({}),
     run(context) {
       if (!context.before.party.lost) refuse('The party is not lost.');
-      context.campaign.today.hasNavigated = true;
-      context.campaign.today.stop = findWay(context);
+      context.campaign.party.today.hasNavigated = true;
+      context.campaign.party.today.stop = findWay(context);
     },
   }),
 };
