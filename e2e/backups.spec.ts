@@ -65,7 +65,10 @@ test('a synced version is left alone until the referee chooses, through Esc and 
   await copyFile(file, laptop);
   await runHexmarch(['travel', laptop, '--to', 'Averne Haven', '--seed', '1', '--save']);
   const played = await campaignOnDisk(laptop);
-  const journal = [...played.journal, { type: 'note', minute: played.minute, text: 'Written on the laptop.' }];
+  const journal = [
+    ...played.journal,
+    { id: 1000, type: 'note', minute: played.minute, text: 'Written on the laptop.' },
+  ];
   const theirs = JSON.stringify({ ...played, journal });
   await writeFile(laptop, theirs);
 

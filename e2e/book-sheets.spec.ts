@@ -178,15 +178,14 @@ test('a table longer than a page is continued, and a vast row loses nothing', as
   }
 });
 
-function noteOn(day: number, text: string): JournalEntry {
-  return { type: 'note', minute: (day - 1) * 1440 + 9 * 60, text };
+function noteOn(day: number, text: string, id = day): JournalEntry {
+  return { id, type: 'note', minute: (day - 1) * 1440 + 9 * 60, text };
 }
 
 test('the journal has the days asked for, whole and as typed', async ({ launch, folder }) => {
   const journal: JournalEntry[] = [
     noteOn(1, 'Too early'),
     noteOn(2, ODD_NAMES.join('\n\n')),
-    { ...noteOn(2, 'Struck out'), isDeleted: true },
     noteOn(3, WORDS.join(' ')),
     noteOn(4, 'Too late'),
   ];
@@ -197,7 +196,7 @@ test('the journal has the days asked for, whole and as typed', async ({ launch, 
     expect(pageTexts[0]).toContain(`09:00 Note. ${ODD_NAMES.join(' ')} Day 3`);
     expect(pageTexts[1]).toMatch(/^Day 3, continued/);
     expect(pageTexts.at(-1)).toContain(`${pages} of ${pages}`);
-    expect(text).not.toMatch(/Too early|Struck out|Too late/);
+    expect(text).not.toMatch(/Too early|Too late/);
     expect(wordsIn(text)).toEqual(WORDS);
   }
   await app.dialogs.answerSave(`${file}.pdf`);
@@ -208,7 +207,11 @@ test('the journal has the days asked for, whole and as typed', async ({ launch, 
 
 test('20,000 entries are all exported, and only the first are previewed', async ({ launch, folder }) => {
   const journal = times(20_000, (index) =>
-    noteOn(1 + Math.floor(index / 6), `w${index} was where the party forded the river, and lost a mule in the reeds.`),
+    noteOn(
+      1 + Math.floor(index / 6),
+      `w${index} was where the party forded the river, and lost a mule in the reeds.`,
+      index,
+    ),
   );
   const app = await launch({
     file: await sampleWith(folder, ({ today }) => ({

@@ -57,7 +57,7 @@ test('20,000 entries are searched by word, hex and kind, and few are drawn', asy
   const journal = Array.from({ length: 20_000 }, (_, index): JournalEntry => {
     const at = { mapId, hex: { q: 0, r: index % 100 === 0 ? 0 : 1 } };
     const minute = 420 + Math.min(index, 10_000) * 360;
-    return { type: index % 1000 === 0 ? 'note' : 'event', minute, at, text: `Milestone ${index}.` };
+    return { id: index, type: index % 1000 === 0 ? 'note' : 'event', minute, at, text: `Milestone ${index}.` };
   });
   await writeFile(file, JSON.stringify({ ...campaign, journal }));
   const { page } = await launch({ file });

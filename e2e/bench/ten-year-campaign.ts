@@ -68,18 +68,19 @@ function playSeason(campaign: Campaign): Campaign {
   return played;
 }
 
-/** The season over and over, with a card of its own for each encounter, and the fights spread through it. */
+/** The season over and over, with the fights spread through it. */
 function writeHistory(campaign: Campaign, season: Campaign, fights: FightRecord[]): void {
   campaign.journal = [];
   for (let index = 0; index < COUNTS.entries; index++) {
     const minute = Math.floor((index / COUNTS.entries) * DAYS * MINUTES_A_DAY);
-    const entry = { ...season.journal[index % season.journal.length], minute };
+    const entry = { ...season.journal[index % season.journal.length], id: index, minute };
     const fight = fights[index / (COUNTS.entries / COUNTS.fights)];
     if (fight) {
       const { name, state } = fight;
       const id = takeId(campaign, 'fight');
       campaign.fights[id] = { ...fight, id, beganAt: minute };
       campaign.journal.push({
+        id: index,
         type: 'fight',
         minute,
         fightId: id,
@@ -88,10 +89,6 @@ function writeHistory(campaign: Campaign, season: Campaign, fights: FightRecord[
         rounds: state.round,
         fallen: [],
       });
-    } else if (entry.type === 'encounter') {
-      const id = takeId(campaign, 'encounter');
-      campaign.encounters[id] = { ...season.encounters[entry.encounterId], id };
-      campaign.journal.push({ ...entry, encounterId: id });
     } else {
       campaign.journal.push(entry);
     }

@@ -1,5 +1,6 @@
 /** What a referee sees of a campaign, in words and figures alone, so that it can be compared across formats. */
 
+import { oldestFirst } from '@shared/base/oldest-first';
 import { eventsIn } from '@shared/model/combat/fight-log';
 import type { FightRecord } from '@shared/model/combat/fight-record';
 import { openEncounter } from '@shared/model/encounters/encounter';
@@ -62,7 +63,7 @@ export function shownOf({ campaign, prompt }: Session) {
     rations: campaign.party.rations,
     prompt: (prompt?.rolls ?? []).map(({ roller, purpose, dice }) => `${roller.name}: ${purpose}, ${dice}`),
     card: card && shownLines(card).map((line) => lineText(card, line)),
-    fights: Object.values(campaign.fights).map(fightShown),
+    fights: oldestFirst(campaign.fights).map(fightShown),
     journal: campaign.journal.map(describeEntry),
   };
 }

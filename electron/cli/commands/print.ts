@@ -2,6 +2,7 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describeInvalidField } from '@shared/base/invalid-field';
+import { byAge } from '@shared/base/oldest-first';
 import { refuse } from '@shared/base/refusal';
 import { counted, listed } from '@shared/base/text/wording';
 import type { PrintJob } from '@shared/ipc/contract';
@@ -153,7 +154,7 @@ export const printCommand: CliCommand<[file: string, sheet: SheetId], Options> =
 /** The id of the latest fight with that name or id. */
 export function chooseFight({ fights }: Campaign, wanted: string): string {
   if (Object.hasOwn(fights, wanted)) return wanted;
-  const oldestFirst = Object.entries(fights).sort(([, a], [, b]) => a.beganAt - b.beganAt);
+  const oldestFirst = Object.entries(fights).sort(([, a], [, b]) => a.beganAt - b.beganAt || byAge(a.id, b.id));
   const named = oldestFirst.findLast(([, fight]) => fight.name.toLowerCase() === wanted.trim().toLowerCase());
   if (named) return named[0];
   const latest = oldestFirst.slice(-5).map(([, fight]) => `"${fight.name}"`);

@@ -28,7 +28,7 @@ export const rollCommand: CliCommand<[words: string[]], { odds?: boolean }> = {
   run([words], { odds, seed }) {
     const dice = words.join(' ');
     if (odds) return oddsOf(dice);
-    const { total } = seededDice(seed).roll({ purpose: 'A roll', roller: REFEREE, dice });
+    const { total } = seededDice(seed).roll({ kind: 'bare', purpose: 'A roll', roller: REFEREE, dice });
     return { text: String(total), json: { dice, total } };
   },
 };

@@ -1,3 +1,4 @@
+import { oldestFirst } from '@shared/base/oldest-first';
 import { capitalised } from '@shared/base/text/wording';
 import { dateText, dayToDate } from '@shared/model/calendar/calendar';
 import { moonPhaseName, moonTurn } from '@shared/model/calendar/moon';
@@ -37,7 +38,7 @@ interface DayProps extends Props {
 
 function DayCell({ campaign, chosenDay, onChoose, day, dayOfMonth, onKeyDown }: DayProps): ReactElement {
   const { calendar, today, reminders } = campaign;
-  const due = Object.values(reminders).filter((reminder) => reminder.day === day);
+  const due = oldestFirst(reminders).filter((reminder) => reminder.day === day);
   const texts = due.map(({ text }) => text);
   const description = [dateText(calendar, day), moonPhaseName(calendar, day), ...texts].join(', ');
   return (

@@ -1,3 +1,4 @@
+import { oldestFirst } from '@shared/base/oldest-first';
 import { typedNumber } from '@shared/base/text/typed-number';
 import { counted } from '@shared/base/text/wording';
 import { dateText, type Reminder } from '@shared/model/calendar/calendar';
@@ -44,7 +45,7 @@ function ReminderItem({ campaign, reminder }: { campaign: Campaign; reminder: Re
 
 /** Those still to come, soonest first. A past one is listed while its day is chosen. */
 function ReminderList({ campaign, chosenDay }: { campaign: Campaign; chosenDay: number }): ReactElement {
-  const reminders = Object.values(campaign.reminders)
+  const reminders = oldestFirst(campaign.reminders)
     .filter(({ day }) => day >= campaign.today.day || day === chosenDay)
     .sort((a, b) => a.day - b.day);
   if (reminders.length === 0) {

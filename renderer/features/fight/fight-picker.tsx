@@ -1,3 +1,4 @@
+import { oldestFirst } from '@shared/base/oldest-first';
 import { travelDayAt } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { FightRecord } from '@shared/model/combat/fight-record';
@@ -26,7 +27,7 @@ export function FightPicker({ campaign, placeholder }: { campaign: Campaign; pla
       value={null}
       options={[
         { id: NEW_FIGHT, label: 'A new fight…' },
-        ...fightOptions(campaign, Object.values(campaign.fights)).reverse(),
+        ...fightOptions(campaign, oldestFirst(campaign.fights)).reverse(),
       ]}
       onChange={(fightId) => show({ fightId })}
     />

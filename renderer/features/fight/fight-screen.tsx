@@ -1,3 +1,4 @@
+import { oldestFirst } from '@shared/base/oldest-first';
 import { asItStands } from '@shared/play/combat/opening/under-rules';
 import { pausedFight } from '@shared/play/combat/paused-fights';
 import './fight.css';
@@ -14,7 +15,7 @@ import { Tracker } from './tracker';
 export function FightScreen(): ReactElement {
   const campaign = useCampaign();
   const fightId = useView((view) => view.fightId);
-  const records = Object.values(campaign.fights);
+  const records = oldestFirst(campaign.fights);
   const waiting = records.filter(({ state }) => !state.outcome);
   const record = fightId === NEW_FIGHT ? undefined : (campaign.fights[fightId ?? ''] ?? pausedFight(campaign));
   // Or the screen would leave a fight that was found this way at the moment that it ended.

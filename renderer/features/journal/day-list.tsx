@@ -66,7 +66,7 @@ function FightLink({ campaign, entry }: Props): ReactElement | null {
   );
 }
 
-function EntryRow({ campaign, entry, index }: Props & { index: number }): ReactElement {
+function EntryRow({ campaign, entry }: Props): ReactElement {
   const [isEditing, setIsEditing] = useState(false);
   const tools = useRef<HTMLDivElement>(null);
   const Icon = ICONS[entry.type];
@@ -82,7 +82,7 @@ function EntryRow({ campaign, entry, index }: Props & { index: number }): ReactE
       <small>{entryTimeText(entry)}</small>
       <Icon size={15} aria-hidden />
       {isEditing && entry.type === 'note' ? (
-        <NoteEditor index={index} text={entry.text} onDone={finishEditing} />
+        <NoteEditor entryId={entry.id} text={entry.text} onDone={finishEditing} />
       ) : (
         <p className="prose" onDoubleClick={edit}>
           {describeEntry(entry)} <FightLink campaign={campaign} entry={entry} />
@@ -91,7 +91,7 @@ function EntryRow({ campaign, entry, index }: Props & { index: number }): ReactE
       <HexLink campaign={campaign} entry={entry} />
       <div className="journal-tools" ref={tools}>
         {entry.type === 'note' && <IconButton label="Edit note" icon={Pencil} does={edit} />}
-        <IconButton label="Delete entry" icon={Trash2} does={{ type: 'delete-entry', index }} />
+        <IconButton label="Delete entry" icon={Trash2} does={{ type: 'delete-entry', entryId: entry.id }} />
       </div>
     </li>
   );
@@ -129,8 +129,8 @@ function DayPage({ campaign, page }: { campaign: Campaign; page: Page }): ReactE
         </header>
       )}
       <ol>
-        {page.entries.map(([index, entry]) => (
-          <EntryRow key={index} campaign={campaign} entry={entry} index={index} />
+        {page.entries.map((entry) => (
+          <EntryRow key={entry.id} campaign={campaign} entry={entry} />
         ))}
       </ol>
     </section>

@@ -41,14 +41,14 @@ export function NoteComposer({ ref, onWritten }: ComposerProps): ReactElement {
 }
 
 interface EditorProps {
-  index: number;
+  entryId: number;
   text: string;
   /** Says whether the keyboard ended it, and so needs the focus put somewhere. */
   onDone(isByKey: boolean): void;
 }
 
 /** Enter or leaving the field keeps the change, and Escape drops it. */
-export function NoteEditor({ index, text, onDone }: EditorProps): ReactElement {
+export function NoteEditor({ entryId, text, onDone }: EditorProps): ReactElement {
   const [draft, setDraft] = useState(text);
   useCrashCopy('Note', draft === text ? null : draft);
   // The field loses the focus as it closes, which must not count as leaving it.
@@ -59,7 +59,7 @@ export function NoteEditor({ index, text, onDone }: EditorProps): ReactElement {
   }
   function keep(isByKey: boolean): void {
     if (isClosed.current) return;
-    if (draft === text || run({ type: 'edit-note', index, text: draft })) close(isByKey);
+    if (draft === text || run({ type: 'edit-note', entryId, text: draft })) close(isByKey);
   }
   return (
     <textarea

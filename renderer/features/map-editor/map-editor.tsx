@@ -1,3 +1,4 @@
+import { oldestFirst } from '@shared/base/oldest-first';
 import { tokenAt } from '../../map/overlay/overlay';
 import './map-editor.css';
 import type { Hex } from '@shared/base/hex/axial';
@@ -87,7 +88,7 @@ function EditorPanel({ editor }: ToolProps): ReactElement {
           className="grows is-quiet editor-title"
           label="Map to edit"
           value={map.id}
-          options={recordsToOptions(Object.values(campaign.maps))}
+          options={recordsToOptions(oldestFirst(campaign.maps))}
           onChange={showMap}
         />
         <OfferedButton

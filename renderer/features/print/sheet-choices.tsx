@@ -1,3 +1,4 @@
+import { oldestFirst } from '@shared/base/oldest-first';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { milesAtScale } from '@shared/model/map/hex-map';
 import { givesTrueNames, unrevealedIn } from '@shared/views/players/disguises';
@@ -140,7 +141,7 @@ const LAYOUT_HINTS = {
 function MapChoices({ campaign, request, change }: Props<RequestFor<'map' | 'player-map'>>): ReactElement {
   const map = campaign.maps['mapId' in request ? request.mapId : campaign.party.mapId];
   const scales = (['local', 'region'] as const).map((id) => ({ id, label: `${map && milesAtScale(map, id)} miles` }));
-  const maps = recordsToOptions(Object.values(campaign.maps));
+  const maps = recordsToOptions(oldestFirst(campaign.maps));
   return (
     <>
       {'mapId' in request && (

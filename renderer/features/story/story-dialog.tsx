@@ -1,3 +1,4 @@
+import { oldestFirst } from '@shared/base/oldest-first';
 import { Form } from '../../components/form';
 import { CaptionedNumber, CaptionedText, DraftInput, InlineField } from '../../components/inline-field';
 import './story.css';
@@ -15,7 +16,7 @@ import { show } from '../../store/view-store';
 
 function ThreadList({ campaign }: { campaign: Campaign }): ReactElement {
   const [text, setText] = useState('');
-  const threads = Object.values(campaign.threads).sort((a, b) => Number(b.isOpen) - Number(a.isOpen));
+  const threads = oldestFirst(campaign.threads).sort((a, b) => Number(b.isOpen) - Number(a.isOpen));
   return (
     <section className="stack" aria-label="Plot threads">
       <h3>Plot threads</h3>
@@ -117,7 +118,7 @@ function BandRow({ campaign, band }: { campaign: Campaign; band: Band }): ReactE
 }
 
 function BandList({ campaign }: { campaign: Campaign }): ReactElement {
-  const bands = Object.values(campaign.bands).sort((a, b) => b.lastMetAt - a.lastMetAt);
+  const bands = oldestFirst(campaign.bands).sort((a, b) => b.lastMetAt - a.lastMetAt);
   return (
     <section className="stack" aria-label="Lairs and old foes">
       <h3>Lairs and old foes</h3>

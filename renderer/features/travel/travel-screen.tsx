@@ -25,17 +25,8 @@ import { WatchStrip } from './watch-strip';
 
 const RECENT_ENTRIES = 4;
 
-function newestOf(journal: Campaign['journal']): Campaign['journal'] {
-  const newest = [];
-  for (let index = journal.length - 1; index >= 0 && newest.length < RECENT_ENTRIES; index--) {
-    const entry = journal[index];
-    if (entry && !entry.isDeleted) newest.push(entry);
-  }
-  return newest;
-}
-
 function RecentEntries({ campaign }: { campaign: Campaign }): ReactElement | null {
-  const recent = newestOf(campaign.journal);
+  const recent = campaign.journal.slice(-RECENT_ENTRIES).reverse();
   if (recent.length === 0) return null;
   return (
     <section className="stack recent-entries" aria-label="Lately">

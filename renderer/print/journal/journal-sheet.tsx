@@ -60,7 +60,7 @@ function daysToBlocks(campaign: Campaign, days: readonly JournalDay[]): Block[] 
       <h2 key="heading">
         <span>Day {day}</span> <em>{dateText(campaign.calendar, day)}</em>
       </h2>,
-      ...entries.flatMap(([, entry]) => rowsOf(entry)),
+      ...entries.flatMap((entry) => rowsOf(entry)),
     ],
   }));
 }
@@ -87,7 +87,7 @@ export function JournalSheet({ campaign, request: { fromDay, toDay } }: SheetPro
     </SheetHead>
   );
   const isLong = (entry: JournalEntry): boolean => (entryHexLabel(campaign, entry) ?? '').length > LONGEST_BARE_NUMBER;
-  const hasLongStamps = days.some(({ entries }) => entries.some(([, entry]) => isLong(entry)));
+  const hasLongStamps = days.some(({ entries }) => entries.some((entry) => isLong(entry)));
   const className = hasLongStamps ? 'journal-sheet has-long-stamps' : 'journal-sheet';
   return <ManyPages className={className} head={head} blocks={blocks} columns={2} />;
 }

@@ -1,5 +1,6 @@
 import type { Hex } from '@shared/base/hex/axial';
 import { hexToPoint, type Point } from '@shared/base/hex/layout';
+import { oldestFirst } from '@shared/base/oldest-first';
 import { useEffect, useState } from 'react';
 import { loadFontsFor } from '../../map/art/fonts';
 import { hexCentre } from '../../map/geometry/hexes';
@@ -93,7 +94,7 @@ export function letterPlate(atlas: Atlas, area: Rectangle, measure: Measure): Le
   const within = <Item extends { hex: Hex }>(items: Record<string, Item>, part: Rectangle): Record<string, Item> =>
     Object.fromEntries(Object.entries(items).filter(([, { hex }]) => isIn(hex, part)));
   const inner = grow(area, -0.55);
-  const areas = Object.values(map.areas)
+  const areas = oldestFirst(map.areas)
     .map((each) => ({ ...each, hexes: each.hexes.filter((hex) => isIn(hex, inner)) }))
     .filter(({ hexes }) => hexes.length > 0);
   const shown = {

@@ -15,6 +15,8 @@ export interface Roller {
 export const REFEREE: Roller = { id: 'referee', name: 'Referee', isPlayer: false };
 
 export interface RollRequest {
+  /** What a typed die is filed under: never wording, but with the id of its table or target, if it has one. */
+  kind: string;
   purpose: string;
   roller: Roller;
   dice: string;
@@ -42,7 +44,7 @@ export type WhoRolls = z.infer<typeof whoRollsSchema>;
 export const answersSchema = z.strictObject({
   /** Overrules the campaign's setting for one command: "roll the rest for me", or "let me roll this one". */
   whoRolls: whoRollsSchema.optional(),
-  /** What the dice showed, by roller, purpose and occurrence. Null leaves that roll to the app. */
+  /** What the dice showed, by roller, kind (or dice, to fit any kind) and occurrence. Null leaves that roll to the app. */
   rolls: z.record(z.string(), z.strictObject({ dice: z.string(), shown: z.number().nullable() })),
 });
 export type Answers = z.infer<typeof answersSchema>;
@@ -77,17 +79,19 @@ export function tableDice(generator: Generator, whoRolls: WhoRolls, answers: Ans
   const automatic = automaticDice(generator);
   const occurrences = new Map<string, number>();
 
+  function nextKey({ id }: Roller, kind: string): string {
+    const name = `${id}/${kind}`;
+    occurrences.set(name, (occurrences.get(name) ?? 0) + 1);
+    return `${name}/${occurrences.get(name)}`;
+  }
+
   function answerOrNote(request: RollRequest, missing: NeededRoll[]): Roll {
     // Rolling even when the result is typed keeps every later roll the same on a rerun.
     const rolled = automatic.roll(request);
     if (parseDice(request.dice).groups.length === 0) return rolled;
 
-    const name = `${request.roller.id}/${request.purpose}`;
-    const occurrence = (occurrences.get(name) ?? 0) + 1;
-    occurrences.set(name, occurrence);
-    const key = `${name}/${occurrence}`;
-
-    const answer = answers.rolls[key];
+    const [key, anyKind] = [nextKey(request.roller, request.kind), nextKey(request.roller, request.dice)];
+    const answer = answers.rolls[key] ?? answers.rolls[anyKind];
     if (answer?.dice === request.dice) {
       if (answer.shown === null) return rolled;
       if (!shownProblem(request.dice, answer.shown)) return shownToRoll(request.dice, answer.shown);

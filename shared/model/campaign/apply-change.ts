@@ -45,8 +45,11 @@ function validateChanged(schema: z.core.$ZodType, before: unknown, after: unknow
     validate(schema, after, path);
   } else if (schema instanceof z.ZodArray && Array.isArray(before) && Array.isArray(after)) {
     for (let index = 0; index < after.length; index++) {
-      const isUntouched = index < before.length && after[index] === before[index];
-      if (!isUntouched) validate(schema.element, after[index], [...path, index]);
+      // What follows an item that was removed or put back has only moved by one.
+      const item = after[index];
+      const isUntouched =
+        item !== undefined && (item === before[index] || item === before[index + 1] || item === before[index - 1]);
+      if (!isUntouched) validate(schema.element, item, [...path, index]);
     }
   } else if (
     schema instanceof z.ZodRecord &&

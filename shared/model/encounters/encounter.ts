@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { diceSchema, idSchema, minuteSchema } from '../../base/fields';
 import { hexSchema } from '../../base/hex/axial';
 import { scaleSchema } from '../../base/hex/region';
-import { remembered } from '../../base/remembered';
 
 const lineSchema = z.strictObject({
   dice: z.string(),
@@ -12,6 +11,8 @@ const lineSchema = z.strictObject({
   text: z.string(),
   /** What the result means to the rules: a creature's id, `surprised`, or a table row's tag. */
   tag: idSchema.nullable(),
+  /** On their lines: the number met, and the distance in its unit. */
+  amount: z.int().nonnegative().optional(),
   /** On the event's line: the tables of the lines that follow from it. */
   whoTableId: idSchema.optional(),
   promptTableIds: z.array(idSchema).optional(),
@@ -62,7 +63,7 @@ export const encounterSchema = z.strictObject({
   lines: z
     .partialRecord(lineNameSchema, lineSchema)
     .refine(
-      ({ number, distance }) => [number, distance].every((line) => !line || /^\d{1,15}$/.test(line.text)),
+      ({ number, distance }) => [number, distance].every((line) => !line || line.text === String(line.amount ?? 0)),
       'The number met and the distance have to be whole numbers.',
     ),
   /** The band and the lair that were made from this card, while it has creatures for them. `scale` numbers their name. */
@@ -76,16 +77,10 @@ export const encounterSchema = z.strictObject({
     .optional(),
   /** The party is talking to them, and so nobody is surprised any more. */
   isTalking: z.literal(true).optional(),
-  /** Null while the card is on the table. */
-  outcome: encounterOutcomeSchema.nullable(),
 });
 export type Encounter = z.infer<typeof encounterSchema>;
 
-const unsettledAmong = remembered((encounters: Record<string, Encounter>) =>
-  Object.values(encounters).filter(({ outcome }) => outcome === null),
-);
-
-/** The party's card on the table. Its travel waits for it, so there is never more than one. */
+/** The party's card on the table. Its travel waits for it, so there is never more than one. A settled card is not kept. */
 export function openEncounter({
   encounters,
   party,
@@ -93,5 +88,5 @@ export function openEncounter({
   encounters: Record<string, Encounter>;
   party: { id: string };
 }): Encounter | null {
-  return unsettledAmong(encounters).findLast(({ partyId }) => partyId === party.id) ?? null;
+  return Object.values(encounters).find(({ partyId }) => partyId === party.id) ?? null;
 }

@@ -5,11 +5,11 @@ import { fateSchema } from '../combat/fight';
 import { encounterOutcomeSchema } from '../encounters/encounter';
 
 const common = {
+  /** One more than that of the entry before it, when it was written. */
+  id: z.int().nonnegative(),
   minute: minuteSchema,
   /** The local hex where the party really was. `scale` is given when the entry is told in region hexes. */
   at: z.strictObject({ mapId: idSchema, hex: hexSchema, scale: z.literal('region').optional() }).optional(),
-  /** A deleted entry is marked and not removed, so that the change touches one of them. */
-  isDeleted: z.literal(true).optional(),
 };
 
 /** Each entry holds the names that it needs, so that it still reads after the things it names are gone. */
@@ -35,7 +35,6 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
   z.strictObject({
     ...common,
     type: z.literal('encounter'),
-    encounterId: idSchema,
     where: z.string(),
     who: z.string(),
     details: z.array(z.string()).optional(),

@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { idSchema, minuteSchema, nameSchema, notesSchema, wholeNumber } from '../../base/fields';
+import { oldestFirst } from '../../base/oldest-first';
 
 export const threadSchema = z.strictObject({
   id: idSchema,
@@ -35,5 +36,5 @@ export const bandSchema = z.strictObject({
 export type Band = z.infer<typeof bandSchema>;
 
 export function openThreads({ threads }: { threads: Record<string, Thread> }): Thread[] {
-  return Object.values(threads).filter(({ isOpen }) => isOpen);
+  return oldestFirst(threads).filter(({ isOpen }) => isOpen);
 }

@@ -12,8 +12,10 @@ export const TREASURE_ROLES = ['treasure-remains', 'treasure-pockets', 'treasure
 const HOARD_EXPERIENCE = 3000;
 
 /** Whether it was fought in the hex of a band's lair, at the scale at which it was played. */
-function isAtLair(campaign: Campaign, { id, bands = [] }: FightRecord): boolean {
-  const at = campaign.journal.findLast((entry) => entry.type === 'fight' && entry.fightId === id)?.at;
+function isAtLair(campaign: Campaign, { id, hex, bands = [] }: FightRecord): boolean {
+  const told = campaign.journal.findLast((entry) => entry.type === 'fight' && entry.fightId === id);
+  // Its entry may have been deleted.
+  const at = told?.at ?? (hex && { mapId: campaign.party.mapId, hex, scale: campaign.settings.scale });
   return bands.some(({ bandId }) => {
     const band = campaign.bands[bandId];
     const lair = band && lairOf(campaign, band);

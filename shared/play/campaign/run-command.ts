@@ -49,6 +49,19 @@ export function actingPartyId({ fights, encounters, parties, shownPartyId }: Sav
   );
 }
 
+/** Immer would send the whole journal when an entry leaves it. This names only the entries that went and came. */
+function narrowed(patches: Patch[], { journal: from }: Campaign, { journal: to }: Campaign): Patch[] {
+  const only = (op: Patch['op'], entries: Campaign['journal'], others: Set<unknown>): Patch[] =>
+    entries.flatMap((value, index) =>
+      others.has(value) ? [] : { op, path: ['journal', index], ...(op === 'add' && { value }) },
+    );
+  return patches.flatMap((patch) =>
+    patch.path.length === 1 && patch.path[0] === 'journal'
+      ? [...only('remove', from, new Set(to)).reverse(), ...only('add', to, new Set(from))]
+      : patch,
+  );
+}
+
 /** Pure: the same campaign, command and answers always give the same result, and the campaign is untouched. */
 export function runCommand(saved: SavedCampaign, command: Command, answers = NO_ANSWERS): Done | Needs | Refused {
   const events: CampaignEvent[] = [];
@@ -64,12 +77,13 @@ export function runCommand(saved: SavedCampaign, command: Command, answers = NO_
     const repeat = (): void => {
       repeats = true;
     };
-    const [campaign, patches, inversePatches] = produceWithPatches(before, (draft) => {
+    const [campaign, forward, back] = produceWithPatches(before, (draft) => {
       const context = { campaign: draft, before, dice, events, repeat, spendMinutes };
       definition.run(actingAs(context, before.party.id), input.data);
       const state = generator.getState();
       if (state.some((part, index) => part !== before.generator[index])) draft.generator = [...state];
     });
+    const [patches, inversePatches] = [narrowed(forward, before, campaign), narrowed(back, campaign, before)];
     return { status: 'done', campaign: seenBy(campaign), events, patches, inversePatches, repeats };
   } catch (error) {
     if (error instanceof RollsNeeded) return { status: 'needs', rolls: error.rolls, events };

@@ -1,3 +1,4 @@
+import { oldestFirst } from '../../base/oldest-first';
 import { dawnOf } from '../../model/calendar/clock';
 import type { DayEntry } from '../../model/journal/entry';
 import { freshDay, type PartyDay, type Stop } from '../../model/travel/travel-state';
@@ -18,7 +19,7 @@ function beginDay({ campaign, before, dice }: CommandContext): Stop | null {
   const weather = campaign.rollsWeather ? rollWeather(before, dice, day, weatherId) : null;
   campaign.today = { day, watch: 0, weatherId: weather?.weatherId ?? weatherId, weatherRoll: weather?.roll ?? null };
 
-  const due = Object.values(before.reminders).filter((reminder) => reminder.day === day);
+  const due = oldestFirst(before.reminders).filter((reminder) => reminder.day === day);
   for (const { text } of due) record(campaign, { type: 'event', text: `Reminder: ${text}` });
   return due.length > 0 ? { reason: 'reminder', text: `Reminder: ${due.map(({ text }) => text).join('; ')}` } : null;
 }

@@ -30,6 +30,7 @@ function failEndurance({ before, dice }: CommandContext, days: number): Characte
   });
   return dice
     .rollEach(tests, ({ character: { id, name, role }, least, most }) => ({
+      kind: 'forced-march',
       purpose: 'Forced march',
       roller: { id, name, isPlayer: role === 'character' },
       dice: 'd20',

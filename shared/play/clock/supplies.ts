@@ -25,7 +25,13 @@ function forage({ campaign: { party }, before, dice }: CommandContext, mouths: n
   const fed = Math.round((mouths * Math.round(party.today.minutesSpent.forage ?? 0)) / MARCH_MINUTES);
   if (fed === 0) return 0;
   const chance = travelNumber(before, 'foraging-chance');
-  const request = { purpose: 'Foraging', roller: REFEREE, dice: 'd6', note: `food on ${chance} or less` };
+  const request = {
+    kind: 'foraging',
+    purpose: 'Foraging',
+    roller: REFEREE,
+    dice: 'd6',
+    note: `food on ${chance} or less`,
+  };
   const roll = party.today.miles > 0 ? dice.roll(request) : null;
   const isFound = !roll || roll.total <= chance;
   const food = fed === mouths ? 'the day’s food' : `food for ${fed}`;

@@ -1,11 +1,10 @@
-import { current } from 'immer';
 import type { Campaign } from '../../model/campaign/campaign';
 import { type Fight, PARTY_SIDE } from '../../model/combat/fight';
 import type { FightRecord } from '../../model/combat/fight-record';
 import { governingHex } from '../../model/world/ground';
 import { countFates, type FateCounts, fatesOf, isFallen, kinsOf } from '../../rules/combat/combatants/fates';
 import { outcomeText } from '../../rules/combat/turns/rounds';
-import { record } from '../journal/record';
+import { record, removeEntries } from '../journal/record';
 
 export interface Toll {
   /** Of the party. */
@@ -38,8 +37,7 @@ export function journalFight(
   { id: fightId, name, hex, bands = [] }: FightRecord,
   fight: Fight,
 ): void {
-  for (const [index, entry] of [...current(campaign.journal).entries()].reverse())
-    if (entry.type === 'fight' && entry.fightId === fightId) campaign.journal.splice(index, 1);
+  removeEntries(campaign, (entry) => entry.type === 'fight' && entry.fightId === fightId);
   const met = bands.flatMap(({ bandId }) => campaign.bands[bandId]?.name ?? []);
   record(
     campaign,

@@ -1,3 +1,4 @@
+import { oldestFirst } from '../../base/oldest-first';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { FightRecord } from '../../model/combat/fight-record';
 
@@ -20,6 +21,6 @@ export function fightInHand({ fights, party, minute }: Campaign): FightRecord | 
 export function pausedFight(campaign: Campaign): FightRecord | undefined {
   return (
     fightInHand(campaign) ??
-    Object.values(campaign.fights).findLast((each) => each.partyId === campaign.party.id && isPaused(each))
+    oldestFirst(campaign.fights).findLast((each) => each.partyId === campaign.party.id && isPaused(each))
   );
 }

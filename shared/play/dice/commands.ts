@@ -11,7 +11,7 @@ export const diceCommands = {
     label: 'roll dice',
     input: z.object({ dice: diceSchema }),
     run({ dice, events }, input) {
-      const { total } = dice.roll({ purpose: 'A roll', roller: REFEREE, dice: input.dice });
+      const { total } = dice.roll({ kind: 'bare', purpose: 'A roll', roller: REFEREE, dice: input.dice });
       events.push({ type: 'rolled', source: input.dice, total, text: null });
     },
   }),

@@ -26,7 +26,6 @@ export function blankCard(
     generalTableId: generalTableAt(before, hex, time)?.id ?? null,
     tableId: tableIdAt(before, hex, time),
     lines: {},
-    outcome: null,
   };
 }
 

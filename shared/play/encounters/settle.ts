@@ -1,4 +1,4 @@
-import { recordOf, refuse } from '../../base/refusal';
+import { refuse } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign/campaign';
 import {
   type Encounter,
@@ -14,8 +14,7 @@ import { record } from '../journal/record';
 import { addThread } from '../story/add-to-story';
 
 export function unsettled({ before }: CommandContext, encounterId: string): Encounter {
-  const encounter = recordOf(before.encounters, encounterId, 'encounter');
-  return encounter.outcome ? refuse('That encounter is already settled.') : encounter;
+  return before.encounters[encounterId] ?? refuse('That encounter is already settled.');
 }
 
 export function threadLines({ lines }: Encounter): EncounterLine[] {
@@ -51,7 +50,7 @@ export function settleEncounter(
   outcome: EncounterOutcome,
 ): void {
   const { id, where, minute } = encounter;
-  recordOf(campaign.encounters, id, 'encounter').outcome = outcome;
+  delete campaign.encounters[id];
   if (campaign.party.today.stop?.reason === 'encounter') campaign.party.today.stop = null;
   if (outcome !== 'dismissed') remember(campaign, encounter);
   const details = [
@@ -63,7 +62,6 @@ export function settleEncounter(
     {
       type: 'encounter',
       minute,
-      encounterId: id,
       where,
       who: whoForJournal(before, encounter),
       ...(details.length > 0 ? { details } : {}),

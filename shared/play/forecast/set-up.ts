@@ -1,6 +1,7 @@
 /** From something in the campaign to a trial. Commands are run on a copy, which is then thrown away. */
 
 import { seedToState } from '../../base/dice/generator';
+import { oldestFirst } from '../../base/oldest-first';
 import { orRefusal, recordOf, refuse } from '../../base/refusal';
 import type { Campaign, SavedCampaign } from '../../model/campaign/campaign';
 import { type Fight, PARTY_SIDE } from '../../model/combat/fight';
@@ -34,7 +35,7 @@ function tried(campaign: SavedCampaign, command: Command): Campaign {
 }
 
 function newestFight({ fights }: Campaign): FightRecord {
-  return Object.values(fights).at(-1) ?? refuse('There is no fight.');
+  return oldestFirst(fights).at(-1) ?? refuse('There is no fight.');
 }
 
 function checkSides(fight: Fight, hasMoreFoes: boolean): void {

@@ -1,10 +1,15 @@
 import { z } from 'zod';
 import { notesSchema } from '../../base/fields';
 import { refuse } from '../../base/refusal';
-import { defineCommand } from '../command';
-import { record } from './record';
+import { type CommandContext, defineCommand } from '../command';
+import { record, removeEntries } from './record';
 
 const noteTextSchema = notesSchema.trim().min(1, 'Write something first.');
+
+function placeOf({ before }: CommandContext, entryId: number): number {
+  const index = before.journal.findLastIndex(({ id }) => id === entryId);
+  return index < 0 ? refuse('That entry is not in the journal.') : index;
+}
 
 export const journalCommands = {
   'write-note': defineCommand({
@@ -17,21 +22,20 @@ export const journalCommands = {
 
   'edit-note': defineCommand({
     label: 'edit a note',
-    input: z.object({ index: z.number().int(), text: noteTextSchema }),
-    run({ campaign }, { index, text }) {
-      const entry = campaign.journal[index];
-      if (!entry || entry.isDeleted) return refuse('That entry is not in the journal.');
-      if (entry.type !== 'note') return refuse('Only your own notes can be edited.');
+    input: z.object({ entryId: z.int(), text: noteTextSchema }),
+    run(context, { entryId, text }) {
+      const entry = context.campaign.journal[placeOf(context, entryId)];
+      if (entry?.type !== 'note') return refuse('Only your own notes can be edited.');
       entry.text = text;
     },
   }),
 
   'delete-entry': defineCommand({
     label: 'delete a journal entry',
-    input: z.object({ index: z.number().int() }),
-    run({ campaign }, { index }) {
-      const entry = campaign.journal[index] ?? refuse('That entry is not in the journal.');
-      entry.isDeleted = true;
+    input: z.object({ entryId: z.int() }),
+    run(context, { entryId }) {
+      const unwanted = context.before.journal[placeOf(context, entryId)];
+      removeEntries(context.campaign, (entry) => entry === unwanted);
     },
   }),
 };

@@ -1,18 +1,26 @@
+import { current } from 'immer';
 import type { Hex } from '../../base/hex/axial';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { JournalEntry } from '../../model/journal/entry';
 
-type Unstamped<Entry> = Entry extends unknown ? Omit<Entry, 'minute' | 'at'> & { minute?: number } : never;
+type Unstamped<Entry> = Entry extends unknown ? Omit<Entry, 'id' | 'minute' | 'at'> & { minute?: number } : never;
 export type NewEntry = Unstamped<JournalEntry>;
 
 /** Appends an entry, stamped with a hex (by default, where the party really is) and, unless it gives one, the time. */
 export function record(campaign: Campaign, entry: NewEntry, { q, r }: Hex = campaign.party.position.hex): void {
   const { scale } = campaign.settings;
   const at = { mapId: campaign.party.mapId, hex: { q, r }, ...(scale === 'region' ? { scale } : {}) };
-  campaign.journal.push({ ...entry, minute: entry.minute ?? campaign.minute, at });
+  const id = (campaign.journal.at(-1)?.id ?? -1) + 1;
+  campaign.journal.push({ id, ...entry, minute: entry.minute ?? campaign.minute, at });
 }
 
 /** Records that the referee overruled a number. */
 export function noteRuling(campaign: Campaign, text: string): void {
   record(campaign, { type: 'ruling', text });
+}
+
+/** The list is replaced, since a splice would draft every later entry. The runner makes one small patch of it. */
+export function removeEntries(campaign: Campaign, isUnwanted: (entry: JournalEntry) => boolean): void {
+  const journal = current(campaign.journal);
+  if (journal.some(isUnwanted)) campaign.journal = journal.filter((entry) => !isUnwanted(entry));
 }

@@ -52,7 +52,9 @@ export const careerCommands = {
 
       const { dice, bonus } = hitDieAt(character, advance);
       const roller = { id, name, isPlayer: role === 'character' };
-      const rolled = dice ? context.dice.roll({ purpose: `Hit points for level ${level}`, roller, dice }).total : 0;
+      const rolled = dice
+        ? context.dice.roll({ kind: 'hit-points', purpose: `Hit points for level ${level}`, roller, dice }).total
+        : 0;
       const gained = Math.max(1, Math.floor((rolled + bonus) / classes.length));
       const index = classes.findIndex((each) => each.classId === classId && each.level === level - 1);
       const advanced = {

@@ -1,3 +1,4 @@
+import { oldestFirst } from '../../base/oldest-first';
 import { refuse } from '../../base/refusal';
 import { listed } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
@@ -44,7 +45,7 @@ export function releaseFrom(context: CommandContext, conveyanceId: string): void
 
 /** For whatever takes someone off the roster. */
 export function checkNotFighting({ fights }: Campaign, { id, name }: Character): void {
-  const fight = Object.values(fights).find(
+  const fight = oldestFirst(fights).find(
     ({ state }) => !state.outcome && state.combatants.some((row) => row.id === id && isInFight(row)),
   );
   if (fight) refuse(`${name} is still in “${fight.name}”. End that fight first.`);

@@ -77,6 +77,7 @@ export const travelCommands = {
       if (!isApplied || sufferers.length === 0) return;
       const wounds = dice
         .rollEach(sufferers, ({ character: { id, name }, dice: itsDice }) => ({
+          kind: 'hunger',
           purpose: 'Hunger and thirst',
           roller: { ...REFEREE, id, name },
           dice: itsDice,

@@ -10,7 +10,10 @@ export function isPlaced(campaign: Pick<Campaign, 'maps' | 'party'>): boolean {
 }
 
 /** Preparing is not play: maps, tables, characters, notes and prepared fights do not count. */
-export function hasBegunPlay({ minute, party, encounters, fights }: Campaign): boolean {
-  const hasMet = Object.keys(encounters).length > 0 || Object.values(fights).some(({ isPrepared }) => !isPrepared);
+export function hasBegunPlay({ minute, party, encounters, fights, journal }: Campaign): boolean {
+  const hasMet =
+    Object.keys(encounters).length > 0 ||
+    journal.some(({ type }) => type === 'encounter') ||
+    Object.values(fights).some(({ isPrepared }) => !isPrepared);
   return minute > dawnOf(1) || party.journey !== null || hasMet;
 }

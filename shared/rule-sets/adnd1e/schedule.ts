@@ -31,6 +31,7 @@ function rankSides({ fight, dice, log }: FightContext, actors: readonly Combatan
   }
 
   const rolled = dice.rollEach(rivals, ({ side: { id, name } }) => ({
+    kind: 'initiative',
     purpose: 'Initiative',
     roller: { id, name, isPlayer: id === PARTY_SIDE },
     dice: 'd6',

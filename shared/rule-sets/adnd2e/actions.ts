@@ -72,7 +72,7 @@ const touchFriendAction: Action = {
       ...nonZero('Referee', -(choice.bonus ?? 0)),
     ];
     const note = `needs ${sumOf(parts)}`;
-    const roll = context.dice.roll({ purpose: 'Touch', roller: rollerOf(actor), dice: 'd20', note });
+    const roll = context.dice.roll({ kind: 'touch', purpose: 'Touch', roller: rollerOf(actor), dice: 'd20', note });
     const isPassed = hitsOnTwentyMissesOnOne(roll.total, sumOf(parts));
     context.log?.push({
       type: 'checked',

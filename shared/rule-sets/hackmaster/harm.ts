@@ -15,7 +15,13 @@ export function passesHalfCheck(context: FightContext, who: Combatant, ability: 
   const { label, value: score } = abilityScoreOf(who, ability);
   const most = Math.floor(score / 2);
   const purpose = `Half-${capitalised(ability)} check`;
-  const roll = context.dice.roll({ purpose, roller: rollerOf(who), dice: 'd20', note: `${most} or less ${aim}` });
+  const roll = context.dice.roll({
+    kind: `half-${ability}`,
+    purpose,
+    roller: rollerOf(who),
+    dice: 'd20',
+    note: `${most} or less ${aim}`,
+  });
   const isPassed = roll.total <= most;
   context.log?.push({
     type: 'checked',

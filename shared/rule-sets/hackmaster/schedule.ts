@@ -40,7 +40,12 @@ function rollInitiative(context: FightContext, rows: readonly Combatant[]): Die[
   for (const row of rows) for (let left = diceCount(context, row); left > 0; left--) due.push(row);
   for (let pass = 0; due.length > 0; pass++) {
     const purpose = pass === 0 ? 'Initiative' : 'Initiative again, for a tie';
-    const rolled = context.dice.rollEach(due, (row) => ({ purpose, roller: rollerOf(row), dice: 'd10' }));
+    const rolled = context.dice.rollEach(due, (row) => ({
+      kind: 'initiative',
+      purpose,
+      roller: rollerOf(row),
+      dice: 'd10',
+    }));
     due = [];
     for (const [row, roll] of rolled) {
       const isTied = kept.some((die) => die.row === row && die.roll.total === roll.total);
@@ -69,7 +74,7 @@ function placeRows(context: FightContext, rows: readonly Combatant[], earliest: 
   const searches = new Map(
     dice.rollEach(
       rows.filter((row) => hasFactor(fight, row, SEARCHING)),
-      (row) => ({ purpose: 'Searching', roller: rollerOf(row), dice: 'd4', note: 'segments' }),
+      (row) => ({ kind: 'searching', purpose: 'Searching', roller: rollerOf(row), dice: 'd4', note: 'segments' }),
     ),
   );
   const logged: { name: string; roll: Roll; modifiers: Modifier[] }[] = [];

@@ -153,6 +153,7 @@ export function damageRolls(context: FightContext, hits: Hit[]): DamageRoll[] {
     const again = rolled.filter(([each, { total }]) => total >= each.penetratesFrom).map(([each]) => each);
     rolled = context.dice.rollEach(again, ({ result, dice }) => ({
       ...damageRequest(result.hit.blow, dice),
+      kind: `penetration-${result.hit.blow.target.id}`,
       purpose: `Penetration of ${result.hit.blow.target.name}`,
     }));
     for (const [{ result, dice, factor }, { total }] of rolled)

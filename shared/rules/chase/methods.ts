@@ -39,6 +39,7 @@ function contest(
     ROLES.map((role) => ({ pursuit, role, modifiers: modifiersOf(context, pursuit, role) })),
   );
   const rolled = context.dice.rollEach(entrants, ({ pursuit, role, modifiers }) => ({
+    kind: role,
     purpose: `${ROLL_NAMES[role]} roll`,
     roller: teamRoller(context, pursuit, role),
     dice: CHASE_DIE,
@@ -150,6 +151,7 @@ const evasion: Method = {
   runRound(context, pursuits) {
     const attempts = pursuits.map((pursuit) => ({ pursuit, parts: evasionChance(context, pursuit) }));
     const rolled = context.dice.rollEach(attempts, ({ pursuit, parts }) => ({
+      kind: 'evasion',
       purpose: 'Evasion',
       roller: teamRoller(context, pursuit, 'quarry'),
       dice: 'd100',

@@ -19,7 +19,13 @@ export function obstacleCostOf({ chase: { options } }: ChaseState): ChaseOptions
 }
 
 export function drawObstacle({ chase: { land }, dice, log }: ChaseContext): string {
-  const roll = dice.roll({ purpose: 'Obstacle', roller: REFEREE, dice: OBSTACLE_DIE, note: land.name });
+  const roll = dice.roll({
+    kind: 'obstacle',
+    purpose: 'Obstacle',
+    roller: REFEREE,
+    dice: OBSTACLE_DIE,
+    note: land.name,
+  });
   const name = OBSTACLES[land.kind][roll.total - 1] ?? 'Rough ground';
   const workings = [{ label: `Row for ${land.name}`, parts: [{ label: OBSTACLE_DIE, value: roll.total }] }];
   log?.push({ type: 'checked', text: `Obstacle: ${name}`, rolls: [{ roll, isPassed: false }], workings });
@@ -33,6 +39,7 @@ function checkDexterity(context: ChaseContext, runners: readonly Combatant[], ob
     return members.map((member) => ({ runner, member }));
   });
   const rolled = context.dice.rollEach(checks, ({ runner }) => ({
+    kind: 'footing',
     purpose: 'Dexterity check',
     roller: rollerOf(runner),
     dice: 'd20',

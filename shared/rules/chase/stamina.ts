@@ -59,6 +59,7 @@ export function checkStamina(context: ChaseContext, pursuits: readonly Pursuit[]
     ROLES.map((role) => ({ pursuit, role, ...weakestCheck(context, pursuit[role], round) })),
   );
   const rolled = context.dice.rollEach(checks, ({ runner, isSave, parts }) => ({
+    kind: 'stamina',
     purpose: 'Stamina',
     roller: rollerOf(runner),
     dice: 'd20',

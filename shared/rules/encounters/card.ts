@@ -47,7 +47,7 @@ export function bandMet({ bands }: Pick<World, 'bands'>, encounter: Encounter): 
 }
 
 export function numberMet({ lines }: Encounter): number {
-  return Number(lines.number?.text ?? 1);
+  return lines.number?.amount ?? 1;
 }
 
 /** "12 goblins" or "Signs of 12 goblins"; otherwise the words of the row. */
@@ -75,7 +75,7 @@ export function distanceUnit(encounter: Encounter): 'feet' | 'yards' {
 }
 
 export function distanceYards(encounter: Encounter): number {
-  return Math.round(Number(encounter.lines.distance?.text ?? 0) / (distanceUnit(encounter) === 'feet' ? 3 : 1));
+  return Math.round((encounter.lines.distance?.amount ?? 0) / (distanceUnit(encounter) === 'feet' ? 3 : 1));
 }
 
 /** Empty for a line that the card does not show. */

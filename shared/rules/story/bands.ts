@@ -1,5 +1,6 @@
 import { type Hex, sameHex } from '../../base/hex/axial';
 import type { Scale } from '../../base/hex/region';
+import { oldestFirst } from '../../base/oldest-first';
 import { capitalised, listed } from '../../base/text/wording';
 import { type Creature, creatureCount } from '../../model/bestiary/creature';
 import { travelDayAt } from '../../model/calendar/clock';
@@ -15,7 +16,7 @@ const GRUDGE_REACTION = -2;
 
 /** Those that can still be met. */
 export function livingBands({ bands, creatures }: Pick<World, 'bands' | 'creatures'>): Band[] {
-  return Object.values(bands).filter(({ count, creatureId }) => count > 0 && creatures[creatureId]);
+  return oldestFirst(bands).filter(({ count, creatureId }) => count > 0 && creatures[creatureId]);
 }
 
 /** The lair is a place on the map, which the referee may move or delete. */

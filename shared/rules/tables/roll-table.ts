@@ -23,7 +23,7 @@ export interface Met {
 export type Fragment = string | Met;
 
 export function tableRequest(table: Table): RollRequest {
-  return { purpose: table.name, roller: REFEREE, dice: table.dice };
+  return { kind: `table-${table.id}`, purpose: table.name, roller: REFEREE, dice: table.dice };
 }
 
 /** More than one where rows overlap, and none in a gap. */
@@ -65,7 +65,7 @@ export class Expansion {
   }
 
   private roll(purpose: string, dice: string): number {
-    return this.dice.roll({ purpose, roller: REFEREE, dice }).total;
+    return this.dice.roll({ kind: 'in-row', purpose, roller: REFEREE, dice }).total;
   }
 
   private ofPart(table: Table, part: RowPart, depth: number): Fragment[] {
@@ -96,7 +96,12 @@ export class Expansion {
 }
 
 export function rollNumberAppearing(dice: Dice, { creature, numberDice }: Met): Roll {
-  const roll = dice.roll({ purpose: `Number of ${creature.plural}`, roller: REFEREE, dice: numberDice });
+  const roll = dice.roll({
+    kind: `number-${creature.id}`,
+    purpose: `Number of ${creature.plural}`,
+    roller: REFEREE,
+    dice: numberDice,
+  });
   return { ...roll, total: Math.max(1, roll.total) };
 }
 

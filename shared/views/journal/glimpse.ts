@@ -8,7 +8,7 @@ import { describeEntry } from './describe-entry';
 const LONGEST_ENTRY = 400;
 
 export function glimpseOf(campaign: Campaign): Glimpse {
-  const last = campaign.journal.findLast(({ isDeleted }) => !isDeleted);
+  const last = campaign.journal.at(-1);
   const people = roster(campaign).filter((each) => each.role !== 'animal' && isActive(each));
   return {
     name: campaign.name,

@@ -47,7 +47,7 @@ function entryToItem(campaign: Campaign, entry: JournalEntry): string {
 export function journalToMarkdown(campaign: Campaign, query: JournalQuery = EVERYTHING): string {
   const days = searchJournal(campaign, query).flatMap(({ day, entries }) => [
     `## Day ${day}: ${plainLine(dateText(campaign.calendar, day))}`,
-    entries.map(([, entry]) => entryToItem(campaign, entry)).join('\n'),
+    entries.map((entry) => entryToItem(campaign, entry)).join('\n'),
   ]);
   return `${[`# ${plainLine(campaign.name)}: journal`, ...days].join('\n\n')}\n`;
 }

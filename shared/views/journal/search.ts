@@ -31,8 +31,8 @@ export const EVERYTHING: JournalQuery = { text: '', kind: 'all' };
 
 export interface JournalDay {
   day: number;
-  /** Each with its place in the journal, in the order that they were written. */
-  entries: [index: number, entry: JournalEntry][];
+  /** In the order that they were written. */
+  entries: JournalEntry[];
 }
 
 // An entry is replaced when it changes, so each is put into words once and not at every key press.
@@ -69,12 +69,12 @@ export function searchJournal(source: JournalSource, { text, kind }: JournalQuer
   const words = folded(text).split(/\s+/).filter(Boolean);
   const matchers = words.map((word) => matcherFor(word, source));
   const days = new Map<number, JournalDay>();
-  for (const [index, entry] of source.journal.entries()) {
-    if (entry.isDeleted || (kind !== 'all' && entry.type !== kind)) continue;
+  for (const entry of source.journal) {
+    if (kind !== 'all' && entry.type !== kind) continue;
     if (!matchers.every((matches) => matches(entry))) continue;
     const day = travelDayAt(entry.minute);
     const page = days.get(day) ?? { day, entries: [] };
-    page.entries.push([index, entry]);
+    page.entries.push(entry);
     days.set(day, page);
   }
   return [...days.values()].sort((a, b) => a.day - b.day);
@@ -84,8 +84,7 @@ const scalesUsed = new WeakMap<Campaign['journal'], Set<Scale>>();
 
 /** Some of the journal is told at another scale than the map is shown at. */
 export function mixesNumberings({ journal, settings }: JournalSource): boolean {
-  const scales =
-    scalesUsed.get(journal) ?? new Set(journal.filter(({ at, isDeleted }) => at && !isDeleted).map(toldAt));
+  const scales = scalesUsed.get(journal) ?? new Set(journal.filter(({ at }) => at).map(toldAt));
   scalesUsed.set(journal, scales);
   return scales.has(settings.scale === 'local' ? 'region' : 'local');
 }

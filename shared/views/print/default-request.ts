@@ -1,5 +1,6 @@
 /** What each sheet shows when nothing else is asked for, in the app and on the command line alike. */
 
+import { oldestFirst } from '../../base/oldest-first';
 import { refuse } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { FightRecord } from '../../model/combat/fight-record';
@@ -52,14 +53,14 @@ export function standingChoices(campaign: Campaign, sheet: SheetId, choices: obj
 
 /** Newest first. */
 export function fightsFor({ fights }: Campaign, sheet: 'fight' | 'report'): FightRecord[] {
-  const fitting = Object.values(fights).filter(({ state }) => (state.outcome === null) === (sheet === 'fight'));
+  const fitting = oldestFirst(fights).filter(({ state }) => (state.outcome === null) === (sheet === 'fight'));
   return fitting.reverse().sort((a, b) => b.beganAt - a.beganAt);
 }
 
 export function terrainTableIds(campaign: Campaign): string[] {
   const map = partyMap(campaign);
   const terrains = terrainsInOrder(campaign).filter(({ id }) => usesTerrain(map.grid, id));
-  const owners = [...terrains, ...Object.values(map.areas), ...Object.values(map.keys)];
+  const owners = [...terrains, ...oldestFirst(map.areas), ...Object.values(map.keys)];
   const ids = owners.flatMap(({ tableIds }) => [tableIds.day ?? [], tableIds.night ?? []].flat());
   return withLinkedTables(campaign.tables, ids).map(({ id }) => id);
 }

@@ -1,3 +1,4 @@
+import { oldestFirst } from '../../base/oldest-first';
 import { type Terrain, terrainsInOrder } from '../../model/map/terrain';
 import { linksOf } from '../../model/tables/links';
 import { TABLE_ROLES, type TableJob, tableRoleSchema } from '../../model/tables/roles';
@@ -36,8 +37,8 @@ export function usesOf(world: World, ...tableIds: string[]): string[] {
     !ids.has(table.id) && linksOf(table).some((part) => part.kind === 'table' && ids.has(part.tableId));
   return [
     ...tableJobs(world).flatMap(({ tableId, label }) => (ids.has(tableId) ? label : [])),
-    ...Object.values(world.maps).flatMap((map) => [
-      ...Object.values(map.areas).flatMap((area) => (namesOne(area) ? `the area “${area.name}”` : [])),
+    ...oldestFirst(world.maps).flatMap((map) => [
+      ...oldestFirst(map.areas).flatMap((area) => (namesOne(area) ? `the area “${area.name}”` : [])),
       ...Object.values(map.keys).flatMap((key) =>
         namesOne(key) ? `${markedHex(map, key.hex, 'local')} of ${map.name}` : [],
       ),

@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { campaignWithOdo } from '../../support/stored-campaign';
 
 const campaign = campaignWithOdo();
-const note = (text: string) => ({ type: 'note', minute: 0, text }) as const;
+const note = (text: string) => ({ id: 0, type: 'note', minute: 0, text }) as const;
 const notes = (count: number) => Array.from({ length: count }, (_, index) => note(`Day ${index}`));
 const textOf = (chunks: Buffer[]) => Buffer.concat(chunks).toString();
 

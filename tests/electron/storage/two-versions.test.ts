@@ -50,7 +50,10 @@ async function play(store: CampaignStore, name: string) {
 }
 
 function theirs(campaign: Campaign): string {
-  const journal = [...campaign.journal, { type: 'note', minute: campaign.minute, text: 'Reached the abbey.' }];
+  const journal = [
+    ...campaign.journal,
+    { id: 1000, type: 'note', minute: campaign.minute, text: 'Reached the abbey.' },
+  ];
   return JSON.stringify({ ...campaign, name: 'Theirs', journal });
 }
 

@@ -52,7 +52,7 @@ function commandFor(campaign: Campaign, pick: number, number: number): Command {
     { type: 'set-rule-option', ruleSetId: 'defence-class', optionId: 'weapon-speed', isOn: number % 2 === 0 },
     { type: 'rename-campaign', name: `Campaign ${number}` },
     { type: 'write-note', text: 'A note' },
-    { type: 'delete-entry', index: number % 3 },
+    { type: 'delete-entry', entryId: number % 3 },
     { type: 'roll-dice', dice: '3d6' },
     { type: 'roll-table', tableId: 'forest-night' },
     { type: 'roll-opposed', kind: 'ability', first: { name: 'Ada', number: 15 }, second: { name: 'Orc', number: 12 } },

@@ -9,7 +9,7 @@ import { campaignWithOdo } from '../../support/stored-campaign';
 
 const campaign = campaignWithOdo();
 const end = campaign.journal.length;
-const note = { type: 'note', minute: 0, text: 'Rain.' } as const;
+const note = { id: 0, type: 'note', minute: 0, text: 'Rain.' } as const;
 
 test("the page's patches make the same campaign here, and their inverses undo it", () => {
   const [expected, patches, inverses] = produceWithPatches(campaign, (draft) => {

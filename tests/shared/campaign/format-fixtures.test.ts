@@ -62,6 +62,15 @@ describe('a campaign saved in format 1', () => {
         else delete sheet.creature.sourceText;
       }
     }
+    // Settled cards and deleted entries are gone, and a typed die is no longer filed under its roll's wording.
+    for (const card of Object.values<{ id: string; outcome?: unknown }>(saved.encounters)) {
+      if (card.outcome) delete saved.encounters[card.id];
+      delete card.outcome;
+    }
+    expect(Object.keys(campaign.encounters)).toEqual(Object.keys(saved.encounters));
+    saved.journal = saved.journal.filter((entry: object) => !('isDeleted' in entry));
+    for (const entry of saved.journal) delete entry.encounterId;
+    saved.waiting.answers.rolls = { 'referee/1d6/1': { dice: '1d6', shown: 1 } };
     // Its log is read through `eventsIn`, and gains an event with no line for each change of hit points that it had left out.
     const told = structuredClone(campaign);
     for (const fight of Object.values(told.fights)) Object.assign(fight, { log: eventsIn(fight.log).filter(isTold) });

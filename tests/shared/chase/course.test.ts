@@ -24,7 +24,7 @@ describe('beginning', () => {
     const met = run(tinyCampaign(), { type: 'roll-encounter' });
     const encounterId = openEncounter(met)?.id ?? '';
     const begun = run(met, { type: 'chase-encounter', encounterId, quarry });
-    expect(begun.encounters[encounterId]?.outcome).toBe('chased');
+    expect(begun.journal.find((entry) => entry.type === 'encounter')?.outcome).toBe('chased');
     expect(pursuitIn(begun)[quarry === 'party' ? 'quarry' : 'pursuers'].runnerIds).toEqual(['ada']);
   });
 

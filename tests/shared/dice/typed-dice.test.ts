@@ -62,8 +62,13 @@ describe('what a person types', () => {
 });
 
 describe('dice at the table', () => {
-  const attack: RollRequest = { purpose: 'Attack', roller: { id: 'ada', name: 'Ada', isPlayer: true }, dice: 'd20' };
-  const check: RollRequest = { purpose: 'Check', roller: REFEREE, dice: 'd1000' };
+  const attack: RollRequest = {
+    kind: 'attack',
+    purpose: 'Attack',
+    roller: { id: 'ada', name: 'Ada', isPlayer: true },
+    dice: 'd20',
+  };
+  const check: RollRequest = { kind: 'check', purpose: 'Check', roller: REFEREE, dice: 'd1000' };
 
   function table(whoRolls: WhoRolls, rolls: Answers['rolls'] = {}): Dice {
     return tableDice(stateToGenerator(seedToState(1)), whoRolls, { rolls });
@@ -81,10 +86,17 @@ describe('dice at the table', () => {
 
   it.each([
     ['app', []],
-    ['players', ['ada/Attack/1', 'ada/Attack/2']],
-    ['people', ['ada/Attack/1', 'referee/Check/1', 'ada/Attack/2']],
-  ] as const)('when rolled by "%s", ask together for %j: roller, purpose and occurrence', (whoRolls, keys) => {
+    ['players', ['ada/attack/1', 'ada/attack/2']],
+    ['people', ['ada/attack/1', 'referee/check/1', 'ada/attack/2']],
+  ] as const)('when rolled by "%s", ask together for %j: roller, kind and occurrence', (whoRolls, keys) => {
     expect(keysAskedFor(table(whoRolls), [attack, check, attack])).toEqual(keys);
+  });
+
+  it('keep an answer when its roll is reworded, and do not give it to another roll of the same dice', () => {
+    const dice = () => table('people', { 'ada/attack/1': { dice: 'd20', shown: 17 } });
+    const reworded = { ...attack, purpose: 'Swing at Grak', roller: { ...attack.roller, name: 'Adelaide' } };
+    expect(dice().roll(reworded).total).toBe(17);
+    expect(keysAskedFor(dice(), [{ ...attack, kind: 'save' }, reworded])).toEqual(['ada/save/1']);
   });
 
   it('do not ask for a plain number', () => {
@@ -92,7 +104,7 @@ describe('dice at the table', () => {
   });
 
   it('advance the generator for a typed roll, so that later rolls are those that would have come anyway', () => {
-    const typed = table('players', { 'ada/Attack/1': { dice: 'd20', shown: 17 } });
+    const typed = table('players', { 'ada/attack/1': { dice: 'd20', shown: 17 } });
     const automatic = seededDice(1);
     automatic.roll(attack);
     expect(typed.roll(attack)).toEqual({ dice: 'd20', total: 17, isTyped: true });
@@ -100,7 +112,7 @@ describe('dice at the table', () => {
   });
 
   it('leave a blank answer to the app', () => {
-    const dice = table('people', { 'referee/Check/1': { dice: 'd1000', shown: null } });
+    const dice = table('people', { 'referee/check/1': { dice: 'd1000', shown: null } });
     expect(dice.roll(check)).toEqual(seededDice(1).roll(check));
   });
 
@@ -109,6 +121,6 @@ describe('dice at the table', () => {
     ['is a fraction', { dice: 'd20', shown: 2.5 }],
     ['was given for other dice', { dice: 'd12', shown: 5 }],
   ])('ask again when an answer %s', (_, answer) => {
-    expect(keysAskedFor(table('people', { 'ada/Attack/1': answer }), [attack])).toEqual(['ada/Attack/1']);
+    expect(keysAskedFor(table('people', { 'ada/attack/1': answer }), [attack])).toEqual(['ada/attack/1']);
   });
 });

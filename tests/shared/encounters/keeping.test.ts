@@ -155,11 +155,12 @@ describe('a lair that was kept from a card', () => {
 
   it('follows a card that was on the table in a campaign of format 1', () => {
     const saved = JSON.parse(JSON.stringify(asLair()));
-    for (const each of Object.values<Encounter>(saved.encounters)) delete each.kept;
+    for (const each of Object.values<Encounter>(saved.encounters)) delete Object.assign(each, { outcome: null }).kept;
     tieBandToOpenCard(saved);
     expect(places(pick(saved, 'creature', 'ogre'))).toMatchObject([{ name: 'Lair of the ogres' }]);
 
     const met = JSON.parse(JSON.stringify(runScripted(avoided(asLair()), { type: 'roll-encounter' }, USUAL)));
+    for (const each of Object.values<Encounter>(met.encounters)) Object.assign(each, { outcome: null });
     tieBandToOpenCard(met);
     expect(bands(pick(met, 'number', '2'))).toMatchObject([{ count: 30 }]);
   });

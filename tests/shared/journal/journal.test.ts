@@ -1,4 +1,7 @@
+import { applyChange } from '@shared/model/campaign/apply-change';
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { dispatch, openSession, undo } from '@shared/play/campaign/session';
+import { RULE_SETS } from '@shared/rule-sets/registry';
 import { describeEntry } from '@shared/views/journal/describe-entry';
 import { describe, expect, it } from 'vitest';
 import { boundFor, TO_DAWN, TO_EVENT } from '../../support/journeys';
@@ -41,17 +44,26 @@ describe('the journal', () => {
     expect(pages(after)).toEqual(['Rations changed from 100 to 7.', 'The party was placed at 0510.']);
   });
 
-  it('marks a deleted entry, and keeps the others in their places', () => {
+  it('keeps nothing of a deleted entry, and the others keep their ids', () => {
     const notes = ['One', 'Two'].map((text) => ({ type: 'write-note', text }) as const);
-    const { journal } = run(tinyCampaign(), ...notes, { type: 'delete-entry', index: 0 });
-    expect(journal.map((entry) => [describeEntry(entry), entry.isDeleted])).toEqual([
-      ['One', true],
-      ['Two', undefined],
-    ]);
+    const after = run(tinyCampaign(), ...notes, { type: 'delete-entry', entryId: 0 });
+    expect(JSON.stringify(after.journal)).not.toContain('One');
+    expect(pages(run(after, { type: 'edit-note', entryId: 1, text: 'Second' }))).toEqual(['Second']);
+  });
+
+  it('deletes with one patch, and undoes it with one, however many entries follow', () => {
+    const journal = Array.from({ length: 500 }, (_, id) => ({ id, type: 'note', minute: 0, text: `${id}` }) as const);
+    const { session } = openSession({ ...tinyCampaign(), journal });
+    const deleted = dispatch(session, { type: 'delete-entry', entryId: 3 });
+    expect(deleted.patches).toEqual([{ op: 'remove', path: ['journal', 3] }]);
+    expect(applyChange(session.campaign, deleted.patches, RULE_SETS)).toEqual(deleted.session.campaign);
+    const undone = undo(deleted.session);
+    expect(undone.patches).toEqual([{ op: 'add', path: ['journal', 3], value: journal[3] }]);
+    expect(undone.session.campaign.journal).toEqual(journal);
   });
 
   it('refuses a blank note, and to delete what is not there', () => {
     expect(refusalOf(tinyCampaign(), { type: 'write-note', text: '  ' })).toBe('Write something first.');
-    expect(refusalOf(tinyCampaign(), { type: 'delete-entry', index: 0 })).toContain('not in the journal');
+    expect(refusalOf(tinyCampaign(), { type: 'delete-entry', entryId: 0 })).toContain('not in the journal');
   });
 });

@@ -12,20 +12,26 @@ const { mapId } = blank.party;
 
 /** The start is hex 0507, in region hex 0202. */
 const journal: JournalEntry[] = [
-  { type: 'note', minute: minuteAt(1, 9), at: { mapId, hex: START }, text: 'Éowa owes the miller' },
-  { type: 'ruling', minute: minuteAt(2, 1), at: { mapId, hex: south(1) }, text: 'The miller lives.' },
-  { type: 'note', minute: minuteAt(2, 8), text: 'Struck out miller', isDeleted: true },
-  { type: 'arrival', minute: minuteAt(2, 13), at: { mapId, hex: south(4) }, where: 'Dunby', isDestination: true },
-  { type: 'event', minute: minuteAt(2, 14), at: { mapId: 'burnt-map', hex: START }, text: 'Rain.' },
+  { id: 0, type: 'note', minute: minuteAt(1, 9), at: { mapId, hex: START }, text: 'Éowa owes the miller' },
+  { id: 1, type: 'ruling', minute: minuteAt(2, 1), at: { mapId, hex: south(1) }, text: 'The miller lives.' },
+  {
+    id: 3,
+    type: 'arrival',
+    minute: minuteAt(2, 13),
+    at: { mapId, hex: south(4) },
+    where: 'Dunby',
+    isDestination: true,
+  },
+  { id: 4, type: 'event', minute: minuteAt(2, 14), at: { mapId: 'burnt-map', hex: START }, text: 'Rain.' },
 ];
 const written: Campaign = { ...blank, journal };
 
 function found(text: string, kind: JournalQuery['kind'] = 'all', campaign = written): number[] {
-  return searchJournal(campaign, { text, kind }).flatMap(({ entries }) => entries.map(([index]) => index));
+  return searchJournal(campaign, { text, kind }).flatMap(({ entries }) => entries.map(({ id }) => id));
 }
 
 describe('searching the journal', () => {
-  it('needs every word, in any order, case or accent, and skips what is deleted', () => {
+  it('needs every word, in any order, case or accent', () => {
     expect(found('')).toEqual([0, 1, 3, 4]);
     expect(found('MILLER')).toEqual([0, 1]);
     expect(found(' miller  eowa ')).toEqual([0]);
@@ -47,12 +53,14 @@ describe('a note', () => {
     const believed = { hex: south(3), step: null };
     const lost = { believed, veer: 1 as const, sightings: [], believedTrail: [], trueTrail: [] };
     const noted = run(withPartyFields(blank, { lost }), { type: 'write-note', text: 'Crows' });
-    expect(noted.journal).toEqual([{ type: 'note', minute: minuteAt(1, 7), at: { mapId, hex: START }, text: 'Crows' }]);
+    expect(noted.journal).toEqual([
+      { id: 0, type: 'note', minute: minuteAt(1, 7), at: { mapId, hex: START }, text: 'Crows' },
+    ]);
   });
 
   it('keeps its time and hex when edited, and is found by its new words', () => {
     expect(found('owes')).toEqual([0]);
-    const edited = run(written, { type: 'edit-note', index: 0, text: 'Paid' });
+    const edited = run(written, { type: 'edit-note', entryId: 0, text: 'Paid' });
     expect(edited.journal[0]).toEqual({ ...journal[0], text: 'Paid' });
     expect([found('owes', 'all', edited), found('paid', 'all', edited)]).toEqual([[], [0]]);
   });
@@ -62,8 +70,8 @@ describe('a note', () => {
     [1, 'Dead', 'Only your own notes'],
     [2, 'Back', 'not in the journal'],
     [9, 'Far', 'not in the journal'],
-  ])('refuses to make entry %i read "%s"', (index, text, reason) => {
-    expect(refusalOf(written, { type: 'edit-note', index, text })).toContain(reason);
+  ])('refuses to make entry %i read "%s"', (entryId, text, reason) => {
+    expect(refusalOf(written, { type: 'edit-note', entryId, text })).toContain(reason);
   });
 });
 

@@ -1,3 +1,4 @@
+import { oldestFirst } from '@shared/base/oldest-first';
 import { counted } from '@shared/base/text/wording';
 import type { Area } from '@shared/model/map/hex-map';
 import { LandPlot, Plus, Trash2 } from 'lucide-react';
@@ -16,7 +17,7 @@ const SETTLEMENTS = namesToOptions<Area['settlement']>({
 });
 
 function chosenArea({ map, choices }: Editor): Area | undefined {
-  return map.areas[choices.areaId ?? ''] ?? Object.values(map.areas)[0];
+  return map.areas[choices.areaId ?? ''] ?? oldestFirst(map.areas)[0];
 }
 
 function AreaForm({ editor, area }: ToolProps & { area: Area }): ReactElement {
@@ -75,7 +76,7 @@ function AreaOptions({ editor }: ToolProps): ReactElement {
         <OfferedButton id="add-area" label="New area" icon={Plus} does={add} />
       </div>
       <ul className="editor-list" aria-label="Areas on this map">
-        {Object.values(map.areas).map((area) => (
+        {oldestFirst(map.areas).map((area) => (
           <li key={area.id}>
             <button
               type="button"

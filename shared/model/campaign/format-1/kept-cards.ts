@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { scaleSchema } from '../../../base/hex/region';
+import { serialOf } from '../../../base/oldest-first';
 import type { RawCampaign } from '../raw-campaign';
 
 const savedSchema = z.object({
@@ -11,9 +12,6 @@ const openCardSchema = z.object({
   outcome: z.null(),
   lines: z.object({ creature: z.object({ bandId: z.string() }) }),
 });
-
-/** Ids of every kind come from one counter. */
-const serialOf = (id: string): number => Number(id.split('-').at(-1));
 
 /** Format 1 did not note that a band was made from the card on the table. Such a band is younger than its card. */
 export function tieBandToOpenCard(campaign: RawCampaign): void {

@@ -1,4 +1,5 @@
 import type { RawCampaign } from '../raw-campaign';
+import { identifyEntries, keepOpenCard } from './cards-and-entries';
 import { accountForDaySoFar } from './day-so-far';
 import { reconcileFights } from './fight-accounts';
 import { traceGrudges } from './fight-grudges';
@@ -10,6 +11,7 @@ import { tieBandToOpenCard } from './kept-cards';
 import { linkListedKit } from './listed-kit';
 import { gatherParty } from './one-party';
 import { giveSurpriseOdds } from './surprise-odds';
+import { refileTypedDice } from './typed-dice';
 
 /** Each step changes one subject in place. Nothing outside this folder knows format 1's shape. */
 const STEPS: readonly ((campaign: RawCampaign) => void)[] = [
@@ -25,6 +27,9 @@ const STEPS: readonly ((campaign: RawCampaign) => void)[] = [
   gatherHouseRules,
   shortenFights,
   gatherParty,
+  keepOpenCard,
+  identifyEntries,
+  refileTypedDice,
 ];
 
 export function upgradeFormat1(campaign: RawCampaign): RawCampaign {

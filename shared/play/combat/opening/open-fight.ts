@@ -122,7 +122,7 @@ export function openFight(context: CommandContext, meeting: Meeting): FightRecor
 /** When the command has just turned an encounter in camp into a fight or chase, those off watch are caught abed. */
 export function catchSleepers({ campaign, before }: CommandContext, rows: readonly Combatant[]): void {
   const encounter = openEncounter(before);
-  if (!encounter || encounter.isTalking || !campaign.encounters[encounter.id]?.outcome) return;
+  if (!encounter || encounter.isTalking || campaign.encounters[encounter.id]) return;
   const abed = sleepers(before, encounter.minute);
   for (const row of rows) {
     const sleeper = abed.find(({ id }) => id === row.id);

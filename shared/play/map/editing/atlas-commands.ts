@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { idSchema } from '../../../base/fields';
 import { numberingSchema } from '../../../base/hex/numbering';
 import { scaleSchema } from '../../../base/hex/region';
+import { oldestFirst } from '../../../base/oldest-first';
 import { recordOf, refuse } from '../../../base/refusal';
 import { hexesBeyond, rectangleOfHexes, SIDES, withHexes } from '../../../model/map/extent';
 import { hexMapSchema } from '../../../model/map/hex-map';
@@ -82,7 +83,7 @@ export const atlasCommands = {
     run(context, { mapId }) {
       const { campaign, before } = context;
       const { name } = recordOf(before.maps, mapId, 'map');
-      const other = Object.values(before.maps).findLast(({ id }) => id !== mapId);
+      const other = oldestFirst(before.maps).findLast(({ id }) => id !== mapId);
       if (!other) refuse('A campaign needs one map. Make another first.');
       for (const each of everyParty(context).filter((each) => each.before.party.mapId === mapId)) {
         if (hasBegunPlay(each.before) || isPlaced(each.before))

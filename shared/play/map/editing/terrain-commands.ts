@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { idSchema, nameSchema } from '../../../base/fields';
 import { type Hex, neighbours, packedHex } from '../../../base/hex/axial';
 import type { Scale } from '../../../base/hex/region';
+import { oldestFirst } from '../../../base/oldest-first';
 import { recordOf, refuse } from '../../../base/refusal';
 import { listed } from '../../../base/text/wording';
 import { fogEverywhere, fogStateSchema, setFog } from '../../../model/map/fog';
@@ -106,7 +107,7 @@ export const terrainCommands = {
     input: z.object({ terrainId: idSchema }),
     run({ campaign, before }, { terrainId }) {
       const { name } = recordOf(before.terrains, terrainId, 'terrain');
-      const users = Object.values(before.maps).filter(({ grid }) => usesTerrain(grid, terrainId));
+      const users = oldestFirst(before.maps).filter(({ grid }) => usesTerrain(grid, terrainId));
       if (users.length > 0) {
         refuse(`${name} is used on ${listed(users.map((map) => `“${map.name}”`))}. Paint over it first.`);
       }
@@ -114,7 +115,7 @@ export const terrainCommands = {
       if (sightings.some((sighting) => sighting.terrainId === terrainId)) {
         refuse(`${name} is on the map that the lost party has drawn. Delete it once they have found their way.`);
       }
-      for (const { grid } of Object.values(campaign.maps)) {
+      for (const { grid } of oldestFirst(campaign.maps)) {
         for (const [symbol, id] of Object.entries(grid.legend)) if (id === terrainId) delete grid.legend[symbol];
       }
       delete campaign.terrains[terrainId];

@@ -32,6 +32,7 @@ function checkForEncounter(context: CommandContext): Stop | null {
   }
   const terrainName = terrainAt(before, hex).name;
   const roll = dice.roll({
+    kind: `check-${today.watch}`,
     purpose: `Encounter check at ${timeText(checkMinute(today.day, today.watch))}`,
     roller: REFEREE,
     dice: check.dice,
@@ -63,7 +64,7 @@ export function correctCheck(context: CommandContext, watch: number, shown: numb
   check.roll = shownToRoll(check.roll.dice, shown);
   const isMet = check.roll.total <= check.chance;
   const card = before.encounters[check.encounterId ?? ''];
-  if (isMet === wasMet || card?.outcome) return;
+  if (isMet === wasMet || (check.encounterId && !card)) return;
 
   if (isMet) {
     if (openEncounter(before)) refuse('Settle the encounter first.');

@@ -43,7 +43,7 @@ function rollsLost({ campaign, before, dice }: CommandContext, hex: Hex): boolea
   const check = lostChance(before, terrain);
   if (!check) return false;
   const note = `${terrain.name}: lost on ${check.chance} or less`;
-  const roll = dice.roll({ purpose: 'Navigation', roller: REFEREE, dice: check.dice, note });
+  const roll = dice.roll({ kind: 'navigation', purpose: 'Navigation', roller: REFEREE, dice: check.dice, note });
   campaign.party.today.hasNavigated = true;
   campaign.party.today.navigation = { roll, parts: check.parts };
   return roll.total <= check.chance;
@@ -52,7 +52,13 @@ function rollsLost({ campaign, before, dice }: CommandContext, hex: Hex): boolea
 /** For a party that knows where it is, as it first leaves road, trail and river that day. */
 export function navigateInto(context: CommandContext, hex: Hex): void {
   if (context.campaign.party.today.hasNavigated || !rollsLost(context, hex)) return;
-  const side = context.dice.roll({ purpose: 'Veering', roller: REFEREE, dice: 'd6', note: '1–3 left, 4–6 right' });
+  const side = context.dice.roll({
+    kind: 'veering',
+    purpose: 'Veering',
+    roller: REFEREE,
+    dice: 'd6',
+    note: '1–3 left, 4–6 right',
+  });
   loseWay(context, side.total <= 3 ? -1 : 1);
 }
 

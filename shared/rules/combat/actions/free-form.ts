@@ -44,7 +44,13 @@ function passesTest(context: FightContext, actor: Combatant, choice: Choice, tes
   const ability = ABILITY_NAMES.find((name) => name === test) ?? refuse('There is no such test.');
   const parts = [abilityScoreOf(actor, ability), ...nonZero('Referee', choice.bonus ?? 0)];
   const purpose = `${capitalised(ability)} check`;
-  const roll = context.dice.roll({ purpose, roller: rollerOf(actor), dice: 'd20', note: `${sumOf(parts)} or less` });
+  const roll = context.dice.roll({
+    kind: ability,
+    purpose,
+    roller: rollerOf(actor),
+    dice: 'd20',
+    note: `${sumOf(parts)} or less`,
+  });
   const isPassed = roll.total <= sumOf(parts);
   const text = `${actor.name} ${isPassed ? 'passed' : 'failed'} a ${purpose}`;
   context.log?.push({ type: 'checked', text, rolls: [{ roll, isPassed }], workings: [{ label: 'At most', parts }] });

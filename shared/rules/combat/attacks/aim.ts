@@ -185,7 +185,7 @@ function rangesText(shares: Share[]): string {
 function drawTargets({ dice }: FightContext, purpose: string, draws: Share[][]): Combatant[] {
   const rolled = dice.rollEach(
     draws,
-    (shares) => ({ purpose, roller: REFEREE, dice: dieFor(shares), note: rangesText(shares) }),
+    (shares) => ({ kind: 'stray', purpose, roller: REFEREE, dice: dieFor(shares), note: rangesText(shares) }),
     dieFor,
   );
   const targets: Combatant[] = [];

@@ -96,6 +96,7 @@ export function rollToHit(context: FightContext, blows: Blow[]): Hit[] {
   const rolled = dice.rollEach(
     results.filter(({ blow }) => !cannotMiss(blow)),
     ({ blow, needed }) => ({
+      kind: `attack-${blow.target.id}`,
       purpose: `Attack on ${blow.target.name}`,
       roller: rollerOf(blow.actor),
       dice: die,
@@ -142,7 +143,13 @@ export function damageDice({ doubledBy }: Blow, roll: Roll): Modifier[] {
 }
 
 export function damageRequest({ actor, target, strike }: Blow, dice = strike.damage): RollRequest {
-  return { purpose: `Damage to ${target.name}`, roller: rollerOf(actor), dice, note: strike.name };
+  return {
+    kind: `damage-${target.id}`,
+    purpose: `Damage to ${target.name}`,
+    roller: rollerOf(actor),
+    dice,
+    note: strike.name,
+  };
 }
 
 export function plainDamageRolls({ dice }: FightContext, hits: Hit[]): DamageRoll[] {

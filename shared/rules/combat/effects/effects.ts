@@ -1,11 +1,12 @@
 /** Spells, breath, poison and falls, in general form: dice on several targets, a save, and a condition. */
+
 import { z } from 'zod';
 import { REFEREE } from '../../../base/dice/dice';
 import { nonZero } from '../../../base/dice/modifier';
 import type { Roll } from '../../../base/dice/roll';
 import { diceSchema, idSchema, nameSchema, wholeNumber } from '../../../base/fields';
 import { refuse } from '../../../base/refusal';
-import { counted } from '../../../base/text/wording';
+import { capitalised, counted } from '../../../base/text/wording';
 import { damageTypeSchema } from '../../../model/bestiary/creature';
 import type { Combatant, Member } from '../../../model/combat/fight';
 import { combatantById, isStandingMember, rollerOf, sideOf } from '../combatants/combatants';
@@ -109,8 +110,10 @@ export function applyEffect(context: FightContext, effect: Effect): void {
   if (!damage && !healing && !save && !condition) refuse('Give it damage, healing, a save or a condition.');
   const victims = victimsOf(context, effect);
   const roller = effect.actorId ? rollerOf(combatantById(context.fight, effect.actorId)) : REFEREE;
-  const wanted = Object.entries({ Damage: damage, Healing: healing, Rounds: condition?.rounds });
-  const requests = wanted.map(([purpose, dice]) => (dice ? { purpose, dice, roller, note: name } : null));
+  const wanted = Object.entries({ damage, healing, rounds: condition?.rounds });
+  const requests = wanted.map(([kind, dice]) =>
+    dice ? { kind, purpose: capitalised(kind), dice, roller, note: name } : null,
+  );
   const rolled = new Map(
     context.dice.rollEach(
       requests.filter((each) => each !== null),

@@ -46,6 +46,7 @@ export function rollOpposed(
 ): Contest {
   const [first, second] = contestants;
   const rolled = dice.rollEach(secondRoll ? [first] : contestants, ({ roller, parts }) => ({
+    kind: 'opposed',
     purpose,
     roller,
     dice: 'd20',

@@ -34,6 +34,7 @@ export function rollSaves(
   const rolled = context.dice.rollEach(
     rows.flatMap((row) => row.members.map((member) => ({ row, member }))),
     ({ row }) => ({
+      kind: 'save',
       purpose: `Save against ${row.against}`,
       roller: rollerOf(row.combatant),
       dice: 'd20',

@@ -1,6 +1,7 @@
 /** Tables of a rule set that the referee can edit. They stay in code, and a campaign stores only its differences. */
 
 import { diceProblem } from '../../../base/dice/parse-dice';
+import { byAge } from '../../../base/oldest-first';
 import { listed } from '../../../base/text/wording';
 import type { Cell, TableEdits } from '../../../model/house-rules';
 
@@ -96,7 +97,7 @@ export function rowsOf<RowId extends string, Row extends object>(
   edited.set(own, byTable);
   if (!byTable.has(table)) {
     const rows: Record<string, Row> = { ...table.rows };
-    for (const [rowId, cells] of Object.entries(own)) {
+    for (const [rowId, cells] of Object.entries(own).sort(([a], [b]) => byAge(a, b))) {
       const row = rows[rowId] ?? table.blankRow;
       if (row) rows[rowId] = editedRow(table, row, cells);
     }

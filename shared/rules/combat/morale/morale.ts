@@ -117,6 +117,7 @@ export function checkMorale(context: FightContext, side: Side, modifiers: readon
   const rows = waverers(context, side).map((row) => ({ row, parts: moraleRating(context, row, modifiers) }));
   if (rows.length === 0) refuse(`${side.name}: nobody there checks morale.`);
   const roll = context.dice.roll({
+    kind: 'morale',
     purpose: 'Morale',
     roller: { ...REFEREE, id: side.id, name: side.name },
     dice: context.rules.set.morale.dice,

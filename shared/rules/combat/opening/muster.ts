@@ -87,6 +87,7 @@ export function mobToCombatant(rules: Rules, dice: Dice, mob: Mob): Combatant {
   const numbers: number[] = [];
   for (let index = known.length; index < count; index++) numbers.push(firstNumber + index);
   const request = {
+    kind: 'hit-points',
     purpose: 'Hit points',
     roller: { id, name, isPlayer: false },
     dice: hitPointDice(creature.hitDice),

@@ -104,7 +104,7 @@ export function individualInitiative(
     context.dice
       .rollEach(
         actors,
-        (actor) => ({ purpose: 'Initiative', roller: rollerOf(actor), dice }),
+        (actor) => ({ kind: 'initiative', purpose: 'Initiative', roller: rollerOf(actor), dice }),
         () => dice,
       )
       .map(([actor, roll]) => ({
@@ -168,6 +168,7 @@ export function sideInitiative(
       if (sides.length === 1)
         return [{ kind: 'act', label: `${namesOf(sides)} (free round)`, count: null, turns: actors.map(turnOf) }];
       const rolled = context.dice.rollEach(sides, ({ id, name }) => ({
+        kind: 'initiative',
         purpose: 'Initiative',
         roller: { id, name, isPlayer: id === PARTY_SIDE },
         dice,

@@ -5,7 +5,7 @@ import { terrainIdAt } from '../../../model/map/terrain-grid';
 import { partyMap } from '../../../model/world/ground';
 import { roleTable } from '../../tables/role-table';
 import { sidesSurprised } from '../card';
-import { type LineKind, type LineSetting, typedWholeNumber } from './line-kind';
+import { amountReading, type LineKind, type LineSetting, typedWholeNumber } from './line-kind';
 import { tableLine } from './table-line';
 
 /** The 2e Dungeon Master's Guide, in feet. Ruling: hills and swamp hide as much as scrub, and the rest is open. */
@@ -33,26 +33,28 @@ const byTable = tableLine({
   tableIn: ({ world }) => roleTable(world, 'encounter-distance'),
 });
 
-/** Its text is a bare number. Its tag is the unit, when that does not follow from the other lines. */
+/** Its tag is the unit, when that does not follow from the other lines. */
 export const distanceLine: LineKind = {
   label: byTable.label,
   request(setting) {
     const book = bookDistance(setting);
     return (
-      (book ? null : byTable.request(setting)) ?? { purpose: 'Distance', roller: REFEREE, dice: book?.dice ?? '2d6x10' }
+      (book ? null : byTable.request(setting)) ?? {
+        kind: 'distance',
+        purpose: 'Distance',
+        roller: REFEREE,
+        dice: book?.dice ?? '2d6x10',
+      }
     );
   },
   read(setting, total, dice) {
     const book = bookDistance(setting);
-    if (book || !byTable.request(setting)) return { text: String(total), tag: book?.unit ?? null };
+    if (book || !byTable.request(setting)) return amountReading(total, book?.unit);
     const { text } = byTable.read(setting, total, dice);
     const number = Number(/^[^(\d]*(\d{1,15})/.exec(text.replace(/,(?=\d{3})/g, ''))?.[1] ?? total * 10);
     const unit = /\b(feet|ft)\b/i.test(text) ? 'feet' : /\b(yards|yds?)\b/i.test(text) ? 'yards' : null;
-    return { text: String(Math.max(0, number)), tag: unit };
+    return amountReading(Math.max(0, number), unit);
   },
   options: () => null,
-  pick: ({ encounter }, typed) => ({
-    text: typedWholeNumber(typed, 0),
-    tag: encounter.lines.distance?.tag ?? null,
-  }),
+  pick: ({ encounter }, typed) => amountReading(typedWholeNumber(typed, 0), encounter.lines.distance?.tag),
 };

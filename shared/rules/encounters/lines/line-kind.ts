@@ -35,14 +35,18 @@ export interface LineKind {
 }
 
 /** For a line whose result needs no dice. */
-export const NO_ROLL: RollRequest = { purpose: 'No roll', roller: REFEREE, dice: '1' };
+export const NO_ROLL: RollRequest = { kind: 'none', purpose: 'No roll', roller: REFEREE, dice: '1' };
 
 export function expansionFor({ world, encounter }: LineSetting, dice: Dice): Expansion {
   return new Expansion(surroundingsWith(world, encounter.tableId), dice);
 }
 
-export function typedWholeNumber(typed: string, least: number): string {
+export function amountReading(amount: number, tag: string | null = null): Reading {
+  return { text: String(amount), amount, tag };
+}
+
+export function typedWholeNumber(typed: string, least: number): number {
   const number = Number(typed);
   if (!/^\d{1,15}$/.test(typed) || number < least) refuse(`Use a whole number, ${least} or more.`);
-  return String(number);
+  return number;
 }

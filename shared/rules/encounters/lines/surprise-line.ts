@@ -88,6 +88,7 @@ export function surpriseLine(side: 'party' | 'foes'): LineKind {
       const { dice, atMost } = rollIn(setting);
       const odds = atMost === 0 ? 'never surprised' : `surprised on ${atMost} or less`;
       return {
+        kind: isParty ? 'party-surprise' : 'foe-surprise',
         purpose: `Surprise for ${isParty ? 'the party' : 'the others'}`,
         roller: isParty ? { id: 'party', name: 'The party', isPlayer: true } : REFEREE,
         dice,

@@ -7,7 +7,15 @@ import type { Table } from '../../../model/tables/table';
 import { livingBands } from '../../story/bands';
 import { type Fragment, type Met, rollNumberAppearing, tableRequest } from '../../tables/roll-table';
 import { TRACES } from '../card';
-import { expansionFor, type LineKind, type LineSetting, NO_ROLL, type Reading, typedWholeNumber } from './line-kind';
+import {
+  amountReading,
+  expansionFor,
+  type LineKind,
+  type LineSetting,
+  NO_ROLL,
+  type Reading,
+  typedWholeNumber,
+} from './line-kind';
 import { tableOnCard } from './table-line';
 
 function whoTable(setting: LineSetting): Table | null {
@@ -76,12 +84,13 @@ export const creatureLine: LineKind = {
 export const numberLine: LineKind = {
   label: () => 'Number',
   request: ({ encounter: { lines } }) => ({
+    kind: 'number',
     purpose: 'Number appearing',
     roller: REFEREE,
     dice: lines.creature?.numberDice ?? '1',
     note: lines.creature?.text,
   }),
-  read: (_, total) => ({ text: String(Math.max(1, total)), tag: null }),
+  read: (_, total) => amountReading(Math.max(1, total)),
   options: () => null,
-  pick: (_, typed) => ({ text: typedWholeNumber(typed, 1), tag: null }),
+  pick: (_, typed) => amountReading(typedWholeNumber(typed, 1)),
 };

@@ -33,6 +33,6 @@ export function rollWeather(
   const ranges = weatherRanges(world, day, yesterday);
   const [first] = ranges;
   const note = first && `${WEATHERS[first.weatherId].name} on ${first.max} or less`;
-  const roll = dice.roll({ purpose: 'Weather', roller: REFEREE, dice: 'd100', note });
+  const roll = dice.roll({ kind: 'weather', purpose: 'Weather', roller: REFEREE, dice: 'd100', note });
   return { weatherId: ranges.find(({ max }) => roll.total <= max)?.weatherId ?? 'fair', roll };
 }
