@@ -12,7 +12,7 @@ export function ActionMenu({ label, actions }: { label: string; actions: readonl
       <Button className="button button-icon" aria-label={label}>
         <Ellipsis size={18} aria-hidden />
       </Button>
-      <Popover className="popover" placement="bottom end">
+      <Popover className="floats popover" placement="bottom end">
         <Menu className="option-list" aria-label={label}>
           {actions.map((action) => (
             <MenuItem key={action.id} textValue={action.label} onAction={() => perform(action, wantsRealDice())}>

@@ -105,7 +105,7 @@ export function Checkbox({ label, isChecked, onChange, explanation, hidesLabel }
 /** A caption over a control that carries its own accessible name. */
 export function Captioned({ caption, children }: { caption: string; children: ReactNode }): ReactElement {
   return (
-    <div className="captioned">
+    <div className="stack captioned">
       <span className="caption" aria-hidden>
         {caption}
       </span>

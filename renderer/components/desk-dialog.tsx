@@ -16,7 +16,7 @@ interface Props {
 export function DeskDialog({ label, className = '', onClose, children }: Props): ReactElement {
   return (
     <ModalOverlay className="overlay" isOpen isDismissable onOpenChange={onClose}>
-      <Modal className={`modal ${className}`}>
+      <Modal className={`floats modal ${className}`}>
         <Dialog aria-label={label}>{children}</Dialog>
       </Modal>
     </ModalOverlay>

@@ -10,7 +10,7 @@ interface Props {
 
 export function EmptyState({ icon: Icon, title, children }: Props): ReactElement {
   return (
-    <div className="empty-state">
+    <div className="stack empty-state">
       <Icon size={40} strokeWidth={1.1} aria-hidden />
       <h2>{title}</h2>
       {children}

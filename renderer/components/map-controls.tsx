@@ -23,7 +23,7 @@ function HexReadout({ campaign, map, hex }: Pick<Props, 'campaign' | 'map'> & { 
   const shown = hexReadout(campaign, map, hex);
   if (!shown) return null;
   return (
-    <div className="map-float hex-readout" data-testid="hex-readout" aria-live="polite">
+    <div className="floats map-float hex-readout" data-testid="hex-readout" aria-live="polite">
       <strong>{shown.label}</strong> {shown.contents}
       {shown.notes && <small className="key-notes">{shown.notes}</small>}
     </div>
@@ -60,7 +60,7 @@ export function MapControls({ view, map, campaign, pointed }: Props): ReactEleme
   ]);
   return (
     <>
-      <div className="map-float map-scale">
+      <div className="floats map-float map-scale">
         <Segmented
           label="Scale"
           value={scale}
@@ -68,7 +68,7 @@ export function MapControls({ view, map, campaign, pointed }: Props): ReactEleme
           onChange={(chosen) => run({ type: 'change-settings', scale: chosen })}
         />
       </div>
-      <div className="map-float map-zoom">
+      <div className="floats map-float map-zoom">
         <ActionButtons actions={buttons} look="icon" />
       </div>
       {pointed && <HexReadout campaign={campaign} map={map} hex={pointed} />}

@@ -76,7 +76,7 @@ export function SearchSelect({ label, value, options, onChange, placeholder }: P
       <Button>
         <Search size={13} aria-hidden />
       </Button>
-      <Popover className="popover">
+      <Popover className="floats popover">
         <ListBox className="option-list" renderEmptyState={() => <span className="muted">Nothing by that name</span>}>
           {(option: Option) => <ListBoxItem>{option.label}</ListBoxItem>}
         </ListBox>

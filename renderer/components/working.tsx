@@ -66,7 +66,7 @@ export function Explained({ label, parts, cases, children }: Props & { children?
       >
         {children ?? total}
       </Button>
-      <Popover className="popover">
+      <Popover className="floats popover">
         <Dialog aria-label={label}>
           <Working label={label} parts={parts} cases={cases} />
         </Dialog>

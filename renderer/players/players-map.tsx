@@ -26,7 +26,7 @@ function HexCard({ known: { map, terrains }, hex, scale }: HexCardProps): ReactE
   const places = Object.values(map.places).filter(isHere);
   const notes = Object.values(map.keys).filter(isHere);
   return (
-    <section className="hex-card" aria-label="This hex">
+    <section className="floats hex-card" aria-label="This hex">
       <p className="caption">
         Hex {labelAtScale(map, hex, scale)}
         {places.length > 0 && ` · ${terrain.name}`}
@@ -96,7 +96,7 @@ export function PlayersMap({ known, situation: { party, trail, scale }, theme }:
         onPoint={setPointed}
       />
       {read && <HexCard known={known} hex={read} scale={scale} />}
-      <div className="players-controls">
+      <div className="floats players-controls">
         {controls.map(({ label, Icon, onClick }) => (
           <button
             key={label}

@@ -22,7 +22,7 @@ function NoticeToast(): ReactElement | null {
   const isProblem = notice.tone !== 'done';
   const Icon = isProblem ? TriangleAlert : Check;
   return (
-    <div className="toast" role={isProblem ? 'alert' : 'status'} data-tone={isProblem ? 'problem' : 'done'}>
+    <div className="floats row toast" role={isProblem ? 'alert' : 'status'} data-tone={isProblem ? 'problem' : 'done'}>
       <Icon size={16} aria-hidden />
       <span>{notice.text}</span>
       <IconButton label="Dismiss" icon={X} does={dismissNotice} />
@@ -35,7 +35,7 @@ function SaveBanner(): ReactElement | null {
   const isMissing = useOpen(({ saveStatus }) => saveStatus.isMissing);
   if (!problem) return null;
   return (
-    <div className="save-banner" role="alert">
+    <div className="row save-banner" role="alert">
       <TriangleAlert size={16} aria-hidden />
       <span className="grows">{problem}</span>
       {isMissing && <ActionButton action={fileAction('open')} />}

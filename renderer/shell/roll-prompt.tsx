@@ -54,7 +54,12 @@ function PromptForm({ rolls, events }: Needs): ReactElement {
     event.type === 'rolled' || event.type === 'announced' ? [] : describeEvent(event),
   );
   return (
-    <form className="roll-prompt" aria-label="Roll the dice" ref={form} onSubmit={(event) => event.preventDefault()}>
+    <form
+      className="floats stack roll-prompt"
+      aria-label="Roll the dice"
+      ref={form}
+      onSubmit={(event) => event.preventDefault()}
+    >
       <header className="row">
         <Dices size={20} aria-hidden />
         <h2 className="grows">Your roll</h2>

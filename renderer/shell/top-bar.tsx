@@ -79,7 +79,7 @@ function SaveState(): ReactElement {
   });
   const fileName = useOpen((open) => open.saveStatus.fileName);
   return (
-    <span className="save-state" data-testid="save-state" data-state={state} title={fileName}>
+    <span className="row save-state" data-testid="save-state" data-state={state} title={fileName}>
       {state === 'Saved' && <Check size={14} aria-hidden />}
       {state}
     </span>
@@ -99,13 +99,13 @@ export function TopBar(): ReactElement {
   const Hour = isNight(minute) ? Moon : Sun;
 
   return (
-    <header className="top-bar">
+    <header className="row top-bar">
       <span className="top-bar-name clipped" data-testid="campaign-name">
         {campaign.name}
       </span>
       <button
         type="button"
-        className="top-bar-item top-bar-date"
+        className="row top-bar-item top-bar-date"
         data-testid="date"
         title={`${tonightsMoon(campaign)}. Open the calendar`}
         onClick={() => perform(SHOW_CALENDAR)}
@@ -114,7 +114,7 @@ export function TopBar(): ReactElement {
         <strong>{dateText(campaign.calendar, today.day)}</strong>
         {timeText(minute)}
       </button>
-      <span className="top-bar-item">
+      <span className="row top-bar-item">
         <CloudSun size={16} aria-hidden />
         <Select
           className="is-quiet"
@@ -124,19 +124,19 @@ export function TopBar(): ReactElement {
           onChange={(weatherId) => run({ type: 'set-weather', weatherId })}
         />
       </span>
-      <span className="top-bar-item" data-is-low={rations.isLow}>
+      <span className="row top-bar-item" data-is-low={rations.isLow}>
         <Wheat size={16} aria-hidden />
         <Supply supply="rations" amount={party.rations} />
         rations{rations.days !== null && `, ${counted(rations.days, 'day')}`}
       </span>
       {water && (
-        <span className="top-bar-item" data-is-low={water.isLow}>
+        <span className="row top-bar-item" data-is-low={water.isLow}>
           <Droplet size={16} aria-hidden />
           <Supply supply="water" amount={party.water} />
           water
         </span>
       )}
-      <span className="top-bar-item top-bar-end">
+      <span className="row top-bar-item top-bar-end">
         <Dices size={16} aria-hidden />
         <Select
           className="is-quiet"
@@ -146,7 +146,7 @@ export function TopBar(): ReactElement {
           onChange={(whoRolls) => run({ type: 'change-settings', whoRolls })}
         />
       </span>
-      <span className="top-bar-item">
+      <span className="row top-bar-item">
         <ActionButtons actions={actions} look="icon" />
       </span>
       <SaveState />

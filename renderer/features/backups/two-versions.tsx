@@ -21,7 +21,7 @@ interface CardProps {
 
 function VersionCard({ title, when, glimpse, problem, choice, onChoose }: CardProps): ReactElement {
   return (
-    <section className="version" aria-label={title}>
+    <section className="stack version" aria-label={title}>
       <header>
         <h3>{title}</h3>
         <small>{when}</small>
@@ -57,7 +57,7 @@ function Choice({ others }: { others: OtherVersion[] }): ReactElement {
   }
 
   return (
-    <div className="save-banner" role="alert">
+    <div className="row save-banner" role="alert">
       <Split size={16} aria-hidden />
       <span className="grows">
         <strong>{title}.</strong> {cause}

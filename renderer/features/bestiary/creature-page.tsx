@@ -25,13 +25,13 @@ function Haunts({ campaign, creature }: { campaign: Campaign; creature: Creature
   const others = terrains.filter(({ id }) => !terrainIds.includes(id)).map(({ id, name }) => ({ id, label: name }));
   const tables = tablesUsing(campaign.tables, { creatureId: creature.id });
   return (
-    <section className="creature-section">
+    <section className="stack creature-section">
       <h3>Found in</h3>
       <ul className="row wraps haunts">
         {terrains
           .filter(({ id }) => terrainIds.includes(id))
           .map(({ id, name, colour }) => (
-            <li key={id} className="haunt">
+            <li key={id} className="row haunt">
               <i style={{ background: colour }} />
               {name}
               <button
@@ -103,7 +103,7 @@ export function CreaturePage({ campaign, creature, actions }: Props): ReactEleme
         <ActionButtons actions={actions} look="icon" />
       </header>
       <div className="creature-columns">
-        <div className="creature-text">
+        <div className="stack creature-text">
           <InlineField
             isMultiline
             className="creature-prose is-lead"
@@ -112,12 +112,12 @@ export function CreaturePage({ campaign, creature, actions }: Props): ReactEleme
             value={creature.description}
             onCommit={(description) => edit({ description })}
           />
-          <section className="creature-section">
+          <section className="stack creature-section">
             <h3>Under {rulesName}</h3>
             <DerivedFigures {...figures} onOverride={(id, value) => edit({ overrides: overridesWith(id, value) })} />
           </section>
           <RoutineList creature={creature} />
-          <section className="creature-section">
+          <section className="stack creature-section">
             <h3>Powers and weaknesses</h3>
             <InlineField
               isMultiline
@@ -131,7 +131,7 @@ export function CreaturePage({ campaign, creature, actions }: Props): ReactEleme
           <Haunts campaign={campaign} creature={creature} />
           <NewFightForm campaign={campaign} creatureId={creature.id} />
           {creature.sourceText && (
-            <section className="creature-section">
+            <section className="stack creature-section">
               <h3>As imported</h3>
               <p className="creature-source">{creature.sourceText}</p>
             </section>

@@ -101,7 +101,7 @@ export function RoutineList({ creature }: { creature: Creature }): ReactElement 
   const another: Routine = { name: capitalised(NEW_STRIKE.name), strikes: [NEW_STRIKE], rangeYards: null };
   const add = (): unknown => editCreature(creature, { routines: [...routines, another] });
   return (
-    <section className="creature-section">
+    <section className="stack creature-section">
       <header className="row">
         <h3 className="grows">{routines.length > 1 ? 'Attacks with one of' : 'Attacks'}</h3>
         <IconButton label="Add an attack" icon={Plus} does={add} />

@@ -133,7 +133,7 @@ export function CalendarEditor({ campaign }: { campaign: Campaign }): ReactEleme
           </tbody>
         </table>
       </div>
-      <section className="calendar-side">
+      <section className="stack calendar-side">
         <TodayFields campaign={campaign} />
         <MoonFields campaign={campaign} />
         <small>

@@ -97,7 +97,7 @@ export function MonthView({ campaign }: { campaign: Campaign }): ReactElement {
   return (
     <div className="calendar-body">
       <MonthGrid campaign={campaign} chosenDay={chosenDay} onChoose={chooseDay} />
-      <section className="calendar-side">
+      <section className="stack calendar-side">
         <Form className="stack" onSend={add}>
           <FormField
             label="New reminder"

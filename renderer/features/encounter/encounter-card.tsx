@@ -122,7 +122,7 @@ export function EncounterCard({ campaign, card }: Props): ReactElement {
         )}
       </footer>
       {isMeeting && (
-        <div className="encounter-area">
+        <div className="floats encounter-area">
           <AreaSketch campaign={campaign} encounter={encounter} />
           <Lines campaign={campaign} card={card} names={card.areaLines} />
         </div>

@@ -36,11 +36,11 @@ function BattleLine({ fight, actorId }: { fight: Fight; actorId: string | undefi
       {battleGroups(fight).map(({ position, here, gap, isMelee }) => (
         <Fragment key={position}>
           {gap > 0 && (
-            <small className="battle-gap" style={{ maxWidth: 30 + Math.sqrt(gap) * 40 }}>
+            <small className="row battle-gap" style={{ maxWidth: 30 + Math.sqrt(gap) * 40 }}>
               {gap} yd
             </small>
           )}
-          <span className="battle-group" data-is-melee={isMelee}>
+          <span className="row battle-group" data-is-melee={isMelee}>
             {isMelee && <span className="caption">Melee</span>}
             {here.map((combatant) => (
               <Token key={combatant.id} combatant={combatant} isActing={combatant.id === actorId} />

@@ -36,7 +36,7 @@ export function useRowDangers(campaign: Campaign, table: Table) {
 
 export function RowDanger({ chance, title, isDeadly }: ShownDanger): ReactElement {
   return (
-    <small className="row-danger" data-is-deadly={isDeadly} title={title}>
+    <small className="row row-danger" data-is-deadly={isDeadly} title={title}>
       {isDeadly && <Skull size={13} role="img" aria-label="Deadly" />}
       {chance}
     </small>

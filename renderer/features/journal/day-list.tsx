@@ -46,7 +46,7 @@ function HexLink({ campaign, entry }: Props): ReactElement {
   return (
     <button
       type="button"
-      className="journal-hex"
+      className="row journal-hex"
       aria-label={`Show ${entryHexLabel(campaign, entry, 'hex ')}`}
       title={`Show this hex on ${campaign.maps[at.mapId]?.name}`}
       onClick={() => show({ screen: 'travel', isEditingMap: true, mapId: at.mapId, hex: at.hex })}

@@ -115,7 +115,7 @@ function PartyElsewhere({ editor: { campaign, choices, choose } }: ToolProps): R
   const isBringing = choices.toolId === 'map' && choices.awaitsClick;
   const bring = (): void => choose({ ...NOTHING_OPEN, toolId: 'map', awaitsClick: !isBringing });
   return (
-    <section className="row map-float map-hint" aria-label="The party’s map">
+    <section className="floats row map-float map-hint" aria-label="The party’s map">
       <p aria-live="polite">
         {isBringing ? 'Click the hex where the party arrives.' : `The party is on “${partyMap(campaign).name}”.`}
       </p>

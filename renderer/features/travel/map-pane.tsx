@@ -114,7 +114,7 @@ export function MapPane({ campaign, routes, showsEncounterArea }: Props): ReactE
         onPick={pick}
         onPoint={(hex) => setPointed(hex && { hex, scale })}
       />
-      <div className="map-float map-tools">
+      <div className="floats row map-float map-tools">
         {tools.map((action) => (
           <ActionButton key={action.id} action={action} look="quiet" isPressed={action.id === tool} />
         ))}
@@ -123,7 +123,7 @@ export function MapPane({ campaign, routes, showsEncounterArea }: Props): ReactE
         <IconButton {...SHOW_PLAYERS_WINDOW} icon={MonitorPlay} />
       </div>
       {awaitsPlace && (
-        <section className="row map-float map-hint" aria-label="Where the party starts">
+        <section className="floats row map-float map-hint" aria-label="Where the party starts">
           <p>
             <strong>
               {tool === 'place' ? 'Click the hex where the party starts.' : 'The party is yet to be placed.'}

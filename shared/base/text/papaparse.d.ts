@@ -3,7 +3,6 @@ declare module 'papaparse/papaparse.min.js' {
   interface Step {
     data: string[];
     errors: { code: string }[];
-    meta: { cursor: number };
   }
   interface Options {
     delimiter: string;

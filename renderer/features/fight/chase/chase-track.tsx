@@ -47,9 +47,9 @@ interface LaneProps {
 function Tokens({ runners, team }: { runners: Combatant[]; team: Role }): ReactElement {
   const shown = runners.length > MOST_TOKENS ? runners.slice(0, MOST_TOKENS - 1) : runners;
   return (
-    <span className="lane-tokens" data-team={team}>
+    <span className="row lane-tokens" data-team={team}>
       {shown.map((runner) => (
-        <span key={runner.id} className="runner-token" title={runner.name} data-is-party={runner.sideId === PARTY_SIDE}>
+        <span key={runner.id} className="token" title={runner.name} data-is-party={runner.sideId === PARTY_SIDE}>
           {tokenText(runner)}
         </span>
       ))}

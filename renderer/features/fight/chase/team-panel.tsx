@@ -145,7 +145,7 @@ export function TeamPanel({ followed, role }: Props): ReactElement {
   ]);
 
   return (
-    <section className="team" aria-label={title}>
+    <section className="stack team" aria-label={title}>
       <header className="row">
         <h2 className="clipped">{name}</h2>
         <span className="caption grows">

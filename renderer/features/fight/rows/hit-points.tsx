@@ -57,7 +57,7 @@ function Pip({ member, ...row }: Props & { member: Member }): ReactElement {
       >
         {state === 'down' ? '' : member.hitPoints}
       </Button>
-      <Popover className="popover">
+      <Popover className="floats popover">
         <Dialog className="row pip-editor" aria-label={name}>
           <strong className="grows">{name}</strong>
           <HitPointField {...row} member={member} onDone={() => setIsOpen(false)} />

@@ -15,7 +15,7 @@ import { ChoiceDetails } from './choice-details';
 /** The blow as the rule set's own players would work it out. */
 function AttackWorking({ shown: { sum, row } }: { shown: NonNullable<ShownTurn['working']> }): ReactElement {
   return (
-    <div className="shown-attack" data-testid="shown-attack">
+    <div className="row shown-attack" data-testid="shown-attack">
       {row && (
         <table>
           <tbody>
