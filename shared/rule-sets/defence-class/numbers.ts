@@ -1,22 +1,102 @@
 import { type Modifier, nonZero } from '../../base/dice/modifier';
 import { armourClassOnBase, type Creature } from '../../model/bestiary/creature';
-import { dexterityArmourAdjustment } from '../../model/party/abilities';
-import type { Character } from '../../model/party/character';
+import { dexterityArmourAdjustment, inBand, strengthFigures, strengthText } from '../../model/party/abilities';
+import { type CarriedWeapon, type Character, highestLevel } from '../../model/party/character';
 import { ARMOUR_NAMES, SHIELD_NAMES } from '../../model/party/equipment';
 import { CLASSES, type ClassGroup } from '../../model/party/lineage';
-import type { Numbers } from '../../rules/combat/combatants/derived-numbers';
+import type { Attack, Numbers } from '../../rules/combat/combatants/derived-numbers';
+import { numberIn } from '../../rules/combat/house-rules/rule-table';
 import type { Rules } from '../../rules/combat/rule-set';
-import type { Figure } from '../../rules/figure';
-import { figureOf, overridden } from '../../rules/figure';
+import { type Figure, figureOf, overridden } from '../../rules/figure';
 import { LOAD_NAMES, loadOf, movementByStrength } from '../../rules/party/movement';
 import { advancedCreature } from '../common/advanced-numbers';
+import { cellsToYards, characterAttacks, twoWeaponAttack, weaponName, weaponTraits } from '../common/attacks';
 import { bestOfClasses } from '../common/figures';
 import { loadEffects } from '../common/load-table';
-import { characterSaves, characterThac0Figure, groupThac0, HIGHEST_LEVEL } from '../common/second-edition';
+import {
+  characterSaves,
+  characterThac0Figure,
+  groupThac0,
+  HIGHEST_LEVEL,
+  SPECIALIST_ATTACKS,
+  SPECIALIST_THROWS,
+  WARRIOR_ATTACKS,
+  warriorLevel,
+} from '../common/second-edition';
 import { characterMorale } from '../common/second-edition-morale';
-import { weaponAttacks } from './attacks';
 import { DC_FROM_THAC0, SOAK_BY_TYPE } from './options';
-import { armourRow, countsAs, LEVELS_A_POINT_OF_DC, LOADS, shieldRow } from './tables';
+import { armourRow, countsAs, LEVELS_A_POINT_OF_DC, LOADS, MODIFIERS, shieldRow } from './tables';
+import { isMissile, shotsARound, usesOf, type WeaponUse } from './weapons';
+
+function attacksInTwoRounds(character: Character, weapon: CarriedWeapon, use: WeaponUse, rules: Rules): number {
+  if (use.grip === 'crossbow') return 2;
+  const rates = (use.grip === 'thrown' && SPECIALIST_THROWS[weapon.weaponId]) || SPECIALIST_ATTACKS;
+  const specialistRate = weapon.isSpecialist ? inBand(rates, highestLevel(character)) : 0;
+  if (!isMissile(use)) return Math.max(specialistRate, inBand(WARRIOR_ATTACKS, warriorLevel(character)));
+  return Math.max(specialistRate, 2 * shotsARound(rules, weapon.weaponId, use));
+}
+
+function dexterityToHit(rules: Rules, { abilities: { dexterity } }: Character): Modifier[] {
+  if (dexterity < 17) return [];
+  return nonZero(
+    `Dexterity ${dexterity}`,
+    numberIn(rules, MODIFIERS, dexterity < 19 ? 'dexterity-17' : 'dexterity-19'),
+  );
+}
+
+function loadToHit(rules: Rules, character: Character): Modifier[] {
+  const load = loadOf(character);
+  return nonZero(LOAD_NAMES[load], loadEffects(rules, LOADS, load).attack);
+}
+
+function weaponAttack(character: Character, weapon: CarriedWeapon, use: WeaponUse, rules: Rules): Attack {
+  const { abilities } = character;
+  const isMelee = !isMissile(use);
+  const isMeleeSpecialist = isMelee && weapon.isSpecialist;
+  const baseName = weaponName(weapon);
+  const isUsual = use === usesOf(rules, weapon.weaponId)[0];
+  const name = isUsual ? baseName : `${baseName}, ${use.grip}`;
+  const toHit = [
+    ...(isMelee ? dexterityToHit(rules, character) : []),
+    ...nonZero('Specialist', isMeleeSpecialist ? numberIn(rules, MODIFIERS, 'specialist-hit') : 0),
+    ...nonZero('Crossbow', use.grip === 'crossbow' ? numberIn(rules, MODIFIERS, 'crossbow') : 0),
+    ...nonZero('Magic weapon', weapon.plus),
+    ...loadToHit(rules, character),
+  ];
+  const usesStrength = isMelee || use.grip === 'thrown';
+  const toDamage = [
+    ...nonZero(`Strength ${strengthText(abilities)}`, usesStrength ? strengthFigures(abilities).damage : 0),
+    ...nonZero('Specialist', isMeleeSpecialist ? numberIn(rules, MODIFIERS, 'specialist-damage') : 0),
+    ...nonZero('Magic weapon', weapon.plus),
+  ];
+  return {
+    id: use.grip,
+    name,
+    strikes: [{ name, damage: weapon.damage ?? use.damage, type: use.type, toHit, toDamage }],
+    hands: use.hands,
+    speed: use.speed,
+    rangeYards: cellsToYards(use, weapon.isSpecialist ? use.pointBlank : null),
+    attacksInTwoRounds: attacksInTwoRounds(character, weapon, use, rules),
+    reloadActions: use.reloadActions ?? 0,
+    traits: weaponTraits(weapon, isMelee, isUsual),
+    carriedId: null,
+  };
+}
+
+/** The first two one-handed melee weapons, used together. */
+function twoWeapons(rules: Rules, attacks: readonly Attack[]): Attack[] {
+  const [first, second] = attacks.filter(({ hands, rangeYards }) => hands === 1 && !rangeYards);
+  if (!first || !second) return [];
+  const both = twoWeaponAttack(first, second, (hand) => numberIn(rules, MODIFIERS, hand));
+  return [{ ...both, traits: [...both.traits, ...first.traits.filter((trait) => trait === 'specialist')] }];
+}
+
+function weaponAttacks(rules: Rules, character: Character): Attack[] {
+  const attacks = characterAttacks(character, (weapon) =>
+    usesOf(rules, weapon.weaponId).map((use) => weaponAttack(character, weapon, use, rules)),
+  );
+  return [...attacks, ...twoWeapons(rules, attacks)];
+}
 
 export function classDefence(rules: Rules, group: ClassGroup, level: number): number {
   if (rules.options[DC_FROM_THAC0.id]) return groupThac0(group, level) - 10;

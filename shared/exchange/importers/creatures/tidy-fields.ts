@@ -1,9 +1,8 @@
 import { rangeOfDate } from '../grids/date-damage';
-import { quoted } from '../note-wording';
+import { quoted } from '../reading';
 import { findDice, withScanMended } from './figures/printed-dice';
 import type { Field } from './labels';
-import type { Remark } from './remarks';
-import type { Fields } from './stat-block';
+import type { Fields, Remark } from './stat-block';
 
 const PROSE: readonly Field[] = [
   'description',

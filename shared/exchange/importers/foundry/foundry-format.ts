@@ -6,8 +6,7 @@ import { type RowDraft, rangeEndSchema, type TableDraft } from '../../../model/t
 import type { ImportNote } from '../../../play/importing/import-note';
 import { byWeight } from '../../../rules/tables/weights';
 import { checkedTable } from '../limits';
-import { quoted } from '../note-wording';
-import { emptyReading, type Format } from '../reading';
+import { emptyReading, type Format, quoted } from '../reading';
 import { coverageNotes } from '../tables/coverage';
 import { flagsOf, originalOf } from './flags';
 import { formulaToDice } from './formula';

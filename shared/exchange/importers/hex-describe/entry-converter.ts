@@ -5,7 +5,7 @@ import type { ImportNote } from '../../../play/importing/import-note';
 import { escapeRowText } from '../../../rules/tables/row-text';
 import { htmlToText } from '../html-text';
 import { IMPORT_LIMITS } from '../limits';
-import { quoted } from '../note-wording';
+import { quoted } from '../reading';
 import type { Entry, SourceTables } from './read-lines';
 import { arithmeticText, type Converted, convertSimpleForm, MOST_OUTCOMES, readDiceForm } from './simple-form';
 

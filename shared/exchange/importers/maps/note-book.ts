@@ -1,5 +1,5 @@
 import type { ImportNote } from '../../../play/importing/import-note';
-import { linesText } from '../note-wording';
+import { linesText } from '../reading';
 
 const MOST_NOTES = 500;
 

@@ -4,7 +4,7 @@ import { rangeText } from '../../../base/text/wording';
 import { closeRange, readOpenRange } from '../../../rules/tables/range';
 import { byWeight } from '../../../rules/tables/weights';
 import { rangesOfDate } from '../grids/date-damage';
-import { quoted } from '../note-wording';
+import { quoted } from '../reading';
 import { doubtfulDiceIn, withoutDice } from './headings';
 import { digitRanges, REAL_DICE, readWeight, roughRange } from './roll-cells';
 import { checkRowCount, type TableImport } from './table-import';

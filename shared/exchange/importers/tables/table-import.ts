@@ -2,8 +2,7 @@ import { refuse } from '../../../base/refusal';
 import { MOST_ROWS_IN_A_TABLE, type TableDraft, tableDraftSchema } from '../../../model/tables/table-draft';
 import type { ImportNote } from '../../../play/importing/import-note';
 import { checkLimit, IMPORT_LIMITS } from '../limits';
-import { quoted } from '../note-wording';
-import { ask, emptyReading, type Question, type Reading, type Source } from '../reading';
+import { ask, emptyReading, type Question, quoted, type Reading, type Source } from '../reading';
 import { coverageNotes } from './coverage';
 
 const LONGEST_NAME = 190;

@@ -1,9 +1,7 @@
 import type { Creature } from '../../../../model/bestiary/creature';
 import { usualArmourType } from '../../../../rules/bestiary/usual-figures';
-import { quoted } from '../../note-wording';
-import { ask, type Reading, type Source } from '../../reading';
-import type { Remark } from '../remarks';
-import type { Dialect, Fields } from '../stat-block';
+import { ask, quoted, type Reading, type Source } from '../../reading';
+import type { Dialect, Fields, Remark } from '../stat-block';
 
 export interface PrintedArmour {
   value: number | null;

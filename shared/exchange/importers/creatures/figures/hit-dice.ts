@@ -1,9 +1,8 @@
 import { diceRange } from '../../../../base/dice/expression';
 import { parseDice } from '../../../../base/dice/parse-dice';
 import { type HitDice, hitDiceText, readHitDice } from '../../../../model/bestiary/creature';
-import { quoted } from '../../note-wording';
-import type { Remark } from '../remarks';
-import type { Fields } from '../stat-block';
+import { quoted } from '../../reading';
+import type { Fields, Remark } from '../stat-block';
 import { findAmount } from './printed-dice';
 
 export interface ReadHitDice {

@@ -1,6 +1,6 @@
 import type { Creature } from '../../../../model/bestiary/creature';
-import { quoted } from '../../note-wording';
-import type { Remark } from '../remarks';
+import { quoted } from '../../reading';
+import type { Remark } from '../stat-block';
 import { type Fields, isNil } from '../stat-block';
 
 type Movement = Creature['movement'];

@@ -3,8 +3,8 @@
 import { diceProblem } from '../../../../base/dice/parse-dice';
 import type { HitDice } from '../../../../model/bestiary/creature';
 import { usualExperience } from '../../../../rules/bestiary/usual-figures';
-import { quoted } from '../../note-wording';
-import type { Remark } from '../remarks';
+import { quoted } from '../../reading';
+import type { Remark } from '../stat-block';
 import { type Dialect, isNil } from '../stat-block';
 import { findAmount } from './printed-dice';
 

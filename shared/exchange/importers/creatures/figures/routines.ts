@@ -4,8 +4,8 @@ import { pluralOf, singularOf } from '../../../../model/bestiary/plurals';
 import type { WeaponId } from '../../../../model/party/equipment';
 import { ADVANCED_WEAPONS, advancedWeaponId } from '../../../../rule-sets/common/advanced-tables';
 import { weaponsNamed, wholeWords } from '../../../../rule-sets/common/weapon-words';
-import { quoted } from '../../note-wording';
-import type { Remark } from '../remarks';
+import { quoted } from '../../reading';
+import type { Remark } from '../stat-block';
 import { type Fields, isNil } from '../stat-block';
 import { findAmount, findDice } from './printed-dice';
 

@@ -1,7 +1,7 @@
 import { listed } from '../../../../base/text/wording';
 import type { ImportNote } from '../../../../play/importing/import-note';
 import type { DelimitedRow } from '../../grids/delimited';
-import { quoted } from '../../note-wording';
+import { quoted } from '../../reading';
 import { type Field, fieldCalled } from '../labels';
 import type { Fields, StatBlock } from '../stat-block';
 

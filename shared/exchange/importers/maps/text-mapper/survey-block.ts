@@ -3,7 +3,7 @@ import type { HexNumbers } from '../../../../base/hex/numbering';
 import { refuse } from '../../../../base/refusal';
 import { capitalised } from '../../../../base/text/wording';
 import { checkLimit } from '../../limits';
-import { quoted } from '../../note-wording';
+import { quoted } from '../../reading';
 import { pathKindFor } from '../keywords';
 import { MAP_LIMITS } from '../map-limits';
 import type { NoteBook } from '../note-book';

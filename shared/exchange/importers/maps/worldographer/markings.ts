@@ -2,7 +2,7 @@ import { type Hex, hexDistance, hexLine, packedHex } from '../../../../base/hex/
 import type { Point } from '../../../../base/hex/layout';
 import type { MapPath } from '../../../../model/map/hex-map';
 import { htmlToText } from '../../html-text';
-import { quoted } from '../../note-wording';
+import { quoted } from '../../reading';
 import { builtInTerrainFor, pathKindFor, placeKindFor } from '../keywords';
 import { pathAllowance } from '../map-limits';
 import { type Sited, type Survey, uprightDegrees } from '../survey';

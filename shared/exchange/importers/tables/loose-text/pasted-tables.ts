@@ -1,8 +1,8 @@
 import { diceRange } from '../../../../base/dice/expression';
 import { parseDice } from '../../../../base/dice/parse-dice';
 import { blockIdOf, markdownLines } from '../../grids/markdown';
-import { quoted } from '../../note-wording';
 import type { Format, Reading, Source } from '../../reading';
+import { quoted } from '../../reading';
 import { addEvenTable } from '../add-table';
 import { diceIn, isResultWord, nameInTitle, withoutDice } from '../headings';
 import { isLowestRoll, runOf } from '../roll-cells';

@@ -1,5 +1,5 @@
 import type { GridRow } from '../../grids/grid';
-import { quoted } from '../../note-wording';
+import { quoted } from '../../reading';
 import { addRolledTable } from '../add-table';
 import {
   diceIn,

@@ -2,7 +2,7 @@
 
 import { rangeOfDate } from '../../grids/date-damage';
 import { widthOf } from '../../grids/grid';
-import { quoted } from '../../note-wording';
+import { quoted } from '../../reading';
 import {
   isCountWord,
   isDescriptionWord,

@@ -1,5 +1,5 @@
 import { checkGridSize, filledCells, type GridRow } from '../../grids/grid';
-import { quoted } from '../../note-wording';
+import { quoted } from '../../reading';
 import { addEvenTable } from '../add-table';
 import { diceIn, diceOfTitle, isHighWord, isLowWord, isRollHeading, nameInTitle, withoutDice } from '../headings';
 import { isBlank, REAL_DICE, roughRange, runOf } from '../roll-cells';

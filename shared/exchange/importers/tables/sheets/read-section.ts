@@ -1,4 +1,4 @@
-import { quoted } from '../../note-wording';
+import { quoted } from '../../reading';
 import type { Entry } from '../add-table';
 import { addRolledTable, addWeightedTable, type FoundTable } from '../add-table';
 import { diceIn, isNumberingWord, isResultWord, isRollHeading, withoutDice } from '../headings';

@@ -1,7 +1,7 @@
 /** Cuts a grid into its tables, telling titles, headers and footers from rows. */
 
 import { filledCells, type GridRow, widthOf } from '../../grids/grid';
-import { quoted } from '../../note-wording';
+import { quoted } from '../../reading';
 import { isResultWord, isRollHeading, isWeightWord } from '../headings';
 import { isBlank, isFigure, roughRange } from '../roll-cells';
 import type { TableImport } from '../table-import';
