@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { idSchema } from '../../base/fields';
-import { recordOf, refuse } from '../../base/refusal';
+import { refuse } from '../../base/refusal';
 import { counted } from '../../base/text/wording';
 import { boatSchema, WAGON_KINDS, wagonSchema } from '../../model/party/company';
 import { packSchema } from '../../model/party/inventory';
-import { everyone, isActive } from '../../rules/party/roster';
+import { everyone, isActive, memberOf } from '../../rules/party/roster';
 import { defineCommand, takeId } from '../command';
 import { sharedPack, storePack } from './shared-pack';
 import { releaseFrom, storeCharacters } from './store-characters';
@@ -40,7 +40,7 @@ export const companyCommands = {
       const { campaign, before } = context;
       const pack = sharedPack(before);
       const isStowed = carrierId === null || before.party.company.wagons.some(({ id }) => id === carrierId);
-      const bearer = isStowed ? null : recordOf(before.characters, carrierId, 'carrier');
+      const bearer = isStowed ? null : memberOf(before, carrierId, 'carrier');
       if (bearer && !isActive(bearer)) refuse(`${bearer.name} can carry nothing.`);
       campaign.party.company.stowed = isStowed ? { pack, wagonId: carrierId } : null;
       const relieved = everyone(before).filter((each) => each.pack && each !== bearer);
@@ -56,7 +56,7 @@ export const companyCommands = {
     input: z.object({ characterId: idSchema, conveyanceId: idSchema.nullable() }),
     run(context, { characterId, conveyanceId }) {
       const { before } = context;
-      const member = recordOf(before.characters, characterId, 'character');
+      const member = memberOf(before, characterId);
       const wagon = before.party.company.wagons.find(({ id }) => id === conveyanceId);
       if (wagon && member.role === 'animal') {
         const { name, mostTeam } = WAGON_KINDS[wagon.kind];
@@ -64,7 +64,7 @@ export const companyCommands = {
         const isFull = others.filter((each) => each.conveyanceId === wagon.id).length >= mostTeam;
         if (isFull) refuse(`A ${name.toLowerCase()} takes at most ${counted(mostTeam, 'animal')}.`);
       } else if (!wagon && conveyanceId !== null) {
-        const mount = recordOf(before.characters, conveyanceId, 'mount');
+        const mount = memberOf(before, conveyanceId, 'mount');
         if (member.role === 'animal') refuse('An animal can only be hitched to a cart or wagon.');
         if (mount.role !== 'animal' || !isActive(mount)) refuse(`${mount.name} cannot be ridden.`);
       }

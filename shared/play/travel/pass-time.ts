@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { idSchema, idsOf, minuteSchema, notesSchema, wholeNumber } from '../../base/fields';
-import { recordOf, refuse } from '../../base/refusal';
+import { refuse } from '../../base/refusal';
 import { withFullStop } from '../../base/text/wording';
 import { dawnOf, durationText, MINUTES_IN } from '../../model/calendar/clock';
 import { openEncounter } from '../../model/encounters/encounter';
 import type { Stop } from '../../model/travel/travel-state';
+import { memberOf } from '../../rules/party/roster';
 import { checkMinute } from '../../rules/travel/day/encounter-check';
 import { advanceClock, forgoCheck, idling } from '../clock/advance-clock';
 import { joinStops } from '../clock/stops';
@@ -50,7 +51,7 @@ export const passTime = defineCommand({
     if (minutes > MOST_MINUTES)
       refuse(`At most ${(MOST_MINUTES / MINUTES_IN[unit]).toLocaleString('en')} ${unit} can pass at once.`);
     for (const { characterId, damage } of wounds) {
-      const { name } = recordOf(before.characters, characterId, 'character');
+      const { name } = memberOf(before, characterId);
       if (!wholeNumber(0, 999).safeParse(damage).success) refuse(`Damage to ${name} is a whole number from 0 to 999.`);
     }
 
@@ -70,7 +71,7 @@ export const passTime = defineCommand({
       now,
       [passed, note && withFullStop(note)].filter(Boolean).join(' '),
       wounds.map(({ characterId, damage }) => ({
-        character: recordOf(now.before.characters, characterId, 'character'),
+        character: memberOf(now.before, characterId),
         damage,
       })),
     );

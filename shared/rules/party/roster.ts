@@ -1,11 +1,17 @@
+import { recordOf, refuse } from '../../base/refusal';
 import type { Character } from '../../model/party/character';
 import type { World } from '../../model/world/world';
 
-type Members = Pick<World, 'characters' | 'party'>;
+export type Members = Pick<World, 'characters' | 'party'>;
 
 /** The party's own, in marching order, with the retired. */
 export function everyone({ characters, party }: Members): Character[] {
   return party.memberIds.flatMap((id) => characters[id] ?? []).sort((a, b) => a.order - b.order);
+}
+
+export function memberOf({ characters, party }: Members, id: string, kind = 'character'): Character {
+  const character = recordOf(characters, id, kind);
+  return party.memberIds.includes(id) ? character : refuse(`${character.name} is with another party.`);
 }
 
 /** All but the retired. */

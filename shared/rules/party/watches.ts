@@ -1,7 +1,6 @@
 import { dawnOf, travelDayAt, WATCH_MINUTES, WATCHES_A_DAY } from '../../model/calendar/clock';
 import type { Character } from '../../model/party/character';
-import type { World } from '../../model/world/world';
-import { walkers } from './roster';
+import { type Members, walkers } from './roster';
 
 export const NIGHT_WATCHES = ['19–23', '23–03', '03–07'] as const;
 
@@ -13,20 +12,20 @@ export function nightWatchAt(minute: number): number | null {
 }
 
 /** Who stands each watch; null when nobody who is here and able stands any. */
-export function watchRota(world: Pick<World, 'characters' | 'party'>): Character[][] | null {
+export function watchRota(world: Members): Character[][] | null {
   const able = walkers(world).filter(({ role }) => role !== 'animal');
   const rota = NIGHT_WATCHES.map((_, watch) => able.filter(({ watches }) => watches.includes(watch)));
   return rota.some((sentries) => sentries.length > 0) ? rota : null;
 }
 
 /** Those who are awake and armoured, who may be none. Null by day or with no watches set, when everybody is. */
-export function onWatch(world: Pick<World, 'characters' | 'party'>, minute: number): Character[] | null {
+export function onWatch(world: Members, minute: number): Character[] | null {
   const watch = nightWatchAt(minute);
   return watch === null ? null : (watchRota(world)?.[watch] ?? null);
 }
 
 /** Animals wake at once. */
-export function sleepers(world: Pick<World, 'characters' | 'party'>, minute: number): Character[] {
+export function sleepers(world: Members, minute: number): Character[] {
   const awake = onWatch(world, minute);
   return awake ? walkers(world).filter((each) => each.role !== 'animal' && !awake.includes(each)) : [];
 }

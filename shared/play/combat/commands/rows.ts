@@ -19,7 +19,7 @@ import {
 } from '../../../rules/combat/opening/muster';
 import type { FightContext } from '../../../rules/combat/rule-set';
 import { isMidRound, nextTurn } from '../../../rules/combat/turns/turn-order';
-import { isDown } from '../../../rules/party/roster';
+import { isDown, memberOf } from '../../../rules/party/roster';
 import { defineCommand } from '../../command';
 import { playFight } from '../roster-link';
 import { inFight, ofCombatant, onRow, yardsSchema } from './inputs';
@@ -80,7 +80,7 @@ export const rowCommands = {
     label: 'add to the fight',
     input: inFight.extend({ characterId: idSchema }),
     run(command, { fightId, characterId }) {
-      const character = recordOf(command.before.characters, characterId, 'character');
+      const character = memberOf(command.before, characterId);
       if (recordOf(command.before.fights, fightId, 'fight').isPrepared) refuse('Bring in the party first.');
       if (character.isRetired) refuse(`${character.name} has retired.`);
       if (isDown(character) || character.isDead) refuse(`${character.name} is in no state to fight.`);
