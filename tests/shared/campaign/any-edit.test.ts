@@ -14,6 +14,7 @@ import { playersSituation } from '@shared/views/players/players-view';
 import { freeze, type Patch } from 'immer';
 import { expect, it } from 'vitest';
 import { fixturePath } from '../../support/format-fixtures';
+import { withPartyFields } from '../../support/parties';
 import { run } from '../../support/tiny-campaign';
 
 const { campaign: fixture } = readCampaign(readFileSync(fixturePath(1), 'utf8'), 'fixture', RULE_SETS);
@@ -61,8 +62,11 @@ function breakingEdits(start: Campaign, paths: string[][], play: (campaign: Camp
 
 function withOnly(name: string) {
   const record = Object.values(fixture.fights).find((each) => each.name === name);
-  const today = { ...fixture.today, inHand: { fightId: record.id, minute: fixture.minute } };
-  return { fightId: record.id, start: { ...fixture, waiting: null, today, fights: { [record.id]: record } } };
+  const today = { ...fixture.party.today, inHand: { fightId: record.id, minute: fixture.minute } };
+  return {
+    fightId: record.id,
+    start: withPartyFields({ ...fixture, waiting: null, fights: { [record.id]: record } }, { today }),
+  };
 }
 
 it.each([
@@ -93,6 +97,6 @@ it('an edit to the party, the day or the card is refused, or the march goes on',
     const settled = run(rerolled, { type: 'settle-encounter', encounterId, outcome: 'avoided', minutes: 0 });
     return run(settled, { type: 'travel', until: 'dawn' });
   };
-  const paths = [['minute'], ['today'], ['party'], ['company'], ['calendar'], ['encounters', encounterId]];
+  const paths = [['minute'], ['today'], ['parties'], ['calendar'], ['encounters', encounterId]];
   expect(breakingEdits(start, paths, play)).toEqual([]);
 });
