@@ -1,9 +1,11 @@
 /** The one path for time. Nothing else writes `campaign.minute`. */
 
+import { oldestFirst } from '../../base/oldest-first';
 import { dawnOf, MARCH_MINUTES, WATCH_MINUTES, WATCHES_A_DAY } from '../../model/calendar/clock';
 import type { Activity, Party, Stop } from '../../model/travel/travel-state';
 import { governingHex, terrainAt } from '../../model/world/ground';
 import { type CommandContext, everyParty } from '../command';
+import { record } from '../journal/record';
 import { passDawn } from './end-day';
 import { announce } from './stops';
 
@@ -31,22 +33,55 @@ function runTo({ campaign }: CommandContext, minute: number, activity: Activity 
   campaign.minute = Math.max(campaign.minute, minute);
 }
 
+/** Something that falls due on the campaign's clock. */
+interface Timer {
+  /** The minute at which it is next due, or Infinity. Firing it has to put that later. */
+  dueAt(context: CommandContext): number;
+  /** Returns what the referee has to hear of. */
+  fire(context: CommandContext): Stop[];
+}
+
+/** The last watch of a day ends in meals, sleep and new weather. */
+const watches: Timer = {
+  dueAt: ({ campaign }) => endOfWatch(campaign.today),
+  fire(context) {
+    const { today } = context.campaign;
+    for (const each of everyParty(context)) forgoCheck(each);
+    if (today.watch === WATCHES_A_DAY - 1) return passDawn(context);
+    today.watch += 1;
+    return [];
+  },
+};
+
+const reminders: Timer = {
+  dueAt: ({ campaign: { today }, before }) =>
+    Object.values(before.reminders).reduce(
+      (at, { day }) => (day > today.day ? Math.min(at, dawnOf(day)) : at),
+      Infinity,
+    ),
+  fire({ campaign, before }) {
+    const texts = oldestFirst(before.reminders).flatMap(({ day, text }) => (day === campaign.today.day ? text : []));
+    for (const text of texts) record(campaign, { type: 'event', text: `Reminder: ${text}` });
+    return [{ reason: 'reminder', text: `Reminder: ${texts.join('; ')}` }];
+  },
+};
+
+/** Those that are due at the same minute fire in this order. */
+const TIMERS = [watches, reminders];
+
 /**
- * Moves the clock on, closing each watch and day that ends on the way: meals, sleep, weather and reminders, in order.
- * Every other party stays where it is meanwhile.
+ * Moves the clock on, firing each timer that falls due on the way. Every other party stays where it is meanwhile.
  * Returns what the referee has to hear of. A long stretch goes a dawn at a time, so that it can stop for that.
  */
 export function advanceClock(context: CommandContext, untilMinute: number, activity: Activity | null): Stop[] {
-  const { campaign } = context;
   const stops: Stop[] = [];
-  while (endOfWatch(campaign.today) <= untilMinute) {
-    runTo(context, endOfWatch(campaign.today), activity);
-    for (const each of everyParty(context)) forgoCheck(each);
-    if (campaign.today.watch < WATCHES_A_DAY - 1) campaign.today.watch += 1;
-    else stops.push(...passDawn(context));
+  for (;;) {
+    const times = TIMERS.map((timer) => timer.dueAt(context));
+    const next = Math.min(...times);
+    runTo(context, Math.min(next, untilMinute), activity);
+    if (next > untilMinute) return stops;
+    for (const timer of TIMERS.filter((_, index) => times[index] === next)) stops.push(...timer.fire(context));
   }
-  runTo(context, untilMinute, activity);
-  return stops;
 }
 
 /** For a talk, a fight or a search, which is over before anything can interrupt it. It comes off the march. */

@@ -1,4 +1,3 @@
-import { oldestFirst } from '../../base/oldest-first';
 import { dawnOf } from '../../model/calendar/clock';
 import type { DayEntry } from '../../model/journal/entry';
 import { freshDay, type PartyDay, type Stop } from '../../model/travel/travel-state';
@@ -13,15 +12,11 @@ import { sleep } from './sleep';
 import { announce } from './stops';
 import { eat } from './supplies';
 
-function beginDay({ campaign, before, dice }: CommandContext): Stop | null {
+function beginDay({ campaign, before, dice }: CommandContext): void {
   const { weatherId } = campaign.today;
   const day = campaign.today.day + 1;
   const weather = campaign.rollsWeather ? rollWeather(before, dice, day, weatherId) : null;
   campaign.today = { day, watch: 0, weatherId: weather?.weatherId ?? weatherId, weatherRoll: weather?.roll ?? null };
-
-  const due = oldestFirst(before.reminders).filter((reminder) => reminder.day === day);
-  for (const { text } of due) record(campaign, { type: 'event', text: `Reminder: ${text}` });
-  return due.length > 0 ? { reason: 'reminder', text: `Reminder: ${due.map(({ text }) => text).join('; ')}` } : null;
 }
 
 /** What there is to tell of a day, besides its miles. A day of neither was a rest. */
@@ -70,5 +65,6 @@ export function passDawn(context: CommandContext): Stop[] {
   for (const other of everyParty(context)) {
     if (other.before.party.id !== now.before.party.id) announce(other, endDay(upToDate(other)));
   }
-  return [...stops, beginDay(now)].filter((stop) => stop !== null);
+  beginDay(now);
+  return stops;
 }
