@@ -32,8 +32,8 @@ export const PHASES: NonNullable<Schedule['slots']> = [
 ];
 
 /** Turns taken together: nobody in them falls until all have gone. */
-export function phaseSteps(count: number, turns: Turn[], label = PHASES[count - 1]?.label ?? ''): Step[] {
-  return [{ kind: 'act', label, count, turns }, { kind: 'settle' }];
+export function phaseSteps(count: number, turns: Turn[]): Step[] {
+  return [{ kind: 'act', label: PHASES[count - 1]?.label ?? '', count, turns }, { kind: 'settle' }];
 }
 
 function attackPhase({ fight, rules }: FightView, actor: Combatant, melee: number, missiles: number): number {
