@@ -1,4 +1,5 @@
 import { type Hex, packedHex } from '@shared/base/hex/axial';
+import { oldestFirst } from '@shared/base/oldest-first';
 import { remembered } from '@shared/base/remembered';
 import type { Area, HexMap } from '@shared/model/map/hex-map';
 import { cellToHex, type TerrainGrid } from '@shared/model/map/terrain-grid';
@@ -58,7 +59,7 @@ export function changedGround(before: Scene, after: Scene): Hex[] | null {
 }
 
 export function shownAreas({ map, showsAreas }: Scene): Area[] {
-  return showsAreas ? Object.values(map.areas) : [];
+  return showsAreas ? oldestFirst(map.areas) : [];
 }
 
 const hexesOfKeys = remembered((keys: Scene['map']['keys']) => Object.values(keys).map(({ hex }) => hex));

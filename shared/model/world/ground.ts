@@ -1,5 +1,6 @@
 import { type Hex, sameHex } from '../../base/hex/axial';
 import { localToScale, type Scale, scaleToLocals } from '../../base/hex/region';
+import { oldestFirst } from '../../base/oldest-first';
 import { recordOf, refuse } from '../../base/refusal';
 import { remembered } from '../../base/remembered';
 import { type HexMap, labelAtScale, labelOfLocal, milesAtScale, type Place } from '../map/hex-map';
@@ -16,7 +17,7 @@ export function terrainAt(world: World, hex: Hex): Terrain {
   return terrainAtScale(partyMap(world).grid, hex, 'local', world.terrains) ?? refuse('That hex is off the map.');
 }
 
-const listOfPlaces = remembered((places: HexMap['places']): readonly Place[] => Object.values(places));
+const listOfPlaces = remembered((places: HexMap['places']): readonly Place[] => oldestFirst(places));
 
 /** The places in a hex that is given in the coordinates of `scale`. */
 export function placesIn(map: HexMap, hex: Hex, scale: Scale = 'local'): Place[] {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema, nameSchema, notesSchema } from '../../base/fields';
+import { oldestFirst } from '../../base/oldest-first';
 import { recordOf, refuse } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign/campaign';
 import { tableJobSchema } from '../../model/tables/roles';
@@ -68,7 +69,7 @@ export const tableCommands = {
     run(context, { terrainId, time, replaces }) {
       const { campaign, before } = context;
       const terrain = recordOf(before.terrains, terrainId, 'terrain');
-      const built = buildCreatureTable('built', terrain, time, Object.values(before.creatures));
+      const built = buildCreatureTable('built', terrain, time, oldestFirst(before.creatures));
       const present = replaces ? before.tables[terrain.tableIds[time] ?? ''] : undefined;
       if (present) {
         const { isWeighted: _isWeighted, ...kept } = present;

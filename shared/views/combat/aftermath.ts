@@ -1,5 +1,6 @@
 /** A fight that is over: how it ended, what could follow, and the spoils to be shared. */
 
+import { oldestFirst } from '../../base/oldest-first';
 import { orRefusal } from '../../base/refusal';
 import { counted, tenths } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
@@ -49,7 +50,7 @@ export function shownShares(total: number, fought: readonly Character[], chosenI
 /** The four built-in kinds, and any other table that the referee has put in their group. */
 export function treasureTables(campaign: Campaign): { id: string; label: string }[] {
   const kinds = TREASURE_ROLES.flatMap((role) => roleTable(campaign, role) ?? []);
-  const others = Object.values(campaign.tables).filter(({ group }) => group === 'Treasure');
+  const others = oldestFirst(campaign.tables).filter(({ group }) => group === 'Treasure');
   return [...new Set([...kinds, ...others])].map(({ id, name }) => ({ id, label: name }));
 }
 

@@ -1,3 +1,4 @@
+import { oldestFirst } from '../../base/oldest-first';
 import { orRefusal } from '../../base/refusal';
 import { rangeText } from '../../base/text/wording';
 import type { TimeOfDay } from '../../model/calendar/clock';
@@ -39,6 +40,6 @@ export function rowMeanings(campaign: Campaign, table: Table): Record<string, st
 
 /** The table that would be built from the bestiary. */
 export function shownBuild(campaign: Campaign, terrain: Terrain, time: TimeOfDay) {
-  const { name, rows } = buildCreatureTable('built', terrain, time, Object.values(campaign.creatures));
+  const { name, rows } = buildCreatureTable('built', terrain, time, oldestFirst(campaign.creatures));
   return { name, rows: rows.map(({ min, parts }) => ({ min, text: describeParts(campaign, parts) })) };
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { idSchema } from '../../../base/fields';
 import { type Hex, hexDistance, hexLine, neighbours, packedHex, sameHex } from '../../../base/hex/axial';
 import type { Scale } from '../../../base/hex/region';
+import { oldestFirst } from '../../../base/oldest-first';
 import { recordOf, refuse } from '../../../base/refusal';
 import { type HexMap, type MapPath, pathSchema } from '../../../model/map/hex-map';
 import { terrainIdAt } from '../../../model/map/terrain-grid';
@@ -71,7 +72,7 @@ export const pathCommands = {
       const { map, draft } = editedMap(context, mapId);
       const [first, ...rest] = localCourse(map, points, scale);
       if (!first || rest.length === 0) refuse(`A ${kind} runs through at least two hexes.`);
-      const continued = Object.values(map.paths).findLast(
+      const continued = oldestFirst(map.paths).findLast(
         (path) => path.kind === kind && endsAt(path, first) && (name === '' || name === path.name),
       );
       if (continued) {

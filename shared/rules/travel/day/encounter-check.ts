@@ -1,6 +1,7 @@
 import { diceRange } from '../../../base/dice/expression';
 import { parseDice } from '../../../base/dice/parse-dice';
 import { type Hex, packedHex } from '../../../base/hex/axial';
+import { oldestFirst } from '../../../base/oldest-first';
 import { dawnOf, WATCH_MINUTES } from '../../../model/calendar/clock';
 import { type Area, type HexMap, keyName } from '../../../model/map/hex-map';
 import type { Terrain } from '../../../model/map/terrain';
@@ -15,7 +16,7 @@ const areasByHex = new WeakMap<HexMap['areas'], Map<number, Area>>();
 function areaOver({ areas }: HexMap, hex: Hex): Area | undefined {
   const index =
     areasByHex.get(areas) ??
-    new Map(Object.values(areas).flatMap((area) => area.hexes.map((each) => [packedHex(each), area] as const)));
+    new Map(oldestFirst(areas).flatMap((area) => area.hexes.map((each) => [packedHex(each), area] as const)));
   areasByHex.set(areas, index);
   return index.get(packedHex(hex));
 }
