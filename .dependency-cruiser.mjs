@@ -4,7 +4,7 @@
  * @type {Record<string, string>}
  */
 const LAYERS = {
-  base: 'refusal remembered text invalid-field dice fields hex',
+  base: 'refusal remembered oldest-first text invalid-field dice fields hex',
   model: 'house-rules calendar map bestiary party tables story encounters travel chase combat journal world campaign',
   rules: 'figure map bestiary party tables story travel combat chase encounters forecast',
   'rule-sets': '',

@@ -3,6 +3,7 @@ import { localToScale } from '../../base/hex/region';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { FightRecord } from '../../model/combat/fight-record';
 import type { TableRole } from '../../model/tables/roles';
+import { governingHex } from '../../model/world/ground';
 import { creatureOf } from '../../rules/combat/combatants/sheets';
 import { foeRowsOf, lairOf } from '../../rules/story/bands';
 
@@ -15,11 +16,12 @@ const HOARD_EXPERIENCE = 3000;
 function isAtLair(campaign: Campaign, { id, hex, bands = [] }: FightRecord): boolean {
   const told = campaign.journal.findLast((entry) => entry.type === 'fight' && entry.fightId === id);
   // Its entry may have been deleted.
-  const at = told?.at ?? (hex && { mapId: campaign.party.mapId, hex, scale: campaign.settings.scale });
+  const { party, settings } = campaign;
+  const at = told?.at ?? { mapId: party.mapId, hex: hex ?? governingHex(party.position), scale: settings.scale };
   return bands.some(({ bandId }) => {
     const band = campaign.bands[bandId];
     const lair = band && lairOf(campaign, band);
-    if (!at || !lair || band.lair?.mapId !== at.mapId) return false;
+    if (!lair || band.lair?.mapId !== at.mapId) return false;
     const scale = at.scale ?? 'local';
     return sameHex(localToScale(lair.hex, scale), localToScale(at.hex, scale));
   });
