@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ENGINE } from '@node/campaigns/engine';
 import { requestFor } from '@node/cli/commands/print';
 import { readCampaignFile } from '@node/storage/campaign-file';
-import { FORMAT_VERSION } from '@shared/model/campaign/campaign';
+import { FORMAT_VERSION, seenBy } from '@shared/model/campaign/campaign';
 import { describe, expect, test } from 'vitest';
 import { expectRefusal, hexmarch } from '../../support/run-in-terminal';
 import { campaignWithOdo, storedCampaign } from '../../support/stored-campaign';
@@ -99,7 +99,7 @@ describe('print', () => {
       third: { ...fight, id: 'third', name: 'Ogre', beganAt: 30, state: { ...fight.state, outcome: null } },
     };
     const reportOn = (some, wanted?: string) =>
-      requestFor({ ...sample, fights: some }, 'report', { out: '', paper: 'a4', fight: wanted });
+      requestFor(seenBy({ ...sample, fights: some }), 'report', { out: '', paper: 'a4', fight: wanted });
     const chosen = [undefined, 'wolves', 'first', 'Ogre'].map((wanted) => reportOn(fights, wanted).fightId);
     expect(chosen).toEqual(['second', 'second', 'first', 'third']);
     expect(() => reportOn({})).toThrow('no finished fight');

@@ -6,6 +6,7 @@ import { Backups } from '@node/storage/backups/backups';
 import { readCampaignFile } from '@node/storage/campaign-file';
 import { imageNamesIn, imagesFolder, readStoredImage } from '@node/storage/campaign-images';
 import { CampaignStore } from '@node/storage/campaign-store';
+import { seenBy } from '@shared/model/campaign/campaign';
 import { expect, onTestFinished, test } from 'vitest';
 import { fixturePath } from '../../support/format-fixtures';
 import { renaming } from '../../support/stored-campaign';
@@ -85,7 +86,7 @@ test('a file that is copied alone is given the scans, and takes no backups from 
   await store.backUp('timer');
   await copyFile(path, copy);
   const deleted = new Backups(join(folder, 'Deleted.hexmarch.json'), ENGINE);
-  const another = { ...store.campaign, nextId: store.campaign.nextId + 1 };
+  const another = seenBy({ ...store.campaign, nextId: store.campaign.nextId + 1 });
   await deleted.add([Buffer.from(JSON.stringify(another))], 'timer', another);
   await (await CampaignStore.open(copy, ENGINE)).close();
   for (const each of [path, copy]) await expectWholeAt(each);
