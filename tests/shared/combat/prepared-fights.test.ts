@@ -1,4 +1,5 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { seenBy } from '@shared/model/campaign/campaign';
 import type { Fight } from '@shared/model/combat/fight';
 import type { Command } from '@shared/play/campaign/commands';
 import { asItStands } from '@shared/play/combat/opening/under-rules';
@@ -11,7 +12,7 @@ const KICKER: Command = { type: 'set-rule-option', ruleSetId: 'hackmaster', opti
 const START: Command = { type: 'start-prepared-fight', fightId };
 
 function playing(campaign: Campaign, ruleSetId: string): Campaign {
-  return { ...campaign, settings: { ...campaign.settings, ruleSetId } };
+  return seenBy({ ...campaign, settings: { ...campaign.settings, ruleSetId } });
 }
 
 function preparedUnder(ruleSetId: string): Campaign {
