@@ -22,7 +22,7 @@ interface Branch {
 }
 
 function setIn(branch: Branch, [key = '', ...rest]: readonly (string | undefined)[], cell: Cell | undefined): void {
-  const inner = Object(branch[key]) as Branch;
+  const inner = Object(Object.hasOwn(branch, key) ? branch[key] : {}) as Branch;
   if (rest[0] !== undefined) setIn(inner, rest, cell);
   const value = rest[0] === undefined ? cell : Object.keys(inner).length > 0 ? inner : undefined;
   // JSON cannot keep −0.

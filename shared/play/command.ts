@@ -1,7 +1,7 @@
-import { current, isDraft, original } from 'immer';
+import { isDraft, original } from 'immer';
 import type { z } from 'zod';
 import type { Dice } from '../base/dice/dice';
-import { type Campaign, seenBy } from '../model/campaign/campaign';
+import { type Campaign, type SavedCampaign, seenBy } from '../model/campaign/campaign';
 import { collectionsOf } from '../model/campaign/collections';
 import type { FightEvent } from '../model/combat/fight-event';
 
@@ -27,6 +27,8 @@ export interface CommandContext {
   campaign: Campaign;
   /** The campaign as the command found it. Search and read large things here, where there are no proxies. */
   before: Campaign;
+  /** A copy of the draft as it now is. Immer's `current` cannot make one from `campaign`, which only inherits from it. */
+  snapshot(): SavedCampaign;
   dice: Dice;
   events: CampaignEvent[];
   /** Asks for this command to be run again, as part of the same undo step. */
@@ -37,8 +39,7 @@ export interface CommandContext {
 
 /** For a later part of a command, which has to find in `before` what the earlier parts did. */
 export function upToDate(context: CommandContext): CommandContext {
-  const { campaign } = context;
-  return { ...context, before: seenBy(isDraft(campaign) ? current(campaign) : { ...campaign }, campaign.party.id) };
+  return { ...context, before: seenBy(context.snapshot(), context.before.party.id) };
 }
 
 /** Hands a command a party. What it writes goes through to the one draft, which the new `campaign` inherits from. */

@@ -1,4 +1,4 @@
-import { enablePatches, type Patch, produceWithPatches } from 'immer';
+import { current, enablePatches, type Patch, produceWithPatches } from 'immer';
 import { type Answers, type NeededRoll, RollsNeeded, tableDice } from '../../base/dice/dice';
 import { stateToGenerator } from '../../base/dice/generator';
 import { Refusal, refuse } from '../../base/refusal';
@@ -78,7 +78,7 @@ export function runCommand(saved: SavedCampaign, command: Command, answers = NO_
       repeats = true;
     };
     const [campaign, forward, back] = produceWithPatches(before, (draft) => {
-      const context = { campaign: draft, before, dice, events, repeat, spendMinutes };
+      const context = { campaign: draft, before, snapshot: () => current(draft), dice, events, repeat, spendMinutes };
       definition.run(actingAs(context, before.party.id), input.data);
       const state = generator.getState();
       if (state.some((part, index) => part !== before.generator[index])) draft.generator = [...state];
