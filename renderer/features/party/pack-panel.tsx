@@ -4,7 +4,7 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Character } from '@shared/model/party/character';
 import { COINS, type Pack, packPounds, pursePounds } from '@shared/model/party/inventory';
 import { countsInUse, unlistedKit } from '@shared/model/party/kit';
-import { weightsShown } from '@shared/play/party/weights';
+import { weightsShown } from '@shared/play/party/store-characters';
 import { shownPack } from '@shared/views/party/transport';
 import type { ReactElement } from 'react';
 import { Captioned, Select } from '../../components/choice-controls';

@@ -12,7 +12,7 @@ import { playFight, reopenFight } from '../combat/roster-link';
 import { type CommandContext, defineCommand, upToDate } from '../command';
 import { record } from '../journal/record';
 import { awardExperience, MOST_EXPERIENCE } from '../party/experience';
-import { sharedPack, storePack } from '../party/shared-pack';
+import { sharedPack, storePack } from '../party/store-characters';
 
 function addToPack(context: CommandContext, loot: string): void {
   storePack(context, joinPacks(sharedPack(context.before), readLoot(loot)));

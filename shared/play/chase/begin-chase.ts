@@ -1,12 +1,13 @@
-import { refuse } from '../../base/refusal';
+import { recordOf, refuse } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign/campaign';
-import { CHASE_BOOK_ID, type Chase, DEFAULT_CHASE_OPTIONS } from '../../model/chase/chase';
+import { CHASE_BOOK_ID, type Chase, chaseSchema, DEFAULT_CHASE_OPTIONS } from '../../model/chase/chase';
 import { proposeStage, STAGE_NAMES } from '../../model/chase/track';
 import { type Combatant, PARTY_SIDE } from '../../model/combat/fight';
 import { optionsIn } from '../../model/house-rules';
 import { governingHex, terrainAt } from '../../model/world/ground';
+import { placeRunners, settlePursuits } from '../../rules/chase/endings';
 import { type ChaseContext, newPursuit, roleOf, teamOf } from '../../rules/chase/runners';
-import { clearMarks, leaveBehind } from '../../rules/chase/stragglers';
+import { clearMarks, enrolNewcomers, leaveBehind } from '../../rules/chase/stragglers';
 import { isStanding, isStandingMember, sideById, yardsBetween } from '../../rules/combat/combatants/combatants';
 import { dropConditions, hasCondition, kindOf, losesTurns } from '../../rules/combat/effects/conditions';
 import { settle } from '../../rules/combat/effects/harm';
@@ -15,8 +16,39 @@ import { characterToCombatant } from '../../rules/combat/opening/muster';
 import { closeRound } from '../../rules/combat/turns/rounds';
 import { walkers } from '../../rules/party/roster';
 import { catchSleepers } from '../combat/opening/open-fight';
+import { playFight } from '../combat/roster-link';
 import type { CommandContext } from '../command';
-import { playChaseFrom } from './play-chase';
+import { noteRuling } from '../journal/record';
+
+/** Runs rule functions on a chase and its fight, closes the pursuits that they decide, and writes both back. */
+function playChaseFrom(
+  command: CommandContext,
+  fightId: string,
+  chase: Chase,
+  change: (context: ChaseContext) => void,
+): void {
+  const notes: string[] = [];
+  const fight = playFight(command, fightId, (playing) => {
+    const context = { ...playing, chase, notes };
+    change(context);
+    if (chase.pursuits.length === 0 || playing.fight.outcome) return;
+    enrolNewcomers(context);
+    settlePursuits(context);
+    placeRunners(context);
+  });
+  const isOver = fight.outcome !== null || chase.pursuits.length === 0;
+  recordOf(command.campaign.fights, fightId, 'fight').chase = isOver ? null : chase;
+  for (const note of notes) noteRuling(command.campaign, note);
+}
+
+export function playChase(command: CommandContext, fightId: string, change: (context: ChaseContext) => void): void {
+  const { chase } = recordOf(command.before.fights, fightId, 'fight');
+  // Parsing makes the copy that the rules may change.
+  playChaseFrom(command, fightId, chaseSchema.parse(chase ?? refuse('Nobody is being chased.')), (context) => {
+    enrolNewcomers(context);
+    change(context);
+  });
+}
 
 function emptyChase(campaign: Campaign, quarrySideId: string): Chase {
   const { id, name, checksAs } = terrainAt(campaign, governingHex(campaign.party.position));

@@ -7,8 +7,7 @@ import { type Burden, emptyPack, joinItems, joinPacks, tidyPounds } from '../../
 import { burdenText } from '../../rules/party/shed-load';
 import { type CommandContext, upToDate } from '../command';
 import { noteRuling } from '../journal/record';
-import { sharedPack, storePack } from '../party/shared-pack';
-import { storeCharacters } from '../party/store-characters';
+import { sharedPack, storeCharacters, storePack } from '../party/store-characters';
 
 /** The party won, or its quarry got away. Otherwise going back for the packs is the referee's call. */
 export function holdsTheGround({ state: { outcome } }: FightRecord): boolean {

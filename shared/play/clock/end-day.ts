@@ -1,16 +1,137 @@
-import { dawnOf } from '../../model/calendar/clock';
+import { counted, listed } from '../../base/text/wording';
+import { dawnOf, MARCH_MINUTES } from '../../model/calendar/clock';
 import type { DayEntry } from '../../model/journal/entry';
+import { type Character, withSpellsRestored } from '../../model/party/character';
+import { travelNumber } from '../../model/travel/travel-numbers';
 import { freshDay, type PartyDay, type Stop } from '../../model/travel/travel-state';
 import { WEATHERS } from '../../model/travel/weather';
 import { namedHex, partyMap } from '../../model/world/ground';
+import { campaignRules } from '../../rule-sets/registry';
+import { numbersOf } from '../../rules/combat/combatants/numbers';
+import { hitDieAt } from '../../rules/party/advancement';
+import { travellers, walkers } from '../../rules/party/roster';
 import { progressText } from '../../rules/travel/day/progress';
 import { rollWeather } from '../../rules/travel/weather/roll-weather';
 import { type CommandContext, everyParty, upToDate } from '../command';
 import { record } from '../journal/record';
-import { tollOfDay } from './fatigue';
-import { sleep } from './sleep';
+import { storeCharacters } from '../party/store-characters';
 import { announce } from './stops';
 import { eat } from './supplies';
+
+/** Half a day's rest for each day of forced march. */
+const FATIGUE_EASED_BY_REST = 2;
+const CLASSIC_DAYS_BETWEEN_RESTS = 6;
+
+export interface Toll {
+  /** To everyone's fatigue. */
+  change: number;
+  remarks: string[];
+  stop: Stop | null;
+}
+
+/** A Constitution check, 1 harder for each day in a row. An animal saves against death in its place. */
+function failEndurance({ before, dice }: CommandContext, days: number): Character[] {
+  const rules = campaignRules(before);
+  const tests = walkers(before).map((character) => {
+    const save = numbersOf({ kind: 'character', character }, rules).saves[0]?.value ?? 20;
+    return {
+      character,
+      least: character.role === 'animal' ? save + days : null,
+      most: character.abilities.constitution - days,
+    };
+  });
+  return dice
+    .rollEach(tests, ({ character: { id, name, role }, least, most }) => ({
+      kind: 'forced-march',
+      purpose: 'Forced march',
+      roller: { id, name, isPlayer: role === 'character' },
+      dice: 'd20',
+      note: least === null ? `${most} or less` : `needs ${least}`,
+    }))
+    .filter(([{ least, most }, { total }]) => (least === null ? total > most : total < least))
+    .map(([{ character }]) => character);
+}
+
+function spend({ campaign: { party } }: CommandContext, change: number, text: string): Toll {
+  party.isSpent = true;
+  if (party.order === 'forced-march') party.order = 'march';
+  return { change, remarks: [text], stop: { reason: 'spent', text } };
+}
+
+function classicToll(context: CommandContext): Toll {
+  const { party } = context.campaign;
+  const isWeary = party.streaks.travelled % CLASSIC_DAYS_BETWEEN_RESTS === 0;
+  if (party.today.wasForced)
+    return spend(context, isWeary ? 1 : 0, 'After a forced march, the party needs a day’s rest.');
+  const remarks = isWeary
+    ? [`${party.streaks.travelled} days without a rest: −1 to hit and damage until the party takes one.`]
+    : [];
+  return { change: isWeary ? 1 : 0, remarks, stop: null };
+}
+
+/** What the day's marching cost, or its rest gave back. */
+function tollOfDay(context: CommandContext): Toll {
+  const { campaign, before } = context;
+  const { party } = campaign;
+  const { streaks } = party;
+  const isClassic = before.settings.travelRulesId === 'classic';
+  streaks.forced = party.today.wasForced ? streaks.forced + 1 : 0;
+  streaks.travelled = party.today.hasLaboured ? streaks.travelled + 1 : 0;
+
+  if (!party.today.hasLaboured) {
+    const eased = isClassic ? Infinity : FATIGUE_EASED_BY_REST;
+    if (walkers(before).every(({ fatigue }) => fatigue <= eased)) party.isSpent = false;
+    return { change: -eased, remarks: [], stop: null };
+  }
+  if (isClassic) return classicToll(context);
+  if (!party.today.wasForced) return { change: 0, remarks: [], stop: null };
+  const failed = failEndurance(context, streaks.forced).map(({ name }) => name);
+  if (failed.length > 0) return spend(context, 1, `${listed(failed)} can force the march no further without rest.`);
+  return { change: 1, remarks: ['Forced the march: −1 to hit until rested.'], stop: null };
+}
+
+const DAYS_A_WEEK = 7;
+
+/** What Constitution adds to a first hit die, which is what it adds to a week in bed. */
+function constitutionBonus(character: Character): number {
+  return Math.max(0, ...character.classes.map(({ classId }) => hitDieAt(character, { classId, level: 1 }).bonus));
+}
+
+/** Restores spells, settles fatigue and heals. A day with a fight heals nobody. Returns what there is to say of it. */
+export function sleep(context: CommandContext, wentShort: ReadonlySet<string>, fatigueChange: number): string[] {
+  const { campaign, before } = context;
+  const { party } = campaign;
+  const isMostlyInBed = (party.today.minutesSpent['bed-rest'] ?? 0) > MARCH_MINUTES / 2;
+  const isInBed = isMostlyInBed && !party.today.hasLaboured && !party.today.hasFought;
+  party.streaks.inBed = isInBed ? party.streaks.inBed + 1 : 0;
+
+  function healingOf(character: Character): number {
+    if (party.today.hasFought || wentShort.has(character.id)) return 0;
+    const weekly = isInBed && party.streaks.inBed % DAYS_A_WEEK === 0 ? constitutionBonus(character) : 0;
+    return Math.max(
+      0,
+      Math.min(
+        character.maxHitPoints - character.hitPoints,
+        travelNumber(before, isInBed ? 'bed-healing' : 'healing') + weekly,
+      ),
+    );
+  }
+
+  const namesByHealing = new Map<number, string[]>();
+  const changed = travellers(before).flatMap((character) => {
+    const rested = withSpellsRestored(character);
+    const healing = healingOf(character);
+    const fatigue = Math.max(0, Math.min(99, character.fatigue + fatigueChange));
+    if (healing > 0) namesByHealing.set(healing, [...(namesByHealing.get(healing) ?? []), character.name]);
+    const isSame = rested === character && healing === 0 && fatigue === character.fatigue;
+    if (isSame) return [];
+    const { isUnrested: was, ...woken } = rested;
+    const isUnrested = fatigue > 0 && (was || (fatigueChange > 0 && before.settings.travelRulesId === 'classic'));
+    return { ...woken, fatigue, hitPoints: character.hitPoints + healing, ...(isUnrested && { isUnrested }) };
+  });
+  storeCharacters(context, changed);
+  return [...namesByHealing].map(([healing, names]) => `${listed(names)} healed ${counted(healing, 'hit point')}.`);
+}
 
 function beginDay({ campaign, before, dice }: CommandContext): void {
   const { weatherId } = campaign.today;

@@ -11,8 +11,7 @@ import { defineCommand, takeId } from '../command';
 import { noteRuling } from '../journal/record';
 import { careerCommands } from './career-commands';
 import { companyCommands } from './company-commands';
-import { checkNotFighting, releaseFrom, storeCharacters } from './store-characters';
-import { weightsShown } from './weights';
+import { checkNotFighting, releaseFrom, storeCharacters, weightsShown } from './store-characters';
 
 /** What is left out has a command of its own, which keeps the rest of the party in step. */
 export const characterChangesSchema = characterSchema

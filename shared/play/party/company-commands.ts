@@ -6,8 +6,7 @@ import { boatSchema, WAGON_KINDS, wagonSchema } from '../../model/party/company'
 import { packSchema } from '../../model/party/inventory';
 import { everyone, isActive, memberOf } from '../../rules/party/roster';
 import { defineCommand, takeId } from '../command';
-import { sharedPack, storePack } from './shared-pack';
-import { releaseFrom, storeCharacters } from './store-characters';
+import { releaseFrom, sharedPack, storeCharacters, storePack } from './store-characters';
 
 const MOST_VEHICLES = 50;
 const NEW_BOAT = { movement: 12, places: 12 };

@@ -3,11 +3,21 @@ import { refuse } from '../../base/refusal';
 import { listed } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Character } from '../../model/party/character';
+import type { Wagon } from '../../model/party/company';
+import type { Weights } from '../../model/party/equipment';
+import { emptyPack, type Pack } from '../../model/party/inventory';
+import { ruleSetById } from '../../rule-sets/registry';
 import { isInFight } from '../../rules/combat/combatants/combatants';
-import { isDown } from '../../rules/party/roster';
+import { everyone, isDown } from '../../rules/party/roster';
+import { weightsOnTheRoad } from '../../rules/travel/conveyance';
 import { refreshFights } from '../combat/roster-link';
 import type { CommandContext } from '../command';
 import { record } from '../journal/record';
+
+/** For the inventory: the Basic weights, wherever the referee has chosen rules that use them. */
+export function weightsShown(campaign: Campaign): Weights {
+  return weightsOnTheRoad(campaign) === 'basic' ? 'basic' : ruleSetById(campaign.settings.ruleSetId).movement.weights;
+}
 
 /** "Wat died. Ada fell unconscious." Nothing is said of those who are on their feet. */
 export function lossesText(characters: readonly Character[]): string {
@@ -49,4 +59,26 @@ export function checkNotFighting({ fights }: Campaign, { id, name }: Character):
     ({ state }) => !state.outcome && state.combatants.some((row) => row.id === id && isInFight(row)),
   );
   if (fight) refuse(`${name} is still in “${fight.name}”. End that fight first.`);
+}
+
+type Owners = Pick<Campaign, 'characters' | 'party'>;
+
+export function packBearer(campaign: Owners): Character | undefined {
+  return everyone(campaign).find(({ pack }) => pack !== null);
+}
+
+export function sharedPack(campaign: Owners): Pack {
+  return packBearer(campaign)?.pack ?? campaign.party.company.stowed?.pack ?? emptyPack();
+}
+
+/** Who or what has the pack, even if they are dead or away. */
+export function packCarrier(campaign: Owners): Character | Wagon | undefined {
+  const { stowed, wagons } = campaign.party.company;
+  return packBearer(campaign) ?? wagons.find(({ id }) => id === stowed?.wagonId);
+}
+
+export function storePack(context: CommandContext, pack: Pack): void {
+  const bearer = packBearer(context.before);
+  if (bearer) storeCharacters(context, [{ ...bearer, pack }]);
+  else context.campaign.party.company.stowed = { pack, wagonId: context.before.party.company.stowed?.wagonId ?? null };
 }

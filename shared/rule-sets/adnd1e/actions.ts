@@ -15,7 +15,7 @@ import { addCondition, conditionOf, hasCondition } from '../../rules/combat/effe
 import { memberToStrike } from '../../rules/combat/effects/harm';
 import { savesAgainstParalysation } from '../../rules/combat/effects/saves';
 import type { Action, Blow, FightView } from '../../rules/combat/rule-set';
-import { chargeYards } from '../common/advanced-movement';
+import { chargeYards } from '../common/advanced-numbers';
 import { asCharge, type ChargeStyle, chargeAction, setWeaponAction } from '../common/charge';
 import { parryAction } from '../common/parry';
 

@@ -17,7 +17,7 @@ import {
   withoutSpeeds,
 } from '../common/advanced-summary';
 import { deathNote, MASSIVE_DAMAGE } from '../common/second-edition-harm';
-import { CLASS_BASES, MONSTER_BASES, monsterBase, NORMAL_MAN_BASE } from './matrices';
+import { CLASS_BASES, MONSTER_BASES, monsterBase, NORMAL_MAN_BASE } from './numbers';
 import { ARMOUR_MATTERS } from './options';
 import { AGAINST_ARMOUR, AGAINST_CREATURES, ARMOUR_LETTERS, ARMOUR_TYPES } from './weapon-tables';
 

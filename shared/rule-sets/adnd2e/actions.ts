@@ -19,7 +19,7 @@ import { hasCondition } from '../../rules/combat/effects/conditions';
 import { canStrikeFreely } from '../../rules/combat/morale/flight';
 import type { Action, Blow, FightContext, FightView } from '../../rules/combat/rule-set';
 import { nextTurn } from '../../rules/combat/turns/turn-order';
-import { chargeYards } from '../common/advanced-movement';
+import { chargeYards } from '../common/advanced-numbers';
 import { attackOrChargeBlow, chargeAction, setWeaponAction } from '../common/charge';
 import { parryAction } from '../common/parry';
 import { hitsOnTwentyMissesOnOne } from '../common/striking';

@@ -1,20 +1,31 @@
-import { nonZero } from '../../base/dice/modifier';
+import { joined, type Modifier, nonZero } from '../../base/dice/modifier';
 import { capitalised } from '../../base/text/wording';
 import { armourClassOnBase, type Creature, hitDiceText } from '../../model/bestiary/creature';
+import type { Combatant } from '../../model/combat/fight';
 import { inBand } from '../../model/party/abilities';
-import { type Character, highestLevel } from '../../model/party/character';
+import { type CarriedWeapon, type Character, highestLevel } from '../../model/party/character';
 import { ARMOUR_NAMES } from '../../model/party/equipment';
 import { CLASSES, type ClassId } from '../../model/party/lineage';
-import type { Numbers } from '../../rules/combat/combatants/derived-numbers';
-import type { Rules } from '../../rules/combat/rule-set';
+import { circumstances, rangeBand } from '../../rules/combat/attacks/aim';
+import type { Attack, Numbers } from '../../rules/combat/combatants/derived-numbers';
+import { wearerOf } from '../../rules/combat/combatants/sheets';
+import { numberIn, rowsOf } from '../../rules/combat/house-rules/rule-table';
+import type { Blow, FightView, Rules } from '../../rules/combat/rule-set';
 import { type Figure, figureOf } from '../../rules/figure';
 import { movementByLoad } from '../../rules/party/movement';
-import { creatureAttacks } from '../common/attacks';
+import { cellsToYards, characterAttacks, creatureAttacks, weaponName } from '../common/attacks';
 import { bestOfClasses, creatureMovementFigure, saveFigures } from '../common/figures';
 import { MORALE_BY_ROLE } from '../common/second-edition-morale';
-import { armourBonuses, armourWorn } from './armour-class';
-import { weaponAttacks } from './attacks';
-import { ARMOUR_COUNTS_AS, WEAPONS } from './equipment';
+import { canUseShield } from '../common/striking';
+import {
+  ARMOUR,
+  ARMOUR_COUNTS_AS,
+  abilityModifier,
+  type RangeTable,
+  SHIELDS,
+  WEAPONS,
+  type WeaponTable,
+} from './equipment';
 import { moraleFigure } from './morale';
 import {
   demihumanClass,
@@ -26,6 +37,99 @@ import {
   type SaveTable,
   thac0Bands,
 } from './tables';
+
+/** The part of AC that names what is worn. */
+export function armourWorn(rules: Rules, { armour: { armourId }, shield: { shieldId } }: Character): Modifier[] {
+  const countsAs = ARMOUR_COUNTS_AS[armourId];
+  const worn = armourId === 'none' ? 'No armour' : ARMOUR_NAMES[armourId];
+  const label = countsAs === armourId ? worn : `${worn}, as ${ARMOUR_NAMES[countsAs].toLowerCase()}`;
+  return [
+    { label, value: numberIn(rules, ARMOUR, countsAs) },
+    ...nonZero('Shield', shieldId === 'none' ? 0 : numberIn(rules, SHIELDS, shieldId)),
+  ];
+}
+
+/** What magic and Dexterity do to a descending AC. */
+export function armourBonuses(rules: Rules, { armour, shield, abilities, protectionPlus }: Character): Modifier[] {
+  return [
+    ...nonZero('Magic armour', -armour.plus),
+    ...nonZero('Magic shield', shield.shieldId === 'none' ? 0 : -shield.plus),
+    ...nonZero(`Dexterity ${abilities.dexterity}`, -abilityModifier(rules, abilities.dexterity)),
+    ...nonZero('Protection', -protectionPlus),
+  ];
+}
+
+export interface LostShield {
+  why: string;
+  /** How much worse AC is without the shield itself, and without its magic. */
+  plain: number;
+  magic: number;
+}
+
+/** Null while the shield counts, or when there is none. */
+export function lostShield(rules: Rules, combatant: Combatant, isBehind: boolean): LostShield | null {
+  const wearer = wearerOf(combatant);
+  if (!wearer) return null;
+  const { shieldId, plus } = wearer.shield;
+  if (shieldId === 'none' || (!isBehind && canUseShield(combatant, rules))) return null;
+  return {
+    why: isBehind ? 'No shield behind' : 'Shield slung',
+    plain: -numberIn(rules, SHIELDS, shieldId),
+    magic: plus,
+  };
+}
+
+interface Armoury {
+  weapons: WeaponTable;
+  countsStrength: boolean;
+}
+
+function usesOf(rules: Rules, { abilities }: Character, weapon: CarriedWeapon, armoury: Armoury): Attack[] {
+  const row = rowsOf(rules, armoury.weapons)[weapon.weaponId];
+  const magic = nonZero('Magic weapon', weapon.plus);
+  const strength = nonZero(
+    `Strength ${abilities.strength}`,
+    armoury.countsStrength ? abilityModifier(rules, abilities.strength) : 0,
+  );
+  const dexterity = nonZero(`Dexterity ${abilities.dexterity}`, abilityModifier(rules, abilities.dexterity));
+  const use = (id: string, name: string, toHit: Modifier[], toDamage: Modifier[]): Attack => ({
+    id,
+    name,
+    strikes: [{ name, damage: weapon.damage ?? row.damage, type: null, toHit, toDamage }],
+    hands: row.hands,
+    speed: 0,
+    rangeYards: id === 'held' ? null : cellsToYards(row),
+    attacksInTwoRounds: 2,
+    reloadActions: row.reloadActions ?? 0,
+    traits: id === 'thrown' ? ['by-choice'] : [],
+    carriedId: null,
+  });
+  const name = weaponName(weapon);
+  if (!row.isMelee) return [use('shot', name, [...dexterity, ...magic], magic)];
+  const held = use('held', name, [...strength, ...magic], [...strength, ...magic]);
+  if (!row.long) return [held];
+  return [held, use('thrown', `${name}, thrown`, [...dexterity, ...magic], [...strength, ...magic])];
+}
+
+export function weaponAttacks(rules: Rules, character: Character, armoury: Armoury): Attack[] {
+  return characterAttacks(character, (weapon) => usesOf(rules, character, weapon, armoury));
+}
+
+/** Everything that helps the roll: the weapon, the moment and the range. */
+export function attackBonuses(view: FightView, blow: Blow, range: RangeTable): Modifier[] {
+  const { attack, strike, distanceYards } = blow;
+  const bonuses = joined(strike.toHit, circumstances(view, blow));
+  if (!attack.rangeYards) return bonuses;
+  const band = rangeBand(attack.rangeYards, distanceYards);
+  const rowId = band === 'pointBlank' ? 'short' : band;
+  return joined(bonuses, nonZero(range.rowLabel(rowId), numberIn(view.rules, range, rowId)));
+}
+
+/** " − bonus 2", as it changes the number needed. */
+export function lessBonus(bonus: number): string {
+  if (bonus === 0) return '';
+  return bonus > 0 ? ` − bonus ${bonus}` : ` + penalty ${-bonus}`;
+}
 
 const CLASS_COUNTS_AS: Partial<Record<ClassId, string>> = {
   paladin: 'fighter',

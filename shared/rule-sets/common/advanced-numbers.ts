@@ -1,5 +1,3 @@
-/** Numbers and blows in the AD&D family. Each of its rule sets changes what it does its own way. */
-
 import { addLine, joined, type Modifier, nonZero, sumOf } from '../../base/dice/modifier';
 import { armourClassOnBase, type Creature } from '../../model/bestiary/creature';
 import type { Combatant } from '../../model/combat/fight';
@@ -12,9 +10,8 @@ import type { Numbers } from '../../rules/combat/combatants/derived-numbers';
 import { numbersOf } from '../../rules/combat/combatants/numbers';
 import { wearerOf } from '../../rules/combat/combatants/sheets';
 import { numberIn, rowsOf } from '../../rules/combat/house-rules/rule-table';
-import type { Blow, FightView, Rules } from '../../rules/combat/rule-set';
-import type { Figure } from '../../rules/figure';
-import { figureOf } from '../../rules/figure';
+import type { Blow, FightView, Movement, Rules } from '../../rules/combat/rule-set';
+import { type Figure, figureOf } from '../../rules/figure';
 import { LOAD_NAMES, loadOf, movementByStrength } from '../../rules/party/movement';
 import { advancedAttacks, weaponFallbacks } from './advanced-attacks';
 import { ADVANCED_ARMOUR, ADVANCED_LOAD_TABLE, ADVANCED_MODIFIERS, ADVANCED_SHIELDS } from './advanced-tables';
@@ -30,6 +27,8 @@ import {
 } from './second-edition';
 import { characterMorale, creatureMorale } from './second-edition-morale';
 import { canUseShield } from './striking';
+
+// Numbers and blows in the AD&D family. Each of its rule sets changes what it does its own way.
 
 function shieldParts(
   rules: Rules,
@@ -137,4 +136,17 @@ export function advancedBonuses(view: FightView, blow: Blow): Modifier[] {
     ({ pointBlank: 'point-blank', medium: 'medium-range', long: 'long-range' } as const)[band];
   const range = rowId ? nonZero(RANGE_BAND_NAMES[band], numberIn(view.rules, ADVANCED_MODIFIERS, rowId)) : [];
   return joined(joined(strike.toHit, circumstances(view, blow)), range);
+}
+
+// How far an MV goes in the AD&D family.
+
+/** Tens of feet a round, or half as far with an attack. */
+export const advancedMovement: Movement = {
+  yards: (movement) => ({ withAttack: Math.floor((movement * 5) / 3), alone: Math.floor((movement * 10) / 3) }),
+  weights: 'advanced',
+};
+
+/** Half as far again as a whole move. */
+export function chargeYards(movement: number): number {
+  return movement * 5;
 }

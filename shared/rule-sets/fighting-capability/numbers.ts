@@ -1,18 +1,32 @@
 import { type Modifier, negated } from '../../base/dice/modifier';
-import type { Overrides } from '../../base/fields';
+import { idsOf, type Overrides } from '../../base/fields';
 import { type Creature, hitDiceText } from '../../model/bestiary/creature';
 import type { Character } from '../../model/party/character';
 import { CLASSES, type ClassId } from '../../model/party/lineage';
 import type { Numbers } from '../../rules/combat/combatants/derived-numbers';
 import type { Rules } from '../../rules/combat/rule-set';
-import type { Figure } from '../../rules/figure';
-import { figureOf, overridden } from '../../rules/figure';
-import { armourBonuses, armourWorn } from '../basic/armour-class';
-import { weaponAttacks } from '../basic/attacks';
-import { characterNumbers, creatureNumbers, equipmentFallbacks } from '../basic/numbers';
+import { type Figure, figureOf, overridden } from '../../rules/figure';
+import { rangeTable, WEAPONS, type WeaponTable } from '../basic/equipment';
+import {
+  armourBonuses,
+  armourWorn,
+  characterNumbers,
+  creatureNumbers,
+  equipmentFallbacks,
+  weaponAttacks,
+} from '../basic/numbers';
 import { isStatic, STRENGTH_COUNTS } from './options';
 import { CALLINGS, type Calling, type Progression } from './progressions';
-import { D6_WEAPONS } from './tables';
+
+export const RANGE = rangeTable({ short: 2, medium: 1, long: 0 });
+
+function everyWeaponDealingD6(): WeaponTable['rows'] {
+  const rows = { ...WEAPONS.rows };
+  for (const id of idsOf(rows)) if (id !== 'unarmed') rows[id] = { ...rows[id], damage: '1d6' };
+  return rows;
+}
+
+export const D6_WEAPONS: WeaponTable = { ...WEAPONS, rows: everyWeaponDealingD6() };
 
 const OWN_CLASSES: readonly ClassId[] = ['fighter', 'cleric', 'mage'];
 

@@ -2,9 +2,9 @@ import { idsOf } from '../../base/fields';
 import { spokenDefence } from '../../rules/combat/combatants/shown-defence';
 import type { Rules, SummarySection } from '../../rules/combat/rule-set';
 import { armourSection, modifierSection, roundNotes, saveSection, weaponSection } from '../basic/sections';
+import { D6_WEAPONS, RANGE } from './numbers';
 import { isAscending, isStatic, rollsLow, STRENGTH_COUNTS } from './options';
 import { CALLINGS, type Progression } from './progressions';
-import { D6_WEAPONS, RANGE } from './tables';
 
 const LEVELS_PRINTED = 17;
 

@@ -16,13 +16,12 @@ import { memberToStrike, wound } from '../../rules/combat/effects/harm';
 import { factorValue } from '../../rules/combat/house-rules/common-tables';
 import type { Action, FightContext, Rules } from '../../rules/combat/rule-set';
 import { nextTurn } from '../../rules/combat/turns/turn-order';
-import { chargeYards } from '../common/advanced-movement';
+import { chargeYards } from '../common/advanced-numbers';
 import { chargeAction, setWeaponAction } from '../common/charge';
-import { COMPONENTS, DRAWING } from './factors';
 import { DEAD_AT, passesHalfCheck } from './harm';
-import { weaponOf } from './numbers';
+import { COMPONENTS_BY_SEGMENT, weaponOf } from './numbers';
 import { dropTurns, placeAttacks, readyingSegments, segmentNow, shotSegments, strikesInRound } from './segments';
-import { COMPONENTS_BY_SEGMENT } from './tables';
+import { COMPONENTS, DRAWING } from './situations';
 
 /** Teeth and fists are always ready, and so is the same weapon in another grip. */
 function isAtHand(attack: Attack, timedFor: Attack): boolean {

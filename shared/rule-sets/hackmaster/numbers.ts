@@ -2,13 +2,58 @@ import type { Creature } from '../../model/bestiary/creature';
 import type { Character } from '../../model/party/character';
 import { WEAPON_NAMES, type WeaponId } from '../../model/party/equipment';
 import type { Attack, Numbers } from '../../rules/combat/combatants/derived-numbers';
-import { numberIn, rowsOf } from '../../rules/combat/house-rules/rule-table';
+import { numberIn, numberTable, type RuleTable, rowsOf, wholeColumn } from '../../rules/combat/house-rules/rule-table';
 import type { Rules } from '../../rules/combat/rule-set';
 import { figureOf } from '../../rules/figure';
 import { advancedCharacter, advancedCreature, unladenArmour } from '../common/advanced-numbers';
-import { ADVANCED_WEAPONS, advancedWeaponId } from '../common/advanced-tables';
+import { ADVANCED_LOAD_TABLE, ADVANCED_TABLES, ADVANCED_WEAPONS, advancedWeaponId } from '../common/advanced-tables';
 import { weaponsNamed } from '../common/weapon-words';
-import { MISSILE_SEGMENTS, TIMING } from './tables';
+
+export const SEGMENTS = 10;
+
+/** A caster who finishes before this segment has time to find the next spell's components. */
+export const COMPONENTS_BY_SEGMENT = 5;
+
+/** For rates of fire from 1 to 5. */
+export const MISSILE_SEGMENTS: readonly (readonly number[])[] = [
+  [1],
+  [1, 6],
+  [1, 5, 9],
+  [1, 4, 7, 10],
+  [1, 3, 5, 7, 9],
+];
+
+export const TIMING = numberTable('timing', 'Timing', 'Segments', {
+  natural: ['Natural weapons and fists', -2],
+  tenth: ['Each tenth of MV moved', 1],
+  readying: ['Readying a missile, before its rate comes off', 6],
+});
+
+export const HIT_POINTS: RuleTable<'kicker', { value: number }> = {
+  id: 'hit-points',
+  title: 'Hit points',
+  columns: { value: wholeColumn('Added', 0, 100) },
+  rows: { kicker: { value: 20 } },
+  rowLabel: () => 'The kicker, when it is on',
+};
+
+/** Fists have the natural weapons' speed and missiles their fixed segments, so neither has a speed to edit. */
+const WEAPONS: RuleTable = {
+  ...ADVANCED_WEAPONS,
+  rows: Object.fromEntries(
+    Object.entries(ADVANCED_WEAPONS.rows).map(([id, { speed, ...row }]) => [
+      id,
+      row.isMelee && id !== 'unarmed' ? { ...row, speed } : row,
+    ]),
+  ),
+};
+
+/** A load helps the attacker in place of worsening AC, so only its penalty to hit can be edited. */
+const LOADS: RuleTable = { ...ADVANCED_LOAD_TABLE, columns: { attack: wholeColumn('To hit') } };
+
+export const BORROWED_TABLES = ADVANCED_TABLES.map(
+  (table) => [WEAPONS, LOADS].find(({ id }) => id === table.id) ?? table,
+);
 
 // A forecast asks about the same few attacks many thousands of times.
 const byName = new Map<string, WeaponId | undefined>();

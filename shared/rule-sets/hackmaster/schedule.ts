@@ -6,9 +6,9 @@ import { attackOf } from '../../rules/combat/combatants/numbers';
 import { losesTurns } from '../../rules/combat/effects/conditions';
 import type { FightContext, FightView, Schedule } from '../../rules/combat/rule-set';
 import { hasFactor } from '../../rules/combat/turns/schedules';
-import { FACTORS, initiativeModifiers, READYING, SEARCHING, UNREADIED_SPELL, usesWeapon } from './factors';
+import { SEGMENTS } from './numbers';
 import { placeAttacks, placeOnSegment, readyingSegments, segmentNow, shotSegments, strikesInRound } from './segments';
-import { SEGMENTS } from './tables';
+import { FACTORS, initiativeModifiers, READYING, SEARCHING, UNREADIED_SPELL, usesWeapon } from './situations';
 
 /** Ties that outlast this many rerolls, as those of a routine of more than ten strikes must, take the next free segment. */
 const MOST_REROLLS = 10;

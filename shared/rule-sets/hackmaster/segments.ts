@@ -6,7 +6,7 @@ import { currentStep, hasTurns } from '../../rules/combat/combatants/combatants'
 import type { Attack } from '../../rules/combat/combatants/derived-numbers';
 import { numberIn } from '../../rules/combat/house-rules/rule-table';
 import type { Rules } from '../../rules/combat/rule-set';
-import { MISSILE_SEGMENTS, SEGMENTS, TIMING } from './tables';
+import { MISSILE_SEGMENTS, SEGMENTS, TIMING } from './numbers';
 
 export function segmentNow(fight: Fight): number {
   return currentStep(fight)?.count ?? 1;

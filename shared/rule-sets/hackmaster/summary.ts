@@ -15,10 +15,10 @@ import {
   situationSection,
   withoutSpeeds,
 } from '../common/advanced-summary';
-import { FACTORS, SEARCHING } from './factors';
 import { DEAD_AT, KILLING_BLOW_AT, SCARRED_AT } from './harm';
+import { COMPONENTS_BY_SEGMENT, HIT_POINTS, MISSILE_SEGMENTS, TIMING } from './numbers';
 import { KICKER, PENETRATION } from './options';
-import { COMPONENTS_BY_SEGMENT, HIT_POINTS, MISSILE_SEGMENTS, TIMING } from './tables';
+import { FACTORS, SEARCHING } from './situations';
 
 const ROUND: SummarySection = {
   title: 'The round: ten segments',

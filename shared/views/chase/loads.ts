@@ -1,8 +1,14 @@
 /** What the characters in a pursuit carry, and what dropping some of it would do. */
 import { tenths } from '../../base/text/wording';
 import { ROLES } from '../../model/chase/chase';
-import { carriedPoundsOf, lightenings, loadPoundsOf, proposedDrops } from '../../rules/chase/load';
-import { movementOf, runnersOf } from '../../rules/chase/runners';
+import {
+  carriedPoundsOf,
+  lightenings,
+  loadPoundsOf,
+  movementOf,
+  proposedDrops,
+  runnersOf,
+} from '../../rules/chase/runners';
 import { characterOf } from '../../rules/combat/combatants/sheets';
 import { burdenText, shedLoad } from '../../rules/party/shed-load';
 import type { PursuitView } from './pursuit-view';

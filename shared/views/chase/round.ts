@@ -2,11 +2,10 @@
 import { capitalised, counted, percent } from '../../base/text/wording';
 import { ROLES } from '../../model/chase/chase';
 import { missilesOf } from '../../rules/chase/attacks';
-import { loadPoundsOf } from '../../rules/chase/load';
 import { evasionChance, METHODS, oddsOf } from '../../rules/chase/methods';
 import { OBSTACLES } from '../../rules/chase/obstacle-tables';
 import { openPursuits, runningOnObstacle } from '../../rules/chase/round';
-import { headCount, isContested, runnersOf } from '../../rules/chase/runners';
+import { headCount, isContested, loadPoundsOf, runnersOf } from '../../rules/chase/runners';
 import type { PursuitView } from './pursuit-view';
 
 function whatIsCounted({ rules, chase: { options, roundsRun } }: PursuitView): string {

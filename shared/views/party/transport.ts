@@ -3,7 +3,7 @@ import { counted, tenths } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Character } from '../../model/party/character';
 import { WAGON_KINDS, type Wagon } from '../../model/party/company';
-import { packCarrier, sharedPack } from '../../play/party/shared-pack';
+import { packCarrier, sharedPack } from '../../play/party/store-characters';
 import { everyone, isActive, walkers } from '../../rules/party/roster';
 import {
   bodyPoundsOf,

@@ -1,5 +1,5 @@
 import { FORMAT_VERSION } from '@shared/model/campaign/campaign';
-import { MIGRATIONS, type Migration, migrate } from '@shared/model/campaign/migrations';
+import { MIGRATIONS, type Migration, migrate } from '@shared/model/campaign/read-campaign';
 import { expect, test } from 'vitest';
 
 const migrations: Record<number, Migration> = {

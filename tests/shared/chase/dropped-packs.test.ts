@@ -1,7 +1,7 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { emptyPack } from '@shared/model/party/inventory';
 import { holdsTheGround } from '@shared/play/chase/dropped-packs';
-import { sharedPack } from '@shared/play/party/shared-pack';
+import { sharedPack } from '@shared/play/party/store-characters';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { character } from '../../support/sheets';

@@ -1,8 +1,8 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Role } from '@shared/model/chase/chase';
 import { modifiersOf } from '@shared/rules/chase/factors';
-import { lightenings } from '@shared/rules/chase/load';
 import { oddsOf } from '@shared/rules/chase/methods';
+import { lightenings } from '@shared/rules/chase/runners';
 import { expect, test } from 'vitest';
 import { character } from '../../support/sheets';
 import { refusalOf, run } from '../../support/tiny-campaign';

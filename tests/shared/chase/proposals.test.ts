@@ -1,6 +1,6 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { armedRoles, proposedAim } from '@shared/rules/chase/attacks';
-import { proposedDrops } from '@shared/rules/chase/load';
+import { proposedDrops } from '@shared/rules/chase/runners';
 import { attackOf } from '@shared/rules/combat/combatants/numbers';
 import { expect, test } from 'vitest';
 import { type CharacterDetails, character } from '../../support/sheets';

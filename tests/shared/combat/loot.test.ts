@@ -3,7 +3,7 @@ import { capitalised } from '@shared/base/text/wording';
 import { coinTexts, emptyPack, itemText } from '@shared/model/party/inventory';
 import type { RowPart } from '@shared/model/tables/table';
 import { newCampaign } from '@shared/play/campaign/new-campaign';
-import { sharedPack } from '@shared/play/party/shared-pack';
+import { sharedPack } from '@shared/play/party/store-characters';
 import { readLoot } from '@shared/rules/combat/aftermath/loot';
 import { describe, expect, it } from 'vitest';
 import { fighter } from '../../support/skirmish';

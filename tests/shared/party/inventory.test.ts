@@ -1,7 +1,7 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { emptyPack, readItem } from '@shared/model/party/inventory';
 import { carriedPounds } from '@shared/model/party/kit';
-import { packCarrier, sharedPack } from '@shared/play/party/shared-pack';
+import { packCarrier, sharedPack } from '@shared/play/party/store-characters';
 import { shedLoad } from '@shared/rules/party/shed-load';
 import { partyPace } from '@shared/rules/travel/day/pace';
 import fc from 'fast-check';

@@ -4,10 +4,9 @@ import type { LineName } from '../../../model/encounters/encounter';
 import type { TableRole } from '../../../model/tables/roles';
 import { roleTable } from '../../tables/role-table';
 import { bandMet } from '../card';
-import { distanceLine } from './distance-line';
+import { distanceLine, surpriseLine } from './approach-lines';
 import { eventLine, promptLine } from './event-line';
 import type { LineKind } from './line-kind';
-import { surpriseLine } from './surprise-line';
 import { tableLine } from './table-line';
 import { creatureLine, numberLine } from './who-lines';
 

@@ -1,23 +1,96 @@
-/** Ways of beating a foe other than by wounding it. A mob makes one attempt, on one member of its target. */
+import { negated, nonZero, sumOf } from '../../base/dice/modifier';
+import type { Choice, Combatant } from '../../model/combat/fight';
+import { meleeObstacle, spendOneAttack, striking } from '../../rules/combat/actions/attack';
+import { closeIn, moveAway, moveTo } from '../../rules/combat/actions/move';
+import { grappleBlows, knockDown, singleOut } from '../../rules/combat/actions/overbear';
+import { attackerState, targetsOf } from '../../rules/combat/attacks/aim';
+import { findHits } from '../../rules/combat/attacks/blows';
+import { actingMembers, isInFight, rollerOf } from '../../rules/combat/combatants/combatants';
+import { attackOf, numbersOf } from '../../rules/combat/combatants/numbers';
+import { abilityScoreOf, wearerOf } from '../../rules/combat/combatants/sheets';
+import { addCondition, conditionOf, hasCondition, removeCondition } from '../../rules/combat/effects/conditions';
+import { type Contestant, rollOpposed } from '../../rules/combat/effects/opposed-roll';
+import { numberIn } from '../../rules/combat/house-rules/rule-table';
+import { canStrikeFreely, meleeAttackOf } from '../../rules/combat/morale/flight';
+import type { Action, Blow, FightContext, FightView, Hit } from '../../rules/combat/rule-set';
+import { asCharge, chargeObstacle, runIn } from '../common/charge';
+import { guardObstacle, takingStance } from '../common/parry';
+import { isFromBehind } from '../common/situations';
+import { canUseShield } from '../common/striking';
+import { CHARGE_STYLE, MODIFIERS, OPPOSED_DC, PUSHED_YARDS } from './tables';
 
-import { nonZero } from '../../../base/dice/modifier';
-import type { Choice, Combatant } from '../../../model/combat/fight';
-import { meleeObstacle, spendOneAttack, striking } from '../../../rules/combat/actions/attack';
-import { closeIn, moveAway, moveTo } from '../../../rules/combat/actions/move';
-import { grappleBlows, knockDown, singleOut } from '../../../rules/combat/actions/overbear';
-import { targetsOf } from '../../../rules/combat/attacks/aim';
-import { findHits } from '../../../rules/combat/attacks/blows';
-import { isInFight, rollerOf } from '../../../rules/combat/combatants/combatants';
-import { attackOf } from '../../../rules/combat/combatants/numbers';
-import { abilityScoreOf, wearerOf } from '../../../rules/combat/combatants/sheets';
-import { addCondition, conditionOf, removeCondition } from '../../../rules/combat/effects/conditions';
-import { rollOpposed } from '../../../rules/combat/effects/opposed-roll';
-import { numberIn } from '../../../rules/combat/house-rules/rule-table';
-import type { Action, Blow, FightContext, FightView } from '../../../rules/combat/rule-set';
-import { asCharge, chargeObstacle, runIn } from '../../common/charge';
-import { canUseShield } from '../../common/striking';
-import { CHARGE_STYLE, MODIFIERS, OPPOSED_DC, PUSHED_YARDS } from '../tables';
-import { attackRollAgainst } from './guard';
+// Blocking and evading: each holds until the combatant's next action.
+
+/** An attack roll against a fixed DC, as one side of an opposed roll. */
+function attackRollAgainst({ rules }: FightView, combatant: Combatant, defence: number, bonus = 0): Contestant {
+  const toHit = meleeAttackOf(combatant, rules)?.strikes[0]?.toHit ?? [];
+  return {
+    roller: rollerOf(combatant),
+    parts: [
+      { label: 'THAC0', value: numbersOf(combatant.sheet, rules).thac0.value },
+      ...negated([
+        ...nonZero(`DC ${defence}`, defence),
+        ...toHit,
+        ...attackerState(rules, combatant),
+        ...nonZero('Referee', bonus),
+      ]),
+    ],
+  };
+}
+
+export const blockAction: Action = {
+  id: 'block',
+  label: 'Block',
+  key: 'k',
+  explanation: 'An attack roll, opposed to the next blow that would hit.',
+  targets: null,
+  costsOneAttack: true,
+  isReaction: true,
+  obstacle: guardObstacle,
+  perform(context, actor, choice, turn) {
+    takingStance('blocking', 'stood ready to block')(context, actor, choice, turn);
+    spendOneAttack(context, actor, turn);
+  },
+};
+
+export const evadeAction: Action = {
+  id: 'evade',
+  label: 'Evade',
+  key: 'v',
+  explanation: 'The Dexterity adjustment counts against missiles.',
+  targets: null,
+  isReaction: true,
+  obstacle: (_view, actor) => (hasCondition(actor, 'prone') ? 'has to get up first' : null),
+  perform: takingStance('evading', 'ducked and weaved'),
+};
+
+/** Each member who stood ready tries to block one melee hit from the front. */
+export function blockHits(context: FightContext, hits: Hit[]): Hit[] {
+  const tries = new Map<Combatant, number>();
+  const landed = hits.filter(({ blow, natural }) => {
+    const { actor, target, attack, situations } = blow;
+    if (!hasCondition(target, 'blocking') || attack.rangeYards || isFromBehind(situations) || !canStrikeFreely(target))
+      return true;
+    tries.set(target, (tries.get(target) ?? 0) + 1);
+    if ((tries.get(target) ?? 0) > actingMembers(target).length) return true;
+
+    const attacker = { roller: rollerOf(actor), parts: context.rules.set.attack.needed(context, blow) };
+    // A hit that was called out has no die to compare, so it counts as the best there is: exactly what was needed.
+    const incoming = {
+      dice: 'd20',
+      total: natural ?? Math.min(20, Math.max(2, sumOf(attacker.parts))),
+      isTyped: natural === null,
+    };
+    const blocker = attackRollAgainst(context, target, numberIn(context.rules, OPPOSED_DC, 'block'));
+    const { winner, event } = rollOpposed(context.dice, 'Block', 'attack', [blocker, attacker], incoming);
+    context.log?.push(event);
+    return winner !== 'first';
+  });
+  for (const blocker of tries.keys()) removeCondition(blocker, 'blocking');
+  return landed;
+}
+
+// Ways of beating a foe other than by wounding it. A mob makes one attempt, on one member of its target.
 
 export const calledShotAction: Action = {
   ...striking((blow, _turn, rules) => ({
