@@ -14,6 +14,12 @@ function misfiledRecord(campaign: SavedCampaign, sound?: SavedCampaign): string 
   return null;
 }
 
+/** Or deleting one entry could take another. Play keeps the ids rising, so only a file needs the check. */
+function misnumberedEntry({ journal }: SavedCampaign): string | null {
+  const index = journal.findIndex(({ id }, at) => id <= (journal[at - 1]?.id ?? -1));
+  return index < 0 ? null : `In the journal, entry ${index + 1} needs a higher id than the one before it.`;
+}
+
 function unknownRuleSet(campaign: SavedCampaign, ruleSets: KnownRuleSets): string | null {
   const ids = [
     campaign.settings.ruleSetId,
@@ -52,6 +58,7 @@ export function brokenReference(
 ): string | null {
   return (
     misfiledRecord(campaign, sound) ??
+    (sound ? null : misnumberedEntry(campaign)) ??
     unknownRuleSet(campaign, ruleSets) ??
     brokenMap(campaign) ??
     brokenParties(campaign) ??

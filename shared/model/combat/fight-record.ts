@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { idSchema, minuteSchema, nameSchema, notesSchema } from '../../base/fields';
 import { hexSchema } from '../../base/hex/axial';
 import { chaseSchema } from '../chase/chase';
+import { stampSchema } from '../journal/entry';
 import { burdenSchema } from '../party/inventory';
 import { bandSchema } from '../story/story';
 import { fightSchema } from './fight';
@@ -26,6 +27,8 @@ export const fightRecordSchema = z.strictObject({
   hexLabel: z.string().optional(),
   /** Only when it is not the party's own. */
   hex: hexSchema.optional(),
+  /** Where it last ended. Its journal entry says so too, but may be deleted. */
+  at: stampSchema.optional(),
   /** The ground, as the encounter card told it. */
   area: z.array(z.string()),
   /** Made ahead of time: the party is not in it yet. */

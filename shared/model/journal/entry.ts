@@ -4,12 +4,14 @@ import { hexSchema } from '../../base/hex/axial';
 import { fateSchema } from '../combat/fight';
 import { encounterOutcomeSchema } from '../encounters/encounter';
 
+/** The local hex where the party really was. `scale` is given when it is told in region hexes. */
+export const stampSchema = z.strictObject({ mapId: idSchema, hex: hexSchema, scale: z.literal('region').optional() });
+
 const common = {
   /** One more than that of the entry before it, when it was written. */
   id: z.int().nonnegative(),
   minute: minuteSchema,
-  /** The local hex where the party really was. `scale` is given when the entry is told in region hexes. */
-  at: z.strictObject({ mapId: idSchema, hex: hexSchema, scale: z.literal('region').optional() }).optional(),
+  at: stampSchema.optional(),
 };
 
 /** Each entry holds the names that it needs, so that it still reads after the things it names are gone. */

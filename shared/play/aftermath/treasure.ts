@@ -3,7 +3,6 @@ import { localToScale } from '../../base/hex/region';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { FightRecord } from '../../model/combat/fight-record';
 import type { TableRole } from '../../model/tables/roles';
-import { governingHex } from '../../model/world/ground';
 import { creatureOf } from '../../rules/combat/combatants/sheets';
 import { foeRowsOf, lairOf } from '../../rules/story/bands';
 
@@ -13,15 +12,11 @@ export const TREASURE_ROLES = ['treasure-remains', 'treasure-pockets', 'treasure
 const HOARD_EXPERIENCE = 3000;
 
 /** Whether it was fought in the hex of a band's lair, at the scale at which it was played. */
-function isAtLair(campaign: Campaign, { id, hex, bands = [] }: FightRecord): boolean {
-  const told = campaign.journal.findLast((entry) => entry.type === 'fight' && entry.fightId === id);
-  // Its entry may have been deleted.
-  const { party, settings } = campaign;
-  const at = told?.at ?? { mapId: party.mapId, hex: hex ?? governingHex(party.position), scale: settings.scale };
+function isAtLair(campaign: Campaign, { at, bands = [] }: FightRecord): boolean {
   return bands.some(({ bandId }) => {
     const band = campaign.bands[bandId];
     const lair = band && lairOf(campaign, band);
-    if (!lair || band.lair?.mapId !== at.mapId) return false;
+    if (!at || !lair || band.lair?.mapId !== at.mapId) return false;
     const scale = at.scale ?? 'local';
     return sameHex(localToScale(lair.hex, scale), localToScale(at.hex, scale));
   });

@@ -4,7 +4,7 @@ import type { FightRecord } from '../../model/combat/fight-record';
 import { governingHex } from '../../model/world/ground';
 import { countFates, type FateCounts, fatesOf, isFallen, kinsOf } from '../../rules/combat/combatants/fates';
 import { outcomeText } from '../../rules/combat/turns/rounds';
-import { record, removeEntries } from '../journal/record';
+import { record, removeEntries, stampOf } from '../journal/record';
 
 export interface Toll {
   /** Of the party. */
@@ -32,11 +32,9 @@ export function ownTollOf(fight: Fight): Toll {
 }
 
 /** A fight has one entry. If it was taken up again, or ran on as a chase, this ending replaces any earlier. */
-export function journalFight(
-  campaign: Campaign,
-  { id: fightId, name, hex, bands = [] }: FightRecord,
-  fight: Fight,
-): void {
+export function journalFight(campaign: Campaign, ended: FightRecord, fight: Fight): void {
+  const { id: fightId, name, hex = governingHex(campaign.party.position), bands = [] } = ended;
+  ended.at = stampOf(campaign, hex);
   removeEntries(campaign, (entry) => entry.type === 'fight' && entry.fightId === fightId);
   const met = bands.flatMap(({ bandId }) => campaign.bands[bandId]?.name ?? []);
   record(
@@ -50,6 +48,6 @@ export function journalFight(
       ...ownTollOf(fight),
       ...(met.length > 0 && { bands: met }),
     },
-    hex ?? governingHex(campaign.party.position),
+    hex,
   );
 }

@@ -21,6 +21,8 @@ export const ENTRY_KINDS: Record<JournalEntry['type'], string> = {
 
 export type JournalSource = Pick<Campaign, 'journal' | 'maps' | 'settings'>;
 
+type Stamped = Pick<JournalEntry, 'at'>;
+
 export interface JournalQuery {
   /** Every word has to be in the entry, or be the number of its hex. */
   text: string;
@@ -46,7 +48,7 @@ function foldedTextOf(entry: JournalEntry): string {
   return text;
 }
 
-function toldAt({ at }: JournalEntry): Scale {
+function toldAt({ at }: Stamped): Scale {
   return at?.scale ?? 'local';
 }
 
@@ -93,7 +95,7 @@ export function mixesNumberings({ journal, settings }: JournalSource): boolean {
  * An entry's hex, in the numbering of its own words, and marked with it where the two can mix.
  * Null when it has none, or its map is gone.
  */
-export function entryHexLabel(source: JournalSource, entry: JournalEntry, beforeBareNumber = ''): string | null {
+export function entryHexLabel(source: JournalSource, entry: Stamped, beforeBareNumber = ''): string | null {
   const { at } = entry;
   const map = at && source.maps[at.mapId];
   if (!at || !map) return null;

@@ -25,6 +25,13 @@ describe('from format 1', () => {
     expect(opened({ ...saved(), journal }).journal).toEqual([{ id: 1, type: 'note', minute: 420, text: 'Kept' }]);
   });
 
+  it('a fight keeps the hex of its deleted entry', () => {
+    const raw = saved();
+    const entry = raw.journal.find(({ type }: { type: string }) => type === 'fight');
+    Object.assign(entry, { isDeleted: true, at: { ...entry.at, hex: { q: 3, r: 2 } } });
+    expect(opened(raw).fights[entry.fightId]?.at?.hex).toEqual({ q: 3, r: 2 });
+  });
+
   it('only the open card is kept, with its number and distance as figures', () => {
     const raw = saved();
     const card = Object.values<{ outcome: unknown }>(raw.encounters).find(({ outcome }) => outcome === null);

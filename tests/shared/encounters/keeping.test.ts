@@ -117,7 +117,11 @@ describe('a lair that was kept from a card', () => {
       );
       const fighting = on(met, { type: 'fight-encounter' });
       const fought = run(fighting, { type: 'end-fight', fightId: lastFight(fighting).id });
-      const untold = run(fought, { type: 'delete-entry', entryId: fought.journal.at(-1).id });
+      const untold = run(
+        fought,
+        { type: 'delete-entry', entryId: fought.journal.at(-1).id },
+        { type: 'place-party', hex: hex === START ? south(3) : START, scale: 'local' },
+      );
       expect(fought.journal.at(-1).type).toBe('fight');
       expect(likelyTreasure(untold, lastFight(untold))).toBe(likelyTreasure(fought, lastFight(fought)));
       return likelyTreasure(fought, lastFight(fought));

@@ -13,11 +13,13 @@ export function keepOpenCard(campaign: RawCampaign): void {
   }
 }
 
-/** Format 1 knew an entry by its place in the list, and so only marked a deleted one. */
+/** Format 1 knew an entry by its place in the list, and so only marked a deleted one. It alone had its fight's hex. */
 export function identifyEntries(campaign: RawCampaign): void {
   if (!Array.isArray(campaign.journal)) return;
   campaign.journal = campaign.journal.flatMap((saved, id) => {
     const { isDeleted, encounterId: _card, ...entry } = Object(saved);
+    const fight = entry.type === 'fight' && Object(campaign.fights)[entry.fightId];
+    if (fight?.state && entry.at) fight.at = entry.at;
     return isDeleted ? [] : { id, ...entry };
   });
 }
