@@ -17,7 +17,12 @@ const waitingWith = (more: unknown): Patch[] => [
 ];
 
 /** Each is 600,000 bytes as JSON, so 450 are more than 256 MB (268,435,456 bytes). */
-const LONG_NOTES = Array(450).fill({ id: 0, type: 'note', minute: 0, text: '\u0001'.repeat(100_000) });
+const LONG_NOTES = Array.from({ length: 450 }, (_, id) => ({
+  id,
+  type: 'note',
+  minute: 0,
+  text: '\u0001'.repeat(100_000),
+}));
 
 test.each<[string, () => Patch[]]>([
   ['take more than 256 MB', () => [{ op: 'replace', path: ['journal'], value: LONG_NOTES }]],

@@ -95,3 +95,8 @@ describe('the clock', () => {
     expect(() => read({ ...met, minute: met.minute + 1440 })).toThrow('is not in day 1');
   });
 });
+
+it('a journal entry that was copied with its id is refused', () => {
+  const note = { id: 4, type: 'note', minute: 420, text: 'Rain' };
+  expect(() => read({ ...start, journal: [note, note] })).toThrow('In the journal, entry 2 needs a higher id');
+});

@@ -6,11 +6,37 @@ import { describeEntry } from '@shared/views/journal/describe-entry';
 import { describe, expect, it } from 'vitest';
 import { boundFor, TO_DAWN, TO_EVENT } from '../../support/journeys';
 import { character } from '../../support/sheets';
-import { refusalOf, run, south, tinyCampaign } from '../../support/tiny-campaign';
+import { lastFight, refusalOf, run, south, tinyCampaign } from '../../support/tiny-campaign';
 
 const pages = ({ journal }: Campaign): string[] => journal.map(describeEntry);
 
 describe('the journal', () => {
+  it('has one entry each for two fights that were taken up again and end at one blow', () => {
+    let campaign = tinyCampaign();
+    for (const name of ['The ford', 'The bridge']) {
+      campaign = run(campaign, { type: 'open-fight', name, creatureId: 'orc', count: 1, distanceYards: 0 });
+      const fightId = lastFight(campaign).id;
+      campaign = run(
+        campaign,
+        { type: 'end-fight', fightId },
+        { type: 'reopen-fight', fightId },
+        { type: 'begin-round', fightId },
+      );
+    }
+    const fightId = lastFight(campaign).id;
+    const { journal } = run(campaign, {
+      type: 'set-hit-points',
+      fightId,
+      combatantId: 'ada',
+      memberNumber: 1,
+      hitPoints: -20,
+    });
+    expect(journal).toMatchObject([
+      { name: 'The bridge', dead: ['Ada'] },
+      { name: 'The ford', dead: [] },
+    ]);
+  });
+
   it('tells each day and the arrival, and still does after those it names are gone', () => {
     const start = tinyCampaign({
       terrainId: 'forest',
