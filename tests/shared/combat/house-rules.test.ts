@@ -1,3 +1,4 @@
+import { setHouseRule } from '@shared/model/house-rules';
 import { settingsSchema } from '@shared/model/world/settings';
 import type { Command } from '@shared/play/campaign/commands';
 import { AGAINST_CREATURES } from '@shared/rule-sets/adnd1e/weapon-tables';
@@ -111,4 +112,9 @@ describe('a file whose house rules were edited by hand', () => {
     const settings = { ...tinyCampaign().settings, houseRules: { [bookId]: { options: { [id]: { value } } } } };
     expect(settingsSchema.safeParse(settings).error?.issues).toMatchObject([{ message }]);
   });
+});
+
+it('never writes a house rule into what every object inherits', () => {
+  setHouseRule({}, ['adnd2e', 'options', 'toString', 'value'], true);
+  expect(Object.prototype.toString).not.toHaveProperty('value');
 });
