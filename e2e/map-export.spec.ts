@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readImport } from '@shared/exchange/importers/read-import';
-import { partyMap } from '@shared/model/world/ground';
+import { partyMap } from '@shared/model/world/world';
 import { campaignOnDisk, newCampaignFile } from './support/campaign-files';
 import { expect, test } from './support/fixtures';
 

@@ -6,7 +6,7 @@ import type { Page } from '@playwright/test';
 import type { PlayersUpdate } from '@shared/ipc/contract';
 import { liftFog } from '@shared/model/map/fog';
 import { keyName } from '@shared/model/map/hex-map';
-import { partyMap } from '@shared/model/world/ground';
+import { partyMap } from '@shared/model/world/world';
 import { campaignOnDisk, newCampaignFile } from './support/campaign-files';
 import { goTo } from './support/desk';
 import { beginFight } from './support/fights';

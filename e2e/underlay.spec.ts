@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import type { Underlay } from '@shared/model/map/hex-map';
-import { partyMap } from '@shared/model/world/ground';
+import { partyMap } from '@shared/model/world/world';
 import { campaignOnDisk, newCampaignFile } from './support/campaign-files';
 import { field } from './support/desk';
 import { test as base, expect } from './support/fixtures';

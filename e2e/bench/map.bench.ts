@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Locator } from '@playwright/test';
-import { cellToHex } from '@shared/model/map/terrain-grid';
+import { cellToHex } from '@shared/model/map/terrain';
 import { expect, test } from '../support/fixtures';
 import type { RunningApp } from '../support/running-app';
 import { move, paintStroke, zoomTo } from './gestures';

@@ -1,8 +1,7 @@
 import { type Hex, neighbours, packedHex, sameHex } from '@shared/base/hex/axial';
-import { cellToHex } from '@shared/model/map/terrain-grid';
+import { cellToHex } from '@shared/model/map/terrain';
 import { findRoute } from '@shared/rules/travel/route/find-route';
-import { keepingToWays } from '@shared/rules/travel/route/keeping-to-ways';
-import { type StepCosts, stepCosts } from '@shared/rules/travel/route/step-cost';
+import { keepingToWays, type StepCosts, stepCosts } from '@shared/rules/travel/route/step-cost';
 import TinyQueue from 'tinyqueue';
 import { expect, test } from '../support/fixtures';
 import { median, printTable } from './report';

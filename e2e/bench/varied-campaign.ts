@@ -2,8 +2,8 @@ import { type Hex, hexLine } from '@shared/base/hex/axial';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { liftFog } from '@shared/model/map/fog';
 import type { HexMap, PlaceKind } from '@shared/model/map/hex-map';
-import { cellToHex, type TerrainGrid } from '@shared/model/map/terrain-grid';
-import { partyMap } from '@shared/model/world/ground';
+import { cellToHex, type TerrainGrid } from '@shared/model/map/terrain';
+import { partyMap } from '@shared/model/world/world';
 import { campaignOnDisk, newCampaignFile } from '../support/campaign-files';
 
 /** From the lowest ground to the highest. */

@@ -1,5 +1,5 @@
 import './derived-figures.css';
-import { sumOf } from '@shared/base/dice/modifier';
+import { sumOf } from '@shared/base/dice/roll';
 import { typedNumber } from '@shared/base/text/typed-number';
 import { signed } from '@shared/base/text/wording';
 import type { ShownAttacks, ShownFigures } from '@shared/views/party/figures';

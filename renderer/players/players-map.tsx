@@ -1,7 +1,7 @@
 import { type Hex, sameHex } from '@shared/base/hex/axial';
 import { localToScale, type Scale } from '@shared/base/hex/region';
 import { labelAtScale } from '@shared/model/map/hex-map';
-import { terrainAtScale } from '@shared/model/map/terrain-grid';
+import { terrainAtScale } from '@shared/model/map/terrain';
 import type { KnownMap } from '@shared/views/players/known-map';
 import type { Situation } from '@shared/views/players/players-view';
 import { Fullscreen, LocateFixed, MapIcon } from 'lucide-react';

@@ -1,5 +1,5 @@
 import type { Campaign } from '../model/campaign/campaign';
-import { partyMap } from '../model/world/ground';
+import { partyMap } from '../model/world/world';
 import { playersMap, playersSituation } from '../views/players/players-view';
 import type { PlayersUpdate } from './contract';
 

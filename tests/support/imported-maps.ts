@@ -2,8 +2,7 @@ import type { Hex } from '@shared/base/hex/axial';
 import { scaleToLocals } from '@shared/base/hex/region';
 import type { Format, Reading, Source } from '@shared/exchange/importers/reading';
 import { type HexMap, hexAtLabel, hexMapSchema, labelOfLocal } from '@shared/model/map/hex-map';
-import { terrainSchema } from '@shared/model/map/terrain';
-import { terrainIdAt } from '@shared/model/map/terrain-grid';
+import { terrainIdAt, terrainSchema } from '@shared/model/map/terrain';
 import terrains from '../../assets/content/terrains.json';
 
 export const BUILT_IN_TERRAINS = Object.values(terrains).map((terrain) => terrainSchema.parse(terrain));

@@ -1,6 +1,6 @@
 import { Refusal } from '@shared/base/refusal';
 import type { Format, Source } from '@shared/exchange/importers/reading';
-import { tableDraftSchema } from '@shared/model/tables/table-draft';
+import { tableDraftSchema } from '@shared/model/tables/table';
 import fc from 'fast-check';
 import { expect } from 'vitest';
 

@@ -1,4 +1,4 @@
-import { sumOf } from '@shared/base/dice/modifier';
+import { sumOf } from '@shared/base/dice/roll';
 import type { Creature } from '@shared/model/bestiary/creature';
 import type { Choice, Combatant } from '@shared/model/combat/fight';
 import type { FightEvent } from '@shared/model/combat/fight-event';

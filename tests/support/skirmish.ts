@@ -1,4 +1,4 @@
-import { sumOf } from '@shared/base/dice/modifier';
+import { sumOf } from '@shared/base/dice/roll';
 import type { Choice, Combatant } from '@shared/model/combat/fight';
 import { combatantById } from '@shared/rules/combat/combatants/combatants';
 import { CONDITIONS, type ConditionId } from '@shared/rules/combat/effects/conditions';

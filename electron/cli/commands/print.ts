@@ -7,7 +7,7 @@ import { refuse } from '@shared/base/refusal';
 import { counted, listed } from '@shared/base/text/wording';
 import type { PrintJob } from '@shared/ipc/contract';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { partyMap } from '@shared/model/world/ground';
+import { partyMap } from '@shared/model/world/world';
 import { ruleSetById } from '@shared/rule-sets/registry';
 import { roster } from '@shared/rules/party/roster';
 import { defaultRequest, reportRequest } from '@shared/views/print/default-request';

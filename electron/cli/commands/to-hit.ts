@@ -1,4 +1,4 @@
-import { sumOf } from '@shared/base/dice/modifier';
+import { sumOf } from '@shared/base/dice/roll';
 import { idsOf } from '@shared/base/fields';
 import { refuse } from '@shared/base/refusal';
 import { listed, percent, signed } from '@shared/base/text/wording';

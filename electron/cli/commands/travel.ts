@@ -8,7 +8,7 @@ import { timeText } from '@shared/model/calendar/clock';
 import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { openEncounter } from '@shared/model/encounters/encounter';
 import { labelOfLocal } from '@shared/model/map/hex-map';
-import { partyMap } from '@shared/model/world/ground';
+import { partyMap } from '@shared/model/world/world';
 import { runUnattended } from '@shared/play/campaign/run-command';
 import { lineText, promptTexts, whoIsMet } from '@shared/rules/encounters/card';
 import { isMarching } from '@shared/rules/travel/day/orders';

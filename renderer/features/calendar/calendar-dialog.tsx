@@ -7,8 +7,7 @@ import { type ReactElement, useState } from 'react';
 import { namesToOptions, Segmented } from '../../components/choice-controls';
 import { DeskDialog } from '../../components/desk-dialog';
 import { CalendarEditor } from './calendar-editor';
-import { MoonDisc } from './month-grid';
-import { MonthView } from './month-view';
+import { MonthView, MoonDisc } from './month-view';
 
 const PAGES = { month: 'Days and reminders', editor: 'Edit the calendar' };
 

@@ -1,5 +1,5 @@
 import './fight-log.css';
-import { sumOf } from '@shared/base/dice/modifier';
+import { sumOf } from '@shared/base/dice/roll';
 import { signed } from '@shared/base/text/wording';
 import type { FightEvent } from '@shared/model/combat/fight-event';
 import { eventsIn } from '@shared/model/combat/fight-log';

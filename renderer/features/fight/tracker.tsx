@@ -1,24 +1,109 @@
+import './round-strip.css';
+import './rows/battle-line.css';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { type Choice, type Combatant, type Fight, PARTY_SIDE } from '@shared/model/combat/fight';
+import { type Choice, type Combatant, type Fight, PARTY_SIDE, type Side } from '@shared/model/combat/fight';
 import type { FightRecord } from '@shared/model/combat/fight-record';
-import { trackedFight, turnInHand } from '@shared/views/combat/tracker';
+import { shownStretches } from '@shared/views/combat/round';
+import { battleGroups, tokenText } from '@shared/views/combat/rows';
+import { shownHead, trackedFight, turnInHand } from '@shared/views/combat/tracker';
 import { Fragment, type ReactElement, useState } from 'react';
+import { type UiAction, useActions } from '../../actions/registry';
+import { forecastAction, OPPOSED_ROLL } from '../../actions/shared-actions';
+import { ActionButtons, ActionMenu } from '../../components/action-button';
+import { InlineField } from '../../components/inline-field';
+import { keyed } from '../../components/keyed';
+import { attempt } from '../../store/campaign-store';
+import { show } from '../../store/view-store';
 import { AftermathPanel } from './aftermath/aftermath-panel';
 import { FightDialogs } from './dialogs/fight-dialogs';
 import { FightLog } from './fight-log';
+import { FightPicker } from './fight-picker';
 import { MoraleBanners } from './morale-banners';
 import { PlayersSee } from './players-see';
 import { QuickEntry } from './quick-entry';
 import { RoundStartPanel } from './round-start-panel';
 import { CombatantTable } from './rows/combatant-table';
-import type { FightDialog, Tracked } from './tracked';
-import { TrackerHead } from './tracker-head';
+import { type FightDialog, runAction, type Tracked } from './tracked';
 import { TurnPanel } from './turn/turn-panel';
-import './round-strip.css';
-import { shownStretches } from '@shared/views/combat/round';
-import { battleGroups, tokenText } from '@shared/views/combat/rows';
-import { keyed } from '../../components/keyed';
-import './rows/battle-line.css';
+
+interface Props {
+  campaign: Campaign;
+  record: FightRecord;
+  tracked: Tracked;
+  actorId: string | undefined;
+}
+
+function setUpActions({ openDialog }: Tracked, mob: Combatant | undefined): UiAction[] {
+  return [
+    { id: 'effect', label: 'Effect', keys: ['e'], does: () => openDialog({ kind: 'effect' }) },
+    {
+      id: 'split',
+      label: 'Split',
+      keys: ['q'],
+      blockedBy: mob ? null : 'There is no mob to split.',
+      does: () => mob && openDialog({ kind: 'split', combatantId: mob.id }),
+    },
+    { id: 'join', label: 'Join', keys: ['j'], does: () => openDialog({ kind: 'join' }) },
+  ];
+}
+
+function playActions(tracked: Tracked, waveringSides: Side[]): UiAction[] {
+  const { fightId, fight, openDialog } = tracked;
+  return [
+    {
+      id: 'play-round',
+      label: 'Play out the round',
+      keys: ['r'],
+      does: { type: 'play-round', fightId, stopsAtSpells: true },
+    },
+    ...fight.sides.map(({ id, name }) => runAction(tracked, id, `${name}: run, and be chased`)),
+    ...waveringSides.map(({ id, name }) => ({
+      id: `morale-${id}`,
+      label: `${name}: check morale…`,
+      does: () => openDialog({ kind: 'morale', sideId: id }),
+    })),
+    { id: 'end-fight', label: 'End the fight', does: { type: 'end-fight', fightId } },
+  ];
+}
+
+function TrackerHead({ campaign, record, tracked, actorId }: Props): ReactElement {
+  const { fightId, fight, openDialog } = tracked;
+  const { stage, mobToSplit, waveringSides, canBeTakenUp } = shownHead(tracked, record, actorId);
+  const buttons = fight.outcome ? [] : [forecastAction({ fightId }), ...setUpActions(tracked, mobToSplit)];
+  const sides: UiAction = { id: 'sides', label: 'Sides, cover and ground…', does: () => openDialog({ kind: 'sides' }) };
+  const reopen: UiAction = {
+    id: 'reopen-fight',
+    label: 'Take the fight up again',
+    does: { type: 'reopen-fight', fightId },
+  };
+  const more: UiAction[] = [
+    ...(fight.outcome || record.isPrepared ? [] : playActions(tracked, waveringSides)),
+    ...(fight.outcome ? [] : [sides]),
+    {
+      id: 'print-fight',
+      label: 'Print a sheet for it…',
+      does: () => show({ screen: 'print', sheet: fight.outcome ? 'report' : 'fight', fightId }),
+    },
+    ...(canBeTakenUp ? [reopen] : []),
+    { id: 'delete-fight', label: 'Delete this fight', does: { type: 'delete-fight', fightId } },
+  ];
+  useActions('Fight', [...buttons, ...more]);
+
+  return (
+    <header className="row tracker-head">
+      <InlineField
+        className="is-title is-quiet grows"
+        label="Name of the fight"
+        value={record.name}
+        onCommit={(name) => attempt({ type: 'rename-fight', fightId, name: name.trim() })}
+      />
+      <strong data-testid="round">{stage}</strong>
+      <ActionButtons actions={buttons} />
+      <FightPicker campaign={campaign} placeholder="Fights" />
+      <ActionMenu label="More" actions={[...more, OPPOSED_ROLL]} />
+    </header>
+  );
+}
 
 function Token({ combatant, isActing }: { combatant: Combatant; isActing: boolean }): ReactElement {
   const { name, sideId } = combatant;

@@ -18,7 +18,7 @@ import { keyed } from '../../components/keyed';
 import { blankCanvas, contextOf } from '../../map/art/canvas';
 import { gridExtent } from '../../map/geometry/hexes';
 import { centreOf, sizeOf } from '../../map/geometry/rectangle';
-import { drawStill } from '../../map/picture/draw-still';
+import { drawStill } from '../../map/picture/map-png';
 import { useTheme } from '../../store/preferences';
 
 const NOTES_AT_A_TIME = 200;

@@ -5,7 +5,7 @@ import { seasonSchema } from '@shared/model/calendar/calendar';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { WEATHERS } from '@shared/model/travel/weather';
 import { totalWeight } from '@shared/model/travel/weather-tables';
-import { partyMap } from '@shared/model/world/ground';
+import { partyMap } from '@shared/model/world/world';
 import { RotateCcw } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';

@@ -1,6 +1,6 @@
 import type { TimeOfDay } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { governingHex, terrainAt } from '@shared/model/world/ground';
+import { governingHex, terrainAt } from '@shared/model/world/world';
 import { shownBuild } from '@shared/views/tables/rows';
 import { type ReactElement, useState } from 'react';
 import { Checkbox } from '../../components/choice-controls';

@@ -2,7 +2,7 @@ import { capitalised, percent } from '@shared/base/text/wording';
 import type { TimeOfDay } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Table } from '@shared/model/tables/table';
-import { governingHex, terrainAt } from '@shared/model/world/ground';
+import { governingHex, terrainAt } from '@shared/model/world/world';
 import { meetingOdds, type Scope } from '@shared/views/encounters/meeting-odds';
 import { type ReactElement, useMemo, useState } from 'react';
 import { namesToOptions, Segmented, Select } from '../../components/choice-controls';

@@ -1,27 +1,105 @@
-import { OpenThreads } from '../story/open-threads';
 import './travel.css';
+import { sumOf } from '@shared/base/dice/roll';
+import { readTypedDice } from '@shared/base/dice/typed-dice';
 import { minus, signed } from '@shared/base/text/wording';
 import { travelDayAt } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { WEATHERS } from '@shared/model/travel/weather';
 import { shownCard } from '@shared/views/encounters/card';
 import { describeEntry } from '@shared/views/journal/describe-entry';
 import { entryHexLabel, mixesNumberings } from '@shared/views/journal/search';
-import { shownHeading, shownTravellers } from '@shared/views/travel/today';
+import { type ShownWatch, shownHeading, shownTravellers, shownWatches } from '@shared/views/travel/today';
 import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { UiAction } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
+import { InlineField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
 import { HealthMeter } from '../../components/meter';
-import { useCampaign } from '../../store/campaign-store';
+import { Die, Explained } from '../../components/working';
+import { attempt, useCampaign } from '../../store/campaign-store';
 import { show, useView } from '../../store/view-store';
 import { EncounterCard } from '../encounter/encounter-card';
 import { MapEditor } from '../map-editor/map-editor';
+import { OpenThreads } from '../story/open-threads';
 import { DayControls } from './day-controls';
 import { MapPane } from './map-pane';
 import { RoutePlanner, useRoutes } from './route-planner';
 import { LostBanner, Troubles } from './troubles';
-import { WatchStrip } from './watch-strip';
+
+function WatchResult({ watch, time, made, odds }: ShownWatch): ReactElement {
+  if (made?.roll) {
+    const { roll, chance, terrainName } = made;
+    const override = (text: string): string | null => {
+      const read = readTypedDice(roll.dice, text);
+      return 'problem' in read ? read.problem : attempt({ type: 'override-check', watch, shown: read.shown });
+    };
+    return (
+      <span
+        className="watch-die"
+        data-is-met={roll.total <= chance}
+        data-is-typed={roll.isTyped}
+        title={`${terrainName}: ${chance} or less on ${roll.dice}`}
+      >
+        <InlineField className="is-number" label={`Check at ${time}`} value={String(roll.total)} onCommit={override} />
+      </span>
+    );
+  }
+  return <small title={odds ? 'The chance of an encounter on this ground' : 'No check'}>{odds ?? '–'}</small>;
+}
+
+/** The day's other dice, and yesterday's checks until today has some of its own. */
+function OtherRolls({ campaign: { today, party } }: { campaign: Campaign }): ReactElement | null {
+  const { weatherRoll } = today;
+  const { navigation, yesterdaysChecks, checks } = party.today;
+  const earlier =
+    checks.length === 0 ? yesterdaysChecks.flatMap(({ roll, chance }) => (roll ? { roll, chance } : [])) : [];
+  if (!weatherRoll && !navigation && earlier.length === 0) return null;
+  return (
+    <small className="other-rolls" data-testid="other-rolls">
+      {weatherRoll && (
+        <span>
+          {WEATHERS[today.weatherId].name} <Die roll={weatherRoll} />
+        </span>
+      )}
+      {navigation && (
+        <span>
+          Lost on <Explained label="Lost on" parts={navigation.parts} /> or less{' '}
+          <Die roll={navigation.roll} isMarked={navigation.roll.total <= sumOf(navigation.parts)} />
+        </span>
+      )}
+      {earlier.length > 0 && (
+        <span>
+          Yesterday
+          {keyed(earlier).map(([key, { roll, chance }]) => (
+            <Die key={key} roll={roll} isMarked={roll.total <= chance} />
+          ))}
+        </span>
+      )}
+    </small>
+  );
+}
+
+/** The day's six encounter checks: the dice of those made, which can be typed over, and the chances of those to come. */
+function WatchStrip({ campaign }: { campaign: Campaign }): ReactElement {
+  return (
+    <div>
+      <ol className="watch-strip" aria-label="Encounter checks by watch">
+        {shownWatches(campaign).map((shown) => (
+          <li
+            key={shown.watch}
+            aria-current={shown.watch === campaign.today.watch ? 'time' : undefined}
+            data-is-night={shown.isNight}
+          >
+            <span>{shown.time}</span>
+            <WatchResult {...shown} />
+          </li>
+        ))}
+      </ol>
+      <OtherRolls campaign={campaign} />
+    </div>
+  );
+}
 
 const RECENT_ENTRIES = 4;
 

@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Hex, packedHex } from '@shared/base/hex/axial';
 import { hexToPoint, type Orientation, type Point, pointToHex } from '@shared/base/hex/layout';
 import { LOCAL_HEXES_ACROSS_REGION, type Scale } from '@shared/base/hex/region';
-import { cellToHex, type TerrainGrid } from '@shared/model/map/terrain-grid';
+import { cellToHex, type TerrainGrid } from '@shared/model/map/terrain';
 import { grow, type Rectangle, rectangleOver } from './rectangle';
 
 /** The closed loops of corners round a set of hexes: clockwise round each patch, anticlockwise round each hole. */

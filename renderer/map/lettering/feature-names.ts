@@ -1,11 +1,10 @@
 import { hexToPoint, type Point } from '@shared/base/hex/layout';
 import type { Area, MapLabel } from '@shared/model/map/hex-map';
-import { terrainAtScale } from '@shared/model/map/terrain-grid';
+import { terrainAtScale } from '@shared/model/map/terrain';
 import { fontOf } from '../art/fonts';
 import { between, distance, pointAlong } from '../geometry/curves';
 import { centreOf, grow, rectangleAround, rectangleOver, sizeOf } from '../geometry/rectangle';
-import type { Course } from '../sheet/courses';
-import type { Scene } from '../sheet/scene';
+import type { Course, Scene } from '../sheet/scene';
 import type { Measure, Name, Run } from './lettering';
 import { letteringScale } from './place-names';
 

@@ -1,7 +1,7 @@
 import { rectangleOver, union } from '../geometry/rectangle';
 import { Occupancy, SpatialIndex } from '../geometry/spatial-index';
-import { type Courses, isWaterway } from '../sheet/courses';
 import type { Scene } from '../sheet/scene';
+import { type Courses, isWaterway } from '../sheet/scene';
 import { shownAreas } from '../sheet/scene-changes';
 import { namesForArea, namesForLabel, namesForWaterway } from './feature-names';
 import type { Icon, Lettering, Measure, Name } from './lettering';

@@ -8,7 +8,7 @@ import { curveThrough, distance, POINTS_PER_STEP } from '../geometry/curves';
 import { intersection, rectangleAround, rectangleOver } from '../geometry/rectangle';
 import { drawLettering } from '../lettering/draw-lettering';
 import type { MapViewProps } from '../map-view-props';
-import { fixedHexKeys, waypointAt } from '../sheet/courses';
+import { fixedHexKeys, waypointAt } from '../sheet/scene';
 import type { Sheet } from '../sheet/sheet';
 import { mapToScreen, visibleArea } from '../view/camera';
 import { type Overlay, type PartyPosition, partyPoint, type RouteAhead } from './overlay';

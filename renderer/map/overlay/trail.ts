@@ -5,7 +5,7 @@ import { fill, stroke } from '../art/canvas';
 import { faded } from '../art/palette';
 import { curveThrough, POINTS_PER_STEP } from '../geometry/curves';
 import { contains, grow, rectangleAround } from '../geometry/rectangle';
-import { fixedHexKeys, waypointAt } from '../sheet/courses';
+import { fixedHexKeys, waypointAt } from '../sheet/scene';
 import type { Sheet } from '../sheet/sheet';
 import { mapToScreen, visibleArea } from '../view/camera';
 import type { Overlay } from './overlay';

@@ -2,7 +2,7 @@ import type { Point } from '@shared/base/hex/layout';
 import { type Context, fill, linePath, polygonsPath, stroke } from '../art/canvas';
 import { distance, POINTS_PER_STEP } from '../geometry/curves';
 import type { Rectangle } from '../geometry/rectangle';
-import type { Course } from './courses';
+import type { Course } from './scene';
 import { penScale, pixels, type Sheet, type Zoom } from './sheet';
 
 const LEAST_PIXELS_FOR_MINOR_COURSES = 6;

@@ -5,7 +5,7 @@ import { marksOfGlyph, type PlacedMark } from '../art/glyphs';
 import { hexCentre, hexesIn, hexUnder } from '../geometry/hexes';
 import { hash } from '../geometry/noise';
 import { grow, type Rectangle, rectangleAround } from '../geometry/rectangle';
-import type { Ground } from './ground';
+import type { Ground } from './scene';
 import type { Sheet } from './sheet';
 
 const LEAST_PIXELS_FOR_GLYPHS = 15;

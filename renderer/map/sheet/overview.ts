@@ -3,11 +3,10 @@ import { hexToPoint, type Orientation } from '@shared/base/hex/layout';
 import { localToRegion, regionToLocals } from '@shared/base/hex/region';
 import { type FogState, fogAt } from '@shared/model/map/fog';
 import type { Terrain } from '@shared/model/map/terrain';
-import { cellToHex, rowIndex, type TerrainGrid } from '@shared/model/map/terrain-grid';
+import { cellToHex, rowIndex, type TerrainGrid } from '@shared/model/map/terrain';
 import { blankCanvas, type Context } from '../art/canvas';
 import { channelsOf, mix, PALETTES, washOf } from '../art/palette';
-import type { Ground } from './ground';
-import type { Scene } from './scene';
+import type { Ground, Scene } from './scene';
 
 /** A colour as the four bytes of a pixel. */
 function packColour(colour: string, opacity = 1): number {

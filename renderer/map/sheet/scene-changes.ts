@@ -2,11 +2,10 @@ import { type Hex, packedHex } from '@shared/base/hex/axial';
 import { oldestFirst } from '@shared/base/oldest-first';
 import { remembered } from '@shared/base/remembered';
 import type { Area, HexMap } from '@shared/model/map/hex-map';
-import { cellToHex, type TerrainGrid } from '@shared/model/map/terrain-grid';
+import { cellToHex, type TerrainGrid } from '@shared/model/map/terrain';
 import type { Rectangle } from '../geometry/rectangle';
 import type { Lettering } from '../lettering/lettering';
-import type { Courses } from './courses';
-import type { Scene } from './scene';
+import type { Courses, Scene } from './scene';
 
 /** The hexes whose symbols differ, in rows laid out like the grid's. Past the end of a row, every symbol is ".". */
 function changedCells(grid: TerrainGrid, before: readonly string[], after: readonly string[]): Hex[] {

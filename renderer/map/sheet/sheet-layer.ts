@@ -6,12 +6,11 @@ import { EVERYWHERE, grow, type Rectangle, rectangleAround, sizeOf, uncoveredPar
 import { OVERHANG_PIXELS } from '../lettering/draw-lettering';
 import { layOutLettering } from '../lettering/lay-out-lettering';
 import { measureOnCanvas } from '../lettering/lettering';
-import { type Courses, plotCourses } from './courses';
 import { TRACING_MARGIN } from './draw-sheet';
-import { Ground } from './ground';
 import { Overview } from './overview';
 import { drawScan, type Scan } from './scan';
 import type { Scene } from './scene';
+import { type Courses, Ground, plotCourses } from './scene';
 import {
   changedCourses,
   changedGround,

@@ -1,11 +1,9 @@
 import type { MarkSprites } from '../art/mark-sprites';
 import type { Palette } from '../art/palette';
 import type { Lettering } from '../lettering/lettering';
-import type { Courses } from './courses';
-import type { Ground } from './ground';
 import type { Overview } from './overview';
 import type { Scan } from './scan';
-import type { Scene } from './scene';
+import type { Courses, Ground, Scene } from './scene';
 
 /** A scene made ready to be drawn at one zoom. Any part of it can be drawn alone, and the parts will join. */
 export interface Sheet {

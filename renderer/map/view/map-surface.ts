@@ -6,12 +6,17 @@ import { hexUnder } from '../geometry/hexes';
 import { centreOf, type Size } from '../geometry/rectangle';
 import type { MapViewProps } from '../map-view-props';
 import { drawCursor, drawSelection, drawStroke } from '../overlay/draw-cursor';
-import { drawCompass, drawScaleBar } from '../overlay/draw-instruments';
-import { drawGhostToken, drawPartyToken } from '../overlay/draw-party-token';
 import { drawJourney, type Journey, plotJourney } from '../overlay/journey';
-import { type PartyPosition, partyPoint } from '../overlay/overlay';
-import type { Ground } from '../sheet/ground';
+import {
+  drawCompass,
+  drawGhostToken,
+  drawPartyToken,
+  drawScaleBar,
+  type PartyPosition,
+  partyPoint,
+} from '../overlay/overlay';
 import { loadScan } from '../sheet/scan';
+import type { Ground } from '../sheet/scene';
 import { SheetLayer } from '../sheet/sheet-layer';
 import { BrushStroke, footprint } from './brush-stroke';
 import {

@@ -1,7 +1,7 @@
 import type { Point } from '@shared/base/hex/layout';
 import { hexUnder } from '../geometry/hexes';
 import type { Size } from '../geometry/rectangle';
-import type { Ground } from '../sheet/ground';
+import type { Ground } from '../sheet/scene';
 import { type Camera, limitCamera, screenToMap } from './camera';
 
 /** Where each map was last seen from, so that a visit to another screen does not lose the place. */

@@ -1,6 +1,6 @@
 import type { Hex } from '@shared/base/hex/axial';
 import { labelAtScale, milesAtScale } from '@shared/model/map/hex-map';
-import { OVERLAP_HEXES, type Tiling, tilingOf } from '@shared/views/print/map-fit';
+import { fitOnPage, OVERLAP_HEXES, type Tiling, tilingOf } from '@shared/views/print/map-fit';
 import type { Paper } from '@shared/views/print/sheet-request';
 import { CORNER_REACH, hexCentre, hexCorners, hexesIn, hexUnder } from '../../map/geometry/hexes';
 import {
@@ -12,15 +12,14 @@ import {
   rectangleOver,
   type Size,
   sizeOf,
+  union,
 } from '../../map/geometry/rectangle';
-import { type Courses, plotCourses } from '../../map/sheet/courses';
-import { Ground } from '../../map/sheet/ground';
-import type { Scene } from '../../map/sheet/scene';
+import { type Courses, Ground, plotCourses, type Scene } from '../../map/sheet/scene';
 
 export const MOST_MAP_PAGES = 36;
 /** What the title and the pointers leave for the map and its legend, in pixels. */
 const ROOM: Record<Paper, Size> = { a4: { width: 664, height: 916 }, letter: { width: 686, height: 850 } };
-export const LARGEST_HEX_PIXELS = { local: 64, region: 130 };
+const LARGEST_HEX_PIXELS = { local: 64, region: 130 };
 /** Round what the players know, for them to draw in. */
 const BLANK_HEXES = { local: 2, region: 1 };
 
@@ -47,14 +46,14 @@ export interface Atlas {
 }
 
 /** Large enough for the map's longest number, which is in one of its corners. */
-export function numberedHexPixels({ map, scale }: Scene, { extent, lattice }: Ground): number {
+function numberedHexPixels({ map, scale }: Scene, { extent, lattice }: Ground): number {
   const { left, top, right, bottom } = grow(extent, -CORNER_REACH);
   const corners = [left, right].flatMap((x) => [top, bottom].map((y) => ({ x, y })));
   const longest = Math.max(...corners.map((corner) => labelAtScale(map, hexUnder(corner, lattice), scale).length));
   return Math.max(36, longest * 5 + 11);
 }
 
-export function wholeHexesOf(ground: Ground): Rectangle {
+function wholeHexesOf(ground: Ground): Rectangle {
   const hexes = hexesIn(ground.extent, ground.lattice).filter((hex) => ground.shown(hex));
   return hexes.length > 0 ? rectangleOver(hexes.flatMap((hex) => hexCorners(hex, ground.lattice))) : ground.extent;
 }
@@ -114,4 +113,62 @@ export function planAtlas(scene: Scene, party: Hex | null, paper: Paper, legendP
     party,
     numbersEveryHex: true,
   };
+}
+
+/** What the margins and the foot leave, in pixels. */
+const BODY: Record<Paper, Record<'upright' | 'turned', Size>> = {
+  a4: { upright: { width: 702, height: 1020 }, turned: { width: 1029, height: 692 } },
+  letter: { upright: { width: 724, height: 954 }, turned: { width: 963, height: 714 } },
+};
+/** As in `one-page-map.css`: the frame with the numbers round it, and the title over an upright map. */
+const BORDER = { width: 44, height: 34 };
+const TITLE_PIXELS = 66;
+/** 5 mm is about the smallest hex paper sold. A region hex needs more, or its villages are left off. */
+const LEAST_HEX_PIXELS = { local: 19, region: 36 };
+/** The room for the legend and key: beside a turned map, or under an upright one. */
+const PANELS = [200, 296, 392];
+/** A page is only turned for hexes that are noticeably larger. */
+const TURNING_GAIN = 1.05;
+
+/** A map, or the part of it round the party, made ready for one page. */
+export interface SinglePlate {
+  atlas: Atlas;
+  plate: Plate;
+  isTurned: boolean;
+  isWhole: boolean;
+  panelPixels: number;
+}
+
+function scaled({ left, top, right, bottom }: Rectangle, by: number): Rectangle {
+  return { left: left * by, top: top * by, right: right * by, bottom: bottom * by };
+}
+
+/** A plan for each size of panel, from the smallest. */
+export function planSinglePlates(scene: Scene, party: Hex | null, paper: Paper): SinglePlate[] {
+  const ground = new Ground(scene);
+  const courses = plotCourses(scene.map);
+  const { span } = ground.lattice;
+  const extent = scene.scale === 'region' ? wholeHexesOf(ground) : ground.extent;
+  const focus = party ? hexCentre(party, ground.localLattice) : centreOf(extent);
+  const land = grow(union(extent, rectangleAround(focus, 1)), scene.isPlayersMap ? 0.5 : 0.1);
+  const limits = { least: LEAST_HEX_PIXELS[scene.scale], most: LARGEST_HEX_PIXELS[scene.scale] };
+  const fitIn = ({ width, height }: Size) =>
+    fitOnPage(
+      scaled(land, 1 / span),
+      { x: focus.x / span, y: focus.y / span },
+      { width: width - BORDER.width, height: height - BORDER.height },
+      limits,
+    );
+
+  const body = BODY[paper];
+  return PANELS.map((panelPixels) => {
+    const upright = fitIn({ ...body.upright, height: body.upright.height - TITLE_PIXELS - panelPixels });
+    const turned = fitIn({ ...body.turned, width: body.turned.width - panelPixels });
+    const isTurned = turned.share > upright.share || turned.hexPixels > upright.hexPixels * TURNING_GAIN;
+    const { hexPixels, view, share } = isTurned ? turned : upright;
+    const plate = { number: 1, column: 0, row: 0, area: scaled(view, span) };
+    const numbersEveryHex = hexPixels >= numberedHexPixels(scene, ground);
+    const atlas = { scene, ground, courses, pixelsPerHex: hexPixels / span, plates: [plate], party, numbersEveryHex };
+    return { atlas, plate, isTurned, isWhole: share === 1, panelPixels };
+  });
 }

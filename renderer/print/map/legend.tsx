@@ -1,7 +1,6 @@
 import { capitalised, tenths } from '@shared/base/text/wording';
 import { milesAtScale, PLACE_KINDS } from '@shared/model/map/hex-map';
-import { type Terrain, terrainsInOrder } from '@shared/model/map/terrain';
-import { usesTerrain } from '@shared/model/map/terrain-grid';
+import { type Terrain, terrainsInOrder, usesTerrain } from '@shared/model/map/terrain';
 import type { ReactElement, ReactNode } from 'react';
 import { marksOfGlyph } from '../../map/art/glyphs';
 import { hexCorners, latticeAt } from '../../map/geometry/hexes';

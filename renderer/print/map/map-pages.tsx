@@ -1,8 +1,8 @@
 import './map.css';
 import type { Hex } from '@shared/base/hex/axial';
 import { milesAtScale } from '@shared/model/map/hex-map';
-import { terrainAtScale } from '@shared/model/map/terrain-grid';
-import { markedHex } from '@shared/model/world/ground';
+import { terrainAtScale } from '@shared/model/map/terrain';
+import { markedHex } from '@shared/model/world/world';
 import { type KeyedHex, mapKey, notePieces } from '@shared/views/print/map-key';
 import { type CSSProperties, type ReactElement, useContext, useMemo } from 'react';
 import { keyed } from '../../components/keyed';

@@ -12,12 +12,12 @@ import type { Measure } from '../../map/lettering/lettering';
 import { ManyPages } from '../layout/many-pages';
 import { Condensed, OnePage, shortened } from '../layout/one-page';
 import { SheetContext, SheetHead } from '../layout/page';
+import { planSinglePlates, type SinglePlate } from './atlas';
 import { EdgeNumbers } from './hex-numbers';
 import { Bearings, LegendItem, legendOf } from './legend';
 import { keyBlocks, type MapProps } from './map-pages';
 import { useMeasure } from './plate-lettering';
 import { PlatePicture } from './plate-picture';
-import { planSinglePlates, type SinglePlate } from './single-plate';
 
 interface MapLevel {
   plan: SinglePlate;

@@ -14,8 +14,7 @@ import {
   type Name,
   type Run,
 } from '../../map/lettering/lettering';
-import type { Course } from '../../map/sheet/courses';
-import type { Scene } from '../../map/sheet/scene';
+import type { Course, Scene } from '../../map/sheet/scene';
 import type { Atlas } from './atlas';
 import { FIGURE_PIXELS, numberRise } from './hex-numbers';
 

@@ -1,5 +1,5 @@
 import { minus, rangeText } from '../../base/text/wording';
-import type { RowDraft } from '../../model/tables/table-draft';
+import type { RowDraft } from '../../model/tables/table';
 
 /** A spreadsheet makes no date of a range with an en dash, and no formula of a real minus sign. */
 export function rollCell({ min, max }: RowDraft): string {

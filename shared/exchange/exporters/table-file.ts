@@ -1,7 +1,7 @@
 import type { Creature } from '../../model/bestiary/creature';
 import type { Campaign } from '../../model/campaign/campaign';
-import { linksOf, withLinkedTables } from '../../model/tables/links';
 import type { Library, Table } from '../../model/tables/table';
+import { linksOf, withLinkedTables } from '../../model/tables/table';
 import { tableToDraft } from '../../rules/tables/write-row';
 import { PACK_FORMAT, PACK_VERSION, type Pack } from '../importers/pack';
 import { tableToFoundry } from './table-foundry';

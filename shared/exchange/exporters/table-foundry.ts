@@ -1,7 +1,6 @@
 import { escapeUTF8 } from 'entities/escape';
 import { diceProblem, parseDice } from '../../base/dice/parse-dice';
-import type { RowPart } from '../../model/tables/table';
-import type { RowDraft, TableDraft } from '../../model/tables/table-draft';
+import type { RowDraft, RowPart, TableDraft } from '../../model/tables/table';
 import { namesOf } from '../../rules/tables/names';
 import { textToParts } from '../../rules/tables/row-text';
 import { weightOf } from '../../rules/tables/weights';

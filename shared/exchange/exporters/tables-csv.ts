@@ -1,6 +1,6 @@
 /// <reference path="../../base/text/papaparse.d.ts" />
 import Papa from 'papaparse/papaparse.min.js';
-import type { TableDraft } from '../../model/tables/table-draft';
+import type { TableDraft } from '../../model/tables/table';
 import { weightOf } from '../../rules/tables/weights';
 import { guarded } from '../importers/grids/delimited';
 import { hasTags, rollCell } from './table-cells';

@@ -1,4 +1,4 @@
-import type { TableDraft } from '../../model/tables/table-draft';
+import type { TableDraft } from '../../model/tables/table';
 import { weightOf } from '../../rules/tables/weights';
 import { hasTags, rollCell } from './table-cells';
 

@@ -1,6 +1,6 @@
 import { capitalised, counted, listed } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
-import { partyMap } from '../../model/world/ground';
+import { partyMap } from '../../model/world/world';
 import type { ImportNote } from '../../play/importing/import-note';
 import type { ImportPlan } from '../../play/importing/plan-import';
 

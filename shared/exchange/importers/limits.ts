@@ -1,7 +1,7 @@
 import { notesSchema } from '../../base/fields';
 import { describeInvalidField } from '../../base/invalid-field';
 import { refuse } from '../../base/refusal';
-import { MOST_ROWS_IN_A_TABLE, type TableDraft, tableDraftSchema } from '../../model/tables/table-draft';
+import { MOST_ROWS_IN_A_TABLE, type TableDraft, tableDraftSchema } from '../../model/tables/table';
 
 /** The table as it is, or a refusal that says which of a campaign's limits it is past. */
 export function checkedTable(table: TableDraft, line: number): TableDraft {

@@ -7,7 +7,7 @@ import { jsonExcess } from '../../base/text/json-excess';
 import { listed } from '../../base/text/wording';
 import { creatureSchema, hitDiceText } from '../../model/bestiary/creature';
 import { withOddsRead } from '../../model/bestiary/surprise-in-words';
-import { tableDraftSchema } from '../../model/tables/table-draft';
+import { tableDraftSchema } from '../../model/tables/table';
 import { IMPORT_LIMITS } from './limits';
 import { emptyReading, type Format } from './reading';
 

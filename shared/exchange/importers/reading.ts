@@ -4,7 +4,7 @@ import { listed, rangeText } from '../../base/text/wording';
 import type { Creature } from '../../model/bestiary/creature';
 import type { HexMap } from '../../model/map/hex-map';
 import type { Terrain } from '../../model/map/terrain';
-import type { TableDraft } from '../../model/tables/table-draft';
+import type { TableDraft } from '../../model/tables/table';
 import type { ImportNote } from '../../play/importing/import-note';
 
 /** How notes and refusals point at the source. */

@@ -5,7 +5,7 @@ import { creatureSchema } from '../bestiary/creature';
 import { hexMapSchema } from '../map/hex-map';
 import { terrainSchema } from '../map/terrain';
 import { characterSchema } from '../party/character';
-import { tableDraftSchema } from '../tables/table-draft';
+import { tableDraftSchema } from '../tables/table';
 
 /** The built-in content, of which each new campaign gets its own copy. */
 export const contentSchema = z.strictObject({

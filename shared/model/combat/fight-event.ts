@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { modifierSchema } from '../../base/dice/modifier';
-import { rollSchema } from '../../base/dice/roll';
+import { modifierSchema, rollSchema } from '../../base/dice/roll';
 import { idSchema } from '../../base/fields';
 
 export const whoSchema = z.strictObject({ id: idSchema, kinId: z.string(), name: z.string() });

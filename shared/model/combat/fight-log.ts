@@ -1,8 +1,8 @@
 /** A fight's events as they are saved. The same few names and modifiers recur in all of them, so each is listed once. */
 import { current, isDraft } from 'immer';
 import { z } from 'zod';
-import { modifierSchema } from '../../base/dice/modifier';
 import type { Roll } from '../../base/dice/roll';
+import { modifierSchema } from '../../base/dice/roll';
 import { eventSchemaWith, type FightEvent, whoSchema } from './fight-event';
 
 /** In one of the log's lists, which are only ever added to. */

@@ -4,7 +4,7 @@ import { LOCAL_HEXES_ACROSS_REGION, localToScale, type Scale, scaleToLocals } fr
 import { refuse } from '../../base/refusal';
 import type { Fogged } from './fog';
 import type { HexMap } from './hex-map';
-import { cellToHex, hexesOf, MOST_HEXES_ACROSS, rowIndex, terrainIdAt, writeHexes } from './terrain-grid';
+import { cellToHex, hexesOf, MOST_HEXES_ACROSS, rowIndex, terrainIdAt, writeHexes } from './terrain';
 
 const MOST_LOCAL_HEXES_A_SIDE = 1000;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Hex, neighbours } from '../../base/hex/axial';
-import { MOST_HEXES_ACROSS, rowIndex, type TerrainGrid, terrainIdAt } from './terrain-grid';
+import { MOST_HEXES_ACROSS, rowIndex, type TerrainGrid, terrainIdAt } from './terrain';
 
 export const fogStateSchema = z.enum(['unknown', 'seen', 'visited']);
 export type FogState = z.infer<typeof fogStateSchema>;

@@ -5,8 +5,7 @@ import { orientationSchema } from '../../base/hex/layout';
 import { hexToLabel, labelToHex, numberingSchema } from '../../base/hex/numbering';
 import { LOCAL_HEXES_ACROSS_REGION, localToScale, type Scale, scaleSchema } from '../../base/hex/region';
 import { fogSchema } from './fog';
-import { tableIdsSchema } from './terrain';
-import { terrainGridSchema } from './terrain-grid';
+import { tableIdsSchema, terrainGridSchema } from './terrain';
 
 export const PLACE_KINDS = [
   'city',

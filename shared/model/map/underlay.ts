@@ -3,7 +3,7 @@ import { hexToPoint, type Orientation, type Point } from '../../base/hex/layout'
 import { regionToCentre, type Scale } from '../../base/hex/region';
 import { refuse } from '../../base/refusal';
 import type { HexMap, Underlay } from './hex-map';
-import { cellToHex } from './terrain-grid';
+import { cellToHex } from './terrain';
 
 export type Placement = Pick<Underlay, 'x' | 'y' | 'unitsPerPixel' | 'radians'>;
 

@@ -1,7 +1,32 @@
 import { z } from 'zod';
-import { diceSchema, idSchema, notesSchema } from '../../base/fields';
+import { diceSchema, idSchema, nameSchema, notesSchema } from '../../base/fields';
 import type { Creature } from '../bestiary/creature';
-import { MOST_ROWS_IN_A_TABLE, rangeEndSchema, tableDraftSchema } from './table-draft';
+
+export const MOST_ROWS_IN_A_TABLE = 10_000;
+
+export const rangeEndSchema = z.int().min(-1e9).max(1e9);
+
+const rowDraftSchema = z.strictObject({
+  min: rangeEndSchema,
+  max: rangeEndSchema,
+  /** As the referee would type it, with links by name: see `row-text.ts`. */
+  text: notesSchema,
+  tag: idSchema.optional(),
+});
+export type RowDraft = z.infer<typeof rowDraftSchema>;
+
+/** A table outside any campaign: what importers read, exporters write and the built-in content holds. */
+export const tableDraftSchema = z.strictObject({
+  name: nameSchema,
+  dice: diceSchema,
+  /** The rows run on from 1 without gaps under one plain die, and are shown as weights. */
+  isWeighted: z.literal(true).optional(),
+  /** Its heading in the list of tables. */
+  group: z.string().max(200, 'A group’s name has at most 200 characters.').optional(),
+  notes: notesSchema.optional(),
+  rows: z.array(rowDraftSchema).max(MOST_ROWS_IN_A_TABLE),
+});
+export type TableDraft = z.infer<typeof tableDraftSchema>;
 
 /** Links whose target depends on where the party is, or on the campaign's story. */
 export const specialLinkSchema = z.enum(['local creatures', 'local traces', 'plot thread']);
@@ -57,4 +82,38 @@ export interface Library {
 /** Every part, those inside choices included. */
 export function plainParts(parts: readonly RowPart[]): PlainPart[] {
   return parts.flatMap((part) => (part.kind === 'choice' ? part.options.flatMap(plainParts) : part));
+}
+
+export type LinkTarget = { tableId: string } | { creatureId: string };
+
+function linksTo(part: PlainPart, target: LinkTarget): boolean {
+  if ('tableId' in target) return part.kind === 'table' && part.tableId === target.tableId;
+  return part.kind === 'creature' && part.creatureId === target.creatureId;
+}
+
+const linksByTable = new WeakMap<Table, PlainPart[]>();
+
+/** Every part of a table but its words and dice. */
+export function linksOf(table: Table): PlainPart[] {
+  const links =
+    linksByTable.get(table) ??
+    table.rows.flatMap(({ parts }) => plainParts(parts)).filter(({ kind }) => kind !== 'text' && kind !== 'dice');
+  linksByTable.set(table, links);
+  return links;
+}
+
+export function tablesUsing(tables: Library['tables'], target: LinkTarget): Table[] {
+  return Object.values(tables).filter((table) => linksOf(table).some((part) => linksTo(part, target)));
+}
+
+/** These tables and all that they roll on, at any depth. */
+export function withLinkedTables(tables: Library['tables'], ids: readonly string[]): Table[] {
+  const reached = new Set(ids.flatMap((id) => tables[id] ?? []));
+  for (const table of reached) {
+    for (const part of linksOf(table)) {
+      const linked = part.kind === 'table' && tables[part.tableId];
+      if (linked) reached.add(linked);
+    }
+  }
+  return [...reached];
 }

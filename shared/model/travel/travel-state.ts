@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { modifierSchema } from '../../base/dice/modifier';
-import { rollSchema } from '../../base/dice/roll';
+import { modifierSchema, rollSchema } from '../../base/dice/roll';
 import { diceSchema, idSchema, idsOf, minuteSchema, wholeNumber } from '../../base/fields';
 import { type Hex, hexSchema } from '../../base/hex/axial';
 import { scaleSchema } from '../../base/hex/region';

@@ -1,8 +1,13 @@
+import { type Hex, sameHex } from '../../base/hex/axial';
+import { localToScale, type Scale, scaleToLocals } from '../../base/hex/region';
+import { oldestFirst } from '../../base/oldest-first';
+import { recordOf, refuse } from '../../base/refusal';
+import { remembered } from '../../base/remembered';
 import type { Creature } from '../bestiary/creature';
 import type { Calendar } from '../calendar/calendar';
 import type { Encounter } from '../encounters/encounter';
-import type { HexMap } from '../map/hex-map';
-import type { Terrain } from '../map/terrain';
+import { type HexMap, labelAtScale, labelOfLocal, milesAtScale, type Place } from '../map/hex-map';
+import { type Terrain, terrainAtScale, terrainIdAt } from '../map/terrain';
 import type { Character } from '../party/character';
 import type { Band, Thread } from '../story/story';
 import type { Table } from '../tables/table';
@@ -27,4 +32,66 @@ export interface World {
   encounters: Record<string, Encounter>;
   threads: Record<string, Thread>;
   bands: Record<string, Band>;
+}
+
+export function partyMap({ maps, party }: Pick<World, 'maps' | 'party'>): HexMap {
+  return recordOf(maps, party.mapId, 'map');
+}
+
+/** The terrain of a local hex on the party's map. */
+export function terrainAt(world: World, hex: Hex): Terrain {
+  return terrainAtScale(partyMap(world).grid, hex, 'local', world.terrains) ?? refuse('That hex is off the map.');
+}
+
+const listOfPlaces = remembered((places: HexMap['places']): readonly Place[] => oldestFirst(places));
+
+/** The places in a hex that is given in the coordinates of `scale`. */
+export function placesIn(map: HexMap, hex: Hex, scale: Scale = 'local'): Place[] {
+  return listOfPlaces(map.places).filter((place) => sameHex(localToScale(place.hex, scale), hex));
+}
+
+/** "24-mile hex 0103": the number, at `scale`, of the hex that holds a local hex, and which numbering that is. */
+export function markedHex(map: HexMap, hex: Hex, scale: Scale): string {
+  return `${milesAtScale(map, scale)}-mile hex ${labelOfLocal(map, hex, scale)}`;
+}
+
+/** For words that are kept, and so outlast a change of scale. Only the map's own numbering goes unmarked. */
+export function toldHex(map: HexMap, hex: Hex, scale: Scale, beforeBareNumber = ''): string {
+  return scale === map.madeAt ? beforeBareNumber + labelOfLocal(map, hex, scale) : markedHex(map, hex, scale);
+}
+
+function withPlace(map: HexMap, hex: Hex, number: string): string {
+  const [place] = placesIn(map, hex);
+  return place ? `${place.name} (${number})` : number;
+}
+
+/** "Ottersby (0412)" or "Ottersby (24-mile hex 0103)", or the number alone, for words that are kept. */
+export function namedHex(map: HexMap, hex: Hex, scale: Scale): string {
+  return withPlace(map, hex, toldHex(map, hex, scale));
+}
+
+/** "Ottersby (0103)", for words beside the map, which change with its scale. */
+export function shownHex(map: HexMap, hex: Hex, scale: Scale): string {
+  return withPlace(map, hex, labelOfLocal(map, hex, scale));
+}
+
+/** Once a step has begun, the hex being entered governs checks and tables. */
+export function governingHex({ hex, step }: World['party']['position']): Hex {
+  return step?.toward ?? hex;
+}
+
+/** The number of a local hex on the party's map, at the scale in use. Without one, the hex that governs now. */
+export function partyHexLabel(world: World, hex = governingHex(world.party.position)): string {
+  return toldHex(partyMap(world), hex, world.settings.scale);
+}
+
+/** The local hex that stands for a hex of either scale: its centre, or the nearest to it that is on the map. */
+export function localOnMap(map: HexMap, hex: Hex, scale: Scale): Hex {
+  const local = scaleToLocals(hex, scale).find((each) => terrainIdAt(map.grid, each));
+  return local ?? refuse(`Hex ${labelAtScale(map, hex, scale)} is off the map.`);
+}
+
+/** "Forest, hex 0412", at the scale that is shown. */
+export function groundText(world: World, hex = governingHex(world.party.position)): string {
+  return `${terrainAt(world, hex).name}, ${toldHex(partyMap(world), hex, world.settings.scale, 'hex ')}`;
 }

@@ -7,7 +7,7 @@ import { dawnOf } from '../../model/calendar/clock';
 import { type Campaign, FORMAT_NAME, FORMAT_VERSION, seenBy } from '../../model/campaign/campaign';
 import type { Content } from '../../model/campaign/content';
 import type { HexMap } from '../../model/map/hex-map';
-import { cellToHex, uniformGrid } from '../../model/map/terrain-grid';
+import { cellToHex, uniformGrid } from '../../model/map/terrain';
 import { newParty, type TravelRulesId, travelRulesIdSchema } from '../../model/travel/travel-state';
 import { defaultWeatherTables } from '../../model/travel/weather-tables';
 import { DEFAULT_RULE_SET_ID, ruleSetById } from '../../rule-sets/registry';

@@ -4,7 +4,7 @@ import { CHASE_BOOK_ID, type Chase, chaseSchema, DEFAULT_CHASE_OPTIONS } from '.
 import { proposeStage, STAGE_NAMES } from '../../model/chase/track';
 import { type Combatant, PARTY_SIDE } from '../../model/combat/fight';
 import { optionsIn } from '../../model/house-rules';
-import { governingHex, terrainAt } from '../../model/world/ground';
+import { governingHex, terrainAt } from '../../model/world/world';
 import { placeRunners, settlePursuits } from '../../rules/chase/endings';
 import { type ChaseContext, newPursuit, roleOf, teamOf } from '../../rules/chase/runners';
 import { clearMarks, enrolNewcomers, leaveBehind } from '../../rules/chase/stragglers';

@@ -3,7 +3,7 @@
 import { oldestFirst } from '../../base/oldest-first';
 import { dawnOf, MARCH_MINUTES, WATCH_MINUTES, WATCHES_A_DAY } from '../../model/calendar/clock';
 import type { Activity, Party, Stop } from '../../model/travel/travel-state';
-import { governingHex, terrainAt } from '../../model/world/ground';
+import { governingHex, terrainAt } from '../../model/world/world';
 import { type CommandContext, everyParty } from '../command';
 import { record } from '../journal/record';
 import { passDawn } from './end-day';

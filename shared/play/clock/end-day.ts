@@ -5,7 +5,7 @@ import { type Character, withSpellsRestored } from '../../model/party/character'
 import { travelNumber } from '../../model/travel/travel-numbers';
 import { freshDay, type PartyDay, type Stop } from '../../model/travel/travel-state';
 import { WEATHERS } from '../../model/travel/weather';
-import { namedHex, partyMap } from '../../model/world/ground';
+import { namedHex, partyMap } from '../../model/world/world';
 import { campaignRules } from '../../rule-sets/registry';
 import { numbersOf } from '../../rules/combat/combatants/numbers';
 import { hitDieAt } from '../../rules/party/advancement';

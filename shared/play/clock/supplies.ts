@@ -3,7 +3,7 @@ import { MARCH_MINUTES } from '../../model/calendar/clock';
 import type { Character } from '../../model/party/character';
 import { travelNumber } from '../../model/travel/travel-numbers';
 import type { Party, Stop } from '../../model/travel/travel-state';
-import { governingHex, terrainAt } from '../../model/world/ground';
+import { governingHex, terrainAt } from '../../model/world/world';
 import { travellers } from '../../rules/party/roster';
 import type { CommandContext } from '../command';
 

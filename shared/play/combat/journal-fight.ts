@@ -1,7 +1,7 @@
 import type { Campaign } from '../../model/campaign/campaign';
 import { type Fight, PARTY_SIDE } from '../../model/combat/fight';
 import type { FightRecord } from '../../model/combat/fight-record';
-import { governingHex } from '../../model/world/ground';
+import { governingHex } from '../../model/world/world';
 import { countFates, type FateCounts, fatesOf, isFallen, kinsOf } from '../../rules/combat/combatants/fates';
 import { outcomeText } from '../../rules/combat/turns/rounds';
 import { record, removeEntries, stampOf } from '../journal/record';

@@ -3,7 +3,7 @@ import type { Campaign } from '../../model/campaign/campaign';
 import { type Encounter, openEncounter } from '../../model/encounters/encounter';
 import type { Place } from '../../model/map/hex-map';
 import type { Band } from '../../model/story/story';
-import { governingHex, groundText, partyMap } from '../../model/world/ground';
+import { governingHex, groundText, partyMap } from '../../model/world/world';
 import { bandMet, creatureMet, numberMet, promptTexts } from '../../rules/encounters/card';
 import { filledCard } from '../../rules/encounters/fill-card';
 import { generalTableAt, timeOfDay } from '../../rules/encounters/surroundings';

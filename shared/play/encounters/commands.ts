@@ -15,7 +15,7 @@ import { bandMet, creatureMet, encounterToMeeting, isMeeting, MEETING } from '..
 import { pickedLine, rolledLine } from '../../rules/encounters/fill-card';
 import { LINE_KINDS } from '../../rules/encounters/lines';
 import type { LineSetting } from '../../rules/encounters/lines/line-kind';
-import { bandReading } from '../../rules/encounters/lines/who-lines';
+import { bandReading } from '../../rules/encounters/lines/table-lines';
 import { lairOf, livingBands } from '../../rules/story/bands';
 import { openFight } from '../combat/opening/open-fight';
 import { type CommandContext, defineCommand } from '../command';

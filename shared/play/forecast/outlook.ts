@@ -4,7 +4,7 @@ import { seedToState } from '../../base/dice/generator';
 import type { Hex } from '../../base/hex/axial';
 import { type Campaign, type SavedCampaign, seenBy, withPartyAlone } from '../../model/campaign/campaign';
 import type { Journey, Party, PartyDay } from '../../model/travel/travel-state';
-import { partyMap } from '../../model/world/ground';
+import { partyMap } from '../../model/world/world';
 import { chanceOf } from '../../rules/travel/day/encounter-check';
 import { isMarching } from '../../rules/travel/day/orders';
 import { believedPosition } from '../../rules/travel/route/plan-journey';

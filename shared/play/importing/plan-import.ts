@@ -6,13 +6,12 @@ import { counted, listed } from '../../base/text/wording';
 import { type Creature, creatureSchema } from '../../model/bestiary/creature';
 import type { Campaign } from '../../model/campaign/campaign';
 import { type HexMap, hexMapSchema } from '../../model/map/hex-map';
-import { linksOf } from '../../model/tables/links';
 import type { Table } from '../../model/tables/table';
-import { type TableDraft, tableDraftSchema } from '../../model/tables/table-draft';
+import { linksOf, type TableDraft, tableDraftSchema } from '../../model/tables/table';
 import { freeName, namesOf } from '../../rules/tables/names';
 import { draftToTable } from '../../rules/tables/row-text';
 import { tableToDraft } from '../../rules/tables/write-row';
-import { hasBegunPlay } from '../travel/starting-out';
+import { hasBegunPlay } from '../travel/place-party';
 import type { ImportNote } from './import-note';
 
 export const SAME_NAME_CHOICES = { 'keep-both': 'Keep both', replace: 'Replace mine', skip: 'Keep mine' } as const;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { idSchema } from '../../base/fields';
 import { recordOf, refuse } from '../../base/refusal';
 import { bandSchema, threadSchema } from '../../model/story/story';
-import { governingHex, partyMap } from '../../model/world/ground';
+import { governingHex, partyMap } from '../../model/world/world';
 import { creatureOf } from '../../rules/combat/combatants/sheets';
 import {
   bandName,

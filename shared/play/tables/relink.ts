@@ -1,7 +1,7 @@
 /** Keeps rows' links whole as tables and creatures come and go. */
 import { current } from 'immer';
-import { linksOf } from '../../model/tables/links';
 import type { PlainPart, RowPart, Table } from '../../model/tables/table';
+import { linksOf } from '../../model/tables/table';
 import { namesOf } from '../../rules/tables/names';
 import { creatureNamed, linkNamed } from '../../rules/tables/row-text';
 import { creatureWords } from '../../rules/tables/write-row';

@@ -4,14 +4,28 @@ import { refuse } from '../../base/refusal';
 import { dawnOf } from '../../model/calendar/clock';
 import type { Campaign } from '../../model/campaign/campaign';
 import { openEncounter } from '../../model/encounters/encounter';
-import { liftFog } from '../../model/map/fog';
+import { fogAt, liftFog } from '../../model/map/fog';
 import type { HexMap } from '../../model/map/hex-map';
-import { cellToHex, hexesOf, terrainIdAt } from '../../model/map/terrain-grid';
-import { groundText, localOnMap, namedHex, partyMap, placesIn } from '../../model/world/ground';
+import { cellToHex, hexesOf, terrainIdAt } from '../../model/map/terrain';
+import { groundText, localOnMap, namedHex, partyMap, placesIn } from '../../model/world/world';
 import type { CommandContext } from '../command';
 import { noteRuling } from '../journal/record';
 import { visit } from './navigation/discovery';
-import { hasBegunPlay } from './starting-out';
+
+/** On a map that is new to it, the party waits unseen in the middle until the referee places it or it walks on. */
+export function isPlaced(campaign: Pick<Campaign, 'maps' | 'party'>): boolean {
+  const { trail, lost, position } = campaign.party;
+  return trail.length > 0 || lost !== null || fogAt(partyMap(campaign), position.hex) === 'visited';
+}
+
+/** Preparing is not play: maps, tables, characters, notes and prepared fights do not count. */
+export function hasBegunPlay({ minute, party, encounters, fights, journal }: Campaign): boolean {
+  const hasMet =
+    Object.keys(encounters).length > 0 ||
+    journal.some(({ type }) => type === 'encounter') ||
+    Object.values(fights).some(({ isPrepared }) => !isPrepared);
+  return minute > dawnOf(1) || party.journey !== null || hasMet;
+}
 
 /** A party that is moved before anything has happened was never there. */
 function forgetFirstPlace({ campaign, before }: CommandContext): void {

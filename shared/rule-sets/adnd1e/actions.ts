@@ -1,4 +1,4 @@
-import { nonZero } from '../../base/dice/modifier';
+import { nonZero } from '../../base/dice/roll';
 import type { Choice, Combatant } from '../../model/combat/fight';
 import { strengthFigures, strengthText } from '../../model/party/abilities';
 import { attackAction, striking } from '../../rules/combat/actions/attack';

@@ -1,9 +1,8 @@
-import { type Modifier, negated, nonZero, sumOf } from '../../base/dice/modifier';
+import { type Modifier, negated, nonZero, sumOf } from '../../base/dice/roll';
 import { minus } from '../../base/text/wording';
 import type { Creature } from '../../model/bestiary/creature';
 import type { Combatant } from '../../model/combat/fight';
-import { asFought } from '../../rules/combat/combatants/animals';
-import { numbersOf } from '../../rules/combat/combatants/numbers';
+import { asFought, numbersOf } from '../../rules/combat/combatants/numbers';
 import { hasCondition } from '../../rules/combat/effects/conditions';
 import { rowsOf } from '../../rules/combat/house-rules/rule-table';
 import type { Blow, FightView, RuleSet, Rules, ShownAttack } from '../../rules/combat/rule-set';

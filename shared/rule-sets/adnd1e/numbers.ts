@@ -1,4 +1,4 @@
-import type { Modifier } from '../../base/dice/modifier';
+import type { Modifier } from '../../base/dice/roll';
 import { type Creature, type HitDice, hitDiceText } from '../../model/bestiary/creature';
 import type { Sheet } from '../../model/combat/fight';
 import { type Bands, inBand } from '../../model/party/abilities';

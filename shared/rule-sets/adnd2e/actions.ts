@@ -1,4 +1,4 @@
-import { negated, nonZero, sumOf } from '../../base/dice/modifier';
+import { negated, nonZero, sumOf } from '../../base/dice/roll';
 import type { Choice, Combatant } from '../../model/combat/fight';
 import { reachObstacle, targetObstacle } from '../../rules/combat/actions/attack';
 import { castAction, stuntAction } from '../../rules/combat/actions/free-form';

@@ -1,4 +1,4 @@
-import { type Modifier, negated } from '../../base/dice/modifier';
+import { type Modifier, negated } from '../../base/dice/roll';
 import type { Combatant } from '../../model/combat/fight';
 import { isSurprisedNow } from '../../rules/combat/combatants/combatants';
 import { numbersOf } from '../../rules/combat/combatants/numbers';

@@ -1,9 +1,8 @@
-import { type Modifier, nonZero } from '../../base/dice/modifier';
+import { type Modifier, nonZero } from '../../base/dice/roll';
 import type { Size } from '../../model/bestiary/creature';
 import type { Combatant } from '../../model/combat/fight';
-import { asFought } from '../../rules/combat/combatants/animals';
 import { sideOf } from '../../rules/combat/combatants/combatants';
-import { attackOf } from '../../rules/combat/combatants/numbers';
+import { asFought, attackOf } from '../../rules/combat/combatants/numbers';
 import { hasCondition } from '../../rules/combat/effects/conditions';
 import { numberIn, numberTable } from '../../rules/combat/house-rules/rule-table';
 import type { FightView, InitiativeFactor, Rules, Schedule } from '../../rules/combat/rule-set';

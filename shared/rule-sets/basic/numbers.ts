@@ -1,4 +1,4 @@
-import { joined, type Modifier, nonZero } from '../../base/dice/modifier';
+import { joined, type Modifier, nonZero } from '../../base/dice/roll';
 import { capitalised } from '../../base/text/wording';
 import { armourClassOnBase, type Creature, hitDiceText } from '../../model/bestiary/creature';
 import type { Combatant } from '../../model/combat/fight';

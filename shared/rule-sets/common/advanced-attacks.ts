@@ -1,6 +1,6 @@
 /** A character's attacks in the AD&D family. */
 
-import { nonZero } from '../../base/dice/modifier';
+import { nonZero } from '../../base/dice/roll';
 import { type Bands, inBand, reactionAdjustment, strengthFigures, strengthText } from '../../model/party/abilities';
 import { type CarriedWeapon, type Character, highestLevel } from '../../model/party/character';
 import { WEAPON_NAMES, type WeaponId } from '../../model/party/equipment';

@@ -1,13 +1,12 @@
-import { addLine, joined, type Modifier, nonZero, sumOf } from '../../base/dice/modifier';
+import { addLine, joined, type Modifier, nonZero, sumOf } from '../../base/dice/roll';
 import { armourClassOnBase, type Creature } from '../../model/bestiary/creature';
 import type { Combatant } from '../../model/combat/fight';
 import { dexterityArmourAdjustment } from '../../model/party/abilities';
 import { type Character, highestLevel } from '../../model/party/character';
 import { ARMOUR_NAMES, type ArmourId, SHIELD_NAMES } from '../../model/party/equipment';
 import { circumstances, RANGE_BAND_NAMES, rangeBand } from '../../rules/combat/attacks/aim';
-import { asFought } from '../../rules/combat/combatants/animals';
 import type { Numbers } from '../../rules/combat/combatants/derived-numbers';
-import { numbersOf } from '../../rules/combat/combatants/numbers';
+import { asFought, numbersOf } from '../../rules/combat/combatants/numbers';
 import { wearerOf } from '../../rules/combat/combatants/sheets';
 import { numberIn, rowsOf } from '../../rules/combat/house-rules/rule-table';
 import type { Blow, FightView, Movement, Rules } from '../../rules/combat/rule-set';

@@ -1,6 +1,6 @@
 /** The attacks that a character or creature has, in so far as rule sets agree on them. */
 
-import { nonZero } from '../../base/dice/modifier';
+import { nonZero } from '../../base/dice/roll';
 import { signed } from '../../base/text/wording';
 import type { Creature } from '../../model/bestiary/creature';
 import { type CarriedWeapon, type Character, carriedWeapon } from '../../model/party/character';

@@ -1,4 +1,4 @@
-import { type Modifier, nonZero } from '../../base/dice/modifier';
+import { type Modifier, nonZero } from '../../base/dice/roll';
 import type { Choice, Combatant } from '../../model/combat/fight';
 import { attackAction, meleeObstacle, striking, weaponObstacle } from '../../rules/combat/actions/attack';
 import { moveTo } from '../../rules/combat/actions/move';

@@ -1,4 +1,4 @@
-import type { Modifier } from '../../base/dice/modifier';
+import type { Modifier } from '../../base/dice/roll';
 import { type Creature, creatureMovement } from '../../model/bestiary/creature';
 import type { Character, ClassLevel } from '../../model/party/character';
 import { CLASSES } from '../../model/party/lineage';

@@ -1,10 +1,9 @@
-import { type Modifier, nonZero } from '../../base/dice/modifier';
+import { type Modifier, nonZero } from '../../base/dice/roll';
 import type { Choice, Combatant } from '../../model/combat/fight';
 import { highestLevel } from '../../model/party/character';
 import { weaponObstacle } from '../../rules/combat/actions/attack';
-import { asFought } from '../../rules/combat/combatants/animals';
 import { whoIs } from '../../rules/combat/combatants/combatants';
-import { attackOf } from '../../rules/combat/combatants/numbers';
+import { asFought, attackOf } from '../../rules/combat/combatants/numbers';
 import { type ConditionId, hasCondition, takeStance } from '../../rules/combat/effects/conditions';
 import type { Action, FightView } from '../../rules/combat/rule-set';
 import { warriorLevel } from './second-edition';

@@ -1,4 +1,4 @@
-import { nonZero } from '../../base/dice/modifier';
+import { nonZero } from '../../base/dice/roll';
 import type { Creature, HitDice } from '../../model/bestiary/creature';
 import type { Fight, MoraleCause, Side } from '../../model/combat/fight';
 import type { Character } from '../../model/party/character';

@@ -1,6 +1,6 @@
 /** The AD&D 2e tables that several rule sets lean on. */
 
-import { nonZero } from '../../base/dice/modifier';
+import { nonZero } from '../../base/dice/roll';
 import { type Creature, type HitDice, hitDiceText } from '../../model/bestiary/creature';
 import { type Bands, inBand } from '../../model/party/abilities';
 import type { Character } from '../../model/party/character';

@@ -1,4 +1,4 @@
-import { negated, nonZero, sumOf } from '../../base/dice/modifier';
+import { negated, nonZero, sumOf } from '../../base/dice/roll';
 import type { Choice, Combatant } from '../../model/combat/fight';
 import { meleeObstacle, spendOneAttack, striking } from '../../rules/combat/actions/attack';
 import { closeIn, moveAway, moveTo } from '../../rules/combat/actions/move';

@@ -1,5 +1,5 @@
-import { type Modifier, negated, nonZero, sumOf } from '../../base/dice/modifier';
 import type { Roll } from '../../base/dice/roll';
+import { type Modifier, negated, nonZero, sumOf } from '../../base/dice/roll';
 import type { DamageType } from '../../model/bestiary/creature';
 import type { Combatant } from '../../model/combat/fight';
 import { dexterityArmourAdjustment } from '../../model/party/abilities';
@@ -10,10 +10,9 @@ import { overbearAction } from '../../rules/combat/actions/overbear';
 import { aidAction, passAction, recoverAction, reloadAction } from '../../rules/combat/actions/upkeep';
 import { circumstances, RANGE_BAND_NAMES, rangeBand } from '../../rules/combat/attacks/aim';
 import { damageDice } from '../../rules/combat/attacks/blows';
-import { asFought } from '../../rules/combat/combatants/animals';
 import { isSurprisedNow } from '../../rules/combat/combatants/combatants';
 import type { RangeYards } from '../../rules/combat/combatants/derived-numbers';
-import { attackOf, numbersOf } from '../../rules/combat/combatants/numbers';
+import { asFought, attackOf, numbersOf } from '../../rules/combat/combatants/numbers';
 import { wearerOf } from '../../rules/combat/combatants/sheets';
 import { hasCondition } from '../../rules/combat/effects/conditions';
 import { atLeast } from '../../rules/combat/effects/harm';

@@ -1,4 +1,4 @@
-import { type Modifier, nonZero } from '../../base/dice/modifier';
+import { type Modifier, nonZero } from '../../base/dice/roll';
 import { armourClassOnBase, type Creature } from '../../model/bestiary/creature';
 import { dexterityArmourAdjustment, inBand, strengthFigures, strengthText } from '../../model/party/abilities';
 import { type CarriedWeapon, type Character, highestLevel } from '../../model/party/character';

@@ -1,4 +1,4 @@
-import { type Modifier, negated, nonZero, sumOf } from '../../base/dice/modifier';
+import { type Modifier, negated, nonZero, sumOf } from '../../base/dice/roll';
 import { minus } from '../../base/text/wording';
 import type { Combatant } from '../../model/combat/fight';
 import { RANDOM_MELEE } from '../../rules/combat/attacks/aim';
@@ -10,7 +10,15 @@ import { ARMOUR_CLASS, FRAMEWORK, OTHER_ACTIONS, singleAttack } from '../basic/f
 import { attackBonuses, lessBonus, lostShield } from '../basic/numbers';
 import { FROM_BEHIND, HARD_COVER, isFromBehind, SOFT_COVER } from '../common/situations';
 import { damageOfAtLeastOne, targetLine } from '../common/striking';
-import { capableCharacter, capableCreature, D6_WEAPONS, RANGE } from './numbers';
+import {
+  BY_THE_MATRIX,
+  capableCharacter,
+  capableCreature,
+  D6_WEAPONS,
+  EVENLY,
+  type Progression,
+  RANGE,
+} from './numbers';
 import {
   ASCENDING_AC,
   armourOptions,
@@ -21,7 +29,6 @@ import {
   rollsLow,
   STRENGTH_COUNTS,
 } from './options';
-import { BY_THE_MATRIX, EVENLY, type Progression } from './progressions';
 import { summary } from './summary';
 
 /** What d20 + FC + AC has to come to. */

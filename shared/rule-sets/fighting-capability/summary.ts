@@ -2,9 +2,8 @@ import { idsOf } from '../../base/fields';
 import { spokenDefence } from '../../rules/combat/combatants/shown-defence';
 import type { Rules, SummarySection } from '../../rules/combat/rule-set';
 import { armourSection, modifierSection, roundNotes, saveSection, weaponSection } from '../basic/sections';
-import { D6_WEAPONS, RANGE } from './numbers';
+import { CALLINGS, D6_WEAPONS, type Progression, RANGE } from './numbers';
 import { isAscending, isStatic, rollsLow, STRENGTH_COUNTS } from './options';
-import { CALLINGS, type Progression } from './progressions';
 
 const LEVELS_PRINTED = 17;
 

@@ -1,7 +1,7 @@
 import { type DiceGroup, diceRange, diceText } from '../../base/dice/expression';
-import { type Modifier, negated, nonZero } from '../../base/dice/modifier';
 import { dieOf, parseDice } from '../../base/dice/parse-dice';
 import type { Roll } from '../../base/dice/roll';
+import { type Modifier, negated, nonZero } from '../../base/dice/roll';
 import type { Combatant } from '../../model/combat/fight';
 import { RANDOM_MELEE } from '../../rules/combat/attacks/aim';
 import { damageRequest, plainDamageRolls } from '../../rules/combat/attacks/blows';

@@ -1,5 +1,5 @@
-import { joined, type Modifier, nonZero, sumOf } from '../../base/dice/modifier';
 import type { Roll } from '../../base/dice/roll';
+import { joined, type Modifier, nonZero, sumOf } from '../../base/dice/roll';
 import type { Combatant, Fight, Step, Turn } from '../../model/combat/fight';
 import { actorsThisRound, isInFight, rollerOf, turnOf } from '../../rules/combat/combatants/combatants';
 import { attackOf } from '../../rules/combat/combatants/numbers';

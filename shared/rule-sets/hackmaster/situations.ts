@@ -1,4 +1,4 @@
-import { addLine, joined, type Modifier } from '../../base/dice/modifier';
+import { addLine, joined, type Modifier } from '../../base/dice/roll';
 import { counted } from '../../base/text/wording';
 import type { Combatant } from '../../model/combat/fight';
 import { reactionAdjustment } from '../../model/party/abilities';

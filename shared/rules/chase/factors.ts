@@ -1,6 +1,6 @@
 /** What counts in a team's favour, and whether the roster, bestiary and terrain suggest it. */
 
-import type { Modifier } from '../../base/dice/modifier';
+import type { Modifier } from '../../base/dice/roll';
 import type { Land, Pursuit, Role, Team } from '../../model/chase/chase';
 import type { Combatant } from '../../model/combat/fight';
 import type { Character } from '../../model/party/character';

@@ -1,4 +1,4 @@
-import { type Modifier, sumOf } from '../../base/dice/modifier';
+import { type Modifier, sumOf } from '../../base/dice/roll';
 import { refuse } from '../../base/refusal';
 import { type Pursuit, ROLES, type Team } from '../../model/chase/chase';
 import type { Combatant } from '../../model/combat/fight';

@@ -2,9 +2,9 @@ import { type Hex, neighbours } from '../../base/hex/axial';
 import type { Orientation } from '../../base/hex/layout';
 import { localToScale } from '../../base/hex/region';
 import { labelAtScale } from '../../model/map/hex-map';
-import { terrainAtScale } from '../../model/map/terrain-grid';
-import { partyMap } from '../../model/world/ground';
+import { terrainAtScale } from '../../model/map/terrain';
 import type { World } from '../../model/world/world';
+import { partyMap } from '../../model/world/world';
 
 /** In the order of `DIRECTIONS`. */
 const COMPASS: Record<Orientation, string[]> = {

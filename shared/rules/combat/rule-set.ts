@@ -1,6 +1,5 @@
 import type { Dice } from '../../base/dice/dice';
-import type { Modifier } from '../../base/dice/modifier';
-import type { Roll } from '../../base/dice/roll';
+import type { Modifier, Roll } from '../../base/dice/roll';
 import type { Creature, DamageType, Size } from '../../model/bestiary/creature';
 import type { Choice, Combatant, Fight, Member, MoraleCause, Sheet, Side, Step, Turn } from '../../model/combat/fight';
 import type { FightEvent } from '../../model/combat/fight-event';

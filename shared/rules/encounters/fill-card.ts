@@ -7,7 +7,7 @@ import { tableIdAt } from '../travel/day/encounter-check';
 import { calledForLines } from './card';
 import { LINE_KINDS } from './lines';
 import { type LineSetting, NO_ROLL, type Reading } from './lines/line-kind';
-import { bandReading } from './lines/who-lines';
+import { bandReading } from './lines/table-lines';
 import { timeOfDay } from './surroundings';
 
 export function rolledLine(setting: LineSetting, name: LineName, roll: Roll, dice: Dice): EncounterLine {

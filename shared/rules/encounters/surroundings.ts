@@ -3,13 +3,13 @@
 import type { Hex } from '../../base/hex/axial';
 import { isNight, type TimeOfDay } from '../../model/calendar/clock';
 import type { Table } from '../../model/tables/table';
-import { governingHex, partyMap, terrainAt } from '../../model/world/ground';
 import type { World } from '../../model/world/world';
+import { governingHex, partyMap, terrainAt } from '../../model/world/world';
 import { threadTable } from '../story/threads';
 import { roleTable } from '../tables/role-table';
 import type { Surroundings } from '../tables/roll-table';
 import { tableIdAt } from '../travel/day/encounter-check';
-import { pathThrough, waysOf } from '../travel/route/ways';
+import { pathThrough, waysOf } from '../travel/route/step-cost';
 
 export function timeOfDay(minute: number): TimeOfDay {
   return isNight(minute) ? 'night' : 'day';

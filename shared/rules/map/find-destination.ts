@@ -3,7 +3,7 @@ import { type Scale, scaleSchema } from '../../base/hex/region';
 import { refuse } from '../../base/refusal';
 import { folded, listed } from '../../base/text/wording';
 import { type HexMap, hexAtLabel, labelAtScale, labelOfLocal, type Place } from '../../model/map/hex-map';
-import { toldHex } from '../../model/world/ground';
+import { toldHex } from '../../model/world/world';
 
 const MOST_NAMED = 4;
 

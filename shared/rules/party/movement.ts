@@ -1,4 +1,4 @@
-import { nonZero } from '../../base/dice/modifier';
+import { nonZero } from '../../base/dice/roll';
 import { type Bands, inBand, strengthFigures } from '../../model/party/abilities';
 import { bodyOf, type Character } from '../../model/party/character';
 import { carriedPounds } from '../../model/party/kit';

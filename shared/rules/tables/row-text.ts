@@ -4,8 +4,8 @@
  */
 
 import { diceProblem, parseDice } from '../../base/dice/parse-dice';
+import type { TableDraft } from '../../model/tables/table';
 import { DEEPEST_CHOICE, type PlainPart, type RowPart, specialLinkSchema, type Table } from '../../model/tables/table';
-import type { TableDraft } from '../../model/tables/table-draft';
 import type { Names } from './names';
 import { bareCreature, countedCreature, type Found, leadingDice, tablePointedAt } from './plain-words';
 

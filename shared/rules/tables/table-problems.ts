@@ -1,7 +1,6 @@
 import { Refusal } from '../../base/refusal';
 import { listed, rangeText } from '../../base/text/wording';
-import { linksOf } from '../../model/tables/links';
-import { type Library, plainParts, type Table } from '../../model/tables/table';
+import { type Library, linksOf, plainParts, type Table } from '../../model/tables/table';
 import { type Range, reachOf, stretchesOf } from './coverage';
 
 export interface TableProblem {

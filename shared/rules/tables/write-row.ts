@@ -1,6 +1,5 @@
 import { capitalised } from '../../base/text/wording';
-import type { Library, PlainPart, RowPart, Table } from '../../model/tables/table';
-import type { TableDraft } from '../../model/tables/table-draft';
+import type { Library, PlainPart, RowPart, Table, TableDraft } from '../../model/tables/table';
 import { namesIn } from './names';
 import { escapeRowText, textToParts } from './row-text';
 

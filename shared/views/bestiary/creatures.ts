@@ -3,7 +3,7 @@ import { typedNumber } from '../../base/text/typed-number';
 import { capitalised, counted, listed } from '../../base/text/wording';
 import { type Creature, type Frequency, hitDiceText } from '../../model/bestiary/creature';
 import type { Campaign } from '../../model/campaign/campaign';
-import { tablesUsing } from '../../model/tables/links';
+import { tablesUsing } from '../../model/tables/table';
 import { campaignRules } from '../../rule-sets/registry';
 import { usualExperience } from '../../rules/bestiary/usual-figures';
 import { numbersOf } from '../../rules/combat/combatants/numbers';

@@ -1,5 +1,5 @@
 /** Shooting and overbearing on the run, before the dice are rolled. */
-import { type Modifier, sumOf } from '../../base/dice/modifier';
+import { type Modifier, sumOf } from '../../base/dice/roll';
 import type { Role } from '../../model/chase/chase';
 import {
   type Aim,

@@ -1,7 +1,7 @@
 import { type Hex, sameHex } from '../../base/hex/axial';
 import { localToScale } from '../../base/hex/region';
 import type { Campaign } from '../../model/campaign/campaign';
-import { governingHex } from '../../model/world/ground';
+import { governingHex } from '../../model/world/world';
 import { waysOut } from '../../rules/chase/ways-out';
 
 /** Where a run from `origin` could end, and the one of those where the party is now. */

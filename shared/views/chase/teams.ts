@@ -1,5 +1,5 @@
 /** Each side of a pursuit: its roll, its runners and those who have dropped out. */
-import { sumOf } from '../../base/dice/modifier';
+import { sumOf } from '../../base/dice/roll';
 import { signed } from '../../base/text/wording';
 import type { Pursuit, Role } from '../../model/chase/chase';
 import { CHASE_DIE } from '../../model/chase/track';

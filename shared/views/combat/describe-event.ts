@@ -1,4 +1,4 @@
-import { sumOf } from '../../base/dice/modifier';
+import { sumOf } from '../../base/dice/roll';
 import { minus } from '../../base/text/wording';
 import type { FightEvent } from '../../model/combat/fight-event';
 

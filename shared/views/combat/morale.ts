@@ -1,6 +1,6 @@
-import { type Modifier, sumOf } from '../../base/dice/modifier';
 import { chanceBetween, diceOdds } from '../../base/dice/odds';
 import { parseDice } from '../../base/dice/parse-dice';
+import { type Modifier, sumOf } from '../../base/dice/roll';
 import { listed, midSentence, minus, percent } from '../../base/text/wording';
 import type { Combatant, Side } from '../../model/combat/fight';
 import { pursuersToCheck } from '../../rules/chase/morale';

@@ -5,7 +5,7 @@ import { travelDayAt } from '../../model/calendar/clock';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { JournalEntry } from '../../model/journal/entry';
 import { hexAtLabel } from '../../model/map/hex-map';
-import { markedHex, toldHex } from '../../model/world/ground';
+import { markedHex, toldHex } from '../../model/world/world';
 import { describeEntry } from './describe-entry';
 
 export const ENTRY_KINDS: Record<JournalEntry['type'], string> = {

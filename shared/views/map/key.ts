@@ -1,7 +1,7 @@
 import { type Hex, packedHex } from '../../base/hex/axial';
 import { localToScale, type Scale, scaleToLocals } from '../../base/hex/region';
 import { type HexMap, hexAtLabel, labelOfLocal } from '../../model/map/hex-map';
-import { terrainIdAt } from '../../model/map/terrain-grid';
+import { terrainIdAt } from '../../model/map/terrain';
 
 /** All that is written about one local hex. */
 export interface KeyEntry {

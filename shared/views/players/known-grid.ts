@@ -1,5 +1,5 @@
 import type { Fogged } from '../../model/map/fog';
-import { MOST_HEXES_ACROSS, rowIndex, type TerrainGrid } from '../../model/map/terrain-grid';
+import { MOST_HEXES_ACROSS, rowIndex, type TerrainGrid } from '../../model/map/terrain';
 import type { Lost } from '../../model/travel/travel-state';
 
 export type Sighting = Lost['sightings'][number];

@@ -1,4 +1,4 @@
-import { sumOf } from '../../base/dice/modifier';
+import { sumOf } from '../../base/dice/roll';
 import { capitalised, signed, tenths } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import { strengthText } from '../../model/party/abilities';

@@ -1,6 +1,6 @@
 /** What a referee needs in order to run a fight on paper. */
 
-import { sumOf } from '../../base/dice/modifier';
+import { sumOf } from '../../base/dice/roll';
 import { minus } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import { type Combatant, type Condition, type Fight, PARTY_SIDE } from '../../model/combat/fight';

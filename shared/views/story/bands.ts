@@ -4,7 +4,7 @@ import { travelDayAt } from '../../model/calendar/clock';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { HexMap } from '../../model/map/hex-map';
 import type { Band } from '../../model/story/story';
-import { markedHex } from '../../model/world/ground';
+import { markedHex } from '../../model/world/world';
 import { bandStrength, lairOf, woundedCount } from '../../rules/story/bands';
 
 function lairText(map: HexMap, hex: Hex, scale: Scale): string {

@@ -1,8 +1,8 @@
 import type { Hex } from '../../base/hex/axial';
 import type { Campaign } from '../../model/campaign/campaign';
 import { type HexMap, keyName, labelAtScale } from '../../model/map/hex-map';
-import { terrainAtScale } from '../../model/map/terrain-grid';
-import { placesIn } from '../../model/world/ground';
+import { terrainAtScale } from '../../model/map/terrain';
+import { placesIn } from '../../model/world/world';
 
 /** Null off the map. The hex is in the coordinates of the campaign's scale. */
 export function hexReadout(campaign: Campaign, map: HexMap, hex: Hex) {

@@ -3,12 +3,11 @@ import { regionToCentre } from '../../base/hex/region';
 import { orRefusal } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign/campaign';
 import { labelAtScale } from '../../model/map/hex-map';
-import { markedHex, partyMap, shownHex } from '../../model/world/ground';
+import { markedHex, partyMap, shownHex } from '../../model/world/world';
 import type { Outlook } from '../../play/forecast/outlook';
-import { isPlaced } from '../../play/travel/starting-out';
+import { isPlaced } from '../../play/travel/place-party';
 import { findDestination } from '../../rules/map/find-destination';
-import { planOf } from '../../rules/travel/route/plan-journey';
-import { type RouteOffer, routeOffers } from '../../rules/travel/route/route-offers';
+import { planOf, type RouteOffer, routeOffers } from '../../rules/travel/route/plan-journey';
 
 export interface ShownRoute extends RouteOffer {
   /** Undefined until it has been worked out, and null when the party seldom gets there. */

@@ -6,7 +6,7 @@ import { dawnOf, isNight, timeText, WATCHES_A_DAY } from '../../model/calendar/c
 import { moonPhaseName } from '../../model/calendar/moon';
 import type { Campaign } from '../../model/campaign/campaign';
 import { keyName } from '../../model/map/hex-map';
-import { governingHex, markedHex, partyMap, placesIn, shownHex, terrainAt } from '../../model/world/ground';
+import { governingHex, markedHex, partyMap, placesIn, shownHex, terrainAt } from '../../model/world/world';
 import { stopText } from '../../play/clock/stops';
 import { pausedFight } from '../../play/combat/paused-fights';
 import { exploringScale, pointsToExplore } from '../../play/travel/day/explore';

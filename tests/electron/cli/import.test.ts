@@ -2,7 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ENGINE } from '@node/campaigns/engine';
 import { readCampaignFile } from '@node/storage/campaign-file';
-import { partyMap } from '@shared/model/world/ground';
+import { partyMap } from '@shared/model/world/world';
 import { expect, test } from 'vitest';
 import { answerOf } from '../../support/cli-answers';
 import { expectRefusal, hexmarch } from '../../support/run-in-terminal';

@@ -1,5 +1,5 @@
 import { contains } from '@renderer/map/geometry/rectangle';
-import { scaleBarFor } from '@renderer/map/overlay/draw-instruments';
+import { scaleBarFor } from '@renderer/map/overlay/overlay';
 import {
   CLOSEST_PIXELS_PER_HEX,
   COVERED,

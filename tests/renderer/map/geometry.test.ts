@@ -13,7 +13,7 @@ import { contains, grow, rectangleAround, rectangleOver } from '@renderer/map/ge
 import { changedTerrain } from '@renderer/map/sheet/scene-changes';
 import { type Hex, hexDistance, neighbours } from '@shared/base/hex/axial';
 import { hexToPoint } from '@shared/base/hex/layout';
-import { cellToHex, paintHexes, terrainIdAt, uniformGrid } from '@shared/model/map/terrain-grid';
+import { cellToHex, paintHexes, terrainIdAt, uniformGrid } from '@shared/model/map/terrain';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 

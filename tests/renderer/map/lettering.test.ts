@@ -3,7 +3,7 @@ import sampleJson from '@assets/content/sample-campaign.json';
 import { overlaps } from '@renderer/map/geometry/rectangle';
 import { layOutLettering } from '@renderer/map/lettering/lay-out-lettering';
 import type { Lettering } from '@renderer/map/lettering/lettering';
-import { plotCourses } from '@renderer/map/sheet/courses';
+import { plotCourses } from '@renderer/map/sheet/scene';
 import { sampleSchema } from '@shared/model/campaign/content';
 import type { HexMap } from '@shared/model/map/hex-map';
 import { expect, test } from 'vitest';

@@ -1,15 +1,15 @@
 /// <reference lib="dom" />
 import { contains, uncoveredParts } from '@renderer/map/geometry/rectangle';
 import { layOutLettering } from '@renderer/map/lettering/lay-out-lettering';
-import { plotCourses } from '@renderer/map/sheet/courses';
 import { halvingsFor } from '@renderer/map/sheet/scan';
 import type { Scene } from '@renderer/map/sheet/scene';
+import { plotCourses } from '@renderer/map/sheet/scene';
 import { changedCourses, changedGround, changedLettering, changedMarkings } from '@renderer/map/sheet/scene-changes';
 import { hexToPoint } from '@shared/base/hex/layout';
 import { setFog } from '@shared/model/map/fog';
 import type { Area, HexMap } from '@shared/model/map/hex-map';
-import { paintHexes } from '@shared/model/map/terrain-grid';
-import { partyMap } from '@shared/model/world/ground';
+import { paintHexes } from '@shared/model/map/terrain';
+import { partyMap } from '@shared/model/world/world';
 import { expect, test } from 'vitest';
 import { south, southward, tinyCampaign } from '../../support/tiny-campaign';
 

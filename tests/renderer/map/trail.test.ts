@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 import { plotTrail, unbrokenStretches } from '@renderer/map/overlay/trail';
-import { partyMap } from '@shared/model/world/ground';
+import { partyMap } from '@shared/model/world/world';
 import { expect, test } from 'vitest';
 import { south, southward, tinyCampaign } from '../../support/tiny-campaign';
 

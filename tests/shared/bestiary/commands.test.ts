@@ -1,6 +1,6 @@
 import { type Creature, hitDiceText, readHitDice } from '@shared/model/bestiary/creature';
 import { pluralOf, singularOf } from '@shared/model/bestiary/plurals';
-import { tablesUsing } from '@shared/model/tables/links';
+import { tablesUsing } from '@shared/model/tables/table';
 import { usualExperience } from '@shared/rules/bestiary/usual-figures';
 import { NO_FILTER, passesFilter } from '@shared/views/bestiary/creatures';
 import { describe, expect, it } from 'vitest';

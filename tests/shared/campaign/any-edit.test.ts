@@ -8,7 +8,7 @@ import { openEncounter } from '@shared/model/encounters/encounter';
 import type { Command } from '@shared/play/campaign/commands';
 import { RULE_SETS } from '@shared/rule-sets/registry';
 import { progressText } from '@shared/rules/travel/day/progress';
-import { routeOffers } from '@shared/rules/travel/route/route-offers';
+import { routeOffers } from '@shared/rules/travel/route/plan-journey';
 import { reportOf } from '@shared/views/combat/report';
 import { playersSituation } from '@shared/views/players/players-view';
 import { freeze, type Patch } from 'immer';

@@ -6,7 +6,7 @@ import { eventsIn } from '@shared/model/combat/fight-log';
 import type { FightRecord } from '@shared/model/combat/fight-record';
 import { openEncounter } from '@shared/model/encounters/encounter';
 import { fogAt } from '@shared/model/map/fog';
-import { terrainIdAt } from '@shared/model/map/terrain-grid';
+import { terrainIdAt } from '@shared/model/map/terrain';
 import { runUnattended } from '@shared/play/campaign/run-command';
 import { answerPrompt, openSession } from '@shared/play/campaign/session';
 import { choiceToRules, RULE_SETS } from '@shared/rule-sets/registry';

@@ -1,4 +1,4 @@
-import { sumOf } from '@shared/base/dice/modifier';
+import { sumOf } from '@shared/base/dice/roll';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Command } from '@shared/play/campaign/commands';
 import { blowsOfShot, missilesOf, type Shot } from '@shared/rules/chase/attacks';

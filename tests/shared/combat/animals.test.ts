@@ -1,4 +1,4 @@
-import { sumOf } from '@shared/base/dice/modifier';
+import { sumOf } from '@shared/base/dice/roll';
 import { RULE_SETS } from '@shared/rule-sets/registry';
 import { combatantById } from '@shared/rules/combat/combatants/combatants';
 import { figuresOf, numbersOf } from '@shared/rules/combat/combatants/numbers';

@@ -1,4 +1,4 @@
-import { sumOf } from '@shared/base/dice/modifier';
+import { sumOf } from '@shared/base/dice/roll';
 import type { Choice } from '@shared/model/combat/fight';
 import { eventsIn } from '@shared/model/combat/fight-log';
 import { choiceToRules, RULE_SETS } from '@shared/rule-sets/registry';

@@ -3,7 +3,7 @@ import { tieBandToOpenCard } from '@shared/model/campaign/format-1/kept-cards';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
 import type { Encounter } from '@shared/model/encounters/encounter';
 import { openEncounter } from '@shared/model/encounters/encounter';
-import { partyMap } from '@shared/model/world/ground';
+import { partyMap } from '@shared/model/world/world';
 import { likelyTreasure } from '@shared/play/aftermath/treasure';
 import type { Command } from '@shared/play/campaign/commands';
 import { RULE_SETS } from '@shared/rule-sets/registry';

@@ -1,6 +1,6 @@
 import { tableToFoundry } from '@shared/exchange/exporters/table-foundry';
 import { readImport } from '@shared/exchange/importers/read-import';
-import type { TableDraft } from '@shared/model/tables/table-draft';
+import type { TableDraft } from '@shared/model/tables/table';
 import { byWeight } from '@shared/rules/tables/weights';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';

@@ -1,6 +1,6 @@
 import { tablesToCsv } from '@shared/exchange/exporters/tables-csv';
 import { tablesToMarkdown } from '@shared/exchange/exporters/tables-markdown';
-import type { TableDraft } from '@shared/model/tables/table-draft';
+import type { TableDraft } from '@shared/model/tables/table';
 import { byWeight } from '@shared/rules/tables/weights';
 import fc from 'fast-check';
 import Papa from 'papaparse';

@@ -1,8 +1,8 @@
 import type { Hex } from '@shared/base/hex/axial';
 import { type Campaign, campaignSchema } from '@shared/model/campaign/campaign';
 import { fogAt } from '@shared/model/map/fog';
-import { cellToHex, hexesOf, terrainIdAt } from '@shared/model/map/terrain-grid';
-import { partyMap } from '@shared/model/world/ground';
+import { cellToHex, hexesOf, terrainIdAt } from '@shared/model/map/terrain';
+import { partyMap } from '@shared/model/world/world';
 import type { Command } from '@shared/play/campaign/commands';
 import { runCommand } from '@shared/play/campaign/run-command';
 import { searchKeys } from '@shared/views/map/key';

@@ -1,4 +1,4 @@
-import { namedHex, partyMap, shownHex } from '@shared/model/world/ground';
+import { namedHex, partyMap, shownHex } from '@shared/model/world/world';
 import { findDestination } from '@shared/rules/map/find-destination';
 import { expect, it } from 'vitest';
 import { south, tinyCampaign } from '../../support/tiny-campaign';

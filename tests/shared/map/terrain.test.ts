@@ -1,8 +1,8 @@
 import type { Hex } from '@shared/base/hex/axial';
 import { regionToLocals } from '@shared/base/hex/region';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { regionTerrainId, terrainIdAt } from '@shared/model/map/terrain-grid';
-import { partyMap } from '@shared/model/world/ground';
+import { regionTerrainId, terrainIdAt } from '@shared/model/map/terrain';
+import { partyMap } from '@shared/model/world/world';
 import { describe, expect, it } from 'vitest';
 import { refusalOf, run, START, south, tinyCampaign } from '../../support/tiny-campaign';
 

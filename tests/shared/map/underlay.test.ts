@@ -1,7 +1,7 @@
 import { hexToPoint } from '@shared/base/hex/layout';
 import { type Campaign, campaignSchema, seenBy } from '@shared/model/campaign/campaign';
 import { lineUp, pixelToPoint } from '@shared/model/map/underlay';
-import { partyMap } from '@shared/model/world/ground';
+import { partyMap } from '@shared/model/world/world';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { refusalOf, run, tinyCampaign } from '../../support/tiny-campaign';

@@ -3,7 +3,7 @@ import type { Hex } from '@shared/base/hex/axial';
 import { previewToAdditions, readImport } from '@shared/exchange/importers/read-import';
 import { seenBy } from '@shared/model/campaign/campaign';
 import { fogAt } from '@shared/model/map/fog';
-import { partyMap } from '@shared/model/world/ground';
+import { partyMap } from '@shared/model/world/world';
 import type { Command } from '@shared/play/campaign/commands';
 import { newCampaign } from '@shared/play/campaign/new-campaign';
 import { playersView } from '@shared/views/players/players-view';

@@ -1,7 +1,7 @@
 import { journeyUnattended } from '@node/cli/commands/travel';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { fogAt } from '@shared/model/map/fog';
-import { partyMap } from '@shared/model/world/ground';
+import { partyMap } from '@shared/model/world/world';
 import { lostChance, usableAids } from '@shared/rules/travel/navigation/lost-chance';
 import { describe, expect, it } from 'vitest';
 import { boundFor, ONE_WATCH, TO_DAWN } from '../../support/journeys';

@@ -2,7 +2,7 @@ import type { Hex } from '@shared/base/hex/axial';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { outlookOf } from '@shared/play/forecast/outlook';
 import { progressText } from '@shared/rules/travel/day/progress';
-import { itineraryOf } from '@shared/rules/travel/route/route-offers';
+import { itineraryOf } from '@shared/rules/travel/route/plan-journey';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { boundFor, dayEntries, minuteAt, ONE_WATCH, TO_DAWN, TO_EVENT } from '../../support/journeys';

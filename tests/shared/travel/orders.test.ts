@@ -2,7 +2,7 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { openEncounter } from '@shared/model/encounters/encounter';
 import { fogAt } from '@shared/model/map/fog';
 import type { Order } from '@shared/model/travel/travel-state';
-import { partyMap } from '@shared/model/world/ground';
+import { partyMap } from '@shared/model/world/world';
 import { campaignRules } from '@shared/rule-sets/registry';
 import { numbersOf } from '@shared/rules/combat/combatants/numbers';
 import { describe, expect, it } from 'vitest';

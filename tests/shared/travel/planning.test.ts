@@ -1,10 +1,10 @@
 import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { openEncounter } from '@shared/model/encounters/encounter';
 import { type HexMap, keyName } from '@shared/model/map/hex-map';
-import { partyMap } from '@shared/model/world/ground';
+import { partyMap } from '@shared/model/world/world';
 import { outlookOf } from '@shared/play/forecast/outlook';
 import { checkAt, tableIdAt } from '@shared/rules/travel/day/encounter-check';
-import { itineraryOf, routeOffers } from '@shared/rules/travel/route/route-offers';
+import { itineraryOf, routeOffers } from '@shared/rules/travel/route/plan-journey';
 import { describe, expect, it } from 'vitest';
 import { boundFor, ONE_WATCH, TO_EVENT } from '../../support/journeys';
 import { withPartyFields } from '../../support/parties';

@@ -5,7 +5,7 @@ import { readCampaign } from '@shared/model/campaign/read-campaign';
 import type { DayEntry, JournalEntry } from '@shared/model/journal/entry';
 import { fogAt } from '@shared/model/map/fog';
 import { labelOfLocal } from '@shared/model/map/hex-map';
-import { partyMap } from '@shared/model/world/ground';
+import { partyMap } from '@shared/model/world/world';
 import { RULE_SETS } from '@shared/rule-sets/registry';
 import { progressText } from '@shared/rules/travel/day/progress';
 import { describeEntry } from '@shared/views/journal/describe-entry';

@@ -1,7 +1,7 @@
 import { type Hex, hexLine, neighbours } from '@shared/base/hex/axial';
 import { regionToLocals } from '@shared/base/hex/region';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { cellToHex } from '@shared/model/map/terrain-grid';
+import { cellToHex } from '@shared/model/map/terrain';
 import { type StepCosts, stepCosts } from '@shared/rules/travel/route/step-cost';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';

@@ -12,8 +12,7 @@ import { InlineField } from '../../../components/inline-field';
 import { attempt } from '../../../store/campaign-store';
 import type { DialogProps, FightDialog } from '../tracked';
 import { EffectDialog } from './effect-dialog';
-import { JoinDialog } from './join-dialog';
-import { RowDialog } from './row-dialog';
+import { JoinDialog, RowDialog } from './row-dialog';
 
 function SplitDialog({ tracked, combatant, onClose }: DialogProps & { combatant: Combatant }): ReactElement {
   const { fightId } = tracked;

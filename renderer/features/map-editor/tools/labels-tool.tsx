@@ -1,7 +1,7 @@
 import { sameHex } from '@shared/base/hex/axial';
 import { localToScale } from '@shared/base/hex/region';
 import { labelOfLocal, type MapLabel, mapLabelSchema } from '@shared/model/map/hex-map';
-import { localOnMap } from '@shared/model/world/ground';
+import { localOnMap } from '@shared/model/world/world';
 import { Type } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CaptionedSegments, Checkbox, idsToOptions } from '../../../components/choice-controls';

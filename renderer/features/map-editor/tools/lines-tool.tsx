@@ -2,7 +2,7 @@ import { type Hex, sameHex } from '@shared/base/hex/axial';
 import { localToScale } from '@shared/base/hex/region';
 import { capitalised } from '@shared/base/text/wording';
 import { labelOfLocal, type MapPath, pathSchema } from '@shared/model/map/hex-map';
-import { localOnMap } from '@shared/model/world/ground';
+import { localOnMap } from '@shared/model/world/world';
 import { ArrowLeftRight, Eraser, MousePointer2, Pencil, Spline, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { IconButton } from '../../../components/action-button';

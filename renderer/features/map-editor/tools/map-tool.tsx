@@ -5,7 +5,7 @@ import { SIDES, sizeOf } from '@shared/model/map/extent';
 import { milesAtScale } from '@shared/model/map/hex-map';
 import { nearestTerrainId } from '@shared/model/map/new-map';
 import { withoutSecrets } from '@shared/model/map/without-secrets';
-import { localOnMap } from '@shared/model/world/ground';
+import { localOnMap } from '@shared/model/world/world';
 import { knownMap } from '@shared/views/players/known-map';
 import { FileText, Image as ImageIcon, Map as MapIcon, ScanLine, Trash2 } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';

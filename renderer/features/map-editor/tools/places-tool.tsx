@@ -1,7 +1,7 @@
 import type { Hex } from '@shared/base/hex/axial';
 import { localToScale } from '@shared/base/hex/region';
 import { labelOfLocal, PLACE_KINDS, type Place } from '@shared/model/map/hex-map';
-import { localOnMap, placesIn } from '@shared/model/world/ground';
+import { localOnMap, placesIn } from '@shared/model/world/world';
 import { Castle, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CaptionedSelect, idsToOptions, namesToOptions, recordsToOptions } from '../../../components/choice-controls';

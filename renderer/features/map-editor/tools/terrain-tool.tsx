@@ -1,5 +1,4 @@
-import { type Terrain, terrainsInOrder } from '@shared/model/map/terrain';
-import { terrainAtScale } from '@shared/model/map/terrain-grid';
+import { type Terrain, terrainAtScale, terrainsInOrder } from '@shared/model/map/terrain';
 import { Brush, PaintBucket, Pipette } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { TerrainSwatch } from '../../../map/terrain-swatch';

@@ -1,5 +1,4 @@
-import { TERRAIN_GLYPHS, type Terrain, terrainSchema } from '@shared/model/map/terrain';
-import { terrainAtScale } from '@shared/model/map/terrain-grid';
+import { TERRAIN_GLYPHS, type Terrain, terrainAtScale, terrainSchema } from '@shared/model/map/terrain';
 import { presentChecks } from '@shared/views/travel/options';
 import { Plus, SwatchBook, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';

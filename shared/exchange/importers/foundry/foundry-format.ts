@@ -2,7 +2,7 @@ import { diceRange } from '../../../base/dice/expression';
 import { diceProblem, dieOf, parseDice } from '../../../base/dice/parse-dice';
 import { idSchema } from '../../../base/fields';
 import { refuse } from '../../../base/refusal';
-import { type RowDraft, rangeEndSchema, type TableDraft } from '../../../model/tables/table-draft';
+import { type RowDraft, rangeEndSchema, type TableDraft } from '../../../model/tables/table';
 import type { ImportNote } from '../../../play/importing/import-note';
 import { byWeight } from '../../../rules/tables/weights';
 import { checkedTable } from '../limits';

@@ -4,7 +4,7 @@ import { LOCAL_HEXES_ACROSS_REGION, regionToCentre, type Scale, scaleToLocals } 
 import { refuse } from '../../../base/refusal';
 import { mostHexesASide, withHexes } from '../../../model/map/extent';
 import { type HexKey, type HexMap, keyName, type MapPath } from '../../../model/map/hex-map';
-import { rowIndex, type TerrainGrid, terrainIdAt } from '../../../model/map/terrain-grid';
+import { rowIndex, type TerrainGrid, terrainIdAt } from '../../../model/map/terrain';
 import { checkLimit } from '../limits';
 import { ask, emptyReading, type MapDraft, quoted, type Reading, type Source } from '../reading';
 import { MAP_LIMITS } from './map-limits';

@@ -1,5 +1,5 @@
 import { listed, rangeText } from '../../../base/text/wording';
-import type { TableDraft } from '../../../model/tables/table-draft';
+import type { TableDraft } from '../../../model/tables/table';
 import type { Range } from '../../../rules/tables/coverage';
 import { rangeProblems, type TableProblem } from '../../../rules/tables/table-problems';
 

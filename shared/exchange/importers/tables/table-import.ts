@@ -1,5 +1,5 @@
 import { refuse } from '../../../base/refusal';
-import { MOST_ROWS_IN_A_TABLE, type TableDraft, tableDraftSchema } from '../../../model/tables/table-draft';
+import { MOST_ROWS_IN_A_TABLE, type TableDraft, tableDraftSchema } from '../../../model/tables/table';
 import type { ImportNote } from '../../../play/importing/import-note';
 import { checkLimit, IMPORT_LIMITS } from '../limits';
 import { ask, emptyReading, type Question, quoted, type Reading, type Source } from '../reading';

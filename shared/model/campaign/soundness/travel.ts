@@ -1,7 +1,7 @@
 import { hexDistance, sameHex } from '../../../base/hex/axial';
 import { dawnOf, travelDayAt } from '../../calendar/clock';
 import type { HexMap } from '../../map/hex-map';
-import { terrainIdAt } from '../../map/terrain-grid';
+import { terrainIdAt } from '../../map/terrain';
 import type { Party, Position } from '../../travel/travel-state';
 import type { SavedCampaign } from '../campaign';
 

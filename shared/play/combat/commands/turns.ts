@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { modifierSchema } from '../../../base/dice/modifier';
+import { modifierSchema } from '../../../base/dice/roll';
 import { idSchema } from '../../../base/fields';
 import { recordOf, refuse } from '../../../base/refusal';
 import { choiceSchema, type Fight, spellSchema } from '../../../model/combat/fight';

@@ -8,7 +8,7 @@ import { emptyLog } from '../../../model/combat/fight-log';
 import type { FightRecord } from '../../../model/combat/fight-record';
 import { openEncounter } from '../../../model/encounters/encounter';
 import { labelOfLocal } from '../../../model/map/hex-map';
-import { governingHex, groundText, partyHexLabel, partyMap } from '../../../model/world/ground';
+import { governingHex, groundText, partyHexLabel, partyMap } from '../../../model/world/world';
 import { campaignRulesChoice, choiceToRules } from '../../../rule-sets/registry';
 import { addCondition, conditionOf } from '../../../rules/combat/effects/conditions';
 import {

@@ -9,8 +9,7 @@ import { hexMapSchema } from '../../../model/map/hex-map';
 import { bareMap, hexCountSchema, nearestTerrainId, newMapSchema } from '../../../model/map/new-map';
 import { generateLand, type Land } from '../../../rules/map/generate/generate-land';
 import { assignDefined, defineCommand, everyParty, takeId } from '../../command';
-import { bringToNewMap } from '../../travel/place-party';
-import { hasBegunPlay, isPlaced } from '../../travel/starting-out';
+import { bringToNewMap, hasBegunPlay, isPlaced } from '../../travel/place-party';
 import { editedMap, onMap } from './edited-map';
 
 export const atlasCommands = {

@@ -14,7 +14,7 @@ import {
   type PlaceKind,
   placeSchema,
 } from '../../../model/map/hex-map';
-import { localOnMap } from '../../../model/world/ground';
+import { localOnMap } from '../../../model/world/world';
 import { assignDefined, defineCommand, takeId } from '../../command';
 import { alongStroke, atHex, checkTables, editedMap, localsUnder, onMap } from './edited-map';
 

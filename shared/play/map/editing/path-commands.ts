@@ -5,8 +5,8 @@ import type { Scale } from '../../../base/hex/region';
 import { oldestFirst } from '../../../base/oldest-first';
 import { recordOf, refuse } from '../../../base/refusal';
 import { type HexMap, type MapPath, pathSchema } from '../../../model/map/hex-map';
-import { terrainIdAt } from '../../../model/map/terrain-grid';
-import { localOnMap } from '../../../model/world/ground';
+import { terrainIdAt } from '../../../model/map/terrain';
+import { localOnMap } from '../../../model/world/world';
 import { assignDefined, defineCommand, takeId } from '../../command';
 import { alongStroke, editedMap, localsUnder, onMap } from './edited-map';
 

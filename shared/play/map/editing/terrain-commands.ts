@@ -7,9 +7,8 @@ import { recordOf, refuse } from '../../../base/refusal';
 import { listed } from '../../../base/text/wording';
 import { fogEverywhere, fogStateSchema, setFog } from '../../../model/map/fog';
 import type { HexMap } from '../../../model/map/hex-map';
-import { type Terrain, terrainSchema } from '../../../model/map/terrain';
-import { paintHexes, terrainAtScale, usesTerrain } from '../../../model/map/terrain-grid';
-import { localOnMap } from '../../../model/world/ground';
+import { paintHexes, type Terrain, terrainAtScale, terrainSchema, usesTerrain } from '../../../model/map/terrain';
+import { localOnMap } from '../../../model/world/world';
 import { assignDefined, defineCommand, takeId } from '../../command';
 import { alongStroke, atHex, checkTables, copyRows, editedMap, localsUnder, onMap } from './edited-map';
 

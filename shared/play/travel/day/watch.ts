@@ -6,13 +6,12 @@ import { dawnOf, MARCH_MINUTES, timeText } from '../../../model/calendar/clock';
 import { openEncounter } from '../../../model/encounters/encounter';
 import { keyName } from '../../../model/map/hex-map';
 import type { Journey, PartyDay, Position, Stop } from '../../../model/travel/travel-state';
-import { governingHex, namedHex, partyMap, placesIn, terrainAt } from '../../../model/world/ground';
+import { governingHex, namedHex, partyMap, placesIn, terrainAt } from '../../../model/world/world';
 import { checkAt, checkMinute } from '../../../rules/travel/day/encounter-check';
 import { DUST, type Leg, nextLeg } from '../../../rules/travel/day/legs';
 import { isMarching, pointsToday } from '../../../rules/travel/day/orders';
 import { partyPace } from '../../../rules/travel/day/pace';
-import { type StepCosts, stepCosts } from '../../../rules/travel/route/step-cost';
-import { isWaymarked, waysOf } from '../../../rules/travel/route/ways';
+import { isWaymarked, type StepCosts, stepCosts, waysOf } from '../../../rules/travel/route/step-cost';
 import { advanceClock, endOfWatch, forgoCheck } from '../../clock/advance-clock';
 import { joinStops } from '../../clock/stops';
 import type { CommandContext } from '../../command';
@@ -20,7 +19,7 @@ import { beginEncounter, withdrawCard } from '../../encounters/begin-encounter';
 import { record } from '../../journal/record';
 import { sight, visit } from '../navigation/discovery';
 import { findWay, isRecognised, navigateInto, takeBearings, veeredHex } from '../navigation/navigation';
-import { isPlaced } from '../starting-out';
+import { isPlaced } from '../place-party';
 import { exploreUntil } from './explore';
 
 function positionAfter({ hex, step }: Position, leg: Leg, miles: number): Position {

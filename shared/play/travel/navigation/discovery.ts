@@ -2,9 +2,9 @@
 
 import { addHexes, DIRECTIONS, type Hex, sameHex } from '../../../base/hex/axial';
 import { fogAt, liftFog } from '../../../model/map/fog';
-import { terrainIdAt } from '../../../model/map/terrain-grid';
+import { terrainIdAt } from '../../../model/map/terrain';
 import type { Lost } from '../../../model/travel/travel-state';
-import { partyMap, placesIn } from '../../../model/world/ground';
+import { partyMap, placesIn } from '../../../model/world/world';
 import type { CommandContext } from '../../command';
 
 /** Older footprints are dropped half at a time, so that most steps change one entry. */

@@ -1,6 +1,6 @@
 /** Actions that the referee names. The app keeps the turn, the list of spells and the dice; the result is theirs to apply. */
 
-import { nonZero, sumOf } from '../../../base/dice/modifier';
+import { nonZero, sumOf } from '../../../base/dice/roll';
 import { refuse } from '../../../base/refusal';
 import { capitalised } from '../../../base/text/wording';
 import type { Choice, Combatant } from '../../../model/combat/fight';

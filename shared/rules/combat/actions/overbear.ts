@@ -1,12 +1,11 @@
-import { type Modifier, nonZero } from '../../../base/dice/modifier';
+import { type Modifier, nonZero } from '../../../base/dice/roll';
 import type { Choice, Combatant, Sheet } from '../../../model/combat/fight';
 import { unlistedKit } from '../../../model/party/kit';
 import { blowsAt, harmlessBlows } from '../attacks/aim';
 import { findHits, strike } from '../attacks/blows';
-import { asFought } from '../combatants/animals';
 import { actingMembers, isInFight } from '../combatants/combatants';
 import { splitOff } from '../combatants/mobs';
-import { numbersOf } from '../combatants/numbers';
+import { asFought, numbersOf } from '../combatants/numbers';
 import { addCondition, conditionOf, hasCondition } from '../effects/conditions';
 import { memberToStrike } from '../effects/harm';
 import { savesAgainstParalysation } from '../effects/saves';

@@ -2,8 +2,8 @@
 
 import { REFEREE } from '../../../base/dice/dice';
 import { mapPacked } from '../../../base/dice/map-packed';
-import { addLine, type Modifier, nonZero } from '../../../base/dice/modifier';
 import { DICE_LIMITS, dieOf } from '../../../base/dice/parse-dice';
+import { addLine, type Modifier, nonZero } from '../../../base/dice/roll';
 import type { Size } from '../../../model/bestiary/creature';
 import type { Choice, Combatant } from '../../../model/combat/fight';
 import { bodyOf } from '../../../model/party/character';

@@ -2,10 +2,10 @@
 
 import type { RollRequest } from '../../../base/dice/dice';
 import { mapPacked } from '../../../base/dice/map-packed';
-import { joined, type Modifier, sumOf } from '../../../base/dice/modifier';
 import { diceOdds } from '../../../base/dice/odds';
 import { parseDice } from '../../../base/dice/parse-dice';
 import type { Roll } from '../../../base/dice/roll';
+import { joined, type Modifier, sumOf } from '../../../base/dice/roll';
 import { minus } from '../../../base/text/wording';
 import type { Called, Choice } from '../../../model/combat/fight';
 import type { FightEvent } from '../../../model/combat/fight-event';

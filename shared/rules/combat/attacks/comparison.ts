@@ -1,8 +1,8 @@
 /** One attacker against one target, outside any fight, worked out exactly. */
 
-import { type Modifier, sumOf } from '../../../base/dice/modifier';
 import { diceOdds } from '../../../base/dice/odds';
 import { parseDice } from '../../../base/dice/parse-dice';
+import { type Modifier, sumOf } from '../../../base/dice/roll';
 import { refuse } from '../../../base/refusal';
 import type { Creature, HitDice } from '../../../model/bestiary/creature';
 import { FOE_SIDE, type Sheet } from '../../../model/combat/fight';

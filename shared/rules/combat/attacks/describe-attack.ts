@@ -1,4 +1,4 @@
-import { sumOf } from '../../../base/dice/modifier';
+import { sumOf } from '../../../base/dice/roll';
 import { counted, minus, signed } from '../../../base/text/wording';
 import type { Called } from '../../../model/combat/fight';
 import type { Attack, Strike } from '../combatants/derived-numbers';

@@ -1,6 +1,6 @@
 /** What a choice will roll, worked out before any die by the functions that will roll it. */
 
-import { type Modifier, sumOf } from '../../../base/dice/modifier';
+import { type Modifier, sumOf } from '../../../base/dice/roll';
 import type { Choice, Combatant } from '../../../model/combat/fight';
 import { combatantById } from '../combatants/combatants';
 import { copyFight } from '../copy-fight';

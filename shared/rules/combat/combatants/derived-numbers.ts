@@ -1,4 +1,4 @@
-import type { Modifier } from '../../../base/dice/modifier';
+import type { Modifier } from '../../../base/dice/roll';
 import type { DamageType } from '../../../model/bestiary/creature';
 import type { WeaponId } from '../../../model/party/equipment';
 import type { Figure } from '../../figure';

@@ -1,6 +1,6 @@
 /** What a row's sheet says, and changes to it. For a character, the command then carries those out to the roster. */
 
-import type { Modifier } from '../../../base/dice/modifier';
+import type { Modifier } from '../../../base/dice/roll';
 import { withOverride } from '../../../base/fields';
 import { capitalised } from '../../../base/text/wording';
 import type { Creature, Size } from '../../../model/bestiary/creature';

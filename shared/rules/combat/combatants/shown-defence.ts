@@ -1,6 +1,6 @@
 /** Defence is always worked out descending. These turn it to and from the way that the table speaks of it. */
 
-import { type Modifier, negated, sumOf } from '../../../base/dice/modifier';
+import { type Modifier, negated, sumOf } from '../../../base/dice/roll';
 import { minus } from '../../../base/text/wording';
 import { damageTypeSchema } from '../../../model/bestiary/creature';
 import type { Figure } from '../../figure';

@@ -1,5 +1,5 @@
-import { type Modifier, sumOf } from '../../../base/dice/modifier';
 import type { Roll } from '../../../base/dice/roll';
+import { type Modifier, sumOf } from '../../../base/dice/roll';
 import type { Combatant, Fight, Member } from '../../../model/combat/fight';
 import type { HitPointEvent } from '../../../model/combat/fight-event';
 import { isStandingMember, memberIdOf, whoIs } from '../combatants/combatants';

@@ -1,4 +1,4 @@
-import { negated, nonZero, sumOf } from '../../../base/dice/modifier';
+import { negated, nonZero, sumOf } from '../../../base/dice/roll';
 import { refuse } from '../../../base/refusal';
 import type { Combatant, Member } from '../../../model/combat/fight';
 import { rollerOf, whoIs } from '../combatants/combatants';

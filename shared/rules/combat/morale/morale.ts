@@ -1,5 +1,5 @@
 import { REFEREE } from '../../../base/dice/dice';
-import { type Modifier, nonZero, sumOf } from '../../../base/dice/modifier';
+import { type Modifier, nonZero, sumOf } from '../../../base/dice/roll';
 import { refuse } from '../../../base/refusal';
 import { listed } from '../../../base/text/wording';
 import type { Combatant, Fight, MoraleCause, Side } from '../../../model/combat/fight';

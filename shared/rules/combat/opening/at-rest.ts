@@ -1,5 +1,5 @@
 /** A character's figures between fights, which are those that the tracker will open with. */
-import { sumOf } from '../../../base/dice/modifier';
+import { sumOf } from '../../../base/dice/roll';
 import { withOverride } from '../../../base/fields';
 import { minus } from '../../../base/text/wording';
 import type { Character } from '../../../model/party/character';

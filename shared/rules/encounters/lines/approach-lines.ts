@@ -12,13 +12,13 @@ import {
 } from '../../../model/bestiary/surprise';
 import { isNight } from '../../../model/calendar/clock';
 import type { Terrain, TerrainGlyph } from '../../../model/map/terrain';
-import { terrainIdAt } from '../../../model/map/terrain-grid';
-import { partyMap } from '../../../model/world/ground';
+import { terrainIdAt } from '../../../model/map/terrain';
+import { partyMap } from '../../../model/world/world';
 import { roleTable } from '../../tables/role-table';
-import { pathThrough, waysOf } from '../../travel/route/ways';
+import { pathThrough, waysOf } from '../../travel/route/step-cost';
 import { creatureMet, SURPRISED, sidesSurprised } from '../card';
 import { amountReading, type LineKind, type LineSetting, type Reading, typedWholeNumber } from './line-kind';
-import { tableLine } from './table-line';
+import { tableLine } from './table-lines';
 
 /** Ruling: what each kind of ground offers an ambusher. It goes by glyph, so that a referee's own terrains have it too. */
 const TREES: TerrainGlyph[] = ['light-forest', 'forest', 'heavy-forest', 'wooded-hills', 'jungle'];

@@ -5,10 +5,8 @@ import type { TableRole } from '../../../model/tables/roles';
 import { roleTable } from '../../tables/role-table';
 import { bandMet } from '../card';
 import { distanceLine, surpriseLine } from './approach-lines';
-import { eventLine, promptLine } from './event-line';
 import type { LineKind } from './line-kind';
-import { tableLine } from './table-line';
-import { creatureLine, numberLine } from './who-lines';
+import { creatureLine, eventLine, numberLine, promptLine, tableLine } from './table-lines';
 
 function areaLine(label: string, role: TableRole): LineKind {
   return tableLine({ label: () => label, tableIn: ({ world }) => roleTable(world, role) });

@@ -3,8 +3,8 @@ import { localToRegion, regionToCentre, type Scale } from '../../../base/hex/reg
 import { tenths } from '../../../base/text/wording';
 import { labelAtScale, milesAtScale } from '../../../model/map/hex-map';
 import type { Journey, Party } from '../../../model/travel/travel-state';
-import { markedHex, partyMap } from '../../../model/world/ground';
 import type { World } from '../../../model/world/world';
+import { markedHex, partyMap } from '../../../model/world/world';
 import { DUST } from './legs';
 
 interface Milestone {

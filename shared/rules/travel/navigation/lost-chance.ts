@@ -1,4 +1,4 @@
-import { type Modifier, nonZero, sumOf } from '../../../base/dice/modifier';
+import { type Modifier, nonZero, sumOf } from '../../../base/dice/roll';
 import { idsOf } from '../../../base/fields';
 import type { Terrain } from '../../../model/map/terrain';
 import { weatherOf } from '../../../model/travel/travel-numbers';

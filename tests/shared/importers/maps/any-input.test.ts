@@ -2,7 +2,7 @@ import { Refusal } from '@shared/base/refusal';
 import { textMapperFormat } from '@shared/exchange/importers/maps/text-mapper/text-mapper';
 import { worldographerFormat } from '@shared/exchange/importers/maps/worldographer/worldographer';
 import type { Format } from '@shared/exchange/importers/reading';
-import { terrainIdAt } from '@shared/model/map/terrain-grid';
+import { terrainIdAt } from '@shared/model/map/terrain';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sourceOf, validMaps } from '../../../support/imported-maps';

@@ -3,7 +3,7 @@ import { LEFT_OFF } from '@shared/exchange/importers/maps/match-terrain';
 import { textMapperFormat } from '@shared/exchange/importers/maps/text-mapper/text-mapper';
 import type { Source } from '@shared/exchange/importers/reading';
 import { labelAtScale } from '@shared/model/map/hex-map';
-import { hexesOf } from '@shared/model/map/terrain-grid';
+import { hexesOf } from '@shared/model/map/terrain';
 import { describe, expect, test } from 'vitest';
 import { readMap, sourceOf } from '../../../support/imported-maps';
 

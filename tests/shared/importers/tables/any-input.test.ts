@@ -2,7 +2,7 @@ import { Refusal } from '@shared/base/refusal';
 import { pastedTablesFormat } from '@shared/exchange/importers/tables/loose-text/pasted-tables';
 import { csvTablesFormat } from '@shared/exchange/importers/tables/sheets/csv-tables';
 import { markdownTablesFormat } from '@shared/exchange/importers/tables/sheets/markdown-tables';
-import { tableDraftSchema } from '@shared/model/tables/table-draft';
+import { tableDraftSchema } from '@shared/model/tables/table';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { imported } from './imported';

@@ -1,7 +1,7 @@
 import { type Hex, neighbours, packedHex } from '@shared/base/hex/axial';
 import { orientationSchema } from '@shared/base/hex/layout';
 import { climateSchema, mapLabelSchema, pathSchema, placeSchema } from '@shared/model/map/hex-map';
-import { cellToHex } from '@shared/model/map/terrain-grid';
+import { cellToHex } from '@shared/model/map/terrain';
 import { generateLand, type LandRequest } from '@shared/rules/map/generate/generate-land';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';

@@ -1,4 +1,4 @@
-import { sumOf } from '@shared/base/dice/modifier';
+import { sumOf } from '@shared/base/dice/roll';
 import { blowsAt, sharesOfMelee } from '@shared/rules/combat/attacks/aim';
 import { attackOf } from '@shared/rules/combat/combatants/numbers';
 import { beginRound } from '@shared/rules/combat/turns/rounds';

@@ -1,4 +1,4 @@
-import { sumOf } from '@shared/base/dice/modifier';
+import { sumOf } from '@shared/base/dice/roll';
 import { readHitDice } from '@shared/model/bestiary/creature';
 import type { Character } from '@shared/model/party/character';
 import { describe, expect, it } from 'vitest';

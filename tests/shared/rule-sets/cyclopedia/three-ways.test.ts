@@ -1,4 +1,4 @@
-import { sumOf } from '@shared/base/dice/modifier';
+import { sumOf } from '@shared/base/dice/roll';
 import type { Character } from '@shared/model/party/character';
 import { trialBlow, withDefence } from '@shared/rules/combat/attacks/comparison';
 import { beginRound } from '@shared/rules/combat/turns/rounds';

@@ -1,4 +1,4 @@
-import { sumOf } from '@shared/base/dice/modifier';
+import { sumOf } from '@shared/base/dice/roll';
 import type { WeaponId } from '@shared/model/party/equipment';
 import { describeRate } from '@shared/rules/combat/attacks/describe-attack';
 import { beginRound } from '@shared/rules/combat/turns/rounds';

@@ -1,4 +1,4 @@
-import { sumOf } from '@shared/base/dice/modifier';
+import { sumOf } from '@shared/base/dice/roll';
 import { currentStep } from '@shared/rules/combat/combatants/combatants';
 import { beginRound } from '@shared/rules/combat/turns/rounds';
 import { describe, expect, it } from 'vitest';

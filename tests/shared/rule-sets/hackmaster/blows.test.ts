@@ -1,4 +1,4 @@
-import { sumOf } from '@shared/base/dice/modifier';
+import { sumOf } from '@shared/base/dice/roll';
 import { blowsOf } from '@shared/rules/combat/attacks/aim';
 import { chanceToHit, strike } from '@shared/rules/combat/attacks/blows';
 import { trialBlow } from '@shared/rules/combat/attacks/comparison';

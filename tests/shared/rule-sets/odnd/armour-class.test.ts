@@ -1,4 +1,4 @@
-import { sumOf } from '@shared/base/dice/modifier';
+import { sumOf } from '@shared/base/dice/roll';
 import { chanceToHit } from '@shared/rules/combat/attacks/blows';
 import { trialBlow } from '@shared/rules/combat/attacks/comparison';
 import { shownDefence } from '@shared/rules/combat/combatants/shown-defence';

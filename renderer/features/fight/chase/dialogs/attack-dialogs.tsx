@@ -1,4 +1,4 @@
-import { sumOf } from '@shared/base/dice/modifier';
+import { sumOf } from '@shared/base/dice/roll';
 import { typedNumber } from '@shared/base/text/typed-number';
 import { percent } from '@shared/base/text/wording';
 import type { Role } from '@shared/model/chase/chase';

@@ -1,7 +1,7 @@
 /** Reads tables as Hexmarch exports them. Nothing here is guessed or mended, so they come back as they left. */
 
 import { diceProblem, dieOf } from '../../../../base/dice/parse-dice';
-import type { RowDraft, TableDraft } from '../../../../model/tables/table-draft';
+import type { RowDraft, TableDraft } from '../../../../model/tables/table';
 import { readRange } from '../../../../rules/tables/range';
 import { weightOf } from '../../../../rules/tables/weights';
 import type { GridRow } from '../../grids/grid';
