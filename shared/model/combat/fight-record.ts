@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { idSchema, minuteSchema, nameSchema, notesSchema } from '../../base/fields';
 import { hexSchema } from '../../base/hex/axial';
 import { chaseSchema } from '../chase/chase';
-import { stampSchema } from '../journal/entry';
+import { stampSchema } from '../map/stamp';
 import { burdenSchema } from '../party/inventory';
 import { bandSchema } from '../story/story';
 import { fightSchema } from './fight';

@@ -1,11 +1,8 @@
 import { z } from 'zod';
 import { idSchema, minuteSchema, notesSchema } from '../../base/fields';
-import { hexSchema } from '../../base/hex/axial';
 import { fateSchema } from '../combat/fight';
 import { encounterOutcomeSchema } from '../encounters/encounter';
-
-/** The local hex where the party really was. `scale` is given when it is told in region hexes. */
-export const stampSchema = z.strictObject({ mapId: idSchema, hex: hexSchema, scale: z.literal('region').optional() });
+import { stampSchema } from '../map/stamp';
 
 const common = {
   /** One more than that of the entry before it, when it was written. */
