@@ -6,7 +6,7 @@ import type { Glimpse } from '@shared/model/campaign/backups';
 import { type Campaign, FORMAT_NAME } from '@shared/model/campaign/campaign';
 import { MAX_CAMPAIGN_BYTES, MAX_MEGABYTES } from '@shared/model/campaign/file-limits';
 import { type ReadCampaign, readCampaign } from '@shared/model/campaign/read-campaign';
-import type { KnownRuleSets } from '@shared/model/campaign/soundness/fights';
+import type { KnownRuleSets } from '@shared/model/campaign/references';
 import { CampaignEncoder } from './campaign-encoder';
 import { createFile } from './disk/durable-write';
 import { errorCode, fileRefusal } from './disk/file-problems';

@@ -4,8 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { orRefusal, Refusal } from '@shared/base/refusal';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { ReadCampaign } from '@shared/model/campaign/read-campaign';
-import type { Engine } from './campaign-file';
-import { bytesToCampaign, readCampaignBytes } from './campaign-file';
+import { bytesToCampaign, type Engine, readCampaignBytes } from './campaign-file';
 import { createFile, replaceFile } from './disk/durable-write';
 import { errorCode } from './disk/file-problems';
 

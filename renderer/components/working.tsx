@@ -1,5 +1,4 @@
-import type { Roll } from '@shared/base/dice/roll';
-import { type Modifier, sumOf } from '@shared/base/dice/roll';
+import { type Modifier, type Roll, sumOf } from '@shared/base/dice/roll';
 import { minus, signed } from '@shared/base/text/wording';
 import type { ReactElement, ReactNode } from 'react';
 import { Button, Dialog, DialogTrigger, Popover } from 'react-aria-components';

@@ -1,9 +1,8 @@
 import { isDraft, original } from 'immer';
 import type { z } from 'zod';
 import type { Dice } from '../base/dice/dice';
-import { type Campaign, type SavedCampaign, seenBy } from '../model/campaign/campaign';
-import { collectionsOf } from '../model/campaign/collections';
-import type { FightEvent } from '../model/combat/fight-event';
+import { type Campaign, collectionsOf, type SavedCampaign, seenBy } from '../model/campaign/campaign';
+import type { FightEvent } from '../model/combat/fight-log';
 
 /** A roll made for its own sake, on a table or with bare dice. */
 export interface Rolled {

@@ -1,5 +1,4 @@
-import type { Modifier } from '../base/dice/roll';
-import { nonZero, sumOf } from '../base/dice/roll';
+import { type Modifier, nonZero, sumOf } from '../base/dice/roll';
 import type { DamageType } from '../model/bestiary/creature';
 
 /** A derived number with its working. */

@@ -1,7 +1,7 @@
 import { sumOf } from '@shared/base/dice/roll';
 import type { Creature } from '@shared/model/bestiary/creature';
 import type { Choice, Combatant } from '@shared/model/combat/fight';
-import type { FightEvent } from '@shared/model/combat/fight-event';
+import type { FightEvent } from '@shared/model/combat/fight-log';
 import type { Character } from '@shared/model/party/character';
 import { choiceToRules } from '@shared/rule-sets/registry';
 import { trialBlow } from '@shared/rules/combat/attacks/comparison';

@@ -1,6 +1,6 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Fight } from '@shared/model/combat/fight';
-import type { FightEvent } from '@shared/model/combat/fight-event';
+import type { FightEvent } from '@shared/model/combat/fight-log';
 import { eventsIn } from '@shared/model/combat/fight-log';
 import type { FightRecord } from '@shared/model/combat/fight-record';
 import type { Command } from '@shared/play/campaign/commands';

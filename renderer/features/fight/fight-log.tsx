@@ -1,8 +1,7 @@
 import './fight-log.css';
 import { sumOf } from '@shared/base/dice/roll';
 import { signed } from '@shared/base/text/wording';
-import type { FightEvent } from '@shared/model/combat/fight-event';
-import { eventsIn } from '@shared/model/combat/fight-log';
+import { eventsIn, type FightEvent } from '@shared/model/combat/fight-log';
 import type { FightRecord } from '@shared/model/combat/fight-record';
 import { describeEvent, isTold } from '@shared/views/combat/describe-event';
 import { memo, type ReactElement, useLayoutEffect, useRef } from 'react';

@@ -1,8 +1,7 @@
 import { counted } from '@shared/base/text/wording';
 import { type TableFormat, tablesToFile } from '@shared/exchange/exporters/table-file';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import type { Table } from '@shared/model/tables/table';
-import { withLinkedTables } from '@shared/model/tables/table';
+import { type Table, withLinkedTables } from '@shared/model/tables/table';
 import { type ReactElement, useState } from 'react';
 import { CaptionedSelect, namesToOptions, Segmented } from '../../components/choice-controls';
 import { FormDialog } from '../../components/desk-dialog';

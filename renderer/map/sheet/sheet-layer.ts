@@ -9,8 +9,7 @@ import { measureOnCanvas } from '../lettering/lettering';
 import { TRACING_MARGIN } from './draw-sheet';
 import { Overview } from './overview';
 import { drawScan, type Scan } from './scan';
-import type { Scene } from './scene';
-import { type Courses, Ground, plotCourses } from './scene';
+import { type Courses, Ground, plotCourses, type Scene } from './scene';
 import {
   changedCourses,
   changedGround,

@@ -10,8 +10,7 @@ import {
   type Scale,
 } from '../../base/hex/region';
 import { type HexMap, keyName, type MapLabel, type MapPath, type Place, type PlaceKind } from '../../model/map/hex-map';
-import type { Terrain, TerrainGlyph } from '../../model/map/terrain';
-import { hexesOf, terrainIdAt, usesTerrain } from '../../model/map/terrain';
+import { hexesOf, type Terrain, type TerrainGlyph, terrainIdAt, usesTerrain } from '../../model/map/terrain';
 import { withoutSecrets } from '../../model/map/without-secrets';
 import type { OWN_COMMENTS } from '../importers/maps/text-mapper/statements';
 

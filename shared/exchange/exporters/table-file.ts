@@ -1,7 +1,6 @@
 import type { Creature } from '../../model/bestiary/creature';
 import type { Campaign } from '../../model/campaign/campaign';
-import type { Library, Table } from '../../model/tables/table';
-import { linksOf, withLinkedTables } from '../../model/tables/table';
+import { type Library, linksOf, type Table, withLinkedTables } from '../../model/tables/table';
 import { tableToDraft } from '../../rules/tables/write-row';
 import { PACK_FORMAT, PACK_VERSION, type Pack } from '../importers/pack';
 import { tableToFoundry } from './table-foundry';

@@ -3,8 +3,7 @@ import { z } from 'zod';
 import { describeInvalidField } from '../../base/invalid-field';
 import { refuse } from '../../base/refusal';
 import { type Campaign, campaignSchema, type SavedCampaign, seenBy } from './campaign';
-import { brokenReference } from './references';
-import type { KnownRuleSets } from './soundness/fights';
+import { brokenReference, type KnownRuleSets } from './references';
 
 enablePatches();
 

@@ -7,8 +7,7 @@ import { type Campaign, campaignSchema, FORMAT_NAME, FORMAT_VERSION, type SavedC
 import { JSON_LIMITS } from './file-limits';
 import { upgradeFormat1 } from './format-1/upgrade';
 import type { RawCampaign } from './raw-campaign';
-import { brokenReference } from './references';
-import type { KnownRuleSets } from './soundness/fights';
+import { brokenReference, type KnownRuleSets } from './references';
 
 /** Turns one format into the next. It takes raw data, because the schema describes only the newest format. */
 export type Migration = (older: RawCampaign) => RawCampaign;

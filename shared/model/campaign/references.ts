@@ -1,7 +1,131 @@
-import type { SavedCampaign } from './campaign';
-import { collectionsOf } from './collections';
-import { brokenFight, type KnownRuleSets } from './soundness/fights';
-import { brokenClock, brokenParties } from './soundness/travel';
+import { hexDistance, sameHex } from '../../base/hex/axial';
+import { dawnOf, travelDayAt } from '../calendar/clock';
+import { type Fight, PARTY_SIDE } from '../combat/fight';
+import type { FightRecord } from '../combat/fight-record';
+import type { HexMap } from '../map/hex-map';
+import { terrainIdAt } from '../map/terrain';
+import type { Party, Position } from '../travel/travel-state';
+import { collectionsOf, type SavedCampaign } from './campaign';
+
+function brokenClock({ minute, today: { day } }: SavedCampaign): string | null {
+  if (travelDayAt(minute) === day) return null;
+  return (
+    `Its minute, ${minute}, is not in day ${day}, which runs from ${dawnOf(day)} to ${dawnOf(day + 1)}. ` +
+    'Change minute and today.day together.'
+  );
+}
+
+function isStepSound({ milesPerHex }: HexMap, { hex, step }: Position): boolean {
+  return !step || (hexDistance(hex, step.toward) === 1 && step.miles <= milesPerHex);
+}
+
+function brokenJourney({ id, journey, lost, position }: Party): string | null {
+  if (!journey) return null;
+  const { hexes, reached } = journey;
+  const here = hexes[reached];
+  if (!here || !sameHex(here, (lost?.believed ?? position).hex))
+    return `The party is not where its journey has got to. Set parties.${id}.journey to null.`;
+  const hasGap = hexes.some((hex, index) => index > reached && hexDistance(hex, hexes[index - 1] ?? hex) !== 1);
+  return hasGap
+    ? `The party’s journey does not go from hex to neighbouring hex. Set parties.${id}.journey to null.`
+    : null;
+}
+
+function brokenPlace({ maps }: SavedCampaign, party: Party): string | null {
+  const map = maps[party.mapId];
+  if (!map) return `The party is on the map "${party.mapId}", which is not in the campaign.`;
+  const { hex, step } = party.position;
+  if (terrainIdAt(map.grid, hex) === null) return `The party stands outside the map "${map.name}".`;
+  if (!isStepSound(map, party.position) || (step && terrainIdAt(map.grid, step.toward) === null))
+    return `The party’s step is not part of the way to a neighbouring hex. Set parties.${party.id}.position.step to null.`;
+  if (party.lost && !isStepSound(map, party.lost.believed))
+    return `The party’s believed step is not part of the way to a neighbouring hex. Set parties.${party.id}.lost to null.`;
+  return brokenJourney(party);
+}
+
+function brokenMembership({ parties, characters }: SavedCampaign): string | null {
+  const memberIds = Object.values(parties).flatMap((party) => party.memberIds);
+  const stranger = memberIds.find((id) => !Object.hasOwn(characters, id));
+  if (stranger) return `A party has the member "${stranger}", who is not in the campaign. Take it out of memberIds.`;
+  const stray = Object.values(characters).find(({ id }) => memberIds.filter((each) => each === id).length !== 1);
+  return stray
+    ? `${stray.name} has to be in exactly one party. List "${stray.id}" once, in one party’s memberIds.`
+    : null;
+}
+
+function brokenParties(campaign: SavedCampaign): string | null {
+  const { parties, shownPartyId, fights, encounters } = campaign;
+  const owned = [{ partyId: shownPartyId }, ...Object.values(fights), ...Object.values(encounters)];
+  const orphan = owned.find(({ partyId }) => partyId !== null && !Object.hasOwn(parties, partyId));
+  if (orphan) return `It names the party "${orphan.partyId}", which is not in the campaign.`;
+  const misplaced = Object.values(parties).map((party) => brokenPlace(campaign, party));
+  return misplaced.find(Boolean) ?? brokenMembership(campaign);
+}
+
+/** What a saved campaign can refer to in each of the rule sets that there are. */
+export type KnownRuleSets = readonly { id: string; actions: readonly { id: string; targets?: unknown }[] }[];
+
+function repeated<Key>(keys: readonly Key[]): Key | undefined {
+  return keys.find((key, index) => keys.indexOf(key) !== index);
+}
+
+function brokenSides({ sides, combatants, outcome }: Fight): string | null {
+  const ids = sides.map(({ id }) => id);
+  if (repeated(ids)) return `has two sides with the id "${repeated(ids)}"`;
+  if (!ids.includes(PARTY_SIDE)) return `has no side with the id "${PARTY_SIDE}"`;
+  const stray = combatants.find(({ sideId }) => !ids.includes(sideId));
+  if (stray) return `has ${stray.name} on the side "${stray.sideId}", which is not one of its sides`;
+  const winner = outcome?.winnerSideId;
+  return winner && !ids.includes(winner) ? `was won by the side "${winner}", which is not one of its sides` : null;
+}
+
+function brokenRows({ combatants }: Fight): string | null {
+  const twice = repeated(combatants.map(({ id }) => id));
+  if (twice) return `has two combatants with the id "${twice}"`;
+  for (const { id, name, sheet, members } of combatants) {
+    if (new Set(members.map(({ number }) => number)).size < members.length)
+      return `has two of ${name} with the same number`;
+    if (sheet.kind === 'character' && (sheet.character.id !== id || members.length > 1))
+      return `has the combatant "${id}", who is not the one character on that sheet`;
+  }
+  return null;
+}
+
+function brokenRound({ combatants, steps, outcome }: Fight): string | null {
+  const turns = steps.flatMap((step) => ('turns' in step ? step.turns : []));
+  const stray = turns.find(({ combatantId }) => !combatants.some(({ id }) => id === combatantId));
+  if (stray) return `has a turn for "${stray.combatantId}", who is not one of its combatants`;
+  const [first] = steps;
+  const isWaiting = first?.kind === 'round-start' || (first && 'turns' in first && first.turns.length > 0);
+  return outcome || isWaiting ? null : 'waits for nobody. Set its steps to [{"kind": "round-start"}]';
+}
+
+function brokenDeclaration({ rules, combatants }: Fight, ruleSets: KnownRuleSets): string | null {
+  const actions = ruleSets.find(({ id }) => id === rules.ruleSetId)?.actions;
+  const stray = combatants.find(({ declared }) => {
+    if (!declared) return false;
+    const action = actions?.find(({ id }) => id === declared.actionId);
+    const isAimed = declared.targetIds.every((targetId) => combatants.some(({ id }) => id === targetId));
+    return !action || !isAimed || (action.targets && declared.targetIds.length === 0);
+  });
+  return stray ? `has an unknown action or target declared for "${stray.id}". Set its declared to null` : null;
+}
+
+function brokenChase({ chase, state }: FightRecord): string | null {
+  if (!chase || state.sides.some(({ id }) => id === chase.quarrySideId)) return null;
+  return `is a chase after the side "${chase.quarrySideId}", which is not one of its sides`;
+}
+
+function brokenFight(record: FightRecord, ruleSets: KnownRuleSets): string | null {
+  const { state } = record;
+  const fault =
+    brokenSides(state) ??
+    brokenRows(state) ??
+    brokenRound(state) ??
+    brokenDeclaration(state, ruleSets) ??
+    brokenChase(record);
+  return fault && `The fight "${record.name}" (${record.id}) ${fault}.`;
+}
 
 function misfiledRecord(campaign: SavedCampaign, sound?: SavedCampaign): string | null {
   const checked = new Set(sound ? collectionsOf(sound).map(([, records]) => records) : []);

@@ -3,13 +3,19 @@ import { aftermathCommands } from '../aftermath/commands';
 import { bestiaryCommands } from '../bestiary/commands';
 import { calendarCommands } from '../calendar/commands';
 import { chaseCommands } from '../chase/commands';
-import { fightCommands } from '../combat/commands';
+import { openingCommands } from '../combat/commands/opening';
+import { rowCommands } from '../combat/commands/rows';
+import { rulingCommands } from '../combat/commands/rulings';
+import { turnCommands } from '../combat/commands/turns';
 import { houseRuleCommands } from '../combat/house-rule-commands';
 import { diceCommands } from '../dice/commands';
 import { encounterCommands } from '../encounters/commands';
 import { importCommands } from '../importing/commands';
 import { journalCommands } from '../journal/commands';
-import { mapCommands } from '../map/commands';
+import { atlasCommands } from '../map/editing/atlas-commands';
+import { keyCommands } from '../map/editing/key-commands';
+import { pathCommands } from '../map/editing/path-commands';
+import { terrainCommands } from '../map/editing/terrain-commands';
 import { underlayCommands } from '../map/underlay-commands';
 import { partyCommands } from '../party/commands';
 import { playersCommands } from '../players/commands';
@@ -23,7 +29,10 @@ export const COMMANDS = {
   ...settingsCommands,
   ...houseRuleCommands,
   ...partyCommands,
-  ...mapCommands,
+  ...atlasCommands,
+  ...terrainCommands,
+  ...pathCommands,
+  ...keyCommands,
   ...underlayCommands,
   ...travelCommands,
   ...builtInCommands,
@@ -33,7 +42,10 @@ export const COMMANDS = {
   ...storyCommands,
   ...importCommands,
   ...encounterCommands,
-  ...fightCommands,
+  ...openingCommands,
+  ...turnCommands,
+  ...rowCommands,
+  ...rulingCommands,
   ...aftermathCommands,
   ...chaseCommands,
   ...playersCommands,

@@ -1,8 +1,7 @@
 import { isDraft, original } from 'immer';
 import { recordOf, refuse } from '../../base/refusal';
 import { type Fight, withoutNotes } from '../../model/combat/fight';
-import type { FightEvent } from '../../model/combat/fight-event';
-import { addToLog } from '../../model/combat/fight-log';
+import { addToLog, type FightEvent } from '../../model/combat/fight-log';
 import type { FightRecord } from '../../model/combat/fight-record';
 import { campaignRulesChoice, choiceToRules } from '../../rule-sets/registry';
 import { copyFight } from '../../rules/combat/copy-fight';

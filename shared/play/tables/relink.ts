@@ -1,7 +1,6 @@
 /** Keeps rows' links whole as tables and creatures come and go. */
 import { current } from 'immer';
-import type { PlainPart, RowPart, Table } from '../../model/tables/table';
-import { linksOf } from '../../model/tables/table';
+import { linksOf, type PlainPart, type RowPart, type Table } from '../../model/tables/table';
 import { namesOf } from '../../rules/tables/names';
 import { creatureNamed, linkNamed } from '../../rules/tables/row-text';
 import { creatureWords } from '../../rules/tables/write-row';

@@ -5,17 +5,7 @@ import { WEAPON_NAMES } from '../../model/party/equipment';
 import { RANDOM_MELEE } from '../../rules/combat/attacks/aim';
 import { rowsOf } from '../../rules/combat/house-rules/rule-table';
 import type { Rules, SummarySection } from '../../rules/combat/rule-set';
-import {
-  actionSection,
-  armourSection,
-  chargeNote,
-  meleeWeaponSection,
-  missileWeaponSection,
-  moraleSection,
-  saveSection,
-  situationSection,
-  withoutSpeeds,
-} from '../common/advanced-summary';
+import * as shared from '../common/advanced-summary';
 import { deathNote, MASSIVE_DAMAGE } from '../common/second-edition-harm';
 import { CLASS_BASES, MONSTER_BASES, monsterBase, NORMAL_MAN_BASE } from './numbers';
 import { ARMOUR_MATTERS } from './options';
@@ -104,13 +94,13 @@ export function summary(rules: Rules): SummarySection[] {
   return [
     roundSection(rules),
     matrixSection(),
-    actionSection(rules, [chargeNote(rules)], ['parley', 'device', 'fall-back', 'flee', 'cast']),
-    { ...moraleSection(), title: 'Morale, from 2e' },
-    situationSection(rules, [`A shot into a melee picks its target by size: S ½, M 1, L 1½.${blows}`]),
-    armourSection(rules, (armourId) => rowsOf(rules, ARMOUR_TYPES)[armourId].letter),
+    shared.actionSection(rules, [shared.chargeNote(rules)], ['parley', 'device', 'fall-back', 'flee', 'cast']),
+    { ...shared.moraleSection(), title: 'Morale, from 2e' },
+    shared.situationSection(rules, [`A shot into a melee picks its target by size: S ½, M 1, L 1½.${blows}`]),
+    shared.armourSection(rules, (armourId) => rowsOf(rules, ARMOUR_TYPES)[armourId].letter),
     ...againstArmourSection(rules),
-    { ...saveSection(8), title: 'Saves, from 2e' },
-    withoutSpeeds(meleeWeaponSection(rules)),
-    withoutSpeeds(missileWeaponSection(rules)),
+    { ...shared.saveSection(8), title: 'Saves, from 2e' },
+    shared.withoutSpeeds(shared.meleeWeaponSection(rules)),
+    shared.withoutSpeeds(shared.missileWeaponSection(rules)),
   ];
 }

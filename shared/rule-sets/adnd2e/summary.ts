@@ -4,17 +4,7 @@ import type { ClassGroup } from '../../model/party/lineage';
 import { chaseSummary } from '../../rules/chase/summary';
 import { numberIn } from '../../rules/combat/house-rules/rule-table';
 import type { Rules, SummarySection } from '../../rules/combat/rule-set';
-import {
-  actionSection,
-  armourSection,
-  chargeNote,
-  initiativeSection,
-  meleeWeaponSection,
-  missileWeaponSection,
-  moraleSection,
-  saveSection,
-  situationSection,
-} from '../common/advanced-summary';
+import * as shared from '../common/advanced-summary';
 import { groupThac0 } from '../common/second-edition';
 import { deathNote, MASSIVE_DAMAGE } from '../common/second-edition-harm';
 import { SIZE_SPEEDS } from './initiative';
@@ -58,15 +48,15 @@ function levelSection(): SummarySection {
 export function summary(rules: Rules): SummarySection[] {
   return [
     roundSection(rules),
-    initiativeSection(rules, [initiativeNote(rules)]),
-    actionSection(rules, [chargeNote(rules)], rules.options[PARRY.id] ? [] : ['parry']),
-    situationSection(rules, ['A shot into a melee picks its target by size: T 1/3, S 1/2, M 1, L 2, H 4, G 6.']),
+    shared.initiativeSection(rules, [initiativeNote(rules)]),
+    shared.actionSection(rules, [shared.chargeNote(rules)], rules.options[PARRY.id] ? [] : ['parry']),
+    shared.situationSection(rules, ['A shot into a melee picks its target by size: T 1/3, S 1/2, M 1, L 2, H 4, G 6.']),
     levelSection(),
-    saveSection(),
-    armourSection(rules),
-    moraleSection(),
-    meleeWeaponSection(rules),
-    missileWeaponSection(rules),
+    shared.saveSection(),
+    shared.armourSection(rules),
+    shared.moraleSection(),
+    shared.meleeWeaponSection(rules),
+    shared.missileWeaponSection(rules),
     chaseSummary(),
   ];
 }

@@ -1,7 +1,6 @@
 import { lossesOf } from '../../rules/combat/morale/morale';
 import type { Morale } from '../../rules/combat/rule-set';
-import type { Figure } from '../../rules/figure';
-import { figureOf } from '../../rules/figure';
+import { type Figure, figureOf } from '../../rules/figure';
 
 /** The bestiary rates morale from 2 to 20, which is stretched here over 2 to 12. */
 export function moraleFigure(rating: number): Figure {

@@ -3,8 +3,7 @@ import { type Creature, creatureMovement } from '../../model/bestiary/creature';
 import type { Character, ClassLevel } from '../../model/party/character';
 import { CLASSES } from '../../model/party/lineage';
 import type { Rules } from '../../rules/combat/rule-set';
-import type { Figure } from '../../rules/figure';
-import { figureOf, overridden } from '../../rules/figure';
+import { type Figure, figureOf, overridden } from '../../rules/figure';
 
 /** The lowest, and so the best, of what a character's classes give. Classless, it is the normal human's. */
 export function bestOfClasses(character: Character, normal: number, valueAt: (entry: ClassLevel) => number): Modifier {

@@ -5,8 +5,7 @@ import type { Character } from '../../model/party/character';
 import { isStanding, isSurpriseRound } from '../../rules/combat/combatants/combatants';
 import { type Losses, lossesOf } from '../../rules/combat/morale/morale';
 import type { Morale, MoraleModifier } from '../../rules/combat/rule-set';
-import type { Figure } from '../../rules/figure';
-import { figureOf } from '../../rules/figure';
+import { type Figure, figureOf } from '../../rules/figure';
 
 export const MORALE_BY_ROLE = { retainer: 12, animal: 7 };
 

@@ -6,8 +6,7 @@ import { type Bands, inBand } from '../../model/party/abilities';
 import type { Character } from '../../model/party/character';
 import type { WeaponId } from '../../model/party/equipment';
 import { CLASSES, type ClassGroup } from '../../model/party/lineage';
-import type { Figure } from '../../rules/figure';
-import { figureOf } from '../../rules/figure';
+import { type Figure, figureOf } from '../../rules/figure';
 import { bestOfClasses, type SaveName, saveFigures } from './figures';
 
 export const HIGHEST_LEVEL = 20;

@@ -1,8 +1,7 @@
 /** What most rule sets agree on about a blow: the defence that it meets, whether it hits, and its damage. */
 
 import { mapPacked } from '../../base/dice/map-packed';
-import type { Roll } from '../../base/dice/roll';
-import { joined, type Modifier } from '../../base/dice/roll';
+import { joined, type Modifier, type Roll } from '../../base/dice/roll';
 import type { Combatant } from '../../model/combat/fight';
 import { damageDice } from '../../rules/combat/attacks/blows';
 import { attackOf } from '../../rules/combat/combatants/numbers';

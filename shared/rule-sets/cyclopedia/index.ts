@@ -1,8 +1,7 @@
 import { diceRange } from '../../base/dice/expression';
 import { mapPacked } from '../../base/dice/map-packed';
 import { parseDice } from '../../base/dice/parse-dice';
-import type { Roll } from '../../base/dice/roll';
-import { type Modifier, negated, nonZero, sumOf } from '../../base/dice/roll';
+import { type Modifier, negated, nonZero, type Roll, sumOf } from '../../base/dice/roll';
 import { minus } from '../../base/text/wording';
 import type { Combatant, Step } from '../../model/combat/fight';
 import { freeMoveYards, nearestFoe } from '../../rules/combat/actions/move';

@@ -1,5 +1,4 @@
-import type { Roll } from '../../base/dice/roll';
-import { type Modifier, negated, nonZero, sumOf } from '../../base/dice/roll';
+import { type Modifier, negated, nonZero, type Roll, sumOf } from '../../base/dice/roll';
 import type { DamageType } from '../../model/bestiary/creature';
 import type { Combatant } from '../../model/combat/fight';
 import { dexterityArmourAdjustment } from '../../model/party/abilities';

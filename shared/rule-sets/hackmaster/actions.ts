@@ -20,7 +20,7 @@ import { chargeYards } from '../common/advanced-numbers';
 import { chargeAction, setWeaponAction } from '../common/charge';
 import { DEAD_AT, passesHalfCheck } from './harm';
 import { COMPONENTS_BY_SEGMENT, weaponOf } from './numbers';
-import { dropTurns, placeAttacks, readyingSegments, segmentNow, shotSegments, strikesInRound } from './segments';
+import { dropTurns, placeAttacks, readyingSegments, segmentNow, shotSegments, strikesInRound } from './schedule';
 import { COMPONENTS, DRAWING } from './situations';
 
 /** Teeth and fists are always ready, and so is the same weapon in another grip. */

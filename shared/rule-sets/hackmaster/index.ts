@@ -1,7 +1,6 @@
 import { type DiceGroup, diceRange, diceText } from '../../base/dice/expression';
 import { dieOf, parseDice } from '../../base/dice/parse-dice';
-import type { Roll } from '../../base/dice/roll';
-import { type Modifier, negated, nonZero } from '../../base/dice/roll';
+import { type Modifier, negated, nonZero, type Roll } from '../../base/dice/roll';
 import type { Combatant } from '../../model/combat/fight';
 import { RANDOM_MELEE } from '../../rules/combat/attacks/aim';
 import { damageRequest, plainDamageRolls } from '../../rules/combat/attacks/blows';

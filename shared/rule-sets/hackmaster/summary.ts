@@ -3,18 +3,7 @@ import { WEAPON_NAMES } from '../../model/party/equipment';
 import { conditionEffects } from '../../rules/combat/house-rules/common-tables';
 import { numberIn } from '../../rules/combat/house-rules/rule-table';
 import type { Rules, SummarySection } from '../../rules/combat/rule-set';
-import {
-  actionSection,
-  armourSection,
-  chargeNote,
-  initiativeSection,
-  meleeWeaponSection,
-  missileWeaponSection,
-  moraleSection,
-  saveSection,
-  situationSection,
-  withoutSpeeds,
-} from '../common/advanced-summary';
+import * as shared from '../common/advanced-summary';
 import { DEAD_AT, KILLING_BLOW_AT, SCARRED_AT } from './harm';
 import { COMPONENTS_BY_SEGMENT, HIT_POINTS, MISSILE_SEGMENTS, TIMING } from './numbers';
 import { KICKER, PENETRATION } from './options';
@@ -62,22 +51,22 @@ export function summary(rules: Rules): SummarySection[] {
   const toldInWords = FACTORS.flatMap((factor) => (factor.effect && factor !== SEARCHING ? factor.id : []));
   return [
     ROUND,
-    initiativeSection(
+    shared.initiativeSection(
       rules,
       [`Natural weapons and fists ${timing('natural')}. Each tenth of MV moved ${timing('tenth')}.`],
       toldInWords,
     ),
     shotSection(rules),
-    situationSection(rules, [
+    shared.situationSection(rules, [
       'Flank: no shield. Rear flank or behind: no Dexterity either. Stunned, motionless or prone: neither. An invisible target has no flank.',
       `Asleep or held: melee hits, missiles ${atSleeper}, dice at maximum. Called shot: a 20 can miss; a hit on 19 or 20 is a critical.`,
     ]),
-    actionSection(rules, [chargeNote(rules)], ['cast', 'draw']),
+    shared.actionSection(rules, [shared.chargeNote(rules)], ['cast', 'draw']),
     harmSection(rules),
-    armourSection(rules),
-    withFistSpeed(rules, meleeWeaponSection(rules)),
-    withoutSpeeds(missileWeaponSection(rules)),
-    saveSection(),
-    moraleSection(),
+    shared.armourSection(rules),
+    withFistSpeed(rules, shared.meleeWeaponSection(rules)),
+    shared.withoutSpeeds(shared.missileWeaponSection(rules)),
+    shared.saveSection(),
+    shared.moraleSection(),
   ];
 }

@@ -1,7 +1,6 @@
 /** The three ways of settling a pursuit: the track, and the two from the books. */
 
-import type { Roll } from '../../base/dice/roll';
-import { type Modifier, negated, nonZero, sumOf } from '../../base/dice/roll';
+import { type Modifier, negated, nonZero, type Roll, sumOf } from '../../base/dice/roll';
 import { minus, signed } from '../../base/text/wording';
 import { type ChaseOptions, type Pursuit, ROLES, type Role } from '../../model/chase/chase';
 import { CHASE_DIE, CHASE_DIE_SIDES, isEndOfTrack, STAGE_NAMES, stageAfter } from '../../model/chase/track';

@@ -3,8 +3,7 @@ import type { Orientation } from '../../base/hex/layout';
 import { localToScale } from '../../base/hex/region';
 import { labelAtScale } from '../../model/map/hex-map';
 import { terrainAtScale } from '../../model/map/terrain';
-import type { World } from '../../model/world/world';
-import { partyMap } from '../../model/world/world';
+import { partyMap, type World } from '../../model/world/world';
 
 /** In the order of `DIRECTIONS`. */
 const COMPASS: Record<Orientation, string[]> = {

@@ -2,7 +2,7 @@ import type { Dice } from '../../base/dice/dice';
 import type { Modifier, Roll } from '../../base/dice/roll';
 import type { Creature, DamageType, Size } from '../../model/bestiary/creature';
 import type { Choice, Combatant, Fight, Member, MoraleCause, Sheet, Side, Step, Turn } from '../../model/combat/fight';
-import type { FightEvent } from '../../model/combat/fight-event';
+import type { FightEvent } from '../../model/combat/fight-log';
 import type { TableEdits } from '../../model/house-rules';
 import type { Character } from '../../model/party/character';
 import type { ArmourId, Weights } from '../../model/party/equipment';

@@ -3,8 +3,7 @@
 import type { Hex } from '../../base/hex/axial';
 import { isNight, type TimeOfDay } from '../../model/calendar/clock';
 import type { Table } from '../../model/tables/table';
-import type { World } from '../../model/world/world';
-import { governingHex, partyMap, terrainAt } from '../../model/world/world';
+import { governingHex, partyMap, terrainAt, type World } from '../../model/world/world';
 import { threadTable } from '../story/threads';
 import { roleTable } from '../tables/role-table';
 import type { Surroundings } from '../tables/roll-table';

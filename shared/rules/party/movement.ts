@@ -2,8 +2,7 @@ import { nonZero } from '../../base/dice/roll';
 import { type Bands, inBand, strengthFigures } from '../../model/party/abilities';
 import { bodyOf, type Character } from '../../model/party/character';
 import { carriedPounds } from '../../model/party/kit';
-import type { Figure } from '../figure';
-import { figureOf, overridden } from '../figure';
+import { type Figure, figureOf, overridden } from '../figure';
 
 export const LOADS = ['none', 'light', 'moderate', 'heavy', 'severe', 'overloaded'] as const;
 export type Load = (typeof LOADS)[number];

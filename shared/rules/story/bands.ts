@@ -8,8 +8,7 @@ import { type Combatant, type Fight, PARTY_SIDE } from '../../model/combat/fight
 import type { FightRecord } from '../../model/combat/fight-record';
 import type { HexMap, Place } from '../../model/map/hex-map';
 import type { Band } from '../../model/story/story';
-import type { World } from '../../model/world/world';
-import { markedHex } from '../../model/world/world';
+import { markedHex, type World } from '../../model/world/world';
 
 /** Ruling: the reaction of those whom the party has hurt. */
 const GRUDGE_REACTION = -2;

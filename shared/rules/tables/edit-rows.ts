@@ -3,8 +3,7 @@
 import { diceRange } from '../../base/dice/expression';
 import { parseDice } from '../../base/dice/parse-dice';
 import { refuse } from '../../base/refusal';
-import type { Table, TableRow } from '../../model/tables/table';
-import { MOST_ROWS_IN_A_TABLE } from '../../model/tables/table';
+import { MOST_ROWS_IN_A_TABLE, type Table, type TableRow } from '../../model/tables/table';
 import { evenRanges, nextTotal, type Range } from './coverage';
 import type { Names } from './names';
 import { readRange } from './range';

@@ -7,8 +7,7 @@ import { packPounds, tidyPounds } from '../../model/party/inventory';
 import { carriedPounds } from '../../model/party/kit';
 import { RACES } from '../../model/party/lineage';
 import type { World } from '../../model/world/world';
-import type { Figure } from '../figure';
-import { figureOf } from '../figure';
+import { type Figure, figureOf } from '../figure';
 import { travellers, walkers } from '../party/roster';
 import { TRAVEL_RULES } from './travel-rules';
 

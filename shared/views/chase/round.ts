@@ -3,7 +3,7 @@ import { capitalised, counted, percent } from '../../base/text/wording';
 import { ROLES } from '../../model/chase/chase';
 import { missilesOf } from '../../rules/chase/attacks';
 import { evasionChance, METHODS, oddsOf } from '../../rules/chase/methods';
-import { OBSTACLES } from '../../rules/chase/obstacle-tables';
+import { OBSTACLES } from '../../rules/chase/obstacles';
 import { openPursuits, runningOnObstacle } from '../../rules/chase/round';
 import { headCount, isContested, loadPoundsOf, runnersOf } from '../../rules/chase/runners';
 import type { PursuitView } from './pursuit-view';

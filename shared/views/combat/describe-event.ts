@@ -1,6 +1,6 @@
 import { sumOf } from '../../base/dice/roll';
 import { minus } from '../../base/text/wording';
-import type { FightEvent } from '../../model/combat/fight-event';
+import type { FightEvent } from '../../model/combat/fight-log';
 
 type Attacked = Extract<FightEvent, { type: 'attacked' }>;
 

@@ -1,7 +1,6 @@
 import { counted, listed } from '../../base/text/wording';
 import { type Combatant, type Fight, PARTY_SIDE, type Sheet } from '../../model/combat/fight';
-import type { FightEvent, HitPointEvent, Who } from '../../model/combat/fight-event';
-import { eventsIn } from '../../model/combat/fight-log';
+import { eventsIn, type FightEvent, type HitPointEvent, type Who } from '../../model/combat/fight-log';
 import type { FightRecord } from '../../model/combat/fight-record';
 import { experienceEarned } from '../../rules/combat/aftermath/spoils';
 import { memberIdOf, totalHitPoints } from '../../rules/combat/combatants/combatants';

@@ -1,8 +1,7 @@
 import { percent, rangeText } from '../../base/text/wording';
 import { type Creature, hitDiceText } from '../../model/bestiary/creature';
 import type { Campaign } from '../../model/campaign/campaign';
-import type { Library, Table, TableRow } from '../../model/tables/table';
-import { linksOf } from '../../model/tables/table';
+import { type Library, linksOf, type Table, type TableRow } from '../../model/tables/table';
 import { campaignRules } from '../../rule-sets/registry';
 import { describeDamage, describeRange } from '../../rules/combat/attacks/describe-attack';
 import type { Attack } from '../../rules/combat/combatants/derived-numbers';

@@ -1,10 +1,8 @@
 import { oldestFirst } from '../../base/oldest-first';
 import { type Terrain, terrainsInOrder } from '../../model/map/terrain';
 import { TABLE_ROLES, type TableJob, tableRoleSchema } from '../../model/tables/roles';
-import type { Table } from '../../model/tables/table';
-import { linksOf } from '../../model/tables/table';
-import type { World } from '../../model/world/world';
-import { markedHex } from '../../model/world/world';
+import { linksOf, type Table } from '../../model/tables/table';
+import { markedHex, type World } from '../../model/world/world';
 import { roleTable } from '../../rules/tables/role-table';
 
 const TIMES = ['day', 'night'] as const;

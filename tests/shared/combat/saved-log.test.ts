@@ -1,4 +1,4 @@
-import type { FightEvent } from '@shared/model/combat/fight-event';
+import type { FightEvent } from '@shared/model/combat/fight-log';
 import { addToLog, emptyLog, eventsIn, fightLogSchema } from '@shared/model/combat/fight-log';
 import { describeEvent } from '@shared/views/combat/describe-event';
 import { expect, it } from 'vitest';

@@ -1,5 +1,5 @@
 import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
-import { tieBandToOpenCard } from '@shared/model/campaign/format-1/kept-cards';
+import { tieBandToOpenCard } from '@shared/model/campaign/format-1/cards-and-entries';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
 import type { Encounter } from '@shared/model/encounters/encounter';
 import { openEncounter } from '@shared/model/encounters/encounter';

@@ -1,15 +1,169 @@
+import './aftermath.css';
+import { typedNumber } from '@shared/base/text/typed-number';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { FightRecord } from '@shared/model/combat/fight-record';
-import { shownAftermath } from '@shared/views/combat/aftermath';
+import type { Character } from '@shared/model/party/character';
+import {
+  likelyTreasureTableId,
+  shownAftermath,
+  shownLoot,
+  shownShares,
+  shownSpoils,
+  treasureTables,
+} from '@shared/views/combat/aftermath';
 import { sharesText, tollText } from '@shared/views/journal/describe-entry';
-import { Backpack, Bookmark, Footprints, Printer, Rabbit } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { Backpack, Bookmark, Dices, Footprints, Printer, Rabbit } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../../actions/registry';
 import { ActionButton, ActionButtons } from '../../../components/action-button';
-import { attempt } from '../../../store/campaign-store';
-import { show } from '../../../store/view-store';
+import { Checkbox, Select } from '../../../components/choice-controls';
+import { Form, FormField, Problem } from '../../../components/form';
+import { keyed } from '../../../components/keyed';
+import { attempt, run } from '../../../store/campaign-store';
+import { type SpoilsChoices, show, useView } from '../../../store/view-store';
 import { EscapeMove } from '../chase/escape-move';
-import { SpoilsForm, shareOut, useSpoilsDraft } from './spoils-form';
+
+interface SpoilsDraft extends SpoilsChoices {
+  loot: string;
+  fought: Character[];
+  hasSpoils: boolean;
+  change(changes: Partial<SpoilsChoices>): void;
+}
+
+/** The spoils form, which outlasts a look at another screen. The loot is saved with the fight. */
+function useSpoilsDraft(campaign: Campaign, record: FightRecord): SpoilsDraft {
+  const drafts = useView((view) => view.spoils);
+  const changed = drafts[record.id];
+  const { earned, fought, characterIds } = shownSpoils(campaign, record);
+  const loot = changed?.typedLoot ?? record.treasure ?? '';
+  return {
+    experience: String(earned),
+    minutes: '10',
+    characterIds,
+    isPacked: true,
+    typedLoot: null,
+    ...changed,
+    loot,
+    fought,
+    hasSpoils: (earned > 0 && characterIds.length > 0) || changed !== undefined || loot !== '',
+    change: (changes) => show({ spoils: { ...drafts, [record.id]: { ...changed, ...changes } } }),
+  };
+}
+
+function shareOut({ id: fightId }: FightRecord, draft: SpoilsDraft): string | null {
+  const { characterIds, loot, isPacked } = draft;
+  const numbers = { experience: typedNumber(draft.experience), minutes: typedNumber(draft.minutes) };
+  return attempt({
+    type: 'share-spoils',
+    fightId,
+    characterIds,
+    loot,
+    isPacked: isPacked && loot.trim() !== '',
+    ...numbers,
+  });
+}
+
+/** Exactly what sharing out would put in the pack. */
+function LootReading({ draft: { loot, isPacked, change } }: { draft: SpoilsDraft }): ReactElement | null {
+  const found = shownLoot(loot);
+  if (found === null) return null;
+  return (
+    <div className="loot-reading" data-is-packed={isPacked}>
+      <Checkbox label="Put in the pack" isChecked={isPacked} onChange={(isPacked) => change({ isPacked })} />
+      {typeof found === 'string' ? (
+        isPacked && <span className="problem-text">{found}</span>
+      ) : (
+        <ul aria-label="Loot, as it is read">
+          {found.coins.map((text) => (
+            <li key={text} className="is-coin">
+              {text}
+            </li>
+          ))}
+          {keyed(found.items).map(([key, item]) => (
+            <li key={key}>
+              {item.text}
+              {item.weight && <small> {item.weight}</small>}
+            </li>
+          ))}
+          {found.total && <li className="is-total">{found.total}</li>}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+interface SpoilsProps {
+  campaign: Campaign;
+  record: FightRecord;
+  draft: SpoilsDraft;
+}
+
+function SpoilsForm({ campaign, record, draft }: SpoilsProps): ReactElement {
+  const { experience, minutes, characterIds, typedLoot, loot, fought, change } = draft;
+  const [tableId, setTableId] = useState(likelyTreasureTableId(campaign, record));
+  const [problem, setProblem] = useState<string | null>(null);
+  const shares = shownShares(typedNumber(experience) || 0, fought, characterIds);
+
+  function keepLoot(): void {
+    if (typedLoot !== null && run({ type: 'note-loot', fightId: record.id, loot: typedLoot }))
+      change({ typedLoot: null });
+  }
+  const share = (): void => setProblem(shareOut(record, draft));
+  const action: UiAction = { id: 'share-spoils', label: 'Share out', keys: ['s'], does: share };
+  const rollTreasure: UiAction = {
+    id: 'roll-treasure',
+    label: 'Roll for treasure',
+    icon: Dices,
+    keys: ['t'],
+    blockedBy: tableId ? null : 'Choose a treasure table.',
+    does() {
+      keepLoot();
+      run({ type: 'roll-treasure', fightId: record.id, tableId: tableId ?? '' });
+    },
+  };
+  useActions('Spoils', [action, rollTreasure]);
+
+  return (
+    <Form className="stack" aria-label="Spoils" onSend={share}>
+      <div className="row fields">
+        <FormField label="Experience" width={90} value={experience} onChange={(text) => change({ experience: text })} />
+        <FormField
+          label="Loot"
+          placeholder="What they found"
+          value={loot}
+          onChange={(text) => change({ typedLoot: text })}
+          onLeave={keepLoot}
+        />
+        <Select
+          label="Treasure table"
+          placeholder="Treasure"
+          value={tableId}
+          options={treasureTables(campaign)}
+          onChange={setTableId}
+        />
+        <ActionButton look="icon" action={rollTreasure} />
+        <FormField label="Minutes taken" width={100} value={minutes} onChange={(text) => change({ minutes: text })} />
+        <button type="submit" className="button">
+          {action.label} <kbd aria-hidden>S</kbd>
+        </button>
+      </div>
+      <LootReading draft={draft} />
+      <div className="row fields">
+        {shares.map(({ id, label }) => (
+          <Checkbox
+            key={id}
+            label={label}
+            isChecked={characterIds.includes(id)}
+            onChange={(isChecked) =>
+              change({ characterIds: isChecked ? [...characterIds, id] : characterIds.filter((each) => each !== id) })
+            }
+          />
+        ))}
+        <Problem text={problem} />
+      </div>
+    </Form>
+  );
+}
 
 interface Props {
   campaign: Campaign;

@@ -8,8 +8,7 @@ import { weaponsNamed } from '../../../rule-sets/common/weapon-words';
 import { choiceToRules, RULE_SETS } from '../../../rule-sets/registry';
 import { PLAIN_CREATURE, usualExperience, usualSize } from '../../../rules/bestiary/usual-figures';
 import { numbersOf } from '../../../rules/combat/combatants/numbers';
-import type { CreatureDraft } from '../reading';
-import { quoted } from '../reading';
+import { type CreatureDraft, quoted } from '../reading';
 import { printedArmour, readArmour } from './figures/armour';
 import { readHabit, readTerrainIds } from './figures/habits';
 import { readBlockHitDice } from './figures/hit-dice';
@@ -17,8 +16,7 @@ import { readMovement } from './figures/movement';
 import { readAppearing, readExperience, readMorale } from './figures/numbers';
 import { attacksLeftOver, readRoutines } from './figures/routines';
 import type { Field } from './labels';
-import type { Remark } from './stat-block';
-import { type Dialect, type Fields, isNil, type StatBlock } from './stat-block';
+import { type Dialect, type Fields, isNil, type Remark, type StatBlock } from './stat-block';
 
 export interface Setting {
   dialect: Dialect;

@@ -2,8 +2,7 @@ import { ask, emptyReading, type Format, type Reading, type Source } from '../re
 import { blockToDraft } from './block-to-draft';
 import { askAscendingFrom, printedArmour } from './figures/armour';
 import { findBlocks } from './finding/find-blocks';
-import type { Dialect, Fields } from './stat-block';
-import { Remarks } from './stat-block';
+import { type Dialect, type Fields, Remarks } from './stat-block';
 import { tidyFields } from './tidy-fields';
 
 const ADVANCED_FIELDS = [

@@ -29,9 +29,8 @@ function scaleOf(words: string, map: z.infer<typeof mapSchema>, { hex }: { hex: 
 
 /** Format 1 did not say which numbering an entry was written in. One that names no hex is like the entry before it. */
 export function markJournalNumberings(campaign: RawCampaign): void {
-  const saved = savedSchema.safeParse(campaign).data;
-  if (!saved) return;
-  const { settings, maps, journal } = saved;
+  if (!z.validate(savedSchema, campaign)) return;
+  const { settings, maps, journal } = campaign;
   const scales = journal.map(({ at, type, to, where, name, text }) => {
     const [map, words] = [at && maps[at.mapId], to ?? where ?? name ?? text];
     return at && map && type !== 'note' && typeof words === 'string' ? scaleOf(words, map, at) : undefined;
@@ -41,7 +40,6 @@ export function markJournalNumberings(campaign: RawCampaign): void {
     scale = scales[index] ?? scale;
     if (at && scale === 'region') at.scale = scale;
   }
-  campaign.journal = journal;
 }
 
 const bandsSchema = savedSchema.extend({
@@ -53,9 +51,8 @@ const bandsSchema = savedSchema.extend({
 
 /** "The orcs of hex 0507" was numbered for their lair, or else for a hex that the journal has. */
 export function markBandNames(campaign: RawCampaign): void {
-  const saved = bandsSchema.safeParse(campaign).data;
-  if (!saved) return;
-  const { maps, journal, bands } = saved;
+  if (!z.validate(bandsSchema, campaign)) return;
+  const { maps, journal, bands } = campaign;
   const met = journal.flatMap(({ at, type }) => (at && (type === 'encounter' || type === 'fight') ? at : []));
   for (const band of Object.values(bands)) {
     if (!/ of hex \S+$/.test(band.name) || band.name.length > 180) continue;
@@ -69,5 +66,4 @@ export function markBandNames(campaign: RawCampaign): void {
       break;
     }
   }
-  campaign.bands = bands;
 }

@@ -1,5 +1,5 @@
 import type { RawCampaign } from '../raw-campaign';
-import { identifyEntries, keepOpenCard } from './cards-and-entries';
+import { identifyEntries, keepOpenCard, tieBandToOpenCard } from './cards-and-entries';
 import { accountForDaySoFar } from './day-so-far';
 import { reconcileFights } from './fight-accounts';
 import { traceGrudges } from './fight-grudges';
@@ -7,7 +7,6 @@ import { identifyInFights } from './fight-ids';
 import { shortenFights } from './fight-logs';
 import { markBandNames, markJournalNumberings } from './hex-numberings';
 import { gatherHouseRules } from './house-rules';
-import { tieBandToOpenCard } from './kept-cards';
 import { linkListedKit } from './listed-kit';
 import { gatherParty } from './one-party';
 import { giveSurpriseOdds } from './surprise-odds';

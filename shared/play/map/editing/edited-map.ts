@@ -5,8 +5,7 @@ import { type Scale, scaleSchema, scaleToLocals } from '../../../base/hex/region
 import { recordOf } from '../../../base/refusal';
 import type { Campaign } from '../../../model/campaign/campaign';
 import type { HexMap } from '../../../model/map/hex-map';
-import type { Terrain } from '../../../model/map/terrain';
-import { terrainIdAt } from '../../../model/map/terrain';
+import { type Terrain, terrainIdAt } from '../../../model/map/terrain';
 import type { CommandContext } from '../../command';
 
 /** Without `mapId`, a command edits the party's map. */

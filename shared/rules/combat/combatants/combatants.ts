@@ -2,7 +2,7 @@ import type { Roller } from '../../../base/dice/dice';
 import { refuse } from '../../../base/refusal';
 import { capitalised } from '../../../base/text/wording';
 import type { Combatant, Fight, Member, Side, Step, Turn, TurnStep } from '../../../model/combat/fight';
-import type { Who } from '../../../model/combat/fight-event';
+import type { Who } from '../../../model/combat/fight-log';
 import { characterOf, creatureOf } from './sheets';
 
 export function combatantById(fight: Fight, id: string): Combatant {

@@ -2,8 +2,7 @@
 
 import { z } from 'zod';
 import { REFEREE } from '../../../base/dice/dice';
-import type { Roll } from '../../../base/dice/roll';
-import { nonZero } from '../../../base/dice/roll';
+import { nonZero, type Roll } from '../../../base/dice/roll';
 import { diceSchema, idSchema, nameSchema, wholeNumber } from '../../../base/fields';
 import { refuse } from '../../../base/refusal';
 import { capitalised, counted } from '../../../base/text/wording';

@@ -1,7 +1,6 @@
-import type { Roll } from '../../../base/dice/roll';
-import { type Modifier, sumOf } from '../../../base/dice/roll';
+import { type Modifier, type Roll, sumOf } from '../../../base/dice/roll';
 import type { Combatant, Fight, Member } from '../../../model/combat/fight';
-import type { HitPointEvent } from '../../../model/combat/fight-event';
+import type { HitPointEvent } from '../../../model/combat/fight-log';
 import { isStandingMember, memberIdOf, whoIs } from '../combatants/combatants';
 import { spendSpell } from '../combatants/sheets';
 import type { FightContext, Rules } from '../rule-set';

@@ -1,7 +1,6 @@
 import type { Dice, Roller } from '../../../base/dice/dice';
-import type { Roll } from '../../../base/dice/roll';
-import { type Modifier, sumOf } from '../../../base/dice/roll';
-import type { FightEvent } from '../../../model/combat/fight-event';
+import { type Modifier, type Roll, sumOf } from '../../../base/dice/roll';
+import type { FightEvent } from '../../../model/combat/fight-log';
 
 /** An ability check passes at or under its number; an attack roll or a save, at or over. */
 export type ContestKind = 'ability' | 'attack';

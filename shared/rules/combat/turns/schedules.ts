@@ -1,8 +1,7 @@
 /** Initiative: what changes it, and the ways of ordering a round that rule sets share. */
 
 import { mapPacked } from '../../../base/dice/map-packed';
-import type { Roll } from '../../../base/dice/roll';
-import { addLine, type Modifier, sumOf } from '../../../base/dice/roll';
+import { addLine, type Modifier, type Roll, sumOf } from '../../../base/dice/roll';
 import { listed, midSentence } from '../../../base/text/wording';
 import {
   type Combatant,

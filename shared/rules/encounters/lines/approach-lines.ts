@@ -11,8 +11,7 @@ import {
   type SurpriseSetting,
 } from '../../../model/bestiary/surprise';
 import { isNight } from '../../../model/calendar/clock';
-import type { Terrain, TerrainGlyph } from '../../../model/map/terrain';
-import { terrainIdAt } from '../../../model/map/terrain';
+import { type Terrain, type TerrainGlyph, terrainIdAt } from '../../../model/map/terrain';
 import { partyMap } from '../../../model/world/world';
 import { roleTable } from '../../tables/role-table';
 import { pathThrough, waysOf } from '../../travel/route/step-cost';

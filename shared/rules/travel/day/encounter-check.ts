@@ -6,8 +6,7 @@ import { dawnOf, WATCH_MINUTES } from '../../../model/calendar/clock';
 import { type Area, type HexMap, keyName } from '../../../model/map/hex-map';
 import type { Terrain } from '../../../model/map/terrain';
 import { travelNumber } from '../../../model/travel/travel-numbers';
-import type { World } from '../../../model/world/world';
-import { partyMap, terrainAt } from '../../../model/world/world';
+import { partyMap, terrainAt, type World } from '../../../model/world/world';
 import { roleTable } from '../../tables/role-table';
 import { type Check, TRAVEL_RULES } from '../travel-rules';
 

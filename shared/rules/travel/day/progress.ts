@@ -3,8 +3,7 @@ import { localToRegion, regionToCentre, type Scale } from '../../../base/hex/reg
 import { tenths } from '../../../base/text/wording';
 import { labelAtScale, milesAtScale } from '../../../model/map/hex-map';
 import type { Journey, Party } from '../../../model/travel/travel-state';
-import type { World } from '../../../model/world/world';
-import { markedHex, partyMap } from '../../../model/world/world';
+import { markedHex, partyMap, type World } from '../../../model/world/world';
 import { DUST } from './legs';
 
 interface Milestone {

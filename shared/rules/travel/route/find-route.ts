@@ -2,11 +2,9 @@ import { DIRECTIONS, type Hex, hexDistance, neighbours, sameHex } from '../../..
 import { LOCAL_HEXES_ACROSS_REGION, regionToCentre, type Scale, scaleToLocals } from '../../../base/hex/region';
 import { refuse } from '../../../base/refusal';
 import { labelAtScale } from '../../../model/map/hex-map';
-import type { Terrain } from '../../../model/map/terrain';
-import { cellToHex, rowIndex, type TerrainGrid, terrainIdAt } from '../../../model/map/terrain';
+import { cellToHex, rowIndex, type Terrain, type TerrainGrid, terrainIdAt } from '../../../model/map/terrain';
 import type { Position } from '../../../model/travel/travel-state';
-import type { World } from '../../../model/world/world';
-import { partyMap, terrainAt } from '../../../model/world/world';
+import { partyMap, terrainAt, type World } from '../../../model/world/world';
 import { legsAlong, pointsOf } from '../day/legs';
 import { partyPace } from '../day/pace';
 import type { StepCosts } from './step-cost';

@@ -3,8 +3,7 @@ import type { Roll } from '../../../base/dice/roll';
 import { idsOf } from '../../../base/fields';
 import { seasonOf } from '../../../model/calendar/calendar';
 import { WEATHERS, type WeatherId } from '../../../model/travel/weather';
-import type { World } from '../../../model/world/world';
-import { partyMap } from '../../../model/world/world';
+import { partyMap, type World } from '../../../model/world/world';
 
 /** The highest d100 roll that gives each weather on a day. Yesterday's comes first, with its extra share. */
 export function weatherRanges(

@@ -4,8 +4,7 @@ import { listed } from '../../../../base/text/wording';
 import type { Creature } from '../../../../model/bestiary/creature';
 import type { Terrain } from '../../../../model/map/terrain';
 import { quoted } from '../../reading';
-import type { Remark } from '../stat-block';
-import { isNil } from '../stat-block';
+import { isNil, type Remark } from '../stat-block';
 
 type Habit = 'size' | 'intelligence' | 'frequency' | 'activity';
 

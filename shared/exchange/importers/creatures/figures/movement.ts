@@ -1,7 +1,6 @@
 import type { Creature } from '../../../../model/bestiary/creature';
 import { quoted } from '../../reading';
-import type { Remark } from '../stat-block';
-import { type Fields, isNil } from '../stat-block';
+import { type Fields, isNil, type Remark } from '../stat-block';
 
 type Movement = Creature['movement'];
 type Mode = keyof Movement;

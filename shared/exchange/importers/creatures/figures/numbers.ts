@@ -4,8 +4,7 @@ import { diceProblem } from '../../../../base/dice/parse-dice';
 import type { HitDice } from '../../../../model/bestiary/creature';
 import { usualExperience } from '../../../../rules/bestiary/usual-figures';
 import { quoted } from '../../reading';
-import type { Remark } from '../stat-block';
-import { type Dialect, isNil } from '../stat-block';
+import { type Dialect, isNil, type Remark } from '../stat-block';
 import { findAmount } from './printed-dice';
 
 /** For 2 to 12 on 2d6, the rating that holds about as often on 2d10. The ends stay ends. */

@@ -5,8 +5,7 @@ import type { WeaponId } from '../../../../model/party/equipment';
 import { ADVANCED_WEAPONS, advancedWeaponId } from '../../../../rule-sets/common/advanced-tables';
 import { weaponsNamed, wholeWords } from '../../../../rule-sets/common/weapon-words';
 import { quoted } from '../../reading';
-import type { Remark } from '../stat-block';
-import { type Fields, isNil } from '../stat-block';
+import { type Fields, isNil, type Remark } from '../stat-block';
 import { findAmount, findDice } from './printed-dice';
 
 /** One piece of a list of attacks or of damage: "2 × claw (1d3)", "2 claws", "1d4x4" or "by weapon". */

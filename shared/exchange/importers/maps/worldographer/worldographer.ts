@@ -1,8 +1,7 @@
 import type { Orientation } from '../../../../base/hex/layout';
 import type { HexNumbers } from '../../../../base/hex/numbering';
 import { refuse } from '../../../../base/refusal';
-import type { Format } from '../../reading';
-import { quoted } from '../../reading';
+import { type Format, quoted } from '../../reading';
 import { checkSize, draftMaps } from '../draft-maps';
 import { builtInTerrainFor } from '../keywords';
 import { NoteBook } from '../note-book';

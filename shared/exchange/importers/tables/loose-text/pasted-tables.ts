@@ -1,8 +1,7 @@
 import { diceRange } from '../../../../base/dice/expression';
 import { parseDice } from '../../../../base/dice/parse-dice';
 import { blockIdOf, markdownLines } from '../../grids/markdown';
-import type { Format, Reading, Source } from '../../reading';
-import { quoted } from '../../reading';
+import { type Format, quoted, type Reading, type Source } from '../../reading';
 import { addEvenTable } from '../add-table';
 import { diceIn, isResultWord, nameInTitle, withoutDice } from '../headings';
 import { isLowestRoll, runOf } from '../roll-cells';

@@ -13,8 +13,7 @@ import {
 import { roughRange } from '../roll-cells';
 import { nameOf, readSection } from '../sheets/read-section';
 import { checkRowCount, type TableImport } from '../table-import';
-import type { RunRow } from './numbered-runs';
-import { type NumberedLine, splitNumberedLine } from './numbered-runs';
+import { type NumberedLine, type RunRow, splitNumberedLine } from './numbered-runs';
 import type { TextLine } from './text-lines';
 
 /** A page often prints a long table in columns, which a copy runs together line by line. */

@@ -1,8 +1,7 @@
 import { refuse } from '../../../../base/refusal';
 import { type DelimitedRow, readDelimited } from '../../grids/delimited';
 import { checkGridSize, filledCells, type GridRow } from '../../grids/grid';
-import type { Format, Reading, Source } from '../../reading';
-import { quoted } from '../../reading';
+import { type Format, quoted, type Reading, type Source } from '../../reading';
 import { addRolledTable } from '../add-table';
 import { diceIn } from '../headings';
 import { splitNumberedLine } from '../loose-text/numbered-runs';

@@ -1,6 +1,5 @@
 import { quoted } from '../../reading';
-import type { Entry } from '../add-table';
-import { addRolledTable, addWeightedTable, type FoundTable } from '../add-table';
+import { addRolledTable, addWeightedTable, type Entry, type FoundTable } from '../add-table';
 import { diceIn, isNumberingWord, isResultWord, isRollHeading, withoutDice } from '../headings';
 import { isBlank } from '../roll-cells';
 import type { TableImport } from '../table-import';
