@@ -1,15 +1,131 @@
-import { paperCharacter } from '@shared/views/print/character-sheet';
 import './character-sheet.css';
-import { counted, listed } from '@shared/base/text/wording';
-import { bodyOf } from '@shared/model/party/character';
+import { counted, listed, minus, signed } from '@shared/base/text/wording';
+import { bodyOf, type Character } from '@shared/model/party/character';
+import { ARMOUR_NAMES, SHIELD_NAMES } from '@shared/model/party/equipment';
 import { COINS } from '@shared/model/party/inventory';
+import { type PaperCharacter, paperCharacter } from '@shared/views/print/character-sheet';
 import type { ReactElement } from 'react';
 import { keyed } from '../../components/keyed';
-import { Condensed, OnePage } from '../layout/one-page';
+import { Boxes } from '../layout/boxes';
+import { Condensed, OnePage, shortened } from '../layout/one-page';
 import { SheetProblem, type SheetProps } from '../layout/page';
+import { SheetTable } from '../layout/sheet-table';
 import { attacksShown, fitList, fitNotes, LEVELS, type Level, proficienciesOf, spellsOf } from './levels';
 import { Fields, List, Panel } from './panels';
-import { Abilities, CombatFigures, HitPoints, hitPointsABox, type Subject, Weapons } from './scores';
+
+const COLUMNS = ['Attack', 'To hit', 'Damage', 'Rate', 'Range in yards', 'Shots left'];
+const FEWEST_ROWS = 6;
+
+function withPlus(name: string, plus: number): string {
+  return plus === 0 ? name : `${name} ${signed(plus)}`;
+}
+
+function Weapons({ character, paper, level }: Subject & { level: Level }): ReactElement {
+  const rows = attacksShown(character ? paper.attacks : [], level).map(({ name, isSpecialist, cells }) => [
+    `${shortened(name, level.nameLetters)}${isSpecialist ? ' (specialist)' : ''}`,
+    ...cells,
+  ]);
+  const spare = Array.from({ length: Math.max(0, FEWEST_ROWS - rows.length) }, () => COLUMNS.map(() => ''));
+  return (
+    <section className="weapons" data-is-crowded={rows.length > 10}>
+      <h2>Weapons and armour</h2>
+      <SheetTable columns={COLUMNS} rows={[...rows, ...spare]} wordColumns={1} />
+      <Fields
+        fields={[
+          ['Armour', character && withPlus(ARMOUR_NAMES[character.armour.armourId], character.armour.plus), 3],
+          ['Shield', character && withPlus(SHIELD_NAMES[character.shield.shieldId], character.shield.plus), 2],
+          ['Ring or cloak', character?.protectionPlus ? signed(character.protectionPlus) : '', 2],
+          ['Carried', character && paper.carried, 2],
+          ['Load', character && paper.load, 3],
+        ]}
+      />
+      {character && paper.remarks.length > 0 && <p className="fallbacks">{paper.remarks.join(' ')}</p>}
+    </section>
+  );
+}
+
+const FRAMES = {
+  tablet: 'M3 .5h14a2.5 2.5 0 0 0 2.5 2.5v8a2.5 2.5 0 0 0-2.5 2.5h-14a2.5 2.5 0 0 0-2.5-2.5v-8a2.5 2.5 0 0 0 2.5-2.5z',
+  shield: 'M10 .4q3 1.4 6.3 1.2v4.4q0 5-6.3 7.6q-6.3-2.6-6.3-7.6v-4.4q3.3.2 6.3-1.2z',
+  square: 'M4 1h12v12h-12z',
+  ring: 'M4 7a6 6 0 0 0 12 0a6 6 0 0 0-12 0z',
+};
+
+const BOXES_A_ROW = 40;
+const MOST_BOXES = 160;
+const BLANK_BOXES = 80;
+
+/** With no character, the labels are printed and the figures are left for a pencil. */
+interface Subject {
+  character: Character | undefined;
+  paper: PaperCharacter;
+}
+
+function Score({ label, value, frame }: { label: string; value?: string; frame: keyof typeof FRAMES }): ReactElement {
+  return (
+    <p className="score" data-frame={frame} data-is-long={(value?.length ?? 0) > 4 && frame === 'square'}>
+      <svg viewBox="0 0 20 14" aria-hidden="true">
+        <path d={FRAMES[frame]} />
+      </svg>
+      <small>{label}</small> <strong>{value}</strong>
+    </p>
+  );
+}
+
+function Abilities({ character, paper }: Subject): ReactElement {
+  return (
+    <div className="scores">
+      {paper.abilities.map(({ label, text }) => (
+        <Score key={label} frame="tablet" label={label} value={character && text} />
+      ))}
+    </div>
+  );
+}
+
+function CombatFigures({ character, paper: { defence, figures, saves } }: Subject): ReactElement {
+  const score = ({ label, text }: typeof defence, frame: keyof typeof FRAMES): ReactElement => (
+    <Score key={label} frame={frame} label={label} value={character && text} />
+  );
+  return (
+    <div className="combat-figures">
+      <section style={{ flex: figures.length + 1 }}>
+        <h2>Combat</h2>
+        <div className="scores">
+          {score(defence, 'shield')}
+          {figures.map((figure) => score(figure, 'square'))}
+        </div>
+      </section>
+      <section style={{ flex: saves.length }}>
+        <h2>Saving throws</h2>
+        <div className="scores">{saves.map((save) => score(save, 'ring'))}</div>
+      </section>
+    </div>
+  );
+}
+
+function hitPointsABox({ maxHitPoints }: Character): number {
+  return [1, 2, 5, 10, 20, 50].find((worth) => worth * MOST_BOXES >= maxHitPoints) ?? 100;
+}
+
+function HitPoints({ character }: Subject): ReactElement {
+  const worth = character ? hitPointsABox(character) : 1;
+  const count = character ? Math.ceil(character.maxHitPoints / worth) : BLANK_BOXES;
+  const left = character ? Math.ceil(character.hitPoints / worth) : count;
+  return (
+    <section>
+      <h2>Hit points</h2>
+      <div className="hit-point-boxes">
+        <Fields
+          fields={[
+            ['Most', character?.maxHitPoints],
+            ['Now', character && (character.isDead ? 'Dead' : minus(character.hitPoints))],
+          ]}
+        />
+        <Boxes count={count} crossed={count - left} perRow={BOXES_A_ROW} />
+      </div>
+    </section>
+  );
+}
 
 const FEWEST_PROFICIENCY_LINES = 5;
 

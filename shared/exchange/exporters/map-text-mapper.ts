@@ -9,9 +9,16 @@ import {
   regionToLocals,
   type Scale,
 } from '../../base/hex/region';
-import { type HexMap, keyName, type MapLabel, type MapPath, type Place, type PlaceKind } from '../../model/map/hex-map';
+import {
+  type HexMap,
+  keyName,
+  type MapLabel,
+  type MapPath,
+  type Place,
+  type PlaceKind,
+  withoutSecrets,
+} from '../../model/map/hex-map';
 import { hexesOf, type Terrain, type TerrainGlyph, terrainIdAt, usesTerrain } from '../../model/map/terrain';
-import { withoutSecrets } from '../../model/map/without-secrets';
 import type { OWN_COMMENTS } from '../importers/maps/text-mapper/statements';
 
 /** How Hexmarch's terrains and places are drawn with Text Mapper's Gnomeyland library. */

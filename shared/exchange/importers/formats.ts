@@ -1,14 +1,44 @@
+import { statBlockLines } from './creatures/finding/find-blocks';
 import { creaturesFormat } from './creatures/format';
 import { foundryFormat } from './foundry/foundry-format';
+import { markdownLines } from './grids/markdown';
 import { hexDescribeFormat } from './hex-describe/hex-describe-format';
 import { textMapperFormat } from './maps/text-mapper/text-mapper';
 import { worldographerFormat } from './maps/worldographer/worldographer';
-import { mixedTextFormat } from './mixed-text';
 import { packFormat } from './pack';
-import type { Format } from './reading';
-import { pastedTablesFormat } from './tables/loose-text/pasted-tables';
+import type { Format, Reading, Source } from './reading';
+import { pastedTablesFormat, readLooseLines } from './tables/loose-text/pasted-tables';
 import { csvTablesFormat } from './tables/sheets/csv-tables';
-import { markdownTablesFormat } from './tables/sheets/markdown-tables';
+import { markdownTablesFormat, readMarkdownNote } from './tables/sheets/markdown-tables';
+import { TableImport } from './tables/table-import';
+
+// A page of tables often has its monsters too.
+
+function tablesBeside(source: Source, blockLines: ReadonlySet<number>): TableImport {
+  const note = readMarkdownNote(source, blockLines);
+  if (note) return note;
+  const into = new TableImport(source, blockLines);
+  readLooseLines(into, markdownLines(source.text), { isNote: false });
+  return into;
+}
+
+/** The tables are read with the stat blocks set aside, and then the stat blocks with the tables blanked. */
+function read(source: Source): Reading | null {
+  const blockLines = statBlockLines(source);
+  if (blockLines.size === 0) return null;
+  const into = tablesBeside(source, blockLines);
+  const tables = into.finish();
+  const found = tables && creaturesFormat.read({ ...source, text: into.linesLeft.join('\n') });
+  if (!tables || !found) return null;
+  return {
+    ...tables,
+    creatures: found.creatures,
+    questions: [...tables.questions, ...found.questions],
+    notes: [...tables.notes, ...found.notes].sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
+  };
+}
+
+const mixedTextFormat: Format = { name: 'tables and stat blocks', read };
 
 /** Tried in this order: those that cannot be mistaken come first, and loose text last. */
 export const FORMATS: readonly Format[] = [

@@ -1,5 +1,5 @@
 /// <reference lib="dom" />
-import { plotTrail, unbrokenStretches } from '@renderer/map/overlay/trail';
+import { plotTrail, unbrokenStretches } from '@renderer/map/overlay/journey';
 import { partyMap } from '@shared/model/world/world';
 import { expect, test } from 'vitest';
 import { south, southward, tinyCampaign } from '../../support/tiny-campaign';

@@ -1,4 +1,4 @@
-import { borderLines } from '@renderer/print/map/plate-ground';
+import { borderLines } from '@renderer/print/map/plate-picture';
 import { expect, test } from 'vitest';
 
 test.each(['flat', 'pointy'] as const)(
