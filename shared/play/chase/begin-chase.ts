@@ -7,7 +7,7 @@ import { optionsIn } from '../../model/house-rules';
 import { governingHex, terrainAt } from '../../model/world/world';
 import { placeRunners, settlePursuits } from '../../rules/chase/endings';
 import { type ChaseContext, newPursuit, roleOf, teamOf } from '../../rules/chase/runners';
-import { clearMarks, enrolNewcomers, leaveBehind } from '../../rules/chase/stamina';
+import { clearMarks, enrolNewcomers, leaveBehind } from '../../rules/chase/stragglers';
 import { isStanding, isStandingMember, sideById, yardsBetween } from '../../rules/combat/combatants/combatants';
 import { dropConditions, hasCondition, kindOf, losesTurns } from '../../rules/combat/effects/conditions';
 import { settle } from '../../rules/combat/effects/harm';

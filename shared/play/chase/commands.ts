@@ -21,7 +21,7 @@ import { checkPursuers, pursuersToCheck } from '../../rules/chase/morale';
 import { drawObstacle, meetObstacle } from '../../rules/chase/obstacles';
 import { breakAway, openPursuits, runRound } from '../../rules/chase/round';
 import { type ChaseContext, dropLoad, pursuitByNumber, pursuitOf, runnersOf } from '../../rules/chase/runners';
-import { leaveBehind, rejoin, splitPursuit } from '../../rules/chase/stamina';
+import { leaveBehind, rejoin, splitPursuit } from '../../rules/chase/stragglers';
 import { combatantById, sideById } from '../../rules/combat/combatants/combatants';
 import { MOST_IN_A_MOB } from '../../rules/combat/opening/muster';
 import { masterOfTheField, stopFight } from '../../rules/combat/turns/rounds';

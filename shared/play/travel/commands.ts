@@ -12,7 +12,8 @@ import { defineCommand } from '../command';
 import { noteRuling } from '../journal/record';
 import { exploreAt } from './day/explore';
 import { correctCheck, playWatch } from './day/watch';
-import { hurt, passTime } from './pass-time';
+import { hurt } from './hurt';
+import { passTime } from './pass-time';
 import { routeCommands } from './route/route-commands';
 
 export const travelCommands = {

@@ -1,46 +1,17 @@
 import { z } from 'zod';
 import { idSchema, idsOf, minuteSchema, notesSchema, wholeNumber } from '../../base/fields';
 import { refuse } from '../../base/refusal';
-import { listed, withFullStop } from '../../base/text/wording';
+import { withFullStop } from '../../base/text/wording';
 import { dawnOf, durationText, MINUTES_IN } from '../../model/calendar/clock';
 import { openEncounter } from '../../model/encounters/encounter';
-import type { Character } from '../../model/party/character';
 import type { Stop } from '../../model/travel/travel-state';
-import { campaignRules } from '../../rule-sets/registry';
 import { memberOf } from '../../rules/party/roster';
 import { checkMinute } from '../../rules/travel/day/encounter-check';
 import { advanceClock, forgoCheck, idling } from '../clock/advance-clock';
-import { announce, joinStops } from '../clock/stops';
+import { joinStops } from '../clock/stops';
 import { SUPPLIES } from '../clock/supplies';
 import { type CommandContext, defineCommand, upToDate } from '../command';
-import { record } from '../journal/record';
-import { storeCharacters } from '../party/store-characters';
-
-interface Wound {
-  character: Character;
-  damage: number;
-}
-
-/** The one path for damage outside a fight. The journal gets it after `cause`, and any fall or death stops the party. */
-export function hurt(context: CommandContext, cause: string, wounds: readonly Wound[]): void {
-  const rules = campaignRules(context.before);
-  const totals = new Map<string, Wound>();
-  for (const { character, damage } of wounds) {
-    if (damage === 0 || character.isDead) continue;
-    totals.set(character.id, { character, damage: damage + (totals.get(character.id)?.damage ?? 0) });
-  }
-  const taken = [...totals.values()];
-  const told = listed(taken.map(({ character, damage }) => `${character.name} took ${damage}`));
-  record(context.campaign, { type: 'event', text: `${cause} ${told && `${told}.`}`.trim() || 'Nothing happened.' });
-
-  const changed = taken.map(({ character, damage }) => {
-    const hitPoints = Math.max(-999, character.hitPoints - damage);
-    const state = rules.set.harm.stateAt(rules, { kind: 'character', character }, hitPoints, 'up');
-    return { ...character, hitPoints, isDead: state === 'dead' };
-  });
-  const losses = storeCharacters(context, changed);
-  if (losses.length > 0) announce(context, [{ reason: 'harm', text: '', fallenIds: losses.map(({ id }) => id) }]);
-}
+import { hurt } from './hurt';
 
 const MOST_MINUTES = 3660 * MINUTES_IN.days;
 const HOW_LONG = 'Say how long, as a number.';

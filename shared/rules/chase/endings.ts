@@ -10,7 +10,7 @@ import { hasCondition } from '../combat/effects/conditions';
 import { meleeAttackOf } from '../combat/morale/flight';
 import { endFight, endIfDecided } from '../combat/turns/rounds';
 import { type ChaseContext, isContested, roleOf, runnersOf, teamName } from './runners';
-import { clearMarks, takeOut } from './stamina';
+import { clearMarks, takeOut } from './stragglers';
 
 /** Pursuits that have split are out of each other's bowshot. */
 const YARDS_BETWEEN_PURSUITS = 500;

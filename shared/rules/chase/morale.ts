@@ -6,7 +6,7 @@ import { hasCondition, removeCondition } from '../combat/effects/conditions';
 import { checkMorale, proposedMorale, waverers } from '../combat/morale/morale';
 import { openPursuits } from './round';
 import type { ChaseContext, ChaseState } from './runners';
-import { takeOut } from './stamina';
+import { takeOut } from './stragglers';
 
 /** The sides whose check is due. One that is passed over stays due. */
 export function pursuersToCheck(state: ChaseState): Side[] {

@@ -5,7 +5,7 @@ import { rollerOf, standingMembers } from '../combat/combatants/combatants';
 import { splitOff } from '../combat/combatants/mobs';
 import { abilityScoreOf } from '../combat/combatants/sheets';
 import { type ChaseContext, type ChaseState, headCount, roleOf, runnersOf } from './runners';
-import { enrolNewcomers, leaveBehind } from './stamina';
+import { enrolNewcomers, leaveBehind } from './stragglers';
 
 const OBSTACLE_DIE = 'd6';
 
