@@ -5,7 +5,8 @@
  */
 const LAYERS = {
   base: 'refusal remembered oldest-first text invalid-field dice fields hex',
-  model: 'house-rules calendar map bestiary party tables story encounters travel chase combat journal world campaign',
+  model:
+    'house-rules powers calendar map bestiary party tables story encounters travel chase combat journal world campaign',
   rules: 'figure map bestiary party tables story travel combat chase encounters forecast',
   'rule-sets': '',
   play:

@@ -1,6 +1,7 @@
 import areaTables from './area-tables.json';
 import creatures from './bestiary.json';
 import generalTables from './general-tables.json';
+import spells from './spells.json';
 import terrains from './terrains.json';
 import treasureTables from './treasure-tables.json';
 
@@ -8,5 +9,6 @@ import treasureTables from './treasure-tables.json';
 export const RAW_CONTENT: unknown = {
   terrains,
   creatures,
+  spells,
   tables: [...generalTables, ...areaTables, ...treasureTables],
 };

@@ -1,5 +1,5 @@
 import { type Modifier, nonZero, sumOf } from '../base/dice/roll';
-import type { DamageType } from '../model/bestiary/creature';
+import type { DamageType } from '../model/powers/vocabulary';
 
 /** A derived number with its working. */
 export interface Figure {

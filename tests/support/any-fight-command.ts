@@ -2,13 +2,13 @@
 
 import type { Choice, Combatant } from '@shared/model/combat/fight';
 import type { FightRecord } from '@shared/model/combat/fight-record';
+import { CONDITIONS } from '@shared/model/powers/condition-kinds';
 import type { Command } from '@shared/play/campaign/commands';
 import { choiceToRules } from '@shared/rule-sets/registry';
 import { currentStep, isInFight, standingFoes } from '@shared/rules/combat/combatants/combatants';
 import { canMerge } from '@shared/rules/combat/combatants/mobs';
 import { numbersOf } from '@shared/rules/combat/combatants/numbers';
 import { readySpells } from '@shared/rules/combat/combatants/sheets';
-import { CONDITIONS } from '@shared/rules/combat/effects/conditions';
 import type { Effect } from '@shared/rules/combat/effects/effects';
 import type { Action, FightView } from '@shared/rules/combat/rule-set';
 import { obstacleTo } from '@shared/rules/combat/turns/rounds';

@@ -1,7 +1,7 @@
 import { sumOf } from '@shared/base/dice/roll';
 import type { Choice, Combatant } from '@shared/model/combat/fight';
+import { CONDITIONS, type ConditionId } from '@shared/model/powers/condition-kinds';
 import { combatantById } from '@shared/rules/combat/combatants/combatants';
-import { CONDITIONS, type ConditionId } from '@shared/rules/combat/effects/conditions';
 import { applyEffect } from '@shared/rules/combat/effects/effects';
 import type { FightContext, FightView } from '@shared/rules/combat/rule-set';
 import { advance, beginRound, obstacleTo } from '@shared/rules/combat/turns/rounds';

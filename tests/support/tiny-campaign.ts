@@ -15,7 +15,7 @@ import { answerPrompt, dispatch, openSession } from '@shared/play/campaign/sessi
 import { type Script, scriptReader } from './scripted-dice';
 import { character, creature } from './sheets';
 
-const { terrains, tables: allTables } = builtInContent();
+const { terrains, spells, tables: allTables } = builtInContent();
 const tables = allTables.filter(({ group }) => group === 'Encounter area');
 
 /** Hex 0507, which is also the centre of region hex 0202. */
@@ -64,7 +64,7 @@ export function tinyCampaign(setting: CampaignSetting = {}): Campaign {
   const creatures = setting.creatures ?? [
     creature({ numberAppearing: '2d4', terrainIds: terrains.map(({ id }) => id) }),
   ];
-  const empty = newCampaign({ name: 'Tiny', seed }, { terrains, tables, creatures });
+  const empty = newCampaign({ name: 'Tiny', seed }, { terrains, tables, creatures, spells });
   const grid = uniformGrid(16, 24, terrainId);
   for (const [id, hexes] of Object.entries(painted)) paintHexes(grid, hexes, id);
   const map: HexMap = {

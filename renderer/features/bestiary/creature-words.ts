@@ -1,4 +1,5 @@
-import type { Creature, DamageType, Frequency, Size } from '@shared/model/bestiary/creature';
+import type { Creature, Frequency } from '@shared/model/bestiary/creature';
+import type { DamageType, Size } from '@shared/model/powers/vocabulary';
 
 export const SIZE_NAMES: Record<Size, string> = {
   T: 'Tiny',

@@ -1,12 +1,8 @@
 import { z } from 'zod';
-import { amount, diceSchema, idSchema, nameSchema, notesSchema, overridesSchema, wholeNumber } from '../../base/fields';
+import { diceSchema, idSchema, nameSchema, notesSchema, overridesSchema, wholeNumber } from '../../base/fields';
+import { powersSchema } from '../powers/power';
+import { damageTypeSchema, type HitDice, hitDiceSchema, sizeSchema, tagSchema } from '../powers/vocabulary';
 import { surpriseSchema } from './surprise';
-
-export const damageTypeSchema = z.enum(['slash', 'pierce', 'bludgeon']);
-export type DamageType = z.infer<typeof damageTypeSchema>;
-
-export const sizeSchema = z.enum(['T', 'S', 'M', 'L', 'H', 'G']);
-export type Size = z.infer<typeof sizeSchema>;
 
 export const FREQUENCIES = ['common', 'uncommon', 'rare', 'very-rare'] as const;
 export type Frequency = (typeof FREQUENCIES)[number];
@@ -32,10 +28,6 @@ const routineSchema = z.strictObject({
 export type Routine = z.infer<typeof routineSchema>;
 export type Strike = Routine['strikes'][number];
 
-/** `count` may be a fraction: a half is 1d4 hit points. */
-const hitDiceSchema = z.strictObject({ count: amount(0.1, 100), bonus: wholeNumber(-20, 200) });
-export type HitDice = z.infer<typeof hitDiceSchema>;
-
 export const creatureSchema = z.strictObject({
   id: idSchema,
   /** As written in mid-sentence: "goblin", "Barrow King". */
@@ -55,7 +47,9 @@ export const creatureSchema = z.strictObject({
   }),
   /** Alternatives, the usual one first. */
   routines: z.array(routineSchema),
-  /** Powers and weaknesses, which the referee applies. */
+  tags: z.array(tagSchema).optional(),
+  powers: powersSchema.optional(),
+  /** Lore, and whatever else needs the referee's judgement. */
   special: notesSchema,
   surprise: surpriseSchema.optional(),
   size: sizeSchema,

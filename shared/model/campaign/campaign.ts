@@ -10,6 +10,7 @@ import { journalEntrySchema } from '../journal/entry';
 import { hexMapSchema } from '../map/hex-map';
 import { terrainSchema } from '../map/terrain';
 import { characterSchema } from '../party/character';
+import { spellEntrySchema } from '../powers/power';
 import { bandSchema, threadSchema } from '../story/story';
 import { tableSchema } from '../tables/table';
 import { type Party, partySchema, todaySchema } from '../travel/travel-state';
@@ -47,6 +48,7 @@ export const campaignSchema = z.strictObject({
   terrains: z.record(idSchema, terrainSchema),
   maps: z.record(idSchema, hexMapSchema),
   creatures: z.record(idSchema, creatureSchema),
+  spells: z.record(idSchema, spellEntrySchema),
   tables: z.record(idSchema, tableSchema),
   encounters: z.record(idSchema, encounterSchema),
   threads: z.record(idSchema, threadSchema),

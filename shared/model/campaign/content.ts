@@ -5,12 +5,14 @@ import { creatureSchema } from '../bestiary/creature';
 import { hexMapSchema } from '../map/hex-map';
 import { terrainSchema } from '../map/terrain';
 import { characterSchema } from '../party/character';
+import { spellEntrySchema } from '../powers/power';
 import { tableDraftSchema } from '../tables/table';
 
 /** The built-in content, of which each new campaign gets its own copy. */
 export const contentSchema = z.strictObject({
   terrains: z.array(terrainSchema),
   creatures: z.array(creatureSchema),
+  spells: z.array(spellEntrySchema),
   /** The creature tables are not here: they are built from the bestiary. */
   tables: z.array(tableDraftSchema.extend({ id: idSchema })),
 });

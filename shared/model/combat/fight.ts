@@ -3,6 +3,8 @@ import { idSchema, nameSchema, wholeNumber } from '../../base/fields';
 import { creatureSchema } from '../bestiary/creature';
 import { tableEditsSchema } from '../house-rules';
 import { characterSchema } from '../party/character';
+import { givenParts } from '../powers/effect';
+import { spellEntrySchema } from '../powers/power';
 
 export const PARTY_SIDE = 'party';
 export const FOE_SIDE = 'foes';
@@ -40,14 +42,18 @@ const memberSchema = z.strictObject({
   startHitPoints: z.number().int(),
   /** Lags behind `hitPoints` until the step settles, so that blows struck together can kill both sides. */
   state: z.enum(['up', 'dying', 'stable', 'dead']),
+  /** Of its wounds, those that regeneration does not mend. */
+  unmending: z.int().positive().optional(),
 });
 export type Member = z.infer<typeof memberSchema>;
 
 export const spellSchema = z.strictObject({
   name: nameSchema,
   castingTime: wholeNumber(0, 99),
-  /** Which of the character's prepared spells it is, if any. */
+  /** Which of a character's prepared spells it is, or of a creature's powers, if any. */
   preparedId: idSchema.nullable(),
+  /** Without it, the spell is only a name. */
+  spellId: idSchema.optional(),
 });
 export type Spell = z.infer<typeof spellSchema>;
 
@@ -78,6 +84,10 @@ export const choiceSchema = z.strictObject({
   bonus: wholeNumber(-99, 99).optional(),
   called: calledSchema.optional(),
   spell: spellSchema.optional(),
+  /** The power or item that is used, among `usablesOf` the row. */
+  useId: idSchema.optional(),
+  /** How many of a mob a spell or power is aimed at, by its id, where not all. */
+  targetCounts: z.record(idSchema, wholeNumber(1, 9999)).optional(),
   /** `test` is "attack", an ability, the id of a save, or "none". */
   stunt: z.strictObject({ name: z.string().max(200), test: idSchema }).optional(),
   /** The referee allows it although the rules do not. */
@@ -95,6 +105,7 @@ const conditionSchema = z.strictObject({
   /** For `disarmed`: what was dropped. */
   attackId: idSchema.optional(),
   carriedId: idSchema.optional(),
+  ...givenParts,
 });
 export type Condition = z.infer<typeof conditionSchema>;
 
@@ -106,6 +117,9 @@ export const fateSchema = z.enum([
   'unconscious',
   'asleep',
   'held',
+  'paralysed',
+  'petrified',
+  'charmed',
   'too-weak',
   'fled',
   'surrendered',
@@ -141,6 +155,8 @@ const combatantSchema = z.strictObject({
   isLeader: z.boolean(),
   /** Initiative factors that the referee has switched on or off. It is replaced, never changed. */
   factors: z.record(idSchema, z.boolean()).optional(),
+  /** By power: how often it has been used, and in which round last. It is replaced, never changed. */
+  uses: z.record(idSchema, z.strictObject({ count: z.int(), round: z.int() })).optional(),
   /** This round. */
   hasMoved: z.boolean(),
   hasActed: z.boolean(),
@@ -226,5 +242,9 @@ export const fightSchema = z.strictObject({
   /** Counts the rows made by joining and splitting, to give each its id. */
   rowsMade: z.number().int().nonnegative(),
   outcome: outcomeSchema.nullable(),
+  /** The spells that its rows can cast and the creatures that they can summon, until it ends. */
+  library: z
+    .strictObject({ spells: z.record(idSchema, spellEntrySchema), creatures: z.record(idSchema, creatureSchema) })
+    .optional(),
 });
 export type Fight = z.infer<typeof fightSchema>;

@@ -9,6 +9,8 @@ import {
   overridesSchema,
   wholeNumber,
 } from '../../base/fields';
+import { lastingConditionSchema } from '../powers/effect';
+import { materialSchema } from '../powers/vocabulary';
 import { ARMOUR_NAMES, SHIELD_NAMES, SHIELD_PROFICIENCY_NAMES, WEAPON_NAMES } from './equipment';
 import { itemsSchema, packSchema } from './inventory';
 import { ANIMALS, CLASSES, RACES } from './lineage';
@@ -36,6 +38,7 @@ export const carriedWeaponSchema = z.strictObject({
   id: idSchema,
   weaponId: z.enum(idsOf(WEAPON_NAMES)),
   plus,
+  material: materialSchema.optional(),
   isSpecialist: z.boolean(),
   /** In place of the rule set's name and dice: a named blade, or a dog's bite. */
   name: nameSchema.nullable(),
@@ -46,6 +49,9 @@ export const carriedWeaponSchema = z.strictObject({
 export type CarriedWeapon = z.infer<typeof carriedWeaponSchema>;
 
 const preparedSpellSchema = z.strictObject({
+  /** Without it, the spell is only a name, and its effect is the referee's to apply. */
+  spellId: idSchema.optional(),
+
   id: idSchema,
   name: nameSchema,
   castingTime: wholeNumber(0, 99),
@@ -82,6 +88,7 @@ export const characterSchema = z.strictObject({
   fatigue: wholeNumber(0, 99),
   /** Their fatigue is from too many days without a rest, and so comes off damage too. */
   isUnrested: z.literal(true).optional(),
+  conditions: z.array(lastingConditionSchema).optional(),
   experience: wholeNumber(0, 99_999_999),
   armour: z.strictObject({ armourId: z.enum(idsOf(ARMOUR_NAMES)), plus }),
   shield: z.strictObject({ shieldId: z.enum(idsOf(SHIELD_NAMES)), plus }),

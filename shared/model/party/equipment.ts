@@ -1,5 +1,7 @@
 /** What a character can carry, by name and weight. Each rule set has its own other figures for these ids. */
 
+import type { DamageType } from '../powers/vocabulary';
+
 export const WEAPON_NAMES = {
   dagger: 'Dagger',
   'short-sword': 'Short sword',
@@ -37,6 +39,35 @@ export const WEAPON_NAMES = {
 export type WeaponId = keyof typeof WEAPON_NAMES;
 
 export const POLEARMS: readonly WeaponId[] = ['spear', 'pike', 'halberd', 'pollaxe', 'lance'];
+
+const BLUNT: readonly WeaponId[] = [
+  'warhammer',
+  'battle-hammer',
+  'flail',
+  'mace',
+  'morning-star',
+  'club',
+  'staff',
+  'sling',
+  'unarmed',
+];
+const EDGED: readonly WeaponId[] = [
+  'scimitar',
+  'broad-sword',
+  'long-sword',
+  'bastard-sword',
+  'two-handed-sword',
+  'hand-axe',
+  'battle-axe',
+  'pollaxe',
+  'halberd',
+];
+
+/** For the rule sets that give a weapon no type of their own. */
+export function usualDamageType(weaponId: WeaponId): DamageType {
+  if (BLUNT.includes(weaponId)) return 'bludgeon';
+  return EDGED.includes(weaponId) ? 'slash' : 'pierce';
+}
 
 export const ARMOUR_NAMES = {
   none: 'None',

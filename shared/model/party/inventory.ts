@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { amount, idsOf, nameSchema, wholeNumber } from '../../base/fields';
 import { refuse } from '../../base/refusal';
+import { heldPowerSchema } from '../powers/power';
 import { KIT_POUNDS } from './equipment';
 
 export const COINS_A_POUND = 10;
@@ -25,6 +26,7 @@ export const itemSchema = z.strictObject({
   poundsEach: amount(0, 9999),
   /** The armour, shield or weapon that this line is, so that it is not weighed again while it is in use. */
   kitId: z.enum(idsOf(KIT_POUNDS)).optional(),
+  holds: heldPowerSchema.optional(),
 });
 export type Item = z.infer<typeof itemSchema>;
 

@@ -9,6 +9,7 @@ import type { Encounter } from '../encounters/encounter';
 import { type HexMap, labelAtScale, labelOfLocal, milesAtScale, type Place } from '../map/hex-map';
 import { type Terrain, terrainAtScale, terrainIdAt } from '../map/terrain';
 import type { Character } from '../party/character';
+import type { SpellEntry } from '../powers/power';
 import type { Band, Thread } from '../story/story';
 import type { Table } from '../tables/table';
 import type { Party, Today } from '../travel/travel-state';
@@ -28,6 +29,7 @@ export interface World {
   terrains: Record<string, Terrain>;
   maps: Record<string, HexMap>;
   creatures: Record<string, Creature>;
+  spells: Record<string, SpellEntry>;
   tables: Record<string, Table>;
   encounters: Record<string, Encounter>;
   threads: Record<string, Thread>;

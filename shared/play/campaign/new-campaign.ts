@@ -81,6 +81,7 @@ export function newCampaign(choices: CampaignChoices & { name: string }, content
     terrains: byId(content.terrains),
     maps: byId([map]),
     creatures: byId(content.creatures),
+    spells: byId(content.spells),
     tables: byId(builtInTables(content)),
     encounters: {},
     threads: {},

@@ -4,12 +4,13 @@ import { CHASE_BOOK_ID, type Chase, chaseSchema, DEFAULT_CHASE_OPTIONS } from '.
 import { proposeStage, STAGE_NAMES } from '../../model/chase/track';
 import { type Combatant, PARTY_SIDE } from '../../model/combat/fight';
 import { optionsIn } from '../../model/house-rules';
+import { kindOf } from '../../model/powers/condition-kinds';
 import { governingHex, terrainAt } from '../../model/world/world';
 import { placeRunners, settlePursuits } from '../../rules/chase/endings';
 import { type ChaseContext, newPursuit, roleOf, teamOf } from '../../rules/chase/runners';
 import { clearMarks, enrolNewcomers, leaveBehind } from '../../rules/chase/stragglers';
 import { isStanding, isStandingMember, sideById, yardsBetween } from '../../rules/combat/combatants/combatants';
-import { dropConditions, hasCondition, kindOf, losesTurns } from '../../rules/combat/effects/conditions';
+import { dropConditions, hasCondition, losesTurns } from '../../rules/combat/effects/conditions';
 import { settle } from '../../rules/combat/effects/harm';
 import { freeAttacksOn } from '../../rules/combat/morale/flight';
 import { characterToCombatant } from '../../rules/combat/opening/muster';

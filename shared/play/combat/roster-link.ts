@@ -10,6 +10,7 @@ import { campaignRulesChoice, choiceToRules } from '../../rule-sets/registry';
 import { isOnRoster } from '../../rules/combat/combatants/sheets';
 import { copyFight } from '../../rules/combat/copy-fight';
 import { setHitPoints, settleMember } from '../../rules/combat/effects/harm';
+import { stockLibrary } from '../../rules/combat/powers/usables';
 import type { FightContext } from '../../rules/combat/rule-set';
 import { advance } from '../../rules/combat/turns/rounds';
 import { markBand } from '../../rules/story/bands';
@@ -48,7 +49,9 @@ function changeFight(command: CommandContext, fightId: string, change: (context:
   const log: FightEvent[] = [];
   const context: FightContext = { rules: choiceToRules(fight.rules), fight, dice, log };
   try {
+    stockLibrary(fight, command.before);
     change(context);
+    stockLibrary(fight, command.before);
   } finally {
     // A command that stops for dice still reports what led up to them.
     events.push(...log);

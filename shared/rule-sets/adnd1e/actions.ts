@@ -6,6 +6,7 @@ import { castAction, stuntAction } from '../../rules/combat/actions/free-form';
 import { advanceAction, closeIn, fallBackAction, fleeAction } from '../../rules/combat/actions/move';
 import { overbearAction } from '../../rules/combat/actions/overbear';
 import { aidAction, passAction, recoverAction, reloadAction } from '../../rules/combat/actions/upkeep';
+import { useAction } from '../../rules/combat/actions/use';
 import { harmlessBlows } from '../../rules/combat/attacks/aim';
 import { findHits } from '../../rules/combat/attacks/blows';
 import { splitOff } from '../../rules/combat/combatants/mobs';
@@ -118,6 +119,7 @@ export const ACTIONS: Action[] = [
     parleyAction,
     { ...castAction, explanation: 'A caster who is hurt between declaring it and its phase loses it.' },
     deviceAction,
+    useAction,
     { ...stuntAction, explanation: 'Anything else: name it, and settle it with a roll of your choice.' },
     reloadAction,
     recoverAction,

@@ -9,6 +9,7 @@ import type { Blow, FightView, RuleSet, Rules, ShownAttack } from '../../rules/c
 import { advancedArmourWorth, advancedBonuses, advancedDefence, advancedMovement } from '../common/advanced-numbers';
 import { ADVANCED_TABLES, ADVANCED_WEAPONS } from '../common/advanced-tables';
 import { CHARGE, chargingDefence } from '../common/charge';
+import { firstEditionMagic } from '../common/magic';
 import { parryingDefence } from '../common/parry';
 import { secondEditionHarm } from '../common/second-edition-harm';
 import { secondEditionMorale } from '../common/second-edition-morale';
@@ -119,5 +120,6 @@ export const adnd1e: RuleSet = {
   damage: { ofHit: damageOfAtLeastOne },
   harm: secondEditionHarm,
   morale: secondEditionMorale,
+  magic: firstEditionMagic,
   summary,
 };

@@ -1,9 +1,10 @@
 import type { Modifier } from '../../base/dice/roll';
-import { type Creature, type HitDice, hitDiceText } from '../../model/bestiary/creature';
+import { type Creature, hitDiceText } from '../../model/bestiary/creature';
 import type { Sheet } from '../../model/combat/fight';
 import { type Bands, inBand } from '../../model/party/abilities';
 import type { Character } from '../../model/party/character';
 import { CLASSES, type ClassGroup } from '../../model/party/lineage';
+import type { HitDice } from '../../model/powers/vocabulary';
 import type { Numbers } from '../../rules/combat/combatants/derived-numbers';
 import { asWorn } from '../../rules/combat/combatants/sheets';
 import { rowsOf } from '../../rules/combat/house-rules/rule-table';

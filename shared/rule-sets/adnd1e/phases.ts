@@ -52,6 +52,7 @@ export function phaseOf(view: FightView, actor: Combatant, hasWon: boolean): num
       return attackPhase(view, actor, melee, missiles);
     case 'cast':
       return (actor.spell?.castingTime ?? 1) > 1 ? PHASE.remaining : missiles;
+    case 'use':
     case 'device':
       return missiles;
     case 'parley':

@@ -11,6 +11,7 @@ import {
   moveYardsOf,
 } from '../../rules/combat/actions/move';
 import { aidAction, passAction, recoverAction, reloadAction } from '../../rules/combat/actions/upkeep';
+import { useAction } from '../../rules/combat/actions/use';
 import { attackerState, harmlessBlows, targetsOf } from '../../rules/combat/attacks/aim';
 import { findHits } from '../../rules/combat/attacks/blows';
 import { isInMelee, isStanding, rollerOf, whoIs, yardsBetween } from '../../rules/combat/combatants/combatants';
@@ -153,6 +154,7 @@ export const ACTIONS: Action[] = [
   castAction,
   touchAction,
   touchFriendAction,
+  useAction,
   stuntAction,
   reloadAction,
   recoverAction,

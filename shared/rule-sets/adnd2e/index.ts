@@ -14,6 +14,7 @@ import {
 } from '../common/advanced-numbers';
 import { ADVANCED_TABLES } from '../common/advanced-tables';
 import { chargingDefence, HASTENING_CHARGE } from '../common/charge';
+import { secondEditionMagic } from '../common/magic';
 import { parryingDefence } from '../common/parry';
 import { secondEditionHarm } from '../common/second-edition-harm';
 import { secondEditionMorale } from '../common/second-edition-morale';
@@ -103,5 +104,6 @@ export const adnd2e: RuleSet = {
   damage: { ofHit: damageOfAtLeastOne },
   harm: secondEditionHarm,
   morale: secondEditionMorale,
+  magic: secondEditionMagic,
   summary,
 };

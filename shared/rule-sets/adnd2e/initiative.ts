@@ -1,6 +1,6 @@
 import { type Modifier, nonZero } from '../../base/dice/roll';
-import type { Size } from '../../model/bestiary/creature';
 import type { Combatant } from '../../model/combat/fight';
+import type { Size } from '../../model/powers/vocabulary';
 import { sideOf } from '../../rules/combat/combatants/combatants';
 import { asFought, attackOf } from '../../rules/combat/combatants/numbers';
 import { hasCondition } from '../../rules/combat/effects/conditions';

@@ -2,8 +2,10 @@ import { attackAction } from '../../rules/combat/actions/attack';
 import { castAction, stuntAction } from '../../rules/combat/actions/free-form';
 import { advanceAction, fallBackAction, fleeAction } from '../../rules/combat/actions/move';
 import { passAction, recoverAction, reloadAction } from '../../rules/combat/actions/upkeep';
+import { useAction } from '../../rules/combat/actions/use';
 import { numberIn } from '../../rules/combat/house-rules/rule-table';
 import type { Action, Defence, MoveYards, RuleSet } from '../../rules/combat/rule-set';
+import { basicMagic } from '../common/magic';
 import { ARMOUR, ARMOUR_COUNTS_AS } from './equipment';
 import { morale } from './morale';
 
@@ -14,12 +16,13 @@ function moveYards(movement: number): MoveYards {
 }
 
 /** What surrounds the attack roll, which OD&D and Solstice borrow. */
-export const FRAMEWORK: Pick<RuleSet, 'roundSeconds' | 'surprise' | 'movement' | 'harm' | 'morale'> = {
+export const FRAMEWORK: Pick<RuleSet, 'roundSeconds' | 'surprise' | 'movement' | 'harm' | 'morale' | 'magic'> = {
   roundSeconds: 10,
   surprise: { dice: 'd6', atMost: 2 },
   movement: { yards: moveYards, weights: 'basic' },
   harm: { stateAt: (_rules, _sheet, hitPoints) => (hitPoints > 0 ? 'up' : 'dead'), soak: () => [] },
   morale,
+  magic: basicMagic,
 };
 
 export const ARMOUR_CLASS: Omit<Defence, 'now'> = {
@@ -34,6 +37,7 @@ export const OTHER_ACTIONS: Action[] = [
   fallBackAction,
   fleeAction,
   castAction,
+  useAction,
   stuntAction,
   reloadAction,
   recoverAction,

@@ -1,7 +1,7 @@
-import type { HitDice } from '../../model/bestiary/creature';
 import type { Bands } from '../../model/party/abilities';
 import type { Character } from '../../model/party/character';
 import type { ClassGroup } from '../../model/party/lineage';
+import type { HitDice } from '../../model/powers/vocabulary';
 import type { SaveName } from '../common/figures';
 
 export const NORMAL_MAN_THAC0 = 20;

@@ -3,7 +3,7 @@
 import { idsOf } from '../../base/fields';
 import { capitalised, minus, signed } from '../../base/text/wording';
 import { ARMOUR_NAMES, type ArmourId, SHIELD_NAMES } from '../../model/party/equipment';
-import { CONDITIONS } from '../../rules/combat/effects/conditions';
+import { CONDITIONS } from '../../model/powers/condition-kinds';
 import { conditionEffects, factorValue, situationToHit } from '../../rules/combat/house-rules/common-tables';
 import { numberIn, rowsOf } from '../../rules/combat/house-rules/rule-table';
 import type { Rules, Situation, SummarySection } from '../../rules/combat/rule-set';

@@ -1,7 +1,6 @@
 /** The weapons, armour and shields of AD&D 2e, which 1e and HackMaster borrow. */
 
 import { idsOf } from '../../base/fields';
-import type { DamageType } from '../../model/bestiary/creature';
 import {
   ARMOUR_NAMES,
   type ArmourId,
@@ -10,6 +9,7 @@ import {
   WEAPON_NAMES,
   type WeaponId,
 } from '../../model/party/equipment';
+import type { DamageType } from '../../model/powers/vocabulary';
 import { diceColumn, numberTable, type RuleTable, wholeColumn } from '../../rules/combat/house-rules/rule-table';
 import { ARMOUR_CLASSES } from '../../rules/party/armour-classes';
 import { RANGE_COLUMNS, type RangeCells, rangeProblem } from './attacks';

@@ -36,7 +36,12 @@ export function rangeProblem({ short = 0, medium = 0, long = 0 }: Partial<RangeC
 /** Every way of using every weapon carried, and bare hands for someone with nothing for a melee. */
 export function characterAttacks(character: Character, usesOf: (weapon: CarriedWeapon) => Attack[]): Attack[] {
   const attacks = character.weapons.flatMap((weapon) =>
-    usesOf(weapon).map((attack) => ({ ...attack, id: `${weapon.id}-${attack.id}`, carriedId: weapon.id })),
+    usesOf(weapon).map((attack) => ({
+      ...attack,
+      id: `${weapon.id}-${attack.id}`,
+      carriedId: weapon.id,
+      strikes: attack.strikes.map((strike) => ({ ...strike, carried: weapon })),
+    })),
   );
   return attacks.some((attack) => !attack.rangeYards) ? attacks : [...attacks, ...usesOf(carriedWeapon('unarmed'))];
 }

@@ -1,10 +1,11 @@
 import { type Modifier, nonZero } from '../../base/dice/roll';
 import type { Choice, Combatant } from '../../model/combat/fight';
 import { highestLevel } from '../../model/party/character';
+import type { ConditionId } from '../../model/powers/condition-kinds';
 import { weaponObstacle } from '../../rules/combat/actions/attack';
 import { whoIs } from '../../rules/combat/combatants/combatants';
 import { asFought, attackOf } from '../../rules/combat/combatants/numbers';
-import { type ConditionId, hasCondition, takeStance } from '../../rules/combat/effects/conditions';
+import { hasCondition, takeStance } from '../../rules/combat/effects/conditions';
 import type { Action, FightView } from '../../rules/combat/rule-set';
 import { warriorLevel } from './second-edition';
 

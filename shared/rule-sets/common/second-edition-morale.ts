@@ -1,7 +1,8 @@
 import { nonZero } from '../../base/dice/roll';
-import type { Creature, HitDice } from '../../model/bestiary/creature';
+import type { Creature } from '../../model/bestiary/creature';
 import type { Fight, MoraleCause, Side } from '../../model/combat/fight';
 import type { Character } from '../../model/party/character';
+import type { HitDice } from '../../model/powers/vocabulary';
 import { isStanding, isSurpriseRound } from '../../rules/combat/combatants/combatants';
 import { type Losses, lossesOf } from '../../rules/combat/morale/morale';
 import type { Morale, MoraleModifier } from '../../rules/combat/rule-set';

@@ -1,11 +1,12 @@
 /** The AD&D 2e tables that several rule sets lean on. */
 
 import { nonZero } from '../../base/dice/roll';
-import { type Creature, type HitDice, hitDiceText } from '../../model/bestiary/creature';
+import { type Creature, hitDiceText } from '../../model/bestiary/creature';
 import { type Bands, inBand } from '../../model/party/abilities';
 import type { Character } from '../../model/party/character';
 import type { WeaponId } from '../../model/party/equipment';
 import { CLASSES, type ClassGroup } from '../../model/party/lineage';
+import type { HitDice } from '../../model/powers/vocabulary';
 import { type Figure, figureOf } from '../../rules/figure';
 import { bestOfClasses, type SaveName, saveFigures } from './figures';
 

@@ -1,12 +1,13 @@
 import { type Modifier, negated, nonZero, type Roll, sumOf } from '../../base/dice/roll';
-import type { DamageType } from '../../model/bestiary/creature';
 import type { Combatant } from '../../model/combat/fight';
 import { dexterityArmourAdjustment } from '../../model/party/abilities';
 import { SHIELD_NAMES } from '../../model/party/equipment';
+import type { DamageType } from '../../model/powers/vocabulary';
 import { castAction, stuntAction } from '../../rules/combat/actions/free-form';
 import { advanceAction, fallBackAction, fleeAction } from '../../rules/combat/actions/move';
 import { overbearAction } from '../../rules/combat/actions/overbear';
 import { aidAction, passAction, recoverAction, reloadAction } from '../../rules/combat/actions/upkeep';
+import { useAction } from '../../rules/combat/actions/use';
 import { circumstances, RANGE_BAND_NAMES, rangeBand } from '../../rules/combat/attacks/aim';
 import { damageDice } from '../../rules/combat/attacks/blows';
 import { isSurprisedNow } from '../../rules/combat/combatants/combatants';
@@ -19,6 +20,7 @@ import { numberIn } from '../../rules/combat/house-rules/rule-table';
 import type { Blow, FightView, Harm, RuleSet } from '../../rules/combat/rule-set';
 import { individualInitiative } from '../../rules/combat/turns/schedules';
 import { attackOrChargeBlow, chargeAction, chargingDefence, setWeaponAction } from '../common/charge';
+import { secondEditionMagic } from '../common/magic';
 import { parryAction, parryingDefence } from '../common/parry';
 import { secondEditionHarm } from '../common/second-edition-harm';
 import { secondEditionMorale } from '../common/second-edition-morale';
@@ -164,6 +166,7 @@ export const defenceClass: RuleSet = {
     shieldPushAction,
     shieldRushAction,
     castAction,
+    useAction,
     stuntAction,
     reloadAction,
     recoverAction,
@@ -188,5 +191,6 @@ export const defenceClass: RuleSet = {
   damage: { ofHit: damage },
   harm,
   morale: secondEditionMorale,
+  magic: secondEditionMagic,
   summary,
 };

@@ -1,4 +1,3 @@
-import type { DamageType } from '../../model/bestiary/creature';
 import {
   ARMOUR_NAMES,
   type ArmourId,
@@ -7,6 +6,7 @@ import {
   type ShieldProficiency,
 } from '../../model/party/equipment';
 import type { ClassGroup } from '../../model/party/lineage';
+import type { DamageType } from '../../model/powers/vocabulary';
 import { numberTable, type RuleTable, rowsOf, wholeColumn } from '../../rules/combat/house-rules/rule-table';
 import type { Rules } from '../../rules/combat/rule-set';
 import { type ChargeStyle, HASTENING_CHARGE } from '../common/charge';

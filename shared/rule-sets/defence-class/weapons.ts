@@ -1,6 +1,6 @@
 import { idsOf } from '../../base/fields';
-import type { DamageType } from '../../model/bestiary/creature';
 import { WEAPON_NAMES, type WeaponId } from '../../model/party/equipment';
+import type { DamageType } from '../../model/powers/vocabulary';
 import { diceColumn, type RuleTable, rowsOf, wholeColumn } from '../../rules/combat/house-rules/rule-table';
 import type { Rules } from '../../rules/combat/rule-set';
 import { RANGE_COLUMNS, type RangeCells, type Ranges, rangeProblem } from '../common/attacks';

@@ -1,9 +1,10 @@
 import { type Modifier, negated } from '../../base/dice/roll';
 import { idsOf, type Overrides } from '../../base/fields';
-import { type Creature, type HitDice, hitDiceText } from '../../model/bestiary/creature';
+import { type Creature, hitDiceText } from '../../model/bestiary/creature';
 import { type Bands, inBand } from '../../model/party/abilities';
 import type { Character } from '../../model/party/character';
 import { CLASSES, type ClassId } from '../../model/party/lineage';
+import type { HitDice } from '../../model/powers/vocabulary';
 import type { Numbers } from '../../rules/combat/combatants/derived-numbers';
 import type { Rules } from '../../rules/combat/rule-set';
 import { type Figure, figureOf, overridden } from '../../rules/figure';

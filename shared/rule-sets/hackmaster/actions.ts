@@ -6,6 +6,7 @@ import { attackAction, meleeObstacle, weaponObstacle } from '../../rules/combat/
 import { castAction, stuntAction } from '../../rules/combat/actions/free-form';
 import { advanceAction, closeIn, fallBackAction, fleeAction } from '../../rules/combat/actions/move';
 import { aidAction, passAction, recoverAction, reloadAction } from '../../rules/combat/actions/upkeep';
+import { useAction } from '../../rules/combat/actions/use';
 import { targetsOf } from '../../rules/combat/attacks/aim';
 import { actingMembers, isInMelee, standingFoes, whoIs, yardsBetween } from '../../rules/combat/combatants/combatants';
 import type { Attack } from '../../rules/combat/combatants/derived-numbers';
@@ -156,6 +157,6 @@ export const ACTIONS: Action[] = [
   drawAction,
   ...[setWeaponAction, killAction, advanceAction, fallBackAction, fleeAction].map(inPlaceOfAttacks),
   timedCast,
-  ...[stuntAction, bindWoundsAction, reloadAction, recoverAction].map(inPlaceOfAttacks),
+  ...[useAction, stuntAction, bindWoundsAction, reloadAction, recoverAction].map(inPlaceOfAttacks),
   passAction,
 ];

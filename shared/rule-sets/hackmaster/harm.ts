@@ -1,7 +1,8 @@
 import { capitalised } from '../../base/text/wording';
 import type { Combatant, Member } from '../../model/combat/fight';
+import type { AbilityName } from '../../model/powers/vocabulary';
 import { isInFight, rollerOf } from '../../rules/combat/combatants/combatants';
-import { type AbilityName, abilityScoreOf, isOnRoster } from '../../rules/combat/combatants/sheets';
+import { abilityScoreOf, isOnRoster } from '../../rules/combat/combatants/sheets';
 import { addCondition, conditionOf, hasCondition, removeCondition } from '../../rules/combat/effects/conditions';
 import { bleedOnce } from '../../rules/combat/effects/harm';
 import type { FightContext, Harm } from '../../rules/combat/rule-set';

@@ -2,16 +2,18 @@ import { type DiceGroup, diceRange, diceText } from '../../base/dice/expression'
 import { dieOf, parseDice } from '../../base/dice/parse-dice';
 import { type Modifier, negated, nonZero, type Roll } from '../../base/dice/roll';
 import type { Combatant } from '../../model/combat/fight';
+import { CONDITIONS } from '../../model/powers/condition-kinds';
 import { RANDOM_MELEE } from '../../rules/combat/attacks/aim';
 import { damageRequest, plainDamageRolls } from '../../rules/combat/attacks/blows';
 import { numbersOf } from '../../rules/combat/combatants/numbers';
-import { CONDITIONS, hasCondition, isHelpless } from '../../rules/combat/effects/conditions';
+import { hasCondition, isHelpless } from '../../rules/combat/effects/conditions';
 import { atLeast } from '../../rules/combat/effects/harm';
 import { conditionEffects, situationToHit } from '../../rules/combat/house-rules/common-tables';
 import { numberIn } from '../../rules/combat/house-rules/rule-table';
 import type { Blow, DamageRoll, FightContext, FightView, Hit, RuleSet, Rules } from '../../rules/combat/rule-set';
 import { advancedArmourWorth, advancedBonuses, advancedDefence, advancedMovement } from '../common/advanced-numbers';
 import { CHARGE, chargingDefence } from '../common/charge';
+import { secondEditionMagic } from '../common/magic';
 import { secondEditionMorale } from '../common/second-edition-morale';
 import { againstDefence, damageOfAtLeastOne, hitsOnTwentyMissesOnOne } from '../common/striking';
 import { ACTIONS } from './actions';
@@ -187,5 +189,6 @@ export const hackmaster: RuleSet = {
   damage: { ofHit: damage, rolls: damageRolls, meanExtra: meanExtraDamage },
   harm: { ...harm, extraHitPoints: (rules) => (rules.options[KICKER.id] ? numberIn(rules, HIT_POINTS, 'kicker') : 0) },
   morale: secondEditionMorale,
+  magic: secondEditionMagic,
   summary,
 };

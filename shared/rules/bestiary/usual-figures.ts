@@ -1,5 +1,6 @@
 /** What a creature is given when nobody has said otherwise. */
-import type { Creature, HitDice, Size } from '../../model/bestiary/creature';
+import type { Creature } from '../../model/bestiary/creature';
+import type { HitDice, Size } from '../../model/powers/vocabulary';
 
 /** From less than 1−1 hit dice up to 13. Beyond that each die is worth another thousand. */
 const EXPERIENCE = [7, 15, 35, 65, 120, 175, 270, 420, 650, 975, 1400, 2000, 2000, 3000];

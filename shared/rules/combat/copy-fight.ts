@@ -9,8 +9,10 @@ function copySide(side: Side): Side {
   return copy;
 }
 
-function copyMember({ number, hitPoints, maxHitPoints, startHitPoints, state }: Member): Member {
-  return { number, hitPoints, maxHitPoints, startHitPoints, state };
+function copyMember({ number, hitPoints, maxHitPoints, startHitPoints, state, unmending }: Member): Member {
+  const copy: Member = { number, hitPoints, maxHitPoints, startHitPoints, state };
+  if (unmending) copy.unmending = unmending;
+  return copy;
 }
 
 /** Field by field, in `sheetToCombatant`'s order: rows of one shape are read far faster than those that spreading makes. */
@@ -37,6 +39,7 @@ function copyCombatant(row: Combatant): Combatant {
   if (row.chosenAttackId) copy.chosenAttackId = row.chosenAttackId;
   if (row.shownAs) copy.shownAs = row.shownAs;
   if (row.factors) copy.factors = row.factors;
+  if (row.uses) copy.uses = row.uses;
   return copy;
 }
 
@@ -52,5 +55,6 @@ export function copyFight(fight: Fight): Fight {
     carriedOver: mapPacked(fight.carriedOver, copyTurns),
     rowsMade: fight.rowsMade,
     outcome: fight.outcome,
+    ...(fight.library && { library: fight.library }),
   };
 }

@@ -1,13 +1,16 @@
 import type { Dice } from '../../base/dice/dice';
 import type { Modifier, Roll } from '../../base/dice/roll';
-import type { Creature, DamageType, Size } from '../../model/bestiary/creature';
+import type { Creature } from '../../model/bestiary/creature';
 import type { Choice, Combatant, Fight, Member, MoraleCause, Sheet, Side, Step, Turn } from '../../model/combat/fight';
 import type { FightEvent } from '../../model/combat/fight-log';
 import type { TableEdits } from '../../model/house-rules';
 import type { Character } from '../../model/party/character';
 import type { ArmourId, Weights } from '../../model/party/equipment';
+import type { ConditionId } from '../../model/powers/condition-kinds';
+import type { Edition } from '../../model/powers/power';
+import type { DamageType, Size, Threat } from '../../model/powers/vocabulary';
 import type { Attack, Numbers, Strike } from './combatants/derived-numbers';
-import type { ConditionEffects, ConditionId } from './effects/conditions';
+import type { ConditionEffects } from './effects/conditions';
 import type { RuleTable } from './house-rules/rule-table';
 
 export interface RuleOption {
@@ -159,7 +162,8 @@ export interface Schedule {
 }
 
 /** What tactics reach for. Of several actions with one purpose, they take the first that is allowed. */
-export type Purpose = 'strike' | 'charge' | 'ready-weapon' | 'recover' | 'approach' | 'escape' | 'cast' | 'wait';
+export type Purpose =
+  'strike' | 'charge' | 'ready-weapon' | 'recover' | 'approach' | 'escape' | 'cast' | 'use' | 'wait';
 
 export interface Action {
   id: string;
@@ -258,6 +262,17 @@ export interface Damage {
   meanExtra?(view: FightView, blow: Blow): number;
 }
 
+export interface Magic {
+  /** Whose figures its spells have. */
+  edition: Edition;
+  /** The id of the save that meets each threat. */
+  saves: Record<Threat, string>;
+  /** The chance that magic resistance stops a caster of this level. */
+  resistance(percent: number, level: number): number;
+  /** The plus that a monster's own blows count as, against what only magic harms. */
+  plusOfHitDice?(hitDice: number): number;
+}
+
 /** A rule set is a record of parts. Only the registry looks at its id. */
 export interface RuleSet {
   id: string;
@@ -285,6 +300,7 @@ export interface RuleSet {
   damage: Damage;
   harm: Harm;
   morale: Morale;
+  magic: Magic;
 }
 
 export interface SummaryTable {

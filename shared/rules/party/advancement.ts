@@ -64,6 +64,23 @@ export function experienceAfterEdit({ classes, experience }: Character, edited: 
   return experience === leastExperience(classes) ? leastExperience(edited) : experience;
 }
 
+/** Each level comes off the highest class. Null when there is none left to lose. */
+export function drained(
+  character: Character,
+  levels: number,
+  toMidpoint: boolean,
+): Pick<Character, 'classes' | 'experience'> | null {
+  let { classes } = character;
+  for (let left = levels; left > 0; left--) {
+    const highest = classes.toSorted((a, b) => b.level - a.level)[0];
+    if (!highest || highest.level === 1) return null;
+    classes = classes.map((each) => (each === highest ? { ...each, level: each.level - 1 } : each));
+  }
+  const least = leastExperience(classes);
+  const next = nextLevels({ ...character, classes })[0]?.experience ?? least;
+  return { classes, experience: Math.min(character.experience, toMidpoint ? Math.floor((least + next) / 2) : least) };
+}
+
 export interface Advance extends ClassLevel {
   /** The character's total that it takes, since classes share experience evenly. */
   experience: number;

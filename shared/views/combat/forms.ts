@@ -1,11 +1,11 @@
 import { idsOf } from '../../base/fields';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Combatant, Fight } from '../../model/combat/fight';
+import { CONDITIONS, kindOf } from '../../model/powers/condition-kinds';
 import { isStanding, standingMembers } from '../../rules/combat/combatants/combatants';
 import { labelOf } from '../../rules/combat/combatants/labels';
 import { canMerge, proposedSplit, type SplitWeapons } from '../../rules/combat/combatants/mobs';
 import { numbersOf } from '../../rules/combat/combatants/numbers';
-import { CONDITIONS, kindOf } from '../../rules/combat/effects/conditions';
 import { likelyCondition, likelyDice } from '../../rules/combat/effects/likely-effect';
 import type { FightView } from '../../rules/combat/rule-set';
 import { isMidRound, nextTurn } from '../../rules/combat/turns/turn-order';

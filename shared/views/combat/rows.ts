@@ -3,6 +3,7 @@
 import { hitDiceText } from '../../model/bestiary/creature';
 import type { Combatant, Fight, Member } from '../../model/combat/fight';
 import { describeCharacter } from '../../model/party/character';
+import { kindOf } from '../../model/powers/condition-kinds';
 import {
   currentStep,
   isStanding,
@@ -15,7 +16,6 @@ import type { Attack } from '../../rules/combat/combatants/derived-numbers';
 import { attackOf, numbersOf } from '../../rules/combat/combatants/numbers';
 import { ammunitionFor, creatureOf, readySpells } from '../../rules/combat/combatants/sheets';
 import { casesOf, figureText, shownDefence } from '../../rules/combat/combatants/shown-defence';
-import { kindOf } from '../../rules/combat/effects/conditions';
 import type { FightView } from '../../rules/combat/rule-set';
 import { nextTurn } from '../../rules/combat/turns/turn-order';
 

@@ -2,6 +2,7 @@
 
 import { capitalised, percent, roughPercent, signed } from '../../base/text/wording';
 import type { Choice, Combatant } from '../../model/combat/fight';
+import { ABILITY_NAMES } from '../../model/powers/vocabulary';
 import { freeMoveObstacle, freeMoveYards } from '../../rules/combat/actions/move';
 import { dyingFriends } from '../../rules/combat/actions/upkeep';
 import { situationsFor } from '../../rules/combat/attacks/aim';
@@ -10,7 +11,7 @@ import { describeCalled, describeDamage } from '../../rules/combat/attacks/descr
 import { type Preview, type PreviewLine, previewOf } from '../../rules/combat/attacks/preview';
 import { actingMembers, standingFoes, standingMembers, yardsBetween } from '../../rules/combat/combatants/combatants';
 import { attackOf, numbersOf } from '../../rules/combat/combatants/numbers';
-import { ABILITY_NAMES, readySpells } from '../../rules/combat/combatants/sheets';
+import { readySpells } from '../../rules/combat/combatants/sheets';
 import { situationToHit } from '../../rules/combat/house-rules/common-tables';
 import type { Blow, FightView } from '../../rules/combat/rule-set';
 import { actionById, obstacleTo, usualAction } from '../../rules/combat/turns/rounds';

@@ -33,5 +33,5 @@ const STEPS: readonly ((campaign: RawCampaign) => void)[] = [
 
 export function upgradeFormat1(campaign: RawCampaign): RawCampaign {
   for (const step of STEPS) step(campaign);
-  return campaign;
+  return { spells: {}, ...campaign };
 }

@@ -4,12 +4,16 @@ import { nonZero, sumOf } from '../../../base/dice/roll';
 import { refuse } from '../../../base/refusal';
 import { capitalised } from '../../../base/text/wording';
 import type { Choice, Combatant } from '../../../model/combat/fight';
+import { ABILITY_NAMES } from '../../../model/powers/vocabulary';
 import { blowsOf } from '../attacks/aim';
 import { findHits } from '../attacks/blows';
 import { rollerOf, whoIs } from '../combatants/combatants';
-import { ABILITY_NAMES, abilityScoreOf, preparedFor, spendSpell } from '../combatants/sheets';
+import { abilityScoreOf, preparedFor, spendSpell } from '../combatants/sheets';
+import { hasCondition } from '../effects/conditions';
 import { rollSaves } from '../effects/saves';
+import { spellAsUse } from '../powers/usables';
 import type { Action, Blow, FightContext, FightView } from '../rule-set';
+import { rangeObstacle } from './use';
 
 export const castAction: Action = {
   id: 'cast',
@@ -19,11 +23,14 @@ export const castAction: Action = {
   explanation: 'Begin it before initiative. A caster who is hurt before it goes off loses it.',
   targets: null,
   castsSpell: true,
-  obstacle(_view, actor, choice) {
+  obstacle(view, actor, choice) {
     if (actor.wasHurt) return 'was hurt this round';
     const spell = choice.spell ?? actor.spell;
-    if (!spell || spell.preparedId === null) return null;
-    return preparedFor(actor, spell) ? null : `has no ${spell.name} left`;
+    if (!spell) return null;
+    if (hasCondition(actor, 'silenced')) return 'is silenced';
+    if (spell.preparedId !== null && !preparedFor(actor, spell)) return `has no ${spell.name} left`;
+    const use = spellAsUse(view, actor, spell);
+    return use && rangeObstacle(view, actor, use, choice);
   },
   perform(context, actor, choice) {
     const spell = choice.spell ?? actor.spell;
@@ -39,7 +46,11 @@ function stuntBlows(view: FightView, actor: Combatant, choice: Choice): Blow[] {
 function passesTest(context: FightContext, actor: Combatant, choice: Choice, test: string): boolean {
   if (test === 'attack') return findHits(context, stuntBlows(context, actor, choice), choice).length > 0;
   if (test.startsWith('save-')) {
-    return rollSaves(context, [{ combatant: actor, members: actor.members.slice(0, 1) }], test, choice.bonus).size > 0;
+    return (
+      rollSaves(context, [{ combatant: actor, members: actor.members.slice(0, 1) }], test, {
+        bonuses: nonZero('Referee', choice.bonus ?? 0),
+      }).size > 0
+    );
   }
   const ability = ABILITY_NAMES.find((name) => name === test) ?? refuse('There is no such test.');
   const parts = [abilityScoreOf(actor, ability), ...nonZero('Referee', choice.bonus ?? 0)];

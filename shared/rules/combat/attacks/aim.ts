@@ -4,9 +4,8 @@ import { REFEREE } from '../../../base/dice/dice';
 import { mapPacked } from '../../../base/dice/map-packed';
 import { DICE_LIMITS, dieOf } from '../../../base/dice/parse-dice';
 import { addLine, type Modifier, nonZero } from '../../../base/dice/roll';
-import type { Size } from '../../../model/bestiary/creature';
 import type { Choice, Combatant } from '../../../model/combat/fight';
-import { bodyOf } from '../../../model/party/character';
+import type { Size } from '../../../model/powers/vocabulary';
 import {
   actingCount,
   combatantById,
@@ -17,8 +16,9 @@ import {
 } from '../combatants/combatants';
 import type { Attack, RangeYards } from '../combatants/derived-numbers';
 import { attackOf } from '../combatants/numbers';
-import { fatigueOf } from '../combatants/sheets';
+import { fatigueOf, sizeOf } from '../combatants/sheets';
 import { conditionEffects, situationToHit } from '../house-rules/common-tables';
+import { modifiersTo } from '../powers/traits';
 import type { Blow, FightContext, FightView, RuleOption, Rules, Situation } from '../rule-set';
 
 export const RANDOM_MELEE: RuleOption = {
@@ -138,10 +138,6 @@ function blowsAtEach(view: FightView, actor: Combatant, targets: Combatant[], at
 export function blowsOf(view: FightView, actor: Combatant, choice: Aim): Blow[] {
   const attack = attackOf(actor, view.rules, choice.attackId);
   return blowsAtEach(view, actor, sharedOut(actor, targetsOf(view, choice)), attack, choice);
-}
-
-export function sizeOf({ sheet }: Combatant): Size {
-  return sheet.kind === 'creature' ? sheet.creature.size : bodyOf(sheet.character).size;
 }
 
 /** In sixths of a man-sized target. */
@@ -269,7 +265,9 @@ export function attackerState(rules: Rules, actor: Combatant): Modifier[] {
 }
 
 /** The bonuses to a roll that come from the moment and not from the weapon: situations, conditions, the manoeuvre. */
-export function circumstances({ rules }: FightView, { actor, target, attack, situations, toHit }: Blow): Modifier[] {
+export function circumstances(view: FightView, blow: Blow): Modifier[] {
+  const { rules } = view;
+  const { actor, target, attack, situations, toHit } = blow;
   const against = attack.rangeYards ? 'missileAgainst' : 'meleeAgainst';
   const bonuses = attackerState(rules, actor);
   if (situations.length > 0) {
@@ -278,6 +276,9 @@ export function circumstances({ rules }: FightView, { actor, target, attack, sit
   }
   for (const condition of target.conditions)
     addLine(bonuses, `Target: ${condition.name}`, conditionEffects(rules, condition)[against]);
+  for (const bonus of modifiersTo(view, actor, 'attacks', { blow, foe: target })) bonuses.push(bonus);
+  for (const { label, value } of modifiersTo(view, target, 'attacks-on', { blow, foe: actor }))
+    addLine(bonuses, `Target: ${label}`, value);
   for (const bonus of toHit) bonuses.push(bonus);
   return bonuses;
 }

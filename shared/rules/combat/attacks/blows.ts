@@ -10,8 +10,12 @@ import type { Called, Choice } from '../../../model/combat/fight';
 import type { FightEvent } from '../../../model/combat/fight-log';
 import { rollerOf, whoIs } from '../combatants/combatants';
 import { numbersOf } from '../combatants/numbers';
+import { creatureOf } from '../combatants/sheets';
 import { isHelpless } from '../effects/conditions';
 import { atLeast, memberToStrike, wound } from '../effects/harm';
+import { harmOfBlow, proofAgainst } from '../powers/defences';
+import { modifiersTo } from '../powers/traits';
+import { applyRiders, type Landed } from '../powers/triggers';
 import type { Blow, DamageRoll, FightContext, FightView, Hit, Rules } from '../rule-set';
 
 const D20 = { dice: 'd20', isRollUnder: false };
@@ -160,22 +164,36 @@ export function plainDamageRolls({ dice }: FightContext, hits: Hit[]): DamageRol
   return mapPacked(rolled, ([hit, roll]) => ({ hit, roll, extra: [] }));
 }
 
+/** With what its striker's powers and conditions add to the damage, which comes before soak and any least. */
+export function withDamageTraits(view: FightView, blow: Blow): Blow {
+  const added = modifiersTo(view, blow.actor, 'damage', { blow, foe: blow.target });
+  return added.length === 0
+    ? blow
+    : { ...blow, strike: { ...blow.strike, toDamage: [...blow.strike.toDamage, ...added] } };
+}
+
 /** A hit on a row that earlier hits have already felled is wasted. */
 export function rollDamage(context: FightContext, hits: Hit[], { memberNumber, called }: Partial<Choice> = {}): void {
   if (hits.length === 0) return;
   const { set } = context.rules;
-  const land = ({ actor, target }: Blow, roll: Roll | null, modifiers: Modifier[]): void => {
+  const landed: Landed[] = [];
+  const land = (hit: Hit, roll: Roll | null, modifiers: Modifier[]): void => {
+    const { actor, target } = hit.blow;
     const member = memberToStrike(target, memberNumber);
-    if (member) wound(context, { actor, target, member, roll, modifiers });
+    if (!member) return;
+    const harm = harmOfBlow(context, hit.blow);
+    wound(context, { actor, target, member, roll, modifiers, harm });
+    if (creatureOf(actor)?.powers && !proofAgainst(target, harm)) landed.push({ hit, member });
   };
   if (called?.damage !== undefined) {
     const dealt = { label: 'Called out', value: called.damage };
-    for (const { blow } of hits)
-      land(blow, null, atLeast(0, [dealt, ...set.harm.soak(context, blow.target, blow.strike.type)]));
-    return;
+    for (const hit of hits)
+      land(hit, null, atLeast(0, [dealt, ...set.harm.soak(context, hit.blow.target, hit.blow.strike.type)]));
+  } else {
+    for (const { hit, roll, extra } of (set.damage.rolls ?? plainDamageRolls)(context, hits))
+      land(hit, roll, joined(set.damage.ofHit(context, withDamageTraits(context, hit.blow), roll, hit.natural), extra));
   }
-  for (const { hit, roll, extra } of (set.damage.rolls ?? plainDamageRolls)(context, hits))
-    land(hit.blow, roll, joined(set.damage.ofHit(context, hit.blow, roll, hit.natural), extra));
+  if (landed.length > 0) applyRiders(context, landed);
 }
 
 /** The blows that hit and are not turned aside. */

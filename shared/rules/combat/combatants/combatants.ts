@@ -3,11 +3,29 @@ import { refuse } from '../../../base/refusal';
 import { capitalised } from '../../../base/text/wording';
 import type { Combatant, Fight, Member, Side, Step, Turn, TurnStep } from '../../../model/combat/fight';
 import type { Who } from '../../../model/combat/fight-log';
+import { kindOf } from '../../../model/powers/condition-kinds';
 import { characterOf, creatureOf } from './sheets';
 
 export function combatantById(fight: Fight, id: string): Combatant {
   for (const combatant of fight.combatants) if (combatant.id === id) return combatant;
   return refuse('That combatant is not in this fight.');
+}
+
+/** A member moves to a row of its own when a condition befalls it alone. */
+export function rowOf(fight: Fight, member: Member | undefined): Combatant {
+  return (
+    fight.combatants.find(({ members }) => member && members.includes(member)) ??
+    refuse('That combatant is not in this fight.')
+  );
+}
+
+export function rowsHolding(fight: Fight, members: readonly Member[]): { combatant: Combatant; members: Member[] }[] {
+  const rows = new Map<Combatant, Member[]>();
+  for (const member of members) {
+    const row = rowOf(fight, member);
+    rows.set(row, [...(rows.get(row) ?? []), member]);
+  }
+  return [...rows].map(([combatant, own]) => ({ combatant, members: own }));
 }
 
 /** Those who can still take a turn, including any struck down in this same instant. */
@@ -22,9 +40,13 @@ export function actingCount({ members }: Combatant): number {
   return count;
 }
 
+function isPresent({ presence, conditions }: Combatant): boolean {
+  return presence === 'fighting' && (conditions.length === 0 || !conditions.some((each) => kindOf(each).isOut));
+}
+
 /** Still in the fight, though perhaps asleep. */
 export function isInFight(combatant: Combatant): boolean {
-  return combatant.presence === 'fighting' && combatant.members.some((member) => member.state === 'up');
+  return isPresent(combatant) && combatant.members.some((member) => member.state === 'up');
 }
 
 export function isStandingMember(member: Member): boolean {
@@ -33,7 +55,7 @@ export function isStandingMember(member: Member): boolean {
 
 /** Someone in this row is still worth striking. */
 export function isStanding(combatant: Combatant): boolean {
-  return combatant.presence === 'fighting' && combatant.members.some(isStandingMember);
+  return isPresent(combatant) && combatant.members.some(isStandingMember);
 }
 
 export function isStandingFoe(combatant: Combatant, other: Combatant): boolean {

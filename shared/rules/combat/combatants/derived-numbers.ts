@@ -1,6 +1,7 @@
 import type { Modifier } from '../../../base/dice/roll';
-import type { DamageType } from '../../../model/bestiary/creature';
+import type { CarriedWeapon } from '../../../model/party/character';
 import type { WeaponId } from '../../../model/party/equipment';
+import type { DamageType } from '../../../model/powers/vocabulary';
 import type { Figure } from '../../figure';
 
 export interface RangeYards {
@@ -17,6 +18,8 @@ export interface Strike {
   /** In place of `damage` against anything larger than a man. */
   largeDamage?: string;
   weaponId?: WeaponId;
+  /** The character's weapon that deals it. */
+  carried?: Pick<CarriedWeapon, 'weaponId' | 'plus' | 'material'>;
   type: DamageType | null;
   toHit: Modifier[];
   toDamage: Modifier[];

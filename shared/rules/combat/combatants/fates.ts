@@ -10,7 +10,7 @@ export type Fate = (typeof fateSchema.options)[number];
 /** How many met each fate. A fate that nobody met is left out. */
 export type FateCounts = Partial<Record<Fate, number>>;
 
-const HELPLESS_FATES = ['asleep', 'held', 'too-weak'] as const;
+const HELPLESS_FATES = ['petrified', 'charmed', 'asleep', 'held', 'paralysed', 'too-weak'] as const;
 
 export function fateOf(row: Combatant, member: Member): Fate {
   if (member.state === 'dead') return 'dead';

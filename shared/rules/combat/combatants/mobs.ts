@@ -1,7 +1,7 @@
 import { refuse } from '../../../base/refusal';
 import { capitalised } from '../../../base/text/wording';
 import type { Combatant, Condition, Fight, Member } from '../../../model/combat/fight';
-import { kindOf } from '../effects/conditions';
+import { kindOf } from '../../../model/powers/condition-kinds';
 import type { FightView } from '../rule-set';
 import { nextTurn } from '../turns/turn-order';
 import { currentStep, isStandingMember, memberName, standingMembers } from './combatants';

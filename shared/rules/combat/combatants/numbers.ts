@@ -1,8 +1,9 @@
 import { nonZero } from '../../../base/dice/roll';
-import type { Creature, HitDice, Routine } from '../../../model/bestiary/creature';
+import type { Creature, Routine } from '../../../model/bestiary/creature';
 import type { Combatant, Sheet } from '../../../model/combat/fight';
 import type { Character } from '../../../model/party/character';
 import { ANIMALS, type AnimalId, isAnimalId } from '../../../model/party/lineage';
+import type { HitDice } from '../../../model/powers/vocabulary';
 import { PLAIN_CREATURE, usualArmourType } from '../../bestiary/usual-figures';
 import { type Figure, overridden } from '../../figure';
 import { ARMOUR_CLASSES } from '../../party/armour-classes';

@@ -3,9 +3,11 @@
 import type { Modifier } from '../../../base/dice/roll';
 import { withOverride } from '../../../base/fields';
 import { capitalised } from '../../../base/text/wording';
-import type { Creature, Size } from '../../../model/bestiary/creature';
+import type { Creature } from '../../../model/bestiary/creature';
 import type { Combatant, Sheet, Spell } from '../../../model/combat/fight';
 import type { Character } from '../../../model/party/character';
+import { bodyOf } from '../../../model/party/character';
+import type { AbilityName, Size } from '../../../model/powers/vocabulary';
 import type { Attack } from './derived-numbers';
 
 // Derived numbers are cached by the object, so each character is stripped only once.
@@ -91,10 +93,32 @@ export function spendAmmunition(combatant: Combatant, attack: Attack): void {
   byWeapon.set(attack.carriedId, combatant.sheet);
 }
 
-/** The prepared spells that have not been cast. */
-export function readySpells(row: Row): Spell[] {
+/** Null when they are not counted. */
+export function usesLeft(
+  row: Partial<Pick<Combatant, 'uses'>>,
+  { id, uses }: { id: string; uses?: number | undefined },
+): number | null {
+  return uses === undefined ? null : Math.max(0, uses - (row.uses?.[id]?.count ?? 0));
+}
+
+export function countUse(row: Combatant, powerId: string, round: number): void {
+  row.uses = { ...row.uses, [powerId]: { count: (row.uses?.[powerId]?.count ?? 0) + 1, round } };
+}
+
+/** The prepared spells that have not been cast. A creature's come as quickly as a blow. */
+export function readySpells(row: Row & Partial<Pick<Combatant, 'uses'>>): Spell[] {
+  const powers = creatureOf(row)?.powers ?? [];
   const spells = characterOf(row)?.spells ?? [];
-  return spells.flatMap(({ id, name, castingTime, isSpent }) => (isSpent ? [] : { name, castingTime, preparedId: id }));
+  return [
+    ...powers.flatMap((power) =>
+      power.on === 'cast' && usesLeft(row, power) !== 0
+        ? { name: power.name, castingTime: 1, preparedId: power.id, spellId: power.spellId }
+        : [],
+    ),
+    ...spells.flatMap(({ id, name, castingTime, isSpent, spellId }) =>
+      isSpent ? [] : { name, castingTime, preparedId: id, ...(spellId && { spellId }) },
+    ),
+  ];
 }
 
 /** The prepared spell that casting this would use up. Where that very one is gone, another of its name will do. */
@@ -107,7 +131,8 @@ export function preparedFor(row: Row, spell: Spell): Spell | undefined {
 
 export function spendSpell(combatant: Combatant, spell: Spell): void {
   const spent = preparedFor(combatant, spell);
-  if (!spent) return;
+  if (!spent?.preparedId) return;
+  if (creatureOf(combatant)) countUse(combatant, spent.preparedId, 0);
   changeCharacter(combatant, ({ spells }) => ({
     spells: spells.map((each) => (each.id === spent.preparedId ? { ...each, isSpent: true } : each)),
   }));
@@ -123,9 +148,6 @@ export function overrideFigure(combatant: Combatant, ruleSetId: string, figureId
   else changeCharacter(combatant, figureId === 'movement' ? () => ({ movementOverride: value }) : change);
 }
 
-export const ABILITY_NAMES = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'] as const;
-export type AbilityName = (typeof ABILITY_NAMES)[number];
-
 const STRENGTH_BY_SIZE: Record<Size, number> = { T: 3, S: 8, M: 12, L: 18, H: 20, G: 24 };
 
 /** A monster has no scores: its Strength goes by its size, and anything else counts as 10. */
@@ -134,4 +156,8 @@ export function abilityScoreOf({ sheet }: Combatant, ability: AbilityName): Modi
   const { size } = sheet.creature;
   if (ability === 'strength') return { label: `Strength of size ${size}`, value: STRENGTH_BY_SIZE[size] };
   return { label: `Average ${capitalised(ability)}`, value: 10 };
+}
+
+export function sizeOf({ sheet }: Combatant): Size {
+  return sheet.kind === 'creature' ? sheet.creature.size : bodyOf(sheet.character).size;
 }

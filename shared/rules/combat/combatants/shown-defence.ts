@@ -2,7 +2,7 @@
 
 import { type Modifier, negated, sumOf } from '../../../base/dice/roll';
 import { minus } from '../../../base/text/wording';
-import { damageTypeSchema } from '../../../model/bestiary/creature';
+import { damageTypeSchema } from '../../../model/powers/vocabulary';
 import type { Figure } from '../../figure';
 import type { Rules } from '../rule-set';
 

@@ -1,56 +1,6 @@
 import type { Combatant, Condition } from '../../../model/combat/fight';
+import { CONDITIONS, type ConditionId, type ConditionKind, kindOf } from '../../../model/powers/condition-kinds';
 import type { Attack } from '../combatants/derived-numbers';
-
-export interface ConditionKind {
-  name: string;
-  /** To its own attack rolls. */
-  attacks?: number;
-  /** To melee attacks on it. */
-  meleeAgainst?: number;
-  /** To missiles shot at it. */
-  missileAgainst?: number;
-  losesTurns?: boolean;
-  /** Melee blows on it cannot miss. */
-  isHelpless?: boolean;
-  /** Taken up with an action and held until the next. Its effect belongs to the rule set. */
-  isStance?: boolean;
-  /** The rules leave it as a record of what has happened, so it is not among those that the referee applies. */
-  isMark?: boolean;
-}
-
-export const CONDITIONS = {
-  asleep: { name: 'Asleep', losesTurns: true, isHelpless: true },
-  held: { name: 'Held', losesTurns: true, isHelpless: true },
-  stunned: { name: 'Stunned', losesTurns: true, meleeAgainst: 4 },
-  prone: { name: 'Prone', meleeAgainst: 4 },
-  'off-balance': { name: 'Off balance', meleeAgainst: 2 },
-  blinded: { name: 'Blinded', attacks: -4 },
-  invisible: { name: 'Invisible', meleeAgainst: -4, missileAgainst: -4 },
-  hasted: { name: 'Hasted' },
-  slowed: { name: 'Slowed' },
-  blessed: { name: 'Blessed', attacks: 1 },
-  cursed: { name: 'Cursed', attacks: -1 },
-  'too-weak': { name: 'Too weak to act', losesTurns: true },
-  disarmed: { name: 'Disarmed' },
-  unarmoured: { name: 'Unarmoured' },
-  broken: { name: 'Morale broken' },
-  parrying: { name: 'Parrying', isStance: true },
-  blocking: { name: 'Ready to block', isStance: true },
-  evading: { name: 'Evading', isStance: true },
-  set: { name: 'Weapon set', isStance: true },
-  charging: { name: 'Charging', isStance: true },
-  'left-behind': { name: 'Left behind', isMark: true },
-  'got-away': { name: 'Got away', isMark: true },
-  'passed-out': { name: 'Passed out', isMark: true },
-  scarred: { name: 'Scarred', isMark: true },
-  other: { name: 'Something else' },
-} as const satisfies Record<string, ConditionKind>;
-export type ConditionId = keyof typeof CONDITIONS;
-
-export function kindOf({ kind }: Pick<Condition, 'kind'>): ConditionKind {
-  const kinds: Record<string, ConditionKind> = CONDITIONS;
-  return kinds[kind] ?? CONDITIONS.other;
-}
 
 export function hasCondition({ conditions }: Combatant, kind: ConditionId): boolean {
   return conditions.some((condition) => condition.kind === kind);

@@ -6,12 +6,13 @@ import { nonZero, type Roll } from '../../../base/dice/roll';
 import { diceSchema, idSchema, nameSchema, wholeNumber } from '../../../base/fields';
 import { refuse } from '../../../base/refusal';
 import { capitalised, counted } from '../../../base/text/wording';
-import { damageTypeSchema } from '../../../model/bestiary/creature';
-import type { Combatant, Member } from '../../../model/combat/fight';
+import type { Combatant, Condition, Member } from '../../../model/combat/fight';
+import { kindOf } from '../../../model/powers/condition-kinds';
+import { damageTypeSchema } from '../../../model/powers/vocabulary';
 import { combatantById, isStandingMember, rollerOf, sideOf } from '../combatants/combatants';
 import { splitOff } from '../combatants/mobs';
 import type { FightContext } from '../rule-set';
-import { addCondition, kindOf } from './conditions';
+import { addCondition } from './conditions';
 import { atLeast, heal, memberToStrike, setSpellAside, wound } from './harm';
 import { rollSaves, type Victim } from './saves';
 
@@ -59,7 +60,7 @@ function victimsOf(context: FightContext, effect: Effect): Victim[] {
   return [...byRow].map(([combatant, members]) => ({ combatant, members }));
 }
 
-function isThrown({ dice }: Roll): boolean {
+export function isThrown({ dice }: Roll): boolean {
   return /d/i.test(dice);
 }
 
@@ -85,21 +86,22 @@ function harmVictim(
 }
 
 /** The round in which it is applied is the first of its rounds. Between rounds, that is the next. */
-function afflict(
+export function afflict(
   context: FightContext,
-  { kind, name }: NonNullable<Effect['condition']>,
-  rounds: number | null,
+  condition: Omit<Condition, 'lastRound'>,
+  duration: { rounds: number; told: string } | null,
   combatant: Combatant,
   members: Member[],
   source = '',
 ): void {
   if (members.length === 0) return;
   const { fight, log } = context;
+  const { kind, name } = condition;
   const firstRound = fight.steps[0]?.kind === 'round-start' ? fight.round + 1 : fight.round;
   const row = splitOff(fight, combatant, members);
   if (kindOf({ kind }).losesTurns) setSpellAside(context, row, name.toLowerCase());
-  addCondition(row, { kind, name, lastRound: rounds === null ? null : firstRound + rounds - 1 });
-  const lasting = rounds === null ? '' : ` for ${counted(rounds, 'round')}`;
+  addCondition(row, { ...condition, lastRound: duration && firstRound + duration.rounds - 1 });
+  const lasting = duration ? ` for ${duration.told}` : '';
   const cause = source && source !== name ? ` (${source})` : '';
   log?.push({ type: 'happened', text: `${row.name}: ${name}${lasting}${cause}` });
 }
@@ -120,7 +122,9 @@ export function applyEffect(context: FightContext, effect: Effect): void {
     ),
   );
   const [damageRoll, healingRoll, roundsRoll] = requests.map((request) => request && rolled.get(request));
-  const saved = save ? rollSaves(context, victims, save.saveId, save.bonus, name) : new Set<Member>();
+  const saved = save
+    ? rollSaves(context, victims, save.saveId, { against: name, bonuses: nonZero('Referee', save.bonus) })
+    : new Set<Member>();
 
   for (const victim of victims) {
     const { combatant, members } = victim;
@@ -131,6 +135,8 @@ export function applyEffect(context: FightContext, effect: Effect): void {
     }
     if (!condition) continue;
     const caught = members.filter((member) => isStandingMember(member) && !saved.has(member));
-    afflict(context, condition, roundsRoll ? Math.max(1, roundsRoll.total) : null, combatant, caught, name);
+    const rounds = roundsRoll && Math.max(1, roundsRoll.total);
+    const duration = rounds ? { rounds, told: counted(rounds, 'round') } : null;
+    afflict(context, { kind: condition.kind, name: condition.name }, duration, combatant, caught, name);
   }
 }

@@ -3,11 +3,15 @@ import type { Combatant, Fight, Member } from '../../../model/combat/fight';
 import type { HitPointEvent } from '../../../model/combat/fight-log';
 import { isStandingMember, memberIdOf, whoIs } from '../combatants/combatants';
 import { spendSpell } from '../combatants/sheets';
+import { defended, type Harmful } from '../powers/defences';
+import { mayRise, overlaps, traitsOf } from '../powers/traits';
 import type { FightContext, Rules } from '../rule-set';
 import { nextTurn, removeTurn } from '../turns/turn-order';
 
 /** Until their hit points change here, the roster says whether someone lives: they may have fallen under other rules. */
-function stateNow(rules: Rules, { sheet }: Combatant, member: Member): Member['state'] {
+function stateNow(rules: Rules, row: Combatant, member: Member): Member['state'] {
+  if (mayRise(row, member)) return 'stable';
+  const { sheet } = row;
   const state = rules.set.harm.stateAt(rules, sheet, member.hitPoints, member.state);
   if (sheet.kind === 'creature' || member.hitPoints !== sheet.character.hitPoints) return state;
   if (sheet.character.isDead) return 'dead';
@@ -131,12 +135,15 @@ export interface Wound {
   modifiers: Modifier[];
   /** The name of the spell or other effect. */
   source?: string | undefined;
+  /** What defences go by. Without it, none applies, as for a figure that the referee types. */
+  harm?: Harmful | undefined;
   /** An old wound, which has none of a blow's other effects. */
   isBleeding?: boolean;
 }
 
 export function wound(context: FightContext, blow: Wound): void {
-  const { actor, target, member, roll, modifiers, source, isBleeding } = blow;
+  const { actor, target, member, roll, source, harm, isBleeding } = blow;
+  const modifiers = harm ? defended(target, harm, blow.modifiers) : blow.modifiers;
   const damage = sumOf(modifiers);
   changeHitPoints(context, target, member, member.hitPoints - damage, () => ({
     type: 'wounded',
@@ -147,7 +154,9 @@ export function wound(context: FightContext, blow: Wound): void {
     ...(source && { source }),
   }));
   if (damage === 0) return;
-  if (member.state === 'stable') member.state = 'dying';
+  if (harm && traitsOf(target, 'regeneration').some(({ except }) => overlaps(except, harm.facts)))
+    member.unmending = member.hitPoints > 0 ? (member.unmending ?? 0) + damage : member.maxHitPoints;
+  if (member.state === 'stable' && !mayRise(target, member)) member.state = 'dying';
   if (!isBleeding) context.rules.set.harm.afterWound?.(context, target, member, damage);
   // A blow at the same moment as the target's own turn is not before it, and spoils nothing.
   if (actsBeforeSettling(context.fight, target)) return;
@@ -171,6 +180,29 @@ export function heal(
   changeHitPoints(context, target, member, after, () => ({ type: 'healed', amount: after - before, ...told }));
   context.rules.set.harm.afterHealing?.(context, target, member);
   settleMember(context, target, member);
+}
+
+/** Regeneration, which leaves alone the wounds that it cannot mend. */
+export function mend(context: FightContext, row: Combatant, member: Member, most: number, source: string): void {
+  const amount = Math.min(most, member.maxHitPoints - (member.unmending ?? 0) - member.hitPoints);
+  if (amount <= 0) return;
+  changeHitPoints(context, row, member, member.hitPoints + amount, () => ({ type: 'healed', amount, source }));
+  if (member.state !== 'up' && member.hitPoints > 0)
+    context.log?.push({ type: 'happened', text: `${whoIs(row, member).name} rose again` });
+  settleMember(context, row, member);
+}
+
+/** No rule set lets anyone live at this. */
+const SURELY_DEAD = -10;
+
+/** Death outright, whatever hit points were left. */
+export function slay(context: FightContext, row: Combatant, member: Member, cause: string): void {
+  const { rules, log } = context;
+  log?.push({ type: 'happened', text: `${cause} killed ${whoIs(row, member).name}` });
+  if (traitsOf(row, 'regeneration').length > 0) member.unmending = member.maxHitPoints;
+  const to = Math.min(member.hitPoints, rules.set.harm.stateAt(rules, row.sheet, 0, 'up') === 'dead' ? 0 : SURELY_DEAD);
+  changeHitPoints(context, row, member, to, () => ({ type: 'hit-points-set', cause: 'untold' }));
+  settleMember(context, row, member);
 }
 
 export function bleedOnce(context: FightContext, target: Combatant, member: Member): void {

@@ -1,5 +1,5 @@
 /** What the name of a spell or effect suggests. A wrong guess can kill, so a doubtful name suggests nothing. */
-import type { ConditionId } from './conditions';
+import type { ConditionId } from '../../../model/powers/condition-kinds';
 
 /** Whole names only: "Cure blindness" and "Hold portal" must propose nothing. */
 const CONDITION_SPELLS: [name: RegExp, condition: ConditionId][] = [

@@ -1,8 +1,9 @@
-import { negated, nonZero, sumOf } from '../../../base/dice/roll';
+import { type Modifier, negated, sumOf } from '../../../base/dice/roll';
 import { refuse } from '../../../base/refusal';
 import type { Combatant, Member } from '../../../model/combat/fight';
 import { rollerOf, whoIs } from '../combatants/combatants';
 import { numbersOf } from '../combatants/numbers';
+import { modifiersTo, type Occasion } from '../powers/traits';
 import type { FightContext } from '../rule-set';
 
 export interface Victim {
@@ -10,18 +11,27 @@ export interface Victim {
   members: Member[];
 }
 
-/** Rolls every member's save together, and returns those who made it. `threat` is what the log says it was against. */
+interface Terms {
+  /** What the log says it was against. */
+  against?: string | undefined;
+  bonuses?: Modifier[];
+  occasion?: Occasion;
+}
+
+/** Rolls every member's save together, and returns those who made it. */
 export function rollSaves(
   context: FightContext,
   victims: readonly Victim[],
   saveId: string,
-  bonus = 0,
-  threat = '',
+  { against: threat, bonuses = [], occasion }: Terms = {},
 ): Set<Member> {
   const rows = victims.map(({ combatant, members }) => {
     const save = numbersOf(combatant.sheet, context.rules).saves.find(({ id }) => id === saveId);
     if (!save) refuse(`${context.rules.set.name} has no such saving throw.`);
-    const parts = [...save.parts, ...negated(nonZero('Referee', bonus))];
+    const parts = [
+      ...save.parts,
+      ...negated([...bonuses.filter(({ value }) => value), ...modifiersTo(context, combatant, 'saves', occasion)]),
+    ];
     return {
       combatant,
       members,
@@ -61,9 +71,9 @@ export function rollSaves(
   return new Set(rolled.filter(([{ row }, roll]) => roll.total >= row.needed).map(([{ member }]) => member));
 }
 
-/** In the advanced games, paralysation shares its column with poison and death. */
 export function savesAgainstParalysation(context: FightContext, combatant: Combatant, member: Member): boolean {
-  const hasOwnColumn = numbersOf(combatant.sheet, context.rules).saves.some(({ id }) => id === 'save-paralysis');
-  const saveId = hasOwnColumn ? 'save-paralysis' : 'save-death';
-  return rollSaves(context, [{ combatant, members: [member] }], saveId, 0, 'paralysation').size > 0;
+  const terms = { against: 'paralysation', occasion: { threat: 'paralysis' } } as const;
+  return (
+    rollSaves(context, [{ combatant, members: [member] }], context.rules.set.magic.saves.paralysis, terms).size > 0
+  );
 }

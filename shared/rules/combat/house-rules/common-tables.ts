@@ -1,7 +1,8 @@
 /** The editable tables that every rule set has, made from its own lists. */
 
 import type { Condition } from '../../../model/combat/fight';
-import { CONDITIONS, type ConditionEffects, type ConditionKind, kindOf } from '../effects/conditions';
+import { CONDITIONS, type ConditionKind, kindOf } from '../../../model/powers/condition-kinds';
+import type { ConditionEffects } from '../effects/conditions';
 import type { InitiativeFactor, RuleSet, Rules, Situation } from '../rule-set';
 import { numberTable, type RuleTable, rowsOf, wholeColumn } from './rule-table';
 

@@ -10,6 +10,8 @@ import {
   type Turn,
   type TurnStep,
 } from '../../../model/combat/fight';
+import { kindOf } from '../../../model/powers/condition-kinds';
+import { chosenPower, release } from '../actions/use';
 import { describeCalled } from '../attacks/describe-attack';
 import {
   combatantById,
@@ -22,9 +24,11 @@ import {
 } from '../combatants/combatants';
 import { type Fate, fatesOf, isFallen } from '../combatants/fates';
 import { attackOf } from '../combatants/numbers';
-import { dropConditions, dropStances, kindOf, losesTurns } from '../effects/conditions';
+import { dropConditions, dropStances, losesTurns } from '../effects/conditions';
 import { applyEffect, type Effect } from '../effects/effects';
 import { bleed, setSpellAside, settle } from '../effects/harm';
+import { hasRising } from '../powers/traits';
+import { closeRoundOfPowers, openRoundOfPowers, runOut } from '../powers/triggers';
 import type { Action, FightContext, FightView, Rules } from '../rule-set';
 import { forgetRoundFactors } from './schedules';
 import { nextTurn, removeTurn } from './turn-order';
@@ -57,7 +61,7 @@ function fatesOfSide({ combatants }: Fight, { id }: Side): Fate[] {
  */
 export function masterOfTheField(fight: Fight): Side | null {
   const [able, rival] = fight.sides.filter((side) => fatesOfSide(fight, side).includes('standing'));
-  if (!able || rival || !hasTwoSides(fight)) return null;
+  if (!able || rival || !hasTwoSides(fight) || fight.combatants.some(hasRising)) return null;
   // A party that is caught asleep in camp has not lost before a blow is struck.
   return able.id === PARTY_SIDE || fight.round > 0 ? able : null;
 }
@@ -101,7 +105,10 @@ export function canBeTakenUp(fight: Fight): boolean {
 
 function hasTwoSides({ combatants }: Fight): boolean {
   const first = combatants.find(isInFight);
-  return first !== undefined && combatants.some((each) => each.sideId !== first.sideId && isInFight(each));
+  return (
+    first !== undefined &&
+    combatants.some((each) => each.sideId !== first.sideId && (isInFight(each) || hasRising(each)))
+  );
 }
 
 /** Sleepers do not win a field by being the last ones on it. */
@@ -125,10 +132,11 @@ export function closeRound(context: FightContext): void {
   const { fight, log } = context;
   bleed(context);
   for (const combatant of fight.combatants) {
+    closeRoundOfPowers(context, combatant);
     for (const condition of combatant.conditions) {
       if (condition.lastRound === null || condition.lastRound > fight.round) continue;
       dropConditions(combatant, (each) => each === condition);
-      if (kindOf(condition).isStance || !isInFight(combatant)) continue;
+      if (runOut(context, combatant, condition) || kindOf(condition).isStance || !isInFight(combatant)) continue;
       log?.push({ type: 'happened', text: `${condition.name} wore off for ${combatant.name}` });
     }
     forgetRound(combatant);
@@ -139,7 +147,9 @@ export function closeRound(context: FightContext): void {
 function isWorthTaking(fight: Fight, turn: Turn): boolean {
   const combatant = fight.combatants.find(({ id }) => id === turn.combatantId);
   if (!combatant || !isInFight(combatant) || losesTurns(combatant)) return false;
-  return fight.combatants.some((other) => isStandingFoe(combatant, other));
+  return fight.combatants.some(
+    (other) => isStandingFoe(combatant, other) || (other.sideId !== combatant.sideId && hasRising(other)),
+  );
 }
 
 function dropIdleTurns(fight: Fight, step: TurnStep): void {
@@ -184,6 +194,8 @@ export function beginRound(context: FightContext): void {
   fight.round += 1;
   context.log?.push({ type: 'round-began', round: fight.round, isSurprise: isSurpriseRound(fight) });
   rules.set.harm.openRound?.(context);
+  fight.steps = [];
+  openRoundOfPowers(context);
   fight.steps = [...rules.set.schedule.openRound(context), { kind: 'round-end' }];
   advance(context);
 }
@@ -237,10 +249,12 @@ export function takeTurn(context: FightContext, combatantId: string, choice: Cho
     if (actor.declared) actor.declared = turn.kind === 'charge-blow' || choice.called ? null : choice;
     actor.hasActed = true;
     if (!action.castsSpell) setSpellAside(context, actor);
+    const use = chosenPower(context, actor, action, choice);
     action.perform(context, actor, choice, turn);
     actor.spell = null;
     const hasLanded = action.rollToLand?.(context, actor, choice) ?? true;
     if (effect && hasLanded) applyEffect(context, { ...effect, actorId: actor.id });
+    else if (use && hasLanded) release(context, actor, use, choice, Boolean(action.castsSpell && action.blows));
   }
   if (actor.declared?.called) {
     const text = `called ${describeCalled(rules, actor.declared.called)}, which waits for the blow`;

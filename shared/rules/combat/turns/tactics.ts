@@ -1,6 +1,8 @@
 import type { Choice, Combatant, Fight } from '../../../model/combat/fight';
+import { kindOf } from '../../../model/powers/condition-kinds';
 import { targetObstacle } from '../actions/attack';
 import { dyingFriends } from '../actions/upkeep';
+import { aimed, chosenPower } from '../actions/use';
 import {
   actingCount,
   combatantById,
@@ -74,6 +76,7 @@ function ifAllowed(view: FightView, actor: Combatant, purpose: Purpose, attack: 
   for (const action of view.rules.set.actions) {
     if (action.purpose !== purpose) continue;
     const targetIds = proposeTargets(view, actor, action.targets, attack);
+    if (action.targets && targetIds.length === 0) continue;
     const choice = { actionId: action.id, attackId: attack.id, targetIds };
     if (obstacleTo(view, actor, choice) === null) return choice;
   }
@@ -116,7 +119,7 @@ export function proposeChoice(view: FightView, actor: Combatant): Choice {
     inHand.rangeYards &&
     (inHand.id === actor.chosenAttackId || standingFoes(fight, actor).some((foe) => !isInMelee(fight, foe)));
   return (
-    (hasCondition(actor, 'broken') && ifAllowed(view, actor, 'escape', inHand)) ||
+    (actor.conditions.some((each) => kindOf(each).flees) && ifAllowed(view, actor, 'escape', inHand)) ||
     (shoots && (ifAllowed(view, actor, 'strike', inHand) ?? ifAllowed(view, actor, 'ready-weapon', inHand))) ||
     withAnyBlade(view, actor, 'strike', blades) ||
     withAnyBlade(view, actor, 'charge', blades) ||
@@ -156,13 +159,21 @@ export function playNext(context: FightContext): void {
 export function choiceWith(view: FightView, actor: Combatant, changes: Partial<Choice>): Choice {
   const proposed = proposeChoice(view, actor);
   const choice = { ...proposed, ...changes };
-  const { targets, castsSpell } = actionById(view.rules, choice.actionId);
+  const action = actionById(view.rules, choice.actionId);
+  const { targets, castsSpell } = action;
   const isAsProposed = choice.actionId === proposed.actionId && choice.attackId === proposed.attackId;
   const fitting = isAsProposed
     ? proposed.targetIds
     : proposeTargets(view, actor, targets, attackOf(actor, view.rules, choice.attackId));
   const chosen = targets === 'foes' || targets === 'foe' ? changes.targetIds : undefined;
   const spell = castsSpell ? (changes.spell ?? actor.spell ?? readySpells(actor)[0]) : undefined;
+  const meant = { ...choice, ...(spell && { spell }) };
+  const use = chosenPower(view, actor, action, meant);
+  if (use)
+    return aimed(view, actor, use, {
+      ...meant,
+      targetIds: changes.targetIds ?? (changes.spell || changes.useId || !isAsProposed ? [] : proposed.targetIds),
+    });
   return {
     ...choice,
     targetIds: (chosen ?? fitting).slice(0, targets === 'foes' ? undefined : 1),

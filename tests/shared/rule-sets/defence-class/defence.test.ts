@@ -1,4 +1,4 @@
-import type { DamageType } from '@shared/model/bestiary/creature';
+import type { DamageType } from '@shared/model/powers/vocabulary';
 import { describe, expect, it } from 'vitest';
 import { damageDone, neededToHit, numbersFor, rulesOf } from '../../../support/plain-fight';
 import { type CharacterDetails, character, creature } from '../../../support/sheets';

@@ -1,8 +1,9 @@
 import { sumOf } from '@shared/base/dice/roll';
+import type { ConditionId } from '@shared/model/powers/condition-kinds';
 import { blowsOf } from '@shared/rules/combat/attacks/aim';
 import { chanceToHit, strike } from '@shared/rules/combat/attacks/blows';
 import { trialBlow } from '@shared/rules/combat/attacks/comparison';
-import { addCondition, type ConditionId, conditionOf } from '@shared/rules/combat/effects/conditions';
+import { addCondition, conditionOf } from '@shared/rules/combat/effects/conditions';
 import { mobToCombatant } from '@shared/rules/combat/opening/muster';
 import type { Blow } from '@shared/rules/combat/rule-set';
 import { beginRound } from '@shared/rules/combat/turns/rounds';

@@ -1,6 +1,7 @@
 import { diceRange } from '../../../../base/dice/expression';
 import { parseDice } from '../../../../base/dice/parse-dice';
-import { type HitDice, hitDiceText, readHitDice } from '../../../../model/bestiary/creature';
+import { hitDiceText, readHitDice } from '../../../../model/bestiary/creature';
+import type { HitDice } from '../../../../model/powers/vocabulary';
 import { quoted } from '../../reading';
 import type { Fields, Remark } from '../stat-block';
 import { findAmount } from './printed-dice';

@@ -1,7 +1,7 @@
 /** Morale, experience and number appearing. Each is null when the block does not give it. */
 
 import { diceProblem } from '../../../../base/dice/parse-dice';
-import type { HitDice } from '../../../../model/bestiary/creature';
+import type { HitDice } from '../../../../model/powers/vocabulary';
 import { usualExperience } from '../../../../rules/bestiary/usual-figures';
 import { quoted } from '../../reading';
 import { type Dialect, isNil, type Remark } from '../stat-block';

@@ -1,7 +1,8 @@
 import { capitalised, listed } from '../../../../base/text/wording';
-import type { DamageType, Routine, Strike } from '../../../../model/bestiary/creature';
+import type { Routine, Strike } from '../../../../model/bestiary/creature';
 import { pluralOf, singularOf } from '../../../../model/bestiary/plurals';
 import type { WeaponId } from '../../../../model/party/equipment';
+import type { DamageType } from '../../../../model/powers/vocabulary';
 import { ADVANCED_WEAPONS, advancedWeaponId } from '../../../../rule-sets/common/advanced-tables';
 import { weaponsNamed, wholeWords } from '../../../../rule-sets/common/weapon-words';
 import { quoted } from '../../reading';

@@ -1,0 +1,98 @@
+/** What a power does to those whom it reaches. Nothing here can hold another of its own kind, so nothing loops. */
+import { z } from 'zod';
+import { diceSchema, idSchema, minuteSchema, nameSchema, wholeNumber } from '../../base/fields';
+import { durationSchema, scaledSchema } from './scaled';
+import { conditionIdSchema, traitSchema } from './trait';
+import { ABILITY_NAMES, harmTypeSchema, threatSchema } from './vocabulary';
+
+export const saveSchema = z.strictObject({
+  threat: threatSchema,
+  bonus: wholeNumber(-20, 20).optional(),
+  /** In place of `bonus`, when it is aimed at one target, at two, and so on. */
+  bonusByCount: z.array(wholeNumber(-20, 20)).optional(),
+  /** A save halves the harm, and escapes the rest. Otherwise it escapes all. */
+  halves: z.literal(true).optional(),
+  /** Only those with so many Hit Dice or levels may save. */
+  fromHitDice: wholeNumber(1, 36).optional(),
+});
+export type Save = z.infer<typeof saveSchema>;
+
+/** All of a condition but its name and its end. It is the same in a power, on a row of a fight and on the roster. */
+export const conditionParts = {
+  traits: z.array(traitSchema).optional(),
+  eachRound: z.strictObject({ dice: diceSchema, type: harmTypeSchema.optional() }).optional(),
+  /** What follows if it runs its course, as with a slow poison. */
+  endsIn: z.union([z.literal('death'), conditionIdSchema]).optional(),
+  /** What else ends it: its source falling, a Strength check, its bearer attacking or casting, or a wound. */
+  endsOn: z.array(z.enum(['source-falls', 'strength-check', 'attacking', 'wound'])).optional(),
+  /** So much harm to its source ends it too, as a cut to a tentacle does. */
+  severedAt: wholeNumber(1, 999).optional(),
+  /** A new save to throw it off, each round or, for a charm, at the rule set's interval by Intelligence. */
+  savesAgain: z.strictObject({ threat: threatSchema, every: z.enum(['round', 'by-intelligence']) }).optional(),
+};
+
+/** What a condition remembers of how it was given. */
+export const givenParts = {
+  ...conditionParts,
+  /** The row that holds or swallowed its bearer, or charmed them. */
+  sourceId: idSchema.optional(),
+  /** The caster's level, if it is a spell, and so can be dispelled. */
+  spellLevel: wholeNumber(1, 100).optional(),
+  /** The false images that are left. */
+  images: wholeNumber(0, 99).optional(),
+};
+
+/** It befalls those who save as well, or only them. Otherwise the power's save says. */
+const onSave = z.enum(['also', 'only']).optional();
+
+export const effectSchema = z.discriminatedUnion('kind', [
+  z.strictObject({
+    kind: z.literal('harm'),
+    /** Rolled once for all the targets. Without it, as much as the user has hit points. */
+    dice: scaledSchema.optional(),
+    type: harmTypeSchema.optional(),
+    /** So many darts that cannot miss, each rolled apart and shared among the targets. */
+    darts: scaledSchema.optional(),
+    onSave,
+  }),
+  z.strictObject({ kind: z.literal('healing'), dice: scaledSchema }),
+  z.strictObject({
+    kind: z.literal('condition'),
+    condition: conditionIdSchema,
+    /** In place of the condition's own, such as "Snow-blind". Two of one name do not add. */
+    name: nameSchema.optional(),
+    /** Without it, until it is cured. */
+    lasts: durationSchema.optional(),
+    ...conditionParts,
+    images: scaledSchema.optional(),
+    /** It takes so many points off an ability for as long as it lasts, and adds to the last such loss. */
+    saps: z.strictObject({ ability: z.enum(ABILITY_NAMES), dice: diceSchema }).optional(),
+    onSave,
+  }),
+  /** Experience falls to the new level's least, or half way to the next. */
+  z.strictObject({ kind: z.literal('drain'), levels: wholeNumber(1, 10), toMidpoint: z.literal(true).optional() }),
+  z.strictObject({ kind: z.literal('death'), leavesHitPoints: wholeNumber(1, 99).optional() }),
+  z.strictObject({ kind: z.literal('cure'), conditions: z.array(conditionIdSchema).min(1, 'Choose what it cures.') }),
+  z.strictObject({ kind: z.literal('dispel') }),
+  z.strictObject({ kind: z.literal('raise') }),
+  /** Those who are summoned cannot summon. */
+  z.strictObject({
+    kind: z.literal('summons'),
+    creatureId: idSchema,
+    count: diceSchema,
+    after: durationSchema.optional(),
+  }),
+  z.strictObject({ kind: z.literal('supplies'), supply: z.enum(['rations', 'water']), days: scaledSchema }),
+]);
+export type PowerEffect = z.infer<typeof effectSchema>;
+export type EffectOf<Kind extends PowerEffect['kind']> = Extract<PowerEffect, { kind: Kind }>;
+
+/** A condition on the roster, which runs on the campaign's clock. */
+export const lastingConditionSchema = z.strictObject({
+  kind: idSchema,
+  name: nameSchema,
+  /** Null while it lasts until it is cured. */
+  endsAt: minuteSchema.nullable(),
+  ...givenParts,
+});
+export type LastingCondition = z.infer<typeof lastingConditionSchema>;

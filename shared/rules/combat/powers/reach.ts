@@ -1,0 +1,102 @@
+/** Whom a power can take, and whom it is aimed at unless the referee says otherwise. */
+import { diceRange } from '../../../base/dice/expression';
+import { parseDice } from '../../../base/dice/parse-dice';
+import { listed } from '../../../base/text/wording';
+import type { Choice, Combatant, Member } from '../../../model/combat/fight';
+import type { Deed } from '../../../model/powers/power';
+import { atLevel } from '../../../model/powers/scaled';
+import { type HitDice, sizeSchema, TAGS } from '../../../model/powers/vocabulary';
+import { combatantById, isStanding, isStandingMember, yardsBetween } from '../combatants/combatants';
+import { sizeOf } from '../combatants/sheets';
+import { memberToStrike } from '../effects/harm';
+import type { FightView } from '../rule-set';
+import { hasRising, hitDiceOf, mayRise, tagsOf, traitsOf } from './traits';
+
+/** A power about to go off. */
+export interface Use {
+  name: string;
+  deed: Deed;
+  level: number;
+  /** Magic resistance can stop it, and it passes a gate that magic does. */
+  isMagic?: boolean;
+}
+
+export function exceeds(hitDice: HitDice, most: HitDice): boolean {
+  return hitDice.count > most.count || (hitDice.count === most.count && hitDice.bonus > most.bonus);
+}
+
+/** Why it does nothing to this row, or null. */
+export function exemption({ reach, save, effects }: Deed, row: Combatant): string | null {
+  const tags = tagsOf(row);
+  const excepted = reach.except?.find((tag) => tags.includes(tag));
+  if (excepted) return `it spares ${TAGS[excepted]}`;
+  if (reach.only && !reach.only.some((tag) => tags.includes(tag)))
+    return `it takes only ${listed(reach.only.map((tag) => TAGS[tag]))}`;
+  const sizes = sizeSchema.options;
+  if (reach.mostSize && sizes.indexOf(sizeOf(row)) > sizes.indexOf(reach.mostSize)) return 'too large';
+  const most = reach.orOneUpTo ?? reach.mostHitDice;
+  if (most && exceeds(hitDiceOf(row), most)) return 'too many Hit Dice';
+  const immunity = traitsOf(row, 'immunity').find(
+    ({ conditions, threats }) =>
+      (save && threats?.includes(save.threat)) ||
+      (effects.length > 0 &&
+        effects.every((each) => each.kind === 'condition' && conditions?.includes(each.condition))),
+  );
+  return immunity ? immunity.name.toLowerCase() : null;
+}
+
+export function rangeYardsOf({ deed: { reach }, level }: Use): number {
+  return reach.rangeYards ? diceRange(parseDice(atLevel(reach.rangeYards, level))).max : 0;
+}
+
+const has = ({ effects }: Deed, kind: Deed['effects'][number]['kind']): boolean =>
+  effects.some((effect) => effect.kind === kind);
+
+/** Those of a row that it could work on, the likeliest first. */
+export function membersWithin(deed: Deed, row: Combatant, first?: number): Member[] {
+  if (has(deed, 'raise')) return row.members.filter(({ state }) => state === 'dead');
+  const isHostile = deed.reach.who === 'foes';
+  const members = row.members.filter(
+    (each) => each.state !== 'dead' && (!isHostile || isStandingMember(each) || mayRise(row, each)),
+  );
+  const likeliest = memberToStrike(row, first);
+  return likeliest ? [likeliest, ...members.filter((each) => each !== likeliest)] : members;
+}
+
+export function membersAimedAt(
+  { fight }: FightView,
+  user: Combatant,
+  { deed }: Use,
+  choice: Partial<Choice>,
+): Member[] {
+  if (deed.reach.who === 'self') return user.members.filter(isStandingMember);
+  return [...new Set(choice.targetIds)].flatMap((id) =>
+    membersWithin(deed, combatantById(fight, id), choice.memberNumber).slice(0, choice.targetCounts?.[id]),
+  );
+}
+
+function woundsOf({ members }: Combatant): number {
+  return members.reduce((sum, each) => sum + (each.state === 'dead' ? 0 : each.maxHitPoints - each.hitPoints), 0);
+}
+
+/** The nearest foes whom it can take, or the friend who needs it most, with everyone else inside its radius. */
+export function proposeReach({ fight }: FightView, user: Combatant, { deed }: Use): Combatant[] {
+  const { who, radiusYards, count, hitDice } = deed.reach;
+  if (who === 'self') return [user];
+  const isFriend = (row: Combatant): boolean => row.sideId === user.sideId;
+  const present = fight.combatants.filter((row) =>
+    who === 'friends'
+      ? row.presence === 'fighting' && membersWithin(deed, row).length > 0
+      : isStanding(row) || hasRising(row),
+  );
+  const meant = present.filter((row) => isFriend(row) === (who === 'friends'));
+  const open = meant.filter((row) => !exemption(deed, row));
+  const ranked = (open.length > 0 ? open : meant).toSorted((a, b) =>
+    has(deed, 'healing') ? woundsOf(b) - woundsOf(a) : yardsBetween(user, a) - yardsBetween(user, b),
+  );
+  const [centre] = ranked;
+  if (!centre || !(radiusYards ?? count ?? hitDice)) return ranked.slice(0, 1);
+  const others =
+    who === 'area' ? present.filter((row) => !ranked.includes(row) && (row !== user || deed.reach.rangeYards)) : [];
+  return [...ranked, ...others].filter((row) => yardsBetween(row, centre) <= (radiusYards ?? 0));
+}

@@ -1,0 +1,113 @@
+/** What is true of a row now: its creature's standing powers, and whatever its conditions bring. */
+import type { Modifier } from '../../../base/dice/roll';
+import type { Creature } from '../../../model/bestiary/creature';
+import type { Combatant, Member } from '../../../model/combat/fight';
+import { highestLevel } from '../../../model/party/character';
+import type { Trait, TraitOf } from '../../../model/powers/trait';
+import type { Circumstance, HarmFact, HitDice, Tag, Threat } from '../../../model/powers/vocabulary';
+import { creatureOf } from '../combatants/sheets';
+import type { Blow, FightView } from '../rule-set';
+
+/** A trait, with the name of the power or condition that gives it. */
+export type Named<Held extends Trait = Trait> = Held & { name: string };
+
+const NONE: readonly never[] = [];
+
+const UNDEAD: Named[] = [
+  {
+    name: 'Undead',
+    kind: 'immunity',
+    conditions: ['asleep', 'charmed', 'held', 'frightened', 'confused', 'poisoned', 'diseased'],
+    threats: ['poison'],
+  },
+  { name: 'Undead', kind: 'defence', against: ['poison'], takes: 'none' },
+];
+
+const gathered = new WeakMap<Creature, Named[]>();
+
+function ownTraits(creature: Creature): Named[] {
+  let traits = gathered.get(creature);
+  if (!traits) {
+    traits = (creature.powers ?? []).flatMap((power) =>
+      power.on === 'always' ? power.traits.map((trait) => ({ ...trait, name: power.name })) : [],
+    );
+    if (creature.tags?.includes('undead')) traits.push(...UNDEAD);
+    gathered.set(creature, traits);
+  }
+  return traits;
+}
+
+export function traitsOf<Kind extends Trait['kind']>(row: Combatant, kind: Kind): readonly Named<TraitOf<Kind>>[] {
+  const creature = creatureOf(row);
+  let all: readonly Named[] = creature ? ownTraits(creature) : NONE;
+  for (const { name, traits } of row.conditions)
+    if (traits) all = [...all, ...traits.map((each) => ({ ...each, name }))];
+  return all.length === 0 ? NONE : all.filter((trait): trait is Named<TraitOf<Kind>> => trait.kind === kind);
+}
+
+export function tagsOf({ sheet }: Combatant): readonly Tag[] {
+  if (sheet.kind === 'creature') return sheet.creature.tags ?? NONE;
+  if (sheet.character.role === 'animal') return ['animal'];
+  return sheet.character.race === 'elf' ? ['person', 'elf'] : ['person'];
+}
+
+/** A character's are their level, and a normal human has one. */
+export function hitDiceOf({ sheet }: Combatant): HitDice {
+  return sheet.kind === 'creature' ? sheet.creature.hitDice : { count: highestLevel(sheet.character) || 1, bonus: 0 };
+}
+
+export function overlaps<Item>(some: readonly Item[] | undefined, others: readonly Item[] | undefined): boolean {
+  return some?.some((each) => others?.includes(each)) ?? false;
+}
+
+/** What a roll is about, for a trait that holds only sometimes. */
+export interface Occasion {
+  blow?: Blow;
+  foe?: Combatant | null;
+  threat?: Threat;
+  harm?: readonly HarmFact[];
+}
+
+const isWounded = ({ hitPoints, maxHitPoints }: Member): boolean => hitPoints < maxHitPoints;
+
+export function holds(
+  { fight }: FightView,
+  row: Combatant,
+  when: Circumstance | undefined,
+  { blow }: Occasion = {},
+): boolean {
+  if (when === 'wounded') return row.members.some(isWounded);
+  if (when === 'blood') return fight.combatants.some(({ members }) => members.some(isWounded));
+  if (when === 'missile') return Boolean(blow?.attack.rangeYards);
+  return when === undefined;
+}
+
+export function modifiersTo(
+  view: FightView,
+  row: Combatant,
+  to: TraitOf<'modifier'>['to'],
+  occasion: Occasion = {},
+): readonly Modifier[] {
+  const traits = traitsOf(row, 'modifier');
+  if (traits.length === 0) return NONE;
+  const { foe, threat, harm } = occasion;
+  return traits
+    .filter(
+      (trait) =>
+        trait.to === to &&
+        holds(view, row, trait.when, occasion) &&
+        (!trait.foes || (foe && overlaps(trait.foes, tagsOf(foe)))) &&
+        (!trait.threats || (threat && trait.threats.includes(threat))) &&
+        (!trait.harm || overlaps(trait.harm, harm)),
+    )
+    .map(({ name, value }) => ({ label: name, value }));
+}
+
+/** It is down, but will mend and get up unless it is finished. */
+export function mayRise(row: Combatant, { hitPoints, maxHitPoints, unmending = 0 }: Member): boolean {
+  return hitPoints <= 0 && unmending < maxHitPoints && traitsOf(row, 'regeneration').some(({ rises }) => rises);
+}
+
+export function hasRising(row: Combatant): boolean {
+  return row.presence === 'fighting' && row.members.some((member) => member.state !== 'dead' && mayRise(row, member));
+}

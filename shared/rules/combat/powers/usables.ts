@@ -1,0 +1,155 @@
+/** What a row can use or cast, and using it up. Choosing among them is for the referee, or for tactics. */
+import type { Creature } from '../../../model/bestiary/creature';
+import type { Choice, Combatant, Fight, Spell } from '../../../model/combat/fight';
+import type { Character } from '../../../model/party/character';
+import type { Item } from '../../../model/party/inventory';
+import { CLASSES } from '../../../model/party/lineage';
+import { formOf, type SpellEntry } from '../../../model/powers/power';
+import { changeCharacter, characterOf, countUse, creatureOf, usesLeft } from '../combatants/sheets';
+import type { FightView } from '../rule-set';
+import type { Use } from './reach';
+import { powerAsUse, powersOn } from './triggers';
+
+export interface Usable extends Use {
+  /** A choice's `useId`. */
+  id: string;
+  /** Null when they are not counted. */
+  left: number | null;
+  /** Why it cannot be used now, or null. */
+  obstacle: string | null;
+  /** Uses it up once. */
+  spend(row: Combatant): void;
+}
+
+/** What a wand or a scroll works at, unless it says. */
+const ITEM_LEVEL = 6;
+
+/** Their level in the best class that casts from this list. */
+export function casterLevel({ classes }: Character, list: SpellEntry['list']): number {
+  const levels = classes.map(({ classId, level }) => {
+    if (classId === 'paladin' || classId === 'ranger')
+      return list === 'cleric' ? level - (classId === 'paladin' ? 8 : 7) : 0;
+    const { group } = CLASSES[classId];
+    return (list === 'cleric' ? group === 'priest' : group === 'wizard' || classId === 'bard') ? level : 0;
+  });
+  return Math.max(1, ...levels);
+}
+
+function entryAsUse({ rules }: FightView, entry: SpellEntry, name: string, level: number): Use {
+  return { name, deed: formOf(entry, rules.set.magic.edition), level, isMagic: !entry.isMundane };
+}
+
+/** Null for a spell that is only a name. */
+export function spellAsUse(view: FightView, row: Combatant, spell: Spell): Use | null {
+  const entry = spell.spellId ? view.fight.library?.spells[spell.spellId] : undefined;
+  if (!entry) return null;
+  const character = characterOf(row);
+  const own = powersOn(row, 'cast').find(({ id }) => id === spell.preparedId);
+  return entryAsUse(view, entry, spell.name, character ? casterLevel(character, entry.list) : (own?.level ?? 1));
+}
+
+function afterUse(items: Item[], used: Item): Item[] {
+  const { holds, count } = used;
+  const after =
+    holds?.charges === undefined
+      ? { ...used, count: count - 1 }
+      : { ...used, holds: { ...holds, charges: holds.charges - 1 } };
+  return holds?.isKept ? items : items.flatMap((item) => (item !== used ? item : after.count > 0 ? after : []));
+}
+
+/** Their own items, and the shared pack's, which is within reach of anyone on its bearer's side. */
+function usableItems(view: FightView, row: Combatant): Usable[] {
+  const bearer = view.fight.combatants.find((each) => each.sideId === row.sideId && characterOf(each)?.pack);
+  const lists = [
+    { prefix: 'item', items: characterOf(row)?.items ?? [] },
+    { prefix: 'pack', items: (characterOf(row) && bearer && characterOf(bearer)?.pack?.items) || [] },
+  ];
+  return lists.flatMap(({ prefix, items }) =>
+    items.flatMap((item): Usable | [] => {
+      const entry = item.holds && view.fight.library?.spells[item.holds.spellId];
+      if (!item.holds || !entry || item.count === 0) return [];
+      const left = item.holds.isKept ? null : (item.holds.charges ?? item.count);
+      if (left === 0 && items.some((other) => other.holds?.spellId === entry.id && other.holds.charges !== 0))
+        return [];
+      return {
+        ...entryAsUse(view, entry, item.name, item.holds.level ?? ITEM_LEVEL),
+        id: `${prefix}-${entry.id}`.slice(0, 80),
+        left,
+        obstacle: left === 0 ? 'has no charges left' : null,
+        spend(user) {
+          if (left === null || left === 0) return;
+          if (prefix === 'item') changeCharacter(user, (had) => ({ items: afterUse(had.items, item) }));
+          else if (bearer)
+            changeCharacter(bearer, ({ pack }) => ({ pack: pack && { ...pack, items: afterUse(pack.items, item) } }));
+        },
+      };
+    }),
+  );
+}
+
+export function usablesOf(view: FightView, row: Combatant): Usable[] {
+  if (!creatureOf(row)) return view.fight.library ? usableItems(view, row) : [];
+  return powersOn(row, 'action').map((power) => {
+    const left = usesLeft(row, power);
+    const readyIn = (row.uses?.[power.id]?.round ?? -Infinity) + (power.everyRounds ?? 0) - view.fight.round;
+    return {
+      ...powerAsUse(row, power),
+      isMagic: Boolean(power.isMagic),
+      id: power.id,
+      left,
+      obstacle:
+        left === 0 ? 'has no uses left' : readyIn > 0 ? `is not ready until round ${view.fight.round + readyIn}` : null,
+      spend: (user) => countUse(user, power.id, view.fight.round),
+    };
+  });
+}
+
+export function usableFor(view: FightView, row: Combatant, { useId }: Pick<Choice, 'useId'>): Usable | undefined {
+  const usables = usablesOf(view, row);
+  return useId ? usables.find(({ id }) => id === useId) : (usables.find(({ obstacle }) => !obstacle) ?? usables[0]);
+}
+
+type Library = NonNullable<Fight['library']>;
+
+/** What these rows, and anything that they summon, can call on. Undefined when there is nothing. */
+export function libraryFor(rows: readonly Pick<Combatant, 'sheet' | 'spell'>[], world: Library): Library | undefined {
+  const library: Library = { spells: {}, creatures: {} };
+  const addSpell = (id: string | undefined): void => {
+    const entry = id ? world.spells[id] : undefined;
+    if (!entry || library.spells[entry.id]) return;
+    library.spells[entry.id] = entry;
+    for (const form of [entry.basic, entry.advanced]) if (form) addSummoned(form);
+  };
+  function addSummoned({ effects }: Use['deed']): void {
+    for (const effect of effects) {
+      const creature = effect.kind === 'summons' ? world.creatures[effect.creatureId] : undefined;
+      if (!creature || library.creatures[creature.id]) continue;
+      library.creatures[creature.id] = creature;
+      addPowers(creature);
+    }
+  }
+  function addPowers({ powers = [] }: Creature): void {
+    for (const power of powers) {
+      if (power.on === 'cast') addSpell(power.spellId);
+      else if (power.on !== 'always') addSummoned(power);
+    }
+  }
+  for (const { sheet, spell } of rows) {
+    addSpell(spell?.spellId);
+    if (sheet.kind === 'creature') {
+      addPowers(sheet.creature);
+      continue;
+    }
+    const { spells, items, pack } = sheet.character;
+    for (const { spellId } of spells) addSpell(spellId);
+    for (const { holds } of [...items, ...(pack?.items ?? [])]) addSpell(holds?.spellId);
+  }
+  return Object.keys(library.spells).length + Object.keys(library.creatures).length > 0 ? library : undefined;
+}
+
+/** Call it whenever the rows or the campaign's spells may have changed. */
+export function stockLibrary(fight: Fight, world: Library): void {
+  const library = fight.outcome ? undefined : libraryFor(fight.combatants, world);
+  if (library) fight.library = library;
+  else delete fight.library;
+}
