@@ -11,13 +11,16 @@ import { numbersOf } from '@shared/rules/combat/combatants/numbers';
 import { readySpells } from '@shared/rules/combat/combatants/sheets';
 import type { Effect } from '@shared/rules/combat/effects/effects';
 import type { Action, FightView } from '@shared/rules/combat/rule-set';
-import { obstacleTo } from '@shared/rules/combat/turns/rounds';
+import { actionById, obstacleTo } from '@shared/rules/combat/turns/rounds';
 import type { Chooser } from './chooser';
+
+export const ACTIONS_OF_POWERS = ['use'];
 
 function targetsFor({ fight }: FightView, actor: Combatant, { targets }: Action, { among }: Chooser): string[] {
   if (!targets) return [];
   const friends = fight.combatants.filter(({ sideId }) => sideId === actor.sideId);
   const rows = targets === 'fallen-friend' ? friends : standingFoes(fight, actor);
+  if (rows.length === 0) return [];
   return [...new Set([among(rows).id, among(rows).id])].slice(0, targets === 'foes' ? 2 : 1);
 }
 
@@ -45,6 +48,7 @@ function legalChoices(view: FightView, actor: Combatant, choose: Chooser): Choic
         ...(action.id === 'cast' && spell && { spell }),
       })),
     )
+    .filter(({ actionId, targetIds }) => targetIds.length > 0 || !actionById(view.rules, actionId).targets)
     .filter((choice) => obstacleTo(view, actor, choice) === null);
 }
 

@@ -1,21 +1,15 @@
 import { deepStrictEqual } from 'node:assert';
-import { automaticDice } from '@shared/base/dice/dice';
-import { thrownDice } from '@shared/base/dice/expression';
-import { stateToGenerator } from '@shared/base/dice/generator';
-import { parseDice } from '@shared/base/dice/parse-dice';
 import { type Campaign, campaignSchema } from '@shared/model/campaign/campaign';
-import { fightRecordSchema } from '@shared/model/combat/fight-record';
 import type { Command } from '@shared/play/campaign/commands';
-import { answerPrompt, dispatch, openSession, type Session, undo } from '@shared/play/campaign/session';
+import { dispatch, openSession } from '@shared/play/campaign/session';
 import { RULE_SETS } from '@shared/rule-sets/registry';
-import { currentStep, isInFight } from '@shared/rules/combat/combatants/combatants';
-import { losesTurns } from '@shared/rules/combat/effects/conditions';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { anyInterference, anyLegalTurn } from '../../support/any-fight-command';
+import { ACTIONS_OF_POWERS, anyInterference, anyLegalTurn } from '../../support/any-fight-command';
 import { type Chooser, chooser } from '../../support/chooser';
 import { creature } from '../../support/sheets';
 import { fighter } from '../../support/skirmish';
+import { expectSound, reloaded } from '../../support/sound-play';
 import { lastFight, run, tinyCampaign } from '../../support/tiny-campaign';
 
 const STEPS = 40;
@@ -55,54 +49,6 @@ function opened(seed: number, { id: ruleSetId, options }: (typeof RULE_SETS)[num
   );
 }
 
-const reloaded = (campaign: Campaign): Campaign => JSON.parse(JSON.stringify(campaign));
-const unmarked = (campaign: Campaign): string =>
-  JSON.stringify(campaign).replaceAll('"isTyped":true', '"isTyped":false').replaceAll(',"typed"]', ']');
-
-/** Types what the campaign's generator would roll, with a restart at every prompt. */
-function typedByHand(before: Campaign, command: Command): { session: Session; prompts: number } {
-  const dice = automaticDice(stateToGenerator(before.generator));
-  let { session } = dispatch(openSession(before).session, command, 'people');
-  let prompts = 0;
-  for (; session.prompt; prompts++) {
-    const shown = session.prompt.rolls.map((request) => {
-      const { factor, constant } = thrownDice(parseDice(request.dice));
-      return [request.key, (dice.roll(request).total - constant) / factor];
-    });
-    session = answerPrompt(openSession(reloaded(session.campaign)).session, Object.fromEntries(shown)).session;
-  }
-  return { session, prompts };
-}
-
-function expectInOrder(campaign: Campaign): void {
-  const { state: fight } = lastFight(campaign);
-  const actions = fight.steps
-    .flatMap((step) => ('turns' in step ? step.turns : []))
-    .filter(({ kind, isCarried }) => kind === 'action' && !isCarried);
-  expect(new Set(actions.map(({ combatantId }) => combatantId)).size, 'one action each').toBe(actions.length);
-
-  const able = fight.combatants.filter((row) => isInFight(row) && !losesTurns(row)).map(({ id }) => id);
-  const waiting = currentStep(fight)?.turns.map(({ combatantId }) => combatantId);
-  if (waiting)
-    expect(able, 'a step waits for someone who can act').toEqual(expect.arrayContaining([waiting[0], ...waiting]));
-  else expect(fight.steps).toEqual(fight.outcome ? [] : [{ kind: 'round-start' }]);
-
-  const members = fight.combatants.flatMap(({ kinId, members }) => members.map(({ number }) => `${kinId} ${number}`));
-  expect(new Set(members).size, 'nobody is in two rows').toBe(members.length);
-  for (const {
-    id,
-    sheet,
-    members: [member],
-  } of fight.combatants) {
-    if (sheet.kind === 'creature') continue;
-    deepStrictEqual(campaign.characters[id], {
-      ...sheet.character,
-      hitPoints: member?.hitPoints,
-      isDead: member?.state === 'dead',
-    });
-  }
-}
-
 it.each(RULE_SETS)('any legal play under $name survives JSON, typed dice and undo', (ruleSet) => {
   const taken = new Set<string>();
   let prompts = 0;
@@ -118,21 +64,15 @@ it.each(RULE_SETS)('any legal play under $name survives JSON, typed dice and und
       if (played.patches.length === 0) continue;
       session = played.session;
       taken.add(command.type === 'take-turn' ? command.choice.actionId : command.type);
-
-      const after = session.campaign;
-      expectInOrder(after);
-      // A strict comparison tells −0 from 0, NaN from null, and undefined from a missing key.
-      deepStrictEqual(fightRecordSchema.parse(JSON.parse(JSON.stringify(lastFight(after)))), lastFight(after));
-      deepStrictEqual(undo(session).session.campaign, before);
-      const typed = typedByHand(reloaded(before), command);
-      expect(unmarked(typed.session.campaign)).toBe(unmarked(after));
-      prompts += typed.prompts;
+      prompts += expectSound(before, command, session);
     }
     deepStrictEqual(campaignSchema.parse(reloaded(session.campaign)), session.campaign);
   });
   fc.assert(holds, { seed: 1, numRuns: 30 });
   // The play has to reach everything for the property to say anything about it.
-  const wanted = [...ruleSet.actions.map(({ id }) => id), 'split-mob', 'merge-mobs', 'apply-effect', 'add-creatures'];
+  // What needs a power, a cleric or a thief is reached in `powers/any-power.test.ts`.
+  const plain = ruleSet.actions.filter(({ id }) => !ACTIONS_OF_POWERS.includes(id));
+  const wanted = [...plain.map(({ id }) => id), 'split-mob', 'merge-mobs', 'apply-effect', 'add-creatures'];
   expect(wanted.filter((each) => !taken.has(each))).toEqual([]);
   expect(prompts).toBeGreaterThan(0);
 });
