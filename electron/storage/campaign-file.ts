@@ -5,15 +5,13 @@ import { unicodeEncodingOf } from '@shared/base/text/unicode-encoding';
 import type { Glimpse } from '@shared/model/campaign/backups';
 import { type Campaign, FORMAT_NAME } from '@shared/model/campaign/campaign';
 import { MAX_CAMPAIGN_BYTES, MAX_MEGABYTES } from '@shared/model/campaign/file-limits';
-import { type ReadCampaign, readCampaign } from '@shared/model/campaign/read-campaign';
-import type { KnownRuleSets } from '@shared/model/campaign/references';
+import { type BuiltIns, type ReadCampaign, readCampaign } from '@shared/model/campaign/read-campaign';
 import { CampaignEncoder } from './campaign-encoder';
 import { createFile } from './disk/durable-write';
 import { errorCode, fileRefusal } from './disk/file-problems';
 
 /** All that storage needs from the layers above the model, and so has to be handed. */
-export interface Engine {
-  ruleSets: KnownRuleSets;
+export interface Engine extends BuiltIns {
   glimpseOf(campaign: Campaign): Glimpse;
 }
 
@@ -43,9 +41,9 @@ export async function readCampaignFile(path: string, engine: Engine): Promise<Re
   return bytesToCampaign(await readCampaignBytes(path), basename(path), engine);
 }
 
-export function bytesToCampaign(bytes: Buffer, name: string, { ruleSets }: Engine): ReadCampaign {
+export function bytesToCampaign(bytes: Buffer, name: string, engine: Engine): ReadCampaign {
   const text = decodeText(bytes);
-  if (text !== null) return readCampaign(text, name, ruleSets);
+  if (text !== null) return readCampaign(text, name, engine);
   return bytes.includes(`"${FORMAT_NAME}"`)
     ? refuse(`${name} is damaged: it is not valid UTF-8 text.`)
     : refuse(`${name} is not a Hexmarch campaign: it is not a text file.`);

@@ -51,6 +51,10 @@ export const creatureSchema = z.strictObject({
   powers: powersSchema.optional(),
   /** Lore, and whatever else needs the referee's judgement. */
   special: notesSchema,
+  /** Printed after its Hit Dice, one for each special ability. */
+  asterisks: wholeNumber(1, 20).optional(),
+  /** The doubts about its powers that the referee has said do not matter. */
+  settled: z.array(idSchema).optional(),
   surprise: surpriseSchema.optional(),
   size: sizeSchema,
   intelligence: z.enum(['mindless', 'animal', 'low', 'average', 'high']),

@@ -4,23 +4,30 @@ import { describeInvalidField } from '../../base/invalid-field';
 import { Refusal, refuse } from '../../base/refusal';
 import { jsonExcess } from '../../base/text/json-excess';
 import { type Campaign, campaignSchema, FORMAT_NAME, FORMAT_VERSION, type SavedCampaign, seenBy } from './campaign';
+import type { Content } from './content';
 import { JSON_LIMITS } from './file-limits';
 import { upgradeFormat1 } from './format-1/upgrade';
 import type { RawCampaign } from './raw-campaign';
 import { brokenReference, type KnownRuleSets } from './references';
 
 /** Turns one format into the next. It takes raw data, because the schema describes only the newest format. */
-export type Migration = (older: RawCampaign) => RawCampaign;
+export type Migration = (older: RawCampaign, content: Content) => RawCampaign;
 
 /** Keyed by the format that each one reads. Raising FORMAT_VERSION means adding an entry here. */
 export const MIGRATIONS: Readonly<Record<number, Migration>> = { 1: upgradeFormat1 };
 
-export function migrate(raw: RawCampaign, from: number, to: number, migrations = MIGRATIONS): RawCampaign {
+export function migrate(
+  raw: RawCampaign,
+  from: number,
+  to: number,
+  content: Content,
+  migrations = MIGRATIONS,
+): RawCampaign {
   let campaign = raw;
   for (let version = from; version < to; version++) {
     const migration = migrations[version] ?? refuse(`is in format ${version}, which this Hexmarch cannot upgrade.`);
     try {
-      campaign = { ...migration(campaign), formatVersion: version + 1 };
+      campaign = { ...migration(campaign, content), formatVersion: version + 1 };
     } catch {
       refuse(`is damaged: it could not be upgraded from format ${version}.`);
     }
@@ -44,14 +51,21 @@ export interface ReadCampaign {
   exactText: string | null;
 }
 
+/** What reading needs from outside the model, and so has to be handed. */
+export interface BuiltIns {
+  ruleSets: KnownRuleSets;
+  /** A fresh copy, which a campaign of an older format may gain from. */
+  content(): Content;
+}
+
 /** The campaign in a file's text, or a refusal that begins with the file's name and gives the cause. */
-export function readCampaign(text: string, fileName: string, ruleSets: KnownRuleSets): ReadCampaign {
+export function readCampaign(text: string, fileName: string, { ruleSets, content }: BuiltIns): ReadCampaign {
   try {
     const json = text.replace(BYTE_ORDER_MARK, '');
     const raw = recogniseCampaign(parseJson(json));
     const formatVersion = supportedVersion(raw);
     const isExact = formatVersion === FORMAT_VERSION && isSoundAsItStands(raw, json);
-    const campaign = isExact ? raw : validCopy(migrate(raw, formatVersion, FORMAT_VERSION));
+    const campaign = isExact ? raw : validCopy(migrate(raw, formatVersion, FORMAT_VERSION, content()));
     const broken = brokenReference(campaign, ruleSets);
     return broken
       ? refuse(`is damaged: ${broken}`)

@@ -8,7 +8,6 @@ import { orRefusal } from '@shared/base/refusal';
 import { readImport } from '@shared/exchange/importers/read-import';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
 import { runCommand } from '@shared/play/campaign/run-command';
-import { RULE_SETS } from '@shared/rule-sets/registry';
 import { describe, expect, it } from 'vitest';
 import { fixturePath } from '../../support/format-fixtures';
 import { temporaryFolder } from '../../support/temporary-folder';
@@ -23,7 +22,7 @@ function nested(open: string, close: string, middle = '', depth = 100_000): stri
 
 describe('a campaign', () => {
   const refusalWith = (found: string | RegExp, put: string) =>
-    orRefusal(() => readCampaign(SOUND.replace(found, put), 'a.json', RULE_SETS).formatVersion);
+    orRefusal(() => readCampaign(SOUND.replace(found, put), 'a.json', ENGINE).formatVersion);
   const choices = nested('{"kind":"choice","options":[[', ']]}');
 
   it.each([
@@ -61,7 +60,7 @@ describe('a campaign', () => {
 });
 
 describe('an image name that leaves its folder', () => {
-  const { campaign } = readCampaign(SOUND, 'a.json', RULE_SETS);
+  const { campaign } = readCampaign(SOUND, 'a.json', ENGINE);
   const reason = 'That is not the name of a stored image.';
 
   it.each([
@@ -76,7 +75,7 @@ describe('an image name that leaves its folder', () => {
     'outside.json\0.png',
   ])('is refused in a file, in a command and by the store: %j', async (imageName) => {
     const text = SOUND.replace(/"imageName":"[^"]+"/, `"imageName":${JSON.stringify(imageName)}`);
-    expect(() => readCampaign(text, 'a.json', RULE_SETS)).toThrow(`underlay.imageName: ${reason}`);
+    expect(() => readCampaign(text, 'a.json', ENGINE)).toThrow(`underlay.imageName: ${reason}`);
     const choose = { type: 'choose-underlay', mapId: campaign.party.mapId, imageName, width: 9, height: 9 } as const;
     expect(runCommand(campaign, choose)).toEqual({ status: 'refused', reason });
     await expect(readStoredImage(join(temporaryFolder(), 'a.json'), imageName)).rejects.toThrow(reason);

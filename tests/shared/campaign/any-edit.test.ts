@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { ENGINE } from '@node/campaigns/engine';
 import { orRefusal } from '@shared/base/refusal';
 import { applyChange } from '@shared/model/campaign/apply-change';
 import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
@@ -17,7 +18,7 @@ import { fixturePath } from '../../support/format-fixtures';
 import { withPartyFields } from '../../support/parties';
 import { run } from '../../support/tiny-campaign';
 
-const { campaign: fixture } = readCampaign(readFileSync(fixturePath(1), 'utf8'), 'fixture', RULE_SETS);
+const { campaign: fixture } = readCampaign(readFileSync(fixturePath(1), 'utf8'), 'fixture', ENGINE);
 
 /** Each id misspelt, each number moved, and the first of each list struck out: once for each field of the schema. */
 function* editsOf(value: unknown, path: (string | number)[], seen = new Set<string>()): Generator<Patch> {

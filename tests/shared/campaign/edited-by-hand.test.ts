@@ -1,14 +1,14 @@
+import { ENGINE } from '@node/campaigns/engine';
 import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
 import { openEncounter } from '@shared/model/encounters/encounter';
 import { openSession } from '@shared/play/campaign/session';
-import { RULE_SETS } from '@shared/rule-sets/registry';
 import { describe, expect, it } from 'vitest';
 import { withPartyFields } from '../../support/parties';
 import { lastFight, run, START, south, tinyCampaign } from '../../support/tiny-campaign';
 
 const start = tinyCampaign();
-const read = (campaign: object): Campaign => readCampaign(JSON.stringify(campaign), 'a.json', RULE_SETS).campaign;
+const read = (campaign: object): Campaign => readCampaign(JSON.stringify(campaign), 'a.json', ENGINE).campaign;
 const hire = (name: string) => ({ type: 'add-character', name, hitPoints: 4 }) as const;
 
 it('a nextId that is too low overwrites nothing', () => {

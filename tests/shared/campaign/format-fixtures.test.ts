@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { ENGINE } from '@node/campaigns/engine';
 import { readStoredImage } from '@node/storage/campaign-images';
 import { type Campaign, campaignSchema, FORMAT_VERSION } from '@shared/model/campaign/campaign';
+import { creaturesInPlay } from '@shared/model/campaign/format-1/built-in-powers';
+import { BUILT_IN_WORDS } from '@shared/model/campaign/format-1/built-in-words';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
 import { eventsIn } from '@shared/model/combat/fight-log';
 import type { FightRecord } from '@shared/model/combat/fight-record';
@@ -9,7 +12,7 @@ import { fogAt } from '@shared/model/map/fog';
 import { terrainIdAt } from '@shared/model/map/terrain';
 import { runUnattended } from '@shared/play/campaign/run-command';
 import { answerPrompt, openSession } from '@shared/play/campaign/session';
-import { choiceToRules, RULE_SETS } from '@shared/rule-sets/registry';
+import { choiceToRules } from '@shared/rule-sets/registry';
 import { isTold } from '@shared/views/combat/describe-event';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
@@ -19,7 +22,7 @@ import { allFields, type Field, mapFields } from '../../support/schema-walk';
 const RULE_SET_IDS = ['defence-class', 'adnd2e', 'adnd1e', 'odnd', 'solstice', 'cyclopedia', 'hackmaster'];
 
 function opened(formatVersion: number): Campaign {
-  return readCampaign(readFileSync(fixturePath(formatVersion), 'utf8'), 'fixture', RULE_SETS).campaign;
+  return readCampaign(readFileSync(fixturePath(formatVersion), 'utf8'), 'fixture', ENGINE).campaign;
 }
 
 function fightNamed({ fights }: Campaign, name: string): FightRecord {
@@ -29,7 +32,7 @@ function fightNamed({ fights }: Campaign, name: string): FightRecord {
 }
 
 function expectSavable(campaign: Campaign): void {
-  expect(() => readCampaign(JSON.stringify(campaign), 'saved', RULE_SETS)).not.toThrow();
+  expect(() => readCampaign(JSON.stringify(campaign), 'saved', ENGINE)).not.toThrow();
 }
 
 describe('a campaign saved in format 1', () => {
@@ -62,6 +65,9 @@ describe('a campaign saved in format 1', () => {
         else delete sheet.creature.sourceText;
       }
     }
+    // What a built-in creature's words said of a fight is now data: see built-in-powers.test.ts.
+    for (const creature of creaturesInPlay(saved))
+      if (BUILT_IN_WORDS.has(Object(creature).id)) delete Object(creature).special;
     // Settled cards and deleted entries are gone, and a typed die is no longer filed under its roll's wording.
     for (const card of Object.values<{ id: string; outcome?: unknown }>(saved.encounters)) {
       if (card.outcome) delete saved.encounters[card.id];

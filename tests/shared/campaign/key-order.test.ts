@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { ENGINE } from '@node/campaigns/engine';
 import { oldestFirst } from '@shared/base/oldest-first';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
 import { openThreads } from '@shared/model/story/story';
 import { runUnattended } from '@shared/play/campaign/run-command';
 import { answerPrompt, dispatch, openSession, type Session } from '@shared/play/campaign/session';
-import { RULE_SETS } from '@shared/rule-sets/registry';
 import { roster } from '@shared/rules/party/roster';
 import { livingBands } from '@shared/rules/story/bands';
 import { expect, it } from 'vitest';
@@ -13,7 +13,7 @@ import { shownOf } from '../../support/shown';
 
 type Order = (keys: string[]) => string[];
 
-const saved = readCampaign(readFileSync(fixturePath(1), 'utf8'), 'fixture', RULE_SETS).campaign;
+const saved = readCampaign(readFileSync(fixturePath(1), 'utf8'), 'fixture', ENGINE).campaign;
 
 function rewritten(order: Order): Session {
   const text = JSON.stringify(saved, (_, value) =>
@@ -21,7 +21,7 @@ function rewritten(order: Order): Session {
       ? Object.fromEntries(order(Object.keys(value)).map((key) => [key, value[key]]))
       : value,
   );
-  return openSession(readCampaign(text, 'rewritten', RULE_SETS).campaign).session;
+  return openSession(readCampaign(text, 'rewritten', ENGINE).campaign).session;
 }
 
 function seen(session: Session) {

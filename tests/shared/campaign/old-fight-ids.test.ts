@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { ENGINE } from '@node/campaigns/engine';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
-import { RULE_SETS } from '@shared/rule-sets/registry';
 import { expect, it } from 'vitest';
 import { lastFight } from '../../support/tiny-campaign';
 import { trackedFight } from '../../support/tracked-fight';
@@ -9,7 +9,7 @@ function oldSave() {
   const path = new URL('../../fixtures/saved-by-0.1.0/mid-round-adnd2e.hexmarch.json', import.meta.url);
   const saved = JSON.parse(readFileSync(path, 'utf8'));
   const { state } = lastFight(saved);
-  const opened = () => readCampaign(JSON.stringify(saved), 'old', RULE_SETS).campaign;
+  const opened = () => readCampaign(JSON.stringify(saved), 'old', ENGINE).campaign;
   return { saved, state, row: state.combatants[0], opened, upgraded: () => lastFight(opened()).state };
 }
 

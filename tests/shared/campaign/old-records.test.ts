@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { ENGINE } from '@node/campaigns/engine';
 import { refileTypedDice } from '@shared/model/campaign/format-1/typed-dice';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
-import { RULE_SETS } from '@shared/rule-sets/registry';
 import { describe, expect, it } from 'vitest';
 import { fixturePath } from '../../support/format-fixtures';
 
 const saved = () => JSON.parse(readFileSync(fixturePath(1), 'utf8'));
-const opened = (raw: object) => readCampaign(JSON.stringify(raw), 'old', RULE_SETS).campaign;
+const opened = (raw: object) => readCampaign(JSON.stringify(raw), 'old', ENGINE).campaign;
 
 describe('from format 1', () => {
   it('typed dice go to the same throws, counted for each roller', () => {

@@ -1,7 +1,7 @@
+import { ENGINE } from '@node/campaigns/engine';
 import { Refusal } from '@shared/base/refusal';
 import { campaignSchema, FORMAT_VERSION } from '@shared/model/campaign/campaign';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
-import { RULE_SETS } from '@shared/rule-sets/registry';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
@@ -16,7 +16,7 @@ test.each([
   ['a byte-order mark', `\uFEFF${text}`],
   ['Windows line ends', text.replaceAll('\n', '\r\n')],
 ])('%s gives the campaign', (_case, contents) => {
-  expect(readCampaign(contents, 'a.json', RULE_SETS)).toEqual({
+  expect(readCampaign(contents, 'a.json', ENGINE)).toEqual({
     campaign,
     formatVersion: FORMAT_VERSION,
     exactText: contents.replace('\uFEFF', ''),
@@ -45,13 +45,13 @@ test.each([
   ],
   ['a broken link', changed({ maps: {} }), 'a.json is damaged: The party is on the map'],
 ])('%s is refused with its cause', (_case, contents, message) => {
-  expect(() => readCampaign(contents, 'a.json', RULE_SETS)).toThrow(message);
+  expect(() => readCampaign(contents, 'a.json', ENGINE)).toThrow(message);
 });
 
 test('a file that is cut off anywhere is called damaged', () => {
   fc.assert(
     fc.property(fc.integer({ min: 1, max: text.length - 3 }), (length) => {
-      expect(() => readCampaign(text.slice(0, length), 'a.json', RULE_SETS)).toThrow(
+      expect(() => readCampaign(text.slice(0, length), 'a.json', ENGINE)).toThrow(
         /^a\.json is damaged: .* line \d+, column \d+/,
       );
     }),
@@ -63,7 +63,7 @@ test('any value in any field is read or refused, and never crashes the reader', 
   fc.assert(
     fc.property(fc.constantFrom(...Object.keys(campaign)), fc.jsonValue(), (field, value) => {
       try {
-        readCampaign(changed({ [field]: value }), 'a.json', RULE_SETS);
+        readCampaign(changed({ [field]: value }), 'a.json', ENGINE);
       } catch (error) {
         expect(error).toBeInstanceOf(Refusal);
       }
@@ -74,7 +74,7 @@ test('any value in any field is read or refused, and never crashes the reader', 
 test.each(['__proto__', '__pr\\u006fto__'])(
   'a record filed under "%s" is dropped, and its text is not handed on',
   (key) => {
-    const read = readCampaign(text.replace('"characters": {', `"characters": {"${key}": 7,`), 'a.json', RULE_SETS);
+    const read = readCampaign(text.replace('"characters": {', `"characters": {"${key}": 7,`), 'a.json', ENGINE);
     expect(Object.keys(read.campaign.characters)).toEqual(Object.keys(campaign.characters));
     expect(read.exactText).toBeNull();
   },

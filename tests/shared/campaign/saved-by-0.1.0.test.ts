@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { ENGINE } from '@node/campaigns/engine';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
 import { eventsIn } from '@shared/model/combat/fight-log';
 import { openEncounter } from '@shared/model/encounters/encounter';
 import { answerPrompt, openSession, type Session } from '@shared/play/campaign/session';
-import { choiceToRules, RULE_SETS } from '@shared/rule-sets/registry';
+import { choiceToRules } from '@shared/rule-sets/registry';
 import { combatantById } from '@shared/rules/combat/combatants/combatants';
 import { numbersOf } from '@shared/rules/combat/combatants/numbers';
 import { describe, expect, it } from 'vitest';
@@ -18,7 +19,7 @@ const NAMES = readdirSync(FOLDER).flatMap((file) => /^(.+)\.hexmarch\.json$/.exe
 const RULE_SET_IDS = ['defence-class', 'adnd2e', 'adnd1e', 'odnd', 'solstice', 'cyclopedia', 'hackmaster'];
 
 const textOf = (file: string): string => readFileSync(new URL(file, FOLDER), 'utf8');
-const sessionOf = (text: string): Session => openSession(readCampaign(text, 'fixture', RULE_SETS).campaign).session;
+const sessionOf = (text: string): Session => openSession(readCampaign(text, 'fixture', ENGINE).campaign).session;
 const opened = (name: string): Session => sessionOf(textOf(`${name}.hexmarch.json`));
 const tracked = (name: string): TrackedFight => new TrackedFight(opened(name).campaign);
 

@@ -1,3 +1,4 @@
+import { ENGINE } from '@node/campaigns/engine';
 import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { tieBandToOpenCard } from '@shared/model/campaign/format-1/cards-and-entries';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
@@ -6,7 +7,6 @@ import { openEncounter } from '@shared/model/encounters/encounter';
 import { partyMap } from '@shared/model/world/world';
 import { likelyTreasure } from '@shared/play/aftermath/treasure';
 import type { Command } from '@shared/play/campaign/commands';
-import { RULE_SETS } from '@shared/rule-sets/registry';
 import { lineText, whoIsMet } from '@shared/rules/encounters/card';
 import { describeEntry } from '@shared/views/journal/describe-entry';
 import { describe, expect, it } from 'vitest';
@@ -54,7 +54,7 @@ describe('a lair that was kept from a card', () => {
       { name: 'The ogres of 6-mile hex 0507', creatureId: 'ogre', count: 4, lair: { placeId: places(kept)[0].id } },
     ]);
     expect(places(corrected)).toMatchObject([{ name: 'Lair of the ogres', notes: 'Asleep', hex: START }]);
-    expect(() => readCampaign(JSON.stringify(corrected), 'saved', RULE_SETS)).not.toThrow();
+    expect(() => readCampaign(JSON.stringify(corrected), 'saved', ENGINE)).not.toThrow();
   });
 
   it('follows real dice for the number', () => {
@@ -211,7 +211,7 @@ describe('a host of more than 500', () => {
     const kept = avoided(asLair(pick(host, 'number', '40000')));
     const met = run(kept, { type: 'meet-band', bandId: bands(kept)[0].id });
     expect(whoIsMet(met, openEncounter(met))).toBe('40000 orcs');
-    expect(() => readCampaign(JSON.stringify(met), 'saved', RULE_SETS)).not.toThrow();
+    expect(() => readCampaign(JSON.stringify(met), 'saved', ENGINE)).not.toThrow();
   });
 
   it('is whole in a chase', () => {

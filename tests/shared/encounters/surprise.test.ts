@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { builtInContent } from '@node/campaigns/built-in-content';
+import { ENGINE } from '@node/campaigns/engine';
 import { packFormat } from '@shared/exchange/importers/pack';
 import type { Format } from '@shared/exchange/importers/reading';
 import { readOdds } from '@shared/model/bestiary/surprise';
@@ -9,7 +10,6 @@ import { readCampaign } from '@shared/model/campaign/read-campaign';
 import { openEncounter } from '@shared/model/encounters/encounter';
 import type { Command } from '@shared/play/campaign/commands';
 import { lineSetting } from '@shared/play/encounters/line-setting';
-import { RULE_SETS } from '@shared/rule-sets/registry';
 import { LINE_KINDS } from '@shared/rules/encounters/lines';
 import { describe, expect, it } from 'vitest';
 import { fixturePath } from '../../support/format-fixtures';
@@ -18,6 +18,7 @@ import { creature } from '../../support/sheets';
 import { type CampaignSetting, run, runScripted, tinyCampaign } from '../../support/tiny-campaign';
 
 const { creatures: builtIns } = builtInContent();
+const oldBuiltIns = JSON.parse(readFileSync(fixturePath(1), 'utf8')).creatures;
 const on = (campaign: Campaign, command: object) =>
   run(campaign, { ...command, encounterId: openEncounter(seenBy(campaign))?.id } as Command);
 const meet = (campaign: Campaign, optionId: string) => on(campaign, { type: 'pick-line', line: 'creature', optionId });
@@ -123,18 +124,17 @@ describe('a creature’s own odds of surprise', () => {
     expect([cougars, show(cougars, 'elevation', 2)].map(party)).toEqual(['Alert', 'Surprised']);
   });
 
-  it('are data for every built-in whose words give them', () => {
-    const worded = builtIns.filter(({ special }) => /surpris/i.test(special));
+  it('are data for every built-in whose words gave them', () => {
+    const worded = builtIns.filter(({ id }) => /surpris/i.test(oldBuiltIns[id].special));
     expect(worded).toHaveLength(24);
     expect(worded.filter(({ surprise }) => !surprise)).toEqual([]);
   });
 
   it('are gained by a campaign of format 1, from the words as the referee left them', () => {
     const saved = JSON.parse(readFileSync(fixturePath(1), 'utf8'));
-    for (const { surprise: _, ...old } of builtIns) saved.creatures[old.id] = old;
-    const read = () => readCampaign(JSON.stringify(saved), 'old', RULE_SETS).campaign.creatures;
+    const read = () => readCampaign(JSON.stringify(saved), 'old', ENGINE).campaign.creatures;
     const creatures = read();
-    expect(builtIns.map(({ id }) => creatures[id])).toEqual(builtIns);
+    expect(builtIns.map(({ id }) => creatures[id].surprise)).toEqual(builtIns.map(({ surprise }) => surprise));
 
     saved.settings.ruleSetId = 'cyclopedia';
     saved.creatures['creature-900'] = { ...saved.creatures.tiger, id: 'creature-900', special: 'Surprises on 1–4.' };
@@ -151,7 +151,7 @@ describe('a creature’s own odds of surprise', () => {
   });
 
   it('are gained from a pack that has them only in words', () => {
-    const creatures = builtIns.map(({ id: _id, surprise: _, ...old }) => old);
+    const creatures = builtIns.map(({ id }) => ({ ...oldBuiltIns[id], id: undefined }));
     const text = JSON.stringify({ format: 'hexmarch-pack', formatVersion: 1, tables: [], creatures });
     const reading = packFormat.read({ text, terrains: builtInContent().terrains } as Parameters<Format['read']>[0]);
     expect(reading?.creatures.map(({ creature }) => creature.surprise)).toEqual(
@@ -163,9 +163,12 @@ describe('a creature’s own odds of surprise', () => {
     const edit = (campaign: Campaign, changes: object) =>
       run(campaign, { type: 'edit-creature', creatureId: 'bugbear', changes });
     const odds = (campaign: Campaign) => faces(meet(campaign, 'bugbear'), 'partySurprise');
-    expect(odds(edit(orcs(), { special: 'Surprises on 1–8.' }))).toBe(8);
-    expect(odds(edit(orcs(), { special: 'Clumsy.' }))).toBe(3);
-    const typed = edit(orcs(), { surprise: { surprises: { chance: 9, outOf: 10 } } });
+    const worded = edit(orcs(), { special: 'Surprises on 1–8.' });
+    expect(odds(worded)).toBe(8);
+    expect(odds(edit(worded, { special: 'Clumsy.' }))).toBe(3);
+    const typed = edit(edit(orcs(), { special: 'Surprises on 1–6.' }), {
+      surprise: { surprises: { chance: 9, outOf: 10 } },
+    });
     expect(odds(edit(typed, { special: 'Surprises on 1–6. Smells.' }))).toBe(9);
   });
 

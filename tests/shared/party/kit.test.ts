@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { ENGINE } from '@node/campaigns/engine';
 import { seenBy } from '@shared/model/campaign/campaign';
 import { linkListedKit } from '@shared/model/campaign/format-1/listed-kit';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
 import type { Character } from '@shared/model/party/character';
 import { carriedPounds } from '@shared/model/party/kit';
 import type { CharacterChanges } from '@shared/play/party/commands';
-import { RULE_SETS } from '@shared/rule-sets/registry';
 import { asWorn } from '@shared/rules/combat/combatants/sheets';
 import { shedLoad } from '@shared/rules/party/shed-load';
 import { partyPace } from '@shared/rules/travel/day/pace';
@@ -110,7 +110,7 @@ it('shedding everything keeps what is in use, and drops spares and things with l
 });
 
 it('characters saved in format 1, who list their kit, carry what they did, in their fights too', () => {
-  const { characters, fights } = readCampaign(readFileSync(fixturePath(1), 'utf8'), 'fixture', RULE_SETS).campaign;
+  const { characters, fights } = readCampaign(readFileSync(fixturePath(1), 'utf8'), 'fixture', ENGINE).campaign;
   const ids = ['ilvane', 'rowan', 'tansy', 'cuthwin'];
   const sheets = Object.values(fights).flatMap(({ state }) => state.combatants.map(({ sheet }) => sheet));
   const fighters = sheets.flatMap((sheet) => (sheet.kind === 'character' ? sheet.character : []));

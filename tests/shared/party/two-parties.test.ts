@@ -1,3 +1,4 @@
+import { ENGINE } from '@node/campaigns/engine';
 import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
 import { openEncounter } from '@shared/model/encounters/encounter';
@@ -6,7 +7,6 @@ import type { Command } from '@shared/play/campaign/commands';
 import { byId } from '@shared/play/campaign/new-campaign';
 import { answerPrompt, dispatch, openSession, undo } from '@shared/play/campaign/session';
 import { pausedFight } from '@shared/play/combat/paused-fights';
-import { RULE_SETS } from '@shared/rule-sets/registry';
 import { roster } from '@shared/rules/party/roster';
 import { playersView } from '@shared/views/players/players-view';
 import { describe, expect, it } from 'vitest';
@@ -37,7 +37,7 @@ const start = split();
 const scoutsIn = (campaign: Campaign) => seenBy(campaign, SCOUTS);
 const forScouts = (command: Command): Command => ({ ...command, partyId: SCOUTS });
 const hitPoints = ({ characters }: Campaign) => Object.values(characters).map((each) => each.hitPoints);
-const read = (campaign: object) => readCampaign(JSON.stringify(campaign), 'a.json', RULE_SETS).campaign;
+const read = (campaign: object) => readCampaign(JSON.stringify(campaign), 'a.json', ENGINE).campaign;
 const goTo = (steps: number): Command => ({ type: 'set-destination', hex: south(steps), scale: 'local' });
 const stay = (minutes: number, wounds: { characterId: string; damage: number }[] = []): Command => {
   return { type: 'pass-time', fromMinute: start.minute, minutes, note: '', wounds };

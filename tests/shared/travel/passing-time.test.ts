@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { ENGINE } from '@node/campaigns/engine';
 import { durationText } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
@@ -7,7 +8,6 @@ import type { Order } from '@shared/model/travel/travel-state';
 import type { Command } from '@shared/play/campaign/commands';
 import { answerPrompt, cancelPrompt, dispatch, openSession, undo } from '@shared/play/campaign/session';
 import { stopText } from '@shared/play/clock/stops';
-import { RULE_SETS } from '@shared/rule-sets/registry';
 import { describeEntry } from '@shared/views/journal/describe-entry';
 import { describe, expect, it } from 'vitest';
 import { fixturePath } from '../../support/format-fixtures';
@@ -339,7 +339,7 @@ describe('a check that is typed over', () => {
 
 describe('a day saved in format 1', () => {
   const saved = () => JSON.parse(readFileSync(fixturePath(1), 'utf8'));
-  const opened = (raw: unknown) => readCampaign(JSON.stringify(raw), 'saved', RULE_SETS).campaign;
+  const opened = (raw: unknown) => readCampaign(JSON.stringify(raw), 'saved', ENGINE).campaign;
 
   it('keeps its morning’s foraging', () => {
     const raw = saved();

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { ENGINE } from '@node/campaigns/engine';
 import type { Scale } from '@shared/base/hex/region';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
@@ -6,7 +7,6 @@ import type { DayEntry, JournalEntry } from '@shared/model/journal/entry';
 import { fogAt } from '@shared/model/map/fog';
 import { labelOfLocal } from '@shared/model/map/hex-map';
 import { partyMap } from '@shared/model/world/world';
-import { RULE_SETS } from '@shared/rule-sets/registry';
 import { progressText } from '@shared/rules/travel/day/progress';
 import { describeEntry } from '@shared/views/journal/describe-entry';
 import { markedFightNames } from '@shared/views/journal/fight-names';
@@ -107,7 +107,7 @@ describe('hex numbers', () => {
   });
 
   it('are marked in a journal of format 1', () => {
-    const { campaign } = readCampaign(readFileSync(fixturePath(1), 'utf8'), 'old', RULE_SETS);
+    const { campaign } = readCampaign(readFileSync(fixturePath(1), 'utf8'), 'old', ENGINE);
     const day = campaign.journal.find((entry) => entry.type === 'day' && entry.to === '0705');
     expect(entryHexLabel(campaign, day)).toBe('24-mile hex 0705');
   });
@@ -124,7 +124,7 @@ describe('hex numbers', () => {
       { type: 'event', minute, at, text: `Explored ${local}, and found nothing new.` },
       { ...fight, minute, at, name: '5 orcs at 0705' },
     ];
-    const { campaign } = readCampaign(JSON.stringify(saved), 'old', RULE_SETS);
+    const { campaign } = readCampaign(JSON.stringify(saved), 'old', ENGINE);
     expect(labels(campaign)).toEqual(['24-mile hex 0705', `6-mile hex ${local}`, '24-mile hex 0705']);
     expect(markedFightNames(campaign).get(fight.fightId)).toBe('5 orcs at 24-mile hex 0705');
   });
@@ -132,7 +132,7 @@ describe('hex numbers', () => {
   it('are marked in the names that format 1 gave to bands', () => {
     const saved = JSON.parse(readFileSync(fixturePath(1), 'utf8'));
     saved.bands['band-22'].name = 'The goblins of hex 0604';
-    const { bands } = readCampaign(JSON.stringify(saved), 'old', RULE_SETS).campaign;
+    const { bands } = readCampaign(JSON.stringify(saved), 'old', ENGINE).campaign;
     expect(bands['band-22'].name).toBe('The goblins of 24-mile hex 0604');
   });
 

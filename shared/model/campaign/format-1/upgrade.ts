@@ -1,4 +1,6 @@
+import type { Content } from '../content';
 import type { RawCampaign } from '../raw-campaign';
+import { giveBuiltInPowers } from './built-in-powers';
 import { identifyEntries, keepOpenCard, tieBandToOpenCard } from './cards-and-entries';
 import { accountForDaySoFar } from './day-so-far';
 import { reconcileFights } from './fight-accounts';
@@ -13,7 +15,7 @@ import { giveSurpriseOdds } from './surprise-odds';
 import { refileTypedDice } from './typed-dice';
 
 /** Each step changes one subject in place. Nothing outside this folder knows format 1's shape. */
-const STEPS: readonly ((campaign: RawCampaign) => void)[] = [
+const STEPS: readonly ((campaign: RawCampaign, content: Content) => void)[] = [
   identifyInFights,
   reconcileFights,
   traceGrudges,
@@ -29,9 +31,10 @@ const STEPS: readonly ((campaign: RawCampaign) => void)[] = [
   keepOpenCard,
   identifyEntries,
   refileTypedDice,
+  giveBuiltInPowers,
 ];
 
-export function upgradeFormat1(campaign: RawCampaign): RawCampaign {
-  for (const step of STEPS) step(campaign);
-  return { spells: {}, ...campaign };
+export function upgradeFormat1(campaign: RawCampaign, content: Content): RawCampaign {
+  for (const step of STEPS) step(campaign, content);
+  return campaign;
 }
