@@ -13,7 +13,8 @@ const LAYERS = {
     'command journal dice calendar tables story combat players bestiary party aftermath encounters clock chase ' +
     'travel map importing campaign quick-entry forecast',
   exchange: 'importers exporters',
-  views: 'party combat chase encounters travel journal forecast players tables bestiary story map settings print',
+  views:
+    'powers party combat chase encounters travel journal forecast players tables bestiary story map settings print',
   ipc: '',
 };
 

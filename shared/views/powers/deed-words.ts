@@ -1,0 +1,188 @@
+import { capitalised, counted, listed, signed } from '../../base/text/wording';
+import { type Creature, hitDiceText } from '../../model/bestiary/creature';
+import { CONDITIONS, type ConditionId } from '../../model/powers/condition-kinds';
+import type { EffectOf, PowerEffect, Save } from '../../model/powers/effect';
+import type { Deed, Reach } from '../../model/powers/power';
+import { HARM_TYPES, type HarmType, type Size, THREATS } from '../../model/powers/vocabulary';
+import { amountText, durationText } from './amounts';
+import { afflictionName, joined, tagsText, traitsWords } from './trait-words';
+
+/** For the names of those who are summoned. One that is missing is called by its id. */
+export type CreatureNames = Record<string, Pick<Creature, 'name' | 'plural'>>;
+
+export const SIZE_WORDS: Record<Size, string> = {
+  T: 'tiny',
+  S: 'small',
+  M: 'man-sized',
+  L: 'large',
+  H: 'huge',
+  G: 'gargantuan',
+};
+
+const ENDINGS = {
+  'source-falls': 'when its source falls',
+  'strength-check': 'with a Strength check',
+  attacking: 'on attacking or casting',
+  wound: 'with a wound',
+};
+
+const STATES: Partial<Record<ConditionId, string>> = { asleep: 'put to sleep', prone: 'knocked prone' };
+const stateOf = (id: ConditionId): string => STATES[id] ?? CONDITIONS[id].name.toLowerCase();
+const damageOf = (type?: HarmType): string => joined([type && HARM_TYPES[type], 'damage']);
+
+export type ConditionParts = Pick<
+  EffectOf<'condition'>,
+  'traits' | 'eachRound' | 'endsIn' | 'endsOn' | 'severedAt' | 'savesAgain'
+>;
+
+/** What a condition does besides what its name says, and what ends it. */
+export function conditionWords(parts: ConditionParts): string[] {
+  const { traits = [], eachRound, endsIn, endsOn = [], severedAt, savesAgain } = parts;
+  const endings = endsOn.map((ending) => ENDINGS[ending]);
+  if (severedAt) endings.push(`with a cut of ${severedAt} damage`);
+  return [
+    ...traitsWords(traits),
+    eachRound && `${amountText(eachRound.dice, 1, damageOf(eachRound.type))} a round`,
+    endings.length > 0 && `ends ${listed(endings, 'or')}`,
+    savesAgain && `a new save ${savesAgain.every === 'round' ? 'each round' : 'at intervals set by Intelligence'}`,
+    endsIn && `${endsIn === 'death' ? 'fatal' : `then ${stateOf(endsIn)}`} unless cured`,
+  ].filter((words) => typeof words === 'string');
+}
+
+/** As it reads after "save or", and as it reads alone. */
+type Told = [afterSave: string, alone: string];
+
+function conditionTold(effect: EffectOf<'condition'>, level?: number): Told {
+  const { condition, name, lasts, images, saps, endsIn } = effect;
+  const time = lasts && durationText(lasts, level);
+  const isFuse = endsIn === 'death' && time;
+  const details = [
+    images && amountText(images, level, 'false image', 'false images'),
+    saps && `loses ${amountText(saps.dice, 1)} ${capitalised(saps.ability)}`,
+    ...conditionWords(isFuse ? { ...effect, endsIn: undefined } : effect),
+  ];
+  const does = joined(details, '; ');
+  if (isFuse) {
+    const rest = joined([`in ${time} unless cured`, does && `(${does})`]);
+    return [`die ${rest}`, `death ${rest}`];
+  }
+  const lasting = time && `for ${time}`;
+  if (condition === 'enchanted' || condition === 'other') {
+    const what = does || (name ?? 'enchanted').toLowerCase();
+    const alone = joined([what, lasting], does ? ', ' : ' ');
+    return [joined([`be ${does ? 'affected' : what}`, lasting, does && `(${does})`]), alone];
+  }
+  const state = joined([stateOf(condition), lasting, does && `(${does})`]);
+  return [`be ${state}`, state];
+}
+
+function effectTold(effect: PowerEffect, level: number | undefined, creatures: CreatureNames): Told {
+  const same = (words: string): Told => [words, words];
+  switch (effect.kind) {
+    case 'harm': {
+      const damage = damageOf(effect.type);
+      const dice = effect.dice ? amountText(effect.dice, level, damage) : `${damage} equal to its hit points`;
+      const darts = effect.darts && amountText(effect.darts, level, 'unerring dart', 'unerring darts');
+      const harm = darts ? `${darts}, ${darts === '1 unerring dart' ? 'for' : 'each for'} ${dice}` : dice;
+      return [`take ${harm}`, harm];
+    }
+    case 'healing':
+      return same(`heals ${amountText(effect.dice, level, 'hit point', 'hit points')}`);
+    case 'condition':
+      return conditionTold(effect, level);
+    case 'drain':
+      return [`lose ${counted(effect.levels, 'level')}`, `drains ${counted(effect.levels, 'level')}`];
+    case 'death': {
+      const left = effect.leavesHitPoints && counted(effect.leavesHitPoints, 'hit point');
+      return left ? [`be left with ${left}`, `leaves only ${left}`] : ['die', 'kills'];
+    }
+    case 'cure':
+      return same(`ends ${listed(effect.conditions.map(afflictionName))}`);
+    case 'dispel':
+      return ['lose every spell in effect', 'ends spells'];
+    case 'raise':
+      return same('raises the dead');
+    case 'summons': {
+      const id = effect.creatureId.replaceAll('-', ' ');
+      const { name, plural } = creatures[effect.creatureId] ?? { name: id, plural: `× ${id}` };
+      const after = effect.after && `, arriving in ${durationText(effect.after, level)}`;
+      return same(`summons ${amountText(effect.count, level, name, plural)}${after ?? ''}`);
+    }
+    case 'supplies': {
+      const what = effect.supply === 'water' ? 'water' : 'food';
+      return same(`makes ${amountText(effect.days, level, `day’s ${what}`, `days’ ${what}`)}`);
+    }
+  }
+}
+
+function saveWords({ threat, bonus, bonusByCount = [] }: Save): string {
+  const byCount = bonusByCount.flatMap((each, index) =>
+    each ? `${signed(each)} for ${counted(index + 1, 'target')}` : [],
+  );
+  return joined([
+    `save against ${THREATS[threat]}`,
+    bonus && `at ${signed(bonus)}`,
+    byCount.length > 0 && `(${byCount.join(', ')})`,
+  ]);
+}
+
+/** The save, and what befalls those who fail it or make it. */
+export function outcomeWords({ save, effects }: Deed, level: number | undefined, creatures: CreatureNames): string {
+  const onSave = (effect: PowerEffect) => ('onSave' in effect ? effect.onSave : undefined);
+  const told = (some: PowerEffect[], form: 0 | 1): string =>
+    listed(some.map((effect) => effectTold(effect, level, creatures)[form]));
+  if (!save) return told(effects, 1) || 'as the referee rules';
+  const halved = effects.filter((effect) => save.halves && effect.kind === 'harm' && !onSave(effect));
+  const failed = effects.filter((effect) => !onSave(effect) && !halved.includes(effect));
+  const anyway = effects.filter((effect) => onSave(effect) === 'also');
+  const saved = effects.filter((effect) => onSave(effect) === 'only');
+  const saving = halved.length > 0 ? `${told(halved, 1)}, ${saveWords(save)} for half` : saveWords(save);
+  const failing = failed.length > 0 && `${halved.length > 0 ? ', and on a failure' : ' or'} ${told(failed, 0)}`;
+  return joined(
+    [
+      told(anyway, 1),
+      joined([saving, failing], ''),
+      saved.length > 0 && `on a save, ${told(saved, 1)}`,
+      save.fromHitDice && `no save under ${save.fromHitDice} HD`,
+    ],
+    '; ',
+  );
+}
+
+/** Whom it is aimed at, and how far off. */
+export function reachWords({ reach, effects }: Deed, level?: number): string {
+  const { who, rangeYards, radiusYards, count, hitDice, needsHit, by } = reach;
+  if (who === 'self') return '';
+  const [one, many] = { friends: ['friend', 'friends'], foes: ['foe', 'foes'], area: ['creature', 'creatures'] }[who];
+  const isShared = effects.some((effect) => effect.kind === 'harm' && effect.darts);
+  const all = who === 'area' ? 'everyone' : many;
+  const several = count && amountText(count, level, one, many);
+  const whom = hitDice
+    ? `${amountText(hitDice, level, `HD of ${many}`)} (weakest first)`
+    : (several ?? (radiusYards || isShared || by ? all : `one ${one}`));
+  const radius =
+    radiusYards && (rangeYards ? `in a ${radiusYards}-yard radius` : `within ${counted(radiusYards, 'yard')}`);
+  const range = rangeYards && amountText(rangeYards, level, 'yard', 'yards');
+  return joined([
+    whom,
+    by && (by === 'gaze' ? 'meeting its gaze' : 'hearing it'),
+    radius,
+    range ? (radius ? `at up to ${range}` : `within ${range}`) : !radius && !by && 'by touch',
+    needsHit && '(roll to hit)',
+  ]);
+}
+
+/** Whom it cannot take, as a sentence of its own. */
+export function limitsSentence({ only, except, mostSize, mostHitDice, orOneUpTo }: Reach): string {
+  const most =
+    mostHitDice && `up to ${hitDiceText(mostHitDice)} HD${orOneUpTo ? ` (or one of ${hitDiceText(orOneUpTo)})` : ''}`;
+  const spared = [except?.length && tagsText(except), mostSize && `anything bigger than ${SIZE_WORDS[mostSize]}`];
+  const words = joined(
+    [
+      (only?.length || most) && joined(['only', only?.length ? tagsText(only) : 'those of', most]),
+      spared.some(Boolean) && `spares ${joined(spared, ', and ')}`,
+    ],
+    '; ',
+  );
+  return words && `${capitalised(words)}.`;
+}
