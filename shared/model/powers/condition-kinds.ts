@@ -28,6 +28,8 @@ export const CONDITIONS = {
   frightened: { name: 'Frightened', flees: true },
   turned: { name: 'Turned', flees: true },
   confused: { name: 'Confused' },
+  commanded: { name: 'Commanded', losesTurns: true },
+  entangled: { name: 'Entangled', losesTurns: true },
   seized: { name: 'Seized' },
   swallowed: { name: 'Swallowed', attacks: -4 },
   poisoned: { name: 'Poisoned' },

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { diceSchema, idSchema, minuteSchema, nameSchema, wholeNumber } from '../../base/fields';
 import { durationSchema, scaledSchema } from './scaled';
 import { conditionIdSchema, traitSchema } from './trait';
-import { ABILITY_NAMES, harmTypeSchema, threatSchema } from './vocabulary';
+import { ABILITY_NAMES, harmTypeSchema, hitDiceSchema, threatSchema } from './vocabulary';
 
 export const saveSchema = z.strictObject({
   threat: threatSchema,
@@ -14,6 +14,8 @@ export const saveSchema = z.strictObject({
   halves: z.literal(true).optional(),
   /** Only those with so many Hit Dice or levels may save. */
   fromHitDice: wholeNumber(1, 36).optional(),
+  /** Those with so much Intelligence may too. */
+  orIntelligence: wholeNumber(1, 25).optional(),
 });
 export type Save = z.infer<typeof saveSchema>;
 
@@ -29,6 +31,12 @@ export const conditionParts = {
   severedAt: wholeNumber(1, 999).optional(),
   /** A new save to throw it off, each round or, for a charm, at the rule set's interval by Intelligence. */
   savesAgain: z.strictObject({ threat: threatSchema, every: z.enum(['round', 'by-intelligence']) }).optional(),
+  /** For confusion: those with more Hit Dice save against spells each round, to act in it as they please. */
+  resistedAbove: hitDiceSchema.optional(),
+  /** Those with fewer Hit Dice save against poison each round, or die. */
+  killsBelowHitDice: wholeNumber(1, 36).optional(),
+  /** Fire ends it, and deals its bearer this as it burns away. */
+  burnsFor: diceSchema.optional(),
 };
 
 /** What a condition remembers of how it was given. */
@@ -55,7 +63,8 @@ export const effectSchema = z.discriminatedUnion('kind', [
     darts: scaledSchema.optional(),
     onSave,
   }),
-  z.strictObject({ kind: z.literal('healing'), dice: scaledSchema }),
+  /** One who has any of `orCures` is rid of it, in place of being healed. */
+  z.strictObject({ kind: z.literal('healing'), dice: scaledSchema, orCures: z.array(conditionIdSchema).optional() }),
   z.strictObject({
     kind: z.literal('condition'),
     condition: conditionIdSchema,
@@ -65,6 +74,10 @@ export const effectSchema = z.discriminatedUnion('kind', [
     lasts: durationSchema.optional(),
     ...conditionParts,
     images: scaledSchema.optional(),
+    /** Those with so much Strength are free after so many rounds. */
+    breaksOut: z.array(z.strictObject({ strength: wholeNumber(1, 25), rounds: wholeNumber(1, 99) })).optional(),
+    /** It befalls the user's foes within the radius, in place of the friends at whom the rest is aimed. */
+    isForFoes: z.literal(true).optional(),
     /** It takes so many points off an ability for as long as it lasts, and adds to the last such loss. */
     saps: z.strictObject({ ability: z.enum(ABILITY_NAMES), dice: diceSchema }).optional(),
     onSave,
@@ -72,9 +85,22 @@ export const effectSchema = z.discriminatedUnion('kind', [
   /** Experience falls to the new level's least, or half way to the next. */
   z.strictObject({ kind: z.literal('drain'), levels: wholeNumber(1, 10), toMidpoint: z.literal(true).optional() }),
   z.strictObject({ kind: z.literal('death'), leavesHitPoints: wholeNumber(1, 99).optional() }),
-  z.strictObject({ kind: z.literal('cure'), conditions: z.array(conditionIdSchema).min(1, 'Choose what it cures.') }),
+  z.strictObject({
+    kind: z.literal('cure'),
+    conditions: z.array(conditionIdSchema).min(1, 'Choose what it cures.'),
+    /** It works only if they save against spells, with this bonus. */
+    saveBonus: scaledSchema.optional(),
+  }),
   z.strictObject({ kind: z.literal('dispel') }),
-  z.strictObject({ kind: z.literal('raise') }),
+  z.strictObject({
+    kind: z.literal('raise'),
+    /** How long they may have been dead. */
+    withinDays: scaledSchema.optional(),
+    /** It works only on those whom poison killed so lately. */
+    poisonedWithinRounds: wholeNumber(1, 999).optional(),
+    /** They are too weak to act for so long. */
+    weakFor: durationSchema.optional(),
+  }),
   /** Those who are summoned cannot summon. */
   z.strictObject({
     kind: z.literal('summons'),

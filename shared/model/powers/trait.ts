@@ -37,6 +37,8 @@ export const traitSchema = z.discriminatedUnion('kind', [
     foes: z.array(tagSchema).optional(),
     threats: z.array(threatSchema).optional(),
     harm: facts.optional(),
+    /** Only on a save against what would give one of these. */
+    conditions: z.array(conditionIdSchema).optional(),
   }),
   z.strictObject({
     kind: z.literal('regeneration'),
