@@ -5,7 +5,7 @@ import { choiceToRules } from '../../rule-sets/registry';
 import { copyFight } from '../../rules/combat/copy-fight';
 import type { Rules } from '../../rules/combat/rule-set';
 import { playOut } from '../../rules/combat/turns/tactics';
-import { countFight, emptyTally, hitPointsOf, peopleOf, type Tally } from '../../rules/forecast/tally';
+import { countFight, emptyTally, hitPointsOf, levelsOf, peopleOf, type Tally } from '../../rules/forecast/tally';
 import { mobsFor, musterFoes, type Trial } from '../../rules/forecast/trial';
 
 export class Forecaster {
@@ -33,9 +33,10 @@ export class Forecaster {
     fight.combatants.push(...musterFoes(rules, dice, mobs, trial.distanceYards));
     const people = peopleOf(fight);
     const hitPointsAtStart = hitPointsOf(people);
+    const levelsAtStart = levelsOf(people);
     const roundsBefore = fight.round - (fight.steps[0]?.kind === 'round-start' ? 0 : 1);
-    playOut({ rules, fight, dice, log: null });
-    countFight(this.tally, { fight, people, rounds: fight.round - roundsBefore, hitPointsAtStart });
+    playOut({ rules, fight, dice, log: null, isWithoutSpells: Boolean(trial.isWithoutSpells) });
+    countFight(this.tally, { fight, people, rounds: fight.round - roundsBefore, hitPointsAtStart, levelsAtStart });
     return fight;
   }
 }
@@ -48,24 +49,33 @@ export function forecast(trial: Trial, fights = FIGHTS_A_FORECAST, seed = 1): Ta
 
 export const FIGHTS_A_FORECAST = 10_000;
 
+export const FIGHTS_A_COMPARISON = 500;
+
 export interface ForecastJob {
   trials: Trial[];
   fightsEach: number;
+  /** Played less often, since only a large difference is looked for in them. */
+  comparisons?: Trial[];
 }
 
 export interface ForecastProgress {
-  /** Beside their trials. */
+  /** Beside their trials, and then their comparisons. */
   tallies: Tally[];
   /** From 0 to 1. */
   done: number;
 }
 
 /** Plays a fight of each trial at every step, so that all their odds firm up together. */
-export function* forecastsOf({ trials, fightsEach }: ForecastJob): Generator<ForecastProgress> {
-  const forecasters = trials.map((trial) => new Forecaster(trial));
-  const tallies = forecasters.map(({ tally }) => tally);
+export function* forecastsOf(
+  { trials, fightsEach, comparisons = [] }: ForecastJob,
+  seed = 1,
+): Generator<ForecastProgress> {
+  const forecasters = trials.map((trial) => new Forecaster(trial, seed));
+  const comparers = comparisons.map((trial) => new Forecaster(trial, seed));
+  const tallies = [...forecasters, ...comparers].map(({ tally }) => tally);
   for (let played = 1; played <= fightsEach; played++) {
     for (const forecaster of forecasters) forecaster.playOne();
+    if (played <= FIGHTS_A_COMPARISON) for (const comparer of comparers) comparer.playOne();
     yield { tallies, done: played / fightsEach };
   }
 }

@@ -12,10 +12,11 @@ import { oddsOf } from '../../rules/chase/methods';
 import { isContested } from '../../rules/chase/runners';
 import { isStanding } from '../../rules/combat/combatants/combatants';
 import { musterToFight, readyBows } from '../../rules/combat/opening/muster';
+import { libraryFor } from '../../rules/combat/powers/usables';
 import { bandMet, distanceYards } from '../../rules/encounters/card';
 import { partySurroundings } from '../../rules/encounters/surroundings';
 import { peopleOf } from '../../rules/forecast/tally';
-import type { Mob, Trial } from '../../rules/forecast/trial';
+import { creaturesIn, type Mob, type Trial } from '../../rules/forecast/trial';
 import { creatureOdds } from '../../rules/tables/creature-odds';
 import type { Command } from '../campaign/commands';
 import { runUnattended } from '../campaign/run-command';
@@ -36,6 +37,16 @@ function tried(campaign: SavedCampaign, command: Command): Campaign {
 
 function newestFight({ fights }: Campaign): FightRecord {
   return oldestFirst(fights).at(-1) ?? refuse('There is no fight.');
+}
+
+/** With the spells and summons of those who are in it, and of those who are mustered for each fight. */
+function stocked(campaign: Campaign, trial: Trial): Trial {
+  const coming = creaturesIn(trial).map((creature) => ({
+    sheet: { kind: 'creature' as const, creature },
+    spell: null,
+  }));
+  const library = libraryFor([...trial.start.combatants, ...coming], campaign);
+  return library ? { ...trial, start: { ...trial.start, library } } : trial;
 }
 
 function checkSides(fight: Fight, hasMoreFoes: boolean): void {
@@ -67,7 +78,7 @@ function cardProspect(campaign: Campaign, encounterId: string): Prospect {
   const start = { ...state, combatants: state.combatants.filter((row) => !unrolled.includes(row)) };
   checkSides(start, mobs.length > 0);
   return {
-    trial: { start, mobs, distanceYards: distanceYards(encounter) },
+    trial: stocked(campaign, { start, mobs, distanceYards: distanceYards(encounter) }),
     escape: chanceOfEscape(() =>
       newestFight(tried(campaign, { type: 'chase-encounter', encounterId, quarry: 'party' })),
     ),
@@ -82,7 +93,7 @@ function fightProspect(campaign: Campaign, fightId: string): Prospect {
   checkSides(record.state, false);
   const begun = { ...campaign, fights: { [fightId]: record } };
   return {
-    trial: { start: record.state, mobs: [], distanceYards: 0 },
+    trial: stocked(campaign, { start: record.state, mobs: [], distanceYards: 0 }),
     escape: chanceOfEscape(() =>
       newestFight(tried(begun, { type: 'chase-from-fight', fightId, quarrySideId: PARTY_SIDE })),
     ),
@@ -99,7 +110,8 @@ export function openGroundTrial(campaign: Campaign, mobs: Mob[], yards: number, 
   const rules = choiceToRules(choice);
   const combatants = partyRows(campaign, rules);
   readyBows(rules, combatants, yards);
-  return { start: musterToFight({ rules: choice, combatants, foesName: 'The foes' }), mobs, distanceYards: yards };
+  const start = musterToFight({ rules: choice, combatants, foesName: 'The foes' });
+  return stocked(campaign, { start, mobs, distanceYards: yards });
 }
 
 /** The mean of 2d6 × 10. */
@@ -111,6 +123,7 @@ export function rowTrials(campaign: Campaign, table: Table): Trial[] {
   const ground = openGroundTrial(campaign, [], USUAL_YARDS);
   return table.rows.flatMap(({ parts }, index) => {
     const alone = { ...table, id: 'one-row', dice: '1', rows: [{ min: 1, max: 1, parts }] };
-    return creatureOdds(library, alone).size > 0 ? { ...ground, row: { library, table, index } } : [];
+    const creatures = [...creatureOdds(library, alone).keys()].flatMap((id) => campaign.creatures[id] ?? []);
+    return creatures.length > 0 ? stocked(campaign, { ...ground, row: { library, table, index, creatures } }) : [];
   });
 }

@@ -12,8 +12,9 @@ import { creatureOf, isOnRoster } from '../../rules/combat/combatants/sheets';
 import { spokenDefence } from '../../rules/combat/combatants/shown-defence';
 import type { Effect } from '../../rules/combat/effects/effects';
 import type { Blow, FightView } from '../../rules/combat/rule-set';
+import { proposeTargets } from '../../rules/combat/tactics/targets';
 import { actionById, usualAction } from '../../rules/combat/turns/rounds';
-import { proposeChoice, proposeTargets } from '../../rules/combat/turns/tactics';
+import { proposeChoice } from '../../rules/combat/turns/tactics';
 import type { Entry, Moment } from './entry';
 
 interface Named {

@@ -25,15 +25,19 @@ export function meanOf({ sum, squares }: Sums, count: number): Estimate {
   return { value, margin: Z * Math.sqrt(variance / count) };
 }
 
-export type Headline = 'win' | 'anyDeath' | 'wipe' | 'stalemate';
+export type Headline = 'win' | 'anyDeath' | 'wipe' | 'stalemate' | 'retreat' | 'anyDrain' | 'anyStone';
 
-export function estimatesOf(tally: Tally): Record<Headline | 'rounds' | 'hitPointsLost', Estimate> {
+export function estimatesOf(tally: Tally): Record<Headline | 'rounds' | 'hitPointsLost' | 'levelsDrained', Estimate> {
   const { fights } = tally;
   return {
     win: chanceOf(tally.wins, fights),
     anyDeath: chanceOf(tally.anyDeaths, fights),
     wipe: chanceOf(tally.wipes, fights),
     stalemate: chanceOf(tally.stalemates, fights),
+    retreat: chanceOf(tally.retreats, fights),
+    anyDrain: chanceOf(tally.anyDrains, fights),
+    anyStone: chanceOf(tally.anyStones, fights),
+    levelsDrained: meanOf(tally.levelsDrained, fights),
     rounds: meanOf(tally.rounds, fights - tally.stalemates),
     hitPointsLost: meanOf(tally.hitPointsLost, fights),
   };

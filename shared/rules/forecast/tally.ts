@@ -1,6 +1,7 @@
 import { type Combatant, type Fight, PARTY_SIDE } from '../../model/combat/fight';
 import { isStandingMember } from '../combat/combatants/combatants';
-import { isOnRoster } from '../combat/combatants/sheets';
+import { characterOf, isOnRoster } from '../combat/combatants/sheets';
+import { hasCondition } from '../combat/effects/conditions';
 
 /** Sums from which a mean and its margin of error follow. */
 export interface Sums {
@@ -22,6 +23,12 @@ export interface Tally {
   anyDeaths: number;
   wipes: number;
   stalemates: number;
+  /** Fights that the party did not win, and from which a player's character ran. */
+  retreats: number;
+  /** Fights in which someone lost a level, and in which someone was left as stone. */
+  anyDrains: number;
+  anyStones: number;
+  levelsDrained: Sums;
   /** Over the fights that ended. */
   rounds: Sums;
   hitPointsLost: Sums;
@@ -42,6 +49,12 @@ export function hitPointsOf(rows: readonly Combatant[]): number {
   return rows.reduce((sum, { members }) => sum + Math.max(0, members[0]?.hitPoints ?? 0), 0);
 }
 
+export function levelsOf(rows: readonly Combatant[]): number {
+  let levels = 0;
+  for (const row of rows) for (const { level } of characterOf(row)?.classes ?? []) levels += level;
+  return levels;
+}
+
 export function emptyTally(start: Fight): Tally {
   return {
     fights: 0,
@@ -49,6 +62,10 @@ export function emptyTally(start: Fight): Tally {
     anyDeaths: 0,
     wipes: 0,
     stalemates: 0,
+    retreats: 0,
+    anyDrains: 0,
+    anyStones: 0,
+    levelsDrained: { sum: 0, squares: 0 },
     rounds: { sum: 0, squares: 0 },
     hitPointsLost: { sum: 0, squares: 0 },
     byLoss: new Array<number>(10).fill(0),
@@ -67,19 +84,26 @@ export interface Played {
   people: Combatant[];
   rounds: number;
   hitPointsAtStart: number;
+  levelsAtStart: number;
 }
 
-/** The winners tend their dying. Whoever is down when the party has lost is counted as dead. */
-export function countFight(tally: Tally, { fight: { outcome }, people, rounds, hitPointsAtStart }: Played): void {
+const hasRun = (row: Combatant): boolean => row.presence === 'fled' && characterOf(row)?.role === 'character';
+
+/** The winners tend their dying. Whoever is down when a foe holds the field is counted as dead. Stone is not death. */
+export function countFight(tally: Tally, { fight, people, rounds, hitPointsAtStart, levelsAtStart }: Played): void {
+  const { outcome } = fight;
   const hasWon = outcome?.winnerSideId === PARTY_SIDE;
-  let [fallen, dead] = [0, 0];
-  for (const [index, { members }] of people.entries()) {
-    const [member] = members;
+  const isFieldLost = outcome && !hasWon && (outcome.winnerSideId !== null || !people.some(hasRun));
+  let [fallen, dead, stone] = [0, 0, 0];
+  for (const [index, row] of people.entries()) {
+    const [member] = row.members;
     const risk = tally.risks[index];
-    if (!member || !risk || isStandingMember(member)) continue;
+    const isStone = hasCondition(row, 'petrified');
+    stone += Number(isStone);
+    if (!member || !risk || (isStandingMember(member) && !isStone)) continue;
     fallen++;
     risk.falls++;
-    if (member.state !== 'dead' && (hasWon || !outcome)) continue;
+    if (member.state !== 'dead' && (isStone || !isFieldLost)) continue;
     dead++;
     risk.deaths++;
   }
@@ -89,6 +113,11 @@ export function countFight(tally: Tally, { fight: { outcome }, people, rounds, h
   tally.wins += Number(hasWon);
   tally.anyDeaths += Number(dead > 0);
   tally.wipes += Number(fallen === people.length && !hasWon);
+  tally.retreats += Number(!hasWon && people.some(hasRun));
+  const drained = levelsAtStart - levelsOf(people);
+  tally.anyDrains += Number(drained > 0);
+  tally.anyStones += Number(stone > 0);
+  add(tally.levelsDrained, drained);
   tally.byLoss[tenth] = (tally.byLoss[tenth] ?? 0) + 1;
   add(tally.hitPointsLost, lost);
   if (outcome) add(tally.rounds, rounds);

@@ -4,6 +4,8 @@ import type { Dice } from '../../base/dice/dice';
 import type { Creature } from '../../model/bestiary/creature';
 import type { Combatant, Fight } from '../../model/combat/fight';
 import type { Table } from '../../model/tables/table';
+import { isStanding } from '../combat/combatants/combatants';
+import { creatureOf } from '../combat/combatants/sheets';
 import { hordeToCombatants, MOST_FOES, readyBows } from '../combat/opening/muster';
 import type { Rules } from '../combat/rule-set';
 import { Expansion, rollNumberAppearing, type Surroundings } from '../tables/roll-table';
@@ -21,7 +23,19 @@ export interface Trial {
   mobs: Mob[];
   distanceYards: number;
   /** In place of `mobs`: whatever this row of a table brings, rolled afresh for each fight. */
-  row?: { library: Surroundings; table: Table; index: number };
+  row?: { library: Surroundings; table: Table; index: number; creatures: Creature[] };
+  /** The party casts nothing and turns nothing. */
+  isWithoutSpells?: boolean;
+}
+
+/** Each kind of creature that may take part. */
+export function creaturesIn({ start, mobs, row }: Trial): Creature[] {
+  const all = [
+    ...start.combatants.filter(isStanding).flatMap((each) => creatureOf(each) ?? []),
+    ...mobs.map(({ creature }) => creature),
+    ...(row?.creatures ?? []),
+  ];
+  return [...new Map(all.map((creature) => [creature.id, creature])).values()];
 }
 
 export function mobsFor({ mobs, row }: Trial, dice: Dice): Mob[] {

@@ -6,6 +6,7 @@ import { choiceSchema, type Fight, spellSchema } from '../../../model/combat/fig
 import { takeFreeMove } from '../../../rules/combat/actions/move';
 import { combatantById, currentStep, isStanding, sideById } from '../../../rules/combat/combatants/combatants';
 import { attackOf } from '../../../rules/combat/combatants/numbers';
+import { creatureOf } from '../../../rules/combat/combatants/sheets';
 import { isHelpless, removeCondition } from '../../../rules/combat/effects/conditions';
 import { applyEffect, effectSchema } from '../../../rules/combat/effects/effects';
 import { flee, rally, surrender } from '../../../rules/combat/morale/flight';
@@ -13,7 +14,7 @@ import { checkMorale, waiveMorale } from '../../../rules/combat/morale/morale';
 import type { FightContext } from '../../../rules/combat/rule-set';
 import { advance, beginRound, endIfDecided, takeTurn } from '../../../rules/combat/turns/rounds';
 import { switchFactor } from '../../../rules/combat/turns/schedules';
-import { casterUp, playNext } from '../../../rules/combat/turns/tactics';
+import { beginSpells, casterUp, playNext } from '../../../rules/combat/turns/tactics';
 import { type CommandContext, defineCommand } from '../../command';
 import { playFight } from '../roster-link';
 import { inFight, ofCombatant, onFight, onRow } from './inputs';
@@ -32,7 +33,12 @@ export const turnCommands = {
   'begin-round': defineCommand({
     label: 'roll initiative',
     input: inFight,
-    run: (context, { fightId }) => playRounds(context, fightId, beginRound),
+    run: (command, { fightId }) =>
+      playRounds(command, fightId, (context) => {
+        // A player's slot is not staked unasked.
+        beginSpells(context, context.fight.combatants.filter(creatureOf));
+        beginRound(context);
+      }),
   }),
 
   'take-turn': defineCommand({

@@ -1,62 +1,31 @@
 import type { Choice, Combatant, Fight } from '../../../model/combat/fight';
 import { kindOf } from '../../../model/powers/condition-kinds';
 import { targetObstacle } from '../actions/attack';
-import { dyingFriends } from '../actions/upkeep';
+import { nearestFoe } from '../actions/move';
 import { aimed, chosenPower } from '../actions/use';
 import {
-  actingCount,
   combatantById,
   currentStep,
   isInMelee,
   isStanding,
+  isSurprisedNow,
   standingFoes,
   totalHitPoints,
-  yardsBetween,
 } from '../combatants/combatants';
 import type { Attack } from '../combatants/derived-numbers';
 import { attackOf, numbersOf } from '../combatants/numbers';
 import { readySpells } from '../combatants/sheets';
-import { hasCondition, losesTurns } from '../effects/conditions';
+import { hasCondition } from '../effects/conditions';
 import { setSpellAside } from '../effects/harm';
 import { checkMorale, moraleDue, proposedMorale } from '../morale/morale';
-import type { Action, FightContext, FightView, Purpose } from '../rule-set';
+import { spellAsUse } from '../powers/usables';
+import type { FightContext, FightView, Purpose } from '../rule-set';
+import { begunSpell, bestPower, isHopeless, isMisaimed, type Planning, turningBy } from '../tactics/powers';
+import { isAble, keepsBack } from '../tactics/ranks';
+import { proposeTargets } from '../tactics/targets';
+import { bestFirst, hasDefences, hasWeaponFor, isProofAgainst, weaponsOf } from '../tactics/weapons';
 import { actionById, beginRound, obstacleTo, takeTurn, usualAction } from './rounds';
 import { nextTurn } from './turn-order';
-
-/** The nearest of these foes, turned each round so that the same one does not always take the odd blow. */
-function nearestOf(fight: Fight, actor: Combatant, foes: Combatant[], most: number): string[] {
-  let nearest = foes[0];
-  if (!nearest) return [];
-  for (const foe of foes) if (yardsBetween(actor, foe) < yardsBetween(actor, nearest)) nearest = foe;
-  const { positionYards } = nearest;
-  const together = preferring(foes, (foe) => foe.positionYards === positionYards);
-  const first = fight.round + fight.combatants.indexOf(actor);
-  const ids: string[] = [];
-  for (let index = 0; index < Math.min(most, together.length); index++)
-    ids.push((together[(first + index) % together.length] ?? nearest).id);
-  return ids;
-}
-
-function preferring(foes: Combatant[], isBetter: (foe: Combatant) => boolean): Combatant[] {
-  if (foes.length < 2 || foes.every(isBetter)) return foes;
-  return foes.some(isBetter) ? foes.filter(isBetter) : foes;
-}
-
-/** The nearest foes: those who can fight back before those who cannot, and for a missile those clear of any melee. */
-export function proposeTargets(
-  { fight }: FightView,
-  actor: Combatant,
-  targets: Action['targets'],
-  attack: Attack,
-): string[] {
-  if (targets === null) return [];
-  const most = Math.min(actingCount(actor), targets === 'foes' ? Infinity : 1);
-  if (targets === 'fallen-friend') return nearestOf(fight, actor, dyingFriends(fight, actor), most);
-  const reachable = preferring(standingFoes(fight, actor), (foe) => yardsBetween(actor, foe) === 0);
-  const dangerous = preferring(reachable, (foe) => !losesTurns(foe));
-  const foes = attack.rangeYards ? preferring(dangerous, (foe) => !isInMelee(fight, foe)) : dangerous;
-  return nearestOf(fight, actor, foes, most);
-}
 
 /** What was declared, if it can still be done. When its targets are gone, it is turned on others. */
 function standingDeclaration(view: FightView, actor: Combatant): Choice | null {
@@ -77,6 +46,7 @@ function ifAllowed(view: FightView, actor: Combatant, purpose: Purpose, attack: 
     if (action.purpose !== purpose) continue;
     const targetIds = proposeTargets(view, actor, action.targets, attack);
     if (action.targets && targetIds.length === 0) continue;
+    if (targetIds.some((id) => isProofAgainst(view, combatantById(view.fight, id), actor, attack))) continue;
     const choice = { actionId: action.id, attackId: attack.id, targetIds };
     if (obstacleTo(view, actor, choice) === null) return choice;
   }
@@ -99,33 +69,71 @@ function withAnyBlade(view: FightView, actor: Combatant, purpose: Purpose, blade
   return null;
 }
 
-/**
- * What a combatant does unless the referee says otherwise. It does what it declared, or runs if its nerve has gone.
- * With a missile weapon in hand it shoots while it has a clear shot, or while it can if the referee chose that weapon.
- * Otherwise it closes with the nearest foe and strikes.
- */
-export function proposeChoice(view: FightView, actor: Combatant): Choice {
-  const { fight, rules } = view;
-  const declared = standingDeclaration(view, actor);
-  if (declared) return declared;
+function shooting(view: FightView, actor: Combatant, bow: Attack): Choice | null {
+  return ifAllowed(view, actor, 'strike', bow) ?? ifAllowed(view, actor, 'ready-weapon', bow);
+}
 
-  const inHand = attackOf(actor, rules);
-  // Even a spell that cannot be cast is proposed, so that the referee sees why, and nothing else is done in its name.
-  if (actor.spell && nextTurn(fight, actor)?.turn.kind === 'action')
-    return { actionId: usualAction(rules, 'cast').id, attackId: inHand.id, targetIds: [] };
-  const blades = bladesOf(view, actor, inHand);
+function withAnyBow(view: FightView, actor: Combatant): Choice | null {
+  for (const attack of weaponsOf(view, actor)) {
+    const choice = attack.rangeYards && shooting(view, actor, attack);
+    if (choice) return choice;
+  }
+  return null;
+}
+
+/**
+ * With a missile weapon in hand it shoots while it has a clear shot, or while it can if the referee chose that weapon.
+ * The rear rank keeps back. Anyone else closes with the nearest foe, and strikes with a weapon that works.
+ */
+function withWeapons(view: FightView, actor: Combatant, inHand: Attack, foes: Combatant[]): Choice | null {
+  const { fight } = view;
+  const hasClearShot = (): boolean => foes.some((foe) => !isInMelee(fight, foe));
+  const shot =
+    inHand.rangeYards && (inHand.id === actor.chosenAttackId || hasClearShot()) && shooting(view, actor, inHand);
+  if (shot) return shot;
+  if (keepsBack(fight, actor, (friend) => hasWeaponFor(view, friend, foes)))
+    return (hasClearShot() && withAnyBow(view, actor)) || ifAllowed(view, actor, 'recover', inHand);
+  const isGuarded = foes.some(hasDefences);
+  const carried = bladesOf(view, actor, inHand);
+  const blades = isGuarded ? bestFirst(view, actor, carried, nearestFoe(fight, actor)) : carried;
   const blade = blades[0];
-  const shoots =
-    inHand.rangeYards &&
-    (inHand.id === actor.chosenAttackId || standingFoes(fight, actor).some((foe) => !isInMelee(fight, foe)));
+  const needsBow = isGuarded && foes.every((foe) => blades.every((each) => isProofAgainst(view, foe, actor, each)));
   return (
-    (actor.conditions.some((each) => kindOf(each).flees) && ifAllowed(view, actor, 'escape', inHand)) ||
-    (shoots && (ifAllowed(view, actor, 'strike', inHand) ?? ifAllowed(view, actor, 'ready-weapon', inHand))) ||
     withAnyBlade(view, actor, 'strike', blades) ||
     withAnyBlade(view, actor, 'charge', blades) ||
+    (needsBow && withAnyBow(view, actor)) ||
     (blade && ifAllowed(view, actor, 'ready-weapon', blade)) ||
     ifAllowed(view, actor, 'recover', inHand) ||
-    ifAllowed(view, actor, 'approach', blade ?? inHand) || {
+    ifAllowed(view, actor, 'approach', blade ?? inHand)
+  );
+}
+
+const mustFlee = ({ conditions }: Combatant): boolean => conditions.some((each) => kindOf(each).flees);
+
+/**
+ * What a combatant does unless the referee says otherwise. It does what it declared or began, or runs if its nerve has
+ * gone. Otherwise it turns the undead, uses a power that is worth more than its blows, or fights; and if nobody on its
+ * side can harm the foe, it runs. `mayBeginSpell` lets it take up a spell that was not begun before initiative.
+ */
+export function proposeChoice(view: Planning, actor: Combatant, mayBeginSpell = true): Choice {
+  const { fight, rules } = view;
+  const inHand = attackOf(actor, rules);
+  const declared = standingDeclaration(view, actor);
+  // Even a spell that cannot be cast is proposed, so that the referee sees why, and nothing else is done in its name.
+  const begun = actor.spell && nextTurn(fight, actor)?.turn.kind === 'action' && begunSpell(view, actor, actor.spell);
+  // A declared spell is aimed again as it goes off, if its targets have gone or friends have come among them.
+  if (declared && !(actor.spell && isMisaimed(view, actor, actor.spell, declared))) return declared;
+  if (begun) return { ...begun, attackId: inHand.id };
+
+  const flight = mustFlee(actor) && ifAllowed(view, actor, 'escape', inHand);
+  if (flight) return flight;
+  const power = turningBy(view, actor) ?? bestPower(view, actor, mayBeginSpell && !actor.spell && !actor.declared);
+  if (power && obstacleTo(view, actor, power) === null) return { ...power, attackId: inHand.id };
+  const foes = standingFoes(fight, actor);
+  const runs = !hasWeaponFor(view, actor, foes) && isHopeless(view, actor);
+  return (
+    (runs && ifAllowed(view, actor, 'escape', inHand)) ||
+    withWeapons(view, actor, inHand, foes) || {
       actionId: usualAction(rules, 'wait').id,
       targetIds: [],
       attackId: inHand.id,
@@ -133,23 +141,37 @@ export function proposeChoice(view: FightView, actor: Combatant): Choice {
   );
 }
 
-/** Whoever is up next, if what is proposed for them is to let a spell go off. */
+/** Before initiative, these rows begin the spells that are worth casting, which a wound can then spoil. */
+export function beginSpells(context: FightContext & Planning, rows: readonly Combatant[]): void {
+  const { fight } = context;
+  if (!fight.library || fight.steps[0]?.kind !== 'round-start') return;
+  const opening = { ...fight, round: fight.round + 1 };
+  for (const row of rows) {
+    if (row.spell || !isAble(row) || mustFlee(row) || isSurprisedNow(opening, row)) continue;
+    if (readySpells(row).length > 0 && !turningBy(context, row))
+      row.spell = bestPower(context, row, true)?.spell ?? null;
+  }
+}
+
+/** Whoever is up next, if what is proposed for them is to let off a spell whose effect is the referee's to say. */
 export function casterUp(view: FightView): Combatant | null {
   const step = currentStep(view.fight);
   const turn = step?.kind === 'act' ? step.turns[0] : undefined;
   const actor = turn && combatantById(view.fight, turn.combatantId);
-  return actor?.spell && actionById(view.rules, proposeChoice(view, actor).actionId).purpose === 'cast' ? actor : null;
+  if (!actor?.spell || spellAsUse(view, actor, actor.spell)?.deed.effects.length) return null;
+  return actionById(view.rules, proposeChoice(view, actor).actionId).purpose === 'cast' ? actor : null;
 }
 
-/** Begins the round, or takes the next turn as proposed. A caster who cannot cast waits. */
-export function playNext(context: FightContext): void {
+/** Begins the round, or takes the next turn as proposed. Only a spell that was begun is cast. A caster who cannot cast waits. */
+export function playNext(context: FightContext & Planning): void {
   const turn = currentStep(context.fight)?.turns[0];
   if (!turn) {
+    beginSpells(context, context.fight.combatants);
     beginRound(context);
     return;
   }
   const actor = combatantById(context.fight, turn.combatantId);
-  const choice = proposeChoice(context, actor);
+  const choice = proposeChoice(context, actor, false);
   const obstacle = actor.spell && !choice.isOverruled && obstacleTo(context, actor, choice);
   if (obstacle) setSpellAside(context, actor, obstacle);
   takeTurn(context, actor.id, obstacle ? { actionId: usualAction(context.rules, 'wait').id, targetIds: [] } : choice);
@@ -158,7 +180,8 @@ export function playNext(context: FightContext): void {
 /** What is proposed, with the referee's changes. Whatever they have not chosen follows from what they have. */
 export function choiceWith(view: FightView, actor: Combatant, changes: Partial<Choice>): Choice {
   const proposed = proposeChoice(view, actor);
-  const choice = { ...proposed, ...changes };
+  const { spell: _spell, useId: _useId, ...plain } = proposed;
+  const choice = { ...((changes.actionId ?? proposed.actionId) === proposed.actionId ? proposed : plain), ...changes };
   const action = actionById(view.rules, choice.actionId);
   const { targets, castsSpell } = action;
   const isAsProposed = choice.actionId === proposed.actionId && choice.attackId === proposed.attackId;
@@ -166,7 +189,7 @@ export function choiceWith(view: FightView, actor: Combatant, changes: Partial<C
     ? proposed.targetIds
     : proposeTargets(view, actor, targets, attackOf(actor, view.rules, choice.attackId));
   const chosen = targets === 'foes' || targets === 'foe' ? changes.targetIds : undefined;
-  const spell = castsSpell ? (changes.spell ?? actor.spell ?? readySpells(actor)[0]) : undefined;
+  const spell = castsSpell ? (changes.spell ?? actor.spell ?? proposed.spell ?? readySpells(actor)[0]) : undefined;
   const meant = { ...choice, ...(spell && { spell }) };
   const use = chosenPower(view, actor, action, meant);
   if (use)
@@ -192,7 +215,7 @@ function checkDueMorale(context: FightContext): void {
   }
 }
 
-/** Changes whenever anyone is hurt, leaves or loses their nerve. */
+/** Falls whenever anyone is hurt, leaves or loses their nerve. */
 function progressOf({ combatants }: Fight): number {
   let sum = 0;
   for (const each of combatants)
@@ -201,17 +224,18 @@ function progressOf({ combatants }: Fight): number {
 }
 
 /** Plays a fight to its end as the tracker would propose. False for a stalemate, which is left unfinished. */
-export function playOut(context: FightContext): boolean {
+export function playOut(context: FightContext & Planning): boolean {
   const { fight } = context;
   const lastRound = fight.round + MOST_ROUNDS;
-  let [progress, quietRounds] = [progressOf(fight), 0];
+  let [lowest, quietRounds] = [progressOf(fight), 0];
   while (!fight.outcome && quietRounds < STALEMATE_ROUNDS && fight.round < lastRound) {
     do playNext(context);
     while (currentStep(fight));
     checkDueMorale(context);
     const now = progressOf(fight);
-    quietRounds = now === progress ? quietRounds + 1 : 0;
-    progress = now;
+    // Wounds that mend again are no progress.
+    quietRounds = now < lowest ? 0 : quietRounds + 1;
+    lowest = Math.min(lowest, now);
   }
   return fight.outcome !== null;
 }

@@ -1,0 +1,182 @@
+/** Choosing among spells, breath, flasks and turning, and knowing when none of them will do. */
+import { type Choice, type Combatant, PARTY_SIDE, type Spell } from '../../../model/combat/fight';
+import { formOf } from '../../../model/powers/power';
+import { freeMoveYards } from '../actions/move';
+import { combatantById, currentStep, isInMelee, standingFoes, yardsBetween } from '../combatants/combatants';
+import { characterOf, creatureOf, readySpells } from '../combatants/sheets';
+import type { Use } from '../powers/reach';
+import { hasRising, overlaps } from '../powers/traits';
+import { powersOn } from '../powers/triggers';
+import { spellAsUse, usablesOf } from '../powers/usables';
+import type { FightView } from '../rule-set';
+import { actionById, usualAction } from '../turns/rounds';
+import { belongsBehind, isAble } from './ranks';
+import { damageOf, hasWeaponFor, weaponsOf } from './weapons';
+import { aimingsOf, hitPointsIn } from './worth';
+
+export interface Planning extends FightView {
+  /** The party casts nothing and turns nothing. */
+  isWithoutSpells?: boolean;
+}
+
+/** A spell has to be worth this many hit points for each of its levels, and a charge or a flask as much as a first. */
+const PRICE_OF_A_LEVEL = 2;
+/** Nothing is used up on foes with no powers, who have less than this share of the side's hit points. */
+const TRIFLING = 0.2;
+const CHANCE_TO_HIT = 0.5;
+
+interface Option {
+  use: Use;
+  choice: Choice;
+  /** The least that it has to be worth. */
+  price: number;
+  chancePercent?: number | undefined;
+}
+
+function mayCast({ isWithoutSpells }: Planning, row: Combatant): boolean {
+  return !isWithoutSpells || row.sideId !== PARTY_SIDE;
+}
+
+function spellOptions(view: Planning, row: Combatant, spells: readonly Spell[]): Option[] {
+  const { fight, rules } = view;
+  if (!fight.library || !mayCast(view, row)) return [];
+  return spells.flatMap((spell, index) => {
+    const entry = fight.library?.spells[spell.spellId ?? ''];
+    const use = spells.findIndex(({ spellId }) => spellId === spell.spellId) === index && spellAsUse(view, row, spell);
+    if (!entry || !use) return [];
+    const price = characterOf(row) ? PRICE_OF_A_LEVEL * formOf(entry, rules.set.magic.edition).level : 0;
+    return { use, price, choice: { actionId: usualAction(rules, 'cast').id, targetIds: [], spell } };
+  });
+}
+
+function usableOptions(view: FightView, row: Combatant): Option[] {
+  const action = view.rules.set.actions.find(({ purpose }) => purpose === 'use');
+  return usablesOf(view, row).flatMap((use) => {
+    if (!action || use.left === 0) return [];
+    return {
+      use,
+      choice: { actionId: action.id, targetIds: [], useId: use.id },
+      price: characterOf(row) && use.left !== null ? PRICE_OF_A_LEVEL : 0,
+      chancePercent: powersOn(row, 'action').find(({ id }) => id === use.id)?.chancePercent,
+    };
+  });
+}
+
+/** From 0 to 99. Proposals roll no dice, so it is stirred out of what the dice have already done. */
+function whimOf({ fight }: FightView, row: Combatant): number {
+  let stirred = 0;
+  const stir = (figure: number): void => {
+    stirred = Math.imul(stirred + figure + 1, 0x9e3779b1);
+    stirred ^= stirred >>> 15;
+  };
+  for (const figure of [fight.round, fight.combatants.indexOf(row), currentStep(fight)?.count ?? 0]) stir(figure);
+  for (const each of fight.combatants) stir(hitPointsIn([each]));
+  return (stirred >>> 0) % 100;
+}
+
+/** What the row would deal this round with weapons alone. */
+function worthOfBlows(view: FightView, row: Combatant, foes: Combatant[]): number {
+  const isEngaged = isInMelee(view.fight, row);
+  if (!isEngaged && belongsBehind(row)) return 0;
+  const reach = isEngaged ? 0 : freeMoveYards(view, row);
+  let best = 0;
+  for (const attack of weaponsOf(view, row))
+    for (const foe of foes)
+      if (yardsBetween(row, foe) <= (attack.rangeYards?.long ?? reach))
+        best = Math.max(best, (damageOf(view, row, attack, foe) * attack.attacksInTwoRounds) / 2);
+  return best * CHANCE_TO_HIT;
+}
+
+function isTrifling({ fight }: FightView, row: Combatant, foes: Combatant[]): boolean {
+  const friends = fight.combatants.filter((each) => each.sideId === row.sideId && isAble(each));
+  return (
+    !fight.combatants.some(hasRising) &&
+    foes.every((foe) => !creatureOf(foe)?.powers) &&
+    hitPointsIn(foes.filter(isAble)) < TRIFLING * hitPointsIn(friends)
+  );
+}
+
+/** A mage does not walk into a melee to lay a hand on a foe who can strike back. */
+function isRash({ fight }: FightView, row: Combatant, { deed: { reach } }: Use, targetIds: string[]): boolean {
+  if (reach.who !== 'foes' || reach.rangeYards || reach.radiusYards || !belongsBehind(row)) return false;
+  return !isInMelee(fight, row) && targetIds.some((id) => isAble(combatantById(fight, id)));
+}
+
+function bestAim(view: FightView, row: Combatant, { use, choice }: Option): { choice: Choice; worth: number } | null {
+  const action = actionById(view.rules, choice.actionId);
+  for (const { targetIds, worth, hurtsFriends } of aimingsOf(view, row, use)) {
+    if (worth <= 0) break;
+    if (hurtsFriends || isRash(view, row, use, targetIds)) continue;
+    const aimed = { ...choice, targetIds };
+    if (action.obstacle(view, row, aimed) === null) return { choice: aimed, worth };
+  }
+  return null;
+}
+
+/** Most rows have nothing but their weapons, and are told apart at once. */
+function mayHavePowers({ fight }: FightView, { sheet }: Combatant): boolean {
+  return sheet.kind === 'creature' ? sheet.creature.powers !== undefined : fight.library !== undefined;
+}
+
+/** The power that does most, if that is more than blows would, and worth what it uses up. */
+export function bestPower(view: Planning, row: Combatant, withSpells: boolean): Choice | null {
+  if (!mayHavePowers(view, row)) return null;
+  const options = [...spellOptions(view, row, withSpells ? readySpells(row) : []), ...usableOptions(view, row)];
+  if (options.length === 0) return null;
+  const foes = standingFoes(view.fight, row);
+  const blows = worthOfBlows(view, row, foes);
+  const isThrifty = isTrifling(view, row, foes) && hasWeaponFor(view, row, foes);
+  let best: { choice: Choice; worth: number } | null = null;
+  for (const option of options) {
+    const { price, chancePercent, use } = option;
+    if (isThrifty && price > 0 && use.deed.reach.who !== 'friends') continue;
+    if (chancePercent && blows > 0 && whimOf(view, row) >= chancePercent) continue;
+    const aim = bestAim(view, row, option);
+    // With nothing else that works, any price is worth paying.
+    if (!aim || (aim.worth < price && hasWeaponFor(view, row, foes))) continue;
+    if ((chancePercent || aim.worth > blows) && aim.worth > (best?.worth ?? 0)) best = aim;
+  }
+  return best?.choice ?? null;
+}
+
+/** A spell that was begun, aimed as things stand now. Null if it has come to be a danger to friends. */
+export function begunSpell(view: FightView, row: Combatant, spell: Spell): Choice | null {
+  const choice = { actionId: usualAction(view.rules, 'cast').id, targetIds: [] };
+  const use = spellAsUse(view, row, spell);
+  if (!use) return choice;
+  const aim = bestAim(view, row, { use, choice, price: 0 });
+  return aim?.choice ?? (aimingsOf(view, row, use).some(({ hurtsFriends }) => hurtsFriends) ? null : choice);
+}
+
+export function isMisaimed(view: FightView, row: Combatant, spell: Spell, { targetIds, isOverruled }: Choice): boolean {
+  const use = spellAsUse(view, row, spell);
+  if (!use || isOverruled) return false;
+  const aimings = aimingsOf(view, row, use).filter((each) => overlaps(each.targetIds, targetIds));
+  return aimings.some(({ hurtsFriends }) => hurtsFriends) || (targetIds.length > 0 && aimings.length === 0);
+}
+
+export function turningBy(view: Planning, row: Combatant): Choice | null {
+  return null;
+}
+
+function hasPowerAgainstFoes(view: Planning, row: Combatant): boolean {
+  if (powersOn(row, 'round').length > 0 || turningBy(view, row)) return true;
+  return [...spellOptions(view, row, readySpells(row)), ...usableOptions(view, row)].some(
+    ({ use }) =>
+      (use.deed.reach.who === 'foes' || use.deed.reach.who === 'area') &&
+      aimingsOf(view, row, use).some(
+        ({ worth, hurtsFriends, targetIds }) => worth > 0 && !hurtsFriends && !isRash(view, row, use, targetIds),
+      ),
+  );
+}
+
+/** Nobody on the row's side has a weapon or a power that works on any foe who is left, standing or about to rise. */
+export function isHopeless(view: Planning, row: Combatant): boolean {
+  const foes = standingFoes(view.fight, row);
+  return !view.fight.combatants.some(
+    (friend) =>
+      friend.sideId === row.sideId &&
+      isAble(friend) &&
+      (hasWeaponFor(view, friend, foes) || hasPowerAgainstFoes(view, friend)),
+  );
+}

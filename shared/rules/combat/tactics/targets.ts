@@ -1,0 +1,59 @@
+/** Whom blows are aimed at unless the referee says otherwise. */
+import type { Combatant, Fight } from '../../../model/combat/fight';
+import { kindOf } from '../../../model/powers/condition-kinds';
+import { dyingFriends } from '../actions/upkeep';
+import { actingCount, isInMelee, standingFoes, yardsBetween } from '../combatants/combatants';
+import type { Attack } from '../combatants/derived-numbers';
+import type { Action, FightView } from '../rule-set';
+import { belongsBehind } from './ranks';
+import { isProofAgainst } from './weapons';
+
+function preferring(foes: Combatant[], isBetter: (foe: Combatant) => boolean): Combatant[] {
+  if (foes.length < 2 || foes.every(isBetter)) return foes;
+  return foes.some(isBetter) ? foes.filter(isBetter) : foes;
+}
+
+/**
+ * The nearest of these, and of them the front rank. They are turned each round so that the same one does not always
+ * take the odd blow. A monster begins where its rolled hit points say, so that it is not the same one in every fight.
+ */
+function nearestOf(fight: Fight, actor: Combatant, foes: Combatant[], most: number): string[] {
+  let nearest = foes[0];
+  if (!nearest) return [];
+  for (const foe of foes) if (yardsBetween(actor, foe) < yardsBetween(actor, nearest)) nearest = foe;
+  const { positionYards } = nearest;
+  const together = preferring(foes, (foe) => foe.positionYards === positionYards);
+  const exposed = preferring(together, (foe) => !belongsBehind(foe));
+  const whim = actor.sheet.kind === 'creature' ? (actor.members[0]?.maxHitPoints ?? 0) : 0;
+  const first = fight.round + fight.combatants.indexOf(actor) + whim;
+  const ids: string[] = [];
+  for (let index = 0; index < Math.min(most, exposed.length); index++)
+    ids.push((exposed[(first + index) % exposed.length] ?? nearest).id);
+  return ids;
+}
+
+/** It can fight back, or is helpless now and will be up again by the end of the next round. */
+function matters({ round }: Fight, { conditions }: Combatant): boolean {
+  return conditions.every((each) => {
+    const { losesTurns, isHelpless } = kindOf(each);
+    return !losesTurns || (isHelpless && each.lastRound !== null && each.lastRound <= round + 1);
+  });
+}
+
+/** The nearest foes whom this attack can harm: those who matter first, and for a missile those clear of any melee. */
+export function proposeTargets(
+  view: FightView,
+  actor: Combatant,
+  targets: Action['targets'],
+  attack: Attack,
+): string[] {
+  if (targets === null) return [];
+  const { fight } = view;
+  const most = Math.min(actingCount(actor), targets === 'foes' ? Infinity : 1);
+  if (targets === 'fallen-friend') return nearestOf(fight, actor, dyingFriends(fight, actor), most);
+  const reachable = preferring(standingFoes(fight, actor), (foe) => yardsBetween(actor, foe) === 0);
+  const open = preferring(reachable, (foe) => !isProofAgainst(view, foe, actor, attack));
+  const dangerous = preferring(open, (foe) => matters(fight, foe));
+  const foes = attack.rangeYards ? preferring(dangerous, (foe) => !isInMelee(fight, foe)) : dangerous;
+  return nearestOf(fight, actor, foes, most);
+}

@@ -1,0 +1,212 @@
+/** What a power is likely to do, in hit points, judged from its data alone. Putting a foe out is worth all that it has. */
+import type { Combatant, Member } from '../../../model/combat/fight';
+import { CONDITIONS, type ConditionId, kindOf } from '../../../model/powers/condition-kinds';
+import type { EffectOf, PowerEffect } from '../../../model/powers/effect';
+import { atLevel, type Scaled } from '../../../model/powers/scaled';
+import type { Trait } from '../../../model/powers/trait';
+import { isStanding, isStandingMember, standingFoes, totalHitPoints, yardsBetween } from '../combatants/combatants';
+import { numbersOf } from '../combatants/numbers';
+import { readySpells } from '../combatants/sheets';
+import { harmOfEffect } from '../powers/apply-effects';
+import { exemption, membersWithin, type Use } from '../powers/reach';
+import { hasRising, hitDiceOf, mayRise, overlaps, tagsOf, traitsOf } from '../powers/traits';
+import type { FightView } from '../rule-set';
+import { middleOf, pastDefences } from './weapons';
+
+/** Of a creature's worth in a fight, the share that a point on a d20 gives or takes. */
+const A_POINT = 0.1;
+const HIT_POINTS_A_DIE = 4.5;
+
+/** Conditions whose working is in the rules and not in their data. */
+const SHARES: Partial<Record<ConditionId, number>> = {
+  hasted: 0.6,
+  slowed: -0.5,
+  confused: -0.6,
+  seized: -0.5,
+  swallowed: -0.8,
+  weakened: -0.2,
+};
+
+const middleAt = (scaled: Scaled, { level }: Use): number => middleOf(atLevel(scaled, level));
+
+function shareOfTrait({ fight }: FightView, row: Combatant, trait: Trait): number {
+  const foes = standingFoes(fight, row);
+  if ('foes' in trait && trait.foes && !foes.some((foe) => overlaps(trait.foes, tagsOf(foe)))) return 0;
+  if (trait.kind === 'ward') return 0.5;
+  if (trait.kind === 'blows') return 0.4;
+  if (trait.kind === 'armour') return Math.max(0, 7 - trait.armourClass) * A_POINT;
+  if (trait.kind !== 'modifier' || trait.when) return 0;
+  if (trait.to === 'attacks-on') return -trait.value * A_POINT;
+  return trait.to === 'attacks' || trait.to === 'damage' ? trait.value * A_POINT : 0;
+}
+
+const putsOut = (condition: { kind: string }): boolean => {
+  const { losesTurns, flees } = kindOf(condition);
+  return Boolean(losesTurns || flees);
+};
+
+/** From −1, for one that puts its bearer out of the fight, upward. */
+function shareOfCondition(view: FightView, row: Combatant, effect: EffectOf<'condition'>): number {
+  const { condition: kind, name = CONDITIONS[kind].name, traits = [] } = effect;
+  if (row.conditions.some((each) => each.name === name || putsOut(each))) return 0;
+  if (traitsOf(row, 'immunity').some(({ conditions }) => conditions?.includes(kind))) return 0;
+  if (putsOut({ kind })) return -1;
+  if (kind === 'silenced') return readySpells(row).length > 0 ? -0.7 : 0;
+  const own = (SHARES[kind] ?? 0) + (kindOf({ kind }).attacks ?? 0) * A_POINT;
+  const share = traits.reduce((sum, trait) => sum + shareOfTrait(view, row, trait), own);
+  return Math.max(-1, share + (effect.images ? 0.5 : 0) - (effect.endsIn || effect.eachRound ? 0.5 : 0));
+}
+
+/** Healing in a fight is for those who are down, or nearly. */
+function urgency({ hitPoints, maxHitPoints }: Member): number {
+  if (hitPoints <= 0) return 3;
+  return hitPoints * 3 <= maxHitPoints ? 2 : Number(hitPoints * 2 <= maxHitPoints);
+}
+
+interface Weighing {
+  view: FightView;
+  user: Combatant;
+  use: Use;
+}
+
+function chanceToSave({ view: { rules }, use }: Weighing, row: Combatant): number {
+  const { save } = use.deed;
+  if (!save || hitDiceOf(row).count < (save.fromHitDice ?? 0)) return 0;
+  const needed = numbersOf(row.sheet, rules).saves.find(({ id }) => id === rules.set.magic.saves[save.threat]);
+  return Math.min(1, Math.max(0, (21 - (needed?.value ?? 21) + (save.bonus ?? 0)) / 20));
+}
+
+function harmWorth({ user, use }: Weighing, effect: EffectOf<'harm'>, row: Combatant, saves: number) {
+  const harm = harmOfEffect(use, effect);
+  const dice = effect.dice ? middleAt(effect.dice, use) : Math.max(...user.members.map(({ hitPoints }) => hitPoints));
+  const full = pastDefences(row, harm, dice) * (effect.darts ? middleAt(effect.darts, use) : 1);
+  const ifSaved = effect.onSave ? full : use.deed.save?.halves ? full / 2 : 0;
+  const ifFailed = effect.onSave === 'only' ? 0 : full;
+  const finishes = full > 0 && traitsOf(row, 'regeneration').some(({ except }) => overlaps(except, harm.facts));
+  return (member: Member): number => {
+    if (mayRise(row, member)) return finishes ? -member.maxHitPoints : 0;
+    const left = Math.max(1, member.hitPoints);
+    return -(saves * Math.min(left, ifSaved) + (1 - saves) * Math.min(left, ifFailed));
+  };
+}
+
+/** What one effect does for each member of a row: more is better for them. */
+function effectWorth(weighing: Weighing, effect: PowerEffect, row: Combatant): (member: Member) => number {
+  const { view, use } = weighing;
+  const saves = chanceToSave(weighing, row);
+  const onSave = 'onSave' in effect ? effect.onSave : undefined;
+  const lands = onSave === 'also' ? 1 : onSave === 'only' ? saves : 1 - saves;
+  const share = (of: number) => (member: Member) => (isStandingMember(member) ? of * lands * member.hitPoints : 0);
+  switch (effect.kind) {
+    case 'harm':
+      return harmWorth(weighing, effect, row, saves);
+    case 'healing': {
+      const amount = traitsOf(row, 'slow-healing').length > 0 ? 0 : middleAt(effect.dice, use);
+      return (member) => Math.min(amount, member.maxHitPoints - member.hitPoints) * urgency(member);
+    }
+    case 'condition':
+      return share(shareOfCondition(view, row, effect));
+    case 'death':
+      return share(-1);
+    case 'drain':
+      return share(-Math.min(1, effect.levels / hitDiceOf(row).count));
+    case 'cure': {
+      const cured = row.conditions.filter(({ kind }) => effect.conditions.some((each) => each === kind));
+      return share(Number(cured.some((each) => putsOut(each) || each.endsIn)));
+    }
+    case 'dispel':
+      return share(row.conditions.some((each) => each.spellLevel && putsOut(each)) ? 0.5 : 0);
+    default:
+      return () => 0;
+  }
+}
+
+interface Reached {
+  row: Combatant;
+  /** To the user's side. */
+  worth: number;
+}
+
+/** One for each member that it could work on, in the order that they would be taken. */
+function reachedIn(weighing: Weighing, row: Combatant): Reached[] {
+  const { view, user, use } = weighing;
+  if (exemption(use.deed, row)) return [];
+  const isFriend = row.sideId === user.sideId;
+  const [resistance] = use.isMagic && !isFriend ? traitsOf(row, 'magic-resistance') : [];
+  const resisted = resistance ? view.rules.set.magic.resistance(resistance.percent, use.level) / 100 : 0;
+  const scale =
+    (isFriend ? 1 : -1) * Math.max(0, 1 - resisted) * (use.deed.reach.needsHit && isStanding(row) ? 0.5 : 1);
+  const worths = use.deed.effects.map((effect) => effectWorth(weighing, effect, row));
+  return membersWithin(use.deed, row).map((member) => ({
+    row,
+    worth: scale * worths.reduce((sum, worthFor) => sum + worthFor(member), 0),
+  }));
+}
+
+/** As many as middling dice would take. */
+function taken({ use }: Weighing, reached: Reached[]): Reached[] {
+  const { count, hitDice, radiusYards } = use.deed.reach;
+  if (!hitDice) return count ? reached.slice(0, middleAt(count, use)) : radiusYards ? reached : reached.slice(0, 1);
+  let left = middleAt(hitDice, use);
+  return reached
+    .toSorted((a, b) => hitDiceOf(a.row).count - hitDiceOf(b.row).count)
+    .filter(({ row }, index) => {
+      left -= hitDiceOf(row).count;
+      return left >= 0 || (index === 0 && use.deed.reach.orOneUpTo);
+    });
+}
+
+export interface Aiming {
+  targetIds: string[];
+  worth: number;
+  /** It would do harm to someone on the user's side. */
+  hurtsFriends: boolean;
+}
+
+function summonsWorth({ view, use }: Weighing): number {
+  return use.deed.effects.reduce((sum, effect) => {
+    if (effect.kind !== 'summons') return sum;
+    const hitDice = view.fight.library?.creatures[effect.creatureId]?.hitDice.count ?? 0;
+    return sum + middleOf(effect.count) * hitDice * HIT_POINTS_A_DIE;
+  }, 0);
+}
+
+/** Each way to aim it, the best first, whether or not it is within range. */
+export function aimingsOf(view: FightView, user: Combatant, use: Use): Aiming[] {
+  const weighing = { view, user, use };
+  const { who, radiusYards, count, hitDice, rangeYards } = use.deed.reach;
+  const isFriend = (row: Combatant): boolean => row.sideId === user.sideId;
+  const isMeant = (row: Combatant): boolean => (who === 'self' ? row === user : isFriend(row) === (who === 'friends'));
+  const present = view.fight.combatants.filter((row) =>
+    who === 'friends' ? row.presence === 'fighting' : isStanding(row) || hasRising(row),
+  );
+  const candidates = present.filter((row) => isMeant(row) || (who === 'area' && (row !== user || rangeYards)));
+  const reached = new Map(candidates.map((row) => [row, reachedIn(weighing, row)]));
+  const firstWorth = (row: Combatant): number => reached.get(row)?.[0]?.worth ?? 0;
+  const ranked = candidates.sort((a, b) => firstWorth(b) - firstWorth(a));
+  const meant = ranked.filter(isMeant);
+  const groups =
+    (radiusYards ?? count ?? hitDice)
+      ? meant
+          .filter((row, index) => meant.findIndex((each) => yardsBetween(each, row) === 0) === index)
+          .map((centre) =>
+            ranked.filter(
+              (row) => yardsBetween(row, centre) <= (radiusYards ?? 0) && (who === 'area' || firstWorth(row) > 0),
+            ),
+          )
+      : meant.map((row) => [row]);
+  return groups
+    .map((rows) => {
+      const all = rows.flatMap((row) => reached.get(row) ?? []);
+      return {
+        targetIds: rows.map(({ id }) => id),
+        worth: taken(weighing, all).reduce((sum, { worth }) => sum + worth, summonsWorth(weighing)),
+        hurtsFriends: all.some(({ row, worth }) => isFriend(row) && worth < 0),
+      };
+    })
+    .sort((a, b) => b.worth - a.worth);
+}
+
+export function hitPointsIn(rows: readonly Combatant[]): number {
+  return rows.reduce((sum, row) => sum + totalHitPoints(row), 0);
+}
