@@ -37,7 +37,9 @@ interface View {
   characterId: string | null;
   tableId: string | null;
   tablesSide: 'rolls' | 'odds';
+  bestiaryTab: 'creatures' | 'spells';
   creatureId: string | null;
+  spellId: string | null;
   sheet: SheetId;
   /** Loose rolls, newest first. */
   rolls: Rolled[];
@@ -58,7 +60,9 @@ const FIRST_VIEW: View = {
   characterId: null,
   tableId: null,
   tablesSide: 'rolls',
+  bestiaryTab: 'creatures',
   creatureId: null,
+  spellId: null,
   sheet: 'rules',
   rolls: [],
   spoils: {},

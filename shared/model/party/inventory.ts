@@ -68,13 +68,21 @@ export const burdenSchema = z.strictObject({
 /** All that someone carries but the kit that is not listed. */
 export type Burden = z.infer<typeof burdenSchema>;
 
+/** Each wand counts its own charges, so no two are alike. */
+function holdAlike(a: Item['holds'], b: Item['holds']): boolean {
+  return a?.spellId === b?.spellId && a?.level === b?.level && (a?.charges ?? b?.charges) === undefined;
+}
+
 /** Like things join one line. It refuses what the list cannot hold, so that nothing is lost. */
 export function joinItems(items: readonly Item[], added: readonly Item[]): Item[] {
   const joined = [...items];
   for (const item of added) {
     const index = joined.findIndex(
-      ({ name, poundsEach, count }) =>
-        name === item.name && poundsEach === item.poundsEach && count + item.count <= MOST_OF_AN_ITEM,
+      ({ name, poundsEach, count, holds }) =>
+        name === item.name &&
+        holdAlike(holds, item.holds) &&
+        poundsEach === item.poundsEach &&
+        count + item.count <= MOST_OF_AN_ITEM,
     );
     const same = joined[index];
     if (same) joined[index] = { ...same, count: same.count + item.count };

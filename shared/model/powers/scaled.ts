@@ -1,5 +1,6 @@
 /** Dice, ranges and durations that grow with the level of whoever uses a power. */
 import { z } from 'zod';
+import { diceProblem } from '../../base/dice/parse-dice';
 import { diceSchema, wholeNumber } from '../../base/fields';
 
 const STEP = /^(\d{0,2})(d\d{1,3})?$/;
@@ -10,13 +11,15 @@ const STEP = /^(\d{0,2})(d\d{1,3})?$/;
  */
 export const scaledSchema = z.union([
   diceSchema,
-  z.strictObject({
-    base: diceSchema.optional(),
-    each: z.string().min(1).regex(STEP, 'What each level adds is a small number or one kind of die, such as 1d6.'),
-    everyLevels: wholeNumber(2, 36).optional(),
-    aboveLevel: wholeNumber(1, 36).optional(),
-    most: wholeNumber(1, 99).optional(),
-  }),
+  z
+    .strictObject({
+      base: diceSchema.optional(),
+      each: z.string().min(1).regex(STEP, 'What each level adds is a small number or one kind of die, such as 1d6.'),
+      everyLevels: wholeNumber(2, 36).optional(),
+      aboveLevel: wholeNumber(1, 36).optional(),
+      most: wholeNumber(1, 99).optional(),
+    })
+    .refine(({ each }) => !diceProblem(each), 'What each level adds has to be dice that can be rolled.'),
 ]);
 export type Scaled = z.infer<typeof scaledSchema>;
 

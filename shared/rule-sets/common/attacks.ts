@@ -1,10 +1,11 @@
 /** The attacks that a character or creature has, in so far as rule sets agree on them. */
 
 import { nonZero } from '../../base/dice/roll';
-import { signed } from '../../base/text/wording';
+import { capitalised, signed } from '../../base/text/wording';
 import type { Creature } from '../../model/bestiary/creature';
 import { type CarriedWeapon, type Character, carriedWeapon } from '../../model/party/character';
 import { POLEARMS, WEAPON_NAMES } from '../../model/party/equipment';
+import { MATERIALS } from '../../model/powers/vocabulary';
 import type { Attack, AttackTrait, RangeYards, Strike } from '../../rules/combat/combatants/derived-numbers';
 import { wholeColumn } from '../../rules/combat/house-rules/rule-table';
 import { weaponsNamed } from './weapon-words';
@@ -47,8 +48,11 @@ export function characterAttacks(character: Character, usesOf: (weapon: CarriedW
 }
 
 /** Its own name, or "Long sword +1". */
-export function weaponName({ name, weaponId, plus }: CarriedWeapon): string {
-  return name ?? `${WEAPON_NAMES[weaponId]}${plus === 0 ? '' : ` ${signed(plus)}`}`;
+export function weaponName({ name, weaponId, plus, material }: CarriedWeapon): string {
+  // A plus already says that it is magic.
+  const told = material && !(material === 'magic' && plus > 0) && MATERIALS[material];
+  const kind = told ? `${capitalised(told)} ${WEAPON_NAMES[weaponId].toLowerCase()}` : WEAPON_NAMES[weaponId];
+  return name ?? `${kind}${plus === 0 ? '' : ` ${signed(plus)}`}`;
 }
 
 export function weaponTraits(

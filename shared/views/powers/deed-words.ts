@@ -1,7 +1,7 @@
 import { capitalised, counted, listed, signed } from '../../base/text/wording';
 import { type Creature, hitDiceText } from '../../model/bestiary/creature';
 import { CONDITIONS, type ConditionId } from '../../model/powers/condition-kinds';
-import type { EffectOf, PowerEffect, Save } from '../../model/powers/effect';
+import type { conditionParts, EffectOf, PowerEffect, Save } from '../../model/powers/effect';
 import type { Deed, Reach } from '../../model/powers/power';
 import { HARM_TYPES, type HarmType, type Size, THREATS } from '../../model/powers/vocabulary';
 import { amountText, durationText } from './amounts';
@@ -30,19 +30,29 @@ const STATES: Partial<Record<ConditionId, string>> = { asleep: 'put to sleep', p
 const stateOf = (id: ConditionId): string => STATES[id] ?? CONDITIONS[id].name.toLowerCase();
 const damageOf = (type?: HarmType): string => joined([type && HARM_TYPES[type], 'damage']);
 
-export type ConditionParts = Pick<
-  EffectOf<'condition'>,
-  'traits' | 'eachRound' | 'endsIn' | 'endsOn' | 'severedAt' | 'savesAgain'
->;
+export type ConditionParts = Pick<EffectOf<'condition'>, keyof typeof conditionParts>;
 
 /** What a condition does besides what its name says, and what ends it. */
 export function conditionWords(parts: ConditionParts): string[] {
-  const { traits = [], eachRound, endsIn, endsOn = [], severedAt, savesAgain } = parts;
+  const {
+    traits = [],
+    eachRound,
+    endsIn,
+    endsOn = [],
+    severedAt,
+    savesAgain,
+    resistedAbove,
+    killsBelowHitDice,
+    burnsFor,
+  } = parts;
   const endings = endsOn.map((ending) => ENDINGS[ending]);
   if (severedAt) endings.push(`with a cut of ${severedAt} damage`);
   return [
     ...traitsWords(traits),
     eachRound && `${amountText(eachRound.dice, 1, damageOf(eachRound.type))} a round`,
+    killsBelowHitDice && `those under ${killsBelowHitDice} HD save against poison each round or die`,
+    resistedAbove && `those above ${hitDiceText(resistedAbove)} HD save each round to act freely`,
+    burnsFor && `burns away for ${amountText(burnsFor, 1)} damage`,
     endings.length > 0 && `ends ${listed(endings, 'or')}`,
     savesAgain && `a new save ${savesAgain.every === 'round' ? 'each round' : 'at intervals set by Intelligence'}`,
     endsIn && `${endsIn === 'death' ? 'fatal' : `then ${stateOf(endsIn)}`} unless cured`,
@@ -53,13 +63,14 @@ export function conditionWords(parts: ConditionParts): string[] {
 type Told = [afterSave: string, alone: string];
 
 function conditionTold(effect: EffectOf<'condition'>, level?: number): Told {
-  const { condition, name, lasts, images, saps, endsIn } = effect;
+  const { condition, name, lasts, images, saps, endsIn, breaksOut = [] } = effect;
   const time = lasts && durationText(lasts, level);
   const isFuse = endsIn === 'death' && time;
   const details = [
     images && amountText(images, level, 'false image', 'false images'),
     saps && `loses ${amountText(saps.dice, 1)} ${capitalised(saps.ability)}`,
     ...conditionWords(isFuse ? { ...effect, endsIn: undefined } : effect),
+    ...breaksOut.map(({ strength, rounds }) => `Strength ${strength} breaks out in ${counted(rounds, 'round')}`),
   ];
   const does = joined(details, '; ');
   if (isFuse) {
@@ -76,6 +87,18 @@ function conditionTold(effect: EffectOf<'condition'>, level?: number): Told {
   return [`be ${state}`, state];
 }
 
+const curing = (conditions: readonly ConditionId[]): string => `ends ${listed(conditions.map(afflictionName))}`;
+
+function raising({ withinDays, poisonedWithinRounds, weakFor }: EffectOf<'raise'>, level?: number): string {
+  return joined([
+    poisonedWithinRounds
+      ? `revives one whom poison killed within ${counted(poisonedWithinRounds, 'round')}`
+      : 'raises one who is dead',
+    withinDays && `for up to ${amountText(withinDays, level, 'day', 'days')}`,
+    weakFor && `(too weak to act for ${durationText(weakFor, level)})`,
+  ]);
+}
+
 function effectTold(effect: PowerEffect, level: number | undefined, creatures: CreatureNames): Told {
   const same = (words: string): Told => [words, words];
   switch (effect.kind) {
@@ -87,9 +110,19 @@ function effectTold(effect: PowerEffect, level: number | undefined, creatures: C
       return [`take ${harm}`, harm];
     }
     case 'healing':
-      return same(`heals ${amountText(effect.dice, level, 'hit point', 'hit points')}`);
-    case 'condition':
-      return conditionTold(effect, level);
+      return same(
+        joined(
+          [
+            `heals ${amountText(effect.dice, level, 'hit point', 'hit points')}`,
+            effect.orCures && curing(effect.orCures),
+          ],
+          ', or ',
+        ),
+      );
+    case 'condition': {
+      const told = conditionTold(effect, level);
+      return effect.isForFoes ? same(`for foes there, ${told[1]}`) : told;
+    }
     case 'drain':
       return [`lose ${counted(effect.levels, 'level')}`, `drains ${counted(effect.levels, 'level')}`];
     case 'death': {
@@ -97,11 +130,16 @@ function effectTold(effect: PowerEffect, level: number | undefined, creatures: C
       return left ? [`be left with ${left}`, `leaves only ${left}`] : ['die', 'kills'];
     }
     case 'cure':
-      return same(`ends ${listed(effect.conditions.map(afflictionName))}`);
+      return same(
+        joined([
+          curing(effect.conditions),
+          effect.saveBonus && `on a new save at +${amountText(effect.saveBonus, level)}`,
+        ]),
+      );
     case 'dispel':
       return ['lose every spell in effect', 'ends spells'];
     case 'raise':
-      return same('raises the dead');
+      return same(raising(effect, level));
     case 'summons': {
       const id = effect.creatureId.replaceAll('-', ' ');
       const { name, plural } = creatures[effect.creatureId] ?? { name: id, plural: `× ${id}` };
@@ -143,7 +181,8 @@ export function outcomeWords({ save, effects }: Deed, level: number | undefined,
       told(anyway, 1),
       joined([saving, failing], ''),
       saved.length > 0 && `on a save, ${told(saved, 1)}`,
-      save.fromHitDice && `no save under ${save.fromHitDice} HD`,
+      save.fromHitDice &&
+        `a save only with ${save.fromHitDice} HD${save.orIntelligence ? ` or Intelligence ${save.orIntelligence}` : ''} or more`,
     ],
     '; ',
   );

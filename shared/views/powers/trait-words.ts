@@ -7,6 +7,7 @@ import { amountText, durationText } from './amounts';
 const AFFLICTIONS: Partial<Record<ConditionId, string>> = {
   asleep: 'sleep',
   held: 'hold',
+  commanded: 'command',
   paralysed: 'paralysis',
   petrified: 'petrification',
   charmed: 'charm',
@@ -58,12 +59,13 @@ function defenceWords({ against, unless, plus, takes }: TraitOf<'defence'>): str
   }[takes];
 }
 
-function modifierWords({ to, value, foes, threats = [], harm = [] }: TraitOf<'modifier'>): string {
+function modifierWords({ to, value, foes, threats = [], harm = [], conditions = [] }: TraitOf<'modifier'>): string {
   const by = signed(value);
   if (to === 'attacks-on') return `${foes ? tagsText(foes) : 'foes'} are at ${by} to hit it`;
   const against = [
     ...(foes ?? []).map((tag) => TAGS[tag]),
     ...threats.map((threat) => THREATS[threat]),
+    ...conditions.map(afflictionName),
     ...harm.map((fact) => HARM_FACTS[fact]),
   ];
   return joined([`${by} to ${to === 'attacks' ? 'hit' : to}`, against.length > 0 && `against ${listed(against)}`]);
@@ -140,7 +142,9 @@ export function traitsWords(traits: readonly Trait[]): string[] {
   const groups = new Map<string | number, Trait[]>();
   for (const [index, trait] of traits.entries()) {
     const isPlain =
-      trait.kind === 'modifier' && trait.to !== 'attacks-on' && !(trait.foes ?? trait.threats ?? trait.harm);
+      trait.kind === 'modifier' &&
+      trait.to !== 'attacks-on' &&
+      !(trait.foes ?? trait.threats ?? trait.harm ?? trait.conditions);
     const key = isPlain ? `${trait.value} ${trait.when}` : index;
     groups.set(key, [...(groups.get(key) ?? []), trait]);
   }
