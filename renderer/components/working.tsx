@@ -11,9 +11,13 @@ export function Die({ roll, isMarked = false }: { roll: Roll; isMarked?: boolean
       className="die"
       data-is-typed={roll.isTyped}
       data-is-marked={isMarked}
-      title={`${roll.dice}, ${roll.isTyped ? 'typed from real dice' : 'rolled by the app'}`}
+      title={
+        roll.verdict
+          ? `Ruled as ${roll.verdict}`
+          : `${roll.dice}, ${roll.isTyped ? 'typed from real dice' : 'rolled by the app'}`
+      }
     >
-      {minus(roll.total)}
+      {roll.verdict ? { made: '✓', failed: '×' }[roll.verdict] : minus(roll.total)}
     </span>
   );
 }

@@ -13,8 +13,18 @@ import { notify } from '../store/notices';
 
 const MOST_EVENTS_SHOWN = 3;
 
-function problemWith({ dice }: NeededRoll, text = ''): string | null {
-  const read = text.trim() === '' ? null : readTypedDice(dice, text);
+const VERDICTS = [
+  { key: 'm', label: 'Made it', isMade: true },
+  { key: 'f', label: 'Failed', isMade: false },
+];
+
+function verdictIn({ saveNeeds }: NeededRoll, text = ''): boolean | undefined {
+  return saveNeeds === undefined ? undefined : VERDICTS.find(({ label }) => label === text)?.isMade;
+}
+
+function problemWith(roll: NeededRoll, text = ''): string | null {
+  const { dice } = roll;
+  const read = text.trim() === '' || verdictIn(roll, text) !== undefined ? null : readTypedDice(dice, text);
   return read && 'problem' in read ? read.problem : null;
 }
 
@@ -25,22 +35,38 @@ function PromptForm({ rolls, events }: Needs): ReactElement {
   const fields = (): HTMLInputElement[] => [...(form.current?.querySelectorAll('input') ?? [])];
   useEffect(() => form.current?.querySelector('input')?.focus(), []);
 
-  function submit(rollsTheRest: boolean): void {
-    const found = rolls.map((roll) => problemWith(roll, texts[roll.key]));
+  function submit(rollsTheRest: boolean, given = texts): void {
+    const found = rolls.map((roll) => problemWith(roll, given[roll.key]));
     setProblems(Object.fromEntries(rolls.map(({ key }, index) => [key, found[index] ?? null])));
     if (found.some(Boolean)) {
       fields()[found.findIndex(Boolean)]?.select();
       return;
     }
-    const shown = rolls.flatMap(({ key, dice }) => {
-      const read = readTypedDice(dice, texts[key] ?? '');
-      return 'shown' in read ? [[key, read.shown] as const] : [];
+    const shown = rolls.flatMap((roll) => {
+      const read = readTypedDice(roll.dice, given[roll.key] ?? '');
+      const answer = verdictIn(roll, given[roll.key]) ?? ('shown' in read ? read.shown : undefined);
+      return answer === undefined ? [] : [[roll.key, answer] as const];
     });
     const refusal = changeSession((session) => answerPrompt(session, Object.fromEntries(shown), rollsTheRest));
     if (refusal) notify({ tone: 'problem', text: refusal });
   }
 
+  function giveVerdict({ key }: NeededRoll, index: number, label: string): void {
+    const given = { ...texts, [key]: label };
+    setTexts(given);
+    setProblems({ ...problems, [key]: null });
+    const next = fields()[index + 1];
+    if (next) next.focus();
+    else submit(false, given);
+  }
+
   function onFieldKey(event: KeyboardEvent, roll: NeededRoll, index: number): void {
+    const verdict = roll.saveNeeds !== undefined && VERDICTS.find(({ key }) => isKey(event, key));
+    if (verdict) {
+      event.preventDefault();
+      event.stopPropagation();
+      giveVerdict(roll, index, verdict.label);
+    }
     if (event.key === 'Escape') changeSession(cancelPrompt);
     if (event.key !== 'Enter') return;
     event.preventDefault();
@@ -75,7 +101,7 @@ function PromptForm({ rolls, events }: Needs): ReactElement {
           const { throwing, afterwards } = throwInstructions(roll.dice);
           const title = roll.roller.id === REFEREE.id ? roll.purpose : `${roll.roller.name}: ${roll.purpose}`;
           return (
-            <li key={roll.key}>
+            <li key={roll.key} data-is-save={roll.saveNeeds !== undefined}>
               <span>
                 {title} {roll.note && <small>{roll.note}</small>}
               </span>
@@ -91,7 +117,23 @@ function PromptForm({ rolls, events }: Needs): ReactElement {
                 }}
                 onKeyDown={(event) => onFieldKey(event, roll, index)}
               />
-              <small>{afterwards}</small>
+              {roll.saveNeeds === undefined ? (
+                <small>{afterwards}</small>
+              ) : (
+                <span className="row chips">
+                  {VERDICTS.map(({ key, label }) => (
+                    <button
+                      key={key}
+                      type="button"
+                      className="button"
+                      tabIndex={-1}
+                      onClick={() => giveVerdict(roll, index, label)}
+                    >
+                      {label} <kbd aria-hidden>{writtenKey(key)}</kbd>
+                    </button>
+                  ))}
+                </span>
+              )}
               {problems[roll.key] && (
                 <span className="problem-text" role="alert">
                   {problems[roll.key]}

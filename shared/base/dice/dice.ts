@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type Generator, rollExpression } from './generator';
 import { mapPacked } from './map-packed';
 import { parseDice } from './parse-dice';
-import type { Roll } from './roll';
+import { type Roll, rollSchema } from './roll';
 import { shownProblem, shownToRoll } from './typed-dice';
 
 export interface Roller {
@@ -22,6 +22,8 @@ export interface RollRequest {
   dice: string;
   /** Shown in the prompt, such as "needs 13". */
   note?: string;
+  /** For a saving throw: the least that makes it. It can then be answered with a verdict. */
+  saveNeeds?: number;
 }
 
 /** The one source of random results. */
@@ -45,12 +47,29 @@ export const answersSchema = z.strictObject({
   /** Overrules the campaign's setting for one command: "roll the rest for me", or "let me roll this one". */
   whoRolls: whoRollsSchema.optional(),
   /** What the dice showed, by roller, kind (or dice, to fit any kind) and occurrence. Null leaves that roll to the app. */
-  rolls: z.record(z.string(), z.strictObject({ dice: z.string(), shown: z.number().nullable() })),
+  rolls: z.record(
+    z.string(),
+    z.strictObject({
+      dice: z.string(),
+      shown: z.number().nullable(),
+      /** In place of `shown`: the roll as it already stands, or as the referee has ruled it. */
+      settled: rollSchema.optional(),
+    }),
+  ),
 });
 export type Answers = z.infer<typeof answersSchema>;
 
 export interface NeededRoll extends RollRequest {
   key: string;
+}
+
+export interface RolledSave extends NeededRoll {
+  saveNeeds: number;
+  roll: Roll;
+}
+
+export function ruledSave({ dice, saveNeeds = 0 }: RollRequest, isMade: boolean): Roll {
+  return { dice, total: isMade ? saveNeeds : saveNeeds - 1, isTyped: true, verdict: isMade ? 'made' : 'failed' };
 }
 
 /** Stops a command until people have rolled. It is then run again from the start, with their answers. */
@@ -74,8 +93,15 @@ export function automaticDice(generator: Generator): Dice {
   };
 }
 
-/** Dice that take typed answers, and throw `RollsNeeded` for those that are still missing. */
-export function tableDice(generator: Generator, whoRolls: WhoRolls, answers: Answers): Dice {
+/** Null when there is no answer that fits the dice. */
+function answeredRoll(answer: Answers['rolls'][string] | undefined, rolled: Roll): Roll | null {
+  if (answer?.dice !== rolled.dice) return null;
+  if (answer.shown === null) return answer.settled ?? rolled;
+  return shownProblem(answer.dice, answer.shown) ? null : shownToRoll(answer.dice, answer.shown);
+}
+
+/** Dice that take typed answers, and throw `RollsNeeded` for those that are still missing. They note their `saves`. */
+export function tableDice(generator: Generator, whoRolls: WhoRolls, answers: Answers, saves: RolledSave[] = []): Dice {
   const automatic = automaticDice(generator);
   const occurrences = new Map<string, number>();
 
@@ -91,13 +117,12 @@ export function tableDice(generator: Generator, whoRolls: WhoRolls, answers: Ans
     if (parseDice(request.dice).groups.length === 0) return rolled;
 
     const [key, anyKind] = [nextKey(request.roller, request.kind), nextKey(request.roller, request.dice)];
-    const answer = answers.rolls[key] ?? answers.rolls[anyKind];
-    if (answer?.dice === request.dice) {
-      if (answer.shown === null) return rolled;
-      if (!shownProblem(request.dice, answer.shown)) return shownToRoll(request.dice, answer.shown);
-    }
-    if (whoRolls === 'people' || (whoRolls === 'players' && request.roller.isPlayer)) missing.push({ ...request, key });
-    return rolled;
+    const answered = answeredRoll(answers.rolls[key] ?? answers.rolls[anyKind], rolled);
+    if (!answered && (whoRolls === 'people' || (whoRolls === 'players' && request.roller.isPlayer)))
+      missing.push({ ...request, key });
+    const roll = answered ?? rolled;
+    if (request.saveNeeds !== undefined) saves.push({ ...request, saveNeeds: request.saveNeeds, key, roll });
+    return roll;
   }
 
   function asking<Result>(rollThem: (missing: NeededRoll[]) => Result): Result {

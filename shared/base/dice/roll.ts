@@ -33,6 +33,12 @@ export function negated(modifiers: readonly Modifier[]): Modifier[] {
   return mapPacked(modifiers, ({ label, value }) => ({ label, value: 0 - value }));
 }
 
-export const rollSchema = z.strictObject({ dice: z.string(), total: z.number(), isTyped: z.boolean() });
+export const rollSchema = z.strictObject({
+  dice: z.string(),
+  total: z.number(),
+  isTyped: z.boolean(),
+  /** For a save whose result was given in place of its die. The total is then the nearest that fits. */
+  verdict: z.enum(['made', 'failed']).optional(),
+});
 
 export type Roll = z.infer<typeof rollSchema>;

@@ -63,6 +63,8 @@ function eventSchemaWith<W extends z.ZodType, M extends z.ZodType, R extends z.Z
     z.strictObject({ type: z.literal('happened'), text: z.string() }),
     z.strictObject({
       type: z.literal('wounded'),
+      /** The names of the target's defences and weaknesses that changed it. */
+      defences: z.array(z.string()).optional(),
       ...hitPointChange,
       actor: who.nullable(),
       roll: roll.nullable(),

@@ -92,6 +92,10 @@ export const choiceSchema = z.strictObject({
   stunt: z.strictObject({ name: z.string().max(200), test: idSchema }).optional(),
   /** The referee allows it although the rules do not. */
   isOverruled: z.boolean().optional(),
+  /** This once, no gate, immunity, resistance or exemption stops it. */
+  ignoresDefences: z.boolean().optional(),
+  /** This once, a hit deals its damage and nothing more. */
+  omitsRiders: z.boolean().optional(),
 });
 /** What a combatant does with a turn. */
 export type Choice = z.infer<typeof choiceSchema>;

@@ -1,5 +1,5 @@
 import { current, enablePatches, type Patch, produceWithPatches } from 'immer';
-import { type Answers, type NeededRoll, RollsNeeded, tableDice } from '../../base/dice/dice';
+import { type Answers, type NeededRoll, type RolledSave, RollsNeeded, tableDice } from '../../base/dice/dice';
 import { stateToGenerator } from '../../base/dice/generator';
 import { Refusal, refuse } from '../../base/refusal';
 import { type Campaign, type SavedCampaign, seenBy } from '../../model/campaign/campaign';
@@ -19,6 +19,7 @@ export interface Done {
   inversePatches: Patch[];
   /** The command asks to be run again. */
   repeats: boolean;
+  saves: RolledSave[];
 }
 
 export interface Needs {
@@ -72,7 +73,8 @@ export function runCommand(saved: SavedCampaign, command: Command, answers = NO_
 
     const before = seenBy(saved, actingPartyId(saved, command));
     const generator = stateToGenerator(before.generator);
-    const dice = tableDice(generator, answers.whoRolls ?? before.settings.whoRolls, answers);
+    const saves: RolledSave[] = [];
+    const dice = tableDice(generator, answers.whoRolls ?? before.settings.whoRolls, answers, saves);
     let repeats = false;
     const repeat = (): void => {
       repeats = true;
@@ -84,7 +86,7 @@ export function runCommand(saved: SavedCampaign, command: Command, answers = NO_
       if (state.some((part, index) => part !== before.generator[index])) draft.generator = [...state];
     });
     const [patches, inversePatches] = [narrowed(forward, before, campaign), narrowed(back, campaign, before)];
-    return { status: 'done', campaign: seenBy(campaign), events, patches, inversePatches, repeats };
+    return { status: 'done', campaign: seenBy(campaign), events, patches, inversePatches, repeats, saves };
   } catch (error) {
     if (error instanceof RollsNeeded) return { status: 'needs', rolls: error.rolls, events };
     if (error instanceof Refusal) return { status: 'refused', reason: error.message };

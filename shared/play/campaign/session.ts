@@ -1,5 +1,5 @@
 import { applyPatches, freeze, type Patch } from 'immer';
-import type { Answers, WhoRolls } from '../../base/dice/dice';
+import { type Answers, type RolledSave, ruledSave, type WhoRolls } from '../../base/dice/dice';
 import { type Campaign, type SavedCampaign, seenBy, type Waiting } from '../../model/campaign/campaign';
 import type { CampaignEvent } from '../command';
 import type { Command } from './commands';
@@ -7,10 +7,18 @@ import { actingPartyId, type Done, definitionOf, type Needs, NO_ANSWERS, runComm
 
 export const MOST_UNDO_STEPS = 500;
 
+/** A saving throw, with what it takes to play its command again. */
+export interface PastSave extends RolledSave {
+  waiting: Waiting;
+  /** How many of the step's patches, and of its inverse patches, came before that run of the command. */
+  before: [patches: number, inversePatches: number];
+}
+
 export interface UndoStep {
   label: string;
   patches: Patch[];
   inversePatches: Patch[];
+  saves: PastSave[];
 }
 
 /** An open campaign with its history. Every function here is pure. */
@@ -59,13 +67,15 @@ function withWaiting(
   });
 }
 
-function withDone(transition: Transition, done: Done, label: string, joinsNewest: boolean): Transition {
+function withDone(transition: Transition, done: Done, waiting: Waiting, joinsNewest: boolean): Transition {
   const withEvents = { ...transition, events: [...transition.events, ...done.events] };
   if (done.patches.length === 0) return withEvents;
   const { undoSteps } = transition.session;
   const joined = joinsNewest ? undoSteps.at(-1) : undefined;
+  const before: PastSave['before'] = [joined?.patches.length ?? 0, joined?.inversePatches.length ?? 0];
   const step = {
-    label,
+    label: definitionOf(waiting.command.type).label,
+    saves: [...(joined?.saves ?? []), ...done.saves.map((save) => ({ ...save, waiting, before }))],
     patches: [...(joined?.patches ?? []), ...done.patches],
     inversePatches: [...done.inversePatches, ...(joined?.inversePatches ?? [])],
   };
@@ -91,7 +101,7 @@ function runUntilPause(start: Transition, first: Waiting, startsMidStep: boolean
     const result = runCommand(transition.session.campaign, waiting.command as Command, waiting.answers);
     if (result.status === 'refused') return { transition: { ...transition, refusal: result.reason }, paused: null };
     if (result.status === 'needs') return { transition, paused: { waiting, prompt: result, isMidStep } };
-    transition = withDone(transition, result, definitionOf(waiting.command.type).label, isMidStep);
+    transition = withDone(transition, result, waiting, isMidStep);
     if (!result.repeats || result.patches.length === 0) return { transition, paused: null };
     waiting = { command: waiting.command, answers: { ...waiting.answers, rolls: {} } };
     isMidStep = true;
@@ -156,11 +166,21 @@ export function dispatch(session: Session, command: Command, whoRolls?: WhoRolls
   return { ...rerun, refusal: transition.refusal };
 }
 
-/** Answers the prompt. A roll that is left out of `shown` is made by the app. */
-export function answerPrompt(session: Session, shown: Record<string, number>, rollsTheRest = false): Transition {
+/** Answers the prompt, a save perhaps with whether it was made. A roll that is left out of `shown` is made by the app. */
+export function answerPrompt(
+  session: Session,
+  shown: Record<string, number | boolean>,
+  rollsTheRest = false,
+): Transition {
   const { waiting } = session.campaign;
   if (!waiting || !session.prompt) return unchanged(session);
-  const given = session.prompt.rolls.map(({ key, dice }) => [key, { dice, shown: shown[key] ?? null }] as const);
+  const given = session.prompt.rolls.map((roll) => {
+    const [{ key, dice }, answer = null] = [roll, shown[roll.key]];
+    return [
+      key,
+      typeof answer === 'boolean' ? { dice, shown: null, settled: ruledSave(roll, answer) } : { dice, shown: answer },
+    ] as const;
+  });
   const rolls = { ...waiting.answers.rolls, ...Object.fromEntries(given) };
   const answers = answersFor(rollsTheRest ? 'app' : waiting.answers.whoRolls, rolls);
   return runWaiting(unchanged(session), { command: waiting.command, answers }, session.isMidStep);
@@ -200,4 +220,32 @@ export function redo(session: Session): Transition {
     undoSteps: [...session.undoSteps, step],
     redoSteps: session.redoSteps.slice(0, -1),
   });
+}
+
+/** Those of the newest step, which can still be overruled. */
+export function recentSaves({ undoSteps, redoSteps, prompt }: Session): PastSave[] {
+  return prompt || redoSteps.length > 0 ? [] : (undoSteps.at(-1)?.saves ?? []);
+}
+
+/** Goes back to the turn that asked for a save, and plays on with it turned about. That turn's other saves stand. */
+export function overruleSave(session: Session, save: PastSave): Transition {
+  const step = session.undoSteps.at(-1);
+  if (!step || !recentSaves(session).includes(save)) return unchanged(session);
+  const [patchCount, inverseCount] = save.before;
+  const cut = step.inversePatches.length - inverseCount;
+  const earlier = {
+    label: step.label,
+    patches: step.patches.slice(0, patchCount),
+    inversePatches: step.inversePatches.slice(cut),
+    saves: step.saves.filter(({ before }) => before[0] < patchCount),
+  };
+  const undoSteps = [...session.undoSteps.slice(0, -1), ...(patchCount > 0 ? [earlier] : [])];
+  const back = patched(unchanged(session), step.inversePatches.slice(0, cut), { undoSteps });
+  const { command, answers } = save.waiting;
+  const rolls = { ...answers.rolls };
+  for (const each of step.saves.filter(({ waiting }) => waiting === save.waiting)) {
+    const settled = each === save ? ruledSave(save, save.roll.total < save.saveNeeds) : each.roll;
+    rolls[each.key] = { dice: each.dice, shown: null, settled };
+  }
+  return runWaiting(back, { command, answers: { ...answers, rolls } }, patchCount > 0);
 }

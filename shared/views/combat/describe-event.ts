@@ -39,9 +39,11 @@ export function describeEvent(event: FightEvent): string {
     }
     case 'attacked':
       return describeAttack(event);
-    case 'wounded':
-      if (event.damage === 0) return `${event.target.name} took no damage${from(event)}`;
-      return `${event.target.name} took ${event.damage}${from(event)}, leaving ${minus(event.hitPointsLeft)}`;
+    case 'wounded': {
+      const why = event.defences ? ` (${event.defences.join(', ')})` : '';
+      if (event.damage === 0) return `${event.target.name} took no damage${from(event)}${why}`;
+      return `${event.target.name} took ${event.damage}${from(event)}${why}, leaving ${minus(event.hitPointsLeft)}`;
+    }
     case 'fell':
       return `${event.target.name} ${event.isDead ? 'died' : 'fell'}`;
     case 'acted':

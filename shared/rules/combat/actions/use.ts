@@ -48,10 +48,12 @@ export function release(context: FightContext, actor: Combatant, use: Use, given
   const [first] = targetsOf(context, choice);
   const { who, rangeYards, radiusYards } = use.deed.reach;
   if (first && who !== 'self' && !rangeYards && !radiusYards) moveTo(context, actor, first, Infinity);
+  const { ignoresDefences = false } = choice;
+  if (ignoresDefences) context.log?.push({ type: 'ruled', text: `${use.name} works, whatever the defences` });
   for (let left = who === 'self' ? 1 : actingCount(actor); left > 0; left--) {
     const blows = hasTouched ? [] : touchBlows(context, actor, use, choice);
     if (blows.length > 0 && findHits(context, blows, choice).length === 0) continue;
-    doDeed(context, actor, use, membersAimedAt(context, actor, use, choice));
+    doDeed(context, actor, { ...use, ignoresDefences }, membersAimedAt(context, actor, use, choice));
   }
 }
 

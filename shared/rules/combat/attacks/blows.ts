@@ -173,8 +173,11 @@ export function withDamageTraits(view: FightView, blow: Blow): Blow {
 }
 
 /** A hit on a row that earlier hits have already felled is wasted. */
-export function rollDamage(context: FightContext, hits: Hit[], { memberNumber, called }: Partial<Choice> = {}): void {
+export function rollDamage(context: FightContext, hits: Hit[], choice: Partial<Choice> = {}): void {
   if (hits.length === 0) return;
+  const { memberNumber, called, ignoresDefences, omitsRiders } = choice;
+  if (ignoresDefences) context.log?.push({ type: 'ruled', text: 'The blow harms, whatever the defences' });
+  if (omitsRiders) context.log?.push({ type: 'ruled', text: 'The blow deals its damage and nothing more' });
   const { set } = context.rules;
   const landed: Landed[] = [];
   const land = (hit: Hit, roll: Roll | null, modifiers: Modifier[]): void => {
@@ -182,6 +185,7 @@ export function rollDamage(context: FightContext, hits: Hit[], { memberNumber, c
     const member = memberToStrike(target, memberNumber);
     if (!member) return;
     const harm = harmOfBlow(context, hit.blow);
+    if (ignoresDefences) harm.ignoresDefences = true;
     wound(context, { actor, target, member, roll, modifiers, harm });
     if (creatureOf(actor)?.powers && !proofAgainst(target, harm)) landed.push({ hit, member });
   };
@@ -193,7 +197,7 @@ export function rollDamage(context: FightContext, hits: Hit[], { memberNumber, c
     for (const { hit, roll, extra } of (set.damage.rolls ?? plainDamageRolls)(context, hits))
       land(hit, roll, joined(set.damage.ofHit(context, withDamageTraits(context, hit.blow), roll, hit.natural), extra));
   }
-  if (landed.length > 0) applyRiders(context, landed);
+  if (landed.length > 0 && !omitsRiders) applyRiders(context, landed);
 }
 
 /** The blows that hit and are not turned aside. */

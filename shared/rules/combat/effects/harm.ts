@@ -152,6 +152,9 @@ export function wound(context: FightContext, blow: Wound): void {
     modifiers,
     damage,
     ...(source && { source }),
+    ...(modifiers.length > blow.modifiers.length && {
+      defences: modifiers.slice(blow.modifiers.length).map(({ label }) => label),
+    }),
   }));
   if (damage === 0) return;
   if (harm && traitsOf(target, 'regeneration').some(({ except }) => overlaps(except, harm.facts)))

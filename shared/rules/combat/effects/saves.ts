@@ -49,6 +49,7 @@ export function rollSaves(
       roller: rollerOf(row.combatant),
       dice: 'd20',
       note: `needs ${row.needed}`,
+      saveNeeds: row.needed,
     }),
   );
 

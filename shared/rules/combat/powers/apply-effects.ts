@@ -26,11 +26,15 @@ export interface Working {
   roll(scaled: Scaled, kind: string, purpose: string): Roll;
 }
 
-export function harmOfEffect({ isMagic, level }: Use, { type, dice, darts }: EffectOf<'harm'>): Harmful {
+export function harmOfEffect(
+  { isMagic, level, ignoresDefences }: Use,
+  { type, dice, darts }: EffectOf<'harm'>,
+): Harmful {
   const facts: (HarmFact | false | undefined)[] = [type, isMagic && 'magic', darts !== undefined && 'dart'];
   return {
     facts: facts.filter((fact) => fact !== undefined && fact !== false),
     ...(dice && { dice: atLevel(dice, level) }),
+    ignoresDefences,
   };
 }
 
@@ -87,7 +91,10 @@ function giveCondition(working: Working, effect: EffectOf<'condition'>, members:
   const open = rowsHolding(
     context.fight,
     members.filter(({ hitPoints, state }) => state !== 'dead' && (hitPoints > 0 || state !== 'up')),
-  ).filter(({ combatant }) => !traitsOf(combatant, 'immunity').some(({ conditions }) => conditions?.includes(kind)));
+  ).filter(
+    ({ combatant }) =>
+      use.ignoresDefences || !traitsOf(combatant, 'immunity').some(({ conditions }) => conditions?.includes(kind)),
+  );
   if (open.length === 0) return;
   const duration = lasts ? rollDuration(working, lasts) : null;
   const condition: Omit<Condition, 'lastRound'> = {

@@ -16,6 +16,8 @@ export interface Harmful {
   plus?: number;
   /** What was rolled for it. */
   dice?: string;
+  /** By the referee's word. A weakness still counts. */
+  ignoresDefences?: boolean | undefined;
 }
 
 export function harmOfBlow(view: FightView, blow: Blow): Harmful {
@@ -37,8 +39,9 @@ export function harmOfBlow(view: FightView, blow: Blow): Harmful {
 type Defence = Named<TraitOf<'defence'>>;
 
 /** Those of the target's defences that bear on this harm. */
-export function defencesAgainst(target: Combatant, { facts, plus = Infinity }: Harmful): Defence[] {
-  return traitsOf(target, 'defence').filter(({ against, unless, plus: needed = 1 }) => {
+export function defencesAgainst(target: Combatant, { facts, plus = Infinity, ignoresDefences }: Harmful): Defence[] {
+  return traitsOf(target, 'defence').filter(({ against, unless, plus: needed = 1, takes }) => {
+    if (ignoresDefences && takes !== 'double' && takes !== 'more-a-die') return false;
     const passes = unless?.some((fact) => facts.includes(fact) && (fact !== 'magic' || plus >= needed));
     return !passes && (!against || overlaps(against, facts));
   });

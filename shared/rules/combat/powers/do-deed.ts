@@ -27,7 +27,9 @@ function withinLimits({ context, use, roll }: Working, aimed: Member[]): Member[
   const { count, hitDice, mostHitDice, radiusYards } = use.deed.reach;
   const { fight, rules, log } = context;
   const strengthOf = (member: Member) => hitDiceOf(rowOf(fight, member));
-  const lesser = aimed.filter((member) => !mostHitDice || !exceeds(strengthOf(member), mostHitDice));
+  const lesser = aimed.filter(
+    (member) => !mostHitDice || use.ignoresDefences || !exceeds(strengthOf(member), mostHitDice),
+  );
   if (lesser.length === 0) return aimed.slice(0, 1);
   const limit = hitDice ?? count;
   if (!limit) return radiusYards || use.deed.effects.some((each) => 'darts' in each) ? lesser : lesser.slice(0, 1);
@@ -113,10 +115,10 @@ export function doDeed(context: FightContext, user: Combatant | null, use: Use, 
       note: use.name,
     });
   const working: Working = { context, user, use, roll };
-  const open = withoutExempt(context, use, aimed);
+  const open = use.ignoresDefences ? aimed : withoutExempt(context, use, aimed);
   if (open.length === 0) return;
   const taken = withinLimits(working, open);
-  const members = pastResistance(context, use, taken);
+  const members = use.ignoresDefences ? taken : pastResistance(context, use, taken);
   if (members.length === 0) return;
   const saved = whoSaves(working, members, taken.length);
   for (const effect of use.deed.effects) applyPowerEffect(working, effect, members, saved);

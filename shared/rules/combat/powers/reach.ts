@@ -19,6 +19,8 @@ export interface Use {
   level: number;
   /** Magic resistance can stop it, and it passes a gate that magic does. */
   isMagic?: boolean;
+  /** The referee rules that nobody is exempt from it, or proof against it. */
+  ignoresDefences?: boolean;
 }
 
 export function exceeds(hitDice: HitDice, most: HitDice): boolean {
