@@ -1,7 +1,10 @@
 import bestiary from '@assets/content/bestiary.json';
+import spells from '@assets/content/spells.json';
 import terrainList from '@assets/content/terrains.json';
 import { type Creature, creatureSchema, FREQUENCIES, type Frequency } from '@shared/model/bestiary/creature';
 import { type Terrain, terrainSchema } from '@shared/model/map/terrain';
+import { namedBy } from '@shared/model/powers/named-by-powers';
+import { unsettledOf } from '@shared/rules/bestiary/unsettled';
 import { describe, expect, it } from 'vitest';
 
 const creatures = creatureSchema.array().parse(bestiary);
@@ -59,6 +62,40 @@ describe('the built-in bestiary', () => {
     const claimed =
       /beholder|gauth|carrion crawler|displacer|gith|kuo-toa|mind flayer|illithid|slaad|umber hulk|yuan-ti|tanar|baatezu/i;
     expect(idsWhere((creature) => claimed.test(JSON.stringify(creature)))).toEqual([]);
+  });
+
+  it('has riders only on strikes that there are', () => {
+    const isStray = ({ powers = [], routines }: Creature) =>
+      powers.some(
+        (power) =>
+          power.on === 'hit' &&
+          !routines.some(({ strikes }) =>
+            strikes.some(({ name, count }) => name === power.strike && count >= (power.hits ?? 1)),
+          ),
+      );
+    expect(idsWhere(isStray)).toEqual([]);
+  });
+
+  it('casts and summons only what is built in', () => {
+    const stock = { spells, creatures };
+    const named = creatures.flatMap(namedBy);
+    expect(named).toContainEqual({ kind: 'creatures', id: 'wolf' });
+    expect(named.filter(({ kind, id }) => !stock[kind].some((each) => each.id === id))).toEqual([]);
+  });
+
+  it('leaves nothing unsettled, and nothing in words that decides a fight', () => {
+    expect(idsWhere((creature) => unsettledOf(creature).length > 0)).toEqual([]);
+    const deciding =
+      /saves? against|harmed only|immune|undead|regains|to hit|deals? (?:half|double)|surpris|drains|breathes/i;
+    // A pit by the diggings and a misled guide come before any fight, if at all.
+    expect(idsWhere(({ special }) => deciding.test(special))).toEqual(['kobold', 'pixie']);
+  });
+
+  it('has twelve undead, and no person who is also a beast or a ghost', () => {
+    expect(idsWhere(({ tags }) => Boolean(tags?.includes('undead')))).toHaveLength(12);
+    expect(
+      idsWhere(({ tags = [] }) => tags.includes('person') && tags.some((tag) => tag !== 'person' && tag !== 'elf')),
+    ).toEqual([]);
   });
 
   it('lists a melee routine first', () => {

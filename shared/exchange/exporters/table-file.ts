@@ -1,5 +1,6 @@
 import type { Creature } from '../../model/bestiary/creature';
 import type { Campaign } from '../../model/campaign/campaign';
+import { type NamedKind, namedBy } from '../../model/powers/named-by-powers';
 import { type Library, linksOf, type Table, withLinkedTables } from '../../model/tables/table';
 import { tableToDraft } from '../../rules/tables/write-row';
 import { PACK_FORMAT, PACK_VERSION, type Pack } from '../importers/pack';
@@ -7,16 +8,28 @@ import { tableToFoundry } from './table-foundry';
 import { tablesToCsv } from './tables-csv';
 import { tablesToMarkdown } from './tables-markdown';
 
-/** The chosen tables and creatures, with every table and creature that those tables lead to. */
-export function writePack(library: Library, tableIds: readonly string[], creatureIds: readonly string[]): string {
+/** The chosen tables and creatures, with every table, creature and spell that they lead to. */
+export function writePack(
+  library: Library & Pick<Campaign, 'spells'>,
+  tableIds: readonly string[],
+  creatureIds: readonly string[],
+): string {
   const tables = withLinkedTables(library.tables, tableIds);
   const met = tables.flatMap(linksOf).flatMap((part) => (part.kind === 'creature' ? part.creatureId : []));
-  const creatures = [...new Set([...creatureIds, ...met])].flatMap((id) => library.creatures[id] ?? []);
+  const packed = { creatures: new Set<string>(), spells: new Set<string>() };
+  const add = (kind: NamedKind, id: string): void => {
+    const record = library[kind][id];
+    if (!record || packed[kind].has(id)) return;
+    packed[kind].add(id);
+    for (const named of namedBy(record)) add(named.kind, named.id);
+  };
+  for (const id of [...creatureIds, ...met]) add('creatures', id);
   const pack: Pack = {
     format: PACK_FORMAT,
     formatVersion: PACK_VERSION,
     tables: tables.map((table) => ({ ...tableToDraft(library, table), group: table.group })),
-    creatures: creatures.map(({ id: _id, ...creature }) => creature),
+    creatures: [...packed.creatures].flatMap((id) => library.creatures[id] ?? []),
+    spells: [...packed.spells].flatMap((id) => library.spells[id] ?? []),
   };
   return `${JSON.stringify(pack, null, 1)}\n`;
 }

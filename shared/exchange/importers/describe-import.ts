@@ -9,9 +9,14 @@ export function noteText({ kind, line, text }: ImportNote): string {
 }
 
 /** "2 tables and 1 creature" */
-export function contentsText(contents: Record<'tables' | 'creatures' | 'maps', readonly unknown[]>): string {
-  const kinds = (['table', 'creature', 'map'] as const).filter((kind) => contents[`${kind}s`].length > 0);
-  return listed(kinds.map((kind) => counted(contents[`${kind}s`].length, kind))) || 'nothing new';
+export function contentsText(
+  contents: Partial<Record<'tables' | 'creatures' | 'spells' | 'maps', readonly unknown[]>>,
+): string {
+  const kinds = (['table', 'creature', 'spell', 'map'] as const).flatMap((kind) => {
+    const count = contents[`${kind}s`]?.length;
+    return count ? counted(count, kind) : [];
+  });
+  return listed(kinds) || 'nothing new';
 }
 
 /** What an import of maps did to the party of `before`. */

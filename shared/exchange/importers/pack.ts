@@ -1,4 +1,4 @@
-/** Tables and creatures on their way from one campaign to another. Links are by name, so ids never collide. */
+/** Tables, creatures and spells on their way between campaigns. Rows link by name, and an id holds only within the pack. */
 
 import { z } from 'zod';
 import { describeInvalidField } from '../../base/invalid-field';
@@ -7,18 +7,21 @@ import { jsonExcess } from '../../base/text/json-excess';
 import { listed } from '../../base/text/wording';
 import { creatureSchema, hitDiceText } from '../../model/bestiary/creature';
 import { withOddsRead } from '../../model/bestiary/surprise-in-words';
+import { asterisksIn } from '../../model/campaign/format-1/asterisks';
+import { spellEntrySchema } from '../../model/powers/power';
 import { tableDraftSchema } from '../../model/tables/table';
 import { IMPORT_LIMITS } from './limits';
 import { emptyReading, type Format } from './reading';
 
 export const PACK_FORMAT = 'hexmarch-pack';
-export const PACK_VERSION = 1;
+export const PACK_VERSION = 2;
 
 const packSchema = z.strictObject({
   format: z.literal(PACK_FORMAT),
-  formatVersion: z.literal(PACK_VERSION, 'This pack was made by a newer Hexmarch.'),
+  formatVersion: z.literal([1, PACK_VERSION], 'This pack was made by a newer Hexmarch.'),
   tables: z.array(tableDraftSchema),
-  creatures: z.array(creatureSchema.omit({ id: true })),
+  creatures: z.array(creatureSchema.partial({ id: true })),
+  spells: z.array(spellEntrySchema).optional(),
 });
 export type Pack = z.infer<typeof packSchema>;
 
@@ -42,7 +45,7 @@ export const packFormat: Format = {
     const { data: pack, error } = packSchema.safeParse(parsed(text));
     if (error) refuse(`The pack has an invalid field ${describeInvalidField(error)}`);
 
-    const reading = { ...emptyReading(), tables: pack.tables };
+    const reading = { ...emptyReading(), tables: pack.tables, spells: pack.spells ?? [] };
     const isKnown = (id: string): boolean => terrains.some((terrain) => terrain.id === id);
     for (const creature of pack.creatures) {
       const strangers = creature.terrainIds.filter((id) => !isKnown(id));
@@ -51,7 +54,11 @@ export const packFormat: Format = {
         reading.notes.push({ kind: 'skipped', line: null, text });
       }
       reading.creatures.push({
-        creature: withOddsRead({ ...creature, terrainIds: creature.terrainIds.filter(isKnown) }),
+        creature: withOddsRead({
+          ...creature,
+          ...(pack.formatVersion === 1 && asterisksIn(creature.sourceText)),
+          terrainIds: creature.terrainIds.filter(isKnown),
+        }),
         printed: { armourClass: creature.armourClass, hitDice: hitDiceText(creature.hitDice).replace('−', '-') },
       });
     }

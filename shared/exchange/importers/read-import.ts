@@ -38,6 +38,7 @@ export function readImport({ fileName, content, terrains, answers = {} }: Import
     checkLimit(reading.tables.length, IMPORT_LIMITS.tables, 'tables');
     checkLimit(rowCount, IMPORT_LIMITS.rows, 'rows');
     checkLimit(reading.creatures.length, IMPORT_LIMITS.creatures, 'creatures');
+    checkLimit(reading.spells?.length ?? 0, IMPORT_LIMITS.creatures, 'spells');
     if (decoded.assumedEncoding) {
       const assumption = `It is not UTF-8, so it was read as ${decoded.assumedEncoding}. Check any accented letters.`;
       reading.notes.unshift({ kind: 'assumed', line: null, text: assumption });
@@ -47,11 +48,12 @@ export function readImport({ fileName, content, terrains, answers = {} }: Import
   refuse('It holds no table, map or stat block in a form that Hexmarch reads.');
 }
 
-export function previewToAdditions({ name, tables, creatures, maps, hasFragments }: Preview): Additions {
+export function previewToAdditions({ name, tables, creatures, spells, maps, hasFragments }: Preview): Additions {
   return {
     name,
     tables,
     creatures: creatures.map(({ creature }) => creature),
+    spells,
     maps: maps.map(({ map }) => map),
     sameNames: 'keep-both',
     linksBareNames: !hasFragments,

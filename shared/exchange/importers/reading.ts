@@ -1,11 +1,12 @@
 /** What every importer is given, and what it gives back. */
 
 import { listed, rangeText } from '../../base/text/wording';
-import type { Creature } from '../../model/bestiary/creature';
 import type { HexMap } from '../../model/map/hex-map';
 import type { Terrain } from '../../model/map/terrain';
+import type { SpellEntry } from '../../model/powers/power';
 import type { TableDraft } from '../../model/tables/table';
 import type { ImportNote } from '../../play/importing/import-note';
+import type { Additions } from '../../play/importing/plan-import';
 
 /** How notes and refusals point at the source. */
 
@@ -55,7 +56,7 @@ export interface Question {
 }
 
 export interface CreatureDraft {
-  creature: Omit<Creature, 'id'>;
+  creature: Additions['creatures'][number];
   /** The source's own figures, before any conversion. */
   printed: { armourClass: number | null; hitDice: string };
 }
@@ -69,6 +70,8 @@ export interface MapDraft {
 export interface Reading {
   tables: TableDraft[];
   creatures: CreatureDraft[];
+  /** Only a pack has any. */
+  spells?: SpellEntry[];
   maps: MapDraft[];
   notes: ImportNote[];
   questions: Question[];

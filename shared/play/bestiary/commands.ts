@@ -8,9 +8,13 @@ import { pluralOf } from '../../model/bestiary/plurals';
 import { surpriseInWords } from '../../model/bestiary/surprise-in-words';
 import type { Campaign } from '../../model/campaign/campaign';
 import { campaignRules } from '../../rule-sets/registry';
+import { ridersFollowing } from '../../rules/bestiary/renamed-strikes';
+import { unsettledOf } from '../../rules/bestiary/unsettled';
 import { PLAIN_CREATURE } from '../../rules/bestiary/usual-figures';
 import { type CommandContext, defineCommand, takeId } from '../command';
 import { relink, unlinkCreature } from '../tables/relink';
+import { copiesInPlay } from './copies-in-play';
+import { forgetNamed } from './forget-named';
 
 const typedName = z.string().trim().pipe(nameSchema);
 const changesSchema = creatureSchema.omit({ id: true }).extend({ name: typedName, plural: typedName }).partial();
@@ -43,6 +47,16 @@ function followWordedOdds(campaign: Campaign, old: Creature, edited: Creature): 
   for (const key of ['surprises', 'isSurprised', 'only'] as const) {
     if (JSON.stringify(was?.[key]) !== JSON.stringify(now?.[key]))
       edited.surprise = { ...edited.surprise, [key]: now?.[key] };
+  }
+}
+
+/** A fight keeps the figures that it was given, but what a creature can do is settled once, for every fight to come. */
+function passOnPowers(context: CommandContext, edited: Creature, changes: CreatureChanges): void {
+  for (const copy of copiesInPlay(context).filter(({ id }) => id === edited.id)) {
+    if (changes.powers) copy.powers = ridersFollowing(edited.powers ?? [], edited.routines, copy.routines);
+    if (changes.tags) copy.tags = changes.tags;
+    if (changes.settled) copy.settled = changes.settled;
+    if (changes.special !== undefined) copy.special = changes.special;
   }
 }
 
@@ -85,8 +99,27 @@ export const bestiaryCommands = {
         if (!isSameWord) edited.plural = changes.plural ?? pluralOf(edited.name.slice(0, LONGEST_STEM));
       }
       if (!changes.surprise) followWordedOdds(before, old, edited);
+      if (changes.routines && edited.powers)
+        edited.powers = ridersFollowing(edited.powers, old.routines, edited.routines);
       campaign.creatures[creatureId] = edited;
+      passOnPowers(context, edited, changes);
       if (edited.name !== old.name || edited.plural !== old.plural) relink(context);
+    },
+  }),
+
+  'settle-creature': defineCommand({
+    label: 'settle a creature',
+    /** Without `doubtIds`, none of its doubts matters. */
+    input: z.object({ creatureId: idSchema, doubtIds: z.array(idSchema).optional() }),
+    run(context, { creatureId, doubtIds }) {
+      // One that has left the bestiary may still be in a prepared fight.
+      const copies = copiesInPlay(context).filter(({ id }) => id === creatureId);
+      if (copies.length === 0 || Object.hasOwn(context.before.creatures, creatureId))
+        copies.push(recordOf(context.campaign.creatures, creatureId, 'creature'));
+      for (const copy of copies) {
+        const ids = unsettledOf(copy).flatMap(({ id }) => (!doubtIds || doubtIds.includes(id) ? id : []));
+        if (ids.length > 0) copy.settled = [...(copy.settled ?? []), ...ids];
+      }
     },
   }),
 
@@ -96,6 +129,7 @@ export const bestiaryCommands = {
     run(context, { creatureId }) {
       recordOf(context.before.creatures, creatureId, 'creature');
       unlinkCreature(context, creatureId);
+      forgetNamed(context, 'creatures', creatureId);
       delete context.campaign.creatures[creatureId];
     },
   }),

@@ -39,8 +39,9 @@ export const builtInCommands = {
       const { campaign, before } = context;
       const added =
         addMissing(campaign.creatures, before.creatures, content.creatures) +
+        addMissing(campaign.spells, before.spells, content.spells) +
         addMissing(campaign.tables, before.tables, builtInTables(content));
-      if (added === 0) refuse('This campaign has every built-in table and creature.');
+      if (added === 0) refuse('This campaign has every built-in table, creature and spell.');
       relink(context);
     },
   }),

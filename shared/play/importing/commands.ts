@@ -9,9 +9,10 @@ export const importCommands = {
     input: additionsSchema,
     run(context, additions) {
       const { campaign, before } = context;
-      const { tables, creatures, maps, partysMap, nextId } = planImport(before, additions);
+      const { tables, creatures, spells, maps, partysMap, nextId } = planImport(before, additions);
       campaign.nextId = nextId;
       for (const creature of creatures) campaign.creatures[creature.id] = creature;
+      for (const spell of spells) campaign.spells[spell.id] = spell;
       for (const table of tables) campaign.tables[table.id] = table;
       for (const map of maps) campaign.maps[map.id] = map;
       relink(context);

@@ -5,7 +5,16 @@ import { nameSchema } from '../../base/fields';
 import { counted, listed } from '../../base/text/wording';
 import { type Creature, creatureSchema } from '../../model/bestiary/creature';
 import type { Campaign } from '../../model/campaign/campaign';
+import { builtInGains } from '../../model/campaign/format-1/built-in-powers';
 import { type HexMap, hexMapSchema } from '../../model/map/hex-map';
+import {
+  creatureRenamed,
+  type NamedKind,
+  namedBy,
+  type Renaming,
+  spellRenamed,
+} from '../../model/powers/named-by-powers';
+import { type SpellEntry, spellEntrySchema } from '../../model/powers/power';
 import { linksOf, type Table, type TableDraft, tableDraftSchema } from '../../model/tables/table';
 import { freeName, namesOf } from '../../rules/tables/names';
 import { draftToTable } from '../../rules/tables/row-text';
@@ -19,7 +28,9 @@ export const additionsSchema = z.object({
   /** The group of the tables that name none. */
   name: nameSchema,
   tables: z.array(tableDraftSchema),
-  creatures: z.array(creatureSchema.omit({ id: true })),
+  creatures: z.array(creatureSchema.partial({ id: true })),
+  /** Their ids, and those of the creatures, are only what the powers among these additions call them. */
+  spells: z.array(spellEntrySchema).optional(),
   maps: z.array(hexMapSchema.omit({ id: true })),
   sameNames: z.enum(['keep-both', 'replace', 'skip']),
   /** A row that is only a creature's name is a meeting with it. */
@@ -32,6 +43,7 @@ export type Additions = z.infer<typeof additionsSchema>;
 export interface ImportPlan {
   tables: Table[];
   creatures: Creature[];
+  spells: SpellEntry[];
   maps: HexMap[];
   /** The one that the party moves to, if it does. */
   partysMap?: HexMap | undefined;
@@ -65,10 +77,10 @@ interface Placed<Draft> {
 }
 
 interface Kind<Draft, Kept> {
-  noun: 'table' | 'creature';
+  noun: 'table' | 'creature' | 'spell';
   kept: Kept[];
   /** Names with the same key clash. */
-  keyOf(name: string): string;
+  keyOf(name: string, of: Draft | Kept): string;
   isSame(kept: Kept, draft: Draft): boolean;
 }
 
@@ -78,20 +90,20 @@ function place<Draft extends { name: string }, Kept extends { id: string; name: 
   sameNames: Additions['sameNames'],
   { noun, kept, keyOf, isSame }: Kind<Draft, Kept>,
 ): Placed<Draft>[] {
-  const unclaimed = new Map(kept.map((record) => [keyOf(record.name), record]));
+  const unclaimed = new Map(kept.map((record) => [keyOf(record.name, record), record]));
   const taken = new Set(unclaimed.keys());
   const fates = { same: [] as string[], skip: [] as string[], replace: [] as string[], 'keep-both': [] as string[] };
   const placed = drafts.map((draft): Placed<Draft> => {
-    const rival = unclaimed.get(keyOf(draft.name));
-    unclaimed.delete(keyOf(draft.name));
+    const rival = unclaimed.get(keyOf(draft.name, draft));
+    unclaimed.delete(keyOf(draft.name, draft));
     const fate = rival && (isSame(rival, draft) ? 'same' : sameNames);
     if (fate && fate !== 'same') plan.clashes++;
     if (rival && fate && fate !== 'keep-both') {
       fates[fate].push(draft.name);
       return { draft, id: rival.id, name: rival.name, isAdded: fate === 'replace' };
     }
-    const name = freeName(draft.name, (each) => taken.has(keyOf(each)));
-    taken.add(keyOf(name));
+    const name = freeName(draft.name, (each) => taken.has(keyOf(each, draft)));
+    taken.add(keyOf(name, draft));
     if (name !== draft.name) fates['keep-both'].push(name);
     return { draft, id: `${noun}-${plan.nextId++}`, name, isAdded: true };
   });
@@ -104,6 +116,63 @@ function place<Draft extends { name: string }, Kept extends { id: string; name: 
   tell('assumed', fates.replace, 'in place of the campaign’s own');
   tell('repaired', fates['keep-both'], 'renamed, as the name was taken');
   return placed;
+}
+
+/** An id that a campaign gave out means something else in any other. A built-in's is the same in all. */
+const GIVEN_ID = /^(?:creature|spell)-\d+$/;
+
+/** They go in together, since each can name the other. */
+function placeCreaturesAndSpells(plan: ImportPlan, campaign: Campaign, additions: Additions) {
+  const { sameNames, spells: spellDrafts = [] } = additions;
+  const ownCreatures = Object.values(campaign.creatures);
+  const ids: Record<NamedKind, Map<string | undefined, string | undefined>> = {
+    spells: new Map(),
+    creatures: new Map(),
+  };
+  const renaming: Renaming = (kind, id) => {
+    if (ids[kind].has(id)) return ids[kind].get(id);
+    return !GIVEN_ID.test(id) && Object.hasOwn(campaign[kind], id) ? id : undefined;
+  };
+  // Until they are placed, creatures are taken for their namesakes, so that what summons one can be compared.
+  const namesakes = new Map(ownCreatures.map(({ id, name }) => [name.toLowerCase(), id]));
+  for (const { id, name } of additions.creatures) ids.creatures.set(id, namesakes.get(name.toLowerCase()));
+
+  const spells = place(plan, spellDrafts, sameNames, {
+    noun: 'spell',
+    kept: Object.values(campaign.spells),
+    keyOf: (name, { list }) => `${list} ${name.toLowerCase()}`,
+    isSame: (kept, draft) => isSameData(kept, { ...spellRenamed(draft, renaming), id: kept.id }),
+  });
+  for (const { draft, id } of spells) ids.spells.set(draft.id, id);
+  // Those of a pack of format 1 have no ids, and a built-in among them has its powers only in words.
+  const drafts = additions.creatures.map((draft) =>
+    draft.id || draft.powers || draft.sourceText ? draft : { ...draft, ...builtInGains(draft, ownCreatures) },
+  );
+  const creatures = place(plan, drafts, sameNames, {
+    noun: 'creature',
+    kept: ownCreatures,
+    keyOf: (name) => name.toLowerCase(),
+    isSame: (kept, draft) => isSameData(kept, { ...creatureRenamed(draft, renaming), id: kept.id }),
+  });
+  for (const { draft, id } of creatures) ids.creatures.set(draft.id, id);
+
+  const [newSpells, newCreatures] = [
+    spells.filter(({ isAdded }) => isAdded),
+    creatures.filter(({ isAdded }) => isAdded),
+  ];
+  plan.spells = newSpells.map(({ draft, id, name }) => ({ ...spellRenamed(draft, renaming), id, name }));
+  plan.creatures = newCreatures.map(({ draft, id, name }) => {
+    const plural = `${draft.plural}${name.slice(draft.name.length)}`.slice(0, 200);
+    return { ...creatureRenamed(draft, renaming), id, name, plural };
+  });
+  const bereft = [...newSpells, ...newCreatures].flatMap(({ draft, name }) =>
+    namedBy(draft).every(({ kind, id }) => renaming(kind, id)) ? [] : name,
+  );
+  if (bereft.length > 0) {
+    const text = `A spell or creature that is not here is named by ${someOf(bereft)}. That power is yours to play.`;
+    plan.notes.push({ kind: 'flagged', line: null, text });
+  }
+  return creatures;
 }
 
 function noteLinks({ tables, notes }: ImportPlan): void {
@@ -125,14 +194,17 @@ function notePointers({ tables, notes }: ImportPlan): void {
 
 export function planImport(campaign: Campaign, additions: Additions): ImportPlan {
   const { sameNames, linksBareNames } = additions;
-  const plan: ImportPlan = { tables: [], creatures: [], maps: [], nextId: campaign.nextId, clashes: 0, notes: [] };
+  const plan: ImportPlan = {
+    tables: [],
+    creatures: [],
+    spells: [],
+    maps: [],
+    nextId: campaign.nextId,
+    clashes: 0,
+    notes: [],
+  };
   const [ownTables, ownCreatures] = [Object.values(campaign.tables), Object.values(campaign.creatures)];
-  const creatures = place(plan, additions.creatures, sameNames, {
-    noun: 'creature',
-    kept: ownCreatures,
-    keyOf: (name) => name.toLowerCase(),
-    isSame: (kept, draft) => isSameData(kept, { ...draft, id: kept.id }),
-  });
+  const creatures = placeCreaturesAndSpells(plan, campaign, additions);
   const tables = place(plan, additions.tables, sameNames, {
     noun: 'table',
     kept: ownTables,
@@ -144,10 +216,6 @@ export function planImport(campaign: Campaign, additions: Additions): ImportPlan
   // Rows name things as the source does, and mean the source's own before the campaign's.
   const asNamed = <Draft>({ draft, id }: Placed<Draft>): Draft & { id: string } => ({ ...draft, id });
   const names = namesOf([...tables.map(asNamed), ...ownTables], [...creatures.map(asNamed), ...ownCreatures]);
-  for (const { draft, id, name } of creatures.filter(({ isAdded }) => isAdded)) {
-    const plural = `${draft.plural}${name.slice(draft.name.length)}`.slice(0, 200);
-    plan.creatures.push({ ...draft, id, name, plural });
-  }
   for (const { draft, id, name } of tables.filter(({ isAdded }) => isAdded)) {
     const group = campaign.tables[id]?.group ?? draft.group ?? (tables.length > 1 ? additions.name : undefined);
     const table = { ...draft, id, name, ...(group ? { group } : {}) };

@@ -5,6 +5,7 @@ import { tablesToCsv } from '@shared/exchange/exporters/tables-csv';
 import { tablesToMarkdown } from '@shared/exchange/exporters/tables-markdown';
 import { previewToAdditions, readImport } from '@shared/exchange/importers/read-import';
 import { type Campaign, campaignSchema, seenBy } from '@shared/model/campaign/campaign';
+import { creatureRenamed } from '@shared/model/powers/named-by-powers';
 import { newCampaign } from '@shared/play/campaign/new-campaign';
 import { dispatch, openSession, undo } from '@shared/play/campaign/session';
 import { type Additions, planImport } from '@shared/play/importing/plan-import';
@@ -25,7 +26,11 @@ describe('what is exported', () => {
   it('as a pack comes into an empty campaign unchanged', () => {
     const copy = imported(bare, writePack(full, Object.keys(full.tables), Object.keys(full.creatures)));
     expect(draftsOf(copy)).toEqual(draftsOf(full));
-    const anonymous = ({ creatures }: Campaign) => Object.values(creatures).map((each) => ({ ...each, id: '' }));
+    const anonymous = ({ creatures, spells }: Campaign) =>
+      Object.values(creatures).map((each) => ({
+        ...creatureRenamed(each, (kind, id) => (kind === 'creatures' ? creatures[id] : spells[id])?.name),
+        id: '',
+      }));
     expect(anonymous(copy)).toEqual(anonymous(full));
     expect(campaignSchema.safeParse(copy).error).toBeUndefined();
   });
@@ -119,7 +124,7 @@ describe('a file', () => {
     ['It unpacks to more than 128 MB.', () => Buffer.concat(new Array(130).fill(gzipSync(new Uint8Array(1 << 20))))],
     ['damaged or cut short', () => gzipSync(Buffer.from(table)).slice(0, 20)],
     ['It is a whole campaign.', () => JSON.stringify(bare)],
-    ['newer Hexmarch', () => writePack(bare, [], []).replace('"formatVersion": 1', '"formatVersion": 2')],
+    ['newer Hexmarch', () => writePack(bare, [], []).replace('"formatVersion": 1', '"formatVersion": 3')],
     ['no table, map or stat block', () => 'It was a dark night, and nobody had thought to bring a lamp.'],
   ])('is refused: %s', (reason, content) => {
     expect(() => read(content())).toThrow(reason);

@@ -105,7 +105,8 @@ export function blockToDraft(
   const { hitDice, printed } = readBlockHitDice(fields, remark);
   const routines = orElse(readRoutines(fields, remark), PLAIN_CREATURE.routines, 'one attack for 1d6');
   const powers = powersOf(fields);
-  const abilities = text('hitDice').split('*').length - 1 || Math.min(3, powers.length);
+  const asterisks = Math.min(20, text('hitDice').split('*').length - 1);
+  const abilities = asterisks || Math.min(3, powers.length);
   const creature = withOddsRead<Omit<Creature, 'id'>>({
     name: block.name,
     plural: text('plural').slice(0, 200) || spokenPlural(block.name),
@@ -115,6 +116,7 @@ export function blockToDraft(
     movement: orElse(readMovement(fields, ascendingFrom !== null, remark), PLAIN_CREATURE.movement, 'movement 12'),
     routines,
     special: [attacksLeftOver(fields, routines) ?? [], powers].flat().join('\n'),
+    ...(asterisks > 0 && { asterisks }),
     morale: orElse(readMorale(text('morale'), dialect, remark), PLAIN_CREATURE.morale, 'morale 11'),
     experience: orElse(
       readExperience(text('experience'), hitDice, remark),

@@ -6,7 +6,7 @@ import type { RawCampaign } from '../raw-campaign';
 import { BUILT_IN_WORDS } from './built-in-words';
 
 const savedSchema = creatureSchema.pick({ id: true, name: true, special: true, routines: true }).loose();
-type Worded = Pick<Creature, 'name' | 'special' | 'routines'> & { id?: string };
+type Worded = Pick<Creature, 'name' | 'special' | 'routines'> & { id?: string | undefined };
 
 const attacksOf = ({ routines }: Worded): string =>
   JSON.stringify(routines.map(({ strikes }) => strikes.map(({ name, count, damage }) => [name, count, damage])));
@@ -21,8 +21,8 @@ export function builtInGains(creature: Worded, builtIns: readonly Creature[]): P
       (each) => (BUILT_IN_WORDS.get(each.id) ?? '') === creature.special && attacksOf(each) === attacksOf(creature),
     );
   if (original) {
-    const { special, tags, powers } = structuredClone(original);
-    return { special, ...(tags && { tags }), ...(powers && { powers }) };
+    const { special, tags, powers, settled } = structuredClone(original);
+    return { special, ...(tags && { tags }), ...(powers && { powers }), ...(settled && { settled }) };
   }
   // A goblin with other arms is still a person, but "Undead" was in the words, and may have been struck out.
   const tags = own?.tags?.filter((tag) => tag !== 'undead' || /\bundead\b/i.test(creature.special));

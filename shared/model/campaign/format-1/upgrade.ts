@@ -1,5 +1,6 @@
 import type { Content } from '../content';
 import type { RawCampaign } from '../raw-campaign';
+import { recoverAsterisks } from './asterisks';
 import { giveBuiltInPowers } from './built-in-powers';
 import { identifyEntries, keepOpenCard, tieBandToOpenCard } from './cards-and-entries';
 import { accountForDaySoFar } from './day-so-far';
@@ -32,6 +33,7 @@ const STEPS: readonly ((campaign: RawCampaign, content: Content) => void)[] = [
   identifyEntries,
   refileTypedDice,
   giveBuiltInPowers,
+  recoverAsterisks,
 ];
 
 export function upgradeFormat1(campaign: RawCampaign, content: Content): RawCampaign {

@@ -1,0 +1,33 @@
+import type { Item } from '../../model/party/inventory';
+import {
+  creatureRenamed,
+  type NamedKind,
+  namedBy,
+  type Renaming,
+  spellRenamed,
+} from '../../model/powers/named-by-powers';
+import type { CommandContext } from '../command';
+import { copiesInPlay } from './copies-in-play';
+
+/** Before a spell or a creature is deleted. Whatever named it keeps its own name, and is the referee's to play. */
+export function forgetNamed(context: CommandContext, kind: NamedKind, id: string): void {
+  const { campaign, before } = context;
+  const renaming: Renaming = (eachKind, eachId) => (eachKind === kind && eachId === id ? undefined : eachId);
+  const namesIt = (holder: Parameters<typeof namedBy>[0]): boolean =>
+    namedBy(holder).some((named) => !renaming(named.kind, named.id));
+  for (const creature of Object.values(before.creatures).filter(namesIt))
+    campaign.creatures[creature.id] = creatureRenamed(creature, renaming);
+  for (const copy of copiesInPlay(context).filter(namesIt)) Object.assign(copy, creatureRenamed(copy, renaming));
+  for (const spell of Object.values(before.spells).filter(namesIt))
+    campaign.spells[spell.id] = spellRenamed(spell, renaming);
+  if (kind === 'creatures') return;
+
+  const empty = (items: Item[]): void => {
+    for (const item of items) if (item.holds?.spellId === id) delete item.holds;
+  };
+  for (const { spells, items, pack } of Object.values(campaign.characters)) {
+    for (const spell of spells) if (spell.spellId === id) delete spell.spellId;
+    empty([...items, ...(pack?.items ?? [])]);
+  }
+  for (const { company } of Object.values(campaign.parties)) empty(company.stowed?.pack.items ?? []);
+}

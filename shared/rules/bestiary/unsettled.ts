@@ -1,0 +1,176 @@
+/** Signs that a creature can do something in a fight which none of its powers plays. They are only pointed out. */
+import { type Creature, hitDiceText } from '../../model/bestiary/creature';
+import type { ConditionId } from '../../model/powers/condition-kinds';
+import type { PowerEffect } from '../../model/powers/effect';
+import type { Power } from '../../model/powers/power';
+import type { Trait } from '../../model/powers/trait';
+import type { Threat } from '../../model/powers/vocabulary';
+
+export interface Doubt {
+  /** What `settled` holds, once the referee has said that it does not matter. */
+  id: string;
+  name: string;
+  /** The creature's own words that raised it. */
+  words: string;
+}
+
+type Account = (power: Power) => boolean;
+
+const effectsOf = (power: Power): PowerEffect[] => ('effects' in power ? power.effects : []);
+const either =
+  (...accounts: Account[]): Account =>
+  (power) =>
+    accounts.some((account) => account(power));
+const trait =
+  (...kinds: Trait['kind'][]): Account =>
+  (power) =>
+    power.on === 'always' && power.traits.some(({ kind }) => kinds.includes(kind));
+const effect =
+  (...kinds: PowerEffect['kind'][]): Account =>
+  (power) =>
+    effectsOf(power).some(({ kind }) => kinds.includes(kind));
+const gives =
+  (...ids: ConditionId[]): Account =>
+  (power) =>
+    effectsOf(power).some(
+      (each) => each.kind === 'condition' && ids.some((id) => id === each.condition || id === each.endsIn),
+    );
+const saved =
+  (threat: Threat): Account =>
+  (power) =>
+    'save' in power && power.save?.threat === threat;
+const on =
+  (...triggers: Power['on'][]): Account =>
+  (power) =>
+    triggers.includes(power.on);
+const doesSomething: Account = (power) => power.on !== 'always';
+
+type Sign = [id: string, name: string, words: RegExp, account: Account];
+
+/** A clause with one of these tells what the creature withstands, so the poison or charm in it is not its own. */
+const DEFENCES: Sign[] = [
+  ['magic-resistance', 'Magic resistance', /magic resistance|anti-magic/i, trait('magic-resistance')],
+  [
+    'defence',
+    'Defences',
+    /immun|\bunaffected|\bunharmed|not affected|invulnerab|vulnerab|\bresist(?:s|ant|ance)\b|(?:harmed|hurt|hit|damaged|wounded|struck) (?:only )?by|only (?:\w+ ){1,4}(?:harm|hurt|wound)|\bto (?:be )?hit it|(?:silver|magic) to hit|(?:silver|magic(?:al)?|\+\d|better) weapons?|(?:deals?|takes?|suffers?) (?:only )?half/i,
+    trait('defence', 'immunity', 'regeneration'),
+  ],
+];
+
+const RIDERS: Sign[] = [
+  ['poison', 'Poison', /poison|venom/i, either(saved('poison'), gives('poisoned'))],
+  [
+    'paralysis',
+    'Paralysis',
+    /paraly[sz](?!ation)|(?<!(?:against|vs\.?|versus) )paraly[sz]ation/i,
+    either(saved('paralysis'), gives('paralysed', 'held')),
+  ],
+  [
+    'petrification',
+    'Petrification',
+    /petrif|\bturn(?:s|ed)? (?:\w+ )?(?:in)?to stone/i,
+    either(saved('petrification'), gives('petrified')),
+  ],
+  ['drain', 'Drain', /(?<!blood )\bdrain(?!\w* (?:of )?blood)/i, either(effect('drain'), gives('weakened', 'seized'))],
+  ['regeneration', 'Regeneration', /regenerat|regains? \d|grows? back/i, trait('regeneration')],
+  [
+    'breath',
+    'Breath',
+    /(?<!(?:its|their|a|against|vs\.?|versus) )\bbreath\b|\bbreathes? (?:fire|frost|a |out)/i,
+    on('action'),
+  ],
+  ['gaze', 'Gaze', /\bgaze/i, on('round', 'sight', 'action')],
+  [
+    'hold',
+    'Hug or hold',
+    /\bhugs?\b|constrict|squeez|\bclings\b|\bgrab|grappl|\battaches|blood (?:drain|suck)|(?:drain|suck)\w* blood|engulf|entangl/i,
+    on('hit'),
+  ],
+  ['swallow', 'Swallowing', /\bswallow/i, gives('swallowed', 'seized')],
+  ['charm', 'Charm', /\bcharm/i, either(gives('charmed'), on('cast'))],
+  [
+    'fear',
+    'Fear',
+    /(?<!to )\bfear\b(?! of)|\bterror\b/i,
+    either(gives('frightened', 'paralysed', 'held'), trait('fearless'), on('cast')),
+  ],
+  ['disease', 'Disease', /disease|lycanthrop|\brot(?:s|ting)?\b/i, gives('diseased')],
+  ['acid', 'Acid', /\bacid|corro[ds]|dissolv/i, either(on('hit', 'action', 'struck'), trait('regeneration'))],
+  [
+    'spells',
+    'Spells',
+    /(?<!unable to )\bcasts?\b.{0,30}\bspells?\b|(?:^|: |\bor |\+ )spells?\b|spell.?cast|magic(?:al)? powers|psionics/i,
+    on('cast', 'action'),
+  ],
+  ['summons', 'Summons', /\bsummons?\b/i, effect('summons')],
+  [
+    'charge',
+    'Charge or trample',
+    /\b(?:charge|swoop|trampl|stampede)/i,
+    either(trait('blows', 'modifier'), on('action')),
+  ],
+  [
+    'unseen',
+    'Invisibility',
+    /(?<!(?:sees?|detects?|the) )\binvisib/i,
+    either(trait('unseen', 'modifier'), gives('invisible')),
+  ],
+];
+
+/** For a clause that says that there is something, but not what. */
+const UNNAMED: Sign[] = [
+  ['special-defence', 'Special defence', /^(?:special defences|weaknesses):/i, on('always', 'struck')],
+  [
+    'special-attack',
+    'Special attack',
+    /^special attacks:|\bspecial\b(?! defences)|\bsee below|confusion|stench|displacement|immolat|whirlwind|\bweb\b|\bsav(?:es?|ing throw) (?:against|vs|versus|or)\b|^(?:attacks|damage):.*\+ ?\p{L}{3}/iu,
+    doesSomething,
+  ],
+];
+
+const LONGEST_WORDS = 160;
+
+function clausesOf({ special, routines }: Creature): string[] {
+  const strikes = routines.flatMap((routine) => routine.strikes.map(({ name }) => name));
+  // "Poison dart" and "gaze" are strikes' names, but so is "trample", which is no more than its dice.
+  const named = strikes.filter((name) => !/trampl|squeez/i.test(name));
+  // A spreadsheet may run its words together, as in "EnergyDrain".
+  const spaced = special.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
+  return [...spaced.split(/\n|(?<!\bvs)[.;](?: |$)/), ...named].map((clause) => clause.trim()).filter(Boolean);
+}
+
+function signsIn(clause: string): Sign[] {
+  const matching = (signs: Sign[]): Sign[] => signs.filter(([, , words]) => words.test(clause));
+  const defences = matching(DEFENCES).slice(0, 1);
+  const named = [...defences, ...matching(RIDERS).filter(([id]) => defences.length === 0 || id === 'regeneration')];
+  return named.length > 0 ? named : matching(UNNAMED).slice(0, 1);
+}
+
+function allDoubts(creature: Creature): Doubt[] {
+  const { powers = [], asterisks = 0, routines, tags } = creature;
+  const doubts = new Map<string, Doubt>();
+  const raise = (id: string, name: string, words: string): void => {
+    const shown = words.length > LONGEST_WORDS ? `${words.slice(0, LONGEST_WORDS)}…` : words;
+    if (!doubts.has(id)) doubts.set(id, { id, name, words: shown });
+  };
+  for (const clause of clausesOf(creature)) {
+    for (const [id, name, , account] of signsIn(clause)) if (!powers.some(account)) raise(id, name, clause);
+    if (/^undead\b/i.test(clause) && !tags?.includes('undead')) raise('undead', 'Undead', clause);
+  }
+  // Basic Fantasy stars the name of whatever only special weapons can harm.
+  if (creature.name.endsWith('*') && !powers.some(trait('defence'))) raise('defence', 'Defences', creature.name);
+  const harmless = routines.flatMap(({ strikes }) => strikes).find(({ damage }) => damage === '0');
+  if (harmless && doubts.size === 0 && !powers.some(doesSomething))
+    raise('special-attack', 'Special attack', `${harmless.name}, which does no damage`);
+  // A doubt in words is taken to be what an asterisk stands for, so that settling it settles both.
+  const accounted = powers.length + doubts.size;
+  if (asterisks > accounted)
+    raise('asterisks', 'Asterisk', `Hit Dice ${hitDiceText(creature.hitDice)}${'*'.repeat(asterisks)}`);
+  return [...doubts.values()];
+}
+
+/** Empty when a forecast of it can be trusted. */
+export function unsettledOf(creature: Creature): Doubt[] {
+  return allDoubts(creature).filter(({ id }) => !creature.settled?.includes(id));
+}

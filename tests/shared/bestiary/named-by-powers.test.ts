@@ -1,0 +1,89 @@
+import { readFileSync } from 'node:fs';
+import { builtInContent } from '@node/campaigns/built-in-content';
+import { writePack } from '@shared/exchange/exporters/table-file';
+import { previewToAdditions, readImport } from '@shared/exchange/importers/read-import';
+import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
+import { namedBy } from '@shared/model/powers/named-by-powers';
+import { newCampaign } from '@shared/play/campaign/new-campaign';
+import { planImport } from '@shared/play/importing/plan-import';
+import { describe, expect, it } from 'vitest';
+import { fixturePath } from '../../support/format-fixtures';
+import { lastFight, run } from '../../support/tiny-campaign';
+
+const full = newCampaign({ name: 'Full', seed: 1 }, builtInContent());
+const additionsOf = (content: string) =>
+  previewToAdditions(readImport({ fileName: null, content, terrains: Object.values(full.terrains) }));
+const imported = (campaign: Campaign, text: string) => run(campaign, { type: 'import', ...additionsOf(text) });
+
+function namesNamedBy(campaign: Campaign, name: string) {
+  const creature = Object.values(campaign.creatures).find((each) => each.name === name);
+  return namedBy(creature ?? {}).map(({ kind, id }) => campaign[kind][id]?.name);
+}
+
+describe('a pack', () => {
+  it('carries what its creatures summon and cast, and links them again', () => {
+    const bare = seenBy({ ...full, tables: {}, creatures: {}, spells: {} });
+    const copy = imported(bare, writePack(full, [], ['leshy', 'naga']));
+    expect(namesNamedBy(copy, 'leshy')).toEqual(['wolf']);
+    expect(namesNamedBy(copy, 'naga')).toEqual(namesNamedBy(full, 'naga'));
+    expect(Object.keys(copy.spells)).toHaveLength(7);
+  });
+
+  it('adds nothing to the campaign that it came from', () => {
+    const plan = planImport(full, additionsOf(writePack(full, [], ['leshy', 'naga', 'giant-ant'])));
+    expect([plan.creatures, plan.spells, plan.clashes]).toEqual([[], [], 0]);
+  });
+
+  it('keeps its own version of what it names beside the campaign’s', () => {
+    const theirs = run(
+      full,
+      { type: 'edit-creature', creatureId: 'wolf', changes: { armourClass: 0 } },
+      { type: 'edit-creature', creatureId: 'leshy', changes: { name: 'wolf lord' } },
+    );
+    const both = imported(full, writePack(theirs, [], ['leshy']));
+    expect([namesNamedBy(both, 'leshy'), namesNamedBy(both, 'wolf lord')]).toEqual([['wolf'], ['wolf (2)']]);
+  });
+
+  it('never takes another campaign’s id for one of this campaign’s', () => {
+    const ours = run(full, { type: 'add-creature', name: 'goose' });
+    const gooseId = Object.keys(ours.creatures).at(-1);
+    const pack = JSON.parse(writePack(full, [], ['leshy']));
+    pack.creatures = [{ ...pack.creatures[0], name: 'wolf lord' }];
+    pack.creatures[0].powers[0].effects[0].creatureId = gooseId;
+    const { creatures, notes } = planImport(ours, additionsOf(JSON.stringify(pack)));
+    expect(creatures[0].powers).toMatchObject([{ name: 'Calls wolves', effects: [] }]);
+    expect(notes).toMatchObject([{ kind: 'flagged', text: expect.stringContaining('“wolf lord”') }]);
+  });
+
+  it('of format 1 has built-ins that are known for the campaign’s own', () => {
+    const { troll, bugbear } = JSON.parse(readFileSync(fixturePath(1), 'utf8')).creatures;
+    const creatures = [troll, bugbear, { ...troll, name: 'ice troll' }].map((each) => ({ ...each, id: undefined }));
+    const pack = JSON.stringify({ format: 'hexmarch-pack', formatVersion: 1, tables: [], creatures });
+    expect(planImport(full, additionsOf(pack)).creatures).toMatchObject([
+      { name: 'ice troll', powers: [{ name: 'Regeneration' }] },
+    ]);
+  });
+});
+
+describe('a power', () => {
+  it('stops summoning a deleted creature, in the bestiary and in a prepared fight', () => {
+    const campaign = run(
+      full,
+      { type: 'prepare-fight', creatureId: 'leshy', count: 1, distanceYards: 10 },
+      { type: 'delete-creature', creatureId: 'wolf' },
+    );
+    for (const { powers } of [campaign.creatures.leshy, lastFight(campaign).state.combatants[0].sheet.creature])
+      expect(powers).toMatchObject([{ name: 'Calls wolves', effects: [] }]);
+  });
+
+  it('follows its strike when that is renamed, and rides on any once it is gone', () => {
+    const [routine] = full.creatures.ghoul.routines;
+    const [claw, bite] = routine.strikes;
+    const strikeAfter = (...strikes: (typeof claw)[]) =>
+      run(full, { type: 'edit-creature', creatureId: 'ghoul', changes: { routines: [{ ...routine, strikes }] } })
+        .creatures.ghoul.powers[0].strike;
+    expect(strikeAfter(claw, { ...bite, name: 'tongue' })).toBe('tongue');
+    expect(strikeAfter(bite, { ...claw, name: 'nail' })).toBe('bite');
+    expect(strikeAfter(claw)).toBeUndefined();
+  });
+});
