@@ -10,7 +10,7 @@ import { Boxes } from '../layout/boxes';
 import { Condensed, OnePage, shortened } from '../layout/one-page';
 import { SheetProblem, type SheetProps } from '../layout/page';
 import { SheetTable } from '../layout/sheet-table';
-import { attacksShown, fitList, fitNotes, LEVELS, type Level, proficienciesOf, spellsOf } from './levels';
+import { attacksShown, fitList, fitNotes, LEVELS, type Level, proficienciesOf } from './levels';
 import { Fields, List, Panel } from './panels';
 
 const COLUMNS = ['Attack', 'To hit', 'Damage', 'Rate', 'Range in yards', 'Shots left'];
@@ -156,7 +156,7 @@ function CharacterPage({ level, ...subject }: Subject & { level: Level }): React
   const share = (fraction: number): Level => ({ ...level, letters: level.letters * fraction });
   const items = fitList(equipment, level);
   const proficiencies = fitList(proficienciesOf(character), hasSpells ? share(0.25) : level);
-  const spells = fitList(spellsOf(character), level);
+  const spells = fitList(subject.paper.spells, level);
   const notes = fitNotes(character.notes, share(hasSpells ? 0.4 : 0.6));
   const named = [...attacks, ...equipment, ...proficienciesOf(character), ...character.spells];
   const leftOut = [
@@ -203,6 +203,7 @@ function CharacterPage({ level, ...subject }: Subject & { level: Level }): React
           hitPointsABox(character) > 1 && `a box is ${hitPointsABox(character)} hit points`,
           attacksShown(attacks, level).length < attacks.length && 'each weapon has only its usual attack',
           named.some(({ name }) => name.length > level.nameLetters) && 'long names are shortened',
+          (items.lacksNotes || spells.lacksNotes) && 'what spells and items do is left out',
           items.isRunOn && 'items have no weights',
           spells.isRunOn && 'spells have no casting times',
           leftOut.length > 0 && `there is no room for ${listed(leftOut, 'or')}`,

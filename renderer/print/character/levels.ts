@@ -11,14 +11,6 @@ export function proficienciesOf({ shieldProficiencies, proficiencies }: Characte
   return [...shieldProficiencies.map((id) => SHIELD_PROFICIENCY_NAMES[id]), ...proficiencies].map((name) => ({ name }));
 }
 
-export function spellsOf({ spells }: Character): Entry[] {
-  return spells.map(({ name, castingTime, isSpent }) => ({
-    name,
-    figure: String(castingTime),
-    box: isSpent ? 'crossed' : 'empty',
-  }));
-}
-
 /** Every weapon keeps a row, however full the page is. */
 export function attacksShown(attacks: PaperCharacter['attacks'], { hasEveryAttack }: Level) {
   if (hasEveryAttack || attacks.length <= ATTACKS_ALWAYS_SHOWN) return attacks;
@@ -49,25 +41,32 @@ export interface Entry {
   /** At the end of its line: a weight or a casting time. */
   figure?: string;
   box?: 'empty' | 'crossed';
+  /** What it does, in small type under its name. */
+  note?: string;
 }
 
 export interface FittedList {
   shown: Entry[];
   isRunOn: boolean;
+  lacksNotes: boolean;
   leftOut: number;
 }
 
-/** A line each if there is room, or else as many as fit in a paragraph. */
+/** A line each with their notes if there is room, or without, or else as many as fit in a paragraph. */
 export function fitList(entries: readonly Entry[], { letters, nameLetters }: Level): FittedList {
-  const all = entries.map((entry) => ({ ...entry, name: shortened(entry.name, nameLetters) }));
+  const noted = entries.map((entry) => ({ ...entry, name: shortened(entry.name, nameLetters) }));
+  const all = noted.map(({ note: _note, ...entry }) => entry);
   const inLines = all.reduce((sum, { name }) => sum + Math.max(LETTERS_A_LINE, name.length), 0);
-  if (inLines <= letters) return { shown: all, isRunOn: false, leftOut: 0 };
+  const inNotes = noted.reduce((sum, { note = '' }) => sum + note.length, 0);
+  if (inLines + inNotes <= letters) return { shown: noted, isRunOn: false, lacksNotes: false, leftOut: 0 };
+  const lacksNotes = inNotes > 0;
+  if (inLines <= letters) return { shown: all, isRunOn: false, lacksNotes, leftOut: 0 };
   let left = letters;
   const shown = all.filter(({ name }) => {
     left -= name.length + LETTERS_BETWEEN_ENTRIES;
     return left >= 0;
   });
-  return { shown, isRunOn: true, leftOut: all.length - shown.length };
+  return { shown, isRunOn: true, lacksNotes, leftOut: all.length - shown.length };
 }
 
 export function fitNotes(notes: string, { letters }: Level): { text: string; isCut: boolean } {

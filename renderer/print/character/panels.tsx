@@ -39,10 +39,14 @@ export function List({ list: { shown, isRunOn, leftOut } }: { list: FittedList }
   }
   return (
     <>
-      {keyed(shown).map(([index, { name, figure, box }]) => (
+      {keyed(shown).map(([index, { name, figure, box, note }]) => (
         <p key={index} className="ruled">
           <TickBox box={box} />
-          <span>{name}</span> {figure}
+          <span>
+            {name}
+            {note && <small>{note}</small>}
+          </span>{' '}
+          {figure}
         </p>
       ))}
     </>

@@ -1,4 +1,12 @@
-import { keyToParty, moraleChecks, type PaperFight, paperFight, rowOnPaper } from '@shared/views/print/fight-sheet';
+import {
+  castersAmong,
+  keyToParty,
+  moraleChecks,
+  type PaperFight,
+  paperFight,
+  powersOnPaper,
+  rowOnPaper,
+} from '@shared/views/print/fight-sheet';
 import { RuledLines } from '../layout/boxes';
 import './fight-sheet.css';
 import { counted, listed, withFullStop } from '@shared/base/text/wording';
@@ -8,7 +16,7 @@ import type { ReactElement } from 'react';
 import { Condensed, OnePage, shortened } from '../layout/one-page';
 import { SheetHead, type SheetProps } from '../layout/page';
 import { hitPointsABox, LEVELS, type Level } from './levels';
-import { BLANK_KINDS, BlankKind, FoeKind, LETTERS, PartyTable } from './sides';
+import { BLANK_KINDS, BlankKind, Casters, FoeKind, LETTERS, PartyTable } from './sides';
 
 const ROUNDS_TRACKED = 30;
 
@@ -16,9 +24,8 @@ function stepsTaken(paper: PaperFight, level: Level): (string | false)[] {
   const { party, foes } = paper;
   const rows = [...party, ...foes];
   const members = rows.flatMap((row) => row.members);
-  const hasLongSpecial = foes.some(
-    ({ sheet }) => sheet.kind === 'creature' && sheet.creature.special.length > level.specialLetters,
-  );
+  const hasLongSpecial = foes.some((row) => powersOnPaper(paper, row).length > level.specialLetters);
+  const casters = castersAmong(paper, rows);
   const others = foes.slice(level.mostKinds).reduce((sum, row) => sum + row.members.length, 0);
   return [
     members.some(({ maxHitPoints }) => hitPointsABox(maxHitPoints, level) > 1) &&
@@ -27,6 +34,12 @@ function stepsTaken(paper: PaperFight, level: Level): (string | false)[] {
     rows.some(({ name }) => name.length > level.nameLetters) && 'long names are shortened',
     party.some((row) => rowOnPaper(paper, row).attacks.length > level.attacks) && 'spare weapons are left out',
     hasLongSpecial && `powers are ${level.specialLetters > 0 ? 'shortened' : 'left out'}`,
+    !level.hasEffects &&
+      level.mostCasters > 0 &&
+      casters.some(({ magic }) => magic.some(({ text }) => text)) &&
+      'spells are only named',
+    casters.some(({ magic }, index) => index >= level.mostCasters || magic.length > level.mostSpells) &&
+      `${level.mostCasters > 0 ? 'some ' : ''}spells are left out`,
     foes.some((row) => row.members.length > level.mostMembers) && 'large mobs are summed up',
     others > 0 && `${counted(others, 'foe')} of other kinds are left out`,
     party.length > level.mostFriends && `the last ${party.length - level.mostFriends} of the party are left out`,
@@ -109,12 +122,14 @@ export function FightSheet({ campaign, request }: SheetProps<'fight'>): ReactEle
             </h2>
             <PartyTable paper={paper} level={level} />
             {key.length > 0 && <p className="key-to-figures">{key.join(' ')}</p>}
+            <Casters paper={paper} level={level} rows={paper.party} />
           </section>
           <section style={{ zoom: level.zoom }}>
             <h2>The foes</h2>
             {foes.slice(0, level.mostKinds).map((row, index) => (
               <FoeKind key={row.id} paper={paper} level={level} row={row} letter={LETTERS.charAt(index)} />
             ))}
+            <Casters paper={paper} level={level} rows={foes.slice(0, level.mostKinds)} />
             {foes.length === 0 &&
               [...LETTERS.slice(0, BLANK_KINDS)].map((letter) => (
                 <BlankKind key={letter} rules={rules} letter={letter} />

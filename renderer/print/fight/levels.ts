@@ -6,6 +6,10 @@ export interface Level {
   nameLetters: number;
   attacks: number;
   specialLetters: number;
+  /** The party's spells and items say what they do. */
+  hasEffects: boolean;
+  mostSpells: number;
+  mostCasters: number;
   mostKinds: number;
   mostMembers: number;
   mostFriends: number;
@@ -16,7 +20,10 @@ const FULL: Level = {
   mostBoxes: 100,
   nameLetters: 200,
   attacks: 3,
-  specialLetters: 400,
+  specialLetters: 1200,
+  hasEffects: true,
+  mostSpells: 60,
+  mostCasters: 60,
   mostKinds: 8,
   mostMembers: 500,
   mostFriends: 60,
@@ -29,11 +36,12 @@ const STEPS: Partial<Level>[] = [
   { zoom: 1 },
   { mostBoxes: 40 },
   { attacks: 2, nameLetters: 60 },
+  { hasEffects: false, specialLetters: 400 },
   { mostBoxes: 20, specialLetters: 200 },
-  { attacks: 1, nameLetters: 32 },
+  { attacks: 1, nameLetters: 32, mostSpells: 12, mostCasters: 6 },
   { mostBoxes: 10, specialLetters: 110 },
   { mostBoxes: 0, nameLetters: 22 },
-  { mostMembers: 30, specialLetters: 0 },
+  { mostMembers: 30, specialLetters: 0, mostCasters: 0 },
   { mostMembers: 10 },
   { mostFriends: 20 },
   { mostFriends: 12, mostKinds: 6, mostMembers: 5 },

@@ -1,7 +1,15 @@
 import { minus } from '@shared/base/text/wording';
 import { hitDiceText } from '@shared/model/bestiary/creature';
 import type { Combatant, Member } from '@shared/model/combat/fight';
-import { conditionsOnPaper, neededOnPaper, type PaperFight, rowOnPaper } from '@shared/views/print/fight-sheet';
+import {
+  castersAmong,
+  conditionsOnPaper,
+  neededOnPaper,
+  type PaperFight,
+  powersOnPaper,
+  rowOnPaper,
+  savesHeading,
+} from '@shared/views/print/fight-sheet';
 import type { ReactElement } from 'react';
 import { keyed } from '../../components/keyed';
 import { Boxes } from '../layout/boxes';
@@ -76,6 +84,7 @@ function Conditions({ row, level }: { row: Combatant; level: Level }): ReactElem
 export function PartyTable({ paper, level }: Props): ReactElement {
   const { party } = paper;
   const foes = paper.foes.slice(0, level.mostKinds);
+  const hasSaves = savesHeading(paper) !== null;
   const letters = [...LETTERS.slice(0, foes.length || BLANK_KINDS)];
   const needed = (attacker?: Combatant, defender?: Combatant): string => {
     const number = attacker && defender ? neededOnPaper(paper, attacker, defender) : undefined;
@@ -92,6 +101,7 @@ export function PartyTable({ paper, level }: Props): ReactElement {
               {label}
             </td>
           ))}
+          {hasSaves && <td className="figures">Saves</td>}
           <td>Hit points</td>
           {letters.map((letter) => (
             <td key={letter} className="figures needs">
@@ -112,6 +122,7 @@ export function PartyTable({ paper, level }: Props): ReactElement {
                 {text}
               </td>
             ))}
+            {hasSaves && <td className="figures">{rowOnPaper(paper, row).saves}</td>}
             <td className="tracks">
               {row.members.slice(0, level.mostMembers).map((member) => (
                 <HitPointTrack key={member.number} member={member} level={level} />
@@ -129,12 +140,35 @@ export function PartyTable({ paper, level }: Props): ReactElement {
   );
 }
 
+const MOST_USE_BOXES = 6;
+
+export function Casters({ paper, level, rows }: Props & { rows: Combatant[] }): ReactElement {
+  return (
+    <div className="casters" data-has-effects={level.hasEffects}>
+      {castersAmong(paper, rows)
+        .slice(0, level.mostCasters)
+        .map(({ id, name, magic }) => (
+          <p key={id}>
+            <b>{shortened(name, level.nameLetters)}</b>
+            {keyed(magic.slice(0, level.mostSpells)).map(([key, { name: called, left, text }]) => (
+              <span key={key}>
+                {left !== null && left <= MOST_USE_BOXES && <Boxes count={left} />}{' '}
+                <b>{shortened(called, level.nameLetters)}</b>
+                {left !== null && left > MOST_USE_BOXES && ` (${left})`} {level.hasEffects && text}
+              </span>
+            ))}
+          </p>
+        ))}
+    </div>
+  );
+}
+
 export function FoeKind({ paper, level, row, letter }: Props & { row: Combatant; letter: string }): ReactElement {
   const { sheet, members, name, isLeader } = row;
   const { figures, saves, morale } = rowOnPaper(paper, row);
   const numbers = [...figures, ...morale].map(({ label, text }) => `${label} ${text}`);
   const creature = sheet.kind === 'creature' ? sheet.creature : null;
-  const special = creature && level.specialLetters > 0 ? shortened(creature.special, level.specialLetters) : '';
+  const special = level.specialLetters > 0 ? shortened(powersOnPaper(paper, row), level.specialLetters) : '';
   const hitDice = creature ? [`HD ${hitDiceText(creature.hitDice)}`] : [];
   return (
     <div className="fight-kind">

@@ -1,22 +1,26 @@
 import { sumOf } from '../../base/dice/roll';
-import { capitalised, signed, tenths } from '../../base/text/wording';
+import { capitalised, counted, signed, tenths } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import { strengthText } from '../../model/party/abilities';
 import { type Character, normalHuman } from '../../model/party/character';
 import { itemPounds, itemText, packPounds } from '../../model/party/inventory';
 import { carriedPounds, unlistedKit } from '../../model/party/kit';
 import { CLASSES } from '../../model/party/lineage';
+import { formOf } from '../../model/powers/power';
 import { ABILITY_NAMES } from '../../model/powers/vocabulary';
 import { campaignRules } from '../../rule-sets/registry';
 import { describeDamage, describeRange, describeRate } from '../../rules/combat/attacks/describe-attack';
 import type { Attack } from '../../rules/combat/combatants/derived-numbers';
 import { shownDefence } from '../../rules/combat/combatants/shown-defence';
 import { numbersAtRest, slungShieldText } from '../../rules/combat/opening/at-rest';
+import { characterToCombatant, musterToFight } from '../../rules/combat/opening/muster';
+import { spellAsUse, stockLibrary } from '../../rules/combat/powers/usables';
 import type { Rules } from '../../rules/combat/rule-set';
 import { isCaster, nextLevels } from '../../rules/party/advancement';
 import { labelledFigure } from '../party/figures';
 import { loadName } from '../party/shown-load';
 import { keyToFigures } from './key-to-figures';
+import { effectText, itemsOnPaper, type PaperMagic } from './paper-magic';
 
 /** The blank sheet takes its labels from this one's figures, and has its empty lists. */
 const NOBODY = normalHuman('nobody', 'Nobody', 1);
@@ -25,13 +29,17 @@ function classesText({ classes }: Character): string {
   return classes.map(({ classId, level }) => `${CLASSES[classId].name} ${level}`).join(' / ') || 'None';
 }
 
-function equipmentOf(character: Character, rules: Rules) {
+function equipmentOf(character: Character, rules: Rules, magic: PaperMagic[]) {
   const { items, pack, unlistedPounds } = character;
   const weighing = (name: string, pounds: number) => ({ name, figure: pounds > 0 ? tenths(pounds) : '' });
   return [
-    ...[...unlistedKit(character, rules.set.movement.weights), ...items].map((item) =>
-      weighing(itemText(item), itemPounds([item])),
-    ),
+    ...[...unlistedKit(character, rules.set.movement.weights), ...items].map((item) => ({
+      ...weighing(
+        `${itemText(item)}${item.holds?.charges === undefined ? '' : ` (${counted(item.holds.charges, 'charge')})`}`,
+        itemPounds([item]),
+      ),
+      note: magic.find(({ name }) => name === item.name)?.text ?? '',
+    })),
     ...(pack ? [weighing('The party’s pack', packPounds(pack))] : []),
     ...(unlistedPounds > 0 ? [weighing('Other gear', unlistedPounds)] : []),
   ];
@@ -45,12 +53,31 @@ function paperAttack({ weapons }: Character, attack: Attack, rules: Rules) {
   return { name, carriedId, isSpecialist: traits.includes('specialist'), cells };
 }
 
+/** Each spell and item says what it does in this character's hands, the first time that it is listed. */
+function magicOf(campaign: Campaign, rules: Rules, character: Character) {
+  const row = characterToCombatant(rules, { ...character, pack: null });
+  const view = { rules, fight: musterToFight({ rules: { ruleSetId: rules.set.id }, combatants: [row], foesName: '' }) };
+  stockLibrary(view.fight, campaign);
+  const spells = character.spells.map((spell, index) => {
+    const entry = campaign.spells[spell.spellId ?? ''];
+    const isFirst = character.spells.findIndex(({ name }) => name === spell.name) === index;
+    return {
+      name: spell.name,
+      figure: String(entry ? formOf(entry, rules.set.magic.edition).castingTime : spell.castingTime),
+      box: spell.isSpent ? ('crossed' as const) : ('empty' as const),
+      note: isFirst ? effectText(view, spellAsUse(view, row, { ...spell, preparedId: spell.id })) : '',
+    };
+  });
+  return { spells, items: itemsOnPaper(view, row) };
+}
+
 export function paperCharacter(campaign: Campaign, ruleSetId: string, character = NOBODY) {
   const rules = campaignRules(campaign, ruleSetId);
   const numbers = numbersAtRest(character, rules);
   const { thac0, defence, others, movement, morale, saves, attacks, fallbacks = [] } = numbers;
   const { abilities, fatigue } = character;
   const { weights } = rules.set.movement;
+  const magic = magicOf(campaign, rules, character);
   return {
     filled: character,
     rulesName: rules.set.name,
@@ -65,12 +92,14 @@ export function paperCharacter(campaign: Campaign, ruleSetId: string, character 
     figures: [thac0, ...others, movement, ...(morale ? [morale] : [])].map(labelledFigure),
     saves: saves.map(labelledFigure),
     attacks: attacks.map((attack) => paperAttack(character, attack, rules)),
-    equipment: equipmentOf(character, rules),
+    equipment: equipmentOf(character, rules, magic.items),
+    spells: magic.spells,
     carried: `${tenths(carriedPounds(character, weights))} lb`,
     load: loadName(character, weights),
     remarks: [
       ...keyToFigures(rules, [numbers]),
       ...slungShieldText(character, rules),
+      ...(character.conditions?.length ? [`Now: ${character.conditions.map(({ name }) => name).join(', ')}.`] : []),
       ...(fatigue ? [`Fatigue takes a further ${fatigue} off every attack roll.`] : []),
       ...(fallbacks.length > 0 ? [`Under ${rules.set.name}:`, ...fallbacks] : []),
     ],

@@ -1,7 +1,7 @@
 /** What a referee needs in order to run a fight on paper. */
 
 import { sumOf } from '../../base/dice/roll';
-import { minus } from '../../base/text/wording';
+import { listed, minus } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import { type Combatant, type Condition, type Fight, PARTY_SIDE } from '../../model/combat/fight';
 import type { FightRecord } from '../../model/combat/fight-record';
@@ -19,11 +19,14 @@ import { copyFight } from '../../rules/combat/copy-fight';
 import { meleeAttackOf } from '../../rules/combat/morale/flight';
 import { moraleCauseText, newCauses } from '../../rules/combat/morale/morale';
 import { characterToCombatant, musterToFight } from '../../rules/combat/opening/muster';
+import { stockLibrary } from '../../rules/combat/powers/usables';
 import type { FightView } from '../../rules/combat/rule-set';
 import type { Figure } from '../../rules/figure';
 import { walkers } from '../../rules/party/roster';
 import { labelledFigure } from '../party/figures';
+import { creatureSentences } from '../powers/sentences';
 import { keyToFigures } from './key-to-figures';
+import { itemsOnPaper, spellsOnPaper } from './paper-magic';
 
 export interface PaperFight extends FightView {
   party: Combatant[];
@@ -67,9 +70,11 @@ export function paperFight(campaign: Campaign, record: FightRecord | undefined, 
   const fighters = record && !record.isPrepared ? [] : walkers(campaign).filter(({ joinsFights }) => joinsFights);
   const combatants = [...fighters.map((each) => characterToCombatant(rules, each)), ...start.combatants];
   const isFriend = ({ sideId }: Combatant): boolean => sideId === PARTY_SIDE;
+  const fight = { ...start, combatants, outcome: null };
+  stockLibrary(fight, campaign);
   return {
     rules,
-    fight: { ...start, combatants },
+    fight,
     party: combatants.filter((row) => isFriend(row) && row.presence !== 'left'),
     foes: byKind(combatants.filter((row) => !isFriend(row) && isStanding(row))),
   };
@@ -137,8 +142,38 @@ export function rowOnPaper(view: FightView, row: Combatant) {
   };
 }
 
+/** A creature's powers and then its lore, so that shortening takes the lore first. */
+export function powersOnPaper(view: FightView, row: Combatant): string {
+  const creature = creatureOf(row);
+  return creature
+    ? [...creatureSentences(creature, view.fight.library?.creatures), creature.special].join(' ').trim()
+    : '';
+}
+
+/** Those of these rows who have any spell or item to use. */
+export function castersAmong(view: FightView, rows: readonly Combatant[]) {
+  return rows
+    .map((row) => ({
+      id: row.id,
+      name: row.name,
+      magic: [...spellsOnPaper(view, row), ...(creatureOf(row) ? [] : itemsOnPaper(view, row))],
+    }))
+    .filter(({ magic }) => magic.length > 0);
+}
+
+/** The order of the party's saves, which are printed when a foe's power may call for one. */
+export function savesHeading({ rules, party, foes }: PaperFight): string | null {
+  const isThreatened = foes.some((row) =>
+    creatureOf(row)?.powers?.some((power) => power.on === 'cast' || 'save' in power),
+  );
+  const saves = isThreatened && party[0] ? numbersOf(party[0].sheet, rules).saves : null;
+  return saves && `Saves are ${listed(saves.map(({ label }) => label.toLowerCase()))}.`;
+}
+
 /** How to read the party's table. */
-export function keyToParty({ rules, party }: PaperFight) {
+export function keyToParty(paper: PaperFight) {
+  const { rules, party } = paper;
+  const saves = savesHeading(paper);
   const numbers = party.map(({ sheet }) => numbersOf(sheet, rules));
-  return { ...attackDice(rules), key: keyToFigures(rules, numbers) };
+  return { ...attackDice(rules), key: [...keyToFigures(rules, numbers), ...(saves ? [saves] : [])] };
 }

@@ -1,0 +1,41 @@
+/** A row's spells and the items that hold a power, as a sheet lists them. */
+import type { Combatant } from '../../model/combat/fight';
+import { readySpells, usesLeft } from '../../rules/combat/combatants/sheets';
+import type { Use } from '../../rules/combat/powers/reach';
+import { powersOn } from '../../rules/combat/powers/triggers';
+import { spellAsUse, usablesOf } from '../../rules/combat/powers/usables';
+import type { FightView } from '../../rules/combat/rule-set';
+import { deedSentence } from '../powers/sentences';
+
+export interface PaperMagic {
+  name: string;
+  /** How often it can be used. Null when that is not counted. */
+  left: number | null;
+  /** With this caster's own dice and range. Empty for a spell that is only a name. */
+  text: string;
+}
+
+export function effectText({ fight }: FightView, use: Use | null): string {
+  return use && use.deed.effects.length > 0 ? deedSentence(use.deed, use.level, fight.library?.creatures) : '';
+}
+
+export function spellsOnPaper(view: FightView, row: Combatant): PaperMagic[] {
+  const spells = readySpells(row);
+  return spells.flatMap((spell) => {
+    const alike = spells.filter(({ name }) => name === spell.name);
+    if (alike[0] !== spell) return [];
+    const power = powersOn(row, 'cast').find(({ id }) => id === spell.preparedId);
+    const left = power ? usesLeft(row, power) : alike.length;
+    return { name: spell.name, left, text: effectText(view, spellAsUse(view, row, spell)) };
+  });
+}
+
+/** The shared pack's are listed once, with its bearer. */
+export function itemsOnPaper(view: FightView, row: Combatant): PaperMagic[] {
+  const alone = { ...view, fight: { ...view.fight, combatants: [row] } };
+  return usablesOf(alone, row).map((usable) => ({
+    name: usable.name,
+    left: usable.left,
+    text: effectText(view, usable),
+  }));
+}
