@@ -5,6 +5,8 @@ import { tableEditsSchema } from '../house-rules';
 import { characterSchema } from '../party/character';
 import { givenParts } from '../powers/effect';
 import { spellEntrySchema } from '../powers/power';
+import { traitSchema } from '../powers/trait';
+import { fightCircumstanceSchema } from '../powers/vocabulary';
 
 export const PARTY_SIDE = 'party';
 export const FOE_SIDE = 'foes';
@@ -12,6 +14,9 @@ export const FOE_SIDE = 'foes';
 /** A rule set, and its house rules. */
 export const rulesChoiceSchema = z.strictObject({ ruleSetId: idSchema, edits: tableEditsSchema.optional() });
 export type RulesChoice = z.infer<typeof rulesChoiceSchema>;
+
+/** Follows those of the row's conditions that change its abilities, armour or movement. The roster never gets it. */
+const altered = z.array(z.strictObject({ name: nameSchema, trait: traitSchema })).optional();
 
 const sheetSchema = z.discriminatedUnion('kind', [
   z.strictObject({
@@ -21,8 +26,9 @@ const sheetSchema = z.discriminatedUnion('kind', [
     diedElsewhere: z.literal(true).optional(),
     /** Follows the row's `unarmoured` condition. It is beside the character, so the roster never gets it. */
     isUnarmoured: z.literal(true).optional(),
+    altered,
   }),
-  z.strictObject({ kind: z.literal('creature'), creature: creatureSchema }),
+  z.strictObject({ kind: z.literal('creature'), creature: creatureSchema, altered }),
 ]);
 /** The facts that a rule set derives numbers from. A sheet is replaced, never changed. */
 export type Sheet = z.infer<typeof sheetSchema>;
@@ -44,6 +50,11 @@ const memberSchema = z.strictObject({
   state: z.enum(['up', 'dying', 'stable', 'dead']),
   /** Of its wounds, those that regeneration does not mend. */
   unmending: z.int().positive().optional(),
+  /** The round of its first wound, where regeneration waits on that, and the round in which it will get up. */
+  woundedIn: z.int().optional(),
+  risesIn: z.int().optional(),
+  /** Whatever it does as it falls has been done. */
+  isFallPlayed: z.literal(true).optional(),
 });
 export type Member = z.infer<typeof memberSchema>;
 
@@ -161,6 +172,11 @@ const combatantSchema = z.strictObject({
   factors: z.record(idSchema, z.boolean()).optional(),
   /** By power: how often it has been used, and in which round last. It is replaced, never changed. */
   uses: z.record(idSchema, z.strictObject({ count: z.int(), round: z.int() })).optional(),
+  /** By kin and power: the round in which it last met a gaze, an aura or the like. It is replaced, never changed. */
+  met: z.record(z.string(), z.int()).optional(),
+  /** By power and victim: hits this round that wait for a follow-up. It is replaced, never changed. */
+  hitsLanded: z.record(z.string(), z.int()).optional(),
+  isSummoned: z.literal(true).optional(),
   /** This round. */
   hasMoved: z.boolean(),
   hasActed: z.boolean(),
@@ -246,6 +262,20 @@ export const fightSchema = z.strictObject({
   /** Counts the rows made by joining and splitting, to give each its id. */
   rowsMade: z.number().int().nonnegative(),
   outcome: outcomeSchema.nullable(),
+  /** Those that hold. It is replaced, never changed. */
+  circumstances: z.array(fightCircumstanceSchema).optional(),
+  /** Those who have been summoned and are on their way. It is replaced, never changed. */
+  arrivals: z
+    .array(
+      z.strictObject({
+        creature: creatureSchema,
+        count: wholeNumber(1, 999),
+        round: z.int(),
+        sideId: idSchema,
+        positionYards: z.number(),
+      }),
+    )
+    .optional(),
   /** The spells that its rows can cast and the creatures that they can summon, until it ends. */
   library: z
     .strictObject({ spells: z.record(idSchema, spellEntrySchema), creatures: z.record(idSchema, creatureSchema) })

@@ -11,6 +11,8 @@ export interface ConditionKind {
   isHelpless?: boolean;
   /** It neither strikes nor is struck, and does not keep a fight going. */
   isOut?: boolean;
+  /** It cannot move from where it is. */
+  isPinned?: boolean;
   /** It runs when it can. */
   flees?: boolean;
   /** Taken up with an action and held until the next. Its effect belongs to the rule set. */
@@ -30,8 +32,8 @@ export const CONDITIONS = {
   confused: { name: 'Confused' },
   commanded: { name: 'Commanded', losesTurns: true },
   entangled: { name: 'Entangled', losesTurns: true },
-  seized: { name: 'Seized' },
-  swallowed: { name: 'Swallowed', attacks: -4 },
+  seized: { name: 'Seized', isPinned: true },
+  swallowed: { name: 'Swallowed', attacks: -4, isPinned: true },
   poisoned: { name: 'Poisoned' },
   diseased: { name: 'Diseased' },
   weakened: { name: 'Weakened' },
@@ -41,6 +43,7 @@ export const CONDITIONS = {
   prone: { name: 'Prone', meleeAgainst: 4 },
   'off-balance': { name: 'Off balance', meleeAgainst: 2 },
   blinded: { name: 'Blinded', attacks: -4 },
+  averting: { name: 'Eyes averted', attacks: -4, meleeAgainst: 2, missileAgainst: 2 },
   invisible: { name: 'Invisible', meleeAgainst: -4, missileAgainst: -4 },
   hasted: { name: 'Hasted' },
   slowed: { name: 'Slowed' },

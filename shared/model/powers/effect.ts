@@ -44,6 +44,10 @@ export const givenParts = {
   ...conditionParts,
   /** The row that holds or swallowed its bearer, or charmed them. */
   sourceId: idSchema.optional(),
+  /** Which of a mob it is, by `memberIdOf`. */
+  sourceMemberId: z.string().optional(),
+  /** The strike that holds its bearer, and makes no attack meanwhile. */
+  strike: nameSchema.optional(),
   /** The caster's level, if it is a spell, and so can be dispelled. */
   spellLevel: wholeNumber(1, 100).optional(),
   /** The false images that are left. */

@@ -4,7 +4,7 @@ import { idSchema, nameSchema, notesSchema, wholeNumber } from '../../base/field
 import { effectSchema, saveSchema } from './effect';
 import { scaledSchema } from './scaled';
 import { traitSchema } from './trait';
-import { hitDiceSchema, sizeSchema, tagSchema } from './vocabulary';
+import { circumstanceSchema, hitDiceSchema, sizeSchema, tagSchema } from './vocabulary';
 
 const reachSchema = z.strictObject({
   /** `area` takes friend and foe alike. */
@@ -56,6 +56,7 @@ export const powerSchema = z.discriminatedUnion('on', [
     /** The die has to show this or more, or beat the number needed by so much. */
     natural: wholeNumber(2, 20).optional(),
     margin: wholeNumber(1, 20).optional(),
+    when: circumstanceSchema.optional(),
     chancePercent,
   }),
   z.strictObject({

@@ -43,3 +43,7 @@ export const durationSchema = z.strictObject({
   unit: z.enum(['rounds', 'turns', 'hours', 'days']),
 });
 export type Duration = z.infer<typeof durationSchema>;
+
+export function roundsIn(count: number, unit: Duration['unit'], roundSeconds: number): number {
+  return unit === 'rounds' ? count : Math.ceil((count * SECONDS_IN[unit]) / roundSeconds);
+}

@@ -1,9 +1,9 @@
 /** What is simply true of a creature, always or for as long as a condition lasts. */
 import { z } from 'zod';
-import { diceSchema, idsOf, wholeNumber } from '../../base/fields';
+import { diceSchema, idsOf, nameSchema, wholeNumber } from '../../base/fields';
 import { CONDITIONS } from './condition-kinds';
 import { durationSchema } from './scaled';
-import { ABILITY_NAMES, circumstanceSchema, harmFactSchema, tagSchema, threatSchema } from './vocabulary';
+import { ABILITY_NAMES, circumstanceSchema, harmFactSchema, sizeSchema, tagSchema, threatSchema } from './vocabulary';
 
 export const conditionIdSchema = z.enum(idsOf(CONDITIONS));
 const facts = z.array(harmFactSchema).min(1, 'Choose at least one kind of harm.');
@@ -37,6 +37,9 @@ export const traitSchema = z.discriminatedUnion('kind', [
     foes: z.array(tagSchema).optional(),
     threats: z.array(threatSchema).optional(),
     harm: facts.optional(),
+    /** Only with the strike or power of this name, or against a foe of this size or less, as in trampling. */
+    strike: nameSchema.optional(),
+    mostSize: sizeSchema.optional(),
     /** Only on a save against what would give one of these. */
     conditions: z.array(conditionIdSchema).optional(),
   }),
@@ -63,6 +66,8 @@ export const traitSchema = z.discriminatedUnion('kind', [
   /** Its blows deal double, or add dice, or count as made of something. */
   z.strictObject({
     kind: z.literal('blows'),
+    /** Only the strike of this name. */
+    strike: nameSchema.optional(),
     isDoubled: z.literal(true).optional(),
     extraDice: diceSchema.optional(),
     countAs: harmFactSchema.optional(),

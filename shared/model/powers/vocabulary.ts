@@ -70,11 +70,16 @@ export const CIRCUMSTANCES = {
   pack: 'in a pack of three or more',
   charge: 'on a charge',
   surprise: 'against the surprised',
+  bloodied: 'against those who have lost over half their hit points',
   missile: 'with missiles',
   fire: 'in the face of fire',
 } as const;
 export const circumstanceSchema = z.enum(idsOf(CIRCUMSTANCES));
 export type Circumstance = z.infer<typeof circumstanceSchema>;
+
+/** Those that hold for a whole fight, and which the referee can switch. */
+export const fightCircumstanceSchema = circumstanceSchema.extract(['sunlight', 'water', 'fire']);
+export type FightCircumstance = z.infer<typeof fightCircumstanceSchema>;
 
 export const damageTypeSchema = z.enum(['slash', 'pierce', 'bludgeon']);
 

@@ -1,7 +1,9 @@
 import { mapPacked } from '../../base/dice/map-packed';
+import { sumOf } from '../../base/dice/roll';
 import { refuse } from '../../base/refusal';
 import { type Combatant, type Fight, PARTY_SIDE, type Side, type Step, type Turn } from '../../model/combat/fight';
 import { actorsThisRound, currentStep, turnOf } from '../../rules/combat/combatants/combatants';
+import { fixedPlace, initiativeOfPowers } from '../../rules/combat/powers/initiative';
 import type { FightContext, InitiativeFactor, Schedule } from '../../rules/combat/rule-set';
 import { hasFactor } from '../../rules/combat/turns/schedules';
 import { nextTurn, placeTurn } from '../../rules/combat/turns/turn-order';
@@ -14,8 +16,16 @@ const SLOWED: InitiativeFactor = { id: 'slowed', label: 'Slowed', effect: 'loses
 /** More than a d6 can make up. */
 const UNBEATABLE = 10;
 
+/** A row with an edge of its own goes apart from its side, on the side's roll. */
+function edgeOf(context: FightContext, row: Combatant): number {
+  const goes = fixedPlace(row)?.goes;
+  if (goes) return (goes === 'first' ? 10 : -10) * UNBEATABLE;
+  return sumOf(initiativeOfPowers(context, row, 'highest'));
+}
+
 /** The actors in groups, the winners first. Sides that tie share a group. */
-function rankSides({ fight, dice, log }: FightContext, actors: readonly Combatant[]): Combatant[][] {
+function rankSides(context: FightContext, actors: readonly Combatant[]): Combatant[][] {
+  const { fight, dice, log } = context;
   const rowsOn = ({ id }: Side): Combatant[] => actors.filter(({ sideId }) => sideId === id);
   const sides = fight.sides
     .filter(({ id }) => actors.some(({ sideId }) => sideId === id))
@@ -46,9 +56,10 @@ function rankSides({ fight, dice, log }: FightContext, actors: readonly Combatan
 
   const ranks: Combatant[][] = [];
   let last: number | undefined;
-  for (const { rows, score } of sides.sort((a, b) => b.score - a.score)) {
-    if (score === last) ranks.at(-1)?.push(...rows);
-    else ranks.push(rows);
+  const scored = sides.flatMap(({ rows, score }) => rows.map((row) => ({ row, score: score + edgeOf(context, row) })));
+  for (const { row, score } of scored.sort((a, b) => b.score - a.score)) {
+    if (score === last) ranks.at(-1)?.push(row);
+    else ranks.push([row]);
     last = score;
   }
   return ranks;
@@ -79,7 +90,7 @@ function placeOf(context: FightContext, actor: Combatant, rank: number): Place {
   const phase = phaseOf(context, actor, rank === 0);
   const isTogether = phase === PHASE.movement || phase === PHASE.arrival;
   const castingTime = phase === PHASE.remaining ? (actor.spell?.castingTime ?? 0) : 0;
-  return { phase, order: isTogether ? 0 : castingTime * context.fight.sides.length + rank, turn: turnOf(actor) };
+  return { phase, order: isTogether ? 0 : castingTime * context.fight.combatants.length + rank, turn: turnOf(actor) };
 }
 
 const AUTOMATIC_BEFORE: Record<number, string> = {

@@ -13,6 +13,7 @@ import type { Attack } from '../../rules/combat/combatants/derived-numbers';
 import { attackOf } from '../../rules/combat/combatants/numbers';
 import { losesTurns } from '../../rules/combat/effects/conditions';
 import { numberIn } from '../../rules/combat/house-rules/rule-table';
+import { fixedPlace, initiativeOfPowers } from '../../rules/combat/powers/initiative';
 import type { FightContext, FightView, Rules, Schedule } from '../../rules/combat/rule-set';
 import { hasFactor } from '../../rules/combat/turns/schedules';
 import { MISSILE_SEGMENTS, SEGMENTS, TIMING } from './numbers';
@@ -186,8 +187,12 @@ function placeRows(context: FightContext, rows: readonly Combatant[], earliest: 
     const isReadied = hasReadiedSpell(context, row);
     const rolls = isReadied ? [SEGMENT_ZERO] : rolled.filter((die) => die.row === row).map(({ roll }) => roll);
     const own = isReadied ? nonZero('Casting time', row.spell?.castingTime ?? 0) : initiativeModifiers(context, row);
-    const modifiers = joined(own, searching);
-    const segments = rolls.map(({ total }) => Math.max(earliest, total + sumOf(modifiers)));
+    const modifiers = joined(joined(own, searching), initiativeOfPowers(context, row, 'lowest'));
+    const goes = row.spell ? undefined : fixedPlace(row)?.goes;
+    const fixed = (index: number): number => (goes === 'first' ? 1 + index : SEGMENTS - index);
+    const segments = rolls.map(({ total }, index) =>
+      Math.max(earliest, goes ? fixed(index) : total + sumOf(modifiers)),
+    );
     if (row.spell) placeOnSegment(fight, turnOf(row), segments[0] ?? earliest);
     else placeAttacks(fight, row, attackOf(row, rules), segments);
     if (log) logged.push(...rolls.map((roll) => ({ name: row.name, roll, modifiers })));

@@ -8,6 +8,8 @@ import { isStandingMember } from '../combat/combatants/combatants';
 import { changeCharacter, isOnRoster } from '../combat/combatants/sheets';
 import { hasCondition } from '../combat/effects/conditions';
 import { meleeAttackOf } from '../combat/morale/flight';
+import { playPresences } from '../combat/powers/presence';
+import { hasRising } from '../combat/powers/traits';
 import { endFight, endIfDecided } from '../combat/turns/rounds';
 import { type ChaseContext, isContested, roleOf, runnersOf, teamName } from './runners';
 import { clearMarks, takeOut } from './stragglers';
@@ -69,9 +71,25 @@ function outcomeOf(context: ChaseContext): Outcome {
   return pursuer ? { reason: 'won', winnerSideId: pursuer.sideId } : { reason: 'all-fell', winnerSideId: null };
 }
 
+/** Felling what will get up again ends the running but not the fight, so that it can be finished or left. */
+function goesBackToRising(context: ChaseContext): boolean {
+  const { fight, chase, log } = context;
+  const [pursuit, another] = chase.pursuits;
+  if (!pursuit || another || pursuit.stage === 'outrun' || isContested(context, pursuit)) return false;
+  const rising = fight.combatants.find(hasRising);
+  if (!rising || ROLES.every((role) => runnersOf(context, pursuit[role]).length === 0)) return false;
+  log?.push({ type: 'happened', text: `The chase stopped where ${rising.name} fell` });
+  placeRunners(context);
+  dismissFollowers(context);
+  chase.pursuits = [];
+  return true;
+}
+
 /** Closes every pursuit that is outrun or has lost a side. */
 export function settlePursuits(context: ChaseContext): void {
   const { chase, log } = context;
+  playPresences(context);
+  if (goesBackToRising(context)) return;
   const over = chase.pursuits.filter((pursuit) => pursuit.stage === 'outrun' || !isContested(context, pursuit));
   for (const { pursuers, quarry } of over) {
     const away = runnersOf(context, quarry);

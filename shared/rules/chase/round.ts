@@ -1,7 +1,8 @@
 import { refuse } from '../../base/refusal';
 import { type Pursuit, ROLES } from '../../model/chase/chase';
 import { isSurpriseRound } from '../combat/combatants/combatants';
-import { hasCondition, losesTurns, removeCondition } from '../combat/effects/conditions';
+import { hasCondition, isPinned, losesTurns, removeCondition } from '../combat/effects/conditions';
+import { regenerate } from '../combat/powers/regeneration';
 import { closeRound } from '../combat/turns/rounds';
 import { STUMBLE_FACTOR_ID } from './factors';
 import { METHODS } from './methods';
@@ -11,6 +12,8 @@ import { type ChaseContext, type ChaseState, isContested, runnersOf } from './ru
 export function runningOnObstacle(state: ChaseState, pursuit: Pursuit): string | null {
   if (pursuit.isCornered) return 'The quarry can run no farther';
   const held = runnersOf(state, pursuit.quarry).find((each) => hasCondition(each, 'prone') || losesTurns(each));
+  const seized = runnersOf(state, pursuit.quarry).find(isPinned);
+  if (seized) return `${seized.name} is held fast: fight, or leave them behind`;
   return held ? `${held.name} is down: fight, or leave them behind` : null;
 }
 
@@ -25,7 +28,7 @@ export function breakAway(context: ChaseContext, pursuit: Pursuit, isOverruled: 
   if (!isOverruled) refuse(`${obstacle}.`);
   context.log?.push({ type: 'ruled', text: 'The quarry broke free' });
   pursuit.isCornered = false;
-  for (const runner of runnersOf(context, pursuit.quarry)) removeCondition(runner, 'prone');
+  for (const runner of runnersOf(context, pursuit.quarry)) removeCondition(runner, 'prone', 'seized');
 }
 
 export function runRound(context: ChaseContext, pursuits: readonly Pursuit[]): void {
@@ -37,6 +40,7 @@ export function runRound(context: ChaseContext, pursuits: readonly Pursuit[]): v
   chase.actedIds = [];
   context.log?.push({ type: 'round-began', round: fight.round, isSurprise: isSurpriseRound(fight) });
   context.rules.set.harm.openRound?.(context);
+  regenerate(context);
   METHODS[chase.options.method].runRound(context, contested);
   for (const team of contested.flatMap((pursuit) => ROLES.map((role) => pursuit[role]))) {
     team.stumbles = [];

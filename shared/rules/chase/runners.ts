@@ -9,6 +9,7 @@ import { carriedPounds, sparePounds, withWeightlessKit } from '../../model/party
 import { isStanding, sideOf, standingMembers, whoIs } from '../combat/combatants/combatants';
 import { numbersOf } from '../combat/combatants/numbers';
 import { changeCharacter, characterOf, isOnRoster } from '../combat/combatants/sheets';
+import { isHelpless } from '../combat/effects/conditions';
 import type { FightContext, FightView } from '../combat/rule-set';
 import type { Figure } from '../figure';
 import { burdenText, shedLoad } from '../party/shed-load';
@@ -75,15 +76,20 @@ export function movementOf({ rules, fight }: FightView, { sheet }: Combatant): F
   const { character } = sheet;
   const running = fight.combatants.filter(isStanding).flatMap((each) => characterOf(each) ?? []);
   const mount = running.find(({ id, role }) => role === 'animal' && id === character.conveyanceId);
+  const { altered } = fight.combatants.find(({ id }) => id === mount?.id)?.sheet ?? sheet;
   return numbersOf(
-    { kind: 'character', character: withRiders(mount ?? character, running, rules.set.movement.weights) },
+    {
+      kind: 'character',
+      character: withRiders(mount ?? character, running, rules.set.movement.weights),
+      ...(altered && { altered }),
+    },
     rules,
   ).movement;
 }
 
-/** A group runs at its slowest member's MV. */
+/** A group runs at its slowest member's MV, and not at all until it leaves the helpless behind. */
 export function paceOf(view: FightView, team: Team): number {
-  const speeds = runnersOf(view, team).map((runner) => movementOf(view, runner).value);
+  const speeds = runnersOf(view, team).map((runner) => (isHelpless(runner) ? 0 : movementOf(view, runner).value));
   return speeds.length > 0 ? Math.min(...speeds) : 0;
 }
 

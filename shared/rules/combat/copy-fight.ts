@@ -9,9 +9,13 @@ function copySide(side: Side): Side {
   return copy;
 }
 
-function copyMember({ number, hitPoints, maxHitPoints, startHitPoints, state, unmending }: Member): Member {
+function copyMember(member: Member): Member {
+  const { number, hitPoints, maxHitPoints, startHitPoints, state, unmending, woundedIn, risesIn } = member;
   const copy: Member = { number, hitPoints, maxHitPoints, startHitPoints, state };
   if (unmending) copy.unmending = unmending;
+  if (woundedIn !== undefined) copy.woundedIn = woundedIn;
+  if (risesIn !== undefined) copy.risesIn = risesIn;
+  if (member.isFallPlayed) copy.isFallPlayed = true;
   return copy;
 }
 
@@ -40,6 +44,9 @@ function copyCombatant(row: Combatant): Combatant {
   if (row.shownAs) copy.shownAs = row.shownAs;
   if (row.factors) copy.factors = row.factors;
   if (row.uses) copy.uses = row.uses;
+  if (row.met) copy.met = row.met;
+  if (row.hitsLanded) copy.hitsLanded = row.hitsLanded;
+  if (row.isSummoned) copy.isSummoned = true;
   return copy;
 }
 
@@ -55,6 +62,8 @@ export function copyFight(fight: Fight): Fight {
     carriedOver: mapPacked(fight.carriedOver, copyTurns),
     rowsMade: fight.rowsMade,
     outcome: fight.outcome,
+    ...(fight.circumstances && { circumstances: fight.circumstances }),
+    ...(fight.arrivals && { arrivals: fight.arrivals }),
     ...(fight.library && { library: fight.library }),
   };
 }

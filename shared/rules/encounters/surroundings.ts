@@ -2,6 +2,7 @@
 
 import type { Hex } from '../../base/hex/axial';
 import { isNight, type TimeOfDay } from '../../model/calendar/clock';
+import type { FightCircumstance } from '../../model/powers/vocabulary';
 import type { Table } from '../../model/tables/table';
 import { governingHex, partyMap, terrainAt, type World } from '../../model/world/world';
 import { threadTable } from '../story/threads';
@@ -12,6 +13,14 @@ import { pathThrough, waysOf } from '../travel/route/step-cost';
 
 export function timeOfDay(minute: number): TimeOfDay {
   return isNight(minute) ? 'night' : 'day';
+}
+
+/** By day the sun shines on all but the deepest woods. A swamp is as good as water. */
+export function circumstancesAt(world: World, hex: Hex): FightCircumstance[] {
+  const { glyph, isWater, checksAs } = terrainAt(world, hex);
+  const isSunlit = !isNight(world.minute) && glyph !== 'heavy-forest' && glyph !== 'jungle';
+  const isWet = isWater || checksAs === 'swamp';
+  return [...(isSunlit ? (['sunlight'] as const) : []), ...(isWet ? (['water'] as const) : [])];
 }
 
 /** Where the special table has been taken away, the day's stands in. */

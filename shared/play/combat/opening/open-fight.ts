@@ -20,6 +20,7 @@ import {
   readyBows,
 } from '../../../rules/combat/opening/muster';
 import type { Rules } from '../../../rules/combat/rule-set';
+import { circumstancesAt } from '../../../rules/encounters/surroundings';
 import { walkers } from '../../../rules/party/roster';
 import { sleepers } from '../../../rules/party/watches';
 import { type CommandContext, takeId } from '../../command';
@@ -91,6 +92,8 @@ export function withParty(campaign: Campaign, prepared: FightRecord): FightRecor
   // The log begins afresh, so wounds given while it was being prepared are ones that they came with.
   for (const member of state.combatants.flatMap(({ members }) => members)) member.startHitPoints = member.hitPoints;
   state.combatants.unshift(...party);
+  // Those that the referee set while preparing it stand.
+  state.circumstances ??= circumstancesAt(campaign, governingHex(campaign.party.position));
   return {
     ...prepared,
     partyId: campaign.party.id,

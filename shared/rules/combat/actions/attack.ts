@@ -2,11 +2,13 @@ import { counted } from '../../../base/text/wording';
 import type { Choice, Combatant, Turn } from '../../../model/combat/fight';
 import { aimBlows, blowsOf, targetsOf } from '../attacks/aim';
 import { strike } from '../attacks/blows';
-import { combatantById, isInMelee, isStanding, yardsBetween } from '../combatants/combatants';
+import { combatantById, isInMelee, isStanding, whoIs, yardsBetween } from '../combatants/combatants';
 import type { Attack } from '../combatants/derived-numbers';
 import { attackOf } from '../combatants/numbers';
-import { ammunitionFor, spendAmmunition } from '../combatants/sheets';
+import { ammunitionFor, creatureOf, spendAmmunition } from '../combatants/sheets';
 import { hasCondition, hasDropped } from '../effects/conditions';
+import { barrierBetween } from '../powers/barriers';
+import { busyBlows, holdsOf } from '../powers/holds';
 import type { Action, Blow, FightContext, FightView, Rules } from '../rule-set';
 import { nextTurn, queueExtraAttacks } from '../turns/turn-order';
 import { freeMoveYards, moveTo } from './move';
@@ -44,11 +46,22 @@ export function targetObstacle({ fight }: FightView, { targetIds }: Choice): str
   return null;
 }
 
+function barrierObstacle({ fight }: FightView, actor: Combatant, { targetIds }: Choice, attack: Attack): string | null {
+  for (const id of targetIds) {
+    const barrier = barrierBetween(fight, actor, combatantById(fight, id), attack.rangeYards !== null);
+    if (barrier) return barrier;
+  }
+  return null;
+}
+
 export function meleeObstacle(view: FightView, actor: Combatant, choice: Choice, reachYards?: number): string | null {
   const attack = attackOf(actor, view.rules, choice.attackId);
   if (attack.rangeYards) return 'needs a melee weapon';
   return (
-    weaponObstacle(actor, attack) ?? targetObstacle(view, choice) ?? reachObstacle(view, actor, choice, reachYards)
+    weaponObstacle(actor, attack) ??
+    targetObstacle(view, choice) ??
+    barrierObstacle(view, actor, choice, attack) ??
+    reachObstacle(view, actor, choice, reachYards)
   );
 }
 
@@ -60,7 +73,7 @@ export function attackObstacle(view: FightView, actor: Combatant, choice: Choice
   const farthest = farthestYards(view, actor, choice);
   const { long } = attack.rangeYards;
   if (farthest > long) return `out of range (${farthest} yards, reaches ${long})`;
-  return weaponObstacle(actor, attack) ?? targetObstacle(view, choice);
+  return weaponObstacle(actor, attack) ?? targetObstacle(view, choice) ?? barrierObstacle(view, actor, choice, attack);
 }
 
 /** With three attacks in two rounds, the second falls in even rounds. */
@@ -94,10 +107,15 @@ function isDue({ attack }: Blow, index: number, turn: Turn | undefined): boolean
   return strikeIndex === 0 || turn?.kind !== 'extra-attack' || !attack.traits.includes('two-weapons');
 }
 
-function adjusted(rules: Rules, blows: Blow[], adjust: Adjustment, turn: Turn | undefined): Blow[] {
+function adjusted({ fight, rules }: FightView, blows: Blow[], adjust: Adjustment, turn: Turn | undefined): Blow[] {
+  const actor = blows[0]?.actor;
+  const busy = actor && creatureOf(actor)?.powers ? busyBlows(fight, actor, blows) : null;
   const due: Blow[] = [];
   let index = 0;
-  for (const blow of blows) if (isDue(blow, index++, turn)) due.push(adjust(blow, turn, rules));
+  for (const blow of blows) {
+    if (isDue(blow, index, turn) && !busy?.includes(index)) due.push(adjust(blow, turn, rules));
+    index++;
+  }
   return due;
 }
 
@@ -109,13 +127,16 @@ export function striking(
     targets: 'foes',
     costsOneAttack: true,
     blows: (view, actor, choice) =>
-      adjusted(view.rules, blowsOf(view, actor, choice), adjust, nextTurn(view.fight, actor)?.turn),
+      adjusted(view, blowsOf(view, actor, choice), adjust, nextTurn(view.fight, actor)?.turn),
     obstacle: attackObstacle,
     perform(context, actor, choice, turn) {
       const attack = attackOf(actor, context.rules);
       const first = targetsOf(context, choice)[0];
       if (!attack.rangeYards && first) moveTo(context, actor, first, Infinity);
-      strike(context, adjusted(context.rules, aimBlows(context, actor, choice), adjust, turn), choice);
+      const blows = adjusted(context, aimBlows(context, actor, choice), adjust, turn);
+      if (blows.length === 0 && holdsOf(context.fight, actor).length > 0)
+        context.log?.push({ type: 'acted', actor: whoIs(actor), text: 'kept its hold' });
+      strike(context, blows, choice);
       spendShot(actor, attack);
       spendOneAttack(context, actor, turn);
     },

@@ -1,10 +1,12 @@
 /** Actions that strike nobody: they put something right, or let the moment pass. */
+
 import { counted } from '../../../base/text/wording';
 import type { Combatant, Fight } from '../../../model/combat/fight';
 import { targetsOf } from '../attacks/aim';
 import { isInMelee, whoIs, yardsBetween } from '../combatants/combatants';
 import { attackOf } from '../combatants/numbers';
 import { hasCondition, removeCondition } from '../effects/conditions';
+import { breakableHold, breakFree } from '../powers/holds';
 import type { Action } from '../rule-set';
 import { freeMoveYards, moveTo } from './move';
 
@@ -55,12 +57,16 @@ export const recoverAction: Action = {
   purpose: 'recover',
   label: 'Recover',
   key: 'g',
-  explanation: 'Get up, or pick up a dropped weapon.',
+  explanation: 'Break free, get up, or pick up a dropped weapon.',
   targets: null,
   isOccasional: true,
   obstacle: (_view, actor) =>
-    hasCondition(actor, 'prone') || hasCondition(actor, 'disarmed') ? null : 'is armed and on their feet',
+    breakableHold(actor) || hasCondition(actor, 'prone') || hasCondition(actor, 'disarmed')
+      ? null
+      : 'is armed and on their feet',
   perform(context, actor) {
+    const hold = breakableHold(actor);
+    if (hold) return breakFree(context, actor, hold);
     const mended = hasCondition(actor, 'prone') ? 'prone' : 'disarmed';
     removeCondition(actor, mended);
     const text = mended === 'prone' ? 'got up' : 'took up the weapon again';

@@ -6,7 +6,7 @@ import { creatureOf } from '../combatants/sheets';
 
 /** Foes who are driven off stay beaten, whether or not a chase then catches them. */
 function isBeaten({ outcome }: Fight, side: Side, fate: Fate): boolean {
-  if (isFallen(fate) || fate === 'surrendered') return true;
+  if (isFallen(fate) || fate === 'surrendered' || fate === 'petrified') return true;
   const hasWon = outcome?.reason === 'won' && outcome.winnerSideId === PARTY_SIDE;
   const hasRunOff = outcome?.reason === 'escaped' && outcome.winnerSideId === side.id;
   if (isAtMercy(fate)) return hasWon || hasRunOff;

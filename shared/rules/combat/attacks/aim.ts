@@ -16,9 +16,10 @@ import {
 } from '../combatants/combatants';
 import type { Attack, RangeYards } from '../combatants/derived-numbers';
 import { attackOf } from '../combatants/numbers';
-import { fatigueOf, sizeOf } from '../combatants/sheets';
+import { creatureOf, fatigueOf, sizeOf } from '../combatants/sheets';
 import { conditionEffects, situationToHit } from '../house-rules/common-tables';
-import { modifiersTo } from '../powers/traits';
+import { concealment, missileArmour } from '../powers/hard-to-hit';
+import { modifiersTo, traitsOfBlow } from '../powers/traits';
 import type { Blow, FightContext, FightView, RuleOption, Rules, Situation } from '../rule-set';
 
 export const RANDOM_MELEE: RuleOption = {
@@ -77,6 +78,14 @@ function situationsHolding(
 
 const LARGE_SIZES: readonly Size[] = ['L', 'H', 'G'];
 
+/** A touch, which deals nothing, gains nothing. */
+function withExtraDice(view: FightView, blow: Blow): Blow {
+  const traits = traitsOfBlow(view, blow);
+  if (traits.length === 0 || blow.strike.damage === '0') return blow;
+  const damage = [blow.strike.damage, ...traits.flatMap(({ extraDice }) => extraDice ?? [])].join('+');
+  return { ...blow, strike: { ...blow.strike, damage } };
+}
+
 /** One member's strikes at one target. */
 export function blowsAt(
   view: FightView,
@@ -88,17 +97,19 @@ export function blowsAt(
   const situations = situationsHolding(view, actor, target, attack, choice.situations);
   const toHit = nonZero('Referee', choice.bonus ?? 0);
   const distanceYards = yardsBetween(actor, target);
-  return mapPacked(attack.strikes, (strike) => ({
-    actor,
-    target,
-    attack,
-    strike:
-      strike.largeDamage && LARGE_SIZES.includes(sizeOf(target)) ? { ...strike, damage: strike.largeDamage } : strike,
-    distanceYards,
-    situations,
-    toHit,
-    doubledBy: null,
-  }));
+  return mapPacked(attack.strikes, (strike) =>
+    withExtraDice(view, {
+      actor,
+      target,
+      attack,
+      strike:
+        strike.largeDamage && LARGE_SIZES.includes(sizeOf(target)) ? { ...strike, damage: strike.largeDamage } : strike,
+      distanceYards,
+      situations,
+      toHit,
+      doubledBy: null,
+    }),
+  );
 }
 
 /** Whom blows are meant for, and with what, whichever action they belong to. */
@@ -279,6 +290,8 @@ export function circumstances(view: FightView, blow: Blow): Modifier[] {
   for (const bonus of modifiersTo(view, actor, 'attacks', { blow, foe: target })) bonuses.push(bonus);
   for (const { label, value } of modifiersTo(view, target, 'attacks-on', { blow, foe: actor }))
     addLine(bonuses, `Target: ${label}`, value);
+  if (target.conditions.length > 0 || creatureOf(target)?.powers)
+    bonuses.push(...concealment(view, blow), ...missileArmour(view, blow));
   for (const bonus of toHit) bonuses.push(bonus);
   return bonuses;
 }

@@ -13,9 +13,11 @@ import { numbersOf } from '../combatants/numbers';
 import { creatureOf } from '../combatants/sheets';
 import { isHelpless } from '../effects/conditions';
 import { atLeast, memberToStrike, wound } from '../effects/harm';
+import { breakWard } from '../powers/barriers';
 import { harmOfBlow, proofAgainst } from '../powers/defences';
-import { modifiersTo } from '../powers/traits';
-import { applyRiders, type Landed } from '../powers/triggers';
+import { holderAmong } from '../powers/holds';
+import { modifiersTo, traitsOfBlow } from '../powers/traits';
+import { answerBlows, applyRiders, type Landed } from '../powers/triggers';
 import type { Blow, DamageRoll, FightContext, FightView, Hit, Rules } from '../rule-set';
 
 const D20 = { dice: 'd20', isRollUnder: false };
@@ -165,7 +167,9 @@ export function plainDamageRolls({ dice }: FightContext, hits: Hit[]): DamageRol
 }
 
 /** With what its striker's powers and conditions add to the damage, which comes before soak and any least. */
-export function withDamageTraits(view: FightView, blow: Blow): Blow {
+export function withDamageTraits(view: FightView, plain: Blow): Blow {
+  const doubling = plain.doubledBy ? undefined : traitsOfBlow(view, plain).find(({ isDoubled }) => isDoubled);
+  const blow = doubling ? { ...plain, doubledBy: doubling.name } : plain;
   const added = modifiersTo(view, blow.actor, 'damage', { blow, foe: blow.target });
   return added.length === 0
     ? blow
@@ -182,7 +186,7 @@ export function rollDamage(context: FightContext, hits: Hit[], choice: Partial<C
   const landed: Landed[] = [];
   const land = (hit: Hit, roll: Roll | null, modifiers: Modifier[]): void => {
     const { actor, target } = hit.blow;
-    const member = memberToStrike(target, memberNumber);
+    const member = memberToStrike(target, memberNumber ?? holderAmong(context.fight, actor, target));
     if (!member) return;
     const harm = harmOfBlow(context, hit.blow);
     if (ignoresDefences) harm.ignoresDefences = true;
@@ -198,10 +202,12 @@ export function rollDamage(context: FightContext, hits: Hit[], choice: Partial<C
       land(hit, roll, joined(set.damage.ofHit(context, withDamageTraits(context, hit.blow), roll, hit.natural), extra));
   }
   if (landed.length > 0 && !omitsRiders) applyRiders(context, landed);
+  if (hits.some(({ blow }) => creatureOf(blow.target)?.powers)) answerBlows(context, hits);
 }
 
 /** The blows that hit and are not turned aside. */
 export function findHits(context: FightContext, blows: Blow[], { called }: Partial<Choice> = {}): Hit[] {
+  for (const blow of blows) breakWard(context, blow);
   const hits = called ? takeCalledHits(context, blows, called) : rollToHit(context, blows);
   return context.rules.set.defence.turnAside?.(context, hits) ?? hits;
 }

@@ -7,7 +7,7 @@ import { nextTurn } from '../turns/turn-order';
 import { currentStep, isStandingMember, memberName, standingMembers } from './combatants';
 import type { Attack } from './derived-numbers';
 import { numbersOf } from './numbers';
-import { isOnRoster, kindName } from './sheets';
+import { creatureOf, isOnRoster, kindName } from './sheets';
 
 export function takeRowId(fight: Fight): string {
   fight.rowsMade += 1;
@@ -75,6 +75,7 @@ function mergeObstacle(mob: Combatant, other: Combatant): string | null {
   if (!areKin || mob.presence !== other.presence || (hasLiving && standingMembers(mob).length === 0))
     return 'Only rows of the same creature, on the same side, can merge.';
   if (!hasLiving) return null;
+  if (creatureOf(mob)?.hitDice.count !== creatureOf(other)?.hitDice.count) return 'These differ in Hit Dice.';
   const odd = oddCondition(other, mob) ?? oddCondition(mob, other);
   if (odd) return `A condition holds for a whole row, and these differ in “${odd.name}”. Remove that first.`;
   return other.spell ? `${other.name} would lose ${other.spell.name}.` : null;
@@ -91,6 +92,7 @@ export function mergeMobs(fight: Fight, mob: Combatant, other: Combatant): void 
   const isYetToAct = currentStep(fight)?.kind === 'declare' || nextTurn(fight, other) !== null;
   const hasGone = standingMembers(other).length > 0 && (other.hasActed || !isYetToAct);
   const spent = hasGone ? [other.id, mob.id] : [other.id];
+  if (other.isSummoned) mob.isSummoned = true;
   mob.hasActed ||= hasGone && other.hasActed;
   for (const step of fight.steps) {
     if ('turns' in step) step.turns = step.turns.filter(({ combatantId }) => !spent.includes(combatantId));

@@ -8,6 +8,7 @@ import { PLAIN_CREATURE, usualArmourType } from '../../bestiary/usual-figures';
 import { type Figure, overridden } from '../../figure';
 import { ARMOUR_CLASSES } from '../../party/armour-classes';
 import type { Rules } from '../rule-set';
+import { withAlterations } from './altered-numbers';
 import type { Attack, Numbers } from './derived-numbers';
 import { asWorn } from './sheets';
 
@@ -127,12 +128,13 @@ function deriveOnce(sheet: Sheet, rules: Rules): Numbers {
     byFacts = new WeakMap();
     derived.set(rules, byFacts);
   }
-  let numbers = byFacts.get(facts);
+  const key = sheet.altered ? sheet : facts;
+  let numbers = byFacts.get(key);
   if (!numbers) {
     const own =
       'hitDice' in facts ? rules.set.creatureNumbers(facts, rules) : withFatigue(characterNumbers(facts, rules), facts);
-    numbers = withOverrides(own, facts.overrides[rules.set.id]);
-    byFacts.set(facts, numbers);
+    numbers = withAlterations(withOverrides(own, facts.overrides[rules.set.id]), sheet);
+    byFacts.set(key, numbers);
   }
   return numbers;
 }

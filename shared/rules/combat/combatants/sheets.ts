@@ -7,14 +7,38 @@ import type { Creature } from '../../../model/bestiary/creature';
 import type { Combatant, Sheet, Spell } from '../../../model/combat/fight';
 import type { Character } from '../../../model/party/character';
 import { bodyOf } from '../../../model/party/character';
-import type { AbilityName, Size } from '../../../model/powers/vocabulary';
+import { ABILITY_NAMES, type AbilityName, type Size } from '../../../model/powers/vocabulary';
 import type { Attack } from './derived-numbers';
 
 // Derived numbers are cached by the object, so each character is stripped only once.
 const stripped = new WeakMap<Character, Character>();
 
-/** The character with the armour and shield that they have on in this fight. */
-export function asWorn({ character, isUnarmoured }: Extract<Sheet, { kind: 'character' }>): Character {
+type CharacterSheet = Extract<Sheet, { kind: 'character' }>;
+
+function changeTo({ altered = [] }: Sheet, ability: AbilityName): number {
+  return altered.reduce(
+    (sum, { trait }) => sum + (trait.kind === 'ability' && trait.ability === ability ? trait.value : 0),
+    0,
+  );
+}
+
+const withAbilities = new WeakMap<Sheet, Character>();
+
+/** The character with the armour, shield and abilities that they have in this fight. The tables run from 3 to 25. */
+export function asWorn(sheet: CharacterSheet): Character {
+  const dressed = asDressed(sheet);
+  if (!sheet.altered) return dressed;
+  const known = withAbilities.get(sheet);
+  if (known) return known;
+  const abilities = { ...dressed.abilities };
+  for (const name of ABILITY_NAMES)
+    abilities[name] = Math.max(Math.min(3, abilities[name]), Math.min(25, abilities[name] + changeTo(sheet, name)));
+  const changed = { ...dressed, abilities };
+  withAbilities.set(sheet, changed);
+  return changed;
+}
+
+function asDressed({ character, isUnarmoured }: CharacterSheet): Character {
   if (!isUnarmoured) return character;
   const bare: Character = stripped.get(character) ?? {
     ...character,
@@ -144,7 +168,8 @@ export function overrideFigure(combatant: Combatant, ruleSetId: string, figureId
   const change = ({ overrides }: Character | Creature) => ({
     overrides: withOverride(overrides, ruleSetId, figureId, value),
   });
-  if (creature) combatant.sheet = { kind: 'creature', creature: { ...creature, ...change(creature) } };
+  if (creature)
+    combatant.sheet = { ...combatant.sheet, kind: 'creature', creature: { ...creature, ...change(creature) } };
   else changeCharacter(combatant, figureId === 'movement' ? () => ({ movementOverride: value }) : change);
 }
 
@@ -152,10 +177,12 @@ const STRENGTH_BY_SIZE: Record<Size, number> = { T: 3, S: 8, M: 12, L: 18, H: 20
 
 /** A monster has no scores: its Strength goes by its size, and anything else counts as 10. */
 export function abilityScoreOf({ sheet }: Combatant, ability: AbilityName): Modifier {
-  if (sheet.kind === 'character') return { label: capitalised(ability), value: sheet.character.abilities[ability] };
+  const change = changeTo(sheet, ability);
+  if (sheet.kind === 'character')
+    return { label: capitalised(ability), value: sheet.character.abilities[ability] + change };
   const { size } = sheet.creature;
-  if (ability === 'strength') return { label: `Strength of size ${size}`, value: STRENGTH_BY_SIZE[size] };
-  return { label: `Average ${capitalised(ability)}`, value: 10 };
+  if (ability === 'strength') return { label: `Strength of size ${size}`, value: STRENGTH_BY_SIZE[size] + change };
+  return { label: `Average ${capitalised(ability)}`, value: 10 + change };
 }
 
 export function sizeOf({ sheet }: Combatant): Size {

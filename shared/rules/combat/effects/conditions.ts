@@ -1,4 +1,4 @@
-import type { Combatant, Condition } from '../../../model/combat/fight';
+import type { Combatant, Condition, Sheet } from '../../../model/combat/fight';
 import { CONDITIONS, type ConditionId, type ConditionKind, kindOf } from '../../../model/powers/condition-kinds';
 import type { Attack } from '../combatants/derived-numbers';
 
@@ -12,6 +12,10 @@ export function losesTurns({ conditions }: Combatant): boolean {
 
 export function isHelpless({ conditions }: Combatant): boolean {
   return conditions.some((condition) => kindOf(condition).isHelpless);
+}
+
+export function isPinned({ conditions }: Combatant): boolean {
+  return conditions.some((condition) => kindOf(condition).isPinned);
 }
 
 export function removeCondition(combatant: Combatant, ...kinds: ConditionId[]): void {
@@ -30,13 +34,29 @@ export function hasDropped({ conditions }: Combatant, attack: Pick<Attack, 'id' 
   );
 }
 
-/** Numbers are derived from the sheet alone, so it has to know when the armour is off. */
-function setConditions(combatant: Combatant, conditions: Condition[]): void {
+function alterationsBy(condition: Condition): NonNullable<Sheet['altered']> {
+  const { name, traits = [] } = condition;
+  const altering = traits.filter(({ kind }) => kind === 'ability' || kind === 'armour' || kind === 'movement');
+  if (kindOf(condition).isPinned) altering.push({ kind: 'movement', movement: 0 });
+  return altering.map((trait) => ({ name, trait }));
+}
+
+const mayAlter = (condition: Condition) => condition.traits ?? kindOf(condition).isPinned;
+
+/** Numbers are derived from the sheet alone, so it has to know when the armour is off, and what else alters them. */
+export function setConditions(combatant: Combatant, conditions: Condition[]): void {
   combatant.conditions = conditions;
+  if (combatant.sheet.altered || conditions.some(mayAlter)) {
+    const { altered: before = [], ...plain } = combatant.sheet;
+    const altered = conditions.flatMap(alterationsBy);
+    if (JSON.stringify(altered) !== JSON.stringify(before))
+      combatant.sheet = altered.length > 0 ? { ...plain, altered } : plain;
+  }
   const { sheet } = combatant;
   const isUnarmoured = hasCondition(combatant, 'unarmoured');
   if (sheet.kind === 'creature' || isUnarmoured === Boolean(sheet.isUnarmoured)) return;
-  combatant.sheet = isUnarmoured ? { ...sheet, isUnarmoured } : { kind: 'character', character: sheet.character };
+  const { isUnarmoured: _, ...armoured } = sheet;
+  combatant.sheet = isUnarmoured ? { ...sheet, isUnarmoured } : armoured;
 }
 
 /**

@@ -8,7 +8,7 @@ import { refuse } from '../../../base/refusal';
 import { capitalised, counted } from '../../../base/text/wording';
 import type { Combatant, Condition, Member } from '../../../model/combat/fight';
 import { kindOf } from '../../../model/powers/condition-kinds';
-import { damageTypeSchema } from '../../../model/powers/vocabulary';
+import { damageTypeSchema, harmTypeSchema } from '../../../model/powers/vocabulary';
 import { combatantById, isStandingMember, rollerOf, sideOf } from '../combatants/combatants';
 import { splitOff } from '../combatants/mobs';
 import type { FightContext } from '../rule-set';
@@ -30,6 +30,8 @@ export const effectSchema = z.strictObject({
   targets: z.array(effectTargetSchema).min(1, 'Choose at least one target.'),
   /** Rolled once, for all the targets. */
   damage: diceSchema.optional(),
+  /** With it, defences and regeneration apply to the damage. */
+  harmType: harmTypeSchema.optional(),
   healing: diceSchema.optional(),
   /** Armour soaks it, as a blow of this type. Spells, fire, poison and falls leave this out. */
   soak: z.union([damageTypeSchema, z.literal('plain')]).optional(),
@@ -76,11 +78,13 @@ function harmVictim(
     ? context.rules.set.harm.soak(context, target, effect.soak === 'plain' ? null : effect.soak)
     : [];
   const dealt = { label: effect.name || 'Damage', value: roll.total };
+  const { harmType, isMagic } = effect;
+  const harm = harmType && { facts: isMagic ? ([harmType, 'magic'] as const) : [harmType], dice: roll.dice };
   for (const member of members) {
     if (saved.has(member) && effect.save?.damage === 'none') continue;
     const halved = nonZero('Saved for half', saved.has(member) ? -Math.ceil(roll.total / 2) : 0);
     const modifiers = atLeast(0, [dealt, ...halved, ...soak]);
-    wound(context, { actor, target, member, roll: isThrown(roll) ? roll : null, modifiers, source: effect.name });
+    wound(context, { actor, target, member, roll: isThrown(roll) ? roll : null, modifiers, source: effect.name, harm });
     if (effect.isMagic && member.hitPoints <= 0) sideOf(context.fight, target).hasLostToMagic = true;
   }
 }

@@ -2,9 +2,10 @@ import { type Modifier, type Roll, sumOf } from '../../../base/dice/roll';
 import type { Combatant, Fight, Member } from '../../../model/combat/fight';
 import type { HitPointEvent } from '../../../model/combat/fight-log';
 import { isStandingMember, memberIdOf, whoIs } from '../combatants/combatants';
-import { spendSpell } from '../combatants/sheets';
+import { creatureOf, spendSpell } from '../combatants/sheets';
 import { defended, type Harmful } from '../powers/defences';
-import { mayRise, overlaps, traitsOf } from '../powers/traits';
+import { sever } from '../powers/holds';
+import { mayRise, overlaps, setCircumstance, traitsOf } from '../powers/traits';
 import type { FightContext, Rules } from '../rule-set';
 import { nextTurn, removeTurn } from '../turns/turn-order';
 
@@ -157,8 +158,14 @@ export function wound(context: FightContext, blow: Wound): void {
     }),
   }));
   if (damage === 0) return;
-  if (harm && traitsOf(target, 'regeneration').some(({ except }) => overlaps(except, harm.facts)))
-    member.unmending = member.hitPoints > 0 ? (member.unmending ?? 0) + damage : member.maxHitPoints;
+  for (const { except, delayRounds } of traitsOf(target, 'regeneration')) {
+    if (delayRounds) member.woundedIn ??= context.fight.round;
+    if (overlaps(except, harm?.facts))
+      member.unmending = member.hitPoints > 0 ? (member.unmending ?? 0) + damage : member.maxHitPoints;
+  }
+  if (harm?.facts.includes('fire') && actor?.sideId !== target.sideId && target.sheet.kind === 'creature')
+    setCircumstance(context.fight, 'fire', true);
+  if (harm?.facts.includes('weapon') && creatureOf(target)?.powers) sever(context, target, member, damage, actor);
   if (member.state === 'stable' && !mayRise(target, member)) member.state = 'dying';
   if (!isBleeding) context.rules.set.harm.afterWound?.(context, target, member, damage);
   // A blow at the same moment as the target's own turn is not before it, and spoils nothing.

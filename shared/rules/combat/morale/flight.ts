@@ -5,7 +5,8 @@ import { strike } from '../attacks/blows';
 import { isStanding, standingMembers, yardsBetween } from '../combatants/combatants';
 import type { Attack } from '../combatants/derived-numbers';
 import { attackOf, numbersOf } from '../combatants/numbers';
-import { hasCondition, losesTurns, removeCondition } from '../effects/conditions';
+import { hasCondition, isPinned, losesTurns, removeCondition } from '../effects/conditions';
+import { barrierBetween } from '../powers/barriers';
 import type { Blow, FightContext, FightView, Rules } from '../rule-set';
 
 /** The melee attack in hand, or else the first that it has. */
@@ -55,7 +56,9 @@ export function freeBlowsAt(view: FightView, runners: readonly Combatant[]): Blo
       .flatMap((foe, index) => {
         const attack = meleeAttackOf(foe, rules);
         const target = leaving[index % leaving.length] ?? first;
-        return attack ? blowsAt(view, foe, target, attack, { situations }) : [];
+        return attack && !barrierBetween(fight, foe, target, false)
+          ? blowsAt(view, foe, target, attack, { situations })
+          : [];
       });
   });
 }
@@ -67,12 +70,16 @@ export function freeAttacksOn(context: FightContext, runners: readonly Combatant
   strike(context, blows);
 }
 
-export function flee(context: FightContext, runners: readonly Combatant[]): void {
+export function flee(context: FightContext, rows: readonly Combatant[]): void {
+  for (const { name } of rows.filter(isPinned))
+    context.log?.push({ type: 'happened', text: `${name} could not get away` });
+  const runners = rows.filter((row) => !isPinned(row));
+  if (runners.length === 0) return;
   context.log?.push({ type: 'happened', text: `${listed(runners.map(({ name }) => name))} turned and ran` });
   freeAttacksOn(context, runners);
   for (const runner of runners) {
     removeCondition(runner, 'broken');
-    if (isStanding(runner)) runner.presence = 'fled';
+    if (isStanding(runner) && !isPinned(runner) && !losesTurns(runner)) runner.presence = 'fled';
   }
 }
 

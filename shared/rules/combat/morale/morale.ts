@@ -3,9 +3,11 @@ import { type Modifier, nonZero, sumOf } from '../../../base/dice/roll';
 import { refuse } from '../../../base/refusal';
 import { listed } from '../../../base/text/wording';
 import type { Combatant, Fight, MoraleCause, Side } from '../../../model/combat/fight';
+import { kindOf } from '../../../model/powers/condition-kinds';
 import { isStanding, standingCount } from '../combatants/combatants';
 import { numbersOf } from '../combatants/numbers';
-import { addCondition, conditionOf, hasCondition, isHelpless } from '../effects/conditions';
+import { addCondition, conditionOf, isHelpless } from '../effects/conditions';
+import { isFearless, modifiersTo } from '../powers/traits';
 import type { FightContext, FightView, Rules } from '../rule-set';
 
 const MORALE_CAUSES: Record<string, string> = {
@@ -31,7 +33,7 @@ export function newCauses(causes: readonly MoraleCause[], known: readonly Morale
 
 export interface Losses {
   total: number;
-  /** Fallen, fled, surrendered or helpless. */
+  /** Fallen, fled, surrendered, charmed or helpless. */
   lost: number;
   /** Asleep or held. */
   helpless: number;
@@ -42,7 +44,7 @@ export function lossesOf(fight: Fight, isCounted: (combatant: Combatant) => bool
   const losses = { total: 0, lost: 0, helpless: 0 };
   for (const combatant of fight.combatants) {
     if (!isCounted(combatant) || combatant.presence === 'left') continue;
-    const standing = combatant.presence === 'fighting' ? standingCount(combatant) : 0;
+    const standing = isStanding(combatant) ? standingCount(combatant) : 0;
     losses.total += combatant.members.length;
     const helpless = isHelpless(combatant) ? standing : 0;
     losses.lost += combatant.members.length - standing + helpless;
@@ -62,7 +64,8 @@ export function waverers({ fight, rules }: FightView, side: Side): Combatant[] {
     (each) =>
       each.sideId === side.id &&
       isStanding(each) &&
-      !hasCondition(each, 'broken') &&
+      !each.conditions.some((condition) => kindOf(condition).flees) &&
+      !isFearless({ fight, rules }, each) &&
       !isHelpless(each) &&
       baseRating(rules, each) < (rules.set.morale.neverChecksAt ?? Infinity),
   );
@@ -101,12 +104,14 @@ export function proposedMorale({ fight, rules }: FightView, side: Side): Modifie
 }
 
 /** Sums to the most that the row can roll and still hold. */
-export function moraleRating({ rules }: FightView, combatant: Combatant, modifiers: readonly Modifier[]): Modifier[] {
+export function moraleRating(view: FightView, combatant: Combatant, modifiers: readonly Modifier[]): Modifier[] {
+  const { rules } = view;
   const { mostAdjustment } = rules.set.morale;
   const adjustment = sumOf(modifiers);
   const allowed = Math.max(-mostAdjustment, Math.min(mostAdjustment, adjustment));
   return [
     ...(numbersOf(combatant.sheet, rules).morale?.parts ?? []),
+    ...modifiersTo(view, combatant, 'morale'),
     ...modifiers,
     ...nonZero(`At most ${mostAdjustment} either way`, allowed - adjustment),
   ];

@@ -1,20 +1,24 @@
 /** What each kind of effect does to those whom a power has taken. */
+
 import { nonZero, type Roll } from '../../../base/dice/roll';
 import { counted } from '../../../base/text/wording';
 import type { Combatant, Condition, Member } from '../../../model/combat/fight';
 import { CONDITIONS } from '../../../model/powers/condition-kinds';
 import type { EffectOf, PowerEffect } from '../../../model/powers/effect';
-import { atLevel, type Duration, type Scaled, SECONDS_IN } from '../../../model/powers/scaled';
+import { atLevel, type Duration, roundsIn, type Scaled } from '../../../model/powers/scaled';
 import type { HarmFact } from '../../../model/powers/vocabulary';
 import { drained } from '../../party/advancement';
 import { rollerOf, rowOf, rowsHolding, sideOf, whoIs } from '../combatants/combatants';
+import { splitOff } from '../combatants/mobs';
 import { changeCharacter } from '../combatants/sheets';
 import { removeCondition } from '../effects/conditions';
 import { afflict, isThrown } from '../effects/effects';
 import { heal, setHitPoints, settleMember, slay, wound } from '../effects/harm';
 import type { FightContext } from '../rule-set';
 import type { Harmful } from './defences';
+import { asSource } from './holds';
 import type { Use } from './reach';
+import { summon } from './summons';
 import { traitsOf } from './traits';
 
 /** A power as it goes off. */
@@ -72,7 +76,7 @@ function harm(working: Working, effect: EffectOf<'harm'>, members: Member[], sav
 /** Rolled once for all, as rounds of this fight and as it is told. */
 export function rollDuration({ context, roll }: Working, { amount, unit }: Duration): { rounds: number; told: string } {
   const count = Math.max(1, roll(amount, 'duration', `How many ${unit}`).total);
-  const rounds = unit === 'rounds' ? count : Math.ceil((count * SECONDS_IN[unit]) / context.rules.set.roundSeconds);
+  const rounds = roundsIn(count, unit, context.rules.set.roundSeconds);
   return { rounds, told: counted(count, unit.slice(0, -1)) };
 }
 
@@ -101,7 +105,8 @@ function giveCondition(working: Working, effect: EffectOf<'condition'>, members:
     kind,
     name,
     ...parts,
-    ...(user && (parts.endsOn?.includes('source-falls') || parts.severedAt) && { sourceId: user.id }),
+    ...(user && (parts.endsOn?.includes('source-falls') || parts.severedAt) && asSource(context.fight, user)),
+    ...(kind === 'seized' && use.strike && { strike: use.strike }),
     ...(use.isMagic && { spellLevel: use.level }),
     ...(images && { images: Math.min(99, roll(images, 'images', 'Images').total) }),
   };
@@ -149,10 +154,18 @@ function drain({ context, user, use }: Working, effect: EffectOf<'drain'>, membe
   });
   member.maxHitPoints -= lost;
   if (left !== true) changeCharacter(row, () => ({ ...left, maxHitPoints: member.maxHitPoints }));
+  else if (sheet.kind === 'creature' && member.hitPoints > 0) {
+    const hitDice = { ...sheet.creature.hitDice, count: Math.max(0.1, had - effect.levels) };
+    splitOff(context.fight, row, [member]).sheet = { ...sheet, creature: { ...sheet.creature, hitDice } };
+  }
 }
 
 export function applyPowerEffect(working: Working, effect: PowerEffect, all: Member[], saved: Set<Member>): void {
   const { context, use, roll } = working;
+  if (effect.kind === 'summons') {
+    if (working.user) summon(context, working.user, use, effect);
+    return;
+  }
   const onSave = 'onSave' in effect ? effect.onSave : undefined;
   const befallsSavers = onSave !== undefined || (effect.kind === 'harm' && use.deed.save?.halves);
   const members = all.filter(

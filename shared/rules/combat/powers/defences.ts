@@ -7,7 +7,7 @@ import type { TraitOf } from '../../../model/powers/trait';
 import type { HarmFact } from '../../../model/powers/vocabulary';
 import { creatureOf } from '../combatants/sheets';
 import type { Blow, FightView } from '../rule-set';
-import { holds, type Named, overlaps, traitsOf } from './traits';
+import { type Named, overlaps, traitsOf, traitsOfBlow } from './traits';
 
 /** What a defence can tell about a wound before it lands. */
 export interface Harmful {
@@ -31,8 +31,7 @@ export function harmOfBlow(view: FightView, blow: Blow): Harmful {
   if (attack.rangeYards) facts.push('missile');
   if (carried?.material) facts.push(carried.material);
   if (plus > 0) facts.push('magic');
-  for (const { countAs, when } of traitsOf(actor, 'blows'))
-    if (countAs && holds(view, actor, when, { blow })) facts.push(countAs);
+  for (const { countAs } of traitsOfBlow(view, blow)) if (countAs) facts.push(countAs);
   return { facts, plus: Math.max(1, plus), dice: strike.damage };
 }
 

@@ -5,12 +5,11 @@ import { listed } from '../../../base/text/wording';
 import type { Choice, Combatant, Member } from '../../../model/combat/fight';
 import type { Deed } from '../../../model/powers/power';
 import { atLevel } from '../../../model/powers/scaled';
-import { type HitDice, sizeSchema, TAGS } from '../../../model/powers/vocabulary';
+import { type HitDice, TAGS } from '../../../model/powers/vocabulary';
 import { combatantById, isStanding, isStandingMember, yardsBetween } from '../combatants/combatants';
-import { sizeOf } from '../combatants/sheets';
 import { memberToStrike } from '../effects/harm';
 import type { FightView } from '../rule-set';
-import { hasRising, hitDiceOf, mayRise, tagsOf, traitsOf } from './traits';
+import { hasRising, hitDiceOf, isLargerThan, mayRise, tagsOf, traitsOf } from './traits';
 
 /** A power about to go off. */
 export interface Use {
@@ -19,6 +18,8 @@ export interface Use {
   level: number;
   /** Magic resistance can stop it, and it passes a gate that magic does. */
   isMagic?: boolean;
+  /** For a rider: the strike that carried it. */
+  strike?: string;
   /** The referee rules that nobody is exempt from it, or proof against it. */
   ignoresDefences?: boolean;
 }
@@ -27,6 +28,8 @@ export function exceeds(hitDice: HitDice, most: HitDice): boolean {
   return hitDice.count > most.count || (hitDice.count === most.count && hitDice.bonus > most.bonus);
 }
 
+const UNSEEING = ['averting', 'blinded', 'asleep'];
+
 /** Why it does nothing to this row, or null. */
 export function exemption({ reach, save, effects }: Deed, row: Combatant): string | null {
   const tags = tagsOf(row);
@@ -34,8 +37,12 @@ export function exemption({ reach, save, effects }: Deed, row: Combatant): strin
   if (excepted) return `it spares ${TAGS[excepted]}`;
   if (reach.only && !reach.only.some((tag) => tags.includes(tag)))
     return `it takes only ${listed(reach.only.map((tag) => TAGS[tag]))}`;
-  const sizes = sizeSchema.options;
-  if (reach.mostSize && sizes.indexOf(sizeOf(row)) > sizes.indexOf(reach.mostSize)) return 'too large';
+  if (reach.mostSize && isLargerThan(row, reach.mostSize)) return 'too large';
+  const unseeing = reach.by === 'gaze' && row.conditions.find(({ kind }) => UNSEEING.includes(kind));
+  if (unseeing) return unseeing.name.toLowerCase();
+  const isFear =
+    effects.length > 0 && effects.every((each) => each.kind === 'condition' && each.condition === 'frightened');
+  if (isFear && traitsOf(row, 'fearless').some(({ when }) => !when)) return 'fearless';
   const most = reach.orOneUpTo ?? reach.mostHitDice;
   if (most && exceeds(hitDiceOf(row), most)) return 'too many Hit Dice';
   const immunity = traitsOf(row, 'immunity').find(

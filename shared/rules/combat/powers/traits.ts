@@ -1,11 +1,22 @@
 /** What is true of a row now: its creature's standing powers, and whatever its conditions bring. */
 import type { Modifier } from '../../../base/dice/roll';
 import type { Creature } from '../../../model/bestiary/creature';
-import type { Combatant, Member } from '../../../model/combat/fight';
+import type { Combatant, Fight, Member } from '../../../model/combat/fight';
 import { highestLevel } from '../../../model/party/character';
 import type { Trait, TraitOf } from '../../../model/powers/trait';
-import type { Circumstance, HarmFact, HitDice, Tag, Threat } from '../../../model/powers/vocabulary';
-import { creatureOf } from '../combatants/sheets';
+import {
+  type Circumstance,
+  type FightCircumstance,
+  type HarmFact,
+  type HitDice,
+  type Size,
+  sizeSchema,
+  type Tag,
+  type Threat,
+} from '../../../model/powers/vocabulary';
+import { isStanding, isSurprisedNow, standingCount } from '../combatants/combatants';
+import { creatureOf, sizeOf } from '../combatants/sheets';
+import { hasCondition } from '../effects/conditions';
 import type { Blow, FightView } from '../rule-set';
 
 /** A trait, with the name of the power or condition that gives it. */
@@ -70,16 +81,72 @@ export interface Occasion {
 
 const isWounded = ({ hitPoints, maxHitPoints }: Member): boolean => hitPoints < maxHitPoints;
 
+const PACK = 3;
+
+/** Where the rules have no Charge action, closing and striking in one round is one. */
+function isCharge({ rules }: FightView, { actor, attack, distanceYards }: Blow): boolean {
+  if (attack.rangeYards) return false;
+  if (hasCondition(actor, 'charging')) return true;
+  return (actor.hasMoved || distanceYards > 0) && !rules.set.actions.some(({ purpose }) => purpose === 'charge');
+}
+
 export function holds(
-  { fight }: FightView,
+  view: FightView,
   row: Combatant,
   when: Circumstance | undefined,
-  { blow }: Occasion = {},
+  occasion: Occasion = {},
 ): boolean {
-  if (when === 'wounded') return row.members.some(isWounded);
-  if (when === 'blood') return fight.combatants.some(({ members }) => members.some(isWounded));
-  if (when === 'missile') return Boolean(blow?.attack.rangeYards);
-  return when === undefined;
+  const { fight } = view;
+  const { blow, foe = blow?.target } = occasion;
+  switch (when) {
+    case undefined:
+      return true;
+    case 'sunlight':
+    case 'water':
+    case 'fire':
+      return fight.circumstances?.includes(when) ?? false;
+    case 'wounded':
+      return row.members.some(isWounded);
+    case 'blood':
+      return fight.combatants.some(({ members }) => members.some(isWounded));
+    case 'pack': {
+      const kin = fight.combatants.filter((each) => each.kinId === row.kinId && isStanding(each));
+      return kin.reduce((sum, each) => sum + standingCount(each), 0) >= PACK;
+    }
+    case 'charge':
+      return blow !== undefined && isCharge(view, blow);
+    case 'surprise':
+      return foe ? isSurprisedNow(fight, foe) : false;
+    case 'bloodied':
+      return foe?.members.some((each) => each.state === 'up' && each.hitPoints * 2 < each.maxHitPoints) ?? false;
+    case 'missile':
+      return Boolean(blow?.attack.rangeYards);
+  }
+}
+
+export function setCircumstance(fight: Fight, circumstance: FightCircumstance, isOn: boolean): void {
+  const others = (fight.circumstances ?? []).filter((each) => each !== circumstance);
+  fight.circumstances = isOn ? [...others, circumstance] : others;
+}
+
+export function isLargerThan(row: Combatant, size: Size): boolean {
+  return sizeSchema.options.indexOf(sizeOf(row)) > sizeSchema.options.indexOf(size);
+}
+
+/** Those of its striker's `blows` traits that bear on this one. */
+export function traitsOfBlow(view: FightView, blow: Blow): readonly Named<TraitOf<'blows'>>[] {
+  const traits = traitsOf(blow.actor, 'blows');
+  if (traits.length === 0) return NONE;
+  return traits.filter(
+    ({ when, strike, foes }) =>
+      (!strike || strike === blow.strike.name) &&
+      (!foes || overlaps(foes, tagsOf(blow.target))) &&
+      holds(view, blow.actor, when, { blow }),
+  );
+}
+
+export function isFearless(view: FightView, row: Combatant): boolean {
+  return traitsOf(row, 'fearless').some(({ when }) => holds(view, row, when));
 }
 
 export function modifiersTo(
@@ -97,6 +164,8 @@ export function modifiersTo(
         trait.to === to &&
         holds(view, row, trait.when, occasion) &&
         (!trait.foes || (foe && overlaps(trait.foes, tagsOf(foe)))) &&
+        (!trait.strike || trait.strike === occasion.blow?.strike.name) &&
+        (!trait.mostSize || (foe && !isLargerThan(foe, trait.mostSize))) &&
         (!trait.threats || (threat && trait.threats.includes(threat))) &&
         (!trait.harm || overlaps(trait.harm, harm)),
     )
@@ -105,7 +174,11 @@ export function modifiersTo(
 
 /** It is down, but will mend and get up unless it is finished. */
 export function mayRise(row: Combatant, { hitPoints, maxHitPoints, unmending = 0 }: Member): boolean {
-  return hitPoints <= 0 && unmending < maxHitPoints && traitsOf(row, 'regeneration').some(({ rises }) => rises);
+  return (
+    hitPoints <= 0 &&
+    unmending < maxHitPoints &&
+    traitsOf(row, 'regeneration').some(({ rises, risesAfter }) => rises ?? risesAfter)
+  );
 }
 
 export function hasRising(row: Combatant): boolean {

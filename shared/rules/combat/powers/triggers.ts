@@ -1,23 +1,18 @@
-/** Powers that go off by themselves: on a hit, as a round opens, and as it closes. */
+/** Powers that go off by themselves: on a hit, on being hit, and as a round closes. */
+
 import { sumOf } from '../../../base/dice/roll';
 import type { Combatant, Condition, Member } from '../../../model/combat/fight';
 import { CONDITIONS } from '../../../model/powers/condition-kinds';
 import type { Deed, Power, PowerOn } from '../../../model/powers/power';
-import {
-  isInFight,
-  isStanding,
-  isStandingMember,
-  rollerOf,
-  standingFoes,
-  yardsBetween,
-} from '../combatants/combatants';
-import { creatureOf } from '../combatants/sheets';
-import { addCondition, conditionOf, dropConditions, losesTurns } from '../effects/conditions';
-import { mend, slay, wound } from '../effects/harm';
+import { isStandingMember, memberIdOf, rollerOf, rowOf } from '../combatants/combatants';
+import { countUse, creatureOf } from '../combatants/sheets';
+import { addCondition, conditionOf, hasCondition } from '../effects/conditions';
+import { memberToStrike, slay, wound } from '../effects/harm';
 import type { FightContext, Hit } from '../rule-set';
 import { doDeed } from './do-deed';
-import { rangeYardsOf, type Use } from './reach';
-import { hitDiceOf, holds, mayRise, traitsOf } from './traits';
+import { releaseFromFallen, sourceOf } from './holds';
+import type { Use } from './reach';
+import { hitDiceOf, holds } from './traits';
 
 export function powersOn<On extends Power['on']>(row: Combatant, on: On): PowerOn<On>[] {
   return creatureOf(row)?.powers?.filter((power): power is PowerOn<On> => power.on === on) ?? [];
@@ -26,6 +21,15 @@ export function powersOn<On extends Power['on']>(row: Combatant, on: On): PowerO
 /** A creature's own powers work at the level of its Hit Dice. */
 export function powerAsUse(row: Combatant, power: Deed & { name: string }): Use {
   return { name: power.name, deed: power, level: Math.ceil(hitDiceOf(row).count) };
+}
+
+/** A call for help that takes no action is made once in a fight, by all of a kind. */
+export function goesOff(context: FightContext, row: Combatant, power: Deed & Parameters<typeof comesUp>[2]): boolean {
+  if (!power.effects.some(({ kind }) => kind === 'summons')) return comesUp(context, row, power);
+  const hasCalled = context.fight.combatants.some(({ kinId, uses }) => kinId === row.kinId && uses?.[power.id]);
+  if (hasCalled || row.isSummoned || !comesUp(context, row, power)) return false;
+  countUse(row, power.id, context.fight.round);
+  return true;
 }
 
 function comesUp(
@@ -50,31 +54,52 @@ export interface Landed {
   member: Member;
 }
 
-function carries(context: FightContext, { strike, natural, margin }: PowerOn<'hit'>, hit: Hit): boolean {
+function carries(context: FightContext, { strike, natural, margin, when }: PowerOn<'hit'>, hit: Hit): boolean {
+  if (!holds(context, hit.blow.actor, when, { blow: hit.blow })) return false;
   if (strike && strike !== hit.blow.strike.name) return false;
   if (!natural && !margin) return true;
   const needed = sumOf(context.rules.set.attack.needed(context, hit.blow));
   return hit.natural !== null && (hit.natural >= (natural ?? Infinity) || hit.natural >= needed + (margin ?? Infinity));
 }
 
+/** Hits are counted through the round, since a routine can be spread over several turns. */
+function completes({ fight }: FightContext, actor: Combatant, { id, hits }: PowerOn<'hit'>, member: Member): boolean {
+  if (!hits) return true;
+  const key = `${id}/${memberIdOf(rowOf(fight, member), member)}`;
+  const count = (actor.hitsLanded?.[key] ?? 0) + 1;
+  actor.hitsLanded = { ...actor.hitsLanded, [key]: count };
+  return count % hits === 0;
+}
+
 /** After the damage of one turn's blows. Whoever has the rider's condition already is not asked to save again. */
 export function applyRiders(context: FightContext, landed: readonly Landed[]): void {
   for (const actor of new Set(landed.map(({ hit }) => hit.blow.actor))) {
     for (const power of powersOn(actor, 'hit')) {
-      const counts = new Map<Member, number>();
       for (const { hit, member } of landed) {
         if (hit.blow.actor !== actor || !carries(context, power, hit)) continue;
-        const count = (counts.get(member) ?? 0) + 1;
-        counts.set(member, count);
-        if (count % (power.hits ?? 1) !== 0 || !isStandingMember(member)) continue;
-        if (!addsNothing(context, power, member) && comesUp(context, actor, power))
-          doDeed(context, actor, powerAsUse(actor, power), [member]);
+        if (!completes(context, actor, power, member) || !isStandingMember(member)) continue;
+        if (!addsNothing(context, power, member) && goesOff(context, actor, power))
+          doDeed(context, actor, { ...powerAsUse(actor, power), strike: hit.blow.strike.name }, [member]);
       }
     }
   }
 }
 
-function addsNothing({ fight }: FightContext, { effects }: Deed, member: Member): boolean {
+/** Once in a turn for each row that has hit it in melee, whether or not the blow did harm. */
+export function answerBlows(context: FightContext, hits: readonly Hit[]): void {
+  const melee = hits.map(({ blow }) => blow).filter(({ attack }) => !attack.rangeYards);
+  for (const blow of melee) {
+    const { actor, target } = blow;
+    if (melee.find((each) => each.actor === actor && each.target === target) !== blow) continue;
+    for (const power of powersOn(target, 'struck')) {
+      const member = memberToStrike(power.reach.who === 'self' ? target : actor);
+      if (member && !addsNothing(context, power, member) && goesOff(context, target, power))
+        doDeed(context, target, powerAsUse(target, power), [member]);
+    }
+  }
+}
+
+export function addsNothing({ fight }: FightContext, { effects }: Deed, member: Member): boolean {
   const { conditions = [] } = fight.combatants.find(({ members }) => members.includes(member)) ?? {};
   return (
     effects.length > 0 &&
@@ -85,32 +110,6 @@ function addsNothing({ fight }: FightContext, { effects }: Deed, member: Member)
         conditions.some(({ name }) => name === (effect.name ?? CONDITIONS[effect.condition].name)),
     )
   );
-}
-
-function regenerate(context: FightContext, row: Combatant): void {
-  for (const { name, hitPoints, when } of traitsOf(row, 'regeneration')) {
-    if (row.presence !== 'fighting' || !holds(context, row, when)) continue;
-    for (const member of row.members)
-      if (isStandingMember(member) || (member.state !== 'dead' && mayRise(row, member)))
-        mend(context, row, member, hitPoints, name);
-  }
-}
-
-/** Regeneration, and then gazes and auras, once for each row that has them. */
-export function openRoundOfPowers(context: FightContext): void {
-  const { fight } = context;
-  for (const row of fight.combatants) regenerate(context, row);
-  for (const row of fight.combatants.filter((each) => creatureOf(each)?.powers)) {
-    for (const power of powersOn(row, 'round')) {
-      if (!isStanding(row) || losesTurns(row)) continue;
-      const use = powerAsUse(row, power);
-      const within = standingFoes(fight, row).filter((foe) => yardsBetween(row, foe) <= rangeYardsOf(use));
-      const members = within.flatMap((foe) =>
-        foe.members.filter((each) => isStandingMember(each) && !addsNothing(context, power, each)),
-      );
-      if (members.length > 0 && comesUp(context, row, power)) doDeed(context, row, use, members);
-    }
-  }
 }
 
 /** What follows when a condition has run its course. Says whether anything did. */
@@ -131,16 +130,13 @@ export function runOut(
 
 /** Holds end when their source falls, and what still holds deals its harm. */
 export function closeRoundOfPowers(context: FightContext, row: Combatant): void {
-  const { fight, dice, log } = context;
+  const { fight, dice } = context;
+  if (row.conditions.length === 0) return;
+  releaseFromFallen(context, row);
   for (const condition of row.conditions) {
-    const { name, eachRound, sourceId } = condition;
-    const source = sourceId ? fight.combatants.find(({ id }) => id === sourceId) : undefined;
-    if (condition.endsOn?.includes('source-falls') && !(source && isInFight(source))) {
-      dropConditions(row, (each) => each === condition);
-      log?.push({ type: 'happened', text: `${name} ended for ${row.name}` });
-      continue;
-    }
-    if (!eachRound) continue;
+    const { name, eachRound } = condition;
+    if (!eachRound || hasCondition(row, 'petrified')) continue;
+    const source = sourceOf(fight, condition)?.row;
     const request = {
       kind: `damage-${row.id}`,
       purpose: `Damage to ${row.name}`,

@@ -24,11 +24,14 @@ import {
 } from '../combatants/combatants';
 import { type Fate, fatesOf, isFallen } from '../combatants/fates';
 import { attackOf } from '../combatants/numbers';
-import { dropConditions, dropStances, losesTurns } from '../effects/conditions';
+import { dropConditions, dropStances, losesTurns, removeCondition } from '../effects/conditions';
 import { applyEffect, type Effect } from '../effects/effects';
 import { bleed, setSpellAside, settle } from '../effects/harm';
+import { playPresences } from '../powers/presence';
+import { regenerate } from '../powers/regeneration';
+import { bringArrivals } from '../powers/summons';
 import { hasRising } from '../powers/traits';
-import { closeRoundOfPowers, openRoundOfPowers, runOut } from '../powers/triggers';
+import { closeRoundOfPowers, runOut } from '../powers/triggers';
 import type { Action, FightContext, FightView, Rules } from '../rule-set';
 import { forgetRoundFactors } from './schedules';
 import { nextTurn, removeTurn } from './turn-order';
@@ -47,6 +50,10 @@ export function outcomeText(fight: Fight): string {
   }
   const losers = fight.sides.filter((side) => side !== winner && survivorsOf(side).length > 0);
   const [fate, another] = new Set(losers.flatMap(survivorsOf));
+  const beaten = listed(losers.map(({ name }) => midSentence(name)));
+  const areAllSo = !another && !losers.some((side) => fatesOfSide(fight, side).some(isFallen));
+  if (areAllSo && fate === 'petrified') return `${winner.name} turned ${beaten} to stone`;
+  if (areAllSo && fate === 'charmed') return `${winner.name} charmed ${beaten}`;
   const isAlike = !another && (fate === 'fled' || fate === 'surrendered');
   return isAlike ? `${listed(losers.map(({ name }) => name))} ${fate}` : `${winner.name} won`;
 }
@@ -71,6 +78,7 @@ function forgetRound(combatant: Combatant): void {
   combatant.hasActed = false;
   combatant.wasHurt = false;
   combatant.declared = null;
+  if (combatant.hitsLanded) delete combatant.hitsLanded;
 }
 
 export function endFight(context: FightContext, outcome: Outcome): void {
@@ -79,9 +87,11 @@ export function endFight(context: FightContext, outcome: Outcome): void {
   fight.outcome = outcome;
   fight.steps = [];
   fight.carriedOver = [];
+  if (fight.arrivals) delete fight.arrivals;
   for (const combatant of fight.combatants) {
     combatant.spell = null;
     dropStances(combatant);
+    removeCondition(combatant, 'averting');
     forgetRound(combatant);
   }
   context.log?.push({ type: 'fight-ended', text: outcomeText(fight) });
@@ -160,6 +170,7 @@ function dropIdleTurns(fight: Fight, step: TurnStep): void {
 /** Runs the steps that need nobody, up to the next that does. */
 export function advance(context: FightContext): void {
   const { fight, rules } = context;
+  if (!fight.outcome) playPresences(context);
   while (!fight.outcome) {
     for (const later of fight.carriedOver) dropIdleTurns(fight, later);
     const step = fight.steps[0] ?? { kind: 'round-end' };
@@ -175,6 +186,7 @@ export function advance(context: FightContext): void {
     fight.steps.shift();
     if (step.kind === 'order') fight.steps.unshift(...(rules.set.schedule.orderRound?.(context) ?? []));
     if (step.kind === 'automatic') rules.set.schedule.automatic?.[step.id]?.(context);
+    if (step.kind === 'automatic') playPresences(context);
     if (step.kind === 'settle' || step.kind === 'round-end') {
       settle(context);
       endIfDecided(context);
@@ -182,6 +194,7 @@ export function advance(context: FightContext): void {
     if (step.kind === 'round-end' && !fight.outcome) {
       closeRound(context);
       fight.steps = [{ kind: 'round-start' }];
+      playPresences(context);
     }
   }
 }
@@ -195,7 +208,9 @@ export function beginRound(context: FightContext): void {
   context.log?.push({ type: 'round-began', round: fight.round, isSurprise: isSurpriseRound(fight) });
   rules.set.harm.openRound?.(context);
   fight.steps = [];
-  openRoundOfPowers(context);
+  regenerate(context);
+  bringArrivals(context);
+  playPresences(context);
   fight.steps = [...rules.set.schedule.openRound(context), { kind: 'round-end' }];
   advance(context);
 }

@@ -1,7 +1,7 @@
 /** Initiative: what changes it, and the ways of ordering a round that rule sets share. */
 
 import { mapPacked } from '../../../base/dice/map-packed';
-import { addLine, type Modifier, type Roll, sumOf } from '../../../base/dice/roll';
+import { addLine, joined, type Modifier, nonZero, type Roll, sumOf } from '../../../base/dice/roll';
 import { listed, midSentence } from '../../../base/text/wording';
 import {
   type Combatant,
@@ -14,6 +14,7 @@ import {
 import { actorsThisRound, rollerOf, sideOf, turnOf } from '../combatants/combatants';
 import { addCondition, conditionOf, hasCondition, removeCondition } from '../effects/conditions';
 import { factorValue } from '../house-rules/common-tables';
+import { fixedPlace, initiativeOfPowers } from '../powers/initiative';
 import type { FightContext, FightView, InitiativeFactor, Schedule } from '../rule-set';
 import { nextTurn, placeTurn } from './turn-order';
 
@@ -65,15 +66,31 @@ function countOf({ roll, modifiers }: Placing): number {
   return roll.total + sumOf(modifiers);
 }
 
+/** Whoever is always first or last is brought to the count just before or after everyone else's. */
+function withFixedPlaces(placings: Placing[], direction: 1 | -1): Placing[] {
+  const placeOf = ({ combatants: [row] }: Placing) => row && fixedPlace(row);
+  if (!placings.some(placeOf)) return placings;
+  const others = placings.filter((each) => !placeOf(each)).map((each) => direction * countOf(each));
+  const all = others.length > 0 ? others : placings.map((each) => direction * countOf(each));
+  return placings.map((placing) => {
+    const place = placeOf(placing);
+    if (!place) return placing;
+    const own = direction * countOf(placing);
+    const count = place.goes === 'first' ? Math.min(own, Math.min(...all) - 1) : Math.max(own, Math.max(...all) + 1);
+    return { ...placing, modifiers: [...placing.modifiers, ...nonZero(place.name, direction * (count - own))] };
+  });
+}
+
 /** Those with the same count share a step, which settles only when all of them have gone. */
 function stepsByCount(
   context: FightContext,
-  placings: Placing[],
+  rolled: Placing[],
   first: 'lowest' | 'highest',
   labelOf: (together: Placing[], count: number) => string = (_, count) => `Initiative ${count}`,
 ): Step[] {
-  logInitiative(context, placings);
   const direction = first === 'lowest' ? 1 : -1;
+  const placings = withFixedPlaces(rolled, direction);
+  logInitiative(context, placings);
   const inOrder = placings.toSorted((a, b) => direction * (countOf(a) - countOf(b)));
   const steps: Step[] = [];
   let together: Placing[] = [];
@@ -110,7 +127,7 @@ export function individualInitiative(
         name: actor.name,
         combatants: [actor],
         roll,
-        modifiers: modifiersOf(context, actor),
+        modifiers: joined(modifiersOf(context, actor), initiativeOfPowers(context, actor, 'lowest')),
       }));
   return {
     openRound: (context) => stepsByCount(context, rollFor(context, actorsThisRound(context.fight)), 'lowest'),
@@ -126,9 +143,10 @@ export function individualInitiative(
 /** A row with modifiers of its own goes apart from its side, on the side's roll. */
 function partedFromSide(side: Placing, ownOf: (combatant: Combatant) => Modifier[]): Placing[] {
   const rows = side.combatants.map((combatant) => ({ combatant, own: ownOf(combatant) }));
-  const apart = rows.filter(({ own }) => own.length > 0);
+  const apart = rows.filter(({ combatant, own }) => own.length > 0 || fixedPlace(combatant));
+  if (apart.length === 0) return [side];
   return [
-    { ...side, combatants: rows.flatMap(({ combatant, own }) => (own.length > 0 ? [] : combatant)) },
+    { ...side, combatants: rows.flatMap((row) => (apart.includes(row) ? [] : row.combatant)) },
     ...apart.map(({ combatant, own }) => ({
       name: combatant.name,
       combatants: [combatant],
@@ -176,9 +194,9 @@ export function sideInitiative(
         const combatants = actors.filter((actor) => actor.sideId === id);
         return { name, combatants, roll, modifiers: factorModifiers(context, combatants) };
       });
-      const parted = ownModifiersOf
-        ? placings.flatMap((side) => partedFromSide(side, (each) => ownModifiersOf(context, each)))
-        : placings;
+      const ownOf = (row: Combatant) =>
+        joined(ownModifiersOf?.(context, row) ?? [], initiativeOfPowers(context, row, first));
+      const parted = placings.flatMap((side) => partedFromSide(side, ownOf));
       return stepsByCount(context, parted, first, namesOf);
     },
   };
