@@ -16,14 +16,15 @@ export function writePack(
 ): string {
   const tables = withLinkedTables(library.tables, tableIds);
   const met = tables.flatMap(linksOf).flatMap((part) => (part.kind === 'creature' ? part.creatureId : []));
-  const packed = { creatures: new Set<string>(), spells: new Set<string>() };
-  const add = (kind: NamedKind, id: string): void => {
-    const record = library[kind][id];
-    if (!record || packed[kind].has(id)) return;
-    packed[kind].add(id);
-    for (const named of namedBy(record)) add(named.kind, named.id);
+  const packed = { creatures: new Set([...creatureIds, ...met]), spells: new Set<string>() };
+  const addNamedBy = (kind: NamedKind, id: string): void => {
+    for (const named of namedBy(library[kind][id] ?? {})) {
+      if (packed[named.kind].has(named.id)) continue;
+      packed[named.kind].add(named.id);
+      addNamedBy(named.kind, named.id);
+    }
   };
-  for (const id of [...creatureIds, ...met]) add('creatures', id);
+  for (const id of [...packed.creatures]) addNamedBy('creatures', id);
   const pack: Pack = {
     format: PACK_FORMAT,
     formatVersion: PACK_VERSION,

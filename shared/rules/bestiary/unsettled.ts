@@ -53,7 +53,7 @@ const DEFENCES: Sign[] = [
   [
     'defence',
     'Defences',
-    /immun|\bunaffected|\bunharmed|not affected|invulnerab|vulnerab|\bresist(?:s|ant|ance)\b|(?:harmed|hurt|hit|damaged|wounded|struck) (?:only )?by|only (?:\w+ ){1,4}(?:harm|hurt|wound)|\bto (?:be )?hit it|(?:silver|magic) to hit|(?:silver|magic(?:al)?|\+\d|better) weapons?|(?:deals?|takes?|suffers?) (?:only )?half/i,
+    /immun|\bunaffected|\bunharmed|not affected|invulnerab|vulnerab|\bresist(?:s|ant|ance)\b|(?:harmed|hurt|hit|damaged|wounded|struck) only|(?:only (?:\w+ ){0,4}|not be )(?:harm|hurt|wound|hit\b|damaged|struck)|\bto (?:be )?hit it|(?:silver|magic) to hit|(?:silver|magic(?:al)?|\+\d|better) weapons?|(?:deals?|takes?|suffers?) (?:only )?half/i,
     trait('defence', 'immunity', 'regeneration'),
   ],
 ];
@@ -137,7 +137,9 @@ function clausesOf({ special, routines }: Creature): string[] {
   const named = strikes.filter((name) => !/trampl|squeez/i.test(name));
   // A spreadsheet may run its words together, as in "EnergyDrain".
   const spaced = special.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
-  return [...spaced.split(/\n|(?<!\bvs)[.;](?: |$)/), ...named].map((clause) => clause.trim()).filter(Boolean);
+  return [...spaced.split(/\n|(?<!\bvs)[.;](?: |$)|, (?=\p{Lu}|immun|resist|only)/u), ...named]
+    .map((clause) => clause.trim())
+    .filter(Boolean);
 }
 
 function signsIn(clause: string): Sign[] {

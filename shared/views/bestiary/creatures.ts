@@ -8,6 +8,7 @@ import { campaignRules } from '../../rule-sets/registry';
 import { usualExperience } from '../../rules/bestiary/usual-figures';
 import { numbersOf } from '../../rules/combat/combatants/numbers';
 import { shownFigures } from '../party/figures';
+import { creatureSentences } from '../powers/sentences';
 
 /** Each band runs up to the next. A plus or minus does not count. */
 export const HIT_DICE_BANDS = {
@@ -45,11 +46,16 @@ export function listedCreatures(
 ) {
   return Object.values(creatures)
     .filter((creature) => passesFilter(creature, filter))
-    .map(({ id, name, plural, hitDice, terrainIds }) => ({
+    .map(({ id, name, plural, hitDice, terrainIds, tags = [], powers = [] }) => ({
       id,
       label: capitalised(name),
       detail: `HD ${hitDiceText(hitDice)}`,
-      keywords: [plural, ...terrainIds.flatMap((terrainId) => terrains[terrainId]?.name ?? [])].join(' '),
+      keywords: [
+        plural,
+        ...terrainIds.flatMap((terrainId) => terrains[terrainId]?.name ?? []),
+        ...powers.map((power) => power.name),
+        ...creatureSentences({ tags, powers }, creatures),
+      ].join(' '),
     }))
     .sort((a, b) => a.label.localeCompare(b.label));
 }

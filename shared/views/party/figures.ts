@@ -9,6 +9,7 @@ import { figuresOf, numbersOf } from '../../rules/combat/combatants/numbers';
 import { casesOf, figureText, shownDefence, spokenDefence } from '../../rules/combat/combatants/shown-defence';
 import type { Rules } from '../../rules/combat/rule-set';
 import type { Figure } from '../../rules/figure';
+import { powersText } from '../bestiary/powers-text';
 
 export function shownFigures(rules: Rules, numbers: Numbers) {
   const defence = shownDefence(rules, numbers.defence);
@@ -49,7 +50,7 @@ export function statLine(campaign: Campaign, creature: Creature): { figures: str
   );
   return {
     figures: [`HD ${hitDiceText(creature.hitDice)}`, ...figures].join(' · '),
-    attacks: `${attacks.map((attack) => `${attack.name} ${describeDamage(attack, rules)}`).join(' or ')}. ${creature.special}`,
+    attacks: `${attacks.map((attack) => `${attack.name} ${describeDamage(attack, rules)}`).join(' or ')}. ${powersText(creature, campaign.creatures)}`,
   };
 }
 

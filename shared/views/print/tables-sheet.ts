@@ -10,6 +10,7 @@ import { figureText, shownDefence } from '../../rules/combat/combatants/shown-de
 import type { Rules } from '../../rules/combat/rule-set';
 import { reachOf } from '../../rules/tables/coverage';
 import { describeParts } from '../../rules/tables/write-row';
+import { powersText } from '../bestiary/powers-text';
 import { labelledFigure } from '../party/figures';
 
 function oddsText(chance: number): string {
@@ -30,7 +31,7 @@ function attackText(attack: Attack, rules: Rules): string {
   return `${attack.name} ${describeDamage(attack, rules)}${range}`;
 }
 
-function paperCreature(creature: Creature, rules: Rules) {
+function paperCreature(creature: Creature, rules: Rules, { creatures }: Library) {
   const { thac0, defence, others, movement, morale, saves, attacks } = numbersOf({ kind: 'creature', creature }, rules);
   const figures = [thac0, shownDefence(rules, defence), ...others, movement, ...(morale ? [morale] : [])];
   return {
@@ -41,7 +42,7 @@ function paperCreature(creature: Creature, rules: Rules) {
       { label: 'Saves', text: saves.map(figureText).join('/') },
     ],
     saveNames: saves.map(({ label }) => label.toLowerCase()),
-    text: `${attacks.map((attack) => attackText(attack, rules)).join(' or ')}. ${creature.special}`,
+    text: `${attacks.map((attack) => attackText(attack, rules)).join(' or ')}. ${powersText(creature, creatures)}`,
   };
 }
 
@@ -57,7 +58,7 @@ export function paperTables(campaign: Campaign, { ruleSetId, tableIds }: { ruleS
   return {
     rulesName: rules.set.name,
     tables: tables.map((table) => ({ ...table, rows: table.rows.map((row) => paperRow(table.dice, row)) })),
-    creatures: creaturesNamedIn(tables, campaign).map((creature) => paperCreature(creature, rules)),
+    creatures: creaturesNamedIn(tables, campaign).map((creature) => paperCreature(creature, rules, campaign)),
   };
 }
 
