@@ -1,4 +1,6 @@
 import { PARTY_SIDE } from '@shared/model/combat/fight';
+import type { Command } from '@shared/play/campaign/commands';
+import { shownCasters } from '@shared/views/combat/casting';
 import { shownInitiative } from '@shared/views/combat/round';
 import { surpriseWarning } from '@shared/views/combat/tracker';
 import { Dices, Users } from 'lucide-react';
@@ -8,6 +10,7 @@ import { ActionButton, ActionButtons } from '../../components/action-button';
 import { Select } from '../../components/choice-controls';
 import { run } from '../../store/campaign-store';
 import { runAction, type Tracked } from './tracked';
+import { Chip, digitFor } from './turn/power-chips';
 
 /** The rest are in a list until they are switched on. */
 const MOST_SHOWN = 11;
@@ -51,6 +54,51 @@ function InitiativeFactors({ tracked }: { tracked: Tracked }): ReactElement | nu
   );
 }
 
+/** One caster's spells at a time have the digits. Choosing the spell that is begun puts it away again. */
+function SpellsToBegin({ tracked }: { tracked: Tracked }): ReactElement | null {
+  const { fightId } = tracked;
+  const [casterId, setCasterId] = useState<string | null>(null);
+  const casters = shownCasters(tracked);
+  const at = Math.max(
+    0,
+    casters.findIndex(({ row }) => row.id === casterId),
+  );
+  const caster = casters[at];
+  const chips = (caster?.spells ?? []).flatMap(({ spell, label, sentence }, index) => {
+    if (!caster) return [];
+    const { id: combatantId, attackId, spell: begun } = caster.row;
+    const isBegun = begun?.name === spell.name;
+    const does: Command = isBegun
+      ? { type: 'ready-attack', fightId, combatantId, attackId }
+      : { type: 'begin-spell', fightId, combatantId, spell };
+    return { id: `begin-${spell.name}`, label, sentence, isBegun, keys: digitFor(index), does };
+  });
+  const next: UiAction = {
+    id: 'next-caster',
+    label: 'Next caster',
+    keys: ['z'],
+    does: () => setCasterId(casters[(at + 1) % casters.length]?.row.id ?? null),
+  };
+  useActions('Begin a spell', casters.length > 1 ? [...chips, next] : chips);
+  if (!caster) return null;
+  return (
+    <fieldset className="row wraps chips is-numbered" aria-label="Begin a spell">
+      <span className="caption">Spell for</span>
+      <Select
+        className="factor-owner"
+        label="Whose spell"
+        value={caster.row.id}
+        options={casters.map(({ row }) => ({ id: row.id, label: row.name }))}
+        onChange={setCasterId}
+      />
+      {chips.map((chip) => (
+        <Chip key={chip.id} action={chip} isPressed={chip.isBegun} title={chip.sentence} />
+      ))}
+      {casters.length > 1 && <ActionButton action={next} look="quiet" />}
+    </fieldset>
+  );
+}
+
 export function RoundStartPanel({ tracked, isPrepared }: { tracked: Tracked; isPrepared: boolean }): ReactElement {
   const { fightId, fight } = tracked;
   const primary: UiAction = isPrepared
@@ -88,6 +136,7 @@ export function RoundStartPanel({ tracked, isPrepared }: { tracked: Tracked; isP
         <ActionButton action={primary} look="primary" />
         {!isPrepared && <ActionButtons actions={others} />}
       </div>
+      {!isPrepared && <SpellsToBegin tracked={tracked} />}
       {!isPrepared && <InitiativeFactors tracked={tracked} />}
     </div>
   );

@@ -5,7 +5,7 @@ import { type Choice, type Combatant, type Fight, PARTY_SIDE, type Side } from '
 import type { FightRecord } from '@shared/model/combat/fight-record';
 import { shownStretches } from '@shared/views/combat/round';
 import { battleGroups, tokenText } from '@shared/views/combat/rows';
-import { shownHead, trackedFight, turnInHand } from '@shared/views/combat/tracker';
+import { changedTurn, shownHead, trackedFight, turnInHand } from '@shared/views/combat/tracker';
 import { Fragment, type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { forecastAction, OPPOSED_ROLL } from '../../actions/shared-actions';
@@ -18,9 +18,11 @@ import { AftermathPanel } from './aftermath/aftermath-panel';
 import { FightDialogs } from './dialogs/fight-dialogs';
 import { FightLog } from './fight-log';
 import { FightPicker } from './fight-picker';
+import { MendingBanners } from './mending-banners';
 import { MoraleBanners } from './morale-banners';
 import { PlayersSee } from './players-see';
 import { QuickEntry } from './quick-entry';
+import { RecentSaves } from './recent-saves';
 import { RoundStartPanel } from './round-start-panel';
 import { CombatantTable } from './rows/combatant-table';
 import { type FightDialog, runAction, type Tracked } from './tracked';
@@ -166,6 +168,7 @@ interface Draft {
   logLength: number;
   actorId: string | null;
   changes: Partial<Choice>;
+  isActionFresh?: boolean;
 }
 
 export function Tracker({ campaign, record }: { campaign: Campaign; record: FightRecord }): ReactElement {
@@ -189,6 +192,7 @@ export function Tracker({ campaign, record }: { campaign: Campaign; record: Figh
       <CombatantTable tracked={tracked} actorId={actor?.id} onChooseActor={chooseActor} />
       <section className="turn-area" aria-label="Turn">
         <MoraleBanners tracked={tracked} />
+        <MendingBanners tracked={tracked} />
         <div className="turn-panel">
           {fight.outcome && <AftermathPanel campaign={campaign} record={record} />}
           {!fight.outcome && !turn && <RoundStartPanel tracked={tracked} isPrepared={record.isPrepared} />}
@@ -197,7 +201,14 @@ export function Tracker({ campaign, record }: { campaign: Campaign; record: Figh
               tracked={tracked}
               {...turn}
               areTargetsChosen={draft.changes.targetIds !== undefined}
-              onChange={(changes) => setDraft({ ...draft, changes: { ...draft.changes, ...changes } })}
+              isActionFresh={Boolean(draft.isActionFresh)}
+              onChange={(changes) =>
+                setDraft({
+                  ...draft,
+                  changes: changedTurn(tracked, turn.choice, draft.changes, changes),
+                  isActionFresh: 'actionId' in changes,
+                })
+              }
               onChooseActor={chooseActor}
             />
           )}
@@ -206,6 +217,7 @@ export function Tracker({ campaign, record }: { campaign: Campaign; record: Figh
       <div className="log-column">
         {!fight.outcome && <PlayersSee record={record} actorId={actor?.id} />}
         <FightLog record={record} rulesName={tracked.rules.set.name} />
+        <RecentSaves fightId={record.id} />
         {!fight.outcome && <QuickEntry moment={{ ...tracked, turn }} />}
       </div>
       {dialog && <FightDialogs campaign={campaign} tracked={tracked} dialog={dialog} onClose={() => setDialog(null)} />}

@@ -6,14 +6,22 @@ import { isStanding, standingMembers } from '../../rules/combat/combatants/comba
 import { labelOf } from '../../rules/combat/combatants/labels';
 import { canMerge, proposedSplit, type SplitWeapons } from '../../rules/combat/combatants/mobs';
 import { numbersOf } from '../../rules/combat/combatants/numbers';
+import { creatureOf } from '../../rules/combat/combatants/sheets';
 import { likelyCondition, likelyDice } from '../../rules/combat/effects/likely-effect';
+import { hasRising } from '../../rules/combat/powers/traits';
 import type { FightView } from '../../rules/combat/rule-set';
 import { isMidRound, nextTurn } from '../../rules/combat/turns/turn-order';
 import { isDown, roster } from '../../rules/party/roster';
 import { shownFigures } from '../party/figures';
+import { conditionSentence, creatureSentences } from '../powers/sentences';
+import { spentPowers } from './powers-in-play';
 
 export function shownRowDetails({ fight, rules }: FightView, combatant: Combatant) {
+  const creature = creatureOf(combatant);
   return {
+    powers: creature ? creatureSentences(creature, fight.library?.creatures) : [],
+    spent: spentPowers(combatant),
+    isMending: hasRising(combatant),
     figures: shownFigures(rules, numbersOf(combatant.sheet, rules)),
     label: labelOf(combatant),
     /** Null between rounds. */
@@ -45,7 +53,8 @@ export function shownEffect({ fight, rules }: FightView, name: string, isSpell: 
     saves: anyone ? numbersOf(anyone.sheet, rules).saves : [],
     conditions: idsOf(CONDITIONS)
       .filter((kind) => !kindOf({ kind }).isMark && !kindOf({ kind }).isStance)
-      .map((kind) => ({ id: kind, label: kindOf({ kind }).name })),
+      .map((kind) => ({ id: kind, label: kindOf({ kind }).name, effect: conditionSentence({ kind }) }))
+      .sort((a, b) => Number(a.id === 'other') - Number(b.id === 'other') || a.label.localeCompare(b.label)),
     likelyCondition: likelyCondition(name),
     likelyDice: likelyDice(name, isSpell),
   };

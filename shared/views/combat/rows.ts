@@ -1,9 +1,11 @@
 /** The tracker's table, and the battle line above it. */
 
+import { counted } from '../../base/text/wording';
 import { hitDiceText } from '../../model/bestiary/creature';
 import type { Combatant, Fight, Member } from '../../model/combat/fight';
 import { describeCharacter } from '../../model/party/character';
 import { kindOf } from '../../model/powers/condition-kinds';
+import { SECONDS_IN } from '../../model/powers/scaled';
 import {
   currentStep,
   isStanding,
@@ -16,14 +18,16 @@ import type { Attack } from '../../rules/combat/combatants/derived-numbers';
 import { attackOf, numbersOf } from '../../rules/combat/combatants/numbers';
 import { ammunitionFor, creatureOf, readySpells } from '../../rules/combat/combatants/sheets';
 import { casesOf, figureText, shownDefence } from '../../rules/combat/combatants/shown-defence';
+import { hasRising, mayRise } from '../../rules/combat/powers/traits';
 import type { FightView } from '../../rules/combat/rule-set';
 import { nextTurn } from '../../rules/combat/turns/turn-order';
+import { conditionSentence, creatureSentences } from '../powers/sentences';
 
 const FATES = { up: 'falling', dying: 'dying', stable: 'unconscious', dead: 'dead' };
 
 /** For a row with nobody left standing. */
-export function fateOf({ members }: Combatant): string {
-  return FATES[members[0]?.state ?? 'dead'];
+export function fateOf(row: Combatant): string {
+  return hasRising(row) ? 'down, mending' : FATES[row.members[0]?.state ?? 'dead'];
 }
 
 /** "Br" for Brenna, and "G×5" for five goblins. */
@@ -37,19 +41,43 @@ export function weaponOption(combatant: Combatant, attack: Attack): { id: string
   return { id: attack.id, label: left === null ? attack.name : `${attack.name} (${left})` };
 }
 
+/** Rounds for as long as a fight might last, and then the largest unit of which there are two. */
+export function timeLeft(rounds: number, roundSeconds: number): string {
+  const seconds = rounds * roundSeconds;
+  const unit = (['days', 'hours', 'turns'] as const).find((each) => seconds >= 2 * SECONDS_IN[each]);
+  if (unit) return counted(Math.round(seconds / SECONDS_IN[unit]), unit.slice(0, -1));
+  return rounds > 30 ? counted(Math.round(seconds / 60), 'minute') : counted(rounds, 'round');
+}
+
+export interface Status {
+  text: string;
+  /** What it does. */
+  effect?: string;
+  /** It takes the row out of the fight, or will. */
+  isGrave?: boolean;
+}
+
 /** What the referee has to remember about the row right now. */
-function statusOf(fight: Fight, combatant: Combatant): string[] {
+export function statusOf({ fight, rules }: FightView, combatant: Combatant): Status[] {
   const { presence, conditions, reloading, attackId } = combatant;
-  if (standingMembers(combatant).length === 0) return [fateOf(combatant)];
-  if (presence !== 'fighting') return [presence];
+  if (standingMembers(combatant).length === 0) return [{ text: fateOf(combatant), isGrave: hasRising(combatant) }];
+  if (presence !== 'fighting') return [{ text: presence }];
   const roundsLeft = (lastRound: number): number => lastRound - fight.round + (currentStep(fight) ? 1 : 0);
   return [
     ...conditions.map((condition) => {
       const { name, lastRound } = condition;
-      return lastRound === null || kindOf(condition).isStance ? name : `${name} (${roundsLeft(lastRound)})`;
+      const { isStance, losesTurns, flees } = kindOf(condition);
+      return {
+        text:
+          lastRound === null || isStance
+            ? name
+            : `${name} (${timeLeft(roundsLeft(lastRound), rules.set.roundSeconds)})`,
+        effect: conditionSentence(condition),
+        isGrave: Boolean(losesTurns || flees || condition.endsIn || condition.eachRound),
+      };
     }),
-    ...(isSurprisedNow(fight, combatant) && !fight.outcome ? ['surprised'] : []),
-    ...(reloading[attackId] ? ['unloaded'] : []),
+    ...(isSurprisedNow(fight, combatant) && !fight.outcome ? [{ text: 'surprised' }] : []),
+    ...(reloading[attackId] ? [{ text: 'unloaded' }] : []),
   ];
 }
 
@@ -65,6 +93,7 @@ function describe(combatant: Combatant): string {
 export function shownRow(view: FightView, combatant: Combatant) {
   const { fight, rules } = view;
   const { sheet } = combatant;
+  const creature = creatureOf(combatant);
   const { thac0, defence, others, movement } = numbersOf(sheet, rules);
   const figures = [thac0, shownDefence(rules, defence, rules.set.defence.now(view, combatant)), ...others, movement];
   const step = nextTurn(fight, combatant)?.step;
@@ -72,9 +101,11 @@ export function shownRow(view: FightView, combatant: Combatant) {
     step,
     isNow: step === currentStep(fight),
     isDown: standingMembers(combatant).length === 0,
-    status: statusOf(fight, combatant).join(', '),
+    statuses: statusOf(view, combatant),
     description: describe(combatant),
-    special: creatureOf(combatant)?.special ?? '',
+    special: creature
+      ? [...creatureSentences(creature, fight.library?.creatures), creature.special].join('\n').trim()
+      : '',
     figures: figures.map((figure) => ({ ...figure, text: figureText(figure), cases: casesOf(figure) })),
   };
 }
@@ -109,7 +140,11 @@ export function battleGroups(fight: Fight) {
   });
 }
 
-export function shownMember(combatant: Combatant, member: Member): { name: string; state: 'whole' | 'hurt' | 'down' } {
+export function shownMember(
+  combatant: Combatant,
+  member: Member,
+): { name: string; state: 'whole' | 'hurt' | 'down' | 'mending' } {
+  const fallen = member.state !== 'dead' && mayRise(combatant, member) ? 'mending' : 'down';
   const health = member.hitPoints < member.maxHitPoints ? 'hurt' : 'whole';
-  return { name: whoIs(combatant, member).name, state: isStandingMember(member) ? health : 'down' };
+  return { name: whoIs(combatant, member).name, state: isStandingMember(member) ? health : fallen };
 }

@@ -7,7 +7,7 @@ import { losesTurns } from '../../rules/combat/effects/conditions';
 import { freeBlowsAt } from '../../rules/combat/morale/flight';
 import { waverers } from '../../rules/combat/morale/morale';
 import type { FightView } from '../../rules/combat/rule-set';
-import { canBeTakenUp } from '../../rules/combat/turns/rounds';
+import { actionById, canBeTakenUp } from '../../rules/combat/turns/rounds';
 import { choiceWith } from '../../rules/combat/turns/tactics';
 import { nextTurn } from '../../rules/combat/turns/turn-order';
 
@@ -25,6 +25,23 @@ export function turnInHand(view: FightView, pickedId: string | null, changes: Pa
   const picked = fight.combatants.find((each) => each.id === pickedId && nextTurn(fight, each));
   const actor = picked ?? fight.combatants.find(({ id }) => id === currentStep(fight)?.turns[0]?.combatantId);
   return actor ? { actor, choice: choiceWith(view, actor, changes) } : null;
+}
+
+/** Targets and rulings belong to the spell or power that they were chosen for: a foe is not to be cured by mistake. */
+export function changedTurn(
+  { rules }: FightView,
+  choice: Choice,
+  earlier: Partial<Choice>,
+  changes: Partial<Choice>,
+): Partial<Choice> {
+  const isAimed = (actionId: string): boolean => {
+    const { castsSpell, purpose } = actionById(rules, actionId);
+    return Boolean(castsSpell) || purpose === 'use';
+  };
+  const { actionId = choice.actionId, spell, useId } = changes;
+  const isNew = spell || useId || (actionId !== choice.actionId && (isAimed(actionId) || isAimed(choice.actionId)));
+  const { targetIds: _ids, targetCounts: _counts, memberNumber: _number, ignoresDefences: _ignores, ...kept } = earlier;
+  return { ...(isNew ? kept : earlier), ...changes };
 }
 
 function stageOf({ state, isPrepared }: FightRecord): string {

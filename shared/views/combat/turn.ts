@@ -11,12 +11,14 @@ import { describeCalled, describeDamage } from '../../rules/combat/attacks/descr
 import { type Preview, type PreviewLine, previewOf } from '../../rules/combat/attacks/preview';
 import { actingMembers, standingFoes, standingMembers, yardsBetween } from '../../rules/combat/combatants/combatants';
 import { attackOf, numbersOf } from '../../rules/combat/combatants/numbers';
-import { readySpells } from '../../rules/combat/combatants/sheets';
 import { situationToHit } from '../../rules/combat/house-rules/common-tables';
+import { powersOn } from '../../rules/combat/powers/triggers';
 import type { Blow, FightView } from '../../rules/combat/rule-set';
 import { actionById, obstacleTo, usualAction } from '../../rules/combat/turns/rounds';
 import { choiceWith } from '../../rules/combat/turns/tactics';
 import { nextTurn } from '../../rules/combat/turns/turn-order';
+import { powerOptions, shownAim } from './casting';
+import { powersInPlay, whyHarmless } from './powers-in-play';
 
 /** An action that the rules forbid is listed with its reason, since it can be overruled, unless it is a rare one. */
 function actionsOf(view: FightView, actor: Combatant, { actionId, attackId, targetIds }: Choice) {
@@ -82,7 +84,7 @@ function stuntTests({ rules }: FightView, actor: Combatant): { id: string; label
   ];
 }
 
-export function shownTurn(view: FightView, actor: Combatant, choice: Choice) {
+export function shownTurn(view: FightView, actor: Combatant, choice: Choice, areTargetsChosen = false) {
   const { fight, rules } = view;
   const action = actionById(rules, choice.actionId);
   const { details = ['bonus'] } = action;
@@ -95,12 +97,29 @@ export function shownTurn(view: FightView, actor: Combatant, choice: Choice) {
   // One blow's working would mislead where the dice pick the target.
   const worked = preview.lines.find(({ falls }) => 'count' in falls);
   const isDeclaring = step?.kind === 'declare';
+  const aim = shownAim(view, actor, action, choice, areTargetsChosen);
+  const isStriking = action.targets === 'foes' || action.purpose === 'strike';
+  const harmless = isStriking ? preview.lines.flatMap((line) => whyHarmless(view, line.blow) ?? []) : [];
+  const unaffected = (aim?.targets ?? []).flatMap(({ isAimed, name, unaffected: why }) =>
+    isAimed && why ? `Does nothing to ${name}: ${why}.` : [],
+  );
   return {
+    aim,
+    options: powerOptions(view, actor, action, choice),
+    castsSpell: Boolean(action.castsSpell),
+    powers: powersInPlay(
+      fight,
+      actor,
+      fight.combatants.filter(({ id }) => choice.targetIds.includes(id)),
+    ),
+    /** Why some of it would come to nothing. */
+    futile: [...new Set([...harmless, ...unaffected])],
+    hasRiders: isStriking && powersOn(actor, 'hit').length > 0,
     stepLabel: step?.label,
     isDeclaring,
     label: action.label,
     explanation: action.purpose === 'strike' ? null : action.explanation,
-    needsEffect: Boolean(action.castsSpell || action.hasEffect) && !isDeclaring,
+    needsEffect: (aim ? !aim.isPlayed : Boolean(action.castsSpell || action.hasEffect)) && !isDeclaring,
     obstacle: obstacleTo(view, actor, choice),
     freeMove: { yards: freeMoveYards(view, actor), obstacle: freeMoveObstacle(view, actor) },
     waitingIds: fight.combatants.filter((each) => nextTurn(fight, each)).map(({ id }) => id),
@@ -111,10 +130,9 @@ export function shownTurn(view: FightView, actor: Combatant, choice: Choice) {
       ...(nextAttack.rangeYards ? { actionId: usualAction(rules, 'strike').id } : {}),
     },
     actions: actionsOf(view, actor, choice),
-    targets: targetsOf(view, actor, choice),
-    spells: action.castsSpell ? readySpells(actor) : null,
+    targets: aim?.isPlayed ? null : targetsOf(view, actor, choice),
     stuntTests: details.includes('stunt') ? stuntTests(view, actor) : null,
-    takesBonus: details.includes('bonus') && choice.targetIds.length > 0,
+    takesBonus: details.includes('bonus') && choice.targetIds.length > 0 && (!aim || blow !== undefined),
     situations: blow && situationsOf(view, blow),
     called: choice.called && describeCalled(rules, choice.called),
     needs: blow && !choice.called ? needsOf(view, preview) : null,

@@ -3,7 +3,7 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { type Combatant, type Fight, FOE_SIDE } from '@shared/model/combat/fight';
 import type { Command } from '@shared/play/campaign/commands';
 import { shownJoining, shownRowDetails } from '@shared/views/combat/forms';
-import { X } from 'lucide-react';
+import { Undo2, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { UiAction } from '../../../actions/registry';
 import { ActionButton, ActionButtons, PlainButton } from '../../../components/action-button';
@@ -74,7 +74,7 @@ type Props = DialogProps & { combatant: Combatant };
 
 function rowActions({ tracked, combatant, onClose }: Props): UiAction[] {
   const { fightId, openDialog } = tracked;
-  const { standing, isPresent, mergesWith } = shownRowDetails(tracked, combatant);
+  const { standing, isPresent, mergesWith, isMending } = shownRowDetails(tracked, combatant);
   const row = { fightId, combatantId: combatant.id };
   const closing = (label: string, command: Command): UiAction => ({
     id: label,
@@ -82,9 +82,11 @@ function rowActions({ tracked, combatant, onClose }: Props): UiAction[] {
     does: () => run(command) && onClose(),
   });
   const giveWay = { type: 'give-way', fightId, combatantIds: [combatant.id] } satisfies Partial<Command>;
-  if (standing === 0) return [];
+  const finish = isMending ? [closing('Rule the fallen dead', { type: 'rule-dead', ...row })] : [];
+  if (standing === 0) return finish;
   if (!isPresent) return [closing('Come back', { type: 'set-presence', ...row, presence: 'fighting' })];
   return [
+    ...finish,
     ...(standing > 1
       ? [{ id: 'split', label: 'Split…', does: () => openDialog({ kind: 'split', combatantId: combatant.id }) }]
       : []),
@@ -99,7 +101,7 @@ function rowActions({ tracked, combatant, onClose }: Props): UiAction[] {
 export function RowDialog(props: Props): ReactElement {
   const { tracked, combatant, onClose } = props;
   const { fightId, fight } = tracked;
-  const { figures, label, actsOn } = shownRowDetails(tracked, combatant);
+  const { figures, label, actsOn, powers, spent } = shownRowDetails(tracked, combatant);
   const { name, sheet, sideId, isLeader, conditions } = combatant;
   const row = { fightId, combatantId: combatant.id };
   return (
@@ -109,6 +111,7 @@ export function RowDialog(props: Props): ReactElement {
           <i>{sheet.creature.description}</i> {sheet.creature.special}
         </p>
       )}
+      {powers.length > 0 && <p data-testid="row-powers">{powers.join(' ')}</p>}
       <DerivedFigures
         {...figures}
         onOverride={(figureId, value) => attempt({ type: 'set-figure', ...row, figureId, value })}
@@ -159,6 +162,17 @@ export function RowDialog(props: Props): ReactElement {
                 icon: X,
                 does: { type: 'remove-condition', ...row, name: condition.name },
               }}
+            />
+          ))}
+        </div>
+      )}
+      {spent.length > 0 && (
+        <div className="row wraps">
+          <span className="caption">Give back</span>
+          {spent.map(({ id, name: spentName }) => (
+            <ActionButton
+              key={id}
+              action={{ label: spentName, icon: Undo2, does: { type: 'restore-use', ...row, id } }}
             />
           ))}
         </div>

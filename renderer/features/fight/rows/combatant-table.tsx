@@ -45,7 +45,7 @@ function CombatantRow({
 }: TableProps & { combatant: Combatant }): ReactElement {
   const { fightId, fight, openDialog } = tracked;
   const { id: combatantId, name } = combatant;
-  const { step, isNow, isDown, status, description, special, figures } = shownRow(tracked, combatant);
+  const { step, isNow, isDown, statuses, description, special, figures } = shownRow(tracked, combatant);
   const isActing = combatantId === actorId;
   const row = useRef<HTMLTableRowElement>(null);
   useEffect(() => {
@@ -72,18 +72,22 @@ function CombatantRow({
           type="button"
           className="row-name"
           disabled={fight.outcome !== null}
-          title={[status, special].filter(Boolean).join('\n')}
+          title={special}
           onClick={() => openDialog({ kind: 'row', combatantId })}
         >
           <span className="clipped">{name}</span>
-          <small className="clipped">
-            {status && <b>{status} · </b>}
-            {description}
-          </small>
+          <small className="clipped">{description}</small>
         </button>
       </th>
       <td>
-        <HitPoints fightId={fightId} combatant={combatant} />
+        <div className="row wraps row-state">
+          <HitPoints fightId={fightId} combatant={combatant} />
+          {statuses.map(({ text, effect, isGrave }) => (
+            <span key={text} className="row-status clipped" data-is-grave={Boolean(isGrave)} title={effect}>
+              <b>{text}</b> {statuses.length === 1 && effect}
+            </span>
+          ))}
+        </div>
       </td>
       {figures.map((figure) => (
         <td key={figure.id} className="figure">

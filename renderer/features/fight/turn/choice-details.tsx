@@ -45,27 +45,21 @@ function SituationToggles({ shown, choice, onChange }: TurnProps): ReactElement 
   );
 }
 
-function SpellDetails({ shown: { spells }, choice, onChange }: TurnProps): ReactElement {
-  function rename(name: string): null {
-    onChange({ spell: { name: name.trim().slice(0, 200) || 'a spell', castingTime: 0, preparedId: null } });
-    return null;
-  }
+/** Rulings for this turn alone, each offered only where it would change something. */
+function Waivers({ shown, choice, onChange }: TurnProps): ReactElement {
+  const waivers = [
+    { id: 'ignoresDefences', label: 'Let it work', keys: ['='], isOffered: shown.futile.length > 0 },
+    { id: 'omitsRiders', label: 'Damage only', keys: ['-'], isOffered: shown.hasRiders },
+  ] as const;
+  const toggles = waivers
+    .filter(({ isOffered }) => isOffered)
+    .map(({ id, label, keys }) => ({ id, label, keys: [...keys], does: () => onChange({ [id]: !choice[id] }) }));
+  useActions('Rulings', toggles);
   return (
     <>
-      <span className="caption">Spell</span>
-      {spells?.map((spell) => (
-        <ActionButton
-          key={spell.preparedId}
-          action={{ label: spell.name, does: () => onChange({ spell }) }}
-          isPressed={choice.spell?.preparedId === spell.preparedId}
-        />
+      {toggles.map((toggle) => (
+        <ActionButton key={toggle.id} action={toggle} isPressed={Boolean(choice[toggle.id])} />
       ))}
-      <InlineField
-        label="Another spell"
-        placeholder="Or name one"
-        value={choice.spell?.preparedId === null ? choice.spell.name : ''}
-        onCommit={rename}
-      />
     </>
   );
 }
@@ -106,9 +100,9 @@ export function ChoiceDetails(turn: TurnProps): ReactElement {
   }
   return (
     <fieldset className="row wraps chips" aria-label="Details">
-      {shown.spells && <SpellDetails {...turn} />}
       {shown.stuntTests && <StuntDetails {...turn} />}
       {shown.situations && <SituationToggles {...turn} />}
+      <Waivers {...turn} />
       {shown.takesBonus && (
         <small className="row turn-bonus">
           Bonus <NumberField label="Bonus to the roll" value={choice.bonus ?? 0} onCommit={changeBonus} />

@@ -1,15 +1,16 @@
 import './turn.css';
 import { capitalised } from '@shared/base/text/wording';
 import { type ShownTurn, shownTurn } from '@shared/views/combat/turn';
-import { ArrowLeftFromLine, ArrowRightToLine } from 'lucide-react';
+import { ArrowLeftFromLine, ArrowRightToLine, Shield, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { perform, type UiAction, useActions } from '../../../actions/registry';
+import { type UiAction, useActions } from '../../../actions/registry';
 import { ActionButton } from '../../../components/action-button';
 import { Select } from '../../../components/choice-controls';
 import { keyed } from '../../../components/keyed';
 import { Explained } from '../../../components/working';
 import type { TurnProps } from '../tracked';
 import { ChoiceDetails } from './choice-details';
+import { AimChips, Chip, digitFor, PowerChips } from './power-chips';
 
 /** An action that the rules forbid is dimmed, with its reason, but can still be chosen and overruled. */
 function ActionChips({ shown, choice, onChange }: TurnProps): ReactElement {
@@ -18,17 +19,13 @@ function ActionChips({ shown, choice, onChange }: TurnProps): ReactElement {
   return (
     <fieldset className="row wraps chips" aria-label="Action">
       {chips.map((chip) => (
-        <button
+        <Chip
           key={chip.id}
-          type="button"
-          className="button"
-          aria-pressed={chip.id === choice.actionId}
-          data-is-blocked={chip.obstacle !== null}
+          action={chip}
+          isPressed={chip.id === choice.actionId}
+          isBlocked={chip.obstacle !== null}
           title={chip.obstacle ? capitalised(chip.obstacle) : chip.explanation}
-          onClick={() => perform(chip)}
-        >
-          {chip.label} <kbd aria-hidden>{chip.keys[0]?.toUpperCase()}</kbd>
-        </button>
+        />
       ))}
     </fieldset>
   );
@@ -46,12 +43,13 @@ function TargetChips({
   choice,
   onChange,
   areTargetsChosen,
-}: TurnProps & { areTargetsChosen: boolean }): ReactElement | null {
+  hasDigits,
+}: TurnProps & { areTargetsChosen: boolean; hasDigits: boolean }): ReactElement | null {
   const spreads = targets?.spreads;
   const chips = (targets?.candidates ?? []).map((target, index) => ({
     id: `target-${target.id}`,
     label: target.label,
-    keys: index < 9 ? [String(index + 1)] : [],
+    keys: hasDigits ? digitFor(index) : [],
     isPressed: choice.targetIds.includes(target.id),
     // The first target that the referee names replaces those that were proposed; a mob can then add more.
     does: () =>
@@ -71,7 +69,7 @@ function TargetChips({
 
   const { members } = targets;
   return (
-    <fieldset className="row wraps chips" aria-label="Target">
+    <fieldset className="row wraps chips is-numbered" aria-label="Target">
       <span className="caption">Target</span>
       {chips.map((chip) => (
         <ActionButton key={chip.id} action={chip} isPressed={chip.isPressed} />
@@ -140,8 +138,37 @@ function AttackPreview({ needs }: { needs: NonNullable<ShownTurn['needs']> }): R
   );
 }
 
+/** What the turn would fail to do, what the spell in hand does, and the powers on both sides of it. */
+function PowersInPlay({ shown: { futile, aim, powers }, choice }: TurnProps): ReactElement | null {
+  if (futile.length + powers.length === 0 && !aim?.sentence) return null;
+  return (
+    <ul className="powers-in-play" aria-label="Powers in play">
+      {futile.length > 0 && (
+        <li className="problem-text" data-testid="futile" data-is-waived={Boolean(choice.ignoresDefences)}>
+          {futile.join(' ')}
+        </li>
+      )}
+      {aim?.sentence && (
+        <li>
+          <b>{aim.name}</b> {aim.sentence}
+        </li>
+      )}
+      {powers.map(({ id, name, isActor, text }) => {
+        const Icon = isActor ? Sparkles : Shield;
+        return (
+          <li key={id} title={text}>
+            <Icon size={12} aria-hidden /> <b>{name}</b> {text}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
 interface Props extends Omit<TurnProps, 'shown'> {
   areTargetsChosen: boolean;
+  /** The last thing that the referee chose was the action. */
+  isActionFresh: boolean;
   onChooseActor(combatantId: string): void;
 }
 
@@ -191,9 +218,10 @@ function freeMoves({ tracked, actor, shown }: TurnProps): UiAction[] {
   ];
 }
 
-export function TurnPanel({ areTargetsChosen, onChooseActor, ...props }: Props): ReactElement {
+export function TurnPanel({ areTargetsChosen, isActionFresh, onChooseActor, ...props }: Props): ReactElement {
   const { tracked, actor, choice, onChange } = props;
-  const shown = shownTurn(tracked, actor, choice);
+  const shown = shownTurn(tracked, actor, choice, areTargetsChosen);
+  const isPickingPower = isActionFresh && (shown.options?.length ?? 0) > 1;
   const turn = { ...props, shown };
   const { label, obstacle, waitingIds } = shown;
   const confirm = confirmAction(turn);
@@ -244,9 +272,12 @@ export function TurnPanel({ areTargetsChosen, onChooseActor, ...props }: Props):
           <kbd aria-hidden>W</kbd>
         </div>
         <ActionChips {...turn} />
-        <TargetChips {...turn} areTargetsChosen={areTargetsChosen} />
+        <PowerChips {...turn} hasDigits={isPickingPower} />
+        <AimChips {...turn} hasDigits={!isPickingPower} />
+        <TargetChips {...turn} areTargetsChosen={areTargetsChosen} hasDigits={!isPickingPower} />
         <ChoiceDetails {...turn} />
         {shown.working && <AttackWorking shown={shown.working} />}
+        <PowersInPlay {...turn} />
       </div>
       <div className="stack turn-confirm">
         <div className="turn-preview">
@@ -264,7 +295,12 @@ export function TurnPanel({ areTargetsChosen, onChooseActor, ...props }: Props):
             </>
           )}
           {shown.needs && <AttackPreview needs={shown.needs} />}
-          {shown.explanation && !obstacle && <small>{shown.explanation}</small>}
+          {shown.explanation && !obstacle && !shown.aim && <small>{shown.explanation}</small>}
+          {shown.aim && !obstacle && !shown.needs && (
+            <p className="aim-summary">
+              <strong>{shown.aim.name}</strong> <small>{shown.aim.summary}</small>
+            </p>
+          )}
         </div>
         <ActionButton action={confirm} look={obstacle ? 'plain' : 'primary'} />
       </div>

@@ -6,10 +6,18 @@ import { refuse } from '../../../base/refusal';
 import { type Combatant, coverSchema } from '../../../model/combat/fight';
 import { sideById, turnOf, whoIs } from '../../../rules/combat/combatants/combatants';
 import { figuresOf, numbersOf } from '../../../rules/combat/combatants/numbers';
-import { changeCharacter, isOnRoster, overrideFigure } from '../../../rules/combat/combatants/sheets';
+import {
+  changeCharacter,
+  characterOf,
+  creatureOf,
+  isOnRoster,
+  overrideFigure,
+} from '../../../rules/combat/combatants/sheets';
 import { dropConditions } from '../../../rules/combat/effects/conditions';
 import { isSettingUp, setHitPoints, settleMember } from '../../../rules/combat/effects/harm';
+import { mayRise } from '../../../rules/combat/powers/traits';
 import type { FightContext } from '../../../rules/combat/rule-set';
+import { advance, endIfDecided } from '../../../rules/combat/turns/rounds';
 import { isMidRound, nextTurn, placeTurn, removeTurn } from '../../../rules/combat/turns/turn-order';
 import { defineCommand } from '../../command';
 import { inFight, type OfRow, ofCombatant, onFight, onRow, yardsSchema } from './inputs';
@@ -84,6 +92,40 @@ export const rulingCommands = {
     run: ruling((_context, row, input) => {
       dropConditions(row, ({ name }) => name === input.name);
       return `${row.name}: ${input.name} removed`;
+    }),
+  }),
+
+  'rule-dead': defineCommand({
+    label: 'rule the fallen dead',
+    input: ofCombatant,
+    run: ruling((context, row) => {
+      const fallen = row.members.filter((member) => member.state !== 'dead' && mayRise(row, member));
+      if (fallen.length === 0) refuse('Nobody in that row is down and mending.');
+      for (const member of fallen) {
+        member.unmending = member.maxHitPoints;
+        settleMember(context, row, member);
+      }
+      advance(context);
+      endIfDecided(context);
+      return `${row.name}: will not rise again`;
+    }),
+  }),
+
+  'restore-use': defineCommand({
+    label: 'give back a use',
+    /** One of a creature's powers, or of a character's prepared spells. */
+    input: ofCombatant.extend({ id: idSchema }),
+    run: ruling((_context, row, { id }) => {
+      const { [id]: used, ...others } = row.uses ?? {};
+      const spell = characterOf(row)?.spells.find((each) => each.id === id && each.isSpent);
+      const { name } =
+        spell ?? (used && creatureOf(row)?.powers?.find((each) => each.id === id)) ?? refuse('That has not been used.');
+      if (spell)
+        changeCharacter(row, ({ spells }) => ({
+          spells: spells.map((each) => (each.id === id ? { ...each, isSpent: false } : each)),
+        }));
+      else row.uses = used && used.count > 1 ? { ...others, [id]: { ...used, count: used.count - 1 } } : others;
+      return `${row.name}: ${name} given back`;
     }),
   }),
 

@@ -1,0 +1,89 @@
+/** The powers that bear on the turn in hand, and what is left of a row's. */
+
+import { capitalised, listed } from '../../base/text/wording';
+import type { Combatant, Fight } from '../../model/combat/fight';
+import type { Power } from '../../model/powers/power';
+import type { Trait } from '../../model/powers/trait';
+import { HARM_FACTS } from '../../model/powers/vocabulary';
+import { characterOf, creatureOf, usesLeft } from '../../rules/combat/combatants/sheets';
+import { harmOfBlow, proofAgainst } from '../../rules/combat/powers/defences';
+import { hasRising, traitsOf } from '../../rules/combat/powers/traits';
+import type { Blow, FightView } from '../../rules/combat/rule-set';
+import { conditionSentence, powerSentence, traitSentence } from '../powers/sentences';
+
+const GUARDS: Trait['kind'][] = ['defence', 'immunity', 'regeneration', 'magic-resistance', 'unseen', 'ward'];
+
+function isGuard(trait: Trait): boolean {
+  return GUARDS.includes(trait.kind) || (trait.kind === 'modifier' && trait.to === 'attacks-on');
+}
+
+function isDefence(power: Power): boolean {
+  return power.on === 'always' ? power.traits.some(isGuard) : power.on === 'struck' || power.on === 'felled';
+}
+
+function sentenceOf({ library }: Fight, row: Combatant, power: Power): string {
+  const left = power.on === 'action' ? usesLeft(row, power) : null;
+  const sentence = powerSentence(power, library?.creatures);
+  return left === null ? sentence : `${sentence} ${left || 'None'} left.`;
+}
+
+function conditionsOf({ conditions }: Combatant): string[] {
+  return conditions.flatMap((each) =>
+    conditionSentence(each) ? `${each.name}: ${lowered(conditionSentence(each))}` : [],
+  );
+}
+
+const lowered = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+
+/** What the row does, and then what its targets withstand. Its spells are listed under Cast. */
+export function powersInPlay(fight: Fight, actor: Combatant, targets: Combatant[]) {
+  const sentences = (row: Combatant, isShown: (power: Power) => boolean): string[] =>
+    (creatureOf(row)?.powers ?? []).filter(isShown).map((power) => sentenceOf(fight, row, power));
+  const own = [...sentences(actor, (power) => power.on !== 'cast' && !isDefence(power)), ...conditionsOf(actor)];
+  const guards = targets
+    .filter((row) => row !== actor)
+    .map((row) => ({
+      row,
+      text: [
+        ...(creatureOf(row)?.tags?.includes('undead') ? ['Undead.'] : []),
+        ...sentences(row, isDefence),
+        ...conditionsOf(row),
+      ].join(' '),
+    }));
+  // Parts of one mob would say the same thing twice.
+  const distinct = guards.filter(
+    ({ row, text }, index) =>
+      !guards.slice(0, index).some((other) => other.row.kinId === row.kinId && other.text === text),
+  );
+  return [{ row: actor, text: own.join(' ') }, ...distinct]
+    .filter(({ text }) => text)
+    .map(({ row, text }) => ({ id: row.id, name: row.name, isActor: row === actor, text }));
+}
+
+/** Null if it can harm its target. */
+export function whyHarmless(view: FightView, blow: Blow): string | null {
+  const proof = proofAgainst(blow.target, harmOfBlow(view, blow));
+  return proof ? `${blow.strike.name} cannot harm ${blow.target.name}: ${lowered(traitSentence(proof))}` : null;
+}
+
+/** Those who are down but will get up, and what would stop them. */
+export function shownMending(fight: Fight) {
+  return fight.combatants
+    .filter((row) => !fight.outcome && hasRising(row))
+    .map((row) => {
+      const banes = traitsOf(row, 'regeneration').flatMap(({ except = [] }) => except.map((fact) => HARM_FACTS[fact]));
+      return {
+        id: row.id,
+        text: `${row.name}: down, and mending.`,
+        remedy: banes.length > 0 ? `${capitalised(listed(banes, 'or'))} will finish it.` : '',
+      };
+    });
+}
+
+/** The spells and counted powers that have been used, and so can be given back. */
+export function spentPowers(row: Combatant): { id: string; name: string }[] {
+  return [
+    ...(creatureOf(row)?.powers ?? []).filter(({ id }) => row.uses?.[id]?.count),
+    ...(characterOf(row)?.spells ?? []).filter(({ isSpent }) => isSpent),
+  ];
+}
