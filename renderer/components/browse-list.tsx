@@ -29,9 +29,11 @@ function releaseFocus(): void {
 export function BrowseList({ title, items, selectedId, onSelect, headerExtras, children }: Props): ReactElement {
   const [query, setQuery] = useState('');
   const words = query.toLowerCase().split(/\s+/);
-  const found = items.filter(({ label, keywords = '' }) =>
-    words.every((word) => `${label} ${keywords}`.toLowerCase().includes(word)),
-  );
+  const hasWords = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
+  // Those found by name come first, so that Enter on "rat" does not take whatever regenerates.
+  const found = items
+    .filter(({ label, keywords = '' }) => hasWords(`${label} ${keywords}`))
+    .sort((a, b) => Number(hasWords(b.label)) - Number(hasWords(a.label)));
   return (
     <div className="browse-list">
       <header className="row">

@@ -76,6 +76,12 @@ describe('a power', () => {
       expect(powers).toMatchObject([{ name: 'Calls wolves', effects: [] }]);
   });
 
+  it('that is a trait follows its strike too', () => {
+    const routines = JSON.parse(JSON.stringify(full.creatures['knight-errant'].routines).replace('"lance"', '"pike"'));
+    const { creatures } = run(full, { type: 'edit-creature', creatureId: 'knight-errant', changes: { routines } });
+    expect(creatures['knight-errant'].powers).toMatchObject([{ traits: [{ strike: 'pike' }] }]);
+  });
+
   it('follows its strike when that is renamed, and rides on any once it is gone', () => {
     const [routine] = full.creatures.ghoul.routines;
     const [claw, bite] = routine.strikes;
