@@ -51,6 +51,9 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
     fallen: z.array(z.string()),
     /** Those of the fallen who died. */
     dead: z.array(z.string()).optional(),
+    /** Those of the party who were left as stone, or charmed. */
+    petrified: z.array(z.string()).optional(),
+    charmed: z.array(z.string()).optional(),
     /** The remembered bands that were in it. */
     bands: z.array(z.string()).optional(),
     /** How many of each kind met each fate. */

@@ -2,7 +2,7 @@ import type { Campaign } from '../../model/campaign/campaign';
 import { type Fight, PARTY_SIDE } from '../../model/combat/fight';
 import type { FightRecord } from '../../model/combat/fight-record';
 import { governingHex } from '../../model/world/world';
-import { countFates, type FateCounts, fatesOf, isFallen, kinsOf } from '../../rules/combat/combatants/fates';
+import { countFates, type Fate, type FateCounts, fatesOf, isFallen, kinsOf } from '../../rules/combat/combatants/fates';
 import { outcomeText } from '../../rules/combat/turns/rounds';
 import { record, removeEntries, stampOf } from '../journal/record';
 
@@ -10,13 +10,20 @@ export interface Toll {
   /** Of the party. */
   fallen: string[];
   dead: string[];
+  petrified?: string[];
+  charmed?: string[];
   foes: { name: string; fates: FateCounts }[];
 }
 
 export function tollOf(fight: Fight): Toll {
   const kins = kinsOf(fight).map(({ name, first, rows }) => ({ name, sideId: first.sideId, fates: fatesOf(rows) }));
   const fallen = kins.filter(({ sideId, fates }) => sideId === PARTY_SIDE && fates.every(isFallen));
+  const whoWere = (fate: Fate): string[] =>
+    kins.flatMap(({ name, sideId, fates }) => (sideId === PARTY_SIDE && fates.includes(fate) ? name : []));
+  const [petrified, charmed] = [whoWere('petrified'), whoWere('charmed')];
   return {
+    ...(petrified.length > 0 && { petrified }),
+    ...(charmed.length > 0 && { charmed }),
     fallen: fallen.map(({ name }) => name),
     dead: fallen.filter(({ fates }) => fates.every((fate) => fate === 'dead')).map(({ name }) => name),
     foes: kins

@@ -45,12 +45,15 @@ export function sharesText(shares: readonly { name: string; experience: number }
 }
 
 /** "Goblins: 3 dead, 8 fled. Wat died. Brenna fell." */
-export function tollText({ fallen, dead = [], foes = [] }: Pick<FightEntry, 'fallen' | 'dead' | 'foes'>): string {
+export function tollText(toll: Pick<FightEntry, 'fallen' | 'dead' | 'foes' | 'petrified' | 'charmed'>): string {
+  const { fallen, dead = [], foes = [], petrified = [], charmed = [] } = toll;
   const living = fallen.filter((name) => !dead.includes(name));
   return [
     ...foes.map(({ name, fates }) => `${name}: ${fatesText(fates)}.`),
     dead.length > 0 && `${listed(dead)} died.`,
     living.length > 0 && `${listed(living)} fell.`,
+    petrified.length > 0 && `${listed(petrified)} turned to stone.`,
+    charmed.length > 0 && `${listed(charmed)} ${charmed.length > 1 ? 'were' : 'was'} charmed.`,
   ]
     .filter(Boolean)
     .join(' ');
