@@ -1,12 +1,25 @@
 import { refuse } from '@shared/base/refusal';
 import { listed, percent, tenths } from '@shared/base/text/wording';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { FIGHTS_A_FORECAST, forecast } from '@shared/play/forecast/forecaster';
+import { FIGHTS_A_FORECAST, forecastsOf } from '@shared/play/forecast/forecaster';
+import { type Findings, findingsOf, planOf } from '@shared/play/forecast/plan';
 import { openGroundTrial } from '@shared/play/forecast/set-up';
 import { chanceOf, type Estimate, estimatesOf } from '@shared/rules/forecast/estimates';
-import type { Mob } from '@shared/rules/forecast/trial';
+import { withoutSpells } from '@shared/rules/forecast/factors';
+import type { Tally } from '@shared/rules/forecast/tally';
+import type { Mob, Trial } from '@shared/rules/forecast/trial';
 import { namesIn } from '@shared/rules/tables/names';
-import { ignoredPowers, STALEMATE, TACTICS } from '@shared/views/forecast/odds';
+import {
+  ignoredPowers,
+  NO_DECIDER,
+  type ShownUnsettled,
+  STALEMATE,
+  shownDeciders,
+  shownHeadlines,
+  TACTICS,
+  unsettledIn,
+} from '@shared/views/forecast/odds';
+import { Option } from 'commander';
 import { ENGINE } from '../../campaigns/engine';
 import { readCampaignFile } from '../../storage/campaign-file';
 import type { CliCommand } from '../cli-command';
@@ -17,6 +30,8 @@ interface Options {
   fights?: number;
   distance?: number;
   rules?: string;
+  spells?: 'all' | 'none';
+  ignoreUnsettled?: boolean;
 }
 
 const MOST_FOES = 100_000;
@@ -43,6 +58,49 @@ function readMob(campaign: Campaign, text: string): Mob {
     : refuse(`Give from 1 to ${MOST_FOES} ${creature.plural}, not ${number}.`);
 }
 
+function played(trial: Trial, fights: number, seed: number | undefined): Findings {
+  const plan = planOf(trial, fights);
+  let tallies: Tally[] = [];
+  for (const progress of forecastsOf(plan.job, seed)) tallies = progress.tallies;
+  return findingsOf(plan, tallies) ?? refuse('No fight was played.');
+}
+
+function chanceLine(label: string, { value, margin }: Estimate, otherwise?: number): string {
+  const aside = otherwise === undefined ? '' : ` (${percent(otherwise, 1)} without spells)`;
+  return `${percent(value, 1).padStart(6)} ± ${percent(margin, 1)}  ${label}${aside}`;
+}
+
+function oddsLines(findings: Findings): string[] {
+  const { fights, risks, stalemates } = findings.tally;
+  const { rounds, hitPointsLost, levelsDrained } = estimatesOf(findings.tally);
+  const meanText = ({ value, margin }: Estimate): string => `${tenths(value)} ± ${margin.toFixed(2)}`;
+  const levels = levelsDrained.value > 0 ? ` and ${meanText(levelsDrained)} levels` : '';
+  const deciders = shownDeciders(findings).map(({ name, shift }) => `What decides it. ${name}: ${shift}`);
+  return [
+    ...shownHeadlines(findings).map(({ label, estimate, otherwise }) => chanceLine(label, estimate, otherwise)),
+    ...risks.map(({ name, deaths }) => chanceLine(`${name} dies`, chanceOf(deaths, fights))),
+    ...(stalemates > 0 ? [STALEMATE] : []),
+    `Over ${fights} fights: ${meanText(rounds)} rounds, and ${meanText(hitPointsLost)} hit points${levels} lost.`,
+    ...(deciders.length > 0 ? deciders : [NO_DECIDER]),
+    TACTICS,
+  ];
+}
+
+function unsettledLines(unsettled: ShownUnsettled[]): string[] {
+  return unsettled.flatMap(({ name, doubts }) =>
+    doubts.map((doubt) => `Unsettled. ${name}: ${doubt.name} ("${doubt.words}")`),
+  );
+}
+
+const NO_ODDS =
+  'There are no odds, since no power plays that. Add one in the bestiary, or say with --ignore-unsettled that it does not matter.';
+
+function figuresOf(tally: Tally) {
+  const estimates = Object.entries(estimatesOf(tally));
+  const figures = (key: keyof Estimate) => Object.fromEntries(estimates.map(([name, each]) => [name, each[key]]));
+  return { ...figures('value'), margins: figures('margin') };
+}
+
 export const forecastCommand: CliCommand<[file: string], Options> = {
   name: 'forecast',
   description: 'the odds of a fight for the party as it stands',
@@ -52,40 +110,42 @@ export const forecastCommand: CliCommand<[file: string], Options> = {
       .requiredOption('--foes <FOES>', 'such as "12 goblin" or "1 ogre, 6 orcs"')
       .option('--fights <N>', `how many to play (default ${FIGHTS_A_FORECAST})`, wholeNumberFrom(1, 10_000_000))
       .option('--distance <YARDS>', 'how far apart the sides begin (default 0)', wholeNumberFrom(0, 9999))
-      .option('--rules <ID>', "the rule set (default: the campaign's)"),
+      .option('--rules <ID>', "the rule set (default: the campaign's)")
+      .addOption(
+        new Option('--spells <WHICH>', 'with none, the party casts nothing and turns nothing').choices(['all', 'none']),
+      )
+      .option('--ignore-unsettled', 'give the odds as if what no power plays did not matter'),
 
-  async run([file], { foes, fights = FIGHTS_A_FORECAST, distance = 0, rules, seed }) {
+  async run([file], { foes, fights = FIGHTS_A_FORECAST, distance = 0, rules, spells, ignoreUnsettled, seed }) {
     const { campaign } = await readCampaignFile(file, ENGINE);
     // A name may hold a comma, as "Ant, Driver" does, so only a count begins the next kind.
     const mobs = foes.split(/(?:[,+;]| and)\s*(?=\d)/).map((text) => readMob(campaign, text));
-    const trial = openGroundTrial(campaign, mobs, distance, rules);
-    const tally = forecast(trial, fights, seed);
-    const estimates = estimatesOf(tally);
+    const ground = openGroundTrial(campaign, mobs, distance, rules);
+    const trial = spells === 'none' ? withoutSpells(ground) : ground;
+    const findings = played(trial, fights, seed);
+    const { tally, withoutSpells: bare, deciders } = findings;
     const risks = tally.risks.map(({ name, falls, deaths }) => ({
       name,
       falls: falls / fights,
       dies: deaths / fights,
     }));
     const ignored = ignoredPowers(trial).map(({ name, powers }) => `${name}: ${powers}`);
-
-    const chanceLine = (label: string, { value, margin }: Estimate): string =>
-      `${percent(value, 1).padStart(6)} ± ${percent(margin, 1)}  ${label}`;
-    const meanText = ({ value, margin }: Estimate): string => `${tenths(value)} ± ${margin.toFixed(2)}`;
-    const lines = [
-      chanceLine('Victory', estimates.win),
-      chanceLine('At least one death', estimates.anyDeath),
-      chanceLine('A wipe', estimates.wipe),
-      ...tally.risks.map(({ name, deaths }) => chanceLine(`${name} dies`, chanceOf(deaths, fights))),
-      ...(tally.stalemates > 0 ? [chanceLine('Stalemate', estimates.stalemate), STALEMATE] : []),
-      `Over ${fights} fights: ${meanText(estimates.rounds)} rounds, and ${meanText(estimates.hitPointsLost)} hit points lost.`,
-      TACTICS,
-      ...ignored.map((line) => `Not played. ${line}`),
-    ];
-    const figures = (key: keyof Estimate) =>
-      Object.fromEntries(Object.entries(estimates).map(([name, estimate]) => [name, estimate[key]]));
+    const unsettled = unsettledIn(trial);
+    const lines =
+      unsettled.length > 0 && !ignoreUnsettled
+        ? [...unsettledLines(unsettled), NO_ODDS]
+        : [...oddsLines(findings), ...ignored.map((line) => `Not played. ${line}`), ...unsettledLines(unsettled)];
     return {
       text: lines.join('\n'),
-      json: { ...figures('value'), margins: figures('margin'), fights, risks, ignored },
+      json: {
+        ...figuresOf(tally),
+        fights,
+        risks,
+        withoutSpells: bare && figuresOf(bare),
+        deciders,
+        ignored,
+        unsettled: unsettled.map(({ name }) => name),
+      },
     };
   },
 };

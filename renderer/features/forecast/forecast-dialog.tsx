@@ -4,21 +4,28 @@ import { orRefusal } from '@shared/base/refusal';
 import { percent, tenths } from '@shared/base/text/wording';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { FIGHTS_A_FORECAST } from '@shared/play/forecast/forecaster';
+import { findingsOf, planOf } from '@shared/play/forecast/plan';
 import { type Prospect, prospectOf, type Subject } from '@shared/play/forecast/set-up';
 import {
   ignoredPowers,
+  NO_DECIDER,
   type ShownTally,
   STALEMATE,
+  shownDeciders,
+  shownHeadlines,
   shownTally,
   shownTrial,
   TACTICS,
+  UNSETTLED,
+  unsettledIn,
 } from '@shared/views/forecast/odds';
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { EditDialog } from '../../components/desk-dialog';
 import { Problem } from '../../components/form';
 import { keyed } from '../../components/keyed';
 import { Meter } from '../../components/meter';
 import { show } from '../../store/view-store';
+import { UnsettledCreatures } from './unsettled-creatures';
 import { useForecast } from './use-forecast';
 
 interface BarProps {
@@ -27,10 +34,12 @@ interface BarProps {
   tone: 'good' | 'bad' | 'ink';
   /** A larger chance that holds this one, drawn paler behind it. */
   within?: number;
+  /** The same chance without the party's spells. */
+  otherwise?: number | undefined;
 }
 
 /** A chance as a bar, with its margin of error as a whisker. */
-function ChanceBar({ label, estimate: { value, margin }, tone, within = 0 }: BarProps): ReactElement {
+function ChanceBar({ label, estimate: { value, margin }, tone, within = 0, otherwise }: BarProps): ReactElement {
   const [low, high] = [Math.max(0, value - margin), Math.min(1, value + margin)];
   return (
     <li className="chance-bar" data-tone={tone}>
@@ -44,6 +53,12 @@ function ChanceBar({ label, estimate: { value, margin }, tone, within = 0 }: Bar
       </span>
       <strong>{percent(value, 1)}</strong>{' '}
       <small>{margin > 0 ? `± ${(100 * margin).toFixed(margin < 0.001 ? 2 : 1)}` : 'exact'}</small>
+      {otherwise !== undefined && (
+        <span className="chance-otherwise" title="Without spells or turning">
+          {' '}
+          {percent(otherwise, 1)}
+        </span>
+      )}
     </li>
   );
 }
@@ -75,7 +90,7 @@ function LossChart({ byLoss, fights }: ShownTally): ReactElement {
 }
 
 function Costs({ tally, hitPoints }: { tally: ShownTally; hitPoints: number }): ReactElement {
-  const { rounds, hitPointsLost, fights, risks, stalemates, hasSurvivors } = tally;
+  const { rounds, hitPointsLost, levelsDrained, fights, risks, stalemates, hasSurvivors } = tally;
   return (
     <div className="forecast-pair">
       <section className="stack" aria-label="Each character’s risk">
@@ -91,6 +106,12 @@ function Costs({ tally, hitPoints }: { tally: ShownTally; hitPoints: number }): 
         <p>
           <strong>{tenths(hitPointsLost.value)}</strong> <small>± {hitPointsLost.margin.toFixed(1)}</small> of{' '}
           {hitPoints} hit points
+          {levelsDrained.value > 0 && (
+            <>
+              {' '}
+              and <strong>{tenths(levelsDrained.value)}</strong> levels
+            </>
+          )}
           {stalemates < fights && (
             <>
               , in <strong>{tenths(rounds.value)}</strong> <small>± {rounds.margin.toFixed(2)}</small> rounds
@@ -104,9 +125,12 @@ function Costs({ tally, hitPoints }: { tally: ShownTally; hitPoints: number }): 
 }
 
 function Forecast({ trial, escape: getaway }: Prospect): ReactElement {
-  const job = useMemo(() => ({ trials: [trial], fightsEach: FIGHTS_A_FORECAST }), [trial]);
-  const { tallies, done, isRunning, problem, stop } = useForecast(job);
-  const tally = tallies[0] && shownTally(tallies[0]);
+  const plan = useMemo(() => planOf(trial, FIGHTS_A_FORECAST), [trial]);
+  const { tallies, done, isRunning, problem, stop } = useForecast(plan.job);
+  const findings = findingsOf(plan, tallies);
+  const tally = findings && shownTally(findings.tally);
+  const deciders = findings ? shownDeciders(findings) : [];
+  const isCompared = Boolean(findings?.withoutSpells);
   const { rulesName, unarmed, hitPoints } = shownTrial(trial);
   const ignored = ignoredPowers(trial);
   const played = `${(tally?.fights ?? 0).toLocaleString('en')} fights under ${rulesName}`;
@@ -118,15 +142,13 @@ function Forecast({ trial, escape: getaway }: Prospect): ReactElement {
         {isRunning && <PlainButton label="Stop" onClick={stop} />}
         <Problem text={problem} />
       </div>
-      <ul className="forecast-headlines" aria-label="The odds" aria-busy={isRunning}>
-        {tally && (
-          <>
-            <ChanceBar label="Victory" estimate={tally.win} tone="good" />
-            <ChanceBar label="At least one death" estimate={tally.anyDeath} tone="bad" />
-            <ChanceBar label="A wipe" estimate={tally.wipe} tone="bad" />
-            {tally.stalemates > 0 && <ChanceBar label="Stalemate" estimate={tally.stalemate} tone="ink" />}
-          </>
+      <ul className="forecast-headlines" aria-label="The odds" aria-busy={isRunning} data-is-compared={isCompared}>
+        {isCompared && (
+          <li className="chance-bar forecast-columns">
+            <small>With spells</small> <small>Without</small>
+          </li>
         )}
+        {findings && shownHeadlines(findings).map((headline) => <ChanceBar key={headline.label} {...headline} />)}
         {typeof getaway === 'number' ? (
           <ChanceBar label="Or run, and get away" estimate={{ value: getaway, margin: 0 }} tone="ink" />
         ) : (
@@ -141,33 +163,47 @@ function Forecast({ trial, escape: getaway }: Prospect): ReactElement {
       {tally && tally.stalemates > 0 && <p>{STALEMATE}</p>}
       {tally && <Costs tally={tally} hitPoints={hitPoints} />}
       <div className="forecast-pair">
-        <section className="stack" aria-label="Tactics">
-          <h3>Tactics</h3>
-          <small>{TACTICS}</small>
-        </section>
-        <section className="stack" aria-label="Not played">
-          <h3>Spells and powers not played</h3>
+        <section className="stack" aria-label="What decides it">
+          <h3>What decides it</h3>
           <ul>
-            {ignored.length === 0 && <li className="muted">None.</li>}
-            {keyed(ignored).map(([key, { name, powers }]) => (
+            {deciders.length === 0 && !isRunning && <li className="muted">{NO_DECIDER}</li>}
+            {keyed(deciders).map(([key, { name, shift }]) => (
               <li key={key}>
-                <small>
-                  <strong>{name}:</strong> {powers}
-                </small>
+                <strong>{name}:</strong> {shift}
               </li>
             ))}
           </ul>
+        </section>
+        <section className="stack" aria-label="Tactics">
+          <h3>Tactics</h3>
+          <small>{TACTICS}</small>
+          {ignored.length > 0 && (
+            <small>
+              <strong>Not played:</strong> {ignored.map(({ name, powers }) => `${powers} (${name})`).join('; ')}.
+            </small>
+          )}
         </section>
       </div>
     </>
   );
 }
 
+function Prospects(prospect: Prospect): ReactElement {
+  const unsettled = unsettledIn(prospect.trial);
+  if (unsettled.length === 0) return <Forecast {...prospect} />;
+  return (
+    <>
+      <p>{UNSETTLED}</p>
+      <UnsettledCreatures unsettled={unsettled} />
+    </>
+  );
+}
+
 export function ForecastDialog({ campaign, subject }: { campaign: Campaign; subject: Subject }): ReactElement {
-  const [prospect] = useState(() => orRefusal(() => prospectOf(campaign, subject)));
+  const prospect = useMemo(() => orRefusal(() => prospectOf(campaign, subject)), [campaign, subject]);
   return (
     <EditDialog label="Fight or flee" className="is-wide forecast" onClose={() => show({ forecastOf: null })}>
-      {typeof prospect === 'string' ? <Problem text={prospect} /> : <Forecast {...prospect} />}
+      {typeof prospect === 'string' ? <Problem text={prospect} /> : <Prospects {...prospect} />}
     </EditDialog>
   );
 }

@@ -1,32 +1,89 @@
 /** What the fights played so far come to. */
+import { idsOf } from '../../base/fields';
 import { capitalised, counted, listed, percent } from '../../base/text/wording';
+import type { Findings } from '../../play/forecast/plan';
 import { USUAL_YARDS } from '../../play/forecast/set-up';
-import { ruleSetById } from '../../rule-sets/registry';
+import { choiceToRules, ruleSetById } from '../../rule-sets/registry';
+import { type Doubt, unsettledOf } from '../../rules/bestiary/unsettled';
 import { isStanding } from '../../rules/combat/combatants/combatants';
-import { characterOf, creatureOf, readySpells } from '../../rules/combat/combatants/sheets';
+import { characterOf, readySpells } from '../../rules/combat/combatants/sheets';
+import { spellAsUse } from '../../rules/combat/powers/usables';
 import { STALEMATE_ROUNDS } from '../../rules/combat/turns/tactics';
-import { chanceOf, DEADLY, estimatesOf, isDeadly } from '../../rules/forecast/estimates';
+import { chanceOf, DEADLY, estimatesOf, type Headline, isDeadly } from '../../rules/forecast/estimates';
+import type { Factor } from '../../rules/forecast/factors';
 import { hitPointsOf, peopleOf, type Tally } from '../../rules/forecast/tally';
-import type { Trial } from '../../rules/forecast/trial';
+import { creaturesIn, type Trial } from '../../rules/forecast/trial';
 
 export const TACTICS =
-  'Everyone does what the tracker would propose. Those with a bow in hand shoot while they have a clear shot, or ' +
-  'even into a melee if you gave it to them. The rest close with the nearest foe, and strike the most wounded. ' +
-  'Morale is checked as each round ends, and the broken flee. ' +
-  'The party never runs, heals or binds wounds, and those who are down when it loses are counted as dead.';
+  'Everyone does what the tracker would propose. The front rank shields the rear, spells and flasks are used when ' +
+  'they are worth it, and the cleric turns and heals. The party runs only from what it cannot harm, and those who are ' +
+  'down when it loses are counted as dead.';
 
-export const STALEMATE = `In a stalemate nobody has been hurt for ${STALEMATE_ROUNDS} rounds, as when armour soaks every blow or neither side can reach the other.`;
+export const UNSETTLED =
+  'There are no odds yet, since no power plays what is listed here. Settle each as a power, or as not mattering.';
 
-/** The spells and powers that the forecast does not play, a line for each who has any. */
-export function ignoredPowers({ start, mobs }: Trial): { name: string; powers: string }[] {
-  const rows = start.combatants.filter(isStanding);
-  const creatures = [...rows.flatMap((row) => creatureOf(row) ?? []), ...mobs.map(({ creature }) => creature)];
-  const specials = new Map(creatures.map(({ plural, special }) => [capitalised(plural), special]));
-  return [
-    ...rows.map((row) => ({ name: row.name, powers: listed([...new Set(readySpells(row).map(({ name }) => name))]) })),
-    ...[...specials].map(([name, powers]) => ({ name, powers })),
-  ].filter(({ powers }) => powers !== '');
+export const STALEMATE = `In a stalemate neither side has gained ground for ${STALEMATE_ROUNDS} rounds, as when armour soaks every blow or neither side can reach the other.`;
+
+/** The spells that are only a name or whose effect is the referee's to say, a line for each who has any. */
+export function ignoredPowers({ start }: Trial): { name: string; powers: string }[] {
+  const view = { fight: start, rules: choiceToRules(start.rules) };
+  return start.combatants.filter(isStanding).flatMap((row) => {
+    const unplayed = readySpells(row).filter((spell) => !spellAsUse(view, row, spell)?.deed.effects.length);
+    return unplayed.length > 0
+      ? { name: row.name, powers: listed([...new Set(unplayed.map(({ name }) => name))]) }
+      : [];
+  });
 }
+
+export interface ShownUnsettled {
+  creatureId: string;
+  name: string;
+  doubts: Doubt[];
+}
+
+/** While there are any, a forecast of these trials is not to be trusted. */
+export function unsettledIn(...trials: Trial[]): ShownUnsettled[] {
+  const creatures = new Map(trials.flatMap(creaturesIn).map((creature) => [creature.id, creature]));
+  return [...creatures.values()]
+    .map((creature) => ({ creatureId: creature.id, name: capitalised(creature.name), doubts: unsettledOf(creature) }))
+    .filter(({ doubts }) => doubts.length > 0);
+}
+
+/** In the order that they are shown. */
+const HEADLINES: Record<Headline, { label: string; tone: 'good' | 'bad' | 'ink'; isAlwaysShown?: true }> = {
+  win: { label: 'Victory', tone: 'good', isAlwaysShown: true },
+  retreat: { label: 'The party has to run', tone: 'ink' },
+  anyDeath: { label: 'At least one death', tone: 'bad', isAlwaysShown: true },
+  wipe: { label: 'A wipe', tone: 'bad', isAlwaysShown: true },
+  anyDrain: { label: 'A level drained', tone: 'bad' },
+  anyStone: { label: 'Turned to stone', tone: 'bad' },
+  stalemate: { label: 'Stalemate', tone: 'ink' },
+};
+
+/** Beyond the first three, only what has happened, with the party's spells or without. */
+export function shownHeadlines({ tally, withoutSpells }: Findings) {
+  const [whole, bare] = [estimatesOf(tally), withoutSpells && estimatesOf(withoutSpells)];
+  return idsOf(HEADLINES).flatMap((id) => {
+    const { label, tone, isAlwaysShown } = HEADLINES[id];
+    const otherwise = bare?.[id].value;
+    return isAlwaysShown || whole[id].value || otherwise ? { label, tone, estimate: whole[id], otherwise } : [];
+  });
+}
+
+function factorName(factor: Factor): string {
+  if (factor.kind === 'power') return `${factor.power} (${factor.creature})`;
+  if (factor.kind === 'creatures') return `The ${factor.creature}`;
+  return factor.kind === 'spells' ? 'The party’s spells and turning' : 'Surprise';
+}
+
+export function shownDeciders({ deciders }: Findings): { name: string; shift: string }[] {
+  return deciders.map(({ factor, measure, ...chances }) => ({
+    name: factorName(factor),
+    shift: `${HEADLINES[measure].label.toLowerCase()} ${percent(chances.with)}, and ${percent(chances.without)} without.`,
+  }));
+}
+
+export const NO_DECIDER = 'No one spell, power or kind of foe moves the odds by ten points.';
 
 export function shownTrial(trial: Trial) {
   const unarmed = peopleOf(trial.start).filter(
@@ -59,18 +116,24 @@ export type ShownTally = ReturnType<typeof shownTally>;
 
 /** One row of a table. Null until a fight has been played. */
 export function shownDanger(tally: Tally) {
-  const { anyDeaths, wipes, stalemates, fights } = tally;
+  const { anyDeaths, wipes, retreats, fights } = tally;
   if (fights === 0) return null;
   const { value, margin } = chanceOf(anyDeaths, fights);
-  const title = `Someone dies in ${percent(value)} ± ${percent(margin)} of fights. A wipe: ${percent(wipes / fights)}. A stalemate: ${percent(stalemates / fights)}.`;
+  const title = `Someone dies in ${percent(value)} ± ${percent(margin)} of fights. A wipe: ${percent(wipes / fights)}. The party has to run: ${percent(retreats / fights)}.`;
   return { chance: percent(value), title, isDeadly: isDeadly(tally) };
 }
 
 export type ShownDanger = NonNullable<ReturnType<typeof shownDanger>>;
 
+/** In place of the figure, for a row that can bring an unsettled creature. */
+export function unsettledDanger(trial: Trial): ShownDanger {
+  const names = listed(unsettledIn(trial).map(({ name }) => name));
+  return { chance: '?', title: `Unsettled: ${names}. See below the table.`, isDeadly: false };
+}
+
 export function dangerSummary(tallies: Iterable<Tally>, fightsEach: number): { count: string; meaning: string } {
   return {
     count: `${counted([...tallies].filter(isDeadly).length, 'row is', 'rows are')} deadly:`,
-    meaning: `someone dies in ${percent(DEADLY)} or more of ${fightsEach} fights, from ${USUAL_YARDS} yards, with no spells or powers.`,
+    meaning: `someone dies in ${percent(DEADLY)} or more of ${fightsEach} fights, from ${USUAL_YARDS} yards.`,
   };
 }

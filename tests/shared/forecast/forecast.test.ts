@@ -6,7 +6,7 @@ import { openGroundTrial, prospectOf, rowTrials } from '@shared/play/forecast/se
 import { choiceToRules, RULE_SETS } from '@shared/rule-sets/registry';
 import { moraleDue } from '@shared/rules/combat/morale/morale';
 import { chanceOf, estimatesOf, isDeadly, meanOf } from '@shared/rules/forecast/estimates';
-import { ignoredPowers } from '@shared/views/forecast/odds';
+import { ignoredPowers, unsettledIn } from '@shared/views/forecast/odds';
 import { describe, expect, it } from 'vitest';
 import { character, creature } from '../../support/sheets';
 import { lastFight, run, runScripted, tinyCampaign } from '../../support/tiny-campaign';
@@ -143,10 +143,8 @@ describe('a forecast', () => {
     const before = JSON.stringify(campaign);
     const { trial, escape: getaway } = prospectOf(campaign, { encounterId: openEncounter(campaign).id });
     expect(forecast(trial, 200).wipes).toBeGreaterThan(180);
-    expect(ignoredPowers(trial)).toEqual([
-      { name: 'Ada', powers: 'Sleep' },
-      { name: 'Trolls', powers: 'Regenerates.' },
-    ]);
+    expect(ignoredPowers(trial)).toEqual([{ name: 'Ada', powers: 'Sleep' }]);
+    expect(unsettledIn(trial)).toMatchObject([{ creatureId: 'troll', doubts: [{ id: 'regeneration' }] }]);
     expect(getaway).toBeGreaterThan(0);
     expect(getaway).toBeLessThan(1);
     expect(JSON.stringify(campaign)).toBe(before);

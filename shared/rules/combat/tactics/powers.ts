@@ -49,10 +49,17 @@ function spellOptions(view: Planning, row: Combatant, spells: readonly Spell[]):
   });
 }
 
-function usableOptions(view: FightView, row: Combatant): Option[] {
+/** A scroll's or a wand's, and not a potion's or a flask's. */
+function isSpellOfItem({ fight }: FightView, { deed }: Use): boolean {
+  return Object.values(fight.library?.spells ?? {}).some(
+    ({ list, basic, advanced }) => list !== 'item' && (basic === deed || advanced === deed),
+  );
+}
+
+function usableOptions(view: Planning, row: Combatant): Option[] {
   const action = view.rules.set.actions.find(({ purpose }) => purpose === 'use');
   return usablesOf(view, row).flatMap((use) => {
-    if (!action || use.left === 0) return [];
+    if (!action || use.left === 0 || (!mayCast(view, row) && isSpellOfItem(view, use))) return [];
     return {
       use,
       choice: { actionId: action.id, targetIds: [], useId: use.id },

@@ -15,6 +15,7 @@ import { middleOf, pastDefences } from './weapons';
 
 /** Of a creature's worth in a fight, the share that a point on a d20 gives or takes. */
 const A_POINT = 0.1;
+const ROUNDS_AHEAD = 3;
 const HIT_POINTS_A_DIE = 4.5;
 
 /** Conditions whose working is in the rules and not in their data. */
@@ -54,7 +55,14 @@ function shareOfCondition(view: FightView, row: Combatant, effect: EffectOf<'con
   if (kind === 'silenced') return readySpells(row).length > 0 ? -0.7 : 0;
   const own = (SHARES[kind] ?? 0) + (kindOf({ kind }).attacks ?? 0) * A_POINT;
   const share = traits.reduce((sum, trait) => sum + shareOfTrait(view, row, trait), own);
-  return Math.max(-1, share + (effect.images ? 0.5 : 0) - (effect.endsIn || effect.eachRound ? 0.5 : 0));
+  return Math.max(-1, share + (effect.images ? 0.5 : 0) - (effect.endsIn ? 0.5 : 0));
+}
+
+function lingeringHarm(use: Use, row: Combatant, { eachRound, lasts }: EffectOf<'condition'>): number {
+  if (!eachRound) return 0;
+  const { dice, type } = eachRound;
+  const rounds = lasts?.unit === 'rounds' ? middleAt(lasts.amount, use) : Infinity;
+  return pastDefences(row, { facts: type ? [type] : [], dice }, middleOf(dice)) * Math.min(ROUNDS_AHEAD, rounds);
 }
 
 /** Healing in a fight is for those who are down, or nearly. */
@@ -104,8 +112,11 @@ function effectWorth(weighing: Weighing, effect: PowerEffect, row: Combatant): (
       const amount = traitsOf(row, 'slow-healing').length > 0 ? 0 : middleAt(effect.dice, use);
       return (member) => Math.min(amount, member.maxHitPoints - member.hitPoints) * urgency(member);
     }
-    case 'condition':
-      return share(shareOfCondition(view, row, effect));
+    case 'condition': {
+      const whole = share(shareOfCondition(view, row, effect));
+      const harm = lingeringHarm(use, row, effect) * lands;
+      return (member) => whole(member) - Math.min(harm, Math.max(0, member.hitPoints));
+    }
     case 'death':
       return share(-1);
     case 'drain':

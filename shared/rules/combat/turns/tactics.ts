@@ -180,8 +180,8 @@ export function playNext(context: FightContext & Planning): void {
 /** What is proposed, with the referee's changes. Whatever they have not chosen follows from what they have. */
 export function choiceWith(view: FightView, actor: Combatant, changes: Partial<Choice>): Choice {
   const proposed = proposeChoice(view, actor);
-  const { spell: _spell, useId: _useId, ...plain } = proposed;
-  const choice = { ...((changes.actionId ?? proposed.actionId) === proposed.actionId ? proposed : plain), ...changes };
+  const { spell: proposedSpell, useId: proposedUseId, targetCounts, ...plain } = proposed;
+  const choice = { ...plain, ...changes };
   const action = actionById(view.rules, choice.actionId);
   const { targets, castsSpell } = action;
   const isAsProposed = choice.actionId === proposed.actionId && choice.attackId === proposed.attackId;
@@ -189,14 +189,20 @@ export function choiceWith(view: FightView, actor: Combatant, changes: Partial<C
     ? proposed.targetIds
     : proposeTargets(view, actor, targets, attackOf(actor, view.rules, choice.attackId));
   const chosen = targets === 'foes' || targets === 'foe' ? changes.targetIds : undefined;
-  const spell = castsSpell ? (changes.spell ?? actor.spell ?? proposed.spell ?? readySpells(actor)[0]) : undefined;
-  const meant = { ...choice, ...(spell && { spell }) };
+  const usualSpell = proposedSpell ?? actor.spell ?? undefined;
+  const spell = castsSpell ? (changes.spell ?? usualSpell ?? readySpells(actor)[0]) : undefined;
+  const useId = action.purpose === 'use' ? (changes.useId ?? proposedUseId) : undefined;
+  const meant = { ...choice, ...(spell && { spell }), ...(useId && { useId }) };
   const use = chosenPower(view, actor, action, meant);
-  if (use)
+  if (use) {
+    const isSamePower = castsSpell ? spell?.spellId === usualSpell?.spellId : useId === proposedUseId;
+    const keepsAim = choice.actionId === proposed.actionId && isSamePower && !changes.targetIds;
     return aimed(view, actor, use, {
+      ...(keepsAim && targetCounts && { targetCounts }),
       ...meant,
-      targetIds: changes.targetIds ?? (changes.spell || changes.useId || !isAsProposed ? [] : proposed.targetIds),
+      targetIds: keepsAim ? proposed.targetIds : (changes.targetIds ?? []),
     });
+  }
   return {
     ...choice,
     targetIds: (chosen ?? fitting).slice(0, targets === 'foes' ? undefined : 1),

@@ -1,0 +1,45 @@
+/** All the fights behind one forecast: as it stands, without the party's spells, and without each thing that may decide it. */
+import {
+  comparisonsOf,
+  type Decider,
+  decidersOf,
+  type Factor,
+  hasSpells,
+  withoutSpells,
+} from '../../rules/forecast/factors';
+import type { Tally } from '../../rules/forecast/tally';
+import type { Trial } from '../../rules/forecast/trial';
+import type { ForecastJob } from './forecaster';
+
+export interface Plan {
+  job: ForecastJob;
+  /** What each tally after the first is without. */
+  factors: Factor[];
+}
+
+export function planOf(trial: Trial, fightsEach: number): Plan {
+  const bare = !trial.isWithoutSpells && hasSpells(trial) ? [withoutSpells(trial)] : [];
+  const comparisons = comparisonsOf(trial);
+  return {
+    job: { trials: [trial, ...bare], fightsEach, comparisons: comparisons.map((each) => each.trial) },
+    factors: [...bare.map((): Factor => ({ kind: 'spells' })), ...comparisons.map(({ factor }) => factor)],
+  };
+}
+
+export interface Findings {
+  tally: Tally;
+  /** Null when the party has no spells to do without. */
+  withoutSpells: Tally | null;
+  deciders: Decider[];
+}
+
+/** Null until a fight has been played. */
+export function findingsOf({ factors }: Plan, [tally, ...others]: readonly Tally[]): Findings | null {
+  if (!tally) return null;
+  const compared = factors.flatMap((factor, index) => (others[index] ? { factor, tally: others[index] } : []));
+  return {
+    tally,
+    withoutSpells: compared.find(({ factor }) => factor.kind === 'spells')?.tally ?? null,
+    deciders: decidersOf(tally, compared),
+  };
+}
