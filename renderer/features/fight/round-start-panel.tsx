@@ -1,6 +1,7 @@
 import { PARTY_SIDE } from '@shared/model/combat/fight';
 import type { Command } from '@shared/play/campaign/commands';
 import { shownCasters } from '@shared/views/combat/casting';
+import { arrivalsText, shownGaze } from '@shared/views/combat/powers-in-play';
 import { shownInitiative } from '@shared/views/combat/round';
 import { surpriseWarning } from '@shared/views/combat/tracker';
 import { Dices, Users } from 'lucide-react';
@@ -99,6 +100,30 @@ function SpellsToBegin({ tracked }: { tracked: Tracked }): ReactElement | null {
   );
 }
 
+/** A gaze is met as the round opens, so this is the moment to look away. */
+function AvertedEyes({ tracked: { fightId, fight } }: { tracked: Tracked }): ReactElement | null {
+  const gaze = shownGaze(fight);
+  const rows = gaze?.rows ?? [];
+  const averting = (some: typeof rows): Command => ({
+    type: 'avert-eyes',
+    fightId,
+    combatantIds: some.map(({ id }) => id),
+    isOn: !some.every(({ isAverting }) => isAverting),
+  });
+  const all: UiAction = { id: 'avert-eyes', label: 'All look away', keys: ['v'], does: averting(rows) };
+  useActions('Gaze', gaze ? [all] : []);
+  if (!gaze) return null;
+  return (
+    <fieldset className="row wraps chips" aria-label="Eyes averted" title={gaze.cost}>
+      <span className="caption">A gaze</span>
+      <ActionButton action={all} isPressed={rows.every(({ isAverting }) => isAverting)} />
+      {rows.map((row) => (
+        <ActionButton key={row.id} action={{ label: row.name, does: averting([row]) }} isPressed={row.isAverting} />
+      ))}
+    </fieldset>
+  );
+}
+
 export function RoundStartPanel({ tracked, isPrepared }: { tracked: Tracked; isPrepared: boolean }): ReactElement {
   const { fightId, fight } = tracked;
   const primary: UiAction = isPrepared
@@ -122,7 +147,7 @@ export function RoundStartPanel({ tracked, isPrepared }: { tracked: Tracked; isP
     { id: 'play-round', label: 'Play it out', keys: ['r'], does: { type: 'play-round', fightId, stopsAtSpells: true } },
     runAction(tracked, PARTY_SIDE, 'The party runs'),
   ];
-  const warning = surpriseWarning(fight);
+  const warning = surpriseWarning(fight) || arrivalsText(fight);
   return (
     <div className="pause-panel">
       <h2>{isPrepared ? 'Ready when you are' : `Round ${fight.round + 1}`}</h2>
@@ -130,12 +155,13 @@ export function RoundStartPanel({ tracked, isPrepared }: { tracked: Tracked; isP
         {warning && <strong>{warning} </strong>}
         {isPrepared
           ? 'Add creatures with Join, and set their hit points and places. The party comes in as it stands on the night.'
-          : 'Choose weapons and spells under “In hand” now, before initiative is rolled.'}
+          : 'Choose weapons and spells now, before initiative is rolled.'}
       </p>
       <div className="row">
         <ActionButton action={primary} look="primary" />
         {!isPrepared && <ActionButtons actions={others} />}
       </div>
+      {!isPrepared && <AvertedEyes tracked={tracked} />}
       {!isPrepared && <SpellsToBegin tracked={tracked} />}
       {!isPrepared && <InitiativeFactors tracked={tracked} />}
     </div>

@@ -3,7 +3,7 @@ import { sumOf } from '../../base/dice/roll';
 import { orRefusal, refuse } from '../../base/refusal';
 import { counted, listed, minus, signed } from '../../base/text/wording';
 import type { Called, Choice, Combatant, Fight, Member } from '../../model/combat/fight';
-import { damageTypeSchema } from '../../model/powers/vocabulary';
+import { damageTypeSchema, HARM_TYPES, harmTypeSchema } from '../../model/powers/vocabulary';
 import { circumstances } from '../../rules/combat/attacks/aim';
 import { cannotMiss, defenceToCall } from '../../rules/combat/attacks/blows';
 import { actingCount, isStanding, isStandingMember, whoIs } from '../../rules/combat/combatants/combatants';
@@ -11,6 +11,8 @@ import { attackOf } from '../../rules/combat/combatants/numbers';
 import { creatureOf, isOnRoster } from '../../rules/combat/combatants/sheets';
 import { spokenDefence } from '../../rules/combat/combatants/shown-defence';
 import type { Effect } from '../../rules/combat/effects/effects';
+import { defencesAgainst, harmOfBlow } from '../../rules/combat/powers/defences';
+import { traitsOf } from '../../rules/combat/powers/traits';
 import type { Blow, FightView } from '../../rules/combat/rule-set';
 import { proposeTargets } from '../../rules/combat/tactics/targets';
 import { actionById, usualAction } from '../../rules/combat/turns/rounds';
@@ -113,7 +115,13 @@ function refuseTooMany(actor: Combatant, blows: number): never {
   return refuse(`${actor.name}: there ${blows === 1 ? 'is' : 'are'} only ${counted(blows, 'blow')}.`);
 }
 
-function harmText(moment: Moment, { target, strike }: Blow, damage: number | undefined): string {
+function harmText(moment: Moment, blow: Blow, { called, ignoresDefences }: Choice): string {
+  const [{ target, strike }, damage] = [blow, called?.damage];
+  const defences = defencesAgainst(target, { ...harmOfBlow(moment, blow), ignoresDefences });
+  const proof = defences.find(({ takes }) => takes === 'none');
+  if (proof) return `for no damage (${proof.name})`;
+  if (damage !== undefined && defences.length > 0)
+    return `${damage} before ${listed(defences.map(({ name }) => name))}`;
   if (damage === undefined) return 'damage to be rolled';
   return sumOf(moment.rules.set.harm.soak(moment, target, strike.type)) === 0
     ? `for ${damage}`
@@ -134,7 +142,7 @@ function entryFor(moment: Moment, blow: Blow, choice: Choice, result: string, is
   const { actor, attack } = blow;
   const { purpose, targets, label } = actionById(moment.rules, choice.actionId);
   const how = purpose === 'strike' ? attack.name : label;
-  const harm = isHit && targets === 'foes' ? `, ${harmText(moment, blow, choice.called?.damage)}` : '';
+  const harm = isHit && targets === 'foes' ? `, ${harmText(moment, blow, choice)}` : '';
   return {
     // What a player says has happened, has happened: out of turn or out of reach, it is logged as a ruling.
     command: {
@@ -220,28 +228,35 @@ function readAttack(moment: Moment, text: string): Entry | null {
 }
 
 const AMOUNT =
-  /^(?<who>.+?)(?: ?(?<sign>[+-]) ?| (?<verb>takes|heals|for) | )(?<amount>\d*d\d+(?:[+-]\d+)?|\d+)(?: (?<soak>soak|slash|pierce|bludgeon))?$/;
+  /^(?<who>.+?)(?: ?(?<sign>[+-]) ?| (?<verb>takes|heals|for) | )(?<amount>\d*d\d+(?:[+-]\d+)?|\d+)(?: (?<soak>soak|slash|pierce|bludgeon)| (?<type>fire|cold|lightning|acid|gas|poison|holy|water))?$/;
 
 /** Damage or healing that uses no turn: "goblin 3 -6", "Brenna +4". Null for any other words. */
 function readAmount({ fight, fightId }: Moment, text: string): Entry | null {
   const words = AMOUNT.exec(text)?.groups;
   // Otherwise an attack that was not understood would be answered as an unknown name.
   if (!words || /\b(?:hits?|miss(?:es|ed)?)\b/.test(text)) return null;
-  const { who = '', sign, verb, amount = '', soak } = words;
+  const { who = '', sign, verb, amount = '', soak, type } = words;
   const { combatant, member } = findNamed(fight, who);
   parseDice(amount);
   const isHealing = sign === '+' || verb === 'heals';
+  const harmType = isHealing ? undefined : harmTypeSchema.safeParse(type).data;
   const effect: Effect = {
     targets: [{ combatantId: combatant.id, ...(member ? { memberNumber: member.number } : { count: 1 }) }],
     ...(isHealing ? { healing: amount } : { damage: amount }),
+    ...(harmType && { harmType }),
     ...(soak && !isHealing ? { soak: damageTypeSchema.safeParse(soak).data ?? 'plain' } : {}),
   };
   const name =
     member || combatant.members.length === 1 ? whoIs(combatant, member).name : `The most wounded of ${combatant.name}`;
-  const armour = soak ? 'less soak' : 'ignoring armour (add "soak" to count it)';
+  const defences = harmType ? defencesAgainst(combatant, { facts: [harmType] }) : traitsOf(combatant, 'defence');
+  const names = listed([...new Set(defences.map((each) => each.name))]);
+  const untyped = soak ? 'less soak' : 'ignoring armour (add "soak" to count it)';
+  const terms = harmType
+    ? `as ${HARM_TYPES[harmType]}${names && `, before ${names}`}`
+    : `${untyped}${names && ', past any defence'}`;
   return {
     command: { type: 'apply-effect', fightId, effect },
-    preview: isHealing ? `${name} heals ${amount}` : `${name} takes ${amount}, ${armour}`,
+    preview: isHealing ? `${name} heals ${amount}` : `${name} takes ${amount}, ${terms}`,
   };
 }
 

@@ -5,8 +5,11 @@ import type { Combatant, Fight } from '../../model/combat/fight';
 import type { Power } from '../../model/powers/power';
 import type { Trait } from '../../model/powers/trait';
 import { HARM_FACTS } from '../../model/powers/vocabulary';
+import { isInFight } from '../../rules/combat/combatants/combatants';
 import { characterOf, creatureOf, usesLeft } from '../../rules/combat/combatants/sheets';
+import { hasCondition, losesTurns } from '../../rules/combat/effects/conditions';
 import { harmOfBlow, proofAgainst } from '../../rules/combat/powers/defences';
+import { gazersFacing } from '../../rules/combat/powers/presence';
 import { hasRising, traitsOf } from '../../rules/combat/powers/traits';
 import type { Blow, FightView } from '../../rules/combat/rule-set';
 import { conditionSentence, powerSentence, traitSentence } from '../powers/sentences';
@@ -72,9 +75,10 @@ export function shownMending(fight: Fight) {
     .filter((row) => !fight.outcome && hasRising(row))
     .map((row) => {
       const banes = traitsOf(row, 'regeneration').flatMap(({ except = [] }) => except.map((fact) => HARM_FACTS[fact]));
+      const rises = Math.min(...row.members.map(({ risesIn = Infinity }) => risesIn));
       return {
         id: row.id,
-        text: `${row.name}: down, and mending.`,
+        text: `${row.name}: down, and mending${rises < Infinity ? `, to rise in round ${rises}` : ''}.`,
         remedy: banes.length > 0 ? `${capitalised(listed(banes, 'or'))} will finish it.` : '',
       };
     });
@@ -86,4 +90,22 @@ export function spentPowers(row: Combatant): { id: string; name: string }[] {
     ...(creatureOf(row)?.powers ?? []).filter(({ id }) => row.uses?.[id]?.count),
     ...(characterOf(row)?.spells ?? []).filter(({ isSpent }) => isSpent),
   ];
+}
+
+/** Null unless somebody faces a gaze. */
+export function shownGaze(fight: Fight) {
+  const facing = fight.combatants.filter(
+    (row) => isInFight(row) && !losesTurns(row) && gazersFacing(fight, row).length > 0,
+  );
+  if (facing.length === 0) return null;
+  return {
+    cost: conditionSentence({ kind: 'averting' }),
+    rows: facing.map((row) => ({ id: row.id, name: row.name, isAverting: hasCondition(row, 'averting') })),
+  };
+}
+
+/** Empty unless summoned creatures are on their way. */
+export function arrivalsText({ arrivals = [] }: Fight): string {
+  const each = arrivals.map(({ creature, count, round }) => `${creature.name} ×${count} in round ${round}`);
+  return each.length > 0 ? `On their way: ${listed(each)}.` : '';
 }

@@ -1,6 +1,9 @@
 import { diceProblem } from '@shared/base/dice/parse-dice';
+import { idsOf } from '@shared/base/fields';
 import { typedNumber } from '@shared/base/text/typed-number';
+import { capitalised } from '@shared/base/text/wording';
 import type { Combatant, Fight } from '@shared/model/combat/fight';
+import { HARM_TYPES, type HarmType } from '@shared/model/powers/vocabulary';
 import { shownEffect } from '@shared/views/combat/forms';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { CaptionedSelect, Checkbox, namesToOptions, type Option, Select } from '../../../components/choice-controls';
@@ -80,6 +83,8 @@ const NONE = 'none';
 const KINDS = namesToOptions({ damage: 'Damage, ignoring armour', soaked: 'Damage, less soak', healing: 'Healing' });
 const SAVE_RESULTS = namesToOptions({ half: 'for half', none: 'for none' });
 
+const TYPES = idsOf(HARM_TYPES).map((id) => ({ id, label: capitalised(HARM_TYPES[id]) }));
+
 type Kind = (typeof KINDS)[number]['id'];
 
 const DICE_LABELS = { damage: 'Damage dice', soaked: 'Damage dice', healing: 'Healing dice' };
@@ -89,6 +94,7 @@ interface Fields {
   dice: string;
   /** Null until the referee chooses, as with the condition. */
   kind: Kind | null;
+  harmType: HarmType | typeof NONE;
   saveId: string;
   saveResult: 'half' | 'none';
   saveBonus: string;
@@ -101,7 +107,7 @@ interface Fields {
 type Effect = NonNullable<TakeTurn['effect']>;
 
 function fieldsToEffect(fields: Fields, condition: Option | undefined, chosen: ChosenTargets): Effect {
-  const { kind, saveId, isMagic } = fields;
+  const { kind, harmType, saveId, isMagic } = fields;
   const [name, dice, rounds] = [fields.name.trim(), fields.dice.trim(), fields.rounds.trim()];
   const conditionName = (condition?.id === 'other' && name) || condition?.label || '';
   return {
@@ -109,6 +115,7 @@ function fieldsToEffect(fields: Fields, condition: Option | undefined, chosen: C
     isMagic,
     targets: Object.entries(chosen).map(([combatantId, count]) => ({ combatantId, count: typedNumber(count) })),
     ...(dice ? { [kind === 'healing' ? 'healing' : 'damage']: dice } : {}),
+    ...(dice && kind !== 'healing' && harmType !== NONE ? { harmType } : {}),
     ...(kind === 'soaked' ? { soak: 'plain' } : {}),
     ...(saveId === NONE
       ? {}
@@ -130,6 +137,7 @@ export function EffectDialog({ tracked, onClose, turn }: DialogProps & { turn?: 
     name: firstName,
     dice: '',
     kind: null,
+    harmType: NONE,
     saveId: NONE,
     saveResult: 'half',
     saveBonus: '0',
@@ -189,6 +197,14 @@ export function EffectDialog({ tracked, onClose, turn }: DialogProps & { turn?: 
           options={KINDS}
           onChange={setting('kind')}
         />
+        {kind !== 'healing' && (
+          <Select<Fields['harmType']>
+            label="Type of harm"
+            value={fields.harmType}
+            options={[{ id: NONE, label: 'Past any defence' }, ...TYPES]}
+            onChange={setting('harmType')}
+          />
+        )}
         <span className="beside-fields">
           <Checkbox label="Magic" isChecked={fields.isMagic} onChange={setting('isMagic')} />
         </span>
@@ -218,6 +234,7 @@ export function EffectDialog({ tracked, onClose, turn }: DialogProps & { turn?: 
         <Select label="A save is" value={fields.saveResult} options={SAVE_RESULTS} onChange={setting('saveResult')} />
         <FormField label="Bonus" width={56} value={fields.saveBonus} onChange={setting('saveBonus')} />
       </div>
+      {condition?.effect && <small>{condition.effect}</small>}
       <EffectTargets fight={fight} chosen={chosen} onChange={setChosen} hasFocusAtFirst={isConditionSpell} />
     </FormDialog>
   );

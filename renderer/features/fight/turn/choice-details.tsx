@@ -48,7 +48,12 @@ function SituationToggles({ shown, choice, onChange }: TurnProps): ReactElement 
 /** Rulings for this turn alone, each offered only where it would change something. */
 function Waivers({ shown, choice, onChange }: TurnProps): ReactElement {
   const waivers = [
-    { id: 'ignoresDefences', label: 'Let it work', keys: ['='], isOffered: shown.futile.length > 0 },
+    {
+      id: 'ignoresDefences',
+      label: 'Let it work',
+      keys: shown.obstacle ? [] : ['!'],
+      isOffered: shown.futile.length > 0,
+    },
     { id: 'omitsRiders', label: 'Damage only', keys: ['-'], isOffered: shown.hasRiders },
   ] as const;
   const toggles = waivers

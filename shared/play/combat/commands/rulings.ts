@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { idSchema, nameSchema, wholeNumber } from '../../../base/fields';
 import { refuse } from '../../../base/refusal';
 import { type Combatant, coverSchema } from '../../../model/combat/fight';
-import { sideById, turnOf, whoIs } from '../../../rules/combat/combatants/combatants';
+import { combatantById, sideById, turnOf, whoIs } from '../../../rules/combat/combatants/combatants';
 import { figuresOf, numbersOf } from '../../../rules/combat/combatants/numbers';
 import {
   changeCharacter,
@@ -13,7 +13,13 @@ import {
   isOnRoster,
   overrideFigure,
 } from '../../../rules/combat/combatants/sheets';
-import { dropConditions } from '../../../rules/combat/effects/conditions';
+import {
+  addCondition,
+  conditionOf,
+  dropConditions,
+  hasCondition,
+  removeCondition,
+} from '../../../rules/combat/effects/conditions';
 import { isSettingUp, setHitPoints, settleMember } from '../../../rules/combat/effects/harm';
 import { mayRise } from '../../../rules/combat/powers/traits';
 import type { FightContext } from '../../../rules/combat/rule-set';
@@ -92,6 +98,19 @@ export const rulingCommands = {
     run: ruling((_context, row, input) => {
       dropConditions(row, ({ name }) => name === input.name);
       return `${row.name}: ${input.name} removed`;
+    }),
+  }),
+
+  'avert-eyes': defineCommand({
+    label: 'avert the eyes, or look again',
+    input: inFight.extend({ combatantIds: z.array(idSchema), isOn: z.boolean() }),
+    run: onFight(({ fight, log }, { combatantIds, isOn }) => {
+      for (const row of combatantIds.map((id) => combatantById(fight, id))) {
+        if (hasCondition(row, 'averting') === isOn) continue;
+        if (isOn) addCondition(row, conditionOf('averting'));
+        else removeCondition(row, 'averting');
+        log?.push({ type: 'acted', actor: whoIs(row), text: isOn ? 'looked away' : 'looked again' });
+      }
     }),
   }),
 
