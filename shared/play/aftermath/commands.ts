@@ -3,6 +3,7 @@ import { idSchema, notesSchema, wholeNumber } from '../../base/fields';
 import { recordOf, refuse } from '../../base/refusal';
 import { capitalised } from '../../base/text/wording';
 import { joinPacks } from '../../model/party/inventory';
+import { linkItem } from '../../model/party/link-names';
 import { readLoot } from '../../rules/combat/aftermath/loot';
 import { canBeTakenUp, stopFight } from '../../rules/combat/turns/rounds';
 import { partySurroundings } from '../../rules/encounters/surroundings';
@@ -15,7 +16,9 @@ import { awardExperience, MOST_EXPERIENCE } from '../party/experience';
 import { sharedPack, storePack } from '../party/store-characters';
 
 function addToPack(context: CommandContext, loot: string): void {
-  storePack(context, joinPacks(sharedPack(context.before), readLoot(loot)));
+  const found = readLoot(loot);
+  const items = found.items.map((item) => linkItem(item, context.before.spells));
+  storePack(context, joinPacks(sharedPack(context.before), { ...found, items }));
 }
 
 export const aftermathCommands = {

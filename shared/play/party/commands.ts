@@ -6,6 +6,7 @@ import type { Campaign } from '../../model/campaign/campaign';
 import { type Character, characterSchema, normalHuman } from '../../model/party/character';
 import { withKitLinked } from '../../model/party/kit';
 import { CLASSES } from '../../model/party/lineage';
+import { linkNewItems, linkNewSpells } from '../../model/party/link-names';
 import { campaignRules } from '../../rule-sets/registry';
 import { experienceAfterEdit, hitDieAt, nextLevels } from '../../rules/party/advancement';
 import { everyone, isActive, travellers } from '../../rules/party/roster';
@@ -168,7 +169,11 @@ export const partyCommands = {
       const old = recordOf(before.characters, characterId, 'character');
       const edited = withKitLinked({ ...old, ...changes }, weightsShown(before));
       if (changes.weapons) edited.weapons = withOwnIds(campaign, 'carried', changes.weapons, old.weapons);
-      if (changes.spells) edited.spells = withOwnIds(campaign, 'prepared', changes.spells, old.spells);
+      if (changes.items) edited.items = linkNewItems(edited.items, old.items, before.spells);
+      if (changes.spells) {
+        const linked = linkNewSpells(edited, old.spells, before.spells);
+        edited.spells = withOwnIds(campaign, 'prepared', linked, old.spells);
+      }
       if (changes.maxHitPoints !== undefined && changes.hitPoints === undefined) {
         // Someone unhurt stays unhurt, and nobody is left above the new maximum.
         const isUnhurt = old.hitPoints >= old.maxHitPoints;

@@ -4,6 +4,7 @@ import { refuse } from '../../base/refusal';
 import { counted } from '../../base/text/wording';
 import { boatSchema, WAGON_KINDS, wagonSchema } from '../../model/party/company';
 import { packSchema } from '../../model/party/inventory';
+import { linkNewItems } from '../../model/party/link-names';
 import { everyone, isActive, memberOf } from '../../rules/party/roster';
 import { defineCommand, takeId } from '../command';
 import { releaseFrom, sharedPack, storeCharacters, storePack } from './store-characters';
@@ -27,7 +28,9 @@ export const companyCommands = {
     label: 'change the pack',
     input: z.object({ changes: packSchema.partial() }),
     run(context, { changes }) {
-      storePack(context, { ...sharedPack(context.before), ...changes });
+      const old = sharedPack(context.before);
+      const items = linkNewItems(changes.items ?? old.items, old.items, context.before.spells);
+      storePack(context, { ...old, ...changes, items });
     },
   }),
 

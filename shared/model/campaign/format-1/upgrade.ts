@@ -10,6 +10,7 @@ import { identifyInFights } from './fight-ids';
 import { shortenFights } from './fight-logs';
 import { markBandNames, markJournalNumberings } from './hex-numberings';
 import { gatherHouseRules } from './house-rules';
+import { linkNames } from './linked-names';
 import { linkListedKit } from './listed-kit';
 import { gatherParty } from './one-party';
 import { giveSurpriseOdds } from './surprise-odds';
@@ -34,6 +35,7 @@ const STEPS: readonly ((campaign: RawCampaign, content: Content) => void)[] = [
   refileTypedDice,
   giveBuiltInPowers,
   recoverAsterisks,
+  linkNames,
 ];
 
 export function upgradeFormat1(campaign: RawCampaign, content: Content): RawCampaign {
