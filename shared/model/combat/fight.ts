@@ -50,6 +50,8 @@ const memberSchema = z.strictObject({
   state: z.enum(['up', 'dying', 'stable', 'dead']),
   /** Of its wounds, those that regeneration does not mend. */
   unmending: z.int().positive().optional(),
+  /** For the spells that have a limit: a death by poison, or one before this fight, whose round is below 0. */
+  death: z.strictObject({ round: z.int(), isPoison: z.literal(true).optional() }).optional(),
   /** The round of its first wound, where regeneration waits on that, and the round in which it will get up. */
   woundedIn: z.int().optional(),
   risesIn: z.int().optional(),

@@ -61,6 +61,7 @@ export const CONDITIONS = {
   'left-behind': { name: 'Left behind', isMark: true },
   'got-away': { name: 'Got away', isMark: true },
   'passed-out': { name: 'Passed out', isMark: true },
+  bewildered: { name: 'Bewildered', losesTurns: true, isMark: true },
   scarred: { name: 'Scarred', isMark: true },
   other: { name: 'Something else' },
 } as const satisfies Record<string, ConditionKind>;

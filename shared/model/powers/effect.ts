@@ -35,6 +35,8 @@ export const conditionParts = {
   resistedAbove: hitDiceSchema.optional(),
   /** Those with fewer Hit Dice save against poison each round, or die. */
   killsBelowHitDice: wholeNumber(1, 36).optional(),
+  /** A wound from a blade in melee kills its bearer outright. */
+  diesToBlade: z.literal(true).optional(),
   /** Fire ends it, and deals its bearer this as it burns away. */
   burnsFor: diceSchema.optional(),
 };

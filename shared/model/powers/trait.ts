@@ -84,6 +84,7 @@ export const traitSchema = z.discriminatedUnion('kind', [
     kind: z.literal('movement'),
     movement: wholeNumber(0, 99).optional(),
     isHalved: z.literal(true).optional(),
+    isDoubled: z.literal(true).optional(),
   }),
   /** No cure works, and rest heals at this share of its rate. */
   z.strictObject({ kind: z.literal('slow-healing'), percent: wholeNumber(0, 100) }),

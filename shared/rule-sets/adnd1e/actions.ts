@@ -7,6 +7,7 @@ import { advanceAction, closeIn, fallBackAction, fleeAction } from '../../rules/
 import { overbearAction } from '../../rules/combat/actions/overbear';
 import { aidAction, passAction, recoverAction, reloadAction } from '../../rules/combat/actions/upkeep';
 import { useAction } from '../../rules/combat/actions/use';
+import { wakeAction } from '../../rules/combat/actions/wake';
 import { harmlessBlows } from '../../rules/combat/attacks/aim';
 import { findHits } from '../../rules/combat/attacks/blows';
 import { splitOff } from '../../rules/combat/combatants/mobs';
@@ -120,6 +121,7 @@ export const ACTIONS: Action[] = [
     { ...castAction, explanation: 'A caster who is hurt between declaring it and its phase loses it.' },
     deviceAction,
     useAction,
+    wakeAction,
     { ...stuntAction, explanation: 'Anything else: name it, and settle it with a roll of your choice.' },
     reloadAction,
     recoverAction,

@@ -12,6 +12,7 @@ import {
 } from '../../rules/combat/actions/move';
 import { aidAction, passAction, recoverAction, reloadAction } from '../../rules/combat/actions/upkeep';
 import { useAction } from '../../rules/combat/actions/use';
+import { wakeAction } from '../../rules/combat/actions/wake';
 import { attackerState, harmlessBlows, targetsOf } from '../../rules/combat/attacks/aim';
 import { findHits } from '../../rules/combat/attacks/blows';
 import { isInMelee, isStanding, rollerOf, whoIs, yardsBetween } from '../../rules/combat/combatants/combatants';
@@ -155,6 +156,7 @@ export const ACTIONS: Action[] = [
   touchAction,
   touchFriendAction,
   useAction,
+  wakeAction,
   stuntAction,
   reloadAction,
   recoverAction,

@@ -3,6 +3,7 @@ import { castAction, stuntAction } from '../../rules/combat/actions/free-form';
 import { advanceAction, fallBackAction, fleeAction } from '../../rules/combat/actions/move';
 import { passAction, recoverAction, reloadAction } from '../../rules/combat/actions/upkeep';
 import { useAction } from '../../rules/combat/actions/use';
+import { wakeAction } from '../../rules/combat/actions/wake';
 import { numberIn } from '../../rules/combat/house-rules/rule-table';
 import type { Action, Defence, MoveYards, RuleSet } from '../../rules/combat/rule-set';
 import { basicMagic } from '../common/magic';
@@ -38,6 +39,7 @@ export const OTHER_ACTIONS: Action[] = [
   fleeAction,
   castAction,
   useAction,
+  wakeAction,
   stuntAction,
   reloadAction,
   recoverAction,

@@ -8,6 +8,7 @@ import { advanceAction, fallBackAction, fleeAction } from '../../rules/combat/ac
 import { overbearAction } from '../../rules/combat/actions/overbear';
 import { aidAction, passAction, recoverAction, reloadAction } from '../../rules/combat/actions/upkeep';
 import { useAction } from '../../rules/combat/actions/use';
+import { wakeAction } from '../../rules/combat/actions/wake';
 import { circumstances, RANGE_BAND_NAMES, rangeBand } from '../../rules/combat/attacks/aim';
 import { damageDice } from '../../rules/combat/attacks/blows';
 import { isSurprisedNow } from '../../rules/combat/combatants/combatants';
@@ -167,6 +168,7 @@ export const defenceClass: RuleSet = {
     shieldRushAction,
     castAction,
     useAction,
+    wakeAction,
     stuntAction,
     reloadAction,
     recoverAction,

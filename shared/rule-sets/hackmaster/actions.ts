@@ -7,6 +7,7 @@ import { castAction, stuntAction } from '../../rules/combat/actions/free-form';
 import { advanceAction, closeIn, fallBackAction, fleeAction } from '../../rules/combat/actions/move';
 import { aidAction, passAction, recoverAction, reloadAction } from '../../rules/combat/actions/upkeep';
 import { useAction } from '../../rules/combat/actions/use';
+import { wakeAction } from '../../rules/combat/actions/wake';
 import { targetsOf } from '../../rules/combat/attacks/aim';
 import { actingMembers, isInMelee, standingFoes, whoIs, yardsBetween } from '../../rules/combat/combatants/combatants';
 import type { Attack } from '../../rules/combat/combatants/derived-numbers';
@@ -157,6 +158,6 @@ export const ACTIONS: Action[] = [
   drawAction,
   ...[setWeaponAction, killAction, advanceAction, fallBackAction, fleeAction].map(inPlaceOfAttacks),
   timedCast,
-  ...[useAction, stuntAction, bindWoundsAction, reloadAction, recoverAction].map(inPlaceOfAttacks),
+  ...[useAction, wakeAction, stuntAction, bindWoundsAction, reloadAction, recoverAction].map(inPlaceOfAttacks),
   passAction,
 ];

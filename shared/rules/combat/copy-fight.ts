@@ -12,6 +12,7 @@ function copySide(side: Side): Side {
 function copyMember(member: Member): Member {
   const { number, hitPoints, maxHitPoints, startHitPoints, state, unmending, woundedIn, risesIn } = member;
   const copy: Member = { number, hitPoints, maxHitPoints, startHitPoints, state };
+  if (member.death) copy.death = { ...member.death };
   if (unmending) copy.unmending = unmending;
   if (woundedIn !== undefined) copy.woundedIn = woundedIn;
   if (risesIn !== undefined) copy.risesIn = risesIn;

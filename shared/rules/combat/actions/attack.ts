@@ -9,6 +9,7 @@ import { ammunitionFor, creatureOf, spendAmmunition } from '../combatants/sheets
 import { hasCondition, hasDropped } from '../effects/conditions';
 import { barrierBetween } from '../powers/barriers';
 import { busyBlows, holdsOf } from '../powers/holds';
+import { slownessObstacle, strikesTwice } from '../powers/pace';
 import type { Action, Blow, FightContext, FightView, Rules } from '../rule-set';
 import { nextTurn, queueExtraAttacks } from '../turns/turn-order';
 import { freeMoveYards, moveTo } from './move';
@@ -58,6 +59,7 @@ export function meleeObstacle(view: FightView, actor: Combatant, choice: Choice,
   const attack = attackOf(actor, view.rules, choice.attackId);
   if (attack.rangeYards) return 'needs a melee weapon';
   return (
+    slownessObstacle(view.fight, actor) ??
     weaponObstacle(actor, attack) ??
     targetObstacle(view, choice) ??
     barrierObstacle(view, actor, choice, attack) ??
@@ -73,7 +75,12 @@ export function attackObstacle(view: FightView, actor: Combatant, choice: Choice
   const farthest = farthestYards(view, actor, choice);
   const { long } = attack.rangeYards;
   if (farthest > long) return `out of range (${farthest} yards, reaches ${long})`;
-  return weaponObstacle(actor, attack) ?? targetObstacle(view, choice) ?? barrierObstacle(view, actor, choice, attack);
+  return (
+    slownessObstacle(view.fight, actor) ??
+    weaponObstacle(actor, attack) ??
+    targetObstacle(view, choice) ??
+    barrierObstacle(view, actor, choice, attack)
+  );
 }
 
 /** With three attacks in two rounds, the second falls in even rounds. */
@@ -94,6 +101,7 @@ export function spendOneAttack({ fight, rules }: FightContext, actor: Combatant,
 /** Loosing a missile uses it up, and leaves a crossbow unloaded. */
 export function spendShot(actor: Combatant, attack: Attack): void {
   spendAmmunition(actor, attack);
+  if (strikesTwice(actor, attack)) spendAmmunition(actor, attack);
   if (attack.reloadActions > 0) actor.reloading[attack.id] = attack.reloadActions;
 }
 

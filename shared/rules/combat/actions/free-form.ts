@@ -26,8 +26,8 @@ export const castAction: Action = {
   obstacle(view, actor, choice) {
     if (actor.wasHurt) return 'was hurt this round';
     const spell = choice.spell ?? actor.spell;
-    if (!spell) return null;
     if (hasCondition(actor, 'silenced')) return 'is silenced';
+    if (!spell) return null;
     if (spell.preparedId !== null && !preparedFor(actor, spell)) return `has no ${spell.name} left`;
     const use = spellAsUse(view, actor, spell);
     return use && rangeObstacle(view, actor, use, choice);

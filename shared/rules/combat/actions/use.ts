@@ -1,9 +1,11 @@
 /** Breath, a potion, a flask or a spell: aiming it, and letting it go. */
+
 import { counted } from '../../../base/text/wording';
 import type { Choice, Combatant } from '../../../model/combat/fight';
 import { harmlessBlows, targetsOf } from '../attacks/aim';
 import { findHits } from '../attacks/blows';
 import { actingCount, isStanding, whoIs, yardsBetween } from '../combatants/combatants';
+import { giveSelfAway } from '../powers/breaking-spells';
 import { doDeed } from '../powers/do-deed';
 import { membersAimedAt, proposeReach, rangeYardsOf, type Use } from '../powers/reach';
 import { spellAsUse, usableFor } from '../powers/usables';
@@ -48,6 +50,7 @@ export function release(context: FightContext, actor: Combatant, use: Use, given
   const [first] = targetsOf(context, choice);
   const { who, rangeYards, radiusYards } = use.deed.reach;
   if (first && who !== 'self' && !rangeYards && !radiusYards) moveTo(context, actor, first, Infinity);
+  if ((who === 'foes' || who === 'area') && !use.deed.reach.needsHit) giveSelfAway(context, actor, 'Attacking');
   const { ignoresDefences = false } = choice;
   if (ignoresDefences) context.log?.push({ type: 'ruled', text: `${use.name} works, whatever the defences` });
   for (let left = who === 'self' ? 1 : actingCount(actor); left > 0; left--) {

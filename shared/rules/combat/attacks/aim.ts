@@ -19,6 +19,7 @@ import { attackOf } from '../combatants/numbers';
 import { creatureOf, fatigueOf, sizeOf } from '../combatants/sheets';
 import { conditionEffects, situationToHit } from '../house-rules/common-tables';
 import { concealment, missileArmour } from '../powers/hard-to-hit';
+import { strikesTwice } from '../powers/pace';
 import { modifiersTo, traitsOfBlow } from '../powers/traits';
 import type { Blow, FightContext, FightView, RuleOption, Rules, Situation } from '../rule-set';
 
@@ -136,8 +137,9 @@ function onceEach<Result>(targets: readonly Combatant[], workOut: (target: Comba
   return results;
 }
 
-/** One member's routine at each of the targets. */
-function blowsAtEach(view: FightView, actor: Combatant, targets: Combatant[], attack: Attack, choice: Aim): Blow[] {
+/** One member's routine at each of the targets, or two for the hasted. */
+function blowsAtEach(view: FightView, actor: Combatant, once: Combatant[], attack: Attack, choice: Aim): Blow[] {
+  const targets = strikesTwice(actor, attack) ? [...once, ...once] : once;
   if (targets.length === 1 && targets[0]) return blowsAt(view, actor, targets[0], attack, choice);
   const blows: Blow[] = [];
   for (const routine of onceEach(targets, (target) => blowsAt(view, actor, target, attack, choice)))

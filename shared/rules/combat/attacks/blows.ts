@@ -14,8 +14,10 @@ import { creatureOf } from '../combatants/sheets';
 import { isHelpless } from '../effects/conditions';
 import { atLeast, memberToStrike, wound } from '../effects/harm';
 import { breakWard } from '../powers/barriers';
+import { giveSelfAway } from '../powers/breaking-spells';
 import { harmOfBlow, proofAgainst } from '../powers/defences';
 import { holderAmong } from '../powers/holds';
+import { blowsPastImages, hitsPastImages } from '../powers/mirror-images';
 import { modifiersTo, traitsOfBlow } from '../powers/traits';
 import { answerBlows, applyRiders, type Landed } from '../powers/triggers';
 import type { Blow, DamageRoll, FightContext, FightView, Hit, Rules } from '../rule-set';
@@ -208,7 +210,9 @@ export function rollDamage(context: FightContext, hits: Hit[], choice: Partial<C
 /** The blows that hit and are not turned aside. */
 export function findHits(context: FightContext, blows: Blow[], { called }: Partial<Choice> = {}): Hit[] {
   for (const blow of blows) breakWard(context, blow);
-  const hits = called ? takeCalledHits(context, blows, called) : rollToHit(context, blows);
+  const real = blowsPastImages(context, blows);
+  const hits = hitsPastImages(context, called ? takeCalledHits(context, real, called) : rollToHit(context, real));
+  if (blows[0]) giveSelfAway(context, blows[0].actor, 'Attacking');
   return context.rules.set.defence.turnAside?.(context, hits) ?? hits;
 }
 

@@ -8,7 +8,7 @@ function broughtTo(figure: Figure, label: string, value: number): Figure {
   return { ...figure, value, parts: [...figure.parts, { label, value: value - figure.value }] };
 }
 
-/** Of several rates the slowest holds, and any halving comes after. */
+/** Of several rates the slowest holds, and any doubling or halving comes after. */
 export function withAlterations(numbers: Numbers, sheet: Sheet): Numbers {
   const powers = sheet.kind === 'creature' ? (sheet.creature.powers ?? []) : [];
   const all = [
@@ -26,6 +26,8 @@ export function withAlterations(numbers: Numbers, sheet: Sheet): Numbers {
     slowest = Math.min(slowest, trait.movement);
     movement = broughtTo(movement, name, slowest);
   }
+  for (const { name, trait } of all)
+    if (trait.kind === 'movement' && trait.isDoubled) movement = broughtTo(movement, name, movement.value * 2);
   for (const { name, trait } of all)
     if (trait.kind === 'movement' && trait.isHalved)
       movement = broughtTo(movement, name, Math.ceil(movement.value / 2));

@@ -38,10 +38,13 @@ function alterationsBy(condition: Condition): NonNullable<Sheet['altered']> {
   const { name, traits = [] } = condition;
   const altering = traits.filter(({ kind }) => kind === 'ability' || kind === 'armour' || kind === 'movement');
   if (kindOf(condition).isPinned) altering.push({ kind: 'movement', movement: 0 });
+  if (condition.kind === 'hasted') altering.push({ kind: 'movement', isDoubled: true });
+  if (condition.kind === 'slowed') altering.push({ kind: 'movement', isHalved: true });
   return altering.map((trait) => ({ name, trait }));
 }
 
-const mayAlter = (condition: Condition) => condition.traits ?? kindOf(condition).isPinned;
+const mayAlter = (condition: Condition) =>
+  condition.traits ?? kindOf(condition).isPinned ?? ['hasted', 'slowed'].includes(condition.kind);
 
 /** Numbers are derived from the sheet alone, so it has to know when the armour is off, and what else alters them. */
 export function setConditions(combatant: Combatant, conditions: Condition[]): void {

@@ -1,8 +1,9 @@
 import { type Modifier, type Roll, sumOf } from '../../../base/dice/roll';
 import type { Combatant, Fight, Member } from '../../../model/combat/fight';
 import type { HitPointEvent } from '../../../model/combat/fight-log';
-import { isStandingMember, memberIdOf, whoIs } from '../combatants/combatants';
+import { isStandingMember, memberIdOf, rollerOf, whoIs } from '../combatants/combatants';
 import { creatureOf, spendSpell } from '../combatants/sheets';
+import { endConditions, isBlade } from '../powers/breaking-spells';
 import { defended, type Harmful } from '../powers/defences';
 import { sever } from '../powers/holds';
 import { mayRise, overlaps, setCircumstance, traitsOf } from '../powers/traits';
@@ -169,9 +170,30 @@ export function wound(context: FightContext, blow: Wound): void {
   if (member.state === 'stable' && !mayRise(target, member)) member.state = 'dying';
   if (!isBleeding) context.rules.set.harm.afterWound?.(context, target, member, damage);
   // A blow at the same moment as the target's own turn is not before it, and spoils nothing.
-  if (actsBeforeSettling(context.fight, target)) return;
-  disturb(context, target);
-  settleMember(context, target, member);
+  if (!actsBeforeSettling(context.fight, target)) {
+    disturb(context, target);
+    settleMember(context, target, member);
+  }
+  if (target.conditions.length > 0) afterWounding(context, blow);
+}
+
+/** A sleeper wakes or is slain, and a web burns. */
+function afterWounding(context: FightContext, { actor, target, member, harm }: Wound): void {
+  if (member.hitPoints <= 0) return;
+  if (harm && isBlade(harm) && target.conditions.some(({ diesToBlade }) => diesToBlade)) {
+    slay(context, target, member, `${actor?.name ?? 'A foe'}’s blade`);
+    return;
+  }
+  const broken = target.conditions.filter(({ endsOn }) => endsOn?.includes('wound'));
+  const burnt = harm?.facts.includes('fire') ? target.conditions.filter(({ burnsFor }) => burnsFor) : [];
+  const row = endConditions(context, target, [member], [...broken, ...burnt], burnt.length > 0 ? 'Fire' : 'A wound');
+  for (const { burnsFor: dice = '0' } of burnt) {
+    const source = 'Burning free';
+    const request = { kind: 'burning', purpose: `Damage to ${row.name}`, roller: rollerOf(actor ?? row), note: source };
+    const roll = context.dice.roll({ ...request, dice });
+    const modifiers = [{ label: source, value: Math.max(0, roll.total) }];
+    wound(context, { actor, target: row, member, roll, modifiers, source, harm: { facts: ['fire'], dice } });
+  }
 }
 
 /** The dead stay dead: raising one is a change to its hit points. */
@@ -206,8 +228,9 @@ export function mend(context: FightContext, row: Combatant, member: Member, most
 const SURELY_DEAD = -10;
 
 /** Death outright, whatever hit points were left. */
-export function slay(context: FightContext, row: Combatant, member: Member, cause: string): void {
+export function slay(context: FightContext, row: Combatant, member: Member, cause: string, isPoison = false): void {
   const { rules, log } = context;
+  if (isPoison) member.death = { round: context.fight.round, isPoison };
   log?.push({ type: 'happened', text: `${cause} killed ${whoIs(row, member).name}` });
   if (traitsOf(row, 'regeneration').length > 0) member.unmending = member.maxHitPoints;
   const to = Math.min(member.hitPoints, rules.set.harm.stateAt(rules, row.sheet, 0, 'up') === 'dead' ? 0 : SURELY_DEAD);

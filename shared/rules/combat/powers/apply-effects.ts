@@ -3,32 +3,23 @@
 import { nonZero, type Roll } from '../../../base/dice/roll';
 import { counted } from '../../../base/text/wording';
 import type { Combatant, Condition, Member } from '../../../model/combat/fight';
-import { CONDITIONS } from '../../../model/powers/condition-kinds';
+import { CONDITIONS, kindOf } from '../../../model/powers/condition-kinds';
 import type { EffectOf, PowerEffect } from '../../../model/powers/effect';
-import { atLevel, type Duration, roundsIn, type Scaled } from '../../../model/powers/scaled';
+import { atLevel, type Duration, roundsIn } from '../../../model/powers/scaled';
 import type { HarmFact } from '../../../model/powers/vocabulary';
 import { drained } from '../../party/advancement';
 import { rollerOf, rowOf, rowsHolding, sideOf, whoIs } from '../combatants/combatants';
 import { splitOff } from '../combatants/mobs';
-import { changeCharacter } from '../combatants/sheets';
-import { removeCondition } from '../effects/conditions';
+import { abilityScoreOf, changeCharacter } from '../combatants/sheets';
 import { afflict, isThrown } from '../effects/effects';
 import { heal, setHitPoints, settleMember, slay, wound } from '../effects/harm';
-import type { FightContext } from '../rule-set';
 import type { Harmful } from './defences';
 import { asSource } from './holds';
+import { cure, dispel, raise } from './lifting';
 import type { Use } from './reach';
 import { summon } from './summons';
-import { traitsOf } from './traits';
-
-/** A power as it goes off. */
-export interface Working {
-  context: FightContext;
-  user: Combatant | null;
-  use: Use;
-  /** The user's own dice, at the power's level. */
-  roll(scaled: Scaled, kind: string, purpose: string): Roll;
-}
+import { tagsOf, traitsOf } from './traits';
+import type { Working } from './working';
 
 export function harmOfEffect(
   { isMagic, level, ignoresDefences }: Use,
@@ -80,6 +71,16 @@ export function rollDuration({ context, roll }: Working, { amount, unit }: Durat
   return { rounds, told: counted(count, unit.slice(0, -1)) };
 }
 
+type Length = ReturnType<typeof rollDuration> | null;
+
+/** The strong break out sooner. One who is to lose a single round and has had this one loses the next. */
+function lengthFor(row: Combatant, { condition, breaksOut = [] }: EffectOf<'condition'>, length: Length): Length {
+  if (length?.rounds === 1 && row.hasActed && kindOf({ kind: condition }).losesTurns) return { ...length, rounds: 2 };
+  const strength = tagsOf(row).includes('giant') ? Infinity : abilityScoreOf(row, 'strength').value;
+  const rounds = Math.min(...breaksOut.filter((each) => strength >= each.strength).map((each) => each.rounds));
+  return rounds < (length?.rounds ?? Infinity) ? { rounds, told: counted(rounds, 'round') } : length;
+}
+
 function giveCondition(working: Working, effect: EffectOf<'condition'>, members: Member[]): void {
   const { context, user, use, roll } = working;
   const {
@@ -89,6 +90,8 @@ function giveCondition(working: Working, effect: EffectOf<'condition'>, members:
     lasts,
     images,
     saps,
+    breaksOut: _breaksOut,
+    isForFoes: _isForFoes,
     onSave: _onSave,
     ...parts
   } = effect;
@@ -119,7 +122,7 @@ function giveCondition(working: Working, effect: EffectOf<'condition'>, members:
         { kind: 'ability' as const, ability: saps.ability, value: Math.max(-25, earlier - sapped) },
       ],
     };
-    afflict(context, { ...condition, ...loss }, duration, combatant, caught, use.name);
+    afflict(context, { ...condition, ...loss }, lengthFor(combatant, effect, duration), combatant, caught, use.name);
   }
 }
 
@@ -182,9 +185,11 @@ export function applyPowerEffect(working: Working, effect: PowerEffect, all: Mem
       harm(working, effect, members, saved);
       break;
     case 'healing': {
+      const cured = cure(working, { conditions: effect.orCures ?? [] }, members);
+      if (cured.length === members.length) break;
       const rolled = roll(effect.dice, 'healing', 'Healing');
       const told = { ...(isThrown(rolled) && { roll: rolled }), source: use.name };
-      each((row, member) => heal(context, row, member, rolled.total, told));
+      each((row, member) => cured.includes(member) || heal(context, row, member, rolled.total, told));
       break;
     }
     case 'condition':
@@ -195,17 +200,22 @@ export function applyPowerEffect(working: Working, effect: PowerEffect, all: Mem
       break;
     case 'death':
       each((row, member) => {
-        if (effect.leavesHitPoints === undefined) return slay(context, row, member, use.name);
+        if (effect.leavesHitPoints === undefined)
+          return slay(context, row, member, use.name, use.deed.save?.threat === 'poison');
         setHitPoints(context, row, member, Math.min(member.hitPoints, effect.leavesHitPoints), 'ruling');
         settleMember(context, row, member);
       });
       break;
     case 'cure':
-      each((row) => {
-        for (const { name } of row.conditions.filter(({ kind }) => effect.conditions.some((cured) => cured === kind)))
-          context.log?.push({ type: 'happened', text: `${use.name} ended ${name} for ${row.name}` });
-        removeCondition(row, ...effect.conditions);
-      });
+      cure(working, effect, members);
       break;
+    case 'dispel':
+      dispel(working, members);
+      break;
+    case 'raise': {
+      const weakness = effect.weakFor && rollDuration(working, effect.weakFor);
+      each((row, member) => raise(working, effect, row, member, weakness));
+      break;
+    }
   }
 }

@@ -1,15 +1,26 @@
 /** The one path for any power: who is taken, magic resistance, the save, and then each effect. */
+
 import { REFEREE } from '../../../base/dice/dice';
 import type { Roll } from '../../../base/dice/roll';
 import type { Combatant, Member } from '../../../model/combat/fight';
+import type { Save } from '../../../model/powers/effect';
 import { atLevel, type Scaled } from '../../../model/powers/scaled';
-import { rollerOf, rowOf, rowsHolding, whoIs } from '../combatants/combatants';
+import {
+  rollerOf,
+  rowOf,
+  rowsHolding,
+  standingFoes,
+  standingMembers,
+  whoIs,
+  yardsBetween,
+} from '../combatants/combatants';
 import { rollSaves } from '../effects/saves';
 import type { FightContext } from '../rule-set';
-import { applyPowerEffect, harmOfEffect, type Working } from './apply-effects';
+import { applyPowerEffect, harmOfEffect } from './apply-effects';
 import { defencesAgainst, proofAgainst } from './defences';
-import { exceeds, exemption, type Use } from './reach';
+import { exemption, isTooStrong, type Use } from './reach';
 import { hitDiceOf, traitsOf } from './traits';
+import type { Working } from './working';
 
 function withoutExempt({ fight, log }: FightContext, { name, deed }: Use, aimed: Member[]): Member[] {
   const spared = new Set<Member>();
@@ -28,9 +39,10 @@ function withinLimits({ context, use, roll }: Working, aimed: Member[]): Member[
   const { fight, rules, log } = context;
   const strengthOf = (member: Member) => hitDiceOf(rowOf(fight, member));
   const lesser = aimed.filter(
-    (member) => !mostHitDice || use.ignoresDefences || !exceeds(strengthOf(member), mostHitDice),
+    (member) => use.ignoresDefences || !isTooStrong(use.deed.reach, rowOf(fight, member), mostHitDice),
   );
   if (lesser.length === 0) return aimed.slice(0, 1);
+  if (!hitDice && lesser.length === 1) return lesser;
   const limit = hitDice ?? count;
   if (!limit) return radiusYards || use.deed.effects.some((each) => 'darts' in each) ? lesser : lesser.slice(0, 1);
 
@@ -52,7 +64,7 @@ function withinLimits({ context, use, roll }: Working, aimed: Member[]): Member[
 }
 
 function pastResistance({ fight, rules, dice, log }: FightContext, use: Use, members: Member[]): Member[] {
-  if (!use.isMagic || use.deed.reach.who === 'self' || use.deed.reach.who === 'friends') return members;
+  if (!use.isMagic) return members;
   const resisting = members.flatMap((member) => {
     const row = rowOf(fight, member);
     const [trait] = traitsOf(row, 'magic-resistance');
@@ -78,6 +90,14 @@ function pastResistance({ fight, rules, dice, log }: FightContext, use: Use, mem
   return members.filter((member) => !resisted.includes(member));
 }
 
+/** A creature of high intelligence counts as 13. */
+function maySave(row: Combatant, { fromHitDice = 0, orIntelligence = Infinity }: Save): boolean {
+  const { sheet } = row;
+  const ofCreature = sheet.kind === 'creature' && sheet.creature.intelligence === 'high' ? 13 : 10;
+  const intelligence = sheet.kind === 'character' ? sheet.character.abilities.intelligence : ofCreature;
+  return hitDiceOf(row).count >= fromHitDice || intelligence >= orIntelligence;
+}
+
 /** Nobody is asked to save against what cannot harm them. */
 function whoSaves({ context, use, user }: Working, members: Member[], aimedAt: number): Set<Member> {
   const { save, effects } = use.deed;
@@ -89,12 +109,10 @@ function whoSaves({ context, use, user }: Working, members: Member[], aimedAt: n
   );
   const isProof = (row: Combatant): boolean =>
     harms.length > 0 && harms.length === effects.length && harms.every((harm) => proofAgainst(row, harm));
-  const rolling = rows.filter(
-    (row) =>
-      !sure.includes(row) && !isProof(row.combatant) && hitDiceOf(row.combatant).count >= (save.fromHitDice ?? 0),
-  );
+  const rolling = rows.filter((row) => !sure.includes(row) && !isProof(row.combatant) && maySave(row.combatant, save));
   const bonus = save.bonusByCount?.[aimedAt - 1] ?? save.bonus ?? 0;
-  const occasion = { foe: user, threat: save.threat, harm: harms.flatMap(({ facts }) => facts) };
+  const conditions = effects.flatMap((effect) => (effect.kind === 'condition' ? effect.condition : []));
+  const occasion = { foe: user, threat: save.threat, conditions, harm: harms.flatMap(({ facts }) => facts) };
   const saved = rollSaves(context, rolling, context.rules.set.magic.saves[save.threat], {
     against: use.name,
     bonuses: [{ label: use.name, value: bonus }],
@@ -102,6 +120,12 @@ function whoSaves({ context, use, user }: Working, members: Member[], aimedAt: n
   });
   for (const member of sure.flatMap((row) => row.members)) saved.add(member);
   return saved;
+}
+
+function foesAround({ context, user, use }: Working): Member[] {
+  const radius = use.deed.reach.radiusYards ?? 0;
+  const foes = user ? standingFoes(context.fight, user).filter((foe) => yardsBetween(user, foe) <= radius) : [];
+  return foes.flatMap(standingMembers);
 }
 
 /** `user` is null for a trap, or for what nobody is left to have done. */
@@ -118,8 +142,13 @@ export function doDeed(context: FightContext, user: Combatant | null, use: Use, 
   const open = use.ignoresDefences ? aimed : withoutExempt(context, use, aimed);
   if (open.length === 0) return;
   const taken = withinLimits(working, open);
-  const members = use.ignoresDefences ? taken : pastResistance(context, use, taken);
+  const { who } = use.deed.reach;
+  const members =
+    use.ignoresDefences || who === 'self' || who === 'friends' ? taken : pastResistance(context, use, taken);
   if (members.length === 0) return;
-  const saved = whoSaves(working, members, taken.length);
-  for (const effect of use.deed.effects) applyPowerEffect(working, effect, members, saved);
+  const saved = whoSaves(working, members, open.length);
+  for (const effect of use.deed.effects) {
+    const befallen = 'isForFoes' in effect ? pastResistance(context, use, foesAround(working)) : members;
+    applyPowerEffect(working, effect, befallen, saved);
+  }
 }

@@ -28,6 +28,12 @@ export function exceeds(hitDice: HitDice, most: HitDice): boolean {
   return hitDice.count > most.count || (hitDice.count === most.count && hitDice.bonus > most.bonus);
 }
 
+/** A character is a person at any level. */
+export function isTooStrong({ only }: Deed['reach'], row: Combatant, most: HitDice | undefined): boolean {
+  if (!most || (row.sheet.kind === 'character' && only?.includes('person'))) return false;
+  return exceeds(hitDiceOf(row), most);
+}
+
 const UNSEEING = ['averting', 'blinded', 'asleep'];
 
 /** Why it does nothing to this row, or null. */
@@ -43,8 +49,8 @@ export function exemption({ reach, save, effects }: Deed, row: Combatant): strin
   const isFear =
     effects.length > 0 && effects.every((each) => each.kind === 'condition' && each.condition === 'frightened');
   if (isFear && traitsOf(row, 'fearless').some(({ when }) => !when)) return 'fearless';
-  const most = reach.orOneUpTo ?? reach.mostHitDice;
-  if (most && exceeds(hitDiceOf(row), most)) return 'too many Hit Dice';
+  if (reach.by === 'sound' && row.conditions.some(({ kind }) => kind === 'silenced')) return 'in silence';
+  if (isTooStrong(reach, row, reach.orOneUpTo ?? reach.mostHitDice)) return 'too many Hit Dice';
   const immunity = traitsOf(row, 'immunity').find(
     ({ conditions, threats }) =>
       (save && threats?.includes(save.threat)) ||

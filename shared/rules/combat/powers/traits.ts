@@ -77,6 +77,8 @@ export interface Occasion {
   foe?: Combatant | null;
   threat?: Threat;
   harm?: readonly HarmFact[];
+  /** What a failed save would give. */
+  conditions?: readonly string[];
 }
 
 const isWounded = ({ hitPoints, maxHitPoints }: Member): boolean => hitPoints < maxHitPoints;
@@ -167,6 +169,7 @@ export function modifiersTo(
         (!trait.strike || trait.strike === occasion.blow?.strike.name) &&
         (!trait.mostSize || (foe && !isLargerThan(foe, trait.mostSize))) &&
         (!trait.threats || (threat && trait.threats.includes(threat))) &&
+        (!trait.conditions || overlaps(trait.conditions, occasion.conditions)) &&
         (!trait.harm || overlaps(trait.harm, harm)),
     )
     .map(({ name, value }) => ({ label: name, value }));

@@ -116,11 +116,11 @@ export function addsNothing({ fight }: FightContext, { effects }: Deed, member: 
 export function runOut(
   context: FightContext,
   row: Combatant,
-  { name, endsIn }: Pick<Condition, 'name' | 'endsIn'>,
+  { kind, name, endsIn }: Pick<Condition, 'kind' | 'name' | 'endsIn'>,
 ): boolean {
   const living = row.members.filter(({ state }) => state !== 'dead');
   if (!endsIn || living.length === 0) return false;
-  if (endsIn === 'death') for (const member of living) slay(context, row, member, name);
+  if (endsIn === 'death') for (const member of living) slay(context, row, member, name, kind === 'poisoned');
   else {
     addCondition(row, conditionOf(endsIn));
     context.log?.push({ type: 'happened', text: `${row.name}: ${CONDITIONS[endsIn].name} (${name})` });

@@ -1,4 +1,5 @@
 /** What a row can use or cast, and using it up. Choosing among them is for the referee, or for tactics. */
+
 import type { Creature } from '../../../model/bestiary/creature';
 import type { Choice, Combatant, Fight, Spell } from '../../../model/combat/fight';
 import type { Character } from '../../../model/party/character';
@@ -6,6 +7,7 @@ import type { Item } from '../../../model/party/inventory';
 import { CLASSES } from '../../../model/party/lineage';
 import { formOf, type SpellEntry } from '../../../model/powers/power';
 import { changeCharacter, characterOf, countUse, creatureOf, usesLeft } from '../combatants/sheets';
+import { hasCondition } from '../effects/conditions';
 import type { FightView } from '../rule-set';
 import type { Use } from './reach';
 import { powerAsUse, powersOn } from './triggers';
@@ -71,11 +73,12 @@ function usableItems(view: FightView, row: Combatant): Usable[] {
       const left = item.holds.isKept ? null : (item.holds.charges ?? item.count);
       if (left === 0 && items.some((other) => other.holds?.spellId === entry.id && other.holds.charges !== 0))
         return [];
+      const isScroll = entry.list !== 'item' && item.holds.charges === undefined && !item.holds.isKept;
       return {
         ...entryAsUse(view, entry, item.name, item.holds.level ?? ITEM_LEVEL),
         id: `${prefix}-${entry.id}`.slice(0, 80),
         left,
-        obstacle: left === 0 ? 'has no charges left' : null,
+        obstacle: left === 0 ? 'has no charges left' : isScroll && hasCondition(row, 'silenced') ? 'is silenced' : null,
         spend(user) {
           if (left === null || left === 0) return;
           if (prefix === 'item') changeCharacter(user, (had) => ({ items: afterUse(had.items, item) }));

@@ -27,8 +27,11 @@ import { attackOf } from '../combatants/numbers';
 import { dropConditions, dropStances, losesTurns, removeCondition } from '../effects/conditions';
 import { applyEffect, type Effect } from '../effects/effects';
 import { bleed, setSpellAside, settle } from '../effects/harm';
+import { giveSelfAway } from '../powers/breaking-spells';
+import { playConfusion } from '../powers/confusion';
 import { playPresences } from '../powers/presence';
 import { regenerate } from '../powers/regeneration';
+import { rollRoundSaves } from '../powers/round-saves';
 import { bringArrivals } from '../powers/summons';
 import { hasRising } from '../powers/traits';
 import { closeRoundOfPowers, runOut } from '../powers/triggers';
@@ -141,6 +144,7 @@ export function endIfDecided(context: FightContext): void {
 export function closeRound(context: FightContext): void {
   const { fight, log } = context;
   bleed(context);
+  rollRoundSaves(context);
   for (const combatant of fight.combatants) {
     closeRoundOfPowers(context, combatant);
     for (const condition of combatant.conditions) {
@@ -195,6 +199,7 @@ export function advance(context: FightContext): void {
       closeRound(context);
       fight.steps = [{ kind: 'round-start' }];
       playPresences(context);
+      playConfusion(context);
     }
   }
 }
@@ -266,6 +271,7 @@ export function takeTurn(context: FightContext, combatantId: string, choice: Cho
     if (!action.castsSpell) setSpellAside(context, actor);
     const use = chosenPower(context, actor, action, choice);
     action.perform(context, actor, choice, turn);
+    if (action.castsSpell) giveSelfAway(context, actor, 'Casting');
     actor.spell = null;
     const hasLanded = action.rollToLand?.(context, actor, choice) ?? true;
     if (effect && hasLanded) applyEffect(context, { ...effect, actorId: actor.id });
