@@ -36,7 +36,11 @@ it('a troll mends as it runs', () => {
 });
 
 it('a troll that is shot down stops the chase, and is left for the fight to finish', () => {
-  const felled = shot(run(chaseOf({ foe: troll, party: archer, settings, quarry: 'foes' }), harming('5')), 'ada', MOB);
+  const felled = shot(
+    run(rolled(chaseOf({ foe: troll, party: archer, settings, quarry: 'foes' }), 5, 5), harming('5')),
+    'ada',
+    MOB,
+  );
   expect(lastFight(felled)).toMatchObject({ chase: null, state: { outcome: null } });
   expect(lastFight(run(felled, harming('1', 'fire'))).state.outcome).toEqual({ reason: 'won', winnerSideId: 'party' });
 });

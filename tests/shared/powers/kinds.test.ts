@@ -470,8 +470,8 @@ describe.each(RULE_SETS.map(({ id }) => id))('under %s', (ruleSetId) => {
     [{ kind: 'modifier', to: 'initiative', value: -20 }, 'ada'],
   ] as const)('with %j, %s strikes first whatever is rolled', (trait, first) => {
     const firsts = [
-      [2, 6],
-      [6, 2],
+      [2, 4],
+      [4, 2],
     ].map((Initiative) => {
       const context = against(having(trait), { Initiative, Attack: 2 }, { ada: { weapons: ['long-sword'] } });
       while (attackerIds(context).length === 0) playNext(context);

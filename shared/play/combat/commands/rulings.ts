@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { idSchema, nameSchema, wholeNumber } from '../../../base/fields';
 import { refuse } from '../../../base/refusal';
 import { type Combatant, coverSchema } from '../../../model/combat/fight';
+import { fightCircumstanceSchema } from '../../../model/powers/vocabulary';
 import { combatantById, sideById, turnOf, whoIs } from '../../../rules/combat/combatants/combatants';
 import { figuresOf, numbersOf } from '../../../rules/combat/combatants/numbers';
 import {
@@ -21,7 +22,7 @@ import {
   removeCondition,
 } from '../../../rules/combat/effects/conditions';
 import { isSettingUp, setHitPoints, settleMember } from '../../../rules/combat/effects/harm';
-import { mayRise } from '../../../rules/combat/powers/traits';
+import { mayRise, setCircumstance } from '../../../rules/combat/powers/traits';
 import type { FightContext } from '../../../rules/combat/rule-set';
 import { advance, endIfDecided } from '../../../rules/combat/turns/rounds';
 import { isMidRound, nextTurn, placeTurn, removeTurn } from '../../../rules/combat/turns/turn-order';
@@ -156,6 +157,12 @@ export const rulingCommands = {
       if (name !== row.name) changeCharacter(row, () => ({ name }));
       Object.assign(row, { name, isLeader });
     }),
+  }),
+
+  'set-circumstance': defineCommand({
+    label: 'change the circumstances',
+    input: inFight.extend({ circumstance: fightCircumstanceSchema, isOn: z.boolean() }),
+    run: onFight(({ fight }, { circumstance, isOn }) => setCircumstance(fight, circumstance, isOn)),
   }),
 
   'edit-side': defineCommand({
