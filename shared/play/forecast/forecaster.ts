@@ -49,13 +49,11 @@ export function forecast(trial: Trial, fights = FIGHTS_A_FORECAST, seed = 1): Ta
 
 export const FIGHTS_A_FORECAST = 10_000;
 
-export const FIGHTS_A_COMPARISON = 500;
-
 export interface ForecastJob {
   trials: Trial[];
   fightsEach: number;
-  /** Played less often, since only a large difference is looked for in them. */
-  comparisons?: Trial[];
+  /** Each stops at its own number of fights, if that is fewer. */
+  comparisons?: { trial: Trial; mostFights: number }[];
 }
 
 export interface ForecastProgress {
@@ -71,11 +69,11 @@ export function* forecastsOf(
   seed = 1,
 ): Generator<ForecastProgress> {
   const forecasters = trials.map((trial) => new Forecaster(trial, seed));
-  const comparers = comparisons.map((trial) => new Forecaster(trial, seed));
+  const comparers = comparisons.map(({ trial }) => new Forecaster(trial, seed));
   const tallies = [...forecasters, ...comparers].map(({ tally }) => tally);
   for (let played = 1; played <= fightsEach; played++) {
     for (const forecaster of forecasters) forecaster.playOne();
-    if (played <= FIGHTS_A_COMPARISON) for (const comparer of comparers) comparer.playOne();
+    for (const [index, { mostFights }] of comparisons.entries()) if (played <= mostFights) comparers[index]?.playOne();
     yield { tallies, done: played / fightsEach };
   }
 }

@@ -11,6 +11,10 @@ import type { Tally } from '../../rules/forecast/tally';
 import type { Trial } from '../../rules/forecast/trial';
 import type { ForecastJob } from './forecaster';
 
+/** Only a large difference is looked for in these, so few are enough. */
+const FIGHTS_A_COMPARISON = 400;
+const FIGHTS_WITHOUT_SPELLS = 2000;
+
 export interface Plan {
   job: ForecastJob;
   /** What each tally after the first is without. */
@@ -18,12 +22,10 @@ export interface Plan {
 }
 
 export function planOf(trial: Trial, fightsEach: number): Plan {
-  const bare = !trial.isWithoutSpells && hasSpells(trial) ? [withoutSpells(trial)] : [];
-  const comparisons = comparisonsOf(trial);
-  return {
-    job: { trials: [trial, ...bare], fightsEach, comparisons: comparisons.map((each) => each.trial) },
-    factors: [...bare.map((): Factor => ({ kind: 'spells' })), ...comparisons.map(({ factor }) => factor)],
-  };
+  const comparisons = comparisonsOf(trial).map((each) => ({ ...each, mostFights: FIGHTS_A_COMPARISON }));
+  if (!trial.isWithoutSpells && hasSpells(trial))
+    comparisons.unshift({ factor: { kind: 'spells' }, trial: withoutSpells(trial), mostFights: FIGHTS_WITHOUT_SPELLS });
+  return { job: { trials: [trial], fightsEach, comparisons }, factors: comparisons.map(({ factor }) => factor) };
 }
 
 export interface Findings {

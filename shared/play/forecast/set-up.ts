@@ -7,6 +7,7 @@ import type { Campaign, SavedCampaign } from '../../model/campaign/campaign';
 import { type Fight, PARTY_SIDE } from '../../model/combat/fight';
 import type { FightRecord } from '../../model/combat/fight-record';
 import type { Table } from '../../model/tables/table';
+import { governingHex } from '../../model/world/world';
 import { campaignRulesChoice, choiceToRules } from '../../rule-sets/registry';
 import { oddsOf } from '../../rules/chase/methods';
 import { isContested } from '../../rules/chase/runners';
@@ -14,7 +15,7 @@ import { isStanding } from '../../rules/combat/combatants/combatants';
 import { musterToFight, readyBows } from '../../rules/combat/opening/muster';
 import { libraryFor } from '../../rules/combat/powers/usables';
 import { bandMet, distanceYards } from '../../rules/encounters/card';
-import { partySurroundings } from '../../rules/encounters/surroundings';
+import { circumstancesAt, partySurroundings } from '../../rules/encounters/surroundings';
 import { peopleOf } from '../../rules/forecast/tally';
 import { creaturesIn, type Mob, type Trial } from '../../rules/forecast/trial';
 import { creatureOdds } from '../../rules/tables/creature-odds';
@@ -121,6 +122,7 @@ export const USUAL_YARDS = 70;
 export function rowTrials(campaign: Campaign, table: Table): Trial[] {
   const library = partySurroundings(campaign);
   const ground = openGroundTrial(campaign, [], USUAL_YARDS);
+  ground.start.circumstances = circumstancesAt(campaign, governingHex(campaign.party.position));
   return table.rows.flatMap(({ parts }, index) => {
     const alone = { ...table, id: 'one-row', dice: '1', rows: [{ min: 1, max: 1, parts }] };
     const creatures = [...creatureOdds(library, alone).keys()].flatMap((id) => campaign.creatures[id] ?? []);

@@ -8,8 +8,8 @@ import { wound } from '@shared/rules/combat/effects/harm';
 import { stockLibrary } from '@shared/rules/combat/powers/usables';
 import { choiceWith, playNext, playOut, proposeChoice } from '@shared/rules/combat/turns/tactics';
 import { describe, expect, it } from 'vitest';
-import { type Foes, type PlainFight, plainFight, rulesOf } from '../../support/plain-fight';
-import { always } from '../../support/powers';
+import { type Foes, type PlainFight, plainFight, playRound, rulesOf } from '../../support/plain-fight';
+import { always, countWith } from '../../support/powers';
 import { seededDice } from '../../support/scripted-dice';
 import { type CharacterDetails, character, creature } from '../../support/sheets';
 
@@ -155,6 +155,16 @@ describe('defences', () => {
     expect(proposal(context, 'bran').actionId).toBe('flee');
   });
 
+  // A dagger that hits about half of the time deals between 10 and 30 in 12 rounds.
+  it.each([
+    [2, 'pass'],
+    [6, 'flee'],
+  ])('one silver dagger among three, against %i wights of 5 hit points, makes the others %s', (count, actionId) => {
+    const armed = fighter({ weapons: [{ weaponId: 'dagger', material: 'silver' }] });
+    const context = fightOf([armed, fighter({ id: 'bran' }), fighter({ id: 'cob' })], [orcs(count, 0, WIGHT)]);
+    expect(proposal(context, 'bran').actionId).toBe(actionId);
+  });
+
   it('steel is turned on the foe that it can harm', () => {
     const context = fightOf([fighter()], [orcs(1, 0, { id: 'wight', ...WIGHT }), orcs(1)]);
     expect([1, 2].map((round) => proposal(context, 'ada', round).targetIds)).toEqual([['orc'], ['orc']]);
@@ -184,6 +194,24 @@ it('breath with a chance of 30 is proposed in about 30 rounds in 100, the same e
   // Three standard errors are 43.
   expect(Math.abs(breaths().filter(Boolean).length - 300)).toBeLessThan(43);
   expect(breaths()).toEqual(breaths());
+});
+
+it('nobody looks away from a gaze until it has been met, and then they do', () => {
+  const gaze: Power = {
+    id: 'gaze',
+    name: 'Gaze',
+    on: 'round',
+    reach: { who: 'foes', rangeYards: '10', by: 'gaze' },
+    save: { threat: 'petrification', bonus: 20 },
+    effects: [{ kind: 'condition', condition: 'petrified' }],
+  };
+  const foe = { creature: creature({ powers: [gaze], morale: 20 }), hitPoints: [90] };
+  const context = { ...fightOf([fighter({ hitPoints: 90 })], [foe]), dice: seededDice() };
+  const averting = [1, 2].map(() => {
+    playRound(context);
+    return countWith(context, 'averting');
+  });
+  expect(averting).toEqual([0, 1]);
 });
 
 describe.each(RULE_SETS)('under $name', ({ id }) => {

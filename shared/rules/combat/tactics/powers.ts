@@ -12,7 +12,7 @@ import type { FightView } from '../rule-set';
 import { actionById, usualAction } from '../turns/rounds';
 import { belongsBehind, isAble } from './ranks';
 import { damageOf, hasWeaponFor, weaponsOf } from './weapons';
-import { aimingsOf, hitPointsIn } from './worth';
+import { aimingsOf, hitPointsIn, isPlainlyUnneeded } from './worth';
 
 export interface Planning extends FightView {
   /** The party casts nothing and turns nothing. */
@@ -30,6 +30,8 @@ interface Option {
   choice: Choice;
   /** The least that it has to be worth. */
   price: number;
+  /** How often it can still be used. */
+  times: number;
   chancePercent?: number | undefined;
 }
 
@@ -45,7 +47,8 @@ function spellOptions(view: Planning, row: Combatant, spells: readonly Spell[]):
     const use = spells.findIndex(({ spellId }) => spellId === spell.spellId) === index && spellAsUse(view, row, spell);
     if (!entry || !use) return [];
     const price = characterOf(row) ? PRICE_OF_A_LEVEL * formOf(entry, rules.set.magic.edition).level : 0;
-    return { use, price, choice: { actionId: usualAction(rules, 'cast').id, targetIds: [], spell } };
+    const times = spells.filter(({ spellId }) => spellId === spell.spellId).length;
+    return { use, price, times, choice: { actionId: usualAction(rules, 'cast').id, targetIds: [], spell } };
   });
 }
 
@@ -64,6 +67,7 @@ function usableOptions(view: Planning, row: Combatant): Option[] {
       use,
       choice: { actionId: action.id, targetIds: [], useId: use.id },
       price: characterOf(row) && use.left !== null ? PRICE_OF_A_LEVEL : 0,
+      times: use.left ?? Infinity,
       chancePercent: powersOn(row, 'action').find(({ id }) => id === use.id)?.chancePercent,
     };
   });
@@ -109,7 +113,11 @@ function isRash({ fight }: FightView, row: Combatant, { deed: { reach } }: Use, 
   return !isInMelee(fight, row) && targetIds.some((id) => isAble(combatantById(fight, id)));
 }
 
-function bestAim(view: FightView, row: Combatant, { use, choice }: Option): { choice: Choice; worth: number } | null {
+function bestAim(
+  view: FightView,
+  row: Combatant,
+  { use, choice }: Pick<Option, 'use' | 'choice'>,
+): { choice: Choice; worth: number } | null {
   const action = actionById(view.rules, choice.actionId);
   for (const { targetIds, worth, hurtsFriends } of aimingsOf(view, row, use)) {
     if (worth <= 0) break;
@@ -128,7 +136,8 @@ function mayHavePowers({ fight }: FightView, { sheet }: Combatant): boolean {
 /** The power that does most, if that is more than blows would, and worth what it uses up. */
 export function bestPower(view: Planning, row: Combatant, withSpells: boolean): Choice | null {
   if (!mayHavePowers(view, row)) return null;
-  const options = [...spellOptions(view, row, withSpells ? readySpells(row) : []), ...usableOptions(view, row)];
+  const all = [...spellOptions(view, row, withSpells ? readySpells(row) : []), ...usableOptions(view, row)];
+  const options = all.filter(({ use }) => !isPlainlyUnneeded(view, row, use));
   if (options.length === 0) return null;
   const foes = standingFoes(view.fight, row);
   const blows = worthOfBlows(view, row, foes);
@@ -151,7 +160,7 @@ export function begunSpell(view: FightView, row: Combatant, spell: Spell): Choic
   const choice = { actionId: usualAction(view.rules, 'cast').id, targetIds: [] };
   const use = spellAsUse(view, row, spell);
   if (!use) return choice;
-  const aim = bestAim(view, row, { use, choice, price: 0 });
+  const aim = bestAim(view, row, { use, choice });
   return aim?.choice ?? (aimingsOf(view, row, use).some(({ hurtsFriends }) => hurtsFriends) ? null : choice);
 }
 
@@ -166,24 +175,17 @@ export function turningBy(view: Planning, row: Combatant): Choice | null {
   return null;
 }
 
-function hasPowerAgainstFoes(view: Planning, row: Combatant): boolean {
-  if (powersOn(row, 'round').length > 0 || turningBy(view, row)) return true;
-  return [...spellOptions(view, row, readySpells(row)), ...usableOptions(view, row)].some(
-    ({ use }) =>
-      (use.deed.reach.who === 'foes' || use.deed.reach.who === 'area') &&
-      aimingsOf(view, row, use).some(
-        ({ worth, hurtsFriends, targetIds }) => worth > 0 && !hurtsFriends && !isRash(view, row, use, targetIds),
-      ),
-  );
-}
-
-/** Nobody on the row's side has a weapon or a power that works on any foe who is left, standing or about to rise. */
-export function isHopeless(view: Planning, row: Combatant): boolean {
-  const foes = standingFoes(view.fight, row);
-  return !view.fight.combatants.some(
-    (friend) =>
-      friend.sideId === row.sideId &&
-      isAble(friend) &&
-      (hasWeaponFor(view, friend, foes) || hasPowerAgainstFoes(view, friend)),
-  );
+/** What all the spells and flasks that it has left might do to the foe. Infinite for a power that is never used up. */
+export function worthInReserve(view: Planning, row: Combatant): number {
+  if (powersOn(row, 'round').length > 0 || turningBy(view, row)) return Infinity;
+  if (!mayHavePowers(view, row)) return 0;
+  let sum = 0;
+  for (const { use, times } of [...spellOptions(view, row, readySpells(row)), ...usableOptions(view, row)]) {
+    if (use.deed.reach.who === 'self' || use.deed.reach.who === 'friends') continue;
+    const aim = aimingsOf(view, row, use).find(
+      ({ hurtsFriends, targetIds }) => !hurtsFriends && !isRash(view, row, use, targetIds),
+    );
+    if (aim && aim.worth > 0) sum += aim.worth * times;
+  }
+  return sum;
 }

@@ -4,6 +4,7 @@ import { kindOf } from '../../../model/powers/condition-kinds';
 import { dyingFriends } from '../actions/upkeep';
 import { actingCount, isInMelee, standingFoes, yardsBetween } from '../combatants/combatants';
 import type { Attack } from '../combatants/derived-numbers';
+import { barrierBetween } from '../powers/barriers';
 import type { Action, FightView } from '../rule-set';
 import { belongsBehind } from './ranks';
 import { isProofAgainst } from './weapons';
@@ -51,9 +52,13 @@ export function proposeTargets(
   const { fight } = view;
   const most = Math.min(actingCount(actor), targets === 'foes' ? Infinity : 1);
   if (targets === 'fallen-friend') return nearestOf(fight, actor, dyingFriends(fight, actor), most);
-  const reachable = preferring(standingFoes(fight, actor), (foe) => yardsBetween(actor, foe) === 0);
+  const isMissile = attack.rangeYards !== null;
+  const isBarred = (foe: Combatant): boolean =>
+    foe.conditions.length + actor.conditions.length > 0 && barrierBetween(fight, actor, foe, isMissile) !== null;
+  const unbarred = preferring(standingFoes(fight, actor), (foe) => !isBarred(foe));
+  const reachable = preferring(unbarred, (foe) => yardsBetween(actor, foe) === 0);
   const open = preferring(reachable, (foe) => !isProofAgainst(view, foe, actor, attack));
   const dangerous = preferring(open, (foe) => matters(fight, foe));
-  const foes = attack.rangeYards ? preferring(dangerous, (foe) => !isInMelee(fight, foe)) : dangerous;
+  const foes = isMissile ? preferring(dangerous, (foe) => !isInMelee(fight, foe)) : dangerous;
   return nearestOf(fight, actor, foes, most);
 }

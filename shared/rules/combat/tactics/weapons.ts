@@ -19,6 +19,7 @@ export function middleOf(dice: string): number {
 }
 
 export function pastDefences(target: Combatant, harm: Harmful, value: number): number {
+  if (!hasDefences(target) && !creatureOf(target)?.tags) return value;
   return Math.max(0, sumOf(defended(target, harm, [{ label: '', value }])));
 }
 

@@ -148,7 +148,9 @@ function reachedIn(weighing: Weighing, row: Combatant): Reached[] {
   const scale =
     (isFriend ? 1 : -1) * Math.max(0, 1 - resisted) * (use.deed.reach.needsHit && isStanding(row) ? 0.5 : 1);
   const worths = use.deed.effects.map((effect) => effectWorth(weighing, effect, row));
-  return membersWithin(use.deed, row).map((member) => ({
+  const { count, hitDice, radiusYards } = use.deed.reach;
+  const members = membersWithin(use.deed, row).slice(0, (count ?? hitDice ?? radiusYards) ? undefined : 1);
+  return members.map((member) => ({
     row,
     worth: scale * worths.reduce((sum, worthFor) => sum + worthFor(member), 0),
   }));
@@ -216,6 +218,14 @@ export function aimingsOf(view: FightView, user: Combatant, use: Use): Aiming[] 
       };
     })
     .sort((a, b) => b.worth - a.worth);
+}
+
+/** A cure with nobody to need it is ruled out without weighing it. */
+export function isPlainlyUnneeded({ fight }: FightView, user: Combatant, { deed }: Use): boolean {
+  return (
+    deed.effects.every(({ kind }) => kind === 'healing') &&
+    !fight.combatants.some(({ sideId, members }) => sideId === user.sideId && members.some(urgency))
+  );
 }
 
 export function hitPointsIn(rows: readonly Combatant[]): number {

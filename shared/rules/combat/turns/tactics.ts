@@ -20,8 +20,10 @@ import { setSpellAside } from '../effects/harm';
 import { checkMorale, moraleDue, proposedMorale } from '../morale/morale';
 import { spellAsUse } from '../powers/usables';
 import type { FightContext, FightView, Purpose } from '../rule-set';
-import { begunSpell, bestPower, isHopeless, isMisaimed, type Planning, turningBy } from '../tactics/powers';
+import { avertEyes } from '../tactics/gazes';
+import { begunSpell, bestPower, isMisaimed, type Planning, turningBy } from '../tactics/powers';
 import { isAble, keepsBack } from '../tactics/ranks';
+import { mustRun } from '../tactics/retreat';
 import { proposeTargets } from '../tactics/targets';
 import { bestFirst, hasDefences, hasWeaponFor, isProofAgainst, weaponsOf } from '../tactics/weapons';
 import { actionById, beginRound, obstacleTo, takeTurn, usualAction } from './rounds';
@@ -112,8 +114,8 @@ const mustFlee = ({ conditions }: Combatant): boolean => conditions.some((each) 
 
 /**
  * What a combatant does unless the referee says otherwise. It does what it declared or began, or runs if its nerve has
- * gone. Otherwise it turns the undead, uses a power that is worth more than its blows, or fights; and if nobody on its
- * side can harm the foe, it runs. `mayBeginSpell` lets it take up a spell that was not begun before initiative.
+ * gone or its side cannot harm the foe. Otherwise it turns the undead, uses a power that is worth more than its blows,
+ * or fights. `mayBeginSpell` lets it take up a spell that was not begun before initiative.
  */
 export function proposeChoice(view: Planning, actor: Combatant, mayBeginSpell = true): Choice {
   const { fight, rules } = view;
@@ -125,14 +127,14 @@ export function proposeChoice(view: Planning, actor: Combatant, mayBeginSpell = 
   if (declared && !(actor.spell && isMisaimed(view, actor, actor.spell, declared))) return declared;
   if (begun) return { ...begun, attackId: inHand.id };
 
-  const flight = mustFlee(actor) && ifAllowed(view, actor, 'escape', inHand);
-  if (flight) return flight;
-  const power = turningBy(view, actor) ?? bestPower(view, actor, mayBeginSpell && !actor.spell && !actor.declared);
-  if (power && obstacleTo(view, actor, power) === null) return { ...power, attackId: inHand.id };
   const foes = standingFoes(fight, actor);
-  const runs = !hasWeaponFor(view, actor, foes) && isHopeless(view, actor);
+  const turning = turningBy(view, actor);
+  const runs = mustFlee(actor) || (!turning && mustRun(view, actor, foes));
+  const flight = runs && (ifAllowed(view, actor, 'escape', inHand) ?? ifAllowed(view, actor, 'recover', inHand));
+  if (flight) return flight;
+  const power = turning ?? bestPower(view, actor, mayBeginSpell && !actor.spell && !actor.declared);
+  if (power && obstacleTo(view, actor, power) === null) return { ...power, attackId: inHand.id };
   return (
-    (runs && ifAllowed(view, actor, 'escape', inHand)) ||
     withWeapons(view, actor, inHand, foes) || {
       actionId: usualAction(rules, 'wait').id,
       targetIds: [],
@@ -148,7 +150,7 @@ export function beginSpells(context: FightContext & Planning, rows: readonly Com
   const opening = { ...fight, round: fight.round + 1 };
   for (const row of rows) {
     if (row.spell || !isAble(row) || mustFlee(row) || isSurprisedNow(opening, row)) continue;
-    if (readySpells(row).length > 0 && !turningBy(context, row))
+    if (readySpells(row).length > 0 && !turningBy(context, row) && !mustRun(context, row, standingFoes(fight, row)))
       row.spell = bestPower(context, row, true)?.spell ?? null;
   }
 }
@@ -166,6 +168,7 @@ export function casterUp(view: FightView): Combatant | null {
 export function playNext(context: FightContext & Planning): void {
   const turn = currentStep(context.fight)?.turns[0];
   if (!turn) {
+    avertEyes(context, context.fight.combatants);
     beginSpells(context, context.fight.combatants);
     beginRound(context);
     return;
@@ -212,7 +215,7 @@ export function choiceWith(view: FightView, actor: Combatant, changes: Partial<C
 
 /** Long enough that someone who hits only on a 20, and then must roll high for damage, is seldom cut short. */
 export const STALEMATE_ROUNDS = 100;
-export const MOST_ROUNDS = 1000;
+export const MOST_ROUNDS = 500;
 
 /** Each side checks when its rule set says, with the modifiers that the tracker would propose. */
 function checkDueMorale(context: FightContext): void {

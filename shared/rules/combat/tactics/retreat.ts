@@ -1,0 +1,38 @@
+/** Knowing when a foe cannot be harmed, or not enough to matter. */
+import type { Combatant } from '../../../model/combat/fight';
+import { blowsAt } from '../attacks/aim';
+import { chanceToHit } from '../attacks/blows';
+import { actingCount } from '../combatants/combatants';
+import type { FightView } from '../rule-set';
+import { type Planning, worthInReserve } from './powers';
+import { isAble } from './ranks';
+import { damageOf, hasDefences, hasWeaponFor, weaponsOf } from './weapons';
+import { hitPointsIn } from './worth';
+
+/** Those who can do nothing hold the line for no longer than this, while the few who can do the work. */
+const ROUNDS_TO_HOLD = 12;
+
+function damageARound(view: FightView, row: Combatant, foes: readonly Combatant[]): number {
+  let best = 0;
+  for (const attack of weaponsOf(view, row))
+    for (const foe of foes) {
+      const damage = (damageOf(view, row, attack, foe) * attack.attacksInTwoRounds) / 2;
+      const [blow] = damage > 0 ? blowsAt(view, row, foe, attack) : [];
+      if (blow) best = Math.max(best, damage * chanceToHit(view, blow));
+    }
+  return best * actingCount(row);
+}
+
+/**
+ * Nothing that the side has works on any foe who is left, standing or about to rise. Or most of it has no weapon that
+ * works, and the rest would take too long.
+ */
+export function mustRun(view: Planning, row: Combatant, foes: readonly Combatant[]): boolean {
+  if (!foes.every(hasDefences)) return false;
+  const friends = view.fight.combatants.filter((each) => each.sideId === row.sideId && isAble(each));
+  const armed = friends.filter((friend) => hasWeaponFor(view, friend, foes));
+  if (armed.length * 2 >= friends.length) return false;
+  const byWeapons = ROUNDS_TO_HOLD * armed.reduce((sum, friend) => sum + damageARound(view, friend, foes), 0);
+  const inAll = friends.reduce((sum, friend) => sum + worthInReserve(view, friend), byWeapons);
+  return inAll === 0 || inAll < hitPointsIn(foes.filter(isAble));
+}
