@@ -20,14 +20,16 @@ export function builtInTables({ terrains, creatures, tables }: Content): Table[]
 }
 
 /** Returns how many were added. */
-function addMissing<Item extends { id: string; name: string }>(
+function addMissing<Item extends { id: string; name: string; list?: string }>(
   records: Record<string, Item>,
   kept: Record<string, Item>,
   items: Item[],
 ): number {
-  const taken = new Set(Object.values(kept).map(({ name }) => name));
+  // Mages and clerics each have a spell called Light.
+  const taken = new Set(Object.values(kept).map(({ name, list }) => `${list} ${name}`));
   const missing = items.filter(({ id }) => !kept[id]);
-  for (const item of missing) records[item.id] = { ...item, name: freeName(item.name, (name) => taken.has(name)) };
+  for (const item of missing)
+    records[item.id] = { ...item, name: freeName(item.name, (name) => taken.has(`${item.list} ${name}`)) };
   return missing.length;
 }
 

@@ -65,6 +65,11 @@ describe('a pack', () => {
   });
 });
 
+it('brings back missing built-in spells under their own names, though the other list has the same', () => {
+  const spells = Object.fromEntries(Object.entries(full.spells).filter(([, { list }]) => list !== 'cleric'));
+  expect(run({ ...full, spells }, { type: 'add-built-ins', content: builtInContent() }).spells).toEqual(full.spells);
+});
+
 describe('a power', () => {
   it('stops summoning a deleted creature, in the bestiary and in a prepared fight', () => {
     const campaign = run(
