@@ -44,7 +44,7 @@ test('an empty campaign leads to its party, and says what the party still lacks'
     await field(dialog, 'Name').fill('sleep');
     await dialog.getByRole('checkbox', { name: 'Goblins', exact: true }).check();
     await dialog.getByRole('button', { name: 'Apply' }).click();
-    await expect(page.getByRole('rowheader', { name: /^Goblins/ })).toContainText('Asleep');
+    await expect(page.getByRole('row').filter({ hasText: 'Goblins' })).toContainText('Asleep');
 
     await page.keyboard.press('e');
     await condition.selectOption('Stunned');

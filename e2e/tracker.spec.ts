@@ -15,20 +15,21 @@ test('a forbidden action gives its reason, can be overruled, and is settled by a
   await page.getByRole('button', { name: 'Overrule' }).click({ modifiers: ['Shift'] });
   await typeDice(page, 19, 17, 3);
   await expect(log).toContainText('Ruling: Brenna: Trip allowed (needs a free hand)');
-  await expect(page.getByRole('rowheader', { name: 'Ogre' })).toContainText('Prone');
+  await expect(page.getByRole('row').filter({ hasText: 'Ogre' })).toContainText('Prone');
   expect(pageErrors).toEqual([]);
 });
 
-test('Sleep is ticked off, catches part of a mob, and wears off', async ({ launch }) => {
+test('a spell that is only a name is given its effect, catches part of a mob, and wears off', async ({ launch }) => {
   const { page, pageErrors } = await launch();
   await beginFight(page, 10, 'goblins', 40);
-  await page.getByRole('combobox', { name: 'Ilvane: in hand' }).selectOption('Cast Sleep');
+  await page.getByRole('combobox', { name: 'Ilvane: in hand' }).selectOption('Cast…');
+  await page.keyboard.type('Slumber\n');
   await page.getByRole('button', { name: 'Begin the round' }).click();
   await passUntil(page, 'Ilvane');
   await press(page, 'Space');
 
   const dialog = page.getByRole('dialog');
-  await expect(field(dialog, 'Name')).toHaveValue('Sleep');
+  await expect(field(dialog, 'Name')).toHaveValue('Slumber');
   await dialog.getByRole('combobox', { name: 'Condition' }).selectOption('Asleep');
   await field(dialog, 'Rounds').fill('2d');
   await dialog.getByRole('checkbox', { name: 'Goblins', exact: true }).check();
@@ -38,18 +39,12 @@ test('Sleep is ticked off, catches part of a mob, and wears off', async ({ launc
   await field(dialog, 'Rounds').fill('2');
   await press(page, 'Enter');
   await expect(dialog).toBeHidden();
-  const sleepers = page.getByRole('rowheader', { name: '6 of 6' });
-  await expect(sleepers).toContainText('Asleep (2)');
+  const sleepers = page.getByRole('row').filter({ hasText: '6 of 6' });
+  await expect(sleepers).toContainText('Asleep (2 rounds)');
 
   const thirdRound = page.getByRole('heading', { name: 'Round 3' });
   for (let turns = 0; turns < 30 && !(await thirdRound.isVisible()); turns++) await press(page, 'n', 'Space');
   await expect(sleepers).not.toContainText('Asleep');
-
-  await goTo(page, 'Party');
-  await page.getByRole('button', { name: 'Ilvane' }).click();
-  await expect(page.getByRole('checkbox', { name: 'Sleep is cast' })).toBeChecked();
-  await page.getByRole('button', { name: 'Rest' }).click();
-  await expect(page.getByRole('checkbox', { name: 'Sleep is cast' })).not.toBeChecked();
   expect(pageErrors).toEqual([]);
 });
 

@@ -23,7 +23,7 @@ export function RecentSaves({ fightId }: { fightId: string }): ReactElement | nu
   const [first] = actions;
   if (!first) return null;
   return (
-    <div className="row chips recent-saves">
+    <div className="row chips is-numbered recent-saves">
       <span className="caption">Overrule</span>
       {actions.length === 1 ? (
         <ActionButton action={first} />

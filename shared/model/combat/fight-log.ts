@@ -87,7 +87,7 @@ export type HitPointEvent = Extract<FightEvent, { memberId: string }>;
 
 /** In one of the log's lists, which are only ever added to. */
 const place = z.int().nonnegative();
-const shortRollSchema = z.tuple([z.string(), z.number(), z.literal('typed').optional()]);
+const shortRollSchema = z.tuple([z.string(), z.number(), z.enum(['typed', 'made', 'failed']).optional()]);
 
 export const fightLogSchema = z.strictObject({
   who: z.array(whoSchema),
@@ -114,8 +114,12 @@ function placesIn(list: object[]): (entry: object) => number {
   };
 }
 
-function shortRoll({ dice, total, isTyped }: Roll): z.infer<typeof shortRollSchema> {
-  return isTyped ? [dice, total, 'typed'] : [dice, total];
+function shortRoll({ dice, total, isTyped, verdict }: Roll): z.infer<typeof shortRollSchema> {
+  return isTyped ? [dice, total, verdict ?? 'typed'] : [dice, total];
+}
+
+function fullRoll([dice, total, source]: z.infer<typeof shortRollSchema>): Roll {
+  return { dice, total, isTyped: source !== undefined, ...(source && source !== 'typed' && { verdict: source }) };
 }
 
 export function addToLog(log: FightLog, events: readonly FightEvent[]): void {
@@ -140,7 +144,7 @@ export function eventsIn({ who, modifiers, events }: FightLog): FightEvent[] {
         if (value === null) return null;
         if (WHO_FIELDS.includes(field)) return who[value] ?? { id: 'unknown', kinId: '', name: 'Someone' };
         if (MODIFIER_FIELDS.includes(field)) return value.flatMap((at: number) => modifiers[at] ?? []);
-        return field === 'roll' ? { dice: value[0], total: value[1], isTyped: value[2] === 'typed' } : value;
+        return field === 'roll' ? fullRoll(value) : value;
       });
     inFull.set(saved, event);
     return event;

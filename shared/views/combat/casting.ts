@@ -10,8 +10,15 @@ import { harmOfEffect } from '../../rules/combat/powers/apply-effects';
 import { proofAgainst } from '../../rules/combat/powers/defences';
 import { exemption, membersWithin, type Use } from '../../rules/combat/powers/reach';
 import { spellAsUse, usableFor, usablesOf } from '../../rules/combat/powers/usables';
-import type { Action, FightView } from '../../rules/combat/rule-set';
+import type { Action, FightView, Rules } from '../../rules/combat/rule-set';
+import { actionById } from '../../rules/combat/turns/rounds';
 import { deedSentence } from '../powers/sentences';
+
+/** Whether the targets chosen for one action hold for another. Those of a spell or power may be friends. */
+export function sharesTargets(rules: Rules, actionId: string, otherId: string): boolean {
+  const actions = [actionById(rules, actionId), actionById(rules, otherId)];
+  return actionId === otherId || !actions.some(({ castsSpell, purpose }) => castsSpell || purpose === 'use');
+}
 
 function sentenceOf({ library }: Fight, use: Use | null): string {
   return use ? deedSentence(use.deed, use.level, library?.creatures) : '';

@@ -7,9 +7,10 @@ import { losesTurns } from '../../rules/combat/effects/conditions';
 import { freeBlowsAt } from '../../rules/combat/morale/flight';
 import { waverers } from '../../rules/combat/morale/morale';
 import type { FightView } from '../../rules/combat/rule-set';
-import { actionById, canBeTakenUp } from '../../rules/combat/turns/rounds';
+import { canBeTakenUp } from '../../rules/combat/turns/rounds';
 import { choiceWith } from '../../rules/combat/turns/tactics';
 import { nextTurn } from '../../rules/combat/turns/turn-order';
+import { sharesTargets } from './casting';
 
 export interface TrackedFight extends FightView {
   fightId: string;
@@ -34,12 +35,8 @@ export function changedTurn(
   earlier: Partial<Choice>,
   changes: Partial<Choice>,
 ): Partial<Choice> {
-  const isAimed = (actionId: string): boolean => {
-    const { castsSpell, purpose } = actionById(rules, actionId);
-    return Boolean(castsSpell) || purpose === 'use';
-  };
   const { actionId = choice.actionId, spell, useId } = changes;
-  const isNew = spell || useId || (actionId !== choice.actionId && (isAimed(actionId) || isAimed(choice.actionId)));
+  const isNew = spell || useId || !sharesTargets(rules, actionId, choice.actionId);
   const { targetIds: _ids, targetCounts: _counts, memberNumber: _number, ignoresDefences: _ignores, ...kept } = earlier;
   return { ...(isNew ? kept : earlier), ...changes };
 }

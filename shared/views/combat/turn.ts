@@ -13,19 +13,25 @@ import { actingMembers, standingFoes, standingMembers, yardsBetween } from '../.
 import { attackOf, numbersOf } from '../../rules/combat/combatants/numbers';
 import { situationToHit } from '../../rules/combat/house-rules/common-tables';
 import { powersOn } from '../../rules/combat/powers/triggers';
+import { usablesOf } from '../../rules/combat/powers/usables';
 import type { Blow, FightView } from '../../rules/combat/rule-set';
 import { actionById, obstacleTo, usualAction } from '../../rules/combat/turns/rounds';
 import { choiceWith } from '../../rules/combat/turns/tactics';
 import { nextTurn } from '../../rules/combat/turns/turn-order';
-import { powerOptions, shownAim } from './casting';
+import { powerOptions, sharesTargets, shownAim } from './casting';
 import { powersInPlay, whyHarmless } from './powers-in-play';
 
 /** An action that the rules forbid is listed with its reason, since it can be overruled, unless it is a rare one. */
-function actionsOf(view: FightView, actor: Combatant, { actionId, attackId, targetIds }: Choice) {
-  return view.rules.set.actions.flatMap(({ id, label, key, explanation, isOccasional }) => {
-    const tried = choiceWith(view, actor, { actionId: id, attackId, ...(targetIds.length > 0 ? { targetIds } : {}) });
+function actionsOf(view: FightView, actor: Combatant, choice: Choice) {
+  const { actionId, attackId, targetIds } = choice;
+  return view.rules.set.actions.flatMap(({ id, label, key, explanation, isOccasional, purpose }) => {
+    const aim = targetIds.length > 0 && sharesTargets(view.rules, id, actionId) ? { targetIds } : {};
+    const tried = id === actionId ? choice : choiceWith(view, actor, { actionId: id, attackId, ...aim });
     const obstacle = obstacleTo(view, actor, tried);
-    return obstacle && isOccasional && id !== actionId ? [] : { id, label, keys: [key], obstacle, explanation };
+    // What stands in the way of one power may not hinder the next, and a spent one can be overruled.
+    const isListed =
+      !obstacle || !isOccasional || id === actionId || (purpose === 'use' && usablesOf(view, actor).length > 0);
+    return isListed ? { id, label, keys: [key], obstacle, explanation } : [];
   });
 }
 

@@ -84,7 +84,7 @@ function CombatantRow({
           <HitPoints fightId={fightId} combatant={combatant} />
           {statuses.map(({ text, effect, isGrave }) => (
             <span key={text} className="row-status clipped" data-is-grave={Boolean(isGrave)} title={effect}>
-              <b>{text}</b> {statuses.length === 1 && effect}
+              <b>{text}</b> {statuses.length === 1 && effect && <span className="clipped">{effect}</span>}
             </span>
           ))}
         </div>

@@ -45,30 +45,6 @@ function SituationToggles({ shown, choice, onChange }: TurnProps): ReactElement 
   );
 }
 
-/** Rulings for this turn alone, each offered only where it would change something. */
-function Waivers({ shown, choice, onChange }: TurnProps): ReactElement {
-  const waivers = [
-    {
-      id: 'ignoresDefences',
-      label: 'Let it work',
-      keys: shown.obstacle ? [] : ['!'],
-      isOffered: shown.futile.length > 0,
-    },
-    { id: 'omitsRiders', label: 'Damage only', keys: ['-'], isOffered: shown.hasRiders },
-  ] as const;
-  const toggles = waivers
-    .filter(({ isOffered }) => isOffered)
-    .map(({ id, label, keys }) => ({ id, label, keys: [...keys], does: () => onChange({ [id]: !choice[id] }) }));
-  useActions('Rulings', toggles);
-  return (
-    <>
-      {toggles.map((toggle) => (
-        <ActionButton key={toggle.id} action={toggle} isPressed={Boolean(choice[toggle.id])} />
-      ))}
-    </>
-  );
-}
-
 function StuntDetails({ shown, choice, onChange }: TurnProps): ReactElement {
   const stunt = choice.stunt ?? { name: '', test: 'none' };
   function rename(name: string): null {
@@ -107,7 +83,6 @@ export function ChoiceDetails(turn: TurnProps): ReactElement {
     <fieldset className="row wraps chips" aria-label="Details">
       {shown.stuntTests && <StuntDetails {...turn} />}
       {shown.situations && <SituationToggles {...turn} />}
-      <Waivers {...turn} />
       {shown.takesBonus && (
         <small className="row turn-bonus">
           Bonus <NumberField label="Bonus to the roll" value={choice.bonus ?? 0} onCommit={changeBonus} />

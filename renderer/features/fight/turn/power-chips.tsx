@@ -22,7 +22,12 @@ export function Chip({ action, isPressed, isBlocked, isWarned, title }: ChipProp
       title={title}
       onClick={() => perform(action)}
     >
-      <span>{action.label}</span> {action.keys?.[0] && <kbd aria-hidden>{action.keys[0].toUpperCase()}</kbd>}
+      <span>{action.label}</span>{' '}
+      {action.keys?.[0] && (
+        <kbd aria-hidden data-is-sign={/\W/.test(action.keys[0])}>
+          {action.keys[0].toUpperCase()}
+        </kbd>
+      )}
     </button>
   );
 }

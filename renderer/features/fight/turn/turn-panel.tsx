@@ -1,7 +1,7 @@
 import './turn.css';
 import { capitalised } from '@shared/base/text/wording';
 import { type ShownTurn, shownTurn } from '@shared/views/combat/turn';
-import { ArrowLeftFromLine, ArrowRightToLine, Shield, Sparkles } from 'lucide-react';
+import { ArrowLeftFromLine, ArrowRightToLine } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../../actions/registry';
 import { ActionButton } from '../../../components/action-button';
@@ -11,6 +11,7 @@ import { Explained } from '../../../components/working';
 import type { TurnProps } from '../tracked';
 import { ChoiceDetails } from './choice-details';
 import { AimChips, Chip, digitFor, PowerChips } from './power-chips';
+import { PowersInPlay } from './powers-in-play';
 
 /** An action that the rules forbid is dimmed, with its reason, but can still be chosen and overruled. */
 function ActionChips({ shown, choice, onChange }: TurnProps): ReactElement {
@@ -135,33 +136,6 @@ function AttackPreview({ needs }: { needs: NonNullable<ShownTurn['needs']> }): R
       </ul>
       {footing && <small>{footing}</small>}
     </>
-  );
-}
-
-/** What the turn would fail to do, what the spell in hand does, and the powers on both sides of it. */
-function PowersInPlay({ shown: { futile, aim, powers }, choice }: TurnProps): ReactElement | null {
-  if (futile.length + powers.length === 0 && !aim?.sentence) return null;
-  return (
-    <ul className="powers-in-play" aria-label="Powers in play">
-      {futile.length > 0 && (
-        <li className="problem-text" data-testid="futile" data-is-waived={Boolean(choice.ignoresDefences)}>
-          {futile.join(' ')}
-        </li>
-      )}
-      {aim?.sentence && (
-        <li>
-          <b>{aim.name}</b> {aim.sentence}
-        </li>
-      )}
-      {powers.map(({ id, name, isActor, text }) => {
-        const Icon = isActor ? Sparkles : Shield;
-        return (
-          <li key={id} title={text}>
-            <Icon size={12} aria-hidden /> <b>{name}</b> {text}
-          </li>
-        );
-      })}
-    </ul>
   );
 }
 
