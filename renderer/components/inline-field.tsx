@@ -15,6 +15,8 @@ interface Props {
   hasFocusAtFirst?: boolean;
   /** Commits even the text that was already there: "-3" typed over −3 is three more damage. */
   takesChanges?: boolean;
+  /** Told of the text as it is typed, and given null once that is kept or dropped. */
+  onDraft?(text: string | null): void;
 }
 
 /** Edits in place: Enter or leaving the field commits, and Escape puts the old value back. */
@@ -30,6 +32,7 @@ export function InlineField(props: Props): ReactElement {
   function commit(): boolean {
     const problem = live && (takesChanges || live.text !== value) ? onCommit(live.text) : null;
     setDraft(live && problem ? { ...live, problem } : null);
+    props.onDraft?.(null);
     return problem === null;
   }
 
@@ -37,6 +40,7 @@ export function InlineField(props: Props): ReactElement {
     if (event.key === 'Escape' && live) {
       event.stopPropagation();
       setDraft(null);
+      props.onDraft?.(null);
     } else if (event.key === 'Escape' || (event.key === 'Enter' && !isMultiline)) {
       const field = event.currentTarget;
       // Leaving waits for the render, so that the field does not commit a second time.
@@ -56,7 +60,10 @@ export function InlineField(props: Props): ReactElement {
         placeholder={placeholder}
         autoFocus={hasFocusAtFirst}
         onFocus={(event) => isMultiline || event.target.select()}
-        onChange={(event) => setDraft({ text: event.target.value, over: value, problem: null })}
+        onChange={({ target }) => {
+          setDraft({ text: target.value, over: value, problem: null });
+          props.onDraft?.(target.value);
+        }}
         onBlur={(event) => (!isMultiline && isWindowSwitch(event)) || commit()}
         onKeyDown={onKeyDown}
       />

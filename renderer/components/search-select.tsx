@@ -32,6 +32,8 @@ interface Props {
   options: readonly Option[];
   onChange(id: string): void;
   placeholder?: string;
+  /** For one that is called up by a key: it opens with the focus, and says when it is left. */
+  onLeave?(): void;
 }
 
 /** Those that begin with the letters come first, so that "wolves" finds wolves before rime wolves. */
@@ -45,13 +47,14 @@ function matching(options: readonly Option[], query: string): Option[] {
 }
 
 /** For a list too long to scan: type a few letters, and Enter or Tab takes the first match. */
-export function SearchSelect({ label, value, options, onChange, placeholder }: Props): ReactElement {
+export function SearchSelect({ label, value, options, onChange, placeholder, onLeave }: Props): ReactElement {
   const [query, setQuery] = useState('');
   const found = options.some((option) => option.id === value && option.label === query)
     ? options
     : matching(options, query);
 
   function takeFirst(event: KeyboardEvent<HTMLInputElement>): void {
+    if (event.key === 'Escape') onLeave?.();
     const isPointedAt = event.currentTarget.hasAttribute('aria-activedescendant');
     const isTyped = query.trim() !== '' && found !== options;
     if ((event.key === 'Enter' || event.key === 'Tab') && isTyped && !isPointedAt && found[0]) onChange(found[0].id);
@@ -63,6 +66,7 @@ export function SearchSelect({ label, value, options, onChange, placeholder }: P
       aria-label={label}
       items={found}
       allowsEmptyCollection
+      {...(onLeave && { autoFocus: true, menuTrigger: 'focus', onBlur: onLeave })}
       value={value}
       onInputChange={setQuery}
       onChange={(id) => id !== null && id !== value && onChange(String(id))}

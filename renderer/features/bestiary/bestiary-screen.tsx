@@ -7,16 +7,15 @@ import {
 } from '@shared/views/bestiary/creatures';
 import { Copy, PawPrint, Plus, Share, Trash2 } from 'lucide-react';
 import { ActionButton, IconButton } from '../../components/action-button';
-import { Form, FormField } from '../../components/form';
 import { EXPORT, IMPORT } from '../import-export/import-actions';
 import './bestiary.css';
 import type { Creature } from '@shared/model/bestiary/creature';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Command } from '@shared/play/campaign/commands';
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { BrowseList } from '../../components/browse-list';
-import { namesToOptions, type Option, Select } from '../../components/choice-controls';
+import { namesToOptions, type Option, Segmented, Select } from '../../components/choice-controls';
 import { EmptyState } from '../../components/empty-state';
 import { attempt, run, useCampaign, useCampaignStore } from '../../store/campaign-store';
 import { notify } from '../../store/notices';
@@ -24,6 +23,8 @@ import { show, useView } from '../../store/view-store';
 import { terrainOptions } from '../map-editor/fields';
 import { CreaturePage } from './creature-page';
 import { ACTIVITY_NAMES, FREQUENCY_NAMES } from './creature-words';
+import { NameForm } from './name-form';
+import { SpellsTab } from './spells-tab';
 
 interface CreatureFiltersProps {
   terrains: Campaign['terrains'];
@@ -61,45 +62,7 @@ function CreatureFilters({ terrains, filter, onChange }: CreatureFiltersProps): 
   );
 }
 
-interface Props {
-  /** Returns why it was refused, or null. */
-  onAdd(name: string): string | null;
-  onClose(): void;
-}
-
-function NewCreatureForm({ onAdd, onClose }: Props): ReactElement {
-  const [name, setName] = useState('');
-  const [problem, setProblem] = useState<string | null>(null);
-  return (
-    <Form
-      className="row fields"
-      aria-label="New creature"
-      onKeyDown={(event) => event.key === 'Escape' && onClose()}
-      onSend={() => {
-        const refusal = onAdd(name);
-        if (refusal) setProblem(refusal);
-        else onClose();
-      }}
-    >
-      <FormField
-        hasFocusAtFirst
-        label="Its name"
-        placeholder="bog imp"
-        value={name}
-        problem={problem}
-        onChange={(text) => {
-          setName(text);
-          setProblem(null);
-        }}
-      />
-      <button type="submit" className="button button-primary">
-        Add
-      </button>
-    </Form>
-  );
-}
-
-export function BestiaryScreen(): ReactElement {
+function CreaturesTab({ tabs }: { tabs: ReactNode }): ReactElement {
   const campaign = useCampaign();
   const { creatures, terrains } = campaign;
   const [filter, setFilter] = useState(NO_FILTER);
@@ -172,9 +135,15 @@ export function BestiaryScreen(): ReactElement {
           </>
         }
       >
+        {tabs}
         <CreatureFilters terrains={terrains} filter={filter} onChange={setFilter} />
         {isAdding && (
-          <NewCreatureForm onAdd={(name) => add({ type: 'add-creature', name })} onClose={() => setIsAdding(false)} />
+          <NameForm
+            label="New creature"
+            example="bog imp"
+            onAdd={(name) => add({ type: 'add-creature', name })}
+            onClose={() => setIsAdding(false)}
+          />
         )}
       </BrowseList>
       {creature ? (
@@ -187,4 +156,23 @@ export function BestiaryScreen(): ReactElement {
       )}
     </div>
   );
+}
+
+const TABS = { creatures: 'Creatures', spells: 'Spells' };
+
+export function BestiaryScreen(): ReactElement {
+  const tab = useView((view) => view.bestiaryTab);
+  const other = tab === 'spells' ? 'creatures' : 'spells';
+  useActions('Creatures and spells', [
+    { id: 'turn-bestiary', label: `Show the ${other}`, keys: ['s'], does: () => show({ bestiaryTab: other }) },
+  ]);
+  const tabs = (
+    <Segmented
+      label="Show"
+      value={tab}
+      options={namesToOptions(TABS)}
+      onChange={(bestiaryTab) => show({ bestiaryTab })}
+    />
+  );
+  return tab === 'spells' ? <SpellsTab tabs={tabs} /> : <CreaturesTab tabs={tabs} />;
 }

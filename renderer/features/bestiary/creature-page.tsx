@@ -18,6 +18,7 @@ import { show } from '../../store/view-store';
 import { NewFightForm } from '../fight/new-fight-form';
 import { DAMAGE_TYPE_NAMES } from './creature-words';
 import { editCreature } from './edit-creature';
+import { PowersSection } from './powers-section';
 import { StatCard } from './stat-card';
 
 const NEW_STRIKE: Strike = { name: 'blow', count: 1, damage: '1d6', type: null };
@@ -225,13 +226,14 @@ export function CreaturePage({ campaign, creature, actions }: Props): ReactEleme
             <DerivedFigures {...figures} onOverride={(id, value) => edit({ overrides: overridesWith(id, value) })} />
           </section>
           <RoutineList creature={creature} />
+          <PowersSection campaign={campaign} creature={creature} />
           <section className="stack creature-section">
-            <h3>Powers and weaknesses</h3>
+            <h3>For you to judge</h3>
             <InlineField
               isMultiline
               className="creature-prose"
-              label="Powers and weaknesses"
-              placeholder="None"
+              label="For you to judge"
+              placeholder="Lore, and whatever no power plays"
               value={creature.special}
               onCommit={(special) => edit({ special })}
             />

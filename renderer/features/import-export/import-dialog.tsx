@@ -61,7 +61,7 @@ type Choices = Partial<Pick<Additions, 'sameNames' | 'linksBareNames' | 'movesPa
 function showWhatCame({ tables: [table], creatures: [creature], maps: [map], partysMap }: ImportPlan): void {
   if (map) show({ screen: 'travel', isEditingMap: !partysMap, mapId: map.id, hex: null });
   else if (table) show({ screen: 'tables', tableId: table.id });
-  else if (creature) show({ screen: 'bestiary', creatureId: creature.id });
+  else if (creature) show({ screen: 'bestiary', bestiaryTab: 'creatures', creatureId: creature.id });
 }
 
 function SourcePane({ fileName, content }: Offered): ReactElement {

@@ -1,15 +1,18 @@
+import { idsOf } from '@shared/base/fields';
 import { typedNumber } from '@shared/base/text/typed-number';
 import { type CarriedWeapon, type Character, carriedWeapon } from '@shared/model/party/character';
 import { ARMOUR_NAMES, SHIELD_NAMES, SHIELD_PROFICIENCY_NAMES, WEAPON_NAMES } from '@shared/model/party/equipment';
+import { MATERIALS } from '@shared/model/powers/vocabulary';
 import { ArrowUp, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { IconButton } from '../../components/action-button';
-import { Captioned, Checkbox, namesToOptions, Select } from '../../components/choice-controls';
+import { Captioned, Checkbox, idsToOptions, namesToOptions, Select } from '../../components/choice-controls';
 import { CaptionedNumber, InlineField, NumberField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
 import { editCharacter } from './edit-character';
 
 const WEAPON_OPTIONS = namesToOptions(WEAPON_NAMES).sort((a, b) => a.label.localeCompare(b.label));
+const MATERIAL_OPTIONS = idsToOptions(['plain', ...idsOf(MATERIALS)] as const);
 
 export function ArmourFields({ character }: { character: Character }): ReactElement {
   const { armour, shield, shieldProficiencies } = character;
@@ -87,8 +90,9 @@ function WeaponRow({
   const { weapons } = character;
   const title = `Weapon ${index + 1}`;
   const others = weapons.toSpliced(index, 1);
-  const change = (changes: Partial<CarriedWeapon>): string | null =>
-    editCharacter(character, { weapons: weapons.with(index, { ...weapon, ...changes }) });
+  const replace = (changed: CarriedWeapon): string | null =>
+    editCharacter(character, { weapons: weapons.with(index, changed) });
+  const change = (changes: Partial<CarriedWeapon>): string | null => replace({ ...weapon, ...changes });
   return (
     <li className="weapon-row">
       <Select
@@ -98,6 +102,16 @@ function WeaponRow({
         onChange={(weaponId) => change({ weaponId })}
       />
       <NumberField label={`${title}: plus`} value={weapon.plus} onCommit={(plus) => change({ plus })} />
+      <Select
+        className={weapon.material ? '' : 'muted'}
+        label={`${title}: material`}
+        value={weapon.material ?? 'plain'}
+        options={MATERIAL_OPTIONS}
+        onChange={(material) => {
+          const { material: _old, ...plain } = weapon;
+          return replace(material === 'plain' ? plain : { ...plain, material });
+        }}
+      />
       <Checkbox
         label="Specialist"
         isChecked={weapon.isSpecialist}
@@ -105,7 +119,7 @@ function WeaponRow({
       />
       <InlineField
         label={`${title}: own name`}
-        placeholder="Its own name"
+        placeholder="Own name"
         value={weapon.name ?? ''}
         onCommit={(name) => change({ name: name.trim() || null })}
       />

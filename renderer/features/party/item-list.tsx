@@ -1,10 +1,13 @@
 import { tenths } from '@shared/base/text/wording';
 import { type Item, itemPounds, readItem } from '@shared/model/party/inventory';
-import { Plus, X } from 'lucide-react';
-import { type FormEvent, type ReactElement, useState } from 'react';
+import { holdingText } from '@shared/views/powers/spell-book';
+import { Plus, Sparkles, X } from 'lucide-react';
+import { type FormEvent, Fragment, type ReactElement, useState } from 'react';
 import { IconButton } from '../../components/action-button';
 import { DraftInput, InlineField, NumberField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
+import { useCampaign } from '../../store/campaign-store';
+import { HeldPower } from './held-power';
 
 interface Props {
   label: string;
@@ -48,11 +51,13 @@ function NewItemForm({ onAdd }: { onAdd(item: Item): string | null }): ReactElem
   );
 }
 
-function InUse({ count, of }: { count: number; of: number }): ReactElement {
-  return <td className="muted">{count > 0 && <small>{count < of ? `${count} in use` : 'In use'}</small>}</td>;
+function InUse({ count, of }: { count: number; of: number }): ReactElement | null {
+  return count > 0 ? <small>{count < of ? `${count} in use` : 'In use'}</small> : null;
 }
 
 export function ItemList({ label, items, kit = [], countsInUse = [], onChange }: Props): ReactElement {
+  const campaign = useCampaign();
+  const [openName, setOpenName] = useState<string | null>(null);
   return (
     <div className="stack">
       {kit.length + items.length > 0 && (
@@ -71,7 +76,9 @@ export function ItemList({ label, items, kit = [], countsInUse = [], onChange }:
             {kit.map((piece) => (
               <tr key={piece.kitId} className="kit-row">
                 <td>{piece.name}</td>
-                <InUse count={piece.count} of={piece.count} />
+                <td>
+                  <InUse count={piece.count} of={piece.count} />
+                </td>
                 <td className="figure">
                   <span>{piece.count}</span>
                 </td>
@@ -91,39 +98,65 @@ export function ItemList({ label, items, kit = [], countsInUse = [], onChange }:
               const edit = (changes: Partial<Item>): string | null =>
                 onChange(items.with(index, { ...item, ...changes }));
               const remove = (): unknown => onChange(items.toSpliced(index, 1));
+              const holding = holdingText(campaign, item);
+              const isOpen = openName === `${index} ${item.name}`;
               return (
-                <tr key={index}>
-                  <td>
-                    <InlineField
-                      className="is-quiet is-row-name"
-                      label={`Item ${index + 1}`}
-                      value={item.name}
-                      onCommit={(name) => edit({ name: name.trim() })}
-                    />
-                  </td>
-                  <InUse count={countsInUse[index] ?? 0} of={item.count} />
-                  <td className="figure">
-                    <NumberField
-                      className="is-quiet"
-                      label={`${item.name}: count`}
-                      value={item.count}
-                      takesChanges
-                      onCommit={(count) => edit({ count })}
-                    />
-                  </td>
-                  <td className="figure">
-                    <NumberField
-                      className="is-quiet"
-                      label={`${item.name}: pounds each`}
-                      value={item.poundsEach}
-                      onCommit={(poundsEach) => edit({ poundsEach })}
-                    />
-                  </td>
-                  <td className="figure muted">{tenths(itemPounds([item]))}</td>
-                  <td>
-                    <IconButton label={`Item ${index + 1}: remove`} icon={X} does={remove} />
-                  </td>
-                </tr>
+                <Fragment key={index}>
+                  <tr>
+                    <td>
+                      <InlineField
+                        className="is-quiet is-row-name"
+                        label={`Item ${index + 1}`}
+                        value={item.name}
+                        onCommit={(name) => edit({ name: name.trim() })}
+                      />
+                    </td>
+                    <td>
+                      <span className="row">
+                        <InUse count={countsInUse[index] ?? 0} of={item.count} />
+                        <button
+                          type="button"
+                          className="button button-quiet holds-button"
+                          aria-label={`Item ${index + 1}: what it holds`}
+                          aria-expanded={isOpen}
+                          data-is-empty={!holding && !isOpen}
+                          onClick={() => setOpenName(isOpen ? null : `${index} ${item.name}`)}
+                        >
+                          <Sparkles size={13} aria-hidden />
+                          <span className="clipped">{holding ?? 'Holds…'}</span>
+                        </button>
+                      </span>
+                    </td>
+                    <td className="figure">
+                      <NumberField
+                        className="is-quiet"
+                        label={`${item.name}: count`}
+                        value={item.count}
+                        takesChanges
+                        onCommit={(count) => edit({ count })}
+                      />
+                    </td>
+                    <td className="figure">
+                      <NumberField
+                        className="is-quiet"
+                        label={`${item.name}: pounds each`}
+                        value={item.poundsEach}
+                        onCommit={(poundsEach) => edit({ poundsEach })}
+                      />
+                    </td>
+                    <td className="figure muted">{tenths(itemPounds([item]))}</td>
+                    <td>
+                      <IconButton label={`Item ${index + 1}: remove`} icon={X} does={remove} />
+                    </td>
+                  </tr>
+                  {isOpen && (
+                    <tr>
+                      <td colSpan={6}>
+                        <HeldPower item={item} onChange={(changed) => onChange(items.with(index, changed))} />
+                      </td>
+                    </tr>
+                  )}
+                </Fragment>
               );
             })}
           </tbody>

@@ -66,7 +66,11 @@ export function WhatCanBeMet({ campaign, table }: { campaign: Campaign; table: T
       <ul className="met-odds">
         {odds.map(([creatureId, chance]) => (
           <li key={creatureId}>
-            <button type="button" className="clipped" onClick={() => show({ screen: 'bestiary', creatureId })}>
+            <button
+              type="button"
+              className="clipped"
+              onClick={() => show({ screen: 'bestiary', bestiaryTab: 'creatures', creatureId })}
+            >
               {capitalised(campaign.creatures[creatureId]?.plural ?? '')}
             </button>
             <span className="row chance">

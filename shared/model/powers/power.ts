@@ -91,7 +91,7 @@ export const powersSchema = z
 export const EDITIONS = ['basic', 'advanced'] as const;
 export type Edition = (typeof EDITIONS)[number];
 
-const spellFormSchema = z.strictObject({
+export const spellFormSchema = z.strictObject({
   level: wholeNumber(1, 9),
   castingTime: wholeNumber(0, 99),
   ...deedSchema.shape,
@@ -117,6 +117,9 @@ export function formOf(spell: SpellEntry, edition: Edition): SpellForm {
   if (!form) throw new Error(`${spell.name} has no figures.`);
   return form;
 }
+
+/** What a wand or a scroll works at, unless it says. */
+export const ITEM_LEVEL = 6;
 
 /** What an item holds. Each use takes a charge, or if it has none the item itself, unless it is kept, as a torch is. */
 export const heldPowerSchema = z.strictObject({

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { aftermathCommands } from '../aftermath/commands';
 import { bestiaryCommands } from '../bestiary/commands';
+import { spellCommands } from '../bestiary/spell-commands';
 import { calendarCommands } from '../calendar/commands';
 import { chaseCommands } from '../chase/commands';
 import { openingCommands } from '../combat/commands/opening';
@@ -39,6 +40,7 @@ export const COMMANDS = {
   ...diceCommands,
   ...tableCommands,
   ...bestiaryCommands,
+  ...spellCommands,
   ...storyCommands,
   ...importCommands,
   ...encounterCommands,

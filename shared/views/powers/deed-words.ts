@@ -1,23 +1,14 @@
 import { capitalised, counted, listed, signed } from '../../base/text/wording';
 import { type Creature, hitDiceText } from '../../model/bestiary/creature';
-import { CONDITIONS, type ConditionId } from '../../model/powers/condition-kinds';
+import { CONDITIONS, type ConditionId, kindOf } from '../../model/powers/condition-kinds';
 import type { conditionParts, EffectOf, PowerEffect, Save } from '../../model/powers/effect';
 import type { Deed, Reach } from '../../model/powers/power';
-import { HARM_TYPES, type HarmType, type Size, THREATS } from '../../model/powers/vocabulary';
+import { HARM_TYPES, type HarmType, type HitDice, THREATS } from '../../model/powers/vocabulary';
 import { amountText, durationText } from './amounts';
-import { afflictionName, joined, tagsText, traitsWords } from './trait-words';
+import { afflictionName, joined, SIZE_WORDS, tagsText, traitsWords } from './trait-words';
 
 /** For the names of those who are summoned. One that is missing is called by its id. */
 export type CreatureNames = Record<string, Pick<Creature, 'name' | 'plural'>>;
-
-export const SIZE_WORDS: Record<Size, string> = {
-  T: 'tiny',
-  S: 'small',
-  M: 'man-sized',
-  L: 'large',
-  H: 'huge',
-  G: 'gargantuan',
-};
 
 const ENDINGS = {
   'source-falls': 'when its source falls',
@@ -49,7 +40,7 @@ export function conditionWords(parts: ConditionParts): string[] {
   if (severedAt) endings.push(`with a cut of ${severedAt} damage`);
   return [
     ...traitsWords(traits),
-    eachRound && `${amountText(eachRound.dice, 1, damageOf(eachRound.type))} a round`,
+    eachRound && `${amountText(eachRound.dice, 1, damageOf(eachRound.type))} each round`,
     killsBelowHitDice && `those under ${killsBelowHitDice} HD save against poison each round or die`,
     resistedAbove && `those above ${hitDiceText(resistedAbove)} HD save each round to act freely`,
     burnsFor && `burns away for ${amountText(burnsFor, 1)} damage`,
@@ -65,8 +56,11 @@ type Told = [afterSave: string, alone: string];
 function conditionTold(effect: EffectOf<'condition'>, level?: number): Told {
   const { condition, name, lasts, images, saps, endsIn, breaksOut = [] } = effect;
   const time = lasts && durationText(lasts, level);
-  const isFuse = endsIn === 'death' && time;
+  const isPlain = condition === 'enchanted' || condition === 'other';
+  const isFuse = endsIn && time && (isPlain || endsIn === 'death');
+  const { attacks } = kindOf({ kind: condition });
   const details = [
+    attacks && `${signed(attacks)} to hit`,
     images && amountText(images, level, 'false image', 'false images'),
     saps && `loses ${amountText(saps.dice, 1)} ${capitalised(saps.ability)}`,
     ...conditionWords(isFuse ? { ...effect, endsIn: undefined } : effect),
@@ -75,15 +69,23 @@ function conditionTold(effect: EffectOf<'condition'>, level?: number): Told {
   const does = joined(details, '; ');
   if (isFuse) {
     const rest = joined([`in ${time} unless cured`, does && `(${does})`]);
-    return [`die ${rest}`, `death ${rest}`];
+    return endsIn === 'death'
+      ? [`die ${rest}`, `death ${rest}`]
+      : [`be ${stateOf(endsIn)} ${rest}`, `${stateOf(endsIn)} ${rest}`];
   }
   const lasting = time && `for ${time}`;
-  if (condition === 'enchanted' || condition === 'other') {
-    const what = does || (name ?? 'enchanted').toLowerCase();
-    const alone = joined([what, lasting], does ? ', ' : ' ');
-    return [joined([`be ${does ? 'affected' : what}`, lasting, does && `(${does})`]), alone];
+  if (isPlain && does) {
+    const alone = does.includes(';') ? joined([lasting, does], ', ') : joined([does, lasting]);
+    const isPenalty =
+      Boolean(effect.eachRound) ||
+      effect.traits?.every((trait) => trait.kind === 'modifier' && trait.to !== 'attacks-on');
+    return [isPenalty ? joined(['suffer', does, lasting]) : joined(['be affected', lasting, `(${does})`]), alone];
   }
-  const state = joined([stateOf(condition), lasting, does && `(${does})`]);
+  const state = joined([
+    isPlain ? (name ?? 'affected').toLowerCase() : stateOf(condition),
+    lasting,
+    does && `(${does})`,
+  ]);
   return [`be ${state}`, state];
 }
 
@@ -93,8 +95,8 @@ function raising({ withinDays, poisonedWithinRounds, weakFor }: EffectOf<'raise'
   return joined([
     poisonedWithinRounds
       ? `revives one whom poison killed within ${counted(poisonedWithinRounds, 'round')}`
-      : 'raises one who is dead',
-    withinDays && `for up to ${amountText(withinDays, level, 'day', 'days')}`,
+      : 'raises the dead',
+    withinDays && `within ${amountText(withinDays, level, 'day', 'days')}`,
     weakFor && `(too weak to act for ${durationText(weakFor, level)})`,
   ]);
 }
@@ -167,8 +169,10 @@ function saveWords({ threat, bonus, bonusByCount = [] }: Save): string {
 /** The save, and what befalls those who fail it or make it. */
 export function outcomeWords({ save, effects }: Deed, level: number | undefined, creatures: CreatureNames): string {
   const onSave = (effect: PowerEffect) => ('onSave' in effect ? effect.onSave : undefined);
-  const told = (some: PowerEffect[], form: 0 | 1): string =>
-    listed(some.map((effect) => effectTold(effect, level, creatures)[form]));
+  const told = (some: PowerEffect[], form: 0 | 1): string => {
+    const parts = some.map((effect) => effectTold(effect, level, creatures)[form]);
+    return form === 1 ? parts.join('; ') : listed(parts);
+  };
   if (!save) return told(effects, 1) || 'as the referee rules';
   const halved = effects.filter((effect) => save.halves && effect.kind === 'harm' && !onSave(effect));
   const failed = effects.filter((effect) => !onSave(effect) && !halved.includes(effect));
@@ -195,12 +199,15 @@ export function reachWords({ reach, effects }: Deed, level?: number): string {
   const [one, many] = { friends: ['friend', 'friends'], foes: ['foe', 'foes'], area: ['creature', 'creatures'] }[who];
   const isShared = effects.some((effect) => effect.kind === 'harm' && effect.darts);
   const all = who === 'area' ? 'everyone' : many;
-  const several = count && amountText(count, level, one, many);
+  const several = count === '1' ? `one ${one}` : count && `up to ${amountText(count, level, one, many)}`;
   const whom = hitDice
     ? `${amountText(hitDice, level, `HD of ${many}`)} (weakest first)`
     : (several ?? (radiusYards || isShared || by ? all : `one ${one}`));
   const radius =
-    radiusYards && (rangeYards ? `in a ${radiusYards}-yard radius` : `within ${counted(radiusYards, 'yard')}`);
+    radiusYards &&
+    (rangeYards
+      ? `in ${/^(8|1[18]$)/.test(String(radiusYards)) ? 'an' : 'a'} ${radiusYards}-yard radius`
+      : `within ${counted(radiusYards, 'yard')}`);
   const range = rangeYards && amountText(rangeYards, level, 'yard', 'yards');
   return joined([
     whom,
@@ -213,12 +220,14 @@ export function reachWords({ reach, effects }: Deed, level?: number): string {
 
 /** Whom it cannot take, as a sentence of its own. */
 export function limitsSentence({ only, except, mostSize, mostHitDice, orOneUpTo }: Reach): string {
-  const most =
-    mostHitDice && `up to ${hitDiceText(mostHitDice)} HD${orOneUpTo ? ` (or one of ${hitDiceText(orOneUpTo)})` : ''}`;
+  // The data says "whatever its plus" and "however strong" with figures that no creature reaches.
+  const limit = ({ count, bonus }: HitDice): string =>
+    count >= 100 ? 'any strength' : hitDiceText({ count, bonus: bonus >= 20 ? 0 : bonus });
+  const most = mostHitDice && `up to ${limit(mostHitDice)} HD${orOneUpTo ? ` (or one of ${limit(orOneUpTo)})` : ''}`;
   const spared = [except?.length && tagsText(except), mostSize && `anything bigger than ${SIZE_WORDS[mostSize]}`];
   const words = joined(
     [
-      (only?.length || most) && joined(['only', only?.length ? tagsText(only) : 'those of', most]),
+      (only?.length || most) && joined(['affects only', only?.length ? tagsText(only) : 'those', most && `of ${most}`]),
       spared.some(Boolean) && `spares ${joined(spared, ', and ')}`,
     ],
     '; ',

@@ -4,6 +4,7 @@ import type { Creature } from '../../model/bestiary/creature';
 import { kindOf } from '../../model/powers/condition-kinds';
 import type { Deed, Power, PowerOn } from '../../model/powers/power';
 import type { Trait } from '../../model/powers/trait';
+import { CIRCUMSTANCES } from '../../model/powers/vocabulary';
 import { timesADay } from './amounts';
 import {
   type ConditionParts,
@@ -49,7 +50,7 @@ function riderTerms({ name, strike, hits, natural, margin }: PowerOn<'hit'>): st
   ];
   const roll = joined(rolls, ' or ');
   if (hits) return joined([`after ${hits} ${joined([blow, 'hits'])} on one foe`, roll && `with ${roll}`]);
-  if (blow === name.toLowerCase()) return roll && `on ${roll}`;
+  if (blow && name.toLowerCase().includes(blow)) return roll && `on ${roll}`;
   return joined([`on ${roll || 'a hit'}`, blow && `with its ${blow}`]);
 }
 
@@ -61,9 +62,13 @@ function deedPowerSentence(power: Exclude<Power, { on: 'always' | 'cast' }>, cre
       ? [power.uses && timesADay(power.uses), power.everyRounds && `once in ${power.everyRounds} rounds`]
       : [
           power.on === 'hit' ? riderTerms(power) : MOMENTS[power.on],
+          power.on === 'hit' && power.when && CIRCUMSTANCES[power.when],
           power.chancePercent && `${power.chancePercent}% of the time`,
         ];
-  const whom = power.on === 'hit' || power.on === 'struck' ? '' : reachWords(power);
+  const { rangeYards, ...around } = power.reach;
+  const isAura = power.on !== 'action' && rangeYards === String(around.radiusYards);
+  const whom =
+    power.on === 'hit' || power.on === 'struck' ? '' : reachWords(isAura ? { ...power, reach: around } : power);
   const head = joined([capitalised(power.name), ...terms, whom && `on ${whom}`], ', ');
   return joined([`${head}: ${outcomeWords(power, undefined, creatures)}.`, limitsSentence(power.reach)]);
 }

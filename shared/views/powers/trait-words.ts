@@ -1,8 +1,25 @@
 import { capitalised, counted, listed, minus, signed } from '../../base/text/wording';
 import { CONDITIONS, type ConditionId } from '../../model/powers/condition-kinds';
 import type { Trait, TraitOf } from '../../model/powers/trait';
-import { CIRCUMSTANCES, HARM_FACTS, type HarmFact, TAGS, type Tag, THREATS } from '../../model/powers/vocabulary';
+import {
+  CIRCUMSTANCES,
+  HARM_FACTS,
+  type HarmFact,
+  type Size,
+  TAGS,
+  type Tag,
+  THREATS,
+} from '../../model/powers/vocabulary';
 import { amountText, durationText } from './amounts';
+
+export const SIZE_WORDS: Record<Size, string> = {
+  T: 'tiny',
+  S: 'small',
+  M: 'man-sized',
+  L: 'large',
+  H: 'huge',
+  G: 'gargantuan',
+};
 
 const AFFLICTIONS: Partial<Record<ConditionId, string>> = {
   asleep: 'sleep',
@@ -53,22 +70,36 @@ function defenceWords({ against, unless, plus, takes }: TraitOf<'defence'>): str
     one: `takes only 1 damage${from}`,
     half: `takes half damage${from}`,
     double: `takes double damage${from}`,
-    'less-a-die': `takes 1 less a die${from}`,
-    'more-a-die': `takes 1 more a die${from}`,
+    'less-a-die': `takes 1 less on each die${from}`,
+    'more-a-die': `takes 1 more on each die${from}`,
     'always-saves': `always saves against ${harm}`,
   }[takes];
 }
 
-function modifierWords({ to, value, foes, threats = [], harm = [], conditions = [] }: TraitOf<'modifier'>): string {
+function modifierWords({
+  to,
+  value,
+  foes,
+  threats = [],
+  harm = [],
+  conditions = [],
+  strike,
+  mostSize,
+}: TraitOf<'modifier'>): string {
   const by = signed(value);
   if (to === 'attacks-on') return `${foes ? tagsText(foes) : 'foes'} are at ${by} to hit it`;
   const against = [
     ...(foes ?? []).map((tag) => TAGS[tag]),
     ...threats.map((threat) => THREATS[threat]),
     ...conditions.map(afflictionName),
+    ...(mostSize ? [`those ${SIZE_WORDS[mostSize]} or smaller`] : []),
     ...harm.map((fact) => HARM_FACTS[fact]),
   ];
-  return joined([`${by} to ${to === 'attacks' ? 'hit' : to}`, against.length > 0 && `against ${listed(against)}`]);
+  return joined([
+    `${by} to ${to === 'attacks' ? 'hit' : to}`,
+    strike && `with its ${strike.toLowerCase()}`,
+    against.length > 0 && `against ${listed(against)}`,
+  ]);
 }
 
 function regenerationWords(trait: TraitOf<'regeneration'>): string {
@@ -114,7 +145,7 @@ function plainWords(trait: Trait): string {
         trait.countAs && `count as ${HARM_FACTS[trait.countAs]}`,
       ];
       return joined([
-        'blows',
+        trait.strike ? `its ${trait.strike.toLowerCase()} attacks` : 'its blows',
         joined(ways, ' and ') || 'are as usual',
         trait.foes && `against ${tagsText(trait.foes)}`,
       ]);
@@ -139,12 +170,21 @@ function plainWords(trait: Trait): string {
 
 /** To go in the middle of a sentence. Like modifiers are told together: "+1 to hit, damage and morale". */
 export function traitsWords(traits: readonly Trait[]): string[] {
+  const immunities = traits.filter((trait) => trait.kind === 'immunity');
+  const immunity: Trait = {
+    kind: 'immunity',
+    conditions: immunities.flatMap(({ conditions = [] }) => conditions),
+    threats: immunities.flatMap(({ threats = [] }) => threats),
+  };
+  const merged = traits.flatMap((trait) =>
+    trait.kind !== 'immunity' ? trait : trait === immunities[0] ? immunity : [],
+  );
   const groups = new Map<string | number, Trait[]>();
-  for (const [index, trait] of traits.entries()) {
+  for (const [index, trait] of merged.entries()) {
     const isPlain =
       trait.kind === 'modifier' &&
       trait.to !== 'attacks-on' &&
-      !(trait.foes ?? trait.threats ?? trait.harm ?? trait.conditions);
+      !(trait.foes ?? trait.threats ?? trait.harm ?? trait.conditions ?? trait.strike ?? trait.mostSize);
     const key = isPlain ? `${trait.value} ${trait.when}` : index;
     groups.set(key, [...(groups.get(key) ?? []), trait]);
   }

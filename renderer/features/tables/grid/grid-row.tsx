@@ -111,7 +111,7 @@ function RowLinks({ library, parts }: { library: Library; parts: readonly RowPar
       const does = (): void => show({ tableId: table.id });
       links.set(table.id, { id: table.id, label: `Open “${table.name}”`, icon: CornerDownRight, does });
     } else if (creature) {
-      const does = (): void => show({ screen: 'bestiary', creatureId: creature.id });
+      const does = (): void => show({ screen: 'bestiary', bestiaryTab: 'creatures', creatureId: creature.id });
       const label = `${creature.numberAppearing} ${creature.plural}, in the bestiary`;
       links.set(creature.id, { id: creature.id, label, icon: PawPrint, does });
     }

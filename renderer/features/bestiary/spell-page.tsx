@@ -1,0 +1,100 @@
+import type { Campaign } from '@shared/model/campaign/campaign';
+import { EDITIONS, type Edition, formOf, type SpellEntry, spellFormSchema } from '@shared/model/powers/power';
+import type { SpellChanges } from '@shared/play/bestiary/spell-commands';
+import { formNames } from '@shared/views/powers/patterns';
+import { deedSentence } from '@shared/views/powers/sentences';
+import { editionOf, SPELL_LISTS } from '@shared/views/powers/spell-book';
+import { type ReactElement, useMemo, useState } from 'react';
+import type { UiAction } from '../../actions/registry';
+import { ActionButtons } from '../../components/action-button';
+import { CaptionedSegments, Checkbox, namesToOptions } from '../../components/choice-controls';
+import { InlineField } from '../../components/inline-field';
+import { attempt } from '../../store/campaign-store';
+import { PowerForm } from './power-form';
+
+const EDITION_NAMES: Record<Edition, string> = { basic: 'Basic', advanced: 'Advanced' };
+
+interface Props {
+  campaign: Campaign;
+  spell: SpellEntry;
+  actions: readonly UiAction[];
+  isNew: boolean;
+}
+
+export function SpellPage({ campaign, spell, actions, isNew }: Props): ReactElement {
+  const { creatures, spells } = campaign;
+  const [chosen, setChosen] = useState(editionOf(campaign));
+  const names = useMemo(() => formNames({ creatures, spells }), [creatures, spells]);
+  const edit = (changes: SpellChanges): string | null => attempt({ type: 'edit-spell', spellId: spell.id, changes });
+  const edition = [chosen, ...EDITIONS].find((each) => spell[each]) ?? chosen;
+  const other = edition === 'basic' ? 'advanced' : 'basic';
+  const form = formOf(spell, edition);
+  return (
+    <article className="pane creature-page spell-page" aria-label={spell.name}>
+      <header className="row">
+        <h2 className="visually-hidden">{spell.name}</h2>
+        <InlineField
+          className="is-title is-quiet grows"
+          label="Name"
+          value={spell.name}
+          onCommit={(name) => edit({ name })}
+        />
+        <ActionButtons actions={actions} look="icon" />
+      </header>
+      <InlineField
+        isMultiline
+        className="creature-prose is-lead"
+        label="Description"
+        placeholder="A line or two, and whatever needs your judgement"
+        value={spell.description}
+        onCommit={(description) => edit({ description })}
+      />
+      <div className="row fields">
+        <CaptionedSegments
+          label="List"
+          value={spell.list}
+          options={namesToOptions(SPELL_LISTS)}
+          onChange={(list) => edit({ list })}
+        />
+        {spell[other] && (
+          <CaptionedSegments
+            label="Figures for"
+            value={edition}
+            options={namesToOptions(EDITION_NAMES)}
+            onChange={(id: Edition) => setChosen(id)}
+          />
+        )}
+        <span className="beside-fields">
+          <Checkbox
+            label="The same in every edition"
+            isChecked={!spell[other]}
+            onChange={(isSame) => edit({ [other]: isSame ? null : form })}
+          />
+        </span>
+        {(spell.list === 'item' || spell.isMundane) && (
+          <span className="beside-fields">
+            <Checkbox
+              label="Is magic"
+              isChecked={!spell.isMundane}
+              onChange={(isMagic) => edit({ isMundane: !isMagic })}
+            />
+          </span>
+        )}
+      </div>
+      <PowerForm
+        schema={spellFormSchema}
+        value={form}
+        names={names}
+        firstFocus={isNew ? '' : undefined}
+        heading={(shown) => (
+          <header>
+            <p className="prose" aria-live="polite">
+              {deedSentence(shown, undefined, creatures)}
+            </p>
+          </header>
+        )}
+        onChange={(changed) => edit({ [edition]: changed })}
+      />
+    </article>
+  );
+}

@@ -1,0 +1,46 @@
+/** The campaign's spells, as they are listed and chosen from. */
+import { counted } from '../../base/text/wording';
+import type { Campaign } from '../../model/campaign/campaign';
+import type { Item } from '../../model/party/inventory';
+import { formOf, ITEM_LEVEL, type SpellEntry } from '../../model/powers/power';
+import { campaignRules } from '../../rule-sets/registry';
+import { deedSentence } from './sentences';
+
+export const SPELL_LISTS: Record<SpellEntry['list'], string> = { mage: 'Mage', cleric: 'Cleric', item: 'Item' };
+
+export const editionOf = (campaign: Campaign) => campaignRules(campaign).set.magic.edition;
+
+/** By name, and with its list where two share one. */
+export function spellChoices(spells: Campaign['spells']): { id: string; label: string }[] {
+  const all = Object.values(spells);
+  const isShared = (spell: SpellEntry): boolean => all.some((other) => other !== spell && other.name === spell.name);
+  return all
+    .map((spell) => ({ id: spell.id, label: isShared(spell) ? `${spell.name} (${spell.list})` : spell.name }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+}
+
+export function listedSpells(campaign: Campaign) {
+  const edition = editionOf(campaign);
+  return Object.values(campaign.spells)
+    .map((spell) => {
+      const form = formOf(spell, edition);
+      const detail = spell.list === 'item' ? SPELL_LISTS.item : `${SPELL_LISTS[spell.list]} ${form.level}`;
+      return { id: spell.id, label: spell.name, detail, keywords: detail };
+    })
+    .sort((a, b) => a.label.localeCompare(b.label));
+}
+
+/** Null for an item that holds nothing. */
+export function shownHolding(campaign: Campaign, { holds }: Item) {
+  const spell = holds && campaign.spells[holds.spellId];
+  if (!holds || !spell) return null;
+  const level = holds.level ?? ITEM_LEVEL;
+  return { level, sentence: deedSentence(formOf(spell, editionOf(campaign)), level, campaign.creatures) };
+}
+
+/** "Fireball, 12 charges", or null. */
+export function holdingText({ spells }: Campaign, { holds }: Item): string | null {
+  const name = holds && spells[holds.spellId]?.name;
+  if (!name) return null;
+  return holds.charges === undefined ? name : `${name}, ${counted(holds.charges, 'charge')}`;
+}
