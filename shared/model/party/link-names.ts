@@ -71,7 +71,7 @@ export function heldByName({ name, count }: Pick<Item, 'name' | 'count'>, spells
       .map((each) => entriesNamed(each, spells).filter(({ list }) => list === 'item'))
       .find(({ length }) => length > 0) ?? [];
   if (another) return undefined;
-  const inWand = contentOf(key, 'wand|staff|rod');
+  const inWand = contentOf(key, 'wand') ?? /^(?:staff|rod) of (.+)$/.exec(key)?.[1];
   const spell = entry ?? spellNamed(inWand ?? contentOf(key, 'scroll') ?? '', spells);
   if (!spell) return undefined;
   const spellId = spell.id;

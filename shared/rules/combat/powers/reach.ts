@@ -9,7 +9,7 @@ import { type HitDice, TAGS } from '../../../model/powers/vocabulary';
 import { combatantById, isStanding, isStandingMember, yardsBetween } from '../combatants/combatants';
 import { memberToStrike } from '../effects/harm';
 import type { FightView } from '../rule-set';
-import { hasRising, hitDiceOf, isLargerThan, mayRise, tagsOf, traitsOf } from './traits';
+import { hasRising, hitDiceOf, isLargerThan, mayRise, overlaps, tagsOf, traitsOf } from './traits';
 
 /** A power about to go off. */
 export interface Use {
@@ -69,7 +69,11 @@ const has = ({ effects }: Deed, kind: Deed['effects'][number]['kind']): boolean 
 
 /** Those of a row that it could work on, the likeliest first. */
 export function membersWithin(deed: Deed, row: Combatant, first?: number): Member[] {
-  if (has(deed, 'raise')) return row.members.filter(({ state }) => state === 'dead');
+  const isRaised = ({ state, death }: Member): boolean =>
+    state === 'dead' &&
+    deed.effects.some((effect) => effect.kind === 'raise' && (!effect.poisonedWithinRounds || death?.isPoison));
+  if (has(deed, 'raise') && (deed.effects.length === 1 || row.members.some(isRaised)))
+    return row.members.filter(isRaised);
   const isHostile = deed.reach.who === 'foes';
   const members = row.members.filter(
     (each) => each.state !== 'dead' && (!isHostile || isStandingMember(each) || mayRise(row, each)),
@@ -94,6 +98,15 @@ function woundsOf({ members }: Combatant): number {
   return members.reduce((sum, each) => sum + (each.state === 'dead' ? 0 : each.maxHitPoints - each.hitPoints), 0);
 }
 
+/** It would bring one of them back, or rid them of something. */
+function relieves(deed: Deed, row: Combatant): boolean {
+  const cured = deed.effects.flatMap((effect) =>
+    effect.kind === 'cure' ? effect.conditions : effect.kind === 'healing' ? (effect.orCures ?? []) : [],
+  );
+  const kinds = row.conditions.map(({ kind }) => kind);
+  return overlaps<string>(cured, kinds) || membersWithin(deed, row)[0]?.state === 'dead';
+}
+
 /** The nearest foes whom it can take, or the friend who needs it most, with everyone else inside its radius. */
 export function proposeReach({ fight }: FightView, user: Combatant, { deed }: Use): Combatant[] {
   const { who, radiusYards, count, hitDice } = deed.reach;
@@ -106,8 +119,10 @@ export function proposeReach({ fight }: FightView, user: Combatant, { deed }: Us
   );
   const meant = present.filter((row) => isFriend(row) === (who === 'friends'));
   const open = meant.filter((row) => !exemption(deed, row));
-  const ranked = (open.length > 0 ? open : meant).toSorted((a, b) =>
-    has(deed, 'healing') ? woundsOf(b) - woundsOf(a) : yardsBetween(user, a) - yardsBetween(user, b),
+  const ranked = (open.length > 0 ? open : meant).toSorted(
+    (a, b) =>
+      Number(relieves(deed, b)) - Number(relieves(deed, a)) ||
+      (has(deed, 'healing') ? woundsOf(b) - woundsOf(a) : yardsBetween(user, a) - yardsBetween(user, b)),
   );
   const [centre] = ranked;
   if (!centre || !(radiusYards ?? count ?? hitDice)) return ranked.slice(0, 1);

@@ -199,7 +199,6 @@ export function advance(context: FightContext): void {
       closeRound(context);
       fight.steps = [{ kind: 'round-start' }];
       playPresences(context);
-      playConfusion(context);
     }
   }
 }
@@ -216,6 +215,7 @@ export function beginRound(context: FightContext): void {
   regenerate(context);
   bringArrivals(context);
   playPresences(context);
+  playConfusion(context);
   fight.steps = [...rules.set.schedule.openRound(context), { kind: 'round-end' }];
   advance(context);
 }
