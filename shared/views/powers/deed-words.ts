@@ -43,6 +43,7 @@ export function conditionWords(parts: ConditionParts): string[] {
     eachRound && `${amountText(eachRound.dice, 1, damageOf(eachRound.type))} each round`,
     killsBelowHitDice && `those under ${killsBelowHitDice} HD save against poison each round or die`,
     resistedAbove && `those above ${hitDiceText(resistedAbove)} HD save each round to act freely`,
+    parts.diesToBlade && 'a blade in melee kills',
     burnsFor && `burns away for ${amountText(burnsFor, 1)} damage`,
     endings.length > 0 && `ends ${listed(endings, 'or')}`,
     savesAgain && `a new save ${savesAgain.every === 'round' ? 'each round' : 'at intervals set by Intelligence'}`,

@@ -1,6 +1,6 @@
 /** What the form calls each field and choice of a power. What a field can hold comes from its schema. */
 import type { z } from 'zod';
-import { CONDITIONS } from '../../model/powers/condition-kinds';
+import { CONDITIONS, type ConditionKind } from '../../model/powers/condition-kinds';
 import type { PowerEffect } from '../../model/powers/effect';
 import { conditionIdSchema, type Trait } from '../../model/powers/trait';
 import {
@@ -72,6 +72,7 @@ export const FIELDS: Record<string, [label: string, usual?: unknown]> = {
   every: ['How often'],
   resistedAbove: ['Resisted above, HD'],
   killsBelowHitDice: ['Kills under, HD', 5],
+  diesToBlade: ['A blade kills'],
   burnsFor: ['Burns away for'],
   images: ['False images', '1d4'],
   breaksOut: ['Breaking out', [{ strength: 18, rounds: 4 }]],
@@ -165,9 +166,12 @@ export const TRIGGERS = {
 };
 
 const CONDITION_NAMES = Object.fromEntries(
-  Object.entries(CONDITIONS).map(([id, { name }]) => [id, name.toLowerCase()]),
+  Object.entries<ConditionKind>(CONDITIONS)
+    .filter(([, { isStance, isMark }]) => !isStance && !isMark)
+    .map(([id, { name }]) => [id, name.toLowerCase()]),
 );
 
+/** Only those that are named here are offered. */
 export const CHOICES_BY_SCHEMA = new Map<z.ZodType, Record<string, string>>([
   [tagSchema, TAGS],
   [threatSchema, THREATS],

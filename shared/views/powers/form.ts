@@ -77,8 +77,11 @@ function shapeFor(schema: z.ZodType, part: Part): Shape {
 function choicesOf(schema: z.ZodType): FormChoice[] {
   return optionsOf(schema).flatMap((option) => {
     const ids = option instanceof z.ZodEnum ? option.options : option instanceof z.ZodLiteral ? [option.value] : [];
-    const names = CHOICES_BY_SCHEMA.get(option) ?? CHOICES;
-    return ids.map(String).map((id) => ({ id, label: names[id] ?? id.replaceAll('-', ' ') }));
+    const names = CHOICES_BY_SCHEMA.get(option);
+    return ids.map(String).flatMap((id) => {
+      const label = names ? names[id] : (CHOICES[id] ?? id.replaceAll('-', ' '));
+      return label ? { id, label } : [];
+    });
   });
 }
 

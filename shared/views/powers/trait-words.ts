@@ -161,6 +161,7 @@ function plainWords(trait: Trait): string {
     case 'ward':
       return `${tagsText(trait.foes)} cannot strike it in melee until it strikes at them`;
     case 'movement':
+      if (trait.isDoubled) return 'moves at double speed';
       if (trait.movement === undefined) return trait.isHalved ? 'moves at half speed' : 'moves as usual';
       return trait.movement === 0 ? 'cannot move' : `movement ${trait.movement}`;
     case 'slow-healing':

@@ -5,7 +5,7 @@ import type { Choice, Combatant, Fight, Spell } from '../../../model/combat/figh
 import type { Character } from '../../../model/party/character';
 import type { Item } from '../../../model/party/inventory';
 import { CLASSES } from '../../../model/party/lineage';
-import { formOf, type SpellEntry } from '../../../model/powers/power';
+import { formOf, ITEM_LEVEL, type SpellEntry } from '../../../model/powers/power';
 import { changeCharacter, characterOf, countUse, creatureOf, usesLeft } from '../combatants/sheets';
 import { hasCondition } from '../effects/conditions';
 import type { FightView } from '../rule-set';
@@ -22,9 +22,6 @@ export interface Usable extends Use {
   /** Uses it up once. */
   spend(row: Combatant): void;
 }
-
-/** What a wand or a scroll works at, unless it says. */
-const ITEM_LEVEL = 6;
 
 /** Their level in the best class that casts from this list. */
 export function casterLevel({ classes }: Character, list: SpellEntry['list']): number {
