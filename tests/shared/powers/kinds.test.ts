@@ -6,6 +6,7 @@ import type { Deed, Power } from '@shared/model/powers/power';
 import type { Trait } from '@shared/model/powers/trait';
 import { tollOf } from '@shared/play/combat/journal-fight';
 import { RULE_SETS } from '@shared/rule-sets/registry';
+import { moveAway } from '@shared/rules/combat/actions/move';
 import { experienceEarned } from '@shared/rules/combat/aftermath/spoils';
 import { blowsAt } from '@shared/rules/combat/attacks/aim';
 import { rollDamage } from '@shared/rules/combat/attacks/blows';
@@ -246,6 +247,13 @@ describe.each(RULE_SETS.map(({ id }) => id))('under %s', (ruleSetId) => {
       hit(context, 'orc', 'ada');
       hit(context, 'ada', 'orc', damage);
       expect(conditionsOf(context, 'ada')).toEqual(left);
+    });
+
+    it('drags its victim along', () => {
+      const context = against(clings());
+      hit(context, 'orc', 'ada');
+      moveAway(context, row(context, 'orc'), 3);
+      expect(row(context, 'ada').positionYards).toBe(3);
     });
 
     it('belongs to one of a mob, wherever it is split to', () => {

@@ -6,6 +6,7 @@ import { isInFight, isInMelee, isSurprisedNow, standingFoes, whoIs, yardsBetween
 import { attackOf, numbersOf } from '../combatants/numbers';
 import { hasCondition, losesTurns } from '../effects/conditions';
 import { flee } from '../morale/flight';
+import { dragVictims } from '../powers/holds';
 import type { Action, FightContext, FightView, MoveYards } from '../rule-set';
 import { nextTurn } from '../turns/turn-order';
 
@@ -28,6 +29,7 @@ export function moveTo(context: FightContext, actor: Combatant, target: Combatan
   const yards = Math.min(mostYards, yardsBetween(actor, target));
   if (yards === 0) return;
   actor.positionYards += Math.sign(target.positionYards - actor.positionYards) * yards;
+  dragVictims(context.fight, actor);
   actor.hasMoved = true;
   const left = yardsBetween(actor, target);
   context.log?.push({
@@ -57,6 +59,7 @@ export function moveAway(context: FightContext, actor: Combatant, yards: number,
   const foe = nearestFoe(context.fight, actor);
   const homeward = actor.sideId === PARTY_SIDE ? -1 : 1;
   actor.positionYards += (Math.sign(actor.positionYards - (foe ?? actor).positionYards) || homeward) * yards;
+  dragVictims(context.fight, actor);
   context.log?.push({ type: 'acted', actor: whoIs(actor), text: `${verb} ${counted(yards, 'yard')}` });
 }
 

@@ -47,6 +47,10 @@ export function holdsOf(fight: Fight, holder: Combatant): Hold[] {
   return holds;
 }
 
+export function dragVictims(fight: Fight, holder: Combatant): void {
+  for (const { victim } of holdsOf(fight, holder)) victim.positionYards = holder.positionYards;
+}
+
 /** Of a mob, it is the one with the fewest victims who takes hold. */
 export function asSource(fight: Fight, user: Combatant): Given {
   const holds = holdsOf(fight, user);
