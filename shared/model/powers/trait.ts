@@ -78,6 +78,8 @@ export const traitSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('fearless'), when }),
   z.strictObject({ kind: z.literal('unseen') }),
   z.strictObject({ kind: z.literal('finds-the-unseen') }),
+  /** A creature's missiles run out after so many. */
+  z.strictObject({ kind: z.literal('volleys'), volleys: wholeNumber(1, 99) }),
   /** Such foes cannot strike it in melee until it strikes at them. */
   z.strictObject({ kind: z.literal('ward'), foes: z.array(tagSchema).min(1) }),
   z.strictObject({

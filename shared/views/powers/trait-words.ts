@@ -156,6 +156,8 @@ function plainWords(trait: Trait): string {
       return 'never checks morale';
     case 'unseen':
       return 'cannot be seen';
+    case 'volleys':
+      return `has missiles for ${trait.volleys} ${trait.volleys === 1 ? 'volley' : 'volleys'}`;
     case 'finds-the-unseen':
       return 'finds the invisible';
     case 'ward':

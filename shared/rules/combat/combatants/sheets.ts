@@ -92,9 +92,23 @@ export function changeCharacter(combatant: Combatant, change: (character: Charac
     combatant.sheet = { ...sheet, character: { ...sheet.character, ...change(sheet.character) } };
 }
 
+/** The power that limits a creature's missiles. A mob shoots together, so its volleys are counted for the row. */
+function volleysOf(row: Row): { id: string; uses: number } | undefined {
+  for (const power of creatureOf(row)?.powers ?? []) {
+    const trait = power.on === 'always' ? power.traits.find((each) => each.kind === 'volleys') : undefined;
+    if (trait) return { id: power.id, uses: trait.volleys };
+  }
+  return undefined;
+}
+
 /** Null when it is not counted. */
-export function ammunitionFor(row: Row, { carriedId, rangeYards }: Attack): number | null {
+export function ammunitionFor(
+  row: Row & Partial<Pick<Combatant, 'uses'>>,
+  { carriedId, rangeYards }: Attack,
+): number | null {
   if (!rangeYards) return null;
+  const volleys = volleysOf(row);
+  if (volleys) return usesLeft(row, volleys);
   return characterOf(row)?.weapons.find(({ id }) => id === carriedId)?.ammunition ?? null;
 }
 
@@ -104,6 +118,11 @@ const afterShots = new WeakMap<Sheet, Map<Attack['carriedId'], Sheet>>();
 export function spendAmmunition(combatant: Combatant, attack: Attack): void {
   const left = ammunitionFor(combatant, attack);
   if (!left) return;
+  const volleys = volleysOf(combatant);
+  if (volleys) {
+    countUse(combatant, volleys.id, 0);
+    return;
+  }
   const byWeapon = afterShots.get(combatant.sheet) ?? new Map<Attack['carriedId'], Sheet>();
   const known = byWeapon.get(attack.carriedId);
   if (known) {
