@@ -31,7 +31,9 @@ export function mustRun(view: Planning, row: Combatant, foes: readonly Combatant
   if (!foes.every(hasDefences)) return false;
   const friends = view.fight.combatants.filter((each) => each.sideId === row.sideId && isAble(each));
   const armed = friends.filter((friend) => hasWeaponFor(view, friend, foes));
-  if (armed.length * 2 >= friends.length) return false;
+  // Those who have run still count, so that the last few do not think again and stay.
+  const gone = view.fight.combatants.filter((each) => each.sideId === row.sideId && each.presence === 'fled');
+  if (armed.length * 2 >= friends.length + gone.length) return false;
   const byWeapons = ROUNDS_TO_HOLD * armed.reduce((sum, friend) => sum + damageARound(view, friend, foes), 0);
   const inAll = friends.reduce((sum, friend) => sum + worthInReserve(view, friend), byWeapons);
   return inAll === 0 || inAll < hitPointsIn(foes.filter(isAble));
