@@ -25,7 +25,7 @@ import { Chips } from './chips';
 import { editCreature } from './edit-creature';
 import { PowerForm } from './power-form';
 
-const PATTERNS = patternsSchema.parse(rawPatterns);
+export const PATTERNS = patternsSchema.parse(rawPatterns);
 
 interface DoubtsProps {
   creature: Creature;

@@ -1,33 +1,50 @@
 import type { ShownUnsettled } from '@shared/views/forecast/odds';
+import { doubtsOf, withPattern } from '@shared/views/powers/patterns';
+import { powerSentence } from '@shared/views/powers/sentences';
 import type { ReactElement } from 'react';
 import { PlainButton } from '../../components/action-button';
-import { run } from '../../store/campaign-store';
+import { run, useCampaign } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
+import { PATTERNS } from '../bestiary/powers-section';
+
+function Doubts({ creatureId, name, doubts }: ShownUnsettled): ReactElement[] {
+  const campaign = useCampaign();
+  const creature = campaign.creatures[creatureId];
+  const offers = creature ? doubtsOf(creature, PATTERNS) : [];
+  return doubts.map((doubt) => {
+    const patternId = offers.find(({ id }) => id === doubt.id)?.patternId;
+    const pattern = PATTERNS.find(({ id }) => id === patternId);
+    const changes = creature && pattern && withPattern(campaign, creature, pattern);
+    const power = changes?.powers?.at(-1);
+    return (
+      <li key={doubt.id} className="row" aria-label={`${name}: ${doubt.name}`}>
+        <div className="grows">
+          <p>
+            <strong>{name}:</strong> “{doubt.words}”
+          </p>
+          {power && <small>As a power: {powerSentence(power, campaign.creatures)}</small>}
+        </div>
+        {changes ? (
+          <PlainButton label="Make it a power" onClick={() => run({ type: 'edit-creature', creatureId, changes })} />
+        ) : (
+          <PlainButton label="Open it" onClick={() => show({ forecastOf: null, screen: 'bestiary', creatureId })} />
+        )}
+        <PlainButton
+          label="Does not matter"
+          onClick={() => run({ type: 'settle-creature', creatureId, doubtIds: [doubt.id] })}
+        />
+      </li>
+    );
+  });
+}
 
 /** Each thing that a creature's words promise and no power plays, with the two ways to settle it. */
 export function UnsettledCreatures({ unsettled }: { unsettled: ShownUnsettled[] }): ReactElement {
   return (
     <ul className="unsettled-creatures" aria-label="Unsettled creatures">
-      {unsettled.flatMap(({ creatureId, name, doubts }) =>
-        doubts.map((doubt) => (
-          <li key={`${creatureId}/${doubt.id}`} className="row" aria-label={`${name}: ${doubt.name}`}>
-            <span className="grows">
-              <strong>
-                {name}: {doubt.name}
-              </strong>{' '}
-              <small>“{doubt.words}”</small>
-            </span>
-            <PlainButton
-              label="Add a power"
-              onClick={() => show({ forecastOf: null, screen: 'bestiary', creatureId })}
-            />
-            <PlainButton
-              label="It does not matter"
-              onClick={() => run({ type: 'settle-creature', creatureId, doubtIds: [doubt.id] })}
-            />
-          </li>
-        )),
-      )}
+      {unsettled.map((each) => (
+        <Doubts key={each.creatureId} {...each} />
+      ))}
     </ul>
   );
 }

@@ -73,7 +73,11 @@ export function* forecastsOf(
   const tallies = [...forecasters, ...comparers].map(({ tally }) => tally);
   for (let played = 1; played <= fightsEach; played++) {
     for (const forecaster of forecasters) forecaster.playOne();
-    for (const [index, { mostFights }] of comparisons.entries()) if (played <= mostFights) comparers[index]?.playOne();
+    for (const [index, comparer] of comparers.entries()) {
+      const most = comparisons[index]?.mostFights ?? 0;
+      // Spread over the first half, so that they do not hold up the main figures.
+      if (comparer.tally.fights < Math.min(most, (2 * most * played) / fightsEach)) comparer.playOne();
+    }
     yield { tallies, done: played / fightsEach };
   }
 }

@@ -180,6 +180,13 @@ describe('defences', () => {
   });
 });
 
+it('leaving a felled troll breaks the fight off', () => {
+  const context = { ...fightOf([fighter()], [orcs(1, 0, TROLL)]), dice: seededDice() };
+  setHitPoints(context, 'orc', -9);
+  playOut(context);
+  expect(context.fight.outcome).toEqual({ reason: 'called', winnerSideId: null });
+});
+
 it('breath with a chance of 30 is proposed in about 30 rounds in 100, the same each time that it is asked', () => {
   const breath: Power = {
     id: 'breath',

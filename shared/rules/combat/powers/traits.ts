@@ -34,26 +34,27 @@ const UNDEAD: Named[] = [
   { name: 'Undead', kind: 'defence', against: ['poison'], takes: 'none' },
 ];
 
-const gathered = new WeakMap<Creature, Named[]>();
+const gathered = new WeakMap<Creature, Map<Trait['kind'], Named[]>>();
 
-function ownTraits(creature: Creature): Named[] {
-  let traits = gathered.get(creature);
-  if (!traits) {
-    traits = (creature.powers ?? []).flatMap((power) =>
+function ownTraits(creature: Creature, kind: Trait['kind']): readonly Named[] {
+  let byKind = gathered.get(creature);
+  if (!byKind) {
+    const traits: Named[] = (creature.powers ?? []).flatMap((power) =>
       power.on === 'always' ? power.traits.map((trait) => ({ ...trait, name: power.name })) : [],
     );
     if (creature.tags?.includes('undead')) traits.push(...UNDEAD);
-    gathered.set(creature, traits);
+    byKind = new Map(traits.map((trait) => [trait.kind, traits.filter((each) => each.kind === trait.kind)]));
+    gathered.set(creature, byKind);
   }
-  return traits;
+  return byKind.get(kind) ?? NONE;
 }
 
 export function traitsOf<Kind extends Trait['kind']>(row: Combatant, kind: Kind): readonly Named<TraitOf<Kind>>[] {
   const creature = creatureOf(row);
-  let all: readonly Named[] = creature ? ownTraits(creature) : NONE;
-  for (const { name, traits } of row.conditions)
-    if (traits) all = [...all, ...traits.map((each) => ({ ...each, name }))];
-  return all.length === 0 ? NONE : all.filter((trait): trait is Named<TraitOf<Kind>> => trait.kind === kind);
+  let all = creature?.powers || creature?.tags ? ownTraits(creature, kind) : NONE;
+  for (const { name, traits = NONE } of row.conditions)
+    for (const trait of traits) if (trait.kind === kind) all = [...all, { ...trait, name }];
+  return all as readonly Named<TraitOf<Kind>>[];
 }
 
 export function tagsOf({ sheet }: Combatant): readonly Tag[] {

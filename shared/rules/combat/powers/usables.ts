@@ -63,27 +63,31 @@ function usableItems(view: FightView, row: Combatant): Usable[] {
     { prefix: 'item', items: characterOf(row)?.items ?? [] },
     { prefix: 'pack', items: (characterOf(row) && bearer && characterOf(bearer)?.pack?.items) || [] },
   ];
+  if (!lists.some(({ items }) => items.some(({ holds }) => holds))) return [];
   return lists.flatMap(({ prefix, items }) =>
-    items.flatMap((item): Usable | [] => {
-      const entry = item.holds && view.fight.library?.spells[item.holds.spellId];
-      if (!item.holds || !entry || item.count === 0) return [];
-      const left = item.holds.isKept ? null : (item.holds.charges ?? item.count);
-      if (left === 0 && items.some((other) => other.holds?.spellId === entry.id && other.holds.charges !== 0))
-        return [];
-      const isScroll = entry.list !== 'item' && item.holds.charges === undefined && !item.holds.isKept;
-      return {
-        ...entryAsUse(view, entry, item.name, item.holds.level ?? ITEM_LEVEL),
-        id: `${prefix}-${entry.id}`.slice(0, 80),
-        left,
-        obstacle: left === 0 ? 'has no charges left' : isScroll && hasCondition(row, 'silenced') ? 'is silenced' : null,
-        spend(user) {
-          if (left === null || left === 0) return;
-          if (prefix === 'item') changeCharacter(user, (had) => ({ items: afterUse(had.items, item) }));
-          else if (bearer)
-            changeCharacter(bearer, ({ pack }) => ({ pack: pack && { ...pack, items: afterUse(pack.items, item) } }));
-        },
-      };
-    }),
+    items
+      .filter(({ holds }) => holds)
+      .flatMap((item): Usable | [] => {
+        const entry = item.holds && view.fight.library?.spells[item.holds.spellId];
+        if (!item.holds || !entry || item.count === 0) return [];
+        const left = item.holds.isKept ? null : (item.holds.charges ?? item.count);
+        if (left === 0 && items.some((other) => other.holds?.spellId === entry.id && other.holds.charges !== 0))
+          return [];
+        const isScroll = entry.list !== 'item' && item.holds.charges === undefined && !item.holds.isKept;
+        return {
+          ...entryAsUse(view, entry, item.name, item.holds.level ?? ITEM_LEVEL),
+          id: `${prefix}-${entry.id}`.slice(0, 80),
+          left,
+          obstacle:
+            left === 0 ? 'has no charges left' : isScroll && hasCondition(row, 'silenced') ? 'is silenced' : null,
+          spend(user) {
+            if (left === null || left === 0) return;
+            if (prefix === 'item') changeCharacter(user, (had) => ({ items: afterUse(had.items, item) }));
+            else if (bearer)
+              changeCharacter(bearer, ({ pack }) => ({ pack: pack && { ...pack, items: afterUse(pack.items, item) } }));
+          },
+        };
+      }),
   );
 }
 

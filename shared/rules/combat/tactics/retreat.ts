@@ -34,7 +34,13 @@ export function mustRun(view: Planning, row: Combatant, foes: readonly Combatant
   // Those who have run still count, so that the last few do not think again and stay.
   const gone = view.fight.combatants.filter((each) => each.sideId === row.sideId && each.presence === 'fled');
   if (armed.length * 2 >= friends.length + gone.length) return false;
-  const byWeapons = ROUNDS_TO_HOLD * armed.reduce((sum, friend) => sum + damageARound(view, friend, foes), 0);
-  const inAll = friends.reduce((sum, friend) => sum + worthInReserve(view, friend), byWeapons);
-  return inAll === 0 || inAll < hitPointsIn(foes.filter(isAble));
+  let toDeal = hitPointsIn(foes.filter(isAble));
+  if (toDeal === 0 && armed.length > 0) return false;
+  for (const friend of armed) toDeal -= ROUNDS_TO_HOLD * damageARound(view, friend, foes);
+  if (toDeal <= 0 && armed.length > 0) return false;
+  return !friends.some((friend) => {
+    const worth = worthInReserve(view, friend);
+    toDeal -= worth;
+    return worth > 0 && toDeal <= 0;
+  });
 }

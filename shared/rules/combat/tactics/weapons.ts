@@ -3,19 +3,28 @@ import { diceRange } from '../../../base/dice/expression';
 import { parseDice } from '../../../base/dice/parse-dice';
 import { sumOf } from '../../../base/dice/roll';
 import type { Combatant } from '../../../model/combat/fight';
-import { blowsAt } from '../attacks/aim';
 import { isInMelee } from '../combatants/combatants';
 import type { Attack } from '../combatants/derived-numbers';
 import { numbersOf } from '../combatants/numbers';
 import { ammunitionFor, creatureOf } from '../combatants/sheets';
 import { defended, type Harmful, harmOfBlow, proofAgainst } from '../powers/defences';
 import { traitsOf } from '../powers/traits';
-import type { FightView } from '../rule-set';
+import type { Blow, FightView } from '../rule-set';
+
+/** What a blow still comes to when armour soaks its middling damage. */
+const A_SCRATCH = 0.25;
+
+const middles = new Map<string, number>();
 
 /** Half way between the least and the most, which is the mean of ordinary dice. */
 export function middleOf(dice: string): number {
-  const { min, max } = diceRange(parseDice(dice));
-  return (min + max) / 2;
+  let middle = middles.get(dice);
+  if (middle === undefined) {
+    const { min, max } = diceRange(parseDice(dice));
+    middle = (min + max) / 2;
+    middles.set(dice, middle);
+  }
+  return middle;
 }
 
 export function pastDefences(target: Combatant, harm: Harmful, value: number): number {
@@ -28,16 +37,29 @@ export function hasDefences(row: Combatant): boolean {
   return (row.conditions.length > 0 || creatureOf(row)?.powers !== undefined) && traitsOf(row, 'defence').length > 0;
 }
 
+/** Without the situations of the moment, which no defence goes by. */
+function bareBlows(actor: Combatant, target: Combatant, attack: Attack): Blow[] {
+  return attack.strikes.map((strike) => ({
+    actor,
+    target,
+    attack,
+    strike,
+    distanceYards: 0,
+    situations: [],
+    toHit: [],
+    doubledBy: null,
+  }));
+}
+
 export function isProofAgainst(view: FightView, foe: Combatant, actor: Combatant, attack: Attack): boolean {
-  return (
-    hasDefences(foe) && blowsAt(view, actor, foe, attack).every((blow) => proofAgainst(foe, harmOfBlow(view, blow)))
-  );
+  return hasDefences(foe) && bareBlows(actor, foe, attack).every((blow) => proofAgainst(foe, harmOfBlow(view, blow)));
 }
 
 /** What one member's routine deals if it all hits. */
 export function damageOf(view: FightView, actor: Combatant, attack: Attack, foe: Combatant): number {
-  return blowsAt(view, actor, foe, attack).reduce((sum, blow) => {
-    const damage = Math.max(1, middleOf(blow.strike.damage) + sumOf(blow.strike.toDamage));
+  return bareBlows(actor, foe, attack).reduce((sum, blow) => {
+    const soak = sumOf(view.rules.set.harm.soak(view, foe, blow.strike.type));
+    const damage = Math.max(A_SCRATCH, middleOf(blow.strike.damage) + sumOf(blow.strike.toDamage) + soak);
     return sum + pastDefences(foe, harmOfBlow(view, blow), damage);
   }, 0);
 }
@@ -63,7 +85,7 @@ export function hasWeaponFor(view: FightView, row: Combatant, foes: readonly Com
 export function bestFirst(view: FightView, actor: Combatant, weapons: Attack[], foe: Combatant | undefined): Attack[] {
   const [first] = weapons;
   if (!first || !foe || weapons.length < 2 || !hasDefences(foe)) return weapons;
-  const isBlunted = blowsAt(view, actor, foe, first).some((blow) => pastDefences(foe, harmOfBlow(view, blow), 8) < 8);
+  const isBlunted = bareBlows(actor, foe, first).some((blow) => pastDefences(foe, harmOfBlow(view, blow), 8) < 8);
   return isBlunted
     ? weapons.toSorted((a, b) => damageOf(view, actor, b, foe) - damageOf(view, actor, a, foe))
     : weapons;

@@ -137,7 +137,9 @@ export function endIfDecided(context: FightContext): void {
   if (fight.outcome || hasTwoSides(fight)) return;
   const sideId = fight.combatants.find(isInFight)?.sideId ?? null;
   const winnerSideId = sideId && hasWalkedAwayFromHelpless(fight) ? PARTY_SIDE : sideId;
-  endFight(context, { reason: sideId ? 'won' : 'all-fell', winnerSideId });
+  // Those who leave a felled troll have neither won nor fallen.
+  const isBrokenOff = fight.combatants.some(hasRising) && fatesOf(fight.combatants).includes('fled');
+  endFight(context, { reason: sideId ? 'won' : isBrokenOff ? 'called' : 'all-fell', winnerSideId });
 }
 
 /** Counts down conditions and wounds as a round closes. */
