@@ -43,6 +43,9 @@ const on =
   (...triggers: Power['on'][]): Account =>
   (power) =>
     triggers.includes(power.on);
+/** A gate that lets only silver past says nothing of cold. */
+const againstSome: Account = (power) =>
+  power.on === 'always' && power.traits.some((each) => each.kind === 'defence' && each.against);
 const doesSomething: Account = (power) => power.on !== 'always';
 
 type Sign = [id: string, name: string, words: RegExp, account: Account];
@@ -53,8 +56,14 @@ const DEFENCES: Sign[] = [
   [
     'defence',
     'Defences',
-    /immun|\bunaffected|\bunharmed|not affected|invulnerab|vulnerab|\bresist(?:s|ant|ance)\b|(?:harmed|hurt|hit|damaged|wounded|struck) only|(?:only (?:\w+ ){0,4}|not be )(?:harm|hurt|wound|hit\b|damaged|struck)|\bto (?:be )?hit it|(?:silver|magic) to hit|(?:silver|magic(?:al)?|\+\d|better) weapons?|(?:deals?|takes?|suffers?) (?:only )?half/i,
-    trait('defence', 'immunity', 'regeneration'),
+    /(?:harmed|hurt|hit|damaged|wounded|struck) only|(?:only (?:\w+ ){0,4}|not be )(?:harm|hurt|wound|hit\b|damaged|struck)|\bto (?:be )?hit it|(?:silver|magic) to hit|(?:silver|magic(?:al)?|\+\d|better) weapons?|(?:deals?|takes?|suffers?) (?:only )?half/i,
+    trait('defence'),
+  ],
+  [
+    'immunity',
+    'Immunity or weakness',
+    /immun|\bunaffected|\bunharmed|not affected|invulnerab|vulnerab|\bresist(?:s|ant|ance)\b/i,
+    either(trait('immunity'), againstSome),
   ],
 ];
 

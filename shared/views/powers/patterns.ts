@@ -43,7 +43,9 @@ export function castingPatterns({ spells }: Pick<Campaign, 'spells'>, { hitDice 
 /** Each with the pattern that settles it, or null where the referee has to say which. */
 export function doubtsOf(creature: Creature, patterns: readonly Pattern[]) {
   return unsettledOf(creature).map((doubt) => {
-    const id = doubt.id === 'defence' ? DEFENCE_WORDS.find(([words]) => words.test(doubt.words))?.[1] : doubt.id;
+    const id = ['defence', 'immunity'].includes(doubt.id)
+      ? DEFENCE_WORDS.find(([words]) => words.test(doubt.words))?.[1]
+      : doubt.id;
     return { ...doubt, patternId: patterns.find((pattern) => pattern.id === id)?.id ?? null };
   });
 }

@@ -7,6 +7,7 @@ import type { Power } from '@shared/model/powers/power';
 import { unsettledOf } from '@shared/rules/bestiary/unsettled';
 import { describe, expect, it } from 'vitest';
 import { fixturePath } from '../../support/format-fixtures';
+import { always } from '../../support/powers';
 import { creature } from '../../support/sheets';
 import { lastFight, run, tinyCampaign } from '../../support/tiny-campaign';
 
@@ -32,7 +33,7 @@ describe('a creature is unsettled', () => {
   it.each([
     ['Damage: 1d6 + petrification.', ['petrification']],
     ['Flight (24), SilverToHit, EnergyDrain (1)', ['defence', 'drain']],
-    ['Immune to poison and charm.', ['defence']],
+    ['Immune to poison and charm.', ['immunity']],
     ['Undead. Regains 2 hit points a round.', ['undead', 'regeneration']],
     ['Magic resistance: 25%', ['magic-resistance']],
     ['Special attacks: See below', ['special-attack']],
@@ -41,6 +42,16 @@ describe('a creature is unsettled', () => {
     ['Unless magically summoned, it flees.', []],
   ])('by the words “%s”: %j', (special, ids) => {
     expect(unsettledOf(creature({ special })).map(({ id }) => id)).toEqual(ids);
+  });
+
+  it('by an immunity, though it regenerates and only silver harms it', () => {
+    const powers = [
+      always('Mends', { kind: 'regeneration', hitPoints: 1 }),
+      always('Gate', { kind: 'defence', unless: ['silver'], takes: 'none' }),
+    ];
+    expect(unsettledOf(creature({ special: 'Harmed only by silver. Immune to cold.', powers }))).toMatchObject([
+      { words: 'Immune to cold' },
+    ]);
   });
 
   it('by the name of a strike, and gives the words', () => {
