@@ -125,6 +125,7 @@ export function shownAim(view: FightView, actor: Combatant, action: Action, choi
       (row) =>
         isPlayed && deed.reach.who !== 'self' && row.presence === 'fighting' && membersWithin(deed, row).length > 0,
     )
+    .filter((row) => row !== actor || deed.reach.who !== 'foes')
     .sort((a, b) => isMeant(b) - isMeant(a));
   const targets = rows.map((row) => {
     const [yards, most] = [yardsBetween(actor, row), membersWithin(deed, row).length];

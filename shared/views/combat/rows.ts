@@ -100,7 +100,7 @@ export function shownRow(view: FightView, combatant: Combatant) {
   return {
     step,
     isNow: step === currentStep(fight),
-    isDown: standingMembers(combatant).length === 0,
+    isDown: standingMembers(combatant).length === 0 && !hasRising(combatant),
     statuses: statusOf(view, combatant),
     description: describe(combatant),
     special: creature

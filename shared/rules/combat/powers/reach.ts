@@ -94,6 +94,12 @@ export function membersAimedAt(
   );
 }
 
+/** As a torch does a felled troll. */
+function finishes({ effects }: Deed, row: Combatant): boolean {
+  const banes = hasRising(row) ? traitsOf(row, 'regeneration').flatMap(({ except = [] }) => except) : [];
+  return effects.some((effect) => effect.kind === 'harm' && effect.type && banes.includes(effect.type));
+}
+
 function woundsOf({ members }: Combatant): number {
   return members.reduce((sum, each) => sum + (each.state === 'dead' ? 0 : each.maxHitPoints - each.hitPoints), 0);
 }
@@ -118,7 +124,9 @@ export function proposeReach({ fight }: FightView, user: Combatant, { deed }: Us
       : isStanding(row) || hasRising(row),
   );
   const meant = present.filter((row) => isFriend(row) === (who === 'friends'));
-  const open = meant.filter((row) => !exemption(deed, row));
+  const affected = meant.filter((row) => !exemption(deed, row));
+  const finished = affected.filter((row) => finishes(deed, row));
+  const open = finished.length > 0 && !(radiusYards ?? count ?? hitDice) ? finished : affected;
   const ranked = (open.length > 0 ? open : meant).toSorted(
     (a, b) =>
       Number(relieves(deed, b)) - Number(relieves(deed, a)) ||
