@@ -1,7 +1,8 @@
 import { typedNumber } from '@shared/base/text/typed-number';
-import { signed } from '@shared/base/text/wording';
+import { capitalised, signed } from '@shared/base/text/wording';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Combatant, Side } from '@shared/model/combat/fight';
+import { CIRCUMSTANCES, fightCircumstanceSchema } from '@shared/model/powers/vocabulary';
 import { shownSplit } from '@shared/views/combat/forms';
 import { shownMoraleCheck } from '@shared/views/combat/morale';
 import { type ReactElement, useState } from 'react';
@@ -85,6 +86,16 @@ function SidesDialog({ tracked: { fightId, fight }, onClose }: DialogProps): Rea
           </fieldset>
         );
       })}
+      <fieldset className="row side-row" aria-label="Circumstances">
+        {fightCircumstanceSchema.options.map((circumstance) => (
+          <Checkbox
+            key={circumstance}
+            label={capitalised(CIRCUMSTANCES[circumstance])}
+            isChecked={fight.circumstances?.includes(circumstance) ?? false}
+            onChange={(isOn) => attempt({ type: 'set-circumstance', fightId, circumstance, isOn })}
+          />
+        ))}
+      </fieldset>
     </EditDialog>
   );
 }
