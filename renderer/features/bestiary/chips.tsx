@@ -16,7 +16,7 @@ interface Props<Id extends string> {
 export function Chips<Id extends string>({ label, chosen, options, placeholder, onChange }: Props<Id>): ReactElement {
   const others = options.filter(({ id }) => !chosen.includes(id));
   return (
-    <ul className="row wraps haunts chips">
+    <ul className="row wraps haunts choice-chips">
       {options
         .filter(({ id }) => chosen.includes(id))
         .map(({ id, label: name }) => (

@@ -34,7 +34,7 @@ export function PowerForm<Whole extends Record<string, unknown>>(props: Props<Wh
   useLayoutEffect(() => {
     if (toFocus.current === undefined) return;
     const part = form.current?.querySelector(`[data-part="${toFocus.current}"]`);
-    part?.querySelector<HTMLElement>('input, select, button')?.focus();
+    part?.querySelector<HTMLElement>('input:not([role=combobox]), select, button:not(.search-select *)')?.focus();
     form.current?.scrollIntoView({ block: 'nearest' });
     toFocus.current = undefined;
   });

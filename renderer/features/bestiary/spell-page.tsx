@@ -5,7 +5,7 @@ import { formNames } from '@shared/views/powers/patterns';
 import { deedSentence } from '@shared/views/powers/sentences';
 import { editionOf, SPELL_LISTS } from '@shared/views/powers/spell-book';
 import { type ReactElement, useMemo, useState } from 'react';
-import type { UiAction } from '../../actions/registry';
+import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButtons } from '../../components/action-button';
 import { CaptionedSegments, Checkbox, namesToOptions } from '../../components/choice-controls';
 import { InlineField } from '../../components/inline-field';
@@ -24,6 +24,11 @@ interface Props {
 export function SpellPage({ campaign, spell, actions, isNew }: Props): ReactElement {
   const { creatures, spells } = campaign;
   const [chosen, setChosen] = useState(editionOf(campaign));
+  // Each press draws the form afresh, with the focus in its first field.
+  const [visits, setVisits] = useState(isNew ? 1 : 0);
+  useActions('Spell', [
+    { id: 'edit-spell', label: 'Edit its figures', keys: ['e'], does: () => setVisits(visits + 1) },
+  ]);
   const names = useMemo(() => formNames({ creatures, spells }), [creatures, spells]);
   const edit = (changes: SpellChanges): string | null => attempt({ type: 'edit-spell', spellId: spell.id, changes });
   const edition = [chosen, ...EDITIONS].find((each) => spell[each]) ?? chosen;
@@ -82,10 +87,11 @@ export function SpellPage({ campaign, spell, actions, isNew }: Props): ReactElem
         )}
       </div>
       <PowerForm
+        key={visits}
         schema={spellFormSchema}
         value={form}
         names={names}
-        firstFocus={isNew ? '' : undefined}
+        firstFocus={visits > 0 ? '' : undefined}
         heading={(shown) => (
           <header>
             <p className="prose" aria-live="polite">

@@ -51,7 +51,7 @@ export function HeldPower({ item, onChange }: Props): ReactElement {
             />
           </span>
         )}
-        <PlainButton label="Holds nothing" look="quiet" onClick={() => notifyIfRefused(onChange(plain))} />
+        <PlainButton label="Empty it" look="quiet" onClick={() => notifyIfRefused(onChange(plain))} />
       </>
     );
   }

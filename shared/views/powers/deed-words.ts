@@ -60,11 +60,11 @@ function conditionTold(effect: EffectOf<'condition'>, level?: number): Told {
   const isPlain = condition === 'enchanted' || condition === 'other';
   const isFuse = endsIn && time && (isPlain || endsIn === 'death');
   const { attacks } = kindOf({ kind: condition });
+  const own = attacks ? [{ kind: 'modifier', to: 'attacks', value: attacks } as const] : [];
   const details = [
-    attacks && `${signed(attacks)} to hit`,
     images && amountText(images, level, 'false image', 'false images'),
     saps && `loses ${amountText(saps.dice, 1)} ${capitalised(saps.ability)}`,
-    ...conditionWords(isFuse ? { ...effect, endsIn: undefined } : effect),
+    ...conditionWords({ ...effect, traits: [...own, ...(effect.traits ?? [])], ...(isFuse && { endsIn: undefined }) }),
     ...breaksOut.map(({ strength, rounds }) => `Strength ${strength} breaks out in ${counted(rounds, 'round')}`),
   ];
   const does = joined(details, '; ');
@@ -75,6 +75,11 @@ function conditionTold(effect: EffectOf<'condition'>, level?: number): Told {
       : [`be ${stateOf(endsIn)} ${rest}`, `${stateOf(endsIn)} ${rest}`];
   }
   const lasting = time && `for ${time}`;
+  if (isPlain && does === 'cannot move') return [joined(['be unable to move', lasting]), joined([does, lasting])];
+  if (isPlain && time === '1 round' && /^[^;]* each round$/.test(does)) {
+    const once = does.replace('each round', 'a round later');
+    return [`take ${once}`, once];
+  }
   if (isPlain && does) {
     const alone = does.includes(';') ? joined([lasting, does], ', ') : joined([does, lasting]);
     const isPenalty =
