@@ -163,7 +163,7 @@ export interface Schedule {
 
 /** What tactics reach for. Of several actions with one purpose, they take the first that is allowed. */
 export type Purpose =
-  'strike' | 'charge' | 'ready-weapon' | 'recover' | 'approach' | 'escape' | 'cast' | 'use' | 'wait';
+  'strike' | 'charge' | 'ready-weapon' | 'recover' | 'approach' | 'escape' | 'cast' | 'turn' | 'use' | 'wait';
 
 export interface Action {
   id: string;

@@ -3,7 +3,7 @@ import { idsOf } from '../../base/fields';
 import type { Creature } from '../../model/bestiary/creature';
 import { type Combatant, PARTY_SIDE } from '../../model/combat/fight';
 import { isStanding } from '../combat/combatants/combatants';
-import { creatureOf, readySpells } from '../combat/combatants/sheets';
+import { characterOf, creatureOf, readySpells } from '../combat/combatants/sheets';
 
 import { chanceOf } from './estimates';
 import type { Tally } from './tally';
@@ -34,8 +34,14 @@ export function withoutSpells(trial: Trial): Trial {
 
 /** Someone in the party has a spell that the app can play, or might turn these foes. */
 export function hasSpells(trial: Trial): boolean {
+  const meetsUndead = creaturesIn(trial).some(({ tags }) => tags?.includes('undead'));
+  const mayTurn = (row: Combatant): boolean =>
+    characterOf(row)?.classes.some(({ classId }) => classId === 'cleric' || classId === 'paladin') ?? false;
   return trial.start.combatants.some(
-    (row) => !isFoe(row) && isStanding(row) && readySpells(row).some(({ spellId }) => spellId),
+    (row) =>
+      !isFoe(row) &&
+      isStanding(row) &&
+      (readySpells(row).some(({ spellId }) => spellId) || (meetsUndead && mayTurn(row))),
   );
 }
 

@@ -28,6 +28,8 @@ export interface Tally {
   /** Fights in which someone lost a level, and in which someone was left as stone. */
   anyDrains: number;
   anyStones: number;
+  /** Fights in which someone died or was left as stone. */
+  anyLosses: number;
   levelsDrained: Sums;
   /** Over the fights that ended. */
   rounds: Sums;
@@ -65,6 +67,7 @@ export function emptyTally(start: Fight): Tally {
     retreats: 0,
     anyDrains: 0,
     anyStones: 0,
+    anyLosses: 0,
     levelsDrained: { sum: 0, squares: 0 },
     rounds: { sum: 0, squares: 0 },
     hitPointsLost: { sum: 0, squares: 0 },
@@ -117,6 +120,7 @@ export function countFight(tally: Tally, { fight, people, rounds, hitPointsAtSta
   const drained = levelsAtStart - levelsOf(people);
   tally.anyDrains += Number(drained > 0);
   tally.anyStones += Number(stone > 0);
+  tally.anyLosses += Number(dead + stone > 0);
   add(tally.levelsDrained, drained);
   tally.byLoss[tenth] = (tally.byLoss[tenth] ?? 0) + 1;
   add(tally.hitPointsLost, lost);

@@ -114,13 +114,16 @@ export function shownTally(tally: Tally) {
 
 export type ShownTally = ReturnType<typeof shownTally>;
 
+/** A table's row has room for one figure, in which stone counts as death. */
+const costsALife = ({ anyLosses, fights }: Tally): boolean => isDeadly({ anyDeaths: anyLosses, fights });
+
 /** One row of a table. Null until a fight has been played. */
 export function shownDanger(tally: Tally) {
-  const { anyDeaths, wipes, retreats, fights } = tally;
+  const { anyLosses, wipes, retreats, fights } = tally;
   if (fights === 0) return null;
-  const { value, margin } = chanceOf(anyDeaths, fights);
-  const title = `Someone dies in ${percent(value)} ± ${percent(margin)} of fights. A wipe: ${percent(wipes / fights)}. The party has to run: ${percent(retreats / fights)}.`;
-  return { chance: percent(value), title, isDeadly: isDeadly(tally) };
+  const { value, margin } = chanceOf(anyLosses, fights);
+  const title = `Someone dies or is turned to stone in ${percent(value)} ± ${percent(margin)} of fights. A wipe: ${percent(wipes / fights)}. The party has to run: ${percent(retreats / fights)}.`;
+  return { chance: percent(value), title, isDeadly: costsALife(tally) };
 }
 
 export type ShownDanger = NonNullable<ReturnType<typeof shownDanger>>;
@@ -133,7 +136,7 @@ export function unsettledDanger(trial: Trial): ShownDanger {
 
 export function dangerSummary(tallies: Iterable<Tally>, fightsEach: number): { count: string; meaning: string } {
   return {
-    count: `${counted([...tallies].filter(isDeadly).length, 'row is', 'rows are')} deadly:`,
-    meaning: `someone dies in ${percent(DEADLY)} or more of ${fightsEach} fights, from ${USUAL_YARDS} yards.`,
+    count: `${counted([...tallies].filter(costsALife).length, 'row is', 'rows are')} deadly:`,
+    meaning: `someone dies or is turned to stone in ${percent(DEADLY)} or more of ${fightsEach} fights, from ${USUAL_YARDS} yards.`,
   };
 }

@@ -180,6 +180,17 @@ describe('defences', () => {
   });
 });
 
+it.each([
+  [['undead'], false, 'rebuke'],
+  [['undead'], true, 'attack'],
+  [[], false, 'attack'],
+])('against %j, with spells forgone %s, whoever may turn chooses %s', (tags, isWithoutSpells, actionId) => {
+  const { rules, ...context } = fightOf([fighter()], [orcs(3, 0, { tags })]);
+  const rebuke = { id: 'rebuke', purpose: 'turn', targets: 'foes', obstacle: () => null };
+  const set = { ...rules.set, actions: [rebuke, ...rules.set.actions] };
+  expect(proposal({ ...context, rules: { ...rules, set }, isWithoutSpells }, 'ada').actionId).toBe(actionId);
+});
+
 it('leaving a felled troll breaks the fight off', () => {
   const context = { ...fightOf([fighter()], [orcs(1, 0, TROLL)]), dice: seededDice() };
   setHitPoints(context, 'orc', -9);

@@ -5,7 +5,7 @@ import { openGroundTrial, rowTrials } from '@shared/play/forecast/set-up';
 import { RULE_SETS } from '@shared/rule-sets/registry';
 import { decidersOf } from '@shared/rules/forecast/factors';
 import { emptyTally } from '@shared/rules/forecast/tally';
-import { unsettledIn } from '@shared/views/forecast/odds';
+import { shownDanger, unsettledIn } from '@shared/views/forecast/odds';
 import { describe, expect, it } from 'vitest';
 import { always } from '../../support/powers';
 import { character, creature } from '../../support/sheets';
@@ -66,6 +66,7 @@ it('stone is counted apart from death', () => {
   };
   const { tally } = found(tinyCampaign({ party: fighters }), creature({ powers: [gaze] }), 10);
   expect(tally).toMatchObject({ wins: 0, anyStones: 10, wipes: 10, anyDeaths: 0 });
+  expect(shownDanger(tally)).toMatchObject({ chance: '100%', isDeadly: true });
 });
 
 describe('a spell that alone can win', () => {

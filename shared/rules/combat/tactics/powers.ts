@@ -1,11 +1,12 @@
 /** Choosing among spells, breath, flasks and turning, and knowing when none of them will do. */
 import { type Choice, type Combatant, PARTY_SIDE, type Spell } from '../../../model/combat/fight';
+import { kindOf } from '../../../model/powers/condition-kinds';
 import { formOf } from '../../../model/powers/power';
 import { freeMoveYards } from '../actions/move';
 import { combatantById, currentStep, isInMelee, standingFoes, yardsBetween } from '../combatants/combatants';
 import { characterOf, creatureOf, readySpells } from '../combatants/sheets';
 import type { Use } from '../powers/reach';
-import { hasRising, overlaps } from '../powers/traits';
+import { hasRising, overlaps, tagsOf } from '../powers/traits';
 import { powersOn } from '../powers/triggers';
 import { spellAsUse, usablesOf } from '../powers/usables';
 import type { FightView } from '../rule-set';
@@ -171,8 +172,22 @@ export function isMisaimed(view: FightView, row: Combatant, spell: Spell, { targ
   return aimings.some(({ hurtsFriends }) => hurtsFriends) || (targetIds.length > 0 && aimings.length === 0);
 }
 
+const isUndead = (row: Combatant): boolean => tagsOf(row).includes('undead');
+
+/** It costs nothing, so it comes first whenever the rules allow it against undead who are still a threat. */
 export function turningBy(view: Planning, row: Combatant): Choice | null {
-  return null;
+  const { fight, rules } = view;
+  if (!fight.combatants.some((each) => creatureOf(each)?.tags && isUndead(each)) || !mayCast(view, row)) return null;
+  const action = rules.set.actions.find(({ purpose }) => purpose === 'turn');
+  const undead = standingFoes(fight, row)
+    .filter((foe) => isUndead(foe) && isAble(foe) && !foe.conditions.some((each) => kindOf(each).flees))
+    .sort((a, b) => yardsBetween(row, a) - yardsBetween(row, b));
+  const [nearest] = undead;
+  if (!action || !nearest) return null;
+  const together = undead.filter((foe) => yardsBetween(foe, nearest) === 0);
+  const aimedAt = action.targets === 'foes' ? together : action.targets ? [nearest] : [];
+  const choice = { actionId: action.id, targetIds: aimedAt.map(({ id }) => id) };
+  return action.obstacle(view, row, choice) === null ? choice : null;
 }
 
 /** What all the spells and flasks that it has left might do to the foe. Infinite for a power that is never used up. */
