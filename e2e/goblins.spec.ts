@@ -84,7 +84,7 @@ test('by keyboard alone: twenty goblins are split and fought, and the party runs
   await expect(standing(archers)).toHaveCount(8);
   await expect(field(page, 'Brenna: hit points')).toHaveValue(wounds);
   await expect(page.getByTestId('battle-line')).toContainText('Melee');
-  await press(page, 'Space');
+  await press(page, 'Space', 'a');
   await expect(page.getByTestId('needed')).toBeVisible();
   expect(await scrollingParts(page)).toEqual([]);
   expect(pageErrors).toEqual([]);

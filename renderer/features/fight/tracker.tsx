@@ -5,7 +5,7 @@ import { type Choice, type Combatant, type Fight, PARTY_SIDE, type Side } from '
 import type { FightRecord } from '@shared/model/combat/fight-record';
 import { shownStretches } from '@shared/views/combat/round';
 import { battleGroups, tokenText } from '@shared/views/combat/rows';
-import { changedTurn, shownHead, trackedFight, turnInHand } from '@shared/views/combat/tracker';
+import { changedTurn, momentOf, shownHead, trackedFight, turnInHand } from '@shared/views/combat/tracker';
 import { Fragment, type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { forecastAction, OPPOSED_ROLL } from '../../actions/shared-actions';
@@ -163,22 +163,23 @@ function RoundStrip({ view }: { view: Tracked }): ReactElement | null {
   );
 }
 
-/** What the referee has picked for the turn on screen. It lasts until something is logged. */
+/** What the referee has picked for the turn on screen. It lasts until something is logged or declared. */
 interface Draft {
-  logLength: number;
+  moment: string;
   actorId: string | null;
   changes: Partial<Choice>;
   isActionFresh?: boolean;
 }
 
 export function Tracker({ campaign, record }: { campaign: Campaign; record: FightRecord }): ReactElement {
-  const { state: fight, log } = record;
+  const { state: fight } = record;
   const [dialog, setDialog] = useState<FightDialog | null>(null);
   const tracked: Tracked = { ...trackedFight(record), openDialog: setDialog };
 
-  const blank: Draft = { logLength: log.events.length, actorId: null, changes: {} };
+  const moment = momentOf(record);
+  const blank: Draft = { moment, actorId: null, changes: {} };
   const [kept, setDraft] = useState(blank);
-  const draft = kept.logLength === log.events.length ? kept : blank;
+  const draft = kept.moment === moment ? kept : blank;
   if (draft !== kept) setDraft(draft);
   const turn = turnInHand(tracked, draft.actorId, draft.changes);
   const actor = turn?.actor;

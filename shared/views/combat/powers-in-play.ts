@@ -38,11 +38,14 @@ function conditionsOf({ conditions }: Combatant): string[] {
 
 const lowered = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
 
-/** What the row does, and then what its targets withstand. Its spells are listed under Cast. */
-export function powersInPlay(fight: Fight, actor: Combatant, targets: Combatant[]) {
+/** What the row does, and then what its targets withstand. Its spells, and the power `inHand`, are told elsewhere. */
+export function powersInPlay(fight: Fight, actor: Combatant, targets: Combatant[], inHand?: string) {
   const sentences = (row: Combatant, isShown: (power: Power) => boolean): string[] =>
     (creatureOf(row)?.powers ?? []).filter(isShown).map((power) => sentenceOf(fight, row, power));
-  const own = [...sentences(actor, (power) => power.on !== 'cast' && !isDefence(power)), ...conditionsOf(actor)];
+  const own = [
+    ...sentences(actor, (power) => power.on !== 'cast' && power.name !== inHand && !isDefence(power)),
+    ...conditionsOf(actor),
+  ];
   const guards = targets
     .filter((row) => row !== actor)
     .map((row) => ({

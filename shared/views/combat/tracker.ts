@@ -8,9 +8,9 @@ import { freeBlowsAt } from '../../rules/combat/morale/flight';
 import { waverers } from '../../rules/combat/morale/morale';
 import type { FightView } from '../../rules/combat/rule-set';
 import { canBeTakenUp } from '../../rules/combat/turns/rounds';
-import { choiceWith } from '../../rules/combat/turns/tactics';
 import { nextTurn } from '../../rules/combat/turns/turn-order';
 import { sharesTargets } from './casting';
+import { refereesChoice } from './turn';
 
 export interface TrackedFight extends FightView {
   fightId: string;
@@ -25,7 +25,7 @@ export function turnInHand(view: FightView, pickedId: string | null, changes: Pa
   const { fight } = view;
   const picked = fight.combatants.find((each) => each.id === pickedId && nextTurn(fight, each));
   const actor = picked ?? fight.combatants.find(({ id }) => id === currentStep(fight)?.turns[0]?.combatantId);
-  return actor ? { actor, choice: choiceWith(view, actor, changes) } : null;
+  return actor ? { actor, choice: refereesChoice(view, actor, changes) } : null;
 }
 
 /** Targets and rulings belong to the spell or power that they were chosen for: a foe is not to be cured by mistake. */
@@ -39,6 +39,12 @@ export function changedTurn(
   const isNew = spell || useId || !sharesTargets(rules, actionId, choice.actionId);
   const { targetIds: _ids, targetCounts: _counts, memberNumber: _number, ignoresDefences: _ignores, ...kept } = earlier;
   return { ...(isNew ? kept : earlier), ...changes };
+}
+
+/** Changes with every turn that is taken. A declaration writes nothing in the log, but leaves one fewer to come. */
+export function momentOf({ log, state }: FightRecord): string {
+  const step = currentStep(state);
+  return `${log.events.length}/${step?.kind}/${step?.turns.length}`;
 }
 
 function stageOf({ state, isPrepared }: FightRecord): string {

@@ -21,12 +21,24 @@ import { nextTurn } from '../../rules/combat/turns/turn-order';
 import { powerOptions, sharesTargets, shownAim } from './casting';
 import { powersInPlay, whyHarmless } from './powers-in-play';
 
+/** A weapon that was proposed for a blow is not drawn in order to wait or parry, unless the one in hand will not do. */
+export function refereesChoice(view: FightView, actor: Combatant, changes: Partial<Choice>): Choice {
+  const { actionId, attackId } = changes;
+  if (actionId && !attackId) {
+    const { targets, purpose } = actionById(view.rules, actionId);
+    const asArmed = choiceWith(view, actor, { ...changes, attackId: attackOf(actor, view.rules).id });
+    if (!targets && purpose !== 'ready-weapon' && !obstacleTo(view, actor, asArmed)) return asArmed;
+  }
+  return choiceWith(view, actor, changes);
+}
+
 /** An action that the rules forbid is listed with its reason, since it can be overruled, unless it is a rare one. */
 function actionsOf(view: FightView, actor: Combatant, choice: Choice) {
   const { actionId, attackId, targetIds } = choice;
+  const weapon = attackId === choiceWith(view, actor, {}).attackId ? {} : { attackId };
   return view.rules.set.actions.flatMap(({ id, label, key, explanation, isOccasional, purpose }) => {
     const aim = targetIds.length > 0 && sharesTargets(view.rules, id, actionId) ? { targetIds } : {};
-    const tried = id === actionId ? choice : choiceWith(view, actor, { actionId: id, attackId, ...aim });
+    const tried = id === actionId ? choice : refereesChoice(view, actor, { actionId: id, ...weapon, ...aim });
     const obstacle = obstacleTo(view, actor, tried);
     // What stands in the way of one power may not hinder the next, and a spent one can be overruled.
     const isListed =
@@ -117,6 +129,7 @@ export function shownTurn(view: FightView, actor: Combatant, choice: Choice, are
       fight,
       actor,
       fight.combatants.filter(({ id }) => choice.targetIds.includes(id)),
+      aim?.name,
     ),
     /** Why some of it would come to nothing. */
     futile: [...new Set([...harmless, ...unaffected])],

@@ -18,7 +18,7 @@ import { choiceWith } from '@shared/rules/combat/turns/tactics';
 import { describeEvent } from '@shared/views/combat/describe-event';
 import { shownGaze, shownMending } from '@shared/views/combat/powers-in-play';
 import { statusOf, timeLeft } from '@shared/views/combat/rows';
-import { changedTurn, trackedFight, turnInHand } from '@shared/views/combat/tracker';
+import { changedTurn, momentOf, trackedFight, turnInHand } from '@shared/views/combat/tracker';
 import { shownTurn } from '@shared/views/combat/turn';
 import { knownFight } from '@shared/views/players/known-fight';
 import { describe, expect, test } from 'vitest';
@@ -224,6 +224,12 @@ describe('a known spell', () => {
     expect(changedTurn(view, aimed, aimed, { actionId: 'cast' })).toEqual({ actionId: 'cast' });
     expect(changedTurn(view, aimed, aimed, { actionId: 'charge' })).toEqual({ actionId: 'charge', targetIds: ['orc'] });
   });
+});
+
+test('a declaration ends the moment, so that one row’s choice is not handed to the next', () => {
+  const play = against('orc', { party: [fighter(), MAGE], ruleSetId: 'adnd1e' }).send({ type: 'begin-round' });
+  const before = momentOf(play.record);
+  expect(momentOf(play.pass(play.orcId).record)).not.toBe(before);
 });
 
 test('breath shows its uses, and one can be given back', () => {

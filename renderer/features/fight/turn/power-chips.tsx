@@ -49,7 +49,7 @@ export function PowerChips({
   }));
   const caption = shown.castsSpell ? 'Spell' : 'Use';
   useActions(caption, chips);
-  if (!shown.options) return null;
+  if (chips.length === 0 && !shown.castsSpell) return null;
 
   function rename(name: string): null {
     onChange({ spell: { name: name.trim().slice(0, 200) || 'a spell', castingTime: 0, preparedId: null } });
