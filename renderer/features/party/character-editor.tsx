@@ -10,6 +10,7 @@ import { AttackTable, DerivedFigures } from '../../components/figures';
 import { CaptionedText, InlineField, NumberField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
 import { ROLE_OPTIONS } from './add-member-form';
+import { ConditionFields } from './condition-fields';
 import { editCharacter } from './edit-character';
 import { ArmourFields, WeaponFields } from './equipment-fields';
 import { AbilityFields, CareerStrip, LineageFields } from './identity-fields';
@@ -108,6 +109,7 @@ export function CharacterEditor({ campaign, character }: { campaign: Campaign; c
       {notes.map((text) => (
         <small key={text}>{text}</small>
       ))}
+      <ConditionFields character={character} minute={campaign.minute} />
       <LineageFields character={character} />
       <AbilityFields character={character} />
       <ArmourFields character={character} />

@@ -3,6 +3,7 @@ import { idsOf } from '@shared/base/fields';
 import { typedNumber } from '@shared/base/text/typed-number';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Character } from '@shared/model/party/character';
+import { conditionText } from '@shared/views/party/conditions';
 import { shownName, shownParty, shownRoster } from '@shared/views/party/roster';
 import { ArrowDown, ArrowUp, Users } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -89,6 +90,11 @@ function NameCell({ campaign, character, chosenId, onChoose }: Props & { charact
         <small className="clipped" title={details}>
           {details}
         </small>
+        {character.conditions?.map((each) => (
+          <small key={each.name} className="clipped">
+            {conditionText(each, campaign.minute)}
+          </small>
+        ))}
       </button>
     </td>
   );

@@ -6,6 +6,7 @@ import type { Activity, Party, Stop } from '../../model/travel/travel-state';
 import { governingHex, terrainAt } from '../../model/world/world';
 import { type CommandContext, everyParty } from '../command';
 import { record } from '../journal/record';
+import { endConditionsDue, nextConditionEnd } from './end-conditions';
 import { passDawn } from './end-day';
 import { announce } from './stops';
 
@@ -66,8 +67,10 @@ const reminders: Timer = {
   },
 };
 
+const conditions: Timer = { dueAt: nextConditionEnd, fire: endConditionsDue };
+
 /** Those that are due at the same minute fire in this order. */
-const TIMERS = [watches, reminders];
+const TIMERS = [conditions, watches, reminders];
 
 /**
  * Moves the clock on, firing each timer that falls due on the way. Every other party stays where it is meanwhile.

@@ -10,9 +10,16 @@ import { campaignRulesChoice, choiceToRules } from '../../rule-sets/registry';
 import { isOnRoster } from '../../rules/combat/combatants/sheets';
 import { copyFight } from '../../rules/combat/copy-fight';
 import { setHitPoints, settleMember } from '../../rules/combat/effects/harm';
+import {
+  type FightClock,
+  lastingConditions,
+  retime,
+  takeConditions,
+} from '../../rules/combat/effects/lasting-conditions';
 import { stockLibrary } from '../../rules/combat/powers/usables';
 import type { FightContext } from '../../rules/combat/rule-set';
 import { advance } from '../../rules/combat/turns/rounds';
+import { withConditions } from '../../rules/party/with-conditions';
 import { markBand } from '../../rules/story/bands';
 import { type CommandContext, upToDate } from '../command';
 import { journalFight } from './journal-fight';
@@ -64,6 +71,11 @@ function changeFight(command: CommandContext, fightId: string, change: (context:
   return fight;
 }
 
+function clockOf({ campaign }: CommandContext, fightId: string, { rules }: FightContext): FightClock {
+  const { roundsClocked } = recordOf(campaign.fights, fightId, 'fight');
+  return { minute: campaign.minute, round: roundsClocked, roundSeconds: rules.set.roundSeconds };
+}
+
 function setCharacter(combatant: Combatant, character: Character, isFromRoster: boolean): void {
   if (combatant.sheet.kind !== 'character') return;
   const { diedElsewhere, ...sheet } = combatant.sheet;
@@ -71,12 +83,13 @@ function setCharacter(combatant: Combatant, character: Character, isFromRoster: 
   combatant.sheet = { ...sheet, character, ...(isElsewhere && { diedElsewhere: true }) };
 }
 
-function copyIn(context: FightContext, characters: readonly Character[]): void {
+function copyIn(context: FightContext, characters: readonly Character[], clock: FightClock): void {
   for (const character of characters) {
     const combatant = context.fight.combatants.find(({ id }) => id === character.id);
     const member = combatant?.members[0];
     if (!combatant || !member) continue;
     combatant.name = character.name;
+    takeConditions(combatant, character.conditions ?? [], clock);
     setCharacter(combatant, character, true);
     member.maxHitPoints = character.maxHitPoints;
     if (member.hitPoints === character.hitPoints && (member.state === 'dead') === character.isDead) continue;
@@ -96,35 +109,42 @@ export function refreshFights(context: CommandContext, characters: readonly Char
     const involved = characters.filter((character) => state.combatants.some((each) => each.id === character.id));
     if (involved.length === 0) continue;
     changeFight(context, id, (fight) => {
-      copyIn(fight, involved);
+      const clock = clockOf(context, id, fight);
+      copyIn(fight, involved, clock);
       // The edit may end a round, in which others bleed.
-      playAndCopyOut(context, fight, advance);
+      playAndCopyOut(context, fight, clock, advance);
     });
   }
 }
 
 /** The character as the fight has left them, or null when nothing about them has changed. */
-function copiedOut(
-  { sheet, members: [member] }: Combatant,
-  sheetBefore: Combatant['sheet'] | undefined,
-): Character | null {
+function copiedOut(row: Combatant, clock: FightClock, sheetBefore: Combatant['sheet'] | undefined): Character | null {
+  const {
+    sheet,
+    members: [member],
+  } = row;
   if (sheet.kind === 'creature' || !member) return null;
   const { character } = sheet;
   const isDead = member.state === 'dead';
   const isSame = sheet === sheetBefore && member.hitPoints === character.hitPoints && isDead === character.isDead;
-  return isSame ? null : { ...character, hitPoints: member.hitPoints, isDead };
+  const conditions = lastingConditions(row, clock);
+  if (isSame && JSON.stringify(conditions) === JSON.stringify(character.conditions ?? [])) return null;
+  return { ...withConditions(character, conditions), hitPoints: member.hitPoints, isDead };
 }
 
 /** Returns the characters that the change has altered on the roster. */
 function playAndCopyOut(
   context: CommandContext,
   playing: FightContext,
+  clock: FightClock,
   change: (context: FightContext) => void,
 ): Character[] {
   const sheets = new Map(playing.fight.combatants.map(({ id, sheet }) => [id, sheet]));
+  for (const row of playing.fight.combatants) retime(row, clock);
   change(playing);
+  for (const row of playing.fight.combatants) if (!sheets.has(row.id)) retime(row, clock);
   return playing.fight.combatants.flatMap((combatant) => {
-    const character = copiedOut(combatant, sheets.get(combatant.id) ?? combatant.sheet);
+    const character = copiedOut(combatant, clock, sheets.get(combatant.id) ?? combatant.sheet);
     if (character) setCharacter(combatant, character, false);
     if (!character || !context.before.characters[character.id]) return [];
     context.campaign.characters[character.id] = character;
@@ -137,7 +157,7 @@ export function playFight(context: CommandContext, fightId: string, change: (con
   if (!context.campaign.fights[fightId]?.isPrepared) takeInHand(context.campaign, fightId);
   let changed: Character[] = [];
   const fight = changeFight(context, fightId, (playing) => {
-    changed = playAndCopyOut(context, playing, change);
+    changed = playAndCopyOut(context, playing, clockOf(context, fightId, playing), change);
   });
   // A fight that ends past dawn is followed by the night's healing.
   const latest = fight.outcome ? upToDate(context) : context;
@@ -156,7 +176,7 @@ export function reopenFight(context: CommandContext, fightId: string): void {
   takeInHand(context.campaign, fightId);
   const { characters } = context.before;
   changeFight(context, fightId, (playing) => {
-    copyIn(playing, Object.values(characters));
+    copyIn(playing, Object.values(characters), clockOf(context, fightId, playing));
     for (const row of playing.fight.combatants) {
       if (isOnRoster(row) && (characters[row.id]?.isRetired ?? true)) row.presence = 'left';
     }

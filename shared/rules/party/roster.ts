@@ -1,5 +1,6 @@
 import { recordOf, refuse } from '../../base/refusal';
 import type { Character } from '../../model/party/character';
+import { kindOf } from '../../model/powers/condition-kinds';
 import type { World } from '../../model/world/world';
 
 export type Members = Pick<World, 'characters' | 'party'>;
@@ -38,7 +39,11 @@ export function mouthsToFeed(world: Members): number {
   return travellers(world).filter((character) => character.role !== 'animal').length;
 }
 
+function cannotWalk({ conditions = [] }: Character): boolean {
+  return conditions.some((each) => kindOf(each).isHelpless || each.kind === 'too-weak');
+}
+
 /** Those on their feet, who set the pace. */
 export function walkers(world: Members): Character[] {
-  return travellers(world).filter((character) => !isDown(character));
+  return travellers(world).filter((character) => !isDown(character) && !cannotWalk(character));
 }

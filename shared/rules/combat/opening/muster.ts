@@ -16,6 +16,8 @@ import {
 import type { Character } from '../../../model/party/character';
 import type { Band } from '../../../model/story/story';
 import { numbersOf } from '../combatants/numbers';
+import { setConditions } from '../effects/conditions';
+import { inRounds } from '../effects/lasting-conditions';
 import type { Rules } from '../rule-set';
 
 export const MOST_IN_A_MOB = 500;
@@ -55,10 +57,16 @@ function memberOf(number: number, hitPoints: number, maxHitPoints = hitPoints): 
 export function characterToCombatant(rules: Rules, character: Character): Combatant {
   const { id, name, hitPoints, maxHitPoints, rank } = character;
   const sheet: Sheet = { kind: 'character', character };
-  return {
+  const row = {
     ...sheetToCombatant(rules, id, name, sheet, [memberOf(1, hitPoints, maxHitPoints)]),
     positionYards: rank === 'rear' ? REAR_RANK_YARDS : 0,
   };
+  if (character.conditions)
+    setConditions(
+      row,
+      character.conditions.map((each) => inRounds(each)),
+    );
+  return row;
 }
 
 export interface Mob {

@@ -1,0 +1,85 @@
+/** A fight counts a condition in rounds, and the roster on the campaign's clock. These turn one into the other. */
+
+import type { Combatant, Condition } from '../../../model/combat/fight';
+import type { ConditionId } from '../../../model/powers/condition-kinds';
+import type { LastingCondition } from '../../../model/powers/effect';
+import { setConditions } from './conditions';
+
+/** The rest belong to the fight in which they were given. */
+export const LASTING_KINDS: readonly ConditionId[] = [
+  'poisoned',
+  'diseased',
+  'paralysed',
+  'held',
+  'petrified',
+  'asleep',
+  'charmed',
+  'blinded',
+  'weakened',
+  'too-weak',
+  'cursed',
+  'slowed',
+  'blessed',
+  'hasted',
+  'invisible',
+  'enchanted',
+];
+
+/** The campaign's clock stands at `minute` as this round ends. */
+export interface FightClock {
+  minute: number;
+  round: number;
+  roundSeconds: number;
+}
+
+/** Without a clock, it lasts the whole fight. */
+export function inRounds({ endsAt, ...parts }: LastingCondition, clock?: FightClock): Condition {
+  if (endsAt === null || !clock) return { ...parts, lastRound: null };
+  const seconds = Math.round((endsAt - clock.minute) * 60);
+  return { ...parts, lastRound: clock.round + Math.ceil(seconds / clock.roundSeconds) };
+}
+
+function rosterConditions({ sheet }: Combatant): readonly LastingCondition[] {
+  return (sheet.kind === 'character' && sheet.character.conditions) || [];
+}
+
+/** The roster is the truth, since time may have passed beside a paused fight. */
+export function retime(row: Combatant, clock: FightClock): void {
+  const known = rosterConditions(row);
+  if (known.length === 0) return;
+  const timed = row.conditions.map((condition) => {
+    const lasting = known.find(({ name }) => name === condition.name);
+    return lasting ? { ...condition, lastRound: inRounds(lasting, clock).lastRound } : condition;
+  });
+  setConditions(row, timed);
+}
+
+/** Gives a row what the roster now has, in place of what its sheet last knew of. */
+export function takeConditions(row: Combatant, now: readonly LastingCondition[], clock: FightClock): void {
+  const known = rosterConditions(row);
+  if (JSON.stringify(known) === JSON.stringify(now)) return;
+  const names = new Set([...known, ...now].map(({ name }) => name));
+  setConditions(row, [
+    ...row.conditions.filter(({ name }) => !names.has(name)),
+    ...now.map((each) => inRounds(each, clock)),
+  ]);
+}
+
+function outlastsFight({ kind, spellLevel, strike }: Condition): boolean {
+  // A night's sleep and a creature's grip end with the fight.
+  if (strike || (kind === 'asleep' && spellLevel === undefined)) return false;
+  return LASTING_KINDS.some((each) => each === kind);
+}
+
+/** What the roster should have of a row's conditions. */
+export function lastingConditions(row: Combatant, clock: FightClock): LastingCondition[] {
+  return row.conditions.flatMap((condition) => {
+    const known = rosterConditions(row).find(({ name }) => name === condition.name);
+    if (!known && !outlastsFight(condition)) return [];
+    const { lastRound, attackId, carriedId, sourceId, sourceMemberId, strike, ...parts } = condition;
+    if (known && inRounds(known, clock).lastRound === lastRound) return { ...known, ...parts };
+    const endsAt =
+      lastRound === null ? null : clock.minute + (Math.max(0, lastRound - clock.round) * clock.roundSeconds) / 60;
+    return { ...parts, endsAt };
+  });
+}
