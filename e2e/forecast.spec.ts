@@ -33,7 +33,8 @@ test('a card’s forecast fills in beside the odds of getting away, and changes 
     /Victory[\d.]+% ± .*death.*wipe.*get away[\d.]+% exact/,
   );
   await expect(dialog.getByRole('region', { name: 'Each character’s risk' }).getByRole('listitem')).toHaveCount(6);
-  await expect(dialog.getByRole('region', { name: 'What decides it' })).toContainText('(trolls)');
+  await expect(dialog.getByRole('region', { name: 'What decides it' })).toContainText(/\d+% without|No one spell/);
+  await expect(dialog.getByRole('list', { name: 'The odds' })).toContainText(/With spells WithoutVictory/);
   await page.screenshot({ path: testInfo.outputPath('forecast.png') });
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
