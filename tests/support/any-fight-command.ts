@@ -14,7 +14,7 @@ import type { Action, FightView } from '@shared/rules/combat/rule-set';
 import { actionById, obstacleTo } from '@shared/rules/combat/turns/rounds';
 import type { Chooser } from './chooser';
 
-export const ACTIONS_OF_POWERS = ['use'];
+export const ACTIONS_OF_POWERS = ['use', 'turn-undead', 'backstab'];
 
 function targetsFor({ fight }: FightView, actor: Combatant, { targets }: Action, { among }: Chooser): string[] {
   if (!targets) return [];

@@ -5,6 +5,7 @@ import { attackAction, striking } from '../../rules/combat/actions/attack';
 import { castAction, stuntAction } from '../../rules/combat/actions/free-form';
 import { advanceAction, closeIn, fallBackAction, fleeAction } from '../../rules/combat/actions/move';
 import { overbearAction } from '../../rules/combat/actions/overbear';
+import { turnUndeadAction } from '../../rules/combat/actions/turn-undead';
 import { aidAction, passAction, recoverAction, reloadAction } from '../../rules/combat/actions/upkeep';
 import { useAction } from '../../rules/combat/actions/use';
 import { wakeAction } from '../../rules/combat/actions/wake';
@@ -18,6 +19,7 @@ import { memberToStrike } from '../../rules/combat/effects/harm';
 import { savesAgainstParalysation } from '../../rules/combat/effects/saves';
 import type { Action, Blow, FightView } from '../../rules/combat/rule-set';
 import { chargeYards } from '../common/advanced-numbers';
+import { backstabAction } from '../common/backstab';
 import { asCharge, type ChargeStyle, chargeAction, setWeaponAction } from '../common/charge';
 import { parryAction } from '../common/parry';
 
@@ -120,6 +122,8 @@ export const ACTIONS: Action[] = [
     parleyAction,
     { ...castAction, explanation: 'A caster who is hurt between declaring it and its phase loses it.' },
     deviceAction,
+    turnUndeadAction,
+    backstabAction,
     useAction,
     wakeAction,
     { ...stuntAction, explanation: 'Anything else: name it, and settle it with a roll of your choice.' },

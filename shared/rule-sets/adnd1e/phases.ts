@@ -52,6 +52,7 @@ export function phaseOf(view: FightView, actor: Combatant, hasWon: boolean): num
       return attackPhase(view, actor, melee, missiles);
     case 'cast':
       return (actor.spell?.castingTime ?? 1) > 1 ? PHASE.remaining : missiles;
+    case 'turn-undead':
     case 'use':
     case 'device':
       return missiles;
@@ -63,6 +64,7 @@ export function phaseOf(view: FightView, actor: Combatant, hasWon: boolean): num
       return PHASE.arrival;
     case 'grapple':
       return PHASE.grappling;
+    case 'backstab':
     case 'stunt':
     case undefined:
       return melee;

@@ -10,6 +10,7 @@ import {
   moveAway,
   moveYardsOf,
 } from '../../rules/combat/actions/move';
+import { turnUndeadAction } from '../../rules/combat/actions/turn-undead';
 import { aidAction, passAction, recoverAction, reloadAction } from '../../rules/combat/actions/upkeep';
 import { useAction } from '../../rules/combat/actions/use';
 import { wakeAction } from '../../rules/combat/actions/wake';
@@ -22,6 +23,7 @@ import { canStrikeFreely } from '../../rules/combat/morale/flight';
 import type { Action, Blow, FightContext, FightView } from '../../rules/combat/rule-set';
 import { nextTurn } from '../../rules/combat/turns/turn-order';
 import { chargeYards } from '../common/advanced-numbers';
+import { backstabAction } from '../common/backstab';
 import { attackOrChargeBlow, chargeAction, setWeaponAction } from '../common/charge';
 import { parryAction } from '../common/parry';
 import { hitsOnTwentyMissesOnOne } from '../common/striking';
@@ -155,6 +157,8 @@ export const ACTIONS: Action[] = [
   castAction,
   touchAction,
   touchFriendAction,
+  turnUndeadAction,
+  backstabAction,
   useAction,
   wakeAction,
   stuntAction,

@@ -1,11 +1,13 @@
 import { attackAction } from '../../rules/combat/actions/attack';
 import { castAction, stuntAction } from '../../rules/combat/actions/free-form';
 import { advanceAction, fallBackAction, fleeAction } from '../../rules/combat/actions/move';
+import { turnUndeadAction } from '../../rules/combat/actions/turn-undead';
 import { passAction, recoverAction, reloadAction } from '../../rules/combat/actions/upkeep';
 import { useAction } from '../../rules/combat/actions/use';
 import { wakeAction } from '../../rules/combat/actions/wake';
 import { numberIn } from '../../rules/combat/house-rules/rule-table';
 import type { Action, Defence, MoveYards, RuleSet } from '../../rules/combat/rule-set';
+import { backstabAction } from '../common/backstab';
 import { basicMagic } from '../common/magic';
 import { ARMOUR, ARMOUR_COUNTS_AS } from './equipment';
 import { morale } from './morale';
@@ -38,6 +40,8 @@ export const OTHER_ACTIONS: Action[] = [
   fallBackAction,
   fleeAction,
   castAction,
+  turnUndeadAction,
+  backstabAction,
   useAction,
   wakeAction,
   stuntAction,

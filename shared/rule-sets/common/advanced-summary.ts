@@ -28,7 +28,7 @@ function byFigure(entries: readonly (readonly [label: string, value: number])[])
 }
 
 /** Those that the page has no need to explain. */
-const PLAIN_ACTIONS = ['attack', 'advance', 'reload', 'recover', 'aid', 'stunt', 'pass'];
+const PLAIN_ACTIONS = ['attack', 'advance', 'reload', 'recover', 'aid', 'stunt', 'pass', 'use', 'wake', 'turn-undead'];
 
 export function actionSection({ set }: Rules, notes: string[] = [], leftOut: readonly string[] = []): SummarySection {
   const explained = set.actions.filter(({ id }) => !PLAIN_ACTIONS.includes(id) && !leftOut.includes(id));

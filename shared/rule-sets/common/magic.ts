@@ -1,9 +1,12 @@
 /** What the three families of games make of spells and powers. */
+
 import type { Magic } from '../../rules/combat/rule-set';
+import { basicTurning, firstEditionTurning, secondEditionTurning } from './turning';
 
 /** Paralysation shares its column with poison and death. */
 export const secondEditionMagic: Magic = {
   edition: 'advanced',
+  turning: secondEditionTurning,
   saves: {
     poison: 'save-death',
     death: 'save-death',
@@ -19,6 +22,7 @@ export const secondEditionMagic: Magic = {
 /** Resistance is reckoned against a caster of level 11, and 4, 6, 8 and 10 Hit Dice strike as +1 to +4. */
 export const firstEditionMagic: Magic = {
   ...secondEditionMagic,
+  turning: firstEditionTurning,
   resistance: (percent, level) => percent + 5 * (11 - level),
   plusOfHitDice: (hitDice) => Math.min(4, Math.floor(hitDice / 2) - 1),
 };
@@ -27,5 +31,6 @@ export const firstEditionMagic: Magic = {
 export const basicMagic: Magic = {
   ...secondEditionMagic,
   edition: 'basic',
+  turning: basicTurning,
   saves: { ...secondEditionMagic.saves, paralysis: 'save-paralysis', petrification: 'save-paralysis' },
 };

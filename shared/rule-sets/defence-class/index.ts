@@ -6,6 +6,7 @@ import type { DamageType } from '../../model/powers/vocabulary';
 import { castAction, stuntAction } from '../../rules/combat/actions/free-form';
 import { advanceAction, fallBackAction, fleeAction } from '../../rules/combat/actions/move';
 import { overbearAction } from '../../rules/combat/actions/overbear';
+import { turnUndeadAction } from '../../rules/combat/actions/turn-undead';
 import { aidAction, passAction, recoverAction, reloadAction } from '../../rules/combat/actions/upkeep';
 import { useAction } from '../../rules/combat/actions/use';
 import { wakeAction } from '../../rules/combat/actions/wake';
@@ -20,6 +21,7 @@ import { atLeast } from '../../rules/combat/effects/harm';
 import { numberIn } from '../../rules/combat/house-rules/rule-table';
 import type { Blow, FightView, Harm, RuleSet } from '../../rules/combat/rule-set';
 import { individualInitiative } from '../../rules/combat/turns/schedules';
+import { backstabAction } from '../common/backstab';
 import { attackOrChargeBlow, chargeAction, chargingDefence, setWeaponAction } from '../common/charge';
 import { secondEditionMagic } from '../common/magic';
 import { parryAction, parryingDefence } from '../common/parry';
@@ -167,6 +169,8 @@ export const defenceClass: RuleSet = {
     shieldPushAction,
     shieldRushAction,
     castAction,
+    turnUndeadAction,
+    backstabAction,
     useAction,
     wakeAction,
     stuntAction,

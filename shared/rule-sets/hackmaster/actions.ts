@@ -5,6 +5,7 @@ import type { Combatant, Turn } from '../../model/combat/fight';
 import { attackAction, meleeObstacle, weaponObstacle } from '../../rules/combat/actions/attack';
 import { castAction, stuntAction } from '../../rules/combat/actions/free-form';
 import { advanceAction, closeIn, fallBackAction, fleeAction } from '../../rules/combat/actions/move';
+import { turnUndeadAction } from '../../rules/combat/actions/turn-undead';
 import { aidAction, passAction, recoverAction, reloadAction } from '../../rules/combat/actions/upkeep';
 import { useAction } from '../../rules/combat/actions/use';
 import { wakeAction } from '../../rules/combat/actions/wake';
@@ -19,6 +20,7 @@ import { factorValue } from '../../rules/combat/house-rules/common-tables';
 import type { Action, FightContext, Rules } from '../../rules/combat/rule-set';
 import { nextTurn } from '../../rules/combat/turns/turn-order';
 import { chargeYards } from '../common/advanced-numbers';
+import { backstabAction } from '../common/backstab';
 import { chargeAction, setWeaponAction } from '../common/charge';
 import { DEAD_AT, passesHalfCheck } from './harm';
 import { COMPONENTS_BY_SEGMENT, weaponOf } from './numbers';
@@ -158,6 +160,15 @@ export const ACTIONS: Action[] = [
   drawAction,
   ...[setWeaponAction, killAction, advanceAction, fallBackAction, fleeAction].map(inPlaceOfAttacks),
   timedCast,
-  ...[useAction, wakeAction, stuntAction, bindWoundsAction, reloadAction, recoverAction].map(inPlaceOfAttacks),
+  ...[
+    turnUndeadAction,
+    backstabAction,
+    useAction,
+    wakeAction,
+    stuntAction,
+    bindWoundsAction,
+    reloadAction,
+    recoverAction,
+  ].map(inPlaceOfAttacks),
   passAction,
 ];

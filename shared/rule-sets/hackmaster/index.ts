@@ -4,7 +4,7 @@ import { type Modifier, negated, nonZero, type Roll } from '../../base/dice/roll
 import type { Combatant } from '../../model/combat/fight';
 import { CONDITIONS } from '../../model/powers/condition-kinds';
 import { RANDOM_MELEE } from '../../rules/combat/attacks/aim';
-import { damageRequest, plainDamageRolls } from '../../rules/combat/attacks/blows';
+import { damageRequest, multiplied, plainDamageRolls } from '../../rules/combat/attacks/blows';
 import { numbersOf } from '../../rules/combat/combatants/numbers';
 import { hasCondition, isHelpless } from '../../rules/combat/effects/conditions';
 import { atLeast } from '../../rules/combat/effects/harm';
@@ -103,7 +103,7 @@ function damage(view: FightView, blow: Blow, roll: Roll): Modifier[] {
   return atLeast(1, [
     { label: roll.dice, value: roll.total },
     ...nonZero('Helpless, dice at maximum', max - roll.total),
-    ...nonZero(`Doubled: ${blow.doubledBy}`, blow.doubledBy ? max : 0),
+    ...multiplied(blow, max),
     ...blow.strike.toDamage,
   ]);
 }

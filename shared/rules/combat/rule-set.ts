@@ -56,6 +56,8 @@ export interface Blow {
   toHit: Modifier[];
   /** Why the damage dice count twice, if they do. */
   doubledBy: string | null;
+  /** Where they count more often than that. */
+  times?: number;
 }
 
 /** Something about a blow that the referee can switch on or off. */
@@ -182,6 +184,10 @@ export interface Action {
   isReaction?: boolean;
   /** It is listed only while nothing stands in its way, as reloading is. */
   isOccasional?: boolean;
+  /** An occasional action is still listed for these, with what stands in its way, so that it can be overruled. */
+  isFor?(view: FightView, actor: Combatant): boolean;
+  /** In place of `explanation`, for one with a roll of its own: what is needed now. */
+  needs?(view: FightView, actor: Combatant): string;
   /** It casts the choice's spell, or else the one that was begun. */
   castsSpell?: boolean;
   /** What the tracker asks for besides a target. Without this, a bonus to the roll. */
@@ -262,7 +268,30 @@ export interface Damage {
   meanExtra?(view: FightView, blow: Blow): number;
 }
 
+/** The number needed, or turned or destroyed with no roll. `D*` takes more of them, and null is beyond the cleric. */
+export type TurningResult = number | 'T' | 'D' | 'D*' | null;
+
+export interface Turning {
+  dice: string;
+  /** The headings of its table, from the weakest undead up. */
+  ranks: string[];
+  /** Null for what cannot be turned. */
+  rankOf(creature: Creature): number | null;
+  result(level: number, rank: number): TurningResult;
+  /** Whether its 2d6 counts creatures or their Hit Dice. */
+  counts: 'creatures' | 'Hit Dice';
+  /** What `D*` destroys in place of 2d6, or turns besides. */
+  starred?: { destroys: string } | { alsoTurns: string };
+  /** In place of 2d6, for fiends. */
+  fiends?: string;
+  /** Without it, they run for good. */
+  fleeRounds?: string;
+  /** Otherwise a cleric may go on until a try fails. */
+  isOnceAFight?: boolean;
+}
+
 export interface Magic {
+  turning: Turning;
   /** Whose figures its spells have. */
   edition: Edition;
   /** The id of the save that meets each threat. */

@@ -36,13 +36,17 @@ export function refereesChoice(view: FightView, actor: Combatant, changes: Parti
 function actionsOf(view: FightView, actor: Combatant, choice: Choice) {
   const { actionId, attackId, targetIds } = choice;
   const weapon = attackId === choiceWith(view, actor, {}).attackId ? {} : { attackId };
-  return view.rules.set.actions.flatMap(({ id, label, key, explanation, isOccasional, purpose }) => {
+  return view.rules.set.actions.flatMap(({ id, label, key, explanation, isOccasional, isFor, purpose }) => {
     const aim = targetIds.length > 0 && sharesTargets(view.rules, id, actionId) ? { targetIds } : {};
     const tried = id === actionId ? choice : refereesChoice(view, actor, { actionId: id, ...weapon, ...aim });
     const obstacle = obstacleTo(view, actor, tried);
     // What stands in the way of one power may not hinder the next, and a spent one can be overruled.
     const isListed =
-      !obstacle || !isOccasional || id === actionId || (purpose === 'use' && usablesOf(view, actor).length > 0);
+      !obstacle ||
+      !isOccasional ||
+      id === actionId ||
+      isFor?.(view, actor) ||
+      (purpose === 'use' && usablesOf(view, actor).length > 0);
     return isListed ? { id, label, keys: [key], obstacle, explanation } : [];
   });
 }
@@ -137,7 +141,7 @@ export function shownTurn(view: FightView, actor: Combatant, choice: Choice, are
     stepLabel: step?.label,
     isDeclaring,
     label: action.label,
-    explanation: action.purpose === 'strike' ? null : action.explanation,
+    explanation: action.purpose === 'strike' ? null : (action.needs?.(view, actor) ?? action.explanation),
     needsEffect: (aim ? !aim.isPlayed : Boolean(action.castsSpell || action.hasEffect)) && !isDeclaring,
     obstacle: obstacleTo(view, actor, choice),
     freeMove: { yards: freeMoveYards(view, actor), obstacle: freeMoveObstacle(view, actor) },

@@ -143,10 +143,16 @@ function takeCalledHits(context: FightContext, blows: Blow[], { hits = 1, hitsOn
   return recordBlows(context, results);
 }
 
-/** The dice's line of a damage roll, and a second for a lance or a set spear. */
-export function damageDice({ doubledBy }: Blow, roll: Roll): Modifier[] {
+/** What a lance, a set spear or a backstab adds to dice that came to `total`. */
+export function multiplied({ doubledBy, times = 2 }: Blow, total: number): Modifier[] {
+  return doubledBy
+    ? [{ label: `${times === 2 ? 'Doubled' : `×${times}`}: ${doubledBy}`, value: total * (times - 1) }]
+    : [];
+}
+
+export function damageDice(blow: Blow, roll: Roll): Modifier[] {
   const dice = { label: roll.dice, value: roll.total };
-  return doubledBy ? [dice, { label: `Doubled: ${doubledBy}`, value: roll.total }] : [dice];
+  return blow.doubledBy ? [dice, ...multiplied(blow, roll.total)] : [dice];
 }
 
 export function damageRequest({ actor, target, strike }: Blow, dice = strike.damage): RollRequest {
