@@ -1,8 +1,10 @@
 import { listed } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import { campaignRules } from '../../rule-sets/registry';
+import { turningLevelOf } from '../../rules/combat/actions/turn-undead';
 import { ruleTablesOf } from '../../rules/combat/house-rules/common-tables';
-import type { Rules, SummarySection } from '../../rules/combat/rule-set';
+import type { Rules } from '../../rules/combat/rule-set';
+import { walkers } from '../../rules/party/roster';
 
 function houseRulesOf({ set, options, edits }: Rules): string[] {
   const switched = set.options
@@ -12,30 +14,28 @@ function houseRulesOf({ set, options, edits }: Rules): string[] {
   return [...switched, ...(edited.length > 0 ? [`our own figures for ${listed(edited)}`] : [])];
 }
 
-const TURNING_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14];
+const HIGHEST_TURNING_LEVEL = 14;
 
-/** A level that changes nothing has no row. */
-function turningSection({ set }: Rules): SummarySection {
+/** A row for each run of levels that turn alike. A full page has only a few, from `ownRow`: that of the party's first cleric. */
+function turningOnPaper(campaign: Campaign, { set }: Rules) {
   const { dice, ranks, result, counts, starred, isOnceAFight } = set.magic.turning;
-  const cellsAt = (level: number): string[] => ranks.map((_, rank) => String(result(level, rank) ?? '–'));
-  const levels = TURNING_LEVELS.filter(
-    (level, index) => String(cellsAt(level)) !== String(index > 0 && cellsAt(level - 1)),
-  );
-  const areNamed = counts === 'creatures';
+  const byLevel = Array.from({ length: HIGHEST_TURNING_LEVEL }, (_, index) => ({
+    level: index + 1,
+    cells: ranks.map((_, rank) => String(result(index + 1, rank) ?? '–')),
+  }));
+  const runs = byLevel.filter(({ cells }, index) => String(cells) !== String(byLevel[index - 1]?.cells));
+  const rows = runs.map(({ level, cells }, index) => {
+    const last = (runs[index + 1]?.level ?? Infinity) - 1;
+    return [`Level ${level}${last === level ? '' : last === Infinity ? '+' : `–${last}`}`, ...cells];
+  });
+  const own = walkers(campaign).map(turningLevelOf).find(Boolean) ?? 1;
   const star =
     starred && ('destroys' in starred ? ` D* destroys ${starred.destroys}.` : ` D* turns ${starred.alsoTurns} more.`);
-  const table = areNamed
-    ? {
-        columns: ['Level', ...levels.map(String)],
-        rows: ranks.map((name, rank) => [name, ...levels.map((level) => cellsAt(level)[rank] ?? '')]),
-      }
-    : { columns: ['Level', ...ranks], rows: levels.map((level) => [String(level), ...cellsAt(level)]) };
   return {
-    title: `Turning, ${dice}`,
-    tables: [{ ...table, wordColumns: 1 }],
-    notes: [
-      `T turns and D destroys 2d6 ${counts}, weakest first.${star ?? ''} ${isOnceAFight ? 'One try.' : 'Until a try fails.'}`,
-    ],
+    columns: [`Turning, ${dice}`, ...ranks],
+    rows,
+    ownRow: runs.findLastIndex(({ level }) => level <= own),
+    note: `T turns and D destroys 2d6 ${counts}, weakest first.${star ?? ''} ${isOnceAFight ? 'One try a fight.' : 'Try until one fails.'} A paladin is two levels lower.`,
   };
 }
 
@@ -45,7 +45,8 @@ export function paperRules(campaign: Campaign, ruleSetId: string) {
   return {
     name,
     credit,
-    sections: [...rules.set.summary(rules), turningSection(rules)],
+    sections: rules.set.summary(rules),
+    turning: turningOnPaper(campaign, rules),
     houseRules: houseRulesOf(rules),
   };
 }

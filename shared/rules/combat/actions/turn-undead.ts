@@ -1,5 +1,6 @@
 import { counted, listed } from '../../../base/text/wording';
 import type { Combatant, Member } from '../../../model/combat/fight';
+import type { Character } from '../../../model/party/character';
 import { CONDITIONS } from '../../../model/powers/condition-kinds';
 import { rollerOf, rowsHolding, standingFoes, standingMembers, yardsBetween } from '../combatants/combatants';
 import { characterOf, countUse, creatureOf } from '../combatants/sheets';
@@ -9,17 +10,18 @@ import { slay } from '../effects/harm';
 import { hitDiceOf, tagsOf } from '../powers/traits';
 import type { Action, FightContext, FightView, TurningResult } from '../rule-set';
 
-export const TURNING_YARDS = 33;
+const TURNING_YARDS = 33;
 const TRIES = 'turning';
 
 /** A paladin turns as a cleric two levels lower. 0 for anyone who cannot. */
-export function turningLevel(row: Combatant): number {
-  const classes = characterOf(row)?.classes ?? [];
+export function turningLevelOf({ classes }: Pick<Character, 'classes'>): number {
   return Math.max(
     0,
     ...classes.map(({ classId, level }) => (classId === 'cleric' ? level : classId === 'paladin' ? level - 2 : 0)),
   );
 }
+
+const turningLevel = (row: Combatant): number => turningLevelOf(characterOf(row) ?? { classes: [] });
 
 interface Facing {
   row: Combatant;
