@@ -32,7 +32,7 @@ export function ConditionFields({ character, minute }: { character: Character; m
           />
           <button
             type="button"
-            className="button is-quiet"
+            className="button button-quiet"
             onClick={() => store(conditions.filter((each) => each !== condition))}
           >
             Remove
