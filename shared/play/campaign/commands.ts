@@ -18,6 +18,7 @@ import { keyCommands } from '../map/editing/key-commands';
 import { pathCommands } from '../map/editing/path-commands';
 import { terrainCommands } from '../map/editing/terrain-commands';
 import { underlayCommands } from '../map/underlay-commands';
+import { castingCommands } from '../party/casting';
 import { partyCommands } from '../party/commands';
 import { playersCommands } from '../players/commands';
 import { storyCommands } from '../story/commands';
@@ -30,6 +31,7 @@ export const COMMANDS = {
   ...settingsCommands,
   ...houseRuleCommands,
   ...partyCommands,
+  ...castingCommands,
   ...atlasCommands,
   ...terrainCommands,
   ...pathCommands,

@@ -133,7 +133,7 @@ function copiedOut(row: Combatant, clock: FightClock, sheetBefore: Combatant['sh
 }
 
 /** Returns the characters that the change has altered on the roster. */
-function playAndCopyOut(
+export function playAndCopyOut(
   context: CommandContext,
   playing: FightContext,
   clock: FightClock,
