@@ -291,6 +291,7 @@ export interface Turning {
 }
 
 export interface Magic {
+  slots(character: Character): Slots;
   turning: Turning;
   /** Whose figures its spells have. */
   edition: Edition;
@@ -301,6 +302,10 @@ export interface Magic {
   /** The plus that a monster's own blows count as, against what only magic harms. */
   plusOfHitDice?(hitDice: number): number;
 }
+
+export type CasterList = 'cleric' | 'mage';
+/** How many spells of each level may be prepared, lowest first. */
+export type Slots = Record<CasterList, number[]>;
 
 /** A rule set is a record of parts. Only the registry looks at its id. */
 export interface RuleSet {
