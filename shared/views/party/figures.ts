@@ -9,7 +9,7 @@ import { figuresOf, numbersOf } from '../../rules/combat/combatants/numbers';
 import { casesOf, figureText, shownDefence, spokenDefence } from '../../rules/combat/combatants/shown-defence';
 import type { Rules } from '../../rules/combat/rule-set';
 import type { Figure } from '../../rules/figure';
-import { powersText } from '../bestiary/powers-text';
+import { powersText } from '../powers/powers-text';
 
 export function shownFigures(rules: Rules, numbers: Numbers) {
   const defence = shownDefence(rules, numbers.defence);

@@ -10,8 +10,8 @@ import { figureText, shownDefence } from '../../rules/combat/combatants/shown-de
 import type { Rules } from '../../rules/combat/rule-set';
 import { reachOf } from '../../rules/tables/coverage';
 import { describeParts } from '../../rules/tables/write-row';
-import { powersText } from '../bestiary/powers-text';
 import { labelledFigure } from '../party/figures';
+import { powersText } from '../powers/powers-text';
 
 function oddsText(chance: number): string {
   if (chance === 0) return 'never';

@@ -1,8 +1,8 @@
 import { builtInContent } from '@node/campaigns/built-in-content';
 import { newCampaign } from '@shared/play/campaign/new-campaign';
 import { listedCreatures, NO_FILTER } from '@shared/views/bestiary/creatures';
-import { powersText } from '@shared/views/bestiary/powers-text';
 import { statLine } from '@shared/views/party/figures';
+import { powersText } from '@shared/views/powers/powers-text';
 import { paperTables } from '@shared/views/print/tables-sheet';
 import { describe, expect, it } from 'vitest';
 

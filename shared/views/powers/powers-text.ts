@@ -2,8 +2,8 @@ import { capitalised } from '../../base/text/wording';
 import type { Creature } from '../../model/bestiary/creature';
 import { oddsText, SURPRISE_SETTINGS } from '../../model/bestiary/surprise';
 import { surpriseInWords } from '../../model/bestiary/surprise-in-words';
-import type { CreatureNames } from '../powers/deed-words';
-import { creatureSentences } from '../powers/sentences';
+import type { CreatureNames } from './deed-words';
+import { creatureSentences } from './sentences';
 
 /** Empty when it has no odds of its own, or its own words give them already. */
 export function surpriseSentence({ surprise, special }: Creature): string {
