@@ -81,10 +81,20 @@ interface NumberProps extends Omit<Props, 'value' | 'onCommit'> {
   onCommit(value: number): string | null;
   /** Reads "-6" and "+4" as changes to the value, as for hit points. "=-3" sets a negative one. */
   takesChanges?: boolean;
+  /** Takes what was typed when it is dice, such as "+1d8". */
+  onDice?(text: string): string | null;
 }
 
-export function NumberField({ value, onCommit, takesChanges, className = '', ...field }: NumberProps): ReactElement {
+export function NumberField({
+  value,
+  onCommit,
+  onDice,
+  takesChanges,
+  className = '',
+  ...field
+}: NumberProps): ReactElement {
   function commit(text: string): string | null {
+    if (onDice && /d[\d%]/i.test(text)) return onDice(text);
     const isChange = takesChanges && /^\s*[+\-−]/.test(text);
     return onCommit(typedNumber(text.replace(/^\s*=/, '')) + (isChange ? value : 0));
   }

@@ -81,14 +81,7 @@ export function CharacterEditor({ campaign, character }: { campaign: Campaign; c
   const { isActive, figures, attacks, notes, changesFor } = shownCharacter(campaign, character);
   const isAnimal = character.role === 'animal';
   const partings = partingActions(character, isActive);
-  const casts = character.spells
-    .filter(({ isSpent }) => !isSpent)
-    .map(({ id, name }) => ({
-      id: `cast-${id}`,
-      label: `Cast ${name}`,
-      does: { type: 'cast-on-party' as const, characterId: character.id, preparedId: id },
-    }));
-  useActions('Party', [...partings, ...casts]);
+  useActions('Party', partings);
   return (
     <>
       <header className="row character-head">
@@ -117,11 +110,6 @@ export function CharacterEditor({ campaign, character }: { campaign: Campaign; c
         <small key={text}>{text}</small>
       ))}
       <ConditionFields character={character} minute={campaign.minute} />
-      {casts.length > 0 && (
-        <div className="row">
-          Cast a spell <ActionMenu label="Cast a spell" actions={casts} />
-        </div>
-      )}
       <LineageFields character={character} />
       <AbilityFields character={character} />
       <ArmourFields character={character} />

@@ -6,6 +6,7 @@ import { conditionText, LASTING_KINDS } from '@shared/views/party/conditions';
 import type { ReactElement } from 'react';
 import { Select } from '../../components/choice-controls';
 import { InlineField } from '../../components/inline-field';
+import { run } from '../../store/campaign-store';
 import { editCharacter } from './edit-character';
 
 export function ConditionFields({ character, minute }: { character: Character; minute: number }): ReactElement {
@@ -14,6 +15,8 @@ export function ConditionFields({ character, minute }: { character: Character; m
   const addable = LASTING_KINDS.map((kind) => ({ kind, name: CONDITIONS[kind].name, endsAt: null })).filter(
     ({ name }) => !conditions.some((each) => each.name === name),
   );
+  const waitUntil = (end: number) =>
+    run({ type: 'pass-time', fromMinute: minute, minutes: end - minute, note: '', wounds: [] });
   function setMinutes(condition: LastingCondition, text: string): string | null {
     const minutes = typedNumber(text);
     if (!(minutes > 0)) return 'Type the minutes that are left, such as 30.';
@@ -30,6 +33,11 @@ export function ConditionFields({ character, minute }: { character: Character; m
             value=""
             onCommit={(text) => setMinutes(condition, text)}
           />
+          {condition.endsAt !== null && !condition.endsIn && (
+            <button type="button" className="button button-quiet" onClick={() => waitUntil(condition.endsAt ?? minute)}>
+              Wait it out
+            </button>
+          )}
           <button
             type="button"
             className="button button-quiet"

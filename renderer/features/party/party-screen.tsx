@@ -17,6 +17,7 @@ import { attempt, useCampaign } from '../../store/campaign-store';
 import { notify } from '../../store/notices';
 import { show, useView } from '../../store/view-store';
 import { AddMemberForm } from './add-member-form';
+import { CastBar } from './cast-bar';
 import { CharacterEditor } from './character-editor';
 import { editCharacter } from './edit-character';
 import { InventoryPanel, PackPanel } from './pack-panel';
@@ -108,6 +109,9 @@ function HitPointsCell({ character }: { character: Character }): ReactElement {
         value={character.hitPoints}
         takesChanges
         onCommit={(hitPoints) => editCharacter(character, { hitPoints })}
+        onDice={(hitPointDice) =>
+          attempt({ type: 'edit-character', characterId: character.id, changes: {}, hitPointDice })
+        }
       />
       <small> / {character.maxHitPoints}</small>
     </td>
@@ -243,6 +247,7 @@ export function PartyScreen(): ReactElement {
         </header>
         {active.length > 0 && <RosterTable {...tables} characters={active} />}
         {chosen && <OrderBar chosen={chosen} isActive={active.includes(chosen)} />}
+        <CastBar campaign={campaign} />
         <AddMemberForm isFirst={listed.length === 0} />
         {apart.length > 0 && <ApartTable {...tables} characters={apart} />}
       </div>

@@ -21,6 +21,7 @@ import { attempt, useCampaign } from '../../store/campaign-store';
 import { show, useView } from '../../store/view-store';
 import { EncounterCard } from '../encounter/encounter-card';
 import { MapEditor } from '../map-editor/map-editor';
+import { useCastActions } from '../party/cast-bar';
 import { OpenThreads } from '../story/open-threads';
 import { DayControls } from './day-controls';
 import { MapPane } from './map-pane';
@@ -179,6 +180,7 @@ function TodayHeading({ campaign }: { campaign: Campaign }): ReactElement {
 }
 
 function TravelDay({ campaign }: { campaign: Campaign }): ReactElement {
+  useCastActions(campaign);
   const routes = useRoutes(campaign);
   const card = shownCard(campaign);
   return (

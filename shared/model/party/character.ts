@@ -4,6 +4,7 @@ import {
   diceSchema,
   idSchema,
   idsOf,
+  minuteSchema,
   nameSchema,
   notesSchema,
   overridesSchema,
@@ -84,6 +85,8 @@ export const characterSchema = z.strictObject({
   maxHitPoints: wholeNumber(1, 9999),
   /** At 0 hit points or fewer, someone who is not dead is unconscious. */
   isDead: z.boolean(),
+  /** For the limits on raising the dead. */
+  death: z.strictObject({ minute: minuteSchema, isPoison: z.literal(true).optional() }).optional(),
   /** From forced marches. It comes off every attack roll. */
   fatigue: wholeNumber(0, 99),
   /** Their fatigue is from too many days without a rest, and so comes off damage too. */

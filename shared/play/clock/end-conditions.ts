@@ -2,6 +2,7 @@ import type { Character } from '../../model/party/character';
 import { CONDITIONS } from '../../model/powers/condition-kinds';
 import type { Stop } from '../../model/travel/travel-state';
 import { withConditions } from '../../rules/party/with-conditions';
+import { withDeath } from '../../rules/party/with-death';
 import { type CommandContext, everyParty, upToDate } from '../command';
 import { record } from '../journal/record';
 import { storeCharacters } from '../party/store-characters';
@@ -34,7 +35,10 @@ function endDue(context: CommandContext, character: Character): Stop[] {
     }
     if (endsIn) stops.push({ reason: 'harm', text, ...(isDead && { fallenIds: [character.id] }) });
   }
-  storeCharacters(context, [{ ...withConditions(character, left), isDead, hitPoints }]);
+  const isPoison = due.some(({ kind, endsIn }) => kind === 'poisoned' && endsIn === 'death');
+  storeCharacters(context, [
+    withDeath({ ...withConditions(character, left), isDead, hitPoints }, campaign.minute, isPoison),
+  ]);
   return stops;
 }
 

@@ -97,6 +97,14 @@ function constitutionBonus(character: Character): number {
   return Math.max(0, ...character.classes.map(({ classId }) => hitDieAt(character, { classId, level: 1 }).bonus));
 }
 
+/** Parts of a hit point add up from day to day, so that half of 1 a day is 1 every other day. */
+function slowed({ conditions = [] }: Character, healing: number, day: number): number {
+  const traits = conditions.flatMap((each) => each.traits ?? []);
+  const percent = Math.min(100, ...traits.flatMap((trait) => (trait.kind === 'slow-healing' ? trait.percent : [])));
+  const by = (days: number): number => Math.floor((days * healing * percent) / 100);
+  return by(day) - by(day - 1);
+}
+
 /** Restores spells, settles fatigue and heals. A day with a fight heals nobody. Returns what there is to say of it. */
 export function sleep(context: CommandContext, wentShort: ReadonlySet<string>, fatigueChange: number): string[] {
   const { campaign, before } = context;
@@ -112,7 +120,7 @@ export function sleep(context: CommandContext, wentShort: ReadonlySet<string>, f
       0,
       Math.min(
         character.maxHitPoints - character.hitPoints,
-        travelNumber(before, isInBed ? 'bed-healing' : 'healing') + weekly,
+        slowed(character, travelNumber(before, isInBed ? 'bed-healing' : 'healing') + weekly, campaign.today.day),
       ),
     );
   }

@@ -2,6 +2,7 @@
 
 import { isDraft, original } from 'immer';
 import { recordOf, refuse } from '../../base/refusal';
+import { counted } from '../../base/text/wording';
 import { type Combatant, type Fight, withoutNotes } from '../../model/combat/fight';
 import { addToLog, type FightEvent } from '../../model/combat/fight-log';
 import type { FightRecord } from '../../model/combat/fight-record';
@@ -20,8 +21,10 @@ import { stockLibrary } from '../../rules/combat/powers/usables';
 import type { FightContext } from '../../rules/combat/rule-set';
 import { advance } from '../../rules/combat/turns/rounds';
 import { withConditions } from '../../rules/party/with-conditions';
+import { withDeath } from '../../rules/party/with-death';
 import { markBand } from '../../rules/story/bands';
 import { type CommandContext, upToDate } from '../command';
+import { record as journal } from '../journal/record';
 import { journalFight } from './journal-fight';
 import { underRules } from './opening/under-rules';
 import { takeInHand } from './paused-fights';
@@ -129,8 +132,11 @@ function copiedOut(row: Combatant, clock: FightClock, sheetBefore: Combatant['sh
   const isSame = sheet === sheetBefore && member.hitPoints === character.hitPoints && isDead === character.isDead;
   const conditions = lastingConditions(row, clock);
   if (isSame && JSON.stringify(conditions) === JSON.stringify(character.conditions ?? [])) return null;
-  return { ...withConditions(character, conditions), hitPoints: member.hitPoints, isDead };
+  const left = { ...withConditions(character, conditions), hitPoints: member.hitPoints, isDead };
+  return withDeath(left, clock.minute, member.death?.isPoison);
 }
+
+const levelsOf = ({ classes }: Character): number => classes.reduce((sum, { level }) => sum + level, 0);
 
 /** Returns the characters that the change has altered on the roster. */
 export function playAndCopyOut(
@@ -147,6 +153,10 @@ export function playAndCopyOut(
     const character = copiedOut(combatant, clock, sheets.get(combatant.id) ?? combatant.sheet);
     if (character) setCharacter(combatant, character, false);
     if (!character || !context.before.characters[character.id]) return [];
+    const was = sheets.get(combatant.id);
+    const lost = was?.kind === 'character' ? levelsOf(was.character) - levelsOf(character) : 0;
+    if (lost > 0)
+      journal(context.campaign, { type: 'event', text: `${character.name} was drained of ${counted(lost, 'level')}.` });
     context.campaign.characters[character.id] = character;
     return character;
   });

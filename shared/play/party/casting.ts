@@ -1,66 +1,74 @@
 import { z } from 'zod';
+import { REFEREE } from '../../base/dice/dice';
 import { idSchema } from '../../base/fields';
 import { refuse } from '../../base/refusal';
+import { listed, withFullStop } from '../../base/text/wording';
+import type { FightEvent } from '../../model/combat/fight-log';
+import { atLevel } from '../../model/powers/scaled';
 import { campaignRulesChoice, choiceToRules } from '../../rule-sets/registry';
-import { combatantById } from '../../rules/combat/combatants/combatants';
-import { changeCharacter } from '../../rules/combat/combatants/sheets';
-import { losesTurns } from '../../rules/combat/effects/conditions';
-import { characterToCombatant, musterToFight } from '../../rules/combat/opening/muster';
 import { doDeed } from '../../rules/combat/powers/do-deed';
-import { membersAimedAt, proposeReach } from '../../rules/combat/powers/reach';
-import { spellAsUse, stockLibrary } from '../../rules/combat/powers/usables';
-import { isDown, memberOf, travellers } from '../../rules/party/roster';
+import { membersAimedAt, type Use } from '../../rules/combat/powers/reach';
+import { campTargets, campUses, campView } from '../../rules/party/camp-casting';
+import { memberOf } from '../../rules/party/roster';
 import { playAndCopyOut } from '../combat/roster-link';
-import { defineCommand } from '../command';
+import { type CommandContext, defineCommand } from '../command';
 import { record } from '../journal/record';
 import { checkNotFighting, storeCharacters } from './store-characters';
 
+function makeSupplies({ campaign: { party }, dice }: CommandContext, { deed, level, name }: Use): string[] {
+  return deed.effects.flatMap((effect) => {
+    if (effect.kind !== 'supplies') return [];
+    const { total } = dice.roll({
+      kind: 'supplies',
+      purpose: name,
+      roller: REFEREE,
+      dice: atLevel(effect.days, level),
+    });
+    party[effect.supply] += total;
+    return `The party gained ${total} ${effect.supply}`;
+  });
+}
+
+function resultOf(event: FightEvent): string | [] {
+  if (event.type === 'healed') return `${event.target.name} regained ${event.amount} hp`;
+  return event.type === 'happened' ? event.text : [];
+}
+
 export const castingCommands = {
-  /** Played by the engine, on a scratch fight that holds only the party. */
   'cast-on-party': defineCommand({
-    label: 'cast a spell',
-    input: z.object({ characterId: idSchema, preparedId: idSchema }),
-    run(context, { characterId, preparedId }) {
+    label: 'cast a spell or use an item',
+    input: z.object({
+      characterId: idSchema,
+      useId: idSchema,
+      targetId: idSchema.optional(),
+      overrules: z.boolean().optional(),
+    }),
+    run(context, { characterId, useId, targetId, overrules }) {
       const { campaign, before, dice } = context;
-      const caster = memberOf(before, characterId);
-      const spell =
-        caster.spells.find(({ id, isSpent }) => id === preparedId && !isSpent) ?? refuse('That spell is not ready.');
-      checkNotFighting(before, caster);
-      const party = travellers(before);
+      const user = memberOf(before, characterId);
+      checkNotFighting(before, user);
       const choice = campaignRulesChoice(before);
-      const rules = choiceToRules(choice);
-      const fight = musterToFight({
-        rules: choice,
-        combatants: party.map((each) => characterToCombatant(rules, each)),
-        foesName: 'Nobody',
+      const log: FightEvent[] = [];
+      const scratch = { ...campView(before, choice, choiceToRules(choice)), dice, log };
+      const row = scratch.fight.combatants.find(({ id }) => id === user.id) ?? refuse(`${user.name} is away.`);
+      const { name, verb, use, obstacle, spend } =
+        campUses(scratch, row).find(({ id }) => id === useId) ?? refuse(`${user.name} has no such spell or item.`);
+      if (obstacle && !overrules) refuse(`${user.name} ${obstacle}.`);
+      const { open, proposed } = campTargets(scratch, row, use);
+      const targets = targetId ? open.filter(({ id }) => id === targetId) : proposed;
+      if (use?.deed.reach.who === 'friends' && targets.length === 0) refuse(`There is nobody for ${name} to work on.`);
+
+      const supplies = use ? makeSupplies(context, use) : [];
+      const clock = { minute: campaign.minute, round: 0, roundSeconds: scratch.rules.set.roundSeconds };
+      const changed = playAndCopyOut(context, scratch, clock, () => {
+        spend(row);
+        if (!use || (targets.length === 0 && use.deed.reach.who !== 'self')) return;
+        doDeed(scratch, row, use, membersAimedAt(scratch, row, use, { targetIds: targets.map(({ id }) => id) }));
       });
-      stockLibrary(fight, before);
-      const scratch = { rules, fight, dice, log: [] };
-      if (!party.includes(caster) || isDown(caster) || losesTurns(combatantById(fight, caster.id)))
-        refuse(`${caster.name} is in no state to cast.`);
-      const row = combatantById(fight, caster.id);
-      const use = spellAsUse(scratch, row, { ...spell, preparedId });
-      if (use?.deed.effects.some(({ kind }) => kind === 'supplies' || kind === 'raise' || kind === 'summons'))
-        refuse(`${spell.name} is not played outside a fight. Apply it by hand.`);
-      let on = '';
-      const changed = playAndCopyOut(
-        context,
-        scratch,
-        { minute: campaign.minute, round: 0, roundSeconds: rules.set.roundSeconds },
-        () => {
-          changeCharacter(row, ({ spells }) => ({
-            spells: spells.map((each) => (each.id === preparedId ? { ...each, isSpent: true } : each)),
-          }));
-          if (!use || use.deed.effects.length === 0 || use.deed.reach.who === 'foes' || use.deed.reach.who === 'area')
-            return;
-          const targets = proposeReach(scratch, row, use);
-          const aimed = membersAimedAt(scratch, row, use, { targetIds: targets.map(({ id }) => id) });
-          if (aimed.length === 0) refuse(`Nobody needs ${spell.name}.`);
-          if (targets.length > 0) on = ` on ${targets.map(({ name }) => name).join(', ')}`;
-          doDeed(scratch, row, use, aimed);
-        },
-      );
-      const text = `${caster.name} cast ${spell.name}${on}.`;
+      const on = targets.length > 0 ? ` on ${listed(targets.map((each) => each.name))}` : '';
+      const text = [`${user.name} ${verb} ${name}${on}`, ...log.flatMap(resultOf), ...supplies]
+        .map(withFullStop)
+        .join(' ');
       record(campaign, { type: 'event', text });
       context.events.push({ type: 'announced', text });
       storeCharacters(context, changed);

@@ -14,6 +14,7 @@ import { defineCommand, takeId } from '../command';
 import { noteRuling, record } from '../journal/record';
 import { companyCommands } from './company-commands';
 import { awardExperience, MOST_EXPERIENCE } from './experience';
+import { rolledHitPoints } from './rolled-hit-points';
 import { checkNotFighting, releaseFrom, storeCharacters, weightsShown } from './store-characters';
 
 const MOST_HIT_POINTS = 9999;
@@ -163,10 +164,11 @@ export const partyCommands = {
 
   'edit-character': defineCommand({
     label: 'edit a character',
-    input: z.object({ characterId: idSchema, changes: characterChangesSchema }),
-    run(context, { characterId, changes }) {
+    input: z.object({ characterId: idSchema, changes: characterChangesSchema, hitPointDice: z.string().optional() }),
+    run(context, { characterId, changes: typed, hitPointDice }) {
       const { campaign, before } = context;
       const old = recordOf(before.characters, characterId, 'character');
+      const changes = hitPointDice ? { ...typed, hitPoints: rolledHitPoints(context.dice, hitPointDice, old) } : typed;
       const edited = withKitLinked({ ...old, ...changes }, weightsShown(before));
       if (changes.weapons) edited.weapons = withOwnIds(campaign, 'carried', changes.weapons, old.weapons);
       if (changes.items) edited.items = linkNewItems(edited.items, old.items, before.spells);

@@ -9,6 +9,7 @@ import { emptyPack, type Pack } from '../../model/party/inventory';
 import { ruleSetById } from '../../rule-sets/registry';
 import { isInFight } from '../../rules/combat/combatants/combatants';
 import { everyone, isDown } from '../../rules/party/roster';
+import { withDeath } from '../../rules/party/with-death';
 import { weightsOnTheRoad } from '../../rules/travel/conveyance';
 import { refreshFights } from '../combat/roster-link';
 import type { CommandContext } from '../command';
@@ -32,8 +33,9 @@ export function lossesText(characters: readonly Character[]): string {
  * Writes changed characters to the roster, and to any unfinished fight that they are in. Whoever dies or falls of it
  * goes in the journal, and is returned.
  */
-export function storeCharacters(context: CommandContext, characters: readonly Character[]): Character[] {
+export function storeCharacters(context: CommandContext, changed: readonly Character[]): Character[] {
   const { campaign } = context;
+  const characters = changed.map((each) => withDeath(each, campaign.minute));
   const losses = characters.filter((now) => {
     const was = campaign.characters[now.id];
     return was && !was.isDead && (now.isDead || (isDown(now) && !isDown(was)));

@@ -1,15 +1,49 @@
+import { describeEntry } from '@shared/views/journal/describe-entry';
 import { expect, it } from 'vitest';
 import { fighter } from '../../support/skirmish';
-import { run, tinyCampaign } from '../../support/tiny-campaign';
+import { refusalOf, run, runScripted, tinyCampaign } from '../../support/tiny-campaign';
 
-it('a cure in camp heals the wounded and is spent', () => {
-  const spells = [{ name: 'Cure', spellId: 'cure', castingTime: 1, isSpent: false }];
-  const party = [fighter({ spells }), fighter({ id: 'bran', name: 'Bran', hitPoints: 1, maxHitPoints: 9 })];
-  const basic = { reach: { who: 'friends', count: '1' }, effects: [{ kind: 'healing', dice: '4' }] };
-  const cure = { id: 'cure', name: 'Cure', list: 'cleric', basic, advanced: basic };
-  const { characters } = run(
-    { ...tinyCampaign({ party }), spells: { cure } },
-    { type: 'cast-on-party', characterId: 'ada', preparedId: 'spell-1' },
+const CAST = { type: 'cast-on-party', characterId: 'ada', useId: 'spell-1' } as const;
+
+function campWith(spellId: string, bran = {}) {
+  const spells = [{ name: 'Spell', spellId, castingTime: 1, isSpent: false }];
+  const party = [
+    fighter({ spells, levels: { cleric: 9 } }),
+    fighter({ id: 'bran', name: 'Bran', hitPoints: 1, maxHitPoints: 20, ...bran }),
+  ];
+  return tinyCampaign({ party });
+}
+
+it('a cure heals the wounded and is spent, though the referee can overrule that', () => {
+  const cured = runScripted(campWith('cure-light-wounds'), CAST, { Healing: 4 });
+  expect(describeEntry(cured.journal.at(-1))).toBe('Ada cast Spell on Bran. Bran regained 4 hp.');
+  expect(refusalOf(cured, CAST)).toBe('Ada has already cast it.');
+  expect(runScripted(cured, { ...CAST, overrules: true }, { Healing: 3 }).characters.bran.hitPoints).toBe(8);
+});
+
+it('no cure works where healing is slowed', () => {
+  const conditions = [{ kind: 'diseased', name: 'Rot', endsAt: null, traits: [{ kind: 'slow-healing', percent: 10 }] }];
+  expect(run(campWith('cure-light-wounds', { conditions }), CAST).characters.bran.hitPoints).toBe(1);
+});
+
+it('the newly dead are raised, and too weak to act; the long dead are not', () => {
+  const dead = run(campWith('raise-dead'), { type: 'mark-dead', characterId: 'bran' });
+  expect(run(dead, CAST).characters.bran).toMatchObject({
+    isDead: false,
+    hitPoints: 1,
+    conditions: [{ kind: 'too-weak' }],
+  });
+  expect(run({ ...dead, minute: dead.minute + 100 * 1440 }, CAST).characters.bran.isDead).toBe(true);
+});
+
+it.each([
+  ['+1d8', 'Healing', 15],
+  ['+1d8+20', 'Healing', 20],
+  ['-1d6', 'Damage', 5],
+  ['1d8', 'Hit points', 5],
+])('a hit-point field takes %s', (hitPointDice, purpose, expected) => {
+  const edit = { type: 'edit-character', characterId: 'bran', changes: {}, hitPointDice } as const;
+  expect(runScripted(campWith('bless', { hitPoints: 10 }), edit, { [purpose]: 5 }).characters.bran.hitPoints).toBe(
+    expected,
   );
-  expect([characters.bran.hitPoints, characters.ada.spells[0].isSpent]).toEqual([5, true]);
 });

@@ -18,13 +18,14 @@ function HitPointField({
   member,
   onDone,
 }: Props & { member: Member; onDone?(): void }): ReactElement {
-  function commit(hitPoints: number): string | null {
+  function commit(hitPoints: number, hitPointDice?: string): string | null {
     const refusal = attempt({
       type: 'set-hit-points',
       fightId,
       combatantId: combatant.id,
       memberNumber: member.number,
       hitPoints,
+      hitPointDice,
     });
     if (!refusal) onDone?.();
     return refusal;
@@ -38,6 +39,7 @@ function HitPointField({
         takesChanges
         hasFocusAtFirst={onDone !== undefined}
         onCommit={commit}
+        onDice={(dice) => commit(member.hitPoints, dice)}
       />
       <small>/ {member.maxHitPoints}</small>
     </>

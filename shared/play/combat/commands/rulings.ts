@@ -27,6 +27,7 @@ import type { FightContext } from '../../../rules/combat/rule-set';
 import { advance, endIfDecided } from '../../../rules/combat/turns/rounds';
 import { isMidRound, nextTurn, placeTurn, removeTurn } from '../../../rules/combat/turns/turn-order';
 import { defineCommand } from '../../command';
+import { rolledHitPoints } from '../../party/rolled-hit-points';
 import { inFight, type OfRow, ofCombatant, onFight, onRow, yardsSchema } from './inputs';
 
 /** `change` says what it did. */
@@ -52,10 +53,15 @@ export const rulingCommands = {
 
   'set-hit-points': defineCommand({
     label: 'change hit points',
-    input: ofCombatant.extend({ memberNumber: z.number(), hitPoints: wholeNumber(-999, 9999) }),
+    input: ofCombatant.extend({
+      memberNumber: z.number(),
+      hitPoints: wholeNumber(-999, 9999),
+      hitPointDice: z.string().optional(),
+    }),
     run: onRow((context, row, input) => {
-      const { hitPoints, memberNumber } = input;
+      const { hitPointDice, memberNumber } = input;
       const member = row.members.find(({ number }) => number === memberNumber) ?? refuse('No such member.');
+      const hitPoints = hitPointDice ? rolledHitPoints(context.dice, hitPointDice, member) : input.hitPoints;
       const isSetUp = isSettingUp(context.fight, member, hitPoints);
       if (isSetUp) {
         const text = `${whoIs(row, member).name}: hit points changed from ${member.hitPoints} to ${hitPoints}`;

@@ -189,7 +189,15 @@ export function applyPowerEffect(working: Working, effect: PowerEffect, all: Mem
       if (cured.length === members.length) break;
       const rolled = roll(effect.dice, 'healing', 'Healing');
       const told = { ...(isThrown(rolled) && { roll: rolled }), source: use.name };
-      each((row, member) => cured.includes(member) || heal(context, row, member, rolled.total, told));
+      each((row, member) => {
+        if (cured.includes(member)) return;
+        if (traitsOf(row, 'slow-healing').length === 0) heal(context, row, member, rolled.total, told);
+        else
+          context.log?.push({
+            type: 'happened',
+            text: `${use.name} did nothing for ${whoIs(row, member).name}, whom no cure heals`,
+          });
+      });
       break;
     }
     case 'condition':

@@ -1,0 +1,28 @@
+import { listed } from '../../base/text/wording';
+import type { Campaign } from '../../model/campaign/campaign';
+import { campaignRulesChoice, choiceToRules } from '../../rule-sets/registry';
+import { campTargets, campUses, campView } from '../../rules/party/camp-casting';
+
+/** Everything that the party could cast or use: what is ready first, and cures before the rest. */
+export function shownCasts(campaign: Campaign) {
+  const choice = campaignRulesChoice(campaign);
+  const view = campView(campaign, choice, choiceToRules(choice));
+  const casts = view.fight.combatants.flatMap((row) =>
+    campUses(view, row).map(({ id, name, use, obstacle }) => {
+      const { open, proposed } = campTargets(view, row, use);
+      return {
+        id: `${row.id}/${id}`,
+        label: `${row.name}: ${name}`,
+        characterId: row.id,
+        useId: id,
+        obstacle: obstacle && `${row.name} ${obstacle}.`,
+        heals: Boolean(use?.deed.effects.some(({ kind }) => kind === 'healing')),
+        proposed: listed(proposed.map((each) => each.name)),
+        targets: open.map((each) => ({ id: each.id, label: each.name })),
+      };
+    }),
+  );
+  return casts.sort(
+    (a, b) => Number(Boolean(a.obstacle)) - Number(Boolean(b.obstacle)) || Number(b.heals) - Number(a.heals),
+  );
+}
