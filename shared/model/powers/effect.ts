@@ -125,6 +125,8 @@ export const lastingConditionSchema = z.strictObject({
   name: nameSchema,
   /** Null while it lasts until it is cured. */
   endsAt: minuteSchema.nullable(),
+  /** When a charm next allows a save. */
+  savesAt: minuteSchema.optional(),
   ...givenParts,
 });
 export type LastingCondition = z.infer<typeof lastingConditionSchema>;

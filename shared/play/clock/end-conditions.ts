@@ -6,19 +6,22 @@ import { withDeath } from '../../rules/party/with-death';
 import { type CommandContext, everyParty, upToDate } from '../command';
 import { record } from '../journal/record';
 import { storeCharacters } from '../party/store-characters';
+import { afterCharmSave } from './charm-saves';
 import { announce } from './stops';
 
 export function nextConditionEnd({ campaign }: CommandContext): number {
   const conditions = Object.values(campaign.characters).flatMap((character) => character.conditions ?? []);
-  return Math.min(...conditions.map(({ endsAt }) => endsAt ?? Infinity));
+  return Math.min(...conditions.flatMap(({ endsAt, savesAt }) => [endsAt ?? Infinity, savesAt ?? Infinity]));
 }
 
 function endDue(context: CommandContext, character: Character): Stop[] {
   const { campaign } = context;
   const { conditions = [] } = character;
   const due = conditions.filter(({ endsAt }) => endsAt !== null && endsAt <= campaign.minute);
-  if (due.length === 0) return [];
-  const left = conditions.filter((each) => !due.includes(each));
+  if (due.length === 0 && conditions.every(({ savesAt = Infinity }) => savesAt > campaign.minute)) return [];
+  const left = conditions
+    .filter((each) => !due.includes(each))
+    .flatMap((each) => afterCharmSave(context, character, each));
   const stops: Stop[] = [];
   let { isDead, hitPoints } = character;
   for (const { name, endsIn } of due) {

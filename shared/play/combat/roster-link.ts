@@ -20,6 +20,7 @@ import {
 import { stockLibrary } from '../../rules/combat/powers/usables';
 import type { FightContext } from '../../rules/combat/rule-set';
 import { advance } from '../../rules/combat/turns/rounds';
+import { minutesBetweenCharmSaves } from '../../rules/party/charms';
 import { withConditions } from '../../rules/party/with-conditions';
 import { withDeath } from '../../rules/party/with-death';
 import { markBand } from '../../rules/story/bands';
@@ -121,7 +122,12 @@ export function refreshFights(context: CommandContext, characters: readonly Char
 }
 
 /** The character as the fight has left them, or null when nothing about them has changed. */
-function copiedOut(row: Combatant, clock: FightClock, sheetBefore: Combatant['sheet'] | undefined): Character | null {
+function copiedOut(
+  { rules }: FightContext,
+  row: Combatant,
+  clock: FightClock,
+  sheetBefore: Combatant['sheet'] | undefined,
+): Character | null {
   const {
     sheet,
     members: [member],
@@ -130,7 +136,11 @@ function copiedOut(row: Combatant, clock: FightClock, sheetBefore: Combatant['sh
   const { character } = sheet;
   const isDead = member.state === 'dead';
   const isSame = sheet === sheetBefore && member.hitPoints === character.hitPoints && isDead === character.isDead;
-  const conditions = lastingConditions(row, clock);
+  const conditions = lastingConditions(row, clock).map((each) =>
+    each.savesAgain?.every === 'by-intelligence' && each.savesAt === undefined
+      ? { ...each, savesAt: clock.minute + minutesBetweenCharmSaves(rules, character) }
+      : each,
+  );
   if (isSame && JSON.stringify(conditions) === JSON.stringify(character.conditions ?? [])) return null;
   const left = { ...withConditions(character, conditions), hitPoints: member.hitPoints, isDead };
   return withDeath(left, clock.minute, member.death?.isPoison);
@@ -150,7 +160,7 @@ export function playAndCopyOut(
   change(playing);
   for (const row of playing.fight.combatants) if (!sheets.has(row.id)) retime(row, clock);
   return playing.fight.combatants.flatMap((combatant) => {
-    const character = copiedOut(combatant, clock, sheets.get(combatant.id) ?? combatant.sheet);
+    const character = copiedOut(playing, combatant, clock, sheets.get(combatant.id) ?? combatant.sheet);
     if (character) setCharacter(combatant, character, false);
     if (!character || !context.before.characters[character.id]) return [];
     const was = sheets.get(combatant.id);

@@ -3,7 +3,7 @@ import { walkers } from '@shared/rules/party/roster';
 import { describeEntry } from '@shared/views/journal/describe-entry';
 import { expect, it } from 'vitest';
 import { fighter, rowOf } from '../../support/skirmish';
-import { run, tinyCampaign } from '../../support/tiny-campaign';
+import { run, runScripted, tinyCampaign } from '../../support/tiny-campaign';
 import { trackedFight } from '../../support/tracked-fight';
 
 const party = [fighter(), fighter({ id: 'bran', name: 'Bran' })];
@@ -44,4 +44,19 @@ it('a slow poison kills when it has run its course', () => {
 it('the paralysed do not walk', () => {
   const campaign = give(tinyCampaign(), { kind: 'paralysed', name: 'Paralysed', endsAt: null });
   expect(walkers(campaign).map(({ id }) => id)).not.toContain('ada');
+});
+
+it('a charm allows a new save when one is due, and after a failure another in three weeks at Intelligence 10', () => {
+  const start = tinyCampaign({ party: [fighter({ abilities: { intelligence: 10 } })] });
+  const savesAgain = { threat: 'spell', every: 'by-intelligence' };
+  const charmed = give(start, {
+    kind: 'charmed',
+    name: 'Charmed',
+    endsAt: null,
+    savesAgain,
+    savesAt: start.minute + 10,
+  });
+  const wait = { type: 'pass-time', fromMinute: start.minute, minutes: 20, note: '', wounds: [] } as const;
+  expect(runScripted(charmed, wait, { Sav: 20 }).characters.ada.conditions).toBeUndefined();
+  expect(runScripted(charmed, wait, { Sav: 1 }).characters.ada.conditions[0].savesAt).toBe(start.minute + 10 + 30_240);
 });

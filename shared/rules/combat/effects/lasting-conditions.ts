@@ -33,7 +33,7 @@ export interface FightClock {
 }
 
 /** Without a clock, it lasts the whole fight. */
-export function inRounds({ endsAt, ...parts }: LastingCondition, clock?: FightClock): Condition {
+export function inRounds({ endsAt, savesAt, ...parts }: LastingCondition, clock?: FightClock): Condition {
   if (endsAt === null || !clock) return { ...parts, lastRound: null };
   const seconds = Math.round((endsAt - clock.minute) * 60);
   return { ...parts, lastRound: clock.round + Math.ceil(seconds / clock.roundSeconds) };

@@ -9,7 +9,12 @@ import { endConditions } from './breaking-spells';
 import { hitDiceOf } from './traits';
 
 /** Those of the living who made the save, and those who did not. */
-function tested(context: FightContext, row: Combatant, { name }: Condition, threat: Threat): [Member[], Member[]] {
+export function tested(
+  context: FightContext,
+  row: Combatant,
+  { name }: Condition,
+  threat: Threat,
+): [Member[], Member[]] {
   const members = row.members.filter(({ state }) => state !== 'dead');
   if (members.length === 0) return [[], []];
   const terms = { against: `being ${name.toLowerCase()}`, occasion: { threat } };
