@@ -34,6 +34,8 @@ interface Props {
   placeholder?: string;
   /** For one that is called up by a key: it opens with the focus, and says when it is left. */
   onLeave?(): void;
+  /** Offers, last, what has been typed, where that is no option's name. */
+  asTyped?(text: string): Option;
 }
 
 /** Those that begin with the letters come first, so that "wolves" finds wolves before rime wolves. */
@@ -47,16 +49,18 @@ function matching(options: readonly Option[], query: string): Option[] {
 }
 
 /** For a list too long to scan: type a few letters, and Enter or Tab takes the first match. */
-export function SearchSelect({ label, value, options, onChange, placeholder, onLeave }: Props): ReactElement {
+export function SearchSelect({ label, value, options, onChange, placeholder, onLeave, asTyped }: Props): ReactElement {
   const [query, setQuery] = useState('');
+  const text = query.trim();
+  const isNew = text !== '' && !options.some((option) => option.label.toLowerCase() === text.toLowerCase());
   const found = options.some((option) => option.id === value && option.label === query)
     ? options
-    : matching(options, query);
+    : [...matching(options, query), ...(asTyped && isNew ? [asTyped(text)] : [])];
 
   function takeFirst(event: KeyboardEvent<HTMLInputElement>): void {
     if (event.key === 'Escape') onLeave?.();
     const isPointedAt = event.currentTarget.hasAttribute('aria-activedescendant');
-    const isTyped = query.trim() !== '' && found !== options;
+    const isTyped = text !== '' && found !== options;
     if ((event.key === 'Enter' || event.key === 'Tab') && isTyped && !isPointedAt && found[0]) onChange(found[0].id);
   }
 

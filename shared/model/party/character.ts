@@ -52,7 +52,8 @@ export type CarriedWeapon = z.infer<typeof carriedWeaponSchema>;
 const preparedSpellSchema = z.strictObject({
   /** Without it, the spell is only a name, and its effect is the referee's to apply. */
   spellId: idSchema.optional(),
-
+  /** The slot that a mere name fills. An entry has its own list and level. */
+  slot: z.strictObject({ list: z.enum(['cleric', 'mage']), level: wholeNumber(1, 9) }).optional(),
   id: idSchema,
   name: nameSchema,
   castingTime: wholeNumber(0, 99),
@@ -102,6 +103,8 @@ export const characterSchema = z.strictObject({
   shieldProficiencies: z.array(z.enum(idsOf(SHIELD_PROFICIENCY_NAMES))),
   proficiencies: z.array(nameSchema).max(50, 'List at most 50 proficiencies.'),
   spells: z.array(preparedSpellSchema).max(200, 'List at most 200 spells.'),
+  /** The mage's spells in their book. A cleric knows the whole list. */
+  knownSpellIds: z.array(idSchema).max(2000, 'List at most 2,000 spells known.').optional(),
   /** Whatever is carried but not listed. */
   unlistedPounds: amount(0, 9999),
   items: itemsSchema,

@@ -1,5 +1,5 @@
 /** What a typed name stands for. It is asked once, as the name is entered. A doubtful name links nothing. */
-import type { SpellEntry } from '../powers/power';
+import { type Edition, formOf, type SpellEntry } from '../powers/power';
 import type { Character, PreparedSpell } from './character';
 import type { Item } from './inventory';
 import { CLASSES } from './lineage';
@@ -92,11 +92,18 @@ export function linkNewItems(items: readonly Item[], old: readonly Item[], spell
 }
 
 /** A spell that is renamed is entered afresh, so that "Sleep" typed over "Fireball" does not explode. */
-export function linkNewSpells(caster: Character, old: readonly PreparedSpell[], spells: Spells): PreparedSpell[] {
+export function linkNewSpells(
+  caster: Character,
+  old: readonly PreparedSpell[],
+  spells: Spells,
+  edition: Edition,
+): PreparedSpell[] {
   return caster.spells.map((spell) => {
     const was = old.find(({ id }) => id === spell.id);
     if (was?.name === spell.name) return spell;
     const { spellId, ...unlinked } = spell;
-    return linkSpell(was && was.spellId === spellId ? unlinked : spell, spells, caster);
+    const linked = linkSpell(was && was.spellId === spellId ? unlinked : spell, spells, caster);
+    const entry = linked.spellId ? spells[linked.spellId] : undefined;
+    return entry ? { ...linked, castingTime: formOf(entry, edition).castingTime } : linked;
   });
 }

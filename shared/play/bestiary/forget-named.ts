@@ -25,8 +25,10 @@ export function forgetNamed(context: CommandContext, kind: NamedKind, id: string
   const empty = (items: Item[]): void => {
     for (const item of items) if (item.holds?.spellId === id) delete item.holds;
   };
-  for (const { spells, items, pack } of Object.values(campaign.characters)) {
+  for (const character of Object.values(campaign.characters)) {
+    const { spells, knownSpellIds, items, pack } = character;
     for (const spell of spells) if (spell.spellId === id) delete spell.spellId;
+    if (knownSpellIds?.includes(id)) character.knownSpellIds = knownSpellIds.filter((each) => each !== id);
     empty([...items, ...(pack?.items ?? [])]);
   }
   for (const { company } of Object.values(campaign.parties)) empty(company.stowed?.pack.items ?? []);

@@ -173,7 +173,7 @@ export const partyCommands = {
       if (changes.weapons) edited.weapons = withOwnIds(campaign, 'carried', changes.weapons, old.weapons);
       if (changes.items) edited.items = linkNewItems(edited.items, old.items, before.spells);
       if (changes.spells) {
-        const linked = linkNewSpells(edited, old.spells, before.spells);
+        const linked = linkNewSpells(edited, old.spells, before.spells, campaignRules(before).set.magic.edition);
         edited.spells = withOwnIds(campaign, 'prepared', linked, old.spells);
       }
       if (changes.maxHitPoints !== undefined && changes.hitPoints === undefined) {

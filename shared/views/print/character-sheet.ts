@@ -6,7 +6,6 @@ import { type Character, normalHuman } from '../../model/party/character';
 import { itemPounds, itemText, packPounds } from '../../model/party/inventory';
 import { carriedPounds, unlistedKit } from '../../model/party/kit';
 import { CLASSES } from '../../model/party/lineage';
-import { formOf } from '../../model/powers/power';
 import { ABILITY_NAMES } from '../../model/powers/vocabulary';
 import { campaignRules } from '../../rule-sets/registry';
 import { describeDamage, describeRange, describeRate } from '../../rules/combat/attacks/describe-attack';
@@ -59,11 +58,10 @@ function magicOf(campaign: Campaign, rules: Rules, character: Character) {
   const view = { rules, fight: musterToFight({ rules: { ruleSetId: rules.set.id }, combatants: [row], foesName: '' }) };
   stockLibrary(view.fight, campaign);
   const spells = character.spells.map((spell, index) => {
-    const entry = campaign.spells[spell.spellId ?? ''];
     const isFirst = character.spells.findIndex(({ name }) => name === spell.name) === index;
     return {
       name: spell.name,
-      figure: String(entry ? formOf(entry, rules.set.magic.edition).castingTime : spell.castingTime),
+      figure: String(spell.castingTime),
       box: spell.isSpent ? ('crossed' as const) : ('empty' as const),
       note: isFirst ? effectText(view, spellAsUse(view, row, { ...spell, preparedId: spell.id })) : '',
     };

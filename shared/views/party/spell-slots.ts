@@ -1,0 +1,70 @@
+/** A caster's slots by list and level, with what is prepared in them. */
+import type { Campaign } from '../../model/campaign/campaign';
+import type { Character, PreparedSpell } from '../../model/party/character';
+import { spellBookOf } from '../../model/party/preparing';
+import { formOf, type SpellEntry } from '../../model/powers/power';
+import { campaignRules } from '../../rule-sets/registry';
+import { SPELL_LISTS } from '../powers/spell-book';
+
+type Slot = NonNullable<PreparedSpell['slot']>;
+
+export interface SlotRow {
+  slot: Slot;
+  title: string;
+  allowed: number;
+  prepared: PreparedSpell[];
+  /** How many more are prepared than the rules allow. */
+  over: number;
+  /** The list's spells of this level, those that are known first. */
+  choices: { id: string; label: string; otherName: string }[];
+}
+
+const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const byName = (a: SpellEntry, b: SpellEntry): number => a.name.localeCompare(b.name);
+
+export function shownSlots(campaign: Campaign, character: Character) {
+  const { edition, slots: slotsOf } = campaignRules(campaign).set.magic;
+  const slots = slotsOf(character);
+  const entries = Object.values(campaign.spells).sort(byName);
+  const book = spellBookOf(character, campaign.spells).sort(byName);
+  const isKnown = (entry: SpellEntry): boolean => entry.list === 'cleric' || book.includes(entry);
+  const slotOfEntry = (entry: SpellEntry): Slot | undefined =>
+    entry.list === 'item' ? undefined : { list: entry.list, level: formOf(entry, edition).level };
+  function slotOf({ spellId, slot }: PreparedSpell): Slot | undefined {
+    const entry = spellId ? campaign.spells[spellId] : undefined;
+    return entry ? slotOfEntry(entry) : slot;
+  }
+
+  const rows = (['cleric', 'mage'] as const).flatMap((list) =>
+    LEVELS.flatMap((level): SlotRow | [] => {
+      const isHere = (slot?: Slot): boolean => slot?.list === list && slot.level === level;
+      const allowed = slots[list][level - 1] ?? 0;
+      const prepared = character.spells.filter((spell) => isHere(slotOf(spell)));
+      if (allowed + prepared.length === 0) return [];
+      const choices = entries
+        .filter((entry) => isHere(slotOfEntry(entry)))
+        .sort((a, b) => Number(isKnown(b)) - Number(isKnown(a)))
+        .map((entry) => ({
+          id: entry.id,
+          label: isKnown(entry) ? entry.name : `${entry.name} (learn)`,
+          otherName: entry.name,
+        }));
+      const over = Math.max(0, prepared.length - allowed);
+      return { slot: { list, level }, title: `${SPELL_LISTS[list]} ${level}`, allowed, prepared, over, choices };
+    }),
+  );
+  return {
+    rows,
+    /** Names that were written with no level, and so fill no slot. */
+    unslotted: character.spells.filter((spell) => !slotOf(spell)),
+    hasBook: slots.mage.length > 0 || book.length > 0,
+    book: book.map(({ id, name }) => ({
+      id,
+      name,
+      isPrepared: character.spells.some(({ spellId }) => spellId === id),
+    })),
+    learnable: entries
+      .filter((entry) => entry.list === 'mage' && !isKnown(entry))
+      .map(({ id, name }) => ({ id, label: name })),
+  };
+}
