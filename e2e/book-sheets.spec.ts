@@ -71,8 +71,8 @@ test('each character has one page, with the figures of the rules asked for', asy
       '+3 1d8+5 (L 1d12+5) 3/2',
     ])
       expect(pageTexts[0]).toContain(figure);
-    expect(pageTexts[0]).toContain('Torch × 6 6');
-    expect(pageTexts[2]).toContain('Cure light wounds 5');
+    expect(pageTexts[0]).toContain('Torch × 6 One foe by touch (roll to hit): 1d4 fire damage. 6');
+    expect(pageTexts[2]).toContain('Cure light wounds One friend by touch: heals 1d8 hit points. 5');
     expect(text).not.toContain('Condensed');
   }
 });
