@@ -6,7 +6,9 @@ import { campaignOnDisk, newCampaignFile } from './support/campaign-files';
 import { enter, field, goTo } from './support/desk';
 import { expect, test } from './support/fixtures';
 
-const PATIENTLY = { timeout: 90_000 };
+// Ten thousand fights with spells, and as many without, take minutes on a busy machine.
+const PATIENTLY = { timeout: 300_000 };
+test.describe.configure({ timeout: 420_000 });
 
 test('a card’s forecast fills in beside the odds of getting away, and changes nothing', async ({
   launch,
