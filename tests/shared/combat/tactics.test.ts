@@ -6,6 +6,7 @@ import { combatantById } from '@shared/rules/combat/combatants/combatants';
 import { addCondition, conditionOf } from '@shared/rules/combat/effects/conditions';
 import { wound } from '@shared/rules/combat/effects/harm';
 import { stockLibrary } from '@shared/rules/combat/powers/usables';
+import { actionById } from '@shared/rules/combat/turns/rounds';
 import { choiceWith, playNext, playOut, proposeChoice } from '@shared/rules/combat/turns/tactics';
 import { describe, expect, it } from 'vitest';
 import { type Foes, type PlainFight, plainFight, playRound, rulesOf } from '../../support/plain-fight';
@@ -180,15 +181,35 @@ describe('defences', () => {
   });
 });
 
+describe.each(RULE_SETS)('facing the undead under $name', ({ id }) => {
+  const cleric = character({ id: 'cleric', levels: { cleric: 5 }, weapons: ['mace'] });
+
+  it.each([
+    [['undead'], false, true],
+    [['undead'], true, false],
+    [[], false, false],
+  ])('against %j, with spells forgone %s, the cleric turns: %s', (tags, isWithoutSpells, turns) => {
+    const context = { ...fightOf([cleric], [orcs(3, 0, { tags })], id), isWithoutSpells };
+    expect(proposal(context, 'cleric').actionId === 'turn-undead').toBe(turns);
+  });
+
+  it('a party that cannot harm wights does not run once they are turned', () => {
+    const context = { ...fightOf([fighter()], [orcs(3, 10, WIGHT)], id), dice: seededDice() };
+    addCondition(combatantById(context.fight, 'orc'), conditionOf('turned'));
+    const purpose = () => actionById(context.rules, proposal(context, 'ada').actionId).purpose;
+    expect(purpose()).not.toBe('escape');
+    combatantById(context.fight, 'orc').conditions = [];
+    expect(purpose()).toBe('escape');
+  });
+});
+
 it.each([
-  [['undead'], false, 'rebuke'],
-  [['undead'], true, 'attack'],
-  [[], false, 'attack'],
-])('against %j, with spells forgone %s, whoever may turn chooses %s', (tags, isWithoutSpells, actionId) => {
-  const { rules, ...context } = fightOf([fighter()], [orcs(3, 0, { tags })]);
-  const rebuke = { id: 'rebuke', purpose: 'turn', targets: 'foes', obstacle: () => null };
-  const set = { ...rules.set, actions: [rebuke, ...rules.set.actions] };
-  expect(proposal({ ...context, rules: { ...rules, set }, isWithoutSpells }, 'ada').actionId).toBe(actionId);
+  [['iron'], 'escape'],
+  [['weapon'], 'strike'],
+])('against a foe who gets up whole from all but %j, a swordsman would %s', (except, purpose) => {
+  const powers = [always('Mends', { kind: 'regeneration', hitPoints: 99, except, rises: true })];
+  const context = fightOf([fighter()], [orcs(1, 0, { powers })]);
+  expect(actionById(context.rules, proposal(context, 'ada').actionId).purpose).toBe(purpose);
 });
 
 it('leaving a felled troll breaks the fight off', () => {

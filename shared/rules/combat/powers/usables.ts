@@ -56,39 +56,44 @@ function afterUse(items: Item[], used: Item): Item[] {
   return holds?.isKept ? items : items.flatMap((item) => (item !== used ? item : after.count > 0 ? after : []));
 }
 
+function usableItem(view: FightView, row: Combatant, item: Item, items: Item[], bearer?: Combatant): Usable | null {
+  const { holds } = item;
+  const entry = holds && view.fight.library?.spells[holds.spellId];
+  if (!holds || !entry || item.count === 0) return null;
+  const left = holds.isKept ? null : (holds.charges ?? item.count);
+  if (left === 0 && items.some((other) => other.holds?.spellId === entry.id && other.holds.charges !== 0)) return null;
+  const isScroll = entry.list !== 'item' && holds.charges === undefined && !holds.isKept;
+  // Spelt out, since a forecast asks at every turn, and spreading is several times slower.
+  return {
+    name: item.name,
+    deed: formOf(entry, view.rules.set.magic.edition),
+    level: holds.level ?? ITEM_LEVEL,
+    isMagic: !entry.isMundane,
+    id: `${bearer ? 'pack' : 'item'}-${entry.id}`.slice(0, 80),
+    left,
+    obstacle: left === 0 ? 'has no charges left' : isScroll && hasCondition(row, 'silenced') ? 'is silenced' : null,
+    spend(user) {
+      if (left === null || left === 0) return;
+      if (bearer)
+        changeCharacter(bearer, ({ pack }) => ({ pack: pack && { ...pack, items: afterUse(pack.items, item) } }));
+      else changeCharacter(user, (had) => ({ items: afterUse(had.items, item) }));
+    },
+  };
+}
+
 /** Their own items, and the shared pack's, which is within reach of anyone on its bearer's side. */
 function usableItems(view: FightView, row: Combatant): Usable[] {
+  const usables: Usable[] = [];
+  const add = (items: Item[] = [], bearer?: Combatant): void => {
+    for (const item of items) {
+      const usable = item.holds && usableItem(view, row, item, items, bearer);
+      if (usable) usables.push(usable);
+    }
+  };
+  add(characterOf(row)?.items);
   const bearer = view.fight.combatants.find((each) => each.sideId === row.sideId && characterOf(each)?.pack);
-  const lists = [
-    { prefix: 'item', items: characterOf(row)?.items ?? [] },
-    { prefix: 'pack', items: (characterOf(row) && bearer && characterOf(bearer)?.pack?.items) || [] },
-  ];
-  if (!lists.some(({ items }) => items.some(({ holds }) => holds))) return [];
-  return lists.flatMap(({ prefix, items }) =>
-    items
-      .filter(({ holds }) => holds)
-      .flatMap((item): Usable | [] => {
-        const entry = item.holds && view.fight.library?.spells[item.holds.spellId];
-        if (!item.holds || !entry || item.count === 0) return [];
-        const left = item.holds.isKept ? null : (item.holds.charges ?? item.count);
-        if (left === 0 && items.some((other) => other.holds?.spellId === entry.id && other.holds.charges !== 0))
-          return [];
-        const isScroll = entry.list !== 'item' && item.holds.charges === undefined && !item.holds.isKept;
-        return {
-          ...entryAsUse(view, entry, item.name, item.holds.level ?? ITEM_LEVEL),
-          id: `${prefix}-${entry.id}`.slice(0, 80),
-          left,
-          obstacle:
-            left === 0 ? 'has no charges left' : isScroll && hasCondition(row, 'silenced') ? 'is silenced' : null,
-          spend(user) {
-            if (left === null || left === 0) return;
-            if (prefix === 'item') changeCharacter(user, (had) => ({ items: afterUse(had.items, item) }));
-            else if (bearer)
-              changeCharacter(bearer, ({ pack }) => ({ pack: pack && { ...pack, items: afterUse(pack.items, item) } }));
-          },
-        };
-      }),
-  );
+  if (bearer) add(characterOf(bearer)?.pack?.items, bearer);
+  return usables;
 }
 
 export function usablesOf(view: FightView, row: Combatant): Usable[] {

@@ -5,7 +5,7 @@ import { formOf } from '../../../model/powers/power';
 import { freeMoveYards } from '../actions/move';
 import { combatantById, currentStep, isInMelee, standingFoes, yardsBetween } from '../combatants/combatants';
 import { characterOf, creatureOf, readySpells } from '../combatants/sheets';
-import type { Use } from '../powers/reach';
+import { exemption, type Use } from '../powers/reach';
 import { hasRising, overlaps, tagsOf } from '../powers/traits';
 import { powersOn } from '../powers/triggers';
 import { spellAsUse, usablesOf } from '../powers/usables';
@@ -129,6 +129,12 @@ function bestAim(
   return null;
 }
 
+/** Hold person against trolls is ruled out without weighing it. */
+function isAnyoneOpen({ fight }: FightView, row: Combatant, { deed }: Use): boolean {
+  if (deed.reach.who !== 'foes' || deed.effects.some(({ kind }) => kind === 'summons')) return true;
+  return fight.combatants.some((each) => each.sideId !== row.sideId && !exemption(deed, each));
+}
+
 /** Most rows have nothing but their weapons, and are told apart at once. */
 function mayHavePowers({ fight }: FightView, { sheet }: Combatant): boolean {
   return sheet.kind === 'creature' ? sheet.creature.powers !== undefined : fight.library !== undefined;
@@ -137,8 +143,8 @@ function mayHavePowers({ fight }: FightView, { sheet }: Combatant): boolean {
 /** The power that does most, if that is more than blows would, and worth what it uses up. */
 export function bestPower(view: Planning, row: Combatant, withSpells: boolean): Choice | null {
   if (!mayHavePowers(view, row)) return null;
-  const all = [...spellOptions(view, row, withSpells ? readySpells(row) : []), ...usableOptions(view, row)];
-  const options = all.filter(({ use }) => !isPlainlyUnneeded(view, row, use));
+  const all = [...(withSpells ? spellOptions(view, row, readySpells(row)) : []), ...usableOptions(view, row)];
+  const options = all.filter(({ use }) => !isPlainlyUnneeded(view, row, use) && isAnyoneOpen(view, row, use));
   if (options.length === 0) return null;
   const foes = standingFoes(view.fight, row);
   const blows = worthOfBlows(view, row, foes);

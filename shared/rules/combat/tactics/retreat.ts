@@ -1,5 +1,6 @@
 /** Knowing when a foe cannot be harmed, or not enough to matter. */
 import type { Combatant } from '../../../model/combat/fight';
+import { kindOf } from '../../../model/powers/condition-kinds';
 import { blowsAt } from '../attacks/aim';
 import { chanceToHit } from '../attacks/blows';
 import { actingCount } from '../combatants/combatants';
@@ -11,6 +12,8 @@ import { hitPointsIn } from './worth';
 
 /** Those who can do nothing hold the line for no longer than this, while the few who can do the work. */
 const ROUNDS_TO_HOLD = 12;
+
+const isRunning = ({ conditions }: Combatant): boolean => conditions.some((each) => kindOf(each).flees);
 
 function damageARound(view: FightView, row: Combatant, foes: readonly Combatant[]): number {
   let best = 0;
@@ -25,10 +28,10 @@ function damageARound(view: FightView, row: Combatant, foes: readonly Combatant[
 
 /**
  * Nothing that the side has works on any foe who is left, standing or about to rise. Or most of it has no weapon that
- * works, and the rest would take too long.
+ * works, and the rest would take too long. Nobody runs from foes who are running themselves.
  */
 export function mustRun(view: Planning, row: Combatant, foes: readonly Combatant[]): boolean {
-  if (!foes.every(hasDefences)) return false;
+  if (!foes.every(hasDefences) || (foes.length > 0 && foes.every(isRunning))) return false;
   const friends = view.fight.combatants.filter((each) => each.sideId === row.sideId && isAble(each));
   const armed = friends.filter((friend) => hasWeaponFor(view, friend, foes));
   // Those who have run still count, so that the last few do not think again and stay.

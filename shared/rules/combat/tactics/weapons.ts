@@ -8,7 +8,7 @@ import type { Attack } from '../combatants/derived-numbers';
 import { numbersOf } from '../combatants/numbers';
 import { ammunitionFor, creatureOf } from '../combatants/sheets';
 import { defended, type Harmful, harmOfBlow, proofAgainst } from '../powers/defences';
-import { traitsOf } from '../powers/traits';
+import { overlaps, traitsOf } from '../powers/traits';
 import type { Blow, FightView } from '../rule-set';
 
 /** What a blow still comes to when armour soaks its middling damage. */
@@ -29,12 +29,26 @@ export function middleOf(dice: string): number {
 
 export function pastDefences(target: Combatant, harm: Harmful, value: number): number {
   if (!hasDefences(target) && !creatureOf(target)?.tags) return value;
+  if (mendsAtOnce(target, harm.facts)) return 0;
   return Math.max(0, sumOf(defended(target, harm, [{ label: '', value }])));
+}
+
+/** It gets up whole every round, so these wounds are as good as none. */
+function mendsAtOnce(row: Combatant, facts: Harmful['facts']): boolean {
+  return traitsOf(row, 'regeneration').some(
+    ({ hitPoints, except, rises, risesAfter, when }) =>
+      rises &&
+      !risesAfter &&
+      !when &&
+      !overlaps(except, facts) &&
+      row.members.every(({ maxHitPoints }) => maxHitPoints <= hitPoints),
+  );
 }
 
 /** The tag alone brings none against weapons, so most rows are ruled out without gathering their traits. */
 export function hasDefences(row: Combatant): boolean {
-  return (row.conditions.length > 0 || creatureOf(row)?.powers !== undefined) && traitsOf(row, 'defence').length > 0;
+  if (row.conditions.length === 0 && !creatureOf(row)?.powers) return false;
+  return traitsOf(row, 'defence').length > 0 || mendsAtOnce(row, []);
 }
 
 /** Without the situations of the moment, which no defence goes by. */
@@ -52,7 +66,11 @@ function bareBlows(actor: Combatant, target: Combatant, attack: Attack): Blow[] 
 }
 
 export function isProofAgainst(view: FightView, foe: Combatant, actor: Combatant, attack: Attack): boolean {
-  return hasDefences(foe) && bareBlows(actor, foe, attack).every((blow) => proofAgainst(foe, harmOfBlow(view, blow)));
+  if (!hasDefences(foe)) return false;
+  return bareBlows(actor, foe, attack).every((blow) => {
+    const harm = harmOfBlow(view, blow);
+    return proofAgainst(foe, harm) || mendsAtOnce(foe, harm.facts);
+  });
 }
 
 /** What one member's routine deals if it all hits. */
