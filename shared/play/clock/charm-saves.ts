@@ -3,8 +3,8 @@ import type { LastingCondition } from '../../model/powers/effect';
 import { campaignRulesChoice, choiceToRules } from '../../rule-sets/registry';
 import { inRounds } from '../../rules/combat/effects/lasting-conditions';
 import { characterToCombatant, musterToFight } from '../../rules/combat/opening/muster';
+import { minutesBetweenCharmSaves } from '../../rules/combat/powers/charms';
 import { tested } from '../../rules/combat/powers/round-saves';
-import { minutesBetweenCharmSaves } from '../../rules/party/charms';
 import type { CommandContext } from '../command';
 import { record } from '../journal/record';
 

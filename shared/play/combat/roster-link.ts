@@ -17,10 +17,10 @@ import {
   retime,
   takeConditions,
 } from '../../rules/combat/effects/lasting-conditions';
+import { minutesBetweenCharmSaves } from '../../rules/combat/powers/charms';
 import { stockLibrary } from '../../rules/combat/powers/usables';
 import type { FightContext } from '../../rules/combat/rule-set';
 import { advance } from '../../rules/combat/turns/rounds';
-import { minutesBetweenCharmSaves } from '../../rules/party/charms';
 import { withConditions } from '../../rules/party/with-conditions';
 import { withDeath } from '../../rules/party/with-death';
 import { markBand } from '../../rules/story/bands';

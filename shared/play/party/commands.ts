@@ -10,11 +10,11 @@ import { linkNewItems, linkNewSpells } from '../../model/party/link-names';
 import { campaignRules } from '../../rule-sets/registry';
 import { experienceAfterEdit, hitDieAt, nextLevels } from '../../rules/party/advancement';
 import { everyone, isActive, travellers } from '../../rules/party/roster';
+import { rolledHitPoints } from '../combat/rolled-hit-points';
 import { defineCommand, takeId } from '../command';
 import { noteRuling, record } from '../journal/record';
 import { companyCommands } from './company-commands';
 import { awardExperience, MOST_EXPERIENCE } from './experience';
-import { rolledHitPoints } from './rolled-hit-points';
 import { checkNotFighting, releaseFrom, storeCharacters, weightsShown } from './store-characters';
 
 const MOST_HIT_POINTS = 9999;

@@ -1,20 +1,21 @@
 import { listed } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import { campaignRulesChoice, choiceToRules } from '../../rule-sets/registry';
-import { campTargets, campUses, campView } from '../../rules/party/camp-casting';
+import { campTargets, campUses, campView } from '../../rules/combat/opening/camp-casting';
 
-/** Everything that the party could cast or use: what is ready first, and cures before the rest. */
+/** Everything that the party could cast or use: what is ready first, cures before the rest, and spells before items. */
 export function shownCasts(campaign: Campaign) {
   const choice = campaignRulesChoice(campaign);
   const view = campView(campaign, choice, choiceToRules(choice));
   const casts = view.fight.combatants.flatMap((row) =>
-    campUses(view, row).map(({ id, name, use, obstacle }) => {
+    campUses(view, row).map(({ id, name, verb, use, obstacle }) => {
       const { open, proposed } = campTargets(view, row, use);
       return {
         id: `${row.id}/${id}`,
         label: `${row.name}: ${name}`,
         characterId: row.id,
         useId: id,
+        isItem: verb === 'used',
         obstacle: obstacle && `${row.name} ${obstacle}.`,
         heals: Boolean(use?.deed.effects.some(({ kind }) => kind === 'healing')),
         proposed: listed(proposed.map((each) => each.name)),
@@ -23,6 +24,9 @@ export function shownCasts(campaign: Campaign) {
     }),
   );
   return casts.sort(
-    (a, b) => Number(Boolean(a.obstacle)) - Number(Boolean(b.obstacle)) || Number(b.heals) - Number(a.heals),
+    (a, b) =>
+      Number(Boolean(a.obstacle)) - Number(Boolean(b.obstacle)) ||
+      Number(b.heals) - Number(a.heals) ||
+      Number(a.isItem) - Number(b.isItem),
   );
 }

@@ -27,7 +27,7 @@ import type { FightContext } from '../../../rules/combat/rule-set';
 import { advance, endIfDecided } from '../../../rules/combat/turns/rounds';
 import { isMidRound, nextTurn, placeTurn, removeTurn } from '../../../rules/combat/turns/turn-order';
 import { defineCommand } from '../../command';
-import { rolledHitPoints } from '../../party/rolled-hit-points';
+import { rolledHitPoints } from '../rolled-hit-points';
 import { inFight, type OfRow, ofCombatant, onFight, onRow, yardsSchema } from './inputs';
 
 /** `change` says what it did. */

@@ -1,6 +1,6 @@
-import { MINUTES_A_DAY } from '../../model/calendar/clock';
-import type { Character } from '../../model/party/character';
-import type { Rules } from '../combat/rule-set';
+import { MINUTES_A_DAY } from '../../../model/calendar/clock';
+import type { Character } from '../../../model/party/character';
+import type { Rules } from '../rule-set';
 
 /** The most Intelligence, and the days between saves. */
 const BASIC = [

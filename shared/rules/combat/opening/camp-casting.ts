@@ -1,14 +1,14 @@
 /** Outside a fight, spells and items are played on a scratch fight that holds only the party. */
 
-import type { Combatant, Fight, RulesChoice } from '../../model/combat/fight';
-import type { Character } from '../../model/party/character';
-import { changeCharacter, characterOf } from '../combat/combatants/sheets';
-import { hasCondition, losesTurns } from '../combat/effects/conditions';
-import { characterToCombatant, musterToFight } from '../combat/opening/muster';
-import { membersWithin, proposeReach, type Use } from '../combat/powers/reach';
-import { spellAsUse, stockLibrary, usablesOf } from '../combat/powers/usables';
-import type { FightView, Rules } from '../combat/rule-set';
-import { isDown, type Members, roster } from './roster';
+import type { Combatant, Fight, RulesChoice } from '../../../model/combat/fight';
+import type { Character } from '../../../model/party/character';
+import { isDown, type Members, roster } from '../../party/roster';
+import { changeCharacter, characterOf } from '../combatants/sheets';
+import { hasCondition, losesTurns } from '../effects/conditions';
+import { membersWithin, proposeReach, type Use } from '../powers/reach';
+import { spellAsUse, stockLibrary, usablesOf } from '../powers/usables';
+import type { FightView, Rules } from '../rule-set';
+import { characterToCombatant, musterToFight } from './muster';
 
 function rowInCamp(rules: Rules, character: Character, minute: number): Combatant {
   const row = { ...characterToCombatant(rules, character), positionYards: 0 };
