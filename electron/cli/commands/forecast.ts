@@ -59,7 +59,7 @@ function readMob(campaign: Campaign, text: string): Mob {
 }
 
 function played(trial: Trial, fights: number, seed: number | undefined): Findings {
-  const plan = planOf(trial, fights);
+  const plan = planOf(trial, fights, Infinity);
   let tallies: Tally[] = [];
   for (const progress of forecastsOf(plan.job, seed)) tallies = progress.tallies;
   return findingsOf(plan, tallies) ?? refuse('No fight was played.');

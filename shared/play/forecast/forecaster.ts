@@ -4,7 +4,7 @@ import type { Fight } from '../../model/combat/fight';
 import { choiceToRules } from '../../rule-sets/registry';
 import { copyFight } from '../../rules/combat/copy-fight';
 import type { Rules } from '../../rules/combat/rule-set';
-import { playOut } from '../../rules/combat/turns/tactics';
+import { playOut, STALEMATE_ROUNDS } from '../../rules/combat/turns/tactics';
 import { countFight, emptyTally, hitPointsOf, levelsOf, peopleOf, type Tally } from '../../rules/forecast/tally';
 import { mobsFor, musterFoes, type Trial } from '../../rules/forecast/trial';
 
@@ -52,6 +52,8 @@ export const FIGHTS_A_FORECAST = 10_000;
 export interface ForecastJob {
   trials: Trial[];
   fightsEach: number;
+  /** It stops sooner, when the fights of a trial have taken so many rounds in all. */
+  mostRounds?: number;
   /** Each stops at its own number of fights, if that is fewer. */
   comparisons?: { trial: Trial; mostFights: number }[];
 }
@@ -63,21 +65,24 @@ export interface ForecastProgress {
   done: number;
 }
 
+const roundsIn = ({ rounds, stalemates }: Tally): number => rounds.sum + stalemates * STALEMATE_ROUNDS;
+
 /** Plays a fight of each trial at every step, so that all their odds firm up together. */
 export function* forecastsOf(
-  { trials, fightsEach, comparisons = [] }: ForecastJob,
+  { trials, fightsEach, mostRounds = Infinity, comparisons = [] }: ForecastJob,
   seed = 1,
 ): Generator<ForecastProgress> {
   const forecasters = trials.map((trial) => new Forecaster(trial, seed));
   const comparers = comparisons.map(({ trial }) => new Forecaster(trial, seed));
   const tallies = [...forecasters, ...comparers].map(({ tally }) => tally);
-  for (let played = 1; played <= fightsEach; played++) {
+  for (let played = 1, done = 0; done < 1; played++) {
     for (const forecaster of forecasters) forecaster.playOne();
+    done = Math.min(1, Math.max(played / fightsEach, ...forecasters.map(({ tally }) => roundsIn(tally) / mostRounds)));
     for (const [index, comparer] of comparers.entries()) {
       const most = comparisons[index]?.mostFights ?? 0;
       // Spread over the first half, so that they do not hold up the main figures.
-      if (comparer.tally.fights < Math.min(most, (2 * most * played) / fightsEach)) comparer.playOne();
+      if (comparer.tally.fights < Math.min(most, 2 * most * done)) comparer.playOne();
     }
-    yield { tallies, done: played / fightsEach };
+    yield { tallies, done };
   }
 }

@@ -14,6 +14,8 @@ import type { ForecastJob } from './forecaster';
 /** Only a large difference is looked for in these, so few are enough. */
 const FIGHTS_A_COMPARISON = 400;
 const FIGHTS_WITHOUT_SPELLS = 2000;
+/** Nobody at a table waits for 10,000 long fights, and fewer only widen the margins. */
+const ROUNDS_AT_THE_TABLE = 40_000;
 
 export interface Plan {
   job: ForecastJob;
@@ -21,11 +23,14 @@ export interface Plan {
   factors: Factor[];
 }
 
-export function planOf(trial: Trial, fightsEach: number): Plan {
+export function planOf(trial: Trial, fightsEach: number, mostRounds = ROUNDS_AT_THE_TABLE): Plan {
   const comparisons = comparisonsOf(trial).map((each) => ({ ...each, mostFights: FIGHTS_A_COMPARISON }));
   if (!trial.isWithoutSpells && hasSpells(trial))
     comparisons.unshift({ factor: { kind: 'spells' }, trial: withoutSpells(trial), mostFights: FIGHTS_WITHOUT_SPELLS });
-  return { job: { trials: [trial], fightsEach, comparisons }, factors: comparisons.map(({ factor }) => factor) };
+  return {
+    job: { trials: [trial], fightsEach, mostRounds, comparisons },
+    factors: comparisons.map(({ factor }) => factor),
+  };
 }
 
 export interface Findings {

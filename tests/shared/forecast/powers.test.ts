@@ -114,3 +114,14 @@ it('a table’s row is unsettled until its creature is', () => {
   expect(names(campaign)).toEqual(['Asp']);
   expect(names(run(campaign, { type: 'settle-creature', creatureId: 'asp' }))).toEqual([]);
 });
+
+it('a forecast stops at its budget of rounds, with its comparisons alongside', () => {
+  const foe = creature({ powers: [gate] });
+  const trial = openGroundTrial(tinyCampaign({ party: fighters }), [{ creature: foe, count: 1 }], 0);
+  const last = [...forecastsOf(planOf(trial, 10_000, 30).job)].at(-1);
+  const [{ rounds, fights }, compared] = last.tallies;
+  expect(last.done).toBe(1);
+  expect(rounds.sum).toBeGreaterThanOrEqual(30);
+  expect(fights).toBeLessThanOrEqual(30);
+  expect(compared.fights).toBe(fights);
+});
