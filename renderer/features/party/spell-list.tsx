@@ -1,10 +1,11 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { type Character, type PreparedSpell, withSpellsRestored } from '@shared/model/party/character';
+import { spellNamed } from '@shared/model/party/link-names';
 import { asPrepared, withPrepared } from '@shared/model/party/preparing';
 import { type SlotRow, shownSlots } from '@shared/views/party/spell-slots';
 import { editionOf } from '@shared/views/powers/spell-book';
 import { BedDouble, X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { ActionButton, IconButton } from '../../components/action-button';
 import { Captioned, Checkbox } from '../../components/choice-controls';
 import { InlineField, NumberField } from '../../components/inline-field';
@@ -33,9 +34,13 @@ function Slot({ campaign, character, label, row, spell }: SlotProps): ReactEleme
     editCharacter(character, {
       spells: character.spells.map((each) => (each.id === spell?.id ? { ...each, ...changes } : each)),
     });
+  const [resets, setResets] = useState(0);
   function choose(id: string): void {
-    const entry = campaign.spells[id];
-    const named = { name: id.slice(NAMED.length), castingTime: row?.slot.level ?? 1, ...(row && { slot: row.slot }) };
+    const name = id.slice(NAMED.length);
+    const entry = campaign.spells[id] ?? spellNamed(name, campaign.spells, character);
+    const named = { name, castingTime: row?.slot.level ?? 1, ...(row && { slot: row.slot }) };
+    // A name may turn out to be another level's spell, and must not be left here to be taken twice.
+    if (entry && entry.id !== id) setResets(resets + 1);
     notifyIfRefused(put(entry ? asPrepared(entry, editionOf(campaign)) : named));
   }
   const held = spell && { id: spell.spellId ?? NAMED + spell.name, label: spell.name };
@@ -53,6 +58,7 @@ function Slot({ campaign, character, label, row, spell }: SlotProps): ReactEleme
         )}
       </span>
       <SearchSelect
+        key={resets}
         label={label}
         placeholder="Empty"
         value={held?.id ?? null}
@@ -79,13 +85,18 @@ function SlotLevel({ row, ...props }: Props & { row: SlotRow }): ReactElement {
     <div className="spell-level">
       <div>
         <strong>{title}</strong>
-        <small data-is-over={over > 0}>
-          {over > 0 ? `${over} over ${allowed}` : `${prepared.length} of ${allowed}`}
-        </small>
+        <small data-is-over={over > 0}>{over > 0 ? `${over} too many` : `${prepared.length} of ${allowed}`}</small>
       </div>
       <ul className="spell-list">
         {labels.map((label, index) => (
-          <Slot key={label} {...props} label={label} row={row} spell={prepared[index] ?? null} />
+          // A spell lands in the first empty slot, so a later one must then forget what was typed in it.
+          <Slot
+            key={index > prepared.length ? `${label}, after ${prepared.length}` : label}
+            {...props}
+            label={label}
+            row={row}
+            spell={prepared[index] ?? null}
+          />
         ))}
       </ul>
     </div>
