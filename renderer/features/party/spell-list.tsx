@@ -39,8 +39,8 @@ function Slot({ campaign, character, label, row, spell }: SlotProps): ReactEleme
     const name = id.slice(NAMED.length);
     const entry = campaign.spells[id] ?? spellNamed(name, campaign.spells, character);
     const named = { name, castingTime: row?.slot.level ?? 1, ...(row && { slot: row.slot }) };
-    // A name may turn out to be another level's spell, and must not be left here to be taken twice.
-    if (entry && entry.id !== id) setResets(resets + 1);
+    // What was typed may belong to another level, and must not be left here to be taken twice.
+    if (id.startsWith(NAMED)) setResets(resets + 1);
     notifyIfRefused(put(entry ? asPrepared(entry, editionOf(campaign)) : named));
   }
   const held = spell && { id: spell.spellId ?? NAMED + spell.name, label: spell.name };
