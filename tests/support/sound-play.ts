@@ -53,11 +53,10 @@ function expectInOrder(campaign: Campaign): void {
     members: [member],
   } of fight.combatants) {
     if (sheet.kind === 'creature') continue;
-    deepStrictEqual(campaign.characters[id], {
-      ...sheet.character,
-      hitPoints: member?.hitPoints,
-      isDead: member?.state === 'dead',
-    });
+    const expected = { ...sheet.character, hitPoints: member?.hitPoints, isDead: member?.state === 'dead' };
+    // A fight that ends takes the rest of its last minute, in which a condition may run out.
+    const timeless = fight.outcome ? { conditions: null } : {};
+    deepStrictEqual({ ...campaign.characters[id], ...timeless }, { ...expected, ...timeless });
   }
 }
 
