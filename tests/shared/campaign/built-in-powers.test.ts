@@ -52,6 +52,14 @@ describe('a campaign of format 1', () => {
     expect(leshy.powers).toMatchObject([{ name: 'Calls wolves', effects: [] }]);
   });
 
+  it('gives the data to a fight that is waiting for a roll', () => {
+    const { id } = Object.values(format1().fights).find(({ name }) => name === 'Paused: odnd');
+    const { fights } = opened((saved) => {
+      saved.waiting = { command: { type: 'begin-round', fightId: id }, answers: { rolls: {} } };
+    });
+    expect(fights[id].state.combatants.at(-1).sheet.creature.powers).toHaveLength(1);
+  });
+
   it('gives the data to prepared and paused fights, and not to finished ones', () => {
     const fights = Object.values(opened().fights);
     const goblinIn = (name: string) =>

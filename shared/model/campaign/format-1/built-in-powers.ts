@@ -29,11 +29,11 @@ export function builtInGains(creature: Worded, builtIns: readonly Creature[]): P
   return own?.name === creature.name && tags?.length ? { tags } : {};
 }
 
-/** Those of the fights that are still to be played. One that waits for a roll has to ask for the same roll again. */
-export function creaturesInPlay({ creatures, fights, waiting }: RawCampaign): unknown[] {
+/** Those of the fights that are still to be played. A command that waits for a roll is run again, as after any edit. */
+export function creaturesInPlay({ creatures, fights }: RawCampaign): unknown[] {
   const rows = Object.values(Object(fights))
     .map((fight) => Object(fight))
-    .filter(({ id, state }) => !state?.outcome && id !== Object(waiting).command?.fightId)
+    .filter(({ state }) => !state?.outcome)
     .flatMap(({ state }) => Object.values(Object(state?.combatants)));
   return [...Object.values(Object(creatures)), ...rows.map((row) => Object(row).sheet?.creature)];
 }
