@@ -193,6 +193,17 @@ describe.each(RULE_SETS)('facing the undead under $name', ({ id }) => {
     expect(proposal(context, 'cleric').actionId === 'turn-undead').toBe(turns);
   });
 
+  it('the only one with silver waits for the turning, and does not go in alone', () => {
+    const ada = fighter();
+    ada.weapons[0].material = 'silver';
+    const wights = { creature: creature({ ...WIGHT, tags: ['undead'] }), hitPoints: [90, 90], yards: 20 };
+    const context = fightOf([ada, fighter({ id: 'bran' }), cleric], [wights], id);
+    const purpose = () => actionById(context.rules, proposal(context, 'ada').actionId).purpose;
+    expect(purpose()).toBe('wait');
+    combatantById(context.fight, 'cleric').uses = { turning: { count: 1, round: 1 } };
+    expect(purpose()).toBe('escape');
+  });
+
   it('a party that cannot harm wights does not run once they are turned', () => {
     const context = { ...fightOf([fighter()], [orcs(3, 10, WIGHT)], id), dice: seededDice() };
     addCondition(combatantById(context.fight, 'orc'), conditionOf('turned'));

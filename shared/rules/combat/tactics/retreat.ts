@@ -3,9 +3,9 @@ import type { Combatant } from '../../../model/combat/fight';
 import { kindOf } from '../../../model/powers/condition-kinds';
 import { blowsAt } from '../attacks/aim';
 import { chanceToHit } from '../attacks/blows';
-import { actingCount } from '../combatants/combatants';
+import { actingCount, isInMelee } from '../combatants/combatants';
 import type { FightView } from '../rule-set';
-import { type Planning, worthInReserve } from './powers';
+import { type Planning, turningBy, worthInReserve } from './powers';
 import { isAble } from './ranks';
 import { damageOf, hasDefences, hasWeaponFor, weaponsOf } from './weapons';
 import { hitPointsIn } from './worth';
@@ -46,4 +46,12 @@ export function mustRun(view: Planning, row: Combatant, foes: readonly Combatant
     toDeal -= worth;
     return worth > 0 && toDeal <= 0;
   });
+}
+
+/** While most of a side has no weapon that works, the few who have do not go in before the turning has been tried. */
+export function awaitsTurning(view: Planning, row: Combatant, foes: readonly Combatant[]): boolean {
+  if (!foes.every(hasDefences) || isInMelee(view.fight, row)) return false;
+  const friends = view.fight.combatants.filter((each) => each.sideId === row.sideId && isAble(each));
+  const armed = friends.filter((friend) => hasWeaponFor(view, friend, foes));
+  return armed.length * 2 < friends.length && friends.some((friend) => turningBy(view, friend));
 }

@@ -23,7 +23,7 @@ import type { FightContext, FightView, Purpose } from '../rule-set';
 import { avertEyes } from '../tactics/gazes';
 import { begunSpell, bestPower, isMisaimed, type Planning, turningBy } from '../tactics/powers';
 import { isAble, keepsBack } from '../tactics/ranks';
-import { mustRun } from '../tactics/retreat';
+import { awaitsTurning, mustRun } from '../tactics/retreat';
 import { proposeTargets } from '../tactics/targets';
 import { bestFirst, hasDefences, hasWeaponFor, isProofAgainst, weaponsOf } from '../tactics/weapons';
 import { actionById, beginRound, obstacleTo, takeTurn, usualAction } from './rounds';
@@ -87,13 +87,13 @@ function withAnyBow(view: FightView, actor: Combatant): Choice | null {
  * With a missile weapon in hand it shoots while it has a clear shot, or while it can if the referee chose that weapon.
  * The rear rank keeps back. Anyone else closes with the nearest foe, and strikes with a weapon that works.
  */
-function withWeapons(view: FightView, actor: Combatant, inHand: Attack, foes: Combatant[]): Choice | null {
+function withWeapons(view: Planning, actor: Combatant, inHand: Attack, foes: Combatant[]): Choice | null {
   const { fight } = view;
   const hasClearShot = (): boolean => foes.some((foe) => !isInMelee(fight, foe));
   const shot =
     inHand.rangeYards && (inHand.id === actor.chosenAttackId || hasClearShot()) && shooting(view, actor, inHand);
   if (shot) return shot;
-  if (keepsBack(fight, actor, (friend) => hasWeaponFor(view, friend, foes)))
+  if (awaitsTurning(view, actor, foes) || keepsBack(fight, actor, (friend) => hasWeaponFor(view, friend, foes)))
     return (hasClearShot() && withAnyBow(view, actor)) || ifAllowed(view, actor, 'recover', inHand);
   const isGuarded = foes.some(hasDefences);
   const carried = bladesOf(view, actor, inHand);
