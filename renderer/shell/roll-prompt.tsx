@@ -77,7 +77,7 @@ function PromptForm({ rolls, events }: Needs): ReactElement {
   }
 
   const story = events.flatMap((event) =>
-    event.type === 'rolled' || event.type === 'announced' ? [] : describeEvent(event),
+    event.type === 'rolled' || event.type === 'announced' || event.type === 'done' ? [] : describeEvent(event),
   );
   return (
     <form

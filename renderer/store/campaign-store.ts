@@ -33,6 +33,9 @@ function followChanges(before: Campaign, after: Campaign, events: readonly Campa
   const fightId = before.fights !== after.fights && Object.keys(after.fights).find((id) => !before.fights[id]);
   if (fightId) show({ screen: 'fight', fightId });
 
+  const done = events.find((event) => event.type === 'done');
+  if (done) notify({ tone: 'done', text: done.text });
+
   // Today's panel says these itself, when it can be seen.
   const news = events.flatMap((event) => (event.type === 'announced' ? event.text : []));
   const { screen, isEditingMap } = useView.getState();

@@ -18,8 +18,14 @@ interface Announced {
   text: string;
 }
 
+/** What came of something that the referee asked for, such as a cure in camp. */
+interface Done {
+  type: 'done';
+  text: string;
+}
+
 /** What happened, for whoever ran the command. Lasting history goes in the journal or a fight's log. */
-export type CampaignEvent = FightEvent | Rolled | Announced;
+export type CampaignEvent = FightEvent | Rolled | Announced | Done;
 
 export interface CommandContext {
   /** An immer draft: change it in place. Its `party`, like that of `before`, is the one that is acting. */

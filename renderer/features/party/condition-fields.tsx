@@ -7,6 +7,7 @@ import type { ReactElement } from 'react';
 import { Select } from '../../components/choice-controls';
 import { InlineField } from '../../components/inline-field';
 import { run } from '../../store/campaign-store';
+import { notifyIfRefused } from '../../store/notices';
 import { editCharacter } from './edit-character';
 
 export function ConditionFields({ character, minute }: { character: Character; minute: number }): ReactElement {
@@ -16,7 +17,9 @@ export function ConditionFields({ character, minute }: { character: Character; m
     ({ name }) => !conditions.some((each) => each.name === name),
   );
   const waitUntil = (end: number) =>
-    run({ type: 'pass-time', fromMinute: minute, minutes: end - minute, note: '', wounds: [] });
+    notifyIfRefused(
+      run({ type: 'pass-time', fromMinute: minute, minutes: Math.ceil(end - minute), note: '', wounds: [] }),
+    );
   function setMinutes(condition: LastingCondition, text: string): string | null {
     const minutes = typedNumber(text);
     if (!(minutes > 0)) return 'Type the minutes that are left, such as 30.';

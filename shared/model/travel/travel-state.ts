@@ -132,7 +132,8 @@ export function freshDay(startHex: Hex): PartyDay {
   };
 }
 
-const supply = wholeNumber(0, 99_999);
+export const MOST_SUPPLY = 99_999;
+const supply = wholeNumber(0, MOST_SUPPLY);
 
 export const partySchema = z.strictObject({
   id: idSchema,

@@ -9,7 +9,7 @@ import { namedHex, partyMap } from '../../model/world/world';
 import { campaignRules } from '../../rule-sets/registry';
 import { numbersOf } from '../../rules/combat/combatants/numbers';
 import { hitDieAt } from '../../rules/party/advancement';
-import { travellers, walkers } from '../../rules/party/roster';
+import { eaters, walkers } from '../../rules/party/roster';
 import { progressText } from '../../rules/travel/day/progress';
 import { rollWeather } from '../../rules/travel/weather/roll-weather';
 import { type CommandContext, everyParty, upToDate } from '../command';
@@ -126,7 +126,7 @@ export function sleep(context: CommandContext, wentShort: ReadonlySet<string>, f
   }
 
   const namesByHealing = new Map<number, string[]>();
-  const changed = travellers(before).flatMap((character) => {
+  const changed = eaters(before).flatMap((character) => {
     const rested = withSpellsRestored(character);
     const healing = healingOf(character);
     const fatigue = Math.max(0, Math.min(99, character.fatigue + fatigueChange));

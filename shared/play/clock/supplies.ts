@@ -4,7 +4,7 @@ import type { Character } from '../../model/party/character';
 import { travelNumber } from '../../model/travel/travel-numbers';
 import type { Party, Stop } from '../../model/travel/travel-state';
 import { governingHex, terrainAt } from '../../model/world/world';
-import { travellers } from '../../rules/party/roster';
+import { eaters } from '../../rules/party/roster';
 import type { CommandContext } from '../command';
 
 const MOST_DAYS_IN_ONE_ROLL = 100;
@@ -39,10 +39,10 @@ function forage({ campaign: { party }, before, dice }: CommandContext, mouths: n
   return isFound ? fed : 0;
 }
 
-function starvationOf(eaters: Character[], isHungry: boolean, isThirsty: boolean): Party['starvation'] {
-  if (eaters.length === 0 || (!isHungry && !isThirsty)) return [];
+function starvationOf(needy: Character[], isHungry: boolean, isThirsty: boolean): Party['starvation'] {
+  if (needy.length === 0 || (!isHungry && !isThirsty)) return [];
   const dice = isThirsty ? (isHungry ? 'd10' : 'd8') : 'd2';
-  return [{ dice, characterIds: eaters.map(({ id }) => id) }];
+  return [{ dice, characterIds: needy.map(({ id }) => id) }];
 }
 
 /** Days of the same want add up, as `3d2`, until the referee settles them. */
@@ -62,7 +62,7 @@ function addToUnsettled(unsettled: Party['starvation'], group: Party['starvation
 export function eat(context: CommandContext): Meal {
   const { campaign, before } = context;
   const { party } = campaign;
-  const all = travellers(before);
+  const all = eaters(before);
   const people = all.filter(({ role }) => role !== 'animal');
   const animals = all.filter(({ role }) => role === 'animal');
   const { isBarren } = terrainAt(before, governingHex(party.position));

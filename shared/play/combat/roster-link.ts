@@ -95,6 +95,7 @@ function copyIn(context: FightContext, characters: readonly Character[], clock: 
     combatant.name = character.name;
     takeConditions(combatant, character.conditions ?? [], clock);
     setCharacter(combatant, character, true);
+    retime(combatant, clock);
     member.maxHitPoints = character.maxHitPoints;
     if (member.hitPoints === character.hitPoints && (member.state === 'dead') === character.isDead) continue;
     setHitPoints(context, combatant, member, character.hitPoints, 'roster');

@@ -12,6 +12,7 @@ import { campaignRulesChoice, choiceToRules } from '../../rule-sets/registry';
 import { oddsOf } from '../../rules/chase/methods';
 import { isContested } from '../../rules/chase/runners';
 import { isStanding } from '../../rules/combat/combatants/combatants';
+import { fightAt } from '../../rules/combat/effects/lasting-conditions';
 import { musterToFight, readyBows } from '../../rules/combat/opening/muster';
 import { libraryFor } from '../../rules/combat/powers/usables';
 import { bandMet, distanceYards } from '../../rules/encounters/card';
@@ -93,8 +94,9 @@ function fightProspect(campaign: Campaign, fightId: string): Prospect {
   const record = kept.isPrepared ? withParty(campaign, kept) : kept;
   checkSides(record.state, false);
   const begun = { ...campaign, fights: { [fightId]: record } };
+  const start = fightAt(record, campaign.minute, choiceToRules(record.state.rules).set.roundSeconds);
   return {
-    trial: stocked(campaign, { start: record.state, mobs: [], distanceYards: 0 }),
+    trial: stocked(campaign, { start, mobs: [], distanceYards: 0 }),
     escape: chanceOfEscape(() =>
       newestFight(tried(begun, { type: 'chase-from-fight', fightId, quarrySideId: PARTY_SIDE })),
     ),

@@ -2,20 +2,21 @@ import { z } from 'zod';
 import { REFEREE } from '../../base/dice/dice';
 import { idSchema } from '../../base/fields';
 import { refuse } from '../../base/refusal';
-import { listed, withFullStop } from '../../base/text/wording';
+import { counted, listed, withFullStop } from '../../base/text/wording';
 import type { FightEvent } from '../../model/combat/fight-log';
 import { atLevel } from '../../model/powers/scaled';
+import { MOST_SUPPLY } from '../../model/travel/travel-state';
 import { campaignRulesChoice, choiceToRules } from '../../rule-sets/registry';
 import { campTargets, campUses, campView } from '../../rules/combat/opening/camp-casting';
 import { doDeed } from '../../rules/combat/powers/do-deed';
 import { membersAimedAt, type Use } from '../../rules/combat/powers/reach';
-import { memberOf } from '../../rules/party/roster';
+import { memberOf, mouthsToFeed } from '../../rules/party/roster';
 import { playAndCopyOut } from '../combat/roster-link';
 import { type CommandContext, defineCommand } from '../command';
 import { record } from '../journal/record';
 import { checkNotFighting, storeCharacters } from './store-characters';
 
-function makeSupplies({ campaign: { party }, dice }: CommandContext, { deed, level, name }: Use): string[] {
+function makeSupplies({ campaign: { party }, before, dice }: CommandContext, { deed, level, name }: Use): string[] {
   return deed.effects.flatMap((effect) => {
     if (effect.kind !== 'supplies') return [];
     const { total } = dice.roll({
@@ -24,8 +25,14 @@ function makeSupplies({ campaign: { party }, dice }: CommandContext, { deed, lev
       roller: REFEREE,
       dice: atLevel(effect.days, level),
     });
-    party[effect.supply] += total;
-    return `The party gained ${total} ${effect.supply}`;
+    // Made food spoils in a day, so what cannot be eaten today is not kept.
+    const isFood = effect.supply === 'rations';
+    const kept = Math.max(
+      0,
+      Math.min(total, isFood ? mouthsToFeed(before) : total, MOST_SUPPLY - party[effect.supply]),
+    );
+    party[effect.supply] += kept;
+    return `The party gained ${isFood ? `${counted(kept, 'ration')}, to be eaten today` : `${kept} water`}`;
   });
 }
 
@@ -70,7 +77,7 @@ export const castingCommands = {
         .map(withFullStop)
         .join(' ');
       record(campaign, { type: 'event', text });
-      context.events.push({ type: 'announced', text });
+      context.events.push({ type: 'done', text });
       storeCharacters(context, changed);
     },
   }),

@@ -29,14 +29,19 @@ export function isDown(character: Character): boolean {
   return character.hitPoints <= 0;
 }
 
-/** Those who eat and heal, including any who have to be carried. */
+/** Including any who have to be carried. */
 export function travellers(world: Members): Character[] {
   return roster(world).filter((character) => character.isPresent && !character.isDead);
 }
 
+/** Those who eat and heal, as a statue does not. */
+export function eaters(world: Members): Character[] {
+  return travellers(world).filter(({ conditions = [] }) => conditions.every(({ kind }) => kind !== 'petrified'));
+}
+
 /** Animals graze. */
 export function mouthsToFeed(world: Members): number {
-  return travellers(world).filter((character) => character.role !== 'animal').length;
+  return eaters(world).filter((character) => character.role !== 'animal').length;
 }
 
 function cannotWalk({ conditions = [] }: Character): boolean {

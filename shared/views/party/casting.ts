@@ -1,7 +1,20 @@
 import { listed } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
+import type { Combatant } from '../../model/combat/fight';
 import { campaignRulesChoice, choiceToRules } from '../../rule-sets/registry';
 import { campTargets, campUses, campView } from '../../rules/combat/opening/camp-casting';
+import type { Use } from '../../rules/combat/powers/reach';
+
+function curesNobody({ deed }: Use, rows: readonly Combatant[]): boolean {
+  const isWell = ({ members, conditions }: Combatant, cures: readonly string[] = []): boolean =>
+    members.every((each) => each.hitPoints >= each.maxHitPoints) &&
+    !conditions.some(({ kind }) => cures.includes(kind));
+  return (
+    rows.length > 0 &&
+    deed.effects.length > 0 &&
+    deed.effects.every((effect) => effect.kind === 'healing' && rows.every((row) => isWell(row, effect.orCures)))
+  );
+}
 
 /** Everything that the party could cast or use: what is ready first, cures before the rest, and spells before items. */
 export function shownCasts(campaign: Campaign) {
@@ -10,13 +23,14 @@ export function shownCasts(campaign: Campaign) {
   const casts = view.fight.combatants.flatMap((row) =>
     campUses(view, row).map(({ id, name, verb, use, obstacle }) => {
       const { open, proposed } = campTargets(view, row, use);
+      const isWasted = use !== null && curesNobody(use, open);
       return {
         id: `${row.id}/${id}`,
         label: `${row.name}: ${name}`,
         characterId: row.id,
         useId: id,
         isItem: verb === 'used',
-        obstacle: obstacle && `${row.name} ${obstacle}.`,
+        obstacle: obstacle ? `${row.name} ${obstacle}.` : isWasted ? 'Nobody needs it.' : null,
         heals: Boolean(use?.deed.effects.some(({ kind }) => kind === 'healing')),
         proposed: listed(proposed.map((each) => each.name)),
         targets: open.map((each) => ({ id: each.id, label: each.name })),

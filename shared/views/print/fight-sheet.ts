@@ -16,6 +16,7 @@ import { numbersOf } from '../../rules/combat/combatants/numbers';
 import { creatureOf, fatigueOf, kindName } from '../../rules/combat/combatants/sheets';
 import { shownDefence } from '../../rules/combat/combatants/shown-defence';
 import { copyFight } from '../../rules/combat/copy-fight';
+import { fightAt } from '../../rules/combat/effects/lasting-conditions';
 import { meleeAttackOf } from '../../rules/combat/morale/flight';
 import { moraleCauseText, newCauses } from '../../rules/combat/morale/morale';
 import { characterToCombatant, musterToFight } from '../../rules/combat/opening/muster';
@@ -65,10 +66,15 @@ function byKind(rows: readonly Combatant[]): Combatant[] {
 export function paperFight(campaign: Campaign, record: FightRecord | undefined, ruleSetId: string): PaperFight {
   const choice = record && !record.isPrepared ? record.state.rules : campaignRulesChoice(campaign, ruleSetId);
   const rules = choiceToRules(choice);
-  const saved = record?.state ?? musterToFight({ rules: choice, combatants: [], foesName: 'The foes' });
+  const saved = record
+    ? fightAt(record, campaign.minute, rules.set.roundSeconds)
+    : musterToFight({ rules: choice, combatants: [], foesName: 'The foes' });
   const start = underRules(saved, choice);
   const fighters = record && !record.isPrepared ? [] : walkers(campaign).filter(({ joinsFights }) => joinsFights);
-  const combatants = [...fighters.map((each) => characterToCombatant(rules, each)), ...start.combatants];
+  const combatants = [
+    ...fighters.map((each) => characterToCombatant(rules, each, campaign.minute)),
+    ...start.combatants,
+  ];
   const isFriend = ({ sideId }: Combatant): boolean => sideId === PARTY_SIDE;
   const fight = { ...start, combatants, outcome: null };
   stockLibrary(fight, campaign);

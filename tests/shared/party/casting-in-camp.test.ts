@@ -1,4 +1,5 @@
 import { describeEntry } from '@shared/views/journal/describe-entry';
+import { shownCasts } from '@shared/views/party/casting';
 import { expect, it } from 'vitest';
 import { fighter } from '../../support/skirmish';
 import { refusalOf, run, runScripted, tinyCampaign } from '../../support/tiny-campaign';
@@ -46,4 +47,14 @@ it.each([
   expect(runScripted(campWith('bless', { hitPoints: 10 }), edit, { [purpose]: 5 }).characters.bran.hitPoints).toBe(
     expected,
   );
+});
+
+it('made food feeds the party for the day, and is not hoarded', () => {
+  const camp = campWith('create-food');
+  expect(run(camp, CAST).party.rations - camp.party.rations).toBe(2);
+});
+
+it('a cure is not offered as ready while nobody is hurt', () => {
+  expect(shownCasts(campWith('cure-light-wounds'))[0].obstacle).toBeNull();
+  expect(shownCasts(campWith('cure-light-wounds', { hitPoints: 20 }))[0].obstacle).toBe('Nobody needs it.');
 });

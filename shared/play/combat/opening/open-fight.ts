@@ -76,7 +76,7 @@ export function prepareFight({ campaign, before, dice }: CommandContext, meeting
 export function partyRows(campaign: Campaign, rules: Rules): Combatant[] {
   const fighters = walkers(campaign).filter(({ joinsFights }) => joinsFights);
   if (fighters.length === 0) refuse('Nobody in the party can fight. Add someone on the Party screen first.');
-  return fighters.map((character) => characterToCombatant(rules, character));
+  return fighters.map((character) => characterToCombatant(rules, character, campaign.minute));
 }
 
 function placeOf(campaign: Campaign, hex: Hex): Pick<FightRecord, 'where' | 'hexLabel'> {

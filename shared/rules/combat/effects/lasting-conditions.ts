@@ -1,6 +1,7 @@
 /** A fight counts a condition in rounds, and the roster on the campaign's clock. These turn one into the other. */
 
-import type { Combatant, Condition } from '../../../model/combat/fight';
+import type { Combatant, Condition, Fight } from '../../../model/combat/fight';
+import type { FightRecord } from '../../../model/combat/fight-record';
 import type { ConditionId } from '../../../model/powers/condition-kinds';
 import type { LastingCondition } from '../../../model/powers/effect';
 import { setConditions } from './conditions';
@@ -52,6 +53,13 @@ export function retime(row: Combatant, clock: FightClock): void {
     return lasting ? { ...condition, lastRound: inRounds(lasting, clock).lastRound } : condition;
   });
   setConditions(row, timed);
+}
+
+/** A kept fight, with the time that its characters' conditions have left at this minute. */
+export function fightAt({ state, roundsClocked }: FightRecord, minute: number, roundSeconds: number): Fight {
+  const combatants = state.combatants.map((row) => ({ ...row }));
+  for (const row of state.outcome ? [] : combatants) retime(row, { minute, round: roundsClocked, roundSeconds });
+  return { ...state, combatants };
 }
 
 /** Gives a row what the roster now has, in place of what its sheet last knew of. */

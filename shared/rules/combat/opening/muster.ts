@@ -53,18 +53,19 @@ function memberOf(number: number, hitPoints: number, maxHitPoints = hitPoints): 
   return { number, hitPoints, maxHitPoints, startHitPoints: hitPoints, state: 'up' };
 }
 
-/** The rear rank starts a few yards behind the rest. */
-export function characterToCombatant(rules: Rules, character: Character): Combatant {
+/** The rear rank starts a few yards behind the rest. Conditions run out only if told the `minute` at which it begins. */
+export function characterToCombatant(rules: Rules, character: Character, minute?: number): Combatant {
   const { id, name, hitPoints, maxHitPoints, rank } = character;
   const sheet: Sheet = { kind: 'character', character };
   const row = {
     ...sheetToCombatant(rules, id, name, sheet, [memberOf(1, hitPoints, maxHitPoints)]),
     positionYards: rank === 'rear' ? REAR_RANK_YARDS : 0,
   };
+  const clock = minute === undefined ? undefined : { minute, round: 0, roundSeconds: rules.set.roundSeconds };
   if (character.conditions)
     setConditions(
       row,
-      character.conditions.map((each) => inRounds(each)),
+      character.conditions.map((each) => inRounds(each, clock)),
     );
   return row;
 }
