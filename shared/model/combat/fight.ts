@@ -3,6 +3,7 @@ import { idSchema, nameSchema, wholeNumber } from '../../base/fields';
 import { creatureSchema } from '../bestiary/creature';
 import { tableEditsSchema } from '../house-rules';
 import { characterSchema } from '../party/character';
+import { itemsSchema } from '../party/inventory';
 import { givenParts } from '../powers/effect';
 import { spellEntrySchema } from '../powers/power';
 import { traitSchema } from '../powers/trait';
@@ -278,6 +279,8 @@ export const fightSchema = z.strictObject({
       }),
     )
     .optional(),
+  /** What is in the party's pack, when its bearer is not in the fight and something in it can be used. */
+  baggage: itemsSchema.optional(),
   /** The spells that its rows can cast and the creatures that they can summon, until it ends. */
   library: z
     .strictObject({ spells: z.record(idSchema, spellEntrySchema), creatures: z.record(idSchema, creatureSchema) })

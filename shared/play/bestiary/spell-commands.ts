@@ -44,7 +44,7 @@ function passOnToFights(context: CommandContext): void {
     const record = context.campaign.fights[id];
     if (!record || state.outcome) continue;
     const { library: _old, ...fight } = state;
-    const library = libraryFor(state.combatants, latest.before);
+    const library = libraryFor(state.combatants, latest.before, state.baggage);
     // A whole new state, since playing a fight would not see changes made to its draft.
     record.state = library ? { ...fight, library } : fight;
   }

@@ -38,6 +38,7 @@ export const backstabAction: Action = {
   explanation: 'A thief strikes an unwary foe from behind, at +4 and for double damage or more.',
   targets: 'foe',
   isOccasional: true,
+  drawsBlade: true,
   isFor: (_view, actor) => thiefLevel(actor) > 0,
   needs: ({ rules }, actor) => `At +${TO_HIT}, and the damage dice count ${timesAt(rules, thiefLevel(actor))} times.`,
   obstacle(view, actor, choice) {

@@ -65,6 +65,7 @@ export function copyFight(fight: Fight): Fight {
     outcome: fight.outcome,
     ...(fight.circumstances && { circumstances: fight.circumstances }),
     ...(fight.arrivals && { arrivals: fight.arrivals }),
+    ...(fight.baggage && { baggage: fight.baggage }),
     ...(fight.library && { library: fight.library }),
   };
 }

@@ -184,6 +184,8 @@ export interface Action {
   isReaction?: boolean;
   /** It is listed only while nothing stands in its way, as reloading is. */
   isOccasional?: boolean;
+  /** Choosing it draws a melee weapon, where a missile was proposed. */
+  drawsBlade?: boolean;
   /** An occasional action is still listed for these, with what stands in its way, so that it can be overruled. */
   isFor?(view: FightView, actor: Combatant): boolean;
   /** In place of `explanation`, for one with a roll of its own: what is needed now. */

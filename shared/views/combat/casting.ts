@@ -64,11 +64,9 @@ export function powerOptions(view: FightView, actor: Combatant, action: Action, 
     }));
   }
   if (action.purpose !== 'use') return null;
-  const usables = usablesOf(view, actor);
   const chosenId = usableFor(view, actor, choice)?.id;
-  return usables.flatMap((usable) => {
+  return usablesOf(view, actor).map((usable) => {
     const { id, name, left, obstacle } = usable;
-    if (usables.find((other) => other.id === id) !== usable) return [];
     return {
       id,
       label: left === null ? name : `${name} (${left} left)`,

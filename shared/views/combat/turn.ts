@@ -25,7 +25,12 @@ import { powersInPlay, whyHarmless } from './powers-in-play';
 export function refereesChoice(view: FightView, actor: Combatant, changes: Partial<Choice>): Choice {
   const { actionId, attackId } = changes;
   if (actionId && !attackId) {
-    const { targets, purpose } = actionById(view.rules, actionId);
+    const { targets, purpose, drawsBlade } = actionById(view.rules, actionId);
+    if (drawsBlade && attackOf(actor, view.rules, choiceWith(view, actor, {}).attackId).rangeYards) {
+      const attacks = [attackOf(actor, view.rules), ...numbersOf(actor.sheet, view.rules).attacks];
+      const blade = attacks.find(({ rangeYards }) => !rangeYards);
+      if (blade) return choiceWith(view, actor, { ...changes, attackId: blade.id });
+    }
     const asArmed = choiceWith(view, actor, { ...changes, attackId: attackOf(actor, view.rules).id });
     if (!targets && purpose !== 'ready-weapon' && !obstacleTo(view, actor, asArmed)) return asArmed;
   }

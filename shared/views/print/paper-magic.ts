@@ -32,7 +32,7 @@ export function spellsOnPaper(view: FightView, row: Combatant): PaperMagic[] {
 
 /** The shared pack's are listed once, with its bearer. */
 export function itemsOnPaper(view: FightView, row: Combatant): PaperMagic[] {
-  const alone = { ...view, fight: { ...view.fight, combatants: [row] } };
+  const alone = { ...view, fight: { ...view.fight, combatants: [row], baggage: undefined } };
   return usablesOf(alone, row).map((usable) => ({
     name: usable.name,
     left: usable.left,

@@ -88,7 +88,7 @@ function driveOff(context: FightContext, cleric: Combatant, overcome: Facing[]):
     const rolled = context.dice.roll({ kind, purpose, roller: rollerOf(cleric), dice });
     context.log?.push({
       type: 'checked',
-      text: `${purpose}: ${rolled.total}`,
+      text: `${purpose}: ${kind === 'duration' ? '' : 'up to '}${rolled.total}`,
       rolls: [{ roll: rolled, isPassed: true }],
       workings: [],
     });

@@ -1,7 +1,7 @@
 /** What a row can use or cast, and using it up. Choosing among them is for the referee, or for tactics. */
 
 import type { Creature } from '../../../model/bestiary/creature';
-import type { Choice, Combatant, Fight, Spell } from '../../../model/combat/fight';
+import { type Choice, type Combatant, type Fight, PARTY_SIDE, type Spell } from '../../../model/combat/fight';
 import type { Character } from '../../../model/party/character';
 import type { Item } from '../../../model/party/inventory';
 import { CLASSES } from '../../../model/party/lineage';
@@ -19,6 +19,8 @@ export interface Usable extends Use {
   left: number | null;
   /** Why it cannot be used now, or null. */
   obstacle: string | null;
+  /** In the pack of an animal that is not in the fight. Only the referee sends for it. */
+  isInBaggage?: boolean;
   /** Uses it up once. */
   spend(row: Combatant): void;
 }
@@ -56,43 +58,73 @@ function afterUse(items: Item[], used: Item): Item[] {
   return holds?.isKept ? items : items.flatMap((item) => (item !== used ? item : after.count > 0 ? after : []));
 }
 
-function usableItem(view: FightView, row: Combatant, item: Item, items: Item[], bearer?: Combatant): Usable | null {
-  const { holds } = item;
-  const entry = holds && view.fight.library?.spells[holds.spellId];
-  if (!holds || !entry || item.count === 0) return null;
-  const left = holds.isKept ? null : (holds.charges ?? item.count);
-  if (left === 0 && items.some((other) => other.holds?.spellId === entry.id && other.holds.charges !== 0)) return null;
-  const isScroll = entry.list !== 'item' && holds.charges === undefined && !holds.isKept;
-  // Spelt out, since a forecast asks at every turn, and spreading is several times slower.
-  return {
-    name: item.name,
-    deed: formOf(entry, view.rules.set.magic.edition),
-    level: holds.level ?? ITEM_LEVEL,
-    isMagic: !entry.isMundane,
-    id: `${bearer ? 'pack' : 'item'}-${entry.id}`.slice(0, 80),
-    left,
-    obstacle: left === 0 ? 'has no charges left' : isScroll && hasCondition(row, 'silenced') ? 'is silenced' : null,
-    spend(user) {
-      if (left === null || left === 0) return;
-      if (bearer)
-        changeCharacter(bearer, ({ pack }) => ({ pack: pack && { ...pack, items: afterUse(pack.items, item) } }));
-      else changeCharacter(user, (had) => ({ items: afterUse(had.items, item) }));
-    },
-  };
+const slugs = new WeakMap<Item, string>();
+
+/** It goes by the name, which stays the same while other items are used up. */
+function freeId(place: string, item: Item, taken: readonly Usable[]): string {
+  const slug =
+    slugs.get(item) ??
+    item.name
+      .toLowerCase()
+      .replace(/[^a-z0-9]+/g, '-')
+      .slice(0, 60);
+  slugs.set(item, slug);
+  const stem = `${place}-${slug}`;
+  let id = stem;
+  for (let number = 2; taken.some((each) => each.id === id); number++) id = `${stem}-${number}`;
+  return id;
+}
+
+interface Store {
+  place: 'item' | 'pack' | 'baggage';
+  items: Item[];
+  keep(user: Combatant, items: Item[]): void;
 }
 
 /** Their own items, and the shared pack's, which is within reach of anyone on its bearer's side. */
+function storesOf({ fight }: FightView, row: Combatant): Store[] {
+  const own = characterOf(row)?.items ?? [];
+  const stores: Store[] = [
+    { place: 'item', items: own, keep: (user, items) => changeCharacter(user, () => ({ items })) },
+  ];
+  const bearer = fight.combatants.find((each) => each.sideId === row.sideId && characterOf(each)?.pack);
+  const pack = bearer && characterOf(bearer)?.pack;
+  if (pack) {
+    const keep: Store['keep'] = (_user, items) => changeCharacter(bearer, () => ({ pack: { ...pack, items } }));
+    stores.push({ place: 'pack', items: pack.items, keep });
+  } else if (fight.baggage && row.sideId === PARTY_SIDE) {
+    const keep: Store['keep'] = (_user, items) => {
+      fight.baggage = items;
+    };
+    stores.push({ place: 'baggage', items: fight.baggage, keep });
+  }
+  return stores;
+}
+
 function usableItems(view: FightView, row: Combatant): Usable[] {
   const usables: Usable[] = [];
-  const add = (items: Item[] = [], bearer?: Combatant): void => {
+  for (const { place, items, keep } of storesOf(view, row)) {
     for (const item of items) {
-      const usable = item.holds && usableItem(view, row, item, items, bearer);
-      if (usable) usables.push(usable);
+      const entry = item.holds && view.fight.library?.spells[item.holds.spellId];
+      if (!item.holds || !entry || item.count === 0) continue;
+      const left = item.holds.isKept ? null : (item.holds.charges ?? item.count);
+      const isScroll = entry.list !== 'item' && item.holds.charges === undefined && !item.holds.isKept;
+      // Spelt out, since a forecast asks at every turn, and spreading is several times slower.
+      usables.push({
+        name: item.name,
+        deed: formOf(entry, view.rules.set.magic.edition),
+        level: item.holds.level ?? ITEM_LEVEL,
+        isMagic: !entry.isMundane,
+        id: freeId(place, item, usables),
+        left,
+        isInBaggage: place === 'baggage',
+        obstacle: left === 0 ? 'has no charges left' : isScroll && hasCondition(row, 'silenced') ? 'is silenced' : null,
+        spend(user) {
+          if (left) keep(user, afterUse(items, item));
+        },
+      });
     }
-  };
-  add(characterOf(row)?.items);
-  const bearer = view.fight.combatants.find((each) => each.sideId === row.sideId && characterOf(each)?.pack);
-  if (bearer) add(characterOf(bearer)?.pack?.items, bearer);
+  }
   return usables;
 }
 
@@ -121,7 +153,11 @@ export function usableFor(view: FightView, row: Combatant, { useId }: Pick<Choic
 type Library = NonNullable<Fight['library']>;
 
 /** What these rows, and anything that they summon, can call on. Undefined when there is nothing. */
-export function libraryFor(rows: readonly Pick<Combatant, 'sheet' | 'spell'>[], world: Library): Library | undefined {
+export function libraryFor(
+  rows: readonly Pick<Combatant, 'sheet' | 'spell'>[],
+  world: Library,
+  baggage: readonly Item[] = [],
+): Library | undefined {
   const library: Library = { spells: {}, creatures: {} };
   const addSpell = (id: string | undefined): void => {
     const entry = id ? world.spells[id] : undefined;
@@ -143,6 +179,7 @@ export function libraryFor(rows: readonly Pick<Combatant, 'sheet' | 'spell'>[], 
       else if (power.on !== 'always') addSummoned(power);
     }
   }
+  for (const { holds } of baggage) addSpell(holds?.spellId);
   for (const { sheet, spell } of rows) {
     addSpell(spell?.spellId);
     if (sheet.kind === 'creature') {
@@ -158,7 +195,7 @@ export function libraryFor(rows: readonly Pick<Combatant, 'sheet' | 'spell'>[], 
 
 /** Call it whenever the rows or the campaign's spells may have changed. */
 export function stockLibrary(fight: Fight, world: Library): void {
-  const library = fight.outcome ? undefined : libraryFor(fight.combatants, world);
+  const library = fight.outcome ? undefined : libraryFor(fight.combatants, world, fight.baggage);
   if (library) fight.library = library;
   else delete fight.library;
 }

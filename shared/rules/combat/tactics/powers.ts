@@ -63,7 +63,7 @@ function isSpellOfItem({ fight }: FightView, { deed }: Use): boolean {
 function usableOptions(view: Planning, row: Combatant): Option[] {
   const action = view.rules.set.actions.find(({ purpose }) => purpose === 'use');
   return usablesOf(view, row).flatMap((use) => {
-    if (!action || use.left === 0 || (!mayCast(view, row) && isSpellOfItem(view, use))) return [];
+    if (!action || use.left === 0 || use.isInBaggage || (!mayCast(view, row) && isSpellOfItem(view, use))) return [];
     return {
       use,
       choice: { actionId: action.id, targetIds: [], useId: use.id },
