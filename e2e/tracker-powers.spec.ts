@@ -31,7 +31,7 @@ async function keysPressedIn(page: Page, work: () => Promise<void>): Promise<num
   return keys.evaluate((pressed) => pressed.length);
 }
 
-test('ghouls and a troll are fought by keyboard, with Sleep, a cure and fire', async ({ launch }) => {
+test('ghouls and a troll are fought by keyboard, with Sleep, a cure, Turn and fire', async ({ launch }) => {
   const { page, pageErrors } = await launch();
   const log = page.getByRole('complementary', { name: 'Log' });
   const powers = page.getByRole('list', { name: 'Powers in play' });
@@ -79,6 +79,16 @@ test('ghouls and a troll are fought by keyboard, with Sleep, a cure and fire', a
     await press(page, 'Shift+Space');
     await typeDice(page, 5);
     await expect(log).toContainText('Dorrik healed 5 from Cure light wounds');
+  });
+
+  await test.step('a cleric of level 3 turns the ghouls on a 10', async () => {
+    await passUntil(page, 'Cuthwin');
+    await choose(page, 'Action', /^Turn undead/);
+    await press(page, 'Shift+Space');
+    await expect(prompt).toContainText('needs 10');
+    await typeDice(page, 10, 2);
+    await expect(rowOf('Ghouls')).toContainText('Turned');
+    await expect(rowOf('Troll')).not.toContainText('Turned');
   });
 
   await test.step('a felled troll mends until it is burnt', async () => {
