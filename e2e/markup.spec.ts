@@ -77,6 +77,9 @@ test('markup in every text field is text on every screen and in the players’ w
     await goTo(page, screen);
     await expectOnlyText(page, 'main', screen);
   }
+  await goTo(page, 'Bestiary');
+  await page.getByRole('radio', { name: 'Spells' }).check();
+  await expectOnlyText(page, 'main', 'the spells');
   await goTo(page, 'Party');
   for (const partyPage of await page.getByRole('radiogroup', { name: 'Page' }).getByRole('radio').all()) {
     await partyPage.check();

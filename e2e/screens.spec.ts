@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { renameCampaign } from './support/campaign-name';
-import { goTo } from './support/desk';
+import { field, goTo } from './support/desk';
 import { fullCampaignFile, tourDialogs } from './support/dialog-tour';
 import { expect, test } from './support/fixtures';
 
@@ -38,6 +38,14 @@ for (const { theme, width, height } of LOOKS) {
       await goTo(page, screen);
       expect(await faultsOn(page), screen).toEqual([]);
     }
+    await goTo(page, 'Bestiary');
+    await page.keyboard.press('p');
+    await page.keyboard.type('breath\n');
+    await expect(field(page, 'Power: Name')).toBeVisible();
+    expect(await faultsOn(page), 'a power’s form').toEqual([]);
+    await page.getByRole('radio', { name: 'Spells' }).check();
+    await expect(page.getByRole('button', { name: 'New spell' })).toBeVisible();
+    expect(await faultsOn(page), 'the spells').toEqual([]);
     await goTo(page, 'Travel');
     await page.keyboard.press('e');
     expect(await faultsOn(page), 'the encounter card').toEqual([]);

@@ -65,7 +65,7 @@ export async function tourDialogs(page: Page, campaign: Campaign, visit: (name: 
   await goTo(page, 'Fight');
   const fights = Object.values(campaign.fights);
   await showFight(fights.find(({ state, chase }) => state.round > 0 && !state.outcome && !chase)?.id);
-  await stops('Effect', 'Split', 'Join', 'Sides, cover', 'check morale…');
+  await stops('Effect', 'Split', 'Join', 'Sides, cover', 'check morale…', 'Rename for the players');
   await stop('A row', () =>
     page.getByRole('table', { name: 'Combatants' }).getByRole('rowheader').last().getByRole('button').click(),
   );
