@@ -6,7 +6,7 @@ import { campaignOnDisk, newCampaignFile } from './support/campaign-files';
 import { enter, field, goTo } from './support/desk';
 import { expect, test } from './support/fixtures';
 
-// Ten thousand fights with spells, and as many without, take minutes on a busy machine.
+// Thousands of fights with spells, and as many without, take minutes on a busy machine.
 const PATIENTLY = { timeout: 300_000 };
 test.describe.configure({ timeout: 420_000 });
 
@@ -30,7 +30,10 @@ test('a card’s forecast fills in beside the odds of getting away, and changes 
 
   await page.keyboard.press('%');
   const dialog = page.getByRole('dialog', { name: 'Fight or flee' });
-  await expect(page.getByTestId('fights-played')).toHaveText('10,000 fights under Defence Class', PATIENTLY);
+  // Fights with trolls are long, so the limit on rounds ends it before the 10,000th.
+  await expect(page.getByTestId('fights-played')).toHaveText(/^\d,\d{3} fights under Defence Class$/, PATIENTLY);
+  await expect(dialog.getByRole('button', { name: 'Stop' })).toBeHidden(PATIENTLY);
+  await expect(page.getByTestId('fights-played')).toHaveText(/^\d,\d{3} fights under Defence Class$/);
   await expect(dialog.getByRole('list', { name: 'The odds' })).toHaveText(
     /Victory[\d.]+% ± .*death.*wipe.*get away[\d.]+% exact/,
   );

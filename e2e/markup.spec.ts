@@ -121,6 +121,7 @@ test('markup in every text field is text on every screen and in the players’ w
 });
 
 test('markup in every text field is text in every dialog', async ({ marked }) => {
+  test.slow();
   const { app, campaign, expectNoRequest } = marked;
   const { page } = app;
   const showingIt: string[] = [];

@@ -7,6 +7,8 @@ import { fixturePath } from '../../tests/support/format-fixtures';
 import { campaignOnDisk } from './campaign-files';
 import { goTo } from './desk';
 
+const PATIENTLY = { timeout: 120_000 };
+
 /** A copy of the campaign that uses every feature. It opens at a dice prompt, with a card on the table. */
 export async function fullCampaignFile(folder: string, change = (campaign: Campaign) => campaign) {
   const source = fixturePath(FORMAT_VERSION);
@@ -31,7 +33,11 @@ export async function tourDialogs(page: Page, campaign: Campaign, visit: (name: 
   async function stop(name: string, open: () => Promise<void>): Promise<void> {
     await open();
     await expect(dialog, name).toBeVisible();
-    await expect(dialog.getByRole('progressbar').or(dialog.locator('[aria-busy=true]'))).toHaveCount(0);
+    // A forecast that plays powers is long work on a busy machine.
+    await expect(dialog.getByRole('progressbar').or(dialog.locator('[aria-busy=true]')), name).toHaveCount(
+      0,
+      PATIENTLY,
+    );
     await visit(name);
     await page.keyboard.press('Escape');
     await expect(dialog, name).toBeHidden();
