@@ -26,6 +26,7 @@ import { withDeath } from '../../rules/party/with-death';
 import { markBand } from '../../rules/story/bands';
 import { type CommandContext, upToDate } from '../command';
 import { record as journal } from '../journal/record';
+import { withBaggage } from './baggage';
 import { journalFight } from './journal-fight';
 import { underRules } from './opening/under-rules';
 import { takeInHand } from './paused-fights';
@@ -60,9 +61,11 @@ function changeFight(command: CommandContext, fightId: string, change: (context:
   const log: FightEvent[] = [];
   const context: FightContext = { rules: choiceToRules(fight.rules), fight, dice, log };
   try {
-    stockLibrary(fight, command.before);
-    change(context);
-    stockLibrary(fight, command.before);
+    withBaggage(command, fight, () => {
+      stockLibrary(fight, command.before);
+      change(context);
+      stockLibrary(fight, command.before);
+    });
   } finally {
     // A command that stops for dice still reports what led up to them.
     events.push(...log);
