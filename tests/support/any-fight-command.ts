@@ -60,7 +60,7 @@ export function anyLegalTurn({ id: fightId, state: fight }: FightRecord, choose:
   const legal = legalChoices({ fight, rules: choiceToRules(fight.rules) }, actor, choose);
   // Most actions are always allowed, so those that seldom are would be crowded out.
   const rare = legal.filter(({ actionId }) => !/^(flee|fall-back|pass|stunt|cast|evade|parry|block)$/.test(actionId));
-  const rarest = rare.filter(({ actionId }) => /^(reload|recover|aid|shield-rush|kill)$/.test(actionId));
+  const rarest = rare.filter(({ actionId }) => /^(reload|recover|aid|shield-rush|kill|wake)$/.test(actionId));
   const shots = rare.filter(({ actionId, attackId }) => actionId === 'attack' && /bow|shot/.test(attackId ?? ''));
   const choice = choose.among([rarest, shots, rare].find((some) => some.length > 0 && choose.below(3) > 0) ?? legal);
   const isCast = choice.actionId === 'cast' && currentStep(fight)?.kind === 'act';
@@ -106,6 +106,8 @@ export function anyInterference({ id: fightId, state }: FightRecord, choose: Cho
     { type: 'apply-effect', fightId, effect: anyEffect(row.id, choose) },
     { type: 'apply-effect', fightId, effect: anyEffect(row.id, choose) },
     { type: 'apply-effect', fightId, effect: anyEffect(row.id, choose) },
+    // Nobody is woken unless a friend beside them stays awake.
+    { type: 'apply-effect', fightId, effect: { ...sleep, targets: [{ combatantId: mob.id, count: 1 }] } },
     { type: 'split-mob', ...ofMob, count: 1 },
     { type: 'split-mob', ...ofMob, count: 2, attackId },
     { type: 'merge-mobs', ...ofMob, otherId: row.id },
