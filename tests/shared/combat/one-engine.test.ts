@@ -1,5 +1,6 @@
 import { automaticDice } from '@shared/base/dice/dice';
 import { stateToGenerator } from '@shared/base/dice/generator';
+import { dawnOf } from '@shared/model/calendar/clock';
 import type { Combatant, Fight } from '@shared/model/combat/fight';
 import { eventsIn } from '@shared/model/combat/fight-log';
 import { RULE_SETS } from '@shared/rule-sets/registry';
@@ -15,7 +16,9 @@ function withWoundsOnSheets(fight: Fight): Fight {
   const combatants = fight.combatants.map((row): Combatant => {
     const [member] = row.members;
     if (row.sheet.kind === 'creature' || !member) return row;
-    const character = { ...row.sheet.character, hitPoints: member.hitPoints, isDead: member.state === 'dead' };
+    const isDead = member.state === 'dead';
+    const death = isDead && { death: { minute: dawnOf(1) } };
+    const character = { ...row.sheet.character, hitPoints: member.hitPoints, isDead, ...death };
     return { ...row, sheet: { kind: 'character', character } };
   });
   return { ...fight, combatants };

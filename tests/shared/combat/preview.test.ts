@@ -56,10 +56,12 @@ it.each(RULE_SETS.map(({ id }) => id))(
         if (command.type !== 'take-turn' || command.choice.called) continue;
         const actor = combatantById(fight, command.combatantId);
         const { lines } = previewOf({ fight, rules: choiceToRules(fight.rules) }, actor, command.choice);
+        const played = { log: eventsIn(lastFight(campaign).log).slice(log.events.length) };
+        // A mob that overbears is met by a free attack, and whoever that fells no longer helps.
+        const fallen = eventsOf(played, 'fell').filter(({ target }) => target.id === actor.id);
+        if (command.choice.actionId === 'overbear' && fallen.length > 0) continue;
         // Running away draws free attacks, which are nobody's choice.
-        const rolled = eventsOf({ log: eventsIn(lastFight(campaign).log).slice(log.events.length) }, 'attacked').filter(
-          (event) => lines.length > 0 && event.actor.id === actor.id,
-        );
+        const rolled = eventsOf(played, 'attacked').filter((event) => lines.length > 0 && event.actor.id === actor.id);
         for (const { target, needed, blows } of rolled) {
           const line = lines.find((each) => each.blow.target.id === target.id && sumOf(each.needed) === sumOf(needed));
           expect(line, JSON.stringify({ seed, command, needed })).toBeDefined();

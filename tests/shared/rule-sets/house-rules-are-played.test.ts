@@ -9,7 +9,7 @@ import { chooser } from '../../support/chooser';
 import { mixedFight } from '../../support/mixed-fight';
 import { lastFight, run } from '../../support/tiny-campaign';
 
-const SEEDS = Array.from({ length: 12 }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: 36 }, (_, index) => index + 1);
 
 function otherThan(cell: Cell, column: Column): Cell {
   if (column.kind === 'choice') return Object.keys(column.options).find((id) => id !== cell) ?? cell;
