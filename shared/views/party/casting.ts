@@ -23,14 +23,19 @@ export function shownCasts(campaign: Campaign) {
   const casts = view.fight.combatants.flatMap((row) =>
     campUses(view, row).map(({ id, name, verb, use, obstacle }) => {
       const { open, proposed } = campTargets(view, row, use);
-      const isWasted = use !== null && curesNobody(use, open);
+      const isForFoes = use?.deed.reach.who === 'foes' && use.deed.effects.length > 0;
+      const waste = isForFoes
+        ? 'It is for foes, so it is only spent.'
+        : use && curesNobody(use, open)
+          ? 'Nobody needs it.'
+          : null;
       return {
         id: `${row.id}/${id}`,
         label: `${row.name}: ${name}`,
         characterId: row.id,
         useId: id,
         isItem: verb === 'used',
-        obstacle: obstacle ? `${row.name} ${obstacle}.` : isWasted ? 'Nobody needs it.' : null,
+        obstacle: obstacle ? `${row.name} ${obstacle}.` : waste,
         heals: Boolean(use?.deed.effects.some(({ kind }) => kind === 'healing')),
         proposed: listed(proposed.map((each) => each.name)),
         targets: open.map((each) => ({ id: each.id, label: each.name })),

@@ -1,11 +1,13 @@
 import type { Creature } from '@shared/model/bestiary/creature';
 import type { Character } from '@shared/model/party/character';
+import { emptyPack } from '@shared/model/party/inventory';
 import type { Deed, Power, SpellEntry } from '@shared/model/powers/power';
 import { RULE_SETS } from '@shared/rule-sets/registry';
 import { combatantById } from '@shared/rules/combat/combatants/combatants';
 import { addCondition, conditionOf } from '@shared/rules/combat/effects/conditions';
 import { wound } from '@shared/rules/combat/effects/harm';
 import { stockLibrary } from '@shared/rules/combat/powers/usables';
+import { mustRun } from '@shared/rules/combat/tactics/retreat';
 import { actionById } from '@shared/rules/combat/turns/rounds';
 import { choiceWith, playNext, playOut, proposeChoice } from '@shared/rules/combat/turns/tactics';
 import { describe, expect, it } from 'vitest';
@@ -281,4 +283,18 @@ describe.each(RULE_SETS)('under $name', ({ id }) => {
     playOut(context);
     expect(context.log).toContainEqual({ type: 'happened', text: 'Mage cast doze' });
   });
+});
+
+it('the flasks of the shared pack count once, however many can reach them', () => {
+  const gate = always('Gate', { kind: 'defence', unless: ['fire'], takes: 'none' });
+  const withFlasks = (count: number): boolean => {
+    const items = [{ name: 'Flask', count, poundsEach: 0, holds: { spellId: 'brand' } }];
+    const party = ['ada', 'bran', 'cass', 'dan'].map((id) =>
+      fighter({ id, pack: id === 'ada' ? { ...emptyPack(), items } : null }),
+    );
+    const context = fightOf(party, [{ creature: creature({ powers: [gate] }), hitPoints: [12] }]);
+    return mustRun(context, combatantById(context.fight, 'ada'), [combatantById(context.fight, 'orc')]);
+  };
+  // Four flasks of d4 come to 10 on average if all hit, which is short of its 12 hit points.
+  expect([withFlasks(4), withFlasks(40)]).toEqual([true, false]);
 });

@@ -58,3 +58,7 @@ it('a cure is not offered as ready while nobody is hurt', () => {
   expect(shownCasts(campWith('cure-light-wounds'))[0].obstacle).toBeNull();
   expect(shownCasts(campWith('cure-light-wounds', { hitPoints: 20 }))[0].obstacle).toBe('Nobody needs it.');
 });
+
+it('a spell for foes is not offered as ready', () => {
+  expect(shownCasts(campWith('hold-person'))[0].obstacle).toBe('It is for foes, so it is only spent.');
+});

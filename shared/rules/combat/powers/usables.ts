@@ -19,8 +19,8 @@ export interface Usable extends Use {
   left: number | null;
   /** Why it cannot be used now, or null. */
   obstacle: string | null;
-  /** In the pack of an animal that is not in the fight. Only the referee sends for it. */
-  isInBaggage?: boolean;
+  /** Where an item is. `baggage` is the pack of an animal that is not in the fight, and only the referee sends for it. */
+  place?: Store['place'];
   /** Uses it up once. */
   spend(row: Combatant): void;
 }
@@ -117,7 +117,7 @@ function usableItems(view: FightView, row: Combatant): Usable[] {
         isMagic: !entry.isMundane,
         id: freeId(place, item, usables),
         left,
-        isInBaggage: place === 'baggage',
+        place,
         obstacle: left === 0 ? 'has no charges left' : isScroll && hasCondition(row, 'silenced') ? 'is silenced' : null,
         spend(user) {
           if (left) keep(user, afterUse(items, item));

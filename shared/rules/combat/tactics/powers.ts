@@ -60,10 +60,11 @@ function isSpellOfItem({ fight }: FightView, { deed }: Use): boolean {
   );
 }
 
-function usableOptions(view: Planning, row: Combatant): Option[] {
+function usableOptions(view: Planning, row: Combatant, withPack = true): Option[] {
   const action = view.rules.set.actions.find(({ purpose }) => purpose === 'use');
   return usablesOf(view, row).flatMap((use) => {
-    if (!action || use.left === 0 || use.isInBaggage || (!mayCast(view, row) && isSpellOfItem(view, use))) return [];
+    if (use.place === 'baggage' || (use.place === 'pack' && !withPack)) return [];
+    if (!action || use.left === 0 || (!mayCast(view, row) && isSpellOfItem(view, use))) return [];
     return {
       use,
       choice: { actionId: action.id, targetIds: [], useId: use.id },
@@ -197,11 +198,14 @@ export function turningBy(view: Planning, row: Combatant): Choice | null {
 }
 
 /** What all the spells and flasks that it has left might do to the foe. Infinite for a power that is never used up. */
-export function worthInReserve(view: Planning, row: Combatant): number {
+export function worthInReserve(view: Planning, row: Combatant, countsPack: boolean): number {
   if (powersOn(row, 'round').length > 0 || turningBy(view, row)) return Infinity;
   if (!mayHavePowers(view, row)) return 0;
   let sum = 0;
-  for (const { use, times } of [...spellOptions(view, row, readySpells(row)), ...usableOptions(view, row)]) {
+  for (const { use, times } of [
+    ...spellOptions(view, row, readySpells(row)),
+    ...usableOptions(view, row, countsPack),
+  ]) {
     if (use.deed.reach.who === 'self' || use.deed.reach.who === 'friends') continue;
     const aim = aimingsOf(view, row, use).find(
       ({ hurtsFriends, targetIds }) => !hurtsFriends && !isRash(view, row, use, targetIds),

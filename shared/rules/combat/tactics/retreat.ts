@@ -41,8 +41,9 @@ export function mustRun(view: Planning, row: Combatant, foes: readonly Combatant
   if (toDeal === 0 && armed.length > 0) return false;
   for (const friend of armed) toDeal -= ROUNDS_TO_HOLD * damageARound(view, friend, foes);
   if (toDeal <= 0 && armed.length > 0) return false;
-  return !friends.some((friend) => {
-    const worth = worthInReserve(view, friend);
+  return !friends.some((friend, index) => {
+    // Anyone can reach the shared pack, but its flasks are there only once.
+    const worth = worthInReserve(view, friend, index === 0);
     toDeal -= worth;
     return worth > 0 && toDeal <= 0;
   });
