@@ -26,7 +26,7 @@ function sentenceOf({ library }: Fight, use: Use | null): string {
 
 /** One for each name, however often it is prepared. */
 export function spellOptions(view: FightView, caster: Combatant): { spell: Spell; label: string; sentence: string }[] {
-  const ready = readySpells(caster);
+  const ready = readySpells(caster, view);
   return ready.flatMap((spell) => {
     const alike = ready.filter(({ name }) => name === spell.name);
     if (alike[0] !== spell) return [];

@@ -110,11 +110,12 @@ export function shownRow(view: FightView, combatant: Combatant) {
   };
 }
 
-export function shownHand({ rules }: FightView, combatant: Combatant) {
+export function shownHand(view: FightView, combatant: Combatant) {
+  const { rules } = view;
   return {
     attackId: attackOf(combatant, rules).id,
     weapons: numbersOf(combatant.sheet, rules).attacks.map((attack) => weaponOption(combatant, attack)),
-    spells: readySpells(combatant),
+    spells: readySpells(combatant, view),
   };
 }
 

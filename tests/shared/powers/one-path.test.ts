@@ -5,11 +5,14 @@ import { blowsAt } from '@shared/rules/combat/attacks/aim';
 import { rollDamage } from '@shared/rules/combat/attacks/blows';
 import { combatantById } from '@shared/rules/combat/combatants/combatants';
 import { attackOf } from '@shared/rules/combat/combatants/numbers';
+import { stockLibrary } from '@shared/rules/combat/powers/usables';
 import { advance, beginRound } from '@shared/rules/combat/turns/rounds';
+import { playNext } from '@shared/rules/combat/turns/tactics';
 import { describe, expect, it } from 'vitest';
 import { hitPointsOf, type PlainFight, plainFight, rulesOf } from '../../support/plain-fight';
 import { always, countWith, unleash } from '../../support/powers';
 import { character, creature } from '../../support/sheets';
+import { tinyCampaign } from '../../support/tiny-campaign';
 
 /** One hit that deals exactly this before defences, under the Cyclopedia. */
 function hit(context: PlainFight, actorId: string, targetId: string, damage: number): void {
@@ -115,4 +118,12 @@ describe.each(RULE_SETS.map(({ id }) => id))('under %s', (ruleSetId) => {
     ]);
     expect(combatantById(context.fight, 'ada').members[0].state).toBe('dead');
   });
+});
+
+it('a creature’s spell takes as long to cast as anyone’s', () => {
+  const powers: Power[] = [{ id: 'hold', name: 'Hold person', on: 'cast', spellId: 'hold-person', level: 7 }];
+  const context = plainFight({ rules: rulesOf('adnd2e'), foes: [{ creature: creature({ powers }) }] });
+  stockLibrary(context.fight, tinyCampaign());
+  playNext(context);
+  expect(combatantById(context.fight, 'orc').spell).toMatchObject({ spellId: 'hold-person', castingTime: 5 });
 });

@@ -7,7 +7,9 @@ import type { Creature } from '../../../model/bestiary/creature';
 import type { Combatant, Sheet, Spell } from '../../../model/combat/fight';
 import type { Character } from '../../../model/party/character';
 import { bodyOf } from '../../../model/party/character';
+import { formOf } from '../../../model/powers/power';
 import { ABILITY_NAMES, type AbilityName, type Size } from '../../../model/powers/vocabulary';
+import type { FightView } from '../rule-set';
 import type { Attack } from './derived-numbers';
 
 // Derived numbers are cached by the object, so each character is stripped only once.
@@ -148,14 +150,24 @@ export function countUse(row: Combatant, powerId: string, round: number): void {
   row.uses = { ...row.uses, [powerId]: { count: (row.uses?.[powerId]?.count ?? 0) + 1, round } };
 }
 
-/** The prepared spells that have not been cast. A creature's come as quickly as a blow. */
-export function readySpells(row: Row & Partial<Pick<Combatant, 'uses'>>): Spell[] {
+function castingTimeOf(spellId: string, view: FightView | undefined): number {
+  const entry = view?.fight.library?.spells[spellId];
+  return view && entry ? formOf(entry, view.rules.set.magic.edition).castingTime : 1;
+}
+
+/** The prepared spells that have not been cast. Give the `view` if one may be begun: it times a creature's. */
+export function readySpells(row: Row & Partial<Pick<Combatant, 'uses'>>, view?: FightView): Spell[] {
   const powers = creatureOf(row)?.powers ?? [];
   const spells = characterOf(row)?.spells ?? [];
   return [
     ...powers.flatMap((power) =>
       power.on === 'cast' && usesLeft(row, power) !== 0
-        ? { name: power.name, castingTime: 1, preparedId: power.id, spellId: power.spellId }
+        ? {
+            name: power.name,
+            castingTime: castingTimeOf(power.spellId, view),
+            preparedId: power.id,
+            spellId: power.spellId,
+          }
         : [],
     ),
     ...spells.flatMap(({ id, name, castingTime, isSpent, spellId }) =>

@@ -144,7 +144,7 @@ function mayHavePowers({ fight }: FightView, { sheet }: Combatant): boolean {
 /** The power that does most, if that is more than blows would, and worth what it uses up. */
 export function bestPower(view: Planning, row: Combatant, withSpells: boolean): Choice | null {
   if (!mayHavePowers(view, row)) return null;
-  const all = [...(withSpells ? spellOptions(view, row, readySpells(row)) : []), ...usableOptions(view, row)];
+  const all = [...(withSpells ? spellOptions(view, row, readySpells(row, view)) : []), ...usableOptions(view, row)];
   const options = all.filter(({ use }) => !isPlainlyUnneeded(view, row, use) && isAnyoneOpen(view, row, use));
   if (options.length === 0) return null;
   const foes = standingFoes(view.fight, row);

@@ -193,7 +193,7 @@ export function choiceWith(view: FightView, actor: Combatant, changes: Partial<C
     : proposeTargets(view, actor, targets, attackOf(actor, view.rules, choice.attackId));
   const chosen = targets === 'foes' || targets === 'foe' ? changes.targetIds : undefined;
   const usualSpell = proposedSpell ?? actor.spell ?? undefined;
-  const spell = castsSpell ? (changes.spell ?? usualSpell ?? readySpells(actor)[0]) : undefined;
+  const spell = castsSpell ? (changes.spell ?? usualSpell ?? readySpells(actor, view)[0]) : undefined;
   const useId = action.purpose === 'use' ? (changes.useId ?? proposedUseId) : undefined;
   const meant = { ...choice, ...(spell && { spell }), ...(useId && { useId }) };
   const use = chosenPower(view, actor, action, meant);
