@@ -14,7 +14,7 @@ it('a copy of a fight keeps every field that a row can have, and is wounded apar
   Object.assign(fight.combatants[0], { uses: {}, met: { gaze: 1 }, hitsLanded: { hug: 1 }, isSummoned: true });
   const fallen = { unmending: 1, death: { round: 1 }, woundedIn: 0, risesIn: 4, isFallPlayed: true };
   Object.assign(fight.combatants[0].members[0], fallen);
-  Object.assign(fight, { circumstances: ['water'], arrivals: [], library: { spells: {}, creatures: {} } });
+  Object.assign(fight, { circumstances: ['water'], arrivals: [], baggage: [], library: { spells: {}, creatures: {} } });
   const before = structuredClone(fight);
 
   const copy = copyFight(fight);
