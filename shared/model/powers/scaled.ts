@@ -9,19 +9,27 @@ const STEP = /^(\d{0,2})(d\d{1,3})?$/;
  * Plain dice, or `base` and so many of `each`: one for every `everyLevels` above `aboveLevel`, up to `most`.
  * A fireball's `{ each: 'd6', most: 10 }` is 5d6 at level 5.
  */
+const growingSchema = z.strictObject({
+  base: diceSchema.optional(),
+  each: z.string().min(1).regex(STEP, 'What each level adds is a small number or one kind of die, such as 1d6.'),
+  everyLevels: wholeNumber(2, 36).optional(),
+  aboveLevel: wholeNumber(1, 36).optional(),
+  most: wholeNumber(1, 99).optional(),
+});
+export type Scaled = string | z.infer<typeof growingSchema>;
+
+/** A creature's powers work at the level of its Hit Dice, which go up to this. */
+const HIGHEST_LEVEL = 100;
+
 export const scaledSchema = z.union([
   diceSchema,
-  z
-    .strictObject({
-      base: diceSchema.optional(),
-      each: z.string().min(1).regex(STEP, 'What each level adds is a small number or one kind of die, such as 1d6.'),
-      everyLevels: wholeNumber(2, 36).optional(),
-      aboveLevel: wholeNumber(1, 36).optional(),
-      most: wholeNumber(1, 99).optional(),
-    })
-    .refine(({ each }) => !diceProblem(each), 'What each level adds has to be dice that can be rolled.'),
+  growingSchema
+    .refine(({ each }) => !diceProblem(each), 'What each level adds has to be dice that can be rolled.')
+    .refine(
+      (scaled) => !diceProblem(atLevel(scaled, HIGHEST_LEVEL)),
+      'At a high level that is too many dice. Add fewer, or give the most.',
+    ),
 ]);
-export type Scaled = z.infer<typeof scaledSchema>;
 
 /** As dice that can be rolled. */
 export function atLevel(scaled: Scaled, level: number): string {

@@ -1,5 +1,5 @@
 import type { Deed, Power } from '@shared/model/powers/power';
-import { atLevel } from '@shared/model/powers/scaled';
+import { atLevel, scaledSchema } from '@shared/model/powers/scaled';
 import { RULE_SETS } from '@shared/rule-sets/registry';
 import { blowsAt } from '@shared/rules/combat/attacks/aim';
 import { rollDamage } from '@shared/rules/combat/attacks/blows';
@@ -126,4 +126,9 @@ it('a creature’s spell takes as long to cast as anyone’s', () => {
   stockLibrary(context.fight, tinyCampaign());
   playNext(context);
   expect(combatantById(context.fight, 'orc').spell).toMatchObject({ spellId: 'hold-person', castingTime: 5 });
+});
+
+it('dice that would outgrow what can be rolled are refused, unless they have a most', () => {
+  expect(scaledSchema.safeParse({ each: '99d6' }).error?.message).toContain('too many dice');
+  expect(scaledSchema.safeParse({ each: '99d6', most: 10 }).success).toBe(true);
 });
