@@ -1,6 +1,6 @@
 import { rangeOfDate } from '../grids/date-damage';
 import { quoted } from '../reading';
-import { findDice, withScanMended } from './figures/printed-dice';
+import { findDice, withScanMended } from '../../../base/dice/printed-dice';
 import type { Field } from './labels';
 import type { Fields, Remark } from './stat-block';
 

@@ -4,7 +4,7 @@ import { hitDiceText, readHitDice } from '../../../../model/bestiary/creature';
 import type { HitDice } from '../../../../model/powers/vocabulary';
 import { quoted } from '../../reading';
 import type { Fields, Remark } from '../stat-block';
-import { findAmount } from './printed-dice';
+import { findAmount } from '../../../../base/dice/printed-dice';
 
 export interface ReadHitDice {
   hitDice: HitDice;

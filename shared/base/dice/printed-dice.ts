@@ -1,5 +1,5 @@
-import { diceText } from '../../../../base/dice/expression';
-import { diceProblem, parseDice } from '../../../../base/dice/parse-dice';
+import { diceText } from './expression';
+import { diceProblem, parseDice } from './parse-dice';
 
 // In "1d8 + 2 levels" the 2 is not damage.
 const BONUS = String.raw`(?:[+-]\d{1,3}(?!\d|d\d)| ?[+-] ?\d{1,3}(?!\d|d\d| ?(?!or\b)[a-z]))?`;
