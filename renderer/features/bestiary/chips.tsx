@@ -6,7 +6,8 @@ import { notifyIfRefused } from '../../store/notices';
 interface Props<Id extends string> {
   label: string;
   chosen: readonly Id[];
-  options: readonly Option<Id>[];
+  /** One with a colour has a dot of it. */
+  options: readonly (Option<Id> & { colour?: string })[];
   placeholder?: string;
   /** Returns why the change was refused, or null. */
   onChange(ids: Id[]): string | null;
@@ -19,8 +20,9 @@ export function Chips<Id extends string>({ label, chosen, options, placeholder, 
     <ul className="row wraps haunts choice-chips">
       {options
         .filter(({ id }) => chosen.includes(id))
-        .map(({ id, label: name }) => (
+        .map(({ id, label: name, colour }) => (
           <li key={id} className="row haunt">
+            {colour && <i style={{ background: colour }} />}
             {name}
             <button
               type="button"

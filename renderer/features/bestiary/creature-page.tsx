@@ -13,9 +13,9 @@ import { namesToOptions, Select } from '../../components/choice-controls';
 import { DerivedFigures } from '../../components/figures';
 import { InlineField, NumberField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
-import { notifyIfRefused } from '../../store/notices';
 import { show } from '../../store/view-store';
 import { NewFightForm } from '../fight/new-fight-form';
+import { Chips } from './chips';
 import { DAMAGE_TYPE_NAMES } from './creature-words';
 import { editCreature } from './edit-creature';
 import { PowersSection } from './powers-section';
@@ -129,44 +129,17 @@ function RoutineList({ creature }: { creature: Creature }): ReactElement {
 
 /** Where it lives, and the tables on which it can be met. */
 function Haunts({ campaign, creature }: { campaign: Campaign; creature: Creature }): ReactElement {
-  const { terrainIds } = creature;
-  const terrains = terrainsInOrder(campaign);
-  const others = terrains.filter(({ id }) => !terrainIds.includes(id)).map(({ id, name }) => ({ id, label: name }));
   const tables = tablesUsing(campaign.tables, { creatureId: creature.id });
   return (
     <section className="stack creature-section">
       <h3>Found in</h3>
-      <ul className="row wraps haunts">
-        {terrains
-          .filter(({ id }) => terrainIds.includes(id))
-          .map(({ id, name, colour }) => (
-            <li key={id} className="row haunt">
-              <i style={{ background: colour }} />
-              {name}
-              <button
-                type="button"
-                aria-label={`Remove ${name}`}
-                onClick={() =>
-                  notifyIfRefused(editCreature(creature, { terrainIds: terrainIds.filter((each) => each !== id) }))
-                }
-              >
-                <X size={12} aria-hidden />
-              </button>
-            </li>
-          ))}
-        {others.length > 0 && (
-          <li>
-            <Select
-              className="adds"
-              label="Add a terrain"
-              placeholder="Add a terrain"
-              value={null}
-              options={others}
-              onChange={(id) => editCreature(creature, { terrainIds: [...terrainIds, id] })}
-            />
-          </li>
-        )}
-      </ul>
+      <Chips
+        label="Add a terrain"
+        placeholder="Add a terrain"
+        chosen={creature.terrainIds}
+        options={terrainsInOrder(campaign).map(({ id, name, colour }) => ({ id, label: name, colour }))}
+        onChange={(terrainIds) => editCreature(creature, { terrainIds })}
+      />
       {tables.length === 0 ? (
         <small>It is on no table yet. Name it in a row, or build a terrain’s table afresh.</small>
       ) : (
