@@ -17,11 +17,11 @@ interface Props<Id extends string> {
 export function Chips<Id extends string>({ label, chosen, options, placeholder, onChange }: Props<Id>): ReactElement {
   const others = options.filter(({ id }) => !chosen.includes(id));
   return (
-    <ul className="row wraps haunts choice-chips">
+    <ul className="row wraps choice-chips">
       {options
         .filter(({ id }) => chosen.includes(id))
         .map(({ id, label: name, colour }) => (
-          <li key={id} className="row haunt">
+          <li key={id} className="row choice-chip">
             {colour && <i style={{ background: colour }} />}
             {name}
             <button
