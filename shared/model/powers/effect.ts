@@ -1,7 +1,7 @@
 /** What a power does to those whom it reaches. Nothing here can hold another of its own kind, so nothing loops. */
 import { z } from 'zod';
-import { diceSchema, idSchema, minuteSchema, nameSchema, wholeNumber } from '../../base/fields';
-import { durationSchema, scaledSchema } from './scaled';
+import { idSchema, minuteSchema, nameSchema, wholeNumber } from '../../base/fields';
+import { amountDiceSchema, durationSchema, scaledSchema } from './scaled';
 import { conditionIdSchema, traitSchema } from './trait';
 import { ABILITY_NAMES, harmTypeSchema, hitDiceSchema, threatSchema } from './vocabulary';
 
@@ -22,7 +22,7 @@ export type Save = z.infer<typeof saveSchema>;
 /** All of a condition but its name and its end. It is the same in a power, on a row of a fight and on the roster. */
 export const conditionParts = {
   traits: z.array(traitSchema).optional(),
-  eachRound: z.strictObject({ dice: diceSchema, type: harmTypeSchema.optional() }).optional(),
+  eachRound: z.strictObject({ dice: amountDiceSchema, type: harmTypeSchema.optional() }).optional(),
   /** What follows if it runs its course, as with a slow poison. */
   endsIn: z.union([z.literal('death'), conditionIdSchema]).optional(),
   /** What else ends it: its source falling, a Strength check, its bearer attacking or casting, or a wound. */
@@ -38,7 +38,7 @@ export const conditionParts = {
   /** A wound from a blade in melee kills its bearer outright. */
   diesToBlade: z.literal(true).optional(),
   /** Fire ends it, and deals its bearer this as it burns away. */
-  burnsFor: diceSchema.optional(),
+  burnsFor: amountDiceSchema.optional(),
 };
 
 /** What a condition remembers of how it was given. */
@@ -85,7 +85,7 @@ export const effectSchema = z.discriminatedUnion('kind', [
     /** It befalls the user's foes within the radius, in place of the friends at whom the rest is aimed. */
     isForFoes: z.literal(true).optional(),
     /** It takes so many points off an ability for as long as it lasts, and adds to the last such loss. */
-    saps: z.strictObject({ ability: z.enum(ABILITY_NAMES), dice: diceSchema }).optional(),
+    saps: z.strictObject({ ability: z.enum(ABILITY_NAMES), dice: amountDiceSchema }).optional(),
     onSave,
   }),
   /** Experience falls to the new level's least, or half way to the next. */
@@ -111,7 +111,7 @@ export const effectSchema = z.discriminatedUnion('kind', [
   z.strictObject({
     kind: z.literal('summons'),
     creatureId: idSchema,
-    count: diceSchema,
+    count: amountDiceSchema,
     after: durationSchema.optional(),
   }),
   z.strictObject({ kind: z.literal('supplies'), supply: z.enum(['rations', 'water']), days: scaledSchema }),

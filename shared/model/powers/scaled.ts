@@ -1,7 +1,25 @@
 /** Dice, ranges and durations that grow with the level of whoever uses a power. */
 import { z } from 'zod';
-import { diceProblem } from '../../base/dice/parse-dice';
+import { diceRange } from '../../base/dice/expression';
+import { diceProblem, parseDice } from '../../base/dice/parse-dice';
 import { diceSchema, wholeNumber } from '../../base/fields';
+
+/** Even so many days fit on the campaign's clock. */
+const GREATEST_AMOUNT = 99_999;
+
+function checkAmount(dice: string, context: z.RefinementCtx): void {
+  if (diceProblem(dice)) return;
+  const { max } = diceRange(parseDice(dice));
+  if (max < 1) context.addIssue({ code: 'custom', message: 'That never comes to 1 or more.' });
+  if (max > GREATEST_AMOUNT)
+    context.addIssue({
+      code: 'custom',
+      message: `That can come to more than ${GREATEST_AMOUNT.toLocaleString('en')}.`,
+    });
+}
+
+/** Dice for how much, how many, how far or how long. */
+export const amountDiceSchema = diceSchema.superRefine(checkAmount);
 
 const STEP = /^(\d{0,2})(d\d{1,3})?$/;
 
@@ -22,13 +40,14 @@ export type Scaled = string | z.infer<typeof growingSchema>;
 const HIGHEST_LEVEL = 100;
 
 export const scaledSchema = z.union([
-  diceSchema,
+  amountDiceSchema,
   growingSchema
     .refine(({ each }) => !diceProblem(each), 'What each level adds has to be dice that can be rolled.')
     .refine(
       (scaled) => !diceProblem(atLevel(scaled, HIGHEST_LEVEL)),
       'At a high level that is too many dice. Add fewer, or give the most.',
-    ),
+    )
+    .superRefine((scaled, context) => checkAmount(atLevel(scaled, HIGHEST_LEVEL), context)),
 ]);
 
 /** As dice that can be rolled. */

@@ -1,8 +1,8 @@
 /** What is simply true of a creature, always or for as long as a condition lasts. */
 import { z } from 'zod';
-import { diceSchema, idsOf, nameSchema, wholeNumber } from '../../base/fields';
+import { idsOf, nameSchema, wholeNumber } from '../../base/fields';
 import { CONDITIONS } from './condition-kinds';
-import { durationSchema } from './scaled';
+import { amountDiceSchema, durationSchema } from './scaled';
 import { ABILITY_NAMES, circumstanceSchema, harmFactSchema, sizeSchema, tagSchema, threatSchema } from './vocabulary';
 
 export const conditionIdSchema = z.enum(idsOf(CONDITIONS));
@@ -69,7 +69,7 @@ export const traitSchema = z.discriminatedUnion('kind', [
     /** Only the strike of this name. */
     strike: nameSchema.optional(),
     isDoubled: z.literal(true).optional(),
-    extraDice: diceSchema.optional(),
+    extraDice: amountDiceSchema.optional(),
     countAs: harmFactSchema.optional(),
     foes: z.array(tagSchema).optional(),
     when,

@@ -1,12 +1,11 @@
 /** The form of a power or a spell, drawn from its schema: a line for each part, with only the fields in use. */
 import { z } from 'zod';
 import { parseDice } from '../../base/dice/parse-dice';
-import { diceSchema } from '../../base/fields';
 import { refuse } from '../../base/refusal';
 import { typedNumber } from '../../base/text/typed-number';
 import { capitalised } from '../../base/text/wording';
 import { hitDiceText, readHitDice } from '../../model/bestiary/creature';
-import { durationSchema, scaledSchema } from '../../model/powers/scaled';
+import { amountDiceSchema, durationSchema, scaledSchema } from '../../model/powers/scaled';
 import { hitDiceSchema } from '../../model/powers/vocabulary';
 import { amountText, durationText } from './amounts';
 import { CHOICES, CHOICES_BY_SCHEMA, EFFECT_NAMES, FIELDS, TRAIT_NAMES, TRIGGERS, USUAL_KEYS } from './field-words';
@@ -53,7 +52,7 @@ type Shape = Record<string, z.ZodType>;
 
 const KIND_NAMES: Record<string, string> = { ...EFFECT_NAMES, ...TRAIT_NAMES };
 const USUAL = new Map<z.ZodType, unknown>([
-  [diceSchema, '1d6'],
+  [amountDiceSchema, '1d6'],
   [scaledSchema, '1d6'],
   [durationSchema, { amount: '1d6', unit: 'rounds' }],
   [hitDiceSchema, { count: 4, bonus: 0 }],
@@ -130,7 +129,7 @@ function typing(schema: z.ZodType, value: unknown): [text: string, read: (text: 
     const read = (text: string) => readHitDice(text) ?? refuse('Write hit dice like 4, 4+1 or 1/2, up to 100.');
     return [hitDiceText(hitDiceSchema.parse(value)), read];
   }
-  if (schema === diceSchema) return [String(value), (text) => parseDice(text) && text];
+  if (schema === amountDiceSchema) return [String(value), (text) => parseDice(text) && text];
   if (Array.isArray(value)) return [value.join(', '), (text) => text.split(/[\s,]+/).map(typedNumber)];
   return [String(value), schema instanceof z.ZodNumber ? typedNumber : String];
 }

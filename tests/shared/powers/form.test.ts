@@ -39,6 +39,10 @@ describe('a power’s form', () => {
     ['effects.0.dice', '1d0 a level', 'A die needs at least one side.'],
     ['effects.0.dice', '99d6 a level', 'dice at once'],
     ['effects.0.dice', '2d6 a level, at most 5d6', 'It goes 2d6, 4d6, 6d6 and so on, and never comes to 5d6.'],
+    ['effects.0.dice', '1d6-10', 'That never comes to 1 or more.'],
+    ['effects.0.dice', '1000d100000', 'That can come to more than 99,999.'],
+    ['effects.0.dice', '9d999 a level', 'That can come to more than 99,999.'],
+    ['reach.rangeYards', '-4', 'That never comes to 1 or more.'],
     ['uses', 'lots', 'Use a whole number from 1 to 99.'],
     ['name', '', 'Give it a name.'],
   ])('refuses %s of “%s”', (id, text, reason) => {
