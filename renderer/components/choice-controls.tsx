@@ -1,5 +1,13 @@
 import { capitalised } from '@shared/base/text/wording';
-import { type ComponentProps, type ReactElement, type ReactNode, useId } from 'react';
+import {
+  type ComponentProps,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+  useId,
+  useRef,
+  useState,
+} from 'react';
 import { notifyIfRefused } from '../store/notices';
 
 export interface Option<Id extends string = string> {
@@ -33,7 +41,28 @@ interface ChoiceProps<Id extends string> {
 /** With a null `value` it shows `placeholder`, and works as a menu. */
 export function Select<Id extends string>(props: ChoiceProps<Id> & { placeholder?: string }): ReactElement {
   const { label, value, options, onChange, placeholder, className = '' } = props;
+  // A closed list changes at every letter or arrow, so a menu only marks what they find, until Enter takes it.
+  const [markedId, setMarkedId] = useState('');
+  const isBrowsing = useRef(false);
+
+  function browse(): void {
+    isBrowsing.current = value === null;
+    // The key's own change comes at once. A later one is a choice from the open list.
+    setTimeout(() => {
+      isBrowsing.current = false;
+    });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    browse();
+    if (!markedId || (event.key !== 'Enter' && event.key !== 'Escape')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    choose(event.key === 'Enter' ? markedId : '');
+  }
+
   function choose(id: string): void {
+    setMarkedId('');
     const option = options.find((each) => each.id === id);
     if (option) notifyIfRefused(onChange(option.id));
   }
@@ -41,8 +70,12 @@ export function Select<Id extends string>(props: ChoiceProps<Id> & { placeholder
     <select
       className={className}
       aria-label={label}
-      value={value ?? ''}
-      onChange={(event) => choose(event.target.value)}
+      value={value ?? markedId}
+      onChange={({ target }) => (isBrowsing.current ? setMarkedId(target.value) : choose(target.value))}
+      onKeyDown={onKeyDown}
+      onKeyPress={browse}
+      onPointerDown={() => setMarkedId('')}
+      onBlur={() => setMarkedId('')}
     >
       {value === null && (
         <option value="" hidden>

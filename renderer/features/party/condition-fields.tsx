@@ -52,13 +52,11 @@ export function ConditionFields({ character, minute }: { character: Character; m
       ))}
       <div className="row">
         <Select<string>
-          className="is-quiet"
+          className="adds"
           label="Add a condition"
-          value=""
-          options={[
-            { id: '', label: 'Add a condition…' },
-            ...addable.map(({ kind, name }) => ({ id: kind, label: name })),
-          ]}
+          placeholder="Add a condition"
+          value={null}
+          options={addable.map(({ kind, name }) => ({ id: kind, label: name }))}
           onChange={(chosen) => store([...conditions, ...addable.filter(({ kind }) => kind === chosen)])}
         />
       </div>
