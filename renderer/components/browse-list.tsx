@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { ListBox, ListBoxItem, ListLayout, Virtualizer } from 'react-aria-components';
 import { DraftInput } from './inline-field';
 
@@ -21,6 +21,8 @@ interface Props {
   children?: ReactNode;
 }
 
+const ROW_HEIGHT = 30;
+
 function releaseFocus(): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
@@ -34,6 +36,18 @@ export function BrowseList({ title, items, selectedId, onSelect, headerExtras, c
   const found = items
     .filter(({ label, keywords = '' }) => hasWords(`${label} ${keywords}`))
     .sort((a, b) => Number(hasWords(b.label)) - Number(hasWords(a.label)));
+  const list = useRef<HTMLDivElement>(null);
+  const selectedIndex = found.findIndex(({ id }) => id === selectedId);
+  // One that is added or renamed may land out of sight. The rows are laid out a frame after they are given.
+  useEffect(() => {
+    const frame = requestAnimationFrame(() => {
+      const top = selectedIndex * ROW_HEIGHT;
+      const box = list.current;
+      if (box && top >= 0 && (top + ROW_HEIGHT <= box.scrollTop || top >= box.scrollTop + box.clientHeight))
+        box.scrollTop = top - box.clientHeight / 2;
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [selectedIndex]);
   return (
     <div className="browse-list">
       <header className="row">
@@ -51,8 +65,9 @@ export function BrowseList({ title, items, selectedId, onSelect, headerExtras, c
         />
         {children}
       </div>
-      <Virtualizer layout={ListLayout} layoutOptions={{ rowHeight: 30 }}>
+      <Virtualizer layout={ListLayout} layoutOptions={{ rowHeight: ROW_HEIGHT }}>
         <ListBox
+          ref={list}
           className="option-list"
           aria-label={title}
           items={found}
