@@ -66,7 +66,7 @@ function importInto(campaign: Campaign, preview: Preview, { sameNames, into, mov
   return { preview, plan, before: campaign, campaign: after };
 }
 
-function previewLines({ tables, creatures, maps, questions }: Preview): string[] {
+function previewLines({ tables, creatures, spells = [], maps, questions }: Preview): string[] {
   return [
     ...tables.flatMap(({ name, dice, rows }) => [
       `${name} (${dice}, ${counted(rows.length, 'row')})`,
@@ -77,6 +77,7 @@ function previewLines({ tables, creatures, maps, questions }: Preview): string[]
     ...creatures.map(
       ({ creature, printed }) => `${creature.name}: AC ${printed.armourClass ?? '?'}, HD ${printed.hitDice}`,
     ),
+    ...spells.map(({ name, list }) => `${name}: ${list} list`),
     ...maps.map(({ map, hexCount }) => `${map.name}: ${counted(hexCount, 'hex', 'hexes')}`),
     ...questions.map(({ id, label, answer }) => `${label}: --answer "${id}=${answer}"`),
   ];

@@ -53,6 +53,7 @@ export function ExportDialog(): ReactElement {
   const [chosen, setChosen] = useState({
     tables: isFromBestiary ? 'none' : '',
     creatures: isFromBestiary ? 'own' : 'none',
+    spells: isFromBestiary ? 'own' : 'none',
   });
 
   const everyCreature = Object.values(campaign.creatures);
@@ -60,6 +61,12 @@ export function ExportDialog(): ReactElement {
     { id: 'none', label: 'Only those in the tables', items: [] },
     { id: 'own', label: 'Also those that you made or imported', items: everyCreature.filter(isRefereesOwn) },
     { id: 'all', label: 'The whole bestiary', items: everyCreature },
+  ];
+  const everySpell = Object.values(campaign.spells);
+  const spellOptions = [
+    { id: 'none', label: 'Only those that the creatures cast', items: [] },
+    { id: 'own', label: 'Also those that you made or imported', items: everySpell.filter(isRefereesOwn) },
+    { id: 'all', label: 'Every spell', items: everySpell },
   ];
   const tableOptions =
     format === 'foundry'
@@ -69,13 +76,14 @@ export function ExportDialog(): ReactElement {
       : [...tableSelections(campaign, table), ...(format === 'pack' ? [{ id: 'none', label: 'None', items: [] }] : [])];
   const tables = tableOptions.find(({ id }) => id === chosen.tables) ?? tableOptions[0];
   const creatures = format === 'pack' ? (creatureOptions.find(({ id }) => id === chosen.creatures)?.items ?? []) : [];
+  const spells = format === 'pack' ? (spellOptions.find(({ id }) => id === chosen.spells)?.items ?? []) : [];
 
   function save(): string | null {
     const items = tables?.items ?? [];
-    if (items.length + creatures.length === 0) return 'There is nothing to export.';
+    if (items.length + creatures.length + spells.length === 0) return 'There is nothing to export.';
     const suggestedName =
       items.length === 1 && items[0] ? items[0].name : `${campaign.name} ${format === 'pack' ? 'pack' : 'tables'}`;
-    exportFile({ suggestedName, ...tablesToFile(campaign, format, items, creatures) });
+    exportFile({ suggestedName, ...tablesToFile(campaign, format, items, creatures, spells) });
     return null;
   }
 
@@ -104,6 +112,14 @@ export function ExportDialog(): ReactElement {
           value={chosen.creatures}
           options={creatureOptions}
           onChange={(id) => setChosen({ ...chosen, creatures: id })}
+        />
+      )}
+      {format === 'pack' && (
+        <CaptionedSelect
+          label="Spells"
+          value={chosen.spells}
+          options={spellOptions}
+          onChange={(id) => setChosen({ ...chosen, spells: id })}
         />
       )}
     </FormDialog>

@@ -58,10 +58,17 @@ function usePreview(
 
 type Choices = Partial<Pick<Additions, 'sameNames' | 'linksBareNames' | 'movesParty'>>;
 
-function showWhatCame({ tables: [table], creatures: [creature], maps: [map], partysMap }: ImportPlan): void {
+function showWhatCame({
+  tables: [table],
+  creatures: [creature],
+  spells: [spell],
+  maps: [map],
+  partysMap,
+}: ImportPlan): void {
   if (map) show({ screen: 'travel', isEditingMap: !partysMap, mapId: map.id, hex: null });
   else if (table) show({ screen: 'tables', tableId: table.id });
   else if (creature) show({ screen: 'bestiary', bestiaryTab: 'creatures', creatureId: creature.id });
+  else if (spell) show({ screen: 'bestiary', bestiaryTab: 'spells', spellId: spell.id });
 }
 
 function SourcePane({ fileName, content }: Offered): ReactElement {

@@ -3,11 +3,14 @@ import type { Preview } from '@shared/exchange/importers/read-import';
 import type { MapDraft, Question } from '@shared/exchange/importers/reading';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Terrain } from '@shared/model/map/terrain';
+import { formOf } from '@shared/model/powers/power';
 import { type Library, plainParts, type Table } from '@shared/model/tables/table';
 import { byId } from '@shared/play/campaign/new-campaign';
 import type { ImportNote } from '@shared/play/importing/import-note';
 import type { ImportPlan } from '@shared/play/importing/plan-import';
 import { statLine } from '@shared/views/party/figures';
+import { deedSentence } from '@shared/views/powers/sentences';
+import { editionOf } from '@shared/views/powers/spell-book';
 import { rowCells, rowChances } from '@shared/views/tables/rows';
 import { PawPrint } from 'lucide-react';
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
@@ -170,7 +173,7 @@ interface Props {
 }
 
 /** What will be added, as it will be in the campaign. */
-export function ImportPreview({ campaign, preview, plan: { tables, creatures } }: Props): ReactElement {
+export function ImportPreview({ campaign, preview, plan: { tables, creatures, spells } }: Props): ReactElement {
   const [count, setCount] = useState(FIRST_SHOWN);
   const library = useMemo(
     () => ({
@@ -199,7 +202,13 @@ export function ImportPreview({ campaign, preview, plan: { tables, creatures } }
           <StatLine {...statLine(campaign, creature)} />
         </div>
       ))}
-      {Math.max(tables.length, creatures.length) > count && (
+      {spells.slice(0, count).map((spell) => (
+        <div key={spell.id}>
+          <p className="prose">{spell.name}</p>
+          <small>{deedSentence(formOf(spell, editionOf(campaign)), undefined, library.creatures)}</small>
+        </div>
+      ))}
+      {Math.max(tables.length, creatures.length, spells.length) > count && (
         <PlainButton label="Show more" onClick={() => setCount(count * 4)} />
       )}
     </section>

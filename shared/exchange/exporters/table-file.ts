@@ -1,6 +1,7 @@
 import type { Creature } from '../../model/bestiary/creature';
 import type { Campaign } from '../../model/campaign/campaign';
 import { type NamedKind, namedBy } from '../../model/powers/named-by-powers';
+import type { SpellEntry } from '../../model/powers/power';
 import { type Library, linksOf, type Table, withLinkedTables } from '../../model/tables/table';
 import { tableToDraft } from '../../rules/tables/write-row';
 import { PACK_FORMAT, PACK_VERSION, type Pack } from '../importers/pack';
@@ -8,15 +9,16 @@ import { tableToFoundry } from './table-foundry';
 import { tablesToCsv } from './tables-csv';
 import { tablesToMarkdown } from './tables-markdown';
 
-/** The chosen tables and creatures, with every table, creature and spell that they lead to. */
+/** The chosen tables, creatures and spells, with every table, creature and spell that they lead to. */
 export function writePack(
   library: Library & Pick<Campaign, 'spells'>,
   tableIds: readonly string[],
   creatureIds: readonly string[],
+  spellIds: readonly string[] = [],
 ): string {
   const tables = withLinkedTables(library.tables, tableIds);
   const met = tables.flatMap(linksOf).flatMap((part) => (part.kind === 'creature' ? part.creatureId : []));
-  const packed = { creatures: new Set([...creatureIds, ...met]), spells: new Set<string>() };
+  const packed = { creatures: new Set([...creatureIds, ...met]), spells: new Set(spellIds) };
   const addNamedBy = (kind: NamedKind, id: string): void => {
     for (const named of namedBy(library[kind][id] ?? {})) {
       if (packed[named.kind].has(named.id)) continue;
@@ -25,6 +27,7 @@ export function writePack(
     }
   };
   for (const id of [...packed.creatures]) addNamedBy('creatures', id);
+  for (const id of spellIds) addNamedBy('spells', id);
   const pack: Pack = {
     format: PACK_FORMAT,
     formatVersion: PACK_VERSION,
@@ -37,10 +40,17 @@ export function writePack(
 
 export type TableFormat = 'markdown' | 'csv' | 'foundry' | 'pack';
 
-/** Only a pack has a place for creatures. */
-export function tablesToFile(campaign: Campaign, format: TableFormat, tables: Table[], creatures: Creature[]) {
+/** Only a pack has a place for creatures and spells. */
+export function tablesToFile(
+  campaign: Campaign,
+  format: TableFormat,
+  tables: Table[],
+  creatures: Creature[],
+  spells: SpellEntry[],
+) {
   const ids = (records: { id: string }[]): string[] => records.map(({ id }) => id);
-  if (format === 'pack') return { kind: 'json', content: writePack(campaign, ids(tables), ids(creatures)) } as const;
+  if (format === 'pack')
+    return { kind: 'json', content: writePack(campaign, ids(tables), ids(creatures), ids(spells)) } as const;
   const drafts = tables.map((table) => tableToDraft(campaign, table));
   if (format === 'foundry') return { kind: 'json', content: drafts.map(tableToFoundry).join('') } as const;
   return { kind: format, content: format === 'csv' ? tablesToCsv(drafts) : tablesToMarkdown(drafts) };

@@ -1,4 +1,5 @@
 /** What a typed name stands for. It is asked once, as the name is entered. A doubtful name links nothing. */
+import { counted } from '../../base/text/wording';
 import { type Edition, formOf, type SpellEntry } from '../powers/power';
 import type { Character, PreparedSpell } from './character';
 import type { Item } from './inventory';
@@ -52,6 +53,8 @@ export function linkSpell(spell: PreparedSpell, spells: Spells, caster: Pick<Cha
 }
 
 const CHARGES = /\s*(?:\((\d{1,3})(?: charges?)?\)|,? (?:with )?(\d{1,3}) charges?)$/i;
+/** Leaves room in a name for its charges. */
+const LONGEST_STEM = 180;
 const VESSEL = /^(?:flask|vial|phial)(?: of)? | (?:flask|vial|phial)$/;
 
 /** "Fireball" of "scroll of fireball" or "fireball scroll". */
@@ -62,8 +65,8 @@ function contentOf(key: string, holders: string): string | undefined {
 
 /** A wand whose charges are not given has no count kept of them. */
 export function heldByName({ name, count }: Pick<Item, 'name' | 'count'>, spells: Spells): Item['holds'] {
-  const counted = CHARGES.exec(name);
-  const key = keyOf(name.slice(0, counted?.index));
+  const charged = CHARGES.exec(name);
+  const key = keyOf(name.slice(0, charged?.index));
   const potion = contentOf(key, 'potion');
   const plain = potion ? `potion of ${potion}` : key;
   const [entry, another] =
@@ -76,7 +79,7 @@ export function heldByName({ name, count }: Pick<Item, 'name' | 'count'>, spells
   if (!spell) return undefined;
   const spellId = spell.id;
   // The 3 of "Holy water (3)" may be vials or pounds, and two wands do not share their charges.
-  if (counted) return inWand && count === 1 ? { spellId, charges: Number(counted[1] ?? counted[2]) } : undefined;
+  if (charged) return inWand && count === 1 ? { spellId, charges: Number(charged[1] ?? charged[2]) } : undefined;
   return inWand || spellId === 'torch' ? { spellId, isKept: true } : { spellId };
 }
 
@@ -84,6 +87,12 @@ export function heldByName({ name, count }: Pick<Item, 'name' | 'count'>, spells
 export function linkItem(item: Item, spells: Spells): Item {
   const holds = item.holds ? undefined : heldByName(item, spells);
   return holds ? { ...item, name: item.name.replace(CHARGES, ''), holds } : item;
+}
+
+/** Its charges go back into its name, so that their count is not lost. */
+export function unlinkItem({ holds, ...item }: Item): Item {
+  if (holds?.charges === undefined) return item;
+  return { ...item, name: `${item.name.slice(0, LONGEST_STEM)} (${counted(holds.charges, 'charge')})` };
 }
 
 /** Only what is new to the list, so that a link which the referee has taken off stays off. */

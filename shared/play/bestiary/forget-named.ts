@@ -1,4 +1,4 @@
-import type { Item } from '../../model/party/inventory';
+import { unlinkItem } from '../../model/party/link-names';
 import {
   creatureRenamed,
   type NamedKind,
@@ -7,6 +7,7 @@ import {
   spellRenamed,
 } from '../../model/powers/named-by-powers';
 import type { CommandContext } from '../command';
+import { changeItems } from './change-items';
 import { copiesInPlay } from './copies-in-play';
 
 /** Before a spell or a creature is deleted. Whatever named it keeps its own name, and is the referee's to play. */
@@ -22,14 +23,10 @@ export function forgetNamed(context: CommandContext, kind: NamedKind, id: string
     campaign.spells[spell.id] = spellRenamed(spell, renaming);
   if (kind === 'creatures') return;
 
-  const empty = (items: Item[]): void => {
-    for (const item of items) if (item.holds?.spellId === id) delete item.holds;
-  };
   for (const character of Object.values(campaign.characters)) {
-    const { spells, knownSpellIds, items, pack } = character;
+    const { spells, knownSpellIds } = character;
     for (const spell of spells) if (spell.spellId === id) delete spell.spellId;
     if (knownSpellIds?.includes(id)) character.knownSpellIds = knownSpellIds.filter((each) => each !== id);
-    empty([...items, ...(pack?.items ?? [])]);
   }
-  for (const { company } of Object.values(campaign.parties)) empty(company.stowed?.pack.items ?? []);
+  changeItems(campaign, (item) => (item.holds?.spellId === id ? unlinkItem(item) : item));
 }

@@ -3,12 +3,14 @@ import { idSchema, nameSchema, notesSchema } from '../../base/fields';
 import { recordOf, refuse } from '../../base/refusal';
 import { folded } from '../../base/text/wording';
 import type { PreparedSpell } from '../../model/party/character';
+import { linkItem } from '../../model/party/link-names';
 import { namedBy } from '../../model/powers/named-by-powers';
 import { formOf, type SpellEntry, spellEntrySchema, spellFormSchema } from '../../model/powers/power';
 import { campaignRules } from '../../rule-sets/registry';
 import { libraryFor } from '../../rules/combat/powers/usables';
 import { refreshFights } from '../combat/roster-link';
 import { type CommandContext, defineCommand, takeId, upToDate } from '../command';
+import { changeItems } from './change-items';
 import { copiesInPlay } from './copies-in-play';
 import { forgetNamed } from './forget-named';
 
@@ -70,13 +72,35 @@ function passOnToCasters(context: CommandContext, spell: SpellEntry, old: SpellE
     for (const power of powers) if (power.on === 'cast' && power.spellId === spell.id) power.name = spell.name;
 }
 
-function storeSpell(context: CommandContext, spell: SpellEntry, old = spell): void {
+/** An item that had only its name now holds it. One that was emptied stays so, while the name is the same. */
+function passOnToItems({ campaign, before }: CommandContext, spells: readonly SpellEntry[]): void {
+  const isNew = ({ id, name, list }: SpellEntry): boolean =>
+    before.spells[id]?.name !== name || before.spells[id]?.list !== list;
+  const newIds = new Set(spells.filter(isNew).map(({ id }) => id));
+  if (newIds.size === 0) return;
+  const all = { ...before.spells, ...Object.fromEntries(spells.map((spell) => [spell.id, spell])) };
+  changeItems(campaign, (item) => {
+    const linked = linkItem(item, all);
+    return linked.holds && newIds.has(linked.holds.spellId) ? linked : item;
+  });
+}
+
+/** Adds them or replaces those of the same ids, for everyone who has them and in every unfinished fight. */
+export function putSpells(context: CommandContext, spells: readonly SpellEntry[]): void {
+  if (spells.length === 0) return;
+  for (const spell of spells) {
+    context.campaign.spells[spell.id] = spell;
+    passOnToCasters(context, spell, context.before.spells[spell.id] ?? spell);
+  }
+  passOnToItems(context, spells);
+  passOnToFights(context);
+}
+
+function storeSpell(context: CommandContext, spell: SpellEntry): void {
   const other = namesake(context, spell);
   if (other) refuse(`The ${spell.list} list already has "${other.name}".`);
   for (const { id } of namedBy(spell)) recordOf(context.before.creatures, id, 'creature');
-  context.campaign.spells[spell.id] = spell;
-  passOnToCasters(context, spell, old);
-  passOnToFights(context);
+  putSpells(context, [spell]);
 }
 
 export const spellCommands = {
@@ -121,7 +145,7 @@ export const spellCommands = {
         ([, value]: [string, unknown]) => value !== null && value !== false,
       );
       const edited = spellEntrySchema.safeParse(Object.fromEntries(kept));
-      storeSpell(context, edited.data ?? refuse(edited.error?.issues[0]?.message ?? 'That cannot be used.'), old);
+      storeSpell(context, edited.data ?? refuse(edited.error?.issues[0]?.message ?? 'That cannot be used.'));
     },
   }),
 

@@ -1,3 +1,4 @@
+import { putSpells } from '../bestiary/spell-commands';
 import { defineCommand } from '../command';
 import { relink } from '../tables/relink';
 import { bringToNewMap } from '../travel/place-party';
@@ -12,10 +13,10 @@ export const importCommands = {
       const { tables, creatures, spells, maps, partysMap, nextId } = planImport(before, additions);
       campaign.nextId = nextId;
       for (const creature of creatures) campaign.creatures[creature.id] = creature;
-      for (const spell of spells) campaign.spells[spell.id] = spell;
       for (const table of tables) campaign.tables[table.id] = table;
       for (const map of maps) campaign.maps[map.id] = map;
       relink(context);
+      putSpells(context, spells);
       if (partysMap) bringToNewMap(context, partysMap);
     },
   }),

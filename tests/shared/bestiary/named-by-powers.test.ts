@@ -29,6 +29,17 @@ describe('a pack', () => {
     expect(Object.keys(copy.spells)).toHaveLength(7);
   });
 
+  it('carries a spell that no creature casts, with what it summons', () => {
+    const withGoose = run(full, { type: 'add-creature', name: 'goose' }, { type: 'add-spell', name: 'Call geese' });
+    const [creatureId, spellId] = [withGoose.creatures, withGoose.spells].map((all) => Object.keys(all).at(-1));
+    const effects = [{ kind: 'summons', creatureId, count: '2d4' }];
+    const basic = { level: 1, castingTime: 1, reach: { who: 'self' }, effects };
+    const theirs = run(withGoose, { type: 'edit-spell', spellId, changes: { basic } });
+    const { spells, creatures } = imported(full, writePack(theirs, [], [], [spellId]));
+    const spell = Object.values(spells).at(-1);
+    expect([spell.name, namedBy(spell).map(({ id }) => creatures[id].name)]).toEqual(['Call geese', ['goose']]);
+  });
+
   it('adds nothing to the campaign that it came from', () => {
     const plan = planImport(full, additionsOf(writePack(full, [], ['leshy', 'naga', 'giant-ant'])));
     expect([plan.creatures, plan.spells, plan.clashes]).toEqual([[], [], 0]);

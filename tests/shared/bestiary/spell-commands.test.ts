@@ -32,6 +32,35 @@ describe('a campaign’s spell', () => {
     expect(lastFight(campaign).state.library.spells[spellId].name).toBe('Frost lance');
   });
 
+  it('when added, is held by the items that name it, but an edit does not refill one that was emptied', () => {
+    const items = [
+      { name: 'Wand of frost lance (7 charges)', count: 1, poundsEach: 0 },
+      { name: 'Scroll of sleep', count: 1, poundsEach: 0 },
+    ];
+    const campaign = run(
+      tinyCampaign({ party: [character({ items })] }),
+      { type: 'add-spell', name: 'Frost lance' },
+      { type: 'edit-spell', spellId: 'sleep', changes: { basic: lance } },
+    );
+    const spellId = Object.keys(campaign.spells).at(-1);
+    expect(Object.values(campaign.characters)[0].items).toEqual([
+      { name: 'Wand of frost lance', count: 1, poundsEach: 0, holds: { spellId, charges: 7 } },
+      items[1],
+    ]);
+  });
+
+  it('when imported, reaches its casters and an unfinished fight', () => {
+    const spells = [
+      { id: 'spell-90', name: 'Frost lance', list: 'mage', description: '', basic: lance },
+      { id: 'sleep', name: 'Sleep', list: 'mage', description: '', basic: lance },
+    ];
+    const nothingElse = { name: 'Pack', tables: [], creatures: [], maps: [], linksBareNames: false };
+    const campaign = run(midFight(), { type: 'import', ...nothingElse, spells, sameNames: 'replace' });
+    const spellId = Object.keys(campaign.spells).at(-1);
+    for (const { spells } of casters(campaign)) expect(spells).toMatchObject([{ castingTime: 4 }, { spellId }]);
+    expect(lastFight(campaign).state.library.spells.sleep.basic).toEqual(lance);
+  });
+
   it('when edited, changes for its casters and in an unfinished fight', () => {
     const changes = { name: 'Slumber', basic: lance, advanced: null };
     const campaign = run(midFight(), { type: 'edit-spell', spellId: 'sleep', changes });
@@ -46,7 +75,7 @@ describe('a campaign’s spell', () => {
     const campaign = run(midFight(), { type: 'delete-spell', spellId: 'sleep' });
     for (const { spells, items } of casters(campaign)) {
       expect(spells[0]).toEqual({ id: 'spell-1', name: 'Sleep', castingTime: 1, isSpent: false });
-      expect(items).toEqual([{ name: 'Wand', count: 1, poundsEach: 0 }]);
+      expect(items).toEqual([{ name: 'Wand (3 charges)', count: 1, poundsEach: 0 }]);
     }
     expect(lastFight(campaign).state.library).toBeUndefined();
   });
