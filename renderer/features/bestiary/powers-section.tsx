@@ -4,14 +4,8 @@ import type { Creature } from '@shared/model/bestiary/creature';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { type Power, powerSchema } from '@shared/model/powers/power';
 import { TAGS } from '@shared/model/powers/vocabulary';
-import {
-  castingPatterns,
-  doubtsOf,
-  formNames,
-  namedForSpell,
-  patternsSchema,
-  withPattern,
-} from '@shared/views/powers/patterns';
+import { shownOffers } from '@shared/views/powers/offers';
+import { castingPatterns, formNames, namedForSpell, patternsSchema, withPattern } from '@shared/views/powers/patterns';
 import { powerSentence } from '@shared/views/powers/sentences';
 import { Check, Plus, Trash2 } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
@@ -23,36 +17,40 @@ import { run } from '../../store/campaign-store';
 import { notify, notifyIfRefused } from '../../store/notices';
 import { Chips } from './chips';
 import { editCreature } from './edit-creature';
+import { OfferedPower } from './offered-power';
 import { PowerForm } from './power-form';
 
-export const PATTERNS = patternsSchema.parse(rawPatterns);
+const PATTERNS = patternsSchema.parse(rawPatterns);
 
 interface DoubtsProps {
+  campaign: Campaign;
   creature: Creature;
-  /** Null asks which. */
-  onAdd(patternId: string | null): void;
+  onChoose(): void;
 }
 
-function Doubts({ creature, onAdd }: DoubtsProps): ReactElement[] {
-  return doubtsOf(creature, PATTERNS).map(({ id, name, words, patternId }) => {
-    const settle = (): void =>
-      id === 'undead'
-        ? notifyIfRefused(editCreature(creature, { tags: [...(creature.tags ?? []), id] }))
-        : onAdd(patternId);
-    return (
-      <fieldset key={id} className="row doubt" aria-label={`Unsettled: ${name}`}>
-        <p className="grows">
+function Doubts({ campaign, creature, onChoose }: DoubtsProps): ReactElement[] {
+  const { spells } = campaign;
+  const offers = useMemo(() => shownOffers({ spells }, creature), [spells, creature]);
+  return offers.map(({ id, name, words, offer }) => (
+    <fieldset key={id} className="row doubt" aria-label={`Unsettled: ${name}`}>
+      <div className="grows">
+        <p>
           <strong>{name}</strong> is not played yet: “{words}”
         </p>
-        <PlainButton label={id === 'undead' ? 'Tag it' : 'Make it a power'} onClick={settle} />
-        <PlainButton
-          label="Does not matter"
-          look="quiet"
-          onClick={() => run({ type: 'settle-creature', creatureId: creature.id, doubtIds: [id] })}
-        />
-      </fieldset>
-    );
-  });
+        <OfferedPower offer={offer} />
+      </div>
+      {offer ? (
+        <PlainButton label="Make it a power" onClick={() => notifyIfRefused(editCreature(creature, offer.changes))} />
+      ) : (
+        <PlainButton label="Choose a power" onClick={onChoose} />
+      )}
+      <PlainButton
+        label="Does not matter"
+        look="quiet"
+        onClick={() => run({ type: 'settle-creature', creatureId: creature.id, doubtIds: [id] })}
+      />
+    </fieldset>
+  ));
 }
 
 /** Its tags, and its powers as sentences, each of which opens into its form. */
@@ -118,7 +116,7 @@ export function PowersSection({ campaign, creature }: { campaign: Campaign; crea
         options={idsToOptions(idsOf(TAGS))}
         onChange={(changed) => editCreature(creature, { tags: changed })}
       />
-      <Doubts creature={creature} onAdd={add} />
+      <Doubts campaign={campaign} creature={creature} onChoose={() => add(null)} />
       {isAdding && (
         <SearchSelect
           label="Kind of power"

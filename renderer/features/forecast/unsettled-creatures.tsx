@@ -1,28 +1,25 @@
 import type { ShownUnsettled } from '@shared/views/forecast/odds';
-import { doubtsOf, withPattern } from '@shared/views/powers/patterns';
-import { powerSentence } from '@shared/views/powers/sentences';
+import { shownOffers } from '@shared/views/powers/offers';
 import type { ReactElement } from 'react';
 import { PlainButton } from '../../components/action-button';
 import { run, useCampaign } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
-import { PATTERNS } from '../bestiary/powers-section';
+import { OfferedPower } from '../bestiary/offered-power';
 
 function Doubts({ creatureId, name, doubts }: ShownUnsettled): ReactElement[] {
   const campaign = useCampaign();
   const creature = campaign.creatures[creatureId];
-  const offers = creature ? doubtsOf(creature, PATTERNS) : [];
+  const offers = creature ? shownOffers(campaign, creature) : [];
   return doubts.map((doubt) => {
-    const patternId = offers.find(({ id }) => id === doubt.id)?.patternId;
-    const pattern = PATTERNS.find(({ id }) => id === patternId);
-    const changes = creature && pattern && withPattern(campaign, creature, pattern);
-    const power = changes?.powers?.at(-1);
+    const offer = offers.find(({ id }) => id === doubt.id)?.offer ?? null;
+    const changes = offer?.changes;
     return (
       <li key={doubt.id} className="row" aria-label={`${name}: ${doubt.name}`}>
         <div className="grows">
           <p>
             <strong>{name}:</strong> “{doubt.words}”
           </p>
-          {power && <small>As a power: {powerSentence(power, campaign.creatures)}</small>}
+          <OfferedPower offer={offer} />
         </div>
         {changes ? (
           <PlainButton label="Make it a power" onClick={() => run({ type: 'edit-creature', creatureId, changes })} />

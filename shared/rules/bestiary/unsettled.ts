@@ -1,10 +1,12 @@
 /** Signs that a creature can do something in a fight which none of its powers plays. They are only pointed out. */
+import { folded } from '../../base/text/wording';
 import { type Creature, hitDiceText } from '../../model/bestiary/creature';
 import type { ConditionId } from '../../model/powers/condition-kinds';
 import type { PowerEffect } from '../../model/powers/effect';
-import type { Power } from '../../model/powers/power';
+import type { Power, SpellEntry } from '../../model/powers/power';
 import type { Trait } from '../../model/powers/trait';
 import type { Threat } from '../../model/powers/vocabulary';
+import { type PowerReading, readPowers, withReadings } from './power-words/read-powers';
 
 export interface Doubt {
   /** What `settled` holds, once the referee has said that it does not matter. */
@@ -46,6 +48,8 @@ const on =
 /** A gate that lets only silver past says nothing of cold. */
 const againstSome: Account = (power) =>
   power.on === 'always' && power.traits.some((each) => each.kind === 'defence' && each.against);
+const worsens: Account = (power) =>
+  power.on === 'always' && power.traits.some((each) => each.kind === 'defence' && /double|more/.test(each.takes));
 const doesSomething: Account = (power) => power.on !== 'always';
 
 type Sign = [id: string, name: string, words: RegExp, account: Account];
@@ -61,10 +65,11 @@ const DEFENCES: Sign[] = [
   ],
   [
     'immunity',
-    'Immunity or weakness',
-    /immun|\bunaffected|\bunharmed|not affected|invulnerab|vulnerab|\bresist(?:s|ant|ance)\b/i,
+    'Immunity',
+    /immun|\bunaffected|\bunharmed|not affected|invulnerab|\bresist(?:s|ant|ance)\b/i,
     either(trait('immunity'), againstSome),
   ],
+  ['weakness', 'Weakness', /\bvulnerab/i, worsens],
 ];
 
 const RIDERS: Sign[] = [
@@ -93,7 +98,7 @@ const RIDERS: Sign[] = [
   [
     'hold',
     'Hug or hold',
-    /\bhugs?\b|constrict|squeez|\bclings\b|\bgrab|grappl|\battaches|blood (?:drain|suck)|(?:drain|suck)\w* blood|engulf|entangl/i,
+    /\bhugs?\b|constrict|squeez(?!\w* through)|\bclings\b|\bgrab|grappl|\battaches|blood (?:drain|suck)|(?:drain|suck)\w* blood|engulf|entangl/i,
     on('hit'),
   ],
   ['swallow', 'Swallowing', /\bswallow/i, gives('swallowed', 'seized')],
@@ -140,16 +145,44 @@ const UNNAMED: Sign[] = [
 
 const LONGEST_WORDS = 160;
 
-function clausesOf({ special, routines }: Creature): string[] {
-  const strikes = routines.flatMap((routine) => routine.strikes.map(({ name }) => name));
-  // "Poison dart" and "gaze" are strikes' names, but so is "trample", which is no more than its dice.
-  const named = strikes.filter((name) => !/trampl|squeez/i.test(name));
-  // A spreadsheet may run its words together, as in "EnergyDrain".
-  const spaced = special.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
-  return [...spaced.split(/\n|(?<!\bvs)[.;](?: |$)|, (?=\p{Lu}|immun|resist|only)/u), ...named]
+function clausesIn(words: string): string[] {
+  // A spreadsheet may run its words together, as in "EnergyDrain". Other kinds, and odds of surprise, are no powers.
+  return words
+    .replace(/^(?:variants|leaders?|surprise): .*/gim, '')
+    .replace(/^attacks: .*/gim, (line) => line.replace(/, (?=\d)/g, '\nAttacks: '))
+    .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
+    .split(/\n| … |(?<!\bvs|\be\.g)[.;](?: |$)|, (?=\p{Lu}|immun|resist|vulnerab|only)/u)
     .map((clause) => clause.trim())
     .filter(Boolean);
 }
+
+/** "Poison dart" and "gaze" are strikes' names, but so is "trample", which is no more than its dice. */
+const tellingStrikes = ({ routines }: Creature): string[] =>
+  routines.flatMap(({ strikes }) => strikes.map(({ name }) => name)).filter((name) => !/trampl|squeez/i.test(name));
+
+const kindOf = (each: Trait): string =>
+  each.kind === 'defence' ? `defence ${each.against?.filter((fact) => fact !== 'weapon').toSorted() ?? ''}` : each.kind;
+
+/** The referee may have changed its figures since, so only its kind has to agree. */
+function isAlike(read: Power, power: Power): boolean {
+  if (read.on === 'always')
+    return (
+      power.on === 'always' && read.traits.some((each) => power.traits.some((own) => kindOf(own) === kindOf(each)))
+    );
+  if (read.on === 'cast') return power.on === 'cast' && power.spellId === read.spellId;
+  return power.name === read.name || (power.on === read.on && effect(...read.effects.map(({ kind }) => kind))(power));
+}
+
+function isPlayed({ powers = [], tags = [] }: Creature, reading: PowerReading): boolean {
+  return (
+    (!reading.tag || tags.includes(reading.tag)) &&
+    reading.powers.every((read) => powers.some((power) => isAlike(read, power)))
+  );
+}
+
+/** The books give a second asterisk for what takes someone out at a stroke. */
+const asterisksFor = (power: Power): number =>
+  either(effect('death', 'drain'), gives('petrified'), saved('breath'))(power) ? 2 : 1;
 
 function signsIn(clause: string): Sign[] {
   const matching = (signs: Sign[]): Sign[] => signs.filter(([, , words]) => words.test(clause));
@@ -158,16 +191,38 @@ function signsIn(clause: string): Sign[] {
   return named.length > 0 ? named : matching(UNNAMED).slice(0, 1);
 }
 
+const idFor = (name: string): string =>
+  folded(name)
+    .match(/[a-z]+/g)
+    ?.join('-') ?? 'power';
+
 function allDoubts(creature: Creature): Doubt[] {
-  const { powers = [], asterisks = 0, routines, tags } = creature;
+  const { powers = [], asterisks = 0, routines } = creature;
   const doubts = new Map<string, Doubt>();
   const raise = (id: string, name: string, words: string): void => {
     const shown = words.length > LONGEST_WORDS ? `${words.slice(0, LONGEST_WORDS)}…` : words;
     if (!doubts.has(id)) doubts.set(id, { id, name, words: shown });
   };
-  for (const clause of clausesOf(creature)) {
-    for (const [id, name, , account] of signsIn(clause)) if (!powers.some(account)) raise(id, name, clause);
-    if (/^undead\b/i.test(clause) && !tags?.includes('undead')) raise('undead', 'Undead', clause);
+  const readings = readPowers(creature, []);
+  const doubt = (clause: string, signs: Sign[]): void => {
+    for (const [id, name, , account] of signs) if (!powers.some(account)) raise(id, name, clause);
+  };
+  for (const clause of [...clausesIn(creature.special), ...tellingStrikes(creature)]) {
+    // Among the words that were read as a power, only a second rider is in doubt. "Elves are unaffected" is not.
+    const within = readings.find(({ words }) => clausesIn(words).some((each) => clause.includes(each)));
+    const mayHideARider = within?.powers.some(doesSomething);
+    doubt(
+      clause,
+      signsIn(clause).filter((sign) => !within || (mayHideARider && RIDERS.includes(sign))),
+    );
+  }
+  for (const reading of readings.filter((each) => !isPlayed(creature, each))) {
+    const [{ name = 'Undead', on: trigger = 'always' } = {}] = reading.powers;
+    const signs = clausesIn(reading.words).flatMap(signsIn);
+    const [sign] = reading.tag ? [] : signs.filter((each) => !UNNAMED.includes(each));
+    // Any poison may be the referee's own version of this one, but no other immunity stands for this one.
+    if (sign && trigger !== 'always') doubt(reading.words, [sign]);
+    else raise(sign?.[0] ?? idFor(name), sign?.[1] ?? name, reading.words);
   }
   // Basic Fantasy stars the name of whatever only special weapons can harm.
   if (creature.name.endsWith('*') && !powers.some(trait('defence'))) raise('defence', 'Defences', creature.name);
@@ -175,7 +230,10 @@ function allDoubts(creature: Creature): Doubt[] {
   if (harmless && doubts.size === 0 && !powers.some(doesSomething))
     raise('special-attack', 'Special attack', `${harmless.name}, which does no damage`);
   // A doubt in words is taken to be what an asterisk stands for, so that settling it settles both.
-  const accounted = powers.length + doubts.size;
+  const accounted = powers.reduce(
+    (sum, power) => sum + asterisksFor(power),
+    doubts.size + (creature.tags?.includes('undead') ? 1 : 0),
+  );
   if (asterisks > accounted)
     raise('asterisks', 'Asterisk', `Hit Dice ${hitDiceText(creature.hitDice)}${'*'.repeat(asterisks)}`);
   return [...doubts.values()];
@@ -184,4 +242,20 @@ function allDoubts(creature: Creature): Doubt[] {
 /** Empty when a forecast of it can be trusted. */
 export function unsettledOf(creature: Creature): Doubt[] {
   return allDoubts(creature).filter(({ id }) => !creature.settled?.includes(id));
+}
+
+export interface Offer extends Doubt {
+  /** The powers in its own words that would settle it. Null where the referee has to choose one. */
+  reading: PowerReading | null;
+}
+
+export function offersFor(creature: Creature, spells: readonly SpellEntry[]): Offer[] {
+  const readings = readPowers(creature, spells).filter((reading) => !isPlayed(creature, reading));
+  const left = readings.map((reading) => unsettledOf({ ...creature, ...withReadings(creature, [reading]) }));
+  return unsettledOf(creature).map((doubt) => ({
+    ...doubt,
+    reading:
+      readings.find((_, index) => !left[index]?.some(({ id, words }) => id === doubt.id && words === doubt.words)) ??
+      null,
+  }));
 }

@@ -7,13 +7,12 @@ import { surpriseSchema } from '../../model/bestiary/surprise';
 import type { Campaign } from '../../model/campaign/campaign';
 import { creatureRenamed } from '../../model/powers/named-by-powers';
 import { type Power, powerSchema } from '../../model/powers/power';
-import { unsettledOf } from '../../rules/bestiary/unsettled';
+import { withReadings } from '../../rules/bestiary/power-words/read-powers';
 import type { FormNames } from './form';
 import { spellChoices } from './spell-book';
 
 export const patternsSchema = z.array(
   z.strictObject({
-    /** One that has a doubt's id is offered to settle it. */
     id: idSchema,
     label: nameSchema,
     otherWords: z.string(),
@@ -22,12 +21,6 @@ export const patternsSchema = z.array(
   }),
 );
 export type Pattern = z.infer<typeof patternsSchema>[number];
-
-/** Defences differ too much for one pattern to stand for all. */
-const DEFENCE_WORDS: [RegExp, string][] = [
-  [/silver/i, 'silver'],
-  [/magic(?:al)? weapon|only .*magic/i, 'defence'],
-];
 
 /** One for each of the campaign's spells, cast at the level of its Hit Dice. */
 export function castingPatterns({ spells }: Pick<Campaign, 'spells'>, { hitDice }: Creature): Pattern[] {
@@ -40,16 +33,6 @@ export function castingPatterns({ spells }: Pick<Campaign, 'spells'>, { hitDice 
   });
 }
 
-/** Each with the pattern that settles it, or null where the referee has to say which. */
-export function doubtsOf(creature: Creature, patterns: readonly Pattern[]) {
-  return unsettledOf(creature).map((doubt) => {
-    const id = ['defence', 'immunity'].includes(doubt.id)
-      ? DEFENCE_WORDS.find(([words]) => words.test(doubt.words))?.[1]
-      : doubt.id;
-    return { ...doubt, patternId: patterns.find((pattern) => pattern.id === id)?.id ?? null };
-  });
-}
-
 /** What adding it changes. A summons of something that the bestiary lacks calls the creature's own kind. */
 export function withPattern(
   { creatures }: Pick<Campaign, 'creatures'>,
@@ -57,13 +40,10 @@ export function withPattern(
   { power, surprise }: Pattern,
 ): Pick<Creature, 'powers' | 'surprise'> {
   if (!power) return { surprise: { ...creature.surprise, ...surprise } };
-  const { powers = [] } = creature;
-  let number = powers.length + 1;
-  while (powers.some(({ id }) => id === `power-${number}`)) number += 1;
-  const added = creatureRenamed({ powers: [{ ...power, id: `power-${number}` }] }, (kind, id) =>
+  const { powers } = creatureRenamed({ powers: [power] }, (kind, id) =>
     kind === 'creatures' && !creatures[id] ? creature.id : id,
   );
-  return { powers: [...powers, ...added.powers] };
+  return { powers: withReadings(creature, [{ powers, replaces: [] }]).powers };
 }
 
 export function formNames(

@@ -32,12 +32,13 @@ const doubtsIn = ({ creatures }: Campaign, id: string) => unsettledOf(creatures[
 describe('a creature is unsettled', () => {
   it.each([
     ['Damage: 1d6 + petrification.', ['petrification']],
-    ['Flight (24), SilverToHit, EnergyDrain (1)', ['defence', 'drain']],
+    ['Flight (24), SilverToHit, EnergyDrain (1)', ['drain', 'defence']],
     ['Immune to poison and charm.', ['immunity']],
-    ['Undead. Regains 2 hit points a round.', ['undead', 'regeneration']],
+    ['Undead. Regains 2 hit points a round.', ['regeneration', 'undead']],
     ['Magic resistance: 25%', ['magic-resistance']],
     ['Special attacks: See below', ['special-attack']],
-    ['Attacks: 1 × bite (1d4 + unconsciousness).', ['special-attack']],
+    ['Attacks: 1 × bite (1d4 + unconsciousness).', ['unconsciousness']],
+    ['Attacks: 2 × claw (1d4 + chill), 1 × bite (1d4 + poison).', ['special-attack', 'poison']],
     ['Holds its breath for three turns. Sees in the dark.', []],
     ['Unless magically summoned, it flees.', []],
   ])('by the words “%s”: %j', (special, ids) => {
@@ -50,7 +51,7 @@ describe('a creature is unsettled', () => {
       always('Gate', { kind: 'defence', unless: ['silver'], takes: 'none' }),
     ];
     expect(unsettledOf(creature({ special: 'Harmed only by silver. Immune to cold.', powers }))).toMatchObject([
-      { words: 'Immune to cold' },
+      { words: 'Immune to cold.' },
     ]);
   });
 

@@ -3,7 +3,7 @@ import { builtInContent } from '@node/campaigns/built-in-content';
 import { type Power, powerSchema, spellFormSchema } from '@shared/model/powers/power';
 import { newCampaign } from '@shared/play/campaign/new-campaign';
 import { formFor } from '@shared/views/powers/form';
-import { doubtsOf, formNames, patternsSchema, withPattern } from '@shared/views/powers/patterns';
+import { formNames, patternsSchema, withPattern } from '@shared/views/powers/patterns';
 import { readDuration, readScaled } from '@shared/views/powers/typed-amounts';
 import { describe, expect, it } from 'vitest';
 import { creature } from '../../support/sheets';
@@ -87,31 +87,6 @@ it('reads amounts that grow', () => {
 });
 
 describe('a pattern', () => {
-  it.each([
-    'Poison',
-    'Paralyses',
-    'Petrifies',
-    'Energy drain',
-    'Regenerates',
-    'Breathes fire',
-    'Gaze',
-    'Hugs',
-    'Swallows',
-    'Charms',
-    'Fear',
-    'Disease',
-    'Acid',
-    'Summons',
-    'Charge',
-    'Invisible',
-    'Magic resistance',
-    'Hit only by silver',
-  ])('settles the doubt “%s” in one step', (special) => {
-    const doubted = creature({ special });
-    const [{ patternId }] = doubtsOf(doubted, patterns);
-    expect(doubtsOf({ ...doubted, ...withPattern(campaign, doubted, pattern(patternId)) }, patterns)).toEqual([]);
-  });
-
   it('summons the creature’s own kind where there are no wolves, and gets an id of its own', () => {
     const orc = creature({ powers: [{ ...pattern('hug').power, id: 'power-2' }] });
     expect(withPattern({ creatures: {} }, orc, pattern('summons')).powers[1]).toMatchObject({

@@ -1,6 +1,6 @@
+import { findDice, withScanMended } from '../../../base/dice/printed-dice';
 import { rangeOfDate } from '../grids/date-damage';
 import { quoted } from '../reading';
-import { findDice, withScanMended } from '../../../base/dice/printed-dice';
 import type { Field } from './labels';
 import type { Fields, Remark } from './stat-block';
 

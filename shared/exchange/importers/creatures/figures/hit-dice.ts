@@ -1,10 +1,10 @@
 import { diceRange } from '../../../../base/dice/expression';
 import { parseDice } from '../../../../base/dice/parse-dice';
+import { findAmount } from '../../../../base/dice/printed-dice';
 import { hitDiceText, readHitDice } from '../../../../model/bestiary/creature';
 import type { HitDice } from '../../../../model/powers/vocabulary';
 import { quoted } from '../../reading';
 import type { Fields, Remark } from '../stat-block';
-import { findAmount } from '../../../../base/dice/printed-dice';
 
 export interface ReadHitDice {
   hitDice: HitDice;

@@ -1,11 +1,11 @@
 /** Morale, experience and number appearing. Each is null when the block does not give it. */
 
 import { diceProblem } from '../../../../base/dice/parse-dice';
+import { findAmount } from '../../../../base/dice/printed-dice';
 import type { HitDice } from '../../../../model/powers/vocabulary';
 import { usualExperience } from '../../../../rules/bestiary/usual-figures';
 import { quoted } from '../../reading';
 import { type Dialect, isNil, type Remark } from '../stat-block';
-import { findAmount } from '../../../../base/dice/printed-dice';
 
 /** For 2 to 12 on 2d6, the rating that holds about as often on 2d10. The ends stay ends. */
 const MORALE_AT_EQUAL_ODDS = [2, 4, 6, 8, 10, 11, 13, 15, 16, 18, 20];

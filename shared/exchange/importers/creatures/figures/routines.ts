@@ -1,3 +1,4 @@
+import { findAmount, findDice } from '../../../../base/dice/printed-dice';
 import { capitalised, listed } from '../../../../base/text/wording';
 import type { Routine, Strike } from '../../../../model/bestiary/creature';
 import { pluralOf, singularOf } from '../../../../model/bestiary/plurals';
@@ -7,7 +8,6 @@ import { ADVANCED_WEAPONS, advancedWeaponId } from '../../../../rule-sets/common
 import { weaponsNamed, wholeWords } from '../../../../rule-sets/common/weapon-words';
 import { quoted } from '../../reading';
 import { type Fields, isNil, type Remark } from '../stat-block';
-import { findAmount, findDice } from '../../../../base/dice/printed-dice';
 
 /** One piece of a list of attacks or of damage: "2 × claw (1d3)", "2 claws", "1d4x4" or "by weapon". */
 interface Term {

@@ -1,0 +1,223 @@
+/** Reads a creature's powers out of its words. Each reading keeps the words, and says what it guessed or left out. */
+import { capitalised } from '../../../base/text/wording';
+import type { Creature, Routine } from '../../../model/bestiary/creature';
+import { type Power, powerSchema, type SpellEntry } from '../../../model/powers/power';
+import type { Trait } from '../../../model/powers/trait';
+import type { HarmType, Tag } from '../../../model/powers/vocabulary';
+import { type Passage, passagesOf, sentencesOf } from './passages';
+import { castsIn, IS_A_SPELL_LIST } from './spell-lists';
+import { anyPower, BREATH, type Described, type PowerParts, TOPICS, type Topic } from './topics';
+import { defencesIn, IS_A_DEFENCE, standingTraitsIn } from './traits';
+import { plainWords, Wording } from './wording';
+
+export interface PowerReading {
+  /** The creature's own words. */
+  words: string;
+  /** Their ids are given when they are added. */
+  powers: Power[];
+  tag?: Tag;
+  /** The strikes that are this power, and no blow. */
+  replaces: string[];
+  /** Sentences on what was guessed, and on figures that the powers do not play. */
+  caveats: string[];
+}
+
+const HITS = /\b(?:hits?|bit(?:es?|ten)|st[iu]ngs?|touch\w*|struck|claws?|attacks?|wounded)\b/;
+const HAS_FIGURES = /\d+d\d|\bsave\b|\d (?:round|turn|hour|day|level|hit point|hp|point|times)|\d'|natural \d|\bboth\b/;
+
+/** Figures that no power can hold, such as a natural 30, make no reading. */
+function reading(passages: Passage[], caveats: string[], parts: (PowerParts & { name: string })[]): PowerReading[] {
+  const powers = parts.flatMap((power) => powerSchema.safeParse({ id: 'power', ...power }).data ?? []);
+  if (powers.length === 0 || powers.length < parts.length) return [];
+  const words = passages
+    .map(({ printed }) => printed)
+    .join(passages.some(({ place }) => place === 'attacks') ? ' … ' : ' ');
+  return [{ words, powers, replaces: [], caveats }];
+}
+
+const strikesOf = ({ routines }: Described): Routine['strikes'] => routines.flatMap(({ strikes }) => strikes);
+const names = (text: string, name: string): boolean => text.includes(name.toLowerCase().replace(/^.* |e?s$/g, ''));
+const isDefence = ({ title, text }: Passage): boolean => IS_A_DEFENCE.test(title ? plainWords(title) : text);
+const topicIn = (text: string): Topic | undefined => TOPICS.find(({ sign }) => sign.test(text));
+
+/** A title is a topic too, if the line of attacks has it: "1 × oil spray", and then "Oil spray: …". */
+function ownTopic({ title, text }: Passage, attacks: Passage[]): Topic {
+  const sign = new RegExp(String.raw`\b${plainWords(title).replace(/[^\p{L}\d ]/gu, '.')}`);
+  const isOnAStrike = !/^see\b/.test(text) && attacks.some((attack) => sign.test(attack.text));
+  return { name: title, sign, read: (words, creature) => anyPower(words, creature, isOnAStrike) };
+}
+
+/** The passages about each topic. A sentence that has figures and no topic goes with the one before it. */
+function gather(passages: Passage[]): Map<Topic, Passage[]> {
+  const attacks = passages.filter(({ place }) => place === 'attacks');
+  const gathered = new Map<Topic, Passage[]>();
+  const add = (topic: Topic, passage: Passage): void =>
+    void gathered.set(topic, [...(gathered.get(topic) ?? []), passage]);
+  let last: { topic: Topic; line: number } | undefined;
+  for (const passage of passages) {
+    const { place, title, text, line } = passage;
+    if (place === 'attacks' || isDefence(passage) || IS_A_SPELL_LIST.test(plainWords(title) || text)) continue;
+    if (title) {
+      const topic = topicIn(plainWords(title));
+      const chance =
+        !topic &&
+        sentencesOf(text).find((sentence) => /\d\S* chance of/.test(sentence) && topicIn(sentence) === BREATH);
+      if (chance) add(BREATH, { ...passage, text: chance });
+      else add(topic ?? ownTopic(passage, attacks), passage);
+      continue;
+    }
+    const follows = last?.line === line && HAS_FIGURES.test(text) ? last.topic : undefined;
+    const named =
+      topicIn(text) ??
+      (/save vs poison/.test(text) && (HITS.test(text) || (place === 'listed' && !follows))
+        ? topicIn('poison')
+        : undefined);
+    // "Those who meet it are turned to stone" is still about the gaze.
+    const topic =
+      follows && place === 'prose' && (!named || (follows.isOwnAction && !named.isOwnAction && !HITS.test(text)))
+        ? follows
+        : (named ?? follows);
+    if (topic) add(topic, passage);
+    last = topic && { topic, line };
+  }
+  const own = [...gathered.keys()].filter((topic) => !TOPICS.includes(topic));
+  for (const attack of attacks) {
+    const topic = own.find(({ sign }) => sign.test(attack.text)) ?? topicIn(attack.text);
+    if (topic) add(topic, attack);
+    else if (/(?:\+|plus) ?(?:\d*d\d+ )?\p{L}{3}/u.test(attack.text))
+      add(
+        {
+          name: capitalised(/(\p{L}+)\W*$/u.exec(attack.text)?.[1] ?? ''),
+          sign: /\n/,
+          read: (words, creature) => anyPower(words, creature, true),
+        },
+        attack,
+      );
+  }
+  return gathered;
+}
+
+/** Of "2 × claw (1d3 + paralysis)", only what is not the blow itself. */
+function beyondTheBlow({ place, title, text }: Passage, topic: Topic, creature: Described): string {
+  if (place !== 'attacks') return title ? `${plainWords(title)}: ${text}` : text;
+  const uncounted = text.replace(/^\d+(?: to \d+)? ?[x×]? (?=\p{L})/u, '');
+  const [blow = '', ...riders] = uncounted.split(/\+ ?(?=\d*d\d|\p{L}|\d level)|\bplus\b/u);
+  if (riders.length > 0 && !topic.sign.test(blow)) return riders.join(' ');
+  const isABlow = !topic.isOwnAction && strikesOf(creature).some(({ name }) => names(blow, name));
+  return isABlow ? uncounted.replace(/\d*d\d+(?: ?[+-] ?\d+)?/, '') : uncounted;
+}
+
+/** Those that carry a rider. Empty if any blow does. */
+function carriers(passages: Passage[], topic: Topic, creature: Described, power: PowerParts & { on: 'hit' }): string[] {
+  const strikes = strikesOf(creature).filter(({ name }) => !(topic.isOwnAction && topic.sign.test(name)));
+  const attacks = passages.filter(({ place }) => place === 'attacks');
+  const namedIn = (some: Passage[]): string[] =>
+    strikes.filter(({ name }) => some.some(({ text }) => names(text, name))).map(({ name }) => name);
+  const paired = strikes.filter(({ count }) => count >= 2).map(({ name }) => name);
+  const byDice = strikes
+    .filter(({ damage }) => attacks.some(({ text }) => text.startsWith(`${damage} +`)))
+    .map(({ name }) => name);
+  const named =
+    [power.hits ? paired.slice(0, 1) : [], namedIn(attacks), byDice, namedIn(passages)].find(
+      ({ length }) => length > 0,
+    ) ?? [];
+  return strikes.every(({ name }) => named.includes(name)) && !power.hits ? [] : [...new Set(named)];
+}
+
+function readTopic(topic: Topic, passages: Passage[], creature: Described): PowerReading[] {
+  // A description may mention poison or a charge in passing, so it counts only with the figures of a rule.
+  const isOnlyProse = passages.every(({ place }) => place === 'prose');
+  const told = passages.filter(
+    ({ place, text }) => place !== 'prose' || HAS_FIGURES.test(text) || (!isOnlyProse && topic.sign.test(text)),
+  );
+  if (told.length === 0) return [];
+  const wording = new Wording(told.map((passage) => beyondTheBlow(passage, topic, creature)).join('. '));
+  const power = topic.read(wording, creature);
+  if (!power || (isOnlyProse && (wording.guesses.length > 0 || (power.on === 'hit' && !wording.has(HITS))))) return [];
+  if (isOnlyProse && power.on === 'hit')
+    wording.guesses.push('Only its description has this, and may mean another kind.');
+  const name = told.find(({ title }) => title && topic.sign.test(plainWords(title)))?.title ?? topic.name;
+  const strikes = power.on === 'hit' ? carriers(told, topic, creature, power) : [];
+  const powers = strikes.length > 0 ? strikes.map((strike) => ({ ...power, name, strike })) : [{ ...power, name }];
+  const isItself = ({ name: strike, damage }: Routine['strikes'][number]): boolean =>
+    power.on === 'always'
+      ? false
+      : topic.sign.test(strike)
+        ? Boolean(topic.isOwnAction) || power.on !== 'hit'
+        : damage === '0' &&
+          power.on !== 'hit' &&
+          told.some(({ place, text }) => place === 'attacks' && names(text, strike));
+  const replaces = strikesOf(creature)
+    .filter(isItself)
+    .map((strike) => strike.name);
+  return reading(told, wording.caveats, powers).map((read) => ({ ...read, replaces }));
+}
+
+function readTraits(passage: Passage, ownBreath: HarmType | undefined): PowerReading[] {
+  const { place, title, text } = passage;
+  if (/^undead\b/.test(plainWords(title) || text) && place !== 'prose')
+    return [{ words: passage.printed, powers: [], tag: 'undead', replaces: [], caveats: [] }];
+  if (place === 'attacks' || /avert|mirror|leader|king|chief|variant|young/i.test(title)) return [];
+  const whole = /^magic resistance/i.test(title) && /^\d+%/.test(text) ? `magic resistance ${text}` : text;
+  const sentences = sentencesOf(whole.replace(/\(for example[^)]*\)/, '')).map((sentence) => new Wording(sentence));
+  const read = sentences.map((words): [Wording, Trait[]] => [
+    words,
+    [...defencesIn(words, ownBreath), ...(place === 'prose' ? [] : standingTraitsIn(words, plainWords(title)))],
+  ]);
+  const traits = [...new Map(read.flatMap(([, each]) => each).map((trait) => [JSON.stringify(trait), trait])).values()];
+  const name = title || (traits.some(({ kind }) => kind === 'magic-resistance') ? 'Magic resistance' : 'Defences');
+  return reading(
+    [passage],
+    sentences.flatMap(({ caveats }) => caveats),
+    [{ name, on: 'always', traits }],
+  );
+}
+
+export function readPowers(creature: Described, spells: readonly SpellEntry[]): PowerReading[] {
+  const passages = passagesOf(creature);
+  const gathered = gather(passages);
+  const deeds = [...gathered].flatMap(([topic, about]) => readTopic(topic, about, creature));
+  const ownBreath = deeds
+    .flatMap(({ powers }) => powers.flatMap((power) => (power.on === 'action' ? power.effects : [])))
+    .find((effect) => effect.kind === 'harm')?.type;
+  // "Elves are unaffected" is about a ghoul's paralysis, and no defence of the ghoul's.
+  const spent = new Set(
+    [...gathered].flatMap(([topic, about]) => (TOPICS.includes(topic) ? about.filter(({ title }) => title) : [])),
+  );
+  const traits = passages.filter((passage) => !spent.has(passage)).flatMap((passage) => readTraits(passage, ownBreath));
+  const casts = passages
+    .filter(
+      (passage) =>
+        passage.place !== 'attacks' &&
+        !isDefence(passage) &&
+        IS_A_SPELL_LIST.test(plainWords(passage.title) || passage.text),
+    )
+    .flatMap((passage) => {
+      const wording = new Wording(`${plainWords(passage.title)}: ${passage.text}`);
+      const listed = castsIn(wording, creature.hitDice.count, spells);
+      return reading([passage], wording.caveats, listed);
+    });
+  return [...deeds, ...traits, ...casts];
+}
+
+/** The creature's fields that change when the readings are added to it. */
+export function withReadings(
+  { powers = [], tags = [], routines }: Pick<Creature, 'powers' | 'tags' | 'routines'>,
+  readings: readonly Pick<PowerReading, 'powers' | 'tag' | 'replaces'>[],
+): Pick<Creature, 'powers' | 'tags' | 'routines'> {
+  const all = [...powers];
+  for (const power of readings.flatMap((each) => each.powers)) {
+    let number = all.length + 1;
+    while (all.some(({ id }) => id === `power-${number}`)) number += 1;
+    all.push({ ...power, id: `power-${number}` });
+  }
+  const allTags = [...new Set([...tags, ...readings.flatMap(({ tag }) => tag ?? [])])];
+  const replaced = readings.flatMap(({ replaces }) => replaces);
+  return {
+    ...(all.length > 0 && { powers: all }),
+    ...(allTags.length > 0 && { tags: allTags }),
+    routines: routines
+      .map((routine) => ({ ...routine, strikes: routine.strikes.filter(({ name }) => !replaced.includes(name)) }))
+      .filter(({ strikes }) => strikes.length > 0),
+  };
+}

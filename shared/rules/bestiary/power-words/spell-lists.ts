@@ -1,0 +1,63 @@
+/** The campaign's spells that a caster's words name. */
+import { listed } from '../../../base/text/wording';
+import type { Power, SpellEntry } from '../../../model/powers/power';
+import { plainWords, type Wording } from './wording';
+
+export const IS_A_SPELL_LIST =
+  /^spells?\b|\bspells(?: \w+)?:|spell-like|\bmagic(?:al)? (?:powers|abilities)|(?<!unable to |cannot )\bcasts?\b/;
+
+/** Books spell the same spell "fire ball" and "fireball", "neutralise" and "neutralize". */
+function signOf({ name }: SpellEntry): string {
+  const letters = [...plainWords(name).replace(/[^\p{L}\d]/gu, '')].map((letter) =>
+    /[sz]/.test(letter) ? '[sz]' : letter,
+  );
+  return String.raw`\b${letters.join("[ ,'-]{0,2}")}s?\b`;
+}
+
+type Cast = Omit<Power & { on: 'cast' }, 'id'>;
+
+export function castsIn(words: Wording, hitDice: number, spells: readonly SpellEntry[]): Cast[] {
+  const casterLevel = words.takeNumber(
+    /\bas (?:an? )?(\d+)\w\w[ -]level|\bat (\d+)\w\w level|(?:caster |at |as (?:an? )?)level (\d+)/,
+  );
+  const level = Math.min(36, Math.max(1, casterLevel ?? Math.floor(hitDice)));
+  const usualUses =
+    words.takeNumber(
+      /\beach\b[^.:;]{0,20}?(\d+) ?(?:times )?(?:per |a |\/)day|(\d+) ?(?:times )?(?:per |a |\/)day(?: each|:)/,
+    ) ?? 1;
+  const list = words.has(/cleric|priest|druid|shaman/) ? 'cleric' : 'mage';
+  const separators = words.has(/;/) ? ';.' : ',.';
+  const sameItem = `(?:(?! and )[^${separators}])*?`;
+  let left = words.text;
+  // The longest first, so that "cure light wounds" is not also "light".
+  const known = spells
+    .filter((spell) => spell.list !== 'item')
+    .sort((a, b) => b.name.length - a.name.length || Number(b.list === list) - Number(a.list === list));
+  const casts = known.flatMap((spell) => {
+    const sign = signOf(spell);
+    const [at, times] = [left.search(new RegExp(sign)), left.match(new RegExp(sign, 'g'))?.length ?? 0];
+    if (at < 0) return [];
+    const isAtWill = new RegExp(`${sign}${sameItem}at will`).test(left);
+    const stated = words.takeNumber(
+      String.raw`${sign} \(?(?:[x×] ?(\d+)|(\d+) ?[x×)])|${sign}${sameItem}(\d+) ?(?:times )?(?:per |a |\/)day|(\d+) ?[x×] ?${sign}`,
+    );
+    left = left.replace(new RegExp(sign, 'g'), (name) => '·'.repeat(name.length));
+    const cast: Cast = {
+      name: spell.name,
+      on: 'cast',
+      spellId: spell.id,
+      level,
+      ...(!isAtWill && { uses: stated ?? times * usualUses }),
+    };
+    return { at, cast };
+  });
+  words.pass(/\d\w\w(?: level)?|level \d/);
+  const [, items = ''] = /(?:\bcasts?\b(?:[^:]*:)?|\w:)(.*)/.exec(left) ?? [];
+  const others = items
+    .replace(/\([^)]*\)|^[^:·]*day:/g, '')
+    .split(new RegExp(`[${separators}]| and (?=[^,;]*$)`))
+    .map((item) => item.replace(/^.*level\W*|:.*|^\W*(?:and )?/g, '').trim())
+    .filter((item) => /^\p{L}[^·]{2,40}$/u.test(item) && !/\bday\b|\bspells?\b/.test(item));
+  if (others.length > 0) words.guesses.push(`Not among the campaign’s spells: ${listed(others)}.`);
+  return casts.sort((a, b) => a.at - b.at).map(({ cast }) => cast);
+}

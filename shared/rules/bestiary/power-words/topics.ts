@@ -1,0 +1,346 @@
+/** The kinds of power that books word in familiar ways, each with how its words are read. */
+import type { Creature } from '../../../model/bestiary/creature';
+import type { EffectOf, PowerEffect, Save } from '../../../model/powers/effect';
+import type { Deed, Power, Reach } from '../../../model/powers/power';
+import type { Trait } from '../../../model/powers/trait';
+import { ABILITY_NAMES, type HarmType, type Threat } from '../../../model/powers/vocabulary';
+import { damageIn, eachRoundIn, lastingIn, outcomeIn, PETRIFIES } from './outcomes';
+import { AMOUNT, chanceIn, durationIn, harmTypesIn, saveIn, type Wording, yardsOf } from './wording';
+
+type Unnamed<Kind> = Kind extends unknown ? Omit<Kind, 'id' | 'name'> : never;
+export type PowerParts = Unnamed<Power>;
+export type Described = Pick<Creature, 'name' | 'hitDice' | 'routines' | 'special' | 'description'>;
+
+export interface Topic {
+  name: string;
+  sign: RegExp;
+  /** Null where the words say too little to play it. */
+  read(words: Wording, creature: Described): PowerParts | null;
+  /** A strike that is named for it is no blow of its own. */
+  isOwnAction?: true;
+}
+
+const FOES: Reach = { who: 'foes' };
+const always = (...traits: Trait[]): PowerParts => ({ on: 'always', traits });
+const saved = (save: Save | undefined): { save?: Save } => (save ? { save } : {});
+const around = (yards: number): Reach => ({ ...FOES, rangeYards: String(yards), radiusYards: yards });
+const feetIn = (words: Wording, pattern: RegExp): number | undefined => {
+  const feet = words.takeNumber(pattern);
+  return feet && yardsOf(feet);
+};
+
+function limitsIn(words: Wording): Partial<Reach> {
+  const isManSized = words.has(/(?:man|human)-?sized? (?:or (?:smaller|less)|creature|victim)/);
+  return {
+    ...(words.has(/\belves\b[^.]*(?:unaffected|immune|not affected)|(?:except|not|but) elves/) && { except: ['elf'] }),
+    ...(words.has(/larger than (?:an? )?ogre|ogre-?sized? or/) ? { mostSize: 'L' } : isManSized && { mostSize: 'M' }),
+  };
+}
+
+/** Its outcome, and the save against it. */
+function deedIn(words: Wording, { hitDice }: Described, threat?: Threat, type?: HarmType): Omit<Deed, 'reach'> | null {
+  const outcome = outcomeIn(words, hitDice.count, type);
+  if (!outcome) return null;
+  const save = saveIn(words, threat ?? outcome.threat);
+  const halves = outcome.effects.some(({ kind }) => kind === 'harm') && words.has(/\bhal(?:f|ve)|1\/2|½/);
+  return { ...saved(save && { ...save, ...(halves && { halves }) }), effects: outcome.effects };
+}
+
+function rider(words: Wording, deed: Omit<Deed, 'reach'> | null): PowerParts | null {
+  const chancePercent = chanceIn(words);
+  return (
+    deed && { on: 'hit', reach: { ...FOES, ...limitsIn(words) }, ...deed, ...(chancePercent && { chancePercent }) }
+  );
+}
+
+function usesIn(words: Wording): { uses?: number; everyRounds?: number } {
+  const everyRounds = words.takeNumber(/(?:(?<=\b)1 times (?:per|every|in)|\bevery) (\d+) rounds/);
+  words.pass(/1 times (?:per|every|in) #/);
+  const uses = words.takeNumber(/(\d+) ?(?:times|x|×)? ?(?:per |a |each |\/ ?)day|(\d+) times daily/);
+  return { ...(uses && { uses }), ...(everyRounds && { everyRounds }) };
+}
+
+/** The tracker knows only circles, so a cone or a line becomes one that takes about as many. */
+function areaIn(words: Wording): Reach {
+  const [shape] = words.take(/' (?:long )?(cone|line|cloud)/) ?? words.take(/\b(cone|line|cloud|bolt)s?\b/) ?? [];
+  const across = feetIn(words, /(\d+)' (?:in )?diameter/);
+  const radius = feetIn(words, /(\d+)' radius/);
+  const length = feetIn(
+    words,
+    /(\d+)' (?:long|range|(?:cone|line|cloud)\b)|(?:range(?: of)?|within|cone|line|up to) (\d+)'/,
+  );
+  words.pass(/\d+' (?:wide|high|long)|[x×] ?\d+'/);
+  const yards = length ?? (radius || words.assume(10, 'how far it reaches, so 10 yards'));
+  if (words.has(/\b(?:1|single) (?:target|opponent|victim)/)) {
+    words.pass(/1 (?:target|opponent|victim)/);
+    return { ...FOES, rangeYards: String(yards) };
+  }
+  const byShape = shape === 'cloud' ? 7 : shape === 'line' || shape === 'bolt' ? 1 : Math.max(2, Math.round(yards / 6));
+  return { ...FOES, rangeYards: String(yards), radiusYards: radius ?? (across ? Math.ceil(across / 2) : byShape) };
+}
+
+function blast(words: Wording, deed: Omit<Deed, 'reach'> | null): PowerParts | null {
+  return (
+    deed && { on: 'action', ...usesIn(words), chancePercent: chanceIn(words) ?? 50, reach: areaIn(words), ...deed }
+  );
+}
+
+function breath(words: Wording, creature: Described): PowerParts | null {
+  const [first, second] = harmTypesIn(words.text);
+  const asADragon = (type: HarmType): Omit<Deed, 'reach'> => ({
+    save: { threat: 'breath' },
+    effects: [words.assume({ kind: 'harm', type }, 'how much harm it does, so as much as it has hit points')],
+  });
+  const deed = deedIn(words, creature, words.has(PETRIFIES) ? undefined : 'breath');
+  const power = blast(words, deed ?? (first && words.has(/\d'/) ? asADragon(first) : null));
+  if (power?.on !== 'action' || !power.save || power.effects[0]?.kind !== 'harm') return power;
+  if (second && words.has(/ or (?:a )?(?:cone|line|cloud)/))
+    words.assume(first, `which of its breaths it uses, so ${first}`);
+  return words.has(/to avoid|negat|no damage/) ? power : { ...power, save: { ...power.save, halves: true } };
+}
+
+function gaze(words: Wording, creature: Described): PowerParts | null {
+  const deed = deedIn(words, creature);
+  const reach: Reach = { ...FOES, rangeYards: String(feetIn(words, /(\d+)'/) ?? 10), by: 'gaze' };
+  // The engine has its own rule for averted eyes.
+  words.pass(/[^.]*(?:avert|mirror)[^.]*/);
+  if (!deed) return null;
+  return words.has(/\bcharm/)
+    ? { on: 'action', isMagic: true, reach: { ...reach, count: '1' }, ...deed }
+    : { on: 'round', reach, ...deed };
+}
+
+function charm(words: Wording, creature: Described): PowerParts | null {
+  const deed = deedIn(words, creature);
+  if (words.has(/\btouch/) && !words.has(/\bsong|\bsing|\bhear/)) return rider(words, deed);
+  const yards = feetIn(words, /(\d+)'/) ?? 20;
+  const reach: Reach = words.has(/\bsong|\bsing|\bhear/)
+    ? { ...around(yards), by: 'sound' }
+    : { ...FOES, rangeYards: String(yards) };
+  return deed && { on: 'action', isMagic: true, ...usesIn(words), reach, ...deed };
+}
+
+function aura(words: Wording, deed: Omit<Deed, 'reach'> | null, usualYards: number): PowerParts | null {
+  return deed && { on: 'sight', reach: around(feetIn(words, /(\d+)'/) ?? usualYards), ...deed };
+}
+
+function holding(
+  words: Wording,
+  condition: 'seized' | 'swallowed',
+  dice: string | undefined,
+  type?: HarmType,
+): PowerParts {
+  const endsOn: EffectOf<'condition'>['endsOn'] = words.has(/break\w* free|escape/)
+    ? ['source-falls', 'strength-check']
+    : ['source-falls'];
+  const eachRound = dice && { eachRound: { dice, ...(type && { type }) } };
+  return {
+    on: 'hit',
+    reach: { ...FOES, ...limitsIn(words) },
+    effects: [{ kind: 'condition', condition, ...eachRound, endsOn }],
+  };
+}
+
+function hold(words: Wording, { hitDice }: Described): PowerParts | null {
+  const dice = eachRoundIn(words) ?? damageIn(words, hitDice.count);
+  return dice ? holding(words, 'seized', dice, harmTypesIn(words.text)[0]) : null;
+}
+
+function swallow(words: Wording): PowerParts {
+  const margin = words.takeNumber(/(\d) or more (?:higher |greater )?(?:than|over|above)|\bby (\d) or more/);
+  const natural = words.takeNumber(/(?:natural|roll of|on an?) (?:attack roll of )?(1\d|20)\b/);
+  words.pass(/(?:,|or|to|-|natural) ?(?:19|20)\b/);
+  const dice = eachRoundIn(words) ?? words.assume(undefined, 'what those inside suffer, so nothing');
+  // Those who are swallowed strike at -4 by the engine's own rule, and what follows death is no part of a fight.
+  words.pass(/-4 to hit|digested in \d+/);
+  const roll =
+    margin || natural
+      ? { ...(margin && { margin }), ...(natural && { natural }) }
+      : words.assume({ natural: 20 }, 'on what roll, so a natural 20');
+  return { ...holding(words, 'swallowed', dice), ...roll };
+}
+
+function hug(words: Wording, creature: Described): PowerParts | null {
+  const hasAPair = creature.routines.some(({ strikes }) => strikes.some(({ count }) => count >= 2));
+  const natural = words.takeNumber(/(?:roll of|natural|on(?: an?)?) (1\d|20)\b(?!-|d)/);
+  if (!(hasAPair || natural) || words.has(/(?:per|each|every|\/) ?round/)) return hold(words, creature);
+  const dice = damageIn(words, creature.hitDice.count) ?? words.takeAmount(/(\d+-\d+)/);
+  if (!natural && !words.has(/\bhug|\bboth\b/)) words.assume(2, 'when it happens, so it follows two hits');
+  const effects: PowerEffect[] = [{ kind: 'harm', dice: dice ?? '0' }];
+  return dice ? { on: 'hit', ...(natural ? { natural } : { hits: 2 }), reach: FOES, effects } : null;
+}
+
+function poison(words: Wording, creature: Described): PowerParts | null {
+  const deed = deedIn(words, creature, 'poison', 'poison');
+  if (deed) return rider(words, deed);
+  const save = saveIn(words, 'poison');
+  // A weak poison with a bonus to the save kills like any other. Any other hint of less is the referee's to read.
+  const isLesser =
+    words.has(/\b(?:mild|non-?lethal|debilitat|sick|type [a-p]\b)/) || (words.has(/\bweak/) && !save?.bonus);
+  if (isLesser || words.caveats.length > 0) return null;
+  const effects = words.assume<PowerEffect[]>([{ kind: 'death' }], 'what it does, so it kills');
+  return rider(words, { ...saved(save), effects });
+}
+
+function drain(words: Wording): PowerParts | null {
+  const save = saved(saveIn(words, undefined));
+  const ability = ABILITY_NAMES.find((name) => words.has(new RegExp(`\\b(?:${name}|${name.slice(0, 3)})\\b`)));
+  if (ability) {
+    const dice =
+      words.takeAmount(`${AMOUNT} (?:points? )?(?:of )?${ability.slice(0, 3)}`) ??
+      words.assume('1', 'how much, so 1 point');
+    const saps = { ability, dice };
+    return rider(words, {
+      ...save,
+      effects: [
+        { kind: 'condition', condition: 'weakened', ...lastingIn(words, { amount: '8', unit: 'turns' }), saps },
+      ],
+    });
+  }
+  if (!words.has(/energy|level|life/)) return null;
+  const levels =
+    words.takeNumber(/(\d) (?:\w+ ){0,2}levels?|drain \((\d)\)/) ??
+    (words.has(/\ba level/) ? 1 : words.has(/\bdouble/) ? 2 : words.assume(1, 'how many levels, so one'));
+  const toMidpoint = words.has(/half ?way|mid-?point/) || undefined;
+  return rider(words, { ...save, effects: [{ kind: 'drain', levels, ...(toMidpoint && { toMidpoint }) }] });
+}
+
+const illness = { kind: 'condition', condition: 'diseased' } as const;
+
+function lycanthropy(words: Wording): PowerParts {
+  words.pass(/50%|1\/2/);
+  return {
+    on: 'hit',
+    when: 'bloodied',
+    reach: { ...FOES, only: ['person'] },
+    effects: [{ ...illness, name: 'Lycanthropy' }],
+  };
+}
+
+function disease(words: Wording): PowerParts | null {
+  const slower = words.takeNumber(/(\d+) times (?:slower|as long|longer)/);
+  const traits: Trait[] | undefined = slower
+    ? [{ kind: 'slow-healing', percent: Math.round(100 / slower) }]
+    : undefined;
+  if (!traits && !words.has(/\d|\bsave\b/)) return null;
+  return rider(words, {
+    ...saved(saveIn(words, undefined)),
+    effects: [{ ...illness, ...lastingIn(words), ...(traits && { traits }) }],
+  });
+}
+
+function regeneration(words: Wording): PowerParts | null {
+  const delayRounds = words.takeNumber(/(\d+) (?:melee )?rounds after/);
+  const hitPoints = words.takeNumber(
+    /(\d+) ?(?:hp|hit points?|points?)?(?: of damage)?(?: ?\/ ?| (?:per|each|every|a) )(?:round|rd)|regenerat\w+ \(?(\d+)\b(?! ?(?:hp|hit points?)? ?(?:per|\/|a|each) ?(?:turn|hour|day))/,
+  );
+  if (!hitPoints) return null;
+  const except = harmTypesIn(words.text);
+  const risesAfter = durationIn(words, '(?:again|life|rises?) (?:in|after)');
+  const rises = Boolean(risesAfter) || except.length > 0;
+  words.pass(/\b0 ?h/);
+  return always({
+    kind: 'regeneration',
+    hitPoints,
+    ...(except.length > 0 && { except }),
+    ...(rises && { rises }),
+    ...(risesAfter && { risesAfter }),
+    ...(delayRounds && { delayRounds }),
+  });
+}
+
+function charge(words: Wording): PowerParts | null {
+  // The engine knows how far a charge has to run. A rider's lance is not the mount's own blow.
+  words.pass(/\d+ yards/);
+  if (!words.has(/double damage|damage is doubled/) || words.has(/\blance|\brider/)) return null;
+  return always({ kind: 'blows', isDoubled: true, when: words.has(/surpris/) ? 'surprise' : 'charge' });
+}
+
+function trample(words: Wording, creature: Described): PowerParts | null {
+  const value = words.takeNumber(/(\+\d) (?:bonus )?to hit/);
+  if (creature.routines.some(({ strikes }) => strikes.some(({ name }) => /trampl/.test(name)))) {
+    words.pass(/\d+d\d+/);
+    return value ? always({ kind: 'modifier', to: 'attacks', value, strike: 'trample', mostSize: 'M' }) : null;
+  }
+  const [chancePercent, dice] = [chanceIn(words), damageIn(words, creature.hitDice.count)];
+  // What only a great herd does would be a wrong result for a few.
+  if (!dice || words.has(/\d+ or more/)) return null;
+  return {
+    on: 'action',
+    chancePercent: chancePercent ?? 50,
+    reach: { ...FOES, needsHit: true },
+    effects: [{ kind: 'harm', dice, type: 'bludgeon' }],
+  };
+}
+
+/** Any power at all whose words say when it happens and what it does. */
+export function anyPower(words: Wording, creature: Described, isOnAStrike: boolean): PowerParts | null {
+  if (
+    words.has(
+      /\b(?:if|when) (?:it is )?(?:damaged|struck|hit|wounded) (?:by|with|in)|\bany\w* (?:who )?(?:strik|hit)\w+ it\b/,
+    )
+  ) {
+    const deed = deedIn(words, creature);
+    if (words.has(/edged|sharp|metal/)) words.guesses.push('It answers any blow in melee, whatever the weapon.');
+    return deed && { on: 'struck', reach: FOES, ...deed };
+  }
+  if (isOnAStrike) {
+    words.pass(/\d+' range|within \d+'|1 opponent/);
+    return words.has(/(?:per|each|every|\/) ?round/) ? hold(words, creature) : rider(words, deedIn(words, creature));
+  }
+  return words.has(/\d' (?:long|cone|line|radius)/) && words.has(/\bsave\b/)
+    ? blast(words, deedIn(words, creature))
+    : null;
+}
+
+const plainRider: Topic['read'] = (words, creature) => rider(words, deedIn(words, creature));
+
+export const BREATH: Topic = {
+  name: 'Breath',
+  sign: /(?<!(?:its|their|a|vs) )\bbreath\b|\bbreath(?:es?|ing) (?:fire|frost|a |out)/,
+  read: breath,
+  isOwnAction: true,
+};
+
+/** How it is delivered comes before what it does, so that a petrifying gaze is a gaze. */
+export const TOPICS: Topic[] = [
+  BREATH,
+  { name: 'Gaze', sign: /\bgaze/, read: gaze, isOwnAction: true },
+  { name: 'Swallows whole', sign: /\bswallow/, read: swallow, isOwnAction: true },
+  { name: 'Regeneration', sign: /regenerat/, read: regeneration },
+  {
+    name: 'Blood drain',
+    sign: /blood.?(?:drain|suck)|(?:drain|suck)\w* (?:the )?blood/,
+    read: hold,
+    isOwnAction: true,
+  },
+  ...['Hug', 'Crush', 'Rake', 'Rend'].map(
+    (name): Topic => ({ name, sign: new RegExp(`\\b${name}s?\\b`, 'i'), read: hug, isOwnAction: true }),
+  ),
+  {
+    name: 'Hold',
+    sign: /constrict|\bsqueez(?!e through)|\bholds? on|\+ hold\b|\battaches|\bgrab/,
+    read: hold,
+    isOwnAction: true,
+  },
+  { name: 'Charge', sign: /\b(?:charg(?:e|ing)|swoop|dive)\b/, read: charge },
+  { name: 'Trample', sign: /\btrampl|stampede/, read: trample },
+  { name: 'Charm', sign: /\bcharm(?! person| monster)/, read: charm, isOwnAction: true },
+  {
+    name: 'Stench',
+    sign: /\bstench|\bnauseat/,
+    read: (words, creature) => aura(words, deedIn(words, creature, 'poison'), 3),
+  },
+  {
+    name: 'Fear',
+    sign: /(?<!to )\bfear\b(?! of| fire)|\bterror\b/,
+    read: (words, creature) => aura(words, deedIn(words, creature), 20),
+  },
+  { name: 'Drain', sign: /\bdrain/, read: drain },
+  { name: 'Lycanthropy', sign: /lycanthropy/, read: lycanthropy },
+  { name: 'Disease', sign: /disease|\brot(?:s|ting)?\b/, read: disease },
+  { name: 'Poison', sign: /(?<!vs )poison|venom/, read: poison },
+  { name: 'Petrification', sign: new RegExp(`(?<!vs )(?:${PETRIFIES.source})`), read: plainRider },
+  { name: 'Paralysis', sign: /(?<!vs )paralys/, read: plainRider },
+  { name: 'Acid', sign: /\bacid\b/, read: (words, creature) => anyPower(words, creature, true) },
+];

@@ -1,0 +1,170 @@
+/** Words about one power, which keep account of the figures that have been taken out of them. */
+import { findDice } from '../../../base/dice/printed-dice';
+import { listed } from '../../../base/text/wording';
+import type { Save } from '../../../model/powers/effect';
+import type { Duration } from '../../../model/powers/scaled';
+import type { HarmType, Threat } from '../../../model/powers/vocabulary';
+
+const NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const NUMBER_WORD = new RegExp(
+  String.raw`\b(${NUMBERS.join('|')})(?= (?:round|turn|hour|day|week|month|minute|level|time|hit point|hp|point|target|opponent|extra|experience|energy|life|in \w|or more)|-in-)|(?<=\b(?:one|two|three)[ -]in[ -])(?:${NUMBERS.join('|')})\b`,
+  'g',
+);
+
+/** One spelling, so that each pattern need know only that. */
+export function plainWords(text: string): string {
+  return text
+    .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
+    .toLowerCase()
+    .replace(/[‐-―−]/g, '-')
+    .replace(/[’‘`′]/g, "'")
+    .replace(/(?<=\d)[ -]?(?:ft\b\.?|feet\b|foot\b)/g, "'")
+    .replace(/\bsav(?:ing throws?|es)(?= (?:vs|versus|against|v\.|or\b|at\b))/g, 'save')
+    .replace(/\b(?:versus|vs?\.|(?<=save )against)/g, 'vs')
+    .replace(/paralyz/g, 'paralys')
+    .replace(/\bto-hit/g, 'to hit')
+    .replace(
+      /\b(once|twice|thrice)(?= ?(?:a (?:day|week)|per |every |\/))/g,
+      (word) => `${['once', 'twice', 'thrice'].indexOf(word) + 1} times`,
+    )
+    .replace(NUMBER_WORD, (word) => String(NUMBERS.indexOf(word)))
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** Dice, a span or a plain number. */
+export const AMOUNT = String.raw`(?<![\w+-])(\d*d\d+(?: ?[+-] ?\d+(?![\d'd]))?|\d+ ?(?:-|to) ?\d+|\d+)(?![\d%'])`;
+
+export const amountOf = (printed: string): string => findDice(printed)?.dice ?? printed;
+
+export class Wording {
+  /** Sentences on what had to be guessed, or could not be played. */
+  readonly guesses: string[] = [];
+  private rest: string;
+
+  constructor(readonly text: string) {
+    this.rest = text;
+  }
+
+  has(pattern: RegExp): boolean {
+    return pattern.test(this.text);
+  }
+
+  /** The groups of the first match, whose figures are then accounted for. */
+  take(pattern: RegExp | string): (string | undefined)[] | null {
+    const match = new RegExp(pattern, 'd').exec(this.rest);
+    for (const [from, to] of match?.indices?.slice(1).filter((span) => span !== undefined) ?? [])
+      this.rest = this.rest.slice(0, from) + this.rest.slice(from, to).replace(/\d/g, '#') + this.rest.slice(to);
+    return match && [...match].slice(1);
+  }
+
+  /** The first group that matched, whichever alternative it is in. */
+  takeOne(pattern: RegExp | string): string | undefined {
+    return this.take(pattern)?.find((group) => group !== undefined);
+  }
+
+  takeNumber(pattern: RegExp | string): number | undefined {
+    const printed = this.takeOne(pattern);
+    return printed === undefined ? undefined : Number(printed);
+  }
+
+  /** Words are often given twice, on the line of attacks and below it, so the same dice count as taken everywhere. */
+  takeAmount(pattern: RegExp | string): string | undefined {
+    const printed = this.takeOne(pattern);
+    if (printed?.includes('d')) this.rest = this.rest.replaceAll(printed, '#');
+    return printed && amountOf(printed);
+  }
+
+  /** For figures that the engine has a rule of its own for. */
+  pass(pattern: RegExp): void {
+    this.rest = this.rest.replace(new RegExp(pattern, 'g'), (words) => words.replace(/\d/g, '#'));
+  }
+
+  /** `unsaid` follows "Its words do not say". */
+  assume<Value>(value: Value, unsaid: string): Value {
+    this.guesses.push(`Its words do not say ${unsaid}.`);
+    return value;
+  }
+
+  /** The guesses, and then the phrases whose figures nothing took. */
+  get caveats(): string[] {
+    const unread = [...this.rest.matchAll(/(?:[^.,;:()]|,(?=\d))+/g)]
+      .filter(([phrase]) => /\d/.test(phrase))
+      .map(({ 0: phrase, index }) => `“${this.text.slice(index, index + phrase.length).trim()}”`);
+    return [...this.guesses, ...(unread.length > 0 ? [`Not played: ${listed([...new Set(unread)])}.`] : [])];
+  }
+}
+
+const THREAT_WORDS: [Threat, RegExp][] = [
+  ['poison', /^poison/],
+  ['death', /^death/],
+  ['paralysis', /^paralys/],
+  ['petrification', /^(?:petrif|stone|turn)/],
+  ['breath', /^(?:breath|dragon)/],
+  ['spell', /^(?:spell|magic\b(?! wand))/],
+  ['wand', /^(?:wand|magic wand|rod)/],
+];
+
+export const NAMED_SAVE = /save vs (?:the )?(\w+(?: wand| ray| breath)?)/;
+
+/** `usual` is what the books save against for such a power, where they do not say. */
+export function saveIn(words: Wording, usual: Threat | undefined): Save | undefined {
+  if (words.has(/\bno sav(?:e|ing)|without a sav/)) return undefined;
+  const named = words.takeOne(NAMED_SAVE) ?? '';
+  const threat =
+    THREAT_WORDS.find(([, word]) => word.test(named))?.[0] ??
+    usual ??
+    (words.has(/\bsav(?:e|ing)\b/) ? 'spell' : undefined);
+  if (!threat) return undefined;
+  const bonus = words.takeNumber(
+    /\bsave\b[^.;]{0,30}?(?:\bat|\bwith|\bof|\(|,)(?: an?)? ?([+-]\d)\b(?! (?:penalty |bonus )?(?:to|on) (?:hit|attack|all))|(?<!\w)([+-]\d) (?:bonus |penalty )?(?:(?:to|on) (?:the )?)?sav(?:e|ing throw)\b|\bsave ([+-]\d)\b/,
+  );
+  return { threat, ...(bonus && { bonus }) };
+}
+
+/** Each in the unit that powers count it in. A minute is a round in the books that print minutes. */
+const UNITS: Record<string, [Duration['unit'], number]> = {
+  round: ['rounds', 1],
+  minute: ['rounds', 1],
+  turn: ['turns', 1],
+  hour: ['hours', 1],
+  day: ['days', 1],
+  week: ['days', 7],
+  month: ['days', 30],
+};
+
+/** `lead` is the words that come before it, such as "for". */
+export function durationIn(words: Wording, lead: string): Duration | undefined {
+  const [printed, name = ''] =
+    words.take(`(?:${lead}) ?${AMOUNT} (?:melee |combat |more )?(${Object.keys(UNITS).join('|')})`) ?? [];
+  const [unit, times = 1] = UNITS[name] ?? [];
+  if (!printed || !unit) return undefined;
+  const amount = amountOf(printed);
+  if (/^\d+$/.test(amount)) return { amount: String(Number(amount) * times), unit };
+  return { amount: times === 1 ? amount : `(${amount})*${times}`, unit };
+}
+
+/** "3-in-4", "50% chance" or "1-2 on 1d6", in a hundred. */
+export function chanceIn(words: Wording): number | undefined {
+  const [chance, outOf = '100'] =
+    words.take(/\b(\d)[- ]in[- ](\d\d?)\b/) ?? words.take(/\b(\d\d?)%(?= chance| of the time|\))/) ?? [];
+  const percent = Math.round((100 * Number(chance)) / Number(outOf));
+  return percent >= 1 && percent <= 99 ? percent : undefined;
+}
+
+export const HARM_WORDS: [HarmType, RegExp][] = [
+  ['fire', /\b(?:fire(?! ?balls?)|fiery|flames?|heat)\b/],
+  ['cold', /\b(?:cold|frost|freezing)\b/],
+  ['lightning', /\b(?:lightning|electric\w*)/],
+  ['acid', /\bacid/],
+  ['gas', /\bgas(?:es|ses)?\b/],
+];
+
+/** In the order that they are named. */
+export function harmTypesIn(text: string): HarmType[] {
+  return HARM_WORDS.filter(([, word]) => word.test(text))
+    .sort(([, a], [, b]) => text.search(a) - text.search(b))
+    .map(([type]) => type);
+}
+
+export const yardsOf = (feet: number): number => Math.max(1, Math.round(feet / 3));
