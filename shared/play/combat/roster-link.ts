@@ -26,6 +26,7 @@ import { withDeath } from '../../rules/party/with-death';
 import { markBand } from '../../rules/story/bands';
 import { type CommandContext, upToDate } from '../command';
 import { record as journal } from '../journal/record';
+import { storesOf } from '../party/made-supplies';
 import { withBaggage } from './baggage';
 import { journalFight } from './journal-fight';
 import { underRules } from './opening/under-rules';
@@ -59,7 +60,7 @@ function changeFight(command: CommandContext, fightId: string, change: (context:
     : copyFight(stateOf(record));
   if (fight.outcome) refuse('This fight is over.');
   const log: FightEvent[] = [];
-  const context: FightContext = { rules: choiceToRules(fight.rules), fight, dice, log };
+  const context: FightContext = { rules: choiceToRules(fight.rules), fight, dice, log, store: storesOf(command) };
   try {
     withBaggage(command, fight, () => {
       stockLibrary(fight, command.before);

@@ -1,40 +1,18 @@
 import { z } from 'zod';
-import { REFEREE } from '../../base/dice/dice';
 import { idSchema } from '../../base/fields';
 import { refuse } from '../../base/refusal';
-import { counted, listed, withFullStop } from '../../base/text/wording';
+import { listed, withFullStop } from '../../base/text/wording';
 import type { FightEvent } from '../../model/combat/fight-log';
-import { atLevel } from '../../model/powers/scaled';
-import { MOST_SUPPLY } from '../../model/travel/travel-state';
 import { campaignRulesChoice, choiceToRules } from '../../rule-sets/registry';
 import { campTargets, campUses, campView } from '../../rules/combat/opening/camp-casting';
 import { doDeed } from '../../rules/combat/powers/do-deed';
-import { membersAimedAt, type Use } from '../../rules/combat/powers/reach';
-import { memberOf, mouthsToFeed } from '../../rules/party/roster';
+import { membersAimedAt } from '../../rules/combat/powers/reach';
+import { memberOf } from '../../rules/party/roster';
 import { playAndCopyOut } from '../combat/roster-link';
-import { type CommandContext, defineCommand } from '../command';
+import { defineCommand } from '../command';
 import { record } from '../journal/record';
+import { storesOf } from './made-supplies';
 import { checkNotFighting, storeCharacters } from './store-characters';
-
-function makeSupplies({ campaign: { party }, before, dice }: CommandContext, { deed, level, name }: Use): string[] {
-  return deed.effects.flatMap((effect) => {
-    if (effect.kind !== 'supplies') return [];
-    const { total } = dice.roll({
-      kind: 'supplies',
-      purpose: name,
-      roller: REFEREE,
-      dice: atLevel(effect.days, level),
-    });
-    // Made food spoils in a day, so what cannot be eaten today is not kept.
-    const isFood = effect.supply === 'rations';
-    const kept = Math.max(
-      0,
-      Math.min(total, isFood ? mouthsToFeed(before) : total, MOST_SUPPLY - party[effect.supply]),
-    );
-    party[effect.supply] += kept;
-    return `The party gained ${isFood ? `${counted(kept, 'ration')}, to be eaten today` : `${kept} water`}`;
-  });
-}
 
 function resultOf(event: FightEvent): string | [] {
   if (event.type === 'healed') return `${event.target.name} regained ${event.amount} hp`;
@@ -56,7 +34,7 @@ export const castingCommands = {
       checkNotFighting(before, user);
       const choice = campaignRulesChoice(before);
       const log: FightEvent[] = [];
-      const scratch = { ...campView(before, choice, choiceToRules(choice)), dice, log };
+      const scratch = { ...campView(before, choice, choiceToRules(choice)), dice, log, store: storesOf(context) };
       const row = scratch.fight.combatants.find(({ id }) => id === user.id) ?? refuse(`${user.name} is away.`);
       const { name, verb, use, obstacle, spend } =
         campUses(scratch, row).find(({ id }) => id === useId) ?? refuse(`${user.name} has no such spell or item.`);
@@ -65,7 +43,6 @@ export const castingCommands = {
       const targets = targetId ? open.filter(({ id }) => id === targetId) : proposed;
       if (use?.deed.reach.who === 'friends' && targets.length === 0) refuse(`There is nobody for ${name} to work on.`);
 
-      const supplies = use ? makeSupplies(context, use) : [];
       const clock = { minute: campaign.minute, round: 0, roundSeconds: scratch.rules.set.roundSeconds };
       const changed = playAndCopyOut(context, scratch, clock, () => {
         spend(row);
@@ -73,9 +50,7 @@ export const castingCommands = {
         doDeed(scratch, row, use, membersAimedAt(scratch, row, use, { targetIds: targets.map(({ id }) => id) }));
       });
       const on = targets.length > 0 ? ` on ${listed(targets.map((each) => each.name))}` : '';
-      const text = [`${user.name} ${verb} ${name}${on}`, ...log.flatMap(resultOf), ...supplies]
-        .map(withFullStop)
-        .join(' ');
+      const text = [`${user.name} ${verb} ${name}${on}`, ...log.flatMap(resultOf)].map(withFullStop).join(' ');
       record(campaign, { type: 'event', text });
       context.events.push({ type: 'done', text });
       storeCharacters(context, changed);

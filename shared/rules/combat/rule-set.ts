@@ -42,6 +42,8 @@ export interface FightContext extends FightView {
   dice: Dice;
   /** Null in a simulation, where `log?.push(…)` then builds nothing. */
   log: FightEvent[] | null;
+  /** Adds to the party's stores, and says what was kept. A simulation has none. */
+  store?(supply: 'rations' | 'water', days: number): string;
 }
 
 export interface Blow {

@@ -3,6 +3,7 @@ import { shownCasts } from '@shared/views/party/casting';
 import { expect, it } from 'vitest';
 import { fighter } from '../../support/skirmish';
 import { refusalOf, run, runScripted, tinyCampaign } from '../../support/tiny-campaign';
+import { TrackedFight } from '../../support/tracked-fight';
 
 const CAST = { type: 'cast-on-party', characterId: 'ada', useId: 'spell-1' } as const;
 
@@ -52,6 +53,16 @@ it.each([
 it('made food feeds the party for the day, and is not hoarded', () => {
   const camp = campWith('create-food');
   expect(run(camp, CAST).party.rations - camp.party.rations).toBe(2);
+});
+
+it('water that is made in a fight goes into the stores', () => {
+  const camp = campWith('create-water');
+  const tracked = new TrackedFight(run(camp, { type: 'open-fight', creatureId: 'orc', count: 1, distanceYards: 90 }));
+  const spell = { name: 'Spell', spellId: 'create-water', castingTime: 0, preparedId: 'spell-1' };
+  tracked.begin().send({ type: 'take-turn', combatantId: 'ada', choice: { actionId: 'cast', targetIds: [], spell } });
+  // Four days' water for each of nine levels.
+  expect(tracked.campaign.party.water - camp.party.water).toBe(36);
+  expect(tracked.log).toContainEqual({ type: 'happened', text: 'The party gained 36 water' });
 });
 
 it('a cure is not offered as ready while nobody is hurt', () => {

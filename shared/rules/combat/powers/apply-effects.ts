@@ -3,6 +3,7 @@
 import { nonZero, type Roll } from '../../../base/dice/roll';
 import { counted } from '../../../base/text/wording';
 import type { Combatant, Condition, Member } from '../../../model/combat/fight';
+import { PARTY_SIDE } from '../../../model/combat/fight';
 import { CONDITIONS, kindOf } from '../../../model/powers/condition-kinds';
 import type { EffectOf, PowerEffect } from '../../../model/powers/effect';
 import { atLevel, type Duration, roundsIn } from '../../../model/powers/scaled';
@@ -216,6 +217,12 @@ export function applyPowerEffect(working: Working, effect: PowerEffect, all: Mem
       break;
     case 'cure':
       cure(working, effect, members);
+      break;
+    case 'supplies':
+      if (context.store && working.user?.sideId === PARTY_SIDE) {
+        const text = context.store(effect.supply, roll(effect.days, 'supplies', use.name).total);
+        context.log?.push({ type: 'happened', text });
+      }
       break;
     case 'dispel':
       dispel(working, members);
