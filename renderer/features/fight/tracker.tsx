@@ -172,9 +172,9 @@ interface Draft {
 }
 
 export function Tracker({ campaign, record }: { campaign: Campaign; record: FightRecord }): ReactElement {
-  const { state: fight } = record;
   const [dialog, setDialog] = useState<FightDialog | null>(null);
-  const tracked: Tracked = { ...trackedFight(record), openDialog: setDialog };
+  const tracked: Tracked = { ...trackedFight(record, campaign.minute), openDialog: setDialog };
+  const { fight } = tracked;
 
   const moment = momentOf(record);
   const blank: Draft = { moment, actorId: null, changes: {} };

@@ -4,6 +4,7 @@ import type { FightRecord } from '../../model/combat/fight-record';
 import { choiceToRules } from '../../rule-sets/registry';
 import { currentStep, isStanding, isSurpriseRound, standingMembers } from '../../rules/combat/combatants/combatants';
 import { losesTurns } from '../../rules/combat/effects/conditions';
+import { fightAt } from '../../rules/combat/effects/lasting-conditions';
 import { freeBlowsAt } from '../../rules/combat/morale/flight';
 import { waverers } from '../../rules/combat/morale/morale';
 import type { FightView } from '../../rules/combat/rule-set';
@@ -16,8 +17,9 @@ export interface TrackedFight extends FightView {
   fightId: string;
 }
 
-export function trackedFight({ id, state }: FightRecord): TrackedFight {
-  return { fightId: id, fight: state, rules: choiceToRules(state.rules) };
+export function trackedFight(record: FightRecord, minute: number): TrackedFight {
+  const rules = choiceToRules(record.state.rules);
+  return { fightId: record.id, fight: fightAt(record, minute, rules.set.roundSeconds), rules };
 }
 
 /** The turn on screen: that of whoever the referee has picked, if they have one to take, or else the next. */

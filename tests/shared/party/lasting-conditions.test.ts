@@ -3,6 +3,7 @@ import { openGroundTrial, prospectOf } from '@shared/play/forecast/set-up';
 import { lastingConditions } from '@shared/rules/combat/effects/lasting-conditions';
 import { walkers } from '@shared/rules/party/roster';
 import { reportOf } from '@shared/views/combat/report';
+import { trackedFight as onScreen } from '@shared/views/combat/tracker';
 import { describeEntry } from '@shared/views/journal/describe-entry';
 import { conditionsOnPaper, paperFight } from '@shared/views/print/fight-sheet';
 import { expect, it } from 'vitest';
@@ -81,9 +82,12 @@ it.each([
   ]);
 });
 
-it('time that passes beside a paused fight comes off a blessing in its forecast and on its sheet', () => {
+it('time that passes beside a paused fight comes off a blessing in its tracker, its forecast and its sheet', () => {
   const { campaign, fightId } = trackedFight({ party, settings: { ruleSetId: 'adnd2e' } });
   const later = wait(bless(campaign, 30), 20);
+  expect(onScreen(later.fights[fightId], later.minute).fight.combatants[0].conditions).toMatchObject([
+    { lastRound: 10 },
+  ]);
   expect(prospectOf(later, { fightId }).trial.start.combatants[0].conditions).toMatchObject([{ lastRound: 10 }]);
   expect(conditionsOnPaper(paperFight(later, later.fights[fightId], 'adnd2e').party[0])).toEqual([
     'Blessed to round 10',
