@@ -90,3 +90,16 @@ it('a campaign of format 1 gains the links', () => {
   expect(characters.ilvane.spells.map(({ spellId }) => spellId)).toEqual(['sleep', 'magic-missile']);
   expect(characters.ilvane.items.at(-1)?.holds).toEqual({ spellId: 'fireball', charges: 5 });
 });
+
+it.each([
+  ['adnd2e', [3, 7, 1, 99]],
+  ['cyclopedia', [3, 7, 1, 10]],
+])('under %s a spell of format 1 takes its entry’s casting time, unless one was typed', (ruleSetId, times) => {
+  const saved = JSON.parse(readFileSync(fixturePath(1), 'utf8'));
+  saved.settings.ruleSetId = ruleSetId;
+  saved.characters.ilvane.spells = Object.entries({ Fireball: 1, Haste: 7, Whimsy: 1, 'Create food': 1 }).map(
+    ([name, castingTime]) => ({ name, castingTime, isSpent: false }),
+  );
+  const { characters } = readCampaign(JSON.stringify(saved), 'old', ENGINE).campaign;
+  expect(characters.ilvane.spells.map(({ castingTime }) => castingTime)).toEqual(times);
+});
