@@ -8,6 +8,7 @@ import { WEATHERS } from '@shared/model/travel/weather';
 import { shownCard } from '@shared/views/encounters/card';
 import { describeEntry } from '@shared/views/journal/describe-entry';
 import { entryHexLabel, mixesNumberings } from '@shared/views/journal/search';
+import { conditionText } from '@shared/views/party/conditions';
 import { type ShownWatch, shownHeading, shownTravellers, shownWatches } from '@shared/views/travel/today';
 import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -21,7 +22,7 @@ import { attempt, useCampaign } from '../../store/campaign-store';
 import { show, useView } from '../../store/view-store';
 import { EncounterCard } from '../encounter/encounter-card';
 import { MapEditor } from '../map-editor/map-editor';
-import { useCastActions } from '../party/cast-bar';
+import { CastButton, useCastActions } from '../party/cast-bar';
 import { OpenThreads } from '../story/open-threads';
 import { DayControls } from './day-controls';
 import { MapPane } from './map-pane';
@@ -134,7 +135,10 @@ function PartyGlance({ campaign }: { campaign: Campaign }): ReactElement {
   const present = shownTravellers(campaign).people;
   return (
     <section className="stack" aria-label="Party">
-      <h3>Party</h3>
+      <header className="row party-glance-head">
+        <h3 className="grows">Party</h3>
+        <CastButton campaign={campaign} />
+      </header>
       {present.length === 0 && (
         <div className="row">
           <p className="muted grows">Nobody is travelling.</p>
@@ -142,7 +146,7 @@ function PartyGlance({ campaign }: { campaign: Campaign }): ReactElement {
         </div>
       )}
       <div className="party-glance">
-        {present.map(({ id, name, hitPoints, maxHitPoints, fatigue }) => (
+        {present.map(({ id, name, hitPoints, maxHitPoints, fatigue, conditions = [] }) => (
           <button key={id} type="button" onClick={() => show({ screen: 'party', characterId: id })}>
             <span className="clipped">
               {name} {fatigue > 0 && <small className="problem-text">tired {signed(-fatigue)}</small>}
@@ -151,6 +155,14 @@ function PartyGlance({ campaign }: { campaign: Campaign }): ReactElement {
               {minus(hitPoints)}/{maxHitPoints}
             </small>
             <HealthMeter hitPoints={hitPoints} maxHitPoints={maxHitPoints} />
+            {conditions.length > 0 && (
+              <small
+                className="clipped conditions"
+                title={conditions.map((each) => conditionText(each, campaign.minute)).join('\n')}
+              >
+                {conditions.map((each) => each.name).join(', ')}
+              </small>
+            )}
           </button>
         ))}
       </div>
