@@ -44,11 +44,12 @@ export function mouthsToFeed(world: Members): number {
   return eaters(world).filter((character) => character.role !== 'animal').length;
 }
 
-function cannotWalk({ conditions = [] }: Character): boolean {
-  return conditions.some((each) => kindOf(each).isHelpless || each.kind === 'too-weak');
+export function canWalk(character: Character): boolean {
+  const { conditions = [] } = character;
+  return !isDown(character) && !conditions.some((each) => kindOf(each).isHelpless || each.kind === 'too-weak');
 }
 
 /** Those on their feet, who set the pace. */
 export function walkers(world: Members): Character[] {
-  return travellers(world).filter((character) => !isDown(character) && !cannotWalk(character));
+  return travellers(world).filter(canWalk);
 }

@@ -11,9 +11,16 @@ export function nightWatchAt(minute: number): number | null {
   return ofNight < 0 ? null : ofNight;
 }
 
+/** The charmed march with the rest, but would raise no alarm. */
+export function fitToWatch(world: Members): Character[] {
+  return walkers(world).filter(
+    ({ role, conditions = [] }) => role !== 'animal' && conditions.every(({ kind }) => kind !== 'charmed'),
+  );
+}
+
 /** Who stands each watch; null when nobody who is here and able stands any. */
 export function watchRota(world: Members): Character[][] | null {
-  const able = walkers(world).filter(({ role }) => role !== 'animal');
+  const able = fitToWatch(world);
   const rota = NIGHT_WATCHES.map((_, watch) => able.filter(({ watches }) => watches.includes(watch)));
   return rota.some((sentries) => sentries.length > 0) ? rota : null;
 }

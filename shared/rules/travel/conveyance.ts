@@ -8,7 +8,8 @@ import { carriedPounds } from '../../model/party/kit';
 import { RACES } from '../../model/party/lineage';
 import type { World } from '../../model/world/world';
 import { type Figure, figureOf } from '../figure';
-import { travellers, walkers } from '../party/roster';
+import { LOADS, limitPounds } from '../party/movement';
+import { canWalk, travellers, walkers } from '../party/roster';
 import { TRAVEL_RULES } from './travel-rules';
 
 type Travelling = Pick<World, 'characters' | 'party' | 'settings'>;
@@ -31,8 +32,8 @@ function poundsOfRiders(riders: readonly Character[], weights: Weights): number 
   return riders.reduce((sum, rider) => sum + bodyPoundsOf(rider) + carriedPounds(rider, weights), 0);
 }
 
-function withExtraLoad(animal: Character, pounds: number): Character {
-  return pounds === 0 ? animal : { ...animal, unlistedPounds: tidyPounds(animal.unlistedPounds + pounds) };
+function withExtraLoad(bearer: Character, pounds: number): Character {
+  return pounds === 0 ? bearer : { ...bearer, unlistedPounds: tidyPounds(bearer.unlistedPounds + pounds) };
 }
 
 /** The animal, with those of these people who ride it, and all that they carry, added to its load. */
@@ -70,13 +71,43 @@ export function mountOf(world: Travelling, rider: Character): Character | undefi
   return walkers(world).find(({ id, role }) => role === 'animal' && id === rider.conveyanceId);
 }
 
-/** An animal as it travels: with its riders, and with an even share of its wagon as the load that it feels like. */
-export function laden(world: Travelling, member: Character): Character {
+/** An animal with its riders, and with an even share of its wagon as the load that it feels like. */
+function inHarness(world: Travelling, member: Character): Character {
   const ridden = withRiders(member, travellers(world), weightsOnTheRoad(world));
   const wagon = member.role === 'animal' && wagonOf(world, member);
   if (!wagon) return ridden;
   const teamSize = Math.max(1, teamOf(world, wagon).length);
   return withExtraLoad(ridden, wagonPounds(world, wagon) / teamSize / DRAUGHT_FACTOR);
+}
+
+function isAfoot(world: Travelling, member: Character): boolean {
+  return member.role === 'animal' || !(mountOf(world, member) ?? wagonOf(world, member));
+}
+
+/** The people who cannot walk, and have no mount or wagon to bear them. */
+export function carried(world: Travelling): Character[] {
+  return travellers(world).filter((each) => each.role !== 'animal' && !canWalk(each) && isAfoot(world, each));
+}
+
+/** The carried are shared by the room that each bearer has, under the lightest load that will take them all. */
+function shareOfCarried(world: Travelling, member: Character): number {
+  const weights = weightsOnTheRoad(world);
+  const pounds = poundsOfRiders(carried(world), weights);
+  if (pounds === 0) return 0;
+  const bearers = walkers(world).filter((each) => isAfoot(world, each));
+  if (!bearers.some(({ id }) => id === member.id)) return 0;
+  for (const load of LOADS.filter((each) => each !== 'overloaded')) {
+    const roomOf = (bearer: Character): number =>
+      Math.max(0, limitPounds(bearer, load, weights) - carriedPounds(inHarness(world, bearer), weights));
+    const room = bearers.reduce((sum, bearer) => sum + roomOf(bearer), 0);
+    if (room >= pounds) return Math.floor((pounds * roomOf(member)) / room);
+  }
+  return Math.ceil(pounds / bearers.length);
+}
+
+/** A member as it travels, with all that it has to bear. */
+export function laden(world: Travelling, member: Character): Character {
+  return withExtraLoad(inHarness(world, member), shareOfCarried(world, member));
 }
 
 /** Half the MV of the slowest of its team, and 0 while the team is short. */

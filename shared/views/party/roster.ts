@@ -4,9 +4,9 @@ import { campaignRules } from '../../rule-sets/registry';
 import { shownDefence } from '../../rules/combat/combatants/shown-defence';
 import { numbersAtRest } from '../../rules/combat/opening/at-rest';
 import { isReadyToLevel } from '../../rules/party/advancement';
-import { everyone, isActive, isDown, roster, walkers } from '../../rules/party/roster';
-import { NIGHT_WATCHES, watchRota } from '../../rules/party/watches';
-import { mountOf, travelMovement, wagonOf } from '../../rules/travel/conveyance';
+import { everyone, isActive, isDown, roster } from '../../rules/party/roster';
+import { fitToWatch, NIGHT_WATCHES, watchRota } from '../../rules/party/watches';
+import { carried, mountOf, travelMovement, wagonOf } from '../../rules/travel/conveyance';
 import { partyPace } from '../../rules/travel/day/pace';
 import { TRAVEL_RULES } from '../../rules/travel/travel-rules';
 
@@ -37,6 +37,7 @@ function subtitle(campaign: Campaign, character: Character): string {
     character.fatigue > 0 && `fatigue ${character.fatigue}`,
     character.role === 'retainer' && 'retainer',
     conveyance && (character.role === 'animal' ? 'hitched' : 'riding'),
+    carried(campaign).includes(character) && 'carried',
     character.pack && 'has the pack',
   ];
   return notes.filter(Boolean).join(' · ');
@@ -60,7 +61,7 @@ export function shownRoster(campaign: Campaign, characters: readonly Character[]
 }
 
 export function shownRota(campaign: Campaign) {
-  const able = walkers(campaign);
+  const able = fitToWatch(campaign);
   const rota = watchRota(campaign);
   return {
     hours: NIGHT_WATCHES,
