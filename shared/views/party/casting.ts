@@ -21,9 +21,9 @@ export function shownCasts(campaign: Campaign) {
   const choice = campaignRulesChoice(campaign);
   const view = campView(campaign, choice, choiceToRules(choice));
   const casts = view.fight.combatants.flatMap((row) =>
-    campUses(view, row).map(({ id, name, verb, use, obstacle }) => {
+    campUses(view, row).map(({ id, name, verb, use, isShared, obstacle }) => {
       const { open, proposed } = campTargets(view, row, use);
-      const isForFoes = use?.deed.reach.who === 'foes' && use.deed.effects.length > 0;
+      const isForFoes = use && ['foes', 'area'].includes(use.deed.reach.who) && use.deed.effects.length > 0;
       const waste = isForFoes
         ? 'It is for foes, so it is only spent.'
         : use && curesNobody(use, open)
@@ -35,6 +35,7 @@ export function shownCasts(campaign: Campaign) {
         characterId: row.id,
         useId: id,
         isItem: verb === 'used',
+        isAnyones: Boolean(isShared) && use?.deed.reach.who !== 'self',
         obstacle: obstacle ? `${row.name} ${obstacle}.` : waste,
         heals: Boolean(use?.deed.effects.some(({ kind }) => kind === 'healing')),
         proposed: listed(proposed.map((each) => each.name)),
@@ -42,10 +43,12 @@ export function shownCasts(campaign: Campaign) {
       };
     }),
   );
-  return casts.sort(
+  casts.sort(
     (a, b) =>
       Number(Boolean(a.obstacle)) - Number(Boolean(b.obstacle)) ||
       Number(b.heals) - Number(a.heals) ||
       Number(a.isItem) - Number(b.isItem),
   );
+  // Where it does not matter who takes it from the pack, the first who can does.
+  return casts.filter((cast) => !cast.isAnyones || cast === casts.find(({ useId }) => useId === cast.useId));
 }

@@ -2,6 +2,7 @@
 
 import type { Combatant, Fight, RulesChoice } from '../../../model/combat/fight';
 import type { Character } from '../../../model/party/character';
+import type { PowerEffect } from '../../../model/powers/effect';
 import { isDown, type Members, roster } from '../../party/roster';
 import { changeCharacter, characterOf } from '../combatants/sheets';
 import { hasCondition, losesTurns } from '../effects/conditions';
@@ -39,9 +40,20 @@ export interface CampUse {
   verb: 'cast' | 'used';
   /** Null for a spell that is only a name. */
   use: Use | null;
+  /** It is in the party's pack. */
+  isShared?: boolean;
   /** Follows the user's name. */
   obstacle: string | null;
   spend(row: Combatant): void;
+}
+
+const RELIEFS: readonly PowerEffect['kind'][] = ['healing', 'cure', 'dispel', 'raise'];
+
+/** With no foe about, what brings relief to all in an area is meant for the party, as Dispel magic is. */
+function amongFriends(use: Use): Use {
+  const { reach, effects } = use.deed;
+  const isRelief = reach.who === 'area' && effects.length > 0 && effects.every(({ kind }) => RELIEFS.includes(kind));
+  return isRelief ? { ...use, deed: { ...use.deed, reach: { ...reach, who: 'friends' } } } : use;
 }
 
 export function campUses(view: FightView, row: Combatant): CampUse[] {
@@ -59,17 +71,21 @@ export function campUses(view: FightView, row: Combatant): CampUse[] {
         })),
     }),
   );
-  const items = usablesOf(view, row).map(
-    (use): CampUse => ({
-      id: use.id,
-      name: use.name,
-      verb: 'used',
-      use,
-      obstacle: unable ?? use.obstacle,
-      spend: use.spend,
-    }),
-  );
-  return [...spells, ...items];
+  const isAnimal = characterOf(row)?.role === 'animal';
+  const items = usablesOf(view, row)
+    .filter(({ place }) => !isAnimal || place === 'item')
+    .map(
+      (use): CampUse => ({
+        id: use.id,
+        name: use.name,
+        verb: 'used',
+        use,
+        isShared: use.place !== 'item',
+        obstacle: unable ?? use.obstacle,
+        spend: use.spend,
+      }),
+    );
+  return [...spells, ...items].map((each) => ({ ...each, use: each.use && amongFriends(each.use) }));
 }
 
 /** Whom it can be aimed at, and who is proposed. What is meant for foes is only spent. */
