@@ -30,3 +30,24 @@ test('a power is added and corrected by keyboard, and its sentence follows', asy
     .toMatchObject([{ name: 'Crush', on: 'hit', hits: 2, effects: [{ dice: '3d6' }] }]);
   expect(pageErrors).toEqual([]);
 });
+
+test('a referee’s spell is given its effect by typing, and is learnt as it is prepared', async ({ launch }) => {
+  const { page } = await launch();
+  const { keyboard } = page;
+  await goTo(page, 'Bestiary');
+  await keyboard.press('s');
+  await expect(page.getByRole('heading', { name: 'Spells' })).toBeVisible();
+  await keyboard.press('n');
+  await keyboard.type('Wither\n');
+  await expect(page.getByRole('option', { name: /^Wither/ })).toBeInViewport();
+  await page.getByRole('combobox', { name: 'Add a part' }).pressSequentially('Drain\n');
+  await expect(page.getByRole('group', { name: 'Drain' })).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Damage' })).toHaveCount(0);
+
+  await goTo(page, 'Party');
+  await page.getByRole('button', { name: /^Ilvane Elf/ }).click();
+  const slot = page.getByRole('combobox', { name: 'Mage 1, slot 1' });
+  await slot.focus();
+  await keyboard.type('with\n');
+  await expect(slot).toHaveValue('Wither');
+});

@@ -15,6 +15,8 @@ export interface Option<Id extends string = string> {
   label: string;
   /** A search finds it by this too. */
   otherName?: string;
+  /** Follows it among a search's matches, and is no part of its name. */
+  aside?: string;
 }
 
 export function namesToOptions<Id extends string>(names: Record<Id, string | { name: string }>): Option<Id>[] {

@@ -86,7 +86,11 @@ export function SearchSelect({ label, value, options, onChange, placeholder, onL
       </Button>
       <Popover className="floats popover">
         <ListBox className="option-list" renderEmptyState={() => <span className="muted">Nothing by that name</span>}>
-          {(option: Option) => <ListBoxItem>{option.label}</ListBoxItem>}
+          {(option: Option) => (
+            <ListBoxItem textValue={option.label}>
+              {option.label} {option.aside && <small>{option.aside}</small>}
+            </ListBoxItem>
+          )}
         </ListBox>
       </Popover>
     </ComboBox>

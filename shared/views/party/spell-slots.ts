@@ -16,7 +16,7 @@ export interface SlotRow {
   /** How many more are prepared than the rules allow. */
   over: number;
   /** The list's spells of this level, those that are known first. */
-  choices: { id: string; label: string; otherName: string }[];
+  choices: { id: string; label: string; aside?: string }[];
 }
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -46,8 +46,8 @@ export function shownSlots(campaign: Campaign, character: Character) {
         .sort((a, b) => Number(isKnown(b)) - Number(isKnown(a)))
         .map((entry) => ({
           id: entry.id,
-          label: isKnown(entry) ? entry.name : `${entry.name} (learn)`,
-          otherName: entry.name,
+          label: entry.name,
+          ...(!isKnown(entry) && { aside: '(learn)' }),
         }));
       const over = Math.max(0, prepared.length - allowed);
       return { slot: { list, level }, title: `${SPELL_LISTS[list]} ${level}`, allowed, prepared, over, choices };

@@ -34,7 +34,7 @@ describe('preparing spells', () => {
   it('keeps known what is put aside, and offers it first', () => {
     const start = caster('mage', 1, 'Sleep');
     const campaign = swapped(start, asPrepared(start.spells['magic-missile'], 'advanced'));
-    const labels = shown(campaign).rows[0].choices.map(({ label }) => label);
+    const labels = shown(campaign).rows[0].choices.map(({ label, aside }) => (aside ? `${label} ${aside}` : label));
     expect(labels.slice(0, 3)).toEqual(['Magic missile', 'Sleep', 'Charm person (learn)']);
     const deleted = run(campaign, { type: 'delete-spell', spellId: 'sleep' });
     expect([casterOf(campaign).knownSpellIds, casterOf(deleted).knownSpellIds]).toEqual([['sleep'], []]);
