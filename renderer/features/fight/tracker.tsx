@@ -173,7 +173,7 @@ interface Draft {
 
 export function Tracker({ campaign, record }: { campaign: Campaign; record: FightRecord }): ReactElement {
   const [dialog, setDialog] = useState<FightDialog | null>(null);
-  const tracked: Tracked = { ...trackedFight(record, campaign.minute), openDialog: setDialog };
+  const tracked: Tracked = { ...trackedFight(record, campaign), openDialog: setDialog };
   const { fight } = tracked;
 
   const moment = momentOf(record);

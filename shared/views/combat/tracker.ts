@@ -1,4 +1,5 @@
 import { counted, listed } from '../../base/text/wording';
+import type { Campaign } from '../../model/campaign/campaign';
 import type { Choice, Fight } from '../../model/combat/fight';
 import type { FightRecord } from '../../model/combat/fight-record';
 import { choiceToRules } from '../../rule-sets/registry';
@@ -7,6 +8,7 @@ import { losesTurns } from '../../rules/combat/effects/conditions';
 import { fightAt } from '../../rules/combat/effects/lasting-conditions';
 import { freeBlowsAt } from '../../rules/combat/morale/flight';
 import { waverers } from '../../rules/combat/morale/morale';
+import { stockLibrary } from '../../rules/combat/powers/usables';
 import type { FightView } from '../../rules/combat/rule-set';
 import { canBeTakenUp } from '../../rules/combat/turns/rounds';
 import { nextTurn } from '../../rules/combat/turns/turn-order';
@@ -17,9 +19,12 @@ export interface TrackedFight extends FightView {
   fightId: string;
 }
 
-export function trackedFight(record: FightRecord, minute: number): TrackedFight {
+/** Time may have passed, or a spell changed, since its last command. */
+export function trackedFight(record: FightRecord, campaign: Campaign): TrackedFight {
   const rules = choiceToRules(record.state.rules);
-  return { fightId: record.id, fight: fightAt(record, minute, rules.set.roundSeconds), rules };
+  const fight = fightAt(record, campaign.minute, rules.set.roundSeconds);
+  stockLibrary(fight, campaign);
+  return { fightId: record.id, fight, rules };
 }
 
 /** The turn on screen: that of whoever the referee has picked, if they have one to take, or else the next. */

@@ -85,9 +85,7 @@ it.each([
 it('time that passes beside a paused fight comes off a blessing in its tracker, its forecast and its sheet', () => {
   const { campaign, fightId } = trackedFight({ party, settings: { ruleSetId: 'adnd2e' } });
   const later = wait(bless(campaign, 30), 20);
-  expect(onScreen(later.fights[fightId], later.minute).fight.combatants[0].conditions).toMatchObject([
-    { lastRound: 10 },
-  ]);
+  expect(onScreen(later.fights[fightId], later).fight.combatants[0].conditions).toMatchObject([{ lastRound: 10 }]);
   expect(prospectOf(later, { fightId }).trial.start.combatants[0].conditions).toMatchObject([{ lastRound: 10 }]);
   expect(conditionsOnPaper(paperFight(later, later.fights[fightId], 'adnd2e').party[0])).toEqual([
     'Blessed to round 10',

@@ -5,11 +5,13 @@ import { joinItems, readItem } from '@shared/model/party/inventory';
 import { linkItem, spellNamed } from '@shared/model/party/link-names';
 import { sharedPack } from '@shared/play/party/store-characters';
 import { readLoot } from '@shared/rules/combat/aftermath/loot';
+import { spellAsUse } from '@shared/rules/combat/powers/usables';
+import { trackedFight } from '@shared/views/combat/tracker';
 import { expect, it } from 'vitest';
 import { fixturePath } from '../../support/format-fixtures';
 import { character } from '../../support/sheets';
 import { SPELLS } from '../../support/spells';
-import { run, tinyCampaign } from '../../support/tiny-campaign';
+import { lastFight, run, tinyCampaign } from '../../support/tiny-campaign';
 
 it.each([
   ['Sleep', 'mage', 'sleep'],
@@ -102,4 +104,27 @@ it.each([
   );
   const { characters } = readCampaign(JSON.stringify(saved), 'old', ENGINE).campaign;
   expect(characters.ilvane.spells.map(({ castingTime }) => castingTime)).toEqual(times);
+});
+
+function oldFightWithSleep(name: string) {
+  const saved = JSON.parse(
+    readFileSync(new URL(`../../fixtures/saved-by-0.1.0/${name}.hexmarch.json`, import.meta.url), 'utf8'),
+  );
+  const [row] = lastFight(saved).state.combatants;
+  const spells = [{ name: 'Sleep', castingTime: 1, isSpent: false }];
+  for (const each of [saved.characters[row.id], row.sheet.character]) each.spells = spells;
+  row.spell = { name: 'Sleep', castingTime: 1, index: 0 };
+  const { campaign } = readCampaign(JSON.stringify(saved), 'old', ENGINE);
+  return trackedFight(lastFight(campaign), campaign);
+}
+
+it('a spell that was begun in format 1 plays as soon as its fight is opened', () => {
+  const view = oldFightWithSleep('mid-round-adnd2e');
+  const [row] = view.fight.combatants;
+  expect(spellAsUse(view, row, row.spell)?.deed.effects).toMatchObject([{ condition: 'asleep' }]);
+});
+
+it('a fight of format 1 that waits for a roll has the links too, since its sheets go back to the roster', () => {
+  const [row] = oldFightWithSleep('waiting-for-damage').fight.combatants;
+  expect(row.sheet.character.spells).toMatchObject([{ spellId: 'sleep' }]);
 });

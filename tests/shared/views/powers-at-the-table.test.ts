@@ -75,7 +75,7 @@ function against(
 }
 
 function turnOf(play: TrackedFight, id: string, changes: Partial<Choice>) {
-  const [view, actor] = [trackedFight(play.record, play.campaign.minute), combatantById(play.fight, id)];
+  const [view, actor] = [trackedFight(play.record, play.campaign), combatantById(play.fight, id)];
   const choice = choiceWith(view, actor, changes);
   return { ...shownTurn(view, actor, choice, changes.targetIds !== undefined), choice };
 }
@@ -95,7 +95,7 @@ describe('a blow that cannot harm', () => {
     expect(turnOf(play, 'ada', { actionId: 'attack' }).futile).toEqual([
       expect.stringMatching(/^Long sword cannot harm Ghast: .*silver/),
     ]);
-    const view = trackedFight(play.record, play.campaign.minute);
+    const view = trackedFight(play.record, play.campaign);
     expect(readEntry({ ...view, turn: turnInHand(view, null, { actionId: 'attack' }) }, 'hit for 6')).toMatchObject({
       preview: expect.stringContaining('for no damage (Unearthly)'),
     });
@@ -121,9 +121,7 @@ describe('a rider’s save', () => {
     };
     const shown = ({ campaign }: Session) => {
       const now = new TrackedFight(campaign);
-      return statusOf(trackedFight(now.record, now.campaign.minute), combatantById(now.fight, 'ada')).map(
-        ({ text }) => text,
-      );
+      return statusOf(trackedFight(now.record, now.campaign), combatantById(now.fight, 'ada')).map(({ text }) => text);
     };
     return { play, shown, session: dispatch(openSession(play.campaign).session, bite, 'people').session };
   }
@@ -189,7 +187,7 @@ describe('a known spell', () => {
       play.send({ type: 'begin-spell', combatantId: 'mira', spell: sleep }).send({ type: 'begin-round' });
       let changes: Partial<Choice> = { targetCounts: { [play.orcId]: 1 } };
       for (let turns = 0; turns < 12 && !told(play).includes('Mira cast Sleep'); turns++) {
-        const turn = turnInHand(trackedFight(play.record, play.campaign.minute), null, {});
+        const turn = turnInHand(trackedFight(play.record, play.campaign), null, {});
         if (!turn) play.send({ type: 'begin-round' });
         else if (turn.actor.id !== 'mira') play.pass(turn.actor.id);
         else {
@@ -222,7 +220,7 @@ describe('a known spell', () => {
 
   test('does not inherit the target of a blow', () => {
     const { record, campaign } = against('orc');
-    const view = trackedFight(record, campaign.minute);
+    const view = trackedFight(record, campaign);
     const aimed = { actionId: 'attack', targetIds: ['orc'] };
     expect(changedTurn(view, aimed, aimed, { actionId: 'cast' })).toEqual({ actionId: 'cast' });
     expect(changedTurn(view, aimed, aimed, { actionId: 'charge' })).toEqual({ actionId: 'charge', targetIds: ['orc'] });
@@ -263,7 +261,7 @@ describe('a felled troll', () => {
 
   test('is finished by fire that is called out', () => {
     const play = felled();
-    const entry = readEntry({ ...trackedFight(play.record, play.campaign.minute), turn: null }, 'troll -3 fire');
+    const entry = readEntry({ ...trackedFight(play.record, play.campaign), turn: null }, 'troll -3 fire');
     if ('problem' in entry) throw new Error(entry.problem);
     const burnt = new TrackedFight(runScripted(play.campaign, entry.command, {}));
     expect(combatantById(burnt.fight, play.orcId).members).toMatchObject([{ state: 'dead' }]);

@@ -22,15 +22,26 @@ function linkItems(owner: unknown, spells: Record<string, SpellEntry>): void {
   }
 }
 
-/** Spells and items were only names. A fight that waits for a roll has to ask for the same roll again, and is left. */
+/** It keeps its casting time, which initiative has already counted. */
+function linkBegunSpell(row: unknown): void {
+  const { sheet, spell, declared } = Object(row);
+  const caster: unknown = sheet?.character;
+  if (!z.validate(casterSchema, caster)) return;
+  for (const begun of [spell, declared?.spell]) {
+    const spellId = caster.spells.find(({ id }) => id === begun?.preparedId)?.spellId;
+    if (spellId) begun.spellId = spellId;
+  }
+}
+
+/** Spells and items were only names. */
 export function linkNames({ characters, fights, parties, settings, waiting }: RawCampaign, content: Content): void {
   const spells = Object.fromEntries(content.spells.map((spell) => [spell.id, spell]));
   const edition = BASIC_RULE_SETS.includes(Object(settings).ruleSetId) ? 'basic' : 'advanced';
-  const fighting = Object.values(Object(fights))
+  const unfinished = Object.values(Object(fights))
     .map((fight) => Object(fight))
-    .filter(({ id, state }) => !state?.outcome && id !== Object(waiting).command?.fightId)
-    .flatMap(({ state }) => Object.values(Object(state?.combatants)))
-    .map((row) => Object(row).sheet?.character);
+    .filter(({ state }) => !state?.outcome);
+  const rowsOf = (fight: unknown): unknown[] => Object.values(Object(Object(fight).state?.combatants));
+  const fighting = unfinished.flatMap(rowsOf).map((row) => Object(row).sheet?.character);
   for (const character of [...Object.values(Object(characters)), ...fighting]) {
     linkItems(character, spells);
     linkItems(Object(character).pack, spells);
@@ -41,5 +52,8 @@ export function linkNames({ characters, fights, parties, settings, waiting }: Ra
       return entry ? { ...linked, castingTime: formOf(entry, edition).castingTime } : linked;
     });
   }
+  // A roll that is waited for has to be asked again, so there a spell that is under way stays a name.
+  for (const fight of unfinished)
+    if (fight.id !== Object(waiting).command?.fightId) rowsOf(fight).forEach(linkBegunSpell);
   for (const party of Object.values(Object(parties))) linkItems(Object(party).company?.stowed?.pack, spells);
 }
