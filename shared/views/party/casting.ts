@@ -38,7 +38,10 @@ export function shownCasts(campaign: Campaign) {
         isAnyones: Boolean(isShared) && use?.deed.reach.who !== 'self',
         obstacle: obstacle ? `${row.name} ${obstacle}.` : waste,
         heals: Boolean(use?.deed.effects.some(({ kind }) => kind === 'healing')),
-        proposed: listed(proposed.map((each) => each.name)),
+        proposed:
+          proposed.length > 2 && proposed.length === view.fight.combatants.length
+            ? 'everyone'
+            : listed(proposed.map((each) => each.name)),
         targets: open.map((each) => ({ id: each.id, label: each.name })),
       };
     }),

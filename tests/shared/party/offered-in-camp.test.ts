@@ -33,3 +33,8 @@ it('what is in the pack is offered once, or to each if it works on its user, and
     'Ada: Oil',
   ]);
 });
+
+it('a blessing on the whole party does not list their names', () => {
+  const party = [mage('bless'), fighter({ id: 'bran', name: 'Bran' }), fighter({ id: 'cai', name: 'Cai' })];
+  expect(shownCasts(tinyCampaign({ party }))[0].proposed).toBe('everyone');
+});

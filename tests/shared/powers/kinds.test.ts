@@ -456,6 +456,13 @@ describe.each(RULE_SETS.map(({ id }) => id))('under %s', (ruleSetId) => {
     ]);
   });
 
+  it('sapping dice that come to less than nothing make nobody stronger', () => {
+    const feeble = rider(gives('weakened', { saps: { ability: 'strength', dice: '-3' } }));
+    const context = against(feeble, {}, { ada: { abilities: { strength: 10 } } });
+    hit(context, 'orc', 'ada');
+    expect(abilityScoreOf(row(context, 'ada'), 'strength').value).toBe(10);
+  });
+
   it('sapped Strength adds up, gives the numbers of the weaker score, and kills at 0', () => {
     const shadow = rider(gives('weakened', { saps: { ability: 'strength', dice: '6' } }));
     const context = against(shadow, {}, { ada: { abilities: { strength: 18 } } });

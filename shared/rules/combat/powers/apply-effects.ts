@@ -114,7 +114,7 @@ function giveCondition(working: Working, effect: EffectOf<'condition'>, members:
     ...(use.isMagic && { spellLevel: use.level }),
     ...(images && { images: Math.min(99, roll(images, 'images', 'Images').total) }),
   };
-  const sapped = saps ? roll(saps.dice, 'sapped', 'Points lost').total : 0;
+  const sapped = saps ? Math.max(0, roll(saps.dice, 'sapped', 'Points lost').total) : 0;
   for (const { combatant, members: caught } of open) {
     const earlier = traitsOf(combatant, 'ability').find((trait) => trait.name === name)?.value ?? 0;
     const loss = saps && {
