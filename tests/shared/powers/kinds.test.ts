@@ -20,6 +20,7 @@ import { flee } from '@shared/rules/combat/morale/flight';
 import { lossesOf, moraleRating, waverers } from '@shared/rules/combat/morale/morale';
 import { barrierBetween } from '@shared/rules/combat/powers/barriers';
 import { stockLibrary } from '@shared/rules/combat/powers/usables';
+import { aimingsOf } from '@shared/rules/combat/tactics/worth';
 import { actionById, advance, beginRound, endIfDecided, outcomeText } from '@shared/rules/combat/turns/rounds';
 import { playNext } from '@shared/rules/combat/turns/tactics';
 import { tollText } from '@shared/views/journal/describe-entry';
@@ -310,6 +311,16 @@ describe.each(RULE_SETS.map(({ id }) => id))('under %s', (ruleSetId) => {
 
     it('is answered after its delay, once, by those who cannot summon', () =>
       expect(headsByRound(calling('3'), 6)).toEqual([1, 1, 4, 4, 4, 4]));
+
+    it('is not worth a turn to one who was summoned', () => {
+      const context = calling('3');
+      const caller = row(context, 'orc');
+      const deed: Deed = { reach: { who: 'self' }, effects: [{ kind: 'summons', creatureId: 'orc', count: '3' }] };
+      const worth = () => aimingsOf(context, caller, { name: 'Call', deed, level: 1 })[0].worth;
+      expect(worth()).toBeGreaterThan(0);
+      caller.isSummoned = true;
+      expect(worth()).toBe(0);
+    });
 
     it('brings at most 100', () => expect(headsByRound(calling('900'), 3)).toEqual([1, 1, 101]));
   });

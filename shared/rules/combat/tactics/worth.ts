@@ -176,7 +176,8 @@ export interface Aiming {
   hurtsFriends: boolean;
 }
 
-function summonsWorth({ view, use }: Weighing): number {
+function summonsWorth({ view, user, use }: Weighing): number {
+  if (user.isSummoned) return 0;
   return use.deed.effects.reduce((sum, effect) => {
     if (effect.kind !== 'summons') return sum;
     const hitDice = view.fight.library?.creatures[effect.creatureId]?.hitDice.count ?? 0;
