@@ -5,9 +5,8 @@ import {
   listedCreatures,
   NO_FILTER,
 } from '@shared/views/bestiary/creatures';
-import { Copy, PawPrint, Plus, Share, Trash2 } from 'lucide-react';
-import { ActionButton, IconButton } from '../../components/action-button';
-import { EXPORT, IMPORT } from '../import-export/import-actions';
+import { Copy, PawPrint, Plus, Trash2 } from 'lucide-react';
+import { ActionButton } from '../../components/action-button';
 import './bestiary.css';
 import type { Creature } from '@shared/model/bestiary/creature';
 import type { Campaign } from '@shared/model/campaign/campaign';
@@ -23,6 +22,7 @@ import { show, useView } from '../../store/view-store';
 import { terrainOptions } from '../map-editor/fields';
 import { CreaturePage } from './creature-page';
 import { ACTIVITY_NAMES, FREQUENCY_NAMES } from './creature-words';
+import { ListButtons } from './list-buttons';
 import { NameForm } from './name-form';
 import { SpellsTab } from './spells-tab';
 
@@ -127,13 +127,7 @@ function CreaturesTab({ tabs }: { tabs: ReactNode }): ReactElement {
         items={items}
         selectedId={creature?.id ?? null}
         onSelect={(creatureId) => show({ creatureId })}
-        headerExtras={
-          <>
-            <ActionButton action={addAction} look="icon" />
-            <ActionButton action={IMPORT} look="icon" />
-            <IconButton {...EXPORT} icon={Share} />
-          </>
-        }
+        headerExtras={<ListButtons addAction={addAction} />}
       >
         {tabs}
         <CreatureFilters terrains={terrains} filter={filter} onChange={setFilter} />

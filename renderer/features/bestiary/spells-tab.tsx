@@ -1,16 +1,16 @@
 import type { SpellEntry } from '@shared/model/powers/power';
 import type { Command } from '@shared/play/campaign/commands';
 import { listedSpells } from '@shared/views/powers/spell-book';
-import { Copy, Plus, Share, Sparkles, Trash2 } from 'lucide-react';
+import { Copy, Plus, Sparkles, Trash2 } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
-import { ActionButton, IconButton } from '../../components/action-button';
+import { ActionButton } from '../../components/action-button';
 import { BrowseList } from '../../components/browse-list';
 import { EmptyState } from '../../components/empty-state';
 import { attempt, run, useCampaign, useCampaignStore } from '../../store/campaign-store';
 import { notify } from '../../store/notices';
 import { show, useView } from '../../store/view-store';
-import { EXPORT, IMPORT } from '../import-export/import-actions';
+import { ListButtons } from './list-buttons';
 import { NameForm } from './name-form';
 import { SpellPage } from './spell-page';
 
@@ -78,13 +78,7 @@ export function SpellsTab({ tabs }: { tabs: ReactNode }): ReactElement {
         items={items}
         selectedId={spell?.id ?? null}
         onSelect={select}
-        headerExtras={
-          <>
-            <ActionButton action={addAction} look="icon" />
-            <ActionButton action={IMPORT} look="icon" />
-            <IconButton {...EXPORT} icon={Share} />
-          </>
-        }
+        headerExtras={<ListButtons addAction={addAction} />}
       >
         {tabs}
         {isAdding && (
