@@ -22,6 +22,7 @@ import { creaturesIn, type Mob, type Trial } from '../../rules/forecast/trial';
 import { creatureOdds } from '../../rules/tables/creature-odds';
 import type { Command } from '../campaign/commands';
 import { runUnattended } from '../campaign/run-command';
+import { stockBaggage } from '../combat/baggage';
 import { partyRows, withParty } from '../combat/opening/open-fight';
 
 export type Subject = { encounterId: string } | { fightId: string };
@@ -41,14 +42,16 @@ function newestFight({ fights }: Campaign): FightRecord {
   return oldestFirst(fights).at(-1) ?? refuse('There is no fight.');
 }
 
-/** With the spells and summons of those who are in it, and of those who are mustered for each fight. */
+/** With the party's pack, and the spells and summons of those who are in it, and of those who are mustered for each fight. */
 function stocked(campaign: Campaign, trial: Trial): Trial {
   const coming = creaturesIn(trial).map((creature) => ({
     sheet: { kind: 'creature' as const, creature },
     spell: null,
   }));
-  const library = libraryFor([...trial.start.combatants, ...coming], campaign);
-  return library ? { ...trial, start: { ...trial.start, library } } : trial;
+  const start = { ...trial.start };
+  stockBaggage(start, campaign);
+  const library = libraryFor([...start.combatants, ...coming], campaign, start.baggage);
+  return { ...trial, start: library ? { ...start, library } : start };
 }
 
 function checkSides(fight: Fight, hasMoreFoes: boolean): void {

@@ -6,6 +6,7 @@ import type { Campaign } from '../../model/campaign/campaign';
 import { type Combatant, type Condition, type Fight, PARTY_SIDE } from '../../model/combat/fight';
 import type { FightRecord } from '../../model/combat/fight-record';
 import { kindOf } from '../../model/powers/condition-kinds';
+import { stockBaggage } from '../../play/combat/baggage';
 import { underRules } from '../../play/combat/opening/under-rules';
 import { campaignRulesChoice, choiceToRules } from '../../rule-sets/registry';
 import { blowsAt } from '../../rules/combat/attacks/aim';
@@ -27,7 +28,7 @@ import { walkers } from '../../rules/party/roster';
 import { labelledFigure } from '../party/figures';
 import { creatureSentences } from '../powers/sentences';
 import { keyToFigures } from './key-to-figures';
-import { itemsOnPaper, spellsOnPaper } from './paper-magic';
+import { baggageOnPaper, itemsOnPaper, spellsOnPaper } from './paper-magic';
 
 export interface PaperFight extends FightView {
   party: Combatant[];
@@ -77,6 +78,7 @@ export function paperFight(campaign: Campaign, record: FightRecord | undefined, 
   ];
   const isFriend = ({ sideId }: Combatant): boolean => sideId === PARTY_SIDE;
   const fight = { ...start, combatants, outcome: null };
+  stockBaggage(fight, campaign);
   stockLibrary(fight, campaign);
   return {
     rules,
@@ -156,14 +158,18 @@ export function powersOnPaper(view: FightView, row: Combatant): string {
     : '';
 }
 
-/** Those of these rows who have any spell or item to use. */
+/** Those of these rows who have any spell or item to use, and after the party its pack. */
 export function castersAmong(view: FightView, rows: readonly Combatant[]) {
+  const last = rows.findLast((row) => row.sideId === PARTY_SIDE && !creatureOf(row));
   return rows
-    .map((row) => ({
-      id: row.id,
-      name: row.name,
-      magic: [...spellsOnPaper(view, row), ...(creatureOf(row) ? [] : itemsOnPaper(view, row))],
-    }))
+    .flatMap((row) => [
+      {
+        id: row.id,
+        name: row.name,
+        magic: [...spellsOnPaper(view, row), ...(creatureOf(row) ? [] : itemsOnPaper(view, row))],
+      },
+      ...(row === last ? [{ id: 'baggage', name: 'In the pack', magic: baggageOnPaper(view, row) }] : []),
+    ])
     .filter(({ magic }) => magic.length > 0);
 }
 

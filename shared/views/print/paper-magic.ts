@@ -3,7 +3,7 @@ import type { Combatant } from '../../model/combat/fight';
 import { readySpells, usesLeft } from '../../rules/combat/combatants/sheets';
 import type { Use } from '../../rules/combat/powers/reach';
 import { powersOn } from '../../rules/combat/powers/triggers';
-import { spellAsUse, usablesOf } from '../../rules/combat/powers/usables';
+import { spellAsUse, type Usable, usablesOf } from '../../rules/combat/powers/usables';
 import type { FightView } from '../../rules/combat/rule-set';
 import { deedSentence } from '../powers/sentences';
 
@@ -30,12 +30,18 @@ export function spellsOnPaper(view: FightView, row: Combatant): PaperMagic[] {
   });
 }
 
+function onPaper(view: FightView, usable: Usable): PaperMagic {
+  return { name: usable.name, left: usable.left, text: effectText(view, usable) };
+}
+
+/** What is in the pack of a bearer who stays out of the fight, as this row of the party would use it. */
+export function baggageOnPaper(view: FightView, row: Combatant): PaperMagic[] {
+  const usables = view.fight.baggage ? usablesOf(view, row) : [];
+  return usables.filter(({ place }) => place === 'pack').map((usable) => onPaper(view, usable));
+}
+
 /** The shared pack's are listed once, with its bearer. */
 export function itemsOnPaper(view: FightView, row: Combatant): PaperMagic[] {
   const alone = { ...view, fight: { ...view.fight, combatants: [row], baggage: undefined } };
-  return usablesOf(alone, row).map((usable) => ({
-    name: usable.name,
-    left: usable.left,
-    text: effectText(view, usable),
-  }));
+  return usablesOf(alone, row).map((usable) => onPaper(view, usable));
 }

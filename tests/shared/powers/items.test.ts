@@ -1,9 +1,13 @@
 import type { Item } from '@shared/model/party/inventory';
 import { emptyPack } from '@shared/model/party/inventory';
+import { openGroundTrial, prospectOf } from '@shared/play/forecast/set-up';
 import { choiceToRules } from '@shared/rule-sets/registry';
 import { combatantById } from '@shared/rules/combat/combatants/combatants';
 import { usablesOf } from '@shared/rules/combat/powers/usables';
+import { proposeChoice } from '@shared/rules/combat/turns/tactics';
+import { castersAmong, paperFight } from '@shared/views/print/fight-sheet';
 import { describe, expect, it } from 'vitest';
+import { always } from '../../support/powers';
 import { fighter } from '../../support/skirmish';
 import { SPELLS } from '../../support/spells';
 import { type TrackedFight, trackedFight } from '../../support/tracked-fight';
@@ -47,5 +51,39 @@ describe('items in a fight', () => {
     expect(tracked.campaign.characters.mule.pack?.items).toEqual([rope, { ...OIL, count: 3 }]);
     expect(offered(tracked).map(({ left }) => left)).toEqual([3]);
     expect(tracked.send({ type: 'end-fight' }).fight.baggage).toBeUndefined();
+  });
+
+  it('keeps the mule’s oil while weapons will do', () => {
+    const party = [fighter(), { ...fighter(), id: 'mule', joinsFights: false, pack: { ...emptyPack(), items: [OIL] } }];
+    const tracked = trackedFight({ party, count: 4, yards: 15 });
+    tracked.campaign = { ...tracked.campaign, spells: SPELLS };
+    tracked.send({ type: 'play-round' });
+    expect(tracked.campaign.characters.mule.pack?.items).toEqual([OIL]);
+  });
+
+  it('proposes the mule’s oil against what no weapon harms', () => {
+    const { fight } = begun([], [OIL]);
+    const powers = [always('Hide', { kind: 'defence', against: ['weapon'], takes: 'none' })];
+    const combatants = fight.combatants.map((row) =>
+      row.sheet.kind === 'creature'
+        ? {
+            ...row,
+            members: row.members.slice(0, 1),
+            sheet: { ...row.sheet, creature: { ...row.sheet.creature, powers } },
+          }
+        : row,
+    );
+    const view = { fight: { ...fight, combatants }, rules: choiceToRules(fight.rules) };
+    expect(proposeChoice(view, combatants[0])).toMatchObject({ actionId: 'use', useId: 'pack-flask-of-oil' });
+  });
+
+  it('takes the mule’s oil into a forecast, and lists it once on a fight sheet', () => {
+    const { campaign, fightId, record } = begun([], [OIL]);
+    for (const { start } of [openGroundTrial(campaign, [], 10), prospectOf(campaign, { fightId }).trial])
+      expect([start.baggage, Object.keys(start.library?.spells ?? {})]).toEqual([[OIL], ['burning-oil']]);
+    for (const paper of [record, undefined].map((each) => paperFight(campaign, each, 'adnd2e')))
+      expect(castersAmong(paper, paper.party)).toMatchObject([
+        { name: 'In the pack', magic: [{ name: 'Flask of oil', left: 4 }] },
+      ]);
   });
 });

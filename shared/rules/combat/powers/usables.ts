@@ -19,7 +19,7 @@ export interface Usable extends Use {
   left: number | null;
   /** Why it cannot be used now, or null. */
   obstacle: string | null;
-  /** Where an item is. `baggage` is the pack of an animal that is not in the fight, and only the referee sends for it. */
+  /** Where an item is. The party's pack is at hand whether or not its bearer is in the fight. */
   place?: Store['place'];
   /** Uses it up once. */
   spend(row: Combatant): void;
@@ -76,7 +76,7 @@ function freeId(place: string, item: Item, taken: readonly Usable[]): string {
 }
 
 interface Store {
-  place: 'item' | 'pack' | 'baggage';
+  place: 'item' | 'pack';
   items: Item[];
   keep(user: Combatant, items: Item[]): void;
 }
@@ -96,7 +96,7 @@ function storesOf({ fight }: FightView, row: Combatant): Store[] {
     const keep: Store['keep'] = (_user, items) => {
       fight.baggage = items;
     };
-    stores.push({ place: 'baggage', items: fight.baggage, keep });
+    stores.push({ place: 'pack', items: fight.baggage, keep });
   }
   return stores;
 }
@@ -118,7 +118,8 @@ function usableItems(view: FightView, row: Combatant): Usable[] {
         id: freeId(place, item, usables),
         left,
         place,
-        obstacle: left === 0 ? 'has no charges left' : isScroll && hasCondition(row, 'silenced') ? 'is silenced' : null,
+        obstacle:
+          left === 0 ? 'has used its last charge' : isScroll && hasCondition(row, 'silenced') ? 'is silenced' : null,
         spend(user) {
           if (left) keep(user, afterUse(items, item));
         },

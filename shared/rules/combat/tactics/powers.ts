@@ -3,7 +3,14 @@ import { type Choice, type Combatant, PARTY_SIDE, type Spell } from '../../../mo
 import { kindOf } from '../../../model/powers/condition-kinds';
 import { formOf } from '../../../model/powers/power';
 import { freeMoveYards } from '../actions/move';
-import { combatantById, currentStep, isInMelee, standingFoes, yardsBetween } from '../combatants/combatants';
+import {
+  combatantById,
+  currentStep,
+  isInMelee,
+  isStanding,
+  standingFoes,
+  yardsBetween,
+} from '../combatants/combatants';
 import { characterOf, creatureOf, readySpells } from '../combatants/sheets';
 import { exemption, type Use } from '../powers/reach';
 import { hasRising, overlaps, tagsOf } from '../powers/traits';
@@ -22,6 +29,8 @@ export interface Planning extends FightView {
 
 /** A spell has to be worth this many hit points for each of its levels, and a charge or a flask as much as a first. */
 const PRICE_OF_A_LEVEL = 2;
+/** What has to be dug out of the party's pack is kept for real need: oil is for trolls, and not for goblins. */
+const PRICE_FROM_THE_PACK = 6;
 /** Nothing is used up on foes with no powers, who have less than this share of the side's hit points. */
 const TRIFLING = 0.2;
 const CHANCE_TO_HIT = 0.5;
@@ -63,12 +72,13 @@ function isSpellOfItem({ fight }: FightView, { deed }: Use): boolean {
 function usableOptions(view: Planning, row: Combatant, withPack = true): Option[] {
   const action = view.rules.set.actions.find(({ purpose }) => purpose === 'use');
   return usablesOf(view, row).flatMap((use) => {
-    if (use.place === 'baggage' || (use.place === 'pack' && !withPack)) return [];
+    if (use.place === 'pack' && !withPack) return [];
     if (!action || use.left === 0 || (!mayCast(view, row) && isSpellOfItem(view, use))) return [];
+    const price = use.place === 'pack' ? PRICE_FROM_THE_PACK : PRICE_OF_A_LEVEL;
     return {
       use,
       choice: { actionId: action.id, targetIds: [], useId: use.id },
-      price: characterOf(row) && use.left !== null ? PRICE_OF_A_LEVEL : 0,
+      price: characterOf(row) && use.left !== null ? price : 0,
       times: use.left ?? Infinity,
       chancePercent: powersOn(row, 'action').find(({ id }) => id === use.id)?.chancePercent,
     };
@@ -172,9 +182,21 @@ export function begunSpell(view: FightView, row: Combatant, spell: Spell): Choic
   return aim?.choice ?? (aimingsOf(view, row, use).some(({ hurtsFriends }) => hurtsFriends) ? null : choice);
 }
 
-export function isMisaimed(view: FightView, row: Combatant, spell: Spell, { targetIds, isOverruled }: Choice): boolean {
+/** Why a spell that was begun can take none of the foes who are left, or null. */
+export function whyWasted(view: FightView, row: Combatant, spell: Spell): string | null {
   const use = spellAsUse(view, row, spell);
-  if (!use || isOverruled) return false;
+  if (use?.deed.reach.who !== 'foes') return null;
+  const foes = view.fight.combatants.filter(
+    (each) => each.sideId !== row.sideId && (isStanding(each) || hasRising(each)),
+  );
+  const reasons = foes.map((foe) => exemption(use.deed, foe));
+  return reasons.includes(null) ? null : (reasons[0] ?? null);
+}
+
+export function isMisaimed(view: FightView, row: Combatant, spell: Spell, declared: Choice): boolean {
+  const { targetIds, isOverruled, ignoresDefences } = declared;
+  const use = spellAsUse(view, row, spell);
+  if (!use || isOverruled || ignoresDefences) return false;
   const aimings = aimingsOf(view, row, use).filter((each) => overlaps(each.targetIds, targetIds));
   return aimings.some(({ hurtsFriends }) => hurtsFriends) || (targetIds.length > 0 && aimings.length === 0);
 }

@@ -21,7 +21,7 @@ import { checkMorale, moraleDue, proposedMorale } from '../morale/morale';
 import { spellAsUse } from '../powers/usables';
 import type { FightContext, FightView, Purpose } from '../rule-set';
 import { avertEyes } from '../tactics/gazes';
-import { begunSpell, bestPower, isMisaimed, type Planning, turningBy } from '../tactics/powers';
+import { begunSpell, bestPower, isMisaimed, type Planning, turningBy, whyWasted } from '../tactics/powers';
 import { isAble, keepsBack } from '../tactics/ranks';
 import { awaitsTurning, mustRun } from '../tactics/retreat';
 import { proposeTargets } from '../tactics/targets';
@@ -164,7 +164,10 @@ export function casterUp(view: FightView): Combatant | null {
   return actionById(view.rules, proposeChoice(view, actor).actionId).purpose === 'cast' ? actor : null;
 }
 
-/** Begins the round, or takes the next turn as proposed. Only a spell that was begun is cast. A caster who cannot cast waits. */
+/**
+ * Begins the round, or takes the next turn as proposed. Only a spell that was begun is cast. A caster who cannot cast,
+ * or whose spell can take nobody, keeps it and waits.
+ */
 export function playNext(context: FightContext & Planning): void {
   const turn = currentStep(context.fight)?.turns[0];
   if (!turn) {
@@ -175,7 +178,10 @@ export function playNext(context: FightContext & Planning): void {
   }
   const actor = combatantById(context.fight, turn.combatantId);
   const choice = proposeChoice(context, actor, false);
-  const obstacle = actor.spell && !choice.isOverruled && obstacleTo(context, actor, choice);
+  const obstacle =
+    actor.spell &&
+    !choice.isOverruled &&
+    (obstacleTo(context, actor, choice) ?? (!choice.ignoresDefences && whyWasted(context, actor, actor.spell)));
   if (obstacle) setSpellAside(context, actor, obstacle);
   takeTurn(context, actor.id, obstacle ? { actionId: usualAction(context.rules, 'wait').id, targetIds: [] } : choice);
 }
