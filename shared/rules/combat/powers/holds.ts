@@ -82,6 +82,21 @@ function end({ log }: FightContext, row: Combatant, condition: Condition, why = 
   log?.push({ type: 'happened', text: `${condition.name} ended for ${row.name}${why && ` (${why})`}` });
 }
 
+/**
+ * Whether any of the row's jaws or arms of this name can take another victim, where each member can hold `most`. One
+ * whose victim has fallen lets go for the purpose.
+ */
+export function freeGrip(context: FightContext, holder: Combatant, strike: string, most: number): boolean {
+  const holds = holdsOf(context.fight, holder).filter(
+    ({ condition, member }) => condition.strike === strike && (!member || isStandingMember(member)),
+  );
+  const held = holds.reduce((sum, { victim }) => sum + Math.max(1, standingMembers(victim).length), 0);
+  if (held < most * standingMembers(holder).length) return true;
+  const fallen = holds.find(({ victim }) => !victim.members.some(isStandingMember));
+  if (fallen) end(context, fallen.victim, fallen.condition, 'let go');
+  return fallen !== undefined;
+}
+
 export function releaseFromFallen(context: FightContext, row: Combatant): void {
   for (const condition of row.conditions) {
     if (!condition.endsOn?.includes('source-falls')) continue;

@@ -10,7 +10,7 @@ import { addCondition, conditionOf, hasCondition } from '../effects/conditions';
 import { memberToStrike, slay, wound } from '../effects/harm';
 import type { FightContext, Hit } from '../rule-set';
 import { doDeed } from './do-deed';
-import { releaseFromFallen, sourceOf } from './holds';
+import { freeGrip, releaseFromFallen, sourceOf } from './holds';
 import type { Use } from './reach';
 import { hitDiceOf, holds } from './traits';
 
@@ -71,6 +71,13 @@ function completes({ fight }: FightContext, actor: Combatant, { id, hits }: Powe
   return count % hits === 0;
 }
 
+/** A hold that takes two hits takes two limbs. */
+function canGrip(context: FightContext, { effects, hits = 1 }: PowerOn<'hit'>, { blow }: Hit): boolean {
+  if (!effects.some((effect) => effect.kind === 'condition' && effect.condition === 'seized')) return true;
+  const limbs = blow.attack.strikes.filter(({ name }) => name === blow.strike.name).length;
+  return freeGrip(context, blow.actor, blow.strike.name, Math.max(1, Math.floor(limbs / hits)));
+}
+
 /** After the damage of one turn's blows. Whoever has the rider's condition already is not asked to save again. */
 export function applyRiders(context: FightContext, landed: readonly Landed[]): void {
   for (const actor of new Set(landed.map(({ hit }) => hit.blow.actor))) {
@@ -78,7 +85,7 @@ export function applyRiders(context: FightContext, landed: readonly Landed[]): v
       for (const { hit, member } of landed) {
         if (hit.blow.actor !== actor || !carries(context, power, hit)) continue;
         if (!completes(context, actor, power, member) || !isStandingMember(member)) continue;
-        if (!addsNothing(context, power, member) && goesOff(context, actor, power))
+        if (!addsNothing(context, power, member) && canGrip(context, power, hit) && goesOff(context, actor, power))
           doDeed(context, actor, { ...powerAsUse(actor, power), strike: hit.blow.strike.name }, [member]);
       }
     }
