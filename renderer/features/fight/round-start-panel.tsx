@@ -60,11 +60,7 @@ function SpellsToBegin({ tracked }: { tracked: Tracked }): ReactElement | null {
   const { fightId } = tracked;
   const [casterId, setCasterId] = useState<string | null>(null);
   const casters = shownCasters(tracked);
-  const at = Math.max(
-    0,
-    casters.findIndex(({ row }) => row.id === casterId),
-  );
-  const caster = casters[at];
+  const caster = casters.find(({ row }) => row.id === casterId) ?? casters[0];
   const chips = (caster?.spells ?? []).flatMap(({ spell, label, sentence }, index) => {
     if (!caster) return [];
     const { id: combatantId, attackId, spell: begun } = caster.row;
@@ -74,29 +70,32 @@ function SpellsToBegin({ tracked }: { tracked: Tracked }): ReactElement | null {
       : { type: 'begin-spell', fightId, combatantId, spell };
     return { id: `begin-${spell.name}`, label, sentence, isBegun, keys: digitFor(index), does };
   });
-  const next: UiAction = {
-    id: 'next-caster',
-    label: 'Next caster',
-    keys: ['z'],
-    does: () => setCasterId(casters[(at + 1) % casters.length]?.row.id ?? null),
-  };
-  useActions('Begin a spell', casters.length > 1 ? [...chips, next] : chips);
+  const choosers = casters.map(({ row, keys }) => ({
+    id: `caster-${row.id}`,
+    label: row.name,
+    keys,
+    title: row.spell ? `Has begun ${row.spell.name}` : '',
+    isPressed: row === caster?.row,
+    does: () => setCasterId(row.id),
+  }));
+  useActions('Begin a spell', chips);
+  useActions('Whose spell', choosers);
   if (!caster) return null;
   return (
-    <fieldset className="row wraps chips is-numbered" aria-label="Begin a spell">
-      <span className="caption">Spell for</span>
-      <Select
-        className="factor-owner"
-        label="Whose spell"
-        value={caster.row.id}
-        options={casters.map(({ row }) => ({ id: row.id, label: row.name }))}
-        onChange={setCasterId}
-      />
-      {chips.map((chip) => (
-        <Chip key={chip.id} action={chip} isPressed={chip.isBegun} title={chip.sentence} />
-      ))}
-      {casters.length > 1 && <ActionButton action={next} look="quiet" />}
-    </fieldset>
+    <>
+      <fieldset className="row wraps chips is-numbered" aria-label="Whose spell">
+        <span className="caption">Caster</span>
+        {choosers.map((chip) => (
+          <Chip key={chip.id} action={chip} isPressed={chip.isPressed} title={chip.title} />
+        ))}
+      </fieldset>
+      <fieldset className="row wraps chips is-numbered" aria-label="Begin a spell">
+        <span className="caption">Spell</span>
+        {chips.map((chip) => (
+          <Chip key={chip.id} action={chip} isPressed={chip.isBegun} title={chip.sentence} />
+        ))}
+      </fieldset>
+    </>
   );
 }
 

@@ -8,7 +8,6 @@ import { findingsOf, planOf } from '@shared/play/forecast/plan';
 import { type Prospect, prospectOf, type Subject } from '@shared/play/forecast/set-up';
 import {
   ignoredPowers,
-  NO_DECIDER,
   type ShownTally,
   STALEMATE,
   shownDeciders,
@@ -18,6 +17,7 @@ import {
   TACTICS,
   UNSETTLED,
   unsettledIn,
+  whyNoDecider,
 } from '@shared/views/forecast/odds';
 import { type ReactElement, useMemo } from 'react';
 import { EditDialog } from '../../components/desk-dialog';
@@ -166,7 +166,7 @@ function Forecast({ trial, escape: getaway }: Prospect): ReactElement {
         <section className="stack" aria-label="What decides it">
           <h3>What decides it</h3>
           <ul>
-            {deciders.length === 0 && !isRunning && <li className="muted">{NO_DECIDER}</li>}
+            {deciders.length === 0 && <li className="muted">{whyNoDecider(done, isRunning)}</li>}
             {keyed(deciders).map(([key, { name, shift }]) => (
               <li key={key}>
                 <strong>{name}:</strong> {shift}

@@ -35,12 +35,16 @@ export function spellOptions(view: FightView, caster: Combatant): { spell: Spell
   });
 }
 
-/** Those who could begin a spell before initiative. */
+/** Those that nothing else has before initiative. */
+const CASTER_KEYS = [...'zxcbnghkl'];
+
+/** Those who could begin a spell before initiative, each one key away. */
 export function shownCasters(view: FightView) {
   return view.fight.combatants
     .filter((row) => isInFight(row) && !losesTurns(row))
     .map((row) => ({ row, spells: spellOptions(view, row) }))
-    .filter(({ spells }) => spells.length > 0);
+    .filter(({ spells }) => spells.length > 0)
+    .map((caster, index) => ({ ...caster, keys: CASTER_KEYS.slice(index, index + 1) }));
 }
 
 export interface PowerOption {

@@ -38,12 +38,13 @@ function conditionsOf({ conditions }: Combatant): string[] {
 
 const lowered = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
 
-/** What the row does, and then what its targets withstand. Its spells, and the power `inHand`, are told elsewhere. */
+/** What the row does and withstands, and then what its targets withstand. Its spells, and the power `inHand`, are told elsewhere. */
 export function powersInPlay(fight: Fight, actor: Combatant, targets: Combatant[], inHand?: string) {
   const sentences = (row: Combatant, isShown: (power: Power) => boolean): string[] =>
     (creatureOf(row)?.powers ?? []).filter(isShown).map((power) => sentenceOf(fight, row, power));
   const own = [
     ...sentences(actor, (power) => power.on !== 'cast' && power.name !== inHand && !isDefence(power)),
+    ...sentences(actor, isDefence),
     ...conditionsOf(actor),
   ];
   const guards = targets

@@ -73,11 +73,16 @@ function targetsOf({ fight, rules }: FightView, actor: Combatant, { actionId, ta
   };
 }
 
-function situationsOf(view: FightView, blow: Blow) {
+/** One that the action takes for granted is shown as off while the action is barred for want of it. */
+function situationsOf(view: FightView, blow: Blow, choice: Choice) {
+  const obstacle = obstacleTo(view, blow.actor, choice);
+  const isWanting = (id: string): boolean =>
+    obstacleTo(view, blow.actor, { ...choice, situations: { ...choice.situations, [id]: true } }) !== obstacle;
   return situationsFor(view, blow.attack).map((situation) => {
     const { id, label, group } = situation;
     const toHit = situationToHit(view.rules, situation);
-    return { id, group, isOn: blow.situations.includes(id), label: toHit === 0 ? label : `${label} ${signed(toHit)}` };
+    const isOn = blow.situations.includes(id) && !isWanting(id);
+    return { id, group, isOn, label: toHit === 0 ? label : `${label} ${signed(toHit)}` };
   });
 }
 
@@ -161,7 +166,7 @@ export function shownTurn(view: FightView, actor: Combatant, choice: Choice, are
     targets: aim?.isPlayed ? null : targetsOf(view, actor, choice),
     stuntTests: details.includes('stunt') ? stuntTests(view, actor) : null,
     takesBonus: details.includes('bonus') && choice.targetIds.length > 0 && (!aim || blow !== undefined),
-    situations: blow && situationsOf(view, blow),
+    situations: blow && situationsOf(view, blow, choice),
     called: choice.called && describeCalled(rules, choice.called),
     needs: blow && !choice.called ? needsOf(view, preview) : null,
     working: worked && rules.set.attack.show?.(view, worked.blow),

@@ -85,6 +85,12 @@ export function shownDeciders({ deciders }: Findings): { name: string; shift: st
 
 export const NO_DECIDER = 'No one spell, power or kind of foe moves the odds by ten points.';
 
+/** What stands in place of the deciders while there are none. They are weighed last. */
+export function whyNoDecider(done: number, isRunning: boolean): string {
+  if (isRunning) return 'Still weighing each spell, power and kind of foe…';
+  return done < 1 ? 'Stopped before everything was weighed.' : NO_DECIDER;
+}
+
 export function shownTrial(trial: Trial) {
   const unarmed = peopleOf(trial.start).filter(
     (row) => characterOf(row)?.role !== 'animal' && characterOf(row)?.weapons.length === 0,

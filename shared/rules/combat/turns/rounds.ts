@@ -24,6 +24,7 @@ import {
 } from '../combatants/combatants';
 import { type Fate, fatesOf, isFallen } from '../combatants/fates';
 import { attackOf } from '../combatants/numbers';
+import { wholeNameOf } from '../combatants/side-names';
 import { dropConditions, dropStances, losesTurns, removeCondition } from '../effects/conditions';
 import { applyEffect, type Effect } from '../effects/effects';
 import { bleed, setSpellAside, settle } from '../effects/harm';
@@ -45,20 +46,21 @@ export function outcomeText(fight: Fight): string {
   const { reason, winnerSideId } = fight.outcome;
   const winner = fight.sides.find((side) => side.id === winnerSideId);
   if (!winner) return reason === 'all-fell' ? 'Nobody was left standing' : 'Broken off';
+  const nameOf = (side: Side): string => wholeNameOf(fight, side);
   const survivorsOf = (side: Side): Fate[] =>
     fatesOfSide(fight, side).filter((fate) => !isFallen(fate) && fate !== 'left');
   if (reason === 'escaped') {
     const areAllAway = winner.id === PARTY_SIDE || survivorsOf(winner).every((fate) => fate === 'fled');
-    return `${areAllAway ? winner.name : `Some of ${midSentence(winner.name)}`} got away`;
+    return `${areAllAway ? nameOf(winner) : `Some of ${midSentence(nameOf(winner))}`} got away`;
   }
   const losers = fight.sides.filter((side) => side !== winner && survivorsOf(side).length > 0);
   const [fate, another] = new Set(losers.flatMap(survivorsOf));
-  const beaten = listed(losers.map(({ name }) => midSentence(name)));
+  const beaten = listed(losers.map(nameOf).map(midSentence));
   const areAllSo = !another && !losers.some((side) => fatesOfSide(fight, side).some(isFallen));
-  if (areAllSo && fate === 'petrified') return `${winner.name} turned ${beaten} to stone`;
-  if (areAllSo && fate === 'charmed') return `${winner.name} charmed ${beaten}`;
+  if (areAllSo && fate === 'petrified') return `${wholeNameOf(fight, winner, fate)} turned ${beaten} to stone`;
+  if (areAllSo && fate === 'charmed') return `${wholeNameOf(fight, winner, fate)} charmed ${beaten}`;
   const isAlike = !another && (fate === 'fled' || fate === 'surrendered');
-  return isAlike ? `${listed(losers.map(({ name }) => name))} ${fate}` : `${winner.name} won`;
+  return isAlike ? `${listed(losers.map(nameOf))} ${fate}` : `${nameOf(winner)} won`;
 }
 
 function fatesOfSide({ combatants }: Fight, { id }: Side): Fate[] {
