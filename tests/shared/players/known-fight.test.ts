@@ -120,6 +120,17 @@ describe('what the foes are called', () => {
     expect(namesIn(tracked)).toEqual(['Ada', 'Foes']);
   });
 
+  test('a foe that is unseen by nature is not listed until it is given a label', () => {
+    const powers = [{ id: 'unseen', name: 'Unseen', on: 'always', traits: [{ kind: 'unseen' }] }];
+    const tracked = trackedFight({ creatures: [creature({ powers })] });
+    expect(knownFight(tracked.campaign)).toBeNull();
+    expect(namesIn(tracked.begin())).toEqual(['Ada']);
+    expect(namesIn(tracked.send({ type: 'show-as', labels: { [tracked.orcId]: 'A voice' } }))).toEqual([
+      'Ada',
+      'A voice',
+    ]);
+  });
+
   test('a disguise is not undone by the key that reveals, and can be taken off', () => {
     const tracked = trackedFight();
     tracked.send({ type: 'show-as', labels: { [tracked.orcId]: 'The reeve' } });

@@ -3,11 +3,15 @@
 import { capitalised } from '../../../base/text/wording';
 import { type Combatant, type Fight, PARTY_SIDE } from '../../../model/combat/fight';
 import { hasCondition } from '../effects/conditions';
+import { traitsOf } from '../powers/traits';
 import { isStanding } from './combatants';
 import { creatureOf, isOnRoster } from './sheets';
 
+/** What is unseen by nature shows itself once the referee gives it a label. */
 export function isInSight(row: Combatant): boolean {
-  return row.sideId === PARTY_SIDE || (isStanding(row) && !hasCondition(row, 'invisible'));
+  if (row.sideId === PARTY_SIDE) return true;
+  const isUnseen = row.shownAs === undefined && traitsOf(row, 'unseen').length > 0;
+  return isStanding(row) && !hasCondition(row, 'invisible') && !isUnseen;
 }
 
 /** A creature is neutral even on the party's side, where it may be charmed or in disguise. */
