@@ -3,12 +3,11 @@ import type { Campaign } from '../../model/campaign/campaign';
 import type { Combatant } from '../../model/combat/fight';
 import { campaignRulesChoice, choiceToRules } from '../../rule-sets/registry';
 import { campTargets, campUses, campView } from '../../rules/combat/opening/camp-casting';
-import type { Use } from '../../rules/combat/powers/reach';
+import { curableWounds, type Use } from '../../rules/combat/powers/reach';
 
 function curesNobody({ deed }: Use, rows: readonly Combatant[]): boolean {
-  const isWell = ({ members, conditions }: Combatant, cures: readonly string[] = []): boolean =>
-    members.every((each) => each.hitPoints >= each.maxHitPoints) &&
-    !conditions.some(({ kind }) => cures.includes(kind));
+  const isWell = (row: Combatant, cures: readonly string[] = []): boolean =>
+    curableWounds(row) <= 0 && !row.conditions.some(({ kind }) => cures.includes(kind));
   return (
     rows.length > 0 &&
     deed.effects.length > 0 &&

@@ -73,3 +73,15 @@ it('a cure is not offered as ready while nobody is hurt', () => {
 it('a spell for foes is not offered as ready', () => {
   expect(shownCasts(campWith('hold-person'))[0].obstacle).toBe('It is for foes, so it is only spent.');
 });
+
+it('a cure is not proposed for someone whom it cannot heal', () => {
+  const conditions = [{ kind: 'diseased', name: 'Rot', endsAt: null, traits: [{ kind: 'slow-healing', percent: 10 }] }];
+  const camp = campWith('cure-light-wounds', { conditions });
+  expect(shownCasts(camp)[0].obstacle).toBe('Nobody needs it.');
+  const scratched = run(camp, {
+    type: 'edit-character',
+    characterId: 'ada',
+    changes: { hitPoints: 1, maxHitPoints: 2 },
+  });
+  expect(shownCasts(scratched)[0]).toMatchObject({ obstacle: null, proposed: 'Ada' });
+});

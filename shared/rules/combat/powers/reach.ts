@@ -100,8 +100,9 @@ function finishes({ effects }: Deed, row: Combatant): boolean {
   return effects.some((effect) => effect.kind === 'harm' && effect.type && banes.includes(effect.type));
 }
 
-function woundsOf({ members }: Combatant): number {
-  return members.reduce((sum, each) => sum + (each.state === 'dead' ? 0 : each.maxHitPoints - each.hitPoints), 0);
+export function curableWounds(row: Combatant): number {
+  if (traitsOf(row, 'slow-healing').length > 0) return 0;
+  return row.members.reduce((sum, each) => sum + (each.state === 'dead' ? 0 : each.maxHitPoints - each.hitPoints), 0);
 }
 
 /** It would bring one of them back, or rid them of something. */
@@ -130,7 +131,7 @@ export function proposeReach({ fight }: FightView, user: Combatant, { deed }: Us
   const ranked = (open.length > 0 ? open : meant).toSorted(
     (a, b) =>
       Number(relieves(deed, b)) - Number(relieves(deed, a)) ||
-      (has(deed, 'healing') ? woundsOf(b) - woundsOf(a) : yardsBetween(user, a) - yardsBetween(user, b)),
+      (has(deed, 'healing') ? curableWounds(b) - curableWounds(a) : yardsBetween(user, a) - yardsBetween(user, b)),
   );
   const [centre] = ranked;
   if (!centre || !(radiusYards ?? count ?? hitDice)) return ranked.slice(0, 1);
