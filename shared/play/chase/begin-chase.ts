@@ -10,6 +10,7 @@ import { placeRunners, settlePursuits } from '../../rules/chase/endings';
 import { type ChaseContext, newPursuit, roleOf, teamOf } from '../../rules/chase/runners';
 import { clearMarks, enrolNewcomers, leaveBehind } from '../../rules/chase/stragglers';
 import { isStanding, isStandingMember, sideById, yardsBetween } from '../../rules/combat/combatants/combatants';
+import { isOnRoster } from '../../rules/combat/combatants/sheets';
 import { dropConditions, hasCondition, losesTurns } from '../../rules/combat/effects/conditions';
 import { settle } from '../../rules/combat/effects/harm';
 import { freeAttacksOn } from '../../rules/combat/morale/flight';
@@ -117,7 +118,10 @@ export function beginChase(command: CommandContext, fightId: string, quarrySideI
     if (fight.round > 0 || fled.length > 0) side.wasDrivenOff = true;
     for (const runner of fled) runner.presence = 'fighting';
     leaveTheGround(context);
-    const helpless = fight.combatants.filter((each) => isStanding(each) && cannotRun(each));
+    // Stone and the charmed are out of the fight already, but the roster has to know that they did not come along.
+    const isStranded = (each: Combatant): boolean =>
+      ours.includes(each) && isOnRoster(each) && each.presence === 'fighting' && each.members.some(isStandingMember);
+    const helpless = fight.combatants.filter((each) => (isStanding(each) || isStranded(each)) && cannotRun(each));
     leaveBehind(context, helpless);
     bringFollowers(context, command.before);
     const followers = fight.combatants.filter(({ id }) => chase.followerIds.includes(id));
