@@ -38,6 +38,8 @@ export const fightRecordSchema = z.strictObject({
   chase: chaseSchema.nullable(),
   /** Rounds already taken off the travel clock, since a fight can end and be taken up again. */
   roundsClocked: z.number().int().nonnegative(),
+  /** The campaign's clock after its last command. Time that has passed since comes off its conditions. */
+  playedAt: minuteSchema.optional(),
   spoils: spoilsSchema.nullable(),
   /** Rolled or written down after the fight, for the spoils. */
   treasure: notesSchema.optional(),

@@ -12,6 +12,7 @@ import { isOnRoster } from '../../rules/combat/combatants/sheets';
 import { copyFight } from '../../rules/combat/copy-fight';
 import { setHitPoints, settleMember } from '../../rules/combat/effects/harm';
 import {
+  ageConditions,
   type FightClock,
   lastingConditions,
   retime,
@@ -26,9 +27,9 @@ import { withDeath } from '../../rules/party/with-death';
 import { markBand } from '../../rules/story/bands';
 import { type CommandContext, upToDate } from '../command';
 import { record as journal } from '../journal/record';
-import { storesOf } from '../party/made-supplies';
 import { withBaggage } from './baggage';
 import { journalFight } from './journal-fight';
+import { storesOf } from './made-supplies';
 import { underRules } from './opening/under-rules';
 import { takeInHand } from './paused-fights';
 
@@ -61,6 +62,7 @@ function changeFight(command: CommandContext, fightId: string, change: (context:
   if (fight.outcome) refuse('This fight is over.');
   const log: FightEvent[] = [];
   const context: FightContext = { rules: choiceToRules(fight.rules), fight, dice, log, store: storesOf(command) };
+  ageConditions(fight, campaign.minute - (record.playedAt ?? campaign.minute), context.rules.set.roundSeconds);
   try {
     withBaggage(command, fight, () => {
       stockLibrary(fight, command.before);
@@ -76,6 +78,7 @@ function changeFight(command: CommandContext, fightId: string, change: (context:
   record.state = fight;
   addToLog(record.log, log);
   if (fight.outcome) closeFight(command, record, context);
+  if (!record.isPrepared) record.playedAt = campaign.minute;
   return fight;
 }
 

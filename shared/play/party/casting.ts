@@ -8,10 +8,10 @@ import { campTargets, campUses, campView } from '../../rules/combat/opening/camp
 import { doDeed } from '../../rules/combat/powers/do-deed';
 import { membersAimedAt } from '../../rules/combat/powers/reach';
 import { memberOf } from '../../rules/party/roster';
+import { storesOf } from '../combat/made-supplies';
 import { playAndCopyOut } from '../combat/roster-link';
 import { defineCommand } from '../command';
 import { record } from '../journal/record';
-import { storesOf } from './made-supplies';
 import { checkNotFighting, storeCharacters } from './store-characters';
 
 function resultOf(event: FightEvent): string | [] {

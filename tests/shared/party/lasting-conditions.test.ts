@@ -140,3 +140,35 @@ it('a drained level stays lost when the spoils are shared, and is in the journal
   expect(rows[0]).toMatchObject({ hitPointsAtStart: 30, taken: 1 + 10, hitPointsAtEnd: 19 });
   expect(turningPoints.map(({ text }) => text)).toContain('Ada was drained of 1 level.');
 });
+
+it.each([
+  [4, [{ lastRound: 6 }]],
+  [10, []],
+])('%i minutes beside a paused fight come off a foe’s ten rounds, once', (minutes, left) => {
+  const tracked = trackedFight({ party, settings: { ruleSetId: 'adnd2e' } }).begin();
+  const effect = {
+    targets: [{ combatantId: tracked.orcId }],
+    condition: { kind: 'slowed', name: 'Slowed', rounds: '10' },
+  };
+  expect(rowOf(tracked.send({ type: 'apply-effect', effect }), tracked.orcId).conditions).toMatchObject([
+    { lastRound: 10 },
+  ]);
+  tracked.campaign = wait(tracked.campaign, minutes);
+  expect(rowOf(onScreen(tracked.record, tracked.campaign), tracked.orcId).conditions).toMatchObject(left);
+  expect(rowOf(tracked.hurt('ada', 1).hurt('ada', 1), tracked.orcId).conditions).toMatchObject(left);
+});
+
+it.each(['petrified', 'charmed', 'paralysed'])('someone %s is left behind by a party that runs', (kind) => {
+  const tracked = trackedFight({ party, yards: 30 }).begin();
+  tracked.campaign = give(tracked.campaign, { kind, name: kind, endsAt: null });
+  tracked.send({ type: 'chase-from-fight', quarrySideId: 'party' });
+  expect(rowOf(tracked, 'ada').conditions.map((each) => each.kind)).toEqual([kind, 'left-behind']);
+});
+
+it('rot lets a tenth of rest’s healing through', () => {
+  const hurt = (id) => fighter({ id, hitPoints: 1, maxHitPoints: 40 });
+  const rot = { kind: 'diseased', name: 'Rot', endsAt: null, traits: [{ kind: 'slow-healing', percent: 10 }] };
+  let campaign = give(tinyCampaign({ party: [hurt('ada'), hurt('bran')] }), rot);
+  for (let day = 0; day < 10; day++) campaign = wait(campaign, 1440);
+  expect([campaign.characters.ada.hitPoints, campaign.characters.bran.hitPoints]).toEqual([2, 11]);
+});

@@ -55,11 +55,32 @@ export function retime(row: Combatant, clock: FightClock): void {
   setConditions(row, timed);
 }
 
-/** A kept fight, with the time that its characters' conditions have left at this minute. */
-export function fightAt({ state, roundsClocked }: FightRecord, minute: number, roundSeconds: number): Fight {
+/** Takes time that passed beside a fight off the conditions that the roster does not keep. A sequel waits for the round's end. */
+export function ageConditions({ combatants, round, steps }: Fight, minutes: number, roundSeconds: number): void {
+  const rounds = Math.floor((minutes * 60) / roundSeconds);
+  if (rounds <= 0) return;
+  const nextToEnd = steps[0]?.kind === 'round-start' ? round + 1 : round;
+  for (const row of combatants) {
+    const aged = row.conditions.flatMap((condition) => {
+      if (condition.lastRound === null || rosterConditions(row).some(({ name }) => name === condition.name))
+        return condition;
+      const lastRound = condition.lastRound - rounds;
+      return lastRound >= nextToEnd || condition.endsIn
+        ? { ...condition, lastRound: Math.max(nextToEnd, lastRound) }
+        : [];
+    });
+    setConditions(row, aged);
+  }
+}
+
+/** A kept fight, with the time that its conditions have left at this minute. */
+export function fightAt({ state, roundsClocked, playedAt }: FightRecord, minute: number, roundSeconds: number): Fight {
   const combatants = state.combatants.map((row) => ({ ...row }));
-  for (const row of state.outcome ? [] : combatants) retime(row, { minute, round: roundsClocked, roundSeconds });
-  return { ...state, combatants };
+  const fight = { ...state, combatants };
+  if (state.outcome) return fight;
+  ageConditions(fight, minute - (playedAt ?? minute), roundSeconds);
+  for (const row of combatants) retime(row, { minute, round: roundsClocked, roundSeconds });
+  return fight;
 }
 
 /** Gives a row what the roster now has, in place of what its sheet last knew of. */
