@@ -1,5 +1,5 @@
 import { RAW_CONTENT } from '@assets/content';
-import sample from '@assets/content/sample-campaign.json';
+import sample from '@assets/content/sample-campaign.json' with { type: 'json' };
 import { type Content, contentSchema, type Sample, sampleSchema } from '@shared/model/campaign/content';
 
 /** A fresh, validated copy on each call. */
