@@ -11,13 +11,13 @@ function Doubts({ creatureId, name, doubts }: ShownUnsettled): ReactElement[] {
   const creature = campaign.creatures[creatureId];
   const offers = creature ? shownOffers(campaign, creature) : [];
   return doubts.map((doubt) => {
-    const offer = offers.find(({ id }) => id === doubt.id)?.offer ?? null;
+    const { words = doubt.words, offer = null } = offers.find(({ id }) => id === doubt.id) ?? {};
     const changes = offer?.changes;
     return (
       <li key={doubt.id} className="row" aria-label={`${name}: ${doubt.name}`}>
         <div className="grows">
           <p>
-            <strong>{name}:</strong> “{doubt.words}”
+            <strong>{name}:</strong> “{words}”
           </p>
           <OfferedPower offer={offer} />
         </div>

@@ -6,6 +6,7 @@ import type { PowerEffect } from '../../model/powers/effect';
 import type { Power, SpellEntry } from '../../model/powers/power';
 import type { Trait } from '../../model/powers/trait';
 import type { Threat } from '../../model/powers/vocabulary';
+import { affirmed } from './power-words/denials';
 import { type PowerReading, readPowers, withReadings } from './power-words/read-powers';
 
 export interface Doubt {
@@ -60,7 +61,7 @@ const DEFENCES: Sign[] = [
   [
     'defence',
     'Defences',
-    /(?:harmed|hurt|hit|damaged|wounded|struck) only|(?:only (?:\w+ ){0,4}|not be )(?:harm|hurt|wound|hit\b|damaged|struck)|\bto (?:be )?hit it|(?:silver|magic) to hit|(?:silver|magic(?:al)?|\+\d|better) weapons?|(?:deals?|takes?|suffers?) (?:only )?half/i,
+    /(?:harmed|hurt|hit|damaged|wounded|struck) only|(?:only (?:\w+ ){0,4}|not be )(?:harm|hurt|wound|hit\b|damaged|struck)|\bto (?:be )?hit it|(?:silver|magic) to hit|(?:silver|magic(?:al)?|\+\d|better) weapons?|(?:deals?|takes?|suffers?) (?:only )?half|\bdamage to it\b|\bdamage (?:only )?from (?!its|their)|\bweapons (?:do|deal|cause|inflict)\b/i,
     trait('defence'),
   ],
   [
@@ -114,7 +115,7 @@ const RIDERS: Sign[] = [
   [
     'spells',
     'Spells',
-    /(?<!unable to )\bcasts?\b.{0,30}\bspells?\b|(?:^|: |\bor |\+ )spells?\b|spell.?cast|magic(?:al)? powers|psionics/i,
+    /(?:^|: )(?:it |can )?casts?\b|(?<!unable to )\bcasts?\b.{0,30}\bspells?\b|(?:^|: |\bor |\+ )spells?\b|spell.?cast|magic(?:al)? powers|psionics/i,
     on('cast', 'action'),
   ],
   ['summons', 'Summons', /\bsummons?\b/i, effect('summons')],
@@ -138,12 +139,16 @@ const UNNAMED: Sign[] = [
   [
     'special-attack',
     'Special attack',
-    /^special attacks:|\bspecial\b(?! defences)|\bsee below|confusion|stench|displacement|immolat|whirlwind|\bweb\b|\bsav(?:es?|ing throw) (?:against|vs|versus|or)\b|^(?:attacks|damage):.*\+ ?\p{L}{3}/iu,
+    /^special attacks:|\bspecial\b(?! defences)|\bsee below|confusion|stench|displacement|immolat|whirlwind|\bweb\b|\bexplod|\bsplits? in|\brusts?\b|\bages\b|\bnatural (?:1\d|20)|\bif both\b|\bdouble damage|\d (?:\w+ )?damage (?:per|each|every) round|\bmust (?:save|make a sav)|\bsav(?:es?|ing throw) (?:against|vs|versus|or)\b|^(?:attacks|damage):.*\+ ?\p{L}{3}/iu,
     doesSomething,
   ],
 ];
 
 const LONGEST_WORDS = 160;
+/** The referee checks an offer against its words, so more of them are shown. */
+const LONGEST_READ_WORDS = 500;
+
+const cut = (words: string, most: number): string => (words.length > most ? `${words.slice(0, most)}…` : words);
 
 function clausesIn(words: string): string[] {
   // A spreadsheet may run its words together, as in "EnergyDrain". Other kinds, and odds of surprise, are no powers.
@@ -159,6 +164,10 @@ function clausesIn(words: string): string[] {
 /** "Poison dart" and "gaze" are strikes' names, but so is "trample", which is no more than its dice. */
 const tellingStrikes = ({ routines }: Creature): string[] =>
   routines.flatMap(({ strikes }) => strikes.map(({ name }) => name)).filter((name) => !/trampl|squeez/i.test(name));
+
+/** A description is mostly lore, but where it calls for a save it is a rule. */
+const savesDescribed = ({ description }: Creature): string[] =>
+  clausesIn(description).filter((clause) => /\b(?:must (?:save|make a sav)|save (?:vs|versus|or)\b)/i.test(clause));
 
 const kindOf = (each: Trait): string =>
   each.kind === 'defence' ? `defence ${each.against?.filter((fact) => fact !== 'weapon').toSorted() ?? ''}` : each.kind;
@@ -185,7 +194,7 @@ const asterisksFor = (power: Power): number =>
   either(effect('death', 'drain'), gives('petrified'), saved('breath'))(power) ? 2 : 1;
 
 function signsIn(clause: string): Sign[] {
-  const matching = (signs: Sign[]): Sign[] => signs.filter(([, , words]) => words.test(clause));
+  const matching = (signs: Sign[]): Sign[] => signs.filter(([, , words]) => words.test(affirmed(clause)));
   const defences = matching(DEFENCES).slice(0, 1);
   const named = [...defences, ...matching(RIDERS).filter(([id]) => defences.length === 0 || id === 'regeneration')];
   return named.length > 0 ? named : matching(UNNAMED).slice(0, 1);
@@ -196,25 +205,32 @@ const idFor = (name: string): string =>
     .match(/[a-z]+/g)
     ?.join('-') ?? 'power';
 
-function allDoubts(creature: Creature): Doubt[] {
+function doubtsOf(creature: Creature, readings: PowerReading[]): Doubt[] {
   const { powers = [], asterisks = 0, routines } = creature;
   const doubts = new Map<string, Doubt>();
   const raise = (id: string, name: string, words: string): void => {
-    const shown = words.length > LONGEST_WORDS ? `${words.slice(0, LONGEST_WORDS)}…` : words;
-    if (!doubts.has(id)) doubts.set(id, { id, name, words: shown });
+    if (!doubts.has(id)) doubts.set(id, { id, name, words: cut(words, LONGEST_WORDS) });
   };
-  const readings = readPowers(creature, []);
+  const read = readings.flatMap(({ words, powers: its }) => clausesIn(words).map((clause) => ({ clause, its })));
   const doubt = (clause: string, signs: Sign[]): void => {
     for (const [id, name, , account] of signs) if (!powers.some(account)) raise(id, name, clause);
   };
-  for (const clause of [...clausesIn(creature.special), ...tellingStrikes(creature)]) {
+  for (const clause of [...clausesIn(creature.special), ...savesDescribed(creature), ...tellingStrikes(creature)]) {
     // Among the words that were read as a power, only a second rider is in doubt. "Elves are unaffected" is not.
-    const within = readings.find(({ words }) => clausesIn(words).some((each) => clause.includes(each)));
-    const mayHideARider = within?.powers.some(doesSomething);
+    const within = read.filter((each) => clause.includes(each.clause));
+    const mayHideARider = within.some(({ its }) => its.some(doesSomething));
     doubt(
       clause,
-      signsIn(clause).filter((sign) => !within || (mayHideARider && RIDERS.includes(sign))),
+      signsIn(clause).filter((sign) => within.length === 0 || (mayHideARider && RIDERS.includes(sign))),
     );
+    // One item of a list being read says nothing of the others.
+    const others = within.reduce((rest, each) => rest.replace(each.clause, ''), clause);
+    if (within.length > 0)
+      for (const item of others.split(','))
+        doubt(
+          item.trim(),
+          signsIn(item).filter((sign) => !UNNAMED.includes(sign)),
+        );
   }
   for (const reading of readings.filter((each) => !isPlayed(creature, each))) {
     const [{ name = 'Undead', on: trigger = 'always' } = {}] = reading.powers;
@@ -236,12 +252,12 @@ function allDoubts(creature: Creature): Doubt[] {
   );
   if (asterisks > accounted)
     raise('asterisks', 'Asterisk', `Hit Dice ${hitDiceText(creature.hitDice)}${'*'.repeat(asterisks)}`);
-  return [...doubts.values()];
+  return [...doubts.values()].filter(({ id }) => !creature.settled?.includes(id));
 }
 
 /** Empty when a forecast of it can be trusted. */
 export function unsettledOf(creature: Creature): Doubt[] {
-  return allDoubts(creature).filter(({ id }) => !creature.settled?.includes(id));
+  return doubtsOf(creature, readPowers(creature, []));
 }
 
 export interface Offer extends Doubt {
@@ -251,11 +267,12 @@ export interface Offer extends Doubt {
 
 export function offersFor(creature: Creature, spells: readonly SpellEntry[]): Offer[] {
   const readings = readPowers(creature, spells).filter((reading) => !isPlayed(creature, reading));
-  const left = readings.map((reading) => unsettledOf({ ...creature, ...withReadings(creature, [reading]) }));
-  return unsettledOf(creature).map((doubt) => ({
-    ...doubt,
-    reading:
-      readings.find((_, index) => !left[index]?.some(({ id, words }) => id === doubt.id && words === doubt.words)) ??
-      null,
-  }));
+  const doubted = readPowers(creature, []);
+  const left = readings.map((reading) => doubtsOf({ ...creature, ...withReadings(creature, [reading]) }, doubted));
+  return doubtsOf(creature, doubted).map((doubt) => {
+    const reading = readings.find(
+      (_, index) => !left[index]?.some(({ id, words }) => id === doubt.id && words === doubt.words),
+    );
+    return reading ? { ...doubt, words: cut(reading.words, LONGEST_READ_WORDS), reading } : { ...doubt, reading: null };
+  });
 }

@@ -151,6 +151,96 @@ describe('a power read from words has the figures of those words', () => {
   });
 });
 
+describe('words that are easily misread', () => {
+  const die = [{ kind: 'death' }];
+  it.each([
+    ['Poison: The bite (not the claws) forces a save vs poison or die.', { strike: 'bite' }],
+    ['Poison: Its claws are harmless, but its bite is venomous (save or die).', { strike: 'bite' }],
+    ['Paralysis: Claws paralyse for 1d4 turns; the bite does not.', { strike: 'claw' }],
+    ['Its bite is poisonous (save or die) and its claws paralyse for 1d4 turns.', { strike: 'bite', effects: die }],
+    ['Poison: Save vs poison or sleep for 1d4 hours; never kills.', { effects: [lasting('asleep', '1d4', 'hours')] }],
+    ['Deadly poison: save or take 3d6 damage.', { effects: [{ kind: 'harm', dice: '3d6' }] }],
+    ['Poison: Bite for 1d6 damage plus save vs poison or take 3d6 damage.', { effects: [{ dice: '3d6' }] }],
+    ['Gaze: Save vs spells or flee 1d4 rounds.', { effects: [lasting('frightened', '1d4', 'rounds')] }],
+    ['Paralysis: 1d4 turns.', { effects: [lasting('paralysed', '1d4', 'turns')] }],
+    ['Gaze: Save vs paralysis or petrification or flee for 2 rounds.', { effects: [{ condition: 'frightened' }] }],
+    ['Disease: Save vs poison or die in 1d6 days.', { effects: [{ lasts: { amount: '1d6' }, endsIn: 'death' }] }],
+    ['Breath: Fire 20 yards long, 4d6 damage.', { reach: { rangeYards: '20' }, effects: [{ dice: '4d6' }] }],
+    ['Hug: If both claws hit, 2d4 damage; save vs paralysis negates.', { save: { threat: 'paralysis' } }],
+    ['Poison: Save or die; those who save take 1d8 damage.', { effects: [...die, { dice: '1d8', onSave: 'only' }] }],
+  ])('%s', (special, power) => expect(powersIn(special)).toMatchObject([power]));
+
+  it.each([
+    ['Poison: Save vs poison with a 2 point penalty or die.', { bonus: -2 }],
+    ['Poison: Save vs poison (+2 for dwarves) or die.', {}],
+    ['Poison: Save vs poison or die; dwarves save at +4.', {}],
+    ['Poison: Save vs poison or move at half speed and take 1d6 damage.', {}],
+  ])('%s', (special, terms) => expect(powersIn(special)[0].save).toEqual({ threat: 'poison', ...terms }));
+
+  const proof = { kind: 'immunity', threats: ['poison'] };
+  const immuneTo = (harm: string) => ({ kind: 'defence', against: [harm], takes: 'none' });
+  const mends = { kind: 'regeneration', hitPoints: 2 };
+  it.each([
+    ['Poison has no effect on it.', [proof]],
+    ['Cannot be poisoned.', [proof]],
+    ['It can’t be turned to stone.', [{ kind: 'immunity', conditions: ['petrified'] }]],
+    ['Takes no damage from poison or acid.', [immuneTo('acid'), proof]],
+    ['Immune to fire, not cold.', [immuneTo('fire')]],
+    ['Immune to cold and vulnerable to fire.', [immuneTo('cold')]],
+    ['When hurt, it regenerates 2 hp per round. Acid stops this.', [{ ...mends, except: ['acid'], rises: true }]],
+    ['Regenerates 2 hp per round. Fire stops this.', [{ ...mends, except: ['fire'], rises: true }]],
+    [
+      'Regeneration: 2 hp per round.\nAcid: Cannot regenerate damage from it.',
+      [{ ...mends, except: ['acid'], rises: true }],
+    ],
+    ['Regeneration: 2 hp per round. It lives in cold caves.', [mends]],
+    ['Regeneration: 2 hp per round, but cannot regenerate from acid.', [{ ...mends, except: ['acid'], rises: true }]],
+    ['Regeneration: 2 hp per round, except fire. It does not rise again.', [{ ...mends, except: ['fire'] }]],
+  ])('%s', (special, traits) => expect(powersIn(special).flatMap((power) => power.traits)).toEqual(traits));
+
+  it('spares no elves where they are not immune', () => {
+    expect(powersIn('Paralysis: 1d4 turns. Even elves are not immune.')[0].reach).toEqual({ who: 'foes' });
+  });
+
+  it.each([
+    'Its bite isn’t poisonous.',
+    'It doesn’t drain levels.',
+    'Isn’t immune to fire.',
+    'Its bite does not transmit lycanthropy.',
+  ])('raise no doubt: %s', (special) => expect(offersFor(beast(special), spells)).toEqual([]));
+
+  it.each([
+    'Non-lethal poison.',
+    'Its poison is not deadly.',
+    'Its touch cures paralysis.',
+    '+4 to saves against poison.',
+    'Vulnerable to poison.',
+    'Takes 2d6 damage from acid.',
+    'Sunlight turns it to stone.',
+    'Immune to normal weapons while in mist form.',
+    'Cannot be hit by silver, only by iron.',
+    'Magic resistance: 25% against fire spells only.',
+    'Poison: Its tail sting forces a save vs poison or die.',
+    'Poison: Bite, save or die.\nPoison: Claws, save or take 1d6 damage.',
+    'Poison: 1d6 damage per round for 4 rounds (save vs poison).',
+    'Poison: Save vs poison or lose 1d4 points of Strength.',
+    'Poison: Save vs poison or lose half of current hit points.',
+    'Breath: Fire, range 3d6 yards, save for half.',
+    'Regenerates 3 hp per round while in water.',
+    'Fear: Those of fewer than 3 HD who see it save vs spells or flee for 2 turns.',
+    'Charge: Takes double damage from spears set against its charge.',
+    'Hug: If one claw hits, 2d4 damage.',
+    'Immune to neither fire nor cold.',
+    'Immune to fire if it has fed.',
+    'Immune to magical fire.',
+    'No longer immune to fire once wet.',
+    'Acid: Its bite ruins metal on 1-2 on 1d6.',
+    'Its blood is poisonous: save vs poison or die if it is drunk.',
+  ])('stay in doubt, with no offer: %s', (special) => {
+    expect(new Set(offersFor(beast(special), spells).map(({ reading }) => reading))).toEqual(new Set([null]));
+  });
+});
+
 describe('a reading says', () => {
   it('what it had to guess', () => {
     expect(caveatsOn('Attacks: 1 × bite (1d6 + poison).')).toEqual(['Its words do not say what it does, so it kills.']);
@@ -185,11 +275,19 @@ describe('settling a doubt as a power', () => {
     'Undead.',
     'Hit only by silver',
     'Spells: sleep, web',
+    'Casts sleep twice a day.',
     'Fury: +2 to hit.',
   ])('settles “%s” in one step', (special) => {
     const doubted = beast(special);
     const [{ reading }] = offersFor(doubted, spells);
     expect(unsettledOf(creatureSchema.parse({ ...doubted, ...withReadings(doubted, [reading]) }))).toEqual([]);
+  });
+
+  it('quotes the words that the offer was read from', () => {
+    const special = 'Attacks: 1 × bite (1d6 + poison).\nPoison: Save at +1 or take 2d4 damage.';
+    expect(offersFor(beast(special), spells)).toMatchObject([
+      { words: 'Poison: Save at +1 or take 2d4 damage. … 1 × bite (1d6 + poison)' },
+    ]);
   });
 
   it('asks about each of two immunities', () => {

@@ -8,7 +8,11 @@ import { AMOUNT, durationIn, harmTypesIn, NAMED_SAVE, type Wording } from './wor
 
 export const PETRIFIES = /petrif|\bturn(?:s|ed|ing)? (?:\w+ ){0,2}(?:in)?to stone/;
 const KILLS =
-  /\bor (?:die|be (?:slain|killed))|\b(?:causes?|instant|immediate) death|(?<!non-?|not )\b(?:deadly|lethal|fatal)\b|\b(?:dies?|death) (?:in|within|after) \d|\bdeath (?:gaze|ray|touch)|\bkills\b/;
+  /\bor (?:die|be (?:slain|killed))|\b(?:causes?|instant|immediate) death|\bfail[^.;]{0,30}\b(?:dies?|death)\b|\b(?:dies?|death) (?:in|within|after) \d|\bdeath (?:gaze|ray|touch)|\bkills\b(?! (?:it|them)\b)/;
+const IS_CALLED_DEADLY = /\b(?:deadly|lethal|fatal)\b/;
+const OTHER_FATE = /\bor (?:takes?|suffers?|loses?|falls?|sleeps?|be(?:come)? (?!slain|killed))/;
+const LOSES_ABILITY =
+  /\d (?:points? )?(?:of )?(?:str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)?\b/;
 const EACH_ROUND = String.raw`(?: ?\/ ?(?:round|rd)| (?:per|each|every|a) (?:\w+ )?round)`;
 const DAMAGE = `(?: (?:extra|additional|automatic|more|hit points?|hp|points?|of|fire|cold|acid|poison))* ?(?:damage|dmg|hp|hit points?|points?)(?: automatically)?`;
 
@@ -24,6 +28,7 @@ const CONDITIONS: [ConditionId, RegExp, Threat, Duration?][] = [
   ['stunned', /\bstun|unable to act/, 'paralysis', rounds('1d4')],
   ['frightened', /\b(?:or|must) (?:flee|run)\b|\bfear\b|\bterror\b|\bpanic/, 'spell', rounds('2d4')],
   ['blinded', /\bblind(?:s|ed|ness|ing)\b/, 'paralysis', turns('1')],
+  ['confused', /\b(?:causes? confusion for|be(?:come)? confused)/, 'spell', rounds('2d4')],
   ['slowed', /\bslow(?:s|ed|ing)\b/, 'spell', rounds('2d4')],
   ['too-weak', /no physical activity|incapacitat|bedridden/, 'poison', turns('1d6')],
 ];
@@ -37,9 +42,12 @@ function penaltiesIn(words: Wording): Trait[] {
 }
 
 export function lastingIn(words: Wording, usual?: Duration): { lasts?: Duration } {
+  const isForGood = words.has(/\bpermanent|\buntil (?:\w+ )?(?:cured|dispelled|removed)/);
   const lasts =
-    durationIn(words, String.raw`for|lasts|lasting|\(|paralysis|paralysed|stun\w*|after`) ??
+    durationIn(words, String.raw`for|lasts|lasting|\(|paralysis:?|paralysed|sleeps?|flees?|blinded|stun\w*`) ??
+    durationIn(words, String.raw`(?:recover|back|return|wears? off|ends?|fades?|restored|regained)\w* (?:after|in)`) ??
     (usual &&
+      !isForGood &&
       words.assume(
         usual,
         `how long it lasts, so it is ${usual.amount} ${usual.amount === '1' ? usual.unit.slice(0, -1) : usual.unit}`,
@@ -58,7 +66,7 @@ export function damageIn(words: Wording, hitDice: number): string | undefined {
   return (
     words.takeAmount(`${AMOUNT}${DAMAGE}`) ??
     words.takeAmount(
-      /(?<![\w+-])(\d*d\d+(?: ?[+-] ?\d+)?)(?![\d+]| ?[x×]| (?:\w+ )?(?:round|turn|hour|day|week|month|minute|level))/,
+      /(?<![\w+-]|\d on (?:an? )?)(\d*d\d+(?: ?[+-] ?\d+)?)(?![\d+]| roll| ?[x×']| (?:\w+ )?(?:yard|round|turn|hour|day|week|month|minute|level))/,
     )
   );
 }
@@ -69,13 +77,27 @@ export interface Outcome {
   threat?: Threat | undefined;
 }
 
+/** The harm to those who save is taken first, so that it is not mistaken for what befalls the rest. */
 export function outcomeIn(words: Wording, hitDice: number, type?: HarmType): Outcome | null {
+  const dice = words.takeAmount(
+    `(?:who save|successful save (?:means|still|reduces))[a-z ]{0,20} ${AMOUNT}${DAMAGE}|${AMOUNT}(?:${DAMAGE})? (?:on a successful save|if (?:the |a )?save (?:is made|succeeds))`,
+  );
+  const outcome = failureIn(words, hitDice, type);
+  if (!outcome || !dice) return outcome;
+  return { ...outcome, effects: [...outcome.effects, { kind: 'harm', dice, ...(type && { type }), onSave: 'only' }] };
+}
+
+function failureIn(words: Wording, hitDice: number, type?: HarmType): Outcome | null {
   const told = words.text.replace(new RegExp(NAMED_SAVE, 'g'), 'save');
-  if (KILLS.test(told)) {
+  if (LOSES_ABILITY.test(told)) return null;
+  if (KILLS.test(told) || (IS_CALLED_DEADLY.test(told) && !OTHER_FATE.test(told))) {
+    // Two fates are two powers, or one with more to it than can be read.
+    if (OTHER_FATE.test(told)) return null;
     const lasts = durationIn(words, '(?:dies?|death) (?:in|within|after)');
     const slow: PowerEffect = { kind: 'condition', condition: 'poisoned', ...(lasts && { lasts }), endsIn: 'death' };
     return { effects: [lasts ? slow : { kind: 'death' }], threat: 'death' };
   }
+  words.setAside(/half (?:speed|move\w*)/);
   const harmType = harmTypesIn(told)[0] ?? type;
   const isByHitPoints = words.has(/equal to [^.]{0,40}(?:hit point|\bhp\b)/);
   const dice = isByHitPoints ? undefined : damageIn(words, hitDice);

@@ -1,4 +1,6 @@
 /** Cuts a creature's words into passages, each about one thing. */
+
+import { affirmed } from './denials';
 import type { Described } from './topics';
 import { plainWords } from './wording';
 
@@ -15,10 +17,14 @@ export interface Passage {
 }
 
 const FIELD = /^(?:special(?: attacks| defen[cs]es)?|weaknesses): ?/i;
-const OUTSIDE_BRACKETS = String.raw`(?![^(]*\))`;
+const OUTSIDE_BRACKETS = String.raw`(?![^(]{0,300}\))`;
+/** No book's rule is longer, and patterns are slow over more. What is not read is still doubted. */
+export const LONGEST_RULE = 1200;
 const SENTENCE_END = new RegExp(String.raw`(?<=[.!]\)?)(?<!\b(?:vs|e\.g|i\.e|ft|v)\.)\s+${OUTSIDE_BRACKETS}`, 'i');
 const ITEM_END = new RegExp(`[,;] ${OUTSIDE_BRACKETS}`);
 const ATTACK_END = new RegExp(String.raw`(?:[,;] | or |(?<=\S)\/(?!r))${OUTSIDE_BRACKETS}`);
+
+const OWN_ITEM = /\d|\b(?:to|from|by|bite|touch|sting|invisible)\b|regenerat|poisonous|venomous|surpris/i;
 
 export const sentencesOf = (text: string): string[] => text.split(SENTENCE_END).filter(Boolean);
 
@@ -31,15 +37,13 @@ function itemsOf(list: string): string[] {
       /\b(?:immun\w+ to|(?:unaffected|unharmed|harmed only|only harmed) by|damage from|casts?|spells:) (?!.*\b(?:and|or)\b)/i.test(
         last,
       );
-    const continues = /^(?:and |or |but |except |save\b|saving\b|[+-]\d (?:on |to )?sav|\d+ ?(?:\/|x|times))/i.test(
-      piece,
-    );
+    const continues =
+      /^(?:and |or |but |except |even |not |only (?:\d|by |in |if |when )|(?:double|half|none) from |save\b|saving\b|[+-]\d (?:on |to )?sav|\d+ ?(?:\/|x|times))/i.test(
+        piece,
+      );
     if (
       last &&
-      (continues ||
-        (isOpen &&
-          !/\d|\b(?:to|from|by)\b/.test(piece) &&
-          (piece.split(' ').length <= 2 || /\b(?:and|or)\b/.test(piece))))
+      (continues || (isOpen && !OWN_ITEM.test(piece) && (piece.split(' ').length <= 2 || /\b(?:and|or)\b/.test(piece))))
     )
       items[items.length - 1] = `${last}, ${piece}`;
     else items.push(piece);
@@ -62,7 +66,7 @@ function passagesIn(written: string, line: number, place: 'listed' | 'prose'): P
     place: kind,
     printed,
     title,
-    text: plainWords(text),
+    text: affirmed(plainWords(text)),
     line,
   });
   if (/^(?:attacks|damage): /i.test(written)) return attacksIn(written).map((attack) => passage('attacks', attack));
@@ -91,5 +95,5 @@ export function passagesOf({ special, description, routines }: Described): Passa
     ...own.flatMap((line, index) => passagesIn(line, index, 'listed')),
     ...(own.some((line) => /^attacks: /i.test(line)) ? [] : passagesIn(`Attacks: ${attacks.join(', ')}`, -1, 'listed')),
     ...lines(description).flatMap((line, index) => passagesIn(line, own.length + index, 'prose')),
-  ];
+  ].filter(({ text }) => text.length <= LONGEST_RULE);
 }

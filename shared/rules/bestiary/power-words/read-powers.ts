@@ -4,9 +4,19 @@ import type { Creature, Routine } from '../../../model/bestiary/creature';
 import { type Power, powerSchema, type SpellEntry } from '../../../model/powers/power';
 import type { Trait } from '../../../model/powers/trait';
 import type { HarmType, Tag } from '../../../model/powers/vocabulary';
-import { type Passage, passagesOf, sentencesOf } from './passages';
-import { castsIn, IS_A_SPELL_LIST } from './spell-lists';
-import { anyPower, BREATH, type Described, type PowerParts, TOPICS, type Topic } from './topics';
+import { IS_NOT_ITS_DEED, isBare } from './denials';
+import { LONGEST_RULE, type Passage, passagesOf, sentencesOf } from './passages';
+import { castsIn, isASpellList } from './spell-lists';
+import {
+  anyPower,
+  BREATH,
+  type Described,
+  type PowerParts,
+  REGENERATION,
+  strikesOf,
+  TOPICS,
+  type Topic,
+} from './topics';
 import { defencesIn, IS_A_DEFENCE, standingTraitsIn } from './traits';
 import { plainWords, Wording } from './wording';
 
@@ -22,7 +32,15 @@ export interface PowerReading {
   caveats: string[];
 }
 
+const MOST_READINGS = 30;
 const HITS = /\b(?:hits?|bit(?:es?|ten)|st[iu]ngs?|touch\w*|struck|claws?|attacks?|wounded)\b/;
+const MEANS = /\b(?:sting|spit|spray|arrow|dart|tail|tentacle)(?=s?\b)/;
+const CLAUSE_END = /[.;()]|,? but |,? and (?=its |the )|, (?=not )/;
+const DENIES = /\b(?:not|never|harmless)\b/;
+const STOPS_IT =
+  /\b(?:stops?|prevents?|halts?) (?:this|it|that)\b|\b(?:not|cannot|never) (?:be )?(?:regenerat|heal|mend|regain)/;
+const HIT_DICE_LIMIT =
+  /\b(?:than|under|below|up to) \d\S* (?:hd|hit dice|levels?)\b|\d (?:hd|hit dice) or (?:less|fewer)/;
 const HAS_FIGURES = /\d+d\d|\bsave\b|\d (?:round|turn|hour|day|level|hit point|hp|point|times)|\d'|natural \d|\bboth\b/;
 
 /** Figures that no power can hold, such as a natural 30, make no reading. */
@@ -35,8 +53,10 @@ function reading(passages: Passage[], caveats: string[], parts: (PowerParts & { 
   return [{ words, powers, replaces: [], caveats }];
 }
 
-const strikesOf = ({ routines }: Described): Routine['strikes'] => routines.flatMap(({ strikes }) => strikes);
 const names = (text: string, name: string): boolean => text.includes(name.toLowerCase().replace(/^.* |e?s$/g, ''));
+const hasAStrikeFor = (means: string, creature: Described): boolean =>
+  (strikesOf(creature).length <= 1 && !/spit|spray/.test(means)) ||
+  strikesOf(creature).some(({ name }) => name.toLowerCase().includes(means));
 const isDefence = ({ title, text }: Passage): boolean => IS_A_DEFENCE.test(title ? plainWords(title) : text);
 const topicIn = (text: string): Topic | undefined => TOPICS.find(({ sign }) => sign.test(text));
 
@@ -47,6 +67,12 @@ function ownTopic({ title, text }: Passage, attacks: Passage[]): Topic {
   return { name: title, sign, read: (words, creature) => anyPower(words, creature, isOnAStrike) };
 }
 
+const unnamedTopic = (name: string, isOnAStrike: boolean): Topic => ({
+  name,
+  sign: /\n/,
+  read: (words, creature) => anyPower(words, creature, isOnAStrike),
+});
+
 /** The passages about each topic. A sentence that has figures and no topic goes with the one before it. */
 function gather(passages: Passage[]): Map<Topic, Passage[]> {
   const attacks = passages.filter(({ place }) => place === 'attacks');
@@ -56,7 +82,18 @@ function gather(passages: Passage[]): Map<Topic, Passage[]> {
   let last: { topic: Topic; line: number } | undefined;
   for (const passage of passages) {
     const { place, title, text, line } = passage;
-    if (place === 'attacks' || isDefence(passage) || IS_A_SPELL_LIST.test(plainWords(title) || text)) continue;
+    if (
+      gathered.has(REGENERATION) &&
+      STOPS_IT.test(text) &&
+      (last?.topic === REGENERATION || REGENERATION.sign.test(text))
+    ) {
+      add(REGENERATION, passage);
+      continue;
+    }
+    if (IS_NOT_ITS_DEED.test(text) && !/regenerat/i.test(passage.printed)) continue;
+    // "Elves are immune" limits the power before it.
+    if (last?.line === line && /^elves\b/.test(text)) add(last.topic, passage);
+    if (place === 'attacks' || /^elves\b/.test(text) || isDefence(passage) || isASpellList(passage)) continue;
     if (title) {
       const topic = topicIn(plainWords(title));
       const chance =
@@ -76,7 +113,9 @@ function gather(passages: Passage[]): Map<Topic, Passage[]> {
     const topic =
       follows && place === 'prose' && (!named || (follows.isOwnAction && !named.isOwnAction && !HITS.test(text)))
         ? follows
-        : (named ?? follows);
+        : (named ??
+          follows ??
+          (place === 'listed' && HAS_FIGURES.test(text) ? unnamedTopic('Special attack', false) : undefined));
     if (topic) add(topic, passage);
     last = topic && { topic, line };
   }
@@ -85,21 +124,21 @@ function gather(passages: Passage[]): Map<Topic, Passage[]> {
     const topic = own.find(({ sign }) => sign.test(attack.text)) ?? topicIn(attack.text);
     if (topic) add(topic, attack);
     else if (/(?:\+|plus) ?(?:\d*d\d+ )?\p{L}{3}/u.test(attack.text))
-      add(
-        {
-          name: capitalised(/(\p{L}+)\W*$/u.exec(attack.text)?.[1] ?? ''),
-          sign: /\n/,
-          read: (words, creature) => anyPower(words, creature, true),
-        },
-        attack,
-      );
+      add(unnamedTopic(capitalised(/(\p{L}+)\W*$/u.exec(attack.text)?.[1] ?? ''), true), attack);
   }
   return gathered;
 }
 
 /** Of "2 × claw (1d3 + paralysis)", only what is not the blow itself. */
 function beyondTheBlow({ place, title, text }: Passage, topic: Topic, creature: Described): string {
-  if (place !== 'attacks') return title ? `${plainWords(title)}: ${text}` : text;
+  if (place !== 'attacks') {
+    const told = text.replace(
+      /\b(\w+) (?:does|do|deals?|for|inflicts?) (\S+) damage,? (?:and|plus)\b/,
+      (all, blow, dice) =>
+        strikesOf(creature).some(({ name, damage }) => names(blow, name) && damage === dice) ? blow : all,
+    );
+    return title ? `${plainWords(title)}: ${told}` : told;
+  }
   const uncounted = text.replace(/^\d+(?: to \d+)? ?[x×]? (?=\p{L})/u, '');
   const [blow = '', ...riders] = uncounted.split(/\+ ?(?=\d*d\d|\p{L}|\d level)|\bplus\b/u);
   if (riders.length > 0 && !topic.sign.test(blow)) return riders.join(' ');
@@ -111,16 +150,23 @@ function beyondTheBlow({ place, title, text }: Passage, topic: Topic, creature: 
 function carriers(passages: Passage[], topic: Topic, creature: Described, power: PowerParts & { on: 'hit' }): string[] {
   const strikes = strikesOf(creature).filter(({ name }) => !(topic.isOwnAction && topic.sign.test(name)));
   const attacks = passages.filter(({ place }) => place === 'attacks');
-  const namedIn = (some: Passage[]): string[] =>
+  const namedIn = (some: { text: string }[]): string[] =>
     strikes.filter(({ name }) => some.some(({ text }) => names(text, name))).map(({ name }) => name);
+  const clauses = passages
+    .flatMap(({ text }) => text.split(CLAUSE_END))
+    .flatMap((text) => (DENIES.test(text) ? [] : { text }));
   const paired = strikes.filter(({ count }) => count >= 2).map(({ name }) => name);
   const byDice = strikes
     .filter(({ damage }) => attacks.some(({ text }) => text.startsWith(`${damage} +`)))
     .map(({ name }) => name);
   const named =
-    [power.hits ? paired.slice(0, 1) : [], namedIn(attacks), byDice, namedIn(passages)].find(
-      ({ length }) => length > 0,
-    ) ?? [];
+    [
+      power.hits ? paired.slice(0, 1) : [],
+      namedIn(attacks),
+      byDice,
+      namedIn(clauses.filter(({ text }) => topic.sign.test(text))),
+      namedIn(clauses),
+    ].find(({ length }) => length > 0) ?? [];
   return strikes.every(({ name }) => named.includes(name)) && !power.hits ? [] : [...new Set(named)];
 }
 
@@ -128,16 +174,30 @@ function readTopic(topic: Topic, passages: Passage[], creature: Described): Powe
   // A description may mention poison or a charge in passing, so it counts only with the figures of a rule.
   const isOnlyProse = passages.every(({ place }) => place === 'prose');
   const told = passages.filter(
-    ({ place, text }) => place !== 'prose' || HAS_FIGURES.test(text) || (!isOnlyProse && topic.sign.test(text)),
+    ({ place, text }) =>
+      place !== 'prose' ||
+      HAS_FIGURES.test(text) ||
+      (topic === REGENERATION && STOPS_IT.test(text)) ||
+      /^elves\b/.test(text) ||
+      (!isOnlyProse && topic.sign.test(text)),
   );
   if (told.length === 0) return [];
   const wording = new Wording(told.map((passage) => beyondTheBlow(passage, topic, creature)).join('. '));
-  const power = topic.read(wording, creature);
+  const power = wording.text.length <= 2 * LONGEST_RULE && topic.read(wording, creature);
   if (!power || (isOnlyProse && (wording.guesses.length > 0 || (power.on === 'hit' && !wording.has(HITS))))) return [];
+  if (wording.has(HIT_DICE_LIMIT)) return [];
+  const isInWords = told.some(({ place }) => place !== 'attacks');
+  const isOnlyNamed = isInWords && power.on === 'hit' && !topic.isOwnAction && !wording.has(/\d|\bsav/);
+  if (isOnlyNamed && !isBare(wording.text, strikesOf(creature))) return [];
   if (isOnlyProse && power.on === 'hit')
     wording.guesses.push('Only its description has this, and may mean another kind.');
-  const name = told.find(({ title }) => title && topic.sign.test(plainWords(title)))?.title ?? topic.name;
+  // "The bite is poisonous: save or die" has a colon, but no title.
+  const name =
+    told.find(({ title }) => title && !/\d|\bis\b/.test(title) && topic.sign.test(plainWords(title)))?.title ??
+    topic.name;
   const strikes = power.on === 'hit' ? carriers(told, topic, creature, power) : [];
+  const [means] = MEANS.exec(wording.text) ?? [];
+  if (power.on === 'hit' && means && strikes.length === 0 && !hasAStrikeFor(means, creature)) return [];
   const powers = strikes.length > 0 ? strikes.map((strike) => ({ ...power, name, strike })) : [{ ...power, name }];
   const isItself = ({ name: strike, damage }: Routine['strikes'][number]): boolean =>
     power.on === 'always'
@@ -153,16 +213,19 @@ function readTopic(topic: Topic, passages: Passage[], creature: Described): Powe
   return reading(told, wording.caveats, powers).map((read) => ({ ...read, replaces }));
 }
 
-function readTraits(passage: Passage, ownBreath: HarmType | undefined): PowerReading[] {
+function readTraits(passage: Passage, creature: Described, ownBreath: HarmType | undefined): PowerReading[] {
   const { place, title, text } = passage;
-  if (/^undead\b/.test(plainWords(title) || text) && place !== 'prose')
+  if (/^undead(?: (?:immunit|trait|creature|monster)\w*)?(?! \w)/.test(plainWords(title) || text) && place !== 'prose')
     return [{ words: passage.printed, powers: [], tag: 'undead', replaces: [], caveats: [] }];
-  if (place === 'attacks' || /avert|mirror|leader|king|chief|variant|young/i.test(title)) return [];
+  if (place === 'attacks' || /avert|mirror|leader|\bking|chief|variant|young/i.test(title)) return [];
   const whole = /^magic resistance/i.test(title) && /^\d+%/.test(text) ? `magic resistance ${text}` : text;
   const sentences = sentencesOf(whole.replace(/\(for example[^)]*\)/, '')).map((sentence) => new Wording(sentence));
   const read = sentences.map((words): [Wording, Trait[]] => [
     words,
-    [...defencesIn(words, ownBreath), ...(place === 'prose' ? [] : standingTraitsIn(words, plainWords(title)))],
+    [
+      ...defencesIn(words, creature.name, ownBreath),
+      ...(place === 'prose' ? [] : standingTraitsIn(words, plainWords(title))),
+    ],
   ]);
   const traits = [...new Map(read.flatMap(([, each]) => each).map((trait) => [JSON.stringify(trait), trait])).values()];
   const name = title || (traits.some(({ kind }) => kind === 'magic-resistance') ? 'Magic resistance' : 'Defences');
@@ -184,20 +247,17 @@ export function readPowers(creature: Described, spells: readonly SpellEntry[]): 
   const spent = new Set(
     [...gathered].flatMap(([topic, about]) => (TOPICS.includes(topic) ? about.filter(({ title }) => title) : [])),
   );
-  const traits = passages.filter((passage) => !spent.has(passage)).flatMap((passage) => readTraits(passage, ownBreath));
+  const traits = passages
+    .filter((passage) => !spent.has(passage))
+    .flatMap((passage) => readTraits(passage, creature, ownBreath));
   const casts = passages
-    .filter(
-      (passage) =>
-        passage.place !== 'attacks' &&
-        !isDefence(passage) &&
-        IS_A_SPELL_LIST.test(plainWords(passage.title) || passage.text),
-    )
+    .filter((passage) => passage.place !== 'attacks' && !isDefence(passage) && isASpellList(passage))
     .flatMap((passage) => {
       const wording = new Wording(`${plainWords(passage.title)}: ${passage.text}`);
       const listed = castsIn(wording, creature.hitDice.count, spells);
       return reading([passage], wording.caveats, listed);
     });
-  return [...deeds, ...traits, ...casts];
+  return [...deeds, ...traits, ...casts].slice(0, MOST_READINGS);
 }
 
 /** The creature's fields that change when the readings are added to it. */

@@ -1,10 +1,16 @@
 /** The campaign's spells that a caster's words name. */
 import { listed } from '../../../base/text/wording';
 import type { Power, SpellEntry } from '../../../model/powers/power';
+import type { Passage } from './passages';
 import { plainWords, type Wording } from './wording';
 
-export const IS_A_SPELL_LIST =
+const SPELL_LIST =
   /^spells?\b|\bspells(?: \w+)?:|spell-like|\bmagic(?:al)? (?:powers|abilities)|(?<!unable to |cannot )\bcasts?\b/;
+
+/** What others cast at it is no list of its own. */
+export const isASpellList = ({ title, text }: Passage): boolean =>
+  SPELL_LIST.test(plainWords(title) || text) &&
+  !/\b(?:who|if an? [\w-]+|is|are) casts?\b|\bcasts? (?:on|at|upon) (?:it|them)\b|\bdamage from\b/.test(text);
 
 /** Books spell the same spell "fire ball" and "fireball", "neutralise" and "neutralize". */
 function signOf({ name }: SpellEntry): string {

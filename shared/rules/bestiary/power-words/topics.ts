@@ -1,11 +1,12 @@
 /** The kinds of power that books word in familiar ways, each with how its words are read. */
-import type { Creature } from '../../../model/bestiary/creature';
+import type { Creature, Routine } from '../../../model/bestiary/creature';
 import type { EffectOf, PowerEffect, Save } from '../../../model/powers/effect';
 import type { Deed, Power, Reach } from '../../../model/powers/power';
 import type { Trait } from '../../../model/powers/trait';
 import { ABILITY_NAMES, type HarmType, type Threat } from '../../../model/powers/vocabulary';
+import { isBare } from './denials';
 import { damageIn, eachRoundIn, lastingIn, outcomeIn, PETRIFIES } from './outcomes';
-import { AMOUNT, chanceIn, durationIn, harmTypesIn, saveIn, type Wording, yardsOf } from './wording';
+import { AMOUNT, chanceIn, durationIn, harmTypesIn, saveIn, UNPLAYED_TERMS, type Wording, yardsOf } from './wording';
 
 type Unnamed<Kind> = Kind extends unknown ? Omit<Kind, 'id' | 'name'> : never;
 export type PowerParts = Unnamed<Power>;
@@ -20,7 +21,10 @@ export interface Topic {
   isOwnAction?: true;
 }
 
+export const strikesOf = ({ routines }: Described): Routine['strikes'] => routines.flatMap(({ strikes }) => strikes);
+
 const FOES: Reach = { who: 'foes' };
+const EVERY_ROUND = /(?:per|each|every|\/) ?round/;
 const always = (...traits: Trait[]): PowerParts => ({ on: 'always', traits });
 const saved = (save: Save | undefined): { save?: Save } => (save ? { save } : {});
 const around = (yards: number): Reach => ({ ...FOES, rangeYards: String(yards), radiusYards: yards });
@@ -30,8 +34,12 @@ const feetIn = (words: Wording, pattern: RegExp): number | undefined => {
 };
 
 function limitsIn(words: Wording): Partial<Reach> {
+  words.setAside(/\b(?:dwar[fv]|halfling|gnome|cleric|paladin)\w* (?:are|is) (?:immune|unaffected)/);
   const isManSized = words.has(/(?:man|human)-?sized? (?:or (?:smaller|less)|creature|victim)/);
+  const isSmall =
+    words.has(/\b(?:halflings|halfling-sized?|small humanoids?|small creatures)\b/) && words.has(/swallow/);
   return {
+    ...(isSmall && { mostSize: 'S' }),
     ...(words.has(/\belves\b[^.]*(?:unaffected|immune|not affected)|(?:except|not|but) elves/) && { except: ['elf'] }),
     ...(words.has(/larger than (?:an? )?ogre|ogre-?sized? or/) ? { mostSize: 'L' } : isManSized && { mostSize: 'M' }),
   };
@@ -42,15 +50,40 @@ function deedIn(words: Wording, { hitDice }: Described, threat?: Threat, type?: 
   const outcome = outcomeIn(words, hitDice.count, type);
   if (!outcome) return null;
   const save = saveIn(words, threat ?? outcome.threat);
-  const halves = outcome.effects.some(({ kind }) => kind === 'harm') && words.has(/\bhal(?:f|ve)|1\/2|½/);
+  const halves =
+    outcome.effects.some(({ kind }) => kind === 'harm') &&
+    words.has(/(?:\bhal(?:f|ve[sd]?)\b|1\/2|½)(?![ -](?:\w+ )?(?:speed|move|rate|hit points|hp))/);
   return { ...saved(save && { ...save, ...(halves && { halves }) }), effects: outcome.effects };
 }
 
+const WHEN_STRUCK =
+  /\b(?:if|when) (?:it is )?(?:damaged|struck|hit|wounded) (?:by|with|in)|\bany\w* (?:who )?(?:strik|hit)\w+ it\b/;
+const WHEN_FELLED = /(?:^|[:.] |s )when (?:it (?:is )?)?(?:killed|slain|destroyed|dies)/;
+const ALL_AROUND = /\b(?:all|any\w*|those|everyone|creatures) within (\d+)'/;
+
+/** It comes with a hit, unless the words give it another way to its victims. */
 function rider(words: Wording, deed: Omit<Deed, 'reach'> | null): PowerParts | null {
+  if (!deed || words.has(/\b(?:to eat|if eaten|who eats?|ingest|(?:is|if) (?:drunk|eaten)|only (?:the )?(?:fe)?males)/))
+    return null;
+  if (words.has(WHEN_STRUCK)) {
+    if (words.has(/edged|sharp|metal/)) words.guesses.push('It answers any blow in melee, whatever the weapon.');
+    return { on: 'struck', reach: FOES, ...deed };
+  }
+  const isLast = words.has(WHEN_FELLED);
+  const yards = feetIn(words, ALL_AROUND) ?? (isLast ? feetIn(words, /(\d+)' radius/) : undefined);
+  if (yards && isLast) return { on: 'felled', reach: around(yards), ...deed };
+  if (yards && words.has(EVERY_ROUND)) return { on: 'round', reach: around(yards), ...deed };
+  if (yards) return { on: 'action', ...usesIn(words), chancePercent: 50, reach: around(yards), ...deed };
+  if (isLast) return null;
   const chancePercent = chanceIn(words);
-  return (
-    deed && { on: 'hit', reach: { ...FOES, ...limitsIn(words) }, ...deed, ...(chancePercent && { chancePercent }) }
-  );
+  const natural = words.takeNumber(/(?:roll of|natural) (1\d|20)\b(?!-|d)/);
+  return {
+    on: 'hit',
+    reach: { ...FOES, ...limitsIn(words) },
+    ...deed,
+    ...(natural && { natural }),
+    ...(chancePercent && { chancePercent }),
+  };
 }
 
 function usesIn(words: Wording): { uses?: number; everyRounds?: number } {
@@ -63,11 +96,11 @@ function usesIn(words: Wording): { uses?: number; everyRounds?: number } {
 /** The tracker knows only circles, so a cone or a line becomes one that takes about as many. */
 function areaIn(words: Wording): Reach {
   const [shape] = words.take(/' (?:long )?(cone|line|cloud)/) ?? words.take(/\b(cone|line|cloud|bolt)s?\b/) ?? [];
-  const across = feetIn(words, /(\d+)' (?:in )?diameter/);
+  const across = feetIn(words, /(\d+)' (?:(?:in )?diameter|across)/);
   const radius = feetIn(words, /(\d+)' radius/);
   const length = feetIn(
     words,
-    /(\d+)' (?:long|range|(?:cone|line|cloud)\b)|(?:range(?: of)?|within|cone|line|up to) (\d+)'/,
+    /(\d+)' (?:long|range|(?:cone|line|cloud)\b)|(?:range(?: of)?|within|(?:cone|line)(?: of \w+)?,?|up to) (\d+)'/,
   );
   words.pass(/\d+' (?:wide|high|long)|[x×] ?\d+'/);
   const yards = length ?? (radius || words.assume(10, 'how far it reaches, so 10 yards'));
@@ -80,6 +113,8 @@ function areaIn(words: Wording): Reach {
 }
 
 function blast(words: Wording, deed: Omit<Deed, 'reach'> | null): PowerParts | null {
+  // A reach cannot be rolled.
+  if (words.has(/d\d+(?: ?[x×] ?\d+)?(?:'| yards)/)) return null;
   return (
     deed && { on: 'action', ...usesIn(words), chancePercent: chanceIn(words) ?? 50, reach: areaIn(words), ...deed }
   );
@@ -102,17 +137,18 @@ function breath(words: Wording, creature: Described): PowerParts | null {
 function gaze(words: Wording, creature: Described): PowerParts | null {
   const deed = deedIn(words, creature);
   const reach: Reach = { ...FOES, rangeYards: String(feetIn(words, /(\d+)'/) ?? 10), by: 'gaze' };
+  const isAimed = words.take(/\b(1|one|a single) (?:victim|target|opponent|creature|foe)/);
   // The engine has its own rule for averted eyes.
   words.pass(/[^.]*(?:avert|mirror)[^.]*/);
   if (!deed) return null;
-  return words.has(/\bcharm/)
+  return isAimed || words.has(/\bcharm/)
     ? { on: 'action', isMagic: true, reach: { ...reach, count: '1' }, ...deed }
     : { on: 'round', reach, ...deed };
 }
 
 function charm(words: Wording, creature: Described): PowerParts | null {
   const deed = deedIn(words, creature);
-  if (words.has(/\btouch/) && !words.has(/\bsong|\bsing|\bhear/)) return rider(words, deed);
+  if (words.has(/\btouch|\bkiss|\bbite/) && !words.has(/\bsong|\bsing|\bhear/)) return rider(words, deed);
   const yards = feetIn(words, /(\d+)'/) ?? 20;
   const reach: Reach = words.has(/\bsong|\bsing|\bhear/)
     ? { ...around(yards), by: 'sound' }
@@ -121,7 +157,9 @@ function charm(words: Wording, creature: Described): PowerParts | null {
 }
 
 function aura(words: Wording, deed: Omit<Deed, 'reach'> | null, usualYards: number): PowerParts | null {
-  return deed && { on: 'sight', reach: around(feetIn(words, /(\d+)'/) ?? usualYards), ...deed };
+  const reach = around(feetIn(words, /(\d+)'/) ?? usualYards);
+  const limits = usesIn(words);
+  return deed && (limits.uses ? { on: 'action', ...limits, reach, ...deed } : { on: 'sight', reach, ...deed });
 }
 
 function holding(
@@ -143,11 +181,21 @@ function holding(
 
 function hold(words: Wording, { hitDice }: Described): PowerParts | null {
   const dice = eachRoundIn(words) ?? damageIn(words, hitDice.count);
-  return dice ? holding(words, 'seized', dice, harmTypesIn(words.text)[0]) : null;
+  const natural = words.takeNumber(/(?:roll of|natural) (1\d|20)\b(?!-|d)/);
+  if (!dice) return null;
+  if (words.has(/\b(?:unconscious|sleeping|helpless|paralysed) victim/))
+    words.guesses.push('It follows any hit, whether or not the victim is helpless.');
+  return {
+    ...holding(words, 'seized', dice, harmTypesIn(words.text)[0]),
+    ...(natural && { natural }),
+    ...(words.has(/\bboth\b[^.]*\bhit|\bhit[^.]*\bboth\b/) && { hits: 2 }),
+  };
 }
 
 function swallow(words: Wording): PowerParts {
-  const margin = words.takeNumber(/(\d) or more (?:higher |greater )?(?:than|over|above)|\bby (\d) or more/);
+  const margin = words.takeNumber(
+    /\b(\d) (?:or )?(?:more |higher |greater ){1,2}(?:than|over|above)|\bby (\d) or more/,
+  );
   const natural = words.takeNumber(/(?:natural|roll of|on an?) (?:attack roll of )?(1\d|20)\b/);
   words.pass(/(?:,|or|to|-|natural) ?(?:19|20)\b/);
   const dice = eachRoundIn(words) ?? words.assume(undefined, 'what those inside suffer, so nothing');
@@ -163,20 +211,26 @@ function swallow(words: Wording): PowerParts {
 function hug(words: Wording, creature: Described): PowerParts | null {
   const hasAPair = creature.routines.some(({ strikes }) => strikes.some(({ count }) => count >= 2));
   const natural = words.takeNumber(/(?:roll of|natural|on(?: an?)?) (1\d|20)\b(?!-|d)/);
-  if (!(hasAPair || natural) || words.has(/(?:per|each|every|\/) ?round/)) return hold(words, creature);
+  if (!(hasAPair || natural) || words.has(EVERY_ROUND)) {
+    // Without a pair of strikes to hang it on, it would follow every hit.
+    return words.has(/\bboth\b/) && !hasAPair ? null : hold(words, creature);
+  }
+  if (!natural && words.has(/\b(?:one|either|any|a single) \w+ hits/)) return null;
   const dice = damageIn(words, creature.hitDice.count) ?? words.takeAmount(/(\d+-\d+)/);
   if (!natural && !words.has(/\bhug|\bboth\b/)) words.assume(2, 'when it happens, so it follows two hits');
   const effects: PowerEffect[] = [{ kind: 'harm', dice: dice ?? '0' }];
-  return dice ? { on: 'hit', ...(natural ? { natural } : { hits: 2 }), reach: FOES, effects } : null;
+  return dice
+    ? { on: 'hit', ...(natural ? { natural } : { hits: 2 }), reach: FOES, ...saved(saveIn(words, undefined)), effects }
+    : null;
 }
 
 function poison(words: Wording, creature: Described): PowerParts | null {
+  if (eachRoundIn(words)) return null;
   const deed = deedIn(words, creature, 'poison', 'poison');
   if (deed) return rider(words, deed);
   const save = saveIn(words, 'poison');
   // A weak poison with a bonus to the save kills like any other. Any other hint of less is the referee's to read.
-  const isLesser =
-    words.has(/\b(?:mild|non-?lethal|debilitat|sick|type [a-p]\b)/) || (words.has(/\bweak/) && !save?.bonus);
+  const isLesser = !isBare(words.text, strikesOf(creature)) || (words.has(/\bweak/) && !save?.bonus);
   if (isLesser || words.caveats.length > 0) return null;
   const effects = words.assume<PowerEffect[]>([{ kind: 'death' }], 'what it does, so it kills');
   return rider(words, { ...saved(save), effects });
@@ -185,6 +239,7 @@ function poison(words: Wording, creature: Described): PowerParts | null {
 function drain(words: Wording): PowerParts | null {
   const save = saved(saveIn(words, undefined));
   const ability = ABILITY_NAMES.find((name) => words.has(new RegExp(`\\b(?:${name}|${name.slice(0, 3)})\\b`)));
+  if (ability && words.has(/\d (?:\w+ ){0,2}levels?\b/)) return null;
   if (ability) {
     const dice =
       words.takeAmount(`${AMOUNT} (?:points? )?(?:of )?${ability.slice(0, 3)}`) ??
@@ -197,9 +252,10 @@ function drain(words: Wording): PowerParts | null {
       ],
     });
   }
-  if (!words.has(/energy|level|life/)) return null;
+  // A drain is of so many levels, and cannot be rolled.
+  if (!words.has(/energy|level|life/) || words.has(/\d[d-]\d+ (?:\w+ ){0,2}levels/)) return null;
   const levels =
-    words.takeNumber(/(\d) (?:\w+ ){0,2}levels?|drain \((\d)\)/) ??
+    words.takeNumber(/\b(\d) (?:\w+ ){0,2}levels?|drain \((\d)\)/) ??
     (words.has(/\ba level/) ? 1 : words.has(/\bdouble/) ? 2 : words.assume(1, 'how many levels, so one'));
   const toMidpoint = words.has(/half ?way|mid-?point/) || undefined;
   return rider(words, { ...save, effects: [{ kind: 'drain', levels, ...(toMidpoint && { toMidpoint }) }] });
@@ -223,9 +279,11 @@ function disease(words: Wording): PowerParts | null {
     ? [{ kind: 'slow-healing', percent: Math.round(100 / slower) }]
     : undefined;
   if (!traits && !words.has(/\d|\bsave\b/)) return null;
+  const untilDeath = durationIn(words, '(?:dies?|death|fatal) (?:in|within|after)');
+  const course = untilDeath ? { lasts: untilDeath, endsIn: 'death' as const } : lastingIn(words);
   return rider(words, {
     ...saved(saveIn(words, undefined)),
-    effects: [{ ...illness, ...lastingIn(words), ...(traits && { traits }) }],
+    effects: [{ ...illness, ...course, ...(traits && { traits }) }],
   });
 }
 
@@ -234,10 +292,20 @@ function regeneration(words: Wording): PowerParts | null {
   const hitPoints = words.takeNumber(
     /(\d+) ?(?:hp|hit points?|points?)?(?: of damage)?(?: ?\/ ?| (?:per|each|every|a) )(?:round|rd)|regenerat\w+ \(?(\d+)\b(?! ?(?:hp|hit points?)? ?(?:per|\/|a|each) ?(?:turn|hour|day))/,
   );
-  if (!hitPoints) return null;
-  const except = harmTypesIn(words.text);
+  if (!hitPoints || words.has(/\d[d-]\d+ (?:hp|hit|point)|(?:every|per) \d+ rounds/)) return null;
+  if (words.has(UNPLAYED_TERMS)) return null;
+  const limits = words.text
+    .split(/[.;]/)
+    .filter((clause) =>
+      /\b(?:except|not|cannot|never|no|only|unless|but|stop|prevent|halt|kill|destroy|permanent)|^[^:]*\bdamage\b/.test(
+        clause,
+      ),
+    );
+  const except = harmTypesIn(limits.join('.').replace(/\b(?:even|including)\b[^.;]*/g, ''));
   const risesAfter = durationIn(words, '(?:again|life|rises?) (?:in|after)');
-  const rises = Boolean(risesAfter) || except.length > 0;
+  const rises =
+    Boolean(risesAfter) ||
+    (except.length > 0 && !words.has(/not (?:rise|return|revive)|stays dead|while (?:alive|it lives)/));
   words.pass(/\b0 ?h/);
   return always({
     kind: 'regeneration',
@@ -251,7 +319,7 @@ function regeneration(words: Wording): PowerParts | null {
 
 function charge(words: Wording): PowerParts | null {
   // The engine knows how far a charge has to run. A rider's lance is not the mount's own blow.
-  words.pass(/\d+ yards/);
+  words.pass(/\d+(?:'| yards)/);
   if (!words.has(/double damage|damage is doubled/) || words.has(/\blance|\brider/)) return null;
   return always({ kind: 'blows', isDoubled: true, when: words.has(/surpris/) ? 'surprise' : 'charge' });
 }
@@ -275,18 +343,11 @@ function trample(words: Wording, creature: Described): PowerParts | null {
 
 /** Any power at all whose words say when it happens and what it does. */
 export function anyPower(words: Wording, creature: Described, isOnAStrike: boolean): PowerParts | null {
-  if (
-    words.has(
-      /\b(?:if|when) (?:it is )?(?:damaged|struck|hit|wounded) (?:by|with|in)|\bany\w* (?:who )?(?:strik|hit)\w+ it\b/,
-    )
-  ) {
-    const deed = deedIn(words, creature);
-    if (words.has(/edged|sharp|metal/)) words.guesses.push('It answers any blow in melee, whatever the weapon.');
-    return deed && { on: 'struck', reach: FOES, ...deed };
-  }
+  if ([WHEN_STRUCK, WHEN_FELLED, ALL_AROUND].some((way) => words.has(way)))
+    return rider(words, deedIn(words, creature));
   if (isOnAStrike) {
     words.pass(/\d+' range|within \d+'|1 opponent/);
-    return words.has(/(?:per|each|every|\/) ?round/) ? hold(words, creature) : rider(words, deedIn(words, creature));
+    return words.has(EVERY_ROUND) ? hold(words, creature) : rider(words, deedIn(words, creature));
   }
   return words.has(/\d' (?:long|cone|line|radius)/) && words.has(/\bsave\b/)
     ? blast(words, deedIn(words, creature))
@@ -294,6 +355,8 @@ export function anyPower(words: Wording, creature: Described, isOnAStrike: boole
 }
 
 const plainRider: Topic['read'] = (words, creature) => rider(words, deedIn(words, creature));
+
+export const REGENERATION: Topic = { name: 'Regeneration', sign: /regenerat/, read: regeneration };
 
 export const BREATH: Topic = {
   name: 'Breath',
@@ -307,7 +370,7 @@ export const TOPICS: Topic[] = [
   BREATH,
   { name: 'Gaze', sign: /\bgaze/, read: gaze, isOwnAction: true },
   { name: 'Swallows whole', sign: /\bswallow/, read: swallow, isOwnAction: true },
-  { name: 'Regeneration', sign: /regenerat/, read: regeneration },
+  REGENERATION,
   {
     name: 'Blood drain',
     sign: /blood.?(?:drain|suck)|(?:drain|suck)\w* (?:the )?blood/,

@@ -2,17 +2,20 @@
 import type { ConditionId } from '../../../model/powers/condition-kinds';
 import type { Trait, TraitOf } from '../../../model/powers/trait';
 import type { HarmFact, HarmType } from '../../../model/powers/vocabulary';
-import { HARM_WORDS, type Wording } from './wording';
+import { HARM_WORDS, isItself, UNPLAYED_TERMS, type Wording } from './wording';
 
 const HARMED = '(?:harmed|hurt|hit|damaged|wounded|struck|affected|injured)';
 const GATES = [
   `only (?:be )?${HARMED} (?:by|with) (.*)`,
   `${HARMED} only (?:by|with) (.*)`,
-  '(?:immune to|unharmed by|unaffected by) all [^.;]*?(?:except|but|save) (.*)',
-  String.raw`\bonly (.*?) (?:can |will |may )?(?:harms?|hurts?|hits?|wounds?|damages?|affects?)\b`,
+  '(?:immune to|unharmed by|unaffected by) all (?:(?:forms of |other )?(?:attacks?|damage|harm|weapons) )?(?:except|but|save) (.*)',
+  '(?:only takes damage|takes damage only) from (.*)',
+  '(?:immune to|unharmed by) weapons (?:of )?(?:less than|below|under) (.*)',
+  String.raw`\bonly ((?:(?!who |and (?:hit|harm))[^.;])*?) (?:can |will |may )?(?:harms?|hurts?|hits?|wounds?|damages?|affects?)(?: it| them| this| an? | the |\.|$)`,
   String.raw`^(?:requires |needs )?(.*?(?:silver|magic|weapons?)(?: or \w+)?(?: weapons?)?) (?:is |are )?(?:needed |required )?to (?:be )?(?:hit|harm)\b(.*)`,
 ];
-const WITHSTANDS = String.raw`(?<!not )\b(?:immun(?:e|ity|ities)|invulnerable|impervious|unharmed|unaffected|(?:cannot|can't|not|never) (?:be )?${HARMED})(?: to| by| from)?:? (.*)`;
+const WITHSTANDS = String.raw`\b(?:immun(?:e|ity|ities)|invulnerable|impervious|unharmed|unaffected|(?:cannot|can't|not|never) (?:be )?${HARMED})(?: to| by| from)?:? (.*)`;
+const EXCEPT = /\b(?:except|other than|unless|but|not)\b/;
 const MUNDANE = /non-?magic|\bnormal\b|mundane|ordinary|unenchanted/;
 
 const FACTS: [HarmFact, RegExp][] = [
@@ -35,7 +38,7 @@ const CONDITIONS: [ConditionId, RegExp][] = [
   ['held', /\bhold\b|\bmind/],
   ['frightened', /\bfear/],
   ['paralysed', /paralys/],
-  ['petrified', /petrif/],
+  ['petrified', /petrif|to stone/],
   ['diseased', /disease/],
 ];
 
@@ -50,7 +53,7 @@ function gateIn(words: Wording): Trait[] {
   // No book has a gate that silver or iron passes and magic does not.
   if (unless.some((fact) => fact === 'silver' || fact === 'iron') && !unless.includes('magic')) unless.push('magic');
   // What it takes to hit says nothing of burning oil.
-  const isOfWeapons = words.has(/\bhit\b/) && namedIn(passing, HARM_WORDS).length === 0;
+  const isOfWeapons = words.has(/\bhit\b|(?:to|by) (?:all )?weapons/) && namedIn(passing, HARM_WORDS).length === 0;
   return [
     { kind: 'defence', ...(isOfWeapons && { against: ['weapon'] }), unless, ...(plus > 1 && { plus }), takes: 'none' },
   ];
@@ -58,7 +61,7 @@ function gateIn(words: Wording): Trait[] {
 
 /** Each item of a list is mundane or not by itself, as in "normal cold and all fire". */
 function defencesAgainst(list: string, takes: TraitOf<'defence'>['takes']): Trait[] {
-  const [items = '', exceptions = ''] = list.split(/\b(?:except|other than|unless|but)\b/);
+  const [items = '', exceptions = ''] = list.split(EXCEPT);
   const passing = namedIn(exceptions, MATERIALS);
   const factsOf = (item: string): HarmFact[] => {
     const facts = namedIn(item, [...FACTS, ...MATERIALS.filter(([material]) => material !== 'magic')]);
@@ -79,24 +82,34 @@ function defencesAgainst(list: string, takes: TraitOf<'defence'>['takes']): Trai
 const SHARES: [TraitOf<'defence'>['takes'], string][] = [
   ['half', '(?:half|1/2|½)'],
   ['double', '(?:double|twice)'],
+  ['none', '(?:none|no damage)'],
 ];
 
-function sharesIn(words: Wording): Trait[] {
+/** Where a list of what it withstands ends, and something else is said. */
+const CLAUSE_END =
+  /;|,? but (?!not )|(?:,? and|,) (?=(?:\w+ )?(?:suffers?|takes?|ha(?:s|ve)|is|are|do|does|heals?) |(?:none|half|double|no damage|vulnerable|susceptible|resistant|weak|harmed|hurt|healed) )/;
+
+function sharesIn(clause: string): Trait[] {
+  // "Its breath does half damage to those who save" is what it deals.
+  if (/\bsav(?:e|ing)|damage (?:to|against|on) (?!it\b|them\b)/.test(clause)) return [];
   return SHARES.flatMap(([takes, share]): Trait[] => {
-    if (words.has(new RegExp(`^all damage (?:is )?(?:reduced by )?${share}`))) return [{ kind: 'defence', takes }];
-    const list = words.takeOne(
-      `${share}(?: normal)? damage (?:from|by) ([^;]*)|(?:^|[;:] )([^;:]*?) (?:only )?(?:do|does|deals?|inflicts?|causes?) (?:it )?(?:only )?${share}`,
-    );
-    words.pass(/1\/2/);
-    return list ? defencesAgainst(list, takes) : [];
+    if (new RegExp(`^all damage (?:is )?(?:reduced by )?${share}`).test(clause)) return [{ kind: 'defence', takes }];
+    const [, after, before] =
+      new RegExp(
+        String.raw`\b${share}(?: normal)?(?: damage)? (?:from|by) (.*)|^([^:]*?),? (?:which |only )?(?:do|does|deals?|inflicts?|causes?) (?:it )?(?:only )?${share}`,
+      ).exec(clause) ?? [];
+    return defencesAgainst(after ?? before ?? '', takes);
   });
 }
 
-function immunitiesIn(words: Wording, ownBreath: HarmType | undefined): Trait[] {
-  const list = words.text
-    .split(/;|,? (?:and|but) (?:\w+ )?(?=(?:suffers?|takes?) )/)
-    .map((clause) => new RegExp(WITHSTANDS).exec(clause)?.[1] ?? /^(\w+) immunity$/.exec(clause)?.[1] ?? '')
-    .join(', ');
+function immunitiesIn(clause: string, ownBreath: HarmType | undefined): Trait[] {
+  const list =
+    new RegExp(WITHSTANDS).exec(clause)?.[1] ??
+    /\bno damage from (.*)/.exec(clause)?.[1] ??
+    /^(\w+) immunity$/.exec(clause)?.[1] ??
+    '';
+  // What is proof against all spells but a few is more than a trait can say, and so is a chance of immunity.
+  if (/^all\b.*\b(?:except|but)\b/.test(list) || /\d%/.test(clause)) return [];
   if (/own breath/.test(list))
     return ownBreath
       ? [
@@ -104,8 +117,9 @@ function immunitiesIn(words: Wording, ownBreath: HarmType | undefined): Trait[] 
           { kind: 'defence', against: [ownBreath], takes: 'always-saves' },
         ]
       : [];
-  const conditions = namedIn(list, CONDITIONS);
-  const isProof = /poison/.test(list);
+  const [items = ''] = list.split(EXCEPT);
+  const conditions = namedIn(items, CONDITIONS);
+  const isProof = /poison/.test(items);
   const immunity: Trait = {
     kind: 'immunity',
     ...(conditions.length > 0 && { conditions }),
@@ -154,11 +168,34 @@ export const IS_A_DEFENCE = new RegExp(
   `${WITHSTANDS}|${GATES[0]}|${GATES[1]}|immunit|\\bresist(?:s|ant|ance)\\b|(?:half|double) damage from`,
 );
 
-export function defencesIn(words: Wording, ownBreath: HarmType | undefined): Trait[] {
+export function defencesIn(words: Wording, name: string, ownBreath: HarmType | undefined): Trait[] {
+  // "Elves are immune" and "the chief can be hit only by silver" are not of this creature.
+  const at = words.text.search(IS_A_DEFENCE);
+  if (at > 0 && !isItself(words.text.slice(0, at), name)) return [];
+  // A defence that holds only at times, or against some, would be played always.
+  if (words.has(UNPLAYED_TERMS) || words.has(/%.* (?:against|vs|to) (?!magic|spells|all)|\bcannot\b.*, only by/))
+    return [];
+  if (
+    words.has(
+      /\bneither\b|\b(?:immune to|unharmed by) (?:magic(?:al)? (?:fire|cold)(?!.*(?:normal|mundane))|[^.;,]* (?:if|when) )/,
+    )
+  )
+    return [];
   const percent = words.takeNumber(/magic resistan\w+\D{0,8}(\d+)|(\d+)% magic resistan|(\d+)% resistant to magic/);
   if (percent) return [{ kind: 'magic-resistance', percent }];
   const gate = gateIn(words);
-  return [...(gate.length > 0 ? gate : immunitiesIn(words, ownBreath)), ...sharesIn(words)];
+  words.pass(/1\/2/);
+  const clauses = words.text.split(CLAUSE_END).map((clause, index) => {
+    const isGate = index === 0 && gate.length > 0;
+    return { clause, traits: [...(isGate ? gate : immunitiesIn(clause, ownBreath)), ...sharesIn(clause)] };
+  });
+  for (const { clause, traits } of clauses) {
+    const unread =
+      traits.length > 0 ? /\b(?:when|if)\b[^,.]*/ : /.*\b(?:vulnerab|heals?\b|resist|damage|save vs|save or).*/;
+    const [left] = unread.exec(clause) ?? [];
+    if (left && clauses.some((each) => each.traits.length > 0)) words.leave(left);
+  }
+  return clauses.flatMap(({ traits }) => traits);
 }
 
 export function standingTraitsIn(words: Wording, title: string): Trait[] {

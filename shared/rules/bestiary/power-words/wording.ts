@@ -19,8 +19,11 @@ export function plainWords(text: string): string {
     .replace(/[‐-―−]/g, '-')
     .replace(/[’‘`′]/g, "'")
     .replace(/(?<=\d)[ -]?(?:ft\b\.?|feet\b|foot\b)/g, "'")
-    .replace(/\bsav(?:ing throws?|es)(?= (?:vs|versus|against|v\.|or\b|at\b))/g, 'save')
+    .replace(/(?<![\w-])(\d+)[ -](?:yards?|yds?)\b/g, (_, yards) => `${3 * yards}'`)
+    .replace(/\b(\d)[ -]point (penalty|bonus)/g, '$2 of $1')
+    .replace(/\bsav(?:ing throws?|es)(?= (?:vs|versus|against|v\.|or\b|at\b|\())/g, 'save')
     .replace(/\b(?:versus|vs?\.|(?<=save )against)/g, 'vs')
+    .replace(/\b(penalty|bonus) of (\d)\b/g, (_, kind, size) => `${kind === 'bonus' ? '+' : '-'}${size} ${kind}`)
     .replace(/paralyz/g, 'paralys')
     .replace(/\bto-hit/g, 'to hit')
     .replace(
@@ -32,6 +35,10 @@ export function plainWords(text: string): string {
     .trim();
 }
 
+/** Terms that no reading plays. "Unless a save is made" is only the save. */
+export const UNPLAYED_TERMS =
+  /\b(?:while (?:in|on|it|they|under|submerged|\w+ing)|unless(?![^,]*\b(?:sav|avert|cured))|in \w+ form|under ?water|at night|no longer|only (?:the )?(?:fe)?males|only (?:in|if|when|against|affects)|if (?:it )?surpris\w*)\b/;
+
 /** Dice, a span or a plain number. */
 export const AMOUNT = String.raw`(?<![\w+-])(\d*d\d+(?: ?[+-] ?\d+(?![\d'd]))?|\d+ ?(?:-|to) ?\d+|\d+)(?![\d%'])`;
 
@@ -40,6 +47,7 @@ export const amountOf = (printed: string): string => findDice(printed)?.dice ?? 
 export class Wording {
   /** Sentences on what had to be guessed, or could not be played. */
   readonly guesses: string[] = [];
+  private readonly left: string[] = [];
   private rest: string;
 
   constructor(readonly text: string) {
@@ -71,7 +79,7 @@ export class Wording {
   /** Words are often given twice, on the line of attacks and below it, so the same dice count as taken everywhere. */
   takeAmount(pattern: RegExp | string): string | undefined {
     const printed = this.takeOne(pattern);
-    if (printed?.includes('d')) this.rest = this.rest.replaceAll(printed, '#');
+    if (printed?.includes('d')) this.rest = this.rest.replaceAll(printed, '#'.repeat(printed.length));
     return printed && amountOf(printed);
   }
 
@@ -80,18 +88,30 @@ export class Wording {
     this.rest = this.rest.replace(new RegExp(pattern, 'g'), (words) => words.replace(/\d/g, '#'));
   }
 
+  /** For figures that hold only in some cases, and must not be taken for the rule. */
+  setAside(pattern: RegExp): void {
+    for (const [words] of this.rest.matchAll(new RegExp(pattern, 'g'))) this.leave(words);
+    this.pass(pattern);
+  }
+
   /** `unsaid` follows "Its words do not say". */
   assume<Value>(value: Value, unsaid: string): Value {
     this.guesses.push(`Its words do not say ${unsaid}.`);
     return value;
   }
 
-  /** The guesses, and then the phrases whose figures nothing took. */
+  /** For words that matter though they have no figures. */
+  leave(words: string): void {
+    this.left.push(words.replace(/^[^\w+-]+|\W+$/g, ''));
+  }
+
+  /** The guesses, and then the phrases whose figures or terms nothing took. */
   get caveats(): string[] {
     const unread = [...this.rest.matchAll(/(?:[^.,;:()]|,(?=\d))+/g)]
-      .filter(([phrase]) => /\d/.test(phrase))
-      .map(({ 0: phrase, index }) => `“${this.text.slice(index, index + phrase.length).trim()}”`);
-    return [...this.guesses, ...(unread.length > 0 ? [`Not played: ${listed([...new Set(unread)])}.`] : [])];
+      .filter(([phrase]) => /\d/.test(phrase) || UNPLAYED_TERMS.test(phrase))
+      .map(({ 0: phrase, index }) => this.text.slice(index, index + phrase.length).trim());
+    const quoted = [...new Set([...unread, ...this.left])].map((phrase) => `“${phrase}”`);
+    return [...this.guesses, ...(quoted.length > 0 ? [`Not played: ${listed(quoted)}.`] : [])];
   }
 }
 
@@ -105,7 +125,11 @@ const THREAT_WORDS: [Threat, RegExp][] = [
   ['wand', /^(?:wand|magic wand|rod)/],
 ];
 
-export const NAMED_SAVE = /save vs (?:the )?(\w+(?: wand| ray| breath)?)/;
+/** In "save vs death or paralysis or take 1d6", the paralysis is only the save's name. */
+export const NAMED_SAVE =
+  /save vs (?:the )?(\w+(?: wand| ray| breath)?)(?:(?: or |\/)(?:paralys|petrif|poison|death)\w*(?= or ))?/;
+const SOME_FOLK =
+  /\b(?:dwar[fv]|el[fv]|halfling|gnome|cleric|paladin)[^.;,()]*\bsave\b[^.;,()]*|[+-]\d (?:\w+ ){0,3}(?:for|if|when) (?!\d|half)[^.;,()]*/;
 
 /** `usual` is what the books save against for such a power, where they do not say. */
 export function saveIn(words: Wording, usual: Threat | undefined): Save | undefined {
@@ -116,6 +140,7 @@ export function saveIn(words: Wording, usual: Threat | undefined): Save | undefi
     usual ??
     (words.has(/\bsav(?:e|ing)\b/) ? 'spell' : undefined);
   if (!threat) return undefined;
+  words.setAside(SOME_FOLK);
   const bonus = words.takeNumber(
     /\bsave\b[^.;]{0,30}?(?:\bat|\bwith|\bof|\(|,)(?: an?)? ?([+-]\d)\b(?! (?:penalty |bonus )?(?:to|on) (?:hit|attack|all))|(?<!\w)([+-]\d) (?:bonus |penalty )?(?:(?:to|on) (?:the )?)?sav(?:e|ing throw)\b|\bsave ([+-]\d)\b/,
   );
@@ -150,6 +175,22 @@ export function chanceIn(words: Wording): number | undefined {
     words.take(/\b(\d)[- ]in[- ](\d\d?)\b/) ?? words.take(/\b(\d\d?)%(?= chance| of the time|\))/) ?? [];
   const percent = Math.round((100 * Number(chance)) / Number(outOf));
   return percent >= 1 && percent <= 99 ? percent : undefined;
+}
+
+/** Whether words that come before a verb, such as "is immune" or "casts", leave it the creature's own. */
+export function isItself(lead: string, name: string): boolean {
+  const [subject = '', verb] = lead.split(/\b(is|are|becomes?|can|may|has|have|takes?|suffers?)\b/);
+  const own: string[] = plainWords(name).match(/\p{L}{3,}/gu) ?? [];
+  const nearest = subject.replace(/^.*[,:;] (?=\S)/, '').trim();
+  const isQualified = /\b(?:who|whose|its|their|some|certain|rare|greater|lesser|young|old\w*|\w+'s)\b/g;
+  if (/\bwho\b/.test(lead) || nearest.match(isQualified)?.some((word) => !own.includes(word))) return false;
+  return (
+    !verb ||
+    /^$|^(?:in|while|when|like|as|being|due|because) .*,$|\b(?:it|they|he|she|this|these|the (?:creature|monster|beast)s?)\b/.test(
+      nearest,
+    ) ||
+    own.some((word) => nearest.includes(word.slice(0, 4)))
+  );
 }
 
 export const HARM_WORDS: [HarmType, RegExp][] = [
