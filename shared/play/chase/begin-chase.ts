@@ -11,12 +11,13 @@ import { type ChaseContext, newPursuit, roleOf, teamOf } from '../../rules/chase
 import { clearMarks, enrolNewcomers, leaveBehind } from '../../rules/chase/stragglers';
 import { isStanding, isStandingMember, sideById, yardsBetween } from '../../rules/combat/combatants/combatants';
 import { isOnRoster } from '../../rules/combat/combatants/sheets';
-import { dropConditions, hasCondition, losesTurns } from '../../rules/combat/effects/conditions';
+import { dropConditions, hasCondition, isHelpless, losesTurns } from '../../rules/combat/effects/conditions';
 import { settle } from '../../rules/combat/effects/harm';
 import { freeAttacksOn } from '../../rules/combat/morale/flight';
 import { characterToCombatant } from '../../rules/combat/opening/muster';
 import { closeRound } from '../../rules/combat/turns/rounds';
-import { walkers } from '../../rules/party/roster';
+import { isDown, walkers } from '../../rules/party/roster';
+import { carried } from '../../rules/travel/conveyance';
 import { catchSleepers } from '../combat/opening/open-fight';
 import { playFight } from '../combat/roster-link';
 import type { CommandContext } from '../command';
@@ -81,6 +82,16 @@ function bringFollowers({ fight, rules, chase }: ChaseContext, campaign: Campaig
   }
 }
 
+/** The helpless who were carried on the road have had no row. They get one, so that they can be left behind. */
+function setDownCarried({ fight, rules }: ChaseContext, campaign: Campaign): Combatant[] {
+  const rows = carried(campaign)
+    .filter((each) => !isDown(each) && !fight.combatants.some(({ id }) => id === each.id))
+    .map((each) => characterToCombatant(rules, each))
+    .filter(isHelpless);
+  fight.combatants.push(...rows);
+  return rows;
+}
+
 /** Drops what is left of the round, and whatever belonged to standing and fighting. */
 function leaveTheGround(context: ChaseContext): void {
   const { fight } = context;
@@ -122,6 +133,7 @@ export function beginChase(command: CommandContext, fightId: string, quarrySideI
     const isStranded = (each: Combatant): boolean =>
       ours.includes(each) && isOnRoster(each) && each.presence === 'fighting' && each.members.some(isStandingMember);
     const helpless = fight.combatants.filter((each) => (isStanding(each) || isStranded(each)) && cannotRun(each));
+    if (quarrySideId === PARTY_SIDE) helpless.push(...setDownCarried(context, command.before));
     leaveBehind(context, helpless);
     bringFollowers(context, command.before);
     const followers = fight.combatants.filter(({ id }) => chase.followerIds.includes(id));

@@ -92,6 +92,24 @@ describe('ending', () => {
     expect(rolled(back, 1, 10).characters.mule?.isPresent).toBe(true);
   });
 
+  test.each(['paralysed', 'petrified'])('someone %s is set down by those who carried them, and lost', (kind) => {
+    const bran = { ...character(), id: 'bran', name: 'Bran', conditions: [{ kind, name: kind, endsAt: 9000 }] };
+    const running = chaseOf({ party: [character(), bran] });
+    expect(logOf(running)).toContain('Bran fell behind');
+    expect(rolled(running, 1, 10).characters.bran).toMatchObject({
+      isPresent: false,
+      conditions: [{ kind, endsAt: 9000 }],
+    });
+    expect(run(run(running, FIGHT), { type: 'end-fight', fightId }).characters.bran.isPresent).toBe(true);
+    expect(logOf(chaseOf({ party: [character(), bran], quarry: 'foes' }))).not.toContain('Bran fell behind');
+  });
+
+  test('someone helpless on a mount gets away with it', () => {
+    const conditions = [{ kind: 'paralysed', name: 'Paralysed', endsAt: null }];
+    const bran = { ...character(), id: 'bran', name: 'Bran', conveyanceId: 'mule', conditions };
+    expect(rolled(chaseOf({ party: [character(), bran, mule] }), 1, 10).characters.bran.isPresent).toBe(true);
+  });
+
   test('the party can stay, or move to any of six hexes', () => {
     expect(waysOut(tinyCampaign(), START).map(({ label }) => label.replace(/,.*/, ''))).toEqual([
       'Stay in 0507',
