@@ -16,7 +16,7 @@ import { checkNotFighting, storeCharacters } from './store-characters';
 
 function resultOf(event: FightEvent): string | [] {
   if (event.type === 'healed') return `${event.target.name} regained ${event.amount} hp`;
-  return event.type === 'happened' ? event.text : [];
+  return event.type === 'happened' || event.type === 'checked' ? event.text : [];
 }
 
 export const castingCommands = {

@@ -1,8 +1,9 @@
 import { emptyPack } from '@shared/model/party/inventory';
+import { describeEntry } from '@shared/views/journal/describe-entry';
 import { shownCasts } from '@shared/views/party/casting';
 import { expect, it } from 'vitest';
 import { fighter } from '../../support/skirmish';
-import { run, tinyCampaign } from '../../support/tiny-campaign';
+import { run, runScripted, tinyCampaign } from '../../support/tiny-campaign';
 
 const mage = (spellId: string) =>
   fighter({ spells: [{ name: 'Spell', spellId, castingTime: 1, isSpent: false }], levels: { mage: 20 } });
@@ -12,6 +13,15 @@ it('Dispel magic lifts a spell from a friend', () => {
   const party = [mage('dispel-magic-mage'), fighter({ id: 'bran', name: 'Bran', conditions })];
   const cast = { type: 'cast-on-party', characterId: 'ada', useId: 'spell-1', targetId: 'bran' } as const;
   expect(run(tinyCampaign({ party }), cast).characters.bran.conditions ?? []).toEqual([]);
+});
+
+it('a Dispel magic that fails says so', () => {
+  const conditions = [{ kind: 'charmed', name: 'Charmed', endsAt: null, spellLevel: 20 }];
+  const party = [mage('dispel-magic-mage'), fighter({ id: 'bran', name: 'Bran', conditions })];
+  const cast = { type: 'cast-on-party', characterId: 'ada', useId: 'spell-1', targetId: 'bran' } as const;
+  // Against an equal it needs 11.
+  const { journal } = runScripted(tinyCampaign({ party }), cast, { 'Dispelling Charmed': 10 });
+  expect(describeEntry(journal.at(-1))).toBe('Ada cast Spell on Bran. Spell failed against Charmed.');
 });
 
 it('a Fireball is not offered as if it would do something', () => {
