@@ -35,7 +35,7 @@ export function HeldPower({ item, onChange }: Props): ReactElement {
         {!isKept && (
           <CaptionedText
             className="is-number is-long"
-            caption="Charges"
+            caption={item.count > 1 ? 'Charges each' : 'Charges'}
             label={`${item.name}: charges`}
             placeholder="one use"
             value={String(charges ?? '')}

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { amount, idsOf, nameSchema, wholeNumber } from '../../base/fields';
 import { refuse } from '../../base/refusal';
+import { counted } from '../../base/text/wording';
 import { heldPowerSchema } from '../powers/power';
 import { KIT_POUNDS } from './equipment';
 
@@ -92,6 +93,21 @@ export function joinItems(items: readonly Item[], added: readonly Item[]): Item[
   return joined;
 }
 
+/** Each wand on a line has the line's charges, so the one that is used needs a line of its own. */
+export function hasRoomToUse(items: readonly Item[], { holds, count }: Item): boolean {
+  return holds?.charges === undefined || count === 1 || items.length < MOST_ITEMS;
+}
+
+/** A wand that leaves its line goes above it, and so is the one that is offered next. */
+export function afterUse(items: readonly Item[], used: Item): Item[] {
+  const { name, holds, count } = used;
+  if (!hasRoomToUse(items, used))
+    refuse(`A list holds ${MOST_ITEMS} items, so there is no room for a part-used “${name}”.`);
+  const begun = holds?.charges ? [{ ...used, count: 1, holds: { ...holds, charges: holds.charges - 1 } }] : [];
+  const untouched = count > 1 ? [{ ...used, count: count - 1 }] : [];
+  return items.flatMap((item) => (item === used ? [...begun, ...untouched] : item));
+}
+
 export function joinPacks(pack: Pack, added: Pack): Pack {
   const purse = { ...pack.purse };
   for (const coin of idsOf(COINS)) {
@@ -115,6 +131,11 @@ export function coinTexts(purse: Pack['purse']): string[] {
 /** "Torch × 6" */
 export function itemText({ name, count }: Item): string {
   return count === 1 ? name : `${name} × ${count}`;
+}
+
+/** "12 charges", "12 charges each", or null when none are counted. */
+export function chargesText({ holds, count }: Item): string | null {
+  return holds?.charges === undefined ? null : `${counted(holds.charges, 'charge')}${count > 1 ? ' each' : ''}`;
 }
 
 /** The 50 of "50 ft of rope" is no count. */

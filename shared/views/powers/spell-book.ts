@@ -1,7 +1,6 @@
 /** The campaign's spells, as they are listed and chosen from. */
-import { counted } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
-import type { Item } from '../../model/party/inventory';
+import { chargesText, type Item } from '../../model/party/inventory';
 import { formOf, ITEM_LEVEL, type SpellEntry } from '../../model/powers/power';
 import { campaignRules } from '../../rule-sets/registry';
 import { deedSentence } from './sentences';
@@ -39,8 +38,9 @@ export function shownHolding(campaign: Campaign, { holds }: Item) {
 }
 
 /** "Fireball, 12 charges", or null. */
-export function holdingText({ spells }: Campaign, { holds }: Item): string | null {
-  const name = holds && spells[holds.spellId]?.name;
+export function holdingText({ spells }: Campaign, item: Item): string | null {
+  const name = item.holds && spells[item.holds.spellId]?.name;
   if (!name) return null;
-  return holds.charges === undefined ? name : `${name}, ${counted(holds.charges, 'charge')}`;
+  const charges = chargesText(item);
+  return charges ? `${name}, ${charges}` : name;
 }

@@ -1,9 +1,9 @@
 import { sumOf } from '../../base/dice/roll';
-import { capitalised, counted, signed, tenths } from '../../base/text/wording';
+import { capitalised, signed, tenths } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import { strengthText } from '../../model/party/abilities';
 import { type Character, normalHuman } from '../../model/party/character';
-import { itemPounds, itemText, packPounds } from '../../model/party/inventory';
+import { chargesText, itemPounds, itemText, packPounds } from '../../model/party/inventory';
 import { carriedPounds, unlistedKit } from '../../model/party/kit';
 import { CLASSES } from '../../model/party/lineage';
 import { ABILITY_NAMES } from '../../model/powers/vocabulary';
@@ -33,10 +33,7 @@ function equipmentOf(character: Character, rules: Rules, magic: PaperMagic[]) {
   const weighing = (name: string, pounds: number) => ({ name, figure: pounds > 0 ? tenths(pounds) : '' });
   return [
     ...[...unlistedKit(character, rules.set.movement.weights), ...items].map((item) => ({
-      ...weighing(
-        `${itemText(item)}${item.holds?.charges === undefined ? '' : ` (${counted(item.holds.charges, 'charge')})`}`,
-        itemPounds([item]),
-      ),
+      ...weighing(chargesText(item) ? `${itemText(item)} (${chargesText(item)})` : itemText(item), itemPounds([item])),
       note: magic.find(({ name }) => name === item.name)?.text ?? '',
     })),
     ...(pack ? [weighing('The party’s pack', packPounds(pack))] : []),

@@ -1,5 +1,5 @@
 import type { Item } from '@shared/model/party/inventory';
-import { emptyPack } from '@shared/model/party/inventory';
+import { afterUse, emptyPack } from '@shared/model/party/inventory';
 import { openGroundTrial, prospectOf } from '@shared/play/forecast/set-up';
 import { choiceToRules } from '@shared/rule-sets/registry';
 import { combatantById } from '@shared/rules/combat/combatants/combatants';
@@ -42,6 +42,25 @@ describe('items in a fight', () => {
     const tracked = begun([scroll, wand(5), wand(9)]);
     use(tracked, 2);
     expect(tracked.campaign.characters.ada.items).toEqual([scroll, wand(5), wand(8)]);
+  });
+
+  it('takes a charge from only one of several wands on a line, and offers that one next', () => {
+    const tracked = begun([], [{ ...wand(5), count: 3 }]);
+    const [{ id }] = offered(tracked);
+    use(tracked, 0);
+    expect(tracked.campaign.characters.mule.pack?.items).toEqual([wand(4), { ...wand(5), count: 2 }]);
+    expect(offered(tracked)[0]).toMatchObject({ id, left: 4 });
+  });
+
+  it('refuses to part a wand from its line when the list is full', () => {
+    const junk = Array.from({ length: 499 }, (_, index) => ({ name: `Pebble ${index}`, count: 1, poundsEach: 0 }));
+    const items = [{ ...wand(5), count: 2 }, ...junk];
+    expect(offered(begun(items))[0].obstacle).toBe('has no room in the list for a part-used Wand');
+    expect(() => afterUse(items, items[0])).toThrow('A list holds 500 items');
+  });
+
+  it('names the wand that is empty', () => {
+    expect(offered(begun([wand(0)]))[0].obstacle).toBe('cannot use Wand, which has no charges left');
   });
 
   it('takes oil from the pack of a mule that stays out of it', () => {

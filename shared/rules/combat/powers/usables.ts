@@ -3,7 +3,7 @@
 import type { Creature } from '../../../model/bestiary/creature';
 import { type Choice, type Combatant, type Fight, PARTY_SIDE, type Spell } from '../../../model/combat/fight';
 import type { Character } from '../../../model/party/character';
-import type { Item } from '../../../model/party/inventory';
+import { afterUse, hasRoomToUse, type Item } from '../../../model/party/inventory';
 import { CLASSES } from '../../../model/party/lineage';
 import { formOf, ITEM_LEVEL, type SpellEntry } from '../../../model/powers/power';
 import { changeCharacter, characterOf, countUse, creatureOf, usesLeft } from '../combatants/sheets';
@@ -49,15 +49,6 @@ export function spellAsUse(view: FightView, row: Combatant, spell: Spell): Use |
   return entryAsUse(view, entry, spell.name, character ? casterLevel(character, entry.list) : (own?.level ?? 1));
 }
 
-function afterUse(items: Item[], used: Item): Item[] {
-  const { holds, count } = used;
-  const after =
-    holds?.charges === undefined
-      ? { ...used, count: count - 1 }
-      : { ...used, holds: { ...holds, charges: holds.charges - 1 } };
-  return holds?.isKept ? items : items.flatMap((item) => (item !== used ? item : after.count > 0 ? after : []));
-}
-
 const slugs = new WeakMap<Item, string>();
 
 /** It goes by the name, which stays the same while other items are used up. */
@@ -101,6 +92,11 @@ function storesOf({ fight }: FightView, row: Combatant): Store[] {
   return stores;
 }
 
+function itemObstacle(items: readonly Item[], item: Item): string | null {
+  if (item.holds?.charges === 0 && !item.holds.isKept) return `cannot use ${item.name}, which has no charges left`;
+  return hasRoomToUse(items, item) ? null : `has no room in the list for a part-used ${item.name}`;
+}
+
 function usableItems(view: FightView, row: Combatant): Usable[] {
   const usables: Usable[] = [];
   for (const { place, items, keep } of storesOf(view, row)) {
@@ -118,8 +114,7 @@ function usableItems(view: FightView, row: Combatant): Usable[] {
         id: freeId(place, item, usables),
         left,
         place,
-        obstacle:
-          left === 0 ? 'has used its last charge' : isScroll && hasCondition(row, 'silenced') ? 'is silenced' : null,
+        obstacle: itemObstacle(items, item) ?? (isScroll && hasCondition(row, 'silenced') ? 'is silenced' : null),
         spend(user) {
           if (left) keep(user, afterUse(items, item));
         },
