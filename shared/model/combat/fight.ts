@@ -25,6 +25,8 @@ const sheetSchema = z.discriminatedUnion('kind', [
     character: characterSchema,
     /** On the roster or in another fight, which has told the journal. */
     diedElsewhere: z.literal(true).optional(),
+    /** Helpless before the fight began, so that it was not this fight's doing. */
+    wasCarried: z.literal(true).optional(),
     /** Follows the row's `unarmoured` condition. It is beside the character, so the roster never gets it. */
     isUnarmoured: z.literal(true).optional(),
     altered,

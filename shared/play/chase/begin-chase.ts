@@ -88,6 +88,7 @@ function setDownCarried({ fight, rules }: ChaseContext, campaign: Campaign): Com
     .filter((each) => !isDown(each) && !fight.combatants.some(({ id }) => id === each.id))
     .map((each) => characterToCombatant(rules, each))
     .filter(isHelpless);
+  for (const row of rows) if (row.sheet.kind === 'character') row.sheet = { ...row.sheet, wasCarried: true };
   fight.combatants.push(...rows);
   return rows;
 }

@@ -16,10 +16,17 @@ export interface Toll {
 }
 
 export function tollOf(fight: Fight): Toll {
-  const kins = kinsOf(fight).map(({ name, first, rows }) => ({ name, sideId: first.sideId, fates: fatesOf(rows) }));
+  const kins = kinsOf(fight).map(({ name, first, rows }) => ({
+    name,
+    sideId: first.sideId,
+    sheet: first.sheet,
+    fates: fatesOf(rows),
+  }));
   const fallen = kins.filter(({ sideId, fates }) => sideId === PARTY_SIDE && fates.every(isFallen));
   const whoWere = (fate: Fate): string[] =>
-    kins.flatMap(({ name, sideId, fates }) => (sideId === PARTY_SIDE && fates.includes(fate) ? name : []));
+    kins.flatMap(({ name, sideId, sheet, fates }) =>
+      sideId === PARTY_SIDE && fates.includes(fate) && !('wasCarried' in sheet) ? name : [],
+    );
   const [petrified, charmed] = [whoWere('petrified'), whoWere('charmed')];
   return {
     ...(petrified.length > 0 && { petrified }),

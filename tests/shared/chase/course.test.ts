@@ -100,6 +100,7 @@ describe('ending', () => {
       isPresent: false,
       conditions: [{ kind, endsAt: 9000 }],
     });
+    expect(rolled(running, 1, 10).journal.find(({ type }) => type === 'fight')).not.toHaveProperty('petrified');
     expect(run(run(running, FIGHT), { type: 'end-fight', fightId }).characters.bran.isPresent).toBe(true);
     expect(logOf(chaseOf({ party: [character(), bran], quarry: 'foes' }))).not.toContain('Bran fell behind');
   });
