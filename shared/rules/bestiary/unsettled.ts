@@ -169,17 +169,24 @@ const tellingStrikes = ({ routines }: Creature): string[] =>
 const savesDescribed = ({ description }: Creature): string[] =>
   clausesIn(description).filter((clause) => /\b(?:must (?:save|make a sav)|save (?:vs|versus|or)\b)/i.test(clause));
 
-const kindOf = (each: Trait): string =>
-  each.kind === 'defence' ? `defence ${each.against?.filter((fact) => fact !== 'weapon').toSorted() ?? ''}` : each.kind;
+/** What a trait or an effect is about, apart from its figures. */
+function kindsOf(each: Trait | PowerEffect): string[] {
+  if (each.kind === 'defence') return [`defence ${each.against?.filter((fact) => fact !== 'weapon').toSorted() ?? ''}`];
+  if (each.kind === 'immunity')
+    return [...(each.conditions ?? []), ...(each.threats ?? [])].map((id) => `immunity ${id}`);
+  if (each.kind === 'modifier') return [`modifier ${each.to}`];
+  if (each.kind === 'harm') return [`harm ${each.type ?? ''}`];
+  return [each.kind === 'condition' ? each.condition : each.kind];
+}
+
+const shareAKind = (read: (Trait | PowerEffect)[], own: (Trait | PowerEffect)[]): boolean =>
+  read.flatMap(kindsOf).some((kind) => own.flatMap(kindsOf).includes(kind));
 
 /** The referee may have changed its figures since, so only its kind has to agree. */
 function isAlike(read: Power, power: Power): boolean {
-  if (read.on === 'always')
-    return (
-      power.on === 'always' && read.traits.some((each) => power.traits.some((own) => kindOf(own) === kindOf(each)))
-    );
+  if (read.on === 'always') return power.on === 'always' && shareAKind(read.traits, power.traits);
   if (read.on === 'cast') return power.on === 'cast' && power.spellId === read.spellId;
-  return power.name === read.name || (power.on === read.on && effect(...read.effects.map(({ kind }) => kind))(power));
+  return power.name === read.name || (power.on === read.on && shareAKind(read.effects, effectsOf(power)));
 }
 
 function isPlayed({ powers = [], tags = [] }: Creature, reading: PowerReading): boolean {
@@ -232,13 +239,15 @@ function doubtsOf(creature: Creature, readings: PowerReading[]): Doubt[] {
           signsIn(item).filter((sign) => !UNNAMED.includes(sign)),
         );
   }
+  // The breath that plays one reading cannot stand for a gaze as well.
+  const spare = powers.filter((power) => !readings.some((each) => each.powers.some((read) => isAlike(read, power))));
   for (const reading of readings.filter((each) => !isPlayed(creature, each))) {
     const [{ name = 'Undead', on: trigger = 'always' } = {}] = reading.powers;
     const signs = clausesIn(reading.words).flatMap(signsIn);
     const [sign] = reading.tag ? [] : signs.filter((each) => !UNNAMED.includes(each));
     // Any poison may be the referee's own version of this one, but no other immunity stands for this one.
-    if (sign && trigger !== 'always') doubt(reading.words, [sign]);
-    else raise(sign?.[0] ?? idFor(name), sign?.[1] ?? name, reading.words);
+    if (sign && trigger !== 'always' && spare.some(sign[3])) continue;
+    raise(sign?.[0] ?? idFor(name), sign?.[1] ?? name, reading.words);
   }
   // Basic Fantasy stars the name of whatever only special weapons can harm.
   if (creature.name.endsWith('*') && !powers.some(trait('defence'))) raise('defence', 'Defences', creature.name);

@@ -290,6 +290,23 @@ describe('settling a doubt as a power', () => {
     ]);
   });
 
+  it.each([
+    'Mindless: Immune to sleep.\nBloodless: Immune to poison.',
+    'Breath: 30’ cone of fire, 3d6 damage.\nGaze: Save vs spells or flee for 2 rounds.',
+    'Poison: Bite, save or die.\nHug: If both claws hit, 2d4 damage.',
+    'Fury: +2 to hit.\nHardy: +2 to saves.',
+    'Attacks: 2 × claw (1d3 + 1d4 cold), 1 × bite (1d6 + poison).\nPoison: Save or take 2d6 damage.',
+    'Paralysis: Claws, for 1d4 turns.\nDisease: Bite, save vs poison or be sick for 2 days.',
+  ])('takes one step for each of two powers of a kind: %s', (special) => {
+    const settleOne = (doubted: ReturnType<typeof beast>) => ({
+      ...doubted,
+      ...withReadings(doubted, [offersFor(doubted, spells).find(({ reading }) => reading).reading]),
+    });
+    const settled = settleOne(settleOne(beast(special)));
+    expect(new Set(settled.powers.map(({ name }) => name)).size).toBe(2);
+    expect(unsettledOf(settled)).toEqual([]);
+  });
+
   it('asks about each of two immunities', () => {
     const golem = beast('Fireproof: Unharmed by fire.\nMindless: Unaffected by sleep.');
     const once = { ...golem, ...withReadings(golem, [offersFor(golem, spells)[0].reading]) };
