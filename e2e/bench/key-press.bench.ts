@@ -36,7 +36,7 @@ function inMelee(campaign: Campaign): Campaign {
 
 const WORK = [
   { name: 'Travel day', prepare: onQuietRoad, ready: '[data-drawn=true]', record: 'Today' },
-  { name: 'Attack', prepare: inMelee, ready: '[data-testid=needed]', record: 'Log' },
+  { name: 'Turn in melee', prepare: inMelee, ready: '[aria-label=Turn]', record: 'Log' },
 ];
 
 async function timePresses(app: RunningApp, { ready, record }: (typeof WORK)[number]): Promise<number[]> {
