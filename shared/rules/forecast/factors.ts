@@ -3,7 +3,7 @@ import { idsOf } from '../../base/fields';
 import type { Creature } from '../../model/bestiary/creature';
 import { type Combatant, PARTY_SIDE } from '../../model/combat/fight';
 import { isStanding } from '../combat/combatants/combatants';
-import { characterOf, creatureOf, readySpells } from '../combat/combatants/sheets';
+import { characterOf, readySpells } from '../combat/combatants/sheets';
 
 import { chanceOf } from './estimates';
 import type { Tally } from './tally';
@@ -48,8 +48,8 @@ export function hasSpells(trial: Trial): boolean {
 /** With every foe of this kind changed, or for null left out. */
 function replacing(trial: Trial, { id }: Creature, creature: Creature | null): Trial {
   const combatants = trial.start.combatants.flatMap((row): Combatant | [] => {
-    if (!isFoe(row) || creatureOf(row)?.id !== id) return row;
-    return creature ? { ...row, sheet: { kind: 'creature', creature } } : [];
+    if (!isFoe(row) || row.sheet.kind !== 'creature' || row.sheet.creature.id !== id) return row;
+    return creature ? { ...row, sheet: { ...row.sheet, creature } } : [];
   });
   const mobs = trial.mobs.flatMap((mob) => (mob.creature.id !== id ? mob : creature ? { ...mob, creature } : []));
   return { ...trial, start: { ...trial.start, combatants }, mobs };

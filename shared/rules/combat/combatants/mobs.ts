@@ -85,6 +85,14 @@ export function canMerge(mob: Combatant, other: Combatant): boolean {
   return mergeObstacle(mob, other) === null;
 }
 
+/** Uses are counted for a whole row, so merging must not give back a breath that either part has spent. */
+function keepUsesSpent(mob: Combatant, { uses = {} }: Combatant): void {
+  for (const [id, { count, round }] of Object.entries(uses)) {
+    const own = mob.uses?.[id] ?? { count, round };
+    mob.uses = { ...mob.uses, [id]: { count: Math.max(count, own.count), round: Math.max(round, own.round) } };
+  }
+}
+
 /** The members take the mob's place and weapon. The row keeps its turn only if neither part has had it. */
 export function mergeMobs(fight: Fight, mob: Combatant, other: Combatant): void {
   const obstacle = mergeObstacle(mob, other);
@@ -92,6 +100,7 @@ export function mergeMobs(fight: Fight, mob: Combatant, other: Combatant): void 
   const isYetToAct = currentStep(fight)?.kind === 'declare' || nextTurn(fight, other) !== null;
   const hasGone = standingMembers(other).length > 0 && (other.hasActed || !isYetToAct);
   const spent = hasGone ? [other.id, mob.id] : [other.id];
+  if (standingMembers(other).length > 0) keepUsesSpent(mob, other);
   if (other.isSummoned) mob.isSummoned = true;
   mob.hasActed ||= hasGone && other.hasActed;
   for (const step of fight.steps) {
