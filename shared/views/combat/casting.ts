@@ -8,6 +8,7 @@ import { readySpells } from '../../rules/combat/combatants/sheets';
 import { losesTurns } from '../../rules/combat/effects/conditions';
 import { harmOfEffect } from '../../rules/combat/powers/apply-effects';
 import { proofAgainst } from '../../rules/combat/powers/defences';
+import { bellyBetween } from '../../rules/combat/powers/holds';
 import { exemption, membersWithin, type Use } from '../../rules/combat/powers/reach';
 import { spellAsUse, usableFor, usablesOf } from '../../rules/combat/powers/usables';
 import type { Action, FightView, Rules } from '../../rules/combat/rule-set';
@@ -109,7 +110,7 @@ function aimedAfterNaming(
   if (isAimed && (areChosen || radiusYards))
     return aimedIds.length > 1 ? aimedIds.filter((id) => id !== row.id) : aimedIds;
   if (areChosen) return [...aimedIds, row.id];
-  if (!radiusYards) return [row.id];
+  if (!radiusYards || !rows.includes(row)) return [row.id];
   const near = rows.filter((other) => yardsBetween(row, other) <= radiusYards);
   if (near.some(({ id }) => aimedIds.includes(id))) return [...aimedIds, row.id];
   return near.filter(({ sideId }) => who === 'area' || sideId === row.sideId).map(({ id }) => id);
@@ -129,6 +130,7 @@ export function shownAim(view: FightView, actor: Combatant, action: Action, choi
     )
     .filter((row) => row !== actor || deed.reach.who !== 'foes')
     .sort((a, b) => isMeant(b) - isMeant(a));
+  const reachable = rows.filter((row) => !bellyBetween(view.fight, actor, row));
   const targets = rows.map((row) => {
     const [yards, most] = [yardsBetween(actor, row), membersWithin(deed, row).length];
     const isAimed = choice.targetIds.includes(row.id);
@@ -144,7 +146,7 @@ export function shownAim(view: FightView, actor: Combatant, action: Action, choi
         isAimed && most > 1 && takesSeveral(use)
           ? { count: Math.min(most, choice.targetCounts?.[row.id] ?? most), most }
           : null,
-      targetIdsIfNamed: aimedAfterNaming(use, rows, row, choice.targetIds, areChosen),
+      targetIdsIfNamed: aimedAfterNaming(use, reachable, row, choice.targetIds, areChosen),
     };
   });
   const aimed = targets

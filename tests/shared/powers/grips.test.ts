@@ -2,6 +2,7 @@ import { builtInContent } from '@node/campaigns/built-in-content';
 import { blowsAt } from '@shared/rules/combat/attacks/aim';
 import { rollDamage } from '@shared/rules/combat/attacks/blows';
 import { attackOf } from '@shared/rules/combat/combatants/numbers';
+import { shownTurn } from '@shared/views/combat/turn';
 import { expect, it } from 'vitest';
 import { type PlainFight, plainFight } from '../../support/plain-fight';
 import { character } from '../../support/sheets';
@@ -41,4 +42,15 @@ it('lets go of a fallen victim to seize another', () => {
   hit(context, 'a', 40);
   hit(context, 'b');
   expect(seized(context)).toEqual(['b']);
+});
+
+it('says what it takes to break free, before the die is rolled', () => {
+  const [python] = builtInContent().creatures.filter(({ id }) => id === 'python');
+  const ada = character({ id: 'a', hitPoints: 40 });
+  const party = [{ ...ada, abilities: { ...ada.abilities, strength: 14 } }];
+  const context = plainFight({ party, foes: [{ creature: python }] });
+  hit(context, 'a');
+  expect(shownTurn(context, row(context, 'a'), { actionId: 'recover', targetIds: [] }).explanation).toBe(
+    'To break free (In its coils): 14 or less on a d20, by Strength.',
+  );
 });

@@ -7,6 +7,7 @@ import { characterOf, countUse, creatureOf } from '../combatants/sheets';
 import { hasCondition } from '../effects/conditions';
 import { afflict } from '../effects/effects';
 import { slay } from '../effects/harm';
+import { bellyBetween } from '../powers/holds';
 import { hitDiceOf, tagsOf } from '../powers/traits';
 import type { Action, FightContext, FightView, TurningResult } from '../rule-set';
 
@@ -32,6 +33,7 @@ interface Facing {
 function undeadFacing({ fight, rules }: FightView, cleric: Combatant): Facing[] {
   const { turning } = rules.set.magic;
   return standingFoes(fight, cleric)
+    .filter((row) => !bellyBetween(fight, cleric, row))
     .flatMap((row) => {
       const creature = creatureOf(row);
       const rank = creature && turning.rankOf(creature);

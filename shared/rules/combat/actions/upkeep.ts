@@ -5,8 +5,9 @@ import type { Combatant, Fight } from '../../../model/combat/fight';
 import { targetsOf } from '../attacks/aim';
 import { isInMelee, whoIs, yardsBetween } from '../combatants/combatants';
 import { attackOf } from '../combatants/numbers';
+import { abilityScoreOf } from '../combatants/sheets';
 import { hasCondition, removeCondition } from '../effects/conditions';
-import { breakableHold, breakFree } from '../powers/holds';
+import { bellyBetween, breakableHold, breakFree } from '../powers/holds';
 import type { Action } from '../rule-set';
 import { freeMoveYards, moveTo } from './move';
 
@@ -60,6 +61,11 @@ export const recoverAction: Action = {
   explanation: 'Break free, get up, or pick up a dropped weapon.',
   targets: null,
   isOccasional: true,
+  needs(_view, actor) {
+    const hold = breakableHold(actor);
+    if (!hold) return 'Get up, or pick up a dropped weapon.';
+    return `To break free (${hold.name}): ${abilityScoreOf(actor, 'strength').value} or less on a d20, by Strength.`;
+  },
   obstacle: (_view, actor) =>
     breakableHold(actor) || hasCondition(actor, 'prone') || hasCondition(actor, 'disarmed')
       ? null
@@ -74,9 +80,12 @@ export const recoverAction: Action = {
   },
 };
 
-export function dyingFriends(fight: Fight, { sideId }: Combatant): Combatant[] {
+export function dyingFriends(fight: Fight, actor: Combatant): Combatant[] {
   return fight.combatants.filter(
-    (each) => each.sideId === sideId && each.members.some(({ state }) => state === 'dying'),
+    (each) =>
+      each.sideId === actor.sideId &&
+      each.members.some(({ state }) => state === 'dying') &&
+      !bellyBetween(fight, actor, each),
   );
 }
 

@@ -19,6 +19,7 @@ import { attackOf } from '../combatants/numbers';
 import { creatureOf, fatigueOf, sizeOf } from '../combatants/sheets';
 import { conditionEffects, situationToHit } from '../house-rules/common-tables';
 import { concealment, missileArmour } from '../powers/hard-to-hit';
+import { bellyBetween } from '../powers/holds';
 import { strikesTwice } from '../powers/pace';
 import { modifiersTo, traitsOfBlow } from '../powers/traits';
 import type { Blow, FightContext, FightView, RuleOption, Rules, Situation } from '../rule-set';
@@ -167,6 +168,7 @@ export function sharesOfMelee({ fight, rules }: FightView, actor: Combatant, tar
   const weights = rules.set.attack.sizeWeights ?? SIZE_WEIGHTS;
   return fight.combatants
     .filter((each) => each !== actor && isStanding(each) && yardsBetween(each, target) === 0)
+    .filter((each) => each === target || !bellyBetween(fight, actor, each))
     .map((each) => ({ target: each, weight: weights[sizeOf(each)] * standingCount(each) }));
 }
 
@@ -214,7 +216,9 @@ function foesBeside({ fight }: FightView, actor: Combatant, target: Combatant): 
   const there = isInMelee(fight, target)
     ? fight.combatants.filter((each) => yardsBetween(each, target) === 0 && isStanding(each))
     : [target];
-  const foes = there.filter(({ sideId }) => sideId !== actor.sideId);
+  const foes = there.filter(
+    (each) => each.sideId !== actor.sideId && (each === target || !bellyBetween(fight, actor, each)),
+  );
   return mapPacked(foes, (foe) => ({ target: foe, weight: standingCount(foe) }));
 }
 

@@ -109,7 +109,9 @@ function giveCondition(working: Working, effect: EffectOf<'condition'>, members:
     kind,
     name,
     ...parts,
-    ...(user && (parts.endsOn?.includes('source-falls') || parts.severedAt) && asSource(context.fight, user)),
+    ...(user &&
+      (kind === 'swallowed' || parts.endsOn?.includes('source-falls') || parts.severedAt) &&
+      asSource(context.fight, user)),
     ...(kind === 'seized' && use.strike && { strike: use.strike }),
     ...(use.isMagic && { spellLevel: use.level }),
     ...(images && { images: Math.min(99, roll(images, 'images', 'Images').total) }),

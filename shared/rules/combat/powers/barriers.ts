@@ -1,9 +1,9 @@
 /** What keeps a blow from being struck at all: a ward, a belly, or terror. */
 import type { Combatant, Fight } from '../../../model/combat/fight';
 import { kindOf } from '../../../model/powers/condition-kinds';
-import { hasCondition, isPinned } from '../effects/conditions';
+import { isPinned } from '../effects/conditions';
 import type { Blow, FightContext } from '../rule-set';
-import { sourceOf } from './holds';
+import { bellyBetween } from './holds';
 import { overlaps, tagsOf, traitsOf } from './traits';
 
 function wardAgainst(row: Combatant, foe: Combatant) {
@@ -17,12 +17,9 @@ export function barrierBetween(fight: Fight, actor: Combatant, target: Combatant
   for (const condition of actor.conditions) {
     const { flees, name } = kindOf(condition);
     if (flees && condition.kind !== 'broken' && !isPinned(actor)) return `is ${name.toLowerCase()}, and can only run`;
-    const swallower = condition.kind === 'swallowed' ? sourceOf(fight, condition)?.row : undefined;
-    if (swallower && swallower !== target) return `is inside ${swallower.name}`;
   }
-  if (hasCondition(target, 'swallowed')) return `${target.name} has been swallowed`;
   const ward = isMissile ? undefined : wardAgainst(target, actor);
-  return ward ? `is kept off ${target.name} by ${ward.name}` : null;
+  return ward ? `is kept off ${target.name} by ${ward.name}` : bellyBetween(fight, actor, target);
 }
 
 /** A ward fails against a kind of foe once its bearer strikes at one in melee. */

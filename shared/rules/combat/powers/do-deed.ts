@@ -18,6 +18,7 @@ import { rollSaves } from '../effects/saves';
 import type { FightContext } from '../rule-set';
 import { applyPowerEffect, harmOfEffect } from './apply-effects';
 import { defencesAgainst, proofAgainst } from './defences';
+import { bellyBetween } from './holds';
 import { exemption, isTooStrong, type Use } from './reach';
 import { hitDiceOf, traitsOf } from './traits';
 import type { Working } from './working';
@@ -124,7 +125,11 @@ function whoSaves({ context, use, user }: Working, members: Member[], aimedAt: n
 
 function foesAround({ context, user, use }: Working): Member[] {
   const radius = use.deed.reach.radiusYards ?? 0;
-  const foes = user ? standingFoes(context.fight, user).filter((foe) => yardsBetween(user, foe) <= radius) : [];
+  const foes = user
+    ? standingFoes(context.fight, user).filter(
+        (foe) => yardsBetween(user, foe) <= radius && !bellyBetween(context.fight, user, foe),
+      )
+    : [];
   return foes.flatMap(standingMembers);
 }
 

@@ -12,7 +12,7 @@ import {
 } from '../combatants/combatants';
 import { splitOff } from '../combatants/mobs';
 import { abilityScoreOf } from '../combatants/sheets';
-import { dropConditions } from '../effects/conditions';
+import { dropConditions, hasCondition } from '../effects/conditions';
 import type { Blow, FightContext } from '../rule-set';
 
 type Given = Pick<Condition, 'sourceId' | 'sourceMemberId'>;
@@ -28,6 +28,15 @@ export function sourceOf(
     if (member) return { row, member };
   }
   return null;
+}
+
+/** Why nothing of this row's reaches that one, or null. The swallowed reach only themselves and what swallowed them. */
+export function bellyBetween(fight: Fight, from: Combatant, to: Combatant): string | null {
+  if (from === to || from.conditions.length + to.conditions.length === 0) return null;
+  const swallowed = from.conditions.find(({ kind }) => kind === 'swallowed');
+  const swallower = swallowed && sourceOf(fight, swallowed)?.row;
+  if (swallower && swallower !== to) return `is inside ${swallower.name}`;
+  return hasCondition(to, 'swallowed') ? `${to.name} has been swallowed` : null;
 }
 
 interface Hold {

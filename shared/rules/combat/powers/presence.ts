@@ -9,25 +9,26 @@ import { hasCondition, losesTurns } from '../effects/conditions';
 import { slay } from '../effects/harm';
 import type { FightContext } from '../rule-set';
 import { doDeed } from './do-deed';
-import { releaseFromFallen } from './holds';
+import { bellyBetween, releaseFromFallen } from './holds';
 import { exemption, rangeYardsOf, type Use } from './reach';
 import { addsNothing, goesOff, powerAsUse, powersOn } from './triggers';
 
 type Unbidden = PowerOn<'round' | 'sight' | 'felled'>;
 
 /** The nearest first, and among equals a different one each round. */
-function rowsWithin({ combatants, round }: Fight, row: Combatant, use: Use): Combatant[] {
+function rowsWithin(fight: Fight, row: Combatant, use: Use): Combatant[] {
   const { who, radiusYards = 0 } = use.deed.reach;
   if (who === 'self') return [row];
   const yards = rangeYardsOf(use) + radiusYards;
-  const within = combatants.filter(
+  const within = fight.combatants.filter(
     (other) =>
       isStanding(other) &&
       yardsBetween(row, other) <= yards &&
       (who === 'area' ? other.kinId !== row.kinId : (other.sideId === row.sideId) === (who === 'friends')) &&
+      !bellyBetween(fight, row, other) &&
       !exemption(use.deed, other),
   );
-  const first = Math.max(0, round - 1) % Math.max(1, within.length);
+  const first = Math.max(0, fight.round - 1) % Math.max(1, within.length);
   return [...within.slice(first), ...within.slice(0, first)].sort(
     (a, b) => yardsBetween(row, a) - yardsBetween(row, b),
   );

@@ -1,4 +1,5 @@
 /** Whom a power can take, and whom it is aimed at unless the referee says otherwise. */
+
 import { diceRange } from '../../../base/dice/expression';
 import { parseDice } from '../../../base/dice/parse-dice';
 import { listed } from '../../../base/text/wording';
@@ -9,6 +10,7 @@ import { type HitDice, TAGS } from '../../../model/powers/vocabulary';
 import { combatantById, isStanding, isStandingMember, yardsBetween } from '../combatants/combatants';
 import { memberToStrike } from '../effects/harm';
 import type { FightView } from '../rule-set';
+import { bellyBetween } from './holds';
 import { hasRising, hitDiceOf, isLargerThan, mayRise, overlaps, tagsOf, traitsOf } from './traits';
 
 /** A power about to go off. */
@@ -124,7 +126,8 @@ export function proposeReach({ fight }: FightView, user: Combatant, { deed }: Us
       ? row.presence === 'fighting' && membersWithin(deed, row).length > 0
       : isStanding(row) || hasRising(row),
   );
-  const meant = present.filter((row) => isFriend(row) === (who === 'friends'));
+  const reachable = present.filter((row) => !bellyBetween(fight, user, row));
+  const meant = reachable.filter((row) => isFriend(row) === (who === 'friends'));
   const affected = meant.filter((row) => !exemption(deed, row));
   const finished = affected.filter((row) => finishes(deed, row));
   const open = finished.length > 0 && !(radiusYards ?? count ?? hitDice) ? finished : affected;
@@ -136,6 +139,6 @@ export function proposeReach({ fight }: FightView, user: Combatant, { deed }: Us
   const [centre] = ranked;
   if (!centre || !(radiusYards ?? count ?? hitDice)) return ranked.slice(0, 1);
   const others =
-    who === 'area' ? present.filter((row) => !ranked.includes(row) && (row !== user || deed.reach.rangeYards)) : [];
+    who === 'area' ? reachable.filter((row) => !ranked.includes(row) && (row !== user || deed.reach.rangeYards)) : [];
   return [...ranked, ...others].filter((row) => yardsBetween(row, centre) <= (radiusYards ?? 0));
 }

@@ -1,4 +1,5 @@
 /** What a power is likely to do, in hit points, judged from its data alone. Putting a foe out is worth all that it has. */
+
 import type { Combatant, Member } from '../../../model/combat/fight';
 import { CONDITIONS, type ConditionId, kindOf } from '../../../model/powers/condition-kinds';
 import type { EffectOf, PowerEffect } from '../../../model/powers/effect';
@@ -8,6 +9,7 @@ import { isStanding, isStandingMember, standingFoes, totalHitPoints, yardsBetwee
 import { numbersOf } from '../combatants/numbers';
 import { readySpells } from '../combatants/sheets';
 import { harmOfEffect } from '../powers/apply-effects';
+import { bellyBetween } from '../powers/holds';
 import { exemption, membersWithin, type Use } from '../powers/reach';
 import { hasRising, hitDiceOf, mayRise, overlaps, tagsOf, traitsOf } from '../powers/traits';
 import type { FightView } from '../rule-set';
@@ -194,7 +196,9 @@ export function aimingsOf(view: FightView, user: Combatant, use: Use): Aiming[] 
   const present = view.fight.combatants.filter((row) =>
     who === 'friends' ? row.presence === 'fighting' : isStanding(row) || hasRising(row),
   );
-  const candidates = present.filter((row) => isMeant(row) || (who === 'area' && (row !== user || rangeYards)));
+  const candidates = present.filter(
+    (row) => (isMeant(row) || (who === 'area' && (row !== user || rangeYards))) && !bellyBetween(view.fight, user, row),
+  );
   const reached = new Map(candidates.map((row) => [row, reachedIn(weighing, row)]));
   const firstWorth = (row: Combatant): number => reached.get(row)?.[0]?.worth ?? 0;
   const ranked = candidates.sort((a, b) => firstWorth(b) - firstWorth(a));

@@ -30,6 +30,7 @@ import { applyEffect, type Effect } from '../effects/effects';
 import { bleed, setSpellAside, settle } from '../effects/harm';
 import { giveSelfAway } from '../powers/breaking-spells';
 import { playConfusion } from '../powers/confusion';
+import { bellyBetween } from '../powers/holds';
 import { playPresences } from '../powers/presence';
 import { regenerate } from '../powers/regeneration';
 import { rollRoundSaves } from '../powers/round-saves';
@@ -241,6 +242,10 @@ export function obstacleTo(view: FightView, actor: Combatant, choice: Choice): s
   if (losesTurns(actor)) return 'cannot act';
   if (waiting.step !== currentStep(view.fight) && !action.isReaction) return 'it is not their turn yet';
   if (waiting.turn.kind !== 'action' && !action.costsOneAttack) return 'only an attack is left';
+  for (const row of view.fight.combatants) {
+    const belly = bellyBetween(view.fight, actor, row);
+    if (belly && choice.targetIds.includes(row.id)) return belly;
+  }
   return action.obstacle(view, actor, choice);
 }
 
