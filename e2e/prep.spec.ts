@@ -31,7 +31,7 @@ test('a table is pasted, mended, assigned to a terrain and met', async ({ launch
   await expect(dialog.getByRole('region', { name: 'Preview' })).toContainText(
     '2d4 goblins, dragging a punt across the mud',
   );
-  await expect(dialog.getByRole('region', { name: 'Notes on the import' })).toContainText('no row for 5');
+  await expect(dialog.getByRole('region', { name: 'Doubts' })).toContainText('no row for 5');
   await dialog.getByRole('button', { name: 'Import', exact: true }).click();
 
   await expect(field(page, 'Table name')).toHaveValue('Fen Prowlers');

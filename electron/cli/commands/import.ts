@@ -3,7 +3,8 @@ import { basename } from 'node:path';
 import { refuse } from '@shared/base/refusal';
 import { counted, listed, rangeText } from '@shared/base/text/wording';
 import { checkImportSize } from '@shared/exchange/importers/decode';
-import { contentsText, noteText, partyText } from '@shared/exchange/importers/describe-import';
+import { contentsText, noteText, partyText, routineText } from '@shared/exchange/importers/describe-import';
+import { doubtsOf, doubtText } from '@shared/exchange/importers/doubts';
 import { type Preview, previewToAdditions, readImport } from '@shared/exchange/importers/read-import';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { newCampaign } from '@shared/play/campaign/new-campaign';
@@ -15,6 +16,7 @@ import { ENGINE } from '../../campaigns/engine';
 import { errorCode, fileRefusal } from '../../storage/disk/file-problems';
 import { updateCampaignFile } from '../../storage/update-campaign-file';
 import type { CliCommand } from '../cli-command';
+import { creatureJson, tablesJson } from './import-json';
 
 interface Options {
   into?: string;
@@ -25,6 +27,7 @@ interface Options {
 }
 
 const MOST_TABLES_IN_FULL = 20;
+const MOST_NOTES_IN_FULL = 10;
 
 async function readSource(path: string): Promise<Uint8Array> {
   try {
@@ -43,7 +46,13 @@ function previewFor(campaign: Campaign, path: string, content: Uint8Array, optio
   });
   const answers = Object.fromEntries(options.scale ? [...given, ['scale', options.scale]] : given);
   const terrains = Object.values(campaign.terrains);
-  const preview = readImport({ fileName: basename(path), content, terrains, answers });
+  const preview = readImport({
+    fileName: basename(path),
+    content,
+    terrains,
+    spells: Object.values(campaign.spells),
+    answers,
+  });
   for (const [id, choice] of given) {
     const question = preview.questions.find((each) => each.id === id) ?? refuse(`The import asks no question "${id}".`);
     const choices = question.options.map((option) => option.id);
@@ -66,7 +75,7 @@ function importInto(campaign: Campaign, preview: Preview, { sameNames, into, mov
   return { preview, plan, before: campaign, campaign: after };
 }
 
-function previewLines({ tables, creatures, spells = [], maps, questions }: Preview): string[] {
+function previewLines({ tables, creatures, spells = [], maps, keys = [], questions }: Preview): string[] {
   return [
     ...tables.flatMap(({ name, dice, rows }) => [
       `${name} (${dice}, ${counted(rows.length, 'row')})`,
@@ -79,6 +88,7 @@ function previewLines({ tables, creatures, spells = [], maps, questions }: Previ
     ),
     ...spells.map(({ name, list }) => `${name}: ${list} list`),
     ...maps.map(({ map, hexCount }) => `${map.name}: ${counted(hexCount, 'hex', 'hexes')}`),
+    ...keys.map(({ hex, text }) => `${hex}: ${text.replaceAll('\n', ' ')}`),
     ...questions.map(({ id, label, answer }) => `${label}: --answer "${id}=${answer}"`),
   ];
 }
@@ -112,20 +122,37 @@ export const importCommand: CliCommand<[source: string], Options> = {
 
     // Without a campaign there are no names to collide with.
     const notes = [...preview.notes, ...plan.notes.filter(({ kind }) => options.into || kind === 'flagged')];
-    const warnings = notes.map(noteText);
+    const doubts = doubtsOf(preview, notes).map((doubt) => doubtText(preview, doubt));
+    const routine = notes.filter(({ kind }) => kind !== 'flagged');
+    const folded =
+      routine.length > MOST_NOTES_IN_FULL
+        ? [`Routine notes: ${routineText(routine)}. --json lists them.`]
+        : routine.map(noteText);
     const closing = options.into ? `Added ${contentsText(plan)} to ${options.into}.` : 'Add --into FILE to keep this.';
     const hint = plan.partysMap ? '' : ' To move it, use Edit map in the app, or import with --move-party.';
     const party = options.into && plan.maps.length > 0 ? [partyText(before, plan) + hint] : [];
     const heading = `Read as ${preview.format}: ${contentsText(preview)}.`;
     return {
-      text: [heading, ...previewLines(preview), ...warnings, closing, ...party].join('\n'),
+      text: [
+        heading,
+        ...previewLines(preview),
+        ...folded,
+        ...doubts.map((doubt) => `Doubt: ${doubt}`),
+        closing,
+        ...party,
+      ].join('\n'),
       json: {
         format: preview.format,
-        tables: preview.tables,
+        tables: tablesJson(preview, plan),
         maps: preview.maps.map(({ map, hexCount }) => ({ name: map.name, hexCount })),
-        creatures: preview.creatures.map(({ creature, printed }) => ({ name: creature.name, ...printed })),
+        creatures: preview.creatures.map(creatureJson),
+        keys: preview.keys ?? [],
+        sites: [],
+        characters: [],
+        treasures: [],
         questions: preview.questions.map(({ id, label, answer, options }) => ({ id, label, answer, options })),
-        warnings,
+        doubts,
+        warnings: notes.map(noteText),
         movedParty: Boolean(options.into && plan.partysMap),
         saved: Boolean(options.into),
       },

@@ -2,6 +2,8 @@ import { ActionButton, IconButton, PlainButton } from '../../components/action-b
 import { CaptionedSelect, Checkbox, namesToOptions } from '../../components/choice-controls';
 import './import.css';
 import { orRefusal } from '@shared/base/refusal';
+import { counted } from '@shared/base/text/wording';
+import { type Amendments, corrected, itemKey, ticked, withAllTicked } from '@shared/exchange/importers/amendments';
 import { contentsText, partyText } from '@shared/exchange/importers/describe-import';
 import {
   type ImportRequest,
@@ -12,7 +14,7 @@ import {
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { type Additions, type ImportPlan, planImport, SAME_NAME_CHOICES } from '@shared/play/importing/plan-import';
 import { FileText, X } from 'lucide-react';
-import { type ReactElement, useDeferredValue, useMemo, useRef, useState } from 'react';
+import { type ReactElement, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import { isKey } from '../../actions/key-names';
 import { DeskDialog } from '../../components/desk-dialog';
 import { Problem } from '../../components/form';
@@ -22,7 +24,11 @@ import { notify } from '../../store/notices';
 import { show } from '../../store/view-store';
 import { useWorker } from '../../workers/use-worker';
 import { type Offered, offerFile, offerText, useOffered } from './import-actions';
-import { ImportNotes, ImportPreview, Questions } from './import-preview';
+import { ImportDoubts, openDoubts } from './import-doubts';
+import { ImportPreview } from './import-preview';
+import { Questions } from './import-questions';
+import type { Review } from './review';
+import { RoutineNotes } from './routine-notes';
 
 /** Up to here a text is read between two keystrokes. A file can be packed, so its size says less. */
 const MOST_LETTERS_READ_AT_ONCE = 50_000;
@@ -34,13 +40,19 @@ const startWorker = (): Worker =>
 /** What the source holds, or as text why it is refused. Null while there is nothing to read, or it is being read. */
 function usePreview(
   offered: Offered,
-  terrains: Campaign['terrains'],
+  { terrains, spells }: Campaign,
   answers: Record<string, string>,
 ): { read: Preview | string | null; isReading: boolean } {
   const { content, fileName } = offered;
   const request = useMemo(
-    (): ImportRequest => ({ content, fileName, terrains: Object.values(terrains), answers }),
-    [content, fileName, terrains, answers],
+    (): ImportRequest => ({
+      content,
+      fileName,
+      terrains: Object.values(terrains),
+      spells: Object.values(spells),
+      answers,
+    }),
+    [content, fileName, terrains, spells, answers],
   );
   const isLong = content.length > (typeof content === 'string' ? MOST_LETTERS_READ_AT_ONCE : MOST_BYTES_READ_AT_ONCE);
   const isBlank = fileName === null && String(content).trim() === '';
@@ -50,10 +62,13 @@ function usePreview(
   );
   const { report, problem } = useWorker<ImportRequest, Preview | string>(startWorker, isLong ? request : null);
   const read = atOnce ?? report ?? problem;
-  // An answer has the same source read again, and the questions must stay on screen meanwhile.
-  const [last, setLast] = useState({ content, read });
-  if (read !== null && read !== last.read) setLast({ content, read });
-  return { read: read ?? (last.content === content ? last.read : null), isReading: isLong && read === null };
+  // An answer or an edit has the source read again, and the preview must stay on screen meanwhile.
+  const [last, setLast] = useState({ fileName, read });
+  if (read !== null && read !== last.read) setLast({ fileName, read });
+  return {
+    read: read ?? (isLong && last.fileName === fileName ? last.read : null),
+    isReading: isLong && read === null,
+  };
 }
 
 type Choices = Partial<Pick<Additions, 'sameNames' | 'linksBareNames' | 'movesParty'>>;
@@ -71,26 +86,41 @@ function showWhatCame({
   else if (spell) show({ screen: 'bestiary', bestiaryTab: 'spells', spellId: spell.id });
 }
 
-function SourcePane({ fileName, content }: Offered): ReactElement {
+/** `wanted` is a new object each time that a line is asked for. */
+function SourcePane({ fileName, content, wanted }: Offered & { wanted: { line: number } | null }): ReactElement {
   const chooser = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => {
+    const text = field.current;
+    if (!text || !wanted) return;
+    const lines = text.value.split('\n');
+    const end = lines.slice(0, wanted.line).join('\n').length;
+    // Taking the focus scrolls to the caret, but not to a selection.
+    text.blur();
+    text.setSelectionRange(end, end);
+    text.focus();
+    text.setSelectionRange(end - (lines[wanted.line - 1]?.length ?? 0), end);
+  }, [wanted]);
   return (
     <>
-      {fileName === null ? (
-        <textarea
-          aria-label="Text to import"
-          // biome-ignore lint/a11y/noAutofocus: the dialog opens ready for a paste
-          autoFocus
-          data-is-edited
-          placeholder="Paste a table, a stat block or a map here, or drop a file anywhere on the window."
-          value={String(content)}
-          onChange={(event) => offerText(event.target.value)}
-        />
-      ) : (
+      {fileName !== null && (
         <p className="row import-file">
           <FileText size={16} aria-hidden />
           <span className="grows clipped">{fileName}</span>
           <IconButton label="Put this file aside" icon={X} does={() => offerText('')} />
         </p>
+      )}
+      {typeof content === 'string' && (
+        <textarea
+          ref={field}
+          aria-label="Text to import"
+          // biome-ignore lint/a11y/noAutofocus: the dialog opens ready for a paste
+          autoFocus
+          data-is-edited
+          placeholder="Paste a table, a stat block or a map here, or drop a file anywhere on the window."
+          value={content}
+          onChange={({ target }) => useOffered.setState({ content: target.value })}
+        />
       )}
       <PlainButton label="Choose a file…" onClick={() => chooser.current?.click()} />
       <input
@@ -116,12 +146,31 @@ export function ImportDialog(): ReactElement {
   const [choices, setChoices] = useState<Choices>({});
   const [problem, setProblem] = useState<string | null>(null);
   if (answered.about !== offered.fileName) setAnswered({ about: offered.fileName, answers: {} });
-  const { read, isReading } = usePreview(offered, campaign.terrains, answered.answers);
+  const { read, isReading } = usePreview(offered, campaign, answered.answers);
+  const [amendments, setAmendments] = useState<Amendments>({});
+  const [wanted, setWanted] = useState<{ line: number } | null>(null);
   const ready = useMemo(() => {
     if (read === null || typeof read === 'string') return null;
-    const additions = { ...previewToAdditions(read), ...choices };
-    return { preview: read, additions, plan: planImport(campaign, additions) };
-  }, [campaign, read, choices]);
+    const shown = corrected(read, amendments, Object.values(campaign.spells));
+    const preview = ticked(read, shown, amendments);
+    const additions = { ...previewToAdditions(preview), ...choices };
+    const review: Review = {
+      campaign,
+      shown,
+      plan: planImport(campaign, additions),
+      amendmentOf: (kind, index) => amendments[itemKey(read, kind, index)] ?? {},
+      amend(kind, index, changes) {
+        const key = itemKey(read, kind, index);
+        setAmendments((all) => ({ ...all, [key]: { ...all[key], ...changes } }));
+      },
+      showLine(line) {
+        useOffered.setState({ content: read.text });
+        setWanted({ line });
+      },
+    };
+    const tickAll = (isTicked: boolean): void => setAmendments(withAllTicked(read, amendments, isTicked));
+    return { preview, additions, review, plan: review.plan, doubts: openDoubts(review), tickAll };
+  }, [campaign, read, choices, amendments]);
   const close = (): void => show({ dialog: null });
 
   function add(): void {
@@ -141,7 +190,7 @@ export function ImportDialog(): ReactElement {
       <div className="import-layout" onKeyDown={(event) => isKey(event, 'Mod+Enter') && add()}>
         <div className="stack import-source">
           <h2>Import</h2>
-          <SourcePane {...typed} />
+          <SourcePane {...typed} wanted={wanted} />
           {ready && (
             <div className="stack import-choices">
               {ready.plan.clashes > 0 && (
@@ -170,10 +219,14 @@ export function ImportDialog(): ReactElement {
           {ready ? (
             <>
               <p role="status">
-                Read as {ready.preview.format}: <strong>{contentsText(ready.preview)}</strong>.
+                Read as {ready.preview.format}: <strong>{contentsText(ready.preview)}</strong>, with{' '}
+                {ready.doubts.length > 0 ? counted(ready.doubts.length, 'doubt') : 'no doubts'}.
               </p>
-              <ImportPreview campaign={campaign} preview={ready.preview} plan={ready.plan} />
-              <ImportNotes notes={[...ready.preview.notes, ...ready.plan.notes]} />
+              <div className="stack import-review">
+                <ImportDoubts review={ready.review} doubts={ready.doubts} />
+                <ImportPreview review={ready.review} onTickAll={ready.tickAll} />
+              </div>
+              <RoutineNotes notes={[...ready.preview.notes, ...ready.plan.notes]} />
             </>
           ) : (
             <div className="stack import-help">

@@ -8,13 +8,23 @@ export function noteText({ kind, line, text }: ImportNote): string {
   return `${capitalised(kind)}${line === null ? '' : `, line ${line}`}: ${text}`;
 }
 
+/** "3 assumed, 1 repaired and 2 skipped" */
+export function routineText(notes: readonly ImportNote[]): string {
+  return listed(
+    (['assumed', 'repaired', 'skipped'] as const).flatMap((kind) => {
+      const { length } = notes.filter((note) => note.kind === kind);
+      return length > 0 ? `${length} ${kind}` : [];
+    }),
+  );
+}
+
 /** "2 tables and 1 creature" */
 export function contentsText(
-  contents: Partial<Record<'tables' | 'creatures' | 'spells' | 'maps', readonly unknown[]>>,
+  contents: Partial<Record<'tables' | 'creatures' | 'spells' | 'maps' | 'keys', readonly unknown[]>>,
 ): string {
-  const kinds = (['table', 'creature', 'spell', 'map'] as const).flatMap((kind) => {
+  const kinds = (['table', 'creature', 'spell', 'map', 'key'] as const).flatMap((kind) => {
     const count = contents[`${kind}s`]?.length;
-    return count ? counted(count, kind) : [];
+    return count ? (kind === 'key' ? counted(count, 'keyed hex', 'keyed hexes') : counted(count, kind)) : [];
   });
   return listed(kinds) || 'nothing new';
 }

@@ -59,6 +59,10 @@ export const packFormat: Format = {
           ...(pack.formatVersion === 1 && asterisksIn(creature.sourceText)),
           terrainIds: creature.terrainIds.filter(isKnown),
         }),
+        line: null,
+        doubts: [],
+        powers: [],
+        unsettled: [],
         printed: { armourClass: creature.armourClass, hitDice: hitDiceText(creature.hitDice).replace('−', '-') },
       });
     }

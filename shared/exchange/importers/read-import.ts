@@ -1,6 +1,7 @@
 import { refuse } from '../../base/refusal';
 import type { Terrain } from '../../model/map/terrain';
 import type { Additions } from '../../play/importing/plan-import';
+import { finishedCreature } from './creatures/drafted-powers';
 import { checkImportSize, decodeImport } from './decode';
 import { FORMATS } from './formats';
 import { checkLimit, IMPORT_LIMITS } from './limits';
@@ -11,6 +12,7 @@ export interface ImportRequest {
   fileName: string | null;
   content: Uint8Array | string;
   terrains: readonly Terrain[];
+  spells?: Source['spells'];
   answers?: Source['answers'];
 }
 
@@ -18,10 +20,12 @@ export interface Preview extends Reading {
   name: string;
   format: string;
   hasFragments: boolean;
+  /** What was read, for showing a line beside its doubt. */
+  text: string;
 }
 
 /** Finds the format and reads it, or refuses with the reason. Nothing is changed. */
-export function readImport({ fileName, content, terrains, answers = {} }: ImportRequest): Preview {
+export function readImport({ fileName, content, terrains, spells = [], answers = {} }: ImportRequest): Preview {
   checkImportSize(content.length);
   const decoded = typeof content === 'string' ? { text: content, assumedEncoding: null } : decodeImport(content);
   const text = decoded.text.replace(/^\uFEFF+/, '').replace(/\r+\n|\r/g, '\n');
@@ -30,7 +34,7 @@ export function readImport({ fileName, content, terrains, answers = {} }: Import
 
   const [, stem = '', extension = ''] = /^(.*?)(?:\.([a-z0-9]{1,8}))?$/is.exec(fileName ?? '') ?? [];
   const name = stem.trim().slice(0, 100) || 'Pasted';
-  const source: Source = { name, extension: extension.toLowerCase(), text, terrains, answers };
+  const source: Source = { name, extension: extension.toLowerCase(), text, terrains, spells, answers };
   for (const format of FORMATS) {
     const reading = format.read(source);
     if (!reading) continue;
@@ -43,7 +47,7 @@ export function readImport({ fileName, content, terrains, answers = {} }: Import
       const assumption = `It is not UTF-8, so it was read as ${decoded.assumedEncoding}. Check any accented letters.`;
       reading.notes.unshift({ kind: 'assumed', line: null, text: assumption });
     }
-    return { ...reading, name, format: format.name, hasFragments: format.hasFragments ?? false };
+    return { ...reading, name, text, format: format.name, hasFragments: format.hasFragments ?? false };
   }
   refuse('It holds no table, map or stat block in a form that Hexmarch reads.');
 }
@@ -52,7 +56,7 @@ export function previewToAdditions({ name, tables, creatures, spells, maps, hasF
   return {
     name,
     tables,
-    creatures: creatures.map(({ creature }) => creature),
+    creatures: creatures.map(finishedCreature),
     spells,
     maps: maps.map(({ map }) => map),
     sameNames: 'keep-both',

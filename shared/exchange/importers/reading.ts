@@ -7,8 +7,9 @@ import type { SpellEntry } from '../../model/powers/power';
 import type { TableDraft } from '../../model/tables/table';
 import type { ImportNote } from '../../play/importing/import-note';
 import type { Additions } from '../../play/importing/plan-import';
-
-/** How notes and refusals point at the source. */
+import type { PowerReading } from '../../rules/bestiary/power-words/read-powers';
+import type { Doubt } from '../../rules/bestiary/unsettled';
+import type { FigureDoubt } from './creatures/figure-doubt';
 
 const LONGEST_QUOTATION = 60;
 const MOST_RUNS_OF_LINES = 40;
@@ -40,6 +41,7 @@ export interface Source {
   text: string;
   /** The campaign's, for matching names against. */
   terrains: readonly Terrain[];
+  spells: readonly SpellEntry[];
   /** The referee's choices, by question id. */
   answers: Readonly<Record<string, string>>;
 }
@@ -56,7 +58,13 @@ export interface Question {
 }
 
 export interface CreatureDraft {
+  /** Without the powers that were read from its words. */
   creature: Additions['creatures'][number];
+  line: number | null;
+  doubts: FigureDoubt[];
+  powers: PowerReading[];
+  /** What its words promise and those powers do not play. */
+  unsettled: Doubt[];
   /** The source's own figures, before any conversion. */
   printed: { armourClass: number | null; hitDice: string };
 }
@@ -73,6 +81,8 @@ export interface Reading {
   /** Only a pack has any. */
   spells?: SpellEntry[];
   maps: MapDraft[];
+  /** Notes for hexes of the current map, by their numbers. */
+  keys?: { hex: string; text: string }[];
   notes: ImportNote[];
   questions: Question[];
 }

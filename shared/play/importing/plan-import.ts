@@ -15,7 +15,7 @@ import {
   spellRenamed,
 } from '../../model/powers/named-by-powers';
 import { type SpellEntry, spellEntrySchema } from '../../model/powers/power';
-import { linksOf, type Table, type TableDraft, tableDraftSchema } from '../../model/tables/table';
+import { type Library, linksOf, type Table, type TableDraft, tableDraftSchema } from '../../model/tables/table';
 import { freeName, namesOf } from '../../rules/tables/names';
 import { draftToTable } from '../../rules/tables/row-text';
 import { tableToDraft } from '../../rules/tables/write-row';
@@ -45,6 +45,10 @@ export interface ImportPlan {
   creatures: Creature[];
   spells: SpellEntry[];
   maps: HexMap[];
+  /** Every table of the additions, in their order and with its links, whether or not it is added. */
+  tablesRead: Table[];
+  /** The campaign's tables and creatures, as they will be. */
+  library: Library;
   /** The one that the party moves to, if it does. */
   partysMap?: HexMap | undefined;
   nextId: number;
@@ -199,6 +203,8 @@ export function planImport(campaign: Campaign, additions: Additions): ImportPlan
     creatures: [],
     spells: [],
     maps: [],
+    tablesRead: [],
+    library: campaign,
     nextId: campaign.nextId,
     clashes: 0,
     notes: [],
@@ -216,11 +222,18 @@ export function planImport(campaign: Campaign, additions: Additions): ImportPlan
   // Rows name things as the source does, and mean the source's own before the campaign's.
   const asNamed = <Draft>({ draft, id }: Placed<Draft>): Draft & { id: string } => ({ ...draft, id });
   const names = namesOf([...tables.map(asNamed), ...ownTables], [...creatures.map(asNamed), ...ownCreatures]);
-  for (const { draft, id, name } of tables.filter(({ isAdded }) => isAdded)) {
+  for (const { draft, id, name, isAdded } of tables) {
     const group = campaign.tables[id]?.group ?? draft.group ?? (tables.length > 1 ? additions.name : undefined);
     const table = { ...draft, id, name, ...(group ? { group } : {}) };
-    plan.tables.push(draftToTable(table, names, linksBareNames ? 'all' : 'counted'));
+    const linked = draftToTable(table, names, linksBareNames ? 'all' : 'counted');
+    plan.tablesRead.push(linked);
+    if (isAdded) plan.tables.push(linked);
   }
+  const byId = <Item extends { id: string }>(items: Item[]) => Object.fromEntries(items.map((item) => [item.id, item]));
+  plan.library = {
+    tables: { ...campaign.tables, ...byId(plan.tables) },
+    creatures: { ...campaign.creatures, ...byId(plan.creatures) },
+  };
   plan.maps = additions.maps.map((map) => ({ ...map, id: `map-${plan.nextId++}` }));
   if (additions.movesParty ?? !hasBegunPlay(campaign)) plan.partysMap = plan.maps[0];
   noteLinks(plan);

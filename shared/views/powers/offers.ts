@@ -5,6 +5,8 @@ import { type PowerReading, withReadings } from '../../rules/bestiary/power-word
 import { type Doubt, offersFor } from '../../rules/bestiary/unsettled';
 import { creatureSentences } from './sentences';
 
+export type ShownReading = PowerReading;
+
 export function readingSentence({ powers, tag }: Pick<PowerReading, 'powers' | 'tag'>): string {
   return creatureSentences({ powers, tags: tag ? [tag] : [] }).join(' ');
 }

@@ -64,7 +64,15 @@ test('a party that has begun play stays where it is, with its journey, unless it
 test('a stat block gives its own figures', async () => {
   const [source, campaign] = await files('Bog imp: AC 9 [10], HD 1+1* (5hp), Att 1 × claw (1d3), MV 90’ (30’), ML 8');
   const { creatures } = await answerOf('import', source, '--into', campaign);
-  expect(creatures).toEqual([{ name: 'Bog imp', armourClass: 9, hitDice: '1+1' }]);
+  const attacks = [[{ name: 'claw', count: 1, damage: '1d3' }]];
+  const figures = {
+    armourClass: 9,
+    hitDice: { count: 1, bonus: 1 },
+    movement: { walk: 9, fly: null },
+    attacks,
+    powers: [],
+  };
+  expect(creatures).toMatchObject([{ name: 'Bog imp', armourClass: 9, hitDice: '1+1', figures }]);
   expect(Object.values((await readCampaignFile(campaign, ENGINE)).campaign.creatures).at(-1)?.armourBase).toBe(9);
 });
 

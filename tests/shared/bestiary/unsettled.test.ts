@@ -22,7 +22,9 @@ const paralysis: Power = {
 
 function imported(hitDice: string, attacks: string) {
   const content = `Marsh lurker\nAC 6 [13], HD ${hitDice} (9hp), Att ${attacks}, THAC0 18 [+1], MV 90' (30'), ML 9, XP 25`;
-  const additions = previewToAdditions(readImport({ fileName: null, content, terrains: [] }));
+  const preview = readImport({ fileName: null, content, terrains: [] });
+  // With its powers unticked, so that it has only its words.
+  const additions = { ...previewToAdditions(preview), creatures: preview.creatures.map((draft) => draft.creature) };
   const campaign = run(tinyCampaign(), { type: 'import', ...additions });
   return { campaign, creatureId: Object.keys(campaign.creatures).at(-1) ?? '' };
 }

@@ -4,11 +4,14 @@ import type { Creature, Routine } from '../../../model/bestiary/creature';
 import { pluralOf } from '../../../model/bestiary/plurals';
 import { withOddsRead } from '../../../model/bestiary/surprise-in-words';
 import type { Terrain } from '../../../model/map/terrain';
+import type { SpellEntry } from '../../../model/powers/power';
 import { weaponsNamed } from '../../../rule-sets/common/weapon-words';
 import { choiceToRules, RULE_SETS } from '../../../rule-sets/registry';
 import { PLAIN_CREATURE, usualExperience, usualSize } from '../../../rules/bestiary/usual-figures';
 import { numbersOf } from '../../../rules/combat/combatants/numbers';
 import { type CreatureDraft, quoted } from '../reading';
+import { Account } from './account';
+import { draftedPowers } from './drafted-powers';
 import { printedArmour, readArmour } from './figures/armour';
 import { readHabit, readTerrainIds } from './figures/habits';
 import { readBlockHitDice } from './figures/hit-dice';
@@ -22,6 +25,7 @@ export interface Setting {
   dialect: Dialect;
   ascendingFrom: number | null;
   terrains: readonly Terrain[];
+  spells: readonly SpellEntry[];
   remark: Remark;
 }
 
@@ -45,7 +49,7 @@ const UNUSED: [Field, string][] = [
 ];
 
 /** An index puts the noun first, so "Ant, Driver" gives "driver ants". */
-function spokenPlural(name: string): string {
+export function spokenPlural(name: string): string {
   const [noun = '', ...kinds] = name
     .toLowerCase()
     .replace(/^giant ([^,]+,.+)/, '$1, giant')
@@ -92,8 +96,9 @@ function thac0Overrides(text: string, creature: CreatureDraft['creature'], remar
 export function blockToDraft(
   block: StatBlock,
   fields: Fields,
-  { dialect, ascendingFrom, terrains, remark }: Setting,
+  { dialect, ascendingFrom, terrains, spells, remark }: Setting,
 ): CreatureDraft {
+  const account = new Account({ ...fields, name: block.name }, remark);
   const missing: string[] = [];
   function orElse<Value>(value: Value | null, usual: Value, said: string): Value {
     if (value === null) missing.push(said);
@@ -101,9 +106,9 @@ export function blockToDraft(
   }
   const text = (field: Field): string => fields[field] ?? '';
 
-  if (block.isNameGuessed) remark('assumed', 'the name is a guess.');
+  if (block.isNameGuessed) account.doubt('name', 'It is a guess.');
   const { hitDice, printed } = readBlockHitDice(fields, remark);
-  const routines = orElse(readRoutines(fields, remark), PLAIN_CREATURE.routines, 'one attack for 1d6');
+  const routines = orElse(readRoutines(account), PLAIN_CREATURE.routines, 'one attack for 1d6');
   const powers = powersOf(fields);
   const asterisks = Math.min(20, text('hitDice').split('*').length - 1);
   const abilities = asterisks || Math.min(3, powers.length);
@@ -141,6 +146,9 @@ export function blockToDraft(
   if (unused.length > 0) remark('skipped', `kept only in the source text: ${listed(unused)}.`);
   return {
     creature: { ...creature, overrides: thac0Overrides(text('thac0'), creature, remark) },
+    line: block.line,
+    doubts: account.close(),
+    ...draftedPowers(creature, spells),
     printed: { armourClass: printedArmour(fields).value, hitDice: printed },
   };
 }

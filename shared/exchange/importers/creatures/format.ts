@@ -92,6 +92,7 @@ export const creaturesFormat: Format = {
         dialect: dialect ?? usual,
         ascendingFrom,
         terrains: source.terrains,
+        spells: source.spells,
         remark,
       });
     });

@@ -55,7 +55,8 @@ export class TableImport {
     const issue = tableDraftSchema.safeParse(table).error?.issues[0];
     if (issue) refuse(`Line ${lines[Number(issue.path[1])] ?? line}, in ${quoted(table.name)}: ${issue.message}`);
     this.reading.tables.push(table);
-    for (const { row, text } of coverageNotes(table)) this.note('flagged', lines[row] ?? line, text);
+    for (const { row, text } of coverageNotes(table))
+      this.reading.notes.push({ kind: 'flagged', line: lines[row] ?? line, text, table: table.name, row });
   }
 
   /** Null when no table was found. */

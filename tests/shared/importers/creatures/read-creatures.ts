@@ -3,10 +3,10 @@ import { creaturesFormat } from '@shared/exchange/importers/creatures/format';
 import type { Reading } from '@shared/exchange/importers/reading';
 import type { Creature } from '@shared/model/bestiary/creature';
 
-const { terrains } = builtInContent();
+const { terrains, spells } = builtInContent();
 
 export function readingOf(text: string, answers: Record<string, string> = {}): Reading | null {
-  return creaturesFormat.read({ name: 'Pasted', extension: '', text, terrains, answers });
+  return creaturesFormat.read({ name: 'Pasted', extension: '', text, terrains, spells, answers });
 }
 
 export function creaturesIn(text: string): Omit<Creature, 'id'>[] {

@@ -49,9 +49,9 @@ describe('a table pasted from a book', () => {
 
   it('names the rolls that are missing, doubled or out of reach', () => {
     expect(imported('Mood (2d6)\n2-7 Angry\n9-11 Wary\n11-12 Glad\n13 Smitten').notes).toEqual([
-      { kind: 'flagged', line: 3, text: 'Mood has no row for 8.' },
-      { kind: 'flagged', line: 4, text: 'Mood has more than one row for 11.' },
-      { kind: 'flagged', line: 5, text: 'Mood has a row for 13, which 2d6 cannot roll.' },
+      { kind: 'flagged', line: 3, table: 'Mood', row: 1, text: 'Mood has no row for 8.' },
+      { kind: 'flagged', line: 4, table: 'Mood', row: 2, text: 'Mood has more than one row for 11.' },
+      { kind: 'flagged', line: 5, table: 'Mood', row: 3, text: 'Mood has a row for 13, which 2d6 cannot roll.' },
     ]);
   });
 

@@ -7,6 +7,7 @@ import type { DamageType } from '../../../../model/powers/vocabulary';
 import { ADVANCED_WEAPONS, advancedWeaponId } from '../../../../rule-sets/common/advanced-tables';
 import { weaponsNamed, wholeWords } from '../../../../rule-sets/common/weapon-words';
 import { quoted } from '../../reading';
+import type { Account } from '../account';
 import { type Fields, isNil, type Remark } from '../stat-block';
 
 /** One piece of a list of attacks or of damage: "2 × claw (1d3)", "2 claws", "1d4x4" or "by weapon". */
@@ -200,7 +201,7 @@ function alternativesIn({ attacks = '', damage = '' }: Fields, remark: Remark): 
 }
 
 /** Null when the block says nothing of attacks. Melee comes first. */
-export function readRoutines(fields: Fields, remark: Remark): Routine[] | null {
+export function readRoutines({ fields, note: remark }: Account): Routine[] | null {
   const { attacks = '', damage = '' } = fields;
   if (attacks === '' && damage === '') return null;
   if ((isNil(attacks) || attacks === '0') && (isNil(damage) || damage === '0')) return [];

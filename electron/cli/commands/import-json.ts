@@ -1,0 +1,37 @@
+/** What `import --json` says of each creature and table. */
+import { finishedCreature } from '@shared/exchange/importers/creatures/drafted-powers';
+import type { Preview } from '@shared/exchange/importers/read-import';
+import type { CreatureDraft } from '@shared/exchange/importers/reading';
+import { plainParts } from '@shared/model/tables/table';
+import type { ImportPlan } from '@shared/play/importing/plan-import';
+import { creatureSentences } from '@shared/views/powers/sentences';
+
+export function creatureJson(draft: CreatureDraft): object {
+  const creature = finishedCreature(draft);
+  const { name, armourClass, hitDice, movement, morale, experience, routines } = creature;
+  const figures = {
+    armourClass,
+    hitDice,
+    movement: { walk: movement.walk, fly: movement.fly ?? null, swim: movement.swim ?? null },
+    morale,
+    experience,
+    attacks: routines.map(({ strikes }) =>
+      strikes.map((strike) => ({ name: strike.name, count: strike.count, damage: strike.damage })),
+    ),
+    powers: creatureSentences(creature),
+  };
+  return { name, ...draft.printed, figures };
+}
+
+export function tablesJson(preview: Preview, { tablesRead, library }: ImportPlan): object[] {
+  return preview.tables.map((table, index) => ({
+    ...table,
+    rows: table.rows.map((row, at) => ({
+      ...row,
+      links: plainParts(tablesRead[index]?.rows[at]?.parts ?? []).flatMap((part) => {
+        if (part.kind === 'table') return library.tables[part.tableId]?.name ?? [];
+        return part.kind === 'creature' ? (library.creatures[part.creatureId]?.name ?? []) : [];
+      }),
+    })),
+  }));
+}

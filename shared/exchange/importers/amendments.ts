@@ -1,0 +1,102 @@
+/** What the referee changes in a preview. It is kept apart from the reading, so that it outlasts an answer to a question. */
+import { orRefusal } from '../../base/refusal';
+import type { SpellEntry } from '../../model/powers/power';
+import type { RowDraft } from '../../model/tables/table';
+import { draftedPowers } from './creatures/drafted-powers';
+import type { Figure } from './creatures/figure-doubt';
+import { withFigure } from './creatures/figure-text';
+import type { Preview } from './read-import';
+import type { CreatureDraft } from './reading';
+
+export interface Amendment {
+  isLeftOut?: boolean;
+  /** As they were typed. */
+  figures?: Partial<Record<Figure, string>>;
+  /** Powers in the referee's own words, by the name of the doubt that each answers. */
+  words?: Record<string, string>;
+  /** The words of the powers that are unticked. */
+  powersLeftOut?: string[];
+  /** The ids of the doubts that do not matter. */
+  settled?: string[];
+  rows?: Record<number, RowDraft>;
+}
+
+/** By `itemKey`. */
+export type Amendments = Readonly<Record<string, Amendment>>;
+
+const ITEM_KINDS = ['tables', 'creatures', 'spells', 'maps', 'keys'] as const;
+export type ItemKind = (typeof ITEM_KINDS)[number];
+
+/** By place and name, so that an amendment lapses when the source is edited into something else. */
+export function itemKey(reading: Preview, kind: ItemKind, index: number): string {
+  const names = {
+    tables: reading.tables[index]?.name,
+    creatures: reading.creatures[index]?.creature.name,
+    spells: reading.spells?.[index]?.name,
+    maps: reading.maps[index]?.map.name,
+    keys: reading.keys?.[index]?.hex,
+  };
+  return `${kind} ${index} ${names[kind]}`;
+}
+
+export function withAllTicked(read: Preview, amendments: Amendments, isTicked: boolean): Amendments {
+  const keys = ITEM_KINDS.flatMap((kind) => read[kind]?.map((_, index) => itemKey(read, kind, index)) ?? []);
+  return Object.fromEntries(keys.map((key) => [key, { ...amendments[key], isLeftOut: !isTicked }]));
+}
+
+export function amendedCreature(
+  draft: CreatureDraft,
+  amendment: Amendment,
+  spells: readonly SpellEntry[],
+): CreatureDraft {
+  const { figures = {}, words = {}, settled } = amendment;
+  let { creature } = draft;
+  for (const [figure, typed] of Object.entries(figures) as [Figure, string][]) {
+    const corrected = orRefusal(() => withFigure(creature, figure, typed));
+    if (typeof corrected !== 'string') creature = corrected;
+  }
+  // They go first, since the first figure of a kind is the one that is read.
+  const said = Object.entries(words).flatMap(([name, text]) => (text ? `${name}: ${text}` : []));
+  creature = {
+    ...creature,
+    special: [...said, creature.special].filter(Boolean).join('\n'),
+    ...(settled?.length && { settled }),
+  };
+  return { ...draft, creature, ...(creature.sourceText && !creature.powers && draftedPowers(creature, spells)) };
+}
+
+/** With the corrections made, and all still in its place, ticked or not. */
+export function corrected(preview: Preview, amendments: Amendments, spells: readonly SpellEntry[]): Preview {
+  return {
+    ...preview,
+    creatures: preview.creatures.map((draft, index) => {
+      const amendment = amendments[itemKey(preview, 'creatures', index)];
+      return amendment ? amendedCreature(draft, amendment, spells) : draft;
+    }),
+    tables: preview.tables.map((table, index) => {
+      const { rows } = amendments[itemKey(preview, 'tables', index)] ?? {};
+      return rows ? { ...table, rows: table.rows.map((row, at) => rows[at] ?? row) } : table;
+    }),
+  };
+}
+
+/** Of `shown`, which is `read` with its corrections, only what is ticked. */
+export function ticked(read: Preview, shown: Preview, amendments: Amendments): Preview {
+  const of = (kind: ItemKind, index: number): Amendment => amendments[itemKey(read, kind, index)] ?? {};
+  const kept = <Item>(kind: ItemKind, items: Item[] = []): Item[] =>
+    items.filter((_, index) => !of(kind, index).isLeftOut);
+  const creatures = shown.creatures.map((draft, index) => {
+    const { powersLeftOut } = of('creatures', index);
+    return powersLeftOut
+      ? { ...draft, powers: draft.powers.filter(({ words }) => !powersLeftOut.includes(words)) }
+      : draft;
+  });
+  return {
+    ...shown,
+    tables: kept('tables', shown.tables),
+    creatures: kept('creatures', creatures),
+    spells: kept('spells', shown.spells),
+    maps: kept('maps', shown.maps),
+    keys: kept('keys', shown.keys),
+  };
+}

@@ -1,0 +1,102 @@
+import {
+  type Amendment,
+  corrected,
+  type ItemKind,
+  itemKey,
+  ticked,
+  withAllTicked,
+} from '@shared/exchange/importers/amendments';
+import { FIGURE_TEXT, withFigure } from '@shared/exchange/importers/creatures/figure-text';
+import { doubtsOf, doubtText } from '@shared/exchange/importers/doubts';
+import { previewToAdditions, readImport } from '@shared/exchange/importers/read-import';
+import { describe, expect, it } from 'vitest';
+
+const read = readImport({
+  fileName: null,
+  terrains: [],
+  content: [
+    "Fen Adder: AC 6 [13], HD 1*, Att 1 × bite (1d3 + poison), MV 90' (30'), ML 7",
+    '',
+    "Fen Owl: AC 7 [12], HD 2, Att 2 × claw (1d2), 1 × beak (1d4), MV 30' (10') / 180' (60') flying, ML 8",
+    '',
+    '## Fen',
+    '| d4 | Result |',
+    '| - | - |',
+    '| 1 | Rain |',
+    '| 2 | Fog |',
+    '| 4 | Sleet |',
+  ].join('\n'),
+});
+const [adder, owl] = read.creatures.map(({ creature }) => creature);
+
+function additionsWith(kind: ItemKind, index: number, amendment: Amendment) {
+  const amendments = { [itemKey(read, kind, index)]: amendment };
+  return previewToAdditions(ticked(read, corrected(read, amendments, []), amendments));
+}
+
+describe('the doubts of an import', () => {
+  it('name the line, the source and what was guessed', () => {
+    expect(doubtsOf(read, read.notes).map((doubt) => doubtText(read, doubt))).toEqual([
+      expect.stringMatching(/^Line \d+: .*no row for 3/),
+      expect.stringMatching(/^Fen Adder, line 1: .*1d3 \+ poison.*so it kills\.$/),
+    ]);
+  });
+});
+
+describe('in a preview, the referee', () => {
+  it('gets the powers that were read', () => {
+    expect(previewToAdditions(read).creatures[0].powers).toMatchObject([{ effects: [{ kind: 'death' }] }]);
+  });
+
+  it('unticks a creature, a table, a power or everything', () => {
+    expect(additionsWith('creatures', 0, { isLeftOut: true }).creatures).toMatchObject([{ name: 'Fen Owl' }]);
+    expect(additionsWith('tables', 0, { isLeftOut: true }).tables).toEqual([]);
+    const powersLeftOut = [read.creatures[0].powers[0].words];
+    expect(additionsWith('creatures', 0, { powersLeftOut }).creatures[0].powers).toBeUndefined();
+    expect(ticked(read, read, withAllTicked(read, {}, false))).toMatchObject({ tables: [], creatures: [] });
+  });
+
+  it('corrects figures, and a rider follows its strike', () => {
+    const figures = {
+      name: 'Adder, Reed',
+      hitDice: '2+1',
+      attacks: '1 × bite (1d6), 1 × tail (1d2)',
+      movement: '6, swim 15',
+    };
+    expect(additionsWith('creatures', 0, { figures }).creatures[0]).toMatchObject({
+      plural: 'reed adders',
+      hitDice: { count: 2, bonus: 1 },
+      movement: { walk: 6, swim: 15 },
+      routines: [{ strikes: [{ damage: '1d6' }, { name: 'tail', damage: '1d2' }] }],
+      powers: [{ strike: 'bite' }],
+    });
+  });
+
+  it('says a power in other words', () => {
+    const words = { Poison: 'save vs poison or 2d6 damage' };
+    expect(additionsWith('creatures', 0, { words }).creatures[0].powers).toMatchObject([
+      { effects: [{ kind: 'harm', dice: '2d6' }] },
+    ]);
+  });
+
+  it('mends a row', () => {
+    expect(additionsWith('tables', 0, { rows: { 2: { min: 3, max: 4, text: 'Hail' } } }).tables[0].rows[2]).toEqual({
+      min: 3,
+      max: 4,
+      text: 'Hail',
+    });
+  });
+
+  it('can type back any figure as it is shown', () => {
+    for (const [figure, { write }] of Object.entries(FIGURE_TEXT))
+      expect(withFigure(owl, figure, write(owl))).toEqual(owl);
+  });
+
+  it.each([
+    ['hitDice', 'many', /“3\+1”/],
+    ['morale', '30', /2 to 20/],
+    ['movement', 'fast', /fly 24/],
+  ])('is told why %s cannot be “%s”', (figure, typed, reason) => {
+    expect(() => withFigure(adder, figure, typed)).toThrow(reason);
+  });
+});
