@@ -68,8 +68,16 @@ interface Imported {
   campaign: Campaign;
 }
 
-function importInto(campaign: Campaign, preview: Preview, { sameNames, into, moveParty }: Options): Imported {
-  const additions = { ...previewToAdditions(preview), sameNames, movesParty: moveParty };
+function importInto(campaign: Campaign, preview: Preview, { sameNames, into, moveParty, scale }: Options): Imported {
+  const keysScale = scale === undefined ? undefined : scale === '24' ? ('region' as const) : ('local' as const);
+  // With no campaign there is no map for a key to miss.
+  const additions = {
+    ...previewToAdditions(preview),
+    ...(!into && { keys: [] }),
+    sameNames,
+    movesParty: moveParty,
+    keysScale,
+  };
   const plan = planImport(campaign, additions);
   const after = into ? runUnattended(campaign, { type: 'import', ...additions }) : campaign;
   return { preview, plan, before: campaign, campaign: after };
@@ -101,7 +109,7 @@ export const importCommand: CliCommand<[source: string], Options> = {
       .argument('<SOURCE>', 'the file to read')
       .option('--into <FILE>', 'the campaign to add them to; without it, nothing is changed')
       .option('--move-party', 'move the party to an imported map even if play has begun')
-      .addOption(new Option('--scale <MILES>', 'the size of an imported map’s hexes').choices(['6', '24']))
+      .addOption(new Option('--scale <MILES>', 'the size of the hexes in an imported map or key').choices(['6', '24']))
       .option('--answer <ID=CHOICE>', 'change something that the preview assumed', (pair, pairs?: string[]) => [
         ...(pairs ?? []),
         pair,
@@ -146,7 +154,7 @@ export const importCommand: CliCommand<[source: string], Options> = {
         tables: tablesJson(preview, plan),
         maps: preview.maps.map(({ map, hexCount }) => ({ name: map.name, hexCount })),
         creatures: preview.creatures.map(creatureJson),
-        keys: preview.keys ?? [],
+        keys: (preview.keys ?? []).map(({ hex, text }) => ({ hex, text })),
         sites: [],
         characters: [],
         treasures: [],

@@ -24,6 +24,7 @@ import { CreaturePage } from './creature-page';
 import { ACTIVITY_NAMES, FREQUENCY_NAMES } from './creature-words';
 import { ListButtons } from './list-buttons';
 import { NameForm } from './name-form';
+import { ReadPowers } from './read-powers';
 import { SpellsTab } from './spells-tab';
 
 interface CreatureFiltersProps {
@@ -131,6 +132,7 @@ function CreaturesTab({ tabs }: { tabs: ReactNode }): ReactElement {
       >
         {tabs}
         <CreatureFilters terrains={terrains} filter={filter} onChange={setFilter} />
+        <ReadPowers creatures={creatures} spells={campaign.spells} />
         {isAdding && (
           <NameForm
             label="New creature"

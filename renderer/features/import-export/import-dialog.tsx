@@ -1,7 +1,8 @@
 import { ActionButton, IconButton, PlainButton } from '../../components/action-button';
 import { CaptionedSelect, Checkbox, namesToOptions } from '../../components/choice-controls';
 import './import.css';
-import { orRefusal } from '@shared/base/refusal';
+import { scaleSchema } from '@shared/base/hex/region';
+import { orRefusal, recordOf } from '@shared/base/refusal';
 import { counted } from '@shared/base/text/wording';
 import { type Amendments, corrected, itemKey, ticked, withAllTicked } from '@shared/exchange/importers/amendments';
 import { contentsText, partyText } from '@shared/exchange/importers/describe-import';
@@ -12,6 +13,7 @@ import {
   readImport,
 } from '@shared/exchange/importers/read-import';
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { milesAtScale } from '@shared/model/map/hex-map';
 import { type Additions, type ImportPlan, planImport, SAME_NAME_CHOICES } from '@shared/play/importing/plan-import';
 import { FileText, X } from 'lucide-react';
 import { type ReactElement, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
@@ -21,7 +23,7 @@ import { Problem } from '../../components/form';
 import { Progress } from '../../components/meter';
 import { attempt, useCampaign } from '../../store/campaign-store';
 import { notify } from '../../store/notices';
-import { show } from '../../store/view-store';
+import { show, useView } from '../../store/view-store';
 import { useWorker } from '../../workers/use-worker';
 import { type Offered, offerFile, offerText, useOffered } from './import-actions';
 import { ImportDoubts, openDoubts } from './import-doubts';
@@ -71,16 +73,19 @@ function usePreview(
   };
 }
 
-type Choices = Partial<Pick<Additions, 'sameNames' | 'linksBareNames' | 'movesParty'>>;
+type Choices = Partial<Pick<Additions, 'sameNames' | 'linksBareNames' | 'movesParty' | 'keysMapId' | 'keysScale'>>;
 
 function showWhatCame({
   tables: [table],
   creatures: [creature],
   spells: [spell],
   maps: [map],
+  keys: [key],
+  keysMapId,
   partysMap,
 }: ImportPlan): void {
   if (map) show({ screen: 'travel', isEditingMap: !partysMap, mapId: map.id, hex: null });
+  else if (key) show({ screen: 'travel', isEditingMap: true, mapId: keysMapId, hex: null });
   else if (table) show({ screen: 'tables', tableId: table.id });
   else if (creature) show({ screen: 'bestiary', bestiaryTab: 'creatures', creatureId: creature.id });
   else if (spell) show({ screen: 'bestiary', bestiaryTab: 'spells', spellId: spell.id });
@@ -117,7 +122,7 @@ function SourcePane({ fileName, content, wanted }: Offered & { wanted: { line: n
           // biome-ignore lint/a11y/noAutofocus: the dialog opens ready for a paste
           autoFocus
           data-is-edited
-          placeholder="Paste a table, a stat block or a map here, or drop a file anywhere on the window."
+          placeholder="Paste a table, a stat block, a hex key or a map here, or drop a file anywhere on the window."
           value={content}
           onChange={({ target }) => useOffered.setState({ content: target.value })}
         />
@@ -138,12 +143,43 @@ function SourcePane({ fileName, content, wanted }: Offered & { wanted: { line: n
   );
 }
 
+function KeyChoices({
+  campaign,
+  plan,
+  onChange,
+}: {
+  campaign: Campaign;
+  plan: ImportPlan;
+  onChange(changes: Choices): void;
+}): ReactElement {
+  const map = recordOf(campaign.maps, plan.keysMapId, 'map');
+  return (
+    <>
+      <CaptionedSelect
+        label="The key is for"
+        value={map.id}
+        options={Object.values(campaign.maps).map(({ id, name }) => ({ id, label: name }))}
+        onChange={(keysMapId) => onChange({ keysMapId })}
+      />
+      <CaptionedSelect
+        label="Its numbers are of"
+        value={plan.keysScale}
+        options={scaleSchema.options.map((id) => ({ id, label: `${milesAtScale(map, id)}-mile hexes` }))}
+        onChange={(keysScale) => onChange({ keysScale })}
+      />
+    </>
+  );
+}
+
 export function ImportDialog(): ReactElement {
   const campaign = useCampaign();
   const typed = useOffered();
   const offered = useDeferredValue(typed);
   const [answered, setAnswered] = useState({ about: offered.fileName, answers: {} });
-  const [choices, setChoices] = useState<Choices>({});
+  const [choices, setChoices] = useState<Choices>(() => {
+    const { isEditingMap, mapId } = useView.getState();
+    return isEditingMap && mapId && campaign.maps[mapId] ? { keysMapId: mapId } : {};
+  });
   const [problem, setProblem] = useState<string | null>(null);
   if (answered.about !== offered.fileName) setAnswered({ about: offered.fileName, answers: {} });
   const { read, isReading } = usePreview(offered, campaign, answered.answers);
@@ -208,6 +244,13 @@ export function ImportDialog(): ReactElement {
                   onChange={(linksBareNames) => setChoices({ ...choices, linksBareNames })}
                 />
               )}
+              {Boolean(ready.preview.keys?.length) && (
+                <KeyChoices
+                  campaign={campaign}
+                  plan={ready.plan}
+                  onChange={(changes) => setChoices({ ...choices, ...changes })}
+                />
+              )}
               <Questions
                 questions={ready.preview.questions}
                 onAnswer={(id, answer) => setAnswered({ ...answered, answers: { ...answered.answers, [id]: answer } })}
@@ -232,14 +275,18 @@ export function ImportDialog(): ReactElement {
             <div className="stack import-help">
               <Problem text={typeof read === 'string' ? `This cannot be imported. ${read}` : null} />
               <p>
-                <strong>Tables:</strong> pasted from a book or PDF, Markdown and Obsidian, CSV and TSV, Foundry VTT, Hex
-                Describe.
+                <strong>Tables:</strong> pasted from a book or PDF, Markdown and Obsidian, workbooks and CSV, Foundry
+                VTT, Hex Describe, Inspiration Pad.
               </p>
               <p>
-                <strong>Creatures:</strong> one-line stat blocks, Monstrous Manual lists, CSV.
+                <strong>Creatures:</strong> stat blocks as the books print them, workbooks and CSV, JSON, Foundry
+                actors, Obsidian statblocks.
               </p>
               <p>
                 <strong>Maps:</strong> Text Mapper and Worldographer.
+              </p>
+              <p>
+                <strong>Hex keys:</strong> a line, a heading or a row for each hex, such as “0304 Drowned mill”.
               </p>
               <p>
                 <strong>Packs</strong> from another Hexmarch campaign.

@@ -3,10 +3,11 @@ import { creaturesFormat } from './creatures/format';
 import { foundryFormat } from './foundry/foundry-format';
 import { markdownLines } from './grids/markdown';
 import { hexDescribeFormat } from './hex-describe/hex-describe-format';
+import { findHexKey } from './hex-keys';
 import { textMapperFormat } from './maps/text-mapper/text-mapper';
 import { worldographerFormat } from './maps/worldographer/worldographer';
 import { packFormat } from './pack';
-import type { Format, Reading, Source } from './reading';
+import { emptyReading, type Format, linesText, type Reading, type Source } from './reading';
 import { pastedTablesFormat, readLooseLines } from './tables/loose-text/pasted-tables';
 import { csvTablesFormat } from './tables/sheets/csv-tables';
 import { markdownTablesFormat, readMarkdownNote } from './tables/sheets/markdown-tables';
@@ -40,6 +41,26 @@ function read(source: Source): Reading | null {
 
 const mixedTextFormat: Format = { name: 'tables and stat blocks', read };
 
+const TEXT_FORMATS = [mixedTextFormat, creaturesFormat, markdownTablesFormat, csvTablesFormat, pastedTablesFormat];
+
+/** A gazetteer has chapters of tables and creatures beside its key. */
+const hexKeyFormat: Format = {
+  name: 'a hex key',
+  read(source) {
+    const found = findHexKey(source.text);
+    if (!found) return null;
+    const left = found.rest.split('\n').flatMap((line, index) => (/^[^#]*\w/.test(line) ? index + 1 : []));
+    for (const format of left.length > 0 ? TEXT_FORMATS : []) {
+      const beside = format.read({ ...source, text: found.rest });
+      if (beside) return { ...beside, keys: found.keys };
+    }
+    const notes = left
+      .slice(0, 1)
+      .map((line) => ({ kind: 'skipped' as const, line, text: `Text in no hex: ${linesText(left)}.` }));
+    return { ...emptyReading(), keys: found.keys, notes };
+  },
+};
+
 /** Tried in this order: those that cannot be mistaken come first, and loose text last. */
 export const FORMATS: readonly Format[] = [
   packFormat,
@@ -47,9 +68,6 @@ export const FORMATS: readonly Format[] = [
   worldographerFormat,
   textMapperFormat,
   hexDescribeFormat,
-  mixedTextFormat,
-  creaturesFormat,
-  markdownTablesFormat,
-  csvTablesFormat,
-  pastedTablesFormat,
+  hexKeyFormat,
+  ...TEXT_FORMATS,
 ];

@@ -52,12 +52,13 @@ export function readImport({ fileName, content, terrains, spells = [], answers =
   refuse('It holds no table, map or stat block in a form that Hexmarch reads.');
 }
 
-export function previewToAdditions({ name, tables, creatures, spells, maps, hasFragments }: Preview): Additions {
+export function previewToAdditions({ name, tables, creatures, spells, maps, keys, hasFragments }: Preview): Additions {
   return {
     name,
     tables,
     creatures: creatures.map(finishedCreature),
     spells,
+    keys,
     maps: maps.map(({ map }) => map),
     sameNames: 'keep-both',
     linksBareNames: !hasFragments,

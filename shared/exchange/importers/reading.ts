@@ -10,6 +10,7 @@ import type { Additions } from '../../play/importing/plan-import';
 import type { PowerReading } from '../../rules/bestiary/power-words/read-powers';
 import type { Doubt } from '../../rules/bestiary/unsettled';
 import type { FigureDoubt } from './creatures/figure-doubt';
+import type { KeyedHex } from './hex-keys';
 
 const LONGEST_QUOTATION = 60;
 const MOST_RUNS_OF_LINES = 40;
@@ -82,7 +83,7 @@ export interface Reading {
   spells?: SpellEntry[];
   maps: MapDraft[];
   /** Notes for hexes of the current map, by their numbers. */
-  keys?: { hex: string; text: string }[];
+  keys?: KeyedHex[];
   notes: ImportNote[];
   questions: Question[];
 }

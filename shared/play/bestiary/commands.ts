@@ -60,6 +60,26 @@ function passOnPowers(context: CommandContext, edited: Creature, changes: Creatu
   }
 }
 
+const editSchema = z.object({ creatureId: idSchema, changes: changesSchema });
+
+function editCreature(context: CommandContext, { creatureId, changes }: z.infer<typeof editSchema>): void {
+  const { campaign, before } = context;
+  const old = recordOf(before.creatures, creatureId, 'creature');
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  const edited: Creature = { ...old, ...Object.fromEntries(given) };
+  for (const id of changes.terrainIds ?? []) if (!old.terrainIds.includes(id)) recordOf(before.terrains, id, 'terrain');
+  if (edited.name !== old.name) {
+    checkName(before, edited.name, creatureId);
+    const isSameWord = edited.name.toLowerCase() === old.name.toLowerCase();
+    if (!isSameWord) edited.plural = changes.plural ?? pluralOf(edited.name.slice(0, LONGEST_STEM));
+  }
+  if (!changes.surprise) followWordedOdds(before, old, edited);
+  if (changes.routines && edited.powers) edited.powers = ridersFollowing(edited.powers, old.routines, edited.routines);
+  campaign.creatures[creatureId] = edited;
+  passOnPowers(context, edited, changes);
+  if (edited.name !== old.name || edited.plural !== old.plural) relink(context);
+}
+
 export const bestiaryCommands = {
   'add-creature': defineCommand({
     label: 'add a creature',
@@ -85,25 +105,15 @@ export const bestiaryCommands = {
 
   'edit-creature': defineCommand({
     label: 'edit a creature',
-    input: z.object({ creatureId: idSchema, changes: changesSchema }),
-    run(context, { creatureId, changes }) {
-      const { campaign, before } = context;
-      const old = recordOf(before.creatures, creatureId, 'creature');
-      const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-      const edited: Creature = { ...old, ...Object.fromEntries(given) };
-      for (const id of changes.terrainIds ?? [])
-        if (!old.terrainIds.includes(id)) recordOf(before.terrains, id, 'terrain');
-      if (edited.name !== old.name) {
-        checkName(before, edited.name, creatureId);
-        const isSameWord = edited.name.toLowerCase() === old.name.toLowerCase();
-        if (!isSameWord) edited.plural = changes.plural ?? pluralOf(edited.name.slice(0, LONGEST_STEM));
-      }
-      if (!changes.surprise) followWordedOdds(before, old, edited);
-      if (changes.routines && edited.powers)
-        edited.powers = ridersFollowing(edited.powers, old.routines, edited.routines);
-      campaign.creatures[creatureId] = edited;
-      passOnPowers(context, edited, changes);
-      if (edited.name !== old.name || edited.plural !== old.plural) relink(context);
+    input: editSchema,
+    run: editCreature,
+  }),
+
+  'edit-creatures': defineCommand({
+    label: 'edit creatures',
+    input: z.object({ edits: z.array(editSchema) }),
+    run(context, { edits }) {
+      for (const edit of edits) editCreature(context, edit);
     },
   }),
 

@@ -1,3 +1,5 @@
+import { recordOf } from '../../base/refusal';
+import { keyName } from '../../model/map/hex-map';
 import { putSpells } from '../bestiary/spell-commands';
 import { defineCommand } from '../command';
 import { relink } from '../tables/relink';
@@ -10,11 +12,12 @@ export const importCommands = {
     input: additionsSchema,
     run(context, additions) {
       const { campaign, before } = context;
-      const { tables, creatures, spells, maps, partysMap, nextId } = planImport(before, additions);
+      const { tables, creatures, spells, maps, keys, keysMapId, partysMap, nextId } = planImport(before, additions);
       campaign.nextId = nextId;
       for (const creature of creatures) campaign.creatures[creature.id] = creature;
       for (const table of tables) campaign.tables[table.id] = table;
       for (const map of maps) campaign.maps[map.id] = map;
+      for (const key of keys) recordOf(campaign.maps, keysMapId, 'map').keys[keyName(key.hex)] = key;
       relink(context);
       putSpells(context, spells);
       if (partysMap) bringToNewMap(context, partysMap);

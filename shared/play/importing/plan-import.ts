@@ -21,10 +21,11 @@ import { draftToTable } from '../../rules/tables/row-text';
 import { tableToDraft } from '../../rules/tables/write-row';
 import { hasBegunPlay } from '../travel/place-party';
 import type { ImportNote } from './import-note';
+import { type KeyPlan, keyAdditionsSchema, planKeys } from './plan-keys';
 
 export const SAME_NAME_CHOICES = { 'keep-both': 'Keep both', replace: 'Replace mine', skip: 'Keep mine' } as const;
 
-export const additionsSchema = z.object({
+export const additionsSchema = keyAdditionsSchema.extend({
   /** The group of the tables that name none. */
   name: nameSchema,
   tables: z.array(tableDraftSchema),
@@ -40,7 +41,7 @@ export const additionsSchema = z.object({
 });
 export type Additions = z.infer<typeof additionsSchema>;
 
-export interface ImportPlan {
+export interface ImportPlan extends KeyPlan {
   tables: Table[];
   creatures: Creature[];
   spells: SpellEntry[];
@@ -198,7 +199,9 @@ function notePointers({ tables, notes }: ImportPlan): void {
 
 export function planImport(campaign: Campaign, additions: Additions): ImportPlan {
   const { sameNames, linksBareNames } = additions;
+  const notes: ImportNote[] = [];
   const plan: ImportPlan = {
+    ...planKeys(campaign, additions, notes),
     tables: [],
     creatures: [],
     spells: [],
@@ -207,7 +210,7 @@ export function planImport(campaign: Campaign, additions: Additions): ImportPlan
     library: campaign,
     nextId: campaign.nextId,
     clashes: 0,
-    notes: [],
+    notes,
   };
   const [ownTables, ownCreatures] = [Object.values(campaign.tables), Object.values(campaign.creatures)];
   const creatures = placeCreaturesAndSpells(plan, campaign, additions);

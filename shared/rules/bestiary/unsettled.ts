@@ -274,8 +274,12 @@ export interface Offer extends Doubt {
   reading: PowerReading | null;
 }
 
+export function unplayedReadings(creature: Creature, spells: readonly SpellEntry[]): PowerReading[] {
+  return readPowers(creature, spells).filter((reading) => !isPlayed(creature, reading));
+}
+
 export function offersFor(creature: Creature, spells: readonly SpellEntry[]): Offer[] {
-  const readings = readPowers(creature, spells).filter((reading) => !isPlayed(creature, reading));
+  const readings = unplayedReadings(creature, spells);
   const doubted = readPowers(creature, []);
   const left = readings.map((reading) => doubtsOf({ ...creature, ...withReadings(creature, [reading]) }, doubted));
   return doubtsOf(creature, doubted).map((doubt) => {

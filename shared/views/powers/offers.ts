@@ -1,8 +1,9 @@
 /** What a creature's own words would become, for the referee to accept. */
+import { remembered } from '../../base/remembered';
 import type { Creature } from '../../model/bestiary/creature';
 import type { Campaign } from '../../model/campaign/campaign';
 import { type PowerReading, withReadings } from '../../rules/bestiary/power-words/read-powers';
-import { type Doubt, offersFor } from '../../rules/bestiary/unsettled';
+import { type Doubt, offersFor, unplayedReadings, unsettledOf } from '../../rules/bestiary/unsettled';
 import { creatureSentences } from './sentences';
 
 export type ShownReading = PowerReading;
@@ -25,4 +26,31 @@ export function shownOffers({ spells }: Pick<Campaign, 'spells'>, creature: Crea
       changes: withReadings(creature, [reading]),
     },
   }));
+}
+
+export interface ReadableCreature {
+  creature: Creature;
+  readings: ShownReading[];
+}
+
+const isUnsettled = remembered((creature: Creature) => unsettledOf(creature).length > 0);
+
+/** Those with powers that are still only words, by name. */
+export function readableCreatures({ creatures, spells }: Pick<Campaign, 'creatures' | 'spells'>): ReadableCreature[] {
+  return Object.values(creatures)
+    .filter(isUnsettled)
+    .map((creature) => ({ creature, readings: unplayedReadings(creature, Object.values(spells)) }))
+    .filter(({ readings }) => readings.length > 0)
+    .sort((a, b) => a.creature.name.localeCompare(b.creature.name));
+}
+
+/** `leftOut` has the words of the readings that are unticked, by creature. */
+export function acceptedReadings(
+  readable: readonly ReadableCreature[],
+  leftOut: Record<string, string[]>,
+): { creatureId: string; changes: ReturnType<typeof withReadings> }[] {
+  return readable.flatMap(({ creature, readings }) => {
+    const ticked = readings.filter(({ words }) => !leftOut[creature.id]?.includes(words));
+    return ticked.length > 0 ? { creatureId: creature.id, changes: withReadings(creature, ticked) } : [];
+  });
 }
