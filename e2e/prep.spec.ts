@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { enter, field, goTo } from './support/desk';
+import { enter, field, goTo, paste } from './support/desk';
 import { expect, test } from './support/fixtures';
 
 const FEN_TABLE = `Fen Prowlers
@@ -10,16 +10,6 @@ d6 Encounter
 across the mud
 4 Wolves
 6 <b>A troll</b>`;
-
-function paste(page: Page, text: string): Promise<void> {
-  return page.evaluate((pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/plain', pasted);
-    document.activeElement?.dispatchEvent(
-      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
-    );
-  }, text);
-}
 
 test('a table is pasted, mended, assigned to a terrain and met', async ({ launch }) => {
   const app = await launch();

@@ -28,3 +28,13 @@ export async function pointOf(page: Page, hex: Hex): Promise<[x: number, y: numb
   const point = hexToPoint(hex, 'flat');
   return [box.x + box.width / 2 + (point.x - x) * pixelsPerHex, box.y + box.height / 2 + (point.y - y) * pixelsPerHex];
 }
+
+export function paste(page: Page, text: string): Promise<void> {
+  return page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', pasted);
+    document.activeElement?.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, text);
+}

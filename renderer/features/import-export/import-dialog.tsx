@@ -85,7 +85,7 @@ function showWhatCame({
   partysMap,
 }: ImportPlan): void {
   if (map) show({ screen: 'travel', isEditingMap: !partysMap, mapId: map.id, hex: null });
-  else if (key) show({ screen: 'travel', isEditingMap: true, mapId: keysMapId, hex: null });
+  else if (key) show({ screen: 'travel', isEditingMap: true, mapId: keysMapId, hex: key.hex });
   else if (table) show({ screen: 'tables', tableId: table.id });
   else if (creature) show({ screen: 'bestiary', bestiaryTab: 'creatures', creatureId: creature.id });
   else if (spell) show({ screen: 'bestiary', bestiaryTab: 'spells', spellId: spell.id });
