@@ -1,6 +1,5 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
 import { enter, field, goTo, paste } from './support/desk';
 import { expect, test } from './support/fixtures';
 
