@@ -52,7 +52,7 @@ export function nameInLead(lead: string): FoundName | null {
   return { name: number === '1' ? picked : singularOf(picked), isGuessed, number };
 }
 
-function isTitle({ text, kind }: PlainLine): boolean {
+export function isTitle({ text, kind }: PlainLine): boolean {
   const isShort = text.split('\t').every((cell) => cell.length <= LONGEST_TITLE);
   return (
     (kind === 'text' || kind === 'bullet') && isShort && /^[\p{Lu}\d]/u.test(text.trimStart()) && !/[.,;!?]$/.test(text)
@@ -61,7 +61,7 @@ function isTitle({ text, kind }: PlainLine): boolean {
 
 /** The headings within one monster's entry, which never name another. */
 export function isSubheading({ text }: PlainLine): boolean {
-  return /^(?:combat|habitat.{0,10}|ecology|description|stats?|statistics|stat block|(?:special )?abilities|tactics):?$/i.test(
+  return /^(?:contents|combat|habitat.{0,10}|ecology|description|stats?|statistics|stat block|(?:special )?abilities|tactics):?$/i.test(
     text,
   );
 }

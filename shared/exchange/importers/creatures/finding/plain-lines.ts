@@ -4,6 +4,8 @@ import { linesOf } from '../../grids/grid';
 export interface PlainLine {
   text: string;
   kind: 'blank' | 'rule' | 'heading' | 'bullet' | 'aside' | 'text';
+  /** A heading's level, or a bullet's indent. */
+  depth?: number;
 }
 
 /** Far longer than any paragraph. A longer line is not searched for stat blocks. */
@@ -25,7 +27,7 @@ function withoutMarkup(text: string): string {
 }
 
 function plainText(text: string): string {
-  return withoutMarkup(text.replace(/[\u00ad\u200b\ufeff]/g, '').replace(/&nbsp;|[^\S\t\n]/g, ' '));
+  return withoutMarkup(text.replace(/[\u00ad\u200b\u200e\u200f\ufeff]/g, '').replace(/&nbsp;|[^\S\t\n]/g, ' '));
 }
 
 function plainLine(raw: string): PlainLine {
@@ -38,8 +40,12 @@ function plainLine(raw: string): PlainLine {
     const cells = plainText(trimmed).slice(1).replace(/\|$/, '').split('|');
     return { text: cells.map((cell) => cell.trim()).join('\t'), kind: 'text' };
   }
-  const mark = /^(?:#{1,6}(?! (?:of |app|at))|[-*+•▶]) +/i.exec(trimmed)?.[0];
-  if (mark) return { text: plainText(trimmed.slice(mark.length)), kind: mark.startsWith('#') ? 'heading' : 'bullet' };
+  const mark = /^(?:#{1,6}(?! (?:of |app|at))|[-*+•▶►▷◦]) +/i.exec(trimmed)?.[0];
+  if (mark) {
+    const text = plainText(trimmed.slice(mark.length));
+    if (mark.startsWith('#')) return { text, kind: 'heading', depth: mark.trim().length };
+    return { text, kind: 'bullet', depth: line.length - trimmed.length + (/[▷◦]/.test(mark) ? 2 : 0) };
+  }
   const text = plainText(trimmed).trim();
   if (/^\*\*[^*]{1,60}\*\*$/.test(trimmed) && !/\d/.test(text)) return { text, kind: 'heading' };
   return { text, kind: /^[*_][^*_]+[*_]$/.test(trimmed) ? 'aside' : 'text' };

@@ -1,7 +1,9 @@
 import type { Field } from '../labels';
 import type { Fields, StatBlock } from '../stat-block';
 import { type FoundName, isSubheading, nameInLead, titleAbove } from './block-names';
+import { familiesOf } from './families';
 import type { Run } from './label-runs';
+import { passagesIn, specialOf } from './passages';
 import type { PlainLine } from './plain-lines';
 
 interface Place {
@@ -181,24 +183,32 @@ export function textBlocks(
   used: Set<number>,
 ): StatBlock[] {
   const entries = entriesOf(lines, runs, fileName);
+  const families = familiesOf(
+    lines,
+    entries.map(({ found, top, ceiling }) => ({ name: found.name, top, ceiling })),
+  );
   return entries.flatMap((entry, index) => {
     const { run, end, top, found } = entry;
     const { line, start } = run[0];
     const next = entries[index + 1];
-    const nextTop = next?.family ?? next?.top ?? lines.length;
+    const family = families[index];
+    const nextHead = families[index + 1]?.line ?? -1;
+    const nextTop = nextHead > end.line ? nextHead : (next?.family ?? next?.top ?? lines.length);
     const bottom = bottomOf(lines, entry, nextTop);
     for (let taken = entry.family ?? top; taken <= bottom; taken += 1) used.add(taken);
 
     const fields = valuesOf(lines, run, end);
     const rest = nextTop > end.line ? (lines[end.line]?.text.slice(end.column).replace(/^[\s.,;)]+/, '') ?? '') : '';
-    const below = lines.slice(end.line + 1, bottom + 1);
+    const own = passagesIn(lines, end.line + 1, bottom + 1);
+    const bulleted = new Set(own.flatMap((passage) => passage.lines));
+    for (const taken of family?.rules.flatMap((rule) => rule.lines) ?? []) used.add(taken);
     const prose = [
       ...lines.slice(top + 1, line),
       { text: rest, kind: 'text' as const },
-      ...below.filter(({ kind }) => kind !== 'bullet'),
+      ...lines.slice(end.line + 1, bottom + 1).filter((_, offset) => !bulleted.has(end.line + 1 + offset)),
     ];
     fields.description = proseOf(prose);
-    const powers = proseOf(below.filter(({ kind }) => kind === 'bullet'));
+    const powers = specialOf(found.name, own, family);
     if (powers) fields.special = [fields.special, powers].filter(Boolean).join('\n');
     if (found.number) fields.appearing ??= found.number;
 

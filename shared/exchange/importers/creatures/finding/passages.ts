@@ -1,0 +1,93 @@
+/** The bulleted rules of an entry, and those that it takes from the entry which heads its family. */
+import { singularOf } from '../../../../model/bestiary/plurals';
+import type { PlainLine } from './plain-lines';
+
+export interface Passage {
+  /** The index of each line that it takes up. */
+  lines: number[];
+  text: string;
+  /** Its sub-bullets. */
+  parts: string[];
+}
+
+/** The bullets from line `from` up to `to`, each with the lines that it wraps on to. */
+export function passagesIn(lines: readonly PlainLine[], from: number, to: number): Passage[] {
+  const passages: Passage[] = [];
+  let outer = 0;
+  for (const [offset, { text, kind, depth = 0 }] of lines.slice(from, to).entries()) {
+    const line = from + offset;
+    const last = passages.at(-1);
+    if (kind === 'bullet' && (!last || depth <= outer)) {
+      passages.push({ lines: [line], text, parts: [] });
+      outer = depth;
+    } else if (kind === 'bullet' && last) {
+      last.lines.push(line);
+      last.parts.push(text);
+    } else if (kind === 'text' && last?.lines.at(-1) === line - 1) {
+      last.lines.push(line);
+      if (last.parts.length > 0) last.parts.push(`${last.parts.pop()} ${text}`);
+      else last.text += ` ${text}`;
+    }
+  }
+  return passages;
+}
+
+export function labelOf(text: string): string {
+  return /^([^:.]{1,80}):/.exec(text)?.[1]?.toLowerCase() ?? '';
+}
+
+export function wordsOf(text: string): string[] {
+  return (text.toLowerCase().match(/\p{L}{3,}/gu) ?? []).map(singularOf);
+}
+
+export const REFERENCE = /\b(?:see|as(?: per)?) (?:the )?main entry\.?/i;
+
+export interface Family {
+  name: string;
+  rules: Passage[];
+  members: string[];
+}
+
+/** Drops what the family's entry says only of other members, as in "For example, a red dragon is immune to oil". */
+function rulesFor(name: string, own: readonly Passage[], { rules, members, ...family }: Family): Passage[] {
+  const mine = new Set([...wordsOf(name), ...wordsOf(family.name)]);
+  const nameOf = (member: string): string => wordsOf(member).join(' ');
+  const others = members.filter((member) => wordsOf(member).some((word) => !mine.has(word)));
+  const isOfOthers = (text: string): boolean => {
+    const said = ` ${nameOf(text)} `;
+    const labelled = wordsOf(labelOf(text));
+    const names = (member: string): boolean =>
+      said.includes(` ${nameOf(member)} `) ||
+      (labelled.some((word) => !wordsOf(family.name).includes(word)) &&
+        labelled.every((word) => wordsOf(member).includes(word)));
+    return others.some(names) && !names(name);
+  };
+  return rules.flatMap((rule) => {
+    const label = labelOf(rule.text);
+    if (isOfOthers(`${label}:`)) return [];
+    const sentences = rule.text.slice(label.length + 1).split(/(?<=[.!?]\)?) (?=[(\p{Lu}])/u);
+    const kept = sentences.filter((sentence) => !isOfOthers(sentence));
+    if (kept.length === 0) return [];
+    // Sub-bullets are a menu, such as the shapes of breath, when the member has a passage that picks from them.
+    const mention = own.find(({ text }) => labelOf(text) === label && !REFERENCE.test(text))?.text.toLowerCase();
+    const parts = rule.parts.filter((part) => !isOfOthers(part) && (mention?.includes(labelOf(part)) ?? true));
+    if (parts.length === 0 && kept.length > 1 && kept.at(-1)?.endsWith(':')) kept.pop();
+    return { ...rule, text: `${rule.text.slice(0, label.length + 1)} ${kept.join(' ').trim()}`, parts };
+  });
+}
+
+function wordingOf({ text, parts }: Passage): string {
+  return [text, ...parts.map((part) => (/[.!?]\)?$/.test(part) ? part : `${part}.`))].join(' ');
+}
+
+/** A passage to a line: the creature's own, and then its family's. A bare "See main entry" gives way to what it names. */
+export function specialOf(name: string, own: readonly Passage[], family: Family | undefined): string {
+  const inherited = family ? rulesFor(name, own, family) : [];
+  const passages = own.flatMap((passage) => {
+    const labels = labelOf(passage.text).split(/[;,] /);
+    const named = inherited.filter(({ text }) => [labelOf(passage.text), ...labels].includes(labelOf(text)));
+    const isBare = /^[^:]*: *$/.test(passage.text.replace(REFERENCE, '')) && passage.parts.length === 0;
+    return isBare && named.length > 0 ? named : passage;
+  });
+  return [...new Set([...passages, ...inherited])].map(wordingOf).join('\n');
+}
