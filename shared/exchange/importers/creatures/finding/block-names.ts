@@ -29,6 +29,11 @@ const NUMBER_AFTER = new RegExp(String.raw` ?(?:\([x×]?(${NUMBER})\)| [x×] ?(\
 const NUMBER_BEFORE = new RegExp(String.raw`(?:^|.* )(${NUMBER})[x×]? (?=\p{L})`, 'iu');
 const SMALL_WORDS = /^.*\b(?:an?|the|some|several|and|are|is|by|with) /i;
 
+/** "Lair Group: 4d6", "AC 5" or a bare figure. */
+export function looksLikeField(text: string): boolean {
+  return !/\p{L}/u.test(text) || /: *\S|\b\d*d\d+\b|\b(?:AC|MV|ML|XP|THAC0|hp) ?-?\d|^HD ?\d| [+-]\d/u.test(text);
+}
+
 /** The name in the words that lead up to a block: "Bog imps (3):" or "Here lurk four bog imps (". */
 export function nameInLead(lead: string): FoundName | null {
   const tail = lead

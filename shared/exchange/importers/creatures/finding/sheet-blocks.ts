@@ -4,6 +4,7 @@ import type { DelimitedRow } from '../../grids/delimited';
 import { quoted } from '../../reading';
 import { type Field, fieldCalled } from '../labels';
 import type { Fields, StatBlock } from '../stat-block';
+import { looksLikeField } from './block-names';
 
 interface Header {
   row: DelimitedRow;
@@ -24,20 +25,24 @@ function fieldHeaded(heading: string): { field: Field; rank: number } | null {
   return loose ? { field: loose, rank: 2 } : null;
 }
 
-/** Of columns that fit a field equally well, the fullest in the rows `below` is used. Null when it is not a header. */
-function headerOf(row: DelimitedRow, below: readonly DelimitedRow[]): Header | null {
-  const { cells } = row;
-  if (cells.length > MOST_COLUMNS || cells.some((cell) => /^-?\d+$/.test(cell))) return null;
-  const filled = (column: number): number => below.filter((each) => each.cells[column]).length;
-  const candidates = cells
-    .flatMap((cell, column) => {
-      const match = fieldHeaded(cell);
+/** The field of each heading. Of those that fit a field equally well, the fullest is used. */
+export function fieldsHeaded(headings: readonly string[], filled = (_column: number): number => 0): Header['fields'] {
+  const candidates = headings
+    .flatMap((heading, column) => {
+      const match = fieldHeaded(heading);
       return match ? { ...match, column } : [];
     })
     .sort((a, b) => a.rank - b.rank || filled(b.column) - filled(a.column));
-  const fields: Header['fields'] = cells.map(() => undefined);
+  const fields: Header['fields'] = headings.map(() => undefined);
   for (const { field, column } of candidates) if (!fields.includes(field)) fields[column] = field;
+  return fields;
+}
 
+/** Null when it is not a header. */
+function headerOf(row: DelimitedRow, below: readonly DelimitedRow[]): Header | null {
+  const { cells } = row;
+  if (cells.length > MOST_COLUMNS || cells.some((cell) => /^-?\d+$/.test(cell))) return null;
+  const fields = fieldsHeaded(cells, (column) => below.filter((each) => each.cells[column]).length);
   const has = (...wanted: Field[]): boolean => wanted.some((field) => fields.includes(field));
   const hasArmour = has('armourClass', 'ascendingArmour');
   const hasEnoughElse = has('name') && has('attacks', 'damage', 'movement');
@@ -104,7 +109,7 @@ function readRow(
   const sourceText = cells
     .flatMap((cell, column) => (cell === '' ? [] : `${header.row.cells[column] || '?'}: ${cell}`))
     .join('\n');
-  blocks.push({ line, name, isNameGuessed: fields.name === undefined, fields, sourceText });
+  blocks.push({ line, name, isNameGuessed: fields.name === undefined || looksLikeField(name), fields, sourceText });
 }
 
 /** A creature to a row. Null for any other grid, and for a random table that has columns of figures. */
