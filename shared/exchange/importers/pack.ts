@@ -9,9 +9,10 @@ import { creatureSchema, hitDiceText } from '../../model/bestiary/creature';
 import { withOddsRead } from '../../model/bestiary/surprise-in-words';
 import { asterisksIn } from '../../model/campaign/format-1/asterisks';
 import { spellEntrySchema } from '../../model/powers/power';
-import { tableDraftSchema } from '../../model/tables/table';
+import type { TableDraft } from '../../model/tables/table';
 import { IMPORT_LIMITS } from './limits';
 import { emptyReading, type Format } from './reading';
+import { addSoundTable } from './sound-table';
 
 export const PACK_FORMAT = 'hexmarch-pack';
 export const PACK_VERSION = 2;
@@ -19,11 +20,12 @@ export const PACK_VERSION = 2;
 const packSchema = z.strictObject({
   format: z.literal(PACK_FORMAT),
   formatVersion: z.literal([1, PACK_VERSION], 'This pack was made by a newer Hexmarch.'),
-  tables: z.array(tableDraftSchema),
+  /** Each is checked by itself, so that a bad one does not block the rest. */
+  tables: z.array(z.looseObject({ name: z.string() })),
   creatures: z.array(creatureSchema.partial({ id: true })),
   spells: z.array(spellEntrySchema).optional(),
 });
-export type Pack = z.infer<typeof packSchema>;
+export type Pack = Omit<z.infer<typeof packSchema>, 'tables'> & { tables: TableDraft[] };
 
 function parsed(text: string): unknown {
   const excess = jsonExcess(text, { depth: IMPORT_LIMITS.nesting, containers: 10 * IMPORT_LIMITS.rows });
@@ -45,7 +47,8 @@ export const packFormat: Format = {
     const { data: pack, error } = packSchema.safeParse(parsed(text));
     if (error) refuse(`The pack has an invalid field ${describeInvalidField(error)}`);
 
-    const reading = { ...emptyReading(), tables: pack.tables, spells: pack.spells ?? [] };
+    const reading = { ...emptyReading(), spells: pack.spells ?? [] };
+    for (const table of pack.tables) addSoundTable(reading, { name: table.name, line: null }, () => table);
     const isKnown = (id: string): boolean => terrains.some((terrain) => terrain.id === id);
     for (const creature of pack.creatures) {
       const strangers = creature.terrainIds.filter((id) => !isKnown(id));

@@ -24,6 +24,13 @@ export interface Preview extends Reading {
   text: string;
 }
 
+/** Where everything was left out, the first doubt says why. */
+function checkHoldsAnything({ tables, creatures, maps, spells = [], keys = [], notes }: Reading): void {
+  const doubt = notes.find(({ kind }) => kind === 'flagged');
+  if (doubt && [tables, creatures, maps, spells, keys].every(({ length }) => length === 0))
+    refuse(doubt.line === null ? doubt.text : `Line ${doubt.line}: ${doubt.text}`);
+}
+
 /** Finds the format and reads it, or refuses with the reason. Nothing is changed. */
 export function readImport({ fileName, content, terrains, spells = [], answers = {} }: ImportRequest): Preview {
   checkImportSize(content.length);
@@ -38,6 +45,7 @@ export function readImport({ fileName, content, terrains, spells = [], answers =
   for (const format of FORMATS) {
     const reading = format.read(source);
     if (!reading) continue;
+    checkHoldsAnything(reading);
     const rowCount = reading.tables.reduce((sum, { rows }) => sum + rows.length, 0);
     checkLimit(reading.tables.length, IMPORT_LIMITS.tables, 'tables');
     checkLimit(rowCount, IMPORT_LIMITS.rows, 'rows');

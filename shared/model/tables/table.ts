@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { diceSchema, idSchema, nameSchema, notesSchema } from '../../base/fields';
 import type { Creature } from '../bestiary/creature';
 
-export const MOST_ROWS_IN_A_TABLE = 10_000;
+export const MOST_ROWS_IN_A_TABLE = 50_000;
 
 export const rangeEndSchema = z.int().min(-1e9).max(1e9);
 

@@ -86,8 +86,8 @@ describe('Hex Describe tables', () => {
 
   it.each([
     [`;fen\n1,${'['.repeat(51)}`, 'Line 2 nests more than 50 deep.'],
-    [';fen\n100001,eels', 'weights of the table on line 1'],
-    [`;fen\n${'1,eel\n'.repeat(10_001)}`, 'has 10001 rows'],
+    [';fen\n100001,eels', 'weights add up to 100000 at most'],
+    [`;fen\n${'1,eel\n'.repeat(50_001)}`, 'has 50,001 rows'],
   ])('are refused past a limit: %#', (text, reason) => {
     expect(() => read(text)).toThrow(reason);
   });

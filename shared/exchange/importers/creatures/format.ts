@@ -2,7 +2,7 @@ import { ask, emptyReading, type Format, type Reading, type Source } from '../re
 import { blockToDraft } from './block-to-draft';
 import { askAscendingFrom, printedArmour } from './figures/armour';
 import { findBlocks } from './finding/find-blocks';
-import { type Dialect, type Fields, Remarks } from './stat-block';
+import { type Dialect, type Fields, Remarks, type StatBlock } from './stat-block';
 import { tidyFields } from './tidy-fields';
 
 const ADVANCED_FIELDS = [
@@ -66,37 +66,41 @@ const DIALECT_NOTES: Record<Dialect, string> = {
   advanced: 'read in the AD&D manner: unarmoured is AC 10, and morale is on 2d10.',
 };
 
+/** The one reader of figures, wherever the blocks were found. */
+export function readBlocks(source: Source, found: { blocks: StatBlock[]; notes: Reading['notes'] }): Reading {
+  const reading = emptyReading();
+  const remarks = new Remarks();
+  const entries = found.blocks.map((written) => {
+    const block = {
+      ...written,
+      name: written.name.normalize().slice(0, 200).replace(/\s+/g, ' ').trim() || source.name,
+    };
+    const remark = remarks.about(block);
+    const fields = tidyFields(block.fields, remark);
+    return { block, fields, remark, dialect: dialectOf(fields) };
+  });
+  const allFields = entries.map(({ fields }) => fields);
+  const ascendingFrom = askAscendingFrom(source, reading, allFields);
+  const usual = usualDialect(source, reading, allFields);
+
+  reading.creatures = entries.map(({ block, fields, remark, dialect }) => {
+    remark('assumed', DIALECT_NOTES[dialect ?? usual]);
+    return blockToDraft(block, fields, {
+      dialect: dialect ?? usual,
+      ascendingFrom,
+      terrains: source.terrains,
+      spells: source.spells,
+      remark,
+    });
+  });
+  reading.notes = [...found.notes, ...remarks.notes(entries.length)].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  return reading;
+}
+
 export const creaturesFormat: Format = {
   name: 'stat blocks',
   read(source) {
     const found = findBlocks(source);
-    if (!found) return null;
-    const reading = emptyReading();
-    const remarks = new Remarks();
-    const entries = found.blocks.map((written) => {
-      const block = {
-        ...written,
-        name: written.name.normalize().slice(0, 200).replace(/\s+/g, ' ').trim() || source.name,
-      };
-      const remark = remarks.about(block);
-      const fields = tidyFields(block.fields, remark);
-      return { block, fields, remark, dialect: dialectOf(fields) };
-    });
-    const allFields = entries.map(({ fields }) => fields);
-    const ascendingFrom = askAscendingFrom(source, reading, allFields);
-    const usual = usualDialect(source, reading, allFields);
-
-    reading.creatures = entries.map(({ block, fields, remark, dialect }) => {
-      remark('assumed', DIALECT_NOTES[dialect ?? usual]);
-      return blockToDraft(block, fields, {
-        dialect: dialect ?? usual,
-        ascendingFrom,
-        terrains: source.terrains,
-        spells: source.spells,
-        remark,
-      });
-    });
-    reading.notes = [...found.notes, ...remarks.notes(entries.length)].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-    return reading;
+    return found && readBlocks(source, found);
   },
 };

@@ -5,8 +5,8 @@ import { refuse } from '../../../base/refusal';
 import { type RowDraft, rangeEndSchema, type TableDraft } from '../../../model/tables/table';
 import type { ImportNote } from '../../../play/importing/import-note';
 import { byWeight } from '../../../rules/tables/weights';
-import { checkedTable } from '../limits';
 import { emptyReading, type Format, quoted } from '../reading';
+import { addSoundTable, checkRowCount } from '../sound-table';
 import { coverageNotes } from '../tables/coverage';
 import { flagsOf, originalOf } from './flags';
 import { formulaToDice } from './formula';
@@ -150,7 +150,8 @@ function readTable(table: JsonObject, listed: Json[], fileName: string, file: Fi
   const context = contextAt(file, table.line);
   const name = tableNameOf(table, fileName);
   if (listed.length > 0 && listed.every((result) => typeof result === 'string' && isDocumentId(result)))
-    refuse(`“${name}” lists only the ids of its results. In Foundry, right-click the table and choose Export Data.`);
+    refuse('It lists only the ids of its results. In Foundry, right-click the table and choose Export Data.');
+  checkRowCount(listed.length);
   if (table.text('name').trim() === '') context.tell('assumed', `The table has no name, so it is called “${name}”.`);
   if (table.get('replacement') === false)
     context.tell('assumed', `In Foundry “${name}” uses up each result. Here a result can come up again.`);
@@ -162,7 +163,7 @@ function readTable(table: JsonObject, listed: Json[], fileName: string, file: Fi
   const notes = originalOf(table, 'notes', description) ?? (htmlToNotes(description, context) || undefined);
   const group = flagsOf(table)?.get('group');
   const extras = { ...(notes === undefined ? {} : { notes }), ...(typeof group === 'string' ? { group } : {}) };
-  return checkedTable({ name, ...rolled, ...extras }, table.line);
+  return { name, ...rolled, ...extras };
 }
 
 /** Where an adventure and the compendium exporters keep their tables. */
@@ -219,8 +220,9 @@ export const foundryFormat: Format = {
         reading.notes.push({ kind: 'skipped', line, text: `Item ${index + 1} of the list is not a roll table.` });
         return;
       }
-      const table = readTable(document, results, source.name, { tableNames, notes: reading.notes });
-      reading.tables.push(table);
+      addSoundTable(reading, { name: tableNameOf(document, source.name), line }, () =>
+        readTable(document, results, source.name, { tableNames, notes: reading.notes }),
+      );
     });
     return reading;
   },

@@ -1,10 +1,8 @@
-import { DICE_LIMITS } from '../../../base/dice/parse-dice';
-import { refuse } from '../../../base/refusal';
 import { counted } from '../../../base/text/wording';
 import type { ImportNote } from '../../../play/importing/import-note';
 import { byWeight } from '../../../rules/tables/weights';
-import { checkedTable } from '../limits';
 import { emptyReading, type Format } from '../reading';
+import { addSoundTable, checkRowCount } from '../sound-table';
 import { EntryConverter } from './entry-converter';
 import { type Entry, isHexDescribe, readLines, type SourceTable } from './read-lines';
 
@@ -13,8 +11,6 @@ function weightOfEntry({ weight }: Entry): number {
 }
 
 function checkWeights(name: string, { line, entries }: SourceTable, notes: ImportNote[]): void {
-  if (entries.reduce((sum, entry) => sum + weightOfEntry(entry), 0) > DICE_LIMITS.sides)
-    refuse(`The weights of the table on line ${line} add up to more than ${DICE_LIMITS.sides}, the limit.`);
   if (entries.length === 0) notes.push({ kind: 'flagged', line, text: `“${name}” has no entries.` });
   if (entries.length > 3 && entries.every(({ weight }, index) => weight === index + 1)) {
     const text = `“${name}” is numbered like the faces of a die, but Hex Describe’s numbers are weights.`;
@@ -41,10 +37,13 @@ export const hexDescribeFormat: Format = {
     const tables = readLines(lines, notes);
     const converter = new EntryConverter(tables, notes);
     for (const [name, table] of tables) {
-      checkWeights(name, table, notes);
-      const weighted = byWeight(table.entries, weightOfEntry);
-      const rows = weighted.rows.map((row) => ({ min: row.min, max: row.max, text: converter.convert(row) }));
-      reading.tables.push(checkedTable({ name, ...weighted, rows }, table.line));
+      addSoundTable(reading, { name, line: table.line }, () => {
+        checkRowCount(table.entries.length);
+        checkWeights(name, table, notes);
+        const weighted = byWeight(table.entries, weightOfEntry);
+        const rows = weighted.rows.map((row) => ({ min: row.min, max: row.max, text: converter.convert(row) }));
+        return { name, ...weighted, rows };
+      });
     }
     const spaced = [...tables.values()].flatMap(({ entries }) => entries.filter((entry) => /\s$/.test(entry.text)));
     const spacedLines = spaced.map(({ line }) => line);

@@ -7,7 +7,7 @@ import { rangesOfDate } from '../grids/date-damage';
 import { quoted } from '../reading';
 import { doubtfulDiceIn, withoutDice } from './headings';
 import { digitRanges, REAL_DICE, readWeight, roughRange } from './roll-cells';
-import { checkRowCount, type TableImport } from './table-import';
+import type { TableImport } from './table-import';
 
 function digitDiceFor(ranges: readonly DiceRange[], { min, max }: DiceRange): string[] {
   if (!/^1{2,3}$/.test(String(min)) || ![4, 6, 8].includes(max / min)) return [];
@@ -162,9 +162,9 @@ function withTitleDice(table: FoundTable, rows: readonly RolledEntry[]): FoundTa
 }
 
 export function addRolledTable(into: TableImport, written: FoundTable): void {
-  checkRowCount(written.name, written.entries.length);
+  if (into.isTooLong(written.name, written.line, written.entries.length)) return;
   const rolled = readRolls(into, written.entries);
-  checkRowCount(written.name, rolled.length);
+  if (into.isTooLong(written.name, written.line, rolled.length)) return;
   const found = withTitleDice(written, rolled);
   const name = into.freshName(found.name);
   const dice = rolled.length > 0 ? diceFor(into, { ...found, name }, rolled) : null;
@@ -183,7 +183,7 @@ export function addRolledTable(into: TableImport, written: FoundTable): void {
 
 /** Each entry's `roll` is its weight. */
 export function addWeightedTable(into: TableImport, found: Pick<FoundTable, 'name' | 'line' | 'entries'>): void {
-  checkRowCount(found.name, found.entries.length);
+  if (into.isTooLong(found.name, found.line, found.entries.length)) return;
   const entries = found.entries.flatMap(({ line, roll, text }) => {
     const weight = readWeight(roll);
     const isTotal = line === found.entries.at(-1)?.line && /^(?:grand )?(?:totals?|sum)\b:?(?: —|$)/i.test(text);
@@ -202,7 +202,10 @@ export function addWeightedTable(into: TableImport, found: Pick<FoundTable, 'nam
   const scale = exact ?? scales.at(-1) ?? 1;
   if (scale > 1 || exact === undefined)
     into.note('repaired', found.line, `The weights of ${name} were multiplied by ${scale} and made whole numbers.`);
-  const laid = byWeight(entries, ({ weight }) => Math.max(1, Math.round(weight * scale)));
+  const laid = into.unlessRefused(name, found.line, () =>
+    byWeight(entries, ({ weight }) => Math.max(1, Math.round(weight * scale))),
+  );
+  if (!laid) return;
   const rows = laid.rows.map(({ min, max, text }) => ({ min, max, text }));
   const lines = entries.map(({ line }) => line);
   into.add({ name, ...laid, rows }, found.line, lines);

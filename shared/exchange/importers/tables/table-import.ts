@@ -1,16 +1,11 @@
-import { refuse } from '../../../base/refusal';
-import { MOST_ROWS_IN_A_TABLE, type TableDraft, tableDraftSchema } from '../../../model/tables/table';
+import type { TableDraft } from '../../../model/tables/table';
 import type { ImportNote } from '../../../play/importing/import-note';
 import { checkLimit, IMPORT_LIMITS } from '../limits';
-import { ask, emptyReading, type Question, quoted, type Reading, type Source } from '../reading';
+import { ask, emptyReading, type Question, type Reading, type Source } from '../reading';
+import { addSoundTable, checkRowCount, unlessRefused } from '../sound-table';
 import { coverageNotes } from './coverage';
 
 const LONGEST_NAME = 190;
-
-export function checkRowCount(name: string, count: number): void {
-  if (count > MOST_ROWS_IN_A_TABLE)
-    refuse(`${quoted(name)} has ${count} rows, and ${MOST_ROWS_IN_A_TABLE} is the limit for one table.`);
-}
 
 /** Gathers the tables of one source, with all that has to be said about them. */
 export class TableImport {
@@ -20,6 +15,7 @@ export class TableImport {
   private readonly namesakes = new Map<string, number>();
   private readonly answers = new Map<string, string>();
   private rowCount = 0;
+  private hasLeftOut = false;
 
   /** `blockLines` are the numbers of the lines that stat blocks hold, which no table may take. */
   constructor(
@@ -46,22 +42,42 @@ export class TableImport {
     return count === 1 ? name : this.freshName(`${name.slice(0, LONGEST_NAME - 10)} ${count}`);
   }
 
+  /** Null when `read` refuses. The table is then left out, with a doubt. */
+  unlessRefused<Read extends object | true>(name: string, line: number, read: () => Read): Read | null {
+    const result = unlessRefused(this.reading, { name, line }, read);
+    this.hasLeftOut ||= result === null;
+    return result;
+  }
+
+  /** Leaves out a table that is too long to be worth reading. */
+  isTooLong(name: string, line: number, rowCount: number): boolean {
+    return !this.unlessRefused(name, line, () => {
+      checkRowCount(rowCount);
+      return true;
+    });
+  }
+
   /** `lines` has the line of each row. */
   add(table: TableDraft, line: number, lines: readonly number[]): void {
-    checkRowCount(table.name, table.rows.length);
+    if (!addSoundTable(this.reading, { name: table.name, line }, () => table)) {
+      this.hasLeftOut = true;
+      return;
+    }
     this.rowCount += table.rows.length;
     checkLimit(this.rowCount, IMPORT_LIMITS.rows, 'rows');
-    checkLimit(this.reading.tables.length + 1, IMPORT_LIMITS.tables, 'tables');
-    const issue = tableDraftSchema.safeParse(table).error?.issues[0];
-    if (issue) refuse(`Line ${lines[Number(issue.path[1])] ?? line}, in ${quoted(table.name)}: ${issue.message}`);
-    this.reading.tables.push(table);
+    checkLimit(this.reading.tables.length, IMPORT_LIMITS.tables, 'tables');
     for (const { row, text } of coverageNotes(table))
       this.reading.notes.push({ kind: 'flagged', line: lines[row] ?? line, text, table: table.name, row });
+  }
+
+  /** Whether any table was found, even one that was left out. */
+  get hasFound(): boolean {
+    return this.reading.tables.length > 0 || this.hasLeftOut;
   }
 
   /** Null when no table was found. */
   finish(): Reading | null {
     this.reading.notes.sort((first, second) => (first.line ?? 0) - (second.line ?? 0));
-    return this.reading.tables.length > 0 ? this.reading : null;
+    return this.hasFound ? this.reading : null;
   }
 }

@@ -45,8 +45,8 @@ describe('any input', () => {
   });
 
   it('is refused past the limits on rows and columns', () => {
-    const rows = Array.from({ length: 10_001 }, (_, index) => `${index + 1},Eels`);
-    expect(() => imported(rows.join('\n'), 'Fen.csv')).toThrow('10000 is the limit for one table');
+    const rows = Array.from({ length: 50_001 }, () => `1,Eels`);
+    expect(() => imported(`Weight,Result\n${rows.join('\n')}`, 'Fen.csv')).toThrow('50,000 is the limit for one table');
     expect(() => imported(`1${',a'.repeat(600)}\n2${',b'.repeat(600)}`, 'Fen.csv')).toThrow('more than 500 columns');
   });
 });

@@ -1,11 +1,12 @@
 import { diceRange } from '../../../../base/dice/expression';
 import { parseDice } from '../../../../base/dice/parse-dice';
+import { MOST_ROWS_IN_A_TABLE } from '../../../../model/tables/table';
 import { blockIdOf, markdownLines } from '../../grids/markdown';
 import { type Format, quoted, type Reading, type Source } from '../../reading';
 import { addEvenTable } from '../add-table';
 import { diceIn, isResultWord, nameInTitle, withoutDice } from '../headings';
 import { isLowestRoll, runOf } from '../roll-cells';
-import { checkRowCount, TableImport } from '../table-import';
+import { TableImport } from '../table-import';
 import { type NumberedRun, numberedRunsOf } from './numbered-runs';
 import { type Lead, leadOf, readRun, withColumnsParted } from './read-run';
 import { type Manner, type TextLine, textLinesOf } from './text-lines';
@@ -99,7 +100,7 @@ function withResultsFromBelow(into: TableImport, run: NumberedRun, below: readon
 
 /** Steps and chapters are numbered too, so a run without dice or ranges must be most of what was pasted. */
 function isTable({ rows }: NumberedRun, lead: Lead, isMostOfText: boolean, isMarked: boolean): boolean {
-  checkRowCount(lead.title ?? 'A table', rows.length);
+  if (rows.length > MOST_ROWS_IN_A_TABLE) return true;
   const parted = withColumnsParted(rows);
   if (parted.length < 2) return false;
   const worded = parted.filter(({ text, wraps }) => /\p{L}/u.test(text + (wraps[0]?.text ?? '')));

@@ -12,7 +12,7 @@ import {
 } from '../headings';
 import { roughRange } from '../roll-cells';
 import { nameOf, readSection } from '../sheets/read-section';
-import { checkRowCount, type TableImport } from '../table-import';
+import type { TableImport } from '../table-import';
 import { type NumberedLine, type RunRow, splitNumberedLine } from './numbered-runs';
 import type { TextLine } from './text-lines';
 
@@ -164,7 +164,7 @@ function readAligned(into: TableImport, rows: readonly RunRow[], lead: Lead): bo
 }
 
 export function readRun(into: TableImport, run: readonly RunRow[], lead: Lead): void {
-  checkRowCount(lead.title ?? into.source.name, run.length);
+  if (into.isTooLong(lead.title ?? into.source.name, run[0]?.line ?? 1, run.length)) return;
   if (readAligned(into, run, lead)) return;
   const line = lead.used.at(-1)?.line ?? run[0]?.line ?? 1;
   const rows = withColumnsParted(run);

@@ -93,7 +93,7 @@ function read(source: Source): Reading | null {
     const title = source.extension === '' ? null : source.name;
     if (!(isTabular && readWordColumns(into, rows, title, false)))
       readGrid(into, rows, { title, nearbyDice: diceIn(source.name), joiner: ', ' });
-    if (isTabular && into.reading.tables.length === 0)
+    if (isTabular && !into.hasFound)
       refuse(
         'It has rows and columns, but none of rolls or weights, so it is not a random table. ' +
           'If it is one, head the rolls with their dice, such as d6.',
