@@ -1,3 +1,4 @@
+import { decodeHTMLStrict } from 'entities';
 import { findDice, withScanMended } from '../../../base/dice/printed-dice';
 import { rangeOfDate } from '../grids/date-damage';
 import { quoted } from '../reading';
@@ -29,7 +30,8 @@ const LONGEST_FIGURE = 300;
 const LONGEST_PROSE = 15_000;
 
 function plainMarks(text: string): string {
-  return text
+  // Lists that were scraped from the web keep their "&times;".
+  return decodeHTMLStrict(text)
     .replace(/\s+/g, ' ')
     .replace(/[‐-―−]/g, '-')
     .replace(/[’‘`´′]/g, "'")

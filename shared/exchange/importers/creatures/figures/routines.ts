@@ -1,170 +1,79 @@
-import { findAmount, findDice } from '../../../../base/dice/printed-dice';
+/** A creature's routines, from its lines of attacks and of damage. */
 import { capitalised, listed } from '../../../../base/text/wording';
 import type { Routine, Strike } from '../../../../model/bestiary/creature';
 import { pluralOf, singularOf } from '../../../../model/bestiary/plurals';
-import type { WeaponId } from '../../../../model/party/equipment';
-import type { DamageType } from '../../../../model/powers/vocabulary';
-import { ADVANCED_WEAPONS, advancedWeaponId } from '../../../../rule-sets/common/advanced-tables';
-import { weaponsNamed, wholeWords } from '../../../../rule-sets/common/weapon-words';
 import { quoted } from '../../reading';
 import type { Account } from '../account';
 import { type Fields, isNil, type Remark } from '../stat-block';
-
-/** One piece of a list of attacks or of damage: "2 × claw (1d3)", "2 claws", "1d4x4" or "by weapon". */
-interface Term {
-  count: number | null;
-  name: string;
-  damage: string | null;
-  /** The "+1" of "by weapon +1". */
-  bonus?: string;
-}
-
-/** Splits at a separator, but never within round brackets. */
-function splitOutside(text: string, separator: RegExp): string[] {
-  const masked = text.replace(/\([^()]*\)/g, (bracketed) => '_'.repeat(bracketed.length));
-  const pieces: string[] = [];
-  let start = 0;
-  for (const { 0: found, index } of masked.matchAll(separator)) {
-    pieces.push(text.slice(start, index));
-    start = index + found.length;
-  }
-  return [...pieces, text.slice(start)].map((piece) => piece.trim()).filter(Boolean);
-}
-
-/** Alternatives, each a list of what lands together. */
-function alternativesOf(text: string): string[][] {
-  const unbracketed = text.replace(/\[[+-]?\d+\]|[[\]]/g, '');
-  const alternatives = splitOutside(unbracketed, /, or /i.test(unbracketed) ? /,? or |, /gi : / or /gi);
-  return alternatives.map((each) => splitOutside(each, /[/,;&]| and |(?<=_) ?\+ (?=\d+ ?[×x] )/gi));
-}
-
-function nameIn(text: string): string {
-  const words = text
-    .replace(/[(+].*/, '')
-    .replace(/\b(?:by|as|per|each|type|points?|hp|damage|attacks?|x|to|see below|special)\b/gi, '');
-  return words
-    .replace(/[^\p{L}' -]|(?<!\p{L})-/gu, '')
-    .replace(/ +/g, ' ')
-    .trim()
-    .toLowerCase()
-    .slice(0, 60);
-}
-
-function attackTerm(text: string): Term {
-  const [, bracketed] = /\(([^()]*)\)/.exec(text) ?? [];
-  const [lead = '', count] = /^(\d{1,3})(?!\d|d\d)(?: ?(?:-|to) ?\d+(?= [a-z]|$))?(?!-)/i.exec(text) ?? [];
-  const rest = text.slice(lead.length);
-  const found = (bracketed === undefined ? null : findAmount(bracketed)) ?? findDice(rest);
-  const [, times] = / ?[x×] ?(\d{1,2})\b/i.exec(rest.replace(/\([^()]*\)/g, '')) ?? [];
-  const name = nameIn(findDice(rest)?.rest ?? rest) || (found ? '' : nameIn(bracketed ?? ''));
-  const isCounted = count !== undefined || times !== undefined;
-  return { count: isCounted ? Number(count ?? 1) * Number(times ?? 1) : null, name, damage: found?.dice ?? null };
-}
-
-function damageTerm(text: string): Term {
-  const [lead = '', before] = /^(\d{1,2}) ?[x×] ?(?=\d*d\d|\d+-)/i.exec(text) ?? [];
-  const found = findAmount(text.slice(lead.length));
-  if (!found)
-    return { count: null, name: nameIn(text), damage: null, bonus: /weapon ?([+-] ?\d)\b/i.exec(text)?.[1] ?? '' };
-  const times = before ?? /^ ?\(?[x×] ?(\d{1,2})\b/i.exec(found.rest)?.[1];
-  const name = nameIn(found.rest) || nameIn(/^ ?\(([^()\d]*)\)/.exec(found.rest)?.[1] ?? '');
-  return { count: times ? Number(times) : null, name, damage: found.dice };
-}
-
-function attackTerms(text: string): Term[][] {
-  return alternativesOf(text).map((pieces) => pieces.map(attackTerm));
-}
-
-function damageTerms(text: string): Term[][] {
-  return alternativesOf(text).map((pieces) => pieces.map(damageTerm));
-}
-
-/** What the name of a strike tells of it. */
-
-/** For whatever is not a weapon. */
-const DAMAGE_TYPES: [DamageType, RegExp][] = [
-  ['pierce', /bite|beak|sting|horn|tusk|gore|fang|\barrow|spi[kn]e/],
-  ['slash', /claw|talon|rake|pincer/],
-  ['bludgeon', /fist|hoof|kick|butt|trample|tail|slam|blow|rock|boulder|squeeze/],
-];
-
-const BOW_YARDS: Routine['rangeYards'] = [50, 100, 150];
-const MISSILE_YARDS: Partial<Record<WeaponId | 'arrow' | 'boulder', Routine['rangeYards']>> = {
-  'hand-crossbow': [20, 40, 60],
-  crossbow: [60, 120, 180],
-  'heavy-crossbow': [60, 120, 180],
-  longbow: [70, 140, 210],
-  'composite-bow': BOW_YARDS,
-  'regular-bow': BOW_YARDS,
-  'light-bow': BOW_YARDS,
-  arrow: BOW_YARDS,
-  sling: [40, 80, 160],
-  boulder: [40, 80, 160],
-  javelin: [20, 40, 60],
-  dart: [10, 20, 40],
-};
-const AMMUNITION = ['arrow', 'boulder'] as const;
-
-function damageTypeOf(name: string): DamageType | null {
-  const [weaponId] = weaponsNamed(name);
-  // "By weapon" could be any of them.
-  if (weaponId && !/\bweapon/.test(name)) return ADVANCED_WEAPONS.rows[advancedWeaponId(weaponId)].type;
-  return DAMAGE_TYPES.find(([, words]) => words.test(name))?.[0] ?? null;
-}
-
-/** Null unless every strike is a missile. */
-function rangesOf(strikes: readonly Strike[]): Routine['rangeYards'] {
-  const ranges = strikes.map(({ name }) => {
-    const missile = weaponsNamed(name)[0] ?? AMMUNITION.find((word) => wholeWords(word).test(name));
-    return missile && MISSILE_YARDS[missile];
-  });
-  return (ranges.every(Boolean) && ranges[0]) || null;
-}
+import { attacksIn } from './attacks/attack-list';
+import { type Blow, type Doubt, damagesIn, hasDice, isAlternative, isPower, isWeapon, unused } from './attacks/blows';
+import { paired } from './attacks/pairing';
+import { damageTypeOf, rangesOf } from './attacks/strike-names';
+import { termsOf } from './attacks/terms';
 
 const MOST_STRIKES = 20;
 
-function spreadOut(terms: readonly Term[]): Term[] {
-  return terms.flatMap((term) =>
-    Array.from({ length: Math.min(term.count ?? 1, MOST_STRIKES) }, () => ({ ...term, count: 1 })),
-  );
+function blowsIn({ attacks = '', damage = '', hitDice = '' }: Fields, doubt: Doubt): Blow[] {
+  const [rate, inTwoRounds] = /^([1357])\/2\b(?! ?\p{L}+s\b)/u.exec(attacks) ?? [];
+  const perRound = Math.max(1, Math.floor(Number(inTwoRounds) / 2));
+  if (rate) doubt(`${quoted(rate)} attacks were taken as ${perRound} a round.`);
+  const harm = isNil(damage) ? [] : termsOf(damage);
+  const terms = isNil(attacks) ? [] : termsOf(rate ? attacks.replace(rate, String(perRound)) : attacks);
+  const hasSizes = /\d\**(?: ?\/ ?\d+\** ?\/| \/ | to | ?- ?(?!1\b))\s?\d/.test(hitDice);
+  const named = attacksIn(terms, { doubt, hasDamageField: harm.length > 0, hasSizes });
+  const damages = damagesIn(harm, named, doubt);
+  if (damages.length === 0) return named;
+  if (named.every(isPower) && !named.some(({ name }) => /breath|gaze/.test(name)) && damages.some(hasDice))
+    return damages.filter((blow, index) => index === 0 || hasDice(blow));
+  if (named.length === 0) return damages;
+  if (!named.some(hasDice)) return paired(named, damages, doubt);
+  for (const blow of damages.filter(hasDice))
+    if (!named.some((each) => each.damage === blow.damage)) doubt(unused(blow.damage ?? ''));
+  return named;
 }
 
-/** "2 claws/1 bite" goes with "1d3/1d6" term by term, and with "1d3/1d3/1d6" blow by blow. */
-function paired(attacks: readonly Term[], damages: readonly Term[]): Term[] {
-  const join = (attack: Term | undefined, damage: Term): Term => ({
-    ...damage,
-    count: damage.count ?? attack?.count ?? 1,
-    name: (attack?.name === 'weapon' && damage.name) || attack?.name || damage.name,
-  });
-  const [only] = damages;
-  if (only && damages.length === 1 && attacks.length > 1 && !only.count)
-    return attacks.map((attack) => join(attack, only));
-  if (attacks.length === damages.length) return damages.map((damage, index) => join(attacks[index], damage));
-  const blows = spreadOut(attacks);
-  return spreadOut(damages).map((damage, index) => join(blows[index] ?? blows.at(-1), damage));
-}
-
-function routineOf(terms: readonly Term[], remark: Remark): Routine | null {
-  const strikes: Strike[] = [];
-  for (const term of terms) {
-    const name = singularOf(term.name) || 'attack';
-    const isWeapon = weaponsNamed(name).length > 0;
-    if (term.count === 0 || (term.damage === null && !isWeapon)) continue;
-    if (term.damage === null) remark('assumed', 'damage by weapon was taken as 1d6.');
-    const damage = term.damage ?? `1d6${term.bonus?.replace(' ', '') ?? ''}`;
-    const last = strikes.at(-1);
-    if (last?.name === name && last.damage === damage) last.count += term.count ?? 1;
-    else
-      strikes.push({
-        name,
-        count: term.count ?? 1,
-        damage,
-        type: damageTypeOf(name),
-      });
+/** Each is what lands in one round. */
+function choicesOf(blows: readonly Blow[], doubt: Doubt): Blow[][] {
+  const isListOfChoices =
+    blows.some((blow) => blow.joint === 'last-or' && !isPower(blow)) &&
+    blows.every(({ count, isFenced }) => (count ?? 1) === 1 && !isFenced) &&
+    new Set(blows.map(({ name }) => name)).size === blows.length;
+  const choices: Blow[][] = [];
+  const powers: Blow[][] = [];
+  for (const [index, blow] of blows.entries()) {
+    const last = choices.at(-1);
+    // In "2 claws, bite or breath, tail", the tail goes with the claws.
+    if (isAlternative(blow) && isPower(blow)) powers.push([blow]);
+    else if (!last || isAlternative(blow) || isListOfChoices) choices.push([blow]);
+    else last.push(blow);
+    const [before, after] = [blows[index - 1], blows[index + 1]];
+    const isAmidAList =
+      last && before && last.some(({ name }) => name !== before.name) && after && !isAlternative(after);
+    if (isAmidAList && blow.joint === 'or' && !blow.isFenced && !isPower(blow) && after.name !== blow.name)
+      if (!last.some(({ name }) => name === after.name || name === blow.name))
+        doubt(`It is not clear what ${quoted(blow.name)} is in place of.`);
   }
-  if (strikes.length === 0) return null;
+  return [...choices, ...powers];
+}
+
+function damageOf(blow: Blow, remark: Remark, doubt: Doubt): string {
+  if (blow.damage !== null) return blow.damage;
+  if (isWeapon(blow)) remark('assumed', 'damage by weapon was taken as 1d6.');
+  else doubt(`No damage is given for ${quoted(blow.name || 'its attack')}, so it is 1d6.`);
+  return `1d6${isWeapon(blow) && /^.\d\d?$/.test(blow.bonus ?? '') ? blow.bonus : ''}`;
+}
+
+function routineOf(blows: readonly Blow[], remark: Remark, doubt: Doubt): Routine | [] {
+  const strikes: Strike[] = [];
+  for (const blow of blows.filter(({ count }) => count !== 0)) {
+    const [name, count, damage] = [singularOf(blow.name) || 'attack', blow.count ?? 1, damageOf(blow, remark, doubt)];
+    const last = strikes.at(-1);
+    if (last?.name === name && last.damage === damage) last.count += count;
+    else strikes.push({ name, count, damage, type: damageTypeOf(name) });
+  }
+  if (strikes.length === 0) return [];
   for (const strike of strikes.filter(({ count }) => count > MOST_STRIKES)) {
-    remark('repaired', `${strike.count} attacks of a kind were cut to ${MOST_STRIKES}.`);
+    doubt(`${strike.count} attacks of a kind were cut to ${MOST_STRIKES}.`);
     strike.count = MOST_STRIKES;
   }
   const names = [...new Set(strikes.map(({ name, count }) => (count > 1 ? pluralOf(name) : name)))];
@@ -174,54 +83,31 @@ function routineOf(terms: readonly Term[], remark: Remark): Routine | null {
   return { name: capitalised(name).slice(0, 200), strikes, rangeYards };
 }
 
-function alternativesIn({ attacks = '', damage = '' }: Fields, remark: Remark): Term[][] {
-  const rate = /^([1357])\/2\b/.exec(attacks);
-  const perRound = Math.max(1, Math.floor(Number(rate?.[1]) / 2));
-  const uneven = rate?.[0] ?? /^\d+ ?(?:-|to|or) ?\d+$/.exec(attacks)?.[0];
-  const named = attackTerms(rate ? `${perRound}${attacks.slice(3)}` : attacks);
-  const damages = isNil(damage) ? [] : damageTerms(damage);
-  if (uneven && (rate || damages.length < 2))
-    remark('assumed', `${quoted(uneven)} attacks were taken as ${named[0]?.[0]?.count} a round.`);
-  if (damages.length === 0 || (named.flat().some((term) => term.damage) && !damages.flat().some((term) => term.damage)))
-    return named;
-  // "Gore or trample" may have its damage printed as "2d6/3d8".
-  const [together = []] = damages;
-  const isMisjoined =
-    damages.length === 1 &&
-    named.length > 1 &&
-    together.length === named.length &&
-    spreadOut(named[0] ?? []).length === 1;
-  return (isMisjoined ? together.map((term) => [term]) : damages).flatMap((terms, index) => {
-    const namesake = named.find(([first]) => first?.name && first.name === terms[0]?.name);
-    // "1d8 or by weapon" is one attack, unless the attacks offer a weapon too.
-    const isAside = index > 0 && !named[index] && terms.every((term) => term.damage === null);
-    const fallback = index > 0 && terms.some(({ name }) => name) ? [] : (named[0] ?? []);
-    return isAside ? [] : [paired(namesake ?? named[index] ?? fallback, terms)];
-  });
-}
-
 /** Null when the block says nothing of attacks. Melee comes first. */
-export function readRoutines({ fields, note: remark }: Account): Routine[] | null {
+export function readRoutines(account: Account): Routine[] | null {
+  const { fields, note: remark } = account;
   const { attacks = '', damage = '' } = fields;
   if (attacks === '' && damage === '') return null;
   if ((isNil(attacks) || attacks === '0') && (isNil(damage) || damage === '0')) return [];
-  const alternatives = alternativesIn(fields, remark);
-  const routines = alternatives.flatMap((terms) => routineOf(terms, remark) ?? []);
-  if (routines.length > 0)
-    return routines.sort((a, b) => Number(Boolean(a.rangeYards)) - Number(Boolean(b.rangeYards)));
-
-  const isUnsaid = damage === '' && /^\d+(?: [a-z]+)?$/i.test(attacks);
-  remark(
-    'assumed',
-    isUnsaid
-      ? 'no damage is given, so it is 1d6.'
-      : 'the attack has no dice, so a hit does no damage and its effect is yours to apply.',
+  const doubt: Doubt = (why) => account.doubt('attacks', why);
+  const blows = blowsIn(fields, doubt).filter((blow) => blow.joint !== 'plus' || hasDice(blow) || blow.damage === '0');
+  const choices = choicesOf(blows, doubt).map((choice) => choice.filter((blow) => hasDice(blow) || !isPower(blow)));
+  // With nothing but a power, it keeps a harmless strike for that power to ride on or replace.
+  const kept = choices.flat().length > 0 ? choices : [blows.slice(0, 1).map((blow) => ({ ...blow, damage: '0' }))];
+  const isHarmless = damage !== '' && isNil(damage);
+  const routines = kept.flatMap((choice) =>
+    routineOf(
+      isHarmless ? choice.map((blow) => ({ ...blow, damage: blow.damage ?? (isWeapon(blow) ? null : '0') })) : choice,
+      remark,
+      doubt,
+    ),
   );
-  const harmless = routineOf(
-    (alternatives[0] ?? []).map((term) => ({ ...term, damage: isUnsaid ? '1d6' : '0' })),
-    remark,
-  );
-  return harmless ? [harmless] : [];
+  if (routines.length === 0 && !/^0\b/.test(attacks) && /\d/.test(attacks + damage)) doubt('No attack could be read.');
+  if (routines.some(({ strikes }) => strikes.some((strike) => strike.damage === '0')))
+    remark('assumed', 'an attack has no dice, so a hit does no damage but for its effect.');
+  const rank = ({ rangeYards, strikes }: Routine): number =>
+    strikes.every((strike) => strike.damage === '0' || isPower(strike)) ? 2 : rangeYards ? 1 : 0;
+  return routines.sort((a, b) => rank(a) - rank(b));
 }
 
 /** The printed attacks, when they hold an effect or a choice that the routines leave out. */
@@ -230,11 +116,8 @@ export function attacksLeftOver({ attacks = '', damage = '' }: Fields, routines:
     routines.flatMap(({ strikes }) => strikes.flatMap(({ name }) => `${name} ${pluralOf(name)}`.split(/[ -]/))),
   );
   const words = `${attacks} ${damage}`.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
-  const hasChoiceOfDice = /\([^()]*d\d+[^()]*[/,][^()]*\)/.test(attacks);
-  if (
-    !hasChoiceOfDice &&
-    words.every((word) => kept.has(word) || /^(?:and|weapons?|nil|none|each|points?|type)$/.test(word))
-  )
+  const hasMore = /\([^()]*d\d+[^()]*[/,][^()]*\)|\d['"%]/.test(`${attacks} ${damage}`);
+  if (!hasMore && words.every((word) => kept.has(word) || /^(?:and|weapons?|nil|none|each|points?|type)$/.test(word)))
     return null;
   return [attacks && `Attacks: ${attacks}.`, !isNil(damage) && `Damage: ${damage}.`].filter(Boolean).join(' ');
 }
