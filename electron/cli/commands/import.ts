@@ -5,7 +5,7 @@ import { counted, listed, rangeText } from '@shared/base/text/wording';
 import { checkImportSize } from '@shared/exchange/importers/decode';
 import { contentsText, noteText, partyText, routineText } from '@shared/exchange/importers/describe-import';
 import { doubtsOf, doubtText } from '@shared/exchange/importers/doubts';
-import { type Preview, previewToAdditions, readImport } from '@shared/exchange/importers/read-import';
+import { type Preview, previewToAdditions, readImport, unpackImport } from '@shared/exchange/importers/read-import';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { newCampaign } from '@shared/play/campaign/new-campaign';
 import { runUnattended } from '@shared/play/campaign/run-command';
@@ -39,7 +39,7 @@ async function readSource(path: string): Promise<Uint8Array> {
   }
 }
 
-function previewFor(campaign: Campaign, path: string, content: Uint8Array, options: Options): Preview {
+function previewFor(campaign: Campaign, path: string, content: Uint8Array | string, options: Options): Preview {
   const given = (options.answer ?? []).map((pair) => {
     const [, id = '', choice = ''] = /^(.+)=([^=]+)$/.exec(pair) ?? refuse(`--answer takes ID=CHOICE, not "${pair}".`);
     return [id, choice] as const;
@@ -121,7 +121,7 @@ export const importCommand: CliCommand<[source: string], Options> = {
       ),
 
   async run([path], options) {
-    const content = await readSource(path);
+    const content = await unpackImport(await readSource(path));
     const update = (campaign: Campaign): Imported =>
       importInto(campaign, previewFor(campaign, path, content, options), options);
     const { preview, plan, before } = options.into

@@ -5,6 +5,7 @@ import { scaleSchema } from '@shared/base/hex/region';
 import { orRefusal, recordOf } from '@shared/base/refusal';
 import { counted } from '@shared/base/text/wording';
 import { type Amendments, corrected, itemKey, ticked, withAllTicked } from '@shared/exchange/importers/amendments';
+import { isZip } from '@shared/exchange/importers/decode';
 import { contentsText, partyText } from '@shared/exchange/importers/describe-import';
 import {
   type ImportRequest,
@@ -56,7 +57,9 @@ function usePreview(
     }),
     [content, fileName, terrains, spells, answers],
   );
-  const isLong = content.length > (typeof content === 'string' ? MOST_LETTERS_READ_AT_ONCE : MOST_BYTES_READ_AT_ONCE);
+  const isLong =
+    isZip(content) ||
+    content.length > (typeof content === 'string' ? MOST_LETTERS_READ_AT_ONCE : MOST_BYTES_READ_AT_ONCE);
   const isBlank = fileName === null && String(content).trim() === '';
   const atOnce = useMemo(
     () => (isLong || isBlank ? null : orRefusal(() => readImport(request))),

@@ -25,6 +25,10 @@ export function checkImportSize(bytes: number): void {
     refuse(`It is ${megabytes(bytes)}, and ${megabytes(IMPORT_LIMITS.bytes)} is the limit.`);
 }
 
+export function checkUnpackedSize(bytes: number): void {
+  if (bytes > IMPORT_LIMITS.unpackedBytes) refuse(`It unpacks to more than ${megabytes(IMPORT_LIMITS.unpackedBytes)}.`);
+}
+
 function unpacked(bytes: Uint8Array): Uint8Array {
   const pieces: Uint8Array[] = [];
   let size = 0;
@@ -38,8 +42,7 @@ function unpacked(bytes: Uint8Array): Uint8Array {
     } catch {
       refuse('It is a compressed file that is damaged or cut short.');
     }
-    if (size > IMPORT_LIMITS.unpackedBytes)
-      refuse(`It unpacks to more than ${megabytes(IMPORT_LIMITS.unpackedBytes)}.`);
+    checkUnpackedSize(size);
   }
   const whole = new Uint8Array(size);
   pieces.reduce((start, piece) => {
@@ -49,19 +52,25 @@ function unpacked(bytes: Uint8Array): Uint8Array {
   return whole;
 }
 
+const ZIP = 'PK\x03\x04';
+
 const OTHER_FILES: [signature: string, refusal: string][] = [
   ['%PDF', 'It is a PDF. Copy the table or stat block out of it, and paste that.'],
+  [ZIP, 'It is a zip archive. Unpack it, and import the files one at a time.'],
   [
-    'PK\x03\x04',
-    'It is a zip archive, such as a workbook or a word-processor file. Save it as CSV, or copy and paste.',
+    '\xd0\xcf\x11\xe0',
+    'It is an old Office file (.xls or .doc), or one with a password. Save it as .xlsx without one, or copy and paste.',
   ],
-  ['\xd0\xcf\x11\xe0', 'It is an old Office file. Save it as CSV, or copy and paste.'],
   ['\x89PNG', 'It is a picture. A scanned map goes under a map, in the map editor.'],
   ['\xff\xd8\xff', 'It is a picture. A scanned map goes under a map, in the map editor.'],
 ];
 
 function startsWith(bytes: Uint8Array, signature: string): boolean {
   return [...signature].every((character, index) => bytes[index] === character.charCodeAt(0));
+}
+
+export function isZip(content: Uint8Array | string): content is Uint8Array {
+  return typeof content !== 'string' && startsWith(content, ZIP);
 }
 
 /** Five bytes mean nothing in Windows-1252, and would come through unseen. */

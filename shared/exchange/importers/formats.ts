@@ -1,17 +1,20 @@
 import { statBlockLines } from './creatures/finding/find-blocks';
 import { creaturesFormat } from './creatures/format';
-import { foundryFormat } from './foundry/foundry-format';
 import { markdownLines } from './grids/markdown';
 import { hexDescribeFormat } from './hex-describe/hex-describe-format';
 import { findHexKey } from './hex-keys';
+import { inspirationPadFormat } from './inspiration-pad/inspiration-pad-format';
 import { textMapperFormat } from './maps/text-mapper/text-mapper';
 import { worldographerFormat } from './maps/worldographer/worldographer';
 import { packFormat } from './pack';
 import { emptyReading, type Format, linesText, type Reading, type Source } from './reading';
+import { jsonFormat } from './records/json-format';
+import { statblockFormat } from './records/statblock-format';
 import { pastedTablesFormat, readLooseLines } from './tables/loose-text/pasted-tables';
 import { csvTablesFormat } from './tables/sheets/csv-tables';
 import { markdownTablesFormat, readMarkdownNote } from './tables/sheets/markdown-tables';
 import { TableImport } from './tables/table-import';
+import { workbookFormat } from './workbook/workbook-format';
 
 // A page of tables often has its monsters too.
 
@@ -63,11 +66,14 @@ const hexKeyFormat: Format = {
 
 /** Tried in this order: those that cannot be mistaken come first, and loose text last. */
 export const FORMATS: readonly Format[] = [
+  workbookFormat([hexKeyFormat, ...TEXT_FORMATS]),
   packFormat,
-  foundryFormat,
+  jsonFormat,
   worldographerFormat,
   textMapperFormat,
+  inspirationPadFormat,
   hexDescribeFormat,
+  statblockFormat([hexKeyFormat, ...TEXT_FORMATS]),
   hexKeyFormat,
   ...TEXT_FORMATS,
 ];

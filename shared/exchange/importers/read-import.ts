@@ -2,10 +2,11 @@ import { refuse } from '../../base/refusal';
 import type { Terrain } from '../../model/map/terrain';
 import type { Additions } from '../../play/importing/plan-import';
 import { finishedCreature } from './creatures/drafted-powers';
-import { checkImportSize, decodeImport } from './decode';
+import { checkImportSize, decodeImport, isZip } from './decode';
 import { FORMATS } from './formats';
 import { checkLimit, IMPORT_LIMITS } from './limits';
 import type { Reading, Source } from './reading';
+import { workbookToText } from './workbook/unpack-workbook';
 
 export interface ImportRequest {
   /** Null for pasted text. */
@@ -22,6 +23,12 @@ export interface Preview extends Reading {
   hasFragments: boolean;
   /** What was read, for showing a line beside its doubt. */
   text: string;
+}
+
+/** A step before `readImport`, because workbooks cannot be read synchronously. Anything else is left as it is. */
+export async function unpackImport(content: ImportRequest['content']): Promise<ImportRequest['content']> {
+  checkImportSize(content.length);
+  return isZip(content) ? workbookToText(content) : content;
 }
 
 /** Where everything was left out, the first doubt says why. */
@@ -55,7 +62,13 @@ export function readImport({ fileName, content, terrains, spells = [], answers =
       const assumption = `It is not UTF-8, so it was read as ${decoded.assumedEncoding}. Check any accented letters.`;
       reading.notes.unshift({ kind: 'assumed', line: null, text: assumption });
     }
-    return { ...reading, name, text, format: format.name, hasFragments: format.hasFragments ?? false };
+    return {
+      ...reading,
+      name,
+      text,
+      format: reading.format ?? format.name,
+      hasFragments: format.hasFragments ?? false,
+    };
   }
   refuse('It holds no table, map or stat block in a form that Hexmarch reads.');
 }

@@ -77,6 +77,8 @@ export interface MapDraft {
 }
 
 export interface Reading {
+  /** Takes the place of its format's name, where that turns on what was found. */
+  format?: string;
   tables: TableDraft[];
   creatures: CreatureDraft[];
   /** Only a pack has any. */
@@ -107,4 +109,27 @@ export function ask(source: Source, reading: Reading, question: Omit<Question, '
   const answer = question.options.find(({ id }) => id === given)?.id ?? guess;
   reading.questions.push({ ...question, answer });
   return answer;
+}
+
+/** By the first of these formats that knows the text. */
+export function readAs(formats: readonly Format[], source: Source): Reading | null {
+  for (const format of formats) {
+    const reading = format.read(source);
+    if (reading) return reading;
+  }
+  return null;
+}
+
+/** Two parts of one source. A question that both ask is put once. */
+export function joinedReadings(first: Reading, second: Reading): Reading {
+  const keys = [...(first.keys ?? []), ...(second.keys ?? [])];
+  const isNew = ({ id }: Question): boolean => first.questions.every((asked) => asked.id !== id);
+  return {
+    tables: [...first.tables, ...second.tables],
+    creatures: [...first.creatures, ...second.creatures],
+    maps: [...first.maps, ...second.maps],
+    ...(keys.length > 0 && { keys }),
+    notes: [...first.notes, ...second.notes].sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
+    questions: [...first.questions, ...second.questions.filter(isNew)],
+  };
 }

@@ -1,5 +1,5 @@
-import { foundryFormat } from '@shared/exchange/importers/foundry/foundry-format';
 import { type Preview, readImport } from '@shared/exchange/importers/read-import';
+import { jsonFormat } from '@shared/exchange/importers/records/json-format';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { expectReadOrRefused, mutationsOf, sourceOf } from '../../support/mutated-imports';
@@ -135,7 +135,7 @@ describe('a Foundry roll table', () => {
   });
 
   it.each(['[2d6] wolves\n[1d4] bears', '{wolves}\n{bears}', '[1] Eel\n[2] Heron'])('leaves %j to others', (text) => {
-    expect(foundryFormat.read(sourceOf(text))).toBeNull();
+    expect(jsonFormat.read(sourceOf(text))).toBeNull();
   });
 
   it('reads or refuses anything', () => {
@@ -143,6 +143,6 @@ describe('a Foundry roll table', () => {
     const result = fc.dictionary(fc.constantFrom('type', 'text', 'name', 'range', 'weight', 'documentUuid'), field);
     const table = fc.record({ name: field, formula: field, flags: field, results: fc.array(result) });
     const tables = table.map((each) => JSON.stringify(each));
-    expectReadOrRefused(foundryFormat, fc.oneof(fc.json(), tables, mutationsOf(FEN)));
+    expectReadOrRefused(jsonFormat, fc.oneof(fc.json(), tables, mutationsOf(FEN)));
   });
 });

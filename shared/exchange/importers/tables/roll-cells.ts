@@ -50,7 +50,11 @@ export interface Run extends DiceRange {
 /** What these cells cover, if they follow on from one another as a table's rolls do, give or take a misprint. */
 export function runOf(cells: readonly string[]): Run | null {
   const filled = cells.filter((cell) => !isBlank(cell));
-  const ranges = filled.flatMap((cell) => roughRange(cell) ?? []).sort((first, second) => first.min - second.min);
+  // Five digits are a date's serial number, unless the column really counts that high.
+  const countsHigh = filled.some((cell) => /^\d{4}$/.test(cell));
+  const rangeOf = (cell: string): DiceRange | null =>
+    countsHigh && /^\d{5}$/.test(cell) ? { min: Number(cell), max: Number(cell) } : roughRange(cell);
+  const ranges = filled.flatMap((cell) => rangeOf(cell) ?? []).sort((first, second) => first.min - second.min);
   const [lowest] = ranges;
   if (!lowest || ranges.length < filled.length * 0.6) return null;
   let [max, covered, total] = [lowest.min - 1, 0, 0];

@@ -45,3 +45,9 @@ it('reads a list of 10,141 names among 2,079 tables', () => {
   const { tables } = readText(`;names\n${'1,Ada\n'.repeat(10_141)}${others}`, 'default.txt');
   expect([tables.length, tables[0]?.dice, tables[0]?.rows.length]).toEqual([2079, 'd10141', 10_141]);
 });
+
+it('counts rolls on past 10,958, where they look like the serial numbers of dates', () => {
+  const rows = Array.from({ length: 16_000 }, (_, index) => `${index + 1},Eels`);
+  const [table] = readText(rows.join('\n'), 'Fen.csv').tables;
+  expect([table?.dice, table?.rows.length, table?.rows.at(-1)?.min]).toEqual(['d16000', 16_000, 16_000]);
+});

@@ -5,12 +5,12 @@ import { refuse } from '../../../base/refusal';
 import { type RowDraft, rangeEndSchema, type TableDraft } from '../../../model/tables/table';
 import type { ImportNote } from '../../../play/importing/import-note';
 import { byWeight } from '../../../rules/tables/weights';
-import { emptyReading, type Format, quoted } from '../reading';
+import { emptyReading, quoted, type Reading } from '../reading';
 import { addSoundTable, checkRowCount } from '../sound-table';
 import { coverageNotes } from '../tables/coverage';
 import { flagsOf, originalOf } from './flags';
 import { formulaToDice } from './formula';
-import { type Json, JsonObject, readJson } from './json-with-lines';
+import { type Json, JsonObject } from './json-with-lines';
 import { htmlToNotes, htmlToRowText, isDocumentId, linkText, plainToRowText, type WordingContext } from './wording';
 
 interface Result {
@@ -169,20 +169,6 @@ function readTable(table: JsonObject, listed: Json[], fileName: string, file: Fi
 /** Where an adventure and the compendium exporters keep their tables. */
 const LISTS_OF_TABLES = ['tables', 'items', 'entries'];
 
-/** JSON copied from a chat or a forum comes in a code fence. The lines keep their numbers. */
-function withoutFence(text: string): string {
-  const fenced = text.trimEnd();
-  const isFenced = fenced.trimStart().startsWith('```') && fenced.endsWith('\n```');
-  return isFenced ? fenced.slice(0, -3).replace(/```.*/, '') : text;
-}
-
-/** A pasted row may begin with a bracket too, as "[2d6] wolves" and "{wolves}" do. */
-function isJson(text: string, extension: string): boolean {
-  const opening = text.trimStart().slice(0, 1000);
-  if (extension === 'json') return /^(?:[[{]|\/[/*])/.test(opening);
-  return /^[[\s]*\{\s*(?:["}]|$)|^\[[[\s]*(?:"[^"\n]*"\s*[,\]]|[\d\s,.[\]-]*\]\s*$)/.test(opening);
-}
-
 function documentsIn(json: Json): Json[] {
   if (Array.isArray(json)) return json;
   if (!(json instanceof JsonObject) || json.has('results')) return [json];
@@ -190,7 +176,7 @@ function documentsIn(json: Json): Json[] {
   return lists.find((list) => list.length > 0) ?? [json];
 }
 
-function resultsOf(document: Json): Json[] | null {
+export function resultsOf(document: Json): Json[] | null {
   const results = document instanceof JsonObject && document.get('results');
   if (!(document instanceof JsonObject) || !Array.isArray(results)) return null;
   // Plenty of other JSON has a list of "results".
@@ -198,32 +184,27 @@ function resultsOf(document: Json): Json[] | null {
   return hasRange || document.has('formula') || document.has('name') ? results : null;
 }
 
-export const foundryFormat: Format = {
-  name: 'Foundry VTT roll tables',
-  read(source) {
-    const json = withoutFence(source.text);
-    if (!isJson(json, source.extension)) return null;
-    const documents = documentsIn(readJson(json));
-    if (!documents.some(resultsOf))
-      refuse('It is JSON, but not a Foundry roll table, which has a name and a list of "results".');
-
-    const tableNames = new Map<string, string>();
-    for (const document of documents) {
-      if (document instanceof JsonObject && resultsOf(document) && document.text('_id'))
-        tableNames.set(document.text('_id'), tableNameOf(document, source.name));
-    }
-    const reading = emptyReading();
-    documents.forEach((document, index) => {
-      const results = resultsOf(document);
-      const line = document instanceof JsonObject ? document.line : null;
-      if (!results || !(document instanceof JsonObject)) {
+/** Null when it holds none. Beside creatures, whatever is not a table goes unremarked. */
+export function readRollTables(json: Json, fileName: string, hasCreatures: boolean): Reading | null {
+  const documents = documentsIn(json);
+  if (!documents.some(resultsOf)) return null;
+  const tableNames = new Map<string, string>();
+  for (const document of documents) {
+    if (document instanceof JsonObject && resultsOf(document) && document.text('_id'))
+      tableNames.set(document.text('_id'), tableNameOf(document, fileName));
+  }
+  const reading = emptyReading();
+  documents.forEach((document, index) => {
+    const results = resultsOf(document);
+    const line = document instanceof JsonObject ? document.line : null;
+    if (!results || !(document instanceof JsonObject)) {
+      if (!hasCreatures)
         reading.notes.push({ kind: 'skipped', line, text: `Item ${index + 1} of the list is not a roll table.` });
-        return;
-      }
-      addSoundTable(reading, { name: tableNameOf(document, source.name), line }, () =>
-        readTable(document, results, source.name, { tableNames, notes: reading.notes }),
-      );
-    });
-    return reading;
-  },
-};
+      return;
+    }
+    addSoundTable(reading, { name: tableNameOf(document, fileName), line }, () =>
+      readTable(document, results, fileName, { tableNames, notes: reading.notes }),
+    );
+  });
+  return reading;
+}
