@@ -1,3 +1,4 @@
+import { passingOverContents } from './contents-lists';
 import { statBlockLines } from './creatures/finding/find-blocks';
 import { creaturesFormat } from './creatures/format';
 import { markdownLines } from './grids/markdown';
@@ -44,7 +45,9 @@ function read(source: Source): Reading | null {
 
 const mixedTextFormat: Format = { name: 'tables and stat blocks', read };
 
-const TEXT_FORMATS = [mixedTextFormat, creaturesFormat, markdownTablesFormat, csvTablesFormat, pastedTablesFormat];
+const TEXT_FORMATS = [mixedTextFormat, creaturesFormat, markdownTablesFormat, csvTablesFormat, pastedTablesFormat].map(
+  passingOverContents,
+);
 
 /** A gazetteer has chapters of tables and creatures beside its key. */
 const hexKeyFormat: Format = {

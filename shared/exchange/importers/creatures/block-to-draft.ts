@@ -107,6 +107,7 @@ export function blockToDraft(
   const text = (field: Field): string => fields[field] ?? '';
 
   if (block.isNameGuessed) account.doubt('name', 'It is a guess.');
+  for (const { figure, why } of block.doubts ?? []) account.doubt(figure, why);
   const { hitDice, printed } = readBlockHitDice(fields, remark);
   const routines = orElse(readRoutines(account), PLAIN_CREATURE.routines, 'one attack for 1d6');
   const powers = powersOf(fields);

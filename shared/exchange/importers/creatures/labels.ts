@@ -10,7 +10,16 @@ const LABELS = {
   hitPoints: [['hp', 'HP', 'Hp'], ['hit points']],
   attacks: [
     ['#AT', '# AT', '#ATT', '#Att', '#At', '#Atk', 'AT', 'ATT', 'Att', 'ATK', 'Atk', 'Atks'],
-    ['no. of attacks', 'number of attacks', '# of attacks', '# attacks', 'no. attacks', 'attacks', 'attack'],
+    [
+      'no. of attacks',
+      'number of attacks',
+      '# of attacks',
+      '# attacks',
+      'no. attacks',
+      'attack routine',
+      'attacks',
+      'attack',
+    ],
   ],
   damage: [
     ['D', 'DMG', 'Dmg', 'dmg', 'DAM', 'Dam', 'DG'],
@@ -33,6 +42,7 @@ const LABELS = {
       'challenge level/xp',
       'level/xp value',
       'level/x.p. value',
+      'level/x.p.',
       'level/xp',
       'xp value',
       'x.p. value',
@@ -50,6 +60,9 @@ const LABELS = {
       'no. encountered',
       'number encountered',
       'no. enc.',
+      'no. app.',
+      'no. app',
+      'wandering group',
     ],
   ],
   treasure: [['TT'], ['treasure type', 'treasure', 'hoard class']],
@@ -67,7 +80,10 @@ const LABELS = {
   activity: [[], ['activity cycle', 'active time', 'activity']],
   organisation: [[], ['organization', 'organisation']],
   diet: [[], ['diet']],
-  lair: [[], ['% in lair', 'lair probability']],
+  lair: [[], ['% in lair', 'in lair', 'lair probability']],
+  lairGroup: [[], ['lair group', 'no. in lair']],
+  attackBonus: [['AB', 'BAB'], ['attack bonus']],
+  challenge: [[], ['challenge level']],
   description: [[], []],
   plural: [[], []],
   flying: [[], []],
@@ -107,6 +123,20 @@ const FIELD_BY_KEY = new Map(
 
 export const ABBREVIATIONS: ReadonlySet<string> = new Set(FIELDS.flatMap((field): string[] => LABELS[field][0]));
 export const LABEL_WORDS: readonly string[] = FIELDS.flatMap((field): string[] => LABELS[field][1]);
+
+const LABEL_KEYS = new Set([...ABBREVIATIONS, ...LABEL_WORDS].map(keyOf));
+
+/** The field whose label is the whole of this line. */
+export function fieldLabelled(line: string): Field | undefined {
+  return line.length <= 30 && /^[A-Z#%].+[^,;]$/.test(line) && LABEL_KEYS.has(keyOf(line))
+    ? fieldCalled(line)
+    : undefined;
+}
+
+/** Whether the field holds sentences rather than figures. */
+export function isProse(field: Field): boolean {
+  return ['description', 'special', 'specialAttacks', 'specialDefences', 'weaknesses', 'psionics'].includes(field);
+}
 
 /** Whatever its case, spacing and punctuation. */
 export function fieldCalled(label: string): Field | undefined {

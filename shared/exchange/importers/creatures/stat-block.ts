@@ -1,6 +1,7 @@
 import { counted } from '../../../base/text/wording';
 import type { ImportNote } from '../../../play/importing/import-note';
 import { linesText } from '../reading';
+import type { Figure } from './figure-doubt';
 import type { Field } from './labels';
 
 /** Says what was done to one creature. */
@@ -43,6 +44,8 @@ export interface StatBlock {
   isNameGuessed: boolean;
   fields: Fields;
   sourceText: string;
+  /** Raised while its fields were being found. */
+  doubts?: { figure: Figure; why: string }[];
 }
 
 /** Basic is B/X and its kin: unarmoured is AC 9, and morale is tested on 2d6. Advanced is AD&D: AC 10 and 2d10. */

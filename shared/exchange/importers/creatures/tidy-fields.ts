@@ -1,18 +1,10 @@
 import { decodeHTMLStrict } from 'entities';
-import { findDice, withScanMended } from '../../../base/dice/printed-dice';
+import { withScanMended } from '../../../base/dice/printed-dice';
 import { rangeOfDate } from '../grids/date-damage';
 import { quoted } from '../reading';
-import type { Field } from './labels';
+import { type Field, isProse } from './labels';
 import type { Fields, Remark } from './stat-block';
 
-const PROSE: readonly Field[] = [
-  'description',
-  'special',
-  'specialAttacks',
-  'specialDefences',
-  'weaknesses',
-  'psionics',
-];
 const FIGURES: readonly Field[] = [
   'armourClass',
   'hitDice',
@@ -57,21 +49,11 @@ function withDateUndone(field: Field, text: string): string {
 export function tidyFields(printed: Fields, remark: Remark): Fields {
   const fields: Fields = {};
   for (const [field, value] of Object.entries(printed) as [Field, string][]) {
-    const isProse = PROSE.includes(field);
-    const longest = isProse ? LONGEST_PROSE : LONGEST_FIGURE;
+    const longest = isProse(field) ? LONGEST_PROSE : LONGEST_FIGURE;
     if (value.length > longest) remark('skipped', `${quoted(value)} was cut short at ${longest} characters.`);
-    const text = (isProse ? value.slice(0, longest) : plainMarks(value.slice(0, longest))).trim();
+    const text = (isProse(field) ? value.slice(0, longest) : plainMarks(value.slice(0, longest))).trim();
     fields[field] = FIGURES.includes(field) ? withScanMended(withDateUndone(field, text)) : text;
     if (fields[field] !== text) remark('repaired', `${quoted(text)} was read as ${quoted(fields[field])}.`);
   }
-  return withUnlabelledDamage(fields, remark);
-}
-
-/** The most compact blocks give damage no label: "HD 2 AC 7 1d6 F1 MV 12". */
-function withUnlabelledDamage(fields: Fields, remark: Remark): Fields {
-  const [, armourClass, damage] =
-    /^(-?\d+(?: ?\[\d+\])?),? (\d*d\d.*?)(?: [A-Z]{1,2}\d+)?$/.exec(fields.armourClass ?? '') ?? [];
-  if (fields.attacks || fields.damage || !armourClass || !damage || !findDice(damage)) return fields;
-  remark('assumed', 'the dice after the armour class were taken as damage.');
-  return { ...fields, armourClass, damage };
+  return fields;
 }

@@ -43,6 +43,16 @@ AC 1, HD 9
     expect(specialsIn(page)).toEqual([['Venom: Mild.'], ['Grip: Holds on until dead.']]);
   });
 
+  it('may be a paragraph, which joins each member’s description', () => {
+    const list = 'Armor Class: 14\nHit Dice: 4';
+    const page = `Asp\n${list}\nShy.\n\nBadger\nAll badgers dig.  Grey badgers swim.\n\nBadger, Red\n${list}\nRare.\n\nBadger, Grey\n${list}`;
+    expect(creaturesIn(page).map(({ description }) => description)).toEqual([
+      'Shy.',
+      'Rare.\n\nAll badgers dig.',
+      'All badgers dig. Grey badgers swim.',
+    ]);
+  });
+
   it('are not a chapter’s bullets', () => {
     expect(specialsIn('# Monsters\n- **Poison:** Kills at once.\n## Asp\nAC 7, HD 1')).toEqual([['']]);
   });

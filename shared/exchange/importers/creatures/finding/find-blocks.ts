@@ -4,7 +4,10 @@ import { readDelimited } from '../../grids/delimited';
 import { readMarkdownGrids } from '../../grids/markdown';
 import { checkLimit, IMPORT_LIMITS } from '../../limits';
 import { quoted, type Source } from '../../reading';
+import { Remarks } from '../stat-block';
+import { splitGrades } from './grades';
 import { isStatBlock, type Label, labelRuns, type Run } from './label-runs';
+import { withValuesBesideLabels } from './page-layout';
 import { type PlainLine, plainLines } from './plain-lines';
 import { emptySheetProblem, readSheet, type Sheet, sidewaysSheet } from './sheet-blocks';
 import { textBlocks } from './text-blocks';
@@ -107,17 +110,28 @@ function statRuns(lines: readonly PlainLine[], used: ReadonlySet<number>): { run
     const { line } = run[0];
     if (used.has(line) || run.every((label) => label.line === line && lines[line]?.text[label.end - 1] === '\t'))
       continue;
-    if (!run.some((label) => /[\d¼-¾]/.test(lines[label.line]?.text.slice(label.end, label.end + 12) ?? ''))) continue;
+    if (
+      !run.some(
+        (label) => label.figure ?? /[\d¼-¾]/.test(lines[label.line]?.text.slice(label.end, label.end + 12) ?? ''),
+      )
+    )
+      continue;
     if (isStatBlock(run)) runs.push(run);
-    else if (
-      run.length >= 3 ||
-      (run.length === 2 && run.some(({ field }) => field === 'armourClass' || field === 'hitDice'))
-    ) {
-      notes.push({
-        kind: 'skipped',
-        line: line + 1,
-        text: `${quoted(lines[line]?.text ?? '')} has too few figures to make a creature.`,
-      });
+    else {
+      const text = lines[line]?.text ?? '';
+      const hasCore = run.some(({ field }) => field === 'armourClass' || field === 'hitDice');
+      // In a creature's prose, it is only a leader's or a youngster's figures.
+      const isLost =
+        hasCore &&
+        !run.some(({ field }) => field === 'attackBonus') &&
+        lines[line]?.kind !== 'bullet' &&
+        /^(?:[^.:]{1,60}: ?)?$/.test(text.slice(0, run[0].start));
+      if (run.length >= (hasCore ? 2 : 3))
+        notes.push({
+          kind: isLost ? 'flagged' : 'skipped',
+          line: line + 1,
+          text: `${quoted(text)} has too few figures to make a creature.`,
+        });
     }
     if (runs.length > IMPORT_LIMITS.creatures) break;
   }
@@ -137,7 +151,7 @@ interface Search {
 function search(source: Source, text: string): Search {
   const used = new Set<number>();
   const sheets = pipeTables(source, used);
-  const lines = plainLines(text);
+  const lines = withValuesBesideLabels(plainLines(text));
   const { runs, notes } = statRuns(lines, used);
   // A block that wraps may leave a figure at the start of a line.
   const wraps = new Set(runs.flatMap((run) => run.map(({ line }) => line).filter((line) => line > run[0].line)));
@@ -151,7 +165,10 @@ function inText(source: Source, text: string): Sheet | null {
   const starts = runs.map(([{ line }]) => line);
   if (inSheets.length === 0 && (runs.length === 0 || isRandomTable(lines, tables, starts))) return null;
   checkLimit(runs.length + inSheets.length, IMPORT_LIMITS.creatures, 'creatures');
-  const blocks = [...inSheets, ...textBlocks(lines, runs, source.name, used)].sort((a, b) => a.line - b.line);
+  const remarks = new Remarks();
+  const inLines = splitGrades(textBlocks(lines, runs, source.name, used, remarks));
+  const blocks = [...inSheets, ...inLines].sort((a, b) => a.line - b.line);
+  notes.push(...remarks.notes(blocks.length));
   const tableLine = tables.flat().find((line) => lines[line]?.kind === 'text');
   if (tableLine !== undefined)
     notes.push({
@@ -188,5 +205,6 @@ export function statBlockLines(source: Source): Set<number> {
     const last = run.findLast((label) => !mayBeTitle(lines, label)) ?? run[0];
     for (let line = run[0].line; line <= last.line; line += 1) used.add(line);
   }
+  for (const [line, { kind }] of lines.entries()) if (kind === 'moved') used.add(line);
   return new Set([...used].map((index) => index + 1));
 }

@@ -48,13 +48,15 @@ export interface Family {
   members: string[];
 }
 
-/** Drops what the family's entry says only of other members, as in "For example, a red dragon is immune to oil". */
-function rulesFor(name: string, own: readonly Passage[], { rules, members, ...family }: Family): Passage[] {
+const SENTENCE_END = /(?<=[.!?]\)?) +(?=[(\p{Lu}])/u;
+
+/** Whether words are only about other members, as "For example, a red dragon is immune to oil" is to a white one. */
+function ofOthers(name: string, { members, ...family }: Family): (text: string) => boolean {
   const mine = new Set([...wordsOf(name), ...wordsOf(family.name)]);
-  const nameOf = (member: string): string => wordsOf(member).join(' ');
+  const nameOf = (member: string): string => wordsOf(member.split(', ').reverse().join(' ')).join(' ');
   const others = members.filter((member) => wordsOf(member).some((word) => !mine.has(word)));
-  const isOfOthers = (text: string): boolean => {
-    const said = ` ${nameOf(text)} `;
+  return (text: string): boolean => {
+    const said = ` ${wordsOf(text).join(' ')} `;
     const labelled = wordsOf(labelOf(text));
     const names = (member: string): boolean =>
       said.includes(` ${nameOf(member)} `) ||
@@ -62,10 +64,24 @@ function rulesFor(name: string, own: readonly Passage[], { rules, members, ...fa
         labelled.every((word) => wordsOf(member).includes(word)));
     return others.some(names) && !names(name);
   };
-  return rules.flatMap((rule) => {
+}
+
+/** What the family's running text says that holds for this member. */
+export function proseFor(name: string, prose: string, family: Family): string {
+  const isOfOthers = ofOthers(name, family);
+  const kept = (paragraph: string): string[] => paragraph.split(SENTENCE_END).filter((each) => !isOfOthers(each));
+  return prose
+    .split('\n')
+    .map((paragraph) => kept(paragraph).join(' '))
+    .join('\n');
+}
+
+function rulesFor(name: string, own: readonly Passage[], family: Family): Passage[] {
+  const isOfOthers = ofOthers(name, family);
+  return family.rules.flatMap((rule) => {
     const label = labelOf(rule.text);
     if (isOfOthers(`${label}:`)) return [];
-    const sentences = rule.text.slice(label.length + 1).split(/(?<=[.!?]\)?) (?=[(\p{Lu}])/u);
+    const sentences = rule.text.slice(label.length + 1).split(SENTENCE_END);
     const kept = sentences.filter((sentence) => !isOfOthers(sentence));
     if (kept.length === 0) return [];
     // Sub-bullets are a menu, such as the shapes of breath, when the member has a passage that picks from them.

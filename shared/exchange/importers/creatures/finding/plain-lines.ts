@@ -3,9 +3,12 @@ import { linesOf } from '../../grids/grid';
 /** A line without its Markdown. The cells of a table's row are parted by tabs. */
 export interface PlainLine {
   text: string;
-  kind: 'blank' | 'rule' | 'heading' | 'bullet' | 'aside' | 'text';
+  /** A `moved` line's words are now beside their label. */
+  kind: 'blank' | 'moved' | 'rule' | 'heading' | 'bullet' | 'aside' | 'text';
   /** A heading's level, or a bullet's indent. */
   depth?: number;
+  /** The value may have been put beside the wrong label. */
+  isUnsure?: boolean;
 }
 
 /** Far longer than any paragraph. A longer line is not searched for stat blocks. */

@@ -1,114 +1,19 @@
-import type { Field } from '../labels';
-import type { Fields, StatBlock } from '../stat-block';
-import { type FoundName, isSubheading, nameInLead, titleAbove } from './block-names';
+import { quoted } from '../../reading';
+import type { Remarks, StatBlock } from '../stat-block';
+import { type FoundName, isSubheading, isUnlikeAName, nameInLead, titleAbove } from './block-names';
+import { hasColumns, splitColumns } from './columns';
 import { familiesOf } from './families';
-import type { Run } from './label-runs';
-import { passagesIn, specialOf } from './passages';
+import { isFieldList, type Run } from './label-runs';
+import { strayFigures, withLooseFiguresPlaced } from './loose-figures';
+import { passagesIn, proseFor, specialOf } from './passages';
 import type { PlainLine } from './plain-lines';
-
-interface Place {
-  line: number;
-  column: number;
-}
-
-function textBetween(lines: readonly PlainLine[], from: Place, to: Place, joint = ' '): string {
-  return lines
-    .slice(from.line, to.line + 1)
-    .map(({ text }, index) =>
-      text.slice(index === 0 ? from.column : 0, from.line + index === to.line ? to.column : undefined),
-    )
-    .reduce((whole, text) => (joint === ' ' && /\d[-/+]$/.test(whole.slice(-2)) ? whole + text : whole + joint + text));
-}
-
-const LONGEST_LAST_VALUE = 600;
-const MOST_WRAPS = 4;
-
-/** Where the sentence ends, or the bracket that the whole block stands in. */
-function stopIn(text: string, depthAtFirst: number): { stop: number | null; depth: number } {
-  let depth = depthAtFirst;
-  for (const { 0: mark, index } of text.matchAll(/[()]|(?<!\b(?:vs|ft|in|No|incl))\.(?= +[A-Z\d]|$)/g)) {
-    if (mark === '(') depth += 1;
-    else if (depth === 0) return { stop: index, depth };
-    else if (mark === ')') depth -= 1;
-  }
-  return { stop: null, depth };
-}
-
-/** No label follows the last value, so its end has to be found. It is never past `limit`. */
-function endOfRun(lines: readonly PlainLine[], run: Run, limit: Place): Place {
-  const last = run.at(-1) ?? run[0];
-  let from: Place = { line: last.line, column: last.end };
-  let depth = 0;
-  for (;;) {
-    const whole = lines[from.line]?.text ?? '';
-    const text = whole.slice(
-      from.column,
-      Math.min(from.line === limit.line ? limit.column : whole.length, from.column + LONGEST_LAST_VALUE),
-    );
-    const found = stopIn(text, depth);
-    const end = { line: from.line, column: from.column + (found.stop ?? text.length) };
-    const next = lines[from.line + 1];
-    if (
-      found.stop !== null ||
-      next?.kind !== 'text' ||
-      from.line + 1 >= limit.line ||
-      from.line - last.line >= MOST_WRAPS
-    )
-      return end;
-    const isUnfinished = found.depth > 0 || /(?:^|[,/+×-]| or| and)$/.test(text.trim().slice(-5));
-    if (!isUnfinished && !/^[a-z(]/.test(next.text)) return end;
-    from = { line: from.line + 1, column: 0 };
-    depth = found.depth;
-  }
-}
-
-/** Tabs are kept, since they part the columns of related creatures. */
-function valuesOf(lines: readonly PlainLine[], run: Run, end: Place): Fields {
-  const fields: Fields = {};
-  for (const [index, { field, line, end: column }] of run.entries()) {
-    const next = run[index + 1];
-    const value = textBetween(lines, { line, column }, next ? { line: next.line, column: next.start } : end);
-    let length = value.length;
-    while (length > 0 && ' \t,;|.•'.includes(value.charAt(length - 1))) length -= 1;
-    fields[field] = value.slice(0, length).replace(/^ +\t?/, '');
-  }
-  return fields;
-}
-
-const MOST_COLUMNS = 50;
-
-function cellsOf(text: string): string[] {
-  return text.split(text.includes('\t') ? '\t' : / {2,}/, MOST_COLUMNS + 1).map((cell) => cell.trim());
-}
-
-/**
- * Related creatures share one field list, with a column each. A row with a single value holds for them all.
- * `family` is the title above their names, which makes "Bear, Black" of "Black".
- */
-function splitColumns(block: StatBlock, family: string | null): StatBlock[] {
-  const { armourClass, hitDice, name } = block.fields;
-  const count = Math.min(...[armourClass ?? hitDice, hitDice ?? armourClass].map((text = '') => cellsOf(text).length));
-  if (count < 2) return [block];
-
-  const heads = cellsOf(name ?? block.name).slice(-count);
-  const needsFamily =
-    family !== null && heads.every((head) => !head.includes(' ') && !head.toLowerCase().includes(family.toLowerCase()));
-  return Array.from({ length: count }, (_, column) => {
-    const fields: Fields = {};
-    for (const [field, text] of Object.entries(block.fields)) {
-      const cells = field === 'description' ? [text] : cellsOf(text);
-      fields[field as Field] = (cells.length === 1 ? cells[0] : cells[column]) ?? '';
-    }
-    const head = heads.length === count ? heads[column] : undefined;
-    if (!head) return { ...block, fields, name: `${heads.join(' ')} ${column + 1}`, isNameGuessed: true };
-    return { ...block, fields, name: needsFamily ? `${family}, ${head}` : head, isNameGuessed: needsFamily };
-  });
-}
+import { endOfRun, linesBetween, type Place, unwrapped, type Values, valuesOf } from './run-values';
 
 /** Where one creature's entry lies in the text. */
 interface Entry {
   run: Run;
   end: Place;
+  values: Values;
   /** The line of its name. */
   top: number;
   /** The first line after the entry above. */
@@ -130,7 +35,8 @@ function entriesOf(lines: readonly PlainLine[], runs: readonly Run[], fileName: 
     previous = end;
 
     const inLead = nameInLead(lead);
-    const entry = { run, end, ceiling, top: line, hasTitle: false };
+    const values = valuesOf(lines, run, end);
+    const entry = { run, end, values, ceiling, top: line, hasTitle: false };
     if (inLead) return { ...entry, found: inLead };
     if (run.some(({ field }) => field === 'name')) return { ...entry, found: { name: '', isGuessed: false } };
     // A page may break the line between a name and its figures.
@@ -140,8 +46,8 @@ function entriesOf(lines: readonly PlainLine[], runs: readonly Run[], fileName: 
     const top = titleAbove(lines, line, ceiling);
     if (top === null) return { ...entry, found: { name: fileName, isGuessed: true } };
     const title = lines[top]?.text ?? '';
-    if (/\t| {2}/.test(title.trim())) {
-      const family = titleAbove(lines, top, Math.max(ceiling, top - 2));
+    if (hasColumns(values.fields, isFieldList(run))) {
+      const family = titleAbove(lines, top, Math.max(ceiling, top - 3));
       return { ...entry, top, family, hasTitle: true, found: { name: title, isGuessed: false } };
     }
     const isCounted = /\(\d+\)$/.test(title);
@@ -149,7 +55,7 @@ function entriesOf(lines: readonly PlainLine[], runs: readonly Run[], fileName: 
       ...entry,
       top,
       hasTitle: true,
-      found: (isCounted ? nameInLead(title) : null) ?? { name: title, isGuessed: false },
+      found: (isCounted ? nameInLead(title) : null) ?? { name: title.replace(/:$/, ''), isGuessed: false },
     };
   });
 }
@@ -160,7 +66,7 @@ function bottomOf(lines: readonly PlainLine[], { end, hasTitle }: Entry, nextTop
   for (let next = lines[bottom + 1]; next && bottom + 1 < nextTop; next = lines[bottom + 1]) {
     const isOverlong = next.kind === 'rule' && next.text !== '';
     if (isOverlong) break;
-    if (hasTitle ? next.kind === 'heading' && !isSubheading(next) : next.kind !== 'text' && next.kind !== 'bullet')
+    if (hasTitle ? next.kind === 'heading' && !isSubheading(next) : !['text', 'bullet', 'moved'].includes(next.kind))
       break;
     bottom += 1;
   }
@@ -175,12 +81,18 @@ function proseOf(lines: readonly PlainLine[]): string {
     .trim();
 }
 
+const MISPLACED = (['armourClass', 'hitDice', 'attacks', 'movement'] as const).map((figure) => ({
+  figure,
+  why: 'The values were printed apart from their labels, and may not be in step with them.',
+}));
+
 /** One-line blocks and field lists, with their names and prose. Each line that they take is added to `used`. */
 export function textBlocks(
   lines: readonly PlainLine[],
   runs: readonly Run[],
   fileName: string,
   used: Set<number>,
+  remarks: Remarks,
 ): StatBlock[] {
   const entries = entriesOf(lines, runs, fileName);
   const families = familiesOf(
@@ -188,7 +100,7 @@ export function textBlocks(
     entries.map(({ found, top, ceiling }) => ({ name: found.name, top, ceiling })),
   );
   return entries.flatMap((entry, index) => {
-    const { run, end, top, found } = entry;
+    const { run, end, top, found, values } = entry;
     const { line, start } = run[0];
     const next = entries[index + 1];
     const family = families[index];
@@ -197,30 +109,40 @@ export function textBlocks(
     const bottom = bottomOf(lines, entry, nextTop);
     for (let taken = entry.family ?? top; taken <= bottom; taken += 1) used.add(taken);
 
-    const fields = valuesOf(lines, run, end);
     const rest = nextTop > end.line ? (lines[end.line]?.text.slice(end.column).replace(/^[\s.,;)]+/, '') ?? '') : '';
-    const own = passagesIn(lines, end.line + 1, bottom + 1);
-    const bulleted = new Set(own.flatMap((passage) => passage.lines));
-    for (const taken of family?.rules.flatMap((rule) => rule.lines) ?? []) used.add(taken);
+    const bullets = passagesIn(lines, end.line + 1, bottom + 1);
+    const bulleted = new Set(bullets.flatMap((passage) => passage.lines));
+    const inherited = family ? [family.line, ...family.prose, ...family.rules.flatMap((rule) => rule.lines)] : [];
+    for (const taken of inherited) used.add(taken);
+    const lore = proseOf(family?.prose.flatMap((each) => lines[each] ?? []) ?? []);
     const prose = [
       ...lines.slice(top + 1, line),
-      { text: rest, kind: 'text' as const },
+      ...[...values.strays, rest].map((text) => ({ text, kind: 'text' as const })),
       ...lines.slice(end.line + 1, bottom + 1).filter((_, offset) => !bulleted.has(end.line + 1 + offset)),
     ];
-    fields.description = proseOf(prose);
-    const powers = specialOf(found.name, own, family);
-    if (powers) fields.special = [fields.special, powers].filter(Boolean).join('\n');
-    if (found.number) fields.appearing ??= found.number;
-
-    const name = fields.name ?? found.name;
-    const printed = textBetween(lines, { line, column: start }, end, '\n');
-    const block = {
+    const name = values.fields.name ?? found.name;
+    const printed = linesBetween(lines, { line, column: start }, end).filter(Boolean).join('\n');
+    const shared: StatBlock = {
       line: line + 1,
       name,
-      isNameGuessed: found.isGuessed && !fields.name,
-      fields,
-      sourceText: fields.name ? printed : `${name}\n${printed}`,
+      isNameGuessed: found.isGuessed && !values.fields.name,
+      fields: values.fields,
+      sourceText: values.fields.name ? printed : `${name}\n${printed}`,
+      doubts: lines[line]?.isUnsure ? MISPLACED : [],
     };
-    return splitColumns(block, lines[entry.family ?? -1]?.text.trim() ?? null);
+    const isList = isFieldList(run);
+    return splitColumns(shared, lines[entry.family ?? -1]?.text.trim() ?? null, isList).map((column) => {
+      const own = unwrapped(column.fields);
+      const fields = isList ? own : withLooseFiguresPlaced(own, (run.at(-1) ?? run[0]).field);
+      fields.description = [proseOf(prose), family && proseFor(column.name, lore, family)].filter(Boolean).join('\n\n');
+      const powers = specialOf(column.name, bullets, family);
+      if (powers) fields.special = [fields.special, powers].filter(Boolean).join('\n');
+      if (found.number) fields.appearing ??= found.number;
+      const block = { ...column, fields, isNameGuessed: column.isNameGuessed || isUnlikeAName(column.name) };
+      // By its label alone, so that a field which every creature has is one doubt.
+      for (const stray of [...values.strays, ...strayFigures(fields)].filter((text) => /\d/.test(text)))
+        remarks.about(block)('flagged', `the figures of ${quoted(stray.replace(/:.*/, ''))} fall in no field.`);
+      return block;
+    });
   });
 }
