@@ -27,6 +27,17 @@ function releaseFocus(): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
+/** Names such as "Wilderness: Forest" differ at their ends, so it is the middle that is cut. */
+function Label({ text }: { text: string }): ReactElement {
+  const cut = text.lastIndexOf(': ');
+  return (
+    <span className="browse-label" title={text}>
+      {cut > 0 && <span className="clipped">{text.slice(0, cut + 1)}</span>}{' '}
+      <span className="clipped">{text.slice(cut > 0 ? cut + 2 : 0)}</span>
+    </span>
+  );
+}
+
 /** The searchable left-hand column of a reference screen. */
 export function BrowseList({ title, items, selectedId, onSelect, headerExtras, children }: Props): ReactElement {
   const [query, setQuery] = useState('');
@@ -82,7 +93,7 @@ export function BrowseList({ title, items, selectedId, onSelect, headerExtras, c
         >
           {(item) => (
             <ListBoxItem textValue={item.label}>
-              <span className="clipped">{item.label}</span>
+              <Label text={item.label} />
               <small>{item.detail}</small>
             </ListBoxItem>
           )}

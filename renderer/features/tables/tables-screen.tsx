@@ -3,6 +3,7 @@ import './tables.css';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { contentSchema } from '@shared/model/campaign/content';
 import type { Table } from '@shared/model/tables/table';
+import { deadEndsOf } from '@shared/views/tables/dead-ends';
 import { Dices, Plus } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
@@ -16,6 +17,7 @@ import { notify } from '../../store/notices';
 import { show, useView } from '../../store/view-store';
 import { EXPORT, IMPORT } from '../import-export/import-actions';
 import { BuildTableDialog } from './build-table-dialog';
+import { DeadEnds } from './dead-ends';
 import { DiceTray } from './dice-tray';
 import { TablePage } from './table-page';
 
@@ -71,6 +73,7 @@ export function TablesScreen(): ReactElement {
         ),
     [tables],
   );
+  const deadEnds = useMemo(() => deadEndsOf(tables), [tables]);
   const groups = [...new Set(all.map(({ keywords }) => keywords))];
   const group = groups.includes(chosenGroup) ? chosenGroup : EVERY_GROUP;
   const table = useShownTable(campaign);
@@ -104,6 +107,7 @@ export function TablesScreen(): ReactElement {
           ]}
           onChange={setGroup}
         />
+        <DeadEnds campaign={campaign} deadEnds={deadEnds} tableId={table?.id} />
       </BrowseList>
       {table ? (
         <TablePage key={table.id} campaign={campaign} table={table} />

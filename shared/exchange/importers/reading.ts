@@ -80,6 +80,8 @@ export interface Reading {
   /** Takes the place of its format's name, where that turns on what was found. */
   format?: string;
   tables: TableDraft[];
+  /** What stood over each table's results, such as "Encounter", by the table's name. */
+  resultHeadings?: Record<string, string>;
   creatures: CreatureDraft[];
   /** Only a pack has any. */
   spells?: SpellEntry[];

@@ -67,9 +67,17 @@ const rowSchema = z.strictObject({
 });
 export type TableRow = z.infer<typeof rowSchema>;
 
+/** What a table's rows are: things to meet, or words in which no creature is looked for. */
+export const holdsSchema = z.enum(['meetings', 'words']);
+export type Holds = z.infer<typeof holdsSchema>;
+
 /** The dice and ranges are the truth; odds are always derived from them. */
 export const tableSchema = tableDraftSchema.extend({
   id: idSchema,
+  /** Where its source said so, and its name does not. */
+  holds: holdsSchema.optional(),
+  /** A digest of what it was imported from, by which the same import is known again. */
+  importedFrom: z.string().max(40).optional(),
   rows: z.array(rowSchema).max(MOST_ROWS_IN_A_TABLE),
 });
 export type Table = z.infer<typeof tableSchema>;

@@ -5,6 +5,7 @@ import type { Table } from '../../model/tables/table';
 import { buildCreatureTable } from '../../rules/tables/creature-table';
 import { freeName, namesOf } from '../../rules/tables/names';
 import { draftToTable } from '../../rules/tables/row-text';
+import { displacedBy, isBuiltInCreature } from '../bestiary/make-way';
 import { defineCommand } from '../command';
 import { relink } from '../tables/relink';
 
@@ -39,8 +40,11 @@ export const builtInCommands = {
     input: z.object({ content: contentSchema }),
     run(context, { content }) {
       const { campaign, before } = context;
+      const own = Object.values(before.creatures).filter((creature) => !isBuiltInCreature(creature));
+      const renamed = new Map(displacedBy(own, content.creatures).map(({ builtIn }) => [builtIn.id, builtIn]));
+      const creatures = content.creatures.map((creature) => renamed.get(creature.id) ?? creature);
       const added =
-        addMissing(campaign.creatures, before.creatures, content.creatures) +
+        addMissing(campaign.creatures, before.creatures, creatures) +
         addMissing(campaign.spells, before.spells, content.spells) +
         addMissing(campaign.tables, before.tables, builtInTables(content));
       if (added === 0) refuse('This campaign has every built-in table, creature and spell.');

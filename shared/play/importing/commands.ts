@@ -2,7 +2,7 @@ import { recordOf } from '../../base/refusal';
 import { keyName } from '../../model/map/hex-map';
 import { putSpells } from '../bestiary/spell-commands';
 import { defineCommand } from '../command';
-import { relink } from '../tables/relink';
+import { followHeirs, relink } from '../tables/relink';
 import { bringToNewMap } from '../travel/place-party';
 import { additionsSchema, planImport } from './plan-import';
 
@@ -12,9 +12,14 @@ export const importCommands = {
     input: additionsSchema,
     run(context, additions) {
       const { campaign, before } = context;
-      const { tables, creatures, spells, maps, keys, keysMapId, partysMap, nextId } = planImport(before, additions);
+      const { tables, creatures, displaced, spells, maps, keys, keysMapId, partysMap, nextId } = planImport(
+        before,
+        additions,
+      );
       campaign.nextId = nextId;
       for (const creature of creatures) campaign.creatures[creature.id] = creature;
+      for (const { builtIn } of displaced) campaign.creatures[builtIn.id] = builtIn;
+      followHeirs(context, new Map(displaced.map(({ builtIn, heirId }) => [builtIn.id, heirId])));
       for (const table of tables) campaign.tables[table.id] = table;
       for (const map of maps) campaign.maps[map.id] = map;
       for (const key of keys) recordOf(campaign.maps, keysMapId, 'map').keys[keyName(key.hex)] = key;

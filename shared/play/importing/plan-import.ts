@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { nameSchema } from '../../base/fields';
+import { digestOf } from '../../base/text/digest';
 import { counted, listed } from '../../base/text/wording';
 import { type Creature, creatureSchema } from '../../model/bestiary/creature';
 import type { Campaign } from '../../model/campaign/campaign';
@@ -15,10 +16,14 @@ import {
   spellRenamed,
 } from '../../model/powers/named-by-powers';
 import { type SpellEntry, spellEntrySchema } from '../../model/powers/power';
-import { type Library, linksOf, type Table, type TableDraft, tableDraftSchema } from '../../model/tables/table';
-import { freeName, namesOf } from '../../rules/tables/names';
+import { type Library, type Table, type TableDraft, tableDraftSchema } from '../../model/tables/table';
+import { deadEndsOf } from '../../rules/tables/dead-ends';
+import { linkTables } from '../../rules/tables/link-tables';
+import { freeName, namesIn, namesOf } from '../../rules/tables/names';
 import { draftToTable } from '../../rules/tables/row-text';
+import { holdsByTitle } from '../../rules/tables/table-kinds';
 import { tableToDraft } from '../../rules/tables/write-row';
+import { type Displaced, displacedBy, isBuiltInCreature } from '../bestiary/make-way';
 import { hasBegunPlay } from '../travel/place-party';
 import type { ImportNote } from './import-note';
 import { type KeyPlan, keyAdditionsSchema, planKeys } from './plan-keys';
@@ -30,6 +35,8 @@ export const additionsSchema = keyAdditionsSchema.extend({
   name: nameSchema,
   tables: z.array(tableDraftSchema),
   creatures: z.array(creatureSchema.partial({ id: true })),
+  /** What stood over each table's results, such as "Encounter" or "Treasure", by the table's name. */
+  resultHeadings: z.record(z.string(), z.string()).optional(),
   /** Their ids, and those of the creatures, are only what the powers among these additions call them. */
   spells: z.array(spellEntrySchema).optional(),
   maps: z.array(hexMapSchema.omit({ id: true })),
@@ -44,6 +51,8 @@ export type Additions = z.infer<typeof additionsSchema>;
 export interface ImportPlan extends KeyPlan {
   tables: Table[];
   creatures: Creature[];
+  /** The built-ins whose names the new creatures take. */
+  displaced: Displaced[];
   spells: SpellEntry[];
   maps: HexMap[];
   /** Every table of the additions, in their order and with its links, whether or not it is added. */
@@ -87,26 +96,37 @@ interface Kind<Draft, Kept> {
   /** Names with the same key clash. */
   keyOf(name: string, of: Draft | Kept): string;
   isSame(kept: Kept, draft: Draft): boolean;
+  /** What an earlier import made of this draft, if that has another name or has been linked since. */
+  madeOf?(draft: Draft): Kept | undefined;
+  /** When both are kept, it is this one that is renamed. */
+  givesWay?(kept: Kept): boolean;
 }
 
 function place<Draft extends { name: string }, Kept extends { id: string; name: string }>(
   plan: ImportPlan,
   drafts: Draft[],
   sameNames: Additions['sameNames'],
-  { noun, kept, keyOf, isSame }: Kind<Draft, Kept>,
+  { noun, kept, keyOf, isSame, madeOf, givesWay }: Kind<Draft, Kept>,
 ): Placed<Draft>[] {
   const unclaimed = new Map(kept.map((record) => [keyOf(record.name, record), record]));
   const taken = new Set(unclaimed.keys());
   const fates = { same: [] as string[], skip: [] as string[], replace: [] as string[], 'keep-both': [] as string[] };
   const placed = drafts.map((draft): Placed<Draft> => {
-    const rival = unclaimed.get(keyOf(draft.name, draft));
-    unclaimed.delete(keyOf(draft.name, draft));
+    const key = keyOf(draft.name, draft);
+    const rival = unclaimed.get(key);
+    unclaimed.delete(key);
     const fate = rival && (isSame(rival, draft) ? 'same' : sameNames);
     if (fate && fate !== 'same') plan.clashes++;
+    const made = fate === 'keep-both' || !fate ? madeOf?.(draft) : undefined;
+    if (made) {
+      fates.same.push(draft.name);
+      return { draft, id: made.id, name: made.name, isAdded: false };
+    }
     if (rival && fate && fate !== 'keep-both') {
       fates[fate].push(draft.name);
       return { draft, id: rival.id, name: rival.name, isAdded: fate === 'replace' };
     }
+    if (rival && givesWay?.(rival)) taken.delete(key);
     const name = freeName(draft.name, (each) => taken.has(keyOf(each, draft)));
     taken.add(keyOf(name, draft));
     if (name !== draft.name) fates['keep-both'].push(name);
@@ -153,11 +173,23 @@ function placeCreaturesAndSpells(plan: ImportPlan, campaign: Campaign, additions
   const drafts = additions.creatures.map((draft) =>
     draft.id || draft.powers || draft.sourceText ? draft : { ...draft, ...builtInGains(draft, ownCreatures) },
   );
+  const renamedCreatures = new Map<string, Creature[]>();
+  for (const creature of ownCreatures) {
+    const stem = /^(.+) (?:\d+|\(built-in\))$/.exec(creature.name.toLowerCase())?.[1];
+    if (stem) renamedCreatures.set(stem, [...(renamedCreatures.get(stem) ?? []), creature]);
+  }
   const creatures = place(plan, drafts, sameNames, {
     noun: 'creature',
     kept: ownCreatures,
     keyOf: (name) => name.toLowerCase(),
     isSame: (kept, draft) => isSameData(kept, { ...creatureRenamed(draft, renaming), id: kept.id }),
+    madeOf: (draft) =>
+      renamedCreatures
+        .get(draft.name.toLowerCase())
+        ?.find((kept) =>
+          isSameData(kept, { ...creatureRenamed(draft, renaming), id: kept.id, name: kept.name, plural: kept.plural }),
+        ),
+    givesWay: isBuiltInCreature,
   });
   for (const { draft, id } of creatures) ids.creatures.set(draft.id, id);
 
@@ -170,6 +202,16 @@ function placeCreaturesAndSpells(plan: ImportPlan, campaign: Campaign, additions
     const plural = `${draft.plural}${name.slice(draft.name.length)}`.slice(0, 200);
     return { ...creatureRenamed(draft, renaming), id, name, plural };
   });
+  const newcomers = plan.creatures.filter(({ id }) => !campaign.creatures[id]);
+  // What comes in the same file as a built-in, as in a pack, is meant to stand beside it.
+  const placedIds = new Set(creatures.map(({ id }) => id));
+  const rivals = ownCreatures.filter(({ id }) => !placedIds.has(id));
+  plan.displaced = sameNames === 'skip' ? [] : displacedBy(newcomers, rivals);
+  if (plan.displaced.length > 0) {
+    const names = someOf(plan.displaced.map(({ builtIn }) => builtIn.name));
+    const text = `${counted(plan.displaced.length, 'built-in creature')} renamed, so that your tables lead to yours: ${names}.`;
+    plan.notes.push({ kind: 'assumed', line: null, text });
+  }
   const bereft = [...newSpells, ...newCreatures].flatMap(({ draft, name }) =>
     namedBy(draft).every(({ kind, id }) => renaming(kind, id)) ? [] : name,
   );
@@ -180,11 +222,14 @@ function placeCreaturesAndSpells(plan: ImportPlan, campaign: Campaign, additions
   return creatures;
 }
 
-function noteLinks({ tables, notes }: ImportPlan): void {
-  const links = tables.flatMap(linksOf);
-  const unlinked = [...new Set(links.flatMap((part) => (part.kind === 'unlinked' ? part.name : [])))];
-  if (unlinked.length === 0) return;
-  const text = `Nothing is called ${someOf(unlinked)}. Those rows show the name, and link to it once it exists.`;
+/** One doubt, however many rows. */
+function noteDeadEnds({ tables, library, notes }: ImportPlan): void {
+  const deadEnds = deadEndsOf(library.tables, tables);
+  if (deadEnds.length === 0) return;
+  const rows = new Set(deadEnds.flatMap((each) => each.rows.map(({ tableId, row }) => `${tableId} ${row}`))).size;
+  const text =
+    `${counted(rows, 'row leads', 'rows lead')} to no creature or table: ${someOf(deadEnds.map(({ words }) => words))}. ` +
+    'Import what is missing, or link it on the Tables screen.';
   notes.push({ kind: 'flagged', line: null, text });
 }
 
@@ -197,13 +242,70 @@ function notePointers({ tables, notes }: ImportPlan): void {
   notes.push({ kind: 'flagged', line: null, text });
 }
 
+const byId = <Item extends { id: string }>(items: Item[]) => Object.fromEntries(items.map((item) => [item.id, item]));
+
+function digestOfDraft({ name, dice, notes, rows }: TableDraft): string {
+  return digestOf(JSON.stringify([name, dice, notes, rows.map(({ min, max, text, tag }) => [min, max, text, tag])]));
+}
+
+function placeTables(
+  plan: ImportPlan,
+  campaign: Campaign,
+  additions: Additions,
+  placed: Placed<Omit<Creature, 'id'>>[],
+): void {
+  const { sameNames, linksBareNames, resultHeadings = {} } = additions;
+  const ownTables = Object.values(campaign.tables);
+  const imported = new Map(ownTables.map((table) => [table.importedFrom, table]));
+  const tables = place(plan, additions.tables, sameNames, {
+    noun: 'table',
+    kept: ownTables,
+    // Hex Describe has tables whose names differ only in case.
+    keyOf: (name) => name,
+    isSame: (kept, { group: _group, ...draft }: TableDraft) =>
+      isSameData(tableToDraft(campaign, kept), draft) ||
+      isSameData(
+        tableToDraft(campaign, kept),
+        tableToDraft(campaign, draftToTable({ ...draft, id: kept.id }, namesIn(campaign))),
+      ),
+    madeOf: (draft) => imported.get(digestOfDraft(draft)),
+  });
+  const creatures = {
+    ...campaign.creatures,
+    ...byId([...plan.displaced.map(({ builtIn }) => builtIn), ...plan.creatures]),
+  };
+
+  // Rows name things as the source does, and mean the source's own before the campaign's.
+  const asNamed = <Draft>({ draft, id }: Placed<Draft>): Draft & { id: string } => ({ ...draft, id });
+  const names = namesOf([...tables.map(asNamed), ...ownTables], [...placed.map(asNamed), ...Object.values(creatures)]);
+  const read = tables.map(({ draft, id, name }) => {
+    const group = campaign.tables[id]?.group ?? draft.group ?? (tables.length > 1 ? additions.name : undefined);
+    const titled = holdsByTitle(draft.name);
+    const heading = Object.hasOwn(resultHeadings, draft.name) ? resultHeadings[draft.name] : '';
+    const said = titled ?? holdsByTitle(heading ?? '');
+    const holds = linksBareNames ? said : 'words';
+    const guessing = said === 'words' ? (linksBareNames ? 'no-creatures' : 'none') : linksBareNames ? 'all' : 'counted';
+    const table = draftToTable({ ...draft, id, name, ...(group && { group }) }, names, guessing);
+    return { ...table, ...(holds !== titled && { holds }), importedFrom: digestOfDraft(draft) };
+  });
+  const titles = tables.map(({ draft, id }, index) => ({ id, name: draft.name, group: read[index]?.group }));
+  const titlesTaken = new Set(titles.map(({ name }) => name));
+  plan.tablesRead = linkTables(read, {
+    library: { tables: { ...campaign.tables, ...byId(read) }, creatures },
+    source: { names, titles: [...titles, ...ownTables.filter(({ name }) => !titlesTaken.has(name))] },
+    earlier: names,
+  });
+  plan.tables = plan.tablesRead.filter((_, index) => tables[index]?.isAdded);
+  plan.library = { tables: { ...campaign.tables, ...byId(plan.tables) }, creatures };
+}
+
 export function planImport(campaign: Campaign, additions: Additions): ImportPlan {
-  const { sameNames, linksBareNames } = additions;
   const notes: ImportNote[] = [];
   const plan: ImportPlan = {
     ...planKeys(campaign, additions, notes),
     tables: [],
     creatures: [],
+    displaced: [],
     spells: [],
     maps: [],
     tablesRead: [],
@@ -212,34 +314,10 @@ export function planImport(campaign: Campaign, additions: Additions): ImportPlan
     clashes: 0,
     notes,
   };
-  const [ownTables, ownCreatures] = [Object.values(campaign.tables), Object.values(campaign.creatures)];
-  const creatures = placeCreaturesAndSpells(plan, campaign, additions);
-  const tables = place(plan, additions.tables, sameNames, {
-    noun: 'table',
-    kept: ownTables,
-    // Hex Describe has tables whose names differ only in case.
-    keyOf: (name) => name,
-    isSame: (kept, { group: _group, ...draft }: TableDraft) => isSameData(tableToDraft(campaign, kept), draft),
-  });
-
-  // Rows name things as the source does, and mean the source's own before the campaign's.
-  const asNamed = <Draft>({ draft, id }: Placed<Draft>): Draft & { id: string } => ({ ...draft, id });
-  const names = namesOf([...tables.map(asNamed), ...ownTables], [...creatures.map(asNamed), ...ownCreatures]);
-  for (const { draft, id, name, isAdded } of tables) {
-    const group = campaign.tables[id]?.group ?? draft.group ?? (tables.length > 1 ? additions.name : undefined);
-    const table = { ...draft, id, name, ...(group ? { group } : {}) };
-    const linked = draftToTable(table, names, linksBareNames ? 'all' : 'counted');
-    plan.tablesRead.push(linked);
-    if (isAdded) plan.tables.push(linked);
-  }
-  const byId = <Item extends { id: string }>(items: Item[]) => Object.fromEntries(items.map((item) => [item.id, item]));
-  plan.library = {
-    tables: { ...campaign.tables, ...byId(plan.tables) },
-    creatures: { ...campaign.creatures, ...byId(plan.creatures) },
-  };
+  placeTables(plan, campaign, additions, placeCreaturesAndSpells(plan, campaign, additions));
   plan.maps = additions.maps.map((map) => ({ ...map, id: `map-${plan.nextId++}` }));
   if (additions.movesParty ?? !hasBegunPlay(campaign)) plan.partysMap = plan.maps[0];
-  noteLinks(plan);
-  if (linksBareNames) notePointers(plan);
+  noteDeadEnds(plan);
+  if (additions.linksBareNames) notePointers(plan);
   return plan;
 }

@@ -8,6 +8,7 @@ import { type Table, tableSchema } from '../../model/tables/table';
 import { partySurroundings } from '../../rules/encounters/surroundings';
 import { reachOf } from '../../rules/tables/coverage';
 import { buildCreatureTable } from '../../rules/tables/creature-table';
+import { deadEndsOf, withDeadEndLinked } from '../../rules/tables/dead-ends';
 import { withCells, withEvenRanges, withRowAdded, withRowMoved, withRows } from '../../rules/tables/edit-rows';
 import { freeName, namesIn } from '../../rules/tables/names';
 import { rollTable } from '../../rules/tables/roll-table';
@@ -59,7 +60,8 @@ export const tableCommands = {
     label: 'copy a table',
     input: onTable,
     run(context, { tableId }) {
-      addTable(context, recordOf(context.before.tables, tableId, 'table'));
+      const { importedFrom: _importedFrom, ...table } = recordOf(context.before.tables, tableId, 'table');
+      addTable(context, table);
     },
   }),
 
@@ -141,6 +143,23 @@ export const tableCommands = {
     }),
     run(context, { tableId, row, cells }) {
       rewrite(context, tableId, (table) => withCells(table, namesIn(context.before), row, cells));
+    },
+  }),
+
+  'link-rows': defineCommand({
+    label: 'link rows',
+    /** `key` is a dead end's. */
+    input: z.object({ key: z.string(), target: z.union([onTable, z.object({ creatureId: idSchema })]) }),
+    run({ campaign, before }, { key, target }) {
+      const { name } =
+        'tableId' in target
+          ? recordOf(before.tables, target.tableId, 'table')
+          : recordOf(before.creatures, target.creatureId, 'creature');
+      const deadEnd = deadEndsOf(before.tables).find((each) => each.key === key) ?? refuse('No row says that now.');
+      for (const { tableId, row } of deadEnd.rows) {
+        const [was, now] = [before, campaign].map(({ tables }) => tables[tableId]?.rows[row]);
+        if (was && now) now.parts = withDeadEndLinked(was.parts, key, target, name);
+      }
     },
   }),
 

@@ -1,18 +1,24 @@
 /** Keeps rows' links whole as tables and creatures come and go. */
 import { current } from 'immer';
 import { linksOf, type PlainPart, type RowPart, type Table } from '../../model/tables/table';
-import { namesOf } from '../../rules/tables/names';
+import { linkTables } from '../../rules/tables/link-tables';
+import { namesIn } from '../../rules/tables/names';
 import { creatureNamed, linkNamed } from '../../rules/tables/row-text';
+import { isBuiltIn } from '../../rules/tables/table-kinds';
 import { creatureWords } from '../../rules/tables/write-row';
 import type { CommandContext } from '../command';
 
-export function replaceLinks({ campaign }: CommandContext, replacement: (part: PlainPart) => PlainPart | null): void {
+function replaceLinks(
+  { campaign }: CommandContext,
+  replacement: (part: PlainPart) => PlainPart | null,
+  isAmong = (_: Table) => true,
+): void {
   const replaced = (parts: readonly RowPart[]): RowPart[] =>
     parts.map((part) =>
       part.kind === 'choice' ? { ...part, options: part.options.map(replaced) } : (replacement(part) ?? part),
     );
   for (const table of Object.values(current(campaign.tables))) {
-    if (!linksOf(table).some(replacement)) continue;
+    if (!isAmong(table) || !linksOf(table).some(replacement)) continue;
     campaign.tables[table.id] = { ...table, rows: table.rows.map((row) => ({ ...row, parts: replaced(row.parts) })) };
   }
 }
@@ -34,10 +40,24 @@ export function unlinkTables(context: CommandContext, gone: readonly Table[]): v
   });
 }
 
+/** The referee's tables follow a name from the built-in that had it to their own creature. Built-in tables do not. */
+export function followHeirs(context: CommandContext, heirs: ReadonlyMap<string, string>): void {
+  const followed = (part: PlainPart): PlainPart | null => {
+    const creatureId = part.kind === 'creature' && heirs.get(part.creatureId);
+    return creatureId ? { ...part, creatureId } : null;
+  };
+  replaceLinks(context, followed, (table) => !isBuiltIn(table));
+}
+
 /** After a table or creature is added or renamed: links the rows that were waiting for that name. */
 export function relink(context: CommandContext): void {
-  const { tables, creatures } = context.campaign;
-  const names = namesOf(Object.values(current(tables)), Object.values(current(creatures)));
+  const { campaign, before } = context;
+  const library = { tables: current(campaign.tables), creatures: current(campaign.creatures) };
+  const names = namesIn(library);
+  const tables = Object.values(library.tables);
+  for (const [index, table] of linkTables(tables, { library, earlier: namesIn(before) }).entries()) {
+    if (table !== tables[index]) campaign.tables[table.id] = table;
+  }
   replaceLinks(context, (part) => {
     const found = part.kind === 'unlinked' && (part.to === 'table' ? linkNamed : creatureNamed)(part.name, names);
     return found && found.kind !== 'unlinked' ? found : null;

@@ -1,5 +1,6 @@
 import type { Creature } from '../../model/bestiary/creature';
 import type { Library } from '../../model/tables/table';
+import { creatureKeys } from './name-keys';
 
 /** Finds what a row names. */
 export interface Names {
@@ -26,7 +27,15 @@ function indexOf<Item>(items: readonly Item[], namesOf: (item: Item) => string[]
 
 export function namesOf(tables: readonly { id: string; name: string }[], creatures: readonly Creature[]): Names {
   const table = indexOf(tables, ({ name }) => [name]);
-  return { tableId: (name) => table(name)?.id, creature: indexOf(creatures, ({ name, plural }) => [name, plural]) };
+  const spelt = indexOf(creatures, ({ name, plural }) => [name, plural]);
+  const keyed = new Map<string, Creature>();
+  const keys = creatures.flatMap((each) => [each.name, each.plural].map((name) => [creatureKeys(name), each] as const));
+  // A whole name wins over one that has lost its family.
+  for (const rank of [1, 0]) for (const [{ [rank]: key }, each] of keys.toReversed()) if (key) keyed.set(key, each);
+  return {
+    tableId: (name) => table(name)?.id,
+    creature: (name) => spelt(name) ?? creatureKeys(name).flatMap((key) => keyed.get(key) ?? [])[0],
+  };
 }
 
 const known = new WeakMap<Library['tables'], { creatures: Library['creatures']; names: Names }>();

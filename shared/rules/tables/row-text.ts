@@ -1,5 +1,4 @@
 import { diceProblem, parseDice } from '../../base/dice/parse-dice';
-import type { Creature } from '../../model/bestiary/creature';
 import {
   DEEPEST_CHOICE,
   type PlainPart,
@@ -9,78 +8,7 @@ import {
   type TableDraft,
 } from '../../model/tables/table';
 import type { Names } from './names';
-
-// Finds dice, creatures and tables in a row that is written as people write one, with no brackets.
-
-interface Found {
-  part: PlainPart;
-  length: number;
-  /** For "roll twice on". */
-  times?: number;
-}
-
-const DICE = String.raw`\d{0,4}[dD](?:\d{1,5}|%)(?: ?[x×*] ?\d{1,6})?(?:[+\-−]\d{0,4}[dD]?\d{1,5})?`;
-const NUMBER = String.raw`${DICE}|\d{1,4}(?:[-–]\d{1,4})?`;
-const LEADING_DICE = new RegExp(String.raw`^(?:${DICE})(?= \S)`);
-const COUNT = new RegExp(String.raw`^(?:(${NUMBER})|\[(${NUMBER})\]) `);
-const COUNT_AFTER = new RegExp(String.raw`^ ?\((${NUMBER})\)`);
-const WORD = /[\p{L}\p{M}\p{N}]+/gu;
-const LONGEST_NAME = 60;
-
-/** What can follow a creature's name without turning it into something else, as "pelt" does to "wolf". */
-const ENDS_NAME = /^(?:$|[,;:.!?)]| [-–—(]| (?:with|and|or|on|in|at|who|that|led|\p{L}+ing)\b)/u;
-/** "Wolf, Dire" is another creature than the wolf. */
-const KIND_AFTER_COMMA = /^, ([\p{L}-]+)(?=$| ?\()/u;
-
-/** The longest name at the start of the text. */
-function creatureAtStart(text: string, names: Names): { creature: Creature; length: number } | null {
-  const ends = [...text.slice(0, LONGEST_NAME).matchAll(WORD)].map(({ index, 0: word }) => index + word.length);
-  for (const length of ends.toReversed()) {
-    const kind = KIND_AFTER_COMMA.exec(text.slice(length));
-    const inverted = kind && names.creature(`${kind[1]} ${text.slice(0, length)}`);
-    if (kind && inverted) return { creature: inverted, length: length + kind[0].length };
-    const creature = names.creature(text.slice(0, length));
-    if (creature) return kind && /^, \p{Lu}/u.test(kind[0]) ? null : { creature, length };
-  }
-  return null;
-}
-
-function isCount(number: string | undefined): number is string {
-  return number !== undefined && number !== '0' && diceProblem(number) === null;
-}
-
-/** "2d4 wolves" or "1 troll" at the start of the text. */
-function countedCreature(text: string, names: Names): Found | null {
-  const count = COUNT.exec(text);
-  const number = count?.[1] ?? count?.[2];
-  const found = count && creatureAtStart(text.slice(count[0].length), names);
-  if (!count || !found || !isCount(number)) return null;
-  const length = count[0].length + found.length;
-  const { id, name, plural } = found.creature;
-  const isPlural = name !== plural && text.slice(0, length).toLowerCase().endsWith(plural.toLowerCase());
-  const rest = text.slice(length);
-  if (!ENDS_NAME.test(rest) && !(isPlural && rest.startsWith(' '))) return null;
-  return { part: { kind: 'creature', creatureId: id, number }, length };
-}
-
-/** "Wolves" or "Wolf (2d4)" at the start of a row. */
-function bareCreature(text: string, names: Names): Found | null {
-  const found = creatureAtStart(text, names);
-  if (!found) return null;
-  const rest = text.slice(found.length);
-  const count = COUNT_AFTER.exec(rest);
-  const creatureId = found.creature.id;
-  if (count && isCount(count[1])) {
-    return { part: { kind: 'creature', creatureId, number: count[1] }, length: found.length + count[0].length };
-  }
-  return ENDS_NAME.test(rest) ? { part: { kind: 'creature', creatureId, number: null }, length: found.length } : null;
-}
-
-/** "2d6 pedlars". Dice further into a row are usually damage, and are left for the referee. */
-function leadingDice(text: string): Found | null {
-  const dice = LEADING_DICE.exec(text)?.[0];
-  return isCount(dice) ? { part: { kind: 'dice', dice }, length: dice.length } : null;
-}
+import { bandLength, creatureAt, type Found, leadingDice } from './row-creatures';
 
 const POINTER = /^(?:roll(?: once| again| (twice)| (thrice|three times))? on|see) /i;
 const CLAUSE_END = /[.,;:!?)]| (?:[-–—(]|(?:and|or|then|for|instead|below|above)\b)|$/g;
@@ -183,15 +111,25 @@ function findBrackets(text: string): Map<number, Bracket> {
   return brackets;
 }
 
-/** How much is recognised without brackets. `counted` leaves a creature's bare name, and "Roll on Ruins", as words. */
-export type Guessing = 'all' | 'counted' | 'none';
+/**
+ * How much is recognised without brackets. `all` is what a typed row gets, and `sentences` adds "An ogre asleep".
+ * `counted` leaves a creature's bare name, and "Roll on Ruins", as words. `no-creatures` finds only dice and tables.
+ */
+export type Guessing = 'sentences' | 'all' | 'counted' | 'no-creatures' | 'none';
 
-function repeated({ part, times = 1 }: { part: RowPart; times?: number }): RowPart[] {
+/** Where a sentence brings someone on, and where it adds to those that it has. */
+const ENTRANCE = /(?:: |\b(?:led|attacked|guarded|chased|pursued|ambushed) by |\b(?:meets?|encounters?) )$/;
+const COMPANY = /\b(?:and|with|plus|riding|fighting|chasing) $/;
+
+type Read = Omit<Found, 'part'> & { part: RowPart };
+
+function repeated({ part, times = 1 }: Pick<Read, 'part' | 'times'>): RowPart[] {
   return times > 1 ? [part, { kind: 'text', text: ' and ' }, ...repeated({ part, times: times - 1 })] : [part];
 }
 
 class RowReader {
   private readonly brackets: Map<number, Bracket>;
+  private readonly readsWords: boolean;
 
   constructor(
     private readonly text: string,
@@ -199,21 +137,25 @@ class RowReader {
     private readonly guessing: Guessing,
   ) {
     this.brackets = findBrackets(text);
+    this.readsWords = guessing !== 'none' && guessing !== 'counted';
   }
 
   /** `isWholeRow` holds for the options of a choice that is all there is in its row. */
   read(start: number, end: number, depth: number, isWholeRow: boolean): RowPart[] {
     const parts: RowPart[] = [];
     let words = '';
+    const afterBand =
+      this.guessing === 'sentences' && isWholeRow ? start + bandLength(this.text.slice(start, end)) : start;
     for (let at = start; at < end; ) {
       const isFirst = isWholeRow && at === start;
-      const found =
+      const found: Read | null =
         this.pointerAt(at, end) ??
-        this.guessedAt(at, end, isFirst) ??
+        this.creatureAt(at, end, isWholeRow && (isFirst || at === afterBand), parts) ??
+        (isFirst && this.readsWords ? leadingDice(this.text.slice(at, end)) : null) ??
         this.bracketedAt(at, depth, isFirst ? end : null);
       if (found) {
         parts.push(...(words ? [{ kind: 'text' as const, text: words }] : []), ...repeated(found));
-        words = '';
+        words = found.after ?? '';
         at += found.length;
       } else {
         if (this.text[at] === '\\' && at + 1 < end && MARKUP.includes(this.text.charAt(at + 1))) at++;
@@ -225,18 +167,21 @@ class RowReader {
 
   /** Only at the start of a clause, since "they see Ruins" is no instruction. */
   private pointerAt(at: number, end: number): Found | null {
-    if (this.guessing !== 'all' || !'rRsS'.includes(this.text.charAt(at))) return null;
+    if (!this.readsWords || !'rRsS'.includes(this.text.charAt(at))) return null;
     if (!CLAUSE_START.test(this.text.slice(Math.max(0, at - 6), at))) return null;
     return tablePointedAt(this.text.slice(at, Math.min(end, at + LOOK_AHEAD)), this.names);
   }
 
-  private guessedAt(at: number, end: number, isFirst: boolean): Found | null {
-    const mayBeCount = /[\d[dD]/.test(this.text.charAt(at)) && (at === 0 || /[\s([|]/.test(this.text.charAt(at - 1)));
-    if (this.guessing === 'none' || !(isFirst || mayBeCount)) return null;
+  private creatureAt(at: number, end: number, isFirst: boolean, earlier: readonly RowPart[]): Found | null {
+    if (this.guessing === 'none' || this.guessing === 'no-creatures') return null;
+    if (!isFirst && !/[\s([|]/.test(this.text.charAt(at - 1) || ' ')) return null;
+    const before = this.text.slice(Math.max(0, at - 20), at);
+    const isSentence =
+      this.guessing === 'sentences' &&
+      (isFirst || ENTRANCE.test(before) || (COMPANY.test(before) && earlier.some(({ kind }) => kind === 'creature')));
+    if (!(isFirst || isSentence || /[\d[dD]/.test(this.text.charAt(at)))) return null;
     const ahead = this.text.slice(at, Math.min(end, at + LOOK_AHEAD));
-    const counted = countedCreature(ahead, this.names);
-    if (counted || !isFirst || this.guessing === 'counted') return counted;
-    return bareCreature(ahead, this.names) ?? leadingDice(ahead);
+    return creatureAt(ahead, this.names, { before, isSentence, takesBareName: isFirst && this.readsWords });
   }
 
   private bracketedAt(at: number, depth: number, rowEnd: number | null): { part: RowPart; length: number } | null {

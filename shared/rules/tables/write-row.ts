@@ -1,7 +1,8 @@
 import { capitalised } from '../../base/text/wording';
 import type { Library, PlainPart, RowPart, Table, TableDraft } from '../../model/tables/table';
 import { namesIn } from './names';
-import { escapeRowText, textToParts } from './row-text';
+import { escapeRowText, type Guessing, textToParts } from './row-text';
+import { holdsByTitle } from './table-kinds';
 
 type CreaturePart = Extract<PlainPart, { kind: 'creature' }>;
 
@@ -40,19 +41,26 @@ function written(library: Library, parts: readonly RowPart[], isPlain: boolean):
   return parts.map(write).join('');
 }
 
-/** The plainest text that reads back as these parts. */
-export function partsToText(library: Library, parts: readonly RowPart[]): string {
-  const explicit = written(library, parts, false);
+/** With every link in brackets. */
+export function explicitText(library: Library, parts: readonly RowPart[]): string {
+  return written(library, parts, false);
+}
+
+/** The plainest text that reads back as these parts, in each of those ways of reading. */
+export function partsToText(library: Library, parts: readonly RowPart[], ways: Guessing[] = ['all']): string {
+  const explicit = explicitText(library, parts);
   const readsBack = (text: string): boolean =>
-    written(library, textToParts(text, namesIn(library)), false) === explicit;
+    ways.every((way) => explicitText(library, textToParts(text, namesIn(library), way)) === explicit);
   const plain = written(library, parts, true);
   if (readsBack(plain)) return plain;
   if (readsBack(explicit)) return explicit;
   return `\\${/^[[{\\ ]/.test(explicit) ? ' ' : ''}${explicit}`;
 }
 
-export function tableToDraft(library: Library, { id: _id, group: _group, rows, ...table }: Table): TableDraft {
-  return { ...table, rows: rows.map(({ parts, ...row }) => ({ ...row, text: partsToText(library, parts) })) };
+export function tableToDraft(library: Library, saved: Table): TableDraft {
+  const { id: _id, group: _group, holds: _holds, importedFrom: _importedFrom, rows, ...table } = saved;
+  const ways: Guessing[] = holdsByTitle(table.name) === 'words' ? ['all', 'no-creatures'] : ['all'];
+  return { ...table, rows: rows.map(({ parts, ...row }) => ({ ...row, text: partsToText(library, parts, ways) })) };
 }
 
 /** A row for reading, before anything is rolled: "2d4 wolves or 1 troll". */

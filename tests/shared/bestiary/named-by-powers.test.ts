@@ -52,7 +52,7 @@ describe('a pack', () => {
       { type: 'edit-creature', creatureId: 'leshy', changes: { name: 'wolf lord' } },
     );
     const both = imported(full, writePack(theirs, [], ['leshy']));
-    expect([namesNamedBy(both, 'leshy'), namesNamedBy(both, 'wolf lord')]).toEqual([['wolf'], ['wolf 2']]);
+    expect([namesNamedBy(both, 'leshy'), namesNamedBy(both, 'wolf lord')]).toEqual([['wolf (built-in)'], ['wolf']]);
   });
 
   it('never takes another campaign’s id for one of this campaign’s', () => {

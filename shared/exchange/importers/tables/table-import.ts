@@ -4,6 +4,7 @@ import { checkLimit, IMPORT_LIMITS } from '../limits';
 import { ask, emptyReading, type Question, type Reading, type Source } from '../reading';
 import { addSoundTable, checkRowCount, unlessRefused } from '../sound-table';
 import { coverageNotes } from './coverage';
+import { addSourceHints, type Placing } from './source-hints';
 
 const LONGEST_NAME = 190;
 
@@ -14,6 +15,7 @@ export class TableImport {
   linesLeft: string[] = [];
   private readonly namesakes = new Map<string, number>();
   private readonly answers = new Map<string, string>();
+  private readonly placings: Placing[] = [];
   private rowCount = 0;
   private hasLeftOut = false;
 
@@ -63,6 +65,7 @@ export class TableImport {
       this.hasLeftOut = true;
       return;
     }
+    this.placings.push({ table: this.reading.tables.at(-1) ?? table, line, lines });
     this.rowCount += table.rows.length;
     checkLimit(this.rowCount, IMPORT_LIMITS.rows, 'rows');
     checkLimit(this.reading.tables.length, IMPORT_LIMITS.tables, 'tables');
@@ -77,6 +80,7 @@ export class TableImport {
 
   /** Null when no table was found. */
   finish(): Reading | null {
+    addSourceHints(this.reading, this.source.text, this.placings.splice(0));
     this.reading.notes.sort((first, second) => (first.line ?? 0) - (second.line ?? 0));
     return this.hasFound ? this.reading : null;
   }

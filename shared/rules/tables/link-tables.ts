@@ -1,0 +1,86 @@
+/** The closer reading that a whole table allows: creatures in sentences, and sub-tables by name. */
+import { type Library, plainParts, type RowPart, type Table } from '../../model/tables/table';
+import { type Names, namesIn } from './names';
+import { type Guessing, textToParts } from './row-text';
+import { subTablesAmong } from './sub-tables';
+import { encounterTables, holdsOf, isBuiltIn } from './table-kinds';
+import { explicitText } from './write-row';
+
+const creaturesIn = (parts: readonly RowPart[]): number =>
+  plainParts(parts).filter(({ kind }) => kind === 'creature').length;
+
+/** Names can mean something else by now, and a link is never moved. */
+function keepsLinks(was: readonly RowPart[], now: readonly RowPart[]): boolean {
+  const kept = new Set(plainParts(now).map((part) => JSON.stringify(part)));
+  return plainParts(was).every(
+    (part) => (part.kind !== 'creature' && part.kind !== 'table') || kept.has(JSON.stringify(part)),
+  );
+}
+
+function withRowsChanged(table: Table, change: (parts: RowPart[]) => RowPart[]): Table {
+  const rows = table.rows.map((row) => {
+    const parts = change(row.parts);
+    return parts === row.parts ? row : { ...row, parts };
+  });
+  return rows.some((row, index) => row !== table.rows[index]) ? { ...table, rows } : table;
+}
+
+/** Those whose results go into another's sentence, as in "[Who] wants [What]". */
+function fragmentTables(tables: Library['tables']): Set<string> {
+  const ids = new Set<string>();
+  for (const { parts } of Object.values(tables).flatMap(({ rows }) => rows)) {
+    for (const [index, part] of parts.entries()) {
+      const next = parts[index + 1];
+      if (part.kind === 'table' && next?.kind === 'text' && /^(?:['’]s| (?!and |or )\p{L})/u.test(next.text))
+        ids.add(part.tableId);
+    }
+  }
+  return ids;
+}
+
+export interface Linking {
+  /** With the tables that are to be linked in it. */
+  library: Library;
+  /** What things are called in the file that the rows come from, where they may have been renamed since. */
+  source?: { names: Names; titles: readonly Pick<Table, 'id' | 'name' | 'group'>[] };
+  /** The names when the rows were last read. Words that were not linked then were meant as words. */
+  earlier: Names;
+}
+
+/** Links are only added. A table that gains none is returned as it is. */
+export function linkTables(tables: readonly Table[], { library, source, earlier }: Linking): Table[] {
+  const names = source?.names ?? namesIn(library);
+  const fragments = fragmentTables(library.tables);
+  const isOpen = (table: Table): boolean => !isBuiltIn(table) && holdsOf(table) !== 'words';
+
+  const withCreatures = tables.map((table) => {
+    if (!isOpen(table)) return table;
+    const isOfMeetings = holdsOf(table) === 'meetings';
+    if (fragments.has(table.id) && !isOfMeetings) return table;
+    return withRowsChanged(table, (parts) => {
+      if (!plainParts(parts).some(({ kind }) => kind === 'text')) return parts;
+      const text = explicitText(library, parts);
+      // A row in lower case is usually a piece of a sentence.
+      const guessing: Guessing = isOfMeetings || !/^\p{Ll}/u.test(text) ? 'sentences' : 'all';
+      const read = textToParts(text, names, guessing);
+      if (creaturesIn(read) <= creaturesIn(parts) || !keepsLinks(parts, read)) return parts;
+      const wasDeclined = creaturesIn(textToParts(text.replace(/\{[^{}]*\}/g, '…'), earlier)) > 0;
+      return wasDeclined ? parts : read;
+    });
+  });
+
+  const met = encounterTables({ ...library.tables, ...Object.fromEntries(withCreatures.map((t) => [t.id, t])) });
+  const subTable = subTablesAmong(
+    (source?.titles ?? Object.values(library.tables)).filter((table) => !isBuiltIn(table)),
+  );
+  return withCreatures.map((table) => {
+    if (!isOpen(table)) return table;
+    const isLikely = ({ id }: { id: string }): boolean => met.has(id) || holdsOf(table) === 'meetings';
+    return withRowsChanged(table, (parts) => {
+      const [part, more] = parts;
+      const words = part?.kind === 'text' ? part.text : part?.kind === 'unlinked' && part.to === 'table' && part.name;
+      const tableId = words && !more && subTable(words, table, isLikely);
+      return tableId ? [{ kind: 'table', tableId }] : parts;
+    });
+  });
+}

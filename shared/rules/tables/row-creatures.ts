@@ -1,0 +1,196 @@
+/** Finds the creature that some words begin with, and how many of it there are. */
+import { diceProblem } from '../../base/dice/parse-dice';
+import type { Creature } from '../../model/bestiary/creature';
+import { singularOf } from '../../model/bestiary/plurals';
+import type { PlainPart } from '../../model/tables/table';
+import type { Names } from './names';
+
+export interface Found {
+  part: PlainPart;
+  length: number;
+  /** For "roll twice on". */
+  times?: number;
+  /** Words from among those taken, which go after the part. */
+  after?: string;
+}
+
+const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|')})`;
+
+const DICE = String.raw`\d{0,4}[dD](?:\d{1,5}|%)(?: ?[x×*] ?\d{1,6})?(?:[+\-−]\d{0,4}[dD]?\d{1,5})?`;
+const NUMBER = String.raw`${DICE}|\d{1,4}(?:[-–]\d{1,4})?`;
+const LEADING_DICE = new RegExp(String.raw`^(?:${DICE})(?= \S)`);
+const COUNT = new RegExp(String.raw`^(?:(${NUMBER})|\[(${NUMBER})\]) `);
+const COUNT_AFTER = new RegExp(
+  String.raw`^([*†‡]*)(?: ?\(\[?(${NUMBER})\]?\)| [x×] ?(${NUMBER})(?=$|[ ,;.])|[,:]? (${DICE}|\d{1,2}[-–]\d{1,3})$)`,
+);
+const WORD = /[\p{L}\p{M}\p{N}]+\)?/gu;
+const LONGEST_NAME = 60;
+
+const NUMBER_WORDS = `one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+  seventeen eighteen nineteen twenty`.split(/\s+/);
+const COUNTS_IN_WORDS = new Map([
+  ['a pair of', 2],
+  ['a couple of', 2],
+  ['a trio of', 3],
+  ['half a dozen', 6],
+  ['a dozen', 12],
+  ['two dozen', 24],
+  ['a score of', 20],
+  ['a single', 1],
+  ['a', 1],
+  ['an', 1],
+  ['thirty', 30],
+  ['forty', 40],
+  ['fifty', 50],
+  ...NUMBER_WORDS.map((word, index) => [word, index + 1] as const),
+]);
+const COUNT_IN_WORDS = new RegExp(`^(${[...COUNTS_IN_WORDS.keys()].join('|')}) `, 'i');
+const BAND = anyOf('pack band herd flock gang group party patrol warband troop pride family horde mob company school');
+const BAND_OF = new RegExp(String.raw`^(?:an? )?(?:\p{L}+ )?${BAND} of `, 'iu');
+/** Only these may stand before a name, since "winter" or "stuffed" would make it something else. */
+const MOOD =
+  anyOf(`hungry starving ravenous angry enraged wounded injured sleeping sleepy drunk drunken lost lone lonely
+  solitary old young friendly hostile curious frightened wary weary bored wandering roaming prowling hunting fleeing
+  rabid mounted armed`);
+const MOODS = new RegExp(`^${MOOD}(?:,? ${MOOD})?(?= )`, 'i');
+const ROLE = new RegExp(
+  `^ (${BAND}|${anyOf('raider scout warrior archer guard hunter rider slaver soldier')}s?)(?![\\p{L}'’])`,
+  'iu',
+);
+
+const NOUN_IN_ING = anyOf('carving painting drawing etching engraving dwelling building offering earring clothing');
+const DOING = String.raw`(?!${NOUN_IN_ING}s?(?! an? | the )\b)\p{Ll}*[aeiouy]\p{Ll}*ing`;
+/** What can follow a creature's name without turning it into something else, as "pelt" does to "wolf". */
+const ENDS_NAME = new RegExp(
+  String.raw`^[*†‡]*(?:$|[,;:.!?)…]| [-–—(]| (?:with|and|or|on|in|at|who|that|led|${DOING})(?![\p{L}'’-]))`,
+  'u',
+);
+const PLACED = anyOf(`asleep awake alone astride atop under beneath below above by near beside behind among amid inside
+  outside from over across along around up out off to for which whose is has caught stuck hidden bound`);
+const GOES_ON = new RegExp(String.raw`^,? (?:${PLACED}|${MOOD}|${DOING}|\p{Ll}{3,}ed)(?![\p{L}'’-])`, 'u');
+/** After "an ogre", a word in -s can only be a verb. */
+const VERB = /^ \p{Ll}+[^\P{Ll}su]s(?![\p{L}'’])/u;
+/** "Wolf, Winter" is another creature than the wolf. */
+const KIND_AFTER_COMMA = /^, [\p{L}-]+(?: [\p{L}-]+)?[*†‡]*(?=$| ?\()/u;
+
+const TRACE =
+  anyOf(`tracks? trails? prints footprints spoor droppings dung signs? traces? bones skulls? skeletons? remains
+  corpses? bod(?:y|ies) carcass(?:es)? pelts? hides? skins? heads? statues? statuettes? figurines? carvings? graves?`);
+const TRACE_OF = new RegExp(String.raw`\b${TRACE} of $`, 'i');
+const IS_NOT_THERE = new RegExp(
+  String.raw`^(?:,? \(?(?:(?:lies?|lying|long|all|now) )?(?:dead|slain|stuffed|carved|painted|embroidered|engraved|made of)|` +
+    String.raw`(?:,| (?:and|or) \p{L}+)? \(?(?:tracks|footprints|spoor|droppings|pelts|carcass|statue)(?! the| an?\b))\b`,
+  'iu',
+);
+
+function isCount(number: string | undefined): number is string {
+  return number !== undefined && number !== '0' && diceProblem(number) === null;
+}
+
+interface Named {
+  creature: Creature;
+  isPlural: boolean;
+  rest: string;
+}
+
+/** The longest name at the start of the text. */
+function nameAtStart(text: string, names: Names): Named | null {
+  const ends = [...text.slice(0, LONGEST_NAME).matchAll(WORD)].flatMap(({ index, 0: word }) =>
+    word.endsWith(')') ? [index + word.length - 1, index + word.length] : index + word.length,
+  );
+  for (const length of ends.toReversed()) {
+    const [words, rest] = [text.slice(0, length), text.slice(length)];
+    const creature = names.creature(words);
+    if (!creature) continue;
+    const said = words.toLowerCase();
+    const isPlural =
+      said !== creature.name.toLowerCase() && (said === creature.plural.toLowerCase() || singularOf(said) !== said);
+    const kind = KIND_AFTER_COMMA.exec(rest)?.[0];
+    const isOtherKind = kind && !isPlural && !GOES_ON.test(kind.toLowerCase()) && !ENDS_NAME.test(kind.slice(1));
+    return isOtherKind || IS_NOT_THERE.test(rest) ? null : { creature, isPlural, rest };
+  }
+  return null;
+}
+
+/** "2d4 ", and in a sentence "Two " or "A pair of ". */
+function countAtStart(text: string, isSentence: boolean): { number: string; length: number } | null {
+  const figures = COUNT.exec(text);
+  const number = figures?.[1] ?? figures?.[2];
+  if (figures) return isCount(number) ? { number, length: figures[0].length } : null;
+  const words = isSentence && COUNT_IN_WORDS.exec(text)?.[1];
+  return words ? { number: String(COUNTS_IN_WORDS.get(words.toLowerCase())), length: words.length + 1 } : null;
+}
+
+function countAfter(text: string): { number: string; length: number; marks: string } | null {
+  const [all = '', marks = '', ...numbers] = COUNT_AFTER.exec(text) ?? [];
+  const number = numbers.find(Boolean);
+  return isCount(number) ? { number, length: all.length, marks } : null;
+}
+
+export interface Place {
+  /** The row's words up to here. */
+  before: string;
+  /** A name needs no count. */
+  takesBareName: boolean;
+  /** "An ogre asleep" and "2d4 hungry wolves" are read too. */
+  isSentence: boolean;
+}
+
+/** "2d4 wolves", "Wolf (2d4)" or "Wolves", at the start of the text. */
+export function creatureAt(text: string, names: Names, { before, takesBareName, isSentence }: Place): Found | null {
+  const count = countAtStart(text, isSentence);
+  if (!(count || takesBareName) || TRACE_OF.test(before)) return null;
+  const words = text.slice(count?.length ?? 0);
+  const direct = nameAtStart(words, names);
+  const mood = !direct && isSentence ? MOODS.exec(words)?.[0] : undefined;
+  const named = mood ? nameAtStart(words.slice(mood.length + 1), names) : direct;
+  if (!named) return null;
+  const role = isSentence && !named.isPlural ? ROLE.exec(named.rest)?.[1] : undefined;
+  // "An ogre guards the bridge" has no guards in it.
+  const roleTaken = role && !(count?.number === '1' && role.endsWith('s')) ? role : undefined;
+  const rest = named.rest.slice(roleTaken ? roleTaken.length + 1 : 0);
+  const isBand = roleTaken !== undefined && new RegExp(`^${BAND}$`, 'i').test(roleTaken);
+  const later = !count || (isBand && count.number === '1') ? countAfter(rest) : null;
+  const isWhole =
+    later ||
+    ENDS_NAME.test(rest) ||
+    (named.isPlural && rest.startsWith(' ') && (count || isSentence)) ||
+    (isSentence && (GOES_ON.test(rest) || (count?.number === '1' && VERB.test(rest))));
+  if (!isWhole) return null;
+  const alone = /^(?:lone|solitary)\b/i.test(mood ?? '') ? '1' : null;
+  const number = later?.number ?? (isBand && count?.number === '1' ? null : (count?.number ?? alone));
+  const asides = [mood, roleTaken].filter(Boolean).join(' ').toLowerCase();
+  return {
+    part: { kind: 'creature', creatureId: named.creature.id, number },
+    length: text.length - rest.length + (later?.length ?? 0),
+    after: `${asides && ` (${asides})`}${later?.marks ?? ''}`,
+  };
+}
+
+/** The length of "A pack of ", after which a row begins afresh. */
+export function bandLength(text: string): number {
+  return BAND_OF.exec(text)?.[0].length ?? 0;
+}
+
+/** "2d6 pedlars". Dice further into a row are usually damage, and are left for the referee. */
+export function leadingDice(text: string): Found | null {
+  const dice = LEADING_DICE.exec(text)?.[0];
+  return isCount(dice) ? { part: { kind: 'dice', dice }, length: dice.length } : null;
+}
+
+/** What a row is about, when no creature has that name: "bog lurkers", in "2d4 bog lurkers wading". */
+export function subjectOf(text: string): { words: string; number: string | null; rest: string } {
+  const count = /^\S+ [-–—] /.test(text) ? null : countAtStart(text, true);
+  const tail = text.slice(count?.length ?? 0);
+  const endsAt = (rest: string): boolean =>
+    countAfter(rest) !== null ||
+    (!KIND_AFTER_COMMA.test(rest) && !/^ [-–—]/.test(rest) && (ENDS_NAME.test(rest) || GOES_ON.test(rest)));
+  const ends = [...tail.slice(0, LONGEST_NAME).matchAll(WORD)].map(({ index, 0: word }) => index + word.length);
+  const length = ends.find((end) => endsAt(tail.slice(end))) ?? tail.length;
+  const later = count ? null : countAfter(tail.slice(length));
+  return {
+    words: tail.slice(0, length),
+    number: count?.number ?? later?.number ?? null,
+    rest: (later?.marks ?? '') + tail.slice(length + (later?.length ?? 0)),
+  };
+}
