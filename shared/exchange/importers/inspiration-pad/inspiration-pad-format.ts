@@ -2,7 +2,6 @@ import { diceRange } from '../../../base/dice/expression';
 import { dieOf, parseDice } from '../../../base/dice/parse-dice';
 import { refuse } from '../../../base/refusal';
 import type { RowDraft, TableDraft } from '../../../model/tables/table';
-import type { ImportNote } from '../../../play/importing/import-note';
 import { rangeProblems } from '../../../rules/tables/table-problems';
 import { byWeight } from '../../../rules/tables/weights';
 import { formulaToDice } from '../foundry/formula';
@@ -127,7 +126,7 @@ export const inspirationPadFormat: Format = {
     const tables = tablesIn(into);
     const tableNames = new Map(tables.map(({ name }) => [name.toLowerCase(), name]));
     const convert: Convert = ({ line, text }) =>
-      itemText(text, { tableNames, tell: (kind: ImportNote['kind'], words) => into.note(kind, line, words) });
+      itemText(text, tableNames, (kind, words) => into.note(kind, line, words));
     for (const table of tables) {
       const { name, line, items } = table;
       if (into.isTooLong(name, line, items.length)) continue;

@@ -1,5 +1,6 @@
 /** An item of Inspiration Pad Pro, as row text. */
 import { refuse } from '../../../base/refusal';
+import { listed } from '../../../base/text/wording';
 import { DEEPEST_CHOICE } from '../../../model/tables/table';
 import type { ImportNote } from '../../../play/importing/import-note';
 import { escapeRowText } from '../../../rules/tables/row-text';
@@ -8,10 +9,12 @@ import { htmlToText } from '../html-text';
 import { IMPORT_LIMITS } from '../limits';
 import { quoted } from '../reading';
 
-export interface ItemContext {
+interface ItemContext {
   /** The file's own, by their names in lower case. */
   tableNames: ReadonlyMap<string, string>;
   tell(kind: ImportNote['kind'], text: string): void;
+  /** The forms that could only be kept as text. */
+  kept: Set<string>;
 }
 
 const MOST_REPEATS = 20;
@@ -78,13 +81,16 @@ function rowText(text: string, context: ItemContext, depth: number): string {
       if (piece.startsWith('\\')) return ESCAPES[piece.slice(1)] ?? escapeRowText(piece.slice(1));
       if (!/^[[{]/.test(piece)) return escapeRowText(piece);
       const converted = formText(piece, context, depth);
-      if (converted === null)
-        context.tell('flagged', `${quoted(piece)} has no match in Hexmarch, and is kept as text.`);
+      if (converted === null) context.kept.add(piece);
       return converted ?? escapeRowText(piece);
     })
     .join('');
 }
 
-export function itemText(item: string, context: ItemContext): string {
-  return rowText(/<[a-z/]|&#?\w+;/i.test(item) ? htmlToText(item) : item, context, 0).trim();
+export function itemText(item: string, tableNames: ItemContext['tableNames'], tell: ItemContext['tell']): string {
+  const kept = new Set<string>();
+  const text = rowText(/<[a-z/]|&#?\w+;/i.test(item) ? htmlToText(item) : item, { tableNames, tell, kept }, 0);
+  const forms = `${kept.size > 1 ? 'Each of ' : ''}${listed([...kept].map(quoted))}`;
+  if (kept.size > 0) tell('flagged', `${forms} has no match in Hexmarch, and is kept as text.`);
+  return text.trim();
 }

@@ -7,6 +7,8 @@ export interface Attack {
   damage: string;
   /** Those of one group are made in one round. Null where the source does not say. */
   group: string | null;
+  /** A bonus that may be to hit or to damage. */
+  bonus?: string;
 }
 
 const MOST_ATTACKS = 50;
@@ -16,14 +18,31 @@ function attackText({ name, count, damage }: Attack): string {
   return `${count ? `${count} × ` : ''}${name}${damage ? ` (${damage})` : ''}`;
 }
 
+/** "+4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) damage" has figures that are neither a count nor damage. */
+function isSentence({ damage }: Attack): boolean {
+  return !/^\d*d\d/.test(damage) && damage.split(' ').length > 3;
+}
+
+function withDiceAlone(attack: Attack): Attack[] {
+  const [dice] = /\b\d*d\d+(?: ?[+-] ?\d+\b)?/.exec(attack.damage) ?? [];
+  const count = attack.count || (/\b(\d) attacks\b/.exec(attack.damage)?.[1] ?? '');
+  return dice ? [{ ...attack, count, damage: dice.replaceAll(' ', '') }] : [];
+}
+
 /** Where the source does not say, claws and teeth go together, and each weapon is a choice. */
 export function attacksText(attacks: readonly Attack[], doubt: (text: string) => void): string {
   const routines = new Map<string | Attack, Attack[]>();
-  for (const attack of attacks.slice(0, MOST_ATTACKS)) {
+  if (attacks.some(isSentence))
+    doubt('Its attacks are told in sentences, so the first dice of each were taken as its damage.');
+  for (const attack of attacks
+    .slice(0, MOST_ATTACKS)
+    .flatMap((each) => (isSentence(each) ? withDiceAlone(each) : each))) {
     const isAlone = USED_ALONE.test(attack.name) || weaponsNamed(attack.name).length > 0;
     const key = attack.group ?? (isAlone ? attack : '');
     routines.set(key, [...(routines.get(key) ?? []), attack]);
   }
+  for (const { name, bonus } of attacks.slice(0, MOST_ATTACKS))
+    if (bonus) doubt(`The bonus of ${bonus} on its ${name} was not added to the damage.`);
   if (attacks.length > MOST_ATTACKS) doubt(`Only its first ${MOST_ATTACKS} attacks were read.`);
   if (routines.has('') && attacks.some(({ group }) => group !== null))
     doubt('Some of its attacks are in no pattern, so they were taken as a routine of their own.');

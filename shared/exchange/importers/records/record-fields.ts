@@ -19,7 +19,7 @@ const KEYS: Partial<Record<Field, string>> = {
   experience: 'xpaward',
   appearing: 'nbr noapp numberapp numenc',
   treasure: 'loot',
-  special: 'traits features specials specialability specialrules spells reactions legendaryactions',
+  special: 'traits features specials specialability specialrules spells actions reactions legendaryactions',
   specialDefences: 'immunities resistances damageimmunities damageresistances conditionimmunities defenses defences',
   weaknesses: 'weaknesses vulnerabilities damagevulnerabilities',
   description: 'text flavor flavour flavortext lore biography',
@@ -35,9 +35,11 @@ const fieldOf = (key: string): Field | undefined =>
   fieldCalled(key) ?? FIELD_BY_KEY.get(bare(key)) ?? fieldCalled(key.replace(/\(.*/, ''));
 
 /** Takes the first of a value's parts that has one of these names. */
-type Take = (names: string) => string;
+type Take = (names: string, field?: Field) => string;
 
 const within = (open: string, text: string, close = ''): string => (text === '' ? '' : open + text + close);
+
+const signed = (text: string): string => text.replace(/^\+?0$/, '').replace(/^\d/, '+$&');
 
 function span(take: Take): string {
   return take('min') + within('-', take('max'));
@@ -48,13 +50,16 @@ const SHAPES: Partial<Record<Field, (take: Take) => string>> = {
   armourClass: (take) => take('descending desc dac ac value base') + within(' [', take('ascending asc aac'), ']'),
   hitDice(take) {
     const dice = take('count number num dice hd value base') + within('d', take('die sides dietype').replace(/^d/, ''));
-    const bonus = take('modifier mod bonus plus').replace(/^\+?0$/, '');
+    const bonus = signed(take('modifier mod bonus plus'));
     const stars = take('asterisks stars special specials specialabilities');
-    return dice + bonus.replace(/^\d/, '+$&') + (/^\d\d?$/.test(stars) ? '*'.repeat(Number(stars)) : stars);
+    return dice + bonus + (/^\d\d?$/.test(stars) ? '*'.repeat(Number(stars)) : stars);
   },
   hitPoints: (take) => take('average avg max value'),
   thac0: (take) => take('value thac0 base') + within(' [', take('bonus attackbonus ab').replace(/^\d/, '+$&'), ']'),
   movement(take) {
+    const mode = take('type mode name');
+    if (mode)
+      return `${mode} ${take('rate speed value distance')}`.replace(/^(?:walk|land|ground|base|normal)\w* /i, '');
     const [base, round] = [
       take('base walk walking land ground normal value turn exploration'),
       take('encounter round combat'),
@@ -72,14 +77,24 @@ const SHAPES: Partial<Record<Field, (take: Take) => string>> = {
     ].join(' '),
   appearing: (take) =>
     span(take) + take('d dungeon wandering value') + within(' (', take('w wilderness wild wilds lair'), ')'),
-  damage: span,
+  damage(take) {
+    const dice = take('dice roll value count number num') + within('d', take('sides die').replace(/^d/, ''));
+    return span(take) + dice + signed(take('bonus modifier mod plus'));
+  },
+};
+
+/** How the books print two figures for one field. */
+const PAIRS: Partial<Record<Field, (first: string, second: string) => string | false>> = {
+  armourClass: (first, second) => Number(first) + Number(second) === 19 && `${first} [${second}]`,
+  movement: (first, second) => Number(first) === Number(second) * 3 && `${first}' (${second}')`,
+  appearing: (first, second) => (/d/.test(first + second) ? `${first} (${second})` : `${first}-${second}`),
 };
 
 function takeFrom(parts: Map<string, Json>): Take {
-  return (names) => {
+  return (names, field) => {
     const keys = names.split(' ').map((name) => [...parts.keys()].find((key) => bare(key) === name));
     const key = keys.find((each) => each !== undefined) ?? '';
-    const text = wordsOf(parts.get(key) ?? null);
+    const text = wordsOf(parts.get(key) ?? null, field);
     parts.delete(key);
     return text;
   };
@@ -88,7 +103,10 @@ function takeFrom(parts: Map<string, Json>): Take {
 function wordsOf(value: Json, field?: Field): string {
   if (Array.isArray(value)) {
     const texts = value.map((each) => wordsOf(each, field)).filter(Boolean);
-    return texts.join(field === 'damage' ? '/' : ', ');
+    const [first = '', second = ''] = texts;
+    return (
+      (field && texts.length === 2 && PAIRS[field]?.(first, second)) || texts.join(field === 'damage' ? '/' : ', ')
+    );
   }
   if (value instanceof JsonObject) {
     const parts = new Map(value);
@@ -127,8 +145,10 @@ function attackOf(entry: Json, key = ''): Attack {
   const count = take('count number num times quantity qty amount attacks');
   const [only] = parts;
   if (!name && !count && only && parts.size === 1 && fieldOf(only[0]) !== 'damage') return attackOf(only[1], only[0]);
-  const damage = [take('damage dmg dice damagedice roll'), take(`special ${DESCRIPTION}`)].filter(Boolean).join(' + ');
-  return { name: name || 'attack', count, damage, group: null };
+  const damage = [take('damage dmg dice damagedice roll', 'damage'), take(`special ${DESCRIPTION}`)]
+    .filter(Boolean)
+    .join(' + ');
+  return { name: name || 'attack', count, damage, group: null, bonus: signed(take('damagebonus bonus modifier mod')) };
 }
 
 function attacksOf(value: Json, doubt: (text: string) => void): string {
@@ -184,20 +204,12 @@ export function wordedRecord(record: JsonObject): WordedRecord {
     record,
     (key, value) => GROUP.test(bare(key)) || !(fieldOf(key) || isCreatureRecord(value)),
   );
-  const has = (wanted: Field): boolean => entries.some(([key]) => fieldOf(key) === wanted);
   const unused: string[] = [];
   const lines: string[] = [];
   for (const [key, value] of entries) {
     // The old-school layouts of Fantasy Statblocks keep the five saves where the ability scores would go.
     const isSaves = key === 'stats' && Array.isArray(value) && value.length === 5;
-    const isActions = bare(key) === 'actions';
-    const field = isActions
-      ? has('attacks') || has('damage')
-        ? 'special'
-        : 'attacks'
-      : isSaves
-        ? 'saves'
-        : fieldOf(key);
+    const field = isSaves ? 'saves' : fieldOf(key);
     const isProse = field !== undefined && PROSE.includes(field);
     const text = isSaves
       ? value.map((save, index) => 'DWPBS'[index] + wordsOf(save)).join(' ')
@@ -222,6 +234,8 @@ export function wordedRecord(record: JsonObject): WordedRecord {
     else if (isProse) fields[field] = `${earlier}\n${text}`;
     else if (FIGURES.includes(field) && earlier !== text) unused.push(quoted(`${key}: ${text}`));
   }
+  const actions = entries.find(([key]) => bare(key) === 'actions')?.[1];
+  if (actions && !fields.attacks && !fields.damage) fields.attacks = attacksOf(actions, doubt);
   if (unused.length > 0) doubt(`${capitalised(listed(unused))} may change its figures, and went unused.`);
   if (entries.some(([key]) => /^(?:cr|challengerating)$/.test(bare(key))) && !fields.thac0 && !fields.morale)
     doubt('It has a challenge rating, so its figures may be for a later edition. They were not converted.');

@@ -1,6 +1,6 @@
 /** A workbook's bytes, as the text that `workbook-format.ts` reads and the referee can edit. */
 import { strFromU8, type Unzipped, unzipSync, zipSync } from 'fflate';
-import readXlsxFile, { type CellValue, type Sheet } from 'read-excel-file/universal';
+import readXlsxFile, { type CellValue, type Row, type Sheet } from 'read-excel-file/universal';
 import { Refusal, refuse } from '../../../base/refusal';
 import { checkUnpackedSize } from '../decode';
 import { checkLimit } from '../limits';
@@ -68,13 +68,19 @@ function cellText(value: CellValue | null): string {
     return day < '1900' ? time.slice(0, 5).replace(/^0/, '') : day;
   }
   // Excel shows fifteen figures, which hides the error in a sum such as 0.1 + 0.2.
-  const text = String(typeof value === 'number' ? Number(value.toPrecision(15)) : (value ?? ''));
-  return /["\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return String(typeof value === 'number' ? Number(value.toPrecision(15)) : (value ?? ''));
+}
+
+/** A sheet of one column is plain lines, as if it had been pasted. */
+function rowText(row: Row): string {
+  const needsQuotes = (text: string): boolean => row.length > 1 && /^"|[\t\r\n]/.test(text);
+  return row
+    .map(cellText)
+    .map((text) => (needsQuotes(text) ? `"${text.replaceAll('"', '""')}"` : text))
+    .join('\t');
 }
 
 export async function workbookToText(file: Uint8Array): Promise<string> {
   const sheets = await sheetsOf(file);
-  return sheets
-    .flatMap(({ sheet, data }) => [sheetHeading(sheet), ...data.map((row) => row.map(cellText).join('\t'))])
-    .join('\n');
+  return sheets.flatMap(({ sheet, data }) => [sheetHeading(sheet), ...data.map(rowText)]).join('\n');
 }

@@ -1,10 +1,12 @@
 /** A workbook as text: each sheet's name on a line of its own, above its rows of tab-separated cells. */
 import { orRefusal, refuse } from '../../../base/refusal';
 import { rangeText } from '../../../base/text/wording';
+import { readSheet as readCreatureSheet } from '../creatures/finding/sheet-blocks';
 import { rangeOfDate } from '../grids/date-damage';
 import { linesOf } from '../grids/grid';
 import { checkLimit } from '../limits';
 import { emptyReading, type Format, joinedReadings, quoted, type Reading, readAs, type Source } from '../reading';
+import { isRollHeading } from '../tables/headings';
 
 const HEADING = /^=== Sheet: (.*) ===$/;
 const MOST_SHEETS = 1000;
@@ -18,11 +20,11 @@ interface Sheet {
   tab: string;
   /** That of its heading. */
   line: number;
-  rows: string[];
+  rows: readonly string[];
 }
 
 function sheetsIn(text: string): Sheet[] {
-  const sheets: Sheet[] = [];
+  const sheets: (Sheet & { rows: string[] })[] = [];
   for (const [index, row] of linesOf(text).entries()) {
     const tab = HEADING.exec(row)?.[1];
     if (tab === undefined) sheets.at(-1)?.rows.push(row);
@@ -53,6 +55,30 @@ function partNamesakes({ tables, notes }: Reading, tab: string, earlier: Reading
     for (const note of notes) if (note.table === table.name) note.table = name;
     table.name = name;
   }
+}
+
+/** One sheet may have a list of creatures above or below its tables. Each part has the other's rows blanked. */
+function partsOf(rows: readonly string[]): (readonly string[])[] {
+  const cellsAt = (index: number): string[] => rows[index]?.split('\t') ?? [];
+  let isInList = false;
+  const inList = rows.map((row, index) => {
+    if (row.trim() === '' || rows[index - 1]?.trim()) return isInList;
+    const opening = [index, index + 1, index + 2].map((at) => ({ line: at, cells: cellsAt(at) }));
+    if (readCreatureSheet(opening, 'Creatures')) isInList = true;
+    else if (
+      opening
+        .slice(0, 2)
+        .some(
+          ({ cells }) =>
+            isRollHeading(cells.find(Boolean) ?? '') && cells.filter(Boolean).every((cell) => !/^\d+$/.test(cell)),
+        )
+    )
+      isInList = false;
+    return isInList;
+  });
+  const hasRolls = rows.some((_, index) => !inList[index] && cellsAt(index).some(isRollHeading));
+  if (!hasRolls || !inList.includes(true)) return [rows];
+  return [true, false].map((wanted) => rows.map((row, index) => (inList[index] === wanted ? row : '')));
 }
 
 function readSheet(source: Source, { tab, line, rows }: Sheet, isAlone: boolean, formats: readonly Format[]): Reading {
@@ -87,11 +113,13 @@ export function workbookFormat(formats: readonly Format[]): Format {
       const sheets = sheetsIn(source.text);
       if (sheets.length === 0) refuse('It is a workbook with nothing in it.');
       let whole = emptyReading();
-      for (const sheet of sheets) {
+      const parts = sheets.flatMap((sheet) => partsOf(sheet.rows).map((rows) => ({ ...sheet, rows })));
+      for (const sheet of parts) {
         const { tab, line } = sheet;
         const part = orRefusal(() => readSheet(source, sheet, sheets.length === 1, formats));
         if (typeof part === 'string') {
-          whole.notes.push({ kind: 'flagged', line, text: `The sheet ${quoted(tab)} was left out. ${part}` });
+          const subject = parts.filter((each) => each.line === line).length > 1 ? 'Part of the sheet' : 'The sheet';
+          whole.notes.push({ kind: 'flagged', line, text: `${subject} ${quoted(tab)} was left out. ${part}` });
           continue;
         }
         partNamesakes(part, tab, whole);

@@ -48,6 +48,29 @@ describe('a JSON bestiary', () => {
     expect(doubtTexts(preview)).toEqual([]);
   });
 
+  it('reads pairs, dice in parts and a list of speeds', () => {
+    const attacks = [{ name: 'claw', count: 2, damage: { count: 1, sides: 4, bonus: 1 } }];
+    const speed = [
+      { type: 'walk', rate: 6 },
+      { type: 'fly', rate: 18 },
+    ];
+    const preview = readJson([
+      { name: 'Owl', ac: [5, 14], hd: 2, speed, attacks },
+      { name: 'Eel', ac: 7, hd: 1, move: [90, 30], damage: '1d4' },
+    ]);
+    expect(figuresOf(preview)).toEqual([
+      ['Owl', 5, '2+0', { walk: 6, fly: 18 }, '2×1d4+1'],
+      ['Eel', 7, '1+0', { walk: 9 }, '1×1d4'],
+    ]);
+  });
+
+  it('takes the dice from attacks that are told in sentences, with a doubt', () => {
+    const actions = [{ name: 'Bite', desc: '+4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) damage.' }];
+    const preview = readJson({ name: 'Eel', ac: 7, hd: 2, move: 12, actions });
+    expect(figuresOf(preview)).toEqual([['Eel', 7, '2+0', { walk: 12 }, '1×1d6+2']]);
+    expect(doubtTexts(preview)).toContainEqual(expect.stringContaining('told in sentences'));
+  });
+
   it('reads ways of moving, a choice of weapons and traits', () => {
     const attacks = [
       { name: 'spear', damage: '1d6' },
@@ -60,6 +83,7 @@ describe('a JSON bestiary', () => {
   });
 
   it.each([
+    [{ name: 'Eel', ac: 7, hd: 1, attacks: [{ name: 'bite', damage: '1d4', bonus: 2 }] }, 'bonus of +2 on its bite'],
     [{ name: 'Rumour', text: 'Eels' }, '“Rumour” was left out'],
     [{ name: 'Eel', ...cat, hd_bonus: 2 }, '“hd_bonus: 2” may change its figures'],
     [{ name: 'Eel', ...cat, hitDice: 5 }, '“hitDice: 5” may change its figures'],

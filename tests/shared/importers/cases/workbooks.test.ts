@@ -79,6 +79,13 @@ describe('a workbook', () => {
     expect(doubtTexts(preview)).toEqual([expect.stringContaining('The sheet “Prices” was left out.')]);
   });
 
+  it('reads creatures and a table from one sheet, and a stat line from a lone cell', async () => {
+    const Fen = [...BEASTS, [], ['Pike', 6, 2, '1 bite', '1d4', 12, 7], [], ...MARSH];
+    const { tables, creatures } = await read(workbookFile({ Fen, Line: [['Imp: AC 7, HD 1+1, MV 9", #AT 1, D 1-4']] }));
+    expect(tables.map(({ rows }) => rows.length)).toEqual([3]);
+    expect(creatures.map(({ creature }) => creature.name)).toEqual(['Reed Cat', 'Midge', 'Pike', 'Imp']);
+  });
+
   it('doubts a date among the words of a row', async () => {
     const preview = await read(
       workbookFile({
