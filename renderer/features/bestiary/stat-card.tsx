@@ -1,5 +1,6 @@
 import { typedNumber } from '@shared/base/text/typed-number';
 import { type Creature, hitDiceText, readHitDice } from '@shared/model/bestiary/creature';
+import { HOW_TO_WRITE_SAVES, readSavesAs, savesAsText } from '@shared/model/bestiary/saves-as';
 import { oddsText, readOdds, SURPRISE_SETTINGS, type SurpriseRole } from '@shared/model/bestiary/surprise';
 import { typedExperience } from '@shared/views/bestiary/creatures';
 import type { ReactElement } from 'react';
@@ -14,6 +15,10 @@ import {
   SIZE_NAMES,
 } from './creature-words';
 import { editCreature } from './edit-creature';
+
+const HIT_POINT_USES = { fixed: 'these', rolled: 'a roll' };
+
+const isBlank = (text: string): boolean => /^\s*[–-]?\s*$/.test(text);
 
 function typed(
   label: string,
@@ -61,6 +66,18 @@ export function StatCard({ creature }: { creature: Creature }): ReactElement {
     return hitDice ? edit({ hitDice }) : 'Write hit dice like 3, 3+1, 1-1 or 1/2, up to 100.';
   }
 
+  const { hitPoints } = creature;
+  function setHitPoints(text: string): string | null {
+    return edit({
+      hitPoints: isBlank(text) ? null : { points: typedNumber(text), isFixed: hitPoints?.isFixed ?? true },
+    });
+  }
+
+  function setSaves(text: string): string | null {
+    const savesAs = readSavesAs(text);
+    return savesAs || isBlank(text) ? edit({ savesAs }) : HOW_TO_WRITE_SAVES;
+  }
+
   function setRate(mode: 'fly' | 'swim', text: string): string | null {
     const { [mode]: _replaced, ...others } = creature.movement;
     const movement = { ...others, walk: creature.movement.walk };
@@ -71,7 +88,7 @@ export function StatCard({ creature }: { creature: Creature }): ReactElement {
   function typedOdds(label: string, role: SurpriseRole): ReactElement {
     const own = surprise[role];
     return typed(label, own && oddsText(own), (text) => {
-      const odds = /^\s*[–-]?\s*$/.test(text) ? undefined : readOdds(text);
+      const odds = isBlank(text) ? undefined : readOdds(text);
       return odds === null ? 'Write odds like 4 in 6, or never.' : edit({ surprise: { ...surprise, [role]: odds } });
     });
   }
@@ -80,6 +97,14 @@ export function StatCard({ creature }: { creature: Creature }): ReactElement {
     <aside className="stat-card" aria-label="Statistics">
       <dl>
         {typed('Hit dice', hitDiceText(creature.hitDice), setHitDice)}
+        {typed('Hit points', hitPoints?.points, setHitPoints)}
+        {hitPoints &&
+          chosen('Fights with', hitPoints.isFixed ? 'fixed' : 'rolled', HIT_POINT_USES, (use) =>
+            edit({ hitPoints: { ...hitPoints, isFixed: use === 'fixed' } }),
+          )}
+        {typed('Saves as', creature.savesAs && savesAsText(creature.savesAs), setSaves)}
+      </dl>
+      <dl>
         {typed('Armour class', creature.armourClass, (text) => edit({ armourClass: typedNumber(text) }))}
         {chosen('Armour type', creature.armourType, ARMOUR_TYPE_NAMES, (armourType) => edit({ armourType }))}
         {chosen('Unarmoured is', `${creature.armourBase}`, ARMOUR_BASE_NAMES, (base) =>

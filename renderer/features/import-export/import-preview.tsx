@@ -76,7 +76,14 @@ function Item({ review, kind, index, name, aside, children }: ItemProps): ReactE
   );
 }
 
-const SHOWN_FIGURES = { armourClass: 'AC', hitDice: 'HD', movement: 'MV', morale: 'Morale', experience: 'XP' } as const;
+const SHOWN_FIGURES = {
+  armourClass: 'AC',
+  hitDice: 'HD',
+  movement: 'MV',
+  saves: 'Saves',
+  morale: 'Morale',
+  experience: 'XP',
+} as const;
 
 function CreatureItem({ review, draft, index }: { review: Review; draft: CreatureDraft; index: number }): ReactElement {
   const creature = finishedCreature(draft);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { diceSchema, idSchema, nameSchema, notesSchema, overridesSchema, wholeNumber } from '../../base/fields';
 import { powersSchema } from '../powers/power';
 import { damageTypeSchema, type HitDice, hitDiceSchema, sizeSchema, tagSchema } from '../powers/vocabulary';
+import { savesAsSchema } from './saves-as';
 import { surpriseSchema } from './surprise';
 
 export const FREQUENCIES = ['common', 'uncommon', 'rare', 'very-rare'] as const;
@@ -40,6 +41,10 @@ export const creatureSchema = z.strictObject({
   /** From A, like plate, to G, bare skin. */
   armourType: z.enum(['A', 'B', 'C', 'D', 'E', 'F', 'G']),
   hitDice: hitDiceSchema,
+  /** As printed. Unless they are fixed, a fight rolls its hit dice all the same. */
+  hitPoints: z.strictObject({ points: wholeNumber(1, 9999), isFixed: z.boolean() }).optional(),
+  /** Without it, the rule set goes by its hit dice. */
+  savesAs: savesAsSchema.optional(),
   movement: z.strictObject({
     walk: wholeNumber(0, 99),
     fly: wholeNumber(1, 99).optional(),
@@ -101,7 +106,7 @@ export function hitPointDice({ count, bonus }: HitDice): string {
 }
 
 /** The two scales agree from studded leather down, so only the unarmoured end needs moving. */
-export function armourClassOnBase(creature: Creature, base: 9 | 10): number {
+export function armourClassOnBase(creature: Pick<Creature, 'armourClass' | 'armourBase'>, base: 9 | 10): number {
   const fromUnarmoured = creature.armourClass - creature.armourBase;
   return fromUnarmoured >= 0 ? base + fromUnarmoured : creature.armourClass;
 }

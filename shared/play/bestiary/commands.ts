@@ -17,7 +17,12 @@ import { copiesInPlay } from './copies-in-play';
 import { forgetNamed } from './forget-named';
 
 const typedName = z.string().trim().pipe(nameSchema);
-const changesSchema = creatureSchema.omit({ id: true }).extend({ name: typedName, plural: typedName }).partial();
+const { hitPoints, savesAs } = creatureSchema.shape;
+/** Null takes a printed figure away. */
+const changesSchema = creatureSchema
+  .omit({ id: true })
+  .extend({ name: typedName, plural: typedName, hitPoints: hitPoints.nullable(), savesAs: savesAs.nullable() })
+  .partial();
 export type CreatureChanges = z.input<typeof changesSchema>;
 
 /** Leaves room for an ending such as " (copy 2)". */
@@ -67,6 +72,7 @@ function editCreature(context: CommandContext, { creatureId, changes }: z.infer<
   const old = recordOf(before.creatures, creatureId, 'creature');
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
   const edited: Creature = { ...old, ...Object.fromEntries(given) };
+  for (const key of ['hitPoints', 'savesAs'] as const) if (changes[key] === null) delete edited[key];
   for (const id of changes.terrainIds ?? []) if (!old.terrainIds.includes(id)) recordOf(before.terrains, id, 'terrain');
   if (edited.name !== old.name) {
     checkName(before, edited.name, creatureId);

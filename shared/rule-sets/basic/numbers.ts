@@ -1,6 +1,7 @@
 import { joined, type Modifier, nonZero } from '../../base/dice/roll';
 import { capitalised } from '../../base/text/wording';
 import { armourClassOnBase, type Creature, hitDiceText } from '../../model/bestiary/creature';
+import { type SaveClass, type SavesAs, savesAsText } from '../../model/bestiary/saves-as';
 import type { Combatant } from '../../model/combat/fight';
 import { inBand } from '../../model/party/abilities';
 import { type CarriedWeapon, type Character, highestLevel } from '../../model/party/character';
@@ -174,6 +175,20 @@ function saveAt(table: SaveTable, level: number, index: number): number {
   return (level < 1 ? NORMAL_MAN_SAVES : inBand(SAVES[table], level))[index] ?? 20;
 }
 
+const SAVE_TABLES: Record<SaveClass, SaveTable> = {
+  fighter: 'warrior',
+  cleric: 'priest',
+  'magic-user': 'wizard',
+  thief: 'rogue',
+  dwarf: 'dwarf',
+  elf: 'elf',
+  halfling: 'halfling',
+};
+
+export function saveAs(savesAs: SavesAs, index: number): number {
+  return saveAt(SAVE_TABLES[savesAs.class], savesAs.level, index);
+}
+
 function characterSaves(character: Character): Figure[] {
   const racial = demihumanClass(character);
   return saveFigures(SAVE_NAMES, (index) => [
@@ -204,13 +219,13 @@ export function creatureNumbers(creature: Creature, rules: Rules): Numbers {
   const { hitDice, intelligence } = creature;
   const isBeast = intelligence === 'animal' || intelligence === 'mindless';
   const dice = Math.floor(hitDice.count);
-  const level = isBeast ? Math.ceil(dice / 2) : dice;
-  const savesAs = level < 1 ? 'As a normal man' : `As fighter ${level}`;
+  const savesAs = creature.savesAs ?? { class: 'fighter', level: isBeast ? Math.ceil(dice / 2) : dice };
+  const label = `As ${savesAs.level < 1 ? 'a ' : ''}${savesAsText(savesAs)}`;
   return {
     thac0: figureOf('thac0', 'THAC0', [{ label: `${hitDiceText(hitDice)} HD`, value: monsterThac0(hitDice) }]),
     defence: figureOf('defence', 'AC', [{ label: 'Book AC', value: armourClassOnBase(creature, 9) }]),
     others: [],
-    saves: saveFigures(SAVE_NAMES, (index) => [{ label: savesAs, value: saveAt('warrior', level, index) }]),
+    saves: saveFigures(SAVE_NAMES, (index) => [{ label, value: saveAs(savesAs, index) }]),
     movement: creatureMovementFigure(creature, rules),
     morale: moraleFigure(creature.morale),
     attacks: creatureAttacks(creature),

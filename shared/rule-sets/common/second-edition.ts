@@ -2,6 +2,7 @@
 
 import { nonZero } from '../../base/dice/roll';
 import { type Creature, hitDiceText } from '../../model/bestiary/creature';
+import type { SaveClass } from '../../model/bestiary/saves-as';
 import { type Bands, inBand } from '../../model/party/abilities';
 import type { Character } from '../../model/party/character';
 import type { WeaponId } from '../../model/party/equipment';
@@ -103,9 +104,17 @@ export function characterSaves(character: Character): Figure[] {
   ]);
 }
 
-export function creatureSaves({ hitDice }: Creature): Figure[] {
-  const level = effectiveHitDice(hitDice);
-  return saveFigures(SAVE_NAMES, (index) => [{ label: `As warrior ${level}`, value: saveAt('warrior', level, index) }]);
+/** A race is no class here, so a dwarf, elf or halfling saves as a warrior. */
+const SAVE_GROUPS: Partial<Record<SaveClass, ClassGroup>> = {
+  cleric: 'priest',
+  'magic-user': 'wizard',
+  thief: 'rogue',
+};
+
+export function creatureSaves({ hitDice, savesAs }: Creature): Figure[] {
+  const group = (savesAs && SAVE_GROUPS[savesAs.class]) ?? 'warrior';
+  const level = savesAs?.level ?? effectiveHitDice(hitDice);
+  return saveFigures(SAVE_NAMES, (index) => [{ label: `As ${group} ${level}`, value: saveAt(group, level, index) }]);
 }
 
 /** Attacks in two rounds, by level. */

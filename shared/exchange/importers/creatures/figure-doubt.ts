@@ -7,6 +7,7 @@ export const FIGURES = {
   hitDice: { label: 'Hit Dice', fields: ['hitDice', 'hitPoints', 'thac0'] },
   attacks: { label: 'Attacks', fields: ['attacks', 'damage'] },
   movement: { label: 'Movement', fields: ['movement', 'flying', 'swimming'] },
+  saves: { label: 'Saves as', fields: ['saves'] },
   morale: { label: 'Morale', fields: ['morale'] },
   experience: { label: 'Experience', fields: ['experience'] },
   appearing: { label: 'Number appearing', fields: ['appearing'] },

@@ -3,6 +3,7 @@ import { describeInvalidField } from '../../../base/invalid-field';
 import { refuse } from '../../../base/refusal';
 import { typedNumber } from '../../../base/text/typed-number';
 import { creatureSchema, hitDiceText, readHitDice } from '../../../model/bestiary/creature';
+import { HOW_TO_WRITE_SAVES, readSavesAs, savesAsText } from '../../../model/bestiary/saves-as';
 import { usualArmourType } from '../../../rules/bestiary/usual-figures';
 import type { CreatureDraft } from '../reading';
 import { Account } from './account';
@@ -26,6 +27,21 @@ function typedMovement(typed: string): Drafted['movement'] {
   return { walk: Number(walk), ...Object.fromEntries(others) };
 }
 
+function typedStrength(typed: string): Partial<Drafted> {
+  const [, dice = typed, about, points] = /^(.*?) ?\((about )?(\d+) ?hp\)$/i.exec(typed) ?? [];
+  return {
+    hitDice:
+      readHitDice(dice) ?? refuse('Write them as “3”, “3+1”, “1-1” or “1/2”, or as “5 (22 hp)” to fix its hit points.'),
+    hitPoints: points ? { points: Number(points), isFixed: !about } : undefined,
+  };
+}
+
+const BY_HIT_DICE = 'by Hit Dice';
+
+function typedSaves(typed: string): Drafted['savesAs'] {
+  return typed === '' || typed === BY_HIT_DICE ? undefined : (readSavesAs(typed) ?? refuse(HOW_TO_WRITE_SAVES));
+}
+
 function typedRoutines(attacks: string): Drafted['routines'] {
   const account = new Account({ attacks }, () => {});
   const routines = readRoutines(account) ?? [];
@@ -42,8 +58,9 @@ export const FIGURE_TEXT: Record<Figure, FigureText> = {
   },
   hitDice: {
     hint: '',
-    write: ({ hitDice }) => hitDiceText(hitDice),
-    read: (typed) => ({ hitDice: readHitDice(typed) ?? refuse('Write them as “3”, “3+1”, “1-1” or “1/2”.') }),
+    write: ({ hitDice, hitPoints }) =>
+      hitDiceText(hitDice) + (hitPoints ? ` (${hitPoints.isFixed ? '' : 'about '}${hitPoints.points} hp)` : ''),
+    read: typedStrength,
   },
   attacks: {
     hint: '',
@@ -58,6 +75,11 @@ export const FIGURE_TEXT: Record<Figure, FigureText> = {
     write: ({ movement: { walk, fly, swim } }) =>
       [walk, fly && `fly ${fly}`, swim && `swim ${swim}`].filter((rate) => rate !== undefined).join(', '),
     read: (typed) => ({ movement: typedMovement(typed) }),
+  },
+  saves: {
+    hint: '',
+    write: ({ savesAs }) => (savesAs ? savesAsText(savesAs) : BY_HIT_DICE),
+    read: (typed) => ({ savesAs: typedSaves(typed) }),
   },
   morale: { hint: '2 to 20', write: ({ morale }) => String(morale), read: (typed) => ({ morale: typedNumber(typed) }) },
   experience: {

@@ -48,9 +48,6 @@ export interface StatBlock {
   doubts?: { figure: Figure; why: string }[];
 }
 
-/** Basic is B/X and its kin: unarmoured is AC 9, and morale is tested on 2d6. Advanced is AD&D: AC 10 and 2d10. */
-export type Dialect = 'basic' | 'advanced';
-
 /** Holds nothing, as books and spreadsheets say it. */
 export function isNil(text: string): boolean {
   return /^(?:nil|none|n\/?a|no|null|[-?]*)\.?$/i.test(text);

@@ -86,7 +86,7 @@ export function kinIdOf(creature: Creature, sideId: string): string {
   return `${sideId}/${creature.id}`;
 }
 
-/** Rolls each member's hit points. */
+/** Rolls each member's hit points, unless the creature's are fixed. */
 export function mobToCombatant(rules: Rules, dice: Dice, mob: Mob): Combatant {
   const { id, creature, count, positionYards, sideId = FOE_SIDE, firstNumber = 1 } = mob;
   const name = capitalised(count === 1 ? creature.name : creature.plural);
@@ -102,8 +102,11 @@ export function mobToCombatant(rules: Rules, dice: Dice, mob: Mob): Combatant {
     dice: hitPointDice(creature.hitDice),
   };
   const extra = rules.set.harm.extraHitPoints?.(rules) ?? 0;
-  for (const [number, roll] of dice.rollEach(numbers, () => request))
-    members.push(memberOf(number, Math.max(1, roll.total) + extra));
+  if (creature.hitPoints?.isFixed)
+    for (const number of numbers) members.push(memberOf(number, creature.hitPoints.points + extra));
+  else
+    for (const [number, roll] of dice.rollEach(numbers, () => request))
+      members.push(memberOf(number, Math.max(1, roll.total) + extra));
   const row = sheetToCombatant(rules, id, name, { kind: 'creature', creature }, members);
   return Object.assign(row, { kinId: kinIdOf(creature, sideId), sideId, positionYards });
 }

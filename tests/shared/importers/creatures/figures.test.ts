@@ -112,12 +112,10 @@ describe('a bare armour class above 10', () => {
 });
 
 it('says what it made of a value that it cannot read', () => {
-  expect(notesOn('\nOoze: AC varies, HD 2, MV slow')).toEqual(
-    expect.arrayContaining([
-      '2: Ooze: armour class “varies” is not a number, so it is unarmoured.',
-      '2: Ooze: movement “slow” cannot be read, so it is 12.',
-    ]),
-  );
+  expect(readingOf('Ooze: AC varies, HD 2, MV slow')?.creatures[0]?.doubts).toEqual([
+    { figure: 'armourClass', printed: 'varies', why: 'It is not a number, so it is unarmoured.' },
+    { figure: 'movement', printed: 'slow', why: 'It gives no rate.' },
+  ]);
 });
 
 it.each([
@@ -140,7 +138,7 @@ it('gives the block’s own figures in its notes', () => {
   );
 });
 
-describe('the dialect', () => {
+describe('the layout', () => {
   const read = (text: string, answers = {}): unknown[] => {
     const { creatures, questions } = readingOf(text, answers) ?? {};
     const { morale, armourBase } = creatures?.[0]?.creature ?? {};

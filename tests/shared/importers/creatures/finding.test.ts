@@ -153,7 +153,7 @@ describe('sheets', () => {
   it('says once what holds for every row', () => {
     const rows = Array.from({ length: 50 }, (_, index) => `Imp ${index},7,1`);
     expect(notesOn(['Name,AC,HD', ...rows].join('\n'))).toEqual([
-      expect.stringMatching(/^null: Every creature: read in/),
+      expect.stringMatching(/^null: Every creature: read as/),
       expect.stringMatching(/^null: Every creature: not given.*morale 11/),
     ]);
   });

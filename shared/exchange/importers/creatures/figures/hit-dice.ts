@@ -1,59 +1,126 @@
 import { diceRange } from '../../../../base/dice/expression';
 import { parseDice } from '../../../../base/dice/parse-dice';
 import { findAmount } from '../../../../base/dice/printed-dice';
-import { hitDiceText, readHitDice } from '../../../../model/bestiary/creature';
+import { type Creature, hitDiceText, hitPointDice, readHitDice } from '../../../../model/bestiary/creature';
 import type { HitDice } from '../../../../model/powers/vocabulary';
-import { quoted } from '../../reading';
-import type { Fields, Remark } from '../stat-block';
+import type { Account } from '../account';
 
-export interface ReadHitDice {
-  hitDice: HitDice;
-  printed: string;
+export interface Strength extends Pick<Creature, 'hitDice' | 'hitPoints' | 'asterisks'> {
+  /** False where they are a guess, which nothing can be checked against. */
+  isPrinted: boolean;
 }
 
 const AVERAGE_DIE = 4.5;
+const MOST_POINTS = 9999;
 
-/** The hit dice whose average comes nearest to these hit points. */
-function fromHitPoints(text: string): HitDice | null {
-  // In "2x5", two creatures have 5 each.
-  const amount = findAmount(text.replace(/^\d+ ?[x×] ?/, '').replace(/ ?\(.*/, ''));
-  if (!amount) return null;
-  const { min, max } = diceRange(parseDice(amount.dice));
-  const average = (min + max) / 2;
-  if (average < 1) return null;
+const HP = String.raw` ?(?:hp|h\.p\.|hit points?|points?)`;
+const AMOUNT = String.raw`\d*d\d+(?:\+\d+)?|\d+(?:-\d+| to \d+)?`;
+const COUNT = String.raw`1 ?[/⁄] ?[2-8](?![\d/]| ?/)|3/4(?![\d/])|\d*[.]\d+|\d,\d{1,3}$|\d+|[¼-¾⅐-⅞]|\bhalf|< ?1|less than (?:1|one)`;
+/** "3", "4d8+2", "1-1" or "13 + 1-4 hit points". A minus that is more than the count begins a span. */
+const DICE = new RegExp(
+  String.raw`^[\\+]?(${COUNT})(?: ?\(?d(\d+)\)?)?\**(?: ?\+ ?(\d*d\d+|\d+-\d+|\d+ to \d+(?=${HP})|\d+)(?!\d)| ?- ?(\d+))?`,
+  'i',
+);
+const NEXT_GRADE = /(?<=^[^(]*[#*¼-¾]) ?(?:to|-|\/|,? or|,) ?(\d+(?:\+\d+)?)(?![\dd]| ?hp)/i;
+
+interface Points {
+  average: number;
+  /** One figure, and not dice or a list. */
+  isOne: boolean;
+}
+
+function pointsOf(amount: string | undefined): Points | undefined {
+  const dice = amount && findAmount(amount)?.dice;
+  const { min, max } = dice ? diceRange(parseDice(dice)) : { min: 0, max: 0 };
+  return min + max >= 2 && max <= MOST_POINTS ? { average: (min + max) / 2, isOne: min === max } : undefined;
+}
+
+/** The hit dice whose average comes nearest. */
+function nearestDice({ average }: Points): HitDice {
   if (average <= 3.5) return { count: Math.round(average * 2 - 1) / 8, bonus: 0 };
   return { count: Math.min(100, Math.round(average / AVERAGE_DIE)), bonus: 0 };
 }
 
-/** `isExact` is false where the text says more than hit dice can hold. */
-function readPrinted(text: string): { hitDice: HitDice | null; isExact: boolean } {
-  if (/^[\dd+-]+ ?(?:hp|hit points?)\b/i.test(text)) return { hitDice: fromHitPoints(text), isExact: false };
-  const [whole = '', count = '', sides = '8', bonus = ''] =
-    /^(1\/\d+(?![\d/])|3\/4(?![\d/])|\d*\.\d+|\d+|[¼-¾⅐-⅞])(?:d(\d+))?([+-]\d+(?!\d|d\d|-\d))?/i.exec(text) ?? [];
-  if (count === '1' && Number(sides) < 8) return { hitDice: fromHitPoints(whole), isExact: false };
-  // "1-1" is a die less a point, but a rising pair such as "3-8" is a span.
-  const isSpan = sides === '8' && -Number(bonus) > Number(count) && !/d/i.test(whole);
-  const hitDice = readHitDice(count.replace(/^\./, '0.') + (isSpan ? '' : bonus));
-  return { hitDice, isExact: whole === text && sides === '8' && !isSpan };
+/** "22", "5 each", "2d8" or one for each creature, where "2x5, 4" is 5, 5 and 4. */
+function takeOwnPoints(account: Account, isGraded: boolean): Points | undefined {
+  const text = account.field('hitPoints');
+  const list = text.takeOne(
+    /^(\d+(?: ?[x×] ?\d+)?(?: each)?(?:(?:,? and |[,/] ?| )\d+(?: ?[x×] ?\d+)?(?![\dd]))*)(?![\dd-]| to)/,
+  );
+  if (!list) return pointsOf(text.takeOne(`(${AMOUNT})`));
+  text.pass(/\(\d+d\d+(?: ?[+-] ?\d+)?\)|(?<=#)\.0+/);
+  const each = [...list.matchAll(/(\d+)(?: ?[x×] ?(\d+))?/g)].flatMap(([, one, other]) =>
+    other ? Array<number>(Math.min(Number(one), 999) || 1).fill(Number(other)) : Number(one),
+  );
+  const all = isGraded ? each.slice(0, 1) : each;
+  const points = pointsOf(String(Math.round(all.reduce((sum, one) => sum + one) / all.length)));
+  if (!points) account.doubt('hitDice', 'Its hit points cannot be used.');
+  return points && { ...points, isOne: new Set(all).size === 1 };
 }
 
-export function readBlockHitDice({ hitDice: given = '', hitPoints = '' }: Fields, remark: Remark): ReadHitDice {
-  const printed = given
+function takeDice(account: Account): { hitDice: HitDice | null; isSpan: boolean } {
+  const [printed = '', sides = '8', plus, minus] = account.field('hitDice').take(DICE) ?? [];
+  const count = /^[<hl]/i.test(printed) ? '1/2' : printed.replace(',', '.').replace(/^\./, '0.');
+  const isSpan = Number(minus) > Number(count);
+  const bonus = plus ? Math.floor(pointsOf(plus)?.average ?? 0) : isSpan ? 0 : -Number(minus ?? 0);
+  const small = count === '1' && Number(sides) < 8 && pointsOf(`1d${sides}`);
+  if (small) return { hitDice: { ...nearestDice(small), bonus }, isSpan };
+  if (sides !== '8') account.note('assumed', `its Hit Dice are d${sides}s, and were taken as d8s.`);
+  return { hitDice: readHitDice(`${count}${bonus < 0 ? '' : '+'}${bonus}`), isSpan };
+}
+
+export function readStrength(account: Account): Strength {
+  const text = account.field('hitDice');
+  const inPlaceOfDice = pointsOf(text.takeOne(new RegExp(String.raw`^(${AMOUNT})\**${HP}`, 'i')));
+  const { hitDice: dice, isSpan } = takeDice(account);
+  if (text.has(/\d ?[¼-¾]/)) account.doubt('hitDice', 'The part of a die was left out.');
+  let isGraded = isSpan;
+  while (dice && text.take(NEXT_GRADE)) isGraded = true;
+
+  const perDie = text.takeNumber(/(\d+) ?hp (?:per|a|each) \W*(?:HD|die|head)/i);
+  const bracketed = text.take(
+    new RegExp(String.raw`\((?:hp )?(${AMOUNT})((?: ?[/,] ?\d+)*)(?:${HP}(?: each)?\)|(?<=hp [^()]*)\))`, 'i'),
+  );
+  const own = takeOwnPoints(account, isGraded);
+  const byTheDie = dice && perDie ? pointsOf(String(Math.round(dice.count * perDie))) : undefined;
+  const points = own ?? inPlaceOfDice ?? byTheDie ?? pointsOf(bracketed?.[0]);
+
+  const hitDice = dice ?? (points ? nearestDice(points) : { count: 1, bonus: 0 });
+  if (!dice && !(inPlaceOfDice && hitDice.count <= 1)) {
+    const cause = text.text && !inPlaceOfDice ? 'They cannot be read' : 'None are given';
+    account.doubt('hitDice', `${cause}${points ? ', so they are from the hit points' : ''}.`);
+  }
+  if (isGraded)
+    account.note('assumed', `of several Hit Dice the first were taken, with the figures that go with them.`);
+
+  const { min, max } = diceRange(parseDice(hitPointDice(hitDice)));
+  // A person's Constitution may add to each die.
+  const most = own ? max + Math.ceil(hitDice.count) * 4 : max;
+  if (dice && points && (points.average < min || points.average > most))
+    account.doubt(
+      'hitDice',
+      `${hitDiceText(hitDice)} HD give ${Math.max(1, min)} to ${max} hit points, not ${Math.round(points.average)}.`,
+    );
+
+  const isAverage = points && Math.abs(points.average - (min + max) / 2) < 1;
+  const isOfAKind = !own || 'appearing' in account.fields;
+  const isFixed = Boolean(points?.isOne && (!dice || hitDice.count < 1 || !isAverage || !isOfAKind));
+  const asterisks = /(?<=[\d¼-¾fp)] ?)\*{1,20}/.exec(text.text)?.[0].length;
+  return {
+    hitDice,
+    ...(points && (points.isOne || own) && { hitPoints: { points: Math.round(points.average), isFixed } }),
+    ...(asterisks && { asterisks }),
+    isPrinted: dice !== null,
+  };
+}
+
+/** The source's own Hit Dice, without their asterisks and hit points. */
+export function printedHitDice(text = ''): string {
+  return text
     .replace(/\\?\bhalf\b/i, '1/2')
-    .replace(/\*| ?\([^()]*\b(?:hp|hit points?)\b[^()]*\)| ?\(\d+ ?hp\)| ?HD$/gi, '')
+    .replace(/\*| ?\([^()]*(?:hp|hit points?)\b[^()]*\)| ?HD$/gi, '')
     .replace(/ ?([+/-]) ?/g, '$1')
     .replace(/^(\d+),(\d{1,3})$/, '$1.$2')
-    .replace(/^(\d+)\.0+$/, '$1')
-    .replace(/^\+/, '')
+    .replace(/^\+|(?<=^\d+)\.0+$/g, '')
     .trim();
-  const { hitDice, isExact } = readPrinted(printed);
-  if (hitDice) {
-    if (!isExact) remark('assumed', `hit dice ${quoted(printed)} were taken as ${hitDiceText(hitDice)}.`);
-    return { hitDice, printed };
-  }
-  const fromPoints = fromHitPoints(hitPoints);
-  const assumed = fromPoints ?? { count: 1, bonus: 0 };
-  const cause = printed ? `hit dice ${quoted(printed)} cannot be read` : 'no hit dice are given';
-  remark('assumed', `${cause}, so they are ${hitDiceText(assumed)}${fromPoints ? ', from the hit points' : ''}.`);
-  return { hitDice: assumed, printed };
 }

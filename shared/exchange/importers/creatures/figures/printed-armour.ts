@@ -1,0 +1,11 @@
+import type { Fields } from '../stat-block';
+
+/** A figure that is no part of dice, a plus on a shield or a share. */
+export const ARMOUR_FIGURE = String.raw`(?<![\w.+#])((?:- ?)?\d{1,3})(?:[.,]0+)?(?!\d|d\d|%)`;
+
+/** The armour class that is printed first, if nothing beside it says which way it runs. */
+export function bareArmourClass({ armourClass = '', ascendingArmour }: Fields): number | null {
+  if (ascendingArmour || /\[ ?\d|^-?\d ?\/ ?[12]\d\b/.test(armourClass)) return null;
+  const [, figure] = new RegExp(ARMOUR_FIGURE).exec(armourClass.replace(/^\+/, '')) ?? [];
+  return figure === undefined ? null : Number(figure.replace(' ', ''));
+}
