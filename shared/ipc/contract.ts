@@ -68,6 +68,8 @@ export type ExportResult =
 
 export const fileExportSchema = z.strictObject({
   suggestedName: z.string(),
+  /** A note of tables, whose links need the name that it is saved under. */
+  linksToItself: z.boolean().optional(),
   kind: z.enum(['markdown', 'csv', 'json', 'text', 'png']),
   content: z.union([z.string(), z.instanceof(Uint8Array)]),
 });

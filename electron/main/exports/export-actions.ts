@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { refuse } from '@shared/base/refusal';
+import { withNoteName } from '@shared/exchange/exporters/tables-markdown';
 import type { ExportResult, FileExport, FileExportResult } from '@shared/ipc/contract';
 import { sheetTitle } from '@shared/views/print/default-request';
 import type { SheetRequest } from '@shared/views/print/sheet-request';
@@ -15,7 +16,7 @@ import { renderSheet, sendToPrinter } from './render-sheet';
 export async function exportFile(
   window: BrowserWindow | null,
   store: CampaignStore | null,
-  { suggestedName, kind, content }: FileExport,
+  { suggestedName, kind, content, linksToItself }: FileExport,
 ): Promise<FileExportResult> {
   const file = EXPORTED_FILES[kind];
   try {
@@ -26,7 +27,8 @@ export async function exportFile(
       name: suggestedName.replace(file.typedEnding, ''),
     });
     if (!choice) return { status: 'cancelled' };
-    await saveExportedFile(choice.path, content, choice);
+    const isNote = linksToItself && typeof content === 'string';
+    await saveExportedFile(choice.path, isNote ? withNoteName(content, basename(choice.path, '.md')) : content, choice);
     return { status: 'saved', fileName: basename(choice.path) };
   } catch (error) {
     return { status: 'failed', problem: problemText(error) };

@@ -53,5 +53,6 @@ export function tablesToFile(
     return { kind: 'json', content: writePack(campaign, ids(tables), ids(creatures), ids(spells)) } as const;
   const drafts = tables.map((table) => tableToDraft(campaign, table));
   if (format === 'foundry') return { kind: 'json', content: drafts.map(tableToFoundry).join('') } as const;
-  return { kind: format, content: format === 'csv' ? tablesToCsv(drafts) : tablesToMarkdown(drafts) };
+  if (format === 'csv') return { kind: format, content: tablesToCsv(drafts) };
+  return { kind: format, content: tablesToMarkdown(drafts, campaign.creatures), linksToItself: true };
 }

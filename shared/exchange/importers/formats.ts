@@ -13,7 +13,7 @@ import { jsonFormat } from './records/json-format';
 import { statblockFormat } from './records/statblock-format';
 import { pastedTablesFormat, readLooseLines } from './tables/loose-text/pasted-tables';
 import { csvTablesFormat } from './tables/sheets/csv-tables';
-import { markdownTablesFormat, readMarkdownNote } from './tables/sheets/markdown-tables';
+import { isExportedNote, markdownTablesFormat, readMarkdownNote } from './tables/sheets/markdown-tables';
 import { TableImport } from './tables/table-import';
 import { workbookFormat } from './workbook/workbook-format';
 
@@ -67,6 +67,18 @@ const hexKeyFormat: Format = {
   },
 };
 
+/** The rows and notes of an export may look like stat blocks or keyed hexes, and are neither. */
+const exportedNoteFormat: Format = {
+  name: markdownTablesFormat.name,
+  read(source) {
+    const into = isExportedNote(source.text) ? readMarkdownNote(source) : null;
+    const rest = { ...source, text: into?.linesLeft.join('\n') ?? '' };
+    return into && statBlockLines(rest).size === 0 && !findHexKey(rest.text.replace(/^## .*/gm, ''))
+      ? into.finish()
+      : null;
+  },
+};
+
 /** Tried in this order: those that cannot be mistaken come first, and loose text last. */
 export const FORMATS: readonly Format[] = [
   workbookFormat([hexKeyFormat, ...TEXT_FORMATS]),
@@ -77,6 +89,7 @@ export const FORMATS: readonly Format[] = [
   inspirationPadFormat,
   hexDescribeFormat,
   statblockFormat([hexKeyFormat, ...TEXT_FORMATS]),
+  exportedNoteFormat,
   hexKeyFormat,
   ...TEXT_FORMATS,
 ];

@@ -1,4 +1,5 @@
 import { refuse } from '../../base/refusal';
+import { withPlainSpaces } from '../../base/text/plain-spaces';
 import type { Terrain } from '../../model/map/terrain';
 import type { Additions } from '../../play/importing/plan-import';
 import { finishedCreature } from './creatures/drafted-powers';
@@ -6,6 +7,7 @@ import { checkImportSize, decodeImport, isZip } from './decode';
 import { FORMATS } from './formats';
 import { checkLimit, IMPORT_LIMITS } from './limits';
 import type { Reading, Source } from './reading';
+import { isExportedCsv } from './tables/sheets/csv-tables';
 import { workbookToText } from './workbook/unpack-workbook';
 
 export interface ImportRequest {
@@ -38,11 +40,15 @@ function checkHoldsAnything({ tables, creatures, maps, spells = [], keys = [], n
     refuse(doubt.line === null ? doubt.text : `Line ${doubt.line}: ${doubt.text}`);
 }
 
+/** JSON and XML, where an odd space is meant. */
+const MACHINE_WRITTEN = /^\s*(?:[{[]\s*["{]|<\?xml|<map\b)/;
+
 /** Finds the format and reads it, or refuses with the reason. Nothing is changed. */
 export function readImport({ fileName, content, terrains, spells = [], answers = {} }: ImportRequest): Preview {
   checkImportSize(content.length);
   const decoded = typeof content === 'string' ? { text: content, assumedEncoding: null } : decodeImport(content);
-  const text = decoded.text.replace(/^\uFEFF+/, '').replace(/\r+\n|\r/g, '\n');
+  const written = decoded.text.replace(/^\uFEFF+/, '').replace(/\r+\n|\r/g, '\n');
+  const text = MACHINE_WRITTEN.test(written) || isExportedCsv(written) ? written : withPlainSpaces(written);
   if (text.trim() === '') refuse('It is empty.');
   if (text.slice(0, 4096).includes('\0')) refuse('It is not text, nor a Worldographer map.');
 
@@ -73,13 +79,15 @@ export function readImport({ fileName, content, terrains, spells = [], answers =
   refuse('It holds no table, map or stat block in a form that Hexmarch reads.');
 }
 
-export function previewToAdditions({ name, tables, creatures, spells, maps, keys, hasFragments }: Preview): Additions {
+export function previewToAdditions(preview: Preview): Additions {
+  const { name, tables, creatures, spells, maps, keys, hasFragments, resultHeadings } = preview;
   return {
     name,
     tables,
     creatures: creatures.map(finishedCreature),
     spells,
     keys,
+    resultHeadings,
     maps: maps.map(({ map }) => map),
     sameNames: 'keep-both',
     linksBareNames: !hasFragments,

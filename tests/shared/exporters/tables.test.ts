@@ -20,6 +20,12 @@ const AWKWARD = [
     '&amp;',
     '[2d6]',
     '[[a]]',
+    '[d66]',
+    '[a|[b|c]]',
+    '{2-8 eels}',
+    '[Eels]',
+    '\u00a0',
+    '-->',
     '`dice: 2d4`',
     ' ### ',
     '\n|-|-|\n',
@@ -77,18 +83,33 @@ describe('exported tables', () => {
     ]);
   });
 
-  it('are lookup tables in Obsidian', () => {
-    expect(tablesToMarkdown([FEN]).split('\n')).toEqual([
-      '## Fen',
-      '',
-      '| dice: d4 | Result                  |',
-      '| -------- | ----------------------- |',
-      '| 1–2      | [2d4] eels, [fat\\|thin] |',
-      '| 3        | =1+1                    |',
-      '| 4        | 1-2                     |',
-      '',
-      '^fen',
-      '',
-    ]);
+  it('still import as version 0.1.0 wrote them', () => {
+    const note =
+      '## Fen\n\n> [!note]\n> By night\n\n| dice: d66 | Result |\n| --- | --- |\n| −2 to 0 | [2d4] eels, [fat\\|thin] |\n| 11–66 | \\`Hag\\` {2 wolves} |\n\n^fen\n';
+    const rows = [
+      { min: -2, max: 0, text: '[2d4] eels, [fat|thin]' },
+      { min: 11, max: 66, text: '`Hag` {2 wolves}' },
+    ];
+    expect(imported(note, 'Tables.md').tables).toEqual([{ name: 'Fen', dice: 'd66', notes: 'By night', rows }]);
+  });
+
+  it('come back with the edits that were made in Obsidian', () => {
+    const rows = ['2d4 eels', '{2d6 otters}', 'A [fat|thin] hag'].map((text, at) => ({
+      min: at + 1,
+      max: at + 1,
+      text,
+    }));
+    const note = tablesToMarkdown([{ name: 'Fen', dice: 'd4', rows }])
+      .replace('| 1 ', '| 4 | Fog |\n| 1 ')
+      .replace('` eels', '` pike')
+      .replace('| thin', '| lean');
+    const texts = imported(note, 'Tables.md').tables.map((table) => table.rows.map(({ text }) => text));
+    expect(texts).toEqual([['Fog', '[2d4] pike', '{2d6 otters}', 'A [fat|lean] hag']]);
+  });
+
+  it('give no creature for a stat line in a row', () => {
+    const text = '2d4 bog imps: AC 7, HD 1+1, hp 5, MV 90, #AT 1, D 1-6, Save F1, ML 8, AL C';
+    const table = { name: 'Fen', dice: 'd2', rows: [{ min: 1, max: 2, text }] };
+    expect(imported(tablesToMarkdown([table]))).toMatchObject({ tables: [table], creatures: [] });
   });
 });

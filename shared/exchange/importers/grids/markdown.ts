@@ -1,5 +1,6 @@
 import { decodeHTMLStrict } from 'entities';
 import { Lexer, type MarkedToken, type Token } from 'marked';
+import { diceOfFormula } from './dice-roller';
 import { type GridRow, linesOf } from './grid';
 
 /** Gives the name of the table that an Obsidian link points at. */
@@ -27,7 +28,7 @@ function codeText(code: string, nameTable: TableNamer): string {
   const formula = /^dice(?:[+-]|-mod)?:(.+)$/i.exec(code)?.[1]?.trim();
   if (formula === undefined) return code;
   const link = /^([^[]*)\[(?:\[([^\]]+)\]\]|[^\]]*\]\(([^)]+)\))(?:\|(.+))?/.exec(formula);
-  if (!link) return `[${formula.split('|')[0]?.trim()}]`;
+  if (!link) return `[${diceOfFormula(formula.split('|')[0]?.trim() ?? '')}]`;
   const [, times = '', wikiTarget, target = '', column] = link;
   const [note = '', blockId = ''] = (wikiTarget ?? target.replaceAll('%20', ' ')).split(/#?\^/);
   const noteName = note.replace(/\.md$/, '').split('/').at(-1) ?? '';
@@ -77,6 +78,11 @@ export interface MarkdownGrid {
   lastLine: number;
 }
 
+/** With its cells as they are written. */
+export function findMarkdownGrids(text: string): MarkdownGrid[] {
+  return text.includes('|') ? findGrids(markdownLines(text)) : [];
+}
+
 const HEADING = /^#{1,6}[ \t]/;
 const FENCE = /^(?:```|~~~)/;
 
@@ -123,7 +129,15 @@ function tableFrom(lines: readonly string[], filled: readonly number[], start: n
   const lineAt = (place: number): string => lines[filled[place] ?? -1] ?? '';
   if (!lineAt(start).includes('|') || HEADING.test(lineAt(start)) || !isRule(lineAt(start + 1))) return [];
   let end = start + 2;
-  for (; lineAt(end).includes('|') && !HEADING.test(lineAt(end)); end++) {
+  // A page's footer may fall between two rows.
+  const resumesAt = (place: number): number | undefined =>
+    [1, 2, 3].map((step) => place + step).find((next) => /^\|/.test(lineAt(next)) || /^[#^`]/.test(lineAt(next - 1)));
+  for (; !HEADING.test(lineAt(end)); end++) {
+    if (lineAt(start).startsWith('|') && !lineAt(end).startsWith('|')) {
+      const next = resumesAt(end) ?? -1;
+      if (/^\|[ *]*\d/.test(lineAt(next)) && !/^[#^`]/.test(lineAt(next - 1)) && !isRule(lineAt(next + 1))) end = next;
+    }
+    if (!lineAt(end).includes('|')) break;
     const isAfterBlank = (filled[end] ?? 0) - (filled[end - 1] ?? 0) > 1;
     const isNextHeader = isRule(lineAt(end + 1)) && (isAfterBlank || filled[end + 1] === (filled[end] ?? 0) + 1);
     if (isAfterBlank && (isNextHeader || !lineAt(end).startsWith('|'))) break;
@@ -163,8 +177,7 @@ function findGrids(written: readonly string[]): MarkdownGrid[] {
 
 /** Every pipe table, its cells as plain text with Dice Roller's rolls as row markup. */
 export function readMarkdownGrids(text: string, nameTable?: TableNamer): MarkdownGrid[] {
-  if (!text.includes('|')) return [];
-  return findGrids(markdownLines(text)).map((grid) => ({
+  return findMarkdownGrids(text).map((grid) => ({
     ...grid,
     rows: grid.rows.map(({ line, cells }, index) => ({
       line,

@@ -6,7 +6,8 @@ import { byWeight } from '../../../rules/tables/weights';
 import { rangesOfDate } from '../grids/date-damage';
 import { quoted } from '../reading';
 import { doubtfulDiceIn, withoutDice } from './headings';
-import { digitRanges, REAL_DICE, readWeight, roughRange } from './roll-cells';
+import { isPageLine } from './page-lines';
+import { digitRanges, listedRanges, REAL_DICE, readPair, readWeight, roughRange } from './roll-cells';
 import type { TableImport } from './table-import';
 
 function digitDiceFor(ranges: readonly DiceRange[], { min, max }: DiceRange): string[] {
@@ -58,20 +59,51 @@ function placeZeros(into: TableImport, rows: RolledEntry[]): void {
   }
 }
 
-/** Obsidian's Dice Roller takes "1,5" for 1 to 5. */
-function readPair(roll: string): DiceRange | null {
-  return /^\d+, ?\d+$/.test(roll) ? readOpenRange(roll.replace(',', '-')) : null;
+/** Pairs are spans only where no other row has a roll between the two. */
+function hasPairsAsSpans(entries: readonly Entry[]): boolean {
+  if (!entries.some(({ roll }) => readPair(roll))) return false;
+  const ranges = entries
+    .flatMap(
+      ({ roll }) => readPair(roll) ?? (listedRanges(roll).length > 1 ? listedRanges(roll) : (roughRange(roll) ?? [])),
+    )
+    .sort((first, second) => first.min - second.min);
+  return ranges.every(({ min }, at) => min > (ranges[at - 1]?.max ?? -Infinity));
+}
+
+/** A page's number with its footer looks like a row, but the rows around it run on without it. */
+function withoutPageLines(into: TableImport, entries: readonly Entry[]): Entry[] {
+  return entries.filter(({ line, roll, text }, at) => {
+    const [above, below] = [entries[at - 1], entries[at + 1]];
+    if (!above?.text || !isPageLine(`${roll} ${text}`.trim(), above.text)) return true;
+    const [due, own] = [(roughRange(above.roll)?.max ?? 0) + 1, roughRange(roll)];
+    const isNeedless = below ? roughRange(below.roll)?.min === due : !own || own.min > due + 1;
+    if (!isNeedless || (own && !/^\d+$/.test(roll))) return true;
+    into.note('skipped', line, `${quoted(`${roll} ${text}`.trim())} belongs to the page, and was left out.`);
+    return false;
+  });
 }
 
 /** Reads each entry's roll, mending what a spreadsheet did to it where the neighbouring rows bear that out. */
 function readRolls(into: TableImport, entries: readonly Entry[]): RolledEntry[] {
   const rows: RolledEntry[] = [];
   const hasSerials = !countsPastSerials(entries);
+  const hasSpans = hasPairsAsSpans(entries);
+  let hasLists = false;
   for (const [index, entry] of entries.entries()) {
     const { line, roll } = entry;
     const dates = roll.length < 5 || (!hasSerials && /^\d+$/.test(roll)) ? [] : rangesOfDate(roll);
     const plain = dates.length === 0 ? readOpenRange(roll) : null;
-    const ranges = plain ? [plain] : digitRanges(roll);
+    const pair = hasSpans && !plain ? readPair(roll) : null;
+    const list = plain || pair || dates.length > 0 ? [] : listedRanges(roll);
+    const digits = digitRanges(roll);
+    const single = plain ?? pair;
+    const ranges = single ? [single] : digits.length > 0 ? digits : list;
+    hasLists ||= list.length > 1;
+    if (pair) {
+      const reading = `${quoted(roll)} was read as ${rangeText(pair.min, pair.max)}`;
+      if (into.source.text.includes('dice:')) into.note('repaired', line, `${reading}.`);
+      else into.doubt(line, `${reading}, since no other row has the rolls between.`);
+    }
     for (const range of ranges) rows.push({ ...entry, ...range });
     if (ranges.length > 0) continue;
 
@@ -79,20 +111,19 @@ function readRolls(into: TableImport, entries: readonly Entry[]): RolledEntry[] 
     const next = roughRange(entries[index + 1]?.roll ?? '')?.min ?? Infinity;
     // A row that is itself out of place says nothing of this one.
     const below = next > above ? next : Infinity;
-    const pair = readPair(roll);
-    const fitting = (pair ? [pair] : dates).filter(({ min, max }) => min > above && max < below);
+    const fitting = dates.filter(({ min, max }) => min > above && max < below);
     const mended = fitting.find(({ max }) => max + 1 === below) ?? fitting[0];
     if (mended) {
       rows.push({ ...entry, ...mended });
-      const cause = pair ? '' : ', which a spreadsheet had turned into a date';
+      const cause = ', which a spreadsheet had turned into a date';
       into.note('repaired', line, `${quoted(roll)} was read as ${rangeText(mended.min, mended.max)}${cause}.`);
     } else {
       const fault = dates.length > 0 ? 'is a date, and no range that it could have been fits there' : 'is not a roll';
-      into.note('skipped', line, `${quoted(entry.text)} was left out: ${quoted(roll)} ${fault}.`);
+      into.doubt(line, `${quoted(entry.text)} was left out: ${quoted(roll)} ${fault}.`);
     }
   }
   placeZeros(into, rows);
-  return rows;
+  return hasLists ? rows.sort((first, second) => first.min - second.min) : rows;
 }
 
 export interface FoundTable {
@@ -146,7 +177,9 @@ function diceFor(into: TableImport, table: FoundTable, rows: readonly RolledEntr
   const options = fitting.map((dice) => ({ id: dice, label: dice }));
   const question = { id: `dice-${line}-${reach.min}-${reach.max}`, heading: 'Dice', label: name, options };
   const dice = options.length > 1 ? into.ask(question, guess) : guess;
-  into.note('assumed', line, `${name} names no dice for its rows of ${span}, so it is rolled with ${dice}.`);
+  const assumption = `${name} names no dice for its rows of ${span}, so it is rolled with ${dice}.`;
+  if (fitting.length === 1 && reach.min > 1) into.doubt(line, `${assumption} Its first rows may be missing.`);
+  else into.note('assumed', line, assumption);
   return dice;
 }
 
@@ -163,19 +196,19 @@ function withTitleDice(table: FoundTable, rows: readonly RolledEntry[]): FoundTa
 
 export function addRolledTable(into: TableImport, written: FoundTable): void {
   if (into.isTooLong(written.name, written.line, written.entries.length)) return;
-  const rolled = readRolls(into, written.entries);
+  const rolled = readRolls(into, withoutPageLines(into, written.entries));
   if (into.isTooLong(written.name, written.line, rolled.length)) return;
   const found = withTitleDice(written, rolled);
   const name = into.freshName(found.name);
   const dice = rolled.length > 0 ? diceFor(into, { ...found, name }, rolled) : null;
   if (dice === null) {
-    into.note('skipped', found.line, `${name} was left out: no dice fit its rows.`);
+    into.note('flagged', found.line, `${name} was left out: no dice fit its rows.`);
     return;
   }
   const reach = diceRange(parseDice(dice));
   const rows = rolled.map((row) => ({ ...closeRange(row, reach), text: row.text }));
   for (const { line, roll, text } of rolled) {
-    if (text === '') into.note('flagged', line, `${name} has no result beside ${roll}.`);
+    if (text === '') into.doubt(line, `${name} has no result beside ${roll}.`);
   }
   const lines = rolled.map(({ line }) => line);
   into.add({ name, dice, rows }, found.line, lines);
@@ -189,7 +222,9 @@ export function addWeightedTable(into: TableImport, found: Pick<FoundTable, 'nam
     const isTotal = line === found.entries.at(-1)?.line && /^(?:grand )?(?:totals?|sum)\b:?(?: —|$)/i.test(text);
     if (weight && !isTotal) return [{ line, weight, text }];
     const reason = isTotal ? 'it adds up the others' : `its weight is ${quoted(roll)}`;
-    into.note('skipped', line, `${quoted(text)} was left out: ${reason}.`);
+    const loss = `${quoted(text)} was left out: ${reason}.`;
+    if (isTotal || weight === 0) into.note('skipped', line, loss);
+    else into.doubt(line, loss);
     return [];
   });
   if (entries.length === 0) return;

@@ -22,11 +22,31 @@ export function digitRanges(cell: string): DiceRange[] {
   return stems.map((stem) => ({ min: stem + last.min, max: stem + last.max }));
 }
 
+/** "3, 5", "1 or 4" and "1-2, 6", with neighbours joined. Empty for anything else. */
+export function listedRanges(cell: string): DiceRange[] {
+  const items = cell.length > 100 ? [] : cell.replace(/[.:]$/, '').split(/ ?(?:(?:, ?| )(?:or|and) |[,/&]|; ) ?/i);
+  const ranges: DiceRange[] = [];
+  for (const item of items.length > 1 ? items : []) {
+    // "1,000" is one number.
+    const range = /^0\d\d/.test(item) ? null : readOpenRange(item);
+    const last = ranges.at(-1);
+    if (!range || (last && range.min <= last.max)) return [];
+    if (last && range.min === last.max + 1) last.max = range.max;
+    else ranges.push(range);
+  }
+  return ranges;
+}
+
+/** Obsidian's Dice Roller takes "1,5" for 1 to 5. */
+export function readPair(roll: string): DiceRange | null {
+  return /^\d+, ?\d+$/.test(roll) ? readOpenRange(roll.replace(',', '-')) : null;
+}
+
 /** The rolls that a cell seems to hold, near enough to tell one kind of column from another. */
 export function roughRange(cell: string): DiceRange | null {
   if (/^[1-9]\d{0,3}$/.test(cell)) return { min: Number(cell), max: Number(cell) };
   if (!/[\d０-９]/.test(cell)) return null;
-  const range = rangeOfDate(cell) ?? readOpenRange(cell) ?? digitRanges(cell)[0];
+  const range = rangeOfDate(cell) ?? readOpenRange(cell) ?? digitRanges(cell)[0] ?? listedRanges(cell)[0];
   return range ? closeRange(range) : null;
 }
 
@@ -54,9 +74,32 @@ export function runOf(cells: readonly string[]): Run | null {
   const countsHigh = filled.some((cell) => /^\d{4}$/.test(cell));
   const rangeOf = (cell: string): DiceRange | null =>
     countsHigh && /^\d{5}$/.test(cell) ? { min: Number(cell), max: Number(cell) } : roughRange(cell);
-  const ranges = filled.flatMap((cell) => rangeOf(cell) ?? []).sort((first, second) => first.min - second.min);
+  const read = filled.filter(rangeOf);
+  if (read.length < filled.length * 0.6) return null;
+  const lists = read.map((cell) => (/^\d+$/.test(cell) || rangeOfDate(cell) ? [] : listedRanges(cell)));
+  if (lists.every((list) => list.length < 2))
+    return runOfRanges(
+      read.flatMap((cell) => rangeOf(cell) ?? []),
+      read.length,
+    );
+  // "1,5" may be two rolls, five rolls or a weight, so the cells must hold every roll just once.
+  const asLists = read.flatMap((cell, at) =>
+    lists[at]?.length ? lists[at].map((range) => closeRange(range)) : (rangeOf(cell) ?? []),
+  );
+  const asSpans = read.flatMap((cell) => readPair(cell) ?? rangeOf(cell) ?? []);
+  const whole = [asLists, asSpans].find(isUnbroken);
+  return whole ? runOfRanges(whole, read.length) : null;
+}
+
+export function isUnbroken(ranges: readonly DiceRange[]): boolean {
+  const sorted = ranges.toSorted((first, second) => first.min - second.min);
+  return sorted.every(({ min }, at) => min === (sorted[at - 1]?.max ?? min - 1) + 1);
+}
+
+function runOfRanges(ranges: DiceRange[], rowCount: number): Run | null {
+  ranges.sort((first, second) => first.min - second.min);
   const [lowest] = ranges;
-  if (!lowest || ranges.length < filled.length * 0.6) return null;
+  if (!lowest) return null;
   let [max, covered, total] = [lowest.min - 1, 0, 0];
   for (const range of ranges) {
     covered += Math.max(0, range.max - Math.max(max, range.min - 1));
@@ -64,7 +107,7 @@ export function runOf(cells: readonly string[]): Run | null {
     max = Math.max(max, range.max);
   }
   const isRun = covered > 1 && covered >= (max - lowest.min + 1) * 0.6 && total <= covered * 1.3;
-  return isRun ? { min: lowest.min, max, hasSpans: total > ranges.length } : null;
+  return isRun ? { min: lowest.min, max, hasSpans: total > rowCount } : null;
 }
 
 /** Whether some handful of dice has this for its lowest roll. */

@@ -16,6 +16,8 @@ export class TableImport {
   private readonly namesakes = new Map<string, number>();
   private readonly answers = new Map<string, string>();
   private readonly placings: Placing[] = [];
+  /** `from` is how many tables had been added by then. */
+  private readonly doubts: { line: number; text: string; from: number }[] = [];
   private rowCount = 0;
   private hasLeftOut = false;
 
@@ -27,6 +29,30 @@ export class TableImport {
 
   note(kind: ImportNote['kind'], line: number | null, text: string): void {
     this.reading.notes.push({ kind, line, text });
+  }
+
+  /** About a row of a table that is yet to be added. It is shown beside the row nearest to its line. */
+  doubt(line: number, text: string): void {
+    this.doubts.push({ line, text, from: this.placings.length });
+  }
+
+  private placeOf(line: number, from: number): Pick<ImportNote, 'placing' | 'row'> {
+    let placing = this.placings[from];
+    for (let at = from + 1; placing && (this.placings[at]?.line ?? Infinity) <= line; at++) {
+      if (this.placings[at]?.line !== placing.line) placing = this.placings[at];
+    }
+    if (!placing || placing.line > line) return {};
+    const own = placing.lines.indexOf(line);
+    return {
+      table: placing.table.name,
+      row:
+        own >= 0
+          ? own
+          : Math.max(
+              0,
+              placing.lines.findLastIndex((each) => each < line),
+            ),
+    };
   }
 
   /** Columns that share a question are asked it once. */
@@ -80,6 +106,8 @@ export class TableImport {
 
   /** Null when no table was found. */
   finish(): Reading | null {
+    for (const { line, text, from } of this.doubts.splice(0))
+      this.reading.notes.push({ kind: 'flagged', line, text, ...this.placeOf(line, from) });
     addSourceHints(this.reading, this.source.text, this.placings.splice(0));
     this.reading.notes.sort((first, second) => (first.line ?? 0) - (second.line ?? 0));
     return this.hasFound ? this.reading : null;

@@ -45,7 +45,7 @@ describe('a spreadsheet', () => {
   it('mends dates that fit between their neighbours, and reports one that does not', () => {
     const preview = imported('d12,Result\n2-Jan,Eels\n3,Heron\n9-Apr,Mist\n5-Feb,Otter\n12-Oct,Hag', 'Fen.csv');
     expect(outline(preview)).toEqual(['Fen (d12): 1-2 Eels / 3 Heron / 4-9 Mist / 10-12 Hag']);
-    expect(noted(preview)).toEqual(['2 repaired', '4 repaired', '5 skipped', '6 repaired']);
+    expect(noted(preview)).toEqual(['2 repaired', '4 repaired', '5 flagged', '6 repaired']);
   });
 
   it('reports a title, a repeated header and a footer', () => {

@@ -3,13 +3,16 @@
 import type { DiceRange } from '../../../../base/dice/expression';
 import { closeRange, readOpenRange } from '../../../../rules/tables/range';
 import { diceIn } from '../headings';
-import { runOf } from '../roll-cells';
+import { isPageLine, isWrittenAsTitle } from '../page-lines';
+import { listedRanges, runOf } from '../roll-cells';
 import type { TextLine } from './text-lines';
 
 const DASH = '[-‐-―−]';
 const NUMBER = String.raw`[-−]?\d{1,6}`;
 const OPEN_END = String.raw`\+| (?:or|and) (?:more|higher|greater|above|over|up|less|lower|fewer|below|under)`;
-const ROLL = String.raw`(?:[<>≤≥]=? ?)?${NUMBER}(?:\s?(?:${DASH}{1,2}|to)\s?${NUMBER}|(?:(?:, ?|/| or )\d{1,3}){1,5}|${OPEN_END})?`;
+const SPAN = String.raw`\s?(?:${DASH}{1,2}|to)\s?${NUMBER}`;
+const LIST = String.raw`(?:(?:(?:, ?| )(?:or|and) |, ?| ?[/&] ?)\d{1,3}(?:${DASH}\d{1,3})?){1,9}`;
+const ROLL = `(?:[<>≤≥]=? ?)?${NUMBER}(?:(?:${SPAN})?${LIST}|${SPAN}|${OPEN_END})?`;
 const NUMBERED = new RegExp(String.raw`^\(?(${ROLL})(?:[.):]{1,2}(?!\d)|(?=\s|$)|(?=${DASH}\D))`, 'i');
 const FIRST_NUMBER = /^(\d{1,6})(?=\s)/;
 const SEPARATOR = new RegExp(String.raw`^\s*(?:(?:${DASH}{1,2}(?!\d)|[=|:]|\.{2,})\s*)?`);
@@ -19,15 +22,22 @@ export interface NumberedLine extends DiceRange {
   text: string;
   /** A dash stands between the roll and its result. */
   isDashed: boolean;
+  isBarred?: boolean;
 }
 
 function splitAt(line: string, match: RegExpExecArray | null): NumberedLine | null {
   const roll = match?.[1] ?? '';
-  const range = readOpenRange(roll);
+  const range = readOpenRange(roll) ?? listedRanges(roll)[0];
   if (!match || !range) return null;
   const rest = line.slice(match[0].length);
   const separator = SEPARATOR.exec(rest)?.[0] ?? '';
-  return { ...closeRange(range), roll, text: rest.slice(separator.length), isDashed: /[-‐-―−]/.test(separator) };
+  return {
+    ...closeRange(range),
+    roll,
+    text: rest.slice(separator.length),
+    isDashed: /[-‐-―−]/.test(separator),
+    isBarred: /^\s*[|•·]/.test(rest),
+  };
 }
 
 /** Where every row reads "1 - Wolves", "2 - 4 bears" is row 2. */
@@ -63,10 +73,10 @@ export interface NumberedRun {
 
 const LOOKAHEAD = 6;
 const MOST_LINES_BETWEEN = 30;
-const FULL_LINE = 30;
+export const FULL_LINE = 30;
 
-const startsSmall = (text: string): boolean => /^[\p{Ll}(]/u.test(text);
-const breaksOff = (text: string): boolean =>
+export const startsSmall = (text: string): boolean => /^[\p{Ll}(]/u.test(text);
+export const breaksOff = (text: string): boolean =>
   /(?:[,;&-]|\b(?:a|an|the|of|and|or|with|to|in|by|for|from))$/.test(text.slice(-8));
 
 function numberedLines(lines: readonly TextLine[]): (NumberedLine | null)[] {
@@ -90,10 +100,22 @@ function follows(row: NumberedLine, last: NumberedLine): boolean {
   return row.min === last.max + 1 || row.max === last.min - 1 || (row.max === 0 && /^9+$/.test(String(last.max)));
 }
 
+/** "34 | The Book of Gates", where the rows run on without it or have ended. */
+function isFooter(row: NumberedLine, line: TextLine, last: RunRow, next: NumberedLine | undefined): boolean {
+  if (!/^\d+$/.test(row.roll)) return false;
+  const isMarked = isPageLine(line.text, last.isBarred ? `| ${last.text}` : last.text);
+  if (next && follows(next, row) && next.min !== last.max + 1) return false;
+  if (next?.min === last.max + 1) return isMarked || (row.min > next.max + 1 && isWrittenAsTitle(row.text));
+  const isApart =
+    !line.isAdjacent && row.text.includes(' ') && isWrittenAsTitle(row.text) && row.min > last.max * 2 + 1;
+  return !follows(row, last) && (isMarked || isApart);
+}
+
 /** A wrapped line may itself begin with a number, and a page has one too. */
 function isFalseRow(row: NumberedLine, line: TextLine, run: NumberedRun, ahead: readonly NumberedLine[]): boolean {
   const [first, last] = [run.rows[0], run.rows.at(-1)];
   if (!first || !last) return false;
+  if (row.text !== '' && isFooter(row, line, last, ahead[0])) return true;
   const readsOn = line.isAdjacent && (startsSmall(row.text) || breaksOff(endOf(last)));
   if (follows(row, last)) return readsOn && ahead[0]?.min === row.min && !startsSmall(ahead[0].text);
   const resumes = ahead.some((later) => later.min === last.max + 1);
@@ -108,7 +130,7 @@ function carriesOn(row: NumberedLine, run: NumberedRun, between: readonly TextLi
     return false;
   if (follows(row, last)) return row.min > last.max || between.length === 0 || row.min > 2;
   const isTitled = between.some(({ text, isAdjacent }) => !isAdjacent || (diceIn(text) && !startsSmall(text)));
-  if (row.min > last.max) return !isTitled || between.length <= 2;
+  if (row.min > last.max) return !isTitled || between.filter(({ text }) => !isPageLine(text, last.text)).length <= 2;
   return !isTitled && (row.min > first.min + 1 || row.min >= last.min);
 }
 
@@ -121,6 +143,7 @@ function takeLastWraps(run: NumberedRun, lines: readonly TextLine[], limit: numb
     const isUnfinished = breaksOff(end) || (hasWraps && end.length >= FULL_LINE && limit === lines.length);
     const isDiceLine = /^d[\d%]/.test(next.text) && limit < lines.length;
     const readsOn = next.isAdjacent && !isDiceLine && (startsSmall(next.text) || isUnfinished);
+    if (end !== '' && isPageLine(next.text, end)) return;
     if (next.isHeading || next.text.startsWith('^') || !(readsOn || end === '')) return;
     last.wraps.push(next);
     run.end++;

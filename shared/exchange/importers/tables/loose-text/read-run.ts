@@ -1,6 +1,9 @@
+import { diceRange } from '../../../../base/dice/expression';
+import { parseDice } from '../../../../base/dice/parse-dice';
+import { listed } from '../../../../base/text/wording';
 import type { GridRow } from '../../grids/grid';
 import { quoted } from '../../reading';
-import { addRolledTable } from '../add-table';
+import { addRolledTable, type Entry } from '../add-table';
 import {
   diceIn,
   diceOfTitle,
@@ -10,10 +13,12 @@ import {
   nameInTitle,
   withoutDice,
 } from '../headings';
+import { isPageLine, isWrittenAsTitle } from '../page-lines';
 import { roughRange } from '../roll-cells';
 import { nameOf, readSection } from '../sheets/read-section';
 import type { TableImport } from '../table-import';
-import { type NumberedLine, type RunRow, splitNumberedLine } from './numbered-runs';
+import { breaksOff, FULL_LINE, type NumberedLine, type RunRow, splitNumberedLine, startsSmall } from './numbered-runs';
+import { partColumns } from './run-together';
 import type { TextLine } from './text-lines';
 
 /** A page often prints a long table in columns, which a copy runs together line by line. */
@@ -76,7 +81,27 @@ function cutAcross(rows: readonly RunRow[]): RunRow[] | null {
 }
 
 export function withColumnsParted(rows: readonly RunRow[]): RunRow[] {
-  return cutAcross(rows) ?? cutDown(rows);
+  // Each page has its own columns, so the rolls jump where one ends.
+  const pages: RunRow[][] = [];
+  for (const [index, row] of rows.entries()) {
+    const above = rows[index - 1];
+    if (!above || (above.wraps.length > 0 && row.min > above.max + 1)) pages.push([]);
+    pages.at(-1)?.push(row);
+  }
+  const whole = cutAcross(rows) ?? cutDown(rows);
+  const paged = pages.length > 1 ? pages.flatMap(cutDown) : [];
+  return paged.length > whole.length ? paged : whole;
+}
+
+/** "1 Wolf 1 Rain" over "2 Boar 2 Fog": the rolls begin again, for a table of their own. */
+function cutBeside(rows: readonly RunRow[], min: number): [RunRow[], RunRow[]] {
+  const right: RunRow[] = [];
+  const left = rows.map((row, index) => {
+    const halves = index === right.length ? cutAt(row, (right.at(-1)?.max ?? min - 1) + 1) : null;
+    if (halves) right.push(halves[1]);
+    return halves?.[0] ?? row;
+  });
+  return [left, right];
 }
 
 const LONGEST_TITLE = 80;
@@ -123,19 +148,35 @@ export function leadOf(above: readonly TextLine[]): Lead {
   return lead;
 }
 
-function wholeText(into: TableImport, row: RunRow, header: TextLine | null): string {
+function wholeText(into: TableImport, row: RunRow, { used }: Lead): string {
   let text = row.text;
+  const isOfPage = (wrap: TextLine): boolean =>
+    text === ''
+      ? /^\d+$/.test(wrap.text)
+      : used.some((line) => line.text === wrap.text) ||
+        (isPageLine(wrap.text, row.text) && !(breaksOff(text) && /^\D+$/.test(wrap.text) && row.wraps.length === 1)) ||
+        (splitNumberedLine(wrap.text) !== null && !breaksOff(text) && isWrittenAsTitle(wrap.text));
+  const isAtPageEnd = text !== '' && row.wraps.some(isOfPage);
   for (const wrap of row.wraps) {
-    const isFurniture = /^\d+$|\(cont(?:\.|inued|'d)?\)$/i.test(wrap.text) || wrap.text === header?.text;
-    if (isFurniture || !(wrap.isAdjacent || text === '' || /^\p{Ll}/u.test(wrap.text))) {
-      into.note('skipped', wrap.line, `${quoted(wrap.text)} lies between rows, and was left out.`);
+    const words = quoted(wrap.text);
+    if (isOfPage(wrap) || (isAtPageEnd && !breaksOff(text) && isWrittenAsTitle(wrap.text))) {
+      // A number and one word may as well be a row that is out of its place.
+      if (/^\d+ \p{Lu}\p{Ll}+$/u.test(wrap.text))
+        into.doubt(wrap.line, `${words} was taken for a page’s footer, and left out.`);
+      else into.note('skipped', wrap.line, `${words} belongs to the page, and was left out.`);
+      continue;
+    }
+    const readsOn = text === '' || startsSmall(wrap.text) || breaksOff(text);
+    if (!wrap.isAdjacent && !readsOn) {
+      into.doubt(wrap.line, `${words} lies between rows, and was left out.`);
       continue;
     }
     const isHyphenated = /\p{Ll}[-\u00ad]$/u.test(text.slice(-2)) && /^\p{Ll}/u.test(wrap.text);
-    if (text !== '') {
-      const hyphen = isHyphenated ? ', less the hyphen' : '';
-      into.note('repaired', wrap.line, `${quoted(wrap.text)} was joined to the row above${hyphen}.`);
-    }
+    const joining = `${words} was joined to the row above${isHyphenated ? ', less the hyphen' : ''}.`;
+    const hadRoom = text.length < FULL_LINE || /[.!?]$/.test(text);
+    if (!readsOn && hadRoom && isWrittenAsTitle(wrap.text))
+      into.doubt(wrap.line, `${joining} It may be a heading, or a row without its roll.`);
+    else if (text !== '') into.note('repaired', wrap.line, joining);
     text = isHyphenated ? text.slice(0, -1) + wrap.text : `${text} ${wrap.text}`.trim();
   }
   return text;
@@ -163,20 +204,65 @@ function readAligned(into: TableImport, rows: readonly RunRow[], lead: Lead): bo
   );
 }
 
+/** Columns with a single space between them. False when the rows are left whole. */
+function readRunTogether(into: TableImport, entries: readonly Entry[], lead: Lead, line: number): boolean {
+  const texts = entries.map(({ text }) => text);
+  const parting = partColumns(lead.header?.text ?? '', lead.title ?? '', texts);
+  if (!parting) return false;
+  const columns = `The columns${parting.headings.length > 0 ? ` ${listed(parting.headings)}` : ''}`;
+  if (parting.kind === 'unsure') {
+    const advice = 'Put a tab or two spaces between them, in the header too.';
+    const entry = entries[parting.row];
+    into.doubt(
+      entry?.line ?? line,
+      `${columns} seem run together, and ${quoted(entry?.text ?? '')} cannot be parted. ${advice}`,
+    );
+    return false;
+  }
+  into.note('repaired', line, `${columns} were run together, and were parted.`);
+  const header = { line, cells: [lead.dice ?? 'Roll', ...parting.headings] };
+  const body = entries.map((entry, at) => ({ line: entry.line, cells: [entry.roll, ...(parting.rows[at] ?? [])] }));
+  const title = lead.title?.endsWith(parting.headings.join(' ')) ? null : lead.title;
+  return readSection(into, { above: [], header, body }, { title, nearbyDice: lead.nearbyDice });
+}
+
+/** Tables side by side, under a header that gives each its dice: "d6 Beast d4 Weather". */
+function readBeside(into: TableImport, run: readonly RunRow[], lead: Lead): boolean {
+  const { header } = lead;
+  const [own = '', ...others] = header?.text.split(/(?<!\broll)\s+(?=(?:roll )?\d?d[\d%]+\s)/i) ?? [];
+  const dice = diceIn(others[0] ?? '');
+  const [left, right] = cutBeside(run, dice ? diceRange(parseDice(dice)).min : (run[0]?.min ?? 1));
+  if (!header || !dice || !diceIn(own) || right.length < 2) {
+    if (right.length > 2 && right.length === run.length)
+      into.doubt(run[0]?.line ?? 1, 'Two tables seem run together. Put a tab or two spaces between their columns.');
+    return false;
+  }
+  for (const [rows, text] of [
+    [left, own],
+    [right, others.join(' ')],
+  ] as const) {
+    const title = others.length > 1 && rows === right ? lead.title : nameOf(into, lead.title, withoutDice(text));
+    readRun(into, rows, { ...lead, title, dice: diceIn(text), header: { ...header, text } });
+  }
+  return true;
+}
+
 export function readRun(into: TableImport, run: readonly RunRow[], lead: Lead): void {
   if (into.isTooLong(lead.title ?? into.source.name, run[0]?.line ?? 1, run.length)) return;
   if (readAligned(into, run, lead)) return;
   const line = lead.used.at(-1)?.line ?? run[0]?.line ?? 1;
   const rows = withColumnsParted(run);
+  if (rows.length === run.length && readBeside(into, run, lead)) return;
   const heading = withoutDice(lead.header?.text ?? '').replace(/^(?:roll|die|no\.|#)\s+/i, '');
   // A header over two columns says everything twice.
   const label = heading.split(/\s(?:\d?d[\d%]+|roll)\s/i)[0]?.trim() ?? '';
   const name = nameOf(into, lead.title ?? (/^results?$/i.test(label) ? '' : label));
-  if (rows.length > run.length)
-    into.note('repaired', run[0]?.line ?? line, `${name} had several rows to a line, which were parted.`);
   const entries = rows.map((row) => {
-    const text = wholeText(into, row, lead.header).replace(/\s+/g, ' ');
+    const text = wholeText(into, row, lead).replace(/\s+/g, ' ');
     return { line: row.line, roll: row.roll, text };
   });
+  if (rows.length > run.length)
+    into.note('repaired', run[0]?.line ?? line, `${name} had several rows to a line, which were parted.`);
+  else if (readRunTogether(into, entries, lead, line)) return;
   addRolledTable(into, { name, title: lead.title, line, dice: lead.dice, nearbyDice: lead.nearbyDice, entries });
 }

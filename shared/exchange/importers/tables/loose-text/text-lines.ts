@@ -3,7 +3,8 @@
 import { headingText, plainText, type TableNamer } from '../../grids/markdown';
 import type { TableImport } from '../table-import';
 
-const BULLET = /^[-*+•◦▪●·–][ \t]+/;
+/** "– 34 –" is a page's number. */
+const BULLET = /^([-*+•◦▪●·–])[ \t]+(?!\d+ \1$)/;
 const RULE = /^[-=_*`~\s]+$/;
 
 export interface TextLine {
@@ -39,7 +40,7 @@ export function textLinesOf(
       lastBlockLine = index + 1;
       continue;
     }
-    let bare = raw.replace(/[\u200b\ufeff]/g, '').trim();
+    let bare = raw.trim();
     if (bare === '' || RULE.test(bare)) continue;
     if (isSheet) bare = /^"(.*)",*$/.exec(bare)?.[1]?.replaceAll('""', '"') ?? bare.replace(/(?<![,;])[,;]+$/, '');
     const heading = headingText(bare);

@@ -3,13 +3,13 @@ import { type DelimitedRow, readDelimited } from '../../grids/delimited';
 import { checkGridSize, filledCells, type GridRow } from '../../grids/grid';
 import { type Format, quoted, type Reading, type Source } from '../../reading';
 import { addRolledTable } from '../add-table';
-import { diceIn } from '../headings';
+import { diceIn, isRollHeading } from '../headings';
 import { splitNumberedLine } from '../loose-text/numbered-runs';
-import { isFigure, roughRange } from '../roll-cells';
+import { isFigure, isUnbroken, listedRanges, roughRange } from '../roll-cells';
 import { TableImport } from '../table-import';
 import { addExported, cellsByHeading, type ExportedTable, exportedDraft, fitsHeader } from './exported-layout';
 import { readGrid, readWordColumns } from './read-grid';
-import { skipRow } from './sections';
+import { isAside, skipRow } from './sections';
 
 const EXPORTED_HEADINGS = ['table', 'dice', 'roll', 'result', 'weight', 'tag', 'notes'];
 
@@ -34,7 +34,9 @@ function readExported(into: TableImport, rows: readonly GridRow[]): boolean {
       (heading) => cell(row, heading),
     );
     if (index < at || roll.toLowerCase() === 'roll' || (dice === '' && roll === '')) {
-      skipRow(into, row);
+      const isLost = index > at && roll === '' && result !== '' && !isAside(filledCells(row).join(' '));
+      if (isLost) into.doubt(row.line, `${quoted(result)} was left out: it has no roll.`);
+      else skipRow(into, row);
       continue;
     }
     const text = [result, ...added.map((heading) => cell(row, heading.toLowerCase()))].filter(Boolean).join(' — ');
@@ -60,7 +62,7 @@ function readExported(into: TableImport, rows: readonly GridRow[]): boolean {
       addRolledTable(into, { name, line, dice: diceIn(dice), nearbyDice: null, entries });
       if (notes !== '' || entries.some(({ tag, weight }) => tag + weight !== ''))
         into.note(
-          'skipped',
+          'flagged',
           line,
           `The notes, tags and weights of ${name} were left out, as its rolls needed mending.`,
         );
@@ -74,8 +76,18 @@ function isFromBook(rows: readonly DelimitedRow[]): boolean {
   const firstCells = rows.map((row) => filledCells(row)[0] ?? '');
   const bare = rows.filter((row) => filledCells(row).length > 1 && row.cells.some(roughRange));
   const numbered = firstCells.filter((cell) => !roughRange(cell) && splitNumberedLine(cell)?.text);
-  const isPaired = bare.every(({ cells: [, second = ''] }, index) => second.startsWith(`${index * 2 + 2} `));
-  return numbered.length > bare.length || (bare.length > 1 && isPaired);
+  // Read with its commas, each line begins with a list of rolls, and together they hold every roll once.
+  const lines = rows.flatMap(({ cells }) => splitNumberedLine(cells.join(',')) ?? []);
+  const rolls = lines.flatMap(({ roll }) => (roll.includes(',') ? listedRanges(roll) : (roughRange(roll) ?? [])));
+  const isListed =
+    lines.length >= bare.length &&
+    lines.some(({ roll }) => roll.includes(',')) &&
+    lines.every(({ text }) => /^[^,]/.test(text)) &&
+    isUnbroken(rolls);
+  const isHeaded = rows.some(
+    ({ cells: [first = '', second] }) => second && isRollHeading(first) && !first.includes(' '),
+  );
+  return numbered.length > bare.length || (isListed && !isHeaded);
 }
 
 function read(source: Source): Reading | null {

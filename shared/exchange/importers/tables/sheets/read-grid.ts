@@ -102,7 +102,8 @@ function foldOverflow(into: TableImport, { header, body }: Section, joiner: stri
 function skipTable(into: TableImport, [first]: readonly GridRow[]): void {
   if (!first) return;
   const start = quoted(filledCells(first).join(', '));
-  into.note('skipped', first.line, `The table that begins ${start} has no column of rolls or weights.`);
+  const kind = diceIn(first.cells[0] ?? '') ? 'flagged' : 'skipped';
+  into.note(kind, first.line, `The table that begins ${start} has no column of rolls or weights.`);
 }
 
 /** Reads every table in a grid that has rolls or weights, and reports the rest. */

@@ -12,7 +12,7 @@ import {
   pairingsOf,
   weightColumnOf,
 } from './columns';
-import type { Section } from './sections';
+import { isAside, type Section } from './sections';
 
 /** What the source says around a table. */
 export interface Setting {
@@ -57,7 +57,11 @@ function noteRowsWithoutRolls(into: TableImport, { body }: Section, pairings: re
     for (const [row, { line }] of body.entries()) {
       if (!sharing.every(({ rolls }) => isBlank(rolls.cells[row] ?? ''))) continue;
       const lost = sharing[0]?.results.map(({ cells }) => cells[row] ?? '').find((cell) => !isBlank(cell));
-      if (lost) into.note('skipped', line, `${quoted(lost)} was left out: it has no roll.`);
+      if (!lost) continue;
+      const loss = `${quoted(lost)} was left out: it has no roll.`;
+      // A dash for a roll says that the row is not on this table.
+      if (isAside(lost) || sharing.every(({ rolls }) => rolls.cells[row] !== '')) into.note('skipped', line, loss);
+      else into.doubt(line, loss);
     }
   }
 }

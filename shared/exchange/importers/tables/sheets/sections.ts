@@ -3,6 +3,7 @@
 import { filledCells, type GridRow, widthOf } from '../../grids/grid';
 import { quoted } from '../../reading';
 import { isResultWord, isRollHeading, isWeightWord } from '../headings';
+import { isPageLine } from '../page-lines';
 import { isBlank, isFigure, roughRange } from '../roll-cells';
 import type { TableImport } from '../table-import';
 
@@ -31,6 +32,14 @@ export function keyColumnOf(rows: readonly GridRow[]): number {
   const headed = headings.find((column) => column >= 0 && (counts[column] ?? 0) >= Math.max(...counts) / 10);
   const most = Math.max(1, ...counts);
   return headed ?? counts.findIndex((count) => count >= most / 2);
+}
+
+/** A total, a footnote or a page's footer, which nobody would miss. */
+export function isAside(text: string): boolean {
+  return (
+    /^(?:[*†#]|(?:(?:grand |sub)?totals?|sum|notes?|source|generated|exported|printed|end of)\b)/i.test(text) ||
+    isPageLine(text, '')
+  );
 }
 
 export function skipRow(into: TableImport, row: GridRow): void {
@@ -65,18 +74,24 @@ function placeStray(into: TableImport, section: Section, row: GridRow, key: numb
   const last = section.body.at(-1);
   const column = row.cells[key] === '' ? row.cells.indexOf(lone) : (last?.cells.findLastIndex(Boolean) ?? key);
   if (isSameRow(row, section.header)) into.note('skipped', row.line, 'The header is repeated here.');
+  else if (isPageLine(filledCells(row).join(' '), last?.cells.join(' ') ?? 'ROWS')) skipRow(into, row);
   else if (last && column !== key && others.length === 0 && /^[\p{Ll}(]/u.test(lone)) {
     last.cells[column] = `${last.cells[column] ?? ''} ${lone}`.trim();
     into.note('repaired', row.line, `${quoted(lone)} was joined to the row above.`);
   } else if (others.length > 0 || row.cells[key] === '') section.body.push(row);
+  else if (last && /^\d\S* \S/.test(lone)) into.doubt(row.line, `${quoted(lone)} was left out: it is all in one cell.`);
   else skipRow(into, row);
 }
 
 function beginsAgain(section: Section, strays: readonly GridRow[], next: GridRow, key: number): boolean {
   const headers = strays.filter((row) => filledCells(row).length > 1 && isRollHeading(row.cells[key] ?? ''));
   if (headers.some((row) => !isSameRow(row, section.header))) return true;
+  // Weights come in any order, so a row with a word for its weight is no header.
+  const isMisweighted = (row: GridRow): boolean => filledCells(row).length > 1 && !isWeightWord(row.cells[key] ?? '');
+  if (isWeightWord(section.header?.cells[key] ?? '') && strays.every(isMisweighted)) return false;
   const first = roughRange(section.body[0]?.cells[key] ?? '');
-  const last = roughRange(section.body.at(-1)?.cells[key] ?? '');
+  const lastRow = section.body.findLast((row) => !isPageLine(filledCells(row).join(' '), next.cells.join(' ')));
+  const last = roughRange(lastRow?.cells[key] ?? '');
   const range = roughRange(next.cells[key] ?? '');
   return Boolean(first && last && range && range.min <= first.min + 2 && range.min < last.max && first.min <= last.min);
 }
@@ -103,7 +118,8 @@ export function sectionsOf(into: TableImport, rows: readonly GridRow[], key: num
   for (const footer of strays) {
     // Beside a shorter table, or as the wrapped end of the last row, it still belongs.
     if (last && (footer.cells[key] === '' || filledCells(footer).length === 1)) placeStray(into, last, footer, key);
-    else skipRow(into, footer);
+    else if (!last || isAside(filledCells(footer).join(' ')) || isSameRow(footer, last.header)) skipRow(into, footer);
+    else into.doubt(footer.line, `${quoted(filledCells(footer).join(', '))} was left out: it has no roll.`);
   }
   return sections;
 }
