@@ -1,7 +1,7 @@
 /** Text that keeps account of the figures taken out of it, so that none is passed over in silence. */
 export class TalliedText {
   /** The text with "#" for each digit that has been accounted for. */
-  private rest: string;
+  protected rest: string;
 
   constructor(readonly text: string) {
     this.rest = text;
@@ -41,7 +41,11 @@ export class TalliedText {
 
   /** The phrases whose figures nothing took. */
   get unread(): string[] {
-    const phrases = [...this.rest.matchAll(/(?:[^.,;:()]|[.,](?=[\d#]))+/g)].filter(([phrase]) => /\d/.test(phrase));
+    return this.phrasesLeft(/\d/);
+  }
+
+  protected phrasesLeft(sign: RegExp): string[] {
+    const phrases = [...this.rest.matchAll(/(?:[^.,;:()]|[.,](?=[\d#]))+/g)].filter(([phrase]) => sign.test(phrase));
     return [...new Set(phrases.map(({ 0: phrase, index }) => this.text.slice(index, index + phrase.length).trim()))];
   }
 }

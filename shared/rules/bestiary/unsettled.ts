@@ -67,14 +67,19 @@ const DEFENCES: Sign[] = [
   [
     'immunity',
     'Immunity',
-    /immun|\bunaffected|\bunharmed|not affected|invulnerab|\bresist(?:s|ant|ance)\b/i,
+    /immun|\bunaffected(?![^.]*\bsight\b)|\bunharmed|not affected|invulnerab|\bresist(?:s|ant|ance)\b/i,
     either(trait('immunity'), againstSome),
   ],
   ['weakness', 'Weakness', /\bvulnerab/i, worsens],
 ];
 
 const RIDERS: Sign[] = [
-  ['poison', 'Poison', /poison|venom/i, either(saved('poison'), gives('poisoned'))],
+  [
+    'poison',
+    'Poison',
+    /(?<!^breath weapon: )poison(?! is harmless)|venom/i,
+    either(saved('poison'), gives('poisoned')),
+  ],
   [
     'paralysis',
     'Paralysis',
@@ -118,18 +123,32 @@ const RIDERS: Sign[] = [
     /(?:^|: )(?:it |can )?casts?\b|(?<!unable to )\bcasts?\b.{0,30}\bspells?\b|(?:^|: |\bor |\+ )spells?\b|spell.?cast|magic(?:al)? powers|psionics/i,
     on('cast', 'action'),
   ],
-  ['summons', 'Summons', /\bsummons?\b/i, effect('summons')],
+  ['spells', 'Spells', /\bspells: .*\d(?:%|st|nd|rd|th)/i, on('cast')],
+  ['summons', 'Summons', /\bsummons?\b(?! (?:a )?(?:storm|weather))/i, effect('summons')],
   [
     'charge',
     'Charge or trample',
-    /\b(?:charge|swoop|trampl|stampede)/i,
+    /\b(?:charge|swoop|(?<!\d |\d × |or |\d+d\d+ )trampl|stampede)/i,
     either(trait('blows', 'modifier'), on('action')),
   ],
   [
     'unseen',
     'Invisibility',
     /(?<!(?:sees?|detects?|the) )\binvisib/i,
-    either(trait('unseen', 'modifier'), gives('invisible')),
+    either(
+      trait('unseen', 'modifier'),
+      gives('invisible'),
+      (power) => power.on === 'cast' && /invisib/i.test(power.name),
+    ),
+  ],
+  ['division', 'Division', /\b(?:to|it|they) (?:divides?|splits?)\b|^divi(?:des|sion)\b/i, effect('summons')],
+  ['blink', 'Blinking', /\bteleports? (?:close|next|behind)|^blink(?:s|ing)?\b/i, trait('modifier', 'unseen')],
+  ['heads', 'Losing heads', /\bhead is (?:disabled|destroyed|severed|killed)/i, () => false],
+  [
+    'extra-damage',
+    'Extra damage',
+    /\b(?:inflicts?|deals?) (?:an )?(?:extra|additional) \d*d\d/i,
+    either(trait('blows'), on('hit')),
   ],
 ];
 
@@ -139,7 +158,7 @@ const UNNAMED: Sign[] = [
   [
     'special-attack',
     'Special attack',
-    /^special attacks:|\bspecial\b(?! defences)|\bsee below|confusion|stench|displacement|immolat|whirlwind|\bweb\b|\bexplod|\bsplits? in|\brusts?\b|\bages\b|\bnatural (?:1\d|20)|\bif both\b|\bdouble damage|\d (?:\w+ )?damage (?:per|each|every) round|\bmust (?:save|make a sav)|\bsav(?:es?|ing throw) (?:against|vs|versus|or)\b|^(?:attacks|damage):.*\+ ?\p{L}{3}/iu,
+    /^special attacks:|\bspecial\b(?! defences)|\bsee below|confusion|stench|displacement|immolat|whirlwind|\bweb\b|\bexplod|\bsplits? in|\brusts?\b|\bages\b|\bnatural (?:1\d|20)|\bif both\b|\bdouble damage|\d (?:\w+ )?damage (?:per|each|every) round|\bmust (?:save|make a sav)|\bsav(?:es?|ing throw) (?:against|vs|versus|or)\b|^(?:attacks|damage):.*(?:(?:\+|\bplus) ?(?:\p{L}{3}|\d+ (?:point|level|fire|cold|acid|heat))|\d(?:\/| per )round)/iu,
     doesSomething,
   ],
 ];
@@ -151,9 +170,11 @@ const LONGEST_READ_WORDS = 500;
 const cut = (words: string, most: number): string => (words.length > most ? `${words.slice(0, most)}…` : words);
 
 function clausesIn(words: string): string[] {
-  // A spreadsheet may run its words together, as in "EnergyDrain". Other kinds, and odds of surprise, are no powers.
+  // A spreadsheet may run its words together, as in "EnergyDrain". Other kinds, odds of surprise and what a rider does
+  // are no powers.
   return words
     .replace(/^(?:variants|leaders?|surprise): .*/gim, '')
+    .replace(/^charge[\w ]*: .*(?:rider['’]s lance|when mounted).*/gim, '')
     .replace(/^attacks: .*/gim, (line) => line.replace(/, (?=\d)/g, '\nAttacks: '))
     .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
     .split(/\n| … |(?<!\bvs|\be\.g)[.;](?: |$)|, (?=\p{Lu}|immun|resist|vulnerab|only)/u)

@@ -338,3 +338,99 @@ describe('settling a doubt as a power', () => {
     });
   });
 });
+
+describe('the wordings of a basic bestiary', () => {
+  const doubted = (special: string) => unsettledOf(beast(special)).map(({ id }) => id);
+
+  it('joins a dragon’s own breath to the rules at the head of its page', () => {
+    const special = [
+      'Breath weapon: 60’ long line of lightning.',
+      'Breath weapon: Usable three times per day. It does damage equal to the wyrm’s hit points (save versus breath for half).',
+    ].join('\n');
+    expect(powersIn(special)).toMatchObject([
+      {
+        on: 'action',
+        uses: 3,
+        reach: { rangeYards: '20' },
+        save: { threat: 'breath', halves: true },
+        effects: [{ type: 'lightning' }],
+      },
+    ]);
+    expect(caveatsOn(special)).toEqual([]);
+  });
+
+  it('makes a narrow cloud smaller than a broad one', () => {
+    // 20 by 3 yards has the area of a circle of radius 4.4.
+    expect(powersIn('Breath: Cloud 60’ long, 10’ wide, for 2d6 damage.')).toMatchObject([
+      { reach: { radiusYards: 4 } },
+    ]);
+  });
+
+  it('fills a caster’s levels with spells, and says so', () => {
+    const special = 'Language and spells: 100%; 2 × 1st level, 1 × 3rd level.';
+    expect(powersIn(special)).toMatchObject(
+      ['sleep', 'magic-missile', 'hold-person-mage'].map((spellId) => ({ on: 'cast', spellId, level: 4, uses: 1 })),
+    );
+    expect(caveatsOn(special)).toEqual([
+      'Its words do not say which spells, so it has sleep, magic missile and hold person.',
+    ]);
+    expect(powersIn('Spells: Knows one random 1st level arcane spell.')).toMatchObject([{ spellId: 'sleep' }]);
+  });
+
+  it('leaves it in doubt where only some cast spells', () => {
+    expect(powersIn('Language and spells: 30%; 2 × 1st level.')).toEqual([]);
+    expect(doubted('Language and spells: 30%; 2 × 1st level.')).toEqual(['spells']);
+  });
+
+  it('has no doubt about a trample that is only a strike', () => {
+    const routines = [{ name: 'Trample', rangeYards: null, strikes: [strike('trample', 1, '2d4')] }];
+    expect(unsettledOf(beast('Attacks: 1 trample (2d4).', { routines }))).toEqual([]);
+  });
+
+  it('names the magic powers that it cannot play, without their details', () => {
+    expect(
+      caveatsOn(
+        'Magic powers: Each two times per day: Sand form: Lasts 4 rounds. Foes within 5’ are scoured. Web. Mirage.',
+      ),
+    ).toEqual(['Not among the campaign’s spells: sand form and mirage.']);
+  });
+
+  it.each([
+    [
+      'Harm foes in water: Deals an extra 1d6 damage.',
+      { traits: [{ kind: 'blows', extraDice: '1d6', when: 'water' }] },
+    ],
+    [
+      'Charge: Needs 20 yards. Claws inflict double damage.',
+      { traits: [{ strike: 'claw', isDoubled: true, when: 'charge' }] },
+    ],
+    [
+      'Its touch turns flesh to slime in 1d4 rounds.',
+      { on: 'hit', effects: [{ ...lasting('diseased', '1d4', 'rounds'), endsIn: 'death' }] },
+    ],
+    [
+      'Swallow: On a natural 19. Those inside take 1d6 damage per round; save versus death or be paralysed.',
+      {
+        natural: 19,
+        save: { threat: 'death' },
+        effects: [{ condition: 'swallowed', onSave: 'also' }, { condition: 'paralysed' }],
+      },
+    ],
+  ])('reads %s', (special, power) => {
+    expect(powersIn(special)).toMatchObject([power]);
+  });
+
+  it.each([
+    ['Fission: Blows cause it to divide.', ['division']],
+    ['Attacks: bite (1d6 + 2 levels).', ['special-attack']],
+    ['Attacks: 1. Damage: 1-4, 2-8/round.', ['special-attack']],
+    ['Blink: Vanishes after each bite.', ['blink']],
+    ['Necks: For each 6 points of damage, one head is severed.', ['heads']],
+    ['Harm fliers: Deals an extra 1d6 damage.', ['extra-damage']],
+    ['Blind: Unaffected by whatever needs sight.', []],
+    ['Summon storm: In one turn.', []],
+    ['Charge: The rider’s lance does double damage.', []],
+  ])('doubts only what bears on a fight: %s', (special, ids) => {
+    expect(doubted(special)).toEqual(ids);
+  });
+});

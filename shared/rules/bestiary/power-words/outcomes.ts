@@ -82,9 +82,19 @@ export function outcomeIn(words: Wording, hitDice: number, type?: HarmType): Out
   const dice = words.takeAmount(
     `(?:who save|successful save (?:means|still|reduces))[a-z ]{0,20} ${AMOUNT}${DAMAGE}|${AMOUNT}(?:${DAMAGE})? (?:on a successful save|if (?:the |a )?save (?:is made|succeeds))`,
   );
-  const outcome = failureIn(words, hitDice, type);
+  const outcome = consumedIn(words) ?? failureIn(words, hitDice, type);
   if (!outcome || !dice) return outcome;
   return { ...outcome, effects: [...outcome.effects, { kind: 'harm', dice, ...(type && { type }), onSave: 'only' }] };
+}
+
+/** "Turns flesh into green slime in 1d4 rounds", perhaps after so many rounds of contact. */
+function consumedIn(words: Wording): Outcome | null {
+  const lasts = durationIn(words, String.raw`\b(?:in)?to (?:\w+ )?(?:slime|ooze) (?:in|within|after)(?: a further)?`);
+  if (!lasts) return null;
+  const delay = lasts.unit === 'rounds' && words.has(/a further/) && words.takeNumber(/\bfor (\d+) rounds/);
+  words.guesses.push('It runs its course as a disease, which you end if it is burnt or scraped off.');
+  const amount = delay ? `${lasts.amount}+${delay}` : lasts.amount;
+  return { effects: [{ kind: 'condition', condition: 'diseased', lasts: { ...lasts, amount }, endsIn: 'death' }] };
 }
 
 function failureIn(words: Wording, hitDice: number, type?: HarmType): Outcome | null {
@@ -97,7 +107,8 @@ function failureIn(words: Wording, hitDice: number, type?: HarmType): Outcome | 
     const slow: PowerEffect = { kind: 'condition', condition: 'poisoned', ...(lasts && { lasts }), endsIn: 'death' };
     return { effects: [lasts ? slow : { kind: 'death' }], threat: 'death' };
   }
-  words.setAside(/half (?:speed|move\w*)/);
+  // One who is too weak to act is out of the fight at any speed.
+  if (!/no physical activity/.test(told)) words.setAside(/half (?:speed|move\w*)/);
   const harmType = harmTypesIn(told)[0] ?? type;
   const isByHitPoints = words.has(/equal to [^.]{0,40}(?:hit point|\bhp\b)/);
   const dice = isByHitPoints ? undefined : damageIn(words, hitDice);

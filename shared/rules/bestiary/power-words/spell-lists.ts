@@ -1,11 +1,11 @@
 /** The campaign's spells that a caster's words name. */
 import { listed } from '../../../base/text/wording';
-import type { Power, SpellEntry } from '../../../model/powers/power';
+import { formOf, type Power, type SpellEntry } from '../../../model/powers/power';
 import type { Passage } from './passages';
 import { plainWords, type Wording } from './wording';
 
 const SPELL_LIST =
-  /^spells?\b|\bspells(?: \w+)?:|spell-like|\bmagic(?:al)? (?:powers|abilities)|(?<!unable to |cannot )\bcasts?\b/;
+  /^spells?\b|\band spells$|\bspells(?: \w+)?:|spell-like|\bmagic(?:al)? (?:powers|abilities)|(?<!unable to |cannot )\bcasts?\b/;
 
 /** What others cast at it is no list of its own. */
 export const isASpellList = ({ title, text }: Passage): boolean =>
@@ -21,6 +21,35 @@ function signOf({ name }: SpellEntry): string {
 }
 
 type Cast = Omit<Power & { on: 'cast' }, 'id'>;
+
+const SLOTS =
+  /\b(\d|one|two|three|four)(?: ?[x×])? (?:random )?(?:(\d)(?:st|nd|rd|th)|(first|second|third|fourth|fifth))[ -]level/g;
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
+const COUNTS = ['one', 'two', 'three', 'four'];
+
+/** "3 × 1st level, 2 × 2nd level" leaves the choice open, so it is made from the spells that are aimed at foes. */
+function chosenIn(words: Wording, level: number, spells: readonly SpellEntry[]): Cast[] {
+  // Where only some of its kind cast spells, whether this one does is the referee's to say.
+  if ((words.takeNumber(/(\d+)%/) ?? 100) < 100 || words.has(/\b(?:some|may|chance|leaders?|shamans?)\b/)) return [];
+  const casts: Cast[] = [];
+  for (const [, ...slot] of words.text.matchAll(SLOTS)) {
+    const [printed = '', figure, ordinal = ''] = slot;
+    const spellLevel = Number(figure ?? ORDINALS.indexOf(ordinal) + 1);
+    const count = COUNTS.indexOf(printed) + 1 || Number(printed);
+    const fitting = spells.filter((spell) => {
+      const { level: own, reach } = formOf(spell, 'basic');
+      return own === spellLevel && (reach.who === 'foes' || reach.who === 'area');
+    });
+    const chosen = fitting.slice(0, count);
+    for (const [index, { id, name }] of chosen.entries())
+      casts.push({ name, on: 'cast', spellId: id, level, uses: Math.ceil((count - index) / chosen.length) });
+  }
+  words.pass(SLOTS);
+  return words.assume(casts, `which spells, so it has ${listed(casts.map(({ name }) => name.toLowerCase()))}`);
+}
+
+/** What is said of an item of the list, and is none itself. */
+const IS_A_DETAIL = /\d|\b(?:day|spells?|is|are|no|until|permanent|temporary)\b/;
 
 export function castsIn(words: Wording, hitDice: number, spells: readonly SpellEntry[]): Cast[] {
   const casterLevel = words.takeNumber(
@@ -57,13 +86,23 @@ export function castsIn(words: Wording, hitDice: number, spells: readonly SpellE
     };
     return { at, cast };
   });
+  if (casts.length === 0)
+    return chosenIn(
+      words,
+      level,
+      spells.filter((spell) => spell.list === list),
+    );
   words.pass(/\d\w\w(?: level)?|level \d/);
+  // Where items have sentences of their own, those that are not played are named, and need not be quoted too.
+  const hasDetails = words.has(/day: [^:.]+: /);
+  if (hasDetails) words.pass(/\d/);
   const [, items = ''] = /(?:\bcasts?\b(?:[^:]*:)?|\w:)(.*)/.exec(left) ?? [];
   const others = items
     .replace(/\([^)]*\)|^[^:·]*day:/g, '')
-    .split(new RegExp(`[${separators}]| and (?=[^,;]*$)`))
+    .split(new RegExp(hasDetails ? '[.]' : `[${separators}]| and (?=[^,;]*$)`))
+    .filter((item) => !(hasDetails && item.includes('·')))
     .map((item) => item.replace(/^.*level\W*|:.*|^\W*(?:and )?/g, '').trim())
-    .filter((item) => /^\p{L}[^·]{2,40}$/u.test(item) && !/\bday\b|\bspells?\b/.test(item));
+    .filter((item) => /^\p{L}[^·]{2,40}$/u.test(item) && !IS_A_DETAIL.test(item));
   if (others.length > 0) words.guesses.push(`Not among the campaign’s spells: ${listed(others)}.`);
   return casts.sort((a, b) => a.at - b.at).map(({ cast }) => cast);
 }

@@ -102,13 +102,16 @@ function areaIn(words: Wording): Reach {
     words,
     /(\d+)' (?:long|range|(?:cone|line|cloud)\b)|(?:range(?: of)?|within|(?:cone|line)(?: of \w+)?,?|up to) (\d+)'/,
   );
+  const width = feetIn(words, /(\d+)' wide/);
   words.pass(/\d+' (?:wide|high|long)|[x×] ?\d+'/);
   const yards = length ?? (radius || words.assume(10, 'how far it reaches, so 10 yards'));
   if (words.has(/\b(?:1|single) (?:target|opponent|victim)/)) {
     words.pass(/1 (?:target|opponent|victim)/);
     return { ...FOES, rangeYards: String(yards) };
   }
-  const byShape = shape === 'cloud' ? 7 : shape === 'line' || shape === 'bolt' ? 1 : Math.max(2, Math.round(yards / 6));
+  const cloud = length && width ? Math.min(7, Math.round(Math.sqrt((length * width) / Math.PI))) : 7;
+  const byShape =
+    shape === 'cloud' ? cloud : shape === 'line' || shape === 'bolt' ? 1 : Math.max(2, Math.round(yards / 6));
   return { ...FOES, rangeYards: String(yards), radiusYards: radius ?? (across ? Math.ceil(across / 2) : byShape) };
 }
 
@@ -167,7 +170,7 @@ function holding(
   condition: 'seized' | 'swallowed',
   dice: string | undefined,
   type?: HarmType,
-): PowerParts {
+): PowerParts & { on: 'hit' } {
   const endsOn: EffectOf<'condition'>['endsOn'] = words.has(/break\w* free|escape/)
     ? ['source-falls', 'strength-check']
     : ['source-falls'];
@@ -205,7 +208,20 @@ function swallow(words: Wording): PowerParts {
     margin || natural
       ? { ...(margin && { margin }), ...(natural && { natural }) }
       : words.assume({ natural: 20 }, 'on what roll, so a natural 20');
-  return { ...holding(words, 'swallowed', dice), ...roll };
+  const held = { ...holding(words, 'swallowed', dice), ...roll };
+  const save = words.has(/save vs \w+ or be paralysed/) && saveIn(words, undefined);
+  if (!save) return held;
+  const numbed: PowerEffect = {
+    kind: 'condition',
+    condition: 'paralysed',
+    endsOn: ['source-falls'],
+    ...lastingIn(words),
+  };
+  return {
+    ...held,
+    save,
+    effects: [...held.effects.map((effect) => ({ ...effect, onSave: 'also' as const })), numbed],
+  };
 }
 
 function hug(words: Wording, creature: Described): PowerParts | null {
@@ -317,11 +333,18 @@ function regeneration(words: Wording): PowerParts | null {
   });
 }
 
-function charge(words: Wording): PowerParts | null {
+function charge(words: Wording, creature: Described): PowerParts | null {
   // The engine knows how far a charge has to run. A rider's lance is not the mount's own blow.
   words.pass(/\d+(?:'| yards)/);
   if (!words.has(/double damage|damage is doubled/) || words.has(/\blance|\brider/)) return null;
-  return always({ kind: 'blows', isDoubled: true, when: words.has(/surpris/) ? 'surprise' : 'charge' });
+  const doubled = words.takeOne(/(\w+?)s? (?:inflicts?|deals?|do(?:es)?) double/);
+  const strike = strikesOf(creature).length > 1 && strikesOf(creature).find(({ name }) => name === doubled)?.name;
+  return always({
+    kind: 'blows',
+    ...(strike && { strike }),
+    isDoubled: true,
+    when: words.has(/surpris/) ? 'surprise' : 'charge',
+  });
 }
 
 function trample(words: Wording, creature: Described): PowerParts | null {
@@ -399,6 +422,7 @@ export const TOPICS: Topic[] = [
     sign: /(?<!to )\bfear\b(?! of| fire)|\bterror\b/,
     read: (words, creature) => aura(words, deedIn(words, creature), 20),
   },
+  { name: 'Slime', sign: /\b(?:in)?to (?:\w+ )?(?:slime|ooze) (?:in|within|after)/, read: plainRider },
   { name: 'Drain', sign: /\bdrain/, read: drain },
   { name: 'Lycanthropy', sign: /lycanthropy/, read: lycanthropy },
   { name: 'Disease', sign: /disease|\brot(?:s|ting)?\b/, read: disease },

@@ -198,7 +198,16 @@ export function defencesIn(words: Wording, name: string, ownBreath: HarmType | u
   return clauses.flatMap(({ traits }) => traits);
 }
 
+/** "Harm creatures in water: Inflict extra 1d8 damage." Foes in a fight are on the ground. */
+function extraHarmIn(words: Wording, title: string): Trait[] {
+  const [, place] = /\b(?:creatures|foes|opponents|those) (on the ground|in (?:the )?water)$/.exec(title) ?? [];
+  const extraDice = place && words.takeOne(/^(?:inflicts?|deals?) (?:an )?(?:extra|additional) (\d+d\d+) damage\.?$/);
+  return extraDice ? [{ kind: 'blows', extraDice, ...(place.endsWith('water') && { when: 'water' }) }] : [];
+}
+
 export function standingTraitsIn(words: Wording, title: string): Trait[] {
   const plain = PLAIN_TRAITS.filter(([sign]) => words.has(sign) || sign.test(title)).map(([, trait]) => trait);
-  return [...plain, ...modifiersIn(words, title)];
+  // A fight is fought within the reach of any sense.
+  if (plain.some(({ kind }) => kind === 'finds-the-unseen')) words.pass(/\d+'/);
+  return [...plain, ...modifiersIn(words, title), ...extraHarmIn(words, title)];
 }

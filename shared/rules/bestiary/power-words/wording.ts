@@ -1,5 +1,6 @@
 /** Words about one power, which keep account of the figures that have been taken out of them. */
 import { findDice } from '../../../base/dice/printed-dice';
+import { TalliedText } from '../../../base/text/tallied-text';
 import { listed } from '../../../base/text/wording';
 import type { Save } from '../../../model/powers/effect';
 import type { Duration } from '../../../model/powers/scaled';
@@ -37,55 +38,27 @@ export function plainWords(text: string): string {
 
 /** Terms that no reading plays. "Unless a save is made" is only the save. */
 export const UNPLAYED_TERMS =
-  /\b(?:while (?:in|on|it|they|under|submerged|\w+ing)|unless(?![^,]*\b(?:sav|avert|cured))|in \w+ form|under ?water|at night|no longer|only (?:the )?(?:fe)?males|only (?:in|if|when|against|affects)|if (?:it )?surpris\w*)\b/;
+  /\b(?:while (?:in|on|it|they|under|submerged|\w+ing)|unless(?![^,]*\b(?:sav|avert|cured))|in \w+ form|in a storm|under ?water|at night|no longer|only (?:the )?(?:fe)?males|only (?:in|if|when|against|affects)|if (?:it )?surpris\w*)\b/;
 
 /** Dice, a span or a plain number. */
 export const AMOUNT = String.raw`(?<![\w+-])(\d*d\d+(?: ?[+-] ?\d+(?![\d'd]))?|\d+ ?(?:-|to) ?\d+|\d+)(?![\d%'])`;
 
 export const amountOf = (printed: string): string => findDice(printed)?.dice ?? printed;
 
-export class Wording {
+/** Figures that decide nothing in a fight: what follows it, and what befalls gear. */
+const BESIDE_THE_FIGHT =
+  /^(?:after|within|typically for about) [\dd]+ (?:hours|days?)$|\barmou?r is (?:dissolved|destroyed)|\bharmless after|^inside .* has ac\b/;
+
+export class Wording extends TalliedText {
   /** Sentences on what had to be guessed, or could not be played. */
   readonly guesses: string[] = [];
   private readonly left: string[] = [];
-  private rest: string;
-
-  constructor(readonly text: string) {
-    this.rest = text;
-  }
-
-  has(pattern: RegExp): boolean {
-    return pattern.test(this.text);
-  }
-
-  /** The groups of the first match, whose figures are then accounted for. */
-  take(pattern: RegExp | string): (string | undefined)[] | null {
-    const match = new RegExp(pattern, 'd').exec(this.rest);
-    for (const [from, to] of match?.indices?.slice(1).filter((span) => span !== undefined) ?? [])
-      this.rest = this.rest.slice(0, from) + this.rest.slice(from, to).replace(/\d/g, '#') + this.rest.slice(to);
-    return match && [...match].slice(1);
-  }
-
-  /** The first group that matched, whichever alternative it is in. */
-  takeOne(pattern: RegExp | string): string | undefined {
-    return this.take(pattern)?.find((group) => group !== undefined);
-  }
-
-  takeNumber(pattern: RegExp | string): number | undefined {
-    const printed = this.takeOne(pattern);
-    return printed === undefined ? undefined : Number(printed);
-  }
 
   /** Words are often given twice, on the line of attacks and below it, so the same dice count as taken everywhere. */
   takeAmount(pattern: RegExp | string): string | undefined {
     const printed = this.takeOne(pattern);
     if (printed?.includes('d')) this.rest = this.rest.replaceAll(printed, '#'.repeat(printed.length));
     return printed && amountOf(printed);
-  }
-
-  /** For figures that the engine has a rule of its own for. */
-  pass(pattern: RegExp): void {
-    this.rest = this.rest.replace(new RegExp(pattern, 'g'), (words) => words.replace(/\d/g, '#'));
   }
 
   /** For figures that hold only in some cases, and must not be taken for the rule. */
@@ -107,9 +80,7 @@ export class Wording {
 
   /** The guesses, and then the phrases whose figures or terms nothing took. */
   get caveats(): string[] {
-    const unread = [...this.rest.matchAll(/(?:[^.,;:()]|,(?=\d))+/g)]
-      .filter(([phrase]) => /\d/.test(phrase) || UNPLAYED_TERMS.test(phrase))
-      .map(({ 0: phrase, index }) => this.text.slice(index, index + phrase.length).trim());
+    const unread = [...this.unread, ...this.phrasesLeft(UNPLAYED_TERMS)].filter((each) => !BESIDE_THE_FIGHT.test(each));
     const quoted = [...new Set([...unread, ...this.left])].map((phrase) => `“${phrase}”`);
     return [...this.guesses, ...(quoted.length > 0 ? [`Not played: ${listed(quoted)}.`] : [])];
   }

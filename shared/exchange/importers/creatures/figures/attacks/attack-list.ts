@@ -1,6 +1,7 @@
 /** Reads the line of attacks, with whatever damage it holds itself. */
 import { diceRange } from '../../../../../base/dice/expression';
 import { parseDice } from '../../../../../base/dice/parse-dice';
+import { counted } from '../../../../../base/text/wording';
 import { quoted } from '../../../reading';
 import {
   type Blow,
@@ -55,7 +56,7 @@ function listed(terms: readonly Term[], context: Context): Blow[] | null {
     countOf,
   );
   if (!totals.some(({ count }) => sums.includes(count ?? 1)))
-    context.doubt(`It counts ${totals[0]?.count} attacks, but names ${countOf(usual)}.`);
+    context.doubt(`It counts ${counted(totals[0]?.count ?? 1, 'attack')}, but names ${countOf(usual)}.`);
   return blows;
 }
 
@@ -114,6 +115,12 @@ export function attacksIn(terms: readonly Term[], context: Context): Blow[] {
     if (isPower(blow) && (term.hasMeasure || bracket.some((each) => each.hasMeasure || each.rate))) damages = [];
     if (damages.length === 0) {
       blows.push(blow);
+      continue;
+    }
+    // In "1 sword, 1d8", the dice are the sword's.
+    const before = blows.at(-1);
+    if (!name && count === null && joint === 'and' && before?.damage === null && !isPower(before)) {
+      blows.push(...paired(blows.splice(-1), damages, doubt));
       continue;
     }
     // "Claw/claw/bite (1d3/1d3/1d6)" and "talons or beak (1d6)" share one bracket.

@@ -21,12 +21,13 @@ export type Doubt = (why: string) => void;
 
 const POWER =
   /\b(?:breath|gaze|spell|magic$|special|song|hug|swallow|drain|psionic|lightning|charm|poison$|venom$|paralysis|disease|petrif|confusion)/;
-const NATURAL_WEAPON = /bite|beak|sting|horn|tusk|gore|claw|talon|pincer|fist|hoof|hoove|kick|butt|tail|tentacle|slam/;
+const STRIKE =
+  /bite|beak|sting|horn|tusk|gore|claw|talon|pincer|fist|hoof|hoove|kick|butt|tail|tentacle|slam|rock|boulder/;
 
 export const isWeapon = ({ name }: Pick<Blow, 'name'>): boolean => weaponsNamed(name).length > 0;
 /** It needs no roll to hit, or follows from another blow. */
-export const isPower = ({ name }: Pick<Blow, 'name'>): boolean => POWER.test(name) && !NATURAL_WEAPON.test(name);
-export const isStrike = (blow: Pick<Blow, 'name'>): boolean => NATURAL_WEAPON.test(blow.name) || isWeapon(blow);
+export const isPower = ({ name }: Pick<Blow, 'name'>): boolean => POWER.test(name) && !STRIKE.test(name);
+export const isStrike = (blow: Pick<Blow, 'name'>): boolean => STRIKE.test(blow.name) || isWeapon(blow);
 export const hasDice = ({ damage }: Blow): boolean => damage !== null && damage !== '0';
 /** What follows a plus, unless it is plainly a blow. */
 export const isRider = (blow: Blow): boolean => blow.joint === 'plus' && !hasDice(blow) && !isStrike(blow);
@@ -72,7 +73,13 @@ function damageIn(term: Term, mostBlows: number, doubt: Doubt): Blow {
   const bonus = term.bonus ?? (damage ? undefined : inner?.bonus);
   if (damage && bonus && !isWeapon({ name })) damage = /^\d+$/.test(damage) ? String(+damage + +bonus) : damage + bonus;
   const hints = bracket.flatMap(({ words }) => words);
-  const bracketed = inner && !isAlternative(inner) && isStrike({ name: nameOf(inner) }) ? nameOf(inner) : '';
+  const bracketed =
+    inner &&
+    !isAlternative(inner) &&
+    (inner.dice.length === 0 || term.dice.length === 0) &&
+    isStrike({ name: nameOf(inner) })
+      ? nameOf(inner)
+      : '';
   const known = name === 'weapon' ? bracketed || name : name || bracketed;
   return { joint, isFenced, name: known, count, damage, hints, ...(bonus && { bonus }) };
 }

@@ -3,7 +3,7 @@
 const ROLL = String.raw`(?:\d*d(?:\d+|%)|\d+ ?(?:-|to) ?\d+)`;
 const AMOUNT = String.raw`(?:${ROLL}(?:[+-]\d+)?|\d+)`;
 const LENGTH = String.raw`(?:['"]|-?(?:ft|feet|foot|yards?|yds?)\b)`;
-const UNIT = String.raw`(?:%|${LENGTH}|(?:st|nd|rd|th)\b|(?:\p{L}+ )??(?:round|turn|hour|day|level|year|time)s?\b|hd\b|(?:points? (?:of )?)?(?:str|dex|con|int|wis|cha)(?:ength|terity|stitution)?\b)`;
+const UNIT = String.raw`(?:%|${LENGTH}|(?:st|nd|rd|th)\b|(?:(?!per |each |every )\p{L}+ )??(?:round|turn|hour|day|level|year|time)s?\b|hd\b|(?:points? (?:of )?)?(?:str|dex|con|int|wis|cha)(?:ength|terity|stitution)?\b)`;
 const RATE = String.raw`(?:\p{L}+ ){0,2}?(?:\/ ?|per |each |every |a )(?:day|turn)\b|(?:damage |points? |hp )?(?:\/ ?|per |each |every )(?:round|rd)\b`;
 /** In "1d8 + 2 levels", "1d6 + 1 fire" and "bite 1d6 + 2 claws 1d4", the number is no bonus. */
 const BONUS = String.raw`[+-]\d+(?![\dd]|-\d)| ?[+-] ?\d+(?!\d|d\d|-\d| ?(?:${UNIT}|${RATE}|[x×] ?\p{L}|to hit|fire|cold|acid|heat|\p{L}+ \(?${ROLL}))`;
