@@ -36,7 +36,7 @@ export class TableImport {
     this.doubts.push({ line, text, from: this.placings.length });
   }
 
-  private placeOf(line: number, from: number): Pick<ImportNote, 'placing' | 'row'> {
+  private placeOf(line: number, from: number): Pick<ImportNote, 'table' | 'row'> {
     let placing = this.placings[from];
     for (let at = from + 1; placing && (this.placings[at]?.line ?? Infinity) <= line; at++) {
       if (this.placings[at]?.line !== placing.line) placing = this.placings[at];
