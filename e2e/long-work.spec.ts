@@ -1,5 +1,6 @@
 import { rectangleOfHexes } from '@shared/model/map/extent';
 import { generateLand } from '@shared/rules/map/generate/generate-land';
+import { workbookFile } from '../tests/support/workbook-file';
 import { campaignOnDisk, newCampaignFile } from './support/campaign-files';
 import { field } from './support/desk';
 import { expect, test } from './support/fixtures';
@@ -54,5 +55,17 @@ test('a long file is read aside, and one that is refused says why', async ({ lau
   await expect(dialog.getByText('Read as')).toContainText('1 table');
   await dialog.getByRole('button', { name: 'Import', exact: true }).click();
   await expect(field(page, 'Result 1')).toHaveValue('The rumour of milestone 1');
+  expect(app.pageErrors).toEqual([]);
+});
+
+test('a workbook is read under the content policy, with a sheet too large to inflate at once', async ({ launch }) => {
+  const app = await launch();
+  const { page } = app;
+  await expect(page.getByRole('application', { name: 'Map' })).toBeVisible();
+  await app.chooseMenu('File', 'Import');
+  const rows = Array.from({ length: 1000 }, (_, index) => [index + 1, 'A long rumour. '.repeat(40)]);
+  const buffer = Buffer.from(workbookFile({ Rumours: [['d1000', 'Result'], ...rows] }));
+  await page.getByLabel('File to import').setInputFiles({ name: 'Fen.xlsx', mimeType: 'application/zip', buffer });
+  await expect(page.getByText('Read as a workbook')).toContainText('1 table');
   expect(app.pageErrors).toEqual([]);
 });
