@@ -140,6 +140,8 @@ it.each<[object, object, string]>([
   [SECOND, { 'XP VALUE': '5 HD: 420, 7 HD: 975' }, 'experience'],
   [OSE, { Movement: "120' (60')" }, 'movement'],
   [SECOND, { MOVEMENT: '9/18' }, 'movement'],
+  [SECOND, { MOVEMENT: '36 m' }, 'movement'],
+  [FIRST, { 'ARMOR CLASS': '10 (4 in mail)' }, 'armourClass'],
   [SECOND, { MOVEMENT: '9, 18' }, 'movement'],
   [SECOND, { MORALE: 'Special' }, 'morale'],
   [SECOND, { MORALE: 'Elite (4)' }, 'morale'],
@@ -147,6 +149,27 @@ it.each<[object, object, string]>([
   [LORD, { Save: 'F63' }, 'saves'],
 ])('doubts %j with %j', (book, fields, figure) => {
   expect(doubted(readText(block({ ...book, ...fields })).creatures[0])).toEqual([figure]);
+});
+
+it.each([
+  ['AC 0; MV 15; HD 14 + 1-4 hit points; THAC0 7; ML 14', dice(14, 2)],
+  ['AC 0; MV 15; HD 12 + 1 - 2 hit points; THAC0 9; ML 14', dice(12, 1)],
+  ['AC 0; MV 15; HD 12 plus 2-8 hp; THAC0 9; ML 14', dice(12, 5)],
+  ['AC 0; MV 15; HD 15 (+2-5 hp); THAC0 5; ML 14', dice(15, 3)],
+  ['AC 7; MV 9"; HD 1; hp 8, 5 (x2), 2', rolled(5)],
+  ['AC 7; MV 9"; HD 1; hp 3 @ 6, 1 @ 2', rolled(5)],
+  ['AC 7; MV 1/2"; HD 0', { ...dice(0.5), movement: { walk: 1 } }],
+  ['HD 1d4hp; AC 7[12]; Move 12; Save 18; CL/XP A/5', { experience: 5 }],
+  ["AC 14, HD 1-1, Mv 20', Sv F1, Ml 7, XP 10 ea.", { armourClass: 6, movement: { walk: 6 }, experience: 10 }],
+])('reads the line %s', (line, figures) => {
+  const [draft] = readText(`Imp: ${line}`).creatures;
+  expect(draft?.creature).toMatchObject(figures);
+  expect(doubted(draft)).toEqual([]);
+});
+
+it('doubts a gap that the other blocks do not have', () => {
+  const lines = [...'ABCDEFGHI'].map((letter) => `Imp ${letter}: AC 7, HD 1, MV 9"`);
+  expect(readText([...lines, 'Eel: AC 7, HD 1'].join('\n')).creatures.flatMap(doubted)).toEqual(['movement']);
 });
 
 describe('a file’s layout', () => {

@@ -39,7 +39,8 @@ export function readArmour(account: Account, layout: Layout): Armour & { printed
   }
 
   if (text.has(/^-?\d+(?:-| to )-?\d/)) account.doubt('armourClass', 'It is a span, and its first figure was taken.');
-  if (text.unread.length > 0) account.note('assumed', `armour class ${quoted(text.text)} was taken as ${printed}.`);
+  const hasOthers = text.unread.length > 0;
+  if (hasOthers) account.note('assumed', `armour class ${quoted(text.text)} was taken as ${printed}.`);
   // Other classes, for a part or a form or other armour, and the pluses of what it wears.
   text.pass(/(?<![\w.#])(?:1?\d|2\d)(?:[.,]0+)?(?![\d%'"]|d\d| ?(?:HD|hp|ft)\b)/i);
 
@@ -52,5 +53,7 @@ export function readArmour(account: Account, layout: Layout): Armour & { printed
   const armourClass = Math.max(-20, Math.min(12, descending));
   if (armourClass !== descending) account.doubt('armourClass', `${printed} is off the scale.`);
   else if (descending > 10) account.doubt('armourClass', 'That is worse than no armour.');
+  else if (hasOthers && descending >= layout.unarmoured)
+    account.doubt('armourClass', 'The first was taken, which is with no armour.');
   return { armourClass, armourBase: layout.unarmoured, armourType: usualArmourType(armourClass), printed };
 }

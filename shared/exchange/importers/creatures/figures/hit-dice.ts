@@ -18,10 +18,13 @@ const AMOUNT = String.raw`\d*d\d+(?:\+\d+)?|\d+(?:-\d+| to \d+)?`;
 const COUNT = String.raw`1 ?[/⁄] ?[2-8](?![\d/]| ?/)|3/4(?![\d/])|\d*[.]\d+|\d,\d{1,3}$|\d+|[¼-¾⅐-⅞]|\bhalf|< ?1|less than (?:1|one)`;
 /** "3", "4d8+2", "1-1" or "13 + 1-4 hit points". A minus that is more than the count begins a span. */
 const DICE = new RegExp(
-  String.raw`^[\\+]?(${COUNT})(?: ?\(?d(\d+)\)?)?\**(?: ?\+ ?(\d*d\d+|\d+-\d+|\d+ to \d+(?=${HP})|\d+)(?!\d)| ?- ?(\d+))?`,
+  String.raw`^[\\+]?(${COUNT})(?: ?\(?d(\d+)\)?)?\**(?:(?:,? ?(?:\+|plus)| \(\+(?=[\dd -]+${HP})) ?(\d*d\d+(?:\+\d+)?|\d+ ?- ?\d+|\d+ to \d+(?=${HP})|\d+)(?!\d)| ?- ?(\d+))?`,
   'i',
 );
 const NEXT_GRADE = /(?<=^[^(]*[#*¼-¾]) ?(?:to|-|\/|,? or|,) ?(\d+(?:\+\d+)?)(?![\dd]| ?hp)/i;
+
+const ENTRY = String.raw`(\d+)(?: ?[x×@] ?(\d+)| ?\([x×](\d+)\))?`;
+const LIST = String.raw`^(${ENTRY}(?: each)?(?:(?:,? and |[,/] ?| )${ENTRY}(?![\dd]))*)(?![\dd-]| to)`;
 
 interface Points {
   average: number;
@@ -41,26 +44,26 @@ function nearestDice({ average }: Points): HitDice {
   return { count: Math.min(100, Math.round(average / AVERAGE_DIE)), bonus: 0 };
 }
 
-/** "22", "5 each", "2d8" or one for each creature, where "2x5, 4" is 5, 5 and 4. */
+/** "22", "5 each", "2d8" or one for each creature, where "2x5, 4", "2 @ 5, 4" and "5 (x2), 4" are 5, 5 and 4. */
 function takeOwnPoints(account: Account, isGraded: boolean): Points | undefined {
   const text = account.field('hitPoints');
-  const list = text.takeOne(
-    /^(\d+(?: ?[x×] ?\d+)?(?: each)?(?:(?:,? and |[,/] ?| )\d+(?: ?[x×] ?\d+)?(?![\dd]))*)(?![\dd-]| to)/,
-  );
+  const list = text.takeOne(LIST);
   if (!list) return pointsOf(text.takeOne(`(${AMOUNT})`));
   text.pass(/\(\d+d\d+(?: ?[+-] ?\d+)?\)|(?<=#)\.0+/);
-  const each = [...list.matchAll(/(\d+)(?: ?[x×] ?(\d+))?/g)].flatMap(([, one, other]) =>
-    other ? Array<number>(Math.min(Number(one), 999) || 1).fill(Number(other)) : Number(one),
-  );
-  const all = isGraded ? each.slice(0, 1) : each;
-  const points = pointsOf(String(Math.round(all.reduce((sum, one) => sum + one) / all.length)));
+  const entries = [...list.matchAll(new RegExp(ENTRY, 'g'))].map(([, first, second, times]) => ({
+    each: Number(second ?? first),
+    count: Number(second ? first : (times ?? 1)) || 1,
+  }));
+  const all = isGraded ? entries.slice(0, 1) : entries;
+  const total = all.reduce((sum, { each, count }) => sum + each * count, 0);
+  const points = pointsOf(String(Math.round(total / all.reduce((sum, { count }) => sum + count, 0))));
   if (!points) account.doubt('hitDice', 'Its hit points cannot be used.');
-  return points && { ...points, isOne: new Set(all).size === 1 };
+  return points && { ...points, isOne: new Set(all.map(({ each }) => each)).size === 1 };
 }
 
 function takeDice(account: Account): { hitDice: HitDice | null; isSpan: boolean } {
   const [printed = '', sides = '8', plus, minus] = account.field('hitDice').take(DICE) ?? [];
-  const count = /^[<hl]/i.test(printed) ? '1/2' : printed.replace(',', '.').replace(/^\./, '0.');
+  const count = /^[<hl]|^0$/i.test(printed) ? '1/2' : printed.replace(',', '.').replace(/^\./, '0.');
   const isSpan = Number(minus) > Number(count);
   const bonus = plus ? Math.floor(pointsOf(plus)?.average ?? 0) : isSpan ? 0 : -Number(minus ?? 0);
   const small = count === '1' && Number(sides) < 8 && pointsOf(`1d${sides}`);
@@ -96,7 +99,8 @@ export function readStrength(account: Account): Strength {
   const { min, max } = diceRange(parseDice(hitPointDice(hitDice)));
   // A person's Constitution may add to each die.
   const most = own ? max + Math.ceil(hitDice.count) * 4 : max;
-  if (dice && points && (points.average < min || points.average > most))
+  const isAtOdds = dice && points && (points.average < min || points.average > most);
+  if (isAtOdds)
     account.doubt(
       'hitDice',
       `${hitDiceText(hitDice)} HD give ${Math.max(1, min)} to ${max} hit points, not ${Math.round(points.average)}.`,
@@ -104,7 +108,7 @@ export function readStrength(account: Account): Strength {
 
   const isAverage = points && Math.abs(points.average - (min + max) / 2) < 1;
   const isOfAKind = !own || 'appearing' in account.fields;
-  const isFixed = Boolean(points?.isOne && (!dice || hitDice.count < 1 || !isAverage || !isOfAKind));
+  const isFixed = Boolean(points?.isOne && !isAtOdds && (!dice || hitDice.count < 1 || !isAverage || !isOfAKind));
   const asterisks = /(?<=[\d¼-¾fp)] ?)\*{1,20}/.exec(text.text)?.[0].length;
   return {
     hitDice,

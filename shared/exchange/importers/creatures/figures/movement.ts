@@ -27,7 +27,7 @@ const MARKS: [Mode, RegExp][] = [
 const FASTEST_MV = 48;
 const FEET = String.raw`'|ft\b\.?|feet\b`;
 const RATE = new RegExp(
-  String.raw`(?<![\d.]|\dd|\d-|\b(?:AA|MC|[Cc]lass|[Ll]evel):? ?|\b[A-Z])(\d{1,4})(?:\.0+)?(?!\d|d\d|%)(?: ?(${FEET}|"))?(?:(?<=0|'|t\.?) ?\((\d+) ?(?:${FEET})?\))?`,
+  String.raw`(?<![\d.]|\dd|\d-|\b(?:AA|MC|[Cc]lass|[Ll]evel):? ?|\b[A-Z])(\d{1,4})(?:\.0+|(?<=^1)/[24](?="))?(?!\d|d\d|%)(?: ?(${FEET}|"))?(?:(?<=0|'|t\.?) ?\((\d+) ?(?:${FEET})?\))?`,
   'g',
 );
 const PARTING = /[/,;]| or /;
@@ -119,6 +119,8 @@ export function readMovement(account: Account, layout: Layout): Movement | null 
     for (const mode of modes) keep(mode, rate);
   }
 
+  if (/\d ?(?:m|met(?:re|er)s?|y(?:ar)?ds?|miles?|mph)\b/i.test(text))
+    account.doubt('movement', 'It is in neither feet nor inches.');
   account.field('movement').pass(/\b(?:AA|MC|class|level):? ?\d/i);
   for (const [index, rate] of all.entries()) take('movement', rate, modesOf(account, rate, index === 0));
   for (const [mode, field, inWords] of [

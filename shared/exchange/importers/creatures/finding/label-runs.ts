@@ -18,7 +18,8 @@ const PATTERNS = [...ABBREVIATIONS, ...LABEL_WORDS]
 const LABEL = new RegExp(`(?<![\\p{L}\\p{N}/'’])(${PATTERNS.join('|')})(?!\\p{L})(\\.? ?[:=]\\t?|\\t)?`, 'giu');
 
 /** The `l` is a 1 that was misread from a scan. */
-const FIGURE = /^ *(?:[-−–[(+]? ?[\d¼-¾⅐-⅞]|d\d|[lI](?:d[\dl]|[-+;,]| *$)|\\half|varies|see |special|nil|none|$)/i;
+const FIGURE =
+  /^ *(?:[-−–[(+]? ?[\d¼-¾⅐-⅞]|d\d|(?:[IVX]+|[AB])\/\d|[lI](?:d[\dl]|[-+;,]| *$)|\\half|varies|see |special|nil|none|$)/i;
 const DAMAGE = /^ +(?!\d+,? ?W ?\d)(?:\d|d\d|[lI][d-]|by |as |weapon|special|poison|nil|none|see |$)/i;
 const TAKE_FIGURES: readonly Field[] = [
   'armourClass',
@@ -70,6 +71,8 @@ const ARMOUR = /\b(?:a?ac|armou?r class):? ?[-−–]?\d/i;
 const FIGURE_FIRST = /(?<=^|[ (])(\d{1,3}(?:,\d{3})?(?:[-+/]\d{1,2})?\**|½) ?(HD|hit di[ec]e?|hp|hit points|XP)\b/gi;
 
 const LEADS_TO_A_MEASURE = /\b(?:of|than|to|or|under|over|per|for|drains?|regains?|regenerates?) $/i;
+/** In "HD 14 + 1-4 hit points" they are part of the Hit Dice. */
+const IS_ADDED = /\d\** ?(?:[+-]|plus) $/i;
 const OWN_FIGURE = /^:? \d+(?! ?(?:hp|hd|xp|hit )|\d)/i;
 
 /** "4 HD" and "22 hp", in a line that does not give them the usual way. In "HD 1 hp", the figure is already a value. */
@@ -81,7 +84,7 @@ function withFiguresFirst(text: string, line: number, labels: readonly Label[]):
     const field = fieldCalled(word);
     const end = start + whole.length;
     const [before, after] = [text.slice(Math.max(0, start - 14), start), text.slice(end, end + 12)];
-    const isValue = byEnd.has(start) || byEnd.has(start - 1);
+    const isValue = byEnd.has(start) || byEnd.has(start - 1) || IS_ADDED.test(before);
     const isAside = before.endsWith('(') && after.startsWith(')');
     if (!field || isValue || isAside || LEADS_TO_A_MEASURE.test(before) || OWN_FIGURE.test(after)) continue;
     const isClause = /[,;:(] ?$/.test(before) && /^[,;).]/.test(after);
