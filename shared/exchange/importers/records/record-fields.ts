@@ -54,6 +54,7 @@ const SHAPES: Partial<Record<Field, (take: Take) => string>> = {
     const stars = take('asterisks stars special specials specialabilities');
     return dice + bonus + (/^\d\d?$/.test(stars) ? '*'.repeat(Number(stars)) : stars);
   },
+  experience: (take) => take('base value') + within(' + ', take('perhp perhitpoint'), '/hp'),
   hitPoints: (take) => take('average avg max value'),
   thac0: (take) => take('value thac0 base') + within(' [', take('bonus attackbonus ab').replace(/^\d/, '+$&'), ']'),
   movement(take) {
@@ -220,6 +221,8 @@ export function wordedRecord(record: JsonObject): WordedRecord {
           : wordsOf(value, field);
     if (text === '') continue;
     lines.push(`${key}: ${text}`);
+    if (field === 'hitDice' && Array.isArray(value) && value.length > 1)
+      doubt(`Its Hit Dice are a list, ${quoted(text)}, which may be dice and a bonus or several sizes.`);
     const earlier = field && fields[field];
     if (!field) {
       if (

@@ -64,6 +64,11 @@ describe('a JSON bestiary', () => {
     ]);
   });
 
+  it('counts experience by the hit point', () => {
+    const { creatures } = readJson({ name: 'Eel', ac: 7, hd: 2, xp: { base: 20, perHp: 2 } });
+    expect(creatures[0]?.creature.experience).toBe(38);
+  });
+
   it('takes the dice from attacks that are told in sentences, with a doubt', () => {
     const actions = [{ name: 'Bite', desc: '+4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) damage.' }];
     const preview = readJson({ name: 'Eel', ac: 7, hd: 2, move: 12, actions });
@@ -84,6 +89,7 @@ describe('a JSON bestiary', () => {
 
   it.each([
     [{ name: 'Eel', ac: 7, hd: 1, attacks: [{ name: 'bite', damage: '1d4', bonus: 2 }] }, 'bonus of +2 on its bite'],
+    [{ name: 'Eel', ...cat, hd: [4, 1] }, 'Hit Dice are a list'],
     [{ name: 'Rumour', text: 'Eels' }, '“Rumour” was left out'],
     [{ name: 'Eel', ...cat, hd_bonus: 2 }, '“hd_bonus: 2” may change its figures'],
     [{ name: 'Eel', ...cat, hitDice: 5 }, '“hitDice: 5” may change its figures'],
