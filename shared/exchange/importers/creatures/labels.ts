@@ -28,7 +28,7 @@ const LABELS = {
   thac0: [['THAC0', 'THACO', 'THACØ', 'Thac0', 'ThAC0', 'TH'], ['thac0']],
   movement: [
     ['MV', 'Mv'],
-    ['movement rate', 'movement', 'move', 'speed'],
+    ['movement rate', 'movement', 'move', 'moves', 'speed'],
   ],
   saves: [
     ['SV', 'Sv'],

@@ -54,6 +54,12 @@ describe('a module’s stat line', () => {
       'Hob: AC 4; HD 3; ML Steady (11-12); MV 6; fly 18',
       'Hob | armourClass 4 | hitDice 3 | morale Steady (11-12) | movement 6; fly 18',
     ],
+    [
+      'Hob: 3rd-level fighter, A.C. 4, H.D. 3, Dam. 1-6, moves 9',
+      'Hob | armourClass 4 | damage 1-6 | hitDice 3 | movement 9',
+    ],
+    ['Hob\nAC 4\nHD 3\nclaw 1d6\nMV 9', 'Hob | armourClass 4 | attacks claw 1d6 | hitDice 3 | movement 9'],
+    ['Six men sit here (AC 7, HD 1)', 'man? | appearing 6 | armourClass 7 | hitDice 1'],
     ['Hob: Str 16, Dex 9; AC 4; HD 3', 'Hob | armourClass 4 | hitDice 3'],
     [
       'Hob: AC 4; HD 3; SA slays any of 2 HD, or 6 hp',
@@ -85,6 +91,7 @@ describe('a name', () => {
     [`## New Monsters\n\nFen Hob\nSmall and sly.\n\n${LIST}`, 'Fen Hob'],
     [`## Fen Hob\nSmall humanoid, chaotic\n${LIST}`, 'Fen Hob'],
     [`## Fen Hob\n\nSquat heaps of peat\n\n${LIST}`, 'Fen Hob'],
+    [`Fen Hob\nPeat thing\n${LIST}`, 'Peat thing?'],
     ['## Fen Hob\nStats: AC 6, HD 2', 'Fen Hob'],
     [`Will-o’-the-Wisp\n${LIST}`, 'Will-o’-the-Wisp'],
     [`Keeper of the Drowned Bell\n${LIST}`, 'Keeper of the Drowned Bell'],
@@ -104,6 +111,7 @@ describe('a field list copied from a page', () => {
     'Hob\nFrequency:\nRare\nArmor Class:\n6\nHit Dice:\n2\nMove:\n9\nDamage:\n1-8\nIt sulks.',
     'Hob\n\nFrequency\n\nRare\n\nArmor Class\n\n6\n\nHit Dice\n\n2\n\nMove\n\n9\n\nDamage\n\n1-8',
     'Hob\nFREQUENCY:\nARMOR CLASS:\nHIT DICE:\nMOVE:\nDAMAGE:\nRare\n6\n2\n9\n1-8\nIt sulks.',
+    'Hob\nArmor Class:\nHit Dice:\nMove:\n6\n2\n9\nDamage:\n1-8\nFrequency:\nRare',
     'Hob\nFrequency: Rare Armor Class: 6\nHit Dice: 2 Move: 9\nDamage: 1-8',
     'Hob\nArmor Class:\t6\tHit Dice:\t2\nMove:\t9\tDamage:\t1-8\nFrequency:\tRare',
     '## Hob\n| AC | 6 | HD | 2 |\n|-|-|-|-|\n| Move | 9 | Damage | 1-8 |\n| Frequency | Rare | | |',
@@ -160,6 +168,22 @@ describe('related creatures', () => {
     expect(outline('Newt\nRed Black Grey\nArmor Class: 7 5 3\nHit Dice: 1 4 6\nDamage: 1d4 1d8')[2]).toBe(
       'Newt, Grey | armourClass 3 | damage 1d4 1d8 | hitDice 6 | attacks?',
     );
+  });
+
+  it('may share their armour and their noun, and are doubted where a cell wraps', () => {
+    expect(outline('Eel Giant Eel\nArmor Class: 12\nHit Dice: 1 4\nMorale: 6 8\nDamage: 1d4/ 1d6\n1d8')).toEqual([
+      'Eel | armourClass 12 | damage 1d4/ 1d6 1d8 | hitDice 1 | morale 6 | attacks?',
+      'Giant Eel | armourClass 12 | damage 1d4/ 1d6 1d8 | hitDice 4 | morale 8 | attacks?',
+    ]);
+  });
+
+  it('may be a roster with a line each', () => {
+    const text = "Name AC HD MV Dmg\nHob 6 1 90' (30') 1d6\nMud Rat 7 1/2 120' 1d3\nImp 5 2 60' 1d4 or 1d6";
+    expect(outline(text)).toEqual([
+      "Hob | armourClass 6 | damage 1d6 | hitDice 1 | movement 90' (30') | name Hob",
+      "Mud Rat | armourClass 7 | damage 1d3 | hitDice 1/2 | movement 120' | name Mud Rat",
+    ]);
+    expect(flagsOn(text)).toEqual([expect.stringMatching(/Imp 5.*left out/)]);
   });
 
   it('may be grades, named by the entry above', () => {

@@ -38,7 +38,7 @@ export function looksLikeField(text: string): boolean {
 }
 
 const SENTENCE =
-  /^(?:they|it|he|she|there|these|this|those|if|when|each|all|see|use|treat)\b|\b(?:is|are|was|were|has|have|will|may|can|that|which|who|lives?|dwells?|attacks|as)\b(?!-)|\b(?:the|an?|of|in|and|or|with|to)$|[.!?]$/;
+  /^(?:they|their|its?|he|his|she|her|there|these|this|those|if|when|each|all|see|use|treat)\b|\b(?:is|are|was|were|has|have|will|may|can|that|which|who|here|lives?|dwells?|attacks|as)\b(?!-)|\b(?:the|an?|of|in|and|or|with|to)$|[.!?]$/;
 const SECTION =
   /^(?:(?:new|wandering|random|the) )?(?:monsters?|creatures?|bestiary|encounters?|npcs?|notes?|contents|index)(?: (?:descriptions?|list|roster|statistics|[A-Z] ?[-–] ?[A-Z]))?$|^(?:chapter|appendix|part|section|level|room|area|page)\b.{0,2}[\dA-Z]\b|^\d+[a-z]?[.):] |^[A-Z]$/i;
 
@@ -57,9 +57,9 @@ export function nameInLead(lead: string): FoundName | null {
   const tail = lead
     .slice(-200)
     .replace(/\s+/g, ' ')
-    .replace(/[\s:(—–,;.|[-]{1,9}$/, '')
     // A class and level, or ability scores, may stand between the name and the first label.
-    .replace(/: (?:[A-Za-z]{1,9} ?[+-]?\d{1,2}(?:\/\d\d)?(?:[,;] | |$)){1,9}$/, '');
+    .replace(/: (?:[^:.()]+[,;]|[A-Za-z]{1,4} ?\d{1,2}) ?$/, '')
+    .replace(/[\s:(—–,;.|[-]{1,9}$/, '');
   const sentence = (tail.split(/(?<!\b(?:St|Mr|Dr))[.!?;] |: /).at(-1) ?? '').replace(/^[\s).,;]+/, '');
   const after = NUMBER_AFTER.exec(sentence);
   const words = sentence.slice(0, after?.index);
@@ -77,7 +77,10 @@ export function nameInLead(lead: string): FoundName | null {
     (before?.[0].trim().includes(' ') ?? false);
   if (!written) return { name: picked, isGuessed };
   const number = String(NUMBER_WORDS.indexOf(written.toLowerCase()) + 1 || written);
-  return { name: number === '1' ? picked : singularOf(picked), isGuessed, number };
+  if (number === '1') return { name: picked, isGuessed, number };
+  // In "six men sit here", the name ends at its plural.
+  const noun = /^(.*?(?:[^su]s|men)) (?!of |\p{Lu}|\()/u.exec(picked)?.[1];
+  return { name: singularOf(noun ?? picked), isGuessed: isGuessed || noun !== undefined, number };
 }
 
 export function isTitle({ text, kind }: PlainLine): boolean {
@@ -94,6 +97,13 @@ export function isSubheading({ text }: PlainLine): boolean {
 
 const KIND_OF_CREATURE =
   /^(?:tiny|small|medium|large|huge|gargantuan)(?:-sized?)? (?:\w+ )?(?:humanoid|beast|animal|undead|monstrosity|construct|fey|fairy|fiend)\b/i;
+
+/** A phrase in small letters straight under another title may be either a name or a caption. */
+export function mayBeCaption(lines: readonly PlainLine[], line: number, top: number): boolean {
+  const above = line > top ? lines[line - 1] : undefined;
+  const isUnderTitle = above?.kind === 'text' && isTitle(above) && !isUnlikeAName(above.text) && !/\d/.test(above.text);
+  return isUnderTitle && lines[line]?.kind === 'text' && /^[^\s,]+(?: \p{Ll}+)+$/u.test(lines[line].text);
+}
 
 /** "Whirling columns of fire", just under the real title. */
 function isCaption(lines: readonly PlainLine[], line: number, top: number): boolean {

@@ -42,9 +42,9 @@ function cellsOf(value: string, count: number): string[] | null {
   const rows = [first, ...wraps].map(parted);
   if (rows.every(Boolean))
     return Array.from({ length: count }, (_, column) => rows.map((cells) => cells?.[column]).join(' '));
+  // Nothing shows which column a shorter line belongs to.
   const whole = value.replaceAll('\n', ' ');
-  if (rows[0]) return null;
-  return parted(whole) ?? (partingsOf(whole)[0]?.length === 1 ? Array(count).fill(whole) : null);
+  return !rows[0] && partingsOf(whole)[0]?.length === 1 ? Array(count).fill(whole) : null;
 }
 
 /** "Nil Poison". Any other words are kept whole for every column. */
@@ -62,13 +62,19 @@ function columnCount(fields: Fields, isList: boolean): number {
   const agreeing = (['armourClass', 'hitDice', 'thac0', 'damage', 'movement', 'morale', 'experience'] as const).filter(
     (field) => widthOf(field) === count,
   );
-  const isSure = agreeing.length >= 3 || (agreeing[0] === 'armourClass' && agreeing[1] === 'hitDice');
+  const isSure = agreeing.length >= 3 || (agreeing.length === 2 && agreeing.includes('hitDice'));
   return isSure && count <= MOST_COLUMNS ? count : 1;
 }
 
 function namesOf(title: string, family: string | null, count: number): { names: string[]; isGuessed: boolean } {
   const isParted = /\t| {2}/.test(title.trim());
-  const words = title.trim().split(isParted ? /\t| {2,}/ : / (?!\()/);
+  const spaced = title.trim().split(/ (?!\()/);
+  // "Wolf Dire Wolf"
+  const noun = spaced.at(-1);
+  const ends = spaced.flatMap((word, index) => (word === noun ? index + 1 : []));
+  if (!isParted && ends.length === count)
+    return { names: ends.map((end, column) => spaced.slice(ends[column - 1], end).join(' ')), isGuessed: false };
+  const words = isParted ? title.trim().split(/\t| {2,}/) : spaced;
   const each = isParted ? 1 : words.length / count;
   const numbered = Array.from({ length: count }, (_, column) => column);
   if (words.length < count || !Number.isInteger(each) || (!isParted && title.includes(',')))

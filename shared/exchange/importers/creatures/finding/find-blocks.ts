@@ -9,6 +9,7 @@ import { splitGrades } from './grades';
 import { isStatBlock, type Label, labelRuns, type Run } from './label-runs';
 import { withValuesBesideLabels } from './page-layout';
 import { type PlainLine, plainLines } from './plain-lines';
+import { rosters } from './rosters';
 import { emptySheetProblem, readSheet, type Sheet, sidewaysSheet } from './sheet-blocks';
 import { textBlocks } from './text-blocks';
 
@@ -150,8 +151,8 @@ interface Search {
 
 function search(source: Source, text: string): Search {
   const used = new Set<number>();
-  const sheets = pipeTables(source, used);
   const lines = withValuesBesideLabels(plainLines(text));
+  const sheets = [...pipeTables(source, used), ...rosters(lines, source.name, used)];
   const { runs, notes } = statRuns(lines, used);
   // A block that wraps may leave a figure at the start of a line.
   const wraps = new Set(runs.flatMap((run) => run.map(({ line }) => line).filter((line) => line > run[0].line)));

@@ -19,8 +19,8 @@ const SHORT: readonly Field[] = [
   'intelligence',
 ];
 
-const SAVE = /[ ,;]+((?:F|C|T|MU?|D|E|H)\d{1,2}|NM|NH)(?=[ ,;]|$)/;
-const FEET = /[ ,;]+(\d+0['’] ?\(\d+['’]\))/;
+const SAVE = /[ ,;]{1,4}((?:F|C|T|MU?|D|E|H)\d{1,2}|NM|NH)(?=[ ,;]|$)/;
+const FEET = /[ ,;]{1,4}(\d+0['’] ?\(\d+['’]\))/;
 const DICE = /(?<=[ (])\d{0,2}d\d+|(?<=[ (])\d{1,2}[-–]\d{1,2}(?![\d'’"%])/g;
 const NOT_AN_ATTACK =
   /\b(?:hp|hit points?|[cseg]p|coins?|gems?|rounds?|turns?|days?|feet|ft|appearing|number|lair|surprises?|tall|long$)\b/i;
@@ -50,7 +50,7 @@ function attackIn(field: Field, value: string): number | null {
   return null;
 }
 
-const withoutStop = (text: string): string => text.replace(/[ ,;]+$/, '');
+const withoutStop = (text: string): string => text.replace(/[ ,;]{1,4}$/, '');
 
 /** `last` is the field that ends the line, after which come the creature's powers. */
 export function withLooseFiguresPlaced(printed: Fields, last: Field): Fields {

@@ -38,6 +38,7 @@ interface LoneLabel {
 }
 
 const MOST_BELOW = 12;
+const SHORTEST_STACK = 3;
 const MOST_STACKED = 60;
 
 /** Field lists whose labels each have a line to themselves. */
@@ -99,16 +100,28 @@ export function withValuesBesideLabels(printed: readonly PlainLine[]): PlainLine
   const lines = [...printed];
   const textOf = (line: number): string => printed[line]?.text ?? '';
   for (const list of loneLabels(printed)) {
-    const stacked = list.slice(0, -1).every(({ below }) => below.length === 0) ? stackedValues(printed, list) : null;
     const widths = list.flatMap(({ field, below }) =>
       field === 'armourClass' || field === 'hitDice' ? below.filter((line) => /^-?\d/.test(textOf(line))).length : [],
     );
     const width = Math.max(1, Math.min(...widths));
-    for (const [index, { line, below }] of list.entries()) {
-      const taken = stacked ? (stacked.values[index] ?? []) : below.slice(0, width);
-      const text = `${textOf(line).replace(/ ?:$/, '')}: ${taken.map(textOf).join(stacked ? ' ' : '\t')}`;
-      lines[line] = { text, kind: 'text', ...(stacked?.isUnsure && { isUnsure: true }) };
+    const move = (line: number, taken: number[], joint: string, isUnsure: boolean): void => {
+      lines[line] = {
+        text: `${textOf(line).replace(/ ?:$/, '')}: ${taken.map(textOf).join(joint)}`,
+        kind: 'text',
+        isUnsure,
+      };
       for (const moved of taken) lines[moved] = { text: '', kind: 'moved' };
+    };
+    let stack: LoneLabel[] = [];
+    for (const label of list) {
+      stack.push(label);
+      if (label.below.length === 0) continue;
+      const stacked = stack.length >= SHORTEST_STACK ? stackedValues(printed, stack) : null;
+      for (const [index, { line, below }] of stack.entries()) {
+        if (stacked) move(line, stacked.values[index] ?? [], ' ', stacked.isUnsure);
+        else move(line, below.slice(0, width), '\t', false);
+      }
+      stack = [];
     }
   }
   return lines;

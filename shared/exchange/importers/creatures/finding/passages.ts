@@ -51,18 +51,20 @@ export interface Family {
 const SENTENCE_END = /(?<=[.!?]\)?) +(?=[(\p{Lu}])/u;
 
 /** Whether words are only about other members, as "For example, a red dragon is immune to oil" is to a white one. */
-function ofOthers(name: string, { members, ...family }: Family): (text: string) => boolean {
-  const mine = new Set([...wordsOf(name), ...wordsOf(family.name)]);
-  const nameOf = (member: string): string => wordsOf(member.split(', ').reverse().join(' ')).join(' ');
-  const others = members.filter((member) => wordsOf(member).some((word) => !mine.has(word)));
-  return (text: string): boolean => {
+function ofOthers(name: string, family: Family): (text: string) => boolean {
+  const spoken = (member: string): string[] => wordsOf(member.split(', ').reverse().join(' '));
+  const shared = wordsOf(family.name);
+  const own = spoken(name);
+  const others = family.members
+    .map(spoken)
+    .filter((words) => words.some((word) => !own.includes(word) && !shared.includes(word)));
+  return (text) => {
     const said = ` ${wordsOf(text).join(' ')} `;
-    const labelled = wordsOf(labelOf(text));
-    const names = (member: string): boolean =>
-      said.includes(` ${nameOf(member)} `) ||
-      (labelled.some((word) => !wordsOf(family.name).includes(word)) &&
-        labelled.every((word) => wordsOf(member).includes(word)));
-    return others.some(names) && !names(name);
+    const labelled = wordsOf(labelOf(text)).filter((word) => !shared.includes(word));
+    const names = (member: string[]): boolean =>
+      said.includes(` ${member.join(' ')} `) ||
+      (labelled.length > 0 && labelled.every((word) => member.includes(word)));
+    return others.some(names) && !names(own);
   };
 }
 

@@ -20,6 +20,8 @@ const TAG = /<\/?(?:b|i|em|strong|p|br|span|div|li|ul|u)\b[^<>]{0,200}>/gi;
 // The asterisks of "HD 9**" follow a figure, so they never open emphasis.
 const EMPHASIS = /(?<![\p{L}\p{N}*\\])(\*{1,3}|_{1,3})(?=[\p{L}\p{N}#%])([^*_]{1,300})\1/gu;
 
+const DOTTED_LABEL = /\b(?:A\.C|H\.[DP]|Dam|Dmg|Mv|Att|Atk)\.(?=:? ?-?\d)/g;
+
 function withoutMarkup(text: string): string {
   return text
     .replace(TAG, ' ')
@@ -30,7 +32,8 @@ function withoutMarkup(text: string): string {
 }
 
 function plainText(text: string): string {
-  return withoutMarkup(text.replace(/[\u00ad\u200b\u200e\u200f\ufeff]/g, '').replace(/&nbsp;|[^\S\t\n]/g, ' '));
+  const spaced = text.replace(/[\u00ad\u200b\u200e\u200f\ufeff]/g, '').replace(/&nbsp;|[^\S\t\n]/g, ' ');
+  return withoutMarkup(spaced).replace(DOTTED_LABEL, (label) => label.replaceAll('.', ''));
 }
 
 function plainLine(raw: string): PlainLine {

@@ -20,6 +20,7 @@ export function linesBetween(lines: readonly PlainLine[], from: Place, to: Place
 
 const LONGEST_LAST_VALUE = 600;
 const MOST_WRAPS = 8;
+const ONLY_DICE = /^\d+[d-]\d[\dd/+ -]*$/;
 const BY_HIT_DICE = /^\d[\d+-]* ?(?:HD|hit di[ec]e?)\b/i;
 
 /** Where the sentence ends, or the bracket that the whole block stands in. */
@@ -49,7 +50,10 @@ export function endOfRun(lines: readonly PlainLine[], run: Run, limit: Place): P
     const next = lines[from.line + 1];
     const isLast = next?.kind !== 'text' || from.line + 1 >= limit.line || from.line - last.line >= MOST_WRAPS;
     if (found.stop !== null || isLast) return end;
-    const readsOn = /^[a-z(]/.test(next.text) || BY_HIT_DICE.test(next.text);
+    const readsOn =
+      /^[a-z(]/.test(next.text) ||
+      BY_HIT_DICE.test(next.text) ||
+      (last.field === 'damage' && ONLY_DICE.test(next.text));
     if (found.depth === 0 && !isUnfinished(text) && !readsOn) return end;
     from = { line: from.line + 1, column: 0 };
     depth = found.depth;

@@ -26,7 +26,7 @@ function fieldHeaded(heading: string): { field: Field; rank: number } | null {
 }
 
 /** The field of each heading. Of those that fit a field equally well, the fullest is used. */
-export function fieldsHeaded(headings: readonly string[], filled = (_column: number): number => 0): Header['fields'] {
+function fieldsHeaded(headings: readonly string[], filled: (column: number) => number): Header['fields'] {
   const candidates = headings
     .flatMap((heading, column) => {
       const match = fieldHeaded(heading);

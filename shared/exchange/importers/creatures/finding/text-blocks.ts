@@ -1,6 +1,6 @@
 import { quoted } from '../../reading';
 import type { Remarks, StatBlock } from '../stat-block';
-import { type FoundName, isSubheading, isUnlikeAName, nameInLead, titleAbove } from './block-names';
+import { type FoundName, isSubheading, isUnlikeAName, mayBeCaption, nameInLead, titleAbove } from './block-names';
 import { hasColumns, splitColumns } from './columns';
 import { familiesOf } from './families';
 import { isFieldList, type Run } from './label-runs';
@@ -55,7 +55,10 @@ function entriesOf(lines: readonly PlainLine[], runs: readonly Run[], fileName: 
       ...entry,
       top,
       hasTitle: true,
-      found: (isCounted ? nameInLead(title) : null) ?? { name: title.replace(/:$/, ''), isGuessed: false },
+      found: (isCounted ? nameInLead(title) : null) ?? {
+        name: title.replace(/:$/, ''),
+        isGuessed: mayBeCaption(lines, top, ceiling),
+      },
     };
   });
 }
@@ -128,12 +131,13 @@ export function textBlocks(
       isNameGuessed: found.isGuessed && !values.fields.name,
       fields: values.fields,
       sourceText: values.fields.name ? printed : `${name}\n${printed}`,
-      doubts: lines[line]?.isUnsure ? MISPLACED : [],
+      doubts: run.some((label) => lines[label.line]?.isUnsure) ? MISPLACED : [],
     };
     const isList = isFieldList(run);
     return splitColumns(shared, lines[entry.family ?? -1]?.text.trim() ?? null, isList).map((column) => {
       const own = unwrapped(column.fields);
-      const fields = isList ? own : withLooseFiguresPlaced(own, (run.at(-1) ?? run[0]).field);
+      const fields =
+        isList && (own.attacks || own.damage) ? own : withLooseFiguresPlaced(own, (run.at(-1) ?? run[0]).field);
       fields.description = [proseOf(prose), family && proseFor(column.name, lore, family)].filter(Boolean).join('\n\n');
       const powers = specialOf(column.name, bullets, family);
       if (powers) fields.special = [fields.special, powers].filter(Boolean).join('\n');
