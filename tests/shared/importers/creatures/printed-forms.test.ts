@@ -60,6 +60,11 @@ describe('a module’s stat line', () => {
     ],
     ['Hob\nAC 4\nHD 3\nclaw 1d6\nMV 9', 'Hob | armourClass 4 | attacks claw 1d6 | hitDice 3 | movement 9'],
     ['Six men sit here (AC 7, HD 1)', 'man? | appearing 6 | armourClass 7 | hitDice 1'],
+    [
+      'Hob: HD 3 or 4; AC 6; CL/XP 3 HD (4/120), 4 HD (5/240)',
+      'Hob | armourClass 6 | experience 3 HD (4/120), 4 HD (5/240) | hitDice 3 or 4',
+    ],
+    ['Hob\nAC: 6\nTHAC0: 19 HD: 1', 'Hob | armourClass 6 | hitDice 1 | thac0 19'],
     ['Hob: Str 16, Dex 9; AC 4; HD 3', 'Hob | armourClass 4 | hitDice 3'],
     [
       'Hob: AC 4; HD 3; SA slays any of 2 HD, or 6 hp',
@@ -129,6 +134,12 @@ describe('a field list copied from a page', () => {
     ]);
   });
 
+  it('reads hit dice that share a line with THAC0, in one list after another', () => {
+    expect(outline('Hob\nAC: 6\nTHAC0: 19 HD: 1\n\n'.repeat(2))).toEqual(
+      Array(2).fill('Hob | armourClass 6 | hitDice 1 | thac0 19'),
+    );
+  });
+
   it('keeps figures for each number of dice in their field', () => {
     expect(
       outline('Hob\nAC: 6\nHD: 4-5\nTHAC0: 4 HD: 17\n5 HD: 15\nXP VALUE: 4 Hit Dice: 400\n5 Hit Dice: 600'),
@@ -171,9 +182,18 @@ describe('related creatures', () => {
   });
 
   it('may share their armour and their noun, and are doubted where a cell wraps', () => {
-    expect(outline('Eel Giant Eel\nArmor Class: 12\nHit Dice: 1 4\nMorale: 6 8\nDamage: 1d4/ 1d6\n1d8')).toEqual([
-      'Eel | armourClass 12 | damage 1d4/ 1d6 1d8 | hitDice 1 | morale 6 | attacks?',
-      'Giant Eel | armourClass 12 | damage 1d4/ 1d6 1d8 | hitDice 4 | morale 8 | attacks?',
+    expect(outline('Eel Giant Eel\nArmor Class: 12\nHit Dice: 1 4\nMorale: 6 8\nDamage: 1d4 1d6\n1d8')).toEqual([
+      'Eel | armourClass 12 | damage 1d4 1d6 1d8 | hitDice 1 | morale 6 | attacks?',
+      'Giant Eel | armourClass 12 | damage 1d4 1d6 1d8 | hitDice 4 | morale 8 | attacks?',
+    ]);
+  });
+
+  it('have cells that wrap', () => {
+    const text =
+      'Eel Giant Eel\nAC: 7 5\nHD: 1 4\nDamage: 1d4/ 1d6\n1d8\nNo. Appearing: 1d6, 1d2,\nWild 2d6 Wild 1d4\nMorale: 7';
+    expect(outline(text)).toEqual([
+      'Eel | appearing 1d6, Wild 2d6 | armourClass 7 | damage 1d4/1d8 | hitDice 1 | morale 7',
+      'Giant Eel | appearing 1d2, Wild 1d4 | armourClass 5 | damage 1d6 | hitDice 4 | morale 7',
     ]);
   });
 

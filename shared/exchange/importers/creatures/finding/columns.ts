@@ -2,6 +2,7 @@
 import { FIGURES, type Figure } from '../figure-doubt';
 import { type Field, isProse } from '../labels';
 import type { Fields, StatBlock } from '../stat-block';
+import { isUnfinished } from './page-layout';
 
 const MOST_COLUMNS = 50;
 
@@ -38,13 +39,20 @@ function cellsOf(value: string, count: number): string[] | null {
   const shared = /^[-–—]+ (.*) [-–—]+$/.exec(value)?.[1];
   if (shared) return Array(count).fill(shared);
   const [first = '', ...wraps] = value.split('\n');
-  const parted = (text: string): string[] | undefined => partingsOf(text).find((cells) => cells.length === count);
-  const rows = [first, ...wraps].map(parted);
-  if (rows.every(Boolean))
-    return Array.from({ length: count }, (_, column) => rows.map((cells) => cells?.[column]).join(' '));
-  // Nothing shows which column a shorter line belongs to.
+  const part = (text: string, wanted: number): string[] | undefined =>
+    [...partingsOf(text), ...(wraps.length > 0 ? [text.split(/(?<=[,/]) /)] : [])].find(
+      ({ length }) => length === wanted,
+    );
+  const top = part(first, count);
+  // A line that is short of cells carries on those which were left unfinished.
+  const cells = wraps.reduce((above, line) => {
+    const open = above?.filter(isUnfinished).length || count;
+    const more = open === 1 ? [line] : part(line, open);
+    return more && above?.map((cell) => (open === count || isUnfinished(cell) ? `${cell}\n${more.shift()}` : cell));
+  }, top);
+  if (cells) return cells;
   const whole = value.replaceAll('\n', ' ');
-  return !rows[0] && partingsOf(whole)[0]?.length === 1 ? Array(count).fill(whole) : null;
+  return !top && partingsOf(whole)[0]?.length === 1 ? Array(count).fill(whole) : null;
 }
 
 /** "Nil Poison". Any other words are kept whole for every column. */

@@ -97,10 +97,18 @@ function withFiguresFirst(text: string, line: number, labels: readonly Label[]):
 
 const BY_HIT_DICE: readonly Field[] = ['experience', 'thac0', 'damage'];
 
-/** "XP: 4 Hit Dice: 400" lists a figure for each number of dice. */
-function isInListByDice(before: string, labels: readonly Label[], hasColon: boolean): boolean {
-  const isInList = labels.length > 0 ? labels.every(({ field }) => BY_HIT_DICE.includes(field)) : hasColon;
-  return isInList && /(?:^|[:,;]\s*)\d[\d+-]* $/.test(before);
+/** "XP: 4 Hit Dice: 400" and "CL/XP 3 HD (4/120)" list a figure for each number of dice. */
+function withoutListsByDice(text: string, labels: Label[], above: Field | undefined, hasDice: boolean): Label[] {
+  let [last, isGiven] = [above, hasDice];
+  return labels.filter(({ field, start, end, figure }) => {
+    const followsFigure = figure !== undefined || /\d\+? $/.test(text.slice(Math.max(0, start - 3), start));
+    const isListed =
+      field === 'hitDice' && followsFigure && /^(?:.?:|. ?\([\d,]+[/)])/.test(text.slice(end - 1, end + 10));
+    if (isListed && isGiven && last && BY_HIT_DICE.includes(last)) return false;
+    last = field;
+    isGiven ||= field === 'hitDice';
+    return true;
+  });
 }
 
 function findLabels(text: string, line: number): Label[] {
@@ -116,8 +124,6 @@ function findLabels(text: string, line: number): Label[] {
     const isSet = colon && (start === 0 || (colon !== '\t' && (/^[^a-z]/.test(label) || /[;,(] ?$/.test(before))));
     const opensPair =
       isTableRow && colon === '\t' && /^[^\t]+\t[^\t]*\d[^\t]*\t$/.test(text.slice(0, Math.min(start, 200)));
-    if (field === 'hitDice' && isInListByDice(text.slice(Math.max(0, start - 9), start), labels, Boolean(colon)))
-      continue;
     const isCell = (before.endsWith('\t') || isTableRow) && !colon?.includes(':');
     if (start === 0 && colon?.endsWith('\t')) isTableRow = true;
     if (
@@ -203,9 +209,11 @@ function isRestOf(lines: readonly PlainLine[], run: Run, rest: Run): boolean {
 }
 
 function* unbrokenRuns(lines: readonly PlainLine[]): Generator<Run> {
-  let run: Run | null = null;
+  let run = null as Run | null;
+  let hasDice = false;
   for (const [index, { text, kind }] of lines.entries()) {
-    const [first, ...others] = kind === 'rule' || text === '' ? [] : findLabels(text, index);
+    const found = kind === 'rule' || text === '' ? [] : findLabels(text, index);
+    const [first, ...others] = withoutListsByDice(text, found, run?.at(-1)?.field, hasDice);
     if (!first) continue;
     if (run && !carriesOn(lines, run, [first, ...others])) {
       yield run;
@@ -228,6 +236,8 @@ function* unbrokenRuns(lines: readonly PlainLine[]): Generator<Run> {
         repeated = [];
       } else repeated.push(label);
     }
+    // A run with neither is the rest of a block that a page has broken.
+    if (run?.some(isCore)) hasDice = has(run, 'hitDice');
   }
   if (run) yield run;
 }
