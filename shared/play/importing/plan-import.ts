@@ -294,6 +294,7 @@ function placeTables(
     library: { tables: { ...campaign.tables, ...byId(read) }, creatures },
     source: { names, titles: [...titles, ...ownTables.filter(({ name }) => !titlesTaken.has(name))] },
     earlier: names,
+    isNewWord: names.knowsWord,
   });
   plan.tables = plan.tablesRead.filter((_, index) => tables[index]?.isAdded);
   plan.library = { tables: { ...campaign.tables, ...byId(plan.tables) }, creatures };

@@ -2,6 +2,7 @@
 import { current } from 'immer';
 import { linksOf, type PlainPart, type RowPart, type Table } from '../../model/tables/table';
 import { linkTables } from '../../rules/tables/link-tables';
+import { vocabularyOf } from '../../rules/tables/name-keys';
 import { namesIn } from '../../rules/tables/names';
 import { creatureNamed, linkNamed } from '../../rules/tables/row-text';
 import { isBuiltIn } from '../../rules/tables/table-kinds';
@@ -55,7 +56,11 @@ export function relink(context: CommandContext): void {
   const library = { tables: current(campaign.tables), creatures: current(campaign.creatures) };
   const names = namesIn(library);
   const tables = Object.values(library.tables);
-  for (const [index, table] of linkTables(tables, { library, earlier: namesIn(before) }).entries()) {
+  const newNames = Object.values(library.creatures).flatMap(({ id, name, plural }) =>
+    before.creatures[id]?.name === name && before.creatures[id]?.plural === plural ? [] : [name, plural],
+  );
+  const isNewWord = newNames.length > 0 ? vocabularyOf(newNames) : () => false;
+  for (const [index, table] of linkTables(tables, { library, earlier: namesIn(before), isNewWord }).entries()) {
     if (table !== tables[index]) campaign.tables[table.id] = table;
   }
   replaceLinks(context, (part) => {

@@ -45,10 +45,12 @@ export interface Linking {
   source?: { names: Names; titles: readonly Pick<Table, 'id' | 'name' | 'group'>[] };
   /** The names when the rows were last read. Words that were not linked then were meant as words. */
   earlier: Names;
+  /** Only rows with such a word can have gained a creature. */
+  isNewWord(word: string): boolean;
 }
 
 /** Links are only added. A table that gains none is returned as it is. */
-export function linkTables(tables: readonly Table[], { library, source, earlier }: Linking): Table[] {
+export function linkTables(tables: readonly Table[], { library, source, earlier, isNewWord }: Linking): Table[] {
   const names = source?.names ?? namesIn(library);
   const fragments = fragmentTables(library.tables);
   const isOpen = (table: Table): boolean => !isBuiltIn(table) && holdsOf(table) !== 'words';
@@ -58,7 +60,8 @@ export function linkTables(tables: readonly Table[], { library, source, earlier 
     const isOfMeetings = holdsOf(table) === 'meetings';
     if (fragments.has(table.id) && !isOfMeetings) return table;
     return withRowsChanged(table, (parts) => {
-      if (!plainParts(parts).some(({ kind }) => kind === 'text')) return parts;
+      const mayGain = (part: RowPart) => part.kind === 'text' && part.text.match(/[\p{L}\p{M}]{2,}/gu)?.some(isNewWord);
+      if (!plainParts(parts).some(mayGain)) return parts;
       const text = explicitText(library, parts);
       // A row in lower case is usually a piece of a sentence.
       const guessing: Guessing = isOfMeetings || !/^\p{Ll}/u.test(text) ? 'sentences' : 'all';

@@ -9,6 +9,8 @@ const BORROWED =
   /^(?:tiger|lion|leopard|wolf|fox|bear|crab|bull|stag|elephant|rhinoceros|zebra|camel|horse|rat|eagle|hawk|whale|crocodile|spider|scorpion|dragon|giant|dwarf|goblin|ogre|troll|ghost|vampire|skeleton|zombie|devil|unicorn|hunter|fisher|shepherd|pirate)$/;
 const BORROWER = /(?:dog|snake|serpent|lizard|frog|toad|fish|shark|whale|beetle|spider|worm|ape|horse|plant|fungus)$/;
 
+const FILING = /^(?:normal|great|big|large|wild|saber|tooth(?:ed)?|tiger|sabert.*|sabret.*)$/;
+
 const SPELLINGS: [RegExp, string][] = [
   [/\bgray\b/, 'grey'],
   [/\bspecter\b/, 'spectre'],
@@ -28,7 +30,7 @@ function keyOf(words: string): string {
   return SPELLINGS.reduce((text, [other, usual]) => text.replace(other, usual), words).replaceAll(' ', '');
 }
 
-/** Names that share a key mean one creature. The first is of the whole name, and any second is without its family. */
+/** Names that share a key mean one creature. The surest come first: the whole name, and then it without its family. */
 export function creatureKeys(name: string): string[] {
   const [family = '', ...kinds] = plainName(name)
     .replace(/ ?\(([^()]*)\)$/, ',$1')
@@ -38,5 +40,19 @@ export function creatureKeys(name: string): string[] {
   const kind = kinds.toReversed().join(' ');
   const isKindEnough =
     kind.endsWith(` ${family}`) || (kind && FAMILY.test(family) && !(BORROWER.test(family) && BORROWED.test(kind)));
-  return [keyOf(`${kind} ${family}`), ...(isKindEnough ? [keyOf(kind)] : [])];
+  const others = kind ? [...(isKindEnough ? [kind] : []), `${family} ${kind}`] : [];
+  return [`${kind} ${family}`, ...others].map(keyOf);
+}
+
+/** A quick test of whether a word could be part of any form of these names. Nearly every word of a row fails it. */
+export function vocabularyOf(names: readonly string[]): (word: string) => boolean {
+  const letters = names.flatMap((name) => [plainName(name), ...creatureKeys(name)]).join(' ');
+  const answers = new Map<string, boolean>();
+  const isKnown = (plain: string): boolean =>
+    [plain, singularOf(plain)].some((each) => letters.includes(keyOf(each)) || FAMILY.test(each) || FILING.test(each));
+  return (word) => {
+    const answer = answers.get(word) ?? isKnown(plainName(word));
+    answers.set(word, answer);
+    return answer;
+  };
 }

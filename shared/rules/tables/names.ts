@@ -1,11 +1,13 @@
 import type { Creature } from '../../model/bestiary/creature';
 import type { Library } from '../../model/tables/table';
-import { creatureKeys } from './name-keys';
+import { creatureKeys, vocabularyOf } from './name-keys';
 
 /** Finds what a row names. */
 export interface Names {
   tableId(name: string): string | undefined;
   creature(name: string): Creature | undefined;
+  /** False for a word that is in no creature's name. */
+  knowsWord(word: string): boolean;
 }
 
 function folded(name: string): string {
@@ -31,8 +33,9 @@ export function namesOf(tables: readonly { id: string; name: string }[], creatur
   const keyed = new Map<string, Creature>();
   const keys = creatures.flatMap((each) => [each.name, each.plural].map((name) => [creatureKeys(name), each] as const));
   // A whole name wins over one that has lost its family.
-  for (const rank of [1, 0]) for (const [{ [rank]: key }, each] of keys.toReversed()) if (key) keyed.set(key, each);
+  for (const rank of [2, 1, 0]) for (const [{ [rank]: key }, each] of keys.toReversed()) if (key) keyed.set(key, each);
   return {
+    knowsWord: vocabularyOf(creatures.flatMap(({ name, plural }) => [name, plural])),
     tableId: (name) => table(name)?.id,
     creature: (name) => spelt(name) ?? creatureKeys(name).flatMap((key) => keyed.get(key) ?? [])[0],
   };

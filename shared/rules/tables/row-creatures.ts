@@ -21,13 +21,15 @@ const NUMBER = String.raw`${DICE}|\d{1,4}(?:[-–]\d{1,4})?`;
 const LEADING_DICE = new RegExp(String.raw`^(?:${DICE})(?= \S)`);
 const COUNT = new RegExp(String.raw`^(?:(${NUMBER})|\[(${NUMBER})\]) `);
 const COUNT_AFTER = new RegExp(
-  String.raw`^([*†‡]*)(?: ?\(\[?(${NUMBER})\]?\)| [x×] ?(${NUMBER})(?=$|[ ,;.])|[,:]? (${DICE}|\d{1,2}[-–]\d{1,3})$)`,
+  String.raw`^([*†‡]*)(?: ?\(\[?(${NUMBER})\]?\)| [x×] ?(${NUMBER})(?=$|[ ,;.])|[,:]? (${DICE}|\d{1,2}[-–]\d{1,3})(?=$|[,;]))`,
 );
+/** "(1d6, asleep)" */
+const COUNT_IN_ASIDE = new RegExp(String.raw`^ \((${DICE}|\d{1,2}[-–]\d{1,3})[,;] `);
 const WORD = /[\p{L}\p{M}\p{N}]+\)?/gu;
 const LONGEST_NAME = 60;
 
 const NUMBER_WORDS = `one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-  seventeen eighteen nineteen twenty`.split(/\s+/);
+  seventeen eighteen nineteen`.split(/\s+/);
 const COUNTS_IN_WORDS = new Map([
   ['a pair of', 2],
   ['a couple of', 2],
@@ -36,17 +38,21 @@ const COUNTS_IN_WORDS = new Map([
   ['a dozen', 12],
   ['two dozen', 24],
   ['a score of', 20],
+  ['a hundred', 100],
+  ['one hundred', 100],
   ['a single', 1],
   ['a', 1],
   ['an', 1],
-  ['thirty', 30],
-  ['forty', 40],
-  ['fifty', 50],
+  ...['twenty', 'thirty', 'forty', 'fifty', 'sixty'].flatMap((tens, ten) =>
+    ['', ...NUMBER_WORDS.slice(0, 9)].map(
+      (unit, units) => [unit ? `${tens}-${unit}` : tens, 20 + 10 * ten + units] as const,
+    ),
+  ),
   ...NUMBER_WORDS.map((word, index) => [word, index + 1] as const),
 ]);
 const COUNT_IN_WORDS = new RegExp(`^(${[...COUNTS_IN_WORDS.keys()].join('|')}) `, 'i');
 const BAND = anyOf('pack band herd flock gang group party patrol warband troop pride family horde mob company school');
-const BAND_OF = new RegExp(String.raw`^(?:an? )?(?:\p{L}+ )?${BAND} of `, 'iu');
+const BAND_OF = new RegExp(String.raw`^(?:(?:an? )?(?:\p{L}+ )?${BAND} of|several|some|a few|many) `, 'iu');
 /** Only these may stand before a name, since "winter" or "stuffed" would make it something else. */
 const MOOD =
   anyOf(`hungry starving ravenous angry enraged wounded injured sleeping sleepy drunk drunken lost lone lonely
@@ -67,11 +73,16 @@ const ENDS_NAME = new RegExp(
 );
 const PLACED = anyOf(`asleep awake alone astride atop under beneath below above by near beside behind among amid inside
   outside from over across along around up out off to for which whose is has caught stuck hidden bound`);
-const GOES_ON = new RegExp(String.raw`^,? (?:${PLACED}|${MOOD}|${DOING}|\p{Ll}{3,}ed)(?![\p{L}'’-])`, 'u');
+const GOES_ON = new RegExp(
+  String.raw`^,? (?:${PLACED}|${MOOD}|${DOING}|(?!shaped|sized)\p{Ll}{3,}ed)(?![\p{L}'’-])`,
+  'u',
+);
+const IS_PLACED = new RegExp(`^ ${PLACED}(?: |$)`, 'i');
 /** After "an ogre", a word in -s can only be a verb. */
 const VERB = /^ \p{Ll}+[^\P{Ll}su]s(?![\p{L}'’])/u;
 /** "Wolf, Winter" is another creature than the wolf. */
 const KIND_AFTER_COMMA = /^, [\p{L}-]+(?: [\p{L}-]+)?[*†‡]*(?=$| ?\()/u;
+const KIND_IN_BRACKETS = /^ \((?:dire|giant|great|greater|lesser|cave|polar|sea|winter|fire|frost|ice|stone)\)/i;
 
 const TRACE =
   anyOf(`tracks? trails? prints footprints spoor droppings dung signs? traces? bones skulls? skeletons? remains
@@ -95,9 +106,12 @@ interface Named {
 
 /** The longest name at the start of the text. */
 function nameAtStart(text: string, names: Names): Named | null {
-  const ends = [...text.slice(0, LONGEST_NAME).matchAll(WORD)].flatMap(({ index, 0: word }) =>
-    word.endsWith(')') ? [index + word.length - 1, index + word.length] : index + word.length,
-  );
+  const ends: number[] = [];
+  for (const { index, 0: word } of text.slice(0, LONGEST_NAME).matchAll(WORD)) {
+    const bare = word.replace(')', '');
+    if (!names.knowsWord(bare)) break;
+    ends.push(...new Set([index + bare.length, index + word.length]));
+  }
   for (const length of ends.toReversed()) {
     const [words, rest] = [text.slice(0, length), text.slice(length)];
     const creature = names.creature(words);
@@ -107,7 +121,7 @@ function nameAtStart(text: string, names: Names): Named | null {
       said !== creature.name.toLowerCase() && (said === creature.plural.toLowerCase() || singularOf(said) !== said);
     const kind = KIND_AFTER_COMMA.exec(rest)?.[0];
     const isOtherKind = kind && !isPlural && !GOES_ON.test(kind.toLowerCase()) && !ENDS_NAME.test(kind.slice(1));
-    return isOtherKind || IS_NOT_THERE.test(rest) ? null : { creature, isPlural, rest };
+    return isOtherKind || KIND_IN_BRACKETS.test(rest) || IS_NOT_THERE.test(rest) ? null : { creature, isPlural, rest };
   }
   return null;
 }
@@ -124,6 +138,8 @@ function countAtStart(text: string, isSentence: boolean): { number: string; leng
 function countAfter(text: string): { number: string; length: number; marks: string } | null {
   const [all = '', marks = '', ...numbers] = COUNT_AFTER.exec(text) ?? [];
   const number = numbers.find(Boolean);
+  const [opening = '', among] = COUNT_IN_ASIDE.exec(text) ?? [];
+  if (isCount(among)) return { number: among, length: opening.length, marks: ' (' };
   return isCount(number) ? { number, length: all.length, marks } : null;
 }
 
@@ -155,7 +171,7 @@ export function creatureAt(text: string, names: Names, { before, takesBareName, 
     later ||
     ENDS_NAME.test(rest) ||
     (named.isPlural && rest.startsWith(' ') && (count || isSentence)) ||
-    (isSentence && (GOES_ON.test(rest) || (count?.number === '1' && VERB.test(rest))));
+    (isSentence && (GOES_ON.test(rest) || IS_PLACED.test(rest) || (count?.number === '1' && VERB.test(rest))));
   if (!isWhole) return null;
   const alone = /^(?:lone|solitary)\b/i.test(mood ?? '') ? '1' : null;
   const number = later?.number ?? (isBand && count?.number === '1' ? null : (count?.number ?? alone));

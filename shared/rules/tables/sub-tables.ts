@@ -55,8 +55,16 @@ export function subTablesAmong(tables: readonly Titled[]): SubTables {
   for (const [key, alias] of tables.flatMap(aliasesOf)) {
     if (key) aliases.get(key)?.push(alias) ?? aliases.set(key, [alias]);
   }
+  const vocabulary = new Set(tables.flatMap(({ name }) => wordsOf(name)));
+  const known = new Map<string, boolean>();
+  const isKnown = (word: string): boolean => {
+    const answer = known.get(word) ?? wordsOf(word).every((each) => each === 'sub' || vocabulary.has(each));
+    known.set(word, answer);
+    return answer;
+  };
   return (text, from, isLikely) => {
-    const candidates = text.length <= LONGEST_POINTER && /\p{L}/u.test(text) && aliases.get(keyOf(text));
+    const mayName = text.length <= LONGEST_POINTER && /\p{L}/u.test(text) && text.split(' ').every(isKnown);
+    const candidates = mayName && aliases.get(keyOf(text));
     if (!candidates || candidates.some(({ table }) => table.id === from.id)) return undefined;
     const context = wordsOf(from.name);
     const scored = candidates.flatMap(({ table, unsaid, needsContext, isOnePiece }) => {
