@@ -1,7 +1,7 @@
 /** The closer reading that a whole table allows: creatures in sentences, and sub-tables by name. */
 import { type Library, plainParts, type RowPart, type Table } from '../../model/tables/table';
 import { type Names, namesIn } from './names';
-import { type Guessing, textToParts } from './row-text';
+import { escapeRowText, type Guessing, textToParts } from './row-text';
 import { subTablesAmong } from './sub-tables';
 import { encounterTables, holdsOf, isBuiltIn } from './table-kinds';
 import { explicitText } from './write-row';
@@ -15,6 +15,18 @@ function keepsLinks(was: readonly RowPart[], now: readonly RowPart[]): boolean {
   return plainParts(was).every(
     (part) => (part.kind !== 'creature' && part.kind !== 'table') || kept.has(JSON.stringify(part)),
   );
+}
+
+/** "Lynx (moon)" was a lynx with an aside, until there was a moon lynx. */
+function withKindsJoined({ creatures }: Library, parts: RowPart[], names: Names, earlier: Names): RowPart[] {
+  const [part, aside, ...others] = parts;
+  if (part?.kind !== 'creature' || aside?.kind !== 'text') return parts;
+  const kind = /^(?: \([\p{L} -]+\)|, [\p{L} -]+?(?=$| \())/u.exec(aside.text)?.[0];
+  const whole = `${creatures[part.creatureId]?.name}${kind}`;
+  const creature = kind && !earlier.creature(whole) && names.creature(whole);
+  if (!creature) return parts;
+  const text = `${part.number ?? ''} ${creature.plural}${escapeRowText(aside.text.slice(kind.length))}`.trim();
+  return [...textToParts(text, names), ...others];
 }
 
 function withRowsChanged(table: Table, change: (parts: RowPart[]) => RowPart[]): Table {
@@ -59,7 +71,8 @@ export function linkTables(tables: readonly Table[], { library, source, earlier,
     if (!isOpen(table)) return table;
     const isOfMeetings = holdsOf(table) === 'meetings';
     if (fragments.has(table.id) && !isOfMeetings) return table;
-    return withRowsChanged(table, (parts) => {
+    return withRowsChanged(table, (saved) => {
+      const parts = withKindsJoined(library, saved, names, earlier);
       const mayGain = (part: RowPart) => part.kind === 'text' && part.text.match(/[\p{L}\p{M}]{2,}/gu)?.some(isNewWord);
       if (!plainParts(parts).some(mayGain)) return parts;
       const text = explicitText(library, parts);

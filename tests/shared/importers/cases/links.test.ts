@@ -161,6 +161,7 @@ describe('a row', () => {
     ['Surnames', 'Result'],
     ['Names of monsters', 'Result'],
     ['Monster treasure', 'Result'],
+    ['Crypt', 'Treasure'],
   ])('of %s (%s) is no meeting', (name, heading) => {
     const things = table(name, ['Wolf', 'Fisher', '2 griffons, in ivory', 'Pit Viper'], heading);
     expect(linksOf(imported(things, own), name)).toEqual(['', '', '', '']);
@@ -272,7 +273,7 @@ describe('a name that a built-in has', () => {
 
 describe('rows that lead nowhere', () => {
   const text =
-    table('Fen encounters', ['Acolyte (1d8)', 'Two acolytes wading', 'No encounter', 'Fen Folk'], 'Encounter') +
+    table('Fen', ['Acolyte (1d8)', 'Two acolytes wading', 'No encounter', 'Fen Folk'], 'Encounter') +
     table('Bog', ['2d4 acolytes', 'Orc', 'A cage of {d3 acolytes}']);
 
   it('are one doubt, however many', () => {
@@ -293,7 +294,7 @@ describe('rows that lead nowhere', () => {
       key: folk.key,
       target: { tableId: 'prompt-travellers' },
     });
-    expect(textsOf(campaign, 'Fen encounters')).toEqual([
+    expect(textsOf(campaign, 'Fen')).toEqual([
       '1d8 pilgrims (Acolyte)',
       '2 pilgrims (acolytes) wading',
       'No encounter',
