@@ -13,11 +13,16 @@ const FIGURES: readonly Field[] = [
   'damage',
   'thac0',
   'movement',
+  'flying',
+  'swimming',
+  'ascendingArmour',
   'morale',
   'experience',
   'appearing',
 ];
 const SPANS: readonly Field[] = ['hitDice', 'attacks', 'damage', 'morale', 'appearing'];
+/** A spreadsheet may write 7 as "7.0" or "7,00". */
+const WHOLE_WITH_POINT = /(?<=^-?\d+)[.,]00?$/;
 const LONGEST_FIGURE = 300;
 const LONGEST_PROSE = 15_000;
 
@@ -52,7 +57,9 @@ export function tidyFields(printed: Fields, remark: Remark): Fields {
     const longest = isProse(field) ? LONGEST_PROSE : LONGEST_FIGURE;
     if (value.length > longest) remark('skipped', `${quoted(value)} was cut short at ${longest} characters.`);
     const text = (isProse(field) ? value.slice(0, longest) : plainMarks(value.slice(0, longest))).trim();
-    fields[field] = FIGURES.includes(field) ? withScanMended(withDateUndone(field, text)) : text;
+    fields[field] = FIGURES.includes(field)
+      ? withScanMended(withDateUndone(field, text.replace(WHOLE_WITH_POINT, '')))
+      : text;
     if (fields[field] !== text) remark('repaired', `${quoted(text)} was read as ${quoted(fields[field])}.`);
   }
   return fields;

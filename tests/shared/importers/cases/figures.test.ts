@@ -167,6 +167,13 @@ it.each([
   expect(doubted(draft)).toEqual([]);
 });
 
+it('reads a spreadsheet’s whole numbers, and doubts its errors and its ways with a minus', () => {
+  const rows = ['Imp,7.0,2.0,9.0,8.0,35.00', 'Eel,#DIV/0!,2,9,8,35', 'Owl,(1),2,9,8,35', 'Elk,1-,2,9,8,35'];
+  const { creatures } = readText(['Name,AC,HD,Move,Morale,XP', ...rows].join('\n'), 'beasts.csv');
+  expect(creatures[0]?.creature).toMatchObject({ armourClass: 7, ...dice(2), movement: { walk: 9 }, experience: 35 });
+  expect(creatures.map(doubted)).toEqual([[], ['armourClass'], ['armourClass'], ['armourClass']]);
+});
+
 it('doubts a gap that the other blocks do not have', () => {
   const lines = [...'ABCDEFGHI'].map((letter) => `Imp ${letter}: AC 7, HD 1, MV 9"`);
   expect(readText([...lines, 'Eel: AC 7, HD 1'].join('\n')).creatures.flatMap(doubted)).toEqual(['movement']);

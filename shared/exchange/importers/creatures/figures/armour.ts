@@ -39,10 +39,11 @@ export function readArmour(account: Account, layout: Layout): Armour & { printed
   }
 
   if (text.has(/^-?\d+(?:-| to )-?\d/)) account.doubt('armourClass', 'It is a span, and its first figure was taken.');
+  if (text.has(/^\(\d\)$|^\d+-$/)) account.doubt('armourClass', 'A spreadsheet may mean a minus by that.');
   const hasOthers = text.unread.length > 0;
   if (hasOthers) account.note('assumed', `armour class ${quoted(text.text)} was taken as ${printed}.`);
   // Other classes, for a part or a form or other armour, and the pluses of what it wears.
-  text.pass(/(?<![\w.#])(?:1?\d|2\d)(?:[.,]0+)?(?![\d%'"]|d\d| ?(?:HD|hp|ft)\b)/i);
+  text.pass(/(?<![\w.#])(?:1?\d|2\d)(?![\d%'"]|d\d| ?(?:HD|hp|ft)\b)/i);
 
   const sums = [19, layout.unarmoured + 10];
   if (plain !== undefined && ascending !== undefined && !sums.includes(plain + ascending))

@@ -49,7 +49,7 @@ function takeOwnPoints(account: Account, isGraded: boolean): Points | undefined 
   const text = account.field('hitPoints');
   const list = text.takeOne(LIST);
   if (!list) return pointsOf(text.takeOne(`(${AMOUNT})`));
-  text.pass(/\(\d+d\d+(?: ?[+-] ?\d+)?\)|(?<=#)\.0+/);
+  text.pass(/\(\d+d\d+(?: ?[+-] ?\d+)?\)/);
   const entries = [...list.matchAll(new RegExp(ENTRY, 'g'))].map(([, first, second, times]) => ({
     each: Number(second ?? first),
     count: Number(second ? first : (times ?? 1)) || 1,
@@ -125,6 +125,6 @@ export function printedHitDice(text = ''): string {
     .replace(/\*| ?\([^()]*(?:hp|hit points?)\b[^()]*\)| ?HD$/gi, '')
     .replace(/ ?([+/-]) ?/g, '$1')
     .replace(/^(\d+),(\d{1,3})$/, '$1.$2')
-    .replace(/^\+|(?<=^\d+)\.0+$/g, '')
+    .replace(/^\+/, '')
     .trim();
 }

@@ -27,7 +27,7 @@ const MARKS: [Mode, RegExp][] = [
 const FASTEST_MV = 48;
 const FEET = String.raw`'|ft\b\.?|feet\b`;
 const RATE = new RegExp(
-  String.raw`(?<![\d.]|\dd|\d-|\b(?:AA|MC|[Cc]lass|[Ll]evel):? ?|\b[A-Z])(\d{1,4})(?:\.0+|(?<=^1)/[24](?="))?(?!\d|d\d|%)(?: ?(${FEET}|"))?(?:(?<=0|'|t\.?) ?\((\d+) ?(?:${FEET})?\))?`,
+  String.raw`(?<![\d.]|\dd|\d-|\b(?:AA|MC|[Cc]lass|[Ll]evel):? ?|\b[A-Z])(\d{1,4})(?:(?<=^1)/[24](?="))?(?!\d|d\d|%)(?: ?(${FEET}|"))?(?:(?<=0|'|t\.?) ?\((\d+) ?(?:${FEET})?\))?`,
   'g',
 );
 const PARTING = /[/,;]| or /;

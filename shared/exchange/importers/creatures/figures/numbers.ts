@@ -30,7 +30,7 @@ const MORALE_WORDS = Object.entries({
 export function readMorale(account: Account, layout: Layout): number | null {
   const text = account.field('morale');
   if (text.text === '') return null;
-  const [digits, percent] = text.take(/(?<![\d+-])(\d{1,3})(?:[.,]0+)?(?!\d|d\d)( ?%)?/) ?? [];
+  const [digits, percent] = text.take(/(?<![\d+-])(\d{1,3})(?!\d|d\d)( ?%)?/) ?? [];
   const worded = MORALE_WORDS.find(([word]) => text.text.toLowerCase().includes(word))?.[1];
   const rating = digits ? Number(digits) : worded;
   if (rating === undefined && /^(?:nil|none|n\/?a|never|unbreak)/i.test(text.text)) return 20;
@@ -40,7 +40,7 @@ export function readMorale(account: Account, layout: Layout): number | null {
     return PLAIN_CREATURE.morale;
   }
   // The end of a span, and ratings for other times.
-  text.pass(/(?<![\w#])(?:20|1?\d)(?![\dd]| ?HD)|\d+ ?%|(?<=#)[.,]0+/);
+  text.pass(/(?<![\w#])(?:20|1?\d)(?![\dd]| ?HD)|\d+ ?%/);
   if (text.has(/\d\D+\d/)) account.note('assumed', 'where morale has a span or a second figure, the first was taken.');
   if (percent || rating > 20) {
     if (!percent && rating % 5 !== 0) account.doubt('morale', 'It was taken for a percentage.');
@@ -80,7 +80,7 @@ export function readExperience(account: Account, layout: Layout, strength: Stren
     [];
   if (!digits) return null;
   // What a leader or another grade is worth.
-  text.pass(/(?:[(/,;:]|\bor\b|\bto\b|-|(?<=#)\.(?=0+$)).*/);
+  text.pass(/(?:[(/,;:]|\bor\b|\bto\b|-).*/);
 
   const isCutShort = /^\d,\d\d?$/.test(digits);
   const base = Number((isCutShort ? digits.padEnd(5, '0') : digits).replace(/\D/g, ''));
@@ -100,7 +100,7 @@ export function readExperience(account: Account, layout: Layout, strength: Stren
   return experience;
 }
 
-const NUMBER = String.raw`(?:\d*d[\d%]+(?: ?[+-] ?\d+)?|\d[\d,]*\d{3}|\d+(?:(?: ?- ?| to )\d+(?:\+\d+)?)?)(?:[.,]0+\b)?(?: ?[x×*] ?\d+)?`;
+const NUMBER = String.raw`(?:\d*d[\d%]+(?: ?[+-] ?\d+)?|\d[\d,]*\d{3}|\d+(?:(?: ?- ?| to )\d+(?:\+\d+)?)?)(?: ?[x×*] ?\d+)?`;
 
 function diceOf(printed = ''): string | null {
   // The books mean a die times ten by "10-60".

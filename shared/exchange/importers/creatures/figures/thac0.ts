@@ -26,7 +26,7 @@ export function readThac0(account: Account, layout: Layout, { hitDice, isPrinted
   const field = account.field('thac0');
   const graded = wordsOfGrade(field, hitDice.count);
   const text = graded === undefined ? field : new TalliedText(graded ?? '');
-  const printed = text.takeNumber(/(?<![\d+[-])(-?\d+)(?:\.0+)?(?![\dd])/);
+  const printed = text.takeNumber(/(?<![\d+[-])(-?\d+)(?![\dd])/);
   const bonus = text.takeNumber(/\[ ?([+-]?\d+) ?\]|(\+\d+)/);
   // Those of other grades and other weapons.
   text.pass(/(?<![\w#])(?:20|1?\d)(?![\dd])/);
