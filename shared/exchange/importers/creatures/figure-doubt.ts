@@ -4,7 +4,7 @@ import type { Field } from './labels';
 export const FIGURES = {
   name: { label: 'Name', fields: ['name'] },
   armourClass: { label: 'Armour class', fields: ['armourClass', 'ascendingArmour'] },
-  hitDice: { label: 'Hit Dice', fields: ['hitDice', 'hitPoints', 'thac0'] },
+  hitDice: { label: 'Hit Dice', fields: ['hitDice', 'hitPoints', 'thac0', 'attackBonus'] },
   attacks: { label: 'Attacks', fields: ['attacks', 'damage'] },
   movement: { label: 'Movement', fields: ['movement', 'flying', 'swimming'] },
   saves: { label: 'Saves as', fields: ['saves'] },

@@ -106,6 +106,7 @@ it.each<[object, object, object]>([
   [LORD, { 'No. Enc.': '1d6 (2d6)' }, { numberAppearing: '2d6', ...savesAs('fighter', 3) }],
   [SECOND, { 'NO. APPEARING': '30-300 (3d10x10)' }, { numberAppearing: '3d10×10' }],
 
+  [OSE, { 'Attack Bonus': '+4' }, { overrides: { adnd2e: { thac0: 15 } } }],
   [OSE, { 'Hit Dice': '3 (13hp)' }, rolled(13)],
   [OSE, { 'Hit Dice': '3 (20hp)' }, fixed(20)],
   [OSE, { 'Hit Dice': '1/2 (2 hp)' }, fixed(2)],
@@ -134,6 +135,7 @@ it.each<[object, object, string]>([
   [FIRST, { 'HIT DICE': '3 per head, 7 in all' }, 'hitDice'],
   [SECOND, { THAC0: '7' }, 'hitDice'],
   [OSE, { THAC0: '17 [+5]' }, 'hitDice'],
+  [OSE, { 'Attack Bonus': '+11' }, 'hitDice'],
   [FANTASY, { 'Hit Dice': '1 (+9)' }, 'hitDice'],
   [OSE, { XP: '5,000' }, 'experience'],
   [OSE, { 'Hit Dice': '13', XP: '35' }, 'experience'],

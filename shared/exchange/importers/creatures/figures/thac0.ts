@@ -27,7 +27,8 @@ export function readThac0(account: Account, layout: Layout, { hitDice, isPrinted
   const graded = wordsOfGrade(field, hitDice.count);
   const text = graded === undefined ? field : new TalliedText(graded ?? '');
   const printed = text.takeNumber(/(?<![\d+[-])(-?\d+)(?![\dd])/);
-  const bonus = text.takeNumber(/\[ ?([+-]?\d+) ?\]|(\+\d+)/);
+  const apart = account.field('attackBonus').takeNumber(/([+-]?\d+)/);
+  const bonus = text.takeNumber(/\[ ?([+-]?\d+) ?\]|(\+\d+)/) ?? apart;
   // Those of other grades and other weapons.
   text.pass(/(?<![\w#])(?:20|1?\d)(?![\dd])/);
   // Basic Fantasy prints its own table's bonus after the Hit Dice.
@@ -40,7 +41,12 @@ export function readThac0(account: Account, layout: Layout, { hitDice, isPrinted
     account.doubt('hitDice', `THAC0 ${thac0} is off the scale, so it comes from the Hit Dice.`);
     return {};
   }
-  if (printed !== undefined && bonus !== undefined && text.has(/\[/) && ![19, 20].includes(printed + bonus))
+  if (
+    printed !== undefined &&
+    bonus !== undefined &&
+    (text.has(/\[/) || apart !== undefined) &&
+    ![19, 20].includes(printed + bonus)
+  )
     account.doubt('hitDice', `THAC0 ${printed} is not an attack bonus of ${bonus}.`);
 
   const derived = derivedThac0s(hitDice);
