@@ -84,10 +84,13 @@ function withoutPageLines(into: TableImport, entries: readonly Entry[]): Entry[]
 }
 
 /** Reads each entry's roll, mending what a spreadsheet did to it where the neighbouring rows bear that out. */
-function readRolls(into: TableImport, entries: readonly Entry[]): RolledEntry[] {
+function readRolls(into: TableImport, entries: readonly Entry[], dice: string | null): RolledEntry[] {
   const rows: RolledEntry[] = [];
   const hasSerials = !countsPastSerials(entries);
   const hasSpans = hasPairsAsSpans(entries);
+  // Otherwise "2;4" is two rolls, and not 24.
+  const hasDigitDice = entries.some(({ roll }) => digitRanges(roll).length > 0 && listedRanges(roll).length === 0);
+  const isDigits = hasDigitDice || (dice !== null && diceRange(parseDice(dice)).min > 10);
   let hasLists = false;
   for (const [index, entry] of entries.entries()) {
     const { line, roll } = entry;
@@ -95,7 +98,7 @@ function readRolls(into: TableImport, entries: readonly Entry[]): RolledEntry[] 
     const plain = dates.length === 0 ? readOpenRange(roll) : null;
     const pair = hasSpans && !plain ? readPair(roll) : null;
     const list = plain || pair || dates.length > 0 ? [] : listedRanges(roll);
-    const digits = digitRanges(roll);
+    const digits = isDigits ? digitRanges(roll) : [];
     const single = plain ?? pair;
     const ranges = single ? [single] : digits.length > 0 ? digits : list;
     hasLists ||= list.length > 1;
@@ -196,7 +199,7 @@ function withTitleDice(table: FoundTable, rows: readonly RolledEntry[]): FoundTa
 
 export function addRolledTable(into: TableImport, written: FoundTable): void {
   if (into.isTooLong(written.name, written.line, written.entries.length)) return;
-  const rolled = readRolls(into, withoutPageLines(into, written.entries));
+  const rolled = readRolls(into, withoutPageLines(into, written.entries), written.dice);
   if (into.isTooLong(written.name, written.line, rolled.length)) return;
   const found = withTitleDice(written, rolled);
   const name = into.freshName(found.name);

@@ -12,7 +12,7 @@ const SURE = new RegExp(
   ].join('|'),
   'i',
 );
-const BARRED_NUMBER = /^\d{1,4} ?[|•·] ?\p{L}|\p{L} ?[|•·] ?\d{1,4}$/u;
+const BARRED = /^\d{1,4} ?[|•·] ?\p{L}|\p{L} ?[|•·] ?\d{1,4}$|^\D+ [|•·] \p{L}/u;
 const SMALL_WORD = /^(?:a|an|and|the|of|in|on|to|for|from|at)$/;
 
 export function isInCapitals(text: string): boolean {
@@ -30,7 +30,7 @@ export function isWrittenAsTitle(text: string): boolean {
 /** A page's number, running head or footer. `row` is the words of a true row, which may be in capitals too. */
 export function isPageLine(text: string, row: string): boolean {
   if (text.length > LONGEST_PAGE_LINE) return false;
-  if (SURE.test(text) || (BARRED_NUMBER.test(text) && !/[|•·]/.test(row))) return true;
+  if (SURE.test(text) || (BARRED.test(text) && !/[|•·]/.test(row))) return true;
   const longWords = text.match(/\p{L}{3,}/gu)?.length ?? 0;
   if (isInCapitals(text) && !isInCapitals(row) && longWords > 1) return true;
   return longWords > 1 && / \d{1,4}$/.test(text) && !/\d$/.test(row) && isWrittenAsTitle(text);

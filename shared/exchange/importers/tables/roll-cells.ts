@@ -24,13 +24,14 @@ export function digitRanges(cell: string): DiceRange[] {
 
 /** "3, 5", "1 or 4" and "1-2, 6", with neighbours joined. Empty for anything else. */
 export function listedRanges(cell: string): DiceRange[] {
-  const items = cell.length > 100 ? [] : cell.replace(/[.:]$/, '').split(/ ?(?:(?:, ?| )(?:or|and) |[,/&]|; ) ?/i);
+  const items = cell.length > 100 ? [] : cell.replace(/[.:]$/, '').split(/ ?(?:(?:, ?| )(?:or|and) |[,/&;]) ?/i);
   const ranges: DiceRange[] = [];
-  for (const item of items.length > 1 ? items : []) {
-    // "1,000" is one number.
-    const range = /^0\d\d/.test(item) ? null : readOpenRange(item);
+  // "1,000" is one number.
+  const read = items.flatMap((item) => (/^0\d\d/.test(item) ? [] : (readOpenRange(item) ?? [])));
+  if (items.length < 2 || read.length < items.length) return [];
+  for (const range of read.sort((first, second) => first.min - second.min)) {
     const last = ranges.at(-1);
-    if (!range || (last && range.min <= last.max)) return [];
+    if (last && range.min <= last.max) return [];
     if (last && range.min === last.max + 1) last.max = range.max;
     else ranges.push(range);
   }

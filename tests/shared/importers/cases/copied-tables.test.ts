@@ -78,6 +78,9 @@ describe('columns that a copy ran together', () => {
     ['Wilds\n1 Wolf Eel Boar\n2 Orc Hag Wolf\n3 Ogre Eel Orc', '2 Wilds 0'],
     ['Wilds\nWolf 01-50 01-10\nOrc 51-70 11-60\nHag 71-00 61-00', '2 Wilds 0'],
     ['Wilds\n1 Wolf 1 Rain\n2 Boar 2 Fog\n3 Elk 3 Sun', '2 Wilds 0'],
+    ['Wilds\nd2 Road Ruins\n1 Pedlar Ghoul\n2 Monk Giant Rat', '3 Wilds 0'],
+    ['Wilds\nd2 Forest Swamp\n1 wolves giant frogs\n2 bear troll', '3 Wilds 0'],
+    ['Wilds\nd2 North Road Old Mine High Moor\n1 Pedlar Kobold Wolf\n2 Guard Bat Crow', '3 Wilds 0'],
   ])('are doubted in %j', (text, doubt) => expect(doubted(text)).toEqual([doubt]));
 
   it.each([
@@ -103,6 +106,7 @@ describe('a page’s header or footer', () => {
     '3 THE BOOK OF GATES',
     '\n34\n\nThe Book of Gates\n',
     'Page 3 of 12',
+    'the book of gates · part one',
     '– 34 –',
     'Chapter 4: Towns',
     '© 1981 Gate Games\n\fGate (continued)\nd4 Trouble',
@@ -132,6 +136,12 @@ describe('a page’s header or footer', () => {
     ],
   ])('is left out of %s: %j', (fileName, text) => expectSure(text, GATE, fileName));
 
+  it('may fall in the midst of a sentence', () => {
+    expectSure('Talk (d2)\n1 Nobody has seen the\n12\nThe Village of Harl\nabbot.\n2 Nothing.', [
+      'Talk (d2): 1 Nobody has seen the abbot. / 2 Nothing.',
+    ]);
+  });
+
   it('may fall between pages that each have two columns', () => {
     expectSure('Gate (d8)\n1 Ash 3 Cod\n2 Bee 4 Doe\nPage 9\n5 Elk 7 Gnu\n6 Fox 8 Hen', [
       'Gate (d8): 1 Ash / 2 Bee / 3 Cod / 4 Doe / 5 Elk / 6 Fox / 7 Gnu / 8 Hen',
@@ -157,6 +167,14 @@ describe('a list of rolls', () => {
     expectSure(rows.map((row) => row.join(' ')).join('\n'), TOLL, 'Toll.txt');
     expectSure(`d6\tToll\n${rows.map((row) => row.join('\t')).join('\n')}`, TOLL);
     expectSure(rows.map(([roll, text]) => `"${roll}",${text}`).join('\n'), TOLL, 'Toll.csv');
+  });
+
+  it.each([
+    '1, 3, 5 Penny\n2, 4, 6 Song',
+    '| d6 | Result |\n|-|-|\n| 1/3/5 | Penny |\n| 2/4/6 | Song |',
+    '| d6 | Result |\n|-|-|\n| 5, 1, 3 | Penny |\n| 2;4;6 | Song |',
+  ])('is neither a date nor digits: %j', (text) => {
+    expectSure(text, ['Toll (d6): 1 Penny / 2 Song / 3 Penny / 4 Song / 5 Penny / 6 Song'], 'Toll.md');
   });
 
   it('may hold ranges', () => {
@@ -186,12 +204,18 @@ describe.each(['\u00a0', '\u202f', '\u2009', '\u2003', '\u3000', ' \u200b'])('th
   });
 });
 
+it('takes the code fence, tags and bold type off a sheet', () => {
+  const sheet = '```csv\nd3,Result\n1,<b>Eel</b>&nbsp;\n2,**Hag**\n3,Wight**\n```';
+  expectSure(sheet, ['Fen (d3): 1 Eel / 2 Hag / 3 Wight**'], 'Fen.csv');
+});
+
 describe('a row that may be lost', () => {
   it.each([
     ['a roll that cannot be read', 'Roll,Result\n1,Eel\n2,Hag\n3,Elk\nq,Troll', '5 Fen 2'],
     ['no roll', 'Roll,Result\n1,Eel\n,Troll\n2,Hag', '3 Fen 0'],
     ['no result', 'Roll,Result\n1,Eel\n2,\n3,Hag', '3 Fen 1'],
     ['a weight that cannot be read', 'Weight,Result\n3,Eel\nlots,Troll\n1,Hag', '3 Fen 0'],
+    ['no weight', 'Weight,Result\n3,Eel\nn/a,Troll\n1,Hag', '3 Fen 0'],
     ['first rows missing', 'Roll,Result\n3,Eel\n4,Hag\n5,Elk', '1 Fen 0'],
   ])('is a doubt beside its neighbour: %s', (_, text, doubt) => expect(doubted(text, 'Fen.csv')).toEqual([doubt]));
 

@@ -106,8 +106,7 @@ function isFooter(row: NumberedLine, line: TextLine, last: RunRow, next: Numbere
   const isMarked = isPageLine(line.text, last.isBarred ? `| ${last.text}` : last.text);
   if (next && follows(next, row) && next.min !== last.max + 1) return false;
   if (next?.min === last.max + 1) return isMarked || (row.min > next.max + 1 && isWrittenAsTitle(row.text));
-  const isApart =
-    !line.isAdjacent && row.text.includes(' ') && isWrittenAsTitle(row.text) && row.min > last.max * 2 + 1;
+  const isApart = !line.isAdjacent && isWrittenAsTitle(row.text) && row.min > last.max * 2 + 1;
   return !follows(row, last) && (isMarked || isApart);
 }
 

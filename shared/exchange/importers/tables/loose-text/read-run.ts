@@ -159,7 +159,9 @@ function wholeText(into: TableImport, row: RunRow, { used }: Lead): string {
   const isAtPageEnd = text !== '' && row.wraps.some(isOfPage);
   for (const wrap of row.wraps) {
     const words = quoted(wrap.text);
-    if (isOfPage(wrap) || (isAtPageEnd && !breaksOff(text) && isWrittenAsTitle(wrap.text))) {
+    // A sentence that the page broke takes up again below its running head.
+    const resumes = wrap !== row.wraps.at(-1) && startsSmall(row.wraps.at(-1)?.text ?? '');
+    if (isOfPage(wrap) || (isAtPageEnd && (resumes || !breaksOff(text)) && isWrittenAsTitle(wrap.text))) {
       // A number and one word may as well be a row that is out of its place.
       if (/^\d+ \p{Lu}\p{Ll}+$/u.test(wrap.text))
         into.doubt(wrap.line, `${words} was taken for a page’s footer, and left out.`);
@@ -174,7 +176,7 @@ function wholeText(into: TableImport, row: RunRow, { used }: Lead): string {
     const isHyphenated = /\p{Ll}[-\u00ad]$/u.test(text.slice(-2)) && /^\p{Ll}/u.test(wrap.text);
     const joining = `${words} was joined to the row above${isHyphenated ? ', less the hyphen' : ''}.`;
     const hadRoom = text.length < FULL_LINE || /[.!?]$/.test(text);
-    if (!readsOn && hadRoom && isWrittenAsTitle(wrap.text))
+    if ((!readsOn && hadRoom && isWrittenAsTitle(wrap.text)) || /^l\d+ /.test(wrap.text))
       into.doubt(wrap.line, `${joining} It may be a heading, or a row without its roll.`);
     else if (text !== '') into.note('repaired', wrap.line, joining);
     text = isHyphenated ? text.slice(0, -1) + wrap.text : `${text} ${wrap.text}`.trim();

@@ -23,6 +23,9 @@ const FAMILIES = [
   String.raw`(?:level|lvl|tier|zone|area)\s\S+`,
 ].map((words) => anyOf(words, 's?'));
 
+/** "Forest Road" may be one place or two. */
+const SITE = anyOf('road trail ruin cave cavern crypt tomb mine sewer dungeon town village castle', 's?');
+
 /** These begin a name, and do not end one. */
 const QUALIFIER = anyOf(
   'a an the giant wild dire great greater lesser large small huge young old deep high open dark light black white red ' +
@@ -76,9 +79,11 @@ function headingsOf(header: string): string[] {
 /** "Strange Tavern Names" is a title, and "Hat Cloak Weapon" may be three columns. */
 function mayBeColumns(headings: readonly string[]): boolean {
   const last = headings.at(-1) ?? '';
-  const isTitle = isResultWord(last) || /s$|^(?:table|type|effect|chart)$/i.test(last);
+  const isTitle = isResultWord(last) || /^(?:table|type|effect|chart)s?$/i.test(last);
   return (
-    headings.length > 2 && !isTitle && headings.every((heading) => /^\p{Lu}\S*$/u.test(heading) && !diceIn(heading))
+    headings.length > 2 &&
+    !isTitle &&
+    headings.every((heading) => /^\p{Lu}\S*(?: \p{Lu}\S*)?$/u.test(heading) && !diceIn(heading))
   );
 }
 
@@ -114,15 +119,22 @@ export function partColumns(header: string, title: string, texts: readonly strin
     return rows.every(([name, count = '']) => name && COUNT.test(count)) ? { kind: 'parted', headings, rows } : null;
   }
   const isFamily = areOneFamily(headings);
-  if (isFamily || mayBeColumns(headings)) {
-    const hasCapitals = texts.some((text) => /\s(?:\p{Lu}|\d)/u.test(text));
-    const rows = texts.map(!hasCapitals && isFamily && headings.length > 2 ? wordsOf : cellsByCapitals);
-    const row = rows.findIndex((cells) => cells.length !== headings.length);
-    // Small letters say nothing of where a cell ends, and "giant rat" is one.
-    const isSure = hasCapitals || !rows.flat().some((word) => QUALIFIER.test(word) || COUNT.test(word));
-    if (row < 0 && isSure) return { kind: 'parted', headings, rows };
-    const full = rows.filter((cells) => cells.length >= headings.length - (headings.length > 2 ? 1 : 0));
-    if (full.length >= rows.length * (isFamily ? 0.5 : 0.9)) return { kind: 'unsure', headings, row: Math.max(0, row) };
-  }
+  const hasCapitals = texts.some((text) => /\s(?:\p{Lu}|\d)/u.test(text));
+  const rows = texts.map(isFamily && !hasCapitals ? wordsOf : cellsByCapitals);
+  const row = rows.findIndex((cells) => cells.length !== headings.length);
+  // Small letters say nothing of where a cell ends, and "giant rat" is one.
+  const isSure = hasCapitals || (headings.length > 2 && !rows.flat().some((word) => QUALIFIER.test(word)));
+  const isPlural = (heading = ''): boolean => heading.endsWith('s');
+  const isListed = mayBeColumns(headings) && (!isPlural(headings.at(-1)) || isPlural(headings[0]));
+  if (row < 0 && isSure && (isFamily || isListed)) return { kind: 'parted', headings, rows };
+
+  const shareWith = (least: number): number => rows.filter((cells) => cells.length >= least).length / rows.length;
+  const arePlaces =
+    headings.length > 1 && headings.every((heading) => FAMILIES[0]?.test(heading) || SITE.test(heading));
+  const isLikely =
+    (isFamily && shareWith(Math.max(2, headings.length - 1)) >= 0.5) ||
+    (arePlaces && shareWith(2) === 1) ||
+    (mayBeColumns(headings) && shareWith(3) >= 0.75);
+  if (isLikely) return { kind: 'unsure', headings, row: Math.max(0, row) };
   return texts.length > 2 && looksRunTogether(texts) ? { kind: 'unsure', headings: [], row: 0 } : null;
 }

@@ -1,6 +1,8 @@
 import { refuse } from '../../../../base/refusal';
+import { withPlainSpaces } from '../../../../base/text/plain-spaces';
 import { type DelimitedRow, readDelimited } from '../../grids/delimited';
 import { checkGridSize, filledCells, type GridRow } from '../../grids/grid';
+import { plainText } from '../../grids/markdown';
 import { type Format, quoted, type Reading, type Source } from '../../reading';
 import { addRolledTable } from '../add-table';
 import { diceIn, isRollHeading } from '../headings';
@@ -90,6 +92,13 @@ function isFromBook(rows: readonly DelimitedRow[]): boolean {
   return numbered.length > bare.length || (isListed && !isHeaded);
 }
 
+/** What a web page or a chat leaves behind: a code fence around the sheet, and tags or bold type in its cells. */
+function withoutMarkup(rows: readonly GridRow[]): GridRow[] {
+  const plain = (cell: string): string =>
+    /<\/\w+>|<br ?\/?>|&#?\w+;|\*\*\w.*\*\*/.test(cell) ? withPlainSpaces(plainText(cell)) : cell;
+  return rows.flatMap(({ line, cells }) => (/^```\w*$/.test(cells.join('')) ? [] : { line, cells: cells.map(plain) }));
+}
+
 function read(source: Source): Reading | null {
   const rows = readDelimited(source.text);
   if (!rows) return null;
@@ -103,8 +112,9 @@ function read(source: Source): Reading | null {
     if (split.length < 2 || isFromBook(rows) || !(isTabular || isNumbered)) return null;
     checkGridSize(rows);
     const title = source.extension === '' ? null : source.name;
-    if (!(isTabular && readWordColumns(into, rows, title, false)))
-      readGrid(into, rows, { title, nearbyDice: diceIn(source.name), joiner: ', ' });
+    const grid = withoutMarkup(rows);
+    if (!(isTabular && readWordColumns(into, grid, title, false)))
+      readGrid(into, grid, { title, nearbyDice: diceIn(source.name), joiner: ', ' });
     if (isTabular && !into.hasFound)
       refuse(
         'It has rows and columns, but none of rolls or weights, so it is not a random table. ' +

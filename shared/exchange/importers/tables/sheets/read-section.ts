@@ -60,7 +60,8 @@ function noteRowsWithoutRolls(into: TableImport, { body }: Section, pairings: re
       if (!lost) continue;
       const loss = `${quoted(lost)} was left out: it has no roll.`;
       // A dash for a roll says that the row is not on this table.
-      if (isAside(lost) || sharing.every(({ rolls }) => rolls.cells[row] !== '')) into.note('skipped', line, loss);
+      if (isAside(lost) || sharing.every(({ rolls }) => /^[-‐-―−]+$/.test(rolls.cells[row] ?? '')))
+        into.note('skipped', line, loss);
       else into.doubt(line, loss);
     }
   }
