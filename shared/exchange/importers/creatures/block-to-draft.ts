@@ -31,6 +31,7 @@ const POWERS: [Field, string][] = [
   ['specialDefences', 'Special defences: '],
   ['weaknesses', 'Weaknesses: '],
   ['magicResistance', 'Magic resistance: '],
+  ['spells', 'Spells: '],
   ['psionics', 'Psionics: '],
   ['special', ''],
 ];

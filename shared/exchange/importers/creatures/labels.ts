@@ -71,6 +71,7 @@ const LABELS = {
   weaknesses: [['SW'], ['special weaknesses']],
   magicResistance: [['MR'], ['magic resistance']],
   special: [['SP'], ['special abilities', 'special qualities', 'special']],
+  spells: [[], ['spells', 'spells known', 'spells memorized', 'spells memorised']],
   psionics: [[], ['psionic ability', 'psionics']],
   psionicModes: [[], ['attack/defense modes']],
   size: [['SZ'], ['size']],
@@ -135,7 +136,9 @@ export function fieldLabelled(line: string): Field | undefined {
 
 /** Whether the field holds sentences rather than figures. */
 export function isProse(field: Field): boolean {
-  return ['description', 'special', 'specialAttacks', 'specialDefences', 'weaknesses', 'psionics'].includes(field);
+  return ['description', 'special', 'specialAttacks', 'specialDefences', 'weaknesses', 'spells', 'psionics'].includes(
+    field,
+  );
 }
 
 /** Whatever its case, spacing and punctuation. */

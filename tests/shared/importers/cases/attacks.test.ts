@@ -1,7 +1,7 @@
 import { Account } from '@shared/exchange/importers/creatures/account';
 import { readRoutines } from '@shared/exchange/importers/creatures/figures/routines';
 import { describe, expect, it } from 'vitest';
-import { readCase } from '../../../support/import-cases';
+import { readCase, readText } from '../../../support/import-cases';
 import { attacksOf } from '../creatures/read-creatures';
 
 function read(attacks: string, damage: string, hitDice = '4') {
@@ -69,6 +69,7 @@ describe.each<[string, [attacks: string, damage: string, read: string][]]>([
       ['1 bite', '1d4 + 1d4/round blood drain', '1 bite 1d4'],
       ['1 bite + 1 sting', '2d6 + 1d4 + poison', '1 bite 2d6, 1 sting 1d4'],
       ['2 claws, 1 bite', '1d4 + 1 claw, 1 point bite', '2 claw 1d4+1, 1 bite 1'],
+      ['2 to 4 vines', '1d4 vine', '3 vine 1d4'],
       ['1 touch', 'Energy drain (1 level)', '1 touch 0'],
     ],
   ],
@@ -157,7 +158,8 @@ it.each([
   ['2 claws, 1 bite', '1d4 claw', 'No damage is given for “bite”, so it is 1d6.'],
   ['1 bite', '1d4 bite, 2d6 tail', 'Not used: “2d6”.'],
   ['1', '1-8 (2-16)', 'Not used: “2d8”.'],
-  ['1-4', '1-6', '“1-4” attacks were taken as 1 a round.'],
+  ['1-4', '1-6', '“1-4” attacks were taken as 2 a round.'],
+  ['1', '400d999 x 9999990', 'The total could pass a thousand million. Its damage was taken as 1d6.'],
   ['3/2', '1-8', '“3/2” attacks were taken as 1 a round.'],
   ['1 × slam (1d8 / 2d8 / 3d8)', '', 'It has 1 attack, but damage for 3.'],
   ['1 × slam (1d6 per HD)', '', 'Damage “per hd” was taken as for one.'],
@@ -169,4 +171,15 @@ it.each([
 it('takes the least attacks with the least Hit Dice', () => {
   expect(read('4 to 9 × bite (1d8)', '', '4 to 9')).toEqual({ attacks: '4 bite 1d8', doubts: [] });
   expect(read('1 × slam (1d8 / 2d8 / 3d8)', '', '6 / 9 / 12*')).toEqual({ attacks: '1 slam 1d8', doubts: [] });
+});
+
+it('parts a caster’s spells from its attacks', () => {
+  const [draft] = readText(
+    'Hedge witch: AC 9; HD 3; Att 1 staff (1d6) or spells; Spells: magic missile (x2), web',
+  ).creatures;
+  expect(attacksOf(draft?.creature)).toBe('1 staff 1d6');
+  expect(draft?.powers.flatMap(({ powers }) => powers)).toMatchObject([
+    { spellId: 'magic-missile', uses: 2 },
+    { spellId: 'web', uses: 1 },
+  ]);
 });

@@ -1,4 +1,5 @@
 /** A creature's routines, from its lines of attacks and of damage. */
+import { diceProblem } from '../../../../base/dice/parse-dice';
 import { capitalised, listed } from '../../../../base/text/wording';
 import type { Routine, Strike } from '../../../../model/bestiary/creature';
 import { pluralOf, singularOf } from '../../../../model/bestiary/plurals';
@@ -13,14 +14,14 @@ import { termsOf } from './attacks/terms';
 
 const MOST_STRIKES = 20;
 
-function blowsIn({ attacks = '', damage = '', hitDice = '' }: Fields, doubt: Doubt): Blow[] {
+function blowsIn({ attacks = '', damage = '', hitDice = '' }: Fields, note: Remark, doubt: Doubt): Blow[] {
   const [rate, inTwoRounds] = /^([1357])\/2\b(?! ?\p{L}+s\b)/u.exec(attacks) ?? [];
   const perRound = Math.max(1, Math.floor(Number(inTwoRounds) / 2));
   if (rate) doubt(`${quoted(rate)} attacks were taken as ${perRound} a round.`);
   const harm = isNil(damage) ? [] : termsOf(damage);
   const terms = isNil(attacks) ? [] : termsOf(rate ? attacks.replace(rate, String(perRound)) : attacks);
   const hasSizes = /\d\**(?: ?\/ ?\d+\** ?\/| \/ | to | ?- ?(?!1\b))\s?\d/.test(hitDice);
-  const named = attacksIn(terms, { doubt, hasDamageField: harm.length > 0, hasSizes });
+  const named = attacksIn(terms, { doubt, note, hasDamageField: harm.length > 0, hasSizes });
   const damages = damagesIn(harm, named, doubt);
   if (damages.length === 0) return named;
   if (named.every(isPower) && !named.some(({ name }) => /breath|gaze/.test(name)) && damages.some(hasDice))
@@ -57,7 +58,9 @@ function choicesOf(blows: readonly Blow[], doubt: Doubt): Blow[][] {
 }
 
 function damageOf(blow: Blow, remark: Remark, doubt: Doubt): string {
-  if (blow.damage !== null) return blow.damage;
+  const problem = blow.damage && diceProblem(blow.damage);
+  if (problem) doubt(`${problem} Its damage was taken as 1d6.`);
+  if (blow.damage !== null) return problem ? '1d6' : blow.damage;
   if (isWeapon(blow)) remark('assumed', 'damage by weapon was taken as 1d6.');
   else doubt(`No damage is given for ${quoted(blow.name || 'its attack')}, so it is 1d6.`);
   return `1d6${isWeapon(blow) && /^.\d\d?$/.test(blow.bonus ?? '') ? blow.bonus : ''}`;
@@ -90,7 +93,9 @@ export function readRoutines(account: Account): Routine[] | null {
   if (attacks === '' && damage === '') return null;
   if ((isNil(attacks) || attacks === '0') && (isNil(damage) || damage === '0')) return [];
   const doubt: Doubt = (why) => account.doubt('attacks', why);
-  const blows = blowsIn(fields, doubt).filter((blow) => blow.joint !== 'plus' || hasDice(blow) || blow.damage === '0');
+  const blows = blowsIn(fields, remark, doubt).filter(
+    (blow) => blow.joint !== 'plus' || hasDice(blow) || blow.damage === '0',
+  );
   const choices = choicesOf(blows, doubt).map((choice) => choice.filter((blow) => hasDice(blow) || !isPower(blow)));
   // With nothing but a power, it keeps a harmless strike for that power to ride on or replace.
   const kept = choices.flat().length > 0 ? choices : [blows.slice(0, 1).map((blow) => ({ ...blow, damage: '0' }))];

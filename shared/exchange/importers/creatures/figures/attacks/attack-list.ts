@@ -3,6 +3,7 @@ import { diceRange } from '../../../../../base/dice/expression';
 import { parseDice } from '../../../../../base/dice/parse-dice';
 import { counted } from '../../../../../base/text/wording';
 import { quoted } from '../../../reading';
+import type { Remark } from '../../stat-block';
 import {
   type Blow,
   countOf,
@@ -21,6 +22,7 @@ import type { Term } from './terms';
 
 export interface Context {
   doubt: Doubt;
+  note: Remark;
   /** Damage is printed apart, so a lone number or a span here is a count. */
   hasDamageField: boolean;
   /** The block is for several sizes, of which the least is imported. */
@@ -60,11 +62,14 @@ function listed(terms: readonly Term[], context: Context): Blow[] | null {
   return blows;
 }
 
-/** The least of "5 to 12 bites". */
-function leastOf(printed: string, { doubt, hasSizes }: Context): number {
-  const least = Math.max(1, diceRange(parseDice(diceOf(printed, doubt) ?? '1')).min);
-  if (!hasSizes) doubt(`${quoted(printed)} attacks were taken as ${least} a round.`);
-  return least;
+/** The least of "5 to 12 bites" goes with the least Hit Dice. Otherwise it is the middle, which may be far out. */
+function countWithin(printed: string, { doubt, note, hasSizes }: Context): number {
+  const { min, max } = diceRange(parseDice(diceOf(printed, doubt) ?? '1'));
+  const count = Math.max(1, hasSizes ? min : Math.floor((min + max) / 2));
+  const said = `${quoted(printed)} attacks were taken as ${count} a round.`;
+  if (hasSizes || max - min <= 2) note('assumed', said);
+  else doubt(said);
+  return count;
 }
 
 export function attacksIn(terms: readonly Term[], context: Context): Blow[] {
@@ -83,7 +88,7 @@ export function attacksIn(terms: readonly Term[], context: Context): Blow[] {
       joint !== 'plus' &&
       hasOtherDice &&
       !(hasDamageField && isBare(term) && /d/.test(`${dice}`) && terms.length > 1);
-    const number = isRolledCount ? leastOf(dice.shift() ?? '', context) : term.number;
+    const number = isRolledCount ? countWithin(dice.shift() ?? '', context) : term.number;
     const isCountInside = hasDamageField && number === undefined && inner && isBare(inner) && inner.dice.length === 0;
     const times =
       (dice.length === 0 ? term.times : undefined) ?? inner?.times ?? (isCountInside ? inner.number : undefined);
