@@ -23,3 +23,15 @@ test('Markdown goes where the referee says, and never over a campaign', async ({
   await app.dialogs.answerSave(join(folder, 'Backup.md'));
   expect(await exportFile()).toEqual({ status: 'failed', problem: expect.stringContaining('is a campaign') });
 });
+
+test('the links in a note of tables have the name that it is saved under', async ({ launch, folder }) => {
+  const app = await launch({ file: await newCampaignFile(folder, 'Fens') });
+  await app.expectSaved();
+  await app.dialogs.answerSave(join(folder, 'Omens'));
+  const content = '`dice: [[Tables^fen]]`';
+  await app.page.evaluate(
+    (content) => window.hexmarch.exportFile({ suggestedName: 'Fens', kind: 'markdown', content, linksToItself: true }),
+    content,
+  );
+  expect(await readFile(join(folder, 'Omens.md'), 'utf8')).toBe('`dice: [[Omens^fen]]`');
+});
