@@ -401,6 +401,22 @@ describe('the wordings of a basic bestiary', () => {
       { traits: [{ kind: 'blows', extraDice: '1d6', when: 'water' }] },
     ],
     [
+      'Attacks: 1 × bite (1d6 + swoon).\nSwoon: Unconscious for 1d6 rounds (save versus poison).\nBlood drain: From an unconscious victim, 1d3 damage per round.',
+      {
+        save: { threat: 'poison' },
+        effects: [{ condition: 'asleep' }, { condition: 'seized', eachRound: { dice: '1d3' } }],
+      },
+    ],
+    [
+      'Magic powers: Each two times per day: Ice shape: Hardens for 4 rounds. Blows deal an extra 1d6 damage.',
+      {
+        name: 'Ice shape',
+        uses: 2,
+        reach: { who: 'self' },
+        effects: [{ ...lasting('enchanted', '4', 'rounds'), traits: [{ extraDice: '1d6' }] }],
+      },
+    ],
+    [
       'Charge: Needs 20 yards. Claws inflict double damage.',
       { traits: [{ strike: 'claw', isDoubled: true, when: 'charge' }] },
     ],

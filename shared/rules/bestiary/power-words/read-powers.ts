@@ -1,6 +1,7 @@
 /** Reads a creature's powers out of its words. Each reading keeps the words, and says what it guessed or left out. */
 import { capitalised } from '../../../base/text/wording';
 import type { Creature, Routine } from '../../../model/bestiary/creature';
+import type { PowerEffect } from '../../../model/powers/effect';
 import { type Power, powerSchema, type SpellEntry } from '../../../model/powers/power';
 import type { Trait } from '../../../model/powers/trait';
 import type { HarmType, Tag } from '../../../model/powers/vocabulary';
@@ -11,6 +12,7 @@ import {
   anyPower,
   BREATH,
   type Described,
+  NEEDS_THE_HELPLESS,
   type PowerParts,
   REGENERATION,
   strikesOf,
@@ -236,10 +238,30 @@ function readTraits(passage: Passage, creature: Described, ownBreath: HarmType |
   );
 }
 
+const fells = (effect: PowerEffect): boolean =>
+  effect.kind === 'condition' && (effect.condition === 'asleep' || effect.condition === 'paralysed');
+
+/** What it does only to the helpless follows from the rider that makes them so, under the same save. */
+function withSequelJoined(deeds: PowerReading[]): PowerReading[] {
+  const sequel = deeds.find(({ caveats }) => caveats.includes(NEEDS_THE_HELPLESS));
+  const cause = deeds.find(({ powers }) => powers.every((power) => power.on === 'hit' && power.effects.some(fells)));
+  const [{ effects = [] } = {}] = sequel?.powers.filter((power) => power.on === 'hit') ?? [];
+  if (!sequel || !cause || sequel === cause) return deeds;
+  const joined: PowerReading = {
+    words: `${cause.words} ${sequel.words}`,
+    powers: cause.powers.map((power) =>
+      power.on === 'hit' ? { ...power, effects: [...power.effects, ...effects] } : power,
+    ),
+    replaces: [...cause.replaces, ...sequel.replaces],
+    caveats: [...cause.caveats, ...sequel.caveats.filter((caveat) => caveat !== NEEDS_THE_HELPLESS)],
+  };
+  return deeds.filter((deed) => deed !== sequel).map((deed) => (deed === cause ? joined : deed));
+}
+
 export function readPowers(creature: Described, spells: readonly SpellEntry[]): PowerReading[] {
   const passages = passagesOf(creature);
   const gathered = gather(passages);
-  const deeds = [...gathered].flatMap(([topic, about]) => readTopic(topic, about, creature));
+  const deeds = withSequelJoined([...gathered].flatMap(([topic, about]) => readTopic(topic, about, creature)));
   const ownBreath = deeds
     .flatMap(({ powers }) => powers.flatMap((power) => (power.on === 'action' ? power.effects : [])))
     .find((effect) => effect.kind === 'harm')?.type;

@@ -1,5 +1,5 @@
 /** The campaign's spells that a caster's words name. */
-import { listed } from '../../../base/text/wording';
+import { capitalised, listed } from '../../../base/text/wording';
 import { formOf, type Power, type SpellEntry } from '../../../model/powers/power';
 import type { Passage } from './passages';
 import { plainWords, type Wording } from './wording';
@@ -48,10 +48,34 @@ function chosenIn(words: Wording, level: number, spells: readonly SpellEntry[]):
   return words.assume(casts, `which spells, so it has ${listed(casts.map(({ name }) => name.toLowerCase()))}`);
 }
 
+type Form = Omit<Power & { on: 'action' }, 'id'>;
+const FORM =
+  /(?<=[:.] )([\p{L} ]{3,40}): [^:]*?\bfor (?:up to )?(\d+) rounds[^:]*?\b(?:attacks|blows) \w+ (?:an )?(?:additional|extra) (\d+d\d+) damage/gu;
+
+/** An item of the list that is no spell, but a shape in which it hits harder for a while. */
+function formsIn({ text }: Wording, uses: number): Form[] {
+  return [...text.matchAll(FORM)].map(([, name = '', amount = '', extraDice]) => ({
+    name: capitalised(name),
+    on: 'action',
+    uses,
+    isMagic: true,
+    reach: { who: 'self' },
+    effects: [
+      {
+        kind: 'condition',
+        condition: 'enchanted',
+        name: capitalised(name),
+        lasts: { amount, unit: 'rounds' },
+        traits: [{ kind: 'blows', extraDice }],
+      },
+    ],
+  }));
+}
+
 /** What is said of an item of the list, and is none itself. */
 const IS_A_DETAIL = /\d|\b(?:day|spells?|is|are|no|until|permanent|temporary)\b/;
 
-export function castsIn(words: Wording, hitDice: number, spells: readonly SpellEntry[]): Cast[] {
+export function castsIn(words: Wording, hitDice: number, spells: readonly SpellEntry[]): (Cast | Form)[] {
   const casterLevel = words.takeNumber(
     /\bas (?:an? )?(\d+)\w\w[ -]level|\bat (\d+)\w\w level|(?:caster |at |as (?:an? )?)level (\d+)/,
   );
@@ -63,7 +87,8 @@ export function castsIn(words: Wording, hitDice: number, spells: readonly SpellE
   const list = words.has(/cleric|priest|druid|shaman/) ? 'cleric' : 'mage';
   const separators = words.has(/;/) ? ';.' : ',.';
   const sameItem = `(?:(?! and )[^${separators}])*?`;
-  let left = words.text;
+  const forms = formsIn(words, usualUses);
+  let left = words.text.replace(FORM, (form) => '·'.repeat(form.length));
   // The longest first, so that "cure light wounds" is not also "light".
   const known = spells
     .filter((spell) => spell.list !== 'item')
@@ -86,7 +111,7 @@ export function castsIn(words: Wording, hitDice: number, spells: readonly SpellE
     };
     return { at, cast };
   });
-  if (casts.length === 0)
+  if (casts.length + forms.length === 0)
     return chosenIn(
       words,
       level,
@@ -104,5 +129,5 @@ export function castsIn(words: Wording, hitDice: number, spells: readonly SpellE
     .map((item) => item.replace(/^.*level\W*|:.*|^\W*(?:and )?/g, '').trim())
     .filter((item) => /^\p{L}[^·]{2,40}$/u.test(item) && !IS_A_DETAIL.test(item));
   if (others.length > 0) words.guesses.push(`Not among the campaign’s spells: ${listed(others)}.`);
-  return casts.sort((a, b) => a.at - b.at).map(({ cast }) => cast);
+  return [...forms, ...casts.sort((a, b) => a.at - b.at).map(({ cast }) => cast)];
 }

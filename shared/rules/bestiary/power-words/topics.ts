@@ -182,12 +182,13 @@ function holding(
   };
 }
 
+export const NEEDS_THE_HELPLESS = 'It follows any hit, whether or not the victim is helpless.';
+
 function hold(words: Wording, { hitDice }: Described): PowerParts | null {
   const dice = eachRoundIn(words) ?? damageIn(words, hitDice.count);
   const natural = words.takeNumber(/(?:roll of|natural) (1\d|20)\b(?!-|d)/);
   if (!dice) return null;
-  if (words.has(/\b(?:unconscious|sleeping|helpless|paralysed) victim/))
-    words.guesses.push('It follows any hit, whether or not the victim is helpless.');
+  if (words.has(/\b(?:unconscious|sleeping|helpless|paralysed) victim/)) words.guesses.push(NEEDS_THE_HELPLESS);
   return {
     ...holding(words, 'seized', dice, harmTypesIn(words.text)[0]),
     ...(natural && { natural }),

@@ -106,7 +106,8 @@ export function attacksIn(terms: readonly Term[], context: Context): Blow[] {
       continue;
     }
     for (const stray of term.strays) doubt(unused(stray));
-    const { number: _, ...unnumbered } = term;
+    // The bonus of "mace +1" is already in its printed damage.
+    const { number: _count, bonus: _bonus, ...unnumbered } = term;
     const printed =
       dice.length > 0
         ? [{ ...unnumbered, dice, words: [], strays: [], joint: 'and' as const }]
@@ -126,6 +127,17 @@ export function attacksIn(terms: readonly Term[], context: Context): Blow[] {
     const before = blows.at(-1);
     if (!name && count === null && joint === 'and' && before?.damage === null && !isPower(before)) {
       blows.push(...paired(blows.splice(-1), damages, doubt));
+      continue;
+    }
+    // In "claws 1d6/1d6", the second dice are a claw's too, and "2 claws" has counted them already.
+    if (
+      !name &&
+      count === null &&
+      joint === 'slash' &&
+      before?.name.endsWith('s') &&
+      before.damage === damages[0]?.damage
+    ) {
+      if ((before.count ?? 1) === 1) blows.push({ ...before, joint });
       continue;
     }
     // "Claw/claw/bite (1d3/1d3/1d6)" and "talons or beak (1d6)" share one bracket.

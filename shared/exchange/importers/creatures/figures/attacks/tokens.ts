@@ -24,7 +24,7 @@ const KINDS = {
   ].join('|'),
   rate: String.raw`(?:\/ ?|per |each |every )(?:round|rd|hd|hit di[ec]e?)\b`,
   dice: String.raw`${ROLL}(?:\+\d+d\d+)*(?:${BONUS})?`,
-  bonus: String.raw`[+-] ?\d+(?= ?(?:$|[,;/()\]]|or\b|and\b))|(?<![\p{L}\d)] ?)\+\d+(?= \p{L})`,
+  bonus: String.raw`[+-] ?\d+(?= ?(?:$|[,;/()\]]|or\b|and\b))|(?<![\p{L}\d)] ?)\+\d+(?= \p{L})|\+\d(?= ${ROLL})`,
   number: String.raw`\d+`,
   times: String.raw`×|\*(?= ?\d)|x(?!\p{L}{2})`,
   or: String.raw`(?:[,;] ?)?(?:and\/)?or\b`,
