@@ -1,4 +1,5 @@
 import { capitalised } from '@shared/base/text/wording';
+import { asListed } from '@shared/model/bestiary/creature';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { Search } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useMemo, useState } from 'react';
@@ -15,6 +16,7 @@ export function CreatureSelect({ creatures, value, onChange }: CreatureSelectPro
   const options = useMemo(
     () =>
       Object.values(creatures)
+        .map(asListed)
         .map(({ id, name, plural }) => ({ id, label: capitalised(plural), otherName: name }))
         .sort((a, b) => a.label.localeCompare(b.label)),
     [creatures],

@@ -35,12 +35,16 @@ function DeadEndsDialog({ campaign, deadEnds, tableId, onClose }: Props & { onCl
       setDone(`“${deadEnd.words}” now leads to ${chosen.label}, in ${counted(rowCount([deadEnd]), 'row')}.`);
   }
 
+  function leave(deadEnd: DeadEnd): void {
+    if (run({ type: 'leave-rows', key: deadEnd.key })) setDone(`“${deadEnd.words}” stays as words.`);
+  }
+
   return (
     <DeskDialog label="Rows that lead nowhere" className="dead-ends" onClose={onClose}>
       <h2>Rows that lead nowhere</h2>
       <p className="muted">
         Each is rolled as words, with nothing to fight. Choose what it means, and every row that says the same is
-        linked.
+        linked. An event needs no link: leave it as words.
       </p>
       <ul>
         {sorted.slice(0, most).map((deadEnd) => {
@@ -70,13 +74,21 @@ function DeadEndsDialog({ campaign, deadEnds, tableId, onClose }: Props & { onCl
                 options={targets}
                 onChange={(id) => link(deadEnd, id)}
               />
+              <button
+                type="button"
+                className="button"
+                aria-label={`Leave as words: “${deadEnd.words}”`}
+                onClick={() => leave(deadEnd)}
+              >
+                Leave as words
+              </button>
             </li>
           );
         })}
       </ul>
       <footer className="row">
         <span className="grows" role="status">
-          {done} {deadEnds.length === 0 && 'Every row leads somewhere.'}
+          {done} {deadEnds.length === 0 && 'No rows are left.'}
         </span>
         {sorted.length > most && (
           <button type="button" className="button" onClick={() => setMost(most + PAGE)}>

@@ -3,7 +3,7 @@ import { linesOf } from './grids/grid';
 import type { Format } from './reading';
 
 const TITLE =
-  /^[#*_ ]*(?:(?:table of )?contents|index(?: of [\p{L} ]{1,30})?|\p{L}{1,15} index|in this \p{L}+)[*_: ]*$/iu;
+  /^[#*_ ]*(?:(?:table of )?contents|chapters|sections|index(?: of [\p{L} ]{1,30})?|\p{L}{1,15} index|in this \p{L}+)[*_: ]*$/iu;
 const ANCHOR = /^\s*(?:[-*+]|\d[\d.]*\)?)? ?\[(?:[^\]]+\]\(#[^\s]*(?: "[^"]*")?\)|\[#[^\]]+\]\])\s*$/;
 const NUMBERED_ANCHOR = /^\s*[-*+] \[\d[\d.]* [^\]]+\]\(#/;
 const PAGE = /\p{L}.*[\s.…,|]\d{1,4}(?:[-–]\d{1,4})?[ |]*$/u;

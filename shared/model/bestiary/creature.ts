@@ -73,8 +73,16 @@ export const creatureSchema = z.strictObject({
   overrides: overridesSchema,
   /** The stat block that it was imported from. */
   sourceText: notesSchema.optional(),
+  /** A built-in whose name now means the referee's own creature. */
+  isDisplaced: z.literal(true).optional(),
 });
 export type Creature = z.infer<typeof creatureSchema>;
+
+/** With the names that tell it from every other, for lists and typed rows. In play, a goblin is only a goblin. */
+export function asListed<Named extends Pick<Creature, 'name' | 'plural' | 'isDisplaced'>>(creature: Named): Named {
+  const { name, plural, isDisplaced } = creature;
+  return isDisplaced ? { ...creature, name: `${name} (built-in)`, plural: `${plural} (built-in)` } : creature;
+}
 
 export function hitDiceText({ count, bonus }: HitDice): string {
   const fractions: Record<number, string> = { 0.125: '⅛', 0.25: '¼', 0.5: '½', 0.75: '¾' };

@@ -64,6 +64,8 @@ const rowSchema = z.strictObject({
   parts: z.array(partSchema(0)),
   /** What the result means to the rules, such as `hard-cover-foes`, however it is worded. */
   tag: idSchema.optional(),
+  /** The referee has said that it need lead nowhere. */
+  isEvent: z.literal(true).optional(),
 });
 export type TableRow = z.infer<typeof rowSchema>;
 

@@ -3,7 +3,7 @@ import { diceRange } from '../../base/dice/expression';
 import { parseDice } from '../../base/dice/parse-dice';
 import { idSchema, nameSchema } from '../../base/fields';
 import { recordOf, refuse } from '../../base/refusal';
-import { type Creature, creatureSchema } from '../../model/bestiary/creature';
+import { asListed, type Creature, creatureSchema } from '../../model/bestiary/creature';
 import { pluralOf } from '../../model/bestiary/plurals';
 import { surpriseInWords } from '../../model/bestiary/surprise-in-words';
 import type { Campaign } from '../../model/campaign/campaign';
@@ -20,7 +20,7 @@ const typedName = z.string().trim().pipe(nameSchema);
 const { hitPoints, savesAs } = creatureSchema.shape;
 /** Null takes a printed figure away. */
 const changesSchema = creatureSchema
-  .omit({ id: true })
+  .omit({ id: true, isDisplaced: true })
   .extend({ name: typedName, plural: typedName, hitPoints: hitPoints.nullable(), savesAs: savesAs.nullable() })
   .partial();
 export type CreatureChanges = z.input<typeof changesSchema>;
@@ -29,7 +29,7 @@ export type CreatureChanges = z.input<typeof changesSchema>;
 const LONGEST_STEM = 180;
 
 function namesake({ creatures }: Campaign, name: string): Creature | undefined {
-  return Object.values(creatures).find((creature) => creature.name.toLowerCase() === name.toLowerCase());
+  return Object.values(creatures).find((creature) => asListed(creature).name.toLowerCase() === name.toLowerCase());
 }
 
 /** Table rows name a creature to link to it, so no two may share a name. */
@@ -76,6 +76,7 @@ function editCreature(context: CommandContext, { creatureId, changes }: z.infer<
   for (const id of changes.terrainIds ?? []) if (!old.terrainIds.includes(id)) recordOf(before.terrains, id, 'terrain');
   if (edited.name !== old.name) {
     checkName(before, edited.name, creatureId);
+    delete edited.isDisplaced;
     const isSameWord = edited.name.toLowerCase() === old.name.toLowerCase();
     if (!isSameWord) edited.plural = changes.plural ?? pluralOf(edited.name.slice(0, LONGEST_STEM));
   }
@@ -100,7 +101,7 @@ export const bestiaryCommands = {
     label: 'copy a creature',
     input: z.object({ creatureId: idSchema }),
     run(context, { creatureId }) {
-      const original = recordOf(context.before.creatures, creatureId, 'creature');
+      const { isDisplaced: _isDisplaced, ...original } = recordOf(context.before.creatures, creatureId, 'creature');
       const marked = (name: string, copy: number): string =>
         `${name.slice(0, LONGEST_STEM)} (copy${copy > 1 ? ` ${copy}` : ''})`;
       let copy = 1;

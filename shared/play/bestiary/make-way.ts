@@ -1,10 +1,7 @@
-/** A built-in creature gives up its name to the referee's own, and stays in the bestiary under another. */
+/** A built-in creature gives up its name to the referee's own, and stays in the bestiary beside it. */
 import type { Creature } from '../../model/bestiary/creature';
 import { creatureKeys } from '../../rules/tables/name-keys';
-import { freeName } from '../../rules/tables/names';
 import { isBuiltIn } from '../../rules/tables/table-kinds';
-
-const MARK = ' (built-in)';
 
 /** One that an import replaced has a built-in's id, but is the referee's. */
 export function isBuiltInCreature(creature: Creature): boolean {
@@ -12,7 +9,7 @@ export function isBuiltInCreature(creature: Creature): boolean {
 }
 
 export interface Displaced {
-  /** Under its new name. */
+  /** Marked as displaced. */
   builtIn: Creature;
   heirId: string;
 }
@@ -23,14 +20,10 @@ export function displacedBy(own: readonly Creature[], creatures: readonly Creatu
     own.toReversed().flatMap(({ id, name }) => creatureKeys(name).map((key) => [key, id] as const)),
   );
   for (const { id, name } of own) heirs.set(name.toLowerCase(), id);
-  const taken = new Set([...own, ...creatures].map(({ name }) => name.toLowerCase()));
   return creatures.filter(isBuiltInCreature).flatMap((creature) => {
     const heirId = [creature.name.toLowerCase(), ...creatureKeys(creature.name)].flatMap(
       (key) => heirs.get(key) ?? [],
     )[0];
-    if (!heirId) return [];
-    const stem = creature.name.slice(0, 170);
-    const name = freeName(stem + MARK, (each) => taken.has(each.toLowerCase()));
-    return { builtIn: { ...creature, name, plural: creature.plural.slice(0, 170) + name.slice(stem.length) }, heirId };
+    return heirId && !creature.isDisplaced ? { builtIn: { ...creature, isDisplaced: true }, heirId } : [];
   });
 }

@@ -21,16 +21,17 @@ export function builtInTables({ terrains, creatures, tables }: Content): Table[]
 }
 
 /** Returns how many were added. */
-function addMissing<Item extends { id: string; name: string; list?: string }>(
+function addMissing<Item extends { id: string; name: string; list?: string; isDisplaced?: true | undefined }>(
   records: Record<string, Item>,
   kept: Record<string, Item>,
   items: Item[],
 ): number {
   // Mages and clerics each have a spell called Light.
-  const taken = new Set(Object.values(kept).map(({ name, list }) => `${list} ${name}`));
+  const keyOf = ({ list, isDisplaced }: Item, name: string): string => `${list} ${isDisplaced} ${name}`;
+  const taken = new Set(Object.values(kept).map((item) => keyOf(item, item.name)));
   const missing = items.filter(({ id }) => !kept[id]);
   for (const item of missing)
-    records[item.id] = { ...item, name: freeName(item.name, (name) => taken.has(`${item.list} ${name}`)) };
+    records[item.id] = { ...item, name: freeName(item.name, (name) => taken.has(keyOf(item, name))) };
   return missing.length;
 }
 
@@ -41,8 +42,8 @@ export const builtInCommands = {
     run(context, { content }) {
       const { campaign, before } = context;
       const own = Object.values(before.creatures).filter((creature) => !isBuiltInCreature(creature));
-      const renamed = new Map(displacedBy(own, content.creatures).map(({ builtIn }) => [builtIn.id, builtIn]));
-      const creatures = content.creatures.map((creature) => renamed.get(creature.id) ?? creature);
+      const displaced = new Map(displacedBy(own, content.creatures).map(({ builtIn }) => [builtIn.id, builtIn]));
+      const creatures = content.creatures.map((creature) => displaced.get(creature.id) ?? creature);
       const added =
         addMissing(campaign.creatures, before.creatures, creatures) +
         addMissing(campaign.spells, before.spells, content.spells) +

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { nameSchema } from '../../base/fields';
 import { digestOf } from '../../base/text/digest';
 import { counted, listed } from '../../base/text/wording';
-import { type Creature, creatureSchema } from '../../model/bestiary/creature';
+import { asListed, type Creature, creatureSchema } from '../../model/bestiary/creature';
 import type { Campaign } from '../../model/campaign/campaign';
 import { builtInGains } from '../../model/campaign/format-1/built-in-powers';
 import { type HexMap, hexMapSchema } from '../../model/map/hex-map';
@@ -159,8 +159,9 @@ function placeCreaturesAndSpells(plan: ImportPlan, campaign: Campaign, additions
     return !GIVEN_ID.test(id) && Object.hasOwn(campaign[kind], id) ? id : undefined;
   };
   // Until they are placed, creatures are taken for their namesakes, so that what summons one can be compared.
-  const namesakes = new Map(ownCreatures.map(({ id, name }) => [name.toLowerCase(), id]));
-  for (const { id, name } of additions.creatures) ids.creatures.set(id, namesakes.get(name.toLowerCase()));
+  const namesakes = new Map(ownCreatures.map((own) => [asListed(own).name.toLowerCase(), own.id]));
+  for (const { id, name } of additions.creatures.map(asListed))
+    ids.creatures.set(id, namesakes.get(name.toLowerCase()));
 
   const spells = place(plan, spellDrafts, sameNames, {
     noun: 'spell',
@@ -175,20 +176,24 @@ function placeCreaturesAndSpells(plan: ImportPlan, campaign: Campaign, additions
   );
   const renamedCreatures = new Map<string, Creature[]>();
   for (const creature of ownCreatures) {
-    const stem = /^(.+) (?:\d+|\(built-in\))$/.exec(creature.name.toLowerCase())?.[1];
+    const stem = /^(.+) (?:\d+|\(built-in\))$/.exec(asListed(creature).name.toLowerCase())?.[1];
     if (stem) renamedCreatures.set(stem, [...(renamedCreatures.get(stem) ?? []), creature]);
   }
   const creatures = place(plan, drafts, sameNames, {
     noun: 'creature',
     kept: ownCreatures,
-    keyOf: (name) => name.toLowerCase(),
+    keyOf: (name, of) => asListed({ ...of, name }).name.toLowerCase(),
     isSame: (kept, draft) => isSameData(kept, { ...creatureRenamed(draft, renaming), id: kept.id }),
     madeOf: (draft) =>
-      renamedCreatures
-        .get(draft.name.toLowerCase())
-        ?.find((kept) =>
-          isSameData(kept, { ...creatureRenamed(draft, renaming), id: kept.id, name: kept.name, plural: kept.plural }),
-        ),
+      renamedCreatures.get(draft.name.toLowerCase())?.find((kept) =>
+        isSameData(kept, {
+          ...creatureRenamed(draft, renaming),
+          id: kept.id,
+          name: kept.name,
+          plural: kept.plural,
+          isDisplaced: kept.isDisplaced,
+        }),
+      ),
     givesWay: isBuiltInCreature,
   });
   for (const { draft, id } of creatures) ids.creatures.set(draft.id, id);
@@ -206,10 +211,10 @@ function placeCreaturesAndSpells(plan: ImportPlan, campaign: Campaign, additions
   // What comes in the same file as a built-in, as in a pack, is meant to stand beside it.
   const placedIds = new Set(creatures.map(({ id }) => id));
   const rivals = ownCreatures.filter(({ id }) => !placedIds.has(id));
-  plan.displaced = sameNames === 'skip' ? [] : displacedBy(newcomers, rivals);
+  plan.displaced = sameNames === 'skip' ? [] : displacedBy(newcomers.map(asListed), rivals);
   if (plan.displaced.length > 0) {
     const names = someOf(plan.displaced.map(({ builtIn }) => builtIn.name));
-    const text = `${counted(plan.displaced.length, 'built-in creature')} renamed, so that your tables lead to yours: ${names}.`;
+    const text = `${counted(plan.displaced.length, 'built-in creature')} set aside, so that your tables lead to yours: ${names}.`;
     plan.notes.push({ kind: 'assumed', line: null, text });
   }
   const bereft = [...newSpells, ...newCreatures].flatMap(({ draft, name }) =>

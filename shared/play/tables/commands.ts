@@ -4,12 +4,13 @@ import { oldestFirst } from '../../base/oldest-first';
 import { recordOf, refuse } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign/campaign';
 import { tableJobSchema } from '../../model/tables/roles';
-import { type Table, tableSchema } from '../../model/tables/table';
+import { type Table, type TableRow, tableSchema } from '../../model/tables/table';
 import { partySurroundings } from '../../rules/encounters/surroundings';
 import { reachOf } from '../../rules/tables/coverage';
 import { buildCreatureTable } from '../../rules/tables/creature-table';
-import { deadEndsOf, withDeadEndLinked } from '../../rules/tables/dead-ends';
+import { type DeadEnd, deadEndsOf, withDeadEndLeft, withDeadEndLinked } from '../../rules/tables/dead-ends';
 import { withCells, withEvenRanges, withRowAdded, withRowMoved, withRows } from '../../rules/tables/edit-rows';
+import { linkTables } from '../../rules/tables/link-tables';
 import { freeName, namesIn } from '../../rules/tables/names';
 import { rollTable } from '../../rules/tables/roll-table';
 import { byWeight } from '../../rules/tables/weights';
@@ -31,8 +32,37 @@ function addTable(context: CommandContext, table: Omit<Table, 'id'>): void {
   relink(context);
 }
 
+const MOST_ROWS_PATCHED = 100;
+
+function isSameRow(a: TableRow, b: TableRow | undefined): boolean {
+  return a.parts === b?.parts && a.min === b.min && a.max === b.max && a.tag === b.tag && a.isEvent === b.isEvent;
+}
+
+/** A typed "H - Beast" finds its sub-table, as an imported one does. */
+function withSubTables({ before }: CommandContext, table: Table, typed: readonly number[]): Table {
+  const part = { ...table, rows: typed.flatMap((index) => table.rows[index] ?? []) };
+  const [linked = part] = linkTables([part], { library: before, earlier: namesIn(before), isNewWord: () => false });
+  const rows = new Map(part.rows.map((row, index) => [row, linked.rows[index]]));
+  return linked === part ? table : { ...table, rows: table.rows.map((row) => rows.get(row) ?? row) };
+}
+
+function deadEndAt({ tables }: Campaign, key: string): DeadEnd {
+  return deadEndsOf(tables).find((each) => each.key === key) ?? refuse('No row says that now.');
+}
+
 function rewrite({ campaign, before }: CommandContext, tableId: string, change: (table: Table) => Table): void {
-  campaign.tables[tableId] = change(recordOf(before.tables, tableId, 'table'));
+  const was = recordOf(before.tables, tableId, 'table');
+  const now = change(was);
+  const changed = now.rows.flatMap((row, index) => (isSameRow(row, was.rows[index]) ? [] : { row, index }));
+  const isSameShape = now.rows.length >= was.rows.length && now.isWeighted === was.isWeighted;
+  if (!isSameShape || changed.length > MOST_ROWS_PATCHED) {
+    campaign.tables[tableId] = now;
+    return;
+  }
+  // Whatever is assigned is sent to the file and kept for undo, which for a whole long table takes seconds.
+  const table = recordOf(campaign.tables, tableId, 'table');
+  table.dice = now.dice;
+  for (const { row, index } of changed) table.rows[index] = row;
 }
 
 /** Weights that give the same odds, by counting the ways that the dice can fall in each row. */
@@ -142,7 +172,10 @@ export const tableCommands = {
       cells: z.array(z.object({ range: z.string().optional(), text: notesSchema.optional() })),
     }),
     run(context, { tableId, row, cells }) {
-      rewrite(context, tableId, (table) => withCells(table, namesIn(context.before), row, cells));
+      const typed = cells.flatMap(({ text }, offset) => (text && !text.trim().startsWith('\\') ? row + offset : []));
+      rewrite(context, tableId, (table) =>
+        withSubTables(context, withCells(table, namesIn(context.before), row, cells), typed),
+      );
     },
   }),
 
@@ -155,10 +188,20 @@ export const tableCommands = {
         'tableId' in target
           ? recordOf(before.tables, target.tableId, 'table')
           : recordOf(before.creatures, target.creatureId, 'creature');
-      const deadEnd = deadEndsOf(before.tables).find((each) => each.key === key) ?? refuse('No row says that now.');
-      for (const { tableId, row } of deadEnd.rows) {
+      for (const { tableId, row } of deadEndAt(before, key).rows) {
         const [was, now] = [before, campaign].map(({ tables }) => tables[tableId]?.rows[row]);
         if (was && now) now.parts = withDeadEndLinked(was.parts, key, target, name);
+      }
+    },
+  }),
+
+  'leave-rows': defineCommand({
+    label: 'leave rows as words',
+    input: z.object({ key: z.string() }),
+    run({ campaign, before }, { key }) {
+      for (const { tableId, row } of deadEndAt(before, key).rows) {
+        const [was, now] = [before, campaign].map(({ tables }) => tables[tableId]?.rows[row]);
+        if (was && now) Object.assign(now, withDeadEndLeft(was, key));
       }
     },
   }),

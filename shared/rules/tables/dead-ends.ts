@@ -1,7 +1,7 @@
 /** Rows that should lead to a creature or a table and do not, gathered by what they say. */
-import type { Library, LinkTarget, PlainPart, RowPart, Table } from '../../model/tables/table';
+import type { Library, LinkTarget, PlainPart, RowPart, Table, TableRow } from '../../model/tables/table';
 import { creatureKeys } from './name-keys';
-import { subjectOf } from './row-creatures';
+import { isHappening, subjectOf } from './row-creatures';
 import { encounterTables } from './table-kinds';
 
 export interface DeadEnd {
@@ -45,8 +45,9 @@ export function deadEndsOf(tables: Library['tables'], among: readonly Table[] = 
   const met = encounterTables(tables);
   const found = new Map<string, DeadEnd>();
   for (const { id: tableId, rows } of among) {
-    for (const [row, { parts }] of rows.entries()) {
-      const text = met.has(tableId) && opening(parts)?.text;
+    for (const [row, { parts, isEvent }] of rows.entries()) {
+      const text = met.has(tableId) && !isEvent && opening(parts)?.text;
+      if (text && isHappening(text)) continue;
       for (const { words } of text ? [subjectOf(text)] : brokenLinks(parts).map(subjectOfLink)) {
         const key = keyOf(words);
         const deadEnd = found.get(key) ?? { key, words, rows: [] };
@@ -79,6 +80,18 @@ export function withDeadEndLinked(parts: readonly RowPart[], key: string, target
   if ('tableId' in target)
     return isSaid && words === lead.text ? [link(null), ...lead.others] : [...joined(parts, ': '), link(null)];
   return [link(number), ...asText(`${isSaid ? '' : ` (${words})`}${rest}`), ...lead.others];
+}
+
+/** The row as an event, which need lead nowhere. A broken link becomes its words. */
+export function withDeadEndLeft(row: TableRow, key: string): TableRow {
+  const asWords = (parts: readonly RowPart[]): RowPart[] =>
+    parts.map((part) => {
+      if (part.kind === 'choice') return { ...part, options: part.options.map(asWords) };
+      return part.kind === 'unlinked' && keyOf(subjectOfLink(part).words) === key
+        ? { kind: 'text', text: part.name }
+        : part;
+    });
+  return { ...row, parts: asWords(row.parts), isEvent: true };
 }
 
 function joined(parts: readonly RowPart[], text: string): RowPart[] {

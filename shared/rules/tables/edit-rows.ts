@@ -8,6 +8,7 @@ import { evenRanges, nextTotal, type Range } from './coverage';
 import type { Names } from './names';
 import { readRange } from './range';
 import { textToParts } from './row-text';
+import { guessingIn } from './table-kinds';
 import { byWeight, weightOf } from './weights';
 
 export function withRows(table: Table, rows: TableRow[]): Table {
@@ -41,10 +42,13 @@ export function withCells(table: Table, names: Names, firstRow: number, cells: r
   const rows = [...table.rows];
   for (const [offset, { range, text }] of cells.entries()) {
     const index = Math.min(firstRow, table.rows.length) + offset;
+    const { isEvent, ...row } = rows[index] ?? blankRow(table, rows[index - 1]);
     rows[index] = {
-      ...(rows[index] ?? blankRow(table, rows[index - 1])),
+      ...row,
       ...(range === undefined ? {} : typedRange(table, range)),
-      ...(text === undefined ? {} : { parts: textToParts(text.trim(), names) }),
+      ...(text === undefined
+        ? isEvent && { isEvent }
+        : { parts: textToParts(text.trim(), names, guessingIn(table, text.trim())) }),
     };
   }
   return grownToFit(table, withRows(table, rows));

@@ -1,9 +1,9 @@
 /** The closer reading that a whole table allows: creatures in sentences, and sub-tables by name. */
 import { type Library, plainParts, type RowPart, type Table } from '../../model/tables/table';
 import { type Names, namesIn } from './names';
-import { escapeRowText, type Guessing, textToParts } from './row-text';
+import { escapeRowText, textToParts } from './row-text';
 import { subTablesAmong } from './sub-tables';
-import { encounterTables, holdsOf, isBuiltIn } from './table-kinds';
+import { encounterTables, guessingIn, holdsOf, isBuiltIn } from './table-kinds';
 import { explicitText } from './write-row';
 
 const creaturesIn = (parts: readonly RowPart[]): number =>
@@ -69,16 +69,13 @@ export function linkTables(tables: readonly Table[], { library, source, earlier,
 
   const withCreatures = tables.map((table) => {
     if (!isOpen(table)) return table;
-    const isOfMeetings = holdsOf(table) === 'meetings';
-    if (fragments.has(table.id) && !isOfMeetings) return table;
+    if (fragments.has(table.id) && holdsOf(table) !== 'meetings') return table;
     return withRowsChanged(table, (saved) => {
       const parts = withKindsJoined(library, saved, names, earlier);
       const mayGain = (part: RowPart) => part.kind === 'text' && part.text.match(/[\p{L}\p{M}]{2,}/gu)?.some(isNewWord);
       if (!plainParts(parts).some(mayGain)) return parts;
       const text = explicitText(library, parts);
-      // A row in lower case is usually a piece of a sentence.
-      const guessing: Guessing = isOfMeetings || !/^\p{Ll}/u.test(text) ? 'sentences' : 'all';
-      const read = textToParts(text, names, guessing);
+      const read = textToParts(text, names, guessingIn(table, text));
       if (creaturesIn(read) <= creaturesIn(parts) || !keepsLinks(parts, read)) return parts;
       const wasDeclined = creaturesIn(textToParts(text.replace(/\{[^{}]*\}/g, '…'), earlier)) > 0;
       return wasDeclined ? parts : read;

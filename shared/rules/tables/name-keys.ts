@@ -32,7 +32,7 @@ function keyOf(words: string): string {
 
 /** Names that share a key mean one creature. The surest come first: the whole name, and then it without its family. */
 export function creatureKeys(name: string): string[] {
-  const [family = '', ...kinds] = plainName(name)
+  const [family = '', ...kinds] = plainName(name.replace(/: | [-–—] /, ','))
     .replace(/ ?\(([^()]*)\)$/, ',$1')
     .split(',')
     .map((piece) => singularOf(piece.trim().replace(/^normal /, '')))

@@ -1,4 +1,4 @@
-import type { Creature } from '../../model/bestiary/creature';
+import { asListed, type Creature } from '../../model/bestiary/creature';
 import type { Library } from '../../model/tables/table';
 import { creatureKeys, vocabularyOf } from './name-keys';
 
@@ -27,15 +27,20 @@ function indexOf<Item>(items: readonly Item[], namesOf: (item: Item) => string[]
   return (name) => exact.get(name) ?? loose.get(folded(name));
 }
 
+function spellingsOf(creature: Creature): string[] {
+  const { name, plural } = asListed(creature);
+  return [name, plural];
+}
+
 export function namesOf(tables: readonly { id: string; name: string }[], creatures: readonly Creature[]): Names {
   const table = indexOf(tables, ({ name }) => [name]);
-  const spelt = indexOf(creatures, ({ name, plural }) => [name, plural]);
+  const spelt = indexOf(creatures, spellingsOf);
   const keyed = new Map<string, Creature>();
-  const keys = creatures.flatMap((each) => [each.name, each.plural].map((name) => [creatureKeys(name), each] as const));
+  const keys = creatures.flatMap((each) => spellingsOf(each).map((name) => [creatureKeys(name), each] as const));
   // A whole name wins over one that has lost its family.
   for (const rank of [2, 1, 0]) for (const [{ [rank]: key }, each] of keys.toReversed()) if (key) keyed.set(key, each);
   return {
-    knowsWord: vocabularyOf(creatures.flatMap(({ name, plural }) => [name, plural])),
+    knowsWord: vocabularyOf(creatures.flatMap(spellingsOf)),
     tableId: (name) => table(name)?.id,
     creature: (name) => spelt(name) ?? creatureKeys(name).flatMap((key) => keyed.get(key) ?? [])[0],
   };

@@ -19,9 +19,10 @@ const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|
 const DICE = String.raw`\d{0,4}[dD](?:\d{1,5}|%)(?: ?[x×*] ?\d{1,6})?(?:[+\-−]\d{0,4}[dD]?\d{1,5})?`;
 const NUMBER = String.raw`${DICE}|\d{1,4}(?:[-–]\d{1,4})?`;
 const LEADING_DICE = new RegExp(String.raw`^(?:${DICE})(?= \S)`);
-const COUNT = new RegExp(String.raw`^(?:(${NUMBER})|\[(${NUMBER})\]) `);
+const COUNT = new RegExp(String.raw`^(?:(${NUMBER})(?: ?[x×])?|\[(${NUMBER})\]) `);
+const SPAN_IN_WORDS = /^(\S+) (?:to|or) (\S+) /;
 const COUNT_AFTER = new RegExp(
-  String.raw`^([*†‡]*)(?: ?\(\[?(${NUMBER})\]?\)| [x×] ?(${NUMBER})(?=$|[ ,;.])|[,:]? (${DICE}|\d{1,2}[-–]\d{1,3})(?=$|[,;]))`,
+  String.raw`^([*†‡]*)(?: ?\(\[?(${NUMBER})\]?\)| \[(${DICE})\](?=$|[,;])| [x×] ?(${NUMBER})(?=$|[ ,;.])|[,:]? (${DICE}|\d{1,2}[-–]\d{1,3})(?=$|[,;]))`,
 );
 /** "(1d6, asleep)" */
 const COUNT_IN_ASIDE = new RegExp(String.raw`^ \((${DICE}|\d{1,2}[-–]\d{1,3})[,;] `);
@@ -51,14 +52,21 @@ const COUNTS_IN_WORDS = new Map([
   ...NUMBER_WORDS.map((word, index) => [word, index + 1] as const),
 ]);
 const COUNT_IN_WORDS = new RegExp(`^(${[...COUNTS_IN_WORDS.keys()].join('|')}) `, 'i');
-const BAND = anyOf('pack band herd flock gang group party patrol warband troop pride family horde mob company school');
-const BAND_OF = new RegExp(String.raw`^(?:(?:an? )?(?:\p{L}+ )?${BAND} of|several|some|a few|many) `, 'iu');
+const BAND = anyOf(
+  'pack band herd flock gang group party patrol warband troop pride family horde mob company school tribe clan nest colony squad',
+);
+const BAND_OF = new RegExp(String.raw`^(?:(?:an? )?(?:\p{L}+ )?(?:${BAND}|swarm) of|several|some|a few|many) `, 'iu');
 /** Only these may stand before a name, since "winter" or "stuffed" would make it something else. */
 const MOOD =
   anyOf(`hungry starving ravenous angry enraged wounded injured sleeping sleepy drunk drunken lost lone lonely
   solitary old young friendly hostile curious frightened wary weary bored wandering roaming prowling hunting fleeing
-  rabid mounted armed`);
-const MOODS = new RegExp(`^${MOOD}(?:,? ${MOOD})?(?= )`, 'i');
+  rabid mounted armed huge large big enormous massive hulking towering burly fat tall small little tiny scrawny gaunt
+  thin lean mangy filthy ragged scarred ugly one-eyed blind lame limping sick sickly dying starved famished thirsty
+  tired exhausted elderly aged grizzled grumpy surly sullen furious irate fierce ferocious vicious savage mad crazed
+  aggressive nervous scared terrified cowardly timid desperate cunning sly greedy cheerful sad lazy noisy rowdy stray
+  trapped captive caged chained hidden lurking snarling howling growling charging rampaging marauding raiding foraging
+  grazing feeding resting dozing snoring patrolling travell?ing squabbling quarrell?ing bickering`);
+const MOODS = new RegExp(`^(?:very )?${MOOD}(?:(?:,| and)? ${MOOD}){0,2}(?= )`, 'i');
 const ROLE = new RegExp(
   `^ (${BAND}|${anyOf('raider scout warrior archer guard hunter rider slaver soldier')}s?)(?![\\p{L}'’])`,
   'iu',
@@ -71,7 +79,8 @@ const ENDS_NAME = new RegExp(
   String.raw`^[*†‡]*(?:$|[,;:.!?)…]| [-–—(]| (?:with|and|or|on|in|at|who|that|led|${DOING})(?![\p{L}'’-]))`,
   'u',
 );
-const PLACED = anyOf(`asleep awake alone astride atop under beneath below above by near beside behind among amid inside
+const PLACED =
+  anyOf(`here nearby ahead asleep awake alone astride atop under beneath below above by near beside behind among amid inside
   outside from over across along around up out off to for which whose is has caught stuck hidden bound`);
 const GOES_ON = new RegExp(
   String.raw`^,? (?:${PLACED}|${MOOD}|${DOING}|(?!shaped|sized)\p{Ll}{3,}ed)(?![\p{L}'’-])`,
@@ -80,6 +89,8 @@ const GOES_ON = new RegExp(
 const IS_PLACED = new RegExp(`^ ${PLACED}(?: |$)`, 'i');
 /** After "an ogre", a word in -s can only be a verb. */
 const VERB = /^ \p{Ll}+[^\P{Ll}su]s(?![\p{L}'’])/u;
+/** "Troll demands a toll", but not "Troll bones the size of oars". */
+const VERB_AND_OBJECT = /^ \p{Ll}+[^\P{Ll}su]s (?:an?|the) (?!\p{L}+ (?:of|old|ago|long|wide|deep|high)\b)/u;
 /** "Wolf, Winter" is another creature than the wolf. */
 const KIND_AFTER_COMMA = /^, [\p{L}-]+(?: [\p{L}-]+)?[*†‡]*(?=$| ?\()/u;
 const KIND_IN_BRACKETS = /^ \((?:dire|giant|great|greater|lesser|cave|polar|sea|winter|fire|frost|ice|stone)\)/i;
@@ -128,6 +139,10 @@ function nameAtStart(text: string, names: Names): Named | null {
 
 /** "2d4 ", and in a sentence "Two " or "A pair of ". */
 function countAtStart(text: string, isSentence: boolean): { number: string; length: number } | null {
+  const [span = '', ...ends] = SPAN_IN_WORDS.exec(text) ?? [];
+  const [least = 0, most = 0] = ends.map((end) => COUNTS_IN_WORDS.get(end.toLowerCase()) ?? Number(end));
+  const isSpan = least < most && (span.includes(' to ') || most === least + 1) && isCount(`${least}-${most}`);
+  if (isSpan && (isSentence || /^\d/.test(span))) return { number: `${least}-${most}`, length: span.length };
   const figures = COUNT.exec(text);
   const number = figures?.[1] ?? figures?.[2];
   if (figures) return isCount(number) ? { number, length: figures[0].length } : null;
@@ -156,7 +171,8 @@ export interface Place {
 export function creatureAt(text: string, names: Names, { before, takesBareName, isSentence }: Place): Found | null {
   const count = countAtStart(text, isSentence);
   if (!(count || takesBareName) || TRACE_OF.test(before)) return null;
-  const words = text.slice(count?.length ?? 0);
+  const article = !count && isSentence && /^the /i.test(text) && !nameAtStart(text, names) ? 'the '.length : 0;
+  const words = text.slice(count?.length ?? article);
   const direct = nameAtStart(words, names);
   const mood = !direct && isSentence ? MOODS.exec(words)?.[0] : undefined;
   const named = mood ? nameAtStart(words.slice(mood.length + 1), names) : direct;
@@ -167,13 +183,18 @@ export function creatureAt(text: string, names: Names, { before, takesBareName, 
   const rest = named.rest.slice(roleTaken ? roleTaken.length + 1 : 0);
   const isBand = roleTaken !== undefined && new RegExp(`^${BAND}$`, 'i').test(roleTaken);
   const later = !count || (isBand && count.number === '1') ? countAfter(rest) : null;
+  const isOne = count?.number === '1' || (article > 0 && !named.isPlural);
   const isWhole =
     later ||
     ENDS_NAME.test(rest) ||
     (named.isPlural && rest.startsWith(' ') && (count || isSentence)) ||
-    (isSentence && (GOES_ON.test(rest) || IS_PLACED.test(rest) || (count?.number === '1' && VERB.test(rest))));
+    (isSentence &&
+      (GOES_ON.test(rest) ||
+        IS_PLACED.test(rest) ||
+        (isOne && VERB.test(rest)) ||
+        (!count && VERB_AND_OBJECT.test(rest))));
   if (!isWhole) return null;
-  const alone = /^(?:lone|solitary)\b/i.test(mood ?? '') ? '1' : null;
+  const alone = (isOne && !roleTaken) || /^(?:lone|solitary)\b/i.test(mood ?? '') ? '1' : null;
   const number = later?.number ?? (isBand && count?.number === '1' ? null : (count?.number ?? alone));
   const asides = [mood, roleTaken].filter(Boolean).join(' ').toLowerCase();
   return {
@@ -192,6 +213,23 @@ export function bandLength(text: string): number {
 export function leadingDice(text: string): Found | null {
   const dice = LEADING_DICE.exec(text)?.[0];
   return isCount(dice) ? { part: { kind: 'dice', dice }, length: dice.length } : null;
+}
+
+const HAPPENING =
+  anyOf(`fog mist haze rain rainfall drizzle downpour hail sleet snow snowfall blizzard (?:thunder|sand|snow|hail|rain)?storm
+  thunder lightning wind gale weather heat(?:wave)? frost flood(?:ing)? earthquake tremor (?:land|rock|mud)slide rockfall avalanche
+  cave-in quicksand wildfire smoke trap hazard omen event noise silence camp(?:site|fire)? ruin shrine ${TRACE.replace('|skeletons?', '')}`);
+const DEGREE = anyOf(
+  'a an the heavy light thick dense sudden strong high bad cold freezing flash distant old fresh abandoned ruined strange',
+);
+const IS_HAPPENING = new RegExp(
+  String.raw`^(?:(?:${DEGREE} )*${HAPPENING}s?|\p{L}+ (?:tracks|spoor|droppings|footprints))(?:$|[,;:.!]| [-–—(]| (?:of|and|rolls|falls|blocks|begins|rises)\b)`,
+  'iu',
+);
+
+/** "Thick fog" and "Wolf tracks" are no one to meet, though a "Fog giant" is, and a "Crimson mist" may be. */
+export function isHappening(text: string): boolean {
+  return IS_HAPPENING.test(text) && !KIND_AFTER_COMMA.test(text.replace(/^[^,]*/, ''));
 }
 
 /** What a row is about, when no creature has that name: "bog lurkers", in "2d4 bog lurkers wading". */

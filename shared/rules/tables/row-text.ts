@@ -112,14 +112,15 @@ function findBrackets(text: string): Map<number, Bracket> {
 }
 
 /**
- * How much is recognised without brackets. `all` is what a typed row gets, and `sentences` adds "An ogre asleep".
+ * How much is recognised without brackets. `all` finds counts and bare names, and `sentences` adds "An ogre asleep".
  * `counted` leaves a creature's bare name, and "Roll on Ruins", as words. `no-creatures` finds only dice and tables.
  */
 export type Guessing = 'sentences' | 'all' | 'counted' | 'no-creatures' | 'none';
 
 /** Where a sentence brings someone on, and where it adds to those that it has. */
-const ENTRANCE = /(?:: |\b(?:led|attacked|guarded|chased|pursued|ambushed) by |\b(?:meets?|encounters?) )$/;
-const COMPANY = /\b(?:and|with|plus|riding|fighting|chasing) $/;
+const ENTRANCE =
+  /(?:: |\b(?:led|attacked|guarded|chased|pursued|ambushed) by |\b(?:meets?|encounters?|[Tt]here (?:is|are)) )$/;
+const COMPANY = /\b(?:and(?: his| her| its| their)?|with|plus|riding|fighting|chasing) $/;
 
 type Read = Omit<Found, 'part'> & { part: RowPart };
 

@@ -6,7 +6,7 @@ import { plainName } from './name-keys';
 type Titled = Pick<Table, 'id' | 'name' | 'group'>;
 
 const SAYS_TABLE = /\b(?:sub[- ]?)?table\b/i;
-const FILLER = /\b(?:(?:sub ?)?tables?|see|roll|on|the|column|encounters?|below)\b/g;
+const FILLER = /\b(?:(?:sub ?)?tables?|see|roll|use|consult|go|to|on|the|column|encounters?|below)\b/g;
 const LONGEST_POINTER = 120;
 
 function wordsOf(text: string): string[] {

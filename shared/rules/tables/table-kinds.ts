@@ -1,6 +1,7 @@
 /** Tells a table of meetings from one of names or treasure, where "Wolf" is no wolf. */
 import { serialOf } from '../../base/oldest-first';
 import { type Holds, type Library, plainParts, type Table } from '../../model/tables/table';
+import type { Guessing } from './row-text';
 
 const MEETINGS = /\b(?:encounters?|wandering|monsters?|beasts?|creatures?|guardians?|denizens?|inhabitants?)\b/i;
 const THINGS = new RegExp(
@@ -28,6 +29,15 @@ export function holdsOf({ name, holds }: Pick<Table, 'name' | 'holds'>): Holds |
 
 export function isBuiltIn({ id }: { id: string }): boolean {
   return serialOf(id) === 0;
+}
+
+/** How closely a row of this table is read, whether it is typed or imported. */
+export function guessingIn(table: Pick<Table, 'id' | 'name' | 'holds'>, text: string): Guessing {
+  const holds = holdsOf(table);
+  if (holds === 'meetings') return 'sentences';
+  if (holds === 'words') return holdsByTitle(table.name) === 'words' ? 'no-creatures' : 'all';
+  // A row in lower case is usually a piece of a sentence.
+  return isBuiltIn(table) || /^\p{Ll}/u.test(text) ? 'all' : 'sentences';
 }
 
 /** The referee's tables whose rows are expected to lead to creatures. */

@@ -1,4 +1,5 @@
 import { capitalised } from '../../base/text/wording';
+import { asListed } from '../../model/bestiary/creature';
 import type { Library, PlainPart, RowPart, Table, TableDraft } from '../../model/tables/table';
 import { namesIn } from './names';
 import { escapeRowText, type Guessing, textToParts } from './row-text';
@@ -6,10 +7,11 @@ import { holdsByTitle } from './table-kinds';
 
 type CreaturePart = Extract<PlainPart, { kind: 'creature' }>;
 
-export function creatureWords({ creatures }: Library, { creatureId, number }: CreaturePart): string {
+export function creatureWords({ creatures }: Library, { creatureId, number }: CreaturePart, isTyped = false): string {
   const creature = creatures[creatureId];
   if (!creature) return 'a missing creature';
-  const name = (number ?? creature.numberAppearing) === '1' ? creature.name : creature.plural;
+  const called = isTyped ? asListed(creature) : creature;
+  const name = (number ?? creature.numberAppearing) === '1' ? called.name : called.plural;
   return number === null ? name : `${number} ${name}`;
 }
 
@@ -26,7 +28,7 @@ function written(library: Library, parts: readonly RowPart[], isPlain: boolean):
       case 'dice':
         return isPlain && index === 0 && parts.length > 1 ? part.dice : `[${part.dice}]`;
       case 'creature': {
-        const words = creatureWords(library, part);
+        const words = creatureWords(library, part, true);
         if (!isPlain) return `{${escaped(words)}}`;
         return index === 0 && part.number === null ? capitalised(words) : words;
       }
@@ -60,7 +62,10 @@ export function partsToText(library: Library, parts: readonly RowPart[], ways: G
 export function tableToDraft(library: Library, saved: Table): TableDraft {
   const { id: _id, group: _group, holds: _holds, importedFrom: _importedFrom, rows, ...table } = saved;
   const ways: Guessing[] = holdsByTitle(table.name) === 'words' ? ['all', 'no-creatures'] : ['all'];
-  return { ...table, rows: rows.map(({ parts, ...row }) => ({ ...row, text: partsToText(library, parts, ways) })) };
+  return {
+    ...table,
+    rows: rows.map(({ parts, isEvent: _isEvent, ...row }) => ({ ...row, text: partsToText(library, parts, ways) })),
+  };
 }
 
 /** A row for reading, before anything is rolled: "2d4 wolves or 1 troll". */

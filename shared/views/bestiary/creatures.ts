@@ -1,7 +1,7 @@
 import { withOverride } from '../../base/fields';
 import { typedNumber } from '../../base/text/typed-number';
 import { capitalised, counted, listed } from '../../base/text/wording';
-import { type Creature, type Frequency, hitDiceText } from '../../model/bestiary/creature';
+import { asListed, type Creature, type Frequency, hitDiceText } from '../../model/bestiary/creature';
 import type { Campaign } from '../../model/campaign/campaign';
 import { tablesUsing } from '../../model/tables/table';
 import { campaignRules } from '../../rule-sets/registry';
@@ -46,6 +46,7 @@ export function listedCreatures(
 ) {
   return Object.values(creatures)
     .filter((creature) => passesFilter(creature, filter))
+    .map(asListed)
     .map(({ id, name, plural, hitDice, terrainIds, tags = [], powers = [] }) => ({
       id,
       label: capitalised(name),

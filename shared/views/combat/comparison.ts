@@ -1,6 +1,7 @@
 /** One blow under every rule set. */
 import { orRefusal } from '../../base/refusal';
 import { capitalised } from '../../base/text/wording';
+import { asListed } from '../../model/bestiary/creature';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Sheet } from '../../model/combat/fight';
 import { campaignRules, RULE_SETS } from '../../rule-sets/registry';
@@ -18,7 +19,7 @@ export function candidatesOf(campaign: Campaign): { id: string; label: string; s
     })),
     ...creatures.map((creature) => ({
       id: creature.id,
-      label: capitalised(creature.name),
+      label: capitalised(asListed(creature).name),
       sheet: { kind: 'creature', creature } as const,
     })),
   ];

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { idSchema, nameSchema } from '../../base/fields';
 import { capitalised } from '../../base/text/wording';
-import type { Creature } from '../../model/bestiary/creature';
+import { asListed, type Creature } from '../../model/bestiary/creature';
 import { surpriseSchema } from '../../model/bestiary/surprise';
 import type { Campaign } from '../../model/campaign/campaign';
 import { creatureRenamed } from '../../model/powers/named-by-powers';
@@ -55,6 +55,7 @@ export function formNames(
     strike: [...strikes].map((name) => ({ id: name, label: name })),
     spellId: spellChoices(spells),
     creatureId: Object.values(creatures)
+      .map(asListed)
       .map(({ id, name }) => ({ id, label: capitalised(name) }))
       .sort((a, b) => a.label.localeCompare(b.label)),
   };

@@ -1,4 +1,5 @@
 import { capitalised } from '../../base/text/wording';
+import { asListed } from '../../model/bestiary/creature';
 import type { Library, LinkTarget } from '../../model/tables/table';
 
 export { type DeadEnd, deadEndsOf } from '../../rules/tables/dead-ends';
@@ -15,6 +16,7 @@ export function linkTargets({ tables, creatures }: Library) {
   });
   return [
     ...Object.values(creatures)
+      .map(asListed)
       .map(({ id, name, plural }) => option(capitalised(name), plural, 'creature', { creatureId: id }))
       .sort(byLabel),
     ...Object.values(tables)

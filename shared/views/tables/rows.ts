@@ -9,6 +9,7 @@ import type { Library, Table, TableRow } from '../../model/tables/table';
 import { reachOf } from '../../rules/tables/coverage';
 import { buildCreatureTable } from '../../rules/tables/creature-table';
 import { roleTable } from '../../rules/tables/role-table';
+import { guessingIn } from '../../rules/tables/table-kinds';
 import { tableProblems } from '../../rules/tables/table-problems';
 import { weightOf } from '../../rules/tables/weights';
 import { describeParts, partsToText } from '../../rules/tables/write-row';
@@ -27,9 +28,10 @@ export function shownGrid(library: Library, table: Table) {
 }
 
 /** A row as it would be typed. Its range may be one that is still being typed. */
-export function rowCells(library: Library, { isWeighted }: Pick<Table, 'isWeighted'>, row?: TableRow, ranged = row) {
-  const range = ranged && (isWeighted ? String(weightOf(ranged)) : rangeText(ranged.min, ranged.max));
-  return { range: range ?? '', text: row ? partsToText(library, row.parts) : '' };
+export function rowCells(library: Library, table: Table, row?: TableRow, ranged = row) {
+  const range = ranged && (table.isWeighted ? String(weightOf(ranged)) : rangeText(ranged.min, ranged.max));
+  const text = row && partsToText(library, row.parts, [guessingIn(table, partsToText(library, row.parts))]);
+  return { range: range ?? '', text: text ?? '' };
 }
 
 /** What its rows can be said to mean, for a table whose job gives them meanings. */

@@ -52,7 +52,15 @@ describe('a pack', () => {
       { type: 'edit-creature', creatureId: 'leshy', changes: { name: 'wolf lord' } },
     );
     const both = imported(full, writePack(theirs, [], ['leshy']));
-    expect([namesNamedBy(both, 'leshy'), namesNamedBy(both, 'wolf lord')]).toEqual([['wolf (built-in)'], ['wolf']]);
+    const wolvesOf = (name: string) =>
+      Object.values(both.creatures)
+        .filter((creature) => creature.name === name)
+        .flatMap(namedBy)
+        .map(({ id }) => both.creatures[id]);
+    expect([wolvesOf('leshy'), wolvesOf('wolf lord')]).toMatchObject([
+      [{ id: 'wolf', armourClass: full.creatures.wolf.armourClass }],
+      [{ name: 'wolf', armourClass: 0 }],
+    ]);
   });
 
   it('never takes another campaign’s id for one of this campaign’s', () => {

@@ -30,7 +30,9 @@ test('dice that cannot be read give no chances', () => {
 });
 
 test('a weighted row shows its width in place of its range, and the row past the end is blank', () => {
-  expect(rowCells(campaign, { isWeighted: true }, table.rows[0]).range).toBe('5');
+  expect(
+    rowCells(campaign, { id: 'table-1', name: 'Moor', dice: 'd6', rows: [], isWeighted: true }, table.rows[0]).range,
+  ).toBe('5');
   expect(rowCells(campaign, table)).toEqual({ range: '', text: '' });
 });
 

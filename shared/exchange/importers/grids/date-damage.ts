@@ -53,8 +53,8 @@ export function rangesOfDate(cell: string): DiceRange[] {
   if (cell.length > LONGEST_DATE) return [];
   const text = cell.trim().toLowerCase().replace(TIME_OF_DAY, '');
   if (/^\d{5}$/.test(text)) return fromSerial(Number(text));
-  // "2, 4, 12" and "1/3/5" are lists of rolls.
-  if (/^\d+, ?\d+, ?\d+$|^\d\/\d\/\d$/.test(text)) return [];
+  // "2, 4, 12", "1-2, 7" and "1/3/5" are lists of rolls.
+  if (/^[\d -]+,[\d ,-]+$|^\d\/\d\/\d$/.test(text)) return [];
   const parts = text.split(/[-/., ]+/).filter((part) => part !== '');
   if (parts.length < 2 || parts.length > 3) return [];
   const words = parts.filter((part) => !/^\d{1,4}$/.test(part));

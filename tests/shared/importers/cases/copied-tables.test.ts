@@ -78,6 +78,9 @@ describe('columns that a copy ran together', () => {
     ['Wilds\n1 Wolf Eel Boar\n2 Orc Hag Wolf\n3 Ogre Eel Orc', '2 Wilds 0'],
     ['Wilds\nWolf 01-50 01-10\nOrc 51-70 11-60\nHag 71-00 61-00', '2 Wilds 0'],
     ['Wilds\n1 Wolf 1 Rain\n2 Boar 2 Fog\n3 Elk 3 Sun', '2 Wilds 0'],
+    ['Wilds\nd2 Hat Cloak\n1 Cap Wool\n2 Iron helm Bear fur', '3 Wilds 0'],
+    ['Wilds\nd2 Hats Cloaks\n1 cap wool\n2 hood fur', '3 Wilds 0'],
+    ['Wilds\nd2 North Road South Road\n1 Wolf Monk\n2 Ogre Giant Rat', '3 Wilds 0'],
     ['Wilds\nd2 Road Ruins\n1 Pedlar Ghoul\n2 Monk Giant Rat', '3 Wilds 0'],
     ['Wilds\nd2 Forest Swamp\n1 wolves giant frogs\n2 bear troll', '3 Wilds 0'],
     ['Wilds\nd2 North Road Old Mine High Moor\n1 Pedlar Kobold Wolf\n2 Guard Bat Crow', '3 Wilds 0'],
@@ -88,6 +91,7 @@ describe('columns that a copy ran together', () => {
     'd2 Strange Tavern Names\n1 Three Drowned Men\n2 Mother Carey’s Rest',
     'd2 Village Inn Sign\n1 The Red Lion\n2 The Lame Duck',
     'd2 What The Hermit Wants\n1 News of Ely\n2 To be left alone',
+    'd2 Strange Smell\n1 Wet Dog\n2 Burnt Hair',
     'd2 Desert Ruins\n1 A fallen tower\n2 Dry well',
   ])('are not seen in %j', (text) => {
     expect(readText(text).tables).toHaveLength(1);
@@ -226,4 +230,9 @@ describe('a row that may be lost', () => {
   it('is not a total or a footnote', () => {
     expect(doubted('Roll,Result\n1,Eel\n2,Hag\nTotal,2\n* At night,only', 'Fen.csv')).toEqual([]);
   });
+});
+
+it('takes a span and a roll for a list, and not for a date', () => {
+  const text = '## Tolls\n\n| d8 | Toll |\n|-|-|\n| 1-2, 7 | Penny |\n| 3, 5-6 | Song |\n| 4, 8 | Boot |';
+  expectSure(text, ['Tolls (d8): 1-2 Penny / 3 Song / 4 Boot / 5-6 Song / 7 Penny / 8 Boot']);
 });

@@ -1,4 +1,5 @@
 import { builtInContent } from '@node/campaigns/built-in-content';
+import { writePack } from '@shared/exchange/exporters/table-file';
 import { type Preview, previewToAdditions } from '@shared/exchange/importers/read-import';
 import { type Campaign, campaignSchema } from '@shared/model/campaign/campaign';
 import { plainParts } from '@shared/model/tables/table';
@@ -107,6 +108,21 @@ describe('a row', () => {
     ['Viper, Pit (1d6, asleep)', '1d6 Pit Viper'],
     ['Goblins, 2d4, led by a troll', '2d4 goblin + 1 troll'],
     ['Twenty-four orcs', '24 orc'],
+    ['A huge troll', '1 troll'],
+    ['An old, blind troll', '1 troll'],
+    ['The troll demands a toll', '1 troll'],
+    ['The Goblin King', ''],
+    ['There is an ogre in the road', '1 ogre'],
+    ['An ogre and his two wolves', '1 ogre + 2 wolf'],
+    ['A nest of pit vipers', 'Pit Viper'],
+    ['1 to 4 ogres', '1-4 ogre'],
+    ['One or two trolls', '1-2 troll'],
+    ['Snake: Pit Viper', 'Pit Viper'],
+    ['Snake - Pit Viper', 'Pit Viper'],
+    ['Troll demands a toll', 'troll'],
+    ['Troll bones the size of oars', ''],
+    ['2 x Ogre', '2 ogre'],
+    ['Giant, Hill [1d4]', '1d4 hill giant'],
     ['Several goblins', 'goblin'],
     ['An Ogre Asleep', '1 ogre'],
     ['Cat, Tiger', 'tiger'],
@@ -166,6 +182,31 @@ describe('a row', () => {
     const things = table(name, ['Wolf', 'Fisher', '2 griffons, in ivory', 'Pit Viper'], heading);
     expect(linksOf(imported(things, own), name)).toEqual(['', '', '', '']);
     expect(doubtsIn(things)).toEqual([]);
+  });
+
+  it('leads to the same when it is typed', () => {
+    const start = imported(own, table('Wilds', ['Orc', 'Ogre']), table('Sub-Table H: Beast', ['Wolf', 'Bear']));
+    const rows = [...ROWS, ['H - Beast', 'Sub-Table H: Beast']];
+    const cells = rows.map(([text]) => ({ text }));
+    const typed = run(start, { type: 'type-cells', tableId: named(start.tables, 'Wilds').id, row: 0, cells });
+    expect(linksOf(typed, 'Wilds').map((links, at) => [rows[at][0], links])).toEqual(rows);
+  });
+
+  it('is all that is saved when it is typed into a long table', () => {
+    const start = imported(
+      table(
+        'Long',
+        Array.from({ length: 500 }, (_, at) => `Word${at}`),
+      ),
+    );
+    const tableId = named(start.tables, 'Long').id;
+    const { patches } = dispatch(openSession(start).session, {
+      type: 'type-cells',
+      tableId,
+      row: 7,
+      cells: [{ text: 'Fog' }],
+    });
+    expect(patches.map(({ path }) => path)).toEqual([['tables', tableId, 'rows', 7]]);
   });
 
   it('that was marked as words stays so', () => {
@@ -236,11 +277,7 @@ describe('a name that a built-in has', () => {
     const start = imported(table('Cellar', ['Goblin', 'Ghoul']));
     const { session } = dispatch(openSession(start).session, { type: 'import', ...additionsOf(goblin) });
     const { creatures, tables } = session.campaign;
-    expect(creatures.goblin).toEqual({
-      ...fresh.creatures.goblin,
-      name: 'goblin (built-in)',
-      plural: 'goblins (built-in)',
-    });
+    expect(creatures.goblin).toEqual({ ...fresh.creatures.goblin, isDisplaced: true });
     expect(tables).toMatchObject(fresh.tables);
     expect(campaignSchema.safeParse(session.campaign).error).toBeUndefined();
     expect(undo(session).session.campaign).toEqual(start);
@@ -265,9 +302,34 @@ describe('a name that a built-in has', () => {
 
   it('is not taken back when missing built-ins are added', () => {
     const without = add(run(fresh, { type: 'delete-creature', creatureId: 'goblin' }), goblin);
-    expect(run(without, { type: 'add-built-ins', content: builtInContent() }).creatures.goblin.name).toBe(
-      'goblin (built-in)',
+    expect(run(without, { type: 'add-built-ins', content: builtInContent() }).creatures.goblin).toMatchObject({
+      name: 'goblin',
+      isDisplaced: true,
+    });
+  });
+
+  it('is marked where it is typed, and nowhere in play', () => {
+    const start = add(
+      add({ ...tinyCampaign(), creatures: { goblin: fresh.creatures.goblin } }, table('Cellar', ['Goblin', 'Ghoul'])),
+      goblin,
     );
+    const tableId = named(start.tables, 'Cellar').id;
+    const cells = [{ text: '3 goblins (built-in)' }, { text: '3 goblins (built-in)' }];
+    const campaign = run(start, { type: 'type-cells', tableId, row: 0, cells });
+    expect(campaign.tables[tableId].rows[0].parts).toEqual([{ kind: 'creature', creatureId: 'goblin', number: '3' }]);
+    expect(textsOf(campaign, 'Cellar')[0]).toBe('3 goblins (built-in)');
+    const met = run(campaign, { type: 'meet-from-table', tableId });
+    const fought = run(met, { type: 'fight-encounter', encounterId: Object.keys(met.encounters)[0] });
+    const played = JSON.stringify([lastFight(fought), fought.journal]);
+    expect(played).toContain('goblins');
+    expect(played).not.toContain('built-in');
+
+    const pack = readText(writePack(campaign, [tableId], [named(campaign.creatures, 'Goblin').id]), 'pack.json');
+    expect(add(campaign, pack)).toEqual(campaign);
+    const other = imported(pack);
+    expect(
+      named(other.tables, 'Cellar').rows[0].parts.map(({ creatureId }) => other.creatures[creatureId].hitDice.count),
+    ).toEqual([1]);
   });
 });
 
@@ -279,6 +341,30 @@ describe('rows that lead nowhere', () => {
   it('are one doubt, however many', () => {
     const rows = Array.from({ length: 200 }, (_, at) => `Horror no${at}`);
     expect(doubtsIn(table('Pit encounters', rows))).toEqual([expect.stringMatching(/^200 rows lead to no creature/)]);
+  });
+
+  it('are not weather or traces', () => {
+    const rows = [
+      'Fog',
+      'Heavy rain',
+      'Wolf tracks',
+      'A rockslide blocks the road',
+      'Fog giant',
+      'Crimson mist',
+      'Mist, Vampiric',
+    ];
+    const { tables } = imported(table('Moor', rows, 'Encounter'));
+    expect(deadEndsOf(tables).map(({ words }) => words)).toEqual(['Crimson mist', 'Fog giant', 'Mist, Vampiric']);
+  });
+
+  it('can be left as words, until they are retyped', () => {
+    const start = imported(text);
+    const left = deadEndsOf(start.tables).reduce((each, { key }) => run(each, { type: 'leave-rows', key }), start);
+    expect(deadEndsOf(left.tables)).toEqual([]);
+    expect(textsOf(left, 'Fen')).toEqual(['Acolyte (1d8)', 'Two acolytes wading', 'No encounter', 'Fen Folk']);
+    const tableId = named(left.tables, 'Fen').id;
+    const retyped = run(left, { type: 'type-cells', tableId, row: 3, cells: [{ text: 'Bog Folk' }] });
+    expect(deadEndsOf(retyped.tables).map(({ words }) => words)).toEqual(['Bog Folk']);
   });
 
   it('are none in a new campaign', () => {

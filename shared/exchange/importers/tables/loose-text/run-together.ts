@@ -87,6 +87,35 @@ function mayBeColumns(headings: readonly string[]): boolean {
   );
 }
 
+/** These make one heading with the word beside them: "Strange Smell", "Gate Trouble". */
+const TITLE_WORD = anyOf(
+  'random strange weird odd minor major magic magical special wandering mundane table type effect chart trouble ' +
+    'omen rumou?r feature detail title sign',
+  's?',
+);
+
+/** "Hat Cloak" over "Cap Wool". It may as well be a title over names of two words, so it is never parted. */
+function mayBeTwoColumns(headings: readonly string[], texts: readonly string[]): boolean {
+  const [first = '', last = ''] = headings;
+  const isTitle =
+    isResultWord(last) ||
+    headings.some((each) => TITLE_WORD.test(each)) ||
+    /[^s]s$/i.test(last) !== /[^s]s$/i.test(first);
+  if (headings.length !== 2 || isTitle || !headings.every((each) => /^\p{Lu}/u.test(each) && !diceIn(each)))
+    return false;
+  const isPair = (text: string): boolean => (/^\p{Ll}/u.test(text) ? wordsOf : cellsByCapitals)(text).length > 1;
+  const areShort = texts.every((text) => !/^\p{Ll}/u.test(text) || wordsOf(text).length < 4);
+  return areShort && texts.filter(isPair).length >= texts.length * 0.75;
+}
+
+/** "North Road South Road" */
+function inPairs(headings: string[]): string[] {
+  const isRepeated = (offset: number): boolean =>
+    headings.every((each, at) => at % 2 !== offset || each === headings[offset]);
+  if (headings.length < 4 || headings.length % 2 > 0 || isRepeated(0) === isRepeated(1)) return headings;
+  return grouped(headings, (_, cell) => cell.length === 2);
+}
+
 function areOneFamily(headings: readonly string[]): boolean {
   const isOf = (family: RegExp, heading: string): boolean =>
     family.test(heading) || family.test(heading.split(/[ /]/).at(-1) ?? '');
@@ -112,7 +141,7 @@ export type Parting =
 /** Null when the rows seem to be one column. A title serves as a header only if its words are plainly columns'. */
 export function partColumns(header: string, title: string, texts: readonly string[]): Parting | null {
   if (texts.some((text) => text.length > LONGEST_ROW)) return null;
-  const own = headingsOf(header);
+  const own = inPairs(headingsOf(header));
   const headings = own.length === 0 && areOneFamily(headingsOf(title)) ? headingsOf(title) : own;
   if (headings.length === 2 && isResultWord(headings[0] ?? '') && isCountWord(headings[1] ?? '')) {
     const rows = texts.map(wordsOf).map((words) => [words.slice(0, -1).join(' '), words.at(-1) ?? '']);
@@ -133,6 +162,7 @@ export function partColumns(header: string, title: string, texts: readonly strin
     headings.length > 1 && headings.every((heading) => FAMILIES[0]?.test(heading) || SITE.test(heading));
   const isLikely =
     (isFamily && shareWith(Math.max(2, headings.length - 1)) >= 0.5) ||
+    mayBeTwoColumns(headings, texts) ||
     (arePlaces && shareWith(2) === 1) ||
     (mayBeColumns(headings) && shareWith(3) >= 0.75);
   if (isLikely) return { kind: 'unsure', headings, row: Math.max(0, row) };
