@@ -49,14 +49,17 @@ const on =
 /** A gate that lets only silver past says nothing of cold. */
 const againstSome: Account = (power) =>
   power.on === 'always' && power.traits.some((each) => each.kind === 'defence' && each.against);
-const worsens: Account = (power) =>
-  power.on === 'always' && power.traits.some((each) => each.kind === 'defence' && /double|more/.test(each.takes));
+const takes =
+  (share: RegExp): Account =>
+  (power) =>
+    power.on === 'always' && power.traits.some((each) => each.kind === 'defence' && share.test(each.takes));
 const doesSomething: Account = (power) => power.on !== 'always';
 
 type Sign = [id: string, name: string, words: RegExp, account: Account];
 
 /** A clause with one of these tells what the creature withstands, so the poison or charm in it is not its own. */
 const DEFENCES: Sign[] = [
+  ['glancing', 'Defences', /\b(?:do|does|deals?|inflicts?) only (?:one|1) (?:hit )?point/i, takes(/^one$/)],
   ['magic-resistance', 'Magic resistance', /magic resistance|anti-magic/i, trait('magic-resistance')],
   [
     'defence',
@@ -70,7 +73,7 @@ const DEFENCES: Sign[] = [
     /immun|\bunaffected(?![^.]*\bsight\b)|\bunharmed|not affected|invulnerab|\bresist(?:s|ant|ance)\b/i,
     either(trait('immunity'), againstSome),
   ],
-  ['weakness', 'Weakness', /\bvulnerab/i, worsens],
+  ['weakness', 'Weakness', /\bvulnerab/i, takes(/double|more/)],
 ];
 
 const RIDERS: Sign[] = [
@@ -104,8 +107,8 @@ const RIDERS: Sign[] = [
   [
     'hold',
     'Hug or hold',
-    /\bhugs?\b|constrict|squeez(?!\w* through)|\bclings\b|\bgrab|grappl|\battaches|blood (?:drain|suck)|(?:drain|suck)\w* blood|engulf|entangl/i,
-    on('hit'),
+    /\bhugs?\b|constrict|squeez(?!\w* through)|\bclings\b|\bgrab|grappl|\battaches|blood (?:drain|suck)|(?:drain|suck)\w* blood|engulf|entangl|smother/i,
+    either(gives('seized', 'swallowed', 'held'), (power) => power.on === 'hit' && !power.save && effect('harm')(power)),
   ],
   ['swallow', 'Swallowing', /\bswallow/i, gives('swallowed', 'seized')],
   ['charm', 'Charm', /\bcharm/i, either(gives('charmed'), on('cast'))],
@@ -124,7 +127,12 @@ const RIDERS: Sign[] = [
     on('cast', 'action'),
   ],
   ['spells', 'Spells', /\bspells: .*\d(?:%|st|nd|rd|th)/i, on('cast')],
-  ['summons', 'Summons', /\bsummons?\b(?! (?:a )?(?:storm|weather))/i, effect('summons')],
+  [
+    'summons',
+    'Summons',
+    /\bsummons?\b(?! (?:a )?(?:storm|weather))|\bcan (?:animate|call forth)\b/i,
+    effect('summons'),
+  ],
   [
     'charge',
     'Charge or trample',
@@ -143,6 +151,12 @@ const RIDERS: Sign[] = [
   ],
   ['division', 'Division', /\b(?:to|it|they) (?:divides?|splits?)\b|^divi(?:des|sion)\b/i, effect('summons')],
   ['blink', 'Blinking', /\bteleports? (?:close|next|behind)|^blink(?:s|ing)?\b/i, trait('modifier', 'unseen')],
+  [
+    'hard-to-hit',
+    'Hard to hit',
+    /\battacks? (?:rolls )?(?:against|on) [^.]{0,50}(?:penalty|-\d)/i,
+    trait('modifier', 'unseen', 'armour'),
+  ],
   ['heads', 'Losing heads', /\bhead is (?:disabled|destroyed|severed|killed)/i, () => false],
   [
     'extra-damage',
@@ -170,10 +184,10 @@ const LONGEST_READ_WORDS = 500;
 const cut = (words: string, most: number): string => (words.length > most ? `${words.slice(0, most)}…` : words);
 
 function clausesIn(words: string): string[] {
-  // A spreadsheet may run its words together, as in "EnergyDrain". Other kinds, odds of surprise and what a rider does
-  // are no powers.
+  // A spreadsheet may run its words together, as in "EnergyDrain". Other kinds, odds of surprise, herbs that repel it
+  // and what a rider does are no powers.
   return words
-    .replace(/^(?:variants|leaders?|surprise): .*/gim, '')
+    .replace(/^(?:variants|leaders?|surprise|reversion|wol(?:fs|ves)bane|garlic): .*/gim, '')
     .replace(/^charge[\w ]*: .*(?:rider['’]s lance|when mounted).*/gim, '')
     .replace(/^attacks: .*/gim, (line) => line.replace(/, (?=\d)/g, '\nAttacks: '))
     .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
@@ -186,9 +200,25 @@ function clausesIn(words: string): string[] {
 const tellingStrikes = ({ routines }: Creature): string[] =>
   routines.flatMap(({ strikes }) => strikes.map(({ name }) => name)).filter((name) => !/trampl|squeez/i.test(name));
 
-/** A description is mostly lore, but where it calls for a save it is a rule. */
-const savesDescribed = ({ description }: Creature): string[] =>
-  clausesIn(description).filter((clause) => /\b(?:must (?:save|make a sav)|save (?:vs|versus|or)\b)/i.test(clause));
+const IS_A_RULE =
+  /\b(?:must (?:save|make a sav)|save (?:vs|versus|or)\b|(?<!no )saving throw\b|regenerates?\b|(?:is|are) immune to|only be (?:hit|harmed)|(?:hit|harmed) only|penalty of -\d|\blevels? (?:is|are) drained|\bdrains? \w+ (?:\w+ )?levels?|only (?:one|1) (?:hit )?point|can call forth|can summon|damage (?:per|each) round)/i;
+
+/** A description is mostly lore, but not where it uses the terms of the rules. */
+const rulesDescribed = ({ description }: Creature): string[] =>
+  clausesIn(description).filter((clause) => IS_A_RULE.test(clause));
+
+/** What stands among the dice of its attacks and is no strike, as in "1d4, chill". */
+function strayInDamage({ special, routines }: Creature): string[] {
+  const own = routines.flatMap(({ name, strikes }) => [name, ...strikes.map((strike) => strike.name)]).join(' ');
+  const isStray = (word: string): boolean =>
+    !/^(?:weapons?|none|each|points?|damage|special|below|varies|both)$/.test(word) &&
+    !own.toLowerCase().includes(word.slice(0, 3));
+  return [...special.matchAll(/^(?:attacks|damage): .*/gim)].flatMap(([line]) =>
+    [...line.matchAll(/\d ?(?:[,;&]|and) ?(\p{L}{4,}(?: \p{L}+)?)(?=[).]|$|, )/gu)].flatMap(([, words = '']) =>
+      words.toLowerCase().split(' ').every(isStray) ? words : [],
+    ),
+  );
+}
 
 /** What a trait or an effect is about, apart from its figures. */
 function kindsOf(each: Trait | PowerEffect): string[] {
@@ -240,10 +270,16 @@ function doubtsOf(creature: Creature, readings: PowerReading[]): Doubt[] {
     if (!doubts.has(id)) doubts.set(id, { id, name, words: cut(words, LONGEST_WORDS) });
   };
   const read = readings.flatMap(({ words, powers: its }) => clausesIn(words).map((clause) => ({ clause, its })));
+  // The breath that plays one reading cannot stand for a gaze as well, nor for a save that is called for elsewhere.
+  const spare = powers.filter((power) => !readings.some((each) => each.powers.some((read) => isAlike(read, power))));
   const doubt = (clause: string, signs: Sign[]): void => {
-    for (const [id, name, , account] of signs) if (!powers.some(account)) raise(id, name, clause);
+    for (const [id, name, , account] of signs) {
+      const isItsOwnRule =
+        id === 'special-attack' && /\b(?:must save|(?<!automatically )save (?:vs|versus|or))\b/i.test(clause);
+      if (!(isItsOwnRule ? spare : powers).some(account)) raise(id, name, clause);
+    }
   };
-  for (const clause of [...clausesIn(creature.special), ...savesDescribed(creature), ...tellingStrikes(creature)]) {
+  for (const clause of [...clausesIn(creature.special), ...rulesDescribed(creature), ...tellingStrikes(creature)]) {
     // Among the words that were read as a power, only a second rider is in doubt. "Elves are unaffected" is not.
     const within = read.filter((each) => clause.includes(each.clause));
     const mayHideARider = within.some(({ its }) => its.some(doesSomething));
@@ -260,8 +296,6 @@ function doubtsOf(creature: Creature, readings: PowerReading[]): Doubt[] {
           signsIn(item).filter((sign) => !UNNAMED.includes(sign)),
         );
   }
-  // The breath that plays one reading cannot stand for a gaze as well.
-  const spare = powers.filter((power) => !readings.some((each) => each.powers.some((read) => isAlike(read, power))));
   for (const reading of readings.filter((each) => !isPlayed(creature, each))) {
     const [{ name = 'Undead', on: trigger = 'always' } = {}] = reading.powers;
     const signs = clausesIn(reading.words).flatMap(signsIn);
@@ -272,8 +306,19 @@ function doubtsOf(creature: Creature, readings: PowerReading[]): Doubt[] {
   }
   // Basic Fantasy stars the name of whatever only special weapons can harm.
   if (creature.name.endsWith('*') && !powers.some(trait('defence'))) raise('defence', 'Defences', creature.name);
-  const harmless = routines.flatMap(({ strikes }) => strikes).find(({ damage }) => damage === '0');
-  if (harmless && doubts.size === 0 && !powers.some(doesSomething))
+  const isUnread = (words: string): boolean =>
+    signsIn(words).length === 0 && !readings.some((each) => each.words.includes(words));
+  if (!spare.some(doesSomething))
+    for (const words of strayInDamage(creature).filter(isUnread)) raise('special-attack', 'Special attack', words);
+  // The poison of a bite is not what a harmless spit is for.
+  const isFor =
+    (strike: string): Account =>
+    (power) =>
+      power.on === 'hit' ? (power.strike ?? strike) === strike : doesSomething(power);
+  const harmless = routines
+    .flatMap(({ strikes }) => strikes)
+    .find(({ name, damage }) => damage === '0' && !powers.some(isFor(name)));
+  if (harmless && doubts.size === 0)
     raise('special-attack', 'Special attack', `${harmless.name}, which does no damage`);
   // A doubt in words is taken to be what an asterisk stands for, so that settling it settles both.
   const accounted = powers.reduce(

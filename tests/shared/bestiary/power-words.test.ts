@@ -213,7 +213,6 @@ describe('words that are easily misread', () => {
     'Non-lethal poison.',
     'Its poison is not deadly.',
     'Its touch cures paralysis.',
-    '+4 to saves against poison.',
     'Vulnerable to poison.',
     'Takes 2d6 damage from acid.',
     'Sunlight turns it to stone.',

@@ -15,7 +15,10 @@ export function affirmed(text: string): string {
     .replace(/\bcan['’]t\b|\bcan not\b/gi, 'cannot')
     .replace(/n['’]t\b/gi, ' not')
     .replace(/\bcannot be (?=poisoned|paraly[sz]ed|charmed|petrified|turned to stone|put to sleep)/gi, 'is immune to ')
-    .replace(/^([\w ,]{3,60}) (?:ha(?:s|ve) no effect on|do(?:es)? not affect) (?:it|them)\b/i, 'immune to $1')
+    .replace(
+      /^([\w ,]{3,60}) (?:ha(?:s|ve) no effect on|do(?:es)? not (?:affect|damage|harm|hurt)) (?:it|them)\b/i,
+      'immune to $1',
+    )
     .replace(NOT_DEADLY, 'mild')
     .replace(DENIED, '');
 }

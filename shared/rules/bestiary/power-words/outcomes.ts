@@ -103,7 +103,9 @@ function failureIn(words: Wording, hitDice: number, type?: HarmType): Outcome | 
   if (KILLS.test(told) || (IS_CALLED_DEADLY.test(told) && !OTHER_FATE.test(told))) {
     // Two fates are two powers, or one with more to it than can be read.
     if (OTHER_FATE.test(told)) return null;
-    const lasts = durationIn(words, '(?:dies?|death) (?:in|within|after)');
+    const lasts =
+      durationIn(words, '(?:dies?|death) (?:in|within|after)') ??
+      durationIn(words, String.raw`\bdies?(?= \S+ \w+ later)`);
     const slow: PowerEffect = { kind: 'condition', condition: 'poisoned', ...(lasts && { lasts }), endsIn: 'death' };
     return { effects: [lasts ? slow : { kind: 'death' }], threat: 'death' };
   }

@@ -24,7 +24,8 @@ const SENTENCE_END = new RegExp(String.raw`(?<=[.!]\)?)(?<!\b(?:vs|e\.g|i\.e|ft|
 const ITEM_END = new RegExp(`[,;] ${OUTSIDE_BRACKETS}`);
 const ATTACK_END = new RegExp(String.raw`(?:[,;] | or |(?<=\S)\/(?!r))${OUTSIDE_BRACKETS}`);
 
-const OWN_ITEM = /\d|\b(?:to|from|by|bite|touch|sting|invisible)\b|regenerat|poisonous|venomous|surpris/i;
+const OWN_ITEM =
+  /\d|\b(?:to|from|by|bite|touch|sting|invisible|hugs?|constrict\w*|swallows?)\b|regenerat|poisonous|venomous|surpris/i;
 
 export const sentencesOf = (text: string): string[] => text.split(SENTENCE_END).filter(Boolean);
 

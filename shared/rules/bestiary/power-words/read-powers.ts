@@ -12,6 +12,7 @@ import {
   anyPower,
   BREATH,
   type Described,
+  LYCANTHROPY,
   NEEDS_THE_HELPLESS,
   type PowerParts,
   REGENERATION,
@@ -20,7 +21,7 @@ import {
   type Topic,
 } from './topics';
 import { defencesIn, IS_A_DEFENCE, standingTraitsIn } from './traits';
-import { plainWords, Wording } from './wording';
+import { isItself, plainWords, Wording } from './wording';
 
 export interface PowerReading {
   /** The creature's own words. */
@@ -41,6 +42,9 @@ const CLAUSE_END = /[.;()]|,? but |,? and (?=its |the )|, (?=not )/;
 const DENIES = /\b(?:not|never|harmless)\b/;
 const STOPS_IT =
   /\b(?:stops?|prevents?|halts?) (?:this|it|that)\b|\b(?:not|cannot|never) (?:be )?(?:regenerat|heal|mend|regain)/;
+const OUTLASTS_DEATH = /\bonly way to (?:\w+ )?(?:kill|destroy|slay)|\b(?:if|when) (?:killed|slain)\b[^.]*regenerat/;
+/** Under such a title is what holds for some of its kind, or in another shape. */
+const IS_AN_ASIDE = /avert|mirror|leader|\bking|chief|variant|young|\bforms?\b|gaseous/i;
 const HIT_DICE_LIMIT =
   /\b(?:than|under|below|up to) \d\S* (?:hd|hit dice|levels?)\b|\d (?:hd|hit dice) or (?:less|fewer)/;
 const HAS_FIGURES = /\d+d\d|\bsave\b|\d (?:round|turn|hour|day|level|hit point|hp|point|times)|\d'|natural \d|\bboth\b/;
@@ -63,8 +67,10 @@ const isDefence = ({ title, text }: Passage): boolean => IS_A_DEFENCE.test(title
 const topicIn = (text: string): Topic | undefined => TOPICS.find(({ sign }) => sign.test(text));
 
 /** A title is a topic too, if the line of attacks has it: "1 × oil spray", and then "Oil spray: …". */
-function ownTopic({ title, text }: Passage, attacks: Passage[]): Topic {
-  const sign = new RegExp(String.raw`\b${plainWords(title).replace(/[^\p{L}\d ]/gu, '.')}`);
+function ownTopic({ title, text }: Passage, attacks: Passage[], strikes: Routine['strikes']): Topic {
+  // A strike that does no damage is there for its power, so "Blinding spit" is about "1 × spit".
+  const harmless = strikes.find(({ name, damage }) => damage === '0' && plainWords(title).endsWith(` ${name}`));
+  const sign = new RegExp(String.raw`\b${plainWords(harmless?.name ?? title).replace(/[^\p{L}\d ]/gu, '.')}`);
   const isOnAStrike = !/^see\b/.test(text) && attacks.some((attack) => sign.test(attack.text));
   return { name: title, sign, read: (words, creature) => anyPower(words, creature, isOnAStrike) };
 }
@@ -76,7 +82,7 @@ const unnamedTopic = (name: string, isOnAStrike: boolean): Topic => ({
 });
 
 /** The passages about each topic. A sentence that has figures and no topic goes with the one before it. */
-function gather(passages: Passage[]): Map<Topic, Passage[]> {
+function gather(passages: Passage[], strikes: Routine['strikes']): Map<Topic, Passage[]> {
   const attacks = passages.filter(({ place }) => place === 'attacks');
   const gathered = new Map<Topic, Passage[]>();
   const add = (topic: Topic, passage: Passage): void =>
@@ -86,8 +92,8 @@ function gather(passages: Passage[]): Map<Topic, Passage[]> {
     const { place, title, text, line } = passage;
     if (
       gathered.has(REGENERATION) &&
-      STOPS_IT.test(text) &&
-      (last?.topic === REGENERATION || REGENERATION.sign.test(text))
+      (OUTLASTS_DEATH.test(text) ||
+        (STOPS_IT.test(text) && (last?.topic === REGENERATION || REGENERATION.sign.test(text))))
     ) {
       add(REGENERATION, passage);
       continue;
@@ -97,12 +103,12 @@ function gather(passages: Passage[]): Map<Topic, Passage[]> {
     if (last?.line === line && /^elves\b/.test(text)) add(last.topic, passage);
     if (place === 'attacks' || /^elves\b/.test(text) || isDefence(passage) || isASpellList(passage)) continue;
     if (title) {
-      const topic = topicIn(plainWords(title));
+      const topic = topicIn(plainWords(title)) ?? (LYCANTHROPY.sign.test(text) ? LYCANTHROPY : undefined);
       const chance =
         !topic &&
         sentencesOf(text).find((sentence) => /\d\S* chance of/.test(sentence) && topicIn(sentence) === BREATH);
       if (chance) add(BREATH, { ...passage, text: chance });
-      else add(topic ?? ownTopic(passage, attacks), passage);
+      else add(topic ?? ownTopic(passage, attacks, strikes), passage);
       continue;
     }
     const follows = last?.line === line && HAS_FIGURES.test(text) ? last.topic : undefined;
@@ -179,7 +185,7 @@ function readTopic(topic: Topic, passages: Passage[], creature: Described): Powe
     ({ place, text }) =>
       place !== 'prose' ||
       HAS_FIGURES.test(text) ||
-      (topic === REGENERATION && STOPS_IT.test(text)) ||
+      (topic === REGENERATION && (STOPS_IT.test(text) || OUTLASTS_DEATH.test(text))) ||
       /^elves\b/.test(text) ||
       (!isOnlyProse && topic.sign.test(text)),
   );
@@ -189,7 +195,7 @@ function readTopic(topic: Topic, passages: Passage[], creature: Described): Powe
   if (!power || (isOnlyProse && (wording.guesses.length > 0 || (power.on === 'hit' && !wording.has(HITS))))) return [];
   if (wording.has(HIT_DICE_LIMIT)) return [];
   const isInWords = told.some(({ place }) => place !== 'attacks');
-  const isOnlyNamed = isInWords && power.on === 'hit' && !topic.isOwnAction && !wording.has(/\d|\bsav/);
+  const isOnlyNamed = isInWords && power.on === 'hit' && !topic.isOwnAction && !wording.has(/\d|\bsav|\bhalf|½/);
   if (isOnlyNamed && !isBare(wording.text, strikesOf(creature))) return [];
   if (isOnlyProse && power.on === 'hit')
     wording.guesses.push('Only its description has this, and may mean another kind.');
@@ -200,8 +206,11 @@ function readTopic(topic: Topic, passages: Passage[], creature: Described): Powe
   const strikes = power.on === 'hit' ? carriers(told, topic, creature, power) : [];
   const [means] = MEANS.exec(wording.text) ?? [];
   if (power.on === 'hit' && means && strikes.length === 0 && !hasAStrikeFor(means, creature)) return [];
+  // Its sword does not carry what its bite does.
+  const isArmedOnly = strikesOf(creature).length > 0 && strikesOf(creature).every((strike) => strike.name === 'weapon');
+  if (power.on === 'hit' && isArmedOnly && wording.has(/\bbit(?:es?|ten)\b/)) return [];
   const powers = strikes.length > 0 ? strikes.map((strike) => ({ ...power, name, strike })) : [{ ...power, name }];
-  const isItself = ({ name: strike, damage }: Routine['strikes'][number]): boolean =>
+  const isThePower = ({ name: strike, damage }: Routine['strikes'][number]): boolean =>
     power.on === 'always'
       ? false
       : topic.sign.test(strike)
@@ -210,16 +219,34 @@ function readTopic(topic: Topic, passages: Passage[], creature: Described): Powe
           power.on !== 'hit' &&
           told.some(({ place, text }) => place === 'attacks' && names(text, strike));
   const replaces = strikesOf(creature)
-    .filter(isItself)
+    .filter(isThePower)
     .map((strike) => strike.name);
   return reading(told, wording.caveats, powers).map((read) => ({ ...read, replaces }));
 }
 
+const isTitledUndead = ({ place, title, text }: Passage): boolean =>
+  place !== 'prose' && /^undead(?: (?:immunit|trait|creature|monster)\w*)?(?! \w)/.test(plainWords(title) || text);
+
+function readUndead(passages: Passage[], { name }: Described): PowerReading[] {
+  const saysSo = ({ place, text }: Passage): boolean => {
+    const [, lead] = /^([\p{L} -]{2,30} (?:is|are) )(?:an? )?(?:(?!not|no |like|to )\w+ )?undead\b/u.exec(text) ?? [];
+    return place === 'prose' && lead !== undefined && isItself(lead, name);
+  };
+  const passage = passages.find(isTitledUndead) ?? passages.find(saysSo);
+  return passage ? [{ words: passage.printed, powers: [], tag: 'undead', replaces: [], caveats: [] }] : [];
+}
+
+/** A description often repeats the line of powers. */
+function withoutRepeats(readings: PowerReading[]): PowerReading[] {
+  const keyOf = ({ powers }: PowerReading): string => JSON.stringify(powers.map((power) => ({ ...power, name: '' })));
+  const keys = readings.map(keyOf);
+  return readings.filter((each, index) => each.caveats.length > 0 || keys.indexOf(keyOf(each)) === index);
+}
+
 function readTraits(passage: Passage, creature: Described, ownBreath: HarmType | undefined): PowerReading[] {
   const { place, title, text } = passage;
-  if (/^undead(?: (?:immunit|trait|creature|monster)\w*)?(?! \w)/.test(plainWords(title) || text) && place !== 'prose')
-    return [{ words: passage.printed, powers: [], tag: 'undead', replaces: [], caveats: [] }];
-  if (place === 'attacks' || /avert|mirror|leader|\bking|chief|variant|young/i.test(title)) return [];
+  if (isTitledUndead(passage)) return [];
+  if (place === 'attacks' || IS_AN_ASIDE.test(title)) return [];
   const whole = /^magic resistance/i.test(title) && /^\d+%/.test(text) ? `magic resistance ${text}` : text;
   const sentences = sentencesOf(whole.replace(/\(for example[^)]*\)/, '')).map((sentence) => new Wording(sentence));
   const read = sentences.map((words): [Wording, Trait[]] => [
@@ -260,7 +287,7 @@ function withSequelJoined(deeds: PowerReading[]): PowerReading[] {
 
 export function readPowers(creature: Described, spells: readonly SpellEntry[]): PowerReading[] {
   const passages = passagesOf(creature);
-  const gathered = gather(passages);
+  const gathered = gather(passages, strikesOf(creature));
   const deeds = withSequelJoined([...gathered].flatMap(([topic, about]) => readTopic(topic, about, creature)));
   const ownBreath = deeds
     .flatMap(({ powers }) => powers.flatMap((power) => (power.on === 'action' ? power.effects : [])))
@@ -279,7 +306,7 @@ export function readPowers(creature: Described, spells: readonly SpellEntry[]): 
       const listed = castsIn(wording, creature.hitDice.count, spells);
       return reading([passage], wording.caveats, listed);
     });
-  return [...deeds, ...traits, ...casts].slice(0, MOST_READINGS);
+  return [...deeds, ...readUndead(passages, creature), ...withoutRepeats(traits), ...casts].slice(0, MOST_READINGS);
 }
 
 /** The creature's fields that change when the readings are added to it. */

@@ -35,9 +35,9 @@ const feetIn = (words: Wording, pattern: RegExp): number | undefined => {
 
 function limitsIn(words: Wording): Partial<Reach> {
   words.setAside(/\b(?:dwar[fv]|halfling|gnome|cleric|paladin)\w* (?:are|is) (?:immune|unaffected)/);
-  const isManSized = words.has(/(?:man|human)-?sized? (?:or (?:smaller|less)|creature|victim)/);
+  const isManSized = words.has(/(?:man|human)-?sized? \(?(?:or (?:smaller|less)|creature|victim)/);
   const isSmall =
-    words.has(/\b(?:halflings|halfling-sized?|small humanoids?|small creatures)\b/) && words.has(/swallow/);
+    words.has(/\b(?:halflings|halfling-sized?|small (?:humanoid|creature|victim)s?)\b/) && words.has(/swallow/);
   return {
     ...(isSmall && { mostSize: 'S' }),
     ...(words.has(/\belves\b[^.]*(?:unaffected|immune|not affected)|(?:except|not|but) elves/) && { except: ['elf'] }),
@@ -60,6 +60,8 @@ const WHEN_STRUCK =
   /\b(?:if|when) (?:it is )?(?:damaged|struck|hit|wounded) (?:by|with|in)|\bany\w* (?:who )?(?:strik|hit)\w+ it\b/;
 const WHEN_FELLED = /(?:^|[:.] |s )when (?:it (?:is )?)?(?:killed|slain|destroyed|dies)/;
 const ALL_AROUND = /\b(?:all|any\w*|those|everyone|creatures) within (\d+)'/;
+
+const BY_LOOKING = /\blook\w* (?:at|upon|into)\b|\bmeet\w* \S+ eyes/;
 
 /** It comes with a hit, unless the words give it another way to its victims. */
 function rider(words: Wording, deed: Omit<Deed, 'reach'> | null): PowerParts | null {
@@ -160,6 +162,9 @@ function charm(words: Wording, creature: Described): PowerParts | null {
 }
 
 function aura(words: Wording, deed: Omit<Deed, 'reach'> | null, usualYards: number): PowerParts | null {
+  // What befalls only those whom it has hold of is no aura.
+  if (words.has(/\b(?:caught|held|hugged|seized) (?:in|by) (?!the (?:area|cloud))/)) return null;
+  if (words.has(/\b(?:those|any\w+|victims?) (?:hit|touched|struck|bitten)\b/)) return rider(words, deed);
   const reach = around(feetIn(words, /(\d+)'/) ?? usualYards);
   const limits = usesIn(words);
   return deed && (limits.uses ? { on: 'action', ...limits, reach, ...deed } : { on: 'sight', reach, ...deed });
@@ -281,7 +286,7 @@ function drain(words: Wording): PowerParts | null {
 const illness = { kind: 'condition', condition: 'diseased' } as const;
 
 function lycanthropy(words: Wording): PowerParts {
-  words.pass(/50%|1\/2/);
+  words.pass(/50%|1\/2|\d+d\d+ days/);
   return {
     on: 'hit',
     when: 'bloodied',
@@ -291,12 +296,13 @@ function lycanthropy(words: Wording): PowerParts {
 }
 
 function disease(words: Wording): PowerParts | null {
-  const slower = words.takeNumber(/(\d+) times (?:slower|as long|longer)/);
+  const slower =
+    words.takeNumber(/(\d+) times (?:slower|as long|longer)/) ?? (words.has(/heal[^.]*\btenth\b/) ? 10 : undefined);
   const traits: Trait[] | undefined = slower
     ? [{ kind: 'slow-healing', percent: Math.round(100 / slower) }]
     : undefined;
   if (!traits && !words.has(/\d|\bsave\b/)) return null;
-  const untilDeath = durationIn(words, '(?:dies?|death|fatal) (?:in|within|after)');
+  const untilDeath = durationIn(words, '(?:dies?|death|fatal|kills? (?:the|its) victim) (?:in|within|after)');
   const course = untilDeath ? { lasts: untilDeath, endsIn: 'death' as const } : lastingIn(words);
   return rider(words, {
     ...saved(saveIn(words, undefined)),
@@ -318,8 +324,13 @@ function regeneration(words: Wording): PowerParts | null {
         clause,
       ),
     );
-  const except = harmTypesIn(limits.join('.').replace(/\b(?:even|including)\b[^.;]*/g, ''));
-  const risesAfter = durationIn(words, '(?:again|life|rises?) (?:in|after)');
+  const except = harmTypesIn(
+    limits
+      .join('.')
+      .replace(/\b(?:even|including)\b[^.;]*/g, '')
+      .replace(/\bburn\w*/g, 'fire'),
+  );
+  const risesAfter = durationIn(words, '(?:again|life|rises?) (?:in|after)|disabled for');
   const rises =
     Boolean(risesAfter) ||
     (except.length > 0 && !words.has(/not (?:rise|return|revive)|stays dead|while (?:alive|it lives)/));
@@ -370,7 +381,7 @@ export function anyPower(words: Wording, creature: Described, isOnAStrike: boole
   if ([WHEN_STRUCK, WHEN_FELLED, ALL_AROUND].some((way) => words.has(way)))
     return rider(words, deedIn(words, creature));
   if (isOnAStrike) {
-    words.pass(/\d+' range|within \d+'|1 opponent/);
+    words.pass(/\d+' range|range:? \d+'|within \d+'|1 opponent/);
     return words.has(EVERY_ROUND) ? hold(words, creature) : rider(words, deedIn(words, creature));
   }
   return words.has(/\d' (?:long|cone|line|radius)/) && words.has(/\bsave\b/)
@@ -378,9 +389,13 @@ export function anyPower(words: Wording, creature: Described, isOnAStrike: boole
     : null;
 }
 
-const plainRider: Topic['read'] = (words, creature) => rider(words, deedIn(words, creature));
+/** Whatever befalls those who look at it is a gaze, though the word is not used. */
+const plainRider: Topic['read'] = (words, creature) =>
+  words.has(BY_LOOKING) ? gaze(words, creature) : rider(words, deedIn(words, creature));
 
 export const REGENERATION: Topic = { name: 'Regeneration', sign: /regenerat/, read: regeneration };
+
+export const LYCANTHROPY: Topic = { name: 'Lycanthropy', sign: /lycanthropy/, read: lycanthropy };
 
 export const BREATH: Topic = {
   name: 'Breath',
@@ -412,7 +427,7 @@ export const TOPICS: Topic[] = [
   },
   { name: 'Charge', sign: /\b(?:charg(?:e|ing)|swoop|dive)\b/, read: charge },
   { name: 'Trample', sign: /\btrampl|stampede/, read: trample },
-  { name: 'Charm', sign: /\bcharm(?! person| monster)/, read: charm, isOwnAction: true },
+  { name: 'Charm', sign: /^charm \w+$|\bcharm(?! person| monster|ed \w+s$)/, read: charm, isOwnAction: true },
   {
     name: 'Stench',
     sign: /\bstench|\bnauseat/,
@@ -425,7 +440,7 @@ export const TOPICS: Topic[] = [
   },
   { name: 'Slime', sign: /\b(?:in)?to (?:\w+ )?(?:slime|ooze) (?:in|within|after)/, read: plainRider },
   { name: 'Drain', sign: /\bdrain/, read: drain },
-  { name: 'Lycanthropy', sign: /lycanthropy/, read: lycanthropy },
+  LYCANTHROPY,
   { name: 'Disease', sign: /disease|\brot(?:s|ting)?\b/, read: disease },
   { name: 'Poison', sign: /(?<!vs )poison|venom/, read: poison },
   { name: 'Petrification', sign: new RegExp(`(?<!vs )(?:${PETRIFIES.source})`), read: plainRider },

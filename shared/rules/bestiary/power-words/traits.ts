@@ -87,7 +87,7 @@ const SHARES: [TraitOf<'defence'>['takes'], string][] = [
 
 /** Where a list of what it withstands ends, and something else is said. */
 const CLAUSE_END =
-  /;|,? but (?!not )|(?:,? and|,) (?=(?:\w+ )?(?:suffers?|takes?|ha(?:s|ve)|is|are|do|does|heals?) |(?:none|half|double|no damage|vulnerable|susceptible|resistant|weak|harmed|hurt|healed) )/;
+  /;|,? but (?!not )|,? and (?=even |[\w -]{3,30} (?:do|does|deals?|inflicts?|causes?) only )|(?:,? and|,) (?=(?:\w+ )?(?:suffers?|takes?|ha(?:s|ve)|is|are|do|does|heals?) |(?:none|half|double|no damage|vulnerable|susceptible|resistant|weak|harmed|hurt|healed) )/;
 
 function sharesIn(clause: string): Trait[] {
   // "Its breath does half damage to those who save" is what it deals.
@@ -98,7 +98,8 @@ function sharesIn(clause: string): Trait[] {
       new RegExp(
         String.raw`\b${share}(?: normal)?(?: damage)? (?:from|by) (.*)|^([^:]*?),? (?:which |only )?(?:do|does|deals?|inflicts?|causes?) (?:it )?(?:only )?${share}`,
       ).exec(clause) ?? [];
-    return defencesAgainst(after ?? before ?? '', takes);
+    // In "all weapons other than silver, which does half", the half is of the exception.
+    return defencesAgainst(after ?? before?.split(EXCEPT).at(-1) ?? '', takes);
   });
 }
 
@@ -134,14 +135,16 @@ const TERMS: [RegExp, Partial<TraitOf<'modifier'>>][] = [
   [/^ (?:when )?in (?:full |bright |direct )?(?:day|sun) ?light/, { when: 'sunlight' }],
   [/^ (?:against )?(?:humans?|men|people)\b/, { foes: ['person'] }],
   [/^ (?:against|vs) fire/, { harm: ['fire'] }],
+  [/^ (?:against|vs) (?:spells|magic)\.?$/, { threats: ['spell'] }],
+  [/^ (?:against|vs) poison\.?$/, { threats: ['poison'] }],
 ];
 
 function modifiersIn(words: Wording, title: string): Trait[] {
   const pattern =
     /^(?:(?:gains?|suffers?|has|have) (?:an? )?)?([+-]\d) ?(?:bonus|penalty)? ?(?:(?:to|on) (?:all )?(hit|attack|sav|damage|initiative)(?:ing throw|e)?s?(?: rolls)?)?([^;]*)/;
-  const [, , rolls = /initiative/.exec(title)?.[0], rest = ''] = pattern.exec(words.text) ?? [];
+  const [, size, rolls = /initiative/.exec(title)?.[0], rest = ''] = pattern.exec(words.text) ?? [];
   const terms = TERMS.find(([sign]) => sign.test(rest.replace(/^(?=\w)/, ' ')))?.[1];
-  if (!rolls || !terms) return [];
+  if (!size || !rolls || !terms) return [];
   const to = rolls === 'sav' ? 'saves' : rolls === 'damage' || rolls === 'initiative' ? rolls : 'attacks';
   const value = Number(words.take(pattern)?.[0]);
   const isWorse = terms.harm && words.take(/(1) extra (?:point|hp)[^.]* per die/);
@@ -173,8 +176,9 @@ export function defencesIn(words: Wording, name: string, ownBreath: HarmType | u
   const at = words.text.search(IS_A_DEFENCE);
   if (at > 0 && !isItself(words.text.slice(0, at), name)) return [];
   // A defence that holds only at times, or against some, would be played always.
-  if (words.has(UNPLAYED_TERMS) || words.has(/%.* (?:against|vs|to) (?!magic|spells|all)|\bcannot\b.*, only by/))
-    return [];
+  // A shape-changer's figures are those of its beast, though.
+  const isAtTimes = UNPLAYED_TERMS.test(words.text.replace(/\bin (?:animal|beast|hybrid|were\w*) form/, ''));
+  if (isAtTimes || words.has(/%.* (?:against|vs|to) (?!magic|spells|all)|\bcannot\b.*, only by/)) return [];
   if (
     words.has(
       /\bneither\b|\b(?:immune to|unharmed by) (?:magic(?:al)? (?:fire|cold)(?!.*(?:normal|mundane))|[^.;,]* (?:if|when) )/,
@@ -206,7 +210,11 @@ function extraHarmIn(words: Wording, title: string): Trait[] {
 }
 
 export function standingTraitsIn(words: Wording, title: string): Trait[] {
-  const plain = PLAIN_TRAITS.filter(([sign]) => words.has(sign) || sign.test(title)).map(([, trait]) => trait);
+  // "Initiative: Always loses."
+  const aboutTitle = `${words.text.replace(/ ?[(.,].*/, '')} ${title}`;
+  const plain = PLAIN_TRAITS.filter(([sign]) => words.has(sign) || sign.test(title) || sign.test(aboutTitle)).map(
+    ([, trait]) => trait,
+  );
   // A fight is fought within the reach of any sense.
   if (plain.some(({ kind }) => kind === 'finds-the-unseen')) words.pass(/\d+'/);
   return [...plain, ...modifiersIn(words, title), ...extraHarmIn(words, title)];

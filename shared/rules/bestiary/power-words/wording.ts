@@ -24,8 +24,10 @@ export function plainWords(text: string): string {
     .replace(/\b(\d)[ -]point (penalty|bonus)/g, '$2 of $1')
     .replace(/\bsav(?:ing throws?|es)(?= (?:vs|versus|against|v\.|or\b|at\b|\())/g, 'save')
     .replace(/\b(?:versus|vs?\.|(?<=save )against)/g, 'vs')
-    .replace(/\b(penalty|bonus) of (\d)\b/g, (_, kind, size) => `${kind === 'bonus' ? '+' : '-'}${size} ${kind}`)
+    .replace(/\b(penalty|bonus) of [+-]?(\d)\b/g, (_, kind, size) => `${kind === 'bonus' ? '+' : '-'}${size} ${kind}`)
     .replace(/paralyz/g, 'paralys')
+    .replace(/\bat the (?:start|beginning|end) of (?=(?:each|every) round)/g, '')
+    .replace(/\bwith the exception of\b/g, 'except')
     .replace(/\bto-hit/g, 'to hit')
     .replace(
       /\b(once|twice|thrice)(?= ?(?:a (?:day|week)|per |every |\/))/g,
@@ -47,7 +49,7 @@ export const amountOf = (printed: string): string => findDice(printed)?.dice ?? 
 
 /** Figures that decide nothing in a fight: what follows it, and what befalls gear. */
 const BESIDE_THE_FIGHT =
-  /^(?:after|within|typically for about) [\dd]+ (?:hours|days?)$|\barmou?r is (?:dissolved|destroyed)|\bharmless after|^inside .* has ac\b/;
+  /^(?:after|within|typically for about) [\dd]+ (?:hours|days?)$|\barmou?r is (?:dissolved|destroyed)|\bharmless after|^inside .* has ac\b|\bdrained of all levels\b/;
 
 export class Wording extends TalliedText {
   /** Sentences on what had to be guessed, or could not be played. */
@@ -109,11 +111,12 @@ export function saveIn(words: Wording, usual: Threat | undefined): Save | undefi
   const threat =
     THREAT_WORDS.find(([, word]) => word.test(named))?.[0] ??
     usual ??
-    (words.has(/\bsav(?:e|ing)\b/) ? 'spell' : undefined);
+    // "Loses its spells, saving throws and so on" calls for none.
+    (words.has(/\bsav(?:e|ing(?! throws))\b/) ? 'spell' : undefined);
   if (!threat) return undefined;
   words.setAside(SOME_FOLK);
   const bonus = words.takeNumber(
-    /\bsave\b[^.;]{0,30}?(?:\bat|\bwith|\bof|\(|,)(?: an?)? ?([+-]\d)\b(?! (?:penalty |bonus )?(?:to|on) (?:hit|attack|all))|(?<!\w)([+-]\d) (?:bonus |penalty )?(?:(?:to|on) (?:the )?)?sav(?:e|ing throw)\b|\bsave ([+-]\d)\b/,
+    /\bsave\b[^.;]{0,45}?(?:\bat|\bwith|\bof|\(|,)(?: an?)? ?([+-]\d)\b(?! (?:penalty |bonus )?(?:to|on) (?:hit|attack|all))|(?<!\w)([+-]\d) (?:bonus |penalty )?(?:(?:to|on) (?:the )?)?sav(?:e|ing throw)\b|\bsave ([+-]\d)\b/,
   );
   return { threat, ...(bonus && { bonus }) };
 }
@@ -143,7 +146,9 @@ export function durationIn(words: Wording, lead: string): Duration | undefined {
 /** "3-in-4", "50% chance" or "1-2 on 1d6", in a hundred. */
 export function chanceIn(words: Wording): number | undefined {
   const [chance, outOf = '100'] =
-    words.take(/\b(\d)[- ]in[- ](\d\d?)\b/) ?? words.take(/\b(\d\d?)%(?= chance| of the time|\))/) ?? [];
+    words.take(/\b(\d)[- ]in[- ](\d\d?)\b/) ??
+    words.take(/\b(\d\d?)%(?= chance(?! (?:of|to) (?:not|fail))| of the time|\))/) ??
+    [];
   const percent = Math.round((100 * Number(chance)) / Number(outOf));
   return percent >= 1 && percent <= 99 ? percent : undefined;
 }
