@@ -44,7 +44,7 @@ function DeadEndsDialog({ campaign, deadEnds, tableId, onClose }: Props & { onCl
       <h2>Rows that lead nowhere</h2>
       <p className="muted">
         Each is rolled as words, with nothing to fight. Choose what it means, and every row that says the same is
-        linked. An event needs no link: leave it as words.
+        linked.
       </p>
       <ul>
         {sorted.slice(0, most).map((deadEnd) => {
