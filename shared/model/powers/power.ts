@@ -67,6 +67,8 @@ export const powerSchema = z.discriminatedUnion('on', [
     uses: wholeNumber(1, 99).optional(),
     everyRounds: wholeNumber(2, 999).optional(),
     isMagic: z.literal(true).optional(),
+    /** It is proposed whatever its chance until it has been used once, as a dragon opens with its breath. */
+    isUsedFirst: z.literal(true).optional(),
     chancePercent,
   }),
   /** As each `round` opens; once for each foe, at first `sight`; on whoever has `struck` it in melee; as it is `felled`. */

@@ -30,6 +30,7 @@ export const FIELDS: Record<string, [label: string, usual?: unknown]> = {
   everyRounds: ['Once in, rounds', 3],
   volleys: ['Volleys', 5],
   isMagic: ['Is magic'],
+  isUsedFirst: ['Opens with it'],
   spellId: ['Spell'],
   'cast.level': ['Cast at level'],
   level: ['Spell level'],

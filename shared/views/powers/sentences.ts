@@ -59,7 +59,11 @@ const MOMENTS = { round: 'each round', sight: 'at first sight', struck: 'when st
 function deedPowerSentence(power: Exclude<Power, { on: 'always' | 'cast' }>, creatures: CreatureNames): string {
   const terms =
     power.on === 'action'
-      ? [power.uses && timesADay(power.uses), power.everyRounds && `once in ${power.everyRounds} rounds`]
+      ? [
+          power.uses && timesADay(power.uses),
+          power.everyRounds && `once in ${power.everyRounds} rounds`,
+          power.isUsedFirst && 'used first',
+        ]
       : [
           power.on === 'hit' ? riderTerms(power) : MOMENTS[power.on],
           power.on === 'hit' && power.when && CIRCUMSTANCES[power.when],

@@ -27,6 +27,10 @@ describe('what a creature does', () => {
       'Petrification: Whoever looks at it turns to stone (save versus petrify).',
       { on: 'round', reach: { by: 'gaze' } },
     ],
+    [
+      'Tactics: It attacks first with its breath.\nBreath: 30’ cone of fire, 3d6 damage.',
+      { name: 'Breath', isUsedFirst: true, chancePercent: 50 },
+    ],
     ['Terror: Those touched save vs spells or flee for 2 rounds.', { on: 'hit' }],
     ['Charm person: Twice a day. Save vs spells at -1 or be charmed.', { uses: 2, save: { bonus: -1 } }],
     ['Gaze: It charms; a save vs. Spells is allowed to resist, but at a penalty of -3.', { save: { bonus: -3 } }],

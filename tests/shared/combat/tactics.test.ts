@@ -248,6 +248,24 @@ it('breath with a chance of 30 is proposed in about 30 rounds in 100, the same e
   expect(breaths()).toEqual(breaths());
 });
 
+it('a breath that is used first is proposed in every round until it has been used, and then by its chance', () => {
+  const breath: Power = {
+    id: 'breath',
+    name: 'Breath',
+    on: 'action',
+    chancePercent: 1,
+    isUsedFirst: true,
+    reach: { who: 'foes', rangeYards: '10' },
+    effects: [{ kind: 'harm', dice: '3d6', type: 'fire' }],
+  };
+  const foe = { creature: creature({ powers: [breath], morale: 20 }), hitPoints: [90] };
+  const context = { ...fightOf([fighter({ hitPoints: 90 })], [foe]), dice: seededDice() };
+  const breaths = () => Array.from({ length: 100 }, (_, round) => proposal(context, 'orc', round + 1).useId);
+  expect(breaths().filter(Boolean)).toHaveLength(100);
+  playRound(context);
+  expect(breaths().filter(Boolean).length).toBeLessThan(6);
+});
+
 it('nobody looks away from a gaze until it has been met, and then they do', () => {
   const gaze: Power = {
     id: 'gaze',

@@ -14,6 +14,7 @@ import {
   type Described,
   LYCANTHROPY,
   NEEDS_THE_HELPLESS,
+  OPENS_WITH,
   type PowerParts,
   REGENERATION,
   strikesOf,
@@ -66,6 +67,9 @@ const hasAStrikeFor = (means: string, creature: Described): boolean =>
 const isDefence = ({ title, text }: Passage): boolean => IS_A_DEFENCE.test(title ? plainWords(title) : text);
 const topicIn = (text: string): Topic | undefined => TOPICS.find(({ sign }) => sign.test(text));
 
+const tellsWhenItBreathes = (sentence: string): boolean =>
+  OPENS_WITH.test(sentence) || (/\d\S* chance of/.test(sentence) && topicIn(sentence) === BREATH);
+
 /** A title is a topic too, if the line of attacks has it: "1 × oil spray", and then "Oil spray: …". */
 function ownTopic({ title, text }: Passage, attacks: Passage[], strikes: Routine['strikes']): Topic {
   // A strike that does no damage is there for its power, so "Blinding spit" is about "1 × spit".
@@ -104,10 +108,8 @@ function gather(passages: Passage[], strikes: Routine['strikes']): Map<Topic, Pa
     if (place === 'attacks' || /^elves\b/.test(text) || isDefence(passage) || isASpellList(passage)) continue;
     if (title) {
       const topic = topicIn(plainWords(title)) ?? (LYCANTHROPY.sign.test(text) ? LYCANTHROPY : undefined);
-      const chance =
-        !topic &&
-        sentencesOf(text).find((sentence) => /\d\S* chance of/.test(sentence) && topicIn(sentence) === BREATH);
-      if (chance) add(BREATH, { ...passage, text: chance });
+      const habit = !topic && sentencesOf(text).find(tellsWhenItBreathes);
+      if (habit) add(BREATH, { ...passage, text: habit });
       else add(topic ?? ownTopic(passage, attacks, strikes), passage);
       continue;
     }

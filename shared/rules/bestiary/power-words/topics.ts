@@ -117,12 +117,14 @@ function areaIn(words: Wording): Reach {
   return { ...FOES, rangeYards: String(yards), radiusYards: radius ?? (across ? Math.ceil(across / 2) : byShape) };
 }
 
+export const OPENS_WITH = /\b(?:attacks? first|opens?|begins?) with (?:its|their) breath|\bbreathes? first\b/;
+
 function blast(words: Wording, deed: Omit<Deed, 'reach'> | null): PowerParts | null {
   // A reach cannot be rolled.
   if (words.has(/d\d+(?: ?[x×] ?\d+)?(?:'| yards)/)) return null;
-  return (
-    deed && { on: 'action', ...usesIn(words), chancePercent: chanceIn(words) ?? 50, reach: areaIn(words), ...deed }
-  );
+  if (!deed) return null;
+  const habits = { chancePercent: chanceIn(words) ?? 50, ...(words.has(OPENS_WITH) && { isUsedFirst: true as const }) };
+  return { on: 'action', ...usesIn(words), ...habits, reach: areaIn(words), ...deed };
 }
 
 function breath(words: Wording, creature: Described): PowerParts | null {

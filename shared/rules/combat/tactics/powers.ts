@@ -69,6 +69,11 @@ function isSpellOfItem({ fight }: FightView, { deed }: Use): boolean {
   );
 }
 
+function chanceOfUsing(row: Combatant, useId: string): number | undefined {
+  const power = powersOn(row, 'action').find(({ id }) => id === useId);
+  return power?.isUsedFirst && !row.uses?.[useId] ? 100 : power?.chancePercent;
+}
+
 function usableOptions(view: Planning, row: Combatant, withPack = true): Option[] {
   const action = view.rules.set.actions.find(({ purpose }) => purpose === 'use');
   return usablesOf(view, row).flatMap((use) => {
@@ -80,7 +85,7 @@ function usableOptions(view: Planning, row: Combatant, withPack = true): Option[
       choice: { actionId: action.id, targetIds: [], useId: use.id },
       price: characterOf(row) && use.left !== null ? price : 0,
       times: use.left ?? Infinity,
-      chancePercent: powersOn(row, 'action').find(({ id }) => id === use.id)?.chancePercent,
+      chancePercent: chanceOfUsing(row, use.id),
     };
   });
 }
