@@ -5,12 +5,13 @@ import { withOddsRead } from '../../../model/bestiary/surprise-in-words';
 import type { Terrain } from '../../../model/map/terrain';
 import type { SpellEntry } from '../../../model/powers/power';
 import { weaponsNamed } from '../../../rule-sets/common/weapon-words';
-import { PLAIN_CREATURE, usualExperience, usualSize } from '../../../rules/bestiary/usual-figures';
+import { PLAIN_CREATURE, usualExperience } from '../../../rules/bestiary/usual-figures';
 import type { CreatureDraft } from '../reading';
 import { Account } from './account';
 import { draftedPowers } from './drafted-powers';
 import type { Figure } from './figure-doubt';
 import { readHabit, readTerrainIds } from './figures/habits';
+import { likelySize } from './figures/likely-size';
 import { readFigures } from './figures/read-figures';
 import { attacksLeftOver, readRoutines } from './figures/routines';
 import type { Field } from './labels';
@@ -103,7 +104,11 @@ export function blockToDraft(
     morale: orElse(figures.morale, PLAIN_CREATURE.morale, 'morale 11'),
     experience: orElse(figures.experience, usualExperience(hitDice, abilities), 'experience by hit dice'),
     numberAppearing: orElse(figures.numberAppearing, '1', 'one appearing'),
-    size: orElse(readHabit('size', text('size'), remark), usualSize(hitDice), 'size by hit dice'),
+    size: orElse(
+      readHabit('size', text('size'), remark),
+      likelySize(block.name, hitDice, routines),
+      'size by hit dice',
+    ),
     intelligence: orElse(
       readHabit('intelligence', text('intelligence'), remark),
       seemsABeast(fields, routines) ? 'animal' : 'average',

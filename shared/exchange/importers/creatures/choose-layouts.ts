@@ -17,7 +17,7 @@ const ARMOUR_QUESTION = {
   id: 'armour-scale',
   heading: 'Armour class',
   label: 'A bare armour class is',
-  options: [{ id: 'descending', label: 'Descending: lower is better' }, ...ASCENDING.map(optionOf)],
+  options: [{ id: 'descending', label: 'Descending: lower is better' }, ...[...ASCENDING, ...DESCENDING].map(optionOf)],
 };
 const RULES_QUESTION = {
   id: 'dialect',
@@ -67,13 +67,14 @@ export function chooseLayouts(source: Source, reading: Reading, all: readonly Fi
   });
 
   const isAnswered = ({ id }: typeof RULES_QUESTION): boolean => Object.hasOwn(source.answers, id);
-  function settle(question: typeof RULES_QUESTION, guess: string, indices: number[]): void {
+  function settle(question: typeof RULES_QUESTION, guess: string, indices: number[]): Layout | undefined {
     const answer = ask(source, reading, question, guess);
     const chosen = LAYOUTS.find(({ id }) => id === answer);
     for (const index of indices) {
       if (!chosen) open[index] = best(DESCENDING, blocks[index]?.own ?? inFile, inFile);
       else if (isAnswered(question) || open[index]?.includes(chosen)) open[index] = [chosen];
     }
+    return chosen;
   }
   const indicesOf = (test: (layouts: readonly Layout[], bare: number | null, fields: Fields) => boolean): number[] =>
     blocks.flatMap(({ bare, fields }, index) => (test(open[index] ?? [], bare, fields) ? index : []));
@@ -84,7 +85,11 @@ export function chooseLayouts(source: Source, reading: Reading, all: readonly Fi
     const likeTheFile = indicesOf(
       (layouts, bare) => bare !== null && (ascends(layouts) ? isMostlyHigh || layouts.length > 1 : !isMostlyHigh),
     );
-    settle(ARMOUR_QUESTION, isMostlyHigh ? proposed(best(ASCENDING, inFile)).id : 'descending', likeTheFile);
+    const guess = isMostlyHigh ? proposed(best(ASCENDING, inFile)).id : 'descending';
+    const chosen = settle(ARMOUR_QUESTION, guess, likeTheFile);
+    // It offers every layout, so there is no need of a second question.
+    if (!isAnswered(RULES_QUESTION))
+      return open.map((layouts) => layouts.find((each) => each === chosen) ?? proposed(layouts));
   }
 
   const unclear = indicesOf((layouts, _, fields) => changesAFigure(fields, layouts));

@@ -181,7 +181,7 @@ export const LAYOUTS: readonly [Layout, ...Layout[]] = [
       shows('movement', /unarmored \d/i),
       shows('hitDice', /\(\+\d+\)/),
     ],
-    habits: [],
+    habits: [shows('saves', /^[a-z -]+: ?\d/i), shows('movement', /\b(?:Fly|Swim) \d+' \(\d+'\)/)],
     hints: [],
   },
   {

@@ -35,6 +35,7 @@ function plainMarks(text: string): string {
     .replace(/[”“″]|''/g, '"')
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .replace('⁄', '/')
+    .replace(/^minus (?=\d)/i, '-')
     .replace(/^'(?=[\d-])/, '');
 }
 

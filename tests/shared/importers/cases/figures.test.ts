@@ -109,7 +109,7 @@ it.each<[object, object, object]>([
   [OSE, { 'Attack Bonus': '+4' }, { overrides: { adnd2e: { thac0: 15 } } }],
   [OSE, { 'Hit Dice': '3 (13hp)' }, rolled(13)],
   [OSE, { 'Hit Dice': '3 (20hp)' }, fixed(20)],
-  [OSE, { 'Hit Dice': '1/2 (2 hp)' }, fixed(2)],
+  [OSE, { 'Hit Dice': '1/2 (2 hp)' }, rolled(2)],
   [OSE, { 'Hit Dice': '1 hp' }, fixed(1)],
   [FIRST, { 'Hit Points': '14 each' }, fixed(14)],
   [FIRST, { 'Hit Points': '2x10, 16' }, rolled(12)],

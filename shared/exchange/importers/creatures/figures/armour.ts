@@ -23,7 +23,7 @@ function takeClasses(account: Account): { plain: number | undefined; ascending: 
   const pair = ofTheWhole ? [] : (text.take(PAIR) ?? []).flatMap((figure) => (figure ? numberOf(figure) : []));
   if (pair.length > 0) return { plain: Math.min(...pair), ascending: Math.max(...pair) };
   const ascending = account.field('ascendingArmour').takeNumber(/(\d+)/) ?? text.takeNumber(/^\[ ?(\d+)/);
-  const plain = ofTheWhole ?? text.takeOne(/^\+ ?(\d+)/) ?? text.takeOne(ARMOUR_FIGURE);
+  const plain = ofTheWhole ?? text.takeOne(/^\+ ?(\d+)(?!\d| [a-z])/i) ?? text.takeOne(ARMOUR_FIGURE);
   if (plain && !ofTheWhole && text.has(/^[a-z][^\d]*\d+\D+\d/i))
     account.doubt('armourClass', 'It has several, and the first was taken.');
   return { plain: plain === undefined ? undefined : numberOf(plain), ascending };

@@ -23,6 +23,9 @@ const DICE = new RegExp(
 );
 const NEXT_GRADE = /(?<=^[^(]*[#*¼-¾]) ?(?:to|-|\/|,? or|,) ?(\d+(?:\+\d+)?)(?![\dd]| ?hp)/i;
 
+const CLASS_AND_LEVEL =
+  /\((?:[FCT]|MU|Ftr|Clr|Thf|Pal|Rgr|Drd|Mnk|Asn|Fighter|Cleric|Thief|Magic-[Uu]ser) ?([1-9]|1\d)\)$/;
+
 const ENTRY = String.raw`(\d+)(?: ?[x×@] ?(\d+)| ?\([x×](\d+)\))?`;
 const LIST = String.raw`^(${ENTRY}(?: each)?(?:(?:,? and |[,/] ?| )${ENTRY}(?![\dd]))*)(?![\dd-]| to)`;
 
@@ -72,13 +75,24 @@ function takeDice(account: Account): { hitDice: HitDice | null; isSpan: boolean 
   return { hitDice: readHitDice(`${count}${bonus < 0 ? '' : '+'}${bonus}`), isSpan };
 }
 
+/** "Captain (Ftr3)" has a die for each level. */
+function diceByLevel({ fields, note }: Account): HitDice | null {
+  const [, level] = CLASS_AND_LEVEL.exec(fields.name ?? '') ?? [];
+  if (level) note('assumed', 'its level was taken for its Hit Dice.');
+  return level ? { count: Number(level), bonus: 0 } : null;
+}
+
 export function readStrength(account: Account): Strength {
   const text = account.field('hitDice');
   const inPlaceOfDice = pointsOf(text.takeOne(new RegExp(String.raw`^(${AMOUNT})\**${HP}`, 'i')));
-  const { hitDice: dice, isSpan } = takeDice(account);
+  const { hitDice: dice, isSpan } = text.text ? takeDice(account) : { hitDice: diceByLevel(account), isSpan: false };
   if (text.has(/\d ?[¼-¾]/)) account.doubt('hitDice', 'The part of a die was left out.');
   let isGraded = isSpan;
-  while (dice && text.take(NEXT_GRADE)) isGraded = true;
+  for (let next = dice && text.takeOne(NEXT_GRADE); dice && next; next = text.takeOne(NEXT_GRADE)) {
+    isGraded = true;
+    if (dice.bonus > 0 && Number(next) < dice.count) account.doubt('hitDice', `It is not clear what the ${next} is.`);
+  }
+  if (text.has(/^\d+ ?-$/)) account.doubt('hitDice', 'Nothing follows the minus.');
 
   const perDie = text.takeNumber(/(\d+) ?hp (?:per|a|each) \W*(?:HD|die|head)/i);
   const bracketed = text.take(
@@ -108,7 +122,7 @@ export function readStrength(account: Account): Strength {
 
   const isAverage = points && Math.abs(points.average - (min + max) / 2) < 1;
   const isOfAKind = !own || 'appearing' in account.fields;
-  const isFixed = Boolean(points?.isOne && !isAtOdds && (!dice || hitDice.count < 1 || !isAverage || !isOfAKind));
+  const isFixed = Boolean(points?.isOne && !isAtOdds && (!dice || !isAverage || !isOfAKind));
   const asterisks = /(?<=[\d¼-¾fp)] ?)\*{1,20}/.exec(text.text)?.[0].length;
   return {
     hitDice,

@@ -6,6 +6,6 @@ export const ARMOUR_FIGURE = String.raw`(?<![\w.+#]|#DIV/)((?:- ?)?\d{1,3})(?!\d
 /** The armour class that is printed first, if nothing beside it says which way it runs. */
 export function bareArmourClass({ armourClass = '', ascendingArmour }: Fields): number | null {
   if (ascendingArmour || /\[ ?\d|^-?\d ?\/ ?[12]\d\b/.test(armourClass)) return null;
-  const [, figure] = new RegExp(ARMOUR_FIGURE).exec(armourClass.replace(/^\+/, '')) ?? [];
+  const [, figure] = new RegExp(ARMOUR_FIGURE).exec(armourClass.replace(/^\+(?!\d+ [a-z])/i, '')) ?? [];
   return figure === undefined ? null : Number(figure.replace(' ', ''));
 }

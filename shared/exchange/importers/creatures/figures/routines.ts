@@ -96,7 +96,10 @@ export function readRoutines(account: Account): Routine[] | null {
   const blows = blowsIn(fields, remark, doubt).filter(
     (blow) => blow.joint !== 'plus' || hasDice(blow) || blow.damage === '0',
   );
-  const choices = choicesOf(blows, doubt).map((choice) => choice.filter((blow) => hasDice(blow) || !isPower(blow)));
+  // A hug follows from the blows before it, however it is joined to them.
+  const choices = choicesOf(blows, doubt).map((choice) =>
+    choice.filter((blow, index) => !isPower(blow) || (hasDice(blow) && !(index > 0 && /\bhug/.test(blow.name)))),
+  );
   // With nothing but a power, it keeps a harmless strike for that power to ride on or replace.
   const kept = choices.flat().length > 0 ? choices : [blows.slice(0, 1).map((blow) => ({ ...blow, damage: '0' }))];
   const isHarmless = damage !== '' && isNil(damage);

@@ -1,4 +1,5 @@
 import { singularOf } from '../../../../model/bestiary/plurals';
+import { NUMBER_WORDS } from '../number-words';
 import { isFieldLine, isPageFurniture } from './page-layout';
 import type { PlainLine } from './plain-lines';
 
@@ -11,20 +12,6 @@ export interface FoundName {
 
 const LONGEST_TITLE = 60;
 const MOST_WORDS = 5;
-const NUMBER_WORDS = [
-  'one',
-  'two',
-  'three',
-  'four',
-  'five',
-  'six',
-  'seven',
-  'eight',
-  'nine',
-  'ten',
-  'eleven',
-  'twelve',
-];
 const NUMBER = String.raw`\d{0,3}d\d{1,3}(?:\+\d{1,3})?|\d{1,4}(?:[-–]\d{1,4})?|${NUMBER_WORDS.join('|')}`;
 const NUMBER_AFTER = new RegExp(String.raw` ?(?:\([x×]?(${NUMBER})\)| [x×] ?(\d{1,4}))$`, 'i');
 const NUMBER_BEFORE = new RegExp(String.raw`(?:^|.* )(${NUMBER})[x×]? (?=\p{L})`, 'iu');

@@ -20,7 +20,8 @@ const LABEL = new RegExp(`(?<![\\p{L}\\p{N}/'’])(${PATTERNS.join('|')})(?!\\p{
 /** The `l` is a 1 that was misread from a scan. */
 const FIGURE =
   /^ *(?:[-−–[(+]? ?[\d¼-¾⅐-⅞]|d\d|(?:[IVX]+|[AB])\/\d|[lI](?:d[\dl]|[-+;,]| *$)|\\half|varies|see |special|nil|none|$)/i;
-const DAMAGE = /^ +(?!\d+,? ?W ?\d)(?:\d|d\d|[lI][d-]|by |as |weapon|special|poison|nil|none|see |$)/i;
+const DAMAGE = /^ +(?!\d+,? ?W ?\d)(?:\(?\d|d\d|[lI][d-]|by |as |weapon|special|poison|nil|none|see |$)/i;
+const ARMOUR_IN_WORDS = /^ (?:as|no|minus|overall|body|head|shell|plate|chain|leather|mail|shield|unarmou?red)\b/i;
 const TAKE_FIGURES: readonly Field[] = [
   'armourClass',
   'ascendingArmour',
@@ -34,6 +35,7 @@ const TAKE_FIGURES: readonly Field[] = [
 /** Without a colon, a label has to look like one and be followed by the right kind of value. */
 function isBareLabel(label: string, field: Field, before: string, after: string, isStatLine: boolean): boolean {
   if (label === 'D') return DAMAGE.test(after) || (/[;,] $/.test(before) && /^ [a-z]/.test(after));
+  if (label === 'AC' && /[:;,(] ?$/.test(before) && ARMOUR_IN_WORDS.test(after)) return true;
   if (TAKE_FIGURES.includes(field) && !FIGURE.test(after)) return false;
   // "1 hp" and "20 XP" are values, and "Sw 12" is a swimming rate.
   if (/^(?:hp|xp)$/i.test(label) && /\d ?$/.test(before) && !/^ ?\d/.test(after)) return false;
@@ -103,7 +105,9 @@ function withoutListsByDice(text: string, labels: Label[], above: Field | undefi
   return labels.filter(({ field, start, end, figure }) => {
     const followsFigure = figure !== undefined || /\d\+? $/.test(text.slice(Math.max(0, start - 3), start));
     const isListed =
-      field === 'hitDice' && followsFigure && /^(?:.?:|. ?\([\d,]+[/)])/.test(text.slice(end - 1, end + 10));
+      field === 'hitDice' &&
+      ((followsFigure && /^(?:.?:|. ?\([\d,]+[/)])/.test(text.slice(end - 1, end + 10))) ||
+        /^ \d+(?:\+\d)?(?: ?[:=] ?\d| \([\d,]+[/)])/.test(text.slice(end, end + 16)));
     if (isListed && isGiven && last && BY_HIT_DICE.includes(last)) return false;
     last = field;
     isGiven ||= field === 'hitDice';

@@ -21,7 +21,7 @@ const SHORT: readonly Field[] = [
 
 const SAVE = /[ ,;]{1,4}((?:F|C|T|MU?|D|E|H)\d{1,2}|NM|NH)(?=[ ,;]|$)/;
 const FEET = /[ ,;]{1,4}(\d+0['’] ?\(\d+['’]\))/;
-const DICE = /(?<=[ (])\d{0,2}d\d+|(?<=[ (])\d{1,2}[-–]\d{1,2}(?![\d'’"%])/g;
+const DICE = /(?<=[ (])(?:\d[x×])?\d{0,2}d\d+|(?<=[ (])\d{1,2}[-–]\d{1,2}(?![\d'’"%])/g;
 const NOT_AN_ATTACK =
   /\b(?:hp|hit points?|[cseg]p|coins?|gems?|rounds?|turns?|days?|feet|ft|appearing|number|lair|surprises?|tall|long$)\b/i;
 const LEADS_TO_A_VALUE = /(?:\b(?:or|to|and|of|on|in|at|vs\.?)|[+→/×-]) ?$/;
@@ -40,7 +40,7 @@ function attackIn(field: Field, value: string): number | null {
     const start = clause < 0 ? 0 : clause + 2;
     const lead = value.slice(start, index);
     if (NOT_AN_ATTACK.test(value.slice(start).split(/[,;]/)[0] ?? '') || LEADS_TO_A_VALUE.test(lead)) continue;
-    const isNamed = /^(?:\d ?[x×]? ?)?\p{L}[\p{L}' +\d-]{1,30} ?\(?$/u.test(lead) && !RATE.test(lead);
+    const isNamed = /^(?:\d ?[x×]? ?)?\p{L}[\p{L}' +/\d-]{1,30} ?\(?$/u.test(lead) && !RATE.test(lead);
     const maySpan = field === 'armourClass' || field === 'movement' || field === 'hitPoints' || field === 'hitDice';
     if (clause >= 0 && (isNamed || (lead === '' && (dice.includes('d') || maySpan)))) return start;
     if (bare[index] === '_' || !(dice.includes('d') || (maySpan && /[\d)'’"] $/.test(lead)))) continue;

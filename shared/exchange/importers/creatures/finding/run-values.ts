@@ -21,6 +21,7 @@ export function linesBetween(lines: readonly PlainLine[], from: Place, to: Place
 const LONGEST_LAST_VALUE = 600;
 const MOST_WRAPS = 8;
 const ONLY_DICE = /^\d+[d-]\d[\dd/+ -]*$/;
+const FURTHER_RATE = /^(?:fl(?:y|ying|ight)|swim(?:ming)?|burrow(?:ing)?|climb(?:ing)?|web|glide)\b:?\s+\d/i;
 const BY_HIT_DICE = /^\d[\d+-]* ?(?:HD|hit di[ec]e?)\b/i;
 
 /** Where the sentence ends, or the bracket that the whole block stands in. */
@@ -53,6 +54,7 @@ export function endOfRun(lines: readonly PlainLine[], run: Run, limit: Place): P
     const readsOn =
       /^[a-z(]/.test(next.text) ||
       BY_HIT_DICE.test(next.text) ||
+      (last.field === 'movement' && FURTHER_RATE.test(next.text)) ||
       (last.field === 'damage' && ONLY_DICE.test(next.text));
     if (found.depth === 0 && !isUnfinished(text) && !readsOn) return end;
     from = { line: from.line + 1, column: 0 };
@@ -83,6 +85,11 @@ function readValue(
   let isCutOff = false;
   for (const [index, text] of rest.entries()) {
     if (text === '') continue;
+    // Labyrinth Lord gives each further rate a line and a label.
+    if (field === 'movement' && FURTHER_RATE.test(text)) {
+      kept.push(text);
+      continue;
+    }
     const above = kept.join(' ');
     const followsGap = rest[index - 1] === '';
     const isBeforeLabel = index === rest.length - 1;

@@ -1,6 +1,7 @@
 import { listed } from '../../../../base/text/wording';
 import type { ImportNote } from '../../../../play/importing/import-note';
 import type { DelimitedRow } from '../../grids/delimited';
+import { htmlToText } from '../../html-text';
 import { quoted } from '../../reading';
 import { type Field, fieldCalled } from '../labels';
 import type { Fields, StatBlock } from '../stat-block';
@@ -112,10 +113,21 @@ function readRow(
   blocks.push({ line, name, isNameGuessed: fields.name === undefined || looksLikeField(name), fields, sourceText });
 }
 
+/** A list that was scraped from the web keeps its markup. A footnote's mark must not join the figure before it. */
+function withoutMarkup(row: DelimitedRow): DelimitedRow {
+  const plain = (cell: string): string =>
+    /<\/?[a-z][^<>]*>|&#?\w+;/i.test(cell)
+      ? htmlToText(cell.replace(/<sup\b/gi, ' $&'))
+      : cell.replace(/^\*\*(.+)\*\*$/, '$1');
+  return { ...row, cells: row.cells.map(plain) };
+}
+
 /** A creature to a row. Null for any other grid, and for a random table that has columns of figures. */
-export function readSheet(rows: readonly DelimitedRow[], title: string): Sheet | null {
-  const start = rows.slice(0, MOST_TITLE_ROWS).findIndex((row) => headerOf(row, []));
-  if (start < 0 || rows[start]?.cells.some((cell, column) => column < 2 && DIE.test(cell))) return null;
+export function readSheet(printed: readonly DelimitedRow[], title: string): Sheet | null {
+  const start = printed.slice(0, MOST_TITLE_ROWS).findIndex((row) => headerOf(withoutMarkup(row), []));
+  if (start < 0) return null;
+  const rows = printed.map(withoutMarkup);
+  if (rows[start]?.cells.some((cell, column) => column < 2 && DIE.test(cell))) return null;
   const sheet: Sheet = { blocks: [], notes: [] };
   let header: Header | null = null;
   for (const [index, row] of rows.entries()) {

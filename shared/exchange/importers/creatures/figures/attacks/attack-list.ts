@@ -77,7 +77,8 @@ export function attacksIn(terms: readonly Term[], context: Context): Blow[] {
   if (list) return list;
   const { doubt, hasDamageField, hasSizes } = context;
   const blows: Blow[] = [];
-  for (const term of terms) {
+  const otherwise: Blow[] = [];
+  for (const [index, term] of terms.entries()) {
     const { joint, isFenced, bracket, bonus } = term;
     const name = nameOf(term);
     const [inner] = bracket;
@@ -100,6 +101,8 @@ export function attacksIn(terms: readonly Term[], context: Context): Blow[] {
       joint === 'plus'
         ? !isStrike(blow) && (count === null || dice.length > 0 || isPower(blow))
         : isBare(term) && count === null && dice.length + bracket.length === 0;
+    // "Rake (2d4 if both claws hit)" is a power's, unless its damage has a place in a list.
+    if (index > 0 && !hasDamageField && (term.followsAHit || (inner?.followsAHit && inner.dice.length > 0))) continue;
     if (isAside) {
       if (name) blows.push({ ...blow, joint: 'plus' });
       else if (dice[0] && !term.rate) doubt(unused(dice[0]));
@@ -123,9 +126,12 @@ export function attacksIn(terms: readonly Term[], context: Context): Blow[] {
       blows.push(blow);
       continue;
     }
-    // In "1 sword, 1d8", the dice are the sword's.
+    // In "1 sword, 1d8", the dice are the sword's. "1 × tusk/bite (2d6)" is one blow with two names.
     const before = blows.at(-1);
-    if (!name && count === null && joint === 'and' && before?.damage === null && !isPower(before)) {
+    const isSameBlow = name
+      ? joint === 'slash' && before?.count === 1 && countOf(damages.filter(hasDice)) === 1
+      : joint === 'and';
+    if (isSameBlow && count === null && before?.damage === null && !isPower(before)) {
       blows.push(...paired(blows.splice(-1), damages, doubt));
       continue;
     }
@@ -154,13 +160,16 @@ export function attacksIn(terms: readonly Term[], context: Context): Blow[] {
     }
     const isBySize =
       hasSizes && shared.length === 1 && countOf(shared) < damages.length && damages[1]?.joint === 'slash';
-    blows.push(
-      ...paired(
-        shared.map((each) => (each.joint === 'plus' ? { ...each, joint: 'and' } : each)),
-        isBySize ? damages.slice(0, 1) : damages,
-        doubt,
-      ),
+    const own = paired(
+      shared.map((each) => (each.joint === 'plus' ? { ...each, joint: 'and' } : each)),
+      isBySize ? damages.slice(0, 1) : damages,
+      doubt,
     );
+    // The choice in "tail (1d4 or 2d6), bite (1d8)" is the tail's, and must not take the bite with it.
+    const choice = own.findIndex((each, at) => at > 0 && isAlternative(each));
+    if (choice > 0 && shared.length === 1 && dice.length === 0 && terms[index + 1]?.joint === 'and')
+      otherwise.push(...own.splice(choice));
+    blows.push(...own);
   }
-  return blows;
+  return [...blows, ...otherwise];
 }

@@ -24,6 +24,9 @@ const POWER =
 const STRIKE =
   /bite|beak|sting|horn|tusk|gore|claw|talon|pincer|fist|hoof|hoove|kick|butt|tail|tentacle|slam|rock|boulder/;
 
+/** Flat damage is seldom this much, and a range or an area is seldom less. */
+const LEAST_DISTANCE = 10;
+
 export const isWeapon = ({ name }: Pick<Blow, 'name'>): boolean => weaponsNamed(name).length > 0;
 /** It needs no roll to hit, or follows from another blow. */
 export const isPower = ({ name }: Pick<Blow, 'name'>): boolean => POWER.test(name) && !STRIKE.test(name);
@@ -57,6 +60,8 @@ function damageIn(term: Term, mostBlows: number, doubt: Doubt): Blow {
     (each) => diceOf(each, doubt) ?? [],
   );
   const flat = number ?? (isAside || first ? undefined : inner.number);
+  if (!first && flat !== undefined && flat >= LEAST_DISTANCE)
+    doubt(`${flat} was taken for damage, but may be a distance.`);
   let damage = first ?? (flat === undefined ? null : String(Math.min(flat, 9999)));
   for (const other of others) {
     // "3-12 (1d10+2)" says which dice are meant.

@@ -99,6 +99,19 @@ function byFirstChoice(attacks: readonly Blow[], damages: readonly Blow[]): Pair
   return pairs;
 }
 
+const choicesIn = (blows: readonly Blow[]): Blow[][] => {
+  const starts = blows.flatMap((blow, at) => (at === 0 || isAlternative(blow) ? at : []));
+  return starts.map((start, index) => blows.slice(start, starts[index + 1]));
+};
+
+/** "2 claws or 6 spikes" and "1d4/1d4 or 1d6", where each choice is counted in a way of its own. */
+function choiceByChoice(attacks: readonly Blow[], damages: readonly Blow[]): Pairs | null {
+  const [offered, dealt] = [choicesIn(attacks), choicesIn(damages)];
+  if (offered.length < 2 || offered.length !== dealt.length) return null;
+  const each = offered.map((choice, index) => byPosition(choice, dealt[index] ?? []));
+  return each.includes(null) ? null : new Map(each.flatMap((pairs) => [...(pairs ?? [])]));
+}
+
 /** Either field may hold things that the other is silent on, so each is tried with and without them. */
 function byPosition(attacks: readonly Blow[], damages: readonly Blow[]): Pairs | null {
   const blows = attacks.filter((attack) => !isPower(attack));
@@ -118,7 +131,7 @@ function byPosition(attacks: readonly Blow[], damages: readonly Blow[]): Pairs |
     tries.flatMap(([some, harm]) => (some.length > 0 && way(some, harm)) || []),
   );
   const loose = [meant, dealt].flatMap((harm) =>
-    [sameForAll, byFirstChoice].flatMap((way) => (blows.length > 0 && way(blows, harm)) || []),
+    [sameForAll, byFirstChoice, choiceByChoice].flatMap((way) => (blows.length > 0 && way(blows, harm)) || []),
   );
   // Two claws are alike, so a reading that makes them differ is the last resort.
   const isEven = (pairs: Pairs): boolean =>

@@ -18,6 +18,8 @@ export interface Term {
   /** The "per round" or "per HD" of its dice. */
   rate?: string;
   hasMeasure: boolean;
+  /** As in "if both claws hit". */
+  followsAHit?: true;
   bracket: Term[];
   /** Figures that have no place in the grammar. */
   strays: string[];
@@ -66,6 +68,8 @@ function listOf(tokens: Token[], depth: number): Term[] {
       const joint = kind === 'or' && text.startsWith(',') ? 'last-or' : kind;
       begin(emptyTerm(joint, (isEmpty(term) && term.isFenced) || text.startsWith(';')));
     } else if (kind === 'word') {
+      if (/^(?:if|when)$/.test(text) && tokens.slice(0, 4).some((each) => /^hits?$/.test(each.text)))
+        term.followsAHit = true;
       isNamed ||= ENDS_A_NAME.test(text) && term.words.length > 0;
       if (text === 'per' && next?.kind === 'word') tokens.shift();
       else if (!isNamed && !FILLER.test(text) && !ENDS_A_NAME.test(text)) term.words.push(text);
