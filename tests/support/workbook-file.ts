@@ -22,15 +22,16 @@ export function zipFile(parts: Record<string, string>): Uint8Array {
 }
 
 /** A sheet is its rows, or their XML. */
-export function workbookFile(sheets: Record<string, Cell[][] | string>): Uint8Array {
+export function workbookFile(sheets: Record<string, Cell[][] | string>, merged: string[] = []): Uint8Array {
   const tabs = Object.keys(sheets);
   const listed = tabs.map((tab, at) => `<sheet name="${tab}" sheetId="${at + 1}" r:id="s${at}"/>`);
   const links = tabs.map(
     (_, at) => `<Relationship Id="s${at}" Type="${RELATIONS}/worksheet" Target="worksheets/${at}.xml"/>`,
   );
+  const merges = merged.map((range) => `<mergeCell ref="${range}"/>`).join('');
   const data = Object.values(sheets).map((rows, at) => [
     `xl/worksheets/${at}.xml`,
-    `<worksheet><sheetData>${typeof rows === 'string' ? rows : rows.map(rowXml).join('')}</sheetData></worksheet>`,
+    `<worksheet><sheetData>${typeof rows === 'string' ? rows : rows.map(rowXml).join('')}</sheetData><mergeCells>${merges}</mergeCells></worksheet>`,
   ]);
   return zipFile({
     'xl/workbook.xml': `<workbook xmlns:r="${RELATIONS}"><sheets>${listed.join('')}</sheets></workbook>`,

@@ -6,6 +6,7 @@ import { rangeProblems } from '../../../rules/tables/table-problems';
 import { byWeight } from '../../../rules/tables/weights';
 import { formulaToDice } from '../foundry/formula';
 import { linesOf } from '../grids/grid';
+import { findHexKey } from '../hex-keys';
 import { type Format, quoted, type Source } from '../reading';
 import { TableImport } from '../tables/table-import';
 import { itemText } from './item-text';
@@ -44,10 +45,25 @@ function statementsIn(text: string): Line[] {
 /** A book heads its tables "Table: Weather" too, so a paste needs some of the program's own marks. */
 function isPad({ text, extension }: Source): boolean {
   if (!/^[ \t]*table[ \t]*:/im.test(text)) return false;
-  if (extension === 'ipt' || /\[@|\[\||^type: *(?:lookup|weighted)|\{!?\d+d\d+/im.test(text)) return true;
-  // Weights do not count up as rolls do.
-  const numbers = [...text.matchAll(/^(\d+):\S/gm)].map(([, number]) => Number(number));
-  return numbers.length > 1 && (numbers[0] !== 1 || numbers[1] === 1);
+  if (extension === 'ipt' || /\[@|\[\||^type: *(?:lookup|weighted)/im.test(text)) return true;
+  if (findHexKey(text)) return false;
+  const [preamble = '', ...bodies] = text.split(/^[ \t]*table[ \t]*:.*$/im);
+  const areBareLists = preamble.trim() === '' && bodies.every((body) => !/[\d:|\t]|^\s*[-*•]/m.test(body));
+  return areBareLists || /\{!?\d+d\d+/i.test(text) || bodies.some(hasWeights);
+}
+
+/** Weights do not count up as rolls do. A book puts a space after the colon, and the program seldom does. */
+function hasWeights(body: string): boolean {
+  const numbered = [...body.matchAll(/^([1-9]\d*):(?!\d\d\b)( ?)\S/gm)];
+  const numbers = numbered.map(([, number]) => Number(number));
+  const countsUp = numbers.every((number, at) => number === (numbers[0] ?? 0) + at);
+  if (numbered.some(([, , space]) => space === '')) return !countsUp || numbers[0] !== 1;
+  // Rolls fall only where the next table begins.
+  return (
+    numbers.some((number, at) => at > 0 && number <= (numbers[at - 1] ?? 0)) &&
+    numbers[0] !== 1 &&
+    !/^\d+ ?[-–] ?\d/m.test(body)
+  );
 }
 
 function tablesIn(into: TableImport): PadTable[] {

@@ -14,7 +14,14 @@ export interface Attack {
 const MOST_ATTACKS = 50;
 const USED_ALONE = /\b(?:weapon|breath|gaze|spells?|magic|trample|charge|swoop|spit|spray|rock|boulder)\b/i;
 
-function attackText({ name, count, damage }: Attack): string {
+/** "2 x Claw", "Claws (2)" and "Claw (x2)". A count that is given beside such a name only repeats it. */
+const COUNTED_NAME = /^(\d\d?) ?[x×]? (.+)$|^(.+?) (?:\([x×]? ?(\d\d?)[x×]?\)|[x×] ?(\d\d?))$/i;
+
+function attackText(attack: Attack): string {
+  const { damage } = attack;
+  // With no damage of its own, the name is a whole attack as a book prints it, and "bite (1)" does 1 damage.
+  const [, before, nameAfter, nameBefore, bracketed, after] = (damage && COUNTED_NAME.exec(attack.name)) || [];
+  const [name, count] = [nameAfter ?? nameBefore ?? attack.name, before ?? bracketed ?? after ?? attack.count];
   return `${count ? `${count} × ` : ''}${name}${damage ? ` (${damage})` : ''}`;
 }
 

@@ -174,7 +174,7 @@ const PROSE: readonly Field[] = ['description', 'special', 'specialAttacks', 'sp
 const VITALS: readonly Field[] = ['armourClass', 'ascendingArmour', 'hitDice', 'hitPoints'];
 const FIGURES: readonly Field[] = [...VITALS, 'attacks', 'damage', 'thac0', 'movement', 'morale', 'experience'];
 const GROUP =
-  /^(?:stats?|statistics|statblock|attributes|combat|combatstats|defen[cs]es?|offen[cs]e|details|properties|fields)$/;
+  /^(?:stats?|statistics|statblock|figures|data|profile|attributes|combat|combatstats|defen[cs]es?|offen[cs]e|details|properties|fields)$/;
 
 /** A record may gather its figures under headings of its own, such as "combat". */
 function entriesOf(record: JsonObject, isGroup: (key: string, value: JsonObject) => boolean): [string, Json][] {

@@ -6,7 +6,7 @@ import { linesOf } from '../grids/grid';
 import { checkLimit, IMPORT_LIMITS } from '../limits';
 import { type Format, joinedReadings, readAs, type Source } from '../reading';
 import { type Gathered, gatherCreatures } from './json-format';
-import { readRecords } from './read-records';
+import { type FoundRecord, readRecords } from './read-records';
 
 /** Links and bold, but not the asterisks of Hit Dice. */
 function withoutMarkup(text: string): string {
@@ -95,6 +95,21 @@ function readPassage({ start, yaml, isFence }: Passage, title: string | null, in
   return true;
 }
 
+/** The prose of a note about one creature is its description, and may tell of its powers. */
+function describeBy(lines: readonly string[], record: FoundRecord): void {
+  const prose = withoutMarkup(
+    lines
+      .join('\n')
+      .replace(/^---\n.*?\n---|```.*?```|<%.*?%>/gs, '')
+      .replace(/^(?:#.*|-{3,}|!\[.*)$/gm, ''),
+  )
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
+  if (prose === '') return;
+  record.fields.description = [record.fields.description, prose].filter(Boolean).join('\n');
+  record.sourceText += `\n${prose}`;
+}
+
 /** `formats` read the rest of the note. */
 export function statblockFormat(formats: readonly Format[]): Format {
   return {
@@ -110,8 +125,10 @@ export function statblockFormat(formats: readonly Format[]): Format {
         if (readPassage(passage, title, found)) rest.fill('', Math.max(0, start), end + 1);
       }
       if (found.records.length + found.notes.length === 0) return null;
-      const creatures = readRecords(source, found.records, found.notes);
       const beside = orRefusal(() => readAs(formats, { ...source, text: rest.join('\n') }));
+      const [only, second] = found.records;
+      if (only && !second && beside === null && found.notes.length === 0) describeBy(rest, only);
+      const creatures = readRecords(source, found.records, found.notes);
       if (typeof beside === 'string')
         creatures.notes.push({ kind: 'skipped', line: null, text: `The rest of the note was left out. ${beside}` });
       return beside === null || typeof beside === 'string' ? creatures : joinedReadings(creatures, beside);

@@ -4,6 +4,7 @@ import readXlsxFile, { type CellValue, type Row, type Sheet } from 'read-excel-f
 import { Refusal, refuse } from '../../../base/refusal';
 import { checkUnpackedSize } from '../decode';
 import { checkLimit } from '../limits';
+import { fillHiddenCells, placeOf } from './hidden-cells';
 import { sheetHeading } from './workbook-format';
 
 /** Each is known by a part that only it has. */
@@ -32,7 +33,7 @@ function xmlPartsOf(file: Uint8Array): Unzipped {
   return refuse(refusal ?? 'It is a zip archive, and not a workbook. Unpack it, and import the files one at a time.');
 }
 
-const FILLED_CELL = /<(?:\w+:)?c [^<>]{0,200}?\br=["']([A-Z]+)(\d+)["'][^<>]{0,200}(?<!\/)>/g;
+const FILLED_CELL = /<(?:\w+:)?c [^<>]{0,200}?\br=["']([A-Z]+\d+)["'][^<>]{0,200}(?<!\/)>/g;
 const MOST_CELLS = 20_000_000;
 
 /** The library fills in every cell up to the farthest, so one stray cell could use up all memory. */
@@ -40,9 +41,9 @@ function checkArea(parts: Unzipped): void {
   let area = 0;
   for (const part of Object.values(parts)) {
     let [width, height] = [0, 0];
-    for (const [, letters = '', row] of strFromU8(part).matchAll(FILLED_CELL)) {
-      const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-      [width, height] = [Math.max(width, column), Math.max(height, Number(row))];
+    for (const [, address = ''] of strFromU8(part).matchAll(FILLED_CELL)) {
+      const { row, column } = placeOf(address);
+      [width, height] = [Math.max(width, column + 1), Math.max(height, row + 1)];
     }
     area += width * height;
   }
@@ -54,7 +55,9 @@ async function sheetsOf(file: Uint8Array): Promise<Sheet[]> {
     const parts = xmlPartsOf(file);
     checkArea(parts);
     // Handed over uncompressed: the library would inflate a large part in a blob: worker, which the content policy forbids.
-    return await readXlsxFile(zipSync(parts, { level: 0 }));
+    const sheets = await readXlsxFile(zipSync(parts, { level: 0 }));
+    fillHiddenCells(sheets, parts);
+    return sheets;
   } catch (error) {
     if (error instanceof Refusal) throw error;
     return refuse('It is a workbook or zip archive that is damaged or cut short.');

@@ -30,6 +30,12 @@ describe('reading a hex key', () => {
     ['Hex 0304 — Drowned mill', 'HEX #0405 Cairn'],
     ['0304\nDrowned mill\n', '0405\nCairn'],
     ['## 0304\n\nDrowned mill\n\n---', '## 0405\n\nCairn'],
+    ['## Drowned mill (0304)', '## Cairn, hex 0405'],
+    ['Hex 304 Drowned mill', 'Hex 04-05: Cairn'],
+    ['0304 Drowned mill\n-----', '0405 Cairn\n-----'],
+    ['- [[0304|Drowned mill]]', '- [[0405]] Cairn'],
+    ['0304,"Drowned mill"', '0405,Cairn'],
+    ['Coordinates,Name\n0304,Drowned mill', '0405,Cairn'],
     ['Hex,Notes\n304,Drowned mill', '405,Cairn'],
     ['| Hex | Name |\n| - | - |\n| 0304 | Drowned mill |', '| 0405 | Cairn |'],
   ])('reads %j', (...lines) => {
@@ -63,6 +69,49 @@ describe('reading a hex key', () => {
 
   it('names the other columns of a spreadsheet', () => {
     expect(keysOf('Hex;Terrain;Notes', 'C4;Fen;"Mill\nWet"')).toEqual([['C4', 'Terrain: Fen\nMill\nWet']]);
+  });
+
+  it.each([
+    [
+      ['0101', 'Silver mine'],
+      ['0102', 'Miles of bog'],
+      ['0103', 'Tower'],
+    ],
+    [
+      ['0101', 'The inn that bandits hide in'],
+      ['0102', 'A cairn to be afraid of'],
+      ['0103', 'Ford'],
+    ],
+    [
+      ['1012', '-2 to morale here'],
+      ['1113', 'Mill\n#### Secret\nA trapdoor'],
+    ],
+    [
+      ['0101', 'Mill\nTable: oak, with {2d6} knives'],
+      ['0102', 'Cairn'],
+    ],
+  ])('parts the entries of %j', (...entries) => {
+    const shown = entries.map(([hex, text]) => [hex, text.replace('#### ', '')]);
+    expect(keysOf(...entries.map((entry) => entry.join(' ')))).toEqual(shown);
+  });
+
+  it('gives a shared entry to each of its hexes', () => {
+    expect(keysOf('0101 Mill', '0108-0110 Moor', '0201, 0302 Bog').join(' ')).toBe(
+      '0101,Mill 0108,Moor 0109,Moor 0110,Moor 0201,Bog 0302,Bog',
+    );
+  });
+
+  it('restores the zero of 03.10, and joins a row with no number to the one above', () => {
+    expect(keysOf('Hex,Notes', '1.02,Cairn', '3.1,Ford', ',Deep')).toEqual([
+      ['1.02', 'Cairn'],
+      ['3.10', 'Ford\nDeep'],
+    ]);
+  });
+
+  it('leaves alone a table whose rows name hexes', () => {
+    const read = readText('| d2 | Hex | Rumour |\n| - | - | - |\n| 1 | 0101 | Eels |\n| 2 | 0203 | Gold |');
+    expect(read.keys).toBeUndefined();
+    expect(read.tables[0].dice).toBe('d2');
   });
 
   it('leaves a d10000 table alone', () => {

@@ -77,3 +77,16 @@ describe('Inspiration Pad', () => {
     expect(readText('Table: Weather (d4)\n1: Rain\n2: Fog\n3: Sun\n4: Hail').format).not.toContain('Inspiration');
   });
 });
+
+describe('pasted Inspiration Pad', () => {
+  it.each([
+    ['Pedlar\n4:Wolf\nMonk', '1-1 2-5 6-6'],
+    ['1:Pedlar\n4:Wolf\n2:Monk', '1-1 2-5 6-7'],
+    ['3: Pedlar\n2: Wolf\n5: Monk', '1-3 4-5 6-10'],
+    ['Pedlar\nWolf\nMonk', '1-1 2-2 3-3'],
+    ['1: Pedlar\n2: Wolf\n3: Monk\n4: Fog', '1-1 2-2 3-3 4-4'],
+  ])('tells weights from rolls in %j', (items, ranges) => {
+    const [table] = readText(`Table: Road\n${items}`).tables;
+    expect(table?.rows.map(({ min, max }) => `${min}-${max}`).join(' ')).toBe(ranges);
+  });
+});

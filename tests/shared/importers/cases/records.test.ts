@@ -216,3 +216,22 @@ describe('an Obsidian statblock', () => {
     ]);
   });
 });
+
+describe('records as people keep them', () => {
+  it.each(['2 x Claw', 'Claws (2)', 'Claw (x2)', 'Claw'])('counts two strikes for the weapon %j', (name) => {
+    const system = { hp: { hd: '2d8' }, ac: { value: 6 }, movement: { base: 90 } };
+    const items = [{ name, type: 'weapon', system: { damage: '1d4', counter: { max: 2 } } }];
+    expect(figuresOf(readJson({ name: 'Imp', type: 'monster', system, items }))).toEqual([
+      ['Imp', 6, '2+0', { walk: 9 }, '2×1d4'],
+    ]);
+  });
+
+  it('keeps the name that stands beside a group of figures', () => {
+    expect(figuresOf(readJson([{ name: 'Imp', figures: { ac: 6, hd: 2 } }]))[0]?.[0]).toBe('Imp');
+  });
+
+  it('reads the powers in the prose of a note about one creature', () => {
+    const note = '---\nname: Hag\nac: 4\nhd: 6\n---\n# Hag\nShe can only be hit by silver or magic weapons.';
+    expect(readText(note, 'Hag.md').creatures[0]?.powers).toMatchObject([{ words: expect.stringContaining('silver') }]);
+  });
+});

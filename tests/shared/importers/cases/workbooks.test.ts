@@ -137,3 +137,20 @@ describe('a workbook', () => {
     await expect(read(file)).rejects.toThrow(reason);
   });
 });
+
+describe('cells that are saved blank', () => {
+  it('gives a merged cell to each row that it spans', async () => {
+    const Beasts = [
+      ['Name', 'AC', 'HD', 'Move'],
+      ['Wolf', 7, 2, 18],
+      ['Dire wolf', null, 4, null],
+    ];
+    const { creatures } = await read(workbookFile({ Beasts }, ['B2:B3', 'D2:D3']));
+    expect(creatures[1]?.creature).toMatchObject({ name: 'Dire wolf', armourClass: 7, movement: { walk: 18 } });
+  });
+
+  it('shows a formula that has no saved value', async () => {
+    const Sums = '<row r="1"><c r="A1"><f>1+2</f><v/></c><c r="B1"><f>2+2</f><v>4</v></c></row>';
+    expect(await unpackImport(workbookFile({ Sums }))).toBe('=== Sheet: Sums ===\n=1+2\t4');
+  });
+});
