@@ -1,5 +1,5 @@
 import { campaignOnDisk, newCampaignFile } from './support/campaign-files';
-import { enter, field, goTo, paste } from './support/desk';
+import { field, goTo, paste } from './support/desk';
 import { expect, test } from './support/fixtures';
 
 const CREATURES = `Fen Adder: AC 6 [13], HD 1* (4hp), Att 1 × bite (1d3 + poison), THAC0 19 [0], MV 90' (30'), ML 7, XP 13
@@ -22,7 +22,8 @@ test('a doubt is corrected in the preview, and a power that was unticked is read
   const dialog = page.getByRole('dialog', { name: 'Import' });
   const doubts = dialog.getByRole('region', { name: 'Doubts', exact: true }).getByRole('listitem');
   await expect(doubts).toHaveText([/Fen Brute: Hit Dice.*45hp/]);
-  await enter(field(doubts, 'Fen Brute: Hit Dice'), '10');
+  await field(doubts, 'Fen Brute: Hit Dice').fill('10');
+  await page.keyboard.press('Enter');
   await dialog.getByRole('checkbox', { name: 'Fen Owl' }).uncheck();
   await dialog.getByRole('checkbox', { name: /poison/i }).uncheck();
   await dialog.getByRole('button', { name: 'Import', exact: true }).click();
@@ -49,4 +50,17 @@ test('a pasted hex key goes into the secret notes, and one undo takes it back', 
   await expect(notes).toHaveValue('Drowned mill.\nThe eel-wife lies.');
   await page.getByRole('button', { name: /^Undo/ }).click();
   await expect(notes).toHaveValue('');
+});
+
+test('a correction that is still being typed is imported, unless it is refused', async ({ launch }) => {
+  const { page } = await launch();
+  await page.keyboard.press('ControlOrMeta+i');
+  await page.getByLabel('Text to import').fill("Yed: AC 6, HD 2, Att 3 attacks, Damage 1d4/1d6, MV 90' (30'), ML 7");
+  const attacks = page.getByRole('textbox', { name: 'Yed: Attacks' });
+  await attacks.fill('3 × bite (1d0)');
+  await attacks.press('ControlOrMeta+Enter');
+  await expect(attacks).toHaveAttribute('aria-invalid', 'true');
+  await attacks.fill('3 × bite (1d20)');
+  await attacks.press('ControlOrMeta+Enter');
+  await expect(page.getByRole('textbox', { name: 'strike 1: damage' })).toHaveValue('1d20');
 });

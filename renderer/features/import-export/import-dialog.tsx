@@ -184,9 +184,12 @@ export function ImportDialog(): ReactElement {
     return isEditingMap && mapId && campaign.maps[mapId] ? { keysMapId: mapId } : {};
   });
   const [problem, setProblem] = useState<string | null>(null);
-  if (answered.about !== offered.fileName) setAnswered({ about: offered.fileName, answers: {} });
-  const { read, isReading } = usePreview(offered, campaign, answered.answers);
   const [amendments, setAmendments] = useState<Amendments>({});
+  if (answered.about !== offered.fileName) {
+    setAnswered({ about: offered.fileName, answers: {} });
+    setAmendments({});
+  }
+  const { read, isReading } = usePreview(offered, campaign, answered.answers);
   const [wanted, setWanted] = useState<{ line: number } | null>(null);
   const ready = useMemo(() => {
     if (read === null || typeof read === 'string') return null;
@@ -212,8 +215,20 @@ export function ImportDialog(): ReactElement {
   }, [campaign, read, choices, amendments]);
   const close = (): void => show({ dialog: null });
 
+  // The key that sends the dialog may also commit a correction, so adding waits for the render that shows it.
+  const [isSent, setIsSent] = useState(false);
+  const layout = useRef<HTMLDivElement>(null);
+  const send = (): void => setIsSent(true);
+  useEffect(() => {
+    if (!isSent || offered !== typed) return;
+    setIsSent(false);
+    const refused = layout.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
+    if (refused) refused.focus();
+    else add();
+  });
+
   function add(): void {
-    if (!ready || isReading || offered !== typed) return;
+    if (!ready || isReading) return;
     const refusal = attempt({ type: 'import', ...ready.additions });
     setProblem(refusal);
     if (refusal) return;
@@ -226,7 +241,7 @@ export function ImportDialog(): ReactElement {
   return (
     <DeskDialog label="Import" className="import-dialog" onClose={close}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears a key that is pressed in its fields */}
-      <div className="import-layout" onKeyDown={(event) => isKey(event, 'Mod+Enter') && add()}>
+      <div ref={layout} className="import-layout" onKeyDown={(event) => isKey(event, 'Mod+Enter') && send()}>
         <div className="stack import-source">
           <h2>Import</h2>
           <SourcePane {...typed} wanted={wanted} />
@@ -304,7 +319,7 @@ export function ImportDialog(): ReactElement {
               label: 'Import',
               keys: ['Mod+Enter'],
               blockedBy: (isReading && 'It is still being read.') || (ready ? null : 'There is nothing to import yet.'),
-              does: add,
+              does: send,
             }}
           />
           <ActionButton look="quiet" action={{ label: 'Cancel', keys: ['Escape'], does: close }} />

@@ -27,16 +27,43 @@ export type Amendments = Readonly<Record<string, Amendment>>;
 const ITEM_KINDS = ['tables', 'creatures', 'spells', 'maps', 'keys'] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
-/** By place and name, so that an amendment lapses when the source is edited into something else. */
+const keysByReading = new WeakMap<Preview, Record<ItemKind, string[]>>();
+
+function keysOf(kind: ItemKind, names: string[]): string[] {
+  const counts = new Map<string, number>();
+  return names.map((name) => {
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+    return `${kind} ${counts.get(name)} ${name}`;
+  });
+}
+
+/** By name, so that an amendment outlasts an edit of the source above it, and lapses when its own item is gone. */
 export function itemKey(reading: Preview, kind: ItemKind, index: number): string {
-  const names = {
-    tables: reading.tables[index]?.name,
-    creatures: reading.creatures[index]?.creature.name,
-    spells: reading.spells?.[index]?.name,
-    maps: reading.maps[index]?.map.name,
-    keys: reading.keys?.[index]?.hex,
+  const { tables, creatures, spells = [], maps, keys = [] } = reading;
+  const all = keysByReading.get(reading) ?? {
+    tables: keysOf(
+      'tables',
+      tables.map(({ name }) => name),
+    ),
+    creatures: keysOf(
+      'creatures',
+      creatures.map(({ creature }) => creature.name),
+    ),
+    spells: keysOf(
+      'spells',
+      spells.map(({ name }) => name),
+    ),
+    maps: keysOf(
+      'maps',
+      maps.map(({ map }) => map.name),
+    ),
+    keys: keysOf(
+      'keys',
+      keys.map(({ hex }) => hex),
+    ),
   };
-  return `${kind} ${index} ${names[kind]}`;
+  keysByReading.set(reading, all);
+  return all[kind][index] ?? '';
 }
 
 export function withAllTicked(read: Preview, amendments: Amendments, isTicked: boolean): Amendments {

@@ -44,6 +44,12 @@ describe('the doubts of an import', () => {
 });
 
 describe('in a preview, the referee', () => {
+  it('keeps a correction when a creature above it is deleted from the source', () => {
+    const edited = readImport({ fileName: null, terrains: [], content: read.text.replace(/.*/, '') });
+    const amendments = { [itemKey(read, 'creatures', 1)]: { figures: { armourClass: '3' } } };
+    expect(corrected(edited, amendments, []).creatures).toMatchObject([{ creature: { armourClass: 3 } }]);
+  });
+
   it('gets the powers that were read', () => {
     expect(previewToAdditions(read).creatures[0].powers).toMatchObject([{ effects: [{ kind: 'death' }] }]);
   });
