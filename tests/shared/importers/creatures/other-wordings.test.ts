@@ -21,6 +21,12 @@ it.each([
   ['#AT 2 paws, 1 bite, 1 hug; D 1d4 paw, 1d8 bite, 2d8 hug', '2 paw 1d4, 1 bite 1d8'],
   ['Att 2 claws (1d3), 1 bite (1d6), rake (2d4 if both claws hit)', '2 claw 1d3, 1 bite 1d6'],
   ['Att 1 × tail (1d4 or 2d6), 1 × bite (1d8)', '1 tail 1d4, 1 bite 1d8 or 1 tail 2d6'],
+  ['#AT 3 1-4/1-4/2-12', '2 attack 1d4, 1 attack 2d6'],
+  ['#AT 2 claws + 2 flippers; D 1d3/1d4', '2 claw 1d3, 2 flipper 1d4'],
+  ['#AT 2 claws + 1 wing; D 1d3/1d3/1d4', '2 claw 1d3, 1 wing 1d4'],
+  ['#AT 2 paws/1 bite + maul; D 1d4 paw, 1d10 bite, 2d8 maul', '2 paw 1d4, 1 bite 1d10'],
+  ['D 2d4 times 10', '1 attack 2d4x10'],
+  ['Att bite (1d6 plus 2)', '1 bite 1d6+2'],
   ['Att bow (1d6, 50/100/150)', '1 bow 1d6'],
   ['Att breath or bite; D 40 x 20 cloud or 1d6', '1 bite 1d6'],
   ...['radius 20', '20m cone', 'line, 40', 'DC 15', 'stun 10 minutes'].map((area) => [
@@ -31,6 +37,11 @@ it.each([
   const text = `Imp: AC 6; HD 4; ${words}; MV 12`;
   expect(attacksOf(draftOf(text)?.creature)).toBe(attacks);
   expect(doubted(text)).toEqual([]);
+});
+
+it('doubts a small multiplier, which may be a count', () => {
+  const text = 'Imp: AC 6; HD 4; Att bite (1d4 × 5)';
+  expect([attacksOf(draftOf(text)?.creature), doubted(text)]).toEqual(['1 bite 1d4x5', ['attacks']]);
 });
 
 it('doubts flat damage that is large enough to be a distance', () => {
@@ -56,6 +67,9 @@ describe('a field list', () => {
 
   it('has experience after each number of Hit Dice', () => {
     expect(creaturesIn('Newt\nAC: 7\nHD: 5-6\nXP: HD 5 (240), HD 6 (400)')).toMatchObject([{ experience: 240 }]);
+    expect(creaturesIn('Newt\nAC: 7\nHD: 8 to 9\nXP Value: 8 Hit Dice 2,000\n9 Hit Dice 3,000')).toMatchObject([
+      { experience: 2000 },
+    ]);
   });
 
   it('is Basic Fantasy by its saves, though its turning circle is a third of its rate', () => {
@@ -98,6 +112,7 @@ it('reads the words of a cell that holds HTML, and keeps a footnote from its fig
   const text = 'Name,<b>AC</b>,HD,Move\n<i>Salt</i> &amp; Pepper,5,2,9<sup>1</sup>';
   expect(creaturesIn(text)).toMatchObject([{ name: 'Salt & Pepper', armourClass: 5, movement: { walk: 9 } }]);
   expect(doubted(text)).toEqual(['movement']);
+  expect(creaturesIn('Name,AC,HD\n**Imp**,5,2')[0]?.name).toBe('Imp');
 });
 
 it('asks one question where both the armour scale and the rules are unclear', () => {

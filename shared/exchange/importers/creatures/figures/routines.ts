@@ -14,6 +14,15 @@ import { termsOf } from './attacks/terms';
 
 const MOST_STRIKES = 20;
 
+/** In "#AT 3 1-4/1-4/1-8", the damage has lost its label. */
+function withDamageApart(fields: Fields): Fields {
+  const [, attacks, damage] = /^(\d+)[,:]? (\d*[d-]\d+(?:[+-]\d+)? ?\/.*)/.exec(fields.attacks ?? '') ?? [];
+  return attacks && damage && !fields.damage ? { ...fields, attacks, damage } : fields;
+}
+
+/** It follows from the blows before it, though it is listed with them. */
+const isFollowUp = (blow: Blow): boolean => /\bhug/.test(blow.name) || (blow.joint === 'plus' && blow.name === 'maul');
+
 function blowsIn({ attacks = '', damage = '', hitDice = '' }: Fields, note: Remark, doubt: Doubt): Blow[] {
   const [rate, inTwoRounds] = /^([1357])\/2\b(?! ?\p{L}+s\b)/u.exec(attacks) ?? [];
   const perRound = Math.max(1, Math.floor(Number(inTwoRounds) / 2));
@@ -93,12 +102,11 @@ export function readRoutines(account: Account): Routine[] | null {
   if (attacks === '' && damage === '') return null;
   if ((isNil(attacks) || attacks === '0') && (isNil(damage) || damage === '0')) return [];
   const doubt: Doubt = (why) => account.doubt('attacks', why);
-  const blows = blowsIn(fields, remark, doubt).filter(
+  const blows = blowsIn(withDamageApart(fields), remark, doubt).filter(
     (blow) => blow.joint !== 'plus' || hasDice(blow) || blow.damage === '0',
   );
-  // A hug follows from the blows before it, however it is joined to them.
   const choices = choicesOf(blows, doubt).map((choice) =>
-    choice.filter((blow, index) => !isPower(blow) || (hasDice(blow) && !(index > 0 && /\bhug/.test(blow.name)))),
+    choice.filter((blow, index) => (hasDice(blow) || !isPower(blow)) && !(index > 0 && isFollowUp(blow))),
   );
   // With nothing but a power, it keeps a harmless strike for that power to ride on or replace.
   const kept = choices.flat().length > 0 ? choices : [blows.slice(0, 1).map((blow) => ({ ...blow, damage: '0' }))];

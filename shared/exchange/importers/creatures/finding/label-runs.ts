@@ -106,7 +106,7 @@ function withoutListsByDice(text: string, labels: Label[], above: Field | undefi
     const followsFigure = figure !== undefined || /\d\+? $/.test(text.slice(Math.max(0, start - 3), start));
     const isListed =
       field === 'hitDice' &&
-      ((followsFigure && /^(?:.?:|. ?\([\d,]+[/)])/.test(text.slice(end - 1, end + 10))) ||
+      ((followsFigure && /^(?:.?:|. ?\([\d,]+[/)]|. \d[\d,]+[05]\b)/.test(text.slice(end - 1, end + 10))) ||
         /^ \d+(?:\+\d)?(?: ?[:=] ?\d| \([\d,]+[/)])/.test(text.slice(end, end + 16)));
     if (isListed && isGiven && last && BY_HIT_DICE.includes(last)) return false;
     last = field;

@@ -22,7 +22,7 @@ export type Doubt = (why: string) => void;
 const POWER =
   /\b(?:breath|gaze|spell|magic$|special|song|hug|swallow|drain|psionic|lightning|charm|poison$|venom$|paralysis|disease|petrif|confusion)/;
 const STRIKE =
-  /bite|beak|sting|horn|tusk|gore|claw|talon|pincer|fist|hoof|hoove|kick|butt|tail|tentacle|slam|rock|boulder/;
+  /bite|beak|sting|horn|tusk|gore|claw|talon|pincer|fist|hoof|hoove|kick|butt|tail|tentacle|slam|rock|boulder|\b(?:wing|paw|fang|punch)/;
 
 /** Flat damage is seldom this much, and a range or an area is seldom less. */
 const LEAST_DISTANCE = 10;
@@ -33,7 +33,8 @@ export const isPower = ({ name }: Pick<Blow, 'name'>): boolean => POWER.test(nam
 export const isStrike = (blow: Pick<Blow, 'name'>): boolean => STRIKE.test(blow.name) || isWeapon(blow);
 export const hasDice = ({ damage }: Blow): boolean => damage !== null && damage !== '0';
 /** What follows a plus, unless it is plainly a blow. */
-export const isRider = (blow: Blow): boolean => blow.joint === 'plus' && !hasDice(blow) && !isStrike(blow);
+export const isRider = (blow: Blow): boolean =>
+  blow.joint === 'plus' && !hasDice(blow) && !isStrike(blow) && ((blow.count ?? 1) < 2 || isPower(blow));
 export const isAlternative = ({ joint }: Pick<Blow, 'joint'>): boolean => joint === 'or' || joint === 'last-or';
 export const countOf = (blows: readonly Blow[]): number => blows.reduce((sum, { count }) => sum + (count ?? 1), 0);
 const stemsOf = (name: string): string[] => name.split(/[ -]/).filter(Boolean).map(singularOf);
@@ -71,7 +72,8 @@ function damageIn(term: Term, mostBlows: number, doubt: Doubt): Blow {
   const strays = [...term.strays, ...(first && !isAside && inner.number !== undefined ? [String(inner.number)] : [])];
   for (const stray of strays) doubt(unused(stray));
   let count = (first ? number : undefined) ?? term.times ?? inner?.times ?? null;
-  if (first && damage && term.times && term.times % 10 === 0 && term.times > mostBlows) {
+  if (first && damage && term.times && term.times % (mostBlows > 0 ? 5 : 10) === 0 && term.times > mostBlows) {
+    if (term.times % 10 !== 0) doubt(`× ${term.times} was taken to multiply its damage, but may count its blows.`);
     damage = `${/[+-]/.test(damage) ? `(${damage})` : damage}x${term.times}`;
     count = number ?? null;
   }
