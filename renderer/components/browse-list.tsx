@@ -32,7 +32,8 @@ function Label({ text }: { text: string }): ReactElement {
   const cut = text.lastIndexOf(': ');
   return (
     <span className="browse-label" title={text}>
-      {cut > 0 && <span className="clipped">{text.slice(0, cut + 1)}</span>}{' '}
+      {cut > 0 && <span className="clipped">{text.slice(0, cut + 1)}</span>}
+      {cut > 0 && ' '}
       <span className="clipped">{text.slice(cut > 0 ? cut + 2 : 0)}</span>
     </span>
   );

@@ -78,9 +78,13 @@ function openingsIn(lines: readonly string[]): Opening[] {
     (a, b) => a.index - b.index,
   );
   const headings = all.filter(({ level }) => level > 0);
+  // Under headings, any other number is part of the text. Beside "Hex 0101", only a plainly new entry is not.
+  if (headings.length * 2 >= all.length || headings.length > 1) return headings;
+  const isNew = ({ hex, title }: Opening): boolean => uses.get(hex) === 1 && /^\p{Lu}/u.test(title);
   const called = all.filter(({ isCalledHex }) => isCalledHex);
-  // A key keeps to one way of opening an entry, so a number in another shape is part of the text.
-  return [headings, called].find((some) => some.length * 2 >= all.length || some.length > 1) ?? all;
+  return called.length * 2 >= all.length || called.length > 1
+    ? all.filter((each) => each.isCalledHex || isNew(each))
+    : all;
 }
 
 /** Null for a range that does not run down one column, as those of a long table do not. */

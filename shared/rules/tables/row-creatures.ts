@@ -22,7 +22,7 @@ const LEADING_DICE = new RegExp(String.raw`^(?:${DICE})(?= \S)`);
 const COUNT = new RegExp(String.raw`^(?:(${NUMBER})(?: ?[x×])?|\[(${NUMBER})\]) `);
 const SPAN_IN_WORDS = /^(\S+) (?:to|or) (\S+) /;
 const COUNT_AFTER = new RegExp(
-  String.raw`^([*†‡]*)(?: ?\(\[?(${NUMBER})\]?\)| \[(${DICE})\](?=$|[,;])| [x×] ?(${NUMBER})(?=$|[ ,;.])|[,:]? (${DICE}|\d{1,2}[-–]\d{1,3})(?=$|[,;]))`,
+  String.raw`^([*†‡]*)(?: ?\(\[?(${NUMBER})\]?\)| \[(${DICE})\](?=$|[,;])| [x×] ?(${NUMBER})(?=$|[ ,;.])|[,:]? (${DICE}|\d{1,2}[-–]\d{1,3})(?=$|[,;])|[,:] (\d{1,3})$)`,
 );
 /** "(1d6, asleep)" */
 const COUNT_IN_ASIDE = new RegExp(String.raw`^ \((${DICE}|\d{1,2}[-–]\d{1,3})[,;] `);

@@ -23,6 +23,7 @@ describe('reading a hex key', () => {
   it.each([
     ['0304 Drowned mill', '0405 Cairn'],
     ['0304: Drowned mill', '0405: Cairn'],
+    ['Hex 0304: Drowned mill', '0405: Cairn'],
     ['0304. Drowned mill', '0405. Cairn'],
     ['0304\tDrowned mill', '0405\tCairn'],
     ['**0304 Drowned mill**', '**0405** Cairn'],

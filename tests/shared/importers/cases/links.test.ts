@@ -122,6 +122,7 @@ describe('a row', () => {
     ['Troll demands a toll', 'troll'],
     ['Troll bones the size of oars', ''],
     ['2 x Ogre', '2 ogre'],
+    ['Wolves, 3', '3 wolf'],
     ['Giant, Hill [1d4]', '1d4 hill giant'],
     ['Several goblins', 'goblin'],
     ['An Ogre Asleep', '1 ogre'],
