@@ -69,6 +69,8 @@ export const powerSchema = z.discriminatedUnion('on', [
     isMagic: z.literal(true).optional(),
     /** It is proposed whatever its chance until it has been used once, as a dragon opens with its breath. */
     isUsedFirst: z.literal(true).optional(),
+    /** So many of its kind have to be standing, as for a stampede. */
+    leastNumber: wholeNumber(2, 999).optional(),
     chancePercent,
   }),
   /** As each `round` opens; once for each foe, at first `sight`; on whoever has `struck` it in melee; as it is `felled`. */
@@ -80,6 +82,8 @@ export const powerSchema = z.discriminatedUnion('on', [
     spellId: idSchema,
     level: wholeNumber(1, 36),
     uses: wholeNumber(1, 99).optional(),
+    /** So many in a hundred of its kind know it. One roll, as a row joins a fight, settles all its spells. */
+    chancePercent,
   }),
 ]);
 export type Power = z.infer<typeof powerSchema>;

@@ -29,6 +29,7 @@ export const FIELDS: Record<string, [label: string, usual?: unknown]> = {
   uses: ['Uses a day', 3],
   everyRounds: ['Once in, rounds', 3],
   volleys: ['Volleys', 5],
+  leastNumber: ['Least of its kind', 20],
   isMagic: ['Is magic'],
   isUsedFirst: ['Opens with it'],
   spellId: ['Spell'],

@@ -63,6 +63,7 @@ function deedPowerSentence(power: Exclude<Power, { on: 'always' | 'cast' }>, cre
           power.uses && timesADay(power.uses),
           power.everyRounds && `once in ${power.everyRounds} rounds`,
           power.isUsedFirst && 'used first',
+          power.leastNumber && `when there are ${power.leastNumber} or more`,
         ]
       : [
           power.on === 'hit' ? riderTerms(power) : MOMENTS[power.on],
@@ -79,10 +80,13 @@ function deedPowerSentence(power: Exclude<Power, { on: 'always' | 'cast' }>, cre
 
 const castTerms = ({ name, uses }: PowerOn<'cast'>): string => joined([name, uses && timesADay(uses)]);
 
+const casterTerms = ({ level, chancePercent }: PowerOn<'cast'>): string =>
+  `at level ${level}${chancePercent ? ` (${chancePercent}% of its kind)` : ''}`;
+
 /** `creatures` gives those who are summoned their proper names. */
 export function powerSentence(power: Power, creatures: CreatureNames = {}): string {
   if (power.on === 'always') return sentence(traitsWords(power.traits).join('; '));
-  if (power.on === 'cast') return `Casts ${castTerms(power)}, at level ${power.level}.`;
+  if (power.on === 'cast') return `Casts ${castTerms(power)}, ${casterTerms(power)}.`;
   return deedPowerSentence(power, creatures);
 }
 
@@ -95,8 +99,8 @@ export function creatureSentences(
   return [
     sentence(tags.join(', ')),
     ...powers.map((power) => (power.on === 'cast' ? '' : powerSentence(power, creatures))),
-    ...[...new Set(casts.map(({ level }) => level))].map(
-      (level) => `Casts ${listed(casts.filter((each) => each.level === level).map(castTerms))}, at level ${level}.`,
+    ...[...new Set(casts.map(casterTerms))].map(
+      (terms) => `Casts ${listed(casts.filter((each) => casterTerms(each) === terms).map(castTerms))}, ${terms}.`,
     ),
   ].filter(Boolean);
 }

@@ -376,9 +376,19 @@ describe('the wordings of a basic bestiary', () => {
     expect(powersIn('Spells: Knows one random 1st level arcane spell.')).toMatchObject([{ spellId: 'sleep' }]);
   });
 
-  it('leaves it in doubt where only some cast spells', () => {
-    expect(powersIn('Language and spells: 30%; 2 × 1st level.')).toEqual([]);
-    expect(doubted('Language and spells: 30%; 2 × 1st level.')).toEqual(['spells']);
+  it('keeps the chance that one of its kind casts spells, and doubts it where none is given', () => {
+    expect(powersIn('Language and spells: 30%; 1 × 1st level.')).toMatchObject([{ on: 'cast', chancePercent: 30 }]);
+    expect(powersIn('Spells: Some have 2 × 1st level.')).toEqual([]);
+    expect(doubted('Spells: Some have 2 × 1st level.')).toEqual(['spells']);
+  });
+
+  it('reads a stampede with the herd that it takes and its bonus', () => {
+    expect(
+      powersIn('Stampede: 12 or more trample, at +2 to hit man-sized or smaller foes, for 2d6 damage.'),
+    ).toMatchObject([
+      { on: 'action', leastNumber: 12, effects: [{ dice: '2d6' }] },
+      { traits: [{ to: 'attacks', value: 2, strike: 'Stampede', mostSize: 'M' }] },
+    ]);
   });
 
   it('has no doubt about a trample that is only a strike', () => {

@@ -4,8 +4,10 @@ import { emptyPack } from '@shared/model/party/inventory';
 import type { Deed, Power, SpellEntry } from '@shared/model/powers/power';
 import { RULE_SETS } from '@shared/rule-sets/registry';
 import { combatantById } from '@shared/rules/combat/combatants/combatants';
+import { readySpells } from '@shared/rules/combat/combatants/sheets';
 import { addCondition, conditionOf } from '@shared/rules/combat/effects/conditions';
 import { wound } from '@shared/rules/combat/effects/harm';
+import { mobToCombatant } from '@shared/rules/combat/opening/muster';
 import { stockLibrary } from '@shared/rules/combat/powers/usables';
 import { mustRun } from '@shared/rules/combat/tactics/retreat';
 import { actionById } from '@shared/rules/combat/turns/rounds';
@@ -264,6 +266,37 @@ it('a breath that is used first is proposed in every round until it has been use
   expect(breaths().filter(Boolean)).toHaveLength(100);
   playRound(context);
   expect(breaths().filter(Boolean).length).toBeLessThan(6);
+});
+
+it.each([
+  [4, undefined],
+  [5, 'stampede'],
+])('a stampede that takes five is proposed by %i as %s', (count, useId) => {
+  const stampede: Power = {
+    id: 'stampede',
+    name: 'Stampede',
+    on: 'action',
+    leastNumber: 5,
+    isUsedFirst: true,
+    reach: { who: 'foes', needsHit: true },
+    effects: [{ kind: 'harm', dice: 'd20' }],
+  };
+  expect(proposal(fightOf([fighter()], [orcs(count, 0, { powers: [stampede] })]), 'orc').useId).toBe(useId);
+});
+
+it('about 30 in 100 know the spells that 30% of their kind do, and know all of them or none', () => {
+  const cast = { on: 'cast', level: 3, uses: 1, chancePercent: 30 } as const;
+  const mob = {
+    id: 'orc',
+    count: 1,
+    positionYards: 0,
+    creature: creature({ powers: ['doze', 'blaze'].map((id) => ({ ...cast, id, name: id, spellId: id })) }),
+  };
+  const dice = seededDice();
+  const known = Array.from({ length: 1000 }, () => readySpells(mobToCombatant(rulesOf(), dice, mob)).length);
+  expect(new Set(known)).toEqual(new Set([0, 2]));
+  // Three standard errors are 43.
+  expect(Math.abs(known.filter(Boolean).length - 300)).toBeLessThan(43);
 });
 
 it('nobody looks away from a gaze until it has been met, and then they do', () => {

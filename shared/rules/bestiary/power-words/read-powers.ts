@@ -211,7 +211,10 @@ function readTopic(topic: Topic, passages: Passage[], creature: Described): Powe
   // Its sword does not carry what its bite does.
   const isArmedOnly = strikesOf(creature).length > 0 && strikesOf(creature).every((strike) => strike.name === 'weapon');
   if (power.on === 'hit' && isArmedOnly && wording.has(/\bbit(?:es?|ten)\b/)) return [];
-  const powers = strikes.length > 0 ? strikes.map((strike) => ({ ...power, name, strike })) : [{ ...power, name }];
+  const { aim, ...parts } = power;
+  const powers: (PowerParts & { name: string })[] =
+    strikes.length > 0 ? strikes.map((strike) => ({ ...parts, name, strike })) : [{ ...parts, name }];
+  if (aim) powers.push({ name, on: 'always', traits: [{ kind: 'modifier', to: 'attacks', strike: name, ...aim }] });
   const isThePower = ({ name: strike, damage }: Routine['strikes'][number]): boolean =>
     power.on === 'always'
       ? false
@@ -291,9 +294,11 @@ export function readPowers(creature: Described, spells: readonly SpellEntry[]): 
   const passages = passagesOf(creature);
   const gathered = gather(passages, strikesOf(creature));
   const deeds = withSequelJoined([...gathered].flatMap(([topic, about]) => readTopic(topic, about, creature)));
-  const ownBreath = deeds
-    .flatMap(({ powers }) => powers.flatMap((power) => (power.on === 'action' ? power.effects : [])))
-    .find((effect) => effect.kind === 'harm')?.type;
+  const isPoisonous = gathered.get(BREATH)?.some(({ text }) => /(?<!vs )poison/.test(text));
+  const ownBreath =
+    deeds
+      .flatMap(({ powers }) => powers.flatMap((power) => (power.on === 'action' ? power.effects : [])))
+      .find((effect) => effect.kind === 'harm')?.type ?? (isPoisonous ? 'poison' : undefined);
   // "Elves are unaffected" is about a ghoul's paralysis, and no defence of the ghoul's.
   const spent = new Set(
     [...gathered].flatMap(([topic, about]) => (TOPICS.includes(topic) ? about.filter(({ title }) => title) : [])),

@@ -29,8 +29,10 @@ const COUNTS = ['one', 'two', 'three', 'four'];
 
 /** "3 × 1st level, 2 × 2nd level" leaves the choice open, so it is made from the spells that are aimed at foes. */
 function chosenIn(words: Wording, level: number, spells: readonly SpellEntry[]): Cast[] {
-  // Where only some of its kind cast spells, whether this one does is the referee's to say.
-  if ((words.takeNumber(/(\d+)%/) ?? 100) < 100 || words.has(/\b(?:some|may|chance|leaders?|shamans?)\b/)) return [];
+  const percent = words.takeNumber(/(\d+)%/) ?? 100;
+  // Where some cast spells and it is not said how many, whether this one does is the referee's to say.
+  if (words.has(/\b(?:leaders?|shamans?)\b/) || (percent >= 100 && words.has(/\b(?:some|may|chance)\b/))) return [];
+  const some = percent < 100 && { chancePercent: percent };
   const casts: Cast[] = [];
   for (const [, ...slot] of words.text.matchAll(SLOTS)) {
     const [printed = '', figure, ordinal = ''] = slot;
@@ -42,7 +44,7 @@ function chosenIn(words: Wording, level: number, spells: readonly SpellEntry[]):
     });
     const chosen = fitting.slice(0, count);
     for (const [index, { id, name }] of chosen.entries())
-      casts.push({ name, on: 'cast', spellId: id, level, uses: Math.ceil((count - index) / chosen.length) });
+      casts.push({ name, on: 'cast', spellId: id, level, uses: Math.ceil((count - index) / chosen.length), ...some });
   }
   words.pass(SLOTS);
   return words.assume(casts, `which spells, so it has ${listed(casts.map(({ name }) => name.toLowerCase()))}`);

@@ -2,14 +2,15 @@
 import type { Creature, Routine } from '../../../model/bestiary/creature';
 import type { EffectOf, PowerEffect, Save } from '../../../model/powers/effect';
 import type { Deed, Power, Reach } from '../../../model/powers/power';
-import type { Trait } from '../../../model/powers/trait';
+import type { Trait, TraitOf } from '../../../model/powers/trait';
 import { ABILITY_NAMES, type HarmType, type Threat } from '../../../model/powers/vocabulary';
 import { isBare } from './denials';
 import { damageIn, eachRoundIn, lastingIn, outcomeIn, PETRIFIES } from './outcomes';
 import { AMOUNT, chanceIn, durationIn, harmTypesIn, saveIn, UNPLAYED_TERMS, type Wording, yardsOf } from './wording';
 
 type Unnamed<Kind> = Kind extends unknown ? Omit<Kind, 'id' | 'name'> : never;
-export type PowerParts = Unnamed<Power>;
+/** `aim` is what it adds to the attack rolls that this power makes. */
+export type PowerParts = Unnamed<Power> & { aim?: Pick<TraitOf<'modifier'>, 'value' | 'mostSize'> };
 export type Described = Pick<Creature, 'name' | 'hitDice' | 'routines' | 'special' | 'description'>;
 
 export interface Topic {
@@ -368,10 +369,13 @@ function trample(words: Wording, creature: Described): PowerParts | null {
     return value ? always({ kind: 'modifier', to: 'attacks', value, strike: 'trample', mostSize: 'M' }) : null;
   }
   const [chancePercent, dice] = [chanceIn(words), damageIn(words, creature.hitDice.count)];
-  // What only a great herd does would be a wrong result for a few.
-  if (!dice || words.has(/\d+ or more/)) return null;
+  const leastNumber = words.takeNumber(/(\d+) or more/);
+  const { mostSize } = limitsIn(words);
+  if (!dice) return null;
   return {
     on: 'action',
+    ...(leastNumber && { leastNumber }),
+    ...(value && { aim: { value, ...(mostSize && { mostSize }) } }),
     chancePercent: chancePercent ?? 50,
     reach: { ...FOES, needsHit: true },
     effects: [{ kind: 'harm', dice, type: 'bludgeon' }],

@@ -111,6 +111,7 @@ function immunitiesIn(clause: string, ownBreath: HarmType | undefined): Trait[] 
     '';
   // What is proof against all spells but a few is more than a trait can say, and so is a chance of immunity.
   if (/^all\b.*\b(?:except|but)\b/.test(list) || /\d%/.test(clause)) return [];
+  if (/own breath/.test(list) && ownBreath === 'poison') return [{ kind: 'immunity', threats: ['poison'] }];
   if (/own breath/.test(list))
     return ownBreath
       ? [

@@ -1,4 +1,4 @@
-import type { Dice } from '../../../base/dice/dice';
+import type { Dice, RollRequest } from '../../../base/dice/dice';
 import type { Hex } from '../../../base/hex/axial';
 import { refuse } from '../../../base/refusal';
 import { capitalised } from '../../../base/text/wording';
@@ -14,6 +14,7 @@ import {
   type Side,
 } from '../../../model/combat/fight';
 import type { Character } from '../../../model/party/character';
+import type { Power } from '../../../model/powers/power';
 import type { Band } from '../../../model/story/story';
 import { numbersOf } from '../combatants/numbers';
 import { setConditions } from '../effects/conditions';
@@ -87,6 +88,26 @@ export function kinIdOf(creature: Creature, sideId: string): string {
 }
 
 /** Rolls each member's hit points, unless the creature's are fixed. */
+/** Without the spells that only some of its kind know, unless the dice say that these are among them. */
+function withSpellsRolled(dice: Dice, roller: RollRequest['roller'], creature: Creature): Creature {
+  const { powers = [] } = creature;
+  const chanceOf = (power: Power): number => (power.on === 'cast' && power.chancePercent) || 100;
+  const least = Math.min(...powers.map(chanceOf));
+  if (least >= 100) return creature;
+  const { total } = dice.roll({
+    kind: 'knows-spells',
+    purpose: 'Knows spells',
+    roller,
+    dice: 'd100',
+    note: `${least} or less`,
+  });
+  const known = powers.filter((power) => total <= chanceOf(power));
+  return {
+    ...creature,
+    powers: known.map((power) => (power.on === 'cast' ? { ...power, chancePercent: undefined } : power)),
+  };
+}
+
 export function mobToCombatant(rules: Rules, dice: Dice, mob: Mob): Combatant {
   const { id, creature, count, positionYards, sideId = FOE_SIDE, firstNumber = 1 } = mob;
   const name = capitalised(count === 1 ? creature.name : creature.plural);
@@ -107,7 +128,13 @@ export function mobToCombatant(rules: Rules, dice: Dice, mob: Mob): Combatant {
   else
     for (const [number, roll] of dice.rollEach(numbers, () => request))
       members.push(memberOf(number, Math.max(1, roll.total) + extra));
-  const row = sheetToCombatant(rules, id, name, { kind: 'creature', creature }, members);
+  const row = sheetToCombatant(
+    rules,
+    id,
+    name,
+    { kind: 'creature', creature: withSpellsRolled(dice, request.roller, creature) },
+    members,
+  );
   return Object.assign(row, { kinId: kinIdOf(creature, sideId), sideId, positionYards });
 }
 

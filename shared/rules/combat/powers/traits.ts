@@ -112,10 +112,8 @@ export function holds(
       return row.members.some(isWounded);
     case 'blood':
       return fight.combatants.some(({ members }) => members.some(isWounded));
-    case 'pack': {
-      const kin = fight.combatants.filter((each) => each.kinId === row.kinId && isStanding(each));
-      return kin.reduce((sum, each) => sum + standingCount(each), 0) >= PACK;
-    }
+    case 'pack':
+      return kinStanding(fight, row) >= PACK;
     case 'charge':
       return blow !== undefined && isCharge(view, blow);
     case 'surprise':
@@ -187,4 +185,10 @@ export function mayRise(row: Combatant, { hitPoints, maxHitPoints, unmending = 0
 
 export function hasRising(row: Combatant): boolean {
   return row.presence === 'fighting' && row.members.some((member) => member.state !== 'dead' && mayRise(row, member));
+}
+
+/** How many of its kind are still in the fight, itself included. */
+export function kinStanding({ combatants }: Fight, { kinId }: Combatant): number {
+  const kin = combatants.filter((each) => each.kinId === kinId && isStanding(each));
+  return kin.reduce((sum, each) => sum + standingCount(each), 0);
 }

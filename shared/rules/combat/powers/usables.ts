@@ -5,11 +5,12 @@ import { type Choice, type Combatant, type Fight, PARTY_SIDE, type Spell } from 
 import type { Character } from '../../../model/party/character';
 import { afterUse, hasRoomToUse, type Item } from '../../../model/party/inventory';
 import { CLASSES } from '../../../model/party/lineage';
-import { formOf, ITEM_LEVEL, type SpellEntry } from '../../../model/powers/power';
+import { formOf, ITEM_LEVEL, type PowerOn, type SpellEntry } from '../../../model/powers/power';
 import { changeCharacter, characterOf, countUse, creatureOf, usesLeft } from '../combatants/sheets';
 import { hasCondition } from '../effects/conditions';
 import type { FightView } from '../rule-set';
 import type { Use } from './reach';
+import { kinStanding } from './traits';
 import { powerAsUse, powersOn } from './triggers';
 
 export interface Usable extends Use {
@@ -124,18 +125,25 @@ function usableItems(view: FightView, row: Combatant): Usable[] {
   return usables;
 }
 
+function actionObstacle({ fight }: FightView, row: Combatant, power: PowerOn<'action'>): string | null {
+  const readyAt = (row.uses?.[power.id]?.round ?? -Infinity) + (power.everyRounds ?? 0);
+  if (usesLeft(row, power) === 0) return 'has no uses left';
+  if (readyAt > fight.round) return `is not ready until round ${readyAt}`;
+  return power.leastNumber && kinStanding(fight, row) < power.leastNumber
+    ? `takes ${power.leastNumber} or more of them`
+    : null;
+}
+
 export function usablesOf(view: FightView, row: Combatant): Usable[] {
   if (!creatureOf(row)) return view.fight.library ? usableItems(view, row) : [];
   return powersOn(row, 'action').map((power) => {
     const left = usesLeft(row, power);
-    const readyIn = (row.uses?.[power.id]?.round ?? -Infinity) + (power.everyRounds ?? 0) - view.fight.round;
     return {
       ...powerAsUse(row, power),
       isMagic: Boolean(power.isMagic),
       id: power.id,
       left,
-      obstacle:
-        left === 0 ? 'has no uses left' : readyIn > 0 ? `is not ready until round ${view.fight.round + readyIn}` : null,
+      obstacle: actionObstacle(view, row, power),
       spend: (user) => countUse(user, power.id, view.fight.round),
     };
   });
