@@ -9,6 +9,7 @@ import type { ArmourId, Weights } from '../../model/party/equipment';
 import type { ConditionId } from '../../model/powers/condition-kinds';
 import type { Edition } from '../../model/powers/power';
 import type { DamageType, Size, Threat } from '../../model/powers/vocabulary';
+import type { Settings } from '../../model/world/settings';
 import type { Attack, Numbers, Strike } from './combatants/derived-numbers';
 import type { ConditionEffects } from './effects/conditions';
 import type { RuleTable } from './house-rules/rule-table';
@@ -311,11 +312,19 @@ export type CasterList = 'cleric' | 'mage';
 /** How many spells of each level may be prepared, lowest first. */
 export type Slots = Record<CasterList, number[]>;
 
+/** The settings that a new campaign of this game starts with. */
+export interface GoesWith extends Pick<Settings, 'travelRulesId' | 'distanceMethod'> {
+  /** They come with it even where only the combat rules are named, as in `hexmarch new --rules`. */
+  isImplied?: boolean;
+}
+
 /** A rule set is a record of parts. Only the registry looks at its id. */
 export interface RuleSet {
   id: string;
   name: string;
   credit: string;
+  /** Without it, the Handbook's travel, and distances from their table. */
+  goesWith?: GoesWith;
   options: RuleOption[];
   /** Its own editable tables. Those for situations, conditions and initiative are made for it. */
   tables?: RuleTable[];
