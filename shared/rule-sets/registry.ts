@@ -6,12 +6,13 @@ import type { World } from '../model/world/world';
 import type { RuleSet, Rules } from '../rules/combat/rule-set';
 import { adnd1e } from './adnd1e';
 import { adnd2e } from './adnd2e';
+import { bx } from './bx';
 import { cyclopedia } from './cyclopedia';
 import { defenceClass } from './defence-class';
 import { odnd, solstice } from './fighting-capability';
 import { hackmaster } from './hackmaster';
 
-export const RULE_SETS: readonly RuleSet[] = [defenceClass, adnd2e, adnd1e, odnd, solstice, cyclopedia, hackmaster];
+export const RULE_SETS: readonly RuleSet[] = [defenceClass, adnd2e, adnd1e, odnd, solstice, bx, cyclopedia, hackmaster];
 
 export const DEFAULT_RULE_SET_ID = defenceClass.id;
 

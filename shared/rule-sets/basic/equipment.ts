@@ -2,6 +2,7 @@
 
 import { type Bands, inBand } from '../../model/party/abilities';
 import { ARMOUR_NAMES, type ArmourId, SHIELD_NAMES, WEAPON_NAMES, type WeaponId } from '../../model/party/equipment';
+import type { AttackTrait } from '../../rules/combat/combatants/derived-numbers';
 import {
   diceColumn,
   numberIn,
@@ -85,6 +86,7 @@ export interface WeaponRow extends Partial<RangeCells> {
   hands: number;
   isMelee: boolean;
   reloadActions?: number;
+  traits?: readonly AttackTrait[];
 }
 
 export type WeaponTable = RuleTable<WeaponId, WeaponRow>;

@@ -9,6 +9,7 @@ import { ARMOUR_NAMES } from '../../model/party/equipment';
 import { CLASSES, type ClassId } from '../../model/party/lineage';
 import { circumstances, rangeBand } from '../../rules/combat/attacks/aim';
 import type { Attack, Numbers } from '../../rules/combat/combatants/derived-numbers';
+import { numbersOf } from '../../rules/combat/combatants/numbers';
 import { wearerOf } from '../../rules/combat/combatants/sheets';
 import { numberIn, rowsOf } from '../../rules/combat/house-rules/rule-table';
 import type { Blow, FightView, Rules } from '../../rules/combat/rule-set';
@@ -28,16 +29,7 @@ import {
   type WeaponTable,
 } from './equipment';
 import { moraleFigure } from './morale';
-import {
-  demihumanClass,
-  monsterThac0,
-  NORMAL_MAN_SAVES,
-  NORMAL_MAN_THAC0,
-  SAVE_NAMES,
-  SAVES,
-  type SaveTable,
-  thac0Bands,
-} from './tables';
+import { type Charts, CYCLOPEDIA_CHARTS, demihumanClass, NORMAL_MAN_THAC0, SAVE_NAMES, type SaveTable } from './tables';
 
 /** The part of AC that names what is worn. */
 export function armourWorn(rules: Rules, { armour: { armourId }, shield: { shieldId } }: Character): Modifier[] {
@@ -80,6 +72,12 @@ export function lostShield(rules: Rules, combatant: Combatant, isBehind: boolean
   };
 }
 
+export function defenceNow({ rules }: FightView, combatant: Combatant, isBehind = false): Modifier[] {
+  const { parts } = numbersOf(combatant.sheet, rules).defence;
+  const lost = lostShield(rules, combatant, isBehind);
+  return lost ? [...parts, ...nonZero(lost.why, lost.plain + lost.magic)] : parts;
+}
+
 interface Armoury {
   weapons: WeaponTable;
   countsStrength: boolean;
@@ -102,7 +100,7 @@ function usesOf(rules: Rules, { abilities }: Character, weapon: CarriedWeapon, a
     rangeYards: id === 'held' ? null : cellsToYards(row),
     attacksInTwoRounds: 2,
     reloadActions: row.reloadActions ?? 0,
-    traits: id === 'thrown' ? ['by-choice'] : [],
+    traits: id === 'thrown' ? ['by-choice'] : [...(row.traits ?? [])],
     carriedId: null,
   });
   const name = weaponName(weapon);
@@ -147,11 +145,11 @@ export function equipmentFallbacks({ armour: { armourId }, weapons }: Character)
   ].filter((line) => line !== false);
 }
 
-function classFallbacks(character: Character): string[] {
+function classFallbacks({ saves }: Charts, character: Character): string[] {
   const { race, classes } = character;
   const racial = demihumanClass(character);
   if (racial) {
-    const [lastLevel = 0] = SAVES[racial].at(-1) ?? [];
+    const [lastLevel = 0] = saves[racial].at(-1) ?? [];
     return [
       classes.some(({ classId }) => classId !== 'fighter') &&
         `${capitalised(race)} is a class of its own, which fights as a fighter.`,
@@ -167,12 +165,8 @@ function classFallbacks(character: Character): string[] {
   ];
 }
 
-function cyclopediaFallbacks(character: Character): string[] {
-  return [...classFallbacks(character), ...equipmentFallbacks(character)];
-}
-
-function saveAt(table: SaveTable, level: number, index: number): number {
-  return (level < 1 ? NORMAL_MAN_SAVES : inBand(SAVES[table], level))[index] ?? 20;
+function saveAt({ saves, normalSaves }: Charts, table: SaveTable, level: number, index: number): number {
+  return (level < 1 ? normalSaves : inBand(saves[table], level))[index] ?? 20;
 }
 
 const SAVE_TABLES: Record<SaveClass, SaveTable> = {
@@ -185,47 +179,47 @@ const SAVE_TABLES: Record<SaveClass, SaveTable> = {
   halfling: 'halfling',
 };
 
-export function saveAs(savesAs: SavesAs, index: number): number {
-  return saveAt(SAVE_TABLES[savesAs.class], savesAs.level, index);
+export function saveAs(savesAs: SavesAs, index: number, charts = CYCLOPEDIA_CHARTS): number {
+  return saveAt(charts, SAVE_TABLES[savesAs.class], savesAs.level, index);
 }
 
-function characterSaves(character: Character): Figure[] {
+function characterSaves(charts: Charts, character: Character): Figure[] {
   const racial = demihumanClass(character);
   return saveFigures(SAVE_NAMES, (index) => [
-    bestOfClasses(character, saveAt('warrior', 0, index), ({ classId, level }) =>
-      saveAt(racial ?? CLASSES[classId].group, level, index),
+    bestOfClasses(character, saveAt(charts, 'warrior', 0, index), ({ classId, level }) =>
+      saveAt(charts, racial ?? CLASSES[classId].group, level, index),
     ),
     ...nonZero('Protection', -character.protectionPlus),
   ]);
 }
 
-export function characterNumbers(character: Character, rules: Rules): Numbers {
+export function characterNumbers(charts: Charts, character: Character, rules: Rules, weapons = WEAPONS): Numbers {
   const thac0 = bestOfClasses(character, NORMAL_MAN_THAC0, ({ classId, level }) =>
-    inBand(thac0Bands(demihumanClass(character) ? 'warrior' : CLASSES[classId].group), level),
+    inBand(charts.thac0Bands(demihumanClass(character) ? 'warrior' : CLASSES[classId].group), level),
   );
   return {
     thac0: figureOf('thac0', 'THAC0', [thac0]),
     defence: figureOf('defence', 'AC', [...armourWorn(rules, character), ...armourBonuses(rules, character)]),
     others: [],
-    saves: characterSaves(character),
+    saves: characterSaves(charts, character),
     movement: movementByLoad(character),
     morale: character.role === 'character' ? null : moraleFigure(MORALE_BY_ROLE[character.role]),
-    attacks: weaponAttacks(rules, character, { weapons: WEAPONS, countsStrength: true }),
-    fallbacks: cyclopediaFallbacks(character),
+    attacks: weaponAttacks(rules, character, { weapons, countsStrength: true }),
+    fallbacks: [...classFallbacks(charts, character), ...equipmentFallbacks(character)],
   };
 }
 
-export function creatureNumbers(creature: Creature, rules: Rules): Numbers {
+export function creatureNumbers(charts: Charts, creature: Creature, rules: Rules): Numbers {
   const { hitDice, intelligence } = creature;
   const isBeast = intelligence === 'animal' || intelligence === 'mindless';
   const dice = Math.floor(hitDice.count);
   const savesAs = creature.savesAs ?? { class: 'fighter', level: isBeast ? Math.ceil(dice / 2) : dice };
   const label = `As ${savesAs.level < 1 ? 'a ' : ''}${savesAsText(savesAs)}`;
   return {
-    thac0: figureOf('thac0', 'THAC0', [{ label: `${hitDiceText(hitDice)} HD`, value: monsterThac0(hitDice) }]),
+    thac0: figureOf('thac0', 'THAC0', [{ label: `${hitDiceText(hitDice)} HD`, value: charts.monsterThac0(hitDice) }]),
     defence: figureOf('defence', 'AC', [{ label: 'Book AC', value: armourClassOnBase(creature, 9) }]),
     others: [],
-    saves: saveFigures(SAVE_NAMES, (index) => [{ label, value: saveAs(savesAs, index) }]),
+    saves: saveFigures(SAVE_NAMES, (index) => [{ label, value: saveAs(savesAs, index, charts) }]),
     movement: creatureMovementFigure(creature, rules),
     morale: moraleFigure(creature.morale),
     attacks: creatureAttacks(creature),

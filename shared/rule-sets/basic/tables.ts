@@ -115,6 +115,17 @@ export const SAVES: Record<SaveTable, Bands<readonly number[]>> = {
   ],
 };
 
+/** The tables of attacks and saves, in which the basic games differ. */
+export interface Charts {
+  thac0Bands(group: ClassGroup): Bands<number>;
+  monsterThac0(hitDice: HitDice): number;
+  saves: Record<SaveTable, Bands<readonly number[]>>;
+  normalSaves: readonly number[];
+}
+
+/** OD&D and Solstice borrow its saves. */
+export const CYCLOPEDIA_CHARTS: Charts = { thac0Bands, monsterThac0, saves: SAVES, normalSaves: NORMAL_MAN_SAVES };
+
 /** Here a dwarf, elf or halfling is a class of its own, which fights as a fighter and saves on its own table. */
 export function demihumanClass({ race }: Character): SaveTable | null {
   return race === 'dwarf' || race === 'elf' || race === 'halfling' ? race : null;

@@ -1,93 +1,23 @@
 import { diceRange } from '../../base/dice/expression';
-import { mapPacked } from '../../base/dice/map-packed';
 import { parseDice } from '../../base/dice/parse-dice';
 import { type Modifier, negated, nonZero, type Roll, sumOf } from '../../base/dice/roll';
 import { minus } from '../../base/text/wording';
-import type { Combatant, Step } from '../../model/combat/fight';
-import { freeMoveYards, nearestFoe } from '../../rules/combat/actions/move';
 import { RANDOM_MELEE } from '../../rules/combat/attacks/aim';
 import { damageDice } from '../../rules/combat/attacks/blows';
-import {
-  combatantById,
-  currentStep,
-  isInMelee,
-  standingFoes,
-  yardsBetween,
-} from '../../rules/combat/combatants/combatants';
 import { attackOf, numbersOf } from '../../rules/combat/combatants/numbers';
-import { hasCondition } from '../../rules/combat/effects/conditions';
 import { atLeast } from '../../rules/combat/effects/harm';
-import type {
-  Action,
-  Blow,
-  FightContext,
-  FightView,
-  RuleSet,
-  Rules,
-  Schedule,
-  ShownAttack,
-  Situation,
-} from '../../rules/combat/rule-set';
-import { sideInitiative } from '../../rules/combat/turns/schedules';
+import type { Action, Blow, FightView, RuleSet, Rules, ShownAttack, Situation } from '../../rules/combat/rule-set';
 import { ABILITY_MODIFIERS, ARMOUR, RANGE, SHIELDS, WEAPONS } from '../basic/equipment';
 import { ARMOUR_CLASS, FRAMEWORK, OTHER_ACTIONS, singleAttack } from '../basic/framework';
-import { attackBonuses, characterNumbers, creatureNumbers, lessBonus, lostShield } from '../basic/numbers';
-import { tableReach, tableRoll } from '../basic/tables';
+import { attackBonuses, characterNumbers, creatureNumbers, defenceNow, lessBonus } from '../basic/numbers';
+import { sidesInPhases } from '../basic/phases';
+import { CYCLOPEDIA_CHARTS, tableReach, tableRoll } from '../basic/tables';
 import { FROM_BEHIND, HARD_COVER, isFromBehind, SOFT_COVER } from '../common/situations';
 import { againstDefence, hitsOnTwentyMissesOnOne } from '../common/striking';
 import { FULL_DAMAGE, REPEATED_TWENTIES, SHOW_BEST_AC, SHOW_SUBTRACTION, SHOW_TABLE } from './options';
 import { summary } from './summary';
 
-// d6 a side, and within a side: morale, movement, missiles, magic, melee.
-
-const PHASES = ['morale', 'movement', 'missiles', 'magic', 'melee'] as const;
-
-/** Nobody declares, so the phase is read from what is in hand and where the foes stand. */
-function phaseOf(view: FightView, actor: Combatant): (typeof PHASES)[number] {
-  const { fight, rules } = view;
-  if (actor.spell) return 'magic';
-  if (hasCondition(actor, 'broken')) return 'morale';
-  const foe = nearestFoe(fight, actor);
-  const yards = foe ? yardsBetween(actor, foe) : 0;
-  if (yards === 0) return 'melee';
-  const { rangeYards } = attackOf(actor, rules);
-  if (rangeYards && yards <= rangeYards.long && standingFoes(fight, actor).some((each) => !isInMelee(fight, each)))
-    return 'missiles';
-  return yards <= freeMoveYards(view, actor) ? 'melee' : 'movement';
-}
-
-/** A side is sorted only when its turn comes, for the other side may have closed with it by then. */
-function splitNextSide(context: FightContext): Step[] {
-  const { fight } = context;
-  const side = currentStep(fight);
-  if (!side) return [];
-  fight.steps.shift();
-  const phases = side.turns.map(({ combatantId }) => phaseOf(context, combatantById(fight, combatantId)));
-  const used = PHASES.filter((phase) => phases.includes(phase));
-  return mapPacked(used, (phase) => ({
-    kind: side.kind,
-    label: `${side.label}: ${phase}`,
-    count: side.count,
-    turns: side.turns.filter((_, index) => phases[index] === phase),
-  }));
-}
-
-const bySides = sideInitiative('d6');
-
-const schedule: Schedule = {
-  ...bySides,
-  openRound: (context) =>
-    bySides.openRound(context).flatMap((step): Step[] => (step.kind === 'act' ? [{ kind: 'order' }, step] : [step])),
-  orderRound: splitNextSide,
-};
-
 // The number needed and the damage done, and the three ways of showing an attack.
-
-function defenceNow({ rules }: FightView, combatant: Combatant, isBehind = false): Modifier[] {
-  const { parts } = numbersOf(combatant.sheet, rules).defence;
-  const lost = lostShield(rules, combatant, isBehind);
-  return lost ? [...parts, ...nonZero(lost.why, lost.plain + lost.magic)] : parts;
-}
 
 /** The roll that THAC0 − AC asks for, before bonuses. */
 function rollAskedFor({ options }: Rules, thac0LessArmour: number): number {
@@ -229,9 +159,9 @@ export const cyclopedia: RuleSet = {
   credit: 'The D&D Rules Cyclopedia, as read in “RPG Week: D&D Rules Cyclopedia Day Four”',
   options: [SHOW_TABLE, SHOW_SUBTRACTION, SHOW_BEST_AC, REPEATED_TWENTIES, FULL_DAMAGE, RANDOM_MELEE],
   tables: [WEAPONS, ARMOUR, SHIELDS, RANGE, ABILITY_MODIFIERS],
-  characterNumbers,
-  creatureNumbers,
-  schedule,
+  characterNumbers: (character, rules) => characterNumbers(CYCLOPEDIA_CHARTS, character, rules),
+  creatureNumbers: (creature, rules) => creatureNumbers(CYCLOPEDIA_CHARTS, creature, rules),
+  schedule: sidesInPhases,
   actions: [attackMindingCover, ...OTHER_ACTIONS],
   attack: {
     situations: [FROM_BEHIND, ...COVER],

@@ -17,6 +17,7 @@ import {
   equipmentFallbacks,
   weaponAttacks,
 } from '../basic/numbers';
+import { CYCLOPEDIA_CHARTS } from '../basic/tables';
 import { HIGH_CLERICS, isStatic, STRENGTH_COUNTS } from './options';
 
 // Fighting Capability by level and hit dice: the one thing in which OD&D and Solstice differ.
@@ -148,7 +149,7 @@ function classFallbacks({ classes }: Character): string[] {
 export function capableCreature(progression: Progression, creature: Creature, rules: Rules): Numbers {
   const { hitDice, overrides } = creature;
   const capability = { label: `${hitDiceText(hitDice)} HD`, value: progression.monster(hitDice) };
-  const numbers = creatureNumbers(creature, rules);
+  const numbers = creatureNumbers(CYCLOPEDIA_CHARTS, creature, rules);
   return {
     ...numbers,
     ...armourClassOf(rules, overrides, numbers.defence.parts, []),
@@ -159,7 +160,7 @@ export function capableCreature(progression: Progression, creature: Creature, ru
 export function capableCharacter(progression: Progression, character: Character, rules: Rules): Numbers {
   const countsStrength = rules.options[STRENGTH_COUNTS.id] === true;
   return {
-    ...characterNumbers(character, rules),
+    ...characterNumbers(CYCLOPEDIA_CHARTS, character, rules),
     ...armourClassOf(rules, character.overrides, armourWorn(rules, character), armourBonuses(rules, character)),
     thac0: capabilityOf(progression, rules, character),
     attacks: weaponAttacks(rules, character, { weapons: D6_WEAPONS, countsStrength }),

@@ -32,13 +32,14 @@ const party = [
   character({ id: 'bran', levels: { thief: 3 }, hitPoints: 12, weapons: ['heavy-crossbow', 'dagger'] }),
 ];
 
-it('the registry holds the seven rule sets', () => {
+it('the registry holds the eight rule sets', () => {
   expect(RULE_SETS.map(({ id }) => id)).toEqual([
     'defence-class',
     'adnd2e',
     'adnd1e',
     'odnd',
     'solstice',
+    'bx',
     'cyclopedia',
     'hackmaster',
   ]);

@@ -26,7 +26,7 @@ export interface Strike {
 }
 
 /** `by-choice` is never proposed unless it is in hand: nobody throws a dagger away by default. */
-export type AttackTrait = 'by-choice' | 'two-weapons' | 'specialist' | 'polearm' | 'lance';
+export type AttackTrait = 'by-choice' | 'two-weapons' | 'specialist' | 'polearm' | 'lance' | 'slow';
 
 /** One way of attacking: a weapon as it is held, or a monster's routine. */
 export interface Attack {
