@@ -24,30 +24,35 @@ export function ruleSetById(id: string): RuleSet {
 const settled = new Map<string, Rules>();
 
 /** The same choice always gives the same object, so that the numbers derived under it stay cached. */
-export function choiceToRules({ ruleSetId, edits: all = {} }: RulesChoice, switched: Rules['options'] = {}): Rules {
+export function choiceToRules(
+  { ruleSetId, edits: all = {}, classes }: RulesChoice,
+  switched: Rules['options'] = {},
+): Rules {
   const set = ruleSetById(ruleSetId);
   const chosen = { ...optionsIn(all), ...switched };
   const entries = set.options.map(({ id, isOnByDefault }) => [id, Boolean(chosen[id] ?? isOnByDefault)] as const);
   const { options: _options, ...tables } = all;
   const edits = Object.keys(tables).length > 0 && tables;
-  const key = JSON.stringify([ruleSetId, entries, edits]);
-  // The edits are copied, for they may be part of a command's draft.
+  const key = JSON.stringify([ruleSetId, entries, edits, classes]);
+  // The edits and classes are copied, for they may be part of a command's draft.
   const rules = settled.get(key) ?? {
     set,
     options: Object.fromEntries(entries),
     ...(edits ? { edits: JSON.parse(JSON.stringify(edits)) } : {}),
+    ...(classes ? { classes: JSON.parse(JSON.stringify(classes)) } : {}),
   };
   settled.set(key, rules);
   return rules;
 }
 
-/** A rule set with this campaign's house rules; by default the one being played. */
+/** A rule set with this campaign's house rules and classes; by default the one being played. */
 export function campaignRulesChoice(
   { settings }: Pick<World, 'settings'>,
   ruleSetId = settings.ruleSetId,
 ): RulesChoice {
   const edits = settings.houseRules[ruleSetId];
-  return { ruleSetId, ...(edits && { edits }) };
+  const { classes } = settings;
+  return { ruleSetId, ...(edits && { edits }), ...(classes && { classes }) };
 }
 
 export function campaignRules(world: Pick<World, 'settings'>, ruleSetId?: string): Rules {

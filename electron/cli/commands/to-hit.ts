@@ -7,7 +7,7 @@ import type { Sheet } from '@shared/model/combat/fight';
 import { type Character, carriedWeapon, normalHuman } from '@shared/model/party/character';
 import { ARMOUR_NAMES, SHIELD_NAMES, SHIELD_PROFICIENCY_NAMES, WEAPON_NAMES } from '@shared/model/party/equipment';
 import { withWeightlessKit } from '@shared/model/party/kit';
-import { CLASSES } from '@shared/model/party/lineage';
+import { CLASSES, classIdNamed, isRaceClass } from '@shared/model/party/lineage';
 import { choiceToRules, DEFAULT_RULE_SET_ID, ruleSetById } from '@shared/rule-sets/registry';
 import { matchup, optionsForBareDefence, plainMonster, withDefence } from '@shared/rules/combat/attacks/comparison';
 import type { CliCommand } from '../cli-command';
@@ -43,12 +43,13 @@ function sheetOf(text: string, dexterity: number | undefined, gear: Partial<Char
       refuse(`A monster (${text}) has no Dexterity, weapon, armour or shield.`);
     return plainMonster(readHitDice(level) ?? refuse(`Write the hit dice "${level}" like 3, 3+1, 1-1 or 1/2.`));
   }
-  const classId = oneOf(CLASSES, kind, 'class');
+  const classId = classIdNamed(kind) ?? oneOf(CLASSES, kind, 'class');
   if (!/^\d+$/.test(level) || Number(level) > 36) refuse(`A level is a whole number from 0 to 36, not "${level}".`);
   const human = normalHuman(classId, CLASSES[classId].name, 1);
   const character: Character = {
     ...human,
     ...gear,
+    race: isRaceClass(classId) ? classId : human.race,
     classes: Number(level) > 0 ? [{ classId, level: Number(level) }] : [],
     abilities: { ...human.abilities, dexterity: dexterity ?? human.abilities.dexterity },
     shieldProficiencies: idsOf(SHIELD_PROFICIENCY_NAMES),

@@ -1,4 +1,5 @@
 import { capitalised } from '@shared/base/text/wording';
+import type { Campaign } from '@shared/model/campaign/campaign';
 import { readStrength, strengthText } from '@shared/model/party/abilities';
 import type { Character, ClassLevel } from '@shared/model/party/character';
 import { ANIMALS, CLASSES, RACES } from '@shared/model/party/lineage';
@@ -31,8 +32,8 @@ export function LoadField({ character }: { character: Character }): ReactElement
   );
 }
 
-function careerActions(character: Character): UiAction[] {
-  const { isActive, earned } = shownCareer(character);
+function careerActions(campaign: Campaign, character: Character): UiAction[] {
+  const { isActive, earned } = shownCareer(campaign, character);
   if (!isActive) {
     const does = { type: 'bring-back', characterId: character.id } as const;
     return [{ id: 'bring-back', label: 'Bring back', icon: Undo2, keys: ['b'], does }];
@@ -53,7 +54,7 @@ function standingText({ isDead, isRetired }: Character): string {
 
 /** Shown only while there is a level to gain, or someone to bring back. */
 export function CareerStrip({ character }: { character: Character }): ReactElement | null {
-  const actions = careerActions(character);
+  const actions = careerActions(useCampaign(), character);
   useActions('Party', actions);
   if (actions.length === 0) return null;
   return (
@@ -65,7 +66,7 @@ export function CareerStrip({ character }: { character: Character }): ReactEleme
 }
 
 function NextLevel({ character }: { character: Character }): ReactElement | null {
-  const { next } = shownCareer(character);
+  const { next } = shownCareer(useCampaign(), character);
   if (!next) return null;
   return <small title={`For ${next.name}`}>next at {next.experience.toLocaleString('en')}</small>;
 }

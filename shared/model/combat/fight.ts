@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { idSchema, nameSchema, wholeNumber } from '../../base/fields';
 import { creatureSchema } from '../bestiary/creature';
 import { tableEditsSchema } from '../house-rules';
+import { ownClassesSchema } from '../party/career';
 import { characterSchema } from '../party/character';
 import { itemsSchema } from '../party/inventory';
 import { givenParts } from '../powers/effect';
@@ -13,7 +14,11 @@ export const PARTY_SIDE = 'party';
 export const FOE_SIDE = 'foes';
 
 /** A rule set, and its house rules. */
-export const rulesChoiceSchema = z.strictObject({ ruleSetId: idSchema, edits: tableEditsSchema.optional() });
+export const rulesChoiceSchema = z.strictObject({
+  ruleSetId: idSchema,
+  edits: tableEditsSchema.optional(),
+  classes: ownClassesSchema.optional(),
+});
 export type RulesChoice = z.infer<typeof rulesChoiceSchema>;
 
 /** Follows those of the row's conditions that change its abilities, armour or movement. The roster never gets it. */

@@ -12,14 +12,20 @@ import {
 } from '../../base/fields';
 import { lastingConditionSchema } from '../powers/effect';
 import { materialSchema } from '../powers/vocabulary';
+import { HIGHEST_LEVEL, MOST_EXPERIENCE } from './career';
 import { ARMOUR_NAMES, SHIELD_NAMES, SHIELD_PROFICIENCY_NAMES, WEAPON_NAMES } from './equipment';
 import { itemsSchema, packSchema } from './inventory';
-import { ANIMALS, CLASSES, RACES } from './lineage';
+import { ANIMALS, CLASSES, isRaceClass, RACES } from './lineage';
 
 const score = wholeNumber(1, 25);
 const plus = wholeNumber(-5, 10);
 
-const classLevelSchema = z.strictObject({ classId: z.enum(idsOf(CLASSES)), level: wholeNumber(1, 36) });
+const classLevelSchema = z.strictObject({
+  classId: z.enum(idsOf(CLASSES)),
+  level: wholeNumber(1, HIGHEST_LEVEL),
+  /** One of the referee's classes, whose kin is then `classId`. */
+  ownId: idSchema.optional(),
+});
 export type ClassLevel = z.infer<typeof classLevelSchema>;
 
 const abilitiesSchema = z.strictObject({
@@ -80,7 +86,13 @@ export const characterSchema = z.strictObject({
   joinsFights: z.boolean(),
   race: z.enum([...idsOf(RACES), ...idsOf(ANIMALS)]),
   /** Empty for a normal human or an animal; several for a multi-class character. */
-  classes: z.array(classLevelSchema).max(3, 'A character has at most three classes.'),
+  classes: z
+    .array(classLevelSchema)
+    .max(3, 'A character has at most three classes.')
+    .refine(
+      (classes) => classes.length < 2 || !classes.some(({ classId }) => isRaceClass(classId)),
+      'A dwarf’s, elf’s or halfling’s own class cannot be joined with another.',
+    ),
   abilities: abilitiesSchema,
   hitPoints: wholeNumber(-999, 9999),
   maxHitPoints: wholeNumber(1, 9999),
@@ -93,7 +105,7 @@ export const characterSchema = z.strictObject({
   /** Their fatigue is from too many days without a rest, and so comes off damage too. */
   isUnrested: z.literal(true).optional(),
   conditions: z.array(lastingConditionSchema).optional(),
-  experience: wholeNumber(0, 99_999_999),
+  experience: wholeNumber(0, MOST_EXPERIENCE),
   armour: z.strictObject({ armourId: z.enum(idsOf(ARMOUR_NAMES)), plus }),
   shield: z.strictObject({ shieldId: z.enum(idsOf(SHIELD_NAMES)), plus }),
   /** From a ring or cloak. */
@@ -171,20 +183,12 @@ export function normalHuman(id: string, name: string, hitPoints: number): Charac
 
 const BODIES = { ...RACES, ...ANIMALS };
 
-export function bodyOf(character: Character): (typeof BODIES)[Character['race']] {
+export function bodyOf(character: Pick<Character, 'race'>): (typeof BODIES)[Character['race']] {
   return BODIES[character.race];
 }
 
 export function highestLevel(character: Character): number {
   return Math.max(0, ...character.classes.map(({ level }) => level));
-}
-
-/** "Elf fighter 2 / mage 2", "Normal human", "Mule" */
-export function describeCharacter(character: Character): string {
-  const { name } = bodyOf(character);
-  if (character.classes.length === 0) return character.race === 'human' ? 'Normal human' : name;
-  const classes = character.classes.map(({ classId, level }) => `${CLASSES[classId].name.toLowerCase()} ${level}`);
-  return `${name} ${classes.join(' / ')}`;
 }
 
 export function withSpellsRestored(character: Character): Character {

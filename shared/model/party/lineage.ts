@@ -1,4 +1,5 @@
 /** Races, classes and kinds of animal: facts that every rule set starts from. */
+import { idsOf } from '../../base/fields';
 
 export const RACES = {
   human: { name: 'Human', movement: 12, size: 'M', bodyPounds: 150 },
@@ -27,17 +28,42 @@ export function isAnimalId(id: string): id is AnimalId {
   return Object.hasOwn(ANIMALS, id);
 }
 
-export type ClassGroup = 'warrior' | 'priest' | 'rogue' | 'wizard';
+export const CLASS_GROUPS = ['warrior', 'priest', 'rogue', 'wizard'] as const;
+export type ClassGroup = (typeof CLASS_GROUPS)[number];
 
+/** Every game has these four. */
+export type CoreClassId = 'fighter' | 'cleric' | 'thief' | 'mage';
+
+/** `kin` is what it plays as in a game that lacks it. */
 export const CLASSES = {
-  fighter: { name: 'Fighter', group: 'warrior' },
-  paladin: { name: 'Paladin', group: 'warrior' },
-  ranger: { name: 'Ranger', group: 'warrior' },
-  cleric: { name: 'Cleric', group: 'priest' },
-  druid: { name: 'Druid', group: 'priest' },
-  thief: { name: 'Thief', group: 'rogue' },
-  bard: { name: 'Bard', group: 'rogue' },
-  mage: { name: 'Mage', group: 'wizard' },
-  illusionist: { name: 'Illusionist', group: 'wizard' },
-} as const satisfies Record<string, { name: string; group: ClassGroup }>;
+  fighter: { name: 'Fighter', kin: ['fighter'] },
+  paladin: { name: 'Paladin', kin: ['fighter'] },
+  ranger: { name: 'Ranger', kin: ['fighter'] },
+  cleric: { name: 'Cleric', kin: ['cleric'] },
+  druid: { name: 'Druid', kin: ['cleric'] },
+  thief: { name: 'Thief', kin: ['thief'] },
+  bard: { name: 'Bard', kin: ['thief'] },
+  mage: { name: 'Mage', kin: ['mage'] },
+  illusionist: { name: 'Illusionist', kin: ['mage'] },
+  dwarf: { name: 'Dwarf', kin: ['fighter'] },
+  elf: { name: 'Elf', kin: ['fighter', 'mage'] },
+  halfling: { name: 'Halfling', kin: ['fighter'] },
+} as const satisfies Record<string, { name: string; kin: readonly CoreClassId[] }>;
 export type ClassId = keyof typeof CLASSES;
+
+export function kinOf(classId: ClassId): readonly CoreClassId[] {
+  return CLASSES[classId].kin;
+}
+
+/** By its id or its name in any game, in either case. */
+export function classIdNamed(text: string): ClassId | undefined {
+  const name = text.toLowerCase();
+  return /^magic[- ]?user$/.test(name) ? 'mage' : idsOf(CLASSES).find((id) => id === name);
+}
+
+/** Each is the id of a race and of a class. */
+export const RACE_CLASSES = ['dwarf', 'elf', 'halfling'] as const;
+
+export function isRaceClass(id: string): id is (typeof RACE_CLASSES)[number] {
+  return RACE_CLASSES.some((each) => each === id);
+}

@@ -3,7 +3,7 @@ import { counted } from '../../base/text/wording';
 import { type Edition, formOf, type SpellEntry } from '../powers/power';
 import type { Character, PreparedSpell } from './character';
 import type { Item } from './inventory';
-import { CLASSES } from './lineage';
+import { kinOf } from './lineage';
 
 type Spells = Readonly<Record<string, SpellEntry>>;
 
@@ -41,7 +41,7 @@ function entriesNamed(key: string, spells: Spells): SpellEntry[] {
 /** Where both lists have it, the caster's own, and otherwise the first. Two of one name in a list are a doubt. */
 export function spellNamed(name: string, spells: Spells, caster?: Pick<Character, 'classes'>): SpellEntry | undefined {
   const named = entriesNamed(keyOf(name), spells).filter(({ list }) => list !== 'item');
-  const isMage = caster?.classes.some(({ classId }) => CLASSES[classId].group === 'wizard' || classId === 'bard');
+  const isMage = caster?.classes.some(({ classId }) => kinOf(classId).includes('mage') || classId === 'bard');
   const own = named.filter(({ list }) => list === (isMage ? 'mage' : 'cleric'));
   const [entry, another] = own.length > 0 ? own : named;
   return another ? undefined : entry;

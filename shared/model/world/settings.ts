@@ -5,6 +5,7 @@ import { scaleSchema } from '../../base/hex/region';
 import { CHASE_BOOK_ID, chaseOptionsSchema } from '../chase/chase';
 import { distanceMethodSchema } from '../encounters/encounter';
 import { optionsIn, tableEditsSchema } from '../house-rules';
+import { ownClassesSchema } from '../party/career';
 import { tableRoleSchema } from '../tables/roles';
 import { numberProblem, travelBookId } from '../travel/travel-numbers';
 import { travelRulesIdSchema } from '../travel/travel-state';
@@ -26,6 +27,8 @@ export const settingsSchema = z.strictObject({
   ruleSetId: idSchema,
   travelRulesId: travelRulesIdSchema,
   houseRules: houseRulesSchema,
+  /** The referee's own, which are offered under every rule set. */
+  classes: ownClassesSchema.optional(),
   whoRolls: whoRollsSchema,
   /** The scale at which the map is shown, orders are given and the journal is written. */
   scale: scaleSchema,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { idSchema, notesSchema, wholeNumber } from '../../base/fields';
 import { recordOf, refuse } from '../../base/refusal';
 import { capitalised } from '../../base/text/wording';
+import { MOST_EXPERIENCE } from '../../model/party/career';
 import { joinPacks } from '../../model/party/inventory';
 import { linkItem } from '../../model/party/link-names';
 import { readLoot } from '../../rules/combat/aftermath/loot';
@@ -12,7 +13,7 @@ import { inFight } from '../combat/commands/inputs';
 import { playFight, reopenFight } from '../combat/roster-link';
 import { type CommandContext, defineCommand, upToDate } from '../command';
 import { record } from '../journal/record';
-import { awardExperience, MOST_EXPERIENCE } from '../party/experience';
+import { awardExperience } from '../party/experience';
 import { sharedPack, storePack } from '../party/store-characters';
 
 function addToPack(context: CommandContext, loot: string): void {

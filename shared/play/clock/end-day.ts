@@ -9,6 +9,7 @@ import { namedHex, partyMap } from '../../model/world/world';
 import { campaignRules } from '../../rule-sets/registry';
 import { numbersOf } from '../../rules/combat/combatants/numbers';
 import { hitDieAt } from '../../rules/party/advancement';
+import { type CareerRules, careersOf } from '../../rules/party/careers';
 import { eaters, walkers } from '../../rules/party/roster';
 import { progressText } from '../../rules/travel/day/progress';
 import { rollWeather } from '../../rules/travel/weather/roll-weather';
@@ -93,8 +94,11 @@ function tollOfDay(context: CommandContext): Toll {
 const DAYS_A_WEEK = 7;
 
 /** What Constitution adds to a first hit die, which is what it adds to a week in bed. */
-function constitutionBonus(character: Character): number {
-  return Math.max(0, ...character.classes.map(({ classId }) => hitDieAt(character, { classId, level: 1 }).bonus));
+function constitutionBonus(character: Character, rules: CareerRules): number {
+  return Math.max(
+    0,
+    ...careersOf(character, rules).map(({ career }) => hitDieAt(character, { career, level: 1 }, rules).bonus),
+  );
 }
 
 /** Parts of a hit point add up from day to day, so that half of 1 a day is 1 every other day. */
@@ -115,7 +119,8 @@ export function sleep(context: CommandContext, wentShort: ReadonlySet<string>, f
 
   function healingOf(character: Character): number {
     if (party.today.hasFought || wentShort.has(character.id)) return 0;
-    const weekly = isInBed && party.streaks.inBed % DAYS_A_WEEK === 0 ? constitutionBonus(character) : 0;
+    const weekly =
+      isInBed && party.streaks.inBed % DAYS_A_WEEK === 0 ? constitutionBonus(character, campaignRules(before)) : 0;
     return Math.max(
       0,
       Math.min(

@@ -22,6 +22,7 @@ import { minutesBetweenCharmSaves } from '../../rules/combat/powers/charms';
 import { stockLibrary } from '../../rules/combat/powers/usables';
 import type { FightContext } from '../../rules/combat/rule-set';
 import { advance } from '../../rules/combat/turns/rounds';
+import { totalLevels } from '../../rules/party/careers';
 import { withConditions } from '../../rules/party/with-conditions';
 import { withDeath } from '../../rules/party/with-death';
 import { markBand } from '../../rules/story/bands';
@@ -154,8 +155,6 @@ function copiedOut(
   return withDeath(left, clock.minute, member.death?.isPoison);
 }
 
-const levelsOf = ({ classes }: Character): number => classes.reduce((sum, { level }) => sum + level, 0);
-
 /** Returns the characters that the change has altered on the roster. */
 export function playAndCopyOut(
   context: CommandContext,
@@ -172,7 +171,8 @@ export function playAndCopyOut(
     if (character) setCharacter(combatant, character, false);
     if (!character || !context.before.characters[character.id]) return [];
     const was = sheets.get(combatant.id);
-    const lost = was?.kind === 'character' ? levelsOf(was.character) - levelsOf(character) : 0;
+    const lost =
+      was?.kind === 'character' ? totalLevels(was.character, playing.rules) - totalLevels(character, playing.rules) : 0;
     if (lost > 0)
       journal(context.campaign, { type: 'event', text: `${character.name} was drained of ${counted(lost, 'level')}.` });
     context.campaign.characters[character.id] = character;

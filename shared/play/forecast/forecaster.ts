@@ -33,10 +33,11 @@ export class Forecaster {
     fight.combatants.push(...musterFoes(rules, dice, mobs, trial.distanceYards));
     const people = peopleOf(fight);
     const hitPointsAtStart = hitPointsOf(people);
-    const levelsAtStart = levelsOf(people);
+    const levelsAtStart = levelsOf(people, rules);
     const roundsBefore = fight.round - (fight.steps[0]?.kind === 'round-start' ? 0 : 1);
     playOut({ rules, fight, dice, log: null, isWithoutSpells: Boolean(trial.isWithoutSpells) });
-    countFight(this.tally, { fight, people, rounds: fight.round - roundsBefore, hitPointsAtStart, levelsAtStart });
+    const drained = levelsAtStart - levelsOf(people, rules);
+    countFight(this.tally, { fight, people, rounds: fight.round - roundsBefore, hitPointsAtStart, drained });
     return fight;
   }
 }

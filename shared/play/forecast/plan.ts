@@ -1,4 +1,5 @@
 /** All the fights behind one forecast: as it stands, without the party's spells, and without each thing that may decide it. */
+import { choiceToRules } from '../../rule-sets/registry';
 import {
   comparisonsOf,
   type Decider,
@@ -25,7 +26,7 @@ export interface Plan {
 
 export function planOf(trial: Trial, fightsEach: number, mostRounds = ROUNDS_AT_THE_TABLE): Plan {
   const comparisons = comparisonsOf(trial).map((each) => ({ ...each, mostFights: FIGHTS_A_COMPARISON }));
-  if (!trial.isWithoutSpells && hasSpells(trial))
+  if (!trial.isWithoutSpells && hasSpells(trial, choiceToRules(trial.start.rules)))
     comparisons.unshift({ factor: { kind: 'spells' }, trial: withoutSpells(trial), mostFights: FIGHTS_WITHOUT_SPELLS });
   return {
     job: { trials: [trial], fightsEach, mostRounds, comparisons },

@@ -1,20 +1,21 @@
 import { z } from 'zod';
-import { idSchema, idsOf, nameSchema, wholeNumber } from '../../base/fields';
+import { idSchema, nameSchema, wholeNumber } from '../../base/fields';
 import { recordOf, refuse } from '../../base/refusal';
 import { counted, signed } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
+import { MOST_EXPERIENCE } from '../../model/party/career';
 import { type Character, characterSchema, normalHuman } from '../../model/party/character';
 import { withKitLinked } from '../../model/party/kit';
-import { CLASSES } from '../../model/party/lineage';
 import { linkNewItems, linkNewSpells } from '../../model/party/link-names';
 import { campaignRules } from '../../rule-sets/registry';
-import { experienceAfterEdit, hitDieAt, nextLevels } from '../../rules/party/advancement';
+import { classesAfter, experienceAfterEdit, hitDieAt, nextLevels } from '../../rules/party/advancement';
+import { careersOf, lineageAfterEdit } from '../../rules/party/careers';
 import { everyone, isActive, travellers } from '../../rules/party/roster';
 import { rolledHitPoints } from '../combat/rolled-hit-points';
 import { defineCommand, takeId } from '../command';
 import { noteRuling, record } from '../journal/record';
 import { companyCommands } from './company-commands';
-import { awardExperience, MOST_EXPERIENCE } from './experience';
+import { awardExperience } from './experience';
 import { checkNotFighting, releaseFrom, storeCharacters, weightsShown } from './store-characters';
 
 const MOST_HIT_POINTS = 9999;
@@ -44,27 +45,30 @@ const careerCommands = {
 
   'level-up': defineCommand({
     label: 'gain a level',
-    input: ofCharacter.extend({ classId: z.enum(idsOf(CLASSES)) }),
+    input: ofCharacter.extend({ classId: idSchema }),
     run(context, { characterId, classId }) {
       const character = activeCharacter(context.before, characterId);
-      const { id, name, role, classes } = character;
-      const className = CLASSES[classId].name.toLowerCase();
+      const { id, name, role } = character;
+      const rules = campaignRules(context.before);
+      const classes = careersOf(character, rules);
       const advance =
-        nextLevels(character).find((each) => each.classId === classId) ??
-        refuse(`${name} has no ${className} level to gain.`);
+        nextLevels(character, rules).find((each) => each.id === classId) ??
+        refuse(
+          `${name} has no ${classes.find((each) => each.id === classId)?.name.toLowerCase() ?? classId} level to gain.`,
+        );
       const { level } = advance;
+      const className = advance.name.toLowerCase();
       if (!advance.isEarned) refuse(`${name} needs ${advance.experience} experience for ${className} ${level}.`);
 
-      const { dice, bonus } = hitDieAt(character, advance);
+      const { dice, bonus } = hitDieAt(character, advance, rules);
       const roller = { id, name, isPlayer: role === 'character' };
       const rolled = dice
         ? context.dice.roll({ kind: 'hit-points', purpose: `Hit points for level ${level}`, roller, dice }).total
         : 0;
       const gained = Math.max(1, Math.floor((rolled + bonus) / classes.length));
-      const index = classes.findIndex((each) => each.classId === classId && each.level === level - 1);
       const advanced = {
         ...character,
-        classes: classes.with(index, { classId, level }),
+        classes: classesAfter(character, rules, classId, 1),
         hitPoints: Math.min(MOST_HIT_POINTS, character.hitPoints + gained),
         maxHitPoints: Math.min(MOST_HIT_POINTS, character.maxHitPoints + gained),
       };
@@ -181,8 +185,9 @@ export const partyCommands = {
         const isUnhurt = old.hitPoints >= old.maxHitPoints;
         edited.hitPoints = isUnhurt ? changes.maxHitPoints : Math.min(old.hitPoints, changes.maxHitPoints);
       }
-      if (changes.classes && changes.experience === undefined)
-        edited.experience = experienceAfterEdit(old, changes.classes);
+      if (changes.classes || changes.race) Object.assign(edited, lineageAfterEdit(old, edited, campaignRules(before)));
+      if ((changes.classes || changes.race) && changes.experience === undefined)
+        edited.experience = experienceAfterEdit(old, edited, campaignRules(before));
       if (edited.hitPoints !== old.hitPoints && (!old.isDead || edited.hitPoints > old.hitPoints)) {
         const rules = campaignRules(before);
         // Mending someone who has bled low is no blow, and must not kill them.

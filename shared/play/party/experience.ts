@@ -1,9 +1,9 @@
+import { MOST_EXPERIENCE } from '../../model/party/career';
 import type { Character } from '../../model/party/character';
-import { shareExperience } from '../../rules/combat/aftermath/spoils';
+import { campaignRules } from '../../rule-sets/registry';
+import { shareExperience } from '../../rules/party/share-experience';
 import type { CommandContext } from '../command';
 import { storeCharacters } from './store-characters';
-
-export const MOST_EXPERIENCE = 99_999_999;
 
 /** Puts the shares on the roster, and returns those that came to anything. */
 export function awardExperience(
@@ -11,7 +11,9 @@ export function awardExperience(
   total: number,
   sharers: readonly Character[],
 ): { name: string; experience: number }[] {
-  const awards = shareExperience(total, sharers).filter(({ experience }) => experience > 0);
+  const awards = shareExperience(total, sharers, campaignRules(context.before)).filter(
+    ({ experience }) => experience > 0,
+  );
   const richer = awards.map(({ character, experience }) => ({
     ...character,
     experience: Math.min(MOST_EXPERIENCE, character.experience + experience),

@@ -23,6 +23,7 @@ import {
 } from '../common/situations';
 import { againstDefence, damageOfAtLeastOne } from '../common/striking';
 import { ACTIONS } from './actions';
+import { CAREERS } from './careers';
 import { armourTypeOf, characterNumbers, creatureNumbers, matrixRoll } from './numbers';
 import { ARMOUR_MATTERS, OPTIONS } from './options';
 import { schedule } from './schedule';
@@ -36,7 +37,7 @@ function defenceNow(view: FightView, combatant: Combatant, blow?: Blow): Modifie
   return [
     ...advancedDefence(view, combatant, { isMissile, noShield: behind, noDexterity }),
     ...chargingDefence(view.rules, combatant),
-    ...(behind || isMissile ? [] : parryingDefence(combatant)),
+    ...(behind || isMissile ? [] : parryingDefence(view.rules, combatant)),
   ];
 }
 
@@ -103,6 +104,7 @@ export const adnd1e: RuleSet = {
   options: OPTIONS,
   tables: [AGAINST_ARMOUR, AGAINST_CREATURES, ARMOUR_TYPES, ...BORROWED_TABLES, CHARGE],
   surprise: { dice: 'd6', atMost: 2 },
+  careers: CAREERS,
   characterNumbers,
   creatureNumbers,
   schedule,

@@ -3,7 +3,7 @@ import { type Creature, hitDiceText } from '../../model/bestiary/creature';
 import type { Sheet } from '../../model/combat/fight';
 import { type Bands, inBand } from '../../model/party/abilities';
 import type { Character } from '../../model/party/character';
-import { CLASSES, type ClassGroup } from '../../model/party/lineage';
+import type { ClassGroup } from '../../model/party/lineage';
 import type { HitDice } from '../../model/powers/vocabulary';
 import type { Numbers } from '../../rules/combat/combatants/derived-numbers';
 import { asWorn } from '../../rules/combat/combatants/sheets';
@@ -102,8 +102,8 @@ export function creatureNumbers(creature: Creature, rules: Rules): Numbers {
 }
 
 export function characterNumbers(character: Character, rules: Rules): Numbers {
-  const base = bestOfClasses(character, NORMAL_MAN_BASE, ({ classId, level }) =>
-    level === 0 ? NORMAL_MAN_BASE : inBand(CLASS_BASES[CLASSES[classId].group], level),
+  const base = bestOfClasses(character, rules, NORMAL_MAN_BASE, ({ career, level }) =>
+    level === 0 ? NORMAL_MAN_BASE : inBand(CLASS_BASES[career.fightsAs], level),
   );
   const type = armourTypeOf(rules, { kind: 'character', character });
   const standIn = character.armour.armourId === 'brigandine' ? [`Brigandine counts as armour type ${type}.`] : [];

@@ -4,6 +4,7 @@ import { isSurprisedNow } from '../../rules/combat/combatants/combatants';
 import { numbersOf } from '../../rules/combat/combatants/numbers';
 import { hasCondition } from '../../rules/combat/effects/conditions';
 import type { Blow, FightView, RuleSet, Situation } from '../../rules/combat/rule-set';
+import { SECOND_EDITION_CAREERS } from '../common/advanced-careers';
 import {
   advancedArmourWorth,
   advancedBonuses,
@@ -62,7 +63,7 @@ function defenceNow(view: FightView, combatant: Combatant, isBehind = false, isM
   return [
     ...advancedDefence(view, combatant, { isMissile, noShield: isBehind && 'From behind', noDexterity }),
     ...chargingDefence(view.rules, combatant),
-    ...(isBehind || isMissile ? [] : parryingDefence(combatant)),
+    ...(isBehind || isMissile ? [] : parryingDefence(view.rules, combatant)),
   ];
 }
 
@@ -83,6 +84,7 @@ export const adnd2e: RuleSet = {
   options: OPTIONS,
   tables: [...ADVANCED_TABLES, HASTENING_CHARGE, SIZE_SPEEDS],
   surprise: { dice: 'd10', atMost: 3 },
+  careers: SECOND_EDITION_CAREERS,
   characterNumbers: advancedCharacter,
   creatureNumbers: advancedCreature,
   schedule,

@@ -1,12 +1,10 @@
 import { joined, type Modifier, nonZero } from '../../base/dice/roll';
-import { capitalised } from '../../base/text/wording';
 import { armourClassOnBase, type Creature, hitDiceText } from '../../model/bestiary/creature';
 import { type SaveClass, type SavesAs, savesAsText } from '../../model/bestiary/saves-as';
 import type { Combatant } from '../../model/combat/fight';
 import { inBand } from '../../model/party/abilities';
-import { type CarriedWeapon, type Character, highestLevel } from '../../model/party/character';
+import type { CarriedWeapon, Character } from '../../model/party/character';
 import { ARMOUR_NAMES } from '../../model/party/equipment';
-import { CLASSES, type ClassId } from '../../model/party/lineage';
 import { circumstances, rangeBand } from '../../rules/combat/attacks/aim';
 import type { Attack, Numbers } from '../../rules/combat/combatants/derived-numbers';
 import { numbersOf } from '../../rules/combat/combatants/numbers';
@@ -29,7 +27,7 @@ import {
   type WeaponTable,
 } from './equipment';
 import { moraleFigure } from './morale';
-import { type Charts, CYCLOPEDIA_CHARTS, demihumanClass, NORMAL_MAN_THAC0, SAVE_NAMES, type SaveTable } from './tables';
+import { type Charts, CYCLOPEDIA_CHARTS, NORMAL_MAN_THAC0, SAVE_NAMES, type SaveTable } from './tables';
 
 /** The part of AC that names what is worn. */
 export function armourWorn(rules: Rules, { armour: { armourId }, shield: { shieldId } }: Character): Modifier[] {
@@ -130,39 +128,12 @@ export function lessBonus(bonus: number): string {
   return bonus > 0 ? ` − bonus ${bonus}` : ` + penalty ${-bonus}`;
 }
 
-const CLASS_COUNTS_AS: Partial<Record<ClassId, string>> = {
-  paladin: 'fighter',
-  ranger: 'fighter',
-  bard: 'thief',
-  illusionist: 'magic-user',
-};
-
 export function equipmentFallbacks({ armour: { armourId }, weapons }: Character): string[] {
   const countsAs = ARMOUR_COUNTS_AS[armourId];
   return [
     countsAs !== armourId && `${ARMOUR_NAMES[armourId]} counts as ${ARMOUR_NAMES[countsAs].toLowerCase()}.`,
     weapons.some(({ isSpecialist }) => isSpecialist) && 'Weapon specialisation has no effect.',
   ].filter((line) => line !== false);
-}
-
-function classFallbacks({ saves }: Charts, character: Character): string[] {
-  const { race, classes } = character;
-  const racial = demihumanClass(character);
-  if (racial) {
-    const [lastLevel = 0] = saves[racial].at(-1) ?? [];
-    return [
-      classes.some(({ classId }) => classId !== 'fighter') &&
-        `${capitalised(race)} is a class of its own, which fights as a fighter.`,
-      highestLevel(character) > lastLevel && `${capitalised(race)} saves improve no further after level ${lastLevel}.`,
-    ].filter((line) => line !== false);
-  }
-  return [
-    ...(race === 'gnome' || race === 'half-elf' ? [`${capitalised(race)} counts as human.`] : []),
-    ...classes.flatMap(({ classId }) => {
-      const countsAs = CLASS_COUNTS_AS[classId];
-      return countsAs ? `${CLASSES[classId].name} counts as ${countsAs}.` : [];
-    }),
-  ];
 }
 
 function saveAt({ saves, normalSaves }: Charts, table: SaveTable, level: number, index: number): number {
@@ -183,29 +154,28 @@ export function saveAs(savesAs: SavesAs, index: number, charts = CYCLOPEDIA_CHAR
   return saveAt(charts, SAVE_TABLES[savesAs.class], savesAs.level, index);
 }
 
-function characterSaves(charts: Charts, character: Character): Figure[] {
-  const racial = demihumanClass(character);
+function characterSaves(charts: Charts, character: Character, rules: Rules): Figure[] {
   return saveFigures(SAVE_NAMES, (index) => [
-    bestOfClasses(character, saveAt(charts, 'warrior', 0, index), ({ classId, level }) =>
-      saveAt(charts, racial ?? CLASSES[classId].group, level, index),
+    bestOfClasses(character, rules, saveAt(charts, 'warrior', 0, index), ({ career, level }) =>
+      saveAt(charts, career.savesAs, level, index),
     ),
     ...nonZero('Protection', -character.protectionPlus),
   ]);
 }
 
 export function characterNumbers(charts: Charts, character: Character, rules: Rules, weapons = WEAPONS): Numbers {
-  const thac0 = bestOfClasses(character, NORMAL_MAN_THAC0, ({ classId, level }) =>
-    inBand(charts.thac0Bands(demihumanClass(character) ? 'warrior' : CLASSES[classId].group), level),
+  const thac0 = bestOfClasses(character, rules, NORMAL_MAN_THAC0, ({ career, level }) =>
+    inBand(charts.thac0Bands(career.fightsAs), level),
   );
   return {
     thac0: figureOf('thac0', 'THAC0', [thac0]),
     defence: figureOf('defence', 'AC', [...armourWorn(rules, character), ...armourBonuses(rules, character)]),
     others: [],
-    saves: characterSaves(charts, character),
+    saves: characterSaves(charts, character, rules),
     movement: movementByLoad(character),
     morale: character.role === 'character' ? null : moraleFigure(MORALE_BY_ROLE[character.role]),
     attacks: weaponAttacks(rules, character, { weapons, countsStrength: true }),
-    fallbacks: [...classFallbacks(charts, character), ...equipmentFallbacks(character)],
+    fallbacks: equipmentFallbacks(character),
   };
 }
 

@@ -1,5 +1,4 @@
 import type { Bands } from '../../model/party/abilities';
-import type { Character } from '../../model/party/character';
 import type { ClassGroup } from '../../model/party/lineage';
 import type { HitDice } from '../../model/powers/vocabulary';
 import type { SaveName } from '../common/figures';
@@ -125,8 +124,3 @@ export interface Charts {
 
 /** OD&D and Solstice borrow its saves. */
 export const CYCLOPEDIA_CHARTS: Charts = { thac0Bands, monsterThac0, saves: SAVES, normalSaves: NORMAL_MAN_SAVES };
-
-/** Here a dwarf, elf or halfling is a class of its own, which fights as a fighter and saves on its own table. */
-export function demihumanClass({ race }: Character): SaveTable | null {
-  return race === 'dwarf' || race === 'elf' || race === 'halfling' ? race : null;
-}

@@ -2,6 +2,7 @@ import { negated } from '../../base/dice/roll';
 import { RANDOM_MELEE } from '../../rules/combat/attacks/aim';
 import { numbersOf } from '../../rules/combat/combatants/numbers';
 import type { RuleSet } from '../../rules/combat/rule-set';
+import { BX_CAREERS } from '../basic/careers';
 import { ABILITY_MODIFIERS, ARMOUR, RANGE, SHIELDS, WEAPONS } from '../basic/equipment';
 import { ARMOUR_CLASS, FRAMEWORK, OTHER_ACTIONS, singleAttack } from '../basic/framework';
 import { attackBonuses, characterNumbers, creatureNumbers, defenceNow } from '../basic/numbers';
@@ -18,6 +19,7 @@ export const bx: RuleSet = {
   credit: 'The 1981 Basic and Expert rules, as the Old-School Essentials SRD restates them',
   options: [RANDOM_MELEE],
   tables: [WEAPONS, ARMOUR, SHIELDS, RANGE, ABILITY_MODIFIERS],
+  careers: BX_CAREERS,
   characterNumbers: (character, rules) => characterNumbers(CHARTS, character, rules),
   creatureNumbers: (creature, rules) => creatureNumbers(CHARTS, creature, rules),
   schedule: sidesInPhases,

@@ -7,6 +7,7 @@ import { WEAPON_NAMES, type WeaponId } from '../../model/party/equipment';
 import type { Attack, Strike } from '../../rules/combat/combatants/derived-numbers';
 import { numberIn, rowsOf } from '../../rules/combat/house-rules/rule-table';
 import type { Rules } from '../../rules/combat/rule-set';
+import { warriorLevel } from '../../rules/party/class-abilities';
 import { LOAD_NAMES, loadOf } from '../../rules/party/movement';
 import {
   ADVANCED_LOAD_TABLE,
@@ -17,7 +18,7 @@ import {
 } from './advanced-tables';
 import { cellsToYards, characterAttacks, twoWeaponAttack, weaponName, weaponTraits } from './attacks';
 import { loadEffects } from './load-table';
-import { SPECIALIST_ATTACKS, SPECIALIST_THROWS, WARRIOR_ATTACKS, warriorLevel } from './second-edition';
+import { SPECIALIST_ATTACKS, SPECIALIST_THROWS, WARRIOR_ATTACKS } from './second-edition';
 
 const byLevel = (low: number, middle: number, high: number): Bands<number> => [
   [6, low],
@@ -48,6 +49,7 @@ function isLaunched(weaponId: WeaponId): boolean {
 }
 
 function attacksInTwoRounds(
+  rules: Rules,
   character: Character,
   { weaponId, isSpecialist }: CarriedWeapon,
   shots: number | null,
@@ -55,7 +57,7 @@ function attacksInTwoRounds(
   const isBow = weaponId.includes('bow') && !weaponId.includes('crossbow');
   const rates = (shots !== null && SPECIALIST_SHOTS[weaponId]) || SPECIALIST_ATTACKS;
   const special = isSpecialist && !isBow ? inBand(rates, highestLevel(character)) : 0;
-  return Math.max(special, shots ?? inBand(WARRIOR_ATTACKS, warriorLevel(character)));
+  return Math.max(special, shots ?? inBand(WARRIOR_ATTACKS, warriorLevel(character, rules)));
 }
 
 function weaponAttack(
@@ -93,7 +95,7 @@ function weaponAttack(
     ],
   };
   const pointBlank = isSpecialist && weaponId.includes('bow') ? (weaponId.includes('crossbow') ? 20 : 10) : null;
-  const rate = attacksInTwoRounds(character, weapon, isMelee ? null : (row.shots ?? 2));
+  const rate = attacksInTwoRounds(rules, character, weapon, isMelee ? null : (row.shots ?? 2));
   return {
     id: grip,
     name,

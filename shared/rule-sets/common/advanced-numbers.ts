@@ -84,10 +84,10 @@ export function advancedCreature(creature: Creature, rules: Rules): Numbers {
 export function advancedCharacter(character: Character, rules: Rules): Numbers {
   const isPastTables = highestLevel(character) > HIGHEST_LEVEL;
   return {
-    thac0: characterThac0Figure(character),
+    thac0: characterThac0Figure(character, rules),
     defence: armourClass(rules, character),
     others: [],
-    saves: characterSaves(character),
+    saves: characterSaves(character, rules),
     movement: movementByStrength(character),
     morale: characterMorale(character),
     attacks: advancedAttacks(rules, character),

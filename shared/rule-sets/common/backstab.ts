@@ -7,12 +7,14 @@ import { characterOf } from '../../rules/combat/combatants/sheets';
 import { hasCondition, losesTurns } from '../../rules/combat/effects/conditions';
 import { situationToHit } from '../../rules/combat/house-rules/common-tables';
 import type { Action, Rules } from '../../rules/combat/rule-set';
+import { backstabLevel } from '../../rules/party/class-abilities';
 import { FROM_BEHIND } from './situations';
 
 const TO_HIT = 4;
 
-function thiefLevel(row: Combatant): number {
-  return characterOf(row)?.classes.find(({ classId }) => classId === 'thief')?.level ?? 0;
+function thiefLevel(rules: Rules, row: Combatant): number {
+  const character = characterOf(row);
+  return character ? backstabLevel(character, rules) : 0;
 }
 
 /** Double in the basic games. In the advanced, it grows every four levels, to five times. */
@@ -29,7 +31,7 @@ export const backstabAction: Action = {
       situations: [...new Set([...blow.situations, FROM_BEHIND.id])],
       toHit: [...blow.toHit, ...nonZero('Backstab', TO_HIT - (rear ? situationToHit(rules, rear) : 0))],
       doubledBy: 'backstab',
-      times: timesAt(rules, thiefLevel(blow.actor)),
+      times: timesAt(rules, thiefLevel(rules, blow.actor)),
     };
   }),
   id: 'backstab',
@@ -39,10 +41,11 @@ export const backstabAction: Action = {
   targets: 'foe',
   isOccasional: true,
   drawsBlade: true,
-  isFor: (_view, actor) => thiefLevel(actor) > 0,
-  needs: ({ rules }, actor) => `At +${TO_HIT}, and the damage dice count ${timesAt(rules, thiefLevel(actor))} times.`,
+  isFor: ({ rules }, actor) => thiefLevel(rules, actor) > 0,
+  needs: ({ rules }, actor) =>
+    `At +${TO_HIT}, and the damage dice count ${timesAt(rules, thiefLevel(rules, actor))} times.`,
   obstacle(view, actor, choice) {
-    if (thiefLevel(actor) === 0) return 'is no thief';
+    if (thiefLevel(view.rules, actor) === 0) return 'is no thief';
     const isUnaware = (target: Combatant): boolean => isSurprisedNow(view.fight, target) || losesTurns(target);
     const isUnseen = hasCondition(actor, 'invisible') || choice.situations?.[FROM_BEHIND.id];
     if (!isUnseen && !targetsOf(view, choice).every(isUnaware)) return 'the foe is on its guard';

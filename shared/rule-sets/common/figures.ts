@@ -1,14 +1,19 @@
 import type { Modifier } from '../../base/dice/roll';
 import { type Creature, creatureMovement } from '../../model/bestiary/creature';
-import type { Character, ClassLevel } from '../../model/party/character';
-import { CLASSES } from '../../model/party/lineage';
+import type { Character } from '../../model/party/character';
 import type { Rules } from '../../rules/combat/rule-set';
 import { type Figure, figureOf, overridden } from '../../rules/figure';
+import { careersOf, type Played } from '../../rules/party/careers';
 
 /** The lowest, and so the best, of what a character's classes give. Classless, it is the normal human's. */
-export function bestOfClasses(character: Character, normal: number, valueAt: (entry: ClassLevel) => number): Modifier {
-  const [best] = character.classes
-    .map((entry) => ({ label: `${CLASSES[entry.classId].name} ${entry.level}`, value: valueAt(entry) }))
+export function bestOfClasses(
+  character: Character,
+  rules: Rules,
+  normal: number,
+  valueAt: (played: Played) => number,
+): Modifier {
+  const [best] = careersOf(character, rules)
+    .map((played) => ({ label: `${played.name} ${played.level}`, value: valueAt(played) }))
     .sort((a, b) => a.value - b.value);
   return best ?? { label: 'Level 0', value: normal };
 }

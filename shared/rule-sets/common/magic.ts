@@ -1,13 +1,11 @@
 /** What the three families of games make of spells and powers. */
 
 import type { Magic } from '../../rules/combat/rule-set';
-import { basicSlots, firstEditionSlots, secondEditionSlots } from './slots';
 import { basicTurning, firstEditionTurning, secondEditionTurning } from './turning';
 
 /** Paralysation shares its column with poison and death. */
 export const secondEditionMagic: Magic = {
   edition: 'advanced',
-  slots: secondEditionSlots,
   turning: secondEditionTurning,
   saves: {
     poison: 'save-death',
@@ -24,7 +22,6 @@ export const secondEditionMagic: Magic = {
 /** Resistance is reckoned against a caster of level 11, and 4, 6, 8 and 10 Hit Dice strike as +1 to +4. */
 export const firstEditionMagic: Magic = {
   ...secondEditionMagic,
-  slots: firstEditionSlots,
   turning: firstEditionTurning,
   resistance: (percent, level) => percent + 5 * (11 - level),
   plusOfHitDice: (hitDice) => Math.min(4, Math.floor(hitDice / 2) - 1),
@@ -34,7 +31,6 @@ export const firstEditionMagic: Magic = {
 export const basicMagic: Magic = {
   ...secondEditionMagic,
   edition: 'basic',
-  slots: basicSlots,
   turning: basicTurning,
   saves: { ...secondEditionMagic.saves, paralysis: 'save-paralysis', petrification: 'save-paralysis' },
 };

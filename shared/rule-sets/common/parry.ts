@@ -6,20 +6,20 @@ import { weaponObstacle } from '../../rules/combat/actions/attack';
 import { whoIs } from '../../rules/combat/combatants/combatants';
 import { asFought, attackOf } from '../../rules/combat/combatants/numbers';
 import { hasCondition, takeStance } from '../../rules/combat/effects/conditions';
-import type { Action, FightView } from '../../rules/combat/rule-set';
-import { warriorLevel } from './second-edition';
+import type { Action, FightView, Rules } from '../../rules/combat/rule-set';
+import { warriorLevel } from '../../rules/party/class-abilities';
 
 /** Half the level, and one more for a warrior. A monster counts its hit dice. */
-function parryBonus(combatant: Combatant): number {
+function parryBonus(rules: Rules, combatant: Combatant): number {
   const sheet = asFought(combatant.sheet);
   if (sheet.kind === 'creature') return Math.floor(sheet.creature.hitDice.count / 2);
-  const warrior = warriorLevel(sheet.character);
+  const warrior = warriorLevel(sheet.character, rules);
   return Math.max(Math.floor(highestLevel(sheet.character) / 2), warrior > 0 ? Math.floor(warrior / 2) + 1 : 0);
 }
 
 /** For a melee blow from the front. */
-export function parryingDefence(combatant: Combatant): Modifier[] {
-  return hasCondition(combatant, 'parrying') ? nonZero('Parrying', -parryBonus(combatant)) : [];
+export function parryingDefence(rules: Rules, combatant: Combatant): Modifier[] {
+  return hasCondition(combatant, 'parrying') ? nonZero('Parrying', -parryBonus(rules, combatant)) : [];
 }
 
 export function guardObstacle({ rules }: FightView, actor: Combatant, choice: Choice): string | null {

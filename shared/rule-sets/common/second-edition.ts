@@ -6,8 +6,9 @@ import type { SaveClass } from '../../model/bestiary/saves-as';
 import { type Bands, inBand } from '../../model/party/abilities';
 import type { Character } from '../../model/party/character';
 import type { WeaponId } from '../../model/party/equipment';
-import { CLASSES, type ClassGroup } from '../../model/party/lineage';
+import { type ClassGroup, isRaceClass } from '../../model/party/lineage';
 import type { HitDice } from '../../model/powers/vocabulary';
+import type { Rules } from '../../rules/combat/rule-set';
 import { type Figure, figureOf } from '../../rules/figure';
 import { bestOfClasses, type SaveName, saveFigures } from './figures';
 
@@ -35,8 +36,8 @@ export function monsterThac0(hitDice: HitDice): number {
   return dice === 0 ? 20 : Math.max(5, 21 - 2 * Math.ceil(dice / 2));
 }
 
-export function characterThac0Figure(character: Character): Figure {
-  const best = bestOfClasses(character, 20, ({ classId, level }) => groupThac0(CLASSES[classId].group, level));
+export function characterThac0Figure(character: Character, rules: Rules): Figure {
+  const best = bestOfClasses(character, rules, 20, ({ career, level }) => groupThac0(career.fightsAs, level));
   return figureOf('thac0', 'THAC0', [best]);
 }
 
@@ -95,10 +96,10 @@ function saveAt(group: ClassGroup, level: number, index: number): number {
   return inBand(SAVES[group], level)[index] ?? 20;
 }
 
-export function characterSaves(character: Character): Figure[] {
+export function characterSaves(character: Character, rules: Rules): Figure[] {
   return saveFigures(SAVE_NAMES, (index) => [
-    bestOfClasses(character, saveAt('warrior', 0, index), ({ classId, level }) =>
-      saveAt(CLASSES[classId].group, level, index),
+    bestOfClasses(character, rules, saveAt('warrior', 0, index), ({ career, level }) =>
+      saveAt(isRaceClass(career.savesAs) ? career.fightsAs : career.savesAs, level, index),
     ),
     ...nonZero('Protection', -character.protectionPlus),
   ]);
@@ -143,10 +144,3 @@ export const SPECIALIST_THROWS: Partial<Record<WeaponId, Bands<number>>> = {
     [Infinity, 12],
   ],
 };
-
-export function warriorLevel({ classes }: Character): number {
-  return Math.max(
-    0,
-    ...classes.filter(({ classId }) => CLASSES[classId].group === 'warrior').map(({ level }) => level),
-  );
-}

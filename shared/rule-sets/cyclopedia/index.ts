@@ -7,6 +7,7 @@ import { damageDice } from '../../rules/combat/attacks/blows';
 import { attackOf, numbersOf } from '../../rules/combat/combatants/numbers';
 import { atLeast } from '../../rules/combat/effects/harm';
 import type { Action, Blow, FightView, RuleSet, Rules, ShownAttack, Situation } from '../../rules/combat/rule-set';
+import { CYCLOPEDIA_CAREERS } from '../basic/careers';
 import { ABILITY_MODIFIERS, ARMOUR, RANGE, SHIELDS, WEAPONS } from '../basic/equipment';
 import { ARMOUR_CLASS, FRAMEWORK, OTHER_ACTIONS, singleAttack } from '../basic/framework';
 import { attackBonuses, characterNumbers, creatureNumbers, defenceNow, lessBonus } from '../basic/numbers';
@@ -159,6 +160,7 @@ export const cyclopedia: RuleSet = {
   credit: 'The D&D Rules Cyclopedia, as read in “RPG Week: D&D Rules Cyclopedia Day Four”',
   options: [SHOW_TABLE, SHOW_SUBTRACTION, SHOW_BEST_AC, REPEATED_TWENTIES, FULL_DAMAGE, RANDOM_MELEE],
   tables: [WEAPONS, ARMOUR, SHIELDS, RANGE, ABILITY_MODIFIERS],
+  careers: CYCLOPEDIA_CAREERS,
   characterNumbers: (character, rules) => characterNumbers(CYCLOPEDIA_CHARTS, character, rules),
   creatureNumbers: (creature, rules) => creatureNumbers(CYCLOPEDIA_CHARTS, creature, rules),
   schedule: sidesInPhases,

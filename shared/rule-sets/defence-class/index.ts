@@ -21,6 +21,7 @@ import { atLeast } from '../../rules/combat/effects/harm';
 import { numberIn } from '../../rules/combat/house-rules/rule-table';
 import type { Blow, FightView, Harm, RuleSet } from '../../rules/combat/rule-set';
 import { individualInitiative } from '../../rules/combat/turns/schedules';
+import { BORROWED_ADVANCED_CAREERS } from '../common/advanced-careers';
 import { backstabAction } from '../common/backstab';
 import { attackOrChargeBlow, chargeAction, chargingDefence, setWeaponAction } from '../common/charge';
 import { secondEditionMagic } from '../common/magic';
@@ -84,7 +85,7 @@ function defenceNow(view: FightView, combatant: Combatant, isBehind = false): Mo
     ...numbersOf(combatant.sheet, view.rules).defence.parts,
     ...lostShieldAndDexterity(view, combatant, isBehind),
     ...chargingDefence(view.rules, combatant),
-    ...(isBehind ? [] : parryingDefence(combatant)),
+    ...(isBehind ? [] : parryingDefence(view.rules, combatant)),
   ];
 }
 
@@ -149,6 +150,7 @@ export const defenceClass: RuleSet = {
   options: OPTIONS,
   tables: TABLES,
   surprise: { dice: 'd10', atMost: 3 },
+  careers: BORROWED_ADVANCED_CAREERS,
   characterNumbers,
   creatureNumbers,
   schedule: individualInitiative('d10', initiativeModifiers),

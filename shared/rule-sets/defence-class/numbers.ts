@@ -3,11 +3,12 @@ import { armourClassOnBase, type Creature } from '../../model/bestiary/creature'
 import { dexterityArmourAdjustment, inBand, strengthFigures, strengthText } from '../../model/party/abilities';
 import { type CarriedWeapon, type Character, highestLevel } from '../../model/party/character';
 import { ARMOUR_NAMES, SHIELD_NAMES } from '../../model/party/equipment';
-import { CLASSES, type ClassGroup } from '../../model/party/lineage';
+import type { ClassGroup } from '../../model/party/lineage';
 import type { Attack, Numbers } from '../../rules/combat/combatants/derived-numbers';
 import { numberIn } from '../../rules/combat/house-rules/rule-table';
 import type { Rules } from '../../rules/combat/rule-set';
 import { type Figure, figureOf, overridden } from '../../rules/figure';
+import { warriorLevel } from '../../rules/party/class-abilities';
 import { LOAD_NAMES, loadOf, movementByStrength } from '../../rules/party/movement';
 import { advancedCreature } from '../common/advanced-numbers';
 import { cellsToYards, characterAttacks, twoWeaponAttack, weaponName, weaponTraits } from '../common/attacks';
@@ -21,7 +22,6 @@ import {
   SPECIALIST_ATTACKS,
   SPECIALIST_THROWS,
   WARRIOR_ATTACKS,
-  warriorLevel,
 } from '../common/second-edition';
 import { characterMorale } from '../common/second-edition-morale';
 import { DC_FROM_THAC0, SOAK_BY_TYPE } from './options';
@@ -32,7 +32,7 @@ function attacksInTwoRounds(character: Character, weapon: CarriedWeapon, use: We
   if (use.grip === 'crossbow') return 2;
   const rates = (use.grip === 'thrown' && SPECIALIST_THROWS[weapon.weaponId]) || SPECIALIST_ATTACKS;
   const specialistRate = weapon.isSpecialist ? inBand(rates, highestLevel(character)) : 0;
-  if (!isMissile(use)) return Math.max(specialistRate, inBand(WARRIOR_ATTACKS, warriorLevel(character)));
+  if (!isMissile(use)) return Math.max(specialistRate, inBand(WARRIOR_ATTACKS, warriorLevel(character, rules)));
   return Math.max(specialistRate, 2 * shotsARound(rules, weapon.weaponId, use));
 }
 
@@ -123,7 +123,7 @@ function characterDefence(character: Character, rules: Rules): Figure {
   const { armour, abilities, protectionPlus } = character;
   const load = loadOf(character);
   return figureOf('defence', 'DC', [
-    bestOfClasses(character, 10, ({ classId, level }) => classDefence(rules, CLASSES[classId].group, level)),
+    bestOfClasses(character, rules, 10, ({ career, level }) => classDefence(rules, career.fightsAs, level)),
     ...nonZero(ARMOUR_NAMES[armour.armourId], armourRow(rules, armour.armourId).penalty),
     ...shieldParts(rules, character, 'melee'),
     ...nonZero(`Dexterity ${abilities.dexterity}`, dexterityArmourAdjustment(abilities.dexterity)),
@@ -143,10 +143,10 @@ function characterSoak({ armour: { armourId, plus } }: Character, rules: Rules):
 export function characterNumbers(character: Character, rules: Rules): Numbers {
   const { armourId } = character.armour;
   return {
-    thac0: characterThac0Figure(character),
+    thac0: characterThac0Figure(character, rules),
     defence: characterDefence(character, rules),
     others: [characterSoak(character, rules)],
-    saves: characterSaves(character),
+    saves: characterSaves(character, rules),
     movement: movementByStrength(character),
     morale: characterMorale(character),
     attacks: weaponAttacks(rules, character),

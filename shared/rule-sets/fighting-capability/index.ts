@@ -10,6 +10,7 @@ import { ARMOUR_CLASS, FRAMEWORK, OTHER_ACTIONS, singleAttack } from '../basic/f
 import { attackBonuses, lessBonus, lostShield } from '../basic/numbers';
 import { FROM_BEHIND, HARD_COVER, isFromBehind, SOFT_COVER } from '../common/situations';
 import { damageOfAtLeastOne, targetLine } from '../common/striking';
+import { CAREERS } from './careers';
 import {
   BY_THE_MATRIX,
   capableCharacter,
@@ -114,6 +115,7 @@ function fightingCapability(
     ...own,
     options: [...own.options, ASCENDING_AC, STRENGTH_COUNTS, ROLL_LOW, RANDOM_MELEE],
     tables: [D6_WEAPONS, ARMOUR, SHIELDS, RANGE, ABILITY_MODIFIERS],
+    careers: CAREERS,
     characterNumbers: (character, rules) => capableCharacter(progression, character, rules),
     creatureNumbers: (creature, rules) => capableCreature(progression, creature, rules),
     schedule: sideInitiative('d6'),

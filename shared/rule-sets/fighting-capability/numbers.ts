@@ -2,12 +2,13 @@ import { type Modifier, negated } from '../../base/dice/roll';
 import { idsOf, type Overrides } from '../../base/fields';
 import { type Creature, hitDiceText } from '../../model/bestiary/creature';
 import { type Bands, inBand } from '../../model/party/abilities';
+import type { Career } from '../../model/party/career';
 import type { Character } from '../../model/party/character';
-import { CLASSES, type ClassId } from '../../model/party/lineage';
 import type { HitDice } from '../../model/powers/vocabulary';
 import type { Numbers } from '../../rules/combat/combatants/derived-numbers';
 import type { Rules } from '../../rules/combat/rule-set';
 import { type Figure, figureOf, overridden } from '../../rules/figure';
+import { careersOf } from '../../rules/party/careers';
 import { rangeTable, WEAPONS, type WeaponTable } from '../basic/equipment';
 import {
   armourBonuses,
@@ -107,18 +108,15 @@ function everyWeaponDealingD6(): WeaponTable['rows'] {
 
 export const D6_WEAPONS: WeaponTable = { ...WEAPONS, rows: everyWeaponDealingD6() };
 
-const OWN_CLASSES: readonly ClassId[] = ['fighter', 'cleric', 'mage'];
-
-function callingOf(classId: ClassId): Calling {
-  const { group } = CLASSES[classId];
-  return group === 'rogue' ? 'priest' : group;
+function callingOf({ fightsAs }: Career): Calling {
+  return fightsAs === 'rogue' ? 'priest' : fightsAs;
 }
 
-function capabilityOf(progression: Progression, rules: Rules, { classes }: Character): Figure {
-  const [best = { label: 'Normal man', value: progression.normalMan }] = classes
-    .map(({ classId, level }) => ({
-      label: `${CLASSES[classId].name} ${level}`,
-      value: progression.atLevel(callingOf(classId), level, rules),
+function capabilityOf(progression: Progression, rules: Rules, character: Character): Figure {
+  const [best = { label: 'Normal man', value: progression.normalMan }] = careersOf(character, rules)
+    .map(({ name, career, level }) => ({
+      label: `${name} ${level}`,
+      value: progression.atLevel(callingOf(career), level, rules),
     }))
     .sort((a, b) => b.value - a.value);
   return figureOf('fc', 'FC', [best]);
@@ -139,10 +137,10 @@ function armourClassOf(
   return { defence: figureOf('defence', 'AC', [...worn, ...negated(parts)]), others: [] };
 }
 
-function classFallbacks({ classes }: Character): string[] {
-  return classes
-    .filter(({ classId }) => !OWN_CLASSES.includes(classId))
-    .map(({ classId }) => `${CLASSES[classId].name} fights as a ${CALLINGS[callingOf(classId)].toLowerCase()}.`);
+function classFallbacks(character: Character, rules: Rules): string[] {
+  return careersOf(character, rules)
+    .filter(({ career }) => career.fightsAs === 'rogue')
+    .map(({ name, career }) => `${name} fights as a ${CALLINGS[callingOf(career)].toLowerCase()}.`);
 }
 
 /** Saves, morale and movement are the Cyclopedia's. */
@@ -164,6 +162,6 @@ export function capableCharacter(progression: Progression, character: Character,
     ...armourClassOf(rules, character.overrides, armourWorn(rules, character), armourBonuses(rules, character)),
     thac0: capabilityOf(progression, rules, character),
     attacks: weaponAttacks(rules, character, { weapons: D6_WEAPONS, countsStrength }),
-    fallbacks: [...classFallbacks(character), ...equipmentFallbacks(character)],
+    fallbacks: [...classFallbacks(character, rules), ...equipmentFallbacks(character)],
   };
 }

@@ -11,6 +11,7 @@ import { atLeast } from '../../rules/combat/effects/harm';
 import { conditionEffects, situationToHit } from '../../rules/combat/house-rules/common-tables';
 import { numberIn } from '../../rules/combat/house-rules/rule-table';
 import type { Blow, DamageRoll, FightContext, FightView, Hit, RuleSet, Rules } from '../../rules/combat/rule-set';
+import { BORROWED_ADVANCED_CAREERS } from '../common/advanced-careers';
 import { advancedArmourWorth, advancedBonuses, advancedDefence, advancedMovement } from '../common/advanced-numbers';
 import { CHARGE, chargingDefence } from '../common/charge';
 import { secondEditionMagic } from '../common/magic';
@@ -179,6 +180,7 @@ export const hackmaster: RuleSet = {
   options: [PENETRATION, KICKER, RANDOM_MELEE],
   tables: [...BORROWED_TABLES, TIMING, CHARGE, HIT_POINTS],
   surprise: { dice: 'd10', atMost: 3 },
+  careers: BORROWED_ADVANCED_CAREERS,
   characterNumbers,
   creatureNumbers,
   schedule,

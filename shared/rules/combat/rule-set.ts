@@ -4,12 +4,14 @@ import type { Creature } from '../../model/bestiary/creature';
 import type { Choice, Combatant, Fight, Member, MoraleCause, Sheet, Side, Step, Turn } from '../../model/combat/fight';
 import type { FightEvent } from '../../model/combat/fight-log';
 import type { TableEdits } from '../../model/house-rules';
+import type { OwnClass } from '../../model/party/career';
 import type { Character } from '../../model/party/character';
 import type { ArmourId, Weights } from '../../model/party/equipment';
 import type { ConditionId } from '../../model/powers/condition-kinds';
 import type { Edition } from '../../model/powers/power';
 import type { DamageType, Size, Threat } from '../../model/powers/vocabulary';
 import type { Settings } from '../../model/world/settings';
+import type { Careers } from '../party/careers';
 import type { Attack, Numbers, Strike } from './combatants/derived-numbers';
 import type { ConditionEffects } from './effects/conditions';
 import type { RuleTable } from './house-rules/rule-table';
@@ -31,6 +33,8 @@ export interface Rules {
   options: Record<string, boolean>;
   /** The house rules in its tables, if there are any. */
   edits?: TableEdits;
+  /** The referee's own classes. */
+  classes?: OwnClass[];
 }
 
 /** Enough to work out a number without rolling. */
@@ -296,7 +300,6 @@ export interface Turning {
 }
 
 export interface Magic {
-  slots(character: Character): Slots;
   turning: Turning;
   /** Whose figures its spells have. */
   edition: Edition;
@@ -307,10 +310,6 @@ export interface Magic {
   /** The plus that a monster's own blows count as, against what only magic harms. */
   plusOfHitDice?(hitDice: number): number;
 }
-
-export type CasterList = 'cleric' | 'mage';
-/** How many spells of each level may be prepared, lowest first. */
-export type Slots = Record<CasterList, number[]>;
 
 /** The settings that a new campaign of this game starts with. */
 export interface GoesWith extends Pick<Settings, 'travelRulesId' | 'distanceMethod'> {
@@ -331,6 +330,7 @@ export interface RuleSet {
   /** The printed page, drawn from the same tables as the rest. */
   summary(rules: Rules): SummarySection[];
 
+  careers: Careers;
   characterNumbers(character: Character, rules: Rules): Numbers;
   creatureNumbers(creature: Creature, rules: Rules): Numbers;
 

@@ -1,9 +1,12 @@
 /** What decides a fight, found by playing it again with one thing taken away. */
+
 import { idsOf } from '../../base/fields';
 import type { Creature } from '../../model/bestiary/creature';
 import { type Combatant, PARTY_SIDE } from '../../model/combat/fight';
 import { isStanding } from '../combat/combatants/combatants';
 import { characterOf, readySpells } from '../combat/combatants/sheets';
+import type { CareerRules } from '../party/careers';
+import { turningLevelOf } from '../party/class-abilities';
 
 import { chanceOf } from './estimates';
 import type { Tally } from './tally';
@@ -33,10 +36,12 @@ export function withoutSpells(trial: Trial): Trial {
 }
 
 /** Someone in the party has a spell that the app can play, or might turn these foes. */
-export function hasSpells(trial: Trial): boolean {
+export function hasSpells(trial: Trial, rules: CareerRules): boolean {
   const meetsUndead = creaturesIn(trial).some(({ tags }) => tags?.includes('undead'));
-  const mayTurn = (row: Combatant): boolean =>
-    characterOf(row)?.classes.some(({ classId }) => classId === 'cleric' || classId === 'paladin') ?? false;
+  const mayTurn = (row: Combatant): boolean => {
+    const character = characterOf(row);
+    return character !== null && turningLevelOf(character, rules) > 0;
+  };
   return trial.start.combatants.some(
     (row) =>
       !isFoe(row) &&

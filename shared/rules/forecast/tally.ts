@@ -2,6 +2,7 @@ import { type Combatant, type Fight, PARTY_SIDE } from '../../model/combat/fight
 import { isStandingMember } from '../combat/combatants/combatants';
 import { characterOf, isOnRoster } from '../combat/combatants/sheets';
 import { hasCondition } from '../combat/effects/conditions';
+import { type CareerRules, totalLevels } from '../party/careers';
 
 /** Sums from which a mean and its margin of error follow. */
 export interface Sums {
@@ -51,9 +52,12 @@ export function hitPointsOf(rows: readonly Combatant[]): number {
   return rows.reduce((sum, { members }) => sum + Math.max(0, members[0]?.hitPoints ?? 0), 0);
 }
 
-export function levelsOf(rows: readonly Combatant[]): number {
+export function levelsOf(rows: readonly Combatant[], rules: CareerRules): number {
   let levels = 0;
-  for (const row of rows) for (const { level } of characterOf(row)?.classes ?? []) levels += level;
+  for (const row of rows) {
+    const character = characterOf(row);
+    if (character) levels += totalLevels(character, rules);
+  }
   return levels;
 }
 
@@ -87,13 +91,13 @@ export interface Played {
   people: Combatant[];
   rounds: number;
   hitPointsAtStart: number;
-  levelsAtStart: number;
+  drained: number;
 }
 
 const hasRun = (row: Combatant): boolean => row.presence === 'fled' && characterOf(row)?.role === 'character';
 
 /** The winners tend their dying. Whoever is down when a foe holds the field is counted as dead. Stone is not death. */
-export function countFight(tally: Tally, { fight, people, rounds, hitPointsAtStart, levelsAtStart }: Played): void {
+export function countFight(tally: Tally, { fight, people, rounds, hitPointsAtStart, drained }: Played): void {
   const { outcome } = fight;
   const hasWon = outcome?.winnerSideId === PARTY_SIDE;
   const isFieldLost = outcome && !hasWon && (outcome.winnerSideId !== null || !people.some(hasRun));
@@ -117,7 +121,6 @@ export function countFight(tally: Tally, { fight, people, rounds, hitPointsAtSta
   tally.anyDeaths += Number(dead > 0);
   tally.wipes += Number(fallen === people.length && !hasWon);
   tally.retreats += Number(!hasWon && people.some(hasRun));
-  const drained = levelsAtStart - levelsOf(people);
   tally.anyDrains += Number(drained > 0);
   tally.anyStones += Number(stone > 0);
   tally.anyLosses += Number(dead + stone > 0);

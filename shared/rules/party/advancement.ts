@@ -1,119 +1,86 @@
-/** Experience and hit dice, which are AD&D 2e's under every rule set. */
-import { type Bands, inBand } from '../../model/party/abilities';
+/** Experience, levels and hit dice, by the careers of the rules in use. */
+import { inBand } from '../../model/party/abilities';
+import { type Career, experienceFor } from '../../model/party/career';
 import type { Character, ClassLevel } from '../../model/party/character';
-import { CLASSES, type ClassGroup, type ClassId } from '../../model/party/lineage';
+import { type CareerRules, type Classed, careersOf, type Played } from './careers';
 import { isActive } from './roster';
 
-const HIGHEST_LEVEL = 36;
-
-/** Thousands of points for levels 2, 3 and on. Each level past the list costs its last figure again. */
-const FIGHTER = [2, 4, 8, 16, 32, 64, 125, 250];
-const PALADIN = [2.25, 4.5, 9, 18, 36, 75, 150, 300];
-const MAGE = [2.5, 5, 10, 20, 40, 60, 90, 135, 250, 375];
-const CLERIC = [1.5, 3, 6, 13, 27.5, 55, 110, 225];
-const THIEF = [1.25, 2.5, 5, 10, 20, 40, 70, 110, 160, 220];
-
-const THOUSANDS: Record<ClassId, readonly number[]> = {
-  fighter: FIGHTER,
-  paladin: PALADIN,
-  ranger: PALADIN,
-  mage: MAGE,
-  illusionist: MAGE,
-  cleric: CLERIC,
-  druid: CLERIC,
-  thief: THIEF,
-  bard: THIEF,
-};
-
-const HIT_DICE: Record<ClassGroup, { dice: string; lastLevel: number; thereafter: number }> = {
-  warrior: { dice: 'd10', lastLevel: 9, thereafter: 3 },
-  priest: { dice: 'd8', lastLevel: 9, thereafter: 2 },
-  rogue: { dice: 'd6', lastLevel: 10, thereafter: 2 },
-  wizard: { dice: 'd4', lastLevel: 10, thereafter: 1 },
-};
-
-const CONSTITUTION_BONUS: Bands<number> = [
-  [1, -3],
-  [3, -2],
-  [6, -1],
-  [14, 0],
-  [15, 1],
-  [16, 2],
-  [17, 3],
-  [18, 4],
-  [25, 5],
-];
-
-/** What one class needs to reach a level. */
-export function experienceFor(classId: ClassId, level: number): number {
-  if (level <= 1) return 0;
-  const thousands = THOUSANDS[classId];
-  const pastTheList = level - 1 - thousands.length;
-  return 1000 * (thousands[level - 2] ?? Math.max(...thousands) * (1 + pastTheList));
-}
-
-function leastExperience(classes: readonly ClassLevel[]): number {
-  return Math.max(0, ...classes.map(({ classId, level }) => experienceFor(classId, level))) * classes.length;
+/** The start of the character's present levels. Classes share experience evenly. */
+export function leastExperience(character: Classed, rules: CareerRules): number {
+  const played = careersOf(character, rules);
+  return Math.max(0, ...played.map(({ career, level }) => experienceFor(career, level))) * played.length;
 }
 
 /**
  * Experience once classes or levels have been typed over. It follows them only while it stands at the very start of a
  * level, as a new character's does: any other figure is the referee's own.
  */
-export function experienceAfterEdit({ classes, experience }: Character, edited: readonly ClassLevel[]): number {
-  return experience === leastExperience(classes) ? leastExperience(edited) : experience;
+export function experienceAfterEdit(old: Character, edited: Classed, rules: CareerRules): number {
+  return old.experience === leastExperience(old, rules) ? leastExperience(edited, rules) : old.experience;
+}
+
+/** The classes to save once one of those played has gained or lost a level. */
+export function classesAfter(character: Classed, rules: CareerRules, id: string, change: 1 | -1): ClassLevel[] {
+  const played = careersOf(character, rules);
+  const changed = played.find((each) => each.id === id);
+  return played.flatMap((each) =>
+    each.saved.map((entry) => ({ ...entry, level: Math.max(1, entry.level + (each === changed ? change : 0)) })),
+  );
 }
 
 /** Each level comes off the highest class. Null when there is none left to lose. */
 export function drained(
   character: Character,
+  rules: CareerRules,
   levels: number,
   toMidpoint: boolean,
 ): Pick<Character, 'classes' | 'experience'> | null {
-  let { classes } = character;
-  for (let left = levels; left > 0; left--) {
-    const highest = classes.toSorted((a, b) => b.level - a.level)[0];
+  let left = character;
+  for (let lost = 0; lost < levels; lost++) {
+    const [highest] = careersOf(left, rules).toSorted((a, b) => b.level - a.level);
     if (!highest || highest.level === 1) return null;
-    classes = classes.map((each) => (each === highest ? { ...each, level: each.level - 1 } : each));
+    left = { ...left, classes: classesAfter(left, rules, highest.id, -1) };
   }
-  const least = leastExperience(classes);
-  const next = nextLevels({ ...character, classes })[0]?.experience ?? least;
-  return { classes, experience: Math.min(character.experience, toMidpoint ? Math.floor((least + next) / 2) : least) };
+  const least = leastExperience(left, rules);
+  const next = nextLevels(left, rules)[0]?.experience ?? least;
+  const experience = Math.min(character.experience, toMidpoint ? Math.floor((least + next) / 2) : least);
+  return { classes: left.classes, experience };
 }
 
-export interface Advance extends ClassLevel {
+export interface Advance extends Omit<Played, 'saved'> {
   /** The character's total that it takes, since classes share experience evenly. */
   experience: number;
   isEarned: boolean;
 }
 
 /** The next level of each class, the nearest first. */
-export function nextLevels({ classes, experience: earned }: Character): Advance[] {
-  return classes
-    .filter(({ level }) => level < HIGHEST_LEVEL)
-    .map(({ classId, level }) => {
-      const experience = experienceFor(classId, level + 1) * classes.length;
-      return { classId, level: level + 1, experience, isEarned: earned >= experience };
+export function nextLevels(character: Character, rules: CareerRules): Advance[] {
+  const played = careersOf(character, rules);
+  return played
+    .filter(({ career, level }) => level < career.highestLevel)
+    .map(({ id, name, career, level }) => {
+      const experience = experienceFor(career, level + 1) * played.length;
+      return { id, name, career, level: level + 1, experience, isEarned: character.experience >= experience };
     })
     .sort((a, b) => a.experience - b.experience);
 }
 
-export function isReadyToLevel(character: Character): boolean {
-  return isActive(character) && character.role !== 'animal' && nextLevels(character).some(({ isEarned }) => isEarned);
+export function isReadyToLevel(character: Character, rules: CareerRules): boolean {
+  if (!isActive(character) || character.role === 'animal') return false;
+  return nextLevels(character, rules).some(({ isEarned }) => isEarned);
 }
 
 /** The hit points of a new level: a die and Constitution, or past the last hit die a flat bonus. */
-export function hitDieAt({ abilities }: Character, advance: ClassLevel): { dice: string | null; bonus: number } {
-  const { group } = CLASSES[advance.classId];
-  const { dice, lastLevel, thereafter } = HIT_DICE[group];
-  if (advance.level > lastLevel) return { dice: null, bonus: thereafter };
-  const bonus = inBand(CONSTITUTION_BONUS, abilities.constitution);
-  return { dice, bonus: group === 'warrior' ? bonus : Math.min(2, bonus) };
-}
-
-const WITHOUT_MAGIC: readonly ClassId[] = ['fighter', 'thief'];
-
-/** Has spells, or a class that comes to them at some level. */
-export function isCaster({ spells, classes }: Character): boolean {
-  return spells.length > 0 || classes.some(({ classId }) => !WITHOUT_MAGIC.includes(classId));
+export function hitDieAt(
+  { abilities }: Pick<Character, 'abilities'>,
+  { career, level }: { career: Career; level: number },
+  { set }: CareerRules,
+): { dice: string | null; bonus: number } {
+  if (level > career.lastHitDie) return { dice: null, bonus: career.flatHitPoints };
+  const { constitution, mostForNonWarriors = Infinity } = set.careers;
+  const bonus = inBand(constitution, abilities.constitution);
+  return {
+    dice: `d${career.hitDie}`,
+    bonus: career.fightsAs === 'warrior' ? bonus : Math.min(mostForNonWarriors, bonus),
+  };
 }

@@ -11,10 +11,12 @@ import { likelyTreasure, TREASURE_ROLES } from '../../play/aftermath/treasure';
 import { hasJustFled } from '../../play/chase/begin-chase';
 import { droppedText, holdsTheGround } from '../../play/chase/dropped-packs';
 import { tollOf } from '../../play/combat/journal-fight';
+import { campaignRules } from '../../rule-sets/registry';
 import { readLoot } from '../../rules/combat/aftermath/loot';
-import { experienceEarned, shareExperience, whoEarns } from '../../rules/combat/aftermath/spoils';
+import { experienceEarned, whoEarns } from '../../rules/combat/aftermath/spoils';
 import { outcomeText } from '../../rules/combat/turns/rounds';
 import { roster } from '../../rules/party/roster';
+import { shareExperience } from '../../rules/party/share-experience';
 import { foeRowsOf, survivorsOf } from '../../rules/story/bands';
 import { roleTable } from '../../rules/tables/role-table';
 
@@ -36,10 +38,16 @@ export function shownSpoils(campaign: Campaign, { state }: FightRecord) {
 }
 
 /** Everyone who fought, with the share of each who is chosen. */
-export function shownShares(total: number, fought: readonly Character[], chosenIds: readonly string[]) {
+export function shownShares(
+  campaign: Campaign,
+  total: number,
+  fought: readonly Character[],
+  chosenIds: readonly string[],
+) {
   const shares = shareExperience(
     total,
     fought.filter(({ id }) => chosenIds.includes(id)),
+    campaignRules(campaign),
   );
   return fought.map(({ id, name }) => ({
     id,

@@ -3,7 +3,6 @@
 import { counted } from '../../base/text/wording';
 import { hitDiceText } from '../../model/bestiary/creature';
 import type { Combatant, Fight, Member } from '../../model/combat/fight';
-import { describeCharacter } from '../../model/party/character';
 import { kindOf } from '../../model/powers/condition-kinds';
 import { SECONDS_IN } from '../../model/powers/scaled';
 import {
@@ -21,6 +20,7 @@ import { casesOf, figureText, shownDefence } from '../../rules/combat/combatants
 import { hasRising, mayRise } from '../../rules/combat/powers/traits';
 import type { FightView } from '../../rules/combat/rule-set';
 import { nextTurn } from '../../rules/combat/turns/turn-order';
+import { describeCharacter } from '../../rules/party/careers';
 import { conditionSentence, creatureSentences } from '../powers/sentences';
 
 const FATES = { up: 'falling', dying: 'dying', stable: 'unconscious', dead: 'dead' };
@@ -81,10 +81,12 @@ export function statusOf({ fight, rules }: FightView, combatant: Combatant): Sta
   ];
 }
 
-function describe(combatant: Combatant): string {
+function describe({ rules }: FightView, combatant: Combatant): string {
   const { sheet, members, isLeader } = combatant;
   const what =
-    sheet.kind === 'character' ? describeCharacter(sheet.character) : `HD ${hitDiceText(sheet.creature.hitDice)}`;
+    sheet.kind === 'character'
+      ? describeCharacter(sheet.character, rules)
+      : `HD ${hitDiceText(sheet.creature.hitDice)}`;
   return [members.length > 1 && `${standingMembers(combatant).length} of ${members.length}`, isLeader && 'leader', what]
     .filter(Boolean)
     .join(' · ');
@@ -102,7 +104,7 @@ export function shownRow(view: FightView, combatant: Combatant) {
     isNow: step === currentStep(fight),
     isDown: standingMembers(combatant).length === 0 && !hasRising(combatant),
     statuses: statusOf(view, combatant),
-    description: describe(combatant),
+    description: describe(view, combatant),
     special: creature
       ? [...creatureSentences(creature, fight.library?.creatures), creature.special].join('\n').trim()
       : '',

@@ -1,7 +1,6 @@
 import { signed } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Character } from '../../model/party/character';
-import { CLASSES } from '../../model/party/lineage';
 import { campaignRules } from '../../rule-sets/registry';
 import { numbersAtRest, overrideAtRest, slungShieldText } from '../../rules/combat/opening/at-rest';
 import { type Advance, hitDieAt, nextLevels } from '../../rules/party/advancement';
@@ -20,21 +19,22 @@ export function shownCharacter(campaign: Campaign, character: Character) {
   };
 }
 
-function levelName({ classId, level }: Advance): string {
-  return `${CLASSES[classId].name.toLowerCase()} ${level}`;
+function levelName({ name, level }: Advance): string {
+  return `${name.toLowerCase()} ${level}`;
 }
 
 /** The levels that have been earned, and the next that has not. */
-export function shownCareer(character: Character) {
-  const levels = nextLevels(character);
+export function shownCareer(campaign: Campaign, character: Character) {
+  const rules = campaignRules(campaign);
+  const levels = nextLevels(character, rules);
   const next = levels.find(({ isEarned }) => !isEarned);
   const earned = character.role === 'animal' ? [] : levels.filter(({ isEarned }) => isEarned);
   return {
     isActive: isActive(character),
     earned: earned.map((advance) => {
-      const { dice, bonus } = hitDieAt(character, advance);
+      const { dice, bonus } = hitDieAt(character, advance, rules);
       return {
-        classId: advance.classId,
+        classId: advance.id,
         label: `Rise to ${levelName(advance)} (${dice ?? ''}${bonus === 0 ? '' : signed(bonus)})`,
       };
     }),

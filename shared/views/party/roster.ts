@@ -1,9 +1,10 @@
 import type { Campaign } from '../../model/campaign/campaign';
-import { type Character, describeCharacter } from '../../model/party/character';
+import type { Character } from '../../model/party/character';
 import { campaignRules } from '../../rule-sets/registry';
 import { shownDefence } from '../../rules/combat/combatants/shown-defence';
 import { numbersAtRest } from '../../rules/combat/opening/at-rest';
 import { isReadyToLevel } from '../../rules/party/advancement';
+import { describeCharacter } from '../../rules/party/careers';
 import { everyone, isActive, isDown, roster } from '../../rules/party/roster';
 import { fitToWatch, NIGHT_WATCHES, watchRota } from '../../rules/party/watches';
 import { carried, mountOf, travelMovement, wagonOf } from '../../rules/travel/conveyance';
@@ -28,7 +29,7 @@ export function shownParty(campaign: Campaign) {
 }
 
 function subtitle(campaign: Campaign, character: Character): string {
-  const description = describeCharacter(character);
+  const description = describeCharacter(character, campaignRules(campaign));
   if (!isActive(character)) return `${description} · ${character.isDead ? 'dead' : 'retired'}`;
   const conveyance = mountOf(campaign, character) ?? wagonOf(campaign, character);
   const notes = [
@@ -44,7 +45,7 @@ function subtitle(campaign: Campaign, character: Character): string {
 }
 
 export function shownName(campaign: Campaign, character: Character) {
-  return { details: subtitle(campaign, character), hasNewLevel: isReadyToLevel(character) };
+  return { details: subtitle(campaign, character), hasNewLevel: isReadyToLevel(character, campaignRules(campaign)) };
 }
 
 export function shownRoster(campaign: Campaign, characters: readonly Character[]) {

@@ -1,9 +1,11 @@
 /** A caster's slots by list and level, with what is prepared in them. */
+
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Character, PreparedSpell } from '../../model/party/character';
 import { spellBookOf } from '../../model/party/preparing';
 import { formOf, type SpellEntry } from '../../model/powers/power';
 import { campaignRules } from '../../rule-sets/registry';
+import { slotsOf } from '../../rules/party/class-abilities';
 import { SPELL_LISTS } from '../powers/spell-book';
 
 type Slot = NonNullable<PreparedSpell['slot']>;
@@ -23,8 +25,9 @@ const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const byName = (a: SpellEntry, b: SpellEntry): number => a.name.localeCompare(b.name);
 
 export function shownSlots(campaign: Campaign, character: Character) {
-  const { edition, slots: slotsOf } = campaignRules(campaign).set.magic;
-  const slots = slotsOf(character);
+  const rules = campaignRules(campaign);
+  const { edition } = rules.set.magic;
+  const slots = slotsOf(character, rules);
   const entries = Object.values(campaign.spells).sort(byName);
   const book = spellBookOf(character, campaign.spells).sort(byName);
   const isKnown = (entry: SpellEntry): boolean => entry.list === 'cleric' || book.includes(entry);

@@ -5,7 +5,6 @@ import { strengthText } from '../../model/party/abilities';
 import { type Character, normalHuman } from '../../model/party/character';
 import { chargesText, itemPounds, itemText, packPounds } from '../../model/party/inventory';
 import { carriedPounds, unlistedKit } from '../../model/party/kit';
-import { CLASSES } from '../../model/party/lineage';
 import { ABILITY_NAMES } from '../../model/powers/vocabulary';
 import { campaignRules } from '../../rule-sets/registry';
 import { describeDamage, describeRange, describeRate } from '../../rules/combat/attacks/describe-attack';
@@ -15,7 +14,9 @@ import { numbersAtRest, slungShieldText } from '../../rules/combat/opening/at-re
 import { characterToCombatant, musterToFight } from '../../rules/combat/opening/muster';
 import { spellAsUse, stockLibrary } from '../../rules/combat/powers/usables';
 import type { Rules } from '../../rules/combat/rule-set';
-import { isCaster, nextLevels } from '../../rules/party/advancement';
+import { nextLevels } from '../../rules/party/advancement';
+import { careersOf } from '../../rules/party/careers';
+import { isCaster } from '../../rules/party/class-abilities';
 import { labelledFigure } from '../party/figures';
 import { loadName } from '../party/shown-load';
 import { keyToFigures } from './key-to-figures';
@@ -24,8 +25,12 @@ import { effectText, itemsOnPaper, type PaperMagic } from './paper-magic';
 /** The blank sheet takes its labels from this one's figures, and has its empty lists. */
 const NOBODY = normalHuman('nobody', 'Nobody', 1);
 
-function classesText({ classes }: Character): string {
-  return classes.map(({ classId, level }) => `${CLASSES[classId].name} ${level}`).join(' / ') || 'None';
+function classesText(character: Character, rules: Rules): string {
+  return (
+    careersOf(character, rules)
+      .map(({ name, level }) => `${name} ${level}`)
+      .join(' / ') || 'None'
+  );
 }
 
 function equipmentOf(character: Character, rules: Rules, magic: PaperMagic[]) {
@@ -76,9 +81,9 @@ export function paperCharacter(campaign: Campaign, ruleSetId: string, character 
   return {
     filled: character,
     rulesName: rules.set.name,
-    classes: classesText(character),
-    nextLevelAt: nextLevels(character)[0]?.experience,
-    isCaster: isCaster(character),
+    classes: classesText(character, rules),
+    nextLevelAt: nextLevels(character, rules)[0]?.experience,
+    isCaster: isCaster(character, rules),
     abilities: ABILITY_NAMES.map((id) => ({
       label: capitalised(id),
       text: id === 'strength' ? strengthText(abilities) : String(abilities[id]),

@@ -4,10 +4,10 @@ import { timeText, travelDayAt } from '../../model/calendar/clock';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Combatant } from '../../model/combat/fight';
 import type { FightRecord } from '../../model/combat/fight-record';
-import { describeCharacter } from '../../model/party/character';
-import { ruleSetById } from '../../rule-sets/registry';
+import { choiceToRules } from '../../rule-sets/registry';
 import { fatesText } from '../../rules/combat/combatants/fates';
 import { outcomeText } from '../../rules/combat/turns/rounds';
+import { type CareerRules, describeCharacter } from '../../rules/party/careers';
 import { type ReportRow, reportOf } from '../combat/report';
 import { givesTrueNames, inDisguise, unrevealedIn } from '../players/disguises';
 import { reportTitle } from './default-request';
@@ -20,8 +20,8 @@ function fateOfRow({ count, fates, taken, hitPointsAtStart, hitPointsAtEnd }: Re
 }
 
 /** Hit Dice would give a disguise away. */
-function kindText({ sheet, count }: ReportRow, secret: readonly Combatant[]): string {
-  if (sheet.kind === 'character') return describeCharacter(sheet.character);
+function kindText({ sheet, count }: ReportRow, secret: readonly Combatant[], rules: CareerRules): string {
+  if (sheet.kind === 'character') return describeCharacter(sheet.character, rules);
   if (secret.some((row) => row.sheet === sheet)) return count > 1 ? `${count} of them` : '';
   return `${count} of ${hitDiceText(sheet.creature.hitDice)} HD`;
 }
@@ -29,6 +29,7 @@ function kindText({ sheet, count }: ReportRow, secret: readonly Combatant[]): st
 /** A report is handed to the players, so it keeps whatever disguises they have not seen through. */
 export function paperReport(campaign: Campaign, record: FightRecord, request: RequestFor<'report'>) {
   const { state, beganAt } = record;
+  const rules = choiceToRules(state.rules);
   const secret = givesTrueNames(state, request.showsTrueNames) ? [] : unrevealedIn(state);
   const told = (text: string): string => (secret.length > 0 ? inDisguise(state, text) : text);
   const { rows, sides, turningPoints, experience } = reportOf(record);
@@ -37,10 +38,15 @@ export function paperReport(campaign: Campaign, record: FightRecord, request: Re
     about: [
       `${dateText(campaign.calendar, travelDayAt(beganAt))}, ${timeText(beganAt)}`,
       ...(request.showsPlace ? [record.where] : []),
-      ruleSetById(state.rules.ruleSetId).name,
+      rules.set.name,
     ],
     outcome: told(outcomeText(state)),
-    rows: rows.map((row) => ({ ...row, name: told(row.name), kind: kindText(row, secret), fate: fateOfRow(row) })),
+    rows: rows.map((row) => ({
+      ...row,
+      name: told(row.name),
+      kind: kindText(row, secret, rules),
+      fate: fateOfRow(row),
+    })),
     sides: sides.map((side) => ({ ...side, name: told(side.name) })),
     turningPoints: turningPoints.map((point) => ({ ...point, text: told(point.text) })),
     experience,

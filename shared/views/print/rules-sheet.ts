@@ -1,9 +1,9 @@
 import { listed } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import { campaignRules } from '../../rule-sets/registry';
-import { turningLevelOf } from '../../rules/combat/actions/turn-undead';
 import { ruleTablesOf } from '../../rules/combat/house-rules/common-tables';
 import type { Rules } from '../../rules/combat/rule-set';
+import { turningLevelOf } from '../../rules/party/class-abilities';
 import { walkers } from '../../rules/party/roster';
 
 function houseRulesOf({ set, options, edits }: Rules): string[] {
@@ -17,8 +17,8 @@ function houseRulesOf({ set, options, edits }: Rules): string[] {
 const HIGHEST_TURNING_LEVEL = 14;
 
 /** A row for each run of levels that turn alike. A full page has only a few, from `ownRow`: that of the party's first cleric. */
-function turningOnPaper(campaign: Campaign, { set }: Rules) {
-  const { dice, ranks, result, counts, starred, isOnceAFight } = set.magic.turning;
+function turningOnPaper(campaign: Campaign, rules: Rules) {
+  const { dice, ranks, result, counts, starred, isOnceAFight } = rules.set.magic.turning;
   const byLevel = Array.from({ length: HIGHEST_TURNING_LEVEL }, (_, index) => ({
     level: index + 1,
     cells: ranks.map((_, rank) => String(result(index + 1, rank) ?? '–')),
@@ -28,7 +28,10 @@ function turningOnPaper(campaign: Campaign, { set }: Rules) {
     const last = (runs[index + 1]?.level ?? Infinity) - 1;
     return [`Level ${level}${last === level ? '' : last === Infinity ? '+' : `–${last}`}`, ...cells];
   });
-  const own = walkers(campaign).map(turningLevelOf).find(Boolean) ?? 1;
+  const own =
+    walkers(campaign)
+      .map((each) => turningLevelOf(each, rules))
+      .find(Boolean) ?? 1;
   const star =
     starred && ('destroys' in starred ? ` D* destroys ${starred.destroys}.` : ` D* turns ${starred.alsoTurns} more.`);
   return {

@@ -1,9 +1,13 @@
-import { experienceFor, isCaster, isReadyToLevel } from '@shared/rules/party/advancement';
+import { choiceToRules } from '@shared/rule-sets/registry';
+import { isReadyToLevel, leastExperience } from '@shared/rules/party/advancement';
+import { isCaster } from '@shared/rules/party/class-abilities';
 import { mouthsToFeed, roster } from '@shared/rules/party/roster';
 import { partyPace } from '@shared/rules/travel/day/pace';
 import { describe, expect, it } from 'vitest';
 import { character } from '../../support/sheets';
 import { lastFight, refusalOf, run, runScripted, tinyCampaign } from '../../support/tiny-campaign';
+
+const rules = choiceToRules({ ruleSetId: 'adnd2e' });
 
 describe('levels', () => {
   it('that are typed in take experience with them, until it has a figure of its own', () => {
@@ -25,7 +29,7 @@ describe('levels', () => {
     ['cleric', 6, 27_500],
     ['thief', 12, 440_000],
   ] as const)('%s %i takes %i', (classId, level, experience) => {
-    expect(experienceFor(classId, level)).toBe(experience);
+    expect(leastExperience(character({ levels: { [classId]: level } }), rules)).toBe(experience);
   });
 
   it.each([
@@ -61,7 +65,7 @@ describe('levels', () => {
 
   it('share experience evenly between classes', () => {
     const elf = (experience: number) => character({ levels: { fighter: 1, mage: 1 }, experience });
-    expect([3999, 4000].map((experience) => isReadyToLevel(elf(experience)))).toEqual([false, true]);
+    expect([3999, 4000].map((experience) => isReadyToLevel(elf(experience), rules))).toEqual([false, true]);
     const start = tinyCampaign({ party: [elf(4000)] });
     const rise = { type: 'level-up', characterId: 'ada' } as const;
     expect(refusalOf(start, { ...rise, classId: 'mage' })).toBe('Ada needs 5000 experience for mage 2.');
@@ -99,6 +103,6 @@ describe('the dead and the retired', () => {
 });
 
 it('a fighter/thief is no caster, though a ranger is from the first level', () => {
-  expect(isCaster(character({ levels: { fighter: 9, thief: 9 } }))).toBe(false);
-  expect(isCaster(character({ levels: { ranger: 1 } }))).toBe(true);
+  expect(isCaster(character({ levels: { fighter: 9, thief: 9 } }), rules)).toBe(false);
+  expect(isCaster(character({ levels: { ranger: 1 } }), rules)).toBe(true);
 });

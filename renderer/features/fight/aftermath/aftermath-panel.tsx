@@ -102,7 +102,7 @@ function SpoilsForm({ campaign, record, draft }: SpoilsProps): ReactElement {
   const { experience, minutes, characterIds, typedLoot, loot, fought, change } = draft;
   const [tableId, setTableId] = useState(likelyTreasureTableId(campaign, record));
   const [problem, setProblem] = useState<string | null>(null);
-  const shares = shownShares(typedNumber(experience) || 0, fought, characterIds);
+  const shares = shownShares(campaign, typedNumber(experience) || 0, fought, characterIds);
 
   function keepLoot(): void {
     if (typedLoot !== null && run({ type: 'note-loot', fightId: record.id, loot: typedLoot }))

@@ -1,7 +1,7 @@
 import { counted, listed } from '../../../base/text/wording';
 import type { Combatant, Member } from '../../../model/combat/fight';
-import type { Character } from '../../../model/party/character';
 import { CONDITIONS } from '../../../model/powers/condition-kinds';
+import { turningLevelOf } from '../../party/class-abilities';
 import { rollerOf, rowsHolding, standingFoes, standingMembers, yardsBetween } from '../combatants/combatants';
 import { characterOf, countUse, creatureOf } from '../combatants/sheets';
 import { hasCondition } from '../effects/conditions';
@@ -9,20 +9,15 @@ import { afflict } from '../effects/effects';
 import { slay } from '../effects/harm';
 import { bellyBetween } from '../powers/holds';
 import { hitDiceOf, tagsOf } from '../powers/traits';
-import type { Action, FightContext, FightView, TurningResult } from '../rule-set';
+import type { Action, FightContext, FightView, Rules, TurningResult } from '../rule-set';
 
 const TURNING_YARDS = 33;
 const TRIES = 'turning';
 
-/** A paladin turns as a cleric two levels lower. 0 for anyone who cannot. */
-export function turningLevelOf({ classes }: Pick<Character, 'classes'>): number {
-  return Math.max(
-    0,
-    ...classes.map(({ classId, level }) => (classId === 'cleric' ? level : classId === 'paladin' ? level - 2 : 0)),
-  );
+function turningLevel(rules: Rules, row: Combatant): number {
+  const character = characterOf(row);
+  return character ? turningLevelOf(character, rules) : 0;
 }
-
-const turningLevel = (row: Combatant): number => turningLevelOf(characterOf(row) ?? { classes: [] });
 
 interface Facing {
   row: Combatant;
@@ -41,7 +36,7 @@ function undeadFacing({ fight, rules }: FightView, cleric: Combatant): Facing[] 
       return {
         row,
         rank: rank ?? Infinity,
-        result: rank === null ? null : turning.result(turningLevel(cleric) || 1, rank),
+        result: rank === null ? null : turning.result(turningLevel(rules, cleric) || 1, rank),
       };
     })
     .sort((a, b) => a.rank - b.rank || hitDiceOf(a.row).count - hitDiceOf(b.row).count);
@@ -128,14 +123,14 @@ export const turnUndeadAction: Action = {
   explanation: 'The weakest of the undead flee, or are destroyed.',
   targets: null,
   isOccasional: true,
-  isFor: (view, actor) => turningLevel(actor) > 0 && undeadFacing(view, actor).length > 0,
+  isFor: (view, actor) => turningLevel(view.rules, actor) > 0 && undeadFacing(view, actor).length > 0,
   needs(view, actor) {
     const { dice, counts } = view.rules.set.magic.turning;
     const needs = new Set(withinReach(view, actor).map(({ row, result }) => `${row.name}: ${resultText(result)}.`));
     return `On ${dice}. ${[...needs].join(' ')} It takes 2d6 ${counts}, the weakest first.`;
   },
   obstacle(view, actor) {
-    if (turningLevel(actor) === 0) return 'cannot turn undead';
+    if (turningLevel(view.rules, actor) === 0) return 'cannot turn undead';
     if (actor.uses?.[TRIES])
       return view.rules.set.magic.turning.isOnceAFight ? 'has tried in this fight' : 'has failed in this fight';
     const near = withinReach(view, actor);

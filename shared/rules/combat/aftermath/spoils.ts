@@ -27,13 +27,3 @@ export function whoEarns(roster: readonly Character[], fight: Fight): { fought: 
   const fought = roster.filter(({ id, role }) => role !== 'animal' && fight.combatants.some((each) => each.id === id));
   return { fought, earners: fought.filter(({ isDead }) => !isDead) };
 }
-
-/** A retainer takes half a share. Fractions are dropped. */
-export function shareExperience(
-  total: number,
-  sharers: readonly Character[],
-): { character: Character; experience: number }[] {
-  const halves = ({ role }: Character): number => (role === 'character' ? 2 : 1);
-  const allHalves = sharers.reduce((sum, character) => sum + halves(character), 0);
-  return sharers.map((character) => ({ character, experience: Math.floor((total * halves(character)) / allHalves) }));
-}

@@ -7,6 +7,7 @@ import type { HitDice } from '../../../model/powers/vocabulary';
 import { PLAIN_CREATURE, usualArmourType } from '../../bestiary/usual-figures';
 import { type Figure, overridden } from '../../figure';
 import { ARMOUR_CLASSES } from '../../party/armour-classes';
+import { careerFallbacks } from '../../party/careers';
 import type { Rules } from '../rule-set';
 import { withAlterations } from './altered-numbers';
 import type { Attack, Numbers } from './derived-numbers';
@@ -103,7 +104,7 @@ function withOverrides(numbers: Numbers, overrides: Record<string, number> = {})
 function characterNumbers(character: Character, rules: Rules): Numbers {
   const own = rules.set.characterNumbers(character, rules);
   const animal = animalUnder(rules, character);
-  if (!animal) return own;
+  if (!animal) return { ...own, fallbacks: [...careerFallbacks(character, rules), ...(own.fallbacks ?? [])] };
   const monster = rules.set.creatureNumbers(animal, rules);
   const { attacks } = character.weapons.length > 0 ? own : monster;
   return { ...monster, movement: own.movement, morale: own.morale, attacks };

@@ -9,6 +9,7 @@ import type { EffectOf, PowerEffect } from '../../../model/powers/effect';
 import { atLevel, type Duration, roundsIn } from '../../../model/powers/scaled';
 import type { HarmFact } from '../../../model/powers/vocabulary';
 import { drained } from '../../party/advancement';
+import { totalLevels } from '../../party/careers';
 import { rollerOf, rowOf, rowsHolding, sideOf, whoIs } from '../combatants/combatants';
 import { splitOff } from '../combatants/mobs';
 import { abilityScoreOf, changeCharacter } from '../combatants/sheets';
@@ -133,13 +134,10 @@ function giveCondition(working: Working, effect: EffectOf<'condition'>, members:
 function drain({ context, user, use }: Working, effect: EffectOf<'drain'>, member: Member): void {
   const row = rowOf(context.fight, member);
   const { sheet } = row;
-  const had =
-    sheet.kind === 'character'
-      ? sheet.character.classes.reduce((sum, { level }) => sum + level, 0)
-      : sheet.creature.hitDice.count;
+  const had = sheet.kind === 'character' ? totalLevels(sheet.character, context.rules) : sheet.creature.hitDice.count;
   const left =
     sheet.kind === 'character'
-      ? drained(sheet.character, effect.levels, Boolean(effect.toMidpoint))
+      ? drained(sheet.character, context.rules, effect.levels, Boolean(effect.toMidpoint))
       : had > effect.levels;
   if (!left) {
     slay(context, row, member, use.name);

@@ -2,10 +2,9 @@
 
 import type { Creature } from '../../../model/bestiary/creature';
 import { type Choice, type Combatant, type Fight, PARTY_SIDE, type Spell } from '../../../model/combat/fight';
-import type { Character } from '../../../model/party/character';
 import { afterUse, hasRoomToUse, type Item } from '../../../model/party/inventory';
-import { CLASSES } from '../../../model/party/lineage';
 import { formOf, ITEM_LEVEL, type PowerOn, type SpellEntry } from '../../../model/powers/power';
+import { casterLevel } from '../../party/class-abilities';
 import { changeCharacter, characterOf, countUse, creatureOf, usesLeft } from '../combatants/sheets';
 import { hasCondition } from '../effects/conditions';
 import type { FightView } from '../rule-set';
@@ -26,17 +25,6 @@ export interface Usable extends Use {
   spend(row: Combatant): void;
 }
 
-/** Their level in the best class that casts from this list. */
-export function casterLevel({ classes }: Character, list: SpellEntry['list']): number {
-  const levels = classes.map(({ classId, level }) => {
-    if (classId === 'paladin' || classId === 'ranger')
-      return list === 'cleric' ? level - (classId === 'paladin' ? 8 : 7) : 0;
-    const { group } = CLASSES[classId];
-    return (list === 'cleric' ? group === 'priest' : group === 'wizard' || classId === 'bard') ? level : 0;
-  });
-  return Math.max(1, ...levels);
-}
-
 function entryAsUse({ rules }: FightView, entry: SpellEntry, name: string, level: number): Use {
   return { name, deed: formOf(entry, rules.set.magic.edition), level, isMagic: !entry.isMundane };
 }
@@ -47,7 +35,12 @@ export function spellAsUse(view: FightView, row: Combatant, spell: Spell): Use |
   if (!entry) return null;
   const character = characterOf(row);
   const own = powersOn(row, 'cast').find(({ id }) => id === spell.preparedId);
-  return entryAsUse(view, entry, spell.name, character ? casterLevel(character, entry.list) : (own?.level ?? 1));
+  return entryAsUse(
+    view,
+    entry,
+    spell.name,
+    character ? casterLevel(character, view.rules, entry.list) : (own?.level ?? 1),
+  );
 }
 
 const slugs = new WeakMap<Item, string>();

@@ -1,15 +1,15 @@
 /** Who stands in front, and who is kept behind them. */
 import type { Combatant, Fight } from '../../../model/combat/fight';
 import type { Character } from '../../../model/party/character';
-import { CLASSES } from '../../../model/party/lineage';
+import { kinOf } from '../../../model/party/lineage';
 import { isInMelee, isStanding } from '../combatants/combatants';
 import { characterOf } from '../combatants/sheets';
 import { losesTurns } from '../effects/conditions';
 
-const isWizardry = ({ classId }: Character['classes'][number]): boolean => CLASSES[classId].group === 'wizard';
+const isWizardry = ({ classId }: Character['classes'][number]): boolean => kinOf(classId).includes('mage');
 
 function isOnlyAWizard({ classes }: Character): boolean {
-  return classes.length > 0 && classes.every(isWizardry);
+  return classes.length > 0 && classes.every(({ classId }) => kinOf(classId).every((kin) => kin === 'mage'));
 }
 
 /** The rear rank, and whatever their rank a mage, or a fighting mage who has a spell left. */

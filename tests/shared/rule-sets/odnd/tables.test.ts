@@ -94,8 +94,8 @@ it('saves and morale are the Cyclopedia’s', () => {
 it('says what stands in for a class or an armour that it lacks', () => {
   expect(numbersFor(character({ levels: { fighter: 1 }, armourId: 'leather' }), rules).fallbacks).toEqual([]);
   expect(numbersFor(character({ levels: { thief: 1, ranger: 1 }, armourId: 'full-plate' }), rules).fallbacks).toEqual([
+    'Ranger counts as fighter.',
     'Thief fights as a cleric.',
-    'Ranger fights as a fighting man.',
     'Full plate counts as plated mail.',
   ]);
 });
