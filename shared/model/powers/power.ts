@@ -13,6 +13,8 @@ const reachSchema = z.strictObject({
   rangeYards: scaledSchema.optional(),
   /** It takes those within so far of where it is aimed. */
   radiusYards: wholeNumber(1, 999).optional(),
+  /** As its book draws it, for the referee. The tracker goes by the radius. */
+  shape: z.enum(['cone', 'line']).optional(),
   /** How many at most. Without it or `hitDice`: one, or all within its radius. */
   count: scaledSchema.optional(),
   /** So many Hit Dice of them, the weakest first. */

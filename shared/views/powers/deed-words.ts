@@ -200,7 +200,7 @@ export function outcomeWords({ save, effects }: Deed, level: number | undefined,
 
 /** Whom it is aimed at, and how far off. */
 export function reachWords({ reach, effects }: Deed, level?: number): string {
-  const { who, rangeYards, radiusYards, count, hitDice, needsHit, by } = reach;
+  const { who, rangeYards, radiusYards, shape, count, hitDice, needsHit, by } = reach;
   if (who === 'self') return '';
   const [one, many] = { friends: ['friend', 'friends'], foes: ['foe', 'foes'], area: ['creature', 'creatures'] }[who];
   const isShared = effects.some((effect) => effect.kind === 'harm' && effect.darts);
@@ -215,6 +215,8 @@ export function reachWords({ reach, effects }: Deed, level?: number): string {
       ? `in ${/^(8|1[18]$)/.test(String(radiusYards)) ? 'an' : 'a'} ${radiusYards}-yard radius`
       : `within ${counted(radiusYards, 'yard')}`);
   const range = rangeYards && amountText(rangeYards, level, 'yard', 'yards');
+  if (shape && range && radius && !by && !needsHit)
+    return `${whom} in a ${shape} of ${range} (played ${radius.replace('in', 'as')})`;
   return joined([
     whom,
     by && (by === 'gaze' ? 'meeting its gaze' : 'hearing it'),

@@ -59,7 +59,7 @@ const USUAL = new Map<z.ZodType, unknown>([
 ]);
 /** These reach whoever was hit, or struck the blow. */
 const AIMLESS_TRIGGERS: unknown[] = ['hit', 'struck'];
-const AIMING_KEYS = ['who', 'rangeYards', 'radiusYards', 'count', 'hitDice', 'needsHit', 'by'];
+const AIMING_KEYS = ['who', 'rangeYards', 'radiusYards', 'shape', 'count', 'hitDice', 'needsHit', 'by'];
 
 // Zod types the parts of a schema as its core's, though they are whole schemas.
 const bare = (schema: z.ZodType) => (schema instanceof z.ZodOptional ? schema.unwrap() : schema) as z.ZodType;

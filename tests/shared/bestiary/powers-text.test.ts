@@ -2,6 +2,7 @@ import { builtInContent } from '@node/campaigns/built-in-content';
 import { newCampaign } from '@shared/play/campaign/new-campaign';
 import { listedCreatures, NO_FILTER } from '@shared/views/bestiary/creatures';
 import { statLine } from '@shared/views/party/figures';
+import { reachWords } from '@shared/views/powers/deed-words';
 import { powersText } from '@shared/views/powers/powers-text';
 import { paperTables } from '@shared/views/print/tables-sheet';
 import { describe, expect, it } from 'vitest';
@@ -29,4 +30,9 @@ describe('a creature’s powers', () => {
     expect(powersText(creatures.lynx, creatures)).toBe('Is never surprised.');
     expect(powersText({ ...creatures.bugbear, special: 'Surprises on 1–6.' }, creatures)).toBe('Surprises on 1–6.');
   });
+});
+
+it('names a cone, with the circle that is played for it', () => {
+  const reach = { who: 'foes', rangeYards: '20', radiusYards: 3, shape: 'cone' };
+  expect(reachWords({ reach, effects: [] })).toBe('foes in a cone of 20 yards (played as a 3-yard radius)');
 });

@@ -115,7 +115,12 @@ function areaIn(words: Wording): Reach {
   const cloud = length && width ? Math.min(7, Math.round(Math.sqrt((length * width) / Math.PI))) : 7;
   const byShape =
     shape === 'cloud' ? cloud : shape === 'line' || shape === 'bolt' ? 1 : Math.max(2, Math.round(yards / 6));
-  return { ...FOES, rangeYards: String(yards), radiusYards: radius ?? (across ? Math.ceil(across / 2) : byShape) };
+  return {
+    ...FOES,
+    rangeYards: String(yards),
+    radiusYards: radius ?? (across ? Math.ceil(across / 2) : byShape),
+    ...((shape === 'cone' || shape === 'line') && { shape }),
+  };
 }
 
 export const OPENS_WITH = /\b(?:attacks? first|opens?|begins?) with (?:its|their) breath|\bbreathes? first\b/;

@@ -32,7 +32,7 @@ describe('the cases', () => {
 
   it('makes a power of a breath, which reaches 60 feet', () => {
     expect(readCase('range-as-damage.txt').creatures[0]?.powers.flatMap(({ powers }) => powers)).toMatchObject([
-      { on: 'action', reach: { rangeYards: '20' }, effects: [{ kind: 'harm', type: 'fire' }] },
+      { on: 'action', reach: { rangeYards: '20', shape: 'cone' }, effects: [{ kind: 'harm', type: 'fire' }] },
     ]);
   });
 });
