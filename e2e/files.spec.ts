@@ -32,6 +32,8 @@ test('New, Save a copy, Open and Recent work from the native menu', async ({ lau
 
   await app.dialogs.answerSave(join(folder, 'Fens'));
   await app.chooseMenu('File', 'New…');
+  await app.page.getByRole('dialog').getByLabel('Name', { exact: true }).fill('Fens');
+  await app.page.keyboard.press('Enter');
   await expectCampaign(app, 'Fens');
   expect((await campaignOnDisk(fens)).characters).toEqual({});
 
@@ -98,7 +100,9 @@ test('bad files are named with their cause and left untouched', async ({ launch,
   }
   await app.dialogs.answerSave(good);
   await app.chooseMenu('File', 'New…');
-  await app.expectProblem('Fens.hexmarch.json already exists');
+  await app.page.getByRole('button', { name: 'Create…' }).click();
+  await expect(app.page.getByRole('dialog').getByRole('alert')).toContainText('Fens.hexmarch.json already exists');
+  await app.page.getByRole('button', { name: 'Cancel' }).click();
 
   await renameCampaign(app, 'Still open');
   await app.quit();

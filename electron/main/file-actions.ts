@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { mkdir, realpath } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
-import type { FileAction } from '@shared/ipc/contract';
+import type { Creation, FileAction } from '@shared/ipc/contract';
 import type { Backup } from '@shared/model/campaign/backups';
+import type { Answers } from '@shared/play/campaign/own-campaign';
 import log from 'electron-log/main';
 import { ENGINE } from '../campaigns/engine';
 import { startCampaign } from '../campaigns/start-campaign';
@@ -10,6 +11,7 @@ import { offerFor, rescue } from '../storage/backups/damaged-file';
 import { campaignNameFromPath } from '../storage/campaign-file';
 import type { RecentCampaigns } from '../storage/recent-campaigns';
 import type { CampaignSession } from './campaign-session';
+import { createCampaign } from './create-campaign';
 import { problemText } from './problem-text';
 import {
   askAboutMissingScans,
@@ -63,14 +65,30 @@ export class FileActions {
 
   run(action: FileAction): Promise<void> {
     const actions: Record<FileAction, () => Promise<unknown>> = {
-      new: () => this.#create({ sample: false }),
-      'new-sample': () => this.#create({ sample: true }),
+      'new-sample': () => this.#createSample(),
       open: () => this.#chooseAndOpen(),
       'save-copy': () => this.#saveCopy(),
       'retry-save': async () => this.#needs.session.store?.flush(),
       'put-back': async () => this.#needs.session.store?.putBack(),
     };
     return this.#inTurn(actions[action]);
+  }
+
+  /** A failure is handed back, to be shown beside the answers. */
+  async create(answers: Answers): Promise<Creation> {
+    const { session, window, seed } = this.#needs;
+    let creation: Creation = { status: 'cancelled' };
+    await this.#inTurn(async () => {
+      const left = session.store;
+      try {
+        const path = await createCampaign(window.browserWindow, dialogFolder(left?.path), answers, seed);
+        if (path) await this.#open(path);
+        if (session.store !== left) creation = { status: 'created' };
+      } catch (error) {
+        creation = { status: 'failed', problem: problemText(error) };
+      }
+    });
+    return creation;
   }
 
   /** Or why they cannot be listed. */
@@ -173,10 +191,10 @@ export class FileActions {
     if (path) await this.#open(path);
   }
 
-  async #create({ sample }: { sample: boolean }): Promise<void> {
-    const choice = await this.#askWhereToSave('New campaign', sample ? 'Sample campaign' : 'New campaign');
+  async #createSample(): Promise<void> {
+    const choice = await this.#askWhereToSave('New campaign', 'Sample campaign');
     if (!choice) return;
-    await startCampaign(choice.path, { sample, seed: this.#needs.seed });
+    await startCampaign(choice.path, { sample: true, seed: this.#needs.seed });
     await this.#open(choice.path);
   }
 

@@ -1,6 +1,7 @@
 import { TO_MAIN, TO_PAGE } from '@shared/ipc/channels';
 import { changeSchema, fileActionSchema, fileExportSchema, themeChoiceSchema } from '@shared/ipc/contract';
 import { backupIdSchema, versionIdSchema } from '@shared/model/campaign/backups';
+import { newAnswersSchema } from '@shared/play/campaign/own-campaign';
 import { sheetRequestSchema } from '@shared/views/print/sheet-request';
 import { app, session as browserSessions, shell } from 'electron';
 import { z } from 'zod';
@@ -41,6 +42,7 @@ export function runApp({ file, seed }: LaunchOptions): void {
     });
     ipc.listen(TO_MAIN.change, changeSchema, (change) => session.applyChange(change));
     ipc.listen(TO_MAIN.fileAction, fileActionSchema, (action) => files.run(action));
+    ipc.answer(TO_MAIN.createCampaign, newAnswersSchema, (answers) => files.create(answers));
     ipc.answer(TO_MAIN.listBackups, z.undefined(), () => files.listBackups());
     ipc.answer(TO_MAIN.restoreBackup, backupIdSchema, (id) => files.restore(id));
     ipc.answer(TO_MAIN.chooseVersion, versionIdSchema, (id) => files.chooseVersion(id));

@@ -15,6 +15,7 @@ const bridge: Bridge = {
   loadOpening: () => ipcRenderer.invoke(TO_MAIN.loadOpening),
   sendChange: (change) => ipcRenderer.send(TO_MAIN.change, change),
   runFileAction: (action) => ipcRenderer.send(TO_MAIN.fileAction, action),
+  createCampaign: (answers) => ipcRenderer.invoke(TO_MAIN.createCampaign, answers),
   listBackups: () => ipcRenderer.invoke(TO_MAIN.listBackups),
   restoreBackup: (id) => ipcRenderer.invoke(TO_MAIN.restoreBackup, id),
   chooseVersion: (id) => ipcRenderer.invoke(TO_MAIN.chooseVersion, id),

@@ -65,14 +65,20 @@ async function writeImage(campaignPath: string, imageName: string, bytes: Buffer
   }
 }
 
-/** Checks an image and copies it beside the campaign, under a new name. */
-export async function storeImage(campaignPath: string, source: string): Promise<StoredImage> {
+/** Checks an image and gives it a new name, ready to be copied. */
+export async function takeImage(source: string) {
   const { bytes, format, width, height } = await readImage(source).catch((error: unknown) => {
     throw fileRefusal(`${basename(source)} could not be read`, error);
   });
   const imageName = `scan-${randomBytes(8).toString('hex')}.${format}`;
-  await writeImage(campaignPath, imageName, bytes);
-  return { imageName, width, height };
+  const image: StoredImage = { imageName, width, height };
+  return { image, putBeside: (campaignPath: string) => writeImage(campaignPath, imageName, bytes) };
+}
+
+export async function storeImage(campaignPath: string, source: string): Promise<StoredImage> {
+  const { image, putBeside } = await takeImage(source);
+  await putBeside(campaignPath);
+  return image;
 }
 
 /** The folder may have come from a stranger, so its images are checked again, and no link is followed out of it. */

@@ -7,7 +7,6 @@ import { show } from '../store/view-store';
 import type { UiAction } from './registry';
 
 const LABELS: Record<FileAction, string> = {
-  new: 'New campaign…',
   'new-sample': 'New from the sample…',
   open: 'Open a campaign…',
   'save-copy': 'Save a copy…',

@@ -7,6 +7,8 @@ import { EmptyState } from '../components/empty-state';
 import { OfferDialog } from '../features/backups/backups-dialog';
 import { TwoVersions } from '../features/backups/two-versions';
 import { useDropAndPaste } from '../features/import-export/import-actions';
+import { NEW_CAMPAIGN } from '../features/new-campaign/new-campaign-action';
+import { NewCampaignDialog } from '../features/new-campaign/new-campaign-dialog';
 import { useCampaignStore, useOpen } from '../store/campaign-store';
 import { dismissNotice, useNotice } from '../store/notices';
 import { useTheme } from '../store/preferences';
@@ -81,7 +83,7 @@ function NoCampaign(): ReactElement {
         )}
         <div className="row">
           <ActionButton action={fileAction('open')} look="primary" />
-          <ActionButton action={fileAction('new')} />
+          <ActionButton action={NEW_CAMPAIGN} />
           <ActionButton action={fileAction('new-sample')} />
         </div>
       </EmptyState>
@@ -124,6 +126,7 @@ export function App(): ReactElement {
     <>
       {openingId !== undefined && <Desk key={openingId} />}
       {openingId === undefined && !isLoading && <NoCampaign />}
+      <NewCampaignDialog />
       <OfferDialog />
       <NoticeToast />
     </>

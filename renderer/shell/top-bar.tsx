@@ -66,7 +66,7 @@ function useCampaignActions(): UiAction[] {
         does: { type: 'change-settings', whoRolls: id },
       };
     }),
-    ...(['new', 'new-sample', 'open', 'save-copy'] as const).map(fileAction),
+    ...(['new-sample', 'open', 'save-copy'] as const).map(fileAction),
   ]);
   return actions;
 }

@@ -13,6 +13,8 @@ export type ScreenId = 'travel' | 'fight' | 'party' | 'tables' | 'bestiary' | 'j
 export type DialogId =
   'palette' | 'keys' | 'opposed' | 'calendar' | 'story' | 'import' | 'export' | 'compare' | 'backups';
 
+export type MapTool = 'terrain' | 'numbers';
+
 export interface SpoilsChoices {
   experience: string;
   minutes: string;
@@ -33,6 +35,8 @@ interface View {
   /** The map in the editor, when it is not the party's, and the local hex whose key is open. */
   mapId: string | null;
   hex: Hex | null;
+  /** The tool that the editor next opens with. */
+  mapTool: MapTool;
   fightId: string | null;
   characterId: string | null;
   tableId: string | null;
@@ -56,6 +60,7 @@ const FIRST_VIEW: View = {
   isEditingMap: false,
   mapId: null,
   hex: null,
+  mapTool: 'terrain',
   fightId: null,
   characterId: null,
   tableId: null,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Backup, BackupOffer, OtherVersion } from '../model/campaign/backups';
 import type { StoredImage } from '../model/map/underlay';
+import type { Answers } from '../play/campaign/own-campaign';
 import type { SheetRequest } from '../views/print/sheet-request';
 
 /** An immer patch. */
@@ -21,7 +22,7 @@ export const changeSchema = z.strictObject({
 });
 export type Change = z.infer<typeof changeSchema>;
 
-export const fileActionSchema = z.enum(['new', 'new-sample', 'open', 'save-copy', 'retry-save', 'put-back']);
+export const fileActionSchema = z.enum(['new-sample', 'open', 'save-copy', 'retry-save', 'put-back']);
 export type FileAction = z.infer<typeof fileActionSchema>;
 
 export interface SaveStatus {
@@ -81,6 +82,8 @@ export type FileExportResult =
 export type ImageChoice =
   { status: 'stored'; image: StoredImage } | { status: 'cancelled' } | { status: 'failed'; problem: string };
 
+export type Creation = { status: 'created' | 'cancelled' } | { status: 'failed'; problem: string };
+
 export const themeChoiceSchema = z.enum(['light', 'dark', 'system']);
 export type ThemeChoice = z.infer<typeof themeChoiceSchema>;
 
@@ -98,6 +101,7 @@ export interface PrintJob {
 
 /** The actions that the native menu fires in the renderer. */
 export const MENU_ACTIONS = [
+  'new',
   'undo',
   'redo',
   'palette',
@@ -123,6 +127,8 @@ export interface Bridge {
   loadOpening(): Promise<Opening>;
   sendChange(change: Change): void;
   runFileAction(action: FileAction): void;
+  /** Asks for any scan and where to save, and opens the new campaign. */
+  createCampaign(answers: Answers): Promise<Creation>;
   /** Newest first, or why they cannot be listed. */
   listBackups(): Promise<Backup[] | string>;
   restoreBackup(id: string): Promise<void>;

@@ -44,7 +44,7 @@ function fileMenu(needs: Needs): MenuItemConstructorOptions[] {
     click: () => openRecent(path),
   }));
   return [
-    { label: 'New…', accelerator: 'CmdOrCtrl+N', click: () => runFileAction('new') },
+    { label: 'New…', accelerator: 'CmdOrCtrl+N', click: () => needs.fireInPage('new') },
     { label: 'New from sample…', click: () => runFileAction('new-sample') },
     { label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => runFileAction('open') },
     { label: 'Recent', enabled: recent.length > 0, submenu: recent },

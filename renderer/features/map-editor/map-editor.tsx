@@ -124,9 +124,8 @@ function PartyElsewhere({ editor: { campaign, choices, choose } }: ToolProps): R
   );
 }
 
-const FIRST_CHOICES: Choices = {
+const FIRST_CHOICES: Omit<Choices, 'toolId'> = {
   ...NOTHING_OPEN,
-  toolId: 'terrain',
   terrainId: 'forest',
   terrainMode: 'brush',
   radius: 0,
@@ -145,7 +144,12 @@ export function MapEditor({ campaign }: { campaign: Campaign }): ReactElement {
   const theme = useTheme();
   const view = useRef<MapViewHandle>(null);
   const [pointed, setPointed] = useState<{ hex: Hex; scale: Scale } | null>(null);
-  const [chosen, setChosen] = useState({ ...FIRST_CHOICES, mapId: map.id });
+  const [chosen, setChosen] = useState<Choices & { mapId: string }>({
+    ...FIRST_CHOICES,
+    toolId: useView.getState().mapTool,
+    mapId: map.id,
+  });
+  useEffect(() => show({ mapTool: 'terrain' }), []);
   if (chosen.mapId !== map.id) setChosen({ ...chosen, ...NOTHING_OPEN, mapId: map.id });
 
   useEffect(() => {

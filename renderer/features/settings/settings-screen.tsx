@@ -1,6 +1,7 @@
 import { shownTravelRules } from '@shared/views/travel/options';
 import { SHOW_BACKUPS } from '../../actions/shared-actions';
 import { ActionButton } from '../../components/action-button';
+import { DISTANCE_METHODS } from './distance-methods';
 import { HouseRules } from './house-rules';
 import { Setting } from './setting';
 import './settings.css';
@@ -21,21 +22,6 @@ const WHO_ROLLS: Record<WhoRolls, { name: string; explanation: string }> = {
   people: {
     name: 'People, for everything',
     explanation: 'Every roll is asked for. Any left blank is made by the app.',
-  },
-};
-
-const DISTANCE_METHODS = {
-  table: {
-    name: 'From its table',
-    explanation: '2d6 × 10 yards until you edit it, or feet at night, in mist or with surprise.',
-  },
-  terrain: {
-    name: 'By terrain',
-    explanation: 'AD&D 2e: from 3d6 feet with both sides surprised to 5d10 × 10 feet in the open.',
-  },
-  light: {
-    name: 'By time of day',
-    explanation: 'Rules Cyclopedia: 4d6 × 10 yards by day, 2d6 × 10 in mist, d4 × 10 at night or with surprise.',
   },
 };
 

@@ -1,7 +1,7 @@
 import type { Hex } from '@shared/base/hex/axial';
 import type { Scale } from '@shared/base/hex/region';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { labelOfLocal } from '@shared/model/map/hex-map';
+import { shownHex } from '@shared/model/world/world';
 import { type ShownRoute, shownMap } from '@shared/views/travel/routes';
 import { Brush, CloudFog, type LucideIcon, MapPin, MonitorPlay, Route, Waypoints } from 'lucide-react';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
@@ -85,7 +85,8 @@ export function MapPane({ campaign, routes, showsEncounterArea }: Props): ReactE
   };
   const startHere: UiAction = {
     id: 'start-here',
-    label: `Start at ${labelOfLocal(map, position.hex, scale)}`,
+    label: `Start at ${shownHex(map, position.hex, scale)}`,
+    keys: ['Enter'],
     does: { type: 'place-party', hex: position.hex, scale: 'local' },
   };
   useActions('Map', [...tools, EDIT_MAP, fog, ...(awaitsPlace ? [startHere] : [])]);

@@ -22,6 +22,7 @@ import { attempt, useCampaign } from '../../store/campaign-store';
 import { show, useView } from '../../store/view-store';
 import { EncounterCard } from '../encounter/encounter-card';
 import { MapEditor } from '../map-editor/map-editor';
+import { ToDoList } from '../new-campaign/to-do-list';
 import { CastButton, useCastActions } from '../party/cast-bar';
 import { OpenThreads } from '../story/open-threads';
 import { DayControls } from './day-controls';
@@ -209,6 +210,7 @@ function TravelDay({ campaign }: { campaign: Campaign }): ReactElement {
           <>
             <TodayHeading campaign={campaign} />
             <Troubles campaign={campaign} />
+            <ToDoList campaign={campaign} />
             <WatchStrip campaign={campaign} />
             <RoutePlanner campaign={campaign} routes={routes} />
             <DayControls campaign={campaign} />

@@ -16,6 +16,7 @@ import { tableSchema } from '../tables/table';
 import { type Party, partySchema, todaySchema } from '../travel/travel-state';
 import { weatherTablesSchema } from '../travel/weather-tables';
 import { settingsSchema } from '../world/settings';
+import { toDoIdSchema } from './to-do';
 
 export const FORMAT_NAME = 'hexmarch-campaign';
 export const FORMAT_VERSION = 2;
@@ -29,6 +30,8 @@ export const campaignSchema = z.strictObject({
   formatVersion: z.literal(FORMAT_VERSION),
   name: nameSchema,
   settings: settingsSchema,
+  /** What File > New left to do, less what has been dismissed. */
+  toDo: z.array(toDoIdSchema).optional(),
   generator: z
     .array(z.int32())
     .length(4)

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { refuse } from '../../base/refusal';
 import { type Content, contentSchema } from '../../model/campaign/content';
+import { TABLE_ROLES } from '../../model/tables/roles';
 import type { Table } from '../../model/tables/table';
 import { buildCreatureTable } from '../../rules/tables/creature-table';
 import { freeName, namesOf } from '../../rules/tables/names';
@@ -18,6 +19,13 @@ export function builtInTables({ terrains, creatures, tables }: Content): Table[]
   );
   const names = namesOf([...creatureTables, ...tables], creatures);
   return [...creatureTables, ...tables.map((draft) => draftToTable(draft, names))];
+}
+
+/** Those that fill the lines of an encounter card, whoever is met. */
+export function cardTables({ tables }: Content): Table[] {
+  const drafts = tables.filter(({ id }) => id in TABLE_ROLES && id.startsWith('encounter-'));
+  const names = namesOf(drafts, []);
+  return drafts.map((draft) => draftToTable(draft, names));
 }
 
 /** Returns how many were added. */

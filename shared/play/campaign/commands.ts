@@ -26,9 +26,11 @@ import { tableCommands } from '../tables/commands';
 import { travelCommands } from '../travel/commands';
 import { builtInCommands } from './built-ins';
 import { settingsCommands } from './settings-commands';
+import { toDoCommands } from './to-do-commands';
 
 export const COMMANDS = {
   ...settingsCommands,
+  ...toDoCommands,
   ...houseRuleCommands,
   ...partyCommands,
   ...castingCommands,

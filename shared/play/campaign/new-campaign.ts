@@ -10,13 +10,18 @@ import type { HexMap } from '../../model/map/hex-map';
 import { cellToHex, uniformGrid } from '../../model/map/terrain';
 import { newParty, type TravelRulesId, travelRulesIdSchema } from '../../model/travel/travel-state';
 import { defaultWeatherTables } from '../../model/travel/weather-tables';
+import type { Settings } from '../../model/world/settings';
 import { DEFAULT_RULE_SET_ID, ruleSetById } from '../../rule-sets/registry';
-import { builtInTables } from './built-ins';
+import { goesWith, USUAL_SETTINGS } from '../../rules/combat/goes-with';
+import { builtInTables, cardTables } from './built-ins';
 
 export interface CampaignChoices {
   seed: number;
   ruleSetId?: string;
   travelRulesId?: string;
+  distanceMethod?: Settings['distanceMethod'];
+  /** False for no creatures, and only the tables of the encounter card. */
+  hasBuiltIns?: boolean;
 }
 
 export function byId<Item extends { id: string }>(items: readonly Item[]): Record<string, Item> {
@@ -52,7 +57,10 @@ function openPlains(): HexMap {
 
 /** An empty roster, yet to be placed on open plains, with its own copy of the built-in content. */
 export function newCampaign(choices: CampaignChoices & { name: string }, content: Content): Campaign {
-  const { name, seed, ruleSetId = DEFAULT_RULE_SET_ID, travelRulesId = 'handbook' } = choices;
+  const { name, seed, ruleSetId = DEFAULT_RULE_SET_ID, hasBuiltIns = true } = choices;
+  const ruleSet = ruleSetById(ruleSetId);
+  const usual = goesWith(ruleSet).isImplied ? goesWith(ruleSet) : USUAL_SETTINGS;
+  const { travelRulesId = usual.travelRulesId, distanceMethod = usual.distanceMethod } = choices;
   const map = openPlains();
   const party = newParty('first-party', map.id, cellToHex(20, 14));
   return seenBy({
@@ -60,11 +68,12 @@ export function newCampaign(choices: CampaignChoices & { name: string }, content
     formatVersion: FORMAT_VERSION,
     name,
     settings: {
-      ruleSetId: ruleSetById(ruleSetId).id,
+      ruleSetId: ruleSet.id,
       travelRulesId: checkedTravelRulesId(travelRulesId),
       houseRules: {},
       whoRolls: 'app',
       scale: map.madeAt,
+      ...(distanceMethod && { distanceMethod }),
     },
     generator: seedToState(seed),
     nextId: 1,
@@ -80,9 +89,9 @@ export function newCampaign(choices: CampaignChoices & { name: string }, content
     characters: {},
     terrains: byId(content.terrains),
     maps: byId([map]),
-    creatures: byId(content.creatures),
+    creatures: byId(hasBuiltIns ? content.creatures : []),
     spells: byId(content.spells),
-    tables: byId(builtInTables(content)),
+    tables: byId(hasBuiltIns ? builtInTables(content) : cardTables(content)),
     encounters: {},
     threads: {},
     bands: {},

@@ -80,6 +80,7 @@ export const adnd2e: RuleSet = {
   id: 'adnd2e',
   name: 'AD&D 2e',
   credit: 'Advanced Dungeons & Dragons, second edition, by the book',
+  goesWith: { travelRulesId: 'handbook', distanceMethod: 'terrain' },
   roundSeconds: 60,
   options: OPTIONS,
   tables: [...ADVANCED_TABLES, HASTENING_CHARGE, SIZE_SPEEDS],

@@ -119,6 +119,7 @@ function fightingCapability(
     characterNumbers: (character, rules) => capableCharacter(progression, character, rules),
     creatureNumbers: (creature, rules) => capableCreature(progression, creature, rules),
     schedule: sideInitiative('d6'),
+    goesWith: { travelRulesId: 'classic', distanceMethod: 'light' },
     actions: [singleAttack, ...OTHER_ACTIONS],
     attack: {
       name: 'FC',

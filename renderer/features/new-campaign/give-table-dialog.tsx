@@ -1,0 +1,68 @@
+import type { Campaign } from '@shared/model/campaign/campaign';
+import { shownGiving } from '@shared/views/settings/to-do';
+import { type ReactElement, useState } from 'react';
+import {
+  Captioned,
+  CaptionedSegments,
+  Checkbox,
+  namesToOptions,
+  recordsToOptions,
+} from '../../components/choice-controls';
+import { FormDialog } from '../../components/desk-dialog';
+import { SearchSelect } from '../../components/search-select';
+import { attempt } from '../../store/campaign-store';
+
+const WHEN = { both: 'Day and night', day: 'Day', night: 'Night' };
+
+export function GiveTableDialog({ campaign, onClose }: { campaign: Campaign; onClose(): void }): ReactElement {
+  const { tables, proposedId, terrains } = shownGiving(campaign);
+  const [tableId, setTableId] = useState(proposedId);
+  const [when, setWhen] = useState<keyof typeof WHEN>('both');
+  const [terrainIds, setTerrainIds] = useState(() => terrains.flatMap(({ id, isProposed }) => (isProposed ? id : [])));
+
+  function give(): string | null {
+    if (!tableId) return 'Choose a table.';
+    return attempt({
+      type: 'give-table-to-land',
+      tableId,
+      terrainIds,
+      times: when === 'both' ? ['day', 'night'] : [when],
+    });
+  }
+
+  return (
+    <FormDialog
+      label="Give a table to the land"
+      submitLabel="Give it"
+      hasFocusOnSubmit
+      onSubmit={give}
+      onClose={onClose}
+    >
+      <div className="row fields">
+        <div className="grows">
+          <Captioned caption="Table">
+            <SearchSelect label="Table" value={tableId} options={recordsToOptions(tables)} onChange={setTableId} />
+          </Captioned>
+        </div>
+        <CaptionedSegments label="When" value={when} options={namesToOptions(WHEN)} onChange={(id) => setWhen(id)} />
+      </div>
+      <fieldset className="check-columns">
+        <legend className="caption">It says who is met in</legend>
+        {terrains.map(({ id, name, ownTableNames }) => (
+          <Checkbox
+            key={id}
+            label={ownTableNames.length > 0 ? `${name} (now ${ownTableNames.join(', ')})` : name}
+            isChecked={terrainIds.includes(id)}
+            onChange={(isChecked) =>
+              setTerrainIds(isChecked ? [...terrainIds, id] : terrainIds.filter((each) => each !== id))
+            }
+          />
+        ))}
+      </fieldset>
+      <small>
+        A general table, where there is one, still says what happens. For a table that rules alone, or in one part of
+        the map, paint an area under Edit map.
+      </small>
+    </FormDialog>
+  );
+}
