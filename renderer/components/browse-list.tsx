@@ -90,7 +90,9 @@ export function BrowseList({ title, items, selectedId, onSelect, headerExtras, c
           onSelectionChange={(keys) => onSelect(String([...keys][0]))}
           // The list would take the screen's keys for letters of a name.
           onPointerUpCapture={() => requestAnimationFrame(releaseFocus)}
-          renderEmptyState={() => <p className="muted">Nothing matches. Try fewer letters.</p>}
+          renderEmptyState={() => (
+            <p className="muted">{query ? 'Nothing matches. Try fewer letters.' : 'Nothing to list.'}</p>
+          )}
         >
           {(item) => (
             <ListBoxItem textValue={item.label}>

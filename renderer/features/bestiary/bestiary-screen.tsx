@@ -146,7 +146,10 @@ function CreaturesTab({ tabs }: { tabs: ReactNode }): ReactElement {
         <CreaturePage key={creature.id} campaign={campaign} creature={creature} actions={pageActions} />
       ) : (
         <EmptyState icon={PawPrint} title="No creature to show">
-          <p>Loosen the filters, import some stat blocks, or add one of your own: a name is enough.</p>
+          <p>
+            {Object.keys(creatures).length > 0 ? 'Loosen the filters, import' : 'Paste or import'} some stat blocks, or
+            add one of your own: a name is enough.
+          </p>
           <ActionButton action={addAction} look="primary" />
         </EmptyState>
       )}

@@ -4,9 +4,11 @@ import { pausedFight } from '@shared/play/combat/paused-fights';
 import './fight.css';
 import { Swords } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
+import { ActionButton } from '../../components/action-button';
 import { EmptyState } from '../../components/empty-state';
 import { useCampaign } from '../../store/campaign-store';
 import { show, useView } from '../../store/view-store';
+import { IMPORT } from '../import-export/import-actions';
 import { ChaseView } from './chase/chase-view';
 import { FightPicker, fightOptions, NEW_FIGHT } from './fight-picker';
 import { NewFightForm } from './new-fight-form';
@@ -28,7 +30,14 @@ export function FightScreen(): ReactElement {
   return (
     <EmptyState icon={Swords} title="A new fight">
       <p>A fight or a chase begins from an encounter card on the Travel screen, or here.</p>
-      <NewFightForm campaign={campaign} />
+      {Object.keys(campaign.creatures).length > 0 ? (
+        <NewFightForm campaign={campaign} />
+      ) : (
+        <>
+          <p>There is nothing to fight yet. Import some stat blocks, or add a creature in the Bestiary.</p>
+          <ActionButton action={IMPORT} look="primary" />
+        </>
+      )}
       <div className="stack waiting-fights">
         {fightOptions(campaign, waiting).map(({ id, label }) => (
           <button key={id} type="button" className="button" onClick={() => show({ fightId: id })}>

@@ -62,7 +62,7 @@ function ImportFields({ land: { form, change, preview, offerFile } }: { land: La
     <>
       <div className="row">
         <PlainButton label="Choose a file…" onClick={() => chooser.current?.click()} />
-        <span className="clipped muted">{form.source?.fileName ?? 'or drop or paste a map here'}</span>
+        <span className="clipped muted">{form.source?.fileName ?? 'or drop or paste one'}</span>
       </div>
       <input
         ref={chooser}

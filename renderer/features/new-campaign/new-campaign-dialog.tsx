@@ -125,7 +125,12 @@ function Asking(): ReactElement {
             onChange={(kind) => land.change({ kind })}
           />
           <LandDetails land={land} />
-          <ChoiceCards legend="Tables and creatures" value={contents} cards={CONTENTS} onChange={(id) => setContents(id)} />
+          <ChoiceCards
+            legend="Tables and creatures"
+            value={contents}
+            cards={CONTENTS}
+            onChange={(id) => setContents(id)}
+          />
           <footer className="row">
             <button type="submit" className="button button-primary" aria-disabled={isCreating}>
               {land.form.kind === 'scan' ? 'Choose the scan and create…' : 'Create…'} <kbd aria-hidden>Enter</kbd>

@@ -14,14 +14,21 @@ import { describe, expect, it } from 'vitest';
 
 const content = builtInContent();
 const SHEET = { columns: 40, rows: 32, milesPerHex: 6, orientation: 'flat', climate: 'temperate' } as const;
-const ANSWERS: Answers = { name: 'Fens', ruleSetId: 'defence-class', land: { kind: 'blank', ...SHEET }, hasBuiltIns: false };
+const ANSWERS: Answers = {
+  name: 'Fens',
+  ruleSetId: 'defence-class',
+  land: { kind: 'blank', ...SHEET },
+  hasBuiltIns: false,
+};
 const MAP = '0101 forest\n0102 forest\n0201 swamp\n0202 water\n';
 const WOLF = 'Fen wolf: AC 7, HD 2, #AT 1, D 1d6, MV 180, ML 8';
 const TABLE = 'Fen encounters\nd2\n1 1d4 fen wolves\n2 1d6 fen wolves';
 
 const started = (changes: Partial<Answers> = {}): Campaign => ownCampaign({ ...ANSWERS, ...changes }, 1, content);
-const read = (text: string) => previewToAdditions(readImport({ fileName: null, content: text, terrains: content.terrains }));
-const imported = (campaign: Campaign, text: string): Campaign => runUnattended(campaign, { type: 'import', ...read(text) });
+const read = (text: string) =>
+  previewToAdditions(readImport({ fileName: null, content: text, terrains: content.terrains }));
+const imported = (campaign: Campaign, text: string): Campaign =>
+  runUnattended(campaign, { type: 'import', ...read(text) });
 const onMap = (): Campaign => started({ land: { kind: 'imported', additions: read(MAP) } });
 const left = (campaign: Campaign): string[] => shownToDo(campaign).flatMap(({ id, isDone }) => (isDone ? [] : id));
 
@@ -32,7 +39,11 @@ describe('the game', () => {
     ['odnd', 'classic', 'light'],
   ])('%s brings its travel and its distances', (ruleSetId, travel, distance) => {
     const { settings } = started({ ruleSetId });
-    expect([settings.ruleSetId, settings.travelRulesId, settings.distanceMethod]).toEqual([ruleSetId, travel, distance]);
+    expect([settings.ruleSetId, settings.travelRulesId, settings.distanceMethod]).toEqual([
+      ruleSetId,
+      travel,
+      distance,
+    ]);
   });
 
   it.each(['adnd2e', 'odnd', 'cyclopedia'])('naming only the combat rules of %s changes nothing else', (ruleSetId) => {
@@ -41,7 +52,11 @@ describe('the game', () => {
   });
 
   it('is the last one chosen, if that still exists', () => {
-    expect(['odnd', 'chess', null].map((id) => shownGames(id).offeredId)).toEqual(['odnd', 'defence-class', 'defence-class']);
+    expect(['odnd', 'chess', null].map((id) => shownGames(id).offeredId)).toEqual([
+      'odnd',
+      'defence-class',
+      'defence-class',
+    ]);
   });
 });
 
@@ -63,10 +78,14 @@ describe('the land', () => {
     const scan = { imageName: 'scan-0123456789abcdef.png', width: 800, height: 600 };
     const laid = ownCampaign({ ...ANSWERS, land: { kind: 'scan', ...SHEET } }, 1, content, scan);
     const { mapId } = laid.party;
-    expect(left(runUnattended(laid, { type: 'edit-map', mapId, changes: { orientation: 'pointy' } }))).toContain('scan');
+    expect(left(runUnattended(laid, { type: 'edit-map', mapId, changes: { orientation: 'pointy' } }))).toContain(
+      'scan',
+    );
     const [first, second] = [1, 9].map((n) => ({ pixel: { x: n * 50, y: n * 60 }, hex: { q: n, r: n } }));
     if (!first || !second) throw new Error('Two marks were made.');
-    expect(left(runUnattended(laid, { type: 'line-up-underlay', mapId, scale: 'local', first, second }))).not.toContain('scan');
+    expect(left(runUnattended(laid, { type: 'line-up-underlay', mapId, scale: 'local', first, second }))).not.toContain(
+      'scan',
+    );
   });
 });
 
@@ -104,7 +123,9 @@ describe('only the referee’s own', () => {
 
 describe('what is left to do', () => {
   it('is not ticked by the built-ins, and is not shown in other campaigns', () => {
-    expect(left(started({ hasBuiltIns: true })).join(' ')).toBe('paint place party rations key creatures tables land-table');
+    expect(left(started({ hasBuiltIns: true })).join(' ')).toBe(
+      'paint place party rations key creatures tables land-table',
+    );
     expect(shownToDo(newCampaign({ name: 'Fens', seed: 1 }, content))).toEqual([]);
   });
 
