@@ -14,7 +14,7 @@ const LAYERS = {
     'travel map importing campaign quick-entry forecast',
   exchange: 'importers exporters',
   views:
-    'powers party combat chase encounters travel journal forecast players tables bestiary story map settings print',
+    'speech powers party combat chase encounters travel journal forecast players tables bestiary story map settings print',
   ipc: '',
 };
 

@@ -1,6 +1,5 @@
 import './derived-figures.css';
 import { sumOf } from '@shared/base/dice/roll';
-import { typedNumber } from '@shared/base/text/typed-number';
 import { signed } from '@shared/base/text/wording';
 import type { ShownAttacks, ShownFigures } from '@shared/views/party/figures';
 import { RotateCcw } from 'lucide-react';
@@ -62,9 +61,8 @@ interface Props extends ShownFigures {
 export function DerivedFigures({ figures, fallbacks, onOverride }: Props): ReactElement {
   function commit(figure: Props['figures'][number], text: string): string | null {
     if (text.trim() === '') return onOverride(figure.id, null);
-    if (figure.byType && text.includes('/')) return 'Type one figure, for every type of blow.';
-    const typed = typedNumber(figure.suffix ? text.replace(/[a-z]\s*$/i, '') : text);
-    return onOverride(figure.id, figure.kept(typed));
+    const kept = figure.kept(text);
+    return typeof kept === 'string' ? kept : onOverride(figure.id, kept);
   }
   return (
     <>

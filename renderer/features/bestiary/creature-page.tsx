@@ -220,7 +220,7 @@ export function CreaturePage({ campaign, creature, actions }: Props): ReactEleme
             </section>
           )}
         </div>
-        <StatCard creature={creature} />
+        <StatCard campaign={campaign} creature={creature} />
       </div>
     </article>
   );

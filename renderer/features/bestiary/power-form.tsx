@@ -1,5 +1,6 @@
 import { orRefusal } from '@shared/base/refusal';
 import { type FormField, type FormNames, type FormOffer, formFor } from '@shared/views/powers/form';
+import { speechOf } from '@shared/views/speech';
 import { X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { z } from 'zod';
@@ -7,6 +8,7 @@ import { IconButton } from '../../components/action-button';
 import { Checkbox, Select } from '../../components/choice-controls';
 import { InlineField } from '../../components/inline-field';
 import { SearchSelect } from '../../components/search-select';
+import { useCampaign } from '../../store/campaign-store';
 import { notifyIfRefused } from '../../store/notices';
 import { Chips } from './chips';
 import './powers.css';
@@ -26,7 +28,7 @@ interface Props<Whole> {
 /** Edits a power, or a spell's figures, in place. */
 export function PowerForm<Whole extends Record<string, unknown>>(props: Props<Whole>): ReactElement {
   const { schema, value, names, heading, onChange, firstFocus } = props;
-  const { lines, offers } = formFor(schema, value, names);
+  const { lines, offers } = formFor(schema, value, names, speechOf(useCampaign()));
   const [typed, setTyped] = useState<{ over: Whole; value: Whole } | null>(null);
   const form = useRef<HTMLDivElement>(null);
   const toFocus = useRef(firstFocus);

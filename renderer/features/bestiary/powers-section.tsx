@@ -7,6 +7,7 @@ import { TAGS } from '@shared/model/powers/vocabulary';
 import { shownOffers } from '@shared/views/powers/offers';
 import { castingPatterns, formNames, namedForSpell, patternsSchema, withPattern } from '@shared/views/powers/patterns';
 import { powerSentence } from '@shared/views/powers/sentences';
+import { speechOf } from '@shared/views/speech';
 import { Check, Plus, Trash2 } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
@@ -29,8 +30,8 @@ interface DoubtsProps {
 }
 
 function Doubts({ campaign, creature, onChoose }: DoubtsProps): ReactElement[] {
-  const { spells } = campaign;
-  const offers = useMemo(() => shownOffers({ spells }, creature), [spells, creature]);
+  const { spells, settings } = campaign;
+  const offers = useMemo(() => shownOffers({ spells, settings }, creature), [spells, settings, creature]);
   return offers.map(({ id, name, words, offer }) => (
     <fieldset key={id} className="row doubt" aria-label={`Unsettled: ${name}`}>
       <div className="grows">
@@ -57,6 +58,7 @@ function Doubts({ campaign, creature, onChoose }: DoubtsProps): ReactElement[] {
 export function PowersSection({ campaign, creature }: { campaign: Campaign; creature: Creature }): ReactElement {
   const { powers = [], tags = [] } = creature;
   const { creatures, spells } = campaign;
+  const { lengths } = speechOf(campaign);
   const [isAdding, setIsAdding] = useState(false);
   const [openId, setOpenId] = useState<string | null>(null);
   const open = powers.find(({ id }) => id === openId);
@@ -96,7 +98,7 @@ export function PowersSection({ campaign, creature }: { campaign: Campaign; crea
   const heading = (power: Power) => (shown: Power) => (
     <header className="row">
       <p className="prose grows" aria-live="polite">
-        {powerSentence(shown, creatures)}
+        {powerSentence(shown, creatures, lengths)}
       </p>
       <IconButton label={`Remove ${power.name}`} icon={Trash2} does={() => replace(power, null)} />
       <ActionButton action={close} look="icon" />
@@ -142,7 +144,7 @@ export function PowersSection({ campaign, creature }: { campaign: Campaign; crea
                 />
               ) : (
                 <button type="button" className="prose" title="Edit (E)" onClick={() => setOpenId(power.id)}>
-                  {powerSentence(power, creatures)}
+                  {powerSentence(power, creatures, lengths)}
                 </button>
               )}
             </li>

@@ -1,6 +1,8 @@
 import { readingSentence, type ShownReading } from '@shared/views/powers/offers';
+import { speechOf } from '@shared/views/speech';
 import type { ReactElement } from 'react';
 import { Checkbox } from '../../components/choice-controls';
+import { useCampaign } from '../../store/campaign-store';
 import './read-powers-list.css';
 
 interface Props {
@@ -12,13 +14,14 @@ interface Props {
 
 /** Each power beside the words that it was read from. */
 export function ReadPowersList({ readings, leftOut, onChange }: Props): ReactElement | null {
+  const { lengths } = speechOf(useCampaign());
   if (readings.length === 0) return null;
   return (
     <ul className="read-powers">
       {readings.map((reading) => (
-        <li key={`${reading.words} ${readingSentence(reading)}`}>
+        <li key={`${reading.words} ${readingSentence(reading, lengths)}`}>
           <Checkbox
-            label={readingSentence(reading)}
+            label={readingSentence(reading, lengths)}
             explanation={reading.caveats.join(' ')}
             isChecked={!leftOut.includes(reading.words)}
             onChange={(isTicked) =>

@@ -4,6 +4,7 @@ import type { SpellChanges } from '@shared/play/bestiary/spell-commands';
 import { formNames } from '@shared/views/powers/patterns';
 import { deedSentence } from '@shared/views/powers/sentences';
 import { editionOf, SPELL_LISTS } from '@shared/views/powers/spell-book';
+import { speechOf } from '@shared/views/speech';
 import { type ReactElement, useMemo, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButtons } from '../../components/action-button';
@@ -95,7 +96,7 @@ export function SpellPage({ campaign, spell, actions, isNew }: Props): ReactElem
         heading={(shown) => (
           <header>
             <p className="prose" aria-live="polite">
-              {deedSentence(shown, undefined, creatures)}
+              {deedSentence(shown, undefined, creatures, speechOf(campaign).lengths)}
             </p>
           </header>
         )}

@@ -1,7 +1,10 @@
+import { orRefusal } from '@shared/base/refusal';
 import { typedNumber } from '@shared/base/text/typed-number';
 import { type Creature, hitDiceText, readHitDice } from '@shared/model/bestiary/creature';
 import { HOW_TO_WRITE_SAVES, readSavesAs, savesAsText } from '@shared/model/bestiary/saves-as';
 import { oddsText, readOdds, SURPRISE_SETTINGS, type SurpriseRole } from '@shared/model/bestiary/surprise';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import { type BookFigure, bookFigures } from '@shared/views/bestiary/book-figures';
 import { typedExperience } from '@shared/views/bestiary/creatures';
 import type { ReactElement } from 'react';
 import { namesToOptions, Select } from '../../components/choice-controls';
@@ -26,7 +29,7 @@ function typed(
   onCommit: (text: string) => string | null,
 ): ReactElement {
   return (
-    <div>
+    <div key={label}>
       <dt className="caption">{label}</dt>
       <dd>
         <InlineField
@@ -58,7 +61,7 @@ function chosen<Id extends string>(
 }
 
 /** The creature's own figures, as a monster book lists them. */
-export function StatCard({ creature }: { creature: Creature }): ReactElement {
+export function StatCard({ campaign, creature }: { campaign: Campaign; creature: Creature }): ReactElement {
   const edit = editCreature.bind(null, creature);
 
   function setHitDice(text: string): string | null {
@@ -78,10 +81,12 @@ export function StatCard({ creature }: { creature: Creature }): ReactElement {
     return savesAs || isBlank(text) ? edit({ savesAs }) : HOW_TO_WRITE_SAVES;
   }
 
-  function setRate(mode: 'fly' | 'swim', text: string): string | null {
-    const { [mode]: _replaced, ...others } = creature.movement;
-    const movement = { ...others, walk: creature.movement.walk };
-    return edit({ movement: /^\s*[0–-]?\s*$/.test(text) ? movement : { ...movement, [mode]: typedNumber(text) } });
+  const { armourClass, hasArmourType, asksArmourBase, rates, morale } = bookFigures(campaign, creature);
+  function figure({ label, text, changes }: BookFigure): ReactElement {
+    return typed(label, text, (typedText) => {
+      const changed = orRefusal(() => changes(typedText));
+      return typeof changed === 'string' ? changed : edit(changed);
+    });
   }
 
   const { surprise = {} } = creature;
@@ -105,23 +110,19 @@ export function StatCard({ creature }: { creature: Creature }): ReactElement {
         {typed('Saves as', creature.savesAs && savesAsText(creature.savesAs), setSaves)}
       </dl>
       <dl>
-        {typed('Armour class', creature.armourClass, (text) => edit({ armourClass: typedNumber(text) }))}
-        {chosen('Armour type', creature.armourType, ARMOUR_TYPE_NAMES, (armourType) => edit({ armourType }))}
-        {chosen('Unarmoured is', `${creature.armourBase}`, ARMOUR_BASE_NAMES, (base) =>
-          edit({ armourBase: base === '9' ? 9 : 10 }),
-        )}
+        {figure(armourClass)}
+        {hasArmourType &&
+          chosen('Armour type', creature.armourType, ARMOUR_TYPE_NAMES, (armourType) => edit({ armourType }))}
+        {asksArmourBase &&
+          chosen('Unarmoured is', `${creature.armourBase}`, ARMOUR_BASE_NAMES, (base) =>
+            edit({ armourBase: base === '9' ? 9 : 10 }),
+          )}
       </dl>
-      <dl>
-        {typed('Walks', creature.movement.walk, (text) =>
-          edit({ movement: { ...creature.movement, walk: typedNumber(text) } }),
-        )}
-        {typed('Flies', creature.movement.fly, (text) => setRate('fly', text))}
-        {typed('Swims', creature.movement.swim, (text) => setRate('swim', text))}
-      </dl>
+      <dl>{rates.map(figure)}</dl>
       <dl>
         {chosen('Size', creature.size, SIZE_NAMES, (size) => edit({ size }))}
         {chosen('Intelligence', creature.intelligence, INTELLIGENCE_NAMES, (intelligence) => edit({ intelligence }))}
-        {typed('Morale, 2–20', creature.morale, (text) => edit({ morale: typedNumber(text) }))}
+        {figure(morale)}
         {typed('Experience', creature.experience, (text) => edit({ experience: typedExperience(creature, text) }))}
       </dl>
       <dl>

@@ -8,9 +8,11 @@ import type { CreatureDraft } from '@shared/exchange/importers/reading';
 import { roughRange } from '@shared/exchange/importers/tables/roll-cells';
 import type { ImportNote } from '@shared/play/importing/import-note';
 import { readingSentence } from '@shared/views/powers/offers';
+import { speechOf } from '@shared/views/speech';
 import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import { PlainButton } from '../../components/action-button';
 import { InlineField } from '../../components/inline-field';
+import { useCampaign } from '../../store/campaign-store';
 import type { Review } from './review';
 
 const FIRST_SHOWN = 20;
@@ -65,6 +67,7 @@ function FigureDoubt({ review, draft: { creature, line }, doubt }: Props<'figure
 }
 
 function PowerDoubt({ review, draft, doubt }: Props<'power' | 'unplayed'>): ReactElement {
+  const { lengths } = speechOf(useCampaign());
   const amendment = review.amendmentOf('creatures', doubt.index);
   const reading = doubt.kind === 'power' ? doubt.reading : null;
   const name = doubt.kind === 'power' ? (doubt.reading.powers[0]?.name ?? 'Power') : doubt.doubt.name;
@@ -87,7 +90,7 @@ function PowerDoubt({ review, draft, doubt }: Props<'power' | 'unplayed'>): Reac
       source={doubt.kind === 'power' ? doubt.reading.words : doubt.doubt.words}
       why={reading ? reading.caveats.join(' ') : 'No power plays this.'}
     >
-      {reading && <p>{readingSentence(reading)}</p>}
+      {reading && <p>{readingSentence(reading, lengths)}</p>}
       <div className="row">
         <InlineField
           className="grows"

@@ -3,18 +3,24 @@ import { typedNumber } from '@shared/base/text/typed-number';
 import { type CarriedWeapon, type Character, carriedWeapon } from '@shared/model/party/character';
 import { ARMOUR_NAMES, SHIELD_NAMES, SHIELD_PROFICIENCY_NAMES, WEAPON_NAMES } from '@shared/model/party/equipment';
 import { MATERIALS } from '@shared/model/powers/vocabulary';
+import { kitOptions, type Speech, speechOf } from '@shared/views/speech';
 import { ArrowUp, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { IconButton } from '../../components/action-button';
 import { Captioned, Checkbox, idsToOptions, namesToOptions, Select } from '../../components/choice-controls';
 import { CaptionedNumber, InlineField, NumberField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
+import { useCampaign } from '../../store/campaign-store';
 import { editCharacter } from './edit-character';
 
-const WEAPON_OPTIONS = namesToOptions(WEAPON_NAMES).sort((a, b) => a.label.localeCompare(b.label));
 const MATERIAL_OPTIONS = idsToOptions(['plain', ...idsOf(MATERIALS)] as const);
 
+function weaponOptions(speech: Speech, held?: CarriedWeapon['weaponId']) {
+  return kitOptions(speech, WEAPON_NAMES, held).sort((a, b) => a.label.localeCompare(b.label));
+}
+
 export function ArmourFields({ character }: { character: Character }): ReactElement {
+  const speech = speechOf(useCampaign());
   const { armour, shield, shieldProficiencies } = character;
   const canHoldShield = character.role !== 'animal' || shield.shieldId !== 'none';
   return (
@@ -24,7 +30,7 @@ export function ArmourFields({ character }: { character: Character }): ReactElem
           <Select
             label="Armour"
             value={armour.armourId}
-            options={namesToOptions(ARMOUR_NAMES)}
+            options={kitOptions(speech, ARMOUR_NAMES, armour.armourId)}
             onChange={(armourId) => editCharacter(character, { armour: { ...armour, armourId } })}
           />
           <NumberField
@@ -40,7 +46,7 @@ export function ArmourFields({ character }: { character: Character }): ReactElem
             <Select
               label="Shield"
               value={shield.shieldId}
-              options={namesToOptions(SHIELD_NAMES)}
+              options={kitOptions(speech, SHIELD_NAMES, shield.shieldId)}
               onChange={(shieldId) => editCharacter(character, { shield: { ...shield, shieldId } })}
             />
             <NumberField
@@ -57,7 +63,7 @@ export function ArmourFields({ character }: { character: Character }): ReactElem
         value={character.protectionPlus}
         onCommit={(protectionPlus) => editCharacter(character, { protectionPlus })}
       />
-      {canHoldShield && (
+      {canHoldShield && speech.has.includes('shield-proficiencies') && (
         <Captioned caption="Proficient with">
           <span className="row proficiency-boxes">
             {namesToOptions(SHIELD_PROFICIENCY_NAMES).map(({ id, label }) => (
@@ -87,6 +93,7 @@ function WeaponRow({
   index: number;
   weapon: CarriedWeapon;
 }): ReactElement {
+  const speech = speechOf(useCampaign());
   const { weapons } = character;
   const title = `Weapon ${index + 1}`;
   const others = weapons.toSpliced(index, 1);
@@ -98,7 +105,7 @@ function WeaponRow({
       <Select
         label={title}
         value={weapon.weaponId}
-        options={WEAPON_OPTIONS}
+        options={weaponOptions(speech, weapon.weaponId)}
         onChange={(weaponId) => change({ weaponId })}
       />
       <NumberField label={`${title}: plus`} value={weapon.plus} onCommit={(plus) => change({ plus })} />
@@ -112,11 +119,13 @@ function WeaponRow({
           return replace(material === 'plain' ? plain : { ...plain, material });
         }}
       />
-      <Checkbox
-        label="Specialist"
-        isChecked={weapon.isSpecialist}
-        onChange={(isSpecialist) => change({ isSpecialist })}
-      />
+      {speech.has.includes('specialists') && (
+        <Checkbox
+          label="Specialist"
+          isChecked={weapon.isSpecialist}
+          onChange={(isSpecialist) => change({ isSpecialist })}
+        />
+      )}
       <InlineField
         label={`${title}: own name`}
         placeholder="Own name"
@@ -150,9 +159,10 @@ function WeaponRow({
 }
 
 export function WeaponFields({ character }: { character: Character }): ReactElement {
+  const speech = speechOf(useCampaign());
   return (
     <Captioned caption="Weapons and plus (the first is in hand)">
-      <ul>
+      <ul data-has-specialists={speech.has.includes('specialists')}>
         {keyed(character.weapons).map(([index, weapon]) => (
           <WeaponRow key={index} character={character} index={index} weapon={weapon} />
         ))}
@@ -162,7 +172,7 @@ export function WeaponFields({ character }: { character: Character }): ReactElem
             label="Add a weapon"
             placeholder="Add a weapon"
             value={null}
-            options={WEAPON_OPTIONS}
+            options={weaponOptions(speech)}
             onChange={(weaponId) =>
               editCharacter(character, { weapons: [...character.weapons, carriedWeapon(weaponId)] })
             }

@@ -3,9 +3,10 @@ import { tenths } from '@shared/base/text/wording';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Character } from '@shared/model/party/character';
 import { COINS, type Pack, packPounds, pursePounds } from '@shared/model/party/inventory';
-import { countsInUse, unlistedKit } from '@shared/model/party/kit';
+import { countsInUse } from '@shared/model/party/kit';
 import { weightsShown } from '@shared/play/party/store-characters';
 import { shownPack } from '@shared/views/party/transport';
+import { speechOf, spokenKit } from '@shared/views/speech';
 import type { ReactElement } from 'react';
 import { Captioned, Select } from '../../components/choice-controls';
 import { CaptionedNumber } from '../../components/inline-field';
@@ -15,7 +16,8 @@ import { LoadField } from './identity-fields';
 import { ItemList } from './item-list';
 
 export function InventoryPanel({ character }: { character: Character }): ReactElement {
-  const weights = weightsShown(useCampaign());
+  const campaign = useCampaign();
+  const weights = weightsShown(campaign);
   const { name, items, pack } = character;
   return (
     <>
@@ -24,7 +26,7 @@ export function InventoryPanel({ character }: { character: Character }): ReactEl
       <ItemList
         label="Inventory"
         items={items}
-        kit={unlistedKit(character, weights)}
+        kit={spokenKit(speechOf(campaign), character, weights)}
         countsInUse={countsInUse(character)}
         onChange={(changed) => editCharacter(character, { items: changed })}
       />

@@ -4,6 +4,7 @@ import { spellNamed } from '@shared/model/party/link-names';
 import { asPrepared, withPrepared } from '@shared/model/party/preparing';
 import { type SlotRow, shownSlots } from '@shared/views/party/spell-slots';
 import { editionOf } from '@shared/views/powers/spell-book';
+import { speechOf } from '@shared/views/speech';
 import { BedDouble, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { ActionButton, IconButton } from '../../components/action-button';
@@ -66,12 +67,17 @@ function Slot({ campaign, character, label, row, spell }: SlotProps): ReactEleme
         asTyped={(name) => ({ id: NAMED + name, label: `“${name}”, as written` })}
         onChange={choose}
       />
-      {spell && (
-        <NumberField
-          label={`${spell.name}: casting time`}
-          value={spell.castingTime}
-          onCommit={(castingTime) => edit({ castingTime })}
-        />
+      {spell && speechOf(campaign).has.includes('casting-time') && (
+        <>
+          <small className="casting-time" aria-hidden>
+            casting time
+          </small>
+          <NumberField
+            label={`${spell.name}: casting time`}
+            value={spell.castingTime}
+            onCommit={(castingTime) => edit({ castingTime })}
+          />
+        </>
       )}
       {spell && <IconButton label={`${spell.name}: remove`} icon={X} does={() => put(null)} />}
     </li>
@@ -112,7 +118,7 @@ export function SpellList({ campaign, character }: Props): ReactElement {
     editCharacter(character, withPrepared(character, campaign.spells, null, { name: name.trim(), castingTime: 1 }));
   return (
     <>
-      <Captioned caption="Prepared spells and casting times (tick when cast)">
+      <Captioned caption="Prepared spells (tick when cast)">
         <div className="stack spell-slots">
           {rows.map((row) => (
             <SlotLevel key={row.title} {...props} row={row} />

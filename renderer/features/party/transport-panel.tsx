@@ -11,6 +11,7 @@ import { Checkbox, Select } from '../../components/choice-controls';
 import { InlineField, NumberField } from '../../components/inline-field';
 import { attempt, run } from '../../store/campaign-store';
 import { editCharacter } from './edit-character';
+import { RateField } from './rate-field';
 
 interface RowProps {
   vehicle: Wagon | Boat;
@@ -65,7 +66,7 @@ function BoatRow({ boat }: { boat: Boat }): ReactElement {
       <span className="caption">Places</span>
       <NumberField label={`${boat.name}: places`} value={boat.places} onCommit={(places) => edit({ places })} />
       <span className="caption">MV</span>
-      <NumberField label={`${boat.name}: MV`} value={boat.movement} onCommit={(movement) => edit({ movement })} />
+      <RateField label={`${boat.name}: MV`} movement={boat.movement} onCommit={(movement) => edit({ movement })} />
       <span className="grows" />
     </VehicleRow>
   );

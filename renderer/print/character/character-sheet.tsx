@@ -1,7 +1,6 @@
 import './character-sheet.css';
 import { counted, listed, minus, signed } from '@shared/base/text/wording';
 import { bodyOf, type Character } from '@shared/model/party/character';
-import { ARMOUR_NAMES, SHIELD_NAMES } from '@shared/model/party/equipment';
 import { COINS } from '@shared/model/party/inventory';
 import { type PaperCharacter, paperCharacter } from '@shared/views/print/character-sheet';
 import type { ReactElement } from 'react';
@@ -10,7 +9,7 @@ import { Boxes } from '../layout/boxes';
 import { Condensed, OnePage, shortened } from '../layout/one-page';
 import { SheetProblem, type SheetProps } from '../layout/page';
 import { SheetTable } from '../layout/sheet-table';
-import { attacksShown, fitList, fitNotes, LEVELS, type Level, proficienciesOf } from './levels';
+import { attacksShown, fitList, fitNotes, LEVELS, type Level } from './levels';
 import { Fields, List, Panel } from './panels';
 
 const COLUMNS = ['Attack', 'To hit', 'Damage', 'Rate', 'Range in yards', 'Shots left'];
@@ -32,8 +31,8 @@ function Weapons({ character, paper, level }: Subject & { level: Level }): React
       <SheetTable columns={COLUMNS} rows={[...rows, ...spare]} wordColumns={1} />
       <Fields
         fields={[
-          ['Armour', character && withPlus(ARMOUR_NAMES[character.armour.armourId], character.armour.plus), 3],
-          ['Shield', character && withPlus(SHIELD_NAMES[character.shield.shieldId], character.shield.plus), 2],
+          ['Armour', character && withPlus(paper.armour, character.armour.plus), 3],
+          ['Shield', character && withPlus(paper.shield, character.shield.plus), 2],
           ['Ring or cloak', character?.protectionPlus ? signed(character.protectionPlus) : '', 2],
           ['Carried', character && paper.carried, 2],
           ['Load', character && paper.load, 3],
@@ -150,15 +149,15 @@ function Head({ character, paper }: Subject): ReactElement {
 }
 
 function CharacterPage({ level, ...subject }: Subject & { level: Level }): ReactElement {
-  const { filled: character, attacks, equipment, isCaster } = subject.paper;
+  const { filled: character, attacks, equipment, isCaster, hasCastingTimes } = subject.paper;
   const hasSpells = !subject.character || isCaster;
   // A caster's spells take a column, so the proficiencies share one with the notes, whose type is larger.
   const share = (fraction: number): Level => ({ ...level, letters: level.letters * fraction });
   const items = fitList(equipment, level);
-  const proficiencies = fitList(proficienciesOf(character), hasSpells ? share(0.25) : level);
+  const proficiencies = fitList(subject.paper.proficiencies, hasSpells ? share(0.25) : level);
   const spells = fitList(subject.paper.spells, level);
   const notes = fitNotes(character.notes, share(hasSpells ? 0.4 : 0.6));
-  const named = [...attacks, ...equipment, ...proficienciesOf(character), ...character.spells];
+  const named = [...attacks, ...equipment, ...subject.paper.proficiencies, ...character.spells];
   const leftOut = [
     items.leftOut > 0 && counted(items.leftOut, 'item'),
     spells.leftOut > 0 && counted(spells.leftOut, 'spell'),
@@ -186,7 +185,7 @@ function CharacterPage({ level, ...subject }: Subject & { level: Level }): React
         </div>
         <div data-must-fit>
           {hasSpells ? (
-            <Panel title="Spells" unit={!spells.isRunOn && 'casting time'} hasBoxes>
+            <Panel title="Spells" unit={hasCastingTimes && !spells.isRunOn && 'casting time'} hasBoxes>
               <List list={spells} />
             </Panel>
           ) : (
@@ -205,7 +204,7 @@ function CharacterPage({ level, ...subject }: Subject & { level: Level }): React
           named.some(({ name }) => name.length > level.nameLetters) && 'long names are shortened',
           (items.lacksNotes || spells.lacksNotes) && 'what spells and items do is left out',
           items.isRunOn && 'items have no weights',
-          spells.isRunOn && 'spells have no casting times',
+          hasCastingTimes && spells.isRunOn && 'spells have no casting times',
           leftOut.length > 0 && `there is no room for ${listed(leftOut, 'or')}`,
           notes.isCut && 'the notes are cut short',
         ]}

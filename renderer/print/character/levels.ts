@@ -1,15 +1,9 @@
-import type { Character } from '@shared/model/party/character';
-import { SHIELD_PROFICIENCY_NAMES } from '@shared/model/party/equipment';
 import type { PaperCharacter } from '@shared/views/print/character-sheet';
 import { shortened } from '../layout/one-page';
 
 /** What goes in the lists of a character's sheet. */
 
 const ATTACKS_ALWAYS_SHOWN = 8;
-
-export function proficienciesOf({ shieldProficiencies, proficiencies }: Character): Entry[] {
-  return [...shieldProficiencies.map((id) => SHIELD_PROFICIENCY_NAMES[id]), ...proficiencies].map((name) => ({ name }));
-}
 
 /** Every weapon keeps a row, however full the page is. */
 export function attacksShown(attacks: PaperCharacter['attacks'], { hasEveryAttack }: Level) {

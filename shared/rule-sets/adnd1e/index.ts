@@ -7,6 +7,7 @@ import { hasCondition } from '../../rules/combat/effects/conditions';
 import { rowsOf } from '../../rules/combat/house-rules/rule-table';
 import type { Blow, FightView, RuleSet, Rules, ShownAttack } from '../../rules/combat/rule-set';
 import { advancedArmourWorth, advancedBonuses, advancedDefence, advancedMovement } from '../common/advanced-numbers';
+import { ADVANCED_SPEECH } from '../common/advanced-speech';
 import { ADVANCED_TABLES, ADVANCED_WEAPONS } from '../common/advanced-tables';
 import { CHARGE, chargingDefence } from '../common/charge';
 import { firstEditionMagic } from '../common/magic';
@@ -100,6 +101,7 @@ export const adnd1e: RuleSet = {
   id: 'adnd1e',
   name: 'AD&D 1e',
   credit: 'AD&D, first edition, in the phases of “Combat Order and Initiative”, with lettered armour types',
+  speech: { ...ADVANCED_SPEECH, has: [...ADVANCED_SPEECH.has, 'armour-types'] },
   roundSeconds: 60,
   options: OPTIONS,
   tables: [AGAINST_ARMOUR, AGAINST_CREATURES, ARMOUR_TYPES, ...BORROWED_TABLES, CHARGE],

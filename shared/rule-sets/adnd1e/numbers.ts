@@ -9,8 +9,8 @@ import type { Numbers } from '../../rules/combat/combatants/derived-numbers';
 import { asWorn } from '../../rules/combat/combatants/sheets';
 import { rowsOf } from '../../rules/combat/house-rules/rule-table';
 import type { Rules } from '../../rules/combat/rule-set';
+import { kitFallbacks } from '../../rules/combat/speech';
 import { figureOf } from '../../rules/figure';
-import { weaponFallbacks } from '../common/advanced-attacks';
 import { advancedCharacter, advancedCreature } from '../common/advanced-numbers';
 import { bestOfClasses } from '../common/figures';
 import { ARMOUR_TYPES, type ArmourType, weaponRowFallbacks } from './weapon-tables';
@@ -108,5 +108,5 @@ export function characterNumbers(character: Character, rules: Rules): Numbers {
   const type = armourTypeOf(rules, { kind: 'character', character });
   const standIn = character.armour.armourId === 'brigandine' ? [`Brigandine counts as armour type ${type}.`] : [];
   const { fallbacks = [], ...numbers } = onMatrix(advancedCharacter(character, rules), base, type, standIn);
-  return { ...numbers, fallbacks: [...weaponFallbacks(character), ...fallbacks] };
+  return { ...numbers, fallbacks: [...kitFallbacks(rules.set.speech, character), ...fallbacks] };
 }

@@ -13,6 +13,7 @@ import {
   advancedDefence,
   advancedMovement,
 } from '../common/advanced-numbers';
+import { ADVANCED_SPEECH } from '../common/advanced-speech';
 import { ADVANCED_TABLES } from '../common/advanced-tables';
 import { chargingDefence, HASTENING_CHARGE } from '../common/charge';
 import { secondEditionMagic } from '../common/magic';
@@ -81,6 +82,7 @@ export const adnd2e: RuleSet = {
   name: 'AD&D 2e',
   credit: 'Advanced Dungeons & Dragons, second edition, by the book',
   goesWith: { travelRulesId: 'handbook', distanceMethod: 'terrain' },
+  speech: ADVANCED_SPEECH,
   roundSeconds: 60,
   options: OPTIONS,
   tables: [...ADVANCED_TABLES, HASTENING_CHARGE, SIZE_SPEEDS],

@@ -11,6 +11,7 @@ import { backstabAction } from '../common/backstab';
 import { basicMagic } from '../common/magic';
 import { ARMOUR, ARMOUR_COUNTS_AS } from './equipment';
 import { morale } from './morale';
+import { BASIC_SPEECH } from './speech';
 
 /** MV 12 is 120 feet a turn: 40 feet a round while fighting, and 120 running. */
 function moveYards(movement: number): MoveYards {
@@ -19,7 +20,11 @@ function moveYards(movement: number): MoveYards {
 }
 
 /** What surrounds the attack roll, which OD&D and Solstice borrow. */
-export const FRAMEWORK: Pick<RuleSet, 'roundSeconds' | 'surprise' | 'movement' | 'harm' | 'morale' | 'magic'> = {
+export const FRAMEWORK: Pick<
+  RuleSet,
+  'roundSeconds' | 'surprise' | 'movement' | 'speech' | 'harm' | 'morale' | 'magic'
+> = {
+  speech: BASIC_SPEECH,
   roundSeconds: 10,
   surprise: { dice: 'd6', atMost: 2 },
   movement: { yards: moveYards, weights: 'basic' },

@@ -1,12 +1,10 @@
+import { scoreOn2d6 } from '../../model/bestiary/morale-scale';
 import { lossesOf } from '../../rules/combat/morale/morale';
 import type { Morale } from '../../rules/combat/rule-set';
 import { type Figure, figureOf } from '../../rules/figure';
 
-/** The bestiary rates morale from 2 to 20, which is stretched here over 2 to 12. */
 export function moraleFigure(rating: number): Figure {
-  return figureOf('morale', 'Morale', [
-    { label: `${rating} on 2d10`, value: Math.round(2 + ((rating - 2) * 10) / 18) },
-  ]);
+  return figureOf('morale', 'Morale', [{ label: 'Rating', value: scoreOn2d6(rating) }]);
 }
 
 export const morale: Morale = {

@@ -4,13 +4,13 @@ import { type SaveClass, type SavesAs, savesAsText } from '../../model/bestiary/
 import type { Combatant } from '../../model/combat/fight';
 import { inBand } from '../../model/party/abilities';
 import type { CarriedWeapon, Character } from '../../model/party/character';
-import { ARMOUR_NAMES } from '../../model/party/equipment';
 import { circumstances, rangeBand } from '../../rules/combat/attacks/aim';
 import type { Attack, Numbers } from '../../rules/combat/combatants/derived-numbers';
 import { numbersOf } from '../../rules/combat/combatants/numbers';
 import { wearerOf } from '../../rules/combat/combatants/sheets';
 import { numberIn, rowsOf } from '../../rules/combat/house-rules/rule-table';
 import type { Blow, FightView, Rules } from '../../rules/combat/rule-set';
+import { kitFallbacks, kitLabel } from '../../rules/combat/speech';
 import { type Figure, figureOf } from '../../rules/figure';
 import { movementByLoad } from '../../rules/party/movement';
 import { cellsToYards, characterAttacks, creatureAttacks, weaponName } from '../common/attacks';
@@ -32,8 +32,7 @@ import { type Charts, CYCLOPEDIA_CHARTS, NORMAL_MAN_THAC0, SAVE_NAMES, type Save
 /** The part of AC that names what is worn. */
 export function armourWorn(rules: Rules, { armour: { armourId }, shield: { shieldId } }: Character): Modifier[] {
   const countsAs = ARMOUR_COUNTS_AS[armourId];
-  const worn = armourId === 'none' ? 'No armour' : ARMOUR_NAMES[armourId];
-  const label = countsAs === armourId ? worn : `${worn}, as ${ARMOUR_NAMES[countsAs].toLowerCase()}`;
+  const label = armourId === 'none' ? 'No armour' : kitLabel(rules.set.speech, armourId);
   return [
     { label, value: numberIn(rules, ARMOUR, countsAs) },
     ...nonZero('Shield', shieldId === 'none' ? 0 : numberIn(rules, SHIELDS, shieldId)),
@@ -101,7 +100,7 @@ function usesOf(rules: Rules, { abilities }: Character, weapon: CarriedWeapon, a
     traits: id === 'thrown' ? ['by-choice'] : [...(row.traits ?? [])],
     carriedId: null,
   });
-  const name = weaponName(weapon);
+  const name = weaponName(weapon, rules);
   if (!row.isMelee) return [use('shot', name, [...dexterity, ...magic], magic)];
   const held = use('held', name, [...strength, ...magic], [...strength, ...magic]);
   if (!row.long) return [held];
@@ -126,14 +125,6 @@ export function attackBonuses(view: FightView, blow: Blow, range: RangeTable): M
 export function lessBonus(bonus: number): string {
   if (bonus === 0) return '';
   return bonus > 0 ? ` − bonus ${bonus}` : ` + penalty ${-bonus}`;
-}
-
-export function equipmentFallbacks({ armour: { armourId }, weapons }: Character): string[] {
-  const countsAs = ARMOUR_COUNTS_AS[armourId];
-  return [
-    countsAs !== armourId && `${ARMOUR_NAMES[armourId]} counts as ${ARMOUR_NAMES[countsAs].toLowerCase()}.`,
-    weapons.some(({ isSpecialist }) => isSpecialist) && 'Weapon specialisation has no effect.',
-  ].filter((line) => line !== false);
 }
 
 function saveAt({ saves, normalSaves }: Charts, table: SaveTable, level: number, index: number): number {
@@ -175,7 +166,7 @@ export function characterNumbers(charts: Charts, character: Character, rules: Ru
     movement: movementByLoad(character),
     morale: character.role === 'character' ? null : moraleFigure(MORALE_BY_ROLE[character.role]),
     attacks: weaponAttacks(rules, character, { weapons, countsStrength: true }),
-    fallbacks: equipmentFallbacks(character),
+    fallbacks: kitFallbacks(rules.set.speech, character),
   };
 }
 

@@ -2,10 +2,10 @@
 
 import { idsOf } from '../../base/fields';
 import { minus, rangeText, signed } from '../../base/text/wording';
-import { WEAPON_NAMES } from '../../model/party/equipment';
 import { situationToHit } from '../../rules/combat/house-rules/common-tables';
-import { numberIn, type RuleTable, rowsOf } from '../../rules/combat/house-rules/rule-table';
+import { isListed, numberIn, type RuleTable, rowsOf } from '../../rules/combat/house-rules/rule-table';
 import type { Rules, SummarySection, SummaryTable } from '../../rules/combat/rule-set';
+import { kitName, movementText } from '../../rules/combat/speech';
 import { ABILITY_MODIFIERS, ARMOUR, type RangeTable, SHIELDS, type WeaponTable } from './equipment';
 import { SAVES, type SaveTable } from './tables';
 
@@ -13,7 +13,7 @@ export function roundNotes({ set }: Rules): string[] {
   const { withAttack, alone } = set.movement.yards(12);
   return [
     `A round is ${set.roundSeconds} seconds. Surprise on 1–${set.surprise.atMost} on ${set.surprise.dice}: the other side has a free round.`,
-    `At MV 12, move ${withAttack} yards and attack, or run ${alone}. A hit does at least 1. Dead at 0.`,
+    `At MV ${movementText(set.speech, 12)}, move ${withAttack} yards and attack, or run ${alone}. A hit does at least 1. Dead at 0.`,
     `Morale holds on the score or less on ${set.morale.dice}. Check at the first death and at half the side; a lone creature, at its first wound and at a quarter of its hit points.`,
   ];
 }
@@ -62,11 +62,13 @@ export function modifierSection(rules: Rules, range: RangeTable, abilitiesNote: 
 
 /** `shown` turns a descending AC into the one that is printed. */
 export function armourSection(rules: Rules, shown = (armourClass: number): number => armourClass): SummarySection {
-  const rows = idsOf(ARMOUR.rows).map((id) => [ARMOUR.rowLabel(id), minus(shown(numberIn(rules, ARMOUR, id)))]);
-  const shields = idsOf(SHIELDS.rows).map((id) => [
-    SHIELDS.rowLabel(id),
-    signed(shown(numberIn(rules, SHIELDS, id)) - shown(0)),
+  const rows = idsOf(ARMOUR.rows).map((id) => [
+    kitName(rules.set.speech, id),
+    minus(shown(numberIn(rules, ARMOUR, id))),
   ]);
+  const shields = idsOf(SHIELDS.rows)
+    .filter((id) => isListed(rules, SHIELDS, id))
+    .map((id) => [kitName(rules.set.speech, id), signed(shown(numberIn(rules, SHIELDS, id)) - shown(0))]);
   return {
     title: 'Armour and shields',
     tables: [{ columns: ['', 'AC'], rows: [...rows, ...shields], wordColumns: 1 }],
@@ -75,12 +77,14 @@ export function armourSection(rules: Rules, shown = (armourClass: number): numbe
 
 export function weaponSection(rules: Rules, weapons: WeaponTable): SummarySection {
   const table = rowsOf(rules, weapons);
-  const rows = idsOf(table).map((id) => {
+  const { speech } = rules.set;
+  const offered = idsOf(table).filter((id) => isListed(rules, weapons, id));
+  const rows = offered.map((id) => {
     const { hands, damage, short, medium, long } = table[id];
-    return [WEAPON_NAMES[id], String(hands), damage, long ? `${short}/${medium}/${long}` : ''];
+    return [kitName(speech, id), String(hands), damage, long ? `${short}/${medium}/${long}` : ''];
   });
-  const reloads = idsOf(table).flatMap((id) =>
-    table[id].reloadActions ? `${WEAPON_NAMES[id]}: ${table[id].reloadActions}` : [],
+  const reloads = offered.flatMap((id) =>
+    table[id].reloadActions ? `${kitName(speech, id)}: ${table[id].reloadActions}` : [],
   );
   return {
     title: 'Weapons',

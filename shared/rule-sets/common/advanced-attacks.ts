@@ -3,7 +3,7 @@
 import { nonZero } from '../../base/dice/roll';
 import { type Bands, inBand, reactionAdjustment, strengthFigures, strengthText } from '../../model/party/abilities';
 import { type CarriedWeapon, type Character, highestLevel } from '../../model/party/character';
-import { WEAPON_NAMES, type WeaponId } from '../../model/party/equipment';
+import type { WeaponId } from '../../model/party/equipment';
 import type { Attack, Strike } from '../../rules/combat/combatants/derived-numbers';
 import { numberIn, rowsOf } from '../../rules/combat/house-rules/rule-table';
 import type { Rules } from '../../rules/combat/rule-set';
@@ -74,7 +74,7 @@ function weaponAttack(
   const strength = isLaunched(weaponId) ? { toHit: 0, damage: 0 } : strengthFigures(abilities);
   const mastery = (id: 'specialist-hit' | 'specialist-damage'): number =>
     isMelee && isSpecialist ? numberIn(rules, ADVANCED_MODIFIERS, id) : 0;
-  const name = `${weaponName(weapon)}${grip === 'thrown' || grip === 'two-handed' ? `, ${grip}` : ''}`;
+  const name = `${weaponName(weapon, rules)}${grip === 'thrown' || grip === 'two-handed' ? `, ${grip}` : ''}`;
   const strike: Strike = {
     name,
     damage: weapon.damage ?? row.damage,
@@ -136,12 +136,4 @@ function twoWeapons(rules: Rules, character: Character, attacks: readonly Attack
 export function advancedAttacks(rules: Rules, character: Character): Attack[] {
   const attacks = characterAttacks(character, (weapon) => usesOf(rules, character, weapon));
   return [...attacks, ...twoWeapons(rules, character, attacks)];
-}
-
-export function weaponFallbacks({ weapons }: Character): string[] {
-  return [...new Set(weapons.map(({ weaponId }) => weaponId))].flatMap((id) =>
-    advancedWeaponId(id) === id
-      ? []
-      : `${WEAPON_NAMES[id]} counts as ${WEAPON_NAMES[advancedWeaponId(id)].toLowerCase()}.`,
-  );
 }

@@ -3,16 +3,17 @@ import { armourClassOnBase, type Creature } from '../../model/bestiary/creature'
 import type { Combatant } from '../../model/combat/fight';
 import { dexterityArmourAdjustment } from '../../model/party/abilities';
 import { type Character, highestLevel } from '../../model/party/character';
-import { ARMOUR_NAMES, type ArmourId, SHIELD_NAMES } from '../../model/party/equipment';
+import type { ArmourId } from '../../model/party/equipment';
 import { circumstances, RANGE_BAND_NAMES, rangeBand } from '../../rules/combat/attacks/aim';
 import type { Numbers } from '../../rules/combat/combatants/derived-numbers';
 import { asFought, numbersOf } from '../../rules/combat/combatants/numbers';
 import { wearerOf } from '../../rules/combat/combatants/sheets';
 import { numberIn, rowsOf } from '../../rules/combat/house-rules/rule-table';
 import type { Blow, FightView, Movement, Rules } from '../../rules/combat/rule-set';
+import { kitFallbacks, kitName } from '../../rules/combat/speech';
 import { type Figure, figureOf } from '../../rules/figure';
 import { LOAD_NAMES, loadOf, movementByStrength } from '../../rules/party/movement';
-import { advancedAttacks, weaponFallbacks } from './advanced-attacks';
+import { advancedAttacks } from './advanced-attacks';
 import { ADVANCED_ARMOUR, ADVANCED_LOAD_TABLE, ADVANCED_MODIFIERS, ADVANCED_SHIELDS } from './advanced-tables';
 import { creatureAttacks } from './attacks';
 import { creatureMovementFigure } from './figures';
@@ -36,7 +37,7 @@ function shieldParts(
 ): Modifier[] {
   if (shieldId === 'none') return [];
   return [
-    ...nonZero(SHIELD_NAMES[shieldId], rowsOf(rules, ADVANCED_SHIELDS)[shieldId][against]),
+    ...nonZero(kitName(rules.set.speech, shieldId), rowsOf(rules, ADVANCED_SHIELDS)[shieldId][against]),
     ...nonZero('Magic shield', -plus),
   ];
 }
@@ -50,7 +51,7 @@ export function unladenArmour(rules: Rules, character: Character): Modifier[] {
   const { armour, abilities, protectionPlus } = character;
   return [
     {
-      label: armour.armourId === 'none' ? 'No armour' : ARMOUR_NAMES[armour.armourId],
+      label: armour.armourId === 'none' ? 'No armour' : kitName(rules.set.speech, armour.armourId),
       value: numberIn(rules, ADVANCED_ARMOUR, armour.armourId),
     },
     ...nonZero('Magic armour', -armour.plus),
@@ -92,7 +93,7 @@ export function advancedCharacter(character: Character, rules: Rules): Numbers {
     morale: characterMorale(character),
     attacks: advancedAttacks(rules, character),
     fallbacks: [
-      ...weaponFallbacks(character),
+      ...kitFallbacks(rules.set.speech, character),
       ...(isPastTables ? [`Attacks improve no further after level ${HIGHEST_LEVEL}.`] : []),
     ],
   };

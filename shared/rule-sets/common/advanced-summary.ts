@@ -2,11 +2,12 @@
 
 import { idsOf } from '../../base/fields';
 import { capitalised, minus, signed } from '../../base/text/wording';
-import { ARMOUR_NAMES, type ArmourId, SHIELD_NAMES } from '../../model/party/equipment';
+import type { ArmourId } from '../../model/party/equipment';
 import { CONDITIONS } from '../../model/powers/condition-kinds';
 import { conditionEffects, factorValue, situationToHit } from '../../rules/combat/house-rules/common-tables';
-import { numberIn, rowsOf } from '../../rules/combat/house-rules/rule-table';
+import { isListed, numberIn, rowsOf } from '../../rules/combat/house-rules/rule-table';
 import type { Rules, Situation, SummarySection } from '../../rules/combat/rule-set';
+import { kitName } from '../../rules/combat/speech';
 import {
   ADVANCED_ARMOUR,
   ADVANCED_MODIFIERS,
@@ -97,7 +98,8 @@ function weaponRows(rules: Rules, cells: (weapon: AdvancedWeapon) => string[] | 
   const rows = rowsOf(rules, ADVANCED_WEAPONS);
   return idsOf(rows).flatMap((id) => {
     const figures = cells(rows[id]);
-    return figures ? [[ADVANCED_WEAPONS.rowLabel(id).replace(', two hands', ', 2h'), ...figures]] : [];
+    const name = id === 'bastard-sword-two-handed' ? 'Bastard sword, 2h' : kitName(rules.set.speech, id);
+    return figures ? [[name, ...figures]] : [];
   });
 }
 
@@ -138,13 +140,15 @@ export function armourSection(rules: Rules, suffixOf: (armourId: ArmourId) => st
   const names = new Map<string, string[]>();
   for (const id of idsOf(ADVANCED_ARMOUR.rows)) {
     const armourClass = `${minus(numberIn(rules, ADVANCED_ARMOUR, id))}${suffixOf(id)}`;
-    names.set(armourClass, [...(names.get(armourClass) ?? []), ARMOUR_NAMES[id].toLowerCase()]);
+    names.set(armourClass, [...(names.get(armourClass) ?? []), kitName(rules.set.speech, id).toLowerCase()]);
   }
   const shields = rowsOf(rules, ADVANCED_SHIELDS);
-  const figures = idsOf(shields).map((id) => {
-    const { melee, missile } = shields[id];
-    return `${SHIELD_NAMES[id].toLowerCase()} ${signed(melee)}${missile === melee ? '' : ` (${signed(missile)} against missiles)`}`;
-  });
+  const figures = idsOf(shields)
+    .filter((id) => isListed(rules, ADVANCED_SHIELDS, id))
+    .map((id) => {
+      const { melee, missile } = shields[id];
+      return `${kitName(rules.set.speech, id).toLowerCase()} ${signed(melee)}${missile === melee ? '' : ` (${signed(missile)} against missiles)`}`;
+    });
   return {
     title: 'Armour class',
     terms: [...names].map(([armourClass, worn]) => [armourClass, worn.join(', ')]),

@@ -120,7 +120,6 @@ const PLAIN_SHIELD = { melee: -1, missile: -1 };
 export const ADVANCED_SHIELDS: RuleTable<Exclude<ShieldId, 'none'>, { melee: number; missile: number }> = {
   id: 'shields',
   title: 'Shields',
-  note: 'The scutum is the body shield.',
   columns: { melee: wholeColumn('AC in melee'), missile: wholeColumn('AC to missiles') },
   rows: {
     buckler: PLAIN_SHIELD,

@@ -4,10 +4,12 @@ import { nonZero } from '../../base/dice/roll';
 import { capitalised, signed } from '../../base/text/wording';
 import type { Creature } from '../../model/bestiary/creature';
 import { type CarriedWeapon, type Character, carriedWeapon } from '../../model/party/character';
-import { POLEARMS, WEAPON_NAMES } from '../../model/party/equipment';
+import { POLEARMS } from '../../model/party/equipment';
 import { MATERIALS } from '../../model/powers/vocabulary';
 import type { Attack, AttackTrait, RangeYards, Strike } from '../../rules/combat/combatants/derived-numbers';
 import { wholeColumn } from '../../rules/combat/house-rules/rule-table';
+import type { Rules } from '../../rules/combat/rule-set';
+import { kitName } from '../../rules/combat/speech';
 import { weaponsNamed } from './weapon-words';
 
 export type Ranges = readonly [short: number, medium: number, long: number];
@@ -48,10 +50,11 @@ export function characterAttacks(character: Character, usesOf: (weapon: CarriedW
 }
 
 /** Its own name, or "Long sword +1". */
-export function weaponName({ name, weaponId, plus, material }: CarriedWeapon): string {
+export function weaponName({ name, weaponId, plus, material }: CarriedWeapon, { set }: Rules): string {
+  const plain = kitName(set.speech, weaponId);
   // A plus already says that it is magic.
   const told = material && !(material === 'magic' && plus > 0) && MATERIALS[material];
-  const kind = told ? `${capitalised(told)} ${WEAPON_NAMES[weaponId].toLowerCase()}` : WEAPON_NAMES[weaponId];
+  const kind = told ? `${capitalised(told)} ${plain.toLowerCase()}` : plain;
   return name ?? `${kind}${plus === 0 ? '' : ` ${signed(plus)}`}`;
 }
 

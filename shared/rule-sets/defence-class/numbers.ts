@@ -7,6 +7,7 @@ import type { ClassGroup } from '../../model/party/lineage';
 import type { Attack, Numbers } from '../../rules/combat/combatants/derived-numbers';
 import { numberIn } from '../../rules/combat/house-rules/rule-table';
 import type { Rules } from '../../rules/combat/rule-set';
+import { kitFallbacks } from '../../rules/combat/speech';
 import { type Figure, figureOf, overridden } from '../../rules/figure';
 import { warriorLevel } from '../../rules/party/class-abilities';
 import { LOAD_NAMES, loadOf, movementByStrength } from '../../rules/party/movement';
@@ -25,7 +26,7 @@ import {
 } from '../common/second-edition';
 import { characterMorale } from '../common/second-edition-morale';
 import { DC_FROM_THAC0, SOAK_BY_TYPE } from './options';
-import { armourRow, countsAs, LEVELS_A_POINT_OF_DC, LOADS, MODIFIERS, shieldRow } from './tables';
+import { armourRow, LEVELS_A_POINT_OF_DC, LOADS, MODIFIERS, shieldRow } from './tables';
 import { isMissile, shotsARound, usesOf, type WeaponUse } from './weapons';
 
 function attacksInTwoRounds(character: Character, weapon: CarriedWeapon, use: WeaponUse, rules: Rules): number {
@@ -53,7 +54,7 @@ function weaponAttack(character: Character, weapon: CarriedWeapon, use: WeaponUs
   const { abilities } = character;
   const isMelee = !isMissile(use);
   const isMeleeSpecialist = isMelee && weapon.isSpecialist;
-  const baseName = weaponName(weapon);
+  const baseName = weaponName(weapon, rules);
   const isUsual = use === usesOf(rules, weapon.weaponId)[0];
   const name = isUsual ? baseName : `${baseName}, ${use.grip}`;
   const toHit = [
@@ -141,7 +142,6 @@ function characterSoak({ armour: { armourId, plus } }: Character, rules: Rules):
 }
 
 export function characterNumbers(character: Character, rules: Rules): Numbers {
-  const { armourId } = character.armour;
   return {
     thac0: characterThac0Figure(character, rules),
     defence: characterDefence(character, rules),
@@ -150,10 +150,7 @@ export function characterNumbers(character: Character, rules: Rules): Numbers {
     movement: movementByStrength(character),
     morale: characterMorale(character),
     attacks: weaponAttacks(rules, character),
-    fallbacks:
-      countsAs(armourId) === armourId
-        ? []
-        : [`${ARMOUR_NAMES[armourId]} counts as ${ARMOUR_NAMES[countsAs(armourId)].toLowerCase()}.`],
+    fallbacks: kitFallbacks(rules.set.speech, character),
   };
 }
 

@@ -7,17 +7,11 @@ import type { Character } from '../../model/party/character';
 import type { HitDice } from '../../model/powers/vocabulary';
 import type { Numbers } from '../../rules/combat/combatants/derived-numbers';
 import type { Rules } from '../../rules/combat/rule-set';
+import { kitFallbacks } from '../../rules/combat/speech';
 import { type Figure, figureOf, overridden } from '../../rules/figure';
 import { careersOf } from '../../rules/party/careers';
 import { rangeTable, WEAPONS, type WeaponTable } from '../basic/equipment';
-import {
-  armourBonuses,
-  armourWorn,
-  characterNumbers,
-  creatureNumbers,
-  equipmentFallbacks,
-  weaponAttacks,
-} from '../basic/numbers';
+import { armourBonuses, armourWorn, characterNumbers, creatureNumbers, weaponAttacks } from '../basic/numbers';
 import { CYCLOPEDIA_CHARTS } from '../basic/tables';
 import { HIGH_CLERICS, isStatic, STRENGTH_COUNTS } from './options';
 
@@ -162,6 +156,6 @@ export function capableCharacter(progression: Progression, character: Character,
     ...armourClassOf(rules, character.overrides, armourWorn(rules, character), armourBonuses(rules, character)),
     thac0: capabilityOf(progression, rules, character),
     attacks: weaponAttacks(rules, character, { weapons: D6_WEAPONS, countsStrength }),
-    fallbacks: [...classFallbacks(character, rules), ...equipmentFallbacks(character)],
+    fallbacks: [...classFallbacks(character, rules), ...kitFallbacks(rules.set.speech, character)],
   };
 }

@@ -13,6 +13,7 @@ import { numberIn } from '../../rules/combat/house-rules/rule-table';
 import type { Blow, DamageRoll, FightContext, FightView, Hit, RuleSet, Rules } from '../../rules/combat/rule-set';
 import { BORROWED_ADVANCED_CAREERS } from '../common/advanced-careers';
 import { advancedArmourWorth, advancedBonuses, advancedDefence, advancedMovement } from '../common/advanced-numbers';
+import { ADVANCED_SPEECH } from '../common/advanced-speech';
 import { CHARGE, chargingDefence } from '../common/charge';
 import { secondEditionMagic } from '../common/magic';
 import { secondEditionMorale } from '../common/second-edition-morale';
@@ -176,6 +177,7 @@ export const hackmaster: RuleSet = {
   id: 'hackmaster',
   name: 'HackMaster',
   credit: 'HackMaster’s timing, modifiers and dying, as read in “Analysis Combat”, on the figures of AD&D 2e',
+  speech: ADVANCED_SPEECH,
   roundSeconds: 6,
   options: [PENETRATION, KICKER, RANDOM_MELEE],
   tables: [...BORROWED_TABLES, TIMING, CHARGE, HIT_POINTS],

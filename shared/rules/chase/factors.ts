@@ -5,6 +5,7 @@ import type { Land, Pursuit, Role, Team } from '../../model/chase/chase';
 import type { Combatant } from '../../model/combat/fight';
 import type { Character } from '../../model/party/character';
 import { characterOf, creatureOf, hasSkill } from '../combat/combatants/sheets';
+import { rateText } from '../combat/speech';
 import { EVASION } from './evasion';
 import { type ChaseState, opposite, paceOf, runnersOf } from './runners';
 
@@ -96,11 +97,16 @@ function stumbleFactors(runners: Combatant[], { stumbles }: Team): Factor[] {
   return [{ id: STUMBLE_FACTOR_ID, label: 'Stumbled', value: worst.value, explanation, isOn: true }];
 }
 
+function pacesText({ rules: { set } }: ChaseState, pace: number, rivalPace: number): string {
+  return `MV ${rateText(set.speech, pace)} against ${rateText(set.speech, rivalPace)}`;
+}
+
 function trackFactors(state: ChaseState, pursuit: Pursuit, role: Role): Factor[] {
   const runners = runnersOf(state, pursuit[role]);
   const [pace, rivalPace] = [paceOf(state, pursuit[role]), paceOf(state, pursuit[opposite(role)])];
   const value = speedBonus(pace, rivalPace);
-  const explanation = `MV ${pace} against ${rivalPace}: +1 for each full ${MOVEMENT_PER_POINT} points.`;
+  const { speech } = state.rules.set;
+  const explanation = `${pacesText(state, pace, rivalPace)}: +1 for each full ${speech.movesInFeet ? rateText(speech, MOVEMENT_PER_POINT) : `${MOVEMENT_PER_POINT} points`}.`;
   return [
     ...(value > 0 ? [{ id: 'faster', label: 'Faster', value, explanation, isOn: true }] : []),
     ...ADVANTAGES.map(({ holds, ...advantage }) => ({ ...advantage, isOn: holds(runners, state.chase.land) })),
@@ -115,7 +121,7 @@ function evasionFactors(state: ChaseState, pursuit: Pursuit, role: Role): Factor
     id: 'twice-as-fast',
     label: 'Twice as fast',
     value: EVASION.twiceAsFast,
-    explanation: `MV ${pace} against ${rivalPace}.`,
+    explanation: `${pacesText(state, pace, rivalPace)}.`,
     isOn: pace > 0 && pace >= 2 * rivalPace,
   };
   if (role === 'pursuers') {

@@ -4,6 +4,7 @@ import { type Modifier, negated, nonZero, type Roll, sumOf } from '../../base/di
 import { minus, signed } from '../../base/text/wording';
 import { type ChaseOptions, type Pursuit, ROLES, type Role } from '../../model/chase/chase';
 import { CHASE_DIE, CHASE_DIE_SIDES, isEndOfTrack, STAGE_NAMES, stageAfter } from '../../model/chase/track';
+import { rateText } from '../combat/speech';
 import { EVASION, evasionPercent } from './evasion';
 import { modifiersOf } from './factors';
 import { type ChaseOdds, trackOdds } from './odds';
@@ -114,7 +115,9 @@ const fasterWins: Method = {
   runRound(context, pursuits) {
     const level = pursuits.filter((pursuit) => paceLead(context, pursuit) === 0);
     for (const pursuit of pursuits.filter((each) => !level.includes(each))) {
-      const paces = `MV ${paceOf(context, pursuit.pursuers)} after MV ${paceOf(context, pursuit.quarry)}`;
+      const paces = [pursuit.pursuers, pursuit.quarry]
+        .map((team) => `MV ${rateText(context.rules.set.speech, paceOf(context, team))}`)
+        .join(' after ');
       pursuit.news = `${paces}: ${decide(pursuit, paceLead(context, pursuit) > 0)}`;
       context.log?.push({ type: 'happened', text: pursuit.news });
     }

@@ -15,6 +15,7 @@ import type { Careers } from '../party/careers';
 import type { Attack, Numbers, Strike } from './combatants/derived-numbers';
 import type { ConditionEffects } from './effects/conditions';
 import type { RuleTable } from './house-rules/rule-table';
+import type { Speech } from './speech';
 
 export interface RuleOption {
   id: string;
@@ -329,6 +330,7 @@ export interface RuleSet {
   tables?: RuleTable[];
   /** The printed page, drawn from the same tables as the rest. */
   summary(rules: Rules): SummarySection[];
+  speech: Speech;
 
   careers: Careers;
   characterNumbers(character: Character, rules: Rules): Numbers;

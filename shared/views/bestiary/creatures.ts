@@ -73,7 +73,8 @@ export function shownCreature(campaign: Campaign, creature: Creature) {
   const rules = campaignRules(campaign);
   return {
     rulesName: rules.set.name,
-    figures: shownFigures(rules, numbersOf({ kind: 'creature', creature }, rules)),
+    /** Its morale is among its book figures. */
+    figures: shownFigures(rules, { ...numbersOf({ kind: 'creature', creature }, rules), morale: null }),
     overridesWith: (figureId: string, value: number | null) =>
       withOverride(creature.overrides, rules.set.id, figureId, value),
   };

@@ -1,4 +1,5 @@
 /** What the characters in a pursuit carry, and what dropping some of it would do. */
+
 import { tenths } from '../../base/text/wording';
 import { ROLES } from '../../model/chase/chase';
 import {
@@ -10,6 +11,7 @@ import {
   runnersOf,
 } from '../../rules/chase/runners';
 import { characterOf } from '../../rules/combat/combatants/sheets';
+import { rateText } from '../../rules/combat/speech';
 import { burdenText, shedLoad } from '../../rules/party/shed-load';
 import type { PursuitView } from './pursuit-view';
 
@@ -23,7 +25,9 @@ export function shownLoads(view: PursuitView, poundsById: Record<string, number>
   const proposed = proposedDrops(carriers);
   const rows = carriers.map(({ runner, character, movement, steps }, index) => {
     const drops = poundsById[runner.id] ?? proposed[index] ?? 0;
-    const advice = steps.map((step) => `${tenths(step.pounds)} lb for MV ${step.movement}`);
+    const advice = steps.map(
+      (step) => `${tenths(step.pounds)} lb for MV ${rateText(view.rules.set.speech, step.movement)}`,
+    );
     return {
       id: runner.id,
       name: runner.name,

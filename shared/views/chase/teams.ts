@@ -1,4 +1,5 @@
 /** Each side of a pursuit: its roll, its runners and those who have dropped out. */
+
 import { sumOf } from '../../base/dice/roll';
 import { signed } from '../../base/text/wording';
 import type { Pursuit, Role } from '../../model/chase/chase';
@@ -9,6 +10,7 @@ import { ROLL_NAMES } from '../../rules/chase/methods';
 import { type ChaseState, movementOf, paceOf, roleOf, runnersOf, teamName } from '../../rules/chase/runners';
 import { isStanding, isStandingMember, standingMembers } from '../../rules/combat/combatants/combatants';
 import { hasCondition } from '../../rules/combat/effects/conditions';
+import { rateText, shownMovement } from '../../rules/combat/speech';
 import { fateOf } from '../combat/rows';
 import type { PursuitView } from './pursuit-view';
 
@@ -37,11 +39,12 @@ export function lineUp(state: ChaseState, pursuit: Pursuit) {
 export function shownTeam(view: PursuitView, role: Role) {
   const team = view.pursuit[role];
   const pace = paceOf(view, team);
+  const { speech } = view.rules.set;
   const paced = runnersOf(view, team).map((runner) => ({ runner, movement: movementOf(view, runner) }));
   const isUneven = paced.some(({ movement }) => movement.value > pace);
   return {
     name: teamName(view, team) || 'Nobody',
-    pace,
+    pace: rateText(speech, pace),
     roll: rollText(view, role),
     runners: paced.map(({ runner, movement }) => {
       const isSlowest = isUneven && movement.value === pace;
@@ -50,7 +53,13 @@ export function shownTeam(view: PursuitView, role: Role) {
         ...(team.stumbles.some(({ runnerId }) => runnerId === runner.id) ? ['stumbled'] : []),
         ...runner.conditions.map(({ name }) => name.toLowerCase()),
       ];
-      return { runner, movement, isSlowest, notes: notes.join(', ') };
+      return {
+        runner,
+        movement: shownMovement(speech, movement),
+        rate: rateText(speech, movement.value),
+        isSlowest,
+        notes: notes.join(', '),
+      };
     }),
     out: view.fight.combatants
       .filter((each) => roleOf(view, each) === role && !isStanding(each))

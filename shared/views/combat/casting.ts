@@ -1,7 +1,7 @@
 /** Choosing a spell, a power or an item, and whom it is aimed at. */
 
 import { listed } from '../../base/text/wording';
-import type { Choice, Combatant, Fight, Spell } from '../../model/combat/fight';
+import type { Choice, Combatant, Spell } from '../../model/combat/fight';
 import { chosenPower } from '../../rules/combat/actions/use';
 import { isInFight, yardsBetween } from '../../rules/combat/combatants/combatants';
 import { readySpells } from '../../rules/combat/combatants/sheets';
@@ -12,6 +12,7 @@ import { bellyBetween } from '../../rules/combat/powers/holds';
 import { exemption, membersWithin, type Use } from '../../rules/combat/powers/reach';
 import { spellAsUse, usableFor, usablesOf } from '../../rules/combat/powers/usables';
 import type { Action, FightView, Rules } from '../../rules/combat/rule-set';
+import { lengthText } from '../../rules/combat/speech';
 import { actionById } from '../../rules/combat/turns/rounds';
 import { deedSentence } from '../powers/sentences';
 
@@ -21,8 +22,8 @@ export function sharesTargets(rules: Rules, actionId: string, otherId: string): 
   return actionId === otherId || !actions.some(({ castsSpell, purpose }) => castsSpell || purpose === 'use');
 }
 
-function sentenceOf({ library }: Fight, use: Use | null): string {
-  return use ? deedSentence(use.deed, use.level, library?.creatures) : '';
+function sentenceOf({ fight, rules }: FightView, use: Use | null): string {
+  return use ? deedSentence(use.deed, use.level, fight.library?.creatures, rules.set.speech.lengths) : '';
 }
 
 /** One for each name, however often it is prepared. */
@@ -32,7 +33,7 @@ export function spellOptions(view: FightView, caster: Combatant): { spell: Spell
     const alike = ready.filter(({ name }) => name === spell.name);
     if (alike[0] !== spell) return [];
     const label = alike.length > 1 ? `${spell.name} ×${alike.length}` : spell.name;
-    return { spell, label, sentence: sentenceOf(view.fight, spellAsUse(view, caster, spell)) };
+    return { spell, label, sentence: sentenceOf(view, spellAsUse(view, caster, spell)) };
   });
 }
 
@@ -75,7 +76,7 @@ export function powerOptions(view: FightView, actor: Combatant, action: Action, 
     return {
       id,
       label: left === null ? name : `${name} (${left} left)`,
-      sentence: sentenceOf(view.fight, usable),
+      sentence: sentenceOf(view, usable),
       isChosen: id === chosenId,
       isBlocked: obstacle !== null,
       changes: { useId: id },
@@ -131,13 +132,15 @@ export function shownAim(view: FightView, actor: Combatant, action: Action, choi
     .filter((row) => row !== actor || deed.reach.who !== 'foes')
     .sort((a, b) => isMeant(b) - isMeant(a));
   const reachable = rows.filter((row) => !bellyBetween(view.fight, actor, row));
+  // In the unit of the range that it is compared with.
+  const unit = view.rules.set.speech.lengths.range;
   const targets = rows.map((row) => {
     const [yards, most] = [yardsBetween(actor, row), membersWithin(deed, row).length];
     const isAimed = choice.targetIds.includes(row.id);
     return {
       id: row.id,
       name: row.name,
-      label: yards > 0 ? `${row.name}, ${yards} yd` : row.name,
+      label: yards > 0 ? `${row.name}, ${unit === 'feet' ? lengthText(unit, yards) : `${yards} yd`}` : row.name,
       isAimed,
       isFriendCaught: isAimed && !isMeant(row) && deed.reach.who !== 'friends',
       unaffected: whyUnaffected(use, row),
@@ -153,5 +156,5 @@ export function shownAim(view: FightView, actor: Combatant, action: Action, choi
     .filter(({ isAimed }) => isAimed)
     .map(({ name, part }) => (part && part.count < part.most ? `${part.count} of ${name}` : name));
   const summary = aimed.length > 0 ? `on ${listed(aimed)}` : '';
-  return { name: use.name, summary, sentence: sentenceOf(view.fight, use), isPlayed, targets };
+  return { name: use.name, summary, sentence: sentenceOf(view, use), isPlayed, targets };
 }

@@ -19,7 +19,7 @@ import { spentPowers } from './powers-in-play';
 export function shownRowDetails({ fight, rules }: FightView, combatant: Combatant) {
   const creature = creatureOf(combatant);
   return {
-    powers: creature ? creatureSentences(creature, fight.library?.creatures) : [],
+    powers: creature ? creatureSentences(creature, fight.library?.creatures, rules.set.speech.lengths) : [],
     spent: spentPowers(combatant),
     isMending: hasRising(combatant),
     figures: shownFigures(rules, numbersOf(combatant.sheet, rules)),

@@ -24,9 +24,9 @@ function isDefence(power: Power): boolean {
   return power.on === 'always' ? power.traits.some(isGuard) : power.on === 'struck' || power.on === 'felled';
 }
 
-function sentenceOf({ library }: Fight, row: Combatant, power: Power): string {
+function sentenceOf({ fight, rules }: FightView, row: Combatant, power: Power): string {
   const left = power.on === 'action' ? usesLeft(row, power) : null;
-  const sentence = powerSentence(power, library?.creatures);
+  const sentence = powerSentence(power, fight.library?.creatures, rules.set.speech.lengths);
   return left === null ? sentence : `${sentence} ${left || 'None'} left.`;
 }
 
@@ -39,9 +39,9 @@ function conditionsOf({ conditions }: Combatant): string[] {
 const lowered = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
 
 /** What the row does and withstands, and then what its targets withstand. Its spells, and the power `inHand`, are told elsewhere. */
-export function powersInPlay(fight: Fight, actor: Combatant, targets: Combatant[], inHand?: string) {
+export function powersInPlay(view: FightView, actor: Combatant, targets: Combatant[], inHand?: string) {
   const sentences = (row: Combatant, isShown: (power: Power) => boolean): string[] =>
-    (creatureOf(row)?.powers ?? []).filter(isShown).map((power) => sentenceOf(fight, row, power));
+    (creatureOf(row)?.powers ?? []).filter(isShown).map((power) => sentenceOf(view, row, power));
   const own = [
     ...sentences(actor, (power) => power.on !== 'cast' && power.name !== inHand && !isDefence(power)),
     ...sentences(actor, isDefence),

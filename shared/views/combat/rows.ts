@@ -19,6 +19,7 @@ import { ammunitionFor, creatureOf, readySpells } from '../../rules/combat/comba
 import { casesOf, figureText, shownDefence } from '../../rules/combat/combatants/shown-defence';
 import { hasRising, mayRise } from '../../rules/combat/powers/traits';
 import type { FightView } from '../../rules/combat/rule-set';
+import { shownMovement } from '../../rules/combat/speech';
 import { nextTurn } from '../../rules/combat/turns/turn-order';
 import { describeCharacter } from '../../rules/party/careers';
 import { conditionSentence, creatureSentences } from '../powers/sentences';
@@ -97,7 +98,12 @@ export function shownRow(view: FightView, combatant: Combatant) {
   const { sheet } = combatant;
   const creature = creatureOf(combatant);
   const { thac0, defence, others, movement } = numbersOf(sheet, rules);
-  const figures = [thac0, shownDefence(rules, defence, rules.set.defence.now(view, combatant)), ...others, movement];
+  const figures = [
+    thac0,
+    shownDefence(rules, defence, rules.set.defence.now(view, combatant)),
+    ...others,
+    shownMovement(rules.set.speech, movement),
+  ];
   const step = nextTurn(fight, combatant)?.step;
   return {
     step,
@@ -106,7 +112,9 @@ export function shownRow(view: FightView, combatant: Combatant) {
     statuses: statusOf(view, combatant),
     description: describe(view, combatant),
     special: creature
-      ? [...creatureSentences(creature, fight.library?.creatures), creature.special].join('\n').trim()
+      ? [...creatureSentences(creature, fight.library?.creatures, rules.set.speech.lengths), creature.special]
+          .join('\n')
+          .trim()
       : '',
     figures: figures.map((figure) => ({ ...figure, text: figureText(figure), cases: casesOf(figure) })),
   };

@@ -140,7 +140,7 @@ export function shownTurn(view: FightView, actor: Combatant, choice: Choice, are
     options: powerOptions(view, actor, action, choice),
     castsSpell: Boolean(action.castsSpell),
     powers: powersInPlay(
-      fight,
+      view,
       actor,
       fight.combatants.filter(({ id }) => choice.targetIds.includes(id)),
       aim?.name,

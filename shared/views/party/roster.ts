@@ -3,6 +3,7 @@ import type { Character } from '../../model/party/character';
 import { campaignRules } from '../../rule-sets/registry';
 import { shownDefence } from '../../rules/combat/combatants/shown-defence';
 import { numbersAtRest } from '../../rules/combat/opening/at-rest';
+import { shownMovement } from '../../rules/combat/speech';
 import { isReadyToLevel } from '../../rules/party/advancement';
 import { describeCharacter } from '../../rules/party/careers';
 import { everyone, isActive, isDown, roster } from '../../rules/party/roster';
@@ -10,11 +11,13 @@ import { fitToWatch, NIGHT_WATCHES, watchRota } from '../../rules/party/watches'
 import { carried, mountOf, travelMovement, wagonOf } from '../../rules/travel/conveyance';
 import { partyPace } from '../../rules/travel/day/pace';
 import { TRAVEL_RULES } from '../../rules/travel/travel-rules';
+import { rateText, speechOf } from '../speech';
 
 function paceText(campaign: Campaign): string {
   const { movement, setBy } = partyPace(campaign);
   if (movement === 0) return `${setBy ?? 'The party'} cannot move`;
-  return setBy ? `MV ${movement}, set by ${setBy}` : `MV ${movement} on the road`;
+  const rate = rateText(speechOf(campaign), movement);
+  return setBy ? `MV ${rate}, set by ${setBy}` : `MV ${rate} on the road`;
 }
 
 /** In marching order, with the dead and the retired apart. */
@@ -55,7 +58,11 @@ export function shownRoster(campaign: Campaign, characters: readonly Character[]
     headings: [rules.set.attack.name ?? 'THAC0', rules.set.defence.name, 'MV'],
     rows: characters.map((character) => {
       const { thac0, defence } = numbersAtRest(character, rules);
-      const figures = [thac0, shownDefence(rules, defence), travelMovement(campaign, character, movementOf)];
+      const figures = [
+        thac0,
+        shownDefence(rules, defence),
+        shownMovement(rules.set.speech, travelMovement(campaign, character, movementOf)),
+      ];
       return { character, figures, isOut: !character.isPresent || isDown(character) };
     }),
   };

@@ -8,18 +8,19 @@ import { carriedPounds } from '../../model/party/kit';
 import { ruleSetById } from '../../rule-sets/registry';
 import { LOAD_NAMES, loadOf, movementByLoad } from '../../rules/party/movement';
 import { laden, weightsOnTheRoad } from '../../rules/travel/conveyance';
+import { rateText, type Speech, speechOf } from '../speech';
 
 /** "Light load", or "MV 9" under rules that have no names for loads. */
-export function loadName(character: Character, weights: Weights): string {
+export function loadName(character: Character, weights: Weights, speech: Speech): string {
   if (weights === 'advanced' || 'limitsPounds' in bodyOf(character)) return LOAD_NAMES[loadOf(character)];
-  return `MV ${movementByLoad(character).value}`;
+  return `MV ${rateText(speech, movementByLoad(character).value)}`;
 }
 
 /** "82 lb · Unencumbered", counting an animal's riders and its share of a wagon. */
 export function loadText(campaign: Campaign, member: Character): string {
   const loaded = laden(campaign, member);
   const by = (weights: Weights): string =>
-    `${tenths(carriedPounds(loaded, weights))} lb · ${loadName(loaded, weights)}`;
+    `${tenths(carriedPounds(loaded, weights))} lb · ${loadName(loaded, weights, speechOf(campaign))}`;
   const [road, fight] = [weightsOnTheRoad(campaign), ruleSetById(campaign.settings.ruleSetId).movement.weights];
   if (by(road) === by(fight)) return by(road);
   return road === 'basic' ? `${by(road)} (in a fight, ${by(fight)})` : `${by(fight)} (on the road, ${by(road)})`;

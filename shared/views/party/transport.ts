@@ -1,4 +1,5 @@
 /** Who rides what, who has the pack, and how the wagons and boats stand. */
+
 import { counted, tenths } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Character } from '../../model/party/character';
@@ -14,6 +15,7 @@ import {
   wagonPounds,
 } from '../../rules/travel/conveyance';
 import { TRAVEL_RULES } from '../../rules/travel/travel-rules';
+import { rateText, speechOf } from '../speech';
 import { loadText } from './shown-load';
 
 /** In place of a mount's or wagon's id. */
@@ -63,7 +65,7 @@ export function wagonNote(campaign: Campaign, wagon: Wagon): Note {
   if (short > 0) return problem(`Hitch ${counted(short, 'more animal')}, or it cannot move`);
   const { value } = wagonMovement(campaign, wagon, TRAVEL_RULES[campaign.settings.travelRulesId].movementOf);
   return {
-    text: `${tenths(wagonPounds(campaign, wagon))} lb in all, ${counted(team, 'animal')}, MV ${value}`,
+    text: `${tenths(wagonPounds(campaign, wagon))} lb in all, ${counted(team, 'animal')}, MV ${rateText(speechOf(campaign), value)}`,
     isProblem: value <= 0,
   };
 }
@@ -72,7 +74,9 @@ export function boatNote(campaign: Campaign): Note {
   const boat = slowestBoatNeeded(campaign);
   const needed = counted(placesNeeded(campaign), 'place');
   if (!boat) return problem(`Too little room to cross open water: the party takes ${needed}.`);
-  return plain(`The party takes ${needed}, and crosses open water at MV ${boat.movement}.`);
+  return plain(
+    `The party takes ${needed}, and crosses open water at MV ${rateText(speechOf(campaign), boat.movement)}.`,
+  );
 }
 
 function carrierNote(campaign: Campaign): Note {

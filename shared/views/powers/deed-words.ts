@@ -4,7 +4,8 @@ import { CONDITIONS, type ConditionId, kindOf } from '../../model/powers/conditi
 import type { conditionParts, EffectOf, PowerEffect, Save } from '../../model/powers/effect';
 import type { Deed, Reach } from '../../model/powers/power';
 import { HARM_TYPES, type HarmType, type HitDice, THREATS } from '../../model/powers/vocabulary';
-import { amountText, durationText } from './amounts';
+import { type Lengths, lengthIn, lengthText, type Unit } from '../../rules/combat/speech';
+import { amountText, durationText, rangeText } from './amounts';
 import { afflictionName, joined, SIZE_WORDS, tagsText, traitsWords } from './trait-words';
 
 /** For the names of those who are summoned. One that is missing is called by its id. */
@@ -198,8 +199,13 @@ export function outcomeWords({ save, effects }: Deed, level: number | undefined,
   );
 }
 
+function radiusWords(unit: Unit, yards: number): string {
+  const length = lengthIn(unit, yards);
+  return `in ${/^(8|1[18]$)/.test(String(length)) ? 'an' : 'a'} ${length}${unit === 'feet' ? "'" : '-yard'} radius`;
+}
+
 /** Whom it is aimed at, and how far off. */
-export function reachWords({ reach, effects }: Deed, level?: number): string {
+export function reachWords({ reach, effects }: Deed, level: number | undefined, lengths: Lengths): string {
   const { who, rangeYards, radiusYards, shape, count, hitDice, needsHit, by } = reach;
   if (who === 'self') return '';
   const [one, many] = { friends: ['friend', 'friends'], foes: ['foe', 'foes'], area: ['creature', 'creatures'] }[who];
@@ -211,10 +217,8 @@ export function reachWords({ reach, effects }: Deed, level?: number): string {
     : (several ?? (radiusYards || isShared || by ? all : `one ${one}`));
   const radius =
     radiusYards &&
-    (rangeYards
-      ? `in ${/^(8|1[18]$)/.test(String(radiusYards)) ? 'an' : 'a'} ${radiusYards}-yard radius`
-      : `within ${counted(radiusYards, 'yard')}`);
-  const range = rangeYards && amountText(rangeYards, level, 'yard', 'yards');
+    (rangeYards ? radiusWords(lengths.area, radiusYards) : `within ${lengthText(lengths.area, radiusYards)}`);
+  const range = rangeYards && rangeText(shape ? lengths.area : lengths.range, rangeYards, level);
   if (shape && range && radius && !by && !needsHit)
     return `${whom} in a ${shape} of ${range} (played ${radius.replace('in', 'as')})`;
   return joined([

@@ -1,4 +1,5 @@
 /** The form of a power or a spell, drawn from its schema: a line for each part, with only the fields in use. */
+
 import { z } from 'zod';
 import { parseDice } from '../../base/dice/parse-dice';
 import { refuse } from '../../base/refusal';
@@ -7,7 +8,8 @@ import { capitalised } from '../../base/text/wording';
 import { hitDiceText, readHitDice } from '../../model/bestiary/creature';
 import { amountDiceSchema, durationSchema, scaledSchema } from '../../model/powers/scaled';
 import { hitDiceSchema } from '../../model/powers/vocabulary';
-import { amountText, durationText } from './amounts';
+import { lengthIn, rateText, type Speech, typedMovement, yardsOf } from '../../rules/combat/speech';
+import { amountText, convertedAmount, durationText } from './amounts';
 import { CHOICES, CHOICES_BY_SCHEMA, EFFECT_NAMES, FIELDS, TRAIT_NAMES, TRIGGERS, USUAL_KEYS } from './field-words';
 import { readDuration, readScaled } from './typed-amounts';
 
@@ -134,7 +136,30 @@ function typing(schema: z.ZodType, value: unknown): [text: string, read: (text: 
   return [String(value), schema instanceof z.ZodNumber ? typedNumber : String];
 }
 
-export function formFor<Whole extends Part>(schema: z.ZodType<Whole>, whole: Whole, names: FormNames) {
+/** A range that is rolled stays in yards. */
+function isInFeet({ lengths }: Speech, key: string, value: unknown): boolean {
+  if (key === 'radiusYards') return lengths.area === 'feet';
+  if (key !== 'rangeYards' || lengths.range !== 'feet') return false;
+  return value === undefined || convertedAmount(scaledSchema.parse(value), Number) !== null;
+}
+
+/** The same for a length or a rate that the game in use gives in feet. Null for any other value. */
+function spokenTyping(speech: Speech, key: string, value: unknown): ReturnType<typeof typing> | null {
+  if (key === 'movement') return [rateText(speech, Number(value)), (text) => typedMovement(speech, text)];
+  if (!isInFeet(speech, key, value)) return null;
+  const unmarked = (text: string): string => text.replace(/['’′]|\s*(feet|ft)\b/gi, '');
+  const kept = (feet: number): number => (feet > 0 ? Math.max(1, yardsOf('feet', feet)) : feet);
+  if (key === 'radiusYards')
+    return [String(lengthIn('feet', Number(value))), (text) => kept(typedNumber(unmarked(text)))];
+  const yards = scaledSchema.parse(value);
+  return [
+    amountText(convertedAmount(yards, (each) => lengthIn('feet', each)) ?? yards, undefined),
+    (text) =>
+      convertedAmount(readScaled(unmarked(text)), kept) ?? refuse('Give the range in feet, like 120, with no dice.'),
+  ];
+}
+
+export function formFor<Whole extends Part>(schema: z.ZodType<Whole>, whole: Whole, names: FormNames, speech: Speech) {
   const lines: FormLine<Whole>[] = [];
   /** Whole lines that can be added: a save, an effect or a trait. */
   const offers: FormOffer<Whole>[] = [];
@@ -171,12 +196,13 @@ export function formFor<Whole extends Part>(schema: z.ZodType<Whole>, whole: Who
       return { kind: 'choices', chosen: value, choices, set: setAll };
     }
     if (choices.length > 0) return { kind: 'choice', chosen, choices, set };
-    const [text, read] = typing(field, value);
+    const [text, read] = spokenTyping(speech, key, value) ?? typing(field, value);
     return { kind: 'text', text, set: (typed) => set(isOptional && !typed.trim() ? undefined : read(typed.trim())) };
   }
 
   function isHidden(path: Path, key: string): boolean {
     if (key === 'id' || key === 'kind') return true;
+    if (key === 'castingTime') return !speech.has.includes('casting-time');
     if (key === 'on') return !(String(whole.on) in TRIGGERS);
     if (path[0] !== 'reach') return key === 'name' && whole.on === 'cast';
     if (AIMLESS_TRIGGERS.includes(whole.on)) return AIMING_KEYS.includes(key);
@@ -198,7 +224,8 @@ export function formFor<Whole extends Part>(schema: z.ZodType<Whole>, whole: Who
     for (const [key, given] of Object.entries(shapeFor(partSchema, part))) {
       if (isHidden(path, key)) continue;
       const [field, value, at] = [bare(given), part[key], [...path, key]];
-      const [label] = wordsFor(owner, key);
+      const [usualLabel] = wordsFor(owner, key);
+      const label = isInFeet(speech, key, value) ? usualLabel.replace('yards', 'feet') : usualLabel;
       const [element, isOptional, id] = [elementOf(field), field !== given, at.join('.')];
       const isList = element && isPart(element);
       const offered = path.length === 0 && (isList || isPart(field)) ? offers : line.offers;

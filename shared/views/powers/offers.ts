@@ -1,15 +1,17 @@
 /** What a creature's own words would become, for the referee to accept. */
+
 import { remembered } from '../../base/remembered';
 import type { Creature } from '../../model/bestiary/creature';
 import type { Campaign } from '../../model/campaign/campaign';
 import { type PowerReading, withReadings } from '../../rules/bestiary/power-words/read-powers';
 import { type Doubt, offersFor, unplayedReadings, unsettledOf } from '../../rules/bestiary/unsettled';
+import { type Lengths, speechOf } from '../speech';
 import { creatureSentences } from './sentences';
 
 export type ShownReading = PowerReading;
 
-export function readingSentence({ powers, tag }: Pick<PowerReading, 'powers' | 'tag'>): string {
-  return creatureSentences({ powers, tags: tag ? [tag] : [] }).join(' ');
+export function readingSentence({ powers, tag }: Pick<PowerReading, 'powers' | 'tag'>, lengths: Lengths): string {
+  return creatureSentences({ powers, tags: tag ? [tag] : [] }, {}, lengths).join(' ');
 }
 
 export interface ShownOffer extends Doubt {
@@ -17,11 +19,14 @@ export interface ShownOffer extends Doubt {
   offer: { sentence: string; caveats: string[]; changes: ReturnType<typeof withReadings> } | null;
 }
 
-export function shownOffers({ spells }: Pick<Campaign, 'spells'>, creature: Creature): ShownOffer[] {
+export function shownOffers(
+  { spells, settings }: Pick<Campaign, 'spells' | 'settings'>,
+  creature: Creature,
+): ShownOffer[] {
   return offersFor(creature, Object.values(spells)).map(({ reading, ...doubt }) => ({
     ...doubt,
     offer: reading && {
-      sentence: readingSentence(reading),
+      sentence: readingSentence(reading, speechOf({ settings }).lengths),
       caveats: reading.caveats,
       changes: withReadings(creature, [reading]),
     },

@@ -1,10 +1,12 @@
 /** A power as a referee would write it down, from its data. */
+
 import { capitalised, listed, signed } from '../../base/text/wording';
 import type { Creature } from '../../model/bestiary/creature';
 import { kindOf } from '../../model/powers/condition-kinds';
 import type { Deed, Power, PowerOn } from '../../model/powers/power';
 import type { Trait } from '../../model/powers/trait';
 import { CIRCUMSTANCES } from '../../model/powers/vocabulary';
+import { IN_YARDS, type Lengths } from '../../rules/combat/speech';
 import { timesADay } from './amounts';
 import {
   type ConditionParts,
@@ -23,8 +25,8 @@ export function traitSentence(trait: Trait): string {
 }
 
 /** With a level it has the actual dice and range, and without one it says how they grow. */
-export function deedSentence(deed: Deed, level?: number, creatures: CreatureNames = {}): string {
-  const words = joined([reachWords(deed, level), outcomeWords(deed, level, creatures)], ': ');
+export function deedSentence(deed: Deed, level?: number, creatures: CreatureNames = {}, lengths = IN_YARDS): string {
+  const words = joined([reachWords(deed, level, lengths), outcomeWords(deed, level, creatures)], ': ');
   return joined([sentence(words), limitsSentence(deed.reach)]);
 }
 
@@ -56,7 +58,11 @@ function riderTerms({ name, strike, hits, natural, margin }: PowerOn<'hit'>): st
 
 const MOMENTS = { round: 'each round', sight: 'at first sight', struck: 'when struck in melee', felled: 'when felled' };
 
-function deedPowerSentence(power: Exclude<Power, { on: 'always' | 'cast' }>, creatures: CreatureNames): string {
+function deedPowerSentence(
+  power: Exclude<Power, { on: 'always' | 'cast' }>,
+  creatures: CreatureNames,
+  lengths: Lengths,
+): string {
   const terms =
     power.on === 'action'
       ? [
@@ -73,7 +79,9 @@ function deedPowerSentence(power: Exclude<Power, { on: 'always' | 'cast' }>, cre
   const { rangeYards, ...around } = power.reach;
   const isAura = power.on !== 'action' && rangeYards === String(around.radiusYards);
   const whom =
-    power.on === 'hit' || power.on === 'struck' ? '' : reachWords(isAura ? { ...power, reach: around } : power);
+    power.on === 'hit' || power.on === 'struck'
+      ? ''
+      : reachWords(isAura ? { ...power, reach: around } : power, undefined, lengths);
   const head = joined([capitalised(power.name), ...terms, whom && `on ${whom}`], ', ');
   return joined([`${head}: ${outcomeWords(power, undefined, creatures)}.`, limitsSentence(power.reach)]);
 }
@@ -84,21 +92,22 @@ const casterTerms = ({ level, chancePercent }: PowerOn<'cast'>): string =>
   `at level ${level}${chancePercent ? ` (${chancePercent}% of its kind)` : ''}`;
 
 /** `creatures` gives those who are summoned their proper names. */
-export function powerSentence(power: Power, creatures: CreatureNames = {}): string {
+export function powerSentence(power: Power, creatures: CreatureNames = {}, lengths = IN_YARDS): string {
   if (power.on === 'always') return sentence(traitsWords(power.traits).join('; '));
   if (power.on === 'cast') return `Casts ${castTerms(power)}, ${casterTerms(power)}.`;
-  return deedPowerSentence(power, creatures);
+  return deedPowerSentence(power, creatures, lengths);
 }
 
 /** Its tags, its powers in order, and last its spells, gathered by the level that they are cast at. */
 export function creatureSentences(
   { tags = [], powers = [] }: Pick<Creature, 'tags' | 'powers'>,
   creatures: CreatureNames = {},
+  lengths = IN_YARDS,
 ): string[] {
   const casts = powers.filter((power) => power.on === 'cast');
   return [
     sentence(tags.join(', ')),
-    ...powers.map((power) => (power.on === 'cast' ? '' : powerSentence(power, creatures))),
+    ...powers.map((power) => (power.on === 'cast' ? '' : powerSentence(power, creatures, lengths))),
     ...[...new Set(casts.map(casterTerms))].map(
       (terms) => `Casts ${listed(casts.filter((each) => casterTerms(each) === terms).map(castTerms))}, ${terms}.`,
     ),

@@ -1,8 +1,10 @@
 /** The campaign's spells, as they are listed and chosen from. */
+
 import type { Campaign } from '../../model/campaign/campaign';
 import { chargesText, type Item } from '../../model/party/inventory';
 import { formOf, ITEM_LEVEL, type SpellEntry } from '../../model/powers/power';
 import { campaignRules } from '../../rule-sets/registry';
+import { speechOf } from '../speech';
 import { deedSentence } from './sentences';
 
 export const SPELL_LISTS: Record<SpellEntry['list'], string> = { mage: 'Mage', cleric: 'Cleric', item: 'Item' };
@@ -34,7 +36,10 @@ export function shownHolding(campaign: Campaign, { holds }: Item) {
   const spell = holds && campaign.spells[holds.spellId];
   if (!holds || !spell) return null;
   const level = holds.level ?? ITEM_LEVEL;
-  return { level, sentence: deedSentence(formOf(spell, editionOf(campaign)), level, campaign.creatures) };
+  return {
+    level,
+    sentence: deedSentence(formOf(spell, editionOf(campaign)), level, campaign.creatures, speechOf(campaign).lengths),
+  };
 }
 
 /** "Fireball, 12 charges", or null. */

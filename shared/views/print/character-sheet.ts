@@ -3,8 +3,9 @@ import { capitalised, signed, tenths } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import { strengthText } from '../../model/party/abilities';
 import { type Character, normalHuman } from '../../model/party/character';
+import { SHIELD_PROFICIENCY_NAMES } from '../../model/party/equipment';
 import { chargesText, itemPounds, itemText, packPounds } from '../../model/party/inventory';
-import { carriedPounds, unlistedKit } from '../../model/party/kit';
+import { carriedPounds } from '../../model/party/kit';
 import { ABILITY_NAMES } from '../../model/powers/vocabulary';
 import { campaignRules } from '../../rule-sets/registry';
 import { describeDamage, describeRange, describeRate } from '../../rules/combat/attacks/describe-attack';
@@ -14,11 +15,13 @@ import { numbersAtRest, slungShieldText } from '../../rules/combat/opening/at-re
 import { characterToCombatant, musterToFight } from '../../rules/combat/opening/muster';
 import { spellAsUse, stockLibrary } from '../../rules/combat/powers/usables';
 import type { Rules } from '../../rules/combat/rule-set';
+import { shownMovement } from '../../rules/combat/speech';
 import { nextLevels } from '../../rules/party/advancement';
 import { careersOf } from '../../rules/party/careers';
 import { isCaster } from '../../rules/party/class-abilities';
 import { labelledFigure } from '../party/figures';
 import { loadName } from '../party/shown-load';
+import { kitName, spokenKit } from '../speech';
 import { keyToFigures } from './key-to-figures';
 import { effectText, itemsOnPaper, type PaperMagic } from './paper-magic';
 
@@ -37,7 +40,7 @@ function equipmentOf(character: Character, rules: Rules, magic: PaperMagic[]) {
   const { items, pack, unlistedPounds } = character;
   const weighing = (name: string, pounds: number) => ({ name, figure: pounds > 0 ? tenths(pounds) : '' });
   return [
-    ...[...unlistedKit(character, rules.set.movement.weights), ...items].map((item) => ({
+    ...[...spokenKit(rules.set.speech, character, rules.set.movement.weights), ...items].map((item) => ({
       ...weighing(chargesText(item) ? `${itemText(item)} (${chargesText(item)})` : itemText(item), itemPounds([item])),
       note: magic.find(({ name }) => name === item.name)?.text ?? '',
     })),
@@ -51,7 +54,12 @@ function paperAttack({ weapons }: Character, attack: Attack, rules: Rules) {
   const shots = String((rangeYards && weapons.find(({ id }) => id === carriedId)?.ammunition) ?? '');
   const toHit = signed(sumOf(strikes[0]?.toHit ?? []));
   const cells = [toHit, describeDamage(attack, rules), describeRate(attack), describeRange(attack), shots];
-  return { name, carriedId, isSpecialist: traits.includes('specialist'), cells };
+  return {
+    name,
+    carriedId,
+    isSpecialist: traits.includes('specialist') && rules.set.speech.has.includes('specialists'),
+    cells,
+  };
 }
 
 /** Each spell and item says what it does in this character's hands, the first time that it is listed. */
@@ -63,7 +71,7 @@ function magicOf(campaign: Campaign, rules: Rules, character: Character) {
     const isFirst = character.spells.findIndex(({ name }) => name === spell.name) === index;
     return {
       name: spell.name,
-      figure: String(spell.castingTime),
+      figure: rules.set.speech.has.includes('casting-time') ? String(spell.castingTime) : '',
       box: spell.isSpent ? ('crossed' as const) : ('empty' as const),
       note: isFirst ? effectText(view, spellAsUse(view, row, { ...spell, preparedId: spell.id })) : '',
     };
@@ -76,7 +84,10 @@ export function paperCharacter(campaign: Campaign, ruleSetId: string, character 
   const numbers = numbersAtRest(character, rules);
   const { thac0, defence, others, movement, morale, saves, attacks, fallbacks = [] } = numbers;
   const { abilities, fatigue } = character;
-  const { weights } = rules.set.movement;
+  const {
+    speech,
+    movement: { weights },
+  } = rules.set;
   const magic = magicOf(campaign, rules, character);
   return {
     filled: character,
@@ -86,16 +97,28 @@ export function paperCharacter(campaign: Campaign, ruleSetId: string, character 
     isCaster: isCaster(character, rules),
     abilities: ABILITY_NAMES.map((id) => ({
       label: capitalised(id),
-      text: id === 'strength' ? strengthText(abilities) : String(abilities[id]),
+      text:
+        id === 'strength' && speech.has.includes('exceptional-strength')
+          ? strengthText(abilities)
+          : String(abilities[id]),
     })),
     defence: labelledFigure(shownDefence(rules, defence)),
-    figures: [thac0, ...others, movement, ...(morale ? [morale] : [])].map(labelledFigure),
+    figures: [thac0, ...others, shownMovement(speech, movement), ...(morale ? [morale] : [])].map(labelledFigure),
     saves: saves.map(labelledFigure),
     attacks: attacks.map((attack) => paperAttack(character, attack, rules)),
     equipment: equipmentOf(character, rules, magic.items),
     spells: magic.spells,
+    hasCastingTimes: speech.has.includes('casting-time'),
+    armour: kitName(speech, character.armour.armourId),
+    shield: kitName(speech, character.shield.shieldId),
+    proficiencies: [
+      ...(speech.has.includes('shield-proficiencies') ? character.shieldProficiencies : []).map(
+        (id) => SHIELD_PROFICIENCY_NAMES[id],
+      ),
+      ...character.proficiencies,
+    ].map((name) => ({ name })),
     carried: `${tenths(carriedPounds(character, weights))} lb`,
-    load: loadName(character, weights),
+    load: loadName(character, weights, speech),
     remarks: [
       ...keyToFigures(rules, [numbers]),
       ...slungShieldText(character, rules),

@@ -23,6 +23,7 @@ import { moraleCauseText, newCauses } from '../../rules/combat/morale/morale';
 import { characterToCombatant, musterToFight } from '../../rules/combat/opening/muster';
 import { stockLibrary } from '../../rules/combat/powers/usables';
 import type { FightView } from '../../rules/combat/rule-set';
+import { shownMovement } from '../../rules/combat/speech';
 import type { Figure } from '../../rules/figure';
 import { walkers } from '../../rules/party/roster';
 import { labelledFigure } from '../party/figures';
@@ -106,7 +107,7 @@ export function figuresOnPaper(view: FightView, row: Combatant): Figure[] {
     thac0,
     shownDefence(rules, defence, rules.set.defence.now(calm(view), inMelee(view, row))),
     ...others,
-    movement,
+    shownMovement(rules.set.speech, movement),
   ];
 }
 
@@ -154,7 +155,9 @@ export function rowOnPaper(view: FightView, row: Combatant) {
 export function powersOnPaper(view: FightView, row: Combatant): string {
   const creature = creatureOf(row);
   return creature
-    ? [...creatureSentences(creature, view.fight.library?.creatures), creature.special].join(' ').trim()
+    ? [...creatureSentences(creature, view.fight.library?.creatures, view.rules.set.speech.lengths), creature.special]
+        .join(' ')
+        .trim()
     : '';
 }
 

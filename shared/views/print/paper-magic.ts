@@ -15,8 +15,10 @@ export interface PaperMagic {
   text: string;
 }
 
-export function effectText({ fight }: FightView, use: Use | null): string {
-  return use && use.deed.effects.length > 0 ? deedSentence(use.deed, use.level, fight.library?.creatures) : '';
+export function effectText({ fight, rules }: FightView, use: Use | null): string {
+  return use && use.deed.effects.length > 0
+    ? deedSentence(use.deed, use.level, fight.library?.creatures, rules.set.speech.lengths)
+    : '';
 }
 
 export function spellsOnPaper(view: FightView, row: Combatant): PaperMagic[] {

@@ -8,6 +8,7 @@ import type { Attack } from '../../rules/combat/combatants/derived-numbers';
 import { numbersOf } from '../../rules/combat/combatants/numbers';
 import { figureText, shownDefence } from '../../rules/combat/combatants/shown-defence';
 import type { Rules } from '../../rules/combat/rule-set';
+import { shownMovement } from '../../rules/combat/speech';
 import { reachOf } from '../../rules/tables/coverage';
 import { describeParts } from '../../rules/tables/write-row';
 import { labelledFigure } from '../party/figures';
@@ -33,7 +34,13 @@ function attackText(attack: Attack, rules: Rules): string {
 
 function paperCreature(creature: Creature, rules: Rules, { creatures }: Library) {
   const { thac0, defence, others, movement, morale, saves, attacks } = numbersOf({ kind: 'creature', creature }, rules);
-  const figures = [thac0, shownDefence(rules, defence), ...others, movement, ...(morale ? [morale] : [])];
+  const figures = [
+    thac0,
+    shownDefence(rules, defence),
+    ...others,
+    shownMovement(rules.set.speech, movement),
+    ...(morale ? [morale] : []),
+  ];
   return {
     creature,
     figures: [
@@ -42,7 +49,7 @@ function paperCreature(creature: Creature, rules: Rules, { creatures }: Library)
       { label: 'Saves', text: saves.map(figureText).join('/') },
     ],
     saveNames: saves.map(({ label }) => label.toLowerCase()),
-    text: `${attacks.map((attack) => attackText(attack, rules)).join(' or ')}. ${powersText(creature, creatures)}`,
+    text: `${attacks.map((attack) => attackText(attack, rules)).join(' or ')}. ${powersText(creature, creatures, rules.set.speech.lengths)}`,
   };
 }
 

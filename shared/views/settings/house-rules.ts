@@ -2,12 +2,18 @@ import type { Campaign } from '../../model/campaign/campaign';
 import { cellSchema } from '../../model/house-rules';
 import { campaignRules, RULE_SETS } from '../../rule-sets/registry';
 import { ruleTablesOf } from '../../rules/combat/house-rules/common-tables';
-import { type RuleTable, rowsOf } from '../../rules/combat/house-rules/rule-table';
+import { isListed, type RuleTable, rowsOf } from '../../rules/combat/house-rules/rule-table';
 import type { Rules } from '../../rules/combat/rule-set';
+import { hasKit, isKitId, kitLabel, type Speech } from '../../rules/combat/speech';
 
 export const RULE_SET_OPTIONS = RULE_SETS.map(({ id, name }) => ({ id, label: name }));
 
+function spokenLabel(speech: Speech, id: string, label: string): string {
+  return isKitId(id) && (speech.names[id] || !hasKit(speech, id)) ? kitLabel(speech, id) : label;
+}
+
 function shownRuleTable(rules: Rules, table: RuleTable) {
+  const { speech } = rules.set;
   const edits = rules.edits?.[table.id];
   const columns = Object.entries(table.columns).map(([id, column]) => ({ ...column, id }));
   const rows = Object.entries(rowsOf(rules, table)).map(([id, row], index) => {
@@ -18,10 +24,11 @@ function shownRuleTable(rules: Rules, table: RuleTable) {
       /** What a house rule has taken the place of. */
       inBook: printed && edits?.[id]?.[column.id] !== undefined ? String(Reflect.get(printed, column.id)) : null,
     }));
-    const name = printed ? table.rowLabel(id) : `Row ${index + 1}`;
+    const name = printed ? spokenLabel(speech, id, table.rowLabel(id)) : `Row ${index + 1}`;
     return { id, name, cells, isAdded: !printed, isEdited: Boolean(edits?.[id]) };
   });
-  return { ...table, columns, rows, isEdited: Boolean(edits) };
+  const offered = rows.filter(({ id }) => isListed(rules, table, id));
+  return { ...table, columns, rows: offered, isEdited: Boolean(edits) };
 }
 
 export type ShownRuleTable = ReturnType<typeof shownRuleTable>;

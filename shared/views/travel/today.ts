@@ -15,6 +15,7 @@ import { checkAt, checkMinute } from '../../rules/travel/day/encounter-check';
 import { isMarching, ORDERS, pointsToday } from '../../rules/travel/day/orders';
 import { partyPace } from '../../rules/travel/day/pace';
 import { progressText } from '../../rules/travel/day/progress';
+import { rateText, speechOf } from '../speech';
 
 const LOW_DAYS = 2;
 
@@ -66,7 +67,7 @@ function paceText(campaign: Campaign): string {
   const { order, pointsExplored, isSpent } = campaign.party;
   const { movement, setBy } = partyPace(campaign);
   const sentences = [
-    `MV ${movement}${setBy ? `, set by ${setBy}` : ''}: ${tenths(pointsToday(campaign))} points a day.`,
+    `MV ${rateText(speechOf(campaign), movement)}${setBy ? `, set by ${setBy}` : ''}: ${tenths(pointsToday(campaign))} points a day.`,
     order !== 'march' && ORDERS[order].explanation,
     order === 'explore' &&
       `${tenths(pointsExplored)} of ${tenths(pointsToExplore(campaign))} points spent on ${markedHex(partyMap(campaign), campaign.party.position.hex, exploringScale(campaign))}.`,

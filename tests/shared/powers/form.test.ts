@@ -5,6 +5,7 @@ import { newCampaign } from '@shared/play/campaign/new-campaign';
 import { formFor } from '@shared/views/powers/form';
 import { formNames, patternsSchema, withPattern } from '@shared/views/powers/patterns';
 import { readDuration, readScaled } from '@shared/views/powers/typed-amounts';
+import { speechOf } from '@shared/views/speech';
 import { describe, expect, it } from 'vitest';
 import { creature } from '../../support/sheets';
 
@@ -12,7 +13,7 @@ const campaign = newCampaign({ name: 'Full', seed: 1 }, builtInContent());
 const names = formNames(campaign, creature());
 const patterns = patternsSchema.parse(rawPatterns);
 const pattern = (id: string) => patterns.find((each) => each.id === id);
-const formOf = (power: Power) => formFor(powerSchema, power, names);
+const formOf = (power: Power) => formFor(powerSchema, power, names, speechOf(campaign));
 const fieldsOf = (power: Power) => formOf(power).lines.flatMap(({ fields }) => fields);
 const field = (power: Power, id: string) => fieldsOf(power).find((each) => each.id === id);
 
@@ -66,7 +67,9 @@ describe('a power’s form', () => {
       ),
     ];
     const texts = (schema, whole) =>
-      formFor(schema, whole, names).lines.flatMap(({ fields }) => fields.filter(({ kind }) => kind === 'text'));
+      formFor(schema, whole, names, speechOf(campaign)).lines.flatMap(({ fields }) =>
+        fields.filter(({ kind }) => kind === 'text'),
+      );
     const plain = (whole) => JSON.stringify(whole).replace(/\b1d/g, 'd');
     for (const [schema, whole] of forms)
       for (const { text, set } of texts(schema, whole)) expect(plain(set(text))).toBe(plain(whole));

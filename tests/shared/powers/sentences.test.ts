@@ -2,6 +2,7 @@ import { builtInContent } from '@node/campaigns/built-in-content';
 import { carriedWeapon } from '@shared/model/party/character';
 import type { Deed, Power } from '@shared/model/powers/power';
 import { weaponName } from '@shared/rule-sets/common/attacks';
+import { choiceToRules } from '@shared/rule-sets/registry';
 import {
   conditionSentence,
   creatureSentences,
@@ -97,7 +98,13 @@ describe('a power’s sentence', () => {
 
 it('names a weapon for its material, unless its plus says as much', () => {
   const dagger = carriedWeapon('dagger');
-  expect(weaponName({ ...dagger, material: 'silver', plus: 1 })).toBe('Silver dagger +1');
-  expect(weaponName({ ...dagger, material: 'magic' })).toBe('Magic dagger');
-  expect(weaponName({ ...dagger, material: 'magic', plus: 2 })).toBe('Dagger +2');
+  expect(weaponName({ ...dagger, material: 'silver', plus: 1 }, choiceToRules({ ruleSetId: 'defence-class' }))).toBe(
+    'Silver dagger +1',
+  );
+  expect(weaponName({ ...dagger, material: 'magic' }, choiceToRules({ ruleSetId: 'defence-class' }))).toBe(
+    'Magic dagger',
+  );
+  expect(weaponName({ ...dagger, material: 'magic', plus: 2 }, choiceToRules({ ruleSetId: 'defence-class' }))).toBe(
+    'Dagger +2',
+  );
 });

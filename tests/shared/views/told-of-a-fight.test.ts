@@ -24,9 +24,11 @@ it.each([
 });
 
 it('shows the acting row’s own defences', () => {
-  const { fight } = plainFight({ foes: mobOf('troll', 30) });
+  const { fight, rules } = plainFight({ foes: mobOf('troll', 30) });
   const [ada, troll] = fight.combatants;
-  expect(powersInPlay(fight, troll, [ada])).toMatchObject([{ isActor: true, text: expect.stringMatching(/fire/i) }]);
+  expect(powersInPlay({ fight, rules }, troll, [ada])).toMatchObject([
+    { isActor: true, text: expect.stringMatching(/fire/i) },
+  ]);
 });
 
 it('gives each caster a key of their own before initiative', () => {

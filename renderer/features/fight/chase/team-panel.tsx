@@ -110,6 +110,7 @@ function RunnerRow({
   followed,
   runner,
   movement,
+  rate,
   isSlowest,
   notes,
 }: ShownRunner & { followed: Followed }): ReactElement {
@@ -122,7 +123,7 @@ function RunnerRow({
       </th>
       <td className="runner-pace">
         <Explained label={`${runner.name}: MV`} parts={movement.parts}>
-          <small>MV</small> {movement.value}
+          <small>MV</small> {rate}
         </Explained>
       </td>
       <td>

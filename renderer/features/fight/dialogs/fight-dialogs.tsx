@@ -102,7 +102,7 @@ function SidesDialog({ tracked: { fightId, fight }, onClose }: DialogProps): Rea
 
 /** For a monster's spell, a scroll, or anything else that is on no list. */
 function SpellDialog({
-  tracked: { fightId },
+  tracked: { fightId, rules },
   combatant,
   onClose,
 }: DialogProps & { combatant: Combatant }): ReactElement {
@@ -118,7 +118,9 @@ function SpellDialog({
     >
       <div className="row fields">
         <FormField label="Spell" hasFocusAtFirst value={name} onChange={setName} />
-        <FormField label="Casting time" width={100} value={castingTime} onChange={setCastingTime} />
+        {rules.set.speech.has.includes('casting-time') && (
+          <FormField label="Casting time" width={100} value={castingTime} onChange={setCastingTime} />
+        )}
       </div>
     </FormDialog>
   );

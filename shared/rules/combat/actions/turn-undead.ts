@@ -10,6 +10,7 @@ import { slay } from '../effects/harm';
 import { bellyBetween } from '../powers/holds';
 import { hitDiceOf, tagsOf } from '../powers/traits';
 import type { Action, FightContext, FightView, Rules, TurningResult } from '../rule-set';
+import { lengthText } from '../speech';
 
 const TURNING_YARDS = 33;
 const TRIES = 'turning';
@@ -136,7 +137,7 @@ export const turnUndeadAction: Action = {
     const near = withinReach(view, actor);
     if (near.length === 0) return 'there are no undead to turn';
     if (near.every(({ row }) => yardsBetween(actor, row) > TURNING_YARDS))
-      return `out of range (reaches ${TURNING_YARDS} yards)`;
+      return `out of range (reaches ${lengthText(view.rules.set.speech.lengths.range, TURNING_YARDS)})`;
     return near.some(({ result }) => result !== null) ? null : 'they are too strong';
   },
   perform(context, actor) {

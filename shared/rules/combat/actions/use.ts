@@ -1,6 +1,5 @@
 /** Breath, a potion, a flask or a spell: aiming it, and letting it go. */
 
-import { counted } from '../../../base/text/wording';
 import type { Choice, Combatant } from '../../../model/combat/fight';
 import { harmlessBlows, targetsOf } from '../attacks/aim';
 import { findHits } from '../attacks/blows';
@@ -10,6 +9,7 @@ import { doDeed } from '../powers/do-deed';
 import { membersAimedAt, proposeReach, rangeYardsOf, type Use } from '../powers/reach';
 import { spellAsUse, usableFor } from '../powers/usables';
 import type { Action, Blow, FightContext, FightView } from '../rule-set';
+import { lengthIn, lengthText } from '../speech';
 import { freeMoveYards, moveTo } from './move';
 
 /** The power that goes off with this choice, if the app knows it. */
@@ -34,7 +34,8 @@ export function rangeObstacle(view: FightView, actor: Combatant, use: Use, choic
   if (targets.length === 0) return 'there is nobody to use it on';
   const yards = Math.max(...targets.map((target) => yardsBetween(actor, target)));
   const reach = (rangeYardsOf(use) || freeMoveYards(view, actor)) + radiusYards;
-  return yards > reach ? `out of range (${counted(yards, 'yard')}, reaches ${reach})` : null;
+  const unit = view.rules.set.speech.lengths.range;
+  return yards > reach ? `out of range (${lengthText(unit, yards)}, reaches ${lengthIn(unit, reach)})` : null;
 }
 
 function touchBlows(view: FightView, actor: Combatant, use: Use | null | undefined, choice: Choice): Blow[] {

@@ -4,6 +4,8 @@ import { diceProblem } from '../../../base/dice/parse-dice';
 import { byAge } from '../../../base/oldest-first';
 import { listed } from '../../../base/text/wording';
 import type { Cell, TableEdits } from '../../../model/house-rules';
+import type { Speech } from '../speech';
+import { hasKit } from '../speech';
 
 export type Column = { label: string } & (
   | { kind: 'whole'; min: number; max: number }
@@ -82,13 +84,14 @@ export function editedRow<Row extends object>(
 /** All that a table needs of the rules in play. */
 interface Edited {
   edits?: TableEdits;
+  set?: { speech: Speech };
 }
 
 const edited = new WeakMap<object, WeakMap<object, object>>();
 
 /** A table's rows under these rules. Rule functions read every editable figure through this. */
 export function rowsOf<RowId extends string, Row extends object>(
-  { edits }: Edited,
+  { edits, set }: Edited,
   table: RuleTable<RowId, Row>,
 ): Record<RowId, Row> {
   const own = edits?.[table.id];
@@ -101,9 +104,19 @@ export function rowsOf<RowId extends string, Row extends object>(
       const row = rows[rowId] ?? table.blankRow;
       if (row) rows[rowId] = editedRow(table, row, cells);
     }
+    // Kit that the rule set lacks follows the house rules of what it counts as, unless it has its own.
+    for (const [id, kin] of Object.entries(set?.speech.lacks ?? {})) {
+      const [row, cells] = [rows[id], kin && own[kin]];
+      if (row && cells && !own[id]) rows[id] = editedRow(table, row, cells);
+    }
     byTable.set(table, rows);
   }
   return byTable.get(table) as Record<RowId, Row>;
+}
+
+/** A row for kit that the rule set lacks is listed only while it has a house rule of its own. */
+export function isListed({ set, edits }: Edited, table: Pick<RuleTable, 'id'>, rowId: string): boolean {
+  return !set || hasKit(set.speech, rowId) || Boolean(edits?.[table.id]?.[rowId]);
 }
 
 export function numberIn<RowId extends string>(

@@ -96,6 +96,6 @@ it('says what stands in for a class or an armour that it lacks', () => {
   expect(numbersFor(character({ levels: { thief: 1, ranger: 1 }, armourId: 'full-plate' }), rules).fallbacks).toEqual([
     'Ranger counts as fighter.',
     'Thief fights as a cleric.',
-    'Full plate counts as plated mail.',
+    'Full plate counts as plate mail.',
   ]);
 });

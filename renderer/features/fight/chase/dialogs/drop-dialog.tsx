@@ -1,6 +1,7 @@
 import { typedNumber } from '@shared/base/text/typed-number';
 import { tenths } from '@shared/base/text/wording';
 import { shownLoads } from '@shared/views/chase/loads';
+import { rateText } from '@shared/views/speech';
 import { type ReactElement, useState } from 'react';
 import { PlainButton } from '../../../../components/action-button';
 import { FormDialog } from '../../../../components/desk-dialog';
@@ -11,6 +12,7 @@ export function DropDialog({ followed, onClose }: DialogProps): ReactElement {
   const [typed, setTyped] = useState<Record<string, string>>({});
   const chosen = Object.entries(typed).map(([id, text]) => [id, typedNumber(text.trim() || '0')]);
   const { rows: carriers, pace, paceAfter } = shownLoads(followed, Object.fromEntries(chosen));
+  const rate = (movement: number): string => rateText(followed.rules.set.speech, movement);
   function drop(): string | null {
     const poundsById = Object.fromEntries(carriers.map(({ id, drops }) => [id, drops]));
     return attempt({ type: 'drop-load', fightId: followed.fightId, poundsById });
@@ -50,7 +52,7 @@ export function DropDialog({ followed, onClose }: DialogProps): ReactElement {
                   onChange={(event) => setTyped({ ...typed, [carrier.id]: event.target.value })}
                 />
               </td>
-              <td data-is-changed={carrier.movementAfter > carrier.movement}>{carrier.movementAfter}</td>
+              <td data-is-changed={carrier.movementAfter > carrier.movement}>{rate(carrier.movementAfter)}</td>
               <td className="muted">{carrier.advice}</td>
               <td className="chase-losses">{carrier.losses}</td>
             </tr>
@@ -59,8 +61,8 @@ export function DropDialog({ followed, onClose }: DialogProps): ReactElement {
       </table>
       <div className="row">
         <p className="grows">
-          The slowest {paceAfter > pace ? `goes from MV ${pace} to` : 'stays at MV'} <strong>{paceAfter}</strong>. Arms
-          and armour are kept, and the rest can be picked up afterwards.
+          The slowest {paceAfter > pace ? `goes from MV ${rate(pace)} to` : 'stays at MV'}{' '}
+          <strong>{rate(paceAfter)}</strong>. Arms and armour are kept, and the rest can be picked up afterwards.
         </p>
         <PlainButton
           label="All they can spare"

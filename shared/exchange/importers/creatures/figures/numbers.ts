@@ -4,6 +4,7 @@ import { diceProblem } from '../../../../base/dice/parse-dice';
 import { findAmount } from '../../../../base/dice/printed-dice';
 import { TalliedText } from '../../../../base/text/tallied-text';
 import { hitDiceText } from '../../../../model/bestiary/creature';
+import { ratingOf2d6 } from '../../../../model/bestiary/morale-scale';
 import { PLAIN_CREATURE, usualExperience } from '../../../../rules/bestiary/usual-figures';
 import { quoted } from '../../reading';
 import type { Account } from '../account';
@@ -12,8 +13,6 @@ import { isNil } from '../stat-block';
 import { wordsOfGrade } from './grades';
 import type { Strength } from './hit-dice';
 
-/** For 2 to 12 on 2d6, the rating that holds about as often on 2d10. The ends stay ends. */
-const MORALE_AT_EQUAL_ODDS = [2, 4, 6, 8, 10, 11, 13, 15, 16, 18, 20];
 /** How often in a hundred each rating from 2 to 20 holds on 2d10. */
 const HOLDS = [1, 3, 6, 10, 15, 21, 28, 36, 45, 55, 64, 72, 79, 85, 90, 94, 97, 99, 100];
 const MORALE_WORDS = Object.entries({
@@ -51,7 +50,7 @@ export function readMorale(account: Account, layout: Layout): number | null {
   if (worded && Math.abs(worded - rating) > 3) account.doubt('morale', `That word stands for about ${worded}.`);
   if (worded || layout.morale === '2d10') return rating;
   if (rating > 12) account.doubt('morale', 'It is too high for 2d6, so it was taken to be on 2d10.');
-  return MORALE_AT_EQUAL_ODDS[rating - 2] ?? rating;
+  return ratingOf2d6(rating) ?? rating;
 }
 
 /** The least and most that any of the books gives, with room to spare. AD&D pays far more for special abilities. */
