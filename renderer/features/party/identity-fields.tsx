@@ -1,9 +1,10 @@
 import { capitalised } from '@shared/base/text/wording';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { readStrength, strengthText } from '@shared/model/party/abilities';
-import type { Character, ClassLevel } from '@shared/model/party/character';
-import { ANIMALS, CLASSES, RACES } from '@shared/model/party/lineage';
+import type { Character } from '@shared/model/party/character';
+import { ANIMALS, RACES } from '@shared/model/party/lineage';
 import { shownCareer } from '@shared/views/party/character';
+import { shownLineage } from '@shared/views/party/lineage';
 import { loadText } from '@shared/views/party/shown-load';
 import { ChevronsUp, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -71,15 +72,10 @@ function NextLevel({ character }: { character: Character }): ReactElement | null
   return <small title={`For ${next.name}`}>next at {next.experience.toLocaleString('en')}</small>;
 }
 
-const MOST_CLASSES = 3;
-const CLASS_OPTIONS = namesToOptions(CLASSES);
-
 export function LineageFields({ character }: { character: Character }): ReactElement {
-  const { classes, role } = character;
-  const isAnimal = role === 'animal';
+  const { rows, toAdd, withAdded, notes } = shownLineage(useCampaign(), character);
+  const isAnimal = character.role === 'animal';
   const bodies: Option<Character['race']>[] = isAnimal ? namesToOptions(ANIMALS) : namesToOptions(RACES);
-  const replaceClass = (index: number, ...entries: ClassLevel[]): string | null =>
-    editCharacter(character, { classes: classes.toSpliced(index, 1, ...entries) });
   return (
     <div className="row fields">
       <CaptionedSelect
@@ -88,33 +84,31 @@ export function LineageFields({ character }: { character: Character }): ReactEle
         options={bodies}
         onChange={(race) => editCharacter(character, { race })}
       />
-      {keyed(classes).map(([index, entry]) => (
+      {keyed(rows).map(([index, row]) => (
         <Captioned key={index} caption="Class and level">
           <span className="row">
             <Select
               label={`Class ${index + 1}`}
-              value={entry.classId}
-              options={[...CLASS_OPTIONS, { id: 'none', label: 'None' }]}
-              onChange={(classId) =>
-                classId === 'none' ? replaceClass(index) : replaceClass(index, { ...entry, classId })
-              }
+              value={row.id}
+              options={row.options}
+              onChange={(id) => editCharacter(character, row.withClass(id))}
             />
             <NumberField
               label={`Level ${index + 1}`}
-              value={entry.level}
-              onCommit={(level) => replaceClass(index, { ...entry, level })}
+              value={row.level}
+              onCommit={(level) => editCharacter(character, row.withLevel(level))}
             />
           </span>
         </Captioned>
       ))}
-      {!isAnimal && classes.length < MOST_CLASSES && (
+      {!isAnimal && toAdd.length > 0 && (
         <Select
           className="adds"
           label="Add a class"
           placeholder="Add a class"
           value={null}
-          options={CLASS_OPTIONS.filter(({ id }) => !classes.some(({ classId }) => classId === id))}
-          onChange={(classId) => replaceClass(classes.length, { classId, level: classes[0]?.level ?? 1 })}
+          options={toAdd}
+          onChange={(id) => editCharacter(character, withAdded(id))}
         />
       )}
       {!isAnimal && (
@@ -131,6 +125,7 @@ export function LineageFields({ character }: { character: Character }): ReactEle
           </span>
         </Captioned>
       )}
+      {!isAnimal && notes.length > 0 && <small>{notes.join(' ')}</small>}
     </div>
   );
 }

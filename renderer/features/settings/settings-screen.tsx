@@ -1,6 +1,7 @@
 import { shownTravelRules } from '@shared/views/travel/options';
 import { SHOW_BACKUPS } from '../../actions/shared-actions';
 import { ActionButton } from '../../components/action-button';
+import { ClassEditor } from './class-editor';
 import { DISTANCE_METHODS } from './distance-methods';
 import { HouseRules } from './house-rules';
 import { Setting } from './setting';
@@ -82,6 +83,9 @@ export function SettingsScreen(): ReactElement {
           options={namesToOptions({ system: 'As the system', light: 'Light', dark: 'Dark' })}
           onChange={(id) => usePreferences.setState({ theme: id })}
         />
+      </Setting>
+      <Setting title="Your classes">
+        <ClassEditor campaign={campaign} />
       </Setting>
       <Setting title="Weather">
         <WeatherEditor campaign={campaign} />

@@ -6,6 +6,7 @@ import { type ArmourId, usualDamageType, type WeaponId } from './equipment';
 import { CLASS_GROUPS, CLASSES, RACE_CLASSES, RACES } from './lineage';
 
 export const HIGHEST_LEVEL = 36;
+export const MOST_OWN_CLASSES = 200;
 export const MOST_EXPERIENCE = 99_999_999;
 
 export const ARMOUR_LIMITS = { any: 'Any', leather: 'Leather', none: 'None' } as const;
@@ -89,7 +90,7 @@ export type Career = z.infer<typeof careerSchema>;
 const ownClassSchema = careerSchema.extend({ id: idSchema, kin: z.enum(idsOf(CLASSES)) });
 export type OwnClass = z.infer<typeof ownClassSchema>;
 
-export const ownClassesSchema = z.array(ownClassSchema).max(200, 'A campaign has at most 200 classes of its own.');
+export const ownClassesSchema = z.array(ownClassSchema).max(MOST_OWN_CLASSES);
 
 /** The entry of a table by level, whose last holds past its end. */
 export function atLevel<Entry>(table: readonly Entry[], place: number): Entry | undefined {

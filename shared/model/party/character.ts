@@ -17,6 +17,8 @@ import { ARMOUR_NAMES, SHIELD_NAMES, SHIELD_PROFICIENCY_NAMES, WEAPON_NAMES } fr
 import { itemsSchema, packSchema } from './inventory';
 import { ANIMALS, CLASSES, isRaceClass, RACES } from './lineage';
 
+export const MOST_CLASSES = 3;
+
 const score = wholeNumber(1, 25);
 const plus = wholeNumber(-5, 10);
 
@@ -88,7 +90,7 @@ export const characterSchema = z.strictObject({
   /** Empty for a normal human or an animal; several for a multi-class character. */
   classes: z
     .array(classLevelSchema)
-    .max(3, 'A character has at most three classes.')
+    .max(MOST_CLASSES, 'A character has at most three classes.')
     .refine(
       (classes) => classes.length < 2 || !classes.some(({ classId }) => isRaceClass(classId)),
       'A dwarf’s, elf’s or halfling’s own class cannot be joined with another.',

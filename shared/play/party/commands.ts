@@ -14,6 +14,7 @@ import { everyone, isActive, travellers } from '../../rules/party/roster';
 import { rolledHitPoints } from '../combat/rolled-hit-points';
 import { defineCommand, takeId } from '../command';
 import { noteRuling, record } from '../journal/record';
+import { classCommands } from './class-commands';
 import { companyCommands } from './company-commands';
 import { awardExperience } from './experience';
 import { checkNotFighting, releaseFrom, storeCharacters, weightsShown } from './store-characters';
@@ -68,7 +69,7 @@ const careerCommands = {
       const gained = Math.max(1, Math.floor((rolled + bonus) / classes.length));
       const advanced = {
         ...character,
-        classes: classesAfter(character, rules, classId, 1),
+        classes: classesAfter(character, rules, { id: classId, level: level - 1 }, 1),
         hitPoints: Math.min(MOST_HIT_POINTS, character.hitPoints + gained),
         maxHitPoints: Math.min(MOST_HIT_POINTS, character.maxHitPoints + gained),
       };
@@ -141,6 +142,7 @@ function withOwnIds<Entry extends { id: string }>(
 
 export const partyCommands = {
   ...careerCommands,
+  ...classCommands,
   ...companyCommands,
 
   'add-character': defineCommand({

@@ -20,9 +20,14 @@ export function experienceAfterEdit(old: Character, edited: Classed, rules: Care
 }
 
 /** The classes to save once one of those played has gained or lost a level. */
-export function classesAfter(character: Classed, rules: CareerRules, id: string, change: 1 | -1): ClassLevel[] {
+export function classesAfter(
+  character: Classed,
+  rules: CareerRules,
+  { id, level }: Pick<Played, 'id' | 'level'>,
+  change: 1 | -1,
+): ClassLevel[] {
   const played = careersOf(character, rules);
-  const changed = played.find((each) => each.id === id);
+  const changed = played.find((each) => each.id === id && each.level === level);
   return played.flatMap((each) =>
     each.saved.map((entry) => ({ ...entry, level: Math.max(1, entry.level + (each === changed ? change : 0)) })),
   );
@@ -39,7 +44,7 @@ export function drained(
   for (let lost = 0; lost < levels; lost++) {
     const [highest] = careersOf(left, rules).toSorted((a, b) => b.level - a.level);
     if (!highest || highest.level === 1) return null;
-    left = { ...left, classes: classesAfter(left, rules, highest.id, -1) };
+    left = { ...left, classes: classesAfter(left, rules, highest, -1) };
   }
   const least = leastExperience(left, rules);
   const next = nextLevels(left, rules)[0]?.experience ?? least;

@@ -171,7 +171,8 @@ export function lineageAfterEdit(old: Classed, { race, classes }: Classed, rules
   const racial = classes.find(raceOf);
   const wanted = racial && raceOf(racial);
   if (!wanted || wanted === race) return { race, classes };
-  if (race === old.race) return { race: wanted, classes };
+  const isNew = !old.classes.some(({ classId, ownId }) => classId === racial.classId && ownId === racial.ownId);
+  if (isNew) return { race: wanted, classes };
   if (racial.ownId) return { race, classes };
   return { race, classes: kinOf(racial.classId).map((classId) => ({ classId, level: racial.level })) };
 }

@@ -41,7 +41,7 @@ it.each<[CharacterDetails, string[]]>([
   [{ race: 'gnome', levels: { illusionist: 1 } }, ['Gnome counts as human.', 'Illusionist counts as magic-user.']],
   [
     { race: 'halfling', levels: { thief: 9 } },
-    ['Halfling is a class of its own, which fights as a fighter.', 'Halfling saves improve no further after level 8.'],
+    ['Halfling is a class of its own, so this one fights as a fighter and saves by race.'],
   ],
   [{ weapons: [{ weaponId: 'mace', isSpecialist: true }] }, ['Weapon specialisation has no effect.']],
 ])('the Cyclopedia states its fallbacks for %j', (details, fallbacks) => {
