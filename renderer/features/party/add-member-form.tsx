@@ -3,17 +3,17 @@ import { typedNumber } from '@shared/base/text/typed-number';
 import type { Character } from '@shared/model/party/character';
 import { ARMOUR_NAMES } from '@shared/model/party/equipment';
 import { shownParty } from '@shared/views/party/roster';
+import { kitOptions, speechOf } from '@shared/views/speech';
 import { Plus } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useActions } from '../../actions/registry';
 import { namesToOptions, Select } from '../../components/choice-controls';
 import { Form, Problem, sendOnEnter } from '../../components/form';
 import { DraftInput } from '../../components/inline-field';
-import { attempt, useCampaignStore } from '../../store/campaign-store';
+import { attempt, useCampaign, useCampaignStore } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
 
 export const ROLE_OPTIONS = namesToOptions({ character: 'Character', retainer: 'Retainer', animal: 'Animal' });
-const ARMOUR_OPTIONS = namesToOptions({ ...ARMOUR_NAMES, none: 'No armour' });
 
 export function AddMemberForm({ isFirst }: { isFirst: boolean }): ReactElement {
   const [name, setName] = useState('');
@@ -21,6 +21,10 @@ export function AddMemberForm({ isFirst }: { isFirst: boolean }): ReactElement {
   const [role, setRole] = useState<Character['role']>('character');
   const [armourId, setArmourId] = useState<Character['armour']['armourId']>('none');
   const [problem, setProblem] = useState<string | null>(null);
+  const armours = kitOptions(speechOf(useCampaign()), ARMOUR_NAMES, armourId).map(({ id, label }) => ({
+    id,
+    label: id === 'none' ? 'No armour' : label,
+  }));
   const nameField = useRef<HTMLInputElement>(null);
   const hitPointsField = useRef<HTMLInputElement>(null);
   useEffect(() => {
@@ -77,7 +81,7 @@ export function AddMemberForm({ isFirst }: { isFirst: boolean }): ReactElement {
           className="grows"
           label="New armour"
           value={armourId}
-          options={ARMOUR_OPTIONS}
+          options={armours}
           onChange={(chosen) => setArmourId(chosen)}
         />
         <Select label="New role" value={role} options={ROLE_OPTIONS} onChange={(chosen) => setRole(chosen)} />

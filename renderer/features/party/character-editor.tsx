@@ -8,6 +8,7 @@ import { Checkbox, Select } from '../../components/choice-controls';
 import { AttackTable, DerivedFigures } from '../../components/figures';
 import { CaptionedText, InlineField } from '../../components/inline-field';
 import { ROLE_OPTIONS } from './add-member-form';
+import { CheckButtons } from './check-buttons';
 import { ConditionFields } from './condition-fields';
 import { editCharacter } from './edit-character';
 import { ArmourFields, WeaponFields } from './equipment-fields';
@@ -57,6 +58,7 @@ export function CharacterEditor({ campaign, character }: { campaign: Campaign; c
       {notes.map((text) => (
         <small key={text}>{text}</small>
       ))}
+      {!character.isDead && <CheckButtons key={`checks-${character.id}`} campaign={campaign} character={character} />}
       <ConditionFields character={character} minute={campaign.minute} />
       <LineageFields character={character} />
       <AbilityFields character={character} />

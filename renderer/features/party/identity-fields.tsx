@@ -6,6 +6,7 @@ import { ANIMALS, RACES } from '@shared/model/party/lineage';
 import { shownCareer } from '@shared/views/party/character';
 import { shownLineage } from '@shared/views/party/lineage';
 import { loadText } from '@shared/views/party/shown-load';
+import { speechOf } from '@shared/views/speech';
 import { ChevronsUp, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
@@ -134,8 +135,10 @@ const PLAIN_ABILITIES = ['dexterity', 'constitution', 'intelligence', 'wisdom', 
 
 export function AbilityFields({ character }: { character: Character }): ReactElement {
   const { abilities } = character;
+  const hasExceptional = speechOf(useCampaign()).has.includes('exceptional-strength');
   function changeStrength(text: string): string | null {
     const strength = readStrength(text);
+    if (!hasExceptional && strength?.exceptionalStrength !== null) return 'Write Strength as a whole number, like 17.';
     return strength
       ? editCharacter(character, { abilities: { ...abilities, ...strength } })
       : 'Write Strength like 17 or 18/76.';
@@ -146,7 +149,7 @@ export function AbilityFields({ character }: { character: Character }): ReactEle
         caption="Str"
         className="is-number"
         label="Strength"
-        value={strengthText(abilities)}
+        value={hasExceptional ? strengthText(abilities) : String(abilities.strength)}
         onCommit={changeStrength}
       />
       {PLAIN_ABILITIES.map((ability) => (

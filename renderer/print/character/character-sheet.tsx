@@ -53,6 +53,7 @@ const FRAMES = {
 const BOXES_A_ROW = 40;
 const MOST_BOXES = 160;
 const BLANK_BOXES = 80;
+const MOST_SKILL_LETTERS = 24;
 
 /** With no character, the labels are printed and the figures are left for a pencil. */
 interface Subject {
@@ -99,6 +100,22 @@ function CombatFigures({ character, paper: { defence, figures, saves } }: Subjec
         <div className="scores">{saves.map((save) => score(save, 'ring'))}</div>
       </section>
     </div>
+  );
+}
+
+function Skills({ paper: { skills } }: Subject): ReactElement | null {
+  if (skills.length === 0) return null;
+  return (
+    <section className="skills">
+      <h2>Skills</h2>
+      <div>
+        {skills.map(({ label, text }) => (
+          <p key={label}>
+            {shortened(label, MOST_SKILL_LETTERS)} <strong>{text}</strong>
+          </p>
+        ))}
+      </div>
+    </section>
   );
 }
 
@@ -174,6 +191,7 @@ function CharacterPage({ level, ...subject }: Subject & { level: Level }): React
       <Head {...subject} />
       <Abilities {...subject} />
       <CombatFigures {...subject} />
+      <Skills {...subject} />
       <HitPoints {...subject} />
       <Weapons {...subject} level={level} />
       <div className="character-columns">

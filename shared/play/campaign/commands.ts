@@ -19,6 +19,7 @@ import { pathCommands } from '../map/editing/path-commands';
 import { terrainCommands } from '../map/editing/terrain-commands';
 import { underlayCommands } from '../map/underlay-commands';
 import { castingCommands } from '../party/casting';
+import { checkCommands } from '../party/checks';
 import { partyCommands } from '../party/commands';
 import { playersCommands } from '../players/commands';
 import { storyCommands } from '../story/commands';
@@ -34,6 +35,7 @@ export const COMMANDS = {
   ...houseRuleCommands,
   ...partyCommands,
   ...castingCommands,
+  ...checkCommands,
   ...atlasCommands,
   ...terrainCommands,
   ...pathCommands,

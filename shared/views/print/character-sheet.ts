@@ -18,7 +18,8 @@ import type { Rules } from '../../rules/combat/rule-set';
 import { shownMovement } from '../../rules/combat/speech';
 import { nextLevels } from '../../rules/party/advancement';
 import { careersOf } from '../../rules/party/careers';
-import { isCaster } from '../../rules/party/class-abilities';
+import { isCaster, skillsOf } from '../../rules/party/class-abilities';
+import { chanceText } from '../party/checks';
 import { labelledFigure } from '../party/figures';
 import { loadName } from '../party/shown-load';
 import { kitName, spokenKit } from '../speech';
@@ -105,6 +106,10 @@ export function paperCharacter(campaign: Campaign, ruleSetId: string, character 
     defence: labelledFigure(shownDefence(rules, defence)),
     figures: [thac0, ...others, shownMovement(speech, movement), ...(morale ? [morale] : [])].map(labelledFigure),
     saves: saves.map(labelledFigure),
+    skills: skillsOf(character, rules).map(({ name, dice, chance }) => ({
+      label: name,
+      text: chanceText(dice, chance),
+    })),
     attacks: attacks.map((attack) => paperAttack(character, attack, rules)),
     equipment: equipmentOf(character, rules, magic.items),
     spells: magic.spells,

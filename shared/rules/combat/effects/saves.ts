@@ -1,10 +1,11 @@
 import { type Modifier, negated, sumOf } from '../../../base/dice/roll';
 import { refuse } from '../../../base/refusal';
 import type { Combatant, Member } from '../../../model/combat/fight';
+import type { Figure } from '../../figure';
 import { rollerOf, whoIs } from '../combatants/combatants';
 import { numbersOf } from '../combatants/numbers';
 import { modifiersTo, type Occasion } from '../powers/traits';
-import type { FightContext } from '../rule-set';
+import type { FightContext, FightView } from '../rule-set';
 
 export interface Victim {
   combatant: Combatant;
@@ -18,20 +19,31 @@ interface Terms {
   occasion?: Occasion;
 }
 
+/** Sums to the least that makes it. */
+export function saveParts(
+  view: FightView,
+  combatant: Combatant,
+  save: Figure,
+  { bonuses = [], occasion }: Terms,
+): Modifier[] {
+  return [
+    ...save.parts,
+    ...negated([...bonuses.filter(({ value }) => value), ...modifiersTo(view, combatant, 'saves', occasion)]),
+  ];
+}
+
 /** Rolls every member's save together, and returns those who made it. */
 export function rollSaves(
   context: FightContext,
   victims: readonly Victim[],
   saveId: string,
-  { against: threat, bonuses = [], occasion }: Terms = {},
+  terms: Terms = {},
 ): Set<Member> {
+  const { against: threat } = terms;
   const rows = victims.map(({ combatant, members }) => {
     const save = numbersOf(combatant.sheet, context.rules).saves.find(({ id }) => id === saveId);
     if (!save) refuse(`${context.rules.set.name} has no such saving throw.`);
-    const parts = [
-      ...save.parts,
-      ...negated([...bonuses.filter(({ value }) => value), ...modifiersTo(context, combatant, 'saves', occasion)]),
-    ];
+    const parts = saveParts(context, combatant, save, terms);
     return {
       combatant,
       members,
