@@ -33,7 +33,7 @@ test('a creature is made from a name, edited in place, and saved', async ({ laun
   await page.getByRole('button', { name: 'Add an attack' }).click();
   await enter(field(page, 'Ranges of Blow'), '10/20/30');
   await choose(page, 'Add a terrain', 'Swamp');
-  await choose(page, 'Armour type', 'F, like leather');
+  await choose(page, 'Size', 'Large');
 
   await expect
     .poll(() => savedCreature(file, 'mire wolf'))
@@ -42,7 +42,7 @@ test('a creature is made from a name, edited in place, and saved', async ({ laun
       movement: { walk: 12, swim: 9 },
       routines: [{ strikes: [{ damage: '2d4' }] }, { rangeYards: [10, 20, 30] }],
       terrainIds: ['swamp'],
-      armourType: 'F',
+      size: 'L',
       overrides: { 'defence-class': { thac0: 12 } },
     });
   expect(pageErrors).toEqual([]);

@@ -4,14 +4,29 @@ import { idsOf } from '../base/fields';
 import type { Weights } from '../model/party/equipment';
 import { type Equipped, unlistedKit } from '../model/party/kit';
 import type { World } from '../model/world/world';
-import { ruleSetById } from '../rule-sets/registry';
+import { campaignRules, choiceToRules, DEFAULT_RULE_SET_ID } from '../rule-sets/registry';
+import { spokenDefence } from '../rules/combat/combatants/shown-defence';
+import type { Rules } from '../rules/combat/rule-set';
 import { type AnyKitId, hasKit, kitLabel, kitName, type Speech } from '../rules/combat/speech';
 
-export { kitName, type Lengths, rateText, type Speech, typedMovement } from '../rules/combat/speech';
+export { kitName, rateText, type Speech, typedMovement } from '../rules/combat/speech';
 
-export function speechOf({ settings }: Pick<World, 'settings'>): Speech {
-  return ruleSetById(settings.ruleSetId).speech;
+/** A rule set's speech, with its options settled. */
+export interface Voice extends Speech {
+  /** Turns a descending armour class into the one that is spoken, and back. */
+  armourClass(figure: number): number;
 }
+
+export function voiceOf(rules: Rules): Voice {
+  return { ...rules.set.speech, armourClass: (figure) => spokenDefence(rules, figure) };
+}
+
+export function speechOf(world: Pick<World, 'settings'>): Voice {
+  return voiceOf(campaignRules(world));
+}
+
+/** For words that belong to no campaign. */
+export const USUAL_VOICE = voiceOf(choiceToRules({ ruleSetId: DEFAULT_RULE_SET_ID }));
 
 /** Those of a list of names that the rule set has, and whichever is `held` even if it has not. */
 export function kitOptions<Id extends AnyKitId>(speech: Speech, all: Record<Id, string>, held?: Id) {

@@ -58,7 +58,7 @@ function Doubts({ campaign, creature, onChoose }: DoubtsProps): ReactElement[] {
 export function PowersSection({ campaign, creature }: { campaign: Campaign; creature: Creature }): ReactElement {
   const { powers = [], tags = [] } = creature;
   const { creatures, spells } = campaign;
-  const { lengths } = speechOf(campaign);
+  const voice = speechOf(campaign);
   const [isAdding, setIsAdding] = useState(false);
   const [openId, setOpenId] = useState<string | null>(null);
   const open = powers.find(({ id }) => id === openId);
@@ -98,7 +98,7 @@ export function PowersSection({ campaign, creature }: { campaign: Campaign; crea
   const heading = (power: Power) => (shown: Power) => (
     <header className="row">
       <p className="prose grows" aria-live="polite">
-        {powerSentence(shown, creatures, lengths)}
+        {powerSentence(shown, creatures, voice)}
       </p>
       <IconButton label={`Remove ${power.name}`} icon={Trash2} does={() => replace(power, null)} />
       <ActionButton action={close} look="icon" />
@@ -144,7 +144,7 @@ export function PowersSection({ campaign, creature }: { campaign: Campaign; crea
                 />
               ) : (
                 <button type="button" className="prose" title="Edit (E)" onClick={() => setOpenId(power.id)}>
-                  {powerSentence(power, creatures, lengths)}
+                  {powerSentence(power, creatures, voice)}
                 </button>
               )}
             </li>

@@ -14,14 +14,14 @@ interface Props {
 
 /** Each power beside the words that it was read from. */
 export function ReadPowersList({ readings, leftOut, onChange }: Props): ReactElement | null {
-  const { lengths } = speechOf(useCampaign());
+  const voice = speechOf(useCampaign());
   if (readings.length === 0) return null;
   return (
     <ul className="read-powers">
       {readings.map((reading) => (
-        <li key={`${reading.words} ${readingSentence(reading, lengths)}`}>
+        <li key={`${reading.words} ${readingSentence(reading, voice)}`}>
           <Checkbox
-            label={readingSentence(reading, lengths)}
+            label={readingSentence(reading, voice)}
             explanation={reading.caveats.join(' ')}
             isChecked={!leftOut.includes(reading.words)}
             onChange={(isTicked) =>

@@ -96,7 +96,7 @@ export function SpellPage({ campaign, spell, actions, isNew }: Props): ReactElem
         heading={(shown) => (
           <header>
             <p className="prose" aria-live="polite">
-              {deedSentence(shown, undefined, creatures, speechOf(campaign).lengths)}
+              {deedSentence(shown, undefined, creatures, speechOf(campaign))}
             </p>
           </header>
         )}

@@ -67,7 +67,7 @@ function FigureDoubt({ review, draft: { creature, line }, doubt }: Props<'figure
 }
 
 function PowerDoubt({ review, draft, doubt }: Props<'power' | 'unplayed'>): ReactElement {
-  const { lengths } = speechOf(useCampaign());
+  const voice = speechOf(useCampaign());
   const amendment = review.amendmentOf('creatures', doubt.index);
   const reading = doubt.kind === 'power' ? doubt.reading : null;
   const name = doubt.kind === 'power' ? (doubt.reading.powers[0]?.name ?? 'Power') : doubt.doubt.name;
@@ -90,7 +90,7 @@ function PowerDoubt({ review, draft, doubt }: Props<'power' | 'unplayed'>): Reac
       source={doubt.kind === 'power' ? doubt.reading.words : doubt.doubt.words}
       why={reading ? reading.caveats.join(' ') : 'No power plays this.'}
     >
-      {reading && <p>{readingSentence(reading, lengths)}</p>}
+      {reading && <p>{readingSentence(reading, voice)}</p>}
       <div className="row">
         <InlineField
           className="grows"

@@ -6,6 +6,7 @@ import { FIGURE_TEXT } from '@shared/exchange/importers/creatures/figure-text';
 import type { CreatureDraft } from '@shared/exchange/importers/reading';
 import { type Library, plainParts, type Table } from '@shared/model/tables/table';
 import { creatureSentences } from '@shared/views/powers/sentences';
+import { speechOf } from '@shared/views/speech';
 import { rowCells, rowChances } from '@shared/views/tables/rows';
 import { PawPrint } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
@@ -93,7 +94,9 @@ function CreatureItem({ review, draft, index }: { review: Review; draft: Creatur
   return (
     <Item {...{ review, index }} kind="creatures" name={capitalised(creature.name)} aside={figures.join(' · ')}>
       <p>{capitalised(FIGURE_TEXT.attacks.write(creature))}</p>
-      {draft.powers.length === 0 && <p className="muted">{creatureSentences(creature).join(' ')}</p>}
+      {draft.powers.length === 0 && (
+        <p className="muted">{creatureSentences(creature, {}, speechOf(review.campaign)).join(' ')}</p>
+      )}
       <ReadPowersList
         readings={draft.powers}
         leftOut={review.amendmentOf('creatures', index).powersLeftOut ?? []}

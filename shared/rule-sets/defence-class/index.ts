@@ -20,7 +20,6 @@ import { hasCondition } from '../../rules/combat/effects/conditions';
 import { atLeast } from '../../rules/combat/effects/harm';
 import { numberIn } from '../../rules/combat/house-rules/rule-table';
 import type { Blow, FightView, Harm, RuleSet } from '../../rules/combat/rule-set';
-import { IN_YARDS } from '../../rules/combat/speech';
 import { individualInitiative } from '../../rules/combat/turns/schedules';
 import { BORROWED_ADVANCED_CAREERS } from '../common/advanced-careers';
 import { backstabAction } from '../common/backstab';
@@ -151,7 +150,7 @@ export const defenceClass: RuleSet = {
     names: {},
     lacks: { 'ring-mail': 'studded-leather', 'splint-mail': 'plated-mail', 'banded-mail': 'plated-mail' },
     has: ['specialists', 'exceptional-strength', 'shield-proficiencies', 'casting-time'],
-    lengths: IN_YARDS,
+    lengths: { range: 'yards', area: 'yards' },
     movesInFeet: false,
     unarmoured: 10,
   },

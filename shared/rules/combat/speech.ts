@@ -11,7 +11,7 @@ import type { Figure } from '../figure';
 export type Unit = 'feet' | 'yards';
 
 /** The units of a spell or power. Missiles and the field of a fight are in yards, as every book has them outdoors. */
-export type Lengths = Record<'range' | 'area', Unit>;
+type Lengths = Record<'range' | 'area', Unit>;
 
 export interface Speech {
   /** Where its name for a piece of kit is not the usual one. */
@@ -28,8 +28,6 @@ export interface Speech {
 }
 
 export type Feature = 'specialists' | 'exceptional-strength' | 'shield-proficiencies' | 'casting-time' | 'armour-types';
-
-export const IN_YARDS: Lengths = { range: 'yards', area: 'yards' };
 
 const USUAL_NAMES = { ...ARMOUR_NAMES, ...SHIELD_NAMES, ...WEAPON_NAMES };
 export type AnyKitId = keyof typeof USUAL_NAMES;

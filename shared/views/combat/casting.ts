@@ -15,6 +15,7 @@ import type { Action, FightView, Rules } from '../../rules/combat/rule-set';
 import { lengthText } from '../../rules/combat/speech';
 import { actionById } from '../../rules/combat/turns/rounds';
 import { deedSentence } from '../powers/sentences';
+import { voiceOf } from '../speech';
 
 /** Whether the targets chosen for one action hold for another. Those of a spell or power may be friends. */
 export function sharesTargets(rules: Rules, actionId: string, otherId: string): boolean {
@@ -23,7 +24,7 @@ export function sharesTargets(rules: Rules, actionId: string, otherId: string): 
 }
 
 function sentenceOf({ fight, rules }: FightView, use: Use | null): string {
-  return use ? deedSentence(use.deed, use.level, fight.library?.creatures, rules.set.speech.lengths) : '';
+  return use ? deedSentence(use.deed, use.level, fight.library?.creatures, voiceOf(rules)) : '';
 }
 
 /** One for each name, however often it is prepared. */

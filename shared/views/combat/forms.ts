@@ -14,12 +14,13 @@ import { isMidRound, nextTurn } from '../../rules/combat/turns/turn-order';
 import { isDown, roster } from '../../rules/party/roster';
 import { shownFigures } from '../party/figures';
 import { conditionSentence, creatureSentences } from '../powers/sentences';
+import { voiceOf } from '../speech';
 import { spentPowers } from './powers-in-play';
 
 export function shownRowDetails({ fight, rules }: FightView, combatant: Combatant) {
   const creature = creatureOf(combatant);
   return {
-    powers: creature ? creatureSentences(creature, fight.library?.creatures, rules.set.speech.lengths) : [],
+    powers: creature ? creatureSentences(creature, fight.library?.creatures, voiceOf(rules)) : [],
     spent: spentPowers(combatant),
     isMending: hasRising(combatant),
     figures: shownFigures(rules, numbersOf(combatant.sheet, rules)),

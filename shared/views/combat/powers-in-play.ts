@@ -13,6 +13,7 @@ import { gazersFacing } from '../../rules/combat/powers/presence';
 import { hasRising, traitsOf } from '../../rules/combat/powers/traits';
 import type { Blow, FightView } from '../../rules/combat/rule-set';
 import { conditionSentence, powerSentence, traitSentence } from '../powers/sentences';
+import { voiceOf } from '../speech';
 
 const GUARDS: Trait['kind'][] = ['defence', 'immunity', 'regeneration', 'magic-resistance', 'unseen', 'ward'];
 
@@ -26,13 +27,13 @@ function isDefence(power: Power): boolean {
 
 function sentenceOf({ fight, rules }: FightView, row: Combatant, power: Power): string {
   const left = power.on === 'action' ? usesLeft(row, power) : null;
-  const sentence = powerSentence(power, fight.library?.creatures, rules.set.speech.lengths);
+  const sentence = powerSentence(power, fight.library?.creatures, voiceOf(rules));
   return left === null ? sentence : `${sentence} ${left || 'None'} left.`;
 }
 
-function conditionsOf({ conditions }: Combatant): string[] {
+function conditionsOf({ rules }: FightView, { conditions }: Combatant): string[] {
   return conditions.flatMap((each) =>
-    conditionSentence(each) ? `${each.name}: ${lowered(conditionSentence(each))}` : [],
+    conditionSentence(each) ? `${each.name}: ${lowered(conditionSentence(each, voiceOf(rules)))}` : [],
   );
 }
 
@@ -45,7 +46,7 @@ export function powersInPlay(view: FightView, actor: Combatant, targets: Combata
   const own = [
     ...sentences(actor, (power) => power.on !== 'cast' && power.name !== inHand && !isDefence(power)),
     ...sentences(actor, isDefence),
-    ...conditionsOf(actor),
+    ...conditionsOf(view, actor),
   ];
   const guards = targets
     .filter((row) => row !== actor)
@@ -54,7 +55,7 @@ export function powersInPlay(view: FightView, actor: Combatant, targets: Combata
       text: [
         ...(creatureOf(row)?.tags?.includes('undead') ? ['Undead.'] : []),
         ...sentences(row, isDefence),
-        ...conditionsOf(row),
+        ...conditionsOf(view, row),
       ].join(' '),
     }));
   // Parts of one mob would say the same thing twice.

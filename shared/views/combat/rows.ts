@@ -23,6 +23,7 @@ import { shownMovement } from '../../rules/combat/speech';
 import { nextTurn } from '../../rules/combat/turns/turn-order';
 import { describeCharacter } from '../../rules/party/careers';
 import { conditionSentence, creatureSentences } from '../powers/sentences';
+import { voiceOf } from '../speech';
 
 const FATES = { up: 'falling', dying: 'dying', stable: 'unconscious', dead: 'dead' };
 
@@ -73,7 +74,7 @@ export function statusOf({ fight, rules }: FightView, combatant: Combatant): Sta
           lastRound === null || isStance
             ? name
             : `${name} (${timeLeft(roundsLeft(lastRound), rules.set.roundSeconds)})`,
-        effect: conditionSentence(condition),
+        effect: conditionSentence(condition, voiceOf(rules)),
         isGrave: Boolean(losesTurns || flees || condition.endsIn || condition.eachRound),
       };
     }),
@@ -112,9 +113,7 @@ export function shownRow(view: FightView, combatant: Combatant) {
     statuses: statusOf(view, combatant),
     description: describe(view, combatant),
     special: creature
-      ? [...creatureSentences(creature, fight.library?.creatures, rules.set.speech.lengths), creature.special]
-          .join('\n')
-          .trim()
+      ? [...creatureSentences(creature, fight.library?.creatures, voiceOf(rules)), creature.special].join('\n').trim()
       : '',
     figures: figures.map((figure) => ({ ...figure, text: figureText(figure), cases: casesOf(figure) })),
   };
@@ -130,13 +129,14 @@ export function shownHand(view: FightView, combatant: Combatant) {
 }
 
 /** The headings over the figures of `shownRow`. */
-export function figureColumns({ fight, rules }: FightView): { label: string; isByType: boolean }[] {
+export function figureColumns({ fight, rules }: FightView) {
   const first = fight.combatants[0];
   const others = first ? numbersOf(first.sheet, rules).others.map(({ label }) => label) : [];
   const isTyped = Boolean(rules.set.harm.soaksByType?.(rules));
   return [rules.set.attack.name ?? 'THAC0', rules.set.defence.name, ...others, 'MV'].map((label) => ({
     label,
     isByType: isTyped && others.includes(label),
+    isInFeet: label === 'MV' && rules.set.speech.movesInFeet,
   }));
 }
 

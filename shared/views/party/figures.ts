@@ -13,6 +13,7 @@ import type { Rules } from '../../rules/combat/rule-set';
 import { shownMovement, typedMovement } from '../../rules/combat/speech';
 import type { Figure } from '../../rules/figure';
 import { powersText } from '../powers/powers-text';
+import { voiceOf } from '../speech';
 
 export function shownFigures(rules: Rules, numbers: Numbers) {
   const defence = shownDefence(rules, numbers.defence);
@@ -60,7 +61,7 @@ export function statLine(campaign: Campaign, creature: Creature): { figures: str
   );
   return {
     figures: [`HD ${hitDiceText(creature.hitDice)}`, ...figures].join(' · '),
-    attacks: `${attacks.map((attack) => `${attack.name} ${describeDamage(attack, rules)}`).join(' or ')}. ${powersText(creature, campaign.creatures, rules.set.speech.lengths)}`,
+    attacks: `${attacks.map((attack) => `${attack.name} ${describeDamage(attack, rules)}`).join(' or ')}. ${powersText(creature, campaign.creatures, voiceOf(rules))}`,
   };
 }
 

@@ -4,7 +4,8 @@ import { CONDITIONS, type ConditionId, kindOf } from '../../model/powers/conditi
 import type { conditionParts, EffectOf, PowerEffect, Save } from '../../model/powers/effect';
 import type { Deed, Reach } from '../../model/powers/power';
 import { HARM_TYPES, type HarmType, type HitDice, THREATS } from '../../model/powers/vocabulary';
-import { type Lengths, lengthIn, lengthText, type Unit } from '../../rules/combat/speech';
+import { lengthIn, lengthText, type Unit } from '../../rules/combat/speech';
+import type { Voice } from '../speech';
 import { amountText, durationText, rangeText } from './amounts';
 import { afflictionName, joined, SIZE_WORDS, tagsText, traitsWords } from './trait-words';
 
@@ -25,7 +26,7 @@ const damageOf = (type?: HarmType): string => joined([type && HARM_TYPES[type], 
 export type ConditionParts = Pick<EffectOf<'condition'>, keyof typeof conditionParts>;
 
 /** What a condition does besides what its name says, and what ends it. */
-export function conditionWords(parts: ConditionParts): string[] {
+export function conditionWords(parts: ConditionParts, voice: Voice): string[] {
   const {
     traits = [],
     eachRound,
@@ -40,7 +41,7 @@ export function conditionWords(parts: ConditionParts): string[] {
   const endings = endsOn.map((ending) => ENDINGS[ending]);
   if (severedAt) endings.push(`with a cut of ${severedAt} damage`);
   return [
-    ...traitsWords(traits),
+    ...traitsWords(traits, voice),
     eachRound && `${amountText(eachRound.dice, 1, damageOf(eachRound.type))} each round`,
     killsBelowHitDice && `those under ${killsBelowHitDice} HD save against poison each round or die`,
     resistedAbove && `those above ${hitDiceText(resistedAbove)} HD save each round to act freely`,
@@ -55,7 +56,7 @@ export function conditionWords(parts: ConditionParts): string[] {
 /** As it reads after "save or", and as it reads alone. */
 type Told = [afterSave: string, alone: string];
 
-function conditionTold(effect: EffectOf<'condition'>, level?: number): Told {
+function conditionTold(effect: EffectOf<'condition'>, level: number | undefined, voice: Voice): Told {
   const { condition, name, lasts, images, saps, endsIn, breaksOut = [] } = effect;
   const time = lasts && durationText(lasts, level);
   const isPlain = condition === 'enchanted' || condition === 'other';
@@ -65,7 +66,10 @@ function conditionTold(effect: EffectOf<'condition'>, level?: number): Told {
   const details = [
     images && amountText(images, level, 'false image', 'false images'),
     saps && `loses ${amountText(saps.dice, 1)} ${capitalised(saps.ability)}`,
-    ...conditionWords({ ...effect, traits: [...own, ...(effect.traits ?? [])], ...(isFuse && { endsIn: undefined }) }),
+    ...conditionWords(
+      { ...effect, traits: [...own, ...(effect.traits ?? [])], ...(isFuse && { endsIn: undefined }) },
+      voice,
+    ),
     ...breaksOut.map(({ strength, rounds }) => `Strength ${strength} breaks out in ${counted(rounds, 'round')}`),
   ];
   const does = joined(details, '; ');
@@ -108,7 +112,7 @@ function raising({ withinDays, poisonedWithinRounds, weakFor }: EffectOf<'raise'
   ]);
 }
 
-function effectTold(effect: PowerEffect, level: number | undefined, creatures: CreatureNames): Told {
+function effectTold(effect: PowerEffect, level: number | undefined, creatures: CreatureNames, voice: Voice): Told {
   const same = (words: string): Told => [words, words];
   switch (effect.kind) {
     case 'harm': {
@@ -129,7 +133,7 @@ function effectTold(effect: PowerEffect, level: number | undefined, creatures: C
         ),
       );
     case 'condition': {
-      const told = conditionTold(effect, level);
+      const told = conditionTold(effect, level, voice);
       return effect.isForFoes ? same(`for foes there, ${told[1]}`) : told;
     }
     case 'drain':
@@ -174,10 +178,15 @@ function saveWords({ threat, bonus, bonusByCount = [] }: Save): string {
 }
 
 /** The save, and what befalls those who fail it or make it. */
-export function outcomeWords({ save, effects }: Deed, level: number | undefined, creatures: CreatureNames): string {
+export function outcomeWords(
+  { save, effects }: Deed,
+  level: number | undefined,
+  creatures: CreatureNames,
+  voice: Voice,
+): string {
   const onSave = (effect: PowerEffect) => ('onSave' in effect ? effect.onSave : undefined);
   const told = (some: PowerEffect[], form: 0 | 1): string => {
-    const parts = some.map((effect) => effectTold(effect, level, creatures)[form]);
+    const parts = some.map((effect) => effectTold(effect, level, creatures, voice)[form]);
     return form === 1 ? parts.join('; ') : listed(parts);
   };
   if (!save) return told(effects, 1) || 'as the referee rules';
@@ -205,7 +214,7 @@ function radiusWords(unit: Unit, yards: number): string {
 }
 
 /** Whom it is aimed at, and how far off. */
-export function reachWords({ reach, effects }: Deed, level: number | undefined, lengths: Lengths): string {
+export function reachWords({ reach, effects }: Deed, level: number | undefined, { lengths }: Voice): string {
   const { who, rangeYards, radiusYards, shape, count, hitDice, needsHit, by } = reach;
   if (who === 'self') return '';
   const [one, many] = { friends: ['friend', 'friends'], foes: ['foe', 'foes'], area: ['creature', 'creatures'] }[who];

@@ -8,7 +8,8 @@ import { capitalised } from '../../base/text/wording';
 import { hitDiceText, readHitDice } from '../../model/bestiary/creature';
 import { amountDiceSchema, durationSchema, scaledSchema } from '../../model/powers/scaled';
 import { hitDiceSchema } from '../../model/powers/vocabulary';
-import { lengthIn, rateText, type Speech, typedMovement, yardsOf } from '../../rules/combat/speech';
+import { lengthIn, rateText, typedMovement, yardsOf } from '../../rules/combat/speech';
+import type { Voice } from '../speech';
 import { amountText, convertedAmount, durationText } from './amounts';
 import { CHOICES, CHOICES_BY_SCHEMA, EFFECT_NAMES, FIELDS, TRAIT_NAMES, TRIGGERS, USUAL_KEYS } from './field-words';
 import { readDuration, readScaled } from './typed-amounts';
@@ -137,14 +138,16 @@ function typing(schema: z.ZodType, value: unknown): [text: string, read: (text: 
 }
 
 /** A range that is rolled stays in yards. */
-function isInFeet({ lengths }: Speech, key: string, value: unknown): boolean {
+function isInFeet({ lengths }: Voice, key: string, value: unknown): boolean {
   if (key === 'radiusYards') return lengths.area === 'feet';
   if (key !== 'rangeYards' || lengths.range !== 'feet') return false;
   return value === undefined || convertedAmount(scaledSchema.parse(value), Number) !== null;
 }
 
-/** The same for a length or a rate that the game in use gives in feet. Null for any other value. */
-function spokenTyping(speech: Speech, key: string, value: unknown): ReturnType<typeof typing> | null {
+/** The same for a length, a rate or an armour class, as the game in use gives it. Null for any other value. */
+function spokenTyping(speech: Voice, key: string, value: unknown): ReturnType<typeof typing> | null {
+  if (key === 'armourClass' || key === 'againstMissiles')
+    return [String(speech.armourClass(Number(value))), (text) => speech.armourClass(typedNumber(text))];
   if (key === 'movement') return [rateText(speech, Number(value)), (text) => typedMovement(speech, text)];
   if (!isInFeet(speech, key, value)) return null;
   const unmarked = (text: string): string => text.replace(/['’′]|\s*(feet|ft)\b/gi, '');
@@ -159,7 +162,7 @@ function spokenTyping(speech: Speech, key: string, value: unknown): ReturnType<t
   ];
 }
 
-export function formFor<Whole extends Part>(schema: z.ZodType<Whole>, whole: Whole, names: FormNames, speech: Speech) {
+export function formFor<Whole extends Part>(schema: z.ZodType<Whole>, whole: Whole, names: FormNames, speech: Voice) {
   const lines: FormLine<Whole>[] = [];
   /** Whole lines that can be added: a save, an effect or a trait. */
   const offers: FormOffer<Whole>[] = [];

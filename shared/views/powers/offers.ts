@@ -5,13 +5,13 @@ import type { Creature } from '../../model/bestiary/creature';
 import type { Campaign } from '../../model/campaign/campaign';
 import { type PowerReading, withReadings } from '../../rules/bestiary/power-words/read-powers';
 import { type Doubt, offersFor, unplayedReadings, unsettledOf } from '../../rules/bestiary/unsettled';
-import { type Lengths, speechOf } from '../speech';
+import { speechOf, type Voice } from '../speech';
 import { creatureSentences } from './sentences';
 
 export type ShownReading = PowerReading;
 
-export function readingSentence({ powers, tag }: Pick<PowerReading, 'powers' | 'tag'>, lengths: Lengths): string {
-  return creatureSentences({ powers, tags: tag ? [tag] : [] }, {}, lengths).join(' ');
+export function readingSentence({ powers, tag }: Pick<PowerReading, 'powers' | 'tag'>, voice: Voice): string {
+  return creatureSentences({ powers, tags: tag ? [tag] : [] }, {}, voice).join(' ');
 }
 
 export interface ShownOffer extends Doubt {
@@ -26,7 +26,7 @@ export function shownOffers(
   return offersFor(creature, Object.values(spells)).map(({ reading, ...doubt }) => ({
     ...doubt,
     offer: reading && {
-      sentence: readingSentence(reading, speechOf({ settings }).lengths),
+      sentence: readingSentence(reading, speechOf({ settings })),
       caveats: reading.caveats,
       changes: withReadings(creature, [reading]),
     },

@@ -6,7 +6,7 @@ import { kindOf } from '../../model/powers/condition-kinds';
 import type { Deed, Power, PowerOn } from '../../model/powers/power';
 import type { Trait } from '../../model/powers/trait';
 import { CIRCUMSTANCES } from '../../model/powers/vocabulary';
-import { IN_YARDS, type Lengths } from '../../rules/combat/speech';
+import { USUAL_VOICE, type Voice } from '../speech';
 import { timesADay } from './amounts';
 import {
   type ConditionParts,
@@ -20,18 +20,21 @@ import { joined, traitsWords } from './trait-words';
 
 const sentence = (words: string): string => words && `${capitalised(words)}.`;
 
-export function traitSentence(trait: Trait): string {
-  return sentence(traitsWords([trait]).join(''));
+export function traitSentence(trait: Trait, voice = USUAL_VOICE): string {
+  return sentence(traitsWords([trait], voice).join(''));
 }
 
 /** With a level it has the actual dice and range, and without one it says how they grow. */
-export function deedSentence(deed: Deed, level?: number, creatures: CreatureNames = {}, lengths = IN_YARDS): string {
-  const words = joined([reachWords(deed, level, lengths), outcomeWords(deed, level, creatures)], ': ');
+export function deedSentence(deed: Deed, level?: number, creatures: CreatureNames = {}, voice = USUAL_VOICE): string {
+  const words = joined([reachWords(deed, level, voice), outcomeWords(deed, level, creatures, voice)], ': ');
   return joined([sentence(words), limitsSentence(deed.reach)]);
 }
 
 /** What a condition does to its bearer, without its name or its end. Empty if it is only a name. */
-export function conditionSentence(condition: ConditionParts & { kind: string; images?: number }): string {
+export function conditionSentence(
+  condition: ConditionParts & { kind: string; images?: number },
+  voice = USUAL_VOICE,
+): string {
   const { attacks, meleeAgainst, missileAgainst, losesTurns, isHelpless, isOut, flees } = kindOf(condition);
   const words = [
     isOut ? 'out of the fight' : isHelpless ? 'helpless' : losesTurns && 'cannot act',
@@ -39,7 +42,7 @@ export function conditionSentence(condition: ConditionParts & { kind: string; im
     attacks && `${signed(attacks)} to hit`,
     meleeAgainst && `foes are at ${signed(meleeAgainst)} to hit it${missileAgainst ? '' : ' in melee'}`,
     condition.images && `false images: ${condition.images}`,
-    ...conditionWords(condition),
+    ...conditionWords(condition, voice),
   ];
   return sentence(joined(words, '; '));
 }
@@ -61,7 +64,7 @@ const MOMENTS = { round: 'each round', sight: 'at first sight', struck: 'when st
 function deedPowerSentence(
   power: Exclude<Power, { on: 'always' | 'cast' }>,
   creatures: CreatureNames,
-  lengths: Lengths,
+  voice: Voice,
 ): string {
   const terms =
     power.on === 'action'
@@ -81,9 +84,9 @@ function deedPowerSentence(
   const whom =
     power.on === 'hit' || power.on === 'struck'
       ? ''
-      : reachWords(isAura ? { ...power, reach: around } : power, undefined, lengths);
+      : reachWords(isAura ? { ...power, reach: around } : power, undefined, voice);
   const head = joined([capitalised(power.name), ...terms, whom && `on ${whom}`], ', ');
-  return joined([`${head}: ${outcomeWords(power, undefined, creatures)}.`, limitsSentence(power.reach)]);
+  return joined([`${head}: ${outcomeWords(power, undefined, creatures, voice)}.`, limitsSentence(power.reach)]);
 }
 
 const castTerms = ({ name, uses }: PowerOn<'cast'>): string => joined([name, uses && timesADay(uses)]);
@@ -92,22 +95,22 @@ const casterTerms = ({ level, chancePercent }: PowerOn<'cast'>): string =>
   `at level ${level}${chancePercent ? ` (${chancePercent}% of its kind)` : ''}`;
 
 /** `creatures` gives those who are summoned their proper names. */
-export function powerSentence(power: Power, creatures: CreatureNames = {}, lengths = IN_YARDS): string {
-  if (power.on === 'always') return sentence(traitsWords(power.traits).join('; '));
+export function powerSentence(power: Power, creatures: CreatureNames = {}, voice = USUAL_VOICE): string {
+  if (power.on === 'always') return sentence(traitsWords(power.traits, voice).join('; '));
   if (power.on === 'cast') return `Casts ${castTerms(power)}, ${casterTerms(power)}.`;
-  return deedPowerSentence(power, creatures, lengths);
+  return deedPowerSentence(power, creatures, voice);
 }
 
 /** Its tags, its powers in order, and last its spells, gathered by the level that they are cast at. */
 export function creatureSentences(
   { tags = [], powers = [] }: Pick<Creature, 'tags' | 'powers'>,
   creatures: CreatureNames = {},
-  lengths = IN_YARDS,
+  voice = USUAL_VOICE,
 ): string[] {
   const casts = powers.filter((power) => power.on === 'cast');
   return [
     sentence(tags.join(', ')),
-    ...powers.map((power) => (power.on === 'cast' ? '' : powerSentence(power, creatures, lengths))),
+    ...powers.map((power) => (power.on === 'cast' ? '' : powerSentence(power, creatures, voice))),
     ...[...new Set(casts.map(casterTerms))].map(
       (terms) => `Casts ${listed(casts.filter((each) => casterTerms(each) === terms).map(castTerms))}, ${terms}.`,
     ),

@@ -38,7 +38,7 @@ export function shownHolding(campaign: Campaign, { holds }: Item) {
   const level = holds.level ?? ITEM_LEVEL;
   return {
     level,
-    sentence: deedSentence(formOf(spell, editionOf(campaign)), level, campaign.creatures, speechOf(campaign).lengths),
+    sentence: deedSentence(formOf(spell, editionOf(campaign)), level, campaign.creatures, speechOf(campaign)),
   };
 }
 

@@ -10,6 +10,7 @@ import {
   type Tag,
   THREATS,
 } from '../../model/powers/vocabulary';
+import { rateText, type Voice } from '../speech';
 import { amountText, durationText } from './amounts';
 
 export const SIZE_WORDS: Record<Size, string> = {
@@ -113,7 +114,7 @@ function regenerationWords(trait: TraitOf<'regeneration'>): string {
   return joined([joined(mends, ', '), rising], '; ');
 }
 
-function plainWords(trait: Trait): string {
+function plainWords(trait: Trait, voice: Voice): string {
   switch (trait.kind) {
     case 'defence':
       return defenceWords(trait);
@@ -133,8 +134,8 @@ function plainWords(trait: Trait): string {
       return `${trait.percent}% magic resistance`;
     case 'armour':
       return joined([
-        `armour class ${minus(trait.armourClass)}`,
-        trait.againstMissiles !== undefined && `(${minus(trait.againstMissiles)} against missiles)`,
+        `armour class ${minus(voice.armourClass(trait.armourClass))}`,
+        trait.againstMissiles !== undefined && `(${minus(voice.armourClass(trait.againstMissiles))} against missiles)`,
       ]);
     case 'ability':
       return `${signed(trait.value)} ${capitalised(trait.ability)}`;
@@ -165,14 +166,14 @@ function plainWords(trait: Trait): string {
     case 'movement':
       if (trait.isDoubled) return 'moves at double speed';
       if (trait.movement === undefined) return trait.isHalved ? 'moves at half speed' : 'moves as usual';
-      return trait.movement === 0 ? 'cannot move' : `movement ${trait.movement}`;
+      return trait.movement === 0 ? 'cannot move' : `movement ${rateText(voice, trait.movement)}`;
     case 'slow-healing':
       return `no cure works, and rest heals ${trait.percent === 0 ? 'nothing' : `at ${trait.percent}% of the usual rate`}`;
   }
 }
 
 /** To go in the middle of a sentence. Like modifiers are told together: "+1 to hit, damage and morale". */
-export function traitsWords(traits: readonly Trait[]): string[] {
+export function traitsWords(traits: readonly Trait[], voice: Voice): string[] {
   const immunities = traits.filter((trait) => trait.kind === 'immunity');
   const immunity: Trait = {
     kind: 'immunity',
@@ -193,8 +194,8 @@ export function traitsWords(traits: readonly Trait[]): string[] {
   }
   return [...groups.values()].flatMap(([first, ...like]) => {
     if (!first) return [];
-    const more = like.map((trait) => plainWords(trait).replace(/^\S+ to /, ''));
+    const more = like.map((trait) => plainWords(trait, voice).replace(/^\S+ to /, ''));
     const when = first.kind !== 'regeneration' && 'when' in first && first.when && CIRCUMSTANCES[first.when];
-    return joined([listed([plainWords(first), ...more]), when]);
+    return joined([listed([plainWords(first, voice), ...more]), when]);
   });
 }

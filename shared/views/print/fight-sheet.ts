@@ -28,6 +28,7 @@ import type { Figure } from '../../rules/figure';
 import { walkers } from '../../rules/party/roster';
 import { labelledFigure } from '../party/figures';
 import { creatureSentences } from '../powers/sentences';
+import { voiceOf } from '../speech';
 import { keyToFigures } from './key-to-figures';
 import { baggageOnPaper, itemsOnPaper, spellsOnPaper } from './paper-magic';
 
@@ -155,7 +156,7 @@ export function rowOnPaper(view: FightView, row: Combatant) {
 export function powersOnPaper(view: FightView, row: Combatant): string {
   const creature = creatureOf(row);
   return creature
-    ? [...creatureSentences(creature, view.fight.library?.creatures, view.rules.set.speech.lengths), creature.special]
+    ? [...creatureSentences(creature, view.fight.library?.creatures, voiceOf(view.rules)), creature.special]
         .join(' ')
         .trim()
     : '';

@@ -1,4 +1,5 @@
 /** A row's spells and the items that hold a power, as a sheet lists them. */
+
 import type { Combatant } from '../../model/combat/fight';
 import { readySpells, usesLeft } from '../../rules/combat/combatants/sheets';
 import type { Use } from '../../rules/combat/powers/reach';
@@ -6,6 +7,7 @@ import { powersOn } from '../../rules/combat/powers/triggers';
 import { spellAsUse, type Usable, usablesOf } from '../../rules/combat/powers/usables';
 import type { FightView } from '../../rules/combat/rule-set';
 import { deedSentence } from '../powers/sentences';
+import { voiceOf } from '../speech';
 
 export interface PaperMagic {
   name: string;
@@ -17,7 +19,7 @@ export interface PaperMagic {
 
 export function effectText({ fight, rules }: FightView, use: Use | null): string {
   return use && use.deed.effects.length > 0
-    ? deedSentence(use.deed, use.level, fight.library?.creatures, rules.set.speech.lengths)
+    ? deedSentence(use.deed, use.level, fight.library?.creatures, voiceOf(rules))
     : '';
 }
 

@@ -13,6 +13,7 @@ import { reachOf } from '../../rules/tables/coverage';
 import { describeParts } from '../../rules/tables/write-row';
 import { labelledFigure } from '../party/figures';
 import { powersText } from '../powers/powers-text';
+import { voiceOf } from '../speech';
 
 function oddsText(chance: number): string {
   if (chance === 0) return 'never';
@@ -49,7 +50,7 @@ function paperCreature(creature: Creature, rules: Rules, { creatures }: Library)
       { label: 'Saves', text: saves.map(figureText).join('/') },
     ],
     saveNames: saves.map(({ label }) => label.toLowerCase()),
-    text: `${attacks.map((attack) => attackText(attack, rules)).join(' or ')}. ${powersText(creature, creatures, rules.set.speech.lengths)}`,
+    text: `${attacks.map((attack) => attackText(attack, rules)).join(' or ')}. ${powersText(creature, creatures, voiceOf(rules))}`,
   };
 }
 

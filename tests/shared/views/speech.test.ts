@@ -9,7 +9,7 @@ import { formFor } from '@shared/views/powers/form';
 import { formNames } from '@shared/views/powers/patterns';
 import { deedSentence } from '@shared/views/powers/sentences';
 import { paperCharacter } from '@shared/views/print/character-sheet';
-import { kitOptions } from '@shared/views/speech';
+import { kitOptions, speechOf } from '@shared/views/speech';
 import { expect, it } from 'vitest';
 import { character, creature, sheetOf } from '../../support/sheets';
 import { tinyCampaign } from '../../support/tiny-campaign';
@@ -17,7 +17,7 @@ import { tinyCampaign } from '../../support/tiny-campaign';
 const under = (ruleSetId: string, options = {}) =>
   tinyCampaign({ settings: { ruleSetId, houseRules: { [ruleSetId]: { options } } } });
 const basic = under('cyclopedia');
-const { speech } = ruleSetById('cyclopedia');
+const speech = speechOf(basic);
 const labels = (options) => options.map(({ label }) => label);
 
 it('offers a game’s own kit, and what is held with what it counts as', () => {
@@ -93,10 +93,12 @@ it('has one morale figure, which reads back and is played as it was typed on 2d6
 it('shows and reads a creature’s armour class the way up that the option says', () => {
   const orc = creature({ armourClass: 10, armourBase: 10 });
   expect(bookFigures(basic, orc).armourClass.text).toBe('9');
-  const { armourClass } = bookFigures(under('bx', { 'ascending-ac': { value: true } }), orc);
-  expect(armourClass.text).toBe('10');
-  expect(armourClass.changes('14')).toEqual({ armourClass: 5, armourBase: 9 });
-  expect(() => armourClass.changes('5')).toThrow('from 7 to 39');
+  const { armourClass } = bookFigures(under('odnd', { 'ascending-ac': { value: true } }), orc);
+  expect(armourClass.text).toBe('11');
+  const voice = speechOf(under('odnd', { 'ascending-ac': { value: true } }));
+  expect(deedSentence(basic.spells.shield.basic, 1, {}, voice)).toContain('Armour class 16 (18 against missiles)');
+  expect(armourClass.changes('15')).toEqual({ armourClass: 5, armourBase: 9 });
+  expect(() => armourClass.changes('5')).toThrow('from 8 to 40');
 });
 
 it('gives movement in feet, and reads it back', () => {
@@ -114,7 +116,7 @@ it.each([
   ['adnd2e', "in a 20' radius at up to 80 yards"],
   ['defence-class', 'in a 7-yard radius at up to 80 yards'],
 ])('under %s a fireball is %s', (id, words) => {
-  expect(deedSentence(basic.spells.fireball.basic, 5, {}, ruleSetById(id).speech.lengths)).toContain(words);
+  expect(deedSentence(basic.spells.fireball.basic, 5, {}, speechOf(under(id)))).toContain(words);
 });
 
 it('edits a spell in feet, with no casting time', () => {

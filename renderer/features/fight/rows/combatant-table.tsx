@@ -124,8 +124,8 @@ export function CombatantTable(props: TableProps): ReactElement {
             <th className="figure">Init</th>
             <th className="name-column">Name</th>
             <th className="hit-points-column">Hit points</th>
-            {figureColumns(props.tracked).map(({ label, isByType }) => (
-              <th key={label} className="figure">
+            {figureColumns(props.tracked).map(({ label, isByType, isInFeet }) => (
+              <th key={label} className="figure" data-is-in-feet={isInFeet}>
                 {label}
                 {isByType && <abbr title="Against slash, pierce and bludgeon">{'\u00a0'}S/P/B</abbr>}
               </th>
