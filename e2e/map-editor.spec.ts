@@ -230,3 +230,34 @@ for (const theme of ['Light', 'Dark']) {
     }
   });
 }
+
+test('an area’s table is found by searching, and rules there until the general table is mixed in', async ({
+  launch,
+  folder,
+}) => {
+  const { page } = await launch({ file: await newCampaignFile(folder, 'Plains') });
+  await openEditor(page);
+  await page.keyboard.press('a');
+  await button(page, 'New area').click();
+  await enter(field(page, 'Area name'), 'Mirkholt');
+  await click(page, START);
+  await page.getByRole('combobox', { name: 'Day table' }).fill('swamp by n');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('combobox', { name: 'Night table' })).toHaveValue('Same as by day');
+  await expect(panelOf(page)).toContainText('every encounter, by day and night');
+
+  const mix = page.getByRole('checkbox', { name: 'Mix in the general table' });
+  await mix.check();
+  await expect(panelOf(page)).toContainText('33% of encounters by day, 36% by night and 30% on a road by day');
+  await mix.uncheck();
+
+  await mix.blur();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('e');
+  const card = page.getByRole('region', { name: 'Encounter' });
+  await expect(card).toContainText('Rolled on “Swamp by night”, for Mirkholt.');
+  await card.getByRole('button', { name: 'Change the table' }).click();
+  await page.keyboard.type('glacier by d');
+  await page.keyboard.press('Enter');
+  await expect(card).toContainText('Rolled on “Glacier by day”.');
+});

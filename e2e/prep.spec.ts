@@ -33,7 +33,9 @@ test('a table is pasted, mended, assigned to a terrain and met', async ({ launch
   await page.keyboard.press('Enter');
   await expect(page.getByRole('region', { name: 'Rows' }).getByRole('listitem').nth(1)).toContainText('33.3%');
 
-  await page.getByRole('combobox', { name: 'Use this table for' }).selectOption(terrainTable);
+  await page.getByRole('combobox', { name: 'Use this table for' }).fill(terrainTable);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('list', { name: 'Where it is rolled' })).toContainText('every encounter, by day');
   await page.getByRole('radio', { name: 'What can be met' }).check();
   await page.getByRole('combobox', { name: 'Odds of meeting' }).selectOption('terrain');
   await expect(page.getByRole('region', { name: 'What can be met' }).getByRole('listitem').first()).toHaveText(
@@ -43,7 +45,7 @@ test('a table is pasted, mended, assigned to a terrain and met', async ({ launch
   await goTo(page, 'Travel');
   await page.keyboard.press('e');
   const card = page.getByRole('region', { name: 'Encounter' });
-  await card.getByRole('combobox', { name: 'What' }).selectOption('Creatures');
+  await expect(card).toContainText('Rolled on “Fen Prowlers”.');
   await enter(field(card, 'Who: dice'), '2');
   await enter(field(card, 'Number'), '7');
   await expect(card.getByRole('heading', { name: '7 goblins' })).toBeVisible();
@@ -139,4 +141,17 @@ test('files are imported by drop or by choice, undone in one step, and exported'
   expect(csv).toContain('1+1');
   expect(csv).not.toMatch(/(^|,)"?(=1|1-2)/m);
   expect(app.pageErrors).toEqual([]);
+});
+
+test('a table is found by searching in the export dialog, which stays open', async ({ launch }) => {
+  const { page } = await launch();
+  await goTo(page, 'Tables');
+  await page.getByRole('button', { name: 'More for this table' }).click();
+  await page.getByRole('menuitem', { name: 'Export…' }).click();
+  await page.getByRole('radio', { name: 'Foundry VTT' }).check();
+  const tables = page.getByRole('combobox', { name: 'Tables' });
+  await tables.fill('swamp by n');
+  await page.keyboard.press('Enter');
+  await expect(tables).toHaveValue('Swamp by night');
+  await expect(page.getByRole('dialog', { name: 'Export' })).toBeVisible();
 });

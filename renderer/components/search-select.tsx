@@ -4,7 +4,7 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { Search } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useMemo, useState } from 'react';
 import { Button, ComboBox, Input, ListBox, ListBoxItem, Popover } from 'react-aria-components';
-import { Captioned, type Option } from './choice-controls';
+import { Captioned, type Option, Select } from './choice-controls';
 
 interface CreatureSelectProps {
   creatures: Campaign['creatures'];
@@ -28,6 +28,27 @@ export function CreatureSelect({ creatures, value, onChange }: CreatureSelectPro
   );
 }
 
+/** By name, and found by their group too. */
+export function tableOptions({ tables }: Pick<Campaign, 'tables'>): Option[] {
+  return Object.values(tables)
+    .map(({ id, name, group }) => ({ id, label: name, ...(group && { otherName: `${name} ${group}`, aside: group }) }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+}
+
+const MOST_TO_SCAN = 20;
+
+/** For a list that may be of any length: a plain select while it is short, and a search once it is long. */
+export function ListSelect({
+  className,
+  ...props
+}: Omit<Props, 'onLeave' | 'asTyped' | 'keepsEnter'> & { className?: string }): ReactElement {
+  return props.options.length > MOST_TO_SCAN ? (
+    <SearchSelect {...props} keepsEnter />
+  ) : (
+    <Select {...props} className={className} />
+  );
+}
+
 interface Props {
   label: string;
   value: string | null;
@@ -38,6 +59,8 @@ interface Props {
   onLeave?(): void;
   /** Offers, last, what has been typed, where that is no option's name. */
   asTyped?(text: string): Option;
+  /** The Enter that takes a match does not also send the form around it. */
+  keepsEnter?: boolean;
 }
 
 /** Those that begin with the letters come first, so that "wolves" finds wolves before rime wolves. */
@@ -51,7 +74,8 @@ function matching(options: readonly Option[], query: string): Option[] {
 }
 
 /** For a list too long to scan: type a few letters, and Enter or Tab takes the first match. */
-export function SearchSelect({ label, value, options, onChange, placeholder, onLeave, asTyped }: Props): ReactElement {
+export function SearchSelect(props: Props): ReactElement {
+  const { label, value, options, onChange, placeholder, onLeave, asTyped, keepsEnter } = props;
   const [query, setQuery] = useState('');
   const text = query.trim();
   const isNew = text !== '' && !options.some((option) => option.label.toLowerCase() === text.toLowerCase());
@@ -63,6 +87,7 @@ export function SearchSelect({ label, value, options, onChange, placeholder, onL
     if (event.key === 'Escape') onLeave?.();
     const isPointedAt = event.currentTarget.hasAttribute('aria-activedescendant');
     const isTyped = text !== '' && found !== options;
+    if (keepsEnter && isTyped && event.key === 'Enter') event.preventDefault();
     if ((event.key === 'Enter' || event.key === 'Tab') && isTyped && !isPointedAt && found[0]) onChange(found[0].id);
   }
 

@@ -11,13 +11,14 @@ import { seededDice, wholeNumberFrom } from '../options';
 
 const MOST_SUGGESTIONS = 6;
 
-/** By its name or id; by a terrain's, for its table by day; or by a part of its name that no other has. */
-export function tableNamed({ tables, terrains }: Campaign, name: string): Table {
+/** By its name or id; by a terrain's or an area's, for its table by day; or by a part of its name that no other has. */
+export function tableNamed({ tables, terrains, maps }: Campaign, name: string): Table {
   const wanted = name.trim().toLowerCase();
   const isWanted = (record: { id: string; name: string }): boolean =>
     record.id === wanted || record.name.toLowerCase() === wanted;
   const all = Object.values(tables);
-  const exact = all.find(isWanted) ?? tables[Object.values(terrains).find(isWanted)?.tableIds.day ?? ''];
+  const owners = [...Object.values(terrains), ...Object.values(maps).flatMap(({ areas }) => Object.values(areas))];
+  const exact = all.find(isWanted) ?? tables[owners.find(isWanted)?.tableIds.day ?? ''];
   if (exact) return exact;
   const near = all.filter((table) => table.name.toLowerCase().includes(wanted));
   if (near[0] && near.length === 1) return near[0];

@@ -12,6 +12,7 @@ import { ActionButtons, ActionMenu } from '../../components/action-button';
 import { StatLine } from '../../components/figures';
 import { NumberField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
+import { CardTables } from './card-tables';
 import { EncounterLineRow } from './encounter-line';
 
 interface Point {
@@ -219,6 +220,7 @@ export function EncounterCard({ campaign, card }: Props): ReactElement {
           <ActionButtons actions={forecast} />
           {keeping.length > 0 && <ActionMenu label="Keep these creatures" actions={keeping} />}
         </div>
+        <CardTables campaign={campaign} card={card} />
       </header>
       {who && (
         <p className="prose" data-testid={who.isBand ? 'band' : undefined}>

@@ -6,9 +6,8 @@ import { type ShownLine, shownLine } from '@shared/views/encounters/card';
 import { RefreshCw } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
 import { IconButton } from '../../components/action-button';
-import { Select } from '../../components/choice-controls';
 import { InlineField } from '../../components/inline-field';
-import { SearchSelect } from '../../components/search-select';
+import { ListSelect, SearchSelect } from '../../components/search-select';
 import { attempt, run } from '../../store/campaign-store';
 
 interface Props {
@@ -41,9 +40,11 @@ function Result({ encounter, name, line: { text, tag, bandId }, label, options, 
     return <SearchSelect {...choice} value={value ?? null} placeholder={text} />;
   }
   if (PROMPT_LINES.some((each) => each === name)) {
-    return <Select {...choice} label={`${label}: pick`} className="is-quiet" value={null} placeholder={label} />;
+    return <ListSelect {...choice} label={`${label}: pick`} className="is-quiet" value={null} placeholder={label} />;
   }
-  return <Select {...choice} value={options.find((option) => option.label === text)?.id ?? null} placeholder={text} />;
+  return (
+    <ListSelect {...choice} value={options.find((option) => option.label === text)?.id ?? null} placeholder={text} />
+  );
 }
 
 /** One line of the card: pick its result, type its dice, or roll it again. */

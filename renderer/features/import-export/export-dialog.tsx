@@ -3,8 +3,9 @@ import { type TableFormat, tablesToFile } from '@shared/exchange/exporters/table
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { type Table, withLinkedTables } from '@shared/model/tables/table';
 import { type ReactElement, useState } from 'react';
-import { CaptionedSelect, namesToOptions, Segmented } from '../../components/choice-controls';
+import { Captioned, CaptionedSelect, namesToOptions, Segmented } from '../../components/choice-controls';
 import { FormDialog } from '../../components/desk-dialog';
+import { ListSelect } from '../../components/search-select';
 import { exportFile } from '../../export-file';
 import { useCampaign } from '../../store/campaign-store';
 import { show, useView } from '../../store/view-store';
@@ -99,13 +100,15 @@ export function ExportDialog(): ReactElement {
         <Segmented label="Format" value={format} options={namesToOptions(FORMATS)} onChange={(id) => setFormat(id)} />
         <small>{FORMATS[format].about}</small>
       </div>
-      <CaptionedSelect
-        caption={counted(tables?.items.length ?? 0, 'table')}
-        label="Tables"
-        value={tables?.id ?? null}
-        options={tableOptions}
-        onChange={(id) => setChosen({ ...chosen, tables: id })}
-      />
+      <Captioned caption={counted(tables?.items.length ?? 0, 'table')}>
+        <ListSelect
+          key={format}
+          label="Tables"
+          value={tables?.id ?? null}
+          options={tableOptions}
+          onChange={(id) => setChosen({ ...chosen, tables: id })}
+        />
+      </Captioned>
       {format === 'pack' && (
         <CaptionedSelect
           label="Creatures"

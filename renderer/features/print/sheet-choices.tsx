@@ -7,6 +7,7 @@ import { type RequestFor, type SheetRequest, sheetRequestSchema } from '@shared/
 import { RULE_SET_OPTIONS } from '@shared/views/settings/house-rules';
 import type { ReactElement } from 'react';
 import {
+  Captioned,
   CaptionedSegments,
   CaptionedSelect,
   Checkbox,
@@ -15,6 +16,7 @@ import {
   recordsToOptions,
 } from '../../components/choice-controls';
 import { CaptionedNumber } from '../../components/inline-field';
+import { ListSelect } from '../../components/search-select';
 import { fightOptions } from '../fight/fight-picker';
 import { ORIENTATIONS } from '../map-editor/fields';
 
@@ -46,12 +48,14 @@ function IdsSelect({
 }): ReactElement {
   const chosen = sets.find((set) => set.ids.join() === ids.join());
   return (
-    <CaptionedSelect
-      label={label}
-      value={chosen?.id ?? null}
-      options={sets}
-      onChange={(id) => onChange(sets.find((set) => set.id === id)?.ids ?? [])}
-    />
+    <Captioned caption={label}>
+      <ListSelect
+        label={label}
+        value={chosen?.id ?? null}
+        options={sets}
+        onChange={(id) => onChange(sets.find((set) => set.id === id)?.ids ?? [])}
+      />
+    </Captioned>
   );
 }
 

@@ -1,14 +1,17 @@
 import { capitalised, counted } from '@shared/base/text/wording';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Table } from '@shared/model/tables/table';
-import { tableJobs, usesOf } from '@shared/views/tables/uses';
+import { placesOf } from '@shared/views/tables/shares';
+import { offeredJobs, usesOf } from '@shared/views/tables/uses';
 import { Dices, Skull, X } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton, ActionMenu } from '../../components/action-button';
-import { Captioned, namesToOptions, Segmented, Select } from '../../components/choice-controls';
+import { Captioned, Checkbox, namesToOptions, Segmented } from '../../components/choice-controls';
 import { FormDialog } from '../../components/desk-dialog';
 import { CaptionedText, InlineField } from '../../components/inline-field';
+import { keyed } from '../../components/keyed';
+import { SearchSelect } from '../../components/search-select';
 import { attempt, run } from '../../store/campaign-store';
 import { notify } from '../../store/notices';
 import { show } from '../../store/view-store';
@@ -57,9 +60,9 @@ function DeleteTablesDialog({ campaign, tables, onClose }: Props): ReactElement 
   );
 }
 
-/** The terrains and rules that roll on this table. */
+/** The terrains, areas and rules that roll on this table. */
 function TableJobs({ campaign, table }: { campaign: Campaign; table: Table }): ReactElement {
-  const jobs = tableJobs(campaign).map((holder, index) => ({ ...holder, id: String(index) }));
+  const jobs = offeredJobs(campaign).map((holder, index) => ({ ...holder, id: String(index) }));
   function assign(id: string): void {
     const chosen = jobs[Number(id)];
     if (chosen) run({ type: 'assign-table', job: chosen.job, tableId: table.id });
@@ -80,8 +83,7 @@ function TableJobs({ campaign, table }: { campaign: Campaign; table: Table }): R
               {label} <X size={12} aria-hidden />
             </button>
           ))}
-        <Select
-          className="adds"
+        <SearchSelect
           label="Use this table for"
           placeholder="Use for…"
           value={null}
@@ -90,6 +92,30 @@ function TableJobs({ campaign, table }: { campaign: Campaign; table: Table }): R
         />
       </div>
     </Captioned>
+  );
+}
+
+/** How often the table is rolled where it was put, and the choice that decides it. */
+function TableShares({ campaign, table }: { campaign: Campaign; table: Table }): ReactElement | null {
+  const places = useMemo(() => placesOf(campaign, table), [campaign, table]);
+  function mix({ owner, map }: (typeof places)[number], mixesGeneral: boolean): string | null {
+    const [changes, mapId] = [{ mixesGeneral }, map?.id ?? ''];
+    if ('hex' in owner) return attempt({ type: 'edit-key', mapId, hex: owner.hex, changes });
+    if ('hexes' in owner) return attempt({ type: 'edit-area', mapId, areaId: owner.id, changes });
+    return attempt({ type: 'edit-terrain', terrainId: owner.id, changes });
+  }
+  if (places.length === 0) return null;
+  return (
+    <ul className="table-shares" aria-label="Where it is rolled">
+      {keyed(places).map(([key, place]) => (
+        <li key={key} className="row" aria-label={place.name}>
+          <small className="grows">
+            In {place.name}: {place.text}.
+          </small>
+          <Checkbox label="Mix in the general table" isChecked={place.isMixed} onChange={(isOn) => mix(place, isOn)} />
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -173,6 +199,7 @@ export function TablePage({ campaign, table }: { campaign: Campaign; table: Tabl
         />
         <TableJobs campaign={campaign} table={table} />
       </div>
+      <TableShares campaign={campaign} table={table} />
       <TableGrid campaign={campaign} table={table} dangers={dangers.byRow} />
       <DangerSummary {...dangers} />
       <InlineField

@@ -3,10 +3,11 @@ import type { TimeOfDay } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Table } from '@shared/model/tables/table';
 import { governingHex, terrainAt } from '@shared/model/world/world';
-import { meetingOdds, type Scope } from '@shared/views/encounters/meeting-odds';
+import { areasWithTables, meetingOdds, type OddsSetting, type Scope } from '@shared/views/encounters/meeting-odds';
 import { type ReactElement, useMemo, useState } from 'react';
-import { namesToOptions, Segmented, Select } from '../../components/choice-controls';
+import { namesToOptions, recordsToOptions, Segmented, Select } from '../../components/choice-controls';
 import { Meter } from '../../components/meter';
+import { ListSelect } from '../../components/search-select';
 import { show, useView } from '../../store/view-store';
 import { terrainOptions } from '../map-editor/fields';
 
@@ -47,19 +48,34 @@ const SCOPES: Record<Scope, string> = {
   table: 'On one roll of this table',
   terrain: 'On a terrain’s own table',
   encounter: 'In any encounter in a terrain',
+  here: 'In an encounter here and now',
 };
+
+/** No id begins with a bracket. */
+const NO_AREA = '(none)';
 
 export function WhatCanBeMet({ campaign, table }: { campaign: Campaign; table: Table | undefined }): ReactElement {
   const [scope, setScope] = useState<Scope>('table');
-  const [setting, setSetting] = useState<Setting>({
+  const [setting, setSetting] = useState<OddsSetting>({
     terrainId: terrainAt(campaign, governingHex(campaign.party.position)).id,
     time: 'day',
   });
+  const areas = areasWithTables(campaign);
   const odds = useMemo(() => meetingOdds(campaign, table, scope, setting), [campaign, table, scope, setting]);
   return (
     <section className="stack" aria-label="What can be met">
       <Select label="Odds of meeting" value={scope} options={namesToOptions(SCOPES)} onChange={(id) => setScope(id)} />
-      {scope !== 'table' && <LandAndHour campaign={campaign} {...setting} onChange={setSetting} />}
+      {(scope === 'terrain' || scope === 'encounter') && (
+        <LandAndHour campaign={campaign} {...setting} onChange={(chosen) => setSetting({ ...setting, ...chosen })} />
+      )}
+      {scope === 'encounter' && areas.length > 0 && (
+        <ListSelect
+          label="Area"
+          value={areas.find(({ id }) => id === setting.areaId)?.id ?? NO_AREA}
+          options={[{ id: NO_AREA, label: 'In no area' }, ...recordsToOptions(areas)]}
+          onChange={(areaId) => setSetting({ ...setting, areaId })}
+        />
+      )}
       {odds.length === 0 && (
         <p className="muted">No creature. Type a name from the bestiary in a row, such as “2d4 wolves”.</p>
       )}

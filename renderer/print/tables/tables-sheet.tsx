@@ -45,7 +45,7 @@ function creatureIndex(creatures: PaperTables['creatures']): Block[] {
 /** Rows that are longer than this on average are sentences, which read better in two columns than in three. */
 const LETTERS_IN_A_NARROW_ROW = 40;
 
-function tableToBlock({ name, dice, notes, rows }: PaperTables['tables'][number]): Block {
+function tableToBlock({ name, dice, notes, where, rows }: PaperTables['tables'][number]): Block {
   const rangeWidth = `${Math.max(2, ...rows.map(({ range }) => range.length))}ch`;
   const lines = keyed(rows).flatMap(([index, row]) =>
     keyed(passagesOf(row.text)).map(([part, { text }]) => (
@@ -55,11 +55,13 @@ function tableToBlock({ name, dice, notes, rows }: PaperTables['tables'][number]
       </p>
     )),
   );
-  const remarks = keyed(notes?.trim() ? passagesOf(notes) : []).map(([key, { text }]) => (
-    <p key={key} className="table-remarks">
-      {text}
-    </p>
-  ));
+  const remarks = keyed([where, notes ?? ''].flatMap((words) => (words.trim() ? passagesOf(words) : []))).map(
+    ([key, { text }]) => (
+      <p key={key} className="table-remarks">
+        {text}
+      </p>
+    ),
+  );
   const heading = (
     <h2 key="heading">
       <span>{name}</span> <small>{dice}</small>

@@ -61,6 +61,14 @@ export const mapLabelSchema = z.strictObject({
 });
 export type MapLabel = z.infer<typeof mapLabelSchema>;
 
+const ownTables = {
+  tableIds: tableIdsSchema,
+  /** The general table is rolled first, and only sometimes leads to these. */
+  mixesGeneral: z.boolean().optional(),
+  /** The day table does not stand in for a missing night table. */
+  isDayOnly: z.boolean().optional(),
+};
+
 /** Painted over local hexes. Where two overlap, the later one governs. */
 export const areaSchema = z.strictObject({
   id: idSchema,
@@ -70,7 +78,7 @@ export const areaSchema = z.strictObject({
   /** Patrolled land adds 1 to the chance of an encounter, and settled land 2. */
   settlement: z.enum(['wild', 'patrolled', 'settled']),
   /** In place of the terrain's. */
-  tableIds: tableIdsSchema,
+  ...ownTables,
 });
 export type Area = z.infer<typeof areaSchema>;
 
@@ -81,7 +89,9 @@ export const hexKeySchema = z.strictObject({
   /** The players can read these once they have been there. */
   publicNotes: notesSchema,
   /** In place of the area's and the terrain's. */
-  tableIds: tableIdsSchema,
+  ...ownTables,
+  /** Its tables serve all of the region hex that it is in. */
+  coversRegion: z.boolean().optional(),
 });
 export type HexKey = z.infer<typeof hexKeySchema>;
 

@@ -48,6 +48,8 @@ export const terrainSchema = z.strictObject({
   /** In place of those of `checksAs`: the chance on a d10, and the watches (0 to 5) that have a check. */
   ownChecks: z.strictObject({ chance: wholeNumber(0, 10), watches: z.array(wholeNumber(0, 5)) }).nullable(),
   tableIds: tableIdsSchema,
+  /** Whether the general table is rolled first. Unless this says, it is for a built-in table and not for the referee's. */
+  mixesGeneral: z.boolean().optional(),
 });
 export type Terrain = z.infer<typeof terrainSchema>;
 

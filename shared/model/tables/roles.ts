@@ -49,7 +49,8 @@ export const ROW_MEANINGS: Partial<Record<TableRole, Record<string, string>>> = 
 };
 
 export const tableJobSchema = z.union([
-  z.strictObject({ terrainId: idSchema, time: z.enum(['day', 'night']) }),
+  z.strictObject({ terrainId: idSchema, time: z.enum(['day', 'night', 'both']) }),
+  z.strictObject({ mapId: idSchema, areaId: idSchema, time: z.enum(['day', 'night']) }),
   z.strictObject({ role: tableRoleSchema }),
 ]);
 

@@ -6,9 +6,9 @@ import type { Band } from '../../model/story/story';
 import { governingHex, groundText, partyMap } from '../../model/world/world';
 import { bandMet, creatureMet, numberMet, promptTexts } from '../../rules/encounters/card';
 import { filledCard } from '../../rules/encounters/fill-card';
-import { generalTableAt, timeOfDay } from '../../rules/encounters/surroundings';
+import { tablesAt } from '../../rules/encounters/local-tables';
+import { timeOfDay } from '../../rules/encounters/surroundings';
 import { bandName, lairOf } from '../../rules/story/bands';
-import { tableIdAt } from '../../rules/travel/day/encounter-check';
 import { type CommandContext, everyParty, takeId } from '../command';
 import { addBand } from '../story/add-to-story';
 import { lineSetting } from './line-setting';
@@ -118,15 +118,15 @@ export function blankCard(
   { q, r } = governingHex(campaign.party.position),
 ): Encounter {
   const hex = { q, r };
-  const time = timeOfDay(minute);
+  const tables = tablesAt(before, hex, timeOfDay(minute));
   return {
     id: takeId(campaign, 'encounter'),
     partyId: campaign.party.id,
     minute,
     hex,
     where: groundText(before, hex),
-    generalTableId: generalTableAt(before, hex, time)?.id ?? null,
-    tableId: tableIdAt(before, hex, time),
+    generalTableId: tables?.general?.id ?? null,
+    tableId: tables?.local?.id ?? null,
     lines: {},
   };
 }
@@ -148,7 +148,7 @@ export function withdrawCard(context: CommandContext, card: Encounter): void {
 /** Null when that terrain has no table for the hour. */
 export function beginEncounter(context: CommandContext, minute?: number, hex?: Hex): Encounter | null {
   const card = blankCard(context, minute, hex);
-  if (card.tableId === null) return null;
+  if (card.tableId === null && card.generalTableId === null) return null;
   layCard(context, card);
   return card;
 }

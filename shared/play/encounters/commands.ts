@@ -16,6 +16,7 @@ import { pickedLine, rolledLine } from '../../rules/encounters/fill-card';
 import { LINE_KINDS } from '../../rules/encounters/lines';
 import type { LineSetting } from '../../rules/encounters/lines/line-kind';
 import { bandReading } from '../../rules/encounters/lines/table-lines';
+import { isGeneral } from '../../rules/encounters/local-tables';
 import { lairOf, livingBands } from '../../rules/story/bands';
 import { openFight } from '../combat/opening/open-fight';
 import { type CommandContext, defineCommand } from '../command';
@@ -92,6 +93,24 @@ const lineCommands = {
     },
   }),
 
+  'change-card-table': defineCommand({
+    label: 'roll on another table',
+    input: z.object({ encounterId: idSchema, tableId: idSchema }),
+    run(context, { encounterId, tableId }) {
+      const { before, dice } = context;
+      const encounter = unsettled(context, encounterId);
+      const table = recordOf(before.tables, tableId, 'table');
+      const lines = { ...encounter.lines };
+      for (const name of ['event', 'creature', 'number', ...PROMPT_LINES] as const) delete lines[name];
+      if (isGeneral(table)) return layCard(context, { ...encounter, generalTableId: tableId, lines });
+      const card = { ...encounter, generalTableId: null, tableId, lines };
+      // Rolled here, so that no lair's dwellers stand in for the table that was asked for.
+      const setting = lineSetting(before, card);
+      const creature = rolledLine(setting, 'creature', dice.roll(requestFor(setting, 'creature')), dice);
+      layCard(context, { ...card, lines: { ...lines, creature } });
+    },
+  }),
+
   'make-meeting': defineCommand({
     label: 'put creatures on the card',
     input: z.object({ encounterId: idSchema }),
@@ -122,7 +141,8 @@ export const encounterCommands = {
     input: z.object({}),
     run(context) {
       checkTableIsClear(context);
-      if (!beginEncounter(context)) refuse('This terrain has no encounter table.');
+      if (!beginEncounter(context))
+        refuse('This terrain has no encounter table. Give it one from a table’s page, or under Edit map.');
     },
   }),
 

@@ -160,8 +160,15 @@ export const tableCommands = {
     input: z.object({ job: tableJobSchema, tableId: idSchema.nullable() }),
     run({ campaign, before }, { job, tableId }) {
       if (tableId) recordOf(before.tables, tableId, 'table');
-      if ('role' in job) campaign.settings.tableRoles = { ...before.settings.tableRoles, [job.role]: tableId };
-      else recordOf(campaign.terrains, job.terrainId, 'terrain').tableIds[job.time] = tableId;
+      if ('role' in job) {
+        campaign.settings.tableRoles = { ...before.settings.tableRoles, [job.role]: tableId };
+        return;
+      }
+      const { tableIds } =
+        'areaId' in job
+          ? recordOf(recordOf(campaign.maps, job.mapId, 'map').areas, job.areaId, 'area')
+          : recordOf(campaign.terrains, job.terrainId, 'terrain');
+      for (const time of timeSchema.options) if (job.time === time || job.time === 'both') tableIds[time] = tableId;
     },
   }),
 

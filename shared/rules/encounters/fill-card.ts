@@ -2,12 +2,11 @@ import type { Dice } from '../../base/dice/dice';
 import type { Roll } from '../../base/dice/roll';
 import type { Encounter, EncounterLine, LineName } from '../../model/encounters/encounter';
 import type { World } from '../../model/world/world';
-import { bandAtHome } from '../story/bands';
-import { tableIdAt } from '../travel/day/encounter-check';
 import { calledForLines } from './card';
 import { LINE_KINDS } from './lines';
 import { type LineSetting, NO_ROLL, type Reading } from './lines/line-kind';
 import { bandReading } from './lines/table-lines';
+import { dwellersAt, tablesAt } from './local-tables';
 import { timeOfDay } from './surroundings';
 
 export function rolledLine(setting: LineSetting, name: LineName, roll: Roll, dice: Dice): EncounterLine {
@@ -24,8 +23,8 @@ function whoWithoutRolling({ world, encounter: { lines, hex, tableId, minute, ke
   const [first, ...companions] = lines.event?.companions ?? [];
   if (first)
     return { text: lines.event?.text ?? '', tag: first.creatureId, numberDice: String(first.count), companions };
-  const isLocal = !lines.event?.whoTableId && tableId === tableIdAt(world, hex, timeOfDay(minute));
-  const dwellers = isLocal && bandAtHome(world, hex);
+  const isLocal = !lines.event?.whoTableId && tableId === (tablesAt(world, hex, timeOfDay(minute))?.local?.id ?? null);
+  const dwellers = isLocal && dwellersAt(world, hex, timeOfDay(minute));
   // A lair that was made from this card follows the card, and not the other way about.
   return dwellers && dwellers.id !== kept?.bandId ? bandReading(dwellers) : null;
 }

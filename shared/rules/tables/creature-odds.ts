@@ -25,6 +25,12 @@ function allOf(outcomes: CreatureOdds[]): CreatureOdds {
   return any;
 }
 
+/** A table whose one row has all of these creatures. */
+export function tableOfAll(creatureIds: readonly string[]): Table {
+  const parts = creatureIds.map((creatureId) => ({ kind: 'creature' as const, creatureId, number: null }));
+  return { id: '(all)', name: '', dice: '1', rows: [{ min: 1, max: 1, parts }] };
+}
+
 /** Exact through all nesting. A cycle is followed as deep as a roll would follow it. */
 export function creatureOdds(library: Surroundings, first: Table): CreatureOdds {
   const known = new Map<string, CreatureOdds>();

@@ -22,9 +22,12 @@ import {
 } from '../../rules/encounters/card';
 import { LINE_KINDS } from '../../rules/encounters/lines';
 import { NO_ROLL } from '../../rules/encounters/lines/line-kind';
+import { whoTable } from '../../rules/encounters/lines/table-lines';
+import { isTerrain, tablesAt } from '../../rules/encounters/local-tables';
+import { timeOfDay } from '../../rules/encounters/surroundings';
 import { walkers } from '../../rules/party/roster';
 import { onWatch } from '../../rules/party/watches';
-import { bandStrength, lairOf } from '../../rules/story/bands';
+import { bandAtHome, bandStrength, lairOf } from '../../rules/story/bands';
 import { NEW_THREAD } from '../../rules/story/threads';
 import { statLine } from '../party/figures';
 
@@ -47,6 +50,23 @@ function whoTheyAre(campaign: Campaign, encounter: Encounter) {
   };
 }
 
+/** Which tables the card was rolled on, and whose they are. */
+function sourceOf(campaign: Campaign, encounter: Encounter): string {
+  const { hex, minute, generalTableId, lines, kept } = encounter;
+  const given = tablesAt(campaign, hex, timeOfDay(minute))?.given;
+  const who = shownLines(encounter).includes('creature') ? lines.creature : undefined;
+  const whoRolledOn = who && who.source !== 'picked' ? whoTable(lineSetting(campaign, encounter)) : null;
+  const names = [campaign.tables[generalTableId ?? ''], whoRolledOn].flatMap((table) => {
+    if (!table) return [];
+    const owner = given?.table.id === table.id ? given.owner : null;
+    if (!owner || isTerrain(owner)) return `“${table.name}”`;
+    return `“${table.name}”, for ${'hexes' in owner ? owner.name : 'this hex'}`;
+  });
+  const isAtHome = who?.bandId && who.bandId !== kept?.bandId && who.bandId === bandAtHome(campaign, hex)?.id;
+  const rolled = names.length > 0 ? `Rolled on ${names.join(', then ')}.` : 'No table was rolled.';
+  return isAtHome ? `${rolled} Their lair is here.` : rolled;
+}
+
 /** The card that is waiting to be settled, if there is one. */
 export function shownCard(campaign: Campaign) {
   const encounter = openEncounter(campaign);
@@ -56,6 +76,7 @@ export function shownCard(campaign: Campaign) {
   return {
     encounter,
     title: whoIsMet(campaign, encounter),
+    source: sourceOf(campaign, encounter),
     isMeeting: isMeeting(encounter),
     who: whoTheyAre(campaign, encounter),
     watchers: watchers && (listed(watchers.map(({ name }) => name)) || 'nobody'),

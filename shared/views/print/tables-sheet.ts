@@ -1,4 +1,4 @@
-import { percent, rangeText } from '../../base/text/wording';
+import { listed, percent, rangeText } from '../../base/text/wording';
 import { type Creature, hitDiceText } from '../../model/bestiary/creature';
 import type { Campaign } from '../../model/campaign/campaign';
 import { type Library, linksOf, type Table, type TableRow } from '../../model/tables/table';
@@ -14,6 +14,7 @@ import { describeParts } from '../../rules/tables/write-row';
 import { labelledFigure } from '../party/figures';
 import { powersText } from '../powers/powers-text';
 import { voiceOf } from '../speech';
+import { placesOf } from '../tables/shares';
 
 function oddsText(chance: number): string {
   if (chance === 0) return 'never';
@@ -54,6 +55,15 @@ function paperCreature(creature: Creature, rules: Rules, { creatures }: Library)
   };
 }
 
+/** A built-in table in its usual place needs no remark. */
+function whereRolled(campaign: Campaign, table: Table): string {
+  const places = placesOf(campaign, table).filter(({ isAsBuilt }) => !isAsBuilt);
+  const namesWith = (share: string): string[] => places.flatMap(({ name, text }) => (text === share ? name : []));
+  return [...new Set(places.map(({ text }) => text))]
+    .map((share) => `In ${listed(namesWith(share))}: ${share}.`)
+    .join(' ');
+}
+
 /** Each creature comes once, by name: a wolf is in a dozen tables, and its stat line under each would treble the pages. */
 export function paperTables(campaign: Campaign, { ruleSetId, tableIds }: { ruleSetId: string; tableIds: string[] }) {
   const rules = campaignRules(campaign, ruleSetId);
@@ -65,7 +75,11 @@ export function paperTables(campaign: Campaign, { ruleSetId, tableIds }: { ruleS
   });
   return {
     rulesName: rules.set.name,
-    tables: tables.map((table) => ({ ...table, rows: table.rows.map((row) => paperRow(table.dice, row)) })),
+    tables: tables.map((table) => ({
+      ...table,
+      where: whereRolled(campaign, table),
+      rows: table.rows.map((row) => paperRow(table.dice, row)),
+    })),
     creatures: creaturesNamedIn(tables, campaign).map((creature) => paperCreature(creature, rules, campaign)),
   };
 }

@@ -13,7 +13,26 @@ export interface JobHolder {
   tableId: string | null;
 }
 
-export function tableJobs(world: World): JobHolder[] {
+/** All that "Use for…" offers. A terrain's two tables can be given at once, and an area's day table serves its night. */
+export function offeredJobs(world: World): JobHolder[] {
+  const areas = oldestFirst(world.maps).flatMap((map) =>
+    oldestFirst(map.areas).flatMap(({ id, name, tableIds, isDayOnly }) =>
+      TIMES.map((time) => {
+        const servesBoth = time === 'day' && !isDayOnly && !world.tables[tableIds.night ?? ''];
+        const label = `${name} (area) by ${servesBoth ? 'day and night' : time}`;
+        return { job: { mapId: map.id, areaId: id, time }, label, tableId: tableIds[time] };
+      }),
+    ),
+  );
+  const terrains = terrainsInOrder(world).map(({ id, name }) => ({
+    job: { terrainId: id, time: 'both' as const },
+    label: `${name}, day and night`,
+    tableId: null,
+  }));
+  return [...areas, ...terrains, ...tableJobs(world)];
+}
+
+function tableJobs(world: World): JobHolder[] {
   const terrains = terrainsInOrder(world);
   return [
     ...terrains.flatMap(({ id, name, tableIds }) =>

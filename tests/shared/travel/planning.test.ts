@@ -3,7 +3,8 @@ import { openEncounter } from '@shared/model/encounters/encounter';
 import { type HexMap, keyName } from '@shared/model/map/hex-map';
 import { partyMap } from '@shared/model/world/world';
 import { outlookOf } from '@shared/play/forecast/outlook';
-import { checkAt, tableIdAt } from '@shared/rules/travel/day/encounter-check';
+import { tablesAt } from '@shared/rules/encounters/local-tables';
+import { checkAt } from '@shared/rules/travel/day/encounter-check';
 import { itineraryOf, routeOffers } from '@shared/rules/travel/route/plan-journey';
 import { describe, expect, it } from 'vitest';
 import { boundFor, ONE_WATCH, TO_EVENT } from '../../support/journeys';
@@ -128,9 +129,9 @@ describe('areas and keys', () => {
       areas: { shire: { ...area, settlement: 'wild' } },
     });
     expect(openEncounter(runScripted(inArea, ONE_WATCH, { 'Encounter check': 1 }))?.tableId).toBe('swamp-day');
-    expect(tableIdAt(inArea, START, 'night')).toBe('plains-night');
+    expect(tablesAt(inArea, START, 'night')?.local?.id).toBe('swamp-day');
     const key = { hex: START, secretNotes: '', publicNotes: '', tableIds: { day: 'jungle-day', night: null } };
-    expect(tableIdAt(withMap(inArea, { keys: { [keyName(START)]: key } }), START, 'day')).toBe('jungle-day');
+    expect(tablesAt(withMap(inArea, { keys: { [keyName(START)]: key } }), START, 'day')?.local?.id).toBe('jungle-day');
   });
 
   it('a keyed hex stops the march', () => {

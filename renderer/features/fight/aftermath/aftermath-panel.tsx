@@ -16,9 +16,10 @@ import { Backpack, Bookmark, Dices, Footprints, Printer, Rabbit } from 'lucide-r
 import { type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../../actions/registry';
 import { ActionButton, ActionButtons } from '../../../components/action-button';
-import { Checkbox, Select } from '../../../components/choice-controls';
+import { Checkbox } from '../../../components/choice-controls';
 import { Form, FormField, Problem } from '../../../components/form';
 import { keyed } from '../../../components/keyed';
+import { ListSelect } from '../../../components/search-select';
 import { attempt, run } from '../../../store/campaign-store';
 import { type SpoilsChoices, show, useView } from '../../../store/view-store';
 import { EscapeMove } from '../chase/escape-move';
@@ -134,7 +135,7 @@ function SpoilsForm({ campaign, record, draft }: SpoilsProps): ReactElement {
           onChange={(text) => change({ typedLoot: text })}
           onLeave={keepLoot}
         />
-        <Select
+        <ListSelect
           label="Treasure table"
           placeholder="Treasure"
           value={tableId}

@@ -7,7 +7,8 @@ import { CaptionedSegments, namesToOptions } from '../../../components/choice-co
 import { CaptionedText } from '../../../components/inline-field';
 import { attempt, run } from '../../../store/campaign-store';
 import { type Editor, ERASER_COLOUR, nextIdOf, type Tool, type ToolProps } from '../editor';
-import { ColourField, TableFields } from '../fields';
+import { ColourField } from '../fields';
+import { TableFields } from '../table-fields';
 import { BrushSize, EraseButton, OfferedButton } from '../tool-controls';
 
 const SETTLEMENTS = namesToOptions<Area['settlement']>({
@@ -45,12 +46,7 @@ function AreaForm({ editor, area }: ToolProps & { area: Area }): ReactElement {
         options={SETTLEMENTS}
         onChange={(settlement) => edit({ settlement })}
       />
-      <TableFields
-        campaign={editor.campaign}
-        tableIds={area.tableIds}
-        otherwise="The terrain’s"
-        onChange={(tableIds) => edit({ tableIds })}
-      />
+      <TableFields campaign={editor.campaign} owner={area} map={editor.map} otherwise="The terrain’s" onChange={edit} />
       <div className="row">
         <OfferedButton id="delete-area" label="Delete area" icon={Trash2} does={{ type: 'delete-area', ...target }} />
       </div>

@@ -1,17 +1,18 @@
 import { type Hex, packedHex, sameHex } from '@shared/base/hex/axial';
 import { localToScale } from '@shared/base/hex/region';
 import { fogAt } from '@shared/model/map/fog';
-import { type HexKey, keyAt, labelOfLocal } from '@shared/model/map/hex-map';
+import { type HexKey, keyAt, labelOfLocal, milesAtScale } from '@shared/model/map/hex-map';
 import { terrainAtScale } from '@shared/model/map/terrain';
 import { localOnMap, markedHex, placesIn } from '@shared/model/world/world';
 import { type KeyEntry, keyEntries, searchKeys } from '@shared/views/map/key';
 import { ScrollText } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useMemo, useRef, useState } from 'react';
 import { useActions } from '../../../actions/registry';
+import { Checkbox } from '../../../components/choice-controls';
 import { CaptionedText, DraftInput } from '../../../components/inline-field';
 import { attempt } from '../../../store/campaign-store';
 import type { Editor, Tool, ToolProps } from '../editor';
-import { TableFields } from '../fields';
+import { TableFields } from '../table-fields';
 import { PartyHereButton, PlaceIcon } from '../tool-controls';
 
 /** The key of one local hex. */
@@ -19,6 +20,7 @@ function KeyForm({ editor, hex }: ToolProps & { hex: Hex }): ReactElement {
   const { campaign, map, scale, choose } = editor;
   const key = keyAt(map, hex);
   const edit = (changes: Partial<HexKey>): string | null => attempt({ type: 'edit-key', mapId: map.id, hex, changes });
+  const hasTable = Object.values(key.tableIds).some((id) => campaign.tables[id ?? '']);
   const facts = [
     terrainAtScale(map.grid, hex, 'local', campaign.terrains)?.name,
     fogAt(map, hex),
@@ -62,10 +64,18 @@ function KeyForm({ editor, hex }: ToolProps & { hex: Hex }): ReactElement {
       />
       <TableFields
         campaign={campaign}
-        tableIds={key.tableIds}
+        owner={key}
+        map={map}
         otherwise="Area’s or terrain’s"
-        onChange={(tableIds) => edit({ tableIds })}
+        onChange={(changes) => edit(hasTable ? changes : { ...changes, coversRegion: scale === 'region' })}
       />
+      {hasTable && (scale === 'region' || key.coversRegion) && (
+        <Checkbox
+          label={`In all of the ${milesAtScale(map, 'region')}-mile hex`}
+          isChecked={key.coversRegion ?? false}
+          onChange={(coversRegion) => edit({ coversRegion })}
+        />
+      )}
       <div className="row">
         <PartyHereButton editor={editor} hex={hex} />
       </div>

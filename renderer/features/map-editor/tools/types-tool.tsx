@@ -8,7 +8,8 @@ import { TerrainSwatch } from '../../../map/terrain-swatch';
 import { attempt, run } from '../../../store/campaign-store';
 import { useTheme } from '../../../store/preferences';
 import { nextIdOf, type Tool, type ToolProps } from '../editor';
-import { ColourField, TableFields, terrainOptions } from '../fields';
+import { ColourField, terrainOptions } from '../fields';
+import { TableFields } from '../table-fields';
 import { OfferedButton } from '../tool-controls';
 import { chosenTerrain } from './terrain-tool';
 
@@ -107,12 +108,7 @@ function TerrainForm({ editor, terrain }: ToolProps & { terrain: Terrain }): Rea
         </div>
       </div>
       <CheckFields terrain={terrain} edit={edit} />
-      <TableFields
-        campaign={editor.campaign}
-        tableIds={terrain.tableIds}
-        otherwise="None"
-        onChange={(tableIds) => edit({ tableIds })}
-      />
+      <TableFields campaign={editor.campaign} owner={terrain} otherwise="None" onChange={edit} />
       <div className="editor-traits">
         {TRAITS.map(({ trait, ...words }) => (
           <Checkbox key={trait} {...words} isChecked={terrain[trait]} onChange={(isOn) => edit({ [trait]: isOn })} />

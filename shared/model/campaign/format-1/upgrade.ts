@@ -14,6 +14,7 @@ import { linkNames } from './linked-names';
 import { linkListedKit } from './listed-kit';
 import { gatherParty } from './one-party';
 import { giveSurpriseOdds } from './surprise-odds';
+import { keepTableOdds } from './table-odds';
 import { refileTypedDice } from './typed-dice';
 
 /** Each step changes one subject in place. Nothing outside this folder knows format 1's shape. */
@@ -36,6 +37,7 @@ const STEPS: readonly ((campaign: RawCampaign, content: Content) => void)[] = [
   giveBuiltInPowers,
   recoverAsterisks,
   linkNames,
+  keepTableOdds,
 ];
 
 export function upgradeFormat1(campaign: RawCampaign, content: Content): RawCampaign {

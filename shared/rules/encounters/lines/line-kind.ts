@@ -38,7 +38,7 @@ export interface LineKind {
 export const NO_ROLL: RollRequest = { kind: 'none', purpose: 'No roll', roller: REFEREE, dice: '1' };
 
 export function expansionFor({ world, encounter }: LineSetting, dice: Dice): Expansion {
-  return new Expansion(surroundingsWith(world, encounter.tableId), dice);
+  return new Expansion(surroundingsWith(world, world.tables[encounter.tableId ?? '']), dice);
 }
 
 export function amountReading(amount: number, tag: string | null = null): Reading {

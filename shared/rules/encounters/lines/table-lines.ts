@@ -75,7 +75,7 @@ export function tableLine({ label, tableIn, readRow = rowInWords, rowLabel }: Ta
   };
 }
 
-function whoTable(setting: LineSetting): Table | null {
+export function whoTable(setting: LineSetting): Table | null {
   return tableOnCard(setting, setting.encounter.lines.event?.whoTableId ?? setting.encounter.tableId);
 }
 
@@ -185,7 +185,7 @@ export const eventLine: LineKind = tableLine({
     return titleOf(setting, describeParts(setting.world, title), links);
   },
   readRow(setting, general, row, dice) {
-    const library = surroundingsWith(setting.world, setting.encounter.tableId);
+    const library = surroundingsWith(setting.world, tableOnCard(setting, setting.encounter.tableId));
     const { title, links } = splitRow(row);
     const fragments = expansionFor(setting, dice).ofParts(general, title);
     const companions: NonNullable<Reading['companions']> = [];

@@ -3,16 +3,15 @@ import { parseDice } from '../../../base/dice/parse-dice';
 import { type Hex, packedHex } from '../../../base/hex/axial';
 import { oldestFirst } from '../../../base/oldest-first';
 import { dawnOf, WATCH_MINUTES } from '../../../model/calendar/clock';
-import { type Area, type HexMap, keyName } from '../../../model/map/hex-map';
+import type { Area, HexMap } from '../../../model/map/hex-map';
 import type { Terrain } from '../../../model/map/terrain';
 import { travelNumber } from '../../../model/travel/travel-numbers';
 import { partyMap, terrainAt, type World } from '../../../model/world/world';
-import { roleTable } from '../../tables/role-table';
 import { type Check, TRAVEL_RULES } from '../travel-rules';
 
 const areasByHex = new WeakMap<HexMap['areas'], Map<number, Area>>();
 
-function areaOver({ areas }: HexMap, hex: Hex): Area | undefined {
+export function areaOver({ areas }: HexMap, hex: Hex): Area | undefined {
   const index =
     areasByHex.get(areas) ??
     new Map(oldestFirst(areas).flatMap((area) => area.hexes.map((each) => [packedHex(each), area] as const)));
@@ -23,15 +22,6 @@ function areaOver({ areas }: HexMap, hex: Hex): Area | undefined {
 export function settlementAt(world: World, hex: Hex): number {
   const settlement = areaOver(partyMap(world), hex)?.settlement ?? 'wild';
   return settlement === 'wild' ? 0 : travelNumber(world, settlement);
-}
-
-/** The hex's own table comes first, then its area's, then that of settled land, then its terrain's. */
-export function tableIdAt(world: World, hex: Hex, time: 'day' | 'night'): string | null {
-  const map = partyMap(world);
-  const [area, terrain] = [areaOver(map, hex), terrainAt(world, hex)];
-  const settled = area?.settlement === 'settled' && !terrain.isWater ? roleTable(world, `settled-${time}`) : null;
-  const ids = [map.keys[keyName(hex)]?.tableIds[time], area?.tableIds[time], settled?.id, terrain.tableIds[time]];
-  return ids.find((id) => id && world.tables[id]) ?? null;
 }
 
 export function checkMinute(day: number, watch: number): number {
