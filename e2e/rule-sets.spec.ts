@@ -12,6 +12,7 @@ const SIGNS: Record<string, { strip?: RegExp; heading: string }> = {
   adnd1e: { strip: /1 .*2 Parley.*10 /, heading: 'AC' },
   odnd: { strip: /The party/, heading: 'FC' },
   solstice: { strip: /The party/, heading: 'FC' },
+  bx: { strip: /The party/, heading: 'THAC0' },
   cyclopedia: { strip: /The party/, heading: 'THAC0' },
   hackmaster: { strip: /1.*5.*10/, heading: 'THAC0' },
 };
@@ -61,7 +62,7 @@ test('a house rule is refused at its cell or reaches the roster, the comparison 
   await page.getByRole('radio', { name: 'AD&D 2e', exact: true }).check();
   const comparison = async (): Promise<string> => {
     await page.getByRole('button', { name: 'Compare the rule sets' }).click();
-    await expect(page.getByRole('table', { name: 'Comparison' }).getByRole('rowheader')).toHaveCount(7);
+    await expect(page.getByRole('table', { name: 'Comparison' }).getByRole('rowheader')).toHaveCount(8);
     const text = await page
       .getByRole('row', { name: /AD&D 2e/ })
       .locator('strong')

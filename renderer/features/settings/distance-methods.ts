@@ -11,4 +11,5 @@ export const DISTANCE_METHODS = {
     name: 'By time of day',
     explanation: 'Rules Cyclopedia: 4d6 × 10 yards by day, 2d6 × 10 in mist, d4 × 10 at night or with surprise.',
   },
+  surprise: { name: 'By surprise', explanation: 'B/X: 4d6 × 10 yards, or d4 × 10 if either side is surprised.' },
 };

@@ -41,8 +41,8 @@ export const lineNameSchema = z.enum([
 ]);
 export type LineName = z.infer<typeof lineNameSchema>;
 
-/** The card's own table, the 2e dice by terrain, or the Cyclopedia's by light. */
-export const distanceMethodSchema = z.enum(['table', 'terrain', 'light']);
+/** The card's own table, the 2e dice by terrain, the Cyclopedia's by light, or B/X's by surprise alone. */
+export const distanceMethodSchema = z.enum(['table', 'terrain', 'light', 'surprise']);
 
 export const encounterOutcomeSchema = z.enum(['talked', 'avoided', 'fought', 'chased', 'noted', 'dismissed']);
 export type EncounterOutcome = z.infer<typeof encounterOutcomeSchema>;

@@ -13,8 +13,8 @@ export interface TravelNumber {
   defaults: Partial<Record<TravelRulesId, number>>;
 }
 
-function under(secondEdition: number, classic?: number): TravelNumber['defaults'] {
-  return { handbook: secondEdition, realms: secondEdition, classic };
+function under(secondEdition: number, classic?: number, expert = classic): TravelNumber['defaults'] {
+  return { handbook: secondEdition, realms: secondEdition, classic, expert };
 }
 
 function whole(label: string, min: number, max: number, defaults: TravelNumber['defaults']): TravelNumber {
@@ -26,20 +26,26 @@ export const TRAVEL_NUMBERS = {
     label: 'Points a day for each point of MV',
     min: 0.1,
     max: 20,
-    defaults: { handbook: 2, realms: 1, classic: 2 },
+    defaults: { handbook: 2, realms: 1, classic: 2, expert: 2 },
   },
   'forced-march': { label: 'Forced march, times the points', min: 1, max: 5, defaults: under(1.25, 1.5) },
-  road: { label: 'Points a mile on a road', min: 0.1, max: 10, defaults: { handbook: 1, realms: 0.5, classic: 2 / 3 } },
+  road: {
+    label: 'Points a mile on a road',
+    min: 0.1,
+    max: 10,
+    defaults: { handbook: 1, realms: 0.5, classic: 2 / 3, expert: 2 / 3 },
+  },
   'least-cost': { label: 'Least points a mile off a road', min: 0.1, max: 10, defaults: under(1) },
   river: { label: 'Points to wade a river', min: 0, max: 100, defaults: under(1, 0) },
   stream: { label: 'Points to wade a stream', min: 0, max: 100, defaults: under(0.5, 0) },
-  'foraging-pace': { label: 'Foraging, times the points', min: 0.1, max: 1, defaults: under(2 / 3, 2 / 3) },
-  'foraging-chance': whole('Foraging finds food, in 6', 0, 6, under(3, 3)),
+  'foraging-pace': { label: 'Foraging, times the points', min: 0.1, max: 1, defaults: under(2 / 3, 2 / 3, 1) },
+  'foraging-chance': whole('Foraging finds food, in 6', 0, 6, under(3, 3, 1)),
   exploring: { label: 'Crossings to explore a hex', min: 0.1, max: 50, defaults: under(2, 2) },
-  patrolled: whole('Encounter chance in patrolled land', -9, 9, under(1, 1)),
-  settled: whole('Encounter chance in settled land', -9, 9, under(2, 2)),
-  healing: whole('Hit points healed a day', 0, 99, under(1, 1)),
-  'bed-healing': whole('Hit points healed a day in bed', 0, 99, under(3, 3)),
+  patrolled: whole('Encounter chance in patrolled land', -9, 9, under(1, 1, 0)),
+  settled: whole('Encounter chance in settled land', -9, 9, under(2, 2, 0)),
+  healing: whole('Hit points healed a day', 0, 99, { ...under(1), classic: 1 }),
+  'bed-healing': whole('Hit points healed a day in bed', 0, 99, { ...under(3), classic: 3 }),
+  'healing-die': whole('Sides of the die healed by a day’s rest', 1, 20, { expert: 3 }),
 } satisfies Record<string, TravelNumber>;
 export type TravelNumberId = keyof typeof TRAVEL_NUMBERS;
 

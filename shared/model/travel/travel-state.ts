@@ -7,7 +7,7 @@ import { WATCHES_A_DAY } from '../calendar/clock';
 import { companySchema } from '../party/company';
 import { WEATHERS } from './weather';
 
-export const travelRulesIdSchema = z.enum(['handbook', 'realms', 'classic']);
+export const travelRulesIdSchema = z.enum(['handbook', 'realms', 'classic', 'expert']);
 export type TravelRulesId = z.infer<typeof travelRulesIdSchema>;
 
 export const weatherIdSchema = z.enum(idsOf(WEATHERS));

@@ -1,12 +1,14 @@
 import { recordOf, refuse } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign/campaign';
-import { CHASE_BOOK_ID, type Chase, chaseSchema, DEFAULT_CHASE_OPTIONS } from '../../model/chase/chase';
+import { CHASE_BOOK_ID, type Chase, chaseSchema } from '../../model/chase/chase';
 import { proposeStage, STAGE_NAMES } from '../../model/chase/track';
 import { type Combatant, PARTY_SIDE } from '../../model/combat/fight';
 import { optionsIn } from '../../model/house-rules';
 import { kindOf } from '../../model/powers/condition-kinds';
 import { governingHex, terrainAt } from '../../model/world/world';
+import { campaignRules } from '../../rule-sets/registry';
 import { placeRunners, settlePursuits } from '../../rules/chase/endings';
+import { usualChaseOptions } from '../../rules/chase/evasion';
 import { type ChaseContext, newPursuit, roleOf, teamOf } from '../../rules/chase/runners';
 import { clearMarks, enrolNewcomers, leaveBehind } from '../../rules/chase/stragglers';
 import { isStanding, isStandingMember, sideById, yardsBetween } from '../../rules/combat/combatants/combatants';
@@ -57,7 +59,10 @@ function emptyChase(campaign: Campaign, quarrySideId: string): Chase {
   const { id, name, checksAs } = terrainAt(campaign, governingHex(campaign.party.position));
   return {
     quarrySideId,
-    options: { ...DEFAULT_CHASE_OPTIONS, ...optionsIn(campaign.settings.houseRules[CHASE_BOOK_ID]) },
+    options: {
+      ...usualChaseOptions(campaignRules(campaign).set),
+      ...optionsIn(campaign.settings.houseRules[CHASE_BOOK_ID]),
+    },
     land: { terrainId: id, name, kind: checksAs },
     pursuits: [],
     roundsRun: 0,

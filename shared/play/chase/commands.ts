@@ -4,7 +4,6 @@ import { recordOf, refuse } from '../../base/refusal';
 import {
   CHASE_BOOK_ID,
   chaseOptionsSchema,
-  DEFAULT_CHASE_OPTIONS,
   ownModifierSchema,
   type Pursuit,
   ROLES,
@@ -14,8 +13,10 @@ import {
 import { STAGE_NAMES } from '../../model/chase/track';
 import { FOE_SIDE, PARTY_SIDE } from '../../model/combat/fight';
 import { setOption } from '../../model/house-rules';
+import { campaignRules } from '../../rule-sets/registry';
 import { overbear, shoot, shotSchema } from '../../rules/chase/attacks';
 import { endChase, turnToFight } from '../../rules/chase/endings';
+import { usualChaseOptions } from '../../rules/chase/evasion';
 import { factorsOf } from '../../rules/chase/factors';
 import { checkPursuers, pursuersToCheck } from '../../rules/chase/morale';
 import { drawObstacle, meetObstacle } from '../../rules/chase/obstacles';
@@ -276,7 +277,7 @@ export const chaseCommands = {
             CHASE_BOOK_ID,
             id,
             chase.options[id],
-            DEFAULT_CHASE_OPTIONS[id],
+            usualChaseOptions(campaignRules(command.before).set)[id],
           );
         }
       });

@@ -2,7 +2,7 @@ import { counted, listed } from '../../base/text/wording';
 import { dawnOf, MARCH_MINUTES } from '../../model/calendar/clock';
 import type { DayEntry } from '../../model/journal/entry';
 import { type Character, withSpellsRestored } from '../../model/party/character';
-import { travelNumber } from '../../model/travel/travel-numbers';
+import { travelNumber, travelNumberById } from '../../model/travel/travel-numbers';
 import { freshDay, type PartyDay, type Stop } from '../../model/travel/travel-state';
 import { WEATHERS } from '../../model/travel/weather';
 import { namedHex, partyMap } from '../../model/world/world';
@@ -12,6 +12,7 @@ import { hitDieAt } from '../../rules/party/advancement';
 import { type CareerRules, careersOf } from '../../rules/party/careers';
 import { eaters, walkers } from '../../rules/party/roster';
 import { progressText } from '../../rules/travel/day/progress';
+import { TRAVEL_RULES } from '../../rules/travel/travel-rules';
 import { rollWeather } from '../../rules/travel/weather/roll-weather';
 import { type CommandContext, everyParty, upToDate } from '../command';
 import { record } from '../journal/record';
@@ -21,7 +22,6 @@ import { eat } from './supplies';
 
 /** Half a day's rest for each day of forced march. */
 const FATIGUE_EASED_BY_REST = 2;
-const CLASSIC_DAYS_BETWEEN_RESTS = 6;
 
 export interface Toll {
   /** To everyone's fatigue. */
@@ -59,9 +59,9 @@ function spend({ campaign: { party } }: CommandContext, change: number, text: st
   return { change, remarks: [text], stop: { reason: 'spent', text } };
 }
 
-function classicToll(context: CommandContext): Toll {
+function classicToll(context: CommandContext, daysBetweenRests: number): Toll {
   const { party } = context.campaign;
-  const isWeary = party.streaks.travelled % CLASSIC_DAYS_BETWEEN_RESTS === 0;
+  const isWeary = party.streaks.travelled % daysBetweenRests === 0;
   if (party.today.wasForced)
     return spend(context, isWeary ? 1 : 0, 'After a forced march, the party needs a day’s rest.');
   const remarks = isWeary
@@ -75,16 +75,16 @@ function tollOfDay(context: CommandContext): Toll {
   const { campaign, before } = context;
   const { party } = campaign;
   const { streaks } = party;
-  const isClassic = before.settings.travelRulesId === 'classic';
+  const { daysBetweenRests } = TRAVEL_RULES[before.settings.travelRulesId];
   streaks.forced = party.today.wasForced ? streaks.forced + 1 : 0;
   streaks.travelled = party.today.hasLaboured ? streaks.travelled + 1 : 0;
 
   if (!party.today.hasLaboured) {
-    const eased = isClassic ? Infinity : FATIGUE_EASED_BY_REST;
+    const eased = daysBetweenRests ? Infinity : FATIGUE_EASED_BY_REST;
     if (walkers(before).every(({ fatigue }) => fatigue <= eased)) party.isSpent = false;
     return { change: -eased, remarks: [], stop: null };
   }
-  if (isClassic) return classicToll(context);
+  if (daysBetweenRests) return classicToll(context, daysBetweenRests);
   if (!party.today.wasForced) return { change: 0, remarks: [], stop: null };
   const failed = failEndurance(context, streaks.forced).map(({ name }) => name);
   if (failed.length > 0) return spend(context, 1, `${listed(failed)} can force the march no further without rest.`);
@@ -109,6 +109,26 @@ function slowed({ conditions = [] }: Character, healing: number, day: number): n
   return by(day) - by(day - 1);
 }
 
+/** Null under travel rules that heal by a fixed figure. The others give a die, and only for a whole day's rest. */
+function rolledHealing(
+  { campaign, before, dice }: CommandContext,
+  wentShort: ReadonlySet<string>,
+): Map<string, number> | null {
+  const sides = travelNumberById(before, 'healing-die');
+  if (sides === undefined) return null;
+  const { hasLaboured, hasFought } = campaign.party.today;
+  const hurt = eaters(before).filter(
+    ({ id, hitPoints, maxHitPoints }) => hitPoints < maxHitPoints && !wentShort.has(id),
+  );
+  const rolled = dice.rollEach(hasLaboured || hasFought ? [] : hurt, ({ id, name, role }) => ({
+    kind: 'rest',
+    purpose: 'Healing by rest',
+    roller: { id, name, isPlayer: role === 'character' },
+    dice: sides === 1 ? '1' : `d${sides}`,
+  }));
+  return new Map(rolled.map(([{ id }, { total }]) => [id, total]));
+}
+
 /** Restores spells, settles fatigue and heals. A day with a fight heals nobody. Returns what there is to say of it. */
 export function sleep(context: CommandContext, wentShort: ReadonlySet<string>, fatigueChange: number): string[] {
   const { campaign, before } = context;
@@ -116,17 +136,19 @@ export function sleep(context: CommandContext, wentShort: ReadonlySet<string>, f
   const isMostlyInBed = (party.today.minutesSpent['bed-rest'] ?? 0) > MARCH_MINUTES / 2;
   const isInBed = isMostlyInBed && !party.today.hasLaboured && !party.today.hasFought;
   party.streaks.inBed = isInBed ? party.streaks.inBed + 1 : 0;
+  const { daysBetweenRests } = TRAVEL_RULES[before.settings.travelRulesId];
+  const rolled = rolledHealing(context, wentShort);
 
   function healingOf(character: Character): number {
     if (party.today.hasFought || wentShort.has(character.id)) return 0;
     const weekly =
       isInBed && party.streaks.inBed % DAYS_A_WEEK === 0 ? constitutionBonus(character, campaignRules(before)) : 0;
+    const healing = rolled
+      ? (rolled.get(character.id) ?? 0)
+      : travelNumber(before, isInBed ? 'bed-healing' : 'healing') + weekly;
     return Math.max(
       0,
-      Math.min(
-        character.maxHitPoints - character.hitPoints,
-        slowed(character, travelNumber(before, isInBed ? 'bed-healing' : 'healing') + weekly, campaign.today.day),
-      ),
+      Math.min(character.maxHitPoints - character.hitPoints, slowed(character, healing, campaign.today.day)),
     );
   }
 
@@ -139,7 +161,7 @@ export function sleep(context: CommandContext, wentShort: ReadonlySet<string>, f
     const isSame = rested === character && healing === 0 && fatigue === character.fatigue;
     if (isSame) return [];
     const { isUnrested: was, ...woken } = rested;
-    const isUnrested = fatigue > 0 && (was || (fatigueChange > 0 && before.settings.travelRulesId === 'classic'));
+    const isUnrested = fatigue > 0 && (was || (fatigueChange > 0 && daysBetweenRests !== undefined));
     return { ...woken, fatigue, hitPoints: character.hitPoints + healing, ...(isUnrested && { isUnrested }) };
   });
   storeCharacters(context, changed);

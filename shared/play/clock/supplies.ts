@@ -1,10 +1,11 @@
-import { REFEREE } from '../../base/dice/dice';
+import { type Dice, REFEREE } from '../../base/dice/dice';
 import { MARCH_MINUTES } from '../../model/calendar/clock';
 import type { Character } from '../../model/party/character';
 import { travelNumber } from '../../model/travel/travel-numbers';
 import type { Party, Stop } from '../../model/travel/travel-state';
 import { governingHex, terrainAt } from '../../model/world/world';
 import { eaters } from '../../rules/party/roster';
+import { TRAVEL_RULES } from '../../rules/travel/travel-rules';
 import type { CommandContext } from '../command';
 
 const MOST_DAYS_IN_ONE_ROLL = 100;
@@ -20,6 +21,12 @@ export interface Meal {
   stop: Stop | null;
 }
 
+function hunt(dice: Dice, chance: number): string {
+  const note = `game on ${chance} or less`;
+  const { total } = dice.roll({ kind: 'hunting', purpose: 'Hunting', roller: REFEREE, dice: 'd6', note });
+  return `Hunting met ${total <= chance ? 'game, which has still to be brought down' : 'no game'} (d6: ${total}).`;
+}
+
 /** How many are fed by foraging. Part of a day at it can feed that part of the party. */
 function forage({ campaign: { party }, before, dice }: CommandContext, mouths: number, remarks: string[]): number {
   const fed = Math.round((mouths * Math.round(party.today.minutesSpent.forage ?? 0)) / MARCH_MINUTES);
@@ -32,6 +39,18 @@ function forage({ campaign: { party }, before, dice }: CommandContext, mouths: n
     dice: 'd6',
     note: `food on ${chance} or less`,
   };
+  const { foraging } = TRAVEL_RULES[before.settings.travelRulesId];
+  if (foraging) {
+    const { total } = dice.roll(request);
+    const found =
+      total <= chance
+        ? dice.roll({ kind: 'food', purpose: 'People fed', roller: REFEREE, dice: foraging.feeds }).total
+        : 0;
+    const eaten = Math.min(fed, found);
+    remarks.push(`Foraging found ${eaten > 0 ? `food for ${eaten}` : 'nothing'} (d6: ${total}).`);
+    if (party.today.miles === 0 && fed === mouths) remarks.push(hunt(dice, foraging.gameChance));
+    return eaten;
+  }
   const roll = party.today.miles > 0 ? dice.roll(request) : null;
   const isFound = !roll || roll.total <= chance;
   const food = fed === mouths ? 'the day’s food' : `food for ${fed}`;

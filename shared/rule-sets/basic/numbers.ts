@@ -4,6 +4,7 @@ import { type SaveClass, type SavesAs, savesAsText } from '../../model/bestiary/
 import type { Combatant } from '../../model/combat/fight';
 import { inBand } from '../../model/party/abilities';
 import type { CarriedWeapon, Character } from '../../model/party/character';
+import type { WeaponId } from '../../model/party/equipment';
 import { circumstances, rangeBand } from '../../rules/combat/attacks/aim';
 import type { Attack, Numbers } from '../../rules/combat/combatants/derived-numbers';
 import { numbersOf } from '../../rules/combat/combatants/numbers';
@@ -24,6 +25,7 @@ import {
   type RangeTable,
   SHIELDS,
   WEAPONS,
+  type WeaponRow,
   type WeaponTable,
 } from './equipment';
 import { moraleFigure } from './morale';
@@ -78,10 +80,15 @@ export function defenceNow({ rules }: FightView, combatant: Combatant, isBehind 
 interface Armoury {
   weapons: WeaponTable;
   countsStrength: boolean;
+  /** Strength adds nothing to the damage of a throw. */
+  isMeleeStrengthOnly?: boolean;
+  /** What the options make of a row of the table. */
+  asPlayed?(rules: Rules, row: WeaponRow, weaponId: WeaponId): WeaponRow;
 }
 
 function usesOf(rules: Rules, { abilities }: Character, weapon: CarriedWeapon, armoury: Armoury): Attack[] {
-  const row = rowsOf(rules, armoury.weapons)[weapon.weaponId];
+  const listed = rowsOf(rules, armoury.weapons)[weapon.weaponId];
+  const row = armoury.asPlayed?.(rules, listed, weapon.weaponId) ?? listed;
   const magic = nonZero('Magic weapon', weapon.plus);
   const strength = nonZero(
     `Strength ${abilities.strength}`,
@@ -104,7 +111,15 @@ function usesOf(rules: Rules, { abilities }: Character, weapon: CarriedWeapon, a
   if (!row.isMelee) return [use('shot', name, [...dexterity, ...magic], magic)];
   const held = use('held', name, [...strength, ...magic], [...strength, ...magic]);
   if (!row.long) return [held];
-  return [held, use('thrown', `${name}, thrown`, [...dexterity, ...magic], [...strength, ...magic])];
+  return [
+    held,
+    use(
+      'thrown',
+      `${name}, thrown`,
+      [...dexterity, ...magic],
+      [...(armoury.isMeleeStrengthOnly ? [] : strength), ...magic],
+    ),
+  ];
 }
 
 export function weaponAttacks(rules: Rules, character: Character, armoury: Armoury): Attack[] {
@@ -154,7 +169,12 @@ function characterSaves(charts: Charts, character: Character, rules: Rules): Fig
   ]);
 }
 
-export function characterNumbers(charts: Charts, character: Character, rules: Rules, weapons = WEAPONS): Numbers {
+export function characterNumbers(
+  charts: Charts,
+  character: Character,
+  rules: Rules,
+  armoury: Armoury = { weapons: WEAPONS, countsStrength: true },
+): Numbers {
   const thac0 = bestOfClasses(character, rules, NORMAL_MAN_THAC0, ({ career, level }) =>
     inBand(charts.thac0Bands(career.fightsAs), level),
   );
@@ -165,7 +185,7 @@ export function characterNumbers(charts: Charts, character: Character, rules: Ru
     saves: characterSaves(charts, character, rules),
     movement: movementByLoad(character),
     morale: character.role === 'character' ? null : moraleFigure(MORALE_BY_ROLE[character.role]),
-    attacks: weaponAttacks(rules, character, { weapons, countsStrength: true }),
+    attacks: weaponAttacks(rules, character, armoury),
     fallbacks: kitFallbacks(rules.set.speech, character),
   };
 }

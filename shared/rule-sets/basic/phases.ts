@@ -17,11 +17,12 @@ import { sideInitiative } from '../../rules/combat/turns/schedules';
 
 const PHASES = ['morale', 'movement', 'missiles', 'magic', 'melee'] as const;
 
-/** Nobody declares, so the phase is read from what is in hand and where the foes stand. */
+/** Only spells and retreats are declared, so any other phase is read from what is in hand and where the foes stand. */
 function phaseOf(view: FightView, actor: Combatant): (typeof PHASES)[number] {
   const { fight, rules } = view;
   if (actor.spell) return 'magic';
   if (hasCondition(actor, 'broken')) return 'morale';
+  if (actor.declared) return 'movement';
   const foe = nearestFoe(fight, actor);
   const yards = foe ? yardsBetween(actor, foe) : 0;
   if (yards === 0) return 'melee';

@@ -7,7 +7,7 @@ import { isListed, numberIn, type RuleTable, rowsOf } from '../../rules/combat/h
 import type { Rules, SummarySection, SummaryTable } from '../../rules/combat/rule-set';
 import { kitName, movementText } from '../../rules/combat/speech';
 import { ABILITY_MODIFIERS, ARMOUR, type RangeTable, SHIELDS, type WeaponTable } from './equipment';
-import { SAVES, type SaveTable } from './tables';
+import { type Charts, CYCLOPEDIA_CHARTS, type SaveTable } from './tables';
 
 export function roundNotes({ set }: Rules): string[] {
   const { withAttack, alone } = set.movement.yards(12);
@@ -22,7 +22,7 @@ function modifierRows(rules: Rules, table: RuleTable<string, { value: number }>)
   return Object.keys(table.rows).map((id) => [table.rowLabel(id), signed(numberIn(rules, table, id))]);
 }
 
-function saveTable(): SummaryTable {
+function saveTable({ saves: tables }: Charts): SummaryTable {
   const names: Record<SaveTable, string> = {
     warrior: 'Fighter',
     priest: 'Cleric',
@@ -33,17 +33,17 @@ function saveTable(): SummaryTable {
     halfling: 'Halfling',
   };
   const rows = idsOf(names).flatMap((table) =>
-    SAVES[table].slice(0, 5).map(([last, saves], step, bands) => {
+    tables[table].slice(0, 5).map(([last, saves], step, bands) => {
       return [`${names[table]} ${rangeText((bands[step - 1]?.[0] ?? 0) + 1, last)}`, ...saves.map(String)];
     }),
   );
   return { columns: ['', 'Dth', 'Wnd', 'Par', 'Bre', 'Spl'], rows, wordColumns: 1 };
 }
 
-export function saveSection(): SummarySection {
+export function saveSection(charts = CYCLOPEDIA_CHARTS): SummarySection {
   return {
     title: 'Saving throws',
-    tables: [saveTable()],
+    tables: [saveTable(charts)],
     notes: ['A monster saves as a fighter of its hit dice, or half that if it is a beast.'],
   };
 }

@@ -1,43 +1,56 @@
-import { negated } from '../../base/dice/roll';
-import { RANDOM_MELEE } from '../../rules/combat/attacks/aim';
-import { numbersOf } from '../../rules/combat/combatants/numbers';
+import { inBand } from '../../model/party/abilities';
+import { disturb } from '../../rules/combat/effects/harm';
 import type { RuleSet } from '../../rules/combat/rule-set';
+import { expertEncumbrance } from '../../rules/party/encumbrance';
 import { BX_CAREERS } from '../basic/careers';
-import { ABILITY_MODIFIERS, ARMOUR, RANGE, SHIELDS, WEAPONS } from '../basic/equipment';
-import { ARMOUR_CLASS, FRAMEWORK, OTHER_ACTIONS, singleAttack } from '../basic/framework';
-import { attackBonuses, characterNumbers, creatureNumbers, defenceNow } from '../basic/numbers';
-import { sidesInPhases } from '../basic/phases';
-import { armourSection, roundNotes, weaponSection } from '../basic/sections';
-import { FROM_BEHIND, HARD_COVER, isFromBehind, SOFT_COVER } from '../common/situations';
-import { againstDefence, damageOfAtLeastOne, hitsOnTwentyMissesOnOne } from '../common/striking';
-import { CHARTS } from './tables';
+import { ABILITY_MODIFIERS, ARMOUR, RANGE, SHIELDS } from '../basic/equipment';
+import { ARMOUR_CLASS, FRAMEWORK } from '../basic/framework';
+import { defenceNow } from '../basic/numbers';
+import { damageOfAtLeastOne } from '../common/striking';
+import { ACTIONS } from './actions';
+import { attack } from './attack';
+import { experienceFor } from './experience';
+import { morale } from './morale';
+import { ASCENDS_FROM, bxCharacter, bxCreature, LESSER_MODIFIERS, wisdomAgainstMagic } from './numbers';
+import { ASCENDING_AC, OPTIONS } from './options';
+import { schedule } from './round';
+import { speech } from './speech';
+import { summary } from './summary';
+import { WEAPONS } from './weapons';
 
 export const bx: RuleSet = {
   ...FRAMEWORK,
   id: 'bx',
   name: 'B/X',
   credit: 'The 1981 Basic and Expert rules, as the Old-School Essentials SRD restates them',
-  options: [RANDOM_MELEE],
+  goesWith: { travelRulesId: 'expert', distanceMethod: 'surprise', isImplied: true },
+  options: OPTIONS,
   tables: [WEAPONS, ARMOUR, SHIELDS, RANGE, ABILITY_MODIFIERS],
+  speech,
   careers: BX_CAREERS,
-  characterNumbers: (character, rules) => characterNumbers(CHARTS, character, rules),
-  creatureNumbers: (creature, rules) => creatureNumbers(CHARTS, creature, rules),
-  schedule: sidesInPhases,
-  actions: [singleAttack, ...OTHER_ACTIONS],
-  attack: {
-    situations: [FROM_BEHIND, SOFT_COVER, HARD_COVER],
-    needed: (view, blow) => [
-      { label: 'THAC0', value: numbersOf(blow.actor.sheet, view.rules).thac0.value },
-      ...againstDefence(defenceNow(view, blow.target, isFromBehind(blow.situations))),
-      ...negated(attackBonuses(view, blow, RANGE)),
-    ],
-    isHit: hitsOnTwentyMissesOnOne,
+  characterNumbers: bxCharacter,
+  creatureNumbers: bxCreature,
+  schedule,
+  actions: ACTIONS,
+  movement: { ...FRAMEWORK.movement, encumbrance: expertEncumbrance },
+  attack,
+  defence: {
+    ...ARMOUR_CLASS,
+    ascendsFrom: ({ options }) => (options[ASCENDING_AC.id] ? ASCENDS_FROM : null),
+    now: defenceNow,
   },
-  defence: { ...ARMOUR_CLASS, now: defenceNow },
   damage: { ofHit: damageOfAtLeastOne },
-  summary: (rules) => [
-    { title: 'The round', notes: roundNotes(rules) },
-    armourSection(rules),
-    weaponSection(rules, WEAPONS),
-  ],
+  morale,
+  magic: {
+    ...FRAMEWORK.magic,
+    againstMagic: wisdomAgainstMagic,
+    afterFailedSave: (context, row) => disturb(context, row, 'failed a save'),
+  },
+  reactionBonus: ({ abilities: { charisma } }) => ({
+    label: `Charisma ${charisma}`,
+    value: inBand(LESSER_MODIFIERS, charisma),
+  }),
+  evasion: { catchUpPercent: 50 },
+  experienceFor,
+  summary,
 };

@@ -73,7 +73,7 @@ export function runIn(
   context: FightContext,
   actor: Combatant,
   targets: readonly Combatant[],
-  style: ChargeStyle,
+  style: Pick<ChargeStyle, 'hastensTarget'>,
 ): boolean {
   const { fight, log } = context;
   const now = currentStep(fight)?.count ?? null;

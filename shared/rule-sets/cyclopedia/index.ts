@@ -158,6 +158,7 @@ export const cyclopedia: RuleSet = {
   id: 'cyclopedia',
   name: 'Rules Cyclopedia',
   credit: 'The D&D Rules Cyclopedia, as read in “RPG Week: D&D Rules Cyclopedia Day Four”',
+  goesWith: { travelRulesId: 'classic', distanceMethod: 'light' },
   options: [SHOW_TABLE, SHOW_SUBTRACTION, SHOW_BEST_AC, REPEATED_TWENTIES, FULL_DAMAGE, RANDOM_MELEE],
   tables: [WEAPONS, ARMOUR, SHIELDS, RANGE, ABILITY_MODIFIERS],
   careers: CYCLOPEDIA_CAREERS,

@@ -114,6 +114,20 @@ function trackFactors(state: ChaseState, pursuit: Pursuit, role: Role): Factor[]
   ];
 }
 
+export const SURPRISE_FACTOR_ID = 'surprise';
+
+function surpriseFactor({ fight, chase }: ChaseState, role: Role): Factor {
+  const isSurprised = (who: Role): boolean =>
+    fight.sides.some((side) => side.isSurprised && (side.id === chase.quarrySideId) === (who === 'quarry'));
+  return {
+    id: SURPRISE_FACTOR_ID,
+    label: 'Has surprise',
+    value: 100,
+    explanation: 'Before any fight, a side that surprises the other always gets away, or always catches it.',
+    isOn: fight.round <= chase.roundsRun && isSurprised(opposite(role)) && !isSurprised(role),
+  };
+}
+
 /** In percentage points, each in favour of the team that has it. */
 function evasionFactors(state: ChaseState, pursuit: Pursuit, role: Role): Factor[] {
   const [pace, rivalPace] = [paceOf(state, pursuit[role]), paceOf(state, pursuit[opposite(role)])];
@@ -124,12 +138,17 @@ function evasionFactors(state: ChaseState, pursuit: Pursuit, role: Role): Factor
     explanation: `${pacesText(state, pace, rivalPace)}.`,
     isOn: pace > 0 && pace >= 2 * rivalPace,
   };
+  const own = state.rules.set.evasion && [speed, surpriseFactor(state, role)];
   if (role === 'pursuers') {
+    if (own) return own;
     const explanation = 'The pursuers have scouts out.';
     return [speed, { id: 'scouts', label: 'Scouts', value: EVASION.scouts, explanation, isOn: false }];
   }
   const isOn = ['forest', 'jungle'].includes(state.chase.land.kind);
-  return [speed, { id: 'woods', label: 'Woods', value: EVASION.woods, explanation: 'Forest or jungle.', isOn }];
+  return [
+    ...(own ?? [speed]),
+    { id: 'woods', label: 'Woods', value: EVASION.woods, explanation: 'Forest or jungle.', isOn },
+  ];
 }
 
 const FACTORS_BY_METHOD = { track: trackFactors, evasion: evasionFactors, 'faster-wins': (): Factor[] => [] };

@@ -6,7 +6,7 @@ import { type ChaseOptions, type Pursuit, ROLES, type Role } from '../../model/c
 import { CHASE_DIE, CHASE_DIE_SIDES, isEndOfTrack, STAGE_NAMES, stageAfter } from '../../model/chase/track';
 import { rateText } from '../combat/speech';
 import { EVASION, evasionPercent } from './evasion';
-import { modifiersOf } from './factors';
+import { factorsOf, modifiersOf, SURPRISE_FACTOR_ID } from './factors';
 import { type ChaseOdds, trackOdds } from './odds';
 import { type ChaseContext, type ChaseState, headCount, paceOf, runnersOf, teamName, teamRoller } from './runners';
 import { chanceToLast, checkStamina } from './stamina';
@@ -127,8 +127,40 @@ const fasterWins: Method = {
   },
 };
 
+/** The one side that has surprise, under rules in which that settles it. */
+function surpriser(state: ChaseState, pursuit: Pursuit): Role | undefined {
+  const [role, other] = ROLES.filter((each) =>
+    factorsOf(state, pursuit, each).some(({ id, isOn }) => id === SURPRISE_FACTOR_ID && isOn),
+  );
+  return other ? undefined : role;
+}
+
+/** The chance that a quarry which fails to get away is caught. Otherwise it tries again. */
+function catchUpPercent(state: ChaseState, pursuit: Pursuit): number {
+  const { evasion } = state.rules.set;
+  if (!evasion || surpriser(state, pursuit)) return 100;
+  return paceLead(state, pursuit) > 0 ? evasion.catchUpPercent : 0;
+}
+
+function afterFailedEvasion(context: ChaseContext, pursuit: Pursuit): string {
+  const percent = catchUpPercent(context, pursuit);
+  const followed = 'still followed, and may try again the next day';
+  if (percent === 0) return followed;
+  if (percent === 100) return decide(pursuit, true);
+  const { total } = context.dice.roll({
+    kind: `catch-up-${pursuit.number}`,
+    purpose: 'Catching up',
+    roller: teamRoller(context, pursuit, 'pursuers'),
+    dice: 'd100',
+    note: `${percent} or less`,
+  });
+  return `${total <= percent ? decide(pursuit, true) : followed} (catching up, ${total} against ${percent}%)`;
+}
+
 /** Sums to the percentage chance of getting away. */
 export function evasionChance(state: ChaseState, pursuit: Pursuit): Modifier[] {
+  const surprising = surpriser(state, pursuit);
+  if (surprising) return [{ label: 'Surprise', value: surprising === 'quarry' ? 100 : 0 }];
   const quarry = headCount(runnersOf(state, pursuit.quarry));
   const pursuers = headCount(runnersOf(state, pursuit.pursuers));
   const parts = [
@@ -144,11 +176,13 @@ export function evasionChance(state: ChaseState, pursuit: Pursuit): Modifier[] {
 }
 
 const evasion: Method = {
-  name: 'Cyclopedia: evasion',
+  name: 'B/X, Cyclopedia: evasion',
   explanation: 'One percentage roll, by the numbers on each side.',
   odds(state, pursuit) {
     const chance = sumOf(evasionChance(state, pursuit));
-    return { caught: (100 - chance) / 100, escaped: chance / 100, meanRounds: 1 };
+    const caught = ((100 - chance) * catchUpPercent(state, pursuit)) / 100;
+    const settled = chance + caught;
+    return { caught: caught / settled, escaped: chance / settled, meanRounds: 100 / settled };
   },
   runRound(context, pursuits) {
     const attempts = pursuits.map((pursuit) => ({ pursuit, parts: evasionChance(context, pursuit) }));
@@ -161,7 +195,8 @@ const evasion: Method = {
     }));
     for (const [{ pursuit, parts }, roll] of rolled) {
       const isPassed = roll.total <= sumOf(parts);
-      pursuit.news = `Evasion ${roll.total} against ${sumOf(parts)}%: ${decide(pursuit, !isPassed)}`;
+      const verdict = isPassed ? decide(pursuit, false) : afterFailedEvasion(context, pursuit);
+      pursuit.news = `Evasion ${roll.total} against ${sumOf(parts)}%: ${verdict}`;
       const workings = [{ label: 'Chance', parts }];
       context.log?.push({ type: 'checked', text: pursuit.news, rolls: [{ roll, isPassed }], workings });
     }

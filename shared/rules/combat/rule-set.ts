@@ -12,6 +12,7 @@ import type { Edition } from '../../model/powers/power';
 import type { DamageType, Size, Threat } from '../../model/powers/vocabulary';
 import type { Settings } from '../../model/world/settings';
 import type { Careers } from '../party/careers';
+import type { Encumbrance } from '../party/encumbrance';
 import type { Attack, Numbers, Strike } from './combatants/derived-numbers';
 import type { ConditionEffects } from './effects/conditions';
 import type { RuleTable } from './house-rules/rule-table';
@@ -94,6 +95,8 @@ export interface Morale {
   /** Every cause for a check that the side now has. Each is prompted for once. */
   causes(fight: Fight, side: Side): MoraleCause[];
   modifiers(fight: Fight, side: Side): MoraleModifier[];
+  /** What one row adds to its own rating, whatever `mostAdjustment` is. */
+  ownModifiers?(view: FightView, row: Combatant): Modifier[];
   /** How far the modifiers can move a rating, either way. */
   mostAdjustment: number;
   /** Ratings at which the dice and modifiers do not matter. */
@@ -142,6 +145,8 @@ export interface InitiativeFactor {
   /** Shown in place of a value, such as "+d4". */
   effect?: string;
   isForOneRound?: boolean;
+  /** It is switched for each row, even where sides roll together. */
+  isPersonal?: boolean;
   /** It is this condition and nothing more: switching the one gives or removes the other. */
   condition?: ConditionId;
   /** Whether the state of the fight suggests it. */
@@ -231,6 +236,8 @@ export interface Movement {
   yards(movement: number): MoveYards;
   /** Whose weights for arms and armour it goes by. */
   weights: Weights;
+  /** Where it is not the usual one for those weights. */
+  encumbrance?(options: Rules['options']): Encumbrance;
   /** Whoever has moved this round shoots at half rate. */
   halvesShots?: boolean;
 }
@@ -306,6 +313,9 @@ export interface Magic {
   edition: Edition;
   /** The id of the save that meets each threat. */
   saves: Record<Threat, string>;
+  /** What helps this save because the threat is magical, besides what its figure holds. */
+  againstMagic?(rules: Rules, row: Combatant, saveId: string): Modifier[];
+  afterFailedSave?(context: FightContext, row: Combatant): void;
   /** The chance that magic resistance stops a caster of this level. */
   resistance(percent: number, level: number): number;
   /** The plus that a monster's own blows count as, against what only magic harms. */
@@ -350,6 +360,14 @@ export interface RuleSet {
   harm: Harm;
   morale: Morale;
   magic: Magic;
+
+  // Before and after a fight.
+  /** What someone who speaks for the party adds to a reaction roll. */
+  reactionBonus?(character: Character): Modifier;
+  /** Its chases are settled by evasion, which surprise decides. After a failed roll, only the faster may catch up. */
+  evasion?: { catchUpPercent: number };
+  /** In place of the bestiary's figure. */
+  experienceFor?(creature: Creature): number;
 }
 
 export interface SummaryTable {

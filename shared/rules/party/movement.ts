@@ -1,7 +1,6 @@
 import { nonZero } from '../../base/dice/roll';
 import { type Bands, inBand, strengthFigures } from '../../model/party/abilities';
 import { bodyOf, type Character } from '../../model/party/character';
-import type { Weights } from '../../model/party/equipment';
 import { carriedPounds } from '../../model/party/kit';
 import { type Figure, figureOf, overridden } from '../figure';
 
@@ -26,7 +25,7 @@ const MOVEMENT_UNDER_LOAD: Record<Load, (movement: number) => number> = {
   overloaded: () => 0,
 };
 
-const ANIMAL_LOADS: readonly Load[] = ['none', 'moderate', 'heavy'];
+export const ANIMAL_LOADS: readonly Load[] = ['none', 'moderate', 'heavy'];
 
 export function loadOf(character: Character): Load {
   const body = bodyOf(character);
@@ -67,15 +66,4 @@ export function movementByLoad(character: Character): Figure {
     ...nonZero(`${carried} lb carried`, inBand(MOVEMENT_BY_POUNDS, carried) - 12),
   ];
   return overridden(figureOf('movement', 'MV', parts), character.movementOverride);
-}
-
-/** The most that can be carried under this load. An animal has fewer kinds of load, and so keeps the next lighter. */
-export function limitPounds(character: Character, load: Exclude<Load, 'overloaded'>, weights: Weights): number {
-  const body = bodyOf(character);
-  const step = LOADS.indexOf(load);
-  if ('limitsPounds' in body)
-    return body.limitsPounds[ANIMAL_LOADS.findLastIndex((each) => LOADS.indexOf(each) <= step)] ?? 0;
-  return (
-    (weights === 'basic' ? MOVEMENT_BY_POUNDS[step]?.[0] : strengthFigures(character.abilities).limitsPounds[step]) ?? 0
-  );
 }

@@ -8,9 +8,10 @@ import { carriedPounds } from '../../model/party/kit';
 import { RACES } from '../../model/party/lineage';
 import type { World } from '../../model/world/world';
 import { type Figure, figureOf } from '../figure';
-import { LOADS, limitPounds } from '../party/movement';
+import { limitPounds } from '../party/encumbrance';
+import { LOADS } from '../party/movement';
 import { canWalk, travellers, walkers } from '../party/roster';
-import { TRAVEL_RULES } from './travel-rules';
+import { encumbranceOnTheRoad, TRAVEL_RULES } from './travel-rules';
 
 type Travelling = Pick<World, 'characters' | 'party' | 'settings'>;
 type MovementOf = (character: Character) => Figure;
@@ -96,9 +97,10 @@ function shareOfCarried(world: Travelling, member: Character): number {
   if (pounds === 0) return 0;
   const bearers = walkers(world).filter((each) => isAfoot(world, each));
   if (!bearers.some(({ id }) => id === member.id)) return 0;
+  const encumbrance = encumbranceOnTheRoad(world);
   for (const load of LOADS.filter((each) => each !== 'overloaded')) {
     const roomOf = (bearer: Character): number =>
-      Math.max(0, limitPounds(bearer, load, weights) - carriedPounds(inHarness(world, bearer), weights));
+      Math.max(0, limitPounds(bearer, load, encumbrance) - carriedPounds(inHarness(world, bearer), weights));
     const room = bearers.reduce((sum, bearer) => sum + roomOf(bearer), 0);
     if (room >= pounds) return Math.floor((pounds * roomOf(member)) / room);
   }

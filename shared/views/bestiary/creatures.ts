@@ -6,6 +6,7 @@ import type { Campaign } from '../../model/campaign/campaign';
 import { tablesUsing } from '../../model/tables/table';
 import { campaignRules } from '../../rule-sets/registry';
 import { usualExperience } from '../../rules/bestiary/usual-figures';
+import { experienceWorth } from '../../rules/combat/aftermath/spoils';
 import { numbersOf } from '../../rules/combat/combatants/numbers';
 import { shownFigures } from '../party/figures';
 import { creatureSentences } from '../powers/sentences';
@@ -78,6 +79,13 @@ export function shownCreature(campaign: Campaign, creature: Creature) {
     overridesWith: (figureId: string, value: number | null) =>
       withOverride(creature.overrides, rules.set.id, figureId, value),
   };
+}
+
+/** What it is worth under the rules in use, where that is not its own figure. */
+export function shownWorth(campaign: Campaign, creature: Creature) {
+  const rules = campaignRules(campaign);
+  const worth = experienceWorth(rules, creature);
+  return worth === creature.experience ? null : { label: `${rules.set.name} experience`, text: String(worth) };
 }
 
 /** An empty field asks for what its hit dice are usually worth. */

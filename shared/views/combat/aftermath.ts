@@ -11,7 +11,7 @@ import { likelyTreasure, TREASURE_ROLES } from '../../play/aftermath/treasure';
 import { hasJustFled } from '../../play/chase/begin-chase';
 import { droppedText, holdsTheGround } from '../../play/chase/dropped-packs';
 import { tollOf } from '../../play/combat/journal-fight';
-import { campaignRules } from '../../rule-sets/registry';
+import { campaignRules, choiceToRules } from '../../rule-sets/registry';
 import { readLoot } from '../../rules/combat/aftermath/loot';
 import { experienceEarned, whoEarns } from '../../rules/combat/aftermath/spoils';
 import { outcomeText } from '../../rules/combat/turns/rounds';
@@ -34,7 +34,11 @@ export function shownAftermath(record: FightRecord) {
 
 export function shownSpoils(campaign: Campaign, { state }: FightRecord) {
   const { fought, earners } = whoEarns(roster(campaign), state);
-  return { earned: experienceEarned(state), fought, characterIds: earners.map(({ id }) => id) };
+  return {
+    earned: experienceEarned(state, choiceToRules(state.rules)),
+    fought,
+    characterIds: earners.map(({ id }) => id),
+  };
 }
 
 /** Everyone who fought, with the share of each who is chosen. */

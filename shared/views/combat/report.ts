@@ -2,6 +2,7 @@ import { counted, listed } from '../../base/text/wording';
 import { type Combatant, type Fight, PARTY_SIDE, type Sheet } from '../../model/combat/fight';
 import { eventsIn, type FightEvent, type HitPointEvent, type Who } from '../../model/combat/fight-log';
 import type { FightRecord } from '../../model/combat/fight-record';
+import { choiceToRules } from '../../rule-sets/registry';
 import { experienceEarned } from '../../rules/combat/aftermath/spoils';
 import { memberIdOf, totalHitPoints } from '../../rules/combat/combatants/combatants';
 import { countFates, type FateCounts, fatesOf, isFallen, type Kin, kinsOf } from '../../rules/combat/combatants/fates';
@@ -169,6 +170,6 @@ export function reportOf({ state, log, spoils }: FightRecord): FightReport {
     rows: kinsOf(state).map((kin) => rowOf(fought, changes, kin)),
     sides: state.sides.map(({ id, name }) => ({ id, name, hitPoints: hitPointLine(fought, changes, id) })),
     turningPoints: turningPointsOf(fought),
-    experience: spoils?.experience ?? experienceEarned(state),
+    experience: spoils?.experience ?? experienceEarned(state, choiceToRules(state.rules)),
   };
 }

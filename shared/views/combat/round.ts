@@ -77,7 +77,9 @@ export function shownInitiative({ fight, rules }: FightView, ownerId: string | n
       label: name,
       rows: able.filter(({ sideId }) => sideId === id),
     })),
-    ...(isBySide?.(rules) ? [] : able.map((row) => ({ id: row.id, label: row.name, rows: [row] }))),
+    ...(isBySide?.(rules) && !factors.some(({ isPersonal }) => isPersonal)
+      ? []
+      : able.map((row) => ({ id: row.id, label: row.name, rows: [row] }))),
   ].filter(({ rows }) => rows.length > 0);
   const owner = owners.find(({ id }) => id === ownerId) ?? owners[0];
   if (factors.length === 0 || !owner) return null;

@@ -21,7 +21,7 @@ export function shownFigures(rules: Rules, numbers: Numbers) {
   function kept(figure: Figure, text: string): number {
     if (figure === movement) return typedMovement(rules.set.speech, text);
     if (figure.byType && text.includes('/')) refuse('Type one figure, for every type of blow.');
-    const typed = typedNumber(figure.suffix ? text.replace(/[a-z]\s*$/i, '') : text);
+    const typed = typedNumber(figure.suffix ? text.replace(/([a-z]|\[.*\])\s*$/i, '') : text);
     return figure === defence ? spokenDefence(rules, typed) : typed;
   }
   return {

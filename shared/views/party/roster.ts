@@ -10,7 +10,7 @@ import { everyone, isActive, isDown, roster } from '../../rules/party/roster';
 import { fitToWatch, NIGHT_WATCHES, watchRota } from '../../rules/party/watches';
 import { carried, mountOf, travelMovement, wagonOf } from '../../rules/travel/conveyance';
 import { partyPace } from '../../rules/travel/day/pace';
-import { TRAVEL_RULES } from '../../rules/travel/travel-rules';
+import { encumbranceOnTheRoad } from '../../rules/travel/travel-rules';
 import { rateText, speechOf } from '../speech';
 
 function paceText(campaign: Campaign): string {
@@ -53,7 +53,7 @@ export function shownName(campaign: Campaign, character: Character) {
 
 export function shownRoster(campaign: Campaign, characters: readonly Character[]) {
   const rules = campaignRules(campaign);
-  const { movementOf } = TRAVEL_RULES[campaign.settings.travelRulesId];
+  const { movementOf } = encumbranceOnTheRoad(campaign);
   return {
     headings: [rules.set.attack.name ?? 'THAC0', rules.set.defence.name, 'MV'],
     rows: characters.map((character) => {

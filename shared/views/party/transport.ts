@@ -14,7 +14,7 @@ import {
   wagonMovement,
   wagonPounds,
 } from '../../rules/travel/conveyance';
-import { TRAVEL_RULES } from '../../rules/travel/travel-rules';
+import { encumbranceOnTheRoad } from '../../rules/travel/travel-rules';
 import { rateText, speechOf } from '../speech';
 import { loadText } from './shown-load';
 
@@ -63,7 +63,7 @@ export function wagonNote(campaign: Campaign, wagon: Wagon): Note {
   const team = teamOf(campaign, wagon).length;
   const short = WAGON_KINDS[wagon.kind].leastTeam - team;
   if (short > 0) return problem(`Hitch ${counted(short, 'more animal')}, or it cannot move`);
-  const { value } = wagonMovement(campaign, wagon, TRAVEL_RULES[campaign.settings.travelRulesId].movementOf);
+  const { value } = wagonMovement(campaign, wagon, encumbranceOnTheRoad(campaign).movementOf);
   return {
     text: `${tenths(wagonPounds(campaign, wagon))} lb in all, ${counted(team, 'animal')}, MV ${rateText(speechOf(campaign), value)}`,
     isProblem: value <= 0,

@@ -21,7 +21,7 @@ import { careersOf } from '../../rules/party/careers';
 import { isCaster, skillsOf } from '../../rules/party/class-abilities';
 import { chanceText } from '../party/checks';
 import { labelledFigure } from '../party/figures';
-import { loadName } from '../party/shown-load';
+import { encumbranceInFights, loadName } from '../party/shown-load';
 import { kitName, spokenKit } from '../speech';
 import { keyToFigures } from './key-to-figures';
 import { effectText, itemsOnPaper, type PaperMagic } from './paper-magic';
@@ -123,7 +123,7 @@ export function paperCharacter(campaign: Campaign, ruleSetId: string, character 
       ...character.proficiencies,
     ].map((name) => ({ name })),
     carried: `${tenths(carriedPounds(character, weights))} lb`,
-    load: loadName(character, weights, speech),
+    load: loadName(character, encumbranceInFights(rules), speech),
     remarks: [
       ...keyToFigures(rules, [numbers]),
       ...slungShieldText(character, rules),

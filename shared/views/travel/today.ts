@@ -12,7 +12,7 @@ import { pausedFight } from '../../play/combat/paused-fights';
 import { exploringScale, pointsToExplore } from '../../play/travel/day/explore';
 import { mouthsToFeed, travellers } from '../../rules/party/roster';
 import { checkAt, checkMinute } from '../../rules/travel/day/encounter-check';
-import { isMarching, ORDERS, pointsToday } from '../../rules/travel/day/orders';
+import { isMarching, ORDERS, orderExplanation, pointsToday } from '../../rules/travel/day/orders';
 import { partyPace } from '../../rules/travel/day/pace';
 import { progressText } from '../../rules/travel/day/progress';
 import { rateText, speechOf } from '../speech';
@@ -68,7 +68,7 @@ function paceText(campaign: Campaign): string {
   const { movement, setBy } = partyPace(campaign);
   const sentences = [
     `MV ${rateText(speechOf(campaign), movement)}${setBy ? `, set by ${setBy}` : ''}: ${tenths(pointsToday(campaign))} points a day.`,
-    order !== 'march' && ORDERS[order].explanation,
+    order !== 'march' && orderExplanation(campaign, order),
     order === 'explore' &&
       `${tenths(pointsExplored)} of ${tenths(pointsToExplore(campaign))} points spent on ${markedHex(partyMap(campaign), campaign.party.position.hex, exploringScale(campaign))}.`,
     isSpent && 'The party is spent, and should rest before it forces the march.',

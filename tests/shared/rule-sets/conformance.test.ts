@@ -66,7 +66,7 @@ describe.each(RULE_SETS)('$name', (set) => {
     const againstRunners = set.attack.situations.filter(
       (each) => each.holdsAgainstRunners && each.against !== 'missile',
     );
-    expect(againstRunners.map(({ label }) => label)).toEqual(['From behind']);
+    expect(againstRunners.map(({ label }) => label)).toEqual([set.id === 'bx' ? 'Foe retreating' : 'From behind']);
   });
 
   it('has the same things proposed whatever ids its actions go by', () => {

@@ -1,8 +1,10 @@
+import type { Creature } from '../../../model/bestiary/creature';
 import { type Fight, PARTY_SIDE, type Side } from '../../../model/combat/fight';
 import type { Character } from '../../../model/party/character';
 import { sideOf } from '../combatants/combatants';
 import { type Fate, fatesOf, isAtMercy, isFallen } from '../combatants/fates';
 import { creatureOf } from '../combatants/sheets';
+import type { Rules } from '../rule-set';
 
 /** Foes who are driven off stay beaten, whether or not a chase then catches them. */
 function isBeaten({ outcome }: Fight, side: Side, fate: Fate): boolean {
@@ -13,12 +15,17 @@ function isBeaten({ outcome }: Fight, side: Side, fate: Fate): boolean {
   return (fate === 'fled' || fate === 'left-behind') && (hasWon || (hasRunOff && side.wasDrivenOff === true));
 }
 
+export function experienceWorth({ set }: Rules, creature: Creature): number {
+  return set.experienceFor?.(creature) ?? creature.experience;
+}
+
 /** The worth of every foe that fell or surrendered, and of those that ran or lay helpless if the party held the field. */
-export function experienceEarned(fight: Fight): number {
+export function experienceEarned(fight: Fight, rules: Rules): number {
   return fight.combatants.reduce((sum, row) => {
     if (row.sideId === PARTY_SIDE) return sum;
     const beaten = fatesOf([row]).filter((fate) => isBeaten(fight, sideOf(fight, row), fate));
-    return sum + beaten.length * (creatureOf(row)?.experience ?? 0);
+    const creature = creatureOf(row);
+    return sum + beaten.length * (creature ? experienceWorth(rules, creature) : 0);
   }, 0);
 }
 

@@ -68,9 +68,9 @@ export function setSpellAside({ log }: FightContext, caster: Combatant, reason?:
 }
 
 /** The turn that was to cast it goes with it. */
-function loseSpell({ fight, log }: FightContext, caster: Combatant): void {
+function loseSpell({ fight, log }: FightContext, caster: Combatant, cause: string): void {
   if (!caster.spell) return;
-  log?.push({ type: 'happened', text: `${caster.name} was hurt, and lost ${caster.spell.name}` });
+  log?.push({ type: 'happened', text: `${caster.name} ${cause}, and lost ${caster.spell.name}` });
   spendSpell(caster, caster.spell);
   caster.spell = null;
   const waiting = nextTurn(fight, caster);
@@ -79,14 +79,14 @@ function loseSpell({ fight, log }: FightContext, caster: Combatant): void {
 }
 
 /** A wound between rounds belongs to the round that is over, and spoils only a spell that runs on from it. */
-function disturb(context: FightContext, target: Combatant): void {
+export function disturb(context: FightContext, target: Combatant, cause = 'was hurt'): void {
   const { steps, carriedOver } = context.fight;
   const isBetweenRounds = steps[0]?.kind === 'round-start';
   if (!isBetweenRounds) target.wasHurt = true;
   const runsOn = carriedOver.some(({ turns }) =>
     turns.some(({ combatantId, attackId }) => combatantId === target.id && attackId === undefined),
   );
-  if (!isBetweenRounds || runsOn) loseSpell(context, target);
+  if (!isBetweenRounds || runsOn) loseSpell(context, target, cause);
 }
 
 type Cause<Event = HitPointEvent> = Event extends unknown

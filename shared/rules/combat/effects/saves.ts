@@ -26,8 +26,10 @@ export function saveParts(
   save: Figure,
   { bonuses = [], occasion }: Terms,
 ): Modifier[] {
+  const wards = occasion?.isMagic && view.rules.set.magic.againstMagic?.(view.rules, combatant, save.id);
   return [
     ...save.parts,
+    ...negated(wards || []),
     ...negated([...bonuses.filter(({ value }) => value), ...modifiersTo(view, combatant, 'saves', occasion)]),
   ];
 }
@@ -81,6 +83,8 @@ export function rollSaves(
       workings: [{ label: threat ? `Needed (${row.column})` : 'Needed', parts: row.parts }],
     });
   }
+  for (const [{ row }, roll] of rolled)
+    if (roll.total < row.needed) context.rules.set.magic.afterFailedSave?.(context, row.combatant);
   return new Set(rolled.filter(([{ row }, roll]) => roll.total >= row.needed).map(([{ member }]) => member));
 }
 

@@ -70,13 +70,13 @@ export function freeAttacksOn(context: FightContext, runners: readonly Combatant
   strike(context, blows);
 }
 
-export function flee(context: FightContext, rows: readonly Combatant[]): void {
+export function flee(context: FightContext, rows: readonly Combatant[], drawsAttacks = true): void {
   for (const { name } of rows.filter(isPinned))
     context.log?.push({ type: 'happened', text: `${name} could not get away` });
   const runners = rows.filter((row) => !isPinned(row));
   if (runners.length === 0) return;
   context.log?.push({ type: 'happened', text: `${listed(runners.map(({ name }) => name))} turned and ran` });
-  freeAttacksOn(context, runners);
+  if (drawsAttacks) freeAttacksOn(context, runners);
   for (const runner of runners) {
     removeCondition(runner, 'broken');
     if (isStanding(runner) && !isPinned(runner) && !losesTurns(runner)) runner.presence = 'fled';

@@ -111,6 +111,7 @@ export function moraleRating(view: FightView, combatant: Combatant, modifiers: r
   const allowed = Math.max(-mostAdjustment, Math.min(mostAdjustment, adjustment));
   return [
     ...(numbersOf(combatant.sheet, rules).morale?.parts ?? []),
+    ...(rules.set.morale.ownModifiers?.(view, combatant) ?? []),
     ...modifiersTo(view, combatant, 'morale'),
     ...modifiers,
     ...nonZero(`At most ${mostAdjustment} either way`, allowed - adjustment),

@@ -113,7 +113,13 @@ function whoSaves({ context, use, user }: Working, members: Member[], aimedAt: n
   const rolling = rows.filter((row) => !sure.includes(row) && !isProof(row.combatant) && maySave(row.combatant, save));
   const bonus = save.bonusByCount?.[aimedAt - 1] ?? save.bonus ?? 0;
   const conditions = effects.flatMap((effect) => (effect.kind === 'condition' ? effect.condition : []));
-  const occasion = { foe: user, threat: save.threat, conditions, harm: harms.flatMap(({ facts }) => facts) };
+  const occasion = {
+    foe: user,
+    threat: save.threat,
+    isMagic: use.isMagic,
+    conditions,
+    harm: harms.flatMap(({ facts }) => facts),
+  };
   const saved = rollSaves(context, rolling, context.rules.set.magic.saves[save.threat], {
     against: use.name,
     bonuses: [{ label: use.name, value: bonus }],

@@ -77,6 +77,7 @@ export interface Occasion {
   blow?: Blow;
   foe?: Combatant | null;
   threat?: Threat;
+  isMagic?: boolean | undefined;
   harm?: readonly HarmFact[];
   /** What a failed save would give. */
   conditions?: readonly string[];

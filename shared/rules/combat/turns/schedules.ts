@@ -111,10 +111,11 @@ function namesOf(sides: readonly { name: string }[]): string {
   return listed(sides.map(({ name }, index) => (index === 0 ? name : midSentence(name))));
 }
 
-/** Each row rolls for itself, and the lowest total goes first. */
+/** Each row rolls for itself, and by default the lowest total goes first. */
 export function individualInitiative(
   dice: string,
   modifiersOf: (context: FightContext, combatant: Combatant) => Modifier[],
+  first: 'lowest' | 'highest' = 'lowest',
 ): Schedule {
   const rollFor = (context: FightContext, actors: Combatant[]): Placing[] =>
     context.dice
@@ -127,15 +128,15 @@ export function individualInitiative(
         name: actor.name,
         combatants: [actor],
         roll,
-        modifiers: joined(modifiersOf(context, actor), initiativeOfPowers(context, actor, 'lowest')),
+        modifiers: joined(modifiersOf(context, actor), initiativeOfPowers(context, actor, first)),
       }));
   return {
-    openRound: (context) => stepsByCount(context, rollFor(context, actorsThisRound(context.fight)), 'lowest'),
+    openRound: (context) => stepsByCount(context, rollFor(context, actorsThisRound(context.fight)), first),
     placeLatecomer(context, combatant) {
       const placings = rollFor(context, [combatant]);
       logInitiative(context, placings);
       for (const { roll, modifiers } of placings)
-        placeTurn(context.fight, turnOf(combatant), roll.total + sumOf(modifiers));
+        placeTurn(context.fight, turnOf(combatant), roll.total + sumOf(modifiers), first === 'highest');
     },
   };
 }

@@ -119,6 +119,7 @@ function bookDistance({ world, encounter }: LineSetting): { dice: string; unit: 
   const method = world.settings.distanceMethod ?? 'table';
   if (method === 'table') return null;
   const surprised = sidesSurprised(encounter);
+  if (method === 'surprise') return { dice: surprised > 0 ? 'd4x10' : '4d6x10', unit: 'yards' };
   const [isDark, isDim] = [isNight(encounter.minute), encounter.lines.visibility?.tag === 'obscured'];
   if (method === 'light')
     return { dice: isDark || surprised > 0 ? 'd4x10' : isDim ? '2d6x10' : '4d6x10', unit: 'yards' };

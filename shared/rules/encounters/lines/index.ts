@@ -1,11 +1,13 @@
 import { diceRange, diceText } from '../../../base/dice/expression';
 import { parseDice } from '../../../base/dice/parse-dice';
+import { type Modifier, sumOf } from '../../../base/dice/roll';
 import type { LineName } from '../../../model/encounters/encounter';
 import type { TableRole } from '../../../model/tables/roles';
+import { walkers } from '../../party/roster';
 import { roleTable } from '../../tables/role-table';
 import { bandMet } from '../card';
 import { distanceLine, surpriseLine } from './approach-lines';
-import type { LineKind } from './line-kind';
+import type { LineKind, LineSetting } from './line-kind';
 import { creatureLine, eventLine, numberLine, promptLine, tableLine } from './table-lines';
 
 function areaLine(label: string, role: TableRole): LineKind {
@@ -14,12 +16,22 @@ function areaLine(label: string, role: TableRole): LineKind {
 
 const plainReaction = areaLine('Reaction', 'encounter-reaction');
 
-/** A band's grudge or goodwill is added to the roll, which then goes no further than the ends of the table. */
+/** Ruling: the most winning of the characters who are on their feet speaks for the party. */
+function speakerBonus({ world, rules }: LineSetting): Modifier[] {
+  const bonuses = walkers(world).flatMap((character) => {
+    const bonus = character.role === 'character' && rules.set.reactionBonus?.(character);
+    return bonus ? { ...bonus, label: `${character.name} speaks: ${bonus.label}` } : [];
+  });
+  const [best] = bonuses.sort((a, b) => b.value - a.value);
+  return best?.value ? [best] : [];
+}
+
+/** The speaker's bonus and a band's grudge or goodwill are added to the roll, which then goes no further than the ends of the table. */
 const reactionLine: LineKind = {
   ...plainReaction,
   request(setting) {
     const request = plainReaction.request(setting);
-    const modifier = bandMet(setting.world, setting.encounter)?.reaction;
+    const modifier = (bandMet(setting.world, setting.encounter)?.reaction ?? 0) + sumOf(speakerBonus(setting));
     if (!request || !modifier) return request;
     const dice = parseDice(request.dice);
     return { ...request, dice: diceText({ ...dice, constant: dice.constant + modifier }) };

@@ -1,6 +1,7 @@
 import { travelNumber } from '../../../model/travel/travel-numbers';
 import type { Order } from '../../../model/travel/travel-state';
 import type { World } from '../../../model/world/world';
+import { TRAVEL_RULES } from '../travel-rules';
 import { partyPace } from './pace';
 
 export const ORDERS: Record<Order, { name: string; explanation: string }> = {
@@ -17,6 +18,10 @@ export const ORDERS: Record<Order, { name: string; explanation: string }> = {
   rest: { name: 'Rest', explanation: 'Eases fatigue. The journey waits.' },
   'bed-rest': { name: 'Bed rest', explanation: 'Heals faster. The journey waits.' },
 };
+
+export function orderExplanation({ settings }: Pick<World, 'settings'>, order: Order): string {
+  return TRAVEL_RULES[settings.travelRulesId].orderExplanations?.[order] ?? ORDERS[order].explanation;
+}
 
 export function isMarching(order: Order): boolean {
   return order === 'march' || order === 'forced-march' || order === 'forage';

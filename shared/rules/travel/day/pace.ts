@@ -1,7 +1,7 @@
 import type { World } from '../../../model/world/world';
 import { travellers, walkers } from '../../party/roster';
 import { laden, mountOf, presentWagons, slowestBoatNeeded, wagonMovement, wagonOf } from '../conveyance';
-import { pointsADayAt, TRAVEL_RULES } from '../travel-rules';
+import { encumbranceOnTheRoad, pointsADayAt } from '../travel-rules';
 
 const MOVEMENT_WITHOUT_A_ROSTER = 12;
 
@@ -17,13 +17,13 @@ export interface Pace {
 }
 
 export function partyPace(world: World): Pace {
-  const rules = TRAVEL_RULES[world.settings.travelRulesId];
+  const { movementOf } = encumbranceOnTheRoad(world);
   const wagons = presentWagons(world);
   // Riders, passengers and teams go at the pace of their mount or wagon, so that is what is named.
   const afoot = walkers(world).filter((member) => !mountOf(world, member) && !wagonOf(world, member));
   const speeds = [
-    ...afoot.map((member) => ({ name: member.name, movement: rules.movementOf(laden(world, member)).value })),
-    ...wagons.map((wagon) => ({ name: wagon.name, movement: wagonMovement(world, wagon, rules.movementOf).value })),
+    ...afoot.map((member) => ({ name: member.name, movement: movementOf(laden(world, member)).value })),
+    ...wagons.map((wagon) => ({ name: wagon.name, movement: wagonMovement(world, wagon, movementOf).value })),
   ].sort((a, b) => a.movement - b.movement);
   // With nobody left on their feet, there is nobody to carry the fallen.
   const [fallen] = walkers(world).length === 0 ? travellers(world) : [];

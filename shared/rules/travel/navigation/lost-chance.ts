@@ -4,7 +4,7 @@ import type { Terrain } from '../../../model/map/terrain';
 import { weatherOf } from '../../../model/travel/travel-numbers';
 import type { NavigationAid } from '../../../model/travel/travel-state';
 import type { World } from '../../../model/world/world';
-import type { Check } from '../travel-rules';
+import { type Check, TRAVEL_RULES } from '../travel-rules';
 
 export const NAVIGATION_AIDS: Record<NavigationAid, { name: string; percent: number | null }> = {
   navigator: { name: 'A navigator', percent: -30 },
@@ -14,26 +14,15 @@ export const NAVIGATION_AIDS: Record<NavigationAid, { name: string; percent: num
   guide: { name: 'A guide: never lost', percent: null },
 };
 
-/** The classic rules know only the guide. */
+/** Rules that roll a d6 know only the guide. */
 export function usableAids({ settings }: Pick<World, 'settings'>): NavigationAid[] {
   return idsOf(NAVIGATION_AIDS).filter(
-    (aid) => settings.travelRulesId !== 'classic' || NAVIGATION_AIDS[aid].percent === null,
+    (aid) => !TRAVEL_RULES[settings.travelRulesId].lostInSix || NAVIGATION_AIDS[aid].percent === null,
   );
 }
 
 /** The top of the die always passes, so that nobody is lost for ever. */
 const MOST_PERCENT = 95;
-
-const CLASSIC_IN_SIX: Record<Terrain['classicAs'], number> = {
-  clear: 1,
-  forest: 2,
-  hills: 2,
-  mountains: 2,
-  ocean: 2,
-  desert: 3,
-  swamp: 3,
-  jungle: 3,
-};
 
 export interface LostCheck extends Check {
   /** Sums to `chance`. */
@@ -43,8 +32,9 @@ export interface LostCheck extends Check {
 /** The day's roll for a party that is off the beaten way in this terrain. Null when it cannot get lost. */
 export function lostChance({ settings, party, today }: World, terrain: Terrain): LostCheck | null {
   if (!party.checksNavigation || party.aids.includes('guide') || terrain.lostPercent === 0) return null;
-  if (settings.travelRulesId === 'classic') {
-    const chance = CLASSIC_IN_SIX[terrain.classicAs];
+  const { lostInSix } = TRAVEL_RULES[settings.travelRulesId];
+  if (lostInSix) {
+    const chance = lostInSix[terrain.classicAs];
     return { dice: 'd6', chance, parts: [{ label: terrain.name, value: chance }] };
   }
   const weather = weatherOf({ settings }, today.weatherId);
