@@ -1,3 +1,4 @@
+import type { CharacterDraft } from '@shared/exchange/importers/characters/drafting';
 /** What `import --json` says of each creature and table. */
 import { finishedCreature } from '@shared/exchange/importers/creatures/drafted-powers';
 import type { Preview } from '@shared/exchange/importers/read-import';
@@ -34,4 +35,16 @@ export function tablesJson(preview: Preview, { tablesRead, library }: ImportPlan
       }),
     })),
   }));
+}
+
+export function characterJson({ character, sheet }: CharacterDraft) {
+  const { name, role, race, classes, abilities, hitPoints, maxHitPoints, experience, armour, shield, notes } =
+    character;
+  return {
+    ...{ name, role, race, classes, abilities, hitPoints, maxHitPoints, experience, armour, shield, notes },
+    weapons: character.weapons.map(({ weaponId, plus, ammunition }) => ({ weaponId, plus, ammunition })),
+    spells: character.spells.map((spell) => spell.name),
+    items: character.items.map((item) => ({ name: item.name, count: item.count })),
+    line: sheet.line,
+  };
 }

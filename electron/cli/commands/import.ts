@@ -2,6 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { refuse } from '@shared/base/refusal';
 import { counted, listed, rangeText } from '@shared/base/text/wording';
+import { characterText } from '@shared/exchange/importers/characters/character-text';
 import { checkImportSize } from '@shared/exchange/importers/decode';
 import { contentsText, noteText, partyText, routineText } from '@shared/exchange/importers/describe-import';
 import { doubtsOf, doubtText } from '@shared/exchange/importers/doubts';
@@ -10,13 +11,14 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { newCampaign } from '@shared/play/campaign/new-campaign';
 import { runUnattended } from '@shared/play/campaign/run-command';
 import { type Additions, type ImportPlan, planImport } from '@shared/play/importing/plan-import';
+import { campaignRulesChoice } from '@shared/rule-sets/registry';
 import { Option } from 'commander';
 import { builtInContent } from '../../campaigns/built-in-content';
 import { ENGINE } from '../../campaigns/engine';
 import { errorCode, fileRefusal } from '../../storage/disk/file-problems';
 import { updateCampaignFile } from '../../storage/update-campaign-file';
 import type { CliCommand } from '../cli-command';
-import { creatureJson, tablesJson } from './import-json';
+import { characterJson, creatureJson, tablesJson } from './import-json';
 
 interface Options {
   into?: string;
@@ -51,6 +53,7 @@ function previewFor(campaign: Campaign, path: string, content: Uint8Array | stri
     content,
     terrains,
     spells: Object.values(campaign.spells),
+    rules: campaignRulesChoice(campaign),
     answers,
   });
   for (const [id, choice] of given) {
@@ -83,8 +86,13 @@ function importInto(campaign: Campaign, preview: Preview, { sameNames, into, mov
   return { preview, plan, before: campaign, campaign: after };
 }
 
-function previewLines({ tables, creatures, spells = [], maps, keys = [], questions }: Preview): string[] {
+function previewLines(preview: Preview): string[] {
+  const { tables, creatures, spells = [], characters = [], maps, keys = [], questions } = preview;
   return [
+    ...characters.flatMap(({ character }) => {
+      const { figures, details } = characterText(character, preview.rules);
+      return [`${character.name}: ${figures}`, ...details.map((detail) => `  ${detail}`)];
+    }),
     ...tables.flatMap(({ name, dice, rows }) => [
       `${name} (${dice}, ${counted(rows.length, 'row')})`,
       ...(tables.length > MOST_TABLES_IN_FULL ? [] : rows).map(
@@ -103,7 +111,7 @@ function previewLines({ tables, creatures, spells = [], maps, keys = [], questio
 
 export const importCommand: CliCommand<[source: string], Options> = {
   name: 'import',
-  description: 'read tables, a map or creatures, and show them or add them to a campaign',
+  description: 'read tables, a map, creatures or characters, and show them or add them to a campaign',
   declare: (command) =>
     command
       .argument('<SOURCE>', 'the file to read')
@@ -156,7 +164,7 @@ export const importCommand: CliCommand<[source: string], Options> = {
         creatures: preview.creatures.map(creatureJson),
         keys: (preview.keys ?? []).map(({ hex, text }) => ({ hex, text })),
         sites: [],
-        characters: [],
+        characters: (preview.characters ?? []).map(characterJson),
         treasures: [],
         questions: preview.questions.map(({ id, label, answer, options }) => ({ id, label, answer, options })),
         doubts,

@@ -16,6 +16,7 @@ import {
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { milesAtScale } from '@shared/model/map/hex-map';
 import { type Additions, type ImportPlan, planImport, SAME_NAME_CHOICES } from '@shared/play/importing/plan-import';
+import { rulesInUse } from '@shared/views/party/roster';
 import { FileText, X } from 'lucide-react';
 import { type ReactElement, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import { isKey } from '../../actions/key-names';
@@ -43,7 +44,7 @@ const startWorker = (): Worker =>
 /** What the source holds, or as text why it is refused. Null while there is nothing to read, or it is being read. */
 function usePreview(
   offered: Offered,
-  { terrains, spells }: Campaign,
+  { terrains, spells, settings }: Campaign,
   answers: Record<string, string>,
 ): { read: Preview | string | null; isReading: boolean } {
   const { content, fileName } = offered;
@@ -53,9 +54,10 @@ function usePreview(
       fileName,
       terrains: Object.values(terrains),
       spells: Object.values(spells),
+      rules: rulesInUse({ settings }),
       answers,
     }),
-    [content, fileName, terrains, spells, answers],
+    [content, fileName, terrains, spells, settings, answers],
   );
   const isLong =
     isZip(content) ||
@@ -84,11 +86,13 @@ function showWhatCame({
   spells: [spell],
   maps: [map],
   keys: [key],
+  characters: [character],
   keysMapId,
   partysMap,
 }: ImportPlan): void {
   if (map) show({ screen: 'travel', isEditingMap: !partysMap, mapId: map.id, hex: null });
   else if (key) show({ screen: 'travel', isEditingMap: true, mapId: keysMapId, hex: key.hex });
+  else if (character) show({ screen: 'party', characterId: character.id });
   else if (table) show({ screen: 'tables', tableId: table.id });
   else if (creature) show({ screen: 'bestiary', bestiaryTab: 'creatures', creatureId: creature.id });
   else if (spell) show({ screen: 'bestiary', bestiaryTab: 'spells', spellId: spell.id });
@@ -125,7 +129,7 @@ function SourcePane({ fileName, content, wanted }: Offered & { wanted: { line: n
           // biome-ignore lint/a11y/noAutofocus: the dialog opens ready for a paste
           autoFocus
           data-is-edited
-          placeholder="Paste a table, a stat block, a hex key or a map here, or drop a file anywhere on the window."
+          placeholder="Paste a table, a stat block, characters, a hex key or a map here, or drop a file anywhere on the window."
           value={content}
           onChange={({ target }) => useOffered.setState({ content: target.value })}
         />
@@ -299,6 +303,10 @@ export function ImportDialog(): ReactElement {
               <p>
                 <strong>Creatures:</strong> stat blocks as the books print them, workbooks and CSV, JSON, Foundry
                 actors, Obsidian statblocks.
+              </p>
+              <p>
+                <strong>Characters:</strong> a line or a sheet for each, or a spreadsheet, such as “Odo, cleric 5, hp
+                20, plate, shield, mace, STR 12 WIS 16”.
               </p>
               <p>
                 <strong>Maps:</strong> Text Mapper and Worldographer.

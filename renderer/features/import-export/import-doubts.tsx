@@ -105,6 +105,24 @@ function PowerDoubt({ review, draft, doubt }: Props<'power' | 'unplayed'>): Reac
   );
 }
 
+function CharacterDoubt({ review, doubt: { index, doubt } }: Omit<Props<'character'>, 'draft'>): ReactElement {
+  const { key, line, printed, reading, why, offer, isAnswered = false } = doubt;
+  const subject = `${review.shown.characters?.[index]?.character.name}: ${doubt.subject}`;
+  function correct(typed: string): null {
+    const { phrases } = review.amendmentOf('characters', index);
+    review.amend('characters', index, { phrases: { ...phrases, [key]: typed.trim() } });
+    return null;
+  }
+  return (
+    <DoubtRow {...{ review, subject, line, isAnswered }} why={isAnswered ? 'Corrected.' : why} source={printed}>
+      <div className="row">
+        <InlineField className="grows" label={subject} value={reading} onCommit={correct} />
+        {offer && <PlainButton label={offer.label} look="quiet" onClick={() => correct(offer.typed)} />}
+      </div>
+    </DoubtRow>
+  );
+}
+
 function NoteDoubt({ review, note, lines }: { review: Review; note: ImportNote; lines: string[] }): ReactElement {
   const index = review.shown.tables.findIndex(({ name }) => name === note.table);
   const at = note.row ?? -1;
@@ -139,6 +157,7 @@ function NoteDoubt({ review, note, lines }: { review: Review; note: ImportNote; 
 
 function keyOf(doubt: ImportDoubt, place: number): string {
   if (doubt.kind === 'note') return `${doubt.note.line} ${doubt.note.table} ${doubt.note.row ?? place}`;
+  if (doubt.kind === 'character') return `character ${place} ${doubt.doubt.key}`;
   const about = doubt.kind === 'figure' ? doubt.figure : doubt.kind === 'power' ? doubt.reading.words : doubt.doubt.id;
   return `${doubt.kind} ${doubt.index} ${about}`;
 }
@@ -165,6 +184,7 @@ function DoubtList({
         {doubts.slice(0, count).map((doubt, place) => {
           const key = keyOf(doubt, place);
           if (doubt.kind === 'note') return <NoteDoubt key={key} {...{ review, lines }} note={doubt.note} />;
+          if (doubt.kind === 'character') return <CharacterDoubt key={key} {...{ review, doubt }} />;
           const draft = creatures[doubt.index];
           if (!draft) return null;
           return doubt.kind === 'figure' ? (
@@ -188,6 +208,7 @@ export function openDoubts({ shown, plan, amendmentOf }: Review): ImportDoubt[] 
     .map(({ name }) => name);
   return doubtsOf(shown, [...shown.notes, ...plan.notes]).filter((doubt) => {
     if (doubt.kind === 'note') return !tablesLeftOut.includes(doubt.note.table ?? '');
+    if (doubt.kind === 'character') return !amendmentOf('characters', doubt.index).isLeftOut;
     const { isLeftOut, powersLeftOut } = amendmentOf('creatures', doubt.index);
     return !isLeftOut && !(doubt.kind === 'power' && powersLeftOut?.includes(doubt.reading.words));
   });

@@ -1,6 +1,7 @@
 import { idsOf } from '@shared/base/fields';
 import { capitalised, counted, percent, rangeText } from '@shared/base/text/wording';
 import type { ItemKind } from '@shared/exchange/importers/amendments';
+import { characterText } from '@shared/exchange/importers/characters/character-text';
 import { finishedCreature } from '@shared/exchange/importers/creatures/drafted-powers';
 import { FIGURE_TEXT } from '@shared/exchange/importers/creatures/figure-text';
 import type { CreatureDraft } from '@shared/exchange/importers/reading';
@@ -116,8 +117,8 @@ export function ImportPreview({
 }): ReactElement {
   const [count, setCount] = useState(FIRST_SHOWN);
   const { campaign, shown, plan } = review;
-  const { maps, tables, creatures, spells = [], keys = [] } = shown;
-  const lengths = [maps, tables, creatures, spells, keys].map(({ length }) => length);
+  const { maps, tables, creatures, spells = [], keys = [], characters = [] } = shown;
+  const lengths = [maps, tables, creatures, spells, keys, characters].map(({ length }) => length);
   const tickedTables = tables.filter((_, index) => !review.amendmentOf('tables', index).isLeftOut);
   const first = <Kind,>(items: Kind[]) => keyed(items.slice(0, count));
   return (
@@ -131,6 +132,14 @@ export function ImportPreview({
           </>
         )}
       </header>
+      {first(characters).map(([index, { character }]) => {
+        const { figures, details } = characterText(character, shown.rules);
+        return (
+          <Item key={index} {...{ review, index }} kind="characters" name={character.name} aside={figures}>
+            <p className="muted">{details.join(' · ')}</p>
+          </Item>
+        );
+      })}
       {first(maps).map(([index, { map, hexCount }]) => (
         <Item key={index} {...{ review, index }} kind="maps" name={map.name} aside={counted(hexCount, 'hex', 'hexes')}>
           <MapPreview map={map} terrains={campaign.terrains} />

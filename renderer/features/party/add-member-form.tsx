@@ -5,15 +5,24 @@ import { ARMOUR_NAMES } from '@shared/model/party/equipment';
 import { shownParty } from '@shared/views/party/roster';
 import { kitOptions, speechOf } from '@shared/views/speech';
 import { Plus } from 'lucide-react';
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ClipboardEvent, type ReactElement, useEffect, useRef, useState } from 'react';
 import { useActions } from '../../actions/registry';
 import { namesToOptions, Select } from '../../components/choice-controls';
 import { Form, Problem, sendOnEnter } from '../../components/form';
 import { DraftInput } from '../../components/inline-field';
 import { attempt, useCampaign, useCampaignStore } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
+import { offerText } from '../import-export/import-actions';
 
 export const ROLE_OPTIONS = namesToOptions({ character: 'Character', retainer: 'Retainer', animal: 'Animal' });
+
+/** The name field has the focus on an empty screen, and more than a name may be pasted there. */
+function importIfSheet(event: ClipboardEvent): void {
+  const text = event.clipboardData.getData('text/plain');
+  if (!/[\n\t]|[,(:].*\d/.test(text.trim())) return;
+  event.preventDefault();
+  offerText(text);
+}
 
 export function AddMemberForm({ isFirst }: { isFirst: boolean }): ReactElement {
   const [name, setName] = useState('');
@@ -57,7 +66,7 @@ export function AddMemberForm({ isFirst }: { isFirst: boolean }): ReactElement {
   }
 
   return (
-    <Form className="stack" aria-label="Add someone" onKeyDown={sendOnEnter} onSend={add}>
+    <Form className="stack" aria-label="Add someone" onKeyDown={sendOnEnter} onPaste={importIfSheet} onSend={add}>
       <div className="row">
         <DraftInput
           ref={nameField}

@@ -6,9 +6,9 @@ import type { Character } from '@shared/model/party/character';
 import { conditionText } from '@shared/views/party/conditions';
 import { shownName, shownParty, shownRoster } from '@shared/views/party/roster';
 import { ArrowDown, ArrowUp, Users } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
-import { ActionButtons } from '../../components/action-button';
+import { ActionButton, ActionButtons } from '../../components/action-button';
 import { Checkbox, namesToOptions, Segmented, Select } from '../../components/choice-controls';
 import { EmptyState } from '../../components/empty-state';
 import { InlineField, NumberField } from '../../components/inline-field';
@@ -21,6 +21,7 @@ import { CastBar } from './cast-bar';
 import { CharacterEditor } from './character-editor';
 import { editCharacter } from './edit-character';
 import { InventoryPanel, PackPanel } from './pack-panel';
+import { PASTE_CHARACTERS, RecruitBar } from './recruit-bar';
 import { TransportPanel } from './transport-panel';
 import { WatchesPanel } from './watches-panel';
 
@@ -210,7 +211,7 @@ type PageId = keyof typeof PAGES;
 export function PartyScreen(): ReactElement {
   const campaign = useCampaign();
   const [page, setPage] = useState<PageId>('sheet');
-  const { active, apart, pace } = shownParty(campaign);
+  const { active, apart, pace, newestId } = shownParty(campaign);
   const listed = [...active, ...apart];
   const chosen = campaign.characters[useView((view) => view.characterId) ?? ''] ?? listed[0];
 
@@ -218,6 +219,12 @@ export function PartyScreen(): ReactElement {
     show({ characterId });
     if (page !== 'inventory') setPage('sheet');
   }
+  // Whoever is rolled up may arrive only after their dice have been typed.
+  const known = useRef(campaign.characters);
+  useEffect(() => {
+    if (newestId && !known.current[newestId]) choose(newestId);
+    known.current = campaign.characters;
+  });
   function step(by: number): void {
     const next = chosen && listed[listed.indexOf(chosen) + by];
     if (next) choose(next.id);
@@ -249,6 +256,7 @@ export function PartyScreen(): ReactElement {
         {chosen && <OrderBar chosen={chosen} isActive={active.includes(chosen)} />}
         <CastBar campaign={campaign} />
         <AddMemberForm isFirst={listed.length === 0} />
+        <RecruitBar campaign={campaign} />
         {apart.length > 0 && <ApartTable {...tables} characters={apart} />}
       </div>
       <div className="pane is-side character-pane">
@@ -264,9 +272,11 @@ export function PartyScreen(): ReactElement {
         ) : (
           <EmptyState icon={Users} title="Nobody here yet">
             <p>
-              A name and hit points are enough to add someone. Class, armour and weapons can follow whenever they
-              matter.
+              Paste your party here: a line or a sheet for each character, or a spreadsheet. A line can be as short as
+              “Odo, cleric 5, hp 20, plate, shield, mace, STR 12 WIS 16”.
             </p>
+            <ActionButton action={PASTE_CHARACTERS} look="primary" />
+            <p>Or roll someone up, or add them with only a name and hit points.</p>
           </EmptyState>
         )}
       </div>

@@ -2,6 +2,8 @@
 import { orRefusal } from '../../base/refusal';
 import type { SpellEntry } from '../../model/powers/power';
 import type { RowDraft } from '../../model/tables/table';
+import { choiceToRules } from '../../rule-sets/registry';
+import { correctedCharacter } from './characters/draft-character';
 import { draftedPowers } from './creatures/drafted-powers';
 import type { Figure } from './creatures/figure-doubt';
 import { withFigure } from './creatures/figure-text';
@@ -18,13 +20,15 @@ export interface Amendment {
   powersLeftOut?: string[];
   /** The ids of the doubts that do not matter. */
   settled?: string[];
+  /** What was typed over a character's doubts, by their keys. */
+  phrases?: Record<string, string>;
   rows?: Record<number, RowDraft>;
 }
 
 /** By `itemKey`. */
 export type Amendments = Readonly<Record<string, Amendment>>;
 
-const ITEM_KINDS = ['tables', 'creatures', 'spells', 'maps', 'keys'] as const;
+const ITEM_KINDS = ['tables', 'creatures', 'spells', 'maps', 'keys', 'characters'] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
 const keysByReading = new WeakMap<Preview, Record<ItemKind, string[]>>();
@@ -39,7 +43,7 @@ function keysOf(kind: ItemKind, names: string[]): string[] {
 
 /** By name, so that an amendment outlasts an edit of the source above it, and lapses when its own item is gone. */
 export function itemKey(reading: Preview, kind: ItemKind, index: number): string {
-  const { tables, creatures, spells = [], maps, keys = [] } = reading;
+  const { tables, creatures, spells = [], maps, keys = [], characters = [] } = reading;
   const all = keysByReading.get(reading) ?? {
     tables: keysOf(
       'tables',
@@ -48,6 +52,10 @@ export function itemKey(reading: Preview, kind: ItemKind, index: number): string
     creatures: keysOf(
       'creatures',
       creatures.map(({ creature }) => creature.name),
+    ),
+    characters: keysOf(
+      'characters',
+      characters.map(({ character }) => character.name),
     ),
     spells: keysOf(
       'spells',
@@ -100,6 +108,10 @@ export function corrected(preview: Preview, amendments: Amendments, spells: read
       const amendment = amendments[itemKey(preview, 'creatures', index)];
       return amendment ? amendedCreature(draft, amendment, spells) : draft;
     }),
+    characters: (preview.characters ?? []).map((draft, index) => {
+      const { phrases } = amendments[itemKey(preview, 'characters', index)] ?? {};
+      return phrases ? correctedCharacter(draft, phrases, choiceToRules(preview.rules), spells) : draft;
+    }),
     tables: preview.tables.map((table, index) => {
       const { rows } = amendments[itemKey(preview, 'tables', index)] ?? {};
       return rows ? { ...table, rows: table.rows.map((row, at) => rows[at] ?? row) } : table;
@@ -123,6 +135,7 @@ export function ticked(read: Preview, shown: Preview, amendments: Amendments): P
     tables: kept('tables', shown.tables),
     creatures: kept('creatures', creatures),
     spells: kept('spells', shown.spells),
+    characters: kept('characters', shown.characters),
     maps: kept('maps', shown.maps),
     keys: kept('keys', shown.keys),
   };

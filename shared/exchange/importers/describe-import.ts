@@ -20,9 +20,9 @@ export function routineText(notes: readonly ImportNote[]): string {
 
 /** "2 tables and 1 creature" */
 export function contentsText(
-  contents: Partial<Record<'tables' | 'creatures' | 'spells' | 'maps' | 'keys', readonly unknown[]>>,
+  contents: Partial<Record<'characters' | 'tables' | 'creatures' | 'spells' | 'maps' | 'keys', readonly unknown[]>>,
 ): string {
-  const kinds = (['table', 'creature', 'spell', 'map', 'key'] as const).flatMap((kind) => {
+  const kinds = (['character', 'table', 'creature', 'spell', 'map', 'key'] as const).flatMap((kind) => {
     const count = contents[`${kind}s`]?.length;
     return count ? (kind === 'key' ? counted(count, 'keyed hex', 'keyed hexes') : counted(count, kind)) : [];
   });

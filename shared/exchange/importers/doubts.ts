@@ -2,19 +2,24 @@
 import type { ImportNote } from '../../play/importing/import-note';
 import type { PowerReading } from '../../rules/bestiary/power-words/read-powers';
 import type { Doubt } from '../../rules/bestiary/unsettled';
+import type { CharacterDoubt } from './characters/drafting';
 import { FIGURES, type FigureDoubt } from './creatures/figure-doubt';
 import { FIGURE_TEXT } from './creatures/figure-text';
 import { quoted, type Reading } from './reading';
 
-/** `index` is the creature's place in the reading. */
+/** `index` is the creature's or character's place in the reading. */
 export type ImportDoubt =
   | ({ kind: 'figure'; index: number } & FigureDoubt)
+  | { kind: 'character'; index: number; doubt: CharacterDoubt }
   | { kind: 'note'; note: ImportNote }
   | { kind: 'unplayed'; index: number; doubt: Doubt }
   | { kind: 'power'; index: number; reading: PowerReading };
 
-export function doubtsOf({ creatures }: Pick<Reading, 'creatures'>, notes: readonly ImportNote[]): ImportDoubt[] {
+type Doubted = Pick<Reading, 'creatures' | 'characters'>;
+
+export function doubtsOf({ creatures, characters = [] }: Doubted, notes: readonly ImportNote[]): ImportDoubt[] {
   return [
+    ...characters.flatMap(({ doubts }, index) => doubts.map((doubt) => ({ kind: 'character' as const, index, doubt }))),
     ...creatures.flatMap(({ doubts }, index) => doubts.map((doubt) => ({ kind: 'figure' as const, index, ...doubt }))),
     ...notes.flatMap((note) => (note.kind === 'flagged' ? { kind: 'note' as const, note } : [])),
     ...creatures.flatMap(({ powers, unsettled }, index) => [
@@ -24,8 +29,12 @@ export function doubtsOf({ creatures }: Pick<Reading, 'creatures'>, notes: reado
   ];
 }
 
-export function doubtText({ creatures }: Pick<Reading, 'creatures'>, doubt: ImportDoubt): string {
+export function doubtText({ creatures, characters = [] }: Doubted, doubt: ImportDoubt): string {
   if (doubt.kind === 'note') return `${doubt.note.line === null ? '' : `Line ${doubt.note.line}: `}${doubt.note.text}`;
+  if (doubt.kind === 'character') {
+    const { line, subject, printed, why } = doubt.doubt;
+    return `${characters[doubt.index]?.character.name}, line ${line}: ${subject}${printed && ` ${quoted(printed)}`}. ${why}`;
+  }
   const { creature, line } = creatures[doubt.index] ?? {};
   if (!creature) return '';
   const who = `${creature.name}${line ? `, line ${line}` : ''}`;

@@ -1,3 +1,4 @@
+import { charactersFormat } from './characters/format';
 import { passingOverContents } from './contents-lists';
 import { statBlockLines } from './creatures/finding/find-blocks';
 import { creaturesFormat } from './creatures/format';
@@ -79,17 +80,18 @@ const exportedNoteFormat: Format = {
   },
 };
 
+const WRITTEN_FORMATS = [hexKeyFormat, charactersFormat(TEXT_FORMATS), ...TEXT_FORMATS];
+
 /** Tried in this order: those that cannot be mistaken come first, and loose text last. */
 export const FORMATS: readonly Format[] = [
-  workbookFormat([hexKeyFormat, ...TEXT_FORMATS]),
+  workbookFormat(WRITTEN_FORMATS),
   packFormat,
   jsonFormat,
   worldographerFormat,
   textMapperFormat,
   inspirationPadFormat,
   hexDescribeFormat,
-  statblockFormat([hexKeyFormat, ...TEXT_FORMATS]),
+  statblockFormat(WRITTEN_FORMATS),
   exportedNoteFormat,
-  hexKeyFormat,
-  ...TEXT_FORMATS,
+  ...WRITTEN_FORMATS,
 ];

@@ -9,6 +9,7 @@ export const IMPORT_LIMITS = {
   rows: 200_000,
   tables: 10_000,
   creatures: 10_000,
+  characters: 1_000,
   /** Brackets, lists and elements within one another. */
   nesting: 50,
 };

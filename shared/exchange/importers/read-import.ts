@@ -2,6 +2,7 @@ import { refuse } from '../../base/refusal';
 import { withPlainSpaces } from '../../base/text/plain-spaces';
 import type { Terrain } from '../../model/map/terrain';
 import type { Additions } from '../../play/importing/plan-import';
+import { DEFAULT_RULE_SET_ID } from '../../rule-sets/registry';
 import { finishedCreature } from './creatures/drafted-powers';
 import { checkImportSize, decodeImport, isZip } from './decode';
 import { FORMATS } from './formats';
@@ -16,6 +17,7 @@ export interface ImportRequest {
   content: Uint8Array | string;
   terrains: readonly Terrain[];
   spells?: Source['spells'];
+  rules?: Source['rules'];
   answers?: Source['answers'];
 }
 
@@ -23,6 +25,7 @@ export interface Preview extends Reading {
   name: string;
   format: string;
   hasFragments: boolean;
+  rules: Source['rules'];
   /** What was read, for showing a line beside its doubt. */
   text: string;
 }
@@ -34,9 +37,17 @@ export async function unpackImport(content: ImportRequest['content']): Promise<I
 }
 
 /** Where everything was left out, the first doubt says why. */
-function checkHoldsAnything({ tables, creatures, maps, spells = [], keys = [], notes }: Reading): void {
+function checkHoldsAnything({
+  tables,
+  creatures,
+  maps,
+  spells = [],
+  keys = [],
+  characters = [],
+  notes,
+}: Reading): void {
   const doubt = notes.find(({ kind }) => kind === 'flagged');
-  if (doubt && [tables, creatures, maps, spells, keys].every(({ length }) => length === 0))
+  if (doubt && [tables, creatures, maps, spells, keys, characters].every(({ length }) => length === 0))
     refuse(doubt.line === null ? doubt.text : `Line ${doubt.line}: ${doubt.text}`);
 }
 
@@ -44,7 +55,15 @@ function checkHoldsAnything({ tables, creatures, maps, spells = [], keys = [], n
 const MACHINE_WRITTEN = /^\s*(?:[{[]\s*["{]|<\?xml|<map\b)/;
 
 /** Finds the format and reads it, or refuses with the reason. Nothing is changed. */
-export function readImport({ fileName, content, terrains, spells = [], answers = {} }: ImportRequest): Preview {
+export function readImport(request: ImportRequest): Preview {
+  const {
+    fileName,
+    content,
+    terrains,
+    spells = [],
+    rules = { ruleSetId: DEFAULT_RULE_SET_ID },
+    answers = {},
+  } = request;
   checkImportSize(content.length);
   const decoded = typeof content === 'string' ? { text: content, assumedEncoding: null } : decodeImport(content);
   const written = decoded.text.replace(/^\uFEFF+/, '').replace(/\r+\n|\r/g, '\n');
@@ -54,7 +73,7 @@ export function readImport({ fileName, content, terrains, spells = [], answers =
 
   const [, stem = '', extension = ''] = /^(.*?)(?:\.([a-z0-9]{1,8}))?$/is.exec(fileName ?? '') ?? [];
   const name = stem.trim().slice(0, 100) || 'Pasted';
-  const source: Source = { name, extension: extension.toLowerCase(), text, terrains, spells, answers };
+  const source: Source = { name, extension: extension.toLowerCase(), text, terrains, spells, rules, answers };
   for (const format of FORMATS) {
     const reading = format.read(source);
     if (!reading) continue;
@@ -72,6 +91,7 @@ export function readImport({ fileName, content, terrains, spells = [], answers =
       ...reading,
       name,
       text,
+      rules,
       format: reading.format ?? format.name,
       hasFragments: format.hasFragments ?? false,
     };
@@ -86,6 +106,7 @@ export function previewToAdditions(preview: Preview): Additions {
     tables,
     creatures: creatures.map(finishedCreature),
     spells,
+    characters: preview.characters?.map(({ character }) => character),
     keys,
     resultHeadings,
     maps: maps.map(({ map }) => map),

@@ -1,6 +1,7 @@
 /** What every importer is given, and what it gives back. */
 
 import { listed, rangeText } from '../../base/text/wording';
+import type { RulesChoice } from '../../model/combat/fight';
 import type { HexMap } from '../../model/map/hex-map';
 import type { Terrain } from '../../model/map/terrain';
 import type { SpellEntry } from '../../model/powers/power';
@@ -9,6 +10,7 @@ import type { ImportNote } from '../../play/importing/import-note';
 import type { Additions } from '../../play/importing/plan-import';
 import type { PowerReading } from '../../rules/bestiary/power-words/read-powers';
 import type { Doubt } from '../../rules/bestiary/unsettled';
+import type { CharacterDraft } from './characters/drafting';
 import type { FigureDoubt } from './creatures/figure-doubt';
 import type { KeyedHex } from './hex-keys';
 
@@ -43,6 +45,8 @@ export interface Source {
   /** The campaign's, for matching names against. */
   terrains: readonly Terrain[];
   spells: readonly SpellEntry[];
+  /** The game in use, for its classes and the figures that it derives. */
+  rules: RulesChoice;
   /** The referee's choices, by question id. */
   answers: Readonly<Record<string, string>>;
 }
@@ -85,6 +89,7 @@ export interface Reading {
   creatures: CreatureDraft[];
   /** Only a pack has any. */
   spells?: SpellEntry[];
+  characters?: CharacterDraft[];
   maps: MapDraft[];
   /** Notes for hexes of the current map, by their numbers. */
   keys?: KeyedHex[];
@@ -125,11 +130,13 @@ export function readAs(formats: readonly Format[], source: Source): Reading | nu
 /** Two parts of one source. A question that both ask is put once. */
 export function joinedReadings(first: Reading, second: Reading): Reading {
   const keys = [...(first.keys ?? []), ...(second.keys ?? [])];
+  const characters = [...(first.characters ?? []), ...(second.characters ?? [])];
   const isNew = ({ id }: Question): boolean => first.questions.every((asked) => asked.id !== id);
   return {
     tables: [...first.tables, ...second.tables],
     creatures: [...first.creatures, ...second.creatures],
     maps: [...first.maps, ...second.maps],
+    ...(characters.length > 0 && { characters }),
     ...(keys.length > 0 && { keys }),
     notes: [...first.notes, ...second.notes].sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
     questions: [...first.questions, ...second.questions.filter(isNew)],

@@ -2,6 +2,7 @@ import { recordOf } from '../../base/refusal';
 import { keyName } from '../../model/map/hex-map';
 import { putSpells } from '../bestiary/spell-commands';
 import { defineCommand } from '../command';
+import { enlist } from '../party/enlist';
 import { followHeirs, relink } from '../tables/relink';
 import { bringToNewMap } from '../travel/place-party';
 import { additionsSchema, planImport } from './plan-import';
@@ -12,7 +13,7 @@ export const importCommands = {
     input: additionsSchema,
     run(context, additions) {
       const { campaign, before } = context;
-      const { tables, creatures, displaced, spells, maps, keys, keysMapId, partysMap, nextId } = planImport(
+      const { tables, creatures, displaced, spells, characters, maps, keys, keysMapId, partysMap, nextId } = planImport(
         before,
         additions,
       );
@@ -25,6 +26,7 @@ export const importCommands = {
       for (const key of keys) recordOf(campaign.maps, keysMapId, 'map').keys[keyName(key.hex)] = key;
       relink(context);
       putSpells(context, spells);
+      enlist(context, characters);
       if (partysMap) bringToNewMap(context, partysMap);
     },
   }),

@@ -8,6 +8,7 @@ import { asListed, type Creature, creatureSchema } from '../../model/bestiary/cr
 import type { Campaign } from '../../model/campaign/campaign';
 import { builtInGains } from '../../model/campaign/format-1/built-in-powers';
 import { type HexMap, hexMapSchema } from '../../model/map/hex-map';
+import { type Character, characterSchema } from '../../model/party/character';
 import {
   creatureRenamed,
   type NamedKind,
@@ -17,6 +18,7 @@ import {
 } from '../../model/powers/named-by-powers';
 import { type SpellEntry, spellEntrySchema } from '../../model/powers/power';
 import { type Library, type Table, type TableDraft, tableDraftSchema } from '../../model/tables/table';
+import { everyone } from '../../rules/party/roster';
 import { deadEndsOf } from '../../rules/tables/dead-ends';
 import { linkTables } from '../../rules/tables/link-tables';
 import { freeName, namesIn, namesOf } from '../../rules/tables/names';
@@ -39,6 +41,8 @@ export const additionsSchema = keyAdditionsSchema.extend({
   resultHeadings: z.record(z.string(), z.string()).optional(),
   /** Their ids, and those of the creatures, are only what the powers among these additions call them. */
   spells: z.array(spellEntrySchema).optional(),
+  /** They are given ids and places in the party. */
+  characters: z.array(characterSchema).optional(),
   maps: z.array(hexMapSchema.omit({ id: true })),
   sameNames: z.enum(['keep-both', 'replace', 'skip']),
   /** A row that is only a creature's name is a meeting with it. */
@@ -54,6 +58,8 @@ export interface ImportPlan extends KeyPlan {
   /** The built-ins whose names the new creatures take. */
   displaced: Displaced[];
   spells: SpellEntry[];
+  /** One that replaces a member has that member's id. */
+  characters: Character[];
   maps: HexMap[];
   /** Every table of the additions, in their order and with its links, whether or not it is added. */
   tablesRead: Table[];
@@ -91,7 +97,7 @@ interface Placed<Draft> {
 }
 
 interface Kind<Draft, Kept> {
-  noun: 'table' | 'creature' | 'spell';
+  noun: 'table' | 'creature' | 'spell' | 'character';
   kept: Kept[];
   /** Names with the same key clash. */
   keyOf(name: string, of: Draft | Kept): string;
@@ -227,6 +233,36 @@ function placeCreaturesAndSpells(plan: ImportPlan, campaign: Campaign, additions
   return creatures;
 }
 
+/** Without what a character is given on joining, or what play changes about their place. */
+function sheetOf({ weapons, spells, items, ...character }: Character) {
+  const { id, name, order, rank, watches, conveyanceId, pack, isPresent, ...facts } = character;
+  return {
+    ...facts,
+    weapons: weapons.map((weapon) => ({ ...weapon, id: '' })),
+    spells: spells.map((spell) => ({ ...spell, id: '' })),
+    items: items.map((item) => [item.name, item.count]),
+  };
+}
+
+function placeCharacters(plan: ImportPlan, campaign: Campaign, { characters = [], sameNames }: Additions): void {
+  if (characters.length === 0) return;
+  const members = everyone(campaign);
+  const isSame = (kept: Character, draft: Character): boolean => isSameData(sheetOf(kept), sheetOf(draft));
+  // Each is found once, so that two mules which are alike are still two.
+  const renamed = new Set(members.filter(({ name }) => / \d+$/.test(name)));
+  plan.characters = place(plan, characters, sameNames, {
+    noun: 'character',
+    kept: members,
+    keyOf: (name) => name.toLowerCase(),
+    isSame,
+    madeOf(draft) {
+      const made = [...renamed].find((kept) => kept.name.replace(/ \d+$/, '') === draft.name && isSame(kept, draft));
+      if (made) renamed.delete(made);
+      return made;
+    },
+  }).flatMap(({ draft, id, name, isAdded }) => (isAdded ? { ...draft, id, name, pack: null, conveyanceId: null } : []));
+}
+
 /** One doubt, however many rows. */
 function noteDeadEnds({ tables, library, notes }: ImportPlan): void {
   const deadEnds = deadEndsOf(library.tables, tables);
@@ -313,6 +349,7 @@ export function planImport(campaign: Campaign, additions: Additions): ImportPlan
     creatures: [],
     displaced: [],
     spells: [],
+    characters: [],
     maps: [],
     tablesRead: [],
     library: campaign,
@@ -321,6 +358,7 @@ export function planImport(campaign: Campaign, additions: Additions): ImportPlan
     notes,
   };
   placeTables(plan, campaign, additions, placeCreaturesAndSpells(plan, campaign, additions));
+  placeCharacters(plan, campaign, additions);
   plan.maps = additions.maps.map((map) => ({ ...map, id: `map-${plan.nextId++}` }));
   if (additions.movesParty ?? !hasBegunPlay(campaign)) plan.partysMap = plan.maps[0];
   noteDeadEnds(plan);

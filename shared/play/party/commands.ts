@@ -17,6 +17,7 @@ import { noteRuling, record } from '../journal/record';
 import { classCommands } from './class-commands';
 import { companyCommands } from './company-commands';
 import { awardExperience } from './experience';
+import { rollUpCommands } from './roll-up';
 import { checkNotFighting, releaseFrom, storeCharacters, weightsShown } from './store-characters';
 
 const MOST_HIT_POINTS = 9999;
@@ -144,6 +145,7 @@ export const partyCommands = {
   ...careerCommands,
   ...classCommands,
   ...companyCommands,
+  ...rollUpCommands,
 
   'add-character': defineCommand({
     label: 'add to the party',

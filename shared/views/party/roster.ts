@@ -1,17 +1,27 @@
 import type { Campaign } from '../../model/campaign/campaign';
+import type { RulesChoice } from '../../model/combat/fight';
 import type { Character } from '../../model/party/character';
-import { campaignRules } from '../../rule-sets/registry';
+import { campaignRules, campaignRulesChoice } from '../../rule-sets/registry';
 import { shownDefence } from '../../rules/combat/combatants/shown-defence';
 import { numbersAtRest } from '../../rules/combat/opening/at-rest';
 import { shownMovement } from '../../rules/combat/speech';
 import { isReadyToLevel } from '../../rules/party/advancement';
-import { describeCharacter } from '../../rules/party/careers';
+import { careersOnOffer, describeCharacter } from '../../rules/party/careers';
 import { everyone, isActive, isDown, roster } from '../../rules/party/roster';
 import { fitToWatch, NIGHT_WATCHES, watchRota } from '../../rules/party/watches';
 import { carried, mountOf, travelMovement, wagonOf } from '../../rules/travel/conveyance';
 import { partyPace } from '../../rules/travel/day/pace';
 import { encumbranceOnTheRoad } from '../../rules/travel/travel-rules';
 import { rateText, speechOf } from '../speech';
+
+/** As plain data, for an import that reads characters in a worker. */
+export function rulesInUse(campaign: Pick<Campaign, 'settings'>): RulesChoice {
+  return campaignRulesChoice(campaign);
+}
+
+export function classesToRoll(campaign: Campaign): { id: string; label: string }[] {
+  return careersOnOffer(campaignRules(campaign)).map(({ id, career }) => ({ id, label: career.name }));
+}
 
 function paceText(campaign: Campaign): string {
   const { movement, setBy } = partyPace(campaign);
