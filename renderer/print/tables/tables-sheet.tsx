@@ -7,14 +7,14 @@ import { type Block, ManyPages } from '../layout/many-pages';
 import { SheetHead, SheetProblem, type SheetProps } from '../layout/page';
 import { passagesOf } from '../layout/passages';
 
-function creatureRows({ creature, figures, text: all }: PaperTables['creatures'][number]): ReactElement[] {
+function creatureRows({ creature, experience, figures, text: all }: PaperTables['creatures'][number]): ReactElement[] {
   const [words, ...more] = passagesOf(all);
   return [
     <div key="head" className="creature">
       <h3>
         <span>{capitalised(creature.name)}</span>{' '}
         <small>
-          Size {creature.size} · {creature.experience.toLocaleString('en')} XP
+          Size {creature.size} · {experience.toLocaleString('en')} XP
         </small>
       </h3>
       <p className="creature-figures">

@@ -3,6 +3,7 @@ import { type Creature, hitDiceText } from '../../model/bestiary/creature';
 import type { Campaign } from '../../model/campaign/campaign';
 import { type Library, linksOf, type Table, type TableRow } from '../../model/tables/table';
 import { campaignRules } from '../../rule-sets/registry';
+import { experienceWorth } from '../../rules/combat/aftermath/spoils';
 import { describeDamage, describeRange } from '../../rules/combat/attacks/describe-attack';
 import type { Attack } from '../../rules/combat/combatants/derived-numbers';
 import { numbersOf } from '../../rules/combat/combatants/numbers';
@@ -45,6 +46,7 @@ function paperCreature(creature: Creature, rules: Rules, { creatures }: Library)
   ];
   return {
     creature,
+    experience: experienceWorth(rules, creature),
     figures: [
       { label: 'HD', text: hitDiceText(creature.hitDice) },
       ...figures.map(labelledFigure),

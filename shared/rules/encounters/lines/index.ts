@@ -1,6 +1,7 @@
 import { diceRange, diceText } from '../../../base/dice/expression';
 import { parseDice } from '../../../base/dice/parse-dice';
 import { type Modifier, sumOf } from '../../../base/dice/roll';
+import { signed } from '../../../base/text/wording';
 import type { LineName } from '../../../model/encounters/encounter';
 import type { TableRole } from '../../../model/tables/roles';
 import { walkers } from '../../party/roster';
@@ -35,6 +36,10 @@ const reactionLine: LineKind = {
     if (!request || !modifier) return request;
     const dice = parseDice(request.dice);
     return { ...request, dice: diceText({ ...dice, constant: dice.constant + modifier }) };
+  },
+  odds(setting) {
+    const [bonus] = speakerBonus(setting);
+    return bonus && { text: signed(bonus.value), reason: bonus.label };
   },
   read(setting, total, dice) {
     const { min, max } = diceRange(parseDice(plainReaction.request(setting)?.dice ?? String(total)));

@@ -26,7 +26,7 @@ export interface LineKind {
   /** Null when there is nothing to roll, as when its table has been deleted. */
   request(setting: LineSetting): RollRequest | null;
   /** What the die has to show, and why, for a line that is a plain chance. */
-  odds?(setting: LineSetting): { text: string; reason: string | null };
+  odds?(setting: LineSetting): { text: string; reason: string | null } | undefined;
   /** What a total means. It may need further rolls, as a shared slot does. */
   read(setting: LineSetting, total: number, dice: Dice): Reading;
   /** What the referee can pick from; null when any number can be given. */

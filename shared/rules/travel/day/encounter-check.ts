@@ -28,9 +28,10 @@ export function checkMinute(day: number, watch: number): number {
   return dawnOf(day) + (watch + 0.5) * WATCH_MINUTES;
 }
 
-export function checkOn({ settings }: World, terrain: Terrain, settlement: number, watch: number): Check | null {
-  const check = TRAVEL_RULES[settings.travelRulesId].checkIn(terrain, watch);
-  return check && { ...check, chance: Math.max(0, check.chance + settlement) };
+export function checkOn(world: World, terrain: Terrain, settlement: number, watch: number): Check | null {
+  const { checkIn, leastChance = 0 } = TRAVEL_RULES[world.settings.travelRulesId];
+  const check = checkIn(terrain, watch, travelNumber(world, 'checks-a-day'));
+  return check && { ...check, chance: Math.max(leastChance, check.chance + settlement) };
 }
 
 /** The encounter check for a watch (0 to 5) spent in this hex, or null when it has none. */

@@ -1,7 +1,8 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { openEncounter } from '@shared/model/encounters/encounter';
+import { travelNumber } from '@shared/model/travel/travel-numbers';
 import type { Order } from '@shared/model/travel/travel-state';
-import { checkAt } from '@shared/rules/travel/day/encounter-check';
+import { checkAt, checkOn } from '@shared/rules/travel/day/encounter-check';
 import { partyPace } from '@shared/rules/travel/day/pace';
 import { lostChance } from '@shared/rules/travel/navigation/lost-chance';
 import { describe, expect, it } from 'vitest';
@@ -53,6 +54,20 @@ describe('a day’s travel', () => {
     expect(lostChance(campaign, campaign.terrains[terrainId])).toMatchObject({ dice: 'd6', chance: lost });
     expect([0, 1, 2, 3, 4, 5].flatMap((watch) => checkAt(campaign, START, watch) ?? [])).toEqual([
       { dice: 'd6', chance },
+    ]);
+  });
+
+  it('has up to four checks, and 1 in 6 in any settled land', () => {
+    const houseRules = { 'travel-expert': { options: { 'checks-a-day': { value: 4 } } } };
+    const campaign = expert({ settings: { houseRules } });
+    const settled = (terrainId: string) =>
+      [0, 1, 2, 3, 4, 5].flatMap(
+        (watch) =>
+          checkOn(campaign, campaign.terrains[terrainId], travelNumber(campaign, 'settled'), watch)?.chance ?? [],
+      );
+    expect([settled('plains'), settled('swamp')]).toEqual([
+      [1, 1, 1, 1],
+      [1, 1, 1, 1],
     ]);
   });
 });
