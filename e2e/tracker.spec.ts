@@ -59,15 +59,15 @@ test('losses prompt for morale, the rest surrender, and the experience is shared
   await page.getByRole('button', { name: 'Surrender' }).click();
   await expect(page.getByRole('heading', { name: 'The goblins surrendered after 1 round' })).toBeVisible();
 
-  // Four goblins are worth 35 each, and six share them.
+  // Four goblins are worth 35 each, and six share them. A prime requisite of 16 adds a tenth.
   await expect(field(page, 'Experience')).toHaveValue('140');
   await field(page, 'Loot').fill('A tin crown');
   await press(page, 'Enter');
   await expect(page.getByTestId('date')).toContainText('07:11');
   await goTo(page, 'Party');
-  await expect(field(page, 'Experience')).toHaveValue('9423');
+  await expect(field(page, 'Experience')).toHaveValue('9425');
   await goTo(page, 'Journal');
-  await expect(page.getByText(/23 each to Brenna, .* Loot: A tin crown/)).toBeVisible();
+  await expect(page.getByText(/25 each to Brenna, .* 23 to Rowan.* Loot: A tin crown/)).toBeVisible();
   expect(pageErrors).toEqual([]);
 });
 

@@ -126,7 +126,7 @@ export function LineageFields({ character }: { character: Character }): ReactEle
           </span>
         </Captioned>
       )}
-      {!isAnimal && notes.length > 0 && <small>{notes.join(' ')}</small>}
+      {!isAnimal && notes.length > 0 && <small className="career-notes">{notes.join(' ')}</small>}
     </div>
   );
 }

@@ -57,7 +57,10 @@ export function LevelTable({ own, edit }: ClassProps): ReactElement {
   return (
     <>
       <Skills own={own} edit={edit} />
-      {own.spells && <small>Slots have a digit for each spell level: 221 is two of the first, two and one.</small>}
+      <small>
+        Several figures in a cell, with spaces between, fill its column downwards.
+        {own.spells && ' Slots have a digit for each spell level: 21 is two of the first and one of the second.'}
+      </small>
       <table className="data-table class-levels">
         <thead>
           <tr>

@@ -19,11 +19,13 @@ export const WEAPON_LIMITS = {
   dagger: 'Dagger',
 } as const;
 
+const TOO_LONG = `A class ends by level ${HIGHEST_LEVEL}.`;
+
 const level = wholeNumber(1, HIGHEST_LEVEL);
 
 const thresholdsSchema = z
   .array(wholeNumber(1, MOST_EXPERIENCE))
-  .max(HIGHEST_LEVEL - 1)
+  .max(HIGHEST_LEVEL - 1, TOO_LONG)
   .superRefine((thresholds, context) => {
     const index = thresholds.findIndex((each, place) => each <= (thresholds[place - 1] ?? 0));
     if (index < 1) return;
@@ -40,7 +42,7 @@ const skillSchema = z.strictObject({
   name: nameSchema,
   dice: z.enum(['d100', 'd6']),
   /** It succeeds on this or less, from level 1. Past the end, the last holds. */
-  chances: z.array(wholeNumber(0, 999)).min(1).max(HIGHEST_LEVEL),
+  chances: z.array(wholeNumber(0, 999)).min(1).max(HIGHEST_LEVEL, TOO_LONG),
 });
 export type Skill = z.infer<typeof skillSchema>;
 
@@ -70,7 +72,7 @@ export const careerSchema = z.strictObject({
     .strictObject({
       list: z.enum(['cleric', 'mage']),
       /** From level 1, with a digit for each spell level. Past the end, the last holds. */
-      slots: z.array(slotsSchema).max(HIGHEST_LEVEL),
+      slots: z.array(slotsSchema).max(HIGHEST_LEVEL, TOO_LONG),
       /** It casts as one so many levels lower. */
       levelsBehind: wholeNumber(0, HIGHEST_LEVEL),
       countsWisdom: z.boolean(),

@@ -6,7 +6,6 @@ import { spellBookOf } from '../../model/party/preparing';
 import { formOf, type SpellEntry } from '../../model/powers/power';
 import { campaignRules } from '../../rule-sets/registry';
 import { slotsOf } from '../../rules/party/class-abilities';
-import { SPELL_LISTS } from '../powers/spell-book';
 
 type Slot = NonNullable<PreparedSpell['slot']>;
 
@@ -53,7 +52,14 @@ export function shownSlots(campaign: Campaign, character: Character) {
           ...(!isKnown(entry) && { aside: '(learn)' }),
         }));
       const over = Math.max(0, prepared.length - allowed);
-      return { slot: { list, level }, title: `${SPELL_LISTS[list]} ${level}`, allowed, prepared, over, choices };
+      return {
+        slot: { list, level },
+        title: `${rules.set.careers.classes[list].name} ${level}`,
+        allowed,
+        prepared,
+        over,
+        choices,
+      };
     }),
   );
   return {

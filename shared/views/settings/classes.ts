@@ -24,10 +24,29 @@ export function holdersOf({ characters }: Campaign, { id }: OwnClass): string[] 
   );
 }
 
-/** A short table is first written out in full, so that changing one cell changes no other. */
-function withCell<Cell>(length: number, cellAt: (place: number) => Cell, place: number, cell: Cell): Cell[] {
-  return Array.from({ length }, (_, index) => (index + 1 === place ? cell : cellAt(index + 1)));
+/**
+ * Several figures, parted by spaces, fill the column downwards. A short table is first written out in full, so that no
+ * other cell changes.
+ */
+function filled<Cell>(
+  length: number,
+  cellAt: (place: number) => Cell,
+  place: number,
+  typed: string,
+  read: (word: string) => Cell,
+): Cell[] {
+  const cells = typed
+    .trim()
+    .split(/[,;]?\s+/)
+    .map(read);
+  return Array.from(
+    { length: Math.max(length, place - 1 + cells.length) },
+    (_, index) => cells[index + 1 - place] ?? cellAt(index + 1),
+  );
 }
+
+const readPoints = (word: string): number => typedNumber(word.replace(/,(?=\d{3}\b)/g, ''));
+const readSlots = (word: string): string => word.replace(/[/–-]/g, '');
 
 /** A row for each level. Each cell has its text, and the changes to the class for other text. */
 export function levelTable(career: Career) {
@@ -43,12 +62,7 @@ export function levelTable(career: Career) {
   function experienceCell(level: number) {
     const length = Math.max(highestLevel - 1, thresholds.length);
     return cell('Experience', experienceFor(career, level).toLocaleString('en'), (typed) => ({
-      thresholds: withCell(
-        length,
-        (place) => experienceFor(career, place + 1),
-        level - 1,
-        typedNumber(typed.replace(/,(?=\d{3}\b)/g, '')),
-      ),
+      thresholds: filled(length, (place) => experienceFor(career, place + 1), level - 1, typed, readPoints),
     }));
   }
 
@@ -62,13 +76,13 @@ export function levelTable(career: Career) {
         cell('Spell slots', slotsAt(level), (typed) => ({
           spells: {
             ...spells,
-            slots: withCell(lengthOf(spells.slots), slotsAt, level, typed.replace(/[\s/,–-]/g, '')),
+            slots: filled(lengthOf(spells.slots), slotsAt, level, typed, readSlots),
           },
         })),
       skills: skills.map((skill, place) => {
         const chanceAt = (at: number): number => atLevel(skill.chances, at) ?? 0;
         return cell(skill.name, String(chanceAt(level)), (typed) => {
-          const chances = withCell(lengthOf(skill.chances), chanceAt, level, typedNumber(typed));
+          const chances = filled(lengthOf(skill.chances), chanceAt, level, typed, typedNumber);
           return { skills: skills.with(place, { ...skill, chances }) };
         });
       }),

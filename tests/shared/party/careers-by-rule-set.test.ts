@@ -1,8 +1,11 @@
+import bestiary from '@assets/content/bestiary.json';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { careerSchema, experienceFor, mayWear, mayWield } from '@shared/model/party/career';
 import type { Character } from '@shared/model/party/character';
 import { choiceToRules, RULE_SETS } from '@shared/rule-sets/registry';
 import { numbersOf } from '@shared/rules/combat/combatants/numbers';
+import { characterToCombatant } from '@shared/rules/combat/opening/muster';
+import { tagsOf } from '@shared/rules/combat/powers/traits';
 import { drained, hitDieAt, nextLevels } from '@shared/rules/party/advancement';
 import { careersOnOffer, describeCharacter } from '@shared/rules/party/careers';
 import { skillsOf, slotsOf, turningLevelOf } from '@shared/rules/party/class-abilities';
@@ -178,6 +181,12 @@ describe('race as class', () => {
     expect(figures(ada(start)).fallbacks).toContain('Halfling 11 is kept, though the class ends at level 8.');
   });
 
+  it('is proof against the built-in ghoul’s paralysis', () => {
+    const ghoul = bestiary.find(({ id }) => id === 'ghoul');
+    expect(ghoul?.powers).toMatchObject([{ reach: { except: ['elf'] } }]);
+    expect(tagsOf(characterToCombatant(bx, character(whole)))).toContain('elf');
+  });
+
   it('says on the sheet whose figures a rule set borrows', () => {
     const campaign = playing('hackmaster', { levels: { fighter: 1 } });
     expect(shownLineage(campaign, ada(campaign)).notes).toEqual([
@@ -228,6 +237,8 @@ describe('a class of the referee’s own', () => {
     );
     const edited = ownOf(run(added, typing(11, '450,000')));
     expect([10, 11, 12].map((level) => experienceFor(edited, level))).toEqual([280_000, 450_000, 520_000]);
+    const column = ownOf(run(added, typing(2, '3,000 6,000, 9000')));
+    expect(column.thresholds.slice(0, 4)).toEqual([3000, 6000, 9000, 9600]);
   });
 
   it('when deleted says who had it, and leaves them their kin and all else, in a fight too', () => {
