@@ -1,7 +1,9 @@
 import type { Routine } from '@shared/model/bestiary/creature';
-import { shareExperience, whoEarns } from '@shared/rules/combat/aftermath/spoils';
+import { choiceToRules } from '@shared/rule-sets/registry';
+import { whoEarns } from '@shared/rules/combat/aftermath/spoils';
 import { proposedSplit } from '@shared/rules/combat/combatants/mobs';
 import { numbersOf } from '@shared/rules/combat/combatants/numbers';
+import { shareExperience } from '@shared/rules/party/share-experience';
 import { expect, test } from 'vitest';
 import { plainFight } from '../../support/plain-fight';
 import { character, creature } from '../../support/sheets';
@@ -17,7 +19,9 @@ test('experience is for those who fought and lived, though the dead can be given
 
 test('two characters and a retainer share 101 as 40, 40 and 20', () => {
   const sharers = [character(), character({ id: 'bran' }), character({ id: 'cob', role: 'retainer' })];
-  expect(shareExperience(101, sharers).map(({ experience }) => experience)).toEqual([40, 40, 20]);
+  expect(
+    shareExperience(101, sharers, choiceToRules({ ruleSetId: 'adnd2e' })).map(({ experience }) => experience),
+  ).toEqual([40, 40, 20]);
 });
 
 const strikes = [{ name: 'blow', count: 1, damage: '1d6', type: null }];

@@ -1,4 +1,5 @@
-import { describeCharacter } from '@shared/model/party/character';
+import { choiceToRules } from '@shared/rule-sets/registry';
+import { describeCharacter } from '@shared/rules/party/careers';
 import { roster } from '@shared/rules/party/roster';
 import { describe, expect, it } from 'vitest';
 import { numbersFor } from '../../support/plain-fight';
@@ -9,7 +10,9 @@ describe('the roster', () => {
   it('makes a name and hit points into a normal human: level 0, DC 10, MV 12', () => {
     const added = roster(run(tinyCampaign({ party: [] }), { type: 'add-character', name: 'Wat', hitPoints: 4 }));
     expect(added).toMatchObject([{ name: 'Wat', hitPoints: 4, maxHitPoints: 4, classes: [], isPresent: true }]);
-    expect(added.map(describeCharacter)).toEqual(['Normal human']);
+    expect(added.map((each) => describeCharacter(each, choiceToRules({ ruleSetId: 'adnd2e' })))).toEqual([
+      'Normal human',
+    ]);
     expect(added.map((each) => numbersFor(each))).toMatchObject([
       { thac0: { value: 20 }, defence: { value: 10 }, movement: { value: 12 } },
     ]);

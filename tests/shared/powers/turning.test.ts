@@ -98,13 +98,14 @@ describe('turning', () => {
     expect(obstacle(context, 'turn-undead')).toBe(expected);
   });
 
-  it.each(RULE_SETS)('under $name is for clerics, and paladins from level 3, within range', ({ id }) => {
+  it.each(RULE_SETS)('under $name is for clerics, and any paladins from level 3, within range', ({ id, magic }) => {
+    const isBasic = magic.edition === 'basic';
     const of = (levels: object, yards = 0) => obstacle(facing(id, levels, {}, yards), 'turn-undead');
     expect([of({ fighter: 9 }), of({ paladin: 2 }), of({ paladin: 3 }), of({ cleric: 1 }, 34)]).toEqual([
       'cannot turn undead',
       'cannot turn undead',
-      null,
-      'out of range (reaches 33 yards)',
+      isBasic ? 'cannot turn undead' : null,
+      `out of range (reaches ${isBasic ? "100'" : '33 yards'})`,
     ]);
   });
 });
