@@ -103,6 +103,16 @@ export const SHIELD_PROFICIENCY_NAMES = {
 } as const;
 export type ShieldProficiency = keyof typeof SHIELD_PROFICIENCY_NAMES;
 
+/** What it takes to make the most of each shield. */
+export const SHIELD_PROFICIENCIES: Record<ShieldId, ShieldProficiency[]> = {
+  none: [],
+  buckler: ['buckler'],
+  parma: ['shield'],
+  heater: ['shield'],
+  kite: ['shield'],
+  scutum: ['heavy-shield'],
+};
+
 export type KitId = Exclude<ArmourId | ShieldId | WeaponId, 'none' | 'unarmed'>;
 
 /** AD&D 2e's weights go with its limits by Strength, and B/X's with speed by load alone. */

@@ -5,6 +5,7 @@ import { refuse } from '../../base/refusal';
 import { capitalised } from '../../base/text/wording';
 import { type Career, mayWear, mayWield } from '../../model/party/career';
 import { type Character, carriedWeapon, normalHuman } from '../../model/party/character';
+import { SHIELD_PROFICIENCIES } from '../../model/party/equipment';
 import { linkItem } from '../../model/party/link-names';
 import { asPrepared } from '../../model/party/preparing';
 import type { Recruits, StartingKit } from '../../model/party/recruits';
@@ -68,10 +69,12 @@ function suitedTo(scores: Scores, { rules, dice }: Recruiting) {
 /** Less whatever the class may not use. */
 function wearing(character: Character, career: Career, kit: StartingKit): Character {
   const armourId = [kit.armourId, 'leather' as const].find((id) => mayWear(career, id)) ?? 'none';
+  const shieldId = kit.hasShield && career.hasShield ? 'heater' : 'none';
   return {
     ...character,
     armour: { armourId, plus: 0 },
-    shield: { shieldId: kit.hasShield && career.hasShield ? 'heater' : 'none', plus: 0 },
+    shield: { shieldId, plus: 0 },
+    shieldProficiencies: [...SHIELD_PROFICIENCIES[shieldId]],
     weapons: kit.weapons.flatMap(([id, ammunition]) =>
       mayWield(career, id) ? { ...carriedWeapon(id), ammunition } : [],
     ),

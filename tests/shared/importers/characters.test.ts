@@ -232,6 +232,14 @@ describe('doubts', () => {
     ]);
   });
 
+  it('never takes an armour class for a Defence Class', () => {
+    expect(doubtTexts(read(`${ODO}, AC 2`, 'defence-class'))).toEqual([]);
+    const preview = read('Odo, cleric 5, hp 20, AC 2, shield', 'defence-class');
+    expect(doubtTexts(preview)).toEqual([expect.stringContaining('gives AC 9')]);
+    expect(charactersOf(preview)[0]).toMatchObject({ overrides: {}, notes: 'AC 2', shieldProficiencies: ['shield'] });
+    expect(charactersOf(preview)[0]?.overrides).toEqual({});
+  });
+
   it('averages hit points that are not given, until they are typed', () => {
     const preview = read('Brand, F4');
     expect([charactersOf(preview)[0]?.hitPoints, doubtTexts(preview).length]).toEqual([18, 1]);

@@ -3,17 +3,18 @@ import { signed } from '../../../base/text/wording';
 import type { RulesChoice } from '../../../model/combat/fight';
 import { strengthText } from '../../../model/party/abilities';
 import type { Character } from '../../../model/party/character';
-import { ARMOUR_NAMES, WEAPON_NAMES } from '../../../model/party/equipment';
 import { itemText } from '../../../model/party/inventory';
 import { choiceToRules } from '../../../rule-sets/registry';
 import { shownDefence } from '../../../rules/combat/combatants/shown-defence';
 import { numbersAtRest } from '../../../rules/combat/opening/at-rest';
+import { kitName } from '../../../rules/combat/speech';
 import { describeCharacter } from '../../../rules/party/careers';
 
 const withPlus = (name: string, plus: number): string => (plus === 0 ? name : `${name} ${signed(plus)}`);
 
 export function characterText(character: Character, choice: RulesChoice): { figures: string; details: string[] } {
   const rules = choiceToRules(choice);
+  const { speech } = rules.set;
   const { role, hitPoints, maxHitPoints, experience, abilities, armour, shield, weapons, items, spells } = character;
   const { dexterity, constitution, intelligence, wisdom, charisma } = abilities;
   const figures = [
@@ -24,11 +25,11 @@ export function characterText(character: Character, choice: RulesChoice): { figu
     experience > 0 && `${experience.toLocaleString('en')} XP`,
   ];
   const kit = [
-    armour.armourId !== 'none' && withPlus(ARMOUR_NAMES[armour.armourId], armour.plus),
-    shield.shieldId !== 'none' && withPlus('Shield', shield.plus),
+    armour.armourId !== 'none' && withPlus(kitName(speech, armour.armourId), armour.plus),
+    shield.shieldId !== 'none' && withPlus(kitName(speech, shield.shieldId), shield.plus),
     ...weapons.map(
       ({ weaponId, name, plus, ammunition }) =>
-        withPlus(name ?? WEAPON_NAMES[weaponId], plus) + (ammunition === null ? '' : ` (${ammunition})`),
+        withPlus(name ?? kitName(speech, weaponId), plus) + (ammunition === null ? '' : ` (${ammunition})`),
     ),
     ...items.map(itemText),
   ];

@@ -1,7 +1,7 @@
 /** Puts what a sheet lists on the character: worn, wielded or carried. */
 import { capitalised } from '../../../base/text/wording';
 import { carriedWeapon, characterSchema } from '../../../model/party/character';
-import { THROWN_WEAPONS } from '../../../model/party/equipment';
+import { SHIELD_PROFICIENCIES, THROWN_WEAPONS } from '../../../model/party/equipment';
 import { COINS, COINS_A_POUND, type Item, itemSchema, MOST_ITEMS, readItem } from '../../../model/party/inventory';
 import { linkItem, spellNamed } from '../../../model/party/link-names';
 import { asPrepared } from '../../../model/party/preparing';
@@ -144,5 +144,6 @@ export function draftKit(drafting: Drafting, all: readonly Listed[], spells: Spe
       drafting.doubt(phrase, 'Item', `${why} It is kept in the inventory.`);
     }
   }
+  drafting.character.shieldProficiencies = [...SHIELD_PROFICIENCIES[drafting.character.shield.shieldId]];
   return printedDice;
 }
