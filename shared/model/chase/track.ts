@@ -12,7 +12,7 @@ export const STAGE_NAMES: Record<Stage, string> = {
   outrun: 'Outrun',
 };
 
-export const STAGE_ATTACKS: Record<Stage, string> = {
+const STAGE_ATTACKS: Record<Stage, string> = {
   'close-contact': 'melee, overbear',
   'point-blank': 'specialists; else short',
   short: 'short range',
@@ -20,6 +20,10 @@ export const STAGE_ATTACKS: Record<Stage, string> = {
   long: 'long range',
   outrun: 'the chase is over',
 };
+
+export function stageAttacks(stage: Stage, hasSpecialists: boolean): string {
+  return STAGE_ATTACKS[stage === 'point-blank' && !hasSpecialists ? 'short' : stage];
+}
 
 /** The farthest that each stage stands for, where a chase meets the measured ground of a fight. */
 export const STAGE_YARDS: Record<Stage, number> = {

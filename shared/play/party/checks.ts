@@ -37,10 +37,11 @@ export const checkCommands = {
       kind: z.enum(CHECK_KINDS),
       name: nameSchema,
       bonus: wholeNumber(-MOST_CHECK_BONUS, MOST_CHECK_BONUS).optional(),
+      isMagic: z.boolean().optional(),
     }),
-    run({ campaign, before, dice, events }, { characterId, kind, name, bonus = 0 }) {
+    run({ campaign, before, dice, events }, { characterId, kind, name, bonus = 0, isMagic = false }) {
       const character = memberOf(before, characterId);
-      const { roller, checks } = checksOnSheet(before, character, { bonus });
+      const { roller, checks } = checksOnSheet(before, character, { bonus, isMagic });
       const check =
         checks.find((each) => each.kind === kind && each.name === name) ??
         refuse(`${character.name} has no ${kind} called “${name}”.`);

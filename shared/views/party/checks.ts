@@ -28,3 +28,10 @@ export function shownChecks(campaign: Campaign, character: Character, terms: Che
       })),
   })).filter((group) => group.checks.length > 0);
 }
+
+/** Whether any of their saves differs against magic, as B/X's do with Wisdom. */
+export function mindsMagic(campaign: Campaign, character: Character): boolean {
+  const needs = (isMagic: boolean): string =>
+    checksOnSheet(campaign, character, { bonus: 0, isMagic }).checks.map(neededText).join();
+  return needs(true) !== needs(false);
+}

@@ -1,21 +1,22 @@
 /** A character's classes as the rules in use play them, and the changes that the sheet offers. */
+
 import { listed, signed } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import { type Career, mayWear, mayWield } from '../../model/party/career';
 import { type Character, type ClassLevel, MOST_CLASSES } from '../../model/party/character';
-import { ARMOUR_NAMES, WEAPON_NAMES } from '../../model/party/equipment';
 import { isRaceClass } from '../../model/party/lineage';
 import { campaignRules } from '../../rule-sets/registry';
 import { type Classed, careersOf, careersOnOffer, type Played, takingCareer } from '../../rules/party/careers';
 import { primeBonusOf } from '../../rules/party/share-experience';
+import { kitName, type Speech } from '../speech';
 
 /** What none of their classes allows. It is only said, and still plays. */
-function forbidden({ armour, shield, weapons }: Character, played: readonly Played[]): string[] {
+function forbidden({ armour, shield, weapons }: Character, played: readonly Played[], speech: Speech): string[] {
   const isBarred = (allows: (career: Career) => boolean): boolean => !played.some(({ career }) => allows(career));
   const kit = [
-    isBarred((career) => mayWear(career, armour.armourId)) && ARMOUR_NAMES[armour.armourId],
+    isBarred((career) => mayWear(career, armour.armourId)) && kitName(speech, armour.armourId),
     shield.shieldId !== 'none' && isBarred(({ hasShield }) => hasShield) && 'shield',
-    ...weapons.map(({ weaponId }) => isBarred((career) => mayWield(career, weaponId)) && WEAPON_NAMES[weaponId]),
+    ...weapons.map(({ weaponId }) => isBarred((career) => mayWield(career, weaponId)) && kitName(speech, weaponId)),
   ].flatMap((name) => (name ? name.toLowerCase() : []));
   return kit.length > 0 ? [`The class allows no ${listed([...new Set(kit)], 'or')}.`] : [];
 }
@@ -78,7 +79,7 @@ export function shownLineage(campaign: Campaign, character: Character) {
     notes: [
       ...(bonus === 0 ? [] : [`Prime requisite: ${signed(bonus)}% experience.`]),
       // Another game's limits on kit are not this one's.
-      ...(isBorrowed ? [borrowed] : played.length > 0 ? forbidden(character, played) : []),
+      ...(isBorrowed ? [borrowed] : played.length > 0 ? forbidden(character, played, rules.set.speech) : []),
     ],
   };
 }

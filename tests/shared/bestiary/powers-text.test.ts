@@ -5,6 +5,7 @@ import { statLine } from '@shared/views/party/figures';
 import { reachWords } from '@shared/views/powers/deed-words';
 import { powersText } from '@shared/views/powers/powers-text';
 import { paperTables } from '@shared/views/print/tables-sheet';
+import { USUAL_VOICE } from '@shared/views/speech';
 import { describe, expect, it } from 'vitest';
 
 const campaign = newCampaign({ name: 'Full', seed: 1 }, builtInContent());
@@ -34,5 +35,7 @@ describe('a creature’s powers', () => {
 
 it('names a cone, with the circle that is played for it', () => {
   const reach = { who: 'foes', rangeYards: '20', radiusYards: 3, shape: 'cone' };
-  expect(reachWords({ reach, effects: [] })).toBe('foes in a cone of 20 yards (played as a 3-yard radius)');
+  expect(reachWords({ reach, effects: [] }, undefined, USUAL_VOICE)).toBe(
+    'foes in a cone of 20 yards (played as a 3-yard radius)',
+  );
 });

@@ -58,6 +58,13 @@ it('counts what is on the character', () => {
   expect(figures).toEqual(expect.arrayContaining(['Breath 14', 'Dex 10', 'Hear noise 3 in 6']));
 });
 
+it('adds Wisdom to a B/X save against paralysis only when that is magic', () => {
+  const campaign = campaignOf(thief(3, { abilities: { wisdom: 16 } }));
+  const save = check('save', 'Paralysis');
+  expect(rolled(save, 11, campaign).text).toContain('failure. Rolled 11, needing 13');
+  expect(rolled({ ...save, isMagic: true }, 11, campaign).text).toContain('success. Rolled 11, needing 11');
+});
+
 it('refuses a skill that the class lacks', () => {
   const campaign = campaignOf(character({ levels: { fighter: 3 } }));
   expect(refusalOf(campaign, check('skill', 'Open locks'))).toBe('Ada has no skill called “Open locks”.');

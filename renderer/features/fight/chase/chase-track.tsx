@@ -1,6 +1,6 @@
 import './chase-track.css';
 import type { Land, Pursuit, Role } from '@shared/model/chase/chase';
-import { STAGE_ATTACKS, STAGE_NAMES, STAGES } from '@shared/model/chase/track';
+import { STAGE_NAMES, STAGES, stageAttacks } from '@shared/model/chase/track';
 import { type Combatant, PARTY_SIDE } from '@shared/model/combat/fight';
 import { lineUp } from '@shared/views/chase/teams';
 import { tokenText } from '@shared/views/combat/rows';
@@ -133,7 +133,9 @@ export function ChaseTrack({ followed, colour, onFollow }: Props): ReactElement 
             onClick={() => run({ type: 'set-stage', ...inPursuit(followed), stage })}
           >
             <strong data-testid={stage === pursuit.stage ? 'chase-stage' : undefined}>{STAGE_NAMES[stage]}</strong>
-            <small className="clipped">{STAGE_ATTACKS[stage]}</small>
+            <small className="clipped">
+              {stageAttacks(stage, followed.rules.set.speech.has.includes('specialists'))}
+            </small>
           </button>
         ))}
       </div>

@@ -25,18 +25,20 @@ export interface Check {
 export interface CheckTerms {
   /** In points of the die. More is always better. */
   bonus: number;
+  /** A save is against magic, where its column leaves that open. */
+  isMagic?: boolean;
 }
 
 const SUREST_PERCENT = 99;
 
-export function checksOf(view: FightView, row: Combatant, { bonus }: CheckTerms): Check[] {
+export function checksOf(view: FightView, row: Combatant, { bonus, isMagic = false }: CheckTerms): Check[] {
   const { rules } = view;
   const character = characterOf(row);
   const bonuses = nonZero('Modifier', bonus);
   const saves = numbersOf(row.sheet, rules).saves.map((save): Check => {
     const [threat, another] = idsOf(THREATS).filter((each) => rules.set.magic.saves[each] === save.id);
     // A ward against only some of a column's threats is for the referee to add.
-    const occasion = threat && !another ? { threat } : {};
+    const occasion = { isMagic, ...(threat && !another && { threat }) };
     const parts = saveParts(view, row, save, { bonuses, occasion });
     return { kind: 'save', name: save.label, purpose: `Save against ${save.label.toLowerCase()}`, dice: 'd20', parts };
   });
