@@ -1,6 +1,7 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { shownGiving } from '@shared/views/settings/to-do';
 import { type ReactElement, useState } from 'react';
+import { PlainButton } from '../../components/action-button';
 import {
   Captioned,
   CaptionedSegments,
@@ -59,6 +60,9 @@ export function GiveTableDialog({ campaign, onClose }: { campaign: Campaign; onC
           />
         ))}
       </fieldset>
+      <div>
+        <PlainButton label="Untick all" onClick={() => setTerrainIds([])} />
+      </div>
       <small>
         A general table, where there is one, still says what happens. For a table that rules alone, or in one part of
         the map, paint an area under Edit map.

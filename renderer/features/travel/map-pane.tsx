@@ -86,7 +86,7 @@ export function MapPane({ campaign, routes, showsEncounterArea }: Props): ReactE
   const startHere: UiAction = {
     id: 'start-here',
     label: `Start at ${shownHex(map, position.hex, scale)}`,
-    keys: ['Enter'],
+    keys: tool === 'place' ? ['Enter'] : [],
     does: { type: 'place-party', hex: position.hex, scale: 'local' },
   };
   useActions('Map', [...tools, EDIT_MAP, fog, ...(awaitsPlace ? [startHere] : [])]);

@@ -35,6 +35,19 @@ describe('new', () => {
     expect((await readCampaignFile(path, ENGINE)).campaign.settings.ruleSetId).toBe('cyclopedia');
   });
 
+  test.each([
+    ['', 'defence-class', 'handbook', undefined],
+    ['--rules cyclopedia', 'cyclopedia', 'handbook', undefined],
+    ['--rules bx', 'bx', 'expert', 'surprise'],
+    ['--rules bx --sample', 'bx', 'expert', 'surprise'],
+    ['--rules bx --travel realms', 'bx', 'realms', 'surprise'],
+  ])('with "%s" plays %s, and travels by %s', async (flags, ...expected) => {
+    const path = join(temporaryFolder(), 'a');
+    await hexmarch('new', path, ...flags.split(' ').filter(Boolean));
+    const { settings } = (await readCampaignFile(path, ENGINE)).campaign;
+    expect([settings.ruleSetId, settings.travelRulesId, settings.distanceMethod]).toEqual(expected);
+  });
+
   test('makes the same sample from the same seed, wherever the option stands', async () => {
     const folder = temporaryFolder();
     await hexmarch('new', join(folder, 'a'), '--sample', '--seed', '7');

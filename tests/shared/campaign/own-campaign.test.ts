@@ -37,6 +37,8 @@ describe('the game', () => {
     ['defence-class', 'handbook', undefined],
     ['adnd2e', 'handbook', 'terrain'],
     ['odnd', 'classic', 'light'],
+    ['cyclopedia', 'classic', 'light'],
+    ['bx', 'expert', 'surprise'],
   ])('%s brings its travel and its distances', (ruleSetId, travel, distance) => {
     const { settings } = started({ ruleSetId });
     expect([settings.ruleSetId, settings.travelRulesId, settings.distanceMethod]).toEqual([

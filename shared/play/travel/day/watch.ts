@@ -156,7 +156,7 @@ function meetSomething(context: CommandContext, check: PartyDay['checks'][number
   if (card) check.encounterId = card.id;
   const text = card
     ? `An encounter at ${timeText(minute)}.`
-    : `An encounter, but ${check.terrainName} has no table: it is yours to invent.`;
+    : `An encounter, but ${check.terrainName} has no table: it is yours to invent. To give it one, see Edit map > Types.`;
   return { reason: 'encounter', text };
 }
 
