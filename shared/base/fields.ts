@@ -31,8 +31,18 @@ export function amount(min: number, max: number): z.ZodNumber {
 /** Minutes since the midnight that began day 1. Arrivals fall between whole minutes, so it may be a fraction. */
 export const minuteSchema = amount(0, 1e10);
 
+const [OVERRIDDEN_FIGURE, OVERRIDDEN_EXPERIENCE] = [wholeNumber(-99, 999), wholeNumber(0, 1_000_000)];
+
+const figuresSchema = z.record(idSchema, z.number()).superRefine((figures, context) => {
+  for (const [id, value] of Object.entries(figures)) {
+    const [issue] =
+      (id === 'experience' ? OVERRIDDEN_EXPERIENCE : OVERRIDDEN_FIGURE).safeParse(value).error?.issues ?? [];
+    if (issue) context.addIssue({ code: 'custom', message: issue.message, path: [id] });
+  }
+});
+
 /** Numbers that the referee has set in place of derived ones, by rule set and then by figure. */
-export const overridesSchema = z.record(idSchema, z.record(idSchema, wholeNumber(-99, 999)));
+export const overridesSchema = z.record(idSchema, figuresSchema);
 export type Overrides = z.infer<typeof overridesSchema>;
 
 /** With one figure set, or for null derived again. */

@@ -5,7 +5,7 @@ import { HOW_TO_WRITE_SAVES, readSavesAs, savesAsText } from '@shared/model/best
 import { oddsText, readOdds, SURPRISE_SETTINGS, type SurpriseRole } from '@shared/model/bestiary/surprise';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { type BookFigure, bookFigures } from '@shared/views/bestiary/book-figures';
-import { shownWorth, typedExperience } from '@shared/views/bestiary/creatures';
+import { shownExperience } from '@shared/views/bestiary/creatures';
 import type { ReactElement } from 'react';
 import { namesToOptions, Select } from '../../components/choice-controls';
 import { InlineField } from '../../components/inline-field';
@@ -63,7 +63,7 @@ function chosen<Id extends string>(
 /** The creature's own figures, as a monster book lists them. */
 export function StatCard({ campaign, creature }: { campaign: Campaign; creature: Creature }): ReactElement {
   const edit = editCreature.bind(null, creature);
-  const worth = shownWorth(campaign, creature);
+  const experience = shownExperience(campaign, creature);
 
   function setHitDice(text: string): string | null {
     const hitDice = readHitDice(text);
@@ -124,13 +124,7 @@ export function StatCard({ campaign, creature }: { campaign: Campaign; creature:
         {chosen('Size', creature.size, SIZE_NAMES, (size) => edit({ size }))}
         {chosen('Intelligence', creature.intelligence, INTELLIGENCE_NAMES, (intelligence) => edit({ intelligence }))}
         {figure(morale)}
-        {typed('Experience', creature.experience, (text) => edit({ experience: typedExperience(creature, text) }))}
-        {worth && (
-          <div title="What beating it earns under the rules in use, by its Hit Dice and powers">
-            <dt className="caption">{worth.label}</dt>
-            <dd>{worth.text}</dd>
-          </div>
-        )}
+        {typed('Experience', experience.worth, (text) => edit(experience.changesFor(text)))}
       </dl>
       <dl>
         {typedOdds('Surprises', 'surprises')}

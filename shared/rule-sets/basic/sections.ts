@@ -26,7 +26,7 @@ function saveTable({ saves: tables }: Charts): SummaryTable {
   const names: Record<SaveTable, string> = {
     warrior: 'Fighter',
     priest: 'Cleric',
-    wizard: 'Mage',
+    wizard: 'Magic-user',
     rogue: 'Thief',
     dwarf: 'Dwarf',
     elf: 'Elf',

@@ -24,9 +24,7 @@ function roundSection({ options }: Rules): SummarySection {
   return {
     title: 'The round',
     formulas: [
-      options[ASCENDING_AC.id]
-        ? 'd20 + attack bonus + other bonuses ≥ AC'
-        : 'd20 + bonuses ≥ THAC0 − AC, held within 2–20',
+      options[ASCENDING_AC.id] ? 'd20 + attack bonus + other bonuses ≥ AC' : 'd20 + bonuses ≥ THAC0 − AC (2 to 20)',
     ],
     notes: [
       `Declare spells and retreats. ${order} A tie is simultaneous, and slow weapons go last.`,
@@ -71,7 +69,7 @@ function monsterSection({ options }: Rules): SummarySection {
   return {
     title: 'Monsters',
     tables: [{ columns: ['Hit dice', isAscending ? 'Bonus' : 'THAC0', 'XP', 'Each *'], rows, wordColumns: 1 }],
-    notes: ['Any plus attacks as one more die.'],
+    notes: ['Any plus attacks as one more die. From 8 dice, every two are 1 better.'],
   };
 }
 
@@ -97,7 +95,7 @@ function weaponSection(rules: Rules): SummarySection {
     });
   return {
     title: 'Weapons',
-    tables: [{ columns: ['', '', 'Dmg', 'Yards'], rows, wordColumns: 2 }],
+    tables: [{ columns: ['', 'Notes', 'Dmg', 'Yards'], rows, wordColumns: 2 }],
     notes: [
       `Double damage when braced against a charge, or after a mounted charge of ${LEAST_CHARGE_YARDS} yards. Ranges are feet underground.`,
     ],
@@ -115,7 +113,7 @@ function encounterSection(): SummarySection {
   const charisma = [3, 8, 13, 18].map((score) => signed(inBand(LESSER_MODIFIERS, score)));
   return {
     title: 'Encounters',
-    tables: [{ columns: ['Fleeing', 'Evasion', 'by pursuers', ' '], rows: evasion, wordColumns: 1 }],
+    tables: [{ columns: ['Fleeing', 'Few chasing', 'More', 'Many'], rows: evasion, wordColumns: 1 }],
     notes: [
       `Evasion: ±${EVASION.twiceAsFast} for double speed, +${EVASION.woods} in thick cover, at least ${EVASION.least}%. After a failure, faster pursuers catch up half the time.`,
       'Surprise on 1–2 on d6. Distance is 4d6 × 10 yards, or d4 × 10 with surprise.',
@@ -130,7 +128,7 @@ function loadSection({ options }: Rules): SummarySection {
     notes: [
       options[LOAD_BY_ARMOUR.id]
         ? 'Unarmoured 120′, leather 90′, metal 60′; 30′ less with much treasure.'
-        : 'To 400 coins 120′, to 600 90′, to 800 60′, to 1,600 30′. Sundries are 80.',
+        : '400 coins: 120′; 600: 90′; 800: 60′; 1,600: 30′. Sundries are 80.',
       'That is a turn’s exploring or a round’s running. A third is a round’s move, and a fifth is miles a day.',
     ],
   };

@@ -4,7 +4,7 @@ import { type Modifier, nonZero } from '../../base/dice/roll';
 import { type Bands, inBand, strengthFigures } from '../../model/party/abilities';
 import { bodyOf, type Character } from '../../model/party/character';
 import type { Weights } from '../../model/party/equipment';
-import { COINS_A_POUND, packPounds, tidyPounds } from '../../model/party/inventory';
+import { COINS_A_POUND, itemPounds, packPounds, tidyPounds } from '../../model/party/inventory';
 import { carriedPounds, sparePounds } from '../../model/party/kit';
 import { type Figure, figureOf, overridden } from '../figure';
 import { ANIMAL_LOADS, LOADS, type Load, MOVEMENT_BY_POUNDS, movementByLoad, movementByStrength } from './movement';
@@ -22,6 +22,7 @@ export const ENCUMBRANCES: Record<Weights, Encumbrance> = {
 
 const MOST_POUNDS = 160;
 const SUNDRIES_POUNDS = 8;
+const HEAVIEST_SUNDRY_POUNDS = 10;
 const MUCH_TREASURE_POUNDS = 40;
 
 const COIN_BANDS: Bands<number> = [
@@ -43,12 +44,13 @@ function slowedBy(linesOf: (character: Character) => Modifier[]): Encumbrance {
   };
 }
 
-/** Ruling: someone's own gear is the book's 80 coins of sundries, unless it is listed as weighing more. */
+/** Ruling: the light lines of someone's own inventory are the book's sundries, whatever they add up to. */
 const BY_COINS = slowedBy((character) => {
-  const unlisted = Math.max(0, SUNDRIES_POUNDS - (sparePounds(character) - packPounds(character.pack)));
-  const pounds = tidyPounds(carriedPounds(character, 'basic') + unlisted);
-  const label = `${Math.ceil(tidyPounds(pounds * COINS_A_POUND))} coins${unlisted > 0 ? ', with 80 for sundries' : ' carried'}`;
-  return nonZero(label, inBand(COIN_BANDS, pounds) - 12);
+  const items = character.items.filter((item) => item.kitId || itemPounds([item]) > HEAVIEST_SUNDRY_POUNDS);
+  const unlistedPounds = Math.max(SUNDRIES_POUNDS, character.unlistedPounds);
+  const pounds = carriedPounds({ ...character, items, unlistedPounds }, 'basic');
+  const coins = Math.ceil(tidyPounds(pounds * COINS_A_POUND));
+  return nonZero(`${coins} coins, with 80 for sundries`, inBand(COIN_BANDS, pounds) - 12);
 });
 
 const SOFT_ARMOURS = ['padded-jack', 'leather', 'studded-leather', 'ring-mail'];

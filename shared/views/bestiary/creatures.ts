@@ -81,15 +81,18 @@ export function shownCreature(campaign: Campaign, creature: Creature) {
   };
 }
 
-/** What it is worth under the rules in use, where that is not its own figure. */
-export function shownWorth(campaign: Campaign, creature: Creature) {
+/**
+ * Under rules with a table of their own, a typed figure holds for those rules alone.
+ * An empty field asks for what its hit dice are usually worth.
+ */
+export function shownExperience(campaign: Campaign, creature: Creature) {
   const rules = campaignRules(campaign);
-  const worth = experienceWorth(rules, creature);
-  return worth === creature.experience ? null : { label: `${rules.set.name} experience`, text: String(worth) };
-}
-
-/** An empty field asks for what its hit dice are usually worth. */
-export function typedExperience({ hitDice }: Creature, text: string): number {
-  const figure = text.trim().replace(/,(?=\d{3})/g, '');
-  return figure === '' ? usualExperience(hitDice) : typedNumber(figure);
+  function changesFor(text: string): Partial<Pick<Creature, 'experience' | 'overrides'>> {
+    const figure = text.trim().replace(/,(?=\d{3})/g, '');
+    const typed = figure === '' ? null : typedNumber(figure);
+    return rules.set.experienceFor
+      ? { overrides: withOverride(creature.overrides, rules.set.id, 'experience', typed) }
+      : { experience: typed ?? usualExperience(creature.hitDice) };
+  }
+  return { worth: experienceWorth(rules, creature), changesFor };
 }

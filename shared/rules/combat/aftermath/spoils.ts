@@ -16,7 +16,7 @@ function isBeaten({ outcome }: Fight, side: Side, fate: Fate): boolean {
 }
 
 export function experienceWorth({ set }: Rules, creature: Creature): number {
-  return set.experienceFor?.(creature) ?? creature.experience;
+  return creature.overrides[set.id]?.experience ?? set.experienceFor?.(creature) ?? creature.experience;
 }
 
 /** The worth of every foe that fell or surrendered, and of those that ran or lay helpless if the party held the field. */

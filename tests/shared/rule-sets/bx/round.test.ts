@@ -2,7 +2,7 @@ import { sumOf } from '@shared/base/dice/roll';
 import { currentStep } from '@shared/rules/combat/combatants/combatants';
 import { addCondition, conditionOf } from '@shared/rules/combat/effects/conditions';
 import { rollSaves } from '@shared/rules/combat/effects/saves';
-import { moraleDue, moraleRating } from '@shared/rules/combat/morale/morale';
+import { checkMorale, moraleDue, moraleRating } from '@shared/rules/combat/morale/morale';
 import { beginRound } from '@shared/rules/combat/turns/rounds';
 import { playNext } from '@shared/rules/combat/turns/tactics';
 import { describe, expect, it } from 'vitest';
@@ -185,6 +185,18 @@ it('the blind cannot attack', () => {
 });
 
 describe('morale', () => {
+  it('of 8 holds on 26 throws in 36', () => {
+    const faces = [1, 2, 3, 4, 5, 6];
+    const held = faces
+      .flatMap((a) => faces.map((b) => a + b))
+      .filter((total) => {
+        const context = fightOf({ foes: [{ creature: creature({ morale: 13 }) }], script: { Morale: total } });
+        for (const side of context.fight.sides.slice(1)) checkMorale(context, side, []);
+        return rowOf(context, 'orc').conditions.length === 0;
+      });
+    expect(held).toHaveLength(26);
+  });
+
   it.each([
     [3, 4],
     [5, 5],

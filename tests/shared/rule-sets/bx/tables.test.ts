@@ -1,11 +1,13 @@
 import { builtInContent } from '@node/campaigns/built-in-content';
-import type { Creature } from '@shared/model/bestiary/creature';
+import { type Creature, creatureSchema } from '@shared/model/bestiary/creature';
 import { experienceWorth } from '@shared/rules/combat/aftermath/spoils';
 import { matchup } from '@shared/rules/combat/attacks/comparison';
 import { figureText, shownDefence } from '@shared/rules/combat/combatants/shown-defence';
+import { shownExperience } from '@shared/views/bestiary/creatures';
 import { describe, expect, it } from 'vitest';
 import { damageDone, neededToHit, numbersFor, rulesOf } from '../../../support/plain-fight';
 import { type CharacterDetails, character, creature, sheetOf } from '../../../support/sheets';
+import { tinyCampaign } from '../../../support/tiny-campaign';
 
 const rules = rulesOf('bx');
 const ascending = rulesOf('bx', { 'ascending-ac': true });
@@ -162,6 +164,14 @@ describe('load', () => {
     expect(numbersFor(character({ weapons: [], unlistedPounds }), rules).movement.value).toBe(movement);
   });
 
+  it('counts light gear as 80 coins in all, and a heavy line in full', () => {
+    const line = (poundsEach: number) => ({ name: 'Thing', count: 1, poundsEach });
+    const rates = [[10, 10, 10, 10, 10], [32], [33]].map(
+      (weights) => numbersFor({ ...character({ weapons: [] }), items: weights.map(line) }, rules).movement.value,
+    );
+    expect(rates).toEqual([12, 12, 9]);
+  });
+
   it('is 740 coins for plate, shield, sword and sundries', () => {
     const knight = {
       ...character({ armourId: 'plated-mail', shieldId: 'heater', weapons: ['long-sword'] }),
@@ -224,6 +234,19 @@ describe('a monster’s experience', () => {
   it('counts powers where no asterisks are printed, but not a goblin’s weakness', () => {
     const kinds = builtInContent().creatures.filter(({ id }) => id === 'goblin' || id === 'troll');
     expect(kinds.map((kind) => experienceWorth(rules, kind))).toEqual([5, 650]);
+  });
+
+  it('can be typed for B/X alone, and cleared', () => {
+    const ogre = monster(4, 1, { experience: 270 });
+    const campaign = tinyCampaign({ settings: { ruleSetId: 'bx' } });
+    const typed = creatureSchema.parse({ ...ogre, ...shownExperience(campaign, ogre).changesFor('1,500') });
+    const cleared = { ...typed, ...shownExperience(campaign, typed).changesFor('') };
+    expect([
+      experienceWorth(rules, typed),
+      experienceWorth(rulesOf('adnd2e'), typed),
+      experienceWorth(rules, cleared),
+    ]).toEqual([1500, 270, 125]);
+    expect(creatureSchema.safeParse({ ...ogre, overrides: { bx: { thac0: 1500 } } }).success).toBe(false);
   });
 
   it('stands as a basic game printed it, unless it was filled in on AD&D’s scale', () => {
