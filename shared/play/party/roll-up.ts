@@ -24,6 +24,7 @@ export const rollUpCommands = {
       const rules = campaignRules(before);
       const recruiting = {
         rules,
+        edition: rules.set.magic.edition,
         dice,
         recruits,
         spells: before.spells,

@@ -1,15 +1,14 @@
 /** What is proposed for someone who is new to the party. */
 import type { Character } from '../../model/party/character';
 import { type AnimalId, isAnimalId } from '../../model/party/lineage';
-import type { Rules } from '../combat/rule-set';
 import { hitDieAt } from './advancement';
 import { ARMOUR_CLASSES } from './armour-classes';
-import { careersOf } from './careers';
+import { type CareerRules, careersOf } from './careers';
 import { isActive } from './roster';
 import { NIGHT_WATCHES } from './watches';
 
 /** Those in mail stand in front, as does a warrior in any armour or with a shield. */
-export function rankFor(character: Character, rules: Rules): Character['rank'] {
+export function rankFor(character: Character, rules: CareerRules): Character['rank'] {
   const { armour, shield, joinsFights, role, weapons } = character;
   if (!joinsFights || role === 'animal') return joinsFights ? 'front' : 'rear';
   const groups = careersOf(character, rules).map(({ career }) => career.fightsAs);
@@ -53,7 +52,7 @@ const ANIMAL_HIT_POINTS: Record<AnimalId, number> = {
 const NORMAL_HIT_POINTS = 3;
 
 /** The average of the dice, shared among the classes. */
-export function usualHitPoints(character: Character, rules: Rules): number {
+export function usualHitPoints(character: Character, rules: CareerRules): number {
   if (isAnimalId(character.race)) return ANIMAL_HIT_POINTS[character.race];
   const careers = careersOf(character, rules);
   if (careers.length === 0) return NORMAL_HIT_POINTS;

@@ -9,10 +9,9 @@ import { SHIELD_PROFICIENCIES } from '../../model/party/equipment';
 import { linkItem } from '../../model/party/link-names';
 import { asPrepared } from '../../model/party/preparing';
 import type { Recruits, StartingKit } from '../../model/party/recruits';
-import { formOf, type SpellEntry } from '../../model/powers/power';
-import type { Rules } from '../combat/rule-set';
+import { type Edition, formOf, type SpellEntry } from '../../model/powers/power';
 import { hitDieAt } from './advancement';
-import { careersOnOffer, takingCareer } from './careers';
+import { type CareerRules, careersOnOffer, takingCareer } from './careers';
 import { slotsOf } from './class-abilities';
 import { rankFor } from './joining';
 
@@ -20,7 +19,8 @@ const SCORES = ['strength', 'intelligence', 'wisdom', 'dexterity', 'constitution
 type Scores = Record<(typeof SCORES)[number], number>;
 
 export interface Recruiting {
-  rules: Rules;
+  rules: CareerRules;
+  edition: Edition;
   dice: Dice;
   recruits: Recruits;
   spells: Readonly<Record<string, SpellEntry>>;
@@ -97,8 +97,7 @@ function withKit(bare: Character, career: Career, { dice, recruits, spells, move
   return pick(dice, 'kit', bearable ?? onlyArmed);
 }
 
-function withSpells(character: Character, { rules, dice, spells }: Recruiting): Character {
-  const { edition } = rules.set.magic;
+function withSpells(character: Character, { rules, edition, dice, spells }: Recruiting): Character {
   const slots = slotsOf(character, rules);
   const chosen = (['cleric', 'mage'] as const).flatMap((list) => {
     const entries = Object.values(spells).filter((entry) => entry.list === list && formOf(entry, edition).level === 1);
@@ -128,7 +127,7 @@ export function rollUp(
 ): Character {
   const { rules, dice } = recruiting;
   const asked = careersOnOffer(rules).find((offer) => offer.id === careerId);
-  if (careerId !== undefined && !asked) refuse(`${rules.set.name} has no such class.`);
+  if (careerId !== undefined && !asked) refuse('The game in use has no such class.');
   const roller = { id, name: `New ${role}`, isPlayer: role === 'character' };
   const scores = rollScores(dice, roller);
   const offer = asked ?? suitedTo(scores, recruiting);
