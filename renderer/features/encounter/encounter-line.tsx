@@ -71,7 +71,7 @@ export function EncounterLineRow({ campaign, encounter, name, line }: Props): Re
         </span>
       )}
       <Result encounter={encounter} name={name} line={line} label={label} options={options} unit={unit} />
-      {odds && (
+      {odds?.text && (
         <small className="encounter-odds" data-is-own={odds.reason !== null}>
           {odds.text}
         </small>

@@ -39,7 +39,7 @@ const reactionLine: LineKind = {
   },
   odds(setting) {
     const [bonus] = speakerBonus(setting);
-    return bonus && { text: signed(bonus.value), reason: bonus.label };
+    return bonus && { text: '', reason: `${bonus.label} (${signed(bonus.value)})` };
   },
   read(setting, total, dice) {
     const { min, max } = diceRange(parseDice(plainReaction.request(setting)?.dice ?? String(total)));
