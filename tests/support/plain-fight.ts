@@ -1,9 +1,10 @@
 import { sumOf } from '@shared/base/dice/roll';
 import type { Creature } from '@shared/model/bestiary/creature';
-import type { Choice, Combatant } from '@shared/model/combat/fight';
+import type { Choice, Combatant, Fight } from '@shared/model/combat/fight';
 import type { FightEvent } from '@shared/model/combat/fight-log';
 import type { Character } from '@shared/model/party/character';
 import { choiceToRules } from '@shared/rule-sets/registry';
+import { experienceEarned } from '@shared/rules/combat/aftermath/spoils';
 import { trialBlow } from '@shared/rules/combat/attacks/comparison';
 import { combatantById, currentStep } from '@shared/rules/combat/combatants/combatants';
 import type { Numbers } from '@shared/rules/combat/combatants/derived-numbers';
@@ -26,6 +27,10 @@ export function rulesOf(
   edits?: Rules['edits'],
 ): Rules {
   return choiceToRules({ ruleSetId, edits }, options);
+}
+
+export function earnedIn(fight: Fight): number {
+  return experienceEarned(fight, choiceToRules(fight.rules));
 }
 
 export function numbersFor(who: Character | Creature, rules = rulesOf()): Numbers {

@@ -3,7 +3,7 @@ import { meleeObstacle, striking } from '../../rules/combat/actions/attack';
 import { castAction } from '../../rules/combat/actions/free-form';
 import { fallBackAction, fleeAction, fullMoveYards, moveAway, moveYardsOf } from '../../rules/combat/actions/move';
 import { targetsOf } from '../../rules/combat/attacks/aim';
-import { isInFight, isInMelee, whoIs, yardsBetween } from '../../rules/combat/combatants/combatants';
+import { currentStep, isInFight, isInMelee, whoIs, yardsBetween } from '../../rules/combat/combatants/combatants';
 import type { AttackTrait } from '../../rules/combat/combatants/derived-numbers';
 import { attackOf, numbersOf } from '../../rules/combat/combatants/numbers';
 import { characterOf } from '../../rules/combat/combatants/sheets';
@@ -102,7 +102,10 @@ const cast: Action = {
     if (usual) return usual;
     if (actor.hasMoved) return 'has moved this round';
     const isDeclared = actor.spell && (choice.spell ?? actor.spell).name === actor.spell.name;
-    return isDeclared || !view.rules.options[DECLARED_SPELLS.id] ? null : 'it was not begun before initiative';
+    // Between rounds, the question is whether it could be begun.
+    return isDeclared || !currentStep(view.fight) || !view.rules.options[DECLARED_SPELLS.id]
+      ? null
+      : 'it was not begun before initiative';
   },
 };
 

@@ -1,7 +1,6 @@
-import { experienceEarned } from '@shared/rules/combat/aftermath/spoils';
 import { outcomeText } from '@shared/rules/combat/turns/rounds';
 import { describe, expect, it } from 'vitest';
-import { attackerIds, waitingIds } from '../../support/plain-fight';
+import { attackerIds, earnedIn, waitingIds } from '../../support/plain-fight';
 import { creature } from '../../support/sheets';
 import { fighter, neededBy } from '../../support/skirmish';
 import { trackedFight } from '../../support/tracked-fight';
@@ -35,12 +34,12 @@ describe('giving way', () => {
 describe('experience', () => {
   it.each(['rout', 'surrender'] as const)('counts foes beaten by %s', (by) => {
     const tracked = fourOrcs();
-    expect(experienceEarned(tracked.send({ type: 'give-way', combatantIds: [tracked.orcId], by }).fight)).toBe(60);
+    expect(earnedIn(tracked.send({ type: 'give-way', combatantIds: [tracked.orcId], by }).fight)).toBe(60);
   });
 
   it('counts only the fallen in a fight that is broken off', () => {
     const tracked = fourOrcs();
-    expect(experienceEarned(tracked.hurt(tracked.orcId, 8, 3).send({ type: 'end-fight' }).fight)).toBe(45);
+    expect(earnedIn(tracked.hurt(tracked.orcId, 8, 3).send({ type: 'end-fight' }).fight)).toBe(45);
   });
 });
 

@@ -1,10 +1,10 @@
 import { RULE_SETS } from '@shared/rule-sets/registry';
-import { experienceEarned } from '@shared/rules/combat/aftermath/spoils';
 import { outcomeText } from '@shared/rules/combat/turns/rounds';
 import { describeEvent } from '@shared/views/combat/describe-event';
 import { reportOf } from '@shared/views/combat/report';
 import { describeEntry } from '@shared/views/journal/describe-entry';
 import { describe, expect, it } from 'vitest';
+import { earnedIn } from '../../support/plain-fight';
 import { creature } from '../../support/sheets';
 import { fighter, rowOf } from '../../support/skirmish';
 import { run, runScripted, tinyCampaign } from '../../support/tiny-campaign';
@@ -60,7 +60,7 @@ describe('sleepers', () => {
   it('are beaten when they are all that is left, and can be fought again if they wake', () => {
     const tracked = sleep(against(4).begin()).send({ type: 'end-fight' });
     expect(entries(tracked)).toEqual(['The party won after 1 round. Orcs: 4 asleep.']);
-    expect(experienceEarned(tracked.fight)).toBe(60);
+    expect(earnedIn(tracked.fight)).toBe(60);
     expect(tracked.send({ type: 'reopen-fight' }).fight.outcome).toBeNull();
   });
 
@@ -77,23 +77,23 @@ describe('sleepers', () => {
       const tracked = endings[ending](sleep(against(4, id).begin({ Initiative: 3 })));
       if (!tracked.fight.outcome) tracked.send({ type: 'end-fight' });
       expect(entries(tracked), id).toEqual(['The party won after 1 round. Orcs: 4 asleep.']);
-      expect(experienceEarned(tracked.fight), id).toBe(60);
+      expect(earnedIn(tracked.fight), id).toBe(id === 'bx' ? 40 : 60);
     }
   });
 
   it('keep their worth when they are taken out before the first round', () => {
     const tracked = endings['they are taken out'](sleep(against(4))).send({ type: 'end-fight' });
-    expect([outcomeText(tracked.fight), experienceEarned(tracked.fight)]).toEqual(['The party won', 60]);
+    expect([outcomeText(tracked.fight), earnedIn(tracked.fight)]).toEqual(['The party won', 60]);
   });
 
   it('earn nothing in a fight that is broken off while others stand', () => {
     const { fight } = sleep(against(4).begin(), 3).send({ type: 'end-fight' });
-    expect([outcomeText(fight), experienceEarned(fight)]).toEqual(['Broken off', 0]);
+    expect([outcomeText(fight), earnedIn(fight)]).toEqual(['Broken off', 0]);
   });
 
   it('lose the fight for a party that has nobody awake', () => {
     const tracked = sleep(sleep(against(4).begin(), 1, 'ada'), 1, 'bran').send({ type: 'end-fight' });
-    expect([outcomeText(tracked.fight), experienceEarned(tracked.fight)]).toEqual(['The orcs won', 0]);
+    expect([outcomeText(tracked.fight), earnedIn(tracked.fight)]).toEqual(['The orcs won', 0]);
   });
 
   it('do not run with the rest', () => {
@@ -105,7 +105,7 @@ describe('sleepers', () => {
 
   it('are still asleep, and beaten, after a chase that left them behind', () => {
     const tracked = outrun(sleep(against(5).begin(), 2).send({ type: 'chase-from-fight', quarrySideId: 'foes' }));
-    expect([orcRow(tracked)?.fates, experienceEarned(tracked.fight)]).toEqual([{ asleep: 2, fled: 3 }, 75]);
+    expect([orcRow(tracked)?.fates, earnedIn(tracked.fight)]).toEqual([{ asleep: 2, fled: 3 }, 75]);
     expect(outcomeText(tracked.fight)).toBe('Some of the orcs got away');
   });
 
@@ -126,13 +126,13 @@ describe('a fight that ends twice', () => {
     const tracked = against(4).begin().hurt('bran', 30);
     rout(tracked, tracked.orcId).send({ type: 'chase-from-fight', quarrySideId: 'foes' });
     expect(entries(outrun(tracked))).toEqual(['The orcs got away after 1 round. Orcs: 4 fled. Bran died.']);
-    expect(experienceEarned(tracked.fight)).toBe(60);
+    expect(earnedIn(tracked.fight)).toBe(60);
   });
 
   it('keeps that experience when the party gives up the chase', () => {
     const tracked = against(4).begin();
     rout(tracked, tracked.orcId).send({ type: 'chase-from-fight', quarrySideId: 'foes' }).send({ type: 'end-chase' });
-    expect([orcRow(tracked)?.fates, experienceEarned(tracked.fight)]).toEqual([{ fled: 4 }, 60]);
+    expect([orcRow(tracked)?.fates, earnedIn(tracked.fight)]).toEqual([{ fled: 4 }, 60]);
   });
 
   it('has one entry after it is taken up again, which follows what was written meanwhile', () => {
@@ -160,7 +160,7 @@ describe('a fight that ends twice', () => {
 
 it('foes who outrun a chase from a mere meeting earn nothing', () => {
   const tracked = outrun(against(4).send({ type: 'chase-from-fight', quarrySideId: 'foes' }));
-  expect(experienceEarned(tracked.fight)).toBe(0);
+  expect(earnedIn(tracked.fight)).toBe(0);
 });
 
 describe('the report', () => {

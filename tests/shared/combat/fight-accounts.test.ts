@@ -99,8 +99,10 @@ function expectAccountsToAddUp(campaign: Campaign): void {
   const least = sum(orcs.map(({ fallen, fates }) => fallen + (fates.surrendered ?? 0)));
   const most = sum(orcs.map(({ count, fates }) => count - (fates.standing ?? 0) - (fates.left ?? 0)));
   const hasWon = state.outcome.reason === 'won' && state.outcome.winnerSideId === 'party';
-  expect(experience).toBeGreaterThanOrEqual(WORTH * (hasWon ? most : least));
-  expect(experience).toBeLessThanOrEqual(WORTH * most);
+  // B/X has its own figure for one Hit Die.
+  const worth = state.rules.ruleSetId === 'bx' ? 10 : WORTH;
+  expect(experience).toBeGreaterThanOrEqual(worth * (hasWon ? most : least));
+  expect(experience).toBeLessThanOrEqual(worth * most);
 }
 
 it.each(RULE_SETS)('any fight under $name has accounts that add up, one fate each and one entry', (ruleSet) => {

@@ -7,7 +7,6 @@ import type { Trait } from '@shared/model/powers/trait';
 import { tollOf } from '@shared/play/combat/journal-fight';
 import { RULE_SETS } from '@shared/rule-sets/registry';
 import { moveAway } from '@shared/rules/combat/actions/move';
-import { experienceEarned } from '@shared/rules/combat/aftermath/spoils';
 import { blowsAt } from '@shared/rules/combat/attacks/aim';
 import { rollDamage } from '@shared/rules/combat/attacks/blows';
 import { combatantById, currentStep } from '@shared/rules/combat/combatants/combatants';
@@ -28,6 +27,7 @@ import { describe, expect, it } from 'vitest';
 import {
   act,
   attackerIds,
+  earnedIn,
   type FightSetting,
   hitPointsOf,
   type PlainFight,
@@ -447,11 +447,11 @@ describe.each(RULE_SETS.map(({ id }) => id))('under %s', (ruleSetId) => {
   });
 
   it('the charmed are lost to their side, and count as beaten', () => {
-    const context = against([], {}, { orc: { experience: 25 } });
+    const context = against([], {}, { orc: { experience: 25, armourBase: 9 } });
     unleash(context, 'ada', { reach: foes, effects: gives('charmed') }, ['orc']);
     endIfDecided(context);
     const { fight } = context;
-    expect([lossesOf(fight, ({ id }) => id === 'orc').lost, outcomeText(fight), experienceEarned(fight)]).toEqual([
+    expect([lossesOf(fight, ({ id }) => id === 'orc').lost, outcomeText(fight), earnedIn(fight)]).toEqual([
       1,
       'The party charmed the foes',
       25,

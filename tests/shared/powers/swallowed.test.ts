@@ -54,7 +54,7 @@ it.each([
 });
 
 it.each(RULE_SETS.map(({ id }) => id))('no action reaches in or out, under %s', (ruleSetId) => {
-  const context = inTheBelly({ rules: rulesOf(ruleSetId) });
+  const context = inTheBelly({ rules: rulesOf(ruleSetId, { 'declared-spells': false }) });
   expect(obstacle(context, 'bea', 'cast', 'ada')).toBe('Ada has been swallowed');
   expect(obstacle(context, 'ada', 'cast', 'orc')).toBe('is inside Worm');
   expect(obstacle(context, 'ada', 'cast', 'worm')).toBeNull();
