@@ -45,14 +45,21 @@ export function choiceToRules(
   return rules;
 }
 
+/** The same rules with these classes of the referee's in place of any that they had. */
+export function withClasses(
+  { classes: _replaced, ...choice }: RulesChoice,
+  classes: RulesChoice['classes'],
+): RulesChoice {
+  return classes?.length ? { ...choice, classes } : choice;
+}
+
 /** A rule set with this campaign's house rules and classes; by default the one being played. */
 export function campaignRulesChoice(
   { settings }: Pick<World, 'settings'>,
   ruleSetId = settings.ruleSetId,
 ): RulesChoice {
   const edits = settings.houseRules[ruleSetId];
-  const { classes } = settings;
-  return { ruleSetId, ...(edits && { edits }), ...(classes && { classes }) };
+  return withClasses({ ruleSetId, ...(edits && { edits }) }, settings.classes);
 }
 
 export function campaignRules(world: Pick<World, 'settings'>, ruleSetId?: string): Rules {

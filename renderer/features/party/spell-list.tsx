@@ -1,8 +1,7 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { type Character, type PreparedSpell, withSpellsRestored } from '@shared/model/party/character';
-import { spellNamed } from '@shared/model/party/link-names';
 import { asPrepared, withPrepared } from '@shared/model/party/preparing';
-import { type SlotRow, shownSlots } from '@shared/views/party/spell-slots';
+import { type SlotRow, shownSlots, spellTyped } from '@shared/views/party/spell-slots';
 import { editionOf } from '@shared/views/powers/spell-book';
 import { speechOf } from '@shared/views/speech';
 import { BedDouble, X } from 'lucide-react';
@@ -38,7 +37,7 @@ function Slot({ campaign, character, label, row, spell }: SlotProps): ReactEleme
   const [resets, setResets] = useState(0);
   function choose(id: string): void {
     const name = id.slice(NAMED.length);
-    const entry = campaign.spells[id] ?? spellNamed(name, campaign.spells, character);
+    const entry = campaign.spells[id] ?? spellTyped(campaign, character, name, row?.slot);
     const named = { name, castingTime: row?.slot.level ?? 1, ...(row && { slot: row.slot }) };
     // What was typed may belong to another level, and must not be left here to be taken twice.
     if (id.startsWith(NAMED)) setResets(resets + 1);

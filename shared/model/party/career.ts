@@ -9,7 +9,7 @@ export const HIGHEST_LEVEL = 36;
 export const MOST_OWN_CLASSES = 200;
 export const MOST_EXPERIENCE = 99_999_999;
 
-export const ARMOUR_LIMITS = { any: 'Any', leather: 'Leather', none: 'None' } as const;
+export const ARMOUR_LIMITS = { any: 'Any', chain: 'Up to chain mail', leather: 'Leather', none: 'None' } as const;
 export const WEAPON_LIMITS = {
   any: 'Any',
   blunt: 'Blunt weapons',
@@ -105,9 +105,14 @@ export function experienceFor({ thresholds, thereafter }: Career, reached: numbe
 }
 
 const LEATHERS: readonly ArmourId[] = ['padded-jack', 'leather', 'studded-leather'];
+const WORN: Record<Exclude<Career['armour'], 'any'>, readonly ArmourId[]> = {
+  chain: [...LEATHERS, 'ring-mail', 'brigandine', 'scale-mail', 'chain-mail'],
+  leather: LEATHERS,
+  none: [],
+};
 
 export function mayWear({ armour }: Career, armourId: ArmourId): boolean {
-  return armourId === 'none' || armour === 'any' || (armour === 'leather' && LEATHERS.includes(armourId));
+  return armourId === 'none' || armour === 'any' || WORN[armour].includes(armourId);
 }
 
 const SCHOLARLY: readonly WeaponId[] = ['dagger', 'staff', 'dart', 'sling'];

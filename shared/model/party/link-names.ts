@@ -3,9 +3,9 @@ import { counted } from '../../base/text/wording';
 import { type Edition, formOf, type SpellEntry } from '../powers/power';
 import type { Character, PreparedSpell } from './character';
 import type { Item } from './inventory';
-import { kinOf } from './lineage';
 
 type Spells = Readonly<Record<string, SpellEntry>>;
+type CastList = Exclude<SpellEntry['list'], 'item'>;
 
 /** Without case, stops, plurals or the words for feet. */
 function keyOf(name: string): string {
@@ -39,16 +39,15 @@ function entriesNamed(key: string, spells: Spells): SpellEntry[] {
 }
 
 /** Where both lists have it, the caster's own, and otherwise the first. Two of one name in a list are a doubt. */
-export function spellNamed(name: string, spells: Spells, caster?: Pick<Character, 'classes'>): SpellEntry | undefined {
+export function spellNamed(name: string, spells: Spells, ownList: CastList = 'cleric'): SpellEntry | undefined {
   const named = entriesNamed(keyOf(name), spells).filter(({ list }) => list !== 'item');
-  const isMage = caster?.classes.some(({ classId }) => kinOf(classId).includes('mage') || classId === 'bard');
-  const own = named.filter(({ list }) => list === (isMage ? 'mage' : 'cleric'));
+  const own = named.filter(({ list }) => list === ownList);
   const [entry, another] = own.length > 0 ? own : named;
   return another ? undefined : entry;
 }
 
-export function linkSpell(spell: PreparedSpell, spells: Spells, caster: Pick<Character, 'classes'>): PreparedSpell {
-  const entry = spell.spellId ? undefined : spellNamed(spell.name, spells, caster);
+export function linkSpell(spell: PreparedSpell, spells: Spells, ownList: CastList): PreparedSpell {
+  const entry = spell.spellId ? undefined : spellNamed(spell.name, spells, ownList);
   return entry ? { ...spell, spellId: entry.id } : spell;
 }
 
@@ -106,12 +105,13 @@ export function linkNewSpells(
   old: readonly PreparedSpell[],
   spells: Spells,
   edition: Edition,
+  ownList: CastList,
 ): PreparedSpell[] {
   return caster.spells.map((spell) => {
     const was = old.find(({ id }) => id === spell.id);
     if (was?.name === spell.name) return spell;
     const { spellId, ...unlinked } = spell;
-    const linked = linkSpell(was && was.spellId === spellId ? unlinked : spell, spells, caster);
+    const linked = linkSpell(was && was.spellId === spellId ? unlinked : spell, spells, ownList);
     const entry = linked.spellId ? spells[linked.spellId] : undefined;
     return entry ? { ...linked, castingTime: formOf(entry, edition).castingTime } : linked;
   });

@@ -7,7 +7,7 @@ import { type Combatant, type Fight, withoutNotes } from '../../model/combat/fig
 import { addToLog, type FightEvent } from '../../model/combat/fight-log';
 import type { FightRecord } from '../../model/combat/fight-record';
 import type { Character } from '../../model/party/character';
-import { campaignRulesChoice, choiceToRules } from '../../rule-sets/registry';
+import { campaignRulesChoice, choiceToRules, withClasses } from '../../rule-sets/registry';
 import { isOnRoster } from '../../rules/combat/combatants/sheets';
 import { copyFight } from '../../rules/combat/copy-fight';
 import { setHitPoints, settleMember } from '../../rules/combat/effects/harm';
@@ -200,7 +200,9 @@ export function playFight(context: CommandContext, fightId: string, change: (con
 /** Takes a finished fight up again, between rounds, with the characters as the roster now has them. */
 export function reopenFight(context: CommandContext, fightId: string): void {
   const record = recordOf(context.campaign.fights, fightId, 'fight');
-  record.state = { ...stateOf(record), outcome: null, steps: [{ kind: 'round-start' }] };
+  const ended = stateOf(record);
+  const rules = withClasses(ended.rules, context.before.settings.classes);
+  record.state = { ...ended, rules, outcome: null, steps: [{ kind: 'round-start' }] };
   takeInHand(context.campaign, fightId);
   const { characters } = context.before;
   changeFight(context, fightId, (playing) => {

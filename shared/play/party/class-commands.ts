@@ -7,7 +7,7 @@ import type { Campaign } from '../../model/campaign/campaign';
 import { careerSchema, MOST_OWN_CLASSES, type OwnClass } from '../../model/party/career';
 import type { Character, ClassLevel } from '../../model/party/character';
 import { isRaceClass, kinOf } from '../../model/party/lineage';
-import { campaignRules } from '../../rule-sets/registry';
+import { campaignRules, withClasses } from '../../rule-sets/registry';
 import { careersOnOffer, describeCharacter } from '../../rules/party/careers';
 import { assignDefined, type CommandContext, defineCommand, takeId } from '../command';
 import { noteRuling } from '../journal/record';
@@ -23,10 +23,8 @@ function ownClass(campaign: Campaign, classId: string): OwnClass {
 function storeClasses({ campaign }: CommandContext, classes: OwnClass[]): void {
   if (classes.length > 0) campaign.settings.classes = classes;
   else delete campaign.settings.classes;
-  for (const { state } of Object.values(campaign.fights)) {
-    const { classes: _replaced, ...choice } = state.rules;
-    if (!state.outcome) state.rules = classes.length > 0 ? { ...choice, classes } : choice;
-  }
+  for (const { state } of Object.values(campaign.fights))
+    if (!state.outcome) state.rules = withClasses(state.rules, classes);
 }
 
 function isTaken(campaign: Campaign, name: string, exceptId?: string): boolean {
@@ -45,6 +43,13 @@ function freeName(campaign: Campaign, name: string): string {
 function asKin({ race }: Character, { classId, level }: ClassLevel): ClassLevel[] {
   const ids = isRaceClass(classId) && classId !== race ? kinOf(classId) : [classId];
   return ids.map((id) => ({ classId: id, level }));
+}
+
+/** Someone who had both a class and a copy of it is left with the class once, at the higher level. */
+function eachOnce(classes: ClassLevel[]): ClassLevel[] {
+  const idOf = ({ classId, ownId }: ClassLevel): string => ownId ?? classId;
+  const highestFirst = classes.toSorted((a, b) => b.level - a.level);
+  return classes.filter((entry) => highestFirst.find((each) => idOf(each) === idOf(entry)) === entry);
 }
 
 export const classChangesSchema = careerSchema.partial();
@@ -99,7 +104,7 @@ export const classCommands = {
         .filter(({ classes }) => classes.some(isIt))
         .map((each) => ({
           ...each,
-          classes: each.classes.flatMap((entry) => (isIt(entry) ? asKin(each, entry) : entry)),
+          classes: eachOnce(each.classes.flatMap((entry) => (isIt(entry) ? asKin(each, entry) : entry))),
         }));
       storeCharacters(context, holders);
       storeClasses(

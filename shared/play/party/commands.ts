@@ -10,6 +10,7 @@ import { linkNewItems, linkNewSpells } from '../../model/party/link-names';
 import { campaignRules } from '../../rule-sets/registry';
 import { classesAfter, experienceAfterEdit, hitDieAt, nextLevels } from '../../rules/party/advancement';
 import { careersOf, lineageAfterEdit } from '../../rules/party/careers';
+import { ownSpellList } from '../../rules/party/class-abilities';
 import { everyone, isActive, travellers } from '../../rules/party/roster';
 import { rolledHitPoints } from '../combat/rolled-hit-points';
 import { defineCommand, takeId } from '../command';
@@ -181,7 +182,9 @@ export const partyCommands = {
       if (changes.weapons) edited.weapons = withOwnIds(campaign, 'carried', changes.weapons, old.weapons);
       if (changes.items) edited.items = linkNewItems(edited.items, old.items, before.spells);
       if (changes.spells) {
-        const linked = linkNewSpells(edited, old.spells, before.spells, campaignRules(before).set.magic.edition);
+        const rules = campaignRules(before);
+        const ownList = ownSpellList(edited, rules);
+        const linked = linkNewSpells(edited, old.spells, before.spells, rules.set.magic.edition, ownList);
         edited.spells = withOwnIds(campaign, 'prepared', linked, old.spells);
       }
       if (changes.maxHitPoints !== undefined && changes.hitPoints === undefined) {

@@ -2,6 +2,7 @@
 import { type Career, HIGHEST_LEVEL } from '../../model/party/career';
 import type { Careers } from '../../rules/party/careers';
 import { PLAIN_CAREER, skill, spells, thousands } from '../common/career-tables';
+import { abilityModifier } from './equipment';
 
 const PLAIN = { ...PLAIN_CAREER, highestLevel: 14, lastHitDie: 9 };
 
@@ -115,15 +116,7 @@ const halfling: Career = {
 export const BX_CAREERS: Careers = {
   classes: { fighter, cleric, thief, mage, dwarf, elf, halfling },
   savesByRace: true,
-  constitution: [
-    [3, -3],
-    [5, -2],
-    [8, -1],
-    [12, 0],
-    [15, 1],
-    [17, 2],
-    [18, 3],
-  ],
+  constitution: abilityModifier,
   primeBonus: [
     [5, -20],
     [8, -10],

@@ -33,7 +33,7 @@ const ABILITY_BANDS: Bands<keyof typeof ABILITY_MODIFIERS.rows> = [
   [18, 'to-18'],
 ];
 
-export function abilityModifier(rules: Rules, score: number): number {
+export function abilityModifier(rules: Pick<Rules, 'edits'>, score: number): number {
   return numberIn(rules, ABILITY_MODIFIERS, inBand(ABILITY_BANDS, score));
 }
 

@@ -1,4 +1,5 @@
 /** AD&D 2e's classes, which the other advanced games borrow. */
+import { type Bands, inBand } from '../../model/party/abilities';
 import { type Career, HIGHEST_LEVEL } from '../../model/party/career';
 import type { Careers } from '../../rules/party/careers';
 import { PLAIN_CAREER, skill, spells, thousands } from './career-tables';
@@ -55,6 +56,7 @@ const cleric: Career = {
 const druid: Career = {
   ...cleric,
   name: 'Druid',
+  ...thousands('2 4 7.5 12.5 20 35 60 90 125 200 300 750 1500 3000', 500),
   primes: ['wisdom', 'charisma'],
   needs: { wisdom: 12, charisma: 15 },
   turnsBehind: null,
@@ -95,10 +97,13 @@ const bard: Career = {
   name: 'Bard',
   primes: ['dexterity', 'charisma'],
   needs: { dexterity: 12, intelligence: 13, charisma: 15 },
-  spells: spells('mage', '- 1 2 21 31 32 321 331 332 3321 3331 3332 33321 33331'),
+  spells: spells(
+    'mage',
+    '- 1 2 21 31 32 321 331 332 3321 3331 3332 33321 33331 33332 433321 443331 444332 444432 444443',
+  ),
   skills: [],
   backstabs: false,
-  armour: 'any',
+  armour: 'chain',
   weapons: 'any',
 };
 
@@ -118,6 +123,18 @@ const mage: Career = {
   weapons: 'scholarly',
 };
 
+const CONSTITUTION: Bands<number> = [
+  [1, -3],
+  [3, -2],
+  [6, -1],
+  [14, 0],
+  [15, 1],
+  [16, 2],
+  [17, 3],
+  [18, 4],
+  [25, 5],
+];
+
 /** A priest's slots are the same in both editions to level 13. */
 export function advancedCareers(priestFrom14: string, wizard: string): Careers {
   const priest = `1 2 21 32 331 332 3321 3332 44321 44332 544321 655322 666422 ${priestFrom14}`;
@@ -136,17 +153,7 @@ export function advancedCareers(priestFrom14: string, wizard: string): Careers {
       illusionist: { ...mage, ...wizardry, name: 'Illusionist', needs: { intelligence: 9, dexterity: 16 } },
     },
     savesByRace: false,
-    constitution: [
-      [1, -3],
-      [3, -2],
-      [6, -1],
-      [14, 0],
-      [15, 1],
-      [16, 2],
-      [17, 3],
-      [18, 4],
-      [25, 5],
-    ],
+    constitution: (_rules, score) => inBand(CONSTITUTION, score),
     mostForNonWarriors: 2,
     primeBonus: [
       [15, 0],

@@ -1,5 +1,4 @@
 /** Experience, levels and hit dice, by the careers of the rules in use. */
-import { inBand } from '../../model/party/abilities';
 import { type Career, experienceFor } from '../../model/party/career';
 import type { Character, ClassLevel } from '../../model/party/character';
 import { type CareerRules, type Classed, careersOf, type Played } from './careers';
@@ -33,23 +32,29 @@ export function classesAfter(
   );
 }
 
-/** Each level comes off the highest class. Null when there is none left to lose. */
+/**
+ * Each level comes off the highest class, and of equals off the costliest. Experience falls by the class that lost it, so
+ * that the level has to be earned again. Null when there is none left to lose.
+ */
 export function drained(
   character: Character,
   rules: CareerRules,
   levels: number,
   toMidpoint: boolean,
 ): Pick<Character, 'classes' | 'experience'> | null {
-  let left = character;
+  const cost = ({ career, level }: Played): number => experienceFor(career, level);
+  let { classes, experience } = character;
   for (let lost = 0; lost < levels; lost++) {
-    const [highest] = careersOf(left, rules).toSorted((a, b) => b.level - a.level);
+    const left = { race: character.race, classes };
+    const played = careersOf(left, rules);
+    const [highest] = played.toSorted((a, b) => b.level - a.level || cost(b) - cost(a));
     if (!highest || highest.level === 1) return null;
-    left = { ...left, classes: classesAfter(left, rules, highest, -1) };
+    const start = experienceFor(highest.career, highest.level - 1);
+    const kept = toMidpoint ? Math.floor((start + cost(highest)) / 2) : start;
+    experience = Math.min(experience, kept * played.length);
+    classes = classesAfter(left, rules, highest, -1);
   }
-  const least = leastExperience(left, rules);
-  const next = nextLevels(left, rules)[0]?.experience ?? least;
-  const experience = Math.min(character.experience, toMidpoint ? Math.floor((least + next) / 2) : least);
-  return { classes: left.classes, experience };
+  return { classes, experience };
 }
 
 export interface Advance extends Omit<Played, 'saved'> {
@@ -79,11 +84,11 @@ export function isReadyToLevel(character: Character, rules: CareerRules): boolea
 export function hitDieAt(
   { abilities }: Pick<Character, 'abilities'>,
   { career, level }: { career: Career; level: number },
-  { set }: CareerRules,
+  { set, edits }: CareerRules,
 ): { dice: string | null; bonus: number } {
   if (level > career.lastHitDie) return { dice: null, bonus: career.flatHitPoints };
   const { constitution, mostForNonWarriors = Infinity } = set.careers;
-  const bonus = inBand(constitution, abilities.constitution);
+  const bonus = constitution({ edits }, abilities.constitution);
   return {
     dice: `d${career.hitDie}`,
     bonus: career.fightsAs === 'warrior' ? bonus : Math.min(mostForNonWarriors, bonus),

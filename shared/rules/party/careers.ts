@@ -3,6 +3,7 @@
 import { idsOf } from '../../base/fields';
 import { refuse } from '../../base/refusal';
 import { listed } from '../../base/text/wording';
+import type { TableEdits } from '../../model/house-rules';
 import type { Bands } from '../../model/party/abilities';
 import type { Career, OwnClass } from '../../model/party/career';
 import { bodyOf, type Character, type ClassLevel } from '../../model/party/character';
@@ -16,7 +17,7 @@ export interface Careers {
   /** A dwarf, elf or halfling of any class saves on the race's table. */
   savesByRace: boolean;
   /** Hit points on each die, by score. */
-  constitution: Bands<number>;
+  constitution(rules: Pick<CareerRules, 'edits'>, score: number): number;
   /** The most of that for anyone but a warrior. */
   mostForNonWarriors?: number;
   /** The percentage added to experience, by the score of the prime requisite. */
@@ -30,6 +31,7 @@ export interface Careers {
 /** The part of `Rules` that careers are read from. */
 export interface CareerRules {
   set: { careers: Careers };
+  edits?: TableEdits;
   /** The referee's own. */
   classes?: readonly OwnClass[];
 }

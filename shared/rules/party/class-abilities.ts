@@ -30,6 +30,14 @@ export function isCaster(character: Character, rules: CareerRules): boolean {
   return character.spells.length > 0 || careersOf(character, rules).some(({ career }) => career.spells);
 }
 
+/** The list that a typed name is taken from where both have it. A bard keeps to the mage's even as a thief. */
+export function ownSpellList(character: Classed, rules: CareerRules): keyof Slots {
+  const lists = careersOf(character, rules).map(
+    ({ id, career }) => career.spells?.list ?? (id === 'bard' ? 'mage' : null),
+  );
+  return lists.includes('mage') ? 'mage' : 'cleric';
+}
+
 /** The best level among the classes that can do something, each so many levels behind. 0 if none can. */
 function bestLevel(character: Classed, rules: CareerRules, behind: (career: Career) => number | null): number {
   let best = 0;

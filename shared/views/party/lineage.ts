@@ -26,7 +26,11 @@ export function shownLineage(campaign: Campaign, character: Character) {
   const played = careersOf(character, rules);
   const offers = careersOnOffer(rules);
   const others = (row?: Played) => offers.filter(({ id }) => !played.some((each) => each !== row && each.id === id));
-  const asOption = ({ id, career }: (typeof offers)[number]) => ({ id, label: career.name });
+  // A name that was free in one game may be a class of the next.
+  const asOption = ({ id, ownId, career: { name } }: (typeof offers)[number]) => ({
+    id,
+    label: ownId && offers.some((each) => !each.ownId && each.career.name === name) ? `${name} (yours)` : name,
+  });
   const replacing = (row: Played, entries: ClassLevel[]): ClassLevel[] =>
     played.flatMap((each) => (each === row ? entries : each.saved));
 

@@ -2,10 +2,11 @@
 
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Character, PreparedSpell } from '../../model/party/character';
+import { spellNamed } from '../../model/party/link-names';
 import { spellBookOf } from '../../model/party/preparing';
 import { formOf, type SpellEntry } from '../../model/powers/power';
 import { campaignRules } from '../../rule-sets/registry';
-import { slotsOf } from '../../rules/party/class-abilities';
+import { ownSpellList, slotsOf } from '../../rules/party/class-abilities';
 
 type Slot = NonNullable<PreparedSpell['slot']>;
 
@@ -22,6 +23,16 @@ export interface SlotRow {
 
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const byName = (a: SpellEntry, b: SpellEntry): number => a.name.localeCompare(b.name);
+
+/** The spell that a name stands for, typed into a slot or beside them. */
+export function spellTyped(
+  campaign: Campaign,
+  character: Character,
+  name: string,
+  slot?: Slot,
+): SpellEntry | undefined {
+  return spellNamed(name, campaign.spells, slot?.list ?? ownSpellList(character, campaignRules(campaign)));
+}
 
 export function shownSlots(campaign: Campaign, character: Character) {
   const rules = campaignRules(campaign);

@@ -6,6 +6,7 @@ import { choiceToRules, RULE_SETS } from '@shared/rule-sets/registry';
 import { numbersOf } from '@shared/rules/combat/combatants/numbers';
 import { characterToCombatant } from '@shared/rules/combat/opening/muster';
 import { tagsOf } from '@shared/rules/combat/powers/traits';
+import { belongsBehind } from '@shared/rules/combat/tactics/ranks';
 import { drained, hitDieAt, nextLevels } from '@shared/rules/party/advancement';
 import { careersOnOffer, describeCharacter } from '@shared/rules/party/careers';
 import { skillsOf, slotsOf, turningLevelOf } from '@shared/rules/party/class-abilities';
@@ -14,6 +15,7 @@ import { shownLineage } from '@shared/views/party/lineage';
 import { classesToCopy, levelTable } from '@shared/views/settings/classes';
 import { describe, expect, it } from 'vitest';
 import { type CharacterDetails, character, sheetOf } from '../../support/sheets';
+import { SPELLS } from '../../support/spells';
 import { lastFight, refusalOf, run, runScripted, tinyCampaign } from '../../support/tiny-campaign';
 
 const under = (ruleSetId: string) => choiceToRules({ ruleSetId });
@@ -51,6 +53,43 @@ describe('B/X', () => {
     const hardy = character({ abilities: { constitution: 18 } });
     expect(hitDieAt(hardy, { career, level: 8 }, bx)).toEqual({ dice, bonus: 3 });
     if (flat) expect(hitDieAt(hardy, { career, level: 10 }, bx)).toEqual({ dice: null, bonus: flat });
+  });
+
+  it('gives a thief every chance of the table', () => {
+    expect(careerOf('thief').skills.map(({ name, chances }) => `${name}: ${chances.join(' ')}`)).toEqual([
+      'Climb walls: 87 88 89 90 91 92 93 94 95 96 97 98 99 99',
+      'Find or remove traps: 10 15 20 25 30 40 50 60 70 80 90 95 97 99',
+      'Hear noise: 2 2 3 3 3 3 4 4 4 4 5 5 5 5',
+      'Hide in shadows: 10 15 20 25 30 36 45 55 65 75 85 90 95 99',
+      'Move silently: 20 25 30 35 40 45 55 65 75 85 95 96 98 99',
+      'Open locks: 15 20 25 30 35 45 55 65 75 85 95 96 97 99',
+      'Pick pockets: 20 25 30 35 40 45 55 65 75 85 95 105 115 125',
+      'Read languages: 0 0 0 80',
+    ]);
+  });
+
+  it('gives each class its primes and least scores', () => {
+    expect(careersOnOffer(bx).map(({ id, career }) => [id, career.primes.join(' '), career.needs])).toEqual([
+      ['fighter', 'strength', {}],
+      ['cleric', 'wisdom', {}],
+      ['thief', 'dexterity', {}],
+      ['mage', 'intelligence', {}],
+      ['dwarf', 'strength', { constitution: 9 }],
+      ['elf', 'intelligence strength', { intelligence: 9 }],
+      ['halfling', 'dexterity strength', { constitution: 9, dexterity: 9 }],
+    ]);
+  });
+
+  it('adds Constitution to a hit die by the table of ability modifiers, house rules included', () => {
+    const bonuses = (rules: typeof bx): number[] =>
+      [3, 4, 5, 6, 8, 9, 12, 13, 15, 16, 17, 18].map(
+        (constitution) =>
+          hitDieAt(character({ abilities: { constitution } }), { career: careerOf('thief'), level: 2 }, rules).bonus,
+      );
+    expect(bonuses(bx)).toEqual([-3, -2, -2, -1, -1, 0, 0, 1, 1, 2, 2, 3]);
+    const edits = { abilities: { 'to-17': { value: 1 }, 'to-18': { value: 5 } } };
+    for (const ruleSetId of ['bx', 'cyclopedia'])
+      expect(bonuses(choiceToRules({ ruleSetId, edits })).slice(-4)).toEqual([1, 1, 1, 5]);
   });
 
   it.each([
@@ -95,6 +134,29 @@ describe('B/X', () => {
   });
 });
 
+describe('AD&D 2e', () => {
+  it('gives a druid experience of its own, and a bard armour up to chain mail', () => {
+    const levels = [2, 3, 4, 5, 6, 7, 8, 9, 10];
+    expect(levels.map((level) => experienceFor(careerOf('druid', adnd2e), level) / 1000).join(' ')).toBe(
+      '2 4 7.5 12.5 20 35 60 90 125',
+    );
+    const bard = careerOf('bard', adnd2e);
+    expect([mayWear(bard, 'chain-mail'), mayWear(bard, 'splint-mail')]).toEqual([true, false]);
+  });
+
+  it.each([
+    [{ fighter: 3, mage: 3 }, 1, false, 'Elf fighter 3 / mage 2', 5000],
+    [{ fighter: 3, mage: 3 }, 1, true, 'Elf fighter 3 / mage 2', 7500],
+    [{ fighter: 3, mage: 3 }, 2, false, 'Elf fighter 2 / mage 2', 4000],
+    [{ thief: 4, mage: 3 }, 1, false, 'Elf thief 3 / mage 3', 5000],
+  ])('drains %j by %i, and leaves no level to take straight back', (levels, lost, toMidpoint, text, experience) => {
+    const elf = character({ race: 'elf', levels, experience: 11_000 });
+    const left = { ...elf, ...drained(elf, adnd2e, lost, toMidpoint) };
+    expect([describeCharacter(left, adnd2e), left.experience]).toEqual([text, experience]);
+    expect(nextLevels(left, adnd2e).filter(({ isEarned }) => isEarned)).toEqual([]);
+  });
+});
+
 describe('experience', () => {
   const shares = (total: number, party: Character[], rules = bx) =>
     shareExperience(total, party, rules).map(({ experience }) => experience);
@@ -121,6 +183,12 @@ describe('experience', () => {
   ])('under %s, a %s with %j gains %i per cent', (id, classId, abilities, percent) => {
     const who = character({ levels: { [classId]: 1 }, abilities });
     expect([primeBonusOf(who, under(id)), ...shares(1000, [who], under(id))]).toEqual([percent, 1000 + 10 * percent]);
+  });
+
+  it('gives one class of three its tenth on its own part', () => {
+    const three = [character({ levels: { fighter: 1, mage: 1, thief: 1 }, abilities: { strength: 16 } })];
+    const totals = [30, 150, 300, 600, 900, 2700];
+    expect(totals.flatMap((total) => shares(total, three, adnd2e))).toEqual([31, 155, 310, 620, 930, 2790]);
   });
 
   it('stops a point short of a second level in B/X, beyond any that is earned already', () => {
@@ -247,6 +315,49 @@ describe('a class of the referee’s own', () => {
     expect(JSON.stringify(deleted.journal)).toContain('The class Friar was deleted. Ada is now human thief 1.');
     expect([deleted.settings.classes, lastFight(deleted).state.rules]).toEqual([undefined, { ruleSetId: 'bx' }]);
     expect(refusalOf(deleted, edit({ classes: ada(friar).classes }))).toMatch(/There is no class/);
+  });
+
+  it('when deleted leaves one who had its kin too with that class once, at the higher level', () => {
+    const classes = [
+      { classId: 'thief', level: 2 },
+      { classId: 'thief', ownId: classId, level: 4 },
+    ];
+    const deleted = run(friar, edit({ classes }), { type: 'delete-class', classId });
+    expect(ada(deleted).classes).toEqual([{ classId: 'thief', level: 4 }]);
+  });
+
+  it('reaches a fight that is taken up again, though it changed while that was broken off', () => {
+    const begun = run(friar, fight);
+    const { id: fightId } = lastFight(begun);
+    const ended = run(begun, { type: 'end-fight', fightId }, change({ savesAs: 'dwarf' }));
+    const savesIn = (campaign: Campaign) =>
+      figures(ada(campaign), choiceToRules(lastFight(campaign).state.rules)).saves;
+    expect(savesIn(ended)).toBe('11 12 14 16 15');
+    expect(savesIn(run(ended, { type: 'reopen-fight', fightId }))).toBe('8 9 10 13 12');
+  });
+
+  it('takes a typed spell from its own list, as does an elf who is saved as a fighter', () => {
+    const typing = (campaign: Campaign) => {
+      const typed = edit({ spells: [{ id: 'new', name: 'Hold person', castingTime: 1, isSpent: false }] });
+      return ada(run({ ...campaign, spells: SPELLS }, typed)).spells[0]?.spellId;
+    };
+    expect(typing(friar)).toBe('hold-person');
+    expect(typing(run(friar, change({ spells: { ...spells, list: 'mage' } })))).toBe('hold-person-mage');
+    expect(typing(playing('bx', { race: 'elf', levels: { fighter: 5 } }))).toBe('hold-person-mage');
+  });
+
+  it('keeps out of the melee by its own figures, and not by what it was copied from', () => {
+    const keepsBack = (campaign: Campaign): boolean => {
+      const rules = choiceToRules(campaign.settings);
+      return belongsBehind(rules, characterToCombatant(rules, { ...ada(campaign), rank: 'front' }));
+    };
+    expect([keepsBack(friar), keepsBack(run(friar, change({ armour: 'none' })))]).toEqual([false, true]);
+  });
+
+  it('is told apart from another game’s class of the same name', () => {
+    const switched = run(friar, change({ name: 'Bard' }), { type: 'change-settings', ruleSetId: 'adnd2e' });
+    const labels = shownLineage(switched, ada(switched)).rows[0]?.options.map(({ label }) => label);
+    expect(labels?.filter((label) => label.startsWith('Bard'))).toEqual(['Bard', 'Bard (yours)']);
   });
 
   it('that was copied from a race’s leaves its characters their own race', () => {

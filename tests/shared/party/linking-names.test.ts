@@ -9,7 +9,6 @@ import { spellAsUse } from '@shared/rules/combat/powers/usables';
 import { trackedFight } from '@shared/views/combat/tracker';
 import { expect, it } from 'vitest';
 import { fixturePath } from '../../support/format-fixtures';
-import { character } from '../../support/sheets';
 import { SPELLS } from '../../support/spells';
 import { lastFight, run, tinyCampaign } from '../../support/tiny-campaign';
 
@@ -28,7 +27,7 @@ it.each([
   ['Torch', 'mage', undefined],
   ['', 'mage', undefined],
 ])('“%s”, for a %s, is %s', (name, classId, id) => {
-  expect(spellNamed(name, SPELLS, character({ levels: { [classId]: 5 } }))?.id).toBe(id);
+  expect(spellNamed(name, SPELLS, classId === 'mage' ? 'mage' : 'cleric')?.id).toBe(id);
 });
 
 it.each([

@@ -46,6 +46,27 @@ describe('spell slots', () => {
     expect([slots.cleric.join(''), slots.mage.join('')]).toEqual([cleric, mage]);
   });
 
+  it.each([
+    ['bx', 'cleric', 1, '- 1 2 21 22 2211 22211 33221 33322 44332 44433 55443 55544 65554'],
+    ['bx', 'mage', 1, '1 2 21 22 221 222 3221 3322 33321 33332 433321 443332 444333 444433'],
+    ['bx', 'elf', 1, '1 2 21 22 221 222 3221 3322 33321 33332'],
+    ['cyclopedia', 'cleric', 1, '- 1 2 21 22 221 322 3321 3332 44321 44332 444321 554322 555332'],
+    ['cyclopedia', 'cleric', 22, '7655544 7766544 8766554 8766555 8776655 8876665'],
+    ['adnd2e', 'cleric', 1, '1 2 21 32 331 332 3321 3332 44321 44332 544321 655322 666422 6665321'],
+    ['adnd2e', 'mage', 1, '1 2 21 32 421 422 4321 4332 43321 44322 44433 444441 555442 5554421'],
+    ['adnd1e', 'mage', 1, '1 2 21 32 421 432 4321 4332 44321 44322 44433 544331 554332 5554421'],
+    ['adnd2e', 'bard', 1, '- 1 2 21 31 32 321 331 332 3321 3331 3332 33321 33331'],
+    ['adnd2e', 'bard', 15, '33332 433321 443331 444332 444432 444443'],
+    ['adnd2e', 'paladin', 8, '- 1 2 21 22 221 321'],
+    ['adnd2e', 'ranger', 7, '- 1 2 21 22 221 321 322'],
+  ] as const)('%s %s from level %i has %s', (ruleSetId, classId, first, column) => {
+    const found = column.split(' ').map((_, below) => {
+      const { cleric, mage } = slotsOf(caster([{ classId, level: first + below }]), choiceToRules({ ruleSetId }));
+      return [...cleric, ...mage].join('') || '-';
+    });
+    expect(found.join(' ')).toBe(column);
+  });
+
   it('keeps the lists of two classes apart', () => {
     const both = caster(
       [

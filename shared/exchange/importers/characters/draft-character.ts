@@ -273,7 +273,7 @@ export function draftCharacter(sheet: Sheet, rules: Rules, spellList: readonly S
   draftScores(drafting, sorted.printed);
   draftHitPoints(drafting, sorted.printed, rules);
   draftExperience(drafting, sorted.printed, rules);
-  const dice = draftKit(drafting, sorted.listed, spells, rules.set.magic.edition);
+  const dice = draftKit(drafting, sorted.listed, spells, rules);
   checkPrinted(drafting, sorted.printed, dice, rules);
   const notes = [...new Set(drafting.notes)].join('\n');
   if (notes.length > MOST_NOTES)

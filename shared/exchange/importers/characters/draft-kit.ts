@@ -5,7 +5,9 @@ import { SHIELD_PROFICIENCIES, THROWN_WEAPONS } from '../../../model/party/equip
 import { COINS, COINS_A_POUND, type Item, itemSchema, MOST_ITEMS, readItem } from '../../../model/party/inventory';
 import { linkItem, spellNamed } from '../../../model/party/link-names';
 import { asPrepared } from '../../../model/party/preparing';
-import type { Edition, SpellEntry } from '../../../model/powers/power';
+import type { SpellEntry } from '../../../model/powers/power';
+import type { Rules } from '../../../rules/combat/rule-set';
+import { ownSpellList } from '../../../rules/party/class-abilities';
 import { quoted } from '../reading';
 import type { Drafting } from './drafting';
 import { type Piece, readPiece, thingsIn } from './kit-words';
@@ -66,19 +68,19 @@ function load({ character }: Drafting, { thing, count, plus, isSilver }: Piece):
 const TIMES = /^(\d{1,2}) ?[x×]? | ?(?:\((?:[x×] ?)?(\d{1,2})\)|[x×] ?(\d{1,2}))$/i;
 
 /** False if no spell has the name, unless the sheet says that it is one. */
-function prepare(drafting: Drafting, { words, phrase }: Listed, spells: Spells, edition: Edition): boolean {
+function prepare(drafting: Drafting, { words, phrase }: Listed, spells: Spells, rules: Rules): boolean {
   const { character } = drafting;
   const written = words.replace(/^(?:level \d|\d(?:st|nd|rd|th)(?:[ -]level)?|\d(?=:))[: ]+/i, '');
   const times = TIMES.exec(written);
   const name = written.replace(TIMES, '');
-  const entry = spellNamed(name, spells, character);
+  const entry = spellNamed(name, spells, ownSpellList(character, rules));
   if (!entry && phrase.topic !== 'spells' && phrase.topic !== 'book') return false;
   if (phrase.topic === 'book') {
     if (entry) character.knownSpellIds = [...new Set([...(character.knownSpellIds ?? []), entry.id])];
     else drafting.setAside(phrase, 'Spell', `Knows ${words}`, 'No spell has this name.');
     return true;
   }
-  const spell = entry ? asPrepared(entry, edition) : { name: capitalised(name), castingTime: 1 };
+  const spell = entry ? asPrepared(entry, rules.set.magic.edition) : { name: capitalised(name), castingTime: 1 };
   const added = Array.from({ length: Number(times?.slice(1).find(Boolean) ?? 1) }, () => spell);
   const all = [...character.spells, ...added].map((each, index) => ({
     isSpent: false,
@@ -96,7 +98,7 @@ function prepare(drafting: Drafting, { words, phrase }: Listed, spells: Spells, 
 }
 
 /** Returns the dice that were printed beside weapons, for checking. */
-export function draftKit(drafting: Drafting, all: readonly Listed[], spells: Spells, edition: Edition) {
+export function draftKit(drafting: Drafting, all: readonly Listed[], spells: Spells, rules: Rules) {
   const printedDice: { phrase: Phrase; dice: string; carriedId: string | undefined }[] = [];
   const things = all.flatMap(({ words, phrase }) => {
     const isSpell = phrase.topic === 'spells' || phrase.topic === 'book';
@@ -113,11 +115,7 @@ export function draftKit(drafting: Drafting, all: readonly Listed[], spells: Spe
     const { words, phrase, piece, isSpell } = listed;
     const { thing, count, dice, unread } = piece;
     // After "Spells:", a sword is still a sword, but a shield is a spell.
-    if (
-      isSpell &&
-      (spellNamed(words, spells) || !(thing || piece.isGear)) &&
-      prepare(drafting, listed, spells, edition)
-    )
+    if (isSpell && (spellNamed(words, spells) || !(thing || piece.isGear)) && prepare(drafting, listed, spells, rules))
       continue;
     if (thing?.kind === 'coins' && count !== null && unread.length === 0) {
       carry(drafting, listed, { name: `${COINS[thing.coin].name} pieces`, count, poundsEach: 1 / COINS_A_POUND });
@@ -131,7 +129,7 @@ export function draftKit(drafting: Drafting, all: readonly Listed[], spells: Spe
         });
       if (unread.length > 0)
         drafting.setAside(phrase, 'Item', words, `Nothing was made of ${quoted(unread.join(', '))}.`);
-    } else if (thing || piece.isGear || phrase.topic === 'kit' || !prepare(drafting, listed, spells, edition)) {
+    } else if (thing || piece.isGear || phrase.topic === 'kit' || !prepare(drafting, listed, spells, rules)) {
       const isSpan = /^\d+ (?:days?|weeks?)\b/i.test(words);
       const item = linkItem(
         isSpan ? { name: words, count: 1, poundsEach: 0 } : readItem(words.replace(/^an? /i, '')),

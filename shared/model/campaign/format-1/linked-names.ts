@@ -46,8 +46,9 @@ export function linkNames({ characters, fights, parties, settings, waiting }: Ra
     linkItems(character, spells);
     linkItems(Object(character).pack, spells);
     if (!z.validate(casterSchema, character)) continue;
+    const isMage = character.classes.some(({ classId }) => ['mage', 'illusionist', 'bard'].includes(classId));
     character.spells = character.spells.map((spell) => {
-      const linked = linkSpell(spell, spells, character);
+      const linked = linkSpell(spell, spells, isMage ? 'mage' : 'cleric');
       const entry = linked.spellId && spell.castingTime === UNSET_CASTING_TIME && spells[linked.spellId];
       return entry ? { ...linked, castingTime: formOf(entry, edition).castingTime } : linked;
     });

@@ -105,7 +105,7 @@ function whimOf({ fight }: FightView, row: Combatant): number {
 /** What the row would deal this round with weapons alone. */
 function worthOfBlows(view: FightView, row: Combatant, foes: Combatant[]): number {
   const isEngaged = isInMelee(view.fight, row);
-  if (!isEngaged && belongsBehind(row)) return 0;
+  if (!isEngaged && belongsBehind(view.rules, row)) return 0;
   const reach = isEngaged ? 0 : freeMoveYards(view, row);
   let best = 0;
   for (const attack of weaponsOf(view, row))
@@ -125,8 +125,8 @@ function isTrifling({ fight }: FightView, row: Combatant, foes: Combatant[]): bo
 }
 
 /** A mage does not walk into a melee to lay a hand on a foe who can strike back. */
-function isRash({ fight }: FightView, row: Combatant, { deed: { reach } }: Use, targetIds: string[]): boolean {
-  if (reach.who !== 'foes' || reach.rangeYards || reach.radiusYards || !belongsBehind(row)) return false;
+function isRash({ fight, rules }: FightView, row: Combatant, { deed: { reach } }: Use, targetIds: string[]): boolean {
+  if (reach.who !== 'foes' || reach.rangeYards || reach.radiusYards || !belongsBehind(rules, row)) return false;
   return !isInMelee(fight, row) && targetIds.some((id) => isAble(combatantById(fight, id)));
 }
 

@@ -18,13 +18,13 @@ function preferring(foes: Combatant[], isBetter: (foe: Combatant) => boolean): C
  * The nearest of these, and of them the front rank. They are turned each round so that the same one does not always
  * take the odd blow. A monster begins where its rolled hit points say, so that it is not the same one in every fight.
  */
-function nearestOf(fight: Fight, actor: Combatant, foes: Combatant[], most: number): string[] {
+function nearestOf({ fight, rules }: FightView, actor: Combatant, foes: Combatant[], most: number): string[] {
   let nearest = foes[0];
   if (!nearest) return [];
   for (const foe of foes) if (yardsBetween(actor, foe) < yardsBetween(actor, nearest)) nearest = foe;
   const { positionYards } = nearest;
   const together = preferring(foes, (foe) => foe.positionYards === positionYards);
-  const exposed = preferring(together, (foe) => !belongsBehind(foe));
+  const exposed = preferring(together, (foe) => !belongsBehind(rules, foe));
   const whim = actor.sheet.kind === 'creature' ? (actor.members[0]?.maxHitPoints ?? 0) : 0;
   const first = fight.round + fight.combatants.indexOf(actor) + whim;
   const ids: string[] = [];
@@ -51,7 +51,7 @@ export function proposeTargets(
   if (targets === null) return [];
   const { fight } = view;
   const most = Math.min(actingCount(actor), targets === 'foes' ? Infinity : 1);
-  if (targets === 'fallen-friend') return nearestOf(fight, actor, dyingFriends(fight, actor), most);
+  if (targets === 'fallen-friend') return nearestOf(view, actor, dyingFriends(fight, actor), most);
   const isMissile = attack.rangeYards !== null;
   const isBarred = (foe: Combatant): boolean =>
     foe.conditions.length + actor.conditions.length > 0 && barrierBetween(fight, actor, foe, isMissile) !== null;
@@ -60,5 +60,5 @@ export function proposeTargets(
   const open = preferring(reachable, (foe) => !isProofAgainst(view, foe, actor, attack));
   const dangerous = preferring(open, (foe) => matters(fight, foe));
   const foes = isMissile ? preferring(dangerous, (foe) => !isInMelee(fight, foe)) : dangerous;
-  return nearestOf(fight, actor, foes, most);
+  return nearestOf(view, actor, foes, most);
 }

@@ -93,7 +93,7 @@ function withWeapons(view: Planning, actor: Combatant, inHand: Attack, foes: Com
   const shot =
     inHand.rangeYards && (inHand.id === actor.chosenAttackId || hasClearShot()) && shooting(view, actor, inHand);
   if (shot) return shot;
-  if (awaitsTurning(view, actor, foes) || keepsBack(fight, actor, (friend) => hasWeaponFor(view, friend, foes)))
+  if (awaitsTurning(view, actor, foes) || keepsBack(view, actor, (friend) => hasWeaponFor(view, friend, foes)))
     return (hasClearShot() && withAnyBow(view, actor)) || ifAllowed(view, actor, 'recover', inHand);
   const isGuarded = foes.some(hasDefences);
   const carried = bladesOf(view, actor, inHand);
