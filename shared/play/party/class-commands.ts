@@ -33,9 +33,11 @@ function isTaken(campaign: Campaign, name: string, exceptId?: string): boolean {
   );
 }
 
+/** It never ends in a bare number, which would be read as a level. */
 function freeName(campaign: Campaign, name: string): string {
   let free = name;
-  for (let number = 2; isTaken(campaign, free); number++) free = `${name.slice(0, 190)} ${number}`;
+  for (let number = 1; isTaken(campaign, free); number++)
+    free = `${name.slice(0, 180)} (copy${number > 1 ? ` ${number}` : ''})`;
   return free;
 }
 

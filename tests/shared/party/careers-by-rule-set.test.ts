@@ -277,7 +277,8 @@ describe('a class of the referee’s own', () => {
   const fight = { type: 'open-fight', creatureId: 'orc', count: 1, distanceYards: 10 } as const;
 
   it('starts as a copy with a free name, of this game’s class or another’s', () => {
-    expect(ownOf(added)).toMatchObject({ name: 'Thief 2', kin: 'thief', hitDie: 4 });
+    expect(ownOf(added)).toMatchObject({ name: 'Thief (copy)', kin: 'thief', hitDie: 4 });
+    expect(run(added, { type: 'add-class', copyOf: 'thief' }).settings.classes?.[1]?.name).toBe('Thief (copy 2)');
     expect(classesToCopy(added)).toContainEqual({ id: 'ranger', ruleSetId: 'adnd2e', label: 'Ranger (AD&D 2e)' });
     const ranger = run(added, { type: 'add-class', copyOf: 'ranger', ruleSetId: 'adnd2e' }).settings.classes?.[1];
     expect(ranger).toMatchObject({ name: 'Ranger', hitDie: 10 });
