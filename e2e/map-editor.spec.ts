@@ -257,7 +257,7 @@ test('an area’s table is found by searching, and rules there until the general
   const card = page.getByRole('region', { name: 'Encounter' });
   await expect(card).toContainText('Rolled on “Swamp by night”, for Mirkholt.');
   await card.getByRole('button', { name: 'Change the table' }).click();
-  await page.keyboard.type('glacier by d');
+  await page.keyboard.type('glacier day');
   await page.keyboard.press('Enter');
   await expect(card).toContainText('Rolled on “Glacier by day”.');
 });

@@ -70,7 +70,22 @@ function matching(options: readonly Option[], query: string): Option[] {
   const exact = options.filter((option) => namesOf(option).includes(letters));
   const beginning = options.filter((option) => namesOf(option).some((name) => name.startsWith(letters)));
   const containing = options.filter((option) => namesOf(option).some((name) => name.includes(letters)));
-  return [...new Set([...exact, ...beginning, ...containing])];
+  const words = letters.split(/\s+/);
+  const scattered = options.filter((option) =>
+    namesOf(option).some((name) => words.every((word) => name.includes(word))),
+  );
+  return [...new Set([...exact, ...beginning, ...containing, ...scattered])];
+}
+
+const MOST_LISTED = 300;
+/** No id begins with a bracket. */
+const THE_REST = '(rest)';
+
+/** Thousands of rows take seconds to draw. The chosen one is always kept, since the field reads its name from the list. */
+function shortened(found: readonly Option[], keptIds: readonly (string | null | undefined)[]): readonly Option[] {
+  const kept = found.filter(({ id }, index) => index < MOST_LISTED || keptIds.includes(id));
+  const rest = found.length - kept.length;
+  return rest > 0 ? [...kept, { id: THE_REST, label: `${rest} more: type to narrow the list` }] : found;
 }
 
 /** For a list too long to scan: type a few letters, and Enter or Tab takes the first match. */
@@ -79,9 +94,10 @@ export function SearchSelect(props: Props): ReactElement {
   const [query, setQuery] = useState('');
   const text = query.trim();
   const isNew = text !== '' && !options.some((option) => option.label.toLowerCase() === text.toLowerCase());
+  const typed = asTyped && isNew ? asTyped(text) : null;
   const found = options.some((option) => option.id === value && option.label === query)
     ? options
-    : [...matching(options, query), ...(asTyped && isNew ? [asTyped(text)] : [])];
+    : [...matching(options, query), ...(typed ? [typed] : [])];
 
   function takeFirst(event: KeyboardEvent<HTMLInputElement>): void {
     if (event.key === 'Escape') onLeave?.();
@@ -95,7 +111,8 @@ export function SearchSelect(props: Props): ReactElement {
     <ComboBox
       className="search-select"
       aria-label={label}
-      items={found}
+      items={shortened(found, [value, typed?.id])}
+      disabledKeys={[THE_REST]}
       allowsEmptyCollection
       {...(onLeave && { autoFocus: true, menuTrigger: 'focus', onBlur: onLeave })}
       value={value}

@@ -20,6 +20,8 @@ const lineSchema = z.strictObject({
   numberDice: diceSchema.optional(),
   companions: z.array(z.strictObject({ creatureId: idSchema, count: z.int().positive() })).optional(),
   bandId: idSchema.optional(),
+  /** On the creature's line: its row has nobody in it, as "Thick fog" has not. */
+  isEvent: z.literal(true).optional(),
 });
 export type EncounterLine = z.infer<typeof lineSchema>;
 

@@ -69,7 +69,7 @@ const ownTables = {
   isDayOnly: z.boolean().optional(),
 };
 
-/** Painted over local hexes. Where two overlap, the later one governs. */
+/** Painted over local hexes. Where two overlap, the later one governs, but for a table that it lacks. */
 export const areaSchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
@@ -79,6 +79,8 @@ export const areaSchema = z.strictObject({
   settlement: z.enum(['wild', 'patrolled', 'settled']),
   /** In place of the terrain's. */
   ...ownTables,
+  /** Earlier areas' tables are not rolled in it, even where it has none. */
+  hidesEarlierTables: z.boolean().optional(),
 });
 export type Area = z.infer<typeof areaSchema>;
 

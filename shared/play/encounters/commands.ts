@@ -27,8 +27,10 @@ import { settleEncounter, unsettled } from './settle';
 const lineInput = z.object({ encounterId: idSchema, line: lineNameSchema });
 
 /** The lines that only made sense under the old result. All others stay as they are. */
-function outdatedBy(name: LineName, old: EncounterLine | undefined, made: EncounterLine): LineName[] {
-  if (name === 'creature') return made.bandId ? ['number'] : [];
+function outdatedBy(name: LineName, { lines }: Encounter, made: EncounterLine): LineName[] {
+  const old = lines[name];
+  const isCountOfNobody = !old?.tag && lines.number?.source === 'app';
+  if (name === 'creature') return made.bandId || isCountOfNobody ? ['number'] : [];
   if (name !== 'event') return [];
   const isSameSource = old?.whoTableId === made.whoTableId && !old?.companions && !made.companions;
   return [...PROMPT_LINES, ...(isSameSource ? [] : (['creature', 'number'] as const))];
@@ -42,7 +44,7 @@ function replaceLine(
   const encounter = unsettled(context, encounterId);
   const made = makeLine(lineSetting(context.before, encounter));
   const lines = { ...encounter.lines, [line]: made };
-  for (const name of outdatedBy(line, encounter.lines[line], made)) delete lines[name];
+  for (const name of outdatedBy(line, encounter, made)) delete lines[name];
   layCard(context, { ...encounter, lines });
 }
 
@@ -116,8 +118,13 @@ const lineCommands = {
     input: z.object({ encounterId: idSchema }),
     run(context, { encounterId }) {
       const encounter = unsettled(context, encounterId);
-      const { event } = encounter.lines;
-      if (event) layCard(context, { ...encounter, lines: { ...encounter.lines, event: { ...event, tag: MEETING } } });
+      const lines = { ...encounter.lines };
+      if (lines.event) lines.event = { ...lines.event, tag: MEETING };
+      if (lines.creature) {
+        const { isEvent: _wasEvent, ...who } = lines.creature;
+        lines.creature = who;
+      }
+      layCard(context, { ...encounter, lines });
     },
   }),
 };

@@ -15,18 +15,24 @@ export const TRACES = 'traces';
 
 type Bestiary = Pick<World, 'creatures'>;
 
-export function isMeeting({ generalTableId, lines }: Encounter): boolean {
+function asksWho({ generalTableId, lines }: Encounter): boolean {
   return generalTableId === null || lines.event?.tag === MEETING;
 }
 
+export function isMeeting(encounter: Encounter): boolean {
+  return asksWho(encounter) && !encounter.lines.creature?.isEvent;
+}
+
 export function calledForLines(encounter: Encounter): LineName[] {
-  const { event } = encounter.lines;
+  const { event, creature } = encounter.lines;
+  const hasWho = asksWho(encounter) || event?.tag === TRACES;
   const prompts: readonly LineName[] = PROMPT_LINES;
   return lineNameSchema.options.filter((name) => {
     if (name === 'event') return encounter.generalTableId !== null;
     const prompt = prompts.indexOf(name);
     if (prompt >= 0) return prompt < (event?.promptTableIds?.length ?? 0);
-    return isMeeting(encounter) || (event?.tag === TRACES && (name === 'creature' || name === 'number'));
+    if (name === 'creature') return hasWho;
+    return name === 'number' ? hasWho && !creature?.isEvent : isMeeting(encounter);
   });
 }
 
@@ -54,7 +60,7 @@ export function numberMet({ lines }: Encounter): number {
 export function whoIsMet(world: Bestiary, encounter: Encounter): string {
   const creature = creatureMet(world, encounter);
   const { event, creature: who } = encounter.lines;
-  if (!creature) return (isMeeting(encounter) ? who : event)?.text ?? '';
+  if (!creature) return (asksWho(encounter) ? who : event)?.text ?? '';
   return `${isMeeting(encounter) ? '' : 'Signs of '}${creatureCount(creature, numberMet(encounter))}`;
 }
 

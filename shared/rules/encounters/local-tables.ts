@@ -11,7 +11,7 @@ import { partyMap, terrainAt, type World } from '../../model/world/world';
 import { bandAtHome } from '../story/bands';
 import { roleTable } from '../tables/role-table';
 import { isBuiltIn } from '../tables/table-kinds';
-import { areaOver } from '../travel/day/encounter-check';
+import { areasOver } from '../travel/day/encounter-check';
 import { pathThrough, waysOf } from '../travel/route/step-cost';
 
 export type TableOwner = Terrain | Area | HexKey;
@@ -19,7 +19,7 @@ export type Way = 'water' | 'road' | null;
 
 export interface GivenTable {
   table: Table;
-  /** Null for settled land's. */
+  /** Null for settled land's built-in table. */
   owner: TableOwner | null;
   /** The general table is rolled first, and only sometimes leads to this one. */
   isMixed: boolean;
@@ -69,26 +69,35 @@ export function tablesFrom(
   return { given, general: given.table, local: beneath.find(({ table }) => !isGeneral(table))?.table ?? null };
 }
 
-/** What an area and the terrain under it offer, in order. */
-export function groundTables(world: World, terrain: Terrain, area: Area | undefined, time: TimeOfDay) {
-  const settled = area?.settlement === 'settled' && !terrain.isWater ? roleTable(world, `settled-${time}`) : null;
+/** The referee's own table for settled land is rolled as if the area had been given it. */
+export function settledTable(world: World, area: Area, time: TimeOfDay, isWater: boolean): GivenTable | null {
+  const table = area.settlement === 'settled' && !isWater ? roleTable(world, `settled-${time}`) : null;
+  if (!table) return null;
+  if (isBuiltIn(table)) return { table, owner: null, isMixed: true };
+  return { table, owner: area, isMixed: area.mixesGeneral ?? false };
+}
+
+/** What some areas, the latest first, and the terrain under them offer, in order. */
+export function groundTables(world: World, terrain: Terrain, areas: readonly Area[], time: TimeOfDay) {
+  const hiding = areas.findIndex((area) => area.hidesEarlierTables);
+  const [latest, ...earlier] = hiding < 0 ? areas : areas.slice(0, hiding + 1);
   return [
-    area ? givenTable(world, area, time) : null,
-    settled && { table: settled, owner: null, isMixed: true },
+    ...(latest ? [givenTable(world, latest, time), settledTable(world, latest, time, terrain.isWater)] : []),
+    ...earlier.map((area) => givenTable(world, area, time)),
     givenTable(world, terrain, time),
   ];
 }
 
-/** The hex's own table comes first, then its region hex's, its area's, that of settled land, and its terrain's. */
+/** The hex's own table comes first, then its region hex's, its area's, settled land's, an earlier area's, its terrain's. */
 export function tablesAt(world: World, hex: Hex, time: TimeOfDay): EncounterTables | null {
   const map = partyMap(world);
-  const [area, terrain] = [areaOver(map, hex), terrainAt(world, hex)];
+  const [areas, terrain] = [areasOver(map, hex), terrainAt(world, hex)];
   const regionKeys = scaleToLocals(localToScale(hex, 'region'), 'region')
     .map((each) => map.keys[keyName(each)])
     .filter((key) => key?.coversRegion);
   const offered = [
     ...[map.keys[keyName(hex)], ...regionKeys].map((owner) => (owner ? givenTable(world, owner, time) : null)),
-    ...groundTables(world, terrain, area, time),
+    ...groundTables(world, terrain, areas, time),
   ];
   return tablesFrom(world, offered, time, terrain.isWater ? 'water' : pathThrough(waysOf(map.paths), hex, ['road']));
 }

@@ -23,7 +23,7 @@ export interface OddsSetting {
 export function areasWithTables({ maps }: Campaign): Area[] {
   return oldestFirst(maps)
     .flatMap(({ areas }) => oldestFirst(areas))
-    .filter(({ tableIds }) => tableIds.day || tableIds.night);
+    .filter(({ tableIds, settlement }) => tableIds.day || tableIds.night || settlement === 'settled');
 }
 
 function firstRoll(
@@ -40,8 +40,8 @@ function firstRoll(
     return [surroundingsWith(campaign, local), tables?.general ?? local];
   }
   const terrain = campaign.terrains[terrainId];
-  const area = scope === 'encounter' ? areasWithTables(campaign).find(({ id }) => id === areaId) : undefined;
-  const offered = terrain ? groundTables(campaign, terrain, area, time) : [];
+  const areas = scope === 'encounter' ? areasWithTables(campaign).filter(({ id }) => id === areaId) : [];
+  const offered = terrain ? groundTables(campaign, terrain, areas, time) : [];
   const tables = tablesFrom(campaign, offered, time, terrain?.isWater ? 'water' : null);
   const first = scope === 'terrain' ? tables?.given.table : (tables?.general ?? tables?.local);
   return [surroundingsWith(campaign, tables?.local), first];

@@ -12,6 +12,7 @@ import {
   type EncounterTables,
   givenTable,
   isTerrain,
+  settledTable,
   type TableOwner,
   tablesFrom,
   type Way,
@@ -55,8 +56,10 @@ function groundsOf({ terrains }: World, owner: TableOwner, map: HexMap | undefin
 export function shownShares(world: World, owner: TableOwner, map?: HexMap, only?: Table) {
   const grounds = groundsOf(world, owner, map);
   const shares = OCCASIONS.flatMap(({ words, time, way }) => {
-    const tables = grounds.has(way === 'water') && tablesFrom(world, [givenTable(world, owner, time)], time, way);
-    if (!tables || (only && only.id !== tables.given.table.id)) return [];
+    const settled = 'hexes' in owner ? settledTable(world, owner, time, way === 'water') : null;
+    const offered = [givenTable(world, owner, time), settled];
+    const tables = grounds.has(way === 'water') ? tablesFrom(world, offered, time, way) : null;
+    if (!tables?.given.owner || (only && only.id !== tables.given.table.id)) return [];
     return { words, time, isMixed: tables.given.isMixed, share: shareOf(world, tables) };
   });
   if (shares.length === 0) return null;
@@ -86,7 +89,9 @@ export function placesOf(world: World, table: Table) {
     ),
   ];
   return owners.flatMap(({ owner, map }) => {
-    const shares = Object.values(owner.tableIds).includes(table.id) && shownShares(world, owner, map, table);
+    const mayHaveIt =
+      Object.values(owner.tableIds).includes(table.id) || ('hexes' in owner && owner.settlement === 'settled');
+    const shares = mayHaveIt && shownShares(world, owner, map, table);
     if (!shares) return [];
     const isAsBuilt = isTerrain(owner) && isBuiltIn(table) && shares.isMixed;
     return { owner, map, name: ownerName(owner, map), isAsBuilt, ...shares };

@@ -125,6 +125,74 @@ describe('a table that is given to a place', () => {
   });
 });
 
+describe('an area that is painted over another', () => {
+  const baronyId = `area-${wooded.nextId}`;
+  const barony = (changes: Partial<Area>, start = wooded) =>
+    run(
+      start,
+      { type: 'add-area', mapId, name: 'Barony' },
+      { type: 'paint-area', mapId, areaId: baronyId, hexes: [START], scale: 'local', erases: false },
+      { type: 'edit-area', mapId, areaId: baronyId, changes },
+    );
+
+  it('leaves the earlier one’s table to rule, unless it has its own or hides it', () => {
+    expect(rolledOn(barony({ settlement: 'patrolled' }))).toEqual([undefined, WOOD]);
+    expect(rolledOn(barony(cryptByDay))).toEqual([undefined, CRYPT]);
+    expect(rolledOn(barony({ hidesEarlierTables: true }))).toEqual([GENERAL, 'plains-day']);
+  });
+
+  it('rolls the referee’s table for settled land outright, until that is mixed', () => {
+    const own = run(wooded, { type: 'assign-table', job: { role: 'settled-day' }, tableId: CRYPT });
+    expect(rolledOn(barony({ settlement: 'settled' }, own))).toEqual([undefined, CRYPT]);
+    const mixedIn = barony({ settlement: 'settled', mixesGeneral: true }, own);
+    expect(rolledOn(mixedIn)).toEqual([GENERAL, CRYPT]);
+    expect(sharesOf(mixedIn, CRYPT)).toEqual(['25% of encounters by day and 33.33% on a road by day']);
+  });
+});
+
+describe.each([
+  ['outright', wooded, []],
+  ['mixed', mixed, ['event']],
+])('a row with no creature, %s', (_, campaign, first) => {
+  const moor = list('Moor', 'Thick fog', '3 bog lurkers', '2 trolls');
+  const met = run(
+    campaign,
+    {
+      type: 'import',
+      name: 'y',
+      tables: [moor],
+      creatures: [],
+      maps: [],
+      sameNames: 'keep-both',
+      linksBareNames: true,
+    },
+    editArea({ tableIds: { day: `table-${campaign.nextId}`, night: null } }),
+    ROLL,
+  );
+  const encounterId = openEncounter(met)?.id ?? '';
+  const type = (line: 'event' | 'creature', shown: number): Command => ({
+    type: 'type-line',
+    encounterId,
+    line,
+    shown,
+  });
+  const fog = run(met, ...first.map(() => type('event', 1)), type('creature', 1));
+
+  it('is an event', () => {
+    const lines = [...first, 'creature'];
+    expect(shownCard(fog)).toMatchObject({ title: 'Thick fog', isMeeting: false, lines, areaLines: [] });
+    const { journal } = run(fog, { type: 'settle-encounter', encounterId, outcome: 'noted', minutes: 0 });
+    expect(journal.at(-1)).toMatchObject({ who: 'Thick fog', reaction: '' });
+  });
+
+  it('becomes a meeting on request, or when its dice give somebody', () => {
+    const meeting = run(fog, { type: 'make-meeting', encounterId });
+    expect(shownCard(meeting)).toMatchObject({ title: 'Thick fog', isMeeting: true });
+    expect(shownCard(run(fog, type('creature', 2)))).toMatchObject({ title: '3 bog lurkers', isMeeting: true });
+    expect(shownCard(run(meeting, type('creature', 3)))).toMatchObject({ title: '2 trolls', isMeeting: true });
+  });
+});
+
 describe('what is shown', () => {
   it('has the share, on screen and on paper', () => {
     expect(sharesOf(wooded, WOOD)).toEqual(['every encounter, by day and night']);
@@ -183,11 +251,22 @@ it('a campaign of format 1 keeps its odds', () => {
   ];
   const { areas } = saved.maps['sample-map'];
   Object.assign(areas['area-12'], { hexes: [hex, next], tableIds: { day: 'table-6', night: null } });
+  const [hidden, village] = [
+    { q: 19, r: 7 },
+    { q: 19, r: 8 },
+  ];
+  const plain = { ...areas['area-12'], tableIds: { day: null, night: null } };
+  areas['area-12'].hexes.push(hidden);
+  areas['area-13'] = { ...plain, id: 'area-13', hexes: [hidden], settlement: 'wild' };
+  areas['area-14'] = { ...plain, id: 'area-14', hexes: [village], settlement: 'settled' };
+  saved.settings.tableRoles = { 'settled-day': 'table-6' };
   saved.terrains.moor.tableIds.day = 'table-6';
   const { campaign } = readCampaign(JSON.stringify(saved), 'fixture', ENGINE);
   const onMap = { ...campaign, party: { ...campaign.party, mapId: 'sample-map' } };
   expect(tablesAt(onMap, hex, 'night')?.given).toMatchObject({ isMixed: true, owner: { hex } });
   expect(tablesAt(onMap, next, 'day')?.given).toMatchObject({ isMixed: true, owner: { id: 'area-12' } });
   expect(tablesAt(onMap, next, 'night')?.given).toMatchObject({ isMixed: true, owner: { glyph: expect.any(String) } });
+  expect(tablesAt(onMap, hidden, 'day')?.given).toMatchObject({ isMixed: true, owner: { glyph: expect.any(String) } });
+  expect(tablesAt(onMap, village, 'day')?.given).toMatchObject({ isMixed: true, table: { id: 'table-6' } });
   expect([campaign.terrains.moor?.mixesGeneral, campaign.terrains.plains?.mixesGeneral]).toEqual([true, undefined]);
 });

@@ -3,7 +3,7 @@ import { counted } from '@shared/base/text/wording';
 import type { Area } from '@shared/model/map/hex-map';
 import { LandPlot, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { CaptionedSegments, namesToOptions } from '../../../components/choice-controls';
+import { CaptionedSegments, Checkbox, namesToOptions } from '../../../components/choice-controls';
 import { CaptionedText } from '../../../components/inline-field';
 import { attempt, run } from '../../../store/campaign-store';
 import { type Editor, ERASER_COLOUR, nextIdOf, type Tool, type ToolProps } from '../editor';
@@ -46,7 +46,14 @@ function AreaForm({ editor, area }: ToolProps & { area: Area }): ReactElement {
         options={SETTLEMENTS}
         onChange={(settlement) => edit({ settlement })}
       />
-      <TableFields campaign={editor.campaign} owner={area} map={editor.map} otherwise="The terrain’s" onChange={edit} />
+      <TableFields campaign={editor.campaign} owner={area} map={editor.map} otherwise="As beneath it" onChange={edit} />
+      {oldestFirst(editor.map.areas)[0] !== area && (
+        <Checkbox
+          label="Hide earlier areas’ tables"
+          isChecked={area.hidesEarlierTables ?? false}
+          onChange={(hidesEarlierTables) => edit({ hidesEarlierTables })}
+        />
+      )}
       <div className="row">
         <OfferedButton id="delete-area" label="Delete area" icon={Trash2} does={{ type: 'delete-area', ...target }} />
       </div>

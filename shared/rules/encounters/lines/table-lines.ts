@@ -17,6 +17,7 @@ import {
   rowsAt,
   tableRequest,
 } from '../../tables/roll-table';
+import { isHappening, subjectOf } from '../../tables/row-creatures';
 import { describeParts } from '../../tables/write-row';
 import { MEETING, TRACES } from '../card';
 import { surroundingsWith } from '../surroundings';
@@ -121,7 +122,11 @@ export const creatureLine: LineKind = {
   read(setting, total, dice) {
     const table = whoTable(setting);
     if (!table) return { text: 'Pick a creature', tag: null };
-    return readFragments(expansionFor(setting, dice).ofTotal(table, total), dice);
+    const who = readFragments(expansionFor(setting, dice).ofTotal(table, total), dice);
+    if (who.tag) return who;
+    // "3 bog lurkers" are somebody, though the bestiary lacks them.
+    const isCounted = subjectOf(who.text).number !== null && !isHappening(who.text);
+    return isCounted && !rowsAt(table, total).some((row) => row.isEvent) ? who : { ...who, isEvent: true };
   },
   options: ({ world, encounter: { kept } }) => [
     // A band that was made from this card is whoever the card says, and so is no choice of its own.

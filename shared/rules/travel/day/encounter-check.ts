@@ -9,18 +9,25 @@ import { travelNumber } from '../../../model/travel/travel-numbers';
 import { partyMap, terrainAt, type World } from '../../../model/world/world';
 import { type Check, TRAVEL_RULES } from '../travel-rules';
 
-const areasByHex = new WeakMap<HexMap['areas'], Map<number, Area>>();
+const areasByHex = new WeakMap<HexMap['areas'], Map<number, Area[]>>();
 
-export function areaOver({ areas }: HexMap, hex: Hex): Area | undefined {
-  const index =
-    areasByHex.get(areas) ??
-    new Map(oldestFirst(areas).flatMap((area) => area.hexes.map((each) => [packedHex(each), area] as const)));
+function indexOf(areas: HexMap['areas']): Map<number, Area[]> {
+  const index = new Map<number, Area[]>();
+  for (const area of oldestFirst(areas)) {
+    for (const hex of area.hexes.map(packedHex)) index.set(hex, [area, ...(index.get(hex) ?? [])]);
+  }
+  return index;
+}
+
+/** The latest first. */
+export function areasOver({ areas }: HexMap, hex: Hex): Area[] {
+  const index = areasByHex.get(areas) ?? indexOf(areas);
   areasByHex.set(areas, index);
-  return index.get(packedHex(hex));
+  return index.get(packedHex(hex)) ?? [];
 }
 
 export function settlementAt(world: World, hex: Hex): number {
-  const settlement = areaOver(partyMap(world), hex)?.settlement ?? 'wild';
+  const settlement = areasOver(partyMap(world), hex)[0]?.settlement ?? 'wild';
   return settlement === 'wild' ? 0 : travelNumber(world, settlement);
 }
 
