@@ -1,3 +1,4 @@
+import { bestNamed } from '@shared/base/text/best-named';
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { ListBox, ListBoxItem, ListLayout, Virtualizer } from 'react-aria-components';
 import { DraftInput } from './inline-field';
@@ -42,12 +43,7 @@ function Label({ text }: { text: string }): ReactElement {
 /** The searchable left-hand column of a reference screen. */
 export function BrowseList({ title, items, selectedId, onSelect, headerExtras, children }: Props): ReactElement {
   const [query, setQuery] = useState('');
-  const words = query.toLowerCase().split(/\s+/);
-  const hasWords = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
-  // Those found by name come first, so that Enter on "rat" does not take whatever regenerates.
-  const found = items
-    .filter(({ label, keywords = '' }) => hasWords(`${label} ${keywords}`))
-    .sort((a, b) => Number(hasWords(b.label)) - Number(hasWords(a.label)));
+  const found = bestNamed(items, query);
   const list = useRef<HTMLDivElement>(null);
   const selectedIndex = found.findIndex(({ id }) => id === selectedId);
   // One that is added or renamed may land out of sight. The rows are laid out a frame after they are given.
