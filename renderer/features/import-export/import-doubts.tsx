@@ -1,6 +1,6 @@
 import { orRefusal } from '@shared/base/refusal';
 import { capitalised, rangeText } from '@shared/base/text/wording';
-import { amendedCreature } from '@shared/exchange/importers/amendments';
+import { amendedCreature, rulesOfPreview } from '@shared/exchange/importers/amendments';
 import { FIGURES } from '@shared/exchange/importers/creatures/figure-doubt';
 import { FIGURE_TEXT, withFigure } from '@shared/exchange/importers/creatures/figure-text';
 import { doubtsOf, type ImportDoubt } from '@shared/exchange/importers/doubts';
@@ -48,10 +48,11 @@ type Props<Kind> = { review: Review; draft: CreatureDraft; doubt: Extract<Import
 function FigureDoubt({ review, draft: { creature, line }, doubt }: Props<'figure'>): ReactElement {
   const { index, figure, printed, why } = doubt;
   const { figures } = review.amendmentOf('creatures', index);
+  const rules = rulesOfPreview(review.shown);
   const { write, hint } = FIGURE_TEXT[figure];
   const subject = `${capitalised(creature.name)}: ${FIGURES[figure].label}`;
   function correct(typed: string): string | null {
-    const refusal = orRefusal(() => withFigure(creature, figure, typed));
+    const refusal = orRefusal(() => withFigure(creature, figure, typed, rules));
     if (typeof refusal === 'string') return refusal;
     review.amend('creatures', index, { figures: { ...figures, [figure]: typed } });
     return null;
@@ -59,8 +60,8 @@ function FigureDoubt({ review, draft: { creature, line }, doubt }: Props<'figure
   return (
     <DoubtRow {...{ review, subject, line, why }} source={printed} isAnswered={figures?.[figure] !== undefined}>
       <div className="row">
-        <InlineField className="grows" label={subject} value={write(creature)} onCommit={correct} />
-        {hint && <small>{hint}</small>}
+        <InlineField className="grows" label={subject} value={write(creature, rules)} onCommit={correct} />
+        {hint && <small>{hint(rules)}</small>}
       </div>
     </DoubtRow>
   );
@@ -74,7 +75,12 @@ function PowerDoubt({ review, draft, doubt }: Props<'power' | 'unplayed'>): Reac
   const subject = `${capitalised(draft.creature.name)}: ${name}`;
   const amend = (changes: typeof amendment): void => review.amend('creatures', doubt.index, changes);
   function reword(typed: string): string | null {
-    const { powers } = amendedCreature(draft, { words: { [name]: typed } }, Object.values(review.campaign.spells));
+    const { powers } = amendedCreature(
+      draft,
+      { words: { [name]: typed } },
+      rulesOfPreview(review.shown),
+      Object.values(review.campaign.spells),
+    );
     if (typed && !powers.some(({ words }) => words.includes(typed)))
       return 'No power can be read from that. You can build it in the bestiary afterwards.';
     amend({ words: { ...amendment.words, [name]: typed } });

@@ -1,6 +1,6 @@
 import { idsOf } from '@shared/base/fields';
 import { capitalised, counted, percent, rangeText } from '@shared/base/text/wording';
-import type { ItemKind } from '@shared/exchange/importers/amendments';
+import { type ItemKind, rulesOfPreview } from '@shared/exchange/importers/amendments';
 import { characterText } from '@shared/exchange/importers/characters/character-text';
 import { finishedCreature } from '@shared/exchange/importers/creatures/drafted-powers';
 import { FIGURE_TEXT } from '@shared/exchange/importers/creatures/figure-text';
@@ -89,12 +89,13 @@ const SHOWN_FIGURES = {
 
 function CreatureItem({ review, draft, index }: { review: Review; draft: CreatureDraft; index: number }): ReactElement {
   const creature = finishedCreature(draft);
+  const rules = rulesOfPreview(review.shown);
   const figures = idsOf(SHOWN_FIGURES).map(
-    (figure) => `${SHOWN_FIGURES[figure]} ${FIGURE_TEXT[figure].write(creature)}`,
+    (figure) => `${SHOWN_FIGURES[figure]} ${FIGURE_TEXT[figure].write(creature, rules)}`,
   );
   return (
     <Item {...{ review, index }} kind="creatures" name={capitalised(creature.name)} aside={figures.join(' · ')}>
-      <p>{capitalised(FIGURE_TEXT.attacks.write(creature))}</p>
+      <p>{capitalised(FIGURE_TEXT.attacks.write(creature, rules))}</p>
       {draft.powers.length === 0 && (
         <p className="muted">{creatureSentences(creature, {}, speechOf(review.campaign)).join(' ')}</p>
       )}

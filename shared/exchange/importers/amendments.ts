@@ -3,6 +3,7 @@ import { orRefusal } from '../../base/refusal';
 import type { SpellEntry } from '../../model/powers/power';
 import type { RowDraft } from '../../model/tables/table';
 import { choiceToRules } from '../../rule-sets/registry';
+import type { Rules } from '../../rules/combat/rule-set';
 import { correctedCharacter } from './characters/draft-character';
 import { draftedPowers } from './creatures/drafted-powers';
 import type { Figure } from './creatures/figure-doubt';
@@ -79,15 +80,19 @@ export function withAllTicked(read: Preview, amendments: Amendments, isTicked: b
   return Object.fromEntries(keys.map((key) => [key, { ...amendments[key], isLeftOut: !isTicked }]));
 }
 
+/** Figures are shown, and typed over, as this game has them. */
+export const rulesOfPreview = ({ rules }: Preview): Rules => choiceToRules(rules);
+
 export function amendedCreature(
   draft: CreatureDraft,
   amendment: Amendment,
+  rules: Rules,
   spells: readonly SpellEntry[],
 ): CreatureDraft {
   const { figures = {}, words = {}, settled } = amendment;
   let { creature } = draft;
   for (const [figure, typed] of Object.entries(figures) as [Figure, string][]) {
-    const corrected = orRefusal(() => withFigure(creature, figure, typed));
+    const corrected = orRefusal(() => withFigure(creature, figure, typed, rules));
     if (typeof corrected !== 'string') creature = corrected;
   }
   // They go first, since the first figure of a kind is the one that is read.
@@ -102,15 +107,16 @@ export function amendedCreature(
 
 /** With the corrections made, and all still in its place, ticked or not. */
 export function corrected(preview: Preview, amendments: Amendments, spells: readonly SpellEntry[]): Preview {
+  const rules = rulesOfPreview(preview);
   return {
     ...preview,
     creatures: preview.creatures.map((draft, index) => {
       const amendment = amendments[itemKey(preview, 'creatures', index)];
-      return amendment ? amendedCreature(draft, amendment, spells) : draft;
+      return amendment ? amendedCreature(draft, amendment, rules, spells) : draft;
     }),
     characters: (preview.characters ?? []).map((draft, index) => {
       const { phrases } = amendments[itemKey(preview, 'characters', index)] ?? {};
-      return phrases ? correctedCharacter(draft, phrases, choiceToRules(preview.rules), spells) : draft;
+      return phrases ? correctedCharacter(draft, phrases, rules, spells) : draft;
     }),
     tables: preview.tables.map((table, index) => {
       const { rows } = amendments[itemKey(preview, 'tables', index)] ?? {};

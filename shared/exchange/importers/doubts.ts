@@ -1,10 +1,12 @@
 /** What the referee should look at in an import, the gravest first. The rest of its notes are routine. */
 import type { ImportNote } from '../../play/importing/import-note';
+import { choiceToRules } from '../../rule-sets/registry';
 import type { PowerReading } from '../../rules/bestiary/power-words/read-powers';
 import type { Doubt } from '../../rules/bestiary/unsettled';
 import type { CharacterDoubt } from './characters/drafting';
 import { FIGURES, type FigureDoubt } from './creatures/figure-doubt';
 import { FIGURE_TEXT } from './creatures/figure-text';
+import type { Preview } from './read-import';
 import { quoted, type Reading } from './reading';
 
 /** `index` is the creature's or character's place in the reading. */
@@ -29,7 +31,7 @@ export function doubtsOf({ creatures, characters = [] }: Doubted, notes: readonl
   ];
 }
 
-export function doubtText({ creatures, characters = [] }: Doubted, doubt: ImportDoubt): string {
+export function doubtText({ creatures, characters = [], rules }: Preview, doubt: ImportDoubt): string {
   if (doubt.kind === 'note') return `${doubt.note.line === null ? '' : `Line ${doubt.note.line}: `}${doubt.note.text}`;
   if (doubt.kind === 'character') {
     const { line, subject, printed, why } = doubt.doubt;
@@ -41,6 +43,6 @@ export function doubtText({ creatures, characters = [] }: Doubted, doubt: Import
   if (doubt.kind === 'unplayed') return `${who}: no power plays “${doubt.doubt.words}”`;
   if (doubt.kind === 'power')
     return `${who}: the power in ${quoted(doubt.reading.words)}. ${doubt.reading.caveats.join(' ')}`;
-  const [{ label }, reading] = [FIGURES[doubt.figure], FIGURE_TEXT[doubt.figure].write(creature)];
+  const [{ label }, reading] = [FIGURES[doubt.figure], FIGURE_TEXT[doubt.figure].write(creature, choiceToRules(rules))];
   return `${who}: ${label} ${doubt.printed ? `${quoted(doubt.printed)} was read` : 'was taken'} as ${reading}. ${doubt.why}`;
 }

@@ -1,12 +1,8 @@
 /** A creature's armour class, movement and morale as the game in use prints them, and what typing over each changes. */
-import { withOverride } from '../../base/fields';
-import { refuse } from '../../base/refusal';
-import { typedNumber } from '../../base/text/typed-number';
-import { armourClassOnBase, type Creature } from '../../model/bestiary/creature';
-import { ratingOf2d6, scoreOn2d6 } from '../../model/bestiary/morale-scale';
+import type { Creature } from '../../model/bestiary/creature';
 import type { Campaign } from '../../model/campaign/campaign';
 import { campaignRules } from '../../rule-sets/registry';
-import { spokenDefence } from '../../rules/combat/combatants/shown-defence';
+import { spokenArmourClass, spokenMorale, typedArmourClass, typedMorale } from '../../rules/bestiary/spoken-figures';
 import type { Rules } from '../../rules/combat/rule-set';
 import { movementText, typedMovement } from '../../rules/combat/speech';
 
@@ -18,16 +14,10 @@ export interface BookFigure {
 }
 
 function armourClass(rules: Rules, creature: Creature): BookFigure {
-  const isOnNine = rules.set.speech.unarmoured === 9;
-  const ends = [spokenDefence(rules, -20), spokenDefence(rules, 12)].sort((a, b) => a - b);
   return {
     label: 'Armour class',
-    text: String(spokenDefence(rules, isOnNine ? armourClassOnBase(creature, 9) : creature.armourClass)),
-    changes(text) {
-      const kept = spokenDefence(rules, typedNumber(text));
-      if (!Number.isInteger(kept) || kept < -20 || kept > 12) refuse(`Use a whole number from ${ends.join(' to ')}.`);
-      return { armourClass: kept, ...(isOnNine && { armourBase: 9 }) };
-    },
+    text: String(spokenArmourClass(rules, creature)),
+    changes: (text) => ({ armourClass: typedArmourClass(rules, creature, text) }),
   };
 }
 
@@ -50,20 +40,11 @@ function rate(
   };
 }
 
-/** One that was overridden for this rule set is the figure in play, so it is the one shown, until it is typed over. */
-function morale({ set }: Rules, creature: Creature): BookFigure {
-  const isOn2d6 = set.morale.dice === '2d6';
-  const own = isOn2d6 ? scoreOn2d6(creature.morale) : creature.morale;
+function morale(rules: Rules, creature: Creature): BookFigure {
   return {
-    label: `Morale, ${set.morale.dice}`,
-    text: String(creature.overrides[set.id]?.morale ?? own),
-    changes(text) {
-      const typed = typedNumber(text);
-      return {
-        morale: isOn2d6 ? (ratingOf2d6(typed) ?? refuse('Use a whole number from 2 to 12.')) : typed,
-        overrides: withOverride(creature.overrides, set.id, 'morale', null),
-      };
-    },
+    label: `Morale, ${rules.set.morale.dice}`,
+    text: String(spokenMorale(rules, creature)),
+    changes: (text) => typedMorale(rules, creature, text),
   };
 }
 

@@ -1,11 +1,10 @@
 import { withOverride } from '../../base/fields';
-import { typedNumber } from '../../base/text/typed-number';
 import { capitalised, counted, listed } from '../../base/text/wording';
 import { asListed, type Creature, type Frequency, hitDiceText } from '../../model/bestiary/creature';
 import type { Campaign } from '../../model/campaign/campaign';
 import { tablesUsing } from '../../model/tables/table';
 import { campaignRules } from '../../rule-sets/registry';
-import { usualExperience } from '../../rules/bestiary/usual-figures';
+import { typedExperience } from '../../rules/bestiary/spoken-figures';
 import { experienceWorth } from '../../rules/combat/aftermath/spoils';
 import { numbersOf } from '../../rules/combat/combatants/numbers';
 import { shownFigures } from '../party/figures';
@@ -81,18 +80,10 @@ export function shownCreature(campaign: Campaign, creature: Creature) {
   };
 }
 
-/**
- * Under rules with a table of their own, a typed figure holds for those rules alone.
- * An empty field asks for what its hit dice are usually worth.
- */
 export function shownExperience(campaign: Campaign, creature: Creature) {
   const rules = campaignRules(campaign);
-  function changesFor(text: string): Partial<Pick<Creature, 'experience' | 'overrides'>> {
-    const figure = text.trim().replace(/,(?=\d{3})/g, '');
-    const typed = figure === '' ? null : typedNumber(figure);
-    return rules.set.experienceFor
-      ? { overrides: withOverride(creature.overrides, rules.set.id, 'experience', typed) }
-      : { experience: typed ?? usualExperience(creature.hitDice) };
-  }
-  return { worth: experienceWorth(rules, creature), changesFor };
+  return {
+    worth: experienceWorth(rules, creature),
+    changesFor: (text: string) => typedExperience(rules, creature, text),
+  };
 }

@@ -3,6 +3,7 @@ import {
   corrected,
   type ItemKind,
   itemKey,
+  rulesOfPreview,
   ticked,
   withAllTicked,
 } from '@shared/exchange/importers/amendments';
@@ -10,6 +11,7 @@ import { FIGURE_TEXT, withFigure } from '@shared/exchange/importers/creatures/fi
 import { doubtsOf, doubtText } from '@shared/exchange/importers/doubts';
 import { previewToAdditions, readImport } from '@shared/exchange/importers/read-import';
 import { describe, expect, it } from 'vitest';
+import { rulesOf } from '../../support/plain-fight';
 
 const read = readImport({
   fileName: null,
@@ -27,6 +29,7 @@ const read = readImport({
     '| 4 | Sleet |',
   ].join('\n'),
 });
+const rules = rulesOfPreview(read);
 const [adder, owl] = read.creatures.map(({ creature }) => creature);
 
 function additionsWith(kind: ItemKind, index: number, amendment: Amendment) {
@@ -95,7 +98,19 @@ describe('in a preview, the referee', () => {
 
   it('can type back any figure as it is shown', () => {
     for (const [figure, { write }] of Object.entries(FIGURE_TEXT))
-      expect(withFigure(owl, figure, write(owl))).toEqual(owl);
+      expect(withFigure(owl, figure, write(owl, rules), rules)).toEqual(owl);
+  });
+
+  it('sees and types the figures of the game in use', () => {
+    const bx = rulesOf('bx', { 'ascending-ac': true });
+    const typed = { armourClass: '15', movement: "90' (30'), swim 120", morale: '9', experience: '45' };
+    const shown = (creature: typeof owl) => Object.keys(typed).map((figure) => FIGURE_TEXT[figure].write(creature, bx));
+    expect(shown(owl)).toEqual(['12', "30', fly 180'", '8', '20']);
+    const changed = Object.entries(typed).reduce((each, [figure, text]) => withFigure(each, figure, text, bx), owl);
+    expect(shown(changed)).toEqual(['15', "90', swim 120'", '9', '45']);
+    expect(changed).toMatchObject({ armourClass: 4, movement: { walk: 9, swim: 12 }, morale: 15 });
+    expect(() => withFigure(owl, 'morale', '13', bx)).toThrow('2 to 12');
+    expect(() => withFigure(owl, 'movement', '12', bx)).toThrow('feet a turn');
   });
 
   it.each([
@@ -103,6 +118,6 @@ describe('in a preview, the referee', () => {
     ['morale', '30', /2 to 20/],
     ['movement', 'fast', /fly 24/],
   ])('is told why %s cannot be “%s”', (figure, typed, reason) => {
-    expect(() => withFigure(adder, figure, typed)).toThrow(reason);
+    expect(() => withFigure(adder, figure, typed, rules)).toThrow(reason);
   });
 });

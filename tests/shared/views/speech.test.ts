@@ -3,7 +3,7 @@ import { spellFormSchema } from '@shared/model/powers/power';
 import { choiceToRules, RULE_SETS, ruleSetById } from '@shared/rule-sets/registry';
 import { numbersOf } from '@shared/rules/combat/combatants/numbers';
 import { bookFigures } from '@shared/views/bestiary/book-figures';
-import { shownCreature } from '@shared/views/bestiary/creatures';
+import { shownCreature, shownExperience } from '@shared/views/bestiary/creatures';
 import { shownCharacter } from '@shared/views/party/character';
 import { formFor } from '@shared/views/powers/form';
 import { formNames } from '@shared/views/powers/patterns';
@@ -97,8 +97,15 @@ it('shows and reads a creature’s armour class the way up that the option says'
   expect(armourClass.text).toBe('11');
   const voice = speechOf(under('odnd', { 'ascending-ac': { value: true } }));
   expect(deedSentence(basic.spells.shield.basic, 1, {}, voice)).toContain('Armour class 16 (18 against missiles)');
-  expect(armourClass.changes('15')).toEqual({ armourClass: 5, armourBase: 9 });
-  expect(() => armourClass.changes('5')).toThrow('from 8 to 40');
+  expect(armourClass.changes('15')).toEqual({ armourClass: 5 });
+  expect(armourClass.changes('11')).toEqual({ armourClass: 10 });
+  expect(() => armourClass.changes('5')).toThrow('from 9 to 40');
+});
+
+it('keeps a creature’s B/X experience when its armour class is typed over', () => {
+  const ogre = creature({ armourBase: 10, hitDice: { count: 4, bonus: 1 }, experience: 270 });
+  const typed = { ...ogre, ...bookFigures(under('bx'), ogre).armourClass.changes('4') };
+  expect([typed.armourClass, shownExperience(under('bx'), typed).worth]).toEqual([4, 125]);
 });
 
 it('gives movement in feet, and reads it back', () => {

@@ -1,10 +1,20 @@
-/** A creature's figures as the preview shows them, and as the referee types over them. */
+/** A creature's figures as the preview shows them, in the words of the game in use, and as the referee types over them. */
 import { describeInvalidField } from '../../../base/invalid-field';
 import { refuse } from '../../../base/refusal';
-import { typedNumber } from '../../../base/text/typed-number';
 import { creatureSchema, hitDiceText, readHitDice } from '../../../model/bestiary/creature';
 import { HOW_TO_WRITE_SAVES, readSavesAs, savesAsText } from '../../../model/bestiary/saves-as';
+import {
+  isMoraleOn2d6,
+  spokenArmourClass,
+  spokenMorale,
+  typedArmourClass,
+  typedExperience,
+  typedMorale,
+} from '../../../rules/bestiary/spoken-figures';
 import { usualArmourType } from '../../../rules/bestiary/usual-figures';
+import { experienceWorth } from '../../../rules/combat/aftermath/spoils';
+import type { Rules } from '../../../rules/combat/rule-set';
+import { rateText, typedMovement } from '../../../rules/combat/speech';
 import type { CreatureDraft } from '../reading';
 import { Account } from './account';
 import { spokenPlural } from './block-to-draft';
@@ -15,16 +25,29 @@ type Drafted = CreatureDraft['creature'];
 
 interface FigureText {
   /** Says what scale it is on. */
-  hint: string;
-  write(creature: Drafted): string;
-  read(typed: string, creature: Drafted): Partial<Drafted>;
+  hint?(rules: Rules): string;
+  write(creature: Drafted, rules: Rules): string;
+  read(typed: string, creature: Drafted, rules: Rules): Partial<Drafted>;
 }
 
-function typedMovement(typed: string): Drafted['movement'] {
-  const [, walk, ...rest] = /^(?:walk )?(\d+)(?:,? (fly|swim) (\d+))?(?:,? (fly|swim) (\d+))?$/i.exec(typed) ?? [];
-  if (!walk) refuse('Write it as “12”, or as “6, fly 24, swim 9”.');
-  const others = [0, 2].flatMap((at) => (rest[at] ? [[rest[at].toLowerCase(), Number(rest[at + 1])]] : []));
-  return { walk: Number(walk), ...Object.fromEntries(others) };
+function ratesText({ walk, fly, swim }: Drafted['movement'], { set: { speech } }: Rules): string {
+  return [rateText(speech, walk), fly && `fly ${rateText(speech, fly)}`, swim && `swim ${rateText(speech, swim)}`]
+    .filter(Boolean)
+    .join(', ');
+}
+
+const RATE = String.raw`(\d+)['’′]?(?: ?\(\d+['’′]?\))?`;
+const RATES = new RegExp(`^(?:walk )?${RATE}(?:,? (fly|swim) ${RATE})?(?:,? (fly|swim) ${RATE})?$`, 'i');
+
+function typedRates(typed: string, rules: Rules): Drafted['movement'] {
+  const [, walk, ...rest] = RATES.exec(typed) ?? [];
+  if (!walk)
+    refuse(
+      `Write it as “${ratesText({ walk: 12 }, rules)}”, or as “${ratesText({ walk: 6, fly: 24, swim: 9 }, rules)}”.`,
+    );
+  const rate = (text = ''): number => typedMovement(rules.set.speech, text);
+  const others = [0, 2].flatMap((at) => (rest[at] ? [[rest[at].toLowerCase(), rate(rest[at + 1])]] : []));
+  return { walk: rate(walk), ...Object.fromEntries(others) };
 }
 
 function typedStrength(typed: string): Partial<Drafted> {
@@ -50,20 +73,21 @@ function typedRoutines(attacks: string): Drafted['routines'] {
 }
 
 export const FIGURE_TEXT: Record<Figure, FigureText> = {
-  name: { hint: '', write: ({ name }) => name, read: (name) => ({ name, plural: spokenPlural(name) }) },
+  name: { write: ({ name }) => name, read: (name) => ({ name, plural: spokenPlural(name) }) },
   armourClass: {
-    hint: 'descending',
-    write: ({ armourClass }) => String(armourClass),
-    read: (typed) => ({ armourClass: typedNumber(typed), armourType: usualArmourType(typedNumber(typed)) }),
+    hint: (rules) => (rules.set.defence.ascendsFrom?.(rules) ? 'ascending' : 'descending'),
+    write: (creature, rules) => String(spokenArmourClass(rules, creature)),
+    read(typed, creature, rules) {
+      const armourClass = typedArmourClass(rules, creature, typed);
+      return { armourClass, armourType: usualArmourType(armourClass) };
+    },
   },
   hitDice: {
-    hint: '',
     write: ({ hitDice, hitPoints }) =>
       hitDiceText(hitDice) + (hitPoints ? ` (${hitPoints.isFixed ? '' : 'about '}${hitPoints.points} hp)` : ''),
     read: typedStrength,
   },
   attacks: {
-    hint: '',
     write: ({ routines }) =>
       routines
         .map(({ strikes }) => strikes.map(({ count, name, damage }) => `${count} × ${name} (${damage})`).join(', '))
@@ -71,24 +95,24 @@ export const FIGURE_TEXT: Record<Figure, FigureText> = {
     read: (typed) => ({ routines: typedRoutines(typed) }),
   },
   movement: {
-    hint: 'a man’s is 12',
-    write: ({ movement: { walk, fly, swim } }) =>
-      [walk, fly && `fly ${fly}`, swim && `swim ${swim}`].filter((rate) => rate !== undefined).join(', '),
-    read: (typed) => ({ movement: typedMovement(typed) }),
+    hint: (rules) => `a man’s is ${ratesText({ walk: 12 }, rules)}`,
+    write: ({ movement }, rules) => ratesText(movement, rules),
+    read: (typed, _creature, rules) => ({ movement: typedRates(typed, rules) }),
   },
   saves: {
-    hint: '',
     write: ({ savesAs }) => (savesAs ? savesAsText(savesAs) : BY_HIT_DICE),
     read: (typed) => ({ savesAs: typedSaves(typed) }),
   },
-  morale: { hint: '2 to 20', write: ({ morale }) => String(morale), read: (typed) => ({ morale: typedNumber(typed) }) },
+  morale: {
+    hint: (rules) => (isMoraleOn2d6(rules) ? '2 to 12' : '2 to 20'),
+    write: (creature, rules) => String(spokenMorale(rules, creature)),
+    read: (typed, creature, rules) => typedMorale(rules, creature, typed),
+  },
   experience: {
-    hint: '',
-    write: ({ experience }) => String(experience),
-    read: (typed) => ({ experience: typedNumber(typed) }),
+    write: (creature, rules) => String(experienceWorth(rules, { id: '', ...creature })),
+    read: (typed, creature, rules) => typedExperience(rules, creature, typed),
   },
   appearing: {
-    hint: '',
     write: ({ numberAppearing }) => numberAppearing,
     read: (numberAppearing) => ({ numberAppearing }),
   },
@@ -97,7 +121,10 @@ export const FIGURE_TEXT: Record<Figure, FigureText> = {
 const draftedSchema = creatureSchema.partial({ id: true });
 
 /** Refuses what cannot be that figure. */
-export function withFigure(creature: Drafted, figure: Figure, typed: string): Drafted {
-  const { data, error } = draftedSchema.safeParse({ ...creature, ...FIGURE_TEXT[figure].read(typed.trim(), creature) });
+export function withFigure(creature: Drafted, figure: Figure, typed: string, rules: Rules): Drafted {
+  const { data, error } = draftedSchema.safeParse({
+    ...creature,
+    ...FIGURE_TEXT[figure].read(typed.trim(), creature, rules),
+  });
   return data ?? refuse(error.issues[0]?.message ?? `${FIGURES[figure].label}: ${describeInvalidField(error)}`);
 }
