@@ -80,7 +80,12 @@ const exportedNoteFormat: Format = {
   },
 };
 
-const WRITTEN_FORMATS = [hexKeyFormat, charactersFormat(TEXT_FORMATS), ...TEXT_FORMATS];
+const WRITTEN_FORMATS = [
+  hexKeyFormat,
+  charactersFormat(TEXT_FORMATS),
+  ...TEXT_FORMATS,
+  charactersFormat([], 'nothing-else'),
+];
 
 /** Tried in this order: those that cannot be mistaken come first, and loose text last. */
 export const FORMATS: readonly Format[] = [

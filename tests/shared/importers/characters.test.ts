@@ -63,6 +63,12 @@ describe('a line for each character', () => {
     ['- **Sister Wen** – level 2 Magic-User, hit points 5', 'Sister Wen character human mage 2 5/5'],
     ['Tor the Bold, dwarf, level 2, hp 12', 'Tor the Bold character dwarf dwarf 2 12/12'],
     ['Odo the cleric 5 hp 20 chain shield mace', 'Odo character human cleric 5 20/20'],
+    ['Odo the Cleric, level 5, hp 20', 'Odo character human cleric 5 20/20'],
+    ['Tor the Dwarf, thief 2, hp 7', 'Tor the Dwarf character human thief 2 7/7'],
+    ['Odo, Cleric, 5, 20 hp', 'Odo character human cleric 5 20/20'],
+    ['Odo - Level 5 Cleric - HP: 20/24', 'Odo character human cleric 5 20/24'],
+    ['Odo cleric 5 hit points: 20', 'Odo character human cleric 5 20/20'],
+    ['big bad john, fighter 2, hp 9', 'big bad john character human fighter 2 9/9'],
     ['Wat, retainer, hp 4, spear', 'Wat retainer human 4/4'],
     ['Retainer: Hob (F1, hp 5)', 'Hob retainer human fighter 1 5/5'],
     ['Odo\tcleric 5\thp 20', 'Odo character human cleric 5 20/20'],
@@ -99,6 +105,25 @@ describe('a line for each character', () => {
     });
   });
 
+  it('reads counts in words, and the weapons of an attack line', () => {
+    const preview = read('Ann, F3, hp 12, STR 10 INT 9 WIS 9, Att 1 × two handed sword or 1 × sling, two daggers');
+    expect(doubtTexts(preview)).toEqual([]);
+    expect(charactersOf(preview)[0]?.weapons).toMatchObject([
+      { weaponId: 'two-handed-sword' },
+      { weaponId: 'sling' },
+      { weaponId: 'dagger', ammunition: 2 },
+    ]);
+  });
+
+  it('parts two who share a line, but not the classes of one', () => {
+    const text = 'Hild, fighter 4, hp 26, sword; Odo, cleric 5, hp 20\nAel, fighter 2, hp 9, Lawful, mage 3';
+    expect(charactersOf(read(text)).map(brief)).toEqual([
+      'Hild character human fighter 4 26/26',
+      'Odo character human cleric 5 20/20',
+      'Ael character human fighter 2 mage 3 9/9',
+    ]);
+  });
+
   it('makes members of the retainers and animals that are listed', () => {
     const text = `${ODO}, a mule, retainer Wat (F1, hp 5, spear)\nBess, pony, hp 7\n\nHirelings:\n- Hob, hp 3, club`;
     expect(charactersOf(read(text)).map(brief)).toEqual([
@@ -132,6 +157,7 @@ describe('sheets and spreadsheets', () => {
       'a Markdown table',
       '| Name | Class | Lvl | HP | Kit |\n|-|-|-|-|-|\n| Odo | Cleric | 5 | 20 | plate; mace |\n| Mira | Elf | 3 | 8/11 | |',
     ],
+    ['CSV with hit dice', 'Name,Class,Level,HD,HP,Gear\nOdo,Cleric,5,5d6,20,"plate, mace"\nMira,Elf,3,3d6,8/11,'],
     ['a column for each', 'Name,Odo,Mira\nClass,Cleric,Elf\nLevel,5,3\nHP,20,8/11\nArmour,plate,\nWeapon,mace,'],
     [
       'a workbook’s sheet',
@@ -162,6 +188,11 @@ describe('what is no character', () => {
     '1. Wolves\n2. Odo, cleric 5, hp 20\n3. An ogre',
     'Wolves\nBandit leader (F4)\nOgre\nPilgrims',
     'd6,Name,Class,Level\n1-3,Odo,Cleric,5\n4-6,Mira,Elf,3',
+    'Goblin shaman 3, AC 6, hp 12',
+    'Sleep, magic-user 1\nWeb, magic-user 2\nBless, cleric 2',
+    'Name,Class,Level,Range\nDoze,Mage,1,240\nHallow,Cleric,2,60',
+    'Name,Class,Level,HD,HP,Damage,Morale\nHask,Fighter,3,3,16,1d8,9',
+    'Goblins, forest 4\nOrcs, hills 2\nTrolls, swamp 1',
     'Name,Armor Class,HD,HP,Damage\nOrc,6,1,4,1d6',
     'Name,Class,Level,Range\nSleep,Mage,1,240\nBless,Cleric,2,60',
   ])('%s', (text) => {
@@ -176,6 +207,20 @@ describe('what is no character', () => {
 });
 
 describe('doubts', () => {
+  it.each([
+    ['Zed, warlock 4', 'mage', 'warlock'],
+    ['Zed warlock 4 hp 12', 'mage', 'warlock'],
+    ['Zed the Warlock, level 4, hp 12', 'mage', 'Warlock'],
+    ['Zed, gravedigger 4', 'fighter', 'gravedigger'],
+    ['Name: Zed\nClass: Gravedigger\nLevel: 4', 'fighter', 'Gravedigger'],
+    ['Name,Class,Level\nZed,Assassin,4', 'thief', 'Assassin'],
+    ['Name,Class,HP\nZed,Gravedigger 4,11', 'fighter', 'Gravedigger'],
+  ])('keeps %s, with nobody beside him', (text, classId, written) => {
+    const preview = read(text, 'bx');
+    expect(charactersOf(preview)).toMatchObject([{ name: 'Zed', classes: [{ classId, level: 4 }] }]);
+    expect(doubtTexts(preview)[0]).toContain(`no class “${written}”`);
+  });
+
   it('keeps an unknown class and item, and takes corrections', () => {
     const preview = read('Zed, warlock 4, hp 12, glaive of woe');
     expect(charactersOf(preview)[0]).toMatchObject({

@@ -116,10 +116,16 @@ export function readStrangeClass(text: string): { words: string; levels: number[
 }
 
 const KIN: [RegExp, ClassId][] = [
-  [/sorcer|warlock|witch|necroman|enchant|conjur|magus|mancer/i, 'mage'],
+  [/sorcer|warlock|\bwitch|necroman|enchant|conjur|magus|mancer/i, 'mage'],
   [/assassin|acrobat|burglar|scout|specialist|expert/i, 'thief'],
-  [/monk|shaman|acolyte|friar|mystic/i, 'cleric'],
+  [/monk\b|shaman|acolyte|friar|mystic/i, 'cleric'],
+  [/barbarian|knight|cavalier|berserker|samurai|duergar|drow|half-orc/i, 'fighter'],
 ];
+
+/** "warlock" is a class in some game, as "forest" is not. */
+export function isForeignClass(words: string): boolean {
+  return readStrangeClass(words) !== null && KIN.some(([sign]) => sign.test(words));
+}
 
 /** What an unknown class is played as until the referee says otherwise. Any known words in it count. */
 export function nearestCalling(words: string, names: ClassNames): Pick<Calling, 'race' | 'classes'> {

@@ -6,6 +6,7 @@ import { describeDamage } from '../../../rules/combat/attacks/describe-attack';
 import { numbersOf } from '../../../rules/combat/combatants/numbers';
 import { numbersAtRest, overrideAtRest } from '../../../rules/combat/opening/at-rest';
 import type { Rules } from '../../../rules/combat/rule-set';
+import { rateText } from '../../../rules/combat/speech';
 import type { draftKit } from './draft-kit';
 import type { Drafting } from './drafting';
 import { type FigureId, type Found, numbersIn } from './figures';
@@ -96,7 +97,12 @@ export function checkPrinted(
   const movement = printed.get('movement');
   const rate = numbers.movement.value;
   if (movement && ![rate, rate * 10].includes(Number(movement.value)))
-    drafting.setAside(movement.phrase, 'Movement', movement.words, `The rest of the sheet gives MV ${rate} ${under}.`);
+    drafting.setAside(
+      movement.phrase,
+      'Movement',
+      movement.words,
+      `The rest of the sheet gives MV ${rateText(rules.set.speech, rate)} ${under}.`,
+    );
 
   const saves = printed.get('saves');
   const derived = numbers.saves.map(({ value }) => value);

@@ -3,17 +3,17 @@ import { readDelimited } from '../grids/delimited';
 import { checkGridSize, type GridRow, widthOf } from '../grids/grid';
 import { readMarkdownGrids } from '../grids/markdown';
 import { isRollHeading } from '../tables/headings';
-import { type ClassNames, readCalling } from './calling';
+import { type ClassNames, isForeignClass, readCalling, readStrangeClass } from './calling';
 import type { FoundSheets } from './find-in-text';
-import { CLASS_LABEL, fieldPhrases, NAME_LABEL, type Sheet } from './sheet';
+import { CLASS_LABEL, fieldPhrases, HEADING_CELL, NAME_LABEL, type Sheet } from './sheet';
 
 const MOST_ROWS_ABOVE = 5;
 const HIT_POINTS = /^(?:max\.? )?(?:hp|hit points|hits)$/i;
 const SCORE = /^(?:str|strength|dex|dexterity)$/i;
 const OF_MONSTERS = /^(?:(?:no\.?|#|number) ?app\w*|na|tt|treasure(?: type)?|cr|frequency|saves? as)$/i;
 const OF_STAT_BLOCKS = /^(?:hd|hit dice)$/i;
-const HEADING_CELL =
-  /(?:^|[,;|\t])[ "*]*(?:class(?:es)?|career|profession|character|pc|(?:race|level|lvl) ?[/&] ?class)\b/im;
+const OF_FIGHTING = /^(?:#? ?at|att|attacks?|dmg|damage|ml|morale)$/i;
+const OF_SPELLS = /^(?:range|duration|school|casting time|effect|description)$/i;
 
 const labelOf = (cell: string): string => cell.replace(/[:.]$/, '').replaceAll('_', ' ');
 
@@ -25,13 +25,14 @@ function sheetsUnder([header, ...rows]: readonly GridRow[], names: ClassNames): 
   const classAt = labels.findIndex((label) => CLASS_LABEL.test(label));
   if (nameAt < 0 || has(OF_MONSTERS) || labels.some((label) => /^(?:roll|\d?d(?:\d+|%))$/i.test(label))) return null;
   const hasFigures = has(HIT_POINTS) || has(SCORE);
-  const callings = rows.flatMap(({ cells }) => readCalling(cells[classAt] ?? '', names) ?? []);
-  const hasLevels = has(/^(?:level|lvl|lv)$/i) || callings.some(({ levels }) => levels.length > 0);
-  const isOfPeople =
-    callings.length > 0
-      ? (hasFigures || (hasLevels && !has(/^(?:range|duration|school|casting time|effect|description)$/i))) &&
-        (!has(OF_STAT_BLOCKS) || has(SCORE))
-      : hasFigures && !has(OF_STAT_BLOCKS) && (classAt < 0 ? !/^name$/i.test(labels[nameAt] ?? '') : hasLevels);
+  const classes = rows.map(({ cells }) => cells[classAt] ?? '');
+  const hasLevels =
+    has(/^(?:level|lvl|lv)$/i) ||
+    classes.some((words) => (readCalling(words, names) ?? readStrangeClass(words))?.levels.length);
+  const isOfCreatures = has(OF_STAT_BLOCKS) && !has(SCORE) && (has(OF_FIGHTING) || !hasLevels);
+  const isOfPeople = classes.some((words) => readCalling(words, names) || isForeignClass(words))
+    ? (hasFigures || (hasLevels && !has(OF_SPELLS))) && !isOfCreatures
+    : hasFigures && !has(OF_STAT_BLOCKS) && (classAt < 0 ? !/^name$/i.test(labels[nameAt] ?? '') : hasLevels);
   if (!isOfPeople) return null;
   return rows.map(({ line, cells }) => ({
     name: cells[nameAt] ?? '',

@@ -1,11 +1,13 @@
 /** Finds the characters in lines of text: a line for each, or a sheet of several. */
 import { diceIn } from '../tables/headings';
-import { animalNamed, type ClassNames, RETAINER, readCalling, readStrangeClass } from './calling';
+import { animalNamed, type ClassNames, isForeignClass, RETAINER, readCalling, readStrangeClass } from './calling';
 import { isAbility, takeFigures } from './figures';
 import { isKit, thingsIn } from './kit-words';
 import {
   CLASS_LABEL,
+  FIGURE_LABEL,
   FOLLOWERS_LABEL,
+  HEADING_CELL,
   isKnownLabel,
   NAME_LABEL,
   type Phrase,
@@ -18,7 +20,8 @@ import {
 
 const LONGEST_LINE = 4000;
 const NAME = /^["“']?\p{L}[^\s\d:=#{}[\]<>]*(?: [^\s\d:=#{}[\]<>]+){0,5}(?: \d{1,2})?$/u;
-const SENTENCE = /^\S+ (?!(?:the|of|de[lnr]?|d[aiu]|l[ae]|v[ao]n|ap|al|ibn|bin|son) )\p{Ll}+ \S/u;
+const SENTENCE = /^\S+ (?!(?:the|of|from|o['’]|de[lnr]?|d[aiu]|l[ae]|v[ao]n|ap|al|ibn|bin|son) )\p{Ll}+ \S/u;
+const ALL_SMALL = /^\p{Ll}+ \p{Ll}+ \p{Ll}+$/u;
 const DICE = /\b\d?d(?:\d+|%)(?!\w)/i;
 const HIT_DICE = /\b(?:HD|hit dice)\b\W{0,3}[\d½]|\d ?HD\b/i;
 const ATTACKS = /#\s?AT|\b(?:att?|atk|attacks?|dmg|damage)\b\W{0,3}\d/i;
@@ -29,7 +32,7 @@ const ONLY_OF_MONSTERS =
 const isName = (words: string): boolean =>
   words.length <= 80 &&
   NAME.test(words) &&
-  !SENTENCE.test(words) &&
+  (!SENTENCE.test(words) || ALL_SMALL.test(words)) &&
   !isKnownLabel(words) &&
   takeFigures(words).found.length === 0;
 
@@ -47,6 +50,8 @@ interface Signs {
   hasClass: boolean;
   hasLevel: boolean;
   hasStrangeClass: boolean;
+  /** It is labelled as a class, or is one in another game. */
+  isSurelyClass: boolean;
   /** A word stands where a class would, and there is no armour class to suggest a creature. */
   mayHaveClass: boolean;
   hasHitPoints: boolean;
@@ -71,11 +76,12 @@ function signsOf(phrases: readonly Phrase[], names: ClassNames): Signs {
   const strange =
     words[0] && !isKit(words[0]) && (phrases[0]?.text ?? '').includes(words[0]) ? readStrangeClass(words[0]) : null;
   const hasLevel = ids.includes('level') || callings.some(({ levels }) => levels.length > 0);
+  const isLabelled = phrases.some(({ topic }) => topic === 'class');
   return {
     hasClass: callings.some(({ classes }) => hasLevel || classes.length > 0),
     hasLevel,
-    hasStrangeClass:
-      phrases.some(({ topic }) => topic === 'class') || Boolean(strange && (hasLevel || strange.levels.length > 0)),
+    hasStrangeClass: isLabelled || Boolean(strange && (hasLevel || strange.levels.length > 0)),
+    isSurelyClass: isLabelled || isForeignClass(strange?.words ?? ''),
     mayHaveClass: strange !== null && !ids.includes('defence'),
     hasHitPoints: ids.some((id) => /hitPoints/i.test(id)),
     scores: new Set(ids.filter(isAbility)).size,
@@ -88,12 +94,33 @@ function signsOf(phrases: readonly Phrase[], names: ClassNames): Signs {
 const saysEnough = ({ hasClass, hasHitPoints, isAnimal, isRetainer }: Signs): boolean =>
   hasClass || hasHitPoints || isAnimal || isRetainer;
 
+const isClass = (words: string, names: ClassNames): boolean =>
+  readCalling(words, names) !== null || isForeignClass(words);
+
+/** "Cleric, 5" is "Cleric 5". */
+function withLevelJoined(pieces: string[], names: ClassNames): string[] {
+  const at = pieces.findIndex(
+    (piece, index) =>
+      /^\d{1,2}(?:\/\d{1,2})*$/.test(pieces[index + 1] ?? '') && !/\d/.test(piece) && isClass(piece, names),
+  );
+  return at < 0 ? pieces : pieces.toSpliced(at, 2, `${pieces[at]} ${pieces[at + 1]}`);
+}
+
+/** The colon of "Odo: cleric 5" ends a name, and that of "Odo cleric 5 hp: 20" does not. */
+function withNameParted(text: string): string {
+  return text.replace(/^([^,;:(]+)\(([^()]*)\)[:.]?/, '$1, $2,').replace(/^([^,;:]+):/, (whole, before: string) => {
+    const words = before.split(' ');
+    const endsInLabel = [1, 2].some(
+      (count) => count < words.length && FIGURE_LABEL.test(words.slice(-count).join(' ')),
+    );
+    return endsInLabel && /\d| [–—|-] /.test(before) ? whole : `${before},`;
+  });
+}
+
 /** A name and what follows it on its line. */
 export function readOpening(text: string, line: number, names: ClassNames): Sheet | null {
   const [, role, body = text] = new RegExp(`^(${RETAINER.source})s?:? (?=\\p{L})(.+)$`, 'iu').exec(text) ?? [];
-  const [first = '', ...others] = piecesOf(
-    body.replace(/^([^,;:(]+)\(([^()]*)\)[:.]?/, '$1, $2,').replace(/^([^,;:]+):/, '$1,'),
-  );
+  const [first = '', ...others] = withLevelJoined(piecesOf(withNameParted(body)), names);
   const sheetOf = (name: string, ...before: string[]): Sheet => ({
     name,
     line,
@@ -103,7 +130,10 @@ export function readOpening(text: string, line: number, names: ClassNames): Shee
     const { found, rest } = takeFigures(words);
     const [head = ''] = piecesOf(rest);
     const calling = readCalling(head, names);
-    return /^\s*;/.test(rest) ? found.length > 0 : Boolean(calling && (found.length > 0 || calling.levels.length > 0));
+    if (/^\s*;/.test(rest)) return found.length > 0;
+    if (calling) return found.length > 0 || calling.levels.length > 0;
+    // With an armour class, "Goblin shaman 3" is a creature's name.
+    return words !== first && /^\S+ \d+$/.test(head) && isForeignClass(head) && !/\ba?ac\b/i.test(text);
   };
   if (isKnownLabel(first)) return null;
   if (isCalling(first)) return sheetOf('', first);
@@ -118,7 +148,13 @@ export function readOpening(text: string, line: number, names: ClassNames): Shee
     ];
     if (isName(name) && (isCalling(rest) || (words[count] === 'the' && animalNamed(rest)))) return sheetOf(name, rest);
   }
-  return isName(first) ? sheetOf(first) : null;
+  if (!isName(first)) return null;
+  // "Odo the Cleric, level 5" has its class nowhere else.
+  const [, name, title = ''] = /^(.+) the (.+)$/.exec(first) ?? [];
+  const { hasClass, hasStrangeClass, hasLevel } = signsOf(name ? sheetOf(first).phrases : [], names);
+  return name && hasLevel && !hasClass && !hasStrangeClass && isClass(title, names)
+    ? sheetOf(name, title)
+    : sheetOf(first);
 }
 
 interface Entry extends Sheet {
@@ -265,6 +301,28 @@ function readFollower(text: string): { count: number; kind: string; name: string
   };
 }
 
+/** Where a line runs on to another name and class, with hit points of its own, that is someone else. */
+function withOthersApart({ name, line, phrases }: Sheet, names: ClassNames): Sheet[] {
+  const sheets: Sheet[] = [{ name, line, phrases: [] }];
+  const saysHitPoints = ({ text }: Phrase): boolean => takeFigures(text).found.some(({ id }) => id === 'hitPoints');
+  const lastHitPoints = phrases.findLastIndex(saysHitPoints);
+  let hasHitPoints = false;
+  for (const [index, phrase] of phrases.entries()) {
+    const { text, topic } = phrase;
+    const isAnother: boolean =
+      hasHitPoints &&
+      index < lastHitPoints &&
+      !topic &&
+      isName(text) &&
+      !isKit(text) &&
+      Boolean(readCalling(phrases[index + 1]?.text ?? '', names)?.levels.length);
+    if (isAnother) sheets.push({ name: text, line: phrase.line, phrases: [] });
+    else sheets.at(-1)?.phrases.push(phrase);
+    hasHitPoints = !isAnother && (hasHitPoints || saysHitPoints(phrase));
+  }
+  return sheets;
+}
+
 /** The animals and retainers that are listed with a character are members in their own right. */
 export function withFollowersApart(sheet: Sheet, names: ClassNames): Sheet[] {
   const own: Phrase[] = [];
@@ -309,7 +367,10 @@ export interface FoundSheets {
   lines: Set<number>;
 }
 
-export function findInText(lines: readonly string[], names: ClassNames, isBesideOthers: boolean): FoundSheets {
+/** What speaks for a party, besides the lines: characters found beside them, or that they can be read as nothing else. */
+export type Hint = 'beside-others' | 'nothing-else' | null;
+
+export function findInText(lines: readonly string[], names: ClassNames, hint: Hint): FoundSheets {
   const entries = entriesIn(lines, names).map((entry) => {
     const signs = signsOf(entry.phrases, names);
     const text = entry.lines.map((line) => lines[line - 1]).join('\n');
@@ -324,9 +385,16 @@ export function findInText(lines: readonly string[], names: ClassNames, isBeside
   const candidates = entries.filter(({ entry, isOut }) => !isOut && !isRow(entry));
   const sure = candidates.filter(({ entry, signs }) => isSurelyCharacter(entry.name, signs));
   // "Mira (elf 3)" could be a row of a table, or a line of prose, so most of the text has to be of its kind.
-  const named = candidates.filter(({ entry, signs }) => entry.name && signs.hasClass && signs.hasLevel);
-  const others = lines.filter((_, index) => isOther(index)).length + entries.length - candidates.length;
-  const isParty = isBesideOthers || sure.length + named.length > 0;
+  const otherLines = lines.filter((_, index) => isOther(index));
+  const others = otherLines.length + entries.length - candidates.length;
+  const isAnyWordAClass = hint === 'nothing-else' && others === 0;
+  const named = candidates.filter(
+    ({ entry, signs: { hasClass, hasLevel, hasStrangeClass, isSurelyClass, hasKit } }) =>
+      entry.name && (hasClass ? hasLevel : hasStrangeClass && (isSurelyClass || hasKit || isAnyWordAClass)),
+  );
+  // Rows that are still under their headings were found to be no characters by those.
+  const isUnderHeadings = otherLines.some((line) => HEADING_CELL.test(line) && piecesOf(line).length > 2);
+  const isParty = !isUnderHeadings && (hint === 'beside-others' || sure.length + named.length > 0);
   const isMostlyParty = isParty && others <= Math.max(1, (candidates.length - 1) / 2);
   const takenLines = new Set<number>();
   const sureOnes = new Set(sure);
@@ -339,7 +407,7 @@ export function findInText(lines: readonly string[], names: ClassNames, isBeside
     return isTaken;
   });
   return {
-    sheets: taken.map(({ entry: { name, line, phrases } }) => ({ name, line, phrases })),
+    sheets: taken.flatMap(({ entry }) => withOthersApart(entry, names)),
     lines: takenLines,
   };
 }

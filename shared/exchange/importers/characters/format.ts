@@ -1,17 +1,26 @@
+import { spellNamed } from '../../../model/party/link-names';
 import { choiceToRules } from '../../../rule-sets/registry';
 import { linesOf } from '../grids/grid';
 import { checkLimit, IMPORT_LIMITS } from '../limits';
-import { emptyReading, type Format, joinedReadings, linesText, type Reading, readAs } from '../reading';
+import { emptyReading, type Format, joinedReadings, linesText, type Reading, readAs, type Source } from '../reading';
 import { classNamesOf } from './calling';
 import { draftCharacter } from './draft-character';
 import { findInGrids } from './find-in-grids';
-import { findInText, withFollowersApart } from './find-in-text';
+import { findInText, type Hint, withFollowersApart } from './find-in-text';
+import type { Sheet } from './sheet';
 
 /** Nobody's party is written at the length of a book, and the search of every line of one would be felt. */
 const MOST_LETTERS_SEARCHED = 300_000;
 
+/** "Sleep, magic-user 1" has a character's shape. */
+function isSpellList(sheets: readonly Sheet[], entries: Source['spells']): boolean {
+  const spells = Object.fromEntries(entries.map((entry) => [entry.id, entry]));
+  const hasHitPoints = sheets.some(({ phrases }) => phrases.some(({ text }) => /hp\b|hit points/i.test(text)));
+  return !hasHitPoints && sheets.filter(({ name }) => spellNamed(name, spells)).length * 2 > sheets.length;
+}
+
 /** What is left of the text is tried as the `others`. */
-export function charactersFormat(others: readonly Format[]): Format {
+export function charactersFormat(others: readonly Format[], hint: Hint = null): Format {
   return {
     name: 'characters',
     read(source) {
@@ -24,10 +33,10 @@ export function charactersFormat(others: readonly Format[]): Format {
       const inText = findInText(
         source.text.length > MOST_LETTERS_SEARCHED ? [] : lines,
         names,
-        inGrids.sheets.length > 0,
+        inGrids.sheets.length > 0 ? 'beside-others' : hint,
       );
       const found = [...inGrids.sheets, ...inText.sheets].sort((a, b) => a.line - b.line);
-      if (found.length === 0) return null;
+      if (found.length === 0 || isSpellList(found, source.spells)) return null;
       checkLimit(found.length, IMPORT_LIMITS.characters, 'characters');
       const sheets = found.flatMap((sheet) => withFollowersApart(sheet, names));
       checkLimit(sheets.length, IMPORT_LIMITS.characters, 'characters');

@@ -10,6 +10,7 @@ import {
   type WeaponId,
 } from '../../../model/party/equipment';
 import { COINS, type Coin, readItem } from '../../../model/party/inventory';
+import { gearPounds } from './gear';
 
 type Thing =
   | { kind: 'armour'; id: ArmourId }
@@ -85,16 +86,6 @@ const THINGS = new Map<string, Thing>([
 const QUALITIES =
   /^(?:(?:suit of|old|fine|rusty|magic(?:al)?|silver(?:ed)?|steel|iron|wooden|bronze|elven|dwarven|large|medium|round|throwing) )+/i;
 
-const GEAR = new RegExp(
-  "^(?:(?:\\d+ ?(?:['’]|ft\\.?|foot|feet|days?['’]?|weeks?['’]?)|of|small|large|iron|standard|silk|hemp|steel|wooden|silver|hand|" +
-    'winter|flasks?|vials?|coils?|sets?|bags?|days?|weeks?|bunch)[ -]+)*' +
-    '(?:backpack|pack|sack|pouch|rope|pole|torch|lantern|oil|tinder ?box|flint(?: and steel)?|ration|food|water ?skin|wine ?skin|wine|' +
-    "spike|piton|mallet|stake|crowbar|grappling hook|mirror|garlic|wolfsbane|holy symbol|holy water|(?:thie(?:f|ves)['’]?s? )?tool|" +
-    'lock ?pick|spell ?book|bedroll|blanket|tent|cloak|robe|boot|clothe|helm(?:et)?|quiver|candle|chalk|ink|quill|parchment|map|' +
-    'shovel|saddle(?: ?bag)?|bridle|whistle|bandage|gem)(?:e?s)?(?: flasks?)?$',
-  'i',
-);
-
 export interface Piece {
   thing: Thing | undefined;
   /** Ordinary gear, which needs no rules. */
@@ -133,7 +124,7 @@ export function readPiece(written: string): Piece {
   const thing = [words, bare, bare.replace(/ armou?r$/i, '')].map((each) => THINGS.get(keyOf(each))).find(Boolean);
   return {
     thing: thing?.kind === 'protection' && plus === 0 && !/protection/i.test(words) ? undefined : thing,
-    isGear: plus === 0 && GEAR.test(readItem(text.text).name.replace(/ ?\([^)]*\)| \d+ ?(?:['’]|ft|feet)?$/g, '')),
+    isGear: plus === 0 && gearPounds(readItem(text.text).name) !== undefined,
     count: count === undefined ? null : Number(count.replaceAll(',', '')),
     plus,
     isSilver: /\bsilver/i.test(plain),
@@ -151,18 +142,26 @@ export function isKit(words: string): boolean {
 
 const MOST_WORDS_RUN_TOGETHER = 12;
 
+const COUNT_WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve'];
+const COUNT_WORD = new RegExp(`^(${COUNT_WORDS.join('|')}) (?!hande[dr])`, 'i');
+const ATTACK = /(?:^att(?:acks?)? |(?<= or ))(?:1 ?[x×] ?)?/gi;
+
 /** "Plate and shield", "bow (20 arrows)" and "chain shield mace" are several things. "Flint and steel" is one. */
-export function thingsIn(words: string): string[] {
+export function thingsIn(written: string): string[] {
+  const words = written
+    .replace(ATTACK, '')
+    .replace(COUNT_WORD, (_, count: string) => `${COUNT_WORDS.indexOf(count.toLowerCase()) + 1} `);
   const joined = words
-    .split(/ (?:and|&|\+|with|w\/) (?:an? )?| ?\((?=\d+ \p{L}+\)$)|\/(?=\p{L})/u)
+    .split(/ (?:and|or|&|\+|with|w\/) (?:an? )?| ?\((?=\d+ \p{L}+\)$)|\/(?=\p{L})/u)
     .map((each) => each.replace(/^([^(]*)\)$/, '$1'));
   if (joined.length > 1 && joined.every(isKit)) return joined;
   const all = words.split(' ');
-  if (all.length > MOST_WORDS_RUN_TOGETHER || isKit(words)) return [words];
+  if (isKit(words)) return [words];
+  if (all.length > MOST_WORDS_RUN_TOGETHER) return [written];
   const things: string[] = [];
   while (all.length > 0) {
     const length = [3, 2, 1].find((each) => readPiece(all.slice(0, each).join(' ')).thing);
-    if (!length) return [words];
+    if (!length) return [written];
     things.push(all.splice(0, length).join(' '));
   }
   // Two words are as likely to be one thing, such as a sword ring.

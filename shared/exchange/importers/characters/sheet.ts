@@ -24,6 +24,9 @@ export const NAME_LABEL = anyOf("name|(?:character|char|pc)(?:[’']s)?(?: name)
 export const CLASS_LABEL = anyOf(
   '(?:(?:race|level|lvl) ?(?:/|&|and) ?)?(?:class(?:es)?|career|profession)(?: ?(?:/|&|and) ?(?:level|lvl|race))*',
 );
+/** A line that may head a grid of characters. */
+export const HEADING_CELL =
+  /(?:^|[,;|\t])[ "*]*(?:class(?:es)?|career|profession|character|pc|(?:race|level|lvl) ?[/&] ?class)\b/im;
 export const FOLLOWERS_LABEL = anyOf('retainers?|hirelings?|hench(?:m[ae]n|wom[ae]n)|followers?');
 /** The label is a part of the phrase, as in "hp 20". */
 export const FIGURE_LABEL = anyOf(
@@ -101,7 +104,7 @@ const NOTHING = /^(?:none|nil|no|n\/a|false|[-–—])?$/i;
 
 /** A labelled field of a sheet, or a cell under its heading. */
 export function fieldPhrases(label: string, value: string, line: number): Phrase[] {
-  if (NOTHING.test(value)) return [];
+  if (NOTHING.test(value) || (value === '0' && /^(?:[cegps]p|gold|shield)$/i.test(label))) return [];
   if (/^shield$/i.test(label)) {
     const isTick = /^(?:y|yes|x|true|1|✓)$/i.test(value);
     return phrasesOf(isTick ? 'shield' : value.replace(/^\+\d+$/, 'shield $&'), line, 'kit');
