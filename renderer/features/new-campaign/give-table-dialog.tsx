@@ -61,11 +61,14 @@ export function GiveTableDialog({ campaign, onClose }: { campaign: Campaign; onC
         ))}
       </fieldset>
       <div>
-        <PlainButton label="Untick all" onClick={() => setTerrainIds([])} />
+        <PlainButton
+          label={terrainIds.length > 0 ? 'Untick all' : 'Tick all'}
+          onClick={() => setTerrainIds(terrainIds.length > 0 ? [] : terrains.map(({ id }) => id))}
+        />
       </div>
       <small>
-        A general table, where there is one, still says what happens. For a table that rules alone, or in one part of
-        the map, paint an area under Edit map.
+        It is rolled outright there, except where a hex or an area has a table. To give it to one part of the map, paint
+        an area under Edit map.
       </small>
     </FormDialog>
   );

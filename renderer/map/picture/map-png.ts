@@ -7,7 +7,7 @@ import { MarkSprites } from '../art/mark-sprites';
 import { faded, PALETTES } from '../art/palette';
 import { gridExtent } from '../geometry/hexes';
 import { centreOf, type Rectangle, type Size, sizeOf } from '../geometry/rectangle';
-import { layOutLettering } from '../lettering/lay-out-lettering';
+import { type Fitting, layOutLettering } from '../lettering/lay-out-lettering';
 import { measureOnCanvas } from '../lettering/lettering';
 import { drawCompass, drawScaleBar, type Overlay } from '../overlay/overlay';
 import { drawSheet } from '../sheet/draw-sheet';
@@ -22,7 +22,13 @@ import type { Camera } from '../view/camera';
 const PIECE_PIXELS = 768;
 
 /** Fills a canvas with one view of a scene, on paper to its edges. */
-export async function drawStill(context: Context, scene: Scene, camera: Camera, pixelRatio: number): Promise<void> {
+export async function drawStill(
+  context: Context,
+  scene: Scene,
+  camera: Camera,
+  pixelRatio: number,
+  fitting?: Fitting,
+): Promise<void> {
   await loadMapFonts();
   const { pixelsPerHex } = camera;
   const ground = new Ground(scene);
@@ -38,7 +44,7 @@ export async function drawStill(context: Context, scene: Scene, camera: Camera, 
     scan: scene.underlayUrl ? await loadScan(scene.underlayUrl).catch(() => null) : null,
     palette: { ...palette, desk: palette.paper },
     sprites: new MarkSprites(scene.theme, pixelsPerHex, pixelRatio),
-    lettering: layOutLettering(scene, courses, pixelsPerHex, measureOnCanvas()),
+    lettering: layOutLettering(scene, courses, pixelsPerHex, measureOnCanvas(), fitting),
   };
 
   const { width, height } = context.canvas;

@@ -19,8 +19,12 @@ export const toDoCommands = {
     run({ campaign, before }, { tableId, terrainIds, times }) {
       recordOf(before.tables, tableId, 'table');
       if (terrainIds.length === 0) refuse('Tick at least one terrain.');
-      for (const terrainId of terrainIds)
-        for (const time of times) recordOf(campaign.terrains, terrainId, 'terrain').tableIds[time] = tableId;
+      for (const terrainId of terrainIds) {
+        const terrain = recordOf(campaign.terrains, terrainId, 'terrain');
+        for (const time of times) terrain.tableIds[time] = tableId;
+        // That was chosen for the table that is replaced.
+        if (terrain.mixesGeneral) delete terrain.mixesGeneral;
+      }
     },
   }),
 };

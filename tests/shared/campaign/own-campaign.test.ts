@@ -8,6 +8,7 @@ import { partyMap, placesIn } from '@shared/model/world/world';
 import { newCampaign } from '@shared/play/campaign/new-campaign';
 import { type Answers, ownCampaign, previewOfLand } from '@shared/play/campaign/own-campaign';
 import { runUnattended } from '@shared/play/campaign/run-command';
+import { tablesAt } from '@shared/rules/encounters/local-tables';
 import { shownGames } from '@shared/views/settings/games';
 import { shownGiving, shownToDo } from '@shared/views/settings/to-do';
 import { describe, expect, it } from 'vitest';
@@ -120,6 +121,18 @@ describe('only the referee’s own', () => {
     expect(given.terrains.swamp?.tableIds).toEqual({ day: proposedId, night: 'swamp-night' });
     expect(left(given)).toEqual(['place', 'party', 'rations', 'key']);
     expect(openEncounter(runUnattended(given, { type: 'roll-encounter' }))?.lines.creature?.text).toBe('Fen wolves');
+
+    const mixed = runUnattended(before, {
+      type: 'edit-terrain',
+      terrainId: 'swamp',
+      changes: { mixesGeneral: true },
+    });
+    const outright = runUnattended(mixed, { ...give, times: ['day'] });
+    expect(tablesAt(outright, outright.party.position.hex, 'day')).toMatchObject({
+      general: null,
+      given: { owner: { id: 'swamp' } },
+      local: { id: proposedId },
+    });
   });
 });
 
