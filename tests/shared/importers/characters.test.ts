@@ -115,6 +115,22 @@ describe('a line for each character', () => {
     ]);
   });
 
+  it.each([
+    ['rope', 1, 5],
+    ["100' rope", 1, 10],
+    ['6 torches', 6, 1],
+    ['torches (6)', 1, 6],
+    ['12 iron spikes', 12, 0.5],
+    ['7 rations', 7, 1],
+    ['iron rations (2 weeks)', 1, 14],
+    ['3 days of food', 1, 3],
+    ['rope 2 lb', 1, 2],
+    ['tent 0 lb', 1, 0],
+    ['stuffed owl', 1, 0],
+  ])('weighs %s', (words, count, poundsEach) => {
+    expect(charactersOf(read(`${ODO}, ${words}`))[0]?.items).toMatchObject([{ count, poundsEach }]);
+  });
+
   it('parts two who share a line, but not the classes of one', () => {
     const text = 'Hild, fighter 4, hp 26, sword; Odo, cleric 5, hp 20\nAel, fighter 2, hp 9, Lawful, mage 3';
     expect(charactersOf(read(text)).map(brief)).toEqual([

@@ -10,6 +10,7 @@ import type { Rules } from '../../../rules/combat/rule-set';
 import { ownSpellList } from '../../../rules/party/class-abilities';
 import { quoted } from '../reading';
 import type { Drafting } from './drafting';
+import { gearPounds } from './gear';
 import { type Piece, readPiece, thingsIn } from './kit-words';
 import type { Phrase } from './sheet';
 
@@ -131,8 +132,10 @@ export function draftKit(drafting: Drafting, all: readonly Listed[], spells: Spe
         drafting.setAside(phrase, 'Item', words, `Nothing was made of ${quoted(unread.join(', '))}.`);
     } else if (thing || piece.isGear || phrase.topic === 'kit' || !prepare(drafting, listed, spells, rules)) {
       const isSpan = /^\d+ (?:days?|weeks?)\b/i.test(words);
+      const read = isSpan ? { name: words, count: 1, poundsEach: 0 } : readItem(words.replace(/^an? /i, ''));
+      const isWeighed = /\d ?lbs?\b/i.test(words);
       const item = linkItem(
-        isSpan ? { name: words, count: 1, poundsEach: 0 } : readItem(words.replace(/^an? /i, '')),
+        { ...read, poundsEach: isWeighed ? read.poundsEach : (gearPounds(read.name) ?? 0) },
         spells,
       );
       if (!carry(drafting, listed, item) || item.holds || piece.isGear || thing?.kind === 'shots') continue;
