@@ -67,10 +67,13 @@ function Asking(): ReactElement {
   const [name, setName] = useState('New campaign');
   const [ruleSetId, setRuleSetId] = useState(offeredId);
   const [contents, setContents] = useState<'ours' | 'own'>('ours');
-  const [problem, setProblem] = useState<string | null>(null);
+  const [failure, setFailure] = useState<{ text: string | null; name: string; form: Land['form'] }>();
   const [isCreating, setIsCreating] = useState(false);
   const land = useLand();
   useMapOffers(land);
+  // A problem goes with the answers that had it.
+  const problem = failure?.name === name && failure.form === land.form ? failure.text : null;
+  const setProblem = (text: string | null): void => setFailure({ text, name, form: land.form });
   const game = games.find(({ id }) => id === ruleSetId);
 
   function answers(): Answers | string {

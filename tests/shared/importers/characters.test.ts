@@ -68,6 +68,8 @@ describe('a line for each character', () => {
     ['Odo, Cleric, 5, 20 hp', 'Odo character human cleric 5 20/20'],
     ['Odo - Level 5 Cleric - HP: 20/24', 'Odo character human cleric 5 20/24'],
     ['Odo cleric 5 hit points: 20', 'Odo character human cleric 5 20/20'],
+    ['Al, thief 3, hp 9', 'Al character human thief 3 9/9'],
+    ['Dex (thief 3) hp 9', 'Dex character human thief 3 9/9'],
     ['big bad john, fighter 2, hp 9', 'big bad john character human fighter 2 9/9'],
     ['Wat, retainer, hp 4, spear', 'Wat retainer human 4/4'],
     ['Retainer: Hob (F1, hp 5)', 'Hob retainer human fighter 1 5/5'],
@@ -223,6 +225,15 @@ describe('what is no character', () => {
 });
 
 describe('doubts', () => {
+  it('reads back the figures that a spreadsheet made dates of, and doubts the order of levels', () => {
+    const preview = read('Name,Class,Level,HP\nAel,F/MU,2025-02-02,2025-12-09\nBel,F/MU,2025-02-03,8');
+    expect(charactersOf(preview).map(brief)).toEqual([
+      'Ael character human fighter 2 mage 2 9/12',
+      'Bel character human fighter 2 mage 3 8/8',
+    ]);
+    expect(doubtTexts(preview)).toEqual([expect.stringContaining('2025-02-03')]);
+  });
+
   it.each([
     ['Zed, warlock 4', 'mage', 'warlock'],
     ['Zed warlock 4 hp 12', 'mage', 'warlock'],

@@ -117,6 +117,13 @@ function withNameParted(text: string): string {
   });
 }
 
+/** Al and Dex are people where a class and level follow, which no alignment or score has. */
+function isLabelAName(label: string, next: string, names: ClassNames): boolean {
+  const calling = readCalling(next, names);
+  const isOfFigureOrNote = FIGURE_LABEL.test(label) || topicOf(label) === 'notes';
+  return isOfFigureOrNote && Boolean(calling?.classes.length && calling.levels.length);
+}
+
 /** A name and what follows it on its line. */
 export function readOpening(text: string, line: number, names: ClassNames): Sheet | null {
   const [, role, body = text] = new RegExp(`^(${RETAINER.source})s?:? (?=\\p{L})(.+)$`, 'iu').exec(text) ?? [];
@@ -135,7 +142,7 @@ export function readOpening(text: string, line: number, names: ClassNames): Shee
     // With an armour class, "Goblin shaman 3" is a creature's name.
     return words !== first && /^\S+ \d+$/.test(head) && isForeignClass(head) && !/\ba?ac\b/i.test(text);
   };
-  if (isKnownLabel(first)) return null;
+  if (isKnownLabel(first)) return isLabelAName(first, others[0] ?? '', names) ? sheetOf(first) : null;
   if (isCalling(first)) return sheetOf('', first);
   const words = first.split(' ');
   for (let count = 1; count < Math.min(words.length, 7); count++) {

@@ -102,6 +102,17 @@ export function topicOf(label: string): Topic | undefined {
 
 const NOTHING = /^(?:none|nil|no|n\/a|false|[-–—])?$/i;
 
+/**
+ * Spreadsheets make a date of "9/12". The lesser figure of hit points is what is left. Levels may have been written
+ * either way round, so the date stays beside them, to be doubted.
+ */
+function undated(label: string, value: string): string {
+  const [month, day] = /^\d{4}-(\d\d)-(\d\d)$/.exec(value)?.slice(1).map(Number) ?? [];
+  if (!month || !day) return value;
+  if (/^h/i.test(label)) return `${Math.min(month, day)}/${Math.max(month, day)}`;
+  return month === day ? `${month}/${day}` : `${month}/${day}; ${value}`;
+}
+
 /** A labelled field of a sheet, or a cell under its heading. */
 export function fieldPhrases(label: string, value: string, line: number): Phrase[] {
   if (NOTHING.test(value) || (value === '0' && /^(?:[cegps]p|gold|shield)$/i.test(label))) return [];
@@ -109,7 +120,7 @@ export function fieldPhrases(label: string, value: string, line: number): Phrase
     const isTick = /^(?:y|yes|x|true|1|✓)$/i.test(value);
     return phrasesOf(isTick ? 'shield' : value.replace(/^\+\d+$/, 'shield $&'), line, 'kit');
   }
-  if (FIGURE_LABEL.test(label)) return phrasesOf(`${label} ${value}`, line);
+  if (FIGURE_LABEL.test(label)) return phrasesOf(`${label} ${undated(label, value)}`, line);
   if (FOLLOWERS_LABEL.test(label)) return piecesOf(value).map((each) => ({ text: `retainer ${each}`, line }));
   const topic = isKnownLabel(label) ? topicOf(label) : 'notes';
   if (topic !== 'notes') return phrasesOf(value.replaceAll('\n', ', '), line, topic);
