@@ -58,6 +58,8 @@ export const creatureSchema = z.strictObject({
   special: notesSchema,
   /** Printed after its Hit Dice, one for each special ability. */
   asterisks: wholeNumber(1, 20).optional(),
+  /** Its book, a basic game's, printed no experience, so its figure was filled in on AD&D's scale. */
+  hasUsualExperience: z.boolean().optional(),
   /** The doubts about its powers that the referee has said do not matter. */
   settled: z.array(idSchema).optional(),
   surprise: surpriseSchema.optional(),

@@ -44,7 +44,9 @@ export function saveSection(charts = CYCLOPEDIA_CHARTS): SummarySection {
   return {
     title: 'Saving throws',
     tables: [saveTable(charts)],
-    notes: ['A monster saves as a fighter of its hit dice, or half that if it is a beast.'],
+    notes: [
+      `A monster saves as a fighter of its hit dice, or half that if it is a beast. Normal human: ${charts.normalSaves.join(', ')}.`,
+    ],
   };
 }
 

@@ -11,15 +11,24 @@ import { hasCondition } from '../../rules/combat/effects/conditions';
 import { flee } from '../../rules/combat/morale/flight';
 import type { Action, FightContext, FightView } from '../../rules/combat/rule-set';
 import { OTHER_ACTIONS, singleAttack } from '../basic/framework';
+import { backstabAction } from '../common/backstab';
 import { runIn, setWeaponAction } from '../common/charge';
 import { DECLARED_SPELLS } from './options';
 import { isRetreating, mustWait, putLast } from './round';
 
 export const LEAST_CHARGE_YARDS = 20;
 
-function hindrance({ fight }: FightView, actor: Combatant): string | null {
-  if (hasCondition(actor, 'blinded')) return 'is blind';
+function retreating({ fight }: FightView, actor: Combatant): string | null {
   return isRetreating(fight, actor) ? 'declared a retreat' : null;
+}
+
+/** Neither the blind nor those who are retreating can attack. */
+function hindered(action: Action): Action {
+  return {
+    ...action,
+    obstacle: (view, actor, choice) =>
+      hasCondition(actor, 'blinded') ? 'is blind' : (retreating(view, actor) ?? action.obstacle(view, actor, choice)),
+  };
 }
 
 const carries =
@@ -40,7 +49,6 @@ function charges(context: FightContext, actor: Combatant, choice: Choice): boole
 
 const attack: Action = {
   ...singleAttack,
-  obstacle: (view, actor, choice) => hindrance(view, actor) ?? singleAttack.obstacle(view, actor, choice),
   perform(context, actor, choice, turn) {
     if (mustWait(context, actor)) {
       const text = `readied a slow weapon (${attackOf(actor, context.rules).name.toLowerCase()}), to strike last`;
@@ -69,7 +77,7 @@ const charge: Action = {
     if (characterOf(actor)?.conveyanceId === null) return 'is not mounted';
     if (targetsOf(view, choice).some((target) => yardsBetween(actor, target) < LEAST_CHARGE_YARDS))
       return `needs a run of ${LEAST_CHARGE_YARDS} yards`;
-    return hindrance(view, actor) ?? meleeObstacle(view, actor, choice, fullMoveYards(view, actor));
+    return meleeObstacle(view, actor, choice, fullMoveYards(view, actor));
   },
   perform(context, actor, choice, turn) {
     if (charges(context, actor, choice)) couched.perform(context, actor, choice, turn);
@@ -98,7 +106,9 @@ const cast: Action = {
   ...castAction,
   explanation: 'Begin it before initiative, and stand still. A wound or a failed save before it goes off loses it.',
   obstacle(view, actor, choice) {
-    const usual = actor.wasHurt ? 'was hurt, or failed a save, this round' : castAction.obstacle(view, actor, choice);
+    const usual = actor.wasHurt
+      ? 'was hurt, or failed a save, this round'
+      : (retreating(view, actor) ?? castAction.obstacle(view, actor, choice));
     if (usual) return usual;
     if (actor.hasMoved) return 'has moved this round';
     const isDeclared = actor.spell && (choice.spell ?? actor.spell).name === actor.spell.name;
@@ -109,11 +119,9 @@ const cast: Action = {
   },
 };
 
-const OWN = [withdraw, retreat, cast];
+const OWN = [withdraw, retreat, cast, hindered(backstabAction)];
 
 export const ACTIONS: Action[] = [
-  attack,
-  charge,
-  brace,
+  ...[attack, charge, brace].map(hindered),
   ...OTHER_ACTIONS.map((usual) => OWN.find(({ id }) => id === usual.id) ?? usual),
 ];

@@ -1,7 +1,6 @@
 import type { Creature } from '../../model/bestiary/creature';
 import { type Bands, inBand } from '../../model/party/abilities';
 import type { HitDice } from '../../model/powers/vocabulary';
-import { usualExperience } from '../../rules/bestiary/usual-figures';
 
 /** By Hit Dice, with a plus as half a die: the base, and what each special ability adds. */
 export const EXPERIENCE: Bands<readonly [base: number, each: number]> = [
@@ -37,10 +36,9 @@ function byHitDice({ count, bonus }: HitDice, abilities: number): number {
 const MOST_UNPRINTED_ABILITIES = 3;
 
 /** A figure from a basic game's book stands. One on AD&D's scale, printed or filled in, gives way to the table. */
-export function experienceFor({ armourBase, experience, hitDice, asterisks, powers = [] }: Creature): number {
-  const isFilledIn =
-    experience === usualExperience(hitDice, asterisks ?? Math.min(MOST_UNPRINTED_ABILITIES, powers.length));
-  if (armourBase === 9 && !isFilledIn) return experience;
+export function experienceFor(creature: Creature): number {
+  const { armourBase, experience, hasUsualExperience, hitDice, asterisks, powers = [] } = creature;
+  if (armourBase === 9 && !hasUsualExperience) return experience;
   // A goblin's dislike of the sun is no special ability.
   const abilities = powers.filter(
     (power) => power.on !== 'always' || power.traits.some(({ kind }) => kind !== 'modifier'),

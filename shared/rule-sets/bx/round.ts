@@ -6,6 +6,7 @@ import { inBand } from '../../model/party/abilities';
 import { actorsThisRound, combatantById, turnOf } from '../../rules/combat/combatants/combatants';
 import { attackOf } from '../../rules/combat/combatants/numbers';
 import { characterOf } from '../../rules/combat/combatants/sheets';
+import { setSpellAside } from '../../rules/combat/effects/harm';
 import type { FightContext, FightView, InitiativeFactor, Rules, Schedule } from '../../rules/combat/rule-set';
 import { hasFactor, individualInitiative, sideInitiative } from '../../rules/combat/turns/schedules';
 import { inPhases, sidesInPhases } from '../basic/phases';
@@ -24,10 +25,14 @@ export function isRetreating(fight: Fight, row: Combatant): boolean {
   return hasFactor(fight, row, RETREAT);
 }
 
-function declareRetreats({ fight, rules }: FightContext): void {
+function declareRetreats(context: FightContext): void {
+  const { fight, rules } = context;
   const flight = rules.set.actions.find(({ purpose }) => purpose === 'escape');
-  for (const row of actorsThisRound(fight))
-    if (flight && isRetreating(fight, row)) row.declared = { actionId: flight.id, targetIds: [] };
+  for (const row of actorsThisRound(fight)) {
+    if (!flight || !isRetreating(fight, row)) continue;
+    row.declared = { actionId: flight.id, targetIds: [] };
+    setSpellAside(context, row, 'retreating');
+  }
 }
 
 function isSlow({ fight, rules }: FightView, row: Combatant): boolean {

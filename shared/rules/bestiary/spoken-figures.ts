@@ -51,12 +51,15 @@ export function typedMorale(rules: Rules, { overrides }: Rated, text: string): R
  */
 export function typedExperience(
   { set }: Rules,
-  { overrides, hitDice }: Pick<Creature, 'overrides' | 'hitDice'>,
+  { overrides, hitDice, armourBase }: Pick<Creature, 'overrides' | 'hitDice' | 'armourBase'>,
   text: string,
-): Partial<Pick<Creature, 'experience' | 'overrides'>> {
+): Partial<Pick<Creature, 'experience' | 'hasUsualExperience' | 'overrides'>> {
   const figure = text.trim().replace(/,(?=\d{3})/g, '');
   const typed = figure === '' ? null : typedNumber(figure);
   return set.experienceFor
     ? { overrides: withOverride(overrides, set.id, 'experience', typed) }
-    : { experience: typed ?? usualExperience(hitDice) };
+    : {
+        experience: typed ?? usualExperience(hitDice),
+        ...(armourBase === 9 && { hasUsualExperience: typed === null }),
+      };
 }

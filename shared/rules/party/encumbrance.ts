@@ -69,7 +69,7 @@ export const LOAD_BY_ARMOUR = {
   id: 'load-by-armour',
   label: 'Load by armour',
   explanation:
-    'MV 12 unarmoured, 9 in leather and 6 in metal, and 3 less with much treasure. Off, every coin is weighed.',
+    "120' unarmoured, 90' in leather and 60' in metal, and 30' less with much treasure. Off, every coin is weighed.",
   isOnByDefault: false,
 };
 

@@ -127,7 +127,7 @@ export const TRAVEL_RULES: Record<TravelRulesId, TravelRules> = {
   expert: {
     ...BASIC,
     name: 'B/X Expert',
-    explanation: 'B/X: 24 miles at MV 12 and 36 on a road, one check a day, and healing only by a full day’s rest.',
+    explanation: "B/X: 24 miles at MV 120' and 36 on a road, one check a day, and healing only by a full day’s rest.",
     pointsPerMile: ({ terrain, way, weather }, { road }) =>
       Math.max(way === 'road' ? road : CLASSIC[terrain.classicAs].cost, weather.isHeavyGoing ? 1.5 : 0),
     encumbrance: expertEncumbrance,

@@ -1,4 +1,4 @@
-import { listed } from '../../base/text/wording';
+import { counted, listed } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import { campaignRules } from '../../rule-sets/registry';
 import { ruleTablesOf } from '../../rules/combat/house-rules/common-tables';
@@ -34,11 +34,14 @@ function turningOnPaper(campaign: Campaign, rules: Rules) {
       .find(Boolean) ?? 1;
   const star =
     starred && ('destroys' in starred ? ` D* destroys ${starred.destroys}.` : ` D* turns ${starred.alsoTurns} more.`);
+  const lesser = Object.values(rules.set.careers.classes).flatMap(({ name, turnsBehind }) =>
+    turnsBehind ? ` A ${name.toLowerCase()} is ${counted(turnsBehind, 'level')} lower.` : [],
+  );
   return {
     columns: [`Turning, ${dice}`, ...ranks],
     rows,
     ownRow: runs.findLastIndex(({ level }) => level <= own),
-    note: `T turns and D destroys 2d6 ${counts}, weakest first.${star ?? ''} ${isOnceAFight ? 'One try a fight.' : 'Try until one fails.'} A paladin is two levels lower.`,
+    note: `T turns and D destroys 2d6 ${counts}, weakest first.${star ?? ''} ${isOnceAFight ? 'One try a fight.' : 'Try until one fails.'}${lesser.join('')}`,
   };
 }
 

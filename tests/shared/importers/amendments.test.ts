@@ -97,8 +97,9 @@ describe('in a preview, the referee', () => {
   });
 
   it('can type back any figure as it is shown', () => {
+    const printed = { ...owl, hasUsualExperience: false };
     for (const [figure, { write }] of Object.entries(FIGURE_TEXT))
-      expect(withFigure(owl, figure, write(owl, rules), rules)).toEqual(owl);
+      expect(withFigure(printed, figure, write(printed, rules), rules)).toEqual(printed);
   });
 
   it('sees and types the figures of the game in use', () => {

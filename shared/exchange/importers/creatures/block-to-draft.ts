@@ -103,6 +103,7 @@ export function blockToDraft(
     special: [attacksLeftOver(fields, routines) ?? [], powers].flat().join('\n'),
     morale: orElse(figures.morale, PLAIN_CREATURE.morale, 'morale 11'),
     experience: orElse(figures.experience, usualExperience(hitDice, abilities), 'experience by hit dice'),
+    ...(figures.experience === null && figures.armourBase === 9 && { hasUsualExperience: true }),
     numberAppearing: orElse(figures.numberAppearing, '1', 'one appearing'),
     size: orElse(
       readHabit('size', text('size'), remark),

@@ -16,6 +16,7 @@ import { gatherParty } from './one-party';
 import { giveSurpriseOdds } from './surprise-odds';
 import { keepTableOdds } from './table-odds';
 import { refileTypedDice } from './typed-dice';
+import { markUsualExperience } from './usual-experience';
 
 /** Each step changes one subject in place. Nothing outside this folder knows format 1's shape. */
 const STEPS: readonly ((campaign: RawCampaign, content: Content) => void)[] = [
@@ -36,6 +37,7 @@ const STEPS: readonly ((campaign: RawCampaign, content: Content) => void)[] = [
   refileTypedDice,
   giveBuiltInPowers,
   recoverAsterisks,
+  markUsualExperience,
   linkNames,
   keepTableOdds,
 ];

@@ -80,6 +80,7 @@ function loseSpell({ fight, log }: FightContext, caster: Combatant, cause: strin
 
 /** A wound between rounds belongs to the round that is over, and spoils only a spell that runs on from it. */
 export function disturb(context: FightContext, target: Combatant, cause = 'was hurt'): void {
+  if (actsBeforeSettling(context.fight, target)) return;
   const { steps, carriedOver } = context.fight;
   const isBetweenRounds = steps[0]?.kind === 'round-start';
   if (!isBetweenRounds) target.wasHurt = true;
@@ -126,7 +127,7 @@ export function setHitPoints(
   const isWound = cause === 'ruling' && hitPoints < member.hitPoints;
   if (hitPoints !== member.hitPoints)
     changeHitPoints(context, row, member, hitPoints, () => ({ type: 'hit-points-set', cause }));
-  if (isWound && !actsBeforeSettling(context.fight, row)) disturb(context, row);
+  if (isWound) disturb(context, row);
 }
 
 export interface Wound {

@@ -91,6 +91,15 @@ describe('a spell', () => {
     expect(casting(rulesOf('bx', { 'declared-spells': false }))).not.toThrow();
   });
 
+  it('outlasts a save that is failed at the same moment', () => {
+    const context = fightOf({ script: { Initiative: 3, Save: 1 } });
+    const combatant = rowOf(context, 'ada');
+    combatant.spell = SLEEP;
+    beginRound(context);
+    rollSaves(context, [{ combatant, members: combatant.members }], 'save-spell');
+    expect(combatant.spell).toEqual(SLEEP);
+  });
+
   it('cannot follow a move', () => {
     const context = fightOf();
     rowOf(context, 'ada').spell = SLEEP;
@@ -136,6 +145,20 @@ describe('leaving a melee', () => {
     rowOf(context, 'ada').factors = { retreat: true };
     playRound(context);
     expect([rowOf(context, 'ada').presence, neededBy(context, 'orc')]).toEqual(['fled', needs]);
+  });
+
+  it.each(['attack', 'backstab', 'cast', 'set-weapon'])('by a declared retreat rules out %s', (actionId) => {
+    const context = fightOf({ party: [character({ levels: { thief: 1 }, weapons: ['spear'] })] });
+    Object.assign(rowOf(context, 'ada'), { factors: { retreat: true }, spell: SLEEP });
+    beginRound(context);
+    expect(() => act(context, 'ada', actionId, { targetIds: ['orc'] })).toThrow('declared a retreat');
+  });
+
+  it('by a declared retreat puts a begun spell away, and goes with the movement', () => {
+    const context = fightOf({ party });
+    Object.assign(rowOf(context, 'ada'), { factors: { retreat: true }, spell: SLEEP });
+    expect(turnsTaken(context)).toEqual(['The party: movement, ada']);
+    expect(rowOf(context, 'ada').presence).toBe('fled');
   });
 
   it('with no warning draws a free blow, at +2 and past the shield', () => {

@@ -1,4 +1,6 @@
 import { builtInContent } from '@node/campaigns/built-in-content';
+import { finishedCreature } from '@shared/exchange/importers/creatures/drafted-powers';
+import { readImport } from '@shared/exchange/importers/read-import';
 import { type Creature, creatureSchema } from '@shared/model/bestiary/creature';
 import { experienceWorth } from '@shared/rules/combat/aftermath/spoils';
 import { matchup } from '@shared/rules/combat/attacks/comparison';
@@ -249,9 +251,13 @@ describe('a monster’s experience', () => {
     expect(creatureSchema.safeParse({ ...ogre, overrides: { bx: { thac0: 1500 } } }).success).toBe(false);
   });
 
-  it('stands as a basic game printed it, unless it was filled in on AD&D’s scale', () => {
-    expect([47, 65].map((experience) => experienceWorth(rules, monster(3, 0, { armourBase: 9, experience })))).toEqual([
-      47, 35,
-    ]);
+  it.each([
+    ['HD 3, Att 1 × bite (1d6), XP 65', 65],
+    ['HD 3, Att 1 × bite (1d6)', 35],
+    ['HD 2, Att 1 × bite (1d6 + poison)', 25],
+  ])('of an imported “%s” is %i', (figures, expected) => {
+    const content = `Fen Adder: AC 6 [13], ${figures}, MV 90' (30'), ML 7`;
+    const [adder] = readImport({ fileName: null, terrains: [], content }).creatures.map(finishedCreature);
+    expect(experienceWorth(rules, adder)).toBe(expected);
   });
 });
