@@ -9,7 +9,7 @@ import { loadOf } from '@shared/rules/party/movement';
 import { watchRota } from '@shared/rules/party/watches';
 import { laden, travelMovement } from '@shared/rules/travel/conveyance';
 import { partyPace } from '@shared/rules/travel/day/pace';
-import { TRAVEL_RULES } from '@shared/rules/travel/travel-rules';
+import { encumbranceOnTheRoad } from '@shared/rules/travel/travel-rules';
 import { describe, expect, test } from 'vitest';
 import { tinyCampaign } from '../support/tiny-campaign';
 
@@ -107,7 +107,7 @@ describe('the sample party', () => {
   ] as const)('under %s travel has MV %j', (travelRulesId, movements) => {
     const tiny = tinyCampaign({ party: sample.characters });
     const campaign = seenBy({ ...tiny, settings: { ...tiny.settings, travelRulesId } });
-    const { movementOf } = TRAVEL_RULES[travelRulesId];
+    const { movementOf } = encumbranceOnTheRoad(campaign);
     expect(sample.characters.map((each) => travelMovement(campaign, each, movementOf).value)).toEqual(movements);
   });
 
