@@ -2,7 +2,12 @@
 import type { Creature } from '../../model/bestiary/creature';
 import type { Campaign } from '../../model/campaign/campaign';
 import { campaignRules } from '../../rule-sets/registry';
-import { spokenArmourClass, spokenMorale, typedArmourClass, typedMorale } from '../../rules/bestiary/spoken-figures';
+import {
+  spokenArmourClass,
+  spokenMorale,
+  typedArmourClass,
+  typedMorale,
+} from '../../rules/combat/combatants/spoken-figures';
 import type { Rules } from '../../rules/combat/rule-set';
 import { movementText, typedMovement } from '../../rules/combat/speech';
 

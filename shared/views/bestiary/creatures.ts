@@ -4,9 +4,9 @@ import { asListed, type Creature, type Frequency, hitDiceText } from '../../mode
 import type { Campaign } from '../../model/campaign/campaign';
 import { tablesUsing } from '../../model/tables/table';
 import { campaignRules } from '../../rule-sets/registry';
-import { typedExperience } from '../../rules/bestiary/spoken-figures';
 import { experienceWorth } from '../../rules/combat/aftermath/spoils';
 import { numbersOf } from '../../rules/combat/combatants/numbers';
+import { typedExperience } from '../../rules/combat/combatants/spoken-figures';
 import { shownFigures } from '../party/figures';
 import { creatureSentences } from '../powers/sentences';
 

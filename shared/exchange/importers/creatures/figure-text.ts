@@ -3,6 +3,8 @@ import { describeInvalidField } from '../../../base/invalid-field';
 import { refuse } from '../../../base/refusal';
 import { creatureSchema, hitDiceText, readHitDice } from '../../../model/bestiary/creature';
 import { HOW_TO_WRITE_SAVES, readSavesAs, savesAsText } from '../../../model/bestiary/saves-as';
+import { usualArmourType } from '../../../rules/bestiary/usual-figures';
+import { experienceWorth } from '../../../rules/combat/aftermath/spoils';
 import {
   isMoraleOn2d6,
   spokenArmourClass,
@@ -10,9 +12,7 @@ import {
   typedArmourClass,
   typedExperience,
   typedMorale,
-} from '../../../rules/bestiary/spoken-figures';
-import { usualArmourType } from '../../../rules/bestiary/usual-figures';
-import { experienceWorth } from '../../../rules/combat/aftermath/spoils';
+} from '../../../rules/combat/combatants/spoken-figures';
 import type { Rules } from '../../../rules/combat/rule-set';
 import { rateText, typedMovement } from '../../../rules/combat/speech';
 import type { CreatureDraft } from '../reading';

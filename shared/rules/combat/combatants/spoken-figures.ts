@@ -1,12 +1,12 @@
 /** A creature's figures as the game in use prints them, and what typing over each changes. */
-import { withOverride } from '../../base/fields';
-import { refuse } from '../../base/refusal';
-import { typedNumber } from '../../base/text/typed-number';
-import { armourClassOnBase, type Creature } from '../../model/bestiary/creature';
-import { ratingOf2d6, scoreOn2d6 } from '../../model/bestiary/morale-scale';
-import { spokenDefence } from '../combat/combatants/shown-defence';
-import type { Rules } from '../combat/rule-set';
-import { usualExperience } from './usual-figures';
+import { withOverride } from '../../../base/fields';
+import { refuse } from '../../../base/refusal';
+import { typedNumber } from '../../../base/text/typed-number';
+import { armourClassOnBase, type Creature } from '../../../model/bestiary/creature';
+import { ratingOf2d6, scoreOn2d6 } from '../../../model/bestiary/morale-scale';
+import { usualExperience } from '../../bestiary/usual-figures';
+import type { Rules } from '../rule-set';
+import { spokenDefence } from './shown-defence';
 
 const [BEST_ARMOUR_CLASS, WORST_ARMOUR_CLASS] = [-20, 12];
 
