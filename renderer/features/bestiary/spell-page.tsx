@@ -3,7 +3,7 @@ import { EDITIONS, type Edition, formOf, type SpellEntry, spellFormSchema } from
 import type { SpellChanges } from '@shared/play/bestiary/spell-commands';
 import { formNames } from '@shared/views/powers/patterns';
 import { deedSentence } from '@shared/views/powers/sentences';
-import { editionOf, SPELL_LISTS } from '@shared/views/powers/spell-book';
+import { editionOf, spellListNames } from '@shared/views/powers/spell-book';
 import { speechOf } from '@shared/views/speech';
 import { type ReactElement, useMemo, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
@@ -59,7 +59,7 @@ export function SpellPage({ campaign, spell, actions, isNew }: Props): ReactElem
         <CaptionedSegments
           label="List"
           value={spell.list}
-          options={namesToOptions(SPELL_LISTS)}
+          options={namesToOptions(spellListNames(campaign))}
           onChange={(list) => edit({ list })}
         />
         {spell[other] && (

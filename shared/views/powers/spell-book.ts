@@ -7,7 +7,11 @@ import { campaignRules } from '../../rule-sets/registry';
 import { speechOf } from '../speech';
 import { deedSentence } from './sentences';
 
-export const SPELL_LISTS: Record<SpellEntry['list'], string> = { mage: 'Mage', cleric: 'Cleric', item: 'Item' };
+/** A list goes by the game's own name for the class that casts from it. */
+export function spellListNames(campaign: Campaign): Record<SpellEntry['list'], string> {
+  const { mage, cleric } = campaignRules(campaign).set.careers.classes;
+  return { mage: mage.name, cleric: cleric.name, item: 'Item' };
+}
 
 export const editionOf = (campaign: Campaign) => campaignRules(campaign).set.magic.edition;
 
@@ -21,11 +25,11 @@ export function spellChoices(spells: Campaign['spells']): { id: string; label: s
 }
 
 export function listedSpells(campaign: Campaign) {
-  const edition = editionOf(campaign);
+  const [edition, lists] = [editionOf(campaign), spellListNames(campaign)];
   return Object.values(campaign.spells)
     .map((spell) => {
       const form = formOf(spell, edition);
-      const detail = spell.list === 'item' ? SPELL_LISTS.item : `${SPELL_LISTS[spell.list]} ${form.level}`;
+      const detail = spell.list === 'item' ? lists.item : `${lists[spell.list]} ${form.level}`;
       return { id: spell.id, label: spell.name, detail, keywords: detail };
     })
     .sort((a, b) => a.label.localeCompare(b.label));

@@ -8,6 +8,7 @@ import { shownCharacter } from '@shared/views/party/character';
 import { formFor } from '@shared/views/powers/form';
 import { formNames } from '@shared/views/powers/patterns';
 import { deedSentence } from '@shared/views/powers/sentences';
+import { listedSpells } from '@shared/views/powers/spell-book';
 import { paperCharacter } from '@shared/views/print/character-sheet';
 import { kitOptions, speechOf } from '@shared/views/speech';
 import { expect, it } from 'vitest';
@@ -106,6 +107,11 @@ it('keeps a creature’s B/X experience when its armour class is typed over', ()
   const ogre = creature({ armourBase: 10, hitDice: { count: 4, bonus: 1 }, experience: 270 });
   const typed = { ...ogre, ...bookFigures(under('bx'), ogre).armourClass.changes('4') };
   expect([typed.armourClass, shownExperience(under('bx'), typed).worth]).toEqual([4, 125]);
+});
+
+it('names a spell’s list as the game names its class', () => {
+  const detail = (id: string) => listedSpells(under(id)).find(({ label }) => label === 'Fireball')?.detail;
+  expect([detail('bx'), detail('adnd2e')]).toEqual(['Magic-user 3', 'Mage 3']);
 });
 
 it('gives movement in feet, and reads it back', () => {
