@@ -71,4 +71,10 @@ function show(view: FightView, blow: Blow): ShownAttack {
   };
 }
 
-export const attack: Attacking = { situations: SITUATIONS, needed, isHit: hitsOnTwentyMissesOnOne, show };
+export const attack: Attacking = {
+  situations: SITUATIONS,
+  needsSight: true,
+  needed,
+  isHit: hitsOnTwentyMissesOnOne,
+  show,
+};

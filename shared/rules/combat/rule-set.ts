@@ -247,6 +247,8 @@ export interface Attacking {
   /** The heading of `Numbers.thac0`, when it is not THAC0. */
   name?: string;
   situations: Situation[];
+  /** The blind get no free attack either. */
+  needsSight?: boolean;
   /** Where it differs from `CONDITIONS`. */
   conditionEffects?: Partial<Record<ConditionId, Partial<ConditionEffects>>>;
   /** How likely each size is to take a shot into a melee, in whole numbers, where it differs from `SIZE_WEIGHTS`. */

@@ -44,12 +44,14 @@ export function freeBlowsAt(view: FightView, runners: readonly Combatant[]): Blo
   const situations = Object.fromEntries(
     rules.set.attack.situations.filter((each) => each.holdsAgainstRunners).map(({ id }) => [id, true]),
   );
+  const canStrike = (foe: Combatant): boolean =>
+    canStrikeFreely(foe) && !(rules.set.attack.needsSight && hasCondition(foe, 'blinded'));
   return positions.flatMap((position) => {
     const leaving = headsOf(runners.filter((runner) => runner.positionYards === position));
     const [first] = leaving;
     if (!first) return [];
     const here = fight.combatants.filter((each) => isStanding(each) && yardsBetween(each, first) === 0);
-    const foes = headsOf(here.filter((each) => each.sideId !== first.sideId && canStrikeFreely(each)));
+    const foes = headsOf(here.filter((each) => each.sideId !== first.sideId && canStrike(each)));
     const friends = headsOf(here.filter((each) => each.sideId === first.sideId));
     return foes
       .slice(0, Math.ceil((foes.length * leaving.length) / Math.max(1, friends.length)))

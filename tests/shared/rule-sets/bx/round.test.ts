@@ -2,6 +2,7 @@ import { sumOf } from '@shared/base/dice/roll';
 import { currentStep } from '@shared/rules/combat/combatants/combatants';
 import { addCondition, conditionOf } from '@shared/rules/combat/effects/conditions';
 import { rollSaves } from '@shared/rules/combat/effects/saves';
+import { freeBlowsAt } from '@shared/rules/combat/morale/flight';
 import { checkMorale, moraleDue, moraleRating } from '@shared/rules/combat/morale/morale';
 import { beginRound } from '@shared/rules/combat/turns/rounds';
 import { playNext } from '@shared/rules/combat/turns/tactics';
@@ -205,6 +206,14 @@ it('the blind cannot attack', () => {
   addCondition(rowOf(context, 'ada'), conditionOf('blinded'));
   beginRound(context);
   expect(() => attack(context, 'ada', 'orc')).toThrow('is blind');
+});
+
+it('the blind get no free attack at someone who runs', () => {
+  const context = fightOf({ party: [character({ weapons: ['mace'] })] });
+  const freeBlows = () => freeBlowsAt(context, [rowOf(context, 'orc')]).length;
+  expect(freeBlows()).toBe(1);
+  addCondition(rowOf(context, 'ada'), conditionOf('blinded'));
+  expect(freeBlows()).toBe(0);
 });
 
 describe('morale', () => {
