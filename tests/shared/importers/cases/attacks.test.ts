@@ -187,3 +187,7 @@ it('parts a caster’s spells from its attacks', () => {
     { spellId: 'web', uses: 1 },
   ]);
 });
+
+it('does not pass over a doubling in silence', () => {
+  expect(read('1 × bite (1d6 doubled)', '').doubts).toHaveLength(1);
+});

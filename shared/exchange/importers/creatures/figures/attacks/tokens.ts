@@ -73,6 +73,7 @@ export function tokensOf(text: string): Token[] {
       .replace(COUNT_IN_WORDS, (word) => String(NUMBER_WORDS.indexOf(word) + 1 || 2))
       .replace(/\btwice(?= ?(?:$|[,;)]|or\b|and\b))/g, '×2')
       .replace(/(?<=\d) times (?=\d)/g, '×')
+      .replace(/(?<=\d) doubled(?= ?(?:$|[,;/)]|or\b|and\b))/g, '×2')
       .replace(/(?<=\d[d-]\d+) plus (?=\d+(?:$|[,;/)]))/g, '+')
       .replace(SHARED_DICE, '($&)')
       .matchAll(TOKEN),
