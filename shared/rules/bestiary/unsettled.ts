@@ -164,6 +164,7 @@ const RIDERS: Sign[] = [
     /\b(?:inflicts?|deals?) (?:an )?(?:extra|additional) \d*d\d/i,
     either(trait('blows'), on('hit')),
   ],
+  ['first-attack', 'First attack', /\bfirst attack\b.{0,30}\+\d/i, trait('modifier', 'blows')],
 ];
 
 /** For a clause that says that there is something, but not what. */

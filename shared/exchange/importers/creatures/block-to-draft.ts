@@ -77,7 +77,9 @@ export function blockToDraft(
   fields: Fields,
   { layout, expected, terrains, spells, remark }: Setting,
 ): CreatureDraft {
-  const account = new Account({ ...fields, name: block.name }, remark);
+  // With neither a colon nor a figure after it, the label was not taken for one.
+  const morale = /[,;] (?:morale|ML) (\p{L}+)(?=[,;.]|$)/imu.exec(block.sourceText)?.[1];
+  const account = new Account({ ...(morale && { morale }), ...fields, name: block.name }, remark);
   const missing: string[] = [];
   function orElse<Value>(value: Value | null, usual: Value, said: string): Value {
     if (value === null) missing.push(said);

@@ -102,6 +102,8 @@ export function readRoutines(account: Account): Routine[] | null {
   if (attacks === '' && damage === '') return null;
   if ((isNil(attacks) || attacks === '0') && (isNil(damage) || damage === '0')) return [];
   const doubt: Doubt = (why) => account.doubt('attacks', why);
+  const scaled = /\bhalf (?:of )?\d*d\d+|\d*d\d+ (?:halved|tripled)\b/i.exec(`${attacks} ${damage}`)?.[0];
+  if (scaled) doubt(`“${scaled}” was taken as the plain dice.`);
   const blows = blowsIn(withDamageApart(fields), remark, doubt).filter(
     (blow) => blow.joint !== 'plus' || hasDice(blow) || blow.damage === '0',
   );
