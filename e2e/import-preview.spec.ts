@@ -25,6 +25,8 @@ test('a doubt is corrected in the preview, and a power that was unticked is read
   await field(doubts, 'Fen Brute: Hit Dice').fill('10');
   await page.keyboard.press('Enter');
   await dialog.getByRole('checkbox', { name: 'Fen Owl' }).uncheck();
+  // A stray click beside the dialog loses nothing.
+  await page.mouse.click(5, 5);
   await dialog.getByRole('checkbox', { name: /poison/i }).uncheck();
   await dialog.getByRole('button', { name: 'Import', exact: true }).click();
   expect((await saved()).map(({ name, hitDice, powers }) => [name, hitDice.count, powers])).toEqual([

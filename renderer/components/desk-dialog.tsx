@@ -13,9 +13,14 @@ interface Props {
   children: ReactNode;
 }
 
-export function DeskDialog({ label, className = '', onClose, children }: Props): ReactElement {
+interface DeskProps extends Props {
+  /** It holds work that a stray click beside it must not throw away. */
+  holdsWork?: boolean;
+}
+
+export function DeskDialog({ label, className = '', holdsWork, onClose, children }: DeskProps): ReactElement {
   return (
-    <ModalOverlay className="overlay" isOpen isDismissable onOpenChange={onClose}>
+    <ModalOverlay className="overlay" isOpen isDismissable={!holdsWork} onOpenChange={onClose}>
       <Modal className={`floats modal ${className}`}>
         <Dialog aria-label={label}>{children}</Dialog>
       </Modal>

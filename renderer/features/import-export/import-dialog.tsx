@@ -243,7 +243,7 @@ export function ImportDialog(): ReactElement {
   }
 
   return (
-    <DeskDialog label="Import" className="import-dialog" onClose={close}>
+    <DeskDialog label="Import" className="import-dialog" holdsWork={ready !== null} onClose={close}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears a key that is pressed in its fields */}
       <div ref={layout} className="import-layout" onKeyDown={(event) => isKey(event, 'Mod+Enter') && send()}>
         <div className="stack import-source">
