@@ -6,15 +6,15 @@
 const LAYERS = {
   base: 'refusal remembered oldest-first text invalid-field dice fields hex',
   model:
-    'house-rules powers calendar map bestiary party tables story encounters travel chase combat journal world campaign',
-  rules: 'figure map bestiary party tables story travel combat chase encounters forecast',
+    'house-rules powers calendar map bestiary party tables story sites encounters travel chase combat journal world campaign',
+  rules: 'figure map bestiary party tables notes story travel combat sites chase encounters forecast',
   'rule-sets': '',
   play:
     'command journal dice calendar tables story combat players bestiary party aftermath encounters clock chase ' +
-    'travel map importing campaign quick-entry forecast',
+    'travel sites map importing campaign quick-entry forecast',
   exchange: 'importers exporters',
   views:
-    'speech powers party combat chase encounters travel journal forecast players tables bestiary story map settings print',
+    'speech notes powers party combat chase encounters travel journal forecast sites players tables bestiary story map settings print',
   ipc: '',
 };
 

@@ -13,6 +13,7 @@ const BLOCK_SIZES: Partial<Record<string, number>> = {
   encounters: 50,
   threads: 1,
   bands: 1,
+  sites: 1,
   fights: 1,
 } satisfies Partial<Record<keyof Campaign, number>>;
 

@@ -11,6 +11,7 @@ import { hexMapSchema } from '../map/hex-map';
 import { terrainSchema } from '../map/terrain';
 import { characterSchema } from '../party/character';
 import { spellEntrySchema } from '../powers/power';
+import { siteSchema } from '../sites/site';
 import { bandSchema, threadSchema } from '../story/story';
 import { tableSchema } from '../tables/table';
 import { type Party, partySchema, todaySchema } from '../travel/travel-state';
@@ -56,6 +57,7 @@ export const campaignSchema = z.strictObject({
   encounters: z.record(idSchema, encounterSchema),
   threads: z.record(idSchema, threadSchema),
   bands: z.record(idSchema, bandSchema),
+  sites: z.record(idSchema, siteSchema),
   fights: z.record(idSchema, fightRecordSchema),
   journal: z.array(journalEntrySchema),
 });
@@ -93,6 +95,7 @@ const COLLECTIONS = [
   'encounters',
   'threads',
   'bands',
+  'sites',
   'fights',
 ] as const;
 
@@ -107,5 +110,9 @@ export function collectionsOf(campaign: SavedCampaign): Collection[] {
     ...Object.values(campaign.maps).flatMap((map) =>
       ON_A_MAP.map((name): Collection => [`the ${name} of "${map.name}"`, map[name]]),
     ),
+    ...Object.values(campaign.sites).flatMap(({ name, levels, rooms }): Collection[] => [
+      [`the levels of "${name}"`, levels],
+      [`the rooms of "${name}"`, rooms],
+    ]),
   ];
 }

@@ -5,6 +5,7 @@ import { type Hex, hexSchema } from '../../base/hex/axial';
 import { scaleSchema } from '../../base/hex/region';
 import { WATCHES_A_DAY } from '../calendar/clock';
 import { companySchema } from '../party/company';
+import { delveSchema } from '../sites/delve';
 import { WEATHERS } from './weather';
 
 export const travelRulesIdSchema = z.enum(['handbook', 'realms', 'classic', 'expert']);
@@ -147,6 +148,8 @@ export const partySchema = z.strictObject({
   /** The journey that was broken off where the party stands, which says how far it had come. */
   halted: journeySchema.optional(),
   lost: lostSchema.nullable(),
+  /** While it is in a site. */
+  delve: delveSchema.optional(),
   /** The hexes last walked on this map while the party knew where it was, oldest first. */
   trail: z.array(hexSchema),
   /** The places that it found by being put in its first hex, which are a secret again if that was a mistake. */

@@ -10,6 +10,7 @@ import { type HexMap, labelAtScale, labelOfLocal, milesAtScale, type Place } fro
 import { type Terrain, terrainAtScale, terrainIdAt } from '../map/terrain';
 import type { Character } from '../party/character';
 import type { SpellEntry } from '../powers/power';
+import type { Site } from '../sites/site';
 import type { Band, Thread } from '../story/story';
 import type { Table } from '../tables/table';
 import type { Party, Today } from '../travel/travel-state';
@@ -34,6 +35,7 @@ export interface World {
   encounters: Record<string, Encounter>;
   threads: Record<string, Thread>;
   bands: Record<string, Band>;
+  sites: Record<string, Site>;
 }
 
 export function partyMap({ maps, party }: Pick<World, 'maps' | 'party'>): HexMap {

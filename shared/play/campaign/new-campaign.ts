@@ -95,6 +95,7 @@ export function newCampaign(choices: CampaignChoices & { name: string }, content
     encounters: {},
     threads: {},
     bands: {},
+    sites: {},
     fights: {},
     journal: [],
   });

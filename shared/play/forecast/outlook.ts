@@ -57,6 +57,7 @@ export function rehearsalOf(campaign: Campaign, journey: Journey): Campaign {
     tables: {},
     encounters: {},
     bands: {},
+    sites: {},
     threads: {},
     fights: {},
     journal: [],
