@@ -1,32 +1,28 @@
 import './travel.css';
 import { sumOf } from '@shared/base/dice/roll';
 import { readTypedDice } from '@shared/base/dice/typed-dice';
-import { minus, signed } from '@shared/base/text/wording';
 import { travelDayAt } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { WEATHERS } from '@shared/model/travel/weather';
 import { shownCard } from '@shared/views/encounters/card';
 import { describeEntry } from '@shared/views/journal/describe-entry';
 import { entryHexLabel, mixesNumberings } from '@shared/views/journal/search';
-import { conditionText } from '@shared/views/party/conditions';
-import { type ShownWatch, shownHeading, shownTravellers, shownWatches } from '@shared/views/travel/today';
-import { Users } from 'lucide-react';
+import { type ShownWatch, shownHeading, shownWatches } from '@shared/views/travel/today';
 import type { ReactElement } from 'react';
-import type { UiAction } from '../../actions/registry';
-import { ActionButton } from '../../components/action-button';
 import { InlineField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
-import { HealthMeter } from '../../components/meter';
 import { Die, Explained } from '../../components/working';
 import { attempt, useCampaign } from '../../store/campaign-store';
-import { show, useView } from '../../store/view-store';
+import { useView } from '../../store/view-store';
 import { EncounterCard } from '../encounter/encounter-card';
 import { MapEditor } from '../map-editor/map-editor';
 import { ToDoList } from '../new-campaign/to-do-list';
-import { CastButton, useCastActions } from '../party/cast-bar';
+import { useCastActions } from '../party/cast-bar';
+import { DelveScreen } from '../sites/delve/delve-screen';
 import { OpenThreads } from '../story/open-threads';
 import { DayControls } from './day-controls';
 import { MapPane } from './map-pane';
+import { PartyGlance } from './party-glance';
 import { RoutePlanner, useRoutes } from './route-planner';
 import { LostBanner, Troubles } from './troubles';
 
@@ -125,52 +121,6 @@ function RecentEntries({ campaign }: { campaign: Campaign }): ReactElement | nul
   );
 }
 
-const ADD_PARTY: UiAction = {
-  id: 'add-party',
-  label: 'Add the party',
-  icon: Users,
-  does: () => show({ screen: 'party' }),
-};
-
-function PartyGlance({ campaign }: { campaign: Campaign }): ReactElement {
-  const present = shownTravellers(campaign).people;
-  return (
-    <section className="stack" aria-label="Party">
-      <header className="row party-glance-head">
-        <h3 className="grows">Party</h3>
-        <CastButton campaign={campaign} />
-      </header>
-      {present.length === 0 && (
-        <div className="row">
-          <p className="muted grows">Nobody is travelling.</p>
-          <ActionButton action={ADD_PARTY} />
-        </div>
-      )}
-      <div className="party-glance">
-        {present.map(({ id, name, hitPoints, maxHitPoints, fatigue, conditions = [] }) => (
-          <button key={id} type="button" onClick={() => show({ screen: 'party', characterId: id })}>
-            <span className="clipped">
-              {name} {fatigue > 0 && <small className="problem-text">tired {signed(-fatigue)}</small>}
-            </span>
-            <small>
-              {minus(hitPoints)}/{maxHitPoints}
-            </small>
-            <HealthMeter hitPoints={hitPoints} maxHitPoints={maxHitPoints} />
-            {conditions.length > 0 && (
-              <small
-                className="clipped conditions"
-                title={conditions.map((each) => conditionText(each, campaign.minute)).join('\n')}
-              >
-                {conditions.map((each) => each.name).join(', ')}
-              </small>
-            )}
-          </button>
-        ))}
-      </div>
-    </section>
-  );
-}
-
 function TodayHeading({ campaign }: { campaign: Campaign }): ReactElement {
   const { position, facts, news, notes } = shownHeading(campaign);
   return (
@@ -226,5 +176,7 @@ function TravelDay({ campaign }: { campaign: Campaign }): ReactElement {
 
 export function TravelScreen(): ReactElement {
   const campaign = useCampaign();
-  return useView((view) => view.isEditingMap) ? <MapEditor campaign={campaign} /> : <TravelDay campaign={campaign} />;
+  const { delve } = campaign.party;
+  if (useView((view) => view.isEditingMap)) return <MapEditor campaign={campaign} />;
+  return delve ? <DelveScreen campaign={campaign} delve={delve} /> : <TravelDay campaign={campaign} />;
 }
