@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema, minuteSchema } from '../../base/fields';
-import { recordOf } from '../../base/refusal';
+import { recordOf, refuse } from '../../base/refusal';
 import type { Level, Room, Site } from './site';
 
 export const TURN_MINUTES = 10;
@@ -12,6 +12,10 @@ export type Spot = z.infer<typeof spotSchema>;
 /** A party's stay in a site. Its turns are counted on the campaign's clock, from `enteredAt`. */
 export const delveSchema = spotSchema.extend({ enteredAt: minuteSchema });
 export type Delve = z.infer<typeof delveSchema>;
+
+export function delveOf({ delve }: { delve?: Delve | undefined }): Delve {
+  return delve ?? refuse('The party is not inside a site.');
+}
 
 /** The turn that is being played, from 1. */
 export function turnAt({ enteredAt }: Delve, minute: number): number {

@@ -22,6 +22,7 @@ import { castingCommands } from '../party/casting';
 import { checkCommands } from '../party/checks';
 import { partyCommands } from '../party/commands';
 import { playersCommands } from '../players/commands';
+import { delveCommands } from '../sites/turn-commands';
 import { storyCommands } from '../story/commands';
 import { tableCommands } from '../tables/commands';
 import { travelCommands } from '../travel/commands';
@@ -42,6 +43,7 @@ export const COMMANDS = {
   ...keyCommands,
   ...underlayCommands,
   ...travelCommands,
+  ...delveCommands,
   ...builtInCommands,
   ...diceCommands,
   ...tableCommands,

@@ -23,6 +23,7 @@ import {
   SOFT_COVER,
 } from '../common/situations';
 import { againstDefence, damageOfAtLeastOne } from '../common/striking';
+import { FIRST_EDITION_UNDERGROUND } from '../common/underground';
 import { ACTIONS } from './actions';
 import { CAREERS } from './careers';
 import { armourTypeOf, characterNumbers, creatureNumbers, matrixRoll } from './numbers';
@@ -105,6 +106,7 @@ export const adnd1e: RuleSet = {
   roundSeconds: 60,
   options: OPTIONS,
   tables: [AGAINST_ARMOUR, AGAINST_CREATURES, ARMOUR_TYPES, ...BORROWED_TABLES, CHARGE],
+  underground: FIRST_EDITION_UNDERGROUND,
   surprise: { dice: 'd6', atMost: 2 },
   careers: CAREERS,
   characterNumbers,

@@ -22,6 +22,7 @@ import { secondEditionHarm } from '../common/second-edition-harm';
 import { secondEditionMorale } from '../common/second-edition-morale';
 import { FROM_BEHIND, HARD_COVER, HIGHER_GROUND, isFromBehind, SOFT_COVER } from '../common/situations';
 import { againstDefence, damageOfAtLeastOne, hitsOnTwentyMissesOnOne } from '../common/striking';
+import { SECOND_EDITION_UNDERGROUND } from '../common/underground';
 import { ACTIONS } from './actions';
 import { SIZE_SPEEDS, schedule } from './initiative';
 import { OPTIONS } from './options';
@@ -86,6 +87,7 @@ export const adnd2e: RuleSet = {
   roundSeconds: 60,
   options: OPTIONS,
   tables: [...ADVANCED_TABLES, HASTENING_CHARGE, SIZE_SPEEDS],
+  underground: SECOND_EDITION_UNDERGROUND,
   surprise: { dice: 'd10', atMost: 3 },
   careers: SECOND_EDITION_CAREERS,
   characterNumbers: advancedCharacter,

@@ -9,6 +9,7 @@ import { numberIn } from '../../rules/combat/house-rules/rule-table';
 import type { Action, Defence, MoveYards, RuleSet } from '../../rules/combat/rule-set';
 import { backstabAction } from '../common/backstab';
 import { basicMagic } from '../common/magic';
+import { BX_UNDERGROUND } from '../common/underground';
 import { ARMOUR, ARMOUR_COUNTS_AS } from './equipment';
 import { morale } from './morale';
 import { BASIC_SPEECH } from './speech';
@@ -22,7 +23,7 @@ function moveYards(movement: number): MoveYards {
 /** What surrounds the attack roll, which OD&D and Solstice borrow. */
 export const FRAMEWORK: Pick<
   RuleSet,
-  'roundSeconds' | 'surprise' | 'movement' | 'speech' | 'harm' | 'morale' | 'magic'
+  'roundSeconds' | 'surprise' | 'movement' | 'speech' | 'harm' | 'morale' | 'magic' | 'underground'
 > = {
   speech: BASIC_SPEECH,
   roundSeconds: 10,
@@ -31,6 +32,7 @@ export const FRAMEWORK: Pick<
   harm: { stateAt: (_rules, _sheet, hitPoints) => (hitPoints > 0 ? 'up' : 'dead'), soak: () => [] },
   morale,
   magic: basicMagic,
+  underground: BX_UNDERGROUND,
 };
 
 export const ARMOUR_CLASS: Omit<Defence, 'now'> = {

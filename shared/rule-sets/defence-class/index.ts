@@ -38,6 +38,7 @@ import {
   STANDING_STILL,
 } from '../common/situations';
 import { againstDefence, canUseShield, hitsOnTwentyMissesOnOne } from '../common/striking';
+import { SECOND_EDITION_UNDERGROUND } from '../common/underground';
 import {
   blockAction,
   blockHits,
@@ -157,6 +158,7 @@ export const defenceClass: RuleSet = {
   roundSeconds: 6,
   options: OPTIONS,
   tables: TABLES,
+  underground: SECOND_EDITION_UNDERGROUND,
   surprise: { dice: 'd10', atMost: 3 },
   careers: BORROWED_ADVANCED_CAREERS,
   characterNumbers,

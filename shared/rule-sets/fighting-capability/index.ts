@@ -10,6 +10,7 @@ import { ARMOUR_CLASS, FRAMEWORK, OTHER_ACTIONS, singleAttack } from '../basic/f
 import { attackBonuses, lessBonus, lostShield } from '../basic/numbers';
 import { FROM_BEHIND, HARD_COVER, isFromBehind, SOFT_COVER } from '../common/situations';
 import { damageOfAtLeastOne, targetLine } from '../common/striking';
+import { ORIGINAL_UNDERGROUND } from '../common/underground';
 import { CAREERS } from './careers';
 import {
   BY_THE_MATRIX,
@@ -112,6 +113,7 @@ function fightingCapability(
 ): RuleSet {
   return {
     ...FRAMEWORK,
+    underground: ORIGINAL_UNDERGROUND,
     ...own,
     options: [...own.options, ASCENDING_AC, STRENGTH_COUNTS, ROLL_LOW, RANDOM_MELEE],
     tables: [D6_WEAPONS, ARMOUR, SHIELDS, RANGE, ABILITY_MODIFIERS],

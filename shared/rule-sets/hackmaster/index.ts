@@ -18,6 +18,7 @@ import { CHARGE, chargingDefence } from '../common/charge';
 import { secondEditionMagic } from '../common/magic';
 import { secondEditionMorale } from '../common/second-edition-morale';
 import { againstDefence, damageOfAtLeastOne, hitsOnTwentyMissesOnOne } from '../common/striking';
+import { SECOND_EDITION_UNDERGROUND } from '../common/underground';
 import { ACTIONS } from './actions';
 import { harm } from './harm';
 import { BORROWED_TABLES, characterNumbers, creatureNumbers, HIT_POINTS, TIMING } from './numbers';
@@ -181,6 +182,7 @@ export const hackmaster: RuleSet = {
   roundSeconds: 6,
   options: [PENETRATION, KICKER, RANDOM_MELEE],
   tables: [...BORROWED_TABLES, TIMING, CHARGE, HIT_POINTS],
+  underground: SECOND_EDITION_UNDERGROUND,
   surprise: { dice: 'd10', atMost: 3 },
   careers: BORROWED_ADVANCED_CAREERS,
   characterNumbers,

@@ -10,6 +10,7 @@ import type { ArmourId, Weights } from '../../model/party/equipment';
 import type { ConditionId } from '../../model/powers/condition-kinds';
 import type { Edition } from '../../model/powers/power';
 import type { DamageType, Size, Threat } from '../../model/powers/vocabulary';
+import type { Underground } from '../../model/sites/underground';
 import type { Settings } from '../../model/world/settings';
 import type { Careers } from '../party/careers';
 import type { Encumbrance } from '../party/encumbrance';
@@ -364,6 +365,7 @@ export interface RuleSet {
   magic: Magic;
 
   // Before and after a fight.
+  underground: Underground;
   /** What someone who speaks for the party adds to a reaction roll. */
   reactionBonus?(character: Character): Modifier;
   /** Its chases are settled by evasion, which surprise decides. After a failed roll, only the faster may catch up. */

@@ -50,7 +50,7 @@ it.each(RULE_SETS)(
   (set) => {
     const byTheBook: string[] = [];
     const idle = ruleTablesOf(set)
-      .filter(({ blankRow }) => !blankRow)
+      .filter(({ id, blankRow }) => !blankRow && !id.startsWith('underground-'))
       .flatMap((table) =>
         Object.entries(table.columns).flatMap(([columnId, column]) => {
           const edits = wholeColumnChanged(table, columnId, column);

@@ -5,6 +5,7 @@ import { CONDITIONS, type ConditionKind, kindOf } from '../../../model/powers/co
 import type { ConditionEffects } from '../effects/conditions';
 import type { InitiativeFactor, RuleSet, Rules, Situation } from '../rule-set';
 import { numberTable, type RuleTable, rowsOf, wholeColumn } from './rule-table';
+import { undergroundTables } from './underground-tables';
 
 const NO_EFFECTS: ConditionEffects = { attacks: 0, meleeAgainst: 0, missileAgainst: 0 };
 
@@ -58,7 +59,11 @@ function commonTables(set: RuleSet): CommonTables {
 }
 
 export function ruleTablesOf(set: RuleSet): RuleTable[] {
-  const tables: RuleTable[] = [...(set.tables ?? []), ...Object.values(commonTables(set))];
+  const tables: RuleTable[] = [
+    ...(set.tables ?? []),
+    ...Object.values(commonTables(set)),
+    ...undergroundTables(set.underground),
+  ];
   return tables.filter(({ rows, blankRow }) => blankRow || Object.keys(rows).length > 0);
 }
 
