@@ -97,8 +97,10 @@ export async function readStoredImage(campaignPath: string, imageName: string): 
   }
 }
 
-export function imageNamesIn({ maps }: Pick<Campaign, 'maps'>): string[] {
-  return [...new Set(Object.values(maps).flatMap(({ underlay }) => underlay?.imageName ?? []))];
+export function imageNamesIn({ maps, sites }: Pick<Campaign, 'maps' | 'sites'>): string[] {
+  const scans = Object.values(maps).map(({ underlay }) => underlay);
+  const pictures = Object.values(sites).flatMap(({ levels }) => Object.values(levels).map(({ picture }) => picture));
+  return [...new Set([...scans, ...pictures].flatMap((image) => image?.imageName ?? []))];
 }
 
 /** Copies the images that a campaign uses and the other lacks. Gives the reason for each that could not be copied. */

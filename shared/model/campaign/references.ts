@@ -4,6 +4,7 @@ import { type Fight, PARTY_SIDE } from '../combat/fight';
 import type { FightRecord } from '../combat/fight-record';
 import type { HexMap } from '../map/hex-map';
 import { terrainIdAt } from '../map/terrain';
+import { MOST_LEVELS, MOST_ROOMS, type Site } from '../sites/site';
 import type { Party, Position } from '../travel/travel-state';
 import { collectionsOf, type SavedCampaign } from './campaign';
 
@@ -43,6 +44,29 @@ function brokenPlace({ maps }: SavedCampaign, party: Party): string | null {
   return brokenJourney(party);
 }
 
+function brokenDelve({ sites }: SavedCampaign, { id, delve }: Party): string | null {
+  if (!delve) return null;
+  const { siteId, levelId, roomId } = delve;
+  const site = sites[siteId];
+  if (site?.levels[levelId] && (roomId === null || site.rooms[roomId]?.levelId === levelId)) return null;
+  return `The party is inside a site, level or room that is not in the campaign. Take out parties.${id}.delve.`;
+}
+
+function brokenSite({ name, levels, rooms }: Site): string | null {
+  const [levelCount, roomList] = [Object.keys(levels).length, Object.values(rooms)];
+  if (levelCount === 0) return `The site "${name}" has no level.`;
+  if (levelCount > MOST_LEVELS) return `The site "${name}" has more than ${MOST_LEVELS} levels.`;
+  if (roomList.length > MOST_ROOMS) return `The site "${name}" has more than ${MOST_ROOMS} rooms.`;
+  const stray = roomList.find(({ levelId }) => !levels[levelId]);
+  return stray ? `Room ${stray.number} of "${name}" is on the level "${stray.levelId}", which it does not have.` : null;
+}
+
+/** A missing place, table or creature breaks nothing: the site is unplaced, or does without. */
+function brokenSites({ sites }: SavedCampaign, sound?: SavedCampaign): string | null {
+  const changed = Object.values(sites).filter((site) => site !== sound?.sites[site.id]);
+  return changed.map(brokenSite).find(Boolean) ?? null;
+}
+
 function brokenMembership({ parties, characters }: SavedCampaign): string | null {
   const memberIds = Object.values(parties).flatMap((party) => party.memberIds);
   const stranger = memberIds.find((id) => !Object.hasOwn(characters, id));
@@ -58,7 +82,7 @@ function brokenParties(campaign: SavedCampaign): string | null {
   const owned = [{ partyId: shownPartyId }, ...Object.values(fights), ...Object.values(encounters)];
   const orphan = owned.find(({ partyId }) => partyId !== null && !Object.hasOwn(parties, partyId));
   if (orphan) return `It names the party "${orphan.partyId}", which is not in the campaign.`;
-  const misplaced = Object.values(parties).map((party) => brokenPlace(campaign, party));
+  const misplaced = Object.values(parties).map((party) => brokenPlace(campaign, party) ?? brokenDelve(campaign, party));
   return misplaced.find(Boolean) ?? brokenMembership(campaign);
 }
 
@@ -185,6 +209,7 @@ export function brokenReference(
     (sound ? null : misnumberedEntry(campaign)) ??
     unknownRuleSet(campaign, ruleSets) ??
     brokenMap(campaign) ??
+    brokenSites(campaign, sound) ??
     brokenParties(campaign) ??
     brokenClock(campaign) ??
     brokenFights(campaign, ruleSets, sound)

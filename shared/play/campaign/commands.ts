@@ -22,6 +22,7 @@ import { castingCommands } from '../party/casting';
 import { checkCommands } from '../party/checks';
 import { partyCommands } from '../party/commands';
 import { playersCommands } from '../players/commands';
+import { sitePrepCommands } from '../sites/prep-commands';
 import { delveCommands } from '../sites/turn-commands';
 import { storyCommands } from '../story/commands';
 import { tableCommands } from '../tables/commands';
@@ -50,6 +51,7 @@ export const COMMANDS = {
   ...bestiaryCommands,
   ...spellCommands,
   ...storyCommands,
+  ...sitePrepCommands,
   ...importCommands,
   ...encounterCommands,
   ...openingCommands,
