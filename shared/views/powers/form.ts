@@ -1,4 +1,4 @@
-/** The form of a power or a spell, drawn from its schema: a line for each part, with only the fields in use. */
+/** The form of a power, a spell or a trap, drawn from its schema: a line for each part, with only the fields in use. */
 
 import { z } from 'zod';
 import { parseDice } from '../../base/dice/parse-dice';
@@ -166,6 +166,7 @@ export function formFor<Whole extends Part>(schema: z.ZodType<Whole>, whole: Who
   const lines: FormLine<Whole>[] = [];
   /** Whole lines that can be added: a save, an effect or a trait. */
   const offers: FormOffer<Whole>[] = [];
+  const isTrap = !('on' in whole || 'castingTime' in whole);
 
   function changed(path: Path, value: unknown): Whole {
     const read = schema.safeParse(withValue(whole, path, value));
@@ -208,6 +209,7 @@ export function formFor<Whole extends Part>(schema: z.ZodType<Whole>, whole: Who
     if (key === 'castingTime') return !speech.has.includes('casting-time');
     if (key === 'on') return !(String(whole.on) in TRIGGERS);
     if (path[0] !== 'reach') return key === 'name' && whole.on === 'cast';
+    if (isTrap) return key === 'who';
     if (AIMLESS_TRIGGERS.includes(whole.on)) return AIMING_KEYS.includes(key);
     return key !== 'who' && Object(whole.reach).who === 'self' && !(key in Object(whole.reach));
   }
@@ -254,6 +256,6 @@ export function formFor<Whole extends Part>(schema: z.ZodType<Whole>, whole: Who
     }
   }
 
-  addLine(schema, whole, [], 'castingTime' in whole ? 'Spell' : 'Power', false);
+  addLine(schema, whole, [], 'castingTime' in whole ? 'Spell' : isTrap ? 'Trap' : 'Power', false);
   return { lines, offers };
 }
