@@ -14,7 +14,7 @@ const LAYERS = {
     'travel sites map importing campaign quick-entry forecast',
   exchange: 'importers exporters',
   views:
-    'speech notes powers party combat chase encounters travel journal forecast sites players tables bestiary story map settings print',
+    'speech powers party notes combat chase encounters travel journal forecast sites players tables bestiary story map settings print',
   ipc: '',
 };
 

@@ -20,9 +20,9 @@ function followChanges(before: Campaign, after: Campaign, events: readonly Campa
     show({ tablesSide: 'rolls', rolls: [...rolled, ...useView.getState().rolls].slice(0, MOST_ROLLS_KEPT) });
   }
 
-  // The Tables screen lists them. Anywhere else, the result has to be said.
+  // The Tables screen lists them, and a note shows its own. Anywhere else, the result has to be said.
   const [latest] = rolled;
-  if (latest && useView.getState().screen !== 'tables')
+  if (latest && !latest.askedBy && useView.getState().screen !== 'tables')
     notify({ tone: 'done', text: `${latest.text ?? latest.total} (${latest.source})` });
 
   if (before.encounters !== after.encounters && !openEncounter(before) && openEncounter(after)) {

@@ -10,6 +10,8 @@ export interface Rolled {
   source: string;
   total: number | null;
   text: string | null;
+  /** The control that asked for it, which shows the result beside itself. */
+  askedBy?: string | undefined;
 }
 
 /** Something that the referee must not miss, such as a reminder that fell due during a fight. */

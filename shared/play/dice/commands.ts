@@ -9,10 +9,10 @@ const contestantInput = z.object({ name: nameSchema, number: wholeNumber(-20, 40
 export const diceCommands = {
   'roll-dice': defineCommand({
     label: 'roll dice',
-    input: z.object({ dice: diceSchema }),
+    input: z.object({ dice: diceSchema, askedBy: z.string().optional() }),
     run({ dice, events }, input) {
       const { total } = dice.roll({ kind: 'bare', purpose: 'A roll', roller: REFEREE, dice: input.dice });
-      events.push({ type: 'rolled', source: input.dice, total, text: null });
+      events.push({ type: 'rolled', source: input.dice, total, text: null, askedBy: input.askedBy });
     },
   }),
 

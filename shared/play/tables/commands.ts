@@ -251,10 +251,15 @@ export const tableCommands = {
 
   'roll-table': defineCommand({
     label: 'roll on a table',
-    input: z.object({ tableId: idSchema }),
-    run({ before, dice, events }, { tableId }) {
+    input: onTable.extend({ askedBy: z.string().optional() }),
+    run({ before, dice, events }, { tableId, askedBy }) {
       const table = recordOf(before.tables, tableId, 'table');
-      events.push({ type: 'rolled', source: table.name, ...rollTable(partySurroundings(before), dice, table) });
+      events.push({
+        type: 'rolled',
+        source: table.name,
+        askedBy,
+        ...rollTable(partySurroundings(before), dice, table),
+      });
     },
   }),
 };

@@ -16,7 +16,7 @@ export interface Found {
 
 const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|')})`;
 
-const DICE = String.raw`\d{0,4}[dD](?:\d{1,5}|%)(?: ?[x×*] ?\d{1,6})?(?:[+\-−]\d{0,4}[dD]?\d{1,5})?`;
+export const DICE = String.raw`\d{0,4}[dD](?:\d{1,5}|%)(?: ?[x×*] ?\d{1,6})?(?:[+\-−]\d{0,4}[dD]?\d{1,5})?`;
 const NUMBER = String.raw`${DICE}|\d{1,4}(?:[-–]\d{1,4})?`;
 const LEADING_DICE = new RegExp(String.raw`^(?:${DICE})(?= \S)`);
 const COUNT = new RegExp(String.raw`^(?:(${NUMBER})(?: ?[x×])?|\[(${NUMBER})\]) `);

@@ -24,7 +24,7 @@ function namesMeant(words: string): string[] {
  * "Roll on Marsh Omens", "roll twice on the omens table" or "see Omens", as far as the end of its clause. A name that no
  * table has must be plainly a table's, which "Roll on the floor" and "See Invisible" are not.
  */
-function tablePointedAt(text: string, names: Names): Found | null {
+export function tablePointedAt(text: string, names: Names): Found | null {
   const [pointer, twice, thrice] = POINTER.exec(text) ?? [];
   if (!pointer) return null;
   const times = twice ? 2 : thrice ? 3 : 1;
@@ -50,14 +50,14 @@ function tablePointedAt(text: string, names: Names): Found | null {
 const MARKUP = '[]{}|\\';
 const AS_TYPED_MARK = /^\\(?![[\]{}|\\]) ?/;
 /** Enough for any count, name and the word after them. */
-const LOOK_AHEAD = 120;
+export const LOOK_AHEAD = 120;
 const CLAUSE_START = /(?:^|[([|]|[.,;:!?–—-] |\b(?:and|or|then) )$/;
 
 export function escapeRowText(text: string): string {
   return text.replace(/[[\]{}|\\]/g, '\\$&');
 }
 
-function unescaped(text: string): string {
+export function unescaped(text: string): string {
   return text.replace(/\\([[\]{}|\\])/g, '$1');
 }
 

@@ -1,20 +1,11 @@
 import { listed, percent, rangeText } from '../../base/text/wording';
-import { type Creature, hitDiceText } from '../../model/bestiary/creature';
+import type { Creature } from '../../model/bestiary/creature';
 import type { Campaign } from '../../model/campaign/campaign';
 import { type Library, linksOf, type Table, type TableRow } from '../../model/tables/table';
 import { campaignRules } from '../../rule-sets/registry';
-import { experienceWorth } from '../../rules/combat/aftermath/spoils';
-import { describeDamage, describeRange } from '../../rules/combat/attacks/describe-attack';
-import type { Attack } from '../../rules/combat/combatants/derived-numbers';
-import { numbersOf } from '../../rules/combat/combatants/numbers';
-import { figureText, shownDefence } from '../../rules/combat/combatants/shown-defence';
-import type { Rules } from '../../rules/combat/rule-set';
-import { shownMovement } from '../../rules/combat/speech';
 import { reachOf } from '../../rules/tables/coverage';
 import { describeParts } from '../../rules/tables/write-row';
-import { labelledFigure } from '../party/figures';
-import { powersText } from '../powers/powers-text';
-import { voiceOf } from '../speech';
+import { statLine } from '../notes/stat-line';
 import { placesOf } from '../tables/shares';
 
 function oddsText(chance: number): string {
@@ -28,33 +19,6 @@ function creaturesNamedIn(tables: readonly Table[], { creatures }: Library): Cre
     .flatMap(linksOf)
     .flatMap((part) => (part.kind === 'creature' && creatures[part.creatureId]) || []);
   return [...new Set(named)].sort((a, b) => a.name.localeCompare(b.name, 'en'));
-}
-
-function attackText(attack: Attack, rules: Rules): string {
-  const range = attack.rangeYards ? ` (${describeRange(attack)}\u00a0yd)` : '';
-  return `${attack.name} ${describeDamage(attack, rules)}${range}`;
-}
-
-function paperCreature(creature: Creature, rules: Rules, { creatures }: Library) {
-  const { thac0, defence, others, movement, morale, saves, attacks } = numbersOf({ kind: 'creature', creature }, rules);
-  const figures = [
-    thac0,
-    shownDefence(rules, defence),
-    ...others,
-    shownMovement(rules.set.speech, movement),
-    ...(morale ? [morale] : []),
-  ];
-  return {
-    creature,
-    experience: experienceWorth(rules, creature),
-    figures: [
-      { label: 'HD', text: hitDiceText(creature.hitDice) },
-      ...figures.map(labelledFigure),
-      { label: 'Saves', text: saves.map(figureText).join('/') },
-    ],
-    saveNames: saves.map(({ label }) => label.toLowerCase()),
-    text: `${attacks.map((attack) => attackText(attack, rules)).join(' or ')}. ${powersText(creature, creatures, voiceOf(rules))}`,
-  };
 }
 
 /** A built-in table in its usual place needs no remark. */
@@ -82,7 +46,7 @@ export function paperTables(campaign: Campaign, { ruleSetId, tableIds }: { ruleS
       where: whereRolled(campaign, table),
       rows: table.rows.map((row) => paperRow(table.dice, row)),
     })),
-    creatures: creaturesNamedIn(tables, campaign).map((creature) => paperCreature(creature, rules, campaign)),
+    creatures: creaturesNamedIn(tables, campaign).map((creature) => statLine(creature, rules, campaign)),
   };
 }
 

@@ -1,0 +1,17 @@
+import type { Library } from '../../model/tables/table';
+import { type NoteSpan, readNote } from '../../rules/notes/read-note';
+import { namesIn } from '../../rules/tables/names';
+
+export type LiveSpan = Pick<NoteSpan, 'words' | 'link'>;
+
+/** "2d4 ghouls" is dice to roll, and then a creature to look at. */
+function withDiceApart({ words, link }: NoteSpan): LiveSpan[] {
+  const dice = link?.kind === 'creature' && /[dD–-]/.test(link.number ?? '') ? link.number : null;
+  if (!dice || !words.startsWith(`${dice} `)) return [{ words, ...(link && { link }) }];
+  return [{ words: dice, link: { kind: 'dice', dice } }, { words: ' ' }, { words: words.slice(dice.length + 1), link }];
+}
+
+/** A note as it is shown, with whatever its names mean in the campaign now. */
+export function liveSpans(library: Library, text: string): LiveSpan[] {
+  return readNote(text, namesIn(library)).flatMap(withDiceApart);
+}
