@@ -84,7 +84,7 @@ export function listenForKeys(): void {
       target.closest(`${TEXT_FIELD}, [role=dialog]`)
     )
       return;
-    event.preventDefault();
+    if (!action.typesKey) event.preventDefault();
     perform(action, event.shiftKey && /^([a-z]|Space|Enter)$/.test(key));
   });
 }

@@ -22,6 +22,8 @@ export interface UiAction {
   icon?: LucideIcon;
   /** Such as "d", "Space" or "Mod+z". The first is the one shown. */
   keys?: string[];
+  /** Its key goes on into the field that it gives the focus to. */
+  typesKey?: boolean;
   /** Why it cannot be done now. */
   blockedBy?: string | null;
   /** A command for the engine, or a function. Text that the function returns is shown as a refusal. */

@@ -5,8 +5,9 @@ import { isNight, timeText } from '@shared/model/calendar/clock';
 import { IN_THE_FILE } from '@shared/model/campaign/backups';
 import { WEATHERS } from '@shared/model/travel/weather';
 import { redo, undo } from '@shared/play/campaign/session';
+import { whereInside } from '@shared/views/sites/whereabouts';
 import { shownSupplies, tonightsMoon } from '@shared/views/travel/today';
-import { Check, CloudSun, Dices, Droplet, Moon, Redo2, Search, Sun, Undo2, Wheat } from 'lucide-react';
+import { Check, CloudSun, Dices, DoorOpen, Droplet, Moon, Redo2, Search, Sun, Undo2, Wheat } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { perform, type UiAction, useActions } from '../actions/registry';
 import {
@@ -96,6 +97,7 @@ export function TopBar(): ReactElement {
   const actions = useCampaignActions();
   const { party, today, minute } = campaign;
   const { rations, water } = shownSupplies(campaign);
+  const inside = whereInside(campaign);
   const Hour = isNight(minute) ? Moon : Sun;
 
   return (
@@ -114,6 +116,18 @@ export function TopBar(): ReactElement {
         <strong>{dateText(campaign.calendar, today.day)}</strong>
         {timeText(minute)}
       </button>
+      {inside && (
+        <button
+          type="button"
+          className="row top-bar-item top-bar-inside"
+          data-testid="inside"
+          title={`Inside ${inside}`}
+          onClick={() => show({ screen: 'travel', isEditingMap: false })}
+        >
+          <DoorOpen size={16} aria-hidden />
+          <span className="clipped">{inside}</span>
+        </button>
+      )}
       <span className="row top-bar-item">
         <CloudSun size={16} aria-hidden />
         <Select

@@ -19,6 +19,7 @@ import { MapEditor } from '../map-editor/map-editor';
 import { ToDoList } from '../new-campaign/to-do-list';
 import { useCastActions } from '../party/cast-bar';
 import { DelveScreen } from '../sites/delve/delve-screen';
+import { Entrances } from '../sites/delve/entrances';
 import { OpenThreads } from '../story/open-threads';
 import { DayControls } from './day-controls';
 import { MapPane } from './map-pane';
@@ -159,6 +160,7 @@ function TravelDay({ campaign }: { campaign: Campaign }): ReactElement {
         ) : (
           <>
             <TodayHeading campaign={campaign} />
+            <Entrances campaign={campaign} />
             <Troubles campaign={campaign} />
             <ToDoList campaign={campaign} />
             <WatchStrip campaign={campaign} />

@@ -23,6 +23,7 @@ import { checkCommands } from '../party/checks';
 import { partyCommands } from '../party/commands';
 import { playersCommands } from '../players/commands';
 import { sitePrepCommands } from '../sites/prep-commands';
+import { roomNoteCommands } from '../sites/room-notes';
 import { delveCommands } from '../sites/turn-commands';
 import { storyCommands } from '../story/commands';
 import { tableCommands } from '../tables/commands';
@@ -45,6 +46,7 @@ export const COMMANDS = {
   ...underlayCommands,
   ...travelCommands,
   ...delveCommands,
+  ...roomNoteCommands,
   ...builtInCommands,
   ...diceCommands,
   ...tableCommands,

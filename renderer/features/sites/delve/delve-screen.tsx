@@ -2,41 +2,66 @@ import './delve.css';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { type Delve, spotIn } from '@shared/model/sites/delve';
 import { shownCard } from '@shared/views/encounters/card';
+import { describeEntry } from '@shared/views/journal/describe-entry';
+import { latelyInside, newsInside } from '@shared/views/sites/whereabouts';
 import type { ReactElement } from 'react';
 import { EncounterCard } from '../../encounter/encounter-card';
 import { useCastActions } from '../../party/cast-bar';
 import { PartyGlance } from '../../travel/party-glance';
 import { Troubles } from '../../travel/troubles';
+import { RoomPane } from './room-pane';
+import { SitePane } from './site-pane';
+import { TurnControls } from './turn-controls';
+import { useRoomSearch } from './use-room-search';
+
+interface Props {
+  campaign: Campaign;
+  delve: Delve;
+}
+
+function Lately({ campaign, delve }: Props): ReactElement | null {
+  const recent = latelyInside(campaign, delve);
+  if (recent.length === 0) return null;
+  return (
+    <section className="stack recent-entries" aria-label="Lately">
+      <h3>Lately</h3>
+      {recent.map(({ turn, entry }) => (
+        <p key={entry.id} className="prose">
+          <small>Turn {turn}</small> {describeEntry(entry)}
+        </p>
+      ))}
+    </section>
+  );
+}
 
 /** Takes the Travel screen's place while the party is inside a site. */
-export function DelveScreen({ campaign, delve }: { campaign: Campaign; delve: Delve }): ReactElement {
+export function DelveScreen({ campaign, delve }: Props): ReactElement {
   useCastActions(campaign);
-  const { site, level, room } = spotIn(campaign, delve);
+  const search = useRoomSearch(spotIn(campaign, delve).site, delve);
   const card = shownCard(campaign);
+  const news = newsInside(campaign);
   return (
     <div className="delve-screen">
       <div className="delve-strip">{/* The turn strip */}</div>
-      <nav className="delve-rooms" aria-label="Rooms">
-        <h1>{site.name}</h1>
-      </nav>
-      <article className="pane delve-room" aria-label="Room">
-        <h2>{room ? `${room.number}. ${room.name}` : level.name}</h2>
-        <p className="prose">{room?.readAloud}</p>
-        <p className="prose">{room?.secret}</p>
-        {/* The room's dwellers */}
-
-        {/* The room's door, traps and treasure */}
-      </article>
+      <SitePane campaign={campaign} delve={delve} search={search} />
+      <RoomPane campaign={campaign} delve={delve} search={search} isCardUp={Boolean(card)} />
       <aside className="pane is-side today" aria-label="This turn">
         {card ? (
           <EncounterCard key={card.encounter.id} campaign={campaign} card={card} />
         ) : (
           <>
+            <TurnControls campaign={campaign} />
+            {news && (
+              <p className="stop-note" role="status">
+                <strong>{news}</strong>
+              </p>
+            )}
             <Troubles campaign={campaign} />
             {/* Lights, rest and timers */}
 
             {/* Search, listen, force and skills */}
             <PartyGlance campaign={campaign} />
+            <Lately campaign={campaign} delve={delve} />
           </>
         )}
       </aside>

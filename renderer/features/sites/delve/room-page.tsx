@@ -1,0 +1,83 @@
+import type { Room, Site } from '@shared/model/sites/site';
+import { Check, Quote } from 'lucide-react';
+import { type ReactElement, type ReactNode, useRef } from 'react';
+import { type UiAction, useActions } from '../../../actions/registry';
+import { ActionButton } from '../../../components/action-button';
+import { InlineField } from '../../../components/inline-field';
+import { LiveText } from '../../../components/live-text';
+import { attempt } from '../../../store/campaign-store';
+
+interface Props {
+  site: Site;
+  room: Room;
+  /** A card has the letters while it is up, and a room that is only looked at has none. */
+  hasKeys: boolean;
+}
+
+function ReadAloud({ site, room, hasKeys }: Props): ReactElement {
+  const isRead = room.isRead === true;
+  const mark: UiAction = {
+    id: 'mark-read',
+    label: isRead ? 'Read: the players have it' : 'Mark as read',
+    icon: isRead ? Check : Quote,
+    keys: hasKeys ? ['r'] : [],
+    does: { type: 'mark-read', siteId: site.id, roomId: room.id, isRead: !isRead },
+  };
+  useActions('This room', [{ ...mark, label: isRead ? 'Mark as not read aloud' : 'Mark as read aloud' }]);
+  return (
+    <section className="read-aloud" aria-label="Read aloud" data-is-read={isRead}>
+      <header className="row">
+        <h3 className="grows">Read aloud</h3>
+        <ActionButton action={mark} look="quiet" />
+      </header>
+      <p className="prose">
+        <LiveText text={room.readAloud} />
+      </p>
+    </section>
+  );
+}
+
+function RoomNotes({ site, room, hasKeys }: Props): ReactElement {
+  const section = useRef<HTMLElement>(null);
+  function write(): void {
+    const field = section.current?.querySelector('textarea');
+    field?.focus();
+    field?.setSelectionRange(field.value.length, field.value.length);
+  }
+  useActions('Notes', [
+    { id: 'note-room', label: 'Write a note on this room', keys: hasKeys ? ['n'] : [], does: write },
+  ]);
+  return (
+    <section className="stack room-notes" ref={section}>
+      <h3 className="row">Notes {hasKeys && <kbd aria-hidden>N</kbd>}</h3>
+      <InlineField
+        className="is-quiet"
+        isMultiline
+        label="Notes on this room"
+        placeholder="What they did here, for the next time they come"
+        value={room.notes ?? ''}
+        onCommit={(notes) => attempt({ type: 'note-room', siteId: site.id, roomId: room.id, notes })}
+      />
+    </section>
+  );
+}
+
+/** A room's words. `children` are what can be done there. */
+export function RoomPage({ children, ...props }: Props & { children?: ReactNode }): ReactElement {
+  const { room } = props;
+  return (
+    <>
+      {room.readAloud.trim() && <ReadAloud {...props} />}
+      {room.secret.trim() && (
+        <section className="room-secret" aria-label="For the referee">
+          <h3>For the referee</h3>
+          <p className="prose">
+            <LiveText text={room.secret} />
+          </p>
+        </section>
+      )}
+      {children}
+      <RoomNotes {...props} />
+    </>
+  );
+}

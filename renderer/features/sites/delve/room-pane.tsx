@@ -1,0 +1,92 @@
+import type { Campaign } from '@shared/model/campaign/campaign';
+import { type Delve, spotIn } from '@shared/model/sites/delve';
+import { type Level, type Room, roomsOn, type Site } from '@shared/model/sites/site';
+import type { ReactElement } from 'react';
+import { type UiAction, useActions } from '../../../actions/registry';
+import { ActionButtons } from '../../../components/action-button';
+import { LiveText } from '../../../components/live-text';
+import { RoomPage } from './room-page';
+import type { RoomSearch } from './use-room-search';
+
+function RoomHeading({ room }: { room: Room }): ReactElement {
+  return (
+    <h1 className="grows">
+      <span className="room-number">{room.number}</span> {room.name}
+    </h1>
+  );
+}
+
+function LookAhead({ site, room, search }: { site: Site; room: Room; search: RoomSearch }): ReactElement {
+  const actions: UiAction[] = [
+    { id: 'go-to-marked', label: 'Go there', keys: ['Enter'], does: { type: 'go-to-room', roomId: room.id } },
+    { id: 'stop-looking', label: 'Back', keys: ['Escape'], does: () => search.type('') },
+  ];
+  useActions('Looking ahead', actions);
+  return (
+    <>
+      <div className="row stop-note">
+        <p className="grows">The party is not here.</p>
+        <ActionButtons actions={actions} />
+      </div>
+      <header className="row">
+        <RoomHeading room={room} />
+      </header>
+      <RoomPage site={site} room={room} hasKeys={false} />
+    </>
+  );
+}
+
+function Corridors({ site, level }: { site: Site; level: Level }): ReactElement {
+  const [first] = roomsOn(site, level.id);
+  return (
+    <>
+      <header className="row">
+        <h1 className="grows">{level.name}</h1>
+      </header>
+      {first && (
+        <p className="muted">
+          The party is between rooms. Type a room’s number, such as {first.number}, and press Enter.
+        </p>
+      )}
+      {site.notes.trim() && (
+        <section className="room-secret" aria-label="About the site">
+          <h3>For the referee</h3>
+          <p className="prose">
+            <LiveText text={site.notes} />
+          </p>
+        </section>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  campaign: Campaign;
+  delve: Delve;
+  search: RoomSearch;
+  isCardUp: boolean;
+}
+
+/** The party's room, which stays in view under a card, or the one that the referee is looking ahead to. */
+export function RoomPane({ campaign, delve, search, isCardUp }: Props): ReactElement {
+  const { site, level, room } = spotIn(campaign, delve);
+  const ahead = search.marked?.id === room?.id ? undefined : search.marked;
+  return (
+    <article key={(ahead ?? room ?? level).id} className="pane delve-room" aria-label="Room">
+      {ahead && <LookAhead site={site} room={ahead} search={search} />}
+      {!ahead && !room && <Corridors site={site} level={level} />}
+      {!ahead && room && (
+        <>
+          <header className="row">
+            <RoomHeading room={room} />
+          </header>
+          <RoomPage site={site} room={room} hasKeys={!isCardUp}>
+            {/* The room's dwellers */}
+
+            {/* The room's door, traps and treasure */}
+          </RoomPage>
+        </>
+      )}
+    </article>
+  );
+}

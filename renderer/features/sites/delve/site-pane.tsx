@@ -1,0 +1,117 @@
+import type { Campaign } from '@shared/model/campaign/campaign';
+import { type Delve, spotIn } from '@shared/model/sites/delve';
+import { levelsOf, type Room, roomsOn } from '@shared/model/sites/site';
+import { seenText } from '@shared/views/sites/whereabouts';
+import { type KeyboardEvent, type ReactElement, useRef } from 'react';
+import { perform, type UiAction, useActions } from '../../../actions/registry';
+import { recordsToOptions, Select } from '../../../components/choice-controls';
+import { DraftInput } from '../../../components/inline-field';
+import { attempt } from '../../../store/campaign-store';
+import { RoomList } from './room-list';
+import type { RoomSearch } from './use-room-search';
+
+interface Props {
+  campaign: Campaign;
+  delve: Delve;
+  search: RoomSearch;
+}
+
+/** The site's levels and rooms, and every way of going to one. */
+export function SitePane({ campaign, delve, search }: Props): ReactElement {
+  const { site, level } = spotIn(campaign, delve);
+  const levels = levelsOf(site);
+  const field = useRef<HTMLInputElement>(null);
+
+  function goTo(levelId: string, roomId: string | null): string | null {
+    return attempt({ type: 'go-to-room', levelId, roomId });
+  }
+
+  function pick({ levelId, id }: Room, wantsRealDice = false): void {
+    field.current?.blur();
+    search.type('');
+    if (id !== delve.roomId) perform({ label: 'Go', does: () => goTo(levelId, id) }, wantsRealDice);
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
+    if (event.key === 'Escape') {
+      search.type('');
+      event.currentTarget.blur();
+    } else if (event.key === 'Enter' && search.marked) pick(search.marked, event.shiftKey);
+    else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') search.step(event.key === 'ArrowDown' ? 1 : -1);
+    else return;
+    event.preventDefault();
+  }
+
+  const focus = (): void => field.current?.focus();
+  const levelKeys = { '[': levels[levels.indexOf(level) - 1], ']': levels[levels.indexOf(level) + 1] };
+  const corridors: UiAction = {
+    id: 'go-to-corridors',
+    label: 'Corridors',
+    keys: ['-'],
+    does: () => goTo(level.id, null),
+  };
+  useActions('Rooms', [
+    { id: 'find-room', label: 'Go to a room by its name', keys: ['/'], does: focus },
+    { id: 'type-room', label: 'Go to a room by its number', keys: [...'1234567890'], typesKey: true, does: focus },
+    { id: 'look-on', label: 'Look at the next room', keys: ['ArrowDown'], does: () => search.step(1) },
+    { id: 'look-back', label: 'Look at the room before', keys: ['ArrowUp'], does: () => search.step(-1) },
+    ...(delve.roomId ? [{ ...corridors, label: 'Go out to the corridors' }] : []),
+    ...Object.entries(levelKeys).flatMap(([key, to]) =>
+      to ? { id: `go-to-${to.id}`, label: `Go to ${to.name}`, keys: [key], does: () => goTo(to.id, null) } : [],
+    ),
+  ]);
+
+  return (
+    <section className="delve-rooms" aria-label="Rooms">
+      <header className="stack">
+        <div>
+          <h2>{site.name}</h2>
+          <div className="row">
+            {levels.length > 1 && (
+              <Select
+                className="is-quiet"
+                label="Level"
+                value={level.id}
+                options={recordsToOptions(levels)}
+                onChange={(levelId) => goTo(levelId, null)}
+              />
+            )}
+            <small>{seenText(roomsOn(site, level.id))}</small>
+          </div>
+        </div>
+        <DraftInput
+          ref={field}
+          label="Go to room"
+          placeholder="Type a room’s number"
+          value={search.text}
+          onChange={search.type}
+          onKeyDown={onKeyDown}
+        />
+      </header>
+      {search.rooms.length === 0 && search.text && (
+        <p className="muted" role="status">
+          No room has that number or name.
+        </p>
+      )}
+      {!search.text && (
+        <button
+          type="button"
+          className="row delve-row"
+          aria-current={delve.roomId ? undefined : 'location'}
+          onClick={() => delve.roomId && perform(corridors)}
+        >
+          <strong aria-hidden>–</strong> Corridors
+        </button>
+      )}
+      <RoomList
+        campaign={campaign}
+        delve={delve}
+        site={site}
+        rooms={search.rooms}
+        marked={search.marked}
+        onPick={pick}
+        onLook={search.mark}
+      />
+    </section>
+  );
+}
