@@ -23,7 +23,7 @@ import { checkCommands } from '../party/checks';
 import { partyCommands } from '../party/commands';
 import { playersCommands } from '../players/commands';
 import { sitePrepCommands } from '../sites/prep-commands';
-import { roomNoteCommands } from '../sites/room-notes';
+import { readAloudCommands } from '../sites/read-aloud';
 import { delveCommands } from '../sites/turn-commands';
 import { storyCommands } from '../story/commands';
 import { tableCommands } from '../tables/commands';
@@ -46,7 +46,7 @@ export const COMMANDS = {
   ...underlayCommands,
   ...travelCommands,
   ...delveCommands,
-  ...roomNoteCommands,
+  ...readAloudCommands,
   ...builtInCommands,
   ...diceCommands,
   ...tableCommands,

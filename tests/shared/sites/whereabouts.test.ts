@@ -65,20 +65,12 @@ it('offers a way into a site or a ruin, but not into a village or a place that i
   expect(here.filter(({ isOffered }) => isOffered).map((each) => each.place.name)).toEqual(['The Crypt', 'Cave']);
 });
 
-it('marks a room’s text as read and takes that back, and keeps a note until it is emptied', () => {
+it('marks a room’s text as read and takes that back', () => {
   const start = withSite(tinyCampaign(), [{ readAloud: 'Dust.' }, { secret: 'A pit.' }]);
   const room = { siteId, roomId: 'room-1' };
-  const marked = run(
-    start,
-    { type: 'mark-read', ...room, isRead: true },
-    { type: 'note-room', ...room, notes: 'Spiked' },
-  );
-  expect(crypt(marked).rooms['room-1']).toMatchObject({ isRead: true, notes: 'Spiked' });
-  const cleared = run(
-    marked,
-    { type: 'mark-read', ...room, isRead: false },
-    { type: 'note-room', ...room, notes: ' ' },
-  );
+  const marked = run(start, { type: 'mark-read', ...room, isRead: true });
+  expect(crypt(marked).rooms['room-1']).toMatchObject({ isRead: true });
+  const cleared = run(marked, { type: 'mark-read', ...room, isRead: false });
   expect(crypt(cleared)).toEqual(crypt(start));
   expect(refusalOf(start, { type: 'mark-read', siteId, roomId: 'room-2', isRead: true })).toBe(
     'This room has nothing to read aloud.',

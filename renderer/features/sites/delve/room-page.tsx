@@ -56,7 +56,14 @@ function RoomNotes({ site, room, hasKeys }: Props): ReactElement {
         label="Notes on this room"
         placeholder="What they did here, for the next time they come"
         value={room.notes ?? ''}
-        onCommit={(notes) => attempt({ type: 'note-room', siteId: site.id, roomId: room.id, notes })}
+        onCommit={(notes) =>
+          attempt({
+            type: 'edit-room',
+            siteId: site.id,
+            roomId: room.id,
+            changes: { notes: notes.trim() ? notes : null },
+          })
+        }
       />
     </section>
   );
