@@ -6,6 +6,7 @@ import { hexMapSchema } from '../map/hex-map';
 import { terrainSchema } from '../map/terrain';
 import { characterSchema } from '../party/character';
 import { spellEntrySchema } from '../powers/power';
+import { siteSchema } from '../sites/site';
 import { tableDraftSchema } from '../tables/table';
 
 /** The built-in content, of which each new campaign gets its own copy. */
@@ -30,5 +31,8 @@ export const sampleSchema = z.strictObject({
   opening: notesSchema,
   /** A fight from the day before, played out when the sample is made so that there is a report to print. */
   lastFight: z.strictObject({ name: nameSchema, creatureId: idSchema, count: wholeNumber(1, 50) }),
+  /** Where the journey ends, and the tables that it rolls on. */
+  site: siteSchema,
+  tables: contentSchema.shape.tables,
 });
 export type Sample = z.infer<typeof sampleSchema>;

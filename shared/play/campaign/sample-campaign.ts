@@ -46,11 +46,14 @@ function asFirstKnown({ map, start }: Sample): HexMap {
 
 /** A campaign on its second morning: one fight behind it, and a journey ordered. */
 export function sampleCampaign(choices: CampaignChoices, content: Content, sample: Sample): Campaign {
-  const empty = newCampaign({ ...choices, name: sample.name }, content);
+  const empty = newCampaign(
+    { ...choices, name: sample.name },
+    { ...content, tables: [...content.tables, ...sample.tables] },
+  );
   const { start, destination } = sample;
   const map = asFirstKnown(sample);
   const firstDay = withPartyAlone(
-    { ...empty, maps: byId([map]), characters: byId(sample.characters) },
+    { ...empty, maps: byId([map]), characters: byId(sample.characters), sites: byId([sample.site]) },
     {
       ...newParty(empty.party.id, map.id, start),
       memberIds: sample.characters.map(({ id }) => id),
