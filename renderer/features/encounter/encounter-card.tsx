@@ -169,10 +169,12 @@ function cardChoices({ encounter, isMeeting }: ShownCard, minutes: number): UiAc
 }
 
 function keepingActions({ encounter, who }: ShownCard): UiAction[] {
-  if (!who) return [];
+  if (!who || encounter.inside?.isAtHome) return [];
   const keep = { type: 'keep-encounter', encounterId: encounter.id } as const;
   return [
-    ...(who.hasLair ? [] : [{ id: 'keep-lair', label: 'Keep as a lair', does: { ...keep, asLair: true } }]),
+    ...(who.hasLair || encounter.inside
+      ? []
+      : [{ id: 'keep-lair', label: 'Keep as a lair', does: { ...keep, asLair: true } }]),
     ...(who.isBand ? [] : [{ id: 'keep-band', label: 'Remember them', does: { ...keep, asLair: false } }]),
   ];
 }
@@ -245,7 +247,7 @@ export function EncounterCard({ campaign, card }: Props): ReactElement {
           </small>
         )}
       </footer>
-      {isMeeting && (
+      {card.areaLines.length > 0 && (
         <div className="floats encounter-area">
           <AreaSketch campaign={campaign} encounter={encounter} />
           <Lines campaign={campaign} card={card} names={card.areaLines} />

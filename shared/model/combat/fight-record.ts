@@ -4,6 +4,7 @@ import { hexSchema } from '../../base/hex/axial';
 import { chaseSchema } from '../chase/chase';
 import { stampSchema } from '../map/stamp';
 import { burdenSchema } from '../party/inventory';
+import { dwellersSchema } from '../sites/site';
 import { bandSchema } from '../story/story';
 import { fightSchema } from './fight';
 import { fightLogSchema } from './fight-log';
@@ -57,6 +58,8 @@ export const fightRecordSchema = z.strictObject({
       }),
     )
     .optional(),
+  /** The room whose dwellers it is with. Each kind is as it would be without those who are in the fight. */
+  home: z.strictObject({ siteId: idSchema, roomId: idSchema, others: z.array(dwellersSchema) }).optional(),
   log: fightLogSchema,
 });
 export type FightRecord = z.infer<typeof fightRecordSchema>;

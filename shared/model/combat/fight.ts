@@ -258,6 +258,12 @@ const outcomeSchema = z.strictObject({
 });
 export type Outcome = z.infer<typeof outcomeSchema>;
 
+export const fightInsideSchema = z.strictObject({
+  /** Without it, all can strike. */
+  widthFeet: wholeNumber(1, 999).optional(),
+  isDark: z.boolean(),
+});
+
 /** The small, mutable state that rule functions work on. It knows nothing of the campaign. */
 export const fightSchema = z.strictObject({
   rules: rulesChoiceSchema,
@@ -274,6 +280,8 @@ export const fightSchema = z.strictObject({
   outcome: outcomeSchema.nullable(),
   /** Those that hold. It is replaced, never changed. */
   circumstances: z.array(fightCircumstanceSchema).optional(),
+  /** It is in a site, where lengths are told in feet. It is replaced, never changed. */
+  inside: fightInsideSchema.optional(),
   /** Those who have been summoned and are on their way. It is replaced, never changed. */
   arrivals: z
     .array(

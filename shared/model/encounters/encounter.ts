@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { diceSchema, idSchema, minuteSchema } from '../../base/fields';
+import { diceSchema, idSchema, minuteSchema, wholeNumber } from '../../base/fields';
 import { hexSchema } from '../../base/hex/axial';
 import { scaleSchema } from '../../base/hex/region';
+import { spotSchema } from '../sites/delve';
 
 const lineSchema = z.strictObject({
   dice: z.string(),
@@ -49,6 +50,15 @@ export const distanceMethodSchema = z.enum(['table', 'terrain', 'light', 'surpri
 export const encounterOutcomeSchema = z.enum(['talked', 'avoided', 'fought', 'chased', 'noted', 'dismissed']);
 export type EncounterOutcome = z.infer<typeof encounterOutcomeSchema>;
 
+/** How things stood in a site as the card was drawn. */
+const insideSchema = spotSchema.extend({
+  /** They are those who live in the room, and not wanderers. */
+  isAtHome: z.literal(true).optional(),
+  /** Why the party cannot surprise them. */
+  givenAwayBy: z.enum(['light', 'door']).optional(),
+  sightFeet: wholeNumber(1, 999),
+});
+
 /** Each line has its own dice and result, so that changing one leaves the others alone. */
 export const encounterSchema = z.strictObject({
   id: idSchema,
@@ -57,6 +67,7 @@ export const encounterSchema = z.strictObject({
   hex: hexSchema,
   /** "Forest, hex 0412" */
   where: z.string(),
+  inside: insideSchema.optional(),
   /** Null for a card that went straight to its creatures. */
   generalTableId: idSchema.nullable(),
   /** The creatures of this place and hour. */

@@ -15,7 +15,7 @@ export const roomNumberSchema = z
   .min(1, 'Give the room a number.')
   .max(20, 'A room’s number has at most 20 characters.');
 
-const dwellersSchema = z.strictObject({
+export const dwellersSchema = z.strictObject({
   creatureId: idSchema,
   /** As the key has it: "6" or "2d4". */
   number: diceSchema,
@@ -23,6 +23,9 @@ const dwellersSchema = z.strictObject({
   count: bandSchema.shape.count.optional(),
   /** Of those that have been in a fight, or whose hit points the key gives. */
   members: bandSchema.shape.members.optional(),
+  slain: bandSchema.shape.count.optional(),
+  /** Those that ran from a fight, and are no longer counted here. */
+  fled: bandSchema.shape.members.optional(),
 });
 export type Dwellers = z.infer<typeof dwellersSchema>;
 
@@ -59,6 +62,8 @@ export const roomSchema = z.strictObject({
   // What play has left behind.
   seenAt: minuteSchema.optional(),
   isRead: z.literal(true).optional(),
+  /** When its door last held against the party, which loses them surprise for the rest of that stay. */
+  alertedAt: minuteSchema.optional(),
   /** What lies here now, once `treasure` has been counted. */
   hoard: packSchema.optional(),
   notes: notesSchema.optional(),

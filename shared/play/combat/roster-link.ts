@@ -7,6 +7,7 @@ import { type Combatant, type Fight, withoutNotes } from '../../model/combat/fig
 import { addToLog, type FightEvent } from '../../model/combat/fight-log';
 import type { FightRecord } from '../../model/combat/fight-record';
 import type { Character } from '../../model/party/character';
+import { TURN_MINUTES } from '../../model/sites/delve';
 import { campaignRulesChoice, choiceToRules, withClasses } from '../../rule-sets/registry';
 import { isOnRoster } from '../../rules/combat/combatants/sheets';
 import { copyFight } from '../../rules/combat/copy-fight';
@@ -18,6 +19,7 @@ import {
   retime,
   takeConditions,
 } from '../../rules/combat/effects/lasting-conditions';
+import { undergroundOf } from '../../rules/combat/house-rules/underground-tables';
 import { minutesBetweenCharmSaves } from '../../rules/combat/powers/charms';
 import { stockLibrary } from '../../rules/combat/powers/usables';
 import type { FightContext } from '../../rules/combat/rule-set';
@@ -33,10 +35,20 @@ import { journalFight } from './journal-fight';
 import { storesOf } from './made-supplies';
 import { underRules } from './opening/under-rules';
 import { takeInHand } from './paused-fights';
+import { markRoom } from './room-link';
 
-function closeFight(command: CommandContext, record: FightRecord, { fight, rules }: FightContext): void {
+/** Where a fight in a site takes a whole turn, one that is taken up again first uses what was left of that turn. */
+function minutesOwed({ roundsClocked }: FightRecord, { fight, rules }: FightContext): number {
+  const least = fight.inside ? undergroundOf(rules).fightTurns * TURN_MINUTES : 0;
+  const minutesOf = (rounds: number): number =>
+    rounds === 0 ? 0 : Math.max(least, Math.ceil((rounds * rules.set.roundSeconds) / 60));
+  return least > 0 ? minutesOf(fight.round) - minutesOf(roundsClocked) : minutesOf(fight.round - roundsClocked);
+}
+
+function closeFight(command: CommandContext, record: FightRecord, context: FightContext): void {
   const { campaign } = command;
-  command.spendMinutes(Math.ceil(((fight.round - record.roundsClocked) * rules.set.roundSeconds) / 60));
+  const { fight } = context;
+  command.spendMinutes(minutesOwed(record, context));
   record.roundsClocked = fight.round;
   record.chase = null;
   for (const row of fight.combatants) row.sheet = withoutNotes(row.sheet);
@@ -76,6 +88,7 @@ function changeFight(command: CommandContext, fightId: string, change: (context:
   }
 
   if (log.some(({ type }) => type === 'round-began')) campaign.party.today.hasFought = true;
+  markRoom(campaign, record, fight, stateOf(record));
   record.state = fight;
   addToLog(record.log, log);
   if (fight.outcome) closeFight(command, record, context);

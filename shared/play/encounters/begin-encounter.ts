@@ -2,10 +2,13 @@ import type { Hex } from '../../base/hex/axial';
 import type { Campaign } from '../../model/campaign/campaign';
 import { type Encounter, openEncounter } from '../../model/encounters/encounter';
 import type { Place } from '../../model/map/hex-map';
+import { spotIn } from '../../model/sites/delve';
 import type { Band } from '../../model/story/story';
 import { governingHex, groundText, partyMap } from '../../model/world/world';
+import { campaignRules } from '../../rule-sets/registry';
 import { bandMet, creatureMet, numberMet, promptTexts } from '../../rules/encounters/card';
 import { filledCard } from '../../rules/encounters/fill-card';
+import { insideNow, spotText } from '../../rules/encounters/inside';
 import { tablesAt } from '../../rules/encounters/local-tables';
 import { timeOfDay } from '../../rules/encounters/surroundings';
 import { bandName, lairOf } from '../../rules/story/bands';
@@ -118,16 +121,23 @@ export function blankCard(
   { q, r } = governingHex(campaign.party.position),
 ): Encounter {
   const hex = { q, r };
+  const blank = { id: takeId(campaign, 'encounter'), partyId: campaign.party.id, minute, hex, lines: {} };
+  const { delve } = before.party;
+  if (delve) {
+    return {
+      ...blank,
+      where: spotText(before, delve),
+      inside: insideNow(before, campaignRules(before), delve, false),
+      generalTableId: null,
+      tableId: spotIn(before, delve).level.wanderingTableId,
+    };
+  }
   const tables = tablesAt(before, hex, timeOfDay(minute));
   return {
-    id: takeId(campaign, 'encounter'),
-    partyId: campaign.party.id,
-    minute,
-    hex,
+    ...blank,
     where: groundText(before, hex),
     generalTableId: tables?.general?.id ?? null,
     tableId: tables?.local?.id ?? null,
-    lines: {},
   };
 }
 
@@ -145,10 +155,10 @@ export function withdrawCard(context: CommandContext, card: Encounter): void {
   delete context.campaign.encounters[card.id];
 }
 
-/** Null when that terrain has no table for the hour. */
+/** Null when that terrain has no table for the hour. On a level with no table, the card asks who it is. */
 export function beginEncounter(context: CommandContext, minute?: number, hex?: Hex): Encounter | null {
   const card = blankCard(context, minute, hex);
-  if (card.tableId === null && card.generalTableId === null) return null;
+  if (!card.inside && card.tableId === null && card.generalTableId === null) return null;
   layCard(context, card);
   return card;
 }
@@ -157,6 +167,6 @@ export function beginEncounter(context: CommandContext, minute?: number, hex?: H
 export function renumberOpenCard(context: CommandContext): void {
   for (const { campaign, before } of everyParty(context)) {
     const card = campaign.encounters[openEncounter(before)?.id ?? ''];
-    if (card) card.where = groundText(campaign, card.hex);
+    if (card && !card.inside) card.where = groundText(campaign, card.hex);
   }
 }

@@ -22,6 +22,7 @@ import { openFight } from '../combat/opening/open-fight';
 import { type CommandContext, defineCommand } from '../command';
 import { beginEncounter, blankCard, layCard } from './begin-encounter';
 import { lineSetting } from './line-setting';
+import { insideCommands } from './meet-inside';
 import { settleEncounter, unsettled } from './settle';
 
 const lineInput = z.object({ encounterId: idSchema, line: lineNameSchema });
@@ -142,6 +143,7 @@ function meetingCard(context: CommandContext): Encounter {
 
 export const encounterCommands = {
   ...lineCommands,
+  ...insideCommands,
 
   'roll-encounter': defineCommand({
     label: 'roll an encounter',
@@ -179,6 +181,7 @@ export const encounterCommands = {
       const { before } = context;
       const encounter = unsettled(context, encounterId);
       if (!creatureMet(before, encounter)) refuse('Pick a creature first.');
+      if (encounter.inside && (asLair || encounter.inside.isAtHome)) refuse('The site is their home already.');
       const band = bandMet(before, encounter);
       if (band && asLair && lairOf(before, band)) refuse('They have a lair already.');
       if (band && !asLair) return;

@@ -6,9 +6,18 @@ import {
   type EncounterOutcome,
   PROMPT_LINES,
 } from '../../model/encounters/encounter';
-import { bandMet, creatureMet, isMeeting, lineText, promptTexts, whoIsMet } from '../../rules/encounters/card';
+import {
+  bandMet,
+  creatureMet,
+  isMeeting,
+  lineText,
+  numberMet,
+  promptTexts,
+  whoIsMet,
+} from '../../rules/encounters/card';
 import { withCompanions } from '../../rules/story/bands';
 import { NEW_THREAD, THREAD_TABLE_ID } from '../../rules/story/threads';
+import { roomAt } from '../combat/room-link';
 import type { CommandContext } from '../command';
 import { record } from '../journal/record';
 import { addThread } from '../story/add-to-story';
@@ -29,6 +38,11 @@ function remember(campaign: Campaign, encounter: Encounter): void {
     if (drawn) drawn.lastDrawnAt = encounter.minute;
     else if (tag === NEW_THREAD && text.trim()) addThread(campaign, text.trim().slice(0, 10_000), encounter.minute);
   }
+  const room = encounter.inside?.isAtHome && roomAt(campaign, encounter.inside);
+  const met = room
+    ? room.dwellers.find(({ creatureId, count }) => count === undefined && creatureId === encounter.lines.creature?.tag)
+    : undefined;
+  if (met) met.count = numberMet(encounter);
   const band = bandMet(campaign, encounter);
   if (band && isMeeting(encounter)) band.lastMetAt = encounter.minute;
 }

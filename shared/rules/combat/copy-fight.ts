@@ -64,6 +64,7 @@ export function copyFight(fight: Fight): Fight {
     rowsMade: fight.rowsMade,
     outcome: fight.outcome,
     ...(fight.circumstances && { circumstances: fight.circumstances }),
+    ...(fight.inside && { inside: fight.inside }),
     ...(fight.arrivals && { arrivals: fight.arrivals }),
     ...(fight.baggage && { baggage: fight.baggage }),
     ...(fight.library && { library: fight.library }),

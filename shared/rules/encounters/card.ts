@@ -23,11 +23,14 @@ export function isMeeting(encounter: Encounter): boolean {
   return asksWho(encounter) && !encounter.lines.creature?.isEvent;
 }
 
+const OUTDOOR_LINES: readonly LineName[] = ['cover', 'elevation', 'visibility'];
+
 export function calledForLines(encounter: Encounter): LineName[] {
   const { event, creature } = encounter.lines;
   const hasWho = asksWho(encounter) || event?.tag === TRACES;
   const prompts: readonly LineName[] = PROMPT_LINES;
   return lineNameSchema.options.filter((name) => {
+    if (encounter.inside && OUTDOOR_LINES.includes(name)) return false;
     if (name === 'event') return encounter.generalTableId !== null;
     const prompt = prompts.indexOf(name);
     if (prompt >= 0) return prompt < (event?.promptTableIds?.length ?? 0);
@@ -76,12 +79,14 @@ export function sidesSurprised({ lines }: Encounter): number {
 export function distanceUnit(encounter: Encounter): 'feet' | 'yards' {
   const { distance, visibility } = encounter.lines;
   if (distance?.tag === 'feet' || distance?.tag === 'yards') return distance.tag;
-  const isClose = isNight(encounter.minute) || sidesSurprised(encounter) > 0 || visibility?.tag === 'obscured';
+  const isClose =
+    encounter.inside || isNight(encounter.minute) || sidesSurprised(encounter) > 0 || visibility?.tag === 'obscured';
   return isClose ? 'feet' : 'yards';
 }
 
 export function distanceYards(encounter: Encounter): number {
-  return Math.round((encounter.lines.distance?.amount ?? 0) / (distanceUnit(encounter) === 'feet' ? 3 : 1));
+  const yards = (encounter.lines.distance?.amount ?? 0) / (distanceUnit(encounter) === 'feet' ? 3 : 1);
+  return encounter.inside ? yards : Math.round(yards);
 }
 
 /** Empty for a line that the card does not show. */
@@ -113,6 +118,7 @@ export function encounterToMeeting(world: Bestiary & Pick<World, 'bands'>, encou
     }),
     band: bandMet(world, encounter) ?? undefined,
     hex: encounter.hex,
+    ...(encounter.inside?.isAtHome && { home: encounter.inside }),
     distanceYards: distanceYards(encounter),
     party: footingOf(encounter, 'party'),
     foes: footingOf(encounter, 'foes'),

@@ -1,7 +1,6 @@
 import type { Dice } from '../../base/dice/dice';
 import type { Roll } from '../../base/dice/roll';
 import type { Encounter, EncounterLine, LineName } from '../../model/encounters/encounter';
-import type { World } from '../../model/world/world';
 import { calledForLines } from './card';
 import { LINE_KINDS } from './lines';
 import { type LineSetting, NO_ROLL, type Reading } from './lines/line-kind';
@@ -19,19 +18,23 @@ export function pickedLine(setting: LineSetting, name: LineName, reading: Readin
 }
 
 /** Those that the event's own row names, or those whose lair is in this hex. */
-function whoWithoutRolling({ world, encounter: { lines, hex, tableId, minute, kept } }: LineSetting): Reading | null {
+function whoWithoutRolling({
+  world,
+  encounter: { lines, hex, tableId, minute, kept, inside },
+}: LineSetting): Reading | null {
   const [first, ...companions] = lines.event?.companions ?? [];
   if (first)
     return { text: lines.event?.text ?? '', tag: first.creatureId, numberDice: String(first.count), companions };
   const isLocal = !lines.event?.whoTableId && tableId === (tablesAt(world, hex, timeOfDay(minute))?.local?.id ?? null);
-  const dwellers = isLocal && dwellersAt(world, hex, timeOfDay(minute));
+  const dwellers = isLocal && !inside && dwellersAt(world, hex, timeOfDay(minute));
   // A lair that was made from this card follows the card, and not the other way about.
   return dwellers && dwellers.id !== kept?.bandId ? bandReading(dwellers) : null;
 }
 
 /** How many depends on who, and the books' distances on surprise. The rest are asked for together. */
-function isDependent({ settings }: World, name: LineName): boolean {
-  return name === 'number' || (name === 'distance' && (settings.distanceMethod ?? 'table') !== 'table');
+function isDependent({ world, encounter }: LineSetting, name: LineName): boolean {
+  const isByTable = !encounter.inside && (world.settings.distanceMethod ?? 'table') === 'table';
+  return name === 'number' || (name === 'distance' && !isByTable);
 }
 
 /** The odds hang on who is met and on the ground, so the same dice are read again. A picked result stands. */
@@ -62,7 +65,7 @@ export function filledCard({ world, rules, encounter: start }: LineSetting, dice
   rollThose((name) => name === 'event');
   const known = missing().includes('creature') && whoWithoutRolling(setting);
   if (known) encounter.lines.creature = pickedLine(setting, 'creature', known);
-  rollThose((name) => !isDependent(world, name));
+  rollThose((name) => !isDependent(setting, name));
   rereadSurprise(setting, dice);
   rollThose(() => true);
   return encounter;

@@ -13,8 +13,9 @@ export function timeOfDay(minute: number): TimeOfDay {
   return isNight(minute) ? 'night' : 'day';
 }
 
-/** By day the sun shines on all but the deepest woods. A swamp is as good as water. */
+/** By day the sun shines on all but the deepest woods. A swamp is as good as water. Neither reaches into a site. */
 export function circumstancesAt(world: World, hex: Hex): FightCircumstance[] {
+  if (world.party.delve) return [];
   const { glyph, isWater, checksAs } = terrainAt(world, hex);
   const isSunlit = !isNight(world.minute) && glyph !== 'heavy-forest' && glyph !== 'jungle';
   const isWet = isWater || checksAs === 'swamp';

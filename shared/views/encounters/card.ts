@@ -27,7 +27,7 @@ import { isTerrain, tablesAt } from '../../rules/encounters/local-tables';
 import { timeOfDay } from '../../rules/encounters/surroundings';
 import { walkers } from '../../rules/party/roster';
 import { onWatch } from '../../rules/party/watches';
-import { bandAtHome, bandStrength, lairOf } from '../../rules/story/bands';
+import { bandAtHome, bandStrength, lairOf, withCompanions } from '../../rules/story/bands';
 import { NEW_THREAD } from '../../rules/story/threads';
 import { statLine } from '../party/figures';
 
@@ -52,8 +52,8 @@ function whoTheyAre(campaign: Campaign, encounter: Encounter) {
 
 /** Which tables the card was rolled on, and whose they are. */
 function sourceOf(campaign: Campaign, encounter: Encounter): string {
-  const { hex, minute, generalTableId, lines, kept } = encounter;
-  const given = tablesAt(campaign, hex, timeOfDay(minute))?.given;
+  const { hex, minute, generalTableId, lines, kept, inside } = encounter;
+  const given = inside ? null : tablesAt(campaign, hex, timeOfDay(minute))?.given;
   const who = shownLines(encounter).includes('creature') ? lines.creature : undefined;
   const whoRolledOn = who && who.source !== 'picked' ? whoTable(lineSetting(campaign, encounter)) : null;
   const names = [campaign.tables[generalTableId ?? ''], whoRolledOn].flatMap((table) => {
@@ -62,7 +62,10 @@ function sourceOf(campaign: Campaign, encounter: Encounter): string {
     if (!owner || isTerrain(owner)) return `“${table.name}”`;
     return `“${table.name}”, for ${'hexes' in owner ? owner.name : 'this hex'}`;
   });
-  const isAtHome = who?.bandId && who.bandId !== kept?.bandId && who.bandId === bandAtHome(campaign, hex)?.id;
+  if (inside && !whoRolledOn && !encounter.tableId)
+    return inside.isAtHome ? 'They live here.' : 'This level has no wandering table.';
+  const isAtHome =
+    !inside && who?.bandId && who.bandId !== kept?.bandId && who.bandId === bandAtHome(campaign, hex)?.id;
   const rolled = names.length > 0 ? `Rolled on ${names.join(', then ')}.` : 'No table was rolled.';
   return isAtHome ? `${rolled} Their lair is here.` : rolled;
 }
@@ -71,17 +74,21 @@ function sourceOf(campaign: Campaign, encounter: Encounter): string {
 export function shownCard(campaign: Campaign) {
   const encounter = openEncounter(campaign);
   if (!encounter) return null;
-  const watchers = onWatch(campaign, encounter.minute);
+  const watchers = encounter.inside ? null : onWatch(campaign, encounter.minute);
   const lines = shownLines(encounter);
+  // In a site there is no ground to sketch, and the room's text must not be covered.
+  const areaLines = encounter.inside ? [] : lines.filter((name) => AREA_LINES.includes(name));
   return {
     encounter,
-    title: whoIsMet(campaign, encounter),
+    title: encounter.inside?.isAtHome
+      ? withCompanions(campaign, whoIsMet(campaign, encounter), encounter.lines.creature?.companions)
+      : whoIsMet(campaign, encounter),
     source: sourceOf(campaign, encounter),
     isMeeting: isMeeting(encounter),
     who: whoTheyAre(campaign, encounter),
     watchers: watchers && (listed(watchers.map(({ name }) => name)) || 'nobody'),
-    lines: lines.filter((name) => !AREA_LINES.includes(name)),
-    areaLines: lines.filter((name) => AREA_LINES.includes(name)),
+    lines: lines.filter((name) => !areaLines.includes(name)),
+    areaLines,
     hasNewThread: threadLines(encounter).some(({ tag }) => tag === NEW_THREAD),
   };
 }

@@ -1,15 +1,15 @@
 import { type Hex, sameHex } from '../../../base/hex/axial';
 import { refuse } from '../../../base/refusal';
 import { capitalised } from '../../../base/text/wording';
-import { creatureCount } from '../../../model/bestiary/creature';
+import { type Creature, creatureCount } from '../../../model/bestiary/creature';
 import type { Campaign } from '../../../model/campaign/campaign';
-import type { Combatant } from '../../../model/combat/fight';
+import type { Combatant, Fight } from '../../../model/combat/fight';
 import { emptyLog } from '../../../model/combat/fight-log';
 import type { FightRecord } from '../../../model/combat/fight-record';
 import { openEncounter } from '../../../model/encounters/encounter';
 import { labelOfLocal } from '../../../model/map/hex-map';
 import { governingHex, groundText, partyHexLabel, partyMap } from '../../../model/world/world';
-import { campaignRulesChoice, choiceToRules } from '../../../rule-sets/registry';
+import { campaignRules, campaignRulesChoice, choiceToRules } from '../../../rule-sets/registry';
 import { addCondition, conditionOf } from '../../../rules/combat/effects/conditions';
 import {
   characterToCombatant,
@@ -20,21 +20,27 @@ import {
   readyBows,
 } from '../../../rules/combat/opening/muster';
 import type { Rules } from '../../../rules/combat/rule-set';
+import { sightOf, spotText, widthAt } from '../../../rules/encounters/inside';
 import { circumstancesAt } from '../../../rules/encounters/surroundings';
 import { walkers } from '../../../rules/party/roster';
 import { sleepers } from '../../../rules/party/watches';
+import { kindAmong } from '../../../rules/sites/dwellers';
 import { type CommandContext, takeId } from '../../command';
 import { takeInHand } from '../paused-fights';
+import { homeOf, markRoom, roomAt, unlinkFights } from '../room-link';
 import { underRules } from './under-rules';
 
 /** The foes alone, with their hit points rolled. */
 export function prepareFight({ campaign, before, dice }: CommandContext, meeting: Meeting): FightRecord {
   const { creature, count, companions = [], band, distanceYards, party, foes, area = [] } = meeting;
+  const room = meeting.home && roomAt(before, meeting.home);
+  const atHome = ({ id }: Creature) => room && kindAmong(room.dwellers, id).members;
   const hordes = [
-    { creature, count, known: band?.members },
+    { creature, count, known: band?.members ?? atHome(creature) },
     ...companions.map((kind) => ({
       ...kind,
-      known: band?.companions?.find(({ creatureId }) => creatureId === kind.creature.id)?.members,
+      known:
+        band?.companions?.find(({ creatureId }) => creatureId === kind.creature.id)?.members ?? atHome(kind.creature),
     })),
   ];
   checkFoesFit(hordes);
@@ -80,12 +86,23 @@ export function partyRows(campaign: Campaign, rules: Rules): Combatant[] {
 }
 
 function placeOf(campaign: Campaign, hex: Hex): Pick<FightRecord, 'where' | 'hexLabel'> {
+  if (campaign.party.delve) return { where: spotText(campaign, campaign.party.delve) };
   return { where: groundText(campaign, hex), hexLabel: labelOfLocal(partyMap(campaign), hex, campaign.settings.scale) };
 }
 
+/** Nothing, out of doors. */
+function insideOf(campaign: Campaign, isAtHome: boolean): Pick<Fight, 'inside'> {
+  const { delve } = campaign.party;
+  if (!delve) return {};
+  const widthFeet = widthAt(campaign, delve, isAtHome);
+  return {
+    inside: { isDark: sightOf(campaign, campaignRules(campaign), delve).isDark, ...(widthFeet && { widthFeet }) },
+  };
+}
+
 /** A prepared fight, begun here and now: with the party as it stands, under the rules now being played. */
-export function withParty(campaign: Campaign, prepared: FightRecord): FightRecord {
-  const state = underRules(prepared.state, campaignRulesChoice(campaign));
+export function withParty(campaign: Campaign, prepared: FightRecord, isAtHome = false): FightRecord {
+  const state = { ...underRules(prepared.state, campaignRulesChoice(campaign)), ...insideOf(campaign, isAtHome) };
   const rules = choiceToRules(state.rules);
   const party = partyRows(campaign, rules);
   readyBows(rules, party, Math.min(...state.combatants.map(({ positionYards }) => Math.abs(positionYards))));
@@ -107,16 +124,22 @@ export function withParty(campaign: Campaign, prepared: FightRecord): FightRecor
 
 /** Sets the party against its foes, and returns the new record. */
 export function openFight(context: CommandContext, meeting: Meeting): FightRecord {
-  const begun = withParty(context.before, prepareFight(context, meeting));
+  const begun = withParty(context.before, prepareFight(context, meeting), Boolean(meeting.home));
   catchSleepers(context, begun.state.combatants);
   const { before } = context;
   const { hex } = meeting;
   const isBehind = hex && !sameHex(hex, governingHex(before.party.position));
+  const home = homeOf(before, meeting);
+  const { delve } = before.party;
+  const place = delve ? `in ${begun.where}` : `at ${partyHexLabel(before, hex)}`;
   const record = {
     ...begun,
     ...(isBehind && { hex, ...placeOf(before, hex) }),
-    name: meeting.name ?? `${begun.name} at ${partyHexLabel(before, hex)}`.slice(0, 200),
+    ...(home && { home }),
+    name: meeting.name ?? `${begun.name} ${place}`.slice(0, 200),
   };
+  if (home) unlinkFights(context.campaign, before, home.siteId, home.roomId);
+  markRoom(context.campaign, record, record.state);
   context.campaign.fights[record.id] = record;
   takeInHand(context.campaign, record.id);
   return record;
@@ -125,7 +148,7 @@ export function openFight(context: CommandContext, meeting: Meeting): FightRecor
 /** When the command has just turned an encounter in camp into a fight or chase, those off watch are caught abed. */
 export function catchSleepers({ campaign, before }: CommandContext, rows: readonly Combatant[]): void {
   const encounter = openEncounter(before);
-  if (!encounter || encounter.isTalking || campaign.encounters[encounter.id]) return;
+  if (!encounter || encounter.inside || encounter.isTalking || campaign.encounters[encounter.id]) return;
   const abed = sleepers(before, encounter.minute);
   for (const row of rows) {
     const sleeper = abed.find(({ id }) => id === row.id);

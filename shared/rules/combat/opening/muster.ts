@@ -15,6 +15,7 @@ import {
 } from '../../../model/combat/fight';
 import type { Character } from '../../../model/party/character';
 import type { Power } from '../../../model/powers/power';
+import type { Spot } from '../../../model/sites/delve';
 import type { Band } from '../../../model/story/story';
 import { numbersOf } from '../combatants/numbers';
 import { setConditions } from '../effects/conditions';
@@ -208,6 +209,8 @@ export interface Meeting {
   companions?: { creature: Creature; count: number }[];
   /** They have been met before, and bring their wounds. */
   band?: Band | undefined;
+  /** The room that they live in. */
+  home?: Spot;
   /** Its card's, which a corrected check can put behind the party. */
   hex?: Hex;
   distanceYards: number;

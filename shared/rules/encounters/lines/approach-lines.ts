@@ -13,6 +13,7 @@ import {
 import { isNight } from '../../../model/calendar/clock';
 import { type Terrain, type TerrainGlyph, terrainIdAt } from '../../../model/map/terrain';
 import { partyMap } from '../../../model/world/world';
+import { undergroundOf } from '../../combat/house-rules/underground-tables';
 import { roleTable } from '../../tables/role-table';
 import { pathThrough, waysOf } from '../../travel/route/step-cost';
 import { creatureMet, SURPRISED, sidesSurprised } from '../card';
@@ -23,7 +24,13 @@ import { tableLine } from './table-lines';
 const TREES: TerrainGlyph[] = ['light-forest', 'forest', 'heavy-forest', 'wooded-hills', 'jungle'];
 const ROCKS: TerrainGlyph[] = ['badlands', 'rocks', 'mountains', 'high-mountains'];
 
-function holdsNow({ world, encounter: { hex, minute, lines } }: LineSetting, only: SurpriseSetting): boolean {
+/** Ruling: a site has darkness, stone, corners and a roof. */
+const INSIDE: SurpriseSetting[] = ['by-night', 'on-snow-or-rock', 'in-cover', 'from-above'];
+
+const GIVEN_AWAY = { light: 'The party’s light gives it away', door: 'They heard the door being tried' };
+
+function holdsNow({ world, encounter: { hex, minute, lines, inside } }: LineSetting, only: SurpriseSetting): boolean {
+  if (inside) return INSIDE.includes(only);
   const map = partyMap(world);
   const terrain = world.terrains[terrainIdAt(map.grid, hex) ?? ''];
   const isOn = (...glyphs: TerrainGlyph[]): boolean => glyphs.some((glyph) => glyph === terrain?.glyph);
@@ -61,6 +68,8 @@ interface SurpriseRoll {
 /** A mixed company is as stealthy as its clumsiest kind, and as wary as its most alert. */
 function surpriseRoll(setting: LineSetting, role: SurpriseRole): SurpriseRoll {
   const usual = { ...setting.rules.set.surprise, reason: null };
+  const givenAwayBy = role === 'isSurprised' && setting.encounter.inside?.givenAwayBy;
+  if (givenAwayBy) return { ...usual, atMost: 0, reason: GIVEN_AWAY[givenAwayBy] };
   const rolls = kindsMet(setting).map(({ plural, surprise }): SurpriseRoll => {
     const odds = surprise?.[role];
     if (!odds) return usual;
@@ -115,10 +124,17 @@ function feetByTerrain(terrain: Terrain | undefined): string {
 }
 
 /** Null when the distance comes from its table. */
-function bookDistance({ world, encounter }: LineSetting): { dice: string; unit: 'feet' | 'yards' } | null {
+function bookDistance({ world, rules, encounter }: LineSetting): { dice: string; unit: 'feet' | 'yards' } | null {
+  const surprised = sidesSurprised(encounter);
+  if (encounter.inside) {
+    const { usual, oneSurprised, bothSurprised } = undergroundOf(rules).distance;
+    return {
+      dice: [usual, oneSurprised, bothSurprised][surprised] ?? String(encounter.inside.sightFeet),
+      unit: 'feet',
+    };
+  }
   const method = world.settings.distanceMethod ?? 'table';
   if (method === 'table') return null;
-  const surprised = sidesSurprised(encounter);
   if (method === 'surprise') return { dice: surprised > 0 ? 'd4x10' : '4d6x10', unit: 'yards' };
   const [isDark, isDim] = [isNight(encounter.minute), encounter.lines.visibility?.tag === 'obscured'];
   if (method === 'light')
