@@ -1,12 +1,16 @@
 import { dateText } from '@shared/model/calendar/calendar';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { JournalEntry } from '@shared/model/journal/entry';
-import { describeEntry, entryTimeText } from '@shared/views/journal/describe-entry';
+import { entryOnDay } from '@shared/views/journal/describe-entry';
 import { entryHexLabel, type JournalDay } from '@shared/views/journal/search';
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import {
+  Castle,
+  ChevronDown,
+  ChevronRight,
   Coins,
   Compass,
+  DoorOpen,
   Eye,
   Feather,
   Gavel,
@@ -29,6 +33,8 @@ const ICONS: Record<JournalEntry['type'], LucideIcon> = {
   encounter: Eye,
   fight: Swords,
   spoils: Coins,
+  delve: Castle,
+  room: DoorOpen,
   event: Compass,
   note: Feather,
   ruling: Gavel,
@@ -42,7 +48,7 @@ interface Props {
 function HexLink({ campaign, entry }: Props): ReactElement {
   const label = entryHexLabel(campaign, entry);
   const { at } = entry;
-  if (!at || !label) return <span />;
+  if (!at || !label || entry.delveId !== undefined) return <span />;
   return (
     <button
       type="button"
@@ -66,7 +72,30 @@ function FightLink({ campaign, entry }: Props): ReactElement | null {
   );
 }
 
-function EntryRow({ campaign, entry }: Props): ReactElement {
+/** Which delves show their detail. */
+interface Folds {
+  isOpen(delveId: number): boolean;
+  toggle(delveId: number): void;
+}
+
+function DetailToggle({ delveId, folds }: { delveId: number; folds: Folds }): ReactElement {
+  const isOpen = folds.isOpen(delveId);
+  const Chevron = isOpen ? ChevronDown : ChevronRight;
+  return (
+    <button
+      type="button"
+      className="explained journal-fold"
+      aria-expanded={isOpen}
+      onClick={() => folds.toggle(delveId)}
+    >
+      <Chevron size={14} aria-hidden />
+      Detail
+    </button>
+  );
+}
+
+function EntryRow({ campaign, entry, day, folds }: Props & { day: number; folds: Folds | null }): ReactElement {
+  const { time, text } = entryOnDay(entry, day);
   const [isEditing, setIsEditing] = useState(false);
   const tools = useRef<HTMLDivElement>(null);
   const Icon = ICONS[entry.type];
@@ -78,14 +107,15 @@ function EntryRow({ campaign, entry }: Props): ReactElement {
   }
 
   return (
-    <li data-type={entry.type}>
-      <small>{entryTimeText(entry)}</small>
+    <li data-type={entry.type} data-is-detail={entry.delveId !== undefined}>
+      <small>{time}</small>
       <Icon size={15} aria-hidden />
       {isEditing && entry.type === 'note' ? (
         <NoteEditor entryId={entry.id} text={entry.text} onDone={finishEditing} />
       ) : (
         <p className="prose" onDoubleClick={edit}>
-          {describeEntry(entry)} <FightLink campaign={campaign} entry={entry} />
+          {text} <FightLink campaign={campaign} entry={entry} />
+          {folds && <DetailToggle delveId={entry.id} folds={folds} />}
         </p>
       )}
       <HexLink campaign={campaign} entry={entry} />
@@ -104,22 +134,29 @@ interface Page extends JournalDay {
   key: string;
   opensDay: boolean;
   closesDay: boolean;
+  /** The ids of the day's delves that have any detail. */
+  detailed: ReadonlySet<number | undefined>;
 }
 
 /** The newest day first, and each day in the order that it happened. */
-function daysToPages(days: readonly JournalDay[]): Page[] {
+function daysToPages(days: readonly JournalDay[], folds: Folds): Page[] {
   const pages: Page[] = [];
-  for (const { day, entries } of days.toReversed()) {
+  for (const { day, entries: all } of days.toReversed()) {
+    const detailed = new Set(all.map(({ delveId }) => delveId));
+    const closed = new Set<number | undefined>(
+      all.flatMap(({ type, id }) => (type === 'delve' && !folds.isOpen(id) ? id : [])),
+    );
+    const entries = all.filter(({ delveId }) => !closed.has(delveId));
     for (let first = 0; first < entries.length; first += MOST_ENTRIES_A_PAGE) {
       const end = first + MOST_ENTRIES_A_PAGE;
       const bounds = { opensDay: first === 0, closesDay: end >= entries.length };
-      pages.push({ key: `${day}-${first}`, day, entries: entries.slice(first, end), ...bounds });
+      pages.push({ key: `${day}-${first}`, day, entries: entries.slice(first, end), detailed, ...bounds });
     }
   }
   return pages;
 }
 
-function DayPage({ campaign, page }: { campaign: Campaign; page: Page }): ReactElement {
+function DayPage({ campaign, page, folds }: { campaign: Campaign; page: Page; folds: Folds }): ReactElement {
   return (
     <section className="journal-day" data-opens-day={page.opensDay} data-closes-day={page.closesDay}>
       {page.opensDay && (
@@ -130,15 +167,39 @@ function DayPage({ campaign, page }: { campaign: Campaign; page: Page }): ReactE
       )}
       <ol>
         {page.entries.map((entry) => (
-          <EntryRow key={entry.id} campaign={campaign} entry={entry} />
+          <EntryRow
+            key={entry.id}
+            campaign={campaign}
+            entry={entry}
+            day={page.day}
+            folds={page.detailed.has(entry.id) ? folds : null}
+          />
         ))}
       </ol>
     </section>
   );
 }
 
-export function DayList({ campaign, days }: { campaign: Campaign; days: readonly JournalDay[] }): ReactElement {
-  const pages = useMemo(() => daysToPages(days), [days]);
+/** A delve that is still going on starts open. */
+function useFolds({ parties }: Campaign, startsOpen: boolean): Folds {
+  const [chosen, setChosen] = useState<Record<number, boolean>>({});
+  return useMemo(() => {
+    const isOpen = (id: number): boolean =>
+      chosen[id] ?? (startsOpen || Object.values(parties).some(({ delve }) => delve?.entryId === id));
+    return { isOpen, toggle: (id) => setChosen({ ...chosen, [id]: !isOpen(id) }) };
+  }, [chosen, startsOpen, parties]);
+}
+
+interface ListProps {
+  campaign: Campaign;
+  days: readonly JournalDay[];
+  /** What a search has found may be in a delve's detail. */
+  opensDelves: boolean;
+}
+
+export function DayList({ campaign, days, opensDelves }: ListProps): ReactElement {
+  const folds = useFolds(campaign, opensDelves);
+  const pages = useMemo(() => daysToPages(days, folds), [days, folds]);
   const scroller = useRef<HTMLDivElement>(null);
   // The page with the focus stays drawn, or scrolling away would drop a half-edited note.
   const [focusedPage, setFocusedPage] = useState(0);
@@ -166,7 +227,7 @@ export function DayList({ campaign, days }: { campaign: Campaign; days: readonly
               style={{ top: start }}
               onFocusCapture={() => setFocusedPage(index)}
             >
-              {page && <DayPage campaign={campaign} page={page} />}
+              {page && <DayPage campaign={campaign} page={page} folds={folds} />}
             </div>
           );
         })}

@@ -27,7 +27,7 @@ export function JournalScreen(): ReactElement {
   const { journal, maps, settings } = campaign;
   const [query, setQuery] = useState(EVERYTHING);
   const days = useMemo(() => searchJournal({ journal, maps, settings }, query), [journal, maps, settings, query]);
-  const count = days.reduce((sum, { entries }) => sum + entries.length, 0);
+  const count = useMemo(() => new Set(days.flatMap(({ entries }) => entries)).size, [days]);
   const isSearching = query.text.trim() !== '' || query.kind !== 'all';
   const searchField = useRef<HTMLInputElement>(null);
   const composer = useRef<HTMLTextAreaElement>(null);
@@ -86,7 +86,14 @@ export function JournalScreen(): ReactElement {
         <NoteComposer ref={composer} onWritten={() => setQuery(EVERYTHING)} />
       </header>
       {/* Each search has a list of its own, which starts at the top. */}
-      {count > 0 && <DayList key={`${query.kind} ${query.text}`} campaign={campaign} days={days} />}
+      {count > 0 && (
+        <DayList
+          key={`${query.kind} ${query.text}`}
+          campaign={campaign}
+          days={days}
+          opensDelves={isSearching && query.kind !== 'delve'}
+        />
+      )}
       {count === 0 && isSearching && (
         <EmptyState icon={Search} title="Nothing matches">
           <p>Try fewer words, or another kind of entry.</p>

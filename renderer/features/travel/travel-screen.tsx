@@ -6,6 +6,7 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { WEATHERS } from '@shared/model/travel/weather';
 import { shownCard } from '@shared/views/encounters/card';
 import { describeEntry } from '@shared/views/journal/describe-entry';
+import { latelyOf } from '@shared/views/journal/lately';
 import { entryHexLabel, mixesNumberings } from '@shared/views/journal/search';
 import { type ShownWatch, shownHeading, shownWatches } from '@shared/views/travel/today';
 import type { ReactElement } from 'react';
@@ -104,7 +105,7 @@ function WatchStrip({ campaign }: { campaign: Campaign }): ReactElement {
 const RECENT_ENTRIES = 4;
 
 function RecentEntries({ campaign }: { campaign: Campaign }): ReactElement | null {
-  const recent = campaign.journal.slice(-RECENT_ENTRIES).reverse();
+  const recent = latelyOf(campaign, RECENT_ENTRIES);
   if (recent.length === 0) return null;
   return (
     <section className="stack recent-entries" aria-label="Lately">

@@ -3,7 +3,7 @@ import { capitalised } from '@shared/base/text/wording';
 import { dateText } from '@shared/model/calendar/calendar';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { JournalEntry } from '@shared/model/journal/entry';
-import { describeEntry, entryTimeText } from '@shared/views/journal/describe-entry';
+import { entryOnDay } from '@shared/views/journal/describe-entry';
 import { EVERYTHING, entryHexLabel, type JournalDay, searchJournal } from '@shared/views/journal/search';
 import { type ReactElement, useMemo } from 'react';
 import { keyed } from '../../components/keyed';
@@ -19,21 +19,28 @@ const LONGEST_BARE_NUMBER = 9;
 interface PassageProps {
   campaign: Campaign;
   entry: JournalEntry;
+  time: string;
   passage: Passage;
   isFirst: boolean;
   /** Given where the chronicle passes from one map to another. */
   mapName: string | undefined;
 }
 
-function EntryPassage({ campaign, entry, passage, isFirst, mapName }: PassageProps): ReactElement {
+function EntryPassage({ campaign, entry, time, passage, isFirst, mapName }: PassageProps): ReactElement {
   const lead = LEADS[entry.type];
-  if (!isFirst) return <p data-opens={passage.opensParagraph}>{passage.text}</p>;
+  const isDetail = entry.delveId !== undefined;
+  if (!isFirst)
+    return (
+      <p data-opens={passage.opensParagraph} data-is-detail={isDetail}>
+        {passage.text}
+      </p>
+    );
   return (
     <>
       {mapName && <h3>{mapName}</h3>}
-      <p data-opens>
+      <p data-opens data-is-detail={isDetail}>
         <span className="stamp">
-          <b>{entryTimeText(entry)}</b> <span>{entryHexLabel(campaign, entry)}</span>
+          <b>{time}</b> <span>{!isDetail && entryHexLabel(campaign, entry)}</span>
         </span>{' '}
         {lead && <i>{lead} </i>}
         {passage.text}
@@ -45,12 +52,13 @@ function EntryPassage({ campaign, entry, passage, isFirst, mapName }: PassagePro
 function daysToBlocks(campaign: Campaign, days: readonly JournalDay[]): Block[] {
   const hasManyMaps = Object.keys(campaign.maps).length > 1;
   let lastMapId: string | undefined;
-  function rowsOf(entry: JournalEntry): ReactElement[] {
+  function rowsOf(entry: JournalEntry, day: number): ReactElement[] {
     const map = entry.at && campaign.maps[entry.at.mapId];
     const mapName = hasManyMaps && map?.id !== lastMapId ? map?.name : undefined;
     lastMapId = map?.id ?? lastMapId;
-    return keyed(passagesOf(describeEntry(entry))).map(([index, passage]) => (
-      <EntryPassage key={index} {...{ campaign, entry, passage, mapName }} isFirst={index === 0} />
+    const { time, text } = entryOnDay(entry, day);
+    return keyed(passagesOf(text)).map(([index, passage]) => (
+      <EntryPassage key={index} {...{ campaign, entry, time, passage, mapName }} isFirst={index === 0} />
     ));
   }
   return days.map(({ day, entries }) => ({
@@ -60,7 +68,7 @@ function daysToBlocks(campaign: Campaign, days: readonly JournalDay[]): Block[] 
       <h2 key="heading">
         <span>Day {day}</span> <em>{dateText(campaign.calendar, day)}</em>
       </h2>,
-      ...entries.flatMap((entry) => rowsOf(entry)),
+      ...entries.flatMap((entry) => rowsOf(entry, day)),
     ],
   }));
 }

@@ -9,7 +9,20 @@ const common = {
   id: z.int().nonnegative(),
   minute: minuteSchema,
   at: stampSchema.optional(),
+  /** The id of the `delve` entry that this is a detail of. */
+  delveId: z.int().nonnegative().optional(),
 };
+
+const tallySchema = z.strictObject({
+  turns: z.number(),
+  rooms: z.number(),
+  fights: z.number(),
+  slain: z.array(z.strictObject({ name: z.string(), count: z.number() })),
+  /** Of the party. */
+  dead: z.array(z.string()),
+  loot: z.array(notesSchema),
+});
+export type DelveTally = z.infer<typeof tallySchema>;
 
 /** Each entry holds the names that it needs, so that it still reads after the things it names are gone. */
 export const journalEntrySchema = z.discriminatedUnion('type', [
@@ -65,6 +78,15 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
     shares: z.array(z.strictObject({ name: z.string(), experience: z.number() })),
     loot: notesSchema,
   }),
+  /** A stay in a site. It has no `tally` until the party has come out. */
+  z.strictObject({
+    ...common,
+    type: z.literal('delve'),
+    siteId: idSchema,
+    name: z.string(),
+    tally: tallySchema.optional(),
+  }),
+  z.strictObject({ ...common, type: z.literal('room'), roomId: idSchema, number: z.string(), name: z.string() }),
   /** Something else on the road: getting lost, exploring, a reminder, time spent. */
   z.strictObject({ ...common, type: z.literal('event'), text: z.string() }),
   z.strictObject({ ...common, type: z.literal('note'), text: notesSchema }),

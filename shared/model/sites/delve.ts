@@ -10,7 +10,11 @@ export const spotSchema = z.strictObject({ siteId: idSchema, levelId: idSchema, 
 export type Spot = z.infer<typeof spotSchema>;
 
 /** A party's stay in a site. Its turns are counted on the campaign's clock, from `enteredAt`. */
-export const delveSchema = spotSchema.extend({ enteredAt: minuteSchema });
+export const delveSchema = spotSchema.extend({
+  enteredAt: minuteSchema,
+  /** Of its entry in the journal. */
+  entryId: z.int().nonnegative().optional(),
+});
 export type Delve = z.infer<typeof delveSchema>;
 
 export function delveOf({ delve }: { delve?: Delve | undefined }): Delve {

@@ -34,8 +34,13 @@ export const journalCommands = {
     label: 'delete a journal entry',
     input: z.object({ entryId: z.int() }),
     run(context, { entryId }) {
-      const unwanted = context.before.journal[placeOf(context, entryId)];
-      removeEntries(context.campaign, (entry) => entry === unwanted);
+      const { campaign, before, events } = context;
+      const unwanted = before.journal[placeOf(context, entryId)];
+      if (Object.values(before.parties).some(({ delve }) => delve?.entryId === entryId))
+        refuse('The party is still inside. Leave the site first.');
+      removeEntries(campaign, (entry) => entry === unwanted || entry.delveId === entryId);
+      if (unwanted?.type === 'delve')
+        events.push({ type: 'done', text: 'Deleted the delve and all its detail. Undo brings them back.' });
     },
   }),
 };

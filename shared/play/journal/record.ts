@@ -3,17 +3,25 @@ import type { Hex } from '../../base/hex/axial';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { JournalEntry } from '../../model/journal/entry';
 
-type Unstamped<Entry> = Entry extends unknown ? Omit<Entry, 'id' | 'minute' | 'at'> & { minute?: number } : never;
+type Unstamped<Entry> = Entry extends unknown
+  ? Omit<Entry, 'id' | 'minute' | 'at' | 'delveId'> & { minute?: number }
+  : never;
 export type NewEntry = Unstamped<JournalEntry>;
 
 export function stampOf({ settings: { scale }, party }: Campaign, { q, r }: Hex): JournalEntry['at'] {
   return { mapId: party.mapId, hex: { q, r }, ...(scale === 'region' ? { scale } : {}) };
 }
 
-/** Appends an entry, stamped with a hex (by default, where the party really is) and, unless it gives one, the time. */
-export function record(campaign: Campaign, entry: NewEntry, hex: Hex = campaign.party.position.hex): void {
+/**
+ * Appends an entry, stamped with a hex (by default, where the party really is), the delve that it is on and, unless it
+ * gives one, the time. Returns its id.
+ */
+export function record(campaign: Campaign, entry: NewEntry, hex: Hex = campaign.party.position.hex): number {
   const id = (campaign.journal.at(-1)?.id ?? -1) + 1;
-  campaign.journal.push({ id, ...entry, minute: entry.minute ?? campaign.minute, at: stampOf(campaign, hex) });
+  const delveId = entry.type === 'day' ? undefined : campaign.party.delve?.entryId;
+  const stamps = { minute: entry.minute ?? campaign.minute, at: stampOf(campaign, hex) };
+  campaign.journal.push({ id, ...entry, ...stamps, ...(delveId !== undefined && { delveId }) });
+  return id;
 }
 
 /** Records that the referee overruled a number. */
@@ -21,8 +29,13 @@ export function noteRuling(campaign: Campaign, text: string): void {
   record(campaign, { type: 'ruling', text });
 }
 
+/** For searching, which would otherwise draft every entry. */
+export function entriesIn({ journal }: Campaign): Campaign['journal'] {
+  return isDraft(journal) ? current(journal) : journal;
+}
+
 /** The list is replaced, since a splice would draft every later entry. The runner makes one small patch of it. */
 export function removeEntries(campaign: Campaign, isUnwanted: (entry: JournalEntry) => boolean): void {
-  const journal = isDraft(campaign.journal) ? current(campaign.journal) : campaign.journal;
+  const journal = entriesIn(campaign);
   if (journal.some(isUnwanted)) campaign.journal = journal.filter((entry) => !isUnwanted(entry));
 }

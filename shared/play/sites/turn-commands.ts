@@ -7,6 +7,7 @@ import { levelsOf } from '../../model/sites/site';
 import { advanceClock } from '../clock/advance-clock';
 import { joinStops } from '../clock/stops';
 import { defineCommand } from '../command';
+import { closeDelveEntry, noteRoomEntered, openDelveEntry } from './journal-delve';
 
 export const delveCommands = {
   'enter-site': defineCommand({
@@ -18,6 +19,7 @@ export const delveCommands = {
       const site = recordOf(before.sites, siteId, 'site');
       const level = levelsOf(site)[0] ?? refuse(`${site.name} has no level to enter.`);
       campaign.party.delve = { siteId, levelId: level.id, roomId: null, enteredAt: before.minute };
+      openDelveEntry(campaign, site);
       campaign.party.today.stop = null;
     },
   }),
@@ -34,6 +36,7 @@ export const delveCommands = {
       delve.levelId = recordOf(site.levels, room?.levelId ?? levelId ?? delve.levelId, 'level').id;
       delve.roomId = roomId;
       if (room) room.seenAt ??= campaign.minute;
+      if (room) noteRoomEntered(campaign, room);
     },
   }),
 
@@ -55,6 +58,7 @@ export const delveCommands = {
       const { siteId } = delveOf(before.party);
       if (openEncounter(before)) refuse('Settle the encounter first.');
       recordOf(campaign.sites, siteId, 'site').leftAt = campaign.minute;
+      closeDelveEntry(campaign);
       delete campaign.party.delve;
     },
   }),

@@ -1,7 +1,7 @@
 import { counted, listed, withFullStop } from '../../base/text/wording';
-import { durationText, timeText } from '../../model/calendar/clock';
+import { durationText, timeText, travelDayAt } from '../../model/calendar/clock';
 import type { EncounterOutcome } from '../../model/encounters/encounter';
-import type { DayEntry, JournalEntry } from '../../model/journal/entry';
+import type { DayEntry, DelveTally, JournalEntry } from '../../model/journal/entry';
 import { fatesText } from '../../rules/combat/combatants/fates';
 
 type FightEntry = Extract<JournalEntry, { type: 'fight' }>;
@@ -59,6 +59,15 @@ export function tollText(toll: Pick<FightEntry, 'fallen' | 'dead' | 'foes' | 'pe
     .join(' ');
 }
 
+function describeDelve(name: string, { turns, rooms, fights, slain, dead, loot }: DelveTally): string[] {
+  const counts = [counted(turns, 'turn'), rooms > 0 && counted(rooms, 'room'), fights > 0 && counted(fights, 'fight')];
+  return [
+    `Explored ${name}: ${counts.filter(Boolean).join(', ')}.`,
+    tollText({ fallen: dead, dead, foes: slain.map((kind) => ({ name: kind.name, fates: { dead: kind.count } })) }),
+    loot.length > 0 ? withFullStop(`Loot: ${loot.map((each) => each.trim().replace(/\.$/, '')).join('; ')}`) : '',
+  ];
+}
+
 function sentencesOf(entry: JournalEntry): string[] {
   switch (entry.type) {
     case 'day':
@@ -83,6 +92,10 @@ function sentencesOf(entry: JournalEntry): string[] {
         entry.shares.length > 0 ? `Experience: ${sharesText(entry.shares)}.` : '',
         entry.loot ? `Loot: ${entry.loot}` : '',
       ];
+    case 'delve':
+      return entry.tally ? describeDelve(entry.name, entry.tally) : [withFullStop(`Went into ${entry.name}`)];
+    case 'room':
+      return [withFullStop(`Room ${entry.number}${entry.name && `: ${entry.name}`}`)];
     case 'event':
     case 'note':
     case 'ruling':
@@ -92,6 +105,13 @@ function sentencesOf(entry: JournalEntry): string[] {
 
 export function describeEntry(entry: JournalEntry): string {
   return sentencesOf(entry).filter(Boolean).join(' ');
+}
+
+/** A delve that runs past dawn heads its detail on each day, and is summed up on the first. */
+export function entryOnDay(entry: JournalEntry, day: number): { time: string; text: string } {
+  return entry.type === 'delve' && travelDayAt(entry.minute) !== day
+    ? { time: 'Dawn', text: withFullStop(`Still in ${entry.name}`) }
+    : { time: entryTimeText(entry), text: describeEntry(entry) };
 }
 
 /** A day's own entry sums up the whole of it, and so has no hour. */

@@ -1,7 +1,7 @@
 import { dateText } from '../../model/calendar/calendar';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { JournalEntry } from '../../model/journal/entry';
-import { describeEntry, entryTimeText } from './describe-entry';
+import { entryOnDay } from './describe-entry';
 import { EVERYTHING, entryHexLabel, type JournalQuery, searchJournal } from './search';
 
 const MARKUP = /[\\`*_[\]~|#$]/g;
@@ -38,16 +38,18 @@ function whereText(campaign: Campaign, entry: JournalEntry): string {
 
 const LEADS: Partial<Record<JournalEntry['type'], string>> = { note: '*Note:* ', ruling: '*Ruling:* ' };
 
-function entryToItem(campaign: Campaign, entry: JournalEntry): string {
-  const stamp = `${entryTimeText(entry)}${whereText(campaign, entry)}`;
-  return `- **${stamp}** ${LEADS[entry.type] ?? ''}${plainParagraphs(describeEntry(entry))}`;
+function entryToItem(campaign: Campaign, entry: JournalEntry, day: number): string {
+  const { time, text } = entryOnDay(entry, day);
+  const words = `${LEADS[entry.type] ?? ''}${plainParagraphs(text)}`;
+  if (entry.delveId === undefined) return `- **${time}${whereText(campaign, entry)}** ${words}`;
+  return `  - **${time}** ${words.replaceAll('\n  ', '\n    ')}`;
 }
 
 /** The entries that match, oldest first, under a heading for each day. */
 export function journalToMarkdown(campaign: Campaign, query: JournalQuery = EVERYTHING): string {
   const days = searchJournal(campaign, query).flatMap(({ day, entries }) => [
     `## Day ${day}: ${plainLine(dateText(campaign.calendar, day))}`,
-    entries.map((entry) => entryToItem(campaign, entry)).join('\n'),
+    entries.map((entry) => entryToItem(campaign, entry, day)).join('\n'),
   ]);
   return `${[`# ${plainLine(campaign.name)}: journal`, ...days].join('\n\n')}\n`;
 }

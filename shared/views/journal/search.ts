@@ -14,6 +14,8 @@ export const ENTRY_KINDS: Record<JournalEntry['type'], string> = {
   encounter: 'Encounters',
   fight: 'Fights',
   spoils: 'Spoils',
+  delve: 'Delves',
+  room: 'Rooms',
   event: 'Events',
   note: 'Notes',
   ruling: 'Rulings',
@@ -33,7 +35,7 @@ export const EVERYTHING: JournalQuery = { text: '', kind: 'all' };
 
 export interface JournalDay {
   day: number;
-  /** In the order that they were written. */
+  /** In the order that they were written, but for a delve's detail, which follows the delve. */
   entries: JournalEntry[];
 }
 
@@ -66,20 +68,35 @@ function matcherFor(word: string, { maps, settings }: JournalSource): (entry: Jo
   };
 }
 
-/** The days that have a matching entry, oldest first. */
-export function searchJournal(source: JournalSource, { text, kind }: JournalQuery): JournalDay[] {
+/** A delve that is found brings all its detail, unless some of that is found for itself. */
+function entriesFound(source: JournalSource, { text, kind }: JournalQuery): JournalEntry[] {
   const words = folded(text).split(/\s+/).filter(Boolean);
   const matchers = words.map((word) => matcherFor(word, source));
-  const days = new Map<number, JournalDay>();
-  for (const entry of source.journal) {
-    if (kind !== 'all' && entry.type !== kind) continue;
-    if (!matchers.every((matches) => matches(entry))) continue;
+  const found = source.journal.filter(
+    (entry) => (kind === 'all' || entry.type === kind) && matchers.every((matches) => matches(entry)),
+  );
+  const whole = new Set<number | undefined>(found.flatMap(({ type, id }) => (type === 'delve' ? id : [])));
+  for (const { delveId } of found) whole.delete(delveId);
+  return whole.size > 0 ? [...found, ...source.journal.filter(({ delveId }) => whole.has(delveId))] : found;
+}
+
+/** The days that have a matching entry, oldest first. */
+export function searchJournal(source: JournalSource, query: JournalQuery): JournalDay[] {
+  const delves = new Map<number | undefined, JournalEntry>(
+    source.journal.filter(({ type }) => type === 'delve').map((entry) => [entry.id, entry]),
+  );
+  const days = new Map<number, Map<JournalEntry, JournalEntry[]>>();
+  for (const entry of entriesFound(source, query)) {
     const day = travelDayAt(entry.minute);
-    const page = days.get(day) ?? { day, entries: [] };
-    page.entries.push(entry);
-    days.set(day, page);
+    const groups = days.get(day) ?? new Map<JournalEntry, JournalEntry[]>();
+    const head = delves.get(entry.delveId) ?? entry;
+    const group = groups.get(head) ?? [head];
+    if (entry !== head) group.push(entry);
+    days.set(day, groups.set(head, group));
   }
-  return [...days.values()].sort((a, b) => a.day - b.day);
+  const inOrder = (groups: Map<JournalEntry, JournalEntry[]>): JournalEntry[] =>
+    [...groups].sort(([a], [b]) => a.id - b.id).flatMap(([, group]) => group);
+  return [...days].map(([day, groups]) => ({ day, entries: inOrder(groups) })).sort((a, b) => a.day - b.day);
 }
 
 const scalesUsed = new WeakMap<Campaign['journal'], Set<Scale>>();
