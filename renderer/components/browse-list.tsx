@@ -6,7 +6,7 @@ import { DraftInput } from './inline-field';
 export interface BrowseItem {
   id: string;
   label: string;
-  detail: string;
+  detail: ReactNode;
   /** Also searched, but not shown. */
   keywords?: string;
 }
@@ -16,6 +16,8 @@ interface Props {
   items: readonly BrowseItem[];
   selectedId: string | null;
   onSelect(id: string): void;
+  /** It is a list within a page, and not the screen's own. */
+  isNested?: boolean;
   /** Buttons beside the title. */
   headerExtras?: ReactNode;
   /** Filters, under the search box. */
@@ -41,7 +43,16 @@ function Label({ text }: { text: string }): ReactElement {
 }
 
 /** The searchable left-hand column of a reference screen. */
-export function BrowseList({ title, items, selectedId, onSelect, headerExtras, children }: Props): ReactElement {
+export function BrowseList({
+  title,
+  items,
+  selectedId,
+  onSelect,
+  isNested,
+  headerExtras,
+  children,
+}: Props): ReactElement {
+  const Heading = isNested ? 'h3' : 'h1';
   const [query, setQuery] = useState('');
   const found = bestNamed(items, query);
   const list = useRef<HTMLDivElement>(null);
@@ -59,7 +70,7 @@ export function BrowseList({ title, items, selectedId, onSelect, headerExtras, c
   return (
     <div className="browse-list">
       <header className="row">
-        <h1 className="grows">{title}</h1>
+        <Heading className="grows">{title}</Heading>
         {headerExtras}
       </header>
       <div className="stack">

@@ -12,7 +12,10 @@ interface CreatureSelectProps {
   onChange(creatureId: string): void;
 }
 
-export function CreatureSelect({ creatures, value, onChange }: CreatureSelectProps): ReactElement {
+export function CreatureSearch({
+  creatures,
+  ...search
+}: CreatureSelectProps & Pick<Props, 'label' | 'placeholder'>): ReactElement {
   const options = useMemo(
     () =>
       Object.values(creatures)
@@ -21,9 +24,13 @@ export function CreatureSelect({ creatures, value, onChange }: CreatureSelectPro
         .sort((a, b) => a.label.localeCompare(b.label)),
     [creatures],
   );
+  return <SearchSelect {...search} options={options} />;
+}
+
+export function CreatureSelect(props: CreatureSelectProps): ReactElement {
   return (
     <Captioned caption="Of what">
-      <SearchSelect label="Creature" placeholder="Type a name" value={value} options={options} onChange={onChange} />
+      <CreatureSearch {...props} label="Creature" placeholder="Type a name" />
     </Captioned>
   );
 }

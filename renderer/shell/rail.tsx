@@ -1,6 +1,7 @@
 import { idsOf } from '@shared/base/fields';
 import {
   BookOpen,
+  Castle,
   Dices,
   Keyboard,
   type LucideIcon,
@@ -18,6 +19,7 @@ import { BestiaryScreen } from '../features/bestiary/bestiary-screen';
 import { FightScreen } from '../features/fight/fight-screen';
 import { JournalScreen } from '../features/journal/journal-screen';
 import { PartyScreen } from '../features/party/party-screen';
+import { PlacesScreen } from '../features/places/places-screen';
 import { PrintScreen } from '../features/print/print-screen';
 import { SettingsScreen } from '../features/settings/settings-screen';
 import { TablesScreen } from '../features/tables/tables-screen';
@@ -33,6 +35,7 @@ export const SCREENS: Record<ScreenId, { name: string; icon: LucideIcon; Screen:
   journal: { name: 'Journal', icon: BookOpen, Screen: JournalScreen },
   print: { name: 'Print', icon: Printer, Screen: PrintScreen },
   settings: { name: 'Settings', icon: Settings, Screen: SettingsScreen },
+  places: { name: 'Places', icon: Castle, Screen: PlacesScreen },
 };
 
 const SCREEN_ACTIONS = idsOf(SCREENS).map((screen, index) => {

@@ -8,7 +8,8 @@ import type { Subject } from '@shared/play/forecast/set-up';
 import type { SheetId } from '@shared/views/print/sheet-request';
 import { create } from 'zustand';
 
-export type ScreenId = 'travel' | 'fight' | 'party' | 'tables' | 'bestiary' | 'journal' | 'print' | 'settings';
+export type ScreenId =
+  'travel' | 'fight' | 'party' | 'tables' | 'bestiary' | 'journal' | 'print' | 'settings' | 'places';
 
 export type DialogId =
   'palette' | 'keys' | 'opposed' | 'calendar' | 'story' | 'import' | 'export' | 'compare' | 'backups';
@@ -39,6 +40,9 @@ interface View {
   mapTool: MapTool;
   fightId: string | null;
   characterId: string | null;
+  /** A site's id, or the `placeKey` of a place. */
+  placeId: string | null;
+  roomId: string | null;
   tableId: string | null;
   tablesSide: 'rolls' | 'odds';
   bestiaryTab: 'creatures' | 'spells';
@@ -63,6 +67,8 @@ const FIRST_VIEW: View = {
   mapTool: 'terrain',
   fightId: null,
   characterId: null,
+  placeId: null,
+  roomId: null,
   tableId: null,
   tablesSide: 'rolls',
   bestiaryTab: 'creatures',

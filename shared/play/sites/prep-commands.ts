@@ -18,6 +18,8 @@ import {
   siteAt,
   siteSchema,
 } from '../../model/sites/site';
+import { withWords } from '../../rules/sites/read-room';
+import { namesIn } from '../../rules/tables/names';
 import { type CommandContext, defineCommand, takeId } from '../command';
 
 const onSite = z.object({ siteId: idSchema });
@@ -201,6 +203,15 @@ export const sitePrepCommands = {
       for (const { creatureId } of changes.dwellers ?? []) {
         if (!old.dwellers.some((each) => each.creatureId === creatureId))
           recordOf(before.creatures, creatureId, 'creature');
+      }
+      const { name = old.name, readAloud = old.readAloud, secret = old.secret } = changes;
+      if (name !== old.name || readAloud !== old.readAloud || secret !== old.secret) {
+        const { dwellers, traps, treasure, door, widthFeet } = withWords(
+          old,
+          { name, readAloud, secret },
+          namesIn(before),
+        );
+        applyChanges(room, { dwellers, traps, treasure, door: door ?? null, widthFeet: widthFeet ?? null });
       }
       applyChanges(room, changes);
       // The players see what has been read, and these words have not been.

@@ -1,12 +1,15 @@
 import type { Hex } from '@shared/base/hex/axial';
 import { localToScale } from '@shared/base/hex/region';
 import { labelOfLocal, PLACE_KINDS, type Place } from '@shared/model/map/hex-map';
+import { siteAt } from '@shared/model/sites/site';
 import { localOnMap, placesIn } from '@shared/model/world/world';
-import { Castle, Plus } from 'lucide-react';
+import { placeKey } from '@shared/views/sites/places';
+import { Castle, DoorOpen, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CaptionedSelect, idsToOptions, namesToOptions, recordsToOptions } from '../../../components/choice-controls';
 import { CaptionedText } from '../../../components/inline-field';
 import { attempt, run } from '../../../store/campaign-store';
+import { show } from '../../../store/view-store';
 import { type Editor, NOTHING_OPEN, nextIdOf, type Tool, type ToolProps } from '../editor';
 import { MoveAndDelete, OfferedButton, PlaceIcon } from '../tool-controls';
 
@@ -27,6 +30,7 @@ function PlaceForm({ editor, place }: ToolProps & { place: Place }): ReactElemen
   const target = { mapId: map.id, placeId: place.id };
   const edit = (changes: Partial<Place>): string | null => attempt({ type: 'edit-place', ...target, changes });
   const hex = localToScale(place.hex, scale);
+  const site = siteAt(editor.campaign, map.id, place.id);
   const sharers = placesIn(map, hex, scale);
   return (
     <section className="editor-section" aria-label="Place">
@@ -54,6 +58,13 @@ function PlaceForm({ editor, place }: ToolProps & { place: Place }): ReactElemen
         />
       </div>
       <CaptionedText label="Referee’s notes" isMultiline value={place.notes} onCommit={(notes) => edit({ notes })} />
+      <OfferedButton
+        id="open-place"
+        label={site ? 'Open its rooms' : 'Give it rooms…'}
+        icon={DoorOpen}
+        keys={['o']}
+        does={() => show({ screen: 'places', placeId: site?.id ?? placeKey(target), roomId: null })}
+      />
       <div className="row">
         <MoveAndDelete editor={editor} onDelete={{ type: 'delete-place', ...target }} />
         <OfferedButton

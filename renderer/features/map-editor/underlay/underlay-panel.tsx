@@ -11,13 +11,15 @@ import { ActionButton } from '../../../components/action-button';
 import { CaptionedSegments } from '../../../components/choice-controls';
 import { FormDialog } from '../../../components/desk-dialog';
 import { FormField } from '../../../components/form';
+import { ScanView } from '../../../components/scan-view';
 import { underlayUrl } from '../../../map/underlay-url';
 import { attempt, run, useCampaignStore } from '../../../store/campaign-store';
 import { notify } from '../../../store/notices';
-import { ScanView } from './scan-view';
 
 type MarkId = 'A' | 'B';
 const MARK_IDS: MarkId[] = ['A', 'B'];
+const HOW_TO_MARK =
+  'Drag to move and scroll to zoom. Or move with the arrows (finely with Shift), zoom with + and −, and mark with Enter.';
 
 /** A scan is seldom more crooked than this, so a greater turn hints at a wrong number or numbering. */
 const SUSPECT_DEGREES = 5;
@@ -82,7 +84,15 @@ function LineUpDialog({ map, url, onLinedUp, onClose }: Props): ReactElement {
         Click the centre of a hex near one corner and type its printed number. Then do the same near the opposite
         corner.
       </p>
-      <ScanView root={scan} url={url} marks={pixels} onMark={mark} />
+      <ScanView root={scan} url={url} label="Scan" hint={HOW_TO_MARK} onMark={mark}>
+        {(placed) =>
+          Object.entries(pixels).map(([letter, pixel]) => (
+            <span key={letter} className="scan-mark" style={{ translate: placed(pixel) }}>
+              <b>{letter}</b>
+            </span>
+          ))
+        }
+      </ScanView>
       <div className="row fields">
         <div className="row" ref={fields}>
           {MARK_IDS.map((id) => (

@@ -1,3 +1,4 @@
+import './scan-view.css';
 import type { Point } from '@shared/base/hex/layout';
 import type { ImageSize } from '@shared/model/map/underlay';
 import { Minus, Plus } from 'lucide-react';
@@ -6,13 +7,16 @@ import {
   type MouseEvent,
   type PointerEvent,
   type ReactElement,
+  type ReactNode,
   type RefObject,
+  useEffect,
+  useEffectEvent,
   useRef,
   useState,
 } from 'react';
-import { isKey, meaningOf } from '../../../actions/key-names';
-import { IconButton } from '../../../components/action-button';
-import { ARROWS } from '../../../map/view/keyboard-input';
+import { isKey, meaningOf } from '../actions/key-names';
+import { ARROWS } from '../map/view/keyboard-input';
+import { IconButton } from './action-button';
 
 /** The pixel of the scan in the middle of the view, and how many pixels of the screen each one takes. */
 interface ScanCamera extends Point {
@@ -58,18 +62,35 @@ interface Props {
   /** It is given the element that takes the keyboard. */
   root: RefObject<HTMLDivElement | null>;
   url: string;
-  /** Pixels of the scan, by the letter to show. */
-  marks: Partial<Record<string, Point>>;
-  onMark(pixel: Point): void;
+  label: string;
+  hint: ReactNode;
+  /** What lies on the scan. `placed` gives the `translate` that puts something at one of its pixels. */
+  children(placed: (pixel: Point) => string): ReactNode;
+  /** A pixel that is brought into view whenever it changes. */
+  followed?: Point | undefined;
+  /** Without it, Enter and Space stay the screen's. */
+  onMark?: ((pixel: Point) => void) | undefined;
+  onMissing?(): void;
 }
 
 /** The scan, to pan, zoom and mark. From the keyboard, the scan moves under a sight in the middle. */
-export function ScanView({ root, url, marks, onMark }: Props): ReactElement {
+export function ScanView({ root, url, label, hint, children, followed, onMark, onMissing }: Props): ReactElement {
   const press = useRef<{ at: Point; camera: ScanCamera; isDrag: boolean }>(null);
   const [image, setImage] = useState<ImageSize>({ width: 1, height: 1 });
   const [camera, setCamera] = useState<ScanCamera>({ ...MIDDLE, zoom: 0 });
   const viewBox = () => root.current?.getBoundingClientRect() ?? new DOMRect();
   const placed = ({ x, y }: Point) => `${(x - camera.x) * camera.zoom}px ${(y - camera.y) * camera.zoom}px`;
+
+  const bringIntoView = useEffectEvent((x: number, y: number) => {
+    const { width, height } = viewBox();
+    const isInView =
+      Math.abs(x - camera.x) * camera.zoom <= width / 2 && Math.abs(y - camera.y) * camera.zoom <= height / 2;
+    if (!isInView) setCamera({ ...camera, x, y });
+  });
+  const { x: followedX, y: followedY } = followed ?? {};
+  useEffect(() => {
+    if (followedX !== undefined && followedY !== undefined) bringIntoView(followedX, followedY);
+  }, [followedX, followedY]);
 
   function offsetOf({ clientX, clientY }: MouseEvent): Point {
     const { left, top, width, height } = viewBox();
@@ -82,7 +103,7 @@ export function ScanView({ root, url, marks, onMark }: Props): ReactElement {
 
   function markAt(offset: Point): void {
     const pixel = pixelAt(camera, offset);
-    if (isOnScan(pixel, image)) onMark(pixel);
+    if (isOnScan(pixel, image)) onMark?.(pixel);
   }
 
   function onLoad({ naturalWidth: width, naturalHeight: height }: HTMLImageElement): void {
@@ -114,7 +135,7 @@ export function ScanView({ root, url, marks, onMark }: Props): ReactElement {
     const step = event.shiftKey ? 1 : ARROW_PIXELS;
     if (arrow) setCamera((before) => panScan(before, { x: arrow.x * step, y: arrow.y * step }, image));
     else if (factor) zoomBy(factor);
-    else if (isKey(event, 'Enter') || isKey(event, 'Space')) markAt(MIDDLE);
+    else if (onMark && (isKey(event, 'Enter') || isKey(event, 'Space'))) markAt(MIDDLE);
     else return;
     event.preventDefault();
   }
@@ -125,7 +146,8 @@ export function ScanView({ root, url, marks, onMark }: Props): ReactElement {
         ref={root}
         className="scan-view"
         role="application"
-        aria-label="Scan"
+        aria-label={label}
+        data-is-marking={Boolean(onMark)}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keyboard itself
         tabIndex={0}
         onPointerDown={onPointerDown}
@@ -140,22 +162,13 @@ export function ScanView({ root, url, marks, onMark }: Props): ReactElement {
           draggable={false}
           style={{ translate: placed(MIDDLE), scale: String(camera.zoom) }}
           onLoad={(event) => onLoad(event.currentTarget)}
+          onError={onMissing}
         />
-        {Object.entries(marks).map(
-          ([letter, pixel]) =>
-            pixel && (
-              <span key={letter} className="scan-mark" style={{ translate: placed(pixel) }}>
-                <b>{letter}</b>
-              </span>
-            ),
-        )}
-        <span className="scan-mark scan-sight" />
+        {camera.zoom > 0 && children(placed)}
+        {onMark && <span className="scan-mark scan-sight" />}
       </div>
       <div className="row">
-        <small className="grows">
-          Drag to move and scroll to zoom. Or move with the arrows (finely with Shift), zoom with + and −, and mark with
-          Enter.
-        </small>
+        <small className="grows">{hint}</small>
         <IconButton label="Zoom in" icon={Plus} does={() => zoomBy(ZOOM_STEP)} />
         <IconButton label="Zoom out" icon={Minus} does={() => zoomBy(1 / ZOOM_STEP)} />
       </div>

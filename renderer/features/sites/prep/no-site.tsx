@@ -1,0 +1,32 @@
+import type { Campaign } from '@shared/model/campaign/campaign';
+import type { Site } from '@shared/model/sites/site';
+import { placeKey } from '@shared/views/sites/places';
+import { ClipboardPaste, DoorOpen, Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { type UiAction, useActions } from '../../../actions/registry';
+import { ActionButtons } from '../../../components/action-button';
+import { EmptyState } from '../../../components/empty-state';
+import { show } from '../../../store/view-store';
+import { offerText } from '../../import-export/import-actions';
+import { makeSite } from './make-site';
+
+export function NoSite({ campaign, place }: { campaign: Campaign; place: NonNullable<Site['place']> }): ReactElement {
+  function begin(): void {
+    // The list puts sites first, so this place is about to move in it.
+    show({ placeId: placeKey(place) });
+    makeSite(campaign, place);
+  }
+  const actions: UiAction[] = [
+    { id: 'paste-key', label: 'Paste a key…', icon: ClipboardPaste, keys: ['v'], does: () => offerText('') },
+    { id: 'make-site', label: 'Write it room by room', icon: Plus, keys: ['n'], does: begin },
+  ];
+  useActions('Site', actions);
+  return (
+    <EmptyState icon={DoorOpen} title="No rooms here">
+      <p>Give it rooms, and the party can go in and play it by the turn.</p>
+      <div className="row">
+        <ActionButtons actions={actions} />
+      </div>
+    </EmptyState>
+  );
+}
