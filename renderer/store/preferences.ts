@@ -10,15 +10,20 @@ interface Preferences {
   paper: Paper;
   /** On the referee's own map. */
   showsFog: boolean;
+  /** Of a site's level, while the party is on it. */
+  showsPicture: boolean;
   /** The game of the last campaign that was started. */
   lastRuleSetId: string | null;
 }
 
 /** These belong to the referee's machine, not to a campaign. */
 export const usePreferences = create<Preferences>()(
-  persist((): Preferences => ({ theme: 'system', paper: 'a4', showsFog: false, lastRuleSetId: null }), {
-    name: 'preferences',
-  }),
+  persist(
+    (): Preferences => ({ theme: 'system', paper: 'a4', showsFog: false, showsPicture: true, lastRuleSetId: null }),
+    {
+      name: 'preferences',
+    },
+  ),
 );
 
 const prefersDark = window.matchMedia('(prefers-color-scheme: dark)');

@@ -12,6 +12,7 @@ import { SearchSelect } from '../../components/search-select';
 import { attempt, run } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
 import { PlaceIcon } from '../map-editor/tool-controls';
+import { GoInButton } from '../sites/delve/entrances';
 import { NoSite } from '../sites/prep/no-site';
 import { SiteEditor, siteActions } from '../sites/prep/site-editor';
 
@@ -66,6 +67,7 @@ export function PlacePage({ campaign, entry, entries }: Props): ReactElement {
         />
         {onMap && <ActionButton look="quiet" action={onMap} />}
         {site && !at && <PutOnMap site={site} entries={entries} />}
+        {site && <GoInButton campaign={campaign} site={site} />}
         {site && <ActionMenu label="More for this site" actions={others} />}
       </header>
       {at && (

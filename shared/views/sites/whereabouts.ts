@@ -47,6 +47,12 @@ export function seenText(rooms: readonly Room[]): string {
   return seen === 0 ? counted(rooms.length, 'room') : `${seen} of ${counted(rooms.length, 'room')} seen`;
 }
 
+/** A site that is on no place can be entered from anywhere. */
+export function isWithinReach(campaign: Campaign, { place }: Site): boolean {
+  const isPlaced = place && campaign.maps[place.mapId]?.places[place.placeId];
+  return !isPlaced || shownEntrances(campaign).some((here) => here.place === isPlaced);
+}
+
 const DELVED_KINDS: readonly PlaceKind[] = ['ruin', 'cave', 'mine', 'tower', 'lair'];
 
 /** The places where the party stands. One `isOffered` once it is found, if it has a site or is the kind to have one. */
@@ -73,7 +79,7 @@ const RECENT_ENTRIES = 6;
 export function latelyInside({ journal }: Campaign, delve: Delve): { turn: number; entry: JournalEntry }[] {
   return journal
     .slice(-RECENT_ENTRIES)
-    .filter((entry) => entry.minute > delve.enteredAt)
+    .filter((entry) => entry.delveId !== undefined && entry.delveId === delve.entryId)
     .map((entry) => ({ turn: turnAt(delve, entry.minute), entry }))
     .reverse();
 }

@@ -1,7 +1,14 @@
 import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { delveOf } from '@shared/model/sites/delve';
 import type { Site } from '@shared/model/sites/site';
-import { latelyInside, roomsMatching, seenText, shownEntrances, whereInside } from '@shared/views/sites/whereabouts';
+import {
+  isWithinReach,
+  latelyInside,
+  roomsMatching,
+  seenText,
+  shownEntrances,
+  whereInside,
+} from '@shared/views/sites/whereabouts';
 import { describe, expect, it } from 'vitest';
 import { withSite } from '../../support/sites';
 import { refusalOf, run, tinyCampaign } from '../../support/tiny-campaign';
@@ -62,6 +69,9 @@ it('offers a way into a site or a ruin, but not into a village or a place that i
   } as const;
   const here = shownEntrances(seenBy({ ...start, maps: { [mapId]: { ...map, places } } }));
   expect(here).toHaveLength(4);
+  const away = run(start, { type: 'place-party', hex: { q: position.hex.q + 1, r: position.hex.r }, scale: 'local' });
+  expect([start, away].map((campaign) => isWithinReach(campaign, crypt(start)))).toEqual([true, false]);
+  expect(isWithinReach(away, { ...crypt(start), place: null })).toBe(true);
   expect(here.filter(({ isOffered }) => isOffered).map((each) => each.place.name)).toEqual(['The Crypt', 'Cave']);
 });
 

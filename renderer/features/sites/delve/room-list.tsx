@@ -15,7 +15,7 @@ interface Props {
   rooms: readonly Room[];
   /** The one that Enter would go to. */
   marked: Room | undefined;
-  onPick(room: Room, wantsRealDice: boolean): void;
+  onPick(roomId: string, wantsRealDice: boolean): void;
   onLook(room: Room): void;
 }
 
@@ -44,7 +44,7 @@ export function RoomList({ delve, site, rooms, marked, onPick, onLook }: Props):
                   className="row delve-row"
                   aria-current={room.id === delve.roomId ? 'location' : undefined}
                   data-is-marked={room === marked}
-                  onClick={({ shiftKey }) => onPick(room, shiftKey)}
+                  onClick={({ shiftKey }) => onPick(room.id, shiftKey)}
                 >
                   <strong>{room.number}</strong>
                   <span className="grows clipped">{room.name || <span className="muted">Room</span>}</span>

@@ -3,7 +3,7 @@ import { Check, Quote } from 'lucide-react';
 import { type ReactElement, type ReactNode, useRef } from 'react';
 import { type UiAction, useActions } from '../../../actions/registry';
 import { ActionButton } from '../../../components/action-button';
-import { InlineField } from '../../../components/inline-field';
+import { LiveNote } from '../../../components/live-note';
 import { LiveText } from '../../../components/live-text';
 import { attempt } from '../../../store/campaign-store';
 
@@ -50,9 +50,7 @@ function RoomNotes({ site, room, hasKeys }: Props): ReactElement {
   return (
     <section className="stack room-notes" ref={section}>
       <h3 className="row">Notes {hasKeys && <kbd aria-hidden>N</kbd>}</h3>
-      <InlineField
-        className="is-quiet"
-        isMultiline
+      <LiveNote
         label="Notes on this room"
         placeholder="What they did here, for the next time they come"
         value={room.notes ?? ''}

@@ -1,12 +1,26 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { type Delve, spotIn } from '@shared/model/sites/delve';
 import { type Level, type Room, roomsOn, type Site } from '@shared/model/sites/site';
+import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../../actions/registry';
-import { ActionButtons } from '../../../components/action-button';
+import { ActionButton, ActionButtons } from '../../../components/action-button';
 import { LiveText } from '../../../components/live-text';
+import { show } from '../../../store/view-store';
 import { RoomPage } from './room-page';
 import type { RoomSearch } from './use-room-search';
+
+function EditButton({ site, room }: { site: Site; room: Room | undefined }): ReactElement {
+  const edit: UiAction = {
+    id: 'edit-site',
+    label: 'Edit on the Places screen',
+    icon: Pencil,
+    keys: ['b'],
+    does: () => show({ screen: 'places', placeId: site.id, roomId: room?.id ?? null }),
+  };
+  useActions('The site', [edit]);
+  return <ActionButton action={edit} look="icon" />;
+}
 
 function RoomHeading({ room }: { room: Room }): ReactElement {
   return (
@@ -24,12 +38,9 @@ function LookAhead({ site, room, search }: { site: Site; room: Room; search: Roo
   useActions('Looking ahead', actions);
   return (
     <>
-      <div className="row stop-note">
-        <p className="grows">The party is not here.</p>
-        <ActionButtons actions={actions} />
-      </div>
       <header className="row">
         <RoomHeading room={room} />
+        <ActionButtons actions={actions} />
       </header>
       <RoomPage site={site} room={room} hasKeys={false} />
     </>
@@ -42,6 +53,7 @@ function Corridors({ site, level }: { site: Site; level: Level }): ReactElement 
     <>
       <header className="row">
         <h1 className="grows">{level.name}</h1>
+        <EditButton site={site} room={first} />
       </header>
       {first && (
         <p className="muted">
@@ -72,13 +84,19 @@ export function RoomPane({ campaign, delve, search, isCardUp }: Props): ReactEle
   const { site, level, room } = spotIn(campaign, delve);
   const ahead = search.marked?.id === room?.id ? undefined : search.marked;
   return (
-    <article key={(ahead ?? room ?? level).id} className="pane delve-room" aria-label="Room">
+    <article
+      key={(ahead ?? room ?? level).id}
+      className="pane delve-room"
+      aria-label="Room"
+      data-is-ahead={ahead !== undefined}
+    >
       {ahead && <LookAhead site={site} room={ahead} search={search} />}
       {!ahead && !room && <Corridors site={site} level={level} />}
       {!ahead && room && (
         <>
           <header className="row">
             <RoomHeading room={room} />
+            <EditButton site={site} room={room} />
           </header>
           <RoomPage site={site} room={room} hasKeys={!isCardUp}>
             {/* The room's dwellers */}

@@ -1,14 +1,24 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { type Delve, spotIn } from '@shared/model/sites/delve';
-import { levelsOf, type Room, roomsOn } from '@shared/model/sites/site';
+import { levelsOf, roomsOn } from '@shared/model/sites/site';
+import type { Command } from '@shared/play/campaign/commands';
 import { seenText } from '@shared/views/sites/whereabouts';
+import { Image as ImageIcon } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useRef } from 'react';
+import { wantsRealDice } from '../../../actions/keyboard';
 import { perform, type UiAction, useActions } from '../../../actions/registry';
+import { ActionButton } from '../../../components/action-button';
 import { recordsToOptions, Select } from '../../../components/choice-controls';
 import { DraftInput } from '../../../components/inline-field';
 import { attempt } from '../../../store/campaign-store';
+import { usePreferences } from '../../../store/preferences';
+import { LevelPicture } from '../level-picture';
 import { RoomList } from './room-list';
 import type { RoomSearch } from './use-room-search';
+
+function toCorridors(levelId: string): Command {
+  return { type: 'go-to-room', levelId, roomId: null };
+}
 
 interface Props {
   campaign: Campaign;
@@ -20,23 +30,20 @@ interface Props {
 export function SitePane({ campaign, delve, search }: Props): ReactElement {
   const { site, level } = spotIn(campaign, delve);
   const levels = levelsOf(site);
+  const showsPicture = usePreferences((preferences) => preferences.showsPicture) && level.picture !== undefined;
   const field = useRef<HTMLInputElement>(null);
 
-  function goTo(levelId: string, roomId: string | null): string | null {
-    return attempt({ type: 'go-to-room', levelId, roomId });
-  }
-
-  function pick({ levelId, id }: Room, wantsRealDice = false): void {
+  function pick(roomId: string, hasRealDice: boolean): void {
     field.current?.blur();
     search.type('');
-    if (id !== delve.roomId) perform({ label: 'Go', does: () => goTo(levelId, id) }, wantsRealDice);
+    if (roomId !== delve.roomId) perform({ label: 'Go', does: { type: 'go-to-room', roomId } }, hasRealDice);
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     if (event.key === 'Escape') {
       search.type('');
       event.currentTarget.blur();
-    } else if (event.key === 'Enter' && search.marked) pick(search.marked, event.shiftKey);
+    } else if (event.key === 'Enter' && search.marked) pick(search.marked.id, event.shiftKey);
     else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') search.step(event.key === 'ArrowDown' ? 1 : -1);
     else return;
     event.preventDefault();
@@ -48,24 +55,35 @@ export function SitePane({ campaign, delve, search }: Props): ReactElement {
     id: 'go-to-corridors',
     label: 'Corridors',
     keys: ['-'],
-    does: () => goTo(level.id, null),
+    does: toCorridors(level.id),
+  };
+  const picture: UiAction = {
+    id: 'show-picture',
+    label: showsPicture ? 'Hide the picture' : 'Show the picture',
+    icon: ImageIcon,
+    keys: ['p'],
+    does: () => usePreferences.setState({ showsPicture: !showsPicture }),
   };
   useActions('Rooms', [
     { id: 'find-room', label: 'Go to a room by its name', keys: ['/'], does: focus },
     { id: 'type-room', label: 'Go to a room by its number', keys: [...'1234567890'], typesKey: true, does: focus },
     { id: 'look-on', label: 'Look at the next room', keys: ['ArrowDown'], does: () => search.step(1) },
     { id: 'look-back', label: 'Look at the room before', keys: ['ArrowUp'], does: () => search.step(-1) },
+    ...(level.picture ? [picture] : []),
     ...(delve.roomId ? [{ ...corridors, label: 'Go out to the corridors' }] : []),
     ...Object.entries(levelKeys).flatMap(([key, to]) =>
-      to ? { id: `go-to-${to.id}`, label: `Go to ${to.name}`, keys: [key], does: () => goTo(to.id, null) } : [],
+      to ? { id: `go-to-${to.id}`, label: `Go to ${to.name}`, keys: [key], does: toCorridors(to.id) } : [],
     ),
   ]);
 
   return (
-    <section className="delve-rooms" aria-label="Rooms">
+    <section className="delve-rooms" aria-label="Rooms" data-has-picture={showsPicture}>
       <header className="stack">
         <div>
-          <h2>{site.name}</h2>
+          <div className="row">
+            <h2 className="grows">{site.name}</h2>
+            {level.picture && <ActionButton action={picture} look="icon" isPressed={showsPicture} />}
+          </div>
           <div className="row">
             {levels.length > 1 && (
               <Select
@@ -73,7 +91,7 @@ export function SitePane({ campaign, delve, search }: Props): ReactElement {
                 label="Level"
                 value={level.id}
                 options={recordsToOptions(levels)}
-                onChange={(levelId) => goTo(levelId, null)}
+                onChange={(levelId) => attempt(toCorridors(levelId))}
               />
             )}
             <small>{seenText(roomsOn(site, level.id))}</small>
@@ -88,6 +106,16 @@ export function SitePane({ campaign, delve, search }: Props): ReactElement {
           onKeyDown={onKeyDown}
         />
       </header>
+      {showsPicture && (
+        <div className="delve-picture">
+          <LevelPicture
+            level={level}
+            rooms={roomsOn(site, level.id)}
+            currentId={delve.roomId}
+            onPick={(id) => pick(id, wantsRealDice())}
+          />
+        </div>
+      )}
       {search.rooms.length === 0 && search.text && (
         <p className="muted" role="status">
           No room has that number or name.
