@@ -21,7 +21,7 @@ const BUTTONS: UiAction[] = [
 export function TurnControls({ campaign }: { campaign: Campaign }): ReactElement {
   const [isPassingTime, setIsPassingTime] = useState(false);
   const more: UiAction[] = [
-    { id: 'meet-wanderers', label: 'A wanderer now', keys: ['m'], does: { type: 'meet-wanderers' } },
+    { id: 'meet-wanderers', label: 'A wanderer now', keys: ['m'], does: { type: 'roll-encounter' } },
     { id: 'pass-time', label: 'Time passes…', keys: ['t'], does: () => setIsPassingTime(true) },
   ];
   useActions('The turn', [TURN, ...BUTTONS, ...more]);
