@@ -1,4 +1,4 @@
-// The entry point for `hexmarch print`: no window, no menu and no campaign file, only a job in a folder.
+// The entry point for `hexmarch print`: no window, no menu and no open campaign, only a job in a folder.
 import { readFile, writeFile } from 'node:fs/promises';
 import { sheetRequestSchema } from '@shared/views/print/sheet-request';
 import { app } from 'electron';
@@ -18,7 +18,8 @@ async function printJob(): Promise<void> {
   try {
     const campaignText = await readFile(files.campaign, 'utf8');
     const request = sheetRequestSchema.parse(JSON.parse(await readFile(files.request, 'utf8')));
-    await writeFile(files.pdf, await renderSheet({ campaignText, request }));
+    const campaignPath = await readFile(files.campaignPath, 'utf8');
+    await writeFile(files.pdf, await renderSheet({ campaignText, request }, campaignPath));
   } catch (error) {
     await writeFile(files.problem, problemText(error));
   }

@@ -1,12 +1,11 @@
 import { refuse } from '@shared/base/refusal';
 import type { ImageChoice } from '@shared/ipc/contract';
 import type { BrowserWindow } from 'electron';
-import { imageNamesIn, readStoredImage, storeImage } from '../storage/campaign-images';
+import { imageNamesIn, storeImage } from '../storage/campaign-images';
 import type { CampaignSession } from './campaign-session';
+import { imageResponse } from './image-response';
 import { problemText } from './problem-text';
 import { askWhichImage, dialogFolder } from './windows/dialogs';
-
-const CONTENT_TYPES = { png: 'image/png', jpg: 'image/jpeg', webp: 'image/webp' };
 
 export async function chooseImage(window: BrowserWindow | null, session: CampaignSession): Promise<ImageChoice> {
   try {
@@ -26,14 +25,7 @@ export async function serveImage(session: CampaignSession, imageName: string): P
   const { store } = session;
   if (!store) return new Response(null, { status: 404 });
   try {
-    const { bytes, format } = await readStoredImage(store.path, imageName);
-    const headers = {
-      'Content-Type': CONTENT_TYPES[format],
-      'Content-Security-Policy': "default-src 'none'",
-      'X-Content-Type-Options': 'nosniff',
-      'Cache-Control': 'no-store',
-    };
-    return new Response(new Uint8Array(bytes), { headers });
+    return await imageResponse(store.path, imageName);
   } catch (error) {
     if (imageNamesIn(store.campaign).includes(imageName)) {
       session.reportProblem(`The scanned map cannot be shown. ${problemText(error)}`);

@@ -9,6 +9,7 @@ import { PlayerMapSheet, RefereeMapSheet } from './map/map-sheets';
 import { OverlaySheet } from './overlay/overlay-sheet';
 import { ReportSheet } from './report/report-sheet';
 import { RulesSheet } from './rules-sheet';
+import { SiteSheet } from './site/site-sheet';
 import { TablesSheet } from './tables/tables-sheet';
 
 interface Props {
@@ -34,6 +35,8 @@ function Pages({ campaign, request }: Props): ReactElement {
       return <CharacterSheet campaign={campaign} request={request} />;
     case 'tables':
       return <TablesSheet campaign={campaign} request={request} />;
+    case 'site':
+      return <SiteSheet campaign={campaign} request={request} />;
     case 'journal':
       return <JournalSheet campaign={campaign} request={request} />;
   }

@@ -1,8 +1,8 @@
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { describeInvalidField } from '@shared/base/invalid-field';
-import { byAge } from '@shared/base/oldest-first';
+import { byAge, oldestFirst } from '@shared/base/oldest-first';
 import { refuse } from '@shared/base/refusal';
 import { counted, listed } from '@shared/base/text/wording';
 import type { PrintJob } from '@shared/ipc/contract';
@@ -33,12 +33,13 @@ import { runElectron } from '../run-electron';
 import { tableNamed } from './table';
 
 /** Has an Electron of its own make the PDF, so that printing never disturbs an app that is open. */
-async function printInElectron({ campaignText, request }: PrintJob): Promise<Buffer> {
+async function printInElectron({ campaignText, request }: PrintJob, campaignPath: string): Promise<Buffer> {
   const display = await ensureDisplay();
   const folder = await mkdtemp(join(tmpdir(), 'hexmarch-print-'));
   try {
     const files = handoverFiles(folder);
     await writeFile(files.campaign, campaignText);
+    await writeFile(files.campaignPath, resolve(campaignPath));
     await writeFile(files.request, JSON.stringify(request));
     await runElectron('print-main', [], { ...display.env, [PRINT_FOLDER_VARIABLE]: folder });
     const problem = await readFile(files.problem, 'utf8').catch(() => null);
@@ -56,6 +57,7 @@ interface Options {
   rules?: string;
   fight?: string;
   character?: string;
+  site?: string;
   notes?: boolean;
   trueNames?: boolean;
   table?: string[];
@@ -76,6 +78,13 @@ function chooseCharacters(campaign: Campaign, wanted: string): string[] {
   return refuse(`There is no character called "${wanted}".${names.length > 0 ? ` Try ${listed(names, 'or')}.` : ''}`);
 }
 
+function chooseSite(campaign: Campaign, wanted: string): string {
+  const sites = oldestFirst(campaign.sites);
+  const named = sites.find(({ id, name }) => id === wanted || name.toLowerCase() === wanted.trim().toLowerCase());
+  const names = sites.slice(0, 12).map(({ name }) => `"${name}"`);
+  return named?.id ?? refuse(`There is no site called "${wanted}". Try ${listed(names, 'or')}.`);
+}
+
 function chooseDays(text: string): { fromDay: number; toDay: number } {
   const [, from, to = from] =
     /^(\d+)(?:-(\d+))?$/.exec(text) ?? refuse(`--days is a day or a range, like 3-10, not "${text}".`);
@@ -92,6 +101,7 @@ export function requestFor(campaign: Campaign, sheet: SheetId, options: Options)
     ...(fight !== undefined &&
       'fightId' in usual && { fightId: fight === 'none' && sheet === 'fight' ? null : chooseFight(campaign, fight) }),
     ...(character !== undefined && sheet === 'character' && { characterIds: chooseCharacters(campaign, character) }),
+    ...(options.site !== undefined && sheet === 'site' && { siteId: chooseSite(campaign, options.site) }),
     ...(options.notes && sheet === 'character' && { showsNotes: true }),
     ...(table && sheet === 'tables' && { tableIds: table.map((name) => tableNamed(campaign, name).id) }),
     ...('scale' in usual && { scale: scaleOption(partyMap(campaign), scale) }),
@@ -123,6 +133,7 @@ export const printCommand: CliCommand<[file: string, sheet: SheetId], Options> =
       .option('--character <NAME>', 'for character: a name, or "all" (default: a blank sheet)')
       .option('--notes', "for character: print the referee's notes too")
       .option('--table <NAME...>', "for tables (default: those of the map's terrains)")
+      .option('--site <NAME>', 'for site (default: the one that the party is in, or else the first)')
       .option('--scale <MILES>', 'for map and player-map: 6 or 24')
       .addOption(
         new Option('--layout <LAYOUT>', 'for map (default: tiled) and player-map (default: one-page)').choices(
@@ -145,7 +156,7 @@ export const printCommand: CliCommand<[file: string, sheet: SheetId], Options> =
     const { campaign } = await readCampaignFile(file, ENGINE);
     const request = requestFor(campaign, sheet, options);
     await checkPdfDestination(options.out);
-    const pdf = await printInElectron({ campaignText: JSON.stringify(campaign), request });
+    const pdf = await printInElectron({ campaignText: JSON.stringify(campaign), request }, file);
     const { pages } = await savePdf(options.out, pdf);
     return { text: `Printed ${counted(pages, 'page')} to ${options.out}.`, json: { pages, file: options.out } };
   },
@@ -154,9 +165,9 @@ export const printCommand: CliCommand<[file: string, sheet: SheetId], Options> =
 /** The id of the latest fight with that name or id. */
 export function chooseFight({ fights }: Campaign, wanted: string): string {
   if (Object.hasOwn(fights, wanted)) return wanted;
-  const oldestFirst = Object.entries(fights).sort(([, a], [, b]) => a.beganAt - b.beganAt || byAge(a.id, b.id));
-  const named = oldestFirst.findLast(([, fight]) => fight.name.toLowerCase() === wanted.trim().toLowerCase());
+  const inOrder = Object.entries(fights).sort(([, a], [, b]) => a.beganAt - b.beganAt || byAge(a.id, b.id));
+  const named = inOrder.findLast(([, fight]) => fight.name.toLowerCase() === wanted.trim().toLowerCase());
   if (named) return named[0];
-  const latest = oldestFirst.slice(-5).map(([, fight]) => `"${fight.name}"`);
+  const latest = inOrder.slice(-5).map(([, fight]) => `"${fight.name}"`);
   return refuse(`There is no fight called "${wanted}".${latest.length > 0 ? ` Try ${listed(latest, 'or')}.` : ''}`);
 }

@@ -53,7 +53,10 @@ export async function exportPdf(
     if (!choice.mayReplace && existsSync(choice.path)) {
       refuse(`${fileName} already exists, and was left alone. Choose another name.`);
     }
-    const { pages } = await savePdf(choice.path, await renderSheet({ campaignText: store.text(), request }));
+    const { pages } = await savePdf(
+      choice.path,
+      await renderSheet({ campaignText: store.text(), request }, store.path),
+    );
     return { status: 'saved', fileName, pages };
   } catch (error) {
     return { status: 'failed', problem: problemText(error) };
@@ -63,7 +66,7 @@ export async function exportPdf(
 export async function printSheet(store: CampaignStore | null, request: SheetRequest): Promise<string | null> {
   try {
     if (!store) refuse('No campaign is open.');
-    await sendToPrinter({ campaignText: store.text(), request });
+    await sendToPrinter({ campaignText: store.text(), request }, store.path);
     return null;
   } catch (error) {
     return problemText(error);

@@ -4,15 +4,17 @@ import type { PrintJob } from '@shared/ipc/contract';
 import type { Paper } from '@shared/views/print/sheet-request';
 import type { BrowserWindow, WebContents } from 'electron';
 import { z } from 'zod';
+import { imageResponse } from '../image-response';
 import { pageUrl } from '../security/app-files';
 import { createWindow } from '../security/create-window';
+import { serveImagesTo } from '../security/lock-down';
 import { PageIpc } from '../security/page-ipc';
 
 const PAGE_SIZES: Record<Paper, 'A4' | 'Letter'> = { a4: 'A4', letter: 'Letter' };
 const LAYOUT_PATIENCE_MS = 60_000;
 
-export function renderSheet(job: PrintJob): Promise<Buffer> {
-  return withSheet(job, (page) =>
+export function renderSheet(job: PrintJob, campaignPath: string): Promise<Buffer> {
+  return withSheet(job, campaignPath, (page) =>
     page.printToPDF({
       pageSize: PAGE_SIZES[job.request.paper],
       margins: { top: 0, right: 0, bottom: 0, left: 0 },
@@ -22,7 +24,7 @@ export function renderSheet(job: PrintJob): Promise<Buffer> {
 }
 
 /** Through the system's own dialog. Closing that dialog is no failure. */
-export function sendToPrinter(job: PrintJob): Promise<void> {
+export function sendToPrinter(job: PrintJob, campaignPath: string): Promise<void> {
   const options = {
     pageSize: PAGE_SIZES[job.request.paper],
     margins: { marginType: 'none' },
@@ -30,6 +32,7 @@ export function sendToPrinter(job: PrintJob): Promise<void> {
   } as const;
   return withSheet(
     job,
+    campaignPath,
     (page) =>
       new Promise((resolve, reject) => {
         page.print(options, (isPrinted, reason) =>
@@ -42,11 +45,19 @@ export function sendToPrinter(job: PrintJob): Promise<void> {
 }
 
 /** Lays a sheet out in a hidden window, which lasts as long as `use` takes. */
-async function withSheet<Result>(job: PrintJob, use: (page: WebContents) => Promise<Result>): Promise<Result> {
+async function withSheet<Result>(
+  job: PrintJob,
+  campaignPath: string,
+  use: (page: WebContents) => Promise<Result>,
+): Promise<Result> {
   const window = createWindow(
     { show: false, width: 900, height: 1200, backgroundColor: '#ffffff' },
     // A session of its own, or it would share the main window's zoom.
     { partition: 'print', backgroundThrottling: false },
+  );
+  // The sheet itself says when a picture is missing.
+  serveImagesTo(window.webContents.session, (imageName) =>
+    imageResponse(campaignPath, imageName).catch(() => new Response(null, { status: 404 })),
   );
   try {
     await layOut(window, job);

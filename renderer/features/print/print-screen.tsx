@@ -4,7 +4,7 @@ import './print-screen.css';
 import { idsOf } from '@shared/base/fields';
 import { counted } from '@shared/base/text/wording';
 import { SHEET_NAMES, type SheetId, type SheetRequest } from '@shared/views/print/sheet-request';
-import { FileDown, Printer, Swords } from 'lucide-react';
+import { Castle, FileDown, Printer, Swords } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { bridge } from '../../bridge';
@@ -104,6 +104,10 @@ export function PrintScreen(): ReactElement {
             mostPages={MOST_PAGES_PREVIEWED}
           />
         </section>
+      ) : sheet === 'site' ? (
+        <EmptyState icon={Castle} title="There is no site yet">
+          <p>Make one on the Places screen, and its key will be here.</p>
+        </EmptyState>
       ) : (
         <EmptyState icon={Swords} title="No fight has finished yet">
           <p>Play one out on the Fight screen, and its report will be here.</p>

@@ -200,6 +200,16 @@ export function SheetChoices({ campaign, request, change }: Props): ReactElement
       {request.sheet === 'tables' && <TableChoices {...common} request={request} />}
       {request.sheet === 'overlay' && <OverlayChoices {...common} request={request} />}
       {(request.sheet === 'map' || request.sheet === 'player-map') && <MapChoices {...common} request={request} />}
+      {request.sheet === 'site' && (
+        <Captioned caption="Site">
+          <ListSelect
+            label="Site"
+            value={request.siteId}
+            options={recordsToOptions(oldestFirst(campaign.sites))}
+            onChange={(siteId) => change({ siteId })}
+          />
+        </Captioned>
+      )}
       {request.sheet === 'journal' && (
         <div className="row fields">
           <CaptionedNumber label="From day" value={request.fromDay} onCommit={(fromDay) => change({ fromDay })} />

@@ -30,7 +30,7 @@ function creatureRows({ creature, experience, figures, text: all }: PaperTables[
   ];
 }
 
-function creatureIndex(creatures: PaperTables['creatures']): Block[] {
+export function creatureIndex(creatures: PaperTables['creatures']): Block[] {
   if (!creatures[0]) return [];
   const heading = (
     <div key="heading">
@@ -45,7 +45,7 @@ function creatureIndex(creatures: PaperTables['creatures']): Block[] {
 /** Rows that are longer than this on average are sentences, which read better in two columns than in three. */
 const LETTERS_IN_A_NARROW_ROW = 40;
 
-function tableToBlock({ name, dice, notes, where, rows }: PaperTables['tables'][number]): Block {
+export function tableToBlock({ name, dice, notes, where, rows }: PaperTables['tables'][number]): Block {
   const rangeWidth = `${Math.max(2, ...rows.map(({ range }) => range.length))}ch`;
   const lines = keyed(rows).flatMap(([index, row]) =>
     keyed(passagesOf(row.text)).map(([part, { text }]) => (

@@ -28,8 +28,10 @@ export function statLine(creature: Creature, rules: Rules, { creatures }: Librar
     shownMovement(rules.set.speech, movement),
     ...(morale ? [morale] : []),
   ];
+  const attacksText = attacks.map((attack) => attackText(attack, rules)).join(' or ');
   return {
     creature,
+    attacks: attacksText,
     experience: experienceWorth(rules, creature),
     figures: [
       { label: 'HD', text: hitDiceText(creature.hitDice) },
@@ -37,7 +39,7 @@ export function statLine(creature: Creature, rules: Rules, { creatures }: Librar
       { label: 'Saves', text: saves.map(figureText).join('/') },
     ],
     saveNames: saves.map(({ label }) => label.toLowerCase()),
-    text: `${attacks.map((attack) => attackText(attack, rules)).join(' or ')}. ${powersText(creature, creatures, voiceOf(rules))}`,
+    text: `${attacksText}. ${powersText(creature, creatures, voiceOf(rules))}`,
   };
 }
 

@@ -34,6 +34,8 @@ function isOffered(campaign: Campaign, sheet: SheetId, field: string, value: unk
       return value === null || fightsFor(campaign, sheet === 'report' ? sheet : 'fight').some(({ id }) => id === value);
     case 'mapId':
       return areAllIn(campaign.maps);
+    case 'siteId':
+      return areAllIn(campaign.sites);
     case 'characterIds':
       return areAllIn(campaign.characters);
     case 'tableIds':
@@ -99,6 +101,10 @@ export function defaultRequest(campaign: Campaign, sheet: SheetId, paper: Paper)
       return { sheet, paper, mapId: campaign.party.mapId, scale, layout: 'tiled' };
     case 'player-map':
       return { sheet, paper, scale, layout: 'one-page' };
+    case 'site': {
+      const siteId = campaign.party.delve?.siteId ?? oldestFirst(campaign.sites)[0]?.id;
+      return { sheet, paper, ruleSetId, siteId: siteId ?? refuse('This campaign has no site to print.') };
+    }
     case 'journal':
       return { sheet, paper, fromDay: 1, toDay: campaign.today.day };
   }
@@ -110,7 +116,7 @@ export function reportTitle(record: FightRecord, { showsPlace, showsTrueNames }:
 }
 
 /** For its file. */
-export function sheetTitle({ name, fights, characters, maps }: Campaign, request: SheetRequest): string {
+export function sheetTitle({ name, fights, characters, maps, sites }: Campaign, request: SheetRequest): string {
   const kind = SHEET_NAMES[request.sheet].toLowerCase();
   switch (request.sheet) {
     case 'rules':
@@ -123,6 +129,8 @@ export function sheetTitle({ name, fights, characters, maps }: Campaign, request
       return `${fights[request.fightId ?? '']?.name ?? name} ${kind}`;
     case 'character':
       return `${request.characterIds.length === 1 ? characters[request.characterIds[0] ?? '']?.name : name} ${kind}`;
+    case 'site':
+      return `${sites[request.siteId]?.name ?? name} key`;
     case 'map':
       return `${maps[request.mapId]?.name ?? name} ${kind}`;
     default:
@@ -134,15 +142,17 @@ export function peopleWithSheets(campaign: Campaign): Character[] {
   return roster(campaign).filter(({ role }) => role !== 'animal');
 }
 
-/** Of the fight or character that the referee was last looking at, where it fits the sheet. */
+/** Of the fight, character or site that the referee was last looking at, where it fits the sheet. */
 export function firstRequest(
   campaign: Campaign,
   sheet: SheetId,
   paper: Paper,
-  { fightId, characterId }: Record<'fightId' | 'characterId', string | null>,
+  { fightId, characterId, placeId }: Record<'fightId' | 'characterId' | 'placeId', string | null>,
 ): SheetRequest | null {
   if (sheet === 'report' && fightsFor(campaign, sheet).length === 0) return null;
+  if (sheet === 'site' && Object.keys(campaign.sites).length === 0) return null;
   const request = defaultRequest(campaign, sheet, paper);
+  if (request.sheet === 'site' && placeId && campaign.sites[placeId]) return { ...request, siteId: placeId };
   if (request.sheet === 'character') {
     const ids = peopleWithSheets(campaign).map(({ id }) => id);
     return { ...request, characterIds: characterId && ids.includes(characterId) ? [characterId] : ids.slice(0, 1) };

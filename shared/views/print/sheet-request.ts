@@ -30,6 +30,7 @@ export const sheetRequestSchema = z.discriminatedUnion('sheet', [
   request('tables', { ruleSetId: idSchema, tableIds: z.array(idSchema) }),
   request('map', { mapId: idSchema, scale: scaleSchema, layout: mapLayoutSchema }),
   request('player-map', { scale: scaleSchema, layout: mapLayoutSchema }),
+  request('site', { ruleSetId: idSchema, siteId: idSchema }),
   request('journal', { fromDay: day, toDay: day }),
 ]);
 export type SheetRequest = z.infer<typeof sheetRequestSchema>;
@@ -45,5 +46,6 @@ export const SHEET_NAMES: Record<SheetId, string> = {
   tables: 'Encounter tables',
   map: 'Referee’s map',
   'player-map': 'Players’ map',
+  site: 'Site key',
   journal: 'Journal',
 };

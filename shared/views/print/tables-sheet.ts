@@ -14,10 +14,9 @@ function oddsText(chance: number): string {
   return percent(chance, chance < 0.001 ? 3 : 1);
 }
 
-function creaturesNamedIn(tables: readonly Table[], { creatures }: Library): Creature[] {
-  const named = tables
-    .flatMap(linksOf)
-    .flatMap((part) => (part.kind === 'creature' && creatures[part.creatureId]) || []);
+function creaturesNamedIn(tables: readonly Table[], { creatures }: Library, otherIds: readonly string[]): Creature[] {
+  const ids = tables.flatMap(linksOf).flatMap((part) => (part.kind === 'creature' ? part.creatureId : []));
+  const named = [...ids, ...otherIds].flatMap((id) => creatures[id] ?? []);
   return [...new Set(named)].sort((a, b) => a.name.localeCompare(b.name, 'en'));
 }
 
@@ -31,7 +30,11 @@ function whereRolled(campaign: Campaign, table: Table): string {
 }
 
 /** Each creature comes once, by name: a wolf is in a dozen tables, and its stat line under each would treble the pages. */
-export function paperTables(campaign: Campaign, { ruleSetId, tableIds }: { ruleSetId: string; tableIds: string[] }) {
+export function paperTables(
+  campaign: Campaign,
+  { ruleSetId, tableIds }: { ruleSetId: string; tableIds: string[] },
+  otherCreatureIds: readonly string[] = [],
+) {
   const rules = campaignRules(campaign, ruleSetId);
   const tables = [...new Set(tableIds)].flatMap((id) => campaign.tables[id] ?? []);
   const paperRow = (dice: string, row: TableRow) => ({
@@ -46,7 +49,9 @@ export function paperTables(campaign: Campaign, { ruleSetId, tableIds }: { ruleS
       where: whereRolled(campaign, table),
       rows: table.rows.map((row) => paperRow(table.dice, row)),
     })),
-    creatures: creaturesNamedIn(tables, campaign).map((creature) => statLine(creature, rules, campaign)),
+    creatures: creaturesNamedIn(tables, campaign, otherCreatureIds).map((creature) =>
+      statLine(creature, rules, campaign),
+    ),
   };
 }
 
