@@ -6,6 +6,7 @@ import { imageSizeSchema, underlaySchema } from '../map/hex-map';
 import { packSchema } from '../party/inventory';
 import { deedSchema } from '../powers/power';
 import { bandSchema } from '../story/story';
+import { outcomeSchema, trySchema } from './tries';
 
 export const MOST_ROOMS = 20_000;
 export const MOST_LEVELS = 200;
@@ -64,6 +65,9 @@ export const roomSchema = z.strictObject({
   isRead: z.literal(true).optional(),
   /** When its door last held against the party, which loses them surprise for the rest of that stay. */
   alertedAt: minuteSchema.optional(),
+  /** Its `door` has been opened, or if secret, found. */
+  isOpen: z.literal(true).optional(),
+  tries: z.array(trySchema).optional(),
   /** What lies here now, once `treasure` has been counted. */
   hoard: packSchema.optional(),
   notes: notesSchema.optional(),
@@ -96,6 +100,7 @@ export const siteSchema = z.strictObject({
   rooms: z.record(idSchema, roomSchema),
   /** When a party last came out. */
   leftAt: minuteSchema.optional(),
+  outcome: outcomeSchema.optional(),
 });
 export type Site = z.infer<typeof siteSchema>;
 

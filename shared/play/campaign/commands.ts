@@ -24,6 +24,9 @@ import { partyCommands } from '../party/commands';
 import { playersCommands } from '../players/commands';
 import { sitePrepCommands } from '../sites/prep-commands';
 import { readAloudCommands } from '../sites/read-aloud';
+import { taskCommands } from '../sites/task-commands';
+import { trapCommands } from '../sites/trap-commands';
+import { treasureCommands } from '../sites/treasure-commands';
 import { delveCommands } from '../sites/turn-commands';
 import { storyCommands } from '../story/commands';
 import { tableCommands } from '../tables/commands';
@@ -46,6 +49,9 @@ export const COMMANDS = {
   ...underlayCommands,
   ...travelCommands,
   ...delveCommands,
+  ...taskCommands,
+  ...trapCommands,
+  ...treasureCommands,
   ...readAloudCommands,
   ...builtInCommands,
   ...diceCommands,

@@ -60,7 +60,7 @@ export class Expansion {
     return rows.flatMap(({ parts }, index) => [...(index > 0 ? ['; '] : []), ...this.ofParts(table, parts, depth)]);
   }
 
-  ofParts(table: Table, parts: readonly RowPart[], depth = 0): Fragment[] {
+  ofParts(table: Pick<Table, 'name'>, parts: readonly RowPart[], depth = 0): Fragment[] {
     return parts.flatMap((part) => this.ofPart(table, part, depth));
   }
 
@@ -68,7 +68,7 @@ export class Expansion {
     return this.dice.roll({ kind: 'in-row', purpose, roller: REFEREE, dice }).total;
   }
 
-  private ofPart(table: Table, part: RowPart, depth: number): Fragment[] {
+  private ofPart(table: Pick<Table, 'name'>, part: RowPart, depth: number): Fragment[] {
     switch (part.kind) {
       case 'text':
         return [part.text];

@@ -1,0 +1,75 @@
+/** A room's treasure, from the key's words to coins and things, and what is taken of them. */
+import { type Dice, REFEREE } from '../../base/dice/dice';
+import { diceProblem } from '../../base/dice/parse-dice';
+import { idsOf } from '../../base/fields';
+import { refuse } from '../../base/refusal';
+import { COINS, coinTexts, emptyPack, itemText, type Pack } from '../../model/party/inventory';
+import { namesIn } from '../tables/names';
+import { countedText, Expansion, type Surroundings } from '../tables/roll-table';
+import { textToParts } from '../tables/row-text';
+
+const TIMES = String.raw`(?: ?[x×*] ?\d{1,3}(?:,?\d{3})*(?!\d))?`;
+const ROLLED = String.raw`\d{0,3}d(?:\d{1,3}|%)(?: ?\+ ?\d{1,3}(?![\d,]| ?[csegp]p\b))?`;
+/** Dice before a thing count it. Those of "heals 1d6" and "2d4 damage" are part of what it is. */
+const COUNTING_DICE = new RegExp(
+  String.raw`(?<![\w+-]|\b(?:heals?|cures?|deals?|does|for|lasts?) )(?:${ROLLED}|\d{1,4}[-–]\d{1,4})${TIMES}` +
+    String.raw`(?=[csegp]p\b| (?!(?:damage|dmg|hp|hit|points?|rounds?|turns?|hours?|days?|to|vs|against|if|when|on|per|of|in|and|or|[x×] ?\d+)\b)\p{L})`,
+  'giu',
+);
+
+function withDiceRolled(text: string, dice: Dice): string {
+  return text.replace(COUNTING_DICE, (written) => {
+    const plain = written.replace(/[, ]/g, '').replace('–', '-');
+    if (diceProblem(plain)) refuse(`“${written}” cannot be rolled. Write what it comes to.`);
+    // "1d4+1 × 100" is 200 to 500.
+    const [counted = plain, times = '1'] = plain.split(/[x×*]/i);
+    const { total } = dice.roll({
+      kind: 'treasure',
+      purpose: 'Treasure',
+      roller: REFEREE,
+      dice: counted,
+      note: written,
+    });
+    return String(total * Number(times));
+  });
+}
+
+/** With its dice and its `[Tables]` rolled. */
+export function rolledTreasure(library: Surroundings, dice: Dice, treasure: string): string {
+  // A row's opening dice are read by other rules, so the words are put after a stop.
+  const parts = textToParts(`; ${treasure}`, namesIn(library), 'no-creatures');
+  for (const part of parts) {
+    if (part.kind === 'unlinked' && part.to === 'table') refuse(`There is no table called “${part.name}”.`);
+  }
+  const fragments = new Expansion(library, dice).ofParts({ name: 'the treasure' }, parts);
+  return withDiceRolled(countedText(dice, fragments).slice('; '.length), dice);
+}
+
+/** Empty when there is nothing in it. */
+export function hoardText({ purse, items }: Pack): string {
+  return [...coinTexts(purse), ...items.map(itemText)].join('; ');
+}
+
+/** So many of each coin, and of each item in the hoard's order. */
+export interface Share {
+  purse: Pack['purse'];
+  counts: number[];
+}
+
+/** Between them, what is taken and what is left are all that there was. */
+export function divideHoard(hoard: Pack, share: Share): { taken: Pack; left: Pack } {
+  const [taken, left] = [emptyPack(), emptyPack()];
+  if (share.counts.length !== hoard.items.length) refuse('Say how many are taken of each thing that is here.');
+  for (const coin of idsOf(COINS)) {
+    const [there, wanted] = [hoard.purse[coin], share.purse[coin]];
+    if (wanted > there) refuse(`There is only ${there.toLocaleString('en')} ${COINS[coin].short} here.`);
+    [taken.purse[coin], left.purse[coin]] = [wanted, there - wanted];
+  }
+  for (const [index, item] of hoard.items.entries()) {
+    const count = share.counts[index] ?? 0;
+    if (count > item.count) refuse(`There is only ${itemText(item)} here.`);
+    if (count > 0) taken.items.push({ ...item, count });
+    if (count < item.count) left.items.push({ ...item, count: item.count - count });
+  }
+  return { taken, left };
+}

@@ -1,0 +1,122 @@
+/** What the party can try where it stands, and the door, traps and treasure that it has to do with. */
+import { idsOf } from '../../base/fields';
+import { counted, listed } from '../../base/text/wording';
+import type { Campaign } from '../../model/campaign/campaign';
+import type { Character } from '../../model/party/character';
+import { COINS, type Pack, packPounds } from '../../model/party/inventory';
+import { type Delve, spotIn, TURN_MINUTES } from '../../model/sites/delve';
+import type { Room, Trap } from '../../model/sites/site';
+import type { OutcomeLine, Task } from '../../model/sites/tries';
+import { campaignRules } from '../../rule-sets/registry';
+import { undergroundOf } from '../../rules/combat/house-rules/underground-tables';
+import { skillsOf } from '../../rules/party/class-abilities';
+import { travellers } from '../../rules/party/roster';
+import { hoardText } from '../../rules/sites/hoard';
+import { likelyVictims } from '../../rules/sites/spring-trap';
+import {
+  ableToTry,
+  isShut,
+  isTaskHere,
+  oddsText,
+  secretWays,
+  skillMinutes,
+  skillOdds,
+  termsOf,
+  triersOf,
+  withBonus,
+} from '../../rules/sites/tasks';
+
+const TASK_LABELS: Record<Task, string> = {
+  search: 'Search',
+  listen: 'Listen',
+  force: 'Force a door',
+  unlock: 'Pick the lock',
+  disarm: 'Disarm',
+};
+
+function timeText(minutes: number): string {
+  return minutes > 0 && minutes % TURN_MINUTES === 0 ? counted(minutes / TURN_MINUTES, 'turn') : `${minutes} min`;
+}
+
+export interface TaskTerms {
+  characterId?: string | undefined;
+  bonus: number;
+}
+
+export function shownTasks(campaign: Campaign, delve: Delve, { characterId, bonus }: TaskTerms) {
+  const rules = campaignRules(campaign);
+  const { site, room } = spotIn(campaign, delve);
+  const able = ableToTry(campaign);
+  const chosen = able.find(({ id }) => id === characterId);
+  const people = chosen ? [chosen] : able;
+
+  function shown(task: Task, trapId?: string) {
+    const triers = triersOf(rules, people, { task, delve, room, trapId });
+    const command = { type: 'try-task', task, characterId: chosen?.id, bonus, trapId } as const;
+    const about = { task, label: TASK_LABELS[task], command };
+    if (typeof triers === 'string') return { ...about, blockedBy: triers, detail: triers };
+    const who = triers.length > 1 ? `${triers.length} of them` : triers[0]?.character.name;
+    const odds = [...new Set(triers.map((each) => oddsText(withBonus(each.odds, bonus))))].sort().join(' or ');
+    return { ...about, blockedBy: null, detail: `${who}, ${odds}, ${timeText(termsOf(rules, task).minutes)}` };
+  }
+
+  const found = room?.traps.filter(({ state }) => state === 'found').map(({ id }) => shown('disarm', id)) ?? [];
+  const disarm = found.find(({ blockedBy }) => !blockedBy) ?? found[0];
+  const ways = secretWays(site, delve.levelId, room);
+  const skillsHere = (character: Character) => skillsOf(character, rules).filter(({ name }) => !isTaskHere(name, room));
+  return {
+    able,
+    chosenId: chosen?.id,
+    hasTries: Boolean(room?.tries),
+    tasks: [
+      shown('search'),
+      shown('listen'),
+      shown(isShut(room, 'locked') ? 'unlock' : 'force'),
+      ...(disarm ? [disarm] : []),
+    ],
+    ways: ways.rooms.map(({ id, number, name }) => ({
+      id,
+      label: `A search can find the secret door of ${number}${name && `, ${name}`}`,
+    })),
+    likelyWayId: ways.likely?.id,
+    skilled: listed(people.filter((each) => skillsHere(each).length > 0).map(({ name }) => name)),
+    skills: people.flatMap((character) =>
+      skillsHere(character).map((skill) => ({
+        id: `${character.id} ${skill.name}`,
+        label: `${character.name}: ${skill.name}`,
+        detail: `${oddsText(withBonus(skillOdds(skill), bonus))}, ${timeText(skillMinutes(skill.name))}`,
+        command: { type: 'try-skill', characterId: character.id, name: skill.name, bonus } as const,
+      })),
+    ),
+  };
+}
+
+/** Only where it happened, and on that visit. */
+export function shownOutcome(campaign: Campaign, delve: Delve): OutcomeLine[] | null {
+  const { outcome } = spotIn(campaign, delve).site;
+  return outcome?.whereId === (delve.roomId ?? delve.levelId) && outcome.minute >= delve.enteredAt
+    ? outcome.lines
+    : null;
+}
+
+export function doorText({ door, isOpen }: Room): string | null {
+  if (!door) return null;
+  if (door === 'secret') return isOpen ? 'Secret, and found' : 'Secret, and not yet found';
+  return isOpen ? `Was ${door}, now open` : { stuck: 'Stuck', locked: 'Locked' }[door];
+}
+
+export function shownSpringing(campaign: Campaign, trap: Trap) {
+  const everyone = travellers(campaign);
+  return {
+    everyone,
+    likelyIds: likelyVictims(trap, everyone, ableToTry(campaign)).map(({ id }) => id),
+    odds: oddsText(undergroundOf(campaignRules(campaign)).springTrap),
+  };
+}
+
+export function shownHoard(hoard: Pack) {
+  const coins = idsOf(COINS)
+    .toReversed()
+    .filter((coin) => hoard.purse[coin] > 0);
+  return { text: hoardText(hoard), pounds: packPounds(hoard), coins };
+}
