@@ -12,10 +12,10 @@ import { namesIn } from '@shared/rules/tables/names';
 import { textToParts } from '@shared/rules/tables/row-text';
 import { shownTasks } from '@shared/views/sites/deeds';
 import { describe, expect, test } from 'vitest';
-import { scriptedDice } from '../support/scripted-dice';
-import { character, creature } from '../support/sheets';
-import { withSite } from '../support/sites';
-import { refusalOf, run, runScripted, tinyCampaign } from '../support/tiny-campaign';
+import { scriptedDice } from '../../support/scripted-dice';
+import { character, creature } from '../../support/sheets';
+import { withSite } from '../../support/sites';
+import { refusalOf, run, runScripted, tinyCampaign } from '../../support/tiny-campaign';
 
 function person(name: string, classId: Character['classes'][number]['classId'], more: Partial<Character> = {}) {
   const id = name.toLowerCase();
