@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { amount, diceSchema, idSchema, minuteSchema, nameSchema, notesSchema, wholeNumber } from '../../base/fields';
-import { oldestFirst } from '../../base/oldest-first';
+import { byAge, oldestFirst } from '../../base/oldest-first';
 import { remembered } from '../../base/remembered';
 import { imageSizeSchema, underlaySchema } from '../map/hex-map';
 import { packSchema } from '../party/inventory';
@@ -115,14 +115,15 @@ export function levelsOf({ levels }: Site): Level[] {
 const DIGITS = /\d+/g;
 
 /** So that 2 comes before 10, and 3 before 3a, whatever the system's language. */
-function sortKey({ number }: Room): string {
-  return number.toLowerCase().replace(DIGITS, (digits) => digits.padStart(20, '0'));
-}
+const sortKey = remembered(({ number }: Room) =>
+  number.toLowerCase().replace(DIGITS, (digits) => digits.padStart(20, '0')),
+);
 
 const roomsByLevel = remembered((rooms: Site['rooms']): ReadonlyMap<string, readonly Room[]> => {
-  const keyed = oldestFirst(rooms).map((room) => ({ room, key: sortKey(room) }));
+  const keyed = Object.values(rooms).map((room) => ({ room, key: sortKey(room) }));
   const levels = new Map<string, Room[]>();
-  for (const { room } of keyed.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))) {
+  keyed.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key) || byAge(a.room.id, b.room.id));
+  for (const { room } of keyed) {
     const level = levels.get(room.levelId) ?? [];
     levels.set(room.levelId, level);
     level.push(room);
