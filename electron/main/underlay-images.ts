@@ -20,7 +20,7 @@ export async function chooseImage(window: BrowserWindow | null, session: Campaig
   }
 }
 
-/** Answers the referee's request for an image of the open campaign, and says so if a map's scan cannot be had. */
+/** Answers the referee's request for an image of the open campaign, and says so if one that is in use cannot be had. */
 export async function serveImage(session: CampaignSession, imageName: string): Promise<Response> {
   const { store } = session;
   if (!store) return new Response(null, { status: 404 });
@@ -28,7 +28,8 @@ export async function serveImage(session: CampaignSession, imageName: string): P
     return await imageResponse(store.path, imageName);
   } catch (error) {
     if (imageNamesIn(store.campaign).includes(imageName)) {
-      session.reportProblem(`The scanned map cannot be shown. ${problemText(error)}`);
+      const isScan = imageNamesIn({ maps: store.campaign.maps, sites: {} }).includes(imageName);
+      session.reportProblem(`The ${isScan ? 'scanned map' : 'level’s picture'} cannot be shown. ${problemText(error)}`);
     }
     return new Response(null, { status: 404 });
   }

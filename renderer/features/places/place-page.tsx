@@ -43,8 +43,11 @@ interface Props {
 export function PlacePage({ campaign, entry, entries }: Props): ReactElement {
   const { name, at, site } = entry;
   const place = at && { mapId: at.map.id, placeId: at.place.id };
-  const edit = (changes: { name: string } | { notes: string }): string | null =>
-    attempt(place ? { type: 'edit-place', ...place, changes } : { type: 'edit-site', siteId: entry.id, changes });
+  function edit(changes: { name: string } | { notes: string }): string | null {
+    // A new name moves it in the list, and it has to stay open.
+    show({ placeId: site?.id ?? entry.id });
+    return attempt(place ? { type: 'edit-place', ...place, changes } : { type: 'edit-site', siteId: entry.id, changes });
+  }
   const onMap: UiAction | null = at && {
     id: 'show-place',
     label: `${capitalised(at.place.kind)} in ${at.hexLabel}, ${at.map.name}`,

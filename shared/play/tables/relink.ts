@@ -12,6 +12,7 @@ import { creatureNamed, linkNamed } from '../../rules/tables/row-text';
 import { isBuiltIn } from '../../rules/tables/table-kinds';
 import { creatureWords } from '../../rules/tables/write-row';
 import type { CommandContext } from '../command';
+import { dwellersFollow, unlinkDwellers, unlinkLevels } from './relink-sites';
 
 function replaceLinks(
   { campaign }: CommandContext,
@@ -30,6 +31,7 @@ function replaceLinks(
 
 /** Before a creature is deleted: rows keep its name, and are flagged. */
 export function unlinkCreature(context: CommandContext, creatureId: string): void {
+  unlinkDwellers(context, creatureId);
   replaceLinks(context, (part) =>
     part.kind === 'creature' && part.creatureId === creatureId
       ? { kind: 'unlinked', to: 'creature', name: creatureWords(context.before, part) }
@@ -39,6 +41,7 @@ export function unlinkCreature(context: CommandContext, creatureId: string): voi
 
 export function unlinkTables(context: CommandContext, gone: readonly Table[]): void {
   const names = new Map(gone.map(({ id, name }) => [id, name]));
+  unlinkLevels(context, names);
   replaceLinks(context, (part) => {
     const name = part.kind === 'table' && names.get(part.tableId);
     return name ? { kind: 'unlinked', to: 'table', name } : null;
@@ -52,6 +55,7 @@ export function followHeirs(context: CommandContext, heirs: ReadonlyMap<string, 
     return creatureId ? { ...part, creatureId } : null;
   };
   replaceLinks(context, followed, (table) => !isBuiltIn(table));
+  dwellersFollow(context, heirs);
 }
 
 function followNamesInNotes({ campaign, before, snapshot }: CommandContext, now: Library): void {

@@ -2,6 +2,7 @@ import { withOverride } from '../../base/fields';
 import { capitalised, counted, listed } from '../../base/text/wording';
 import { asListed, type Creature, type Frequency, hitDiceText } from '../../model/bestiary/creature';
 import type { Campaign } from '../../model/campaign/campaign';
+import { roomsHolding, roomsText } from '../../model/sites/uses';
 import { tablesUsing } from '../../model/tables/table';
 import { campaignRules } from '../../rule-sets/registry';
 import { experienceWorth } from '../../rules/combat/aftermath/spoils';
@@ -61,12 +62,17 @@ export function listedCreatures(
     .sort((a, b) => a.label.localeCompare(b.label));
 }
 
-export function deletionNotice({ tables }: Campaign, { id, name }: Creature): string {
+export function deletionNotice({ tables, sites }: Campaign, { id, name }: Creature): string {
   const names = tablesUsing(tables, { creatureId: id }).map((table) => `“${table.name}”`);
   const more = names.length > MOST_TABLES_NAMED ? [counted(names.length - MOST_TABLES_NAMED, 'other table')] : [];
   const flagged =
     names.length > 0 ? ` Its rows are flagged in ${listed([...names.slice(0, MOST_TABLES_NAMED), ...more])}.` : '';
-  return `Deleted “${name}”.${flagged} Undo brings it back.`;
+  const homes = Object.values(sites).flatMap((site) => {
+    const rooms = roomsHolding(site, id);
+    return rooms.length > 0 ? roomsText(site, rooms) : [];
+  });
+  const noted = homes.length > 0 ? ` It was in ${listed(homes)}, where a note now stands for it.` : '';
+  return `Deleted “${name}”.${flagged}${noted} Undo brings it back.`;
 }
 
 export function shownCreature(campaign: Campaign, creature: Creature) {

@@ -1,7 +1,11 @@
 /** What the site's editor shows. */
 import { counted, listed } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
-import { type Room, roomsOn, type Site } from '../../model/sites/site';
+import type { Library } from '../../model/tables/table';
+import { readRoom } from '../../rules/sites/read-room';
+import { namesIn } from '../../rules/tables/names';
+import { creatureWords } from '../../rules/tables/write-row';
+import { type Dwellers, type Room, roomsOn, type Site } from '../../model/sites/site';
 import { campaignRules } from '../../rule-sets/registry';
 import { undergroundOf } from '../../rules/combat/house-rules/underground-tables';
 
@@ -12,6 +16,15 @@ export function usualWandering(campaign: Campaign) {
 
 export function roomTitle({ number, name }: Room): string {
   return name ? `${number}. ${name}` : number;
+}
+
+/** Creatures that its words name and it does not hold, such as one that has come to the bestiary since. */
+export function unlistedDwellers(library: Library, room: Room): { words: string; dwellers: Dwellers }[] {
+  return readRoom(room, namesIn(library)).dwellers.flatMap((dwellers) => {
+    const { creatureId, number } = dwellers;
+    if (room.dwellers.some((each) => each.creatureId === creatureId)) return [];
+    return { words: creatureWords(library, { kind: 'creature', creatureId, number }), dwellers };
+  });
 }
 
 const MOST_LISTED = 6;

@@ -1,8 +1,12 @@
 import { oldestFirst } from '../../base/oldest-first';
 import { type Terrain, terrainsInOrder } from '../../model/map/terrain';
+import { levelsOf, roomsOn } from '../../model/sites/site';
+import { roomsText } from '../../model/sites/uses';
 import { TABLE_ROLES, type TableJob, tableRoleSchema } from '../../model/tables/roles';
 import { linksOf, type Table } from '../../model/tables/table';
 import { markedHex, type World } from '../../model/world/world';
+import { readNote } from '../../rules/notes/read-note';
+import { namesIn } from '../../rules/tables/names';
 import { roleTable } from '../../rules/tables/role-table';
 
 const TIMES = ['day', 'night'] as const;
@@ -46,6 +50,25 @@ function tableJobs(world: World): JobHolder[] {
   ];
 }
 
+function usesInSites(world: World, ids: ReadonlySet<string | null>): string[] {
+  const names = namesIn(world);
+  const linksToOne = (text = ''): boolean =>
+    readNote(text, names).some(({ link }) => link?.kind === 'table' && ids.has(link.tableId));
+  return oldestFirst(world.sites).flatMap((site) => {
+    const levels = levelsOf(site);
+    const rooms = levels
+      .flatMap(({ id }) => roomsOn(site, id))
+      .filter(({ readAloud, secret, treasure, notes }) => [readAloud, secret, treasure, notes].some(linksToOne));
+    return [
+      ...levels.flatMap(({ name, wanderingTableId }) =>
+        ids.has(wanderingTableId) ? `the wanderers of ${site.name}, ${name}` : [],
+      ),
+      ...(linksToOne(site.notes) ? [`the notes on ${site.name}`] : []),
+      ...(rooms.length > 0 ? [roomsText(site, rooms)] : []),
+    ];
+  });
+}
+
 /** All else that would lose these tables, in words. */
 export function usesOf(world: World, ...tableIds: string[]): string[] {
   const ids = new Set<string | null>(tableIds);
@@ -60,6 +83,7 @@ export function usesOf(world: World, ...tableIds: string[]): string[] {
         namesOne(key) ? `${markedHex(map, key.hex, 'local')} of ${map.name}` : [],
       ),
     ]),
+    ...usesInSites(world, ids),
     ...Object.values(world.tables).flatMap((table) => (linksToOne(table) ? `the table “${table.name}”` : [])),
   ];
 }

@@ -3,6 +3,14 @@ import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { brokenReference } from '@shared/model/campaign/references';
 import { levelsOf, roomsOn, type Site } from '@shared/model/sites/site';
 import { RULE_SETS } from '@shared/rule-sets/registry';
+import { runCommand } from '@shared/play/campaign/run-command';
+import { deletionNotice } from '@shared/views/bestiary/creatures';
+import { chosenPlace, placeEntries } from '@shared/views/sites/places';
+import { numberFlags, unlistedDwellers } from '@shared/views/sites/prep';
+import { usesOf } from '@shared/views/tables/uses';
+import type { Creature } from '@shared/model/bestiary/creature';
+import type { Command } from '@shared/play/campaign/commands';
+import { applyPatches } from 'immer';
 import { describe, expect, it } from 'vitest';
 import { withSite } from '../../support/sites';
 import { refusalOf, run, tinyCampaign } from '../../support/tiny-campaign';
@@ -99,5 +107,109 @@ describe('with the party inside', () => {
     expect(brokenReference(inside(start, 'room-9'), RULE_SETS)).toMatch(/Take out parties\..*\.delve/);
     const stray = withSite(tinyCampaign(), [{ levelId: 'attic' }]);
     expect(brokenReference(stray, RULE_SETS)).toMatch(/Room 1 of "The Crypt" is on the level "attic"/);
+  });
+});
+
+const orcOf = (campaign: Campaign): Creature => Object.values(campaign.creatures)[0] as Creature;
+const orcId = orcOf(tinyCampaign()).id;
+
+describe('a room’s words', () => {
+  const edit = { type: 'edit-room', siteId, roomId: 'room-1' } as const;
+  const written = run(numbered('1'), { ...edit, changes: { secret: 'The door is locked. 6 orcs sleep here.' } });
+
+  it('propose its creatures and its door, and a correction outlasts the next edit', () => {
+    expect(crypt(written).rooms['room-1']).toMatchObject({ door: 'locked', dwellers: [{ creatureId: orcId, number: '6' }] });
+    const corrected = run(
+      written,
+      { ...edit, changes: { door: null, dwellers: [{ creatureId: orcId, number: '2d4' }] } },
+      { ...edit, changes: { secret: 'The door is locked. 6 orcs sleep here. It smells.' } },
+    );
+    expect(crypt(corrected).rooms['room-1']?.door).toBeUndefined();
+    expect(crypt(corrected).rooms['room-1']?.dwellers).toEqual([{ creatureId: orcId, number: '2d4' }]);
+  });
+
+  it('offer a creature that they name and the room lacks', () => {
+    const offered = (campaign: Campaign) =>
+      roomsOn(crypt(campaign), levelId).flatMap((room) => unlistedDwellers(campaign, room).map(({ words }) => words));
+    expect(offered(written)).toEqual([]);
+    expect(offered(run(written, { ...edit, changes: { dwellers: [] } }))).toEqual(['6 orcs']);
+  });
+});
+
+describe('flags on room numbers', () => {
+  it.each([
+    ['1 2 3 3a 3b 4', []],
+    ['1 2 2 5 7', ['Repeated: 2.', 'Missing: 3–4 and 6.']],
+    ['3a 3A Well', ['Repeated: 3a.']],
+    ['A1 A3 B7 B8', ['Missing: A2.']],
+    ['1 999999999', ['Missing: 2–999999998.']],
+    ['1 3 5 7 9 11 13 15 17', ['Missing: 2, 4, 6, 8, 10, 12 and 2 others.']],
+  ])('%s', (numbers, flags) => {
+    expect(numberFlags(crypt(numbered(...numbers.split(' '))), levelId).flags).toEqual(flags);
+  });
+
+  it('finds a number on another level only where the levels share one run of numbers', () => {
+    const flagsWith = (...below: string[]): string[] => {
+      const rooms = [{ number: '1' }, { number: '3' }, ...below.map((number) => ({ number, levelId: 'below' }))];
+      return numberFlags(crypt(withSite(tinyCampaign(), rooms)), levelId).flags;
+    };
+    expect(flagsWith('2', '4')).toEqual([]);
+    expect(flagsWith('1', '2')).toEqual(['Missing: 2.']);
+  });
+});
+
+describe('deleting what a site uses', () => {
+  /** The campaign afterwards and what was said, having checked that it is sound and that undo restores the start. */
+  function deleted(start: Campaign, command: Command): { after: Campaign; said: unknown } {
+    const result = runCommand(start, command);
+    if (result.status !== 'done') throw new Error(JSON.stringify(result));
+    expect(brokenReference(result.campaign, RULE_SETS)).toBeNull();
+    expect(applyPatches({ ...result.campaign }, result.inversePatches)).toEqual({ ...start });
+    return { after: result.campaign, said: result.events.find((event) => event.type === 'done')?.text };
+  }
+
+  it('leaves a note in place of a creature', () => {
+    const dwellers = [{ creatureId: orcId, number: '2d4', count: 3 }];
+    const start = withSite(tinyCampaign(), [{}, { dwellers, notes: 'Door spiked.' }]);
+    expect(deletionNotice(start, orcOf(start))).toContain('It was in room 2 of The Crypt');
+    const { after } = deleted(start, { type: 'delete-creature', creatureId: orcId });
+    expect(crypt(after).rooms['room-2']).toMatchObject({
+      dwellers: [],
+      notes: 'Door spiked.\nNo longer in the bestiary: 2d4 orcs (3 left).',
+    });
+  });
+
+  it('lists the levels and rooms that roll on a table', () => {
+    const tabled = run(tinyCampaign(), { type: 'add-table', name: 'Omens' });
+    const tableId = Object.values(tabled.tables).find(({ name }) => name === 'Omens')?.id ?? '';
+    const rooms = [{ secret: 'Roll on Omens.' }, { secret: 'Bad omens.' }, { treasure: '[Omens]' }];
+    const start = withSite(tabled, rooms, { wanderingTableId: tableId });
+    expect(usesOf(start, tableId)).toEqual(['the wanderers of The Crypt, Level 1', 'rooms 1 and 3 of The Crypt']);
+    const { after } = deleted(start, { type: 'delete-tables', tableIds: [tableId] });
+    expect(crypt(after).levels[levelId]?.wanderingTableId).toBeNull();
+    expect(crypt(after).rooms).toEqual(crypt(start).rooms);
+  });
+
+  it('keeps a site whose place goes, and the party in it', () => {
+    const start = inside(numbered('1'), 'room-1');
+    const { after, said } = deleted(start, { type: 'delete-place', mapId: start.party.mapId, placeId: 'crypt-door' });
+    expect(said).toMatch(/The Crypt are kept under Places/);
+    expect(crypt(after)).toEqual({ ...crypt(start), place: null });
+    expect(chosenPlace(after, placeEntries(after), null)).toMatchObject({ name: 'The Crypt', at: null });
+  });
+
+  it('keeps a site whose map goes', () => {
+    const here = numbered('1');
+    const far = { ...here.maps[here.party.mapId], id: 'far' } as Campaign['maps'][string];
+    const sites = { crypt: { ...crypt(here), place: { mapId: 'far', placeId: 'crypt-door' } } };
+    const { after, said } = deleted(seenBy({ ...here, maps: { ...here.maps, far }, sites }), { type: 'delete-map', mapId: 'far' });
+    expect(said).toMatch(/The Crypt are kept/);
+    expect(crypt(after)).toEqual({ ...crypt(here), place: null });
+  });
+
+  it('renames a site with its place', () => {
+    const start = numbered('1');
+    const place = { mapId: start.party.mapId, placeId: 'crypt-door' };
+    expect(crypt(run(start, { type: 'edit-place', ...place, changes: { name: 'The Vault' } })).name).toBe('The Vault');
   });
 });

@@ -1,10 +1,11 @@
 import { typedNumber } from '@shared/base/text/typed-number';
 import { capitalised } from '@shared/base/text/wording';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import type { Dwellers } from '@shared/model/sites/site';
+import type { Dwellers, Room } from '@shared/model/sites/site';
+import { unlistedDwellers } from '@shared/views/sites/prep';
 import { X } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { IconButton } from '../../../components/action-button';
+import { type ReactElement, useMemo } from 'react';
+import { IconButton, PlainButton } from '../../../components/action-button';
 import { InlineField } from '../../../components/inline-field';
 import { keyed } from '../../../components/keyed';
 import { CreatureSearch } from '../../../components/search-select';
@@ -12,12 +13,14 @@ import { notifyIfRefused } from '../../../store/notices';
 import { show } from '../../../store/view-store';
 
 interface Props {
-  creatures: Campaign['creatures'];
-  dwellers: readonly Dwellers[];
+  campaign: Campaign;
+  room: Room;
   onChange(dwellers: Dwellers[]): string | null;
 }
 
-export function DwellerFields({ creatures, dwellers, onChange }: Props): ReactElement {
+export function DwellerFields({ campaign: { creatures, tables }, room, onChange }: Props): ReactElement {
+  const { dwellers } = room;
+  const unlisted = useMemo(() => unlistedDwellers({ creatures, tables }, room), [creatures, tables, room]);
   const replace = (old: Dwellers, changed: Dwellers | null): string | null =>
     onChange(dwellers.flatMap((each) => (each === old ? (changed ?? []) : each)));
 
@@ -66,7 +69,7 @@ export function DwellerFields({ creatures, dwellers, onChange }: Props): ReactEl
           </li>
         );
       })}
-      <li>
+      <li className="row wraps">
         <CreatureSearch
           key={dwellers.length}
           label="Add a creature"
@@ -78,6 +81,9 @@ export function DwellerFields({ creatures, dwellers, onChange }: Props): ReactEl
             notifyIfRefused(onChange([...dwellers, { creatureId, number: '1' }]))
           }
         />
+        {unlisted.map(({ words, dwellers: more }) => (
+          <PlainButton key={more.creatureId} look="quiet" label={`Add ${words}`} onClick={() => notifyIfRefused(onChange([...dwellers, more]))} />
+        ))}
       </li>
     </ul>
   );

@@ -74,8 +74,7 @@ export function RoomEditor({ campaign, site, room, isNew, children }: Props): Re
       </Captioned>
       <Captioned caption="Creatures">
         <DwellerFields
-          creatures={campaign.creatures}
-          dwellers={room.dwellers}
+          campaign={campaign} room={room}
           onChange={(dwellers) => edit({ dwellers })}
         />
       </Captioned>

@@ -14,9 +14,11 @@ import {
   type PlaceKind,
   placeSchema,
 } from '../../../model/map/hex-map';
+import { siteAt } from '../../../model/sites/site';
 import { localOnMap } from '../../../model/world/world';
 import { assignDefined, defineCommand, takeId } from '../../command';
 import { alongStroke, atHex, checkTables, editedMap, localsUnder, onMap } from './edited-map';
+import { unplaceSites } from './unplace-sites';
 
 /** A bridge or ford that is put in a region hex goes on its river, where it is of use. */
 function siteFor(map: HexMap, kind: PlaceKind, hex: Hex, scale: Scale): Hex {
@@ -45,7 +47,10 @@ export const keyCommands = {
     label: 'edit a place',
     input: onMap.extend({ placeId: idSchema, changes: placeSchema.omit({ id: true, hex: true }).partial() }),
     run(context, { mapId, placeId, changes }) {
-      assignDefined(recordOf(editedMap(context, mapId).draft.places, placeId, 'place'), changes);
+      const place = recordOf(editedMap(context, mapId).draft.places, placeId, 'place');
+      const site = siteAt(context.campaign, mapId, placeId);
+      if (site?.name === place.name) assignDefined(site, { name: changes.name });
+      assignDefined(place, changes);
     },
   }),
 
@@ -65,6 +70,7 @@ export const keyCommands = {
     run(context, { mapId, placeId }) {
       const { map, draft } = editedMap(context, mapId);
       delete draft.places[recordOf(map.places, placeId, 'place').id];
+      unplaceSites(context, mapId, placeId);
     },
   }),
 
