@@ -14,7 +14,7 @@ import { test as base, expect } from './support/fixtures';
 import { readPdf } from './support/read-pdf';
 import type { RunningApp } from './support/running-app';
 
-const SCREENS = ['Travel', 'Fight', 'Party', 'Tables', 'Bestiary', 'Journal', 'Print', 'Settings'];
+const SCREENS = ['Travel', 'Fight', 'Party', 'Tables', 'Bestiary', 'Journal', 'Print', 'Settings', 'Places'];
 const TAG = '<x-in>';
 const INJECTED = 'x-in, [data-in], [src*="127.0.0.1"], [href*="127.0.0.1"]';
 

@@ -5,7 +5,7 @@ import { field, goTo } from './support/desk';
 import { fullCampaignFile, tourDialogs } from './support/dialog-tour';
 import { expect, test } from './support/fixtures';
 
-const SCREENS = ['Travel', 'Fight', 'Party', 'Tables', 'Bestiary', 'Journal', 'Print', 'Settings'];
+const SCREENS = ['Travel', 'Fight', 'Party', 'Tables', 'Bestiary', 'Journal', 'Print', 'Settings', 'Places'];
 
 async function faultsOn(page: Page, scope = 'html'): Promise<string[]> {
   // Electron cannot open the blank page that axe otherwise finishes in.

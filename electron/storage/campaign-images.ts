@@ -11,6 +11,9 @@ import { errorCode, fileRefusal } from './disk/file-problems';
 
 const FORMATS = ['png', 'jpg', 'webp'] as const;
 
+/** Of Exif's eight orientations. */
+const FIRST_SIDEWAYS = 5;
+
 interface ImageHeader extends ImageSize {
   format: (typeof FORMATS)[number];
 }
@@ -18,9 +21,11 @@ interface ImageHeader extends ImageSize {
 /** The format and size that a file declares, without decoding it. Null for anything else, or a header cut short. */
 export function readImageHeader(bytes: Buffer): ImageHeader | null {
   try {
-    const { type, width, height } = imageMeta(bytes);
+    const { type, width, height, orientation = 1 } = imageMeta(bytes);
     const format = FORMATS.find((each) => each === type);
-    return format && width && height ? { format, width, height } : null;
+    if (!format || !width || !height) return null;
+    // A photograph that is marked as lying on its side is shown turned.
+    return orientation >= FIRST_SIDEWAYS ? { format, width: height, height: width } : { format, width, height };
   } catch {
     return null;
   }

@@ -3,9 +3,10 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Site } from '@shared/model/sites/site';
 import type { PlaceEntry } from '@shared/views/sites/places';
 import { Hexagon } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton, ActionMenu } from '../../components/action-button';
+import { Captioned, namesToOptions, Segmented } from '../../components/choice-controls';
 import { InlineField } from '../../components/inline-field';
 import { LiveNote } from '../../components/live-note';
 import { SearchSelect } from '../../components/search-select';
@@ -15,6 +16,8 @@ import { PlaceIcon } from '../map-editor/tool-controls';
 import { GoInButton } from '../sites/delve/entrances';
 import { NoSite } from '../sites/prep/no-site';
 import { SiteEditor, siteActions } from '../sites/prep/site-editor';
+
+const PARTS = namesToOptions({ rooms: 'Rooms', notes: 'Notes' });
 
 function PutOnMap({ site, entries }: { site: Site; entries: readonly PlaceEntry[] }): ReactElement {
   const options = entries.flatMap(({ id, name, at, site: other }) =>
@@ -42,11 +45,14 @@ interface Props {
 
 export function PlacePage({ campaign, entry, entries }: Props): ReactElement {
   const { name, at, site } = entry;
+  const [part, setPart] = useState<'rooms' | 'notes'>('rooms');
   const place = at && { mapId: at.map.id, placeId: at.place.id };
   function edit(changes: { name: string } | { notes: string }): string | null {
     // A new name moves it in the list, and it has to stay open.
     show({ placeId: site?.id ?? entry.id });
-    return attempt(place ? { type: 'edit-place', ...place, changes } : { type: 'edit-site', siteId: entry.id, changes });
+    return attempt(
+      place ? { type: 'edit-place', ...place, changes } : { type: 'edit-site', siteId: entry.id, changes },
+    );
   }
   const onMap: UiAction | null = at && {
     id: 'show-place',
@@ -56,7 +62,17 @@ export function PlacePage({ campaign, entry, entries }: Props): ReactElement {
     does: () => show({ screen: 'travel', isEditingMap: true, mapId: at.map.id, hex: at.place.hex }),
   };
   const others = site ? siteActions(site, entry) : [];
-  useActions('Place', [...(onMap ? [{ ...onMap, label: 'Show it on the map' }] : []), ...others]);
+  const turn: UiAction = {
+    id: 'turn-place-page',
+    label: part === 'rooms' ? 'Show its notes' : 'Show its rooms',
+    keys: ['o'],
+    does: () => setPart(part === 'rooms' ? 'notes' : 'rooms'),
+  };
+  useActions('Place', [
+    ...(site ? [turn] : []),
+    ...(onMap ? [{ ...onMap, label: 'Show it on the map' }] : []),
+    ...others,
+  ]);
 
   return (
     <article className="place-page" aria-label={name}>
@@ -71,19 +87,38 @@ export function PlacePage({ campaign, entry, entries }: Props): ReactElement {
         {onMap && <ActionButton look="quiet" action={onMap} />}
         {site && !at && <PutOnMap site={site} entries={entries} />}
         {site && <GoInButton campaign={campaign} site={site} />}
+        {site && <Segmented label="Show" value={part} options={PARTS} onChange={(id) => setPart(id)} />}
         {site && <ActionMenu label="More for this site" actions={others} />}
       </header>
-      {at && (
-        <div className="place-notes" data-is-brief={site !== null}>
-          <LiveNote
-            label="Referee’s notes on the place"
-            placeholder="Notes on the place, for you alone"
-            value={at.place.notes}
-            onCommit={(notes) => edit({ notes })}
-          />
+      {site && part === 'rooms' ? (
+        <SiteEditor campaign={campaign} site={site} />
+      ) : (
+        <div className="pane place-notes">
+          {at && (
+            <Captioned caption="The place, for you alone">
+              <LiveNote
+                className="prose"
+                label="Notes on the place"
+                placeholder="What is found on coming here."
+                value={at.place.notes}
+                onCommit={(notes) => edit({ notes })}
+              />
+            </Captioned>
+          )}
+          {site && (
+            <Captioned caption="Inside, for you alone">
+              <LiveNote
+                className="prose"
+                label="Notes on the site"
+                placeholder="Its history, its ways in, and who is at odds with whom."
+                value={site.notes}
+                onCommit={(notes) => attempt({ type: 'edit-site', siteId: site.id, changes: { notes } })}
+              />
+            </Captioned>
+          )}
+          {!site && place && <NoSite campaign={campaign} place={place} />}
         </div>
       )}
-      {site ? <SiteEditor campaign={campaign} site={site} /> : place && <NoSite campaign={campaign} place={place} />}
     </article>
   );
 }

@@ -8,7 +8,9 @@ import type { CommandContext } from '../command';
 
 function draftsHolding({ campaign, before }: CommandContext, creatureId: string): Room[] {
   return Object.values(before.sites).flatMap((site) =>
-    roomsHolding(site, creatureId).map(({ id }) => recordOf(recordOf(campaign.sites, site.id, 'site').rooms, id, 'room')),
+    roomsHolding(site, creatureId).map(({ id }) =>
+      recordOf(recordOf(campaign.sites, site.id, 'site').rooms, id, 'room'),
+    ),
   );
 }
 

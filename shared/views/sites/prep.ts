@@ -1,13 +1,13 @@
 /** What the site's editor shows. */
 import { counted, listed } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
+import { type Dwellers, type Room, roomsOn, type Site } from '../../model/sites/site';
 import type { Library } from '../../model/tables/table';
+import { campaignRules } from '../../rule-sets/registry';
+import { undergroundOf } from '../../rules/combat/house-rules/underground-tables';
 import { readRoom } from '../../rules/sites/read-room';
 import { namesIn } from '../../rules/tables/names';
 import { creatureWords } from '../../rules/tables/write-row';
-import { type Dwellers, type Room, roomsOn, type Site } from '../../model/sites/site';
-import { campaignRules } from '../../rule-sets/registry';
-import { undergroundOf } from '../../rules/combat/house-rules/underground-tables';
 
 /** The wandering check of a level that has none of its own. */
 export function usualWandering(campaign: Campaign) {

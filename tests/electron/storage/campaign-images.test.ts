@@ -32,6 +32,15 @@ test.each([
   for (let length = 0; length < bytes.length; length++) expect(readImageHeader(bytes.subarray(0, length))).toBeNull();
 });
 
+test('a photograph taken on its side has the size that it is shown at', () => {
+  const exif = 'ffe1 0022 457869660000 4d4d002a00000008 0001 0112 0003 00000001 00060000 00000000';
+  expect(readImageHeader(bytesOf(`ffd8 ${exif} ffc0 0011 08 01e0 0280`))).toEqual({
+    format: 'jpg',
+    width: 480,
+    height: 640,
+  });
+});
+
 test('an image is copied beside the campaign, and named for its content and not its ending', async () => {
   const { folder, source, campaign } = setUp();
   const image = await storeImage(campaign, source);

@@ -1,15 +1,15 @@
 import { imageNamesIn } from '@node/storage/campaign-images';
+import type { Creature } from '@shared/model/bestiary/creature';
 import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { brokenReference } from '@shared/model/campaign/references';
 import { levelsOf, roomsOn, type Site } from '@shared/model/sites/site';
-import { RULE_SETS } from '@shared/rule-sets/registry';
+import type { Command } from '@shared/play/campaign/commands';
 import { runCommand } from '@shared/play/campaign/run-command';
+import { RULE_SETS } from '@shared/rule-sets/registry';
 import { deletionNotice } from '@shared/views/bestiary/creatures';
 import { chosenPlace, placeEntries } from '@shared/views/sites/places';
 import { numberFlags, unlistedDwellers } from '@shared/views/sites/prep';
 import { usesOf } from '@shared/views/tables/uses';
-import type { Creature } from '@shared/model/bestiary/creature';
-import type { Command } from '@shared/play/campaign/commands';
 import { applyPatches } from 'immer';
 import { describe, expect, it } from 'vitest';
 import { withSite } from '../../support/sites';
@@ -118,7 +118,10 @@ describe('a room’s words', () => {
   const written = run(numbered('1'), { ...edit, changes: { secret: 'The door is locked. 6 orcs sleep here.' } });
 
   it('propose its creatures and its door, and a correction outlasts the next edit', () => {
-    expect(crypt(written).rooms['room-1']).toMatchObject({ door: 'locked', dwellers: [{ creatureId: orcId, number: '6' }] });
+    expect(crypt(written).rooms['room-1']).toMatchObject({
+      door: 'locked',
+      dwellers: [{ creatureId: orcId, number: '6' }],
+    });
     const corrected = run(
       written,
       { ...edit, changes: { door: null, dwellers: [{ creatureId: orcId, number: '2d4' }] } },
@@ -202,7 +205,10 @@ describe('deleting what a site uses', () => {
     const here = numbered('1');
     const far = { ...here.maps[here.party.mapId], id: 'far' } as Campaign['maps'][string];
     const sites = { crypt: { ...crypt(here), place: { mapId: 'far', placeId: 'crypt-door' } } };
-    const { after, said } = deleted(seenBy({ ...here, maps: { ...here.maps, far }, sites }), { type: 'delete-map', mapId: 'far' });
+    const { after, said } = deleted(seenBy({ ...here, maps: { ...here.maps, far }, sites }), {
+      type: 'delete-map',
+      mapId: 'far',
+    });
     expect(said).toMatch(/The Crypt are kept/);
     expect(crypt(after)).toEqual({ ...crypt(here), place: null });
   });

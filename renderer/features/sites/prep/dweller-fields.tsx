@@ -82,7 +82,12 @@ export function DwellerFields({ campaign: { creatures, tables }, room, onChange 
           }
         />
         {unlisted.map(({ words, dwellers: more }) => (
-          <PlainButton key={more.creatureId} look="quiet" label={`Add ${words}`} onClick={() => notifyIfRefused(onChange([...dwellers, more]))} />
+          <PlainButton
+            key={more.creatureId}
+            look="quiet"
+            label={`Add ${words}`}
+            onClick={() => notifyIfRefused(onChange([...dwellers, more]))}
+          />
         ))}
       </li>
     </ul>

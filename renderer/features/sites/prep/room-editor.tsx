@@ -20,7 +20,7 @@ interface Props {
   room: Room;
   /** It has only just been made, and wants a name. */
   isNew: boolean;
-  /** Buttons beside the name. */
+  /** Buttons in the corner. They come last, so that Tab goes from the name to the words. */
   children: ReactNode;
 }
 
@@ -52,7 +52,6 @@ export function RoomEditor({ campaign, site, room, isNew, children }: Props): Re
           hasFocusAtFirst={isNew}
           onCommit={(name) => edit({ name: name.trim() })}
         />
-        <div className="row">{children}</div>
       </header>
       <Captioned caption="Read aloud">
         <LiveNote
@@ -73,10 +72,7 @@ export function RoomEditor({ campaign, site, room, isNew, children }: Props): Re
         />
       </Captioned>
       <Captioned caption="Creatures">
-        <DwellerFields
-          campaign={campaign} room={room}
-          onChange={(dwellers) => edit({ dwellers })}
-        />
+        <DwellerFields campaign={campaign} room={room} onChange={(dwellers) => edit({ dwellers })} />
       </Captioned>
       <Captioned caption="Traps">
         <TrapFields traps={room.traps} onChange={(traps) => edit({ traps })} />
@@ -122,6 +118,7 @@ export function RoomEditor({ campaign, site, room, isNew, children }: Props): Re
           <LiveNote label="Notes from play" value={room.notes} onCommit={(notes) => edit({ notes: notes || null })} />
         </Captioned>
       )}
+      <div className="row room-buttons">{children}</div>
     </section>
   );
 }

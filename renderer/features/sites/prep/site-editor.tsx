@@ -7,8 +7,7 @@ import { type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../../actions/registry';
 import { ActionButton, ActionButtons } from '../../../components/action-button';
 import { EmptyState } from '../../../components/empty-state';
-import { LiveNote } from '../../../components/live-note';
-import { attempt, run } from '../../../store/campaign-store';
+import { run } from '../../../store/campaign-store';
 import { show, useView } from '../../../store/view-store';
 import { offerText } from '../../import-export/import-actions';
 import { nextIdOf } from '../../map-editor/editor';
@@ -28,6 +27,11 @@ export function siteActions({ id: siteId }: Site, entry: PlaceEntry): UiAction[]
     run({ type: 'edit-site', siteId, changes: { place: null } });
   }
   return [
+    {
+      id: 'print-site',
+      label: 'Print its key…',
+      does: () => show({ screen: 'print', sheet: 'site', placeId: siteId }),
+    },
     ...(entry.at ? [{ id: 'unplace-site', label: 'Take the site off this place', does: unplace }] : []),
     { id: 'delete-site', label: 'Delete the site', does: remove },
   ];
@@ -93,14 +97,6 @@ export function SiteEditor({ campaign, site }: { campaign: Campaign; site: Site 
 
   return (
     <>
-      <div className="place-notes" data-is-brief>
-        <LiveNote
-          label="Referee’s notes on the site"
-          placeholder="Notes on the inside as a whole: its history, its ways in, who is at odds with whom"
-          value={site.notes}
-          onCommit={(notes) => attempt({ type: 'edit-site', siteId: site.id, changes: { notes } })}
-        />
-      </div>
       <LevelBar key={level.id} campaign={campaign} site={site} level={level} onShow={showLevel} />
       <div className="site-columns">
         {room ? (

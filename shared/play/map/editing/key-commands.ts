@@ -47,8 +47,9 @@ export const keyCommands = {
     label: 'edit a place',
     input: onMap.extend({ placeId: idSchema, changes: placeSchema.omit({ id: true, hex: true }).partial() }),
     run(context, { mapId, placeId, changes }) {
-      const place = recordOf(editedMap(context, mapId).draft.places, placeId, 'place');
-      const site = siteAt(context.campaign, mapId, placeId);
+      const { map, draft } = editedMap(context, mapId);
+      const place = recordOf(draft.places, placeId, 'place');
+      const site = siteAt(context.campaign, map.id, placeId);
       if (site?.name === place.name) assignDefined(site, { name: changes.name });
       assignDefined(place, changes);
     },
@@ -70,7 +71,7 @@ export const keyCommands = {
     run(context, { mapId, placeId }) {
       const { map, draft } = editedMap(context, mapId);
       delete draft.places[recordOf(map.places, placeId, 'place').id];
-      unplaceSites(context, mapId, placeId);
+      unplaceSites(context, map.id, placeId);
     },
   }),
 
