@@ -1,7 +1,9 @@
+import { shortFieldText } from '@shared/views/speech';
+import { Surroundings } from './surroundings';
 import './round-strip.css';
 import './rows/battle-line.css';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { type Choice, type Combatant, type Fight, PARTY_SIDE, type Side } from '@shared/model/combat/fight';
+import { type Choice, type Combatant, PARTY_SIDE, type Side } from '@shared/model/combat/fight';
 import type { FightRecord } from '@shared/model/combat/fight-record';
 import { shownStretches } from '@shared/views/combat/round';
 import { battleGroups, tokenText } from '@shared/views/combat/rows';
@@ -117,14 +119,15 @@ function Token({ combatant, isActing }: { combatant: Combatant; isActing: boolea
 }
 
 /** Who stands where. Gaps grow with distance but are not to scale, so that nothing ever overlaps. */
-function BattleLine({ fight, actorId }: { fight: Fight; actorId: string | undefined }): ReactElement {
+function BattleLine({ tracked, actorId }: { tracked: Tracked; actorId: string | undefined }): ReactElement {
+  const { fight } = tracked;
   return (
     <div className="battle-line" data-testid="battle-line">
       {battleGroups(fight).map(({ position, here, gap, isMelee }) => (
         <Fragment key={position}>
           {gap > 0 && (
             <small className="row battle-gap" style={{ maxWidth: 30 + Math.sqrt(gap) * 40 }}>
-              {gap} yd
+              {shortFieldText(fight, gap)}
             </small>
           )}
           <span className="row battle-group" data-is-melee={isMelee}>
@@ -135,6 +138,7 @@ function BattleLine({ fight, actorId }: { fight: Fight; actorId: string | undefi
           </span>
         </Fragment>
       ))}
+      <Surroundings tracked={tracked} />
     </div>
   );
 }
@@ -188,7 +192,7 @@ export function Tracker({ campaign, record }: { campaign: Campaign; record: Figh
   return (
     <div className="tracker">
       <TrackerHead campaign={campaign} record={record} tracked={tracked} actorId={actor?.id} />
-      <BattleLine fight={fight} actorId={actor?.id} />
+      <BattleLine tracked={tracked} actorId={actor?.id} />
       <RoundStrip view={tracked} />
       <CombatantTable tracked={tracked} actorId={actor?.id} onChooseActor={chooseActor} />
       <section className="turn-area" aria-label="Turn">

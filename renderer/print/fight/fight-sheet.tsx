@@ -7,6 +7,7 @@ import {
   powersOnPaper,
   rowOnPaper,
 } from '@shared/views/print/fight-sheet';
+import { fieldText } from '@shared/views/speech';
 import { RuledLines } from '../layout/boxes';
 import './fight-sheet.css';
 import { counted, listed, withFullStop } from '@shared/base/text/wording';
@@ -61,7 +62,7 @@ function areaText({ fight, foes }: PaperFight, record: FightRecord): string {
     const held = facts.filter((fact) => fact !== false);
     return held.length > 0 ? `${shortened(name, 30)}: ${listed(held)}` : [];
   });
-  const distance = Number.isFinite(yards) ? [yards > 0 ? `${counted(yards, 'yard')} apart` : 'In melee'] : [];
+  const distance = Number.isFinite(yards) ? [yards > 0 ? `${fieldText(fight, yards)} apart` : 'In melee'] : [];
   return [...distance, ...record.area.map((line) => shortened(line, 80)), ...footing].map(withFullStop).join(' ');
 }
 

@@ -57,7 +57,11 @@ const pursuitSchema = z.strictObject({
 /** One group after another. A chase has several once it has split. */
 export type Pursuit = z.infer<typeof pursuitSchema>;
 
-const landSchema = z.strictObject({ terrainId: idSchema, name: z.string(), kind: terrainSchema.shape.checksAs });
+const landSchema = z.strictObject({
+  terrainId: idSchema,
+  name: z.string(),
+  kind: z.enum([...terrainSchema.shape.checksAs.options, 'underground']),
+});
 export type Land = z.infer<typeof landSchema>;
 
 export const chaseSchema = z.strictObject({
@@ -69,6 +73,8 @@ export const chaseSchema = z.strictObject({
   roundsRun: z.number().int().nonnegative(),
   /** The `roundsRun` at which the pursuers' morale was last checked or waved away. */
   moraleSeenAt: z.int().nonnegative().optional(),
+  /** The `roundsRun` at which food or coins were last thrown to the pursuers. */
+  baitedAt: z.int().nonnegative().optional(),
   /** Those who have shot, reloaded or tried to overbear since the last roll. */
   actedIds: z.array(idSchema),
   /** Porters and animals, who have a row in the fight only while they run. */

@@ -1,6 +1,6 @@
 import { recordOf, refuse } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign/campaign';
-import { CHASE_BOOK_ID, type Chase, chaseSchema } from '../../model/chase/chase';
+import { CHASE_BOOK_ID, type Chase, chaseSchema, type Land } from '../../model/chase/chase';
 import { proposeStage, STAGE_NAMES } from '../../model/chase/track';
 import { type Combatant, PARTY_SIDE } from '../../model/combat/fight';
 import { optionsIn } from '../../model/house-rules';
@@ -12,6 +12,7 @@ import { usualChaseOptions } from '../../rules/chase/evasion';
 import { type ChaseContext, newPursuit, roleOf, teamOf } from '../../rules/chase/runners';
 import { clearMarks, enrolNewcomers, leaveBehind } from '../../rules/chase/stragglers';
 import { isStanding, isStandingMember, sideById, yardsBetween } from '../../rules/combat/combatants/combatants';
+import { fieldLength } from '../../rules/combat/combatants/lengths';
 import { isOnRoster } from '../../rules/combat/combatants/sheets';
 import { dropConditions, hasCondition, isHelpless, losesTurns } from '../../rules/combat/effects/conditions';
 import { settle } from '../../rules/combat/effects/harm';
@@ -55,15 +56,19 @@ export function playChase(command: CommandContext, fightId: string, change: (con
   });
 }
 
-function emptyChase(campaign: Campaign, quarrySideId: string): Chase {
+const UNDERGROUND: Land = { terrainId: 'underground', name: 'Underground', kind: 'underground' };
+
+function emptyChase(campaign: Campaign, quarrySideId: string, isInside: boolean): Chase {
   const { id, name, checksAs } = terrainAt(campaign, governingHex(campaign.party.position));
+  const options = {
+    ...usualChaseOptions(campaignRules(campaign).set),
+    ...optionsIn(campaign.settings.houseRules[CHASE_BOOK_ID]),
+  };
   return {
     quarrySideId,
-    options: {
-      ...usualChaseOptions(campaignRules(campaign).set),
-      ...optionsIn(campaign.settings.houseRules[CHASE_BOOK_ID]),
-    },
-    land: { terrainId: id, name, kind: checksAs },
+    // Evasion is a rule for days in the wilderness. In a site the faster side gets away.
+    options: isInside && options.method === 'evasion' ? { ...options, method: 'faster-wins' } : options,
+    land: isInside ? UNDERGROUND : { terrainId: id, name, kind: checksAs },
     pursuits: [],
     roundsRun: 0,
     actedIds: [],
@@ -115,7 +120,8 @@ function leaveTheGround(context: ChaseContext): void {
 
 /** Without the distance of a fresh meeting, the quarry is breaking off a fight, and engaged foes strike at its back. */
 export function beginChase(command: CommandContext, fightId: string, quarrySideId: string, metAtYards?: number): void {
-  playChaseFrom(command, fightId, emptyChase(command.before, quarrySideId), (context) => {
+  const isInside = Boolean(recordOf(command.campaign.fights, fightId, 'fight').state.inside);
+  playChaseFrom(command, fightId, emptyChase(command.before, quarrySideId, isInside), (context) => {
     const { fight, chase, log } = context;
     const side = sideById(fight, quarrySideId);
     const { name } = side;
@@ -129,7 +135,7 @@ export function beginChase(command: CommandContext, fightId: string, quarrySideI
     if (theirs.length === 0) refuse('Nobody is left to give chase.');
 
     const gaps = [...leaving, ...fled].flatMap((runner) => theirs.map((foe) => yardsBetween(runner, foe)));
-    const stage = proposeStage(metAtYards ?? Math.min(...gaps));
+    const stage = proposeStage(fieldLength(fight, metAtYards ?? Math.min(...gaps)));
     log?.push({ type: 'happened', text: `${name} ran, and the chase began at ${STAGE_NAMES[stage]}` });
     if (metAtYards === undefined) freeAttacksOn(context, leaving);
     if (fight.round > 0 || fled.length > 0) side.wasDrivenOff = true;

@@ -15,6 +15,7 @@ import { FOE_SIDE, PARTY_SIDE } from '../../model/combat/fight';
 import { setOption } from '../../model/house-rules';
 import { campaignRules } from '../../rule-sets/registry';
 import { overbear, shoot, shotSchema } from '../../rules/chase/attacks';
+import { baitFor, throwBait, throwCoins } from '../../rules/chase/bait';
 import { endChase, turnToFight } from '../../rules/chase/endings';
 import { usualChaseOptions } from '../../rules/chase/evasion';
 import { factorsOf } from '../../rules/chase/factors';
@@ -193,6 +194,21 @@ export const chaseCommands = {
     },
   }),
 
+  'throw-bait': defineCommand({
+    label: 'throw something to the pursuers',
+    input: inFight.extend({ bait: z.enum(['food', 'treasure']) }),
+    run(command, { fightId, bait }) {
+      playChase(command, fightId, (context) => {
+        if (!baitFor(context).includes(bait)) refuse(`None of them would stop for ${bait} now.`);
+        if (bait === 'food') {
+          if (command.campaign.party.rations < 1) refuse('The party has no food.');
+          command.campaign.party.rations -= 1;
+        } else throwCoins(context);
+        throwBait(context, bait);
+      });
+    },
+  }),
+
   'pick-up-packs': defineCommand({
     label: 'pick up the packs',
     input: inFight,
@@ -271,7 +287,7 @@ export const chaseCommands = {
           for (const pursuit of chase.pursuits) for (const role of ROLES) pursuit[role].modifiers = [];
         }
         Object.assign(chase.options, changes);
-        for (const id of idsOf(chase.options)) {
+        for (const id of idsOf(chase.options).filter((each) => each in changes)) {
           setOption(
             command.campaign.settings.houseRules,
             CHASE_BOOK_ID,

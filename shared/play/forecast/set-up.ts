@@ -6,24 +6,28 @@ import { orRefusal, recordOf, refuse } from '../../base/refusal';
 import type { Campaign, SavedCampaign } from '../../model/campaign/campaign';
 import { type Fight, PARTY_SIDE } from '../../model/combat/fight';
 import type { FightRecord } from '../../model/combat/fight-record';
+import type { Room } from '../../model/sites/site';
 import type { Table } from '../../model/tables/table';
 import { governingHex } from '../../model/world/world';
 import { campaignRulesChoice, choiceToRules } from '../../rule-sets/registry';
 import { oddsOf } from '../../rules/chase/methods';
 import { isContested } from '../../rules/chase/runners';
 import { isStanding } from '../../rules/combat/combatants/combatants';
+import { FEET_A_YARD } from '../../rules/combat/combatants/lengths';
 import { fightAt } from '../../rules/combat/effects/lasting-conditions';
-import { musterToFight, readyBows } from '../../rules/combat/opening/muster';
+import { MOST_FOES, musterToFight, readyBows } from '../../rules/combat/opening/muster';
 import { libraryFor } from '../../rules/combat/powers/usables';
 import { bandMet, distanceYards } from '../../rules/encounters/card';
 import { circumstancesAt, partySurroundings } from '../../rules/encounters/surroundings';
 import { peopleOf } from '../../rules/forecast/tally';
 import { creaturesIn, type Mob, type Trial } from '../../rules/forecast/trial';
+import { livingDwellers } from '../../rules/sites/dwellers';
 import { creatureOdds } from '../../rules/tables/creature-odds';
 import type { Command } from '../campaign/commands';
 import { runUnattended } from '../campaign/run-command';
 import { stockBaggage } from '../combat/baggage';
 import { partyRows, withParty } from '../combat/opening/open-fight';
+import { roomAt } from '../combat/room-link';
 
 export type Subject = { encounterId: string } | { fightId: string };
 
@@ -74,8 +78,10 @@ function chanceOfEscape(beginChase: () => FightRecord): number | string {
 function cardProspect(campaign: Campaign, encounterId: string): Prospect {
   const encounter = recordOf(campaign.encounters, encounterId, 'encounter');
   const { state } = newestFight(tried(campaign, { type: 'fight-encounter', encounterId }));
-  // A band that has fought before keeps the hit points that it has.
-  const hasKnownWounds = (bandMet(campaign, encounter)?.members.length ?? 0) > 0;
+  // Those who have fought before keep the hit points that they have.
+  const room = encounter.inside?.isAtHome && roomAt(campaign, encounter.inside);
+  const kinds = room ? room.dwellers : [bandMet(campaign, encounter)];
+  const hasKnownWounds = kinds.some((kind) => kind?.members?.length);
   const unrolled = hasKnownWounds ? [] : state.combatants.filter(({ sideId }) => sideId !== PARTY_SIDE);
   const mobs = unrolled.flatMap(({ sheet, members }) =>
     sheet.kind === 'creature' ? { creature: sheet.creature, count: members.length } : [],
@@ -133,4 +139,19 @@ export function rowTrials(campaign: Campaign, table: Table): Trial[] {
     const creatures = [...creatureOdds(library, alone).keys()].flatMap((id) => campaign.creatures[id] ?? []);
     return creatures.length > 0 ? stocked(campaign, { ...ground, row: { library, table, index, creatures } }) : [];
   });
+}
+
+/** Ruling: a room's dwellers are met across it. */
+export const ROOM_FEET = 30;
+
+/** The party as it stands, with a light, against those who are left in a room. Nobody is surprised. */
+export function roomTrial(campaign: Campaign, room: Room): Trial {
+  const mobs = livingDwellers(campaign, room).map(({ creatureId, number, count, members = [] }) => ({
+    creature: recordOf(campaign.creatures, creatureId, 'creature'),
+    known: members,
+    ...(count === undefined ? { count: 1, numberDice: number } : { count: Math.min(count, MOST_FOES) }),
+  }));
+  const trial = openGroundTrial(campaign, mobs, ROOM_FEET / FEET_A_YARD);
+  trial.start.inside = { isDark: false, ...(room.widthFeet && { widthFeet: room.widthFeet }) };
+  return trial;
 }

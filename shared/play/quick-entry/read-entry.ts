@@ -4,9 +4,9 @@ import { orRefusal, refuse } from '../../base/refusal';
 import { counted, listed, minus, signed } from '../../base/text/wording';
 import type { Called, Choice, Combatant, Fight, Member } from '../../model/combat/fight';
 import { damageTypeSchema, HARM_TYPES, harmTypeSchema } from '../../model/powers/vocabulary';
-import { circumstances } from '../../rules/combat/attacks/aim';
+import { circumstances, strikerCount } from '../../rules/combat/attacks/aim';
 import { cannotMiss, defenceToCall } from '../../rules/combat/attacks/blows';
-import { actingCount, isStanding, isStandingMember, whoIs } from '../../rules/combat/combatants/combatants';
+import { isStanding, isStandingMember, whoIs } from '../../rules/combat/combatants/combatants';
 import { attackOf } from '../../rules/combat/combatants/numbers';
 import { creatureOf, isOnRoster } from '../../rules/combat/combatants/sheets';
 import { spokenDefence } from '../../rules/combat/combatants/shown-defence';
@@ -202,7 +202,7 @@ function readShares(moment: Moment, { who, shares = '', damage }: Words): Entry 
   const all = [...hitsOn].map(([{ id, name }, hits]) => ({ id, name, hits }));
   if (all.reduce((sum, { hits }) => sum + hits, 0) > blows.length) refuseTooMany(actor, blows.length);
 
-  const attackers = actingCount(actor);
+  const attackers = strikerCount(moment, actor, blow.attack, blow.target);
   const targetIds = all.flatMap(({ id, hits }) =>
     Array<string>(Math.max(1, Math.ceil((hits * attackers) / blows.length))).fill(id),
   );

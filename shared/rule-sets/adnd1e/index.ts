@@ -113,7 +113,7 @@ export const adnd1e: RuleSet = {
   creatureNumbers,
   schedule,
   actions: ACTIONS,
-  movement: advancedMovement,
+  movement: { ...advancedMovement, shootsInFeetInside: true },
   attack: {
     situations: [FROM_BEHIND, HIGHER_GROUND, SHOT_FROM_BEHIND, SOFT_COVER, HARD_COVER],
     sizeWeights: { T: 1, S: 1, M: 2, L: 3, H: 3, G: 3 },

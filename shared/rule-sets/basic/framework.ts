@@ -28,7 +28,7 @@ export const FRAMEWORK: Pick<
   speech: BASIC_SPEECH,
   roundSeconds: 10,
   surprise: { dice: 'd6', atMost: 2 },
-  movement: { yards: moveYards, weights: 'basic' },
+  movement: { yards: moveYards, shootsInFeetInside: true, weights: 'basic' },
   harm: { stateAt: (_rules, _sheet, hitPoints) => (hitPoints > 0 ? 'up' : 'dead'), soak: () => [] },
   morale,
   magic: basicMagic,

@@ -3,6 +3,7 @@
 import { mapPacked } from '../../base/dice/map-packed';
 import type { Combatant, Step } from '../../model/combat/fight';
 import { freeMoveYards, nearestFoe } from '../../rules/combat/actions/move';
+import { longRangeYards } from '../../rules/combat/attacks/aim';
 import {
   combatantById,
   currentStep,
@@ -26,8 +27,8 @@ function phaseOf(view: FightView, actor: Combatant): (typeof PHASES)[number] {
   const foe = nearestFoe(fight, actor);
   const yards = foe ? yardsBetween(actor, foe) : 0;
   if (yards === 0) return 'melee';
-  const { rangeYards } = attackOf(actor, rules);
-  if (rangeYards && yards <= rangeYards.long && standingFoes(fight, actor).some((each) => !isInMelee(fight, each)))
+  const long = longRangeYards(view, attackOf(actor, rules));
+  if (long !== null && yards <= long && standingFoes(fight, actor).some((each) => !isInMelee(fight, each)))
     return 'missiles';
   return yards <= freeMoveYards(view, actor) ? 'melee' : 'movement';
 }

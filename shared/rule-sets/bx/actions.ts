@@ -5,6 +5,7 @@ import { fallBackAction, fleeAction, fullMoveYards, moveAway, moveYardsOf } from
 import { targetsOf } from '../../rules/combat/attacks/aim';
 import { currentStep, isInFight, isInMelee, whoIs, yardsBetween } from '../../rules/combat/combatants/combatants';
 import type { AttackTrait } from '../../rules/combat/combatants/derived-numbers';
+import { fieldLength, unitsAYard } from '../../rules/combat/combatants/lengths';
 import { attackOf, numbersOf } from '../../rules/combat/combatants/numbers';
 import { characterOf } from '../../rules/combat/combatants/sheets';
 import { hasCondition } from '../../rules/combat/effects/conditions';
@@ -90,7 +91,8 @@ const withdraw: Action = {
   ...fallBackAction,
   explanation: 'A full move away. Out of a melee it is half the round’s move, and the foe may follow.',
   perform(context, actor) {
-    const half = Math.max(1, Math.floor(moveYardsOf(context, actor).withAttack / 2));
+    const move = fieldLength(context.fight, moveYardsOf(context, actor).withAttack);
+    const half = Math.max(1, Math.floor(move / 2)) / unitsAYard(context.fight);
     moveAway(context, actor, isInMelee(context.fight, actor) ? half : fullMoveYards(context, actor));
     actor.hasMoved = true;
   },

@@ -5,6 +5,7 @@ import { ROLES } from '../../model/chase/chase';
 import { STAGE_YARDS } from '../../model/chase/track';
 import { type Combatant, type Outcome, PARTY_SIDE } from '../../model/combat/fight';
 import { isStandingMember } from '../combat/combatants/combatants';
+import { toTheFoot, unitsAYard } from '../combat/combatants/lengths';
 import { changeCharacter, isOnRoster } from '../combat/combatants/sheets';
 import { hasCondition } from '../combat/effects/conditions';
 import { meleeAttackOf } from '../combat/morale/flight';
@@ -17,13 +18,15 @@ import { clearMarks, takeOut } from './stragglers';
 /** Pursuits that have split are out of each other's bowshot. */
 const YARDS_BETWEEN_PURSUITS = 500;
 
-/** Puts everyone on the fight's line, as far apart as their stage says, with the party on the near side. */
+/** Puts everyone on the fight's line, as far apart as their stage says, with the party on the near side. A stage's yards are feet in a site. */
 export function placeRunners(context: ChaseContext): void {
   const farRole = context.chase.quarrySideId === PARTY_SIDE ? 'pursuers' : 'quarry';
   for (const [index, pursuit] of context.chase.pursuits.entries()) {
     for (const role of ROLES) {
-      const yards = index * YARDS_BETWEEN_PURSUITS + (role === farRole ? STAGE_YARDS[pursuit.stage] : 0);
-      for (const runner of runnersOf(context, pursuit[role])) runner.positionYards = yards;
+      const yards =
+        index * YARDS_BETWEEN_PURSUITS +
+        (role === farRole ? STAGE_YARDS[pursuit.stage] / unitsAYard(context.fight) : 0);
+      for (const runner of runnersOf(context, pursuit[role])) runner.positionYards = toTheFoot(yards);
     }
   }
 }

@@ -20,6 +20,14 @@ export const OBSTACLES: Record<Land['kind'], Six> = {
     'Startled cattle',
     'A sunken lane',
   ],
+  underground: [
+    'A door swung shut',
+    'Slimy steps',
+    'Fallen masonry',
+    'A low arch',
+    'A flooded stretch',
+    'A blind corner',
+  ],
   scrub: ['A gorse thicket', 'A dry gully', 'Loose stones', 'Tangled heather', 'A hidden burrow', 'A stand of briars'],
   forest: [
     'A fallen trunk',

@@ -235,6 +235,8 @@ export interface MoveYards {
 
 export interface Movement {
   yards(movement: number): MoveYards;
+  /** Its missiles' yards are feet in a site. */
+  shootsInFeetInside?: boolean;
   /** Whose weights for arms and armour it goes by. */
   weights: Weights;
   /** Where it is not the usual one for those weights. */

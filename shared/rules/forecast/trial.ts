@@ -3,16 +3,21 @@
 import type { Dice } from '../../base/dice/dice';
 import type { Creature } from '../../model/bestiary/creature';
 import type { Combatant, Fight } from '../../model/combat/fight';
+import type { Band } from '../../model/story/story';
 import type { Table } from '../../model/tables/table';
 import { isStanding } from '../combat/combatants/combatants';
 import { creatureOf } from '../combat/combatants/sheets';
 import { hordeToCombatants, MOST_FOES, readyBows } from '../combat/opening/muster';
 import type { Rules } from '../combat/rule-set';
-import { Expansion, rollNumberAppearing, type Surroundings } from '../tables/roll-table';
+import { Expansion, type Met, rollNumberAppearing, type Surroundings } from '../tables/roll-table';
 
 export interface Mob {
   creature: Creature;
   count: number;
+  /** In place of `count`, rolled afresh for each fight. */
+  numberDice?: string;
+  /** The hit points of the first few. */
+  known?: Band['members'];
 }
 
 /** Plain JSON, so that it can go to a worker. */
@@ -39,13 +44,13 @@ export function creaturesIn({ start, mobs, row }: Trial): Creature[] {
 }
 
 export function mobsFor({ mobs, row }: Trial, dice: Dice): Mob[] {
-  if (!row) return mobs;
+  const counted = (met: Met): number => Math.min(MOST_FOES, rollNumberAppearing(dice, met).total);
+  if (!row)
+    return mobs.map(({ numberDice, ...mob }) =>
+      numberDice ? { ...mob, count: counted({ ...mob, numberDice }) } : mob,
+    );
   const fragments = new Expansion(row.library, dice).ofParts(row.table, row.table.rows[row.index]?.parts ?? []);
-  return fragments.flatMap((met) =>
-    typeof met === 'string'
-      ? []
-      : { creature: met.creature, count: Math.min(MOST_FOES, rollNumberAppearing(dice, met).total) },
-  );
+  return fragments.flatMap((met) => (typeof met === 'string' ? [] : { creature: met.creature, count: counted(met) }));
 }
 
 export function musterFoes(rules: Rules, dice: Dice, mobs: readonly Mob[], positionYards: number): Combatant[] {

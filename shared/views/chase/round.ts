@@ -1,7 +1,9 @@
 /** Where a pursuit stands between rolls: its odds, its news and what can be done. */
+
 import { capitalised, counted, percent } from '../../base/text/wording';
 import { ROLES } from '../../model/chase/chase';
 import { missilesOf } from '../../rules/chase/attacks';
+import { baitFor } from '../../rules/chase/bait';
 import { evasionChance, METHODS, oddsOf } from '../../rules/chase/methods';
 import { OBSTACLES } from '../../rules/chase/obstacles';
 import { openPursuits, runningOnObstacle } from '../../rules/chase/round';
@@ -40,6 +42,7 @@ export function shownRound(view: PursuitView) {
   return {
     isOpen: openPursuits(view).length > 0,
     isCaught,
+    bait: baitFor(view),
     news: obstacle
       ? `Caught. ${obstacle}.`
       : capitalised(pursuit.news) || 'Run, or click another stage’s name to start there.',
@@ -53,10 +56,15 @@ export function shownRound(view: PursuitView) {
   };
 }
 
-export function shownMethods({ chase }: PursuitView) {
+export function shownMethods({ chase, fight }: PursuitView) {
   const methods = (Object.keys(METHODS) as (keyof typeof METHODS)[]).map((id) => ({ id, label: METHODS[id].name }));
   const { name, explanation } = METHODS[chase.options.method];
-  return { name, explanation, methods };
+  // In a site it is B/X's rule as well.
+  return {
+    name: fight.inside && chase.options.method === 'faster-wins' ? 'The faster wins' : name,
+    explanation,
+    methods,
+  };
 }
 
 /** What a d6 could put in the way, and of whom. */

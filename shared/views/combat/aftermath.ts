@@ -14,6 +14,7 @@ import { tollOf } from '../../play/combat/journal-fight';
 import { campaignRules, choiceToRules } from '../../rule-sets/registry';
 import { readLoot } from '../../rules/combat/aftermath/loot';
 import { experienceEarned, whoEarns } from '../../rules/combat/aftermath/spoils';
+import { undergroundOf } from '../../rules/combat/house-rules/underground-tables';
 import { outcomeText } from '../../rules/combat/turns/rounds';
 import { roster } from '../../rules/party/roster';
 import { shareExperience } from '../../rules/party/share-experience';
@@ -27,7 +28,7 @@ export function shownAftermath(record: FightRecord) {
     heading: `${outcomeText(state)}${state.round > 0 ? ` after ${counted(state.round, 'round')}` : ''}`,
     toll: tollOf(state),
     sideToChaseId: !spoils && state.outcome?.reason === 'won' ? runner?.sideId : undefined,
-    canBeRemembered: !bands && survivorsOf(foeRowsOf(state)).length > 0,
+    canBeRemembered: !bands && !record.home && survivorsOf(foeRowsOf(state)).length > 0,
     packs: record.dropped && { text: droppedText(record), arePickedUp: holdsTheGround(record) },
   };
 }
@@ -37,6 +38,8 @@ export function shownSpoils(campaign: Campaign, { state }: FightRecord) {
   return {
     earned: experienceEarned(state, choiceToRules(state.rules)),
     fought,
+    // A fight that takes a whole turn has the binding of wounds in it already.
+    minutes: state.inside && undergroundOf(choiceToRules(state.rules)).fightTurns > 0 ? 0 : 10,
     characterIds: earners.map(({ id }) => id),
   };
 }

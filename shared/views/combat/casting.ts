@@ -4,6 +4,7 @@ import { listed } from '../../base/text/wording';
 import type { Choice, Combatant, Spell } from '../../model/combat/fight';
 import { chosenPower } from '../../rules/combat/actions/use';
 import { isInFight, yardsBetween } from '../../rules/combat/combatants/combatants';
+import { shortFieldText } from '../../rules/combat/combatants/lengths';
 import { readySpells } from '../../rules/combat/combatants/sheets';
 import { losesTurns } from '../../rules/combat/effects/conditions';
 import { harmOfEffect } from '../../rules/combat/powers/apply-effects';
@@ -141,7 +142,10 @@ export function shownAim(view: FightView, actor: Combatant, action: Action, choi
     return {
       id: row.id,
       name: row.name,
-      label: yards > 0 ? `${row.name}, ${unit === 'feet' ? lengthText(unit, yards) : `${yards} yd`}` : row.name,
+      label:
+        yards > 0
+          ? `${row.name}, ${unit === 'feet' && !view.fight.inside ? lengthText(unit, yards) : shortFieldText(view.fight, yards)}`
+          : row.name,
       isAimed,
       isFriendCaught: isAimed && !isMeant(row) && deed.reach.who !== 'friends',
       unaffected: whyUnaffected(use, row),

@@ -4,6 +4,7 @@ import type { Choice, Fight } from '../../model/combat/fight';
 import type { FightRecord } from '../../model/combat/fight-record';
 import { choiceToRules } from '../../rule-sets/registry';
 import { currentStep, isStanding, isSurpriseRound, standingMembers } from '../../rules/combat/combatants/combatants';
+import { abreastIn } from '../../rules/combat/combatants/frontage';
 import { losesTurns } from '../../rules/combat/effects/conditions';
 import { fightAt } from '../../rules/combat/effects/lasting-conditions';
 import { freeBlowsAt } from '../../rules/combat/morale/flight';
@@ -85,4 +86,10 @@ export function runningLabel(view: FightView, sideId: string, label: string): st
   );
   const blows = freeBlowsAt(view, runners).length;
   return blows > 0 ? `${label} (${counted(blows, 'free attack')})` : label;
+}
+
+/** What the width of a fight in a site comes to. */
+export function abreastText({ fight, rules }: FightView): string {
+  const widthFeet = fight.inside?.widthFeet;
+  return widthFeet ? `${abreastIn(rules, widthFeet)} abreast` : 'all can strike';
 }

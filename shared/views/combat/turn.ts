@@ -10,6 +10,7 @@ import { attackDice, cannotMiss, chanceToHit } from '../../rules/combat/attacks/
 import { describeCalled, describeDamage } from '../../rules/combat/attacks/describe-attack';
 import { type Preview, type PreviewLine, previewOf } from '../../rules/combat/attacks/preview';
 import { actingMembers, standingFoes, standingMembers, yardsBetween } from '../../rules/combat/combatants/combatants';
+import { shortFieldText } from '../../rules/combat/combatants/lengths';
 import { attackOf, numbersOf } from '../../rules/combat/combatants/numbers';
 import { situationToHit } from '../../rules/combat/house-rules/common-tables';
 import { powersOn } from '../../rules/combat/powers/triggers';
@@ -67,7 +68,7 @@ function targetsOf({ fight, rules }: FightView, actor: Combatant, { actionId, ta
     spreads,
     candidates: candidates.map((target) => {
       const yards = yardsBetween(actor, target);
-      return { id: target.id, label: yards > 0 ? `${target.name}, ${yards} yd` : target.name };
+      return { id: target.id, label: yards > 0 ? `${target.name}, ${shortFieldText(fight, yards)}` : target.name };
     }),
     members: only && !spreads ? standingMembers(only) : [],
   };

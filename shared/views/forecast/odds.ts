@@ -135,9 +135,9 @@ export function shownDanger(tally: Tally) {
 export type ShownDanger = NonNullable<ReturnType<typeof shownDanger>>;
 
 /** In place of the figure, for a row that can bring an unsettled creature. */
-export function unsettledDanger(trial: Trial): ShownDanger {
+export function unsettledDanger(trial: Trial, advice = 'See below the table.'): ShownDanger {
   const names = listed(unsettledIn(trial).map(({ name }) => name));
-  return { chance: '?', title: `Unsettled: ${names}. See below the table.`, isDeadly: false };
+  return { chance: '?', title: `Unsettled: ${names}. ${advice}`, isDeadly: false };
 }
 
 export function dangerSummary(tallies: Iterable<Tally>, fightsEach: number): { count: string; meaning: string } {

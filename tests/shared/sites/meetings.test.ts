@@ -1,6 +1,16 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { openEncounter } from '@shared/model/encounters/encounter';
-import type { Level, Room } from '@shared/model/sites/site';
+import { emptyPack } from '@shared/model/party/inventory';
+import { blankRoom, type Level, type Room } from '@shared/model/sites/site';
+import { forecast } from '@shared/play/forecast/forecaster';
+import { roomTrial } from '@shared/play/forecast/set-up';
+import { choiceToRules, RULE_SETS } from '@shared/rule-sets/registry';
+import { attackObstacle } from '@shared/rules/combat/actions/attack';
+import { blowsOf, circumstances } from '@shared/rules/combat/attacks/aim';
+import { combatantById } from '@shared/rules/combat/combatants/combatants';
+import { attackOf } from '@shared/rules/combat/combatants/numbers';
+import { freeBlowsAt } from '@shared/rules/combat/morale/flight';
+import { proposeTargets } from '@shared/rules/combat/tactics/targets';
 import { shownCard, shownLine } from '@shared/views/encounters/card';
 import { describe, expect, it } from 'vitest';
 import type { Script } from '../../support/scripted-dice';
@@ -145,13 +155,11 @@ describe('a room remembers its fight', () => {
 
   it('keeps those who fled apart, until they come back', () => {
     const fight = fought(inRoom(ORCS)).send({ type: 'begin-round' });
-    fight
-      .hurt(fight.orcId, 8, 2)
-      .send({
-        type: 'take-turn',
-        combatantId: fight.orcId,
-        choice: { actionId: 'flee', targetIds: [], isOverruled: true },
-      });
+    fight.hurt(fight.orcId, 8, 2).send({
+      type: 'take-turn',
+      combatantId: fight.orcId,
+      choice: { actionId: 'flee', targetIds: [], isOverruled: true },
+    });
     expect(dwellersOf(fight.campaign)).toMatchObject([{ count: 0, slain: 2, fled: { length: 4 } }]);
     const ended = fight.fight.outcome ? fight.campaign : fight.send({ type: 'end-fight' }).campaign;
     const back = run(ended, { type: 'bring-back-fled', siteId: 'crypt', roomId: 'room-1' });
@@ -179,5 +187,161 @@ describe('a room remembers its fight', () => {
     fight.send({ type: 'reopen-fight' }).send({ type: 'end-fight' });
     expect(fight.campaign.minute - before.minute).toBe(minutes);
     expect(fight.campaign.party.delve?.roomId).toBe('room-1');
+  });
+});
+
+describe('a fight in a site', () => {
+  const line = ['ada', 'bo', 'cy', 'di'].map((id) => fighter({ id, name: id }));
+  const attack = (targetId: string) => ({ actionId: 'attack', targetIds: [targetId] });
+
+  /** Hand to hand, as the first round begins. Both sides act together. */
+  function inMelee(room: Partial<Room>, setting: Setting = {}): TrackedFight {
+    const fight = fought(inRoom(room, { party: line, ...setting }));
+    return fight.send({ type: 'set-position', combatantId: fight.orcId, positionYards: 0 });
+  }
+
+  function viewOf({ fight }: TrackedFight) {
+    const view = { fight, rules: choiceToRules(fight.rules) };
+    return { view, row: (id: string) => combatantById(fight, id) };
+  }
+
+  it.each([
+    ['orc', 5, 1],
+    ['orc', 10, 3],
+    ['orc', 15, 4],
+    ['orc', undefined, 6],
+    ['ogre', 10, 2],
+    ['ogre', 3, 1],
+  ])('lets so many of six %ss strike in %s feet: %i', (creatureId, widthFeet, blows) => {
+    const fight = inMelee({ dwellers: [{ creatureId, number: '6' }], widthFeet });
+    const { view, row } = viewOf(fight);
+    expect(blowsOf(view, row(fight.orcId), attack('ada'))).toHaveLength(blows);
+  });
+
+  it('keeps the fourth of the party out of it, both ways, until one falls or it is widened', () => {
+    const fight = inMelee({ ...ORCS, widthFeet: 10 });
+    const obstacles = (): (string | null)[] => {
+      const { view, row } = viewOf(fight);
+      return ['cy', 'di'].map((id) => attackObstacle(view, row(id), attack(fight.orcId)));
+    };
+    expect(obstacles()).toEqual([null, 'no room (3 abreast in 10 feet)']);
+    const { view, row } = viewOf(fight);
+    const orcs = row(fight.orcId);
+    expect(proposeTargets(view, orcs, 'foes', attackOf(orcs, view.rules)).sort()).toEqual(['ada', 'bo', 'cy']);
+    expect(
+      freeBlowsAt(
+        view,
+        line.map(({ id }) => row(id)),
+      ),
+    ).toHaveLength(3);
+    const narrow = fight.campaign;
+    fight.send({ type: 'set-surroundings', inside: { isDark: false, widthFeet: 20 } });
+    expect(obstacles()).toEqual([null, null]);
+    fight.campaign = narrow;
+    fight.hurt('ada', 30);
+    expect(obstacles()).toEqual([null, null]);
+  });
+
+  it.each(RULE_SETS.map(({ id }) => id))(
+    'under %s, never has more than three of a side strike in a round of a corridor',
+    (ruleSetId) => {
+      const fight = fought(inRoom({ ...ORCS, widthFeet: 10 }, { party: line, ruleSetId }));
+      let blows = 0;
+      for (let round = 0; round < 8 && !fight.fight.outcome; round++) {
+        const from = fight.log.length;
+        fight.send({ type: 'play-round' }, { Attack: 2, Damage: 1 });
+        const attacks = fight.log.slice(from).filter((event) => event.type === 'attacked');
+        const byOrcs = attacks.filter(({ actor }) => actor.id === fight.orcId).flatMap(({ rolls }) => rolls);
+        expect(
+          new Set(attacks.map(({ actor }) => actor.id).filter((id) => id !== fight.orcId)).size,
+        ).toBeLessThanOrEqual(3);
+        blows += byOrcs.length;
+        // A late blow can be carried over into the next round.
+        expect(blows).toBeLessThanOrEqual(3 * (round + 1));
+      }
+      expect(blows).toBeGreaterThan(0);
+    },
+  );
+
+  it('is measured in feet, so that a move of 40 closes 40 and a long bow carries 210', () => {
+    const fight = fought(inRoom(ORCS, { party: [fighter({ weapons: ['longbow'] })] }), { Distance: 4 });
+    const { view, row } = viewOf(fight);
+    expect(attackObstacle(view, row(fight.orcId), attack('ada'))).toBeNull();
+    fight.send({ type: 'set-position', combatantId: fight.orcId, positionYards: 211 / 3 });
+    const far = viewOf(fight);
+    expect(attackObstacle(far.view, far.row('ada'), attack(fight.orcId))).toBe('out of range (211 feet, reaches 210)');
+    expect(() => fight.send({ type: 'set-position', combatantId: 'ada', positionYards: 0.5 })).toThrow(
+      'whole number of feet',
+    );
+  });
+
+  it('costs a human 4 in the dark, and a dwarf or an orc nothing', () => {
+    const fight = inMelee(ORCS, { party: [fighter(), fighter({ id: 'bo', race: 'dwarf' })] });
+    const { view, row } = viewOf(fight.send({ type: 'set-surroundings', inside: { isDark: true } }));
+    const penalty = (id: string, targetId: string) =>
+      blowsOf(view, row(id), attack(targetId))
+        .flatMap((blow) => circumstances(view, blow))
+        .find(({ label }) => label === 'Darkness')?.value;
+    expect([penalty('ada', fight.orcId), penalty('bo', fight.orcId), penalty(fight.orcId, 'ada')]).toEqual([
+      -4,
+      undefined,
+      undefined,
+    ]);
+  });
+});
+
+describe('a B/X pursuit in a site', () => {
+  function running(foe: Parameters<typeof creature>[0], party = [fighter()]): TrackedFight {
+    const up = met(inRoom(ORCS, { creatures: [creature(foe)], party, rations: 5 }));
+    return new TrackedFight(run(up, { type: 'chase-encounter', encounterId: cardOf(up).id, quarry: 'party' }));
+  }
+
+  it('is won by the faster side, and leaves the dwellers at home', () => {
+    const chase = running({ movement: { walk: 3 } });
+    expect(chase.record.chase?.land.kind).toBe('underground');
+    expect(chase.send({ type: 'run-chase-round' }).fight.outcome).toEqual({ reason: 'escaped', winnerSideId: 'party' });
+    expect(dwellersOf(chase.campaign)).toMatchObject([{ count: 6, slain: 0, fled: [] }]);
+    expect(running({ movement: { walk: 18 } }).send({ type: 'run-chase-round' }).record.chase?.pursuits[0]?.stage).toBe(
+      'close-contact',
+    );
+  });
+
+  it('does not make its method the one for the road', () => {
+    const chase = running({}).send({ type: 'set-chase-options', changes: { checksStamina: false } });
+    expect(JSON.stringify(chase.campaign.settings.houseRules)).not.toContain('faster-wins');
+  });
+
+  it('stops beasts with food on 3 in 6, once between rolls', () => {
+    const beasts = () => running({ intelligence: 'animal', movement: { walk: 18 } });
+    expect(() => beasts().send({ type: 'throw-bait', bait: 'treasure' })).toThrow('None of them would stop');
+    const stopped = beasts().send({ type: 'throw-bait', bait: 'food' }, { Stopping: 3 });
+    expect([stopped.fight.outcome?.reason, stopped.campaign.party.rations]).toEqual(['escaped', 4]);
+    const passed = beasts().send({ type: 'throw-bait', bait: 'food' }, { Stopping: 4 });
+    expect(passed.fight.outcome).toBeNull();
+    expect(() => passed.send({ type: 'throw-bait', bait: 'food' })).toThrow('None of them would stop');
+  });
+
+  it('stops the clever with coins, which are gone', () => {
+    const pack = { items: [], purse: { ...emptyPack().purse, gold: 25 } };
+    const chase = running({ intelligence: 'average' }, [{ ...fighter(), pack }]);
+    chase.send({ type: 'throw-bait', bait: 'treasure' }, { Stopping: 1 });
+    expect([chase.fight.outcome?.reason, chase.campaign.characters.ada?.pack?.purse.gold]).toEqual(['escaped', 15]);
+  });
+});
+
+describe('the forecast of a room', () => {
+  function riskOf(room: Partial<Room>): number {
+    const campaign = inRoom(room);
+    const { anyDeaths, fights } = forecast(roomTrial(campaign, { ...blankRoom('room', 'level-1', '1'), ...room }), 200);
+    return anyDeaths / fights;
+  }
+
+  it('goes by who is left, their wounds and the width', () => {
+    const horde = { creatureId: 'orc', number: '2d4+6' };
+    expect(riskOf({ dwellers: [horde] })).toBeGreaterThan(0.8);
+    expect(riskOf({ dwellers: [horde], widthFeet: 3 })).toBeLessThan(riskOf({ dwellers: [horde] }) - 0.1);
+    expect(riskOf({ dwellers: [{ ...horde, count: 1, members: [{ hitPoints: 1, maxHitPoints: 8 }] }] })).toBeLessThan(
+      0.02,
+    );
   });
 });

@@ -35,11 +35,11 @@ interface SpoilsDraft extends SpoilsChoices {
 function useSpoilsDraft(campaign: Campaign, record: FightRecord): SpoilsDraft {
   const drafts = useView((view) => view.spoils);
   const changed = drafts[record.id];
-  const { earned, fought, characterIds } = shownSpoils(campaign, record);
+  const { earned, fought, characterIds, minutes } = shownSpoils(campaign, record);
   const loot = changed?.typedLoot ?? record.treasure ?? '';
   return {
     experience: String(earned),
-    minutes: '10',
+    minutes: String(minutes),
     characterIds,
     isPacked: true,
     typedLoot: null,
@@ -201,7 +201,7 @@ export function AftermathPanel({ campaign, record }: Props): ReactElement {
   };
   const goOn: UiAction = {
     id: 'go-on',
-    label: sharesFirst ? 'Share out and go on' : 'Back to the road',
+    label: sharesFirst ? 'Share out and go on' : campaign.party.delve ? 'Back to the room' : 'Back to the road',
     icon: Footprints,
     keys: ['Enter'],
     does: () => (picksUp && attempt(pickUp)) || (sharesFirst && shareOut(record, draft)) || show({ screen: 'travel' }),
@@ -231,7 +231,7 @@ export function AftermathPanel({ campaign, record }: Props): ReactElement {
           <h2>{heading}</h2>
           <small>{tollText(toll)} Wounds are on the roster, and the journal has its entry.</small>
         </div>
-        {state.outcome?.reason === 'escaped' && <EscapeMove campaign={campaign} />}
+        {state.outcome?.reason === 'escaped' && !campaign.party.delve && <EscapeMove campaign={campaign} />}
         <ActionButtons actions={others} />
         <ActionButton action={goOn} look="primary" />
       </div>

@@ -5,6 +5,7 @@ import { type Combatant, PARTY_SIDE } from '@shared/model/combat/fight';
 import { lineUp } from '@shared/views/chase/teams';
 import { tokenText } from '@shared/views/combat/rows';
 import {
+  BrickWall,
   type LucideIcon,
   Mountain,
   MountainSnow,
@@ -33,6 +34,7 @@ const SCENERY: Record<Land['kind'], LucideIcon> = {
   jungle: TreePalm,
   ocean: Waves,
   arctic: Snowflake,
+  underground: BrickWall,
 };
 
 /** Two rows of four fit a stage. */

@@ -84,7 +84,7 @@ function atCloseContact(followed: Followed, obstacle: string | null): UiAction[]
 
 function RoundPanel({ followed }: { followed: Followed }): ReactElement {
   const { fightId, openDialog } = followed;
-  const { isOpen, isCaught, news, blockedBy } = shownRound(followed);
+  const { isOpen, isCaught, news, blockedBy, bait } = shownRound(followed);
   const round: UiAction = {
     id: 'run-chase-round',
     label: 'Run a round',
@@ -104,6 +104,14 @@ function RoundPanel({ followed }: { followed: Followed }): ReactElement {
       does: () => openDialog(dialog),
     }),
   );
+  for (const each of bait) {
+    others.push({
+      id: `throw-${each}`,
+      label: each === 'food' ? 'Throw food' : 'Throw coins',
+      keys: [each === 'food' ? 'e' : 't'],
+      does: { type: 'throw-bait', fightId, bait: each },
+    });
+  }
   useActions('Round', [round, ...contact, ...others]);
 
   return (

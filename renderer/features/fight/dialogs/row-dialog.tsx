@@ -3,6 +3,7 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { type Combatant, type Fight, FOE_SIDE } from '@shared/model/combat/fight';
 import type { Command } from '@shared/play/campaign/commands';
 import { shownJoining, shownRowDetails } from '@shared/views/combat/forms';
+import { fieldLength, unitOf, unitsAYard } from '@shared/views/speech';
 import { Undo2, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { UiAction } from '../../../actions/registry';
@@ -32,11 +33,11 @@ export function JoinDialog({
   const [count, setCount] = useState('1');
   const [sideId, setSideId] = useState(FOE_SIDE);
   const { positionYards, bystanders } = shownJoining(campaign, fightId, fight);
-  const [position, setPosition] = useState(String(positionYards));
+  const [position, setPosition] = useState(String(fieldLength(fight, positionYards)));
 
   function join(): string | null {
     if (!creatureId) return 'Choose a creature first.';
-    const numbers = { count: typedNumber(count), positionYards: typedNumber(position) };
+    const numbers = { count: typedNumber(count), positionYards: typedNumber(position) / unitsAYard(fight) };
     return attempt({
       type: 'add-creatures',
       fightId,
@@ -51,7 +52,7 @@ export function JoinDialog({
       <div className="row fields">
         <FormField label="How many" width={76} hasFocusAtFirst value={count} onChange={setCount} />
         <CreatureSelect creatures={campaign.creatures} value={creatureId} onChange={setCreatureId} />
-        <FormField label="At yards" width={76} value={position} onChange={setPosition} />
+        <FormField label={`At ${unitOf(fight)}`} width={76} value={position} onChange={setPosition} />
         <CaptionedSelect caption="With" label="Side" value={sideId} options={sideOptions(fight)} onChange={setSideId} />
       </div>
       {bystanders.length > 0 && (

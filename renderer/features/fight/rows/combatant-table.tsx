@@ -1,4 +1,6 @@
+import { capitalised } from '@shared/base/text/wording';
 import { figureColumns, shownHand, shownRow } from '@shared/views/combat/rows';
+import { fieldLength, unitOf, unitsAYard } from '@shared/views/speech';
 import './combatants.css';
 import { type Combatant, PARTY_SIDE } from '@shared/model/combat/fight';
 import { type ReactElement, useEffect, useRef } from 'react';
@@ -102,9 +104,11 @@ function CombatantRow({
       <td className="figure">
         <NumberField
           className="is-quiet"
-          label={`${name}: position in yards`}
-          value={combatant.positionYards}
-          onCommit={(positionYards) => attempt({ type: 'set-position', fightId, combatantId, positionYards })}
+          label={`${name}: position in ${unitOf(fight)}`}
+          value={fieldLength(fight, combatant.positionYards)}
+          onCommit={(length) =>
+            attempt({ type: 'set-position', fightId, combatantId, positionYards: length / unitsAYard(fight) })
+          }
         />
       </td>
     </tr>
@@ -131,7 +135,7 @@ export function CombatantTable(props: TableProps): ReactElement {
               </th>
             ))}
             <th className="hand-column">In hand</th>
-            <th className="figure">Yards</th>
+            <th className="figure">{capitalised(unitOf(fight))}</th>
           </tr>
         </thead>
         {fight.sides.map((side) => (

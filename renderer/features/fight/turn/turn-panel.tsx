@@ -1,3 +1,4 @@
+import { fieldText } from '@shared/views/speech';
 import './turn.css';
 import { capitalised } from '@shared/base/text/wording';
 import { type ShownTurn, shownTurn } from '@shared/views/combat/turn';
@@ -170,7 +171,7 @@ function confirmAction({ tracked, actor, choice, shown }: TurnProps): UiAction {
 function freeMoves({ tracked, actor, shown }: TurnProps): UiAction[] {
   const { yards, obstacle } = shown.freeMove;
   const move = { type: 'take-free-move', fightId: tracked.fightId, combatantId: actor.id } as const;
-  const label = `Free move, ${yards} yards`;
+  const label = `Free move, ${fieldText(tracked.fight, yards)}`;
   const blockedBy = obstacle && `No free move: ${obstacle}.`;
   return [
     {

@@ -5,6 +5,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { Check, Eye } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { IconButton } from '../../../components/action-button';
+import { DangerMark, RoomDangers } from '../danger/danger-mark';
 
 const ROW_HEIGHT = 28;
 
@@ -20,7 +21,7 @@ interface Props {
 }
 
 /** Only the rows in view are drawn, so that a level of thousands costs a turn no more than one of twelve. */
-export function RoomList({ delve, site, rooms, marked, onPick, onLook }: Props): ReactElement {
+export function RoomList({ campaign, delve, site, rooms, marked, onPick, onLook }: Props): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
   const list = useVirtualizer({
     count: rooms.length,
@@ -33,34 +34,37 @@ export function RoomList({ delve, site, rooms, marked, onPick, onLook }: Props):
 
   return (
     <div className="delve-list" ref={scroller}>
-      <ul style={{ height: list.getTotalSize() }}>
-        {list.getVirtualItems().map(({ index, start }) => {
-          const room = rooms[index];
-          return (
-            room && (
-              <li key={room.id} style={{ top: start, height: ROW_HEIGHT }}>
-                <button
-                  type="button"
-                  className="row delve-row"
-                  aria-current={room.id === delve.roomId ? 'location' : undefined}
-                  data-is-marked={room === marked}
-                  onClick={({ shiftKey }) => onPick(room.id, shiftKey)}
-                >
-                  <strong>{room.number}</strong>
-                  <span className="grows clipped">{room.name || <span className="muted">Room</span>}</span>
-                  {room.levelId !== delve.levelId && (
-                    <small className="clipped">{site.levels[room.levelId]?.name}</small>
+      <RoomDangers campaign={campaign}>
+        <ul style={{ height: list.getTotalSize() }}>
+          {list.getVirtualItems().map(({ index, start }) => {
+            const room = rooms[index];
+            return (
+              room && (
+                <li key={room.id} style={{ top: start, height: ROW_HEIGHT }}>
+                  <button
+                    type="button"
+                    className="row delve-row"
+                    aria-current={room.id === delve.roomId ? 'location' : undefined}
+                    data-is-marked={room === marked}
+                    onClick={({ shiftKey }) => onPick(room.id, shiftKey)}
+                  >
+                    <strong>{room.number}</strong>
+                    <span className="grows clipped">{room.name || <span className="muted">Room</span>}</span>
+                    {room.levelId !== delve.levelId && (
+                      <small className="clipped">{site.levels[room.levelId]?.name}</small>
+                    )}
+                    <DangerMark room={room} />
+                    {room.seenAt !== undefined && <Check size={13} role="img" aria-label="Seen" />}
+                  </button>
+                  {room.id !== delve.roomId && (
+                    <IconButton label={`Look at ${room.number} without going`} icon={Eye} does={() => onLook(room)} />
                   )}
-                  {room.seenAt !== undefined && <Check size={13} role="img" aria-label="Seen" />}
-                </button>
-                {room.id !== delve.roomId && (
-                  <IconButton label={`Look at ${room.number} without going`} icon={Eye} does={() => onLook(room)} />
-                )}
-              </li>
-            )
-          );
-        })}
-      </ul>
+                </li>
+              )
+            );
+          })}
+        </ul>
+      </RoomDangers>
     </div>
   );
 }

@@ -4,10 +4,12 @@ import { numberFlags, roomTitle } from '@shared/views/sites/prep';
 import { Coins, PawPrint, TriangleAlert, Zap } from 'lucide-react';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { BrowseList } from '../../../components/browse-list';
+import { DangerMark, RoomDangers } from '../danger/danger-mark';
 
 function Marks({ room, isRepeated }: { room: Room; isRepeated: boolean }): ReactElement {
   return (
     <span className="row room-marks">
+      <DangerMark room={room} />
       {isRepeated && <TriangleAlert className="problem-text" size={13} role="img" aria-label="Repeated number" />}
       {room.dwellers.some(({ count }) => count !== 0) && <PawPrint size={13} role="img" aria-label="Creatures" />}
       {room.traps.length > 0 && <Zap size={13} role="img" aria-label="Trap" />}
@@ -26,7 +28,7 @@ interface Props {
   children: ReactNode;
 }
 
-export function RoomList({ site, room: { id, levelId }, onChoose, children }: Props): ReactElement {
+export function RoomList({ campaign, site, room: { id, levelId }, onChoose, children }: Props): ReactElement {
   const { repeatedIds, flags } = useMemo(() => numberFlags(site, levelId), [site, levelId]);
   const rooms = roomsOn(site, levelId);
   const items = useMemo(
@@ -40,12 +42,14 @@ export function RoomList({ site, room: { id, levelId }, onChoose, children }: Pr
     [rooms, repeatedIds],
   );
   return (
-    <BrowseList isNested title="Rooms" items={items} selectedId={id} onSelect={onChoose} headerExtras={children}>
-      {flags.length > 0 && (
-        <small className="problem-text" role="note" aria-label="Room numbers">
-          {flags.join(' ')}
-        </small>
-      )}
-    </BrowseList>
+    <RoomDangers campaign={campaign}>
+      <BrowseList isNested title="Rooms" items={items} selectedId={id} onSelect={onChoose} headerExtras={children}>
+        {flags.length > 0 && (
+          <small className="problem-text" role="note" aria-label="Room numbers">
+            {flags.join(' ')}
+          </small>
+        )}
+      </BrowseList>
+    </RoomDangers>
   );
 }

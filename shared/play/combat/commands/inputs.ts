@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, wholeNumber } from '../../../base/fields';
+import { amount, idSchema } from '../../../base/fields';
 import type { Combatant } from '../../../model/combat/fight';
 import { combatantById } from '../../../rules/combat/combatants/combatants';
 import type { FightContext } from '../../../rules/combat/rule-set';
@@ -9,7 +9,7 @@ import { playFight } from '../roster-link';
 
 export const inFight = z.object({ fightId: idSchema });
 export const ofCombatant = inFight.extend({ combatantId: idSchema });
-export const yardsSchema = wholeNumber(-9999, 9999);
+export const yardsSchema = amount(-9999, 9999);
 
 /** The `run` of a command that does nothing but change a fight. */
 export function onFight<Input extends { fightId: string }>(change: (context: FightContext, input: Input) => void) {

@@ -5,6 +5,7 @@ import { recordOf, refuse } from '../../../base/refusal';
 import { type Combatant, type Fight, presenceSchema } from '../../../model/combat/fight';
 import { combatantById, sideById, standingMembers } from '../../../rules/combat/combatants/combatants';
 import { labelNewcomers } from '../../../rules/combat/combatants/labels';
+import { placeOnField } from '../../../rules/combat/combatants/lengths';
 import { freeName, mergeMobs, splitMob, takeRowId } from '../../../rules/combat/combatants/mobs';
 import { attackOf } from '../../../rules/combat/combatants/numbers';
 import { creatureOf } from '../../../rules/combat/combatants/sheets';
@@ -66,7 +67,7 @@ export const rowCommands = {
           id: takeRowId(fight),
           creature,
           count,
-          positionYards,
+          positionYards: placeOnField(fight, positionYards),
           sideId,
           firstNumber,
         });

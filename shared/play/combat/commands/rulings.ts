@@ -3,9 +3,10 @@
 import { z } from 'zod';
 import { idSchema, nameSchema, wholeNumber } from '../../../base/fields';
 import { refuse } from '../../../base/refusal';
-import { type Combatant, coverSchema } from '../../../model/combat/fight';
+import { type Combatant, coverSchema, fightInsideSchema } from '../../../model/combat/fight';
 import { fightCircumstanceSchema } from '../../../model/powers/vocabulary';
 import { combatantById, sideById, turnOf, whoIs } from '../../../rules/combat/combatants/combatants';
+import { fieldLength, placeOnField, unitOf } from '../../../rules/combat/combatants/lengths';
 import { figuresOf, numbersOf } from '../../../rules/combat/combatants/numbers';
 import {
   changeCharacter,
@@ -44,9 +45,10 @@ export const rulingCommands = {
   'set-position': defineCommand({
     label: 'move a combatant',
     input: ofCombatant.extend({ positionYards: yardsSchema }),
-    run: ruling((_context, row, input) => {
-      const text = `${row.name}: moved from ${row.positionYards} to ${input.positionYards} yards`;
-      row.positionYards = input.positionYards;
+    run: ruling(({ fight }, row, input) => {
+      const [from, to] = [fieldLength(fight, row.positionYards), fieldLength(fight, input.positionYards)];
+      const text = `${row.name}: moved from ${from} to ${to} ${unitOf(fight)}`;
+      row.positionYards = placeOnField(fight, input.positionYards);
       return text;
     }),
   }),
@@ -169,6 +171,15 @@ export const rulingCommands = {
     label: 'change the circumstances',
     input: inFight.extend({ circumstance: fightCircumstanceSchema, isOn: z.boolean() }),
     run: onFight(({ fight }, { circumstance, isOn }) => setCircumstance(fight, circumstance, isOn)),
+  }),
+
+  'set-surroundings': defineCommand({
+    label: 'change the width or the light',
+    input: inFight.extend({ inside: fightInsideSchema }),
+    run: onFight(({ fight }, { inside: { widthFeet, isDark } }) => {
+      if (!fight.inside) refuse('This fight is not in a site.');
+      fight.inside = { isDark, ...(widthFeet && { widthFeet }) };
+    }),
   }),
 
   'edit-side': defineCommand({

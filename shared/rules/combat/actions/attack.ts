@@ -1,9 +1,10 @@
-import { counted } from '../../../base/text/wording';
 import type { Choice, Combatant, Turn } from '../../../model/combat/fight';
-import { aimBlows, blowsOf, targetsOf } from '../attacks/aim';
+import { aimBlows, blowsOf, longRangeYards, targetsOf } from '../attacks/aim';
 import { strike } from '../attacks/blows';
 import { combatantById, isInMelee, isStanding, whoIs, yardsBetween } from '../combatants/combatants';
 import type { Attack } from '../combatants/derived-numbers';
+import { widthObstacle } from '../combatants/frontage';
+import { fieldLength, fieldText } from '../combatants/lengths';
 import { attackOf } from '../combatants/numbers';
 import { ammunitionFor, creatureOf, spendAmmunition } from '../combatants/sheets';
 import { hasCondition, hasDropped } from '../effects/conditions';
@@ -36,7 +37,9 @@ export function reachObstacle(view: FightView, actor: Combatant, choice: Choice,
   const targets = targetsOf(view, choice);
   if (targets.some((target) => target.positionYards !== targets[0]?.positionYards)) return 'the targets stand apart';
   const reach = reachYards ?? freeMoveYards(view, actor);
-  return farthest > reach ? `too far (${counted(farthest, 'yard')}, can close ${reach})` : null;
+  return farthest > reach
+    ? `too far (${fieldText(view.fight, farthest)}, can close ${fieldLength(view.fight, reach)})`
+    : null;
 }
 
 export function targetObstacle({ fight }: FightView, { targetIds }: Choice): string | null {
@@ -63,18 +66,20 @@ export function meleeObstacle(view: FightView, actor: Combatant, choice: Choice,
     weaponObstacle(actor, attack) ??
     targetObstacle(view, choice) ??
     barrierObstacle(view, actor, choice, attack) ??
-    reachObstacle(view, actor, choice, reachYards)
+    reachObstacle(view, actor, choice, reachYards) ??
+    (view.fight.inside ? widthObstacle(view, actor, targetsOf(view, choice)[0]) : null)
   );
 }
 
 export function attackObstacle(view: FightView, actor: Combatant, choice: Choice): string | null {
   const attack = attackOf(actor, view.rules, choice.attackId);
   if (attack.strikes.length === 0) return 'has no attack';
-  if (!attack.rangeYards) return meleeObstacle(view, actor, choice);
+  const long = longRangeYards(view, attack);
+  if (long === null) return meleeObstacle(view, actor, choice);
   if (isInMelee(view.fight, actor)) return 'cannot shoot from a melee';
   const farthest = farthestYards(view, actor, choice);
-  const { long } = attack.rangeYards;
-  if (farthest > long) return `out of range (${farthest} yards, reaches ${long})`;
+  if (farthest > long)
+    return `out of range (${fieldText(view.fight, farthest)}, reaches ${fieldLength(view.fight, long)})`;
   return (
     slownessObstacle(view.fight, actor) ??
     weaponObstacle(actor, attack) ??

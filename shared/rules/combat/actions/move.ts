@@ -1,8 +1,8 @@
 import { refuse } from '../../../base/refusal';
-import { counted } from '../../../base/text/wording';
 import { type Choice, type Combatant, type Fight, PARTY_SIDE } from '../../../model/combat/fight';
 import { targetsOf } from '../attacks/aim';
 import { isInFight, isInMelee, isSurprisedNow, standingFoes, whoIs, yardsBetween } from '../combatants/combatants';
+import { FEET_A_YARD, fieldLength, fieldText, toTheFoot } from '../combatants/lengths';
 import { attackOf, numbersOf } from '../combatants/numbers';
 import { hasCondition, losesTurns } from '../effects/conditions';
 import { flee } from '../morale/flight';
@@ -10,8 +10,12 @@ import { dragVictims } from '../powers/holds';
 import type { Action, FightContext, FightView, MoveYards } from '../rule-set';
 import { nextTurn } from '../turns/turn-order';
 
-export function moveYardsOf({ rules }: FightView, combatant: Combatant): MoveYards {
-  return rules.set.movement.yards(numbersOf(combatant.sheet, rules).movement.value);
+export function moveYardsOf({ fight, rules }: FightView, combatant: Combatant): MoveYards {
+  const movement = numbersOf(combatant.sheet, rules).movement.value;
+  if (!fight.inside) return rules.set.movement.yards(movement);
+  // Rounded down to the foot and not the yard, so that a move of 40 feet closes a gap of 40.
+  const feet = rules.set.movement.yards(movement * FEET_A_YARD);
+  return { withAttack: feet.withAttack / FEET_A_YARD, alone: feet.alone / FEET_A_YARD };
 }
 
 /** What is left of the round's free move. */
@@ -22,13 +26,13 @@ export function freeMoveYards(view: FightView, combatant: Combatant): number {
 /** How far moving as the action goes, with whatever is left of the free move. */
 export function fullMoveYards(view: FightView, combatant: Combatant): number {
   const { alone, withAttack } = moveYardsOf(view, combatant);
-  return combatant.hasMoved ? alone - withAttack : alone;
+  return combatant.hasMoved ? toTheFoot(alone - withAttack) : alone;
 }
 
 export function moveTo(context: FightContext, actor: Combatant, target: Combatant, mostYards: number): void {
   const yards = Math.min(mostYards, yardsBetween(actor, target));
   if (yards === 0) return;
-  actor.positionYards += Math.sign(target.positionYards - actor.positionYards) * yards;
+  actor.positionYards = toTheFoot(actor.positionYards + Math.sign(target.positionYards - actor.positionYards) * yards);
   dragVictims(context.fight, actor);
   actor.hasMoved = true;
   const left = yardsBetween(actor, target);
@@ -36,7 +40,9 @@ export function moveTo(context: FightContext, actor: Combatant, target: Combatan
     type: 'acted',
     actor: whoIs(actor),
     text:
-      left === 0 ? `closed with ${target.name}` : `advanced ${counted(yards, 'yard')}, to ${left} from ${target.name}`,
+      left === 0
+        ? `closed with ${target.name}`
+        : `advanced ${fieldText(context.fight, yards)}, to ${fieldLength(context.fight, left)} from ${target.name}`,
   });
 }
 
@@ -58,9 +64,10 @@ export function nearestFoe(fight: Fight, actor: Combatant): Combatant | undefine
 export function moveAway(context: FightContext, actor: Combatant, yards: number, verb = 'fell back'): void {
   const foe = nearestFoe(context.fight, actor);
   const homeward = actor.sideId === PARTY_SIDE ? -1 : 1;
-  actor.positionYards += (Math.sign(actor.positionYards - (foe ?? actor).positionYards) || homeward) * yards;
+  const away = Math.sign(actor.positionYards - (foe ?? actor).positionYards) || homeward;
+  actor.positionYards = toTheFoot(actor.positionYards + away * yards);
   dragVictims(context.fight, actor);
-  context.log?.push({ type: 'acted', actor: whoIs(actor), text: `${verb} ${counted(yards, 'yard')}` });
+  context.log?.push({ type: 'acted', actor: whoIs(actor), text: `${verb} ${fieldText(context.fight, yards)}` });
 }
 
 function legsObstacle(view: FightView, actor: Combatant): string | null {

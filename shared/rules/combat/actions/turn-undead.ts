@@ -137,7 +137,7 @@ export const turnUndeadAction: Action = {
     const near = withinReach(view, actor);
     if (near.length === 0) return 'there are no undead to turn';
     if (near.every(({ row }) => yardsBetween(actor, row) > TURNING_YARDS))
-      return `out of range (reaches ${lengthText(view.rules.set.speech.lengths.range, TURNING_YARDS)})`;
+      return `out of range (reaches ${lengthText(view.fight.inside ? 'feet' : view.rules.set.speech.lengths.range, TURNING_YARDS)})`;
     return near.some(({ result }) => result !== null) ? null : 'they are too strong';
   },
   perform(context, actor) {

@@ -34,7 +34,7 @@ export function rangeObstacle(view: FightView, actor: Combatant, use: Use, choic
   if (targets.length === 0) return 'there is nobody to use it on';
   const yards = Math.max(...targets.map((target) => yardsBetween(actor, target)));
   const reach = (rangeYardsOf(use) || freeMoveYards(view, actor)) + radiusYards;
-  const unit = view.rules.set.speech.lengths.range;
+  const unit = view.fight.inside ? 'feet' : view.rules.set.speech.lengths.range;
   return yards > reach ? `out of range (${lengthText(unit, yards)}, reaches ${lengthIn(unit, reach)})` : null;
 }
 

@@ -15,8 +15,11 @@ import {
   yardsBetween,
 } from '../combatants/combatants';
 import type { Attack, RangeYards } from '../combatants/derived-numbers';
+import { inFront } from '../combatants/frontage';
+import { FEET_A_YARD, toTheFoot } from '../combatants/lengths';
 import { attackOf } from '../combatants/numbers';
 import { creatureOf, fatigueOf, sizeOf } from '../combatants/sheets';
+import { darkness } from '../effects/darkness';
 import { conditionEffects, situationToHit } from '../house-rules/common-tables';
 import { concealment, missileArmour } from '../powers/hard-to-hit';
 import { bellyBetween } from '../powers/holds';
@@ -39,6 +42,16 @@ export const RANGE_BAND_NAMES: Record<RangeBand, string> = {
   medium: 'Medium range',
   long: 'Long range',
 };
+
+/** How many yards of a missile's listed range each yard of the field uses up. */
+export function rangeScale({ fight, rules }: FightView): number {
+  return fight.inside && rules.set.movement.shootsInFeetInside ? FEET_A_YARD : 1;
+}
+
+/** As far as it carries on this field, or null for a melee weapon. */
+export function longRangeYards(view: FightView, { rangeYards }: Attack): number | null {
+  return rangeYards && rangeYards.long / rangeScale(view);
+}
 
 /** A shot that the referee allows past long range counts as long. */
 export function rangeBand(range: RangeYards, yards: number): RangeBand {
@@ -98,7 +111,7 @@ export function blowsAt(
 ): Blow[] {
   const situations = situationsHolding(view, actor, target, attack, choice.situations);
   const toHit = nonZero('Referee', choice.bonus ?? 0);
-  const distanceYards = yardsBetween(actor, target);
+  const distanceYards = toTheFoot(yardsBetween(actor, target) * rangeScale(view));
   return mapPacked(attack.strikes, (strike) =>
     withExtraDice(view, {
       actor,
@@ -121,10 +134,15 @@ export function targetsOf({ fight }: FightView, choice: Aim): Combatant[] {
   return mapPacked(choice.targetIds, (id) => combatantById(fight, id));
 }
 
-/** A target for each member who acts. */
-function sharedOut(actor: Combatant, chosen: readonly Combatant[]): Combatant[] {
+/** Those who act and have room to. A row with no room at all strikes only when the referee allows it, and then whole. */
+export function strikerCount(view: FightView, actor: Combatant, attack: Attack, target: Combatant | undefined): number {
+  return (target && !attack.rangeYards && inFront(view, actor, target.positionYards)) || actingCount(actor);
+}
+
+/** A target for each member who strikes. */
+function sharedOut(view: FightView, actor: Combatant, attack: Attack, chosen: readonly Combatant[]): Combatant[] {
   const targets: Combatant[] = [];
-  for (let index = 0, count = actingCount(actor); index < count; index++) {
+  for (let index = 0, count = strikerCount(view, actor, attack, chosen[0]); index < count; index++) {
     const target = chosen[index % chosen.length];
     if (target) targets.push(target);
   }
@@ -151,7 +169,7 @@ function blowsAtEach(view: FightView, actor: Combatant, once: Combatant[], attac
 /** Every strike of every member, with the targets shared out evenly. A routine stays on one target. */
 export function blowsOf(view: FightView, actor: Combatant, choice: Aim): Blow[] {
   const attack = attackOf(actor, view.rules, choice.attackId);
-  return blowsAtEach(view, actor, sharedOut(actor, targetsOf(view, choice)), attack, choice);
+  return blowsAtEach(view, actor, sharedOut(view, actor, attack, targetsOf(view, choice)), attack, choice);
 }
 
 /** In sixths of a man-sized target. */
@@ -242,8 +260,9 @@ function strayingOf(
 /** The chance that a blow finds each row. Null when the dice have no say in it. */
 export function oddsOfAim(view: FightView, actor: Combatant, choice: Choice): Map<Combatant, number> | null {
   const chosen = targetsOf(view, choice);
-  const targets = choice.isRandom ? chosen : sharedOut(actor, chosen);
-  const straying = strayingOf(view, actor, attackOf(actor, view.rules, choice.attackId), choice, targets);
+  const attack = attackOf(actor, view.rules, choice.attackId);
+  const targets = choice.isRandom ? chosen : sharedOut(view, actor, attack, chosen);
+  const straying = strayingOf(view, actor, attack, choice, targets);
   const draws = straying?.draws ?? targets.map((target) => [{ target, weight: 1 }]);
   if (!(choice.isRandom && chosen.length > 1) && draws.every(({ length }) => length < 2)) return null;
   const odds = new Map<Combatant, number>();
@@ -258,7 +277,7 @@ export function oddsOfAim(view: FightView, actor: Combatant, choice: Choice): Ma
 export function aimBlows(context: FightContext, actor: Combatant, choice: Choice): Blow[] {
   const attack = attackOf(actor, context.rules, choice.attackId);
   const chosen = targetsOf(context, choice);
-  let targets = sharedOut(actor, chosen);
+  let targets = sharedOut(context, actor, attack, chosen);
   if (choice.isRandom) {
     const evenOdds = chosen.map((target) => ({ target, weight: 1 }));
     targets = drawTargets(
@@ -287,6 +306,7 @@ export function circumstances(view: FightView, blow: Blow): Modifier[] {
   const { actor, target, attack, situations, toHit } = blow;
   const against = attack.rangeYards ? 'missileAgainst' : 'meleeAgainst';
   const bonuses = attackerState(rules, actor);
+  if (view.fight.inside) bonuses.push(...darkness(view, actor));
   if (situations.length > 0) {
     for (const each of rules.set.attack.situations)
       if (situations.includes(each.id)) bonuses.push({ label: each.label, value: situationToHit(rules, each) });

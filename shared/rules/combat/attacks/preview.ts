@@ -43,7 +43,11 @@ export function previewOf(view: FightView, actor: Combatant, choice: Choice): Pr
   // Closing with a foe begins a melee, in which a blow may find another.
   const closed = { rules: view.rules, fight: copyFight(view.fight) };
   const striker = combatantById(closed.fight, actor.id);
-  if (!first.attack.rangeYards) striker.positionYards = first.target.positionYards;
+  if (!first.attack.rangeYards && striker.positionYards !== first.target.positionYards) {
+    striker.positionYards = first.target.positionYards;
+    // Where the way is narrow, it comes in behind those who are there.
+    if (view.fight.inside) striker.hasMoved = true;
+  }
   const odds = oddsOfAim(closed, striker, choice);
   const lines = odds
     ? [...odds].flatMap(([{ id }, chance]) =>

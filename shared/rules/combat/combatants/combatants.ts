@@ -4,6 +4,7 @@ import { capitalised } from '../../../base/text/wording';
 import type { Combatant, Fight, Member, Side, Step, Turn, TurnStep } from '../../../model/combat/fight';
 import type { Who } from '../../../model/combat/fight-log';
 import { kindOf } from '../../../model/powers/condition-kinds';
+import { toTheFoot } from './lengths';
 import { characterOf, creatureOf } from './sheets';
 
 export function combatantById(fight: Fight, id: string): Combatant {
@@ -67,7 +68,7 @@ export function standingFoes(fight: Fight, combatant: Combatant): Combatant[] {
 }
 
 export function yardsBetween(a: Combatant, b: Combatant): number {
-  return Math.abs(a.positionYards - b.positionYards);
+  return a.positionYards === b.positionYards ? 0 : toTheFoot(Math.abs(a.positionYards - b.positionYards));
 }
 
 export function isInMelee(fight: Fight, combatant: Combatant): boolean {

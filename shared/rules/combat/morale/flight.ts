@@ -4,6 +4,7 @@ import { blowsAt } from '../attacks/aim';
 import { strike } from '../attacks/blows';
 import { isStanding, standingMembers, yardsBetween } from '../combatants/combatants';
 import type { Attack } from '../combatants/derived-numbers';
+import { inFront } from '../combatants/frontage';
 import { attackOf, numbersOf } from '../combatants/numbers';
 import { hasCondition, isPinned, losesTurns, removeCondition } from '../effects/conditions';
 import { barrierBetween } from '../powers/barriers';
@@ -30,9 +31,13 @@ export function canStrikeFreely(combatant: Combatant): boolean {
 }
 
 /** One entry for each standing member, taking from the rows in turn so that any leading part is a fair sample. */
-function headsOf(rows: readonly Combatant[]): Combatant[] {
+function headsOf(rows: readonly Combatant[], mostOf: (row: Combatant) => number): Combatant[] {
   return rows
-    .flatMap((row) => standingMembers(row).map((_, index) => ({ row, index })))
+    .flatMap((row) =>
+      standingMembers(row)
+        .slice(0, mostOf(row))
+        .map((_, index) => ({ row, index })),
+    )
     .sort((a, b) => a.index - b.index)
     .map(({ row }) => row);
 }
@@ -47,12 +52,13 @@ export function freeBlowsAt(view: FightView, runners: readonly Combatant[]): Blo
   const canStrike = (foe: Combatant): boolean =>
     canStrikeFreely(foe) && !(rules.set.attack.needsSight && hasCondition(foe, 'blinded'));
   return positions.flatMap((position) => {
-    const leaving = headsOf(runners.filter((runner) => runner.positionYards === position));
+    const foremost = (rows: Combatant[]): Combatant[] => headsOf(rows, (row) => inFront(view, row, position));
+    const leaving = foremost(runners.filter((runner) => runner.positionYards === position));
     const [first] = leaving;
     if (!first) return [];
     const here = fight.combatants.filter((each) => isStanding(each) && yardsBetween(each, first) === 0);
-    const foes = headsOf(here.filter((each) => each.sideId !== first.sideId && canStrike(each)));
-    const friends = headsOf(here.filter((each) => each.sideId === first.sideId));
+    const foes = foremost(here.filter((each) => each.sideId !== first.sideId && canStrike(each)));
+    const friends = foremost(here.filter((each) => each.sideId === first.sideId));
     return foes
       .slice(0, Math.ceil((foes.length * leaving.length) / Math.max(1, friends.length)))
       .flatMap((foe, index) => {

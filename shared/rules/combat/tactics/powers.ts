@@ -1,8 +1,10 @@
 /** Choosing among spells, breath, flasks and turning, and knowing when none of them will do. */
+
 import { type Choice, type Combatant, PARTY_SIDE, type Spell } from '../../../model/combat/fight';
 import { kindOf } from '../../../model/powers/condition-kinds';
 import { formOf } from '../../../model/powers/power';
 import { freeMoveYards } from '../actions/move';
+import { longRangeYards } from '../attacks/aim';
 import {
   combatantById,
   currentStep,
@@ -110,7 +112,7 @@ function worthOfBlows(view: FightView, row: Combatant, foes: Combatant[]): numbe
   let best = 0;
   for (const attack of weaponsOf(view, row))
     for (const foe of foes)
-      if (yardsBetween(row, foe) <= (attack.rangeYards?.long ?? reach))
+      if (yardsBetween(row, foe) <= (longRangeYards(view, attack) ?? reach))
         best = Math.max(best, (damageOf(view, row, attack, foe) * attack.attacksInTwoRounds) / 2);
   return best * CHANCE_TO_HIT;
 }

@@ -1,9 +1,11 @@
 /** Whom blows are aimed at unless the referee says otherwise. */
+
 import type { Combatant, Fight } from '../../../model/combat/fight';
 import { kindOf } from '../../../model/powers/condition-kinds';
 import { dyingFriends } from '../actions/upkeep';
 import { actingCount, isInMelee, standingFoes, yardsBetween } from '../combatants/combatants';
 import type { Attack } from '../combatants/derived-numbers';
+import { inFront } from '../combatants/frontage';
 import { barrierBetween } from '../powers/barriers';
 import type { Action, FightView } from '../rule-set';
 import { belongsBehind } from './ranks';
@@ -18,13 +20,15 @@ function preferring(foes: Combatant[], isBetter: (foe: Combatant) => boolean): C
  * The nearest of these, and of them the front rank. They are turned each round so that the same one does not always
  * take the odd blow. A monster begins where its rolled hit points say, so that it is not the same one in every fight.
  */
-function nearestOf({ fight, rules }: FightView, actor: Combatant, foes: Combatant[], most: number): string[] {
+function nearestOf(view: FightView, actor: Combatant, foes: Combatant[], most: number): string[] {
+  const { fight, rules } = view;
   let nearest = foes[0];
   if (!nearest) return [];
   for (const foe of foes) if (yardsBetween(actor, foe) < yardsBetween(actor, nearest)) nearest = foe;
   const { positionYards } = nearest;
   const together = preferring(foes, (foe) => foe.positionYards === positionYards);
-  const exposed = preferring(together, (foe) => !belongsBehind(rules, foe));
+  const foremost = fight.inside ? preferring(together, (foe) => inFront(view, foe, positionYards) > 0) : together;
+  const exposed = preferring(foremost, (foe) => !belongsBehind(rules, foe));
   const whim = actor.sheet.kind === 'creature' ? (actor.members[0]?.maxHitPoints ?? 0) : 0;
   const first = fight.round + fight.combatants.indexOf(actor) + whim;
   const ids: string[] = [];

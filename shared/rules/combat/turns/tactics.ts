@@ -13,6 +13,7 @@ import {
   totalHitPoints,
 } from '../combatants/combatants';
 import type { Attack } from '../combatants/derived-numbers';
+import { widthObstacle } from '../combatants/frontage';
 import { attackOf, numbersOf } from '../combatants/numbers';
 import { readySpells } from '../combatants/sheets';
 import { hasCondition } from '../effects/conditions';
@@ -85,7 +86,7 @@ function withAnyBow(view: FightView, actor: Combatant): Choice | null {
 
 /**
  * With a missile weapon in hand it shoots while it has a clear shot, or while it can if the referee chose that weapon.
- * The rear rank keeps back. Anyone else closes with the nearest foe, and strikes with a weapon that works.
+ * The rear rank keeps back, as do those with no room. Anyone else closes with the nearest foe, and strikes with a weapon that works.
  */
 function withWeapons(view: Planning, actor: Combatant, inHand: Attack, foes: Combatant[]): Choice | null {
   const { fight } = view;
@@ -93,7 +94,12 @@ function withWeapons(view: Planning, actor: Combatant, inHand: Attack, foes: Com
   const shot =
     inHand.rangeYards && (inHand.id === actor.chosenAttackId || hasClearShot()) && shooting(view, actor, inHand);
   if (shot) return shot;
-  if (awaitsTurning(view, actor, foes) || keepsBack(view, actor, (friend) => hasWeaponFor(view, friend, foes)))
+  const hasNoRoom = fight.inside && widthObstacle(view, actor, nearestFoe(fight, actor));
+  if (
+    hasNoRoom ||
+    awaitsTurning(view, actor, foes) ||
+    keepsBack(view, actor, (friend) => hasWeaponFor(view, friend, foes))
+  )
     return (hasClearShot() && withAnyBow(view, actor)) || ifAllowed(view, actor, 'recover', inHand);
   const isGuarded = foes.some(hasDefences);
   const carried = bladesOf(view, actor, inHand);
