@@ -1,6 +1,5 @@
 import './travel.css';
 import { sumOf } from '@shared/base/dice/roll';
-import { readTypedDice } from '@shared/base/dice/typed-dice';
 import { travelDayAt } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { WEATHERS } from '@shared/model/travel/weather';
@@ -10,10 +9,9 @@ import { latelyOf } from '@shared/views/journal/lately';
 import { entryHexLabel, mixesNumberings } from '@shared/views/journal/search';
 import { type ShownWatch, shownHeading, shownWatches } from '@shared/views/travel/today';
 import type { ReactElement } from 'react';
-import { InlineField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
 import { Die, Explained } from '../../components/working';
-import { attempt, useCampaign } from '../../store/campaign-store';
+import { useCampaign } from '../../store/campaign-store';
 import { useView } from '../../store/view-store';
 import { EncounterCard } from '../encounter/encounter-card';
 import { MapEditor } from '../map-editor/map-editor';
@@ -22,6 +20,7 @@ import { useCastActions } from '../party/cast-bar';
 import { DelveScreen } from '../sites/delve/delve-screen';
 import { Entrances } from '../sites/delve/entrances';
 import { OpenThreads } from '../story/open-threads';
+import { CheckDie } from './check-die';
 import { DayControls } from './day-controls';
 import { MapPane } from './map-pane';
 import { PartyGlance } from './party-glance';
@@ -30,20 +29,13 @@ import { LostBanner, Troubles } from './troubles';
 
 function WatchResult({ watch, time, made, odds }: ShownWatch): ReactElement {
   if (made?.roll) {
-    const { roll, chance, terrainName } = made;
-    const override = (text: string): string | null => {
-      const read = readTypedDice(roll.dice, text);
-      return 'problem' in read ? read.problem : attempt({ type: 'override-check', watch, shown: read.shown });
-    };
     return (
-      <span
-        className="watch-die"
-        data-is-met={roll.total <= chance}
-        data-is-typed={roll.isTyped}
-        title={`${terrainName}: ${chance} or less on ${roll.dice}`}
-      >
-        <InlineField className="is-number" label={`Check at ${time}`} value={String(roll.total)} onCommit={override} />
-      </span>
+      <CheckDie
+        label={`Check at ${time}`}
+        subject={made.terrainName}
+        check={{ roll: made.roll, chance: made.chance }}
+        correction={(shown) => ({ type: 'override-check', watch, shown })}
+      />
     );
   }
   return <small title={odds ? 'The chance of an encounter on this ground' : 'No check'}>{odds ?? '–'}</small>;

@@ -63,6 +63,7 @@ export const CONDITIONS = {
   'passed-out': { name: 'Passed out', isMark: true },
   bewildered: { name: 'Bewildered', losesTurns: true, isMark: true },
   scarred: { name: 'Scarred', isMark: true },
+  weary: { name: 'Weary', isMark: true },
   other: { name: 'Something else' },
 } as const satisfies Record<string, ConditionKind>;
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { idSchema, minuteSchema } from '../../base/fields';
 import { recordOf, refuse } from '../../base/refusal';
 import type { Level, Room, Site } from './site';
+import { upkeepShape } from './upkeep';
 
 export const TURN_MINUTES = 10;
 
@@ -11,6 +12,7 @@ export type Spot = z.infer<typeof spotSchema>;
 
 /** A party's stay in a site. Its turns are counted on the campaign's clock, from `enteredAt`. */
 export const delveSchema = spotSchema.extend({
+  ...upkeepShape,
   enteredAt: minuteSchema,
   /** Of its entry in the journal. */
   entryId: z.int().nonnegative().optional(),

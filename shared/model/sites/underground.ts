@@ -1,7 +1,12 @@
 import type { Bands } from '../party/abilities';
 import type { Character } from '../party/character';
 
-export const LIGHT_NAMES = { torch: 'Torch', lantern: 'Lantern', candle: 'Candle' } as const;
+export const LIGHT_NAMES = {
+  torch: 'Torch',
+  lantern: 'Lantern',
+  bullseye: 'Bullseye lantern',
+  candle: 'Candle',
+} as const;
 export type Flame = keyof typeof LIGHT_NAMES;
 
 /** It happens on `chance` or less, on a die of so many `sides`. */

@@ -3,9 +3,11 @@ import { modifierSchema, rollSchema } from '../../base/dice/roll';
 import { diceSchema, idSchema, idsOf, minuteSchema, wholeNumber } from '../../base/fields';
 import { type Hex, hexSchema } from '../../base/hex/axial';
 import { scaleSchema } from '../../base/hex/region';
+import { refuse } from '../../base/refusal';
 import { WATCHES_A_DAY } from '../calendar/clock';
 import { companySchema } from '../party/company';
 import { delveSchema } from '../sites/delve';
+import { lightSchema, MOST_LIGHTS } from '../sites/upkeep';
 import { WEATHERS } from './weather';
 
 export const travelRulesIdSchema = z.enum(['handbook', 'realms', 'classic', 'expert']);
@@ -73,7 +75,19 @@ const watchCheckSchema = z.strictObject({
 });
 
 const stopSchema = z.strictObject({
-  reason: z.enum(['encounter', 'place', 'arrival', 'larder', 'blocked', 'found', 'spent', 'reminder', 'harm']),
+  reason: z.enum([
+    'encounter',
+    'place',
+    'arrival',
+    'larder',
+    'blocked',
+    'found',
+    'spent',
+    'reminder',
+    'harm',
+    'light',
+    'rest',
+  ]),
   text: z.string(),
   /** Those who fell or died, whom `text` does not name. */
   fallenIds: z.array(idSchema).optional(),
@@ -150,6 +164,8 @@ export const partySchema = z.strictObject({
   lost: lostSchema.nullable(),
   /** While it is in a site. */
   delve: delveSchema.optional(),
+  /** Those that burn, and the part-used, which are kept from one site to the next. */
+  lights: z.array(lightSchema).max(MOST_LIGHTS).optional(),
   /** The hexes last walked on this map while the party knew where it was, oldest first. */
   trail: z.array(hexSchema),
   /** The places that it found by being put in its first hex, which are a secret again if that was a mistake. */
@@ -179,6 +195,10 @@ export const partySchema = z.strictObject({
   checksNavigation: z.boolean(),
 });
 export type Party = z.infer<typeof partySchema>;
+
+export function checkOnTheRoad({ delve }: Party): void {
+  if (delve) refuse('The party is inside a site. Leave it first.');
+}
 
 export function newParty(id: string, mapId: string, hex: Hex): Party {
   return {

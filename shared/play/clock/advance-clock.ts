@@ -8,7 +8,9 @@ import { type CommandContext, everyParty } from '../command';
 import { record } from '../journal/record';
 import { endConditionsDue, nextConditionEnd } from './end-conditions';
 import { passDawn } from './end-day';
+import { INSIDE_TIMERS } from './inside';
 import { announce } from './stops';
+import type { Timer } from './timer';
 
 export function endOfWatch({ day, watch }: { day: number; watch: number }): number {
   return dawnOf(day) + (watch + 1) * WATCH_MINUTES;
@@ -28,18 +30,10 @@ export function idling({ order }: Party): Activity {
 function runTo({ campaign }: CommandContext, minute: number, activity: Activity | null): void {
   const working = Math.min(minute, dawnOf(campaign.today.day) + MARCH_MINUTES) - campaign.minute;
   for (const party of working > 0 ? Object.values(campaign.parties) : []) {
-    const doing = party.id === campaign.party.id ? activity : idling(party);
+    const doing = party.delve ? 'stay' : party.id === campaign.party.id ? activity : idling(party);
     if (doing) party.today.minutesSpent[doing] = (party.today.minutesSpent[doing] ?? 0) + working;
   }
   campaign.minute = Math.max(campaign.minute, minute);
-}
-
-/** Something that falls due on the campaign's clock. */
-interface Timer {
-  /** The minute at which it is next due, or Infinity. Firing it has to put that later. */
-  dueAt(context: CommandContext): number;
-  /** Returns what the referee has to hear of. */
-  fire(context: CommandContext): Stop[];
 }
 
 /** The last watch of a day ends in meals, sleep and new weather. */
@@ -70,7 +64,7 @@ const reminders: Timer = {
 const conditions: Timer = { dueAt: nextConditionEnd, fire: endConditionsDue };
 
 /** Those that are due at the same minute fire in this order. */
-const TIMERS = [conditions, watches, reminders];
+const TIMERS = [conditions, watches, reminders, ...INSIDE_TIMERS];
 
 /**
  * Moves the clock on, firing each timer that falls due on the way. Every other party stays where it is meanwhile.

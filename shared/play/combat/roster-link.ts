@@ -49,6 +49,7 @@ function closeFight(command: CommandContext, record: FightRecord, context: Fight
   const { campaign } = command;
   const { fight } = context;
   command.spendMinutes(minutesOwed(record, context));
+  if (fight.inside && fight.round > 0 && campaign.party.delve) campaign.party.delve.foughtAt ??= campaign.minute;
   record.roundsClocked = fight.round;
   record.chase = null;
   for (const row of fight.combatants) row.sheet = withoutNotes(row.sheet);

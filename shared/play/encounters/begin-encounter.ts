@@ -5,7 +5,6 @@ import type { Place } from '../../model/map/hex-map';
 import { spotIn } from '../../model/sites/delve';
 import type { Band } from '../../model/story/story';
 import { governingHex, groundText, partyMap } from '../../model/world/world';
-import { campaignRules } from '../../rule-sets/registry';
 import { bandMet, creatureMet, numberMet, promptTexts } from '../../rules/encounters/card';
 import { filledCard } from '../../rules/encounters/fill-card';
 import { insideNow, spotText } from '../../rules/encounters/inside';
@@ -127,7 +126,7 @@ export function blankCard(
     return {
       ...blank,
       where: spotText(before, delve),
-      inside: insideNow(before, campaignRules(before), delve, false),
+      inside: insideNow(before, delve, false),
       generalTableId: null,
       tableId: spotIn(before, delve).level.wanderingTableId,
     };

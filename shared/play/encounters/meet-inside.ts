@@ -6,7 +6,6 @@ import { recordOf, refuse } from '../../base/refusal';
 import { capitalised } from '../../base/text/wording';
 import { openEncounter } from '../../model/encounters/encounter';
 import { delveOf, spotIn } from '../../model/sites/delve';
-import { campaignRules } from '../../rule-sets/registry';
 import { pickedLine } from '../../rules/encounters/fill-card';
 import { insideNow } from '../../rules/encounters/inside';
 import { kindAmong, livingDwellers } from '../../rules/sites/dwellers';
@@ -38,7 +37,7 @@ function meetDwellers(context: CommandContext): void {
     each.count ??= rollNumberAppearing(dice, { creature, numberDice: each.number }).total;
   }
   const companions = otherIds.map((id) => ({ creatureId: id, count: kindAmong(living, id).count }));
-  const card = { ...blankCard(context), tableId: null, inside: insideNow(before, campaignRules(before), delve, true) };
+  const card = { ...blankCard(context), tableId: null, inside: insideNow(before, delve, true) };
   const creature = pickedLine(lineSetting(before, card), 'creature', {
     text: capitalised(recordOf(before.creatures, first.creatureId, 'creature').plural),
     tag: first.creatureId,

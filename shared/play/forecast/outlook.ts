@@ -62,7 +62,17 @@ export function rehearsalOf(campaign: Campaign, journey: Journey): Campaign {
     fights: {},
     journal: [],
   };
-  return withPartyAlone(stripped, { ...party, today, journey, order, rations: PLENTY, water: PLENTY, fodder: PLENTY });
+  return withPartyAlone(stripped, {
+    ...party,
+    delve: undefined,
+    lights: [],
+    today,
+    journey,
+    order,
+    rations: PLENTY,
+    water: PLENTY,
+    fodder: PLENTY,
+  });
 }
 
 /** Summing each check's chance settles on the mean far sooner than counting what its die brought. */

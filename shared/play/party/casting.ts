@@ -8,10 +8,12 @@ import { campTargets, campUses, campView } from '../../rules/combat/opening/camp
 import { doDeed } from '../../rules/combat/powers/do-deed';
 import { membersAimedAt } from '../../rules/combat/powers/reach';
 import { memberOf } from '../../rules/party/roster';
+import { spellLightFeet, spellLightMinutes } from '../../rules/sites/light';
 import { storesOf } from '../combat/made-supplies';
 import { playAndCopyOut } from '../combat/roster-link';
 import { defineCommand } from '../command';
 import { record } from '../journal/record';
+import { addLight } from './add-light';
 import { checkNotFighting, storeCharacters } from './store-characters';
 
 function resultOf(event: FightEvent): string | [] {
@@ -49,6 +51,11 @@ export const castingCommands = {
         if (!use || (targets.length === 0 && use.deed.reach.who !== 'self')) return;
         doDeed(scratch, row, use, membersAimedAt(scratch, row, use, { targetIds: targets.map(({ id }) => id) }));
       });
+      const feet = use && before.party.delve && spellLightFeet(before, scratch.rules, use);
+      if (use && feet) {
+        const minutes = spellLightMinutes(scratch.rules, dice, use);
+        addLight(campaign, { kind: 'spell', name, feet, endsAt: minutes === null ? null : campaign.minute + minutes });
+      }
       const on = targets.length > 0 ? ` on ${listed(targets.map((each) => each.name))}` : '';
       const text = [`${user.name} ${verb} ${name}${on}`, ...log.flatMap(resultOf)].map(withFullStop).join(' ');
       record(campaign, { type: 'event', text });

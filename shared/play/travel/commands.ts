@@ -5,7 +5,13 @@ import { capitalised } from '../../base/text/wording';
 import { openEncounter } from '../../model/encounters/encounter';
 import { setOption } from '../../model/house-rules';
 import { ALL_TRAVEL_NUMBERS, numberProblem, travelBookId } from '../../model/travel/travel-numbers';
-import { navigationAidSchema, orderSchema, partySchema, weatherIdSchema } from '../../model/travel/travel-state';
+import {
+  checkOnTheRoad,
+  navigationAidSchema,
+  orderSchema,
+  partySchema,
+  weatherIdSchema,
+} from '../../model/travel/travel-state';
 import { isMarching } from '../../rules/travel/day/orders';
 import { SUPPLIES } from '../clock/supplies';
 import { defineCommand } from '../command';
@@ -24,6 +30,7 @@ export const travelCommands = {
     input: z.object({ until: z.enum(['watch', 'dawn', 'event']) }),
     run(context, { until }) {
       const { campaign, before } = context;
+      checkOnTheRoad(before.party);
       if (openEncounter(before)) refuse('Settle the encounter first.');
       delete campaign.party.today.stayEndsAt;
       const stop = playWatch(context);
@@ -133,6 +140,9 @@ export const travelCommands = {
   'override-check': defineCommand({
     label: 'change an encounter check',
     input: z.object({ watch: z.number().int(), shown: z.number() }),
-    run: (context, { watch, shown }) => correctCheck(context, watch, shown),
+    run(context, { watch, shown }) {
+      checkOnTheRoad(context.before.party);
+      correctCheck(context, watch, shown);
+    },
   }),
 };

@@ -4,10 +4,12 @@ import { refuse } from '../../base/refusal';
 import { withFullStop } from '../../base/text/wording';
 import { dawnOf, durationText, MINUTES_IN } from '../../model/calendar/clock';
 import { openEncounter } from '../../model/encounters/encounter';
+import { TURN_MINUTES } from '../../model/sites/delve';
 import type { Stop } from '../../model/travel/travel-state';
 import { memberOf } from '../../rules/party/roster';
 import { checkMinute } from '../../rules/travel/day/encounter-check';
 import { advanceClock, forgoCheck, idling } from '../clock/advance-clock';
+import { nextPauseInside, restUntil } from '../clock/inside';
 import { joinStops } from '../clock/stops';
 import { SUPPLIES } from '../clock/supplies';
 import { type CommandContext, defineCommand, upToDate } from '../command';
@@ -22,11 +24,14 @@ function isNews({ campaign, before }: CommandContext, { reason }: Stop): boolean
   return SUPPLIES.some((supply) => before.party[supply] > 0 && campaign.party[supply] === 0);
 }
 
-/** As far as the next dawn, with no march and no check. Says whether the referee is needed there. */
-function stayUntil(context: CommandContext, untilMinute: number): boolean {
+/** As far as the next dawn, or inside a site the next thing due, with no march and no overland check. Says whether the referee is needed there. */
+function stayUntil(context: CommandContext, untilMinute: number, isRest: boolean): boolean {
   const { campaign, before } = context;
   if (before.party.today.stop?.reason !== 'larder') campaign.party.today.stop = null;
-  const stops = advanceClock(context, Math.min(untilMinute, dawnOf(before.today.day + 1)), idling(before.party));
+  const { delve } = before.party;
+  const pause = Math.min(untilMinute, dawnOf(before.today.day + 1), delve ? nextPauseInside(context) : Infinity);
+  if (delve && isRest) restUntil(context, pause);
+  const stops = advanceClock(context, pause, idling(before.party));
   if (campaign.minute > checkMinute(campaign.today.day, campaign.today.watch)) forgoCheck(context);
   if (stops.length > 0) campaign.party.today.stop = joinStops(stops);
   return stops.some((stop) => isNews(context, stop));
@@ -58,7 +63,8 @@ export const passTime = defineCommand({
     if (isCutShort && before.minute === fromMinute) return;
 
     const untilMinute = fromMinute + minutes;
-    const isStopped = isCutShort || (before.minute < untilMinute && stayUntil(context, untilMinute));
+    const isStopped =
+      isCutShort || (before.minute < untilMinute && stayUntil(context, untilMinute, minutes >= TURN_MINUTES));
     const isShort = campaign.minute < untilMinute;
     if (isShort && !isStopped) return context.repeat();
 

@@ -7,7 +7,12 @@ export const BX_UNDERGROUND: Underground = {
   rest: { everyTurns: 6, penalty: 1, turnsAfterFight: 0 },
   fightTurns: 1,
   // The candle is 1e's, for B/X has none.
-  lights: { torch: { feet: 30, turns: 6 }, lantern: { feet: 30, turns: 24 }, candle: { feet: 20, turns: 3 } },
+  lights: {
+    torch: { feet: 30, turns: 6 },
+    lantern: { feet: 30, turns: 24 },
+    bullseye: { feet: 30, turns: 24 },
+    candle: { feet: 20, turns: 3 },
+  },
   door: {
     sides: 6,
     byStrength: [
@@ -39,7 +44,12 @@ export const FIRST_EDITION_UNDERGROUND: Underground = {
   move: { feetPerPoint: 10, knownTimes: 5 },
   rest: { everyTurns: 6, penalty: 1, turnsAfterFight: 1 },
   fightTurns: 0,
-  lights: { torch: { feet: 40, turns: 6 }, lantern: { feet: 30, turns: 24 }, candle: { feet: 20, turns: 3 } },
+  lights: {
+    torch: { feet: 40, turns: 6 },
+    lantern: { feet: 30, turns: 24 },
+    bullseye: { feet: 80, turns: 24 },
+    candle: { feet: 20, turns: 3 },
+  },
   door: {
     sides: 6,
     byStrength: [
@@ -61,7 +71,12 @@ export const SECOND_EDITION_UNDERGROUND: Underground = {
   rest: { everyTurns: 0, penalty: 1, turnsAfterFight: 0 },
   fightTurns: 0,
   // A candle of six inches.
-  lights: { torch: { feet: 15, turns: 3 }, lantern: { feet: 30, turns: 36 }, candle: { feet: 5, turns: 6 } },
+  lights: {
+    torch: { feet: 15, turns: 3 },
+    lantern: { feet: 30, turns: 36 },
+    bullseye: { feet: 60, turns: 36 },
+    candle: { feet: 5, turns: 6 },
+  },
   door: {
     sides: 20,
     byStrength: [

@@ -3,7 +3,7 @@
 import type { Encounter } from '../../model/encounters/encounter';
 import { type Delve, spotIn } from '../../model/sites/delve';
 import type { World } from '../../model/world/world';
-import type { Rules } from '../combat/rule-set';
+import { lightAround } from '../sites/light';
 
 const CORRIDOR_FEET = 10;
 /** Ruling: as far as infravision reaches, and so how far off things are seen by anything but the party's own light. */
@@ -15,15 +15,10 @@ export function spotText(world: World, delve: Delve): string {
   return `${site.name}, ${room ? `room ${room.number}` : level.name}`;
 }
 
-export function insideNow(
-  world: World,
-  rules: Rules,
-  delve: Delve,
-  isAtHome: boolean,
-): NonNullable<Encounter['inside']> {
+export function insideNow(world: World, delve: Delve, isAtHome: boolean): NonNullable<Encounter['inside']> {
   const { siteId, levelId, roomId, enteredAt } = delve;
   const { room } = spotIn(world, delve);
-  const { carriedFeet } = sightOf(world, rules, delve);
+  const { carriedFeet } = lightAround(world);
   const wasHeard = isAtHome && room?.alertedAt !== undefined && room.alertedAt >= enteredAt;
   return {
     siteId,
@@ -33,10 +28,6 @@ export function insideNow(
     ...((wasHeard || carriedFeet > 0) && { givenAwayBy: wasHeard ? 'door' : 'light' }),
     sightFeet: carriedFeet || USUAL_SIGHT_FEET,
   };
-}
-
-export function sightOf(world: World, _rules: Rules, delve: Delve) {
-  return { isDark: false, carriedFeet: spotIn(world, delve).level.lit ? 0 : 30 };
 }
 
 /** Dwellers are fought in their room, and anyone else in the corridors. */

@@ -100,7 +100,7 @@ describe('a card in a site', () => {
       text: 'never',
       reason: 'They heard the door being tried',
     });
-    const longAgo = met(inRoom({ ...ORCS, alertedAt: minute - 1 }), { Surprise: 1 });
+    const longAgo = met(inRoom({ ...ORCS, alertedAt: 0 }), { Surprise: 1 });
     expect(cardOf(longAgo).lines.foeSurprise?.text).toBe('Surprised');
   });
 

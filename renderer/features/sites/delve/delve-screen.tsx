@@ -12,6 +12,8 @@ import { Troubles } from '../../travel/troubles';
 import { RoomPane } from './room-pane';
 import { SitePane } from './site-pane';
 import { TurnControls } from './turn-controls';
+import { TurnStrip } from './turn-strip';
+import { UpkeepPanel } from './upkeep-panel';
 import { useRoomSearch } from './use-room-search';
 
 interface Props {
@@ -42,7 +44,9 @@ export function DelveScreen({ campaign, delve }: Props): ReactElement {
   const news = newsInside(campaign);
   return (
     <div className="delve-screen">
-      <div className="delve-strip">{/* The turn strip */}</div>
+      <div className="delve-strip">
+        <TurnStrip campaign={campaign} delve={delve} />
+      </div>
       <SitePane campaign={campaign} delve={delve} search={search} />
       <RoomPane campaign={campaign} delve={delve} search={search} isCardUp={Boolean(card)} />
       <aside className="pane is-side today" aria-label="This turn">
@@ -57,7 +61,7 @@ export function DelveScreen({ campaign, delve }: Props): ReactElement {
               </p>
             )}
             <Troubles campaign={campaign} />
-            {/* Lights, rest and timers */}
+            <UpkeepPanel campaign={campaign} delve={delve} />
 
             {/* Search, listen, force and skills */}
             <PartyGlance campaign={campaign} />

@@ -14,7 +14,7 @@ const TURN: UiAction = {
 };
 
 const BUTTONS: UiAction[] = [
-  { id: 'pass-turns', label: 'Until something happens', keys: ['g'], does: { type: 'pass-turn' } },
+  { id: 'pass-turns', label: 'Until something happens', keys: ['g'], does: { type: 'pass-turn', until: 'event' } },
   { id: 'leave-site', label: 'Leave', icon: LogOut, keys: ['q'], does: { type: 'leave-site' } },
 ];
 

@@ -9,7 +9,7 @@ import type { FightRecord } from '../../../model/combat/fight-record';
 import { openEncounter } from '../../../model/encounters/encounter';
 import { labelOfLocal } from '../../../model/map/hex-map';
 import { governingHex, groundText, partyHexLabel, partyMap } from '../../../model/world/world';
-import { campaignRules, campaignRulesChoice, choiceToRules } from '../../../rule-sets/registry';
+import { campaignRulesChoice, choiceToRules } from '../../../rule-sets/registry';
 import { addCondition, conditionOf } from '../../../rules/combat/effects/conditions';
 import {
   characterToCombatant,
@@ -20,11 +20,12 @@ import {
   readyBows,
 } from '../../../rules/combat/opening/muster';
 import type { Rules } from '../../../rules/combat/rule-set';
-import { sightOf, spotText, widthAt } from '../../../rules/encounters/inside';
+import { spotText, widthAt } from '../../../rules/encounters/inside';
 import { circumstancesAt } from '../../../rules/encounters/surroundings';
 import { walkers } from '../../../rules/party/roster';
 import { sleepers } from '../../../rules/party/watches';
 import { kindAmong } from '../../../rules/sites/dwellers';
+import { lightAround } from '../../../rules/sites/light';
 import { type CommandContext, takeId } from '../../command';
 import { takeInHand } from '../paused-fights';
 import { homeOf, markRoom, roomAt, unlinkFights } from '../room-link';
@@ -96,7 +97,7 @@ function insideOf(campaign: Campaign, isAtHome: boolean): Pick<Fight, 'inside'> 
   if (!delve) return {};
   const widthFeet = widthAt(campaign, delve, isAtHome);
   return {
-    inside: { isDark: sightOf(campaign, campaignRules(campaign), delve).isDark, ...(widthFeet && { widthFeet }) },
+    inside: { isDark: lightAround(campaign).isDark, ...(widthFeet && { widthFeet }) },
   };
 }
 

@@ -3,7 +3,7 @@ import { idSchema } from '../../../base/fields';
 import { hexSchema } from '../../../base/hex/axial';
 import { scaleSchema } from '../../../base/hex/region';
 import { recordOf, refuse } from '../../../base/refusal';
-import { journeySchema } from '../../../model/travel/travel-state';
+import { checkOnTheRoad, journeySchema } from '../../../model/travel/travel-state';
 import { localOnMap } from '../../../model/world/world';
 import { isMarching } from '../../../rules/travel/day/orders';
 import { carryingOn } from '../../../rules/travel/day/progress';
@@ -16,6 +16,7 @@ const MOST_WAYPOINTS = 20;
 const scaledHex = z.object({ hex: hexSchema, scale: scaleSchema });
 
 function setOut({ campaign, before }: CommandContext, plan: Plan): void {
+  checkOnTheRoad(before.party);
   const journey = planJourney(before, plan);
   if (journey.hexes.length === 1 && !believedPosition(before.party).step) refuse('The party is already there.');
   campaign.party.journey = carryingOn(before.party, journey);
@@ -76,6 +77,7 @@ export const routeCommands = {
     label: 'move the party by hand',
     input: scaledHex.extend({ mapId: idSchema.optional() }),
     run(context, { hex, scale, mapId }) {
+      checkOnTheRoad(context.before.party);
       const map = recordOf(context.before.maps, mapId ?? context.before.party.mapId, 'map');
       placeParty(context, map, localOnMap(map, hex, scale), scale);
     },
@@ -85,6 +87,7 @@ export const routeCommands = {
     label: 'get lost',
     input: z.object({ side: z.enum(['left', 'right']) }),
     run(context, { side }) {
+      checkOnTheRoad(context.before.party);
       const { lost } = context.campaign.party;
       const veer = side === 'left' ? -1 : 1;
       context.campaign.party.today.hasNavigated = true;
@@ -97,6 +100,7 @@ export const routeCommands = {
     label: 'find the way',
     input: z.object({}),
     run(context) {
+      checkOnTheRoad(context.before.party);
       if (!context.before.party.lost) refuse('The party is not lost.');
       context.campaign.party.today.hasNavigated = true;
       context.campaign.party.today.stop = findWay(context);

@@ -1,0 +1,13 @@
+import { refuse } from '../../base/refusal';
+import type { Campaign } from '../../model/campaign/campaign';
+import { type Light, MOST_LIGHTS } from '../../model/sites/upkeep';
+import { takeId } from '../command';
+
+/** Whatever the party was told of the dark is then old news. */
+export function addLight(campaign: Campaign, light: Omit<Light, 'id'>): void {
+  const { party } = campaign;
+  const { lights = [] } = party;
+  if (lights.length >= MOST_LIGHTS) refuse(`A party has at most ${MOST_LIGHTS} lights.`);
+  party.lights = [...lights, { id: takeId(campaign, 'light'), ...light }];
+  if (party.today.stop?.reason === 'light') party.today.stop = null;
+}

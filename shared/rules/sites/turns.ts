@@ -1,0 +1,43 @@
+/** When things fall due inside a site, and how long they take. */
+
+import { type Delve, spotIn, TURN_MINUTES } from '../../model/sites/delve';
+import type { Underground } from '../../model/sites/underground';
+import type { World } from '../../model/world/world';
+
+/** The level's own figures come before the rule set's. Null where no check is made. */
+export function wanderingOdds(
+  world: Pick<World, 'party' | 'sites'>,
+  { wandering }: Underground,
+): Underground['wandering'] | null {
+  const { delve, checksEncounters } = world.party;
+  if (!delve || !checksEncounters) return null;
+  const { odds, everyTurns = wandering.everyTurns } = spotIn(world, delve).level;
+  const { chance, sides } = odds ?? wandering;
+  return chance > 0 && everyTurns > 0 ? { chance, sides, everyTurns } : null;
+}
+
+/** Checks fall at the end of every so many turns, counted from the way in. */
+export function checkAfter({ enteredAt }: Delve, everyTurns: number, minute: number): number {
+  const interval = everyTurns * TURN_MINUTES;
+  const next = enteredAt + (Math.floor((minute - enteredAt) / interval) + 1) * interval;
+  // Only a sum of fractions falls short.
+  return next > minute ? next : next + interval;
+}
+
+/** When the next rest should begin (Infinity for never), and how long it takes. A turn after that, it has been missed. */
+export function restDue({ enteredAt, restedAt = enteredAt, foughtAt }: Delve, { rest }: Underground) {
+  const hourly = rest.everyTurns > 0 ? restedAt + Math.max(1, rest.everyTurns - 1) * TURN_MINUTES : Infinity;
+  const isWinded = foughtAt !== undefined && rest.turnsAfterFight > 0;
+  return {
+    at: isWinded ? Math.min(hourly, foughtAt) : hourly,
+    minutes: (isWinded ? rest.turnsAfterFight : 1) * TURN_MINUTES,
+  };
+}
+
+/** A key gives no distances, so the way to a room is what a party explores in a turn at this many feet for each MV. */
+const FEET_TO_A_ROOM_PER_POINT = 10;
+
+export function moveMinutes({ move }: Underground, isKnown: boolean): number {
+  const pace = move.feetPerPoint * (isKnown ? move.knownTimes : 1);
+  return pace === 0 ? 0 : Math.max(1, Math.round((TURN_MINUTES * FEET_TO_A_ROOM_PER_POINT) / pace));
+}
