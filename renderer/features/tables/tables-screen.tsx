@@ -32,7 +32,7 @@ const SIDE_VIEWS = namesToOptions({ rolls: 'Rolls', odds: 'What can be met' });
 /** A group's name is trimmed, so none is this. */
 const EVERY_GROUP = ' ';
 
-const BUILT_IN_GROUPS = ['General', 'Creatures', 'Encounter area', 'Prompts', 'Treasure', 'Treasure parts'];
+const BUILT_IN_GROUPS = ['General', 'Creatures', 'Encounter area', 'Prompts', 'Treasure', 'Treasure parts', 'Sites'];
 
 /** The referee's own come first. */
 function groupRank(group: string): number {

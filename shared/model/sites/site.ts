@@ -100,6 +100,8 @@ export const siteSchema = z.strictObject({
   rooms: z.record(idSchema, roomSchema),
   /** When a party last came out. */
   leftAt: minuteSchema.optional(),
+  /** When the offer to restock it was last answered. */
+  restockedAt: minuteSchema.optional(),
   outcome: outcomeSchema.optional(),
 });
 export type Site = z.infer<typeof siteSchema>;

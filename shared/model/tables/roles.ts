@@ -20,6 +20,14 @@ export const TABLE_ROLES = {
   'treasure-pockets': 'Treasure on a band',
   'treasure-lair': 'Treasure in a lair',
   'treasure-hoard': 'Treasure in a hoard',
+  'site-rooms': 'A stocked site’s rooms',
+  'site-caves': 'A stocked site’s caves',
+  'site-dressing': 'A stocked room’s dressing',
+  'site-oddities': 'A stocked room’s oddity',
+  'site-doings': 'What a stocked room’s dwellers are doing',
+  'site-traps': 'A stocked room’s trap',
+  'site-hiding': 'Where a stocked room’s treasure is hidden',
+  'site-dwellers': 'Dwellers of a stocked site in any country',
 } as const;
 
 export const tableRoleSchema = z.enum(idsOf(TABLE_ROLES));

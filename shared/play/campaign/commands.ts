@@ -24,6 +24,7 @@ import { partyCommands } from '../party/commands';
 import { playersCommands } from '../players/commands';
 import { sitePrepCommands } from '../sites/prep-commands';
 import { readAloudCommands } from '../sites/read-aloud';
+import { stockCommands } from '../sites/stock-commands';
 import { taskCommands } from '../sites/task-commands';
 import { trapCommands } from '../sites/trap-commands';
 import { treasureCommands } from '../sites/treasure-commands';
@@ -60,6 +61,7 @@ export const COMMANDS = {
   ...spellCommands,
   ...storyCommands,
   ...sitePrepCommands,
+  ...stockCommands,
   ...importCommands,
   ...encounterCommands,
   ...openingCommands,

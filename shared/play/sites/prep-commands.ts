@@ -75,7 +75,7 @@ function freePlaceName(campaign: Campaign, { mapId, placeId }: NonNullable<Site[
   return other && other.id !== siteId ? refuse(`${name} already has a site, “${other.name}”.`) : name;
 }
 
-function addLevel(campaign: Campaign, site: Site): Level {
+export function addLevel(campaign: Campaign, site: Site): Level {
   const names = Object.values(site.levels).map(({ name }) => name);
   if (names.length >= MOST_LEVELS) refuse(`A site has at most ${MOST_LEVELS} levels.`);
   let depth = names.length + 1;

@@ -7,6 +7,7 @@ import { type UiAction, useActions } from '../../../actions/registry';
 import { ActionButton, ActionButtons } from '../../../components/action-button';
 import { LiveText } from '../../../components/live-text';
 import { show } from '../../../store/view-store';
+import { RestockOffer } from '../stock/restock-offer';
 import { RoomPage } from './room-page';
 import type { RoomSearch } from './use-room-search';
 
@@ -91,6 +92,7 @@ export function RoomPane({ campaign, delve, search, isCardUp }: Props): ReactEle
       data-is-ahead={ahead !== undefined}
     >
       {ahead && <LookAhead site={site} room={ahead} search={search} />}
+      {!ahead && !room && !isCardUp && <RestockOffer campaign={campaign} delve={delve} />}
       {!ahead && !room && <Corridors site={site} level={level} />}
       {!ahead && room && (
         <>
