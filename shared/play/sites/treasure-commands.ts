@@ -7,9 +7,8 @@ import { emptyPack, joinPacks, MOST_ITEMS, packSchema } from '../../model/party/
 import { linkItem } from '../../model/party/link-names';
 import { TURN_MINUTES } from '../../model/sites/delve';
 import type { OutcomeLine } from '../../model/sites/tries';
-import { readLoot } from '../../rules/combat/aftermath/loot';
 import { partySurroundings } from '../../rules/encounters/surroundings';
-import { divideHoard, hoardText, rolledTreasure } from '../../rules/sites/hoard';
+import { countedTreasure, divideHoard, hoardText } from '../../rules/sites/hoard';
 import { defineCommand } from '../command';
 import { record } from '../journal/record';
 import { sharedPack, storePack } from '../party/store-characters';
@@ -38,8 +37,8 @@ export const treasureCommands = {
       const room = atLeisure(context).room ?? refuse('The party is not in a room.');
       if (room.hoard && loot === undefined) refuse('This treasure has been counted already.');
       const rolls: OutcomeLine['rolls'] = [];
-      const read = readLoot(rolledTreasure(partySurroundings(before), noting(dice, rolls), loot ?? room.treasure));
-      const items = read.items.filter(({ count }) => count > 0).map((item) => linkItem(item, before.spells));
+      const read = countedTreasure(partySurroundings(before), noting(dice, rolls), loot ?? room.treasure);
+      const items = read.items.map((item) => linkItem(item, before.spells));
       draftRoom(context).hoard = joinPacks(room.hoard ?? emptyPack(), { ...read, items });
       showOutcome(context, [{ text: 'The treasure is counted.', rolls }]);
     },

@@ -4,22 +4,23 @@ import { diceProblem } from '../../base/dice/parse-dice';
 import { idsOf } from '../../base/fields';
 import { refuse } from '../../base/refusal';
 import { COINS, coinTexts, emptyPack, itemText, type Pack } from '../../model/party/inventory';
+import { readLoot } from '../combat/aftermath/loot';
 import { namesIn } from '../tables/names';
 import { countedText, Expansion, type Surroundings } from '../tables/roll-table';
 import { textToParts } from '../tables/row-text';
 
 const TIMES = String.raw`(?: ?[x×*] ?\d{1,3}(?:,?\d{3})*(?!\d))?`;
-const ROLLED = String.raw`\d{0,3}d(?:\d{1,3}|%)(?: ?\+ ?\d{1,3}(?![\d,]| ?[csegp]p\b))?`;
+const ROLLED = String.raw`\d{0,3}d(?:\d{1,3}|%)(?:(?:[+-]| [+-] )\d{1,3}(?![\d,]))?`;
 /** Dice before a thing count it. Those of "heals 1d6" and "2d4 damage" are part of what it is. */
 const COUNTING_DICE = new RegExp(
-  String.raw`(?<![\w+-]|\b(?:heals?|cures?|deals?|does|for|lasts?) )(?:${ROLLED}|\d{1,4}[-–]\d{1,4})${TIMES}` +
-    String.raw`(?=[csegp]p\b| (?!(?:damage|dmg|hp|hit|points?|rounds?|turns?|hours?|days?|to|vs|against|if|when|on|per|of|in|and|or|[x×] ?\d+)\b)\p{L})`,
+  String.raw`(?<![\w+-]|\b(?:heals?|cures?|deals?|does|for|lasts?) )(?:${ROLLED}|\(${ROLLED}\)(?= ?[x×*])|\d{1,4}[-–]\d{1,4})${TIMES}` +
+    String.raw`(?=[csegp]p\b| \+\d \p{L}| (?!(?:damage|dmg|hp|hit|points?|rounds?|turns?|hours?|days?|to|vs|against|if|when|on|per|of|in|and|or|[x×] ?\d+)\b)\p{L})`,
   'giu',
 );
 
 function withDiceRolled(text: string, dice: Dice): string {
   return text.replace(COUNTING_DICE, (written) => {
-    const plain = written.replace(/[, ]/g, '').replace('–', '-');
+    const plain = written.replace(/[(), ]/g, '').replace('–', '-');
     if (diceProblem(plain)) refuse(`“${written}” cannot be rolled. Write what it comes to.`);
     // "1d4+1 × 100" is 200 to 500.
     const [counted = plain, times = '1'] = plain.split(/[x×*]/i);
@@ -30,7 +31,7 @@ function withDiceRolled(text: string, dice: Dice): string {
       dice: counted,
       note: written,
     });
-    return String(total * Number(times));
+    return String(Math.max(0, total) * Number(times));
   });
 }
 
@@ -43,6 +44,16 @@ export function rolledTreasure(library: Surroundings, dice: Dice, treasure: stri
   }
   const fragments = new Expansion(library, dice).ofParts({ name: 'the treasure' }, parts);
   return withDiceRolled(countedText(dice, fragments).slice('; '.length), dice);
+}
+
+const UNROLLED = /^\(?\d*d[\d%]+(?!\p{L})/iu;
+
+/** Refuses dice that it could not roll, which would otherwise be packed as the name of a thing. */
+export function countedTreasure(library: Surroundings, dice: Dice, treasure: string): Pack {
+  const { purse, items } = readLoot(rolledTreasure(library, dice, treasure));
+  const unrolled = items.find(({ name }) => UNROLLED.test(name));
+  if (unrolled) refuse(`Write what “${itemText(unrolled)}” comes to, and of what.`);
+  return { purse, items: items.filter(({ count }) => count > 0) };
 }
 
 /** Empty when there is nothing in it. */

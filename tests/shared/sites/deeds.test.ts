@@ -239,6 +239,8 @@ describe('treasure', () => {
     ['1d6x1,000 cp and d4 gems worth 50 gp each', '3000 cp and 3 gems worth 50 gp each'],
     ['1d4+1 x 10 sp', '40 sp'],
     ['3d6gp; 2-8 pearls', '3gp; 3 pearls'],
+    ['(1d6+1) x 100 gp, 1d6+100 sp', '400 gp, 103 sp'],
+    ['1d4-1 gems, 2d6 +1 arrows', '2 gems, 3 +1 arrows'],
     ['[2d6] gp', '3 gp'],
     ['a wand with 2d10 charges', 'a wand with 3 charges'],
     ['a potion that heals 1d6+1 wounds, a dart (1d4 damage), a sword (1d8)', null],
@@ -255,6 +257,11 @@ describe('treasure', () => {
     const start = inside([{ treasure: '[Gems]' }]);
     expect(refusalOf(start, { type: 'count-treasure' })).toBe('There is no table called “Gems”.');
     expect(roomOf(run(start, { type: 'count-treasure', loot: '7 gp' }))?.hoard?.purse.gold).toBe(7);
+  });
+
+  test('dice that count nothing are not packed as a thing', () => {
+    const refusal = refusalOf(inside([{ treasure: '1d8 × 10' }]), { type: 'count-treasure' });
+    expect(refusal).toBe('Write what “1d8 × 10” comes to, and of what.');
   });
 
   test('is counted once, taken in parts with nothing made or lost, and remembered', () => {
