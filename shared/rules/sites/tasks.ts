@@ -152,16 +152,20 @@ export function isTaskHere(skillName: string, room: Room | null): boolean {
 
 const ROOM_NAMED = /(?<=\b(?:to|into|onto|from|room|area) |[#(])\w+/g;
 
-function tellsOfWayTo({ secret }: Room, { number }: Room): boolean {
+function sentencesNaming({ secret }: Room, { number }: Room): string[] {
   const sentences = secret.toLowerCase().split(/[.;]\s|\n/);
-  return sentences.some(
-    (each) => /secret|conceal|hidden/.test(each) && each.match(ROOM_NAMED)?.includes(number.toLowerCase()),
-  );
+  return sentences.filter((each) => each.match(ROOM_NAMED)?.includes(number.toLowerCase()));
+}
+
+/** Each names the other, or one does where it speaks of something hidden. */
+function seemJoined(one: Room, other: Room): boolean {
+  const told = [sentencesNaming(one, other), sentencesNaming(other, one)];
+  return told.every(({ length }) => length > 0) || told.flat().some((each) => /secret|conceal|hidden/.test(each));
 }
 
 /** The rooms of this level whose secret doors are still to be found, and the one that a search here is likely for. */
 export function secretWays(site: Site, levelId: string, here: Room | null): { rooms: Room[]; likely: Room | null } {
   const rooms = roomsOn(site, levelId).filter((room) => isShut(room, 'secret'));
   if (!here || rooms.includes(here)) return { rooms, likely: here };
-  return { rooms, likely: rooms.find((room) => tellsOfWayTo(here, room) || tellsOfWayTo(room, here)) ?? null };
+  return { rooms, likely: rooms.find((room) => seemJoined(here, room)) ?? null };
 }

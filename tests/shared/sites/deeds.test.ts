@@ -101,6 +101,12 @@ describe('searching', () => {
     expect(refusalOf(run(found, { type: 'go-to-room', roomId: 'room-2' }), SEARCH)).toBeNull();
   });
 
+  test('two rooms that name each other are joined, but a passing mention joins nothing', () => {
+    const isFound = (secret: string) =>
+      roomOf(runScripted(inside([{ secret: 'Ways: a panel (2).' }, { door: 'secret', secret }]), SEARCH, { Search: 1 }), 2)?.isOpen;
+    expect([isFound('Ways: the church (1).'), isFound('')]).toEqual([true, undefined]);
+  });
+
   test('one who searches alone leaves the others their tries', () => {
     const missed = runScripted(inside(rooms), { ...SEARCH, characterId: 'ada' }, { Search: 2 });
     expect(roomOf(missed, 3)?.isOpen).toBeUndefined();
