@@ -103,7 +103,10 @@ describe('searching', () => {
 
   test('two rooms that name each other are joined, but a passing mention joins nothing', () => {
     const isFound = (secret: string) =>
-      roomOf(runScripted(inside([{ secret: 'Ways: a panel (2).' }, { door: 'secret', secret }]), SEARCH, { Search: 1 }), 2)?.isOpen;
+      roomOf(
+        runScripted(inside([{ secret: 'Ways: a panel (2).' }, { door: 'secret', secret }]), SEARCH, { Search: 1 }),
+        2,
+      )?.isOpen;
     expect([isFound('Ways: the church (1).'), isFound('')]).toEqual([true, undefined]);
   });
 

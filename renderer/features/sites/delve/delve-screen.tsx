@@ -9,6 +9,7 @@ import { EncounterCard } from '../../encounter/encounter-card';
 import { useCastActions } from '../../party/cast-bar';
 import { PartyGlance } from '../../travel/party-glance';
 import { Troubles } from '../../travel/troubles';
+import { DeedsPanel } from './deeds-panel';
 import { RoomPane } from './room-pane';
 import { SitePane } from './site-pane';
 import { TurnControls } from './turn-controls';
@@ -63,7 +64,7 @@ export function DelveScreen({ campaign, delve }: Props): ReactElement {
             <Troubles campaign={campaign} />
             <UpkeepPanel campaign={campaign} delve={delve} />
 
-            {/* Search, listen, force and skills */}
+            <DeedsPanel campaign={campaign} delve={delve} />
             <PartyGlance campaign={campaign} />
             <Lately campaign={campaign} delve={delve} />
           </>
