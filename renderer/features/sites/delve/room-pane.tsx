@@ -8,6 +8,7 @@ import { ActionButton, ActionButtons } from '../../../components/action-button';
 import { LiveText } from '../../../components/live-text';
 import { show } from '../../../store/view-store';
 import { RestockOffer } from '../stock/restock-offer';
+import { Outcome, RoomFeatures } from './room-features';
 import { RoomPage } from './room-page';
 import type { RoomSearch } from './use-room-search';
 
@@ -94,6 +95,7 @@ export function RoomPane({ campaign, delve, search, isCardUp }: Props): ReactEle
       {ahead && <LookAhead site={site} room={ahead} search={search} />}
       {!ahead && !room && !isCardUp && <RestockOffer campaign={campaign} delve={delve} />}
       {!ahead && !room && <Corridors site={site} level={level} />}
+      {!ahead && !room && <Outcome campaign={campaign} delve={delve} />}
       {!ahead && room && (
         <>
           <header className="row">
@@ -103,7 +105,8 @@ export function RoomPane({ campaign, delve, search, isCardUp }: Props): ReactEle
           <RoomPage site={site} room={room} hasKeys={!isCardUp}>
             {/* The room's dwellers */}
 
-            {/* The room's door, traps and treasure */}
+            <RoomFeatures campaign={campaign} room={room} isCardUp={isCardUp} />
+            <Outcome campaign={campaign} delve={delve} />
           </RoomPage>
         </>
       )}
