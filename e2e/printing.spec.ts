@@ -1,5 +1,6 @@
-import { readdir } from 'node:fs/promises';
+import { cp, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { fixturePath } from '../tests/support/format-fixtures';
 import { campaignOnDisk, newCampaignFile } from './support/campaign-files';
 import { expect, test } from './support/fixtures';
 import { readPdf } from './support/read-pdf';
@@ -17,6 +18,32 @@ test('the command line prints a report while the app has the campaign open', asy
   expect(pdf).toMatchObject({ pages: 1, widthMm: 210, heightMm: 297 });
   const fights = Object.values((await campaignOnDisk(file)).fights);
   expect(pdf.text).toContain(fights[0]?.name);
+});
+
+test('the command line prints a site with its picture, and says when that is missing', async ({ folder }) => {
+  const file = await newCampaignFile(folder, 'Sample', '--sample');
+  const campaign = await campaignOnDisk(file);
+  const images = fixturePath(2).replace(/json$/, 'images');
+  const [imageName = ''] = await readdir(images);
+  const [level] = Object.values(campaign.sites).flatMap(({ levels }) => Object.values(levels));
+  Object.assign(level ?? {}, { picture: { imageName, size: { width: 64, height: 48 } } });
+  await writeFile(file, JSON.stringify(campaign));
+  async function printed(name: string) {
+    const out = join(folder, name);
+    expect(await runHexmarch(['print', file, 'site', '--site', 'hollin abbey', '--out', out])).toMatchObject({
+      status: 0,
+    });
+    return readPdf(out);
+  }
+
+  expect((await printed('bare.pdf')).pageTexts[0]).toContain('The picture is missing');
+  await cp(images, file.replace(/json$/, 'images'), { recursive: true });
+  const pdf = await printed('pictured.pdf');
+  expect(pdf.hasBitmaps).toBe(true);
+  expect(pdf.text).not.toContain('The picture is missing');
+  expect(pdf.smallestPoints).toBeGreaterThanOrEqual(7.5);
+  for (const { number, name } of Object.values(campaign.sites).flatMap(({ rooms }) => Object.values(rooms)))
+    expect(pdf.text).toContain(`${number}. ${name}`);
 });
 
 test('the players’ map of a party that is yet to be placed is a page of empty hexes', async ({ folder }) => {

@@ -51,7 +51,7 @@ function CreatureGlance({ creatureId }: { creatureId: string }): ReactNode {
   return (
     <Dialog className="live-creature" aria-label={creature.name}>
       <h3>{creature.name}</h3>
-      <StatLine figures={figures.map((each) => `${each.label} ${each.text}`).join(' · ')} attacks={text} />
+      <StatLine figures={figures.map((each) => `${each.label}\u00a0${each.text}`).join(' · ')} attacks={text} />
       <ActionButton look="quiet" action={{ label: 'Open in the bestiary', does: open }} />
     </Dialog>
   );
@@ -77,7 +77,7 @@ export function LiveText({ text }: { text: string }): ReactElement {
                   {words}
                 </button>
               </Pressable>
-              <Popover className="floats popover">
+              <Popover className="floats popover" placement="bottom start">
                 <CreatureGlance creatureId={link.creatureId} />
               </Popover>
             </DialogTrigger>

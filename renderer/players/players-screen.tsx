@@ -12,6 +12,7 @@ import { HealthMeter } from '../components/meter';
 import { MapView } from '../map/map-view';
 import type { MapViewHandle } from '../map/map-view-props';
 import { type Theme, useTheme } from '../store/preferences';
+import { PlayersDelve } from './players-delve';
 import { playersBridge, useShown } from './players-store';
 
 interface HexCardProps {
@@ -176,10 +177,12 @@ export function PlayersScreen(): ReactElement | null {
         <p>
           <Sky aria-label={situation.isNight ? 'Night' : 'Day'} role="img" /> {situation.time}
         </p>
-        <p>{situation.weather}</p>
+        <p>{situation.delve ? `Turn ${situation.delve.turn}` : situation.weather}</p>
       </header>
       <main>
-        {known.map.grid.rows.length > 0 ? (
+        {situation.delve ? (
+          <PlayersDelve delve={situation.delve} />
+        ) : known.map.grid.rows.length > 0 ? (
           <PlayersMap key={known.map.id} known={known} situation={situation} theme={theme} />
         ) : (
           <EmptyState icon={Compass} title="Uncharted country">

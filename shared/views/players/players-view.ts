@@ -7,6 +7,7 @@ import { WEATHERS } from '../../model/travel/weather';
 import { partyMap } from '../../model/world/world';
 import { isPlaced } from '../../play/travel/place-party';
 import { believedPosition } from '../../rules/travel/route/plan-journey';
+import { type KnownDelve, knownDelve } from './known-delve';
 import { type KnownFight, knownFight } from './known-fight';
 import { type KnownMap, knownMap } from './known-map';
 
@@ -21,6 +22,7 @@ export interface Situation {
   isNight: boolean;
   weather: string;
   fight: KnownFight | null;
+  delve: KnownDelve | null;
 }
 
 export interface PlayersView {
@@ -48,6 +50,7 @@ export function playersSituation(campaign: Campaign): Situation {
     isNight: isNight(campaign.minute),
     weather: WEATHERS[campaign.today.weatherId].name,
     fight: knownFight(campaign),
+    delve: knownDelve(campaign),
   };
 }
 

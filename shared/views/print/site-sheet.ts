@@ -4,15 +4,16 @@ import { recordOf } from '../../base/refusal';
 import { capitalised, counted, minus, withFullStop } from '../../base/text/wording';
 import { creatureCount } from '../../model/bestiary/creature';
 import type { Campaign } from '../../model/campaign/campaign';
-import { coinTexts, itemText } from '../../model/party/inventory';
 import { type Dwellers, type Level, levelsOf, type Room, roomsOn } from '../../model/sites/site';
 import { type Attempt, LIGHT_NAMES, type Odds, type Underground } from '../../model/sites/underground';
 import { withLinkedTables } from '../../model/tables/table';
 import { campaignRules } from '../../rule-sets/registry';
 import { undergroundOf } from '../../rules/combat/house-rules/underground-tables';
 import type { Rules } from '../../rules/combat/rule-set';
+import { hoardText } from '../../rules/sites/hoard';
 import { liveSpans } from '../notes/live-text';
 import { statLine } from '../notes/stat-line';
+import { roomTitle } from '../sites/prep';
 import { trapSentence } from '../sites/traps';
 import { voiceOf } from '../speech';
 import type { RequestFor } from './sheet-request';
@@ -110,14 +111,15 @@ function plainWords(campaign: Campaign, text: string): string {
 }
 
 function paperRoom(campaign: Campaign, rules: Rules, room: Room) {
-  const { id, number, name, door, widthFeet, hoard, traps, dwellers, notes = '' } = room;
-  const treasure = hoard
-    ? [...coinTexts(hoard.purse), ...hoard.items.map(itemText)].join('; ') || 'None is left'
-    : plainWords(campaign, room.treasure);
+  const { door, widthFeet, hoard, traps, dwellers, notes = '' } = room;
+  const treasure = hoard ? hoardText(hoard) || 'None is left' : plainWords(campaign, room.treasure);
   return {
-    id,
-    title: name ? `${number}. ${name}` : number,
-    aside: [door && `${door} door`, widthFeet && `${widthFeet} ft wide`, room.seenAt !== undefined && 'seen']
+    title: roomTitle(room),
+    aside: [
+      door && `${door} door${room.isOpen ? ', opened' : ''}`,
+      widthFeet && `${widthFeet} ft wide`,
+      room.seenAt !== undefined && 'seen',
+    ]
       .filter(Boolean)
       .join(' · '),
     readAloud: plainWords(campaign, room.readAloud),
