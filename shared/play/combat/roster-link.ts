@@ -27,6 +27,7 @@ import { advance } from '../../rules/combat/turns/rounds';
 import { totalLevels } from '../../rules/party/careers';
 import { withConditions } from '../../rules/party/with-conditions';
 import { withDeath } from '../../rules/party/with-death';
+import { lightAround } from '../../rules/sites/light';
 import { markBand } from '../../rules/story/bands';
 import { type CommandContext, upToDate } from '../command';
 import { record as journal } from '../journal/record';
@@ -216,7 +217,9 @@ export function reopenFight(context: CommandContext, fightId: string): void {
   const record = recordOf(context.campaign.fights, fightId, 'fight');
   const ended = stateOf(record);
   const rules = withClasses(ended.rules, context.before.settings.classes);
-  record.state = { ...ended, rules, outcome: null, steps: [{ kind: 'round-start' }] };
+  // A torch may have gone out since, or been lit.
+  const inside = ended.inside && { ...ended.inside, isDark: lightAround(context.before).isDark };
+  record.state = { ...ended, ...(inside && { inside }), rules, outcome: null, steps: [{ kind: 'round-start' }] };
   takeInHand(context.campaign, fightId);
   const { characters } = context.before;
   changeFight(context, fightId, (playing) => {

@@ -1,4 +1,4 @@
-/** Cards for those who live in a site, and those who wander it. */
+/** Cards for those who live in a site's rooms. */
 
 import { z } from 'zod';
 import { idSchema } from '../../base/fields';
@@ -11,14 +11,9 @@ import { insideNow } from '../../rules/encounters/inside';
 import { kindAmong, livingDwellers } from '../../rules/sites/dwellers';
 import { rollNumberAppearing } from '../../rules/tables/roll-table';
 import { unfinishedFightIn, unlinkFights } from '../combat/room-link';
-import { type CommandContext, defineCommand, upToDate } from '../command';
-import { beginEncounter, blankCard, layCard } from './begin-encounter';
+import { type CommandContext, defineCommand } from '../command';
+import { blankCard, layCard } from './begin-encounter';
 import { lineSetting } from './line-setting';
-
-/** The clock calls this in mid-command, when a torch may just have gone out. */
-export function meetWanderers(context: CommandContext, minute?: number): void {
-  beginEncounter(upToDate(context), minute);
-}
 
 function meetDwellers(context: CommandContext): void {
   const { campaign, before, dice } = context;

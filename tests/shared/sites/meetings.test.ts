@@ -104,6 +104,17 @@ describe('a card in a site', () => {
     expect(cardOf(longAgo).lines.foeSurprise?.text).toBe('Surprised');
   });
 
+  it('cannot surprise anyone by torchlight, and without it fights in the dark until one is lit', () => {
+    const torch = { type: 'light-flame', flame: 'torch', isUnlisted: true } as const;
+    const dark = inRoom(ORCS, { level: {} });
+    const foeSurprise = (campaign: Campaign) => cardOf(met(campaign, { Surprise: 1 })).lines.foeSurprise?.text;
+    expect([foeSurprise(dark), foeSurprise(run(dark, torch))]).toEqual(['Surprised', 'Alert']);
+    const fight = fought(dark).send({ type: 'end-fight' });
+    expect(fight.fight.inside?.isDark).toBe(true);
+    fight.campaign = run(fight.campaign, torch);
+    expect(fight.send({ type: 'reopen-fight' }).fight.inside?.isDark).toBe(false);
+  });
+
   it('counts them once, and finds as many the next time', () => {
     const up = met(inRoom({ dwellers: [{ creatureId: 'orc', number: '2d4' }] }), { 'Number appearing': 7 });
     const left = run(up, { type: 'settle-encounter', encounterId: cardOf(up).id, outcome: 'avoided', minutes: 0 });
