@@ -2,49 +2,57 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Site } from '@shared/model/sites/site';
 import { isWithinReach, seenText, shownEntrances } from '@shared/views/sites/whereabouts';
 import { shownMap } from '@shared/views/travel/routes';
-import { DoorOpen } from 'lucide-react';
+import { Dices, DoorOpen } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../../actions/registry';
 import { ActionButton } from '../../../components/action-button';
 import { attempt } from '../../../store/campaign-store';
 import { show } from '../../../store/view-store';
 
+function wayIn({ mapId, place, site }: ReturnType<typeof shownEntrances>[number]) {
+  const rooms = Object.values(site?.rooms ?? {});
+  const id = `enter-${place.id}`;
+  const name = site?.name ?? place.name;
+  const enter: UiAction | undefined = site && {
+    id,
+    label: `Enter ${name}`,
+    icon: DoorOpen,
+    does: { type: 'enter-site', siteId: site.id },
+  };
+  if (enter && rooms.length > 0) return { name, detail: seenText(rooms), button: 'Go in', action: enter };
+  const action: UiAction = {
+    id,
+    label: `Stock ${name} with rooms, to enter it`,
+    icon: Dices,
+    does: { type: 'stock-site', ...(site ? { siteId: site.id } : { mapId, placeId: place.id }) },
+  };
+  return { name, detail: 'No rooms yet', button: 'Stock it', action };
+}
+
 /** On the road: the ways into the places where the party stands. The palette has those that earn no button. */
-export function Entrances({ campaign }: { campaign: Campaign }): ReactElement {
+export function Entrances({ campaign }: { campaign: Campaign }): ReactElement[] {
+  const entrances = shownEntrances(campaign);
   // Until the party is placed, Enter is the map's.
-  const { awaitsPlace } = shownMap(campaign);
-  const entrances = shownEntrances(campaign).flatMap(({ site, ...rest }) => (site ? { site, ...rest } : []));
-  const first = awaitsPlace ? undefined : entrances.find(({ isOffered }) => isOffered);
+  const first = shownMap(campaign).awaitsPlace ? undefined : entrances.find(({ isOffered }) => isOffered);
   const ways = entrances.map((entrance) => {
-    const { place, site } = entrance;
-    const action: UiAction = {
-      id: `enter-${place.id}`,
-      label: `Enter ${site.name}`,
-      icon: DoorOpen,
-      keys: entrance === first ? ['Enter'] : [],
-      does: { type: 'enter-site', siteId: site.id },
-    };
-    return { ...entrance, action };
+    const way = wayIn(entrance);
+    return { ...entrance, ...way, action: { ...way.action, keys: entrance === first ? ['Enter'] : [] } };
   });
   useActions(
     'Places here',
     ways.map(({ action }) => action),
   );
-  return (
-    <>
-      {ways
-        .filter(({ isOffered }) => isOffered)
-        .map(({ place, site, action }) => (
-          <section key={place.id} className="row entrance" aria-label={place.name}>
-            <p className="grows">
-              <strong className="clipped">{site.name}</strong>
-              <small>{seenText(Object.values(site.rooms))}</small>
-            </p>
-            <ActionButton action={{ ...action, label: 'Go in' }} />
-          </section>
-        ))}
-    </>
-  );
+  return ways
+    .filter(({ isOffered }) => isOffered)
+    .map(({ name, detail, button, action }) => (
+      <section key={action.id} className="row entrance" aria-label={name}>
+        <p className="grows">
+          <strong className="clipped">{name}</strong>
+          <small>{detail}</small>
+        </p>
+        <ActionButton action={{ ...action, label: button }} />
+      </section>
+    ));
 }
 
 /** For a site's own page, which is the only way into one that is on no map. */

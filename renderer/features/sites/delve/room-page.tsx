@@ -3,6 +3,7 @@ import { Check, Quote } from 'lucide-react';
 import { type ReactElement, type ReactNode, useRef } from 'react';
 import { type UiAction, useActions } from '../../../actions/registry';
 import { ActionButton } from '../../../components/action-button';
+import { keyed } from '../../../components/keyed';
 import { LiveNote } from '../../../components/live-note';
 import { LiveText } from '../../../components/live-text';
 import { attempt } from '../../../store/campaign-store';
@@ -33,6 +34,21 @@ function ReadAloud({ site, room, hasKeys }: Props): ReactElement {
       <p className="prose">
         <LiveText text={room.readAloud} />
       </p>
+    </section>
+  );
+}
+
+export function SecretText({ text }: { text: string }): ReactElement | null {
+  const paragraphs = text.split('\n').filter((line) => line.trim());
+  if (paragraphs.length === 0) return null;
+  return (
+    <section className="room-secret" aria-label="For the referee">
+      <h3>For the referee</h3>
+      {keyed(paragraphs).map(([key, paragraph]) => (
+        <p key={key} className="prose">
+          <LiveText text={paragraph} />
+        </p>
+      ))}
     </section>
   );
 }
@@ -73,14 +89,7 @@ export function RoomPage({ children, ...props }: Props & { children?: ReactNode 
   return (
     <>
       {room.readAloud.trim() && <ReadAloud {...props} />}
-      {room.secret.trim() && (
-        <section className="room-secret" aria-label="For the referee">
-          <h3>For the referee</h3>
-          <p className="prose">
-            <LiveText text={room.secret} />
-          </p>
-        </section>
-      )}
+      <SecretText text={room.secret} />
       {children}
       <RoomNotes {...props} />
     </>
