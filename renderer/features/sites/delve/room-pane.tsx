@@ -1,15 +1,15 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { type Delve, spotIn } from '@shared/model/sites/delve';
 import { type Level, type Room, roomsOn, type Site } from '@shared/model/sites/site';
-import { Pencil } from 'lucide-react';
+import { Dices, Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../../actions/registry';
 import { ActionButton, ActionButtons } from '../../../components/action-button';
-import { LiveText } from '../../../components/live-text';
 import { show } from '../../../store/view-store';
 import { RestockOffer } from '../stock/restock-offer';
+import { RoomDwellers } from './room-dwellers';
 import { Outcome, RoomFeatures } from './room-features';
-import { RoomPage } from './room-page';
+import { RoomPage, SecretText } from './room-page';
 import type { RoomSearch } from './use-room-search';
 
 function EditButton({ site, room }: { site: Site; room: Room | undefined }): ReactElement {
@@ -32,7 +32,12 @@ function RoomHeading({ room }: { room: Room }): ReactElement {
   );
 }
 
-function LookAhead({ site, room, search }: { site: Site; room: Room; search: RoomSearch }): ReactElement {
+function LookAhead({
+  campaign,
+  site,
+  room,
+  search,
+}: Pick<Props, 'campaign' | 'search'> & { site: Site; room: Room }): ReactElement {
   const actions: UiAction[] = [
     { id: 'go-to-marked', label: 'Go there', keys: ['Enter'], does: { type: 'go-to-room', roomId: room.id } },
     { id: 'stop-looking', label: 'Back', keys: ['Escape'], does: () => search.type('') },
@@ -44,8 +49,27 @@ function LookAhead({ site, room, search }: { site: Site; room: Room; search: Roo
         <RoomHeading room={room} />
         <ActionButtons actions={actions} />
       </header>
-      <RoomPage site={site} room={room} hasKeys={false} />
+      <RoomPage site={site} room={room} hasKeys={false}>
+        <RoomDwellers campaign={campaign} site={site} room={room} canAct={false} />
+      </RoomPage>
     </>
+  );
+}
+
+function NoRooms({ site, level }: { site: Site; level: Level }): ReactElement {
+  const stock: UiAction = {
+    id: 'stock-level',
+    label: 'Stock it from the tables',
+    icon: Dices,
+    keys: ['Enter'],
+    does: { type: 'stock-site', siteId: site.id, levelId: level.id },
+  };
+  useActions('No rooms', [stock]);
+  return (
+    <div className="row wraps">
+      <p className="muted">This level has no rooms. Write or paste some in the editor, or</p>
+      <ActionButton action={stock} />
+    </div>
   );
 }
 
@@ -62,14 +86,8 @@ function Corridors({ site, level }: { site: Site; level: Level }): ReactElement 
           The party is between rooms. Type a room’s number, such as {first.number}, and press Enter.
         </p>
       )}
-      {site.notes.trim() && (
-        <section className="room-secret" aria-label="About the site">
-          <h3>For the referee</h3>
-          <p className="prose">
-            <LiveText text={site.notes} />
-          </p>
-        </section>
-      )}
+      {!first && <NoRooms site={site} level={level} />}
+      <SecretText text={site.notes} />
     </>
   );
 }
@@ -92,7 +110,7 @@ export function RoomPane({ campaign, delve, search, isCardUp }: Props): ReactEle
       aria-label="Room"
       data-is-ahead={ahead !== undefined}
     >
-      {ahead && <LookAhead site={site} room={ahead} search={search} />}
+      {ahead && <LookAhead campaign={campaign} site={site} room={ahead} search={search} />}
       {!ahead && !room && !isCardUp && <RestockOffer campaign={campaign} delve={delve} />}
       {!ahead && !room && <Corridors site={site} level={level} />}
       {!ahead && !room && <Outcome campaign={campaign} delve={delve} />}
@@ -103,8 +121,7 @@ export function RoomPane({ campaign, delve, search, isCardUp }: Props): ReactEle
             <EditButton site={site} room={room} />
           </header>
           <RoomPage site={site} room={room} hasKeys={!isCardUp}>
-            {/* The room's dwellers */}
-
+            <RoomDwellers campaign={campaign} site={site} room={room} canAct={!isCardUp} />
             <RoomFeatures campaign={campaign} room={room} isCardUp={isCardUp} />
             <Outcome campaign={campaign} delve={delve} />
           </RoomPage>
