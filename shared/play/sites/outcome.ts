@@ -2,7 +2,7 @@
 import type { Roller } from '../../base/dice/dice';
 import { dieOf } from '../../base/dice/parse-dice';
 import { recordOf, refuse } from '../../base/refusal';
-import { withFullStop } from '../../base/text/wording';
+import { capitalised, withFullStop } from '../../base/text/wording';
 import { openEncounter } from '../../model/encounters/encounter';
 import type { Character } from '../../model/party/character';
 import { delveOf, spotIn } from '../../model/sites/delve';
@@ -45,12 +45,19 @@ export function rollOdds({ dice }: CommandContext, purpose: string, triers: read
   return { rolls, passed: triers.filter((_, index) => rolls[index]?.isPassed).map(({ character }) => character) };
 }
 
+/** Old news gives way to whatever falls due meanwhile, as when a turn passes. */
+export function takeTime(context: CommandContext, minutes: number): void {
+  context.campaign.party.today.stop = null;
+  context.spendMinutes(minutes);
+}
+
 export function showOutcome({ campaign }: CommandContext, lines: OutcomeLine[]): void {
   const { siteId, levelId, roomId } = delveOf(campaign.party);
   recordOf(campaign.sites, siteId, 'site').outcome = { whereId: roomId ?? levelId, minute: campaign.minute, lines };
 }
 
-export function tellOutcome(context: CommandContext, lines: OutcomeLine[]): void {
+export function tellOutcome(context: CommandContext, told: OutcomeLine[]): void {
+  const lines = told.map((line) => ({ ...line, text: withFullStop(capitalised(line.text)) }));
   showOutcome(context, lines);
-  record(context.campaign, { type: 'event', text: lines.map(({ text }) => withFullStop(text)).join(' ') });
+  record(context.campaign, { type: 'event', text: lines.map(({ text }) => text).join(' ') });
 }

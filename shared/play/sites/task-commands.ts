@@ -25,7 +25,7 @@ import {
 } from '../../rules/sites/tasks';
 import { type CommandContext, defineCommand } from '../command';
 import { MOST_CHECK_BONUS } from '../party/checks';
-import { atLeisure, draftRoom, rollOdds, tellOutcome } from './outcome';
+import { atLeisure, draftRoom, rollOdds, takeTime, tellOutcome } from './outcome';
 
 const bonusSchema = wholeNumber(-MOST_CHECK_BONUS, MOST_CHECK_BONUS).default(0);
 
@@ -154,7 +154,7 @@ export const taskCommands = {
             );
       noteTries(context, venture, triers);
       tellOutcome(context, lines);
-      context.spendMinutes(termsOf(rules, task).minutes);
+      takeTime(context, termsOf(rules, task).minutes);
     },
   }),
 
@@ -176,7 +176,7 @@ export const taskCommands = {
       tellOutcome(context, [
         { text: `${character.name}, ${name}: ${passed.length > 0 ? 'success' : 'failure'}.`, rolls },
       ]);
-      context.spendMinutes(skillMinutes(name));
+      takeTime(context, skillMinutes(name));
     },
   }),
 

@@ -12,7 +12,7 @@ import { campaignRules, campaignRulesChoice } from '../../rule-sets/registry';
 import { undergroundOf } from '../../rules/combat/house-rules/underground-tables';
 import { campView } from '../../rules/combat/opening/camp-casting';
 import { isDown, memberOf, travellers } from '../../rules/party/roster';
-import { springTrap, takesSeveral } from '../../rules/sites/spring-trap';
+import { springTrap, victimsOf } from '../../rules/sites/spring-trap';
 import { announce } from '../clock/stops';
 import { playAndCopyOut } from '../combat/roster-link';
 import { type CommandContext, defineCommand } from '../command';
@@ -73,7 +73,7 @@ export const trapCommands = {
       const { rolls, passed } = rollOdds(context, 'Set off a trap', chances, true);
       if (!isSure && passed.length === 0) return tellOutcome(context, [{ text: `${trap.name}: not set off.`, rolls }]);
 
-      const victims = isSure || takesSeveral(trap) ? inWay : passed.slice(0, 1);
+      const victims = victimsOf(context.dice, trap, inWay, passed[0]);
       trapIn(draftRoom(context), trapId).state = 'sprung';
       const text = `${trap.name}: sprung on ${listed(victims.map(({ name }) => name))}.`;
       tellOutcome(context, [{ text, rolls }, ...goOff(context, trap, victims)]);

@@ -12,7 +12,7 @@ import { countedTreasure, divideHoard, hoardText } from '../../rules/sites/hoard
 import { defineCommand } from '../command';
 import { record } from '../journal/record';
 import { sharedPack, storePack } from '../party/store-characters';
-import { atLeisure, draftRoom, showOutcome } from './outcome';
+import { atLeisure, draftRoom, showOutcome, takeTime } from './outcome';
 
 const MOST_DICE_SHOWN = 20;
 
@@ -63,7 +63,7 @@ export const treasureCommands = {
       draftRoom(context).hoard = left;
       showOutcome(context, [{ text: `Into the pack: ${loot}.`, rolls: [] }]);
       record(context.campaign, { type: 'spoils', shares: [], loot });
-      if (takesTurn) context.spendMinutes(TURN_MINUTES);
+      if (takesTurn) takeTime(context, TURN_MINUTES);
     },
   }),
 };

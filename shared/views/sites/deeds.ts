@@ -7,6 +7,7 @@ import { COINS, type Pack, packPounds } from '../../model/party/inventory';
 import { type Delve, spotIn, TURN_MINUTES } from '../../model/sites/delve';
 import type { Room, Trap } from '../../model/sites/site';
 import type { OutcomeLine, Task } from '../../model/sites/tries';
+import type { Odds } from '../../model/sites/underground';
 import { campaignRules } from '../../rule-sets/registry';
 import { undergroundOf } from '../../rules/combat/house-rules/underground-tables';
 import { skillsOf } from '../../rules/party/class-abilities';
@@ -17,6 +18,7 @@ import {
   ableToTry,
   isShut,
   isTaskHere,
+  oddsAt,
   oddsText,
   secretWays,
   skillMinutes,
@@ -38,6 +40,13 @@ function timeText(minutes: number): string {
   return minutes > 0 && minutes % TURN_MINUTES === 0 ? counted(minutes / TURN_MINUTES, 'turn') : `${minutes} min`;
 }
 
+/** "1–2 in 6", for several who roll the same die. */
+function spanText(all: readonly Odds[]): string {
+  const chances = all.map(({ chance }) => chance);
+  const [least, most] = [Math.min(...chances), Math.max(...chances)];
+  return `${least < most ? `${least}–` : ''}${oddsText({ chance: most, sides: all[0]?.sides ?? 6 })}`;
+}
+
 export interface TaskTerms {
   characterId?: string | undefined;
   bonus: number;
@@ -54,9 +63,15 @@ export function shownTasks(campaign: Campaign, delve: Delve, { characterId, bonu
     const triers = triersOf(rules, people, { task, delve, room, trapId });
     const command = { type: 'try-task', task, characterId: chosen?.id, bonus, trapId } as const;
     const about = { task, label: TASK_LABELS[task], command };
-    if (typeof triers === 'string') return { ...about, blockedBy: triers, detail: triers };
-    const who = triers.length > 1 ? `${triers.length} of them` : triers[0]?.character.name;
-    const odds = [...new Set(triers.map((each) => oddsText(withBonus(each.odds, bonus))))].sort().join(' or ');
+    if (typeof triers === 'string')
+      return {
+        ...about,
+        blockedBy: triers,
+        detail: people.some((each) => oddsAt(rules, each, task)) ? 'No tries left' : 'Needs a thief',
+      };
+    const [first, second] = triers;
+    const who = !second ? first?.character.name : triers.length === able.length ? 'All' : 'The rest';
+    const odds = spanText(triers.map((each) => withBonus(each.odds, bonus)));
     return { ...about, blockedBy: null, detail: `${who}, ${odds}, ${timeText(termsOf(rules, task).minutes)}` };
   }
 

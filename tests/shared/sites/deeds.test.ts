@@ -58,6 +58,7 @@ describe('odds and time', () => {
   test.each([
     ['bx', 'search', 'ada', 'Ada, 1 in 6, 1 turn'],
     ['bx', 'search', 'sil', 'Sil, 2 in 6, 1 turn'],
+    ['bx', 'search', undefined, 'All, 1–2 in 6, 1 turn'],
     ['bx', 'listen', 'ada', 'Ada, 1 in 6, 1 min'],
     ['bx', 'listen', 'bori', 'Bori, 2 in 6, 1 min'],
     ['bx', 'listen', 'wren', 'Wren, 2 in 6, 1 min'],
@@ -115,6 +116,12 @@ describe('searching', () => {
     expect(roomOf(missed, 3)?.isOpen).toBeUndefined();
     const found = runScripted(missed, { ...SEARCH, behindId: 'room-2' }, { Search: 1 });
     expect(told(found)).toBe('Wren found the secret door of room 2.');
+  });
+
+  test('the turn that it takes owes its wandering check', () => {
+    const crypt = withSite(tinyCampaign({ checksEncounters: true }), [{}], { lit: 'always', everyTurns: 1 });
+    const after = runScripted(run(crypt, { type: 'enter-site', siteId: 'crypt' }), SEARCH, { Wandering: 5 });
+    expect(after.party.delve?.checks).toMatchObject([{ roll: { total: 5 } }]);
   });
 
   test('a dwarf finds a trap on 2, where a man does not', () => {
@@ -207,6 +214,16 @@ describe('traps', () => {
     const fell = runScripted(start, spring(['ada', 'wren'], false), { 'ada/Set': 3, 'wren/Set': 2, Damage: 4 });
     expect([hitPoints(fell), roomOf(fell)?.traps[0]?.state]).toEqual([[20, 16], 'sprung']);
     expect(hitPoints(runScripted(start, spring(['ada', 'wren']), { Damage: 4 }))).toEqual([16, 16]);
+  });
+
+  test('one that takes two takes them in marching order, from whoever set it off', () => {
+    const start = inside([{ traps: [trap('pit', { reach: { who: 'foes', count: '2' } })] }], [ADA, WREN, SIL, BORI]);
+    const after = runScripted(start, spring(['bori', 'sil', 'wren', 'ada'], false), {
+      'wren/Set': 1,
+      Set: 6,
+      Damage: 4,
+    });
+    expect(Object.values(after.characters).map((each) => each.hitPoints)).toEqual([20, 16, 16, 20]);
   });
 
   test('a save halves a jet of flame', () => {
