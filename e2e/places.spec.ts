@@ -20,7 +20,11 @@ test('a site is written from the keyboard, pinned on a picture, and outlasts the
 
   await page.keyboard.press('n');
   await expect(field(page, 'Room name')).toBeFocused();
-  await page.keyboard.type('Guardroom\tBones cover the floor.\t6 ghouls wait behind the locked door.');
+  for (const words of ['Guardroom', 'Bones cover the floor.']) {
+    await page.keyboard.type(words);
+    await page.keyboard.press('Tab');
+  }
+  await page.keyboard.type('6 ghouls wait behind the locked door.');
   await page.keyboard.press('ControlOrMeta+Enter');
   await expect(field(page, 'Room number')).toHaveValue('2');
   await field(page, 'Room number').fill('4');

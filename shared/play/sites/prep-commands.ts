@@ -51,6 +51,8 @@ const roomChangesSchema = roomSchema
     widthFeet: ofRoom.widthFeet.nullable(),
     pin: ofRoom.pin.nullable(),
     notes: ofRoom.notes.nullable(),
+    /** So that its treasure is counted afresh. */
+    hoard: z.null(),
   })
   .partial();
 export type RoomChanges = z.input<typeof roomChangesSchema>;
@@ -216,6 +218,7 @@ export const sitePrepCommands = {
       applyChanges(room, changes);
       // The players see what has been read, and these words have not been.
       if (room.readAloud !== old.readAloud) delete room.isRead;
+      if (room.door !== old.door) delete room.isOpen;
       if (room.levelId === old.levelId) return;
       recordOf(site.levels, room.levelId, 'level');
       delete room.pin;

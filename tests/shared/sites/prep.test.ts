@@ -2,9 +2,11 @@ import { imageNamesIn } from '@node/storage/campaign-images';
 import type { Creature } from '@shared/model/bestiary/creature';
 import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { brokenReference } from '@shared/model/campaign/references';
+import { emptyPack } from '@shared/model/party/inventory';
 import { levelsOf, roomsOn, type Site } from '@shared/model/sites/site';
 import type { Command } from '@shared/play/campaign/commands';
 import { runCommand } from '@shared/play/campaign/run-command';
+import type { RoomChanges } from '@shared/play/sites/prep-commands';
 import { RULE_SETS } from '@shared/rule-sets/registry';
 import { deletionNotice } from '@shared/views/bestiary/creatures';
 import { chosenPlace, placeEntries } from '@shared/views/sites/places';
@@ -71,6 +73,15 @@ describe('making a site', () => {
   it('counts a level’s picture among the campaign’s images', () => {
     const picture = { imageName: 'scan-1.png', size: { width: 4, height: 3 } };
     expect(imageNamesIn(withSite(tinyCampaign(), [{}], { picture }))).toEqual(['scan-1.png']);
+  });
+
+  it('shuts a door that is changed, and forgets a counted treasure when asked', () => {
+    const start = withSite(tinyCampaign(), [{ door: 'stuck', isOpen: true, hoard: emptyPack() }]);
+    const edited = (changes: RoomChanges) =>
+      crypt(run(start, { type: 'edit-room', siteId, roomId: 'room-1', changes })).rooms['room-1'];
+    expect(edited({ name: 'Hall' })).toMatchObject({ isOpen: true, hoard: emptyPack() });
+    expect(edited({ door: 'locked' })).not.toHaveProperty('isOpen');
+    expect(edited({ hoard: null })).not.toHaveProperty('hoard');
   });
 
   it('takes new words to read aloud back from the players', () => {

@@ -3,6 +3,7 @@ import { levelsOf, type Room, type Site } from '@shared/model/sites/site';
 import type { RoomChanges } from '@shared/play/sites/prep-commands';
 import { type ReactElement, type ReactNode, useRef } from 'react';
 import { useActions } from '../../../actions/registry';
+import { ActionButton } from '../../../components/action-button';
 import { Captioned, CaptionedSelect, namesToOptions, recordsToOptions } from '../../../components/choice-controls';
 import { InlineField } from '../../../components/inline-field';
 import { LiveNote } from '../../../components/live-note';
@@ -84,7 +85,12 @@ export function RoomEditor({ campaign, site, room, isNew, children }: Props): Re
           value={room.treasure}
           onCommit={(treasure) => edit({ treasure })}
         />
-        {room.hoard && <small>It has been counted in play, so a change here does not alter what lies there.</small>}
+        {room.hoard && (
+          <div className="row">
+            <small className="grows">It has been counted in play.</small>
+            <ActionButton look="quiet" action={{ label: 'Count it afresh', does: () => edit({ hoard: null }) }} />
+          </div>
+        )}
       </Captioned>
       <div className="row fields">
         <CaptionedSelect
