@@ -27,11 +27,13 @@ const STANDING_KEYS = [
 ];
 
 export function KeysDialog(): ReactElement {
-  const groups = actionGroups().map(({ title, actions }) => ({
+  const offered = actionGroups();
+  // Several parts of a screen may offer actions under one title.
+  const groups = [...new Set(offered.map(({ title }) => title))].map((title) => ({
     title,
-    rows: actions.flatMap(({ id, label, keys }) =>
-      keys?.[0] && id !== 'blocked' ? [[label, writtenKey(keys[0])]] : [],
-    ),
+    rows: offered
+      .flatMap((group) => (group.title === title ? group.actions : []))
+      .flatMap(({ id, label, keys }) => (keys?.[0] && id !== 'blocked' ? [[label, writtenKey(keys[0])]] : [])),
   }));
   return (
     <DeskDialog label="Keys" className="keys-dialog" onClose={() => show({ dialog: null })}>

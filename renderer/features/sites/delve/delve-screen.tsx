@@ -10,6 +10,7 @@ import { useCastActions } from '../../party/cast-bar';
 import { PartyGlance } from '../../travel/party-glance';
 import { Troubles } from '../../travel/troubles';
 import { DeedsPanel } from './deeds-panel';
+import { Outcome } from './room-features';
 import { RoomPane } from './room-pane';
 import { SitePane } from './site-pane';
 import { TurnControls } from './turn-controls';
@@ -40,7 +41,7 @@ function Lately({ campaign, delve }: Props): ReactElement | null {
 /** Takes the Travel screen's place while the party is inside a site. */
 export function DelveScreen({ campaign, delve }: Props): ReactElement {
   useCastActions(campaign);
-  const search = useRoomSearch(spotIn(campaign, delve).site, delve);
+  const search = useRoomSearch(spotIn(campaign, delve).site, delve, campaign.minute);
   const card = shownCard(campaign);
   const news = newsInside(campaign);
   return (
@@ -65,6 +66,7 @@ export function DelveScreen({ campaign, delve }: Props): ReactElement {
             <UpkeepPanel campaign={campaign} delve={delve} />
 
             <DeedsPanel campaign={campaign} delve={delve} />
+            <Outcome campaign={campaign} delve={delve} />
             <PartyGlance campaign={campaign} />
             <Lately campaign={campaign} delve={delve} />
           </>

@@ -60,7 +60,7 @@ function RoomNotes({ site, room, hasKeys }: Props): ReactElement {
     field?.focus();
     field?.setSelectionRange(field.value.length, field.value.length);
   }
-  useActions('Notes', [
+  useActions('This room', [
     { id: 'note-room', label: 'Write a note on this room', keys: hasKeys ? ['n'] : [], does: write },
   ]);
   return (

@@ -2,13 +2,13 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { type Delve, spotIn } from '@shared/model/sites/delve';
 import { type Level, type Room, roomsOn, type Site } from '@shared/model/sites/site';
 import { Dices, Pencil } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { type UiAction, useActions } from '../../../actions/registry';
 import { ActionButton, ActionButtons } from '../../../components/action-button';
 import { show } from '../../../store/view-store';
 import { RestockOffer } from '../stock/restock-offer';
 import { RoomDwellers } from './room-dwellers';
-import { Outcome, RoomFeatures } from './room-features';
+import { RoomFeatures } from './room-features';
 import { RoomPage, SecretText } from './room-page';
 import type { RoomSearch } from './use-room-search';
 
@@ -20,14 +20,15 @@ function EditButton({ site, room }: { site: Site; room: Room | undefined }): Rea
     keys: ['b'],
     does: () => show({ screen: 'places', placeId: site.id, roomId: room?.id ?? null }),
   };
-  useActions('The site', [edit]);
+  useActions('This room', [edit]);
   return <ActionButton action={edit} look="icon" />;
 }
 
 function RoomHeading({ room }: { room: Room }): ReactElement {
   return (
     <h1 className="grows">
-      <span className="room-number">{room.number}</span> {room.name}
+      <span className="room-number">{room.number}</span> {room.name}{' '}
+      {room.door && !room.isOpen && <small className="door-ahead">{room.door} door</small>}
     </h1>
   );
 }
@@ -103,9 +104,16 @@ interface Props {
 export function RoomPane({ campaign, delve, search, isCardUp }: Props): ReactElement {
   const { site, level, room } = spotIn(campaign, delve);
   const ahead = search.marked?.id === room?.id ? undefined : search.marked;
+  const pane = useRef<HTMLElement>(null);
+  const scroll = (pages: number) => () => pane.current?.scrollBy(0, pages * pane.current.clientHeight);
+  useActions('This room', [
+    { id: 'read-on', label: 'Read on', keys: ['PageDown'], does: scroll(0.7) },
+    { id: 'read-back', label: 'Read back', keys: ['PageUp'], does: scroll(-0.7) },
+  ]);
   return (
     <article
       key={(ahead ?? room ?? level).id}
+      ref={pane}
       className="pane delve-room"
       aria-label="Room"
       data-is-ahead={ahead !== undefined}
@@ -113,7 +121,6 @@ export function RoomPane({ campaign, delve, search, isCardUp }: Props): ReactEle
       {ahead && <LookAhead campaign={campaign} site={site} room={ahead} search={search} />}
       {!ahead && !room && !isCardUp && <RestockOffer campaign={campaign} delve={delve} />}
       {!ahead && !room && <Corridors site={site} level={level} />}
-      {!ahead && !room && <Outcome campaign={campaign} delve={delve} />}
       {!ahead && room && (
         <>
           <header className="row">
@@ -123,7 +130,6 @@ export function RoomPane({ campaign, delve, search, isCardUp }: Props): ReactEle
           <RoomPage site={site} room={room} hasKeys={!isCardUp}>
             <RoomDwellers campaign={campaign} site={site} room={room} canAct={!isCardUp} />
             <RoomFeatures campaign={campaign} room={room} isCardUp={isCardUp} />
-            <Outcome campaign={campaign} delve={delve} />
           </RoomPage>
         </>
       )}

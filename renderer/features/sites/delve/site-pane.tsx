@@ -66,13 +66,13 @@ export function SitePane({ campaign, delve, search }: Props): ReactElement {
   };
   useActions('Rooms', [
     { id: 'find-room', label: 'Go to a room by its name', keys: ['/'], does: focus },
-    { id: 'type-room', label: 'Go to a room by its number', keys: [...'1234567890'], typesKey: true, does: focus },
+    { id: 'type-room', label: 'Type a room’s number: 1, 2…', keys: [...'1234567890'], typesKey: true, does: focus },
     { id: 'look-on', label: 'Look at the next room', keys: ['ArrowDown'], does: () => search.step(1) },
     { id: 'look-back', label: 'Look at the room before', keys: ['ArrowUp'], does: () => search.step(-1) },
     ...(level.picture ? [picture] : []),
     ...(delve.roomId ? [{ ...corridors, label: 'Go out to the corridors' }] : []),
     ...Object.entries(levelKeys).flatMap(([key, to]) =>
-      to ? { id: `go-to-${to.id}`, label: `Go to ${to.name}`, keys: [key], does: toCorridors(to.id) } : [],
+      to ? { id: `go-to-${to.id}`, label: `Go to the level “${to.name}”`, keys: [key], does: toCorridors(to.id) } : [],
     ),
   ]);
 

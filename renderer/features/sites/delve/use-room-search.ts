@@ -6,15 +6,15 @@ import { useMemo, useState } from 'react';
 export interface RoomSearch {
   text: string;
   rooms: readonly Room[];
-  /** It is shown in place of the party's room, until the party moves or the search is dropped. */
+  /** It is shown in place of the party's room, until the party moves, time passes or the search is dropped. */
   marked: Room | undefined;
   type(text: string): void;
   mark(room: Room): void;
   step(by: 1 | -1): void;
 }
 
-export function useRoomSearch(site: Site, { levelId, roomId }: Delve): RoomSearch {
-  const spot = `${levelId} ${roomId}`;
+export function useRoomSearch(site: Site, { levelId, roomId }: Delve, minute: number): RoomSearch {
+  const spot = `${levelId} ${roomId} ${minute}`;
   const blank = { spot, text: '', markedId: '' };
   const [search, setSearch] = useState(blank);
   if (search.spot !== spot) setSearch(blank);
