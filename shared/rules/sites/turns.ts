@@ -1,19 +1,24 @@
 /** When things fall due inside a site, and how long they take. */
 
 import { type Delve, spotIn, TURN_MINUTES } from '../../model/sites/delve';
+import type { Level } from '../../model/sites/site';
 import type { Underground } from '../../model/sites/underground';
 import type { World } from '../../model/world/world';
 
 /** The level's own figures come before the rule set's. Null where no check is made. */
-export function wanderingOdds(
-  world: Pick<World, 'party' | 'sites'>,
-  { wandering }: Underground,
-): Underground['wandering'] | null {
-  const { delve, checksEncounters } = world.party;
-  if (!delve || !checksEncounters) return null;
-  const { odds, everyTurns = wandering.everyTurns } = spotIn(world, delve).level;
+export function levelWandering(level: Level, { wandering }: Underground): Underground['wandering'] | null {
+  const { odds, everyTurns = wandering.everyTurns } = level;
   const { chance, sides } = odds ?? wandering;
   return chance > 0 && everyTurns > 0 ? { chance, sides, everyTurns } : null;
+}
+
+/** Where the party is, if it is checked for at all. */
+export function wanderingOdds(
+  world: Pick<World, 'party' | 'sites'>,
+  underground: Underground,
+): Underground['wandering'] | null {
+  const { delve, checksEncounters } = world.party;
+  return delve && checksEncounters ? levelWandering(spotIn(world, delve).level, underground) : null;
 }
 
 /** Checks fall at the end of every so many turns, counted from the way in. */

@@ -11,6 +11,7 @@ import { campaignRules } from '../../rule-sets/registry';
 import { undergroundOf } from '../../rules/combat/house-rules/underground-tables';
 import type { Rules } from '../../rules/combat/rule-set';
 import { hoardText } from '../../rules/sites/hoard';
+import { levelWandering } from '../../rules/sites/turns';
 import { liveSpans } from '../notes/live-text';
 import { statLine } from '../notes/stat-line';
 import { roomTitle } from '../sites/prep';
@@ -136,19 +137,14 @@ function paperRoom(campaign: Campaign, rules: Rules, room: Room) {
   };
 }
 
-function wanderingOn({ odds, everyTurns }: Level, { wandering }: Underground): Underground['wandering'] {
-  const own = { ...wandering, ...odds, everyTurns: everyTurns ?? wandering.everyTurns };
-  return own.chance > 0 ? own : { ...own, everyTurns: 0 };
-}
-
 const LIT = { always: 'It needs no light.', 'by-day': 'It needs no light by day.' };
 
-function levelText({ tables }: Campaign, level: Level, { everyTurns, ...odds }: Underground['wandering']): string {
+function levelText({ tables }: Campaign, level: Level, wandering: Underground['wandering'] | null): string {
   const table = tables[level.wanderingTableId ?? ''];
-  const often = everyTurns === 1 ? 'every turn' : `every ${everyTurns} turns`;
+  const often = wandering?.everyTurns === 1 ? 'every turn' : `every ${wandering?.everyTurns} turns`;
   return [
-    everyTurns > 0
-      ? `Wanderers on ${oddsText(odds)}, ${often}${table ? `: roll on ${table.name}` : ''}.`
+    wandering
+      ? `Wanderers on ${oddsText(wandering)}, ${often}${table ? `: roll on ${table.name}` : ''}.`
       : 'No wanderers.',
     `Corridors are ${level.widthFeet ?? 10} ft wide.`,
     level.lit && LIT[level.lit],
@@ -177,20 +173,20 @@ export function paperSite(campaign: Campaign, { siteId, ruleSetId }: Pick<Reques
     ...rooms.flatMap(({ dwellers }) => dwellers),
     ...links.filter((link) => link.kind === 'creature'),
   ];
-  const intervals = levels.map((level) => wanderingOn(level, underground).everyTurns);
+  const intervals = levels.map((level) => levelWandering(level, underground)?.everyTurns ?? 0);
   return {
     name: site.name,
     notes: plainWords(campaign, site.notes),
     roomCount: rooms.length,
     figures: figuresOf(underground),
     levels: levels.map((level, index) => {
-      const wandering = wanderingOn(level, underground);
-      const needsTrack = intervals.indexOf(wandering.everyTurns) === index;
+      const wandering = levelWandering(level, underground);
+      const everyTurns = wandering?.everyTurns ?? 0;
       return {
         level,
         text: levelText(campaign, level, wandering),
         /** Levels that are checked as often share one. */
-        track: needsTrack ? turnTrack(wandering.everyTurns, underground.rest.everyTurns) : null,
+        track: intervals.indexOf(everyTurns) === index ? turnTrack(everyTurns, underground.rest.everyTurns) : null,
         rooms: roomsOn(site, level.id).map((room) => paperRoom(campaign, rules, room)),
       };
     }),
