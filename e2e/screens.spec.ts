@@ -1,5 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { runUnattended } from '@shared/play/campaign/run-command';
+import { campaignFile } from './bench/compared-campaigns';
 import { renameCampaign } from './support/campaign-name';
 import { field, goTo } from './support/desk';
 import { fullCampaignFile, tourDialogs } from './support/dialog-tour';
@@ -129,4 +131,40 @@ test('the palette runs an action by name, and ? lists the keys', async ({ launch
   await expect(page.getByRole('radio', { name: '24 miles' })).toBeChecked();
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('March a daySpace');
+});
+
+test('the abbey is entered and played by keys, fits a laptop, and has no serious accessibility fault', async ({
+  launch,
+  folder,
+}) => {
+  test.slow();
+  const file = await campaignFile(folder, 'Sample', (sample) => {
+    const { mapId = '', placeId = '' } = Object.values(sample.sites)[0].place ?? {};
+    const { hex } = sample.maps[mapId].places[placeId];
+    const there = runUnattended(sample, { type: 'place-party', hex, scale: 'local' });
+    return runUnattended(there, { type: 'switch-checks', areOn: false });
+  });
+  const { page, pageErrors } = await launch({ file });
+  const [room, inside] = [page.getByRole('article', { name: 'Room' }), page.getByTestId('inside')];
+  await expect(page.getByRole('button', { name: 'Go in' })).toBeVisible();
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('5a');
+  await expect(room).toContainText('Sacristy');
+  await expect(inside).toHaveText('Hollin Abbey');
+  expect(await faultsOn(page), 'looking ahead').toEqual([]);
+  await page.keyboard.press('Escape');
+  await expect(room).not.toContainText('Sacristy');
+
+  await page.keyboard.type('i3\nsnDoor spiked');
+  await field(page, 'Notes on this room').blur();
+  await expect(inside).toHaveText('Hollin Abbey, room 3');
+  await expect(page.getByRole('region', { name: 'Result' })).toBeInViewport();
+  expect(await faultsOn(page), 'a room').toEqual([]);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.keyboard.type(']3\ne');
+  await expect(field(page, 'Notes on this room')).toHaveValue('Door spiked');
+  await expect(page.getByRole('region', { name: 'Encounter' })).toContainText('7 giant rats');
+  await expect(page.getByRole('region', { name: 'Read aloud' })).toBeInViewport();
+  expect(await faultsOn(page), 'a card').toEqual([]);
+  expect(pageErrors).toEqual([]);
 });
