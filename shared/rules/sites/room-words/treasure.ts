@@ -5,7 +5,7 @@ import { ELSEWHERE, sentencesIn } from './sentences';
 const AMOUNT = String.raw`(?:\d{0,3}d\d{1,3}(?:\+\d{1,3})?(?: ?[x×*] ?\d[\d,]{0,8})?|\d{1,3}(?:,\d{3}){1,3}|\d{1,9})`;
 const COIN = String.raw`(?:[csegp]\.?p\b|(?:copper|silver|electrum|gold|platinum)(?: (?:pieces|coins)\b|(?=$|[,.;)]| (?:and|in|each)\b)))`;
 const SUM = `${AMOUNT} ?${COIN}`;
-const COUNT = String.raw`(?:an?|the|his|her|its|two|three|four|five|six|seven|eight|nine|ten|twelve|${AMOUNT})`;
+const COUNT = `(?:an?|the|his|her|its|two|three|four|five|six|seven|eight|nine|ten|twelve|${AMOUNT})`;
 const NOT_OF_A_NAME = String.raw`(?:an?|the|and|or|is|are|holds?|has|have|wears?|contains?|hides?|lies?|in|on|under|with|[csegp]p)\b`;
 const WORD = String.raw`(?!${NOT_OF_A_NAME})[\p{L}'’-]+`;
 const THING = String.raw`(?:${COUNT} )?(?:${WORD} ){0,3}${WORD}(?: (?:set |inlaid |studded )?with (?:\w+ )?\w+)?`;
