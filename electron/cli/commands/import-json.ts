@@ -5,6 +5,7 @@ import type { Preview } from '@shared/exchange/importers/read-import';
 import type { CreatureDraft } from '@shared/exchange/importers/reading';
 import { plainParts } from '@shared/model/tables/table';
 import type { ImportPlan } from '@shared/play/importing/plan-import';
+import type { RoomDraft, SiteDraft } from '@shared/play/importing/plan-sites';
 import { creatureSentences } from '@shared/views/powers/sentences';
 
 export function creatureJson(draft: CreatureDraft): object {
@@ -35,6 +36,17 @@ export function tablesJson(preview: Preview, { tablesRead, library }: ImportPlan
       }),
     })),
   }));
+}
+
+export function roomText({ name, readAloud, secret }: RoomDraft): string {
+  return [name, readAloud && `Read aloud: ${readAloud}`, secret].filter(Boolean).join('\n');
+}
+
+export function siteJson({ name, levels }: SiteDraft): object {
+  return {
+    name,
+    rooms: levels.flatMap(({ rooms }) => rooms.map((room) => ({ number: room.number, text: roomText(room) }))),
+  };
 }
 
 export function characterJson({ character, sheet }: CharacterDraft) {

@@ -7,23 +7,28 @@ import { checkImportSize } from '@shared/exchange/importers/decode';
 import { contentsText, noteText, partyText, routineText } from '@shared/exchange/importers/describe-import';
 import { doubtsOf, doubtText } from '@shared/exchange/importers/doubts';
 import { type Preview, previewToAdditions, readImport, unpackImport } from '@shared/exchange/importers/read-import';
+import { AS_A_KEY } from '@shared/exchange/importers/sites/format';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { newCampaign } from '@shared/play/campaign/new-campaign';
 import { runUnattended } from '@shared/play/campaign/run-command';
 import { type Additions, type ImportPlan, planImport } from '@shared/play/importing/plan-import';
+import type { SiteTarget } from '@shared/play/importing/plan-sites';
 import { campaignRulesChoice } from '@shared/rule-sets/registry';
+import { targetOf } from '@shared/views/sites/key-target';
+import { placeEntries } from '@shared/views/sites/places';
 import { Option } from 'commander';
 import { builtInContent } from '../../campaigns/built-in-content';
 import { ENGINE } from '../../campaigns/engine';
 import { errorCode, fileRefusal } from '../../storage/disk/file-problems';
 import { updateCampaignFile } from '../../storage/update-campaign-file';
 import type { CliCommand } from '../cli-command';
-import { characterJson, creatureJson, tablesJson } from './import-json';
+import { characterJson, creatureJson, roomText, siteJson, tablesJson } from './import-json';
 
 interface Options {
   into?: string;
   moveParty?: true;
   scale?: string;
+  site?: string;
   answer?: string[];
   sameNames: Additions['sameNames'];
 }
@@ -46,7 +51,10 @@ function previewFor(campaign: Campaign, path: string, content: Uint8Array | stri
     const [, id = '', choice = ''] = /^(.+)=([^=]+)$/.exec(pair) ?? refuse(`--answer takes ID=CHOICE, not "${pair}".`);
     return [id, choice] as const;
   });
-  const answers = Object.fromEntries(options.scale ? [...given, ['scale', options.scale]] : given);
+  const answers = {
+    ...(options.site !== undefined && AS_A_KEY),
+    ...Object.fromEntries(options.scale ? [...given, ['scale', options.scale]] : given),
+  };
   const terrains = Object.values(campaign.terrains);
   const preview = readImport({
     fileName: basename(path),
@@ -71,7 +79,20 @@ interface Imported {
   campaign: Campaign;
 }
 
-function importInto(campaign: Campaign, preview: Preview, { sameNames, into, moveParty, scale }: Options): Imported {
+function targetNamed(campaign: Campaign, wanted: string): SiteTarget {
+  const [entry, other] = placeEntries(campaign).filter(({ name, site }) =>
+    [name, site?.name].some((each) => each?.toLowerCase() === wanted.toLowerCase()),
+  );
+  if (!entry) refuse(`The campaign has no site or place called "${wanted}".`);
+  if (other) refuse(`More than one site or place is called "${wanted}". Rename one, or import it in the app.`);
+  return targetOf(entry);
+}
+
+function importInto(
+  campaign: Campaign,
+  preview: Preview,
+  { sameNames, into, moveParty, scale, site }: Options,
+): Imported {
   const keysScale = scale === undefined ? undefined : scale === '24' ? ('region' as const) : ('local' as const);
   // With no campaign there is no map for a key to miss.
   const additions = {
@@ -80,6 +101,7 @@ function importInto(campaign: Campaign, preview: Preview, { sameNames, into, mov
     sameNames,
     movesParty: moveParty,
     keysScale,
+    siteTarget: into && site !== undefined ? targetNamed(campaign, site) : undefined,
   };
   const plan = planImport(campaign, additions);
   const after = into ? runUnattended(campaign, { type: 'import', ...additions }) : campaign;
@@ -87,8 +109,14 @@ function importInto(campaign: Campaign, preview: Preview, { sameNames, into, mov
 }
 
 function previewLines(preview: Preview): string[] {
-  const { tables, creatures, spells = [], characters = [], maps, keys = [], questions } = preview;
+  const { tables, creatures, spells = [], characters = [], maps, keys = [], sites = [], questions } = preview;
   return [
+    ...sites.flatMap(({ name, levels }) =>
+      levels.flatMap((level) => [
+        `${name}${level.name ? `, ${level.name}` : ''} (${counted(level.rooms.length, 'room')})`,
+        ...level.rooms.map((room) => `  ${room.number.padEnd(7)} ${roomText(room).replaceAll('\n', ' ')}`),
+      ]),
+    ),
     ...characters.flatMap(({ character }) => {
       const { figures, details } = characterText(character, preview.rules);
       return [`${character.name}: ${figures}`, ...details.map((detail) => `  ${detail}`)];
@@ -111,11 +139,12 @@ function previewLines(preview: Preview): string[] {
 
 export const importCommand: CliCommand<[source: string], Options> = {
   name: 'import',
-  description: 'read tables, a map, creatures or characters, and show them or add them to a campaign',
+  description: 'read tables, a map, a key, creatures or characters, and show them or add them to a campaign',
   declare: (command) =>
     command
       .argument('<SOURCE>', 'the file to read')
       .option('--into <FILE>', 'the campaign to add them to; without it, nothing is changed')
+      .option('--site <NAME>', 'read it as a numbered key, for the site or place of this name')
       .option('--move-party', 'move the party to an imported map even if play has begun')
       .addOption(new Option('--scale <MILES>', 'the size of the hexes in an imported map or key').choices(['6', '24']))
       .option('--answer <ID=CHOICE>', 'change something that the preview assumed', (pair, pairs?: string[]) => [
@@ -163,7 +192,7 @@ export const importCommand: CliCommand<[source: string], Options> = {
         maps: preview.maps.map(({ map, hexCount }) => ({ name: map.name, hexCount })),
         creatures: preview.creatures.map(creatureJson),
         keys: (preview.keys ?? []).map(({ hex, text }) => ({ hex, text })),
-        sites: [],
+        sites: (preview.sites ?? []).map(siteJson),
         characters: (preview.characters ?? []).map(characterJson),
         treasures: [],
         questions: preview.questions.map(({ id, label, answer, options }) => ({ id, label, answer, options })),

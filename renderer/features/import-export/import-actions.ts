@@ -1,6 +1,7 @@
 import { Refusal } from '@shared/base/refusal';
 import { checkImportSize } from '@shared/exchange/importers/decode';
 import type { ImportRequest } from '@shared/exchange/importers/read-import';
+import type { SiteTarget } from '@shared/play/importing/plan-sites';
 import { Import } from 'lucide-react';
 import { useEffect } from 'react';
 import { create } from 'zustand';
@@ -47,6 +48,17 @@ export type Offered = Pick<ImportRequest, 'fileName' | 'content'>;
 
 /** What the import dialog is looking at. */
 export const useOffered = create<Offered>(() => ({ fileName: null, content: '' }));
+
+/** Set while the dialog is open for a site's key. Closing it forgets that, whatever closes it. */
+export const useKeyTarget = create<{ target: SiteTarget | null }>(() => ({ target: null }));
+useView.subscribe(({ dialog }, before) => {
+  if (before.dialog === 'import' && dialog !== 'import') useKeyTarget.setState({ target: null });
+});
+
+export function offerKey(target: SiteTarget): void {
+  useKeyTarget.setState({ target });
+  offerText('');
+}
 
 export function offerText(content: string): void {
   useOffered.setState({ fileName: null, content });

@@ -13,6 +13,7 @@ import {
   previewToAdditions,
   readImport,
 } from '@shared/exchange/importers/read-import';
+import { AS_A_KEY } from '@shared/exchange/importers/sites/format';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { milesAtScale } from '@shared/model/map/hex-map';
 import { type Additions, type ImportPlan, planImport, SAME_NAME_CHOICES } from '@shared/play/importing/plan-import';
@@ -27,12 +28,13 @@ import { attempt, useCampaign } from '../../store/campaign-store';
 import { notify } from '../../store/notices';
 import { show, useView } from '../../store/view-store';
 import { useWorker } from '../../workers/use-worker';
-import { type Offered, offerFile, offerText, useOffered } from './import-actions';
+import { type Offered, offerFile, offerText, useKeyTarget, useOffered } from './import-actions';
 import { ImportDoubts, openDoubts } from './import-doubts';
 import { ImportPreview } from './import-preview';
 import { Questions } from './import-questions';
 import type { Review } from './review';
 import { RoutineNotes } from './routine-notes';
+import { SiteChoice } from './site-preview';
 
 /** Up to here a text is read between two keystrokes. A file can be packed, so its size says less. */
 const MOST_LETTERS_READ_AT_ONCE = 50_000;
@@ -78,7 +80,9 @@ function usePreview(
   };
 }
 
-type Choices = Partial<Pick<Additions, 'sameNames' | 'linksBareNames' | 'movesParty' | 'keysMapId' | 'keysScale'>>;
+type Choices = Partial<
+  Pick<Additions, 'sameNames' | 'linksBareNames' | 'movesParty' | 'keysMapId' | 'keysScale' | 'siteTarget'>
+>;
 
 function showWhatCame({
   tables: [table],
@@ -87,10 +91,12 @@ function showWhatCame({
   maps: [map],
   keys: [key],
   characters: [character],
+  sites: [site],
   keysMapId,
   partysMap,
 }: ImportPlan): void {
-  if (map) show({ screen: 'travel', isEditingMap: !partysMap, mapId: map.id, hex: null });
+  if (site) show({ screen: 'places', placeId: site.id, roomId: null });
+  else if (map) show({ screen: 'travel', isEditingMap: !partysMap, mapId: map.id, hex: null });
   else if (key) show({ screen: 'travel', isEditingMap: true, mapId: keysMapId, hex: key.hex });
   else if (character) show({ screen: 'party', characterId: character.id });
   else if (table) show({ screen: 'tables', tableId: table.id });
@@ -129,7 +135,7 @@ function SourcePane({ fileName, content, wanted }: Offered & { wanted: { line: n
           // biome-ignore lint/a11y/noAutofocus: the dialog opens ready for a paste
           autoFocus
           data-is-edited
-          placeholder="Paste a table, a stat block, characters, a hex key or a map here, or drop a file anywhere on the window."
+          placeholder="Paste a table, a stat block, characters, a key or a map here, or drop a file anywhere on the window."
           value={content}
           onChange={({ target }) => useOffered.setState({ content: target.value })}
         />
@@ -182,15 +188,18 @@ export function ImportDialog(): ReactElement {
   const campaign = useCampaign();
   const typed = useOffered();
   const offered = useDeferredValue(typed);
-  const [answered, setAnswered] = useState({ about: offered.fileName, answers: {} });
+  const { target } = useKeyTarget();
+  const firstAnswers = target ? AS_A_KEY : {};
+  const [answered, setAnswered] = useState({ about: offered.fileName, answers: firstAnswers });
   const [choices, setChoices] = useState<Choices>(() => {
     const { isEditingMap, mapId } = useView.getState();
+    if (target) return { siteTarget: target };
     return isEditingMap && mapId && campaign.maps[mapId] ? { keysMapId: mapId } : {};
   });
   const [problem, setProblem] = useState<string | null>(null);
   const [amendments, setAmendments] = useState<Amendments>({});
   if (answered.about !== offered.fileName) {
-    setAnswered({ about: offered.fileName, answers: {} });
+    setAnswered({ about: offered.fileName, answers: firstAnswers });
     setAmendments({});
   }
   const { read, isReading } = usePreview(offered, campaign, answered.answers);
@@ -273,6 +282,13 @@ export function ImportDialog(): ReactElement {
                   onChange={(changes) => setChoices({ ...choices, ...changes })}
                 />
               )}
+              {ready.plan.sites.map((site) => (
+                <SiteChoice
+                  key="site"
+                  {...{ campaign, site }}
+                  onChange={(siteTarget) => setChoices({ ...choices, siteTarget })}
+                />
+              ))}
               <Questions
                 questions={ready.preview.questions}
                 onAnswer={(id, answer) => setAnswered({ ...answered, answers: { ...answered.answers, [id]: answer } })}
@@ -296,6 +312,11 @@ export function ImportDialog(): ReactElement {
           ) : (
             <div className="stack import-help">
               <Problem text={typeof read === 'string' ? `This cannot be imported. ${read}` : null} />
+              <p>
+                <strong>A site’s key:</strong> numbered rooms, such as “1. Guardroom. 6 ghouls…”, “Room 12:” or
+                headings, with their levels, stat blocks and wandering table. Text that is boxed or marked “Read aloud:”
+                is kept apart.
+              </p>
               <p>
                 <strong>Tables:</strong> pasted from a book or PDF, Markdown and Obsidian, workbooks and CSV, Foundry
                 VTT, Hex Describe, Inspiration Pad.

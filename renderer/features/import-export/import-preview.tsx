@@ -5,6 +5,7 @@ import { characterText } from '@shared/exchange/importers/characters/character-t
 import { finishedCreature } from '@shared/exchange/importers/creatures/drafted-powers';
 import { FIGURE_TEXT } from '@shared/exchange/importers/creatures/figure-text';
 import type { CreatureDraft } from '@shared/exchange/importers/reading';
+import { roomsOn } from '@shared/model/sites/site';
 import { type Library, plainParts, type Table } from '@shared/model/tables/table';
 import { creatureSentences } from '@shared/views/powers/sentences';
 import { speechOf } from '@shared/views/speech';
@@ -17,6 +18,7 @@ import { keyed } from '../../components/keyed';
 import { ReadPowersList } from '../bestiary/read-powers-list';
 import { MapPreview } from './map-preview';
 import type { Review } from './review';
+import { SitePreview } from './site-preview';
 
 const FIRST_SHOWN = 30;
 const MOST_ROWS_SHOWN = 120;
@@ -118,8 +120,12 @@ export function ImportPreview({
 }): ReactElement {
   const [count, setCount] = useState(FIRST_SHOWN);
   const { campaign, shown, plan } = review;
-  const { maps, tables, creatures, spells = [], keys = [], characters = [] } = shown;
-  const lengths = [maps, tables, creatures, spells, keys, characters].map(({ length }) => length);
+  const { maps, tables, creatures, spells = [], keys = [], characters = [], sites = [] } = shown;
+  const mostRooms = Math.max(
+    0,
+    ...plan.sites.flatMap((site) => Object.keys(site.levels).map((id) => roomsOn(site, id).length)),
+  );
+  const lengths = [maps, tables, creatures, spells, keys, characters, sites].map(({ length }) => length);
   const tickedTables = tables.filter((_, index) => !review.amendmentOf('tables', index).isLeftOut);
   const first = <Kind,>(items: Kind[]) => keyed(items.slice(0, count));
   return (
@@ -133,6 +139,15 @@ export function ImportPreview({
           </>
         )}
       </header>
+      {first(sites).map(([index, { name, levels }]) => {
+        const site = plan.sites[index];
+        const aside = counted(levels.flatMap(({ rooms }) => rooms).length, 'room');
+        return (
+          <Item key={index} {...{ review, index, aside }} kind="sites" name={site?.name ?? name}>
+            {site && <SitePreview site={site} library={plan.library} most={count} />}
+          </Item>
+        );
+      })}
       {first(characters).map(([index, { character }]) => {
         const { figures, details } = characterText(character, shown.rules);
         return (
@@ -166,7 +181,7 @@ export function ImportPreview({
           <p className="import-key">{text}</p>
         </Item>
       ))}
-      {Math.max(...lengths) > count && <PlainButton label="Show more" onClick={() => setCount(count * 4)} />}
+      {Math.max(mostRooms, ...lengths) > count && <PlainButton label="Show more" onClick={() => setCount(count * 4)} />}
     </section>
   );
 }

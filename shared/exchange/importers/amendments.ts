@@ -29,7 +29,7 @@ export interface Amendment {
 /** By `itemKey`. */
 export type Amendments = Readonly<Record<string, Amendment>>;
 
-const ITEM_KINDS = ['tables', 'creatures', 'spells', 'maps', 'keys', 'characters'] as const;
+const ITEM_KINDS = ['tables', 'creatures', 'spells', 'maps', 'keys', 'characters', 'sites'] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
 const keysByReading = new WeakMap<Preview, Record<ItemKind, string[]>>();
@@ -44,7 +44,7 @@ function keysOf(kind: ItemKind, names: string[]): string[] {
 
 /** By name, so that an amendment outlasts an edit of the source above it, and lapses when its own item is gone. */
 export function itemKey(reading: Preview, kind: ItemKind, index: number): string {
-  const { tables, creatures, spells = [], maps, keys = [], characters = [] } = reading;
+  const { tables, creatures, spells = [], maps, keys = [], characters = [], sites = [] } = reading;
   const all = keysByReading.get(reading) ?? {
     tables: keysOf(
       'tables',
@@ -65,6 +65,10 @@ export function itemKey(reading: Preview, kind: ItemKind, index: number): string
     maps: keysOf(
       'maps',
       maps.map(({ map }) => map.name),
+    ),
+    sites: keysOf(
+      'sites',
+      sites.map(({ name }) => name),
     ),
     keys: keysOf(
       'keys',
@@ -143,6 +147,7 @@ export function ticked(read: Preview, shown: Preview, amendments: Amendments): P
     spells: kept('spells', shown.spells),
     characters: kept('characters', shown.characters),
     maps: kept('maps', shown.maps),
+    sites: kept('sites', shown.sites),
     keys: kept('keys', shown.keys),
   };
 }

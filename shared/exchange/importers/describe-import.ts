@@ -20,9 +20,11 @@ export function routineText(notes: readonly ImportNote[]): string {
 
 /** "2 tables and 1 creature" */
 export function contentsText(
-  contents: Partial<Record<'characters' | 'tables' | 'creatures' | 'spells' | 'maps' | 'keys', readonly unknown[]>>,
+  contents: Partial<
+    Record<'sites' | 'characters' | 'tables' | 'creatures' | 'spells' | 'maps' | 'keys', readonly unknown[]>
+  >,
 ): string {
-  const kinds = (['character', 'table', 'creature', 'spell', 'map', 'key'] as const).flatMap((kind) => {
+  const kinds = (['site', 'character', 'table', 'creature', 'spell', 'map', 'key'] as const).flatMap((kind) => {
     const count = contents[`${kind}s`]?.length;
     return count ? (kind === 'key' ? counted(count, 'keyed hex', 'keyed hexes') : counted(count, kind)) : [];
   });

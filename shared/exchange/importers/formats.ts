@@ -12,6 +12,7 @@ import { packFormat } from './pack';
 import { emptyReading, type Format, linesText, type Reading, type Source } from './reading';
 import { jsonFormat } from './records/json-format';
 import { statblockFormat } from './records/statblock-format';
+import { siteKeyFormat } from './sites/format';
 import { pastedTablesFormat, readLooseLines } from './tables/loose-text/pasted-tables';
 import { csvTablesFormat } from './tables/sheets/csv-tables';
 import { isExportedNote, markdownTablesFormat, readMarkdownNote } from './tables/sheets/markdown-tables';
@@ -98,5 +99,6 @@ export const FORMATS: readonly Format[] = [
   hexDescribeFormat,
   statblockFormat(WRITTEN_FORMATS),
   exportedNoteFormat,
+  siteKeyFormat(WRITTEN_FORMATS),
   ...WRITTEN_FORMATS,
 ];

@@ -44,10 +44,11 @@ function checkHoldsAnything({
   spells = [],
   keys = [],
   characters = [],
+  sites = [],
   notes,
 }: Reading): void {
   const doubt = notes.find(({ kind }) => kind === 'flagged');
-  if (doubt && [tables, creatures, maps, spells, keys, characters].every(({ length }) => length === 0))
+  if (doubt && [tables, creatures, maps, spells, keys, characters, sites].every(({ length }) => length === 0))
     refuse(doubt.line === null ? doubt.text : `Line ${doubt.line}: ${doubt.text}`);
 }
 
@@ -100,7 +101,7 @@ export function readImport(request: ImportRequest): Preview {
 }
 
 export function previewToAdditions(preview: Preview): Additions {
-  const { name, tables, creatures, spells, maps, keys, hasFragments, resultHeadings } = preview;
+  const { name, tables, creatures, spells, maps, keys, sites, hasFragments, resultHeadings } = preview;
   return {
     name,
     tables,
@@ -108,6 +109,7 @@ export function previewToAdditions(preview: Preview): Additions {
     spells,
     characters: preview.characters?.map(({ character }) => character),
     keys,
+    sites,
     resultHeadings,
     maps: maps.map(({ map }) => map),
     sameNames: 'keep-both',

@@ -8,6 +8,7 @@ import type { SpellEntry } from '../../model/powers/power';
 import type { TableDraft } from '../../model/tables/table';
 import type { ImportNote } from '../../play/importing/import-note';
 import type { Additions } from '../../play/importing/plan-import';
+import type { SiteDraft } from '../../play/importing/plan-sites';
 import type { PowerReading } from '../../rules/bestiary/power-words/read-powers';
 import type { Doubt } from '../../rules/bestiary/unsettled';
 import type { CharacterDraft } from './characters/drafting';
@@ -93,6 +94,7 @@ export interface Reading {
   maps: MapDraft[];
   /** Notes for hexes of the current map, by their numbers. */
   keys?: KeyedHex[];
+  sites?: SiteDraft[];
   notes: ImportNote[];
   questions: Question[];
 }

@@ -1,5 +1,7 @@
-import { recordOf } from '../../base/refusal';
+import { notesSchema } from '../../base/fields';
+import { recordOf, refuse } from '../../base/refusal';
 import { keyName } from '../../model/map/hex-map';
+import { MOST_LEVELS, MOST_ROOMS } from '../../model/sites/site';
 import { putSpells } from '../bestiary/spell-commands';
 import { defineCommand } from '../command';
 import { enlist } from '../party/enlist';
@@ -13,10 +15,8 @@ export const importCommands = {
     input: additionsSchema,
     run(context, additions) {
       const { campaign, before } = context;
-      const { tables, creatures, displaced, spells, characters, maps, keys, keysMapId, partysMap, nextId } = planImport(
-        before,
-        additions,
-      );
+      const { tables, creatures, displaced, spells, characters, maps, keys, keysMapId, sites, partysMap, nextId } =
+        planImport(before, additions);
       campaign.nextId = nextId;
       for (const creature of creatures) campaign.creatures[creature.id] = creature;
       for (const { builtIn } of displaced) campaign.creatures[builtIn.id] = builtIn;
@@ -24,6 +24,12 @@ export const importCommands = {
       for (const table of tables) campaign.tables[table.id] = table;
       for (const map of maps) campaign.maps[map.id] = map;
       for (const key of keys) recordOf(campaign.maps, keysMapId, 'map').keys[keyName(key.hex)] = key;
+      for (const site of sites) {
+        if (Object.keys(site.rooms).length > MOST_ROOMS) refuse('A site has at most 20,000 rooms.');
+        if (Object.keys(site.levels).length > MOST_LEVELS) refuse(`A site has at most ${MOST_LEVELS} levels.`);
+        if (!notesSchema.safeParse(site.notes).success) refuse('A site’s notes have at most 100,000 characters.');
+        campaign.sites[site.id] = site;
+      }
       relink(context);
       putSpells(context, spells);
       enlist(context, characters);

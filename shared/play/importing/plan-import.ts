@@ -21,18 +21,21 @@ import { type Library, type Table, type TableDraft, tableDraftSchema } from '../
 import { everyone } from '../../rules/party/roster';
 import { deadEndsOf } from '../../rules/tables/dead-ends';
 import { linkTables } from '../../rules/tables/link-tables';
-import { freeName, namesIn, namesOf } from '../../rules/tables/names';
+import { freeName, type Names, namesIn, namesOf } from '../../rules/tables/names';
 import { draftToTable } from '../../rules/tables/row-text';
 import { holdsByTitle } from '../../rules/tables/table-kinds';
 import { tableToDraft } from '../../rules/tables/write-row';
 import { type Displaced, displacedBy, isBuiltInCreature } from '../bestiary/make-way';
 import { hasBegunPlay } from '../travel/place-party';
 import type { ImportNote } from './import-note';
+import { filledFrom, isReminderOf } from './short-blocks';
 import { type KeyPlan, keyAdditionsSchema, planKeys } from './plan-keys';
+import { planSites, type SitePlan, siteAdditionsSchema } from './plan-sites';
 
 export const SAME_NAME_CHOICES = { 'keep-both': 'Keep both', replace: 'Replace mine', skip: 'Keep mine' } as const;
 
 export const additionsSchema = keyAdditionsSchema.extend({
+  ...siteAdditionsSchema.shape,
   /** The group of the tables that name none. */
   name: nameSchema,
   tables: z.array(tableDraftSchema),
@@ -52,7 +55,7 @@ export const additionsSchema = keyAdditionsSchema.extend({
 });
 export type Additions = z.infer<typeof additionsSchema>;
 
-export interface ImportPlan extends KeyPlan {
+export interface ImportPlan extends KeyPlan, SitePlan {
   tables: Table[];
   creatures: Creature[];
   /** The built-ins whose names the new creatures take. */
@@ -177,9 +180,11 @@ function placeCreaturesAndSpells(plan: ImportPlan, campaign: Campaign, additions
   });
   for (const { draft, id } of spells) ids.spells.set(draft.id, id);
   // Those of a pack of format 1 have no ids, and a built-in among them has its powers only in words.
-  const drafts = additions.creatures.map((draft) =>
+  const isKey = Boolean(additions.sites?.length);
+ const drafts = additions.creatures.map((draft) => isKey ? filledFrom(campaign.creatures[namesakes.get(draft.name.toLowerCase().replace(/ \(room .*/, '')) ?? ''], draft, plan.notes) :
     draft.id || draft.powers || draft.sourceText ? draft : { ...draft, ...builtInGains(draft, ownCreatures) },
   );
+  
   const renamedCreatures = new Map<string, Creature[]>();
   for (const creature of ownCreatures) {
     const stem = /^(.+) (?:\d+|\(built-in\))$/.exec(asListed(creature).name.toLowerCase())?.[1];
@@ -189,7 +194,8 @@ function placeCreaturesAndSpells(plan: ImportPlan, campaign: Campaign, additions
     noun: 'creature',
     kept: ownCreatures,
     keyOf: (name, of) => asListed({ ...of, name }).name.toLowerCase(),
-    isSame: (kept, draft) => isSameData(kept, { ...creatureRenamed(draft, renaming), id: kept.id }),
+    isSame: (kept, draft) =>
+      isSameData(kept, { ...creatureRenamed(draft, renaming), id: kept.id }) || (isKey && isReminderOf(kept, draft)),
     madeOf: (draft) =>
       renamedCreatures.get(draft.name.toLowerCase())?.find((kept) =>
         isSameData(kept, {
@@ -294,7 +300,7 @@ function placeTables(
   campaign: Campaign,
   additions: Additions,
   placed: Placed<Omit<Creature, 'id'>>[],
-): void {
+): Names {
   const { sameNames, linksBareNames, resultHeadings = {} } = additions;
   const ownTables = Object.values(campaign.tables);
   const imported = new Map(ownTables.map((table) => [table.importedFrom, table]));
@@ -339,6 +345,7 @@ function placeTables(
   });
   plan.tables = plan.tablesRead.filter((_, index) => tables[index]?.isAdded);
   plan.library = { tables: { ...campaign.tables, ...byId(plan.tables) }, creatures };
+  return names;
 }
 
 export function planImport(campaign: Campaign, additions: Additions): ImportPlan {
@@ -351,13 +358,15 @@ export function planImport(campaign: Campaign, additions: Additions): ImportPlan
     spells: [],
     characters: [],
     maps: [],
+    sites: [],
     tablesRead: [],
     library: campaign,
     nextId: campaign.nextId,
     clashes: 0,
     notes,
   };
-  placeTables(plan, campaign, additions, placeCreaturesAndSpells(plan, campaign, additions));
+  const names = placeTables(plan, campaign, additions, placeCreaturesAndSpells(plan, campaign, additions));
+  planSites(plan, campaign, additions, names);
   placeCharacters(plan, campaign, additions);
   plan.maps = additions.maps.map((map) => ({ ...map, id: `map-${plan.nextId++}` }));
   if (additions.movesParty ?? !hasBegunPlay(campaign)) plan.partysMap = plan.maps[0];

@@ -7,7 +7,7 @@ import { type UiAction, useActions } from '../../../actions/registry';
 import { ActionButtons } from '../../../components/action-button';
 import { EmptyState } from '../../../components/empty-state';
 import { show } from '../../../store/view-store';
-import { offerText } from '../../import-export/import-actions';
+import { offerKey } from '../../import-export/import-actions';
 import { makeSite } from './make-site';
 
 export function NoSite({ campaign, place }: { campaign: Campaign; place: NonNullable<Site['place']> }): ReactElement {
@@ -17,7 +17,7 @@ export function NoSite({ campaign, place }: { campaign: Campaign; place: NonNull
     makeSite(campaign, place);
   }
   const actions: UiAction[] = [
-    { id: 'paste-key', label: 'Paste a key…', icon: ClipboardPaste, keys: ['v'], does: () => offerText('') },
+    { id: 'paste-key', label: 'Paste a key…', icon: ClipboardPaste, keys: ['v'], does: () => offerKey({ place }) },
     { id: 'make-site', label: 'Write it room by room', icon: Plus, keys: ['n'], does: begin },
   ];
   useActions('Site', actions);

@@ -9,7 +9,7 @@ import { ActionButton, ActionButtons } from '../../../components/action-button';
 import { EmptyState } from '../../../components/empty-state';
 import { run } from '../../../store/campaign-store';
 import { show, useView } from '../../../store/view-store';
-import { offerText } from '../../import-export/import-actions';
+import { offerKey } from '../../import-export/import-actions';
 import { nextIdOf } from '../../map-editor/editor';
 import { LevelBar } from './level-bar';
 import { PicturePane } from './picture-pane';
@@ -78,7 +78,7 @@ export function SiteEditor({ campaign, site }: { campaign: Campaign; site: Site 
     label: 'Paste a key…',
     icon: ClipboardPaste,
     keys: ['v'],
-    does: () => offerText(''),
+    does: () => offerKey(onLevel),
   };
   const remove: UiAction = {
     id: 'delete-room',

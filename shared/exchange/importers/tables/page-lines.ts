@@ -27,6 +27,13 @@ export function isWrittenAsTitle(text: string): boolean {
   return text.length <= LONGEST_PAGE_LINE && words.length > 0 && words.every(isCapitalised) && !/[.,;!?)]$/.test(text);
 }
 
+export function isSurelyPageLine(text: string): boolean {
+  return (
+    text.length <= LONGEST_PAGE_LINE &&
+    (SURE.test(text) || (BARRED.test(text) && /^\d|\d$/.test(text) && text.split(/[|•·]/).length === 2))
+  );
+}
+
 /** A page's number, running head or footer. `row` is the words of a true row, which may be in capitals too. */
 export function isPageLine(text: string, row: string): boolean {
   if (text.length > LONGEST_PAGE_LINE) return false;
