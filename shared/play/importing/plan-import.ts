@@ -28,9 +28,9 @@ import { tableToDraft } from '../../rules/tables/write-row';
 import { type Displaced, displacedBy, isBuiltInCreature } from '../bestiary/make-way';
 import { hasBegunPlay } from '../travel/place-party';
 import type { ImportNote } from './import-note';
-import { filledFrom, isReminderOf } from './short-blocks';
 import { type KeyPlan, keyAdditionsSchema, planKeys } from './plan-keys';
 import { planSites, type SitePlan, siteAdditionsSchema } from './plan-sites';
+import { filledFrom, isReminderOf } from './short-blocks';
 
 export const SAME_NAME_CHOICES = { 'keep-both': 'Keep both', replace: 'Replace mine', skip: 'Keep mine' } as const;
 
@@ -181,10 +181,18 @@ function placeCreaturesAndSpells(plan: ImportPlan, campaign: Campaign, additions
   for (const { draft, id } of spells) ids.spells.set(draft.id, id);
   // Those of a pack of format 1 have no ids, and a built-in among them has its powers only in words.
   const isKey = Boolean(additions.sites?.length);
- const drafts = additions.creatures.map((draft) => isKey ? filledFrom(campaign.creatures[namesakes.get(draft.name.toLowerCase().replace(/ \(room .*/, '')) ?? ''], draft, plan.notes) :
-    draft.id || draft.powers || draft.sourceText ? draft : { ...draft, ...builtInGains(draft, ownCreatures) },
+  const drafts = additions.creatures.map((draft) =>
+    isKey
+      ? filledFrom(
+          campaign.creatures[namesakes.get(draft.name.toLowerCase().replace(/ \(room .*/, '')) ?? ''],
+          draft,
+          plan.notes,
+        )
+      : draft.id || draft.powers || draft.sourceText
+        ? draft
+        : { ...draft, ...builtInGains(draft, ownCreatures) },
   );
-  
+
   const renamedCreatures = new Map<string, Creature[]>();
   for (const creature of ownCreatures) {
     const stem = /^(.+) (?:\d+|\(built-in\))$/.exec(asListed(creature).name.toLowerCase())?.[1];

@@ -16,10 +16,10 @@ import {
   siteSchema,
 } from '../../model/sites/site';
 import type { Library } from '../../model/tables/table';
-import { strangersIn } from '../../rules/sites/room-words/dwellers';
-import { sentencesIn } from '../../rules/sites/room-words/sentences';
 import { numberFlags } from '../../rules/sites/numbering';
 import { withWords } from '../../rules/sites/read-room';
+import { strangersIn } from '../../rules/sites/room-words/dwellers';
+import { sentencesIn } from '../../rules/sites/room-words/sentences';
 import { type Names, namesIn } from '../../rules/tables/names';
 import type { ImportNote } from './import-note';
 
@@ -58,7 +58,7 @@ export interface SitePlan {
   /** Whole, as they will be. */
   sites: Site[];
   library: Library;
- nextId: number;
+  nextId: number;
   notes: ImportNote[];
 }
 
@@ -157,7 +157,7 @@ export function planSites(
   site.notes = withNotes(site.notes, draft.notes);
   let free = levelsOf(before);
   let [reworded, met] = [0, 0];
- const strangers = new Map<string, RoomDraft>();
+  const strangers = new Map<string, RoomDraft>();
   const levels = draft.levels.map((levelDraft) => {
     const { name, table, rooms, ...check } = levelDraft;
     const own = levelFor(before, free, levelDraft, target.levelId);
@@ -176,14 +176,16 @@ export function planSites(
     for (const room of rooms) {
       const old = pairs.get(room) ?? blankRoom(`room-${plan.nextId++}`, level.id, room.number);
       // A table whose name was taken has come in under another.
-const secret = room.secret.replace(/\[([^[\]]{1,200})\]/g, (link, name) => {
- const table = plan.library.tables[names.tableId(name) ?? ''];
- return table ? `[${table.name}]` : link; });
-const words = { name: room.name, readAloud: room.readAloud, secret };
+      const secret = room.secret.replace(/\[([^[\]]{1,200})\]/g, (link, name) => {
+        const table = plan.library.tables[names.tableId(name) ?? ''];
+        return table ? `[${table.name}]` : link;
+      });
+      const words = { name: room.name, readAloud: room.readAloud, secret };
       if (pairs.has(room) && (old.secret !== secret || old.readAloud !== room.readAloud)) reworded++;
       const worded = withWords(old, words, namesFor(room, names), namesFor(room, namesIn(campaign)));
-      if (worded.dwellers.length === 0) for (const each of strangersIn(sentencesIn(secret), names)) strangers.set(each.toLowerCase(), room);
-// The players see what has been read, and these words have not been.
+      if (worded.dwellers.length === 0)
+        for (const each of strangersIn(sentencesIn(secret), names)) strangers.set(each.toLowerCase(), room);
+      // The players see what has been read, and these words have not been.
       if (old.readAloud !== room.readAloud) delete worded.isRead;
       site.rooms[old.id] = worded;
       lines.set(old.id, room.line);
@@ -199,12 +201,12 @@ const words = { name: room.name, readAloud: room.readAloud, secret };
     if (flags.length > 0) plan.notes.push({ kind: 'flagged', line, text });
   }
   const [stranger] = strangers.values();
-if (stranger) {
- const some = [...strangers].slice(0, 8).map(([words, { number }]) => `“${words}” (room ${number})`);
- const text = `The bestiary has no ${listed(some, 'or')}. Add a stat block to the key, or choose a creature in the room afterwards.`;
- plan.notes.push({ kind: 'flagged', line: stranger.line, text });
-}
-const absent = Object.keys(before.rooms).length - met;
+  if (stranger) {
+    const some = [...strangers].slice(0, 8).map(([words, { number }]) => `“${words}” (room ${number})`);
+    const text = `The bestiary has no ${listed(some, 'or')}. Add a stat block to the key, or choose a creature in the room afterwards.`;
+    plan.notes.push({ kind: 'flagged', line: stranger.line, text });
+  }
+  const absent = Object.keys(before.rooms).length - met;
   if (reworded > 0) {
     const text = `${counted(reworded, 'room')} of ${site.name} will have this text in place of their own. What has happened in them is kept.`;
     plan.notes.push({

@@ -8,7 +8,9 @@ type Draft = Omit<Creature, 'id'>;
 
 const strikesOf = ({ routines }: Pick<Draft, 'routines'>) => routines.flatMap(({ strikes }) => strikes);
 const blowsOf = (creature: Pick<Draft, 'routines'>): string =>
-  strikesOf(creature).map(({ count, damage }) => `${count} ${damage}`).join();
+  strikesOf(creature)
+    .map(({ count, damage }) => `${count} ${damage}`)
+    .join();
 
 /** It says nothing that the campaign's own does not. */
 export function isReminderOf(known: Creature, draft: Draft): boolean {

@@ -222,15 +222,23 @@ describe('a key in a campaign', () => {
 
   it('doubts a creature that the bestiary lacks', () => {
     const text = '1. Loft. 2d6 gloomwings roost here.\n2. Cell. 3 bunks.';
-    expect(planImport(fresh, additionsOf(text)).notes).toMatchObject([{ line: 1, text: expect.stringContaining('no “gloomwings” (room 1).') }]);
+    expect(planImport(fresh, additionsOf(text)).notes).toMatchObject([
+      { line: 1, text: expect.stringContaining('no “gloomwings” (room 1).') },
+    ]);
   });
 
-  it.each(['Roll d4:\n1. Sleep\n2. Hiccups\n3-4. Warts', '| d4 | Effect |\n|---|---|\n| 1 | Sleep |\n| 2 | Hiccups |\n| 3-4 | Warts |'])(
-    'makes a table of %j in a room, and links that room to it', (rows) => {
+  it.each([
+    'Roll d4:\n1. Sleep\n2. Hiccups\n3-4. Warts',
+    '| d4 | Effect |\n|---|---|\n| 1 | Sleep |\n| 2 | Hiccups |\n| 3-4 | Warts |',
+  ])('makes a table of %j in a room, and links that room to it', (rows) => {
     const other = imported(fresh, '1. Den. Roll d2:\n1. Fur\n2. Fleas');
     const campaign = imported(other, `1. Pool. It is sweet.\n${rows}\n\n2. Cell. Straw.`);
     const [, name] = /\[(.*)\]/.exec(roomIn(campaign, '1')?.secret ?? '') ?? [];
-    expect(Object.values(campaign.tables).find((table) => table.name === name)?.rows.map(({ max }) => max)).toEqual([1, 2, 4]);
+    expect(
+      Object.values(campaign.tables)
+        .find((table) => table.name === name)
+        ?.rows.map(({ max }) => max),
+    ).toEqual([1, 2, 4]);
   });
 
   it('goes to the place of its name, and never over another key', () => {

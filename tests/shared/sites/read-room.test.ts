@@ -49,8 +49,8 @@ describe('a room’s treasure', () => {
     ['He wields a sword +1.', 'a sword +1'],
     ['4 orcs. Each carries 5 sp.', '4 x 5 sp'],
     ['4 orcs. Each has 2-12 sp.', '4 x 2d6 sp'],
-['4 orcs.\nTreasure: 3 gp each, a key.', '4 x 3 gp, a key'],
-['Treasure: 40 gp, a glass eye.', '40 gp, a glass eye'],
+    ['4 orcs.\nTreasure: 3 gp each, a key.', '4 x 3 gp, a key'],
+    ['Treasure: 40 gp, a glass eye.', '40 gp, a glass eye'],
     ['The troll demands 10 gp to pass.', ''],
     ['3 silver candlesticks were here once. A ring of keys hangs on a nail.', ''],
   ])('%s', (text, expected) => expect(read(text).treasure).toBe(expected));

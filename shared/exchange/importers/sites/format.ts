@@ -4,8 +4,8 @@ import { singularOf } from '../../../model/bestiary/plurals';
 import { MOST_LEVELS, MOST_ROOMS } from '../../../model/sites/site';
 import type { ImportNote } from '../../../play/importing/import-note';
 import type { LevelDraft, RoomDraft } from '../../../play/importing/plan-sites';
-import { findBlocks, statBlockLines } from '../creatures/finding/find-blocks';
 import { freeName } from '../../../rules/tables/names';
+import { findBlocks, statBlockLines } from '../creatures/finding/find-blocks';
 import { checkLimit } from '../limits';
 import {
   ask,
@@ -83,7 +83,7 @@ function wanderingTable(
 /** A list in a room is a table only where dice are named for it. */
 function roomTables(source: Source, lines: readonly string[], line: number, name: string): Reading | null {
   const text = lines.join('\n');
-  if (!/\b\d?d\d+\b[^]*\n\W*[12]\b.*\n/.test(text)) return null;
+  if (!/\b\d?d\d+\b/.test(text) || !/^[ |*]*[12]\b.*\n/m.test(text)) return null;
   const own = { ...source, name, text };
   const note = readMarkdownNote(own);
   const into = note ?? new TableImport(own);
@@ -94,7 +94,9 @@ function roomTables(source: Source, lines: readonly string[], line: number, name
     ...emptyReading(),
     tables: tables.map((table) => ({ ...table, name: names.get(table.name) ?? name })),
     notes: notes.flatMap((each) =>
-      each.kind === 'flagged' ? { ...each, line: line + (each.line ?? 1) - 1, table: names.get(each.table ?? '') ?? name } : [],
+      each.kind === 'flagged'
+        ? { ...each, line: line + (each.line ?? 1) - 1, table: names.get(each.table ?? '') ?? name }
+        : [],
     ),
   };
 }
@@ -126,19 +128,18 @@ function readKey(source: Source, key: FoundKey): Reading {
   const name = key.title ?? source.name;
   const width = pageWidth(key.lines);
   const inRooms = emptyReading();
- const levels = key.levels.map(
+  const levels = key.levels.map(
     (level): LevelDraft => ({
       name: level.name,
       rooms: level.rooms.map(({ number, name: title, text, index, body }): RoomDraft => {
-        
         const lines = [text, ...body.map((at) => key.lines[at] ?? '')];
-const words = roomText(lines, width, key.lines[index]?.length);
-const wanted = `${name.slice(0, 80).replace(/[[\]{}|]/g, '')}, room ${number}`;
-const free = freeName(wanted, (each) => inRooms.tables.some((table) => table.name === each));
-const { tables = [], notes = [] } = roomTables(source, lines, index + 1, free) ?? {};
-inRooms.tables.push(...tables);
-inRooms.notes.push(...notes);
-for (const table of tables) words.secret += `\nRoll on [${table.name}].`;
+        const words = roomText(lines, width, key.lines[index]?.length);
+        const wanted = `${name.slice(0, 80).replace(/[[\]{}|]/g, '')}, room ${number}`;
+        const free = freeName(wanted, (each) => inRooms.tables.some((table) => table.name === each));
+        const { tables = [], notes = [] } = roomTables(source, lines, index + 1, free) ?? {};
+        inRooms.tables.push(...tables);
+        inRooms.notes.push(...notes);
+        for (const table of tables) words.secret += `\nRoll on [${table.name}].`;
         checkLength(words.secret + words.readAloud, `Room ${number}`);
         return { number, name: title, ...words, line: index + 1 };
       }),

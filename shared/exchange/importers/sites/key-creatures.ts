@@ -23,7 +23,8 @@ export function blocksIn(source: Source, text: string, line: number): StatBlock[
   if (!/\b(?:A?AC|HD|armou?r class|hit dice)\b/i.test(text)) return [];
   const name = `Creature on line ${line}`;
   // The rule keeps a line with commas from passing for a spreadsheet, and bullets keep a list from passing for a table.
-  const blocks = findBlocks({ ...source, name, text: `---\n${text.replace(/^\d+(?:[-–]\d+)?[.):] /gm, '- ')}` })?.blocks ?? [];
+  const blocks =
+    findBlocks({ ...source, name, text: `---\n${text.replace(/^\d+(?:[-–]\d+)?[.):] /gm, '- ')}` })?.blocks ?? [];
   return blocks.map((block) => {
     // The words around it are about the room.
     const { description: _prose, ...fields } = block.fields;

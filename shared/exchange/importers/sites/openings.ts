@@ -87,15 +87,16 @@ function listLength(all: readonly Opening[], at: number, current: Opening, above
   if (head.first > 1 && !(head.first === 2 && /\b2d\d/.test(above))) return 0;
   let end = at + 1;
   const continues = (item?: Opening, previous = head): boolean =>
- item?.style === head.style && item.first === previous.last + 1 && !isLettered(item);
- while (continues(all[end], all[end - 1])) end++;
+    item?.style === head.style && item.first === previous.last + 1 && !isLettered(item);
+  while (continues(all[end], all[end - 1])) end++;
   const run = all.slice(at, end);
   const after = all[end];
-  const resumes = after !== undefined && after.first >= current.last + Number(!isLettered(after)) && after.first <= current.last + 2;
+  const resumes =
+    after !== undefined && after.first >= current.last + Number(!isLettered(after)) && after.first <= current.last + 2;
   const areLikeRooms = !isLedInto && run.filter(({ name, text }) => name && text).length * 2 > run.length;
- if (head.style !== current.style) return run.length;
- if (areLikeRooms && after?.first !== current.last + 1) return 0;
- if (resumes && run.length > 1) return run.length;
+  if (head.style !== current.style) return run.length;
+  if (areLikeRooms && after?.first !== current.last + 1) return 0;
+  if (resumes && run.length > 1) return run.length;
   // The rooms may carry on from where the list's own numbers reach.
   const faces = Number(/\bd(\d+)\b/.exec(above.replace(/\b1d/, 'd'))?.[1] ?? 0);
   const next = run.findIndex(({ first }) => first === current.last + 1 && first > faces);
@@ -136,7 +137,8 @@ export function roomOpenings(lines: readonly string[], breaks: readonly number[]
       current?.isMarked || (marked.length > 1 && !current)
         ? isLettered(each) || (Boolean(each.name) && step > 0 && (ahead ? each.last < ahead.first : follows))
         : follows || !isWrapped;
-    const isShaped = isPlain(each) || (isLettered(each) && (follows || each.name !== '')) || (!areStopped && step > 0 && step < 4);
+    const isShaped =
+      isPlain(each) || (isLettered(each) && (follows || each.name !== '')) || (!areStopped && step > 0 && step < 4);
     if (each === ahead || (fits && isShaped && (each.first === each.last || follows))) {
       rooms.push(each);
       current = each;

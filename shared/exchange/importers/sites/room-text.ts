@@ -56,7 +56,13 @@ function paragraphsOf(lines: readonly string[], width: number, firstLength = 0):
 }
 
 const plain = (text: string): string => {
- if (text.startsWith('|')) return /^[|\s:-]+$/.test(text) ? '' : text.split('|').flatMap((cell) => plainText(cell) || []).join(' · ');
+  if (text.startsWith('|'))
+    return /^[|\s:-]+$/.test(text)
+      ? ''
+      : text
+          .split('|')
+          .flatMap((cell) => plainText(cell) || [])
+          .join(' · ');
   const [, bullet, words = ''] = /^(?:#+ |([-*•+] ))?(.*)$/s.exec(text) ?? [];
   return `${bullet ? '- ' : ''}${plainText(words)}`;
 };
@@ -100,10 +106,7 @@ export function roomText(
       const cut = told ? words.indexOf(told) : words.length;
       aloud.push(words.slice(0, cut).trim());
       if (told) secret.push(words.slice(cut));
-    } else
-      (isBoxed && !isBoxSecret  && !/:$/.test(secret.at(-1) ?? '') ? aloud : secret).push(
-        plain(text),
-      );
+    } else (isBoxed && !isBoxSecret && !/:$/.test(secret.at(-1) ?? '') ? aloud : secret).push(plain(text));
   }
   return { readAloud: aloud.filter(Boolean).join('\n'), secret: secret.filter(Boolean).join('\n') };
 }

@@ -8,7 +8,8 @@ import { ELSEWHERE } from './sentences';
 
 const LOOK_AHEAD = 120;
 const WORD_START = /\{[^{}]{1,120}\}|(?<![^\s(])(?:[\d[]|\p{L}+)/gu;
-const MAY_COUNT = /^(?:[\d[]|(?:an?|d|the|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|half|\w+teen|\w+ty)$)/i;
+const MAY_COUNT =
+  /^(?:[\d[]|(?:an?|d|the|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|half|\w+teen|\w+ty)$)/i;
 const ONLY_SPOKEN_OF =
   /\b(?:no|not|never|nor|like|as|than|about|against|vs\.?|for|depict\w*|show(?:s|ing)?|portray\w*|resembl\w+|fears?|hates?|(?:killed|slain|left|made|built|dug|eaten|gnawed|used|abandoned) by|(?:shape|form|size|image|likeness|picture|painting|mural|fresco|mosaic|tapestry|idol|relief|effigy|smell|stench|sound|tale|afraid|one|each|some|half)s? of|(?:carved|painted|embroidered|decorated) with|once (?:held|housed)|room|area|level|page) (?:the )?$/i;
 const IS_A_PICTURE =
@@ -48,7 +49,7 @@ function mentionsIn(sentence: string, names: Names): Mention[] {
     if (start < (mentions.at(-1)?.end ?? 0)) continue;
     const isLinked = opening.startsWith('{');
     if (!(isLinked || start === 0 || MAY_COUNT.test(opening) || names.knowsWord(opening))) continue;
- const place = { before: sentence.slice(Math.max(0, start - 20), start), isSentence: true, takesBareName: true };
+    const place = { before: sentence.slice(Math.max(0, start - 20), start), isSentence: true, takesBareName: true };
     const { part, length = 0 } = isLinked
       ? { part: creatureNamed(opening.slice(1, -1), names), length: opening.length }
       : (creatureAt(sentence.slice(start, start + LOOK_AHEAD), names, place) ?? {});
@@ -105,7 +106,8 @@ export function dwellersIn(sentences: readonly string[], names: Names): Dwellers
 
 const STRANGERS =
   /(?:^|\b(?:are|by) )(\d*d\d+(?:\+\d+)?|\d{1,2}|two|three|four|five|six|seven|eight|nine|ten) ((?:[\p{L}-]+ )?[\p{L}-]+(?:s|men))(?:\.?$| \(hp| (?:lurk|lair|live|dwell|sleep|guard|stand guard|wait|nest|roost|attack|crouch|hide|feed|gnaw)\b)/iu;
-const MEASURES = /\b(?:rounds|turns|hours|days|points|doors|exits|coins|gems|chests|barrels|beds|bunks|pillars|statues|steps)$/i;
+const MEASURES =
+  /\b(?:rounds|turns|hours|days|points|doors|exits|coins|gems|chests|barrels|beds|bunks|pillars|statues|steps)$/i;
 
 /** "stirges", in "2d6 stirges roost here", where no creature has that name. */
 export function strangersIn(sentences: readonly string[], names: Names): string[] {

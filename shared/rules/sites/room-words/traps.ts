@@ -21,7 +21,8 @@ function trapOf(text: string, title: string): Omit<Trap, 'id'> {
   // A pit's depth is no damage, and nor are the odds of springing it.
   words.pass(/\b\d(?:-\d)? (?:on|in) (?:an? )?1?d?\d+|\d-in-\d/);
   const outcome = outcomeIn(words, 1);
-  const save = outcome && words.has(/\bsav/) ? saveIn(words, words.has(/poison/) ? 'poison' : outcome.threat) : undefined;
+  const save =
+    outcome && words.has(/\bsav/) ? saveIn(words, words.has(/poison/) ? 'poison' : outcome.threat) : undefined;
   const halves = words.has(/\bhal(?:f|ve)/) && outcome?.effects.some(({ kind }) => kind === 'harm');
   const feet = Number(/(?:within (\d{1,3})'|(\d{1,3})' radius)/.exec(words.text)?.slice(1).find(Boolean) ?? 0);
   const takesAll = feet > 0 || words.has(/\b(?:everyone|all in|fills)\b/);

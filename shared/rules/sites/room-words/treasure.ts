@@ -32,7 +32,10 @@ const LABELLED = /^(?:treasure|loot|hoard): *(.+?)\.?$/i;
 
 function lootIn(sentence: string, carriers: string | undefined): string[] {
   const labelled = LABELLED.exec(sentence)?.[1];
-  if (labelled) return /^(?:none|nil|(?:type )?[A-V])$/i.test(labelled) ? [] : [labelled.replace(SUM_EACH, (all, sum) => (carriers ? `${carriers} x ${sum}` : all))];
+  if (labelled)
+    return /^(?:none|nil|(?:type )?[A-V])$/i.test(labelled)
+      ? []
+      : [labelled.replace(SUM_EACH, (all, sum) => (carriers ? `${carriers} x ${sum}` : all))];
   if (!MAY_BE_LOOT.test(sentence)) return [];
   return [...sentence.matchAll(LOOT)].flatMap(({ groups = {}, index, 0: all }) => {
     const { thing, each, price, apiece, sum, of = '', magic } = groups;
@@ -54,6 +57,7 @@ export function treasureIn(secret: string, [first]: readonly Dwellers[]): string
   const carriers = Number(first?.number) > 1 ? first?.number : undefined;
   return sentencesIn(secret)
     .flatMap((sentence) => lootIn(sentence, carriers))
-    .join('; ').replace(SPAN_OF_COINS, (span) => findDice(span.replace('–', '-'))?.dice ?? span)
+    .join('; ')
+    .replace(SPAN_OF_COINS, (span) => findDice(span.replace('–', '-'))?.dice ?? span)
     .slice(0, 100_000);
 }
