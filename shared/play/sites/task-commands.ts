@@ -9,6 +9,7 @@ import { campaignRules } from '../../rule-sets/registry';
 import { totalLevels } from '../../rules/party/careers';
 import { skillsOf } from '../../rules/party/class-abilities';
 import { memberOf } from '../../rules/party/roster';
+import { livingDwellers } from '../../rules/sites/dwellers';
 import {
   ableToTry,
   isShut,
@@ -72,9 +73,8 @@ function searchForTraps(context: CommandContext, triers: readonly Trier[], room:
 
 function listen(context: CommandContext, trier: Trier, room: Room | null): OutcomeLine {
   const { rolls, passed } = rollOdds(context, 'Listen', [trier], true);
-  const within = (room?.dwellers ?? []).flatMap(({ creatureId, count }) =>
-    count === 0 ? [] : (context.before.creatures[creatureId] ?? []),
-  );
+  const { before } = context;
+  const within = (room ? livingDwellers(before, room) : []).flatMap((each) => before.creatures[each.creatureId] ?? []);
   const heard = within.some(({ tags }) => !tags?.includes('undead'))
     ? 'heard something stir'
     : `would have heard any sound${within.length > 0 ? ', but the undead make none' : ''}`;

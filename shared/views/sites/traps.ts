@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { idsOf } from '../../base/fields';
 import { capitalised } from '../../base/text/wording';
 import { effectSchema } from '../../model/powers/effect';
+import { scaledSchema } from '../../model/powers/scaled';
 import { type Trap, trapSchema } from '../../model/sites/site';
 import { TRAP_PATTERNS } from '../../rules/sites/trap-patterns';
 import { amountText } from '../powers/amounts';
@@ -31,7 +32,7 @@ export const trapFormSchema: z.ZodType<Omit<Trap, 'state'>> = z.object({
   effects: z
     .array(
       z.discriminatedUnion('kind', [
-        harm,
+        harm.extend({ dice: scaledSchema }),
         ...otherEffects.filter(({ shape }) => !NEEDS_A_USER.includes(shape.kind.value)),
       ]),
     )

@@ -24,6 +24,8 @@ function TakeDialog({ hoard, onClose }: { hoard: Pack; onClose(): void }): React
   const countOf = (id: string | number): number => typedNumber(typed[id]?.trim() || '0');
 
   function take(): string | null {
+    const wrong = lines.find(({ id }) => !Number.isInteger(countOf(id)) || countOf(id) < 0);
+    if (wrong) return `For “${wrong.name}”, give a whole number from 0 to ${wrong.there.toLocaleString('en')}.`;
     const purse = { ...hoard.purse };
     for (const coin of shownHoard(hoard).coins) purse[coin] = countOf(coin);
     const counts = hoard.items.map((_, index) => countOf(index));
