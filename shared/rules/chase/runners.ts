@@ -71,9 +71,9 @@ export function isContested(view: FightView, pursuit: Pursuit): boolean {
   return ROLES.every((role) => runnersOf(view, pursuit[role]).length > 0);
 }
 
-/** A rider goes at the MV of a mount that is still running, and the mount bears the rider. */
+/** A rider goes at the MV of a mount that is still running, and the mount bears the rider. In a site nobody rides. */
 export function movementOf({ rules, fight }: FightView, { sheet }: Combatant): Figure {
-  if (sheet.kind === 'creature') return numbersOf(sheet, rules).movement;
+  if (sheet.kind === 'creature' || fight.inside) return numbersOf(sheet, rules).movement;
   const { character } = sheet;
   const running = fight.combatants.filter(isStanding).flatMap((each) => characterOf(each) ?? []);
   const mount = running.find(({ id, role }) => role === 'animal' && id === character.conveyanceId);

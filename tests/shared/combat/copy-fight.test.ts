@@ -15,6 +15,7 @@ it('a copy of a fight keeps every field that a row can have, and is wounded apar
   const fallen = { unmending: 1, death: { round: 1 }, woundedIn: 0, risesIn: 4, isFallPlayed: true };
   Object.assign(fight.combatants[0].members[0], fallen);
   Object.assign(fight, { circumstances: ['water'], arrivals: [], baggage: [], library: { spells: {}, creatures: {} } });
+  fight.inside = { isDark: true, widthFeet: 10 };
   const before = structuredClone(fight);
 
   const copy = copyFight(fight);

@@ -317,6 +317,12 @@ describe('a B/X pursuit in a site', () => {
     );
   });
 
+  it('is run on foot, even by one who rides on the road', () => {
+    const horse = { ...fighter({ id: 'horse' }), role: 'animal', race: 'riding-horse' } as const;
+    const chase = running({ movement: { walk: 15 } }, [{ ...fighter(), conveyanceId: 'horse' }, horse]);
+    expect(chase.send({ type: 'run-chase-round' }).record.chase?.pursuits[0]?.stage).toBe('close-contact');
+  });
+
   it('does not make its method the one for the road', () => {
     const chase = running({}).send({ type: 'set-chase-options', changes: { checksStamina: false } });
     expect(JSON.stringify(chase.campaign.settings.houseRules)).not.toContain('faster-wins');

@@ -9,6 +9,8 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { useForecast } from '../../forecast/use-forecast';
 
 const FIGHTS_A_ROOM = 300;
+/** A rough figure is shown from then on, while the rest are played. */
+const FIGHTS_FOR_A_GUESS = 30;
 /** So that scrolling through a long list starts no worker. */
 const SETTLING_MS = 250;
 
@@ -65,5 +67,9 @@ export function useRoomDangers(campaign: Campaign, inView: readonly Room[]): (ro
     return () => clearTimeout(timer);
   }, [dangers, wantedKeys]);
 
-  return (room) => dangers.get(dangerKey(campaign, room) ?? '') ?? null;
+  return (room) => {
+    const key = dangerKey(campaign, room) ?? '';
+    const tally = batch?.dangers === dangers ? tallies[batch.keys.indexOf(key)] : undefined;
+    return dangers.get(key) ?? (tally && tally.fights >= FIGHTS_FOR_A_GUESS ? shownDanger(tally) : null);
+  };
 }
