@@ -2,6 +2,9 @@ import { builtInContent, builtInSample } from '@node/campaigns/built-in-content'
 import { creatureCount } from '@shared/model/bestiary/creature';
 import { levelsOf, siteAt } from '@shared/model/sites/site';
 import { sampleCampaign } from '@shared/play/campaign/sample-campaign';
+import { forecast } from '@shared/play/forecast/forecaster';
+import { roomTrial } from '@shared/play/forecast/set-up';
+import { isDeadly } from '@shared/rules/forecast/estimates';
 import { tableProblems } from '@shared/rules/tables/table-problems';
 import { describe, expect, test } from 'vitest';
 
@@ -31,6 +34,12 @@ describe('Hollin Abbey', () => {
     expect([...reached].sort()).toEqual([...ways.keys()].sort());
     const oneWay = [...ways].flatMap(([from, all]) => all.filter((to) => !ways.get(to).includes(from)));
     expect(oneWay).toEqual([]);
+  });
+
+  test('is deadly for the sample party in the abbot’s tomb, and nowhere else', () => {
+    const held = rooms.filter(({ dwellers }) => dwellers.length > 0);
+    const deadly = held.filter((room) => isDeadly(forecast(roomTrial(campaign, room), 100)));
+    expect(deadly.map(({ name }) => name)).toEqual(['Abbot’s tomb']);
   });
 
   test('has a sound wandering table on each level', () => {
