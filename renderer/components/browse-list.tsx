@@ -1,5 +1,5 @@
 import { bestNamed } from '@shared/base/text/best-named';
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { ListBox, ListBoxItem, ListLayout, Virtualizer } from 'react-aria-components';
 import { DraftInput } from './inline-field';
 
@@ -42,6 +42,15 @@ function Label({ text }: { text: string }): ReactElement {
   );
 }
 
+function rowOf(item: BrowseItem): ReactElement {
+  return (
+    <ListBoxItem textValue={item.label}>
+      <Label text={item.label} />
+      <small>{item.detail}</small>
+    </ListBoxItem>
+  );
+}
+
 /** The searchable left-hand column of a reference screen. */
 export function BrowseList({
   title,
@@ -54,7 +63,7 @@ export function BrowseList({
 }: Props): ReactElement {
   const Heading = isNested ? 'h3' : 'h1';
   const [query, setQuery] = useState('');
-  const found = bestNamed(items, query);
+  const found = useMemo(() => bestNamed(items, query), [items, query]);
   const list = useRef<HTMLDivElement>(null);
   const selectedIndex = found.findIndex(({ id }) => id === selectedId);
   // One that is added or renamed may land out of sight. The rows are laid out a frame after they are given.
@@ -101,12 +110,7 @@ export function BrowseList({
             <p className="muted">{query ? 'Nothing matches. Try fewer letters.' : 'Nothing to list.'}</p>
           )}
         >
-          {(item) => (
-            <ListBoxItem textValue={item.label}>
-              <Label text={item.label} />
-              <small>{item.detail}</small>
-            </ListBoxItem>
-          )}
+          {rowOf}
         </ListBox>
       </Virtualizer>
     </div>

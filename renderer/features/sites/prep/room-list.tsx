@@ -1,9 +1,10 @@
+import { remembered } from '@shared/base/remembered';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { type Room, roomsOn, type Site } from '@shared/model/sites/site';
 import { numberFlags, roomTitle } from '@shared/views/sites/prep';
 import { Coins, PawPrint, TriangleAlert, Zap } from 'lucide-react';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
-import { BrowseList } from '../../../components/browse-list';
+import { type BrowseItem, BrowseList } from '../../../components/browse-list';
 import { DangerMark, RoomDangers } from '../danger/danger-mark';
 
 function Marks({ room, isRepeated }: { room: Room; isRepeated: boolean }): ReactElement {
@@ -17,6 +18,14 @@ function Marks({ room, isRepeated }: { room: Room; isRepeated: boolean }): React
     </span>
   );
 }
+
+function itemOf(room: Room, isRepeated = false): BrowseItem {
+  const detail = <Marks room={room} isRepeated={isRepeated} />;
+  return { id: room.id, label: roomTitle(room), keywords: `${room.readAloud} ${room.secret}`, detail };
+}
+
+/** The list builds a row again only for a new item, so an edit costs one row and not thousands. */
+const usualItemOf = remembered<Room, BrowseItem>(itemOf);
 
 interface Props {
   campaign: Campaign;
@@ -32,13 +41,7 @@ export function RoomList({ campaign, site, room: { id, levelId }, onChoose, chil
   const { repeatedIds, flags } = useMemo(() => numberFlags(site, levelId), [site, levelId]);
   const rooms = roomsOn(site, levelId);
   const items = useMemo(
-    () =>
-      rooms.map((room) => ({
-        id: room.id,
-        label: roomTitle(room),
-        keywords: `${room.readAloud} ${room.secret}`,
-        detail: <Marks room={room} isRepeated={repeatedIds.has(room.id)} />,
-      })),
+    () => rooms.map((room) => (repeatedIds.has(room.id) ? itemOf(room, true) : usualItemOf(room))),
     [rooms, repeatedIds],
   );
   return (
