@@ -10,6 +10,7 @@ import { deadEndsOf } from '@shared/rules/tables/dead-ends';
 import { partsToText } from '@shared/rules/tables/write-row';
 import { describe, expect, it } from 'vitest';
 import { readCase, readText } from '../../../support/import-cases';
+import { withSite } from '../../../support/sites';
 import { lastFight, run, tinyCampaign } from '../../../support/tiny-campaign';
 
 const fresh = newCampaign({ name: 'Links', seed: 1 }, builtInContent());
@@ -292,6 +293,15 @@ describe('a name that a built-in has', () => {
       /^goblin/i.test(name),
     );
     expect(goblins).toMatchObject([{ id: 'goblin', hitDice: { count } }]);
+  });
+
+  it('is followed by a room’s dwellers, unless they have been met', () => {
+    const dwellers = [{ creatureId: 'goblin', number: '4' }];
+    const met = [{ creatureId: 'goblin', number: '4', count: 2 }];
+    const { sites, creatures } = add(withSite(fresh, [{ dwellers }, { dwellers: met }]), goblin);
+    const [unmet] = sites.crypt?.rooms['room-1']?.dwellers ?? [];
+    expect(creatures[unmet?.creatureId ?? '']?.hitDice.count).toBe(6);
+    expect(sites.crypt?.rooms['room-2']?.dwellers).toEqual(met);
   });
 
   it('is not taken from another of the referee’s own, and a second import adds nothing', () => {
