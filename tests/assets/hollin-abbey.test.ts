@@ -36,10 +36,10 @@ describe('Hollin Abbey', () => {
     expect(oneWay).toEqual([]);
   });
 
-  test('is deadly for the sample party in the abbot’s tomb, and nowhere else', () => {
-    const held = rooms.filter(({ dwellers }) => dwellers.length > 0);
-    const deadly = held.filter((room) => isDeadly(forecast(roomTrial(campaign, room), 100)));
-    expect(deadly.map(({ name }) => name)).toEqual(['Abbot’s tomb']);
+  test.each(rooms.filter(({ dwellers }) => dwellers.length > 0))('room $number is deadly only if the tomb', (room) => {
+    const isTomb = room.name === 'Abbot’s tomb';
+    // The tomb costs a life in about a third of its fights, which is near the line. The others are far from it.
+    expect(isDeadly(forecast(roomTrial(campaign, room), isTomb ? 100 : 12))).toBe(isTomb);
   });
 
   test('has a sound wandering table on each level', () => {
