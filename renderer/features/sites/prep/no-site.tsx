@@ -8,6 +8,7 @@ import { ActionButtons } from '../../../components/action-button';
 import { EmptyState } from '../../../components/empty-state';
 import { show } from '../../../store/view-store';
 import { offerKey } from '../../import-export/import-actions';
+import { StockButton } from '../stock/stock-button';
 import { makeSite } from './make-site';
 
 export function NoSite({ campaign, place }: { campaign: Campaign; place: NonNullable<Site['place']> }): ReactElement {
@@ -27,6 +28,7 @@ export function NoSite({ campaign, place }: { campaign: Campaign; place: NonNull
       <div className="row">
         <ActionButtons actions={actions} />
       </div>
+      <StockButton target={place} onStock={() => show({ placeId: placeKey(place) })} />
     </EmptyState>
   );
 }

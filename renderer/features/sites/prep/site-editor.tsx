@@ -11,6 +11,7 @@ import { run } from '../../../store/campaign-store';
 import { show, useView } from '../../../store/view-store';
 import { offerKey } from '../../import-export/import-actions';
 import { nextIdOf } from '../../map-editor/editor';
+import { StockButton } from '../stock/stock-button';
 import { LevelBar } from './level-bar';
 import { PicturePane } from './picture-pane';
 import { RoomEditor } from './room-editor';
@@ -114,6 +115,11 @@ export function SiteEditor({ campaign, site }: { campaign: Campaign; site: Site 
             <div className="row">
               <ActionButtons actions={[paste, add]} />
             </div>
+            <StockButton
+              key={level.id}
+              target={levels.length > 1 ? onLevel : { siteId: site.id }}
+              usualDepth={levels.indexOf(level) + 1}
+            />
           </EmptyState>
         )}
         {level.picture && <PicturePane key={level.id} site={site} level={level} room={room} onChoose={choose} />}
