@@ -38,6 +38,8 @@ export function LostBanner({ campaign }: { campaign: Campaign }): ReactElement |
 /** What is wrong until it is put right: being lost, going short, a stay cut short, a fight left unfinished. */
 export function Troubles({ campaign }: { campaign: Campaign }): ReactElement {
   const { minutesLeft, sufferers, paused } = shownTroubles(campaign);
+  // Inside a site, L listens.
+  const goOnKey = campaign.party.delve ? 'u' : 'l';
   const goOn = { type: 'pass-time', fromMinute: campaign.minute, minutes: minutesLeft, note: '' } as const;
   return (
     <>
@@ -45,7 +47,7 @@ export function Troubles({ campaign }: { campaign: Campaign }): ReactElement {
       {minutesLeft >= 1 && (
         <Trouble
           name="Time stopped"
-          actions={[{ id: 'stay-on', label: 'Let it pass', keys: ['l'], does: { ...goOn, wounds: [] } }]}
+          actions={[{ id: 'stay-on', label: 'Let it pass', keys: [goOnKey], does: { ...goOn, wounds: [] } }]}
         >
           <strong>Still to pass:</strong> {durationText(minutesLeft)}.
         </Trouble>

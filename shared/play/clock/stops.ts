@@ -29,3 +29,14 @@ export function announce({ campaign, events }: CommandContext, stops: readonly S
   party.today.stop =
     party.today.stop && party.today.stop.reason !== 'encounter' ? joinStops([party.today.stop, news]) : news;
 }
+
+/** Says why the party has stopped. A card hides that note, so the rest of the news is announced beside it. */
+export function stopFor(context: CommandContext, stops: readonly Stop[]): void {
+  const meeting = stops.find(({ reason }) => reason === 'encounter');
+  context.campaign.party.today.stop = meeting ?? joinStops(stops);
+  if (meeting)
+    announce(
+      context,
+      stops.filter((stop) => stop !== meeting),
+    );
+}

@@ -9,7 +9,7 @@ import { moveMinutes, restDue } from '../../rules/sites/turns';
 import { checkMinute } from '../../rules/travel/day/encounter-check';
 import { advanceClock, forgoCheck } from '../clock/advance-clock';
 import { figuresOf, restUntil } from '../clock/inside';
-import { joinStops } from '../clock/stops';
+import { stopFor } from '../clock/stops';
 import { type CommandContext, defineCommand } from '../command';
 import { record } from '../journal/record';
 import { closeDelveEntry, noteRoomEntered, openDelveEntry } from './journal-delve';
@@ -25,8 +25,7 @@ function freeToAct({ campaign, before }: CommandContext): Delve {
 function goOn(context: CommandContext, minutes: number): void {
   const { campaign } = context;
   delete campaign.party.today.stayEndsAt;
-  const stop = joinStops(advanceClock(context, campaign.minute + minutes, 'stay'));
-  campaign.party.today.stop = stop;
+  stopFor(context, advanceClock(context, campaign.minute + minutes, 'stay'));
 }
 
 export const delveCommands = {

@@ -10,7 +10,7 @@ import { memberOf } from '../../rules/party/roster';
 import { checkMinute } from '../../rules/travel/day/encounter-check';
 import { advanceClock, forgoCheck, idling } from '../clock/advance-clock';
 import { nextPauseInside, restUntil } from '../clock/inside';
-import { joinStops } from '../clock/stops';
+import { stopFor } from '../clock/stops';
 import { SUPPLIES } from '../clock/supplies';
 import { type CommandContext, defineCommand, upToDate } from '../command';
 import { hurt } from './hurt';
@@ -33,7 +33,7 @@ function stayUntil(context: CommandContext, untilMinute: number, isRest: boolean
   if (delve && isRest) restUntil(context, pause);
   const stops = advanceClock(context, pause, idling(before.party));
   if (campaign.minute > checkMinute(campaign.today.day, campaign.today.watch)) forgoCheck(context);
-  if (stops.length > 0) campaign.party.today.stop = joinStops(stops);
+  if (stops.length > 0) stopFor(context, stops);
   return stops.some((stop) => isNews(context, stop));
 }
 

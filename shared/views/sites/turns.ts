@@ -29,14 +29,17 @@ function turnsTo(minute: number, { minute: now }: Campaign): number {
 
 function endings(campaign: Campaign, delve: Delve): Ending[] {
   const rest = restDue(delve, undergroundOf(campaignRules(campaign))).at;
-  // What ends as a turn ends belongs to that turn.
+  const now = turnAt(delve, campaign.minute);
+  // Counted in whole turns from now, so that it agrees with the turns left even after a move of a few minutes.
   const ending = (kind: Ending['kind'], all: readonly { name: string; endsAt: number | null }[]): Ending[] =>
-    all.flatMap(({ name, endsAt }) => (endsAt === null ? [] : { kind, name, turn: turnAt(delve, endsAt - 0.01) }));
+    all.flatMap(({ name, endsAt }) =>
+      endsAt === null ? [] : { kind, name, turn: now + turnsTo(endsAt, campaign) - 1 },
+    );
   const conditions = travellers(campaign).flatMap((each) => each.conditions ?? []);
   return [
     ...ending('light', burningLights(campaign)),
     ...ending('timer', delve.timers ?? []),
-    { kind: 'rest', name: 'Rest', turn: turnAt(delve, Math.max(rest, campaign.minute)) },
+    { kind: 'rest', name: 'Rest', turn: now + turnsTo(rest, campaign) },
     ...ending('condition', conditions),
   ];
 }

@@ -264,6 +264,20 @@ it.each([
   expect(back.sites.crypt?.rooms['room-2']?.seenAt).toBe(DAWN + fresh);
 });
 
+it('marks a torch on the last of its turns, though it was lit in the middle of one', () => {
+  const start = inside();
+  const lit = run(start, wait(start, 3), TORCH);
+  const marked = shownStrip(lit, delveIn(lit)).find(({ endings }) => endings.some(({ kind }) => kind === 'light'));
+  expect([marked?.turn, shownUpkeep(lit, delveIn(lit)).lights[0]?.turns]).toEqual([6, 6]);
+});
+
+it('still tells of a timer that ran out as wanderers came, once they are gone', () => {
+  const timed = run(inside('odnd', { checks: true }), { type: 'start-timer', name: 'Flood', turns: '1' });
+  const met = runScripted(timed, TURN, { Wandering: 1 });
+  const after = run(met, { type: 'settle-encounter', encounterId: cardId(met), outcome: 'dismissed', minutes: 0 });
+  expect(after.party.today.stop?.text).toBe('Time is up: Flood');
+});
+
 it('keeps the road out, and comes back to it at the right hour with the meals eaten', () => {
   const start = inside('bx', { checks: true, level: { odds: { chance: 0, sides: 6 } } });
   const hex = { hex: south(2), scale: 'local' } as const;
