@@ -83,3 +83,19 @@ test('a refusal leaves the campaign as it was', async () => {
   await expectRefusal(['import', `${source}x`, '--into', campaign], 'There is no file');
   expect(await readFile(campaign, 'utf8')).toBe(before);
 });
+
+test('a numbered key is previewed as a site, and goes into the one that is named', async () => {
+  const [source, campaign] = await files('1. Guardroom. 6 ghouls.\n2. Well. Dry.');
+  const rooms = [
+    { number: '1', text: 'Guardroom\n6 ghouls.' },
+    { number: '2', text: 'Well\nDry.' },
+  ];
+  expect(await answerOf('import', source, '--into', campaign)).toMatchObject({ sites: [{ name: 'Fen', rooms }] });
+  await writeFile(source, '3. Loft');
+  await answerOf('import', source, '--into', campaign, '--site', 'fen');
+  const { sites } = JSON.parse(await readFile(campaign, 'utf8'));
+  expect(JSON.stringify(Object.values(sites).find(({ name }) => name === 'Fen'))).toMatch(/Guardroom.*Well.*Loft/);
+  await expect(hexmarch('import', source, '--into', campaign, '--site', 'Moor')).resolves.toMatchObject({
+    stderr: expect.stringContaining('no site or place called "Moor"'),
+  });
+});
