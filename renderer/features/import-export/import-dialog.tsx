@@ -19,7 +19,7 @@ import { milesAtScale } from '@shared/model/map/hex-map';
 import { type Additions, type ImportPlan, planImport, SAME_NAME_CHOICES } from '@shared/play/importing/plan-import';
 import { rulesInUse } from '@shared/views/party/roster';
 import { FileText, X } from 'lucide-react';
-import { type ReactElement, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
 import { isKey } from '../../actions/key-names';
 import { DeskDialog } from '../../components/desk-dialog';
 import { Problem } from '../../components/form';
@@ -232,6 +232,12 @@ export function ImportDialog(): ReactElement {
   const [isSent, setIsSent] = useState(false);
   const layout = useRef<HTMLDivElement>(null);
   const send = (): void => setIsSent(true);
+  function sendByKey(event: KeyboardEvent): void {
+    if (!isKey(event, 'Mod+Enter')) return;
+    // The screen that shows what came may have a use of its own for this key.
+    event.stopPropagation();
+    send();
+  }
   useEffect(() => {
     if (!isSent || offered !== typed) return;
     setIsSent(false);
@@ -254,7 +260,7 @@ export function ImportDialog(): ReactElement {
   return (
     <DeskDialog label="Import" className="import-dialog" holdsWork={ready !== null} onClose={close}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears a key that is pressed in its fields */}
-      <div ref={layout} className="import-layout" onKeyDown={(event) => isKey(event, 'Mod+Enter') && send()}>
+      <div ref={layout} className="import-layout" onKeyDown={sendByKey}>
         <div className="stack import-source">
           <h2>Import</h2>
           <SourcePane {...typed} wanted={wanted} />

@@ -17,7 +17,7 @@ function factsOf({ dwellers, traps, treasure, door, widthFeet }: Room, { creatur
       const { name, plural } = creatures[creatureId] ?? {};
       return `${count} ${String(count) === '1' ? name : plural}`;
     }),
-    ...traps.map((trap) => trapSentence(trap)),
+    ...traps.map((trap) => trapSentence(trap).replace(/\.$/, '')),
     ...(treasure ? [`Treasure: ${treasure}`] : []),
     ...(door ? [`Door: ${door}`] : []),
     ...(widthFeet ? [`${widthFeet}′ wide`] : []),

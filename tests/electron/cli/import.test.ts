@@ -95,7 +95,5 @@ test('a numbered key is previewed as a site, and goes into the one that is named
   await answerOf('import', source, '--into', campaign, '--site', 'fen');
   const { sites } = JSON.parse(await readFile(campaign, 'utf8'));
   expect(JSON.stringify(Object.values(sites).find(({ name }) => name === 'Fen'))).toMatch(/Guardroom.*Well.*Loft/);
-  await expect(hexmarch('import', source, '--into', campaign, '--site', 'Moor')).resolves.toMatchObject({
-    stderr: expect.stringContaining('no site or place called "Moor"'),
-  });
+  await expectRefusal(['import', source, '--into', campaign, '--site', 'Moor'], 'no site or place called "Moor"');
 });
