@@ -9,7 +9,14 @@ import { spokenDefence } from '../rules/combat/combatants/shown-defence';
 import type { Rules } from '../rules/combat/rule-set';
 import { type AnyKitId, hasKit, kitLabel, kitName, type Speech } from '../rules/combat/speech';
 
-export { fieldLength, fieldText, shortFieldText, unitOf, unitsAYard } from '../rules/combat/combatants/lengths';
+export {
+  FEET_A_YARD,
+  fieldLength,
+  fieldText,
+  shortFieldText,
+  unitOf,
+  unitsAYard,
+} from '../rules/combat/combatants/lengths';
 export { kitName, rateText, type Speech, typedMovement } from '../rules/combat/speech';
 
 /** A rule set's speech, with its options settled. */

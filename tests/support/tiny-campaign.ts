@@ -1,4 +1,5 @@
 import { builtInContent } from '@node/campaigns/built-in-content';
+import { shownProblem } from '@shared/base/dice/typed-dice';
 import type { Hex } from '@shared/base/hex/axial';
 import type { Creature } from '@shared/model/bestiary/creature';
 import { type Campaign, type SavedCampaign, seenBy, withPartyAlone } from '@shared/model/campaign/campaign';
@@ -107,11 +108,11 @@ export function runScripted(campaign: SavedCampaign, command: Command, script: S
     const shown: Record<string, number> = {};
     for (const roll of transition.session.prompt.rolls) {
       const face = read(roll);
-      if (face !== null) shown[roll.key] = face;
+      if (face === null) continue;
+      if (shownProblem(roll.dice, face)) throw new Error(`${roll.dice} cannot show ${face}.`);
+      shown[roll.key] = face;
     }
     transition = answerPrompt(transition.session, shown);
-    const impossible = transition.session.prompt?.rolls.find(({ key }) => key in shown);
-    if (impossible) throw new Error(`${impossible.dice} cannot show ${shown[impossible.key]}.`);
   }
   if (transition.refusal) throw new Error(transition.refusal);
   return transition.session.campaign;

@@ -30,10 +30,15 @@ export const dwellersSchema = z.strictObject({
 });
 export type Dwellers = z.infer<typeof dwellersSchema>;
 
+const triggerSchema = z.enum(['entry', 'door', 'treasure', 'referee']);
+export type Trigger = z.infer<typeof triggerSchema>;
+
 export const trapSchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
   ...deedSchema.shape,
+  /** What may set it off. Without it, walking in. */
+  trigger: triggerSchema.optional(),
   /** Without it, the trap is set and nobody knows of it. */
   state: z.enum(['found', 'disarmed', 'sprung']).optional(),
 });

@@ -20,6 +20,8 @@ export type Try = z.infer<typeof trySchema>;
 const outcomeLineSchema = z.strictObject({
   text: z.string(),
   rolls: z.array(z.strictObject({ roll: rollSchema, isPassed: z.boolean(), note: z.string() })),
+  /** The trap that these dice would set off, and by whom. */
+  tripped: z.strictObject({ trapId: idSchema, characterId: idSchema }).optional(),
 });
 export type OutcomeLine = z.infer<typeof outcomeLineSchema>;
 

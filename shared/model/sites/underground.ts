@@ -44,6 +44,8 @@ export interface Underground {
   findTraps: Attempt;
   /** That a trap goes off for someone who does what would spring it. */
   springTrap: Odds;
+  /** The races that see in the dark. */
+  infravision: readonly Character['race'][];
   /** How many can fight side by side in 10 feet. */
   abreast: number;
 }

@@ -141,8 +141,8 @@ export function rowTrials(campaign: Campaign, table: Table): Trial[] {
   });
 }
 
-/** Ruling: a room's dwellers are met across it. */
-export const ROOM_FEET = 30;
+/** The mean of the d3 × 10 at which a room's dwellers are met. */
+export const ROOM_FEET = 20;
 
 /** The party as it stands, with a light, against those who are left in a room. Nobody is surprised. */
 export function roomTrial(campaign: Campaign, room: Room): Trial {

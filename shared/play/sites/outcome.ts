@@ -56,8 +56,9 @@ export function showOutcome({ campaign }: CommandContext, lines: OutcomeLine[]):
   recordOf(campaign.sites, siteId, 'site').outcome = { whereId: roomId ?? levelId, minute: campaign.minute, lines };
 }
 
-export function tellOutcome(context: CommandContext, told: OutcomeLine[]): void {
+/** The `untold` are shown after the rest, and kept out of the journal. */
+export function tellOutcome(context: CommandContext, told: OutcomeLine[], untold: OutcomeLine[] = []): void {
   const lines = told.map((line) => ({ ...line, text: withFullStop(capitalised(line.text)) }));
-  showOutcome(context, lines);
+  showOutcome(context, [...lines, ...untold]);
   record(context.campaign, { type: 'event', text: lines.map(({ text }) => text).join(' ') });
 }

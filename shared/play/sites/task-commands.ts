@@ -3,20 +3,24 @@ import { idSchema, nameSchema, wholeNumber } from '../../base/fields';
 import { recordOf, refuse } from '../../base/refusal';
 import { listed } from '../../base/text/wording';
 import type { Character } from '../../model/party/character';
-import type { Room } from '../../model/sites/site';
+import type { Room, Trigger } from '../../model/sites/site';
 import { type OutcomeLine, taskSchema } from '../../model/sites/tries';
 import { campaignRules } from '../../rule-sets/registry';
+import { seesInDark } from '../../rules/combat/effects/darkness';
 import { totalLevels } from '../../rules/party/careers';
 import { skillsOf } from '../../rules/party/class-abilities';
 import { memberOf } from '../../rules/party/roster';
 import { livingDwellers } from '../../rules/sites/dwellers';
+import { lightAround } from '../../rules/sites/light';
 import {
   ableToTry,
   isShut,
+  needsSight,
   secretWays,
   skillMinutes,
   skillOdds,
   stillCounts,
+  TOO_DARK,
   type Trier,
   termsOf,
   trapFindingOdds,
@@ -26,9 +30,12 @@ import {
 } from '../../rules/sites/tasks';
 import { type CommandContext, defineCommand } from '../command';
 import { MOST_CHECK_BONUS } from '../party/checks';
-import { atLeisure, draftRoom, rollOdds, takeTime, tellOutcome } from './outcome';
+import { atLeisure, draftRoom, rollOdds, showOutcome, takeTime, tellOutcome } from './outcome';
+import { tripTraps } from './trip-traps';
 
 const bonusSchema = wholeNumber(-MOST_CHECK_BONUS, MOST_CHECK_BONUS).default(0);
+
+const OPENING: Trigger[] = ['door', 'entry'];
 
 const namesOf = (some: readonly { name: string }[]): string => listed(some.map(({ name }) => name));
 
@@ -125,7 +132,8 @@ export const taskCommands = {
     run(context, { task, characterId, bonus, trapId, behindId }) {
       const { delve, site, room } = atLeisure(context);
       const rules = campaignRules(context.before);
-      const venture = { task, delve, room, trapId: task === 'disarm' ? trapId : undefined };
+      const { isDark } = lightAround(context.before);
+      const venture = { task, delve, room, isDark, trapId: task === 'disarm' ? trapId : undefined };
       const people = characterId ? [ableMember(context, characterId)] : ableToTry(context.before);
       const proposed = triersOf(rules, people, venture);
       if (typeof proposed === 'string') return refuse(proposed);
@@ -153,7 +161,10 @@ export const taskCommands = {
                 : { listen, force, unlock }[task](context, trier, room),
             );
       noteTries(context, venture, triers);
-      tellOutcome(context, lines);
+      const now = room && draftRoom(context);
+      const triggers: Trigger[] = task === 'force' || task === 'unlock' ? ['door'] : [];
+      if (now?.isOpen && !room?.isOpen) triggers.push(...(task === 'search' ? OPENING : (['entry'] as const)));
+      tellOutcome(context, lines, tripTraps(context, now, triggers, triers[0]?.character));
       takeTime(context, termsOf(rules, task).minutes);
     },
   }),
@@ -164,6 +175,12 @@ export const taskCommands = {
     run(context, { characterId, name, bonus }) {
       atLeisure(context);
       const character = ableMember(context, characterId);
+      if (
+        needsSight(name) &&
+        lightAround(context.before).isDark &&
+        !seesInDark(campaignRules(context.before), character)
+      )
+        refuse(TOO_DARK);
       const skill =
         skillsOf(character, campaignRules(context.before)).find((each) => each.name === name) ??
         refuse(`${character.name} has no skill called “${name}”.`);
@@ -193,6 +210,8 @@ export const taskCommands = {
     input: z.object({ isOpen: z.boolean() }),
     run(context, { isOpen }) {
       const room = draftRoom(context);
+      const risks = isOpen && !room.isOpen ? tripTraps(context, room, OPENING) : [];
+      if (risks.length > 0) showOutcome(context, risks);
       if (isOpen) room.isOpen = true;
       else delete room.isOpen;
     },

@@ -40,7 +40,7 @@ function goOff(context: CommandContext, trap: Trap, victims: readonly Character[
   const { before, dice } = context;
   const log: FightEvent[] = [];
   const scratch = { ...campView(before, campaignRulesChoice(before), campaignRules(before)), dice, log };
-  const clock = { minute: before.minute, round: 0, roundSeconds: scratch.rules.set.roundSeconds };
+  const clock = { minute: before.minute, round: 0, roundSeconds: scratch.rules.set.roundSeconds, isOutsideFight: true };
   const victimIds = victims.map(({ id }) => id);
   const changed = playAndCopyOut(context, scratch, clock, () => springTrap(scratch, trap, victimIds));
   storeCharacters(context, changed);

@@ -13,6 +13,7 @@ import { defineCommand } from '../command';
 import { record } from '../journal/record';
 import { sharedPack, storePack } from '../party/store-characters';
 import { atLeisure, draftRoom, showOutcome, takeTime } from './outcome';
+import { tripTraps } from './trip-traps';
 
 const MOST_DICE_SHOWN = 20;
 
@@ -40,7 +41,8 @@ export const treasureCommands = {
       const read = countedTreasure(partySurroundings(before), noting(dice, rolls), loot ?? room.treasure);
       const items = read.items.map((item) => linkItem(item, before.spells));
       draftRoom(context).hoard = joinPacks(room.hoard ?? emptyPack(), { ...read, items });
-      showOutcome(context, [{ text: 'The treasure is counted.', rolls }]);
+      const risks = room.hoard ? [] : tripTraps(context, room, ['treasure']);
+      showOutcome(context, [{ text: 'The treasure is counted.', rolls }, ...risks]);
     },
   }),
 
@@ -54,14 +56,15 @@ export const treasureCommands = {
       takesTurn: z.boolean().optional(),
     }),
     run(context, { share, takesTurn }) {
-      const hoard = atLeisure(context).room?.hoard ?? refuse('No treasure has been counted here.');
+      const { room } = atLeisure(context);
+      const hoard = room?.hoard ?? refuse('No treasure has been counted here.');
       const whole = { purse: hoard.purse, counts: hoard.items.map(({ count }) => count) };
       const { taken, left } = divideHoard(hoard, share ?? whole);
       const loot = hoardText(taken) || refuse('There is nothing to take.');
       if (!z.validate(notesSchema, loot)) refuse('That is more than can be written down at once. Take it in parts.');
       storePack(context, joinPacks(sharedPack(context.before), taken));
       draftRoom(context).hoard = left;
-      showOutcome(context, [{ text: `Into the pack: ${loot}.`, rolls: [] }]);
+      showOutcome(context, [{ text: `Into the pack: ${loot}.`, rolls: [] }, ...tripTraps(context, room, ['treasure'])]);
       record(context.campaign, { type: 'spoils', shares: [], loot });
       if (takesTurn) takeTime(context, TURN_MINUTES);
     },

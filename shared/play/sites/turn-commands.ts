@@ -14,6 +14,8 @@ import { type CommandContext, defineCommand } from '../command';
 import { record } from '../journal/record';
 import { closeDelveEntry, noteRoomEntered, openDelveEntry } from './journal-delve';
 import { lightCommands, putOut } from './lights';
+import { showOutcome } from './outcome';
+import { triggersOnArrival, tripTraps } from './trip-traps';
 import { upkeepCommands } from './upkeep-commands';
 
 function freeToAct({ campaign, before }: CommandContext): Delve {
@@ -66,6 +68,8 @@ export const delveCommands = {
       }
       if (delve.levelId === from.levelId && (!room || room.id === from.roomId)) return;
       campaign.party.today.hasLaboured = true;
+      const risks = room ? tripTraps(context, room, triggersOnArrival(room)) : [];
+      if (risks.length > 0) showOutcome(context, risks);
       goOn(context, moveMinutes(figuresOf(context), isKnown));
     },
   }),

@@ -28,6 +28,7 @@ export const BX_UNDERGROUND: Underground = {
   secretDoors: { chance: 1, sides: 6, byRace: { elf: 2 }, minutes: 10, tries: 1 },
   findTraps: { chance: 1, sides: 6, byRace: { dwarf: 2 }, minutes: 10, tries: 1 },
   springTrap: { chance: 2, sides: 6 },
+  infravision: ['dwarf', 'elf', 'gnome', 'half-elf'],
   abreast: 3,
 };
 
@@ -61,6 +62,7 @@ export const FIRST_EDITION_UNDERGROUND: Underground = {
   },
   listen: { chance: 10, sides: 100, byRace: { elf: 15, gnome: 15, halfling: 15 }, minutes: 1, tries: 3 },
   findTraps: { chance: 2, sides: 6, byRace: {}, minutes: 10, tries: 1 },
+  infravision: [...BX_UNDERGROUND.infravision, 'halfling'],
 };
 
 export const SECOND_EDITION_UNDERGROUND: Underground = {

@@ -6,6 +6,7 @@ import { type Room, roomsOn, type Site, type Trap } from '../../model/sites/site
 import type { Task, Try } from '../../model/sites/tries';
 import type { Attempt, Odds } from '../../model/sites/underground';
 import { abilityScoreOf } from '../combat/combatants/sheets';
+import { seesInDark } from '../combat/effects/darkness';
 import { undergroundOf } from '../combat/house-rules/underground-tables';
 import { characterToCombatant } from '../combat/opening/muster';
 import type { Rules } from '../combat/rule-set';
@@ -77,16 +78,24 @@ export function termsOf(rules: Rules, task: Task): Pick<Attempt, 'minutes' | 'tr
   return task === 'force' ? { minutes: door.minutes, tries: 0 } : { minutes: TURN_MINUTES, tries: 1 };
 }
 
-/** Locks and traps are slow work. Anything else is over in a minute. */
-export function skillMinutes(name: string): number {
-  return [SKILLS.unlock, SKILLS.find, SKILLS.disarm].some((slow) => slow.test(name)) ? TURN_MINUTES : 1;
+/** Ruling: locks and traps are close work, which cannot be done blind. */
+export function needsSight(skillName: string): boolean {
+  return [SKILLS.unlock, SKILLS.find, SKILLS.disarm].some((close) => close.test(skillName));
 }
+
+/** Close work is slow. Anything else is over in a minute. */
+export function skillMinutes(name: string): number {
+  return needsSight(name) ? TURN_MINUTES : 1;
+}
+
+export const TOO_DARK = 'It is too dark for that. Light something first.';
 
 export interface Venture {
   task: Task;
   delve: Delve;
   /** Null in a corridor, where no count is kept of tries. */
   room: Room | null;
+  isDark: boolean;
   trapId?: string | undefined;
 }
 
@@ -130,8 +139,11 @@ export function triersOf(rules: Rules, people: readonly Character[], venture: Ve
   });
   const [only] = people.length === 1 ? people : [];
   if (able.length === 0) return `${only ? `${only.name} cannot` : 'Nobody here can'} ${WORDS[task].cannot}.`;
-  const fresh = able.filter(({ character }) => hasTryLeft(rules, character, venture));
-  if (fresh.length === 0) return `${only?.name ?? 'Everyone who can'} has already ${WORDS[task].spent}.`;
+  const untried = able.filter(({ character }) => hasTryLeft(rules, character, venture));
+  if (untried.length === 0) return `${only?.name ?? 'Everyone who can'} has already ${WORDS[task].spent}.`;
+  const isBlind = venture.isDark && task !== 'listen' && task !== 'force';
+  const fresh = untried.filter(({ character }) => !isBlind || seesInDark(rules, character));
+  if (fresh.length === 0) return TOO_DARK;
   return task === 'search' ? fresh : fresh.toSorted((a, b) => likelihood(b.odds) - likelihood(a.odds)).slice(0, 1);
 }
 

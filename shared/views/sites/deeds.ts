@@ -13,6 +13,7 @@ import { undergroundOf } from '../../rules/combat/house-rules/underground-tables
 import { skillsOf } from '../../rules/party/class-abilities';
 import { travellers } from '../../rules/party/roster';
 import { hoardText } from '../../rules/sites/hoard';
+import { lightAround } from '../../rules/sites/light';
 import { likelyVictims } from '../../rules/sites/spring-trap';
 import {
   ableToTry,
@@ -23,6 +24,7 @@ import {
   secretWays,
   skillMinutes,
   skillOdds,
+  TOO_DARK,
   termsOf,
   triersOf,
   withBonus,
@@ -56,18 +58,20 @@ export function shownTasks(campaign: Campaign, delve: Delve, { characterId, bonu
   const rules = campaignRules(campaign);
   const { site, room } = spotIn(campaign, delve);
   const able = ableToTry(campaign);
+  const { isDark } = lightAround(campaign);
   const chosen = able.find(({ id }) => id === characterId);
   const people = chosen ? [chosen] : able;
 
   function shown(task: Task, trapId?: string) {
-    const triers = triersOf(rules, people, { task, delve, room, trapId });
+    const triers = triersOf(rules, people, { task, delve, room, isDark, trapId });
     const command = { type: 'try-task', task, characterId: chosen?.id, bonus, trapId } as const;
     const about = { task, label: TASK_LABELS[task], command };
+    const isSkilled = people.some((each) => oddsAt(rules, each, task));
     if (typeof triers === 'string')
       return {
         ...about,
         blockedBy: triers,
-        detail: people.some((each) => oddsAt(rules, each, task)) ? 'No tries left' : 'Needs a thief',
+        detail: triers === TOO_DARK ? 'Too dark' : isSkilled ? 'No tries left' : 'Needs a thief',
       };
     const [first, second] = triers;
     const who = !second ? first?.character.name : triers.length === able.length ? 'All' : 'The rest';
@@ -120,11 +124,20 @@ export function doorText({ door, isOpen }: Room): string | null {
   return isOpen ? `Was ${door}, now open` : { stuck: 'Stuck', locked: 'Locked' }[door];
 }
 
+/** Whoever the latest dice say is about to set off a trap that is still hidden. */
+export function tripperOf(campaign: Campaign, trap: Trap): Character | undefined {
+  const { delve } = campaign.party;
+  const lines = delve && !trap.state ? shownOutcome(campaign, delve) : null;
+  const id = lines?.find(({ tripped }) => tripped?.trapId === trap.id)?.tripped?.characterId;
+  return ableToTry(campaign).find((each) => each.id === id);
+}
+
 export function shownSpringing(campaign: Campaign, trap: Trap) {
   const everyone = travellers(campaign);
+  const [able, tripper] = [ableToTry(campaign), tripperOf(campaign, trap)];
   return {
     everyone,
-    likelyIds: likelyVictims(trap, everyone, ableToTry(campaign)).map(({ id }) => id),
+    likelyIds: likelyVictims(trap, everyone, able.slice(tripper ? able.indexOf(tripper) : 0)).map(({ id }) => id),
     odds: oddsText(undergroundOf(campaignRules(campaign)).springTrap),
   };
 }

@@ -4,7 +4,7 @@ import { idsOf } from '../../base/fields';
 import { capitalised } from '../../base/text/wording';
 import { effectSchema } from '../../model/powers/effect';
 import { scaledSchema } from '../../model/powers/scaled';
-import { type Trap, trapSchema } from '../../model/sites/site';
+import { type Trap, type Trigger, trapSchema } from '../../model/sites/site';
 import { TRAP_PATTERNS } from '../../rules/sites/trap-patterns';
 import { amountText } from '../powers/amounts';
 import { limitsSentence, outcomeWords } from '../powers/deed-words';
@@ -22,9 +22,9 @@ export function trapSentence(trap: Trap, voice = USUAL_VOICE): string {
 const [harm, ...otherEffects] = effectSchema.options;
 const NEEDS_A_USER = ['summons', 'supplies'];
 
-/** Nobody uses a trap, so its form leaves out aiming, and what only a user can do. Its state is play's. */
-export const trapFormSchema: z.ZodType<Omit<Trap, 'state'>> = z.object({
-  ...trapSchema.omit({ state: true }).shape,
+/** Nobody uses a trap, so its form leaves out aiming, and what only a user can do. Its trigger is chosen apart, and its state is play's. */
+export const trapFormSchema: z.ZodType<Omit<Trap, 'state' | 'trigger'>> = z.object({
+  ...trapSchema.omit({ state: true, trigger: true }).shape,
   reach: z.object({
     ...trapSchema.shape.reach.pick({ radiusYards: true, count: true, only: true, except: true }).shape,
     who: trapSchema.shape.reach.shape.who,
@@ -38,6 +38,13 @@ export const trapFormSchema: z.ZodType<Omit<Trap, 'state'>> = z.object({
     )
     .max(10, 'A trap has at most 10 effects.'),
 });
+
+export const TRIGGER_NAMES: Record<Trigger, string> = {
+  entry: 'Set off by walking in',
+  door: 'Set off by the door',
+  treasure: 'Set off by the treasure',
+  referee: 'Set off when you say',
+};
 
 export const TRAP_CHOICES = idsOf(TRAP_PATTERNS).map((id) => ({
   id,

@@ -7,10 +7,11 @@ import { runCommand } from '@shared/play/campaign/run-command';
 import { sharedPack } from '@shared/play/party/store-characters';
 import { RULE_SETS } from '@shared/rule-sets/registry';
 import { hoardText, rolledTreasure } from '@shared/rules/sites/hoard';
+import { trapsIn } from '@shared/rules/sites/room-words/traps';
 import { TRAP_PATTERNS } from '@shared/rules/sites/trap-patterns';
 import { namesIn } from '@shared/rules/tables/names';
 import { textToParts } from '@shared/rules/tables/row-text';
-import { shownTasks } from '@shared/views/sites/deeds';
+import { shownSpringing, shownTasks } from '@shared/views/sites/deeds';
 import { describe, expect, test } from 'vitest';
 import { scriptedDice } from '../../support/scripted-dice';
 import { character, creature } from '../../support/sheets';
@@ -240,6 +241,70 @@ describe('traps', () => {
     expect(refusalOf(after, spring(['wren']))).toBe('Wren is dead.');
   });
 
+  test('whatever else it does is kept too, for its time or until it is removed, but a tumble is not', () => {
+    const effects: Trap['effects'] = [
+      { kind: 'condition', condition: 'silenced', lasts: { amount: '3', unit: 'turns' } },
+      { kind: 'condition', condition: 'entangled' },
+      { kind: 'condition', condition: 'prone' },
+    ];
+    const after = run(inside([{ traps: [trap('other', { effects })] }]), spring(['ada']));
+    expect(after.characters.ada?.conditions).toMatchObject([
+      { kind: 'silenced', endsAt: after.minute + 30 },
+      { kind: 'entangled', endsAt: null },
+    ]);
+    expect(after.characters.wren?.conditions ?? []).toEqual([]);
+    const later = run(after, { type: 'pass-turn' }, { type: 'pass-turn' }, { type: 'pass-turn' });
+    expect(later.characters.ada?.conditions?.map(({ kind }) => kind)).toEqual(['entangled']);
+  });
+
+  const GO: Command = { type: 'go-to-room', roomId: 'room-2' };
+
+  test('walking in rolls 2 in 6 for each, and leaves the springing to the referee', () => {
+    const start = inside([{}, { traps: [trap('pit')] }]);
+    expect(told(runScripted(start, GO, { 'Set off': 3 }))).toBe('Nobody sets off a trap: Pit.');
+    const tripped = runScripted(start, GO, { 'ada/Set': 3, 'wren/Set': 2 });
+    expect([told(tripped), hitPoints(tripped)]).toEqual(['Wren is about to set off a trap: Pit.', [20, 20]]);
+    expect(shownSpringing(tripped, trap('pit')).likelyIds).toEqual(['wren']);
+    expect(JSON.stringify(tripped.journal)).not.toContain('Pit');
+  });
+
+  test.each<Partial<Trap>>([{ state: 'found' }, { state: 'sprung' }, { trigger: 'treasure' }, { trigger: 'referee' }])(
+    'walking in does not risk one with %j',
+    (more) => expect(told(run(inside([{}, { traps: [trap('pit', more)] }]), GO))).toBeUndefined(),
+  );
+
+  test('a door’s is risked by whoever tries it, and the room’s only once it opens', () => {
+    const traps = [trap('pit'), trap('dart', { id: 'trap-2', trigger: 'door' })];
+    const start = inside([{ door: 'locked', traps }]);
+    expect(told(start)).toBeUndefined();
+    expect(told(runScripted(start, UNLOCK, { Open: 99, 'Set off': 1 }))).toBe(
+      'Wren failed to open the lock. | Wren is about to set off a trap: Darts.',
+    );
+    expect(told(runScripted(start, UNLOCK, { Open: 1, 'Set off': 6 }))).toBe(
+      'Wren opened the lock. | Nobody sets off a trap: Pit. | Wren does not set off a trap: Darts.',
+    );
+    expect(told(runScripted(start, { type: 'set-door', isOpen: true }, { 'Set off': 1 }))).toBe(
+      'Ada is about to set off a trap: Pit. | Ada is about to set off a trap: Darts.',
+    );
+  });
+
+  test('the treasure’s is risked in counting it and in taking it', () => {
+    const start = inside([{ treasure: '5 gp', traps: [trap('needle')] }]);
+    const counted = runScripted(start, { type: 'count-treasure' }, { 'Set off': 3 });
+    expect(told(counted)).toBe('The treasure is counted. | Ada does not set off a trap: Poisoned needle.');
+    expect(told(runScripted(counted, { type: 'take-treasure' }, { 'Set off': 2 }))).toBe(
+      'Into the pack: 5 gp. | Ada is about to set off a trap: Poisoned needle.',
+    );
+  });
+
+  test.each([
+    ['The chest is trapped with a needle: save vs poison or die.', 'treasure'],
+    ['The door’s lock hides a needle: save vs poison or die.', 'door'],
+    ['A pit lies before the door: 1d6 damage.', undefined],
+  ])('“%s” is set off by the %s', (words, trigger) => {
+    expect(trapsIn([words], '').map((each) => each.trigger)).toEqual([trigger]);
+  });
+
   test('sleep runs down on the clock', () => {
     const asleep = runScripted(inside([{ traps: [trap('sleep')] }]), spring(['ada']), { Save: 1, 'How many': 2 });
     expect(asleep.characters.ada?.conditions).toMatchObject([{ kind: 'asleep', endsAt: asleep.minute + 20 }]);
@@ -254,6 +319,32 @@ describe('traps', () => {
     expect(run(inside([{ traps: [chasm] }], [ADA, WREN], ruleSetId), spring(['ada'])).characters.ada?.isDead).toBe(
       true,
     );
+  });
+});
+
+describe('in the dark', () => {
+  function unlit(party: Character[], ruleSetId = 'bx'): Campaign {
+    const campaign = withSite(tinyCampaign({ party, settings: { ruleSetId } }), [{ door: 'locked' }], {
+      odds: { chance: 0, sides: 6 },
+    });
+    return run(campaign, { type: 'enter-site', siteId: 'crypt' }, { type: 'go-to-room', roomId: 'room-1' });
+  }
+
+  test('only those with infravision search or pick a lock, and anyone listens', () => {
+    const blind = unlit([ADA, WREN]);
+    const tooDark = 'It is too dark for that. Light something first.';
+    expect([SEARCH, UNLOCK, LISTEN].map((each) => refusalOf(blind, each))).toEqual([tooDark, tooDark, null]);
+    expect(refusalOf(blind, { type: 'try-skill', characterId: 'wren', name: 'Open locks', bonus: 0 })).toBe(tooDark);
+    expect(detailOf(blind, 'search')).toBe('Too dark');
+    expect(detailOf(unlit([ADA, SIL]), 'search')).toBe('Sil, 2 in 6, 1 turn');
+  });
+
+  test('a halfling sees under 1e, and not under B/X', () => {
+    const party = [person('Pip', 'thief', { race: 'halfling' })];
+    expect(['bx', 'adnd1e'].map((id) => detailOf(unlit(party, id), 'search'))).toEqual([
+      'Too dark',
+      'Pip, 1 in 6, 1 turn',
+    ]);
   });
 });
 

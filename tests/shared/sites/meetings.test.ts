@@ -65,7 +65,7 @@ const dwellersOf = ({ sites }: Campaign) => sites.crypt?.rooms['room-1']?.dwelle
 
 describe('a card in a site', () => {
   it('is for the room’s dwellers, with nothing of the country outside', () => {
-    const campaign = met(inRoom(ORCS, { terrainId: 'forest' }), { Distance: 7 });
+    const campaign = met(inRoom(ORCS, { terrainId: 'forest' }), { Distance: 3 });
     expect(shownCard(campaign)).toMatchObject({
       title: '6 orcs',
       lines: ['creature', 'number', 'partySurprise', 'foeSurprise', 'distance', 'reaction', 'motivation'],
@@ -73,23 +73,42 @@ describe('a card in a site', () => {
     });
     expect(cardOf(campaign)).toMatchObject({
       where: 'The Crypt, room 1',
-      lines: { distance: { amount: 70, tag: 'feet' } },
+      lines: { distance: { amount: 30, tag: 'feet' } },
     });
   });
 
   it.each([
     ['bx', [6, 6], 2, 20],
-    ['adnd1e', [6, 6], 1, 50],
+    ['adnd1e', [6, 6], 1, 10],
     ['adnd1e', [1, 6], 1, 10],
     ['adnd2e', [1, 10], 4, 4],
     ['adnd2e', [1, 1], 3, 3],
-    ['adnd2e', [10, 10], 1, 60],
+    ['adnd2e', [10, 10], 1, 10],
   ])(
     'under %s, with surprise dice of %j and %i for distance, is %i feet off',
     (ruleSetId, Surprise, Distance, feet) => {
       expect(cardOf(met(inRoom(ORCS, { ruleSetId }), { Surprise, Distance })).lines.distance?.amount).toBe(feet);
     },
   );
+
+  it.each([
+    ['bx', 12, 120],
+    ['adnd1e', 1, 50],
+    ['adnd2e', 1, 60],
+  ])('under %s has wanderers on the book’s dice, and dwellers within the room', (ruleSetId, Distance, feet) => {
+    const start = inRoom(ORCS, { ruleSetId });
+    const Surprise = ruleSetId === 'adnd2e' ? 10 : 6;
+    const wandering = runScripted(start, { type: 'roll-encounter' }, { Surprise, Distance });
+    expect(cardOf(wandering).lines.distance?.amount).toBe(feet);
+    expect(cardOf(met(start, { Surprise })).lines.distance?.dice).toBe('d3x10');
+  });
+
+  it('gives way to a fight that is set up to the foot, as it cannot be outside', () => {
+    const open = { type: 'open-fight', creatureId: 'orc', count: 1, distanceYards: 20 / 3 } as const;
+    expect(lastFight(run(inRoom({}), open)).state.combatants.at(-1)?.positionYards).toBeCloseTo(6.667);
+    expect(refusalOf(inRoom({}), { ...open, distanceYards: 0.5 })).toBe('Use a whole number of feet.');
+    expect(refusalOf(run(inRoom({}), { type: 'leave-site' }), open)).toBe('Use a whole number of yards.');
+  });
 
   it('cannot surprise those who heard their door tried during this stay', () => {
     const { minute } = inRoom(ORCS);
@@ -262,7 +281,7 @@ describe('a fight in a site', () => {
         const from = fight.log.length;
         fight.send({ type: 'play-round' }, { Attack: 2, Damage: 1 });
         const attacks = fight.log.slice(from).filter((event) => event.type === 'attacked');
-        const byOrcs = attacks.filter(({ actor }) => actor.id === fight.orcId).flatMap(({ rolls }) => rolls);
+        const byOrcs = attacks.filter(({ actor }) => actor.id === fight.orcId).flatMap((each) => each.blows);
         expect(
           new Set(attacks.map(({ actor }) => actor.id).filter((id) => id !== fight.orcId)).size,
         ).toBeLessThanOrEqual(3);
@@ -275,7 +294,7 @@ describe('a fight in a site', () => {
   );
 
   it('is measured in feet, so that a move of 40 closes 40 and a long bow carries 210', () => {
-    const fight = fought(inRoom(ORCS, { party: [fighter({ weapons: ['longbow'] })] }), { Distance: 4 });
+    const fight = fought(inRoom(ORCS, { party: [fighter({ weapons: ['longbow'] })] }), { Distance: 3 });
     const { view, row } = viewOf(fight);
     expect(attackObstacle(view, row(fight.orcId), attack('ada'))).toBeNull();
     fight.send({ type: 'set-position', combatantId: fight.orcId, positionYards: 211 / 3 });

@@ -1,6 +1,6 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Trap } from '@shared/model/sites/site';
-import { shownSpringing } from '@shared/views/sites/deeds';
+import { shownSpringing, tripperOf } from '@shared/views/sites/deeds';
 import { trapSentence } from '@shared/views/sites/traps';
 import { speechOf } from '@shared/views/speech';
 import { type ReactElement, useState } from 'react';
@@ -51,6 +51,11 @@ function SpringDialog({ campaign, trap, onClose }: { campaign: Campaign; trap: T
   );
 }
 
+function Tripper({ campaign, trap }: { campaign: Campaign; trap: Trap }): ReactElement | null {
+  const tripper = tripperOf(campaign, trap);
+  return tripper ? <strong className="trap-tripped">{tripper.name} is about to set it off. </strong> : null;
+}
+
 interface Props {
   campaign: Campaign;
   traps: readonly Trap[];
@@ -61,7 +66,8 @@ export function RoomTraps({ campaign, traps, isCardUp }: Props): ReactElement {
   const [openId, setOpenId] = useState<string | null>(null);
   const open = traps.find(({ id }) => id === openId);
   const armed = isCardUp ? [] : traps.filter(({ state }) => state !== 'disarmed');
-  const next = armed.find(({ state }) => state !== 'sprung') ?? armed[0];
+  const tripped = armed.find((trap) => tripperOf(campaign, trap));
+  const next = tripped ?? armed.find(({ state }) => state !== 'sprung') ?? armed[0];
   const actionOf = (trap: Trap): UiAction => ({
     id: `spring-${trap.id}`,
     label: `Spring a trap: ${trap.name}`,
@@ -74,7 +80,10 @@ export function RoomTraps({ campaign, traps, isCardUp }: Props): ReactElement {
       {traps.map((trap) => (
         <fieldset key={trap.id} className="room-feature" aria-label={`Trap: ${trap.name}`}>
           <h3 data-is-live={!trap.state || trap.state === 'found'}>Trap</h3>
-          <p>{trapSentence(trap, speechOf(campaign))}</p>
+          <p>
+            <Tripper campaign={campaign} trap={trap} />
+            {trapSentence(trap, speechOf(campaign))}
+          </p>
           <div className="row">
             <Select
               label={`State of ${trap.name}`}

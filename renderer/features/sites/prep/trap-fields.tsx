@@ -1,10 +1,10 @@
 import type { Trap } from '@shared/model/sites/site';
-import { newTrap, TRAP_CHOICES, trapFormSchema, trapSentence } from '@shared/views/sites/traps';
+import { newTrap, TRAP_CHOICES, TRIGGER_NAMES, trapFormSchema, trapSentence } from '@shared/views/sites/traps';
 import { speechOf } from '@shared/views/speech';
 import { Check, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { IconButton } from '../../../components/action-button';
-import { Select } from '../../../components/choice-controls';
+import { namesToOptions, Select } from '../../../components/choice-controls';
 import { useCampaign } from '../../../store/campaign-store';
 import { PowerForm } from '../../bestiary/power-form';
 
@@ -34,6 +34,12 @@ export function TrapFields({ traps, onChange }: Props): ReactElement {
       <p className="prose grows" aria-live="polite">
         {trapSentence(shown, voice)}
       </p>
+      <Select
+        label={`What sets off ${trap.name}`}
+        value={trap.trigger ?? 'entry'}
+        options={namesToOptions(TRIGGER_NAMES)}
+        onChange={(trigger) => replace(trap, { ...trap, trigger })}
+      />
       <IconButton label={`Remove ${trap.name}`} icon={Trash2} does={() => replace(trap, null)} />
       <IconButton label="Done" icon={Check} does={() => setOpenId(null)} />
     </header>
@@ -52,7 +58,13 @@ export function TrapFields({ traps, onChange }: Props): ReactElement {
                   names={NO_NAMES}
                   heading={heading(trap)}
                   firstFocus=""
-                  onChange={(changed) => replace(trap, { ...changed, ...(trap.state && { state: trap.state }) })}
+                  onChange={(changed) =>
+                    replace(trap, {
+                      ...changed,
+                      ...(trap.trigger && { trigger: trap.trigger }),
+                      ...(trap.state && { state: trap.state }),
+                    })
+                  }
                 />
               ) : (
                 <button type="button" className="prose" title="Edit" onClick={() => setOpenId(trap.id)}>

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { idSchema, nameSchema, wholeNumber } from '../../../base/fields';
+import { amount, idSchema, nameSchema, wholeNumber } from '../../../base/fields';
 import { recordOf, refuse } from '../../../base/refusal';
 import { listed } from '../../../base/text/wording';
+import { placeOnField } from '../../../rules/combat/combatants/lengths';
 import { MOST_IN_A_MOB } from '../../../rules/combat/opening/muster';
 import { defineCommand } from '../../command';
 import { record } from '../../journal/record';
@@ -14,7 +15,8 @@ export const meetingInput = z.object({
   name: nameSchema.optional(),
   creatureId: idSchema,
   count: wholeNumber(1, MOST_IN_A_MOB),
-  distanceYards: wholeNumber(0, 9999),
+  /** In a site, it is to the foot. */
+  distanceYards: amount(0, 9999),
 });
 
 export const openingCommands = {
@@ -31,7 +33,11 @@ export const openingCommands = {
     input: meetingInput,
     run(context, { creatureId, ...meeting }) {
       const creature = recordOf(context.before.creatures, creatureId, 'creature');
-      const record = prepareFight(context, { ...meeting, creature });
+      const record = prepareFight(context, {
+        ...meeting,
+        creature,
+        distanceYards: placeOnField({}, meeting.distanceYards),
+      });
       context.campaign.fights[record.id] = record;
     },
   }),

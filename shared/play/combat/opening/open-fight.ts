@@ -10,6 +10,7 @@ import { openEncounter } from '../../../model/encounters/encounter';
 import { labelOfLocal } from '../../../model/map/hex-map';
 import { governingHex, groundText, partyHexLabel, partyMap } from '../../../model/world/world';
 import { campaignRulesChoice, choiceToRules } from '../../../rule-sets/registry';
+import { placeOnField } from '../../../rules/combat/combatants/lengths';
 import { addCondition, conditionOf } from '../../../rules/combat/effects/conditions';
 import {
   characterToCombatant,
@@ -125,7 +126,9 @@ export function withParty(campaign: Campaign, prepared: FightRecord, isAtHome = 
 
 /** Sets the party against its foes, and returns the new record. */
 export function openFight(context: CommandContext, meeting: Meeting): FightRecord {
-  const begun = withParty(context.before, prepareFight(context, meeting), Boolean(meeting.home));
+  const isAtHome = Boolean(meeting.home);
+  const distanceYards = placeOnField(insideOf(context.before, isAtHome), meeting.distanceYards);
+  const begun = withParty(context.before, prepareFight(context, { ...meeting, distanceYards }), isAtHome);
   catchSleepers(context, begun.state.combatants);
   const { before } = context;
   const { hex } = meeting;

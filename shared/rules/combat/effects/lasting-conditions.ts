@@ -2,7 +2,7 @@
 
 import type { Combatant, Condition, Fight } from '../../../model/combat/fight';
 import type { FightRecord } from '../../../model/combat/fight-record';
-import type { ConditionId } from '../../../model/powers/condition-kinds';
+import { type ConditionId, kindOf } from '../../../model/powers/condition-kinds';
 import type { LastingCondition } from '../../../model/powers/effect';
 import { setConditions } from './conditions';
 
@@ -31,6 +31,8 @@ export interface FightClock {
   minute: number;
   round: number;
   roundSeconds: number;
+  /** No fight is going on for a condition to end with, so all are kept but a loss of footing. */
+  isOutsideFight?: boolean;
 }
 
 /** Without a clock, it lasts the whole fight. */
@@ -94,7 +96,8 @@ export function takeConditions(row: Combatant, now: readonly LastingCondition[],
   ]);
 }
 
-function outlastsFight({ kind, spellLevel, strike }: Condition): boolean {
+function outlastsFight({ kind, spellLevel, strike }: Condition, { isOutsideFight }: FightClock): boolean {
+  if (isOutsideFight) return kind !== 'prone' && kind !== 'off-balance' && !kindOf({ kind }).isMark;
   // A night's sleep and a creature's grip end with the fight.
   if (strike || (kind === 'asleep' && spellLevel === undefined)) return false;
   return LASTING_KINDS.some((each) => each === kind);
@@ -104,7 +107,7 @@ function outlastsFight({ kind, spellLevel, strike }: Condition): boolean {
 export function lastingConditions(row: Combatant, clock: FightClock): LastingCondition[] {
   return row.conditions.flatMap((condition) => {
     const known = rosterConditions(row).find(({ name }) => name === condition.name);
-    if (!known && !outlastsFight(condition)) return [];
+    if (!known && !outlastsFight(condition, clock)) return [];
     const { lastRound, attackId, carriedId, sourceId, sourceMemberId, strike, ...parts } = condition;
     if (known && inRounds(known, clock).lastRound === lastRound) return { ...known, ...parts };
     const endsAt =

@@ -146,6 +146,7 @@ export const undergroundOf = remembered((rules: Rules): Underground => {
     secretDoors: rowAttempt({ ...attemptRow(book.secretDoors), ...odds.secret }),
     findTraps: rowAttempt({ ...attemptRow(book.findTraps), ...odds.traps }),
     springTrap: odds.spring,
+    infravision: book.infravision,
     abreast: turns.abreast.value,
   };
 });

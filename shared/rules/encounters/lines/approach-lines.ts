@@ -123,15 +123,18 @@ function feetByTerrain(terrain: Terrain | undefined): string {
   return ['scrub', 'hills', 'swamp'].includes(terrain?.checksAs ?? '') ? '2d12x10' : '5d10x10';
 }
 
+/** Ruling: the books' dice are for corridors, and would put a room's dwellers beyond its walls. */
+const ACROSS_A_ROOM = 'd3x10';
+
 /** Null when the distance comes from its table. */
 function bookDistance({ world, rules, encounter }: LineSetting): { dice: string; unit: 'feet' | 'yards' } | null {
   const surprised = sidesSurprised(encounter);
   if (encounter.inside) {
     const { usual, oneSurprised, bothSurprised } = undergroundOf(rules).distance;
-    return {
-      dice: [usual, oneSurprised, bothSurprised][surprised] ?? String(encounter.inside.sightFeet),
-      unit: 'feet',
-    };
+    const dice = [usual, oneSurprised, bothSurprised][surprised] ?? String(encounter.inside.sightFeet);
+    const farthest = (each: string): number => diceRange(parseDice(each)).max;
+    const isPastWalls = encounter.inside.isAtHome && farthest(dice) > farthest(ACROSS_A_ROOM);
+    return { dice: isPastWalls ? ACROSS_A_ROOM : dice, unit: 'feet' };
   }
   const method = world.settings.distanceMethod ?? 'table';
   if (method === 'table') return null;

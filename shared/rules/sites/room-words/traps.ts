@@ -16,6 +16,14 @@ const NO_TRAP =
   /\b(?:no|not|nor|never|n[’']t|free of|without) (?:\w+ ){0,2}trap|\b(?:disarmed|already sprung|long sprung|no longer works)\b/i;
 const IS_A_CREATURE = /\b(?:AC|HD) ?:? ?-?\d/;
 
+/** A lock is a chest's unless a door is named. What lies underfoot is walked into, whatever it is near. */
+const TRIGGERS = [
+  ['entry', /\b(?:pit|tripwire|pressure plate|floor|underfoot)\b/i],
+  ['treasure', /\b(?:chest|coffer|casket|(?:strong)?box|lid|urn|sarcophagus|drawer|treasure)s?\b/i],
+  ['door', /(?<!trap[ -])\b(?:door|gate)s?\b/i],
+  ['treasure', /\b(?:lock|needle)\b/i],
+] as const;
+
 function trapOf(text: string, title: string): Omit<Trap, 'id'> {
   const words = new Wording(plainWords(text));
   // A pit's depth is no damage, and nor are the odds of springing it.
@@ -26,7 +34,9 @@ function trapOf(text: string, title: string): Omit<Trap, 'id'> {
   const halves = words.has(/\bhal(?:f|ve)/) && outcome?.effects.some(({ kind }) => kind === 'harm');
   const feet = Number(/(?:within (\d{1,3})'|(\d{1,3})' radius)/.exec(words.text)?.slice(1).find(Boolean) ?? 0);
   const takesAll = feet > 0 || words.has(/\b(?:everyone|all in|fills)\b/);
+  const [trigger = 'entry'] = TRIGGERS.find(([, sign]) => sign.test(text)) ?? [];
   return {
+    ...(trigger !== 'entry' && { trigger }),
     name: capitalised((MEANS.exec(text) ?? MEANS.exec(title))?.[0].toLowerCase() ?? 'trap'),
     reach: takesAll ? { who: 'area', radiusYards: Math.ceil((feet || 30) / 3) } : { who: 'foes' },
     ...(save && { save: { ...save, ...(halves && { halves }) } }),
