@@ -1,5 +1,6 @@
 import './live-text.css';
 import { minus } from '@shared/base/text/wording';
+import type { Dwellers } from '@shared/model/sites/site';
 import type { Command } from '@shared/play/campaign/commands';
 import { liveSpans } from '@shared/views/notes/live-text';
 import { statLineIn } from '@shared/views/notes/stat-line';
@@ -57,11 +58,17 @@ function CreatureGlance({ creatureId }: { creatureId: string }): ReactNode {
   );
 }
 
+export interface LiveTextProps {
+  text: string;
+  /** Of the room that the text is about. */
+  dwellers?: readonly Dwellers[] | undefined;
+}
+
 /** A note whose dice and tables roll on a click, and whose creatures show their figures. It is inline, and only text. */
-export function LiveText({ text }: { text: string }): ReactElement {
+export function LiveText({ text, dwellers }: LiveTextProps): ReactElement {
   const tables = useOpen(({ session }) => session.campaign.tables);
   const creatures = useOpen(({ session }) => session.campaign.creatures);
-  const spans = useMemo(() => liveSpans({ tables, creatures }, text), [tables, creatures, text]);
+  const spans = useMemo(() => liveSpans({ tables, creatures }, text, dwellers), [tables, creatures, text, dwellers]);
   // Keyed by the text, so that a result does not stay beside other words.
   return (
     <span key={text} className="live-text">

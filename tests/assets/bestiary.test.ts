@@ -91,8 +91,8 @@ describe('the built-in bestiary', () => {
     expect(idsWhere(({ special }) => deciding.test(special))).toEqual(['kobold', 'pixie']);
   });
 
-  it('has twelve undead, and no person who is also a beast or a ghost', () => {
-    expect(idsWhere(({ tags }) => Boolean(tags?.includes('undead')))).toHaveLength(12);
+  it('has thirteen undead, and no person who is also a beast or a ghost', () => {
+    expect(idsWhere(({ tags }) => Boolean(tags?.includes('undead')))).toHaveLength(13);
     expect(
       idsWhere(({ tags = [] }) => tags.includes('person') && tags.some((tag) => tag !== 'person' && tag !== 'elf')),
     ).toEqual([]);

@@ -55,6 +55,16 @@ useView.subscribe(({ dialog }, before) => {
   if (before.dialog === 'import' && dialog !== 'import') useKeyTarget.setState({ target: null });
 });
 
+/** The place or level on screen, for a key that is pasted or dropped without being asked for. */
+export const useSiteInView = create<{ siteInView: SiteTarget | undefined }>(() => ({ siteInView: undefined }));
+
+export function useTakesKeys(target: SiteTarget): void {
+  useEffect(() => {
+    useSiteInView.setState({ siteInView: target });
+    return () => useSiteInView.setState({ siteInView: undefined });
+  });
+}
+
 export function offerKey(target: SiteTarget): void {
   useKeyTarget.setState({ target });
   offerText('');

@@ -28,7 +28,7 @@ import { attempt, useCampaign } from '../../store/campaign-store';
 import { notify } from '../../store/notices';
 import { show, useView } from '../../store/view-store';
 import { useWorker } from '../../workers/use-worker';
-import { type Offered, offerFile, offerText, useKeyTarget, useOffered } from './import-actions';
+import { type Offered, offerFile, offerText, useKeyTarget, useOffered, useSiteInView } from './import-actions';
 import { ImportDoubts, openDoubts } from './import-doubts';
 import { ImportPreview } from './import-preview';
 import { Questions } from './import-questions';
@@ -39,6 +39,7 @@ import { SiteChoice } from './site-preview';
 /** Up to here a text is read between two keystrokes. A file can be packed, so its size says less. */
 const MOST_LETTERS_READ_AT_ONCE = 50_000;
 const MOST_BYTES_READ_AT_ONCE = 8_000;
+const FIRST_SHOWN = 30;
 
 const startWorker = (): Worker =>
   new Worker(new URL('../../workers/import-worker.ts', import.meta.url), { type: 'module' });
@@ -81,7 +82,10 @@ function usePreview(
 }
 
 type Choices = Partial<
-  Pick<Additions, 'sameNames' | 'linksBareNames' | 'movesParty' | 'keysMapId' | 'keysScale' | 'siteTarget'>
+  Pick<
+    Additions,
+    'sameNames' | 'linksBareNames' | 'movesParty' | 'keysMapId' | 'keysScale' | 'siteTarget' | 'siteInView'
+  >
 >;
 
 function showWhatCame({
@@ -194,7 +198,7 @@ export function ImportDialog(): ReactElement {
   const [choices, setChoices] = useState<Choices>(() => {
     const { isEditingMap, mapId } = useView.getState();
     if (target) return { siteTarget: target };
-    return isEditingMap && mapId && campaign.maps[mapId] ? { keysMapId: mapId } : {};
+    return isEditingMap && mapId && campaign.maps[mapId] ? { keysMapId: mapId } : useSiteInView.getState();
   });
   const [problem, setProblem] = useState<string | null>(null);
   const [amendments, setAmendments] = useState<Amendments>({});
@@ -204,6 +208,7 @@ export function ImportDialog(): ReactElement {
   }
   const { read, isReading } = usePreview(offered, campaign, answered.answers);
   const [wanted, setWanted] = useState<{ line: number } | null>(null);
+  const [count, setCount] = useState(FIRST_SHOWN);
   const ready = useMemo(() => {
     if (read === null || typeof read === 'string') return null;
     const shown = corrected(read, amendments, Object.values(campaign.spells));
@@ -212,7 +217,7 @@ export function ImportDialog(): ReactElement {
     const review: Review = {
       campaign,
       shown,
-      plan: planImport(campaign, additions),
+      plan: planImport(campaign, additions, count),
       amendmentOf: (kind, index) => amendments[itemKey(read, kind, index)] ?? {},
       amend(kind, index, changes) {
         const key = itemKey(read, kind, index);
@@ -225,7 +230,7 @@ export function ImportDialog(): ReactElement {
     };
     const tickAll = (isTicked: boolean): void => setAmendments(withAllTicked(read, amendments, isTicked));
     return { preview, additions, review, plan: review.plan, doubts: openDoubts(review), tickAll };
-  }, [campaign, read, choices, amendments]);
+  }, [campaign, read, choices, amendments, count]);
   const close = (): void => show({ dialog: null });
 
   // The key that sends the dialog may also commit a correction, so adding waits for the render that shows it.
@@ -311,7 +316,12 @@ export function ImportDialog(): ReactElement {
               </p>
               <div className="stack import-review">
                 <ImportDoubts review={ready.review} doubts={ready.doubts} />
-                <ImportPreview review={ready.review} onTickAll={ready.tickAll} />
+                <ImportPreview
+                  review={ready.review}
+                  count={count}
+                  onShowMore={() => setCount(count * 4)}
+                  onTickAll={ready.tickAll}
+                />
               </div>
               <RoutineNotes notes={[...ready.preview.notes, ...ready.plan.notes]} />
             </>

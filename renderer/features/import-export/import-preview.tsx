@@ -11,7 +11,7 @@ import { creatureSentences } from '@shared/views/powers/sentences';
 import { speechOf } from '@shared/views/speech';
 import { rowCells, rowChances } from '@shared/views/tables/rows';
 import { PawPrint } from 'lucide-react';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { PlainButton } from '../../components/action-button';
 import { Checkbox } from '../../components/choice-controls';
 import { keyed } from '../../components/keyed';
@@ -20,7 +20,6 @@ import { MapPreview } from './map-preview';
 import type { Review } from './review';
 import { SitePreview } from './site-preview';
 
-const FIRST_SHOWN = 30;
 const MOST_ROWS_SHOWN = 120;
 
 function TableRows({ library, table }: { library: Library; table: Table }): ReactElement {
@@ -113,12 +112,16 @@ function CreatureItem({ review, draft, index }: { review: Review; draft: Creatur
 /** What will be added, each with its tick. */
 export function ImportPreview({
   review,
+  count,
+  onShowMore,
   onTickAll,
 }: {
   review: Review;
+  /** How many of each kind are shown. */
+  count: number;
+  onShowMore(): void;
   onTickAll(isTicked: boolean): void;
 }): ReactElement {
-  const [count, setCount] = useState(FIRST_SHOWN);
   const { campaign, shown, plan } = review;
   const { maps, tables, creatures, spells = [], keys = [], characters = [], sites = [] } = shown;
   const mostRooms = Math.max(
@@ -181,7 +184,7 @@ export function ImportPreview({
           <p className="import-key">{text}</p>
         </Item>
       ))}
-      {Math.max(mostRooms, ...lengths) > count && <PlainButton label="Show more" onClick={() => setCount(count * 4)} />}
+      {Math.max(mostRooms, ...lengths) > count && <PlainButton label="Show more" onClick={onShowMore} />}
     </section>
   );
 }

@@ -122,15 +122,18 @@ export function levelsOf({ levels }: Site): Level[] {
 const DIGITS = /\d+/g;
 
 /** So that 2 comes before 10, and 3 before 3a, whatever the system's language. */
-const sortKey = remembered(({ number }: Room) =>
+const sortKey = remembered(({ number }: Pick<Room, 'number'>) =>
   number.toLowerCase().replace(DIGITS, (digits) => digits.padStart(20, '0')),
 );
 
+export function inNumberOrder<Numbered extends Pick<Room, 'number'>>(rooms: readonly Numbered[]): Numbered[] {
+  const keyed = rooms.map((room) => ({ room, key: sortKey(room) }));
+  return keyed.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key)).map(({ room }) => room);
+}
+
 const roomsByLevel = remembered((rooms: Site['rooms']): ReadonlyMap<string, readonly Room[]> => {
-  const keyed = Object.values(rooms).map((room) => ({ room, key: sortKey(room) }));
   const levels = new Map<string, Room[]>();
-  keyed.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key) || byAge(a.room.id, b.room.id));
-  for (const { room } of keyed) {
+  for (const room of inNumberOrder(Object.values(rooms).sort((a, b) => byAge(a.id, b.id)))) {
     const level = levels.get(room.levelId) ?? [];
     levels.set(room.levelId, level);
     level.push(room);

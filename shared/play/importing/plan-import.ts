@@ -109,13 +109,15 @@ interface Kind<Draft, Kept> {
   madeOf?(draft: Draft): Kept | undefined;
   /** When both are kept, it is this one that is renamed. */
   givesWay?(kept: Kept): boolean;
+  /** What it is called where its name is taken, if not "Goblin 2". */
+  nameApart?(name: string, isTaken: (name: string) => boolean): string;
 }
 
 function place<Draft extends { name: string }, Kept extends { id: string; name: string }>(
   plan: ImportPlan,
   drafts: Draft[],
   sameNames: Additions['sameNames'],
-  { noun, kept, keyOf, isSame, madeOf, givesWay }: Kind<Draft, Kept>,
+  { noun, kept, keyOf, isSame, madeOf, givesWay, nameApart = freeName }: Kind<Draft, Kept>,
 ): Placed<Draft>[] {
   const unclaimed = new Map(kept.map((record) => [keyOf(record.name, record), record]));
   const taken = new Set(unclaimed.keys());
@@ -136,7 +138,7 @@ function place<Draft extends { name: string }, Kept extends { id: string; name: 
       return { draft, id: rival.id, name: rival.name, isAdded: fate === 'replace' };
     }
     if (rival && givesWay?.(rival)) taken.delete(key);
-    const name = freeName(draft.name, (each) => taken.has(keyOf(each, draft)));
+    const name = nameApart(draft.name, (each) => taken.has(keyOf(each, draft)));
     taken.add(keyOf(name, draft));
     if (name !== draft.name) fates['keep-both'].push(name);
     return { draft, id: `${noun}-${plan.nextId++}`, name, isAdded: true };
@@ -154,6 +156,14 @@ function place<Draft extends { name: string }, Kept extends { id: string; name: 
 
 /** An id that a campaign gave out means something else in any other. A built-in's is the same in all. */
 const GIVEN_ID = /^(?:creature|spell)-\d+$/;
+
+/** The players see this name and clerics turn by it, so it does not tell of the site. */
+function variantName(name: string, isTaken: (name: string) => boolean): string {
+  let free = name;
+  for (let number = 1; isTaken(free); number++)
+    free = `${name.slice(0, 180)} (variant${number > 1 ? ` ${number}` : ''})`;
+  return free;
+}
 
 /** They go in together, since each can name the other. */
 function placeCreaturesAndSpells(plan: ImportPlan, campaign: Campaign, additions: Additions) {
@@ -195,7 +205,7 @@ function placeCreaturesAndSpells(plan: ImportPlan, campaign: Campaign, additions
 
   const renamedCreatures = new Map<string, Creature[]>();
   for (const creature of ownCreatures) {
-    const stem = /^(.+) (?:\d+|\(built-in\))$/.exec(asListed(creature).name.toLowerCase())?.[1];
+    const stem = /^(.+) (?:\d+|\((?:built-in|variant(?: \d+)?)\))$/.exec(asListed(creature).name.toLowerCase())?.[1];
     if (stem) renamedCreatures.set(stem, [...(renamedCreatures.get(stem) ?? []), creature]);
   }
   const creatures = place(plan, drafts, sameNames, {
@@ -214,7 +224,8 @@ function placeCreaturesAndSpells(plan: ImportPlan, campaign: Campaign, additions
           isDisplaced: kept.isDisplaced,
         }),
       ),
-    givesWay: isBuiltInCreature,
+    // A key's figures are for its own rooms, and the rest of the campaign keeps the creature that it has.
+    ...(isKey ? { nameApart: variantName } : { givesWay: isBuiltInCreature }),
   });
   for (const { draft, id } of creatures) ids.creatures.set(draft.id, id);
 
@@ -231,7 +242,7 @@ function placeCreaturesAndSpells(plan: ImportPlan, campaign: Campaign, additions
   // What comes in the same file as a built-in, as in a pack, is meant to stand beside it.
   const placedIds = new Set(creatures.map(({ id }) => id));
   const rivals = ownCreatures.filter(({ id }) => !placedIds.has(id));
-  plan.displaced = sameNames === 'skip' ? [] : displacedBy(newcomers.map(asListed), rivals);
+  plan.displaced = sameNames === 'skip' || isKey ? [] : displacedBy(newcomers.map(asListed), rivals);
   if (plan.displaced.length > 0) {
     const names = someOf(plan.displaced.map(({ builtIn }) => builtIn.name));
     const text = `${counted(plan.displaced.length, 'built-in creature')} set aside, so that your tables lead to yours: ${names}.`;
@@ -356,7 +367,8 @@ function placeTables(
   return names;
 }
 
-export function planImport(campaign: Campaign, additions: Additions): ImportPlan {
+/** A preview gives `roomsShown`, and the words of a level's later rooms are then left unread. */
+export function planImport(campaign: Campaign, additions: Additions, roomsShown = Infinity): ImportPlan {
   const notes: ImportNote[] = [];
   const plan: ImportPlan = {
     ...planKeys(campaign, additions, notes),
@@ -374,7 +386,7 @@ export function planImport(campaign: Campaign, additions: Additions): ImportPlan
     notes,
   };
   const names = placeTables(plan, campaign, additions, placeCreaturesAndSpells(plan, campaign, additions));
-  planSites(plan, campaign, additions, names);
+  planSites(plan, campaign, additions, names, roomsShown);
   placeCharacters(plan, campaign, additions);
   plan.maps = additions.maps.map((map) => ({ ...map, id: `map-${plan.nextId++}` }));
   if (additions.movesParty ?? !hasBegunPlay(campaign)) plan.partysMap = plan.maps[0];

@@ -5,6 +5,7 @@ import { counted, listed } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import {
   blankRoom,
+  inNumberOrder,
   type Level,
   levelSchema,
   levelsOf,
@@ -18,9 +19,10 @@ import {
 import type { Library } from '../../model/tables/table';
 import { numberFlags } from '../../rules/sites/numbering';
 import { withWords } from '../../rules/sites/read-room';
+import { namesInRoom } from '../../rules/sites/room-names';
 import { strangersIn } from '../../rules/sites/room-words/dwellers';
 import { sentencesIn } from '../../rules/sites/room-words/sentences';
-import { type Names, namesIn } from '../../rules/tables/names';
+import type { Names } from '../../rules/tables/names';
 import type { ImportNote } from './import-note';
 
 const roomDraftSchema = roomSchema.pick({ number: true, name: true, readAloud: true, secret: true }).extend({
@@ -52,6 +54,8 @@ export const siteAdditionsSchema = z.object({
   sites: z.array(siteDraftSchema).max(1).optional(),
   /** Unless it is given, the site or place of the key's name. */
   siteTarget: siteTargetSchema.optional(),
+  /** What was on screen. It takes a key that names no other place, unless that would write over other rooms. */
+  siteInView: siteTargetSchema.optional(),
 });
 
 export interface SitePlan {
@@ -67,21 +71,29 @@ const roomsIn = ({ levels }: SiteDraft): RoomDraft[] => levels.flatMap(({ rooms 
 const labelOf = ({ number, name, secret }: Room | RoomDraft): string => `${number} ${name || secret.slice(0, 20)}`;
 
 /** Two keys may share a name, as all that are untitled do, and one must not be written over the other. */
-function isSameKey(site: Site, draft: SiteDraft): boolean {
-  const labels = new Set(Object.values(site.rooms).map(labelOf));
+function isSameKey(rooms: readonly Room[], draft: SiteDraft): boolean {
+  const labels = new Set(rooms.map(labelOf));
   const shared = roomsIn(draft).filter((room) => labels.has(labelOf(room))).length;
   return shared * 2 >= Math.min(labels.size, roomsIn(draft).length);
 }
 
-function likelyTarget(campaign: Campaign, draft: SiteDraft): SiteTarget {
-  const site = Object.values(campaign.sites).find((each) => isAlike(each.name, draft.name) && isSameKey(each, draft));
+function likelyTarget(campaign: Campaign, draft: SiteDraft, inView: SiteTarget = {}): SiteTarget {
+  const site = Object.values(campaign.sites).find(
+    (each) => isAlike(each.name, draft.name) && isSameKey(Object.values(each.rooms), draft),
+  );
   if (site) return { siteId: site.id };
   const [place] = Object.values(campaign.maps).flatMap(({ id: mapId, places }) =>
     Object.values(places).flatMap(({ id, name }) =>
       isAlike(name, draft.name) && !siteAt(campaign, mapId, id) ? { mapId, placeId: id } : [],
     ),
   );
-  return place ? { place } : {};
+  if (place) return { place };
+  const shown = campaign.sites[inView.siteId ?? ''];
+  if (!shown) return inView;
+  // A key that names its levels may fall on any of the site's.
+  const isOneLevel = draft.levels.every(({ name }) => name === null);
+  const rooms = isOneLevel ? roomsOn(shown, inView.levelId ?? '') : Object.values(shown.rooms);
+  return isSameKey(rooms, draft) ? inView : {};
 }
 
 function siteFor(plan: SitePlan, campaign: Campaign, draft: SiteDraft, { siteId = '', place }: SiteTarget): Site {
@@ -122,6 +134,19 @@ function namesFor({ namesakes = [] }: RoomDraft, names: Names): Names {
   };
 }
 
+/** As the room's old words were read: with what it holds, or else with what an earlier paste of this key brought. */
+function namesBefore(campaign: Campaign, { dwellers }: Room, now: Names): Names {
+  const own = namesInRoom(campaign, dwellers);
+  return {
+    ...own,
+    creature(name) {
+      const [held, read] = [own.creature(name), now.creature(name)];
+      const isHeld = dwellers.some(({ creatureId }) => creatureId === held?.id);
+      return !isHeld && read && campaign.creatures[read.id] ? read : held;
+    },
+  };
+}
+
 /** Each draft with the room that it was before. Of those that share a number, one of the same name is matched first. */
 function matched(drafts: readonly RoomDraft[], rooms: readonly Room[]): Map<RoomDraft, Room> {
   const pairs = new Map<RoomDraft, Room>();
@@ -147,11 +172,12 @@ function withNotes(own: string, added: string): string {
 export function planSites(
   plan: SitePlan,
   campaign: Campaign,
-  { sites: [draft] = [], siteTarget }: z.infer<typeof siteAdditionsSchema>,
+  { sites: [draft] = [], siteTarget, siteInView }: z.infer<typeof siteAdditionsSchema>,
   names: Names,
+  roomsShown: number,
 ): void {
   if (!draft) return;
-  const target = siteTarget ?? likelyTarget(campaign, draft);
+  const target = siteTarget ?? likelyTarget(campaign, draft, siteInView);
   const site = siteFor(plan, campaign, draft, target);
   const before = campaign.sites[site.id] ?? { ...site, levels: {}, rooms: {} };
   site.notes = withNotes(site.notes, draft.notes);
@@ -173,6 +199,7 @@ export function planSites(
     const pairs = matched(rooms, roomsOn(before, level.id));
     met += pairs.size;
     const lines = new Map<string, number>();
+    const shown = new Set(inNumberOrder(rooms).slice(0, roomsShown));
     for (const room of rooms) {
       const old = pairs.get(room) ?? blankRoom(`room-${plan.nextId++}`, level.id, room.number);
       // A table whose name was taken has come in under another.
@@ -182,9 +209,11 @@ export function planSites(
       });
       const words = { name: room.name, readAloud: room.readAloud, secret };
       if (pairs.has(room) && (old.secret !== secret || old.readAloud !== room.readAloud)) reworded++;
-      const worded = withWords(old, words, namesFor(room, names), namesFor(room, namesIn(campaign)));
-      if (worded.dwellers.length === 0)
-        for (const each of strangersIn(sentencesIn(secret), names)) strangers.set(each.toLowerCase(), room);
+      const now = namesInRoom(campaign, old.dwellers, namesFor(room, names));
+      const worded = shown.has(room)
+        ? withWords(old, words, now, namesBefore(campaign, old, now))
+        : { ...old, ...words };
+      for (const each of strangersIn(sentencesIn(secret), names)) strangers.set(each.toLowerCase(), room);
       // The players see what has been read, and these words have not been.
       if (old.readAloud !== room.readAloud) delete worded.isRead;
       site.rooms[old.id] = worded;

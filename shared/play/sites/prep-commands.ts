@@ -19,7 +19,7 @@ import {
   siteSchema,
 } from '../../model/sites/site';
 import { withWords } from '../../rules/sites/read-room';
-import { namesIn } from '../../rules/tables/names';
+import { namesInRoom } from '../../rules/sites/room-names';
 import { type CommandContext, defineCommand, takeId } from '../command';
 
 const onSite = z.object({ siteId: idSchema });
@@ -211,7 +211,7 @@ export const sitePrepCommands = {
         const { dwellers, traps, treasure, door, widthFeet } = withWords(
           old,
           { name, readAloud, secret },
-          namesIn(before),
+          namesInRoom(before, old.dwellers),
         );
         applyChanges(room, { dwellers, traps, treasure, door: door ?? null, widthFeet: widthFeet ?? null });
       }

@@ -1,6 +1,7 @@
+import type { Dwellers } from '../../model/sites/site';
 import type { Library } from '../../model/tables/table';
 import { type NoteSpan, readNote } from '../../rules/notes/read-note';
-import { namesIn } from '../../rules/tables/names';
+import { namesInRoom } from '../../rules/sites/room-names';
 
 export type LiveSpan = Pick<NoteSpan, 'words' | 'link'>;
 
@@ -11,7 +12,7 @@ function withDiceApart({ words, link }: NoteSpan): LiveSpan[] {
   return [{ words: dice, link: { kind: 'dice', dice } }, { words: ' ' }, { words: words.slice(dice.length + 1), link }];
 }
 
-/** A note as it is shown, with whatever its names mean in the campaign now. */
-export function liveSpans(library: Library, text: string): LiveSpan[] {
-  return readNote(text, namesIn(library)).flatMap(withDiceApart);
+/** A note as it is shown, with whatever its names mean in the campaign now, or in the room of these `dwellers`. */
+export function liveSpans(library: Library, text: string, dwellers: readonly Dwellers[] = []): LiveSpan[] {
+  return readNote(text, namesInRoom(library, dwellers)).flatMap(withDiceApart);
 }

@@ -160,11 +160,11 @@ export function paperSite(campaign: Campaign, { siteId, ruleSetId }: Pick<Reques
   const levels = levelsOf(site);
   const rooms = Object.values(site.rooms);
   const links = [
-    site.notes,
-    ...rooms.flatMap(({ readAloud, secret, treasure, notes = '' }) => [readAloud, secret, treasure, notes]),
-  ]
-    .flatMap((text) => liveSpans(campaign, text))
-    .flatMap(({ link }) => link ?? []);
+    ...liveSpans(campaign, site.notes),
+    ...rooms.flatMap(({ readAloud, secret, treasure, notes = '', dwellers }) =>
+      [readAloud, secret, treasure, notes].flatMap((text) => liveSpans(campaign, text, dwellers)),
+    ),
+  ].flatMap(({ link }) => link ?? []);
   const tableIds = [
     ...levels.flatMap(({ wanderingTableId }) => wanderingTableId ?? []),
     ...links.flatMap((link) => (link.kind === 'table' ? link.tableId : [])),

@@ -8,6 +8,9 @@ import { levelsOf, roomsOn, siteSchema } from '@shared/model/sites/site';
 import { newCampaign } from '@shared/play/campaign/new-campaign';
 import { runUnattended } from '@shared/play/campaign/run-command';
 import { planImport } from '@shared/play/importing/plan-import';
+import { readLoot } from '@shared/rules/combat/aftermath/loot';
+import { liveSpans } from '@shared/views/notes/live-text';
+import { unlistedDwellers } from '@shared/views/sites/prep';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readCase, readText } from '../../support/import-cases';
@@ -43,6 +46,7 @@ describe('the forms of a numbered key', () => {
     '### Room 1 — Guardroom\n6 ghouls.\n### Room 2 — Well\nDry.',
     '**1. Guardroom.** 6 ghouls.\n\n**2. Well.** Dry.',
     '1. **Guardroom**: 6 ghouls.\n2. **Well**: Dry.',
+    '### 1 | Guardroom\n6 ghouls.\n### 2 | Well\nDry.',
     '1 Guardroom\n6 ghouls.\n2 Well\nDry.',
     '1. Guardroom. 6 ghouls.\nRoom 2: Well. Dry.',
   ])('%j', (text) => {
@@ -65,6 +69,7 @@ describe('the forms of a numbered key', () => {
     ['## 1. Hall\n1. A jar. Empty.\n2. A key. Bent.\n## 2. Cell\n3. A third thing', '1 2'],
     ['1. Hall. A stair goes down to room\n7. Nobody has used it.\n2. Cell. It holds\n6 Ghouls (AC 6, HD 2).', '1 2'],
     ['1. Hall. Bare.\n1. Porch. Wet.\n2. Cell. Straw.\n3. Den. Fur.\n3. Well. Dry.\n6. Crypt. Cold.', '1 1 2 3 3 6'],
+    ['### 1 | Hall\n#### 2 Ghouls\nThey lurk.\n#### 1a Niche\n### 2 | Cell', '1 1a 2'],
     ['Room 1: Hall.\nRoom 4 is beyond it.\nRoom 2: Cell.', '1 2'],
   ])('%j has the rooms %s', (text, numbers) => expect(numbersOf(text)).toBe(numbers));
 
@@ -195,6 +200,72 @@ describe('a key in a campaign', () => {
     const made = campaign.creatures[roomIn(campaign, '1')?.dwellers[0]?.creatureId ?? ''];
     expect(made).toMatchObject({ armourClass: 3, hitDice: { count: 4 }, routines, powers, tags });
     expect(imported(campaign, text)).toEqual(campaign);
+  });
+
+  describe('with other figures for a creature that the campaign has', () => {
+    const text = '1. Crypt. 6 ghouls (AC 3, HD 4).';
+    const campaign = imported(fresh, text);
+    const [site, room] = [siteOf(campaign), roomIn(campaign, '1')];
+    const edited = (changes: object) =>
+      runUnattended(campaign, { type: 'edit-room', siteId: site.id, roomId: room?.id ?? '', changes });
+
+    it('leaves the campaign’s own as it was, and makes a variant for each set of figures', () => {
+      expect(campaign.creatures.ghoul).toEqual(fresh.creatures.ghoul);
+      expect(whoIn(campaign, '1')).toEqual(['6 ghoul (variant)']);
+      expect(whoIn(imported(campaign, '1. Den. 2 ghouls.'), '1')).toEqual(['2 ghoul']);
+      expect(whoIn(imported(campaign, '1. Den. 2 ghouls (AC 1, HD 5).'), '1')).toEqual(['2 ghoul (variant 2)']);
+      expect(whoIn(imported(campaign, '1. Crypt. 6 ghouls (AC 1, HD 5).'), '1')).toEqual(['6 ghoul (variant 2)']);
+    });
+
+    it('means the variant in that room’s words', () => {
+      expect(liveSpans(campaign, '6 ghouls', room?.dwellers)[0]?.link).toMatchObject({
+        creatureId: room?.dwellers[0]?.creatureId,
+      });
+      expect(room && unlistedDwellers(campaign, room)).toEqual([]);
+      expect(whoIn(edited({ secret: '7 ghouls.' }), '1')).toEqual(['7 ghoul (variant)']);
+    });
+
+    it('does not bring back those that the referee took out', () => {
+      expect(whoIn(imported(edited({ dwellers: [] }), text), '1')).toEqual([]);
+    });
+  });
+
+  it('reads a module’s ligatures, coins with stops, and zombies and stirges', () => {
+    const campaign = imported(
+      fresh,
+      '1. Pit. 2 \ufb01re drakes, 3 zombies and 4 stirges. A sack has 1,200 c.p. and 2 gems worth 50 g.p. each.',
+    );
+    expect(whoIn(campaign, '1')).toEqual(['2 fire drake', '3 zombie', '4 stirge']);
+    expect(readLoot(roomIn(campaign, '1')?.treasure ?? '')).toEqual(readLoot('1200 cp; 2 gems worth 50 gp each'));
+  });
+
+  it('names a stat block for the heading that counts them', () => {
+    const campaign = imported(
+      fresh,
+      '### 1 | Nave\nWet.\n#### 3 Ghouls\nLurk beneath the pews.\n\n**AC** 6 [13], **HD** 2* (9hp), **ML** 9',
+    );
+    expect(whoIn(campaign, '1')).toEqual(['3 ghoul (variant)']);
+  });
+
+  it('goes to what is on screen, unless that has other rooms', () => {
+    const crypt = withSite(seenBy({ ...fresh, nextId: 100 }), [{ name: 'Hall' }]);
+    const goesTo = (campaign: Campaign, text: string, siteInView: object) =>
+      planImport(campaign, additionsOf(text, { siteInView })).sites[0];
+    const [level, { place }] = [{ siteId: 'crypt', levelId: 'level-1' }, siteOf(crypt)];
+    expect(goesTo(seenBy({ ...crypt, sites: {} }), '1. Cave. Wet.', { place })?.place).toEqual(place);
+    expect(goesTo(withSite(fresh, []), '1. Cave. Wet.', level)?.id).toBe('crypt');
+    expect(goesTo(crypt, '1. Hall. Wet.', level)?.id).toBe('crypt');
+    expect(goesTo(crypt, '1. Cave. Wet.', level)?.id).toBe('site-100');
+  });
+
+  it('reads only the rooms that a preview shows, and still doubts the rest', () => {
+    const { sites, notes } = planImport(
+      fresh,
+      additionsOf('2. Loft. 20 gp. 2 gloomwings roost here.\n1. Hall. 10 gp.'),
+      1,
+    );
+    expect(Object.values(sites[0]?.rooms ?? {}).map(({ treasure }) => treasure)).toEqual(['', '10 gp']);
+    expect(notes).toMatchObject([{ text: expect.stringContaining('gloomwings') }]);
   });
 
   it('gives each room the figures that it prints', () => {

@@ -155,6 +155,7 @@ describe('stocking', () => {
     const bare = withSite(newCampaign({ name: 'x', seed: 1, hasBuiltIns: false }, content), []);
     const rooms = Object.values(siteSchema.parse(run(bare, STOCK).sites.crypt).rooms);
     for (const { readAloud } of rooms) expect(readAloud).toMatch(/^It is about \d0 feet by \d0, with /);
+    for (const { name } of rooms) expect(['Passage', 'Chamber', 'Hall']).toContain(name);
     expect(rooms.at(-1)).toMatchObject({ traps: [{ id: 'trap-1' }], treasure: expect.stringMatching(/^\d+ gp$/) });
     expect(said(bare)).toContain('creatures that live under a roof, tables for dressing rooms and treasure tables');
     expect(said(emptyIn('hills'))).toMatch(/^Stocked The Crypt: \d+ rooms on 2 levels\.$/);

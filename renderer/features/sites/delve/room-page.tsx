@@ -5,7 +5,7 @@ import { type UiAction, useActions } from '../../../actions/registry';
 import { ActionButton } from '../../../components/action-button';
 import { keyed } from '../../../components/keyed';
 import { LiveNote } from '../../../components/live-note';
-import { LiveText } from '../../../components/live-text';
+import { LiveText, type LiveTextProps } from '../../../components/live-text';
 import { attempt } from '../../../store/campaign-store';
 
 interface Props {
@@ -32,13 +32,13 @@ function ReadAloud({ site, room, hasKeys }: Props): ReactElement {
         <ActionButton action={mark} look="quiet" />
       </header>
       <p className="prose">
-        <LiveText text={room.readAloud} />
+        <LiveText text={room.readAloud} dwellers={room.dwellers} />
       </p>
     </section>
   );
 }
 
-export function SecretText({ text }: { text: string }): ReactElement | null {
+export function SecretText({ text, dwellers }: LiveTextProps): ReactElement | null {
   const paragraphs = text.split('\n').filter((line) => line.trim());
   if (paragraphs.length === 0) return null;
   return (
@@ -46,7 +46,7 @@ export function SecretText({ text }: { text: string }): ReactElement | null {
       <h3>For the referee</h3>
       {keyed(paragraphs).map(([key, paragraph]) => (
         <p key={key} className="prose">
-          <LiveText text={paragraph} />
+          <LiveText text={paragraph} dwellers={dwellers} />
         </p>
       ))}
     </section>
@@ -89,7 +89,7 @@ export function RoomPage({ children, ...props }: Props & { children?: ReactNode 
   return (
     <>
       {room.readAloud.trim() && <ReadAloud {...props} />}
-      <SecretText text={room.secret} />
+      <SecretText text={room.secret} dwellers={room.dwellers} />
       {children}
       <RoomNotes {...props} />
     </>

@@ -7,7 +7,7 @@ import { type UiAction, useActions } from '../../../actions/registry';
 import { ActionButtons } from '../../../components/action-button';
 import { EmptyState } from '../../../components/empty-state';
 import { show } from '../../../store/view-store';
-import { offerKey } from '../../import-export/import-actions';
+import { offerKey, useTakesKeys } from '../../import-export/import-actions';
 import { StockButton } from '../stock/stock-button';
 import { makeSite } from './make-site';
 
@@ -22,6 +22,7 @@ export function NoSite({ campaign, place }: { campaign: Campaign; place: NonNull
     { id: 'make-site', label: 'Write it room by room', icon: Plus, keys: ['n'], does: begin },
   ];
   useActions('Site', actions);
+  useTakesKeys({ place });
   return (
     <EmptyState icon={DoorOpen} title="No rooms here">
       <p>Give it rooms, and the party can go in and play it by the turn.</p>

@@ -60,6 +60,7 @@ export function RoomEditor({ campaign, site, room, isNew, children }: Props): Re
           label="Read aloud"
           placeholder="What the party sees on coming in."
           value={room.readAloud}
+          dwellers={room.dwellers}
           onCommit={(readAloud) => edit({ readAloud })}
         />
       </Captioned>
@@ -69,6 +70,7 @@ export function RoomEditor({ campaign, site, room, isNew, children }: Props): Re
           label="Secret text"
           placeholder="6 ghouls crouch behind the stuck door. A chest holds 200 gp. Roll on [A table]."
           value={room.secret}
+          dwellers={room.dwellers}
           onCommit={(secret) => edit({ secret })}
         />
       </Captioned>

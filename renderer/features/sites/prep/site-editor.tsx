@@ -9,7 +9,7 @@ import { ActionButton, ActionButtons } from '../../../components/action-button';
 import { EmptyState } from '../../../components/empty-state';
 import { run } from '../../../store/campaign-store';
 import { show, useView } from '../../../store/view-store';
-import { offerKey } from '../../import-export/import-actions';
+import { offerKey, useTakesKeys } from '../../import-export/import-actions';
 import { nextIdOf } from '../../map-editor/editor';
 import { StockButton } from '../stock/stock-button';
 import { LevelBar } from './level-bar';
@@ -94,6 +94,7 @@ export function SiteEditor({ campaign, site }: { campaign: Campaign; site: Site 
     remove,
   ];
   useActions('Site', [add, paste, ...(room ? onRoom : [])]);
+  useTakesKeys(onLevel);
   if (!level) return null;
 
   return (

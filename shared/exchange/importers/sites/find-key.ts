@@ -33,17 +33,19 @@ export interface FoundKey {
 
 const NTH = 'first|second|third|fourth|fifth|sixth|\\d+(?:st|nd|rd|th)|upper|lower|ground|top|middle|bottom';
 const LEVEL = new RegExp(
-  String.raw`^(?:(?:key to )?(?:the )?(?:dungeon )?(?:(?:sub-?)?level|floor) (?:\d{1,3}[a-z]?|one|two|three|four|five|six|seven|eight|nine|ten|[ivx]{1,4})|(?:the )?(?:${NTH}) (?:level|floor))(?: key)?(?:$|\.$| ?[:.(–—-] ?[^.]{1,60}$)`,
+  String.raw`^(?:(?:key to )?(?:the )?(?:dungeon )?(?:(?:sub-?)?level|floor) (?:\d{1,3}[a-z]?|one|two|three|four|five|six|seven|eight|nine|ten|[ivx]{1,4})|(?:key to )?(?:the )?(?:${NTH}) (?:level|floor))(?: key)?(?:$|\.$| ?[:.(–—-] ?[^.]{1,60}$)`,
   'i',
 );
 const CHAPTER =
   /^(?:appendix\b.{0,40}|(?:new )?monsters|new creatures|bestiary|monster (?:roster|statistics)|stat blocks|rumou?rs(?: \(.*\))?|aftermath|conclusion)$/i;
-const SAYS_ONLY_KEY = /^(?:the )?(?:(?:room|dungeon|map|area) )?(?:key|rooms|areas|locations|keyed \w+)$/i;
+const SAYS_ONLY_KEY = /^(?:the )?(?:(?:room|dungeon|map|area) )?(?:key|descriptions|rooms|areas|locations|keyed \w+)$/i;
 
 const depthOf = (line = ''): number => /^#+(?= )/.exec(line)?.[0].length ?? 0;
 const wordsOf = (line = ''): string => (line.length > 200 ? '' : plainText(line.replace(/^#+ /, '')).replace(/:$/, ''));
 
-export function findKey(text: string): FoundKey | null {
+export function findKey(copied: string): FoundKey | null {
+  // A PDF gives "fi" and "fl" as one letter each, which no name or search would match.
+  const text = copied.replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC'));
   const all = text.startsWith('---') ? markdownLines(text) : linesOf(text);
   const furniture = furnitureIn(all);
   const written = all.map((line, index) => (furniture.has(index) ? '' : line.trimEnd()));

@@ -9,12 +9,16 @@ import type { Reading, Source } from '../reading';
 const COUNTED =
   /(?:^|[.:!] |\n|\b(?:are|is|by|here) )(?:(?:\d*d?\d+|two|three|four|five|six|seven|eight|nine|ten|twelve) ((?:[\p{L}-]+ ){0,2}?[\p{L}-]+(?:[^su\s]s|men))\b|an? ((?:[\p{L}-]+ ){0,2}?[\p{L}-]+) (?=\p{L}+[^su\s]s\b))/giu;
 
+/** "3 Ghouls", with a few words about them between it and their figures. */
+const COUNTED_HEADING = /^\d*d?\d+ (\p{Lu}[\p{L} -]{1,40})$/gmu;
+
 /** Figures often follow a whole sentence: "6 bog imps nest in the rafters. AC 7…" */
 function named(block: StatBlock, text: string, hasNoName: boolean): StatBlock {
   if (!hasNoName && !block.isNameGuessed && block.name.split(' ').length < 3) return block;
   const before = text.slice(0, Math.max(0, text.indexOf(block.sourceText.split('\n')[1] ?? '')));
   const near = before.slice(Math.max(0, before.search(/[^.\n]*[.\n]*[^.\n]{0,2}$/) - 2));
-  const [, many, one] = [...near.matchAll(COUNTED)].at(-1) ?? [];
+  const headed = hasNoName ? [...before.matchAll(COUNTED_HEADING)] : [];
+  const [, many, one] = [...headed, ...near.matchAll(COUNTED)].at(-1) ?? [];
   const name = many ? singularOf(many) : one;
   return name ? { ...block, name, isNameGuessed: hasNoName || !block.name.includes(name) } : block;
 }

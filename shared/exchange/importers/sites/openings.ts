@@ -23,7 +23,7 @@ export interface Opening {
 const OPENING = new RegExp(
   String.raw`^(?<indent>[ \t]{0,12})(?:(?<hashes>#{1,6}) +|[-•] )?(?<bold>\*\*|__)?(?<called>(?:[Rr]oom|ROOM|[Aa]rea|AREA|Location|Chamber) +)?[#([]?` +
     String.raw`(?<number>(?:[A-Z]{1,2}-?)?\d{1,5}(?:[-–.]\d{1,4})?[a-zA-Z]?)(?<shut>\*\*|__)?` +
-    String.raw`(?<stop>[.:)\]]{1,2}(?!\d)| ?[-–—](?= )|—|(?=\s|$))(?<closed>\*\*|__)?\s*(?:[-–—] )?(?<rest>.*)$`,
+    String.raw`(?<stop>[.:)\]]{1,2}(?!\d)| ?[-–—|](?= )|—|(?=\s|$))(?<closed>\*\*|__)?\s*(?:[-–—] )?(?<rest>.*)$`,
 );
 const NAME = /^(.{1,60}?)(?:(?<!\b(?:St|Mr|Dr))[.:](?=\s|$)| [-–—] |—|$)\s*/;
 const IS_A_SENTENCE =
@@ -58,6 +58,8 @@ export function openingAt(lines: readonly string[], index: number): Opening | nu
   // "Room 4 is flooded", "**6 ghouls**", "AC5"
   if ((stop === '' && /^[^\p{Lu}*_"“(]/u.test(rest)) || /^(?:AC|HD|ML|MV|XP|D(?=\d+ ))/.test(`${number}${stop || ' '}`))
     return null;
+  // A bar after a plain number is a table's.
+  if (stop.includes('|') && !isMarked) return null;
   const [first = 0, end] = number.match(/\d+/g)?.map(Number) ?? [];
   const isSpan = end !== undefined && end > first && !number.includes('.') && !isMarked;
   const counted = end === undefined || isSpan ? first : end;
@@ -131,6 +133,16 @@ export function roomOpenings(lines: readonly string[], breaks: readonly number[]
     }
     const step = each.first - (current?.last ?? each.first - 1);
     const follows = step === 1 || (step === 0 && isLettered(each));
+    // "#### 3 Ghouls", under a room's own heading
+    if (
+      current?.depth &&
+      each.depth > current.depth &&
+      !each.stop &&
+      !each.isCalledRoom &&
+      !isLettered(each) &&
+      !each.number.includes('.')
+    )
+      continue;
     const isWrapped = /[\p{L}\d]$/u.test(lineAbove(each)) && lineAbove(each).length > 30 && !each.name;
     // Among marked rooms, a bare number has to fill a gap.
     const fits =

@@ -16,7 +16,7 @@ export interface Wandering {
 }
 
 const HEADING =
-  /^[#*_ ]*(?:(?:level|floor) \w+\W{1,3})?(?:wandering (?:monster|encounter|creature|table)|wanderers|random encounter|encounters\b(?=[*_ ]*(?:$|[(:]|table)))/i;
+  /^[#*_ ]*(?:(?:level|floor) \w+\W{1,3})?(?:wandering (?:monster|encounter|creature|table)|wanderers|random (?:encounter|happening)|encounters\b(?=[*_ ]*(?:$|[(:]|table)))/i;
 const ROW = /^[|\s*]*(\d{1,3})(?: ?[-–] ?(\d{1,3}))?(?:[.:)\s|*]|$)/;
 const ODDS = /\b(?:1 ?(?:-|–|or) ?)?(\d{1,2})[ -](?:chances? )?(?:in|on)[ -](?:an? )?(?:1?d)?(\d{1,3})\b|\b(\d{1,2})%/i;
 const INTERVAL = /\b(?:every|each|per|once an?) (?:(\w+) )?(turn|hour)s?\b/i;

@@ -56,6 +56,7 @@ function lootIn(sentence: string, carriers: string | undefined): string[] {
 export function treasureIn(secret: string, [first]: readonly Dwellers[]): string {
   const carriers = Number(first?.number) > 1 ? first?.number : undefined;
   return sentencesIn(secret)
+    .map((sentence) => sentence.replace(/(?<=\d ?)([csegp])\.p\b\.?/gi, '$1p'))
     .flatMap((sentence) => lootIn(sentence, carriers))
     .join('; ')
     .replace(SPAN_OF_COINS, (span) => findDice(span.replace('–', '-'))?.dice ?? span)

@@ -23,6 +23,13 @@ function looksOf(stocker: Stocker, isCave: boolean): { name: string; seen: strin
   return name ? { name, seen } : { name: '', seen: words };
 }
 
+/** For a room that no table has named. */
+function nameBySize(width: number, isCave: boolean): string {
+  if (width === 10) return isCave ? 'Tunnel' : 'Passage';
+  if (width === 20) return isCave ? 'Cave' : 'Chamber';
+  return isCave ? 'Cavern' : 'Hall';
+}
+
 function doorOf(stocker: Stocker, isCave: boolean, isDeadEnd: boolean): Room['door'] {
   if (isDeadEnd && stocker.inSix(2)) return 'secret';
   if (isCave) return undefined;
@@ -57,7 +64,7 @@ export function stockLevel(stocker: Stocker, plan: LevelPlan): Omit<Room, 'id' |
     const door = doors[at];
     return {
       number: String(firstNumber + at),
-      name,
+      name: name || nameBySize(width, isCave),
       readAloud: readAloud.filter(Boolean).map(withFullStop).join(' '),
       secret: `${secret}\nWays: ${keyed.join(', ')}.`.trim(),
       ...contents,
