@@ -43,7 +43,7 @@ export function Troubles({ campaign }: { campaign: Campaign }): ReactElement {
   const goOn = { type: 'pass-time', fromMinute: campaign.minute, minutes: minutesLeft, note: '' } as const;
   return (
     <>
-      <LostBanner campaign={campaign} />
+      {!campaign.party.delve && <LostBanner campaign={campaign} />}
       {minutesLeft >= 1 && (
         <Trouble
           name="Time stopped"

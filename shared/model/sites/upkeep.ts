@@ -33,6 +33,8 @@ const wanderingCheckSchema = z.strictObject({
 export type WanderingCheck = z.infer<typeof wanderingCheckSchema>;
 
 export const upkeepShape = {
+  /** The switch for wandering checks, once it has been thrown in this stay. */
+  makesChecks: z.boolean().optional(),
   /** The latest, oldest first. */
   checks: z.array(wanderingCheckSchema).optional(),
   timers: z

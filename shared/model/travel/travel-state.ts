@@ -87,6 +87,7 @@ const stopSchema = z.strictObject({
     'harm',
     'light',
     'rest',
+    'dawn',
   ]),
   text: z.string(),
   /** Those who fell or died, whom `text` does not name. */

@@ -12,6 +12,7 @@ import { rollTable } from '../../rules/tables/roll-table';
 import { inFight } from '../combat/commands/inputs';
 import { playFight, reopenFight } from '../combat/roster-link';
 import { type CommandContext, defineCommand, upToDate } from '../command';
+import { delveOfFight, tallyDelve } from '../journal/delve-tally';
 import { record } from '../journal/record';
 import { awardExperience } from '../party/experience';
 import { sharedPack, storePack } from '../party/store-characters';
@@ -76,7 +77,10 @@ export const aftermathCommands = {
       if (isPacked) addToPack(upToDate(context), loot);
       context.spendMinutes(minutes);
       recordOf(campaign.fights, fightId, 'fight').spoils = { experience, shares, loot };
-      if (shares.length > 0 || loot) record(campaign, { type: 'spoils', shares, loot });
+      if (shares.length === 0 && !loot) return;
+      const delveId = delveOfFight(campaign, fightId);
+      record(campaign, { type: 'spoils', shares, loot, ...(delveId !== undefined && { delveId }) });
+      tallyDelve(campaign, delveId);
     },
   }),
 

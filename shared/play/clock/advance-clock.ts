@@ -36,13 +36,19 @@ function runTo({ campaign }: CommandContext, minute: number, activity: Activity 
   campaign.minute = Math.max(campaign.minute, minute);
 }
 
+/** A delve runs on through the night, and the referee would not otherwise know that a day has been closed. */
+const DAWN_INSIDE: Stop = {
+  reason: 'dawn',
+  text: 'A new day: spells are back, and the journal has the meals and healing.',
+};
+
 /** The last watch of a day ends in meals, sleep and new weather. */
 const watches: Timer = {
   dueAt: ({ campaign }) => endOfWatch(campaign.today),
   fire(context) {
-    const { today } = context.campaign;
+    const { today, party } = context.campaign;
     for (const each of everyParty(context)) forgoCheck(each);
-    if (today.watch === WATCHES_A_DAY - 1) return passDawn(context);
+    if (today.watch === WATCHES_A_DAY - 1) return [...passDawn(context), ...(party.delve ? [DAWN_INSIDE] : [])];
     today.watch += 1;
     return [];
   },

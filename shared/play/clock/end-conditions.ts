@@ -37,6 +37,7 @@ function endDue(context: CommandContext, character: Character): Stop[] {
       hitPoints = Math.min(0, hitPoints);
     }
     if (endsIn) stops.push({ reason: 'harm', text, ...(isDead && { fallenIds: [character.id] }) });
+    else if (campaign.party.delve) stops.push({ reason: 'reminder', text });
   }
   const isPoison = due.some(({ kind, endsIn }) => kind === 'poisoned' && endsIn === 'death');
   storeCharacters(context, [

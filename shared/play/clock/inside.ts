@@ -19,6 +19,7 @@ import { type CommandContext, everyParty, upToDate } from '../command';
 import { beginEncounter } from '../encounters/begin-encounter';
 import { record } from '../journal/record';
 import { storeCharacters } from '../party/store-characters';
+import { nextConditionEnd } from './end-conditions';
 import { announce } from './stops';
 import type { Timer } from './timer';
 
@@ -175,5 +176,6 @@ export const INSIDE_TIMERS = [wandering, wanderers, lights, dusk, namedTimers, r
 
 /** How far a long stay inside can go before the referee may be needed. */
 export function nextPauseInside(context: CommandContext): number {
-  return Math.min(...[wanderers, wandering, lights, dusk, namedTimers].map((timer) => timer.dueAt(context)));
+  const timers = [wanderers, wandering, lights, dusk, namedTimers];
+  return Math.min(nextConditionEnd(context), ...timers.map((timer) => timer.dueAt(context)));
 }

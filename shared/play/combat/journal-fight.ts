@@ -4,7 +4,8 @@ import type { FightRecord } from '../../model/combat/fight-record';
 import { governingHex } from '../../model/world/world';
 import { countFates, type Fate, type FateCounts, fatesOf, isFallen, kinsOf } from '../../rules/combat/combatants/fates';
 import { outcomeText } from '../../rules/combat/turns/rounds';
-import { record, removeEntries, stampOf } from '../journal/record';
+import { delveOfFight, tallyDelve } from '../journal/delve-tally';
+import { entriesIn, record, removeEntries, stampOf } from '../journal/record';
 
 export interface Toll {
   /** Of the party. */
@@ -49,6 +50,12 @@ export function ownTollOf(fight: Fight): Toll {
 export function journalFight(campaign: Campaign, ended: FightRecord, fight: Fight): void {
   const { id: fightId, name, hex = governingHex(campaign.party.position), bands = [] } = ended;
   ended.at = stampOf(campaign, hex);
+  // One that is finished after the party has left still belongs to its delve.
+  const delveId = fight.inside
+    ? (delveOfFight(campaign, fightId) ??
+      campaign.party.delve?.entryId ??
+      entriesIn(campaign).findLast(({ type }) => type === 'delve')?.id)
+    : undefined;
   removeEntries(campaign, (entry) => entry.type === 'fight' && entry.fightId === fightId);
   const met = bands.flatMap(({ bandId }) => campaign.bands[bandId]?.name ?? []);
   record(
@@ -61,7 +68,9 @@ export function journalFight(campaign: Campaign, ended: FightRecord, fight: Figh
       rounds: fight.round,
       ...ownTollOf(fight),
       ...(met.length > 0 && { bands: met }),
+      ...(delveId !== undefined && { delveId }),
     },
     hex,
   );
+  tallyDelve(campaign, delveId);
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { notesSchema } from '../../base/fields';
 import { refuse } from '../../base/refusal';
 import { type CommandContext, defineCommand } from '../command';
+import { tallyDelve } from './delve-tally';
 import { record, removeEntries } from './record';
 
 const noteTextSchema = notesSchema.trim().min(1, 'Write something first.');
@@ -39,6 +40,7 @@ export const journalCommands = {
       if (Object.values(before.parties).some(({ delve }) => delve?.entryId === entryId))
         refuse('The party is still inside. Leave the site first.');
       removeEntries(campaign, (entry) => entry === unwanted || entry.delveId === entryId);
+      tallyDelve(campaign, unwanted?.delveId);
       if (unwanted?.type === 'delve')
         events.push({ type: 'done', text: 'Deleted the delve and all its detail. Undo brings them back.' });
     },

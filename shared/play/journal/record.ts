@@ -3,9 +3,7 @@ import type { Hex } from '../../base/hex/axial';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { JournalEntry } from '../../model/journal/entry';
 
-type Unstamped<Entry> = Entry extends unknown
-  ? Omit<Entry, 'id' | 'minute' | 'at' | 'delveId'> & { minute?: number }
-  : never;
+type Unstamped<Entry> = Entry extends unknown ? Omit<Entry, 'id' | 'minute' | 'at'> & { minute?: number } : never;
 export type NewEntry = Unstamped<JournalEntry>;
 
 export function stampOf({ settings: { scale }, party }: Campaign, { q, r }: Hex): JournalEntry['at'] {
@@ -13,12 +11,12 @@ export function stampOf({ settings: { scale }, party }: Campaign, { q, r }: Hex)
 }
 
 /**
- * Appends an entry, stamped with a hex (by default, where the party really is), the delve that it is on and, unless it
- * gives one, the time. Returns its id.
+ * Appends an entry, stamped with a hex (by default, where the party really is) and, unless it gives
+ * them, the time and the delve that the party is on. Returns its id.
  */
 export function record(campaign: Campaign, entry: NewEntry, hex: Hex = campaign.party.position.hex): number {
   const id = (campaign.journal.at(-1)?.id ?? -1) + 1;
-  const delveId = entry.type === 'day' ? undefined : campaign.party.delve?.entryId;
+  const delveId = entry.type === 'day' ? undefined : (entry.delveId ?? campaign.party.delve?.entryId);
   const stamps = { minute: entry.minute ?? campaign.minute, at: stampOf(campaign, hex) };
   campaign.journal.push({ id, ...entry, ...stamps, ...(delveId !== undefined && { delveId }) });
   return id;

@@ -51,7 +51,7 @@ export const castingCommands = {
         if (!use || (targets.length === 0 && use.deed.reach.who !== 'self')) return;
         doDeed(scratch, row, use, membersAimedAt(scratch, row, use, { targetIds: targets.map(({ id }) => id) }));
       });
-      const feet = use && before.party.delve && spellLightFeet(before, scratch.rules, use);
+      const feet = use && spellLightFeet(before, scratch.rules, use);
       if (use && feet) {
         const minutes = spellLightMinutes(scratch.rules, dice, use);
         addLight(campaign, { kind: 'spell', name, feet, endsAt: minutes === null ? null : campaign.minute + minutes });

@@ -105,8 +105,9 @@ export const travelCommands = {
   'switch-checks': defineCommand({
     label: 'switch encounter checks',
     input: z.object({ areOn: z.boolean(), until: z.enum(['dawn', 'arrival']).optional() }),
-    run({ campaign }, { areOn, until }) {
-      Object.assign(campaign.party, { checksEncounters: areOn, checksResume: areOn ? null : (until ?? null) });
+    run({ campaign: { party } }, { areOn, until }) {
+      if (party.delve) party.delve.makesChecks = areOn;
+      else Object.assign(party, { checksEncounters: areOn, checksResume: areOn ? null : (until ?? null) });
     },
   }),
 

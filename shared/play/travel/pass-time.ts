@@ -20,6 +20,7 @@ const HOW_LONG = 'Say how long, as a number.';
 
 /** A referee who was stopped by an empty larder, and went on, need not be stopped by it at every dawn. */
 function isNews({ campaign, before }: CommandContext, { reason }: Stop): boolean {
+  if (reason === 'dawn') return false;
   if (reason !== 'larder' || before.party.today.stop?.reason !== 'larder') return true;
   return SUPPLIES.some((supply) => before.party[supply] > 0 && campaign.party[supply] === 0);
 }

@@ -12,13 +12,18 @@ export function levelWandering(level: Level, { wandering }: Underground): Underg
   return chance > 0 && everyTurns > 0 ? { chance, sides, everyTurns } : null;
 }
 
+/** A stay begins as the road has it, but for checks that are off only until the journey's end. */
+export function makesChecksInside({ delve, checksEncounters, checksResume }: World['party']): boolean {
+  return delve?.makesChecks ?? (checksEncounters || checksResume === 'arrival');
+}
+
 /** Where the party is, if it is checked for at all. */
 export function wanderingOdds(
   world: Pick<World, 'party' | 'sites'>,
   underground: Underground,
 ): Underground['wandering'] | null {
-  const { delve, checksEncounters } = world.party;
-  return delve && checksEncounters ? levelWandering(spotIn(world, delve).level, underground) : null;
+  const { delve } = world.party;
+  return delve && makesChecksInside(world.party) ? levelWandering(spotIn(world, delve).level, underground) : null;
 }
 
 /** Checks fall at the end of every so many turns, counted from the way in. */

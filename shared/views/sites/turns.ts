@@ -12,7 +12,7 @@ import { undergroundOf } from '../../rules/combat/house-rules/underground-tables
 import { campUses, campView } from '../../rules/combat/opening/camp-casting';
 import { travellers } from '../../rules/party/roster';
 import { burningLights, isLitAnyway, lightAround, spellLightFeet } from '../../rules/sites/light';
-import { restDue, wanderingOdds } from '../../rules/sites/turns';
+import { makesChecksInside, restDue, wanderingOdds } from '../../rules/sites/turns';
 
 const TURNS_SHOWN = 12;
 const TURNS_BEHIND = 3;
@@ -123,6 +123,7 @@ export function shownUpkeep(campaign: Campaign, delve: Delve) {
       name,
       left: counted(turnsTo(endsAt, campaign), 'turn'),
     })),
+    makesChecks: makesChecksInside(campaign.party),
     rest: at < Infinity || delve.isWeary ? { text: restText, isDue: isRestDue || Boolean(delve.isWeary) } : null,
   };
 }

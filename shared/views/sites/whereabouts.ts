@@ -1,11 +1,12 @@
 /** Where a party is in a site, where it can go, and the ways in. */
 
+import { localToScale } from '../../base/hex/region';
 import { bestNamed } from '../../base/text/best-named';
 import { counted } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { JournalEntry } from '../../model/journal/entry';
-import type { PlaceKind } from '../../model/map/hex-map';
-import { type Delve, spotIn, turnAt } from '../../model/sites/delve';
+import type { Place, PlaceKind } from '../../model/map/hex-map';
+import { type Delve, spotIn, TURN_MINUTES, turnAt } from '../../model/sites/delve';
 import { levelsOf, type Room, roomsOn, type Site, siteAt } from '../../model/sites/site';
 import { partyMap, placesIn } from '../../model/world/world';
 import { stopText } from '../../play/clock/stops';
@@ -68,9 +69,27 @@ export function shownEntrances(campaign: Campaign) {
     .sort((a, b) => Number(b.site !== undefined) - Number(a.site !== undefined));
 }
 
+/** The sites in a halted party's hex that it has yet to walk to, as from the centre of a 24-mile one. */
+export function sitesNearby(campaign: Campaign): { name: string; place: Place }[] {
+  const { position, journey, lost } = campaign.party;
+  if (journey || lost) return [];
+  const [map, { scale }] = [partyMap(campaign), campaign.settings];
+  const here = shownEntrances(campaign).map(({ place }) => place);
+  return placesIn(map, localToScale(position.hex, scale), scale).flatMap((place) => {
+    const site = place.secrecy !== 'hidden' && !here.includes(place) && siteAt(campaign, map.id, place.id);
+    return site ? { name: site.name, place } : [];
+  });
+}
+
 /** Why time last stopped. */
 export function newsInside(campaign: Campaign): string {
   return stopText(campaign, campaign.party.today.stop);
+}
+
+/** The latest try here has ended within a turn, so a card that its time brought should not hide what came of it. */
+export function isOutcomeFresh(campaign: Campaign, delve: Delve): boolean {
+  const { outcome } = spotIn(campaign, delve).site;
+  return outcome !== undefined && campaign.minute - outcome.minute <= TURN_MINUTES;
 }
 
 const RECENT_ENTRIES = 6;

@@ -116,6 +116,23 @@ describe('lights', () => {
     expect(shownLightSpells(lit)).toEqual([]);
   });
 
+  it('brings in a light that was cast at the door, and keeps one of those that shine for ever', () => {
+    const spells = ['light-mage', 'continual-light-mage', 'continual-light-mage'].map((spellId, at) => ({
+      id: `spell-${at}`,
+      spellId,
+      name: 'Light',
+      castingTime: 1,
+      isSpent: false,
+    }));
+    const door = run(inside('bx', { who: { classes: [{ classId: 'mage', level: 3 }], spells } }), LEAVE);
+    const casts = ada(door).spells.map(
+      ({ id }): Command => ({ type: 'cast-on-party', characterId: ada(door).id, useId: id }),
+    );
+    const lit = run(door, ...casts, ENTER);
+    expect(lit.party.lights).toMatchObject([{ endsAt: DAWN + 90 }, { endsAt: null }]);
+    expect(shownLight(lit).text).toBe('Light to 30′');
+  });
+
   it('needs none on a level that is lit by day, until night falls', () => {
     const start = inside('adnd2e', { level: { lit: 'by-day' } });
     expect(shownLight(start).isDark).toBe(false);
@@ -221,6 +238,17 @@ describe('the wandering check', () => {
     expect(refusalOf(quiet, correct(7))).toMatch(/6/);
   });
 
+  it('has a switch of its own, which lasts for the stay', () => {
+    const off = { type: 'switch-checks', areOn: false } as const;
+    const checksIn = (start: Campaign) => delveIn(runScripted(run(start, TURN), TURN, { Wandering: 6 })).checks?.length;
+    const quiet = run(inside('bx', { checks: true }), off, TURN, TURN);
+    expect(delveIn(quiet).checks).toBeUndefined();
+    const road = run(quiet, LEAVE);
+    expect([road.party.checksEncounters, checksIn(run(road, ENTER))]).toEqual([true, 1]);
+    expect(checksIn(run(road, { ...off, until: 'arrival' }, ENTER))).toBe(1);
+    expect(run(road, off, ENTER, { ...off, areOn: true }, LEAVE).party.checksEncounters).toBe(false);
+  });
+
   it('keeps those who come during a talk until it is over', () => {
     const met = run(inside('bx', { checks: true }), { type: 'roll-encounter' });
     const encounterId = cardId(met);
@@ -269,6 +297,32 @@ it('marks a torch on the last of its turns, though it was lit in the middle of o
   const lit = run(start, wait(start, 3), TORCH);
   const marked = shownStrip(lit, delveIn(lit)).find(({ endings }) => endings.some(({ kind }) => kind === 'light'));
   expect([marked?.turn, shownUpkeep(lit, delveIn(lit)).lights[0]?.turns]).toEqual([6, 6]);
+});
+
+it('stops when a condition wears off', () => {
+  const start = inside('adnd2e', { who: { conditions: [{ kind: 'blinded', name: 'Blinded', endsAt: DAWN + 30 }] } });
+  for (const command of [ON, wait(start, 600)]) {
+    const { minute, party } = run(start, command);
+    expect([minute, party.today.stop?.text]).toEqual([DAWN + 30, `Blinded wore off for ${ada(start).name}.`]);
+  }
+});
+
+it('tells of a dawn, but lets a long stay run through it', () => {
+  const start = inside('adnd2e');
+  expect(run(start, wait(start, 24 * 60 - 5), TURN).party.today.stop?.reason).toBe('dawn');
+  expect(run(start, wait(start, 50 * 60)).minute).toBe(minuteAt(3, 9));
+});
+
+it('keeps in its delve a fight that is finished and shared out after leaving', () => {
+  const met = run(inside('bx', { who: { hitPoints: 999, maxHitPoints: 999 } }), { type: 'roll-encounter' });
+  let fought = run(met, { type: 'fight-encounter', encounterId: cardId(met) }, LEAVE);
+  const choose = chooser(1);
+  while (!lastFight(fought).state.outcome) fought = run(fought, anyLegalTurn(lastFight(fought), choose));
+  const spoils = { fightId: lastFight(fought).id, experience: 0, characterIds: [], loot: 'a ring', minutes: 0 };
+  const shared = run(fought, { type: 'share-spoils', ...spoils });
+  const tallyIn = ({ journal }: Campaign) => journal.find((entry) => entry.type === 'delve')?.tally;
+  expect(tallyIn(shared)).toMatchObject({ turns: 0, fights: 1, loot: ['a ring'] });
+  expect(tallyIn(run(shared, { type: 'delete-entry', entryId: shared.journal.at(-1)?.id ?? -1 }))?.loot).toEqual([]);
 });
 
 it('still tells of a timer that ran out as wanderers came, once they are gone', () => {

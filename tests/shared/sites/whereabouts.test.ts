@@ -1,3 +1,5 @@
+import { neighbours, sameHex } from '@shared/base/hex/axial';
+import { localToScale } from '@shared/base/hex/region';
 import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { delveOf } from '@shared/model/sites/delve';
 import type { Site } from '@shared/model/sites/site';
@@ -7,6 +9,7 @@ import {
   roomsMatching,
   seenText,
   shownEntrances,
+  sitesNearby,
   whereInside,
 } from '@shared/views/sites/whereabouts';
 import { describe, expect, it } from 'vitest';
@@ -85,4 +88,14 @@ it('marks a room’s text as read and takes that back', () => {
   expect(refusalOf(start, { type: 'mark-read', siteId, roomId: 'room-2', isRead: true })).toBe(
     'This room has nothing to read aloud.',
   );
+});
+
+it('points to a site elsewhere in the party’s 24-mile hex', () => {
+  const atDoor = withSite(tinyCampaign());
+  const door = atDoor.party.position.hex;
+  const hex = neighbours(door).find((each) => sameHex(localToScale(each, 'region'), localToScale(door, 'region')));
+  const beside = run(atDoor, { type: 'place-party', hex: hex ?? door, scale: 'local' });
+  const atRegion = (campaign: Campaign) => seenBy({ ...campaign, settings: { ...campaign.settings, scale: 'region' } });
+  expect(sitesNearby(atRegion(beside)).map(({ name }) => name)).toEqual(['The Crypt']);
+  expect([sitesNearby(beside), sitesNearby(atRegion(atDoor))]).toEqual([[], []]);
 });

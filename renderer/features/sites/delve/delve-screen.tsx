@@ -3,7 +3,7 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { type Delve, spotIn } from '@shared/model/sites/delve';
 import { shownCard } from '@shared/views/encounters/card';
 import { describeEntry } from '@shared/views/journal/describe-entry';
-import { latelyInside, newsInside } from '@shared/views/sites/whereabouts';
+import { isOutcomeFresh, latelyInside, newsInside } from '@shared/views/sites/whereabouts';
 import type { ReactElement } from 'react';
 import { EncounterCard } from '../../encounter/encounter-card';
 import { useCastActions } from '../../party/cast-bar';
@@ -53,7 +53,10 @@ export function DelveScreen({ campaign, delve }: Props): ReactElement {
       <RoomPane campaign={campaign} delve={delve} search={search} isCardUp={Boolean(card)} />
       <aside className="pane is-side today" aria-label="This turn">
         {card ? (
-          <EncounterCard key={card.encounter.id} campaign={campaign} card={card} />
+          <>
+            {isOutcomeFresh(campaign, delve) && <Outcome campaign={campaign} delve={delve} />}
+            <EncounterCard key={card.encounter.id} campaign={campaign} card={card} />
+          </>
         ) : (
           <>
             <TurnControls campaign={campaign} />

@@ -1,8 +1,8 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Site } from '@shared/model/sites/site';
-import { isWithinReach, seenText, shownEntrances } from '@shared/views/sites/whereabouts';
+import { isWithinReach, seenText, shownEntrances, sitesNearby } from '@shared/views/sites/whereabouts';
 import { shownMap } from '@shared/views/travel/routes';
-import { Dices, DoorOpen } from 'lucide-react';
+import { Dices, DoorOpen, Footprints } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../../actions/registry';
 import { ActionButton } from '../../../components/action-button';
@@ -29,15 +29,26 @@ function wayIn({ mapId, place, site }: ReturnType<typeof shownEntrances>[number]
   return { name, detail: 'No rooms yet', button: 'Stock it', action };
 }
 
+function wayTo({ name, place }: ReturnType<typeof sitesNearby>[number]) {
+  const action: UiAction = {
+    id: `go-to-${place.id}`,
+    label: `Make for ${name}`,
+    icon: Footprints,
+    does: { type: 'set-destination', hex: place.hex, scale: 'local' },
+  };
+  return { name, detail: 'Elsewhere in this hex', button: 'Make for it', action, isOffered: true };
+}
+
 /** On the road: the ways into the places where the party stands. The palette has those that earn no button. */
 export function Entrances({ campaign }: { campaign: Campaign }): ReactElement[] {
   const entrances = shownEntrances(campaign);
   // Until the party is placed, Enter is the map's.
   const first = shownMap(campaign).awaitsPlace ? undefined : entrances.find(({ isOffered }) => isOffered);
-  const ways = entrances.map((entrance) => {
+  const waysIn = entrances.map((entrance) => {
     const way = wayIn(entrance);
     return { ...entrance, ...way, action: { ...way.action, keys: entrance === first ? ['Enter'] : [] } };
   });
+  const ways = [...waysIn, ...sitesNearby(campaign).map(wayTo)];
   useActions(
     'Places here',
     ways.map(({ action }) => action),

@@ -35,13 +35,12 @@ const REST: UiAction = { id: 'rest-inside', label: 'Rest', keys: ['z'], does: { 
 
 export function UpkeepPanel({ campaign, delve }: { campaign: Campaign; delve: Delve }): ReactElement {
   const [isTiming, setIsTiming] = useState(false);
-  const { lights, timers, rest } = shownUpkeep(campaign, delve);
-  const { checksEncounters } = campaign.party;
+  const { lights, timers, rest, makesChecks } = shownUpkeep(campaign, delve);
   const timer: UiAction = { id: 'start-timer', label: 'Timer…', keys: ['w'], does: () => setIsTiming(true) };
   const checks: UiAction = {
     id: 'switch-wandering',
-    label: `Turn checks ${checksEncounters ? 'off' : 'on'}`,
-    does: { type: 'switch-checks', areOn: !checksEncounters },
+    label: `Turn checks ${makesChecks ? 'off' : 'on'}`,
+    does: { type: 'switch-checks', areOn: !makesChecks },
   };
   const others: UiAction[] = [
     ...flameActions(campaign, delve),
@@ -91,7 +90,7 @@ export function UpkeepPanel({ campaign, delve }: { campaign: Campaign; delve: De
           <ActionButton action={REST} look={rest.isDue ? 'plain' : 'quiet'} />
         </div>
       )}
-      {!checksEncounters && (
+      {!makesChecks && (
         <div className="row" data-is-due>
           <span className="grows">No wandering checks</span>
           <ActionButton action={checks} look="quiet" />
