@@ -89,7 +89,7 @@ const SHOWN_FIGURES = {
 } as const;
 
 function CreatureItem({ review, draft, index }: { review: Review; draft: CreatureDraft; index: number }): ReactElement {
-  const creature = finishedCreature(draft);
+  const creature = review.plan.keyCreatures.get(draft.creature.name) ?? finishedCreature(draft);
   const rules = rulesOfPreview(review.shown);
   const figures = idsOf(SHOWN_FIGURES).map(
     (figure) => `${SHOWN_FIGURES[figure]} ${FIGURE_TEXT[figure].write(creature, rules)}`,

@@ -66,6 +66,8 @@ export interface ImportPlan extends KeyPlan, SitePlan {
   maps: HexMap[];
   /** Every table of the additions, in their order and with its links, whether or not it is added. */
   tablesRead: Table[];
+  /** What a key's stat lines come to, by their printed names: the campaign may fill in or rename them. */
+  keyCreatures: Map<string, Creature | undefined>;
   /** The campaign's tables and creatures, as they will be. */
   library: Library;
   /** The one that the party moves to, if it does. */
@@ -238,6 +240,8 @@ function placeCreaturesAndSpells(plan: ImportPlan, campaign: Campaign, additions
     const plural = `${draft.plural}${name.slice(draft.name.length)}`.slice(0, 200);
     return { ...creatureRenamed(draft, renaming), id, name, plural };
   });
+  const all = { ...campaign.creatures, ...byId(plan.creatures) };
+  if (isKey) plan.keyCreatures = new Map(creatures.map(({ draft, id }) => [draft.name, all[id]]));
   const newcomers = plan.creatures.filter(({ id }) => !campaign.creatures[id]);
   // What comes in the same file as a built-in, as in a pack, is meant to stand beside it.
   const placedIds = new Set(creatures.map(({ id }) => id));
@@ -380,6 +384,7 @@ export function planImport(campaign: Campaign, additions: Additions, roomsShown 
     maps: [],
     sites: [],
     tablesRead: [],
+    keyCreatures: new Map(),
     library: campaign,
     nextId: campaign.nextId,
     clashes: 0,

@@ -217,6 +217,20 @@ describe('a key in a campaign', () => {
       expect(whoIn(imported(campaign, '1. Crypt. 6 ghouls (AC 1, HD 5).'), '1')).toEqual(['6 ghoul (variant 2)']);
     });
 
+    it('previews the variant as it will be, worth a die more for its paralysis', () => {
+      const [shown] = planImport(fresh, additionsOf(text)).keyCreatures.values();
+      expect(shown).toEqual(campaign.creatures[room?.dwellers[0]?.creatureId ?? '']);
+      expect(shown).toMatchObject({ name: 'ghoul (variant)', experience: 175 });
+    });
+
+    it.each([
+      ['4 stirges (AC 5, HD 2)', { movement: { walk: 2, fly: 16 }, morale: 9 }],
+      ['3 zombies (AC 8, HD 3)', { movement: { walk: 5 }, morale: 20 }],
+      ['3 zombies (AC 8, HD 3, MV 12, XP 65)', { movement: { walk: 12 }, morale: 20, experience: 65 }],
+    ])('takes what %s leaves out from its namesake', (line, figures) => {
+      expect(planImport(fresh, additionsOf(`1. Den. ${line}.`)).creatures).toMatchObject([figures]);
+    });
+
     it('means the variant in that room’s words', () => {
       expect(liveSpans(campaign, '6 ghouls', room?.dwellers)[0]?.link).toMatchObject({
         creatureId: room?.dwellers[0]?.creatureId,
