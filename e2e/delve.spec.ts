@@ -65,7 +65,7 @@ test('a key is pasted and played: a torch burns out, a wanderer comes, a room is
   await expect(region(page, 'Read aloud')).toBeInViewport();
   await press(page, 'd');
   await page.getByRole('button', { name: 'Other lights' }).click();
-  await page.getByRole('menuitem', { name: 'Turn checks off' }).click();
+  await page.getByRole('menuitem', { name: 'Stop wandering checks' }).click();
   await expect(page.getByRole('menu')).toBeHidden();
 
   await page.keyboard.type('2\n');

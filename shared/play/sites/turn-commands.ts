@@ -70,7 +70,7 @@ export const delveCommands = {
       campaign.party.today.hasLaboured = true;
       const risks = room ? tripTraps(context, room, triggersOnArrival(room)) : [];
       if (risks.length > 0) showOutcome(context, risks);
-      goOn(context, moveMinutes(figuresOf(context), isKnown));
+      goOn(context, moveMinutes(before, figuresOf(context), isKnown));
     },
   }),
 

@@ -4,6 +4,8 @@ import { type Delve, spotIn, TURN_MINUTES } from '../../model/sites/delve';
 import type { Level } from '../../model/sites/site';
 import type { Underground } from '../../model/sites/underground';
 import type { World } from '../../model/world/world';
+import { walkers } from '../party/roster';
+import { encumbranceOnTheRoad } from '../travel/travel-rules';
 
 /** The level's own figures come before the rule set's. Null where no check is made. */
 export function levelWandering(level: Level, { wandering }: Underground): Underground['wandering'] | null {
@@ -44,10 +46,23 @@ export function restDue({ enteredAt, restedAt = enteredAt, foughtAt }: Delve, { 
   };
 }
 
-/** A key gives no distances, so the way to a room is what a party explores in a turn at this many feet for each MV. */
-const FEET_TO_A_ROOM_PER_POINT = 10;
+/** A key gives no distances, so every room is this far off. */
+const FEET_TO_A_ROOM = 60;
+/** A quicker party gains nothing, so that a new room stays one turn. */
+const EXPLORING_MOVEMENT = 6;
 
-export function moveMinutes({ move }: Underground, isKnown: boolean): number {
-  const pace = move.feetPerPoint * (isKnown ? move.knownTimes : 1);
-  return pace === 0 ? 0 : Math.max(1, Math.round((TURN_MINUTES * FEET_TO_A_ROOM_PER_POINT) / pace));
+/** The slowest on foot, if they hold the party back. Animals do not count, and one who cannot move is dragged at MV 1. */
+export function straggler(world: World): { name: string; movement: number } | undefined {
+  const { movementOf } = encumbranceOnTheRoad(world);
+  return walkers(world)
+    .filter(({ role }) => role !== 'animal')
+    .map((each) => ({ name: each.name, movement: Math.max(1, movementOf(each).value) }))
+    .sort((a, b) => a.movement - b.movement)
+    .find(({ movement }) => movement < EXPLORING_MOVEMENT);
+}
+
+export function moveMinutes(world: World, { move }: Underground, isKnown: boolean): number {
+  const movement = straggler(world)?.movement ?? EXPLORING_MOVEMENT;
+  const feetATurn = movement * move.feetPerPoint * (isKnown ? move.knownTimes : 1);
+  return feetATurn === 0 ? 0 : Math.max(1, Math.round((TURN_MINUTES * FEET_TO_A_ROOM) / feetATurn));
 }

@@ -12,7 +12,7 @@ import { undergroundOf } from '../../rules/combat/house-rules/underground-tables
 import { campUses, campView } from '../../rules/combat/opening/camp-casting';
 import { travellers } from '../../rules/party/roster';
 import { burningLights, isLitAnyway, lightAround, spellLightFeet } from '../../rules/sites/light';
-import { makesChecksInside, restDue, wanderingOdds } from '../../rules/sites/turns';
+import { makesChecksInside, moveMinutes, restDue, straggler, wanderingOdds } from '../../rules/sites/turns';
 
 const TURNS_SHOWN = 12;
 const TURNS_BEHIND = 3;
@@ -100,6 +100,7 @@ export function shownLightSpells(campaign: Campaign) {
 export function shownUpkeep(campaign: Campaign, delve: Delve) {
   const figures = undergroundOf(campaignRules(campaign));
   const { at } = restDue(delve, figures);
+  const slowest = straggler(campaign);
   const isRestDue = at <= campaign.minute;
   const restText = delve.isWeary
     ? `Weary: −${figures.rest.penalty} to hit and damage`
@@ -123,6 +124,7 @@ export function shownUpkeep(campaign: Campaign, delve: Delve) {
       name,
       left: counted(turnsTo(endsAt, campaign), 'turn'),
     })),
+    slowed: slowest && `Slowed by ${slowest.name}: ${moveMinutes(campaign, figures, false)} min to a new room`,
     makesChecks: makesChecksInside(campaign.party),
     rest: at < Infinity || delve.isWeary ? { text: restText, isDue: isRestDue || Boolean(delve.isWeary) } : null,
   };

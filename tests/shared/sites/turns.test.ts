@@ -292,6 +292,18 @@ it.each([
   expect(back.sites.crypt?.rooms['room-2']?.seenAt).toBe(DAWN + fresh);
 });
 
+// Sixty feet, at ten feet a turn for each MV, and three times that on known ground.
+it.each([
+  [6, 10, 3, undefined],
+  [3, 20, 7, '20 min'],
+  [0, 60, 20, '60 min'],
+])('at MV %i, a move takes %i minutes, and %i on known ground', (movementOverride, fresh, known, told) => {
+  const start = inside('bx', { who: { movementOverride } });
+  const to = (roomId: string): Command => ({ type: 'go-to-room', roomId });
+  expect(run(start, to('room-1'), to('room-2'), to('room-1')).minute).toBe(DAWN + 2 * fresh + known);
+  expect(shownUpkeep(start, delveIn(start)).slowed).toBe(told && `Slowed by ${ada(start).name}: ${told} to a new room`);
+});
+
 it('marks a torch on the last of its turns, though it was lit in the middle of one', () => {
   const start = inside();
   const lit = run(start, wait(start, 3), TORCH);

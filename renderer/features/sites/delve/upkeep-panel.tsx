@@ -35,11 +35,11 @@ const REST: UiAction = { id: 'rest-inside', label: 'Rest', keys: ['z'], does: { 
 
 export function UpkeepPanel({ campaign, delve }: { campaign: Campaign; delve: Delve }): ReactElement {
   const [isTiming, setIsTiming] = useState(false);
-  const { lights, timers, rest, makesChecks } = shownUpkeep(campaign, delve);
+  const { lights, timers, rest, slowed, makesChecks } = shownUpkeep(campaign, delve);
   const timer: UiAction = { id: 'start-timer', label: 'Timer…', keys: ['w'], does: () => setIsTiming(true) };
   const checks: UiAction = {
     id: 'switch-wandering',
-    label: `Turn checks ${makesChecks ? 'off' : 'on'}`,
+    label: makesChecks ? 'Stop wandering checks' : 'Resume checks',
     does: { type: 'switch-checks', areOn: !makesChecks },
   };
   const others: UiAction[] = [
@@ -88,6 +88,11 @@ export function UpkeepPanel({ campaign, delve }: { campaign: Campaign; delve: De
         <div className="row" data-is-due={rest.isDue}>
           <span className="grows">{rest.text}</span>
           <ActionButton action={REST} look={rest.isDue ? 'plain' : 'quiet'} />
+        </div>
+      )}
+      {slowed && (
+        <div className="row">
+          <span className="grows">{slowed}</span>
         </div>
       )}
       {!makesChecks && (
