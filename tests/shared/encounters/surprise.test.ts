@@ -19,6 +19,7 @@ import { type CampaignSetting, run, runScripted, tinyCampaign } from '../../supp
 
 const { creatures: builtIns } = builtInContent();
 const oldBuiltIns = JSON.parse(readFileSync(fixturePath(1), 'utf8')).creatures;
+const inFormat1 = builtIns.filter(({ id }) => id in oldBuiltIns);
 const on = (campaign: Campaign, command: object) =>
   run(campaign, { ...command, encounterId: openEncounter(seenBy(campaign))?.id } as Command);
 const meet = (campaign: Campaign, optionId: string) => on(campaign, { type: 'pick-line', line: 'creature', optionId });
@@ -125,7 +126,7 @@ describe('a creature’s own odds of surprise', () => {
   });
 
   it('are data for every built-in whose words gave them', () => {
-    const worded = builtIns.filter(({ id }) => /surpris/i.test(oldBuiltIns[id].special));
+    const worded = inFormat1.filter(({ id }) => /surpris/i.test(oldBuiltIns[id].special));
     expect(worded).toHaveLength(24);
     expect(worded.filter(({ surprise }) => !surprise)).toEqual([]);
   });
@@ -134,7 +135,7 @@ describe('a creature’s own odds of surprise', () => {
     const saved = JSON.parse(readFileSync(fixturePath(1), 'utf8'));
     const read = () => readCampaign(JSON.stringify(saved), 'old', ENGINE).campaign.creatures;
     const creatures = read();
-    expect(builtIns.map(({ id }) => creatures[id].surprise)).toEqual(builtIns.map(({ surprise }) => surprise));
+    expect(inFormat1.map(({ id }) => creatures[id].surprise)).toEqual(inFormat1.map(({ surprise }) => surprise));
 
     saved.settings.ruleSetId = 'cyclopedia';
     saved.creatures['creature-900'] = { ...saved.creatures.tiger, id: 'creature-900', special: 'Surprises on 1–4.' };
@@ -151,11 +152,11 @@ describe('a creature’s own odds of surprise', () => {
   });
 
   it('are gained from a pack that has them only in words', () => {
-    const creatures = builtIns.map(({ id }) => ({ ...oldBuiltIns[id], id: undefined }));
+    const creatures = inFormat1.map(({ id }) => ({ ...oldBuiltIns[id], id: undefined }));
     const text = JSON.stringify({ format: 'hexmarch-pack', formatVersion: 1, tables: [], creatures });
     const reading = packFormat.read({ text, terrains: builtInContent().terrains } as Parameters<Format['read']>[0]);
     expect(reading?.creatures.map(({ creature }) => creature.surprise)).toEqual(
-      builtIns.map(({ surprise }) => surprise),
+      inFormat1.map(({ surprise }) => surprise),
     );
   });
 
