@@ -6,15 +6,15 @@
 const LAYERS = {
   base: 'refusal remembered oldest-first text invalid-field dice fields hex',
   model:
-    'house-rules powers calendar map bestiary party tables story sites encounters travel chase combat journal world campaign',
-  rules: 'figure map bestiary party tables notes story travel combat sites chase encounters forecast',
+    'house-rules powers calendar map bestiary party goods towns tables story sites encounters travel chase combat journal world campaign',
+  rules: 'figure map bestiary party goods tables notes story travel combat sites chase encounters towns forecast',
   'rule-sets': '',
   play:
-    'command journal dice calendar tables story combat players bestiary party aftermath encounters clock chase ' +
-    'travel sites map importing campaign quick-entry forecast',
+    'command journal dice calendar tables story combat players bestiary party goods aftermath encounters clock chase ' +
+    'travel towns sites map importing campaign quick-entry forecast',
   exchange: 'importers exporters',
   views:
-    'speech powers party notes combat chase encounters travel journal forecast sites players tables bestiary story map settings print',
+    'speech powers party goods notes combat chase encounters travel journal forecast sites players tables bestiary story towns map search settings print',
   ipc: '',
 };
 

@@ -13,6 +13,9 @@ const BLOCK_SIZES: Partial<Record<string, number>> = {
   encounters: 50,
   threads: 1,
   bands: 1,
+  people: 1,
+  rumours: 1,
+  piles: 1,
   sites: 1,
   fights: 1,
 } satisfies Partial<Record<keyof Campaign, number>>;

@@ -6,12 +6,14 @@ import { creatureSchema } from '../bestiary/creature';
 import { calendarSchema, reminderSchema } from '../calendar/calendar';
 import { fightRecordSchema } from '../combat/fight-record';
 import { encounterSchema } from '../encounters/encounter';
+import { pileSchema } from '../goods/pile';
 import { journalEntrySchema } from '../journal/entry';
 import { hexMapSchema } from '../map/hex-map';
 import { terrainSchema } from '../map/terrain';
 import { characterSchema } from '../party/character';
 import { spellEntrySchema } from '../powers/power';
 import { siteSchema } from '../sites/site';
+import { personSchema, rumourSchema } from '../story/people';
 import { bandSchema, threadSchema } from '../story/story';
 import { tableSchema } from '../tables/table';
 import { type Party, partySchema, todaySchema } from '../travel/travel-state';
@@ -57,6 +59,9 @@ export const campaignSchema = z.strictObject({
   encounters: z.record(idSchema, encounterSchema),
   threads: z.record(idSchema, threadSchema),
   bands: z.record(idSchema, bandSchema),
+  people: z.record(idSchema, personSchema),
+  rumours: z.record(idSchema, rumourSchema),
+  piles: z.record(idSchema, pileSchema),
   sites: z.record(idSchema, siteSchema),
   fights: z.record(idSchema, fightRecordSchema),
   journal: z.array(journalEntrySchema),
@@ -95,6 +100,9 @@ const COLLECTIONS = [
   'encounters',
   'threads',
   'bands',
+  'people',
+  'rumours',
+  'piles',
   'sites',
   'fights',
 ] as const;

@@ -34,8 +34,19 @@ export const placeSchema = z.strictObject({
   notes: notesSchema,
   /** `known` to the players; `unknown` until they enter its hex; or `hidden` until they explore it. */
   secrecy: z.enum(['known', 'unknown', 'hidden']),
+  /** Whether a party can lodge, trade and count its treasure here. Without it, that goes by its kind. */
+  isSafe: z.boolean().optional(),
 });
 export type Place = z.infer<typeof placeSchema>;
+
+const SAFE_KINDS: readonly PlaceKind[] = ['city', 'town', 'village', 'inn'];
+
+export function isSafePlace({ isSafe, kind }: Place): boolean {
+  return isSafe ?? SAFE_KINDS.includes(kind);
+}
+
+/** A place, from anywhere in the campaign. */
+export const placeLinkSchema = z.strictObject({ mapId: idSchema, placeId: idSchema });
 
 function isUnbroken(hexes: Hex[]): boolean {
   return hexes.every((hex, index) => index === 0 || hexDistance(hex, hexes[index - 1] ?? hex) === 1);

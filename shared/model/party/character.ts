@@ -14,7 +14,7 @@ import { lastingConditionSchema } from '../powers/effect';
 import { materialSchema } from '../powers/vocabulary';
 import { HIGHEST_LEVEL, MOST_EXPERIENCE } from './career';
 import { ARMOUR_NAMES, SHIELD_NAMES, SHIELD_PROFICIENCY_NAMES, WEAPON_NAMES } from './equipment';
-import { itemsSchema, packSchema } from './inventory';
+import { goldSchema, itemsSchema, packSchema, purseSchema } from './inventory';
 import { ANIMALS, CLASSES, isRaceClass, RACES } from './lineage';
 
 export const MOST_CLASSES = 3;
@@ -69,6 +69,17 @@ const preparedSpellSchema = z.strictObject({
 });
 export type PreparedSpell = z.infer<typeof preparedSpellSchema>;
 
+const hireSchema = z.strictObject({
+  goldADay: goldSchema,
+  /** Of the treasure, where a character's is 1. */
+  share: amount(0, 10),
+  /** They stay on 2d6 of this or less. */
+  loyalty: wholeNumber(2, 12),
+  /** Wages that have been earned and not paid. */
+  goldOwed: goldSchema,
+});
+export type Hire = z.infer<typeof hireSchema>;
+
 /** Facts only. Every number that a rule set can derive is derived, unless it is overridden. */
 export const characterSchema = z.strictObject({
   id: idSchema,
@@ -122,6 +133,11 @@ export const characterSchema = z.strictObject({
   /** Whatever is carried but not listed. */
   unlistedPounds: amount(0, 9999),
   items: itemsSchema,
+  purse: purseSchema.optional(),
+  /** As in a pack. */
+  foundGold: goldSchema.optional(),
+  /** A retainer's terms. */
+  hire: hireSchema.optional(),
   /** The shared pack is kept with its bearer, so that a sheet alone gives the load, in a fight or a chase too. */
   pack: packSchema.nullable(),
   /** What a mount has to carry; null for the usual weight of the race. */

@@ -11,15 +11,18 @@ export const MOST_ITEMS = 500;
 
 /** From the least precious up, which is the order that they are thrown away in. */
 export const COINS = {
-  copper: { name: 'Copper', short: 'cp' },
-  silver: { name: 'Silver', short: 'sp' },
-  electrum: { name: 'Electrum', short: 'ep' },
-  gold: { name: 'Gold', short: 'gp' },
-  platinum: { name: 'Platinum', short: 'pp' },
+  copper: { name: 'Copper', short: 'cp', coppers: 1 },
+  silver: { name: 'Silver', short: 'sp', coppers: 10 },
+  electrum: { name: 'Electrum', short: 'ep', coppers: 50 },
+  gold: { name: 'Gold', short: 'gp', coppers: 100 },
+  platinum: { name: 'Platinum', short: 'pp', coppers: 500 },
 } as const;
 export type Coin = keyof typeof COINS;
 
 const MOST_OF_AN_ITEM = 99_999;
+
+/** A worth or a price, in gold pieces and parts of one. */
+export const goldSchema = amount(0, 9_999_999_999);
 
 export const itemSchema = z.strictObject({
   name: nameSchema,
@@ -28,16 +31,26 @@ export const itemSchema = z.strictObject({
   /** The armour, shield or weapon that this line is, so that it is not weighed again while it is in use. */
   kitId: z.enum(idsOf(KIT_POUNDS)).optional(),
   holds: heldPowerSchema.optional(),
+  goldEach: goldSchema.optional(),
+  /** A valuable, such as a gem, is as good as coin. One of a supply is a day's for one mouth. */
+  kind: z.enum(['valuable', 'magic', 'rations', 'water', 'fodder']).optional(),
+  /** Treasure that has not yet been brought to safety. */
+  isFound: z.literal(true).optional(),
 });
 export type Item = z.infer<typeof itemSchema>;
 
 export const itemsSchema = z.array(itemSchema).max(MOST_ITEMS, `List at most ${MOST_ITEMS} items.`);
 
+export const purseSchema = z.record(z.enum(idsOf(COINS)), wholeNumber(0, MOST_COINS));
+export type Purse = z.infer<typeof purseSchema>;
+
 export const packSchema = z.strictObject({
   items: itemsSchema,
-  purse: z.record(z.enum(idsOf(COINS)), wholeNumber(0, MOST_COINS)),
+  purse: purseSchema,
+  /** How much of the coins' worth is treasure that has not yet been brought to safety. */
+  foundGold: goldSchema.optional(),
 });
-/** What the party owns in common. */
+/** Coins and things: what the party owns in common, what lies somewhere, or what changes hands. */
 export type Pack = z.infer<typeof packSchema>;
 
 export function emptyPack(): Pack {
@@ -53,8 +66,8 @@ export function itemPounds(items: readonly Item[]): number {
   return tidyPounds(items.reduce((sum, { count, poundsEach }) => sum + count * poundsEach, 0));
 }
 
-export function pursePounds({ purse }: Pack): number {
-  return Object.values(purse).reduce((sum, coins) => sum + coins, 0) / COINS_A_POUND;
+export function pursePounds({ purse }: { purse?: Purse | undefined }): number {
+  return Object.values(purse ?? {}).reduce((sum, coins) => sum + coins, 0) / COINS_A_POUND;
 }
 
 export function packPounds(pack: Pack | null): number {
@@ -79,8 +92,11 @@ export function joinItems(items: readonly Item[], added: readonly Item[]): Item[
   const joined = [...items];
   for (const item of added) {
     const index = joined.findIndex(
-      ({ name, poundsEach, count, holds }) =>
+      ({ name, poundsEach, count, holds, goldEach, kind, isFound }) =>
         name === item.name &&
+        goldEach === item.goldEach &&
+        kind === item.kind &&
+        isFound === item.isFound &&
         holdAlike(holds, item.holds) &&
         poundsEach === item.poundsEach &&
         count + item.count <= MOST_OF_AN_ITEM,
@@ -114,7 +130,40 @@ export function joinPacks(pack: Pack, added: Pack): Pack {
     purse[coin] += added.purse[coin];
     if (purse[coin] > MOST_COINS) refuse(`The purse holds at most ${coinsText(coin, MOST_COINS)}.`);
   }
-  return { items: joinItems(pack.items, added.items), purse };
+  const joined = { items: joinItems(pack.items, added.items), purse };
+  return withFoundGold(joined, (pack.foundGold ?? 0) + (added.foundGold ?? 0));
+}
+
+/** To the nearest copper piece. */
+export function tidyGold(gold: number): number {
+  return Math.round(gold * COINS.gold.coppers) / COINS.gold.coppers;
+}
+
+export function purseGold(purse: Purse | undefined): number {
+  const coppers = idsOf(COINS).reduce((sum, coin) => sum + (purse?.[coin] ?? 0) * COINS[coin].coppers, 0);
+  return coppers / COINS.gold.coppers;
+}
+
+export function itemGold(items: readonly Item[]): number {
+  return tidyGold(items.reduce((sum, { count, goldEach = 0 }) => sum + count * goldEach, 0));
+}
+
+/** No more of it can be treasure than there is. */
+export function withFoundGold({ items, purse }: Pack, gold: number): Pack {
+  const foundGold = tidyGold(Math.min(gold, purseGold(purse)));
+  return { items, purse, ...(foundGold > 0 && { foundGold }) };
+}
+
+/** In gold, silver and copper. */
+export function goldToPurse(gold: number): Purse {
+  const coppers = Math.round(gold * COINS.gold.coppers);
+  const [silver, copper] = [Math.floor(coppers / 10) % 10, coppers % 10];
+  return { ...emptyPack().purse, gold: Math.floor(coppers / 100), silver, copper };
+}
+
+/** "1,200 gp", "5 sp" or "3 gp 2 cp" */
+export function goldText(gold: number): string {
+  return coinTexts(goldToPurse(gold)).join(' ') || '0 gp';
 }
 
 function coinsText(coin: Coin, count: number): string {

@@ -9,7 +9,7 @@ import {
   WEAPON_NAMES,
   type Weights,
 } from './equipment';
-import { type Item, itemPounds, packPounds, tidyPounds } from './inventory';
+import { type Item, itemPounds, packPounds, pursePounds, tidyPounds } from './inventory';
 import { ANIMALS, isAnimalId } from './lineage';
 
 export type Equipped = Pick<Character, 'role' | 'race' | 'armour' | 'shield' | 'weapons' | 'items'>;
@@ -64,12 +64,19 @@ export function countsInUse(character: Character): number[] {
 export function sparePounds(character: Character): number {
   const inUse = countsInUse(character);
   const spares = character.items.map((item, index) => ({ ...item, count: item.count - (inUse[index] ?? 0) }));
-  return tidyPounds(character.unlistedPounds + itemPounds(spares) + packPounds(character.pack));
+  return tidyPounds(
+    character.unlistedPounds + itemPounds(spares) + pursePounds(character) + packPounds(character.pack),
+  );
 }
 
 export function carriedPounds(character: Character, weights: Weights = 'advanced'): number {
   const { unlistedPounds, items, pack } = character;
-  return tidyPounds(unlistedPounds + itemPounds([...unlistedKit(character, weights), ...items]) + packPounds(pack));
+  return tidyPounds(
+    unlistedPounds +
+      itemPounds([...unlistedKit(character, weights), ...items]) +
+      pursePounds(character) +
+      packPounds(pack),
+  );
 }
 
 /** For asking the rules about arms and armour apart from their weight. */

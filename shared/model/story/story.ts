@@ -10,6 +10,8 @@ export const threadSchema = z.strictObject({
   isOpen: z.boolean(),
   /** When the general table last brought it up. */
   lastDrawnAt: minuteSchema.nullable(),
+  /** The players know of it, so its words go in their recap. */
+  isKnown: z.boolean().optional(),
 });
 export type Thread = z.infer<typeof threadSchema>;
 

@@ -6,6 +6,7 @@ import { scaleSchema } from '../../base/hex/region';
 import { refuse } from '../../base/refusal';
 import { WATCHES_A_DAY } from '../calendar/clock';
 import { companySchema } from '../party/company';
+import { goldSchema } from '../party/inventory';
 import { delveSchema } from '../sites/delve';
 import { lightSchema, MOST_LIGHTS } from '../sites/upkeep';
 import { WEATHERS } from './weather';
@@ -156,6 +157,8 @@ export const partySchema = z.strictObject({
   /** Every character is in exactly one party, the dead and the retired too. */
   memberIds: z.array(idSchema),
   company: companySchema,
+  /** The worth of treasure that has been brought to safety, and has not yet been shared or earned experience. */
+  goldBroughtHome: goldSchema.optional(),
   today: partyDaySchema,
   mapId: idSchema,
   position: positionSchema,

@@ -6,11 +6,13 @@ import { remembered } from '../../base/remembered';
 import type { Creature } from '../bestiary/creature';
 import type { Calendar } from '../calendar/calendar';
 import type { Encounter } from '../encounters/encounter';
+import type { Pile } from '../goods/pile';
 import { type HexMap, labelAtScale, labelOfLocal, milesAtScale, type Place } from '../map/hex-map';
 import { type Terrain, terrainAtScale, terrainIdAt } from '../map/terrain';
 import type { Character } from '../party/character';
 import type { SpellEntry } from '../powers/power';
 import type { Site } from '../sites/site';
+import type { Person, Rumour } from '../story/people';
 import type { Band, Thread } from '../story/story';
 import type { Table } from '../tables/table';
 import type { Party, Today } from '../travel/travel-state';
@@ -35,6 +37,9 @@ export interface World {
   encounters: Record<string, Encounter>;
   threads: Record<string, Thread>;
   bands: Record<string, Band>;
+  people: Record<string, Person>;
+  rumours: Record<string, Rumour>;
+  piles: Record<string, Pile>;
   sites: Record<string, Site>;
 }
 

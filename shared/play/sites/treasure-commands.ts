@@ -8,7 +8,8 @@ import { linkItem } from '../../model/party/link-names';
 import { TURN_MINUTES } from '../../model/sites/delve';
 import type { OutcomeLine } from '../../model/sites/tries';
 import { partySurroundings } from '../../rules/encounters/surroundings';
-import { countedTreasure, divideHoard, hoardText } from '../../rules/sites/hoard';
+import { divideGoods } from '../../rules/goods/divide';
+import { countedTreasure, hoardText } from '../../rules/sites/hoard';
 import { defineCommand } from '../command';
 import { record } from '../journal/record';
 import { sharedPack, storePack } from '../party/store-characters';
@@ -59,7 +60,7 @@ export const treasureCommands = {
       const { room } = atLeisure(context);
       const hoard = room?.hoard ?? refuse('No treasure has been counted here.');
       const whole = { purse: hoard.purse, counts: hoard.items.map(({ count }) => count) };
-      const { taken, left } = divideHoard(hoard, share ?? whole);
+      const { taken, left } = divideGoods(hoard, share ?? whole, 'found');
       const loot = hoardText(taken) || refuse('There is nothing to take.');
       if (!z.validate(notesSchema, loot)) refuse('That is more than can be written down at once. Take it in parts.');
       storePack(context, joinPacks(sharedPack(context.before), taken));

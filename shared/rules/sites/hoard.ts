@@ -1,9 +1,8 @@
 /** A room's treasure, from the key's words to coins and things, and what is taken of them. */
 import { type Dice, REFEREE } from '../../base/dice/dice';
 import { diceProblem } from '../../base/dice/parse-dice';
-import { idsOf } from '../../base/fields';
 import { refuse } from '../../base/refusal';
-import { COINS, coinTexts, emptyPack, itemText, type Pack } from '../../model/party/inventory';
+import { coinTexts, itemText, type Pack } from '../../model/party/inventory';
 import { readLoot } from '../combat/aftermath/loot';
 import { namesIn } from '../tables/names';
 import { countedText, Expansion, type Surroundings } from '../tables/roll-table';
@@ -59,28 +58,4 @@ export function countedTreasure(library: Surroundings, dice: Dice, treasure: str
 /** Empty when there is nothing in it. */
 export function hoardText({ purse, items }: Pack): string {
   return [...coinTexts(purse), ...items.map(itemText)].join('; ');
-}
-
-/** So many of each coin, and of each item in the hoard's order. */
-export interface Share {
-  purse: Pack['purse'];
-  counts: number[];
-}
-
-/** Between them, what is taken and what is left are all that there was. */
-export function divideHoard(hoard: Pack, share: Share): { taken: Pack; left: Pack } {
-  const [taken, left] = [emptyPack(), emptyPack()];
-  if (share.counts.length !== hoard.items.length) refuse('Say how many are taken of each thing that is here.');
-  for (const coin of idsOf(COINS)) {
-    const [there, wanted] = [hoard.purse[coin], share.purse[coin]];
-    if (wanted > there) refuse(`There is only ${there.toLocaleString('en')} ${COINS[coin].short} here.`);
-    [taken.purse[coin], left.purse[coin]] = [wanted, there - wanted];
-  }
-  for (const [index, item] of hoard.items.entries()) {
-    const count = share.counts[index] ?? 0;
-    if (count > item.count) refuse(`There is only ${itemText(item)} here.`);
-    if (count > 0) taken.items.push({ ...item, count });
-    if (count < item.count) left.items.push({ ...item, count: item.count - count });
-  }
-  return { taken, left };
 }

@@ -44,5 +44,5 @@ const STEPS: readonly ((campaign: RawCampaign, content: Content) => void)[] = [
 
 export function upgradeFormat1(campaign: RawCampaign, content: Content): RawCampaign {
   for (const step of STEPS) step(campaign, content);
-  return { ...campaign, sites: {} };
+  return { ...campaign, people: {}, rumours: {}, piles: {}, sites: {} };
 }

@@ -1,0 +1,106 @@
+/** The one path for goods. Each function reads the draft as it now is, so they can follow one another in a command. */
+import { z } from 'zod';
+import { idSchema } from '../../base/fields';
+import { recordOf } from '../../base/refusal';
+import type { Campaign } from '../../model/campaign/campaign';
+import { emptyPack, joinPacks, type Pack, purseGold, tidyGold, withFoundGold } from '../../model/party/inventory';
+import { afterPaying, divideGoods, type Share, wholeOf } from '../../rules/goods/divide';
+import { safePlaceOf } from '../../rules/goods/safety';
+import { asOwned, hasFound, treasureGold } from '../../rules/goods/treasure';
+import { memberOf, travellers } from '../../rules/party/roster';
+import { type CommandContext, upToDate } from '../command';
+import { sharedPack, storeCharacters, storePack } from '../party/store-characters';
+
+export const holderSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('pack') }),
+  /** A person or a mount. */
+  z.object({ kind: z.literal('member'), characterId: idSchema }),
+  z.object({ kind: z.literal('pile'), pileId: idSchema }),
+]);
+export type Holder = z.infer<typeof holderSchema>;
+
+export const THE_PACK: Holder = { kind: 'pack' };
+
+export function heldBy({ id }: { id: string }): Holder {
+  return { kind: 'member', characterId: id };
+}
+
+export function goodsOf(campaign: Campaign, holder: Holder): Pack {
+  if (holder.kind === 'pack') return sharedPack(campaign);
+  if (holder.kind === 'pile') return recordOf(campaign.piles, holder.pileId, 'pile').goods;
+  const { items, purse = emptyPack().purse, foundGold = 0 } = memberOf(campaign, holder.characterId);
+  return withFoundGold({ items, purse }, foundGold);
+}
+
+function changeGoods(context: CommandContext, holder: Holder, change: (goods: Pack) => Pack): void {
+  const now = upToDate(context);
+  const goods = change(goodsOf(now.before, holder));
+  if (holder.kind === 'pack') storePack(now, goods);
+  else if (holder.kind === 'pile') recordOf(now.campaign.piles, holder.pileId, 'pile').goods = goods;
+  else {
+    const { purse: _purse, foundGold: _found, ...character } = memberOf(now.before, holder.characterId);
+    storeCharacters(now, [{ ...character, ...(purseGold(goods.purse) > 0 ? goods : { items: goods.items }) }]);
+  }
+}
+
+/** From outside the game's books: a shop's shelf, or a hoard that has just been rolled. */
+export function receiveGoods(context: CommandContext, to: Holder, goods: Pack): void {
+  changeGoods(context, to, (had) => joinPacks(had, goods));
+}
+
+/** To outside. Without a share, all of it. The party keeps its claim to experience on as many coins as it still has. */
+export function giveUpGoods(context: CommandContext, from: Holder, share?: Share): Pack {
+  const had = goodsOf(upToDate(context).before, from);
+  const { taken, left } = divideGoods(had, share ?? wholeOf(had), from.kind === 'pile' ? 'found' : 'old');
+  changeGoods(context, from, () => left);
+  return taken;
+}
+
+/** Returns what was moved. */
+export function moveGoods(context: CommandContext, from: Holder, to: Holder, share?: Share): Pack {
+  const goods = giveUpGoods(context, from, share);
+  receiveGoods(context, to, goods);
+  return goods;
+}
+
+/** Everything that goes with the party. */
+export function partyHolders(campaign: Campaign): Holder[] {
+  return [THE_PACK, ...travellers(campaign).map(heldBy)];
+}
+
+/** The common purse, then what the animals carry, then the characters' own. A retainer's money is never the party's. */
+export function partyPayers(campaign: Campaign): Holder[] {
+  const withRole = (wanted: string): Holder[] =>
+    travellers(campaign)
+      .filter(({ role }) => role === wanted)
+      .map(heldBy);
+  return [THE_PACK, ...withRole('animal'), ...withRole('character')];
+}
+
+export function goldAtHand(campaign: Campaign, payers = partyPayers(campaign)): number {
+  return tidyGold(payers.reduce((sum, payer) => sum + purseGold(goodsOf(campaign, payer).purse), 0));
+}
+
+/** In a safe place, found goods become the party's own, and their worth is kept for sharing out and for experience. */
+export function bringTreasureHome(context: CommandContext): void {
+  const { campaign, before } = upToDate(context);
+  if (!safePlaceOf(before)) return;
+  for (const holder of partyHolders(before).filter((each) => hasFound(goodsOf(before, each)))) {
+    const gold = tidyGold((campaign.party.goldBroughtHome ?? 0) + treasureGold(goodsOf(before, holder)));
+    if (gold > 0) campaign.party.goldBroughtHome = gold;
+    changeGoods(context, holder, asOwned);
+  }
+}
+
+/** From each payer in turn, as far as their coins go. Returns what could not be paid. */
+export function pay(context: CommandContext, gold: number, payers?: readonly Holder[]): number {
+  bringTreasureHome(context);
+  const { before } = upToDate(context);
+  let owed = tidyGold(gold);
+  for (const payer of payers ?? partyPayers(before)) {
+    const part = Math.min(owed, purseGold(goodsOf(before, payer).purse));
+    if (part > 0) changeGoods(context, payer, (goods) => afterPaying(goods, part));
+    owed = tidyGold(owed - part);
+  }
+  return owed;
+}
