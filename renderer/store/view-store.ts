@@ -55,6 +55,8 @@ interface View {
   spoils: Record<string, Partial<SpoilsChoices>>;
   /** What Time passes was last given. */
   timePassed: { length: string; unit: TimeUnit };
+  /** What Stay was last given. */
+  daysStayed: string;
 }
 
 const FIRST_VIEW: View = {
@@ -78,6 +80,7 @@ const FIRST_VIEW: View = {
   rolls: [],
   spoils: {},
   timePassed: { length: '4', unit: 'hours' },
+  daysStayed: '30',
 };
 
 export const useView = create<View>(() => FIRST_VIEW);

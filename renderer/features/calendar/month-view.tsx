@@ -1,9 +1,10 @@
 import { oldestFirst } from '@shared/base/oldest-first';
 import { typedNumber } from '@shared/base/text/typed-number';
 import { capitalised, counted } from '@shared/base/text/wording';
-import { dateText, dayToDate, type Reminder } from '@shared/model/calendar/calendar';
+import { dateText, dayToDate, nextDayOf, type Reminder } from '@shared/model/calendar/calendar';
 import { moonPhaseName, moonTurn } from '@shared/model/calendar/moon';
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { dueOn } from '@shared/views/story/due';
 import { ChevronLeft, ChevronRight, Trash2 } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { ActionButton, IconButton } from '../../components/action-button';
@@ -41,9 +42,8 @@ interface DayProps extends Props {
 }
 
 function DayCell({ campaign, chosenDay, onChoose, day, dayOfMonth, onKeyDown }: DayProps): ReactElement {
-  const { calendar, today, reminders } = campaign;
-  const due = oldestFirst(reminders).filter((reminder) => reminder.day === day);
-  const texts = due.map(({ text }) => text);
+  const { calendar, today } = campaign;
+  const texts = dueOn(campaign, day).map(({ text }) => text);
   const description = [dateText(calendar, day), moonPhaseName(calendar, day), ...texts].join(', ');
   return (
     <button
@@ -121,7 +121,7 @@ function MonthGrid(props: Props): ReactElement {
 }
 
 function ReminderItem({ campaign, reminder }: { campaign: Campaign; reminder: Reminder }): ReactElement {
-  const { id: reminderId, day, text } = reminder;
+  const { id: reminderId, day, text, everyDays } = reminder;
   const daysLeft = day - campaign.today.day;
   return (
     <li>
@@ -148,6 +148,18 @@ function ReminderItem({ campaign, reminder }: { campaign: Campaign; reminder: Re
         {daysLeft === 0 && 'today'}
         {daysLeft < 0 && `${counted(-daysLeft, 'day')} ago`}
       </small>
+      {everyDays !== undefined && (
+        <small className="row">
+          <span className="grows" />
+          then every
+          <NumberField
+            label={`Days between: ${text}`}
+            value={everyDays}
+            onCommit={(days) => attempt({ type: 'edit-reminder', reminderId, everyDays: days })}
+          />
+          {everyDays === 1 ? 'day' : 'days'}
+        </small>
+      )}
     </li>
   );
 }
@@ -155,6 +167,7 @@ function ReminderItem({ campaign, reminder }: { campaign: Campaign; reminder: Re
 /** Those still to come, soonest first. A past one is listed while its day is chosen. */
 function ReminderList({ campaign, chosenDay }: { campaign: Campaign; chosenDay: number }): ReactElement {
   const reminders = oldestFirst(campaign.reminders)
+    .map((each) => ({ ...each, day: nextDayOf(each, campaign.today.day + 1) }))
     .filter(({ day }) => day >= campaign.today.day || day === chosenDay)
     .sort((a, b) => a.day - b.day);
   if (reminders.length === 0) {
@@ -178,6 +191,7 @@ export function MonthView({ campaign }: { campaign: Campaign }): ReactElement {
   const today = campaign.today.day;
   const [chosenDay, setChosenDay] = useState(today);
   const [daysText, setDaysText] = useState('');
+  const [everyText, setEveryText] = useState('');
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string | null>(null);
 
@@ -198,9 +212,16 @@ export function MonthView({ campaign }: { campaign: Campaign }): ReactElement {
     const refusal =
       daysText.trim() === ''
         ? 'Pick a day after today, or say in how many days.'
-        : attempt({ type: 'add-reminder', text, inDays: typedNumber(daysText) });
+        : attempt({
+            type: 'add-reminder',
+            text,
+            inDays: typedNumber(daysText),
+            everyDays: typedNumber(everyText.trim() || '0'),
+          });
     setProblem(refusal);
-    if (!refusal) setText('');
+    if (refusal) return;
+    setText('');
+    setEveryText('');
   }
 
   return (
@@ -217,6 +238,7 @@ export function MonthView({ campaign }: { campaign: Campaign }): ReactElement {
           />
           <div className="row fields">
             <FormField label="In days" width={60} value={daysText} onChange={typeDays} />
+            <FormField label="Every" width={60} placeholder="once" value={everyText} onChange={setEveryText} />
             <small className="beside-fields grows">
               <span className="clipped">
                 {chosenDay > today ? dateText(campaign.calendar, chosenDay) : 'or pick a day'}

@@ -5,6 +5,7 @@ import { entryOnDay } from '@shared/views/journal/describe-entry';
 import { entryHexLabel, type JournalDay } from '@shared/views/journal/search';
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import {
+  BedDouble,
   Castle,
   ChevronDown,
   ChevronRight,
@@ -29,6 +30,7 @@ import { NoteEditor } from './note-fields';
 
 const ICONS: Record<JournalEntry['type'], LucideIcon> = {
   day: Tent,
+  stay: BedDouble,
   arrival: MapPin,
   encounter: Eye,
   fight: Swords,

@@ -2,6 +2,7 @@ import { IconButton } from '../../components/action-button';
 import './story.css';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { openThreads } from '@shared/model/story/story';
+import { shownClock } from '@shared/views/story/due';
 import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { SHOW_STORY } from '../../actions/shared-actions';
@@ -18,9 +19,10 @@ export function OpenThreads({ campaign }: { campaign: Campaign }): ReactElement 
       </header>
       {threads.length === 0 && <p className="muted">None. Add some, and encounters will bring them up.</p>}
       <ul>
-        {threads.slice(-MOST_SHOWN).map(({ id, text }) => (
-          <li key={id} className="prose clipped" title={text}>
-            {text}
+        {threads.slice(-MOST_SHOWN).map((thread) => (
+          <li key={thread.id} className="row" title={thread.text}>
+            <span className="prose clipped grows">{thread.text}</span>
+            {thread.clock && <small className="clipped">{shownClock(campaign, thread)?.text}</small>}
           </li>
         ))}
       </ul>

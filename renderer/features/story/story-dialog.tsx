@@ -1,67 +1,16 @@
 import { oldestFirst } from '@shared/base/oldest-first';
-import { Form } from '../../components/form';
-import { CaptionedNumber, CaptionedText, DraftInput, InlineField } from '../../components/inline-field';
+import { CaptionedNumber, CaptionedText, InlineField } from '../../components/inline-field';
 import './story.css';
-import { travelDayAt } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Band } from '@shared/model/story/story';
 import { shownBand } from '@shared/views/story/bands';
 import { HeartPulse, Trash2 } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { ActionButton, IconButton } from '../../components/action-button';
-import { Checkbox } from '../../components/choice-controls';
 import { EditDialog } from '../../components/desk-dialog';
 import { attempt, run, useCampaign } from '../../store/campaign-store';
 import { show } from '../../store/view-store';
-
-function ThreadList({ campaign }: { campaign: Campaign }): ReactElement {
-  const [text, setText] = useState('');
-  const threads = oldestFirst(campaign.threads).sort((a, b) => Number(b.isOpen) - Number(a.isOpen));
-  return (
-    <section className="stack" aria-label="Plot threads">
-      <h3>Plot threads</h3>
-      <small>The general table draws on the open ones, and proposes new ones. Tick a thread to close it.</small>
-      <ul>
-        {threads.map(({ id: threadId, text: words, isOpen, lastDrawnAt }) => (
-          <li key={threadId} className="row thread" data-is-open={isOpen}>
-            <Checkbox
-              hidesLabel
-              label={`Closed: ${words}`}
-              isChecked={!isOpen}
-              onChange={(isClosed) => run({ type: 'edit-thread', threadId, changes: { isOpen: !isClosed } })}
-            />
-            <InlineField
-              className="grows is-quiet"
-              isMultiline
-              label="Thread"
-              value={words}
-              onCommit={(typed) => attempt({ type: 'edit-thread', threadId, changes: { text: typed } })}
-            />
-            {lastDrawnAt !== null && <small>drawn on day {travelDayAt(lastDrawnAt)}</small>}
-            <IconButton label="Delete the thread" icon={Trash2} does={{ type: 'delete-thread', threadId }} />
-          </li>
-        ))}
-      </ul>
-      <Form
-        className="row"
-        onSend={() => {
-          if (run({ type: 'add-thread', text })) setText('');
-        }}
-      >
-        <DraftInput
-          className="grows"
-          label="New thread"
-          placeholder="A loose end, a debt, a rumour…"
-          value={text}
-          onChange={setText}
-        />
-        <button type="submit" className="button">
-          Add
-        </button>
-      </Form>
-    </section>
-  );
-}
+import { ThreadList } from './thread-list';
 
 function BandRow({ campaign, band }: { campaign: Campaign; band: Band }): ReactElement {
   const { id: bandId, companions = [] } = band;

@@ -1,11 +1,13 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { shownLodging, stayCommand } from '@shared/views/towns/stay';
 import { shownOrders } from '@shared/views/travel/today';
-import { Footprints, Tent } from 'lucide-react';
+import { BedDouble, Footprints, Tent } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton, ActionButtons, ActionMenu } from '../../components/action-button';
 import { namesToOptions, Select } from '../../components/choice-controls';
 import { run } from '../../store/campaign-store';
+import { StayDialog } from '../towns/stay-dialog';
 import { PassTimeDialog } from './pass-time-dialog';
 import { TravelNumbersDialog, TravelOptionsDialog } from './travel-options-dialog';
 
@@ -18,16 +20,19 @@ const CHECKS = namesToOptions({
 
 export function DayControls({ campaign }: { campaign: Campaign }): ReactElement {
   const { order, checksEncounters, checksResume, lost } = campaign.party;
-  const [dialog, setDialog] = useState<'time' | 'options' | 'numbers' | null>(null);
+  const [dialog, setDialog] = useState<'time' | 'stay' | 'options' | 'numbers' | null>(null);
   const { orders, isBusy, label, pace } = shownOrders(campaign);
+  const isInTown = shownLodging(campaign) !== null;
+  const isStaying = isInTown && !isBusy && order !== 'forage';
 
   const day: UiAction = {
     id: 'travel-day',
-    label,
-    icon: isBusy ? Footprints : Tent,
     keys: ['Space'],
-    does: { type: 'travel', until: 'dawn' },
+    ...(isStaying
+      ? { label: 'Stay until morning', icon: BedDouble, does: stayCommand(campaign, 1) }
+      : { label, icon: isBusy ? Footprints : Tent, does: { type: 'travel', until: 'dawn' } }),
   };
+  const stay: UiAction = { id: 'stay', label: 'Stay…', keys: ['y'], does: () => setDialog('stay') };
   const buttons: UiAction[] = [
     { id: 'travel-watch', label: 'One watch', keys: ['w'], does: { type: 'travel', until: 'watch' } },
     {
@@ -40,13 +45,14 @@ export function DayControls({ campaign }: { campaign: Campaign }): ReactElement 
   ];
   const passTime: UiAction = {
     id: 'pass-time',
-    label: 'Time passes: hours in a ruin or a town…',
+    label: 'Time passes: whatever was played on paper…',
     keys: ['t'],
     does: () => setDialog('time'),
   };
   const more: UiAction[] = [
     { id: 'roll-encounter', label: 'An encounter now', keys: ['e'], does: { type: 'roll-encounter' } },
     passTime,
+    ...(isInTown ? [stay] : []),
     { id: 'travel-options', label: 'Navigation, weather and supplies…', keys: ['n'], does: () => setDialog('options') },
     { id: 'travel-numbers', label: 'Change the travel rules…', does: () => setDialog('numbers') },
     ...(['left', 'right'] as const).map((side): UiAction => {
@@ -103,9 +109,10 @@ export function DayControls({ campaign }: { campaign: Campaign }): ReactElement 
         <small className="grows" data-testid="pace">
           {pace}
         </small>
-        <ActionButton action={{ ...passTime, label: 'Time passes' }} look="quiet" />
+        <ActionButton action={isInTown ? stay : { ...passTime, label: 'Time passes' }} look="quiet" />
       </div>
       {dialog === 'time' && <PassTimeDialog campaign={campaign} onClose={() => setDialog(null)} />}
+      {dialog === 'stay' && <StayDialog campaign={campaign} onClose={() => setDialog(null)} />}
       {dialog === 'numbers' && <TravelNumbersDialog campaign={campaign} onClose={() => setDialog(null)} />}
       {dialog === 'options' && <TravelOptionsDialog campaign={campaign} onClose={() => setDialog(null)} />}
     </section>

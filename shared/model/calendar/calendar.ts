@@ -41,9 +41,22 @@ export function defaultCalendar(): Calendar {
   };
 }
 
-/** It stops the march at the dawn of its day. */
-export const reminderSchema = z.strictObject({ id: idSchema, day: wholeNumber(1, 9_999_999), text: nameSchema });
+/** Of the campaign, from 1. */
+export const daySchema = wholeNumber(1, 9_999_999);
+
+/** It stops the march at the dawn of its day, and of every `everyDays` after that. */
+export const reminderSchema = z.strictObject({
+  id: idSchema,
+  day: daySchema,
+  text: nameSchema,
+  everyDays: wholeNumber(1, 99_999).optional(),
+});
 export type Reminder = z.infer<typeof reminderSchema>;
+
+/** The first of its days that is not before `from`, or the only one that it has. */
+export function nextDayOf({ day, everyDays }: Reminder, from: number): number {
+  return everyDays && day < from ? day + Math.ceil((from - day) / everyDays) * everyDays : day;
+}
 
 export interface CalendarDate {
   year: number;

@@ -43,6 +43,18 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
     /** Sentences about foraging, thirst, healing and fatigue. */
     remarks: z.array(z.string()),
   }),
+  /** Quiet days at an inn, in place of an entry for each. Its minute is the end of the first. */
+  z.strictObject({
+    ...common,
+    type: z.literal('stay'),
+    /** The party. */
+    stayerId: idSchema,
+    where: z.string(),
+    days: z.int().positive(),
+    upkeepGold: z.number(),
+    wagesGold: z.number(),
+    healed: z.array(z.strictObject({ name: z.string(), hitPoints: z.number() })),
+  }),
   z.strictObject({ ...common, type: z.literal('arrival'), where: z.string(), isDestination: z.boolean() }),
   z.strictObject({
     ...common,
@@ -93,4 +105,5 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
   z.strictObject({ ...common, type: z.literal('ruling'), text: z.string() }),
 ]);
 export type JournalEntry = z.infer<typeof journalEntrySchema>;
+export type StayEntry = Extract<JournalEntry, { type: 'stay' }>;
 export type DayEntry = Extract<JournalEntry, { type: 'day' }>;

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { idSchema, minuteSchema, nameSchema, notesSchema, wholeNumber } from '../../base/fields';
 import { oldestFirst } from '../../base/oldest-first';
+import { daySchema } from '../calendar/calendar';
 
 export const threadSchema = z.strictObject({
   id: idSchema,
@@ -12,6 +13,8 @@ export const threadSchema = z.strictObject({
   lastDrawnAt: minuteSchema.nullable(),
   /** The players know of it, so its words go in their recap. */
   isKnown: z.boolean().optional(),
+  /** It strikes at the dawn of `dueDay`, unless the thread has been closed. It is for the referee alone. */
+  clock: z.strictObject({ startDay: daySchema, dueDay: daySchema, outcome: notesSchema }).optional(),
 });
 export type Thread = z.infer<typeof threadSchema>;
 

@@ -81,6 +81,7 @@ const stopSchema = z.strictObject({
     'place',
     'arrival',
     'larder',
+    'purse',
     'blocked',
     'found',
     'spent',
@@ -197,6 +198,8 @@ export const partySchema = z.strictObject({
   /** When checks that are off come back on by themselves. */
   checksResume: z.enum(['dawn', 'arrival']).nullable(),
   checksNavigation: z.boolean(),
+  /** It keeps to its rations in a town, and pays for no inn. */
+  campsOut: z.boolean().optional(),
 });
 export type Party = z.infer<typeof partySchema>;
 

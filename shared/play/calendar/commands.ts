@@ -6,10 +6,11 @@ import {
   type Calendar,
   type CalendarDate,
   calendarSchema,
+  daySchema,
   daysIn,
   dayToDate,
   monthSchema,
-  reminderSchema,
+  nextDayOf,
   seasonSchema,
 } from '../../model/calendar/calendar';
 import { MOON_PHASES, moonTurn } from '../../model/calendar/moon';
@@ -56,11 +57,13 @@ const textSchema = z
   .max(200, 'A reminder has at most 200 characters.');
 
 /** Today's dawn has passed, so the soonest is tomorrow. */
-const inDaysSchema = wholeNumber(1, 999_999);
+export const inDaysSchema = wholeNumber(1, 999_999);
+/** 0 for one that does not repeat. */
+const everyDaysSchema = wholeNumber(0, 99_999).optional();
 
-function dayAfter({ today }: Campaign, days: number): number {
+export function dayAfter({ today }: Campaign, days: number): number {
   const day = today.day + days;
-  return reminderSchema.shape.day.safeParse(day).success ? day : refuse('That is too far off for the calendar.');
+  return daySchema.safeParse(day).success ? day : refuse('That is too far off for the calendar.');
 }
 
 export const calendarCommands = {
@@ -140,20 +143,30 @@ export const calendarCommands = {
 
   'add-reminder': defineCommand({
     label: 'add a reminder',
-    input: z.object({ text: textSchema, inDays: inDaysSchema }),
-    run({ campaign }, { text, inDays }) {
+    input: z.object({ text: textSchema, inDays: inDaysSchema, everyDays: everyDaysSchema }),
+    run({ campaign }, { text, inDays, everyDays }) {
       const id = takeId(campaign, 'reminder');
-      campaign.reminders[id] = { id, day: dayAfter(campaign, inDays), text };
+      campaign.reminders[id] = { id, day: dayAfter(campaign, inDays), text, ...(everyDays ? { everyDays } : {}) };
     },
   }),
 
   'edit-reminder': defineCommand({
     label: 'change a reminder',
-    input: z.object({ reminderId: idSchema, text: textSchema.optional(), inDays: inDaysSchema.optional() }),
-    run({ campaign }, { reminderId, text, inDays }) {
+    input: z.object({
+      reminderId: idSchema,
+      text: textSchema.optional(),
+      inDays: inDaysSchema.optional(),
+      everyDays: everyDaysSchema,
+    }),
+    run({ campaign }, { reminderId, text, inDays, everyDays }) {
       const reminder = recordOf(campaign.reminders, reminderId, 'reminder');
       if (text) reminder.text = text;
       if (inDays) reminder.day = dayAfter(campaign, inDays);
+      if (everyDays === undefined) return;
+      // The day that was next stays next.
+      reminder.day = nextDayOf(reminder, campaign.today.day + 1);
+      if (everyDays > 0) reminder.everyDays = everyDays;
+      else delete reminder.everyDays;
     },
   }),
 

@@ -1,9 +1,10 @@
 /** The one path for time. Nothing else writes `campaign.minute`. */
 
-import { oldestFirst } from '../../base/oldest-first';
+import { idsOf } from '../../base/fields';
 import { dawnOf, MARCH_MINUTES, WATCH_MINUTES, WATCHES_A_DAY } from '../../model/calendar/clock';
 import type { Activity, Party, Stop } from '../../model/travel/travel-state';
 import { governingHex, terrainAt } from '../../model/world/world';
+import { dueFrom } from '../../rules/story/due';
 import { type CommandContext, everyParty } from '../command';
 import { record } from '../journal/record';
 import { endConditionsDue, nextConditionEnd } from './end-conditions';
@@ -54,23 +55,25 @@ const watches: Timer = {
   },
 };
 
-const reminders: Timer = {
-  dueAt: ({ campaign: { today }, before }) =>
-    Object.values(before.reminders).reduce(
-      (at, { day }) => (day > today.day ? Math.min(at, dawnOf(day)) : at),
-      Infinity,
-    ),
+const DUE_HEADINGS = { reminder: 'Reminder', clock: 'A clock strikes' };
+
+const calendar: Timer = {
+  dueAt: ({ campaign, before }) => dawnOf(dueFrom(before, campaign.today.day + 1)[0]?.day ?? Infinity),
   fire({ campaign, before }) {
-    const texts = oldestFirst(before.reminders).flatMap(({ day, text }) => (day === campaign.today.day ? text : []));
-    for (const text of texts) record(campaign, { type: 'event', text: `Reminder: ${text}` });
-    return [{ reason: 'reminder', text: `Reminder: ${texts.join('; ')}` }];
+    const { day } = campaign.today;
+    const due = dueFrom(before, day).filter((each) => each.day === day);
+    return idsOf(DUE_HEADINGS).flatMap((kind): Stop[] => {
+      const texts = due.flatMap((each) => (each.kind === kind ? each.text : []));
+      for (const text of texts) record(campaign, { type: 'event', text: `${DUE_HEADINGS[kind]}: ${text}` });
+      return texts.length > 0 ? [{ reason: 'reminder', text: `${DUE_HEADINGS[kind]}: ${texts.join('; ')}` }] : [];
+    });
   },
 };
 
 const conditions: Timer = { dueAt: nextConditionEnd, fire: endConditionsDue };
 
 /** Those that are due at the same minute fire in this order. */
-const TIMERS = [conditions, watches, reminders, ...INSIDE_TIMERS];
+const TIMERS = [conditions, watches, calendar, ...INSIDE_TIMERS];
 
 /**
  * Moves the clock on, firing each timer that falls due on the way. Every other party stays where it is meanwhile.

@@ -1,6 +1,6 @@
-import { counted, listed } from '../../base/text/wording';
+import { listed } from '../../base/text/wording';
 import { dawnOf, MARCH_MINUTES } from '../../model/calendar/clock';
-import type { DayEntry } from '../../model/journal/entry';
+import type { DayEntry, StayEntry } from '../../model/journal/entry';
 import { type Character, withSpellsRestored } from '../../model/party/character';
 import { travelNumber, travelNumberById } from '../../model/travel/travel-numbers';
 import { freshDay, type PartyDay, type Stop } from '../../model/travel/travel-state';
@@ -11,14 +11,17 @@ import { numbersOf } from '../../rules/combat/combatants/numbers';
 import { hitDieAt } from '../../rules/party/advancement';
 import { type CareerRules, careersOf } from '../../rules/party/careers';
 import { eaters, walkers } from '../../rules/party/roster';
+import { healedSentences, paidSentences } from '../../rules/travel/day/day-words';
 import { progressText } from '../../rules/travel/day/progress';
 import { TRAVEL_RULES } from '../../rules/travel/travel-rules';
 import { rollWeather } from '../../rules/travel/weather/roll-weather';
 import { type CommandContext, everyParty, upToDate } from '../command';
+import { earnDaysWages } from '../goods/wages';
 import { record } from '../journal/record';
 import { storeCharacters } from '../party/store-characters';
+import { journalStay, settleBill } from './lodging';
 import { announce } from './stops';
-import { eat } from './supplies';
+import { eat, type Meal } from './supplies';
 
 /** Half a day's rest for each day of forced march. */
 const FATIGUE_EASED_BY_REST = 2;
@@ -129,12 +132,17 @@ function rolledHealing(
   return new Map(rolled.map(([{ id }, { total }]) => [id, total]));
 }
 
-/** Restores spells, settles fatigue and heals. A day with a fight heals nobody. Returns what there is to say of it. */
-export function sleep(context: CommandContext, wentShort: ReadonlySet<string>, fatigueChange: number): string[] {
+/** Restores spells, settles fatigue and heals. A day with a fight heals nobody. A quiet day at an inn is a day in bed. */
+function sleep(
+  context: CommandContext,
+  { wentShort }: Meal,
+  fatigueChange: number,
+  isAtInn: boolean,
+): StayEntry['healed'] {
   const { campaign, before } = context;
   const { party } = campaign;
   const isMostlyInBed = (party.today.minutesSpent['bed-rest'] ?? 0) > MARCH_MINUTES / 2;
-  const isInBed = isMostlyInBed && !party.today.hasLaboured && !party.today.hasFought;
+  const isInBed = (isMostlyInBed || isAtInn) && !party.today.hasLaboured && !party.today.hasFought;
   party.streaks.inBed = isInBed ? party.streaks.inBed + 1 : 0;
   const { daysBetweenRests } = TRAVEL_RULES[before.settings.travelRulesId];
   const rolled = rolledHealing(context, wentShort);
@@ -152,12 +160,12 @@ export function sleep(context: CommandContext, wentShort: ReadonlySet<string>, f
     );
   }
 
-  const namesByHealing = new Map<number, string[]>();
+  const healed: StayEntry['healed'] = [];
   const changed = eaters(before).flatMap((character) => {
     const rested = withSpellsRestored(character);
     const healing = healingOf(character);
     const fatigue = Math.max(0, Math.min(99, character.fatigue + fatigueChange));
-    if (healing > 0) namesByHealing.set(healing, [...(namesByHealing.get(healing) ?? []), character.name]);
+    if (healing > 0) healed.push({ name: character.name, hitPoints: healing });
     const isSame = rested === character && healing === 0 && fatigue === character.fatigue;
     if (isSame) return [];
     const { isUnrested: was, ...woken } = rested;
@@ -165,7 +173,7 @@ export function sleep(context: CommandContext, wentShort: ReadonlySet<string>, f
     return { ...woken, fatigue, hitPoints: character.hitPoints + healing, ...(isUnrested && { isUnrested }) };
   });
   storeCharacters(context, changed);
-  return [...namesByHealing].map(([healing, names]) => `${listed(names)} healed ${counted(healing, 'hit point')}.`);
+  return healed;
 }
 
 function beginDay({ campaign, before, dice }: CommandContext): void {
@@ -182,36 +190,52 @@ function pastime({ minutesSpent, hasFought }: PartyDay): Pick<DayEntry, 'spent'>
   return hasFought ? { spent: { activity: 'stay', minutes: 0 } } : {};
 }
 
-/** One party eats, sleeps and writes its day's entry. */
+const MEAL_AT_INN: Meal = { rationsEaten: 0, hungry: 0, wentShort: new Set(), remarks: [], stop: null };
+
+/** One party pays, eats, sleeps and writes its day's entry. */
 function endDay(context: CommandContext): Stop[] {
   const { campaign, before } = context;
   const { party, today } = campaign;
   const { scale } = before.settings;
   const map = partyMap(before);
+  const where = namedHex(map, party.position.hex, scale);
 
-  const meal = eat(context);
+  earnDaysWages(context);
+  const { upkeepGold, wagesGold, stop } = settleBill(context);
+  const meal = upkeepGold === null ? eat(context) : MEAL_AT_INN;
   const toll = tollOfDay(context);
-  record(campaign, {
-    type: 'day',
-    // The last minute before dawn keeps the entry under the day that it tells of.
-    minute: dawnOf(today.day + 1) - 1,
-    from: namedHex(map, party.today.startHex, scale),
-    to: namedHex(map, party.position.hex, scale),
-    miles: party.today.miles,
-    ...pastime(party.today),
-    progress: progressText(campaign, scale),
-    weather: WEATHERS[today.weatherId].name,
-    rationsEaten: meal.rationsEaten,
-    rationsLeft: party.rations,
-    hungry: meal.hungry,
-    remarks: [...meal.remarks, ...toll.remarks, ...sleep(context, meal.wentShort, toll.change)],
-  });
+  const isQuiet = !party.today.hasLaboured && !party.today.hasFought && !party.today.minutesSpent.forage;
+  const isAtInn = upkeepGold !== null && isQuiet;
+  const healed = sleep(upToDate(context), meal, toll.change, isAtInn);
+  if (isAtInn) journalStay(context, { where, upkeepGold, wagesGold, healed });
+  else {
+    record(campaign, {
+      type: 'day',
+      // The last minute before dawn keeps the entry under the day that it tells of.
+      minute: dawnOf(today.day + 1) - 1,
+      from: namedHex(map, party.today.startHex, scale),
+      to: where,
+      miles: party.today.miles,
+      ...pastime(party.today),
+      progress: progressText(campaign, scale),
+      weather: WEATHERS[today.weatherId].name,
+      rationsEaten: meal.rationsEaten,
+      rationsLeft: party.rations,
+      hungry: meal.hungry,
+      remarks: [
+        ...meal.remarks,
+        ...paidSentences(upkeepGold ?? 0, wagesGold),
+        ...toll.remarks,
+        ...healedSentences(healed),
+      ],
+    });
+  }
 
   const { checks, stayEndsAt = 0 } = before.party.today;
   party.today = { ...freshDay({ ...party.position.hex }), yesterdaysChecks: checks };
   if (stayEndsAt > dawnOf(today.day + 1)) party.today.stayEndsAt = stayEndsAt;
   if (party.checksResume === 'dawn') Object.assign(party, { checksEncounters: true, checksResume: null });
-  return [meal.stop, toll.stop].filter((stop) => stop !== null);
+  return [stop, meal.stop, toll.stop].filter((each) => each !== null);
 }
 
 /** Closes every party's day and begins the next. Returns what stops the acting one; the others keep their own news. */

@@ -4,9 +4,11 @@ import type { Character } from '../../model/party/character';
 import { travelNumber } from '../../model/travel/travel-numbers';
 import type { Party, Stop } from '../../model/travel/travel-state';
 import { governingHex, terrainAt } from '../../model/world/world';
+import { safePlaceOf } from '../../rules/goods/safety';
 import { eaters } from '../../rules/party/roster';
 import { TRAVEL_RULES } from '../../rules/travel/travel-rules';
 import type { CommandContext } from '../command';
+import { buyPoorMeals } from './lodging';
 
 const MOST_DAYS_IN_ONE_ROLL = 100;
 
@@ -84,7 +86,8 @@ export function eat(context: CommandContext): Meal {
   const all = eaters(before);
   const people = all.filter(({ role }) => role !== 'animal');
   const animals = all.filter(({ role }) => role === 'animal');
-  const { isBarren } = terrainAt(before, governingHex(party.position));
+  // Any town has a well, and something for a beast to eat.
+  const isBarren = terrainAt(before, governingHex(party.position)).isBarren && !safePlaceOf(before);
   const remarks: string[] = [];
   const emptied: string[] = [];
   function use(supply: (typeof SUPPLIES)[number], needed: number): number {
@@ -95,7 +98,10 @@ export function eat(context: CommandContext): Meal {
   }
 
   const mouths = people.length - forage(context, people.length, remarks);
-  const hungry = use('rations', mouths);
+  const unfed = use('rations', mouths);
+  const bought = buyPoorMeals(context, unfed);
+  const hungry = unfed - bought;
+  if (bought > 0) remarks.push(`Bought bread for ${bought}.`);
   const isThirsty = use('water', isBarren ? all.length : 0) > 0;
   const lacksFodder = use('fodder', isBarren ? animals.length : 0) > 0;
   if (isThirsty) remarks.push('There was not enough water.');
@@ -104,12 +110,13 @@ export function eat(context: CommandContext): Meal {
 
   const todays = [...starvationOf(people, hungry > 0, isThirsty), ...starvationOf(animals, lacksFodder, isThirsty)];
   for (const group of todays) addToUnsettled(party.starvation, group);
-  const texts = emptied.map((supply) => {
+  const texts = emptied.flatMap((supply) => {
     if (supply !== 'rations') return `The ${supply} is gone.`;
-    return hungry > 0 ? `The larder is empty, and ${hungry} went hungry.` : 'The last ration is eaten.';
+    if (hungry > 0) return `The larder is empty, and ${hungry} went hungry.`;
+    return unfed < mouths ? 'The last ration is eaten.' : [];
   });
   return {
-    rationsEaten: mouths - hungry,
+    rationsEaten: mouths - unfed,
     hungry,
     wentShort: new Set(todays.flatMap(({ characterIds }) => characterIds)),
     remarks,

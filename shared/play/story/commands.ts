@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema } from '../../base/fields';
+import { idSchema, notesSchema } from '../../base/fields';
 import { recordOf, refuse } from '../../base/refusal';
 import { bandSchema, threadSchema } from '../../model/story/story';
 import { governingHex, partyMap } from '../../model/world/world';
@@ -14,6 +14,7 @@ import {
   membersOf,
   survivorsOf,
 } from '../../rules/story/bands';
+import { dayAfter, inDaysSchema } from '../calendar/commands';
 import { assignDefined, defineCommand } from '../command';
 import { record } from '../journal/record';
 import { addBand, addThread } from './add-to-story';
@@ -30,9 +31,36 @@ export const storyCommands = {
 
   'edit-thread': defineCommand({
     label: 'edit a plot thread',
-    input: onThread.extend({ changes: threadSchema.pick({ text: true, isOpen: true }).partial() }),
+    input: onThread.extend({ changes: threadSchema.pick({ text: true, isOpen: true, isKnown: true }).partial() }),
     run: ({ campaign }, { threadId, changes }) =>
       assignDefined(recordOf(campaign.threads, threadId, 'thread'), changes),
+  }),
+
+  'set-clock': defineCommand({
+    label: 'set a thread’s clock',
+    input: onThread.extend({ inDays: inDaysSchema.optional(), outcome: notesSchema.trim().optional() }),
+    run({ campaign }, { threadId, inDays, outcome }) {
+      const thread = recordOf(campaign.threads, threadId, 'thread');
+      const { clock } = thread;
+      const { day } = campaign.today;
+      const dueDay = inDays
+        ? dayAfter(campaign, inDays)
+        : (clock?.dueDay ?? refuse('Say in how many days it strikes.'));
+      const isWoundAgain = !clock || (inDays !== undefined && clock.dueDay <= day);
+      thread.clock = {
+        startDay: isWoundAgain ? day : clock.startDay,
+        dueDay,
+        outcome: outcome ?? clock?.outcome ?? '',
+      };
+    },
+  }),
+
+  'stop-clock': defineCommand({
+    label: 'take away a thread’s clock',
+    input: onThread,
+    run({ campaign }, { threadId }) {
+      delete recordOf(campaign.threads, threadId, 'thread').clock;
+    },
   }),
 
   'delete-thread': defineCommand({

@@ -117,11 +117,13 @@ export const travelCommands = {
       checksNavigation: z.boolean().optional(),
       rollsWeather: z.boolean().optional(),
       aids: z.array(navigationAidSchema).optional(),
+      campsOut: z.boolean().optional(),
     }),
-    run({ campaign }, { checksNavigation, rollsWeather, aids }) {
+    run({ campaign }, { checksNavigation, rollsWeather, aids, campsOut }) {
       const { party } = campaign;
       party.checksNavigation = checksNavigation ?? party.checksNavigation;
       campaign.rollsWeather = rollsWeather ?? campaign.rollsWeather;
+      if (campsOut !== undefined) party.campsOut = campsOut;
       if (aids) party.aids = [...new Set(aids)];
     },
   }),

@@ -6,6 +6,7 @@ import { dawnOf, durationText, MINUTES_IN } from '../../model/calendar/clock';
 import { openEncounter } from '../../model/encounters/encounter';
 import { TURN_MINUTES } from '../../model/sites/delve';
 import type { Stop } from '../../model/travel/travel-state';
+import { safePlaceOf } from '../../rules/goods/safety';
 import { memberOf } from '../../rules/party/roster';
 import { checkMinute } from '../../rules/travel/day/encounter-check';
 import { advanceClock, forgoCheck, idling } from '../clock/advance-clock';
@@ -71,7 +72,11 @@ export const passTime = defineCommand({
 
     if (isShort) campaign.party.today.stayEndsAt = untilMinute;
     else if (minutes > 0) delete campaign.party.today.stayEndsAt;
-    if (wounds.some(({ damage }) => damage > 0)) campaign.party.today.hasFought = true;
+    const isHarmful = wounds.some(({ damage }) => damage > 0);
+    if (isHarmful) campaign.party.today.hasFought = true;
+    // Days in a town have written their own entry.
+    if (minutes > 0 && !note && !isHarmful && campaign.minute === dawnOf(campaign.today.day) && safePlaceOf(before))
+      return;
     const passed = minutes > 0 && `${durationText(campaign.minute - fromMinute)} passed.`;
     const now = upToDate(context);
     hurt(

@@ -3,6 +3,7 @@ import { durationText, timeText, travelDayAt } from '../../model/calendar/clock'
 import type { EncounterOutcome } from '../../model/encounters/encounter';
 import type { DayEntry, DelveTally, JournalEntry } from '../../model/journal/entry';
 import { fatesText } from '../../rules/combat/combatants/fates';
+import { healedSentences, paidSentences } from '../../rules/travel/day/day-words';
 
 type FightEntry = Extract<JournalEntry, { type: 'fight' }>;
 
@@ -72,6 +73,12 @@ function sentencesOf(entry: JournalEntry): string[] {
   switch (entry.type) {
     case 'day':
       return describeDay(entry);
+    case 'stay':
+      return [
+        `Stayed ${counted(entry.days, 'day')} at ${entry.where}.`,
+        ...paidSentences(entry.upkeepGold, entry.wagesGold),
+        ...healedSentences(entry.healed),
+      ];
     case 'arrival':
       return [`${entry.isDestination ? 'Arrived at' : 'Came to'} ${entry.where}.`];
     case 'encounter':
@@ -116,5 +123,6 @@ export function entryOnDay(entry: JournalEntry, day: number): { time: string; te
 
 /** A day's own entry sums up the whole of it, and so has no hour. */
 export function entryTimeText(entry: JournalEntry): string {
+  if (entry.type === 'stay') return 'Stay';
   return entry.type === 'day' ? 'Camp' : timeText(entry.minute);
 }

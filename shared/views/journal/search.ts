@@ -10,6 +10,7 @@ import { describeEntry } from './describe-entry';
 
 export const ENTRY_KINDS: Record<JournalEntry['type'], string> = {
   day: 'Days of travel',
+  stay: 'Stays',
   arrival: 'Arrivals',
   encounter: 'Encounters',
   fight: 'Fights',
