@@ -19,7 +19,8 @@ describe('a campaign of format 1', () => {
   it('gains every built-in spell, and the data of every built-in creature', () => {
     const { creatures, spells } = opened();
     const data = ({ id, tags, powers, special }) => ({ id, tags, powers, special });
-    expect(content.creatures.map(({ id }) => data(creatures[id]))).toEqual(content.creatures.map(data));
+    const inFormat1 = content.creatures.filter(({ id }) => !['stirge', 'zombie'].includes(id));
+    expect(inFormat1.map(({ id }) => data(creatures[id]))).toEqual(inFormat1.map(data));
     expect(Object.values(spells)).toEqual(content.spells);
   });
 
