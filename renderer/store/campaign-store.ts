@@ -1,7 +1,9 @@
 import type { WhoRolls } from '@shared/base/dice/dice';
+import { sameHex } from '@shared/base/hex/axial';
 import type { Opening, SaveStatus } from '@shared/ipc/contract';
 import type { Campaign, SavedCampaign } from '@shared/model/campaign/campaign';
 import { openEncounter } from '@shared/model/encounters/encounter';
+import type { Party } from '@shared/model/travel/travel-state';
 import type { Command } from '@shared/play/campaign/commands';
 import { dispatch, openSession, type Session, type Transition } from '@shared/play/campaign/session';
 import type { CampaignEvent } from '@shared/play/command';
@@ -12,6 +14,10 @@ import { dismissProblem, notify } from './notices';
 import { resetView, show, useView } from './view-store';
 
 const MOST_ROLLS_KEPT = 30;
+
+function hasMoved(was: Party, now: Party): boolean {
+  return was.mapId !== now.mapId || !sameHex(was.position.hex, now.position.hex);
+}
 
 /** Turns to whatever a command, an undo or a redo has just put on the table. */
 function followChanges(before: Campaign, after: Campaign, events: readonly CampaignEvent[]): void {
@@ -32,6 +38,9 @@ function followChanges(before: Campaign, after: Campaign, events: readonly Campa
   if (tableId) show({ tableId });
   const fightId = before.fights !== after.fights && Object.keys(after.fights).find((id) => !before.fights[id]);
   if (fightId) show({ screen: 'fight', fightId });
+
+  if (useView.getState().screen !== 'places' && hasMoved(before.party, after.party))
+    show({ placesTab: 'places', placeId: null, placePart: null, roomId: null });
 
   const done = events.find((event) => event.type === 'done');
   if (done) notify({ tone: 'done', text: done.text });

@@ -14,6 +14,8 @@ export type ScreenId =
 export type DialogId =
   'palette' | 'keys' | 'opposed' | 'calendar' | 'story' | 'import' | 'export' | 'compare' | 'backups';
 
+export type PlacePart = 'notes' | 'market' | 'rooms';
+
 export type MapTool = 'terrain' | 'numbers';
 
 export interface SpoilsChoices {
@@ -42,6 +44,10 @@ interface View {
   characterId: string | null;
   /** A site's id, or the `placeKey` of a place. */
   placeId: string | null;
+  /** Null for whichever suits the place. */
+  placePart: PlacePart | null;
+  placesTab: 'places' | 'people';
+  personId: string | null;
   roomId: string | null;
   tableId: string | null;
   tablesSide: 'rolls' | 'odds';
@@ -70,6 +76,9 @@ const FIRST_VIEW: View = {
   fightId: null,
   characterId: null,
   placeId: null,
+  placePart: null,
+  placesTab: 'places',
+  personId: null,
   roomId: null,
   tableId: null,
   tablesSide: 'rolls',
@@ -87,6 +96,19 @@ export const useView = create<View>(() => FIRST_VIEW);
 
 export function show(view: Partial<View>): void {
   useView.setState(view);
+}
+
+/** Opens a place's page, by a site's id or a `placeKey`. Null is wherever the party is. */
+export function showPlace(
+  placeId: string | null,
+  placePart: PlacePart | null = null,
+  roomId: string | null = null,
+): void {
+  show({ screen: 'places', placesTab: 'places', placeId, placePart, roomId });
+}
+
+export function showPerson(personId: string): void {
+  show({ screen: 'places', placesTab: 'people', personId });
 }
 
 /** A campaign that was closed in the middle of a fight opens there. */

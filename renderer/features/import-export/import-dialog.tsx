@@ -26,7 +26,7 @@ import { Problem } from '../../components/form';
 import { Progress } from '../../components/meter';
 import { attempt, useCampaign } from '../../store/campaign-store';
 import { notify } from '../../store/notices';
-import { show, useView } from '../../store/view-store';
+import { show, showPlace, useView } from '../../store/view-store';
 import { useWorker } from '../../workers/use-worker';
 import { type Offered, offerFile, offerText, useKeyTarget, useOffered, useSiteInView } from './import-actions';
 import { ImportDoubts, openDoubts } from './import-doubts';
@@ -99,7 +99,7 @@ function showWhatCame({
   keysMapId,
   partysMap,
 }: ImportPlan): void {
-  if (site) show({ screen: 'places', placeId: site.id, roomId: null });
+  if (site) showPlace(site.id, 'rooms');
   else if (map) show({ screen: 'travel', isEditingMap: !partysMap, mapId: map.id, hex: null });
   else if (key) show({ screen: 'travel', isEditingMap: true, mapId: keysMapId, hex: key.hex });
   else if (character) show({ screen: 'party', characterId: character.id });

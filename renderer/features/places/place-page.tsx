@@ -1,23 +1,22 @@
 import { capitalised } from '@shared/base/text/wording';
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { isSafePlace } from '@shared/model/map/hex-map';
 import type { Site } from '@shared/model/sites/site';
 import type { PlaceEntry } from '@shared/views/sites/places';
 import { Hexagon } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton, ActionMenu } from '../../components/action-button';
-import { Captioned, namesToOptions, Segmented } from '../../components/choice-controls';
+import { idsToOptions, Segmented } from '../../components/choice-controls';
 import { InlineField } from '../../components/inline-field';
-import { LiveNote } from '../../components/live-note';
 import { SearchSelect } from '../../components/search-select';
 import { attempt, run } from '../../store/campaign-store';
-import { show } from '../../store/view-store';
+import { type PlacePart, show, useView } from '../../store/view-store';
 import { PlaceIcon } from '../map-editor/tool-controls';
 import { GoInButton } from '../sites/delve/entrances';
 import { NoSite } from '../sites/prep/no-site';
 import { SiteEditor, siteActions } from '../sites/prep/site-editor';
-
-const PARTS = namesToOptions({ rooms: 'Rooms', notes: 'Notes' });
+import { PlaceNotes } from './place-notes';
 
 function PutOnMap({ site, entries }: { site: Site; entries: readonly PlaceEntry[] }): ReactElement {
   const options = entries.flatMap(({ id, name, at, site: other }) =>
@@ -45,9 +44,12 @@ interface Props {
 
 export function PlacePage({ campaign, entry, entries }: Props): ReactElement {
   const { name, at, site } = entry;
-  const [part, setPart] = useState<'rooms' | 'notes'>('rooms');
+  const isSafe = at !== null && isSafePlace(at.place);
+  const parts = idsToOptions<PlacePart>(['notes', 'rooms']);
+  const wanted = useView(({ placePart }) => placePart);
+  const part = parts.find(({ id }) => id === wanted)?.id ?? (site && !isSafe ? 'rooms' : 'notes');
   const place = at && { mapId: at.map.id, placeId: at.place.id };
-  function edit(changes: { name: string } | { notes: string }): string | null {
+  function edit(changes: { name: string }): string | null {
     // A new name moves it in the list, and it has to stay open.
     show({ placeId: site?.id ?? entry.id });
     return attempt(
@@ -64,15 +66,11 @@ export function PlacePage({ campaign, entry, entries }: Props): ReactElement {
   const others = site ? siteActions(site, entry) : [];
   const turn: UiAction = {
     id: 'turn-place-page',
-    label: part === 'rooms' ? 'Show its notes' : 'Show its rooms',
+    label: part === 'notes' ? 'Show its rooms' : 'Show its notes, people and rumours',
     keys: ['o'],
-    does: () => setPart(part === 'rooms' ? 'notes' : 'rooms'),
+    does: () => show({ placePart: part === 'notes' ? 'rooms' : 'notes' }),
   };
-  useActions('Place', [
-    ...(site ? [turn] : []),
-    ...(onMap ? [{ ...onMap, label: 'Show it on the map' }] : []),
-    ...others,
-  ]);
+  useActions('Place', [turn, ...(onMap ? [{ ...onMap, label: 'Show it on the map' }] : []), ...others]);
 
   return (
     <article className="place-page" aria-label={name}>
@@ -87,38 +85,12 @@ export function PlacePage({ campaign, entry, entries }: Props): ReactElement {
         {onMap && <ActionButton look="quiet" action={onMap} />}
         {site && !at && <PutOnMap site={site} entries={entries} />}
         {site && <GoInButton campaign={campaign} site={site} />}
-        {site && <Segmented label="Show" value={part} options={PARTS} onChange={(id) => setPart(id)} />}
+        <Segmented label="Show" value={part} options={parts} onChange={(placePart) => show({ placePart })} />
         {site && <ActionMenu label="More for this site" actions={others} />}
       </header>
-      {site && part === 'rooms' ? (
-        <SiteEditor campaign={campaign} site={site} />
-      ) : (
-        <div className="pane place-notes">
-          {at && (
-            <Captioned caption="The place, for you alone">
-              <LiveNote
-                className="prose"
-                label="Notes on the place"
-                placeholder="What is found on coming here."
-                value={at.place.notes}
-                onCommit={(notes) => edit({ notes })}
-              />
-            </Captioned>
-          )}
-          {site && (
-            <Captioned caption="Inside, for you alone">
-              <LiveNote
-                className="prose"
-                label="Notes on the site"
-                placeholder="Its history, its ways in, and who is at odds with whom."
-                value={site.notes}
-                onCommit={(notes) => attempt({ type: 'edit-site', siteId: site.id, changes: { notes } })}
-              />
-            </Captioned>
-          )}
-          {!site && place && <NoSite campaign={campaign} place={place} />}
-        </div>
-      )}
+      {part === 'notes' && <PlaceNotes campaign={campaign} entry={entry} />}
+      {part === 'rooms' && site && <SiteEditor campaign={campaign} site={site} />}
+      {part === 'rooms' && !site && place && <NoSite campaign={campaign} place={place} />}
     </article>
   );
 }

@@ -8,7 +8,7 @@ import { ActionButton } from '../../components/action-button';
 import { type BrowseItem, BrowseList } from '../../components/browse-list';
 import { EmptyState } from '../../components/empty-state';
 import { useCampaign } from '../../store/campaign-store';
-import { show, useView } from '../../store/view-store';
+import { showPlace, useView } from '../../store/view-store';
 import { IMPORT } from '../import-export/import-actions';
 import { makeSite } from '../sites/prep/make-site';
 import { PlacePage } from './place-page';
@@ -43,7 +43,7 @@ export function PlacesScreen(): ReactElement {
         title="Places"
         items={items}
         selectedId={entry?.id ?? null}
-        onSelect={(id) => show({ placeId: entries.find((each) => each.id === id)?.site?.id ?? id, roomId: null })}
+        onSelect={(id) => showPlace(entries.find((each) => each.id === id)?.site?.id ?? id)}
         headerExtras={
           <>
             <ActionButton look="icon" action={newSite} />

@@ -9,7 +9,7 @@ import type { ReactElement } from 'react';
 import { CaptionedSelect, idsToOptions, namesToOptions, recordsToOptions } from '../../../components/choice-controls';
 import { CaptionedText } from '../../../components/inline-field';
 import { attempt, run } from '../../../store/campaign-store';
-import { show } from '../../../store/view-store';
+import { showPlace } from '../../../store/view-store';
 import { type Editor, NOTHING_OPEN, nextIdOf, type Tool, type ToolProps } from '../editor';
 import { MoveAndDelete, OfferedButton, PlaceIcon } from '../tool-controls';
 
@@ -63,7 +63,7 @@ function PlaceForm({ editor, place }: ToolProps & { place: Place }): ReactElemen
         label={site ? 'Open its rooms' : 'Give it rooms…'}
         icon={DoorOpen}
         keys={['o']}
-        does={() => show({ screen: 'places', placeId: site?.id ?? placeKey(target), roomId: null })}
+        does={() => showPlace(site?.id ?? placeKey(target))}
       />
       <div className="row">
         <MoveAndDelete editor={editor} onDelete={{ type: 'delete-place', ...target }} />

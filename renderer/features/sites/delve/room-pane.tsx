@@ -5,7 +5,7 @@ import { Dices, Pencil } from 'lucide-react';
 import { type ReactElement, useRef } from 'react';
 import { type UiAction, useActions } from '../../../actions/registry';
 import { ActionButton, ActionButtons } from '../../../components/action-button';
-import { show } from '../../../store/view-store';
+import { showPlace } from '../../../store/view-store';
 import { RestockOffer } from '../stock/restock-offer';
 import { RoomDwellers } from './room-dwellers';
 import { RoomFeatures } from './room-features';
@@ -18,7 +18,7 @@ function EditButton({ site, room }: { site: Site; room: Room | undefined }): Rea
     label: 'Edit on the Places screen',
     icon: Pencil,
     keys: ['b'],
-    does: () => show({ screen: 'places', placeId: site.id, roomId: room?.id ?? null }),
+    does: () => showPlace(site.id, 'rooms', room?.id),
   };
   useActions('This room', [edit]);
   return <ActionButton action={edit} look="icon" />;
