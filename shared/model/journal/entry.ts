@@ -90,6 +90,22 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
     shares: z.array(z.strictObject({ name: z.string(), experience: z.number() })),
     loot: notesSchema,
   }),
+  /** The sharing out at the end of an expedition. */
+  z.strictObject({
+    ...common,
+    type: z.literal('homecoming'),
+    where: z.string(),
+    /** The worth of all that was brought home, magic aside. */
+    treasureGold: z.number(),
+    sold: z.array(z.strictObject({ name: z.string(), count: z.number(), gold: z.number() })),
+    wagesGold: z.number(),
+    shares: z.array(z.strictObject({ name: z.string(), gold: z.number(), experience: z.number() })),
+    levels: z.array(
+      z.strictObject({ name: z.string(), className: z.string(), level: z.number(), hitPoints: z.number() }),
+    ),
+    /** The retainers who checked. One who rolled over their loyalty left. */
+    loyalty: z.array(z.strictObject({ name: z.string(), loyalty: z.number(), rolled: z.number() })),
+  }),
   /** A stay in a site. It has no `tally` until the party has come out. */
   z.strictObject({
     ...common,
@@ -105,5 +121,6 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
   z.strictObject({ ...common, type: z.literal('ruling'), text: z.string() }),
 ]);
 export type JournalEntry = z.infer<typeof journalEntrySchema>;
+export type HomecomingEntry = Extract<JournalEntry, { type: 'homecoming' }>;
 export type StayEntry = Extract<JournalEntry, { type: 'stay' }>;
 export type DayEntry = Extract<JournalEntry, { type: 'day' }>;

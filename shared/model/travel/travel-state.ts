@@ -158,7 +158,7 @@ export const partySchema = z.strictObject({
   /** Every character is in exactly one party, the dead and the retired too. */
   memberIds: z.array(idSchema),
   company: companySchema,
-  /** The worth of treasure that has been brought to safety, and has not yet been shared or earned experience. */
+  /** The worth of treasure that was spent in a safe place before it was shared out, and has yet to earn experience. */
   goldBroughtHome: goldSchema.optional(),
   today: partyDaySchema,
   mapId: idSchema,

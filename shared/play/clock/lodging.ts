@@ -7,7 +7,7 @@ import type { Stop } from '../../model/travel/travel-state';
 import { safePlaceOf } from '../../rules/goods/safety';
 import { lodgingGold, POOR_MEAL_GOLD } from '../../rules/goods/upkeep';
 import { type CommandContext, upToDate } from '../command';
-import { bringTreasureHome, goldAtHand, partyHolders, pay } from '../goods/move-goods';
+import { goldAtHand, partyHolders, pay } from '../goods/move-goods';
 import { payWages } from '../goods/wages';
 import { entriesIn, record } from '../journal/record';
 
@@ -23,7 +23,6 @@ export function settleBill(context: CommandContext): Bill {
   const { before } = context;
   const place = safePlaceOf(before);
   if (!place) return { upkeepGold: null, wagesGold: 0, stop: null };
-  bringTreasureHome(context);
   const gold = lodgingGold(before, place);
   const isLodged = !before.party.campsOut && goldAtHand(before) >= gold;
   if (isLodged) pay(context, gold);

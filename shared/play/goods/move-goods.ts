@@ -3,10 +3,18 @@ import { z } from 'zod';
 import { idSchema } from '../../base/fields';
 import { recordOf } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign/campaign';
-import { emptyPack, joinPacks, type Pack, purseGold, tidyGold, withFoundGold } from '../../model/party/inventory';
+import {
+  emptyPack,
+  goldToPurse,
+  joinPacks,
+  type Pack,
+  purseGold,
+  tidyGold,
+  withFoundGold,
+} from '../../model/party/inventory';
 import { afterPaying, divideGoods, type Share, wholeOf } from '../../rules/goods/divide';
 import { safePlaceOf } from '../../rules/goods/safety';
-import { asOwned, hasFound, treasureGold } from '../../rules/goods/treasure';
+import { treasureGold } from '../../rules/goods/treasure';
 import { memberOf, travellers } from '../../rules/party/roster';
 import { type CommandContext, upToDate } from '../command';
 import { sharedPack, storeCharacters, storePack } from '../party/store-characters';
@@ -81,25 +89,30 @@ export function goldAtHand(campaign: Campaign, payers = partyPayers(campaign)): 
   return tidyGold(payers.reduce((sum, payer) => sum + purseGold(goodsOf(campaign, payer).purse), 0));
 }
 
-/** In a safe place, found goods become the party's own, and their worth is kept for sharing out and for experience. */
-export function bringTreasureHome(context: CommandContext): void {
-  const { campaign, before } = upToDate(context);
-  if (!safePlaceOf(before)) return;
-  for (const holder of partyHolders(before).filter((each) => hasFound(goodsOf(before, each)))) {
-    const gold = tidyGold((campaign.party.goldBroughtHome ?? 0) + treasureGold(goodsOf(before, holder)));
-    if (gold > 0) campaign.party.goldBroughtHome = gold;
-    changeGoods(context, holder, asOwned);
-  }
+/** Treasure that is spent in a safe place has reached safety, and so still earns its experience at the homecoming. */
+function noteTreasureSpent({ campaign, before }: CommandContext, gold: number): void {
+  if (tidyGold(gold) > 0 && safePlaceOf(before))
+    campaign.party.goldBroughtHome = tidyGold((campaign.party.goldBroughtHome ?? 0) + gold);
+}
+
+/** Goods for coins. What treasure fetches is treasure in its turn. */
+export function tradeGoods(context: CommandContext, seller: Holder, share: Share, gold: number): void {
+  const worth = treasureGold(giveUpGoods(context, seller, share));
+  receiveGoods(context, seller, withFoundGold({ items: [], purse: goldToPurse(gold) }, worth));
+  noteTreasureSpent(context, worth - gold);
 }
 
 /** From each payer in turn, as far as their coins go. Returns what could not be paid. */
 export function pay(context: CommandContext, gold: number, payers?: readonly Holder[]): number {
-  bringTreasureHome(context);
   const { before } = upToDate(context);
   let owed = tidyGold(gold);
   for (const payer of payers ?? partyPayers(before)) {
-    const part = Math.min(owed, purseGold(goodsOf(before, payer).purse));
-    if (part > 0) changeGoods(context, payer, (goods) => afterPaying(goods, part));
+    const had = goodsOf(before, payer);
+    const part = Math.min(owed, purseGold(had.purse));
+    if (part <= 0) continue;
+    const left = afterPaying(had, part);
+    changeGoods(context, payer, () => left);
+    noteTreasureSpent(context, treasureGold(had) - treasureGold(left));
     owed = tidyGold(owed - part);
   }
   return owed;

@@ -1,4 +1,4 @@
-/** Goods are marked when they are found, and lose the mark on reaching safety, so nothing counts twice. */
+/** Goods are marked when they are found, and lose the mark when they are shared out, so nothing counts twice. */
 import {
   type Item,
   itemGold,

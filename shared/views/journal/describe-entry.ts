@@ -1,8 +1,10 @@
 import { counted, listed, withFullStop } from '../../base/text/wording';
 import { durationText, timeText, travelDayAt } from '../../model/calendar/clock';
 import type { EncounterOutcome } from '../../model/encounters/encounter';
-import type { DayEntry, DelveTally, JournalEntry } from '../../model/journal/entry';
+import type { DayEntry, DelveTally, HomecomingEntry, JournalEntry } from '../../model/journal/entry';
+import { goldText } from '../../model/party/inventory';
 import { fatesText } from '../../rules/combat/combatants/fates';
+import { loyaltyText } from '../../rules/party/loyalty';
 import { healedSentences, paidSentences } from '../../rules/travel/day/day-words';
 
 type FightEntry = Extract<JournalEntry, { type: 'fight' }>;
@@ -35,14 +37,38 @@ function describeDay(entry: DayEntry): string[] {
   ];
 }
 
-/** "120 each to Brenna and Dorrik; 60 to Wat" */
-export function sharesText(shares: readonly { name: string; experience: number }[]): string {
-  const amounts = [...new Set(shares.map(({ experience }) => experience))];
-  const phrases = amounts.map((amount) => {
-    const names = shares.filter(({ experience }) => experience === amount).map(({ name }) => name);
+/** Those who got the same are named together. */
+function amountsText(amounts: readonly (readonly [name: string, amount: string])[]): string {
+  const phrases = [...new Set(amounts.map(([, amount]) => amount))].map((amount) => {
+    const names = amounts.flatMap(([name, each]) => (each === amount ? name : []));
     return `${amount}${names.length > 1 ? ' each' : ''} to ${listed(names)}`;
   });
   return phrases.join('; ');
+}
+
+/** "120 each to Brenna and Dorrik; 60 to Wat" */
+export function sharesText(shares: readonly { name: string; experience: number }[]): string {
+  return amountsText(shares.map(({ name, experience }) => [name, String(experience)]));
+}
+
+function describeHomecoming({ where, treasureGold, sold, wagesGold, shares, levels, loyalty }: HomecomingEntry) {
+  const sales = sold.map(({ name, count, gold }) => `${name}${count > 1 ? ` × ${count}` : ''} for ${goldText(gold)}`);
+  const paid = shares.filter(({ gold }) => gold > 0).map(({ name, gold }) => [name, goldText(gold)] as const);
+  const taught = shares.filter(({ experience }) => experience > 0);
+  return [
+    treasureGold > 0
+      ? `Came home to ${where} with treasure worth ${goldText(treasureGold)}.`
+      : `Settled up at ${where}.`,
+    sales.length > 0 ? `Sold ${listed(sales)}.` : '',
+    ...paidSentences(0, wagesGold),
+    paid.length > 0 ? `Shares: ${amountsText(paid)}.` : '',
+    taught.length > 0 ? `Experience: ${sharesText(taught)}.` : '',
+    ...levels.map(
+      ({ name, className, level, hitPoints }) =>
+        `${name} reached ${className} ${level} and gained ${counted(hitPoints, 'hit point')}.`,
+    ),
+    ...loyalty.map(loyaltyText),
+  ];
 }
 
 /** "Goblins: 3 dead, 8 fled. Wat died. Brenna fell." */
@@ -99,6 +125,8 @@ function sentencesOf(entry: JournalEntry): string[] {
         entry.shares.length > 0 ? `Experience: ${sharesText(entry.shares)}.` : '',
         entry.loot ? `Loot: ${entry.loot}` : '',
       ];
+    case 'homecoming':
+      return describeHomecoming(entry);
     case 'delve':
       return entry.tally ? describeDelve(entry.name, entry.tally) : [withFullStop(`Went into ${entry.name}`)];
     case 'room':

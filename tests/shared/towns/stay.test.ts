@@ -68,7 +68,7 @@ describe('a stay in town', () => {
 
   it('keeps the worth of treasure that pays for the inn', () => {
     const after = stay(inTown(coins({ gold: 50 }, { foundGold: 50 })), 3);
-    expect([after.party.goldBroughtHome, sharedPack(after).foundGold]).toEqual([50, undefined]);
+    expect([after.party.goldBroughtHome, sharedPack(after).foundGold]).toEqual([10.5, 39.5]);
   });
 
   it('is the same over N days as in N stays of one', () => {
