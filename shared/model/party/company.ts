@@ -12,7 +12,9 @@ const vehicle = { id: idSchema, name: nameSchema, isPresent: z.boolean() };
 export const wagonSchema = z.strictObject({
   ...vehicle,
   kind: z.enum(['cart', 'wagon']),
+  /** Whatever is aboard but not listed. */
   cargoPounds: amount(0, 99_999),
+  goods: packSchema.optional(),
 });
 /** A cart or a wagon. Its team and its passengers name it as their `conveyanceId`. */
 export type Wagon = z.infer<typeof wagonSchema>;

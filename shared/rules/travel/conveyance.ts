@@ -54,7 +54,8 @@ export function passengersOf(world: Travelling, { id }: Wagon): Character[] {
 export function wagonPounds(world: Travelling, wagon: Wagon): number {
   const { stowed } = world.party.company;
   const pack = stowed?.wagonId === wagon.id ? packPounds(stowed.pack) : 0;
-  return tidyPounds(wagon.cargoPounds + pack + poundsOfRiders(passengersOf(world, wagon), weightsOnTheRoad(world)));
+  const cargo = wagon.cargoPounds + packPounds(wagon.goods ?? null);
+  return tidyPounds(cargo + pack + poundsOfRiders(passengersOf(world, wagon), weightsOnTheRoad(world)));
 }
 
 export function presentWagons({ party }: Travelling): Wagon[] {

@@ -1,0 +1,42 @@
+/** Laying goods on the ground, and tidying up when the ground itself is deleted. */
+import type { Campaign } from '../../model/campaign/campaign';
+import type { Pile, PileSpot } from '../../model/goods/pile';
+import { emptyPack, isEmptyPack, type Pack } from '../../model/party/inventory';
+import { partySpot, pilesAt } from '../../rules/goods/piles';
+import { asFound } from '../../rules/goods/treasure';
+import { type CommandContext, takeId, upToDate } from '../command';
+import { receiveGoods } from './move-goods';
+
+const LONGEST_NAME = 200;
+
+/** It joins a pile of the same name that lies there. Unless told otherwise, it is where the party is. */
+export function layPile(
+  context: CommandContext,
+  { name: wanted, origin }: Pick<Pile, 'name' | 'origin'>,
+  goods: Pack,
+  spot: PileSpot = partySpot(context.before),
+): void {
+  if (isEmptyPack(goods)) return;
+  const name = wanted.slice(0, LONGEST_NAME).trim();
+  const same = pilesAt(upToDate(context).before, spot).find((each) => each.name === name && each.origin === origin);
+  const id = same?.id ?? takeId(context.campaign, 'pile');
+  if (!same) context.campaign.piles[id] = { id, name, ...(origin && { origin }), ...spot, goods: emptyPack() };
+  receiveGoods(context, { kind: 'pile', pileId: id }, goods);
+}
+
+/** Adds to a room's own treasure. */
+export function layHoard(context: CommandContext, siteId: string, roomId: string, goods: Pack): void {
+  const spot = { ...partySpot(context.before), inside: { siteId, whereId: roomId } };
+  layPile(context, { name: 'Treasure' }, asFound(goods), spot);
+}
+
+/** A room's own treasure goes with it. Anything else is then outside, in its hex, unless that has gone too. */
+export function settlePiles({ piles, sites, maps }: Campaign): void {
+  for (const pile of Object.values(piles)) {
+    const { inside } = pile;
+    const site = inside && sites[inside.siteId];
+    if (site && (site.rooms[inside.whereId] ?? site.levels[inside.whereId])) continue;
+    if (!maps[pile.mapId] || (inside && !pile.origin)) delete piles[pile.id];
+    else delete pile.inside;
+  }
+}

@@ -1,0 +1,172 @@
+/** How much of a heap of goods the party can carry, at what pace, and who takes what. */
+import { idsOf } from '../../base/fields';
+import type { Character } from '../../model/party/character';
+import type { Wagon } from '../../model/party/company';
+import {
+  COINS,
+  COINS_A_POUND,
+  emptyPack,
+  isEmptyPack,
+  joinPacks,
+  type Pack,
+  packPounds,
+} from '../../model/party/inventory';
+import type { World } from '../../model/world/world';
+import { divideGoods, type Share } from '../goods/divide';
+import { isMagic } from '../goods/treasure';
+import { walkers } from '../party/roster';
+import { carried, presentWagons, travelMovement, wagonMovement } from './conveyance';
+import { partyPace } from './day/pace';
+import { encumbranceOnTheRoad } from './travel-rules';
+
+export type Carrier = Character | Wagon;
+
+export interface Haul {
+  /** The party's MV with it. */
+  movement: number;
+  share: Share;
+  loads: { carrier: Carrier; goods: Pack }[];
+  left: Pack;
+}
+
+export function isWagon(carrier: Carrier): carrier is Wagon {
+  return 'kind' in carrier;
+}
+
+export function hasThePack({ party }: World, carrier: Carrier): boolean {
+  return isWagon(carrier) ? party.company.stowed?.wagonId === carrier.id : carrier.pack !== null;
+}
+
+/** In the order that they are loaded, the pack's carrier first. Wagons wait outside a site. */
+export function carriersAtHand(world: World): Carrier[] {
+  const withRole = (wanted: Character['role']): Character[] => walkers(world).filter(({ role }) => role === wanted);
+  const wagons = world.party.delve ? [] : presentWagons(world);
+  return [...wagons, ...withRole('animal'), ...withRole('character'), ...withRole('retainer')].sort(
+    (a, b) => Number(hasThePack(world, b)) - Number(hasThePack(world, a)),
+  );
+}
+
+/** The MV on the road of a carrier, as this world has it. */
+export function carrierMovement(world: World, carrier: Carrier): number {
+  const { movementOf } = encumbranceOnTheRoad(world);
+  if (!isWagon(carrier)) return travelMovement(world, world.characters[carrier.id] ?? carrier, movementOf).value;
+  const wagon = world.party.company.wagons.find(({ id }) => id === carrier.id) ?? carrier;
+  return wagonMovement(world, wagon, movementOf).value;
+}
+
+/** Weights are reckoned in coins here, which every way of counting a load feels in full. */
+function withCoins(world: World, carrier: Carrier, coins: number): World {
+  const { party, characters } = world;
+  if (isWagon(carrier)) {
+    const wagons = party.company.wagons.map((each) =>
+      each.id === carrier.id ? { ...each, cargoPounds: each.cargoPounds + coins / COINS_A_POUND } : each,
+    );
+    return { ...world, party: { ...party, company: { ...party.company, wagons } } };
+  }
+  const member = characters[carrier.id] ?? carrier;
+  const { purse = emptyPack().purse } = member;
+  const heavier = { ...member, purse: { ...purse, copper: purse.copper + coins } };
+  return { ...world, party, characters: { ...characters, [carrier.id]: heavier } };
+}
+
+function coinsOf(goods: Pack): number {
+  return Math.ceil(packPounds(goods) * COINS_A_POUND - 1e-6);
+}
+
+/**
+ * The coins' weight, up to `most`, that each can add and still make its least MV. Each is tried with those before it
+ * laden, since a rider shares a mount's room. `slower` is the best MV at which any of them could take more.
+ */
+function roomsOf(start: World, most: number, leastOf: (carrier: Carrier) => number) {
+  // Whoever takes more bears less of the fallen, and so slows the others.
+  const pace = carried(start).length > 0 ? Math.min(...carriersAtHand(start).map(leastOf)) : 0;
+  let [world, slower] = [start, 0];
+  const rooms = carriersAtHand(start).map((carrier) => {
+    function movementWith(coins: number): number {
+      const laden = withCoins(world, carrier, coins);
+      const all = pace > 0 ? partyPace(laden).movement : Infinity;
+      return Math.min(carrierMovement(laden, carrier), all < pace ? all : Infinity);
+    }
+    const least = Math.max(leastOf(carrier), Number.MIN_VALUE);
+    let [fits, tooMany] = [movementWith(most) >= least ? most : 0, most];
+    while (tooMany - fits > 1) {
+      const middle = Math.floor((fits + tooMany) / 2);
+      if (movementWith(middle) >= least) fits = middle;
+      else tooMany = middle;
+    }
+    if (fits < most) slower = Math.max(slower, movementWith(tooMany));
+    world = withCoins(world, carrier, fits);
+    return { carrier, coins: fits };
+  });
+  return { rooms, slower };
+}
+
+/** Magic first, and then the most worth to the pound. */
+function linesOf({ purse, items }: Pack) {
+  const coins = idsOf(COINS).map((coin) => ({
+    there: purse[coin],
+    weight: 1,
+    worth: COINS[coin].coppers / COINS.gold.coppers,
+    add: (share: Share, count: number) => Object.assign(share.purse, { [coin]: share.purse[coin] + count }),
+  }));
+  const things = items.map((item, index) => ({
+    there: item.count,
+    weight: item.poundsEach * COINS_A_POUND,
+    worth: isMagic(item) ? Number.MAX_VALUE : (item.goldEach ?? 0) / (item.poundsEach * COINS_A_POUND || 1),
+    add: (share: Share, count: number) => share.counts.splice(index, 1, (share.counts[index] ?? 0) + count),
+  }));
+  return [...things, ...coins].sort((a, b) => b.worth - a.worth);
+}
+
+export function noneOf({ items }: Pack): Share {
+  return { purse: emptyPack().purse, counts: items.map(() => 0) };
+}
+
+function fill(world: World, goods: Pack, rooms: readonly { carrier: Carrier; coins: number }[]): Haul {
+  const share = noneOf(goods);
+  const packed = rooms.map(({ carrier, coins }) => ({ carrier, free: coins, own: noneOf(goods) }));
+  for (const { there, weight, add } of linesOf(goods)) {
+    let waiting = there;
+    for (const each of packed) {
+      const count = weight > 0 ? Math.min(waiting, Math.floor(each.free / weight + 1e-6)) : waiting;
+      if (count <= 0) continue;
+      add(each.own, count);
+      add(share, count);
+      each.free -= count * weight;
+      waiting -= count;
+    }
+  }
+  let { foundGold = 0 } = goods;
+  const loads = packed.flatMap(({ carrier, own }) => {
+    const { taken } = divideGoods({ ...goods, foundGold }, own, 'found');
+    foundGold -= taken.foundGold ?? 0;
+    return isEmptyPack(taken) ? [] : { carrier, goods: taken };
+  });
+  const laden = loads.reduce((now, load) => withCoins(now, load.carrier, coinsOf(load.goods)), world);
+  return { movement: partyPace(laden).movement, share, loads, left: divideGoods(goods, share, 'found').left };
+}
+
+/** The best haul at the party's present pace, and then at each slower one that takes more, until nothing is left. */
+export function haulsOf(world: World, goods: Pack): [Haul, ...Haul[]] {
+  const most = coinsOf(goods);
+  const easy = fill(world, goods, roomsOf(world, most, (carrier) => carrierMovement(world, carrier)).rooms);
+  if (isEmptyPack(easy.left)) return [easy];
+
+  function haulsFrom(pace: number): [Haul, ...Haul[]] {
+    const { rooms, slower } = roomsOf(world, most, () => pace);
+    const haul = fill(world, goods, rooms);
+    if (isEmptyPack(haul.left) || slower <= 0 || slower >= pace) return [haul];
+    return [haul, ...haulsFrom(slower).filter(({ left }) => packPounds(left) < packPounds(haul.left))];
+  }
+  return haulsFrom(partyPace(world).movement);
+}
+
+/** All of it, at the best pace that there is. What nobody has room for is heaped on the first, if there is anyone. */
+export function loadsOf(world: World, goods: Pack): Haul['loads'] {
+  const [first, ...slower] = haulsOf(world, goods);
+  const { loads, left } = slower.at(-1) ?? first;
+  const [carrier] = carriersAtHand(world);
+  if (isEmptyPack(left) || !carrier) return loads;
+  const own = loads.find((load) => load.carrier === carrier)?.goods ?? emptyPack();
+  return [{ carrier, goods: joinPacks(own, left) }, ...loads.filter((load) => load.carrier !== carrier)];
+}
