@@ -5,6 +5,7 @@ import { isNight, timeText } from '@shared/model/calendar/clock';
 import { IN_THE_FILE } from '@shared/model/campaign/backups';
 import { WEATHERS } from '@shared/model/travel/weather';
 import { redo, undo } from '@shared/play/campaign/session';
+import { larderOf } from '@shared/play/goods/larder';
 import { whereInside } from '@shared/views/sites/whereabouts';
 import { shownSupplies, tonightsMoon } from '@shared/views/travel/today';
 import { Check, CloudSun, Dices, DoorOpen, Droplet, Moon, Redo2, Search, Sun, Undo2, Wheat } from 'lucide-react';
@@ -95,7 +96,8 @@ function Supply({ supply, amount }: { supply: 'rations' | 'water'; amount: numbe
 export function TopBar(): ReactElement {
   const campaign = useCampaign();
   const actions = useCampaignActions();
-  const { party, today, minute } = campaign;
+  const { today, minute } = campaign;
+  const larder = larderOf(campaign);
   const { rations, water } = shownSupplies(campaign);
   const inside = whereInside(campaign);
   const Hour = isNight(minute) ? Moon : Sun;
@@ -140,13 +142,13 @@ export function TopBar(): ReactElement {
       </span>
       <span className="row top-bar-item" data-is-low={rations.isLow}>
         <Wheat size={16} aria-hidden />
-        <Supply supply="rations" amount={party.rations} />
+        <Supply supply="rations" amount={larder.rations} />
         rations{rations.days !== null && `, ${counted(rations.days, 'day')}`}
       </span>
       {water && (
         <span className="row top-bar-item" data-is-low={water.isLow}>
           <Droplet size={16} aria-hidden />
-          <Supply supply="water" amount={party.water} />
+          <Supply supply="water" amount={larder.water} />
           water
         </span>
       )}

@@ -10,6 +10,7 @@ import { openEncounter } from '@shared/model/encounters/encounter';
 import { labelOfLocal } from '@shared/model/map/hex-map';
 import { partyMap } from '@shared/model/world/world';
 import { runUnattended } from '@shared/play/campaign/run-command';
+import { larderOf } from '@shared/play/goods/larder';
 import { lineText, promptTexts, whoIsMet } from '@shared/rules/encounters/card';
 import { isMarching } from '@shared/rules/travel/day/orders';
 import { describeEntry } from '@shared/views/journal/describe-entry';
@@ -71,7 +72,7 @@ function playDay(start: Campaign): { campaign: Campaign; day: TravelledDay } {
       to: label(campaign),
       miles,
       encounters,
-      rationsLeft: campaign.party.rations,
+      rationsLeft: larderOf(campaign).rations,
       lines: dayEntry ? lines : [...lines, `       Marched ${counted(miles, 'mile')}.`],
     },
   };

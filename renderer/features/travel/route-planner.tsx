@@ -1,4 +1,6 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { SUPPLIES, type Supplies } from '@shared/model/party/inventory';
+import { larderOf } from '@shared/play/goods/larder';
 import { type ShownRoute, shownJourney, shownRoutes, typedDestination } from '@shared/views/travel/routes';
 import { X } from 'lucide-react';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
@@ -9,7 +11,7 @@ import { keyed } from '../../components/keyed';
 import { attempt, run } from '../../store/campaign-store';
 import './route-card.css';
 import { capitalised, counted, percent, tenths } from '@shared/base/text/wording';
-import { type Allowance, type Outlook, rehearsalOf, type Supplies } from '@shared/play/forecast/outlook';
+import { type Allowance, type Outlook, rehearsalOf } from '@shared/play/forecast/outlook';
 import type { OutlookReport } from '../../workers/outlook-worker';
 import { useWorker } from '../../workers/use-worker';
 
@@ -43,7 +45,7 @@ function lostText(chance: number): string {
 }
 
 function Needs({ needed, carried }: { needed: Allowance; carried: Supplies }): ReactElement {
-  const supplies = (['rations', 'water', 'fodder'] as const).filter((id) => id === 'rations' || needed[id] > 0);
+  const supplies = SUPPLIES.filter((id) => id === 'rations' || needed[id] > 0);
   return (
     <>
       {supplies.map((id) => {
@@ -151,7 +153,7 @@ export function RoutePlanner({ campaign, routes }: { campaign: Campaign; routes:
       {journey && (
         <div className="route-cards">
           {routes.map((route) => (
-            <RouteCard key={route.names[0]} route={route} carried={campaign.party} />
+            <RouteCard key={route.names[0]} route={route} carried={larderOf(campaign)} />
           ))}
         </div>
       )}

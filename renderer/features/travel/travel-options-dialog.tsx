@@ -2,6 +2,7 @@ import { idsOf } from '@shared/base/fields';
 import { typedNumber } from '@shared/base/text/typed-number';
 import { capitalised } from '@shared/base/text/wording';
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { SUPPLIES } from '@shared/model/party/inventory';
 import {
   ALL_TRAVEL_NUMBERS,
   ownTravelNumber,
@@ -11,6 +12,7 @@ import {
   weatherNumberId,
 } from '@shared/model/travel/travel-numbers';
 import { WEATHERS } from '@shared/model/travel/weather';
+import { larderOf } from '@shared/play/goods/larder';
 import { shownAids, shownTravelRules } from '@shared/views/travel/options';
 import type { ReactElement } from 'react';
 import { Checkbox } from '../../components/choice-controls';
@@ -106,19 +108,20 @@ export function TravelOptionsDialog({ campaign, onClose }: { campaign: Campaign;
         onChange={(rollsWeather) => run({ type: 'change-travel', rollsWeather })}
       />
       <div className="row fields">
-        {(['rations', 'water', 'fodder'] as const).map((supply) => (
+        {SUPPLIES.map((supply) => (
           <CaptionedNumber
             key={supply}
             caption={supply}
             className="is-long"
             label={capitalised(supply)}
-            value={party[supply]}
+            value={larderOf(campaign)[supply]}
             takesChanges
             onCommit={(amount) => attempt({ type: 'set-supply', supply, amount })}
           />
         ))}
         <small className="grows">
-          Each lasts one mouth a day. Water and fodder are used only in desert, on ice and at sea.
+          Each lasts one mouth a day. Water and fodder are used only in desert, on ice and at sea. What you add here
+          weighs nothing.
         </small>
       </div>
     </EditDialog>

@@ -4,6 +4,7 @@ import { type Hex, hexDistance, hexSchema } from '../../base/hex/axial';
 import { orientationSchema } from '../../base/hex/layout';
 import { hexToLabel, labelToHex, numberingSchema } from '../../base/hex/numbering';
 import { LOCAL_HEXES_ACROSS_REGION, localToScale, type Scale, scaleSchema } from '../../base/hex/region';
+import { marketSchema } from '../towns/market';
 import { fogSchema } from './fog';
 import { tableIdsSchema, terrainGridSchema } from './terrain';
 
@@ -38,6 +39,7 @@ export const placeSchema = z.strictObject({
   isSafe: z.boolean().optional(),
   /** For a day's bed and board, where it is not the usual. */
   upkeep: z.strictObject({ goldAPerson: amount(0, 9999), goldAnAnimal: amount(0, 9999) }).optional(),
+  market: marketSchema.optional(),
 });
 export type Place = z.infer<typeof placeSchema>;
 

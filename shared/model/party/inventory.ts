@@ -24,6 +24,11 @@ const MOST_OF_AN_ITEM = 99_999;
 /** A worth or a price, in gold pieces and parts of one. */
 export const goldSchema = amount(0, 9_999_999_999);
 
+export const SUPPLIES = ['rations', 'water', 'fodder'] as const;
+export type Supply = (typeof SUPPLIES)[number];
+/** Each in days for one mouth. */
+export type Supplies = Record<Supply, number>;
+
 export const itemSchema = z.strictObject({
   name: nameSchema,
   count: wholeNumber(0, MOST_OF_AN_ITEM),
@@ -33,7 +38,7 @@ export const itemSchema = z.strictObject({
   holds: heldPowerSchema.optional(),
   goldEach: goldSchema.optional(),
   /** A valuable, such as a gem, is as good as coin. One of a supply is a day's for one mouth. */
-  kind: z.enum(['valuable', 'magic', 'rations', 'water', 'fodder']).optional(),
+  kind: z.enum(['valuable', 'magic', ...SUPPLIES]).optional(),
   /** Treasure that has not yet been brought to safety. */
   isFound: z.literal(true).optional(),
 });
@@ -178,7 +183,7 @@ export function coinTexts(purse: Pack['purse']): string[] {
 }
 
 /** "Torch × 6" */
-export function itemText({ name, count }: Item): string {
+export function itemText({ name, count }: Pick<Item, 'name' | 'count'>): string {
   return count === 1 ? name : `${name} × ${count}`;
 }
 

@@ -3,6 +3,7 @@ import { counted } from '../../base/text/wording';
 import { type Edition, formOf, type SpellEntry } from '../powers/power';
 import type { Character, PreparedSpell } from './character';
 import type { Item } from './inventory';
+import { linkSupply } from './supply-names';
 
 type Spells = Readonly<Record<string, SpellEntry>>;
 type CastList = Exclude<SpellEntry['list'], 'item'>;
@@ -85,7 +86,7 @@ export function heldByName({ name, count }: Pick<Item, 'name' | 'count'>, spells
 /** The charges leave the name, where they would soon be wrong. */
 export function linkItem(item: Item, spells: Spells): Item {
   const holds = item.holds ? undefined : heldByName(item, spells);
-  return holds ? { ...item, name: item.name.replace(CHARGES, ''), holds } : item;
+  return holds ? { ...item, name: item.name.replace(CHARGES, ''), holds } : linkSupply(item);
 }
 
 /** Its charges go back into its name, so that their count is not lost. */

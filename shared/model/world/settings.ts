@@ -7,6 +7,7 @@ import { distanceMethodSchema } from '../encounters/encounter';
 import { optionsIn, tableEditsSchema } from '../house-rules';
 import { ownClassesSchema } from '../party/career';
 import { tableRoleSchema } from '../tables/roles';
+import { priceListSchema } from '../towns/market';
 import { numberProblem, travelBookId } from '../travel/travel-numbers';
 import { travelRulesIdSchema } from '../travel/travel-state';
 
@@ -29,6 +30,7 @@ export const settingsSchema = z.strictObject({
   houseRules: houseRulesSchema,
   /** The referee's own, which are offered under every rule set. */
   classes: ownClassesSchema.optional(),
+  prices: priceListSchema.optional(),
   whoRolls: whoRollsSchema,
   /** The scale at which the map is shown, orders are given and the journal is written. */
   scale: scaleSchema,

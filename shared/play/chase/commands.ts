@@ -34,6 +34,7 @@ import { openFight } from '../combat/opening/open-fight';
 import { playFight, reopenFight } from '../combat/roster-link';
 import { type CommandContext, defineCommand } from '../command';
 import { settleEncounter, unsettled } from '../encounters/settle';
+import { drawOnLarder, larderOf } from '../goods/larder';
 import { beginChase, hasJustFled, playChase } from './begin-chase';
 import { pickUpPacks } from './dropped-packs';
 
@@ -200,12 +201,12 @@ export const chaseCommands = {
     run(command, { fightId, bait }) {
       playChase(command, fightId, (context) => {
         if (!baitFor(context).includes(bait)) refuse(`None of them would stop for ${bait} now.`);
-        if (bait === 'food') {
-          if (command.campaign.party.rations < 1) refuse('The party has no food.');
-          command.campaign.party.rations -= 1;
-        } else throwCoins(context);
+        if (bait === 'treasure') throwCoins(context);
+        else if (larderOf(command.before).rations < 1) refuse('The party has no food.');
         throwBait(context, bait);
       });
+      // Only now, since the chase writes its own copy of each sheet back to the roster.
+      if (bait === 'food') drawOnLarder(command, 'rations', 1);
     },
   }),
 

@@ -16,6 +16,7 @@ import { progressText } from '../../rules/travel/day/progress';
 import { TRAVEL_RULES } from '../../rules/travel/travel-rules';
 import { rollWeather } from '../../rules/travel/weather/roll-weather';
 import { type CommandContext, everyParty, upToDate } from '../command';
+import { larderOf } from '../goods/larder';
 import { earnDaysWages } from '../goods/wages';
 import { record } from '../journal/record';
 import { storeCharacters } from '../party/store-characters';
@@ -220,7 +221,7 @@ function endDay(context: CommandContext): Stop[] {
       progress: progressText(campaign, scale),
       weather: WEATHERS[today.weatherId].name,
       rationsEaten: meal.rationsEaten,
-      rationsLeft: party.rations,
+      rationsLeft: meal.rationsLeft ?? larderOf(before).rations,
       hungry: meal.hungry,
       remarks: [
         ...meal.remarks,

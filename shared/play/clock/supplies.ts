@@ -1,6 +1,7 @@
 import { type Dice, REFEREE } from '../../base/dice/dice';
 import { MARCH_MINUTES } from '../../model/calendar/clock';
 import type { Character } from '../../model/party/character';
+import type { Supply } from '../../model/party/inventory';
 import { travelNumber } from '../../model/travel/travel-numbers';
 import type { Party, Stop } from '../../model/travel/travel-state';
 import { governingHex, terrainAt } from '../../model/world/world';
@@ -8,14 +9,15 @@ import { safePlaceOf } from '../../rules/goods/safety';
 import { eaters } from '../../rules/party/roster';
 import { TRAVEL_RULES } from '../../rules/travel/travel-rules';
 import type { CommandContext } from '../command';
+import { drawOnLarder } from '../goods/larder';
 import { buyPoorMeals } from './lodging';
 
 const MOST_DAYS_IN_ONE_ROLL = 100;
 
-export const SUPPLIES = ['rations', 'water', 'fodder'] as const;
-
 export interface Meal {
   rationsEaten: number;
+  /** Unknown for a meal at an inn. */
+  rationsLeft?: number;
   hungry: number;
   /** Whatever runs short is shared, so everyone who needed it goes short. */
   wentShort: Set<string>;
@@ -90,22 +92,22 @@ export function eat(context: CommandContext): Meal {
   const isBarren = terrainAt(before, governingHex(party.position)).isBarren && !safePlaceOf(before);
   const remarks: string[] = [];
   const emptied: string[] = [];
-  function use(supply: (typeof SUPPLIES)[number], needed: number): number {
-    const used = Math.min(needed, party[supply]);
-    party[supply] -= used;
-    if (needed > 0 && party[supply] === 0) emptied.push(supply);
-    return needed - used;
+  function use(supply: Supply, needed: number): { short: number; left: number } {
+    const { used, left } = drawOnLarder(context, supply, needed);
+    if (needed > 0 && left === 0) emptied.push(supply);
+    return { short: needed - used, left };
   }
 
   const mouths = people.length - forage(context, people.length, remarks);
-  const unfed = use('rations', mouths);
+  const { short: unfed, left: rationsLeft } = use('rations', mouths);
   const bought = buyPoorMeals(context, unfed);
   const hungry = unfed - bought;
   if (bought > 0) remarks.push(`Bought bread for ${bought}.`);
-  const isThirsty = use('water', isBarren ? all.length : 0) > 0;
-  const lacksFodder = use('fodder', isBarren ? animals.length : 0) > 0;
+  const water = use('water', isBarren ? all.length : 0);
+  const isThirsty = water.short > 0;
+  const lacksFodder = use('fodder', isBarren ? animals.length : 0).short > 0;
   if (isThirsty) remarks.push('There was not enough water.');
-  else if (isBarren && all.length > 0) remarks.push(`Drank ${all.length} water, leaving ${party.water}.`);
+  else if (isBarren && all.length > 0) remarks.push(`Drank ${all.length} water, leaving ${water.left}.`);
   if (lacksFodder) remarks.push('There was not enough fodder.');
 
   const todays = [...starvationOf(people, hungry > 0, isThirsty), ...starvationOf(animals, lacksFodder, isThirsty)];
@@ -117,6 +119,7 @@ export function eat(context: CommandContext): Meal {
   });
   return {
     rationsEaten: mouths - unfed,
+    rationsLeft,
     hungry,
     wentShort: new Set(todays.flatMap(({ characterIds }) => characterIds)),
     remarks,

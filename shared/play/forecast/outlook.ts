@@ -1,16 +1,17 @@
 /** How a journey is likely to go, found by making it many times on a copy, with the commands that the table uses. */
+
 import { freeze } from 'immer';
 import { seedToState } from '../../base/dice/generator';
 import type { Hex } from '../../base/hex/axial';
 import { type Campaign, type SavedCampaign, seenBy, withPartyAlone } from '../../model/campaign/campaign';
-import type { Journey, Party, PartyDay } from '../../model/travel/travel-state';
+import type { Supplies } from '../../model/party/inventory';
+import type { Journey, PartyDay } from '../../model/travel/travel-state';
 import { partyMap } from '../../model/world/world';
 import { chanceOf } from '../../rules/travel/day/encounter-check';
 import { isMarching } from '../../rules/travel/day/orders';
 import { believedPosition } from '../../rules/travel/route/plan-journey';
 import { runUnattended } from '../campaign/run-command';
-
-export type Supplies = Pick<Party, 'rations' | 'water' | 'fodder'>;
+import { larderOf } from '../goods/larder';
 
 /** The days count today and the last, and the supplies feed them all. */
 export interface Allowance extends Supplies {
@@ -111,12 +112,12 @@ function playJourney(start: Campaign, seed: number): Trial {
   const hasArrived = !campaign.party.journey && campaign.party.today.stop?.reason !== 'blocked';
   while (hasArrived && campaign.today.day === day)
     campaign = runUnattended(campaign, { type: 'travel', until: 'dawn' });
-  const { rations, water, fodder } = campaign.party;
+  const [had, left] = [larderOf(start), larderOf(campaign)];
   return {
     days: hexesLeft.length + 1,
-    rations: PLENTY - rations,
-    water: PLENTY - water,
-    fodder: PLENTY - fodder,
+    rations: had.rations - left.rations,
+    water: had.water - left.water,
+    fodder: had.fodder - left.fodder,
     encounters: encounters + encountersIn(checks),
     gotLost,
     hasArrived,

@@ -4,6 +4,7 @@ import { refuse } from '../../base/refusal';
 import { capitalised } from '../../base/text/wording';
 import { openEncounter } from '../../model/encounters/encounter';
 import { setOption } from '../../model/house-rules';
+import { SUPPLIES } from '../../model/party/inventory';
 import { ALL_TRAVEL_NUMBERS, numberProblem, travelBookId } from '../../model/travel/travel-numbers';
 import {
   checkOnTheRoad,
@@ -13,8 +14,8 @@ import {
   weatherIdSchema,
 } from '../../model/travel/travel-state';
 import { isMarching } from '../../rules/travel/day/orders';
-import { SUPPLIES } from '../clock/supplies';
 import { defineCommand } from '../command';
+import { drawOnLarder, larderOf } from '../goods/larder';
 import { noteRuling } from '../journal/record';
 import { exploreAt } from './day/explore';
 import { correctCheck, playWatch } from './day/watch';
@@ -61,11 +62,16 @@ export const travelCommands = {
   'set-supply': defineCommand({
     label: 'change the supplies',
     input: z.object({ supply: z.enum(SUPPLIES), amount: partySchema.shape.rations }),
-    run({ campaign, before }, { supply, amount }) {
-      if (amount === before.party[supply]) return;
-      campaign.party[supply] = amount;
+    run(context, { supply, amount }) {
+      const { campaign, before } = context;
+      const had = larderOf(before)[supply];
+      if (amount === had) return;
+      // Listed lines are touched last, so that typing the old figure back leaves them as they were.
+      const unlisted = before.party[supply] + amount - had;
+      campaign.party[supply] = Math.max(0, unlisted);
+      if (unlisted < 0) drawOnLarder(context, supply, -unlisted);
       if (before.party.today.stop?.reason === 'larder') campaign.party.today.stop = null;
-      noteRuling(campaign, `${capitalised(supply)} changed from ${before.party[supply]} to ${amount}.`);
+      noteRuling(campaign, `${capitalised(supply)} changed from ${had} to ${amount}.`);
     },
   }),
 

@@ -4,6 +4,7 @@ import { refuse } from '../../base/refusal';
 import { withFullStop } from '../../base/text/wording';
 import { dawnOf, durationText, MINUTES_IN } from '../../model/calendar/clock';
 import { openEncounter } from '../../model/encounters/encounter';
+import { SUPPLIES } from '../../model/party/inventory';
 import { TURN_MINUTES } from '../../model/sites/delve';
 import type { Stop } from '../../model/travel/travel-state';
 import { safePlaceOf } from '../../rules/goods/safety';
@@ -12,18 +13,20 @@ import { checkMinute } from '../../rules/travel/day/encounter-check';
 import { advanceClock, forgoCheck, idling } from '../clock/advance-clock';
 import { nextPauseInside, restUntil } from '../clock/inside';
 import { stopFor } from '../clock/stops';
-import { SUPPLIES } from '../clock/supplies';
 import { type CommandContext, defineCommand, upToDate } from '../command';
+import { larderOf } from '../goods/larder';
 import { hurt } from './hurt';
 
 const MOST_MINUTES = 3660 * MINUTES_IN.days;
 const HOW_LONG = 'Say how long, as a number.';
 
 /** A referee who was stopped by an empty larder, and went on, need not be stopped by it at every dawn. */
-function isNews({ campaign, before }: CommandContext, { reason }: Stop): boolean {
+function isNews(context: CommandContext, { reason }: Stop): boolean {
+  const { before } = context;
   if (reason === 'dawn') return false;
   if (reason !== 'larder' || before.party.today.stop?.reason !== 'larder') return true;
-  return SUPPLIES.some((supply) => before.party[supply] > 0 && campaign.party[supply] === 0);
+  const [had, left] = [larderOf(before), larderOf(upToDate(context).before)];
+  return SUPPLIES.some((supply) => had[supply] > 0 && left[supply] === 0);
 }
 
 /** As far as the next dawn, or inside a site the next thing due, with no march and no overland check. Says whether the referee is needed there. */

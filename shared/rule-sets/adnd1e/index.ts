@@ -103,6 +103,7 @@ export const adnd1e: RuleSet = {
   name: 'AD&D 1e',
   credit: 'AD&D, first edition, in the phases of “Combat Order and Initiative”, with lettered armour types',
   speech: { ...ADVANCED_SPEECH, has: [...ADVANCED_SPEECH.has, 'armour-types'] },
+  prices: 'first-edition',
   roundSeconds: 60,
   options: OPTIONS,
   tables: [AGAINST_ARMOUR, AGAINST_CREATURES, ARMOUR_TYPES, ...BORROWED_TABLES, CHARGE],

@@ -23,9 +23,10 @@ function moveYards(movement: number): MoveYards {
 /** What surrounds the attack roll, which OD&D and Solstice borrow. */
 export const FRAMEWORK: Pick<
   RuleSet,
-  'roundSeconds' | 'surprise' | 'movement' | 'speech' | 'harm' | 'morale' | 'magic' | 'underground'
+  'roundSeconds' | 'surprise' | 'movement' | 'speech' | 'prices' | 'harm' | 'morale' | 'magic' | 'underground'
 > = {
   speech: BASIC_SPEECH,
+  prices: 'basic',
   roundSeconds: 10,
   surprise: { dice: 'd6', atMost: 2 },
   movement: { yards: moveYards, shootsInFeetInside: true, weights: 'basic' },

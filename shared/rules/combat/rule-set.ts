@@ -346,6 +346,8 @@ export interface RuleSet {
   /** The printed page, drawn from the same tables as the rest. */
   summary(rules: Rules): SummarySection[];
   speech: Speech;
+  /** Whose price list it has, where that is not AD&D 2e's. */
+  prices?: 'basic' | 'first-edition';
 
   careers: Careers;
   characterNumbers(character: Character, rules: Rules): Numbers;

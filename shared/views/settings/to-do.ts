@@ -10,6 +10,7 @@ import { fitOverMap } from '../../model/map/underlay';
 import { linksOf, type Table } from '../../model/tables/table';
 import { partyMap } from '../../model/world/world';
 import { isBuiltInCreature } from '../../play/bestiary/make-way';
+import { larderOf } from '../../play/goods/larder';
 import { isPlaced } from '../../play/travel/place-party';
 import { encounterTables, isBuiltIn } from '../../rules/tables/table-kinds';
 
@@ -51,7 +52,7 @@ const STEPS: Record<ToDoId, { label: string; done(campaign: Campaign): string | 
   rations: {
     label: 'Give them rations',
     // Food that has been eaten is not asked for again.
-    done: ({ party, minute }) => party.rations > 0 || minute >= dawnOf(2),
+    done: (campaign) => larderOf(campaign).rations > 0 || campaign.minute >= dawnOf(2),
   },
   key: {
     label: 'Import your hex key',

@@ -9,6 +9,7 @@ import { keyName } from '../../model/map/hex-map';
 import { governingHex, markedHex, partyMap, placesIn, shownHex, terrainAt } from '../../model/world/world';
 import { stopText } from '../../play/clock/stops';
 import { pausedFight } from '../../play/combat/paused-fights';
+import { larderOf } from '../../play/goods/larder';
 import { exploringScale, pointsToExplore } from '../../play/travel/day/explore';
 import { mouthsToFeed, travellers } from '../../rules/party/roster';
 import { checkAt, checkMinute } from '../../rules/travel/day/encounter-check';
@@ -21,7 +22,8 @@ const LOW_DAYS = 2;
 
 /** Water is null where it can be found. */
 export function shownSupplies(campaign: Campaign) {
-  const { rations, water, position } = campaign.party;
+  const { position } = campaign.party;
+  const { rations, water } = larderOf(campaign);
   const mouths = mouthsToFeed(campaign);
   return {
     rations: {

@@ -1,0 +1,24 @@
+import { folded } from '../../base/text/wording';
+import { COINS, type Item } from '../../model/party/inventory';
+import type { Prices } from './market';
+
+/** So that "Torches" is the list's "Torch". */
+function keyOf(name: string): string {
+  return folded(name)
+    .replace(/(?<=ch)es\b|s\b/g, '')
+    .replace(/[^\p{L}\p{N}+]/gu, '');
+}
+
+function listGold({ name, kitId }: Item, { wares }: Prices): number {
+  const goods = wares.filter(({ animalId, wagonKind }) => !animalId && !wagonKind);
+  const ware =
+    goods.find((each) => keyOf(each.name) === keyOf(name)) ?? goods.find((each) => kitId && each.kitId === kitId);
+  return ware ? ware.gold / ware.lot : 0;
+}
+
+/** What one fetches: treasure its worth, and gear a part of its price, rounded down. 0 when it has no known price. */
+export function saleGold(item: Item, prices: Prices): number {
+  if (item.kind === 'valuable' || item.kind === 'magic') return item.goldEach ?? 0;
+  const coppers = ((item.goldEach ?? listGold(item, prices)) * COINS.gold.coppers * prices.salePercent) / 100;
+  return Math.floor(coppers + 1e-6) / COINS.gold.coppers;
+}
