@@ -14,7 +14,7 @@ const LAYERS = {
     'travel towns sites map importing campaign quick-entry forecast',
   exchange: 'importers exporters',
   views:
-    'speech powers party goods notes combat chase encounters travel journal forecast sites players tables bestiary story towns map search settings print',
+    'speech powers party goods notes combat chase encounters travel journal forecast sites players tables bestiary story towns map search nights settings print',
   ipc: '',
 };
 

@@ -48,6 +48,7 @@ test('the page has no Node, no permissions and nothing but the bridge', async ({
       'acceptOffer',
       'chooseImage',
       'chooseVersion',
+      'copyText',
       'createCampaign',
       'exportFile',
       'exportPdf',

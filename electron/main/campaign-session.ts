@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { refuse } from '@shared/base/refusal';
 import type { Change, Notice, Opening, SaveStatus } from '@shared/ipc/contract';
@@ -19,6 +20,12 @@ interface SessionEvents {
   moved: [path: string, formerPath: string];
 }
 
+/** Opening the file is what says why it cannot be read. */
+async function hoursSinceChanged(path: string): Promise<number> {
+  const stats = await stat(path).catch(() => null);
+  return stats ? (Date.now() - stats.mtimeMs) / 3_600_000 : 0;
+}
+
 /** The campaign that the app has open, and the numbering that keeps the page in step with it. */
 export class CampaignSession extends EventEmitter<SessionEvents> {
   #store: CampaignStore | null = null;
@@ -28,6 +35,7 @@ export class CampaignSession extends EventEmitter<SessionEvents> {
   /** The store's revision when this opening began, since each opening counts its changes from 1. */
   #firstRevision = 0;
   #refusedRevision: number | undefined;
+  #hoursAway = 0;
 
   get store(): CampaignStore | null {
     return this.#store;
@@ -42,12 +50,14 @@ export class CampaignSession extends EventEmitter<SessionEvents> {
       revision: store.revision - this.#firstRevision,
       saveStatus: this.#saveStatus(store),
       refusedRevision: this.#refusedRevision,
+      hoursAway: this.#hoursAway,
     };
     return { campaign, problem: null };
   }
 
   /** The open campaign is given up only once the new one has been read and `mayLeave` has agreed. */
   async switchTo(path: string, knownPaths: readonly string[], mayLeave: () => Promise<boolean>): Promise<boolean> {
+    const hoursAway = await hoursSinceChanged(path);
     const next: CampaignStore = await CampaignStore.open(path, ENGINE, {
       knownPaths,
       onSaveState: () => next === this.#store && this.emit('saveStatus', this.#saveStatus(next)),
@@ -60,7 +70,7 @@ export class CampaignSession extends EventEmitter<SessionEvents> {
     const closing = this.close();
     this.#store = next;
     this.#stopKeepingSafe = keepSafe(next, (error) => this.#store === next && this.#warn(problemText(error)));
-    this.#beginOpening(next);
+    this.#beginOpening(next, undefined, hoursAway);
     await closing;
     return true;
   }
@@ -124,7 +134,8 @@ export class CampaignSession extends EventEmitter<SessionEvents> {
     this.emit('notice', { tone: 'done', text: `The campaign has moved, and is now saved in ${path}.` });
   }
 
-  #beginOpening(store: CampaignStore, refusedRevision?: number): void {
+  #beginOpening(store: CampaignStore, refusedRevision?: number, hoursAway = 0): void {
+    this.#hoursAway = hoursAway;
     this.#refusedRevision = refusedRevision;
     this.#openingId++;
     this.#firstRevision = store.revision;

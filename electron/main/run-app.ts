@@ -3,7 +3,7 @@ import { changeSchema, fileActionSchema, fileExportSchema, themeChoiceSchema } f
 import { backupIdSchema, versionIdSchema } from '@shared/model/campaign/backups';
 import { newAnswersSchema } from '@shared/play/campaign/own-campaign';
 import { sheetRequestSchema } from '@shared/views/print/sheet-request';
-import { app, session as browserSessions, shell } from 'electron';
+import { app, session as browserSessions, clipboard, shell } from 'electron';
 import { z } from 'zod';
 import { RecentCampaigns } from '../storage/recent-campaigns';
 import { CampaignSession } from './campaign-session';
@@ -55,6 +55,7 @@ export function runApp({ file, seed }: LaunchOptions): void {
     ipc.answer(TO_MAIN.exportFile, fileExportSchema, (file) => exportFile(window.browserWindow, session.store, file));
     ipc.answer(TO_MAIN.chooseImage, z.undefined(), () => chooseImage(window.browserWindow, session));
     ipc.listen(TO_MAIN.showPlayersWindow, z.undefined(), () => players.show(window.browserWindow));
+    ipc.listen(TO_MAIN.copyText, z.string(), (text) => clipboard.writeText(text));
     ipc.listen(TO_MAIN.theme, themeChoiceSchema, (theme) => players.setTheme(theme));
     ipc.listen(TO_MAIN.openLink, linkSchema, (url) => shell.openExternal(url));
   }

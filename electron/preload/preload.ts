@@ -24,6 +24,7 @@ const bridge: Bridge = {
   printSheet: (request) => ipcRenderer.invoke(TO_MAIN.printSheet, request),
   exportFile: (request) => ipcRenderer.invoke(TO_MAIN.exportFile, request),
   chooseImage: () => ipcRenderer.invoke(TO_MAIN.chooseImage),
+  copyText: (text) => ipcRenderer.send(TO_MAIN.copyText, text),
   showPlayersWindow: () => ipcRenderer.send(TO_MAIN.showPlayersWindow),
   reportTheme: (theme) => ipcRenderer.send(TO_MAIN.theme, theme),
   onOpening: (listener) => subscribe(TO_PAGE.opening, listener),

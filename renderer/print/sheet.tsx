@@ -7,6 +7,7 @@ import { JournalSheet } from './journal/journal-sheet';
 import { SheetContext } from './layout/page';
 import { PlayerMapSheet, RefereeMapSheet } from './map/map-sheets';
 import { OverlaySheet } from './overlay/overlay-sheet';
+import { RecapSheet } from './recap/recap-sheet';
 import { ReportSheet } from './report/report-sheet';
 import { RulesSheet } from './rules-sheet';
 import { SiteSheet } from './site/site-sheet';
@@ -37,6 +38,8 @@ function Pages({ campaign, request }: Props): ReactElement {
       return <TablesSheet campaign={campaign} request={request} />;
     case 'site':
       return <SiteSheet campaign={campaign} request={request} />;
+    case 'recap':
+      return <RecapSheet campaign={campaign} request={request} />;
     case 'journal':
       return <JournalSheet campaign={campaign} request={request} />;
   }

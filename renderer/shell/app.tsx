@@ -9,6 +9,7 @@ import { TwoVersions } from '../features/backups/two-versions';
 import { useDropAndPaste } from '../features/import-export/import-actions';
 import { NEW_CAMPAIGN } from '../features/new-campaign/new-campaign-action';
 import { NewCampaignDialog } from '../features/new-campaign/new-campaign-dialog';
+import { GameNights } from '../features/nights/standing-card';
 import { useCampaignStore, useOpen } from '../store/campaign-store';
 import { dismissNotice, useNotice } from '../store/notices';
 import { useTheme } from '../store/preferences';
@@ -107,6 +108,7 @@ function Desk(): ReactElement {
         <ScreenBoundary key={screen}>
           <Screen />
         </ScreenBoundary>
+        <GameNights />
         <RollPrompt />
       </main>
       <OpenDialogs />

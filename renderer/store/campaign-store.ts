@@ -7,6 +7,7 @@ import type { Party } from '@shared/model/travel/travel-state';
 import type { Command } from '@shared/play/campaign/commands';
 import { dispatch, openSession, type Session, type Transition } from '@shared/play/campaign/session';
 import type { CampaignEvent } from '@shared/play/command';
+import { opensWithStanding } from '@shared/views/nights/standing';
 import { create } from 'zustand';
 import { bridge } from '../bridge';
 import { handBackTyping, noteTypingSent } from './crash-copy';
@@ -114,13 +115,15 @@ export function showOpening({ campaign, problem }: Opening): void {
     useCampaignStore.setState({ isLoading: false, open: null, problem });
     return;
   }
-  const { text, refusedRevision, ...file } = campaign;
+  const { text, refusedRevision, hoursAway, ...file } = campaign;
   handBackTyping(refusedRevision);
   // The main process has validated this text.
   const opened = openSession(JSON.parse(text) as SavedCampaign);
   resetView(opened.session.campaign);
   useCampaignStore.setState({ isLoading: false, problem, open: { ...file, session: opened.session } });
   changeSession(() => opened);
+  const isFreshlyOpened = file.revision === 0 && refusedRevision === undefined;
+  show({ showsStanding: isFreshlyOpened && opensWithStanding(opened.session.campaign, hoursAway) });
 }
 
 export function showSaveStatus(saveStatus: SaveStatus): void {

@@ -55,6 +55,9 @@ interface View {
   creatureId: string | null;
   spellId: string | null;
   sheet: SheetId;
+  /** The game night whose recap is open, by its number. Null is the latest. */
+  nightNumber: number | null;
+  showsStanding: boolean;
   /** Loose rolls, newest first. */
   rolls: Rolled[];
   /** What has been changed in the spoils form, by fight. */
@@ -86,6 +89,8 @@ const FIRST_VIEW: View = {
   creatureId: null,
   spellId: null,
   sheet: 'rules',
+  nightNumber: null,
+  showsStanding: false,
   rolls: [],
   spoils: {},
   timePassed: { length: '4', unit: 'hours' },

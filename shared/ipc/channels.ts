@@ -14,6 +14,7 @@ export const TO_MAIN = {
   printSheet: 'print-sheet',
   exportFile: 'export-file',
   chooseImage: 'choose-image',
+  copyText: 'copy-text',
   showPlayersWindow: 'show-players-window',
   theme: 'theme',
   openLink: 'open-link',

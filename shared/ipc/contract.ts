@@ -47,6 +47,8 @@ export interface OpenCampaign {
   saveStatus: SaveStatus;
   /** It begins again because this change of the last opening could not be kept. */
   refusedRevision?: number;
+  /** How long the file had lain unchanged when it was opened. */
+  hoursAway: number;
 }
 
 /** What the window should show. */
@@ -144,6 +146,8 @@ export interface Bridge {
   /** Asks for a scanned map, and copies it beside the campaign. */
   chooseImage(): Promise<ImageChoice>;
   showPlayersWindow(): void;
+  /** The page is denied the clipboard, along with every other permission. */
+  copyText(text: string): void;
   /** For the players' window to follow. */
   reportTheme(theme: ThemeChoice): void;
   /** Another campaign has been opened in this window. */

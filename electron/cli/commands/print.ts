@@ -10,6 +10,7 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { partyMap } from '@shared/model/world/world';
 import { ruleSetById } from '@shared/rule-sets/registry';
 import { roster } from '@shared/rules/party/roster';
+import { nightNumbered } from '@shared/views/nights/recap';
 import { defaultRequest, reportRequest } from '@shared/views/print/default-request';
 import {
   type MapLayout,
@@ -65,6 +66,7 @@ interface Options {
   layout?: MapLayout;
   place?: 'show' | 'hide';
   days?: string;
+  night?: string;
   milesPerInch?: string;
   milesPerHex?: string;
 }
@@ -91,6 +93,11 @@ function chooseDays(text: string): { fromDay: number; toDay: number } {
   return { fromDay: Number(from), toDay: Number(to) };
 }
 
+function chooseNight(campaign: Campaign, text: string): number {
+  if (!/^\d+$/.test(text)) refuse(`--night is the number of a game night, like 3, not "${text}".`);
+  return nightNumbered(campaign, Number(text)).number;
+}
+
 /** An option that the sheet has no use for is passed over, so that a script can give the same ones for every sheet. */
 export function requestFor(campaign: Campaign, sheet: SheetId, options: Options): SheetRequest {
   const { paper, rules, fight, character, table, scale, layout, place, days, milesPerInch, milesPerHex } = options;
@@ -107,7 +114,9 @@ export function requestFor(campaign: Campaign, sheet: SheetId, options: Options)
     ...('scale' in usual && { scale: scaleOption(partyMap(campaign), scale) }),
     ...(layout && 'layout' in usual && { layout }),
     ...(place && sheet === 'report' && { showsPlace: place === 'show' }),
-    ...(options.trueNames !== undefined && sheet === 'report' && { showsTrueNames: options.trueNames }),
+    ...(options.trueNames !== undefined &&
+      (sheet === 'report' || sheet === 'recap') && { showsTrueNames: options.trueNames }),
+    ...(options.night !== undefined && sheet === 'recap' && { night: chooseNight(campaign, options.night) }),
     ...(days !== undefined && sheet === 'journal' && chooseDays(days)),
     ...(milesPerInch !== undefined && sheet === 'overlay' && { milesPerInch: Number(milesPerInch) }),
     ...(milesPerHex !== undefined && sheet === 'overlay' && { milesPerHex: Number(milesPerHex) }),
@@ -146,8 +155,9 @@ export const printCommand: CliCommand<[file: string, sheet: SheetId], Options> =
           'for report: its hex and terrain (default: hide while the party is lost)',
         ).choices(['show', 'hide']),
       )
-      .option('--true-names', 'for report: name even the foes that were never revealed')
+      .option('--true-names', 'for report and recap: name even the foes that were never revealed')
       .option('--no-true-names', "for report: keep the players' labels (default, if you revealed or renamed any foe)")
+      .option('--night <N>', 'for recap: which game night (default: the latest, ended or not)')
       .option('--days <FROM-TO>', 'for journal (default: all)')
       .option('--miles-per-inch <N>', "for overlay: the paper map's scale (default 30)")
       .option('--miles-per-hex <N>', 'for overlay (default 6)'),

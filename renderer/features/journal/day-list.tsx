@@ -1,6 +1,9 @@
+import { rangeText } from '@shared/base/text/wording';
 import { dateText } from '@shared/model/calendar/calendar';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { JournalEntry } from '@shared/model/journal/entry';
+import type { GameNight } from '@shared/model/journal/nights';
+import { daysByNight, type NightOfDays, quietRuns, quietText } from '@shared/views/journal/by-night';
 import { entryOnDay } from '@shared/views/journal/describe-entry';
 import { entryHexLabel, type JournalDay } from '@shared/views/journal/search';
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
@@ -16,8 +19,10 @@ import {
   Feather,
   Gavel,
   Hexagon,
+  House,
   type LucideIcon,
   MapPin,
+  MoonStar,
   Pencil,
   Swords,
   Tent,
@@ -26,6 +31,7 @@ import {
 import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react';
 import { IconButton } from '../../components/action-button';
 import { show } from '../../store/view-store';
+import { NightHeading } from './night-heading';
 import { NoteEditor } from './note-fields';
 
 const ICONS: Record<JournalEntry['type'], LucideIcon> = {
@@ -35,11 +41,13 @@ const ICONS: Record<JournalEntry['type'], LucideIcon> = {
   encounter: Eye,
   fight: Swords,
   spoils: Coins,
+  homecoming: House,
   delve: Castle,
   room: DoorOpen,
   event: Compass,
   note: Feather,
   ruling: Gavel,
+  night: MoonStar,
 };
 
 interface Props {
@@ -74,21 +82,21 @@ function FightLink({ campaign, entry }: Props): ReactElement | null {
   );
 }
 
-/** Which delves show their detail. */
+/** Which delves and runs of quiet days show their detail, by the id of the delve or of the run's first entry. */
 interface Folds {
-  isOpen(delveId: number): boolean;
-  toggle(delveId: number): void;
+  isOpen(entryId: number): boolean;
+  toggle(entryId: number): void;
 }
 
-function DetailToggle({ delveId, folds }: { delveId: number; folds: Folds }): ReactElement {
-  const isOpen = folds.isOpen(delveId);
+function DetailToggle({ entryId, folds }: { entryId: number; folds: Folds }): ReactElement {
+  const isOpen = folds.isOpen(entryId);
   const Chevron = isOpen ? ChevronDown : ChevronRight;
   return (
     <button
       type="button"
       className="explained journal-fold"
       aria-expanded={isOpen}
-      onClick={() => folds.toggle(delveId)}
+      onClick={() => folds.toggle(entryId)}
     >
       <Chevron size={14} aria-hidden />
       Detail
@@ -117,7 +125,7 @@ function EntryRow({ campaign, entry, day, folds }: Props & { day: number; folds:
       ) : (
         <p className="prose" onDoubleClick={edit}>
           {text} <FightLink campaign={campaign} entry={entry} />
-          {folds && <DetailToggle delveId={entry.id} folds={folds} />}
+          {folds && <DetailToggle entryId={entry.id} folds={folds} />}
         </p>
       )}
       <HexLink campaign={campaign} entry={entry} />
@@ -133,6 +141,7 @@ function EntryRow({ campaign, entry, day, folds }: Props & { day: number; folds:
 const MOST_ENTRIES_A_PAGE = 25;
 
 interface Page extends JournalDay {
+  kind: 'day';
   key: string;
   opensDay: boolean;
   closesDay: boolean;
@@ -141,7 +150,7 @@ interface Page extends JournalDay {
 }
 
 /** The newest day first, and each day in the order that it happened. */
-function daysToPages(days: readonly JournalDay[], folds: Folds): Page[] {
+function daysToPages(days: readonly JournalDay[], night: GameNight, folds: Folds): Page[] {
   const pages: Page[] = [];
   for (const { day, entries: all } of days.toReversed()) {
     const detailed = new Set(all.map(({ delveId }) => delveId));
@@ -152,10 +161,50 @@ function daysToPages(days: readonly JournalDay[], folds: Folds): Page[] {
     for (let first = 0; first < entries.length; first += MOST_ENTRIES_A_PAGE) {
       const end = first + MOST_ENTRIES_A_PAGE;
       const bounds = { opensDay: first === 0, closesDay: end >= entries.length };
-      pages.push({ key: `${day}-${first}`, day, entries: entries.slice(first, end), detailed, ...bounds });
+      const key = `${night.number}-${day}-${first}`;
+      pages.push({ kind: 'day', key, day, entries: entries.slice(first, end), detailed, ...bounds });
     }
   }
   return pages;
+}
+
+interface QuietRun {
+  kind: 'quiet';
+  key: string;
+  entryId: number;
+  days: JournalDay[];
+}
+
+type Row = Page | QuietRun | { kind: 'night'; key: string; night: GameNight };
+
+function nightsToRows(nights: readonly NightOfDays[], folds: Folds, foldsQuietDays: boolean): Row[] {
+  return nights.toReversed().flatMap(({ night, days }): Row[] => [
+    { kind: 'night', key: `night-${night.number}`, night },
+    ...(foldsQuietDays ? quietRuns(days) : days.map((day) => [day])).toReversed().flatMap((run): Row[] => {
+      if (run.length === 1) return daysToPages(run, night, folds);
+      const entryId = run[0]?.entries[0]?.id ?? -1;
+      const line: QuietRun = { kind: 'quiet', key: `quiet-${entryId}`, entryId, days: run };
+      return folds.isOpen(entryId) ? [line, ...daysToPages(run, night, folds)] : [line];
+    }),
+  ]);
+}
+
+function QuietDays({ campaign, run, folds }: { campaign: Campaign; run: QuietRun; folds: Folds }): ReactElement {
+  const first = run.days[0]?.day ?? 1;
+  return (
+    <section className="journal-day journal-quiet" data-opens-day>
+      <h2 title={`From ${dateText(campaign.calendar, first)}`}>Days {rangeText(first, first + run.days.length - 1)}</h2>
+      <ol>
+        <li>
+          <span />
+          <Tent size={15} aria-hidden />
+          <p className="prose">
+            {quietText(run.days)} <DetailToggle entryId={run.entryId} folds={folds} />
+          </p>
+        </li>
+      </ol>
+    </section>
+  );
 }
 
 function DayPage({ campaign, page, folds }: { campaign: Campaign; page: Page; folds: Folds }): ReactElement {
@@ -195,20 +244,22 @@ function useFolds({ parties }: Campaign, startsOpen: boolean): Folds {
 interface ListProps {
   campaign: Campaign;
   days: readonly JournalDay[];
+  foldsQuietDays: boolean;
   /** What a search has found may be in a delve's detail. */
   opensDelves: boolean;
 }
 
-export function DayList({ campaign, days, opensDelves }: ListProps): ReactElement {
+export function DayList({ campaign, days, foldsQuietDays, opensDelves }: ListProps): ReactElement {
   const folds = useFolds(campaign, opensDelves);
-  const pages = useMemo(() => daysToPages(days, folds), [days, folds]);
+  const nights = useMemo(() => daysByNight(campaign.journal, days), [campaign.journal, days]);
+  const pages = useMemo(() => nightsToRows(nights, folds, foldsQuietDays), [nights, folds, foldsQuietDays]);
   const scroller = useRef<HTMLDivElement>(null);
   // The page with the focus stays drawn, or scrolling away would drop a half-edited note.
   const [focusedPage, setFocusedPage] = useState(0);
   const list = useVirtualizer({
     count: pages.length,
     getScrollElement: () => scroller.current,
-    estimateSize: (index) => 48 + 30 * (pages[index]?.entries.length ?? 0),
+    estimateSize: (index) => 48 + 30 * (pages[index]?.kind === 'day' ? pages[index].entries.length : 0),
     getItemKey: useCallback((index: number) => pages[index]?.key ?? index, [pages]),
     rangeExtractor: (range) => {
       const indexes = new Set([...defaultRangeExtractor(range), Math.min(focusedPage, range.count - 1)]);
@@ -229,7 +280,9 @@ export function DayList({ campaign, days, opensDelves }: ListProps): ReactElemen
               style={{ top: start }}
               onFocusCapture={() => setFocusedPage(index)}
             >
-              {page && <DayPage campaign={campaign} page={page} folds={folds} />}
+              {page?.kind === 'night' && <NightHeading night={page.night} />}
+              {page?.kind === 'quiet' && <QuietDays campaign={campaign} run={page} folds={folds} />}
+              {page?.kind === 'day' && <DayPage campaign={campaign} page={page} folds={folds} />}
             </div>
           );
         })}

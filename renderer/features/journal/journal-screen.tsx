@@ -19,7 +19,7 @@ const KINDS = namesToOptions({ all: 'Every kind', ...ENTRY_KINDS });
 
 function exportMarkdown(campaign: Campaign, query: JournalQuery): Promise<void> {
   const content = journalToMarkdown(campaign, query);
-  return exportFile({ suggestedName: `${campaign.name} journal`, kind: 'markdown', content });
+  return exportFile({ suggestedName: `${campaign.name} referee’s journal`, kind: 'markdown', content });
 }
 
 export function JournalScreen(): ReactElement {
@@ -35,7 +35,7 @@ export function JournalScreen(): ReactElement {
   const showAll: UiAction = { id: 'show-whole-journal', label: 'Show every entry', does: () => setQuery(EVERYTHING) };
   const exportShown: UiAction = {
     id: 'export-journal',
-    label: isSearching ? 'Export these as Markdown' : 'Export as Markdown',
+    label: isSearching ? 'Export these for yourself' : 'Export the referee’s copy',
     icon: Download,
     keys: ['e'],
     blockedBy: count === 0 ? 'There are no entries to export.' : null,
@@ -91,6 +91,7 @@ export function JournalScreen(): ReactElement {
           key={`${query.kind} ${query.text}`}
           campaign={campaign}
           days={days}
+          foldsQuietDays={!isSearching}
           opensDelves={isSearching && query.kind !== 'delve'}
         />
       )}

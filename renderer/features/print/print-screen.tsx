@@ -15,6 +15,7 @@ import { useCampaign, useOpen } from '../../store/campaign-store';
 import { notify } from '../../store/notices';
 import { usePreferences } from '../../store/preferences';
 import { show, useView } from '../../store/view-store';
+import { RecapEditor } from '../nights/recap-editor';
 import { requestWith, SheetChoices } from './sheet-choices';
 
 const MOST_PAGES_PREVIEWED = 12;
@@ -35,14 +36,17 @@ export function PrintScreen(): ReactElement {
   const campaign = useCampaign();
   const revision = useOpen((open) => open.revision);
   const sheet = useView((view) => view.sheet);
+  const nightNumber = useView((view) => view.nightNumber);
   const paper = usePreferences((preferences) => preferences.paper);
   const [changes, setChanges] = useState<Partial<Record<SheetId, object>>>({});
   const [isBusy, setBusy] = useState(false);
   const request = useMemo(() => {
     const first = firstRequest(campaign, sheet, paper, useView.getState());
+    // An undo can take away the night that was chosen.
+    if (first?.sheet === 'recap') return { ...first, night: Math.min(first.night, nightNumber ?? Infinity) };
     const changed = first && requestWith(first, standingChoices(campaign, sheet, changes[sheet] ?? {}));
     return typeof changed === 'string' ? first : changed;
-  }, [campaign, sheet, paper, changes]);
+  }, [campaign, sheet, paper, changes, nightNumber]);
 
   function change(wanted: object): string | null {
     const changed = request && requestWith(request, wanted);
@@ -113,6 +117,7 @@ export function PrintScreen(): ReactElement {
           <p>Play one out on the Fight screen, and its report will be here.</p>
         </EmptyState>
       )}
+      {request?.sheet === 'recap' && <RecapEditor campaign={campaign} number={request.night} />}
     </div>
   );
 }

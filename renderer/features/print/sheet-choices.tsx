@@ -1,6 +1,8 @@
 import { oldestFirst } from '@shared/base/oldest-first';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { milesAtScale } from '@shared/model/map/hex-map';
+import { nightDateText } from '@shared/views/journal/by-night';
+import { playedNights } from '@shared/views/nights/recap';
 import { givesTrueNames, unrevealedIn } from '@shared/views/players/disguises';
 import { encounterTableIds, fightsFor, peopleWithSheets, terrainTableIds } from '@shared/views/print/default-request';
 import { type RequestFor, type SheetRequest, sheetRequestSchema } from '@shared/views/print/sheet-request';
@@ -17,6 +19,7 @@ import {
 } from '../../components/choice-controls';
 import { CaptionedNumber } from '../../components/inline-field';
 import { ListSelect } from '../../components/search-select';
+import { show } from '../../store/view-store';
 import { fightOptions } from '../fight/fight-picker';
 import { ORIENTATIONS } from '../map-editor/fields';
 
@@ -163,6 +166,23 @@ function MapChoices({ campaign, request, change }: Props<RequestFor<'map' | 'pla
   );
 }
 
+function NightChoice({ campaign, number }: { campaign: Campaign; number: number }): ReactElement {
+  const options = playedNights(campaign).map((night) => ({
+    id: String(night.number),
+    label: `${night.number}: ${night.end?.edits.title || nightDateText(night)}`,
+  }));
+  return (
+    <Captioned caption="Game night">
+      <ListSelect
+        label="Game night"
+        value={String(number)}
+        options={options.reverse()}
+        onChange={(id) => show({ nightNumber: Number(id) })}
+      />
+    </Captioned>
+  );
+}
+
 export function SheetChoices({ campaign, request, change }: Props): ReactElement {
   const common = { campaign, change };
   const reported = request.sheet === 'report' ? campaign.fights[request.fightId] : undefined;
@@ -216,6 +236,7 @@ export function SheetChoices({ campaign, request, change }: Props): ReactElement
           <CaptionedNumber label="To day" value={request.toDay} onCommit={(toDay) => change({ toDay })} />
         </div>
       )}
+      {request.sheet === 'recap' && <NightChoice campaign={campaign} number={request.night} />}
       {'ruleSetId' in request && !hasOwnRules && (
         <CaptionedSelect
           label="Rules"

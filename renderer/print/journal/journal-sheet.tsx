@@ -91,7 +91,7 @@ export function JournalSheet({ campaign, request: { fromDay, toDay } }: SheetPro
   const dates = [...new Set([first, last])].map((day) => dateText(campaign.calendar, day));
   const head = (
     <SheetHead title={campaign.name} kind="journal">
-      {capitalised(daysText(first, last))} · {dates.join(' to ')}
+      {capitalised(daysText(first, last))} · {dates.join(' to ')} · For the referee alone
     </SheetHead>
   );
   const isLong = (entry: JournalEntry): boolean => (entryHexLabel(campaign, entry) ?? '').length > LONGEST_BARE_NUMBER;

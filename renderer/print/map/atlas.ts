@@ -172,3 +172,25 @@ export function planSinglePlates(scene: Scene, party: Hex | null, paper: Paper):
     return { atlas, plate, isTurned, isWhole: share === 1, panelPixels };
   });
 }
+
+/** The land round some ways, in a frame of a given size. The party is at the end of the first. */
+export function planWayPlate(scene: Scene, ways: readonly Hex[][], frame: Size): Pick<SinglePlate, 'atlas' | 'plate'> {
+  const ground = new Ground(scene);
+  const { span } = ground.lattice;
+  const party = ways[0]?.at(-1) ?? null;
+  const focus = party ? hexCentre(party, ground.localLattice) : centreOf(ground.extent);
+  const walked = rectangleOver([focus, ...ways.flat().map((hex) => hexCentre(hex, ground.localLattice))]);
+  const { hexPixels, view } = fitOnPage(
+    grow(scaled(walked, 1 / span), scene.scale === 'local' ? 1.7 : 0.8),
+    { x: focus.x / span, y: focus.y / span },
+    frame,
+    { least: LEAST_HEX_PIXELS[scene.scale], most: LARGEST_HEX_PIXELS[scene.scale] },
+  );
+  const plate = { number: 1, column: 0, row: 0, area: scaled(view, span) };
+  const numbersEveryHex = hexPixels >= numberedHexPixels(scene, ground);
+  const courses = plotCourses(scene.map);
+  return {
+    atlas: { scene, ground, courses, pixelsPerHex: hexPixels / span, plates: [plate], party, numbersEveryHex },
+    plate,
+  };
+}

@@ -1,7 +1,7 @@
 import type { Hex } from '@shared/base/hex/axial';
 import type { Point } from '@shared/base/hex/layout';
 import { localToScale } from '@shared/base/hex/region';
-import { type ReactElement, useId } from 'react';
+import { type ReactElement, type ReactNode, useId } from 'react';
 import { keyed } from '../../components/keyed';
 import { hexCentre, hexCorners, hexesIn, hexUnder, type Lattice, outlinesOf } from '../../map/geometry/hexes';
 import { contains, grow, type Rectangle, sizeOf } from '../../map/geometry/rectangle';
@@ -180,10 +180,13 @@ export function PlatePicture({
   atlas,
   area,
   measure,
+  children,
 }: {
   atlas: Atlas;
   area: Rectangle;
   measure: Measure;
+  /** Drawn over the land, and under the names. */
+  children?: ReactNode;
 }): ReactElement {
   const { scene, ground, courses, party, pixelsPerHex: zoom } = atlas;
   const { lattice } = ground;
@@ -232,6 +235,7 @@ export function PlatePicture({
       <g clipPath={`url(#${clearingsId})`}>
         <Marks marks={marks} zoom={zoom} />
       </g>
+      {children}
       <Ways atlas={atlas} area={area} />
       {party && (
         <path className="map-party" d={polygonsData([hexCorners(localToScale(party, scene.scale), lattice)], zoom)} />

@@ -3,6 +3,7 @@ import { idSchema, minuteSchema, notesSchema } from '../../base/fields';
 import { fateSchema } from '../combat/fight';
 import { encounterOutcomeSchema } from '../encounters/encounter';
 import { stampSchema } from '../map/stamp';
+import { nightFactsSchema, recapEditsSchema } from './recap';
 
 const common = {
   /** One more than that of the entry before it, when it was written. */
@@ -116,11 +117,21 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
   }),
   z.strictObject({ ...common, type: z.literal('room'), roomId: idSchema, number: z.string(), name: z.string() }),
   /** Something else on the road: getting lost, exploring, a reminder, time spent. */
-  z.strictObject({ ...common, type: z.literal('event'), text: z.string() }),
+  z.strictObject({
+    ...common,
+    type: z.literal('event'),
+    text: z.string(),
+    /** What the players' recap may take from it, since its text may hold secrets. */
+    dead: z.array(z.string()).optional(),
+    reached: z.strictObject({ name: z.string(), className: z.string(), level: z.number() }).optional(),
+  }),
+  /** The end of a game night, on a real date. */
+  nightFactsSchema.extend({ ...common, type: z.literal('night'), date: z.iso.date(), edits: recapEditsSchema }),
   z.strictObject({ ...common, type: z.literal('note'), text: notesSchema }),
   z.strictObject({ ...common, type: z.literal('ruling'), text: z.string() }),
 ]);
 export type JournalEntry = z.infer<typeof journalEntrySchema>;
 export type HomecomingEntry = Extract<JournalEntry, { type: 'homecoming' }>;
+export type NightEntry = Extract<JournalEntry, { type: 'night' }>;
 export type StayEntry = Extract<JournalEntry, { type: 'stay' }>;
 export type DayEntry = Extract<JournalEntry, { type: 'day' }>;

@@ -173,6 +173,8 @@ export const partySchema = z.strictObject({
   lights: z.array(lightSchema).max(MOST_LIGHTS).optional(),
   /** The hexes last walked on this map while the party knew where it was, oldest first. */
   trail: z.array(hexSchema),
+  /** How much of the way that it believes it has come was walked on earlier game nights. */
+  stepsRecapped: z.int().nonnegative().optional(),
   /** The places that it found by being put in its first hex, which are a secret again if that was a mistake. */
   foundAtStart: z.array(idSchema).optional(),
   /** It stands until it is changed. */

@@ -45,10 +45,12 @@ export function buyPoorMeals(context: CommandContext, hungry: number): number {
 
 type StayDay = Pick<StayEntry, 'where' | 'upkeepGold' | 'wagesGold' | 'healed'>;
 
-/** It lengthens the entry of a stay that reached to this morning. */
+/** It lengthens the entry of a stay that reached to this morning, unless a game night has ended since. */
 export function journalStay({ campaign }: CommandContext, day: StayDay): void {
   const { party, today } = campaign;
-  const index = entriesIn(campaign).findLastIndex((each) => each.type === 'stay' && each.stayerId === party.id);
+  const index = entriesIn(campaign).findLastIndex(
+    (each) => each.type === 'night' || (each.type === 'stay' && each.stayerId === party.id),
+  );
   const stay = campaign.journal[index];
   if (stay?.type !== 'stay' || travelDayAt(stay.minute) + stay.days !== today.day || stay.where !== day.where) {
     record(campaign, { type: 'stay', minute: dawnOf(today.day + 1) - 1, stayerId: party.id, days: 1, ...day });

@@ -3,6 +3,7 @@ import { notesSchema } from '../../base/fields';
 import { refuse } from '../../base/refusal';
 import { type CommandContext, defineCommand } from '../command';
 import { tallyDelve } from './delve-tally';
+import { joinToNextNight, nightCommands } from './night-commands';
 import { record, removeEntries } from './record';
 
 const noteTextSchema = notesSchema.trim().min(1, 'Write something first.');
@@ -13,6 +14,8 @@ function placeOf({ before }: CommandContext, entryId: number): number {
 }
 
 export const journalCommands = {
+  ...nightCommands,
+
   'write-note': defineCommand({
     label: 'write a note',
     input: z.object({ text: noteTextSchema }),
@@ -39,10 +42,13 @@ export const journalCommands = {
       const unwanted = before.journal[placeOf(context, entryId)];
       if (Object.values(before.parties).some(({ delve }) => delve?.entryId === entryId))
         refuse('The party is still inside. Leave the site first.');
+      if (unwanted?.type === 'night') joinToNextNight(context, unwanted);
       removeEntries(campaign, (entry) => entry === unwanted || entry.delveId === entryId);
       tallyDelve(campaign, unwanted?.delveId);
       if (unwanted?.type === 'delve')
         events.push({ type: 'done', text: 'Deleted the delve and all its detail. Undo brings them back.' });
+      if (unwanted?.type === 'night')
+        events.push({ type: 'done', text: 'That night is joined to the next. Undo brings it back, with its recap.' });
     },
   }),
 };

@@ -16,7 +16,8 @@ export function stampOf({ settings: { scale }, party }: Campaign, { q, r }: Hex)
  */
 export function record(campaign: Campaign, entry: NewEntry, hex: Hex = campaign.party.position.hex): number {
   const id = (campaign.journal.at(-1)?.id ?? -1) + 1;
-  const delveId = entry.type === 'day' ? undefined : (entry.delveId ?? campaign.party.delve?.entryId);
+  const delveId =
+    entry.type === 'day' || entry.type === 'night' ? undefined : (entry.delveId ?? campaign.party.delve?.entryId);
   const stamps = { minute: entry.minute ?? campaign.minute, at: stampOf(campaign, hex) };
   campaign.journal.push({ id, ...entry, ...stamps, ...(delveId !== undefined && { delveId }) });
   return id;

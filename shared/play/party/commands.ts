@@ -84,7 +84,7 @@ const careerCommands = {
       ];
       const text = `${name} reached ${className} ${level} and gained ${counted(gained, 'hit point')}`;
       const source = working.filter(Boolean).join(', ');
-      noteEvent(context.campaign, `${text} (${source}).`);
+      record(context.campaign, { type: 'event', text: `${text} (${source}).`, reached: { name, className, level } });
       context.events.push({ type: 'rolled', source, total: gained, text });
     },
   }),

@@ -41,7 +41,9 @@ export function storeCharacters(context: CommandContext, changed: readonly Chara
     return was && !was.isDead && (now.isDead || (isDown(now) && !isDown(was)));
   });
   for (const character of characters) campaign.characters[character.id] = character;
-  if (losses.length > 0) record(campaign, { type: 'event', text: lossesText(losses) });
+  const dead = losses.flatMap(({ name, isDead }) => (isDead ? name : []));
+  if (losses.length > 0)
+    record(campaign, { type: 'event', text: lossesText(losses), ...(dead.length > 0 && { dead }) });
   refreshFights(context, characters);
   return losses;
 }

@@ -16,6 +16,7 @@ import {
 } from '../../rules/story/bands';
 import { dayAfter, inDaysSchema } from '../calendar/commands';
 import { assignDefined, defineCommand } from '../command';
+import { addLeadToRecap } from '../journal/night-commands';
 import { record } from '../journal/record';
 import { addBand, addThread } from './add-to-story';
 
@@ -32,8 +33,10 @@ export const storyCommands = {
   'edit-thread': defineCommand({
     label: 'edit a plot thread',
     input: onThread.extend({ changes: threadSchema.pick({ text: true, isOpen: true, isKnown: true }).partial() }),
-    run: ({ campaign }, { threadId, changes }) =>
-      assignDefined(recordOf(campaign.threads, threadId, 'thread'), changes),
+    run(context, { threadId, changes }) {
+      assignDefined(recordOf(context.campaign.threads, threadId, 'thread'), changes);
+      if (changes.isKnown) addLeadToRecap(context, threadId);
+    },
   }),
 
   'set-clock': defineCommand({

@@ -58,6 +58,7 @@ function setDown(context: CommandContext, map: HexMap, hex: Hex): void {
   delete campaign.party.foundAtStart;
   if (isNewMap) {
     campaign.party.trail = [];
+    delete campaign.party.stepsRecapped;
     // Its hex would otherwise be read as one of the new map's.
     const card = campaign.encounters[openEncounter(before)?.id ?? ''];
     if (card) Object.assign(card, { hex, where: groundText(campaign, hex) });

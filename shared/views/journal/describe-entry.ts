@@ -2,6 +2,7 @@ import { counted, listed, withFullStop } from '../../base/text/wording';
 import { durationText, timeText, travelDayAt } from '../../model/calendar/clock';
 import type { EncounterOutcome } from '../../model/encounters/encounter';
 import type { DayEntry, DelveTally, HomecomingEntry, JournalEntry } from '../../model/journal/entry';
+import { realDateText } from '../../model/journal/nights';
 import { goldText } from '../../model/party/inventory';
 import { fatesText } from '../../rules/combat/combatants/fates';
 import { loyaltyText } from '../../rules/party/loyalty';
@@ -131,6 +132,8 @@ function sentencesOf(entry: JournalEntry): string[] {
       return entry.tally ? describeDelve(entry.name, entry.tally) : [withFullStop(`Went into ${entry.name}`)];
     case 'room':
       return [withFullStop(`Room ${entry.number}${entry.name && `: ${entry.name}`}`)];
+    case 'night':
+      return [`The game night of ${realDateText(entry.date)} ended here.`];
     case 'event':
     case 'note':
     case 'ruling':

@@ -1,6 +1,7 @@
 import { dateText } from '../../model/calendar/calendar';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { JournalEntry } from '../../model/journal/entry';
+import { daysByNight, nightDateText, nightName } from './by-night';
 import { entryOnDay } from './describe-entry';
 import { EVERYTHING, entryHexLabel, type JournalQuery, searchJournal } from './search';
 
@@ -9,7 +10,7 @@ const MARKUP = /[\\`*_[\]~|#$]/g;
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
 /** One line that a Markdown reader shows just as it was typed. */
-function plainLine(text: string): string {
+export function plainLine(text: string): string {
   return text
     .trim()
     .replace(/\s+/g, ' ')
@@ -45,11 +46,16 @@ function entryToItem(campaign: Campaign, entry: JournalEntry, day: number): stri
   return `  - **${time}** ${words.replaceAll('\n  ', '\n    ')}`;
 }
 
-/** The entries that match, oldest first, under a heading for each day. */
+const WARNING = '*For the referee alone: it holds secrets and true positions. Give the players a recap.*';
+
+/** The entries that match, oldest first, under a heading for each game night and each day. */
 export function journalToMarkdown(campaign: Campaign, query: JournalQuery = EVERYTHING): string {
-  const days = searchJournal(campaign, query).flatMap(({ day, entries }) => [
-    `## Day ${day}: ${plainLine(dateText(campaign.calendar, day))}`,
-    entries.map((entry) => entryToItem(campaign, entry, day)).join('\n'),
+  const nights = daysByNight(campaign.journal, searchJournal(campaign, query)).flatMap(({ night, days }) => [
+    `## ${nightName(night)}: ${nightDateText(night)}`,
+    ...days.flatMap(({ day, entries }) => [
+      `### Day ${day}: ${plainLine(dateText(campaign.calendar, day))}`,
+      entries.map((entry) => entryToItem(campaign, entry, day)).join('\n'),
+    ]),
   ]);
-  return `${[`# ${plainLine(campaign.name)}: journal`, ...days].join('\n\n')}\n`;
+  return `${[`# ${plainLine(campaign.name)}: the referee’s journal`, WARNING, ...nights].join('\n\n')}\n`;
 }

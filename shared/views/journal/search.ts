@@ -15,11 +15,13 @@ export const ENTRY_KINDS: Record<JournalEntry['type'], string> = {
   encounter: 'Encounters',
   fight: 'Fights',
   spoils: 'Spoils',
+  homecoming: 'Homecomings',
   delve: 'Delves',
   room: 'Rooms',
   event: 'Events',
   note: 'Notes',
   ruling: 'Rulings',
+  night: 'Ends of nights',
 };
 
 export type JournalSource = Pick<Campaign, 'journal' | 'maps' | 'settings'>;

@@ -1,10 +1,11 @@
-import { type Hex, sameHex } from '../../base/hex/axial';
+import type { Hex } from '../../base/hex/axial';
 import type { Scale } from '../../base/hex/region';
 import { dateText } from '../../model/calendar/calendar';
 import { isNight, timeText } from '../../model/calendar/clock';
 import type { Campaign } from '../../model/campaign/campaign';
 import { WEATHERS } from '../../model/travel/weather';
 import { partyMap } from '../../model/world/world';
+import { believedTrail } from '../../play/journal/night-facts';
 import { isPlaced } from '../../play/travel/place-party';
 import { believedPosition } from '../../rules/travel/route/plan-journey';
 import { type KnownDelve, knownDelve } from './known-delve';
@@ -36,15 +37,12 @@ export function playersMap(campaign: Campaign): KnownMap {
 
 /** Nothing in it says whether the party is lost. */
 export function playersSituation(campaign: Campaign): Situation {
-  const { lost, trail } = campaign.party;
   const { hex, step } = believedPosition(campaign.party);
   const fraction = (step?.miles ?? 0) / partyMap(campaign).milesPerHex;
-  const walked = [...trail, ...(lost?.believedTrail ?? [])];
   return {
     scale: campaign.settings.scale,
     party: isPlaced(campaign) ? { hex, toward: step?.toward ?? null, fraction } : null,
-    // A hex that both trails list would mark where they went astray.
-    trail: walked.filter((each, index) => index === 0 || !sameHex(each, walked[index - 1] ?? each)),
+    trail: believedTrail(campaign.party),
     date: dateText(campaign.calendar, campaign.today.day),
     time: timeText(campaign.minute),
     isNight: isNight(campaign.minute),

@@ -12,6 +12,7 @@ import { partyMap } from '../../model/world/world';
 import { ruleSetById } from '../../rule-sets/registry';
 import { roster } from '../../rules/party/roster';
 import { roleTable } from '../../rules/tables/role-table';
+import { nightNumbered } from '../nights/recap';
 import { givesTrueNames, inDisguise } from '../players/disguises';
 import { type Paper, type RequestFor, SHEET_NAMES, type SheetId, type SheetRequest } from './sheet-request';
 
@@ -107,6 +108,8 @@ export function defaultRequest(campaign: Campaign, sheet: SheetId, paper: Paper)
     }
     case 'journal':
       return { sheet, paper, fromDay: 1, toDay: campaign.today.day };
+    case 'recap':
+      return { sheet, paper, night: nightNumbered(campaign).number };
   }
 }
 
@@ -133,6 +136,8 @@ export function sheetTitle({ name, fights, characters, maps, sites }: Campaign, 
       return `${sites[request.siteId]?.name ?? name} key`;
     case 'map':
       return `${maps[request.mapId]?.name ?? name} ${kind}`;
+    case 'recap':
+      return `${name} recap ${request.night}`;
     default:
       return `${name} ${kind}`;
   }

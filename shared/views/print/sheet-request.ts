@@ -32,6 +32,8 @@ export const sheetRequestSchema = z.discriminatedUnion('sheet', [
   request('player-map', { scale: scaleSchema, layout: mapLayoutSchema }),
   request('site', { ruleSetId: idSchema, siteId: idSchema }),
   request('journal', { fromDay: day, toDay: day }),
+  /** Without `showsTrueNames`, as the referee left that night's recap. */
+  request('recap', { night: wholeNumber(1, 999_999), showsTrueNames: z.boolean().optional() }),
 ]);
 export type SheetRequest = z.infer<typeof sheetRequestSchema>;
 export type SheetId = SheetRequest['sheet'];
@@ -48,4 +50,5 @@ export const SHEET_NAMES: Record<SheetId, string> = {
   'player-map': 'Players’ map',
   site: 'Site key',
   journal: 'Journal',
+  recap: 'Players’ recap',
 };

@@ -78,14 +78,18 @@ describe('a note', () => {
 describe('the journal as Markdown', () => {
   it('runs from the first day, with the small hours in the day before', () => {
     expect(journalToMarkdown(written).split('\n')).toEqual([
-      '# Tiny: journal',
+      '# Tiny: the referee’s journal',
       '',
-      '## Day 1: 8 Blossom 612',
+      '*For the referee alone: it holds secrets and true positions. Give the players a recap.*',
+      '',
+      '## Game night 1: not ended yet',
+      '',
+      '### Day 1: 8 Blossom 612',
       '',
       '- **09:00, hex 0507** *Note:* Éowa owes the miller',
       '- **01:00, hex 0508** *Ruling:* The miller lives.',
       '',
-      '## Day 2: 9 Blossom 612',
+      '### Day 2: 9 Blossom 612',
       '',
       '- **13:00, hex 0511** Arrived at Dunby.',
       '- **14:00** Rain.',
@@ -112,6 +116,6 @@ describe('the journal as Markdown', () => {
 
   it('keeps the names of the campaign and its months as text', () => {
     const named = run(written, { type: 'rename-campaign', name: '<i>' }, { type: 'edit-month', index: 4, name: '*' });
-    expect(journalToMarkdown(named)).toContain('# &lt;i&gt;: journal\n\n## Day 1: 8 \\* 612');
+    expect(journalToMarkdown(named)).toMatch(/^# &lt;i&gt;: the referee’s journal\n.*### Day 1: 8 \\\* 612/s);
   });
 });

@@ -73,7 +73,7 @@ export const openingCommands = {
         (entry) => (entry.type === 'fight' && entry.fightId === id && entry.dead) || [],
       );
       const dead = ownTollOf(state).dead.filter((each) => !earlier.includes(each));
-      if (dead.length > 0) record(campaign, { type: 'event', text: `${listed(dead)} died in “${name}”.` });
+      if (dead.length > 0) record(campaign, { type: 'event', text: `${listed(dead)} died in “${name}”.`, dead });
     },
   }),
 };

@@ -28,7 +28,10 @@ export function visit({ campaign, before }: CommandContext, { q, r }: Hex): void
   const last = party.trail.at(-1);
   if (last && sameHex(last, hex)) return;
   party.trail.push(hex);
-  if (party.trail.length > LONGEST_TRAIL) party.trail = party.trail.slice(-LONGEST_TRAIL / 2);
+  if (party.trail.length <= LONGEST_TRAIL) return;
+  const dropped = party.trail.length - LONGEST_TRAIL / 2;
+  party.trail = party.trail.slice(dropped);
+  if (party.stepsRecapped) party.stepsRecapped = Math.max(0, party.stepsRecapped - dropped);
 }
 
 /** A lost party draws what it sees around the hex where it thinks it is, turned as its heading is. It redraws nothing. */

@@ -8,10 +8,12 @@ import { isStanding } from './combatants';
 import { creatureOf, isOnRoster } from './sheets';
 
 /** What is unseen by nature shows itself once the referee gives it a label. */
+export function isUnseen(row: Combatant): boolean {
+  return hasCondition(row, 'invisible') || (row.shownAs === undefined && traitsOf(row, 'unseen').length > 0);
+}
+
 export function isInSight(row: Combatant): boolean {
-  if (row.sideId === PARTY_SIDE) return true;
-  const isUnseen = row.shownAs === undefined && traitsOf(row, 'unseen').length > 0;
-  return isStanding(row) && !hasCondition(row, 'invisible') && !isUnseen;
+  return row.sideId === PARTY_SIDE || (isStanding(row) && !isUnseen(row));
 }
 
 /** A creature is neutral even on the party's side, where it may be charmed or in disguise. */

@@ -1,0 +1,82 @@
+/** Where the party went on a game night, by the players' own map. */
+
+import { type Hex, hexDistance, sameHex } from '../../base/hex/axial';
+import type { Scale } from '../../base/hex/region';
+import { counted, listed } from '../../base/text/wording';
+import type { Campaign } from '../../model/campaign/campaign';
+import type { JournalEntry } from '../../model/journal/entry';
+import type { NightFacts } from '../../model/journal/recap';
+import { labelOfLocal } from '../../model/map/hex-map';
+import { placesIn } from '../../model/world/world';
+import { type KnownMap, knownMap } from '../players/known-map';
+
+export interface RecapMap extends KnownMap {
+  scale: Scale;
+  /** In local hexes. Each ends where its party believed that it stood. */
+  ways: Hex[][];
+}
+
+/** Null until they have seen some of it. */
+export function recapMap({ maps, terrains, parties, settings }: Campaign, { ways }: NightFacts): RecapMap | null {
+  const [first] = ways;
+  const map = first && maps[first.mapId];
+  if (!map) return null;
+  const party = parties[first.partyId];
+  const known = knownMap(map, terrains, party?.mapId === map.id ? party.lost : null);
+  if (known.map.grid.rows.length === 0) return null;
+  return {
+    ...known,
+    scale: settings.scale,
+    ways: ways.flatMap(({ mapId, hexes }) => (mapId === map.id ? [hexes] : [])),
+  };
+}
+
+/** "Dunby" or "hex 0412" */
+export function knownHexName({ map, scale }: RecapMap, hex: Hex): string {
+  return placesIn(map, hex)[0]?.name ?? `hex ${labelOfLocal(map, hex, scale)}`;
+}
+
+function wayLine(known: RecapMap, way: readonly Hex[]): string[] {
+  const [from, to] = [way[0], way.at(-1)];
+  // The referee may have put the party somewhere, which is no walk.
+  const steps = way.filter((hex, index) => hexDistance(hex, way[index - 1] ?? hex) === 1).length;
+  if (!from || !to || steps === 0) return [];
+  const [start, end] = [knownHexName(known, from), knownHexName(known, to)];
+  const passed = new Set(way.flatMap((hex) => placesIn(known.map, hex).map(({ name }) => name)));
+  const between = [...passed].filter((name) => name !== start && name !== end);
+  const by = between.length > 0 ? `, by way of ${listed(between)},` : '';
+  const ending = sameHex(from, to) ? 'and back' : `to ${end}`;
+  return [`Travelled ${counted(steps * known.map.milesPerHex, 'mile')} from ${start}${by} ${ending}.`];
+}
+
+/** A site goes by the name of its place on their map, since its own may give it away. */
+function delveName({ sites, maps }: Campaign, siteId: string): string {
+  const link = sites[siteId]?.place;
+  const place = link && maps[link.mapId]?.places[link.placeId];
+  return place?.secrecy === 'known' ? place.name : 'underground';
+}
+
+function stayLine({ maps }: Campaign, { at, days }: Extract<JournalEntry, { type: 'stay' }>): string {
+  const map = at && maps[at.mapId];
+  const place = at && map && placesIn(map, at.hex).find(({ secrecy }) => secrecy === 'known');
+  return `Stayed ${counted(days, 'day')} ${place ? `at ${place.name}` : 'in town'}.`;
+}
+
+export function storyLines(campaign: Campaign, entries: readonly JournalEntry[], known: RecapMap | null): string[] {
+  const roomsByDelve = new Map<number | undefined, number>();
+  for (const { type, delveId } of entries)
+    if (type === 'room') roomsByDelve.set(delveId, (roomsByDelve.get(delveId) ?? 0) + 1);
+  // One that was begun on an earlier night is told too, if it went on.
+  const delves = campaign.journal.filter(
+    ({ type, id }) => type === 'delve' && id < (entries[0]?.id ?? 0) && roomsByDelve.has(id),
+  );
+  return [
+    ...(known?.ways.flatMap((way) => wayLine(known, way)) ?? []),
+    ...[...delves, ...entries].flatMap((entry) => {
+      if (entry.type === 'stay') return stayLine(campaign, entry);
+      if (entry.type !== 'delve') return [];
+      const rooms = roomsByDelve.get(entry.id);
+      return `Explored ${delveName(campaign, entry.siteId)}${rooms ? `: ${counted(rooms, 'room')}` : ''}.`;
+    }),
+  ];
+}
