@@ -3,6 +3,7 @@ import { listed } from '../base/text/wording';
 import type { RulesChoice } from '../model/combat/fight';
 import { optionsIn } from '../model/house-rules';
 import type { World } from '../model/world/world';
+import { optionsOf } from '../rules/combat/house-rules/options';
 import type { RuleSet, Rules } from '../rules/combat/rule-set';
 import { adnd1e } from './adnd1e';
 import { adnd2e } from './adnd2e';
@@ -30,7 +31,7 @@ export function choiceToRules(
 ): Rules {
   const set = ruleSetById(ruleSetId);
   const chosen = { ...optionsIn(all), ...switched };
-  const entries = set.options.map(({ id, isOnByDefault }) => [id, Boolean(chosen[id] ?? isOnByDefault)] as const);
+  const entries = optionsOf(set).map(({ id, isOnByDefault }) => [id, Boolean(chosen[id] ?? isOnByDefault)] as const);
   const { options: _options, ...tables } = all;
   const edits = Object.keys(tables).length > 0 && tables;
   const key = JSON.stringify([ruleSetId, entries, edits, classes]);

@@ -37,6 +37,8 @@ export const placeSchema = z.strictObject({
   secrecy: z.enum(['known', 'unknown', 'hidden']),
   /** Whether a party can lodge, trade and count its treasure here. Without it, that goes by its kind. */
   isSafe: z.boolean().optional(),
+  /** From insulting offers. It comes off every reaction to being hired here. */
+  illWill: wholeNumber(0, 9).optional(),
   /** For a day's bed and board, where it is not the usual. */
   upkeep: z.strictObject({ goldAPerson: amount(0, 9999), goldAnAnimal: amount(0, 9999) }).optional(),
   market: marketSchema.optional(),

@@ -69,14 +69,17 @@ const preparedSpellSchema = z.strictObject({
 });
 export type PreparedSpell = z.infer<typeof preparedSpellSchema>;
 
-const hireSchema = z.strictObject({
+export const hireSchema = z.strictObject({
   goldADay: goldSchema,
   /** Of the treasure, where a character's is 1. */
   share: amount(0, 10),
-  /** They stay on 2d6 of this or less. */
+  /** They stay on 2d6 of this or less. It is their morale in a fight too. */
   loyalty: wholeNumber(2, 12),
   /** Wages that have been earned and not paid. */
   goldOwed: goldSchema,
+  /** Dawns in a safe place at which wages were left owing. */
+  daysUnpaid: z.int().positive().optional(),
+  employerId: idSchema.optional(),
 });
 export type Hire = z.infer<typeof hireSchema>;
 

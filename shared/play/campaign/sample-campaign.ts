@@ -6,6 +6,7 @@ import { PARTY_SIDE } from '../../model/combat/fight';
 import { liftFog, setFog } from '../../model/map/fog';
 import type { HexMap } from '../../model/map/hex-map';
 import { newParty } from '../../model/travel/travel-state';
+import { TREASURE_EXPERIENCE_ID } from '../../rules/combat/house-rules/options';
 import { tollOf } from '../combat/journal-fight';
 import type { Command } from './commands';
 import { byId, type CampaignChoices, newCampaign } from './new-campaign';
@@ -65,6 +66,8 @@ export function sampleCampaign(choices: CampaignChoices, content: Content, sampl
     { type: 'change-travel', rollsWeather: false },
     { type: 'travel', until: 'dawn' },
     { type: 'change-travel', rollsWeather: true },
+    // Its hoards are what its party is after, whichever game is played.
+    { type: 'set-rule-option', ruleSetId: empty.settings.ruleSetId, optionId: TREASURE_EXPERIENCE_ID, isOn: true },
     { type: 'write-note', text: sample.opening },
     ...sample.threads.map((text): Command => ({ type: 'add-thread', text })),
     { type: 'set-destination', hex: destination, scale: 'local' },

@@ -20,6 +20,7 @@ import { larderOf } from '../goods/larder';
 import { earnDaysWages } from '../goods/wages';
 import { record } from '../journal/record';
 import { storeCharacters } from '../party/store-characters';
+import { resentUnpaidWages } from '../retainers/loyalty';
 import { journalStay, settleBill } from './lodging';
 import { announce } from './stops';
 import { eat, type Meal } from './supplies';
@@ -236,7 +237,7 @@ function endDay(context: CommandContext): Stop[] {
   party.today = { ...freshDay({ ...party.position.hex }), yesterdaysChecks: checks };
   if (stayEndsAt > dawnOf(today.day + 1)) party.today.stayEndsAt = stayEndsAt;
   if (party.checksResume === 'dawn') Object.assign(party, { checksEncounters: true, checksResume: null });
-  return [stop, meal.stop, toll.stop].filter((each) => each !== null);
+  return [stop, meal.stop, toll.stop, resentUnpaidWages(context)].filter((each) => each !== null);
 }
 
 /** Closes every party's day and begins the next. Returns what stops the acting one; the others keep their own news. */

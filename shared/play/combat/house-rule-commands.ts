@@ -4,6 +4,7 @@ import { refuse } from '../../base/refusal';
 import { cellSchema, setHouseRule, setOption } from '../../model/house-rules';
 import { campaignRules, ruleSetById } from '../../rule-sets/registry';
 import { ruleTablesOf } from '../../rules/combat/house-rules/common-tables';
+import { optionsOf } from '../../rules/combat/house-rules/options';
 import { cellProblem, editedRow, type RuleTable, rowsOf } from '../../rules/combat/house-rules/rule-table';
 import { defineCommand, takeId } from '../command';
 
@@ -20,7 +21,7 @@ export const houseRuleCommands = {
     input: z.object({ ruleSetId: idSchema, optionId: idSchema, isOn: z.boolean() }),
     run({ campaign: { settings } }, { ruleSetId, optionId, isOn }) {
       const set = ruleSetById(ruleSetId);
-      const option = set.options.find(({ id }) => id === optionId) ?? refuse(`${set.name} has no such option.`);
+      const option = optionsOf(set).find(({ id }) => id === optionId) ?? refuse(`${set.name} has no such option.`);
       // One of a group is always on, so it is switched off only by choosing another.
       if (option.group && !isOn) return;
       for (const each of option.group ? set.options.filter(({ group }) => group === option.group) : [option]) {

@@ -4,9 +4,11 @@ import { hirelings } from '../../rules/goods/upkeep';
 import { type CommandContext, upToDate } from '../command';
 import { pay } from './move-goods';
 
-function setOwed({ campaign }: CommandContext, characterId: string, gold: number): void {
+export function setOwed({ campaign }: CommandContext, characterId: string, gold: number): void {
   const { hire } = recordOf(campaign.characters, characterId, 'character');
-  if (hire) hire.goldOwed = tidyGold(gold);
+  if (!hire) return;
+  hire.goldOwed = tidyGold(gold);
+  if (hire.goldOwed === 0) delete hire.daysUnpaid;
 }
 
 export function earnDaysWages(context: CommandContext): void {

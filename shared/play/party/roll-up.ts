@@ -2,13 +2,32 @@ import { z } from 'zod';
 import { idSchema } from '../../base/fields';
 import { counted } from '../../base/text/wording';
 import type { Character } from '../../model/party/character';
-import { recruitsSchema } from '../../model/party/recruits';
+import { type Recruits, recruitsSchema } from '../../model/party/recruits';
 import { campaignRules } from '../../rule-sets/registry';
 import { numbersAtRest } from '../../rules/combat/opening/at-rest';
 import { describeCharacter } from '../../rules/party/careers';
 import { rollUp } from '../../rules/party/roll-up';
-import { defineCommand, takeId } from '../command';
+import { type CommandContext, defineCommand, takeId } from '../command';
 import { enlist } from './enlist';
+
+export function rolledUp(
+  { campaign, before, dice }: CommandContext,
+  recruits: Recruits,
+  role: 'character' | 'retainer',
+  careerId?: string,
+): Character {
+  const rules = campaignRules(before);
+  const recruiting = {
+    rules,
+    edition: rules.set.magic.edition,
+    dice,
+    recruits,
+    spells: before.spells,
+    namesTaken: new Set(Object.values(before.characters).map(({ name }) => name)),
+    movementOf: (character: Character) => numbersAtRest(character, rules).movement.value,
+  };
+  return rollUp(recruiting, takeId(campaign, 'character'), role, careerId);
+}
 
 export const rollUpCommands = {
   'roll-up': defineCommand({
@@ -20,18 +39,8 @@ export const rollUpCommands = {
       recruits: recruitsSchema,
     }),
     run(context, { role, careerId, recruits }) {
-      const { campaign, before, dice } = context;
-      const rules = campaignRules(before);
-      const recruiting = {
-        rules,
-        edition: rules.set.magic.edition,
-        dice,
-        recruits,
-        spells: before.spells,
-        namesTaken: new Set(Object.values(before.characters).map(({ name }) => name)),
-        movementOf: (character: Character) => numbersAtRest(character, rules).movement.value,
-      };
-      const character = rollUp(recruiting, takeId(campaign, 'character'), role, careerId);
+      const rules = campaignRules(context.before);
+      const character = rolledUp(context, recruits, role, careerId);
       enlist(context, [character]);
       const joins = role === 'retainer' ? 'is hired' : 'joins the party';
       const figures = `${describeCharacter(character, rules).toLowerCase()}, ${counted(character.hitPoints, 'hit point')}`;

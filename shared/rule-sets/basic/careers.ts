@@ -126,6 +126,7 @@ export const BX_CAREERS: Careers = {
   ],
   retainers: 'keep-half',
   isOneLevelAtATime: true,
+  rewardsTreasure: true,
 };
 
 const CYCLOPEDIA_SKILLS = [

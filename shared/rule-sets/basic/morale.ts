@@ -1,10 +1,17 @@
 import { scoreOn2d6 } from '../../model/bestiary/morale-scale';
+import type { Character } from '../../model/party/character';
 import { lossesOf } from '../../rules/combat/morale/morale';
 import type { Morale } from '../../rules/combat/rule-set';
 import { type Figure, figureOf } from '../../rules/figure';
+import { MORALE_BY_ROLE } from '../common/second-edition-morale';
 
 export function moraleFigure(rating: number): Figure {
   return figureOf('morale', 'Morale', [{ label: 'Rating', value: scoreOn2d6(rating) }]);
+}
+
+export function followersMorale({ role, hire }: Character): Figure | null {
+  if (role === 'retainer' && hire) return figureOf('morale', 'Loyalty', [{ label: 'Loyalty', value: hire.loyalty }]);
+  return role === 'character' ? null : moraleFigure(MORALE_BY_ROLE[role]);
 }
 
 export const morale: Morale = {

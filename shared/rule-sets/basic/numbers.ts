@@ -16,7 +16,6 @@ import { type Figure, figureOf } from '../../rules/figure';
 import { movementByLoad } from '../../rules/party/movement';
 import { cellsToYards, characterAttacks, creatureAttacks, weaponName } from '../common/attacks';
 import { bestOfClasses, creatureMovementFigure, saveFigures } from '../common/figures';
-import { MORALE_BY_ROLE } from '../common/second-edition-morale';
 import { canUseShield } from '../common/striking';
 import {
   ARMOUR,
@@ -28,7 +27,7 @@ import {
   type WeaponRow,
   type WeaponTable,
 } from './equipment';
-import { moraleFigure } from './morale';
+import { followersMorale, moraleFigure } from './morale';
 import { type Charts, CYCLOPEDIA_CHARTS, NORMAL_MAN_THAC0, SAVE_NAMES, type SaveTable } from './tables';
 
 /** The part of AC that names what is worn. */
@@ -184,7 +183,7 @@ export function characterNumbers(
     others: [],
     saves: characterSaves(charts, character, rules),
     movement: movementByLoad(character),
-    morale: character.role === 'character' ? null : moraleFigure(MORALE_BY_ROLE[character.role]),
+    morale: followersMorale(character),
     attacks: weaponAttacks(rules, character, armoury),
     fallbacks: kitFallbacks(rules.set.speech, character),
   };

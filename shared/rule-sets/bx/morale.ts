@@ -9,9 +9,10 @@ import { morale as basic } from '../basic/morale';
 /** To an employer of Charisma 9 to 12. */
 export const USUAL_LOYALTY = 7;
 
-/** Ruling: the employer is the character in the fight with the best Charisma. A loyalty that was typed stands. */
+/** Ruling: one who has no terms follows the character in the fight with the best Charisma. */
 function employersCharisma({ fight, rules }: FightView, row: Combatant): Modifier[] {
-  if (characterOf(row)?.role !== 'retainer' || numbersOf(row.sheet, rules).morale?.isOverridden) return [];
+  const character = characterOf(row);
+  if (character?.role !== 'retainer' || character.hire || numbersOf(row.sheet, rules).morale?.isOverridden) return [];
   const [employer] = fight.combatants
     .flatMap((each) => (each.sideId === row.sideId && characterOf(each)) || [])
     .filter(({ role }) => role === 'character')

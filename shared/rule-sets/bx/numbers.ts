@@ -70,7 +70,7 @@ export function bxCharacter(character: Character, rules: Rules): Numbers {
     ),
     movement: expertEncumbrance(rules.options).movementOf(character),
     morale:
-      character.role === 'retainer'
+      character.role === 'retainer' && !character.hire
         ? figureOf('morale', 'Loyalty', [{ label: 'Usual loyalty', value: USUAL_LOYALTY }])
         : basic.morale,
     attacks: isHalfling(character, rules) ? basic.attacks.map(withHalflingAim) : basic.attacks,

@@ -161,6 +161,7 @@ export function advancedCareers(priestFrom14: string, wizard: string): Careers {
     ],
     retainers: 'half-a-share',
     isOneLevelAtATime: false,
+    rewardsTreasure: false,
   };
 }
 

@@ -1,5 +1,6 @@
 import { nonZero } from '../../base/dice/roll';
 import type { Creature } from '../../model/bestiary/creature';
+import { ratingOf2d6 } from '../../model/bestiary/morale-scale';
 import type { Fight, MoraleCause, Side } from '../../model/combat/fight';
 import type { Character } from '../../model/party/character';
 import type { HitDice } from '../../model/powers/vocabulary';
@@ -10,8 +11,10 @@ import { type Figure, figureOf } from '../../rules/figure';
 
 export const MORALE_BY_ROLE = { retainer: 12, animal: 7 };
 
-export function characterMorale({ role }: Character): Figure | null {
+export function characterMorale({ role, hire }: Character): Figure | null {
   if (role === 'character') return null;
+  const asLoyal = role === 'retainer' && hire && ratingOf2d6(hire.loyalty);
+  if (asLoyal) return figureOf('morale', 'Morale', [{ label: `Loyalty ${hire.loyalty} on 2d6`, value: asLoyal }]);
   return figureOf('morale', 'Morale', [
     { label: role === 'retainer' ? 'Hireling' : 'Animal', value: MORALE_BY_ROLE[role] },
   ]);

@@ -75,6 +75,14 @@ export function nextLevels(character: Character, rules: CareerRules): Advance[] 
     .sort((a, b) => a.experience - b.experience);
 }
 
+/** All that have been earned, in the order that they would be taken. */
+export function levelsEarned(character: Character, rules: CareerRules): Advance[] {
+  const next = nextLevels(character, rules).find(({ isEarned }) => isEarned);
+  if (!next) return [];
+  const classes = classesAfter(character, rules, { id: next.id, level: next.level - 1 }, 1);
+  return [next, ...levelsEarned({ ...character, classes }, rules)];
+}
+
 export function isReadyToLevel(character: Character, rules: CareerRules): boolean {
   if (!isActive(character) || character.role === 'animal') return false;
   return nextLevels(character, rules).some(({ isEarned }) => isEarned);

@@ -26,6 +26,8 @@ export interface Careers {
   retainers: 'half-a-share' | 'keep-half';
   /** An award stops one point short of a second new level. */
   isOneLevelAtATime: boolean;
+  /** A gold piece brought to safety is a point of experience, unless a house rule says otherwise. */
+  rewardsTreasure: boolean;
 }
 
 /** The part of `Rules` that careers are read from. */

@@ -12,14 +12,15 @@ export function shownCharacter(campaign: Campaign, character: Character) {
   const numbers = numbersAtRest(character, rules);
   return {
     isActive: isActive(character),
-    figures: shownFigures(rules, numbers),
+    // A retainer's morale is their loyalty, which is among their terms.
+    figures: shownFigures(rules, character.role === 'retainer' ? { ...numbers, morale: null } : numbers),
     attacks: shownAttacks(rules, numbers.attacks),
     notes: slungShieldText(character, rules),
     changesFor: (figureId: string, value: number | null) => overrideAtRest(character, rules, figureId, value),
   };
 }
 
-function levelName({ name, level }: Advance): string {
+export function levelName({ name, level }: Advance): string {
   return `${name.toLowerCase()} ${level}`;
 }
 

@@ -2,12 +2,13 @@ import { counted, listed } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import { campaignRules } from '../../rule-sets/registry';
 import { ruleTablesOf } from '../../rules/combat/house-rules/common-tables';
+import { optionsOf } from '../../rules/combat/house-rules/options';
 import type { Rules } from '../../rules/combat/rule-set';
 import { turningLevelOf } from '../../rules/party/class-abilities';
 import { walkers } from '../../rules/party/roster';
 
 function houseRulesOf({ set, options, edits }: Rules): string[] {
-  const switched = set.options
+  const switched = optionsOf(set)
     .filter(({ id, isOnByDefault, group }) => options[id] !== isOnByDefault && (options[id] || !group))
     .map(({ id, label, group }) => (group ? label : `${label} ${options[id] ? 'on' : 'off'}`));
   const edited = ruleTablesOf(set).flatMap(({ id, title }) => (edits?.[id] ? title.toLowerCase() : []));

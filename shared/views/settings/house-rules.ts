@@ -2,6 +2,7 @@ import type { Campaign } from '../../model/campaign/campaign';
 import { cellSchema } from '../../model/house-rules';
 import { campaignRules, RULE_SETS } from '../../rule-sets/registry';
 import { ruleTablesOf } from '../../rules/combat/house-rules/common-tables';
+import { optionsOf } from '../../rules/combat/house-rules/options';
 import { isListed, type RuleTable, rowsOf } from '../../rules/combat/house-rules/rule-table';
 import type { Rules } from '../../rules/combat/rule-set';
 import { hasKit, isKitId, kitLabel, type Speech } from '../../rules/combat/speech';
@@ -35,7 +36,7 @@ export type ShownRuleTable = ReturnType<typeof shownRuleTable>;
 
 export function shownHouseRules(campaign: Campaign) {
   const rules = campaignRules(campaign);
-  const options = rules.set.options.map((option) => ({ ...option, isOn: rules.options[option.id] ?? false }));
+  const options = optionsOf(rules.set).map((option) => ({ ...option, isOn: rules.options[option.id] ?? false }));
   return {
     ruleSetId: rules.set.id,
     credit: rules.set.credit,

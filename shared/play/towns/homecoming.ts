@@ -1,0 +1,112 @@
+import { refuse } from '../../base/refusal';
+import { listed } from '../../base/text/wording';
+import type { HomecomingEntry } from '../../model/journal/entry';
+import { COINS, emptyPack, goldText, goldToPurse, type Pack } from '../../model/party/inventory';
+import { namedHex, partyMap } from '../../model/world/world';
+import { safePlaceOf } from '../../rules/goods/safety';
+import { loyaltyText } from '../../rules/party/loyalty';
+import { memberOf } from '../../rules/party/roster';
+import { type CommandContext, defineCommand, upToDate } from '../command';
+import { handInTreasure, ownTreasure } from '../goods/hand-in';
+import { giveUpGoods, goodsOf, heldBy, pay, receiveGoods, THE_PACK } from '../goods/move-goods';
+import { setOwed } from '../goods/wages';
+import { record } from '../journal/record';
+import { awardExperience, gainLevel } from '../party/experience';
+import { checkLoyalty } from '../retainers/loyalty';
+import { type HomecomingPlan, homecomingChoicesSchema, ownerOf, planHomecoming } from './plan-homecoming';
+
+function coinsWorth(gold: number, isInPlatinum = false): Pack {
+  const purse = goldToPurse(gold);
+  const goldAPlatinum = COINS.platinum.coppers / COINS.gold.coppers;
+  const platinum = isInPlatinum ? Math.floor(purse.gold / goldAPlatinum) : 0;
+  return { items: [], purse: { ...purse, platinum, gold: purse.gold - platinum * goldAPlatinum } };
+}
+
+/** Sells, and puts all the coins in the common purse. A character keeps the gear and magic that they were handed. */
+function gatherTreasure(context: CommandContext, { holders, lots, salesGold }: HomecomingPlan): void {
+  const { campaign, before } = context;
+  for (const holder of holders) {
+    const counts = goodsOf(before, holder).items.map(() => 0);
+    for (const lot of lots) if (lot.holder === holder) counts[lot.index] = lot.sold;
+    if (counts.some(Boolean)) giveUpGoods(context, holder, { purse: emptyPack().purse, counts });
+  }
+  if (salesGold > 0) receiveGoods(context, THE_PACK, coinsWorth(salesGold));
+  for (const holder of holders.filter(({ kind }) => kind !== 'pack')) {
+    const owner = ownerOf(before, holder);
+    handInTreasure(context, holder, ({ kind }) => owner === 'retainer' || (owner !== null && kind === 'valuable'));
+  }
+  for (const holder of holders) ownTreasure(context, holder);
+  delete campaign.party.goldBroughtHome;
+}
+
+function payOut(context: CommandContext, { shares, wagesGold, dividedGold }: HomecomingPlan, isInPlatinum?: boolean) {
+  pay(context, wagesGold);
+  pay(context, dividedGold, [THE_PACK]);
+  for (const { character, terms, wagesGold: wages, gold } of shares) {
+    if (terms && wages > 0) setOwed(context, character.id, terms.goldOwed - wages);
+    if (gold > 0) receiveGoods(context, heldBy(character), coinsWorth(gold, isInPlatinum));
+  }
+}
+
+function advance(context: CommandContext, { shares, experience }: HomecomingPlan): HomecomingEntry['levels'] {
+  const now = upToDate(context);
+  const earners = shares.flatMap((each) => (each.earnsExperience ? memberOf(now.before, each.character.id) : []));
+  awardExperience(now, experience, earners);
+  return shares.flatMap(({ character: { id, name }, levels, takesLevels }) =>
+    (takesLevels ? levels : []).map((earned) => {
+      const { className, level, hitPoints } = gainLevel(upToDate(context), id, earned.id);
+      return { name, className, level, hitPoints };
+    }),
+  );
+}
+
+export const homecomingCommands = {
+  /** Wherever it is done counts as safe: that is the referee's to say. */
+  'come-home': defineCommand({
+    label: 'share out the treasure',
+    input: homecomingChoicesSchema,
+    run(context, choices) {
+      const { campaign, before, events } = context;
+      const plan = planHomecoming(before, choices);
+      const { lots, shares, worthGold, wagesGold, dividedGold } = plan;
+      if (plan.experience > 0 && !shares.some(({ earnsExperience }) => earnsExperience))
+        refuse('Choose who earns the experience, or make it 0.');
+      const hasBusiness =
+        worthGold + wagesGold + dividedGold + plan.experience > 0 ||
+        lots.some(({ item, sold }) => item.isFound || sold > 0) ||
+        shares.some(({ levels, takesLevels, checksLoyalty }) => checksLoyalty || (takesLevels && levels.length > 0));
+      if (!hasBusiness) refuse('There is nothing to sell, pay or share.');
+
+      gatherTreasure(context, plan);
+      payOut(context, plan, choices.isInPlatinum);
+      const levels = advance(context, plan);
+      const loyalty = checkLoyalty(
+        context,
+        shares.flatMap(({ character, checksLoyalty }) => (checksLoyalty ? character : [])),
+      );
+
+      record(campaign, {
+        type: 'homecoming',
+        where:
+          safePlaceOf(before)?.name ?? namedHex(partyMap(before), before.party.position.hex, before.settings.scale),
+        treasureGold: worthGold,
+        sold: lots.flatMap(({ item: { name }, sold, gold }) => (sold > 0 ? { name, count: sold, gold } : [])),
+        wagesGold,
+        shares: shares.flatMap(({ character: { name }, gold, experience }) =>
+          gold + experience > 0 ? { name, gold, experience } : [],
+        ),
+        levels,
+        loyalty,
+      });
+      const risen = levels.map(
+        ({ name, className, level, hitPoints }) => `${name} to ${className} ${level} (+${hitPoints} hp)`,
+      );
+      const news = [
+        dividedGold > 0 ? `Shared out ${goldText(dividedGold)}.` : 'Settled up.',
+        ...(risen.length > 0 ? [`New levels: ${listed(risen)}.`] : []),
+        ...loyalty.map(loyaltyText),
+      ];
+      events.push({ type: 'done', text: news.join(' ') });
+    },
+  }),
+};
