@@ -26,16 +26,26 @@ export function creatureJson(draft: CreatureDraft): object {
 }
 
 export function tablesJson(preview: Preview, { tablesRead, library }: ImportPlan): object[] {
-  return preview.tables.map((table, index) => ({
-    ...table,
-    rows: table.rows.map((row, at) => ({
-      ...row,
-      links: plainParts(tablesRead[index]?.rows[at]?.parts ?? []).flatMap((part) => {
-        if (part.kind === 'table') return library.tables[part.tableId]?.name ?? [];
-        return part.kind === 'creature' ? (library.creatures[part.creatureId]?.name ?? []) : [];
-      }),
-    })),
-  }));
+  return preview.tables.flatMap((table, index) =>
+    table.treasure
+      ? []
+      : {
+          ...table,
+          rows: table.rows.map((row, at) => ({
+            ...row,
+            links: plainParts(tablesRead[index]?.rows[at]?.parts ?? []).flatMap((part) => {
+              if (part.kind === 'table') return library.tables[part.tableId]?.name ?? [];
+              return part.kind === 'creature' ? (library.creatures[part.creatureId]?.name ?? []) : [];
+            }),
+          })),
+        },
+  );
+}
+
+export function treasuresJson({ tables }: Preview): object[] {
+  return tables.flatMap(({ name, treasure, rows }) =>
+    treasure ? { name, kind: treasure, lines: rows.map(({ text }) => text) } : [],
+  );
 }
 
 export function roomText({ name, readAloud, secret }: RoomDraft): string {

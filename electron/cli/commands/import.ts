@@ -16,13 +16,14 @@ import type { SiteTarget } from '@shared/play/importing/plan-sites';
 import { campaignRulesChoice } from '@shared/rule-sets/registry';
 import { targetOf } from '@shared/views/sites/key-target';
 import { placeEntries } from '@shared/views/sites/places';
+import { TREASURE_KIND_NAMES } from '@shared/views/tables/treasure';
 import { Option } from 'commander';
 import { builtInContent } from '../../campaigns/built-in-content';
 import { ENGINE } from '../../campaigns/engine';
 import { errorCode, fileRefusal } from '../../storage/disk/file-problems';
 import { updateCampaignFile } from '../../storage/update-campaign-file';
 import type { CliCommand } from '../cli-command';
-import { characterJson, creatureJson, roomText, siteJson, tablesJson } from './import-json';
+import { characterJson, creatureJson, roomText, siteJson, tablesJson, treasuresJson } from './import-json';
 
 interface Options {
   into?: string;
@@ -121,10 +122,10 @@ function previewLines(preview: Preview): string[] {
       const { figures, details } = characterText(character, preview.rules);
       return [`${character.name}: ${figures}`, ...details.map((detail) => `  ${detail}`)];
     }),
-    ...tables.flatMap(({ name, dice, rows }) => [
-      `${name} (${dice}, ${counted(rows.length, 'row')})`,
+    ...tables.flatMap(({ name, dice, rows, treasure }) => [
+      `${name} (${treasure ? `${TREASURE_KIND_NAMES[treasure].toLowerCase()}, ${counted(rows.length, 'line')}` : `${dice}, ${counted(rows.length, 'row')}`})`,
       ...(tables.length > MOST_TABLES_IN_FULL ? [] : rows).map(
-        ({ min, max, text }) => `  ${rangeText(min, max).padEnd(7)} ${text}`,
+        ({ min, max, text }) => `  ${treasure ? '' : `${rangeText(min, max).padEnd(7)} `}${text}`,
       ),
     ]),
     ...creatures.map(
@@ -194,7 +195,7 @@ export const importCommand: CliCommand<[source: string], Options> = {
         keys: (preview.keys ?? []).map(({ hex, text }) => ({ hex, text })),
         sites: (preview.sites ?? []).map(siteJson),
         characters: (preview.characters ?? []).map(characterJson),
-        treasures: [],
+        treasures: treasuresJson(preview),
         questions: preview.questions.map(({ id, label, answer, options }) => ({ id, label, answer, options })),
         doubts,
         warnings: notes.map(noteText),

@@ -5,6 +5,7 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { terrainsInOrder } from '@shared/model/map/terrain';
 import { tablesUsing } from '@shared/model/tables/table';
 import { shownCreature } from '@shared/views/bestiary/creatures';
+import { shownHoldings } from '@shared/views/tables/treasure';
 import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { UiAction } from '../../actions/registry';
@@ -127,6 +128,27 @@ function RoutineList({ creature }: { creature: Creature }): ReactElement {
   );
 }
 
+function Treasure({ campaign, creature }: { campaign: Campaign; creature: Creature }): ReactElement {
+  return (
+    <section className="stack creature-section">
+      <h3>Treasure</h3>
+      <InlineField
+        className="creature-prose is-quiet"
+        label="Treasure"
+        placeholder="Its types, with its lair’s in brackets: Silver (Warren)"
+        value={creature.treasure ?? ''}
+        onCommit={(text) => editCreature(creature, { treasure: text.trim() })}
+      />
+      {keyed(shownHoldings(campaign, creature.treasure)).map(([key, { name, tableId, text }]) => (
+        <div key={key} className="row">
+          {tableId ? <PlainButton label={name} onClick={() => show({ screen: 'tables', tableId })} /> : <b>{name}</b>}
+          <small>{text}</small>
+        </div>
+      ))}
+    </section>
+  );
+}
+
 /** Where it lives, and the tables on which it can be met. */
 function Haunts({ campaign, creature }: { campaign: Campaign; creature: Creature }): ReactElement {
   const tables = tablesUsing(campaign.tables, { creatureId: creature.id });
@@ -211,6 +233,7 @@ export function CreaturePage({ campaign, creature, actions }: Props): ReactEleme
               onCommit={(special) => edit({ special })}
             />
           </section>
+          <Treasure campaign={campaign} creature={creature} />
           <Haunts campaign={campaign} creature={creature} />
           <NewFightForm campaign={campaign} creatureId={creature.id} />
           {creature.sourceText && (

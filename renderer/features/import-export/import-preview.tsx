@@ -10,6 +10,7 @@ import { type Library, plainParts, type Table } from '@shared/model/tables/table
 import { creatureSentences } from '@shared/views/powers/sentences';
 import { speechOf } from '@shared/views/speech';
 import { rowCells, rowChances } from '@shared/views/tables/rows';
+import { shownType } from '@shared/views/tables/treasure';
 import { PawPrint } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { PlainButton } from '../../components/action-button';
@@ -50,6 +51,16 @@ function TableRows({ library, table }: { library: Library; table: Table }): Reac
         )}
       </tbody>
     </table>
+  );
+}
+
+function TypeLines({ library, table }: { library: Library; table: Table }): ReactElement {
+  const { summary, lines } = shownType(library, table);
+  return (
+    <>
+      <p>{lines.map(({ text }) => text).join(' · ')}</p>
+      <p className="muted">{summary}</p>
+    </>
   );
 }
 
@@ -166,10 +177,11 @@ export function ImportPreview({
       ))}
       {first(tables).map(([index, draft]) => {
         const table = plan.tablesRead[tickedTables.indexOf(draft)];
-        const aside = `${draft.dice} · ${counted(draft.rows.length, 'row')}`;
+        const Rows = draft.treasure ? TypeLines : TableRows;
+        const aside = draft.treasure ? 'treasure type' : `${draft.dice} · ${counted(draft.rows.length, 'row')}`;
         return (
           <Item key={index} {...{ review, index, aside }} kind="tables" name={table?.name ?? draft.name}>
-            {table && <TableRows library={plan.library} table={table} />}
+            {table && <Rows library={plan.library} table={table} />}
           </Item>
         );
       })}

@@ -2,6 +2,7 @@ import { capitalised, counted } from '@shared/base/text/wording';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Table } from '@shared/model/tables/table';
 import { placesOf } from '@shared/views/tables/shares';
+import { TREASURE_KIND_NAMES } from '@shared/views/tables/treasure';
 import { offeredJobs, usesOf } from '@shared/views/tables/uses';
 import { Dices, Skull, X } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
@@ -17,6 +18,7 @@ import { notify } from '../../store/notices';
 import { show } from '../../store/view-store';
 import { DangerSummary, useRowDangers } from '../forecast/row-danger';
 import { TableGrid } from './grid/table-grid';
+import { TreasureLines } from './treasure-lines';
 
 function nameOf(tables: readonly Table[]): string {
   return tables.length === 1 ? `“${tables[0]?.name}”` : counted(tables.length, 'table');
@@ -141,7 +143,7 @@ export function TablePage({ campaign, table }: { campaign: Campaign; table: Tabl
     keys: ['%'],
     does: dangers.begin,
   };
-  const others: UiAction[] = [
+  const forRows: UiAction[] = [
     {
       id: 'meet-from-table',
       label: 'Meet something from it now',
@@ -149,6 +151,9 @@ export function TablePage({ campaign, table }: { campaign: Campaign; table: Tabl
       does: { type: 'meet-from-table', tableId },
     },
     { id: 'even-ranges', label: 'Spread the rows evenly', does: { type: 'even-ranges', tableId } },
+  ];
+  const others: UiAction[] = [
+    ...(table.treasure ? [] : forRows),
     { id: 'copy-table', label: 'Duplicate the table', does: { type: 'copy-table', tableId } },
     { id: 'export-table', label: 'Export…', does: () => show({ dialog: 'export', tableId }) },
     {
@@ -161,7 +166,7 @@ export function TablePage({ campaign, table }: { campaign: Campaign; table: Tabl
     const group = (): Table[] => Object.values(campaign.tables).filter((each) => each.group === table.group);
     others.push({ id: 'delete-group', label: 'Delete its whole group…', does: () => setDoomed(group()) });
   }
-  useActions('Table', [roll, weighUp, ...others]);
+  useActions('Table', [roll, ...(table.treasure ? [] : [weighUp]), ...others]);
 
   return (
     <article className="pane table-page" aria-label={table.name}>
@@ -172,24 +177,35 @@ export function TablePage({ campaign, table }: { campaign: Campaign; table: Tabl
           value={table.name}
           onCommit={(name) => edit({ name: name.trim() })}
         />
-        <ActionButton action={weighUp} look="icon" />
+        {!table.treasure && <ActionButton action={weighUp} look="icon" />}
         <ActionButton action={roll} look="primary" />
         <ActionMenu label="More for this table" actions={others} />
       </header>
       <div className="row fields">
-        <CaptionedText
-          caption="Dice"
-          className="is-number is-long"
-          label="Table dice"
-          value={table.dice}
-          onCommit={(dice) => edit({ dice })}
-        />
-        <Segmented
-          label="Rows have"
-          value={table.isWeighted ? 'weights' : 'ranges'}
-          options={LAYOUTS}
-          onChange={(layout) => run({ type: 'weight-table', tableId, isWeighted: layout === 'weights' })}
-        />
+        {table.treasure ? (
+          <Segmented
+            label="Whose it is"
+            value={table.treasure}
+            options={namesToOptions(TREASURE_KIND_NAMES)}
+            onChange={(treasure) => run({ type: 'edit-treasure-type', tableId, treasure })}
+          />
+        ) : (
+          <>
+            <CaptionedText
+              caption="Dice"
+              className="is-number is-long"
+              label="Table dice"
+              value={table.dice}
+              onCommit={(dice) => edit({ dice })}
+            />
+            <Segmented
+              label="Rows have"
+              value={table.isWeighted ? 'weights' : 'ranges'}
+              options={LAYOUTS}
+              onChange={(layout) => run({ type: 'weight-table', tableId, isWeighted: layout === 'weights' })}
+            />
+          </>
+        )}
         <CaptionedText
           className="table-group"
           label="Group"
@@ -200,13 +216,21 @@ export function TablePage({ campaign, table }: { campaign: Campaign; table: Tabl
         <TableJobs campaign={campaign} table={table} />
       </div>
       <TableShares campaign={campaign} table={table} />
-      <TableGrid campaign={campaign} table={table} dangers={dangers.byRow} />
+      {table.treasure ? (
+        <TreasureLines campaign={campaign} table={table} />
+      ) : (
+        <TableGrid campaign={campaign} table={table} dangers={dangers.byRow} />
+      )}
       <DangerSummary {...dangers} />
       <InlineField
         className="is-quiet table-notes"
         isMultiline
         label="Notes on the table"
-        placeholder="Notes. In a row: 2d4 wolves, [2d6] for dice, [Another table], [this|that], {a creature} in mid-sentence."
+        placeholder={
+          table.treasure
+            ? 'Notes. In a line: coins, gems, jewellery, magic items, potions, scrolls or [Another table].'
+            : 'Notes. In a row: 2d4 wolves, [2d6] for dice, [Another table], [this|that], {a creature} in mid-sentence.'
+        }
         value={table.notes ?? ''}
         onCommit={(notes) => edit({ notes })}
       />

@@ -32,7 +32,16 @@ const SIDE_VIEWS = namesToOptions({ rolls: 'Rolls', odds: 'What can be met' });
 /** A group's name is trimmed, so none is this. */
 const EVERY_GROUP = ' ';
 
-const BUILT_IN_GROUPS = ['General', 'Creatures', 'Encounter area', 'Prompts', 'Treasure', 'Treasure parts', 'Sites'];
+const BUILT_IN_GROUPS = [
+  'General',
+  'Creatures',
+  'Encounter area',
+  'Prompts',
+  'Treasure types',
+  'Treasure',
+  'Treasure parts',
+  'Sites',
+];
 
 /** The referee's own come first. */
 function groupRank(group: string): number {
@@ -64,7 +73,12 @@ export function TablesScreen(): ReactElement {
   const all = useMemo(
     () =>
       Object.values(tables)
-        .map(({ id, name, dice, group = '' }) => ({ id, label: name, detail: group || dice, keywords: group }))
+        .map(({ id, name, dice, treasure, group = '' }) => ({
+          id,
+          label: name,
+          detail: group || (treasure ? 'Treasure' : dice),
+          keywords: group,
+        }))
         .sort(
           (a, b) =>
             groupRank(a.keywords) - groupRank(b.keywords) ||
@@ -79,6 +93,11 @@ export function TablesScreen(): ReactElement {
   const table = useShownTable(campaign);
   const others: UiAction[] = [
     { id: 'build-table', label: 'Build a d8+d12 table…', keys: ['b'], does: () => setBuilding(true) },
+    {
+      id: 'add-treasure-type',
+      label: 'New treasure type',
+      does: { type: 'add-treasure-type', name: 'New treasure type' },
+    },
     { id: 'add-built-ins', label: 'Add missing built-ins', does: addBuiltIns },
   ];
   useActions('Tables', [NEW_TABLE, ...others]);

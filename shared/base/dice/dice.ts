@@ -24,6 +24,8 @@ export interface RollRequest {
   note?: string;
   /** For a saving throw: the least that makes it. It can then be answered with a verdict. */
   saveNeeds?: number;
+  /** One of too many to throw by hand, so nobody is asked for it. */
+  isLeftToApp?: boolean;
 }
 
 /** The one source of random results. */
@@ -93,6 +95,14 @@ export function automaticDice(generator: Generator): Dice {
   };
 }
 
+/** The same dice, for details that nobody is asked to throw. */
+export function leftToApp(dice: Dice): Dice {
+  return {
+    roll: (request) => dice.roll({ ...request, isLeftToApp: true }),
+    rollEach: (items, request) => dice.rollEach(items, (item) => ({ ...request(item), isLeftToApp: true })),
+  };
+}
+
 /** Null when there is no answer that fits the dice. */
 function answeredRoll(answer: Answers['rolls'][string] | undefined, rolled: Roll): Roll | null {
   if (answer?.dice !== rolled.dice) return null;
@@ -114,7 +124,7 @@ export function tableDice(generator: Generator, whoRolls: WhoRolls, answers: Ans
   function answerOrNote(request: RollRequest, missing: NeededRoll[]): Roll {
     // Rolling even when the result is typed keeps every later roll the same on a rerun.
     const rolled = automatic.roll(request);
-    if (parseDice(request.dice).groups.length === 0) return rolled;
+    if (request.isLeftToApp || parseDice(request.dice).groups.length === 0) return rolled;
 
     const [key, anyKind] = [nextKey(request.roller, request.kind), nextKey(request.roller, request.dice)];
     const answered = answeredRoll(answers.rolls[key] ?? answers.rolls[anyKind], rolled);

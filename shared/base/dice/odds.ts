@@ -71,6 +71,14 @@ export function diceOdds(expression: DiceExpression): Odds {
   return new Map([...odds].sort(([a], [b]) => a - b));
 }
 
+export function diceMean({ groups, constant }: DiceExpression): number {
+  const meanOf = (group: DiceGroup): number =>
+    group.kept === group.count && !group.readAsDigits
+      ? (group.count * (group.sides + 1)) / 2
+      : [...groupOdds(group, { steps: 0 })].reduce((sum, [total, chance]) => sum + total * chance, 0);
+  return groups.reduce((sum, group) => sum + meanOf(group) * group.factor, constant);
+}
+
 export function chanceBetween(odds: Odds, min: number, max: number): number {
   let sum = 0;
   for (const [total, chance] of odds) if (total >= min && total <= max) sum += chance;

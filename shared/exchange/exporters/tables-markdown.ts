@@ -8,6 +8,7 @@ import { weightOf } from '../../rules/tables/weights';
 import { creatureWords } from '../../rules/tables/write-row';
 import { type AsTyped, asTypedComment, choiceId, diceOfFormula } from '../importers/grids/dice-roller';
 import { plainText } from '../importers/grids/markdown';
+import { kindTagged, withKindTagged } from '../importers/treasure/kind-tags';
 import { hasTags } from './table-cells';
 
 /** A lone bracket is left alone, so that `[local creatures]` reads as it was typed. */
@@ -124,7 +125,7 @@ class NoteWriter {
     };
     const isTagged = hasTags(rows);
     const body = rows.map((row, index) => {
-      const cell = this.cellOf(textToParts(row.text, this.names), addChoice);
+      const cell = this.cellOf(textToParts(row.text, this.names, kindTagged({ rows }) ? 'none' : 'all'), addChoice);
       const readBack = this.readBack(cell);
       if (readBack !== row.text) {
         asTyped.rows ??= {};
@@ -159,7 +160,7 @@ export function tablesToMarkdown(drafts: readonly TableDraft[], creatures: Libra
         ?.join('-') ?? 'table';
     const id = blockIds.has(slug) ? `${slug}--${order + 1}` : slug;
     blockIds.add(id);
-    return { id, name: draft.name, draft };
+    return { id, name: draft.name, draft: withKindTagged(draft) };
   });
   const writer = new NoteWriter(tables, { tables: {}, creatures });
   return tables.map(({ id, draft }) => writer.section(draft, id)).join('\n');

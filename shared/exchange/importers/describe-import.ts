@@ -1,5 +1,6 @@
 import { capitalised, counted, listed } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
+import type { TableDraft } from '../../model/tables/table';
 import { partyMap } from '../../model/world/world';
 import type { ImportNote } from '../../play/importing/import-note';
 import type { ImportPlan } from '../../play/importing/plan-import';
@@ -20,14 +21,21 @@ export function routineText(notes: readonly ImportNote[]): string {
 
 /** "2 tables and 1 creature" */
 export function contentsText(
-  contents: Partial<
-    Record<'sites' | 'characters' | 'tables' | 'creatures' | 'spells' | 'maps' | 'keys', readonly unknown[]>
-  >,
+  contents: Partial<Record<'sites' | 'characters' | 'creatures' | 'spells' | 'maps' | 'keys', readonly unknown[]>> & {
+    tables?: readonly Pick<TableDraft, 'treasure'>[];
+  },
 ): string {
-  const kinds = (['site', 'character', 'table', 'creature', 'spell', 'map', 'key'] as const).flatMap((kind) => {
-    const count = contents[`${kind}s`]?.length;
-    return count ? (kind === 'key' ? counted(count, 'keyed hex', 'keyed hexes') : counted(count, kind)) : [];
-  });
+  const parted = {
+    ...contents,
+    tables: contents.tables?.filter(({ treasure }) => !treasure),
+    'treasure types': contents.tables?.filter(({ treasure }) => treasure),
+  };
+  const kinds = (['site', 'character', 'table', 'treasure type', 'creature', 'spell', 'map', 'key'] as const).flatMap(
+    (kind) => {
+      const count = parted[`${kind}s`]?.length;
+      return count ? (kind === 'key' ? counted(count, 'keyed hex', 'keyed hexes') : counted(count, kind)) : [];
+    },
+  );
   return listed(kinds) || 'nothing new';
 }
 

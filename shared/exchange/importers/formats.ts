@@ -17,6 +17,7 @@ import { pastedTablesFormat, readLooseLines } from './tables/loose-text/pasted-t
 import { csvTablesFormat } from './tables/sheets/csv-tables';
 import { isExportedNote, markdownTablesFormat, readMarkdownNote } from './tables/sheets/markdown-tables';
 import { TableImport } from './tables/table-import';
+import { treasureFormat } from './treasure/format';
 import { workbookFormat } from './workbook/workbook-format';
 
 // A page of tables often has its monsters too.
@@ -90,7 +91,7 @@ const WRITTEN_FORMATS = [
 
 /** Tried in this order: those that cannot be mistaken come first, and loose text last. */
 export const FORMATS: readonly Format[] = [
-  workbookFormat(WRITTEN_FORMATS),
+  workbookFormat([treasureFormat(WRITTEN_FORMATS), ...WRITTEN_FORMATS]),
   packFormat,
   jsonFormat,
   worldographerFormat,
@@ -99,6 +100,7 @@ export const FORMATS: readonly Format[] = [
   hexDescribeFormat,
   statblockFormat(WRITTEN_FORMATS),
   exportedNoteFormat,
+  treasureFormat([siteKeyFormat(WRITTEN_FORMATS), ...WRITTEN_FORMATS]),
   siteKeyFormat(WRITTEN_FORMATS),
   ...WRITTEN_FORMATS,
 ];

@@ -9,6 +9,7 @@ import { FORMATS } from './formats';
 import { checkLimit, IMPORT_LIMITS } from './limits';
 import type { Reading, Source } from './reading';
 import { isExportedCsv } from './tables/sheets/csv-tables';
+import { withKindRead } from './treasure/kind-tags';
 import { workbookToText } from './workbook/unpack-workbook';
 
 export interface ImportRequest {
@@ -90,6 +91,7 @@ export function readImport(request: ImportRequest): Preview {
     }
     return {
       ...reading,
+      tables: reading.tables.map(withKindRead),
       name,
       text,
       rules,

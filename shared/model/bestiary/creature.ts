@@ -8,6 +8,8 @@ import { surpriseSchema } from './surprise';
 export const FREQUENCIES = ['common', 'uncommon', 'rare', 'very-rare'] as const;
 export type Frequency = (typeof FREQUENCIES)[number];
 
+export const MOST_TREASURE_LETTERS = 1000;
+
 const yards = wholeNumber(1, 2000);
 
 /** What a creature does with one action: all of its strikes land together. */
@@ -69,6 +71,8 @@ export const creatureSchema = z.strictObject({
   morale: wholeNumber(2, 20),
   experience: wholeNumber(0, 1_000_000),
   numberAppearing: diceSchema,
+  /** Its treasure types by name, as a book prints them: "R (C)". */
+  treasure: z.string().max(MOST_TREASURE_LETTERS, 'Write its treasure in at most 1,000 characters.').optional(),
   frequency: z.enum(FREQUENCIES),
   activity: z.enum(['day', 'night', 'any']),
   terrainIds: z.array(idSchema),

@@ -15,12 +15,18 @@ const rowDraftSchema = z.strictObject({
 });
 export type RowDraft = z.infer<typeof rowDraftSchema>;
 
+/** Whose treasure a type is: what each creature carries, what they carry between them, or what lies in their lair. */
+export const treasureKindSchema = z.enum(['each', 'group', 'lair']);
+export type TreasureKind = z.infer<typeof treasureKindSchema>;
+
 /** A table outside any campaign: what importers read, exporters write and the built-in content holds. */
 export const tableDraftSchema = z.strictObject({
   name: nameSchema,
   dice: diceSchema,
   /** The rows run on from 1 without gaps under one plain die, and are shown as weights. */
   isWeighted: z.literal(true).optional(),
+  /** It is a treasure type. Each row is a line with a chance of its own, such as "25%: 1d6 × 1,000 gp". */
+  treasure: treasureKindSchema.optional(),
   /** Its heading in the list of tables. */
   group: z.string().max(200, 'A group’s name has at most 200 characters.').optional(),
   notes: notesSchema.optional(),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { refuse } from '../../base/refusal';
+import { recordOf, refuse } from '../../base/refusal';
 import { type Content, contentSchema } from '../../model/campaign/content';
 import { TABLE_ROLES } from '../../model/tables/roles';
 import type { Table } from '../../model/tables/table';
@@ -52,7 +52,13 @@ export const builtInCommands = {
       const own = Object.values(before.creatures).filter((creature) => !isBuiltInCreature(creature));
       const displaced = new Map(displacedBy(own, content.creatures).map(({ builtIn }) => [builtIn.id, builtIn]));
       const creatures = content.creatures.map((creature) => displaced.get(creature.id) ?? creature);
+      // Those of format 1 had no treasure. One that the referee has struck out is empty, and stays so.
+      const poor = content.creatures.filter(
+        ({ id, treasure }) => treasure && before.creatures[id] && before.creatures[id].treasure === undefined,
+      );
+      for (const { id, treasure } of poor) recordOf(campaign.creatures, id, 'creature').treasure = treasure;
       const added =
+        poor.length +
         addMissing(campaign.creatures, before.creatures, creatures) +
         addMissing(campaign.spells, before.spells, content.spells) +
         addMissing(campaign.tables, before.tables, builtInTables(content));

@@ -193,6 +193,10 @@ function placeCreaturesAndSpells(plan: ImportPlan, campaign: Campaign, additions
   for (const { draft, id } of spells) ids.spells.set(draft.id, id);
   // Those of a pack of format 1 have no ids, and a built-in among them has its powers only in words.
   const isKey = Boolean(additions.sites?.length);
+  const treasureOf = ({ name }: Pick<Creature, 'name'>): Partial<Creature> => {
+    const treasure = ownCreatures.find((own) => isBuiltInCreature(own) && own.name === name)?.treasure;
+    return treasure ? { treasure } : {};
+  };
   const drafts = additions.creatures.map((draft) =>
     isKey
       ? filledFrom(
@@ -202,7 +206,7 @@ function placeCreaturesAndSpells(plan: ImportPlan, campaign: Campaign, additions
         )
       : draft.id || draft.powers || draft.sourceText
         ? draft
-        : { ...draft, ...builtInGains(draft, ownCreatures) },
+        : { ...treasureOf(draft), ...draft, ...builtInGains(draft, ownCreatures) },
   );
 
   const renamedCreatures = new Map<string, Creature[]>();
@@ -314,8 +318,10 @@ function notePointers({ tables, notes }: ImportPlan): void {
 
 const byId = <Item extends { id: string }>(items: Item[]) => Object.fromEntries(items.map((item) => [item.id, item]));
 
-function digestOfDraft({ name, dice, notes, rows }: TableDraft): string {
-  return digestOf(JSON.stringify([name, dice, notes, rows.map(({ min, max, text, tag }) => [min, max, text, tag])]));
+function digestOfDraft({ name, dice, treasure, notes, rows }: TableDraft): string {
+  return digestOf(
+    JSON.stringify([name, treasure ?? dice, notes, rows.map(({ min, max, text, tag }) => [min, max, text, tag])]),
+  );
 }
 
 function placeTables(

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { idSchema, nameSchema, notesSchema } from '../../base/fields';
 import { oldestFirst } from '../../base/oldest-first';
-import { recordOf, refuse } from '../../base/refusal';
+import { orRefusal, recordOf, refuse } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign/campaign';
 import { tableJobSchema } from '../../model/tables/roles';
-import { type Table, type TableRow, tableSchema } from '../../model/tables/table';
+import { type Table, type TableRow, tableSchema, treasureKindSchema } from '../../model/tables/table';
 import { partySurroundings } from '../../rules/encounters/surroundings';
 import { reachOf } from '../../rules/tables/coverage';
 import { buildCreatureTable } from '../../rules/tables/creature-table';
@@ -13,6 +13,8 @@ import { withCells, withEvenRanges, withRowAdded, withRowMoved, withRows } from 
 import { linkTables } from '../../rules/tables/link-tables';
 import { freeName, namesIn } from '../../rules/tables/names';
 import { rollTable } from '../../rules/tables/roll-table';
+import { draftToTable } from '../../rules/tables/row-text';
+import { linesToRows, readLine } from '../../rules/tables/treasure/line';
 import { byWeight } from '../../rules/tables/weights';
 import { type CommandContext, defineCommand, takeId } from '../command';
 import { relink, unlinkTables } from './relink';
@@ -83,6 +85,31 @@ export const tableCommands = {
     run(context, { name }) {
       const rows = [1, 2, 3, 4, 5, 6].map((face) => ({ min: face, max: face, parts: [] }));
       addTable(context, { name, dice: 'd6', rows });
+    },
+  }),
+
+  'add-treasure-type': defineCommand({
+    label: 'add a treasure type',
+    input: z.object({ name: nameSchema }),
+    run: (context, { name }) =>
+      addTable(context, { name, dice: '1', rows: [], treasure: 'lair', group: 'Treasure types' }),
+  }),
+
+  'edit-treasure-type': defineCommand({
+    label: 'edit a treasure type',
+    input: onTable.extend({ lines: notesSchema.optional(), treasure: treasureKindSchema.optional() }),
+    run({ campaign, before }, { tableId, lines, treasure }) {
+      const type = recordOf(campaign.tables, tableId, 'table');
+      if (!type.treasure) refuse(`“${type.name}” is not a treasure type.`);
+      if (treasure) type.treasure = treasure;
+      if (lines === undefined) return;
+      const typed = lines.split('\n').map((line) => line.trim().replace(/^[-*•] +/, ''));
+      for (const [index, line] of typed.entries()) {
+        const read = line === '' ? null : orRefusal(() => readLine(line));
+        if (typeof read === 'string') refuse(`Line ${index + 1}: ${read}`);
+      }
+      const draft = { id: tableId, name: type.name, treasure: type.treasure, ...linesToRows(typed.filter(Boolean)) };
+      type.rows = draftToTable(draft, namesIn(before)).rows;
     },
   }),
 
@@ -254,12 +281,8 @@ export const tableCommands = {
     input: onTable.extend({ askedBy: z.string().optional() }),
     run({ before, dice, events }, { tableId, askedBy }) {
       const table = recordOf(before.tables, tableId, 'table');
-      events.push({
-        type: 'rolled',
-        source: table.name,
-        askedBy,
-        ...rollTable(partySurroundings(before), dice, table),
-      });
+      const { total, text } = rollTable(partySurroundings(before), dice, table);
+      events.push({ type: 'rolled', source: table.name, askedBy, total: table.treasure ? null : total, text });
     },
   }),
 };

@@ -2,6 +2,7 @@
 import { current } from 'immer';
 import { notesSchema } from '../../base/fields';
 import { refuse } from '../../base/refusal';
+import { MOST_TREASURE_LETTERS } from '../../model/bestiary/creature';
 import { everyNote } from '../../model/campaign/notes';
 import { type Library, linksOf, type PlainPart, type RowPart, type Table } from '../../model/tables/table';
 import { withNamesFollowed } from '../../rules/notes/follow-names';
@@ -10,6 +11,7 @@ import { vocabularyOf } from '../../rules/tables/name-keys';
 import { namesIn } from '../../rules/tables/names';
 import { creatureNamed, linkNamed } from '../../rules/tables/row-text';
 import { isBuiltIn } from '../../rules/tables/table-kinds';
+import { withTypesFollowed } from '../../rules/tables/treasure/holdings';
 import { creatureWords } from '../../rules/tables/write-row';
 import type { CommandContext } from '../command';
 import { dwellersFollow, unlinkDwellers, unlinkLevels } from './relink-sites';
@@ -72,11 +74,24 @@ function followNamesInNotes({ campaign, before, snapshot }: CommandContext, now:
   }
 }
 
+function followTypes({ campaign, before }: CommandContext, now: Library): void {
+  if (Object.values(before.tables).every(({ id, name, treasure }) => !treasure || now.tables[id]?.name === name))
+    return;
+  for (const creature of Object.values(now.creatures)) {
+    const treasure = creature.treasure && withTypesFollowed(creature.treasure, before, now);
+    if (!treasure || treasure === creature.treasure) continue;
+    if (treasure.length > MOST_TREASURE_LETTERS)
+      refuse(`The ${creature.name}’s treasure would be too long with that name.`);
+    campaign.creatures[creature.id] = { ...creature, treasure };
+  }
+}
+
 /** After a table or creature is added or renamed: links the rows that were waiting for that name. Notes follow it. */
 export function relink(context: CommandContext): void {
   const { campaign, before } = context;
   const library = { tables: current(campaign.tables), creatures: current(campaign.creatures) };
   followNamesInNotes(context, library);
+  followTypes(context, library);
   const names = namesIn(library);
   const tables = Object.values(library.tables);
   const newNames = Object.values(library.creatures).flatMap(({ id, name, plural }) =>

@@ -25,7 +25,7 @@ export function circumstancesAt(world: World, hex: Hex): FightCircumstance[] {
 export function surroundingsWith(world: World, localTable: Table | null | undefined): Surroundings {
   const local = localTable ?? undefined;
   const specialTables = { 'local creatures': local, 'local traces': local, 'plot thread': threadTable(world) };
-  return { tables: world.tables, creatures: world.creatures, specialTables };
+  return { tables: world.tables, creatures: world.creatures, settings: world.settings, specialTables };
 }
 
 export function partySurroundings(world: World): Surroundings {

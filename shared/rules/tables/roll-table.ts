@@ -1,12 +1,15 @@
-import { type Dice, REFEREE, type RollRequest } from '../../base/dice/dice';
+import { type Dice, leftToApp, REFEREE, type RollRequest } from '../../base/dice/dice';
 import { dieOf } from '../../base/dice/parse-dice';
 import type { Roll } from '../../base/dice/roll';
 import { minus } from '../../base/text/wording';
 import { type Creature, creatureCount } from '../../model/bestiary/creature';
-import type { Library, RowPart, SpecialLink, Table, TableRow } from '../../model/tables/table';
+import type { RowPart, SpecialLink, Table, TableRow } from '../../model/tables/table';
+import { linesOf } from './treasure/line';
+import { rollLines, type Sourced } from './treasure/roll-lines';
+import type { Treasury } from './treasure/things';
 
 /** A library, and what the special links lead to where the party is. */
-export interface Surroundings extends Library {
+export interface Surroundings extends Treasury {
   specialTables?: Partial<Record<SpecialLink, Table>>;
 }
 
@@ -47,14 +50,14 @@ function uncountedText(fragments: readonly Fragment[]): string {
  * be refused again at every try.
  */
 export class Expansion {
-  private rolls = 0;
-
   constructor(
     private readonly library: Surroundings,
     private readonly dice: Dice,
+    private readonly made = { rolls: 0 },
   ) {}
 
   ofTotal(table: Table, total: number, depth = 0): Fragment[] {
+    if (table.treasure) return this.ofType(table, depth);
     const rows = rowsAt(table, total);
     if (rows.length === 0) return [`(“${table.name}” has no row for ${minus(total)})`];
     return rows.flatMap(({ parts }, index) => [...(index > 0 ? ['; '] : []), ...this.ofParts(table, parts, depth)]);
@@ -62,6 +65,29 @@ export class Expansion {
 
   ofParts(table: Pick<Table, 'name'>, parts: readonly RowPart[], depth = 0): Fragment[] {
     return parts.flatMap((part) => this.ofPart(table, part, depth));
+  }
+
+  ofTreasure(lines: readonly Sourced[], depth = 0): string {
+    const dice = leftToApp(this.dice);
+    const details = new Expansion(this.library, dice, this.made);
+    const isSpent = (): boolean => depth >= DEEPEST_NESTING || this.made.rolls > MOST_ROLLS;
+    return rollLines(this.library, this.dice, lines, {
+      ofTotal(table, total) {
+        // Only a type can lead back here without a link, as when it is given the job of gems.
+        if (table.treasure) details.made.rolls++;
+        return table.treasure && isSpent()
+          ? `(“${table.name}” nests too deep)`
+          : countedText(dice, details.ofTotal(table, total, depth + 1));
+      },
+      ofParts: (parts) => countedText(dice, details.ofParts({ name: 'the treasure' }, parts, depth)),
+    });
+  }
+
+  private ofType(type: Table, depth: number): Fragment[] {
+    const lines = linesOf(this.library, type);
+    const sound = lines.flatMap((line) => (typeof line === 'string' ? [] : { ...line, source: type.name }));
+    const faults = sound.length < lines.length ? [`; (“${type.name}” has a line that cannot be rolled)`] : [];
+    return [this.ofTreasure(sound, depth), ...faults];
   }
 
   private roll(purpose: string, dice: string): number {
@@ -87,7 +113,7 @@ export class Expansion {
       default: {
         const nested = linkedTable(this.library, part);
         if (!nested) return [part.kind === 'special' ? `(no ${part.link} here)` : '(a missing table)'];
-        if (depth >= DEEPEST_NESTING || ++this.rolls > MOST_ROLLS) return [`(“${nested.name}” nests too deep)`];
+        if (depth >= DEEPEST_NESTING || ++this.made.rolls > MOST_ROLLS) return [`(“${nested.name}” nests too deep)`];
         const fragments = this.ofTotal(nested, this.roll(nested.name, nested.dice), depth + 1);
         return part.kind === 'special' && part.link === 'local traces' ? [uncountedText(fragments)] : fragments;
       }

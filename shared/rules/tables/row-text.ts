@@ -213,8 +213,9 @@ export function textToParts(typed: string, names: Names, guessing: Guessing = 'a
 }
 
 export function draftToTable(draft: TableDraft & { id: string }, names: Names, guessing?: Guessing): Table {
+  const reading = draft.treasure ? 'none' : guessing;
   return {
     ...draft,
-    rows: draft.rows.map(({ text, ...row }) => ({ ...row, parts: textToParts(text, names, guessing) })),
+    rows: draft.rows.map(({ text, ...row }) => ({ ...row, parts: textToParts(text, names, reading) })),
   };
 }

@@ -23,8 +23,8 @@ export function holdsByTitle(title: string): Holds | undefined {
   return said.at(-1) ?? (MEETINGS.test(title) ? 'meetings' : undefined);
 }
 
-export function holdsOf({ name, holds }: Pick<Table, 'name' | 'holds'>): Holds | undefined {
-  return holds ?? holdsByTitle(name);
+export function holdsOf({ name, holds, treasure }: Pick<Table, 'name' | 'holds' | 'treasure'>): Holds | undefined {
+  return treasure ? 'words' : (holds ?? holdsByTitle(name));
 }
 
 export function isBuiltIn({ id }: { id: string }): boolean {
@@ -32,7 +32,8 @@ export function isBuiltIn({ id }: { id: string }): boolean {
 }
 
 /** How closely a row of this table is read, whether it is typed or imported. */
-export function guessingIn(table: Pick<Table, 'id' | 'name' | 'holds'>, text: string): Guessing {
+export function guessingIn(table: Pick<Table, 'id' | 'name' | 'holds' | 'treasure'>, text: string): Guessing {
+  if (table.treasure) return 'none';
   const holds = holdsOf(table);
   if (holds === 'meetings') return 'sentences';
   if (holds === 'words') return holdsByTitle(table.name) === 'words' ? 'no-creatures' : 'all';

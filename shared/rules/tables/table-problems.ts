@@ -85,5 +85,5 @@ function linkProblems(library: Library, table: Table): TableProblem[] {
 
 /** `table` may be an edited copy of the one in the library. */
 export function tableProblems(library: Library, table: Table): TableProblem[] {
-  return [...rangeProblems(table.dice, table.rows), ...linkProblems(library, table)];
+  return [...(table.treasure ? [] : rangeProblems(table.dice, table.rows)), ...linkProblems(library, table)];
 }

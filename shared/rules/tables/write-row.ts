@@ -64,7 +64,10 @@ export function tableToDraft(library: Library, saved: Table): TableDraft {
   const ways: Guessing[] = holdsByTitle(table.name) === 'words' ? ['all', 'no-creatures'] : ['all'];
   return {
     ...table,
-    rows: rows.map(({ parts, isEvent: _isEvent, ...row }) => ({ ...row, text: partsToText(library, parts, ways) })),
+    rows: rows.map(({ parts, isEvent: _isEvent, ...row }) => ({
+      ...row,
+      text: table.treasure ? explicitText(library, parts) : partsToText(library, parts, ways),
+    })),
   };
 }
 

@@ -7,6 +7,7 @@ import { reachOf } from '../../rules/tables/coverage';
 import { describeParts } from '../../rules/tables/write-row';
 import { statLine } from '../notes/stat-line';
 import { placesOf } from '../tables/shares';
+import { shownType } from '../tables/treasure';
 
 function oddsText(chance: number): string {
   if (chance === 0) return 'never';
@@ -29,6 +30,12 @@ function whereRolled(campaign: Campaign, table: Table): string {
     .join(' ');
 }
 
+/** A line's mean stands where a row's odds would. */
+function paperType(campaign: Campaign, type: Table) {
+  const { summary, lines } = shownType(campaign, type);
+  return { ...type, dice: '', where: summary, rows: lines.map(({ text, mean }) => ({ range: '', text, odds: mean })) };
+}
+
 /** Each creature comes once, by name: a wolf is in a dozen tables, and its stat line under each would treble the pages. */
 export function paperTables(
   campaign: Campaign,
@@ -44,11 +51,11 @@ export function paperTables(
   });
   return {
     rulesName: rules.set.name,
-    tables: tables.map((table) => ({
-      ...table,
-      where: whereRolled(campaign, table),
-      rows: table.rows.map((row) => paperRow(table.dice, row)),
-    })),
+    tables: tables.map((table) =>
+      table.treasure
+        ? paperType(campaign, table)
+        : { ...table, where: whereRolled(campaign, table), rows: table.rows.map((row) => paperRow(table.dice, row)) },
+    ),
     creatures: creaturesNamedIn(tables, campaign, otherCreatureIds).map((creature) =>
       statLine(creature, rules, campaign),
     ),

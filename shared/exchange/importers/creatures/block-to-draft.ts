@@ -1,5 +1,5 @@
 import { listed } from '../../../base/text/wording';
-import type { Creature, Routine } from '../../../model/bestiary/creature';
+import { type Creature, MOST_TREASURE_LETTERS, type Routine } from '../../../model/bestiary/creature';
 import { pluralOf } from '../../../model/bestiary/plurals';
 import { withOddsRead } from '../../../model/bestiary/surprise-in-words';
 import type { Terrain } from '../../../model/map/terrain';
@@ -39,7 +39,6 @@ const POWERS: [Field, string][] = [
 
 const UNUSED: [Field, string][] = [
   ['alignment', 'alignment'],
-  ['treasure', 'treasure'],
   ['organisation', 'organisation'],
   ['diet', 'diet'],
   ['lair', 'chance in lair'],
@@ -117,6 +116,9 @@ export function blockToDraft(
       seemsABeast(fields, routines) ? 'animal' : 'average',
       'intelligence by its attacks',
     ),
+    ...(fields.treasure && {
+      treasure: isNil(fields.treasure) ? 'None' : fields.treasure.slice(0, MOST_TREASURE_LETTERS),
+    }),
     frequency: orElse(readHabit('frequency', text('frequency'), remark), 'uncommon', 'uncommon'),
     activity: orElse(readHabit('activity', text('activity'), remark), 'any', 'abroad day and night'),
     terrainIds: orElse(readTerrainIds(text('terrain'), terrains, remark), [], 'no terrain'),

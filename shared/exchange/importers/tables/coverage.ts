@@ -2,6 +2,7 @@ import { listed, rangeText } from '../../../base/text/wording';
 import type { TableDraft } from '../../../model/tables/table';
 import type { Range } from '../../../rules/tables/coverage';
 import { rangeProblems, type TableProblem } from '../../../rules/tables/table-problems';
+import { kindTagged } from '../treasure/kind-tags';
 
 const MOST_LISTED = 12;
 
@@ -12,7 +13,7 @@ function listOf(ranges: readonly Range[]): string {
 
 /** Gaps, overlaps and rows that the dice cannot reach: one note of each kind, at the row nearest to the first. */
 export function coverageNotes({ name, dice, rows }: TableDraft): { row: number; text: string }[] {
-  const problems = rangeProblems(dice, rows);
+  const problems = kindTagged({ rows }) ? [] : rangeProblems(dice, rows);
   const wordings: [TableProblem['kind'], (totals: string) => string][] = [
     ['gap', (totals) => `${name} has no row for ${totals}.`],
     ['overlap', (totals) => `${name} has more than one row for ${totals}.`],
