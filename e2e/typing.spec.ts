@@ -50,8 +50,8 @@ test('loot outlasts a look at another screen, and is shared out on the way back 
   await field(page, 'Loot').fill('300 gp, a tin crown');
   await expect(page.getByRole('list', { name: 'Loot, as it is read' }).getByRole('listitem')).toHaveText([
     '300 gp',
-    'Tin crown',
-    '30 lb in all',
+    'Tin crown 1 lb',
+    '31 lb in all',
   ]);
   await press(page, 'ControlOrMeta+3', 'ControlOrMeta+2');
   await expect(field(page, 'Loot')).toHaveValue('300 gp, a tin crown');
@@ -62,7 +62,8 @@ test('loot outlasts a look at another screen, and is shared out on the way back 
   expect(Object.values(characters).flatMap(({ pack }) => pack?.items ?? [])).toContainEqual({
     name: 'Tin crown',
     count: 1,
-    poundsEach: 0,
+    poundsEach: 1,
+    isFound: true,
   });
 });
 

@@ -3,7 +3,7 @@ import type { Item } from '@shared/model/party/inventory';
 import { shownHolding, spellChoices } from '@shared/views/powers/spell-book';
 import type { ReactElement } from 'react';
 import { PlainButton } from '../../components/action-button';
-import { Captioned, Checkbox } from '../../components/choice-controls';
+import { Captioned, CaptionedSelect, Checkbox, namesToOptions } from '../../components/choice-controls';
 import { CaptionedNumber, CaptionedText } from '../../components/inline-field';
 import { SearchSelect } from '../../components/search-select';
 import { useCampaign } from '../../store/campaign-store';
@@ -15,10 +15,20 @@ interface Props {
   onChange(item: Item): string | null;
 }
 
-/** What a potion, a scroll or a wand does. */
+export const ITEM_KINDS: Record<NonNullable<Item['kind']> | 'gear', string> = {
+  gear: 'Gear',
+  valuable: 'Valuable',
+  magic: 'Magic',
+  rations: 'Rations',
+  water: 'Water',
+  fodder: 'Fodder',
+};
+
+/** What kind of thing an item is, and what it does if it is a potion, a scroll or a wand. */
 export function HeldPower({ item, onChange }: Props): ReactElement {
   const campaign = useCampaign();
   const { holds, ...plain } = item;
+  const { kind = 'gear', ...kindless } = item;
   const shown = shownHolding(campaign, item);
 
   function figures(held: NonNullable<Item['holds']>, level: number): ReactElement {
@@ -59,6 +69,13 @@ export function HeldPower({ item, onChange }: Props): ReactElement {
   return (
     <div className="stack held-power">
       <div className="row fields">
+        <CaptionedSelect
+          caption="Kind"
+          label={`${item.name}: kind`}
+          value={kind}
+          options={namesToOptions(ITEM_KINDS)}
+          onChange={(id) => onChange(id === 'gear' ? kindless : { ...item, kind: id })}
+        />
         <Captioned caption="Holds">
           <SearchSelect
             label={`${item.name}: holds`}

@@ -1,5 +1,7 @@
+import { typedNumber } from '@shared/base/text/typed-number';
 import { tenths } from '@shared/base/text/wording';
-import { type Item, itemPounds, readItem } from '@shared/model/party/inventory';
+import { appraised, readPricedItem } from '@shared/model/goods/appraise';
+import { type Item, itemPounds } from '@shared/model/party/inventory';
 import { holdingText } from '@shared/views/powers/spell-book';
 import { Plus, Sparkles, X } from 'lucide-react';
 import { type FormEvent, Fragment, type ReactElement, useState } from 'react';
@@ -7,7 +9,7 @@ import { IconButton } from '../../components/action-button';
 import { DraftInput, InlineField, NumberField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
 import { useCampaign } from '../../store/campaign-store';
-import { HeldPower } from './held-power';
+import { HeldPower, ITEM_KINDS } from './held-power';
 
 interface Props {
   label: string;
@@ -26,7 +28,8 @@ function NewItemForm({ onAdd }: { onAdd(item: Item): string | null }): ReactElem
   const [problem, setProblem] = useState<string | null>(null);
   function add(event: FormEvent): void {
     event.preventDefault();
-    const refusal = onAdd(readItem(text));
+    const item = readPricedItem(text);
+    const refusal = onAdd(item.goldEach === undefined ? item : appraised(item));
     setProblem(refusal);
     if (!refusal) setText('');
   }
@@ -35,7 +38,7 @@ function NewItemForm({ onAdd }: { onAdd(item: Item): string | null }): ReactElem
       <DraftInput
         className="grows"
         label="New item"
-        placeholder="Add an item, such as “6 torches 1 lb” (the weight of each)"
+        placeholder="Add an item, such as “6 torches 1 lb” (the weight of each) or “ruby 500 gp”"
         value={text}
         onChange={setText}
       />
@@ -49,6 +52,10 @@ function NewItemForm({ onAdd }: { onAdd(item: Item): string | null }): ReactElem
       </button>
     </form>
   );
+}
+
+function withWorth({ goldEach: _goldEach, ...item }: Item, text: string): Item {
+  return text.trim() === '' ? item : { ...item, goldEach: typedNumber(text) };
 }
 
 function InUse({ count, of }: { count: number; of: number }): ReactElement | null {
@@ -67,6 +74,7 @@ export function ItemList({ label, items, kit = [], countsInUse = [], onChange }:
               <th className="is-wide">Item</th>
               <td />
               <th className="figure">Count</th>
+              <th className="figure">gp each</th>
               <th className="figure">lb each</th>
               <th className="figure">lb</th>
               <td />
@@ -82,6 +90,7 @@ export function ItemList({ label, items, kit = [], countsInUse = [], onChange }:
                 <td className="figure">
                   <span>{piece.count}</span>
                 </td>
+                <td />
                 <td className="figure">
                   <NumberField
                     className="is-quiet"
@@ -119,11 +128,11 @@ export function ItemList({ label, items, kit = [], countsInUse = [], onChange }:
                           className="button button-quiet holds-button"
                           aria-label={`Item ${index + 1}: what it holds`}
                           aria-expanded={isOpen}
-                          data-is-empty={!holding && !isOpen}
+                          data-is-empty={!holding && item.kind !== 'magic' && !isOpen}
                           onClick={() => setOpenName(isOpen ? null : `${index} ${item.name}`)}
                         >
                           <Sparkles size={13} aria-hidden />
-                          <span className="clipped">{holding ?? 'Holds…'}</span>
+                          <span className="clipped">{holding ?? (item.kind ? ITEM_KINDS[item.kind] : 'Holds…')}</span>
                         </button>
                       </span>
                     </td>
@@ -134,6 +143,15 @@ export function ItemList({ label, items, kit = [], countsInUse = [], onChange }:
                         value={item.count}
                         takesChanges
                         onCommit={(count) => edit({ count })}
+                      />
+                    </td>
+                    <td className="figure">
+                      <InlineField
+                        className="is-quiet is-number is-long"
+                        label={`${item.name}: gold pieces each`}
+                        value={String(item.goldEach ?? '')}
+                        placeholder="–"
+                        onCommit={(text) => onChange(items.with(index, withWorth(item, text)))}
                       />
                     </td>
                     <td className="figure">
@@ -151,7 +169,7 @@ export function ItemList({ label, items, kit = [], countsInUse = [], onChange }:
                   </tr>
                   {isOpen && (
                     <tr>
-                      <td colSpan={6}>
+                      <td colSpan={7}>
                         <HeldPower item={item} onChange={(changed) => onChange(items.with(index, changed))} />
                       </td>
                     </tr>

@@ -2,18 +2,44 @@ import { idsOf } from '@shared/base/fields';
 import { tenths } from '@shared/base/text/wording';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Character } from '@shared/model/party/character';
-import { COINS, type Pack, packPounds, pursePounds } from '@shared/model/party/inventory';
+import { COINS, ownGoods, type Pack, type Purse, packPounds, pursePounds } from '@shared/model/party/inventory';
 import { countsInUse } from '@shared/model/party/kit';
+import { heldBy, THE_PACK } from '@shared/play/goods/move-goods';
 import { weightsShown } from '@shared/play/party/store-characters';
+import { shownPiles, sumText } from '@shared/views/goods/piles';
 import { shownPack } from '@shared/views/party/transport';
 import { speechOf, spokenKit } from '@shared/views/speech';
 import type { ReactElement } from 'react';
+import { ActionButton } from '../../components/action-button';
 import { Captioned, Select } from '../../components/choice-controls';
 import { CaptionedNumber } from '../../components/inline-field';
 import { attempt, run, useCampaign } from '../../store/campaign-store';
+import { LyingHere, stripAction } from '../goods/lying-here';
+import { MoveButton } from '../goods/move-button';
 import { editCharacter } from './edit-character';
 import { LoadField } from './identity-fields';
 import { ItemList } from './item-list';
+
+function PurseFields({ purse, onChange }: { purse: Purse; onChange(purse: Purse): string | null }): ReactElement {
+  return (
+    <div className="row fields">
+      {idsOf(COINS)
+        .toReversed()
+        .map((coin) => (
+          <CaptionedNumber
+            key={coin}
+            caption={COINS[coin].name}
+            className="is-long"
+            label={`${COINS[coin].name} pieces`}
+            value={purse[coin]}
+            takesChanges
+            onCommit={(coins) => onChange({ ...purse, [coin]: coins })}
+          />
+        ))}
+      <small className="beside-fields">{tenths(pursePounds({ purse }))} lb, at ten coins to the pound</small>
+    </div>
+  );
+}
 
 export function InventoryPanel({ character }: { character: Character }): ReactElement {
   const campaign = useCampaign();
@@ -21,8 +47,14 @@ export function InventoryPanel({ character }: { character: Character }): ReactEl
   const { name, items, pack } = character;
   return (
     <>
-      <h2>What {name} carries</h2>
+      <header className="row">
+        <h2 className="grows clipped">What {name} carries</h2>
+        {character.isDead && <ActionButton action={{ ...stripAction(character), label: 'Take the gear' }} />}
+        <MoveButton from={heldBy(character)} />
+      </header>
+      {character.isDead && <LyingHere campaign={campaign} hasKey={false} />}
       <LoadField character={character} />
+      <PurseFields purse={ownGoods(character).purse} onChange={(purse) => editCharacter(character, { purse })} />
       <ItemList
         label="Inventory"
         items={items}
@@ -41,13 +73,46 @@ function editPack(changes: Partial<Pack>): string | null {
   return attempt({ type: 'edit-pack', changes });
 }
 
+/** In the wagons, and on the ground. */
+function GoodsElsewhere({ campaign }: { campaign: Campaign }): ReactElement {
+  const piles = shownPiles(campaign);
+  return (
+    <>
+      {campaign.party.company.wagons.map(
+        ({ id, name, goods }) =>
+          goods && (
+            <section key={id} className="row pile" aria-label={name}>
+              <p className="grows">
+                <strong>{name}</strong> <small>{sumText(goods)}</small>
+              </p>
+              <MoveButton from={{ kind: 'wagon', wagonId: id }} hasKey={false} />
+            </section>
+          ),
+      )}
+      {piles.length > 0 && (
+        <section className="stack" aria-label="Left lying">
+          <h3>Left lying</h3>
+          {piles.map(({ id, name, where, text, sum }) => (
+            <p key={id} className="clipped" title={text}>
+              {where} <small>{`${name}: ${sum}`}</small>
+            </p>
+          ))}
+        </section>
+      )}
+    </>
+  );
+}
+
 export function PackPanel({ campaign }: { campaign: Campaign }): ReactElement {
   const { pack, carrierId, carriers, note } = shownPack(campaign);
   return (
     <>
-      <h2>
-        Pack and purse <small>{tenths(packPounds(pack))} lb</small>
-      </h2>
+      <header className="row">
+        <h2 className="grows">
+          Pack and purse <small>{sumText(pack)}</small>
+        </h2>
+        <MoveButton from={THE_PACK} />
+      </header>
       <Captioned caption="Carried by">
         <span className="row">
           <Select
@@ -60,24 +125,9 @@ export function PackPanel({ campaign }: { campaign: Campaign }): ReactElement {
           <span className={note.isProblem ? 'problem-text' : 'muted'}>{note.text}</span>
         </span>
       </Captioned>
-      <div className="row fields">
-        {idsOf(COINS)
-          .toReversed()
-          .map((coin) => (
-            <CaptionedNumber
-              key={coin}
-              caption={COINS[coin].name}
-              className="is-long"
-              label={`${COINS[coin].name} pieces`}
-              value={pack.purse[coin]}
-              takesChanges
-              onCommit={(coins) => editPack({ purse: { ...pack.purse, [coin]: coins } })}
-            />
-          ))}
-        <small className="beside-fields">{tenths(pursePounds(pack))} lb, at ten coins to the pound</small>
-      </div>
+      <PurseFields purse={pack.purse} onChange={(purse) => editPack({ purse })} />
       <ItemList label="Shared pack" items={pack.items} onChange={(items) => editPack({ items })} />
-      <small>Rations, water and fodder are counted on the Travel screen, and weigh nothing here.</small>
+      <GoodsElsewhere campaign={campaign} />
     </>
   );
 }

@@ -31,6 +31,8 @@ const USUAL_POUNDS: [string, number][] = [
 ];
 const WEIGHED = USUAL_POUNDS.map(([nouns, pounds]) => ({ last: new RegExp(`\\b(?:${nouns})(?:e?s)?$`), pounds }));
 const OTHER_VALUABLE_POUNDS = 1;
+const IN_BULK = /\b(?:sack|cask|keg|barrel|bale|bolt|crate)s?$/;
+const BULK_POUNDS = 20;
 
 const KIT_NAMES = { ...ARMOUR_NAMES, ...SHIELD_NAMES, ...WEAPON_NAMES };
 
@@ -93,6 +95,7 @@ export function appraised(item: Item): Item {
   const isValuable = item.goldEach !== undefined && asKit === undefined;
   const kind = item.kind ?? (MAGIC.test(item.name) ? 'magic' : isValuable ? 'valuable' : undefined);
   const usual = asKit ?? WEIGHED.find(({ last }) => last.test(head))?.pounds;
-  const poundsEach = item.poundsEach || (usual ?? (kind ? OTHER_VALUABLE_POUNDS : 0));
+  const otherwise = IN_BULK.test(head) ? BULK_POUNDS : OTHER_VALUABLE_POUNDS;
+  const poundsEach = item.poundsEach || (usual ?? (kind ? otherwise : 0));
   return { ...item, poundsEach, ...(kind && { kind }) };
 }

@@ -62,6 +62,10 @@ export function emptyPack(): Pack {
   return { items: [], purse: { copper: 0, silver: 0, electrum: 0, gold: 0, platinum: 0 } };
 }
 
+export function isEmptyPack({ items, purse }: Pack): boolean {
+  return purseGold(purse) === 0 && items.every(({ count }) => count === 0);
+}
+
 /** Keeps a sum of fractions from coming out just over a limit. */
 export function tidyPounds(pounds: number): number {
   return Math.round(pounds * 1000) / 1000;
@@ -82,6 +86,8 @@ export function packPounds(pack: Pack | null): number {
 export const burdenSchema = z.strictObject({
   unlistedPounds: amount(0, 9999),
   items: itemsSchema,
+  purse: purseSchema.optional(),
+  foundGold: goldSchema.optional(),
   pack: packSchema.nullable(),
 });
 /** All that someone carries but the kit that is not listed. */
@@ -127,6 +133,11 @@ export function afterUse(items: readonly Item[], used: Item): Item[] {
   const begun = holds?.charges ? [{ ...used, count: 1, holds: { ...holds, charges: holds.charges - 1 } }] : [];
   const untouched = count > 1 ? [{ ...used, count: count - 1 }] : [];
   return items.flatMap((item) => (item === used ? [...begun, ...untouched] : item));
+}
+
+/** Someone's own things and coins, without the shared pack. */
+export function ownGoods({ items, purse, foundGold }: Pick<Burden, 'items' | 'purse' | 'foundGold'>): Pack {
+  return withFoundGold({ items, purse: purse ?? emptyPack().purse }, foundGold ?? 0);
 }
 
 export function joinPacks(pack: Pack, added: Pack): Pack {
@@ -185,6 +196,17 @@ export function coinTexts(purse: Pack['purse']): string[] {
 /** "Torch × 6" */
 export function itemText({ name, count }: Pick<Item, 'name' | 'count'>): string {
   return count === 1 ? name : `${name} × ${count}`;
+}
+
+/** "50 gp", "50 gp each", or null when it has no worth. */
+export function worthText({ goldEach, count }: Item): string | null {
+  return goldEach ? `${goldText(goldEach)}${count > 1 ? ' each' : ''}` : null;
+}
+
+/** "Garnets (50 gp each) × 3" */
+export function valuedText(item: Item): string {
+  const worth = worthText(item);
+  return itemText(worth ? { ...item, name: `${item.name} (${worth})` } : item);
 }
 
 /** "12 charges", "12 charges each", or null when none are counted. */

@@ -3,7 +3,6 @@ import { amount, diceSchema, idSchema, minuteSchema, nameSchema, notesSchema, wh
 import { byAge, oldestFirst } from '../../base/oldest-first';
 import { remembered } from '../../base/remembered';
 import { imageSizeSchema, underlaySchema } from '../map/hex-map';
-import { packSchema } from '../party/inventory';
 import { deedSchema } from '../powers/power';
 import { bandSchema } from '../story/story';
 import { outcomeSchema, trySchema } from './tries';
@@ -73,8 +72,8 @@ export const roomSchema = z.strictObject({
   /** Its `door` has been opened, or if secret, found. */
   isOpen: z.literal(true).optional(),
   tries: z.array(trySchema).optional(),
-  /** What lies here now, once `treasure` has been counted. */
-  hoard: packSchema.optional(),
+  /** Its `treasure` has been counted, and what is left of it is a pile. */
+  isCounted: z.literal(true).optional(),
   notes: notesSchema.optional(),
 });
 export type Room = z.infer<typeof roomSchema>;

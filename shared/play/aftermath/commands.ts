@@ -3,24 +3,29 @@ import { idSchema, notesSchema, wholeNumber } from '../../base/fields';
 import { recordOf, refuse } from '../../base/refusal';
 import { capitalised } from '../../base/text/wording';
 import { MOST_EXPERIENCE } from '../../model/party/career';
-import { joinPacks } from '../../model/party/inventory';
-import { linkItem } from '../../model/party/link-names';
+import { isEmptyPack } from '../../model/party/inventory';
 import { readLoot } from '../../rules/combat/aftermath/loot';
 import { canBeTakenUp, stopFight } from '../../rules/combat/turns/rounds';
 import { partySurroundings } from '../../rules/encounters/surroundings';
 import { rollTable } from '../../rules/tables/roll-table';
+import { haulsOf } from '../../rules/travel/haul';
 import { inFight } from '../combat/commands/inputs';
 import { playFight, reopenFight } from '../combat/roster-link';
 import { type CommandContext, defineCommand, upToDate } from '../command';
+import { asLoot, layPile } from '../goods/piles';
+import { spreadGoods } from '../goods/spread-goods';
 import { delveOfFight, tallyDelve } from '../journal/delve-tally';
 import { record } from '../journal/record';
 import { awardExperience } from '../party/experience';
-import { sharedPack, storePack } from '../party/store-characters';
 
-function addToPack(context: CommandContext, loot: string): void {
-  const found = readLoot(loot);
-  const items = found.items.map((item) => linkItem(item, context.before.spells));
-  storePack(context, joinPacks(sharedPack(context.before), { ...found, items }));
+/** Loot that would slow the party is left as a pile, to choose from. Returns whether it was taken. */
+function takeLoot(context: CommandContext, loot: string): boolean {
+  const { before } = upToDate(context);
+  const goods = asLoot(before, readLoot(loot));
+  const isLight = isEmptyPack(haulsOf(before, goods)[0].left);
+  if (isLight) spreadGoods(context, goods);
+  else layPile(context, { name: 'Spoils', origin: 'fight' }, goods);
+  return isLight;
 }
 
 export const aftermathCommands = {
@@ -59,7 +64,7 @@ export const aftermathCommands = {
       experience: wholeNumber(0, MOST_EXPERIENCE),
       characterIds: z.array(idSchema),
       loot: notesSchema.trim(),
-      /** The loot goes in the shared pack and purse. */
+      /** The loot is counted as goods, and not only written down. */
       isPacked: z.boolean().optional(),
       /** Spent binding wounds and searching. It comes off the march. */
       minutes: wholeNumber(0, 1440),
@@ -73,13 +78,13 @@ export const aftermathCommands = {
       if (experience > 0 && sharers.length === 0) refuse('Choose who shares the experience.');
 
       const shares = awardExperience(context, experience, sharers);
-      // The pack's bearer may be among those who have just gained experience.
-      if (isPacked) addToPack(upToDate(context), loot);
+      // What is left lying goes in the journal when it is taken.
+      const told = !isPacked || takeLoot(context, loot) ? loot : '';
       context.spendMinutes(minutes);
       recordOf(campaign.fights, fightId, 'fight').spoils = { experience, shares, loot };
-      if (shares.length === 0 && !loot) return;
+      if (shares.length === 0 && !told) return;
       const delveId = delveOfFight(campaign, fightId);
-      record(campaign, { type: 'spoils', shares, loot, ...(delveId !== undefined && { delveId }) });
+      record(campaign, { type: 'spoils', shares, loot: told, ...(delveId !== undefined && { delveId }) });
       tallyDelve(campaign, delveId);
     },
   }),

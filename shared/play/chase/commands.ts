@@ -36,7 +36,7 @@ import { type CommandContext, defineCommand } from '../command';
 import { settleEncounter, unsettled } from '../encounters/settle';
 import { drawOnLarder, larderOf } from '../goods/larder';
 import { beginChase, hasJustFled, playChase } from './begin-chase';
-import { pickUpPacks } from './dropped-packs';
+import { leavePacks, pickUpPacks } from './dropped-packs';
 
 const ofPursuit = inFight.extend({ pursuit: wholeNumber(1, 9999) });
 const ofTeam = ofPursuit.extend({ role: roleSchema });
@@ -214,6 +214,12 @@ export const chaseCommands = {
     label: 'pick up the packs',
     input: inFight,
     run: (command, { fightId }) => pickUpPacks(command, fightId),
+  }),
+
+  'leave-packs': defineCommand({
+    label: 'leave the packs behind',
+    input: inFight,
+    run: (command, { fightId }) => leavePacks(command, fightId),
   }),
 
   'split-chase': defineCommand({

@@ -1,13 +1,25 @@
-/** What was dropped in a chase lies with its fight until it is picked up. */
+/** What was dropped in a chase lies with its fight, by owner, until it is picked up or left behind as a pile. */
 
 import { recordOf, refuse } from '../../base/refusal';
 import { PARTY_SIDE } from '../../model/combat/fight';
 import type { FightRecord } from '../../model/combat/fight-record';
-import { type Burden, emptyPack, joinItems, joinPacks, tidyPounds } from '../../model/party/inventory';
-import { burdenText } from '../../rules/party/shed-load';
+import {
+  type Burden,
+  emptyPack,
+  isEmptyPack,
+  joinPacks,
+  ownGoods,
+  type Pack,
+  tidyPounds,
+} from '../../model/party/inventory';
+import { partySpot } from '../../rules/goods/piles';
+import { burdenText, unlistedGear } from '../../rules/goods/shed-load';
+import { roomAt } from '../combat/room-link';
 import { type CommandContext, upToDate } from '../command';
+import { heldBy, receiveGoods, THE_PACK } from '../goods/move-goods';
+import { layPile } from '../goods/piles';
 import { noteRuling } from '../journal/record';
-import { sharedPack, storeCharacters, storePack } from '../party/store-characters';
+import { storeCharacters } from '../party/store-characters';
 
 /** The party won, or its quarry got away. Otherwise going back for the packs is the referee's call. */
 export function holdsTheGround({ state: { outcome } }: FightRecord): boolean {
@@ -19,29 +31,49 @@ export function droppedText({ dropped = [] }: FightRecord): string {
   return dropped.map(({ name, goods }) => `${name}: ${burdenText(goods)}`).join('; ');
 }
 
-/** The goods of someone who has left the roster go in the shared pack. */
+function inOneHeap(name: string, goods: Burden): Pack {
+  const own = ownGoods(goods);
+  const items = [...own.items.map(({ kitId: _kitId, ...item }) => item), ...unlistedGear(name, goods.unlistedPounds)];
+  return joinPacks(goods.pack ?? emptyPack(), { ...own, items });
+}
+
+/** The goods of someone who has left the party go in the shared pack. */
 function giveBack(context: CommandContext, characterId: string, name: string, goods: Burden): void {
-  const owner = upToDate(context).before.characters[characterId];
-  const shared = goods.pack ?? emptyPack();
-  const gear =
-    goods.unlistedPounds > 0
-      ? [{ name: `${name.slice(0, 190)}’s gear`, count: 1, poundsEach: goods.unlistedPounds }]
-      : [];
-  if (owner) {
-    const unlistedPounds = tidyPounds(owner.unlistedPounds + goods.unlistedPounds);
-    storeCharacters(upToDate(context), [{ ...owner, unlistedPounds, items: joinItems(owner.items, goods.items) }]);
-  }
-  const items = owner ? shared.items : [...shared.items, ...goods.items, ...gear];
   const now = upToDate(context);
-  if (goods.pack || !owner) storePack(now, joinPacks(sharedPack(now.before), { ...shared, items }));
+  const owner = now.before.party.memberIds.includes(characterId) && now.before.characters[characterId];
+  const shared = owner ? goods.pack : inOneHeap(name, goods);
+  if (owner) {
+    storeCharacters(now, [{ ...owner, unlistedPounds: tidyPounds(owner.unlistedPounds + goods.unlistedPounds) }]);
+    receiveGoods(context, heldBy(owner), ownGoods(goods));
+  }
+  if (shared && !isEmptyPack(shared)) receiveGoods(context, THE_PACK, shared);
+}
+
+/** The last to be dropped came from highest in its list, and so is first. */
+function takeFromFight({ campaign, before }: CommandContext, fightId: string): NonNullable<FightRecord['dropped']> {
+  const { dropped, state } = recordOf(before.fights, fightId, 'fight');
+  if (!dropped) refuse('Nothing is left on the ground.');
+  if (!state.outcome) refuse('The fight is not over yet.');
+  delete recordOf(campaign.fights, fightId, 'fight').dropped;
+  return dropped.toReversed();
 }
 
 export function pickUpPacks(context: CommandContext, fightId: string): void {
+  for (const { characterId, name, goods } of takeFromFight(context, fightId))
+    giveBack(context, characterId, name, goods);
   const record = recordOf(context.before.fights, fightId, 'fight');
-  if (!record.dropped) refuse('Nothing is left on the ground.');
-  if (!record.state.outcome) refuse('The fight is not over yet.');
-  // The last to be dropped came from highest in its list.
-  for (const { characterId, name, goods } of record.dropped.toReversed()) giveBack(context, characterId, name, goods);
-  delete recordOf(context.campaign.fights, fightId, 'fight').dropped;
   noteRuling(context.campaign, `Picked up what was dropped in the chase. ${droppedText(record)}.`);
+}
+
+/** They lie where the chase ended or, in a site, in the room that it began in. */
+export function leavePacks(context: CommandContext, fightId: string): void {
+  const { before } = context;
+  const { at, home, state } = recordOf(before.fights, fightId, 'fight');
+  const here = partySpot(before);
+  const { mapId, hex } = at && before.maps[at.mapId] ? at : here;
+  const inside =
+    home && roomAt(before, home) ? { siteId: home.siteId, whereId: home.roomId } : state.inside && here.inside;
+  const pile = { name: 'Dropped in a chase', origin: 'party' } as const;
+  for (const { name, goods } of takeFromFight(context, fightId))
+    layPile(context, pile, inOneHeap(name, goods), { mapId, hex, ...(inside && { inside }) });
 }

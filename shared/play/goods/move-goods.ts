@@ -1,21 +1,26 @@
 /** The one path for goods. Each function reads the draft as it now is, so they can follow one another in a command. */
 import { z } from 'zod';
 import { idSchema } from '../../base/fields';
-import { recordOf } from '../../base/refusal';
+import { recordOf, refuse } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign/campaign';
+import type { Wagon } from '../../model/party/company';
 import {
   emptyPack,
   goldToPurse,
+  isEmptyPack,
   joinPacks,
+  ownGoods,
   type Pack,
   purseGold,
   tidyGold,
   withFoundGold,
 } from '../../model/party/inventory';
+import { countsInUse } from '../../model/party/kit';
 import { afterPaying, divideGoods, type Share, wholeOf } from '../../rules/goods/divide';
 import { safePlaceOf } from '../../rules/goods/safety';
 import { treasureGold } from '../../rules/goods/treasure';
 import { memberOf, travellers } from '../../rules/party/roster';
+import { presentWagons } from '../../rules/travel/conveyance';
 import { type CommandContext, upToDate } from '../command';
 import { sharedPack, storeCharacters, storePack } from '../party/store-characters';
 
@@ -23,6 +28,7 @@ export const holderSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('pack') }),
   /** A person or a mount. */
   z.object({ kind: z.literal('member'), characterId: idSchema }),
+  z.object({ kind: z.literal('wagon'), wagonId: idSchema }),
   z.object({ kind: z.literal('pile'), pileId: idSchema }),
 ]);
 export type Holder = z.infer<typeof holderSchema>;
@@ -33,19 +39,43 @@ export function heldBy({ id }: { id: string }): Holder {
   return { kind: 'member', characterId: id };
 }
 
+function wagonIn({ party }: Campaign, wagonId: string): Wagon {
+  return party.company.wagons.find(({ id }) => id === wagonId) ?? refuse('That wagon is not with the party.');
+}
+
+export function holderName(campaign: Campaign, holder: Holder): string {
+  if (holder.kind === 'pack') return 'The pack';
+  if (holder.kind === 'wagon') return wagonIn(campaign, holder.wagonId).name;
+  if (holder.kind === 'pile') return recordOf(campaign.piles, holder.pileId, 'pile').name;
+  return memberOf(campaign, holder.characterId).name;
+}
+
 export function goodsOf(campaign: Campaign, holder: Holder): Pack {
   if (holder.kind === 'pack') return sharedPack(campaign);
   if (holder.kind === 'pile') return recordOf(campaign.piles, holder.pileId, 'pile').goods;
-  const { items, purse = emptyPack().purse, foundGold = 0 } = memberOf(campaign, holder.characterId);
-  return withFoundGold({ items, purse }, foundGold);
+  if (holder.kind === 'wagon') return wagonIn(campaign, holder.wagonId).goods ?? emptyPack();
+  return ownGoods(memberOf(campaign, holder.characterId));
+}
+
+/** All that a holder can part with, which is all but the arms and armour in use. */
+export function spareOf(campaign: Campaign, holder: Holder): Share {
+  const { purse, counts } = wholeOf(goodsOf(campaign, holder));
+  const inUse = holder.kind === 'member' ? countsInUse(memberOf(campaign, holder.characterId)) : [];
+  return { purse, counts: counts.map((count, index) => count - (inUse[index] ?? 0)) };
 }
 
 function changeGoods(context: CommandContext, holder: Holder, change: (goods: Pack) => Pack): void {
   const now = upToDate(context);
   const goods = change(goodsOf(now.before, holder));
   if (holder.kind === 'pack') storePack(now, goods);
-  else if (holder.kind === 'pile') recordOf(now.campaign.piles, holder.pileId, 'pile').goods = goods;
-  else {
+  else if (holder.kind === 'pile') {
+    if (isEmptyPack(goods)) delete now.campaign.piles[holder.pileId];
+    else recordOf(now.campaign.piles, holder.pileId, 'pile').goods = goods;
+  } else if (holder.kind === 'wagon') {
+    const wagon = wagonIn(now.campaign, holder.wagonId);
+    if (isEmptyPack(goods)) delete wagon.goods;
+    else wagon.goods = goods;
+  } else {
     const { purse: _purse, foundGold: _found, ...character } = memberOf(now.before, holder.characterId);
     storeCharacters(now, [{ ...character, ...(purseGold(goods.purse) > 0 ? goods : { items: goods.items }) }]);
   }
@@ -61,7 +91,8 @@ export function giveUpGoods(context: CommandContext, from: Holder, share?: Share
   const had = goodsOf(upToDate(context).before, from);
   const { taken, left } = divideGoods(had, share ?? wholeOf(had), from.kind === 'pile' ? 'found' : 'old');
   changeGoods(context, from, () => left);
-  return taken;
+  // In other hands, a spare sword must not pass for the one in use, which is weighed already.
+  return { ...taken, items: taken.items.map(({ kitId: _kitId, ...item }) => item) };
 }
 
 /** Returns what was moved. */
@@ -71,18 +102,22 @@ export function moveGoods(context: CommandContext, from: Holder, to: Holder, sha
   return goods;
 }
 
-/** Everything that goes with the party. */
-export function partyHolders(campaign: Campaign): Holder[] {
-  return [THE_PACK, ...travellers(campaign).map(heldBy)];
+function wagonHolders(campaign: Campaign): Holder[] {
+  return presentWagons(campaign).flatMap(({ id, goods }) => (goods ? { kind: 'wagon', wagonId: id } : []));
 }
 
-/** The common purse, then what the animals carry, then the characters' own. A retainer's money is never the party's. */
+/** Everything that goes with the party. */
+export function partyHolders(campaign: Campaign): Holder[] {
+  return [THE_PACK, ...wagonHolders(campaign), ...travellers(campaign).map(heldBy)];
+}
+
+/** The common purse, then what wagons and animals carry, then the characters' own. A retainer's money is never the party's. */
 export function partyPayers(campaign: Campaign): Holder[] {
   const withRole = (wanted: string): Holder[] =>
     travellers(campaign)
       .filter(({ role }) => role === wanted)
       .map(heldBy);
-  return [THE_PACK, ...withRole('animal'), ...withRole('character')];
+  return [THE_PACK, ...wagonHolders(campaign), ...withRole('animal'), ...withRole('character')];
 }
 
 export function goldAtHand(campaign: Campaign, payers = partyPayers(campaign)): number {

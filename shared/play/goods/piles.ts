@@ -2,6 +2,7 @@
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Pile, PileSpot } from '../../model/goods/pile';
 import { emptyPack, isEmptyPack, type Pack } from '../../model/party/inventory';
+import { linkItem } from '../../model/party/link-names';
 import { partySpot, pilesAt } from '../../rules/goods/piles';
 import { asFound } from '../../rules/goods/treasure';
 import { type CommandContext, takeId, upToDate } from '../command';
@@ -24,10 +25,15 @@ export function layPile(
   receiveGoods(context, { kind: 'pile', pileId: id }, goods);
 }
 
+/** Loot as it comes into play: marked as treasure, with its potions and the like given their powers. */
+export function asLoot({ spells }: Campaign, goods: Pack): Pack {
+  return asFound({ ...goods, items: goods.items.flatMap((item) => (item.count > 0 ? linkItem(item, spells) : [])) });
+}
+
 /** Adds to a room's own treasure. */
 export function layHoard(context: CommandContext, siteId: string, roomId: string, goods: Pack): void {
   const spot = { ...partySpot(context.before), inside: { siteId, whereId: roomId } };
-  layPile(context, { name: 'Treasure' }, asFound(goods), spot);
+  layPile(context, { name: 'Treasure' }, asLoot(context.before, goods), spot);
 }
 
 /** A room's own treasure goes with it. Anything else is then outside, in its hex, unless that has gone too. */

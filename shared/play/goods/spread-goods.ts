@@ -1,5 +1,5 @@
 import type { Campaign } from '../../model/campaign/campaign';
-import type { Pack } from '../../model/party/inventory';
+import { isEmptyPack, type Pack } from '../../model/party/inventory';
 import { type Carrier, hasThePack, isWagon, loadsOf } from '../../rules/travel/haul';
 import { type CommandContext, upToDate } from '../command';
 import { type Holder, heldBy, receiveGoods, THE_PACK } from './move-goods';
@@ -13,6 +13,6 @@ export function holderOf(campaign: Campaign, carrier: Carrier): Holder {
 export function spreadGoods(context: CommandContext, goods: Pack): void {
   const { before } = upToDate(context);
   const loads = loadsOf(before, goods);
-  if (loads.length === 0) receiveGoods(context, THE_PACK, goods);
+  if (loads.length === 0 && !isEmptyPack(goods)) receiveGoods(context, THE_PACK, goods);
   for (const load of loads) receiveGoods(context, holderOf(before, load.carrier), load.goods);
 }

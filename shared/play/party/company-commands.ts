@@ -3,10 +3,10 @@ import { idSchema } from '../../base/fields';
 import { refuse } from '../../base/refusal';
 import { counted } from '../../base/text/wording';
 import { boatSchema, WAGON_KINDS, wagonSchema } from '../../model/party/company';
-import { packSchema } from '../../model/party/inventory';
+import { joinPacks, packSchema } from '../../model/party/inventory';
 import { linkNewItems } from '../../model/party/link-names';
 import { everyone, isActive, memberOf } from '../../rules/party/roster';
-import { defineCommand, takeId } from '../command';
+import { defineCommand, takeId, upToDate } from '../command';
 import { releaseFrom, sharedPack, storeCharacters, storePack } from './store-characters';
 
 const MOST_VEHICLES = 50;
@@ -88,7 +88,7 @@ export const companyCommands = {
 
   'edit-wagon': defineCommand({
     label: 'edit a wagon',
-    input: z.object({ wagonId: idSchema, changes: wagonSchema.omit({ id: true, kind: true }).partial() }),
+    input: z.object({ wagonId: idSchema, changes: wagonSchema.omit({ id: true, kind: true, goods: true }).partial() }),
     run({ campaign }, { wagonId, changes }) {
       Object.assign(vehicleOf(campaign.party.company.wagons, wagonId, 'wagon'), changes);
     },
@@ -113,6 +113,8 @@ export const companyCommands = {
       company.boats = boats.filter((each) => each.id !== id);
       if (company.stowed?.wagonId === id) company.stowed.wagonId = null;
       releaseFrom(context, id);
+      const goods = wagons.find((each) => each.id === id)?.goods;
+      if (goods) storePack(upToDate(context), joinPacks(sharedPack(context.before), goods));
     },
   }),
 };

@@ -18,9 +18,11 @@ import {
   siteAt,
   siteSchema,
 } from '../../model/sites/site';
+import { hoardOf } from '../../rules/goods/piles';
 import { withWords } from '../../rules/sites/read-room';
 import { namesInRoom } from '../../rules/sites/room-names';
 import { type CommandContext, defineCommand, takeId } from '../command';
+import { settlePiles } from '../goods/piles';
 
 const onSite = z.object({ siteId: idSchema });
 const onLevel = onSite.extend({ levelId: idSchema });
@@ -52,7 +54,7 @@ const roomChangesSchema = roomSchema
     pin: ofRoom.pin.nullable(),
     notes: ofRoom.notes.nullable(),
     /** So that its treasure is counted afresh. */
-    hoard: z.null(),
+    isCounted: z.null(),
   })
   .partial();
 export type RoomChanges = z.input<typeof roomChangesSchema>;
@@ -142,6 +144,7 @@ export const sitePrepCommands = {
       if (partiesIn(before, (spot) => spot.siteId === siteId).length > 0)
         refuse(`The party is inside ${name}. Leave it first.`);
       delete campaign.sites[siteId];
+      settlePiles(campaign);
       events.push({ type: 'done', text: `Deleted the levels and rooms of ${name}. Undo brings them back.` });
     },
   }),
@@ -178,6 +181,7 @@ export const sitePrepCommands = {
         refuse(`The party is on ${name}. Take it to another level first.`);
       for (const { id } of roomsOn(site, levelId)) delete draft.rooms[id];
       delete draft.levels[levelId];
+      settlePiles(campaign);
       events.push({ type: 'done', text: `Deleted ${name} and its rooms. Undo brings them back.` });
     },
   }),
@@ -216,6 +220,8 @@ export const sitePrepCommands = {
         applyChanges(room, { dwellers, traps, treasure, door: door ?? null, widthFeet: widthFeet ?? null });
       }
       applyChanges(room, changes);
+      const counted = changes.isCounted === null && hoardOf(before, siteId, roomId);
+      if (counted) delete campaign.piles[counted.id];
       // The players see what has been read, and these words have not been.
       if (room.readAloud !== old.readAloud) delete room.isRead;
       if (room.door !== old.door) delete room.isOpen;
@@ -235,6 +241,7 @@ export const sitePrepCommands = {
       const inside = partiesIn(campaign, (spot) => spot.siteId === siteId && spot.roomId === roomId);
       for (const spot of inside) spot.roomId = null;
       delete siteOf(campaign, siteId).rooms[roomId];
+      settlePiles(campaign);
       const moved = inside.length > 0 ? ' The party was in it, and is now in the corridor.' : '';
       events.push({ type: 'done', text: `Deleted room ${number}.${moved} Undo brings it back.` });
     },

@@ -8,7 +8,6 @@ import { counted, listed } from '../../base/text/wording';
 import { travelDayAt } from '../../model/calendar/clock';
 import type { Campaign } from '../../model/campaign/campaign';
 import { openEncounter } from '../../model/encounters/encounter';
-import { joinPacks } from '../../model/party/inventory';
 import { delveOf } from '../../model/sites/delve';
 import { type Level, levelsOf, MOST_ROOMS, type Room, roomSchema, roomsOn, type Site } from '../../model/sites/site';
 import type { Table } from '../../model/tables/table';
@@ -23,6 +22,7 @@ import { Stocker } from '../../rules/sites/stock/stocker';
 import { creatureOdds } from '../../rules/tables/creature-odds';
 import { freeName } from '../../rules/tables/names';
 import { type CommandContext, defineCommand, takeId } from '../command';
+import { layHoard } from '../goods/piles';
 import { noteRuling } from '../journal/record';
 import { addLevel, addSite } from './prep-commands';
 
@@ -120,11 +120,16 @@ function stock(context: CommandContext, site: Site, levels: Level[], how: z.infe
 }
 
 /** Returns false, and changes nothing, where the room has no space left to say so. */
-function moveIn({ before }: CommandContext, room: Room, { secret, dwellers, treasure }: Contents): boolean {
-  const { hoard } = room;
-  const joined = hoard && orRefusal(() => joinPacks(hoard, readLoot(treasure)));
+function moveIn(
+  context: CommandContext,
+  siteId: string,
+  room: Room,
+  { secret, dwellers, treasure }: Contents,
+): boolean {
+  const { before } = context;
+  const brought = room.isCounted && orRefusal(() => readLoot(treasure));
   // What cannot be counted into the room's hoard is left for the referee to read.
-  const uncounted = typeof joined === 'string' ? ` They have: ${treasure}` : '';
+  const uncounted = typeof brought === 'string' ? ` They have: ${treasure}` : '';
   const words = {
     secret: `${room.secret}\nNew by day ${travelDayAt(before.minute)}: ${secret}${uncounted}`.trim(),
     treasure: [room.treasure, treasure].filter(Boolean).join('\n'),
@@ -133,7 +138,7 @@ function moveIn({ before }: CommandContext, room: Room, { secret, dwellers, trea
   const fits = Object.values(words).every((text) => z.validate(notesSchema, text));
   if (!fits || !z.validate(roomSchema.shape.dwellers, all)) return false;
   Object.assign(room, words, { dwellers: all });
-  if (typeof joined === 'object') room.hoard = joined;
+  if (typeof brought === 'object') layHoard(context, siteId, room.id, brought);
   // There is something new to hear and to find.
   delete room.tries;
   const creatures = dwellers.flatMap(({ creatureId }) => before.creatures[creatureId] ?? []);
@@ -187,7 +192,9 @@ export const stockCommands = {
           return vacant.flatMap(({ id, number }) => {
             const die = stocker.roll('d6');
             const come = die <= chance && occupants(stocker, floor, 'treasure-pockets');
-            return come && moveIn(context, recordOf(site.rooms, id, 'room'), come) ? `${number} (rolled ${die})` : [];
+            return come && moveIn(context, site.id, recordOf(site.rooms, id, 'room'), come)
+              ? `${number} (rolled ${die})`
+              : [];
           });
         });
         const shown = filled.length > 12 ? [...filled.slice(0, 10), `${filled.length - 10} more`] : filled;

@@ -1,18 +1,24 @@
 import { z } from 'zod';
 import type { Dice, RollRequest } from '../../base/dice/dice';
 import type { Roll } from '../../base/dice/roll';
-import { notesSchema, wholeNumber } from '../../base/fields';
-import { refuse } from '../../base/refusal';
-import { emptyPack, joinPacks, MOST_ITEMS, packSchema } from '../../model/party/inventory';
-import { linkItem } from '../../model/party/link-names';
-import { TURN_MINUTES } from '../../model/sites/delve';
+import { idSchema, notesSchema } from '../../base/fields';
+import { recordOf, refuse } from '../../base/refusal';
+import { openEncounter } from '../../model/encounters/encounter';
+import { isEmptyPack } from '../../model/party/inventory';
+import { delveOf, TURN_MINUTES } from '../../model/sites/delve';
 import type { OutcomeLine } from '../../model/sites/tries';
 import { partySurroundings } from '../../rules/encounters/surroundings';
-import { divideGoods } from '../../rules/goods/divide';
-import { countedTreasure, hoardText } from '../../rules/sites/hoard';
+import { shareSchema } from '../../rules/goods/divide';
+import { pilesHere } from '../../rules/goods/piles';
+import { countedTreasure, toldGoods } from '../../rules/sites/hoard';
+import { haulsOf } from '../../rules/travel/haul';
+import { fightInHand } from '../combat/paused-fights';
 import { defineCommand } from '../command';
+import { carrierSchema, checkLoads } from '../goods/commands';
+import { giveUpGoods, receiveGoods } from '../goods/move-goods';
+import { layHoard } from '../goods/piles';
+import { spreadGoods } from '../goods/spread-goods';
 import { record } from '../journal/record';
-import { sharedPack, storePack } from '../party/store-characters';
 import { atLeisure, draftRoom, showOutcome, takeTime } from './outcome';
 import { tripTraps } from './trip-traps';
 
@@ -37,12 +43,12 @@ export const treasureCommands = {
     run(context, { loot }) {
       const { before, dice } = context;
       const room = atLeisure(context).room ?? refuse('The party is not in a room.');
-      if (room.hoard && loot === undefined) refuse('This treasure has been counted already.');
+      if (room.isCounted && loot === undefined) refuse('This treasure has been counted already.');
       const rolls: OutcomeLine['rolls'] = [];
       const read = countedTreasure(partySurroundings(before), noting(dice, rolls), loot ?? room.treasure);
-      const items = read.items.map((item) => linkItem(item, before.spells));
-      draftRoom(context).hoard = joinPacks(room.hoard ?? emptyPack(), { ...read, items });
-      const risks = room.hoard ? [] : tripTraps(context, room, ['treasure']);
+      layHoard(context, delveOf(before.party).siteId, room.id, read);
+      draftRoom(context).isCounted = true;
+      const risks = room.isCounted ? [] : tripTraps(context, room, ['treasure']);
       showOutcome(context, [{ text: 'The treasure is counted.', rolls }, ...risks]);
     },
   }),
@@ -50,23 +56,39 @@ export const treasureCommands = {
   'take-treasure': defineCommand({
     label: 'take treasure',
     input: z.object({
-      /** Without it, all of it. */
-      share: z
-        .object({ purse: packSchema.shape.purse, counts: z.array(wholeNumber(0, 99_999)).max(MOST_ITEMS) })
-        .optional(),
+      /** Without it, the first that lies where the party is. */
+      pileId: idSchema.optional(),
+      /** Without it, the best that can be carried at the party's present pace. */
+      share: shareSchema.optional(),
+      /** Without it, the goods are spread over all who can carry. */
+      to: carrierSchema.optional(),
+      isOverruled: z.boolean().optional(),
       takesTurn: z.boolean().optional(),
     }),
-    run(context, { share, takesTurn }) {
-      const { room } = atLeisure(context);
-      const hoard = room?.hoard ?? refuse('No treasure has been counted here.');
-      const whole = { purse: hoard.purse, counts: hoard.items.map(({ count }) => count) };
-      const { taken, left } = divideGoods(hoard, share ?? whole, 'found');
-      const loot = hoardText(taken) || refuse('There is nothing to take.');
-      if (!z.validate(notesSchema, loot)) refuse('That is more than can be written down at once. Take it in parts.');
-      storePack(context, joinPacks(sharedPack(context.before), taken));
-      draftRoom(context).hoard = left;
-      showOutcome(context, [{ text: `Into the pack: ${loot}.`, rolls: [] }, ...tripTraps(context, room, ['treasure'])]);
-      record(context.campaign, { type: 'spoils', shares: [], loot });
+    run(context, { pileId, share, to, isOverruled, takesTurn }) {
+      const { campaign, before } = context;
+      if (openEncounter(before)) refuse('Settle the encounter first.');
+      if (fightInHand(before)) refuse('Finish the fight first.');
+      const here = pilesHere(before);
+      const pile = pileId ? recordOf(before.piles, pileId, 'pile') : (here[0] ?? refuse('There is nothing to take.'));
+      if (!here.includes(pile)) refuse(`“${pile.name}” does not lie where the party is.`);
+      const taken = giveUpGoods(
+        context,
+        { kind: 'pile', pileId: pile.id },
+        share ?? haulsOf(before, pile.goods)[0].share,
+      );
+      if (isEmptyPack(taken)) refuse(share ? 'Say how much is taken.' : 'Nobody has room for any of it at this pace.');
+      if (to) receiveGoods(context, to, taken);
+      else spreadGoods(context, taken);
+      checkLoads(context, isOverruled);
+
+      const loot = toldGoods(taken);
+      if (pile.origin === 'party') record(campaign, { type: 'event', text: `Picked up: ${loot}.` });
+      else record(campaign, { type: 'spoils', shares: [], loot });
+      if (before.party.delve) {
+        const risks = pile.origin ? [] : tripTraps(context, atLeisure(context).room, ['treasure']);
+        showOutcome(context, [{ text: `Taken: ${loot}.`, rolls: [] }, ...risks]);
+      }
       if (takesTurn) takeTime(context, TURN_MINUTES);
     },
   }),

@@ -4,6 +4,7 @@ import { REFEREE } from '../../base/dice/dice';
 import { refuse } from '../../base/refusal';
 import { listed } from '../../base/text/wording';
 import { type Combatant, PARTY_SIDE } from '../../model/combat/fight';
+import { ownGoods, type Pack, withFoundGold } from '../../model/party/inventory';
 import { changeCharacter, characterOf, creatureOf } from '../combat/combatants/sheets';
 import { type ChaseContext, type ChaseState, runnersOf } from './runners';
 import { takeOut } from './stragglers';
@@ -45,17 +46,24 @@ export function throwBait(context: ChaseContext, bait: Bait): void {
 /** Ruling: a handful is ten pieces of gold, or failing that of silver. */
 const HANDFUL = 10;
 
+/** From the common purse, or else from a character's own. A retainer's is not the party's to throw. */
 export function throwCoins(context: ChaseContext): void {
   const runners = context.chase.pursuits.flatMap(({ quarry }) => runnersOf(context, quarry));
-  for (const coin of ['gold', 'silver'] as const) {
-    const bearer = runners.find((row) => (characterOf(row)?.pack?.purse[coin] ?? 0) >= HANDFUL);
-    const pack = bearer && characterOf(bearer)?.pack;
-    if (!pack) continue;
-    changeCharacter(bearer, () => ({
-      pack: { ...pack, purse: { ...pack.purse, [coin]: pack.purse[coin] - HANDFUL } },
-    }));
-    context.log?.push({ type: 'happened', text: `${bearer.name} threw down ${HANDFUL} ${coin} pieces` });
-    return;
+  for (const isShared of [true, false]) {
+    for (const coin of ['gold', 'silver'] as const) {
+      for (const runner of runners) {
+        const character = characterOf(runner);
+        const goods = isShared ? character?.pack : character?.role !== 'retainer' && character && ownGoods(character);
+        if (!goods || goods.purse[coin] < HANDFUL) continue;
+        const purse = { ...goods.purse, [coin]: goods.purse[coin] - HANDFUL };
+        const left: Pack = withFoundGold({ ...goods, purse }, goods.foundGold ?? 0);
+        changeCharacter(runner, () =>
+          isShared ? { pack: left } : { ...(goods.foundGold && { foundGold: 0 }), ...left },
+        );
+        context.log?.push({ type: 'happened', text: `${runner.name} threw down ${HANDFUL} ${coin} pieces` });
+        return;
+      }
+    }
   }
   refuse(`Nobody who is running has ${HANDFUL} coins of gold or silver to throw.`);
 }

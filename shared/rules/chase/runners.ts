@@ -4,7 +4,7 @@ import { listed, tenths } from '../../base/text/wording';
 import { type Chase, type Pursuit, ROLES, type Role, type Team } from '../../model/chase/chase';
 import type { Stage } from '../../model/chase/track';
 import type { Combatant } from '../../model/combat/fight';
-import { type Burden, tidyPounds } from '../../model/party/inventory';
+import { type Burden, emptyPack, tidyPounds } from '../../model/party/inventory';
 import { carriedPounds, sparePounds, withWeightlessKit } from '../../model/party/kit';
 import { isStanding, sideOf, standingMembers, whoIs } from '../combat/combatants/combatants';
 import { numbersOf } from '../combat/combatants/numbers';
@@ -13,7 +13,7 @@ import { isHelpless } from '../combat/effects/conditions';
 import type { FightContext, FightView } from '../combat/rule-set';
 import { rateText } from '../combat/speech';
 import type { Figure } from '../figure';
-import { burdenText, shedLoad } from '../party/shed-load';
+import { burdenText, shedLoad } from '../goods/shed-load';
 import { withRiders } from '../travel/conveyance';
 
 // Who is running, and how fast.
@@ -132,7 +132,8 @@ export function lightenings({ rules, fight }: FightView, runner: Combatant): Lig
   const carried = carriedPounds(sheet.character, rules.set.movement.weights);
   function movementWith(unlistedPounds: number): number {
     const lighter = { ...runner };
-    changeCharacter(lighter, (character) => withWeightlessKit({ ...character, unlistedPounds, items: [], pack: null }));
+    const bare = { unlistedPounds, ...emptyPack(), pack: null };
+    changeCharacter(lighter, (character) => withWeightlessKit({ ...character, ...bare }));
     const combatants = fight.combatants.map((each) => (each.id === runner.id ? lighter : each));
     return movementOf({ rules, fight: { ...fight, combatants } }, lighter).value;
   }

@@ -23,8 +23,8 @@ export function pilesHere(world: Pick<World, 'piles' | 'party' | 'settings'>): P
 }
 
 /** What is left of a room's own treasure, once it has been counted. */
-export function hoardOf({ piles }: Pick<World, 'piles'>, roomId: string, siteId?: string): Pile | undefined {
+export function hoardOf({ piles }: Pick<World, 'piles'>, siteId: string, roomId: string): Pile | undefined {
   return Object.values(piles).find(
-    ({ origin, inside }) => !origin && inside?.whereId === roomId && inside.siteId === (siteId ?? inside.siteId),
+    ({ origin, inside }) => !origin && inside?.whereId === roomId && inside.siteId === siteId,
   );
 }

@@ -13,7 +13,7 @@ export function asFound({ items, purse }: Pack): Pack {
   return withFoundGold({ items: items.map((item) => ({ ...item, isFound: true })), purse }, purseGold(purse));
 }
 
-function isMagic({ kind, holds }: Item): boolean {
+export function isMagic({ kind, holds }: Item): boolean {
   return kind === 'magic' || holds !== undefined;
 }
 

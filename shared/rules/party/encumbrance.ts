@@ -4,7 +4,7 @@ import { type Modifier, nonZero } from '../../base/dice/roll';
 import { type Bands, inBand, strengthFigures } from '../../model/party/abilities';
 import { bodyOf, type Character } from '../../model/party/character';
 import type { Weights } from '../../model/party/equipment';
-import { COINS_A_POUND, itemPounds, packPounds, tidyPounds } from '../../model/party/inventory';
+import { COINS_A_POUND, type Item, itemPounds, packPounds, pursePounds, tidyPounds } from '../../model/party/inventory';
 import { carriedPounds, sparePounds } from '../../model/party/kit';
 import { type Figure, figureOf, overridden } from '../figure';
 import { ANIMAL_LOADS, LOADS, type Load, MOVEMENT_BY_POUNDS, movementByLoad, movementByStrength } from './movement';
@@ -44,9 +44,15 @@ function slowedBy(linesOf: (character: Character) => Modifier[]): Encumbrance {
   };
 }
 
-/** Ruling: the light lines of someone's own inventory are the book's sundries, whatever they add up to. */
+function isTreasure({ isFound, kind }: Item): boolean {
+  return isFound === true || kind === 'valuable';
+}
+
+/** Ruling: the light lines of someone's own inventory, but for treasure, are the book's sundries, whatever they add up to. */
 const BY_COINS = slowedBy((character) => {
-  const items = character.items.filter((item) => item.kitId || itemPounds([item]) > HEAVIEST_SUNDRY_POUNDS);
+  const items = character.items.filter(
+    (item) => item.kitId || isTreasure(item) || itemPounds([item]) > HEAVIEST_SUNDRY_POUNDS,
+  );
   const unlistedPounds = Math.max(SUNDRIES_POUNDS, character.unlistedPounds);
   const pounds = carriedPounds({ ...character, items, unlistedPounds }, 'basic');
   const coins = Math.ceil(tidyPounds(pounds * COINS_A_POUND));
@@ -55,11 +61,12 @@ const BY_COINS = slowedBy((character) => {
 
 const SOFT_ARMOURS = ['padded-jack', 'leather', 'studded-leather', 'ring-mail'];
 
-/** Ruling: treasure is the shared pack and the unlisted load. */
+/** Ruling: treasure is the shared pack, the unlisted load, and one's own coins and valuables. */
 const BY_ARMOUR = slowedBy((character) => {
   if (sparePounds(character) > MOST_POUNDS) return [{ label: 'Over 1,600 coins', value: -12 }];
   const { armourId } = character.armour;
-  const isLaden = packPounds(character.pack) + character.unlistedPounds > MUCH_TREASURE_POUNDS;
+  const own = pursePounds(character) + itemPounds(character.items.filter(isTreasure));
+  const isLaden = own + packPounds(character.pack) + character.unlistedPounds > MUCH_TREASURE_POUNDS;
   const worn = SOFT_ARMOURS.includes(armourId) ? nonZero('Light armour', -3) : nonZero('Heavy armour', -6);
   return [...(armourId === 'none' ? [] : worn), ...nonZero('Much treasure', isLaden ? -3 : 0)];
 });

@@ -2,7 +2,8 @@
 import { type Dice, REFEREE } from '../../base/dice/dice';
 import { diceProblem } from '../../base/dice/parse-dice';
 import { refuse } from '../../base/refusal';
-import { coinTexts, itemText, type Pack } from '../../model/party/inventory';
+import { counted as countOf } from '../../base/text/wording';
+import { coinTexts, goldText, itemGold, itemText, type Pack, valuedText } from '../../model/party/inventory';
 import { readLoot } from '../combat/aftermath/loot';
 import { namesIn } from '../tables/names';
 import { countedText, Expansion, type Surroundings } from '../tables/roll-table';
@@ -57,5 +58,14 @@ export function countedTreasure(library: Surroundings, dice: Dice, treasure: str
 
 /** Empty when there is nothing in it. */
 export function hoardText({ purse, items }: Pack): string {
-  return [...coinTexts(purse), ...items.map(itemText)].join('; ');
+  return [...coinTexts(purse), ...items.map(valuedText)].join('; ');
+}
+
+const MOST_TOLD = 30;
+
+/** For the journal, where a long list is summed up. */
+export function toldGoods(goods: Pack): string {
+  const rest = goods.items.slice(MOST_TOLD);
+  const others = `; ${countOf(rest.length, 'other thing')} worth ${goldText(itemGold(rest))}`;
+  return hoardText({ ...goods, items: goods.items.slice(0, MOST_TOLD) }) + (rest.length > 0 ? others : '');
 }

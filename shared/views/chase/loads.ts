@@ -12,7 +12,7 @@ import {
 } from '../../rules/chase/runners';
 import { characterOf } from '../../rules/combat/combatants/sheets';
 import { rateText } from '../../rules/combat/speech';
-import { burdenText, shedLoad } from '../../rules/party/shed-load';
+import { burdenText, shedLoad } from '../../rules/goods/shed-load';
 import type { PursuitView } from './pursuit-view';
 
 /** Whoever has no entry in `poundsById` drops what is proposed. */

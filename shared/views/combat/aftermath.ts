@@ -6,7 +6,7 @@ import { counted, tenths } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { FightRecord } from '../../model/combat/fight-record';
 import type { Character } from '../../model/party/character';
-import { coinTexts, itemPounds, itemText, packPounds } from '../../model/party/inventory';
+import { coinTexts, itemPounds, packPounds, valuedText } from '../../model/party/inventory';
 import { likelyTreasure, TREASURE_ROLES } from '../../play/aftermath/treasure';
 import { hasJustFled } from '../../play/chase/begin-chase';
 import { droppedText, holdsTheGround } from '../../play/chase/dropped-packs';
@@ -73,13 +73,13 @@ export function likelyTreasureTableId(campaign: Campaign, record: FightRecord): 
   return roleTable(campaign, likelyTreasure(campaign, record))?.id ?? null;
 }
 
-/** Exactly what sharing out would put in the pack, or why it cannot be read. Null for nothing at all. */
+/** Exactly what sharing out would take, or why it cannot be read. Null for nothing at all. */
 export function shownLoot(loot: string) {
   const found = orRefusal(() => readLoot(loot));
   if (typeof found === 'string') return found;
   const coins = coinTexts(found.purse);
   const items = found.items.map((item) => ({
-    text: itemText(item),
+    text: valuedText(item),
     weight: item.poundsEach > 0 ? `${tenths(itemPounds([item]))} lb` : null,
   }));
   const pounds = packPounds(found);

@@ -4,7 +4,7 @@ import type { Campaign } from '../../model/campaign/campaign';
 import { strengthText } from '../../model/party/abilities';
 import { type Character, normalHuman } from '../../model/party/character';
 import { SHIELD_PROFICIENCY_NAMES } from '../../model/party/equipment';
-import { chargesText, itemPounds, itemText, packPounds } from '../../model/party/inventory';
+import { chargesText, coinTexts, itemPounds, packPounds, pursePounds, valuedText } from '../../model/party/inventory';
 import { carriedPounds } from '../../model/party/kit';
 import { ABILITY_NAMES } from '../../model/powers/vocabulary';
 import { campaignRules } from '../../rule-sets/registry';
@@ -38,13 +38,18 @@ function classesText(character: Character, rules: Rules): string {
 }
 
 function equipmentOf(character: Character, rules: Rules, magic: PaperMagic[]) {
-  const { items, pack, unlistedPounds } = character;
+  const { items, purse, pack, unlistedPounds } = character;
+  const coins = purse ? coinTexts(purse).join(', ') : '';
   const weighing = (name: string, pounds: number) => ({ name, figure: pounds > 0 ? tenths(pounds) : '' });
   return [
     ...[...spokenKit(rules.set.speech, character, rules.set.movement.weights), ...items].map((item) => ({
-      ...weighing(chargesText(item) ? `${itemText(item)} (${chargesText(item)})` : itemText(item), itemPounds([item])),
+      ...weighing(
+        chargesText(item) ? `${valuedText(item)} (${chargesText(item)})` : valuedText(item),
+        itemPounds([item]),
+      ),
       note: magic.find(({ name }) => name === item.name)?.text ?? '',
     })),
+    ...(coins ? [weighing(`Purse: ${coins}`, pursePounds(character))] : []),
     ...(pack ? [weighing('The party’s pack', packPounds(pack))] : []),
     ...(unlistedPounds > 0 ? [weighing('Other gear', unlistedPounds)] : []),
   ];

@@ -141,10 +141,3 @@ export function shownSpringing(campaign: Campaign, trap: Trap) {
     odds: oddsText(undergroundOf(campaignRules(campaign)).springTrap),
   };
 }
-
-export function shownHoard(hoard: Pack) {
-  const coins = idsOf(COINS)
-    .toReversed()
-    .filter((coin) => hoard.purse[coin] > 0);
-  return { text: hoardText(hoard), pounds: packPounds(hoard), coins };
-}

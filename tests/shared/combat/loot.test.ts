@@ -1,17 +1,18 @@
 import { builtInContent } from '@node/campaigns/built-in-content';
 import { capitalised } from '@shared/base/text/wording';
-import { coinTexts, emptyPack, itemText } from '@shared/model/party/inventory';
+import { coinTexts, emptyPack, valuedText } from '@shared/model/party/inventory';
 import type { RowPart } from '@shared/model/tables/table';
 import { newCampaign } from '@shared/play/campaign/new-campaign';
 import { sharedPack } from '@shared/play/party/store-characters';
 import { readLoot } from '@shared/rules/combat/aftermath/loot';
 import { describe, expect, it } from 'vitest';
 import { fighter } from '../../support/skirmish';
+import { run } from '../../support/tiny-campaign';
 import { trackedFight } from '../../support/tracked-fight';
 
 function reading(loot: string): string[] {
   const { purse, items } = readLoot(loot);
-  return [...coinTexts(purse), ...items.map(itemText)];
+  return [...coinTexts(purse), ...items.map(valuedText)];
 }
 
 it.each([
@@ -54,15 +55,15 @@ it.each([
 it.each([
   ['120 gp, a garnet (50 gp), 40 gold', ['160 gp', 'Garnet (50 gp)']],
   ['2 gems (500 gp each)', ['Gems (500 gp each) × 2']],
-  ['2 gems, 500 gp each', ['Gems, 500 gp each × 2']],
+  ['2 gems, 500 gp each', ['Gems (500 gp each) × 2']],
   ['A love letter, with corrections', ['Love letter, with corrections']],
   ['1 pp 2 gp 3 ep 4 sp 5 cp', ['1 pp', '2 gp', '3 ep', '4 sp', '5 cp']],
   ['9 platinum, 8 electrum, 7 silver & 6 coppers', ['9 pp', '8 ep', '7 sp', '6 cp']],
   ['a gold piece and twenty-five silver', ['1 gp', '25 sp']],
   ['3 gold rings, a silver dagger, 2 copper pots', ['Gold rings × 3', 'Silver dagger', 'Copper pots × 2']],
-  ['a 50 gp gem, 500 gp ruby, 2 x 10 gp agates', ['50 gp gem', '500 gp ruby', '10 gp agates × 2']],
-  ['200 gp in gems; 80 gp worth of silk', ['200 gp in gems', '80 gp worth of silk']],
-  ['garnet 50 gp, a bag of gems worth 90 gp', ['Garnet 50 gp', 'Bag of gems worth 90 gp']],
+  ['a 50 gp gem, 500 gp ruby, 2 x 10 gp agates', ['Gem (50 gp)', 'Ruby (500 gp)', 'Agates (10 gp each) × 2']],
+  ['200 gp in gems; 80 gp worth of silk', ['Gems (200 gp)', 'Silk (80 gp)']],
+  ['garnet 50 gp, a bag of gems worth 90 gp', ['Garnet (50 gp)', 'Bag of gems (90 gp)']],
   ['3 bags of 100 gp', ['300 gp', 'Bags × 3']],
   ['2 purses with 10 sp each, a pouch (30 gp)', ['30 gp', '20 sp', 'Purses × 2', 'Pouch']],
   ['a chest containing 200 gp and a crown', ['200 gp', 'Chest', 'Crown']],
@@ -73,13 +74,13 @@ it.each([
     ['50 ft of rope', 'Potions × 2', 'Arrows × 12', 'Torch × 6'],
   ],
   ['Rope, 50 ft, a wand (fire, 3 charges)', ['Rope, 50 ft', 'Wand (fire, 3 charges)']],
-  ['a ring worth 1,050 gp, and 2 potions of healing', ['Ring worth 1,050 gp', 'Potions of healing × 2']],
+  ['a ring worth 1,050 gp, and 2 potions of healing', ['Ring (1,050 gp)', 'Potions of healing × 2']],
   ['40 sp and a bow and arrows; an urn', ['40 sp', 'Bow and arrows', 'Urn']],
   ['Nothing but 3 cp. In the chest: a crown', ['3 cp', 'Crown']],
   ['1. 40 gp\n2. a sword +1, +2 vs undead', ['40 gp', 'Sword +1, +2 vs undead']],
   ['Nothing but fleas.', []],
   ['10 gp - a ring', ['10 gp', 'Ring']],
-  ['a ring - 50 gp', ['Ring - 50 gp']],
+  ['a ring - 50 gp', ['Ring (50 gp)']],
   ['120 gp / 40 sp / a ring', ['120 gp', '40 sp', 'Ring']],
   ['120 gp 2 gems', ['120 gp', 'Gems × 2']],
   ['60 gp in a chest with a ruby', ['60 gp', 'Ruby']],
@@ -117,7 +118,7 @@ describe('the built-in treasure tables', () => {
       if (part.kind === 'choice') return part.options.flatMap(resultsOf);
       if (part.kind !== 'table') return plain(part.kind === 'text' ? part.text : '7');
       const nested = tables[part.tableId]?.rows.flatMap((row) => resultsOf(row.parts)) ?? [];
-      return nested.map(({ text }) => ({ text, things: [capitalised(text.replace(/^an? /, ''))] }));
+      return nested.map(({ text }) => ({ text, things: [capitalised(text.replace(/^an? /, '').replace(/,? worth (7 gp(?: each)?)$/, ' ($1)'))] }));
     });
     return Array.from({ length: Math.max(...options.map(({ length }) => length)) }, (_, turn) => {
       const chosen = options.flatMap((each) => each[turn % each.length] ?? []);
@@ -174,7 +175,16 @@ describe('after a fight', () => {
     const items = Array.from({ length: 500 }, (_, index) => ({ name: `Bead ${index}`, count: 1, poundsEach: 0 }));
     const tracked = ended({ items, purse: { ...emptyPack().purse, gold: 5 } });
     expect(() => tracked.send({ ...spoils, loot: 'a crown' })).toThrow('no room for “Crown”');
-    expect(() => tracked.send({ ...spoils, loot: '99,999,999 gp' })).toThrow('The purse holds at most');
+    expect(() => tracked.send({ ...spoils, loot: '100,000,000 gp' })).toThrow('The purse holds at most');
+  });
+
+  it('loot that would slow the party lies there, and is in the journal only as it is taken', () => {
+    const tracked = ended().send({ ...spoils, loot: '9,000 gp' });
+    const told = () => tracked.campaign.journal.flatMap((entry) => (entry.type === 'spoils' ? entry.loot : []));
+    expect(Object.values(tracked.campaign.piles)).toMatchObject([{ goods: { purse: { gold: 9000 }, foundGold: 9000 } }]);
+    expect(told()).toEqual([]);
+    tracked.campaign = run(tracked.campaign, { type: 'take-treasure', share: { purse: { ...emptyPack().purse, gold: 5 }, counts: [] } });
+    expect(told()).toEqual(['5 gp']);
   });
 
   it('a roll for treasure adds to what was written', () => {

@@ -2,7 +2,7 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { emptyPack, readItem } from '@shared/model/party/inventory';
 import { carriedPounds } from '@shared/model/party/kit';
 import { packCarrier, sharedPack } from '@shared/play/party/store-characters';
-import { shedLoad } from '@shared/rules/party/shed-load';
+import { shedLoad } from '@shared/rules/goods/shed-load';
 import { partyPace } from '@shared/rules/travel/day/pace';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';

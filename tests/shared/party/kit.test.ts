@@ -7,7 +7,7 @@ import type { Character } from '@shared/model/party/character';
 import { carriedPounds } from '@shared/model/party/kit';
 import type { CharacterChanges } from '@shared/play/party/commands';
 import { asWorn } from '@shared/rules/combat/combatants/sheets';
-import { shedLoad } from '@shared/rules/party/shed-load';
+import { shedLoad } from '@shared/rules/goods/shed-load';
 import { partyPace } from '@shared/rules/travel/day/pace';
 import { loadText } from '@shared/views/party/shown-load';
 import { expect, it } from 'vitest';

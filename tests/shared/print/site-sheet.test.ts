@@ -1,5 +1,4 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { emptyPack } from '@shared/model/party/inventory';
 import { defaultRequest, sheetTitle } from '@shared/views/print/default-request';
 import { paperSite } from '@shared/views/print/site-sheet';
 import { describe, expect, it } from 'vitest';
@@ -39,7 +38,7 @@ describe('the site sheet', () => {
       { creatureId: 'ghoul', number: '6', count: 1, members: [{ hitPoints: 3, maxHitPoints: 9 }] },
       { creatureId: 'rat', number: '6', count: 0 },
     ];
-    const { levels } = printed(withSite(campaign, [{ dwellers, treasure: '300 sp', hoard: emptyPack() }]));
+    const { levels } = printed(withSite(campaign, [{ dwellers, treasure: '300 sp', isCounted: true }]));
     expect(levels[0]?.rooms[0]?.lines).toEqual([
       { lead: '1 ghoul', text: expect.stringMatching(/hp 3 of 9\.$/) },
       { lead: 'Rats', text: 'None are left.' },

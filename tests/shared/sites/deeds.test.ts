@@ -55,6 +55,8 @@ const FORCE: Command = { type: 'try-task', task: 'force' };
 const UNLOCK: Command = { type: 'try-task', task: 'unlock' };
 const DISARM: Command = { type: 'try-task', task: 'disarm', trapId: 'trap-1' };
 
+const lying = ({ piles }: Campaign) => Object.values(piles).map(({ goods }) => hoardText(goods));
+
 describe('odds and time', () => {
   test.each([
     ['bx', 'search', 'ada', 'Ada, 1 in 6, 1 turn'],
@@ -373,7 +375,7 @@ describe('treasure', () => {
     expect(rolledTreasure({ ...library, tables }, scriptedDice(), '5 gp, [Gems]')).toBe('5 gp, a garnet');
     const start = inside([{ treasure: '[Gems]' }]);
     expect(refusalOf(start, { type: 'count-treasure' })).toBe('There is no table called “Gems”.');
-    expect(roomOf(run(start, { type: 'count-treasure', loot: '7 gp' }))?.hoard?.purse.gold).toBe(7);
+    expect(lying(run(start, { type: 'count-treasure', loot: '7 gp' }))).toEqual(['7 gp']);
   });
 
   test('dice that count nothing are not packed as a thing', () => {
@@ -388,21 +390,22 @@ describe('treasure', () => {
     const share = (gold: number, counts: number[]): Command => ({
       type: 'take-treasure',
       share: { purse: { ...emptyPack().purse, gold }, counts },
+      to: { kind: 'pack' },
       takesTurn: true,
     });
     expect(refusalOf(counted, share(701, [0, 0]))).toBe('There is only 700 gp here.');
     expect(refusalOf(counted, share(0, [4, 0]))).toBe('There is only Garnets × 3 here.');
-    expect(refusalOf(counted, share(0, [0, 0]))).toBe('There is nothing to take.');
+    expect(refusalOf(counted, share(0, [0, 0]))).toBe('Say how much is taken.');
 
     const some = run(counted, share(250, [1, 1]));
     expect(some.minute - counted.minute).toBe(10);
     expect(hoardText(sharedPack(some))).toBe('250 gp; Garnets; Potion of healing');
     expect(sharedPack(some).items[1]?.holds).toBeDefined();
-    expect(hoardText(roomOf(some)?.hoard ?? emptyPack())).toBe('450 gp; Garnets × 2');
+    expect(lying(some)).toEqual(['450 gp; Garnets × 2']);
 
-    const all = run(some, { type: 'take-treasure' });
+    const all = run(some, share(450, [2]));
     expect(hoardText(sharedPack(all))).toBe('700 gp; Garnets × 3; Potion of healing');
-    expect(roomOf(all)?.hoard).toEqual(emptyPack());
+    expect(lying(all)).toEqual([]);
     expect(refusalOf(all, { type: 'take-treasure' })).toBe('There is nothing to take.');
   });
 });

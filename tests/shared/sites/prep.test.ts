@@ -2,7 +2,6 @@ import { imageNamesIn } from '@node/storage/campaign-images';
 import type { Creature } from '@shared/model/bestiary/creature';
 import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { brokenReference } from '@shared/model/campaign/references';
-import { emptyPack } from '@shared/model/party/inventory';
 import { levelsOf, roomsOn, type Site } from '@shared/model/sites/site';
 import type { Command } from '@shared/play/campaign/commands';
 import { runCommand } from '@shared/play/campaign/run-command';
@@ -76,12 +75,12 @@ describe('making a site', () => {
   });
 
   it('shuts a door that is changed, and forgets a counted treasure when asked', () => {
-    const start = withSite(tinyCampaign(), [{ door: 'stuck', isOpen: true, hoard: emptyPack() }]);
+    const start = withSite(tinyCampaign(), [{ door: 'stuck', isOpen: true, isCounted: true }]);
     const edited = (changes: RoomChanges) =>
       crypt(run(start, { type: 'edit-room', siteId, roomId: 'room-1', changes })).rooms['room-1'];
-    expect(edited({ name: 'Hall' })).toMatchObject({ isOpen: true, hoard: emptyPack() });
+    expect(edited({ name: 'Hall' })).toMatchObject({ isOpen: true, isCounted: true });
     expect(edited({ door: 'locked' })).not.toHaveProperty('isOpen');
-    expect(edited({ hoard: null })).not.toHaveProperty('hoard');
+    expect(edited({ isCounted: null })).not.toHaveProperty('isCounted');
   });
 
   it('takes new words to read aloud back from the players', () => {

@@ -1,8 +1,10 @@
+import { emptyPack } from '@shared/model/party/inventory';
+import { hoardOf } from '@shared/rules/goods/piles';
+import { hoardText } from '@shared/rules/sites/hoard';
 import { builtInContent } from '@node/campaigns/built-in-content';
 import { seedToState } from '@shared/base/dice/generator';
 import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { uniformGrid } from '@shared/model/map/terrain';
-import { emptyPack } from '@shared/model/party/inventory';
 import { levelsOf, type Room, roomsOn, siteSchema } from '@shared/model/sites/site';
 import { tableSchema } from '@shared/model/tables/table';
 import { newCampaign } from '@shared/play/campaign/new-campaign';
@@ -167,7 +169,7 @@ describe('stocking', () => {
 describe('restocking', () => {
   const RESTOCK = { type: 'restock-site' } as const;
   const slain = { creatureId: 'goblin', number: '4', count: 0, slain: 4 };
-  const cleared: Partial<Room> = { seenAt: 0, dwellers: [slain], secret: 'Old words.', hoard: emptyPack() };
+  const cleared: Partial<Room> = { seenAt: 0, dwellers: [slain], secret: 'Old words.', isCounted: true };
 
   function backAfter(days: number, rooms: Partial<Room>[]): Campaign {
     const site = withSite(withTable(full, 'table-7', '{2 orcs}'), rooms, { wanderingTableId: 'table-7' });
@@ -196,13 +198,15 @@ describe('restocking', () => {
     [14, 1 / 3],
     [90, 1 / 2],
   ])('after %i days fills its share of the rooms, and forgets nothing', (days, share) => {
-    const rooms = roomsOf(run(backAfter(days, new Array(600).fill(cleared)), RESTOCK));
+    const after = run(backAfter(days, new Array(600).fill(cleared)), RESTOCK);
+    const rooms = roomsOf(after);
     const filled = rooms.filter(({ dwellers }) => dwellers.length > 1);
     expect(Math.abs(filled.length / 600 - share)).toBeLessThan(0.062);
     for (const room of filled) {
       expect(room.dwellers).toEqual([slain, { creatureId: 'orc', number: '2' }]);
       expect(room.secret).toMatch(new RegExp(`^Old words\\.\\nNew by day ${days + 1}: \\{2 orcs\\}`));
-      expect(room.hoard).toEqual(readLoot(room.treasure));
+      const hoard = hoardOf(after, 'crypt', room.id)?.goods ?? emptyPack();
+      expect(hoardText(hoard)).toBe(hoardText(readLoot(room.treasure)));
     }
   });
 });

@@ -11,6 +11,7 @@ import {
   shownSpoils,
   treasureTables,
 } from '@shared/views/combat/aftermath';
+import { spoilsLyingHere } from '@shared/views/goods/piles';
 import { sharesText, tollText } from '@shared/views/journal/describe-entry';
 import { Backpack, Bookmark, Dices, Footprints, Printer, Rabbit } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -20,8 +21,10 @@ import { Checkbox } from '../../../components/choice-controls';
 import { Form, FormField, Problem } from '../../../components/form';
 import { keyed } from '../../../components/keyed';
 import { ListSelect } from '../../../components/search-select';
-import { attempt, run } from '../../../store/campaign-store';
+import { attempt, run, useCampaignStore } from '../../../store/campaign-store';
 import { type SpoilsChoices, show, useView } from '../../../store/view-store';
+import { LyingHere } from '../../goods/lying-here';
+import { MoveDialog } from '../../goods/move-dialog';
 import { EscapeMove } from '../chase/escape-move';
 
 interface SpoilsDraft extends SpoilsChoices {
@@ -64,13 +67,13 @@ function shareOut({ id: fightId }: FightRecord, draft: SpoilsDraft): string | nu
   });
 }
 
-/** Exactly what sharing out would put in the pack. */
+/** Exactly what sharing out would take. */
 function LootReading({ draft: { loot, isPacked, change } }: { draft: SpoilsDraft }): ReactElement | null {
   const found = shownLoot(loot);
   if (found === null) return null;
   return (
     <div className="loot-reading" data-is-packed={isPacked}>
-      <Checkbox label="Put in the pack" isChecked={isPacked} onChange={(isPacked) => change({ isPacked })} />
+      <Checkbox label="Take it along" isChecked={isPacked} onChange={(isPacked) => change({ isPacked })} />
       {typeof found === 'string' ? (
         isPacked && <span className="problem-text">{found}</span>
       ) : (
@@ -199,12 +202,27 @@ export function AftermathPanel({ campaign, record }: Props): ReactElement {
     keys: ['d'],
     does: pickUp,
   };
+  const [isChoosing, setIsChoosing] = useState(false);
+  const heap = spoilsLyingHere(campaign);
+  const goBack = (): void => show({ screen: 'travel' });
+  function leave(): string | undefined {
+    const problem =
+      (packs && attempt(picksUp ? pickUp : { type: 'leave-packs', fightId: record.id })) ||
+      (sharesFirst && shareOut(record, draft));
+    if (problem) return problem;
+    // Loot that is too heavy to take as it is has just become a pile.
+    const now = useCampaignStore.getState().open?.session.campaign;
+    const left = now && spoilsLyingHere(now);
+    if (left && left !== heap) setIsChoosing(true);
+    else goBack();
+    return undefined;
+  }
   const goOn: UiAction = {
     id: 'go-on',
     label: sharesFirst ? 'Share out and go on' : campaign.party.delve ? 'Back to the room' : 'Back to the road',
     icon: Footprints,
     keys: ['Enter'],
-    does: () => (picksUp && attempt(pickUp)) || (sharesFirst && shareOut(record, draft)) || show({ screen: 'travel' }),
+    does: leave,
   };
   const remember: UiAction = {
     id: 'remember-survivors',
@@ -239,7 +257,7 @@ export function AftermathPanel({ campaign, record }: Props): ReactElement {
         <div className="row dropped-packs">
           <div className="grows">
             <strong>Packs were dropped in the chase.</strong>{' '}
-            {picksUp ? 'Going on picks them up.' : 'Going on leaves them behind.'}
+            {picksUp ? 'Going on picks them up.' : 'Going on leaves them lying there.'}
             <small className="clipped" title={packs.text}>
               {packs.text}.
             </small>
@@ -255,6 +273,8 @@ export function AftermathPanel({ campaign, record }: Props): ReactElement {
       ) : (
         <SpoilsForm campaign={campaign} record={record} draft={draft} />
       )}
+      {spoils && <LyingHere campaign={campaign} />}
+      {isChoosing && heap && <MoveDialog from={{ kind: 'pile', pileId: heap.id }} onClose={goBack} />}
     </div>
   );
 }

@@ -33,7 +33,7 @@ export function RoomFeatures(props: { campaign: Campaign; room: Room; isCardUp: 
     <div className="room-features" key={room.id}>
       {room.door && <RoomDoor room={room} />}
       <RoomTraps campaign={campaign} traps={room.traps} isCardUp={isCardUp} />
-      <RoomTreasure room={room} isCardUp={isCardUp} />
+      <RoomTreasure campaign={campaign} room={room} isCardUp={isCardUp} />
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { type ReactElement, useRef } from 'react';
 import { type UiAction, useActions } from '../../../actions/registry';
 import { ActionButton, ActionButtons } from '../../../components/action-button';
 import { showPlace } from '../../../store/view-store';
+import { LyingHere } from '../../goods/lying-here';
 import { RestockOffer } from '../stock/restock-offer';
 import { RoomDwellers } from './room-dwellers';
 import { RoomFeatures } from './room-features';
@@ -120,6 +121,7 @@ export function RoomPane({ campaign, delve, search, isCardUp }: Props): ReactEle
     >
       {ahead && <LookAhead campaign={campaign} site={site} room={ahead} search={search} />}
       {!ahead && !room && !isCardUp && <RestockOffer campaign={campaign} delve={delve} />}
+      {!ahead && !room && <LyingHere campaign={campaign} canAct={!isCardUp} />}
       {!ahead && !room && <Corridors site={site} level={level} />}
       {!ahead && room && (
         <>

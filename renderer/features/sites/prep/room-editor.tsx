@@ -87,10 +87,10 @@ export function RoomEditor({ campaign, site, room, isNew, children }: Props): Re
           value={room.treasure}
           onCommit={(treasure) => edit({ treasure })}
         />
-        {room.hoard && (
+        {room.isCounted && (
           <div className="row">
             <small className="grows">It has been counted in play.</small>
-            <ActionButton look="quiet" action={{ label: 'Count it afresh', does: () => edit({ hoard: null }) }} />
+            <ActionButton look="quiet" action={{ label: 'Count it afresh', does: () => edit({ isCounted: null }) }} />
           </div>
         )}
       </Captioned>

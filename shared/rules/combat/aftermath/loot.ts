@@ -3,7 +3,8 @@
 import { idsOf } from '../../../base/fields';
 import { refuse } from '../../../base/refusal';
 import { capitalised } from '../../../base/text/wording';
-import { COINS, type Coin, emptyPack, itemSchema, type Pack, readItem } from '../../../model/party/inventory';
+import { appraised, readPricedItem } from '../../../model/goods/appraise';
+import { COINS, type Coin, emptyPack, itemSchema, type Pack } from '../../../model/party/inventory';
 
 const NUMBER_WORDS =
   'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
@@ -141,9 +142,7 @@ function addMoney({ purse }: Pack, words: string, times: number): void {
 function addItem({ items }: Pack, words: string): number {
   if (/^[\d,.]+$/.test(words)) refuse(`Say what there are ${words} of.`);
   const counted = words.replace(pattern(`^${SPELT}(?= )`), (spelt) => String(amountOf(spelt)));
-  // The 50 of "a 50 gp gem" is its price.
-  const isPriced = pattern(String.raw`^\d[\d,]* ?[csegp]p\b`).test(counted);
-  const read = readItem(isPriced ? `1 ${counted}` : counted.replace(/^an? /i, '1 '));
+  const read = appraised(readPricedItem(counted.replace(/^an? /i, '1 ')));
   const item = { ...read, name: capitalised(read.name) };
   const problem = itemSchema.safeParse(item).error?.issues[0];
   if (problem) refuse(`“${words.slice(0, 40)}${words.length > 40 ? '…' : ''}” cannot be packed. ${problem.message}`);

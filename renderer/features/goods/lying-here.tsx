@@ -1,0 +1,57 @@
+import './goods.css';
+import type { Campaign } from '@shared/model/campaign/campaign';
+import type { Holder } from '@shared/play/goods/move-goods';
+import { deadWithTreasure, shownPilesHere } from '@shared/views/goods/piles';
+import { type ReactElement, useState } from 'react';
+import { type UiAction, useActions } from '../../actions/registry';
+import { ActionButton } from '../../components/action-button';
+import { MoveDialog } from './move-dialog';
+
+interface Props {
+  campaign: Campaign;
+  canAct?: boolean;
+  /** The first pile's key, unless something else on the screen has it. */
+  hasKey?: boolean;
+}
+
+export function stripAction({ id, name }: { id: string; name: string }): UiAction {
+  return { id: `strip-${id}`, label: `Take the gear of ${name}`, does: { type: 'strip-body', characterId: id } };
+}
+
+/** The piles where the party stands, each with the way to take it. */
+export function LyingHere({ campaign, canAct = true, hasKey = true }: Props): ReactElement {
+  const [from, setFrom] = useState<Extract<Holder, { kind: 'pile' }> | null>(null);
+  const piles = shownPilesHere(campaign).map((pile, index) => {
+    const action: UiAction = {
+      id: `take-${pile.id}`,
+      label: `Take what lies here: ${pile.name}…`,
+      keys: hasKey && index === 0 ? ['v'] : [],
+      does: () => setFrom({ kind: 'pile', pileId: pile.id }),
+    };
+    return { ...pile, action };
+  });
+  const dead = deadWithTreasure(campaign);
+  useActions('Lying here', canAct ? [...piles.map(({ action }) => action), ...dead.map(stripAction)] : []);
+  return (
+    <>
+      {piles.map(({ id, name, text, sum, action }) => (
+        <section key={id} className="row pile" aria-label={name}>
+          <p className="grows">
+            <strong>{name}</strong> <small>{sum}</small>
+            <span className="pile-goods" title={text}>
+              {text}
+            </span>
+          </p>
+          {canAct && <ActionButton action={{ ...action, label: 'Take…' }} />}
+        </section>
+      ))}
+      {dead.map((each) => (
+        <section key={each.id} className="row pile" aria-label={each.name}>
+          <p className="grows">{each.name} died carrying treasure.</p>
+          {canAct && <ActionButton action={{ ...stripAction(each), label: 'Take the gear' }} />}
+        </section>
+      ))}
+      {from && campaign.piles[from.pileId] && <MoveDialog from={from} onClose={() => setFrom(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+/** What lies on the ground. It is for the referee only. */
+import { oldestFirst } from '../../base/oldest-first';
+import type { Campaign } from '../../model/campaign/campaign';
+import type { Pile } from '../../model/goods/pile';
+import { goldText, itemGold, ownGoods, type Pack, packPounds, purseGold } from '../../model/party/inventory';
+import { toldHex } from '../../model/world/world';
+import { pilesHere } from '../../rules/goods/piles';
+import { hasFound } from '../../rules/goods/treasure';
+import { roster } from '../../rules/party/roster';
+import { hoardText } from '../../rules/sites/hoard';
+
+export function poundsText(pounds: number): string {
+  return `${pounds.toLocaleString('en', { maximumFractionDigits: 1 })} lb`;
+}
+
+/** "1,250 gp, 120 lb" */
+export function sumText(goods: Pack): string {
+  const gold = purseGold(goods.purse) + itemGold(goods.items);
+  return [...(gold > 0 ? [goldText(gold)] : []), poundsText(packPounds(goods))].join(', ');
+}
+
+function shownPile(pile: Pile) {
+  return { ...pile, text: hoardText(pile.goods), sum: sumText(pile.goods) };
+}
+
+export function shownPilesHere(campaign: Campaign) {
+  return pilesHere(campaign).map(shownPile);
+}
+
+export function spoilsLyingHere(campaign: Campaign): Pile | undefined {
+  return pilesHere(campaign).find(({ origin }) => origin === 'fight');
+}
+
+/** Their share of the haul would otherwise be forgotten. */
+export function deadWithTreasure(campaign: Campaign) {
+  return roster(campaign).filter((each) => each.isDead && hasFound(ownGoods(each)));
+}
+
+function whereText({ sites, maps, settings, party }: Campaign, { mapId, hex, inside }: Pile): string {
+  const [site, map] = [inside && sites[inside.siteId], maps[mapId]];
+  if (site) {
+    const room = site.rooms[inside.whereId];
+    return `${site.name}, ${room ? `room ${room.number}` : site.levels[inside.whereId]?.name}`;
+  }
+  if (!map) return 'On no map';
+  return `${mapId === party.mapId ? 'In' : `${map.name},`} ${toldHex(map, hex, settings.scale, 'hex ')}`;
+}
+
+export function shownPiles(campaign: Campaign) {
+  return oldestFirst(campaign.piles).map((pile) => ({ ...shownPile(pile), where: whereText(campaign, pile) }));
+}
