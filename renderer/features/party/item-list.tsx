@@ -1,4 +1,4 @@
-import { typedNumber } from '@shared/base/text/typed-number';
+import { typedNumber, withoutThousands } from '@shared/base/text/typed-number';
 import { tenths } from '@shared/base/text/wording';
 import { appraised, readPricedItem } from '@shared/model/goods/appraise';
 import { type Item, itemPounds } from '@shared/model/party/inventory';
@@ -55,7 +55,7 @@ function NewItemForm({ onAdd }: { onAdd(item: Item): string | null }): ReactElem
 }
 
 function withWorth({ goldEach: _goldEach, ...item }: Item, text: string): Item {
-  return text.trim() === '' ? item : { ...item, goldEach: typedNumber(text) };
+  return text.trim() === '' ? item : { ...item, goldEach: typedNumber(withoutThousands(text)) };
 }
 
 function InUse({ count, of }: { count: number; of: number }): ReactElement | null {

@@ -10,7 +10,10 @@ const PER = '(?: (?:value|worth))?(?<per> each| apiece| in all| total| together|
 const PRICE_ALONE = new RegExp(`^${WORTH}?${SUM}${PER}$`, 'i');
 const PRICE_WITHIN = new RegExp(`,? ${WORTH}${SUM}${PER}`, 'i');
 /** The sum in "a bill for 50 gp" or "a note promising 50 gp" is no price. */
-const PRICE_LAST = new RegExp(String.raw`(?<! (?:for|of|to|with|and|\w{2,}(?<!r)ing))(?:,| [-–—@]| at)? ${SUM}${PER}$`, 'i');
+const PRICE_LAST = new RegExp(
+  String.raw`(?<! (?:for|of|to|with|and|\w{2,}(?<!r)ing))(?:,| [-–—@]| at)? ${SUM}${PER}$`,
+  'i',
+);
 /** In "50 gold rings" the metal is no coin. */
 const PRICE_FIRST = new RegExp(String.raw`^(?=[\d,.]+ ?[csegp]p\b)${SUM} (?<per>in |worth of |of )?`, 'i');
 const WEIGHT_ALONE = /^(\d*\.?\d+) ?lbs?(?: each)?$/i;

@@ -11,6 +11,7 @@ import { turnCommands } from '../combat/commands/turns';
 import { houseRuleCommands } from '../combat/house-rule-commands';
 import { diceCommands } from '../dice/commands';
 import { encounterCommands } from '../encounters/commands';
+import { goodsCommands } from '../goods/commands';
 import { importCommands } from '../importing/commands';
 import { journalCommands } from '../journal/commands';
 import { atlasCommands } from '../map/editing/atlas-commands';
@@ -41,6 +42,7 @@ export const COMMANDS = {
   ...toDoCommands,
   ...houseRuleCommands,
   ...partyCommands,
+  ...goodsCommands,
   ...castingCommands,
   ...checkCommands,
   ...atlasCommands,

@@ -1,7 +1,7 @@
 /** Taking, handing over or putting down goods: the lines to count, and what the counts would do. */
 import { idsOf } from '../../base/fields';
 import { orRefusal } from '../../base/refusal';
-import { typedNumber } from '../../base/text/typed-number';
+import { typedNumber, withoutThousands } from '../../base/text/typed-number';
 import type { Campaign } from '../../model/campaign/campaign';
 import { COINS, COINS_A_POUND, isEmptyPack, type Pack, packPounds, worthText } from '../../model/party/inventory';
 import type { Command } from '../../play/campaign/commands';
@@ -93,7 +93,7 @@ export function shownSource(campaign: Campaign, from: Holder) {
 }
 
 function shareOf(campaign: Campaign, from: Holder, counts: Counts): Share | string {
-  const countOf = (id: string | number): number => typedNumber(counts[id]?.trim() || '0');
+  const countOf = (id: string | number): number => typedNumber(withoutThousands(counts[id]?.trim() || '0'));
   const isWrong = (count: number, there: number): boolean => !Number.isInteger(count) || count < 0 || count > there;
   const wrong = linesOf(campaign, from).find(({ id, there }) => isWrong(countOf(id), there));
   if (wrong) return `For “${wrong.name}”, give a whole number from 0 to ${wrong.there.toLocaleString('en')}.`;

@@ -1,9 +1,6 @@
-/** What the party can try where it stands, and the door, traps and treasure that it has to do with. */
-import { idsOf } from '../../base/fields';
 import { counted, listed } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Character } from '../../model/party/character';
-import { COINS, type Pack, packPounds } from '../../model/party/inventory';
 import { type Delve, spotIn, TURN_MINUTES } from '../../model/sites/delve';
 import type { Room, Trap } from '../../model/sites/site';
 import type { OutcomeLine, Task } from '../../model/sites/tries';
@@ -12,7 +9,6 @@ import { campaignRules } from '../../rule-sets/registry';
 import { undergroundOf } from '../../rules/combat/house-rules/underground-tables';
 import { skillsOf } from '../../rules/party/class-abilities';
 import { travellers } from '../../rules/party/roster';
-import { hoardText } from '../../rules/sites/hoard';
 import { lightAround } from '../../rules/sites/light';
 import { likelyVictims } from '../../rules/sites/spring-trap';
 import {

@@ -118,7 +118,10 @@ describe('the built-in treasure tables', () => {
       if (part.kind === 'choice') return part.options.flatMap(resultsOf);
       if (part.kind !== 'table') return plain(part.kind === 'text' ? part.text : '7');
       const nested = tables[part.tableId]?.rows.flatMap((row) => resultsOf(row.parts)) ?? [];
-      return nested.map(({ text }) => ({ text, things: [capitalised(text.replace(/^an? /, '').replace(/,? worth (7 gp(?: each)?)$/, ' ($1)'))] }));
+      return nested.map(({ text }) => ({
+        text,
+        things: [capitalised(text.replace(/^an? /, '').replace(/,? worth (7 gp(?: each)?)$/, ' ($1)'))],
+      }));
     });
     return Array.from({ length: Math.max(...options.map(({ length }) => length)) }, (_, turn) => {
       const chosen = options.flatMap((each) => each[turn % each.length] ?? []);
@@ -181,9 +184,14 @@ describe('after a fight', () => {
   it('loot that would slow the party lies there, and is in the journal only as it is taken', () => {
     const tracked = ended().send({ ...spoils, loot: '9,000 gp' });
     const told = () => tracked.campaign.journal.flatMap((entry) => (entry.type === 'spoils' ? entry.loot : []));
-    expect(Object.values(tracked.campaign.piles)).toMatchObject([{ goods: { purse: { gold: 9000 }, foundGold: 9000 } }]);
+    expect(Object.values(tracked.campaign.piles)).toMatchObject([
+      { goods: { purse: { gold: 9000 }, foundGold: 9000 } },
+    ]);
     expect(told()).toEqual([]);
-    tracked.campaign = run(tracked.campaign, { type: 'take-treasure', share: { purse: { ...emptyPack().purse, gold: 5 }, counts: [] } });
+    tracked.campaign = run(tracked.campaign, {
+      type: 'take-treasure',
+      share: { purse: { ...emptyPack().purse, gold: 5 }, counts: [] },
+    });
     expect(told()).toEqual(['5 gp']);
   });
 

@@ -248,7 +248,7 @@ describe('creatures that are kept', () => {
     expect(bandOf(run(two, { type: 'end-fight', fightId: lastFight(two).id }))).toMatchObject({ count: 4, members });
   });
 
-  it('leave treasure, whose coins go in the purse', () => {
+  it('leave treasure, whose coins are counted', () => {
     const fought = afterSkirmish(rolled({ General: 1 }));
     const fightId = lastFight(fought).id;
     const found = runScripted(fought, { type: 'roll-treasure', fightId, tableId: 'table-5' }, { Thing: 2 });
@@ -263,7 +263,7 @@ describe('creatures that are kept', () => {
       isPacked: true,
       minutes: 0,
     });
-    expect(shared.party.company.stowed?.pack.purse).toEqual({
+    expect(Object.values(shared.piles)[0]?.goods.purse).toEqual({
       copper: 0,
       silver: 1200,
       electrum: 0,

@@ -295,7 +295,7 @@ describe('traps', () => {
     const counted = runScripted(start, { type: 'count-treasure' }, { 'Set off': 3 });
     expect(told(counted)).toBe('The treasure is counted. | Ada does not set off a trap: Poisoned needle.');
     expect(told(runScripted(counted, { type: 'take-treasure' }, { 'Set off': 2 }))).toBe(
-      'Into the pack: 5 gp. | Ada is about to set off a trap: Poisoned needle.',
+      'Taken: 5 gp. | Ada is about to set off a trap: Poisoned needle.',
     );
   });
 

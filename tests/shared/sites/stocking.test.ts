@@ -1,15 +1,15 @@
-import { emptyPack } from '@shared/model/party/inventory';
-import { hoardOf } from '@shared/rules/goods/piles';
-import { hoardText } from '@shared/rules/sites/hoard';
 import { builtInContent } from '@node/campaigns/built-in-content';
 import { seedToState } from '@shared/base/dice/generator';
 import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { uniformGrid } from '@shared/model/map/terrain';
+import { emptyPack } from '@shared/model/party/inventory';
 import { levelsOf, type Room, roomsOn, siteSchema } from '@shared/model/sites/site';
 import { tableSchema } from '@shared/model/tables/table';
 import { newCampaign } from '@shared/play/campaign/new-campaign';
 import { runCommand } from '@shared/play/campaign/run-command';
 import { readLoot } from '@shared/rules/combat/aftermath/loot';
+import { hoardOf } from '@shared/rules/goods/piles';
+import { hoardText } from '@shared/rules/sites/hoard';
 import { readRoom } from '@shared/rules/sites/read-room';
 import { namesIn } from '@shared/rules/tables/names';
 import { draftToTable } from '@shared/rules/tables/row-text';
