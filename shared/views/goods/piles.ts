@@ -38,7 +38,7 @@ export function deadWithTreasure(campaign: Campaign) {
 
 function whereText({ sites, maps, settings, party }: Campaign, { mapId, hex, inside }: Pile): string {
   const [site, map] = [inside && sites[inside.siteId], maps[mapId]];
-  if (site) {
+  if (inside && site) {
     const room = site.rooms[inside.whereId];
     return `${site.name}, ${room ? `room ${room.number}` : site.levels[inside.whereId]?.name}`;
   }
