@@ -14,6 +14,7 @@ import { NumberField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
 import { CardTables } from './card-tables';
 import { EncounterLineRow } from './encounter-line';
+import { keepPersonAction, PersonOnCard } from './person-on-card';
 
 interface Point {
   x: number;
@@ -168,10 +169,12 @@ function cardChoices({ encounter, isMeeting }: ShownCard, minutes: number): UiAc
   ];
 }
 
-function keepingActions({ encounter, who }: ShownCard): UiAction[] {
-  if (!who || encounter.inside?.isAtHome) return [];
+function keepingActions({ encounter, who, person, isMeeting }: ShownCard): UiAction[] {
+  const byName = isMeeting && (!person || person.isFaction) ? [keepPersonAction(encounter.id)] : [];
+  if (!who || encounter.inside?.isAtHome) return byName;
   const keep = { type: 'keep-encounter', encounterId: encounter.id } as const;
   return [
+    ...byName,
     ...(who.hasLair || encounter.inside
       ? []
       : [{ id: 'keep-lair', label: 'Keep as a lair', does: { ...keep, asLair: true } }]),
@@ -198,7 +201,8 @@ function Lines({ campaign, card: { encounter }, names }: Props & { names: LineNa
 }
 
 export function EncounterCard({ campaign, card }: Props): ReactElement {
-  const { encounter, isMeeting, who, watchers } = card;
+  const { encounter, isMeeting, who, watchers, person } = card;
+  const [firstPersonId] = useState(person?.id);
   const [minutes, setMinutes] = useState(10);
   const choices = cardChoices(card, minutes);
   const keeping = keepingActions(card);
@@ -224,7 +228,14 @@ export function EncounterCard({ campaign, card }: Props): ReactElement {
         </div>
         <CardTables campaign={campaign} card={card} />
       </header>
-      {who && (
+      {person && (
+        <PersonOnCard
+          key={person.id}
+          person={person}
+          isJustKept={person.id !== firstPersonId && encounter.person?.isNew === true}
+        />
+      )}
+      {who?.text && (
         <p className="prose" data-testid={who.isBand ? 'band' : undefined}>
           {who.text}
         </p>

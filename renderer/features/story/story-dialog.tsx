@@ -1,9 +1,8 @@
-import { oldestFirst } from '@shared/base/oldest-first';
 import { CaptionedNumber, CaptionedText, InlineField } from '../../components/inline-field';
 import './story.css';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Band } from '@shared/model/story/story';
-import { shownBand } from '@shared/views/story/bands';
+import { listedBands, shownBand } from '@shared/views/story/bands';
 import { HeartPulse, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActionButton, IconButton } from '../../components/action-button';
@@ -67,7 +66,7 @@ function BandRow({ campaign, band }: { campaign: Campaign; band: Band }): ReactE
 }
 
 function BandList({ campaign }: { campaign: Campaign }): ReactElement {
-  const bands = oldestFirst(campaign.bands).sort((a, b) => b.lastMetAt - a.lastMetAt);
+  const bands = listedBands(campaign);
   return (
     <section className="stack" aria-label="Lairs and old foes">
       <h3>Lairs and old foes</h3>

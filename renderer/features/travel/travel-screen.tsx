@@ -17,6 +17,7 @@ import { EncounterCard } from '../encounter/encounter-card';
 import { MapEditor } from '../map-editor/map-editor';
 import { ToDoList } from '../new-campaign/to-do-list';
 import { useCastActions } from '../party/cast-bar';
+import { PlaceHere } from '../places/place-here';
 import { DelveScreen } from '../sites/delve/delve-screen';
 import { Entrances } from '../sites/delve/entrances';
 import { OpenThreads } from '../story/open-threads';
@@ -153,6 +154,7 @@ function TravelDay({ campaign }: { campaign: Campaign }): ReactElement {
         ) : (
           <>
             <TodayHeading campaign={campaign} />
+            <PlaceHere campaign={campaign} />
             <Entrances campaign={campaign} />
             <Troubles campaign={campaign} />
             <ToDoList campaign={campaign} />

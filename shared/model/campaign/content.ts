@@ -7,6 +7,8 @@ import { terrainSchema } from '../map/terrain';
 import { characterSchema } from '../party/character';
 import { spellEntrySchema } from '../powers/power';
 import { siteSchema } from '../sites/site';
+import { personSchema, rumourSchema } from '../story/people';
+import { threadSchema } from '../story/story';
 import { tableDraftSchema } from '../tables/table';
 
 /** The built-in content, of which each new campaign gets its own copy. */
@@ -26,7 +28,13 @@ export const sampleSchema = z.strictObject({
   start: hexSchema,
   destination: hexSchema,
   rations: wholeNumber(0, 9999),
-  threads: z.array(notesSchema),
+  threads: z.array(
+    threadSchema
+      .pick({ text: true, isKnown: true })
+      .extend({ clock: z.strictObject({ inDays: wholeNumber(1, 999), outcome: notesSchema }).optional() }),
+  ),
+  people: z.array(personSchema),
+  rumours: z.array(rumourSchema),
   /** The referee's first journal note. */
   opening: notesSchema,
   /** A fight from the day before, played out when the sample is made so that there is a report to print. */

@@ -88,6 +88,8 @@ export const encounterSchema = z.strictObject({
       placeId: idSchema.nullable(),
     })
     .optional(),
+  /** Who it is, by name. One who `isNew` was kept from this card, and follows it while it is on the table. */
+  person: z.strictObject({ id: idSchema, isNew: z.boolean() }).optional(),
   /** The party is talking to them, and so nobody is surprised any more. */
   isTalking: z.literal(true).optional(),
 });

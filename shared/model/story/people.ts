@@ -2,7 +2,10 @@ import { z } from 'zod';
 import { idSchema, minuteSchema, nameSchema, notesSchema } from '../../base/fields';
 import { placeLinkSchema } from '../map/hex-map';
 
+export type PlaceLink = z.infer<typeof placeLinkSchema>;
+
 export const ATTITUDES = ['hostile', 'wary', 'neutral', 'friendly', 'devoted'] as const;
+export type Attitude = (typeof ATTITUDES)[number];
 
 /** Someone, or a faction. */
 export const personSchema = z.strictObject({
@@ -18,6 +21,8 @@ export const personSchema = z.strictObject({
   publicNotes: notesSchema,
   /** Their stat block, in the bestiary. */
   creatureId: idSchema.optional(),
+  /** The band of one that holds their wounds and their grudge, once they have been on a card or in a fight. */
+  bandId: idSchema.optional(),
   /** When the party first met them. Until then, the players are shown nothing of them. */
   metAt: minuteSchema.optional(),
 });
@@ -31,5 +36,18 @@ export const rumourSchema = z.strictObject({
   place: placeLinkSchema.nullable(),
   isTrue: z.boolean(),
   toldAt: minuteSchema.nullable(),
+  /** The thread that was made of it. */
+  threadId: idSchema.optional(),
 });
 export type Rumour = z.infer<typeof rumourSchema>;
+
+const names = z.array(nameSchema).min(1).max(1000);
+
+/** What someone who is kept from a card may be called. */
+export const namesSchema = z.strictObject({
+  folk: names,
+  /** For beasts and monsters, and for people with one of `wildKinds` in their creature's name. */
+  wild: names,
+  wildKinds: z.array(nameSchema),
+});
+export type Names = z.infer<typeof namesSchema>;

@@ -21,7 +21,10 @@ export function forgetNamed(context: CommandContext, kind: NamedKind, id: string
   for (const copy of copiesInPlay(context).filter(namesIt)) Object.assign(copy, creatureRenamed(copy, renaming));
   for (const spell of Object.values(before.spells).filter(namesIt))
     campaign.spells[spell.id] = spellRenamed(spell, renaming);
-  if (kind === 'creatures') return;
+  if (kind === 'creatures') {
+    for (const person of Object.values(campaign.people)) if (person.creatureId === id) delete person.creatureId;
+    return;
+  }
 
   for (const character of Object.values(campaign.characters)) {
     const { spells, knownSpellIds } = character;

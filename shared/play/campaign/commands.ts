@@ -31,6 +31,7 @@ import { trapCommands } from '../sites/trap-commands';
 import { treasureCommands } from '../sites/treasure-commands';
 import { delveCommands } from '../sites/turn-commands';
 import { storyCommands } from '../story/commands';
+import { peopleCommands } from '../story/people-commands';
 import { tableCommands } from '../tables/commands';
 import { travelCommands } from '../travel/commands';
 import { builtInCommands } from './built-ins';
@@ -62,6 +63,7 @@ export const COMMANDS = {
   ...bestiaryCommands,
   ...spellCommands,
   ...storyCommands,
+  ...peopleCommands,
   ...sitePrepCommands,
   ...stockCommands,
   ...importCommands,

@@ -1,5 +1,6 @@
 import { seedToState } from '../../base/dice/generator';
 import { neighbours } from '../../base/hex/axial';
+import { oldestFirst } from '../../base/oldest-first';
 import { type Campaign, seenBy, withPartyAlone } from '../../model/campaign/campaign';
 import type { Content, Sample } from '../../model/campaign/content';
 import { PARTY_SIDE } from '../../model/combat/fight';
@@ -45,6 +46,13 @@ function asFirstKnown({ map, start }: Sample): HexMap {
   return known;
 }
 
+function withThread(campaign: Campaign, { text, isKnown, clock }: Sample['threads'][number]): Campaign {
+  const added = runUnattended(campaign, { type: 'add-thread', text });
+  const threadId = oldestFirst(added.threads).at(-1)?.id ?? '';
+  const told = runUnattended(added, { type: 'edit-thread', threadId, changes: { isKnown } });
+  return clock ? runUnattended(told, { type: 'set-clock', threadId, ...clock }) : told;
+}
+
 /** A campaign on its second morning: one fight behind it, and a journey ordered. */
 export function sampleCampaign(choices: CampaignChoices, content: Content, sample: Sample): Campaign {
   const empty = newCampaign(
@@ -54,7 +62,14 @@ export function sampleCampaign(choices: CampaignChoices, content: Content, sampl
   const { start, destination } = sample;
   const map = asFirstKnown(sample);
   const firstDay = withPartyAlone(
-    { ...empty, maps: byId([map]), characters: byId(sample.characters), sites: byId([sample.site]) },
+    {
+      ...empty,
+      maps: byId([map]),
+      characters: byId(sample.characters),
+      sites: byId([sample.site]),
+      people: byId(sample.people),
+      rumours: byId(sample.rumours),
+    },
     {
       ...newParty(empty.party.id, map.id, start),
       memberIds: sample.characters.map(({ id }) => id),
@@ -69,8 +84,8 @@ export function sampleCampaign(choices: CampaignChoices, content: Content, sampl
     // Its hoards are what its party is after, whichever game is played.
     { type: 'set-rule-option', ruleSetId: empty.settings.ruleSetId, optionId: TREASURE_EXPERIENCE_ID, isOn: true },
     { type: 'write-note', text: sample.opening },
-    ...sample.threads.map((text): Command => ({ type: 'add-thread', text })),
     { type: 'set-destination', hex: destination, scale: 'local' },
   ];
-  return seenBy({ ...night.reduce(runUnattended, afterLastFight(firstDay, sample)), generator: empty.generator });
+  const morning = night.reduce(runUnattended, afterLastFight(firstDay, sample));
+  return seenBy({ ...sample.threads.reduce(withThread, morning), generator: empty.generator });
 }

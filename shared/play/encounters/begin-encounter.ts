@@ -7,6 +7,7 @@ import type { Band } from '../../model/story/story';
 import { governingHex, groundText, partyMap } from '../../model/world/world';
 import { bandMet, creatureMet, numberMet, promptTexts } from '../../rules/encounters/card';
 import { filledCard } from '../../rules/encounters/fill-card';
+import { firstAttitude } from '../../rules/encounters/first-attitude';
 import { insideNow, spotText } from '../../rules/encounters/inside';
 import { tablesAt } from '../../rules/encounters/local-tables';
 import { timeOfDay } from '../../rules/encounters/surroundings';
@@ -113,6 +114,15 @@ function keptInStep({ campaign, before }: CommandContext, card: Encounter): Enco
   };
 }
 
+/** Someone who was kept from the card takes on its new creature or reaction. */
+function keepPersonInStep({ campaign, before }: CommandContext, card: Encounter): void {
+  const [person, earlier] = [card.person?.isNew && campaign.people[card.person.id], before.encounters[card.id]];
+  if (!person || !earlier) return;
+  const creature = creatureMet(before, card);
+  if (creature && creature !== creatureMet(before, earlier)) person.creatureId = creature.id;
+  if (card.lines.reaction !== earlier.lines.reaction) person.attitude = firstAttitude(lineSetting(before, card));
+}
+
 /** A card with no lines yet, by default for when and where the party now is. */
 export function blankCard(
   { campaign, before }: CommandContext,
@@ -142,15 +152,15 @@ export function blankCard(
 
 /** Rolls the lines that a card lacks, and puts it on the table. Every change to a card's lines comes this way. */
 export function layCard(context: CommandContext, card: Encounter): void {
-  context.campaign.encounters[card.id] = keptInStep(
-    context,
-    filledCard(lineSetting(context.before, card), context.dice),
-  );
+  const filled = filledCard(lineSetting(context.before, card), context.dice);
+  context.campaign.encounters[card.id] = keptInStep(context, filled);
+  keepPersonInStep(context, filled);
 }
 
 /** Takes back a card, and whatever was kept from it, as if it had never been drawn. */
 export function withdrawCard(context: CommandContext, card: Encounter): void {
   keptInStep(context, { ...card, lines: {} });
+  if (card.person?.isNew) delete context.campaign.people[card.person.id];
   delete context.campaign.encounters[card.id];
 }
 

@@ -23,6 +23,7 @@ import { type CommandContext, defineCommand } from '../command';
 import { beginEncounter, blankCard, layCard } from './begin-encounter';
 import { lineSetting } from './line-setting';
 import { insideCommands } from './meet-inside';
+import { meetPeopleCommands } from './meet-people';
 import { settleEncounter, unsettled } from './settle';
 
 const lineInput = z.object({ encounterId: idSchema, line: lineNameSchema });
@@ -144,6 +145,7 @@ function meetingCard(context: CommandContext): Encounter {
 export const encounterCommands = {
   ...lineCommands,
   ...insideCommands,
+  ...meetPeopleCommands,
 
   'roll-encounter': defineCommand({
     label: 'roll an encounter',

@@ -12,6 +12,7 @@ import {
   isMeeting,
   lineText,
   numberMet,
+  personMet,
   promptTexts,
   whoIsMet,
 } from '../../rules/encounters/card';
@@ -45,9 +46,11 @@ function remember(campaign: Campaign, encounter: Encounter): void {
   if (met) met.count = numberMet(encounter);
   const band = bandMet(campaign, encounter);
   if (band && isMeeting(encounter)) band.lastMetAt = encounter.minute;
+  const person = personMet(campaign, encounter);
+  if (person) person.metAt ??= encounter.minute;
 }
 
-/** "1 ogre with 3 orcs", or "The Red Caps (12 goblins)" for a band that is remembered. */
+/** "1 ogre with 3 orcs", or "The Red Caps (12 goblins)" for a band or a person that is remembered. */
 function whoForJournal(campaign: Campaign, encounter: Encounter): string {
   const band = bandMet(campaign, encounter);
   const who = withCompanions(
@@ -55,7 +58,8 @@ function whoForJournal(campaign: Campaign, encounter: Encounter): string {
     whoIsMet(campaign, encounter),
     creatureMet(campaign, encounter) ? encounter.lines.creature?.companions : [],
   );
-  return band ? `${band.name} (${who})` : who;
+  const name = (personMet(campaign, encounter) ?? band)?.name;
+  return name ? `${name} (${who})` : who;
 }
 
 export function settleEncounter(

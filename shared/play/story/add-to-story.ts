@@ -1,5 +1,6 @@
 import type { Campaign } from '../../model/campaign/campaign';
-import type { Band } from '../../model/story/story';
+import type { Person } from '../../model/story/people';
+import type { Band, Thread } from '../../model/story/story';
 import { takeId } from '../command';
 
 export function addBand(campaign: Campaign, who: Pick<Band, 'name' | 'creatureId' | 'count' | 'companions'>): Band {
@@ -9,7 +10,25 @@ export function addBand(campaign: Campaign, who: Pick<Band, 'name' | 'creatureId
   return band;
 }
 
-export function addThread(campaign: Campaign, text: string, lastDrawnAt: number | null): void {
+export function addThread(campaign: Campaign, text: string, lastDrawnAt: number | null): Thread {
   const id = takeId(campaign, 'thread');
-  campaign.threads[id] = { id, text, isOpen: true, lastDrawnAt };
+  const thread: Thread = { id, text, isOpen: true, lastDrawnAt };
+  campaign.threads[id] = thread;
+  return thread;
+}
+
+export function addPerson(campaign: Campaign, who: Pick<Person, 'name'> & Partial<Omit<Person, 'id'>>): Person {
+  const id = takeId(campaign, 'person');
+  const person: Person = {
+    id,
+    isFaction: false,
+    line: '',
+    place: null,
+    attitude: 'neutral',
+    secretNotes: '',
+    publicNotes: '',
+    ...who,
+  };
+  campaign.people[id] = person;
+  return person;
 }

@@ -4,6 +4,7 @@ import { refuse } from '../../base/refusal';
 import { type Creature, creatureCount } from '../../model/bestiary/creature';
 import { isNight } from '../../model/calendar/clock';
 import { type Encounter, type LineName, lineNameSchema, PROMPT_LINES } from '../../model/encounters/encounter';
+import type { Person } from '../../model/story/people';
 import type { Band } from '../../model/story/story';
 import type { World } from '../../model/world/world';
 import type { Footing, Meeting } from '../combat/opening/muster';
@@ -53,6 +54,16 @@ export function bandMet({ bands }: Pick<World, 'bands'>, encounter: Encounter): 
   return calledForLines(encounter).includes('creature')
     ? (bands[encounter.lines.creature?.bandId ?? ''] ?? null)
     : null;
+}
+
+/** Whoever was kept from the card, or was sought out and is still on it, or whose band it shows. */
+export function personMet(world: Pick<World, 'bands' | 'people'>, encounter: Encounter): Person | null {
+  if (!isMeeting(encounter)) return null;
+  const { person, lines } = encounter;
+  const named = world.people[person?.id ?? ''];
+  if (named && (person?.isNew || (named.isFaction && named.creatureId === lines.creature?.tag))) return named;
+  const band = bandMet(world, encounter);
+  return (band && Object.values(world.people).find(({ bandId }) => bandId === band.id)) ?? null;
 }
 
 export function numberMet({ lines }: Encounter): number {

@@ -62,7 +62,7 @@ export function listedCreatures(
     .sort((a, b) => a.label.localeCompare(b.label));
 }
 
-export function deletionNotice({ tables, sites }: Campaign, { id, name }: Creature): string {
+export function deletionNotice({ tables, sites, people }: Campaign, { id, name }: Creature): string {
   const names = tablesUsing(tables, { creatureId: id }).map((table) => `“${table.name}”`);
   const more = names.length > MOST_TABLES_NAMED ? [counted(names.length - MOST_TABLES_NAMED, 'other table')] : [];
   const flagged =
@@ -72,7 +72,9 @@ export function deletionNotice({ tables, sites }: Campaign, { id, name }: Creatu
     return rooms.length > 0 ? roomsText(site, rooms) : [];
   });
   const noted = homes.length > 0 ? ` It was in ${listed(homes)}, where a note now stands for it.` : '';
-  return `Deleted “${name}”.${flagged}${noted} Undo brings it back.`;
+  const owners = Object.values(people).flatMap((person) => (person.creatureId === id ? person.name : []));
+  const bare = owners.length > 0 ? ` It was the stat block of ${listed(owners)}.` : '';
+  return `Deleted “${name}”.${flagged}${noted}${bare} Undo brings it back.`;
 }
 
 export function shownCreature(campaign: Campaign, creature: Creature) {

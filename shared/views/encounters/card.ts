@@ -16,6 +16,7 @@ import {
   isMeeting,
   lineText,
   numberMet,
+  personMet,
   SURPRISED,
   shownLines,
   whoIsMet,
@@ -27,7 +28,7 @@ import { isTerrain, tablesAt } from '../../rules/encounters/local-tables';
 import { timeOfDay } from '../../rules/encounters/surroundings';
 import { walkers } from '../../rules/party/roster';
 import { onWatch } from '../../rules/party/watches';
-import { bandAtHome, bandStrength, lairOf, withCompanions } from '../../rules/story/bands';
+import { bandAtHome, bandStrength, lairOf, withCompanions, woundedCount } from '../../rules/story/bands';
 import { NEW_THREAD } from '../../rules/story/threads';
 import { statLine } from '../party/figures';
 
@@ -42,11 +43,14 @@ function whoTheyAre(campaign: Campaign, encounter: Encounter) {
   const saysMore = ![creature.name, creature.plural].some((name) => name.toLowerCase() === words.toLowerCase());
   const bandText =
     band && `${band.name}${hasLair ? ', who have a lair' : ''}: ${bandStrength(campaign, band)}. ${band.grudge}`;
+  // A person's name is on the card already, and their band matters only for what a fight has left.
+  const isOwnBand = band && band.id === personMet(campaign, encounter)?.bandId;
+  const marks = isOwnBand && `${woundedCount(band) > 0 ? 'Wounded. ' : ''}${band.grudge}`;
   return {
     stats: isMeeting(encounter) ? statLine(campaign, creature) : null,
     isBand: Boolean(band),
     hasLair,
-    text: bandText || (saysMore ? words : creature.description),
+    text: isOwnBand ? marks || '' : bandText || (saysMore ? words : creature.description),
   };
 }
 
@@ -85,6 +89,7 @@ export function shownCard(campaign: Campaign) {
       : whoIsMet(campaign, encounter),
     source: sourceOf(campaign, encounter),
     isMeeting: isMeeting(encounter),
+    person: personMet(campaign, encounter),
     who: whoTheyAre(campaign, encounter),
     watchers: watchers && (listed(watchers.map(({ name }) => name)) || 'nobody'),
     lines: lines.filter((name) => !areaLines.includes(name)),

@@ -6,7 +6,7 @@ import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../../actions/registry';
 import { ActionButtons } from '../../../components/action-button';
 import { EmptyState } from '../../../components/empty-state';
-import { show } from '../../../store/view-store';
+import { showPlace } from '../../../store/view-store';
 import { offerKey, useTakesKeys } from '../../import-export/import-actions';
 import { StockButton } from '../stock/stock-button';
 import { makeSite } from './make-site';
@@ -14,7 +14,7 @@ import { makeSite } from './make-site';
 export function NoSite({ campaign, place }: { campaign: Campaign; place: NonNullable<Site['place']> }): ReactElement {
   function begin(): void {
     // The list puts sites first, so this place is about to move in it.
-    show({ placeId: placeKey(place) });
+    showPlace(placeKey(place), 'rooms');
     makeSite(campaign, place);
   }
   const actions: UiAction[] = [
@@ -29,7 +29,7 @@ export function NoSite({ campaign, place }: { campaign: Campaign; place: NonNull
       <div className="row">
         <ActionButtons actions={actions} />
       </div>
-      <StockButton target={place} onStock={() => show({ placeId: placeKey(place) })} />
+      <StockButton target={place} onStock={() => showPlace(placeKey(place), 'rooms')} />
     </EmptyState>
   );
 }

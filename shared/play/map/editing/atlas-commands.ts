@@ -11,7 +11,7 @@ import { generateLand, type Land } from '../../../rules/map/generate/generate-la
 import { assignDefined, defineCommand, everyParty, takeId } from '../../command';
 import { bringToNewMap, hasBegunPlay, isPlaced } from '../../travel/place-party';
 import { editedMap, onMap } from './edited-map';
-import { unplaceSites } from './unplace-sites';
+import { forgetPlace } from './forget-place';
 
 export const atlasCommands = {
   'add-map': defineCommand({
@@ -91,7 +91,7 @@ export const atlasCommands = {
         bringToNewMap(each, other);
       }
       delete campaign.maps[mapId];
-      unplaceSites(context, mapId);
+      forgetPlace(context, mapId);
     },
   }),
 };

@@ -18,7 +18,7 @@ import { siteAt } from '../../../model/sites/site';
 import { localOnMap } from '../../../model/world/world';
 import { assignDefined, defineCommand, takeId } from '../../command';
 import { alongStroke, atHex, checkTables, editedMap, localsUnder, onMap } from './edited-map';
-import { unplaceSites } from './unplace-sites';
+import { forgetPlace } from './forget-place';
 
 /** A bridge or ford that is put in a region hex goes on its river, where it is of use. */
 function siteFor(map: HexMap, kind: PlaceKind, hex: Hex, scale: Scale): Hex {
@@ -71,7 +71,7 @@ export const keyCommands = {
     run(context, { mapId, placeId }) {
       const { map, draft } = editedMap(context, mapId);
       delete draft.places[recordOf(map.places, placeId, 'place').id];
-      unplaceSites(context, map.id, placeId);
+      forgetPlace(context, map.id, placeId);
     },
   }),
 

@@ -5,8 +5,9 @@ import { signed } from '../../../base/text/wording';
 import type { LineName } from '../../../model/encounters/encounter';
 import type { TableRole } from '../../../model/tables/roles';
 import { walkers } from '../../party/roster';
+import { ATTITUDE_REACTIONS } from '../../story/people';
 import { roleTable } from '../../tables/role-table';
-import { bandMet } from '../card';
+import { bandMet, personMet } from '../card';
 import { distanceLine, surpriseLine } from './approach-lines';
 import type { LineKind, LineSetting } from './line-kind';
 import { creatureLine, eventLine, numberLine, promptLine, tableLine } from './table-lines';
@@ -27,19 +28,30 @@ function speakerBonus({ world, rules }: LineSetting): Modifier[] {
   return best?.value ? [best] : [];
 }
 
-/** The speaker's bonus and a band's grudge or goodwill are added to the roll, which then goes no further than the ends of the table. */
+/** Someone who was kept from this card has their attitude from its roll, which it must not then change. */
+function attitudeBonus({ world, encounter }: LineSetting): Modifier[] {
+  const person = encounter.person?.isNew ? null : personMet(world, encounter);
+  const value = person && ATTITUDE_REACTIONS[person.attitude];
+  return value ? [{ label: `${person.name} is ${person.attitude}`, value }] : [];
+}
+
+function reactionBonuses(setting: LineSetting): Modifier[] {
+  return [...speakerBonus(setting), ...attitudeBonus(setting)];
+}
+
+/** These bonuses and a band's grudge or goodwill are added to the roll, which then goes no further than the ends of the table. */
 const reactionLine: LineKind = {
   ...plainReaction,
   request(setting) {
     const request = plainReaction.request(setting);
-    const modifier = (bandMet(setting.world, setting.encounter)?.reaction ?? 0) + sumOf(speakerBonus(setting));
+    const modifier = (bandMet(setting.world, setting.encounter)?.reaction ?? 0) + sumOf(reactionBonuses(setting));
     if (!request || !modifier) return request;
     const dice = parseDice(request.dice);
     return { ...request, dice: diceText({ ...dice, constant: dice.constant + modifier }) };
   },
   odds(setting) {
-    const [bonus] = speakerBonus(setting);
-    return bonus && { text: '', reason: `${bonus.label} (${signed(bonus.value)})` };
+    const reasons = reactionBonuses(setting).map(({ label, value }) => `${label} (${signed(value)})`);
+    return reasons.length > 0 ? { text: '', reason: reasons.join('; ') } : undefined;
   },
   read(setting, total, dice) {
     const { min, max } = diceRange(parseDice(plainReaction.request(setting)?.dice ?? String(total)));
