@@ -29,6 +29,7 @@ interface Props {
   /** Shown beside the field while it is wrong. */
   problem?: string | null;
   hasFocusAtFirst?: boolean;
+  takesLinks?: true;
 }
 
 /** A captioned field of a form, which holds its text until the form is sent. */
@@ -41,6 +42,7 @@ export function FormField({
   placeholder,
   problem,
   hasFocusAtFirst,
+  takesLinks,
 }: Props): ReactElement {
   return (
     <div className={width ? undefined : 'grows'} style={{ width }}>
@@ -50,6 +52,7 @@ export function FormField({
             aria-label={label}
             aria-invalid={Boolean(problem)}
             data-is-edited
+            data-takes-links={takesLinks}
             // biome-ignore lint/a11y/noAutofocus: a dialog opened from the keyboard starts in its first field
             autoFocus={hasFocusAtFirst}
             placeholder={placeholder}

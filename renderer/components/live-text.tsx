@@ -6,9 +6,11 @@ import { liveSpans } from '@shared/views/notes/live-text';
 import { statLineIn } from '@shared/views/notes/stat-line';
 import { Fragment, type ReactElement, type ReactNode, useId, useMemo } from 'react';
 import { Dialog, DialogTrigger, Popover, Pressable } from 'react-aria-components';
+import { useShallow } from 'zustand/react/shallow';
 import { perform } from '../actions/registry';
 import { useCampaign, useOpen } from '../store/campaign-store';
-import { show, useView } from '../store/view-store';
+import { openSpot } from '../store/open-spot';
+import { useView } from '../store/view-store';
 import { ActionButton } from './action-button';
 import { StatLine } from './figures';
 import { keyed } from './keyed';
@@ -48,7 +50,7 @@ function CreatureGlance({ creatureId }: { creatureId: string }): ReactNode {
   const creature = campaign.creatures[creatureId];
   if (!creature) return null;
   const { figures, text } = statLineIn(campaign, creature);
-  const open = (): void => show({ screen: 'bestiary', bestiaryTab: 'creatures', creatureId });
+  const open = (): void => openSpot({ kind: 'creature', id: creatureId });
   return (
     <Dialog className="live-creature" aria-label={creature.name}>
       <h3>{creature.name}</h3>
@@ -64,17 +66,41 @@ export interface LiveTextProps {
   dwellers?: readonly Dwellers[] | undefined;
 }
 
-/** A note whose dice and tables roll on a click, and whose creatures show their figures. It is inline, and only text. */
+/** A note whose dice and tables roll on a click, and whose other links open. It is inline, and only text. */
 export function LiveText({ text, dwellers }: LiveTextProps): ReactElement {
-  const tables = useOpen(({ session }) => session.campaign.tables);
-  const creatures = useOpen(({ session }) => session.campaign.creatures);
-  const spans = useMemo(() => liveSpans({ tables, creatures }, text, dwellers), [tables, creatures, text, dwellers]);
+  const world = useOpen(
+    useShallow(({ session: { campaign } }) => {
+      const { people, maps, sites, threads, creatures, tables } = campaign;
+      return { people, maps, sites, threads, creatures, tables };
+    }),
+  );
+  const spans = useMemo(() => liveSpans(world, text, dwellers), [world, text, dwellers]);
   // Keyed by the text, so that a result does not stay beside other words.
   return (
     <span key={text} className="live-text">
-      {keyed(spans).map(([key, { words, link }]) => (
+      {keyed(spans).map(([key, { words, link, isUnknown }]) => (
         <Fragment key={key}>
-          {!link && words}
+          {!link && !isUnknown && words}
+          {isUnknown && (
+            <span className="unknown-link" title="Nothing, or more than one hex, goes by this name">
+              {words}
+            </span>
+          )}
+          {link?.kind === 'dead' && (
+            <s className="dead-link" title="What this linked to has been deleted">
+              {words}
+            </s>
+          )}
+          {link?.kind === 'page' && (
+            <button
+              type="button"
+              className="live-link is-page"
+              title={`Open this ${link.target.kind}`}
+              onClick={() => openSpot(link.target)}
+            >
+              {words}
+            </button>
+          )}
           {link?.kind === 'dice' && <Roller words={words} command={{ type: 'roll-dice', dice: link.dice }} />}
           {link?.kind === 'table' && <Roller words={words} command={{ type: 'roll-table', tableId: link.tableId }} />}
           {link?.kind === 'creature' && (

@@ -1,6 +1,7 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { withPlainNotes } from '@shared/views/notes/plain-notes';
 import type { SheetRequest } from '@shared/views/print/sheet-request';
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { CharacterSheet } from './character/character-sheet';
 import { FightSheet } from './fight/fight-sheet';
 import { JournalSheet } from './journal/journal-sheet';
@@ -18,7 +19,12 @@ interface Props {
   request: SheetRequest;
 }
 
-function Pages({ campaign, request }: Props): ReactElement {
+/** These print notes as they stand. The others read the links for themselves, or have no notes. */
+const PRINTS_NOTES: SheetRequest['sheet'][] = ['map', 'character', 'journal'];
+
+function Pages({ campaign: linked, request }: Props): ReactElement {
+  const { sheet } = request;
+  const campaign = useMemo(() => (PRINTS_NOTES.includes(sheet) ? withPlainNotes(linked) : linked), [linked, sheet]);
   switch (request.sheet) {
     case 'rules':
       return <RulesSheet campaign={campaign} request={request} />;

@@ -14,6 +14,7 @@ import { useCampaignStore, useOpen } from '../store/campaign-store';
 import { dismissNotice, useNotice } from '../store/notices';
 import { useTheme } from '../store/preferences';
 import { useView } from '../store/view-store';
+import { LinkPicker } from './link-picker';
 import { OpenDialogs } from './open-dialogs';
 import { Rail, SCREENS } from './rail';
 import { RollPrompt } from './roll-prompt';
@@ -112,6 +113,7 @@ function Desk(): ReactElement {
         <RollPrompt />
       </main>
       <OpenDialogs />
+      <LinkPicker />
     </div>
   );
 }

@@ -12,7 +12,8 @@ import { attempt, useCampaign } from '../store/campaign-store';
 import { dropCrashCopy, useHandedBack } from '../store/crash-copy';
 import { notify } from '../store/notices';
 import { type DialogId, show, useView } from '../store/view-store';
-import { KeysDialog, Palette } from './action-lists';
+import { KeysDialog } from './action-lists';
+import { Palette } from './palette';
 
 /** Hands back what was being typed when the window crashed, or was typed for a change that the file could not take. */
 function CrashCopyDialog(): ReactElement | null {

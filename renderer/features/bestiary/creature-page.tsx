@@ -10,10 +10,12 @@ import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { UiAction } from '../../actions/registry';
 import { ActionButtons, IconButton, PlainButton } from '../../components/action-button';
+import { Backlinks } from '../../components/backlinks';
 import { namesToOptions, Select } from '../../components/choice-controls';
 import { DerivedFigures } from '../../components/figures';
 import { InlineField, NumberField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
+import { LiveNote } from '../../components/live-note';
 import { show } from '../../store/view-store';
 import { NewFightForm } from '../fight/new-fight-form';
 import { Chips } from './chips';
@@ -208,8 +210,7 @@ export function CreaturePage({ campaign, creature, actions }: Props): ReactEleme
       </header>
       <div className="creature-columns">
         <div className="stack creature-text">
-          <InlineField
-            isMultiline
+          <LiveNote
             className="creature-prose is-lead"
             label="Description"
             placeholder="A line or two to bring it to mind"
@@ -224,8 +225,7 @@ export function CreaturePage({ campaign, creature, actions }: Props): ReactEleme
           <PowersSection campaign={campaign} creature={creature} />
           <section className="stack creature-section">
             <h3>For you to judge</h3>
-            <InlineField
-              isMultiline
+            <LiveNote
               className="creature-prose"
               label="For you to judge"
               placeholder="Lore, and whatever no power plays"
@@ -235,6 +235,7 @@ export function CreaturePage({ campaign, creature, actions }: Props): ReactEleme
           </section>
           <Treasure campaign={campaign} creature={creature} />
           <Haunts campaign={campaign} creature={creature} />
+          <Backlinks to={{ kind: 'creature', id: creature.id }} />
           <NewFightForm campaign={campaign} creatureId={creature.id} />
           {creature.sourceText && (
             <section className="stack creature-section">

@@ -4,13 +4,17 @@ import { capitalised, counted } from '@shared/base/text/wording';
 import { dateText, dayToDate, nextDayOf, type Reminder } from '@shared/model/calendar/calendar';
 import { moonPhaseName, moonTurn } from '@shared/model/calendar/moon';
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { spotKey } from '@shared/model/world/spot';
+import { linkWords } from '@shared/views/notes/plain-notes';
 import { dueOn } from '@shared/views/story/due';
 import { ChevronLeft, ChevronRight, Trash2 } from 'lucide-react';
-import { type KeyboardEvent, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { ActionButton, IconButton } from '../../components/action-button';
 import { Form, FormField, Problem } from '../../components/form';
-import { InlineField, NumberField } from '../../components/inline-field';
+import { NumberField } from '../../components/inline-field';
+import { LiveNote } from '../../components/live-note';
 import { attempt } from '../../store/campaign-store';
+import { useSought } from '../../store/open-spot';
 
 const RADIUS = 7;
 
@@ -121,14 +125,16 @@ function MonthGrid(props: Props): ReactElement {
 }
 
 function ReminderItem({ campaign, reminder }: { campaign: Campaign; reminder: Reminder }): ReactElement {
-  const { id: reminderId, day, text, everyDays } = reminder;
+  const { id: reminderId, day, everyDays } = reminder;
+  const text = linkWords(reminder.text);
   const daysLeft = day - campaign.today.day;
   return (
-    <li>
-      <InlineField
+    <li data-spot={spotKey({ kind: 'reminder', id: reminderId })}>
+      <LiveNote
+        isOneLine
         label="Reminder"
         className="is-quiet"
-        value={text}
+        value={reminder.text}
         onCommit={(typed) => attempt({ type: 'edit-reminder', reminderId, text: typed })}
       />
       <IconButton label={`Delete reminder: ${text}`} icon={Trash2} does={{ type: 'delete-reminder', reminderId }} />
@@ -189,7 +195,10 @@ const FURTHEST_SHOWN_DAYS = 999_999;
 /** The chosen day and the form's "In days" are two ways to say the same thing, and each follows the other. */
 export function MonthView({ campaign }: { campaign: Campaign }): ReactElement {
   const today = campaign.today.day;
-  const [chosenDay, setChosenDay] = useState(today);
+  const [chosenDay, setChosenDay] = useState(
+    () => campaign.reminders[useSought.getState().reminderId ?? '']?.day ?? today,
+  );
+  useEffect(() => useSought.setState({}, true), []);
   const [daysText, setDaysText] = useState('');
   const [everyText, setEveryText] = useState('');
   const [text, setText] = useState('');
@@ -231,6 +240,7 @@ export function MonthView({ campaign }: { campaign: Campaign }): ReactElement {
         <Form className="stack" onSend={add}>
           <FormField
             label="New reminder"
+            takesLinks
             placeholder="The ransom is due"
             value={text}
             onChange={setText}

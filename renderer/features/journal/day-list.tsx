@@ -3,6 +3,7 @@ import { dateText } from '@shared/model/calendar/calendar';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { JournalEntry } from '@shared/model/journal/entry';
 import type { GameNight } from '@shared/model/journal/nights';
+import { spotKey } from '@shared/model/world/spot';
 import { daysByNight, type NightOfDays, quietRuns, quietText } from '@shared/views/journal/by-night';
 import { entryOnDay } from '@shared/views/journal/describe-entry';
 import { entryHexLabel, type JournalDay } from '@shared/views/journal/search';
@@ -30,6 +31,7 @@ import {
 } from 'lucide-react';
 import { type ReactElement, useCallback, useMemo, useRef, useState } from 'react';
 import { IconButton } from '../../components/action-button';
+import { LiveText } from '../../components/live-text';
 import { show } from '../../store/view-store';
 import { NightHeading } from './night-heading';
 import { NoteEditor } from './note-fields';
@@ -117,14 +119,18 @@ function EntryRow({ campaign, entry, day, folds }: Props & { day: number; folds:
   }
 
   return (
-    <li data-type={entry.type} data-is-detail={entry.delveId !== undefined}>
+    <li
+      data-spot={spotKey({ kind: 'entry', id: entry.id })}
+      data-type={entry.type}
+      data-is-detail={entry.delveId !== undefined}
+    >
       <small>{time}</small>
       <Icon size={15} aria-hidden />
       {isEditing && entry.type === 'note' ? (
         <NoteEditor entryId={entry.id} text={entry.text} onDone={finishEditing} />
       ) : (
         <p className="prose" onDoubleClick={edit}>
-          {text} <FightLink campaign={campaign} entry={entry} />
+          {entry.type === 'note' ? <LiveText text={text} /> : text} <FightLink campaign={campaign} entry={entry} />
           {folds && <DetailToggle entryId={entry.id} folds={folds} />}
         </p>
       )}

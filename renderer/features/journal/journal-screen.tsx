@@ -1,11 +1,13 @@
+import { travelDayAt } from '@shared/model/calendar/clock';
 import { DraftInput } from '../../components/inline-field';
+import { useSought } from '../../store/open-spot';
 import './journal.css';
 import { counted } from '@shared/base/text/wording';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { journalToMarkdown } from '@shared/views/journal/markdown';
 import { ENTRY_KINDS, EVERYTHING, type JournalQuery, searchJournal } from '@shared/views/journal/search';
 import { BookOpen, Download, Feather, Search } from 'lucide-react';
-import { type ReactElement, useMemo, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
 import { namesToOptions, Select } from '../../components/choice-controls';
@@ -26,9 +28,16 @@ export function JournalScreen(): ReactElement {
   const campaign = useCampaign();
   const { journal, maps, settings } = campaign;
   const [query, setQuery] = useState(EVERYTHING);
+  const entryId = useSought((sought) => sought.entryId);
+  useEffect(() => {
+    const entry = entryId !== undefined && journal.find(({ id }) => id === entryId);
+    if (!entry) return;
+    setQuery({ ...EVERYTHING, day: travelDayAt(entry.minute) });
+    useSought.setState({}, true);
+  }, [entryId, journal]);
   const days = useMemo(() => searchJournal({ journal, maps, settings }, query), [journal, maps, settings, query]);
   const count = useMemo(() => new Set(days.flatMap(({ entries }) => entries)).size, [days]);
-  const isSearching = query.text.trim() !== '' || query.kind !== 'all';
+  const isSearching = query.text.trim() !== '' || query.kind !== 'all' || query.day !== undefined;
   const searchField = useRef<HTMLInputElement>(null);
   const composer = useRef<HTMLTextAreaElement>(null);
 
@@ -66,7 +75,7 @@ export function JournalScreen(): ReactElement {
             label="Search the journal"
             placeholder="Search for words or a hex number"
             value={query.text}
-            onChange={(typed) => setQuery({ ...query, text: typed })}
+            onChange={(typed) => setQuery({ kind: query.kind, text: typed })}
             onKeyDown={({ key, currentTarget }) => {
               if (key === 'Enter' || (key === 'Escape' && query.text === '')) currentTarget.blur();
             }}
@@ -75,20 +84,29 @@ export function JournalScreen(): ReactElement {
             label="Kind of entry"
             value={query.kind}
             options={KINDS}
-            onChange={(kind) => setQuery({ ...query, kind })}
+            onChange={(kind) => setQuery({ text: query.text, kind })}
           />
           <ActionButton action={exportShown} />
         </div>
         <small aria-live="polite">
           {counted(count, 'entry', 'entries')}
-          {isSearching && ' found'}
+          {isSearching && query.day === undefined && ' found'}
+          {query.day !== undefined && (
+            <>
+              {' '}
+              on day {query.day}.{' '}
+              <button type="button" className="explained" onClick={() => setQuery(EVERYTHING)}>
+                {showAll.label}
+              </button>
+            </>
+          )}
         </small>
         <NoteComposer ref={composer} onWritten={() => setQuery(EVERYTHING)} />
       </header>
       {/* Each search has a list of its own, which starts at the top. */}
       {count > 0 && (
         <DayList
-          key={`${query.kind} ${query.text}`}
+          key={`${query.kind} ${query.day} ${query.text}`}
           campaign={campaign}
           days={days}
           foldsQuietDays={!isSearching}

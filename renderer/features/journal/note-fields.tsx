@@ -25,6 +25,7 @@ export function NoteComposer({ ref, onWritten }: ComposerProps): ReactElement {
     <textarea
       ref={ref}
       aria-label="New note"
+      data-takes-links
       placeholder="Write a note for today. Enter keeps it; Shift+Enter starts a new line."
       data-is-edited={text !== ''}
       value={text}
@@ -64,6 +65,7 @@ export function NoteEditor({ entryId, text, onDone }: EditorProps): ReactElement
   return (
     <textarea
       aria-label="Note"
+      data-takes-links
       // biome-ignore lint/a11y/noAutofocus: it appears because the referee has asked to edit it
       autoFocus
       data-is-edited={draft !== text}

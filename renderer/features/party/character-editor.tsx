@@ -4,9 +4,10 @@ import { shownCharacter } from '@shared/views/party/character';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionMenu } from '../../components/action-button';
-import { Checkbox, Select } from '../../components/choice-controls';
+import { Captioned, Checkbox, Select } from '../../components/choice-controls';
 import { AttackTable, DerivedFigures } from '../../components/figures';
 import { CaptionedText, InlineField } from '../../components/inline-field';
+import { LiveNote } from '../../components/live-note';
 import { ROLE_OPTIONS } from './add-member-form';
 import { CheckButtons } from './check-buttons';
 import { ConditionFields } from './condition-fields';
@@ -75,13 +76,9 @@ export function CharacterEditor({ campaign, character }: { campaign: Campaign; c
           return editCharacter(character, { proficiencies: proficiencies.filter(Boolean) });
         }}
       />
-      <CaptionedText
-        caption="Referee’s notes"
-        label="Notes"
-        isMultiline
-        value={character.notes}
-        onCommit={(notes) => editCharacter(character, { notes })}
-      />
+      <Captioned caption="Referee’s notes">
+        <LiveNote label="Notes" value={character.notes} onCommit={(notes) => editCharacter(character, { notes })} />
+      </Captioned>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { plainNote } from '@shared/views/notes/plain-notes';
 import { IconButton } from '../../components/action-button';
 import './story.css';
 import type { Campaign } from '@shared/model/campaign/campaign';
@@ -20,8 +21,8 @@ export function OpenThreads({ campaign }: { campaign: Campaign }): ReactElement 
       {threads.length === 0 && <p className="muted">None. Add some, and encounters will bring them up.</p>}
       <ul>
         {threads.slice(-MOST_SHOWN).map((thread) => (
-          <li key={thread.id} className="row" title={thread.text}>
-            <span className="prose clipped grows">{thread.text}</span>
+          <li key={thread.id} className="row" title={plainNote(campaign, thread.text)}>
+            <span className="prose clipped grows">{plainNote(campaign, thread.text)}</span>
             {thread.clock && <small className="clipped">{shownClock(campaign, thread)?.text}</small>}
           </li>
         ))}

@@ -2,13 +2,17 @@ import { oldestFirst } from '@shared/base/oldest-first';
 import { travelDayAt } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Thread } from '@shared/model/story/story';
+import { spotKey } from '@shared/model/world/spot';
+import { linkWords } from '@shared/views/notes/plain-notes';
 import { shownClock } from '@shared/views/story/due';
 import { AlarmClock, AlarmClockOff, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { IconButton } from '../../components/action-button';
+import { Backlinks } from '../../components/backlinks';
 import { Checkbox } from '../../components/choice-controls';
 import { Form } from '../../components/form';
-import { DraftInput, InlineField, NumberField } from '../../components/inline-field';
+import { DraftInput, NumberField } from '../../components/inline-field';
+import { LiveNote } from '../../components/live-note';
 import { Meter } from '../../components/meter';
 import { attempt, run } from '../../store/campaign-store';
 
@@ -18,17 +22,16 @@ function ThreadRow({ campaign, thread }: { campaign: Campaign; thread: Thread })
   const { id: threadId, text, isOpen, isKnown = false, lastDrawnAt } = thread;
   const clock = shownClock(campaign, thread);
   return (
-    <li className="thread" data-is-open={isOpen}>
+    <li className="thread" data-is-open={isOpen} data-spot={spotKey({ kind: 'thread', id: threadId })}>
       <div className="row">
         <Checkbox
           hidesLabel
-          label={`Closed: ${text}`}
+          label={`Closed: ${linkWords(text)}`}
           isChecked={!isOpen}
           onChange={(isClosed) => run({ type: 'edit-thread', threadId, changes: { isOpen: !isClosed } })}
         />
-        <InlineField
+        <LiveNote
           className="grows is-quiet"
-          isMultiline
           label="Thread"
           value={text}
           onCommit={(typed) => attempt({ type: 'edit-thread', threadId, changes: { text: typed } })}
@@ -60,7 +63,8 @@ function ThreadRow({ campaign, thread }: { campaign: Campaign; thread: Thread })
             onCommit={(inDays) => attempt({ type: 'set-clock', threadId, inDays })}
           />
           {clock.daysLeft === 1 ? 'day:' : 'days:'}
-          <InlineField
+          <LiveNote
+            isOneLine
             className="grows"
             label="What happens then"
             placeholder="What happens then, for you alone"
@@ -69,6 +73,7 @@ function ThreadRow({ campaign, thread }: { campaign: Campaign; thread: Thread })
           />
         </small>
       )}
+      <Backlinks to={{ kind: 'thread', id: threadId }} />
     </li>
   );
 }
@@ -94,6 +99,7 @@ export function ThreadList({ campaign }: { campaign: Campaign }): ReactElement {
         <DraftInput
           className="grows"
           label="New thread"
+          data-takes-links
           placeholder="A loose end, a debt, a rumour…"
           value={text}
           onChange={setText}

@@ -8,6 +8,7 @@ import { Dices, Skull, X } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton, ActionMenu } from '../../components/action-button';
+import { Backlinks } from '../../components/backlinks';
 import { Captioned, Checkbox, namesToOptions, Segmented } from '../../components/choice-controls';
 import { FormDialog } from '../../components/desk-dialog';
 import { CaptionedText, InlineField } from '../../components/inline-field';
@@ -234,6 +235,7 @@ export function TablePage({ campaign, table }: { campaign: Campaign; table: Tabl
         value={table.notes ?? ''}
         onCommit={(notes) => edit({ notes })}
       />
+      <Backlinks to={{ kind: 'table', id: tableId }} />
       {doomed && <DeleteTablesDialog campaign={campaign} tables={doomed} onClose={() => setDoomed(null)} />}
     </article>
   );

@@ -1,34 +1,80 @@
+import { fogAt } from '../map/fog';
+import type { Spot } from '../world/spot';
 import type { SavedCampaign } from './campaign';
 
 export interface Note {
+  /** Whose note it is. */
+  spot: Spot;
+  field: string;
   text: string;
+  /** The players have been given these words. */
+  isTold: boolean;
   /** Puts other words in its place, in a draft of the same campaign. */
   write(draft: SavedCampaign, text: string): void;
 }
 
-function notesIn<Field extends string>(
-  campaign: SavedCampaign,
-  owner: (campaign: SavedCampaign) => { [Key in Field]?: string | undefined } | undefined,
-  ...fields: Field[]
-): Note[] {
-  return fields.flatMap((field) => {
-    const text = owner(campaign)?.[field];
-    return text ? { text, write: (draft, words) => void Object.assign(owner(draft) ?? {}, { [field]: words }) } : [];
-  });
-}
-
-/** Every note that may name a table or a creature. A new kind of note is listed here, and then follows a renaming. */
+/** Every note that has a bracket, and so may hold a link. A new kind of note is listed here, and then takes part. */
 export function everyNote(campaign: SavedCampaign): Note[] {
-  return [
-    ...Object.values(campaign.sites).flatMap(({ id, rooms }) => [
-      ...notesIn(campaign, ({ sites }) => sites[id], 'notes'),
-      ...Object.keys(rooms).flatMap((roomId) =>
-        notesIn(campaign, ({ sites }) => sites[id]?.rooms[roomId], 'readAloud', 'secret', 'treasure', 'notes'),
-      ),
-    ]),
-    ...Object.values(campaign.maps).flatMap(({ id, places, keys }) => [
-      ...Object.keys(places).flatMap((placeId) => notesIn(campaign, ({ maps }) => maps[id]?.places[placeId], 'notes')),
-      ...Object.keys(keys).flatMap((key) => notesIn(campaign, ({ maps }) => maps[id]?.keys[key], 'secretNotes')),
-    ]),
-  ];
+  const notes: Note[] = [];
+  function add<Field extends string>(
+    spot: Spot,
+    owner: (campaign: SavedCampaign) => NoInfer<{ [Key in Field]?: string | undefined }> | undefined,
+    fields: Field[],
+    toldField?: NoInfer<Field> | false,
+  ): void {
+    for (const field of fields) {
+      const text = owner(campaign)?.[field];
+      if (!text || !/[[{]/.test(text)) continue;
+      const write: Note['write'] = (draft, words) => void Object.assign(owner(draft) ?? {}, { [field]: words });
+      notes.push({ spot, field, text, isTold: field === toldField, write });
+    }
+  }
+
+  for (const { id, metAt } of Object.values(campaign.people)) {
+    const told = metAt !== undefined && 'publicNotes';
+    add({ kind: 'person', id }, ({ people }) => people[id], ['line', 'secretNotes', 'publicNotes'], told);
+  }
+  for (const map of Object.values(campaign.maps)) {
+    const mapId = map.id;
+    for (const id of Object.keys(map.places)) {
+      add({ kind: 'place', mapId, id }, ({ maps }) => maps[mapId]?.places[id], ['notes']);
+    }
+    for (const [name, { hex, publicNotes }] of Object.entries(map.keys)) {
+      const told = publicNotes !== '' && fogAt(map, hex) === 'visited' && 'publicNotes';
+      const spot: Spot = { kind: 'hex', mapId, hex, scale: 'local' };
+      add(spot, ({ maps }) => maps[mapId]?.keys[name], ['secretNotes', 'publicNotes'], told);
+    }
+  }
+  for (const { id: siteId, rooms } of Object.values(campaign.sites)) {
+    add({ kind: 'site', id: siteId }, ({ sites }) => sites[siteId], ['notes']);
+    for (const { id, isRead } of Object.values(rooms)) {
+      add(
+        { kind: 'room', siteId, id },
+        ({ sites }) => sites[siteId]?.rooms[id],
+        ['readAloud', 'secret', 'treasure', 'notes'],
+        isRead && 'readAloud',
+      );
+    }
+  }
+  for (const { id, isKnown } of Object.values(campaign.threads)) {
+    add({ kind: 'thread', id }, ({ threads }) => threads[id], ['text'], isKnown && 'text');
+    add({ kind: 'thread', id }, ({ threads }) => threads[id]?.clock, ['outcome']);
+  }
+  for (const { id, toldAt } of Object.values(campaign.rumours)) {
+    add({ kind: 'rumour', id }, ({ rumours }) => rumours[id], ['text'], toldAt !== null && 'text');
+  }
+  for (const id of Object.keys(campaign.reminders)) {
+    add({ kind: 'reminder', id }, ({ reminders }) => reminders[id], ['text']);
+  }
+  for (const id of Object.keys(campaign.characters)) {
+    add({ kind: 'character', id }, ({ characters }) => characters[id], ['notes']);
+  }
+  for (const id of Object.keys(campaign.creatures)) {
+    add({ kind: 'creature', id }, ({ creatures }) => creatures[id], ['description', 'special']);
+  }
+  for (const [index, { type, id }] of campaign.journal.entries()) {
+    if (type !== 'note') continue;
+    add({ kind: 'entry', id }, ({ journal: { [index]: entry } }) => (entry?.type === 'note' ? entry : {}), ['text']);
+  }
+  return notes;
 }

@@ -5,6 +5,7 @@ import { Refusal, refuse } from '../../base/refusal';
 import { type Campaign, type SavedCampaign, seenBy } from '../../model/campaign/campaign';
 import { spendMinutes } from '../clock/advance-clock';
 import { actingAs, type CampaignEvent, type CommandDefinition } from '../command';
+import { followLinks } from '../notes/follow-links';
 import { COMMANDS, type Command } from './commands';
 
 enablePatches();
@@ -79,13 +80,15 @@ export function runCommand(saved: SavedCampaign, command: Command, answers = NO_
     const repeat = (): void => {
       repeats = true;
     };
-    const [campaign, forward, back] = produceWithPatches(before, (draft) => {
+    const [changed, forward, back] = produceWithPatches(before, (draft) => {
       const context = { campaign: draft, before, snapshot: () => current(draft), dice, events, repeat, spendMinutes };
       definition.run(actingAs(context, before.party.id), input.data);
       const state = generator.getState();
       if (state.some((part, index) => part !== before.generator[index])) draft.generator = [...state];
     });
-    const [patches, inversePatches] = [narrowed(forward, before, campaign), narrowed(back, campaign, before)];
+    const [campaign, onward, backward] = followLinks(before, changed, events);
+    const patches = [...narrowed(forward, before, changed), ...onward];
+    const inversePatches = [...backward, ...narrowed(back, changed, before)];
     return { status: 'done', campaign: seenBy(campaign), events, patches, inversePatches, repeats, saves };
   } catch (error) {
     if (error instanceof RollsNeeded) return { status: 'needs', rolls: error.rolls, events };

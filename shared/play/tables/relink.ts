@@ -1,11 +1,8 @@
 /** Keeps rows' links whole as tables and creatures come and go. */
 import { current } from 'immer';
-import { notesSchema } from '../../base/fields';
 import { refuse } from '../../base/refusal';
 import { MOST_TREASURE_LETTERS } from '../../model/bestiary/creature';
-import { everyNote } from '../../model/campaign/notes';
 import { type Library, linksOf, type PlainPart, type RowPart, type Table } from '../../model/tables/table';
-import { withNamesFollowed } from '../../rules/notes/follow-names';
 import { linkTables } from '../../rules/tables/link-tables';
 import { vocabularyOf } from '../../rules/tables/name-keys';
 import { namesIn } from '../../rules/tables/names';
@@ -60,20 +57,6 @@ export function followHeirs(context: CommandContext, heirs: ReadonlyMap<string, 
   dwellersFollow(context, heirs);
 }
 
-function followNamesInNotes({ campaign, before, snapshot }: CommandContext, now: Library): void {
-  const isRenamed =
-    Object.values(before.tables).some(({ id, name }) => now.tables[id]?.name !== name) ||
-    Object.values(before.creatures).some(
-      ({ id, name, plural }) => now.creatures[id]?.name !== name || now.creatures[id]?.plural !== plural,
-    );
-  for (const { text, write } of isRenamed ? everyNote(snapshot()) : []) {
-    const followed = withNamesFollowed(text, before, now);
-    if (followed === text) continue;
-    if (!notesSchema.safeParse(followed).success) refuse('A note that links to it would be too long with that name.');
-    write(campaign, followed);
-  }
-}
-
 function followTypes({ campaign, before }: CommandContext, now: Library): void {
   if (Object.values(before.tables).every(({ id, name, treasure }) => !treasure || now.tables[id]?.name === name))
     return;
@@ -86,11 +69,10 @@ function followTypes({ campaign, before }: CommandContext, now: Library): void {
   }
 }
 
-/** After a table or creature is added or renamed: links the rows that were waiting for that name. Notes follow it. */
+/** After a table or creature is added or renamed: links the rows that were waiting for that name. */
 export function relink(context: CommandContext): void {
   const { campaign, before } = context;
   const library = { tables: current(campaign.tables), creatures: current(campaign.creatures) };
-  followNamesInNotes(context, library);
   followTypes(context, library);
   const names = namesIn(library);
   const tables = Object.values(library.tables);

@@ -1,26 +1,67 @@
+/** Keeps each link leading where it led, as things are named, renamed and deleted. Prose is left alone. */
 import { asListed } from '../../model/bestiary/creature';
-import type { Library } from '../../model/tables/table';
+import { spotKey, type Target } from '../../model/world/spot';
 import { namesIn } from '../tables/names';
-import { escapeRowText } from '../tables/row-text';
-import { type NoteSpan, readNote } from './read-note';
+import { creatureNamed } from '../tables/row-text';
+import { linkText, type WrittenLink } from './link-text';
+import { isSameTarget, type Linkable, linkTo, looseName, nameOf, targetOf } from './targets';
 
-function renamed({ typed, words, link }: NoteSpan, was: Library, now: Library): string {
-  if (link?.kind === 'table') {
-    const name = now.tables[link.tableId]?.name;
-    return name && name !== was.tables[link.tableId]?.name ? `[${escapeRowText(name)}]` : typed;
-  }
-  if (link?.kind !== 'creature') return typed;
-  const [old, creature] = [was.creatures[link.creatureId], now.creatures[link.creatureId]];
-  if (!old || !creature || (old.name === creature.name && old.plural === creature.plural)) return typed;
-  const isOne = link.number ? link.number === '1' : words.trim().toLowerCase() === asListed(old).name.toLowerCase();
+/** "2d4 ghouls" becomes "2d4 wights". Null when it has not been renamed. */
+function creatureWordsNow({ words }: WrittenLink, id: string, was: Linkable, now: Linkable): string | null {
+  const [old, creature] = [was.creatures[id], now.creatures[id]];
+  if (!old || !creature || (old.name === creature.name && old.plural === creature.plural)) return null;
+  const part = creatureNamed(words, namesIn(was));
+  const number = part?.kind === 'creature' ? part.number : null;
+  const isOne = number ? number === '1' : looseName(words) === looseName(asListed(old).name);
   const name = asListed(creature)[isOne ? 'name' : 'plural'];
-  return `{${escapeRowText(link.number ? `${link.number} ${name}` : name)}}`;
+  return number ? `${number} ${name}` : name;
 }
 
-/** The note, with each link in brackets giving the name that its table or creature has now. Prose is left alone. */
-export function withNamesFollowed(text: string, was: Library, now: Library): string {
-  if (!/[[{]/.test(text)) return text;
-  return readNote(text, namesIn(was))
-    .map((span) => (span.isBracketed ? renamed(span, was, now) : span.typed))
-    .join('');
+function wordsNow(link: WrittenLink, target: Target, was: Linkable, now: Linkable): string {
+  if (target.kind === 'creature') return creatureWordsNow(link, target.id, was, now) ?? link.words;
+  const [old = '', name = ''] = [nameOf(was, target), nameOf(now, target)];
+  // "[the reeve|person 12]" is the referee's own wording.
+  const isOwnWording = link.key !== undefined && looseName(link.words) !== looseName(old);
+  if (old === name || isOwnWording) return link.words;
+  return target.kind === 'hex' && !/hex/i.test(link.words) ? name.replace(/^hex /, '') : name;
+}
+
+/** What takes over the links to something that is gone: a new one of its kind and name, or the site that outlasts a place. */
+function heirTo({ words }: WrittenLink, key: string, was: Linkable, now: Linkable): Target | undefined {
+  const heir = targetOf(now, { words, isInBraces: key.startsWith('creature ') });
+  if (!heir) return undefined;
+  const place = heir.kind === 'site' && was.sites[heir.id]?.place;
+  if (place && spotKey({ kind: 'place', mapId: place.mapId, id: place.placeId }) === key) return heir;
+  return key.startsWith(`${heir.kind} `) && nameOf(was, heir) === undefined ? heir : undefined;
+}
+
+export interface Followed {
+  typed: string;
+  /** What it led to, when that has just been deleted. */
+  lost?: Target;
+}
+
+export function followLink(
+  link: WrittenLink,
+  was: Linkable,
+  now: Linkable,
+  keepsWords: (target: Target) => boolean,
+): Followed {
+  const target = targetOf(was, link);
+  const key = target ? spotKey(target) : link.key;
+  if (!key) return link;
+  const meant = targetOf(now, link);
+  // A creature's name passes between a built-in and the referee's own, and its links go with the name.
+  const staysWithName = target?.kind === 'creature' && meant?.kind === 'creature';
+
+  if (!target || nameOf(now, target) === undefined) {
+    if (staysWithName) return link;
+    const heir = heirTo(link, key, was, now);
+    if (heir) return { typed: linkTo(now, heir, link.words) };
+    // With its key, it cannot pass to a namesake, and is known to be dead.
+    return target ? { typed: linkText(link.words, key), lost: target } : link;
+  }
+  const words = keepsWords(target) ? link.words : wordsNow(link, target, was, now);
+  const isWhole = words === link.words && (staysWithName || isSameTarget(meant, target));
+  return isWhole ? link : { typed: linkTo(now, target, words) };
 }

@@ -21,6 +21,7 @@ import { hasRising, mayRise } from '../../rules/combat/powers/traits';
 import type { FightView } from '../../rules/combat/rule-set';
 import { shownMovement } from '../../rules/combat/speech';
 import { nextTurn } from '../../rules/combat/turns/turn-order';
+import { linkWords } from '../../rules/notes/link-text';
 import { describeCharacter } from '../../rules/party/careers';
 import { conditionSentence, creatureSentences } from '../powers/sentences';
 import { voiceOf } from '../speech';
@@ -113,7 +114,9 @@ export function shownRow(view: FightView, combatant: Combatant) {
     statuses: statusOf(view, combatant),
     description: describe(view, combatant),
     special: creature
-      ? [...creatureSentences(creature, fight.library?.creatures, voiceOf(rules)), creature.special].join('\n').trim()
+      ? [...creatureSentences(creature, fight.library?.creatures, voiceOf(rules)), linkWords(creature.special)]
+          .join('\n')
+          .trim()
       : '',
     figures: figures.map((figure) => ({ ...figure, text: figureText(figure), cases: casesOf(figure) })),
   };

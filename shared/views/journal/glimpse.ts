@@ -2,6 +2,7 @@ import { dateText } from '../../model/calendar/calendar';
 import { timeText } from '../../model/calendar/clock';
 import type { Glimpse } from '../../model/campaign/backups';
 import type { Campaign } from '../../model/campaign/campaign';
+import { linkWords } from '../../rules/notes/link-text';
 import { isActive, roster } from '../../rules/party/roster';
 import { describeEntry } from './describe-entry';
 
@@ -14,6 +15,6 @@ export function glimpseOf(campaign: Campaign): Glimpse {
     name: campaign.name,
     gameDate: `${dateText(campaign.calendar, campaign.today.day)}, ${timeText(campaign.minute)}`,
     party: people.map(({ name }) => name),
-    lastEntry: last && describeEntry(last).slice(0, LONGEST_ENTRY),
+    lastEntry: last && linkWords(describeEntry(last)).slice(0, LONGEST_ENTRY),
   };
 }

@@ -1,6 +1,7 @@
 import { dateText } from '../../model/calendar/calendar';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { JournalEntry } from '../../model/journal/entry';
+import { plainNote } from '../notes/plain-notes';
 import { daysByNight, nightDateText, nightName } from './by-night';
 import { entryOnDay } from './describe-entry';
 import { EVERYTHING, entryHexLabel, type JournalQuery, searchJournal } from './search';
@@ -41,7 +42,7 @@ const LEADS: Partial<Record<JournalEntry['type'], string>> = { note: '*Note:* ',
 
 function entryToItem(campaign: Campaign, entry: JournalEntry, day: number): string {
   const { time, text } = entryOnDay(entry, day);
-  const words = `${LEADS[entry.type] ?? ''}${plainParagraphs(text)}`;
+  const words = `${LEADS[entry.type] ?? ''}${plainParagraphs(entry.type === 'note' ? plainNote(campaign, text) : text)}`;
   if (entry.delveId === undefined) return `- **${time}${whereText(campaign, entry)}** ${words}`;
   return `  - **${time}** ${words.replaceAll('\n  ', '\n    ')}`;
 }

@@ -32,6 +32,8 @@ export interface JournalQuery {
   /** Every word has to be in the entry, or be the number of its hex. */
   text: string;
   kind: JournalEntry['type'] | 'all';
+  /** Only the entries of this day. */
+  day?: number;
 }
 
 export const EVERYTHING: JournalQuery = { text: '', kind: 'all' };
@@ -72,11 +74,14 @@ function matcherFor(word: string, { maps, settings }: JournalSource): (entry: Jo
 }
 
 /** A delve that is found brings all its detail, unless some of that is found for itself. */
-function entriesFound(source: JournalSource, { text, kind }: JournalQuery): JournalEntry[] {
+function entriesFound(source: JournalSource, { text, kind, day }: JournalQuery): JournalEntry[] {
   const words = folded(text).split(/\s+/).filter(Boolean);
   const matchers = words.map((word) => matcherFor(word, source));
   const found = source.journal.filter(
-    (entry) => (kind === 'all' || entry.type === kind) && matchers.every((matches) => matches(entry)),
+    (entry) =>
+      (kind === 'all' || entry.type === kind) &&
+      (day === undefined || travelDayAt(entry.minute) === day) &&
+      matchers.every((matches) => matches(entry)),
   );
   const whole = new Set<number | undefined>(found.flatMap(({ type, id }) => (type === 'delve' ? id : [])));
   for (const { delveId } of found) whole.delete(delveId);

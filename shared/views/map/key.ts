@@ -2,6 +2,7 @@ import { type Hex, packedHex } from '../../base/hex/axial';
 import { localToScale, type Scale, scaleToLocals } from '../../base/hex/region';
 import { type HexMap, hexAtLabel, labelOfLocal } from '../../model/map/hex-map';
 import { terrainIdAt } from '../../model/map/terrain';
+import { linkWords } from '../../rules/notes/link-text';
 
 /** All that is written about one local hex. */
 export interface KeyEntry {
@@ -24,7 +25,7 @@ export function keyEntries(map: HexMap): KeyEntry[] {
   }
   for (const key of Object.values(map.keys)) entryAt(key.hex).notes.push(key.secretNotes, key.publicNotes);
   return [...entries.values()]
-    .map((entry) => ({ ...entry, notes: entry.notes.filter((note) => note.trim() !== '') }))
+    .map((entry) => ({ ...entry, notes: entry.notes.filter((note) => note.trim() !== '').map(linkWords) }))
     .sort((a, b) => packedHex(a.hex) - packedHex(b.hex));
 }
 

@@ -1,6 +1,9 @@
 import type { Campaign } from '../../model/campaign/campaign';
 import { spotIn, TURN_MINUTES, turnAt } from '../../model/sites/delve';
+import { withLinksRewritten } from '../../rules/notes/link-text';
+import { targetOf } from '../../rules/notes/targets';
 import { burningLights, lightAround } from '../../rules/sites/light';
+import { escapeRowText } from '../../rules/tables/row-text';
 import { liveSpans } from '../notes/live-text';
 
 /** It names no site, level or room: the players know those only from what has been read to them. */
@@ -24,8 +27,18 @@ function withoutAsides(text: string): string {
   });
 }
 
+/** A link to someone or somewhere is said as its words, even when it is dead. Any other is an aside. */
+function withNamesSaid(campaign: Campaign, text: string): string {
+  return withLinksRewritten(text, (link) => {
+    const target = targetOf(campaign, link);
+    const isKnownThread = target?.kind === 'thread' && campaign.threads[target.id]?.isKnown;
+    const isSaid = isKnownThread || /^(?:person|place|site|hex)\b/.test(target?.kind ?? link.key ?? '');
+    return isSaid ? escapeRowText(link.words) : link.typed;
+  });
+}
+
 function asSaid(campaign: Campaign, readAloud: string): string {
-  return liveSpans(campaign, withoutAsides(readAloud))
+  return liveSpans(campaign, withoutAsides(withNamesSaid(campaign, readAloud)))
     .map(({ words, link }) => (link?.kind === 'table' ? '…' : words))
     .join('')
     .trim();

@@ -3,6 +3,7 @@ import { fogAt } from '../../model/map/fog';
 import { type HexKey, type HexMap, keyName, type MapLabel, type MapPath, type Place } from '../../model/map/hex-map';
 import type { Terrain } from '../../model/map/terrain';
 import type { Lost } from '../../model/travel/travel-state';
+import { linkWords } from '../../rules/notes/link-text';
 import { knownGrid } from './known-grid';
 
 export interface KnownMap {
@@ -81,7 +82,7 @@ function publicKeys(map: HexMap, entered: EnteredAs): Record<string, HexKey> {
     .flatMap(({ hex: truly, publicNotes }) => {
       const hex = entered(truly);
       if (!hex || publicNotes.trim() === '') return [];
-      return { hex, publicNotes, secretNotes: '', tableIds: { day: null, night: null } };
+      return { hex, publicNotes: linkWords(publicNotes), secretNotes: '', tableIds: { day: null, night: null } };
     })
     .sort((a, b) => a.hex.q - b.hex.q || a.hex.r - b.hex.r);
   return Object.fromEntries(keys.map((key) => [keyName(key.hex), key]));

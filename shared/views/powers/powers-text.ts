@@ -2,6 +2,7 @@ import { capitalised } from '../../base/text/wording';
 import type { Creature } from '../../model/bestiary/creature';
 import { oddsText, SURPRISE_SETTINGS } from '../../model/bestiary/surprise';
 import { surpriseInWords } from '../../model/bestiary/surprise-in-words';
+import { linkWords } from '../../rules/notes/link-text';
 import { USUAL_VOICE } from '../speech';
 import type { CreatureNames } from './deed-words';
 import { creatureSentences } from './sentences';
@@ -20,7 +21,11 @@ export function surpriseSentence({ surprise, special }: Creature): string {
 /** All that follows its attacks in a stat line. That it is a person or an animal goes without saying. */
 export function powersText(creature: Creature, creatures: CreatureNames, voice = USUAL_VOICE): string {
   const tags = creature.tags?.filter((tag) => tag !== 'person' && tag !== 'animal');
-  return [...creatureSentences({ ...creature, tags }, creatures, voice), surpriseSentence(creature), creature.special]
+  return [
+    ...creatureSentences({ ...creature, tags }, creatures, voice),
+    surpriseSentence(creature),
+    linkWords(creature.special),
+  ]
     .filter(Boolean)
     .join(' ');
 }

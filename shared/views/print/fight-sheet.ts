@@ -25,6 +25,7 @@ import { stockLibrary } from '../../rules/combat/powers/usables';
 import type { FightView } from '../../rules/combat/rule-set';
 import { shownMovement } from '../../rules/combat/speech';
 import type { Figure } from '../../rules/figure';
+import { linkWords } from '../../rules/notes/link-text';
 import { walkers } from '../../rules/party/roster';
 import { labelledFigure } from '../party/figures';
 import { creatureSentences } from '../powers/sentences';
@@ -156,7 +157,7 @@ export function rowOnPaper(view: FightView, row: Combatant) {
 export function powersOnPaper(view: FightView, row: Combatant): string {
   const creature = creatureOf(row);
   return creature
-    ? [...creatureSentences(creature, view.fight.library?.creatures, voiceOf(view.rules)), creature.special]
+    ? [...creatureSentences(creature, view.fight.library?.creatures, voiceOf(view.rules)), linkWords(creature.special)]
         .join(' ')
         .trim()
     : '';

@@ -1,4 +1,5 @@
 /** What a referee needs in order to run a site on paper. It is printed as play has left it. */
+
 import { idsOf } from '../../base/fields';
 import { recordOf } from '../../base/refusal';
 import { capitalised, counted, minus, withFullStop } from '../../base/text/wording';
@@ -13,6 +14,7 @@ import type { Rules } from '../../rules/combat/rule-set';
 import { hoardText } from '../../rules/sites/hoard';
 import { levelWandering } from '../../rules/sites/turns';
 import { liveSpans } from '../notes/live-text';
+import { plainNote } from '../notes/plain-notes';
 import { statLine } from '../notes/stat-line';
 import { roomTitle } from '../sites/prep';
 import { trapSentence } from '../sites/traps';
@@ -105,15 +107,9 @@ function dwellersLine(
   ];
 }
 
-function plainWords(campaign: Campaign, text: string): string {
-  return liveSpans(campaign, text)
-    .map(({ words }) => words)
-    .join('');
-}
-
 function paperRoom(campaign: Campaign, rules: Rules, room: Room) {
   const { door, widthFeet, hoard, traps, dwellers, notes = '' } = room;
-  const treasure = hoard ? hoardText(hoard) || 'None is left' : plainWords(campaign, room.treasure);
+  const treasure = hoard ? hoardText(hoard) || 'None is left' : plainNote(campaign, room.treasure);
   return {
     title: roomTitle(room),
     aside: [
@@ -123,8 +119,8 @@ function paperRoom(campaign: Campaign, rules: Rules, room: Room) {
     ]
       .filter(Boolean)
       .join(' · '),
-    readAloud: plainWords(campaign, room.readAloud),
-    secret: plainWords(campaign, room.secret),
+    readAloud: plainNote(campaign, room.readAloud),
+    secret: plainNote(campaign, room.secret),
     lines: [
       ...dwellers.flatMap((each) => dwellersLine(campaign, rules, each)),
       ...traps.map((trap) => ({
@@ -132,7 +128,7 @@ function paperRoom(campaign: Campaign, rules: Rules, room: Room) {
         text: trapSentence(trap, voiceOf(rules)),
       })),
       { lead: 'Treasure', text: treasure.trim() && withFullStop(treasure.trim()) },
-      { lead: 'Notes', text: plainWords(campaign, notes) },
+      { lead: 'Notes', text: plainNote(campaign, notes) },
     ].filter(({ text }) => text.trim()),
   };
 }
@@ -176,7 +172,7 @@ export function paperSite(campaign: Campaign, { siteId, ruleSetId }: Pick<Reques
   const intervals = levels.map((level) => levelWandering(level, underground)?.everyTurns ?? 0);
   return {
     name: site.name,
-    notes: plainWords(campaign, site.notes),
+    notes: plainNote(campaign, site.notes),
     roomCount: rooms.length,
     figures: figuresOf(underground),
     levels: levels.map((level, index) => {

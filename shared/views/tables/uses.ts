@@ -6,7 +6,6 @@ import { TABLE_ROLES, type TableJob, tableRoleSchema } from '../../model/tables/
 import { linksOf, type Table } from '../../model/tables/table';
 import { markedHex, type World } from '../../model/world/world';
 import { readNote } from '../../rules/notes/read-note';
-import { namesIn } from '../../rules/tables/names';
 import { roleTable } from '../../rules/tables/role-table';
 
 const TIMES = ['day', 'night'] as const;
@@ -51,9 +50,8 @@ function tableJobs(world: World): JobHolder[] {
 }
 
 function usesInSites(world: World, ids: ReadonlySet<string | null>): string[] {
-  const names = namesIn(world);
   const linksToOne = (text = ''): boolean =>
-    readNote(text, names).some(({ link }) => link?.kind === 'table' && ids.has(link.tableId));
+    readNote(text, world).some(({ link }) => link?.kind === 'table' && ids.has(link.tableId));
   return oldestFirst(world.sites).flatMap((site) => {
     const levels = levelsOf(site);
     const rooms = levels

@@ -3,6 +3,7 @@ import type { Campaign } from '../../model/campaign/campaign';
 import { type HexMap, keyName, labelAtScale } from '../../model/map/hex-map';
 import { terrainAtScale } from '../../model/map/terrain';
 import { placesIn } from '../../model/world/world';
+import { plainNote } from '../notes/plain-notes';
 
 /** Null off the map. The hex is in the coordinates of the campaign's scale. */
 export function hexReadout(campaign: Campaign, map: HexMap, hex: Hex) {
@@ -17,6 +18,6 @@ export function hexReadout(campaign: Campaign, map: HexMap, hex: Hex) {
   return {
     label: labelAtScale(map, hex, scale),
     contents: [terrain, ...places].map(({ name }) => name).join(' · '),
-    notes,
+    notes: plainNote(campaign, notes),
   };
 }

@@ -1,5 +1,4 @@
 import { readNote } from '@shared/rules/notes/read-note';
-import { namesIn } from '@shared/rules/tables/names';
 import { liveSpans } from '@shared/views/notes/live-text';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -43,7 +42,7 @@ describe('live text', () => {
     const piece = fc.constantFrom(...'[ ] { } \\ | ( , Portents ghouls 2d4 6 😀 \n'.split(' '), ' ', 'roll on ');
     fc.assert(
       fc.property(fc.array(piece, { maxLength: 30 }), (pieces) => {
-        const spans = readNote(pieces.join(''), namesIn(campaign));
+        const spans = readNote(pieces.join(''), campaign);
         expect(spans.map(({ typed }) => typed).join('')).toBe(pieces.join(''));
       }),
       { seed: 1, numRuns: 500 },

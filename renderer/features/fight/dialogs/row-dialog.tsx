@@ -3,6 +3,7 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { type Combatant, type Fight, FOE_SIDE } from '@shared/model/combat/fight';
 import type { Command } from '@shared/play/campaign/commands';
 import { shownJoining, shownRowDetails } from '@shared/views/combat/forms';
+import { linkWords } from '@shared/views/notes/plain-notes';
 import { fieldLength, unitOf, unitsAYard } from '@shared/views/speech';
 import { Undo2, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -109,7 +110,7 @@ export function RowDialog(props: Props): ReactElement {
     <EditDialog label={name} className="is-wide" onClose={onClose}>
       {sheet.kind === 'creature' && (
         <p className="prose">
-          <i>{sheet.creature.description}</i> {sheet.creature.special}
+          <i>{linkWords(sheet.creature.description)}</i> {linkWords(sheet.creature.special)}
         </p>
       )}
       {powers.length > 0 && <p data-testid="row-powers">{powers.join(' ')}</p>}

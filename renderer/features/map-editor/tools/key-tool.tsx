@@ -5,11 +5,14 @@ import { type HexKey, keyAt, labelOfLocal, milesAtScale } from '@shared/model/ma
 import { terrainAtScale } from '@shared/model/map/terrain';
 import { localOnMap, markedHex, placesIn } from '@shared/model/world/world';
 import { type KeyEntry, keyEntries, searchKeys } from '@shared/views/map/key';
+import { plainNote } from '@shared/views/notes/plain-notes';
 import { ScrollText } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useMemo, useRef, useState } from 'react';
 import { useActions } from '../../../actions/registry';
-import { Checkbox } from '../../../components/choice-controls';
-import { CaptionedText, DraftInput } from '../../../components/inline-field';
+import { Backlinks } from '../../../components/backlinks';
+import { Captioned, Checkbox } from '../../../components/choice-controls';
+import { DraftInput } from '../../../components/inline-field';
+import { LiveNote } from '../../../components/live-note';
 import { attempt } from '../../../store/campaign-store';
 import type { Editor, Tool, ToolProps } from '../editor';
 import { TableFields } from '../table-fields';
@@ -42,26 +45,29 @@ function KeyForm({ editor, hex }: ToolProps & { hex: Hex }): ReactElement {
               <PlaceIcon kind={place.kind} />
               <span className="editor-place-text">
                 {place.name}
-                <small>{place.notes}</small>
+                <small>{plainNote(campaign, place.notes)}</small>
               </span>
             </button>
           </li>
         ))}
       </ul>
-      <CaptionedText
-        label="Secret notes"
-        placeholder="For you alone"
-        isMultiline
-        value={key.secretNotes}
-        onCommit={(secretNotes) => edit({ secretNotes })}
-      />
-      <CaptionedText
-        label="Public notes"
-        placeholder="For the players, once they have been here"
-        isMultiline
-        value={key.publicNotes}
-        onCommit={(publicNotes) => edit({ publicNotes })}
-      />
+      <Captioned caption="Secret notes">
+        <LiveNote
+          label="Secret notes"
+          placeholder="For you alone"
+          value={key.secretNotes}
+          onCommit={(secretNotes) => edit({ secretNotes })}
+        />
+      </Captioned>
+      <Captioned caption="Public notes">
+        <LiveNote
+          label="Public notes"
+          placeholder="For the players, once they have been here"
+          value={key.publicNotes}
+          onCommit={(publicNotes) => edit({ publicNotes })}
+        />
+      </Captioned>
+      <Backlinks to={{ kind: 'hex', mapId: map.id, hex, scale: 'local' }} />
       <TableFields
         campaign={campaign}
         owner={key}

@@ -6,8 +6,15 @@ import { localOnMap, placesIn } from '@shared/model/world/world';
 import { placeKey } from '@shared/views/sites/places';
 import { Castle, DoorOpen, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { CaptionedSelect, idsToOptions, namesToOptions, recordsToOptions } from '../../../components/choice-controls';
+import {
+  Captioned,
+  CaptionedSelect,
+  idsToOptions,
+  namesToOptions,
+  recordsToOptions,
+} from '../../../components/choice-controls';
 import { CaptionedText } from '../../../components/inline-field';
+import { LiveNote } from '../../../components/live-note';
 import { attempt, run } from '../../../store/campaign-store';
 import { showPlace } from '../../../store/view-store';
 import { type Editor, NOTHING_OPEN, nextIdOf, type Tool, type ToolProps } from '../editor';
@@ -57,7 +64,9 @@ function PlaceForm({ editor, place }: ToolProps & { place: Place }): ReactElemen
           onChange={(secrecy) => edit({ secrecy })}
         />
       </div>
-      <CaptionedText label="Referee’s notes" isMultiline value={place.notes} onCommit={(notes) => edit({ notes })} />
+      <Captioned caption="Referee’s notes">
+        <LiveNote label="Referee’s notes" value={place.notes} onCommit={(notes) => edit({ notes })} />
+      </Captioned>
       <OfferedButton
         id="open-place"
         label={site ? 'Open its rooms' : 'Give it rooms…'}

@@ -1,3 +1,4 @@
+import { plainNote } from '@shared/views/notes/plain-notes';
 import './delve.css';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { type Delve, spotIn } from '@shared/model/sites/delve';
@@ -31,7 +32,7 @@ function Lately({ campaign, delve }: Props): ReactElement | null {
       <h3>Lately</h3>
       {recent.map(({ turn, entry }) => (
         <p key={entry.id} className="prose">
-          <small>Turn {turn}</small> {describeEntry(entry)}
+          <small>Turn {turn}</small> {plainNote(campaign, describeEntry(entry))}
         </p>
       ))}
     </section>

@@ -1,0 +1,91 @@
+import './palette.css';
+import { CampaignSearch, type Found } from '@shared/views/search/campaign-search';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { Autocomplete, Input, Menu, MenuItem, TextField, useFilter } from 'react-aria-components';
+import { writtenKey } from '../actions/key-names';
+import { actionGroups, perform } from '../actions/registry';
+import { DeskDialog } from '../components/desk-dialog';
+import { useCampaign } from '../store/campaign-store';
+import { openSpot } from '../store/open-spot';
+import { show } from '../store/view-store';
+
+const search = new CampaignSearch();
+const RECORDS_BETWEEN_FRAMES = 1000;
+const FEWEST_LETTERS = 2;
+
+/** A long campaign is read a part at a time when the palette first opens, so that typing is never held up. */
+function useFound(query: string): { found: Found[]; isReading: boolean } {
+  const campaign = useCampaign();
+  const [progress, setProgress] = useState<{ isDone: boolean } | null>(null);
+  useEffect(() => {
+    const readOn = (): void => {
+      const isDone = search.catchUp(campaign, RECORDS_BETWEEN_FRAMES);
+      setProgress({ isDone });
+      if (!isDone) timer = setTimeout(readOn);
+    };
+    let timer = setTimeout(readOn);
+    return () => clearTimeout(timer);
+  }, [campaign]);
+  const found = useMemo(
+    () => (progress && query.trim().length >= FEWEST_LETTERS ? search.find(query) : []),
+    [progress, query],
+  );
+  return { found, isReading: !progress?.isDone };
+}
+
+function close(): void {
+  show({ dialog: null });
+}
+
+/** The actions on this screen, and after them whatever in the campaign has those words. */
+export function Palette(): ReactElement {
+  const { contains } = useFilter({ sensitivity: 'base' });
+  const [query, setQuery] = useState('');
+  const [entries] = useState(() =>
+    actionGroups().flatMap(({ title, actions }) =>
+      actions.filter(({ id, blockedBy }) => id !== 'palette' && !blockedBy).map((action) => ({ title, action })),
+    ),
+  );
+  const { found, isReading } = useFound(query);
+  return (
+    <DeskDialog label="Find an action" className="palette" onClose={close}>
+      <Autocomplete inputValue={query} onInputChange={setQuery}>
+        <TextField aria-label="Action" autoFocus>
+          <Input placeholder="An action, or anything in the campaign" />
+        </TextField>
+        <Menu
+          className="option-list"
+          aria-label="Actions"
+          renderEmptyState={() => (
+            <p className="muted">{isReading ? 'Reading the campaign…' : 'Nothing matches. Try fewer words.'}</p>
+          )}
+        >
+          {entries
+            .filter(({ title, action }) => contains(`${action.label} ${title}`, query))
+            .map(({ title, action }) => (
+              <MenuItem
+                key={action.id}
+                id={action.id}
+                textValue={action.label}
+                onAction={() => {
+                  close();
+                  perform(action);
+                }}
+              >
+                <span className="grows clipped">{action.label}</span>
+                <small>{title}</small>
+                {action.keys?.[0] && <kbd>{writtenKey(action.keys[0])}</kbd>}
+              </MenuItem>
+            ))}
+          {found.map(({ key, spot, heading, kind, snippet }) => (
+            <MenuItem key={key} id={key} className="palette-found" textValue={heading} onAction={() => openSpot(spot)}>
+              <span className="clipped">{heading}</span>
+              <small>{kind}</small>
+              {snippet && <small className="clipped palette-snippet">{snippet}</small>}
+            </MenuItem>
+          ))}
+        </Menu>
+      </Autocomplete>
+    </DeskDialog>
+  );
+}

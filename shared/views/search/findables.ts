@@ -1,0 +1,96 @@
+/** All that a search of the campaign can find. */
+import type { Campaign } from '../../model/campaign/campaign';
+import { labelOfLocal } from '../../model/map/hex-map';
+import type { Item } from '../../model/party/inventory';
+import type { Spot } from '../../model/world/spot';
+import { describeParts } from '../../rules/tables/write-row';
+import { describeEntry } from '../journal/describe-entry';
+
+export interface Findable {
+  spot: Spot;
+  /** While each of these is the same object, its words are the same. */
+  sources: unknown[];
+  /** Its name, which counts for more, and then the rest. They may hold links. */
+  words(): [name: string, ...rest: (string | null | undefined)[]];
+}
+
+const namesOf = (things: readonly Pick<Item, 'name'>[] = []): string => things.map(({ name }) => name).join(', ');
+
+export function findables(campaign: Campaign): Findable[] {
+  const found: Findable[] = [];
+  function add<Saved>(
+    records: Record<string, Saved> | Saved[],
+    spot: (record: Saved) => Spot,
+    words: (record: Saved) => ReturnType<Findable['words']>,
+    ...alsoRead: unknown[]
+  ): void {
+    for (const record of Object.values(records)) {
+      found.push({ spot: spot(record), sources: [record, ...alsoRead], words: () => words(record) });
+    }
+  }
+  const as =
+    (kind: Exclude<Spot['kind'], 'place' | 'hex' | 'room' | 'entry'>) =>
+    ({ id }: { id: string }): Spot => ({ kind, id });
+  const stowedWith = (id: string): Item[] | undefined =>
+    Object.values(campaign.parties).find(({ memberIds }) => memberIds[0] === id)?.company.stowed?.pack.items;
+
+  add(campaign.people, as('person'), (each) => [each.name, each.line, each.publicNotes, each.secretNotes]);
+  add(campaign.rumours, as('rumour'), ({ text }) => ['', text]);
+  add(campaign.threads, as('thread'), ({ text, clock }) => ['', text, clock?.outcome]);
+  add(campaign.reminders, as('reminder'), ({ text }) => ['', text]);
+  add(campaign.bands, as('band'), ({ name, grudge }) => [name, grudge]);
+  add(campaign.piles, as('pile'), ({ name, goods }) => [name, namesOf(goods.items)]);
+  add(campaign.spells, as('spell'), ({ name, description }) => [name, description]);
+  add(campaign.creatures, as('creature'), (each) => [each.name, each.description, each.special, each.plural]);
+  add(
+    campaign.characters,
+    as('character'),
+    ({ id, name, notes, items, pack, weapons, proficiencies }) => [
+      name,
+      notes,
+      ...[items, pack?.items, stowedWith(id)].map(namesOf),
+      ...weapons.map((weapon) => weapon.name),
+      proficiencies.join(', '),
+    ],
+    campaign.parties,
+  );
+  add(
+    campaign.tables,
+    as('table'),
+    ({ name, notes, rows }) => [name, notes, ...rows.map(({ parts }) => describeParts(campaign, parts))],
+    campaign.tables,
+    campaign.creatures,
+  );
+  for (const map of Object.values(campaign.maps)) {
+    const mapId = map.id;
+    add(
+      map.places,
+      ({ id }) => ({ kind: 'place', mapId, id }),
+      ({ name, notes }) => [name, notes],
+    );
+    add(
+      map.keys,
+      ({ hex }) => ({ kind: 'hex', mapId, hex, scale: 'local' }),
+      ({ hex, secretNotes, publicNotes }) => [labelOfLocal(map, hex, map.madeAt), secretNotes, publicNotes],
+      map.numbering,
+      map.orientation,
+    );
+  }
+  add(campaign.sites, as('site'), ({ name, notes }) => [name, notes]);
+  for (const { id: siteId, rooms } of Object.values(campaign.sites)) {
+    add(
+      rooms,
+      ({ id }) => ({ kind: 'room', siteId, id }),
+      ({ name, readAloud, secret, treasure, notes, traps, hoard }) => [
+        name,
+        ...[readAloud, secret, treasure, notes, namesOf(traps), namesOf(hoard?.items)],
+      ],
+    );
+  }
+  add(
+    campaign.journal,
+    ({ id }) => ({ kind: 'entry', id }),
+    (entry) => ['', describeEntry(entry)],
+  );
+  return found;
+}
