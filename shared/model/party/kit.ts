@@ -9,7 +9,7 @@ import {
   WEAPON_NAMES,
   type Weights,
 } from './equipment';
-import { type Item, itemPounds, packPounds, pursePounds, tidyPounds } from './inventory';
+import { type Item, itemPounds, type Pack, packPounds, pursePounds, tidyPounds } from './inventory';
 import { ANIMALS, isAnimalId } from './lineage';
 
 export type Equipped = Pick<Character, 'role' | 'race' | 'armour' | 'shield' | 'weapons' | 'items'>;
@@ -58,6 +58,11 @@ export function countsInUse(character: Character): number[] {
     if (piece) piece.count -= inUse;
     return inUse;
   });
+}
+
+/** In other hands, a sword must not pass for the one in use there, which is weighed already. */
+export function asSpares(goods: Pack): Pack {
+  return { ...goods, items: goods.items.map(({ kitId: _kitId, ...item }) => item) };
 }
 
 /** All that is carried but arms and armour. */

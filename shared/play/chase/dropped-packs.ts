@@ -12,6 +12,7 @@ import {
   type Pack,
   tidyPounds,
 } from '../../model/party/inventory';
+import { asSpares } from '../../model/party/kit';
 import { partySpot } from '../../rules/goods/piles';
 import { burdenText, unlistedGear } from '../../rules/goods/shed-load';
 import { roomAt } from '../combat/room-link';
@@ -32,8 +33,8 @@ export function droppedText({ dropped = [] }: FightRecord): string {
 }
 
 function inOneHeap(name: string, goods: Burden): Pack {
-  const own = ownGoods(goods);
-  const items = [...own.items.map(({ kitId: _kitId, ...item }) => item), ...unlistedGear(name, goods.unlistedPounds)];
+  const own = asSpares(ownGoods(goods));
+  const items = [...own.items, ...unlistedGear(name, goods.unlistedPounds)];
   return joinPacks(goods.pack ?? emptyPack(), { ...own, items });
 }
 

@@ -5,7 +5,7 @@ import { signed } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Character } from '../../model/party/character';
 import { type Item, isEmptyPack, type Pack, packPounds } from '../../model/party/inventory';
-import { unlistedKit } from '../../model/party/kit';
+import { asSpares, unlistedKit } from '../../model/party/kit';
 import { shareSchema } from '../../rules/goods/divide';
 import { unlistedGear } from '../../rules/goods/shed-load';
 import { toldGoods } from '../../rules/sites/hoard';
@@ -44,11 +44,18 @@ function gearOf(campaign: Campaign, character: Character, { items }: Pack): Item
     ...weapons.map(({ weaponId, plus, name }) => ({ kitId: weaponId, plus, name })),
   ];
   const kit = unlistedKit(character, weightsShown(campaign)).flatMap(({ kitId, ...piece }) => {
-    const notable = pieces.filter((each) => each.kitId === kitId && (each.plus !== 0 || each.name)).slice(0, piece.count);
+    const notable = pieces
+      .filter((each) => each.kitId === kitId && (each.plus !== 0 || each.name))
+      .slice(0, piece.count);
     const named = notable.map(({ name, plus }): Item => {
       const stem = (name ?? piece.name).slice(0, 190);
       const isPlain = plus === 0 || stem.endsWith(signed(plus));
-      return { ...piece, count: 1, name: isPlain ? stem : `${stem} ${signed(plus)}`, ...(plus !== 0 && { kind: 'magic' }) };
+      return {
+        ...piece,
+        count: 1,
+        name: isPlain ? stem : `${stem} ${signed(plus)}`,
+        ...(plus !== 0 && { kind: 'magic' }),
+      };
     });
     return piece.count > named.length ? [...named, { ...piece, count: piece.count - named.length }] : named;
   });
@@ -69,7 +76,7 @@ export const goodsCommands = {
     run(context, { from, to, share, isOverruled }) {
       const { campaign, before } = context;
       const spare = spareOf(before, from);
-      const goods = giveUpGoods(context, from, share ?? spare);
+      const goods = asSpares(giveUpGoods(context, from, share ?? spare));
       const inUse = goodsOf(before, from).items.find((_, at) => (share?.counts[at] ?? 0) > (spare.counts[at] ?? 0));
       if (inUse) refuse(`“${inUse.name}” is in use. Take it off the sheet of ${holderName(before, from)} first.`);
       if (isEmptyPack(goods)) refuse('Say how much is moved.');
@@ -91,7 +98,7 @@ export const goodsCommands = {
       const dead = recordOf(before.characters, characterId, 'character');
       if (!dead.isDead) refuse(`${dead.name} is not dead.`);
       checkNotFighting(before, dead);
-      const own = giveUpGoods(context, heldBy(dead));
+      const own = asSpares(giveUpGoods(context, heldBy(dead)));
       const gear = { ...own, items: gearOf(before, dead, own) };
       if (isEmptyPack(gear)) refuse(`${dead.name} has nothing left.`);
       const now = upToDate(context);

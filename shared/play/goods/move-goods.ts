@@ -15,7 +15,7 @@ import {
   tidyGold,
   withFoundGold,
 } from '../../model/party/inventory';
-import { countsInUse } from '../../model/party/kit';
+import { asSpares, countsInUse } from '../../model/party/kit';
 import { afterPaying, divideGoods, type Share, wholeOf } from '../../rules/goods/divide';
 import { safePlaceOf } from '../../rules/goods/safety';
 import { treasureGold } from '../../rules/goods/treasure';
@@ -91,18 +91,17 @@ export function giveUpGoods(context: CommandContext, from: Holder, share?: Share
   const had = goodsOf(upToDate(context).before, from);
   const { taken, left } = divideGoods(had, share ?? wholeOf(had), from.kind === 'pile' ? 'found' : 'old');
   changeGoods(context, from, () => left);
-  // In other hands, a spare sword must not pass for the one in use, which is weighed already.
-  return { ...taken, items: taken.items.map(({ kitId: _kitId, ...item }) => item) };
+  return taken;
 }
 
 /** Returns what was moved. */
 export function moveGoods(context: CommandContext, from: Holder, to: Holder, share?: Share): Pack {
-  const goods = giveUpGoods(context, from, share);
+  const goods = asSpares(giveUpGoods(context, from, share));
   receiveGoods(context, to, goods);
   return goods;
 }
 
-function wagonHolders(campaign: Campaign): Holder[] {
+export function wagonHolders(campaign: Campaign): Holder[] {
   return presentWagons(campaign).flatMap(({ id, goods }) => (goods ? { kind: 'wagon', wagonId: id } : []));
 }
 

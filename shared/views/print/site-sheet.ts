@@ -11,6 +11,7 @@ import { withLinkedTables } from '../../model/tables/table';
 import { campaignRules } from '../../rule-sets/registry';
 import { undergroundOf } from '../../rules/combat/house-rules/underground-tables';
 import type { Rules } from '../../rules/combat/rule-set';
+import { hoardOf } from '../../rules/goods/piles';
 import { hoardText } from '../../rules/sites/hoard';
 import { levelWandering } from '../../rules/sites/turns';
 import { liveSpans } from '../notes/live-text';
@@ -107,9 +108,10 @@ function dwellersLine(
   ];
 }
 
-function paperRoom(campaign: Campaign, rules: Rules, room: Room) {
-  const { door, widthFeet, hoard, traps, dwellers, notes = '' } = room;
-  const treasure = hoard ? hoardText(hoard) || 'None is left' : plainNote(campaign, room.treasure);
+function paperRoom(campaign: Campaign, rules: Rules, siteId: string, room: Room) {
+  const { door, widthFeet, isCounted, traps, dwellers, notes = '' } = room;
+  const hoard = hoardOf(campaign, siteId, room.id);
+  const treasure = hoard ? hoardText(hoard.goods) : isCounted ? 'None is left' : plainNote(campaign, room.treasure);
   return {
     title: roomTitle(room),
     aside: [
@@ -183,7 +185,7 @@ export function paperSite(campaign: Campaign, { siteId, ruleSetId }: Pick<Reques
         text: levelText(campaign, level, wandering),
         /** Levels that are checked as often share one. */
         track: intervals.indexOf(everyTurns) === index ? turnTrack(everyTurns, underground.rest.everyTurns) : null,
-        rooms: roomsOn(site, level.id).map((room) => paperRoom(campaign, rules, room)),
+        rooms: roomsOn(site, level.id).map((room) => paperRoom(campaign, rules, site.id, room)),
       };
     }),
     ...paperTables(

@@ -37,11 +37,12 @@ const lying = (campaign: Campaign) => shownPilesHere(campaign).map(({ text }) =>
 const firstPile = ({ piles }: Campaign) => ({ kind: 'pile', pileId: Object.keys(piles)[0] ?? '' }) as const;
 
 function atHoard(campaign: Campaign, treasure: string): Campaign {
-  const sited = withSite(campaign, [{ treasure }, {}]);
-  const inside = withPartyFields(sited, {
-    delve: { ...run(sited, { type: 'enter-site', siteId: 'crypt' }).party.delve, roomId: 'room-1' } as never,
-  });
-  return run(inside, { type: 'count-treasure' });
+  return run(
+    withSite(campaign, [{}, { treasure }]),
+    { type: 'enter-site', siteId: 'crypt' },
+    { type: 'go-to-room', roomId: 'room-2' },
+    { type: 'count-treasure' },
+  );
 }
 
 describe('hauling a hoard', () => {
@@ -146,7 +147,7 @@ describe('goods on the ground', () => {
 
   it('outlast a deleted room, though its own treasure does not', () => {
     const both = run(atHoard(rich, '7 sp'), putDown);
-    const room = { siteId: 'crypt', roomId: 'room-1' };
+    const room = { siteId: 'crypt', roomId: 'room-2' };
     expect(lying(run(both, { type: 'edit-room', ...room, changes: { isCounted: null } }))).toEqual(['100 gp']);
     const deleted = shownPiles(run(both, { type: 'delete-room', ...room }));
     expect(deleted.map(({ where, text }) => [where, text])).toEqual([['In hex 0507', '100 gp']]);
@@ -190,6 +191,13 @@ describe('handing over', () => {
   it('moves the weight of a spare, and leaves what is in use', () => {
     expect(Object.values(run(start, hand).characters).map((each) => carriedPounds(each))).toEqual([40, 80]);
     expect(() => run(start, { ...hand, share: { purse: purse(), counts: [2] } })).toThrow('“Chain mail” is in use.');
+  });
+
+  it('leaves listed kit weighed once when treasure is shared out', () => {
+    const home = run(band(bare('ada', { armour, items: [mail], purse: purse({ gold: 10 }), foundGold: 10 })), {
+      type: 'come-home',
+    });
+    expect(home.characters.ada?.items).toEqual([mail]);
   });
 });
 

@@ -9,6 +9,7 @@ import { hexMapSchema } from '../../../model/map/hex-map';
 import { bareMap, hexCountSchema, nearestTerrainId, newMapSchema } from '../../../model/map/new-map';
 import { generateLand, type Land } from '../../../rules/map/generate/generate-land';
 import { assignDefined, defineCommand, everyParty, takeId } from '../../command';
+import { settlePiles } from '../../goods/piles';
 import { bringToNewMap, hasBegunPlay, isPlaced } from '../../travel/place-party';
 import { editedMap, onMap } from './edited-map';
 import { forgetPlace } from './forget-place';
@@ -92,6 +93,7 @@ export const atlasCommands = {
       }
       delete campaign.maps[mapId];
       forgetPlace(context, mapId);
+      settlePiles(campaign);
     },
   }),
 };
