@@ -2,6 +2,7 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { type Spot, spotKey } from '@shared/model/world/spot';
 import { localOnMap } from '@shared/model/world/world';
 import { placeKey } from '@shared/views/sites/places';
+import { pageOf } from '@shared/views/story/people';
 import { create } from 'zustand';
 import { commitEditsInHand } from '../actions/registry';
 import { useCampaignStore } from './campaign-store';
@@ -25,8 +26,8 @@ function turnTo(campaign: Campaign, spot: Spot): void {
       showPlace(spot.siteId, 'rooms', spot.id);
       break;
     case 'rumour': {
-      const place = campaign.rumours[spot.id]?.place;
-      showPlace(place ? placeKey(place) : 'nowhere', 'notes');
+      const rumour = campaign.rumours[spot.id];
+      if (rumour) showPlace(pageOf(campaign, rumour), 'notes');
       break;
     }
     case 'hex': {

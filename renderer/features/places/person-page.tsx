@@ -7,6 +7,7 @@ import { MapPin, MessageCircle, Swords, User, Users } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton, ActionButtons, ActionMenu } from '../../components/action-button';
+import { Backlinks } from '../../components/backlinks';
 import { Captioned, CaptionedSegments, Checkbox, idsToOptions } from '../../components/choice-controls';
 import { StatLine } from '../../components/figures';
 import { InlineField } from '../../components/inline-field';
@@ -141,6 +142,7 @@ export function PersonPage({ campaign, person }: Props): ReactElement {
               onCommit={(publicNotes) => editPerson(person, { publicNotes })}
             />
           </Captioned>
+          <Backlinks to={{ kind: 'person', id: personId }} />
         </div>
         <div className="place-column">
           <CaptionedSegments

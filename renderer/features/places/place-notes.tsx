@@ -1,8 +1,10 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { isSafePlace } from '@shared/model/map/hex-map';
+import type { Target } from '@shared/model/world/spot';
 import type { PlaceEntry } from '@shared/views/sites/places';
 import { NOWHERE_NAME } from '@shared/views/story/people';
 import type { ReactElement } from 'react';
+import { Backlinks } from '../../components/backlinks';
 import { Captioned, Checkbox } from '../../components/choice-controls';
 import { LiveNote } from '../../components/live-note';
 import { attempt } from '../../store/campaign-store';
@@ -15,6 +17,9 @@ export function PlaceNotes({ campaign, entry }: { campaign: Campaign; entry: Pla
   const { at, site } = entry;
   const place = at && { mapId: at.map.id, placeId: at.place.id };
   const isSafe = at !== null && isSafePlace(at.place);
+  const targets: Target[] = [];
+  if (at) targets.push({ kind: 'place', mapId: at.map.id, id: at.place.id });
+  if (site) targets.push({ kind: 'site', id: site.id });
   return (
     <div className="pane place-notes">
       <div className="place-column">
@@ -45,6 +50,7 @@ export function PlaceNotes({ campaign, entry }: { campaign: Campaign; entry: Pla
             />
           </Captioned>
         )}
+        <Backlinks to={targets} />
         {place && <PeopleHere campaign={campaign} place={place} />}
       </div>
       <div className="place-column">

@@ -1,5 +1,6 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { PlaceLink } from '@shared/model/story/people';
+import { spotKey } from '@shared/model/world/spot';
 import type { Command } from '@shared/play/campaign/commands';
 import { rumoursAt } from '@shared/views/story/people';
 import { Dices } from 'lucide-react';
@@ -40,7 +41,7 @@ function RumourRow({
   ];
   const facts = [toldOnDay !== null && `Told on day ${toldOnDay}`, isThread && 'Now a thread'].filter(Boolean);
   return (
-    <li className="rumour" data-is-told={face === null}>
+    <li className="rumour" data-spot={spotKey({ kind: 'rumour', id: rumourId })} data-is-told={face === null}>
       <small className="rumour-face">{face ?? '✓'}</small>
       <div>
         <LiveNote className="prose is-quiet" label="Rumour" value={text} onCommit={(typed) => edit({ text: typed })} />

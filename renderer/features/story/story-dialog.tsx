@@ -1,3 +1,4 @@
+import { spotKey } from '@shared/model/world/spot';
 import { CaptionedNumber, CaptionedText, InlineField } from '../../components/inline-field';
 import './story.css';
 import type { Campaign } from '@shared/model/campaign/campaign';
@@ -22,7 +23,7 @@ function BandRow({ campaign, band }: { campaign: Campaign; band: Band }): ReactE
     if (run({ type: 'meet-band', bandId })) show({ dialog: null });
   };
   return (
-    <li className="stack band" aria-label={band.name}>
+    <li className="stack band" data-spot={spotKey({ kind: 'band', id: bandId })} aria-label={band.name}>
       <div className="row">
         <InlineField
           className="grows is-quiet"

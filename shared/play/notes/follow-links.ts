@@ -2,7 +2,7 @@
 import { type Patch, produceWithPatches } from 'immer';
 import { nameSchema, notesSchema } from '../../base/fields';
 import { refuse } from '../../base/refusal';
-import { counted, listed } from '../../base/text/wording';
+import { counted } from '../../base/text/wording';
 import type { SavedCampaign } from '../../model/campaign/campaign';
 import { everyNote, type Note } from '../../model/campaign/notes';
 import type { HexMap } from '../../model/map/hex-map';
@@ -11,7 +11,7 @@ import { followLink } from '../../rules/notes/follow-names';
 import { withLinksRewritten } from '../../rules/notes/link-text';
 import { nameOf } from '../../rules/notes/targets';
 import type { CampaignEvent } from '../command';
-import { spotTitle } from './spot-title';
+import { spotsText, spotTitle } from './spot-title';
 
 function differ<Item>(
   a: Record<string, Item>,
@@ -50,16 +50,8 @@ function isSecret({ people, maps, sites, threads }: SavedCampaign, target: Targe
   if (target.kind === 'person') return people[target.id]?.metAt === undefined;
   if (target.kind === 'thread') return !threads[target.id]?.isKnown;
   if (target.kind === 'place') return maps[target.mapId]?.places[target.id]?.secrecy !== 'known';
-  return target.kind === 'site' && sites[target.id]?.leftAt === undefined;
-}
-
-const MOST_NAMED = 4;
-
-/** "Maddern Cross, room 4 of Hollin Abbey and 2 more" */
-export function spotsText(campaign: SavedCampaign, spots: readonly Spot[]): string {
-  const distinct = [...new Map(spots.map((spot) => [spotKey(spot), spot])).values()];
-  const titles = new Set(distinct.slice(0, MOST_NAMED).map((spot) => spotTitle(campaign, spot)));
-  return listed([...titles, ...(distinct.length > MOST_NAMED ? [`${distinct.length - MOST_NAMED} more`] : [])]);
+  if (target.kind === 'site') return sites[target.id]?.leftAt === undefined;
+  return target.kind !== 'hex';
 }
 
 function sayWhatWasLinked(was: SavedCampaign, losses: [Target, Spot][], events: CampaignEvent[]): void {

@@ -1,6 +1,7 @@
+import { listed } from '../../base/text/wording';
 import { travelDayAt } from '../../model/calendar/clock';
 import type { SavedCampaign } from '../../model/campaign/campaign';
-import type { Spot } from '../../model/world/spot';
+import { type Spot, spotKey } from '../../model/world/spot';
 import { nameOf, openingWords } from '../../rules/notes/targets';
 
 /** What it is called in a list, or in the middle of a sentence. */
@@ -33,4 +34,13 @@ export function spotTitle(campaign: SavedCampaign, spot: Spot): string {
     default:
       return nameOf(campaign, spot) ?? '';
   }
+}
+
+const MOST_NAMED = 4;
+
+/** "Maddern Cross, room 4 of Hollin Abbey and 2 more" */
+export function spotsText(campaign: SavedCampaign, spots: readonly Spot[]): string {
+  const distinct = [...new Map(spots.map((spot) => [spotKey(spot), spot])).values()];
+  const titles = new Set(distinct.slice(0, MOST_NAMED).map((spot) => spotTitle(campaign, spot)));
+  return listed([...titles, ...(distinct.length > MOST_NAMED ? [`${distinct.length - MOST_NAMED} more`] : [])]);
 }

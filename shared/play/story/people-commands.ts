@@ -7,6 +7,7 @@ import { counted } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import { placeLinkSchema } from '../../model/map/hex-map';
 import { type PlaceLink, personSchema, rumourSchema } from '../../model/story/people';
+import { linkWords } from '../../rules/notes/link-text';
 import { bandOf, foundAt, linkedPlace } from '../../rules/story/people';
 import { readRumours } from '../../rules/story/rumour-lines';
 import { assignDefined, type CommandContext, defineCommand, takeId } from '../command';
@@ -39,7 +40,7 @@ function tell({ campaign, before }: CommandContext, rumourId: string): void {
   const thread = campaign.threads[rumour.threadId ?? ''];
   if (thread?.text === rumour.text) thread.isKnown = true;
   const place = linkedPlace(before, rumour.place);
-  record(campaign, { type: 'event', text: `Heard${place ? ` at ${place.name}` : ''}: “${rumour.text}”` });
+  record(campaign, { type: 'event', text: `Heard${place ? ` at ${place.name}` : ''}: “${linkWords(rumour.text)}”` });
 }
 
 export const peopleCommands = {
@@ -126,7 +127,7 @@ export const peopleCommands = {
       const { id, text, isTrue } = untold[face - 1] ?? refuse('There is no such rumour.');
       tell(context, id);
       const source = untold.length > 1 ? `${face} on d${untold.length}` : 'the last one';
-      events.push({ type: 'done', text: `“${text}” (${source}; it is ${isTrue ? 'true' : 'false'})` });
+      events.push({ type: 'done', text: `“${linkWords(text)}” (${source}; it is ${isTrue ? 'true' : 'false'})` });
     },
   }),
 

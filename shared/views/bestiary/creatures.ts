@@ -8,6 +8,7 @@ import { campaignRules } from '../../rule-sets/registry';
 import { experienceWorth } from '../../rules/combat/aftermath/spoils';
 import { numbersOf } from '../../rules/combat/combatants/numbers';
 import { typedExperience } from '../../rules/combat/combatants/spoken-figures';
+import { linkedFromText } from '../notes/backlinks';
 import { shownFigures } from '../party/figures';
 import { creatureSentences } from '../powers/sentences';
 

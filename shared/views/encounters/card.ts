@@ -30,6 +30,7 @@ import { walkers } from '../../rules/party/roster';
 import { onWatch } from '../../rules/party/watches';
 import { bandAtHome, bandStrength, lairOf, withCompanions, woundedCount } from '../../rules/story/bands';
 import { NEW_THREAD } from '../../rules/story/threads';
+import { plainNote } from '../notes/plain-notes';
 import { statLine } from '../party/figures';
 
 const AREA_LINES: readonly LineName[] = ['distance', 'cover', 'elevation', 'visibility'];
@@ -50,7 +51,7 @@ function whoTheyAre(campaign: Campaign, encounter: Encounter) {
     stats: isMeeting(encounter) ? statLine(campaign, creature) : null,
     isBand: Boolean(band),
     hasLair,
-    text: isOwnBand ? marks || '' : bandText || (saysMore ? words : creature.description),
+    text: isOwnBand ? marks || '' : bandText || (saysMore ? words : plainNote(campaign, creature.description)),
   };
 }
 

@@ -9,6 +9,7 @@ import type { JournalEntry } from '../../model/journal/entry';
 import { type GameNight, gameNights, nightEnds, realDateText } from '../../model/journal/nights';
 import { type NightFacts, type RecapPart, recapPartSchema } from '../../model/journal/recap';
 import { factsTonight } from '../../play/journal/night-facts';
+import { linkWords } from '../../rules/notes/link-text';
 import { nightName } from '../journal/by-night';
 import { experienceLines, spentLines, wonLines } from './recap-gains';
 import { knownHexName, type RecapMap, recapMap, storyLines } from './recap-journey';
@@ -79,7 +80,7 @@ export function nightNumbered(campaign: Campaign, number?: number): GameNight {
 
 function rumourLines({ journal, rumours }: Campaign, night: GameNight, { rumourIds }: NightFacts): string[] {
   const told = (ids: string[]) =>
-    ids.flatMap((id) => (rumours[id] && rumours[id].toldAt !== null ? rumours[id].text : []));
+    ids.flatMap((id) => (rumours[id] && rumours[id].toldAt !== null ? linkWords(rumours[id].text) : []));
   const earlier = nightEnds(journal).slice(0, night.number - 1);
   const fresh = told(rumourIds);
   const older = told(earlier.flatMap((end) => end.rumourIds)).reverse();
@@ -88,7 +89,7 @@ function rumourLines({ journal, rumours }: Campaign, night: GameNight, { rumourI
 
 function leadsOf(campaign: Campaign, night: GameNight, facts: NightFacts) {
   const { threads, people } = campaign;
-  const said = (text: string): string => text.trim();
+  const said = (text: string): string => linkWords(text).trim();
   return {
     leads: facts.threadIds.flatMap((id) => (threads[id]?.isKnown ? said(threads[id].text) : [])),
     rumours: rumourLines(campaign, night, facts).map(said),

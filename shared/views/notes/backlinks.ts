@@ -3,6 +3,7 @@ import { localToScale } from '../../base/hex/region';
 import type { SavedCampaign } from '../../model/campaign/campaign';
 import { everyNote } from '../../model/campaign/notes';
 import { type Spot, spotKey, type Target } from '../../model/world/spot';
+import { spotsText } from '../../play/notes/spot-title';
 import { writtenLinks } from '../../rules/notes/link-text';
 import { isSameTarget, targetOf } from '../../rules/notes/targets';
 
@@ -38,4 +39,10 @@ export function backlinksTo(campaign: SavedCampaign, targets: readonly Target[])
   }
   for (const target of targets) found.delete(spotKey(target));
   return [...found.values()];
+}
+
+/** A sentence to follow another, or nothing. */
+export function linkedFromText(campaign: SavedCampaign, target: Target): string {
+  const spots = backlinksTo(campaign, [target]).map(({ spot }) => spot);
+  return spots.length > 0 ? ` It was linked from ${spotsText(campaign, spots)}.` : '';
 }

@@ -81,9 +81,9 @@ export function findables(campaign: Campaign): Findable[] {
     add(
       rooms,
       ({ id }) => ({ kind: 'room', siteId, id }),
-      ({ name, readAloud, secret, treasure, notes, traps, hoard }) => [
+      ({ name, readAloud, secret, treasure, notes, traps }) => [
         name,
-        ...[readAloud, secret, treasure, notes, namesOf(traps), namesOf(hoard?.items)],
+        ...[readAloud, secret, treasure, notes, namesOf(traps)],
       ],
     );
   }

@@ -1,12 +1,15 @@
 import { oldestFirst } from '../../base/oldest-first';
+import type { Campaign } from '../../model/campaign/campaign';
 import { type Terrain, terrainsInOrder } from '../../model/map/terrain';
 import { levelsOf, roomsOn } from '../../model/sites/site';
 import { roomsText } from '../../model/sites/uses';
 import { TABLE_ROLES, type TableJob, tableRoleSchema } from '../../model/tables/roles';
 import { linksOf, type Table } from '../../model/tables/table';
 import { markedHex, type World } from '../../model/world/world';
+import { spotTitle } from '../../play/notes/spot-title';
 import { readNote } from '../../rules/notes/read-note';
 import { roleTable } from '../../rules/tables/role-table';
+import { backlinksTo } from '../notes/backlinks';
 
 const TIMES = ['day', 'night'] as const;
 
@@ -67,8 +70,17 @@ function usesInSites(world: World, ids: ReadonlySet<string | null>): string[] {
   });
 }
 
+function usesInOtherNotes(campaign: Campaign, tableIds: readonly string[]): string[] {
+  const backlinks = backlinksTo(
+    campaign,
+    tableIds.map((id) => ({ kind: 'table', id })),
+  );
+  const spots = backlinks.flatMap(({ spot }) => (spot.kind === 'site' || spot.kind === 'room' ? [] : spot));
+  return [...new Set(spots.map((spot) => `a note: ${spotTitle(campaign, spot)}`))];
+}
+
 /** All else that would lose these tables, in words. */
-export function usesOf(world: World, ...tableIds: string[]): string[] {
+export function usesOf(world: Campaign, ...tableIds: string[]): string[] {
   const ids = new Set<string | null>(tableIds);
   const namesOne = (owner: Pick<Terrain, 'tableIds'>): boolean => TIMES.some((time) => ids.has(owner.tableIds[time]));
   const linksToOne = (table: Table): boolean =>
@@ -82,6 +94,7 @@ export function usesOf(world: World, ...tableIds: string[]): string[] {
       ),
     ]),
     ...usesInSites(world, ids),
+    ...usesInOtherNotes(world, tableIds),
     ...Object.values(world.tables).flatMap((table) => (linksToOne(table) ? `the table “${table.name}”` : [])),
   ];
 }

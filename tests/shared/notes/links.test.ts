@@ -6,6 +6,7 @@ import type { Command } from '@shared/play/campaign/commands';
 import { dispatch, openSession, redo, undo } from '@shared/play/campaign/session';
 import { linkWords } from '@shared/rules/notes/link-text';
 import { linkTo } from '@shared/rules/notes/targets';
+import { deletionNotice } from '@shared/views/bestiary/creatures';
 import { journalToMarkdown } from '@shared/views/journal/markdown';
 import { backlinksTo } from '@shared/views/notes/backlinks';
 import { begunLink, linkOffers } from '@shared/views/notes/link-offers';
@@ -13,6 +14,7 @@ import { liveSpans } from '@shared/views/notes/live-text';
 import { plainNote, withPlainNotes } from '@shared/views/notes/plain-notes';
 import { playersView } from '@shared/views/players/players-view';
 import { CampaignSearch } from '@shared/views/search/campaign-search';
+import { usesOf } from '@shared/views/tables/uses';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { creature } from '../../support/sheets';
@@ -188,6 +190,18 @@ describe('deleting', () => {
     expect(leads(session.campaign)).toEqual(['dead']);
     expect(journalToMarkdown(session.campaign)).toContain('By Mill.');
     expect(undo(session).session.campaign).toEqual(noted);
+  });
+
+  it('says so for a person, a table and a creature too', () => {
+    const linked = run(
+      world,
+      { type: 'add-table', name: 'Portents' },
+      { type: 'edit-place', mapId, placeId: mill.id, changes: { notes: '[Éadric O’Dare], [Portents], {2 ghouls}' } },
+    );
+    const { events } = dispatch(openSession(linked).session, { type: 'delete-person', personId: 'person-900' });
+    expect(events).toEqual([{ type: 'done', text: '“Éadric O’Dare” was linked from Mill. Undo mends the links.' }]);
+    expect(usesOf(linked, `table-${world.nextId}`)).toEqual(['a note: Mill']);
+    expect(deletionNotice(linked, creature({ id: 'ghoul' }))).toContain('It was linked from Mill.');
   });
 
   it('lets a table that is made again take up its links', () => {
