@@ -1,3 +1,4 @@
+import './places.css';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { placeHere } from '@shared/views/story/people';
 import { BookOpen } from 'lucide-react';
@@ -19,12 +20,9 @@ export function PlaceHere({ campaign }: { campaign: Campaign }): ReactElement | 
   useActions('This place', open ? [open] : []);
   if (!open || !here?.needsRow) return null;
   return (
-    <section className="row entrance" aria-label={here.name}>
-      <p className="grows">
-        <strong className="clipped">{here.name}</strong>
-        <small>{here.folk}</small>
-      </p>
-      <ActionButton action={{ ...open, label: 'Its page' }} />
-    </section>
+    <div className="row place-here">
+      <small className="grows clipped">{here.folk}</small>
+      <ActionButton look="quiet" action={{ ...open, label: 'This place' }} />
+    </div>
   );
 }

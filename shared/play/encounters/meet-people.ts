@@ -14,6 +14,7 @@ import { partyMap, placesIn } from '../../model/world/world';
 import { bandMet, creatureMet, isMeeting, numberMet, personMet, whoIsMet } from '../../rules/encounters/card';
 import { pickedLine } from '../../rules/encounters/fill-card';
 import { firstAttitude } from '../../rules/encounters/first-attitude';
+import { LINE_KINDS } from '../../rules/encounters/lines';
 import { bandReading } from '../../rules/encounters/lines/table-lines';
 import { lairOf } from '../../rules/story/bands';
 import { bandOf, isSlain, namesFor } from '../../rules/story/people';
@@ -104,7 +105,15 @@ export const meetPeopleCommands = {
       const now = upToDate(context);
       const card = { ...blankCard(now), generalTableId: null, person: { id: personId, isNew: false } };
       const reading = band ? bandReading(band) : { text: name, tag: creature.id, numberDice: creature.numberAppearing };
-      layCard(now, { ...card, lines: { creature: pickedLine(lineSetting(now.before, card), 'creature', reading) } });
+      const setting = lineSetting(now.before, card);
+      // A visit surprises nobody.
+      const alert = (line: 'partySurprise' | 'foeSurprise') =>
+        pickedLine(setting, line, LINE_KINDS[line].pick(setting, 'alert', now.dice));
+      const [partySurprise, foeSurprise] = [alert('partySurprise'), alert('foeSurprise')];
+      layCard(now, {
+        ...card,
+        lines: { creature: pickedLine(setting, 'creature', reading), partySurprise, foeSurprise },
+      });
     },
   }),
 

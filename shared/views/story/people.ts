@@ -57,6 +57,7 @@ export function rumoursAt(campaign: Campaign, place: PlaceLink | null) {
     rumour,
     face: rumour.toldAt === null ? ++untold : null,
     toldOnDay: rumour.toldAt === null ? null : travelDayAt(rumour.toldAt),
+    isJustTold: rumour.toldAt === campaign.minute,
     isThread: Object.hasOwn(campaign.threads, rumour.threadId ?? ''),
   }));
 }

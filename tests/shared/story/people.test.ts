@@ -63,6 +63,7 @@ describe('a person', () => {
     expect(() => run(town, { type: 'meet-person', personId })).toThrow('Give Hob a stat block first.');
     const card = runScripted(edit(armed, { attitude: 'friendly' }), { type: 'meet-person', personId }, { Reaction: 7 });
     expect(openEncounter(card).lines).toMatchObject({ number: { amount: 1 }, reaction: { dice: '2d6+2', total: 9 } });
+    expect(openEncounter(card).lines.foeSurprise).toMatchObject({ source: 'picked', text: 'Alert' });
     const settle = (outcome) => onCard(card, { type: 'settle-encounter', outcome, minutes: 0 });
     expect(first(settle('dismissed').people).metAt).toBeUndefined();
     expect(first(settle('talked').people).metAt).toBe(town.minute);
