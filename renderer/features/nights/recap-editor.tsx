@@ -4,7 +4,7 @@ import type { NightEntry } from '@shared/model/journal/entry';
 import { nightName } from '@shared/views/journal/by-night';
 import { nightNumbered, type RecapSection, recapOf } from '@shared/views/nights/recap';
 import { recapToMarkdown } from '@shared/views/nights/recap-markdown';
-import { Copy, Download, RotateCcw } from 'lucide-react';
+import { RotateCcw } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { bridge } from '../../bridge';
@@ -59,7 +59,6 @@ export function RecapEditor({ campaign, number }: { campaign: Campaign; number: 
     {
       id: 'copy-recap',
       label: 'Copy as Markdown',
-      icon: Copy,
       does() {
         bridge.copyText(markdown());
         notify({ tone: 'done', text: 'Copied the recap.' });
@@ -68,7 +67,6 @@ export function RecapEditor({ campaign, number }: { campaign: Campaign; number: 
     {
       id: 'save-recap',
       label: 'Save as Markdown',
-      icon: Download,
       does: () =>
         void exportFile({ suggestedName: `${campaign.name} recap ${number}`, kind: 'markdown', content: markdown() }),
     },

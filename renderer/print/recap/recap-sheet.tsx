@@ -26,8 +26,9 @@ const LEVELS: Level[] = [
   ...[640, 580, 520, 460, 400].map((mapPixels) => ({ ...IN_FULL, mapPixels, points: 11, columns: 2 })),
   ...[400, 340, 290].map((mapPixels) => ({ ...IN_FULL, mapPixels, points: 10, columns: 2 })),
   { ...IN_FULL, ...SMALLEST },
-  ...[Infinity, 20, 14, 10, 7, 5, 4].map((lines) => ({ ...SMALLEST, lines, letters: 200 })),
-  ...[4, 2, 1].map((lines) => ({ ...SMALLEST, lines, letters: 70 })),
+  ...[Infinity, 60, 40, 28, 20, 16, 13, 10, 8, 7, 6, 5].map((lines) => ({ ...SMALLEST, lines, letters: 200 })),
+  ...[5, 4].map((lines) => ({ ...SMALLEST, lines, letters: 120 })),
+  ...[4, 3, 2, 1].map((lines) => ({ ...SMALLEST, lines, letters: 70 })),
 ];
 
 function Section({ section: { part, heading, lines }, level }: { section: RecapSection; level: Level }): ReactElement {

@@ -6,7 +6,7 @@ import { counted, listed } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { JournalEntry } from '../../model/journal/entry';
 import type { NightFacts } from '../../model/journal/recap';
-import { labelOfLocal } from '../../model/map/hex-map';
+import { keyName, labelOfLocal } from '../../model/map/hex-map';
 import { placesIn } from '../../model/world/world';
 import { type KnownMap, knownMap } from '../players/known-map';
 
@@ -36,15 +36,19 @@ export function knownHexName({ map, scale }: RecapMap, hex: Hex): string {
   return placesIn(map, hex)[0]?.name ?? `hex ${labelOfLocal(map, hex, scale)}`;
 }
 
+/** More than this make a list and not a sentence, and are left to the map. */
+const MOST_PLACES_PASSED = 12;
+
 function wayLine(known: RecapMap, way: readonly Hex[]): string[] {
   const [from, to] = [way[0], way.at(-1)];
   // The referee may have put the party somewhere, which is no walk.
   const steps = way.filter((hex, index) => hexDistance(hex, way[index - 1] ?? hex) === 1).length;
   if (!from || !to || steps === 0) return [];
   const [start, end] = [knownHexName(known, from), knownHexName(known, to)];
-  const passed = new Set(way.flatMap((hex) => placesIn(known.map, hex).map(({ name }) => name)));
+  const names = new Map(Object.values(known.map.places).map(({ hex, name }) => [keyName(hex), name]));
+  const passed = new Set(way.flatMap((hex) => names.get(keyName(hex)) ?? []));
   const between = [...passed].filter((name) => name !== start && name !== end);
-  const by = between.length > 0 ? `, by way of ${listed(between)},` : '';
+  const by = between.length > 0 && between.length <= MOST_PLACES_PASSED ? `, by way of ${listed(between)},` : '';
   const ending = sameHex(from, to) ? 'and back' : `to ${end}`;
   return [`Travelled ${counted(steps * known.map.milesPerHex, 'mile')} from ${start}${by} ${ending}.`];
 }

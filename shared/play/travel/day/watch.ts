@@ -19,7 +19,6 @@ import { beginEncounter, withdrawCard } from '../../encounters/begin-encounter';
 import { record } from '../../journal/record';
 import { sight, visit } from '../navigation/discovery';
 import { findWay, isRecognised, navigateInto, takeBearings, veeredHex } from '../navigation/navigation';
-import { isPlaced } from '../place-party';
 import { exploreUntil } from './explore';
 
 function positionAfter({ hex, step }: Position, leg: Leg, miles: number): Position {
@@ -139,7 +138,8 @@ function followOrders(context: CommandContext, untilMinute: number): Stop | null
   const { movement, setBy } = partyPace(context.before);
   if (movement === 0) return { reason: 'blocked', text: `${setBy} cannot move. Lighten the load, or halt.` };
   // A party that sets out from where it waited has started there.
-  if (!isPlaced(context.campaign)) visit(context, context.campaign.party.position.hex);
+  const { trail, lost, position } = context.campaign.party;
+  if (trail.length === 0 && !lost) visit(context, position.hex);
   return way ? followJourney(context, way, untilMinute) : exploreUntil(context, untilMinute);
 }
 
