@@ -7,7 +7,8 @@ import { isEmptyPack } from '../../model/party/inventory';
 import { readLoot } from '../../rules/combat/aftermath/loot';
 import { canBeTakenUp, stopFight } from '../../rules/combat/turns/rounds';
 import { partySurroundings } from '../../rules/encounters/surroundings';
-import { rollTable } from '../../rules/tables/roll-table';
+import { Expansion, rollTable } from '../../rules/tables/roll-table';
+import { linesOwned, SEARCHES } from '../../rules/tables/treasure/foes-treasure';
 import { haulsOf } from '../../rules/travel/haul';
 import { inFight } from '../combat/commands/inputs';
 import { playFight, reopenFight } from '../combat/roster-link';
@@ -17,6 +18,7 @@ import { spreadGoods } from '../goods/spread-goods';
 import { delveOfFight, tallyDelve } from '../journal/delve-tally';
 import { record } from '../journal/record';
 import { awardExperience } from '../party/experience';
+import { ownersIn } from './treasure';
 
 /** Loot that would slow the party is left as a pile, to choose from. Returns whether it was taken. */
 function takeLoot(context: CommandContext, loot: string): boolean {
@@ -31,9 +33,14 @@ function takeLoot(context: CommandContext, loot: string): boolean {
 export const aftermathCommands = {
   'roll-treasure': defineCommand({
     label: 'roll for treasure',
-    input: inFight.extend({ tableId: idSchema }),
-    run({ campaign, before, dice }, { fightId, tableId }) {
-      const { text } = rollTable(partySurroundings(before), dice, recordOf(before.tables, tableId, 'table'));
+    /** Without a table, the foes' own treasure types are rolled. */
+    input: inFight.extend({ tableId: idSchema.optional(), search: z.enum(SEARCHES).optional() }),
+    run({ campaign, before, dice }, { fightId, tableId, search = 'carried' }) {
+      const library = partySurroundings(before);
+      const owners = ownersIn(before, recordOf(before.fights, fightId, 'fight'));
+      const text = tableId
+        ? rollTable(library, dice, recordOf(before.tables, tableId, 'table')).text
+        : new Expansion(library, dice).ofTreasure(linesOwned(before, owners, search));
       const fight = recordOf(campaign.fights, fightId, 'fight');
       const loot = [fight.treasure?.trim(), capitalised(text)].filter(Boolean).join('; ');
       if (!z.validate(notesSchema, loot)) refuse('That would be more loot than can be written down.');

@@ -8,6 +8,7 @@ import { readLoot } from '../combat/aftermath/loot';
 import { namesIn } from '../tables/names';
 import { countedText, Expansion, type Surroundings } from '../tables/roll-table';
 import { textToParts } from '../tables/row-text';
+import { withTypesLinked } from '../tables/treasure/holdings';
 
 const TIMES = String.raw`(?: ?[x×*] ?\d{1,3}(?:,?\d{3})*(?!\d))?`;
 const ROLLED = String.raw`\d{0,3}d(?:\d{1,3}|%)(?:(?:[+-]| [+-] )\d{1,3}(?![\d,]))?`;
@@ -38,7 +39,7 @@ function withDiceRolled(text: string, dice: Dice): string {
 /** With its dice and its `[Tables]` rolled. */
 export function rolledTreasure(library: Surroundings, dice: Dice, treasure: string): string {
   // A row's opening dice are read by other rules, so the words are put after a stop.
-  const parts = textToParts(`; ${treasure}`, namesIn(library), 'no-creatures');
+  const parts = textToParts(`; ${withTypesLinked(library, treasure)}`, namesIn(library), 'no-creatures');
   for (const part of parts) {
     if (part.kind === 'unlinked' && part.to === 'table') refuse(`There is no table called “${part.name}”.`);
   }

@@ -7,7 +7,7 @@ import type { Campaign } from '../../model/campaign/campaign';
 import type { FightRecord } from '../../model/combat/fight-record';
 import type { Character } from '../../model/party/character';
 import { coinTexts, itemPounds, packPounds, valuedText } from '../../model/party/inventory';
-import { likelyTreasure, TREASURE_ROLES } from '../../play/aftermath/treasure';
+import { likelyTreasure, searchesAfter, TREASURE_ROLES } from '../../play/aftermath/treasure';
 import { hasJustFled } from '../../play/chase/begin-chase';
 import { droppedText, holdsTheGround } from '../../play/chase/dropped-packs';
 import { tollOf } from '../../play/combat/journal-fight';
@@ -20,6 +20,7 @@ import { roster } from '../../rules/party/roster';
 import { shareExperience } from '../../rules/party/share-experience';
 import { foeRowsOf, survivorsOf } from '../../rules/story/bands';
 import { roleTable } from '../../rules/tables/role-table';
+import type { Search } from '../../rules/tables/treasure/foes-treasure';
 
 export function shownAftermath(record: FightRecord) {
   const { state, spoils, bands } = record;
@@ -62,15 +63,26 @@ export function shownShares(
   }));
 }
 
-/** The four built-in kinds, and any other table that the referee has put in their group. */
-export function treasureTables(campaign: Campaign): { id: string; label: string }[] {
-  const kinds = TREASURE_ROLES.flatMap((role) => roleTable(campaign, role) ?? []);
-  const others = oldestFirst(campaign.tables).filter(({ group }) => group === 'Treasure');
-  return [...new Set([...kinds, ...others])].map(({ id, name }) => ({ id, label: name }));
-}
+const SEARCH_NAMES: Record<Search, string> = {
+  carried: 'What they carry',
+  lair: 'Their lair',
+  both: 'Carried and lair',
+};
 
-export function likelyTreasureTableId(campaign: Campaign, record: FightRecord): string | null {
-  return roleTable(campaign, likelyTreasure(campaign, record))?.id ?? null;
+/** What the loot can be rolled on, the likeliest first: the foes' own types, the treasure tables, and any type. */
+export function treasureSources(campaign: Campaign, record: FightRecord) {
+  const usual = [likelyTreasure(campaign, record), ...TREASURE_ROLES].flatMap(
+    (role) => roleTable(campaign, role) ?? [],
+  );
+  const others = oldestFirst(campaign.tables).filter(({ group, treasure }) => group === 'Treasure' || treasure);
+  const searches = searchesAfter(campaign, record);
+  const sources = [
+    // No table's id begins with a bracket.
+    ...searches.map((search) => ({ id: `(${search})`, label: SEARCH_NAMES[search], input: { search } })),
+    ...[...new Set([...usual, ...others])].map(({ id, name }) => ({ id, label: name, input: { tableId: id } })),
+  ];
+  const hasLikely = searches.length > 0 || roleTable(campaign, likelyTreasure(campaign, record)) !== null;
+  return { sources, likelyId: (hasLikely && sources[0]?.id) || null };
 }
 
 /** Exactly what sharing out would take, or why it cannot be read. Null for nothing at all. */

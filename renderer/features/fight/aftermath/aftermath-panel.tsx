@@ -3,14 +3,7 @@ import { typedNumber } from '@shared/base/text/typed-number';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { FightRecord } from '@shared/model/combat/fight-record';
 import type { Character } from '@shared/model/party/character';
-import {
-  likelyTreasureTableId,
-  shownAftermath,
-  shownLoot,
-  shownShares,
-  shownSpoils,
-  treasureTables,
-} from '@shared/views/combat/aftermath';
+import { shownAftermath, shownLoot, shownShares, shownSpoils, treasureSources } from '@shared/views/combat/aftermath';
 import { spoilsLyingHere } from '@shared/views/goods/piles';
 import { sharesText, tollText } from '@shared/views/journal/describe-entry';
 import { Backpack, Bookmark, Dices, Footprints, Printer, Rabbit } from 'lucide-react';
@@ -104,7 +97,9 @@ interface SpoilsProps {
 
 function SpoilsForm({ campaign, record, draft }: SpoilsProps): ReactElement {
   const { experience, minutes, characterIds, typedLoot, loot, fought, change } = draft;
-  const [tableId, setTableId] = useState(likelyTreasureTableId(campaign, record));
+  const { sources, likelyId } = treasureSources(campaign, record);
+  const [sourceId, setSourceId] = useState(likelyId);
+  const source = sources.find(({ id }) => id === sourceId);
   const [problem, setProblem] = useState<string | null>(null);
   const shares = shownShares(campaign, typedNumber(experience) || 0, fought, characterIds);
 
@@ -119,10 +114,10 @@ function SpoilsForm({ campaign, record, draft }: SpoilsProps): ReactElement {
     label: 'Roll for treasure',
     icon: Dices,
     keys: ['t'],
-    blockedBy: tableId ? null : 'Choose a treasure table.',
+    blockedBy: source ? null : 'Choose a treasure table.',
     does() {
       keepLoot();
-      run({ type: 'roll-treasure', fightId: record.id, tableId: tableId ?? '' });
+      run({ type: 'roll-treasure', fightId: record.id, ...source?.input });
     },
   };
   useActions('Spoils', [action, rollTreasure]);
@@ -141,9 +136,9 @@ function SpoilsForm({ campaign, record, draft }: SpoilsProps): ReactElement {
         <ListSelect
           label="Treasure table"
           placeholder="Treasure"
-          value={tableId}
-          options={treasureTables(campaign)}
-          onChange={setTableId}
+          value={sourceId}
+          options={sources}
+          onChange={setSourceId}
         />
         <ActionButton look="icon" action={rollTreasure} />
         <FormField label="Minutes taken" width={100} value={minutes} onChange={(text) => change({ minutes: text })} />

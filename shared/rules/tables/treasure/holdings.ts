@@ -70,6 +70,16 @@ export function holdingsIn(library: Library, text: string): Holding[] {
   return holdings;
 }
 
+const TYPE_IN_WORDS = /\[[^\]]*\]|(?:\b(?:[Tt]reasure [Tt]ype|TT)|(?<=^|[;,] |\band )[Tt]ype):? ([A-Z]{1,2})\b/gm;
+
+/** A key's "Treasure type C" becomes a link, which is flagged like any other if there is no such type. */
+export function withTypesLinked({ tables }: Library, text: string): string {
+  const types = Object.values(tables).filter(({ treasure }) => treasure);
+  return text.replace(TYPE_IN_WORDS, (whole, letter?: string) =>
+    letter ? `[${escapeRowText(typeNamed(types, letter)?.name ?? `Type ${letter}`)}]` : whole,
+  );
+}
+
 /** The same words, with each type that has been renamed called by its new name. */
 export function withTypesFollowed(text: string, was: Library, now: Library): string {
   return holdingsIn(was, text).reduceRight((words, { written, index, type }) => {
