@@ -70,9 +70,9 @@ export function MoveDialog({ from, onClose }: { from: Holder; onClose(): void })
         <CaptionedSelect label="To" value={toId} options={destinations} onChange={setToId} />
         <CaptionedSegments
           label="How much"
-          value={choices.find((each) => each.counts === counts)?.label ?? null}
-          options={choices.map(({ label }) => ({ id: label, label }))}
-          onChange={(label) => setCounts(choices.find((each) => each.label === label)?.counts ?? counts)}
+          value={String(choices.findIndex((each) => each.counts === counts))}
+          options={choices.map(({ label }, index) => ({ id: String(index), label }))}
+          onChange={(index) => setCounts(choices[Number(index)]?.counts ?? counts)}
         />
       </div>
       <div className="move-lines">

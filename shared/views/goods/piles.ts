@@ -13,10 +13,10 @@ export function poundsText(pounds: number): string {
   return `${pounds.toLocaleString('en', { maximumFractionDigits: 1 })} lb`;
 }
 
-/** "1,250 gp, 120 lb" */
+/** "120 lb, worth 1,250 gp" */
 export function sumText(goods: Pack): string {
   const gold = purseGold(goods.purse) + itemGold(goods.items);
-  return [...(gold > 0 ? [goldText(gold)] : []), poundsText(packPounds(goods))].join(', ');
+  return poundsText(packPounds(goods)) + (gold > 0 ? `, worth ${goldText(gold)}` : '');
 }
 
 function shownPile(pile: Pile) {

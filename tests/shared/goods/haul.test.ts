@@ -121,7 +121,7 @@ describe('hauling a hoard', () => {
     ]);
     expect(shownMove(start, from, undefined, { gold: '1,000' })).toMatchObject({
       pace: 'MV 12 → 9',
-      left: '1,000 gp, 100 lb',
+      left: '100 lb, worth 1,000 gp',
       overload: null,
     });
     expect(shownMove(start, from, undefined, { gold: '2001' })).toBe(
