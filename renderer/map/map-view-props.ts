@@ -28,6 +28,8 @@ export interface MapViewProps extends Scene {
   party: PartyPosition | null;
   /** Where a lost party thinks it is. When set, the routes start from here. */
   believed?: PartyPosition | null;
+  /** The rest of a split party, on this map. */
+  otherGroups?: { name: string; position: PartyPosition }[];
   route?: RouteAhead | null;
   /** Other ways to go, in local hexes still to be entered. */
   otherRoutes?: Hex[][];

@@ -6,6 +6,7 @@ import { openEncounter } from '@shared/model/encounters/encounter';
 import type { Party } from '@shared/model/travel/travel-state';
 import type { Command } from '@shared/play/campaign/commands';
 import { dispatch, openSession, type Session, type Transition } from '@shared/play/campaign/session';
+import { fightInHand } from '@shared/play/combat/paused-fights';
 import type { CampaignEvent } from '@shared/play/command';
 import { opensWithStanding } from '@shared/views/nights/standing';
 import { create } from 'zustand';
@@ -32,6 +33,7 @@ function followChanges(before: Campaign, after: Campaign, events: readonly Campa
   if (latest && !latest.askedBy && useView.getState().screen !== 'tables')
     notify({ tone: 'done', text: `${latest.text ?? latest.total} (${latest.source})` });
 
+  if (before.shownPartyId !== after.shownPartyId) show({ characterId: null, fightId: fightInHand(after)?.id ?? null });
   if (before.encounters !== after.encounters && !openEncounter(before) && openEncounter(after)) {
     show({ screen: 'travel', isEditingMap: false });
   }

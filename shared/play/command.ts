@@ -42,6 +42,10 @@ export interface CommandContext {
   repeat(): void;
   /** The runner supplies the clock, because a fight takes time and a night's sleep reaches into paused fights. */
   spendMinutes(this: CommandContext, minutes: number): void;
+  /** And the other groups' orders, which are followed whatever moves the clock. */
+  keepOthersUp(this: CommandContext, untilMinute: number): void;
+  /** It is for one of those groups. Its `campaign.minute` is its own, and moving that fires nothing. */
+  isKeepingUp?: true;
 }
 
 /** For a later part of a command, which has to find in `before` what the earlier parts did. */

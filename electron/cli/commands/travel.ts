@@ -7,7 +7,9 @@ import { dateText } from '@shared/model/calendar/calendar';
 import { timeText } from '@shared/model/calendar/clock';
 import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { openEncounter } from '@shared/model/encounters/encounter';
+import type { JournalEntry } from '@shared/model/journal/entry';
 import { labelOfLocal } from '@shared/model/map/hex-map';
+import { groupName, isSplit, otherGroups } from '@shared/model/travel/groups';
 import { partyMap } from '@shared/model/world/world';
 import { runUnattended } from '@shared/play/campaign/run-command';
 import { larderOf } from '@shared/play/goods/larder';
@@ -31,6 +33,14 @@ export interface TravelledDay {
   lines: string[];
 }
 
+function dismiss(campaign: Campaign, { id }: { id: string }): Campaign {
+  return runUnattended(campaign, { type: 'settle-encounter', encounterId: id, outcome: 'dismissed', minutes: 0 });
+}
+
+function cardsOfOthers(campaign: Campaign) {
+  return otherGroups(campaign).flatMap(({ id }) => openEncounter(seenBy(campaign, id)) ?? []);
+}
+
 /** Plays to the next dawn or to the journey's end. Encounters are noted and dismissed. */
 function playDay(start: Campaign): { campaign: Campaign; day: TravelledDay } {
   const encounters: TravelledDay['encounters'] = [];
@@ -38,6 +48,7 @@ function playDay(start: Campaign): { campaign: Campaign; day: TravelledDay } {
   while (campaign.party.journey && campaign.today.day === start.today.day) {
     campaign = runUnattended(campaign, { type: 'travel', until: 'dawn' });
     if (campaign.party.today.stop?.reason === 'blocked') refuse(campaign.party.today.stop.text);
+    campaign = cardsOfOthers(campaign).reduce(dismiss, campaign);
     const met = openEncounter(campaign);
     if (!met) continue;
     const [distance, reaction] = [lineText(met, 'distance'), lineText(met, 'reaction')];
@@ -48,19 +59,16 @@ function playDay(start: Campaign): { campaign: Campaign; day: TravelledDay } {
       distance,
       reaction,
     });
-    campaign = runUnattended(campaign, {
-      type: 'settle-encounter',
-      encounterId: met.id,
-      outcome: 'dismissed',
-      minutes: 0,
-    });
+    campaign = dismiss(campaign, met);
   }
 
   const entries = campaign.journal.slice(start.journal.length);
-  const dayEntry = entries.find((entry) => entry.type === 'day');
+  const isOwn = (entry: JournalEntry): boolean => !isSplit(start) || entry.groupName === groupName(start.party);
+  const dayEntry = entries.filter(isOwn).find((entry) => entry.type === 'day');
   const miles = Number(((dayEntry ?? campaign.party.today).miles - start.party.today.miles).toFixed(6));
   const lines = entries.map(
-    (entry) => `${entry.type === 'day' ? 'Camp ' : timeText(entry.minute)}  ${describeEntry(entry)}`,
+    (entry) =>
+      `${entry.type === 'day' ? 'Camp ' : timeText(entry.minute)}  ${isOwn(entry) ? '' : `${entry.groupName}: `}${describeEntry(entry)}`,
   );
   const label = ({ party }: Campaign): string =>
     labelOfLocal(partyMap(start), party.position.hex, start.settings.scale);

@@ -3,6 +3,7 @@ import { idsOf } from '@shared/base/fields';
 import { typedNumber } from '@shared/base/text/typed-number';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Character } from '@shared/model/party/character';
+import { groupName, isSplit } from '@shared/model/travel/groups';
 import { conditionText } from '@shared/views/party/conditions';
 import { shownName, shownParty, shownRoster } from '@shared/views/party/roster';
 import { ArrowDown, ArrowUp, Users } from 'lucide-react';
@@ -213,7 +214,8 @@ export function PartyScreen(): ReactElement {
   const [page, setPage] = useState<PageId>('sheet');
   const { active, apart, pace, newestId } = shownParty(campaign);
   const listed = [...active, ...apart];
-  const chosen = campaign.characters[useView((view) => view.characterId) ?? ''] ?? listed[0];
+  const chosenId = useView((view) => view.characterId);
+  const chosen = listed.find(({ id }) => id === chosenId) ?? listed[0];
 
   function choose(characterId: string): void {
     show({ characterId });
@@ -245,7 +247,18 @@ export function PartyScreen(): ReactElement {
     <div className="party-screen">
       <div className="pane roster-pane">
         <header className="row">
-          <h1 className="grows">Party</h1>
+          <h1 className="grows">
+            {isSplit(campaign) ? (
+              <InlineField
+                className="is-quiet group-name"
+                label="Name of the group"
+                value={groupName(campaign.party)}
+                onCommit={(name) => attempt({ type: 'rename-party', name })}
+              />
+            ) : (
+              'Party'
+            )}
+          </h1>
           {chosen && (
             <span className="muted clipped" data-testid="party-pace">
               {pace}

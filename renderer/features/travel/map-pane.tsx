@@ -1,6 +1,7 @@
 import type { Hex } from '@shared/base/hex/axial';
 import type { Scale } from '@shared/base/hex/region';
 import type { Campaign } from '@shared/model/campaign/campaign';
+import { groupName, otherGroups } from '@shared/model/travel/groups';
 import { shownHex } from '@shared/model/world/world';
 import { type ShownRoute, shownMap } from '@shared/views/travel/routes';
 import { Brush, CloudFog, type LucideIcon, MapPin, MonitorPlay, Route, Waypoints } from 'lucide-react';
@@ -55,6 +56,9 @@ export function MapPane({ campaign, routes, showsEncounterArea }: Props): ReactE
 
   const party = useMemo(() => tokenAt(position, map.milesPerHex), [position, map.milesPerHex]);
   const believed = useMemo(() => lost && tokenAt(lost.believed, map.milesPerHex), [lost, map.milesPerHex]);
+  const others = otherGroups(campaign)
+    .filter(({ mapId }) => mapId === map.id)
+    .map((group) => ({ name: groupName(group), position: tokenAt(group.position, map.milesPerHex) }));
   const footprints = useMemo(() => (lost ? [...trail, ...lost.trueTrail] : trail), [lost, trail]);
   const route = useMemo(() => {
     const chosen = routes.find(({ isChosen }) => isChosen);
@@ -105,6 +109,7 @@ export function MapPane({ campaign, routes, showsEncounterArea }: Props): ReactE
         theme={theme}
         party={party}
         believed={believed}
+        otherGroups={others}
         trail={footprints}
         route={route}
         otherRoutes={otherRoutes}

@@ -107,6 +107,7 @@ function RecentEntries({ campaign }: { campaign: Campaign }): ReactElement | nul
         <p key={key} className="prose">
           <small>
             Day {travelDayAt(entry.minute)}
+            {entry.groupName && `, ${entry.groupName}`}
             {mixesNumberings(campaign) && entry.at && `, ${entryHexLabel(campaign, entry) ?? 'elsewhere'}`}
           </small>{' '}
           {describeEntry(entry)}

@@ -43,6 +43,29 @@ export function drawPartyToken(overlay: Overlay, point: Point, sheet: Sheet | nu
   context.restore();
 }
 
+/** Another group's shield, in ink and named. It leans aside, so that it shows behind the party's in the same hex. */
+export function drawGroupToken(overlay: Overlay, point: Point, sheet: Sheet | null, name: string): void {
+  const { context, palette } = overlay;
+  const shield = new Path2D(SHIELD);
+  context.save();
+  takeStand(overlay, point, sheet);
+  context.font = fontOf('boldName', 13);
+  context.textAlign = 'left';
+  context.textBaseline = 'alphabetic';
+  context.lineJoin = 'round';
+  context.strokeStyle = faded(palette.paper, 0.9);
+  context.lineWidth = 4;
+  context.strokeText(name, 26, -14);
+  context.fillStyle = palette.ink;
+  context.fillText(name, 26, -14);
+  context.rotate(0.55);
+  context.scale(0.85, 0.85);
+  stroke(context, shield, palette.paper, 4);
+  fill(context, shield, palette.ink);
+  stroke(context, new Path2D(SWORDS), palette.paper, 1.7);
+  context.restore();
+}
+
 /** The same shield, hollow and questioning, where a lost party thinks it is. */
 export function drawGhostToken(overlay: Overlay, point: Point, sheet: Sheet | null): void {
   const { context, palette } = overlay;

@@ -10,6 +10,7 @@ import { drawJourney, type Journey, plotJourney } from '../overlay/journey';
 import {
   drawCompass,
   drawGhostToken,
+  drawGroupToken,
   drawPartyToken,
   drawScaleBar,
   type PartyPosition,
@@ -264,6 +265,8 @@ export class MapSurface {
     if (selected) drawSelection(overlay, selected, lattice);
     if (cursor)
       drawCursor(overlay, brush ? footprint(brush, cursor.hex) : [cursor.hex], lattice, cursor.by === 'keyboard');
+    for (const { name, position } of this.props.otherGroups ?? [])
+      drawGroupToken(overlay, partyPoint(position, map.orientation), sheet, name);
     if (believed) drawGhostToken(overlay, partyPoint(believed, map.orientation), sheet);
     if (party) drawPartyToken(overlay, partyPoint(party, map.orientation), sheet);
     drawScaleBar(overlay, map.milesPerHex);

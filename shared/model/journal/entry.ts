@@ -12,6 +12,8 @@ const common = {
   at: stampSchema.optional(),
   /** The id of the `delve` entry that this is a detail of. */
   delveId: z.int().nonnegative().optional(),
+  /** Whose it is, if the party was split when it was written. */
+  groupName: z.string().optional(),
 };
 
 const tallySchema = z.strictObject({

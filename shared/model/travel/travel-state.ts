@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { modifierSchema, rollSchema } from '../../base/dice/roll';
-import { diceSchema, idSchema, idsOf, minuteSchema, wholeNumber } from '../../base/fields';
+import { diceSchema, idSchema, idsOf, minuteSchema, nameSchema, wholeNumber } from '../../base/fields';
 import { type Hex, hexSchema } from '../../base/hex/axial';
 import { scaleSchema } from '../../base/hex/region';
 import { refuse } from '../../base/refusal';
@@ -155,6 +155,8 @@ const supply = wholeNumber(0, MOST_SUPPLY);
 
 export const partySchema = z.strictObject({
   id: idSchema,
+  /** While there are several. */
+  name: nameSchema.optional(),
   /** Every character is in exactly one party, the dead and the retired too. */
   memberIds: z.array(idSchema),
   company: companySchema,

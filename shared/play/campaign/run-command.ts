@@ -6,9 +6,12 @@ import { type Campaign, type SavedCampaign, seenBy } from '../../model/campaign/
 import { spendMinutes } from '../clock/advance-clock';
 import { actingAs, type CampaignEvent, type CommandDefinition } from '../command';
 import { followLinks } from '../notes/follow-links';
+import { keepOthersUp } from '../travel/day/keep-up';
 import { COMMANDS, type Command } from './commands';
 
 enablePatches();
+
+const CLOCK = { spendMinutes, keepOthersUp };
 
 export const NO_ANSWERS: Answers = { rolls: {} };
 
@@ -81,7 +84,7 @@ export function runCommand(saved: SavedCampaign, command: Command, answers = NO_
       repeats = true;
     };
     const [changed, forward, back] = produceWithPatches(before, (draft) => {
-      const context = { campaign: draft, before, snapshot: () => current(draft), dice, events, repeat, spendMinutes };
+      const context = { campaign: draft, before, snapshot: () => current(draft), dice, events, repeat, ...CLOCK };
       definition.run(actingAs(context, before.party.id), input.data);
       const state = generator.getState();
       if (state.some((part, index) => part !== before.generator[index])) draft.generator = [...state];

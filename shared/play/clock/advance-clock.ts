@@ -9,7 +9,8 @@ import { type CommandContext, everyParty } from '../command';
 import { record } from '../journal/record';
 import { endConditionsDue, nextConditionEnd } from './end-conditions';
 import { passDawn } from './end-day';
-import { INSIDE_TIMERS } from './inside';
+import { INSIDE_TIMERS, wanderingTimersOf } from './inside';
+import { asOtherGroups } from './other-groups';
 import { announce } from './stops';
 import type { Timer } from './timer';
 
@@ -30,10 +31,9 @@ export function idling({ order }: Party): Activity {
 
 function runTo({ campaign }: CommandContext, minute: number, activity: Activity | null): void {
   const working = Math.min(minute, dawnOf(campaign.today.day) + MARCH_MINUTES) - campaign.minute;
-  for (const party of working > 0 ? Object.values(campaign.parties) : []) {
-    const doing = party.delve ? 'stay' : party.id === campaign.party.id ? activity : idling(party);
-    if (doing) party.today.minutesSpent[doing] = (party.today.minutesSpent[doing] ?? 0) + working;
-  }
+  const { delve, today } = campaign.party;
+  const doing = delve ? 'stay' : activity;
+  if (doing && working > 0) today.minutesSpent[doing] = (today.minutesSpent[doing] ?? 0) + working;
   campaign.minute = Math.max(campaign.minute, minute);
 }
 
@@ -76,17 +76,24 @@ const conditions: Timer = { dueAt: nextConditionEnd, fire: endConditionsDue };
 const TIMERS = [conditions, watches, calendar, ...INSIDE_TIMERS];
 
 /**
- * Moves the clock on, firing each timer that falls due on the way. Every other party stays where it is meanwhile.
+ * Moves the clock on, firing each timer that falls due on the way. Every other group follows its orders meanwhile.
  * Returns what the referee has to hear of. A long stretch goes a dawn at a time, so that it can stop for that.
  */
 export function advanceClock(context: CommandContext, untilMinute: number, activity: Activity | null): Stop[] {
+  if (context.isKeepingUp) {
+    runTo(context, untilMinute, activity);
+    return [];
+  }
   const stops: Stop[] = [];
+  const timers = [...TIMERS, ...asOtherGroups(context).flatMap(wanderingTimersOf)];
   for (;;) {
-    const times = TIMERS.map((timer) => timer.dueAt(context));
+    const times = timers.map((timer) => timer.dueAt(context));
     const next = Math.min(...times);
-    runTo(context, Math.min(next, untilMinute), activity);
+    const minute = Math.min(next, untilMinute);
+    if (minute > context.campaign.minute) context.keepOthersUp(minute);
+    runTo(context, minute, activity);
     if (next > untilMinute) return stops;
-    for (const timer of TIMERS.filter((_, index) => times[index] === next)) stops.push(...timer.fire(context));
+    for (const timer of timers.filter((_, index) => times[index] === next)) stops.push(...timer.fire(context));
   }
 }
 

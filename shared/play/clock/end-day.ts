@@ -2,6 +2,7 @@ import { listed } from '../../base/text/wording';
 import { dawnOf, MARCH_MINUTES } from '../../model/calendar/clock';
 import type { DayEntry, StayEntry } from '../../model/journal/entry';
 import { type Character, withSpellsRestored } from '../../model/party/character';
+import { isSplit } from '../../model/travel/groups';
 import { travelNumber, travelNumberById } from '../../model/travel/travel-numbers';
 import { freshDay, type PartyDay, type Stop } from '../../model/travel/travel-state';
 import { WEATHERS } from '../../model/travel/weather';
@@ -10,23 +11,28 @@ import { campaignRules } from '../../rule-sets/registry';
 import { numbersOf } from '../../rules/combat/combatants/numbers';
 import { hitDieAt } from '../../rules/party/advancement';
 import { type CareerRules, careersOf } from '../../rules/party/careers';
-import { eaters, walkers } from '../../rules/party/roster';
+import { absentees, eaters, travellers, walkers } from '../../rules/party/roster';
 import { healedSentences, paidSentences } from '../../rules/travel/day/day-words';
 import { progressText } from '../../rules/travel/day/progress';
 import { TRAVEL_RULES } from '../../rules/travel/travel-rules';
 import { rollWeather } from '../../rules/travel/weather/roll-weather';
-import { type CommandContext, everyParty, upToDate } from '../command';
+import { type CommandContext, upToDate } from '../command';
 import { larderOf } from '../goods/larder';
 import { earnDaysWages } from '../goods/wages';
 import { record } from '../journal/record';
 import { storeCharacters } from '../party/store-characters';
 import { resentUnpaidWages } from '../retainers/loyalty';
 import { journalStay, settleBill } from './lodging';
+import { asOtherGroups } from './other-groups';
 import { announce } from './stops';
 import { eat, type Meal } from './supplies';
 
 /** Half a day's rest for each day of forced march. */
 const FATIGUE_EASED_BY_REST = 2;
+
+function easedByRest({ settings }: CommandContext['before']): number {
+  return TRAVEL_RULES[settings.travelRulesId].daysBetweenRests ? Infinity : FATIGUE_EASED_BY_REST;
+}
 
 export interface Toll {
   /** To everyone's fatigue. */
@@ -85,7 +91,7 @@ function tollOfDay(context: CommandContext): Toll {
   streaks.travelled = party.today.hasLaboured ? streaks.travelled + 1 : 0;
 
   if (!party.today.hasLaboured) {
-    const eased = daysBetweenRests ? Infinity : FATIGUE_EASED_BY_REST;
+    const eased = easedByRest(before);
     if (walkers(before).every(({ fatigue }) => fatigue <= eased)) party.isSpent = false;
     return { change: -eased, remarks: [], stop: null };
   }
@@ -122,23 +128,26 @@ function rolledHealing(
   const sides = travelNumberById(before, 'healing-die');
   if (sides === undefined) return null;
   const { hasLaboured, hasFought } = campaign.party.today;
-  const hurt = eaters(before).filter(
+  const hurt = [...(hasLaboured || hasFought ? [] : eaters(before)), ...absentees(before)].filter(
     ({ id, hitPoints, maxHitPoints }) => hitPoints < maxHitPoints && !wentShort.has(id),
   );
-  const rolled = dice.rollEach(hasLaboured || hasFought ? [] : hurt, ({ id, name, role }) => ({
+  const rolled = dice.rollEach(hurt, ({ id, name, role, isPresent }) => ({
     kind: 'rest',
     purpose: 'Healing by rest',
-    roller: { id, name, isPlayer: role === 'character' },
+    roller: { id, name, isPlayer: role === 'character' && isPresent },
     dice: sides === 1 ? '1' : `d${sides}`,
   }));
   return new Map(rolled.map(([{ id }, { total }]) => [id, total]));
 }
 
-/** Restores spells, settles fatigue and heals. A day with a fight heals nobody. A quiet day at an inn is a day in bed. */
+/**
+ * Restores spells, settles fatigue and heals. A day with a fight heals nobody who was there. A quiet day at an inn is
+ * a day in bed. The absent have had a day's rest, whatever the others did.
+ */
 function sleep(
   context: CommandContext,
   { wentShort }: Meal,
-  fatigueChange: number,
+  partysFatigue: number,
   isAtInn: boolean,
 ): StayEntry['healed'] {
   const { campaign, before } = context;
@@ -150,12 +159,13 @@ function sleep(
   const rolled = rolledHealing(context, wentShort);
 
   function healingOf(character: Character): number {
-    if (party.today.hasFought || wentShort.has(character.id)) return 0;
+    if (character.isPresent && (party.today.hasFought || wentShort.has(character.id))) return 0;
+    const isAbed = isInBed && character.isPresent;
     const weekly =
-      isInBed && party.streaks.inBed % DAYS_A_WEEK === 0 ? constitutionBonus(character, campaignRules(before)) : 0;
+      isAbed && party.streaks.inBed % DAYS_A_WEEK === 0 ? constitutionBonus(character, campaignRules(before)) : 0;
     const healing = rolled
       ? (rolled.get(character.id) ?? 0)
-      : travelNumber(before, isInBed ? 'bed-healing' : 'healing') + weekly;
+      : travelNumber(before, isAbed ? 'bed-healing' : 'healing') + weekly;
     return Math.max(
       0,
       Math.min(character.maxHitPoints - character.hitPoints, slowed(character, healing, campaign.today.day)),
@@ -163,7 +173,8 @@ function sleep(
   }
 
   const healed: StayEntry['healed'] = [];
-  const changed = eaters(before).flatMap((character) => {
+  const changed = [...eaters(before), ...absentees(before)].flatMap((character) => {
+    const fatigueChange = character.isPresent ? partysFatigue : -easedByRest(before);
     const rested = withSpellsRestored(character);
     const healing = healingOf(character);
     const fatigue = Math.max(0, Math.min(99, character.fatigue + fatigueChange));
@@ -209,8 +220,10 @@ function endDay(context: CommandContext): Stop[] {
   const isQuiet = !party.today.hasLaboured && !party.today.hasFought && !party.today.minutesSpent.forage;
   const isAtInn = upkeepGold !== null && isQuiet;
   const healed = sleep(upToDate(context), meal, toll.change, isAtInn);
-  if (isAtInn) journalStay(context, { where, upkeepGold, wagesGold, healed });
-  else {
+  // A group with nobody left in it has no day to tell of.
+  const isTold = !isSplit(before) || travellers(before).length > 0;
+  if (isTold && isAtInn) journalStay(context, { where, upkeepGold, wagesGold, healed });
+  else if (isTold) {
     record(campaign, {
       type: 'day',
       // The last minute before dawn keeps the entry under the day that it tells of.
@@ -240,13 +253,21 @@ function endDay(context: CommandContext): Stop[] {
   return [stop, meal.stop, toll.stop, resentUnpaidWages(context)].filter((each) => each !== null);
 }
 
+/** Its news outlasts the dawn. A want that the referee has been told of, and has yet to settle, is not told again. */
+function endOthersDay(other: CommandContext): void {
+  const { starvation, today } = other.before.party;
+  const stops = endDay(other);
+  const { party } = other.campaign;
+  party.today.stop = today.stop;
+  const isOldWant = starvation.length > 0 && party.starvation.length === starvation.length;
+  announce(other, isOldWant ? stops.filter(({ reason }) => reason !== 'larder') : stops);
+}
+
 /** Closes every party's day and begins the next. Returns what stops the acting one; the others keep their own news. */
 export function passDawn(context: CommandContext): Stop[] {
   const now = upToDate(context);
   const stops = endDay(now);
-  for (const other of everyParty(context)) {
-    if (other.before.party.id !== now.before.party.id) announce(other, endDay(upToDate(other)));
-  }
+  for (const other of asOtherGroups(context)) endOthersDay(upToDate(other));
   beginDay(now);
   return stops;
 }

@@ -1,4 +1,4 @@
-/** What falls due on the clock inside a site. Lights and named timers run for every party, and the rest for the acting one. */
+/** What falls due on the clock inside a site. Dusk and rest run for the acting party, and the others for every one. */
 
 import { REFEREE } from '../../base/dice/dice';
 import { listed } from '../../base/text/wording';
@@ -11,7 +11,7 @@ import type { Underground } from '../../model/sites/underground';
 import type { Party } from '../../model/travel/travel-state';
 import { campaignRules } from '../../rule-sets/registry';
 import { undergroundOf } from '../../rules/combat/house-rules/underground-tables';
-import { everyone, travellers } from '../../rules/party/roster';
+import { everyone, hasPeople, travellers } from '../../rules/party/roster';
 import { withConditions } from '../../rules/party/with-conditions';
 import { burningLights, lightAround } from '../../rules/sites/light';
 import { checkAfter, restDue, wanderingOdds } from '../../rules/sites/turns';
@@ -173,6 +173,18 @@ export function restUntil(context: CommandContext, minute: number): void {
 
 /** A turn's wanderers come before its lights go out. */
 export const INSIDE_TIMERS = [wandering, wanderers, lights, dusk, namedTimers, restWanted, restMissed];
+
+/** For a group that waits inside while another is played. It keeps its own news. */
+export function wanderingTimersOf(own: CommandContext): Timer[] {
+  if (!own.before.party.delve || !hasPeople(own.before)) return [];
+  return [wandering, wanderers].map((timer) => ({
+    dueAt: () => timer.dueAt(own),
+    fire() {
+      announce(own, timer.fire(own));
+      return [];
+    },
+  }));
+}
 
 /** How far a long stay inside can go before the referee may be needed. */
 export function nextPauseInside(context: CommandContext): number {

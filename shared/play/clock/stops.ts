@@ -1,5 +1,6 @@
 import { withFullStop } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
+import { groupName, isSplit } from '../../model/travel/groups';
 import type { Stop } from '../../model/travel/travel-state';
 import type { CommandContext } from '../command';
 import { lossesText } from '../party/store-characters';
@@ -24,7 +25,8 @@ export function announce({ campaign, events }: CommandContext, stops: readonly S
   const news = joinStops(stops);
   if (!news) return;
   const { party } = campaign;
-  events.push({ type: 'announced', text: stopText(campaign, news) });
+  const whose = isSplit(campaign) ? `${groupName(party)}: ` : '';
+  events.push({ type: 'announced', text: whose + stopText(campaign, news) });
   // An encounter's note goes when its card is settled, and would take the news with it.
   party.today.stop =
     party.today.stop && party.today.stop.reason !== 'encounter' ? joinStops([party.today.stop, news]) : news;

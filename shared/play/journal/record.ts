@@ -2,6 +2,7 @@ import { current, isDraft } from 'immer';
 import type { Hex } from '../../base/hex/axial';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { JournalEntry } from '../../model/journal/entry';
+import { groupName, isSplit } from '../../model/travel/groups';
 
 type Unstamped<Entry> = Entry extends unknown ? Omit<Entry, 'id' | 'minute' | 'at'> & { minute?: number } : never;
 export type NewEntry = Unstamped<JournalEntry>;
@@ -19,7 +20,8 @@ export function record(campaign: Campaign, entry: NewEntry, hex: Hex = campaign.
   const delveId =
     entry.type === 'day' || entry.type === 'night' ? undefined : (entry.delveId ?? campaign.party.delve?.entryId);
   const stamps = { minute: entry.minute ?? campaign.minute, at: stampOf(campaign, hex) };
-  campaign.journal.push({ id, ...entry, ...stamps, ...(delveId !== undefined && { delveId }) });
+  const whose = isSplit(campaign) && { groupName: groupName(campaign.party) };
+  campaign.journal.push({ id, ...entry, ...stamps, ...whose, ...(delveId !== undefined && { delveId }) });
   return id;
 }
 

@@ -6,7 +6,7 @@ import { boatSchema, WAGON_KINDS, wagonSchema } from '../../model/party/company'
 import { joinPacks, packSchema } from '../../model/party/inventory';
 import { linkNewItems } from '../../model/party/link-names';
 import { everyone, isActive, memberOf } from '../../rules/party/roster';
-import { defineCommand, takeId, upToDate } from '../command';
+import { type CommandContext, defineCommand, takeId, upToDate } from '../command';
 import { releaseFrom, sharedPack, storeCharacters, storePack } from './store-characters';
 
 const MOST_VEHICLES = 50;
@@ -21,6 +21,20 @@ function freeName(name: string, taken: readonly { name: string }[]): string {
     const numbered = number === 1 ? name : `${name} ${number}`;
     if (!taken.some((each) => each.name === numbered)) return numbered;
   }
+}
+
+export function handOverPack(context: CommandContext, carrierId: string | null): void {
+  const { campaign, before } = context;
+  const pack = sharedPack(before);
+  const isStowed = carrierId === null || before.party.company.wagons.some(({ id }) => id === carrierId);
+  const bearer = isStowed ? null : memberOf(before, carrierId, 'carrier');
+  if (bearer && !isActive(bearer)) refuse(`${bearer.name} can carry nothing.`);
+  campaign.party.company.stowed = isStowed ? { pack, wagonId: carrierId } : null;
+  const relieved = everyone(before).filter((each) => each.pack && each !== bearer);
+  storeCharacters(context, [
+    ...relieved.map((each) => ({ ...each, pack: null })),
+    ...(bearer ? [{ ...bearer, pack }] : []),
+  ]);
 }
 
 export const companyCommands = {
@@ -38,19 +52,7 @@ export const companyCommands = {
     label: 'hand over the pack',
     /** A member or a wagon; null sets it down. */
     input: z.object({ carrierId: idSchema.nullable() }),
-    run(context, { carrierId }) {
-      const { campaign, before } = context;
-      const pack = sharedPack(before);
-      const isStowed = carrierId === null || before.party.company.wagons.some(({ id }) => id === carrierId);
-      const bearer = isStowed ? null : memberOf(before, carrierId, 'carrier');
-      if (bearer && !isActive(bearer)) refuse(`${bearer.name} can carry nothing.`);
-      campaign.party.company.stowed = isStowed ? { pack, wagonId: carrierId } : null;
-      const relieved = everyone(before).filter((each) => each.pack && each !== bearer);
-      storeCharacters(context, [
-        ...relieved.map((each) => ({ ...each, pack: null })),
-        ...(bearer ? [{ ...bearer, pack }] : []),
-      ]);
-    },
+    run: (context, { carrierId }) => handOverPack(context, carrierId),
   }),
 
   'set-conveyance': defineCommand({

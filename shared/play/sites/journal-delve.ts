@@ -2,6 +2,7 @@
 import type { Campaign } from '../../model/campaign/campaign';
 import { delveOf, turnAt } from '../../model/sites/delve';
 import type { Room, Site } from '../../model/sites/site';
+import { otherGroups } from '../../model/travel/groups';
 import { detailOf, tallyDelve } from '../journal/delve-tally';
 import { record } from '../journal/record';
 
@@ -20,5 +21,7 @@ export function noteRoomEntered(campaign: Campaign, { id, number, name }: Room):
 /** While the party still has its `delve`, and the clock is at the hour of leaving. */
 export function closeDelveEntry(campaign: Campaign): void {
   const delve = delveOf(campaign.party);
+  // Groups that parted inside share an entry, which the last one out closes.
+  if (otherGroups(campaign).some((other) => other.delve?.entryId === delve.entryId)) return;
   tallyDelve(campaign, delve.entryId, turnAt(delve, campaign.minute) - 1);
 }

@@ -9,6 +9,7 @@ import { delveOf, spotIn } from '../../model/sites/delve';
 import type { Room } from '../../model/sites/site';
 import type { OutcomeLine } from '../../model/sites/tries';
 import { oddsText, type Trier } from '../../rules/sites/tasks';
+import { bringOthersAlong } from '../clock/other-groups';
 import { fightInHand } from '../combat/paused-fights';
 import type { CommandContext } from '../command';
 import { record } from '../journal/record';
@@ -48,6 +49,7 @@ export function rollOdds({ dice }: CommandContext, purpose: string, triers: read
 /** Old news gives way to whatever falls due meanwhile, as when a turn passes. */
 export function takeTime(context: CommandContext, minutes: number): void {
   context.campaign.party.today.stop = null;
+  bringOthersAlong(context);
   context.spendMinutes(minutes);
 }
 

@@ -9,6 +9,7 @@ import { moveMinutes, restDue } from '../../rules/sites/turns';
 import { checkMinute } from '../../rules/travel/day/encounter-check';
 import { advanceClock, forgoCheck } from '../clock/advance-clock';
 import { figuresOf, restUntil } from '../clock/inside';
+import { bringOthersAlong, isNeededElsewhere } from '../clock/other-groups';
 import { stopFor } from '../clock/stops';
 import { type CommandContext, defineCommand } from '../command';
 import { record } from '../journal/record';
@@ -27,7 +28,26 @@ function freeToAct({ campaign, before }: CommandContext): Delve {
 function goOn(context: CommandContext, minutes: number): void {
   const { campaign } = context;
   delete campaign.party.today.stayEndsAt;
+  bringOthersAlong(context);
   stopFor(context, advanceClock(context, campaign.minute + minutes, 'stay'));
+}
+
+export function leaveSite(context: CommandContext): void {
+  const { campaign } = context;
+  const { party, today, minute } = campaign;
+  const { siteId, timers = [] } = freeToAct(context);
+  for (const { name, endsAt } of timers) {
+    const left = counted(Math.ceil((endsAt - minute) / TURN_MINUTES), 'turn');
+    record(campaign, { type: 'event', text: `Left with ${left} to go: ${name}` });
+  }
+  for (const light of party.lights ?? []) putOut(campaign, light);
+  // The road has its own fatigue.
+  restUntil(context, minute);
+  if (minute > checkMinute(today.day, today.watch)) forgoCheck(context);
+  recordOf(campaign.sites, siteId, 'site').leftAt = minute;
+  closeDelveEntry(campaign);
+  delete party.delve;
+  if (party.today.stop?.reason !== 'larder') party.today.stop = null;
 }
 
 export const delveCommands = {
@@ -83,7 +103,8 @@ export const delveCommands = {
       freeToAct(context);
       campaign.party.today.hasLaboured = true;
       goOn(context, TURN_MINUTES);
-      if (until && !campaign.party.today.stop && campaign.today.day === before.today.day) context.repeat();
+      const isStopped = campaign.party.today.stop !== null || isNeededElsewhere(context);
+      if (until && !isStopped && campaign.today.day === before.today.day) context.repeat();
     },
   }),
 
@@ -102,22 +123,6 @@ export const delveCommands = {
   'leave-site': defineCommand({
     label: 'leave a site',
     input: z.object({}),
-    run(context) {
-      const { campaign } = context;
-      const { party, today, minute } = campaign;
-      const { siteId, timers = [] } = freeToAct(context);
-      for (const { name, endsAt } of timers) {
-        const left = counted(Math.ceil((endsAt - minute) / TURN_MINUTES), 'turn');
-        record(campaign, { type: 'event', text: `Left with ${left} to go: ${name}` });
-      }
-      for (const light of party.lights ?? []) putOut(campaign, light);
-      // The road has its own fatigue.
-      restUntil(context, minute);
-      if (minute > checkMinute(today.day, today.watch)) forgoCheck(context);
-      recordOf(campaign.sites, siteId, 'site').leftAt = minute;
-      closeDelveEntry(campaign);
-      delete party.delve;
-      if (party.today.stop?.reason !== 'larder') party.today.stop = null;
-    },
+    run: leaveSite,
   }),
 };

@@ -13,11 +13,13 @@ import {
   partySchema,
   weatherIdSchema,
 } from '../../model/travel/travel-state';
-import { isMarching } from '../../rules/travel/day/orders';
+import { hasWorkLeft } from '../../rules/travel/day/orders';
+import { bringOthersAlong, isNeededElsewhere } from '../clock/other-groups';
 import { defineCommand } from '../command';
 import { drawOnLarder, larderOf } from '../goods/larder';
 import { noteRuling } from '../journal/record';
 import { exploreAt } from './day/explore';
+import { nextPauseForOthers, noteMeetings } from './day/keep-up';
 import { correctCheck, playWatch } from './day/watch';
 import { hurt } from './hurt';
 import { passTime } from './pass-time';
@@ -34,12 +36,18 @@ export const travelCommands = {
       checkOnTheRoad(before.party);
       if (openEncounter(before)) refuse('Settle the encounter first.');
       delete campaign.party.today.stayEndsAt;
-      const stop = playWatch(context);
+      bringOthersAlong(context);
+      const stop = playWatch(context, nextPauseForOthers(context, true));
       campaign.party.today.stop = stop;
-      const { journey, order } = campaign.party;
+      noteMeetings(context);
+      if (stop || isNeededElsewhere(context)) return;
       const isNewDay = campaign.today.day > before.today.day;
-      const hasWorkLeft = (journey !== null && isMarching(order)) || order === 'explore';
-      if (!stop && until !== 'watch' && (!isNewDay || (until === 'event' && hasWorkLeft))) context.repeat();
+      const goesOn = {
+        watch: campaign.today.watch === before.today.watch,
+        dawn: !isNewDay,
+        event: !isNewDay || hasWorkLeft(campaign.party),
+      };
+      if (goesOn[until]) context.repeat();
     },
   }),
 

@@ -12,9 +12,11 @@ import { memberOf } from '../../rules/party/roster';
 import { checkMinute } from '../../rules/travel/day/encounter-check';
 import { advanceClock, forgoCheck, idling } from '../clock/advance-clock';
 import { nextPauseInside, restUntil } from '../clock/inside';
+import { bringOthersAlong, isNeededElsewhere } from '../clock/other-groups';
 import { stopFor } from '../clock/stops';
 import { type CommandContext, defineCommand, upToDate } from '../command';
 import { larderOf } from '../goods/larder';
+import { nextPauseForOthers, noteMeetings } from './day/keep-up';
 import { hurt } from './hurt';
 
 const MOST_MINUTES = 3660 * MINUTES_IN.days;
@@ -34,12 +36,15 @@ function stayUntil(context: CommandContext, untilMinute: number, isRest: boolean
   const { campaign, before } = context;
   if (before.party.today.stop?.reason !== 'larder') campaign.party.today.stop = null;
   const { delve } = before.party;
-  const pause = Math.min(untilMinute, dawnOf(before.today.day + 1), delve ? nextPauseInside(context) : Infinity);
+  bringOthersAlong(context);
+  const ownPause = Math.min(untilMinute, dawnOf(before.today.day + 1), delve ? nextPauseInside(context) : Infinity);
+  const pause = Math.min(ownPause, nextPauseForOthers(context, false));
   if (delve && isRest) restUntil(context, pause);
   const stops = advanceClock(context, pause, idling(before.party));
   if (campaign.minute > checkMinute(campaign.today.day, campaign.today.watch)) forgoCheck(context);
   if (stops.length > 0) stopFor(context, stops);
-  return stops.some((stop) => isNews(context, stop));
+  noteMeetings(context);
+  return isNeededElsewhere(context) || stops.some((stop) => isNews(context, stop));
 }
 
 export const passTime = defineCommand({
@@ -78,8 +83,8 @@ export const passTime = defineCommand({
     const isHarmful = wounds.some(({ damage }) => damage > 0);
     if (isHarmful) campaign.party.today.hasFought = true;
     // Days in a town have written their own entry.
-    if (minutes > 0 && !note && !isHarmful && campaign.minute === dawnOf(campaign.today.day) && safePlaceOf(before))
-      return;
+    const isWholeDays = campaign.minute === dawnOf(campaign.today.day) || (isShort && isNeededElsewhere(context));
+    if (minutes > 0 && !note && !isHarmful && isWholeDays && safePlaceOf(before)) return;
     const passed = minutes > 0 && `${durationText(campaign.minute - fromMinute)} passed.`;
     const now = upToDate(context);
     hurt(

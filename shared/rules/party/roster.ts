@@ -34,9 +34,23 @@ export function travellers(world: Members): Character[] {
   return roster(world).filter((character) => character.isPresent && !character.isDead);
 }
 
+/** Someone is there to follow orders. */
+export function hasPeople(world: Members): boolean {
+  return travellers(world).some(({ role }) => role !== 'animal');
+}
+
+function isFlesh({ conditions = [] }: Character): boolean {
+  return conditions.every(({ kind }) => kind !== 'petrified');
+}
+
 /** Those who eat and heal, as a statue does not. */
 export function eaters(world: Members): Character[] {
-  return travellers(world).filter(({ conditions = [] }) => conditions.every(({ kind }) => kind !== 'petrified'));
+  return travellers(world).filter(isFlesh);
+}
+
+/** Those marked absent, who keep themselves and rest somewhere out of the story. */
+export function absentees(world: Members): Character[] {
+  return everyone(world).filter((each) => isActive(each) && !each.isPresent && isFlesh(each));
 }
 
 /** Animals graze. */

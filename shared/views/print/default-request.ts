@@ -53,9 +53,11 @@ export function standingChoices(campaign: Campaign, sheet: SheetId, choices: obj
   );
 }
 
-/** Newest first. */
-export function fightsFor({ fights }: Campaign, sheet: 'fight' | 'report'): FightRecord[] {
-  const fitting = oldestFirst(fights).filter(({ state }) => (state.outcome === null) === (sheet === 'fight'));
+/** Newest first, and none of another group's. */
+export function fightsFor({ fights, party }: Campaign, sheet: 'fight' | 'report'): FightRecord[] {
+  const fitting = oldestFirst(fights).filter(
+    ({ state, partyId }) => (partyId ?? party.id) === party.id && (state.outcome === null) === (sheet === 'fight'),
+  );
   return fitting.reverse().sort((a, b) => b.beganAt - a.beganAt);
 }
 

@@ -96,11 +96,11 @@ describe('a command for one of two parties', () => {
     expect(hitPoints(run(fought, TO_DAWN))).toEqual([6, 5, 5]);
   });
 
-  it('draws a card that holds up only that one', () => {
+  it('draws a card of its own, for which the clock waits', () => {
     const met = run(start, forScouts({ type: 'roll-encounter' }));
     expect([openEncounter(met), openEncounter(scoutsIn(met))?.hex]).toEqual([null, south(10)]);
     expect([refusalOf(met, TO_DAWN), refusalOf(met, forScouts(TO_DAWN))]).toEqual([
-      null,
+      expect.stringContaining('there is an encounter to settle'),
       'Settle the encounter first.',
     ]);
   });

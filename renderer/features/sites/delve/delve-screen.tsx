@@ -32,7 +32,11 @@ function Lately({ campaign, delve }: Props): ReactElement | null {
       <h3>Lately</h3>
       {recent.map(({ turn, entry }) => (
         <p key={entry.id} className="prose">
-          <small>Turn {turn}</small> {plainNote(campaign, describeEntry(entry))}
+          <small>
+            Turn {turn}
+            {entry.groupName && `, ${entry.groupName}`}
+          </small>{' '}
+          {plainNote(campaign, describeEntry(entry))}
         </p>
       ))}
     </section>

@@ -65,11 +65,15 @@ function search({ campaign, before }: CommandContext, hex: Hex): string[] {
   return found.map(({ name }) => (exploringScale(before) === 'region' ? `${name} (${where})` : name));
 }
 
+export function minutesToExplore(campaign: Campaign, pointsExplored: number): number {
+  return Math.max(0, pointsToExplore(campaign) - pointsExplored) / (pointsToday(campaign) / MARCH_MINUTES);
+}
+
 export function exploreUntil(context: CommandContext, untilMinute: number): Stop | null {
   const { campaign, before } = context;
   const { party } = campaign;
   const pointsAMinute = pointsToday(before) / MARCH_MINUTES;
-  const minutesNeeded = Math.max(0, pointsToExplore(before) - party.pointsExplored) / pointsAMinute;
+  const minutesNeeded = minutesToExplore(before, party.pointsExplored);
   if (!Number.isFinite(minutesNeeded)) return { reason: 'blocked', text: 'The party cannot explore this ground.' };
   campaign.party.today.hasLaboured = true;
   const scale = exploringScale(before);

@@ -9,8 +9,9 @@ import type { Journey, PartyDay, Position, Stop } from '../../../model/travel/tr
 import { governingHex, namedHex, partyMap, placesIn, terrainAt } from '../../../model/world/world';
 import { checkAt, checkMinute } from '../../../rules/travel/day/encounter-check';
 import { DUST, type Leg, nextLeg } from '../../../rules/travel/day/legs';
-import { isMarching, pointsToday } from '../../../rules/travel/day/orders';
+import { hasWorkLeft, isMarching, pointsToday } from '../../../rules/travel/day/orders';
 import { partyPace } from '../../../rules/travel/day/pace';
+import { type Stride, standingAt } from '../../../rules/travel/meeting';
 import { isWaymarked, type StepCosts, stepCosts, waysOf } from '../../../rules/travel/route/step-cost';
 import { advanceClock, endOfWatch, forgoCheck } from '../../clock/advance-clock';
 import { joinStops } from '../../clock/stops';
@@ -19,7 +20,7 @@ import { beginEncounter, withdrawCard } from '../../encounters/begin-encounter';
 import { record } from '../../journal/record';
 import { sight, visit } from '../navigation/discovery';
 import { findWay, isRecognised, navigateInto, takeBearings, veeredHex } from '../navigation/navigation';
-import { exploreUntil } from './explore';
+import { exploreUntil, minutesToExplore } from './explore';
 
 function positionAfter({ hex, step }: Position, leg: Leg, miles: number): Position {
   const toward = { ...leg.toward };
@@ -143,6 +144,35 @@ function followOrders(context: CommandContext, untilMinute: number): Stop | null
   return way ? followJourney(context, way, untilMinute) : exploreUntil(context, untilMinute);
 }
 
+/** What a party is about to do, and for how long nothing can come of it. */
+export interface Stint {
+  minutes: number;
+  stride: Stride;
+}
+
+/** Long enough for a party that cannot go on to find that out. */
+const BRIEFEST_MINUTES = 1;
+
+/** The rest of the leg or the exploring in hand, or null with none. The day's navigation is rolled if it falls due. */
+export function stintAhead(context: CommandContext): Stint | null {
+  const { campaign, before } = context;
+  const { party } = campaign;
+  if (!hasWorkLeft(party)) return null;
+  const standing = (minutes: number): Stint => ({
+    minutes: Number.isFinite(minutes) && minutes > DUST ? minutes : BRIEFEST_MINUTES,
+    stride: standingAt(party.position),
+  });
+  if (!party.journey || party.order === 'explore') return standing(minutesToExplore(before, party.pointsExplored));
+  if (pointsToday(before) === 0) return standing(0);
+  const planned = party.journey.hexes[party.journey.reached + 1];
+  const leg = chooseLeg(context, stepCosts(before, before.today.weatherId), planned);
+  if (!leg && party.lost && !planned) return null;
+  if (!leg || !Number.isFinite(leg.pointsPerMile)) return standing(0);
+  const pace = pointsToday(before) / MARCH_MINUTES / leg.pointsPerMile;
+  const stride = { ...standingAt(party.position), toward: leg.toward, milesAMinute: leg.isRetreat ? -pace : pace };
+  return { minutes: Math.max(leg.miles / pace, 2 * DUST), stride };
+}
+
 /** Moves the clock on to `untilMinute`, following orders for as much of that as falls in the ten hours. Says why it stopped short. */
 function marchUntil(context: CommandContext, untilMinute: number): Stop | null {
   const { campaign } = context;
@@ -182,14 +212,15 @@ function checkForEncounter(context: CommandContext): Stop | null {
   return roll.total > check.chance ? null : meetSomething(context, made, campaign.minute);
 }
 
-/** Plays on from the present minute to the end of this watch, or to whatever stops the party first. */
-export function playWatch(context: CommandContext): Stop | null {
+/** Plays on from the present minute to the end of this watch, or to `untilMinute` or a stop if that comes first. */
+export function playWatch(context: CommandContext, untilMinute: number): Stop | null {
   const { today, party } = context.campaign;
-  const isChecked = party.today.checks.length > today.watch;
+  const checkedAt = checkMinute(today.day, today.watch);
+  const makesCheck = party.today.checks.length <= today.watch && checkedAt <= untilMinute;
   return (
     (party.today.hasLaboured ? null : takeBearings(context)) ??
-    (isChecked ? null : (marchUntil(context, checkMinute(today.day, today.watch)) ?? checkForEncounter(context))) ??
-    marchUntil(context, endOfWatch(today))
+    (makesCheck ? (marchUntil(context, checkedAt) ?? checkForEncounter(context)) : null) ??
+    marchUntil(context, Math.min(untilMinute, endOfWatch(today)))
   );
 }
 

@@ -1,5 +1,5 @@
 import { travelNumber } from '../../../model/travel/travel-numbers';
-import type { Order } from '../../../model/travel/travel-state';
+import type { Order, Party } from '../../../model/travel/travel-state';
 import type { World } from '../../../model/world/world';
 import { TRAVEL_RULES } from '../travel-rules';
 import { partyPace } from './pace';
@@ -25,6 +25,10 @@ export function orderExplanation({ settings }: Pick<World, 'settings'>, order: O
 
 export function isMarching(order: Order): boolean {
   return order === 'march' || order === 'forced-march' || order === 'forage';
+}
+
+export function hasWorkLeft({ journey, order }: Party): boolean {
+  return (journey !== null && isMarching(order)) || order === 'explore';
 }
 
 /** The day's points under the standing order. */
