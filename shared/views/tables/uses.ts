@@ -10,6 +10,7 @@ import { spotTitle } from '../../play/notes/spot-title';
 import { readNote } from '../../rules/notes/read-note';
 import { roleTable } from '../../rules/tables/role-table';
 import { backlinksTo } from '../notes/backlinks';
+import { ownersOf } from './treasure';
 
 const TIMES = ['day', 'night'] as const;
 
@@ -95,6 +96,7 @@ export function usesOf(world: Campaign, ...tableIds: string[]): string[] {
     ]),
     ...usesInSites(world, ids),
     ...usesInOtherNotes(world, tableIds),
+    ...ownersOf(world, tableIds).map(({ plural }) => `the treasure of ${plural}`),
     ...Object.values(world.tables).flatMap((table) => (linksToOne(table) ? `the table “${table.name}”` : [])),
   ];
 }

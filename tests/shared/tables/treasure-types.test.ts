@@ -17,6 +17,7 @@ import { tableToDraft } from '@shared/rules/tables/write-row';
 import { treasureSources } from '@shared/views/combat/aftermath';
 import { paperTables } from '@shared/views/print/tables-sheet';
 import { shownType } from '@shared/views/tables/treasure';
+import { usesOf } from '@shared/views/tables/uses';
 import { describe, expect, it } from 'vitest';
 import { scriptedDice, seededDice } from '../../support/scripted-dice';
 import { refusalOf, run } from '../../support/tiny-campaign';
@@ -254,6 +255,10 @@ describe('a creature’s treasure', () => {
     expect(types.flatMap((type) => shownType(full, type).problems)).toEqual([]);
     const dice = seededDice();
     for (const { name } of types) for (let times = 0; times < 30; times++) rolled(full, name, dice);
+  });
+
+  it('is listed before its type is deleted', () => {
+    expect(usesOf(full, 'type-dragon-bed')).toEqual(['the treasure of fire drakes', 'the treasure of ice drakes']);
   });
 
   it('comes with the missing built-ins, unless it was struck out', () => {
