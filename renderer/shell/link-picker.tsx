@@ -14,7 +14,16 @@ interface Picking {
 }
 
 const [WIDTH, HEIGHT] = [380, 260];
-const SETS_THE_LINES = ['font', 'font-variant-numeric', 'letter-spacing', 'line-height', 'padding', 'border'];
+const SETS_THE_LINES = [
+  'font-family',
+  'font-size',
+  'font-style',
+  'font-weight',
+  'font-variant-numeric',
+  'line-height',
+  'padding',
+  'border',
+];
 
 /** A field does not say where its letters are, so the text up to the bracket is laid out again over it. */
 function positionBeside(field: Field, index: number): CSSProperties {
@@ -27,7 +36,8 @@ function positionBeside(field: Field, index: number): CSSProperties {
   copy.style.width = isOneLine ? 'max-content' : `${box.width}px`;
   copy.textContent = field.value.slice(0, index);
   const bracket = copy.appendChild(document.createElement('span'));
-  bracket.textContent = '[';
+  // The rest of its word decides which line it is on.
+  bracket.textContent = field.value.slice(index).split(/\s/, 1).join('');
   const at = bracket.getBoundingClientRect();
   copy.remove();
   const down = box.top - field.scrollTop;

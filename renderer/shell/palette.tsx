@@ -1,6 +1,6 @@
 import './palette.css';
 import { CampaignSearch, type Found } from '@shared/views/search/campaign-search';
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { Autocomplete, Input, Menu, MenuItem, TextField, useFilter } from 'react-aria-components';
 import { writtenKey } from '../actions/key-names';
 import { actionGroups, perform } from '../actions/registry';
@@ -47,13 +47,25 @@ export function Palette(): ReactElement {
     ),
   );
   const { found, isReading } = useFound(query);
+  const menu = useRef<HTMLDivElement>(null);
+  // The list marks its first line as keys are typed, and so not a line that was found after the last of them.
+  function takeFirst({ key }: KeyboardEvent): void {
+    if (
+      key === 'Enter' &&
+      !menu.current?.querySelector('[data-focused]') &&
+      menu.current?.firstElementChild?.matches('.palette-found') &&
+      found[0]
+    )
+      openSpot(found[0].spot);
+  }
   return (
     <DeskDialog label="Find an action" className="palette" onClose={close}>
       <Autocomplete inputValue={query} onInputChange={setQuery}>
         <TextField aria-label="Action" autoFocus>
-          <Input placeholder="An action, or anything in the campaign" />
+          <Input placeholder="An action, or anything in the campaign" onKeyDownCapture={takeFirst} />
         </TextField>
         <Menu
+          ref={menu}
           className="option-list"
           aria-label="Actions"
           renderEmptyState={() => (

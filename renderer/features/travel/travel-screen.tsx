@@ -1,3 +1,5 @@
+import { plainNote } from '@shared/views/notes/plain-notes';
+import { LiveText } from '../../components/live-text';
 import './travel.css';
 import { sumOf } from '@shared/base/dice/roll';
 import { travelDayAt } from '@shared/model/calendar/clock';
@@ -110,7 +112,7 @@ function RecentEntries({ campaign }: { campaign: Campaign }): ReactElement | nul
             {entry.groupName && `, ${entry.groupName}`}
             {mixesNumberings(campaign) && entry.at && `, ${entryHexLabel(campaign, entry) ?? 'elsewhere'}`}
           </small>{' '}
-          {describeEntry(entry)}
+          {entry.type === 'note' ? plainNote(campaign, entry.text) : describeEntry(entry)}
         </p>
       ))}
     </section>
@@ -131,7 +133,7 @@ function TodayHeading({ campaign }: { campaign: Campaign }): ReactElement {
       </div>
       {news && (
         <p className="stop-note" role="status">
-          <strong>{news}</strong> <span className="key-notes">{notes}</span>
+          <strong>{news}</strong> <span className="key-notes">{notes && <LiveText text={notes} />}</span>
         </p>
       )}
     </header>

@@ -63,7 +63,8 @@ export function listedCreatures(
     .sort((a, b) => a.label.localeCompare(b.label));
 }
 
-export function deletionNotice({ tables, sites, people }: Campaign, { id, name }: Creature): string {
+export function deletionNotice(campaign: Campaign, { id, name }: Creature): string {
+  const { tables, sites, people } = campaign;
   const names = tablesUsing(tables, { creatureId: id }).map((table) => `“${table.name}”`);
   const more = names.length > MOST_TABLES_NAMED ? [counted(names.length - MOST_TABLES_NAMED, 'other table')] : [];
   const flagged =
@@ -75,7 +76,8 @@ export function deletionNotice({ tables, sites, people }: Campaign, { id, name }
   const noted = homes.length > 0 ? ` It was in ${listed(homes)}, where a note now stands for it.` : '';
   const owners = Object.values(people).flatMap((person) => (person.creatureId === id ? person.name : []));
   const bare = owners.length > 0 ? ` It was the stat block of ${listed(owners)}.` : '';
-  return `Deleted “${name}”.${flagged}${noted}${bare} Undo brings it back.`;
+  const linked = linkedFromText(campaign, { kind: 'creature', id });
+  return `Deleted “${name}”.${flagged}${noted}${bare}${linked} Undo brings it back.`;
 }
 
 export function shownCreature(campaign: Campaign, creature: Creature) {

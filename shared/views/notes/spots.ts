@@ -23,7 +23,7 @@ const LETTERS_SHOWN = 160;
 
 /** One line of the text, from a word or two before that position. */
 export function snippetAt(text: string, position: number): string {
-  const start = position <= LETTERS_BEFORE ? 0 : position - LETTERS_BEFORE;
+  const start = Math.max(0, position - LETTERS_BEFORE);
   const lead = start > 0 ? `…${text.slice(start, position).replace(/^\S*\s/, '')}` : text.slice(0, position);
   return `${lead}${text.slice(position, position + LETTERS_SHOWN)}`.replace(/\s+/g, ' ').trim();
 }

@@ -1,9 +1,9 @@
-import MiniSearch from 'minisearch';
+import MiniSearch, { type SearchResult } from 'minisearch';
 import { folded } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import { type Spot, spotKey } from '../../model/world/spot';
 import { linkWords } from '../../rules/notes/link-text';
-import { hexesNamed } from '../../rules/notes/targets';
+import { hexesNamed, looseName } from '../../rules/notes/targets';
 import { headingOf, kindOf, snippetAt } from '../notes/spots';
 import { type Findable, findables } from './findables';
 
@@ -22,6 +22,7 @@ interface Indexed extends Pick<Findable, 'spot' | 'sources'> {
 }
 
 const MOST_FOUND = 30;
+const MOST_WEIGHED = 200;
 const WORD = /[\p{L}\p{M}\p{N}]+(?:['’‘ʼ][\p{L}\p{M}\p{N}]+)*/gu;
 
 /** "wolf’s" is found by "wolfs", and "O’Dare" by "dare" too. */
@@ -33,11 +34,15 @@ function termsOf(word: string): string[] {
 /** What the referee wrote comes before the books' content, and that before the record of each day. */
 const WEIGHTS: Partial<Record<Spot['kind'], number>> = { person: 2, place: 2, table: 0.5, spell: 0.7, entry: 0.3 };
 
+/** From the first paragraph, or row of a table, that has one of the words. */
 function snippetOf(text: string, terms: ReadonlySet<string>): string {
-  for (const { 0: word, index } of text.matchAll(WORD)) {
-    if (termsOf(word).some((term) => terms.has(term))) return snippetAt(text, index);
+  const lines = text.split('\n');
+  for (const line of lines) {
+    for (const { 0: word, index } of line.matchAll(WORD)) {
+      if (termsOf(word).some((term) => terms.has(term))) return snippetAt(line, index);
+    }
   }
-  return snippetAt(text, 0);
+  return snippetAt(lines[0] ?? '', 0);
 }
 
 /** Finds anything by its words. It reads nothing until it is asked, and after that only the records that have changed. */
@@ -74,7 +79,7 @@ export class CampaignSearch {
 
   private read({ spot, sources, words }: Findable): void {
     const [name, ...rest] = words();
-    const fresh = { id: spotKey(spot), spot, sources, name, text: linkWords(rest.filter(Boolean).join(' · ')) };
+    const fresh = { id: spotKey(spot), spot, sources, name, text: linkWords(rest.filter(Boolean).join('\n')) };
     const old = this.indexed.get(fresh.id);
     if (old?.name !== fresh.name || old.text !== fresh.text) {
       if (old) this.forget(old);
@@ -99,9 +104,14 @@ export class CampaignSearch {
       spot,
       heading: headingOf(campaign, spot),
       kind: kindOf(campaign, spot),
-      snippet,
+      snippet: snippet === headingOf(campaign, spot) ? '' : snippet,
     });
-    const byWords = results.slice(0, MOST_FOUND).flatMap(({ id, terms }) => {
+    // A name that begins with just what was typed is surely what is wanted.
+    const typed = looseName(query);
+    const isCalledSo = ({ id }: SearchResult): number =>
+      Number(looseName(this.indexed.get(id)?.name ?? '').startsWith(typed));
+    const best = results.slice(0, MOST_WEIGHED).sort((a, b) => isCalledSo(b) - isCalledSo(a));
+    const byWords = best.slice(0, MOST_FOUND).flatMap(({ id, terms }) => {
       const each = this.indexed.get(id);
       return each ? shown(each.spot, snippetOf(each.text, new Set(terms))) : [];
     });

@@ -1,8 +1,10 @@
 /** All that a search of the campaign can find. */
+
 import type { Campaign } from '../../model/campaign/campaign';
 import { labelOfLocal } from '../../model/map/hex-map';
 import type { Item } from '../../model/party/inventory';
 import type { Spot } from '../../model/world/spot';
+import { openingWords } from '../../rules/notes/targets';
 import { describeParts } from '../../rules/tables/write-row';
 import { describeEntry } from '../journal/describe-entry';
 
@@ -36,7 +38,7 @@ export function findables(campaign: Campaign): Findable[] {
 
   add(campaign.people, as('person'), (each) => [each.name, each.line, each.publicNotes, each.secretNotes]);
   add(campaign.rumours, as('rumour'), ({ text }) => ['', text]);
-  add(campaign.threads, as('thread'), ({ text, clock }) => ['', text, clock?.outcome]);
+  add(campaign.threads, as('thread'), ({ text, clock }) => [openingWords(text), text, clock?.outcome]);
   add(campaign.reminders, as('reminder'), ({ text }) => ['', text]);
   add(campaign.bands, as('band'), ({ name, grudge }) => [name, grudge]);
   add(campaign.piles, as('pile'), ({ name, goods }) => [name, namesOf(goods.items)]);

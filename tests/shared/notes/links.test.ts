@@ -266,6 +266,15 @@ describe('a search of the campaign', () => {
     expect(found(campaign, '0303')).toEqual(['Hex: Hex 0303: ']);
   });
 
+  it('puts first what is called by the words', () => {
+    const campaign = run(
+      world,
+      { type: 'add-thread', text: 'The ford is cursed' },
+      { type: 'edit-place', mapId, placeId: mill.id, changes: { name: 'The cursed ford is the mill' } },
+    );
+    expect(found(campaign, 'the ford is')[0]).toBe('Thread: The ford is cursed: ');
+  });
+
   it('reads again only what has changed, and forgets what has gone', () => {
     const search = new CampaignSearch();
     expect(search.catchUp(world, 1)).toBe(false);
