@@ -9,7 +9,8 @@ import type { JournalEntry } from '../../model/journal/entry';
 import { type GameNight, gameNights, nightEnds, realDateText } from '../../model/journal/nights';
 import { type NightFacts, type RecapPart, recapPartSchema } from '../../model/journal/recap';
 import { factsTonight } from '../../play/journal/night-facts';
-import { linkWords } from '../../rules/notes/link-text';
+import { linkWords, withLinksRewritten } from '../../rules/notes/link-text';
+import { targetOf } from '../../rules/notes/targets';
 import { nightName } from '../journal/by-night';
 import { experienceLines, spentLines, wonLines } from './recap-gains';
 import { knownHexName, type RecapMap, recapMap, storyLines } from './recap-journey';
@@ -80,19 +81,32 @@ export function nightNumbered(campaign: Campaign, number?: number): GameNight {
 
 function rumourLines({ journal, rumours }: Campaign, night: GameNight, { rumourIds }: NightFacts): string[] {
   const told = (ids: string[]) =>
-    ids.flatMap((id) => (rumours[id] && rumours[id].toldAt !== null ? linkWords(rumours[id].text) : []));
+    ids.flatMap((id) => (rumours[id] && rumours[id].toldAt !== null ? rumours[id].text : []));
   const earlier = nightEnds(journal).slice(0, night.number - 1);
   const fresh = told(rumourIds);
   const older = told(earlier.flatMap((end) => end.rumourIds)).reverse();
   return [...fresh, ...older.slice(0, Math.max(0, USUAL_RUMOURS - fresh.length))];
 }
 
+/** A link to a thread quotes it, and so is left unsaid until the players know of that thread. */
+function asTold(campaign: Campaign, text: string): string {
+  const discreet = withLinksRewritten(text, (link) => {
+    const target = targetOf(campaign, link);
+    return target?.kind === 'thread' && !campaign.threads[target.id]?.isKnown ? '…' : link.typed;
+  });
+  return linkWords(discreet).trim();
+}
+
 function leadsOf(campaign: Campaign, night: GameNight, facts: NightFacts) {
   const { threads, people } = campaign;
-  const said = (text: string): string => linkWords(text).trim();
+  const said = (text: string): string => asTold(campaign, text);
+  const leads = facts.threadIds.flatMap((id) => (threads[id]?.isKnown ? said(threads[id].text) : []));
   return {
-    leads: facts.threadIds.flatMap((id) => (threads[id]?.isKnown ? said(threads[id].text) : [])),
-    rumours: rumourLines(campaign, night, facts).map(said),
+    leads,
+    // One that has been made a thread is told once.
+    rumours: rumourLines(campaign, night, facts)
+      .map(said)
+      .filter((text) => !leads.includes(text)),
     people: facts.personIds.flatMap((id) => {
       const person = people[id];
       return person?.metAt === undefined ? [] : [person.name, said(person.publicNotes)].filter(Boolean).join(': ');

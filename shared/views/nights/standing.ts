@@ -14,6 +14,7 @@ import { goldAtHand } from '../../play/goods/move-goods';
 import { hasBegunPlay } from '../../play/travel/place-party';
 import { safePlaceOf } from '../../rules/goods/safety';
 import { hirelings, lodgingGold } from '../../rules/goods/upkeep';
+import { linkWords } from '../../rules/notes/link-text';
 import { travellers } from '../../rules/party/roster';
 import { nightDateText, nightName } from '../journal/by-night';
 import { conditionText } from '../party/conditions';
@@ -102,7 +103,7 @@ export function shownStanding(campaign: Campaign) {
     due: firstFew(shownDue(campaign).map(({ when, text }) => `${capitalised(when)}: ${text}`)),
     threads: firstFew(
       openThreads(campaign)
-        .map(({ text }) => text)
+        .map(({ text }) => linkWords(text))
         .reverse(),
     ),
   };

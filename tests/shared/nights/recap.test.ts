@@ -151,6 +151,12 @@ describe('the recap', () => {
     expect(linesOf(run(PLAYED, END, knows('plot', true), knows('debt', false))).leads).toEqual(['The reeve’s plot']);
   });
 
+  it('says a link as its words, unless they are those of a secret thread', () => {
+    const text = 'Ask [Oswin] about [The reeve’s plot]';
+    const linked = run(PLAYED, { type: 'edit-thread', threadId: 'debt', changes: { text } });
+    expect(linesOf(linked).leads).toEqual(['Ask Oswin about …']);
+  });
+
   it('keeps typed text as text in Markdown', () => {
     const marked = edited(run(PLAYED, END), { title: '<b>*x*</b>', parts: { won: '# ![a](b)\n1. <script>' } });
     const markdown = recapToMarkdown(recapOf(marked));
