@@ -140,7 +140,7 @@ function followOrders(context: CommandContext, untilMinute: number): Stop | null
   if (movement === 0) return { reason: 'blocked', text: `${setBy} cannot move. Lighten the load, or halt.` };
   // A party that sets out from where it waited has started there.
   const { trail, lost, position } = context.campaign.party;
-  if (trail.length === 0 && !lost) visit(context, position.hex);
+  if (trail.length === 0 && !lost?.trueTrail.length) visit(context, position.hex);
   return way ? followJourney(context, way, untilMinute) : exploreUntil(context, untilMinute);
 }
 
