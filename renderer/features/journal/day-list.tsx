@@ -25,6 +25,7 @@ import {
   MapPin,
   MoonStar,
   Pencil,
+  Store,
   Swords,
   Tent,
   Trash2,
@@ -39,6 +40,7 @@ import { NoteEditor } from './note-fields';
 const ICONS: Record<JournalEntry['type'], LucideIcon> = {
   day: Tent,
   stay: BedDouble,
+  trade: Store,
   arrival: MapPin,
   encounter: Eye,
   fight: Swords,

@@ -16,6 +16,7 @@ import { PlaceIcon } from '../map-editor/tool-controls';
 import { GoInButton } from '../sites/delve/entrances';
 import { NoSite } from '../sites/prep/no-site';
 import { SiteEditor, siteActions } from '../sites/prep/site-editor';
+import { Market } from '../towns/market';
 import { PlaceNotes } from './place-notes';
 
 function PutOnMap({ site, entries }: { site: Site; entries: readonly PlaceEntry[] }): ReactElement {
@@ -45,7 +46,7 @@ interface Props {
 export function PlacePage({ campaign, entry, entries }: Props): ReactElement {
   const { name, at, site } = entry;
   const isSafe = at !== null && isSafePlace(at.place);
-  const parts = idsToOptions<PlacePart>(['notes', 'rooms']);
+  const parts = idsToOptions<PlacePart>(isSafe ? ['notes', 'market', 'rooms'] : ['notes', 'rooms']);
   const wanted = useView(({ placePart }) => placePart);
   const part = parts.find(({ id }) => id === wanted)?.id ?? (site && !isSafe ? 'rooms' : 'notes');
   const place = at && { mapId: at.map.id, placeId: at.place.id };
@@ -89,6 +90,7 @@ export function PlacePage({ campaign, entry, entries }: Props): ReactElement {
         {site && <ActionMenu label="More for this site" actions={others} />}
       </header>
       {part === 'notes' && <PlaceNotes campaign={campaign} entry={entry} />}
+      {part === 'market' && at && <Market campaign={campaign} mapId={at.map.id} place={at.place} />}
       {part === 'rooms' && site && <SiteEditor campaign={campaign} site={site} />}
       {part === 'rooms' && !site && place && <NoSite campaign={campaign} place={place} />}
     </article>

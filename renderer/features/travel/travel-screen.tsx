@@ -1,5 +1,6 @@
 import { plainNote } from '@shared/views/notes/plain-notes';
 import { LiveText } from '../../components/live-text';
+import { MarketButtons } from '../towns/stock-up';
 import './travel.css';
 import { sumOf } from '@shared/base/dice/roll';
 import { travelDayAt } from '@shared/model/calendar/clock';
@@ -163,6 +164,7 @@ function TravelDay({ campaign }: { campaign: Campaign }): ReactElement {
             <ToDoList campaign={campaign} />
             <WatchStrip campaign={campaign} />
             <RoutePlanner campaign={campaign} routes={routes} />
+            <MarketButtons campaign={campaign} routes={routes} />
             <DayControls campaign={campaign} />
             <PartyGlance campaign={campaign} />
             <OpenThreads campaign={campaign} />

@@ -27,6 +27,8 @@ const tallySchema = z.strictObject({
 });
 export type DelveTally = z.infer<typeof tallySchema>;
 
+const tradedSchema = z.array(z.strictObject({ name: z.string(), count: z.number() }));
+
 /** Each entry holds the names that it needs, so that it still reads after the things it names are gone. */
 export const journalEntrySchema = z.discriminatedUnion('type', [
   z.strictObject({
@@ -57,6 +59,20 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
     upkeepGold: z.number(),
     wagesGold: z.number(),
     healed: z.array(z.strictObject({ name: z.string(), hitPoints: z.number() })),
+  }),
+  /** A run of buying and selling at one market. */
+  z.strictObject({
+    ...common,
+    type: z.literal('trade'),
+    /** The party. */
+    traderId: idSchema,
+    where: z.string(),
+    bought: tradedSchema,
+    sold: tradedSchema,
+    paidGold: z.number(),
+    /** What the referee let the party off. */
+    unpaidGold: z.number(),
+    earnedGold: z.number(),
   }),
   z.strictObject({ ...common, type: z.literal('arrival'), where: z.string(), isDestination: z.boolean() }),
   z.strictObject({
@@ -136,4 +152,5 @@ export type JournalEntry = z.infer<typeof journalEntrySchema>;
 export type HomecomingEntry = Extract<JournalEntry, { type: 'homecoming' }>;
 export type NightEntry = Extract<JournalEntry, { type: 'night' }>;
 export type StayEntry = Extract<JournalEntry, { type: 'stay' }>;
+export type TradeEntry = Extract<JournalEntry, { type: 'trade' }>;
 export type DayEntry = Extract<JournalEntry, { type: 'day' }>;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { amount, idSchema, nameSchema, wholeNumber } from '../../base/fields';
 import { itemSchema, SUPPLIES } from '../party/inventory';
 
-const MOST_WARES = 1000;
+export const MOST_WARES = 1000;
 
 export const wareSchema = z.strictObject({
   name: nameSchema,

@@ -33,6 +33,7 @@ import { delveCommands } from '../sites/turn-commands';
 import { storyCommands } from '../story/commands';
 import { peopleCommands } from '../story/people-commands';
 import { tableCommands } from '../tables/commands';
+import { marketCommands } from '../towns/market-commands';
 import { travelCommands } from '../travel/commands';
 import { builtInCommands } from './built-ins';
 import { settingsCommands } from './settings-commands';
@@ -52,6 +53,7 @@ export const COMMANDS = {
   ...keyCommands,
   ...underlayCommands,
   ...travelCommands,
+  ...marketCommands,
   ...delveCommands,
   ...taskCommands,
   ...trapCommands,

@@ -1,17 +1,21 @@
 /** The party's food, water and fodder: what is listed in its inventories, and its own count, which weighs nothing. */
+
 import type { Campaign } from '../../model/campaign/campaign';
 import { emptyPack, type Item, type Supplies, type Supply } from '../../model/party/inventory';
-import { travellers } from '../../rules/party/roster';
+import { memberOf, travellers } from '../../rules/party/roster';
+import { presentWagons } from '../../rules/travel/conveyance';
 import { type CommandContext, upToDate } from '../command';
 import { sharedPack } from '../party/store-characters';
-import { giveUpGoods, goodsOf, type Holder, heldBy, THE_PACK } from './move-goods';
+import { giveUpGoods, goodsOf, type Holder, partyHolders } from './move-goods';
 
 function daysIn(items: readonly Item[], supply: Supply): number {
   return items.reduce((sum, { kind, count }) => sum + (kind === supply ? count : 0), 0);
 }
 
 function listedDays(campaign: Campaign, supply: Supply): number {
-  return [sharedPack(campaign), ...travellers(campaign)].reduce((sum, { items }) => sum + daysIn(items, supply), 0);
+  const wagons = presentWagons(campaign).flatMap(({ goods }) => goods ?? []);
+  const stores = [sharedPack(campaign), ...wagons, ...travellers(campaign)];
+  return stores.reduce((sum, { items }) => sum + daysIn(items, supply), 0);
 }
 
 export function larderOf(campaign: Campaign): Supplies {
@@ -42,15 +46,16 @@ function takeEvenly(context: CommandContext, holders: readonly Holder[], supply:
   return owed;
 }
 
-/** What people carry goes first, then what the animals and the pack hold, and last what weighs nothing. */
+/** What people carry goes first, then what the pack, the animals and the wagons hold, and last what weighs nothing. */
 export function drawOnLarder(context: CommandContext, supply: Supply, wanted: number): { used: number; left: number } {
   const { party } = context.campaign;
   let [owed, listed] = [wanted, listedDays(context.before, supply)];
   if (owed > 0 && listed > 0) {
     const now = upToDate(context);
-    const all = travellers(now.before);
-    const people = all.filter(({ role }) => role !== 'animal').map(heldBy);
-    const baggage = [...all.filter(({ role }) => role === 'animal').map(heldBy), THE_PACK];
+    const isPerson = (holder: Holder): boolean =>
+      holder.kind === 'member' && memberOf(now.before, holder.characterId).role !== 'animal';
+    const holders = partyHolders(now.before);
+    const [people, baggage] = [holders.filter(isPerson), holders.filter((holder) => !isPerson(holder))];
     owed = takeEvenly(now, baggage, supply, takeEvenly(now, people, supply, owed));
     listed = listedDays(now.before, supply) - (wanted - owed);
   }

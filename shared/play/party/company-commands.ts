@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { idSchema } from '../../base/fields';
 import { refuse } from '../../base/refusal';
 import { counted } from '../../base/text/wording';
+import type { Campaign } from '../../model/campaign/campaign';
 import { boatSchema, WAGON_KINDS, wagonSchema } from '../../model/party/company';
 import { joinPacks, packSchema } from '../../model/party/inventory';
 import { linkNewItems } from '../../model/party/link-names';
@@ -16,7 +17,7 @@ function vehicleOf<Vehicle extends { id: string }>(vehicles: Vehicle[], id: stri
   return vehicles.find((each) => each.id === id) ?? refuse(`That ${kind} is no longer in the campaign.`);
 }
 
-function freeName(name: string, taken: readonly { name: string }[]): string {
+export function freeName(name: string, taken: readonly { name: string }[]): string {
   for (let number = 1; ; number++) {
     const numbered = number === 1 ? name : `${name} ${number}`;
     if (!taken.some((each) => each.name === numbered)) return numbered;
@@ -35,6 +36,14 @@ export function handOverPack(context: CommandContext, carrierId: string | null):
     ...relieved.map((each) => ({ ...each, pack: null })),
     ...(bearer ? [{ ...bearer, pack }] : []),
   ]);
+}
+
+export function addVehicle(campaign: Campaign, kind: keyof typeof WAGON_KINDS | 'boat'): void {
+  const { wagons, boats } = campaign.party.company;
+  if (wagons.length + boats.length >= MOST_VEHICLES) refuse(`A party has at most ${MOST_VEHICLES} vehicles.`);
+  const vehicle = { id: takeId(campaign, kind), isPresent: true };
+  if (kind === 'boat') boats.push({ ...vehicle, name: freeName('Boat', boats), ...NEW_BOAT });
+  else wagons.push({ ...vehicle, name: freeName(WAGON_KINDS[kind].name, wagons), kind, cargoPounds: 0 });
 }
 
 export const companyCommands = {
@@ -79,13 +88,7 @@ export const companyCommands = {
   'add-vehicle': defineCommand({
     label: 'add a vehicle',
     input: z.object({ kind: z.enum(['cart', 'wagon', 'boat']) }),
-    run({ campaign }, { kind }) {
-      const { wagons, boats } = campaign.party.company;
-      if (wagons.length + boats.length >= MOST_VEHICLES) refuse(`A party has at most ${MOST_VEHICLES} vehicles.`);
-      const vehicle = { id: takeId(campaign, kind), isPresent: true };
-      if (kind === 'boat') boats.push({ ...vehicle, name: freeName('Boat', boats), ...NEW_BOAT });
-      else wagons.push({ ...vehicle, name: freeName(WAGON_KINDS[kind].name, wagons), kind, cargoPounds: 0 });
-    },
+    run: ({ campaign }, { kind }) => addVehicle(campaign, kind),
   }),
 
   'edit-wagon': defineCommand({

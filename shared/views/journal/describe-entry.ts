@@ -1,9 +1,9 @@
 import { counted, listed, withFullStop } from '../../base/text/wording';
 import { durationText, timeText, travelDayAt } from '../../model/calendar/clock';
 import type { EncounterOutcome } from '../../model/encounters/encounter';
-import type { DayEntry, DelveTally, HomecomingEntry, JournalEntry } from '../../model/journal/entry';
+import type { DayEntry, DelveTally, HomecomingEntry, JournalEntry, TradeEntry } from '../../model/journal/entry';
 import { realDateText } from '../../model/journal/nights';
-import { goldText } from '../../model/party/inventory';
+import { goldText, itemText } from '../../model/party/inventory';
 import { fatesText } from '../../rules/combat/combatants/fates';
 import { loyaltyText } from '../../rules/party/loyalty';
 import { healedSentences, paidSentences } from '../../rules/travel/day/day-words';
@@ -96,6 +96,17 @@ function describeDelve(name: string, { turns, rooms, fights, slain, dead, loot }
   ];
 }
 
+function describeTrade({ where, bought, sold, paidGold, unpaidGold, earnedGold }: TradeEntry): string[] {
+  const deals = [
+    bought.length > 0 && `bought ${listed(bought.map(itemText))} for ${goldText(paidGold)}`,
+    sold.length > 0 && `sold ${listed(sold.map(itemText))} for ${goldText(earnedGold)}`,
+  ];
+  return [
+    `At ${where}, ${deals.filter(Boolean).join('; ')}.`,
+    unpaidGold > 0 ? `${goldText(unpaidGold)} went unpaid.` : '',
+  ];
+}
+
 function sentencesOf(entry: JournalEntry): string[] {
   switch (entry.type) {
     case 'day':
@@ -106,6 +117,8 @@ function sentencesOf(entry: JournalEntry): string[] {
         ...paidSentences(entry.upkeepGold, entry.wagesGold),
         ...healedSentences(entry.healed),
       ];
+    case 'trade':
+      return describeTrade(entry);
     case 'arrival':
       return [`${entry.isDestination ? 'Arrived at' : 'Came to'} ${entry.where}.`];
     case 'encounter':

@@ -11,6 +11,7 @@ import { describeEntry } from './describe-entry';
 export const ENTRY_KINDS: Record<JournalEntry['type'], string> = {
   day: 'Days of travel',
   stay: 'Stays',
+  trade: 'Buying and selling',
   arrival: 'Arrivals',
   encounter: 'Encounters',
   fight: 'Fights',
