@@ -119,6 +119,7 @@ export function PersonPage({ campaign, person }: Props): ReactElement {
             <LiveNote
               className="prose"
               label="In a line"
+              isOneLine
               placeholder={isFaction ? 'Who they are, and what they are after.' : 'Their trade, and how to play them.'}
               value={person.line}
               onCommit={(line) => editPerson(person, { line })}

@@ -25,7 +25,7 @@ function RumourRow({
   campaign: Campaign;
   shown: ReturnType<typeof rumoursAt>[number];
 }): ReactElement {
-  const { rumour, face, toldOnDay, isThread } = shown;
+  const { rumour, face, toldOnDay, isJustTold, isThread } = shown;
   const { id: rumourId, text, isTrue, place } = rumour;
   const [isMoving, setIsMoving] = useState(false);
   const edit = (changes: Extract<Command, { type: 'edit-rumour' }>['changes']): string | null =>
@@ -41,7 +41,12 @@ function RumourRow({
   ];
   const facts = [toldOnDay !== null && `Told on day ${toldOnDay}`, isThread && 'Now a thread'].filter(Boolean);
   return (
-    <li className="rumour" data-spot={spotKey({ kind: 'rumour', id: rumourId })} data-is-told={face === null}>
+    <li
+      className="rumour"
+      data-spot={spotKey({ kind: 'rumour', id: rumourId })}
+      data-is-told={face === null}
+      data-is-just-told={isJustTold}
+    >
       <small className="rumour-face">{face ?? '✓'}</small>
       <div>
         <LiveNote className="prose is-quiet" label="Rumour" value={text} onCommit={(typed) => edit({ text: typed })} />

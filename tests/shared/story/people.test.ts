@@ -166,6 +166,11 @@ describe('rumours', () => {
     expect(() => run(gossip, { type: 'tell-rumour', place: farby })).toThrow('no rumour left');
   });
 
+  it('are journalled in their words, without the marks of a link', () => {
+    const linked = run(town, { type: 'add-rumours', place, text: 'Ask [Hob] first' });
+    expect(lastEntry(tell(linked, []))).toBe('Heard at Ottersby: “Ask Hob first”');
+  });
+
   it('can all be told when there are 66, which is no d66', () => {
     const text = Array.from({ length: 66 }, (_, index) => `Tale ${index + 1}`).join('\n');
     expect(lastEntry(tell(run(town, { type: 'add-rumours', place, text }), 7))).toContain('Tale 7”');
