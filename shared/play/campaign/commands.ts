@@ -12,6 +12,7 @@ import { houseRuleCommands } from '../combat/house-rule-commands';
 import { diceCommands } from '../dice/commands';
 import { encounterCommands } from '../encounters/commands';
 import { goodsCommands } from '../goods/commands';
+import { groupCommands } from '../groups/commands';
 import { importCommands } from '../importing/commands';
 import { journalCommands } from '../journal/commands';
 import { atlasCommands } from '../map/editing/atlas-commands';
@@ -53,6 +54,7 @@ export const COMMANDS = {
   ...keyCommands,
   ...underlayCommands,
   ...travelCommands,
+  ...groupCommands,
   ...marketCommands,
   ...delveCommands,
   ...taskCommands,

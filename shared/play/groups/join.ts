@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idSchema } from '../../base/fields';
 import { recordOf, refuse } from '../../base/refusal';
-import { tidyGold } from '../../model/party/inventory';
+import { SUPPLIES, tidyGold } from '../../model/party/inventory';
 import { MOST_LIGHTS, MOST_TIMERS } from '../../model/sites/upkeep';
 import { groupName, isSplit, MAIN_GROUP_NAME } from '../../model/travel/groups';
 import { MOST_SUPPLY, type Party } from '../../model/travel/travel-state';
@@ -9,7 +9,6 @@ import { partyMap } from '../../model/world/world';
 import { hasPeople, isActive } from '../../rules/party/roster';
 import { haveMet } from '../../rules/travel/meeting';
 import { busyWith } from '../clock/other-groups';
-import { SUPPLIES } from '../clock/supplies';
 import { actingAs, type CommandContext, defineCommand, upToDate } from '../command';
 import { giveUpGoods, receiveGoods, THE_PACK } from '../goods/move-goods';
 import { noteRuling, record } from '../journal/record';

@@ -3,7 +3,7 @@ import { idSchema, nameSchema } from '../../base/fields';
 import { refuse } from '../../base/refusal';
 import { listed } from '../../base/text/wording';
 import { openEncounter } from '../../model/encounters/encounter';
-import { tidyGold } from '../../model/party/inventory';
+import { SUPPLIES, tidyGold } from '../../model/party/inventory';
 import { MOST_GROUPS } from '../../model/travel/groups';
 import { type Party, partySchema } from '../../model/travel/travel-state';
 import { shareSchema } from '../../rules/goods/divide';
@@ -15,7 +15,6 @@ import {
   treasurePart,
 } from '../../rules/groups/propose-split';
 import { everyone, isActive, memberOf } from '../../rules/party/roster';
-import { SUPPLIES } from '../clock/supplies';
 import { actingAs, type CommandContext, defineCommand, takeId, upToDate } from '../command';
 import { giveUpGoods, receiveGoods, THE_PACK } from '../goods/move-goods';
 import { record } from '../journal/record';

@@ -1,13 +1,11 @@
 /** A fair parting of the stores, for the referee to accept or change. An odd one stays. */
 import { idsOf } from '../../base/fields';
 import type { Character } from '../../model/party/character';
-import { COINS, emptyPack, type Item, type Pack } from '../../model/party/inventory';
+import { COINS, emptyPack, type Item, type Pack, type Supplies } from '../../model/party/inventory';
 import { MAIN_GROUP_NAME } from '../../model/travel/groups';
 import type { Share } from '../goods/divide';
 import { canWalk, everyone, isActive, type Members, travellers } from '../party/roster';
 import { burningLights } from '../sites/light';
-
-export type Supplies = Record<'rations' | 'water' | 'fodder', number>;
 
 /** What those who go take with them. */
 export interface Parting {

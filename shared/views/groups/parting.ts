@@ -2,8 +2,7 @@
 import { idsOf } from '../../base/fields';
 import { capitalised } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
-import { COINS } from '../../model/party/inventory';
-import { SUPPLIES } from '../../play/clock/supplies';
+import { COINS, SUPPLIES } from '../../model/party/inventory';
 import { otherNames } from '../../play/groups/names';
 import { sharedPack } from '../../play/party/store-characters';
 import { type Parting, proposeNames, proposeParting } from '../../rules/groups/propose-split';
