@@ -81,6 +81,8 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
     where: z.string(),
     who: z.string(),
     details: z.array(z.string()).optional(),
+    /** The person or faction that they were. */
+    personId: idSchema.optional(),
     /** Empty when nobody was met. */
     reaction: z.string(),
     outcome: encounterOutcomeSchema,

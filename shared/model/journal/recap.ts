@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema, notesSchema } from '../../base/fields';
-import { hexSchema } from '../../base/hex/axial';
+import { nightsWaySchema } from '../travel/travel-state';
 
 export const recapPartSchema = z.enum(['story', 'met', 'won', 'lost', 'experience', 'leads', 'rumours', 'people']);
 export type RecapPart = z.infer<typeof recapPartSchema>;
@@ -9,8 +9,8 @@ export const recapTitleSchema = z.string().max(200, 'A title has at most 200 cha
 
 /** What a recap needs that the journal's other entries do not say, as it stood when the night ended. */
 export const nightFactsSchema = z.strictObject({
-  /** The local hexes that each party believed that it had walked, with the one on screen first. */
-  ways: z.array(z.strictObject({ partyId: idSchema, mapId: idSchema, hexes: z.array(hexSchema) })),
+  /** That of the party on screen is first. */
+  ways: z.array(nightsWaySchema),
   /** The open threads that the players knew of. */
   threadIds: z.array(idSchema),
   /** Those first told, and first met, on this night. */

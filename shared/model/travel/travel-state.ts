@@ -41,6 +41,16 @@ export const journeySchema = z.strictObject({
 });
 export type Journey = z.infer<typeof journeySchema>;
 
+/** The local hexes that a party believed that it had walked on one game night. */
+export const nightsWaySchema = z.strictObject({
+  partyId: idSchema,
+  /** While the party was split. */
+  groupName: z.string().optional(),
+  mapId: idSchema,
+  hexes: z.array(hexSchema),
+});
+export type NightsWay = z.infer<typeof nightsWaySchema>;
+
 const lostSchema = z.strictObject({
   /** Where the players think that they stand. While it is set, the journey's hexes are the believed ones. */
   believed: positionSchema,
@@ -177,6 +187,8 @@ export const partySchema = z.strictObject({
   trail: z.array(hexSchema),
   /** How much of the way that it believes it has come was walked on earlier game nights. */
   stepsRecapped: z.int().nonnegative().optional(),
+  /** The ways of the groups that have rejoined it on this game night. */
+  joinedWays: z.array(nightsWaySchema).optional(),
   /** The places that it found by being put in its first hex, which are a secret again if that was a mistake. */
   foundAtStart: z.array(idSchema).optional(),
   /** It stands until it is changed. */

@@ -71,6 +71,7 @@ export function settleEncounter(
   delete campaign.encounters[id];
   if (campaign.party.today.stop?.reason === 'encounter') campaign.party.today.stop = null;
   if (outcome !== 'dismissed') remember(campaign, encounter);
+  const person = personMet(before, encounter);
   const details = [
     ...promptTexts(encounter),
     ...(encounter.isTalking && outcome !== 'talked' ? ['They talked first'] : []),
@@ -83,6 +84,7 @@ export function settleEncounter(
       where,
       who: whoForJournal(before, encounter),
       ...(details.length > 0 ? { details } : {}),
+      ...(person && { personId: person.id }),
       reaction: lineText(encounter, 'reaction'),
       outcome,
     },

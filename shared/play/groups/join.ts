@@ -11,6 +11,7 @@ import { haveMet } from '../../rules/travel/meeting';
 import { busyWith } from '../clock/other-groups';
 import { actingAs, type CommandContext, defineCommand, upToDate } from '../command';
 import { giveUpGoods, receiveGoods, THE_PACK } from '../goods/move-goods';
+import { waysTonight } from '../journal/night-facts';
 import { noteRuling, record } from '../journal/record';
 import { handOverPack } from '../party/company-commands';
 import { packCarrier } from '../party/store-characters';
@@ -93,6 +94,8 @@ export const joinParties = defineCommand({
     handOverPack(upToDate(guest), null);
     const leaving = upToDate(guest).before.party;
     addStores(host, leaving);
+    const ways = waysTonight(leaving).filter(({ hexes }) => hexes.length > 1);
+    if (ways.length > 0) host.joinedWays = [...(host.joinedWays ?? []), ...ways];
     if (hasPeople(guest.before)) addToil(host, leaving);
     for (const [id, fight] of Object.entries(before.fights))
       if (fight.partyId === otherId) recordOf(campaign.fights, id, 'fight').partyId = host.id;

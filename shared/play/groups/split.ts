@@ -17,6 +17,7 @@ import {
 import { everyone, isActive, memberOf } from '../../rules/party/roster';
 import { actingAs, type CommandContext, defineCommand, takeId, upToDate } from '../command';
 import { giveUpGoods, receiveGoods, THE_PACK } from '../goods/move-goods';
+import { stepsSoFar } from '../journal/night-facts';
 import { record } from '../journal/record';
 import { handOverPack } from '../party/company-commands';
 import { checkNotFighting, packCarrier, sharedPack, storeCharacters } from '../party/store-characters';
@@ -24,7 +25,13 @@ import { checkNamesDiffer, otherNames } from './names';
 
 /** Those who go, with all that the party knew and felt, and none of its stores. */
 function offshoot(old: Party, id: string, name: string): Party {
-  const { goldBroughtHome: _gold, foundAtStart: _found, lights: _lights, ...copy } = structuredClone(old);
+  const {
+    goldBroughtHome: _gold,
+    foundAtStart: _found,
+    lights: _lights,
+    joinedWays: _ways,
+    ...copy
+  } = structuredClone(old);
   const { inHand: _fight, stayEndsAt: _stay, ...today } = copy.today;
   if (copy.delve) {
     delete copy.delve.checks;
@@ -34,6 +41,7 @@ function offshoot(old: Party, id: string, name: string): Party {
     ...copy,
     id,
     name,
+    stepsRecapped: stepsSoFar(old),
     today: { ...today, stop: null, checks: today.checks.map(({ encounterId: _card, ...check }) => check) },
     company: { stowed: null, wagons: [], boats: [] },
     order: old.order === 'rest' || old.order === 'bed-rest' ? 'march' : old.order,

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { notesSchema } from '../../base/fields';
-import { refuse } from '../../base/refusal';
+import { recordOf, refuse } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { NightEntry } from '../../model/journal/entry';
 import { nightEnds } from '../../model/journal/nights';
 import { recapPartSchema, recapTitleSchema } from '../../model/journal/recap';
 import { assignDefined, type CommandContext, defineCommand } from '../command';
-import { believedTrail, factsTonight } from './night-facts';
+import { factsTonight, stepsSoFar } from './night-facts';
 import { record } from './record';
 
 /** The clock can move, and news be told, with nothing written in the journal. */
@@ -58,8 +58,9 @@ export const nightCommands = {
         edits: showsTrueNames ? { showsTrueNames } : {},
       });
       for (const party of Object.values(before.parties)) {
-        const draft = campaign.parties[party.id];
-        if (draft) draft.stepsRecapped = Math.max(0, believedTrail(party).length - 1);
+        const draft = recordOf(campaign.parties, party.id, 'party');
+        draft.stepsRecapped = stepsSoFar(party);
+        delete draft.joinedWays;
       }
     },
   }),

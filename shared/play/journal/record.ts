@@ -20,7 +20,7 @@ export function record(campaign: Campaign, entry: NewEntry, hex: Hex = campaign.
   const delveId =
     entry.type === 'day' || entry.type === 'night' ? undefined : (entry.delveId ?? campaign.party.delve?.entryId);
   const stamps = { minute: entry.minute ?? campaign.minute, at: stampOf(campaign, hex) };
-  const whose = isSplit(campaign) && { groupName: groupName(campaign.party) };
+  const whose = entry.type !== 'night' && isSplit(campaign) && { groupName: groupName(campaign.party) };
   campaign.journal.push({ id, ...entry, ...stamps, ...whose, ...(delveId !== undefined && { delveId }) });
   return id;
 }

@@ -4,6 +4,7 @@ import { counted } from '../../base/text/wording';
 import { travelDayAt } from '../../model/calendar/clock';
 import type { JournalEntry } from '../../model/journal/entry';
 import { type GameNight, gameNights, realDateText } from '../../model/journal/nights';
+import { ofGroup } from './describe-entry';
 import type { JournalDay } from './search';
 
 export interface NightOfDays {
@@ -70,8 +71,8 @@ export function quietText(run: readonly JournalDay[]): string {
   const [first, last] = [entries[0], entries.at(-1)];
   const count = counted(run.length, 'quiet day');
   // Several parties have no one way to tell of.
-  if (!first || !last || entries.length > run.length) return `${count}.`;
+  if (!first || !last || entries.some(({ groupName }) => groupName !== first.groupName)) return `${count}.`;
   const miles = entries.reduce((sum, entry) => sum + entry.miles, 0);
-  if (miles === 0) return `${count} at ${last.to}.`;
-  return `${count}. Marched ${counted(miles, 'mile')} from ${first.from} to ${last.to}.`;
+  const marched = `. Marched ${counted(miles, 'mile')} from ${first.from} to`;
+  return ofGroup(first, `${count}${miles > 0 ? marched : ' at'} ${last.to}.`);
 }

@@ -158,11 +158,19 @@ export function describeEntry(entry: JournalEntry): string {
   return sentencesOf(entry).filter(Boolean).join(' ');
 }
 
+/** Says whose doing it was, if the party was split. */
+export function ofGroup({ groupName }: Pick<JournalEntry, 'groupName'>, text: string): string {
+  return groupName ? `${groupName}: ${text}` : text;
+}
+
 /** A delve that runs past dawn heads its detail on each day, and is summed up on the first. */
 export function entryOnDay(entry: JournalEntry, day: number): { time: string; text: string } {
   return entry.type === 'delve' && travelDayAt(entry.minute) !== day
-    ? { time: 'Dawn', text: withFullStop(`Still in ${entry.name}`) }
-    : { time: entryTimeText(entry), text: describeEntry(entry) };
+    ? { time: 'Dawn', text: ofGroup(entry, withFullStop(`Still in ${entry.name}`)) }
+    : {
+        time: entryTimeText(entry),
+        text: entry.delveId === undefined ? ofGroup(entry, describeEntry(entry)) : describeEntry(entry),
+      };
 }
 
 /** A day's own entry sums up the whole of it, and so has no hour. */

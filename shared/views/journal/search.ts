@@ -6,7 +6,7 @@ import type { Campaign } from '../../model/campaign/campaign';
 import type { JournalEntry } from '../../model/journal/entry';
 import { hexAtLabel } from '../../model/map/hex-map';
 import { markedHex, toldHex } from '../../model/world/world';
-import { describeEntry } from './describe-entry';
+import { describeEntry, ofGroup } from './describe-entry';
 
 export const ENTRY_KINDS: Record<JournalEntry['type'], string> = {
   day: 'Days of travel',
@@ -51,7 +51,7 @@ const foldedTexts = new WeakMap<JournalEntry, string>();
 function foldedTextOf(entry: JournalEntry): string {
   const known = foldedTexts.get(entry);
   if (known !== undefined) return known;
-  const text = folded(describeEntry(entry));
+  const text = folded(ofGroup(entry, describeEntry(entry)));
   foldedTexts.set(entry, text);
   return text;
 }

@@ -20,6 +20,10 @@ export function wonLines(entries: Entries): string[] {
   return [
     ...loot.map((text) => withFullStop(capitalised(text))),
     ...goldLine(
+      'Sales at market fetched',
+      entries.flatMap((entry) => (entry.type === 'trade' ? entry.earnedGold : [])),
+    ),
+    ...goldLine(
       'Brought safely home: treasure worth',
       homecomingsIn(entries).map(({ treasureGold }) => treasureGold),
     ),
@@ -30,8 +34,10 @@ export function wonLines(entries: Entries): string[] {
 export function spentLines(entries: Entries): string[] {
   const stays = entries.filter((entry) => entry.type === 'stay');
   const homecomings = homecomingsIn(entries);
+  const paid = entries.flatMap((entry) => (entry.type === 'trade' ? entry.paidGold : []));
   return [
     ...homecomings.flatMap(({ loyalty }) => loyalty.flatMap((check) => (isLoyal(check) ? [] : `${check.name} left.`))),
+    ...goldLine('Purchases cost', paid),
     ...goldLine(
       'Bed and board cost',
       stays.map(({ upkeepGold }) => upkeepGold),

@@ -8,6 +8,7 @@ import type { JournalEntry } from '../../model/journal/entry';
 import type { NightFacts } from '../../model/journal/recap';
 import { keyName, labelOfLocal } from '../../model/map/hex-map';
 import { placesIn } from '../../model/world/world';
+import { ofGroup } from '../journal/describe-entry';
 import { type KnownMap, knownMap } from '../players/known-map';
 
 export interface RecapMap extends KnownMap {
@@ -66,7 +67,12 @@ function stayLine({ maps }: Campaign, { at, days }: Extract<JournalEntry, { type
   return `Stayed ${counted(days, 'day')} ${place ? `at ${place.name}` : 'in town'}.`;
 }
 
-export function storyLines(campaign: Campaign, entries: readonly JournalEntry[], known: RecapMap | null): string[] {
+export function storyLines(
+  campaign: Campaign,
+  entries: readonly JournalEntry[],
+  known: RecapMap | null,
+  { ways }: NightFacts,
+): string[] {
   const roomsByDelve = new Map<number | undefined, number>();
   for (const { type, delveId } of entries)
     if (type === 'room') roomsByDelve.set(delveId, (roomsByDelve.get(delveId) ?? 0) + 1);
@@ -75,12 +81,17 @@ export function storyLines(campaign: Campaign, entries: readonly JournalEntry[],
     ({ type, id }) => type === 'delve' && id < (entries[0]?.id ?? 0) && roomsByDelve.has(id),
   );
   return [
-    ...(known?.ways.flatMap((way) => wayLine(known, way)) ?? []),
+    ...ways.flatMap((way) =>
+      known && way.mapId === known.map.id ? wayLine(known, way.hexes).map((line) => ofGroup(way, line)) : [],
+    ),
     ...[...delves, ...entries].flatMap((entry) => {
-      if (entry.type === 'stay') return stayLine(campaign, entry);
+      if (entry.type === 'stay') return ofGroup(entry, stayLine(campaign, entry));
       if (entry.type !== 'delve') return [];
       const rooms = roomsByDelve.get(entry.id);
-      return `Explored ${delveName(campaign, entry.siteId)}${rooms ? `: ${counted(rooms, 'room')}` : ''}.`;
+      return ofGroup(
+        entry,
+        `Explored ${delveName(campaign, entry.siteId)}${rooms ? `: ${counted(rooms, 'room')}` : ''}.`,
+      );
     }),
   ];
 }

@@ -8,6 +8,7 @@ import type { JournalEntry } from '../../model/journal/entry';
 import { countFates, fatesOf, fatesText, isFallen } from '../../rules/combat/combatants/fates';
 import { type Guise, guisesIn, isUnseen, labelOf } from '../../rules/combat/combatants/labels';
 import { creatureOf, isOnRoster } from '../../rules/combat/combatants/sheets';
+import { ofGroup } from '../journal/describe-entry';
 
 type FightEntry = Extract<JournalEntry, { type: 'fight' }>;
 
@@ -69,10 +70,13 @@ function fightLine({ fights }: Campaign, { fightId, rounds }: FightEntry, showsT
 /** A card that came to blows is told by its fight. One that was only noted may have been for the referee's eyes. */
 export function metLines(campaign: Campaign, entries: readonly JournalEntry[], showsTrueNames: boolean): string[] {
   return entries.flatMap((entry) => {
-    if (entry.type === 'fight') return fightLine(campaign, entry, showsTrueNames);
+    if (entry.type === 'fight') return fightLine(campaign, entry, showsTrueNames).map((line) => ofGroup(entry, line));
     if (entry.type !== 'encounter' || (entry.outcome !== 'talked' && entry.outcome !== 'avoided')) return [];
-    const who = showsTrueNames ? midSentence(entry.who) : 'strangers';
-    return withFullStop(`${entry.outcome === 'talked' ? 'Talked with' : 'Kept clear of'} ${who}`);
+    // A person goes by their name alone, since their stat block may be what they are hiding.
+    const person = campaign.people[entry.personId ?? ''];
+    const name = person?.metAt === undefined ? undefined : person.name;
+    const who = midSentence(name ?? (showsTrueNames ? entry.who : 'strangers'));
+    return ofGroup(entry, withFullStop(`${entry.outcome === 'talked' ? 'Talked with' : 'Kept clear of'} ${who}`));
   });
 }
 

@@ -145,7 +145,7 @@ export function recapOf(campaign: Campaign, night = nightNumbered(campaign), ask
   const showsTrueNames = asksTrueNames ?? (end ?? nightEnds(journal).at(-1))?.edits.showsTrueNames ?? false;
   const map = recapMap(campaign, facts);
   const lines: Record<RecapPart, string[]> = {
-    story: storyLines(campaign, entries, map),
+    story: storyLines(campaign, entries, map, facts),
     met: metLines(campaign, entries, showsTrueNames),
     won: wonLines(entries),
     lost: [...casualtyLines(campaign, entries), ...spentLines(entries)],

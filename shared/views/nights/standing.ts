@@ -17,6 +17,7 @@ import { hirelings, lodgingGold } from '../../rules/goods/upkeep';
 import { linkWords } from '../../rules/notes/link-text';
 import { travellers } from '../../rules/party/roster';
 import { nightDateText, nightName } from '../journal/by-night';
+import { ofGroup } from '../journal/describe-entry';
 import { conditionText } from '../party/conditions';
 import { whereInside } from '../sites/whereabouts';
 import { shownDue } from '../story/due';
@@ -92,7 +93,11 @@ export function shownStanding(campaign: Campaign) {
   const groups = Object.keys(campaign.parties).map((id) => seenBy(campaign, id));
   return {
     date: `${dateText(campaign.calendar, campaign.today.day)}, ${timeText(campaign.minute)}`,
-    groups: groups.map((group) => ({ place: placeText(group), state: stateText(group), needs: needsOf(group) })),
+    groups: groups.map((group) => ({
+      place: ofGroup({ groupName: group.party.name }, placeText(group)),
+      state: stateText(group),
+      needs: needsOf(group),
+    })),
     night: {
       number: night.number,
       heading: `${night.end?.edits.title || nightName(night)}, ${nightDateText(night)}`,
