@@ -24,10 +24,7 @@ interface DialogProps {
   onClose(): void;
 }
 
-function StockUpDialog({ campaign, slow: latest, onClose }: DialogProps): ReactElement {
-  // The outlook grows surer as it runs, and the bill must not change under the referee's hand.
-  const [slow, setSlow] = useState(latest);
-  if (!slow && latest) setSlow(latest);
+function StockUpDialog({ campaign, slow, onClose }: DialogProps): ReactElement {
   const [isReturn, setIsReturn] = useState(false);
   const [typed, setTyped] = useState<Partial<Supplies>>({});
   const plan = useMemo(() => slow && shownStockUp(campaign, slow, isReturn, typed), [campaign, slow, isReturn, typed]);

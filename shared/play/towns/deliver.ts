@@ -49,17 +49,22 @@ function handOver(context: CommandContext, to: Holder, order: Order): void {
   receiveGoods(context, to, packOf(context, [order]));
 }
 
-/** Without a holder it is spread over those with room, bar arms and armour, which go in the pack. */
-export function deliver(context: CommandContext, orders: readonly Order[], to: Holder | undefined): void {
-  const loose: Order[] = [];
-  for (const order of orders) {
-    const { name, animalId, wagonKind, kitId } = order.ware;
-    if (animalId) {
-      if (order.count > MOST_ANIMALS_AT_ONCE) refuse(`Buy at most ${MOST_ANIMALS_AT_ONCE} animals at a time.`);
-      for (let made = 0; made < order.count; made++) addAnimal(context, name.slice(0, 190), animalId);
-    } else if (wagonKind) for (let made = 0; made < order.count; made++) addVehicle(context.campaign, wagonKind);
-    else if (to || kitId) handOver(context, to ?? THE_PACK, order);
-    else loose.push(order);
+/** The animals and wagons among the orders. */
+export function addTransport(context: CommandContext, orders: readonly Order[]): void {
+  for (const { ware, count } of orders) {
+    const { name, animalId, wagonKind } = ware;
+    if (animalId && count > MOST_ANIMALS_AT_ONCE) refuse(`Buy at most ${MOST_ANIMALS_AT_ONCE} animals at a time.`);
+    for (let made = 0; made < count; made++) {
+      if (animalId) addAnimal(context, name.slice(0, 190), animalId);
+      if (wagonKind) addVehicle(context.campaign, wagonKind);
+    }
   }
+}
+
+/** The rest. Without a holder it is spread over those with room, bar arms and armour, which go in the pack. */
+export function deliver(context: CommandContext, orders: readonly Order[], to: Holder | undefined): void {
+  const goods = orders.filter(({ ware }) => !ware.animalId && !ware.wagonKind);
+  const loose = to ? [] : goods.filter(({ ware }) => !ware.kitId);
+  for (const order of goods.filter((each) => !loose.includes(each))) handOver(context, to ?? THE_PACK, order);
   if (loose.length > 0) spreadGoods(context, packOf(context, loose));
 }

@@ -12,7 +12,7 @@ import { saleGold } from '../../rules/towns/selling';
 import { defineCommand, upToDate } from '../command';
 import { carrierSchema, overloadText } from '../goods/commands';
 import { goodsOf, type Holder, partyPayers, pay, spareOf, tradeGoods } from '../goods/move-goods';
-import { deliver } from './deliver';
+import { addTransport, deliver } from './deliver';
 import { journalTrade } from './journal-trade';
 import { priceListCommands } from './price-list-commands';
 import { pricesOf } from './prices';
@@ -62,11 +62,12 @@ export const marketCommands = {
       );
       const gold = orderGold(orders);
       const unpaidGold = pay(context, gold, payersFor(before, to));
-      const paid = upToDate(context).before;
+      addTransport(context, orders);
+      const unladen = upToDate(context).before;
       deliver(context, orders, to);
       const problems = [
         unpaidGold > 0 && `That costs ${goldText(gold)}, and the party is ${goldText(unpaidGold)} short.`,
-        overloadText(paid, upToDate(context).before),
+        overloadText(unladen, upToDate(context).before),
       ].filter(Boolean);
       if (problems.length > 0 && !isOverruled) refuse(problems.join(' '));
       if (before.party.today.stop?.reason === 'larder' && orders.some(({ ware }) => ware.supply))

@@ -45,6 +45,15 @@ describe('the larder', () => {
     expect(run(campaign, DAY).party.today.stop?.text).toBe('The larder is empty, and 1 went hungry.');
   });
 
+  it('holds what is in a wagon that is here', () => {
+    const start = run(provisioned(0), { type: 'add-vehicle', kind: 'cart' });
+    const wagonId = start.party.company.wagons[0]?.id ?? '';
+    const to = { kind: 'wagon', wagonId } as const;
+    const loaded = run(start, { type: 'move-goods', from: { kind: 'pack' }, to, isOverruled: true });
+    expect(larderOf(run(loaded, DAY, DAY, DAY)).rations).toBe(1);
+    expect(larderOf(run(loaded, { type: 'edit-wagon', wagonId, changes: { isPresent: false } })).rations).toBe(4);
+  });
+
   it('leaves out the food of someone who is away', () => {
     const campaign = run(provisioned(), { type: 'edit-character', characterId: 'wat', changes: { isPresent: false } });
     expect(larderOf(campaign).rations).toBe(8);
@@ -61,7 +70,7 @@ describe('the larder', () => {
   });
 
   it('has the outlook count listed food as eaten', () => {
-    const campaign = run(provisioned(), { type: 'set-destination', hex: south(8), scale: 'local' });
+    const campaign = run(provisioned(), { type: 'set-destination', hex: south(2), scale: 'local' });
     const slow = campaign.party.journey && outlookOf(campaign, campaign.party.journey)?.slow;
     expect(slow?.rations).toBe(2 * (slow?.days ?? Number.NaN));
   });

@@ -194,7 +194,7 @@ describe('buying', () => {
       ammunition: 3,
     } as const;
     const { ada } = run(inTown(9, { weapons: [bow] }), buy('arrows', 20, { to: ADA })).characters;
-    expect([ada?.weapons[0]?.ammunition, ada?.items]).toEqual([23, []]);
+    expect([ada?.weapons[0]?.ammunition, lines(ada?.items)]).toEqual([23, ['Longbow 1']]);
   });
 });
 
