@@ -101,7 +101,7 @@ export function moveGoods(context: CommandContext, from: Holder, to: Holder, sha
   return goods;
 }
 
-export function wagonHolders(campaign: Campaign): Holder[] {
+function wagonHolders(campaign: Campaign): Holder[] {
   return presentWagons(campaign).flatMap(({ id, goods }) => (goods ? { kind: 'wagon', wagonId: id } : []));
 }
 

@@ -109,6 +109,29 @@ const MOVES: Record<string, (campaign: Campaign, choose: Chooser) => Move | unde
       carrierId: among([null, ...party.memberIds, ...party.company.wagons.map(({ id }) => id)]),
     },
   }),
+  buy: () => ({
+    command: { type: 'buy', orders: [{ wareId: 'torch', count: 6 }] },
+    check(change) {
+      // Six torches are 1 gp in B/X.
+      expect(butCoins(change)).toEqual({ Torch: 6, coppers: -100 });
+    },
+  }),
+  sell(campaign, choose) {
+    const from = anyHolder(campaign, choose);
+    const { items } = goodsOf(campaign, from);
+    const [line, goldEach] = [choose.below(items.length || 1), choose.below(8000) / 100];
+    const item = items[line];
+    return (
+      item && {
+        command: { type: 'sell', from, line, count: 1, goldEach },
+        check: (change) => expect(butCoins(change)).toEqual({ [item.name]: -1, coppers: Math.round(goldEach * 100) }),
+      }
+    );
+  },
+  split: ({ party }, { among }) => ({ command: { type: 'split-party', memberIds: [among(party.memberIds)] } }),
+  rejoin: ({ parties }, { among }) => ({
+    command: { type: 'join-parties', otherId: among(Object.keys(parties)), isOverruled: true },
+  }),
   share: () => ({
     command: { type: 'come-home' },
     check(change) {
@@ -123,6 +146,7 @@ function outfitted(): Campaign {
   const purse = { ...emptyPack().purse, gold: 200, copper: 35 };
   const rope = { name: 'Rope', count: 3, poundsEach: 5 };
   const town = tinyCampaign({
+    settings: { ruleSetId: 'bx' },
     party: [
       character({ pack: { items: [rope], purse } }),
       character({ id: 'bran', name: 'Bran', purse, items: [rope] }),
@@ -142,7 +166,7 @@ it('coins and things are conserved through any mix of moves, and undo puts them 
   for (let seed = 1; seed <= 20; seed++) {
     const choose = chooser(seed);
     let session: Session = openSession(start).session;
-    for (let step = 0; step < 50; step++) {
+    for (let step = 0; step < 70; step++) {
       const before = session.campaign;
       const [name, propose] = choose.among(Object.entries(MOVES));
       const partyId = choose.among(Object.keys(before.parties));
