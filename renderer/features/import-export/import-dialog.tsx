@@ -279,7 +279,7 @@ export function ImportDialog(): ReactElement {
                   onChange={(sameNames) => setChoices({ ...choices, sameNames })}
                 />
               )}
-              {ready.preview.tables.length > 0 && (
+              {ready.preview.tables.some(({ treasure }) => !treasure) && (
                 <Checkbox
                   label="A row such as “Wolves” is a meeting with them"
                   isChecked={ready.additions.linksBareNames}

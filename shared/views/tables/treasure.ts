@@ -15,7 +15,7 @@ export const TREASURE_KIND_NAMES: Record<TreasureKind, string> = {
 };
 
 function meanText(gold: number): string {
-  return `${gold.toLocaleString('en', { maximumFractionDigits: 3 })} gp`;
+  return `${gold.toLocaleString('en', { maximumFractionDigits: gold < 10 ? 3 : 2 })} gp`;
 }
 
 const worthOf = ({ coins, valuables }: Mean): number => coins + valuables;

@@ -140,7 +140,7 @@ describe('the mean', () => {
     ['with none', imported(bare, PAGE)],
   ])('matches a hand calculation %s', (_, campaign) => {
     const shown = (name: string) => shownType(campaign, named(campaign, name));
-    expect(shown('Type A')).toMatchObject({ coins: '4,659 gp', all: '13,507.625 gp' });
+    expect(shown('Type A')).toMatchObject({ coins: '4,659 gp', all: '13,507.63 gp' });
     expect(['B', 'P', 'U'].map((letter) => shown(`Type ${letter}`).coins)).toEqual(['20 gp', '0.7 gp', '5.05 gp']);
   });
 
