@@ -31,6 +31,10 @@ test('a party is pasted and corrected, and two more are rolled up', async ({ fol
   await page.getByRole('heading', { name: 'Party', exact: true }).click();
   await page.keyboard.press('u');
   await page.keyboard.press('h');
+  const hiring = page.getByRole('dialog', { name: /^Hire/ });
+  await field(hiring, 'Name').fill('Wat');
+  await hiring.getByRole('button', { name: 'Hire without a roll' }).click();
+  await expect(hiring).toBeHidden();
   expect((await saved()).slice(4).map(({ role }) => role)).toEqual(['character', 'retainer']);
   await expect(page.getByRole('table', { name: 'Roster' }).getByRole('button', { pressed: true })).toContainText(
     'retainer',

@@ -58,6 +58,7 @@ export async function tourDialogs(page: Page, campaign: Campaign, visit: (name: 
   await stop('Keys', () => page.keyboard.press('?'));
   await stops('Calendar and', 'Plot threads', 'Restore a backup', 'Import…', 'Export tables', 'Compare the');
   await stops('Opposed roll', 'Time passes', 'Navigation, weather', 'Change the travel rules');
+  await stops('Homecoming', 'Hire a retainer');
   await page.keyboard.press('b');
   await stops('New map');
   const scanned = Object.values(campaign.maps).find(({ underlay }) => underlay);

@@ -8,6 +8,8 @@ import { ImportDialog } from '../features/import-export/import-dialog';
 import { CompareDialog } from '../features/settings/compare-dialog';
 import { StoryDialog } from '../features/story/story-dialog';
 import { OpposedDialog } from '../features/tables/opposed-dialog';
+import { HireDialog } from '../features/towns/hire-dialog';
+import { HomecomingDialog } from '../features/towns/homecoming-dialog';
 import { attempt, useCampaign } from '../store/campaign-store';
 import { dropCrashCopy, useHandedBack } from '../store/crash-copy';
 import { notify } from '../store/notices';
@@ -86,6 +88,8 @@ const DIALOGS: Record<DialogId, ComponentType> = {
   compare: CompareDialog,
   backups: BackupsDialog,
   keys: KeysDialog,
+  homecoming: HomecomingDialog,
+  hire: HireDialog,
 };
 
 export function OpenDialogs(): ReactElement {

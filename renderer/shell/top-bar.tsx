@@ -24,6 +24,7 @@ import { ActionButtons } from '../components/action-button';
 import { namesToOptions, Select } from '../components/choice-controls';
 import { NumberField } from '../components/inline-field';
 import { EXPORT, IMPORT } from '../features/import-export/import-actions';
+import { HIRE, SHARE_OUT } from '../features/towns/town-actions';
 import { attempt, changeSession, run, useCampaign, useOpen } from '../store/campaign-store';
 import { show } from '../store/view-store';
 
@@ -61,6 +62,8 @@ function useCampaignActions(): UiAction[] {
     COMPARE_RULES,
     SHOW_PLAYERS_WINDOW,
     OPPOSED_ROLL,
+    SHARE_OUT,
+    HIRE,
     ...ROLLERS.map(({ id, label }): UiAction => {
       return {
         id: `dice-${id}`,

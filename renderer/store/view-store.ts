@@ -12,7 +12,17 @@ export type ScreenId =
   'travel' | 'fight' | 'party' | 'tables' | 'bestiary' | 'journal' | 'print' | 'settings' | 'places';
 
 export type DialogId =
-  'palette' | 'keys' | 'opposed' | 'calendar' | 'story' | 'import' | 'export' | 'compare' | 'backups';
+  | 'palette'
+  | 'keys'
+  | 'opposed'
+  | 'calendar'
+  | 'story'
+  | 'import'
+  | 'export'
+  | 'compare'
+  | 'backups'
+  | 'homecoming'
+  | 'hire';
 
 export type PlacePart = 'notes' | 'market' | 'rooms';
 

@@ -15,13 +15,16 @@ import { editCharacter } from './edit-character';
 import { ArmourFields, WeaponFields } from './equipment-fields';
 import { AbilityFields, CareerStrip, LineageFields } from './identity-fields';
 import { SpellList } from './spell-list';
+import { TermsFields } from './terms-fields';
 
 function partingActions(character: Character, isActive: boolean): UiAction[] {
   const { id: characterId, name } = character;
   const remove: UiAction = { id: 'remove', label: `Remove ${name}`, does: { type: 'remove-character', characterId } };
   if (!isActive) return [remove];
   return [
-    { id: 'retire', label: `Retire ${name}`, does: { type: 'retire-character', characterId } },
+    character.role === 'retainer'
+      ? { id: 'dismiss', label: `Pay off ${name}`, does: { type: 'dismiss-retainer', characterId } }
+      : { id: 'retire', label: `Retire ${name}`, does: { type: 'retire-character', characterId } },
     { id: 'mark-dead', label: `Mark ${name} as dead`, does: { type: 'mark-dead', characterId } },
     remove,
   ];
@@ -61,6 +64,7 @@ export function CharacterEditor({ campaign, character }: { campaign: Campaign; c
       ))}
       {!character.isDead && <CheckButtons key={`checks-${character.id}`} campaign={campaign} character={character} />}
       <ConditionFields character={character} minute={campaign.minute} />
+      {isActive && character.role === 'retainer' && <TermsFields campaign={campaign} retainer={character} />}
       <LineageFields character={character} />
       <AbilityFields character={character} />
       <ArmourFields character={character} />

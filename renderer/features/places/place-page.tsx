@@ -3,6 +3,7 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import { isSafePlace } from '@shared/model/map/hex-map';
 import type { Site } from '@shared/model/sites/site';
 import type { PlaceEntry } from '@shared/views/sites/places';
+import { shownLodging } from '@shared/views/towns/stay';
 import { Hexagon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
@@ -16,6 +17,7 @@ import { PlaceIcon } from '../map-editor/tool-controls';
 import { GoInButton } from '../sites/delve/entrances';
 import { NoSite } from '../sites/prep/no-site';
 import { SiteEditor, siteActions } from '../sites/prep/site-editor';
+import { HireButton } from '../towns/hire-button';
 import { Market } from '../towns/market';
 import { PlaceNotes } from './place-notes';
 
@@ -86,6 +88,7 @@ export function PlacePage({ campaign, entry, entries }: Props): ReactElement {
         {onMap && <ActionButton look="quiet" action={onMap} />}
         {site && !at && <PutOnMap site={site} entries={entries} />}
         {site && <GoInButton campaign={campaign} site={site} />}
+        {at !== null && shownLodging(campaign)?.place === at.place && <HireButton group="Place" />}
         <Segmented label="Show" value={part} options={parts} onChange={(placePart) => show({ placePart })} />
         {site && <ActionMenu label="More for this site" actions={others} />}
       </header>

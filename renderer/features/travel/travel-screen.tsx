@@ -1,5 +1,6 @@
 import { plainNote } from '@shared/views/notes/plain-notes';
 import { LiveText } from '../../components/live-text';
+import { HomecomingOffer } from '../towns/homecoming-offer';
 import { MarketButtons } from '../towns/stock-up';
 import './travel.css';
 import { sumOf } from '@shared/base/dice/roll';
@@ -161,6 +162,7 @@ function TravelDay({ campaign }: { campaign: Campaign }): ReactElement {
             <PlaceHere campaign={campaign} />
             <Entrances campaign={campaign} />
             <Troubles campaign={campaign} />
+            <HomecomingOffer campaign={campaign} />
             <ToDoList campaign={campaign} />
             <WatchStrip campaign={campaign} />
             <RoutePlanner campaign={campaign} routes={routes} />

@@ -6,7 +6,7 @@ import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButtons } from '../../components/action-button';
 import { show } from '../../store/view-store';
 
-function Trouble({
+export function Trouble({
   name,
   actions,
   children,

@@ -12,6 +12,7 @@ import { houseRuleCommands } from '../combat/house-rule-commands';
 import { diceCommands } from '../dice/commands';
 import { encounterCommands } from '../encounters/commands';
 import { goodsCommands } from '../goods/commands';
+import { partingCommands } from '../goods/partings';
 import { groupCommands } from '../groups/commands';
 import { importCommands } from '../importing/commands';
 import { journalCommands } from '../journal/commands';
@@ -24,6 +25,7 @@ import { castingCommands } from '../party/casting';
 import { checkCommands } from '../party/checks';
 import { partyCommands } from '../party/commands';
 import { playersCommands } from '../players/commands';
+import { retainerCommands } from '../retainers/commands';
 import { sitePrepCommands } from '../sites/prep-commands';
 import { readAloudCommands } from '../sites/read-aloud';
 import { stockCommands } from '../sites/stock-commands';
@@ -34,6 +36,7 @@ import { delveCommands } from '../sites/turn-commands';
 import { storyCommands } from '../story/commands';
 import { peopleCommands } from '../story/people-commands';
 import { tableCommands } from '../tables/commands';
+import { homecomingCommands } from '../towns/homecoming';
 import { marketCommands } from '../towns/market-commands';
 import { travelCommands } from '../travel/commands';
 import { builtInCommands } from './built-ins';
@@ -81,6 +84,9 @@ export const COMMANDS = {
   ...playersCommands,
   ...journalCommands,
   ...calendarCommands,
+  ...partingCommands,
+  ...retainerCommands,
+  ...homecomingCommands,
 };
 
 type Definitions = typeof COMMANDS;

@@ -1,5 +1,7 @@
 /** Treasure is the party's, whoever carries it, until it is shared out. */
+
 import { emptyPack, goldToPurse, type Item, purseGold, withFoundGold } from '../../model/party/inventory';
+import { asSpares } from '../../model/party/kit';
 import { afterPaying } from '../../rules/goods/divide';
 import { asOwned, hasFound } from '../../rules/goods/treasure';
 import { type CommandContext, upToDate } from '../command';
@@ -14,7 +16,7 @@ export function handInTreasure(context: CommandContext, holder: Holder, isWanted
   const own = isAllFound ? emptyPack() : afterPaying({ items: [], purse }, foundGold);
   receiveGoods(context, holder, { items: items.filter((item) => !goes(item)), purse: own.purse });
   const found = { items: items.filter(goes), purse: isAllFound ? purse : goldToPurse(foundGold) };
-  receiveGoods(context, THE_PACK, withFoundGold(found, foundGold));
+  receiveGoods(context, THE_PACK, asSpares(withFoundGold(found, foundGold)));
 }
 
 /** What it holds is treasure no longer, and will never earn experience again. */

@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import { idSchema, nameSchema, wholeNumber } from '../../base/fields';
 import { recordOf, refuse } from '../../base/refusal';
-import { counted, signed } from '../../base/text/wording';
+import { counted } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import { MOST_EXPERIENCE } from '../../model/party/career';
 import { type Character, characterSchema, normalHuman } from '../../model/party/character';
 import { withKitLinked } from '../../model/party/kit';
 import { linkNewItems, linkNewSpells } from '../../model/party/link-names';
 import { campaignRules } from '../../rule-sets/registry';
-import { classesAfter, experienceAfterEdit, hitDieAt, nextLevels } from '../../rules/party/advancement';
-import { careersOf, lineageAfterEdit } from '../../rules/party/careers';
+import { experienceAfterEdit } from '../../rules/party/advancement';
+import { lineageAfterEdit } from '../../rules/party/careers';
 import { ownSpellList } from '../../rules/party/class-abilities';
 import { everyone, isActive, travellers } from '../../rules/party/roster';
 import { rolledHitPoints } from '../combat/rolled-hit-points';
@@ -17,18 +17,17 @@ import { defineCommand, takeId } from '../command';
 import { noteRuling, record } from '../journal/record';
 import { classCommands } from './class-commands';
 import { companyCommands } from './company-commands';
-import { awardExperience } from './experience';
+import { awardExperience, gainLevel } from './experience';
 import { rollUpCommands } from './roll-up';
-import { checkNotFighting, releaseFrom, storeCharacters, weightsShown } from './store-characters';
+import { releaseFrom, storeCharacters, weightsShown } from './store-characters';
 
-const MOST_HIT_POINTS = 9999;
 const ofCharacter = z.object({ characterId: idSchema });
 
 function noteEvent(campaign: Campaign, text: string): void {
   record(campaign, { type: 'event', text });
 }
 
-function activeCharacter(campaign: Campaign, characterId: string): Character {
+export function activeCharacter(campaign: Campaign, characterId: string): Character {
   const character = recordOf(campaign.characters, characterId, 'character');
   return isActive(character) ? character : refuse(`${character.name} is ${character.isDead ? 'dead' : 'retired'}.`);
 }
@@ -50,55 +49,11 @@ const careerCommands = {
     label: 'gain a level',
     input: ofCharacter.extend({ classId: idSchema }),
     run(context, { characterId, classId }) {
-      const character = activeCharacter(context.before, characterId);
-      const { id, name, role } = character;
-      const rules = campaignRules(context.before);
-      const classes = careersOf(character, rules);
-      const advance =
-        nextLevels(character, rules).find((each) => each.id === classId) ??
-        refuse(
-          `${name} has no ${classes.find((each) => each.id === classId)?.name.toLowerCase() ?? classId} level to gain.`,
-        );
-      const { level } = advance;
-      const className = advance.name.toLowerCase();
-      if (!advance.isEarned) refuse(`${name} needs ${advance.experience} experience for ${className} ${level}.`);
-
-      const { dice, bonus } = hitDieAt(character, advance, rules);
-      const roller = { id, name, isPlayer: role === 'character' };
-      const rolled = dice
-        ? context.dice.roll({ kind: 'hit-points', purpose: `Hit points for level ${level}`, roller, dice }).total
-        : 0;
-      const gained = Math.max(1, Math.floor((rolled + bonus) / classes.length));
-      const advanced = {
-        ...character,
-        classes: classesAfter(character, rules, { id: classId, level: level - 1 }, 1),
-        hitPoints: Math.min(MOST_HIT_POINTS, character.hitPoints + gained),
-        maxHitPoints: Math.min(MOST_HIT_POINTS, character.maxHitPoints + gained),
-      };
-      storeCharacters(context, [advanced]);
-
-      const working = [
-        dice ? `${rolled} on ${dice}` : `a flat ${bonus}`,
-        dice && bonus !== 0 && `${signed(bonus)} for Constitution`,
-        classes.length > 1 && `shared among ${classes.length} classes`,
-      ];
-      const text = `${name} reached ${className} ${level} and gained ${counted(gained, 'hit point')}`;
-      const source = working.filter(Boolean).join(', ');
-      record(context.campaign, { type: 'event', text: `${text} (${source}).`, reached: { name, className, level } });
-      context.events.push({ type: 'rolled', source, total: gained, text });
-    },
-  }),
-
-  'retire-character': defineCommand({
-    label: 'retire a character',
-    input: ofCharacter,
-    run(context, { characterId }) {
-      const { campaign, before } = context;
-      const character = activeCharacter(before, characterId);
-      checkNotFighting(before, character);
-      if (character.pack) campaign.party.company.stowed = { pack: character.pack, wagonId: null };
-      storeCharacters(context, [{ ...character, isRetired: true, pack: null }]);
-      noteEvent(campaign, `${character.name} retired.`);
+      const { name } = activeCharacter(context.before, characterId);
+      const { className, level, hitPoints, working } = gainLevel(context, characterId, classId);
+      const text = `${name} reached ${className} ${level} and gained ${counted(hitPoints, 'hit point')}`;
+      noteEvent(context.campaign, `${text} (${working}).`);
+      context.events.push({ type: 'rolled', source: working, total: hitPoints, text });
     },
   }),
 
@@ -214,21 +169,6 @@ export const partyCommands = {
         noteRuling(campaign, `${old.name}: fatigue changed from ${old.fatigue} to ${edited.fatigue}.`);
       }
       storeCharacters(context, [edited]);
-    },
-  }),
-
-  'remove-character': defineCommand({
-    label: 'remove from the party',
-    input: z.object({ characterId: idSchema }),
-    run(context, { characterId }) {
-      const { campaign, before } = context;
-      const character = recordOf(before.characters, characterId, 'character');
-      const { id, pack } = character;
-      checkNotFighting(before, character);
-      if (pack) campaign.party.company.stowed = { pack, wagonId: null };
-      releaseFrom(context, id);
-      campaign.party.memberIds = before.party.memberIds.filter((each) => each !== id);
-      delete campaign.characters[id];
     },
   }),
 

@@ -8,8 +8,7 @@ import { isLoyal, type LoyaltyCheck, loyaltyText } from '../../rules/party/loyal
 import { memberOf, walkers } from '../../rules/party/roster';
 import { termsOf } from '../../rules/towns/hiring';
 import { type CommandContext, upToDate } from '../command';
-import { handInTreasure } from '../goods/hand-in';
-import { heldBy } from '../goods/move-goods';
+import { readyToPart } from '../goods/partings';
 import { record } from '../journal/record';
 import { checkNotFighting, storeCharacters } from '../party/store-characters';
 
@@ -17,9 +16,7 @@ const DAYS_OF_PATIENCE = 7;
 
 /** They retire with their own things, and leave the treasure, the common pack and any mount. */
 export function leaveService(context: CommandContext, retainer: Character): void {
-  checkNotFighting(context.before, retainer);
-  if (retainer.isPresent) handInTreasure(context, heldBy(retainer));
-  const now = upToDate(context);
+  const now = readyToPart(context, retainer);
   const { pack, ...leaver } = memberOf(now.before, retainer.id);
   const others = walkers(now.before).filter(({ id }) => id !== retainer.id);
   const bearer = pack && (others.find(({ role }) => role === 'animal') ?? others[0]);

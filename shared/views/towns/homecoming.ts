@@ -1,0 +1,69 @@
+import { orRefusal } from '../../base/refusal';
+import { listed, signed } from '../../base/text/wording';
+import type { Campaign } from '../../model/campaign/campaign';
+import { goldText } from '../../model/party/inventory';
+import { runUnattended } from '../../play/campaign/run-command';
+import { goodsOf, partyHolders } from '../../play/goods/move-goods';
+import { type HomecomingChoices, type HomecomingPlan, planHomecoming } from '../../play/towns/plan-homecoming';
+import { campaignRules } from '../../rule-sets/registry';
+import { TREASURE_EXPERIENCE_ID } from '../../rules/combat/house-rules/options';
+import { safePlaceOf } from '../../rules/goods/safety';
+import { hasFound } from '../../rules/goods/treasure';
+import { primeBonusOf } from '../../rules/party/share-experience';
+import { partyPace } from '../../rules/travel/day/pace';
+import { levelName } from '../party/character';
+import { rateText, speechOf } from '../speech';
+
+/** What the Travel screen says in a safe place, for as long as there is treasure to share. */
+export function homecomingOffer(campaign: Campaign): string | null {
+  if (!safePlaceOf(campaign)) return null;
+  const hasTreasure = partyHolders(campaign).some((holder) => hasFound(goodsOf(campaign, holder)));
+  if (!hasTreasure && !campaign.party.goldBroughtHome) return null;
+  const { worthGold } = planHomecoming(campaign, {});
+  return worthGold > 0 ? `treasure worth ${goldText(worthGold)}` : 'things that were found';
+}
+
+/** Coins are heavy, so the sheet is tried out. Nobody checks loyalty in the trial, lest it give the dice away. */
+function loadWarning(campaign: Campaign, choices: HomecomingChoices, { shares }: HomecomingPlan): string | null {
+  const loyal = shares.map(({ character: { id } }) => [id, { ...choices.people?.[id], checksLoyalty: false }]);
+  const trial = { type: 'come-home', ...choices, people: Object.fromEntries(loyal) } as const;
+  const after = orRefusal(() => runUnattended(campaign, trial));
+  if (typeof after === 'string') return null;
+  const { movement, setBy } = partyPace(after);
+  if (movement >= partyPace(campaign).movement) return null;
+  const who = setBy ?? 'The party';
+  return movement === 0
+    ? `${who} will be too laden to move, until some of it is spent, handed over or put down.`
+    : `The weight will slow the party to MV ${rateText(speechOf(campaign), movement)}.`;
+}
+
+export function shownHomecoming(campaign: Campaign, choices: HomecomingChoices) {
+  const plan = planHomecoming(campaign, choices);
+  const rules = campaignRules(campaign);
+  const { id: ruleSetId, name, careers } = rules.set;
+  const whose = careers.rewardsTreasure ? 'Your house rule' : name;
+  return {
+    ...plan,
+    placeName: safePlaceOf(campaign)?.name ?? null,
+    shares: plan.shares.map((person) => {
+      const bonus = person.experience > 0 ? primeBonusOf(person.character, rules) : 0;
+      const highest = person.levels.filter((each) => each === person.levels.findLast(({ id }) => id === each.id));
+      return {
+        ...person,
+        primeBonus: bonus === 0 ? null : `${signed(Math.round(bonus))}%`,
+        rise: highest.length > 0 ? `Rise to ${listed(highest.map(levelName))}` : null,
+      };
+    }),
+    treasureRule: {
+      option: { ruleSetId, optionId: TREASURE_EXPERIENCE_ID },
+      /** There is nothing to say while the book's own rule gives experience. */
+      isShown: !plan.isRewarded || !careers.rewardsTreasure,
+      explanation: plan.isRewarded
+        ? `A house rule: ${name} gives none by the book.`
+        : `${whose} gives none. Tick for a point a gold piece, now and hereafter.`,
+    },
+    warning: loadWarning(campaign, choices, plan),
+  };
+}
+
+export type ShownHomecoming = ReturnType<typeof shownHomecoming>;
