@@ -76,6 +76,7 @@ interface View {
   timePassed: { length: string; unit: TimeUnit };
   /** What Stay was last given. */
   daysStayed: string;
+  stocksForReturn: boolean;
 }
 
 const FIRST_VIEW: View = {
@@ -105,6 +106,7 @@ const FIRST_VIEW: View = {
   spoils: {},
   timePassed: { length: '4', unit: 'hours' },
   daysStayed: '30',
+  stocksForReturn: false,
 };
 
 export const useView = create<View>(() => FIRST_VIEW);

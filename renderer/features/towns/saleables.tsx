@@ -27,7 +27,7 @@ function SaleRow({ from, line, name, holder, spare, goldEach: offered }: Omit<Sa
   );
   return (
     <tr>
-      <td className="is-wide clipped">{itemText({ name, count: spare })}</td>
+      <td className="is-wide">{itemText({ name, count: spare })}</td>
       <td className="muted">{capitalised(holder)}</td>
       <td>
         <InlineField

@@ -15,7 +15,7 @@ import { FormDialog } from '../../components/desk-dialog';
 import { Problem } from '../../components/form';
 import { attempt } from '../../store/campaign-store';
 import { notify } from '../../store/notices';
-import { showPlace } from '../../store/view-store';
+import { show, showPlace, useView } from '../../store/view-store';
 
 interface DialogProps {
   campaign: Campaign;
@@ -25,7 +25,7 @@ interface DialogProps {
 }
 
 function StockUpDialog({ campaign, slow, onClose }: DialogProps): ReactElement {
-  const [isReturn, setIsReturn] = useState(false);
+  const isReturn = useView((view) => view.stocksForReturn);
   const [typed, setTyped] = useState<Partial<Supplies>>({});
   const plan = useMemo(() => slow && shownStockUp(campaign, slow, isReturn, typed), [campaign, slow, isReturn, typed]);
 
@@ -55,7 +55,7 @@ function StockUpDialog({ campaign, slow, onClose }: DialogProps): ReactElement {
         <tbody>
           {plan?.lines.map(({ supply, name, needed, carried, count, weight, price }) => (
             <tr key={supply}>
-              <td className="is-wide clipped">{name ?? capitalised(supply)}</td>
+              <td className="is-wide">{name ?? capitalised(supply)}</td>
               <td className="figure">{needed}</td>
               <td className="figure">{carried}</td>
               {count === null ? (
@@ -91,7 +91,7 @@ function StockUpDialog({ campaign, slow, onClose }: DialogProps): ReactElement {
         label="For the way back too"
         isChecked={isReturn}
         onChange={(stocksForReturn) => {
-          setIsReturn(stocksForReturn);
+          show({ stocksForReturn });
           setTyped({});
         }}
       />

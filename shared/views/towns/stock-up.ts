@@ -51,7 +51,7 @@ export function shownStockUp(campaign: Campaign, slow: Allowance, isReturn: bool
   const cost = `${goldText(orderGold(orders))}, from ${goldText(goldAtHand(campaign))}.`;
   const going = isSlowed ? `The pace falls to ${paceText(after)}.` : `The pace stays ${paceText(campaign)}.`;
   return {
-    allowance: `Enough for ${counted(days, 'day')}, which nine such journeys in ten do not pass${drag > 1 ? ', at the slower pace' : ''}.`,
+    allowance: `Allowing ${counted(days, 'day')}${drag > 1 ? ' at the slower pace' : ''}, as for a slow journey.`,
     lines: lines.map(({ order, ...line }) => ({
       ...line,
       count: order?.count ?? null,

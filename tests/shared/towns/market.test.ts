@@ -268,7 +268,7 @@ describe('stocking up', () => {
   });
 
   it('sees a party across a desert with nobody going short', () => {
-    const start = run(inTown(200, {}, { terrainId: 'desert' }), {
+    const start = run(inTown(200, {}, { terrainId: 'sand-desert' }), {
       type: 'set-destination',
       hex: south(5),
       scale: 'local',
