@@ -10,6 +10,7 @@ import { goldText } from '../../model/party/inventory';
 import { openThreads } from '../../model/story/story';
 import { partyMap, shownHex } from '../../model/world/world';
 import { fightInHand } from '../../play/combat/paused-fights';
+import { larderOf } from '../../play/goods/larder';
 import { goldAtHand } from '../../play/goods/move-goods';
 import { hasBegunPlay } from '../../play/travel/place-party';
 import { safePlaceOf } from '../../rules/goods/safety';
@@ -57,7 +58,7 @@ function stateText(campaign: Campaign): string {
   const hurt = people
     .filter(({ hitPoints, maxHitPoints }) => hitPoints < maxHitPoints)
     .map(({ name, hitPoints, maxHitPoints }) => `${name} ${minus(hitPoints)}/${maxHitPoints}`);
-  const means = `${counted(campaign.party.rations, 'ration')} and ${goldText(goldAtHand(campaign))}`;
+  const means = `${counted(larderOf(campaign).rations, 'ration')} and ${goldText(goldAtHand(campaign))}`;
   return `${counted(people.length, 'person', 'people')}, with ${means}. ${hurt.length > 0 ? `Hurt: ${listed(hurt)}.` : 'Nobody is hurt.'}`;
 }
 

@@ -357,6 +357,13 @@ describe('a B/X pursuit in a site', () => {
     expect(() => passed.send({ type: 'throw-bait', bait: 'food' })).toThrow('None of them would stop');
   });
 
+  it('throws food that is carried before any that weighs nothing', () => {
+    const items = [{ name: 'Rations', count: 3, poundsEach: 1, kind: 'rations' as const }];
+    const chase = running({ intelligence: 'animal', movement: { walk: 18 } }, [{ ...fighter(), items }]);
+    chase.send({ type: 'throw-bait', bait: 'food' }, { Stopping: 4 }).send({ type: 'run-chase-round' });
+    expect([chase.campaign.characters.ada?.items[0]?.count, chase.campaign.party.rations]).toEqual([2, 5]);
+  });
+
   it('stops the clever with coins, which are gone', () => {
     const pack = { items: [], purse: { ...emptyPack().purse, gold: 25 } };
     const chase = running({ intelligence: 'average' }, [{ ...fighter(), pack }]);
