@@ -127,6 +127,44 @@ describe('the recap', () => {
     expect(experience).toEqual(['2045 to Ada.', 'Ada reached fighter 2.']);
   });
 
+  it('adds up trade, and calls a person by their name alone', () => {
+    const deal = {
+      traderId: 'party',
+      where: 'Dunby',
+      bought: [],
+      sold: [],
+      paidGold: 12,
+      unpaidGold: 3,
+      earnedGold: 5,
+    };
+    const oswin = { ...met('talked', 'Oswin (1 werewolf)'), personId: 'oswin' };
+    const night = run(written(PLAYED, { type: 'trade', ...deal }, oswin, { type: 'trade', ...deal }), END);
+    expect(linesOf(edited(night, { showsTrueNames: true }))).toMatchObject({
+      met: ['Defeated orcs (3 dead).', 'Talked with 2 doppelgangers.', 'Talked with Oswin.'],
+      won: ['12 gp.', 'Sales at market fetched 10 gp.'],
+      lost: ['Purchases cost 24 gp.'],
+    });
+  });
+
+  it('tells a scout’s own way once, even after they have rejoined', () => {
+    const party = [fighter(), { ...fighter(), id: 'wat', name: 'Wat' }];
+    const together = run(boundFor(tinyCampaign({ party }), south(1)), TO_EVENT);
+    const apart = run(together, { type: 'split-party', memberIds: ['wat'], name: 'Scouts' });
+    const scoutsId = Object.keys(apart.parties).find((id) => id !== together.party.id) ?? '';
+    const scouted = run(boundFor(run(apart, { type: 'show-party', partyId: scoutsId }), south(3)), TO_EVENT);
+    const joined = run(scouted, {
+      type: 'join-parties',
+      partyId: together.party.id,
+      otherId: scoutsId,
+      isOverruled: true,
+    });
+    expect(linesOf(run(joined, END)).story).toEqual([
+      'Travelled 6 miles from hex 0507 to hex 0508.',
+      'Scouts: Travelled 12 miles from hex 0508 to hex 0510.',
+    ]);
+    expect(linesOf(run(joined, END, TO_DAWN)).story).toEqual([]);
+  });
+
   it('tells of a death outside a fight', () => {
     const dead = run(PLAYED, { type: 'edit-character', characterId: 'ada', changes: { isDead: true } });
     expect(linesOf(dead).lost).toEqual(['Ada died.']);
