@@ -10,7 +10,8 @@ import { openSpot } from '../store/open-spot';
 import { show } from '../store/view-store';
 
 const search = new CampaignSearch();
-const RECORDS_BETWEEN_FRAMES = 1000;
+const RECORDS_AT_A_TIME = 50;
+const MILLISECONDS_BETWEEN_FRAMES = 30;
 const FEWEST_LETTERS = 2;
 
 /** A long campaign is read a part at a time when the palette first opens, so that typing is never held up. */
@@ -19,7 +20,9 @@ function useFound(query: string): { found: Found[]; isReading: boolean } {
   const [progress, setProgress] = useState<{ isDone: boolean } | null>(null);
   useEffect(() => {
     const readOn = (): void => {
-      const isDone = search.catchUp(campaign, RECORDS_BETWEEN_FRAMES);
+      const until = performance.now() + MILLISECONDS_BETWEEN_FRAMES;
+      let isDone = false;
+      while (!isDone && performance.now() < until) isDone = search.catchUp(campaign, RECORDS_AT_A_TIME);
       setProgress({ isDone });
       if (!isDone) timer = setTimeout(readOn);
     };

@@ -200,7 +200,8 @@ describe('deleting what a site uses', () => {
     expect(usesOf(start, tableId)).toEqual(['the wanderers of The Crypt, Level 1', 'rooms 1 and 3 of The Crypt']);
     const { after } = deleted(start, { type: 'delete-tables', tableIds: [tableId] });
     expect(crypt(after).levels[levelId]?.wanderingTableId).toBeNull();
-    expect(crypt(after).rooms).toEqual(crypt(start).rooms);
+    const deadLink = { ...crypt(start).rooms['room-3'], treasure: '[Omens|table 1]' };
+    expect(crypt(after).rooms).toEqual({ ...crypt(start).rooms, 'room-3': deadLink });
   });
 
   it('keeps a site whose place goes, and the party in it', () => {
