@@ -18,6 +18,7 @@ import { Die, Explained } from '../../components/working';
 import { useCampaign } from '../../store/campaign-store';
 import { useView } from '../../store/view-store';
 import { EncounterCard } from '../encounter/encounter-card';
+import { LyingHere } from '../goods/lying-here';
 import { MapEditor } from '../map-editor/map-editor';
 import { ToDoList } from '../new-campaign/to-do-list';
 import { useCastActions } from '../party/cast-bar';
@@ -161,6 +162,7 @@ function TravelDay({ campaign }: { campaign: Campaign }): ReactElement {
             <TodayHeading campaign={campaign} />
             <PlaceHere campaign={campaign} />
             <Entrances campaign={campaign} />
+            <LyingHere campaign={campaign} />
             <Troubles campaign={campaign} />
             <HomecomingOffer campaign={campaign} />
             <ToDoList campaign={campaign} />

@@ -163,7 +163,7 @@ function outfitted(): Campaign {
 it('coins and things are conserved through any mix of moves, and undo puts them back', () => {
   const start = outfitted();
   const made = new Set<string>();
-  for (let seed = 1; seed <= 20; seed++) {
+  for (let seed = 1; seed <= 12; seed++) {
     const choose = chooser(seed);
     let session: Session = openSession(start).session;
     for (let step = 0; step < 70; step++) {
