@@ -57,7 +57,7 @@ export async function tourDialogs(page: Page, campaign: Campaign, visit: (name: 
   await page.getByRole('region', { name: 'Encounter' }).getByRole('button', { name: 'Avoid' }).click();
   await stop('Keys', () => page.keyboard.press('?'));
   await stops('Calendar and', 'Plot threads', 'Restore a backup', 'Import…', 'Export tables', 'Compare the');
-  await stops('Opposed roll', 'Time passes', 'Navigation, weather', 'Change the travel rules');
+  await stops('Split the party', 'Opposed roll', 'Time passes', 'Navigation, weather', 'Change the travel rules');
   await stops('Homecoming', 'Hire a retainer');
   await page.keyboard.press('b');
   await stops('New map');

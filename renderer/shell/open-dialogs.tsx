@@ -3,6 +3,7 @@ import { EditDialog, FormDialog } from '../components/desk-dialog';
 import { BackupsDialog } from '../features/backups/backups-dialog';
 import { CalendarDialog } from '../features/calendar/calendar-dialog';
 import { ForecastDialog } from '../features/forecast/forecast-dialog';
+import { SplitDialog } from '../features/groups/split-dialog';
 import { ExportDialog } from '../features/import-export/export-dialog';
 import { ImportDialog } from '../features/import-export/import-dialog';
 import { CompareDialog } from '../features/settings/compare-dialog';
@@ -88,6 +89,7 @@ const DIALOGS: Record<DialogId, ComponentType> = {
   compare: CompareDialog,
   backups: BackupsDialog,
   keys: KeysDialog,
+  split: SplitDialog,
   homecoming: HomecomingDialog,
   hire: HireDialog,
 };

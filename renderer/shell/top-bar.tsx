@@ -23,6 +23,7 @@ import {
 import { ActionButtons } from '../components/action-button';
 import { namesToOptions, Select } from '../components/choice-controls';
 import { NumberField } from '../components/inline-field';
+import { GroupSwitcher } from '../features/groups/group-switcher';
 import { EXPORT, IMPORT } from '../features/import-export/import-actions';
 import { HIRE, SHARE_OUT } from '../features/towns/town-actions';
 import { attempt, changeSession, run, useCampaign, useOpen } from '../store/campaign-store';
@@ -121,6 +122,7 @@ export function TopBar(): ReactElement {
         <strong>{dateText(campaign.calendar, today.day)}</strong>
         {timeText(minute)}
       </button>
+      <GroupSwitcher campaign={campaign} />
       {inside && (
         <button
           type="button"

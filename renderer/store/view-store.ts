@@ -21,6 +21,7 @@ export type DialogId =
   | 'export'
   | 'compare'
   | 'backups'
+  | 'split'
   | 'homecoming'
   | 'hire';
 

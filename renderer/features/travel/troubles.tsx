@@ -5,6 +5,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButtons } from '../../components/action-button';
 import { show } from '../../store/view-store';
+import { OtherGroups } from '../groups/other-groups';
 
 export function Trouble({
   name,
@@ -43,6 +44,7 @@ export function Troubles({ campaign }: { campaign: Campaign }): ReactElement {
   const goOn = { type: 'pass-time', fromMinute: campaign.minute, minutes: minutesLeft, note: '' } as const;
   return (
     <>
+      <OtherGroups campaign={campaign} />
       {!campaign.party.delve && <LostBanner campaign={campaign} />}
       {minutesLeft >= 1 && (
         <Trouble

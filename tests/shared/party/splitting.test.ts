@@ -314,7 +314,9 @@ describe('inside a site', () => {
   it('parts the lights, and the one that waits has wandering checks and rests', () => {
     const start = run(sent(run(inside, checks(true))), checks(false));
     expect([start.party.lights?.length, scout(start).party.lights?.length]).toEqual([1, 1]);
-    const met = runScripted(start, { type: 'pass-turn', until: 'event' }, { Wandering: 1 });
+    const dark = run(start, { type: 'pass-turn', until: 'event' });
+    expect([dark.minute - start.minute, newsOf(dark)]).toEqual([30, expect.stringMatching(/^Torch went out/)]);
+    const met = runScripted(dark, { type: 'pass-turn', until: 'event' }, { Wandering: 1 });
     expect([openEncounter(met), newsOf(met)]).toEqual([null, expect.stringMatching(/^Wanderers/)]);
     expect(scout(met).party.delve?.restedAt).toBe(met.minute);
   });
@@ -325,7 +327,10 @@ describe('inside a site', () => {
       journal.flatMap((each) => (each.type === 'delve' ? [each.tally?.turns] : []));
     expect([tallies(start), shownGroups(start)[1]?.hasMet]).toEqual([[undefined], false]);
     const whole = run(start, join(start, true));
-    expect([tallies(whole), whole.party.lights?.map(({ minutesLeft }) => minutesLeft)]).toEqual([[1], [50, 50]]);
+    expect([tallies(whole), whole.party.lights?.map(({ minutesLeft }) => minutesLeft)]).toEqual([
+      [1],
+      [30 - 10, 30 - 10],
+    ]);
   });
 });
 
