@@ -68,14 +68,14 @@ function Lots({ sheet, choices: { lots }, choose }: PartProps): ReactElement {
 }
 
 function Account({ sheet, choose }: PartProps): ReactElement {
-  const { coinsGold, salesGold, oldGold, wagesGold, keptGold, dividedGold } = sheet;
+  const { coinsGold, salesGold, oldGold, wagesGold, keptGold, oddGold, dividedGold } = sheet;
   const lines = [
     ['Coins found', coinsGold],
     ['Sales', salesGold],
     ['Already in the common purse', oldGold],
     ['Less wages', wagesGold],
   ] as const;
-  const most = keptGold + dividedGold;
+  const most = keptGold + oddGold + dividedGold;
   return (
     <dl className="homecoming-account" aria-label="The account">
       {lines.map(
@@ -102,7 +102,7 @@ function Account({ sheet, choose }: PartProps): ReactElement {
         </dd>
       </div>
       <div className="homecoming-total">
-        <dt>To divide</dt>
+        <dt>To divide {oddGold > 0 && <small title="It stays in the common purse">{goldText(oddGold)} over</small>}</dt>
         <dd>{goldText(dividedGold)}</dd>
       </div>
     </dl>
@@ -252,7 +252,7 @@ export function HomecomingDialog(): ReactElement {
           )}
         </div>
         <Shares {...part} />
-        {sheet.dividedGold > 0 && (
+        {(sheet.dividedGold > 0 || sheet.warning) && (
           <div className="row">
             <Checkbox
               label="Pay in platinum"

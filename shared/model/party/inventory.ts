@@ -39,7 +39,7 @@ export const itemSchema = z.strictObject({
   goldEach: goldSchema.optional(),
   /** A valuable, such as a gem, is as good as coin. One of a supply is a day's for one mouth. */
   kind: z.enum(['valuable', 'magic', ...SUPPLIES]).optional(),
-  /** Treasure that has not yet been brought to safety. */
+  /** Treasure that has not yet been shared out. */
   isFound: z.literal(true).optional(),
 });
 export type Item = z.infer<typeof itemSchema>;
@@ -52,7 +52,7 @@ export type Purse = z.infer<typeof purseSchema>;
 export const packSchema = z.strictObject({
   items: itemsSchema,
   purse: purseSchema,
-  /** How much of the coins' worth is treasure that has not yet been brought to safety. */
+  /** How much of the coins' worth is treasure that has not yet been shared out. */
   foundGold: goldSchema.optional(),
 });
 /** Coins and things: what the party owns in common, what lies somewhere, or what changes hands. */

@@ -96,10 +96,14 @@ function peopleOf(campaign: Campaign, { people = {} }: HomecomingChoices, purse:
   });
 }
 
-/** To the copper piece, rounded down. The allowance is for shares such as 0.1, which a number holds only nearly. */
+/** Nobody counts coppers once a whole share is this much. */
+const LEAST_IN_WHOLE_GOLD = 100;
+
+/** Rounded down. The allowance is for shares such as 0.1, which a number holds only nearly. */
 function partOf(gold: number, share: number, allShares: number): number {
-  const coppers = Math.round(gold * COINS.gold.coppers);
-  return share > 0 ? Math.floor((coppers * share) / allShares + 1e-6) / COINS.gold.coppers : 0;
+  if (share === 0) return 0;
+  const coinsAGold = gold / allShares >= LEAST_IN_WHOLE_GOLD ? 1 : COINS.gold.coppers;
+  return Math.floor((gold * coinsAGold * share) / allShares + 1e-6) / coinsAGold;
 }
 
 export function planHomecoming(campaign: Campaign, choices: HomecomingChoices) {
@@ -117,7 +121,8 @@ export function planHomecoming(campaign: Campaign, choices: HomecomingChoices) {
   const wagesGold = goldOf(people.map((each) => each.wagesGold));
   const oldGold = tidyGold(purseGold(goodsOf(campaign, THE_PACK).purse) - foundCoinsOf(campaign, [THE_PACK]));
   const onTable = tidyGold(Math.max(0, oldGold + takings - wagesGold));
-  const toDivide = Math.max(0, onTable - (choices.keptGold ?? oldGold));
+  const keptGold = tidyGold(Math.min(onTable, choices.keptGold ?? oldGold));
+  const toDivide = tidyGold(onTable - keptGold);
   const allShares = people.reduce((sum, { share }) => sum + share, 0);
 
   const isRewarded = rules.options[TREASURE_EXPERIENCE_ID] === true;
@@ -134,8 +139,8 @@ export function planHomecoming(campaign: Campaign, choices: HomecomingChoices) {
     return { ...person, gold: partOf(toDivide, share, allShares), experience: award, levels };
   });
   const dividedGold = goldOf(shares.map(({ gold }) => gold));
-  const keptGold = tidyGold(onTable - dividedGold);
-  const figures = { coinsGold, salesGold, spentGold, worthGold, oldGold, wagesGold, dividedGold, keptGold };
+  const oddGold = tidyGold(toDivide - dividedGold);
+  const figures = { coinsGold, salesGold, spentGold, worthGold, oldGold, wagesGold, dividedGold, keptGold, oddGold };
   return { ...figures, holders, lots, shares, isRewarded, experience };
 }
 

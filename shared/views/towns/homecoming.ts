@@ -30,7 +30,7 @@ function loadWarning(campaign: Campaign, choices: HomecomingChoices, { shares }:
   const after = orRefusal(() => runUnattended(campaign, trial));
   if (typeof after === 'string') return null;
   const { movement, setBy } = partyPace(after);
-  if (movement >= partyPace(campaign).movement) return null;
+  if (movement > 0 && movement >= partyPace(campaign).movement) return null;
   const who = setBy ?? 'The party';
   return movement === 0
     ? `${who} will be too laden to move, until some of it is spent, handed over or put down.`
@@ -60,7 +60,7 @@ export function shownHomecoming(campaign: Campaign, choices: HomecomingChoices) 
       isShown: !plan.isRewarded || !careers.rewardsTreasure,
       explanation: plan.isRewarded
         ? `A house rule: ${name} gives none by the book.`
-        : `${whose} gives none. Tick for a point a gold piece, now and hereafter.`,
+        : `${whose} gives none. Tick for 1 XP a gp from now on.`,
     },
     warning: loadWarning(campaign, choices, plan),
   };

@@ -1,5 +1,5 @@
 import { campaignSchema } from '@shared/model/campaign/campaign';
-import { emptyPack, itemGold, purseGold } from '@shared/model/party/inventory';
+import { emptyPack, itemGold, purseGold, tidyGold } from '@shared/model/party/inventory';
 import { dispatch, openSession, undo } from '@shared/play/campaign/session';
 import { goodsOf, partyHolders } from '@shared/play/goods/move-goods';
 import { sharedPack } from '@shared/play/party/store-characters';
@@ -131,6 +131,14 @@ describe('a homecoming', () => {
     expect([experience(after), sharedPack(after).items]).toEqual([[20, 20, 20, 0, 10], [ruby]]);
   });
 
+  it.each([
+    [1000, [222, 222, 222, 222, 111], 1],
+    [10, [2.22, 2.22, 2.22, 2.22, 1.11], 0.01],
+  ])('leaves what will not divide of %i gp in the common purse', (gold, shares, odd) => {
+    const after = run(inTown(found({ gold })), HOME);
+    expect([purses(after), common(after)]).toEqual([shares, odd]);
+  });
+
   it('passes over the dead and the absent', () => {
     const own = { bo: { isDead: true, hitPoints: 0 }, cy: { isPresent: false } };
     const after = run(inTown(found({ gold: 300 }), { own }), HOME);
@@ -180,7 +188,10 @@ describe('a homecoming', () => {
         const after = run(start, { ...HOME, ...chosen });
         const wages = goldOwed - after.characters.wat.hire.goldOwed;
         expect(worth(after) + wages).toBeCloseTo(worth(start), 3);
-        expect([common(after), purses(after)[2]]).toEqual([sheet.keptGold, sheet.shares[2].gold]);
+        expect([common(after), purses(after)[2]]).toEqual([
+          tidyGold(sheet.keptGold + sheet.oddGold),
+          sheet.shares[2].gold,
+        ]);
         expect(experience(after)).toEqual(sheet.shares.map((each) => each.experience));
         expect(homecomingOffer(after)).toBeNull();
       }),
