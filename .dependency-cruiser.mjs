@@ -6,15 +6,16 @@
 const LAYERS = {
   base: 'refusal remembered oldest-first text invalid-field dice fields hex',
   model:
-    'house-rules powers calendar map bestiary party goods towns tables story sites encounters travel chase combat journal world campaign',
-  rules: 'figure map bestiary party goods tables notes story travel combat sites chase encounters towns forecast',
+    'house-rules powers calendar bestiary party towns map goods tables story sites encounters travel chase combat journal world campaign',
+  rules:
+    'figure map bestiary party goods tables notes story travel combat sites chase encounters towns groups forecast',
   'rule-sets': '',
   play:
-    'command journal dice calendar tables story combat players bestiary party goods aftermath encounters clock chase ' +
-    'travel towns sites map importing campaign quick-entry forecast',
+    'command notes journal dice calendar tables story combat players bestiary party goods retainers aftermath encounters clock chase ' +
+    'travel towns sites groups map importing campaign quick-entry forecast',
   exchange: 'importers exporters',
   views:
-    'speech powers party goods notes combat chase encounters travel journal forecast sites players tables bestiary story towns map search nights settings print',
+    'speech powers party goods notes combat chase encounters travel journal forecast sites players tables bestiary story towns groups map search nights settings print',
   ipc: '',
 };
 
