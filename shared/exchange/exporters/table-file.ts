@@ -5,7 +5,6 @@ import type { SpellEntry } from '../../model/powers/power';
 import { type Library, linksOf, type Table, withLinkedTables } from '../../model/tables/table';
 import { tableToDraft } from '../../rules/tables/write-row';
 import { PACK_FORMAT, PACK_VERSION, type Pack } from '../importers/pack';
-import { withKindTagged } from '../importers/treasure/kind-tags';
 import { tableToFoundry } from './table-foundry';
 import { tablesToCsv } from './tables-csv';
 import { tablesToMarkdown } from './tables-markdown';
@@ -53,8 +52,7 @@ export function tablesToFile(
   if (format === 'pack')
     return { kind: 'json', content: writePack(campaign, ids(tables), ids(creatures), ids(spells)) } as const;
   const drafts = tables.map((table) => tableToDraft(campaign, table));
-  if (format === 'foundry')
-    return { kind: 'json', content: drafts.map(withKindTagged).map(tableToFoundry).join('') } as const;
-  if (format === 'csv') return { kind: format, content: tablesToCsv(drafts.map(withKindTagged)) };
+  if (format === 'foundry') return { kind: 'json', content: drafts.map(tableToFoundry).join('') } as const;
+  if (format === 'csv') return { kind: format, content: tablesToCsv(drafts) };
   return { kind: format, content: tablesToMarkdown(drafts, campaign.creatures), linksToItself: true };
 }

@@ -7,6 +7,7 @@ import { weightOf } from '../../rules/tables/weights';
 import { FLAG_SCOPE, type Original } from '../importers/foundry/flags';
 import { diceToFormula, formulaToDice } from '../importers/foundry/formula';
 import { htmlToNotes, htmlToRowText, type WordingContext } from '../importers/foundry/wording';
+import { withKindTagged } from '../importers/treasure/kind-tags';
 
 const NO_NAMES = namesOf([], []);
 const QUIETLY: WordingContext = { tableNames: new Map(), tell: () => undefined };
@@ -63,7 +64,8 @@ function rowToResult(row: RowDraft): object {
   };
 }
 
-export function tableToFoundry({ name, dice, isWeighted, group, notes, rows }: TableDraft): string {
+export function tableToFoundry(draft: TableDraft): string {
+  const { name, dice, isWeighted, group, notes, rows } = withKindTagged(draft);
   const formula = diceToFormula(dice);
   const description = textHtml(notes ?? '');
   const isSorted = rows.toSorted((a, b) => a.min - b.min || a.max - b.max).every((row, index) => row === rows[index]);

@@ -3,6 +3,7 @@ import Papa from 'papaparse/papaparse.min.js';
 import type { TableDraft } from '../../model/tables/table';
 import { weightOf } from '../../rules/tables/weights';
 import { guarded } from '../importers/grids/delimited';
+import { withKindTagged } from '../importers/treasure/kind-tags';
 import { hasTags, rollCell } from './table-cells';
 
 /** Excel reads UTF-8 as such only after this mark. */
@@ -24,7 +25,8 @@ function linesOf({ name, dice, isWeighted, notes = '', rows }: TableDraft): Line
 }
 
 /** One sheet for any number of tables. Each row names its table, and the first has the dice and notes. */
-export function tablesToCsv(drafts: readonly TableDraft[]): string {
+export function tablesToCsv(tables: readonly TableDraft[]): string {
+  const drafts = tables.map(withKindTagged);
   const headings: (keyof Line)[] = ['Table', 'Dice', 'Roll', 'Result'];
   if (drafts.some(({ isWeighted }) => isWeighted)) headings.push('Weight');
   if (drafts.some(({ rows }) => hasTags(rows))) headings.push('Tag');
