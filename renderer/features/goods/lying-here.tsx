@@ -5,6 +5,7 @@ import { deadWithTreasure, shownPilesHere } from '@shared/views/goods/piles';
 import { type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton } from '../../components/action-button';
+import { useView } from '../../store/view-store';
 import { MoveDialog } from './move-dialog';
 
 interface Props {
@@ -21,11 +22,13 @@ export function stripAction({ id, name }: { id: string; name: string }): UiActio
 /** The piles where the party stands, each with the way to take it. */
 export function LyingHere({ campaign, canAct = true, hasKey = true }: Props): ReactElement {
   const [from, setFrom] = useState<Extract<Holder, { kind: 'pile' }> | null>(null);
+  // On the road, V is the map's.
+  const key = useView((view) => view.screen) === 'travel' && !campaign.party.delve ? 'i' : 'v';
   const piles = shownPilesHere(campaign).map((pile, index) => {
     const action: UiAction = {
       id: `take-${pile.id}`,
       label: `Take what lies here: ${pile.name}…`,
-      keys: hasKey && index === 0 ? ['v'] : [],
+      keys: hasKey && index === 0 ? [key] : [],
       does: () => setFrom({ kind: 'pile', pileId: pile.id }),
     };
     return { ...pile, action };

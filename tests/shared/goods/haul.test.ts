@@ -13,6 +13,7 @@ import { haulsOf } from '@shared/rules/travel/haul';
 import { shownMove, shownSource } from '@shared/views/goods/moving';
 import { shownPiles, shownPilesHere } from '@shared/views/goods/piles';
 import { describeEntry } from '@shared/views/journal/describe-entry';
+import { paperCharacter } from '@shared/views/print/character-sheet';
 import { describe, expect, it } from 'vitest';
 import { withPartyFields } from '../../support/parties';
 import { character } from '../../support/sheets';
@@ -209,6 +210,14 @@ describe('a character’s own treasure', () => {
     // 310 coins, 100 of gems and 80 of sundries are over 400.
     expect(expertEncumbrance({}).movementOf(laden).value).toBe(9);
     expect(expertEncumbrance({ 'load-by-armour': true }).movementOf(laden).value).toBe(9);
+  });
+
+  it('is on the printed sheet', () => {
+    const { equipment } = paperCharacter(pair, 'bx', { ...laden, items: [{ ...gems, goldEach: 50 }] });
+    expect(equipment).toMatchObject([
+      { name: 'Gems (50 gp each) × 10', figure: '10' },
+      { name: 'Purse: 310 gp', figure: '31' },
+    ]);
   });
 
   it('can be shed', () => {

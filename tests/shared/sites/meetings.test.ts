@@ -364,6 +364,12 @@ describe('a B/X pursuit in a site', () => {
     expect([chase.campaign.characters.ada?.items[0]?.count, chase.campaign.party.rations]).toEqual([2, 5]);
   });
 
+  it('throws a character’s own coins when there is no common purse', () => {
+    const chase = running({ movement: { walk: 18 } }, [{ ...fighter(), purse: { ...emptyPack().purse, silver: 25 } }]);
+    chase.send({ type: 'throw-bait', bait: 'treasure' }, { Stopping: 4 });
+    expect(chase.campaign.characters.ada?.purse?.silver).toBe(15);
+  });
+
   it('stops the clever with coins, which are gone', () => {
     const pack = { items: [], purse: { ...emptyPack().purse, gold: 25 } };
     const chase = running({ intelligence: 'average' }, [{ ...fighter(), pack }]);
