@@ -100,7 +100,7 @@ export function SplitDialog(): ReactElement {
               />
             ))}
           </div>
-          <small>Each keeps what they carry, food included. Those who go keep the route.</small>
+          <small>Each keeps their own gear and purse. Those who go keep the route.</small>
         </section>
       </div>
       <div className="row fields">

@@ -8,7 +8,7 @@ import { travelDayAt } from '@shared/model/calendar/clock';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { WEATHERS } from '@shared/model/travel/weather';
 import { shownCard } from '@shared/views/encounters/card';
-import { describeEntry } from '@shared/views/journal/describe-entry';
+import { describeEntry, ofGroup } from '@shared/views/journal/describe-entry';
 import { latelyOf } from '@shared/views/journal/lately';
 import { entryHexLabel, mixesNumberings } from '@shared/views/journal/search';
 import { type ShownWatch, shownHeading, shownWatches } from '@shared/views/travel/today';
@@ -112,10 +112,9 @@ function RecentEntries({ campaign }: { campaign: Campaign }): ReactElement | nul
         <p key={key} className="prose">
           <small>
             Day {travelDayAt(entry.minute)}
-            {entry.groupName && `, ${entry.groupName}`}
             {mixesNumberings(campaign) && entry.at && `, ${entryHexLabel(campaign, entry) ?? 'elsewhere'}`}
           </small>{' '}
-          {entry.type === 'note' ? plainNote(campaign, entry.text) : describeEntry(entry)}
+          {ofGroup(entry, entry.type === 'note' ? plainNote(campaign, entry.text) : describeEntry(entry))}
         </p>
       ))}
     </section>

@@ -1,7 +1,7 @@
 /** A fair parting of the stores, for the referee to accept or change. An odd one stays. */
 import { idsOf } from '../../base/fields';
 import type { Character } from '../../model/party/character';
-import { COINS, emptyPack, type Item, type Pack, type Supplies } from '../../model/party/inventory';
+import { COINS, emptyPack, type Item, type Pack, SUPPLIES, type Supplies } from '../../model/party/inventory';
 import { MAIN_GROUP_NAME } from '../../model/travel/groups';
 import type { Share } from '../goods/divide';
 import { canWalk, everyone, isActive, type Members, travellers } from '../party/roster';
@@ -40,14 +40,15 @@ export function treasurePart(world: Members, goingIds: readonly string[], gold: 
   return partOf(world, goingIds, gold, BY_SHARE);
 }
 
-function claimTo({ kind }: Item): Claim {
-  return kind === 'rations' || kind === 'water' || kind === 'fodder' ? BY_NEED[kind] : BY_HEAD;
+/** Such lines are divided with the rest of the larder. */
+export function isSupply({ kind }: Item): boolean {
+  return SUPPLIES.some((supply) => supply === kind);
 }
 
-export function proposeParting(world: Members, pack: Pack, goingIds: readonly string[]): Parting {
+export function proposeParting(world: Members, pack: Pack, larder: Supplies, goingIds: readonly string[]): Parting {
   const { party } = world;
   const part = (amount: number, claim: Claim): number => Math.floor(partOf(world, goingIds, amount, claim));
-  const supply = (id: keyof Supplies): number => part(party[id], BY_NEED[id]);
+  const supply = (id: keyof Supplies): number => part(larder[id], BY_NEED[id]);
   const purse = emptyPack().purse;
   // By head, since it is what pays for their beds.
   for (const coin of idsOf(COINS)) purse[coin] = part(pack.purse[coin], BY_HEAD);
@@ -60,7 +61,7 @@ export function proposeParting(world: Members, pack: Pack, goingIds: readonly st
   const lightsTaken = lights.length > 1 ? Math.max(1, part(lights.length, BY_HEAD)) : 0;
   return {
     supplies: { rations: supply('rations'), water: supply('water'), fodder: supply('fodder') },
-    share: { purse, counts: pack.items.map((item) => part(item.count, claimTo(item))) },
+    share: { purse, counts: pack.items.map((item) => (isSupply(item) ? 0 : part(item.count, BY_HEAD))) },
     vehicleIds: party.company.wagons.filter(goesWithItsTeam).map(({ id }) => id),
     lightIds: lights.slice(0, lightsTaken).map(({ id }) => id),
   };

@@ -3,9 +3,10 @@ import { idsOf } from '../../base/fields';
 import { capitalised } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import { COINS, SUPPLIES } from '../../model/party/inventory';
+import { larderOf } from '../../play/goods/larder';
 import { otherNames } from '../../play/groups/names';
 import { sharedPack } from '../../play/party/store-characters';
-import { type Parting, proposeNames, proposeParting } from '../../rules/groups/propose-split';
+import { isSupply, type Parting, proposeNames, proposeParting } from '../../rules/groups/propose-split';
 import { roster } from '../../rules/party/roster';
 
 /** Something that is divided by number. */
@@ -27,14 +28,16 @@ export function withMemberTicked(campaign: Campaign, goingIds: readonly string[]
 export function shownParting(campaign: Campaign, goingIds: readonly string[]) {
   const { party } = campaign;
   const pack = sharedPack(campaign);
-  const { supplies, share, vehicleIds, lightIds } = proposeParting(campaign, pack, goingIds);
+  const larder = larderOf(campaign);
+  const { supplies, share, vehicleIds, lightIds } = proposeParting(campaign, pack, larder, goingIds);
   const stores: Store[] = [
-    ...SUPPLIES.map((id) => ({ id, label: capitalised(id), total: party[id], taken: supplies[id] })),
+    ...SUPPLIES.map((id) => ({ id, label: capitalised(id), total: larder[id], taken: supplies[id] })),
     ...idsOf(COINS)
       .toReversed()
       .map((id) => ({ id, label: COINS[id].name, total: pack.purse[id], taken: share.purse[id] })),
-    ...pack.items.map(({ name, count }, index) => {
-      return { id: `item-${index}`, label: name, total: count, taken: share.counts[index] ?? 0 };
+    ...pack.items.flatMap((item, index) => {
+      if (isSupply(item)) return [];
+      return { id: `item-${index}`, label: item.name, total: item.count, taken: share.counts[index] ?? 0 };
     }),
   ];
   const [vehicles, lights] = [[...party.company.wagons, ...party.company.boats], party.lights ?? []];

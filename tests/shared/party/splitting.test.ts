@@ -6,6 +6,7 @@ import { emptyPack, type Pack, purseGold } from '@shared/model/party/inventory';
 import type { Command } from '@shared/play/campaign/commands';
 import { answerPrompt, dispatch, openSession, undo } from '@shared/play/campaign/session';
 import { fightInHand } from '@shared/play/combat/paused-fights';
+import { larderOf } from '@shared/play/goods/larder';
 import { packCarrier, sharedPack } from '@shared/play/party/store-characters';
 import { shownGroups } from '@shared/views/groups/groups';
 import { partingOf, shownParting, withMemberTicked } from '@shared/views/groups/parting';
@@ -109,6 +110,25 @@ describe('splitting', () => {
     ]);
     const parted = run(start, split(['cole'], { name: 'Scout', ...partingOf(start, { rations: 4, 'item-1': 1 }, []) }));
     expect([parted.party.name, parted.party.rations, sharedPack(parted).items]).toEqual(['Scout', 4, [PACK.items[1]]]);
+  });
+
+  it.each([
+    [['ada'], 20],
+    [['ada', 'dob'], 20],
+    [['ada', 'bran'], 40],
+  ])('divides the food by mouths when %j go, though the mule had most of it', (memberIds, days) => {
+    const items = [{ name: 'Iron rations', count: 54, poundsEach: 1, kind: 'rations' }];
+    const party = [
+      member('ada'),
+      member('bran'),
+      member('cole'),
+      member('dob', { role: 'animal', race: 'mule', items }),
+    ];
+    const parted = run(tinyCampaign({ party, rations: 6 }), split(memberIds));
+    expect([larderOf(parted).rations, larderOf(seenBy(parted, MAIN)).rations]).toEqual([days, 60 - days]);
+    // What was handed over is carried, and does not lie weightless.
+    for (const group of [parted, seenBy(parted, MAIN)])
+      expect(sharedPack(group).items.length === 0 || packCarrier(group) !== undefined).toBe(true);
   });
 
   it('sends a cart with its team, and dismounts whoever is parted from a mount', () => {
@@ -356,6 +376,7 @@ function everything({ parties, characters }: Campaign): Record<string, number> {
     for (const id of group.memberIds) add(id);
     for (const { id } of [...group.company.wagons, ...group.company.boats, ...(group.lights ?? [])]) add(id);
   }
+  for (const { name, count } of Object.values(characters).flatMap(({ items }) => items)) add(name, count);
   const packs = [
     ...Object.values(characters).map(({ pack }) => pack),
     ...groups.map(({ company }) => company.stowed?.pack),
@@ -375,7 +396,11 @@ it('members, supplies and goods are conserved through any splits, joins and undo
     member('cole', { isPresent: false }),
     member('dunn', { isDead: true }),
     member('eve', { role: 'retainer', conveyanceId: 'dob' }),
-    member('dob', { role: 'animal', race: 'mule' }),
+    member('dob', {
+      role: 'animal',
+      race: 'mule',
+      items: [{ name: 'Bread', count: 500, poundsEach: 0, kind: 'rations' }],
+    }),
   ];
   const equipped = run(
     tinyCampaign({ party }),

@@ -3,7 +3,7 @@ import './delve.css';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { type Delve, spotIn } from '@shared/model/sites/delve';
 import { shownCard } from '@shared/views/encounters/card';
-import { describeEntry } from '@shared/views/journal/describe-entry';
+import { describeEntry, ofGroup } from '@shared/views/journal/describe-entry';
 import { isOutcomeFresh, latelyInside, newsInside } from '@shared/views/sites/whereabouts';
 import type { ReactElement } from 'react';
 import { EncounterCard } from '../../encounter/encounter-card';
@@ -32,11 +32,7 @@ function Lately({ campaign, delve }: Props): ReactElement | null {
       <h3>Lately</h3>
       {recent.map(({ turn, entry }) => (
         <p key={entry.id} className="prose">
-          <small>
-            Turn {turn}
-            {entry.groupName && `, ${entry.groupName}`}
-          </small>{' '}
-          {plainNote(campaign, describeEntry(entry))}
+          <small>Turn {turn}</small> {ofGroup(entry, plainNote(campaign, describeEntry(entry)))}
         </p>
       ))}
     </section>
