@@ -11,14 +11,18 @@ function keyOf(name: string): string {
 
 function listGold({ name, kitId }: Item, { wares }: Prices): number {
   const goods = wares.filter(({ animalId, wagonKind }) => !animalId && !wagonKind);
+  // A hooded lantern is a lantern.
+  const unqualified = keyOf(name.replace(/^\S+ /, ''));
   const ware =
-    goods.find((each) => keyOf(each.name) === keyOf(name)) ?? goods.find((each) => kitId && each.kitId === kitId);
+    goods.find((each) => keyOf(each.name) === keyOf(name)) ??
+    goods.find((each) => kitId && each.kitId === kitId) ??
+    goods.find((each) => keyOf(each.name) === unqualified);
   return ware ? ware.gold / ware.lot : 0;
 }
 
-/** What one fetches: treasure its worth, and gear a part of its price, rounded down. 0 when it has no known price. */
+/** What one fetches: treasure its worth, and gear a part of its price, rounded down to no less than a copper. 0 when it has no known price. */
 export function saleGold(item: Item, prices: Prices): number {
   if (item.kind === 'valuable' || item.kind === 'magic') return item.goldEach ?? 0;
   const coppers = ((item.goldEach ?? listGold(item, prices)) * COINS.gold.coppers * prices.salePercent) / 100;
-  return Math.floor(coppers + 1e-6) / COINS.gold.coppers;
+  return (coppers && Math.max(1, Math.floor(coppers + 1e-6))) / COINS.gold.coppers;
 }

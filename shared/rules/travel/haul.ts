@@ -21,6 +21,9 @@ import { encumbranceOnTheRoad } from './travel-rules';
 
 export type Carrier = Character | Wagon;
 
+/** In coins. Whoever has the common purse is left this much if it can be spared, or breaking a coin would slow them. */
+const ROOM_FOR_CHANGE = 25;
+
 export interface Haul {
   /** The party's MV with it. */
   movement: number;
@@ -149,7 +152,12 @@ function fill(world: World, goods: Pack, rooms: readonly { carrier: Carrier; coi
 /** The best haul at the party's present pace, and then at each slower one that takes more, until nothing is left. */
 export function haulsOf(world: World, goods: Pack): [Haul, ...Haul[]] {
   const most = coinsOf(goods);
-  const easy = fill(world, goods, roomsOf(world, most, (carrier) => carrierMovement(world, carrier)).rooms);
+  const { rooms: own } = roomsOf(world, most + ROOM_FOR_CHANGE, (carrier) => carrierMovement(world, carrier));
+  const roomy = own.map(({ carrier, coins }) => ({
+    carrier,
+    coins: hasThePack(world, carrier) ? Math.max(0, coins - ROOM_FOR_CHANGE) : coins,
+  }));
+  const easy = fill(world, goods, roomy);
   if (isEmptyPack(easy.left)) return [easy];
 
   function haulsFrom(pace: number): [Haul, ...Haul[]] {

@@ -76,7 +76,8 @@ describe('hauling a hoard', () => {
   it('slows nobody who need not be slowed', () => {
     const slow = band(bare('ada', { pack: emptyPack() }), bare('bran'), bare('col', { unlistedPounds: 120 }));
     const [{ loads }] = haulsOf(slow, readLoot('700 gp'));
-    expect(loads.map(({ goods }) => packPounds(goods))).toEqual([40, 30]);
+    // Ada has the purse, and keeps 25 coins of her 400 free for change.
+    expect(loads.map(({ goods }) => packPounds(goods))).toEqual([37.5, 32.5]);
   });
 
   it('gives a rider no room that the mount has not', () => {

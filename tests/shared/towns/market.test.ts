@@ -10,6 +10,7 @@ import { goldAtHand, goodsOf, heldBy, partyHolders, THE_PACK } from '@shared/pla
 import { sharedPack } from '@shared/play/party/store-characters';
 import { pricesOf } from '@shared/play/towns/prices';
 import { treasureGold } from '@shared/rules/goods/treasure';
+import { partyPace } from '@shared/rules/travel/day/pace';
 import { describeEntry } from '@shared/views/journal/describe-entry';
 import { shownSaleables, shownShelves, typedGold } from '@shared/views/towns/market';
 import { shownStockUp } from '@shared/views/towns/stock-up';
@@ -183,6 +184,14 @@ describe('buying', () => {
     fc.assert(property, { seed: 19, numRuns: 40 });
   });
 
+  it('leaves the purse’s mule room for its change', () => {
+    // Of the 250 lb that a mule carries at full pace, 5.5 are free once the food is paid for. The candle's change is 1.7.
+    const hay = [{ name: 'Hay', count: 1, poundsEach: 243 }];
+    const start = inTown(20, {}, {}, hay);
+    const after = run(start, buy('rations', 7), buy('candle'));
+    expect(partyPace(after).movement).toBe(12);
+  });
+
   it('puts arrows in a quiver that is counted', () => {
     const bow = {
       id: 'bow',
@@ -226,6 +235,11 @@ describe('selling', () => {
     expect(goldAtHand(run(start, { type: 'set-sale-percent', percent: 20 }, sell(1, 2)))).toBe(4);
     expect(refusalOf(start, sell(2, 1))).toBe('Say what “Stuffed owl” fetches.');
     expect(refusalOf(start, sell(0, 3))).toBe('There is only Garnet × 2 here.');
+  });
+
+  it('knows gear by a longer name, and gives a copper for the cheapest', () => {
+    const items = ['Hooded lantern', 'Candle'].map((name) => ({ name, count: 1, poundsEach: 0 }));
+    expect(shownSaleables(inTown(0, {}, {}, items), '').map(({ goldEach }) => goldEach)).toEqual([5, 0.01]);
   });
 
   it.each([0, 60, 100, 150])('leaves treasure its experience, once, when it fetches %i gp and is spent', (gold) => {
