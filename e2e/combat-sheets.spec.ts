@@ -42,7 +42,7 @@ test('a house rule is on the page', async ({ launch }) => {
   await enter(field(app.page, 'Long sword: Damage'), '5d4+1');
   const { text } = await printed(app, { sheet: 'rules', paper: 'letter', ruleSetId: 'defence-class' });
   expect(text).toMatch(/Long sword 1 S 5d4\+1/);
-  expect(text).toMatch(/At this table: Death’s door on; our own figures for .*weapons/);
+  expect(text).toMatch(/At this table: Death’s door on; Experience for treasure on; our own figures for .*weapons/);
   expect(text).not.toContain('Condensed');
 });
 
