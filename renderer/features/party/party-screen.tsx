@@ -17,6 +17,8 @@ import { Explained } from '../../components/working';
 import { attempt, useCampaign } from '../../store/campaign-store';
 import { notify } from '../../store/notices';
 import { show, useView } from '../../store/view-store';
+import { SPLIT_PARTY } from '../groups/group-actions';
+import { OtherGroups } from '../groups/other-groups';
 import { AddMemberForm } from './add-member-form';
 import { CastBar } from './cast-bar';
 import { CharacterEditor } from './character-editor';
@@ -264,12 +266,14 @@ export function PartyScreen(): ReactElement {
               {pace}
             </span>
           )}
+          {listed.length > 1 && <ActionButton action={{ ...SPLIT_PARTY, label: 'Split…', keys: [] }} look="quiet" />}
         </header>
         {active.length > 0 && <RosterTable {...tables} characters={active} />}
         {chosen && <OrderBar chosen={chosen} isActive={active.includes(chosen)} />}
         <CastBar campaign={campaign} />
         <AddMemberForm isFirst={listed.length === 0} />
         <RecruitBar campaign={campaign} />
+        <OtherGroups campaign={campaign} />
         {apart.length > 0 && <ApartTable {...tables} characters={apart} />}
       </div>
       <div className="pane is-side character-pane">

@@ -18,6 +18,11 @@ export function groupName({ name }: Party): string {
   return name ?? MAIN_GROUP_NAME;
 }
 
+/** To open a sentence: "The party", or one group by its name. */
+export function partyCalled({ name }: Party): string {
+  return name ?? 'The party';
+}
+
 export function otherGroups({ parties, party }: Grouped): Party[] {
   return oldestFirst(parties).filter(({ id }) => id !== party.id);
 }

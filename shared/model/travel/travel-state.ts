@@ -172,6 +172,8 @@ export const partySchema = z.strictObject({
   company: companySchema,
   /** The worth of treasure that was spent in a safe place before it was shared out, and has yet to earn experience. */
   goldBroughtHome: goldSchema.optional(),
+  /** Those who waited in a town while the treasure in hand was won, until it is shared out or they all set out again. */
+  stayedHomeIds: z.array(idSchema).optional(),
   today: partyDaySchema,
   mapId: idSchema,
   position: positionSchema,

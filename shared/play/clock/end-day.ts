@@ -9,6 +9,7 @@ import { WEATHERS } from '../../model/travel/weather';
 import { namedHex, partyMap } from '../../model/world/world';
 import { campaignRules } from '../../rule-sets/registry';
 import { numbersOf } from '../../rules/combat/combatants/numbers';
+import { safePlaceOf } from '../../rules/goods/safety';
 import { hitDieAt } from '../../rules/party/advancement';
 import { type CareerRules, careersOf } from '../../rules/party/careers';
 import { absentees, eaters, travellers, walkers } from '../../rules/party/roster';
@@ -249,6 +250,7 @@ function endDay(context: CommandContext): Stop[] {
   const { checks, stayEndsAt = 0 } = before.party.today;
   party.today = { ...freshDay({ ...party.position.hex }), yesterdaysChecks: checks };
   if (stayEndsAt > dawnOf(today.day + 1)) party.today.stayEndsAt = stayEndsAt;
+  if (!safePlaceOf(before)) delete party.stayedHomeIds;
   if (party.checksResume === 'dawn') Object.assign(party, { checksEncounters: true, checksResume: null });
   return [stop, meal.stop, toll.stop, resentUnpaidWages(context)].filter((each) => each !== null);
 }

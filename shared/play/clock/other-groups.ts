@@ -3,7 +3,7 @@ import type { Dice, RollRequest } from '../../base/dice/dice';
 import { refuse } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign/campaign';
 import { openEncounter } from '../../model/encounters/encounter';
-import { groupName, otherGroups } from '../../model/travel/groups';
+import { groupName, isSplit, otherGroups } from '../../model/travel/groups';
 import { fightInHand } from '../combat/paused-fights';
 import { actingAs, type CommandContext } from '../command';
 
@@ -37,6 +37,11 @@ export function bringOthersAlong(context: CommandContext): void {
     if (business) refuse(`${groupName(before.party)}: there is ${business} to settle before time goes on.`);
     campaign.party.today.stop = null;
   }
+}
+
+/** A group follows new orders once it is off screen, which the rest of a stay would keep it from. */
+export function endStayForOrders(campaign: Campaign): void {
+  if (isSplit(campaign)) delete campaign.party.today.stayEndsAt;
 }
 
 /** Since `bringOthersAlong`. */

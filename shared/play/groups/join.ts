@@ -1,22 +1,26 @@
 import { z } from 'zod';
 import { idSchema } from '../../base/fields';
 import { recordOf, refuse } from '../../base/refusal';
+import type { Campaign } from '../../model/campaign/campaign';
 import { SUPPLIES, tidyGold } from '../../model/party/inventory';
 import { MOST_LIGHTS, MOST_TIMERS } from '../../model/sites/upkeep';
 import { groupName, isSplit, MAIN_GROUP_NAME } from '../../model/travel/groups';
 import { MOST_SUPPLY, type Party } from '../../model/travel/travel-state';
 import { partyMap } from '../../model/world/world';
+import { safePlaceOf } from '../../rules/goods/safety';
 import { hasPeople, isActive } from '../../rules/party/roster';
 import { haveMet } from '../../rules/travel/meeting';
 import { busyWith } from '../clock/other-groups';
 import { actingAs, type CommandContext, defineCommand, upToDate } from '../command';
 import { giveUpGoods, receiveGoods, THE_PACK } from '../goods/move-goods';
+import { hasTreasureToShare } from '../goods/unshared-treasure';
 import { waysTonight } from '../journal/night-facts';
 import { noteRuling, record } from '../journal/record';
 import { handOverPack } from '../party/company-commands';
 import { packCarrier } from '../party/store-characters';
 import { closeDelveEntry } from '../sites/journal-delve';
 import { leaveSite } from '../sites/turn-commands';
+import { metText } from '../travel/day/keep-up';
 import { findWay } from '../travel/navigation/navigation';
 
 function joined<Each>(own: Each[] | undefined, added: Each[], most: number, what: string): Each[] {
@@ -58,6 +62,16 @@ function addToil(host: Party, guest: Party): void {
   if (timers?.length) delve.timers = joined(delve.timers, timers, MOST_TIMERS, 'timers');
 }
 
+/** Those who waited in a town, with no treasure of their own to share, had no part in what the others bring. */
+function whoStayedHome(groups: readonly Campaign[]): string[] {
+  const isLaden = groups.some(hasTreasureToShare);
+  return groups.flatMap((own) =>
+    isLaden && safePlaceOf(own) && !hasTreasureToShare(own) && !own.party.today.hasLaboured
+      ? own.party.memberIds
+      : (own.party.stayedHomeIds?.filter((id) => own.party.memberIds.includes(id)) ?? []),
+  );
+}
+
 /** One group that knows where it is tells the other. */
 function shareBearings(host: CommandContext, guest: CommandContext): void {
   for (const [own, other] of [
@@ -94,6 +108,9 @@ export const joinParties = defineCommand({
     handOverPack(upToDate(guest), null);
     const leaving = upToDate(guest).before.party;
     addStores(host, leaving);
+    const stayedHomeIds = whoStayedHome([before, guest.before]);
+    if (stayedHomeIds.length > 0) host.stayedHomeIds = [...stayedHomeIds];
+    else delete host.stayedHomeIds;
     const ways = waysTonight(leaving).filter(({ hexes }) => hexes.length > 1);
     if (ways.length > 0) host.joinedWays = [...(host.joinedWays ?? []), ...ways];
     if (hasPeople(guest.before)) addToil(host, leaving);
@@ -101,6 +118,7 @@ export const joinParties = defineCommand({
       if (fight.partyId === otherId) recordOf(campaign.fights, id, 'fight').partyId = host.id;
     delete campaign.parties[otherId];
     campaign.shownPartyId = host.id;
+    if (host.today.stop?.text === metText(other)) host.today.stop = null;
     if (!isSplit(campaign)) delete host.name;
     else if (guestName === MAIN_GROUP_NAME) host.name = guestName;
 

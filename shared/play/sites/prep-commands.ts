@@ -18,6 +18,7 @@ import {
   siteAt,
   siteSchema,
 } from '../../model/sites/site';
+import { partyCalled } from '../../model/travel/groups';
 import { hoardOf } from '../../rules/goods/piles';
 import { withWords } from '../../rules/sites/read-room';
 import { namesInRoom } from '../../rules/sites/room-names';
@@ -111,6 +112,12 @@ function partiesIn({ parties }: Campaign, isThere: (spot: Spot) => boolean): Spo
   return Object.values(parties).flatMap(({ delve }) => (delve && isThere(delve) ? delve : []));
 }
 
+/** The first that is there, by name, for a refusal. */
+function whoIsIn({ parties }: Campaign, isThere: (spot: Spot) => boolean): string | undefined {
+  const party = Object.values(parties).find(({ delve }) => delve && isThere(delve));
+  return party && partyCalled(party);
+}
+
 export const sitePrepCommands = {
   'add-site': defineCommand({
     label: 'add a site',
@@ -130,8 +137,8 @@ export const sitePrepCommands = {
       applyChanges(site, changes);
       if (place === undefined) return;
       if (place) freePlaceName(before, place, siteId);
-      if (partiesIn(before, (spot) => spot.siteId === siteId).length > 0 && place)
-        refuse(`The party is inside ${site.name}. Leave it before moving it.`);
+      const inside = whoIsIn(before, (spot) => spot.siteId === siteId);
+      if (inside && place) refuse(`${inside} is inside ${site.name}. Leave it before moving it.`);
       site.place = place;
     },
   }),
@@ -141,8 +148,8 @@ export const sitePrepCommands = {
     input: onSite,
     run({ campaign, before, events }, { siteId }) {
       const { name } = siteOf(before, siteId);
-      if (partiesIn(before, (spot) => spot.siteId === siteId).length > 0)
-        refuse(`The party is inside ${name}. Leave it first.`);
+      const inside = whoIsIn(before, (spot) => spot.siteId === siteId);
+      if (inside) refuse(`${inside} is inside ${name}. Leave it first.`);
       delete campaign.sites[siteId];
       settlePiles(campaign);
       events.push({ type: 'done', text: `Deleted the levels and rooms of ${name}. Undo brings them back.` });
@@ -177,8 +184,8 @@ export const sitePrepCommands = {
       const [site, draft] = [siteOf(before, siteId), siteOf(campaign, siteId)];
       const { name } = recordOf(site.levels, levelId, 'level');
       if (levelsOf(site).length === 1) refuse('A site needs one level. Add another first, or delete the site.');
-      if (partiesIn(before, (spot) => spot.siteId === siteId && spot.levelId === levelId).length > 0)
-        refuse(`The party is on ${name}. Take it to another level first.`);
+      const inside = whoIsIn(before, (spot) => spot.siteId === siteId && spot.levelId === levelId);
+      if (inside) refuse(`${inside} is on ${name}. Take it to another level first.`);
       for (const { id } of roomsOn(site, levelId)) delete draft.rooms[id];
       delete draft.levels[levelId];
       settlePiles(campaign);

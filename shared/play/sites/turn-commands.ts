@@ -66,6 +66,7 @@ export const delveCommands = {
       // Turns begin on a whole minute, so that all that falls due at the end of one does so together.
       goOn(context, Math.ceil(before.minute) - before.minute);
       campaign.party.delve = { siteId, levelId: level.id, roomId: null, enteredAt: campaign.minute };
+      delete campaign.party.stayedHomeIds;
       openDelveEntry(campaign, site);
     },
   }),

@@ -37,6 +37,7 @@ function gatherTreasure(context: CommandContext, { holders, lots, salesGold }: H
   }
   for (const holder of holders) ownTreasure(context, holder);
   delete campaign.party.goldBroughtHome;
+  delete campaign.party.stayedHomeIds;
 }
 
 function payOut(context: CommandContext, { shares, wagesGold, dividedGold }: HomecomingPlan, isInPlatinum?: boolean) {

@@ -74,7 +74,7 @@ function foundCoinsOf(campaign: Campaign, holders: readonly Holder[]): number {
   return goldOf(holders.map((holder) => treasureGold({ ...goodsOf(campaign, holder), items: [] })));
 }
 
-/** Wages are paid in marching order, as far as `purse` goes. Anyone who is away gets nothing unless the referee says. */
+/** Wages are paid in marching order, as far as `purse` goes. Anyone who is away, or stayed home, has no share unless the referee says. */
 function peopleOf(campaign: Campaign, { people = {} }: HomecomingChoices, purse: number, wasAdventure: boolean) {
   let left = purse;
   const members = roster(campaign).filter((each) => isActive(each) && each.role !== 'animal');
@@ -84,14 +84,17 @@ function peopleOf(campaign: Campaign, { people = {} }: HomecomingChoices, purse:
     const terms = role === 'retainer' ? termsOf(campaign, campaignRules(campaign), character) : null;
     const wagesGold = tidyGold(Math.min(left, terms?.goldOwed ?? 0, chosen.wagesGold ?? (isPresent ? Infinity : 0)));
     left -= wagesGold;
+    const stayedHome = campaign.party.stayedHomeIds?.includes(id) ?? false;
+    const tookPart = isPresent && !stayedHome;
     return {
       character,
       terms,
       wagesGold,
-      share: chosen.share ?? (isPresent ? (terms?.share ?? 1) : 0),
-      earnsExperience: chosen.earnsExperience ?? (isPresent && joinsFights),
+      stayedHome,
+      share: chosen.share ?? (tookPart ? (terms?.share ?? 1) : 0),
+      earnsExperience: chosen.earnsExperience ?? (tookPart && joinsFights),
       takesLevels: chosen.takesLevels ?? isPresent,
-      checksLoyalty: terms !== null && (chosen.checksLoyalty ?? (isPresent && wasAdventure)),
+      checksLoyalty: terms !== null && (chosen.checksLoyalty ?? (tookPart && wasAdventure)),
     };
   });
 }

@@ -14,7 +14,7 @@ import {
   weatherIdSchema,
 } from '../../model/travel/travel-state';
 import { hasWorkLeft } from '../../rules/travel/day/orders';
-import { bringOthersAlong, isNeededElsewhere } from '../clock/other-groups';
+import { bringOthersAlong, endStayForOrders, isNeededElsewhere } from '../clock/other-groups';
 import { defineCommand } from '../command';
 import { drawOnLarder, larderOf } from '../goods/larder';
 import { noteRuling } from '../journal/record';
@@ -64,6 +64,7 @@ export const travelCommands = {
       }
       campaign.party.order = order;
       if (order === 'explore') exploreAt(campaign.party, campaign.settings.scale);
+      if (hasWorkLeft(campaign.party)) endStayForOrders(campaign);
     },
   }),
 

@@ -35,7 +35,9 @@ export function shownAftermath(record: FightRecord) {
 }
 
 export function shownSpoils(campaign: Campaign, { state }: FightRecord) {
-  const { fought, earners } = whoEarns(roster(campaign), state);
+  // Some may have gone off as another group since the fight.
+  const everybody = Object.values(campaign.parties).flatMap((party) => roster({ ...campaign, party }));
+  const { fought, earners } = whoEarns(everybody, state);
   return {
     earned: experienceEarned(state, choiceToRules(state.rules)),
     fought,

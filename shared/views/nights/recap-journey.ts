@@ -18,7 +18,10 @@ export interface RecapMap extends KnownMap {
 }
 
 /** Null until they have seen some of it. */
-export function recapMap({ maps, terrains, parties, settings }: Campaign, { ways }: NightFacts): RecapMap | null {
+export function recapMap(
+  { maps, terrains, parties, settings }: Campaign,
+  { ways }: Pick<NightFacts, 'ways'>,
+): RecapMap | null {
   const [first] = ways;
   const map = first && maps[first.mapId];
   if (!map) return null;
@@ -81,9 +84,10 @@ export function storyLines(
     ({ type, id }) => type === 'delve' && id < (entries[0]?.id ?? 0) && roomsByDelve.has(id),
   );
   return [
-    ...ways.flatMap((way) =>
-      known && way.mapId === known.map.id ? wayLine(known, way.hexes).map((line) => ofGroup(way, line)) : [],
-    ),
+    ...ways.flatMap((way) => {
+      const itsMap = way.mapId === known?.map.id ? known : recapMap(campaign, { ways: [way] });
+      return itsMap ? wayLine(itsMap, way.hexes).map((line) => ofGroup(way, line)) : [];
+    }),
     ...[...delves, ...entries].flatMap((entry) => {
       if (entry.type === 'stay') return ofGroup(entry, stayLine(campaign, entry));
       if (entry.type !== 'delve') return [];

@@ -3,12 +3,11 @@ import { listed, signed } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import { goldText } from '../../model/party/inventory';
 import { runUnattended } from '../../play/campaign/run-command';
-import { goodsOf, partyHolders } from '../../play/goods/move-goods';
+import { hasTreasureToShare } from '../../play/goods/unshared-treasure';
 import { type HomecomingChoices, type HomecomingPlan, planHomecoming } from '../../play/towns/plan-homecoming';
 import { campaignRules } from '../../rule-sets/registry';
 import { TREASURE_EXPERIENCE_ID } from '../../rules/combat/house-rules/options';
 import { safePlaceOf } from '../../rules/goods/safety';
-import { hasFound } from '../../rules/goods/treasure';
 import { primeBonusOf } from '../../rules/party/share-experience';
 import { partyPace } from '../../rules/travel/day/pace';
 import { levelName } from '../party/character';
@@ -16,9 +15,7 @@ import { rateText, speechOf } from '../speech';
 
 /** What the Travel screen says in a safe place, for as long as there is treasure to share. */
 export function homecomingOffer(campaign: Campaign): string | null {
-  if (!safePlaceOf(campaign)) return null;
-  const hasTreasure = partyHolders(campaign).some((holder) => hasFound(goodsOf(campaign, holder)));
-  if (!hasTreasure && !campaign.party.goldBroughtHome) return null;
+  if (!safePlaceOf(campaign) || !hasTreasureToShare(campaign)) return null;
   const { worthGold } = planHomecoming(campaign, {});
   return worthGold > 0 ? `treasure worth ${goldText(worthGold)}` : 'things that were found';
 }

@@ -1,5 +1,5 @@
 import { ENGINE } from '@node/campaigns/engine';
-import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
+import { type Campaign, seenBy, withPartyAlone } from '@shared/model/campaign/campaign';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
 import { openEncounter } from '@shared/model/encounters/encounter';
 import { emptyPack, type Pack, purseGold } from '@shared/model/party/inventory';
@@ -8,8 +8,11 @@ import { answerPrompt, dispatch, openSession, undo } from '@shared/play/campaign
 import { fightInHand } from '@shared/play/combat/paused-fights';
 import { larderOf } from '@shared/play/goods/larder';
 import { packCarrier, sharedPack } from '@shared/play/party/store-characters';
+import { planHomecoming } from '@shared/play/towns/plan-homecoming';
+import { shownSpoils } from '@shared/views/combat/aftermath';
 import { shownGroups } from '@shared/views/groups/groups';
 import { partingOf, shownParting, withMemberTicked } from '@shared/views/groups/parting';
+import { recapOf } from '@shared/views/nights/recap';
 import { playersView } from '@shared/views/players/players-view';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -17,6 +20,7 @@ import { minuteAt, ONE_WATCH, TO_DAWN, TO_EVENT } from '../../support/journeys';
 import { character } from '../../support/sheets';
 import {
   type CampaignSetting,
+  lastFight,
   refusalOf,
   run,
   runScripted,
@@ -49,6 +53,14 @@ function trio(setting: CampaignSetting = {}): Campaign {
 const split = (memberIds: string[], more = {}): Command => ({ type: 'split-party', memberIds, ...more });
 const goTo = (steps: number): Command => ({ type: 'set-destination', hex: south(steps), scale: 'local' });
 const putAt = (steps: number): Command => ({ type: 'place-party', hex: south(steps), scale: 'local' });
+const ISLE = {
+  name: 'Isle',
+  columns: 12,
+  rows: 12,
+  scale: 'local',
+  orientation: 'flat',
+  climate: 'temperate',
+} as const;
 const TO_MAIN: Command = { type: 'show-party', partyId: MAIN };
 const ORC: Command = { type: 'open-fight', creatureId: 'orc', count: 1, distanceYards: 10 };
 const otherId = ({ parties }: Campaign): string => Object.keys(parties).find((id) => id !== MAIN) ?? '';
@@ -209,6 +221,64 @@ describe('a group that is off screen', () => {
     expect(facts(unwatched)).toEqual(facts(watched));
   });
 
+  it.each([
+    ['local', 'handbook', south(12)],
+    ['region', 'expert', { q: 1, r: 4 }],
+  ] as const)('has the very journey that it would have alone, at the %s scale', (scale, travelRulesId, hex) => {
+    const town = { q: 12, r: 0 };
+    const wilds = trio({
+      terrainId: 'forest',
+      checksEncounters: true,
+      checksNavigation: true,
+      rollsWeather: true,
+      settings: { scale, travelRulesId },
+      places: [{ name: 'Inn', kind: 'town', hex: town, secrecy: 'known' }],
+    });
+    // The others are unhurt and in town, so they take nothing from the dice.
+    const healed = ['ada', 'bran'].map(
+      (characterId): Command => ({ type: 'edit-character', characterId, changes: { maxHitPoints: 5 } }),
+    );
+    const away = sent(run(wilds, ...healed), { type: 'set-destination', hex, scale });
+    const start = run(away, { type: 'place-party', hex: town, scale: 'local' });
+    const [id, end] = [otherId(start), start.minute + 6 * DAY];
+    function journey(from: Campaign, next: (now: Campaign) => Command) {
+      let now = from;
+      while (now.minute < end) {
+        now = run(now, next(now));
+        const encounterId = openEncounter(seenBy(now, id))?.id;
+        if (encounterId) now = run(now, { type: 'settle-encounter', encounterId, outcome: 'dismissed', minutes: 0 });
+      }
+      const { position, rations } = seenBy(now, id).party;
+      const told = now.journal.slice(start.journal.length).filter(({ groupName }) => groupName !== 'Main party');
+      const entries = told.map(({ type, minute, at }) => [type, Math.round(minute), at?.hex]);
+      return { hex: position.hex, rations, entries, generator: now.generator };
+    }
+    const alone = journey(withPartyAlone(start, scout(start).party), () => TO_DAWN);
+    expect(alone.entries.map(([type]) => type)).toContain('encounter');
+    expect(journey(start, (now) => stay(now, end - now.minute))).toEqual(alone);
+  });
+
+  it.each<Command>([goTo(8), { type: 'give-order', order: 'explore' }])(
+    'gives up the rest of a stay for new orders: $type',
+    (order) => {
+      const stopped = stayed(sent(trio({ places: INN }), goTo(4)), 30 * DAY);
+      const ordered = run(stopped, order, { type: 'show-party', partyId: otherId(stopped) });
+      const later = stayed(ordered, minuteAt(2, 8) - ordered.minute);
+      expect(seenBy(later, MAIN).party.today.hasLaboured).toBe(true);
+    },
+  );
+
+  it('keeps its map from being deleted, marches on it, and has its way told in the recap', () => {
+    const two = run(trio(), putAt(0), { type: 'add-map', ...ISLE });
+    const mapId = Object.keys(two.maps).find((id) => id !== two.party.mapId) ?? '';
+    const later = stayed(sent(two, { type: 'place-party', mapId, hex: START, scale: 'local' }, goTo(2)), DAY);
+    expect(shownGroups(later)[1]).toMatchObject({ situation: '0509 on Isle, in camp', hasMet: false });
+    expect(refusalOf(later, { type: 'delete-map', mapId })).toBe('cole is on “Isle”. Put it on another map first.');
+    expect(recapOf(later).sections[0]?.lines).toEqual(['cole: Travelled 12 miles from hex 0507 to hex 0509.']);
+    const whole = read(run(later, join(later, true), { type: 'delete-map', mapId }));
+    expect(recapOf(whole).sections[0]?.lines).toEqual([]);
+  });
+
   it('gets no hour twice, however often the screen changes hands', () => {
     let campaign = sent(trio(), goTo(15));
     for (let watch = 0; watch < 6; watch++)
@@ -322,6 +392,43 @@ describe('rejoining', () => {
     const start = run(sent(trio(), goTo(8)), { type: 'give-order', order: 'bed-rest' }, ONE_WATCH);
     expect(run(start, join(start, true), TO_DAWN).characters.cole?.hitPoints).toBe(5 + 1);
   });
+});
+
+describe('treasure that one group brings home', () => {
+  const LOOT: Pack = { purse: { ...emptyPack().purse, gold: 600 }, items: [], foundGold: 600 };
+  const hardy = { movementOverride: 12 };
+  const start = tinyCampaign({
+    party: [member('ada', { ...hardy, pack: LOOT }), member('bran', hardy), member('cole', hardy)],
+    places: [{ name: 'Inn', kind: 'town', hex: START, secrecy: 'known' }],
+  });
+  const sharesOf = (campaign: Campaign) =>
+    planHomecoming(campaign, { experience: 600 }).shares.map(({ gold, experience }) => [gold, experience]);
+  const rejoined = (gold: number): Campaign => {
+    const share = { purse: { ...emptyPack().purse, gold }, counts: [] };
+    const back = run(start, split(['cole'], { share }), TO_MAIN, putAt(1), goTo(0), TO_EVENT);
+    return run(back, join(back));
+  };
+  const EVEN = [200, 200];
+
+  it('is not proposed for one who waited in town', () => {
+    expect(sharesOf(read(rejoined(0)))).toEqual([
+      [300, 300],
+      [300, 300],
+      [0, 0],
+    ]);
+    expect(run(rejoined(0), { type: 'come-home' }).party.stayedHomeIds).toBeUndefined();
+  });
+
+  it('is for all when some of it was left with them, or once they have set out together', () => {
+    expect(sharesOf(rejoined(200))).toEqual([EVEN, EVEN, EVEN]);
+    expect(sharesOf(run(rejoined(0), goTo(8), TO_EVENT, TO_DAWN))).toEqual([EVEN, EVEN, EVEN]);
+  });
+});
+
+it('the experience of a fight is for all who fought, though some have gone off since', () => {
+  const fighting = run(trio(), ORC);
+  const ended = run(fighting, { type: 'end-fight', fightId: lastFight(fighting).id }, split(['cole']));
+  expect(shownSpoils(ended, lastFight(ended)).characterIds).toEqual(['ada', 'bran', 'cole']);
 });
 
 describe('inside a site', () => {

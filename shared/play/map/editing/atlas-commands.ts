@@ -7,6 +7,7 @@ import { recordOf, refuse } from '../../../base/refusal';
 import { hexesBeyond, rectangleOfHexes, SIDES, withHexes } from '../../../model/map/extent';
 import { hexMapSchema } from '../../../model/map/hex-map';
 import { bareMap, hexCountSchema, nearestTerrainId, newMapSchema } from '../../../model/map/new-map';
+import { partyCalled } from '../../../model/travel/groups';
 import { generateLand, type Land } from '../../../rules/map/generate/generate-land';
 import { assignDefined, defineCommand, everyParty, takeId } from '../../command';
 import { settlePiles } from '../../goods/piles';
@@ -88,7 +89,7 @@ export const atlasCommands = {
       if (!other) refuse('A campaign needs one map. Make another first.');
       for (const each of everyParty(context).filter((each) => each.before.party.mapId === mapId)) {
         if (hasBegunPlay(each.before) || isPlaced(each.before))
-          refuse(`The party is on “${name}”. Put it on another map first.`);
+          refuse(`${partyCalled(each.before.party)} is on “${name}”. Put it on another map first.`);
         bringToNewMap(each, other);
       }
       delete campaign.maps[mapId];

@@ -3,6 +3,7 @@ import { dawnOf, MARCH_MINUTES } from '../../../model/calendar/clock';
 import type { Campaign } from '../../../model/campaign/campaign';
 import { TURN_MINUTES } from '../../../model/sites/delve';
 import { groupName, isSplit } from '../../../model/travel/groups';
+import type { Party } from '../../../model/travel/travel-state';
 import { partyMap } from '../../../model/world/world';
 import { safePlaceOf } from '../../../rules/goods/safety';
 import { hasPeople } from '../../../rules/party/roster';
@@ -98,6 +99,10 @@ export function nextPauseForOthers(context: CommandContext, isFollowingOrders: b
   return Math.min(minute + minutes, ...others.map(nextTest));
 }
 
+export function metText(party: Party): string {
+  return `Met ${groupName(party)}.`;
+}
+
 /** Of two groups that have come together since the command began, one that is off screen has the news. */
 export function noteMeetings(context: CommandContext): void {
   const groups = [context, ...asOtherGroups(context)];
@@ -106,7 +111,7 @@ export function noteMeetings(context: CommandContext): void {
       const { milesPerHex } = partyMap(a.before);
       const areTogether = (when: 'before' | 'campaign') => areSideBySide(a[when].party, b[when].party, milesPerHex);
       if (areTogether('campaign') && !areTogether('before'))
-        announce(b, [{ reason: 'place', text: `Met ${groupName(a.before.party)}.` }]);
+        announce(b, [{ reason: 'place', text: metText(a.before.party) }]);
     }
   }
 }

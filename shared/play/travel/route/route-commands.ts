@@ -8,6 +8,7 @@ import { localOnMap } from '../../../model/world/world';
 import { isMarching } from '../../../rules/travel/day/orders';
 import { carryingOn } from '../../../rules/travel/day/progress';
 import { believedPosition, type Plan, planJourney, planNamed, planOf } from '../../../rules/travel/route/plan-journey';
+import { endStayForOrders } from '../../clock/other-groups';
 import { type CommandContext, defineCommand } from '../../command';
 import { findWay, loseWay } from '../navigation/navigation';
 import { placeParty } from '../place-party';
@@ -21,6 +22,7 @@ function setOut({ campaign, before }: CommandContext, plan: Plan): void {
   if (journey.hexes.length === 1 && !believedPosition(before.party).step) refuse('The party is already there.');
   campaign.party.journey = carryingOn(before.party, journey);
   delete campaign.party.halted;
+  endStayForOrders(campaign);
   if (!isMarching(before.party.order)) campaign.party.order = 'march';
 }
 
