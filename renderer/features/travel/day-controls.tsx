@@ -18,18 +18,22 @@ const CHECKS = namesToOptions({
   off: 'No checks',
 });
 
+const AT_INN = { label: 'Stay until morning', icon: BedDouble };
+const OUTSIDE = { label: 'Camp outside until morning', icon: Tent };
+
 export function DayControls({ campaign }: { campaign: Campaign }): ReactElement {
   const { order, checksEncounters, checksResume, lost } = campaign.party;
   const [dialog, setDialog] = useState<'time' | 'stay' | 'options' | 'numbers' | null>(null);
   const { orders, isBusy, label, pace } = shownOrders(campaign);
-  const isInTown = shownLodging(campaign) !== null;
+  const lodging = shownLodging(campaign);
+  const isInTown = lodging !== null;
   const isStaying = isInTown && !isBusy && order !== 'forage';
 
   const day: UiAction = {
     id: 'travel-day',
     keys: ['Space'],
     ...(isStaying
-      ? { label: 'Stay until morning', icon: BedDouble, does: stayCommand(campaign, 1) }
+      ? { ...(lodging?.isAtInn ? AT_INN : OUTSIDE), does: stayCommand(campaign, 1) }
       : { label, icon: isBusy ? Footprints : Tent, does: { type: 'travel', until: 'dawn' } }),
   };
   const stay: UiAction = { id: 'stay', label: 'Stay…', keys: ['y'], does: () => setDialog('stay') };

@@ -1,7 +1,9 @@
 /** A night in a safe place: the inn's bill, the wages, and the one entry that a whole stay has. */
 
 import { dawnOf, travelDayAt } from '../../model/calendar/clock';
+import type { Campaign } from '../../model/campaign/campaign';
 import type { StayEntry } from '../../model/journal/entry';
+import type { Place } from '../../model/map/hex-map';
 import { tidyGold } from '../../model/party/inventory';
 import type { Stop } from '../../model/travel/travel-state';
 import { safePlaceOf } from '../../rules/goods/safety';
@@ -19,12 +21,16 @@ export interface Bill {
 }
 
 /** Everyone lodges, or else nobody, so that a thin purse goes on food and not on a few beds. */
+export function takesRooms(campaign: Campaign, place: Place): boolean {
+  return !campaign.party.campsOut && goldAtHand(campaign) >= lodgingGold(campaign, place);
+}
+
 export function settleBill(context: CommandContext): Bill {
   const { before } = context;
   const place = safePlaceOf(before);
   if (!place) return { upkeepGold: null, wagesGold: 0, stop: null };
   const gold = lodgingGold(before, place);
-  const isLodged = !before.party.campsOut && goldAtHand(before) >= gold;
+  const isLodged = takesRooms(before, place);
   if (isLodged) pay(context, gold);
   // Food comes before wages for a party that cannot afford the inn.
   const wagesGold = goldAtHand(before) >= gold ? payWages(context) : 0;

@@ -4,12 +4,15 @@ import { freeze } from 'immer';
 import { seedToState } from '../../base/dice/generator';
 import type { Hex } from '../../base/hex/axial';
 import { type Campaign, type SavedCampaign, seenBy, withPartyAlone } from '../../model/campaign/campaign';
-import type { Supplies } from '../../model/party/inventory';
+import { type Item, SUPPLIES, type Supplies } from '../../model/party/inventory';
 import type { Journey, PartyDay } from '../../model/travel/travel-state';
 import { partyMap } from '../../model/world/world';
+import { travellers } from '../../rules/party/roster';
 import { chanceOf } from '../../rules/travel/day/encounter-check';
 import { isMarching } from '../../rules/travel/day/orders';
+import { partyPace } from '../../rules/travel/day/pace';
 import { believedPosition } from '../../rules/travel/route/plan-journey';
+import { byId } from '../campaign/new-campaign';
 import { runUnattended } from '../campaign/run-command';
 import { larderOf } from '../goods/larder';
 
@@ -43,6 +46,22 @@ const JOURNEYS_PLAYED = [25, 100, 400];
 /** A long journey varies less for its length, and so needs fewer trials. */
 const MOST_DAYS_PLAYED = 4000;
 const PLENTY = 99_999;
+
+/** Eating from inventories doubles a trial's cost, and tells nothing unless the lighter load would quicken the party. */
+function withFoodAsGear(campaign: Campaign): Campaign {
+  const changed = (change: (food: Item) => Item | []): Campaign => {
+    const list = (items: readonly Item[]): Item[] =>
+      items.flatMap((item) => (SUPPLIES.some((supply) => supply === item.kind) ? change(item) : item));
+    const members = travellers(campaign).map(({ items, pack, ...member }) => ({
+      ...member,
+      items: list(items),
+      pack: pack && { ...pack, items: list(pack.items) },
+    }));
+    return seenBy({ ...campaign, characters: { ...campaign.characters, ...byId(members) } });
+  };
+  const isSlowedByFood = partyPace(changed(() => [])).movement !== partyPace(campaign).movement;
+  return isSlowedByFood ? campaign : changed(({ kind: _kind, ...gear }) => gear);
+}
 
 /** The party about to make a journey, with plenty of supplies and without anything that would stop it on the way. */
 export function rehearsalOf(campaign: Campaign, journey: Journey): Campaign {
@@ -159,7 +178,7 @@ function outlookFrom(trials: readonly Trial[], { hexes, reached }: Journey): Out
  * journey always has the same outlook, and that tells nothing of what the campaign's dice will do.
  */
 export function* outlooksOf(rehearsal: SavedCampaign): Generator<Outlook | null> {
-  const start = freeze(seenBy(rehearsal), true);
+  const start = freeze(withFoodAsGear(seenBy(rehearsal)), true);
   const { journey } = start.party;
   const trials: Trial[] = [];
   let [seed, daysPlayed] = [0, 0];

@@ -76,6 +76,15 @@ describe('the price list', () => {
     ]);
   });
 
+  it.each([
+    ['adnd1e', [400, 90, 30, 60]],
+    ['adnd2e', [600, 200, 50, 75]],
+  ])('has %s’s own prices for arms and armour', (ruleSetId, golds) => {
+    const { wares } = pricesOf(tinyCampaign({ settings: { ruleSetId } }));
+    const ids = ['plated-mail', 'banded-mail', 'two-handed-sword', 'longbow'];
+    expect(ids.map((id) => wares.find((ware) => ware.id === id)?.gold)).toEqual(golds);
+  });
+
   it('keeps the referee’s prices and lines, and can go back to the book', () => {
     const edited = run(
       inTown(0),

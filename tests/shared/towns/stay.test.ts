@@ -1,3 +1,4 @@
+import { localToRegion, regionToCentre } from '@shared/base/hex/region';
 import { emptyPack, purseGold } from '@shared/model/party/inventory';
 import { sharedPack } from '@shared/play/party/store-characters';
 import { describeEntry } from '@shared/views/journal/describe-entry';
@@ -6,7 +7,7 @@ import { stayCommand, stayOutlook } from '@shared/views/towns/stay';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { character } from '../../support/sheets';
-import { run, START, tinyCampaign } from '../../support/tiny-campaign';
+import { run, START, south, tinyCampaign } from '../../support/tiny-campaign';
 
 const coins = (purse, more = {}) => ({ ...emptyPack(), purse: { ...emptyPack().purse, ...purse }, ...more });
 const hire = { goldADay: 1, share: 0.5, loyalty: 7, goldOwed: 0 };
@@ -59,6 +60,25 @@ describe('a stay in town', () => {
     expect(gold(stay(dear, 2))).toBe(100 - 2 * 11);
     const camped = stay(run(start, { type: 'change-travel', campsOut: true }), 1);
     expect([gold(camped), camped.party.rations]).toEqual([99, 2]);
+  });
+
+  it('says what a party without rooms will eat', () => {
+    expect(stayOutlook(inTown(coins({ gold: 2 })), 3)).toEqual({
+      cost: '3 days: 6 rations, from 4; 3 gp wages, from 2 gp.',
+      warnings: [
+        'The inn is 2 gp 5 sp a night, so the party has to camp.',
+        'That is 1 gp short. Wages will be left owing.',
+        'When the rations are gone, bread is 1 sp a head.',
+      ],
+    });
+  });
+
+  it('is reached at the 24-mile scale, though the town is off its hex’s centre', () => {
+    const places = [{ name: 'Ottersby', kind: 'town', hex: south(5) }];
+    const start = inTown(coins({ gold: 100 }), { places, rations: 50, settings: { scale: 'region' } });
+    const bound = run(start, { type: 'set-destination', hex: localToRegion(south(5)), scale: 'region' });
+    expect(regionToCentre(localToRegion(south(5)))).toEqual(south(4));
+    expect(bound.party.journey?.hexes.at(-1)).toEqual(south(5));
   });
 
   it('lets wages mount up in the wild', () => {

@@ -202,10 +202,17 @@ function barrier(terrain: Terrain): string {
 }
 
 /**
- * The local hexes to enter on the quickest way to a hex of either scale. A region hex is reached at its centre,
- * or as near to that as the party can get. Refuses, with the reason, when there is no way.
+ * The local hexes to enter on the quickest way to a hex of either scale. A region hex is reached at `town`, or
+ * else at its centre or as near to that as the party can get. Refuses, with the reason, when there is no way.
  */
-export function findRoute(world: World, costs: StepCosts, start: Position, destination: Hex, scale: Scale): Hex[] {
+export function findRoute(
+  world: World,
+  costs: StepCosts,
+  start: Position,
+  destination: Hex,
+  scale: Scale,
+  town?: Hex,
+): Hex[] {
   const map = partyMap(world);
   const label = labelAtScale(map, destination, scale);
   const onMap = scaleToLocals(destination, scale).filter((hex) => terrainIdAt(map.grid, hex) !== null);
@@ -217,9 +224,10 @@ export function findRoute(world: World, costs: StepCosts, start: Position, desti
   if (goals.length === 0) refuse(`Hex ${label} cannot be reached: ${barrier(terrainAt(world, first))}.`);
 
   const centre = scale === 'region' ? regionToCentre(destination) : destination;
-  const rings = [0, 1, 2]
-    .map((steps) => goals.filter((hex) => hexDistance(hex, centre) === steps))
-    .filter((ring) => ring.length > 0);
+  const rings = [
+    goals.filter((hex) => town && sameHex(hex, town)),
+    ...[0, 1, 2].map((steps) => goals.filter((hex) => hexDistance(hex, centre) === steps)),
+  ].filter((ring) => ring.length > 0);
   const isPaperRoute = scale === 'region' && map.madeAt === 'region';
   const field = costField(map.grid, world.terrains, costs);
   const route =

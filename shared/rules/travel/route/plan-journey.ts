@@ -5,6 +5,7 @@ import type { Terrain } from '../../../model/map/terrain';
 import { travelNumber } from '../../../model/travel/travel-numbers';
 import { type Journey, journeySchema, type Party, type Position } from '../../../model/travel/travel-state';
 import { partyMap, terrainAt, type World } from '../../../model/world/world';
+import { townHexIn } from '../../goods/safety';
 import { chanceOf, checkOn, settlementAt } from '../day/encounter-check';
 import { type Leg, legsAlong, milesOf, pointsOf } from '../day/legs';
 import { pointsToday } from '../day/orders';
@@ -95,13 +96,14 @@ function costsFor(world: World, preference: Plan['preference']): StepCosts {
 export function planJourney(world: World, plan: Plan, start = believedPosition(world.party)): Journey {
   const costs = costsFor(world, plan.preference);
   const hexes = [{ ...start.hex }];
-  const goTo = ({ hex, scale }: Plan['waypoints'][number]): number => {
+  const goTo = ({ hex, scale }: Plan['waypoints'][number], town?: Hex): number => {
     const from = hexes.length === 1 ? start : { hex: hexes.at(-1) ?? start.hex, step: null };
-    for (const next of findRoute(world, costs, from, hex, scale)) hexes.push(next);
+    for (const next of findRoute(world, costs, from, hex, scale, town)) hexes.push(next);
     return hexes.length - 1;
   };
   const waypoints = plan.waypoints.map((waypoint) => ({ ...waypoint, index: goTo(waypoint) }));
-  goTo({ hex: plan.destination, scale: plan.scale });
+  // A party that stopped at the centre of a town's 24-mile hex would camp within a walk of its inn.
+  goTo({ hex: plan.destination, scale: plan.scale }, townHexIn(partyMap(world), plan.destination, plan.scale));
   return { ...plan, waypoints, hexes, reached: 0, orderedAt: world.minute };
 }
 
