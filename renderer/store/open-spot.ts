@@ -19,6 +19,9 @@ function turnTo(campaign: Campaign, spot: Spot): void {
     case 'place':
       showPlace(placeKey({ mapId: spot.mapId, placeId: spot.id }), 'notes');
       break;
+    case 'market':
+      showPlace(placeKey({ mapId: spot.mapId, placeId: spot.id }), 'market');
+      break;
     case 'site':
       showPlace(spot.id, 'notes');
       break;

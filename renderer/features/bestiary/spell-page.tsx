@@ -10,6 +10,7 @@ import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButtons } from '../../components/action-button';
 import { CaptionedSegments, Checkbox, namesToOptions } from '../../components/choice-controls';
 import { InlineField } from '../../components/inline-field';
+import { LiveNote } from '../../components/live-note';
 import { attempt } from '../../store/campaign-store';
 import { PowerForm } from './power-form';
 
@@ -47,8 +48,7 @@ export function SpellPage({ campaign, spell, actions, isNew }: Props): ReactElem
         />
         <ActionButtons actions={actions} look="icon" />
       </header>
-      <InlineField
-        isMultiline
+      <LiveNote
         className="creature-prose is-lead"
         label="Description"
         placeholder="A line or two, and whatever needs your judgement"

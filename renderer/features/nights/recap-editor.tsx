@@ -22,9 +22,26 @@ const HINTS: Partial<Record<RecapSection['part'], string>> = {
   people: 'People met on this night',
 };
 
+/** What a part holds back until the referee says that the players know it. */
+const DISCLOSURES: Partial<
+  Record<RecapSection['part'], { field: 'showsTrueNames' | 'showsLootAsWritten'; label: string; explanation: string }>
+> = {
+  met: {
+    field: 'showsTrueNames',
+    label: 'Name the creatures that had no label',
+    explanation: 'Otherwise they are “foes” and “strangers”.',
+  },
+  won: {
+    field: 'showsLootAsWritten',
+    label: 'Give the loot as you wrote it',
+    explanation: 'With its magic, its curses and its worth.',
+  },
+};
+
 function PartField({ end, section }: { end: NightEntry; section: RecapSection }): ReactElement {
   const { part, heading, lines } = section;
   const edited = end.edits.parts?.[part];
+  const disclosure = edited === undefined && lines.length > 0 && DISCLOSURES[part];
   const edit = (text: string | null) => ({ type: 'edit-recap' as const, entryId: end.id, parts: { [part]: text } });
   return (
     <div>
@@ -41,6 +58,14 @@ function PartField({ end, section }: { end: NightEntry; section: RecapSection })
         value={edited ?? lines.join('\n')}
         onCommit={(text) => attempt(edit(text))}
       />
+      {disclosure && (
+        <Checkbox
+          label={disclosure.label}
+          explanation={disclosure.explanation}
+          isChecked={end.edits[disclosure.field] ?? false}
+          onChange={(isShown) => run({ type: 'edit-recap', entryId: end.id, [disclosure.field]: isShown })}
+        />
+      )}
     </div>
   );
 }
@@ -84,12 +109,6 @@ export function RecapEditor({ campaign, number }: { campaign: Campaign; number: 
             placeholder={nightName(night)}
             value={end.edits.title ?? ''}
             onCommit={(title) => attempt({ type: 'edit-recap', entryId: end.id, title })}
-          />
-          <Checkbox
-            label="Name the creatures that had no label"
-            explanation="Otherwise they are “foes” and “strangers”."
-            isChecked={end.edits.showsTrueNames ?? false}
-            onChange={(showsTrueNames) => run({ type: 'edit-recap', entryId: end.id, showsTrueNames })}
           />
           {recap.sections.map((section) => (
             <PartField key={`${end.id} ${section.part}`} end={end} section={section} />

@@ -45,6 +45,8 @@ function StatBlock({ campaign, person }: Props): ReactElement {
       { id: 'fight-person', label: 'Fight', icon: Swords, keys: ['f'], does: { type: 'fight-person', personId } },
     );
   if (bandId && isWounded) actions.push({ id: 'heal-person', label: 'Heal', does: { type: 'heal-band', bandId } });
+  if (stats && !isSlain && !person.isFaction)
+    actions.push({ id: 'slay-person', label: 'Mark slain', does: { type: 'slay-person', personId } });
   if (bandId && isSlain)
     actions.push({
       id: 'raise-person',

@@ -13,6 +13,7 @@ import { Captioned, Checkbox, namesToOptions, Segmented } from '../../components
 import { FormDialog } from '../../components/desk-dialog';
 import { CaptionedText, InlineField } from '../../components/inline-field';
 import { keyed } from '../../components/keyed';
+import { LiveNote } from '../../components/live-note';
 import { SearchSelect } from '../../components/search-select';
 import { attempt, run } from '../../store/campaign-store';
 import { notify } from '../../store/notices';
@@ -223,9 +224,8 @@ export function TablePage({ campaign, table }: { campaign: Campaign; table: Tabl
         <TableGrid campaign={campaign} table={table} dangers={dangers.byRow} />
       )}
       <DangerSummary {...dangers} />
-      <InlineField
+      <LiveNote
         className="is-quiet table-notes"
-        isMultiline
         label="Notes on the table"
         placeholder={
           table.treasure

@@ -94,7 +94,7 @@ function MappedRecap({ recap, known }: { recap: Recap; known: NonNullable<Recap[
 /** Drawn from the recap alone, so no secret can reach it. */
 export function RecapSheet({ campaign, request: { night, showsTrueNames } }: SheetProps<'recap'>): ReactElement {
   const recap = useMemo(
-    () => orRefusal(() => recapOf(campaign, nightNumbered(campaign, night), showsTrueNames)),
+    () => orRefusal(() => recapOf(campaign, nightNumbered(campaign, night), { showsTrueNames })),
     [campaign, night, showsTrueNames],
   );
   if (typeof recap === 'string') return <SheetProblem text={recap} />;

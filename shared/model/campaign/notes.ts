@@ -72,6 +72,12 @@ export function everyNote(campaign: SavedCampaign): Note[] {
   for (const id of Object.keys(campaign.creatures)) {
     add({ kind: 'creature', id }, ({ creatures }) => creatures[id], ['description', 'special']);
   }
+  for (const id of Object.keys(campaign.tables)) {
+    add({ kind: 'table', id }, ({ tables }) => tables[id], ['notes']);
+  }
+  for (const id of Object.keys(campaign.spells)) {
+    add({ kind: 'spell', id }, ({ spells }) => spells[id], ['description']);
+  }
   for (const [index, { type, id }] of campaign.journal.entries()) {
     if (type !== 'note') continue;
     add({ kind: 'entry', id }, ({ journal: { [index]: entry } }) => (entry?.type === 'note' ? entry : {}), ['text']);

@@ -58,6 +58,8 @@ export const fightRecordSchema = z.strictObject({
       }),
     )
     .optional(),
+  /** Someone among the foes who has a record. */
+  personId: idSchema.optional(),
   /** The room whose dwellers it is with. Each kind is as it would be without those who are in the fight. */
   home: z.strictObject({ siteId: idSchema, roomId: idSchema, others: z.array(dwellersSchema) }).optional(),
   log: fightLogSchema,

@@ -45,6 +45,9 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
     rationsEaten: z.number(),
     rationsLeft: z.number(),
     hungry: z.number(),
+    /** Only for a night at an inn. */
+    upkeepGold: z.number().optional(),
+    wagesGold: z.number().optional(),
     /** Sentences about foraging, thirst, healing and fatigue. */
     remarks: z.array(z.string()),
   }),

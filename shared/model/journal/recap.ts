@@ -23,6 +23,8 @@ export const recapEditsSchema = z.strictObject({
   title: recapTitleSchema.optional(),
   /** Creatures that were given no label go by their own names. */
   showsTrueNames: z.boolean().optional(),
+  /** With its powers and its worth, and not only as it looks. */
+  showsLootAsWritten: z.boolean().optional(),
   /** The referee's own words for a part, a line for each item. */
   parts: z.partialRecord(recapPartSchema, notesSchema).optional(),
 });

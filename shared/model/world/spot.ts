@@ -12,6 +12,8 @@ export type Target =
 export type Spot =
   | Target
   | { kind: 'rumour' | 'reminder' | 'character' | 'spell' | 'pile' | 'band'; id: string }
+  /** `id` is its place's. */
+  | { kind: 'market'; mapId: string; id: string }
   | { kind: 'room'; siteId: string; id: string }
   | { kind: 'entry'; id: number };
 
@@ -24,7 +26,8 @@ function shortId(prefix: string, id: string): string {
 export function spotKey(spot: Spot): string {
   switch (spot.kind) {
     case 'place':
-      return `place ${shortId('map', spot.mapId)}/${shortId('place', spot.id)}`;
+    case 'market':
+      return `${spot.kind} ${shortId('map', spot.mapId)}/${shortId('place', spot.id)}`;
     case 'hex':
       return `hex ${shortId('map', spot.mapId)}/${spot.hex.q},${spot.hex.r}${spot.scale === 'region' ? '/region' : ''}`;
     case 'room':

@@ -13,7 +13,7 @@ import { safePlaceOf } from '../../rules/goods/safety';
 import { hitDieAt } from '../../rules/party/advancement';
 import { type CareerRules, careersOf } from '../../rules/party/careers';
 import { absentees, eaters, travellers, walkers } from '../../rules/party/roster';
-import { healedSentences, paidSentences } from '../../rules/travel/day/day-words';
+import { healedSentences } from '../../rules/travel/day/day-words';
 import { progressText } from '../../rules/travel/day/progress';
 import { TRAVEL_RULES } from '../../rules/travel/travel-rules';
 import { rollWeather } from '../../rules/travel/weather/roll-weather';
@@ -238,12 +238,9 @@ function endDay(context: CommandContext): Stop[] {
       rationsEaten: meal.rationsEaten,
       rationsLeft: meal.rationsLeft ?? larderOf(before).rations,
       hungry: meal.hungry,
-      remarks: [
-        ...meal.remarks,
-        ...paidSentences(upkeepGold ?? 0, wagesGold),
-        ...toll.remarks,
-        ...healedSentences(healed),
-      ],
+      ...(upkeepGold !== null && { upkeepGold }),
+      ...(wagesGold > 0 && { wagesGold }),
+      remarks: [...meal.remarks, ...toll.remarks, ...healedSentences(healed)],
     });
   }
 

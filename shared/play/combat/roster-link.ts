@@ -31,6 +31,7 @@ import { lightAround } from '../../rules/sites/light';
 import { markBand } from '../../rules/story/bands';
 import { type CommandContext, upToDate } from '../command';
 import { record as journal } from '../journal/record';
+import { markOneOfMany } from '../story/person-band';
 import { withBaggage } from './baggage';
 import { journalFight } from './journal-fight';
 import { storesOf } from './made-supplies';
@@ -58,6 +59,7 @@ function closeFight(command: CommandContext, record: FightRecord, context: Fight
     const band = campaign.bands[inFight.bandId];
     if (band) markBand(band, fight, inFight, campaign.minute);
   }
+  if (record.personId) markOneOfMany(campaign, record.personId, fight);
   journalFight(campaign, record, fight);
 }
 

@@ -17,11 +17,12 @@ import { firstAttitude } from '../../rules/encounters/first-attitude';
 import { LINE_KINDS } from '../../rules/encounters/lines';
 import { bandReading } from '../../rules/encounters/lines/table-lines';
 import { lairOf } from '../../rules/story/bands';
-import { bandOf, isSlain, namesFor } from '../../rules/story/people';
+import { isSlain, namesFor } from '../../rules/story/people';
 import { rollNumberAppearing } from '../../rules/tables/roll-table';
 import { openFight } from '../combat/opening/open-fight';
 import { type CommandContext, defineCommand, upToDate } from '../command';
-import { addBand, addPerson } from '../story/add-to-story';
+import { addPerson } from '../story/add-to-story';
+import { ownBand } from '../story/person-band';
 import { blankCard, layCard } from './begin-encounter';
 import { lineSetting } from './line-setting';
 import { unsettled } from './settle';
@@ -46,7 +47,6 @@ function lineFor(campaign: Campaign, card: Encounter): string {
   return `${capitalised(kind)}${company}. First met: ${card.where}, day ${travelDayAt(card.minute)}.`;
 }
 
-/** One person is a band of one from their first meeting on, so that wounds, a grudge and death last. */
 function soughtOut(context: CommandContext, personId: string) {
   const { campaign, before } = context;
   if (openEncounter(before)) refuse('Settle the encounter first.');
@@ -55,8 +55,7 @@ function soughtOut(context: CommandContext, personId: string) {
   const creature = before.creatures[person.creatureId ?? ''] ?? refuse(`Give ${name} a stat block first.`);
   if (isFaction) return { name, creature, band: undefined };
   if (isSlain(before, person)) refuse(`${name} has been slain.`);
-  const band = bandOf(campaign, person) ?? addBand(campaign, { name, creatureId: creature.id, count: 1 });
-  person.bandId = band.id;
+  const band = ownBand(campaign, person);
   return { name, creature, band: upToDate(context).before.bands[band.id] };
 }
 
@@ -82,7 +81,6 @@ export const meetPeopleCommands = {
         line: lineFor(before, card),
         place: home ? { ...home } : null,
         attitude: firstAttitude(lineSetting(before, card)),
-        metAt: card.minute,
         ...(creature && { creatureId: creature.id }),
       });
       // A room keeps count of those who live in it. Anyone else who is alone needs a band for that.

@@ -33,7 +33,7 @@ export function threadLines({ lines }: Encounter): EncounterLine[] {
   );
 }
 
-function remember(campaign: Campaign, encounter: Encounter): void {
+function remember(campaign: Campaign, encounter: Encounter, outcome: EncounterOutcome): void {
   for (const { tag, text } of threadLines(encounter)) {
     const drawn = campaign.threads[tag ?? ''];
     if (drawn) drawn.lastDrawnAt = encounter.minute;
@@ -46,8 +46,9 @@ function remember(campaign: Campaign, encounter: Encounter): void {
   if (met) met.count = numberMet(encounter);
   const band = bandMet(campaign, encounter);
   if (band && isMeeting(encounter)) band.lastMetAt = encounter.minute;
+  // Those who slipped past someone have not learned their name.
   const person = personMet(campaign, encounter);
-  if (person) person.metAt ??= encounter.minute;
+  if (person && (outcome !== 'avoided' || encounter.isTalking)) person.metAt ??= encounter.minute;
 }
 
 /** "1 ogre with 3 orcs", or "The Red Caps (12 goblins)" for a band or a person that is remembered. */
@@ -70,7 +71,7 @@ export function settleEncounter(
   const { id, where, minute } = encounter;
   delete campaign.encounters[id];
   if (campaign.party.today.stop?.reason === 'encounter') campaign.party.today.stop = null;
-  if (outcome !== 'dismissed') remember(campaign, encounter);
+  if (outcome !== 'dismissed') remember(campaign, encounter, outcome);
   const person = personMet(before, encounter);
   const details = [
     ...promptTexts(encounter),

@@ -71,6 +71,7 @@ export const nightCommands = {
       entryId: z.int(),
       title: recapTitleSchema.trim().optional(),
       showsTrueNames: z.boolean().optional(),
+      showsLootAsWritten: z.boolean().optional(),
       /** Null gives a part back to the journal. */
       parts: z.partialRecord(recapPartSchema, notesSchema.nullable()).optional(),
     }),

@@ -15,6 +15,8 @@ export function spotTitle(campaign: SavedCampaign, spot: Spot): string {
       const site = campaign.sites[spot.siteId];
       return `room ${site?.rooms[spot.id]?.number} of ${site?.name}`;
     }
+    case 'market':
+      return campaign.maps[spot.mapId]?.places[spot.id]?.name ?? '';
     case 'entry':
       return `the journal, day ${travelDayAt(campaign.journal.findLast(({ id }) => id === spot.id)?.minute ?? 0)}`;
     case 'rumour':

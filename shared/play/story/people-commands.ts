@@ -13,6 +13,7 @@ import { readRumours } from '../../rules/story/rumour-lines';
 import { assignDefined, type CommandContext, defineCommand, takeId } from '../command';
 import { record } from '../journal/record';
 import { addPerson, addThread } from './add-to-story';
+import { slayPerson } from './person-band';
 
 const onPerson = z.object({ personId: idSchema });
 const onRumour = z.object({ rumourId: idSchema });
@@ -74,6 +75,12 @@ export const peopleCommands = {
       person.creatureId = recordOf(before.creatures, creatureId, 'creature').id;
       if (band && band.creatureId !== creatureId) Object.assign(band, { creatureId, members: [] });
     },
+  }),
+
+  'slay-person': defineCommand({
+    label: 'mark someone as slain',
+    input: onPerson,
+    run: ({ campaign }, { personId }) => slayPerson(campaign, recordOf(campaign.people, personId, 'person')),
   }),
 
   'delete-person': defineCommand({

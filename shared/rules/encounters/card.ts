@@ -117,7 +117,7 @@ function footingOf({ lines, isTalking }: Encounter, who: 'party' | 'foes'): Foot
 }
 
 /** The card as the start of a fight or a chase. */
-export function encounterToMeeting(world: Bestiary & Pick<World, 'bands'>, encounter: Encounter): Meeting {
+export function encounterToMeeting(world: Bestiary & Pick<World, 'bands' | 'people'>, encounter: Encounter): Meeting {
   if (!isMeeting(encounter)) refuse('Nobody is here.');
   const { cover, elevation, visibility, creature: who } = encounter.lines;
   return {
@@ -128,6 +128,7 @@ export function encounterToMeeting(world: Bestiary & Pick<World, 'bands'>, encou
       return creature ? { creature, count } : [];
     }),
     band: bandMet(world, encounter) ?? undefined,
+    personId: personMet(world, encounter)?.id,
     hex: encounter.hex,
     ...(encounter.inside?.isAtHome && { home: encounter.inside }),
     distanceYards: distanceYards(encounter),

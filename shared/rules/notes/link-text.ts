@@ -38,9 +38,12 @@ export function withLinksRewritten(text: string, rewrite: (link: WrittenLink) =>
   return text.replace(BRACKETS, (typed) => (typed.startsWith('\\') ? typed : rewrite(writtenLink(typed))));
 }
 
-/** "AC 7 [12]" and "[left|right]" are no links, whatever the campaign holds. */
+const EDITORS_MARK = /^(?:sic|illegible|torn|smudged)$/;
+
+/** "AC 7 [12]", "[sic]" and "[left|right]" are no links, whatever the campaign holds. */
 function couldLink({ typed, words, key }: WrittenLink): boolean {
-  return key !== undefined || (!/(?<!\\)\|/.test(typed) && /\p{L}|^\d+\.?\d{3}$|^\d+\.\d+$/u.test(words));
+  if (key !== undefined) return true;
+  return !/(?<!\\)\|/.test(typed) && !EDITORS_MARK.test(words) && /\p{L}|^\d+\.?\d{3}$|^\d+\.\d+$/u.test(words);
 }
 
 /** Without brackets or keys. It reads the same whether or not a link leads anywhere, so it tells the players nothing. */

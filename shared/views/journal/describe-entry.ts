@@ -34,6 +34,7 @@ function describeDay(entry: DayEntry): string[] {
     `Weather: ${weather.toLowerCase()}.`,
     rationsEaten > 0 ? `Ate ${counted(rationsEaten, 'ration')}, leaving ${rationsLeft}.` : '',
     hungry > 0 ? `${hungry} went hungry.` : '',
+    ...paidSentences(entry.upkeepGold ?? 0, entry.wagesGold ?? 0),
     ...remarks,
   ];
 }

@@ -5,6 +5,7 @@ import type { JournalEntry } from '../../model/journal/entry';
 import { goldText, tidyGold } from '../../model/party/inventory';
 import { isLoyal } from '../../rules/party/loyalty';
 import { sharesText } from '../journal/describe-entry';
+import { lootAsSeen } from './loot-as-seen';
 
 type Entries = readonly JournalEntry[];
 
@@ -15,10 +16,10 @@ function goldLine(words: string, amounts: readonly number[]): string[] {
 
 const homecomingsIn = (entries: Entries) => entries.filter((entry) => entry.type === 'homecoming');
 
-export function wonLines(entries: Entries): string[] {
+export function wonLines(entries: Entries, showsLootAsWritten: boolean): string[] {
   const loot = entries.flatMap((entry) => (entry.type === 'spoils' && entry.loot.trim()) || []);
   return [
-    ...loot.map((text) => withFullStop(capitalised(text))),
+    ...(showsLootAsWritten ? loot.map((text) => withFullStop(capitalised(text))) : lootAsSeen(loot)),
     ...goldLine(
       'Sales at market fetched',
       entries.flatMap((entry) => (entry.type === 'trade' ? entry.earnedGold : [])),
@@ -32,7 +33,7 @@ export function wonLines(entries: Entries): string[] {
 
 /** A retainer's loyalty is a secret, but not their leaving. */
 export function spentLines(entries: Entries): string[] {
-  const stays = entries.filter((entry) => entry.type === 'stay');
+  const days = entries.filter((entry) => entry.type === 'stay' || entry.type === 'day');
   const homecomings = homecomingsIn(entries);
   const paid = entries.flatMap((entry) => (entry.type === 'trade' ? entry.paidGold : []));
   return [
@@ -40,11 +41,11 @@ export function spentLines(entries: Entries): string[] {
     ...goldLine('Purchases cost', paid),
     ...goldLine(
       'Bed and board cost',
-      stays.map(({ upkeepGold }) => upkeepGold),
+      days.map(({ upkeepGold = 0 }) => upkeepGold),
     ),
     ...goldLine(
       'Wages cost',
-      [...stays, ...homecomings].map(({ wagesGold }) => wagesGold),
+      [...days, ...homecomings].map(({ wagesGold = 0 }) => wagesGold),
     ),
   ];
 }

@@ -3,6 +3,7 @@
 import { type Hex, hexDistance, sameHex } from '../../base/hex/axial';
 import type { Scale } from '../../base/hex/region';
 import { counted, listed } from '../../base/text/wording';
+import { travelDayAt } from '../../model/calendar/clock';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { JournalEntry } from '../../model/journal/entry';
 import type { NightFacts } from '../../model/journal/recap';
@@ -58,16 +59,39 @@ function wayLine(known: RecapMap, way: readonly Hex[]): string[] {
 }
 
 /** A site goes by the name of its place on their map, since its own may give it away. */
-function delveName({ sites, maps }: Campaign, siteId: string): string {
+export function delveName({ sites, maps }: Campaign, siteId: string): string {
   const link = sites[siteId]?.place;
   const place = link && maps[link.mapId]?.places[link.placeId];
   return place?.secrecy === 'known' ? place.name : 'underground';
 }
 
-function stayLine({ maps }: Campaign, { at, days }: Extract<JournalEntry, { type: 'stay' }>): string {
+interface Stay {
+  first: JournalEntry;
+  where: string;
+  lastDay: number;
+  nights: number;
+}
+
+/** Nights in a row at one inn. That of a day with a march or a fight in it is in that day's entry. */
+function staysIn(entries: readonly JournalEntry[]): Stay[] {
+  const stays: Stay[] = [];
+  for (const entry of entries) {
+    if ((entry.type !== 'stay' && entry.type !== 'day') || entry.upkeepGold === undefined) continue;
+    const [where, nights] = entry.type === 'stay' ? [entry.where, entry.days] : [entry.to, 1];
+    const day = travelDayAt(entry.minute);
+    const last = stays.findLast(({ first }) => first.groupName === entry.groupName);
+    if (last?.where === where && last.lastDay + 1 === day) {
+      last.nights += nights;
+      last.lastDay += nights;
+    } else stays.push({ first: entry, where, lastDay: day + nights - 1, nights });
+  }
+  return stays;
+}
+
+function stayLine({ maps }: Campaign, { first: { at }, nights }: Stay): string {
   const map = at && maps[at.mapId];
   const place = at && map && placesIn(map, at.hex).find(({ secrecy }) => secrecy === 'known');
-  return `Stayed ${counted(days, 'day')} ${place ? `at ${place.name}` : 'in town'}.`;
+  return `Stayed ${counted(nights, 'night')} ${place ? `at ${place.name}` : 'in town'}.`;
 }
 
 export function storyLines(
@@ -83,13 +107,15 @@ export function storyLines(
   const delves = campaign.journal.filter(
     ({ type, id }) => type === 'delve' && id < (entries[0]?.id ?? 0) && roomsByDelve.has(id),
   );
+  const stays = new Map(staysIn(entries).map((stay) => [stay.first, stay]));
   return [
     ...ways.flatMap((way) => {
       const itsMap = way.mapId === known?.map.id ? known : recapMap(campaign, { ways: [way] });
       return itsMap ? wayLine(itsMap, way.hexes).map((line) => ofGroup(way, line)) : [];
     }),
     ...[...delves, ...entries].flatMap((entry) => {
-      if (entry.type === 'stay') return ofGroup(entry, stayLine(campaign, entry));
+      const stay = stays.get(entry);
+      if (stay) return ofGroup(entry, stayLine(campaign, stay));
       if (entry.type !== 'delve') return [];
       const rooms = roomsByDelve.get(entry.id);
       return ofGroup(

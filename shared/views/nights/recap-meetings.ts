@@ -2,13 +2,15 @@
 
 import { capitalised, listed, midSentence, withFullStop } from '../../base/text/wording';
 import { creatureCount } from '../../model/bestiary/creature';
+import { dayToDate } from '../../model/calendar/calendar';
+import { travelDayAt } from '../../model/calendar/clock';
 import type { Campaign } from '../../model/campaign/campaign';
 import { type Combatant, type Fight, PARTY_SIDE } from '../../model/combat/fight';
 import type { JournalEntry } from '../../model/journal/entry';
 import { countFates, fatesOf, fatesText, isFallen } from '../../rules/combat/combatants/fates';
 import { type Guise, guisesIn, isUnseen, labelOf } from '../../rules/combat/combatants/labels';
 import { creatureOf, isOnRoster } from '../../rules/combat/combatants/sheets';
-import { ofGroup } from '../journal/describe-entry';
+import { delveName } from './recap-journey';
 
 type FightEntry = Extract<JournalEntry, { type: 'fight' }>;
 
@@ -67,17 +69,32 @@ function fightLine({ fights }: Campaign, { fightId, rounds }: FightEntry, showsT
   return [fight ? `${deedOf(fight)} ${foesText(fight, showsTrueNames)}.` : 'Fought foes.'];
 }
 
+function cardLine({ people }: Campaign, entry: JournalEntry, showsTrueNames: boolean): string[] {
+  if (entry.type !== 'encounter' || (entry.outcome !== 'talked' && entry.outcome !== 'avoided')) return [];
+  // A person goes by their name or not at all, since their stat block may be what they are hiding.
+  const person = people[entry.personId ?? ''];
+  const name = entry.personId ? person?.metAt !== undefined && person.name : showsTrueNames && entry.who;
+  const deed = entry.outcome === 'talked' ? 'Talked with' : 'Kept clear of';
+  return [withFullStop(`${deed} ${midSentence(name || 'strangers')}`)];
+}
+
+/** "9 Blossom" or "9 Blossom, Hollin Abbey", by which the players can tell one set of nameless foes from the next. */
+function occasionOf(campaign: Campaign, { minute, delveId }: JournalEntry): string {
+  const { calendar, journal } = campaign;
+  const { month, dayOfMonth } = dayToDate(calendar, travelDayAt(minute));
+  const delve = delveId === undefined ? undefined : journal.findLast(({ id }) => id === delveId);
+  const site = delve?.type === 'delve' ? `, ${delveName(campaign, delve.siteId)}` : '';
+  return `${dayOfMonth} ${calendar.months[month]?.name}${site}`;
+}
+
 /** A card that came to blows is told by its fight. One that was only noted may have been for the referee's eyes. */
 export function metLines(campaign: Campaign, entries: readonly JournalEntry[], showsTrueNames: boolean): string[] {
-  return entries.flatMap((entry) => {
-    if (entry.type === 'fight') return fightLine(campaign, entry, showsTrueNames).map((line) => ofGroup(entry, line));
-    if (entry.type !== 'encounter' || (entry.outcome !== 'talked' && entry.outcome !== 'avoided')) return [];
-    // A person goes by their name alone, since their stat block may be what they are hiding.
-    const person = campaign.people[entry.personId ?? ''];
-    const name = person?.metAt === undefined ? undefined : person.name;
-    const who = midSentence(name ?? (showsTrueNames ? entry.who : 'strangers'));
-    return ofGroup(entry, withFullStop(`${entry.outcome === 'talked' ? 'Talked with' : 'Kept clear of'} ${who}`));
-  });
+  return entries.flatMap((entry) =>
+    (entry.type === 'fight'
+      ? fightLine(campaign, entry, showsTrueNames)
+      : cardLine(campaign, entry, showsTrueNames)
+    ).map((line) => `${[entry.groupName, occasionOf(campaign, entry)].filter(Boolean).join(', ')}: ${line}`),
+  );
 }
 
 /** Only those of the roster, since a creature on the party's side may not be what it seemed. */

@@ -92,7 +92,10 @@ function rumourLines({ journal, rumours }: Campaign, night: GameNight, { rumourI
 function asTold(campaign: Campaign, text: string): string {
   const discreet = withLinksRewritten(text, (link) => {
     const target = targetOf(campaign, link);
-    return target?.kind === 'thread' && !campaign.threads[target.id]?.isKnown ? '…' : link.typed;
+    // Nothing says whether they knew of one that has been deleted.
+    const isSecret =
+      target?.kind === 'thread' ? !campaign.threads[target.id]?.isKnown : link.key?.startsWith('thread ');
+    return isSecret ? '…' : link.typed;
   });
   return linkWords(discreet).trim();
 }
@@ -137,17 +140,23 @@ function daysText({ calendar, journal, minute }: Campaign, { from, end }: GameNi
   return [...new Set(days)].map((day) => dateText(calendar, day)).join(' to ');
 }
 
-export function recapOf(campaign: Campaign, night = nightNumbered(campaign), asksTrueNames?: boolean): Recap {
+/** Each stands in for what the referee has ticked for that night. */
+interface Disclosures {
+  showsTrueNames?: boolean | undefined;
+  showsLootAsWritten?: boolean;
+}
+
+export function recapOf(campaign: Campaign, night = nightNumbered(campaign), asked: Disclosures = {}): Recap {
   const { journal } = campaign;
   const { end } = night;
   const entries = journal.slice(night.from, night.to);
   const facts = end ?? factsTonight(campaign);
-  const showsTrueNames = asksTrueNames ?? (end ?? nightEnds(journal).at(-1))?.edits.showsTrueNames ?? false;
+  const showsTrueNames = asked.showsTrueNames ?? (end ?? nightEnds(journal).at(-1))?.edits.showsTrueNames ?? false;
   const map = recapMap(campaign, facts);
   const lines: Record<RecapPart, string[]> = {
     story: storyLines(campaign, entries, map, facts),
     met: metLines(campaign, entries, showsTrueNames),
-    won: wonLines(entries),
+    won: wonLines(entries, asked.showsLootAsWritten ?? end?.edits.showsLootAsWritten ?? false),
     lost: [...casualtyLines(campaign, entries), ...spentLines(entries)],
     experience: experienceLines(entries),
     ...leadsOf(campaign, night, facts),

@@ -90,7 +90,7 @@ function firstFew(lines: readonly string[]): string[] {
 
 export function shownStanding(campaign: Campaign) {
   const night = nightNumbered(campaign);
-  const recap = recapOf(campaign, night, true);
+  const recap = recapOf(campaign, night, { showsTrueNames: true, showsLootAsWritten: true });
   const groups = Object.keys(campaign.parties).map((id) => seenBy(campaign, id));
   return {
     date: `${dateText(campaign.calendar, campaign.today.day)}, ${timeText(campaign.minute)}`,

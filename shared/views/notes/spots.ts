@@ -6,9 +6,10 @@ import { spotTitle } from '../../play/notes/spot-title';
 
 const KINDS: Partial<Record<Spot['kind'], string>> = { entry: 'Journal', pile: 'Goods', band: 'Old foes' };
 
-export function kindOf({ people, maps }: SavedCampaign, spot: Spot): string {
+export function kindOf({ people, maps, tables }: SavedCampaign, spot: Spot): string {
   if (spot.kind === 'person' && people[spot.id]?.isFaction) return 'Faction';
   if (spot.kind === 'place') return capitalised(maps[spot.mapId]?.places[spot.id]?.kind ?? spot.kind);
+  if (spot.kind === 'table' && tables[spot.id]?.treasure) return 'Treasure type';
   return KINDS[spot.kind] ?? capitalised(spot.kind);
 }
 

@@ -1,11 +1,15 @@
 /** All that a search of the campaign can find. */
 
+import { hexDistance } from '../../base/hex/axial';
 import type { Campaign } from '../../model/campaign/campaign';
-import { labelOfLocal } from '../../model/map/hex-map';
-import type { Item } from '../../model/party/inventory';
+import { labelOfLocal, type Place } from '../../model/map/hex-map';
+import { goldText, type Item, itemText } from '../../model/party/inventory';
 import type { Spot } from '../../model/world/spot';
+import { pricesOf } from '../../play/towns/prices';
 import { openingWords } from '../../rules/notes/targets';
 import { describeParts } from '../../rules/tables/write-row';
+import type { Ware } from '../../rules/towns/book-prices';
+import { hasMarket, specialitiesOf, waresAt } from '../../rules/towns/market';
 import { describeEntry } from '../journal/describe-entry';
 
 export interface Findable {
@@ -17,6 +21,15 @@ export interface Findable {
 }
 
 const namesOf = (things: readonly Pick<Item, 'name'>[] = []): string => things.map(({ name }) => name).join(', ');
+
+const wareText = ({ name, lot, gold }: Ware): string => `${itemText({ name, count: lot })}: ${goldText(gold)}`;
+
+/** Every market has the price list, so only the nearest is found by it. */
+function nearestMarket({ maps, party }: Campaign): Place | undefined {
+  const away = ({ hex }: Place): number => hexDistance(hex, party.position.hex);
+  const markets = Object.values(maps[party.mapId]?.places ?? {}).filter(hasMarket);
+  return markets.sort((a, b) => away(a) - away(b))[0];
+}
 
 export function findables(campaign: Campaign): Findable[] {
   const found: Findable[] = [];
@@ -31,7 +44,7 @@ export function findables(campaign: Campaign): Findable[] {
     }
   }
   const as =
-    (kind: Exclude<Spot['kind'], 'place' | 'hex' | 'room' | 'entry'>) =>
+    (kind: Exclude<Spot['kind'], 'place' | 'market' | 'hex' | 'room' | 'entry'>) =>
     ({ id }: { id: string }): Spot => ({ kind, id });
   const stowedWith = (id: string): Item[] | undefined =>
     Object.values(campaign.parties).find(({ memberIds }) => memberIds[0] === id)?.company.stowed?.pack.items;
@@ -63,12 +76,22 @@ export function findables(campaign: Campaign): Findable[] {
     campaign.tables,
     campaign.creatures,
   );
+  const nearest = nearestMarket(campaign);
+  const waresOf = (place: Place): Ware[] =>
+    place === nearest ? waresAt(pricesOf(campaign), place) : specialitiesOf(place);
   for (const map of Object.values(campaign.maps)) {
     const mapId = map.id;
     add(
       map.places,
       ({ id }) => ({ kind: 'place', mapId, id }),
       ({ name, notes }) => [name, notes],
+    );
+    add(
+      Object.values(map.places).filter((place) => place === nearest || (place.market?.wares && hasMarket(place))),
+      ({ id }) => ({ kind: 'market', mapId, id }),
+      (place) => ['', ...waresOf(place).map(wareText)],
+      nearest,
+      campaign.settings,
     );
     add(
       map.keys,

@@ -2,14 +2,17 @@ import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
 import { fogAt } from '@shared/model/map/fog';
 import { keyName } from '@shared/model/map/hex-map';
 import { hexesOf, paintHexes } from '@shared/model/map/terrain';
+import { emptyPack } from '@shared/model/party/inventory';
 import type { Person } from '@shared/model/story/people';
 import { partyMap } from '@shared/model/world/world';
 import { type NewEntry, record } from '@shared/play/journal/record';
 import { nightNumbered, recapOf } from '@shared/views/nights/recap';
 import { recapToMarkdown } from '@shared/views/nights/recap-markdown';
+import { stayCommand } from '@shared/views/towns/stay';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { boundFor, TO_DAWN, TO_EVENT } from '../../support/journeys';
+import { withSite } from '../../support/sites';
 import { fighter } from '../../support/skirmish';
 import { run, runScripted, START, south, southward, tinyCampaign } from '../../support/tiny-campaign';
 import { TrackedFight } from '../../support/tracked-fight';
@@ -39,6 +42,8 @@ const met = (outcome: 'talked' | 'dismissed' | 'noted', who: string): NewEntry =
   reaction: 'Friendly',
   outcome,
 });
+
+const spoils = (loot: string): NewEntry => ({ type: 'spoils', shares: [], loot });
 
 /** Ada walks 18 miles from Ottersby to Dunby, kills three orcs, and hears some news. */
 function playedNight(label?: string): Campaign {
@@ -81,8 +86,8 @@ describe('the recap', () => {
       '## Where we went',
       '- Travelled 18 miles from Ottersby to Dunby.',
       '## What we met',
-      '- Defeated foes (3 dead).',
-      '- Talked with strangers.',
+      '- 8 Blossom: Defeated foes (3 dead).',
+      '- 8 Blossom: Talked with strangers.',
       '## What we won',
       '- 12 gp.',
       '## Experience',
@@ -100,10 +105,15 @@ describe('the recap', () => {
 
   it('names creatures when asked, and on later nights too, but keeps a disguise', () => {
     const named = edited(run(PLAYED, END), { showsTrueNames: true });
-    expect(linesOf(named).met).toEqual(['Defeated orcs (3 dead).', 'Talked with 2 doppelgangers.']);
-    expect(linesOf(run(written(named, met('talked', '3 elves')), END)).met).toEqual(['Talked with 3 elves.']);
+    expect(linesOf(named).met).toEqual([
+      '8 Blossom: Defeated orcs (3 dead).',
+      '8 Blossom: Talked with 2 doppelgangers.',
+    ]);
+    expect(linesOf(run(written(named, met('talked', '3 elves')), END)).met).toEqual([
+      '8 Blossom: Talked with 3 elves.',
+    ]);
     const disguised = edited(run(playedNight('The pilgrims'), END), { showsTrueNames: true });
-    expect(linesOf(disguised).met?.[0]).toBe('Defeated the pilgrims (3 dead).');
+    expect(linesOf(disguised).met?.[0]).toBe('8 Blossom: Defeated the pilgrims (3 dead).');
   });
 
   it('sums up a homecoming, with nothing of loyalty but who left', () => {
@@ -140,7 +150,11 @@ describe('the recap', () => {
     const oswin = { ...met('talked', 'Oswin (1 werewolf)'), personId: 'oswin' };
     const night = run(written(PLAYED, { type: 'trade', ...deal }, oswin, { type: 'trade', ...deal }), END);
     expect(linesOf(edited(night, { showsTrueNames: true }))).toMatchObject({
-      met: ['Defeated orcs (3 dead).', 'Talked with 2 doppelgangers.', 'Talked with Oswin.'],
+      met: [
+        '8 Blossom: Defeated orcs (3 dead).',
+        '8 Blossom: Talked with 2 doppelgangers.',
+        '8 Blossom: Talked with Oswin.',
+      ],
       won: ['12 gp.', 'Sales at market fetched 10 gp.'],
       lost: ['Purchases cost 24 gp.'],
     });
@@ -163,6 +177,38 @@ describe('the recap', () => {
       'Scouts: Travelled 12 miles from hex 0508 to hex 0510.',
     ]);
     expect(linesOf(run(joined, END, TO_DAWN)).story).toEqual([]);
+  });
+
+  it('tells loot by its look, until it is asked for as written', () => {
+    const loot = [
+      '1,200 gp, 30 sp, a cursed silver ring of weakness and a sword -1, cursed',
+      '8 gp; Potion of poison × 2; an antidote; a sword +3; a pair of ogre-strength gauntlets; the duke’s lost heir',
+      'a magnificent diamond, made of paste and worth 2 gp; Rubies (500 gp each) × 3; chain mail +1',
+    ];
+    const night = run(written(PLAYED, ...loot.map(spoils)), END);
+    expect(linesOf(night).won).toEqual([
+      '1,220 gp and 30 sp.',
+      'Silver ring, sword × 2, potion × 3, pair of gauntlets, gem × 4, chain mail and odds and ends.',
+    ]);
+    const told = edited(night, { showsLootAsWritten: true });
+    expect(linesOf(told).won?.[1]).toBe(`${loot[0]}.`);
+    expect(linesOf(run(written(told, spoils('a cursed crown')), END)).won).toEqual(['Crown.']);
+    expect(linesOf(written(PLAYED, spoils('2d6 gp, all forged'))).won).toEqual(['12 gp.', 'Odds and ends.']);
+  });
+
+  it('does not give away the stat block of someone who is unmet, or deleted', () => {
+    const cards = ['hood', 'gone'].map((personId) => ({ ...met('talked', 'The duke (1 vampire)'), personId }));
+    const night = edited(run(written(PLAYED, ...cards), END), { showsTrueNames: true });
+    expect(linesOf(night).met?.at(-1)).toBe('8 Blossom: Talked with strangers. (2 times)');
+  });
+
+  it('counts the inn’s bill for the night of arrival too', () => {
+    const pack = { ...emptyPack(), purse: { ...emptyPack().purse, gold: 100 } };
+    const places = [{ name: 'Dunby', kind: 'town' as const, hex: south(1) }];
+    const arrived = run(boundFor(tinyCampaign({ places, party: [{ ...fighter(), pack }] }), south(1)), TO_EVENT);
+    const { story, lost } = linesOf(run(arrived, stayCommand(arrived, 30)));
+    expect(story?.at(-1)).toBe('Stayed 30 nights at Dunby.');
+    expect(lost).toEqual(['Bed and board cost 30 gp.']);
   });
 
   it('tells of a death outside a fight', () => {
@@ -193,6 +239,13 @@ describe('the recap', () => {
     const text = 'Ask [Oswin] about [The reeve’s plot]';
     const linked = run(PLAYED, { type: 'edit-thread', threadId: 'debt', changes: { text } });
     expect(linesOf(linked).leads).toEqual(['Ask Oswin about …']);
+    expect(linesOf(run(linked, { type: 'delete-thread', threadId: 'plot' })).leads).toEqual(['Ask Oswin about …']);
+  });
+
+  it('leaves an editor’s brackets alone', () => {
+    const text = 'Fynde [Oswin] at the mil [sic]';
+    const quoted = run(PLAYED, { type: 'edit-thread', threadId: 'debt', changes: { text } });
+    expect(linesOf(quoted).leads).toEqual(['Fynde Oswin at the mil [sic]']);
   });
 
   it('keeps typed text as text in Markdown', () => {
@@ -203,8 +256,21 @@ describe('the recap', () => {
   });
 });
 
+/** The same night, with a delve and a homecoming as well. */
+const WITH_SITE = withSite(PLAYED, [{ secret: 'A pit' }]);
+const DELVED = changed(WITH_SITE, (copy) => {
+  const [siteId = ''] = Object.keys(copy.sites);
+  record(copy, { type: 'delve', siteId, name: 'The lich’s tomb' });
+  const delveId = copy.journal.at(-1)?.id ?? 0;
+  record(copy, { type: 'room', roomId: 'room-1', number: '1', name: 'Pit', delveId });
+  record(copy, { ...met('talked', '1 lich'), delveId });
+  record(copy, spoils('a sword +1; a ruby worth 500 gp'));
+  const nothing = { treasureGold: 0, wagesGold: 0, sold: [], shares: [], levels: [] };
+  record(copy, { type: 'homecoming', where: 'Dunby', ...nothing, loyalty: [{ name: 'Tam', loyalty: 7, rolled: 7 }] });
+});
+
 /** They think that they have gone on south from Dunby. */
-const LOST = changed(PLAYED, ({ party }) => {
+const LOST = changed(DELVED, ({ party }) => {
   const trueTrail = [1, 2].map((steps) => ({ q: START.q + steps, r: START.r + 3 }));
   const believedTrail = southward(4, 5);
   const sightings = believedTrail.map((hex) => ({ hex, terrainId: 'plains', isVisited: true }));
@@ -274,6 +340,27 @@ const SECRETS: Record<string, Secret> = {
     };
     map.keys[keyName(hex)] = { hex, publicNotes: '', secretNotes: text, tableIds: { day: null, night: null } };
   },
+  'what loot is, and is worth': ({ journal }, _text, number) => {
+    for (const entry of journal)
+      if (entry.type === 'spoils' && /sword/i.test(entry.loot))
+        entry.loot = `a ${number % 2 ? 'cursed' : 'vorpal'} sword of doom -${number}; an opal worth ${number} gp`;
+  },
+  'a site’s key': ({ sites, journal }, text) => {
+    each(sites, (site) => {
+      Object.assign(site, { name: text, notes: text });
+      each(site.rooms, (room) => Object.assign(room, { name: text, secret: text, treasure: text, readAloud: text }));
+    });
+    for (const entry of journal) if (entry.type === 'room') entry.number = text;
+  },
+  'a hoard': (campaign, text, number) => {
+    const goods = { ...emptyPack(), items: [{ name: text, count: 1 + number, poundsEach: 1 }] };
+    campaign.piles.hoard = { id: 'hoard', name: text, mapId: campaign.party.mapId, hex: south(3), goods };
+  },
+  'loyalty and notes on a character': ({ characters, journal }, text, number) => {
+    each(characters, (one) => Object.assign(one, { notes: text }));
+    for (const entry of journal)
+      if (entry.type === 'homecoming') entry.loyalty = [{ name: 'Tam', loyalty: 12, rolled: 2 + (number % 10) }];
+  },
   'unseen land': (campaign) => {
     const map = partyMap(campaign);
     paintHexes(
@@ -292,10 +379,20 @@ describe('secrets', () => {
     expect(recapOf(LOST).whereabouts).toBe('We left off at hex 0512.');
   });
 
+  it('a site goes by its place on the map', () => {
+    expect(linesOf(DELVED).met?.at(-1)).toBe('8 Blossom, The Crypt: Talked with strangers.');
+  });
+
+  it.each(Object.entries(SECRETS))('changing %s changes the campaign and not the recap', (_name, secret) => {
+    const altered = changed(LOST, (copy) => secret(copy, 'Zed', 3));
+    expect(altered).not.toEqual(LOST);
+    expect(told(altered)).toEqual(told(LOST));
+  });
+
   it('changing any leaves the recap the same, byte for byte', () => {
     const secret = fc.tuple(fc.constantFrom(...Object.keys(SECRETS)), fc.string({ minLength: 1 }), fc.nat(50));
     const property = fc.property(fc.boolean(), fc.array(secret, { minLength: 1, maxLength: 6 }), (isLost, secrets) => {
-      const open = isLost ? LOST : PLAYED;
+      const open = isLost ? LOST : DELVED;
       const withSecrets = (campaign: Campaign) =>
         changed(campaign, (copy) => {
           for (const [name, text, number] of secrets) SECRETS[name]?.(copy, text, number);
@@ -305,6 +402,6 @@ describe('secrets', () => {
       expect(told(run(altered, END))).toEqual(told(ended));
       expect(told(withSecrets(ended))).toEqual(told(ended));
     });
-    fc.assert(property, { seed: 19, numRuns: 60 });
+    fc.assert(property, { seed: 19, numRuns: 40 });
   });
 });

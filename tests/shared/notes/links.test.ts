@@ -246,6 +246,15 @@ describe('the players', () => {
   });
 });
 
+describe('the notes on a table', () => {
+  it('link like any other, and follow a new name', () => {
+    const [tableId = ''] = Object.keys(world.tables);
+    const noted = run(world, { type: 'edit-table', tableId, changes: { notes: 'Only near [Mill].' } });
+    expect(backlinksTo(noted, [mill])).toMatchObject([{ spot: { kind: 'table', id: tableId } }]);
+    expect(run(noted, rename(mill.id, 'Weir')).tables[tableId]?.notes).toBe('Only near [Weir].');
+  });
+});
+
 describe('a search of the campaign', () => {
   function found(campaign: Campaign, query: string, search = new CampaignSearch()): string[] {
     search.catchUp(campaign);
@@ -264,6 +273,18 @@ describe('a search of the campaign', () => {
     ]);
     expect(found(campaign, 'hangs gallows')).toEqual([]);
     expect(found(campaign, '0303')).toEqual(['Hex: Hex 0303: ']);
+  });
+
+  it('finds the price list at the nearest market, and a speciality wherever it is sold', () => {
+    const market = { wares: { eels: { name: 'Smoked eels', gold: 2, lot: 6, poundsEach: 1 } } };
+    const towns = tinyCampaign({
+      places: [
+        { name: 'Farby', kind: 'town', hex: south(4), market },
+        { name: 'Nearby', kind: 'village', hex: south(1), market: { markUpPercent: 50 } },
+      ],
+    });
+    expect(found(towns, 'crowbar')).toEqual(['Market: Nearby: Crowbar: 15 gp']);
+    expect(found(towns, 'eels')).toEqual(['Market: Farby: Smoked eels × 6: 2 gp']);
   });
 
   it('puts first what is called by the words', () => {

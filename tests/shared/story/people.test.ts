@@ -15,6 +15,7 @@ import { hasStrays, NOWHERE, pageOf, peopleAt, placeHere, rumoursAt, shownPerson
 import { describe, expect, it } from 'vitest';
 import { character } from '../../support/sheets';
 import { run, runScripted, START, south, tinyCampaign } from '../../support/tiny-campaign';
+import { TrackedFight } from '../../support/tracked-fight';
 
 const names = namesSchema.parse(rawNames);
 const empty = tinyCampaign({
@@ -109,7 +110,6 @@ describe('keeping someone from a card', () => {
       attitude,
       creatureId,
       place,
-      metAt: empty.minute,
     });
   });
 
@@ -124,6 +124,27 @@ describe('keeping someone from a card', () => {
     const alone = onCard(cardOf(4), { type: 'pick-line', line: 'number', optionId: '1' });
     const after = foughtOut(onCard(edit(keep(alone), { name: 'Grub' }), { type: 'fight-encounter' }));
     expect(peopleAt(after, place)).toMatchObject([{ person: { name: 'Grub' }, isSlain: true }]);
+  });
+
+  it('counts them as met only when the card is settled, and not by slipping past', () => {
+    const metAt = (outcome) =>
+      first(onCard(keep(cardOf(4)), { type: 'settle-encounter', outcome, minutes: 0 }).people).metAt;
+    expect(['talked', 'avoided', 'dismissed'].map(metAt)).toEqual([empty.minute, undefined, undefined]);
+  });
+
+  it('knows that one of a crowd has died when all of them have, and is otherwise told', () => {
+    const four = onCard(cardOf(4), { type: 'pick-line', line: 'number', optionId: '4' });
+    const begun = onCard(keep(four), { type: 'fight-encounter' });
+    const { id: fightId, state } = first(begun.fights);
+    const isSlainAfter = (dead) => {
+      const fight = new TrackedFight(begun);
+      fight.begin().hurt(state.combatants.at(-1).id, 30, dead);
+      if (!first(fight.campaign.fights).state.outcome) fight.send({ type: 'end-fight', fightId });
+      return peopleAt(fight.campaign, place)[0].isSlain;
+    };
+    expect([3, 4].map(isSlainAfter)).toEqual([false, true]);
+    expect(peopleAt(run(armed, { type: 'slay-person', personId }), place)[0].isSlain).toBe(true);
+    expect(() => run(town, { type: 'slay-person', personId })).toThrow('Give Hob a stat block first.');
   });
 
   it('leaves a band its own name', () => {

@@ -140,6 +140,7 @@ export function openFight(context: CommandContext, meeting: Meeting): FightRecor
     ...begun,
     ...(isBehind && { hex, ...placeOf(before, hex) }),
     ...(home && { home }),
+    ...(meeting.personId && { personId: meeting.personId }),
     name: meeting.name ?? `${begun.name} ${place}`.slice(0, 200),
   };
   if (home) unlinkFights(context.campaign, before, home.siteId, home.roomId);

@@ -209,6 +209,8 @@ export interface Meeting {
   companions?: { creature: Creature; count: number }[];
   /** They have been met before, and bring their wounds. */
   band?: Band | undefined;
+  /** Someone among them who has a record. */
+  personId?: string | undefined;
   /** The room that they live in. */
   home?: Spot;
   /** Its card's, which a corrected check can put behind the party. */
