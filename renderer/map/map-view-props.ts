@@ -30,6 +30,8 @@ export interface MapViewProps extends Scene {
   believed?: PartyPosition | null;
   /** The rest of a split party, on this map. */
   otherGroups?: { name: string; position: PartyPosition }[];
+  /** Local hexes where goods have been left. */
+  piles?: readonly Hex[];
   route?: RouteAhead | null;
   /** Other ways to go, in local hexes still to be entered. */
   otherRoutes?: Hex[][];

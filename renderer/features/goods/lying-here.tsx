@@ -19,6 +19,10 @@ export function stripAction({ id, name }: { id: string; name: string }): UiActio
   return { id: `strip-${id}`, label: `Take the gear of ${name}`, does: { type: 'strip-body', characterId: id } };
 }
 
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 /** The piles where the party stands, each with the way to take it. */
 export function LyingHere({ campaign, canAct = true, hasKey = true }: Props): ReactElement {
   const [from, setFrom] = useState<Extract<Holder, { kind: 'pile' }> | null>(null);
@@ -33,12 +37,18 @@ export function LyingHere({ campaign, canAct = true, hasKey = true }: Props): Re
     };
     return { ...pile, action };
   });
+  const [idsAtFirst] = useState(() => piles.map(({ id }) => id));
   const dead = deadWithTreasure(campaign);
   useActions('Lying here', canAct ? [...piles.map(({ action }) => action), ...dead.map(stripAction)] : []);
   return (
     <>
       {piles.map(({ id, name, text, sum, action }) => (
-        <section key={id} className="row pile" aria-label={name}>
+        <section
+          key={id}
+          ref={idsAtFirst.includes(id) ? undefined : bringIntoView}
+          className="row pile"
+          aria-label={name}
+        >
           <p className="grows">
             <strong>{name}</strong> <small>{sum}</small>
             <span className="pile-goods" title={text}>
@@ -50,7 +60,7 @@ export function LyingHere({ campaign, canAct = true, hasKey = true }: Props): Re
       ))}
       {dead.map((each) => (
         <section key={each.id} className="row pile" aria-label={each.name}>
-          <p className="grows">{each.name} died carrying treasure.</p>
+          <p className="grows">{each.name} died carrying the party’s goods.</p>
           {canAct && <ActionButton action={{ ...stripAction(each), label: 'Take the gear' }} />}
         </section>
       ))}

@@ -59,7 +59,7 @@ export function MoveDialog({ from, onClose }: { from: Holder; onClose(): void })
   const verb = isPile ? 'Take' : to ? 'Hand over' : 'Put down';
   return (
     <FormDialog
-      label={`${isPile ? 'Take' : 'Move goods'}: ${name}`}
+      label={isPile ? name : `Move goods: ${name}`}
       className="is-wide move-dialog"
       submitLabel={typeof move !== 'string' && move.overload ? `${verb} anyway` : verb}
       hasFocusOnSubmit={isPile}

@@ -3,6 +3,7 @@ import type { Scale } from '@shared/base/hex/region';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { groupName, otherGroups } from '@shared/model/travel/groups';
 import { shownHex } from '@shared/model/world/world';
+import { pileHexes } from '@shared/views/goods/piles';
 import { type ShownRoute, shownMap } from '@shared/views/travel/routes';
 import { Brush, CloudFog, type LucideIcon, MapPin, MonitorPlay, Route, Waypoints } from 'lucide-react';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
@@ -110,6 +111,7 @@ export function MapPane({ campaign, routes, showsEncounterArea }: Props): ReactE
         party={party}
         believed={believed}
         otherGroups={others}
+        piles={pileHexes(campaign, map.id)}
         trail={footprints}
         route={route}
         otherRoutes={otherRoutes}

@@ -66,6 +66,20 @@ export function drawGroupToken(overlay: Overlay, point: Point, sheet: Sheet | nu
   context.restore();
 }
 
+const SACK = 'M-2.5 -4C-9 1 -8 7 -4 7H4C8 7 9 1 2.5 -4L4.5 -8Q0 -6.5 -4.5 -8Z';
+
+/** A sack, below and beside the middle of its hex, so that a place or a shield there stays in sight. */
+export function drawPile({ context, palette, camera, view }: Overlay, point: Point): void {
+  const { x, y } = mapToScreen(point, camera, view);
+  const sack = new Path2D(SACK);
+  context.save();
+  context.translate(x + camera.pixelsPerHex * 0.26, y + camera.pixelsPerHex * 0.12);
+  stroke(context, sack, palette.paper, 3.5);
+  fill(context, sack, palette.ink);
+  stroke(context, new Path2D('M-3 -3.5H3'), palette.paper, 1.2);
+  context.restore();
+}
+
 /** The same shield, hollow and questioning, where a lost party thinks it is. */
 export function drawGhostToken(overlay: Overlay, point: Point, sheet: Sheet | null): void {
   const { context, palette } = overlay;

@@ -1,5 +1,5 @@
 import { type Hex, packedHex, sameHex } from '@shared/base/hex/axial';
-import type { Point } from '@shared/base/hex/layout';
+import { hexToPoint, type Point } from '@shared/base/hex/layout';
 import { type Context, contextOf } from '../art/canvas';
 import { PALETTES } from '../art/palette';
 import { hexUnder } from '../geometry/hexes';
@@ -12,6 +12,7 @@ import {
   drawGhostToken,
   drawGroupToken,
   drawPartyToken,
+  drawPile,
   drawScaleBar,
   type PartyPosition,
   partyPoint,
@@ -265,6 +266,7 @@ export class MapSurface {
     if (selected) drawSelection(overlay, selected, lattice);
     if (cursor)
       drawCursor(overlay, brush ? footprint(brush, cursor.hex) : [cursor.hex], lattice, cursor.by === 'keyboard');
+    for (const hex of this.props.piles ?? []) drawPile(overlay, hexToPoint(hex, map.orientation));
     for (const { name, position } of this.props.otherGroups ?? [])
       drawGroupToken(overlay, partyPoint(position, map.orientation), sheet, name);
     if (believed) drawGhostToken(overlay, partyPoint(believed, map.orientation), sheet);

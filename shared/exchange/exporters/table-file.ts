@@ -3,13 +3,14 @@ import type { Campaign } from '../../model/campaign/campaign';
 import { type NamedKind, namedBy } from '../../model/powers/named-by-powers';
 import type { SpellEntry } from '../../model/powers/power';
 import { type Library, linksOf, type Table, withLinkedTables } from '../../model/tables/table';
+import { holdingsIn } from '../../rules/tables/treasure/holdings';
 import { tableToDraft } from '../../rules/tables/write-row';
 import { PACK_FORMAT, PACK_VERSION, type Pack } from '../importers/pack';
 import { tableToFoundry } from './table-foundry';
 import { tablesToCsv } from './tables-csv';
 import { tablesToMarkdown } from './tables-markdown';
 
-/** The chosen tables, creatures and spells, with every table, creature and spell that they lead to. */
+/** The chosen tables, creatures and spells, with every table, treasure type, creature and spell that they lead to. */
 export function writePack(
   library: Library & Pick<Campaign, 'spells'>,
   tableIds: readonly string[],
@@ -28,6 +29,11 @@ export function writePack(
   };
   for (const id of [...packed.creatures]) addNamedBy('creatures', id);
   for (const id of spellIds) addNamedBy('spells', id);
+  const typeIds = [...packed.creatures]
+    .flatMap((id) => holdingsIn(library, library.creatures[id]?.treasure ?? ''))
+    .flatMap(({ type }) => (type && !tables.includes(type) ? type.id : []));
+  // A type may lead to more tables, and they to more creatures.
+  if (typeIds.length > 0) return writePack(library, [...tableIds, ...typeIds], creatureIds, spellIds);
   const pack: Pack = {
     format: PACK_FORMAT,
     formatVersion: PACK_VERSION,

@@ -13,7 +13,7 @@ import { carrierMovement, carriersAtHand } from '../../rules/travel/haul';
 import { type CommandContext, defineCommand, upToDate } from '../command';
 import { noteRuling, record } from '../journal/record';
 import { checkNotFighting, storeCharacters, weightsShown } from '../party/store-characters';
-import { giveUpGoods, goodsOf, heldBy, holderName, holderSchema, receiveGoods, spareOf } from './move-goods';
+import { giveUpGoods, goodsOf, heldBy, holderName, holderSchema, moveGoods, spareOf } from './move-goods';
 import { layPile } from './piles';
 import { holderOf } from './spread-goods';
 
@@ -76,14 +76,13 @@ export const goodsCommands = {
     run(context, { from, to, share, isOverruled }) {
       const { campaign, before } = context;
       const spare = spareOf(before, from);
-      const goods = asSpares(giveUpGoods(context, from, share ?? spare));
+      const moved = share ?? spare;
+      const goods = to ? moveGoods(context, from, to, moved) : asSpares(giveUpGoods(context, from, moved));
       const inUse = goodsOf(before, from).items.find((_, at) => (share?.counts[at] ?? 0) > (spare.counts[at] ?? 0));
       if (inUse) refuse(`“${inUse.name}” is in use. Take it off the sheet of ${holderName(before, from)} first.`);
       if (isEmptyPack(goods)) refuse('Say how much is moved.');
-      if (to) {
-        receiveGoods(context, to, goods);
-        checkLoads(context, isOverruled);
-      } else {
+      if (to) checkLoads(context, isOverruled);
+      else {
         layPile(context, { name: 'Left by the party', origin: 'party' }, goods);
         record(campaign, { type: 'event', text: `Put down: ${toldGoods(goods)}.` });
       }

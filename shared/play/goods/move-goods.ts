@@ -86,17 +86,29 @@ export function receiveGoods(context: CommandContext, to: Holder, goods: Pack): 
   changeGoods(context, to, (had) => joinPacks(had, goods));
 }
 
-/** To outside. Without a share, all of it. The party keeps its claim to experience on as many coins as it still has. */
-export function giveUpGoods(context: CommandContext, from: Holder, share?: Share): Pack {
+/** A person's purse may hold their own coins beside the party's treasure. What any other holder has is everybody's. */
+function isPerson({ characters }: Campaign, holder: Holder): boolean {
+  return holder.kind === 'member' && characters[holder.characterId]?.role !== 'animal';
+}
+
+function takeFrom(context: CommandContext, from: Holder, share: Share | undefined, first: 'found' | 'old'): Pack {
   const had = goodsOf(upToDate(context).before, from);
-  const { taken, left } = divideGoods(had, share ?? wholeOf(had), from.kind === 'pile' ? 'found' : 'old');
+  const { taken, left } = divideGoods(had, share ?? wholeOf(had), first);
   changeGoods(context, from, () => left);
   return taken;
 }
 
-/** Returns what was moved. */
+/**
+ * To outside. Without a share, all of it. A person parts with treasure before their own coins, and the party with its
+ * old coins first, which keeps its claim to experience.
+ */
+export function giveUpGoods(context: CommandContext, from: Holder, share?: Share): Pack {
+  return takeFrom(context, from, share, from.kind === 'pile' || isPerson(context.before, from) ? 'found' : 'old');
+}
+
+/** Treasure goes first, so that shifting a load changes nobody's wealth. Returns what was moved. */
 export function moveGoods(context: CommandContext, from: Holder, to: Holder, share?: Share): Pack {
-  const goods = asSpares(giveUpGoods(context, from, share));
+  const goods = asSpares(takeFrom(context, from, share, 'found'));
   receiveGoods(context, to, goods);
   return goods;
 }
@@ -119,8 +131,21 @@ export function partyPayers(campaign: Campaign): Holder[] {
   return [THE_PACK, ...wagonHolders(campaign), ...withRole('animal'), ...withRole('character')];
 }
 
-export function goldAtHand(campaign: Campaign, payers = partyPayers(campaign)): number {
-  return tidyGold(payers.reduce((sum, payer) => sum + purseGold(goodsOf(campaign, payer).purse), 0));
+/** What of a holder's coins is everybody's. */
+function commonGold(campaign: Campaign, holder: Holder): number {
+  const goods = goodsOf(campaign, holder);
+  return isPerson(campaign, holder) ? treasureGold({ ...goods, items: [] }) : purseGold(goods.purse);
+}
+
+function ownGold(campaign: Campaign, holder: Holder): number {
+  return tidyGold(purseGold(goodsOf(campaign, holder).purse) - commonGold(campaign, holder));
+}
+
+/** What `pay` could pay. */
+export function goldAtHand(campaign: Campaign, payers?: readonly Holder[]): number {
+  const common = (payers ?? partyHolders(campaign)).map((holder) => commonGold(campaign, holder));
+  const own = (payers ?? partyPayers(campaign)).map((holder) => ownGold(campaign, holder));
+  return tidyGold([...common, ...own].reduce((sum, gold) => sum + gold, 0));
 }
 
 /** Treasure that is spent in a safe place has reached safety, and so still earns its experience at the homecoming. */
@@ -136,18 +161,31 @@ export function tradeGoods(context: CommandContext, seller: Holder, share: Share
   noteTreasureSpent(context, worth - gold);
 }
 
-/** From each payer in turn, as far as their coins go. Returns what could not be paid. */
+/** Returns what is still owed. */
+function payFrom(context: CommandContext, payer: Holder, owed: number, coins: 'common' | 'own'): number {
+  if (owed <= 0) return 0;
+  const { before } = upToDate(context);
+  const part = Math.min(owed, (coins === 'own' ? ownGold : commonGold)(before, payer));
+  if (part <= 0) return owed;
+  const had = goodsOf(before, payer);
+  const paid = afterPaying(had, part);
+  const isTreasure = coins === 'common' && isPerson(before, payer);
+  const left = isTreasure ? withFoundGold(paid, commonGold(before, payer) - part) : paid;
+  changeGoods(context, payer, () => left);
+  noteTreasureSpent(context, treasureGold(had) - treasureGold(left));
+  return tidyGold(owed - part);
+}
+
+/** Out of someone's own coins, and not the treasure that they carry. Returns what could not be paid. */
+export function payOwn(context: CommandContext, gold: number, payer: Holder): number {
+  return payFrom(context, payer, tidyGold(gold), 'own');
+}
+
+/** All that is everybody's goes first, whoever carries it, and only then anyone's own. Returns what could not be paid. */
 export function pay(context: CommandContext, gold: number, payers?: readonly Holder[]): number {
   const { before } = upToDate(context);
   let owed = tidyGold(gold);
-  for (const payer of payers ?? partyPayers(before)) {
-    const had = goodsOf(before, payer);
-    const part = Math.min(owed, purseGold(had.purse));
-    if (part <= 0) continue;
-    const left = afterPaying(had, part);
-    changeGoods(context, payer, () => left);
-    noteTreasureSpent(context, treasureGold(had) - treasureGold(left));
-    owed = tidyGold(owed - part);
-  }
+  for (const holder of payers ?? partyHolders(before)) owed = payFrom(context, holder, owed, 'common');
+  for (const payer of payers ?? partyPayers(before)) owed = payOwn(context, owed, payer);
   return owed;
 }

@@ -3,20 +3,23 @@ import { z } from 'zod';
 import { idSchema } from '../../base/fields';
 import { recordOf } from '../../base/refusal';
 import type { Character } from '../../model/party/character';
+import { isEmptyPack, ownGoods } from '../../model/party/inventory';
 import { memberOf } from '../../rules/party/roster';
 import { type CommandContext, defineCommand, upToDate } from '../command';
 import { record } from '../journal/record';
 import { activeCharacter } from '../party/commands';
 import { checkNotFighting, releaseFrom, storeCharacters } from '../party/store-characters';
 import { handInTreasure } from './hand-in';
-import { heldBy } from './move-goods';
+import { heldBy, moveGoods, THE_PACK } from './move-goods';
 
 const ofCharacter = z.object({ characterId: idSchema });
 
-/** Takes back any treasure that they carry, and returns the context as it then is. */
+/** Takes back any treasure that they carry, and all of an animal's load, and returns the context as it then is. */
 export function readyToPart(context: CommandContext, leaver: Character): CommandContext {
   checkNotFighting(context.before, leaver);
-  handInTreasure(context, heldBy(leaver));
+  const holder = heldBy(leaver);
+  if (leaver.role === 'animal' && !isEmptyPack(ownGoods(leaver))) moveGoods(context, holder, THE_PACK);
+  else handInTreasure(context, holder);
   return upToDate(context);
 }
 

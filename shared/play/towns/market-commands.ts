@@ -9,9 +9,9 @@ import { travellers } from '../../rules/party/roster';
 import { marketOf, waresAt } from '../../rules/towns/market';
 import { orderGold, orderOf } from '../../rules/towns/purchase';
 import { saleGold } from '../../rules/towns/selling';
-import { defineCommand, upToDate } from '../command';
+import { type CommandContext, defineCommand, upToDate } from '../command';
 import { carrierSchema, overloadText } from '../goods/commands';
-import { goodsOf, type Holder, partyPayers, pay, spareOf, tradeGoods } from '../goods/move-goods';
+import { goodsOf, type Holder, pay, payOwn, spareOf, tradeGoods } from '../goods/move-goods';
 import { addTransport, deliver } from './deliver';
 import { journalTrade } from './journal-trade';
 import { priceListCommands } from './price-list-commands';
@@ -30,10 +30,9 @@ function checkHere(campaign: Campaign, holder: Holder | undefined): void {
 }
 
 /** Someone pays for their own things as far as they can, and the party for the rest. A retainer is equipped by it. */
-export function payersFor(campaign: Campaign, to: Holder | undefined): Holder[] {
-  const isBuyer = (payer: Holder): number =>
-    Number(payer.kind === 'member' && to?.kind === 'member' && payer.characterId === to.characterId);
-  return partyPayers(campaign).sort((a, b) => isBuyer(b) - isBuyer(a));
+function payFor(context: CommandContext, gold: number, to: Holder | undefined): number {
+  const isCharacter = to?.kind === 'member' && context.before.characters[to.characterId]?.role === 'character';
+  return pay(context, isCharacter ? payOwn(context, gold, to) : gold);
 }
 
 export const marketCommands = {
@@ -61,7 +60,7 @@ export const marketCommands = {
         orderOf(wares.find(({ id }) => id === wareId) ?? refuse(`That is not sold at ${place.name}.`), count),
       );
       const gold = orderGold(orders);
-      const unpaidGold = pay(context, gold, payersFor(before, to));
+      const unpaidGold = payFor(context, gold, to);
       addTransport(context, orders);
       const unladen = upToDate(context).before;
       deliver(context, orders, to);

@@ -48,18 +48,22 @@ export function shedLoad(character: Character, pounds: number): { kept: Burden; 
     return count;
   }
 
-  function shedFrom(goods: Pack, inUse: number[] = []): { taken: Pack; left: Pack } {
+  function shedFrom(goods: Pack, first: 'found' | 'old', inUse: number[] = []): { taken: Pack; left: Pack } {
     const counts = [...goods.items.entries()]
       .reverse()
       .map(([index, { count, poundsEach }]) => shed(count - (inUse[index] ?? 0), poundsEach))
       .reverse();
     const { purse } = emptyPack();
     for (const coin of idsOf(COINS)) purse[coin] = shed(goods.purse[coin], 1 / COINS_A_POUND);
-    return divideGoods(goods, { purse, counts }, 'old');
+    return divideGoods(goods, { purse, counts }, first);
   }
 
-  const shared = character.pack && shedFrom(character.pack);
-  const { taken, left } = shedFrom(ownGoods(character), countsInUse(character));
+  const shared = character.pack && shedFrom(character.pack, 'old');
+  const { taken, left } = shedFrom(
+    ownGoods(character),
+    character.role === 'animal' ? 'old' : 'found',
+    countsInUse(character),
+  );
   const hasDroppedCoins = purseGold(taken.purse) > 0;
   return {
     kept: {

@@ -6,10 +6,13 @@ import {
   COINS,
   COINS_A_POUND,
   emptyPack,
+  type Item,
   isEmptyPack,
   joinPacks,
   type Pack,
   packPounds,
+  SUPPLIES,
+  tidyGold,
 } from '../../model/party/inventory';
 import type { World } from '../../model/world/world';
 import { divideGoods, type Share } from '../goods/divide';
@@ -49,12 +52,27 @@ export function carriersAtHand(world: World): Carrier[] {
   );
 }
 
-/** The MV on the road of a carrier, as this world has it. */
+function isPerson(carrier: Carrier): carrier is Character {
+  return !isWagon(carrier) && carrier.role !== 'animal';
+}
+
+/** The MV of a carrier, as this world has it. In a site a rider has to walk with the load too. */
 export function carrierMovement(world: World, carrier: Carrier): number {
   const { movementOf } = encumbranceOnTheRoad(world);
-  if (!isWagon(carrier)) return travelMovement(world, world.characters[carrier.id] ?? carrier, movementOf).value;
+  if (!isWagon(carrier)) {
+    const member = world.characters[carrier.id] ?? carrier;
+    const onFoot = world.party.delve && isPerson(member) ? movementOf(member).value : Infinity;
+    return Math.min(onFoot, travelMovement(world, member, movementOf).value);
+  }
   const wagon = world.party.company.wagons.find(({ id }) => id === carrier.id) ?? carrier;
   return wagonMovement(world, wagon, movementOf).value;
+}
+
+/** The MV of the slowest person on their own feet, which is the party's in a site. */
+export function paceOnFoot(world: World): number {
+  const { movementOf } = encumbranceOnTheRoad(world);
+  const rates = walkers(world).flatMap((each) => (isPerson(each) ? movementOf(each).value : []));
+  return rates.length > 0 ? Math.min(...rates) : 0;
 }
 
 /** Weights are reckoned in coins here, which every way of counting a load feels in full. */
@@ -107,12 +125,14 @@ function roomsOf(start: World, most: number, leastOf: (carrier: Carrier) => numb
 /** Magic first, and then the most worth to the pound. */
 function linesOf({ purse, items }: Pack) {
   const coins = idsOf(COINS).map((coin) => ({
+    item: undefined,
     there: purse[coin],
     weight: 1,
     worth: COINS[coin].coppers / COINS.gold.coppers,
     add: (share: Share, count: number) => Object.assign(share.purse, { [coin]: share.purse[coin] + count }),
   }));
   const things = items.map((item, index) => ({
+    item,
     there: item.count,
     weight: item.poundsEach * COINS_A_POUND,
     worth: isMagic(item) ? Number.MAX_VALUE : (item.goldEach ?? 0) / (item.poundsEach * COINS_A_POUND || 1),
@@ -125,26 +145,42 @@ export function noneOf({ items }: Pack): Share {
   return { purse: emptyPack().purse, counts: items.map(() => 0) };
 }
 
+/** What is not marked as treasure would become a person's own, and leave with a retainer. */
+function mayTake(carrier: Carrier, item: Item): boolean {
+  const isSupply = SUPPLIES.some((each) => each === item.kind);
+  return item.isFound === true || isSupply || !isPerson(carrier) || carrier.role !== 'retainer';
+}
+
 function fill(world: World, goods: Pack, rooms: readonly { carrier: Carrier; coins: number }[]): Haul {
   const share = noneOf(goods);
+  const isCommon = (carrier: Carrier): boolean => !isPerson(carrier) || hasThePack(world, carrier);
   const packed = rooms.map(({ carrier, coins }) => ({ carrier, free: coins, own: noneOf(goods) }));
-  for (const { there, weight, add } of linesOf(goods)) {
+  // Coins that are not treasure stay out of people's purses, unless there is nowhere else for them.
+  let forPurses = rooms.some(({ carrier }) => isCommon(carrier)) ? (goods.foundGold ?? 0) : Infinity;
+  for (const { item, there, weight, worth, add } of linesOf(goods)) {
     let waiting = there;
     for (const each of packed) {
-      const count = weight > 0 ? Math.min(waiting, Math.floor(each.free / weight + 1e-6)) : waiting;
+      const isOwnPurse = !item && !isCommon(each.carrier);
+      if (item && !isCommon(each.carrier) && !mayTake(each.carrier, item)) continue;
+      const room = weight > 0 ? Math.floor(each.free / weight + 1e-6) : Infinity;
+      const count = Math.min(waiting, room, isOwnPurse ? Math.floor(forPurses / worth + 1e-6) : Infinity);
       if (count <= 0) continue;
       add(each.own, count);
       add(share, count);
       each.free -= count * weight;
       waiting -= count;
+      if (isOwnPurse) forPurses = tidyGold(forPurses - count * worth);
     }
   }
   let { foundGold = 0 } = goods;
-  const loads = packed.flatMap(({ carrier, own }) => {
+  const peopleFirst = packed.toSorted((a, b) => Number(isCommon(a.carrier)) - Number(isCommon(b.carrier)));
+  const loads = peopleFirst.flatMap(({ carrier, own }) => {
     const { taken } = divideGoods({ ...goods, foundGold }, own, 'found');
     foundGold -= taken.foundGold ?? 0;
     return isEmptyPack(taken) ? [] : { carrier, goods: taken };
   });
+  const placeOf = ({ carrier }: Haul['loads'][number]): number => rooms.findIndex((each) => each.carrier === carrier);
+  loads.sort((a, b) => placeOf(a) - placeOf(b));
   const laden = loads.reduce((now, load) => withCoins(now, load.carrier, coinsOf(load.goods)), world);
   return { movement: partyPace(laden).movement, share, loads, left: divideGoods(goods, share, 'found').left };
 }
@@ -161,7 +197,7 @@ export function haulsOf(world: World, goods: Pack): [Haul, ...Haul[]] {
   if (isEmptyPack(easy.left)) return [easy];
 
   function haulsFrom(pace: number): [Haul, ...Haul[]] {
-    const { rooms, slower } = roomsOf(world, most, () => pace);
+    const { rooms, slower } = roomsOf(world, most, (carrier) => Math.min(pace, carrierMovement(world, carrier)));
     const haul = fill(world, goods, rooms);
     if (isEmptyPack(haul.left) || slower <= 0 || slower >= pace) return [haul];
     return [haul, ...haulsFrom(slower).filter(({ left }) => packPounds(left) < packPounds(haul.left))];

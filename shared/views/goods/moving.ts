@@ -20,6 +20,7 @@ import {
   haulsOf,
   loadsOf,
   noneOf,
+  paceOnFoot,
 } from '../../rules/travel/haul';
 import { rateText, speechOf } from '../speech';
 import { poundsText, sumText } from './piles';
@@ -130,13 +131,15 @@ export function shownMove(campaign: Campaign, from: Holder, to: Holder | undefin
 
   const rate = (movement: number): string => rateText(speechOf(campaign), movement);
   const change = (was: number, now: number): string => `MV ${rate(was)}${now === was ? '' : ` → ${rate(now)}`}`;
-  const [was, now] = [partyPace(campaign), partyPace(after)];
+  const road = [partyPace(campaign).movement, partyPace(after).movement] as const;
+  const here = campaign.party.delve ? ([paceOnFoot(campaign), paceOnFoot(after)] as const) : road;
+  const isAlike = change(...here) === change(...road);
   return {
     command,
     taken: isEmptyPack(taken) ? 'nothing' : sumText(taken),
     left: isEmptyPack(left) ? 'nothing' : sumText(left),
-    pace: change(was.movement, now.movement),
-    isSlower: now.movement < was.movement,
+    pace: isAlike ? change(...road) : `${change(...here)} here, ${change(...road)} on the road`,
+    isSlower: here[1] < here[0] || road[1] < road[0],
     overload: overloadText(campaign, after),
     loads: loadsFor(campaign, from, to, taken).map(({ carrier, goods }) => ({
       id: carrier.id,

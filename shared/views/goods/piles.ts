@@ -1,8 +1,17 @@
 /** What lies on the ground. It is for the referee only. */
+import type { Hex } from '../../base/hex/axial';
 import { oldestFirst } from '../../base/oldest-first';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Pile } from '../../model/goods/pile';
-import { goldText, itemGold, ownGoods, type Pack, packPounds, purseGold } from '../../model/party/inventory';
+import {
+  goldText,
+  isEmptyPack,
+  itemGold,
+  ownGoods,
+  type Pack,
+  packPounds,
+  purseGold,
+} from '../../model/party/inventory';
 import { toldHex } from '../../model/world/world';
 import { pilesHere } from '../../rules/goods/piles';
 import { hasFound } from '../../rules/goods/treasure';
@@ -31,9 +40,16 @@ export function spoilsLyingHere(campaign: Campaign): Pile | undefined {
   return pilesHere(campaign).find(({ origin }) => origin === 'fight');
 }
 
-/** Their share of the haul would otherwise be forgotten. */
+/** Their share of the haul, or an animal's load, would otherwise be forgotten. */
 export function deadWithTreasure(campaign: Campaign) {
-  return roster(campaign).filter((each) => each.isDead && hasFound(ownGoods(each)));
+  return roster(campaign).filter(
+    (each) => each.isDead && (each.role === 'animal' ? !isEmptyPack(ownGoods(each)) : hasFound(ownGoods(each))),
+  );
+}
+
+/** The local hexes of a map where something lies in the open, or was left in a site. A room's own treasure is not marked. */
+export function pileHexes({ piles }: Pick<Campaign, 'piles'>, mapId: string): Hex[] {
+  return Object.values(piles).flatMap((pile) => (pile.mapId === mapId && pile.origin ? pile.hex : []));
 }
 
 function whereText({ sites, maps, settings, party }: Campaign, { mapId, hex, inside }: Pile): string {

@@ -120,7 +120,11 @@ describe('the built-in treasure tables', () => {
       const nested = tables[part.tableId]?.rows.flatMap((row) => resultsOf(row.parts)) ?? [];
       return nested.map(({ text }) => ({
         text,
-        things: [capitalised(text.replace(/^an? /, '').replace(/,? worth (7 gp(?: each)?)$/, ' ($1)'))],
+        things: [
+          capitalised(
+            text.replace(/^an? | \((?:magic|[\d.]+ lb)\)$|magic; /g, '').replace(/,? worth (7 gp(?: each)?)$/, ' ($1)'),
+          ),
+        ],
       }));
     });
     return Array.from({ length: Math.max(...options.map(({ length }) => length)) }, (_, turn) => {

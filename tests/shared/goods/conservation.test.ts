@@ -1,4 +1,5 @@
 import { type Campaign, campaignSchema, seenBy } from '@shared/model/campaign/campaign';
+import type { Character } from '@shared/model/party/character';
 import { COINS, emptyPack, type Item, type Pack, type Purse } from '@shared/model/party/inventory';
 import type { Command } from '@shared/play/campaign/commands';
 import { dispatch, openSession, redo, type Session, undo } from '@shared/play/campaign/session';
@@ -8,13 +9,13 @@ import { expect, it } from 'vitest';
 import { type Chooser, chooser } from '../../support/chooser';
 import { character } from '../../support/sheets';
 import { withSite } from '../../support/sites';
-import { run, START, tinyCampaign } from '../../support/tiny-campaign';
+import { lastFight, run, START, tinyCampaign } from '../../support/tiny-campaign';
 
 /** How many there are of each coin and thing, by name, and in copper pieces their worth and what is still treasure. */
 type Books = Record<string, number>;
 
 /** Read straight from the saved records, and not through the code that moves goods. */
-function booksOf({ characters, parties, piles }: Campaign): Books {
+function booksOf({ characters, parties, piles, fights }: Campaign): Books {
   const books: Books = {};
   const add = (name: string, count: number) => Object.assign(books, { [name]: (books[name] ?? 0) + Math.round(count) });
   const companies = Object.values(parties).map(({ company }) => company);
@@ -23,6 +24,7 @@ function booksOf({ characters, parties, piles }: Campaign): Books {
       ...Object.values(characters).flatMap((each) => [each, each.pack]),
       ...companies.flatMap(({ stowed, wagons }) => [stowed?.pack, ...wagons.map(({ goods }) => goods)]),
       ...Object.values(piles).map(({ goods }) => goods),
+      ...Object.values(fights).flatMap(({ dropped = [] }) => dropped.flatMap(({ goods }) => [goods, goods.pack])),
     ];
   for (const { items, purse, foundGold = 0 } of holdings.flatMap((each) => each ?? [])) {
     for (const [coin, { coppers }] of Object.entries(COINS)) {
@@ -47,6 +49,8 @@ function changeOf(was: Books, now: Books): Books {
 
 interface Move {
   command: Command;
+  /** The rest of it, each made from the campaign as it then is. */
+  next?: ((campaign: Campaign) => Command)[];
   /** What comes into the books or leaves them. Without it, nothing does. */
   check?(change: Books): void;
 }
@@ -63,6 +67,8 @@ const anyHolder = (campaign: Campaign, { among }: Chooser): Holder => among(part
 function butCoins({ copper: _c, silver: _s, electrum: _e, gold: _g, platinum: _p, ...rest }: Books): Books {
   return rest;
 }
+
+const PACK_ENDS = ['pick-up-packs', 'leave-packs'] as const;
 
 const MOVES: Record<string, (campaign: Campaign, choose: Chooser) => Move | undefined> = {
   'go in or out': ({ party }) => ({
@@ -109,6 +115,35 @@ const MOVES: Record<string, (campaign: Campaign, choose: Chooser) => Move | unde
       carrierId: among([null, ...party.memberIds, ...party.company.wagons.map(({ id }) => id)]),
     },
   }),
+  'drop loads in a chase, and loot the pursuer'({ party }, { among, below }) {
+    const gold = 1 + below(2000);
+    const ofFight = (campaign: Campaign) => ({ fightId: lastFight(campaign).id });
+    const [poundsById, type] = [{ [among(party.memberIds)]: 1 + below(40) }, among(PACK_ENDS)];
+    const spoils = { experience: 0, characterIds: [], loot: `${gold} gp`, isPacked: true, minutes: 0 };
+    return {
+      command: { type: 'open-chase', creatureId: 'orc', count: 1, distanceYards: 50, quarry: 'party' },
+      next: [
+        (now) => ({ type: 'drop-load', ...ofFight(now), poundsById }),
+        (now) => ({ type: 'end-fight', ...ofFight(now) }),
+        (now) => ({ type, ...ofFight(now) }),
+        (now) => ({ type: 'share-spoils', ...ofFight(now), ...spoils }),
+      ],
+      check: (change) => expect(change).toEqual({ gold, coppers: gold * 100, treasure: gold * 100 }),
+    };
+  },
+  'take the gear of the dead': () => ({
+    command: { type: 'edit-character', characterId: 'bran', changes: { isDead: true, hitPoints: 0 } },
+    next: [
+      () => ({ type: 'strip-body', characterId: 'bran' }),
+      () => ({ type: 'edit-character', characterId: 'bran', changes: { isDead: false, hitPoints: 5 } }),
+    ],
+  }),
+  'lose the cart': ({ party }) => ({
+    command: { type: 'remove-vehicle', vehicleId: party.company.wagons[0]?.id ?? 'none' },
+    next: [() => ({ type: 'add-vehicle', kind: 'cart' })],
+  }),
+  'lose the mule': (_, { below }) =>
+    below(3) === 0 ? { command: { type: 'remove-character', characterId: 'mule' } } : undefined,
   buy: () => ({
     command: { type: 'buy', orders: [{ wareId: 'torch', count: 6 }] },
     check(change) {
@@ -142,6 +177,13 @@ const MOVES: Record<string, (campaign: Campaign, choose: Chooser) => Move | unde
   }),
 };
 
+/** Arms that no line lists would come into the books when their owner is stripped. */
+const UNARMED: Partial<Character> = {
+  armour: { armourId: 'none', plus: 0 },
+  shield: { shieldId: 'none', plus: 0 },
+  weapons: [],
+};
+
 function outfitted(): Campaign {
   const purse = { ...emptyPack().purse, gold: 200, copper: 35 };
   const rope = { name: 'Rope', count: 3, poundsEach: 5 };
@@ -149,7 +191,7 @@ function outfitted(): Campaign {
     settings: { ruleSetId: 'bx' },
     party: [
       character({ pack: { items: [rope], purse } }),
-      character({ id: 'bran', name: 'Bran', purse, items: [rope] }),
+      character({ id: 'bran', name: 'Bran', purse, items: [rope], ...UNARMED }),
       character({ id: 'wat', name: 'Wat', role: 'retainer' }),
       character({ id: 'mule', name: 'Mule', role: 'animal', race: 'mule', classes: [] }),
     ],
@@ -166,21 +208,31 @@ it('coins and things are conserved through any mix of moves, and undo puts them 
   for (let seed = 1; seed <= 12; seed++) {
     const choose = chooser(seed);
     let session: Session = openSession(start).session;
-    for (let step = 0; step < 70; step++) {
+    for (let step = 0; step < 90; step++) {
       const before = session.campaign;
       const [name, propose] = choose.among(Object.entries(MOVES));
-      const partyId = choose.among(Object.keys(before.parties));
+      const partyId = choose.among(Object.values(before.parties).filter(({ memberIds }) => memberIds.length > 0)).id;
       const move = propose(seenBy(before, partyId), choose);
-      if (move) session = dispatch(session, { ...move.command, partyId }, 'app').session;
-      if (!move || session.campaign === before) continue;
+      if (!move) continue;
+      const stages = [session];
+      for (const commandFor of [() => move.command, ...(move.next ?? [])]) {
+        const { session: after } = dispatch(session, { ...commandFor(session.campaign), partyId }, 'app');
+        if (after.campaign === session.campaign) break;
+        session = after;
+        stages.push(session);
+      }
+      if (stages.length < 2 + (move.next?.length ?? 0)) {
+        session = stages[0] ?? session;
+        continue;
+      }
       made.add(name);
       const change = changeOf(booksOf(before), booksOf(session.campaign));
       if (move.check) move.check(change);
       else expect(change, `${name}, at step ${step} of seed ${seed}`).toEqual({});
       if (choose.below(5) > 0) continue;
       session = undo(session).session;
-      expect(session.campaign).toEqual(before);
-      if (choose.below(2) === 0) session = redo(session).session;
+      expect(session.campaign).toEqual(stages.at(-2)?.campaign);
+      if (move.next || choose.below(2) === 0) session = redo(session).session;
     }
     campaignSchema.parse(JSON.parse(JSON.stringify(session.campaign)));
   }

@@ -2,10 +2,10 @@ import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Character } from '@shared/model/party/character';
 import { emptyPack, packPounds } from '@shared/model/party/inventory';
 import { carriedPounds } from '@shared/model/party/kit';
-import { goodsOf, heldBy, THE_PACK } from '@shared/play/goods/move-goods';
+import { goldAtHand, goodsOf, heldBy, THE_PACK } from '@shared/play/goods/move-goods';
 import { readLoot } from '@shared/rules/combat/aftermath/loot';
 import { shedLoad } from '@shared/rules/goods/shed-load';
-import { treasureGold } from '@shared/rules/goods/treasure';
+import { asFound, treasureGold } from '@shared/rules/goods/treasure';
 import { expertEncumbrance } from '@shared/rules/party/encumbrance';
 import { hoardText } from '@shared/rules/sites/hoard';
 import { partyPace } from '@shared/rules/travel/day/pace';
@@ -18,7 +18,7 @@ import { describe, expect, it } from 'vitest';
 import { withPartyFields } from '../../support/parties';
 import { character } from '../../support/sheets';
 import { withSite } from '../../support/sites';
-import { lastFight, run, south, tinyCampaign } from '../../support/tiny-campaign';
+import { lastFight, run, START, south, tinyCampaign } from '../../support/tiny-campaign';
 import { chaseOf, fightId } from '../chase/chases';
 
 const purse = (coins = {}) => ({ ...emptyPack().purse, ...coins });
@@ -63,7 +63,7 @@ describe('hauling a hoard', () => {
   });
 
   it('offers each slower pace that takes more', () => {
-    const hauls = haulsOf(pair, readLoot('9000 sp'));
+    const hauls = haulsOf(pair, asFound(readLoot('9000 sp')));
     expect(hauls.map(({ movement, share }) => [movement, share.purse.silver])).toEqual([
       [12, 800],
       [9, 1600],
@@ -75,7 +75,7 @@ describe('hauling a hoard', () => {
 
   it('slows nobody who need not be slowed', () => {
     const slow = band(bare('ada', { pack: emptyPack() }), bare('bran'), bare('col', { unlistedPounds: 120 }));
-    const [{ loads }] = haulsOf(slow, readLoot('700 gp'));
+    const [{ loads }] = haulsOf(slow, asFound(readLoot('700 gp')));
     // Ada has the purse, and keeps 25 coins of her 400 free for change.
     expect(loads.map(({ goods }) => packPounds(goods))).toEqual([37.5, 32.5]);
   });
@@ -132,6 +132,78 @@ describe('hauling a hoard', () => {
   });
 });
 
+describe('whose coins are whose', () => {
+  const mixed = (id: string, more = {}) => bare(id, { purse: purse({ gold: 300 }), foundGold: 200, ...more });
+  const ada = bare('ada', { pack: emptyPack() });
+  const gold = (count: number) => ({ purse: purse({ gold: count }), counts: [] });
+  const bran = heldBy({ id: 'bran' });
+
+  it('hands over or puts down the treasure, and leaves its carrier their own', () => {
+    for (const to of [{ to: THE_PACK }, {}]) {
+      const after = run(band(ada, mixed('bran')), { type: 'move-goods', from: bran, share: gold(200), ...to });
+      expect(goodsOf(after, bran)).toEqual({ items: [], purse: purse({ gold: 100 }) });
+    }
+  });
+
+  it('gives nobody the common purse’s old coins while it has treasure to hand out', () => {
+    const start = band(bare('ada', { pack: { items: [], purse: purse({ gold: 300 }), foundGold: 200 } }), bare('bran'));
+    const after = run(start, { type: 'move-goods', from: THE_PACK, to: bran, share: gold(150) });
+    expect(goodsOf(after, bran).foundGold).toBe(150);
+  });
+
+  it('picks the common purse up into the common purse', () => {
+    const rich = bare('ada', { pack: { items: [], purse: purse({ gold: 900 }), foundGold: 100 } });
+    const down = run(band(rich, bare('wat', { role: 'retainer' })), { type: 'move-goods', from: THE_PACK });
+    const after = run(down, { type: 'take-treasure', share: gold(900) });
+    expect(goodsOf(after, heldBy({ id: 'wat' }))).toMatchObject({ purse: { gold: 100 }, foundGold: 100 });
+    expect(goodsOf(after, THE_PACK)).toEqual({ items: [], purse: purse({ gold: 800 }) });
+  });
+
+  it('spends the treasure, whoever carries it, before anyone’s own money', () => {
+    const town = tinyCampaign({
+      settings: { ruleSetId: 'bx' },
+      party: [ada, bare('bran', { purse: purse({ gold: 50 }) }), mixed('wat', { role: 'retainer' })],
+      places: [{ name: 'Ottersby', kind: 'town', hex: START }],
+    });
+    expect(goldAtHand(town)).toBe(250);
+    const orders = [{ wareId: 'torch', count: 6 }];
+    const after = run(town, { type: 'buy', orders, to: THE_PACK });
+    expect(after.characters).toMatchObject({ bran: { purse: { gold: 50 } }, wat: { foundGold: 199 } });
+    expect(after.party.goldBroughtHome).toBe(1);
+    expect(run(town, { type: 'buy', orders, to: bran }).characters.bran?.purse?.gold).toBe(49);
+  });
+
+  it.each(['retire-character', 'remove-character'] as const)('keeps an animal’s load on %s', (type) => {
+    const laden = { ...mule, purse: purse({ gold: 70 }), items: [{ name: 'Rope', count: 1, poundsEach: 5 }] };
+    expect(hoardText(goodsOf(run(band(ada, laden), { type, characterId: 'mule' }), THE_PACK))).toBe('70 gp; Rope');
+  });
+});
+
+it('gives a rider in a site no more than they can walk with, and shows both paces', () => {
+  const horse = bare('horse', { role: 'animal', race: 'draft-horse', classes: [] });
+  const start = atHoard(band(bare('ada', { conveyanceId: 'horse', bodyPounds: 100 }), horse), '3000 gp');
+  const toAda = (gold: string) => shownMove(start, firstPile(start), heldBy({ id: 'ada' }), { gold });
+  expect(toAda('900')).toMatchObject({ pace: 'MV 12 → 6 here, MV 12 on the road', isSlower: true });
+  expect(toAda('2500')).toMatchObject({ overload: 'ada cannot move under that load.' });
+});
+
+it.each([
+  ['3 gems: 10gp, 50gp, 1,000gp', 'Gem (10 gp); Gem (50 gp); Gem (1,000 gp)'],
+  ['5 sp, two rubies (100 gp, 500 gp), a rope', '5 sp; Ruby (100 gp); Ruby (500 gp); Rope'],
+  ['3 gold brooches worth 10, 50 and 100 gp', 'Gold brooch (10 gp); Gold brooch (50 gp); Gold brooch (100 gp)'],
+  ['gems (3 x 50gp)', 'Gems (50 gp each) × 3'],
+  ['3 gems worth 150 gp, 20 sp', '20 sp; Gems (50 gp each) × 3'],
+  ['2 gems worth 150 gp, 20 sp', '20 sp; Gems (75 gp each) × 2'],
+  ['2 gems worth 150 gp and 20 gp', 'Gem (150 gp); Gem (20 gp)'],
+])('"%s" has a price for each thing', (loot, read) => {
+  expect(hoardText(readLoot(loot))).toBe(read);
+});
+
+it.each(['a ruby worth -50 gp', 'jewellery worth 1d6x100 gp', '3 gems (100 gp, 500 gp)', 'a gem worth 1.5k gp'])(
+  '"%s" is refused, and not packed as worthless',
+  (loot) => expect(() => readLoot(loot)).toThrow('cannot be read'),
+);
+
 describe('goods on the ground', () => {
   const rich = band(bare('ada', { purse: purse({ gold: 100 }) }));
   const putDown = { type: 'move-goods', from: heldBy({ id: 'ada' }) } as const;
@@ -179,8 +251,8 @@ describe('goods on the ground', () => {
       { type: 'leave-packs', fightId },
     );
     expect(lastFight(after).dropped).toBeUndefined();
-    expect(goodsOf(after, firstPile(after))).toEqual({ items: [], purse: purse({ gold: 100 }), foundGold: 50 });
-    expect(after.characters.ada).toMatchObject({ purse: { gold: 200 }, foundGold: 200 });
+    expect(goodsOf(after, firstPile(after))).toEqual({ items: [], purse: purse({ gold: 100 }), foundGold: 100 });
+    expect(after.characters.ada).toMatchObject({ purse: { gold: 200 }, foundGold: 150 });
   });
 });
 

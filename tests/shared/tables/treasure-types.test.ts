@@ -2,6 +2,7 @@ import { builtInContent } from '@node/campaigns/built-in-content';
 import { tablesToFile } from '@shared/exchange/exporters/table-file';
 import { previewToAdditions, readImport } from '@shared/exchange/importers/read-import';
 import { type Campaign, seenBy } from '@shared/model/campaign/campaign';
+import { treasureIn } from '@shared/model/campaign/format-1/treasure-types';
 import { itemGold, type Pack, purseGold } from '@shared/model/party/inventory';
 import { linkItem } from '@shared/model/party/link-names';
 import type { Table } from '@shared/model/tables/table';
@@ -20,6 +21,7 @@ import { shownType } from '@shared/views/tables/treasure';
 import { usesOf } from '@shared/views/tables/uses';
 import { describe, expect, it } from 'vitest';
 import { scriptedDice, seededDice } from '../../support/scripted-dice';
+import { creature } from '../../support/sheets';
 import { refusalOf, run } from '../../support/tiny-campaign';
 import { trackedFight } from '../../support/tracked-fight';
 
@@ -78,8 +80,8 @@ const PAGE = `# Treasure Types
 const GNOLL = 'Gnoll: AC 5, HD 2, Att 1 × axe (2d4), MV 90’ (30’), ML 8, XP 20, NA 1d6, TT P (A)';
 
 const read = (text: string, fileName = 'page.md') => readImport({ fileName, content: text, terrains: [] });
-const imported = (campaign: Campaign, text: string): Campaign =>
-  run(campaign, { type: 'import', ...previewToAdditions(read(text)) });
+const imported = (campaign: Campaign, text: string, fileName?: string): Campaign =>
+  run(campaign, { type: 'import', ...previewToAdditions(read(text, fileName)) });
 const doubtsIn = (text: string): string[] =>
   read(text).notes.flatMap((note) => (note.kind === 'flagged' ? `${note.line}: ${note.text}` : []));
 
@@ -352,6 +354,25 @@ describe('importing', () => {
       expect(notes.filter((note) => note.kind === 'flagged')).toEqual([]);
     }
   });
+});
+
+it('a pack of creatures has their types, and the tables that those name', () => {
+  const thief = creature({ treasure: 'Takings (B)' });
+  const { content: text } = tablesToFile({ ...own, creatures: { [thief.id]: thief } }, 'pack', [], [thief], []);
+  expect(JSON.parse(text).tables.map(({ name }: Table) => name)).toEqual(['Takings', 'Type B', 'Goods']);
+  expect(Object.keys(imported(own, text, 'out.json').tables)).toEqual(Object.keys(own.tables));
+});
+
+it.each([
+  ['AC 6, HD 1, NA 2d4 (6d10), TT R (C)', 'R (C)'],
+  ['ML 8; TT D, AL Chaotic', 'D'],
+  ['| Treasure Type | E + 5,000gp |\n| XP | 5 |', 'E + 5,000gp'],
+  ['**TREASURE TYPE:** Q × 5, S\nNO. OF ATTACKS: 1', 'Q × 5, S'],
+  ['Treasure Type: U or special', 'U'],
+  ['Treasure: Nil', 'None'],
+  ['Treasure: A few bones.', undefined],
+])('a creature of format 1 imported from %j has its treasure', (sourceText, treasure) => {
+  expect(treasureIn(sourceText).treasure).toBe(treasure);
 });
 
 it('a printed type has its lines and their means', () => {

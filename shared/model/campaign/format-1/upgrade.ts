@@ -15,6 +15,7 @@ import { linkListedKit } from './listed-kit';
 import { gatherParty } from './one-party';
 import { giveSurpriseOdds } from './surprise-odds';
 import { keepTableOdds } from './table-odds';
+import { recoverTreasureTypes } from './treasure-types';
 import { refileTypedDice } from './typed-dice';
 import { markUsualExperience } from './usual-experience';
 
@@ -37,6 +38,7 @@ const STEPS: readonly ((campaign: RawCampaign, content: Content) => void)[] = [
   refileTypedDice,
   giveBuiltInPowers,
   recoverAsterisks,
+  recoverTreasureTypes,
   markUsualExperience,
   linkNames,
   keepTableOdds,

@@ -70,6 +70,40 @@ const NO_LOOT = /^(nothing\b|none$|no (loot|treasure|coins?|money)\b)/i;
 const PARTINGS =
   /\([^()]{0,300}\)|"[^"]{0,300}"|“[^”]{0,300}”|\b[csegp]\.p\b|\b(?:ft|st|no|mrs?|dr|vs)\.|^ ?\d+\. (?=\S)|(?:hundred|thousand) and |\d(?:,\d{3})+(?!\d)|(?<stop>[;\n]|[.!](?=[ ;\n]))|(?<joint>,? (?:and|&|\+|plus)(?:, ?| )|,)/gim;
 
+const PRICE = String.raw`\d{1,3}(?:,?\d{3}){0,3} ?[csegp]p`;
+const BARE_PRICE = String.raw`\d{1,3}(?:,?\d{3}){0,3}(?: ?[csegp]p)?`;
+const PRICES = `(?:${BARE_PRICE}(?:,? and |, )){1,50}${PRICE}`;
+/** "3 gems (10 gp, 50 gp, 100 gp)", "3 gems worth 10, 50 and 100 gp" */
+const SEVERAL_PRICED = pattern(
+  String.raw`\b(\d{1,2}|${NUMBER_WORD}) ((?:[a-z’'-]+ ){0,3}?[a-z]+)(?: \((?:worth )?(${PRICES})\)|(?::|,? worth) (${PRICES})\b)`,
+  'g',
+);
+/** "gems (3 × 50 gp)" */
+const COUNTED_PRICE = pattern(String.raw`(?<=^|[;,] )([a-z][a-z ]{0,40}s) \((\d{1,4}) ?[x×] ?(${PRICE})\)`, 'gm');
+/** A price that is still in a name after it has been read. */
+const UNREAD_PRICE = /(?:\b(?:worth|valued at) |\()-?\d[\d,.dkx×*+ –-]{0,30}[csegp]p\b/i;
+const IS_HOLDER = pattern(`\\b${HOLDER}$`);
+
+/** Things with a price each become a thing for each price, or their prices would be taken for coins. */
+function withPricesApart(loot: string): string {
+  return loot
+    .replace(COUNTED_PRICE, (whole, name, count, price) =>
+      IS_HOLDER.test(name) ? whole : `${count} ${name} (${price} each)`,
+    )
+    .replace(SEVERAL_PRICED, (whole, count: string, name: string, bracketed?: string, listed?: string) => {
+      const prices = (bracketed ?? listed ?? '').split(/,? and |, /i);
+      // In "2 gems worth 150 gp, 20 sp" the silver is coin.
+      const isOneMetal = new Set(listed?.toLowerCase().match(/[csegp]p/g)).size <= 1;
+      if (prices.length !== amountOf(count) || !isOneMetal || IS_HOLDER.test(name) || isMoney(`1 ${name}`))
+        return whole;
+      const [one, coin] = [
+        name.replace(/ies$/, 'y').replace(/(?<=ch|sh|z|x)es$|(?<!s)s$/, ''),
+        prices.at(-1)?.slice(-2),
+      ];
+      return prices.map((price) => `1 ${one} (${/\d$/.test(price) ? `${price} ${coin}` : price})`).join('; ');
+    });
+}
+
 const LONGEST_PHRASE = 1000;
 
 interface Phrase {
@@ -144,6 +178,8 @@ function addItem({ items }: Pack, words: string): number {
   const counted = words.replace(pattern(`^${SPELT}(?= )`), (spelt) => String(amountOf(spelt)));
   const read = appraised(readPricedItem(counted.replace(/^an? /i, '1 ')));
   const item = { ...read, name: capitalised(read.name) };
+  if (item.kind !== 'magic' && UNREAD_PRICE.test(item.name))
+    refuse(`The worth of “${words.slice(0, 60)}” cannot be read. Give one price, as in “worth 50 gp”.`);
   const problem = itemSchema.safeParse(item).error?.issues[0];
   if (problem) refuse(`“${words.slice(0, 40)}${words.length > 40 ? '…' : ''}” cannot be packed. ${problem.message}`);
   items.push(item);
@@ -189,7 +225,7 @@ function thingsIn(loot: string): string[] {
 /** Refuses what it cannot count, so that nothing is made or lost by a guess. */
 export function readLoot(loot: string): Pack {
   const found = emptyPack();
-  for (const words of thingsIn(loot)) {
+  for (const words of thingsIn(withPricesApart(loot))) {
     if (NO_LOOT.test(words) || WHERE.test(words)) continue;
     if (MONEY_EACH.test(words)) refuse(`Say how many have “${words}”, as in “4 x 10 gp”.`);
     const inside = isMoney(words) ? null : unpacked(words);
