@@ -21,6 +21,15 @@ function hasMoved(was: Party, now: Party): boolean {
   return was.mapId !== now.mapId || !sameHex(was.position.hex, now.position.hex);
 }
 
+/** A group comes on screen with whatever it has to settle. */
+function followGroup(campaign: Campaign): void {
+  const fightId = fightInHand(campaign)?.id ?? null;
+  show({ characterId: null, fightId });
+  if (fightId) show({ screen: 'fight' });
+  else if (openEncounter(campaign) || useView.getState().screen === 'fight')
+    show({ screen: 'travel', isEditingMap: false });
+}
+
 /** Turns to whatever a command, an undo or a redo has just put on the table. */
 function followChanges(before: Campaign, after: Campaign, events: readonly CampaignEvent[]): void {
   const rolled = events.filter((event) => event.type === 'rolled');
@@ -33,7 +42,7 @@ function followChanges(before: Campaign, after: Campaign, events: readonly Campa
   if (latest && !latest.askedBy && useView.getState().screen !== 'tables')
     notify({ tone: 'done', text: `${latest.text ?? latest.total} (${latest.source})` });
 
-  if (before.shownPartyId !== after.shownPartyId) show({ characterId: null, fightId: fightInHand(after)?.id ?? null });
+  if (before.shownPartyId !== after.shownPartyId) followGroup(after);
   if (before.encounters !== after.encounters && !openEncounter(before) && openEncounter(after)) {
     show({ screen: 'travel', isEditingMap: false });
   }

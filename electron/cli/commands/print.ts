@@ -9,9 +9,8 @@ import type { PrintJob } from '@shared/ipc/contract';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { partyMap } from '@shared/model/world/world';
 import { ruleSetById } from '@shared/rule-sets/registry';
-import { roster } from '@shared/rules/party/roster';
 import { nightNumbered } from '@shared/views/nights/recap';
-import { defaultRequest, reportRequest } from '@shared/views/print/default-request';
+import { defaultRequest, peopleWithSheets, reportRequest } from '@shared/views/print/default-request';
 import {
   type MapLayout,
   mapLayoutSchema,
@@ -75,7 +74,7 @@ function chooseCharacters(campaign: Campaign, wanted: string): string[] {
   const people = Object.values(campaign.characters);
   const named = people.find(({ id, name }) => id === wanted || name.toLowerCase() === wanted.trim().toLowerCase());
   if (named) return [named.id];
-  if (wanted === 'all') return roster(campaign).flatMap(({ id, role }) => (role === 'animal' ? [] : id));
+  if (wanted === 'all') return peopleWithSheets(campaign).map(({ id }) => id);
   const names = people.slice(0, 12).map(({ name }) => `"${name}"`);
   return refuse(`There is no character called "${wanted}".${names.length > 0 ? ` Try ${listed(names, 'or')}.` : ''}`);
 }
@@ -102,7 +101,9 @@ function chooseNight(campaign: Campaign, text: string): number {
 export function requestFor(campaign: Campaign, sheet: SheetId, options: Options): SheetRequest {
   const { paper, rules, fight, character, table, scale, layout, place, days, milesPerInch, milesPerHex } = options;
   const usual =
-    sheet === 'report' && fight ? reportRequest(campaign, '', paper) : defaultRequest(campaign, sheet, paper);
+    sheet === 'report' && fight
+      ? reportRequest(campaign, chooseFight(campaign, fight), paper)
+      : defaultRequest(campaign, sheet, paper);
   const asked = {
     ...(rules !== undefined && 'ruleSetId' in usual && { ruleSetId: ruleSetById(rules).id }),
     ...(fight !== undefined &&

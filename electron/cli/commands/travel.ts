@@ -68,7 +68,7 @@ function playDay(start: Campaign): { campaign: Campaign; day: TravelledDay } {
   const miles = Number(((dayEntry ?? campaign.party.today).miles - start.party.today.miles).toFixed(6));
   const lines = entries.map(
     (entry) =>
-      `${entry.type === 'day' ? 'Camp ' : timeText(entry.minute)}  ${isOwn(entry) ? '' : `${entry.groupName}: `}${describeEntry(entry)}`,
+      `${entry.type === 'day' || entry.type === 'stay' ? 'Camp ' : timeText(entry.minute)}  ${isOwn(entry) ? '' : `${entry.groupName}: `}${describeEntry(entry)}`,
   );
   const label = ({ party }: Campaign): string =>
     labelOfLocal(partyMap(start), party.position.hex, start.settings.scale);

@@ -11,8 +11,11 @@ export const SPLIT_PARTY: UiAction = {
   does: () => show({ dialog: 'split' }),
 };
 
-export function turnTo({ id, name }: ShownGroup): UiAction {
-  return { id: `show-${id}`, label: `Turn to ${name}`, does: { type: 'show-party', partyId: id } };
+export const NEXT_GROUP_KEY = 'Mod+g';
+
+export function turnTo({ id, name }: ShownGroup, next?: ShownGroup): UiAction {
+  const keys = id === next?.id ? [NEXT_GROUP_KEY] : [];
+  return { id: `show-${id}`, label: `Turn to ${name}`, keys, does: { type: 'show-party', partyId: id } };
 }
 
 export function rejoin({ id, name, hasMet }: ShownGroup): UiAction {

@@ -1,6 +1,6 @@
 import './groups.css';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { shownGroups } from '@shared/views/groups/groups';
+import { nextGroup, shownGroups } from '@shared/views/groups/groups';
 import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { writtenKey } from '../../actions/key-names';
@@ -8,20 +8,18 @@ import { useActions } from '../../actions/registry';
 import { recordsToOptions, Select } from '../../components/choice-controls';
 import { attempt } from '../../store/campaign-store';
 import { useView } from '../../store/view-store';
-import { rejoin, SPLIT_PARTY, turnTo } from './group-actions';
-
-const NEXT_GROUP_KEY = 'Mod+g';
+import { NEXT_GROUP_KEY, rejoin, SPLIT_PARTY, turnTo } from './group-actions';
 
 /** It draws nothing while the party is whole. */
 export function GroupSwitcher({ campaign }: { campaign: Campaign }): ReactElement | null {
   const groups = shownGroups(campaign);
   const others = groups.filter(({ isShown }) => !isShown);
-  const next = groups[groups.findIndex(({ isShown }) => isShown) + 1] ?? groups[0];
+  const next = nextGroup(groups);
   // A fight has a Split of its own.
   const isInFight = useView((view) => view.screen === 'fight');
   useActions('Groups', [
     ...(isInFight ? [] : [SPLIT_PARTY]),
-    ...others.map((group) => ({ ...turnTo(group), keys: group === next ? [NEXT_GROUP_KEY] : [] })),
+    ...others.map((group) => turnTo(group, next)),
     ...others.map(rejoin),
   ]);
   if (!next) return null;

@@ -1,6 +1,6 @@
 import './groups.css';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { shownGroups } from '@shared/views/groups/groups';
+import { nextGroup, shownGroups } from '@shared/views/groups/groups';
 import { ArrowRightLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActionButton, ActionMenu, IconButton } from '../../components/action-button';
@@ -8,7 +8,9 @@ import { rejoin, SPLIT_PARTY, turnTo } from './group-actions';
 
 /** Where each is and what it is doing, and why it stopped the clock. */
 export function OtherGroups({ campaign }: { campaign: Campaign }): ReactElement[] {
-  return shownGroups(campaign)
+  const groups = shownGroups(campaign);
+  const next = nextGroup(groups);
+  return groups
     .filter(({ isShown }) => !isShown)
     .map((group) => (
       <section key={group.id} className={`row other-group ${group.news ? 'stop-note' : ''}`} aria-label={group.name}>
@@ -16,8 +18,14 @@ export function OtherGroups({ campaign }: { campaign: Campaign }): ReactElement[
           <strong>{group.news ? `${group.name}: ${group.news}` : group.name}</strong>
           <small>{group.situation}</small>
         </p>
-        {group.hasMet && <ActionButton action={{ ...rejoin(group), label: 'Rejoin' }} />}
-        <IconButton {...turnTo(group)} icon={ArrowRightLeft} />
+        {group.holdsClock ? (
+          <ActionButton action={{ ...turnTo(group, next), label: 'Play it' }} />
+        ) : (
+          <>
+            {group.hasMet && <ActionButton action={{ ...rejoin(group), label: 'Rejoin' }} />}
+            <IconButton {...turnTo(group, next)} icon={ArrowRightLeft} />
+          </>
+        )}
         <ActionMenu label={`More for ${group.name}`} actions={[rejoin(group), SPLIT_PARTY]} />
       </section>
     ));

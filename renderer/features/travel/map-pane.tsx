@@ -1,9 +1,9 @@
 import type { Hex } from '@shared/base/hex/axial';
 import type { Scale } from '@shared/base/hex/region';
 import type { Campaign } from '@shared/model/campaign/campaign';
-import { groupName, otherGroups } from '@shared/model/travel/groups';
 import { shownHex } from '@shared/model/world/world';
 import { pileHexes } from '@shared/views/goods/piles';
+import { groupsOnMap } from '@shared/views/groups/groups';
 import { type ShownRoute, shownMap } from '@shared/views/travel/routes';
 import { Brush, CloudFog, type LucideIcon, MapPin, MonitorPlay, Route, Waypoints } from 'lucide-react';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
@@ -57,9 +57,10 @@ export function MapPane({ campaign, routes, showsEncounterArea }: Props): ReactE
 
   const party = useMemo(() => tokenAt(position, map.milesPerHex), [position, map.milesPerHex]);
   const believed = useMemo(() => lost && tokenAt(lost.believed, map.milesPerHex), [lost, map.milesPerHex]);
-  const others = otherGroups(campaign)
-    .filter(({ mapId }) => mapId === map.id)
-    .map((group) => ({ name: groupName(group), position: tokenAt(group.position, map.milesPerHex) }));
+  const others = groupsOnMap(campaign).map(({ name, position }) => ({
+    name,
+    position: tokenAt(position, map.milesPerHex),
+  }));
   const footprints = useMemo(() => (lost ? [...trail, ...lost.trueTrail] : trail), [lost, trail]);
   const route = useMemo(() => {
     const chosen = routes.find(({ isChosen }) => isChosen);

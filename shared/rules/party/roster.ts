@@ -20,6 +20,13 @@ export function roster(world: Members): Character[] {
   return everyone(world).filter(({ isRetired }) => !isRetired);
 }
 
+/** Of every group. */
+export function wholeRoster({ characters }: Pick<World, 'characters'>): Character[] {
+  return Object.values(characters)
+    .filter(({ isRetired }) => !isRetired)
+    .sort((a, b) => a.order - b.order);
+}
+
 /** Neither dead nor retired, though perhaps away tonight. */
 export function isActive({ isDead, isRetired }: Character): boolean {
   return !isDead && !isRetired;

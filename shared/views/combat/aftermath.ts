@@ -16,7 +16,7 @@ import { readLoot } from '../../rules/combat/aftermath/loot';
 import { experienceEarned, whoEarns } from '../../rules/combat/aftermath/spoils';
 import { undergroundOf } from '../../rules/combat/house-rules/underground-tables';
 import { outcomeText } from '../../rules/combat/turns/rounds';
-import { roster } from '../../rules/party/roster';
+import { wholeRoster } from '../../rules/party/roster';
 import { shareExperience } from '../../rules/party/share-experience';
 import { foeRowsOf, survivorsOf } from '../../rules/story/bands';
 import { roleTable } from '../../rules/tables/role-table';
@@ -36,8 +36,7 @@ export function shownAftermath(record: FightRecord) {
 
 export function shownSpoils(campaign: Campaign, { state }: FightRecord) {
   // Some may have gone off as another group since the fight.
-  const everybody = Object.values(campaign.parties).flatMap((party) => roster({ ...campaign, party }));
-  const { fought, earners } = whoEarns(everybody, state);
+  const { fought, earners } = whoEarns(wholeRoster(campaign), state);
   return {
     earned: experienceEarned(state, choiceToRules(state.rules)),
     fought,

@@ -1,7 +1,8 @@
 /** The groups of a split party, for the referee's eyes. */
 import { oldestFirst } from '../../base/oldest-first';
 import { type Campaign, seenBy } from '../../model/campaign/campaign';
-import { groupName, isSplit } from '../../model/travel/groups';
+import { groupName, isSplit, otherGroups } from '../../model/travel/groups';
+import type { Position } from '../../model/travel/travel-state';
 import { partyMap, shownHex } from '../../model/world/world';
 import { busyWith } from '../../play/clock/other-groups';
 import { stopText } from '../../play/clock/stops';
@@ -9,7 +10,7 @@ import { spotText } from '../../rules/encounters/inside';
 import { safePlaceOf } from '../../rules/goods/safety';
 import { hasPeople } from '../../rules/party/roster';
 import { hasWorkLeft } from '../../rules/travel/day/orders';
-import { haveMet } from '../../rules/travel/meeting';
+import { areSideBySide, haveMet } from '../../rules/travel/meeting';
 
 function whereText(own: Campaign, shownMapId: string): string {
   const { delve, position, mapId } = own.party;
@@ -51,9 +52,27 @@ export function shownGroups(campaign: Campaign) {
       isShown: party.id === campaign.party.id,
       situation: `${whereText(own, campaign.party.mapId)}, ${doingText(own)}`,
       news: newsOf(own),
+      holdsClock: busyWith(own) !== null,
       hasMet: haveMet(campaign.party, party, partyMap(campaign).milesPerHex),
     };
   });
 }
 
 export type ShownGroup = ReturnType<typeof shownGroups>[number];
+
+/** The others on this map. Those that stand together share a shield, lest one name be written over another. */
+export function groupsOnMap(campaign: Campaign): { name: string; position: Position }[] {
+  const { id, milesPerHex } = partyMap(campaign);
+  const outside = otherGroups(campaign).flatMap((each) => (each.mapId === id ? { ...each, delve: undefined } : []));
+  return outside.flatMap((group) => {
+    const together = outside.filter((other) => areSideBySide(group, other, milesPerHex));
+    return together[0] === group ? { name: together.map(groupName).join(', '), position: group.position } : [];
+  });
+}
+
+/** One that has something to settle, or else each in turn. */
+export function nextGroup(groups: readonly ShownGroup[]): ShownGroup | undefined {
+  const at = groups.findIndex(({ isShown }) => isShown);
+  const others = [...groups.slice(at + 1), ...groups.slice(0, at)];
+  return others.find(({ holdsClock }) => holdsClock) ?? others[0];
+}

@@ -161,7 +161,8 @@ export function describeEntry(entry: JournalEntry): string {
 
 /** Says whose doing it was, if the party was split. */
 export function ofGroup({ groupName }: Pick<JournalEntry, 'groupName'>, text: string): string {
-  return groupName ? `${groupName}: ${text}` : text;
+  // A lone scout's group has their name, which need not be said twice.
+  return groupName && !text.startsWith(`${groupName} `) ? `${groupName}: ${text}` : text;
 }
 
 /** A delve that runs past dawn heads its detail on each day, and is summed up on the first. */

@@ -10,7 +10,7 @@ import { tableRoleSchema } from '../../model/tables/roles';
 import { withLinkedTables } from '../../model/tables/table';
 import { partyMap } from '../../model/world/world';
 import { ruleSetById } from '../../rule-sets/registry';
-import { roster } from '../../rules/party/roster';
+import { wholeRoster } from '../../rules/party/roster';
 import { roleTable } from '../../rules/tables/role-table';
 import { nightNumbered } from '../nights/recap';
 import { givesTrueNames, inDisguise } from '../players/disguises';
@@ -77,8 +77,9 @@ export function encounterTableIds(campaign: Campaign): string[] {
 }
 
 /** Reports are handed to the players, so a lost party's does not say where it really is. */
-export function reportRequest({ party }: Campaign, fightId: string, paper: Paper): SheetRequest {
-  return { sheet: 'report', paper, fightId, showsPlace: !party.lost };
+export function reportRequest({ party, parties, fights }: Campaign, fightId: string, paper: Paper): SheetRequest {
+  const { lost } = parties[fights[fightId]?.partyId ?? ''] ?? party;
+  return { sheet: 'report', paper, fightId, showsPlace: !lost };
 }
 
 export function defaultRequest(campaign: Campaign, sheet: SheetId, paper: Paper): SheetRequest {
@@ -146,7 +147,7 @@ export function sheetTitle({ name, fights, characters, maps, sites }: Campaign, 
 }
 
 export function peopleWithSheets(campaign: Campaign): Character[] {
-  return roster(campaign).filter(({ role }) => role !== 'animal');
+  return wholeRoster(campaign).filter(({ role }) => role !== 'animal');
 }
 
 /** Of the fight, character or site that the referee was last looking at, where it fits the sheet. */

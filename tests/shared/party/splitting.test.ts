@@ -1,4 +1,5 @@
 import { ENGINE } from '@node/campaigns/engine';
+import { requestFor } from '@node/cli/commands/print';
 import { type Campaign, seenBy, withPartyAlone } from '@shared/model/campaign/campaign';
 import { readCampaign } from '@shared/model/campaign/read-campaign';
 import { openEncounter } from '@shared/model/encounters/encounter';
@@ -10,8 +11,9 @@ import { larderOf } from '@shared/play/goods/larder';
 import { packCarrier, sharedPack } from '@shared/play/party/store-characters';
 import { planHomecoming } from '@shared/play/towns/plan-homecoming';
 import { shownSpoils } from '@shared/views/combat/aftermath';
-import { shownGroups } from '@shared/views/groups/groups';
+import { groupsOnMap, nextGroup, shownGroups } from '@shared/views/groups/groups';
 import { partingOf, shownParting, withMemberTicked } from '@shared/views/groups/parting';
+import { describeEntry, ofGroup } from '@shared/views/journal/describe-entry';
 import { recapOf } from '@shared/views/nights/recap';
 import { playersView } from '@shared/views/players/players-view';
 import fc from 'fast-check';
@@ -173,6 +175,30 @@ describe('splitting', () => {
 
   it('takes nobody out of a fight', () => {
     expect(refusalOf(run(trio(), ORC), split(['cole']))).toContain('End that fight first.');
+  });
+
+  it('gives those who stand together one shield, and turns first to a group that holds up the clock', () => {
+    const three = run(sent(trio()), split(['bran']), ORC, TO_MAIN);
+    expect(groupsOnMap(three).map(({ name }) => name)).toEqual(['cole, bran']);
+    expect(nextGroup(shownGroups(three))?.name).toBe('bran');
+    expect(nextGroup(shownGroups(run(sent(trio()), split(['bran']))))?.name).toBe('Main party');
+  });
+
+  it('prints everybody’s sheets, and hides the place of a lost group’s fight whoever is on screen', () => {
+    const fighting = run(trio(), split(['cole']), { type: 'lose-way', side: 'left' }, ORC);
+    const fightId = lastFight(fighting).id;
+    const ended = run(fighting, { type: 'end-fight', fightId }, TO_MAIN);
+    const options = { out: 'a.pdf', paper: 'a4', character: 'all', fight: fightId } as const;
+    expect(requestFor(ended, 'character', options)).toMatchObject({ characterIds: ['ada', 'bran', 'cole'] });
+    expect(requestFor(ended, 'report', options)).toMatchObject({ showsPlace: false });
+  });
+
+  it('names a lone scout once in the journal', () => {
+    const { journal } = run(trio(), split(['cole']), { type: 'write-note', text: 'Rain.' });
+    expect(journal.slice(-2).map((entry) => ofGroup(entry, describeEntry(entry)))).toEqual([
+      'cole parted from Main party.',
+      'cole: Rain.',
+    ]);
   });
 
   it('renames a group', () => {
