@@ -1,10 +1,10 @@
 import './goods.css';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Holder } from '@shared/play/goods/move-goods';
-import { deadWithTreasure, shownPilesHere } from '@shared/views/goods/piles';
+import { deadWithTreasure, savingsText, shownPilesHere } from '@shared/views/goods/piles';
 import { type ReactElement, useState } from 'react';
 import { type UiAction, useActions } from '../../actions/registry';
-import { ActionButton } from '../../components/action-button';
+import { ActionButton, ActionMenu } from '../../components/action-button';
 import { useView } from '../../store/view-store';
 import { MoveDialog } from './move-dialog';
 
@@ -28,36 +28,53 @@ export function LyingHere({ campaign, canAct = true, hasKey = true }: Props): Re
   const [from, setFrom] = useState<Extract<Holder, { kind: 'pile' }> | null>(null);
   // On the road, V is the map's.
   const key = useView((view) => view.screen) === 'travel' && !campaign.party.delve ? 'i' : 'v';
-  const piles = shownPilesHere(campaign).map((pile, index) => {
+  const here = shownPilesHere(campaign);
+  const piles = here.map((pile) => {
     const action: UiAction = {
       id: `take-${pile.id}`,
       label: `Take what lies here: ${pile.name}…`,
-      keys: hasKey && index === 0 ? [key] : [],
+      keys: hasKey && pile.id === here.find(({ ownerId }) => !ownerId)?.id ? [key] : [],
       does: () => setFrom({ kind: 'pile', pileId: pile.id }),
     };
     return { ...pile, action };
   });
   const [idsAtFirst] = useState(() => piles.map(({ id }) => id));
+  const savings = piles.filter(({ ownerId }) => ownerId);
   const dead = deadWithTreasure(campaign);
   useActions('Lying here', canAct ? [...piles.map(({ action }) => action), ...dead.map(stripAction)] : []);
   return (
     <>
-      {piles.map(({ id, name, text, sum, action }) => (
-        <section
-          key={id}
-          ref={idsAtFirst.includes(id) ? undefined : bringIntoView}
-          className="row pile"
-          aria-label={name}
-        >
+      {piles
+        .filter(({ ownerId }) => !ownerId)
+        .map(({ id, name, text, sum, action }) => (
+          <section
+            key={id}
+            ref={idsAtFirst.includes(id) ? undefined : bringIntoView}
+            className="row pile"
+            aria-label={name}
+          >
+            <p className="grows">
+              <strong>{name}</strong> <small>{sum}</small>
+              <span className="pile-goods" title={text}>
+                {text}
+              </span>
+            </p>
+            {canAct && <ActionButton action={{ ...action, label: 'Take…' }} />}
+          </section>
+        ))}
+      {savings.length > 0 && (
+        <section className="row pile" aria-label="Savings">
           <p className="grows">
-            <strong>{name}</strong> <small>{sum}</small>
-            <span className="pile-goods" title={text}>
-              {text}
-            </span>
+            <strong>Savings in town</strong> <small>{savingsText(savings)}</small>
           </p>
-          {canAct && <ActionButton action={{ ...action, label: 'Take…' }} />}
+          {canAct && (
+            <ActionMenu
+              label="Take from savings"
+              actions={savings.map(({ action, name, text }) => ({ ...action, label: `${name}: ${text}` }))}
+            />
+          )}
         </section>
-      ))}
+      )}
       {dead.map((each) => (
         <section key={each.id} className="row pile" aria-label={each.name}>
           <p className="grows">{each.name} died carrying the party’s goods.</p>

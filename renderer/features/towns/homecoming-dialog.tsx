@@ -3,7 +3,7 @@ import { goldText } from '@shared/model/party/inventory';
 import { type HomecomingChoices, homecomingChoicesSchema } from '@shared/play/towns/plan-homecoming';
 import { type ShownHomecoming, shownHomecoming } from '@shared/views/towns/homecoming';
 import { type KeyboardEvent, type ReactElement, useMemo, useState } from 'react';
-import { Checkbox } from '../../components/choice-controls';
+import { Checkbox, Segmented } from '../../components/choice-controls';
 import { FormDialog } from '../../components/desk-dialog';
 import { NumberField } from '../../components/inline-field';
 import { attempt, run, useCampaign } from '../../store/campaign-store';
@@ -23,7 +23,7 @@ function Lots({ sheet, choices: { lots }, choose }: PartProps): ReactElement {
         <thead>
           <tr>
             <th>Sell or keep</th>
-            <th className="figure">Sold</th>
+            <th className="figure">{sheet.lots.some(({ item }) => item.count > 1) && 'Sold'}</th>
             <th className="figure">gp each</th>
           </tr>
         </thead>
@@ -101,8 +101,14 @@ function Account({ sheet, choose }: PartProps): ReactElement {
           gp
         </dd>
       </div>
+      {oddGold > 0 && (
+        <div>
+          <dt>Odd coins, which stay there too</dt>
+          <dd>{goldText(oddGold)}</dd>
+        </div>
+      )}
       <div className="homecoming-total">
-        <dt>To divide {oddGold > 0 && <small title="It stays in the common purse">{goldText(oddGold)} over</small>}</dt>
+        <dt>To divide</dt>
         <dd>{goldText(dividedGold)}</dd>
       </div>
     </dl>
@@ -111,6 +117,7 @@ function Account({ sheet, choose }: PartProps): ReactElement {
 
 function Shares({ sheet: { shares }, choices: { people }, choose }: PartProps): ReactElement {
   const hasWages = shares.some(({ terms }) => terms?.goldOwed);
+  const hasMore = shares.some(({ rise, terms }) => rise || terms);
   return (
     <table className="data-table homecoming-shares" aria-label="Shares">
       <thead>
@@ -120,7 +127,7 @@ function Shares({ sheet: { shares }, choices: { people }, choose }: PartProps): 
           <th className="figure">Share</th>
           <th>Gets</th>
           <th>Experience</th>
-          <th>And then</th>
+          <th>{hasMore && 'And then'}</th>
         </tr>
       </thead>
       <tbody>
@@ -157,9 +164,14 @@ function Shares({ sheet: { shares }, choices: { people }, choose }: PartProps): 
                     label={`${name} earns experience`}
                     hidesLabel
                     isChecked={person.earnsExperience}
-                    onChange={(earnsExperience) => change({ earnsExperience })}
+                    onChange={(earnsExperience) => change({ earnsExperience, experience: undefined })}
                   />
-                  {person.experience.toLocaleString('en')}
+                  <NumberField
+                    className="is-quiet is-long"
+                    label={`${name}: experience`}
+                    value={person.experience}
+                    onCommit={(experience) => change({ experience })}
+                  />
                   <small title="For the prime requisite, and already counted">{person.primeBonus}</small>
                 </span>
               </td>
@@ -194,7 +206,8 @@ function Shares({ sheet: { shares }, choices: { people }, choose }: PartProps): 
 /** Enter in a figure shows what follows from it, and a second Enter settles. */
 function holdEnter(event: KeyboardEvent): void {
   const field = event.target;
-  if (event.key !== 'Enter' || !(field instanceof HTMLInputElement) || field.type === 'checkbox') return;
+  if (event.key !== 'Enter' || !(field instanceof HTMLInputElement) || ['checkbox', 'radio'].includes(field.type))
+    return;
   event.preventDefault();
   requestAnimationFrame(() => {
     if (field.ariaInvalid !== 'true') field.form?.querySelector<HTMLElement>('[type=submit]')?.focus();
@@ -205,7 +218,7 @@ export function HomecomingDialog(): ReactElement {
   const campaign = useCampaign();
   const [choices, setChoices] = useState<HomecomingChoices>({});
   const sheet = useMemo(() => shownHomecoming(campaign, choices), [campaign, choices]);
-  const { placeName, worthGold, spentGold, treasureRule } = sheet;
+  const { placeName, worthGold, spentGold, treasureRule, payment } = sheet;
 
   function choose(changes: HomecomingChoices): string | null {
     const { data, error } = homecomingChoicesSchema.safeParse({ ...choices, ...changes });
@@ -220,7 +233,7 @@ export function HomecomingDialog(): ReactElement {
       className="homecoming"
       submitLabel="Share out"
       hasFocusOnSubmit
-      onSubmit={() => attempt({ type: 'come-home', ...choices })}
+      onSubmit={() => attempt({ type: 'come-home', ...choices, paidAs: payment.paidAs })}
       onClose={() => show({ dialog: null })}
     >
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the fields inside it */}
@@ -252,15 +265,17 @@ export function HomecomingDialog(): ReactElement {
           )}
         </div>
         <Shares {...part} />
-        {(sheet.dividedGold > 0 || sheet.warning) && (
+        {(sheet.dividedGold > 0 || payment.warning) && (
           <div className="row">
-            <Checkbox
-              label="Pay in platinum"
-              isChecked={choices.isInPlatinum ?? false}
-              onChange={(isInPlatinum) => choose({ isInPlatinum })}
+            <span>Shares are paid</span>
+            <Segmented
+              label="Shares are paid"
+              value={payment.paidAs}
+              options={payment.options}
+              onChange={(paidAs) => choose({ paidAs })}
             />
             <small className="problem-text" role="status">
-              {sheet.warning}
+              {payment.warning}
             </small>
           </div>
         )}

@@ -7,7 +7,7 @@ import { InlineField } from '../../components/inline-field';
 import { run } from '../../store/campaign-store';
 import { notify } from '../../store/notices';
 
-function SaleRow({ from, line, name, holder, spare, goldEach: offered }: Omit<Saleable, 'key'>): ReactElement {
+function SaleRow({ sale, name, holder, spare, goldEach: offered }: Omit<Saleable, 'key'>): ReactElement {
   const [haggled, setHaggled] = useState<number | null>(null);
   const goldEach = haggled ?? offered;
   function haggle(text: string): string | null {
@@ -17,7 +17,7 @@ function SaleRow({ from, line, name, holder, spare, goldEach: offered }: Omit<Sa
     return null;
   }
   function sell(count: number): void {
-    if (run({ type: 'sell', from, line, count, goldEach: haggled ?? undefined }))
+    if (run(sale(count, haggled ?? undefined)))
       notify({ tone: 'done', text: `Sold ${itemText({ name, count })} for ${goldText(goldEach * count)}.` });
   }
   const button = (label: string, count: number): ReactElement => (

@@ -9,6 +9,8 @@ export const pileSchema = z.strictObject({
   name: nameSchema,
   /** Without it, the pile is a room's own treasure. */
   origin: z.enum(['fight', 'party']).optional(),
+  /** The person whose savings these are. */
+  ownerId: idSchema.optional(),
   mapId: idSchema,
   /** A local hex. */
   hex: hexSchema,

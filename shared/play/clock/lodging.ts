@@ -8,8 +8,9 @@ import { tidyGold } from '../../model/party/inventory';
 import type { Stop } from '../../model/travel/travel-state';
 import { safePlaceOf } from '../../rules/goods/safety';
 import { lodgingGold, POOR_MEAL_GOLD } from '../../rules/goods/upkeep';
+import { travellers } from '../../rules/party/roster';
 import { type CommandContext, upToDate } from '../command';
-import { goldAtHand, partyHolders, pay } from '../goods/move-goods';
+import { goldAtHand, pay } from '../goods/move-goods';
 import { payWages } from '../goods/wages';
 import { entriesIn, record } from '../journal/record';
 
@@ -43,7 +44,7 @@ export function settleBill(context: CommandContext): Bill {
 export function buyPoorMeals(context: CommandContext, hungry: number): number {
   if (hungry === 0 || !safePlaceOf(context.before)) return 0;
   const { before } = upToDate(context);
-  const payers = partyHolders(before);
+  const payers = travellers(before);
   const fed = Math.min(hungry, Math.floor(tidyGold(goldAtHand(before, payers) / POOR_MEAL_GOLD)));
   pay(context, fed * POOR_MEAL_GOLD, payers);
   return fed;

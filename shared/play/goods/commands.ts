@@ -14,7 +14,7 @@ import { type CommandContext, defineCommand, upToDate } from '../command';
 import { noteRuling, record } from '../journal/record';
 import { checkNotFighting, storeCharacters, weightsShown } from '../party/store-characters';
 import { giveUpGoods, goodsOf, heldBy, holderName, holderSchema, moveGoods, spareOf } from './move-goods';
-import { layPile } from './piles';
+import { layPile, putDown } from './piles';
 import { holderOf } from './spread-goods';
 
 export const carrierSchema = holderSchema.refine(({ kind }) => kind !== 'pile', 'Choose someone who can carry it.');
@@ -83,7 +83,7 @@ export const goodsCommands = {
       if (isEmptyPack(goods)) refuse('Say how much is moved.');
       if (to) checkLoads(context, isOverruled);
       else {
-        layPile(context, { name: 'Left by the party', origin: 'party' }, goods);
+        putDown(context, from, goods);
         record(campaign, { type: 'event', text: `Put down: ${toldGoods(goods)}.` });
       }
     },

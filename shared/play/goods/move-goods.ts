@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { idSchema } from '../../base/fields';
 import { recordOf, refuse } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign/campaign';
+import type { Character } from '../../model/party/character';
 import type { Wagon } from '../../model/party/company';
 import {
   emptyPack,
@@ -17,8 +18,9 @@ import {
 } from '../../model/party/inventory';
 import { asSpares, countsInUse } from '../../model/party/kit';
 import { afterPaying, divideGoods, type Share, wholeOf } from '../../rules/goods/divide';
+import { pilesInTown } from '../../rules/goods/piles';
 import { safePlaceOf } from '../../rules/goods/safety';
-import { treasureGold } from '../../rules/goods/treasure';
+import { hasFound, treasureGold } from '../../rules/goods/treasure';
 import { memberOf, travellers } from '../../rules/party/roster';
 import { presentWagons } from '../../rules/travel/conveyance';
 import { type CommandContext, upToDate } from '../command';
@@ -64,7 +66,7 @@ export function spareOf(campaign: Campaign, holder: Holder): Share {
   return { purse, counts: counts.map((count, index) => count - (inUse[index] ?? 0)) };
 }
 
-function changeGoods(context: CommandContext, holder: Holder, change: (goods: Pack) => Pack): void {
+export function changeGoods(context: CommandContext, holder: Holder, change: (goods: Pack) => Pack): void {
   const now = upToDate(context);
   const goods = change(goodsOf(now.before, holder));
   if (holder.kind === 'pack') storePack(now, goods);
@@ -87,7 +89,8 @@ export function receiveGoods(context: CommandContext, to: Holder, goods: Pack): 
 }
 
 /** A person's purse may hold their own coins beside the party's treasure. What any other holder has is everybody's. */
-function isPerson({ characters }: Campaign, holder: Holder): boolean {
+function isPerson({ characters, piles }: Campaign, holder: Holder): boolean {
+  if (holder.kind === 'pile') return piles[holder.pileId]?.ownerId !== undefined;
   return holder.kind === 'member' && characters[holder.characterId]?.role !== 'animal';
 }
 
@@ -122,13 +125,25 @@ export function partyHolders(campaign: Campaign): Holder[] {
   return [THE_PACK, ...wagonHolders(campaign), ...travellers(campaign).map(heldBy)];
 }
 
-/** The common purse, then what wagons and animals carry, then the characters' own. A retainer's money is never the party's. */
-export function partyPayers(campaign: Campaign): Holder[] {
-  const withRole = (wanted: string): Holder[] =>
-    travellers(campaign)
-      .filter(({ role }) => role === wanted)
-      .map(heldBy);
-  return [THE_PACK, ...wagonHolders(campaign), ...withRole('animal'), ...withRole('character')];
+/** With what is kept in common in the town that the party is in. */
+export function holdersAtHand(campaign: Campaign): Holder[] {
+  return [...partyHolders(campaign), ...storesOf(campaign, undefined)];
+}
+
+function storesOf(campaign: Campaign, ownerId: string | undefined): Holder[] {
+  return pilesInTown(campaign).flatMap(({ id, ...pile }) =>
+    pile.ownerId === ownerId ? { kind: 'pile', pileId: id } : [],
+  );
+}
+
+/** In the town that the party is in. */
+export function savingsOf(campaign: Campaign, { id }: Character): Holder[] {
+  return storesOf(campaign, id);
+}
+
+/** A retainer's money is never the party's. */
+function partners(campaign: Campaign): Character[] {
+  return travellers(campaign).filter(({ role }) => role === 'character');
 }
 
 /** What of a holder's coins is everybody's. */
@@ -141,11 +156,18 @@ function ownGold(campaign: Campaign, holder: Holder): number {
   return tidyGold(purseGold(goodsOf(campaign, holder).purse) - commonGold(campaign, holder));
 }
 
+function pursesOf(campaign: Campaign, person: Character): Holder[] {
+  return [heldBy(person), ...savingsOf(campaign, person)];
+}
+
+function wealthOf(campaign: Campaign, person: Character): number {
+  return pursesOf(campaign, person).reduce((sum, holder) => sum + ownGold(campaign, holder), 0);
+}
+
 /** What `pay` could pay. */
-export function goldAtHand(campaign: Campaign, payers?: readonly Holder[]): number {
-  const common = (payers ?? partyHolders(campaign)).map((holder) => commonGold(campaign, holder));
-  const own = (payers ?? partyPayers(campaign)).map((holder) => ownGold(campaign, holder));
-  return tidyGold([...common, ...own].reduce((sum, gold) => sum + gold, 0));
+export function goldAtHand(campaign: Campaign, people = partners(campaign)): number {
+  const common = holdersAtHand(campaign).map((holder) => commonGold(campaign, holder));
+  return tidyGold([...common, ...people.map((each) => wealthOf(campaign, each))].reduce((sum, gold) => sum + gold, 0));
 }
 
 /** Treasure that is spent in a safe place has reached safety, and so still earns its experience at the homecoming. */
@@ -156,8 +178,11 @@ function noteTreasureSpent({ campaign, before }: CommandContext, gold: number): 
 
 /** Goods for coins. What treasure fetches is treasure in its turn. */
 export function tradeGoods(context: CommandContext, seller: Holder, share: Share, gold: number): void {
-  const worth = treasureGold(giveUpGoods(context, seller, share));
-  receiveGoods(context, seller, withFoundGold({ items: [], purse: goldToPurse(gold) }, worth));
+  const sold = giveUpGoods(context, seller, share);
+  const worth = treasureGold(sold);
+  // In a person's purse, what it fetched above its worth would become their own.
+  const to = hasFound(sold) && gold > worth && isPerson(context.before, seller) ? THE_PACK : seller;
+  receiveGoods(context, to, withFoundGold({ items: [], purse: goldToPurse(gold) }, worth));
   noteTreasureSpent(context, worth - gold);
 }
 
@@ -176,16 +201,24 @@ function payFrom(context: CommandContext, payer: Holder, owed: number, coins: 'c
   return tidyGold(owed - part);
 }
 
-/** Out of someone's own coins, and not the treasure that they carry. Returns what could not be paid. */
-export function payOwn(context: CommandContext, gold: number, payer: Holder): number {
-  return payFrom(context, payer, tidyGold(gold), 'own');
+/** Out of someone's own coins and savings, and not the treasure that they carry. Returns what could not be paid. */
+export function payOwn(context: CommandContext, gold: number, person: Character): number {
+  const purses = pursesOf(upToDate(context).before, person);
+  return purses.reduce((owed, holder) => payFrom(context, holder, owed, 'own'), tidyGold(gold));
 }
 
-/** All that is everybody's goes first, whoever carries it, and only then anyone's own. Returns what could not be paid. */
-export function pay(context: CommandContext, gold: number, payers?: readonly Holder[]): number {
+/**
+ * All that is everybody's goes first, whoever carries it. `people` then pay equal parts, the richer making up what the
+ * poorer lack. Returns what could not be paid.
+ */
+export function pay(context: CommandContext, gold: number, people?: readonly Character[]): number {
   const { before } = upToDate(context);
-  let owed = tidyGold(gold);
-  for (const holder of payers ?? partyHolders(before)) owed = payFrom(context, holder, owed, 'common');
-  for (const payer of payers ?? partyPayers(before)) owed = payOwn(context, owed, payer);
+  let owed = holdersAtHand(before).reduce((left, holder) => payFrom(context, holder, left, 'common'), tidyGold(gold));
+  if (owed === 0) return 0;
+  const poorestFirst = (people ?? partners(before)).toSorted((a, b) => wealthOf(before, a) - wealthOf(before, b));
+  for (const [index, person] of poorestFirst.entries()) {
+    const part = tidyGold(owed / (poorestFirst.length - index));
+    owed = tidyGold(owed - part + payOwn(context, part, person));
+  }
   return owed;
 }

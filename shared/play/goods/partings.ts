@@ -29,6 +29,15 @@ function setPackDown({ campaign, before }: CommandContext, characterId: string):
   return { ...character, pack: null };
 }
 
+export function removeCharacter(context: CommandContext, characterId: string): void {
+  const now = readyToPart(context, recordOf(context.before.characters, characterId, 'character'));
+  const { campaign, before } = now;
+  setPackDown(now, characterId);
+  releaseFrom(now, characterId);
+  campaign.party.memberIds = before.party.memberIds.filter((each) => each !== characterId);
+  delete campaign.characters[characterId];
+}
+
 export const partingCommands = {
   'retire-character': defineCommand({
     label: 'retire a character',
@@ -44,13 +53,6 @@ export const partingCommands = {
   'remove-character': defineCommand({
     label: 'remove from the party',
     input: ofCharacter,
-    run(context, { characterId }) {
-      const now = readyToPart(context, recordOf(context.before.characters, characterId, 'character'));
-      const { campaign, before } = now;
-      setPackDown(now, characterId);
-      releaseFrom(now, characterId);
-      campaign.party.memberIds = before.party.memberIds.filter((each) => each !== characterId);
-      delete campaign.characters[characterId];
-    },
+    run: (context, { characterId }) => removeCharacter(context, characterId),
   }),
 };

@@ -4,11 +4,17 @@ import { hirelings } from '../../rules/goods/upkeep';
 import { type CommandContext, upToDate } from '../command';
 import { pay } from './move-goods';
 
-export function setOwed({ campaign }: CommandContext, characterId: string, gold: number): void {
-  const { hire } = recordOf(campaign.characters, characterId, 'character');
-  if (!hire) return;
-  hire.goldOwed = tidyGold(gold);
-  if (hire.goldOwed === 0) delete hire.daysUnpaid;
+/** It replaces the record, which is frozen if the same command has stored it already. */
+export function setOwed(context: CommandContext, characterId: string, gold: number, daysUnpaid?: number): void {
+  const { characters } = context.campaign;
+  const character = recordOf(characters, characterId, 'character');
+  if (!character.hire) return;
+  const { daysUnpaid: daysSoFar, ...terms } = character.hire;
+  const [goldOwed, days] = [tidyGold(gold), daysUnpaid ?? daysSoFar];
+  characters[characterId] = {
+    ...character,
+    hire: { ...terms, goldOwed, ...(goldOwed > 0 && days && { daysUnpaid: days }) },
+  };
 }
 
 export function earnDaysWages(context: CommandContext): void {

@@ -46,6 +46,19 @@ export function addVehicle(campaign: Campaign, kind: keyof typeof WAGON_KINDS | 
   else wagons.push({ ...vehicle, name: freeName(WAGON_KINDS[kind].name, wagons), kind, cargoPounds: 0 });
 }
 
+/** Its load goes to the common pack. */
+export function removeVehicle(context: CommandContext, vehicleId: string): void {
+  const { company } = context.campaign.party;
+  const { wagons, boats } = context.before.party.company;
+  const { id } = vehicleOf([...wagons, ...boats], vehicleId, 'vehicle');
+  company.wagons = wagons.filter((each) => each.id !== id);
+  company.boats = boats.filter((each) => each.id !== id);
+  if (company.stowed?.wagonId === id) company.stowed.wagonId = null;
+  releaseFrom(context, id);
+  const goods = wagons.find((each) => each.id === id)?.goods;
+  if (goods) storePack(upToDate(context), joinPacks(sharedPack(context.before), goods));
+}
+
 export const companyCommands = {
   'edit-pack': defineCommand({
     label: 'change the pack',
@@ -110,16 +123,6 @@ export const companyCommands = {
   'remove-vehicle': defineCommand({
     label: 'remove a vehicle',
     input: z.object({ vehicleId: idSchema }),
-    run(context, { vehicleId }) {
-      const { company } = context.campaign.party;
-      const { wagons, boats } = context.before.party.company;
-      const { id } = vehicleOf([...wagons, ...boats], vehicleId, 'vehicle');
-      company.wagons = wagons.filter((each) => each.id !== id);
-      company.boats = boats.filter((each) => each.id !== id);
-      if (company.stowed?.wagonId === id) company.stowed.wagonId = null;
-      releaseFrom(context, id);
-      const goods = wagons.find((each) => each.id === id)?.goods;
-      if (goods) storePack(upToDate(context), joinPacks(sharedPack(context.before), goods));
-    },
+    run: (context, { vehicleId }) => removeVehicle(context, vehicleId),
   }),
 };

@@ -15,9 +15,14 @@ export function awardExperience(
   total: number,
   sharers: readonly Character[],
 ): { name: string; experience: number }[] {
-  const awards = shareExperience(total, sharers, campaignRules(context.before)).filter(
-    ({ experience }) => experience > 0,
-  );
+  return addExperience(context, shareExperience(total, sharers, campaignRules(context.before)));
+}
+
+export function addExperience(
+  context: CommandContext,
+  shares: readonly { character: Character; experience: number }[],
+): { name: string; experience: number }[] {
+  const awards = shares.filter(({ experience }) => experience > 0);
   const richer = awards.map(({ character, experience }) => ({
     ...character,
     experience: Math.min(MOST_EXPERIENCE, character.experience + experience),

@@ -1,4 +1,4 @@
-import { orRefusal, recordOf } from '../../base/refusal';
+import { orRefusal } from '../../base/refusal';
 import type { Character } from '../../model/party/character';
 import type { Stop } from '../../model/travel/travel-state';
 import { campaignRules } from '../../rule-sets/registry';
@@ -8,7 +8,9 @@ import { isLoyal, type LoyaltyCheck, loyaltyText } from '../../rules/party/loyal
 import { memberOf, walkers } from '../../rules/party/roster';
 import { termsOf } from '../../rules/towns/hiring';
 import { type CommandContext, upToDate } from '../command';
+import { heldBy, moveGoods, savingsOf } from '../goods/move-goods';
 import { readyToPart } from '../goods/partings';
+import { setOwed } from '../goods/wages';
 import { record } from '../journal/record';
 import { checkNotFighting, storeCharacters } from '../party/store-characters';
 
@@ -16,6 +18,7 @@ const DAYS_OF_PATIENCE = 7;
 
 /** They retire with their own things, and leave the treasure, the common pack and any mount. */
 export function leaveService(context: CommandContext, retainer: Character): void {
+  for (const savings of savingsOf(upToDate(context).before, retainer)) moveGoods(context, savings, heldBy(retainer));
   const now = readyToPart(context, retainer);
   const { pack, ...leaver } = memberOf(now.before, retainer.id);
   const others = walkers(now.before).filter(({ id }) => id !== retainer.id);
@@ -51,11 +54,11 @@ export function resentUnpaidWages(context: CommandContext): Stop | null {
   const now = upToDate(context);
   const { campaign, before } = now;
   const impatient = hirelings(before).filter((retainer) => {
-    const { hire } = recordOf(campaign.characters, retainer.id, 'character');
-    if (!hire?.goldOwed) return false;
-    hire.daysUnpaid = (hire.daysUnpaid ?? 0) + 1;
+    const { goldOwed, daysUnpaid = 0 } = retainer.hire;
+    if (!goldOwed) return false;
+    setOwed(now, retainer.id, goldOwed, daysUnpaid + 1);
     const isFighting = typeof orRefusal(() => checkNotFighting(before, retainer)) === 'string';
-    return hire.daysUnpaid % DAYS_OF_PATIENCE === 0 && !isFighting;
+    return (daysUnpaid + 1) % DAYS_OF_PATIENCE === 0 && !isFighting;
   });
   if (impatient.length === 0) return null;
   const text = `Wages have gone unpaid for a week. ${checkLoyalty(now, impatient).map(loyaltyText).join(' ')}`;

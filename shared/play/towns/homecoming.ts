@@ -8,12 +8,19 @@ import { loyaltyText } from '../../rules/party/loyalty';
 import { memberOf } from '../../rules/party/roster';
 import { type CommandContext, defineCommand, upToDate } from '../command';
 import { handInTreasure, ownTreasure } from '../goods/hand-in';
-import { giveUpGoods, goodsOf, heldBy, pay, receiveGoods, THE_PACK } from '../goods/move-goods';
+import { giveUpGoods, goodsOf, type Holder, heldBy, pay, receiveGoods, THE_PACK } from '../goods/move-goods';
+import { addToSavings } from '../goods/piles';
 import { setOwed } from '../goods/wages';
 import { record } from '../journal/record';
-import { awardExperience, gainLevel } from '../party/experience';
+import { addExperience, gainLevel } from '../party/experience';
 import { checkLoyalty } from '../retainers/loyalty';
-import { type HomecomingPlan, homecomingChoicesSchema, ownerOf, planHomecoming } from './plan-homecoming';
+import {
+  type HomecomingChoices,
+  type HomecomingPlan,
+  homecomingChoicesSchema,
+  ownerOf,
+  planHomecoming,
+} from './plan-homecoming';
 
 function coinsWorth(gold: number, isInPlatinum = false): Pack {
   const purse = goldToPurse(gold);
@@ -31,28 +38,36 @@ function gatherTreasure(context: CommandContext, { holders, lots, salesGold }: H
     if (counts.some(Boolean)) giveUpGoods(context, holder, { purse: emptyPack().purse, counts });
   }
   if (salesGold > 0) receiveGoods(context, THE_PACK, coinsWorth(salesGold));
-  for (const holder of holders.filter(({ kind }) => kind !== 'pack')) {
+  // A pile that is emptied is gone.
+  const remains = (holder: Holder): boolean => holder.kind !== 'pile' || holder.pileId in campaign.piles;
+  for (const holder of holders.filter((each) => each.kind !== 'pack' && remains(each))) {
     const owner = ownerOf(before, holder);
     handInTreasure(context, holder, ({ kind }) => owner === 'retainer' || (owner !== null && kind === 'valuable'));
   }
-  for (const holder of holders) ownTreasure(context, holder);
+  for (const holder of holders.filter(remains)) ownTreasure(context, holder);
   delete campaign.party.goldBroughtHome;
   delete campaign.party.stayedHomeIds;
 }
 
-function payOut(context: CommandContext, { shares, wagesGold, dividedGold }: HomecomingPlan, isInPlatinum?: boolean) {
-  pay(context, wagesGold);
-  pay(context, dividedGold, [THE_PACK]);
+function payOut(
+  context: CommandContext,
+  { shares, wagesGold, dividedGold }: HomecomingPlan,
+  { paidAs }: HomecomingChoices,
+) {
+  pay(context, wagesGold + dividedGold);
   for (const { character, terms, wagesGold: wages, gold } of shares) {
     if (terms && wages > 0) setOwed(context, character.id, terms.goldOwed - wages);
-    if (gold > 0) receiveGoods(context, heldBy(character), coinsWorth(gold, isInPlatinum));
+    if (paidAs === 'savings') addToSavings(context, character, coinsWorth(gold));
+    else if (gold > 0) receiveGoods(context, heldBy(character), coinsWorth(gold, paidAs === 'platinum'));
   }
 }
 
-function advance(context: CommandContext, { shares, experience }: HomecomingPlan): HomecomingEntry['levels'] {
+function advance(context: CommandContext, { shares }: HomecomingPlan): HomecomingEntry['levels'] {
   const now = upToDate(context);
-  const earners = shares.flatMap((each) => (each.earnsExperience ? memberOf(now.before, each.character.id) : []));
-  awardExperience(now, experience, earners);
+  addExperience(
+    now,
+    shares.map(({ character: { id }, experience }) => ({ character: memberOf(now.before, id), experience })),
+  );
   return shares.flatMap(({ character: { id, name }, levels, takesLevels }) =>
     (takesLevels ? levels : []).map((earned) => {
       const { className, level, hitPoints } = gainLevel(upToDate(context), id, earned.id);
@@ -72,14 +87,16 @@ export const homecomingCommands = {
       const { lots, shares, worthGold, wagesGold, dividedGold } = plan;
       if (plan.experience > 0 && !shares.some(({ earnsExperience }) => earnsExperience))
         refuse('Choose who earns the experience, or make it 0.');
+      if (choices.paidAs === 'savings' && !safePlaceOf(before)) refuse('Savings can only be left in a safe place.');
       const hasBusiness =
         worthGold + wagesGold + dividedGold + plan.experience > 0 ||
+        shares.some(({ experience }) => experience > 0) ||
         lots.some(({ item, sold }) => item.isFound || sold > 0) ||
         shares.some(({ levels, takesLevels, checksLoyalty }) => checksLoyalty || (takesLevels && levels.length > 0));
       if (!hasBusiness) refuse('There is nothing to sell, pay or share.');
 
       gatherTreasure(context, plan);
-      payOut(context, plan, choices.isInPlatinum);
+      payOut(context, plan, choices);
       const levels = advance(context, plan);
       const loyalty = checkLoyalty(
         context,
@@ -103,7 +120,9 @@ export const homecomingCommands = {
         ({ name, className, level, hitPoints }) => `${name} to ${className} ${level} (+${hitPoints} hp)`,
       );
       const news = [
-        dividedGold > 0 ? `Shared out ${goldText(dividedGold)}.` : 'Settled up.',
+        dividedGold > 0
+          ? `Shared out ${goldText(dividedGold)}${choices.paidAs === 'savings' ? ', as savings in town' : ''}.`
+          : 'Settled up.',
         ...(risen.length > 0 ? [`New levels: ${listed(risen)}.`] : []),
         ...loyalty.map(loyaltyText),
       ];

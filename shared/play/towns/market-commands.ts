@@ -3,15 +3,18 @@ import { idSchema, wholeNumber } from '../../base/fields';
 import { refuse } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign/campaign';
 import type { Place } from '../../model/map/hex-map';
-import { emptyPack, goldSchema, goldText, tidyGold } from '../../model/party/inventory';
+import { emptyPack, goldSchema, goldText, goldToPurse, tidyGold } from '../../model/party/inventory';
 import { safePlaceOf } from '../../rules/goods/safety';
-import { travellers } from '../../rules/party/roster';
+import { travellers, walkers } from '../../rules/party/roster';
 import { marketOf, waresAt } from '../../rules/towns/market';
 import { orderGold, orderOf } from '../../rules/towns/purchase';
-import { saleGold } from '../../rules/towns/selling';
+import { saleGold, transportForSale } from '../../rules/towns/selling';
 import { type CommandContext, defineCommand, upToDate } from '../command';
 import { carrierSchema, overloadText } from '../goods/commands';
-import { goodsOf, type Holder, pay, payOwn, spareOf, tradeGoods } from '../goods/move-goods';
+import { goodsOf, type Holder, pay, payOwn, receiveGoods, spareOf, THE_PACK, tradeGoods } from '../goods/move-goods';
+import { removeCharacter } from '../goods/partings';
+import { handOverPack, removeVehicle } from '../party/company-commands';
+import { packCarrier } from '../party/store-characters';
 import { addTransport, deliver } from './deliver';
 import { journalTrade } from './journal-trade';
 import { priceListCommands } from './price-list-commands';
@@ -31,8 +34,8 @@ function checkHere(campaign: Campaign, holder: Holder | undefined): void {
 
 /** Someone pays for their own things as far as they can, and the party for the rest. A retainer is equipped by it. */
 function payFor(context: CommandContext, gold: number, to: Holder | undefined): number {
-  const isCharacter = to?.kind === 'member' && context.before.characters[to.characterId]?.role === 'character';
-  return pay(context, isCharacter ? payOwn(context, gold, to) : gold);
+  const buyer = to?.kind === 'member' ? context.before.characters[to.characterId] : undefined;
+  return pay(context, buyer?.role === 'character' ? payOwn(context, gold, buyer) : gold);
 }
 
 export const marketCommands = {
@@ -99,6 +102,27 @@ export const marketCommands = {
       const counts = items.map((_, at) => (at === line ? count : 0));
       tradeGoods(context, from, { purse: emptyPack().purse, counts }, earnedGold);
       journalTrade(context, { sold: [{ name: item.name, count }], earnedGold });
+    },
+  }),
+
+  'sell-transport': defineCommand({
+    label: 'sell an animal or a wagon',
+    input: z.object({ id: idSchema, gold: goldSchema.optional() }),
+    run(context, { id, gold: haggled }) {
+      const { before } = context;
+      openMarket(before);
+      const { name, gold } =
+        transportForSale(before, pricesOf(before)).find((each) => each.id === id) ??
+        refuse('That is no longer there to sell.');
+      const earnedGold = tidyGold(haggled ?? (gold || refuse(`Say what “${name}” fetches.`)));
+      if (packCarrier(before)?.id === id) {
+        const others = walkers(before).filter((each) => each.id !== id);
+        handOverPack(context, (others.find(({ role }) => role === 'animal') ?? others[0])?.id ?? null);
+      }
+      if (before.characters[id]) removeCharacter(upToDate(context), id);
+      else removeVehicle(upToDate(context), id);
+      receiveGoods(context, THE_PACK, { items: [], purse: goldToPurse(earnedGold) });
+      journalTrade(context, { sold: [{ name, count: 1 }], earnedGold });
     },
   }),
 };

@@ -13,7 +13,7 @@ import { isActive, roster } from '../../rules/party/roster';
 import { shareExperience } from '../../rules/party/share-experience';
 import { termsOf } from '../../rules/towns/hiring';
 import { saleGold } from '../../rules/towns/selling';
-import { goldAtHand, goodsOf, type Holder, partyHolders, partyPayers, THE_PACK } from '../goods/move-goods';
+import { goldAtHand, goodsOf, type Holder, holdersAtHand, THE_PACK } from '../goods/move-goods';
 import { pricesOf } from './prices';
 
 const lotChoicesSchema = z.object({ sold: wholeNumber(0, 99_999), goldEach: goldSchema }).partial();
@@ -22,6 +22,8 @@ const personChoicesSchema = z
     share: hireSchema.shape.share,
     wagesGold: goldSchema,
     earnsExperience: z.boolean(),
+    /** In place of their part, which changes nobody else's. */
+    experience: wholeNumber(0, MOST_EXPERIENCE),
     takesLevels: z.boolean(),
     checksLoyalty: z.boolean(),
   })
@@ -37,8 +39,8 @@ export const homecomingChoicesSchema = z
     /** What is left in the common purse. */
     keptGold: goldSchema,
     experience: wholeNumber(0, MOST_EXPERIENCE),
-    /** Shares are paid in platinum, which weighs a fifth as much. */
-    isInPlatinum: z.boolean(),
+    /** Platinum weighs a fifth as much as gold, and savings stay in the town. */
+    paidAs: z.enum(['gold', 'platinum', 'savings']),
   })
   .partial();
 export type HomecomingChoices = z.infer<typeof homecomingChoicesSchema>;
@@ -111,7 +113,7 @@ function partOf(gold: number, share: number, allShares: number): number {
 
 export function planHomecoming(campaign: Campaign, choices: HomecomingChoices) {
   const rules = campaignRules(campaign);
-  const holders = partyHolders(campaign);
+  const holders = holdersAtHand(campaign);
   const lots = lotsOf(campaign, holders, choices);
   const coinsGold = foundCoinsOf(campaign, holders);
   const salesGold = goldOf(lots.map(({ gold }) => gold));
@@ -119,8 +121,7 @@ export function planHomecoming(campaign: Campaign, choices: HomecomingChoices) {
   const worthGold = goldOf([coinsGold, spentGold, ...lots.map(({ worth }) => worth)]);
 
   const takings = coinsGold + salesGold;
-  const ownGold = (payers: Holder[]): number => goldAtHand(campaign, payers) - foundCoinsOf(campaign, payers);
-  const people = peopleOf(campaign, choices, takings + ownGold(partyPayers(campaign)), worthGold > 0);
+  const people = peopleOf(campaign, choices, salesGold + goldAtHand(campaign), worthGold > 0);
   const wagesGold = goldOf(people.map((each) => each.wagesGold));
   const oldGold = tidyGold(purseGold(goodsOf(campaign, THE_PACK).purse) - foundCoinsOf(campaign, [THE_PACK]));
   const onTable = tidyGold(Math.max(0, oldGold + takings - wagesGold));
@@ -133,7 +134,7 @@ export function planHomecoming(campaign: Campaign, choices: HomecomingChoices) {
   const earners = people.flatMap(({ character, earnsExperience }) => (earnsExperience ? character : []));
   const awards = shareExperience(experience, earners, rules);
   const awardTo = (character: Character): number =>
-    awards.find((each) => each.character === character)?.experience ?? 0;
+    choices.people?.[character.id]?.experience ?? awards.find((each) => each.character === character)?.experience ?? 0;
 
   const shares = people.map((person) => {
     const { character, share } = person;

@@ -3,6 +3,7 @@ import { localToScale, type Scale } from '../../base/hex/region';
 import { oldestFirst } from '../../base/oldest-first';
 import type { Pile, PileSpot } from '../../model/goods/pile';
 import type { World } from '../../model/world/world';
+import { safePlaceOf } from './safety';
 
 export function partySpot({ party: { mapId, position, delve } }: Pick<World, 'party'>): PileSpot {
   const inside = delve && { siteId: delve.siteId, whereId: delve.roomId ?? delve.levelId };
@@ -20,6 +21,11 @@ export function pilesAt({ piles }: Pick<World, 'piles'>, spot: PileSpot, scale: 
 /** In the party's room, or in its hex at the scale that is being played. */
 export function pilesHere(world: Pick<World, 'piles' | 'party' | 'settings'>): Pile[] {
   return pilesAt(world, partySpot(world), world.settings.scale);
+}
+
+/** What the party keeps in the town that it is in, and can draw on as if it were carried. */
+export function pilesInTown(world: Pick<World, 'piles' | 'party' | 'maps'>): Pile[] {
+  return safePlaceOf(world) ? pilesAt(world, partySpot(world)).filter(({ origin }) => origin === 'party') : [];
 }
 
 /** What is left of a room's own treasure, once it has been counted. */

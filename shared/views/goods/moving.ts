@@ -8,6 +8,7 @@ import type { Command } from '../../play/campaign/commands';
 import { runUnattended } from '../../play/campaign/run-command';
 import { overloadText } from '../../play/goods/commands';
 import { goodsOf, type Holder, holderName, spareOf, THE_PACK } from '../../play/goods/move-goods';
+import { saverOf } from '../../play/goods/piles';
 import { holderOf } from '../../play/goods/spread-goods';
 import { divideGoods, type Share } from '../../rules/goods/divide';
 import { hoardText } from '../../rules/sites/hoard';
@@ -62,6 +63,8 @@ function choicesOf(campaign: Campaign, from: Holder): { label: string; counts: C
   const goods = goodsOf(campaign, from);
   const nothing = { label: 'None', counts: countsOf(noneOf(goods)) };
   if (from.kind !== 'pile') return [nothing, { label: 'All', counts: countsOf(spareOf(campaign, from)) }];
+  if (campaign.piles[from.pileId]?.ownerId)
+    return [{ label: 'All', counts: countsOf(spareOf(campaign, from)) }, nothing];
   const hauls = haulsOf(campaign, goods).map(({ movement, share, left }, index, all) => {
     const slowed = index < all.length - 1 ? `MV ${rateText(speechOf(campaign), movement)}` : 'All we can carry';
     return { label: isEmptyPack(left) ? 'All' : index === 0 ? 'Keep our pace' : slowed, counts: countsOf(share) };
@@ -80,6 +83,8 @@ export function shownSource(campaign: Campaign, from: Holder) {
   const others = holders
     .map((to) => ({ id: Object.values(to).join(' '), label: holderName(campaign, to), to }))
     .filter(({ id }) => id !== Object.values(from).join(' '));
+  const ownerId = from.kind === 'pile' && campaign.piles[from.pileId]?.ownerId;
+  const owner = others.filter(({ to }) => to.kind === 'member' && to.characterId === ownerId);
   const nobody = { id: 'nobody', to: undefined };
   return {
     name: holderName(campaign, from),
@@ -88,8 +93,8 @@ export function shownSource(campaign: Campaign, from: Holder) {
     /** The first is proposed. */
     destinations:
       from.kind === 'pile'
-        ? [{ ...nobody, label: 'Whoever has room' }, ...others]
-        : [{ ...nobody, label: 'The ground here' }, ...others],
+        ? [...owner, { ...nobody, label: 'Whoever has room' }, ...others.filter((each) => !owner.includes(each))]
+        : [{ ...nobody, label: saverOf(campaign, from) ? 'Savings in town' : 'The ground here' }, ...others],
   };
 }
 

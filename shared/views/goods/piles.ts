@@ -36,6 +36,10 @@ export function shownPilesHere(campaign: Campaign) {
   return pilesHere(campaign).map(shownPile);
 }
 
+export function savingsText(piles: readonly Pile[]): string {
+  return goldText(piles.reduce((sum, { goods }) => sum + purseGold(goods.purse) + itemGold(goods.items), 0));
+}
+
 export function spoilsLyingHere(campaign: Campaign): Pile | undefined {
   return pilesHere(campaign).find(({ origin }) => origin === 'fight');
 }

@@ -9,7 +9,7 @@ import { campaignRules } from '../../rule-sets/registry';
 import { TREASURE_EXPERIENCE_ID } from '../../rules/combat/house-rules/options';
 import { safePlaceOf } from '../../rules/goods/safety';
 import { primeBonusOf } from '../../rules/party/share-experience';
-import { partyPace } from '../../rules/travel/day/pace';
+import { type Pace, partyPace } from '../../rules/travel/day/pace';
 import { levelName } from '../party/character';
 import { rateText, speechOf } from '../speech';
 
@@ -20,18 +20,35 @@ export function homecomingOffer(campaign: Campaign): string | null {
   return worthGold > 0 ? `treasure worth ${goldText(worthGold)}` : 'things that were found';
 }
 
+type PaidAs = NonNullable<HomecomingChoices['paidAs']>;
+
+/** From the heaviest down. */
+const PAYMENTS: { id: PaidAs; label: string }[] = [
+  { id: 'gold', label: 'In gold' },
+  { id: 'platinum', label: 'In platinum' },
+  { id: 'savings', label: 'As savings in town' },
+];
+
 /** Coins are heavy, so the sheet is tried out. Nobody checks loyalty in the trial, lest it give the dice away. */
-function loadWarning(campaign: Campaign, choices: HomecomingChoices, { shares }: HomecomingPlan): string | null {
+function paceAfter(campaign: Campaign, choices: HomecomingChoices, { shares }: HomecomingPlan): Pace {
   const loyal = shares.map(({ character: { id } }) => [id, { ...choices.people?.[id], checksLoyalty: false }]);
   const trial = { type: 'come-home', ...choices, people: Object.fromEntries(loyal) } as const;
   const after = orRefusal(() => runUnattended(campaign, trial));
-  if (typeof after === 'string') return null;
-  const { movement, setBy } = partyPace(after);
-  if (movement > 0 && movement >= partyPace(campaign).movement) return null;
-  const who = setBy ?? 'The party';
-  return movement === 0
-    ? `${who} will be too laden to move, until some of it is spent, handed over or put down.`
-    : `The weight will slow the party to MV ${rateText(speechOf(campaign), movement)}.`;
+  return partyPace(typeof after === 'string' ? campaign : after);
+}
+
+/** It proposes the heaviest that costs the party no speed. */
+function shownPayment(campaign: Campaign, choices: HomecomingChoices, plan: HomecomingPlan) {
+  const options = PAYMENTS.filter(({ id }) => id !== 'savings' || safePlaceOf(campaign));
+  const tried = options.map(({ id }) => ({ id, ...paceAfter(campaign, { ...choices, paidAs: id }, plan) }));
+  const best = tried.reduce((most, each) => (each.movement > most.movement ? each : most));
+  const { id, movement, setBy } = tried.find((each) => each.id === choices.paidAs) ?? best;
+  const isSlowed = movement < Math.max(best.movement, partyPace(campaign).movement);
+  const warning =
+    movement === 0
+      ? `${setBy ?? 'The party'} will be too laden to move.`
+      : isSlowed && `The weight will slow the party to MV ${rateText(speechOf(campaign), movement)}.`;
+  return { paidAs: id, options, warning: warning || null };
 }
 
 export function shownHomecoming(campaign: Campaign, choices: HomecomingChoices) {
@@ -43,7 +60,8 @@ export function shownHomecoming(campaign: Campaign, choices: HomecomingChoices) 
     ...plan,
     placeName: safePlaceOf(campaign)?.name ?? null,
     shares: plan.shares.map((person) => {
-      const bonus = person.experience > 0 ? primeBonusOf(person.character, rules) : 0;
+      const isTyped = choices.people?.[person.character.id]?.experience !== undefined;
+      const bonus = person.experience > 0 && !isTyped ? primeBonusOf(person.character, rules) : 0;
       const highest = person.levels.filter((each) => each === person.levels.findLast(({ id }) => id === each.id));
       return {
         ...person,
@@ -59,7 +77,7 @@ export function shownHomecoming(campaign: Campaign, choices: HomecomingChoices) 
         ? `A house rule: ${name} gives none by the book.`
         : `${whose} gives none. Tick for 1 XP a gp from now on.`,
     },
-    warning: loadWarning(campaign, choices, plan),
+    payment: shownPayment(campaign, choices, plan),
   };
 }
 

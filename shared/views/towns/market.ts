@@ -20,7 +20,7 @@ import { travellers } from '../../rules/party/roster';
 import { SHELVES, type Ware } from '../../rules/towns/book-prices';
 import { hasMarket, marketOf, specialitiesOf, waresAt } from '../../rules/towns/market';
 import { orderGold, orderOf } from '../../rules/towns/purchase';
-import { saleGold } from '../../rules/towns/selling';
+import { saleGold, transportForSale } from '../../rules/towns/selling';
 import { partyPace } from '../../rules/travel/day/pace';
 import { rateText, speechOf } from '../speech';
 
@@ -112,8 +112,7 @@ export function shownSaleables(campaign: Campaign, query: string) {
     const [holder, { counts }] = [holderName(campaign, from), spareOf(campaign, from)];
     return goodsOf(campaign, from).items.map((item, line) => ({
       key: `${JSON.stringify(from)} ${line} ${item.name}`,
-      from,
-      line,
+      sale: (count: number, goldEach?: number): Command => ({ type: 'sell', from, line, count, goldEach }),
       holder,
       name: item.name,
       spare: counts[line] ?? 0,
@@ -121,7 +120,16 @@ export function shownSaleables(campaign: Campaign, query: string) {
       isValuable: item.kind === 'valuable',
     }));
   });
-  return lines
+  const transport = transportForSale(campaign, prices).map(({ id, name, gold }) => ({
+    key: id,
+    sale: (_count: number, haggled?: number): Command => ({ type: 'sell-transport', id, gold: haggled }),
+    holder: 'The party',
+    name,
+    spare: 1,
+    goldEach: gold,
+    isValuable: false,
+  }));
+  return [...lines, ...transport]
     .filter(({ spare, name, holder }) => spare > 0 && isNamedBy(query, `${name} ${holder}`))
     .sort((a, b) => Number(b.isValuable) - Number(a.isValuable));
 }

@@ -43,9 +43,10 @@ const experience = ({ characters }) => IDS.map((id) => characters[id].experience
 const purses = ({ characters }) => IDS.map((id) => purseGold(characters[id].purse));
 const common = (campaign) => purseGold(sharedPack(campaign).purse);
 const worth = (campaign) =>
-  partyHolders(campaign)
-    .map((holder) => goodsOf(campaign, holder))
-    .reduce((sum, { purse, items }) => sum + purseGold(purse) + itemGold(items), 0);
+  [
+    ...partyHolders(campaign).map((holder) => goodsOf(campaign, holder)),
+    ...Object.values(campaign.piles).map((pile) => pile.goods),
+  ].reduce((sum, { purse, items }) => sum + purseGold(purse) + itemGold(items), 0);
 
 describe('a homecoming', () => {
   it('sells, pays, divides and teaches, in one entry and one undo step', () => {
@@ -125,7 +126,7 @@ describe('a homecoming', () => {
     const lots = { [shownHomecoming(start, {}).lots[0].key]: { sold: 2, goldEach: 300 } };
     const people = { ada: { share: 2 }, di: { share: 0, earnsExperience: false }, wat: { share: 1 } };
     expect(shownHomecoming(start, { lots }).experience).toBe(1000);
-    const after = run(start, { ...HOME, lots, people, keptGold: 190, experience: 80, isInPlatinum: true });
+    const after = run(start, { ...HOME, lots, people, keptGold: 190, experience: 80, paidAs: 'platinum' });
     expect([purses(after), common(after)]).toEqual([[204, 102, 102, 0, 102], 190]);
     expect(after.characters.ada.purse).toMatchObject({ platinum: 40, gold: 4 });
     expect([experience(after), sharedPack(after).items]).toEqual([[20, 20, 20, 0, 10], [ruby]]);
@@ -154,10 +155,46 @@ describe('a homecoming', () => {
     expect([wat.isRetired, purseGold(wat.purse)]).toEqual([true, 10]);
   });
 
-  it('warns of the weight of the coins', () => {
-    const start = inTown(found({}, [{ ...ruby, goldEach: 9000 }]));
-    expect(shownHomecoming(start, {}).warning).toMatch(/too laden to move/);
-    expect(shownHomecoming(start, { lots: { 'pack/0': { sold: 0 } } }).warning).toBeNull();
+  it('proposes a way to pay that does not slow the party, and warns of any other', () => {
+    const start = inTown(found({}, [{ ...ruby, goldEach: 45000 }]));
+    expect(shownHomecoming(start, {}).payment).toMatchObject({ paidAs: 'savings', warning: null });
+    expect(shownHomecoming(start, { paidAs: 'gold' }).payment.warning).toMatch(/too laden to move/);
+    expect(shownHomecoming(start, { lots: { 'pack/0': { sold: 0 } } }).payment.paidAs).toBe('gold');
+    expect(refusalOf(inTown(found({ gold: 9 }), { places: [] }), { ...HOME, paidAs: 'savings' })).toBe(
+      'Savings can only be left in a safe place.',
+    );
+  });
+
+  it('leaves shares in town, where the characters’ pay evenly for the inn', () => {
+    const home = run(inTown(found({ gold: 900 })), { ...HOME, paidAs: 'savings' });
+    const savings = ({ piles }) => Object.values(piles).map((pile) => [pile.ownerId, purseGold(pile.goods.purse)]);
+    const having = (each, wat) => IDS.map((id) => [id, id === 'wat' ? wat : each]);
+    expect([savings(home), purses(home)]).toEqual([having(200, 100), [0, 0, 0, 0, 0]]);
+    // Five beds and a wage are 6 gp a day, among four.
+    const later = run(home, stayCommand(home, 10));
+    expect([savings(later), later.party.rations]).toEqual([having(185, 100), 100]);
+    const parted = run(later, { type: 'dismiss-retainer', characterId: 'wat' });
+    expect([savings(parted).length, purses(parted)[4]]).toEqual([4, 100]);
+  });
+
+  it('counts treasure that was put down in the town once, and its carrier’s own coins never', () => {
+    const start = inTown(goods({}), { own: { bo: { ...found({ gold: 530 }, [ruby]), foundGold: 500 } } });
+    const down = run(start, { type: 'move-goods', from: { kind: 'member', characterId: 'bo' } });
+    expect(homecomingOffer(down)).toBe('treasure worth 1,000 gp');
+    const after = run(down, HOME);
+    expect([experience(after), homecomingOffer(after)]).toEqual([[200, 200, 200, 200, 100], null]);
+    expect(Object.values(after.piles)).toMatchObject([{ ownerId: 'bo', goods: { purse: { gold: 30 } } }]);
+  });
+
+  it('gives the party, and not the carrier, what found magic fetches', () => {
+    const start = inTown(goods({}), { own: { wat: found({}, [wand]) } });
+    const sold = run(start, { type: 'sell', from: { kind: 'member', characterId: 'wat' }, line: 0, count: 1 });
+    expect([common(sold), purses(sold)[4], homecomingOffer(sold)]).toEqual([9000, 0, null]);
+  });
+
+  it('takes one person’s experience as it is typed', () => {
+    const after = run(inTown(found({ gold: 1000 })), { ...HOME, people: { bo: { experience: 750 } } });
+    expect(experience(after)).toEqual([200, 750, 200, 200, 100]);
   });
 
   it('refuses experience for nobody', () => {
@@ -176,7 +213,7 @@ describe('a homecoming', () => {
     const choices = fc.record(
       {
         keptGold: fc.nat(3000),
-        isInPlatinum: fc.boolean(),
+        paidAs: fc.constantFrom('gold', 'platinum', 'savings'),
         people: fc.dictionary(fc.constantFrom(...IDS), fc.record({ share })),
       },
       { requiredKeys: [] },
@@ -185,12 +222,13 @@ describe('a homecoming', () => {
       fc.property(load, load, load, fc.nat(1500), choices, (pack, bo, wat, goldOwed, chosen) => {
         const start = inTown(pack, { own: { bo, wat: { ...wat, hire: { ...hire, goldOwed } } } });
         const sheet = shownHomecoming(start, chosen);
+        fc.pre(sheet.worthGold > 0);
         const after = run(start, { ...HOME, ...chosen });
         const wages = goldOwed - after.characters.wat.hire.goldOwed;
         expect(worth(after) + wages).toBeCloseTo(worth(start), 3);
         expect([common(after), purses(after)[2]]).toEqual([
           tidyGold(sheet.keptGold + sheet.oddGold),
-          sheet.shares[2].gold,
+          chosen.paidAs === 'savings' ? 0 : sheet.shares[2].gold,
         ]);
         expect(experience(after)).toEqual(sheet.shares.map((each) => each.experience));
         expect(homecomingOffer(after)).toBeNull();
@@ -221,7 +259,7 @@ describe('no coin earns experience twice', () => {
   it('when it is put down and picked up, before and after', () => {
     function dropAndTake(campaign) {
       const dropped = run(campaign, { type: 'move-goods', from: { kind: 'pack' } });
-      expect(homecomingOffer(dropped)).toBeNull();
+      expect(homecomingOffer(dropped)).toBe(homecomingOffer(campaign));
       return run(dropped, { type: 'take-treasure', pileId: Object.keys(dropped.piles)[0] });
     }
     const once = run(dropAndTake(start), { ...HOME, keptGold: 1000 });

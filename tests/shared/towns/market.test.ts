@@ -173,10 +173,10 @@ describe('buying', () => {
     const start = inTown(100, { armour: { armourId: 'leather', plus: 0 } });
     const after = run(start, buy('plated-mail', 1, { to: ADA }));
     expect(after.characters.ada?.armour.armourId).toBe('plated-mail');
-    expect(shownSaleables(after, '')).toMatchObject([{ name: 'Leather', spare: 1, goldEach: 10 }]);
+    expect(shownSaleables(after, 'Ada')).toMatchObject([{ name: 'Leather', spare: 1, goldEach: 10 }]);
     expect(refusalOf(after, { type: 'sell', from: ADA, line: 1, count: 1 })).toMatch(/Plate mail” is in use/);
     const magic = run(inTown(100, { armour: { armourId: 'leather', plus: 1 } }), buy('leather', 1, { to: ADA }));
-    expect([magic.characters.ada?.armour.plus, shownSaleables(magic, '').length]).toEqual([1, 1]);
+    expect([magic.characters.ada?.armour.plus, shownSaleables(magic, 'Ada').length]).toEqual([1, 1]);
   });
 
   it('adds the weight of every piece of kit, whatever the buyer already has', () => {
@@ -231,6 +231,16 @@ describe('selling', () => {
       campaign.party.goldBroughtHome ?? 0,
     );
 
+  it('buys an animal or a wagon back for half, and keeps its load', () => {
+    const start = run(inTown(130), buy('cart'));
+    const sales = shownSaleables(start, 'the party').map(({ sale }) => sale(1));
+    const after = run(start, ...sales);
+    // B/X's mule is 30 gp, and its cart 100.
+    expect([goldAtHand(after), after.party.company.wagons]).toEqual([30 + 15 + 50, []]);
+    expect([after.party.memberIds, after.characters.ada?.pack?.purse.gold]).toEqual([['ada'], 95]);
+    expect(refusalOf(after, { type: 'sell-transport', id: 'ada' })).toBe('That is no longer there to sell.');
+  });
+
   it('gives a valuable’s worth and a part of gear’s price, and asks the price of the unknown', () => {
     const items = [
       GEM,
@@ -248,7 +258,7 @@ describe('selling', () => {
 
   it('knows gear by a longer name, and gives a copper for the cheapest', () => {
     const items = ['Hooded lantern', 'Candle'].map((name) => ({ name, count: 1, poundsEach: 0 }));
-    expect(shownSaleables(inTown(0, {}, {}, items), '').map(({ goldEach }) => goldEach)).toEqual([5, 0.01]);
+    expect(shownSaleables(inTown(0, {}, {}, items), 'pack').map(({ goldEach }) => goldEach)).toEqual([5, 0.01]);
   });
 
   it.each([0, 60, 100, 150])('leaves treasure its experience, once, when it fetches %i gp and is spent', (gold) => {

@@ -79,6 +79,8 @@ describe('a stay in town', () => {
     const bound = run(start, { type: 'set-destination', hex: localToRegion(south(5)), scale: 'region' });
     expect(regionToCentre(localToRegion(south(5)))).toEqual(south(4));
     expect(bound.party.journey?.hexes.at(-1)).toEqual(south(5));
+    const placed = run(start, { type: 'place-party', hex: localToRegion(south(5)), scale: 'region' });
+    expect(gold(stay(placed, 2))).toBe(93);
   });
 
   it('lets wages mount up in the wild', () => {

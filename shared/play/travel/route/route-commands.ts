@@ -5,6 +5,7 @@ import { scaleSchema } from '../../../base/hex/region';
 import { recordOf, refuse } from '../../../base/refusal';
 import { checkOnTheRoad, journeySchema } from '../../../model/travel/travel-state';
 import { localOnMap } from '../../../model/world/world';
+import { townHexIn } from '../../../rules/goods/safety';
 import { isMarching } from '../../../rules/travel/day/orders';
 import { carryingOn } from '../../../rules/travel/day/progress';
 import { believedPosition, type Plan, planJourney, planNamed, planOf } from '../../../rules/travel/route/plan-journey';
@@ -81,7 +82,7 @@ export const routeCommands = {
     run(context, { hex, scale, mapId }) {
       checkOnTheRoad(context.before.party);
       const map = recordOf(context.before.maps, mapId ?? context.before.party.mapId, 'map');
-      placeParty(context, map, localOnMap(map, hex, scale), scale);
+      placeParty(context, map, townHexIn(map, hex, scale) ?? localOnMap(map, hex, scale), scale);
     },
   }),
 
