@@ -6,15 +6,15 @@ import { moonPhaseName, moonTurn } from '@shared/model/calendar/moon';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { spotKey } from '@shared/model/world/spot';
 import { linkWords } from '@shared/views/notes/plain-notes';
-import { dueOn } from '@shared/views/story/due';
-import { ChevronLeft, ChevronRight, Trash2 } from 'lucide-react';
+import { dueOn, shownDue } from '@shared/views/story/due';
+import { AlarmClock, ChevronLeft, ChevronRight, Trash2 } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { ActionButton, IconButton } from '../../components/action-button';
 import { Form, FormField, Problem } from '../../components/form';
 import { NumberField } from '../../components/inline-field';
 import { LiveNote } from '../../components/live-note';
 import { attempt } from '../../store/campaign-store';
-import { useSought } from '../../store/open-spot';
+import { openSpot, useSought } from '../../store/open-spot';
 
 const RADIUS = 7;
 
@@ -170,13 +170,14 @@ function ReminderItem({ campaign, reminder }: { campaign: Campaign; reminder: Re
   );
 }
 
-/** Those still to come, soonest first. A past one is listed while its day is chosen. */
+/** Those still to come, soonest first, and then the threads' clocks. A past one is listed while its day is chosen. */
 function ReminderList({ campaign, chosenDay }: { campaign: Campaign; chosenDay: number }): ReactElement {
   const reminders = oldestFirst(campaign.reminders)
     .map((each) => ({ ...each, day: nextDayOf(each, campaign.today.day + 1) }))
     .filter(({ day }) => day >= campaign.today.day || day === chosenDay)
     .sort((a, b) => a.day - b.day);
-  if (reminders.length === 0) {
+  const clocks = shownDue(campaign).filter(({ kind }) => kind === 'clock');
+  if (reminders.length + clocks.length === 0) {
     return (
       <p className="muted">Nothing is due. Pick a day and write a reminder, and the march will stop at its dawn.</p>
     );
@@ -185,6 +186,20 @@ function ReminderList({ campaign, chosenDay }: { campaign: Campaign; chosenDay: 
     <ul className="reminder-list" aria-label="Reminders">
       {reminders.map((reminder) => (
         <ReminderItem key={reminder.id} campaign={campaign} reminder={reminder} />
+      ))}
+      {clocks.map(({ id, day, text, when }) => (
+        <li key={id}>
+          <p className="reminder-clock">{text}</p>
+          <IconButton
+            label={`Open the thread: ${text}`}
+            icon={AlarmClock}
+            does={() => openSpot({ kind: 'thread', id })}
+          />
+          <small className="row">
+            <span className="clipped grows">{dateText(campaign.calendar, day)}</span>
+            {when}
+          </small>
+        </li>
       ))}
     </ul>
   );
@@ -249,15 +264,14 @@ export function MonthView({ campaign }: { campaign: Campaign }): ReactElement {
           <div className="row fields">
             <FormField label="In days" width={60} value={daysText} onChange={typeDays} />
             <FormField label="Every" width={60} placeholder="once" value={everyText} onChange={setEveryText} />
-            <small className="beside-fields grows">
-              <span className="clipped">
-                {chosenDay > today ? dateText(campaign.calendar, chosenDay) : 'or pick a day'}
-              </span>
-            </small>
+            <span className="grows" />
             <button type="submit" className="button button-primary">
               Add
             </button>
           </div>
+          <small className="clipped">
+            {chosenDay > today ? `On ${dateText(campaign.calendar, chosenDay)}` : 'Or pick its day in the month.'}
+          </small>
           <Problem text={problem} />
         </Form>
         <ReminderList campaign={campaign} chosenDay={chosenDay} />

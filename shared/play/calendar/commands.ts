@@ -58,8 +58,9 @@ const textSchema = z
 
 /** Today's dawn has passed, so the soonest is tomorrow. */
 export const inDaysSchema = wholeNumber(1, 999_999);
+const BAD_REPEAT = 'Say after how many days it repeats, from 1 to 99999, or 0 for never.';
 /** 0 for one that does not repeat. */
-const everyDaysSchema = wholeNumber(0, 99_999).optional();
+const everyDaysSchema = z.int(BAD_REPEAT).min(0, BAD_REPEAT).max(99_999, BAD_REPEAT).optional();
 
 export function dayAfter({ today }: Campaign, days: number): number {
   const day = today.day + days;

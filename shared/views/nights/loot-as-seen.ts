@@ -6,7 +6,7 @@
 import { idsOf } from '../../base/fields';
 import { orRefusal } from '../../base/refusal';
 import { capitalised, listed } from '../../base/text/wording';
-import { COINS, coinTexts, emptyPack, itemText } from '../../model/party/inventory';
+import { COINS, coinTexts, emptyPack } from '../../model/party/inventory';
 import { readLoot } from '../../rules/combat/aftermath/loot';
 
 const wordsIn = (text: string): string[] => text.trim().split(/\s+/);
@@ -14,7 +14,7 @@ const wordsIn = (text: string): string[] => text.trim().split(/\s+/);
 /** The kind of a stone takes a jeweller to tell, and that of a drink takes a taste. */
 const LOOKS_LIKE: Record<string, string[]> = {
   gem: wordsIn(`gem gemstone jewel agate amber amethyst aquamarine bloodstone carnelian diamond emerald garnet jasper
-    malachite moonstone onyx opal quartz ruby rubie sapphire topaz turquoise`),
+    malachite moonstone onyx opal quartz ruby sapphire topaz turquoise`),
   potion: wordsIn('potion philtre elixir antidote draught poison'),
   'piece of jewellery': wordsIn('jewellery jewelry'),
 };
@@ -41,18 +41,44 @@ const NOUNS = new Map([
 const MEASURE = /^(?:pair|set|suit|string|piece|lump|bolt) of /;
 const AFTER_THE_NOUN =
   / ?[,:(+−]| [-–—\d]| (?:of|with|set|in|on|from|for|and|or|that|which|whose|against|vs|the|worth|bearing|cursed)\b/;
-const PAIRED = ['boot', 'bracer', 'gauntlet', 'glove'];
+/** How those are counted that cannot be counted by themselves. */
+const COUNTED_AS: [RegExp, string][] = [
+  [/.*(?:boot|bracer|gauntlet|glove)$/, 'pair of $&s'],
+  [/.*bead$/, 'string of $&s'],
+  [/.*(?:armou?r|mail)$/, 'suit of $&'],
+  [/.*(?:cloth|silk)$/, 'length of $&'],
+  [/^oil$/, 'flask of oil'],
+];
+
+const singularsOf = (word: string): string[] => [
+  word,
+  word.replace(/s$/, ''),
+  word.replace(/es$/, ''),
+  word.replace(/ies$/, 'y'),
+  word.replace(/ves$/, 'fe'),
+];
 
 /** "silver ring" of "Cursed silver ring of weakness". Null for a thing that is not known by sight. */
 function lookOf(name: string): string | null {
   const [head = ''] = name.toLowerCase().replace(MEASURE, '').split(AFTER_THE_NOUN);
   const words = wordsIn(head);
   const last = words.pop() ?? '';
-  const noun = NOUNS.get(last) ?? NOUNS.get(last.replace(/s$/, '')) ?? NOUNS.get(last.replace(/es$/, ''));
+  const [noun] = singularsOf(last).flatMap((word) => NOUNS.get(word) ?? []);
   if (!noun) return null;
   const look = [...words.filter((word) => QUALITIES.includes(word)), noun].join(' ');
-  if (noun === 'bead') return `string of ${look}s`;
-  return PAIRED.includes(noun) ? `pair of ${look}s` : look;
+  const counting = COUNTED_AS.find(([pattern]) => pattern.test(look));
+  return counting ? look.replace(...counting) : look;
+}
+
+/** "an axe", "3 torches" or "2 pairs of boots" */
+function numbered(look: string, count: number): string {
+  if (count === 1) return `${/^[aeiou]/.test(look) ? 'an' : 'a'} ${look}`;
+  const [head = '', ...rest] = look.split(' of ');
+  const heads = `${head
+    .replace(/(?<=ch|sh|x)$/, 'e')
+    .replace(/fe$/, 've')
+    .replace(/y(?<!ey)$/, 'ie')}s`;
+  return `${count.toLocaleString('en')} ${[heads, ...rest].join(' of ')}`;
 }
 
 /** A line for all the coins, and one for all the things. */
@@ -73,8 +99,11 @@ export function lootAsSeen(texts: readonly string[]): string[] {
       else hasOthers = true;
     }
   }
-  const things = [...counts].map(([name, count]) => itemText({ name, count }));
-  return [listed(coinTexts(purse)), listed([...things, ...(hasOthers ? ['odds and ends'] : [])])]
+  const things = [...counts].map(([look, count]) => numbered(look, count));
+  return [
+    listed(coinTexts(purse)),
+    listed([...things, ...(hasOthers ? [things.length > 0 ? 'more besides' : 'odds and ends'] : [])]),
+  ]
     .filter(Boolean)
     .map((line) => `${capitalised(line)}.`);
 }

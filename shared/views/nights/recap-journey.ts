@@ -108,12 +108,8 @@ export function storyLines(
     ({ type, id }) => type === 'delve' && id < (entries[0]?.id ?? 0) && roomsByDelve.has(id),
   );
   const stays = new Map(staysIn(entries).map((stay) => [stay.first, stay]));
-  return [
-    ...ways.flatMap((way) => {
-      const itsMap = way.mapId === known?.map.id ? known : recapMap(campaign, { ways: [way] });
-      return itsMap ? wayLine(itsMap, way.hexes).map((line) => ofGroup(way, line)) : [];
-    }),
-    ...[...delves, ...entries].flatMap((entry) => {
+  const halts = (some: readonly JournalEntry[]): string[] =>
+    some.flatMap((entry) => {
       const stay = stays.get(entry);
       if (stay) return ofGroup(entry, stayLine(campaign, stay));
       if (entry.type !== 'delve') return [];
@@ -122,6 +118,17 @@ export function storyLines(
         entry,
         `Explored ${delveName(campaign, entry.siteId)}${rooms ? `: ${counted(rooms, 'room')}` : ''}.`,
       );
+    });
+  const settingOut = entries.findIndex(
+    (entry) => entry.type === 'arrival' || (entry.type === 'day' && entry.miles > 0),
+  );
+  const atHome = settingOut < 0 ? entries : entries.slice(0, settingOut);
+  return [
+    ...halts([...delves, ...atHome]),
+    ...ways.flatMap((way) => {
+      const itsMap = way.mapId === known?.map.id ? known : recapMap(campaign, { ways: [way] });
+      return itsMap ? wayLine(itsMap, way.hexes).map((line) => ofGroup(way, line)) : [];
     }),
+    ...halts(entries.slice(atHome.length)),
   ];
 }

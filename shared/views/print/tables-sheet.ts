@@ -5,6 +5,7 @@ import { type Library, linksOf, type Table, type TableRow } from '../../model/ta
 import { campaignRules } from '../../rule-sets/registry';
 import { reachOf } from '../../rules/tables/coverage';
 import { describeParts } from '../../rules/tables/write-row';
+import { plainNote } from '../notes/plain-notes';
 import { statLine } from '../notes/stat-line';
 import { placesOf } from '../tables/shares';
 import { shownType } from '../tables/treasure';
@@ -44,6 +45,7 @@ export function paperTables(
 ) {
   const rules = campaignRules(campaign, ruleSetId);
   const tables = [...new Set(tableIds)].flatMap((id) => campaign.tables[id] ?? []);
+  const notesOf = ({ notes = '' }: Table) => ({ notes: plainNote(campaign, notes) });
   const paperRow = (dice: string, row: TableRow) => ({
     range: rangeText(row.min, row.max),
     text: describeParts(campaign, row.parts),
@@ -51,11 +53,12 @@ export function paperTables(
   });
   return {
     rulesName: rules.set.name,
-    tables: tables.map((table) =>
-      table.treasure
+    tables: tables.map((table) => ({
+      ...(table.treasure
         ? paperType(campaign, table)
-        : { ...table, where: whereRolled(campaign, table), rows: table.rows.map((row) => paperRow(table.dice, row)) },
-    ),
+        : { ...table, where: whereRolled(campaign, table), rows: table.rows.map((row) => paperRow(table.dice, row)) }),
+      ...notesOf(table),
+    })),
     creatures: creaturesNamedIn(tables, campaign, otherCreatureIds).map((creature) =>
       statLine(creature, rules, campaign),
     ),

@@ -32,7 +32,16 @@ function termsOf(word: string): string[] {
 }
 
 /** What the referee wrote comes before the books' content, and that before the record of each day. */
-const WEIGHTS: Partial<Record<Spot['kind'], number>> = { person: 2, place: 2, table: 0.5, spell: 0.7, entry: 0.3 };
+const WEIGHTS: Partial<Record<Spot['kind'], number>> = {
+  person: 2,
+  place: 2,
+  creature: 0.8,
+  table: 0.5,
+  spell: 0.7,
+  entry: 0.3,
+  // Makes up for the length of a price list.
+  market: 3,
+};
 
 /** From the first paragraph, or row of a table, that has one of the words. */
 function snippetOf(text: string, terms: ReadonlySet<string>): string {

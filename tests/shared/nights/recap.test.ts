@@ -188,11 +188,14 @@ describe('the recap', () => {
     const night = run(written(PLAYED, ...loot.map(spoils)), END);
     expect(linesOf(night).won).toEqual([
       '1,220 gp and 30 sp.',
-      'Silver ring, sword × 2, potion × 3, pair of gauntlets, gem × 4, chain mail and odds and ends.',
+      'A silver ring, 2 swords, 3 potions, a pair of gauntlets, 4 gems, a suit of chain mail and more besides.',
     ]);
     const told = edited(night, { showsLootAsWritten: true });
     expect(linesOf(told).won?.[1]).toBe(`${loot[0]}.`);
-    expect(linesOf(run(written(told, spoils('a cursed crown')), END)).won).toEqual(['Crown.']);
+    expect(linesOf(run(written(told, spoils('a cursed crown')), END)).won).toEqual(['A crown.']);
+    expect(linesOf(written(PLAYED, spoils('2 knives, 6 torches, 3 iron keys, 2 tapestries, an urn'))).won?.[1]).toBe(
+      '2 knives, 6 torches, 3 iron keys, 2 tapestries and an urn.',
+    );
     expect(linesOf(written(PLAYED, spoils('2d6 gp, all forged'))).won).toEqual(['12 gp.', 'Odds and ends.']);
   });
 
@@ -202,13 +205,19 @@ describe('the recap', () => {
     expect(linesOf(night).met?.at(-1)).toBe('8 Blossom: Talked with strangers. (2 times)');
   });
 
-  it('counts the inn’s bill for the night of arrival too', () => {
+  it('counts the inn’s bill for the night of arrival too, and tells a stay before the march that followed it', () => {
     const pack = { ...emptyPack(), purse: { ...emptyPack().purse, gold: 100 } };
     const places = [{ name: 'Dunby', kind: 'town' as const, hex: south(1) }];
     const arrived = run(boundFor(tinyCampaign({ places, party: [{ ...fighter(), pack }] }), south(1)), TO_EVENT);
     const { story, lost } = linesOf(run(arrived, stayCommand(arrived, 30)));
     expect(story?.at(-1)).toBe('Stayed 30 nights at Dunby.');
     expect(lost).toEqual(['Bed and board cost 30 gp.']);
+    const home = run(arrived, TO_DAWN, END);
+    const rested = run(home, stayCommand(home, 2));
+    expect(linesOf(run(boundFor(rested, south(2)), TO_EVENT)).story).toEqual([
+      'Stayed 2 nights at Dunby.',
+      'Travelled 6 miles from Dunby to hex 0509.',
+    ]);
   });
 
   it('tells of a death outside a fight', () => {
