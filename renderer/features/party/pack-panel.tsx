@@ -2,7 +2,16 @@ import { idsOf } from '@shared/base/fields';
 import { tenths } from '@shared/base/text/wording';
 import type { Campaign } from '@shared/model/campaign/campaign';
 import type { Character } from '@shared/model/party/character';
-import { COINS, ownGoods, type Pack, type Purse, packPounds, pursePounds } from '@shared/model/party/inventory';
+import {
+  COINS,
+  goldText,
+  ownGoods,
+  type Pack,
+  type Purse,
+  packPounds,
+  purseGold,
+  pursePounds,
+} from '@shared/model/party/inventory';
 import { countsInUse } from '@shared/model/party/kit';
 import { heldBy, THE_PACK } from '@shared/play/goods/move-goods';
 import { weightsShown } from '@shared/play/party/store-characters';
@@ -20,7 +29,9 @@ import { editCharacter } from './edit-character';
 import { LoadField } from './identity-fields';
 import { ItemList } from './item-list';
 
-function PurseFields({ purse, onChange }: { purse: Purse; onChange(purse: Purse): string | null }): ReactElement {
+function PurseFields({ goods, onChange }: { goods: Pack; onChange(purse: Purse): string | null }): ReactElement {
+  const { purse } = goods;
+  const foundGold = Math.min(goods.foundGold ?? 0, purseGold(purse));
   return (
     <div className="row fields">
       {idsOf(COINS)
@@ -36,7 +47,10 @@ function PurseFields({ purse, onChange }: { purse: Purse; onChange(purse: Purse)
             onCommit={(coins) => onChange({ ...purse, [coin]: coins })}
           />
         ))}
-      <small className="beside-fields">{tenths(pursePounds({ purse }))} lb, at ten coins to the pound</small>
+      <small className="beside-fields">
+        {tenths(pursePounds({ purse }))} lb
+        {foundGold > 0 ? `. ${goldText(foundGold)} is treasure to share.` : ', at ten coins to the pound'}
+      </small>
     </div>
   );
 }
@@ -54,7 +68,7 @@ export function InventoryPanel({ character }: { character: Character }): ReactEl
       </header>
       {character.isDead && <LyingHere campaign={campaign} hasKey={false} />}
       <LoadField character={character} />
-      <PurseFields purse={ownGoods(character).purse} onChange={(purse) => editCharacter(character, { purse })} />
+      <PurseFields goods={ownGoods(character)} onChange={(purse) => editCharacter(character, { purse })} />
       <ItemList
         label="Inventory"
         items={items}
@@ -125,7 +139,7 @@ export function PackPanel({ campaign }: { campaign: Campaign }): ReactElement {
           <span className={note.isProblem ? 'problem-text' : 'muted'}>{note.text}</span>
         </span>
       </Captioned>
-      <PurseFields purse={pack.purse} onChange={(purse) => editPack({ purse })} />
+      <PurseFields goods={pack} onChange={(purse) => editPack({ purse })} />
       <ItemList label="Shared pack" items={pack.items} onChange={(items) => editPack({ items })} />
       <GoodsElsewhere campaign={campaign} />
     </>

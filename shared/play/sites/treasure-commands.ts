@@ -24,15 +24,22 @@ import { tripTraps } from './trip-traps';
 
 const MOST_DICE_SHOWN = 20;
 
-/** The same dice, which also list each roll that they make singly. */
+/** The same dice, which also list the rolls that they make. */
 function noting(dice: Dice, rolls: OutcomeLine['rolls']): Dice {
-  function roll(request: RollRequest): Roll {
-    const rolled = dice.roll(request);
-    if (rolls.length < MOST_DICE_SHOWN)
-      rolls.push({ roll: rolled, isPassed: false, note: request.note ?? request.dice });
-    return rolled;
+  function note(request: RollRequest, roll: Roll): Roll {
+    // A treasure type's chances are many, and a fixed amount is no roll.
+    const isTold = request.kind !== 'treasure-chance' && !/^\d+$/.test(request.dice);
+    if (isTold && rolls.length < MOST_DICE_SHOWN) {
+      const words = request.kind === 'treasure-amount' ? request.purpose : (request.note ?? request.dice);
+      rolls.push({ roll, isPassed: false, note: words.slice(0, 200) });
+    }
+    return roll;
   }
-  return { ...dice, roll };
+  return {
+    roll: (request) => note(request, dice.roll(request)),
+    rollEach: (items, request, diceOf) =>
+      dice.rollEach(items, request, diceOf).map(([item, roll]) => [item, note(request(item), roll)]),
+  };
 }
 
 export const treasureCommands = {

@@ -56,16 +56,22 @@ function isPerson(carrier: Carrier): carrier is Character {
   return !isWagon(carrier) && carrier.role !== 'animal';
 }
 
-/** The MV of a carrier, as this world has it. In a site a rider has to walk with the load too. */
-export function carrierMovement(world: World, carrier: Carrier): number {
+/** Of a carrier as this world has it. */
+function roadMovement(world: World, carrier: Carrier): number {
   const { movementOf } = encumbranceOnTheRoad(world);
-  if (!isWagon(carrier)) {
-    const member = world.characters[carrier.id] ?? carrier;
-    const onFoot = world.party.delve && isPerson(member) ? movementOf(member).value : Infinity;
-    return Math.min(onFoot, travelMovement(world, member, movementOf).value);
-  }
+  if (!isWagon(carrier)) return travelMovement(world, world.characters[carrier.id] ?? carrier, movementOf).value;
   const wagon = world.party.company.wagons.find(({ id }) => id === carrier.id) ?? carrier;
   return wagonMovement(world, wagon, movementOf).value;
+}
+
+/** In a site a rider has to walk with the load too. */
+function siteMovement(world: World, carrier: Carrier): number {
+  if (!world.party.delve || !isPerson(carrier)) return Infinity;
+  return encumbranceOnTheRoad(world).movementOf(world.characters[carrier.id] ?? carrier).value;
+}
+
+export function carrierMovement(world: World, carrier: Carrier): number {
+  return Math.min(roadMovement(world, carrier), siteMovement(world, carrier));
 }
 
 /** The MV of the slowest person on their own feet, which is the party's in a site. */
@@ -103,10 +109,13 @@ function roomsOf(start: World, most: number, leastOf: (carrier: Carrier) => numb
   const pace = carried(start).length > 0 ? Math.min(...carriersAtHand(start).map(leastOf)) : 0;
   let [world, slower] = [start, 0];
   const rooms = carriersAtHand(start).map((carrier) => {
+    const leastOnFoot = Math.min(leastOf(carrier), siteMovement(start, carrier));
     function movementWith(coins: number): number {
       const laden = withCoins(world, carrier, coins);
       const all = pace > 0 ? partyPace(laden).movement : Infinity;
-      return Math.min(carrierMovement(laden, carrier), all < pace ? all : Infinity);
+      const onFoot = siteMovement(laden, carrier);
+      const isHampered = onFoot < leastOnFoot || onFoot <= 0;
+      return Math.min(roadMovement(laden, carrier), all < pace ? all : Infinity, isHampered ? onFoot : Infinity);
     }
     const least = Math.max(leastOf(carrier), Number.MIN_VALUE);
     let [fits, tooMany] = [movementWith(most) >= least ? most : 0, most];
@@ -188,7 +197,7 @@ function fill(world: World, goods: Pack, rooms: readonly { carrier: Carrier; coi
 /** The best haul at the party's present pace, and then at each slower one that takes more, until nothing is left. */
 export function haulsOf(world: World, goods: Pack): [Haul, ...Haul[]] {
   const most = coinsOf(goods);
-  const { rooms: own } = roomsOf(world, most + ROOM_FOR_CHANGE, (carrier) => carrierMovement(world, carrier));
+  const { rooms: own } = roomsOf(world, most + ROOM_FOR_CHANGE, (carrier) => roadMovement(world, carrier));
   const roomy = own.map(({ carrier, coins }) => ({
     carrier,
     coins: hasThePack(world, carrier) ? Math.max(0, coins - ROOM_FOR_CHANGE) : coins,
@@ -197,7 +206,7 @@ export function haulsOf(world: World, goods: Pack): [Haul, ...Haul[]] {
   if (isEmptyPack(easy.left)) return [easy];
 
   function haulsFrom(pace: number): [Haul, ...Haul[]] {
-    const { rooms, slower } = roomsOf(world, most, (carrier) => Math.min(pace, carrierMovement(world, carrier)));
+    const { rooms, slower } = roomsOf(world, most, () => pace);
     const haul = fill(world, goods, rooms);
     if (isEmptyPack(haul.left) || slower <= 0 || slower >= pace) return [haul];
     return [haul, ...haulsFrom(slower).filter(({ left }) => packPounds(left) < packPounds(haul.left))];

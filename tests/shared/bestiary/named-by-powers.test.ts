@@ -71,7 +71,9 @@ describe('a pack', () => {
     pack.creatures[0].powers[0].effects[0].creatureId = gooseId;
     const { creatures, notes } = planImport(ours, additionsOf(JSON.stringify(pack)));
     expect(creatures[0].powers).toMatchObject([{ name: 'Calls wolves', effects: [] }]);
-    expect(notes).toMatchObject([{ kind: 'flagged', text: expect.stringContaining('“wolf lord”') }]);
+    expect(notes.filter(({ kind }) => kind === 'flagged')).toMatchObject([
+      { kind: 'flagged', text: expect.stringContaining('“wolf lord”') },
+    ]);
   });
 
   it('of format 1 has built-ins that are known for the campaign’s own', () => {

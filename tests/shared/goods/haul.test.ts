@@ -179,6 +179,15 @@ describe('whose coins are whose', () => {
   });
 });
 
+it('slows no mount for a rider in a site who is slow on foot', () => {
+  const rider = bare('ada', { conveyanceId: 'mule', bodyPounds: 100, unlistedPounds: 100 });
+  const start = atHoard(band(rider, mule, bare('bran')), '700 gp');
+  // The mule has 50 lb to spare at MV 12, with or without its rider's share, and Bran 40.
+  const after = run(start, { type: 'take-treasure' });
+  expect([partyPace(after).movement, after.piles]).toEqual([12, {}]);
+  expect(has(after, 'bran')).toBe('200 gp');
+});
+
 it('gives a rider in a site no more than they can walk with, and shows both paces', () => {
   const horse = bare('horse', { role: 'animal', race: 'draft-horse', classes: [] });
   const start = atHoard(band(bare('ada', { conveyanceId: 'horse', bodyPounds: 100 }), horse), '3000 gp');
@@ -240,6 +249,15 @@ describe('goods on the ground', () => {
     expect(packPounds(goodsOf(after, firstPile(after)))).toBe(45.3);
     expect(() => run(after, strip)).toThrow('bran has nothing left.');
     expect(() => run(after, { ...strip, characterId: 'ada' })).toThrow('ada is not dead.');
+  });
+
+  it('are not deleted with the chase that they were dropped in', () => {
+    const dropped = run(chaseOf({ party: [character({ purse: purse({ gold: 300 }) })] }), {
+      type: 'drop-load',
+      fightId,
+      poundsById: { ada: 10 },
+    });
+    expect(() => run(dropped, { type: 'delete-fight', fightId })).toThrow('Packs were dropped in this chase.');
   });
 
   it('include what was dropped in a chase and left, still marked as it was', () => {

@@ -369,6 +369,7 @@ it.each([
   ['| Treasure Type | E + 5,000gp |\n| XP | 5 |', 'E + 5,000gp'],
   ['**TREASURE TYPE:** Q × 5, S\nNO. OF ATTACKS: 1', 'Q × 5, S'],
   ['Treasure Type: U or special', 'U'],
+  ['Treasure Type: Q, R each; B, L in lair\nXP: 5', 'Q, R each; B, L in lair'],
   ['Treasure: Nil', 'None'],
   ['Treasure: A few bones.', undefined],
 ])('a creature of format 1 imported from %j has its treasure', (sourceText, treasure) => {

@@ -65,7 +65,8 @@ export const openingCommands = {
     label: 'delete the fight',
     input: inFight,
     run({ campaign, before }, { fightId }) {
-      const { id, name, state, isPrepared } = recordOf(before.fights, fightId, 'fight');
+      const { id, name, state, isPrepared, dropped } = recordOf(before.fights, fightId, 'fight');
+      if (dropped) refuse('Packs were dropped in this chase. End it, and pick them up or leave them, first.');
       delete campaign.fights[id];
       if (state.outcome || isPrepared) return;
       // Its dead stay dead, and it will never have an entry of its own to say so.
