@@ -138,7 +138,12 @@ function Shares({ sheet: { shares }, choices: { people }, choose }: PartProps): 
           return (
             <tr key={id}>
               <th scope="row">
-                {name} <small>{[terms && 'retainer', !isPresent && 'away'].filter(Boolean).join(', ')}</small>
+                {name}{' '}
+                <small>
+                  {[terms && 'retainer', !isPresent && 'away', person.stayedHome && 'stayed in town']
+                    .filter(Boolean)
+                    .join(', ')}
+                </small>
               </th>
               {hasWages && (
                 <td className="figure">

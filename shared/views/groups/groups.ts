@@ -4,6 +4,7 @@ import { type Campaign, seenBy } from '../../model/campaign/campaign';
 import { groupName, isSplit, otherGroups } from '../../model/travel/groups';
 import type { Position } from '../../model/travel/travel-state';
 import { partyMap, shownHex } from '../../model/world/world';
+import { takesRooms } from '../../play/clock/lodging';
 import { busyWith } from '../../play/clock/other-groups';
 import { stopText } from '../../play/clock/stops';
 import { spotText } from '../../rules/encounters/inside';
@@ -30,7 +31,8 @@ function doingText(own: Campaign): string {
     const goal = shownHex(map, journey.hexes.at(-1) ?? party.position.hex, settings.scale);
     return `${party.lost ? 'lost on the way to' : 'bound for'} ${goal}`;
   }
-  if (safePlaceOf(own) && !party.campsOut) return 'lodging';
+  const town = party.campsOut ? undefined : safePlaceOf(own);
+  if (town) return takesRooms(own, town) ? 'lodging' : 'too poor for the inn';
   return party.lost ? 'lost, in camp' : 'in camp';
 }
 

@@ -352,6 +352,10 @@ describe('a group that is off screen', () => {
     const later = stayed(start, 30 * DAY);
     expect([later.today.day, later.characters.cole?.hitPoints, scout(later).party.rations]).toEqual([6, 5 + 5 * 3, 33]);
     expect(newsOf(later)).toBe('There is too little left for another night at Inn.');
+    expect([start, later].map((each) => shownGroups(each)[1]?.situation)).toEqual([
+      'Inn (0507), lodging',
+      'Inn (0507), too poor for the inn',
+    ]);
     expect(later.journal.filter(({ type }) => type === 'stay')).toMatchObject([{ groupName: 'cole', days: 5 }]);
   });
 
