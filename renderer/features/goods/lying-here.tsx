@@ -7,6 +7,7 @@ import { type UiAction, useActions } from '../../actions/registry';
 import { ActionButton, ActionMenu } from '../../components/action-button';
 import { useView } from '../../store/view-store';
 import { MoveDialog } from './move-dialog';
+import { UnsettledPacks } from './unsettled-packs';
 
 interface Props {
   campaign: Campaign;
@@ -26,8 +27,9 @@ function bringIntoView(element: HTMLElement | null): void {
 /** The piles where the party stands, each with the way to take it. */
 export function LyingHere({ campaign, canAct = true, hasKey = true }: Props): ReactElement {
   const [from, setFrom] = useState<Extract<Holder, { kind: 'pile' }> | null>(null);
+  const isOnTravel = useView((view) => view.screen) === 'travel';
   // On the road, V is the map's.
-  const key = useView((view) => view.screen) === 'travel' && !campaign.party.delve ? 'i' : 'v';
+  const key = isOnTravel && !campaign.party.delve ? 'i' : 'v';
   const here = shownPilesHere(campaign);
   const piles = here.map((pile) => {
     const action: UiAction = {
@@ -75,6 +77,7 @@ export function LyingHere({ campaign, canAct = true, hasKey = true }: Props): Re
           )}
         </section>
       )}
+      {isOnTravel && canAct && <UnsettledPacks campaign={campaign} />}
       {dead.map((each) => (
         <section key={each.id} className="row pile" aria-label={each.name}>
           <p className="grows">{each.name} died carrying the party’s goods.</p>

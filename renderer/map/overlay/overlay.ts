@@ -73,7 +73,7 @@ export function drawPile({ context, palette, camera, view }: Overlay, point: Poi
   const { x, y } = mapToScreen(point, camera, view);
   const sack = new Path2D(SACK);
   context.save();
-  context.translate(x + camera.pixelsPerHex * 0.26, y + camera.pixelsPerHex * 0.12);
+  context.translate(x - camera.pixelsPerHex * 0.2, y + camera.pixelsPerHex * 0.36);
   stroke(context, sack, palette.paper, 3.5);
   fill(context, sack, palette.ink);
   stroke(context, new Path2D('M-3 -3.5H3'), palette.paper, 1.2);

@@ -1,7 +1,6 @@
 import './character-sheet.css';
 import { counted, listed, minus, signed } from '@shared/base/text/wording';
 import { bodyOf, type Character } from '@shared/model/party/character';
-import { COINS } from '@shared/model/party/inventory';
 import { type PaperCharacter, paperCharacter } from '@shared/views/print/character-sheet';
 import type { ReactElement } from 'react';
 import { keyed } from '../../components/keyed';
@@ -199,7 +198,7 @@ function CharacterPage({ level, ...subject }: Subject & { level: Level }): React
           <Panel title="Equipment" unit={!items.isRunOn && 'lb'}>
             <List list={items} />
           </Panel>
-          <Fields fields={Object.values(COINS).map(({ short }) => [short, ''])} />
+          <Fields fields={subject.paper.coins} />
         </div>
         <div data-must-fit>
           {hasSpells ? (

@@ -11,6 +11,7 @@ import { goodsOf, type Holder, holderName, spareOf, THE_PACK } from '../../play/
 import { saverOf } from '../../play/goods/piles';
 import { holderOf } from '../../play/goods/spread-goods';
 import { divideGoods, type Share } from '../../rules/goods/divide';
+import { foundShare, hasFound } from '../../rules/goods/treasure';
 import { hoardText } from '../../rules/sites/hoard';
 import { partyPace } from '../../rules/travel/day/pace';
 import {
@@ -58,11 +59,17 @@ function countsOf({ purse, counts }: Share): Counts {
   return Object.fromEntries(entries.map(([id, count]) => [id, count > 0 ? String(count) : '']));
 }
 
-/** For a pile, a choice for each pace. For anyone's own goods, none or all. */
+/** For a pile, a choice for each pace. For anyone's own goods, none, the treasure or all. */
 function choicesOf(campaign: Campaign, from: Holder): { label: string; counts: Counts }[] {
   const goods = goodsOf(campaign, from);
   const nothing = { label: 'None', counts: countsOf(noneOf(goods)) };
-  if (from.kind !== 'pile') return [nothing, { label: 'All', counts: countsOf(spareOf(campaign, from)) }];
+  if (from.kind !== 'pile') {
+    const spare = spareOf(campaign, from);
+    const { purse, counts } = foundShare(goods);
+    const found = { purse, counts: counts.map((count, index) => Math.min(count, spare.counts[index] ?? 0)) };
+    const treasure = hasFound(goods) ? [{ label: 'The treasure', counts: countsOf(found) }] : [];
+    return [nothing, ...treasure, { label: 'All', counts: countsOf(spare) }];
+  }
   if (campaign.piles[from.pileId]?.ownerId)
     return [{ label: 'All', counts: countsOf(spareOf(campaign, from)) }, nothing];
   const hauls = haulsOf(campaign, goods).map(({ movement, share, left }, index, all) => {

@@ -13,6 +13,7 @@ import {
   purseGold,
 } from '../../model/party/inventory';
 import { toldHex } from '../../model/world/world';
+import { droppedText } from '../../play/chase/dropped-packs';
 import { pilesHere } from '../../rules/goods/piles';
 import { hasFound } from '../../rules/goods/treasure';
 import { roster } from '../../rules/party/roster';
@@ -48,6 +49,15 @@ export function spoilsLyingHere(campaign: Campaign): Pile | undefined {
 export function deadWithTreasure(campaign: Campaign) {
   return roster(campaign).filter(
     (each) => each.isDead && (each.role === 'animal' ? !isEmptyPack(ownGoods(each)) : hasFound(ownGoods(each))),
+  );
+}
+
+/** Chases that were left without saying what became of the packs. */
+export function unsettledPacks({ fights, party }: Campaign) {
+  return oldestFirst(fights).flatMap((fight) =>
+    fight.dropped && fight.state.outcome && fight.partyId === party.id
+      ? { fightId: fight.id, text: droppedText(fight) }
+      : [],
   );
 }
 

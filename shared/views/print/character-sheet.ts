@@ -1,10 +1,11 @@
 import { sumOf } from '../../base/dice/roll';
+import { idsOf } from '../../base/fields';
 import { capitalised, signed, tenths } from '../../base/text/wording';
 import type { Campaign } from '../../model/campaign/campaign';
 import { strengthText } from '../../model/party/abilities';
 import { type Character, normalHuman } from '../../model/party/character';
 import { SHIELD_PROFICIENCY_NAMES } from '../../model/party/equipment';
-import { chargesText, coinTexts, itemPounds, packPounds, pursePounds, valuedText } from '../../model/party/inventory';
+import { COINS, chargesText, itemPounds, packPounds, pursePounds, valuedText } from '../../model/party/inventory';
 import { carriedPounds } from '../../model/party/kit';
 import { ABILITY_NAMES } from '../../model/powers/vocabulary';
 import { campaignRules } from '../../rule-sets/registry';
@@ -38,8 +39,8 @@ function classesText(character: Character, rules: Rules): string {
 }
 
 function equipmentOf(character: Character, rules: Rules, magic: PaperMagic[]) {
-  const { items, purse, pack, unlistedPounds } = character;
-  const coins = purse ? coinTexts(purse).join(', ') : '';
+  const { items, pack, unlistedPounds } = character;
+  const coinPounds = pursePounds(character);
   const weighing = (name: string, pounds: number) => ({ name, figure: pounds > 0 ? tenths(pounds) : '' });
   return [
     ...[...spokenKit(rules.set.speech, character, rules.set.movement.weights), ...items].map((item) => ({
@@ -49,7 +50,7 @@ function equipmentOf(character: Character, rules: Rules, magic: PaperMagic[]) {
       ),
       note: magic.find(({ name }) => name === item.name)?.text ?? '',
     })),
-    ...(coins ? [weighing(`Purse: ${coins}`, pursePounds(character))] : []),
+    ...(coinPounds > 0 ? [weighing('Coins', coinPounds)] : []),
     ...(pack ? [weighing('The party’s pack', packPounds(pack))] : []),
     ...(unlistedPounds > 0 ? [weighing('Other gear', unlistedPounds)] : []),
   ];
@@ -117,6 +118,10 @@ export function paperCharacter(campaign: Campaign, ruleSetId: string, character 
     })),
     attacks: attacks.map((attack) => paperAttack(character, attack, rules)),
     equipment: equipmentOf(character, rules, magic.items),
+    coins: idsOf(COINS).map((coin): [string, string] => [
+      COINS[coin].short,
+      character.purse?.[coin] ? character.purse[coin].toLocaleString('en') : '',
+    ]),
     spells: magic.spells,
     hasCastingTimes: speech.has.includes('casting-time'),
     armour: kitName(speech, character.armour.armourId),

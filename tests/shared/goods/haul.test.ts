@@ -11,7 +11,7 @@ import { hoardText } from '@shared/rules/sites/hoard';
 import { partyPace } from '@shared/rules/travel/day/pace';
 import { haulsOf } from '@shared/rules/travel/haul';
 import { shownMove, shownSource } from '@shared/views/goods/moving';
-import { shownPiles, shownPilesHere } from '@shared/views/goods/piles';
+import { shownPiles, shownPilesHere, unsettledPacks } from '@shared/views/goods/piles';
 import { describeEntry } from '@shared/views/journal/describe-entry';
 import { paperCharacter } from '@shared/views/print/character-sheet';
 import { describe, expect, it } from 'vitest';
@@ -145,6 +145,16 @@ describe('whose coins are whose', () => {
     }
   });
 
+  it('offers to move only the treasure', () => {
+    const items = [
+      { name: 'Rope', count: 1, poundsEach: 5 },
+      { name: 'Ruby', count: 2, poundsEach: 0.1, isFound: true },
+    ];
+    const start = band(ada, mixed('bran', { purse: purse({ gold: 300, silver: 500 }), items }));
+    const choice = shownSource(start, bran).choices.find(({ label }) => label === 'The treasure');
+    expect(choice?.counts).toMatchObject({ silver: '500', gold: '150', 0: '', 1: '2' });
+  });
+
   it('gives nobody the common purse’s old coins while it has treasure to hand out', () => {
     const start = band(bare('ada', { pack: { items: [], purse: purse({ gold: 300 }), foundGold: 200 } }), bare('bran'));
     const after = run(start, { type: 'move-goods', from: THE_PACK, to: bran, share: gold(150) });
@@ -258,6 +268,8 @@ describe('goods on the ground', () => {
       poundsById: { ada: 10 },
     });
     expect(() => run(dropped, { type: 'delete-fight', fightId })).toThrow('Packs were dropped in this chase.');
+    expect(unsettledPacks(dropped)).toEqual([]);
+    expect(unsettledPacks(run(dropped, { type: 'end-fight', fightId }))).toEqual([{ fightId, text: 'Ada: 100 gp' }]);
   });
 
   it('include what was dropped in a chase and left, still marked as it was', () => {
@@ -304,11 +316,12 @@ describe('a character’s own treasure', () => {
   });
 
   it('is on the printed sheet', () => {
-    const { equipment } = paperCharacter(pair, 'bx', { ...laden, items: [{ ...gems, goldEach: 50 }] });
+    const { equipment, coins } = paperCharacter(pair, 'bx', { ...laden, items: [{ ...gems, goldEach: 50 }] });
     expect(equipment).toMatchObject([
       { name: 'Gems (50 gp each) × 10', figure: '10' },
-      { name: 'Purse: 310 gp', figure: '31' },
+      { name: 'Coins', figure: '31' },
     ]);
+    expect(Object.fromEntries(coins)).toEqual({ cp: '', sp: '', ep: '', gp: '310', pp: '' });
   });
 
   it('can be shed', () => {
