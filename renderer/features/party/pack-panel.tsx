@@ -59,6 +59,7 @@ export function InventoryPanel({ character }: { character: Character }): ReactEl
   const campaign = useCampaign();
   const weights = weightsShown(campaign);
   const { name, items, pack } = character;
+  const savings = shownPiles(campaign).filter(({ ownerId }) => ownerId === character.id);
   return (
     <>
       <header className="row">
@@ -69,6 +70,11 @@ export function InventoryPanel({ character }: { character: Character }): ReactEl
       {character.isDead && <LyingHere campaign={campaign} hasKey={false} />}
       <LoadField character={character} />
       <PurseFields goods={ownGoods(character)} onChange={(purse) => editCharacter(character, { purse })} />
+      {savings.map(({ id, text, where }) => (
+        <p key={id}>
+          Savings: {text}. <span className="muted">{where}</span>
+        </p>
+      ))}
       <ItemList
         label="Inventory"
         items={items}

@@ -53,9 +53,7 @@ export function StayDialog({ campaign, onClose }: { campaign: Campaign; onClose(
         onChange={(campsOut) => run({ type: 'change-travel', campsOut })}
       />
       <p role="status">{outlook?.cost}</p>
-      {outlook?.warnings.map((warning) => (
-        <small key={warning}>{warning}</small>
-      ))}
+      {outlook && outlook.warnings.length > 0 && <small>{outlook.warnings.join(' ')}</small>}
     </FormDialog>
   );
 }

@@ -19,12 +19,12 @@ import {
 import { asSpares, countsInUse } from '../../model/party/kit';
 import { afterPaying, divideGoods, type Share, wholeOf } from '../../rules/goods/divide';
 import { pilesInTown } from '../../rules/goods/piles';
-import { safePlaceOf } from '../../rules/goods/safety';
 import { hasFound, treasureGold } from '../../rules/goods/treasure';
 import { memberOf, travellers } from '../../rules/party/roster';
 import { presentWagons } from '../../rules/travel/conveyance';
 import { type CommandContext, upToDate } from '../command';
 import { sharedPack, storeCharacters, storePack } from '../party/store-characters';
+import { noteTreasureSpent } from '../party/treasure-spent';
 
 export const holderSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('pack') }),
@@ -168,12 +168,6 @@ function wealthOf(campaign: Campaign, person: Character): number {
 export function goldAtHand(campaign: Campaign, people = partners(campaign)): number {
   const common = holdersAtHand(campaign).map((holder) => commonGold(campaign, holder));
   return tidyGold([...common, ...people.map((each) => wealthOf(campaign, each))].reduce((sum, gold) => sum + gold, 0));
-}
-
-/** Treasure that is spent in a safe place has reached safety, and so still earns its experience at the homecoming. */
-function noteTreasureSpent({ campaign, before }: CommandContext, gold: number): void {
-  if (tidyGold(gold) > 0 && safePlaceOf(before))
-    campaign.party.goldBroughtHome = tidyGold((campaign.party.goldBroughtHome ?? 0) + gold);
 }
 
 /** Goods for coins. What treasure fetches is treasure in its turn. */

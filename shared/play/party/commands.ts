@@ -20,6 +20,7 @@ import { companyCommands } from './company-commands';
 import { awardExperience, gainLevel } from './experience';
 import { rollUpCommands } from './roll-up';
 import { releaseFrom, storeCharacters, weightsShown } from './store-characters';
+import { afterTypingPurse } from './treasure-spent';
 
 const ofCharacter = z.object({ characterId: idSchema });
 
@@ -136,6 +137,10 @@ export const partyCommands = {
       const edited = withKitLinked({ ...old, ...changes }, weightsShown(before));
       if (changes.weapons) edited.weapons = withOwnIds(campaign, 'carried', changes.weapons, old.weapons);
       if (changes.items) edited.items = linkNewItems(edited.items, old.items, before.spells);
+      if (changes.purse && edited.foundGold) {
+        edited.foundGold = afterTypingPurse(context, { ...edited, purse: changes.purse }).foundGold;
+        if (!edited.foundGold) delete edited.foundGold;
+      }
       if (changes.spells) {
         const rules = campaignRules(before);
         const ownList = ownSpellList(edited, rules);

@@ -9,6 +9,7 @@ import { linkNewItems } from '../../model/party/link-names';
 import { everyone, isActive, memberOf } from '../../rules/party/roster';
 import { type CommandContext, defineCommand, takeId, upToDate } from '../command';
 import { releaseFrom, sharedPack, storeCharacters, storePack } from './store-characters';
+import { afterTypingPurse } from './treasure-spent';
 
 const MOST_VEHICLES = 50;
 const NEW_BOAT = { movement: 12, places: 12 };
@@ -66,7 +67,7 @@ export const companyCommands = {
     run(context, { changes }) {
       const old = sharedPack(context.before);
       const items = linkNewItems(changes.items ?? old.items, old.items, context.before.spells);
-      storePack(context, { ...old, ...changes, items });
+      storePack(context, afterTypingPurse(context, { ...old, ...changes, items }));
     },
   }),
 

@@ -192,6 +192,19 @@ describe('a homecoming', () => {
     expect([common(sold), purses(sold)[4], homecomingOffer(sold)]).toEqual([9000, 0, null]);
   });
 
+  it.each([
+    ['in town', {}, 500],
+    ['in the wild', { places: [] }, 200],
+  ])('takes a purse that is typed down %s as spent, and typed up as no treasure', (_, setting, gold) => {
+    const typing = (gold) => [
+      { type: 'edit-pack', changes: { purse: goods({ gold }).purse } },
+      { type: 'edit-character', characterId: 'bo', changes: { purse: goods({ gold }).purse } },
+    ];
+    const start = inTown(found({ gold: 300 }), { own: { bo: found({ gold: 200 }) }, ...setting });
+    const typed = run(start, ...typing(100), ...typing(900));
+    expect(shownHomecoming(typed, {}).worthGold).toBe(gold);
+  });
+
   it('takes one person’s experience as it is typed', () => {
     const after = run(inTown(found({ gold: 1000 })), { ...HOME, people: { bo: { experience: 750 } } });
     expect(experience(after)).toEqual([200, 750, 200, 200, 100]);
