@@ -198,7 +198,7 @@ function CharacterPage({ level, ...subject }: Subject & { level: Level }): React
           <Panel title="Equipment" unit={!items.isRunOn && 'lb'}>
             <List list={items} />
           </Panel>
-          <Fields fields={subject.paper.coins} />
+          <Fields fields={subject.paper.coins.map(([coin, count]) => [coin, count, Math.max(3, count.length)])} />
         </div>
         <div data-must-fit>
           {hasSpells ? (
