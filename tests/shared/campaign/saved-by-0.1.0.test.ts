@@ -11,7 +11,7 @@ import { numbersOf } from '@shared/rules/combat/combatants/numbers';
 import { describe, expect, it } from 'vitest';
 import { TO_DAWN } from '../../support/journeys';
 import { shownOf } from '../../support/shown';
-import { lastFight, run, runScripted } from '../../support/tiny-campaign';
+import { lastFight, run, runScripted, START } from '../../support/tiny-campaign';
 import { TrackedFight } from '../../support/tracked-fight';
 
 const FOLDER = new URL('../../fixtures/saved-by-0.1.0/', import.meta.url);
@@ -205,6 +205,9 @@ describe('a roll that 0.1.0 was waiting for', () => {
   });
 
   it('finishes the day on which the navigator had already failed, as 0.1.0 finished it', () => {
-    expect(shownNow(answered('waiting-for-travel', 3).campaign)).toEqual(shownThen('lost'));
+    const then = shownThen('lost');
+    // A lost party's trail now begins where it set out, as any other does.
+    const playersTrail = [START, ...then.playersTrail];
+    expect(shownNow(answered('waiting-for-travel', 3).campaign)).toEqual({ ...then, playersTrail });
   });
 });
