@@ -50,8 +50,11 @@ test('an expedition from town to town: stock up, travel, delve, haul, sell, leve
     await press(page, 'i', '1', '2', 'Enter');
     await expect(page.getByRole('article', { name: 'Room' })).toContainText('Abbot’s tomb');
     await press(page, 'v', 'v');
+    // With the food that they bought, they cannot carry it all and keep their pace.
+    await expect(dialog.getByRole('status')).toContainText(/Leaves [\d.]+ lb.*MV 12 on the road/);
+    await dialog.getByRole('radio', { name: 'All', exact: true }).check();
     await expect(dialog.getByRole('status')).toContainText('worth 2,000 gp. Leaves nothing.');
-    await press(page, 'Enter');
+    await dialog.getByRole('button', { name: /^Take/ }).click();
     await expect(dialog).toBeHidden();
     await press(page, 'q');
     await field(page, 'Destination').fill('Maddern Cross');
