@@ -84,6 +84,12 @@ describe('a line for each character', () => {
     expect([charactersOf(preview).map(brief), doubtTexts(preview)]).toEqual([[expected], []]);
   });
 
+  it('puts coins in the purse, where they can be spent', () => {
+    const [odo] = charactersOf(read('Odo, cleric 2, hp 9, 60 gp, 12 sp, 1,000 gold pieces', 'bx'));
+    expect(odo?.purse).toEqual({ platinum: 0, gold: 1060, electrum: 0, silver: 12, copper: 0 });
+    expect(odo?.items).toEqual([]);
+  });
+
   it('reads magic, shots, coins, spells and great strength', () => {
     const preview = read(
       'Ael, fighter/mage 2/2, hp 9, 18/76, 20 arrows, sword +1, long bow, silver dagger, +2 chain mail, 6,100 xp, ' +
@@ -97,12 +103,8 @@ describe('a line for each character', () => {
       armour: { armourId: 'chain-mail', plus: 2 },
       shield: { shieldId: 'none' },
       weapons: [{ weaponId: 'long-sword', plus: 1 }, { weaponId: 'longbow', ammunition: 20 }, { material: 'silver' }],
-      items: [
-        { name: 'Gold pieces', count: 35 },
-        { count: 6 },
-        { name: "50' rope", count: 1 },
-        { holds: { spellId: 'potion-of-healing' } },
-      ],
+      purse: { gold: 35 },
+      items: [{ count: 6 }, { name: "50' rope", count: 1 }, { holds: { spellId: 'potion-of-healing' } }],
       spells: [{ spellId: 'sleep' }, { spellId: 'sleep' }, { spellId: 'shield' }],
     });
   });

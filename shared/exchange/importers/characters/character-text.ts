@@ -3,7 +3,7 @@ import { signed } from '../../../base/text/wording';
 import type { RulesChoice } from '../../../model/combat/fight';
 import { strengthText } from '../../../model/party/abilities';
 import type { Character } from '../../../model/party/character';
-import { itemText } from '../../../model/party/inventory';
+import { coinTexts, itemText } from '../../../model/party/inventory';
 import { choiceToRules } from '../../../rule-sets/registry';
 import { shownDefence } from '../../../rules/combat/combatants/shown-defence';
 import { numbersAtRest } from '../../../rules/combat/opening/at-rest';
@@ -32,6 +32,7 @@ export function characterText(character: Character, choice: RulesChoice): { figu
         withPlus(name ?? kitName(speech, weaponId), plus) + (ammunition === null ? '' : ` (${ammunition})`),
     ),
     ...items.map(itemText),
+    ...(character.purse ? coinTexts(character.purse) : []),
   ];
   const scores = `STR ${strengthText(abilities)}, INT ${intelligence}, WIS ${wisdom}, DEX ${dexterity}, CON ${constitution}, CHA ${charisma}`;
   return {

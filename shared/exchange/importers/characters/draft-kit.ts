@@ -2,7 +2,15 @@
 import { capitalised } from '../../../base/text/wording';
 import { carriedWeapon, characterSchema } from '../../../model/party/character';
 import { SHIELD_PROFICIENCIES, THROWN_WEAPONS } from '../../../model/party/equipment';
-import { COINS, COINS_A_POUND, type Item, itemSchema, MOST_ITEMS, readItem } from '../../../model/party/inventory';
+import {
+  type Coin,
+  emptyPack,
+  type Item,
+  itemSchema,
+  MOST_ITEMS,
+  purseSchema,
+  readItem,
+} from '../../../model/party/inventory';
 import { linkItem, spellNamed } from '../../../model/party/link-names';
 import { asPrepared } from '../../../model/party/preparing';
 import type { SpellEntry } from '../../../model/powers/power';
@@ -27,6 +35,13 @@ function carry(drafting: Drafting, { words, phrase }: Listed, item: Item): boole
   if (fits) drafting.character.items.push({ ...item, name: capitalised(item.name) });
   else drafting.setAside(phrase, 'Item', words, 'The inventory cannot hold it.');
   return fits;
+}
+
+function pocket(drafting: Drafting, { words, phrase }: Listed, coin: Coin, count: number): void {
+  const before = drafting.character.purse ?? emptyPack().purse;
+  const { data } = purseSchema.safeParse({ ...before, [coin]: before[coin] + count });
+  if (data) drafting.character.purse = data;
+  else drafting.setAside(phrase, 'Item', words, 'The purse cannot hold it.');
 }
 
 /** False if it cannot be worn or wielded beside what already is. */
@@ -119,7 +134,7 @@ export function draftKit(drafting: Drafting, all: readonly Listed[], spells: Spe
     if (isSpell && (spellNamed(words, spells) || !(thing || piece.isGear)) && prepare(drafting, listed, spells, rules))
       continue;
     if (thing?.kind === 'coins' && count !== null && unread.length === 0) {
-      carry(drafting, listed, { name: `${COINS[thing.coin].name} pieces`, count, poundsEach: 1 / COINS_A_POUND });
+      pocket(drafting, listed, thing.coin, count);
     } else if (equip(drafting, piece) || load(drafting, piece)) {
       if (thing?.kind === 'protection') carry(drafting, listed, readItem(words));
       if (dice)
