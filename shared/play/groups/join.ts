@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { idSchema } from '../../base/fields';
 import { recordOf, refuse } from '../../base/refusal';
 import type { Campaign } from '../../model/campaign/campaign';
-import { SUPPLIES, tidyGold } from '../../model/party/inventory';
+import { packPounds, SUPPLIES, tidyGold } from '../../model/party/inventory';
 import { MOST_LIGHTS, MOST_TIMERS } from '../../model/sites/upkeep';
 import { groupName, isSplit, MAIN_GROUP_NAME } from '../../model/travel/groups';
 import { MOST_SUPPLY, type Party } from '../../model/travel/travel-state';
@@ -17,7 +17,7 @@ import { hasTreasureToShare } from '../goods/unshared-treasure';
 import { waysTonight } from '../journal/night-facts';
 import { noteRuling, record } from '../journal/record';
 import { handOverPack } from '../party/company-commands';
-import { packCarrier } from '../party/store-characters';
+import { packCarrier, sharedPack } from '../party/store-characters';
 import { closeDelveEntry } from '../sites/journal-delve';
 import { leaveSite } from '../sites/turn-commands';
 import { metText } from '../travel/day/keep-up';
@@ -72,6 +72,15 @@ function whoStayedHome(groups: readonly Campaign[]): string[] {
   );
 }
 
+/** A wagon or an animal before a person, and then whoever had the heavier pack: never a scout, for being on screen. */
+function carrierOfBoth(groups: readonly Campaign[]): ReturnType<typeof packCarrier> {
+  const able = groups
+    .toSorted((a, b) => packPounds(sharedPack(b)) - packPounds(sharedPack(a)))
+    .flatMap((own) => packCarrier(own) ?? [])
+    .filter((each) => 'kind' in each || isActive(each));
+  return able.find((each) => 'kind' in each || each.role === 'animal') ?? able[0];
+}
+
 /** One group that knows where it is tells the other. */
 function shareBearings(host: CommandContext, guest: CommandContext): void {
   for (const [own, other] of [
@@ -103,7 +112,7 @@ export const joinParties = defineCommand({
     if (hasMet) record(campaign, { type: 'event', text: `${guestName} rejoined ${hostName}.` });
     else noteRuling(campaign, `${guestName} rejoined ${hostName} without making the journey.`);
 
-    const carrier = [before, guest.before].map(packCarrier).find((each) => each && ('kind' in each || isActive(each)));
+    const carrier = carrierOfBoth([before, guest.before]);
     const goods = giveUpGoods(guest, THE_PACK);
     handOverPack(upToDate(guest), null);
     const leaving = upToDate(guest).before.party;

@@ -401,6 +401,17 @@ describe('rejoining', () => {
     expect([packCarrier(whole)?.id, sharedPack(whole), whole.characters.cole?.pack]).toEqual(['ada', PACK, null]);
   });
 
+  it.each([
+    ['the mule', 'dob', { role: 'animal', race: 'mule' }, 70],
+    ['whoever had most of it', 'dob', {}, 30],
+  ])('gives the pack back to %s, and not to the scout on screen', (_, carrierId, more, gold) => {
+    const start = tinyCampaign({ party: [member('dob', { ...more, pack: PACK }), member('bran'), member('cole')] });
+    const parted = run(start, split(['cole'], partingOf(start, { gold }, [])));
+    expect([packCarrier(parted)?.id, sharedPack(parted).purse.gold]).toEqual(['cole', gold]);
+    const whole = run(parted, { type: 'join-parties', otherId: MAIN });
+    expect([packCarrier(whole)?.id, sharedPack(whole).purse]).toEqual([carrierId, PACK.purse]);
+  });
+
   it('is offered on coming up with a camp that is between two hexes', () => {
     const camped = run(trio(), split(['cole']), goTo(8), ONE_WATCH, { type: 'halt' }, TO_DAWN, TO_MAIN);
     const met = run(camped, goTo(8), TO_EVENT);
