@@ -5,7 +5,7 @@ import type { Answers } from '../play/campaign/own-campaign';
 import type { SheetRequest } from '../views/print/sheet-request';
 
 /** An immer patch. */
-export const patchSchema = z.strictObject({
+const patchSchema = z.strictObject({
   op: z.enum(['add', 'replace', 'remove']),
   path: z
     .array(z.union([z.string(), z.number().int().nonnegative()]))

@@ -174,7 +174,7 @@ export const printCommand: CliCommand<[file: string, sheet: SheetId], Options> =
 };
 
 /** The id of the latest fight with that name or id. */
-export function chooseFight({ fights }: Campaign, wanted: string): string {
+function chooseFight({ fights }: Campaign, wanted: string): string {
   if (Object.hasOwn(fights, wanted)) return wanted;
   const inOrder = Object.entries(fights).sort(([, a], [, b]) => a.beganAt - b.beganAt || byAge(a.id, b.id));
   const named = inOrder.findLast(([, fight]) => fight.name.toLowerCase() === wanted.trim().toLowerCase());

@@ -16,7 +16,7 @@ import {
 } from '../../map/geometry/rectangle';
 import { type Courses, Ground, plotCourses, type Scene } from '../../map/sheet/scene';
 
-export const MOST_MAP_PAGES = 36;
+const MOST_MAP_PAGES = 36;
 /** What the title and the pointers leave for the map and its legend, in pixels. */
 const ROOM: Record<Paper, Size> = { a4: { width: 664, height: 916 }, letter: { width: 686, height: 850 } };
 const LARGEST_HEX_PIXELS = { local: 64, region: 130 };

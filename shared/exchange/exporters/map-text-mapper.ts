@@ -19,6 +19,8 @@ import {
   withoutSecrets,
 } from '../../model/map/hex-map';
 import { hexesOf, type Terrain, type TerrainGlyph, terrainIdAt, usesTerrain } from '../../model/map/terrain';
+import { linkWords } from '../../rules/notes/link-text';
+import { withoutKeyedLinks } from '../../rules/notes/portable';
 import type { OWN_COMMENTS } from '../importers/maps/text-mapper/statements';
 
 /** How Hexmarch's terrains and places are drawn with Text Mapper's Gnomeyland library. */
@@ -149,7 +151,7 @@ function hexLines(coordinate: string, terrainWords: string, places: Place[], lab
   const [first, ...others] = places;
   const site = ({ kind, name }: Place): string => `${placeWord(kind)} ${quoted(name)}`;
   const secrets = ({ secrecy, notes }: Place): string[] =>
-    secrecy === 'unknown' && notes === '' ? [] : [comment('place', { secrecy, notes })];
+    secrecy === 'unknown' && notes === '' ? [] : [comment('place', { secrecy, notes: withoutKeyedLinks(notes) })];
   return [
     [coordinate, terrainWords, ...(first ? [site(first)] : []), ...captions].join(' '),
     ...(first ? secrets(first) : []),
@@ -161,6 +163,7 @@ function hexLines(coordinate: string, terrainWords: string, places: Place[], lab
 /** For the Gnomeyland library. Text Mapper copies its source into its pictures, so secrets go in only when asked for. */
 export function mapToTextMapper(whole: HexMap, terrains: Record<string, Terrain>, { hasSecrets = false } = {}): string {
   const map = hasSecrets ? whole : withoutSecrets(whole);
+  const noteText = hasSecrets ? withoutKeyedLinks : linkWords;
   const { name, milesPerHex, madeAt, numbering, climate, grid, orientation } = map;
   const scale = coarsestWholeScale(map);
   const isWritten = (hex: Hex): boolean => scale === 'local' || isRegionCentre(hex);
@@ -185,7 +188,9 @@ export function mapToTextMapper(whole: HexMap, terrains: Record<string, Terrain>
       labels.get(packedHex(hex)) ?? [],
     );
     const { secretNotes = '', publicNotes = '' } = map.keys[keyName(hex)] ?? {};
-    return secretNotes || publicNotes ? [...lines, comment('key', { secretNotes, publicNotes })] : lines;
+    if (!secretNotes && !publicNotes) return lines;
+    const notes = { secretNotes: noteText(secretNotes), publicNotes: noteText(publicNotes) };
+    return [...lines, comment('key', notes)];
   });
   const paths = Object.values(map.paths);
   const courses = paths.map((path) => {

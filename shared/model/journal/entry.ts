@@ -51,7 +51,7 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
     /** Sentences about foraging, thirst, healing and fatigue. */
     remarks: z.array(z.string()),
   }),
-  /** Quiet days at an inn, in place of an entry for each. Its minute is the end of the first. */
+  /** Quiet days in a safe place, in place of an entry for each. Its minute is the end of the first. */
   z.strictObject({
     ...common,
     type: z.literal('stay'),
@@ -62,6 +62,15 @@ export const journalEntrySchema = z.discriminatedUnion('type', [
     upkeepGold: z.number(),
     wagesGold: z.number(),
     healed: z.array(z.strictObject({ name: z.string(), hitPoints: z.number() })),
+    /** How a party that took no rooms was fed. */
+    camp: z
+      .strictObject({
+        rationsEaten: z.number(),
+        rationsLeft: z.number(),
+        mealsBought: z.number(),
+        mealsMissed: z.number(),
+      })
+      .optional(),
   }),
   /** A run of buying and selling at one market. */
   z.strictObject({

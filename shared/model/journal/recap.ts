@@ -28,4 +28,3 @@ export const recapEditsSchema = z.strictObject({
   /** The referee's own words for a part, a line for each item. */
   parts: z.partialRecord(recapPartSchema, notesSchema).optional(),
 });
-export type RecapEdits = z.infer<typeof recapEditsSchema>;

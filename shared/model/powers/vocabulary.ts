@@ -21,7 +21,6 @@ export type HarmType = z.infer<typeof harmTypeSchema>;
 /** A weapon of none of these is plain steel. One with a plus is magic whatever it is made of. */
 export const MATERIALS = { silver: 'silver', iron: 'iron', magic: 'magic' } as const;
 export const materialSchema = z.enum(idsOf(MATERIALS));
-export type Material = z.infer<typeof materialSchema>;
 
 /** All that a defence can tell about harm: its type, what dealt it, and how. A creature's own strike is a `weapon`. */
 export const HARM_FACTS = {

@@ -30,7 +30,6 @@ const wanderingCheckSchema = z.strictObject({
   /** Its wanderers wait for the card on the table to be settled. */
   isOwed: z.literal(true).optional(),
 });
-export type WanderingCheck = z.infer<typeof wanderingCheckSchema>;
 
 export const upkeepShape = {
   /** The switch for wandering checks, once it has been thrown in this stay. */

@@ -76,7 +76,7 @@ const rowSchema = z.strictObject({
 export type TableRow = z.infer<typeof rowSchema>;
 
 /** What a table's rows are: things to meet, or words in which no creature is looked for. */
-export const holdsSchema = z.enum(['meetings', 'words']);
+const holdsSchema = z.enum(['meetings', 'words']);
 export type Holds = z.infer<typeof holdsSchema>;
 
 /** The dice and ranges are the truth; odds are always derived from them. */

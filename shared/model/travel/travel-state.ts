@@ -68,7 +68,7 @@ export const orderSchema = z.enum(['march', 'forced-march', 'forage', 'explore',
 export type Order = z.infer<typeof orderSchema>;
 
 /** Following an order, or staying put for something that is played on paper. */
-export const activitySchema = z.enum([...orderSchema.options, 'stay']);
+const activitySchema = z.enum([...orderSchema.options, 'stay']);
 export type Activity = z.infer<typeof activitySchema>;
 
 export const navigationAidSchema = z.enum(['navigator', 'landmark', 'poor-trail', 'featureless', 'guide']);

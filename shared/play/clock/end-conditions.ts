@@ -1,3 +1,4 @@
+import { listed } from '../../base/text/wording';
 import type { Character } from '../../model/party/character';
 import { CONDITIONS } from '../../model/powers/condition-kinds';
 import type { Stop } from '../../model/travel/travel-state';
@@ -14,7 +15,10 @@ export function nextConditionEnd({ campaign }: CommandContext): number {
   return Math.min(...conditions.flatMap(({ endsAt, savesAt }) => [endsAt ?? Infinity, savesAt ?? Infinity]));
 }
 
-function endDue(context: CommandContext, character: Character): Stop[] {
+/** Whom each condition has left, by its name. */
+type WornOff = Map<string, string[]>;
+
+function endDue(context: CommandContext, character: Character, wornOff: WornOff): Stop[] {
   const { campaign } = context;
   const { conditions = [] } = character;
   const due = conditions.filter(({ endsAt }) => endsAt !== null && endsAt <= campaign.minute);
@@ -26,18 +30,19 @@ function endDue(context: CommandContext, character: Character): Stop[] {
   let { isDead, hitPoints } = character;
   for (const { name, endsIn } of due) {
     if (isDead) break;
-    const sequel = endsIn && endsIn !== 'death' ? { kind: endsIn, name: CONDITIONS[endsIn].name, endsAt: null } : null;
-    const text = endsIn
-      ? `${name} ran its course for ${character.name}${sequel ? `: ${sequel.name}` : ''}.`
-      : `${name} wore off for ${character.name}.`;
+    if (!endsIn) {
+      wornOff.set(name, [...(wornOff.get(name) ?? []), character.name]);
+      continue;
+    }
+    const sequel = endsIn !== 'death' ? { kind: endsIn, name: CONDITIONS[endsIn].name, endsAt: null } : null;
+    const text = `${name} ran its course for ${character.name}${sequel ? `: ${sequel.name}` : ''}.`;
     record(campaign, { type: 'event', text });
     if (sequel && !left.some((each) => each.name === sequel.name)) left.push(sequel);
     if (endsIn === 'death') {
       isDead = true;
       hitPoints = Math.min(0, hitPoints);
     }
-    if (endsIn) stops.push({ reason: 'harm', text, ...(isDead && { fallenIds: [character.id] }) });
-    else if (campaign.party.delve) stops.push({ reason: 'reminder', text });
+    stops.push({ reason: 'harm', text, ...(isDead && { fallenIds: [character.id] }) });
   }
   const isPoison = due.some(({ kind, endsIn }) => kind === 'poisoned' && endsIn === 'death');
   storeCharacters(context, [
@@ -46,16 +51,32 @@ function endDue(context: CommandContext, character: Character): Stop[] {
   return stops;
 }
 
+function endPartysDue(context: CommandContext, ids: readonly string[]): Stop[] {
+  const { campaign } = context;
+  const wornOff: WornOff = new Map();
+  const stops = ids.flatMap((id) => {
+    if (!campaign.characters[id]?.conditions) return [];
+    const now = upToDate(context);
+    const character = now.before.characters[id];
+    return character ? endDue(now, character, wornOff) : [];
+  });
+  for (const [name, people] of wornOff) {
+    const text = `${name} wore off for ${listed(people)}.`;
+    record(campaign, { type: 'event', text });
+    if (campaign.party.delve) stops.push({ reason: 'reminder', text });
+  }
+  return stops;
+}
+
 /** Returns what stops the acting party; the others keep their own news. */
 export function endConditionsDue(context: CommandContext): Stop[] {
-  return Object.keys(context.campaign.characters).flatMap((id) => {
-    if (!context.campaign.characters[id]?.conditions) return [];
-    const now = upToDate(context);
-    const own = everyParty(now).find(({ before }) => before.party.memberIds.includes(id)) ?? now;
-    const character = now.before.characters[id];
-    const stops = character ? endDue(own, character) : [];
-    if (own.before.party.id === now.before.party.id) return stops;
-    announce(own, stops);
-    return [];
-  });
+  const now = upToDate(context);
+  const others = everyParty(now).filter(({ before }) => before.party.id !== now.before.party.id);
+  const elsewhere = new Set(others.flatMap(({ before }) => before.party.memberIds));
+  const stops = endPartysDue(
+    now,
+    Object.keys(now.before.characters).filter((id) => !elsewhere.has(id)),
+  );
+  for (const other of others) announce(other, endPartysDue(other, other.before.party.memberIds));
+  return stops;
 }

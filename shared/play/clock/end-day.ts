@@ -204,7 +204,7 @@ function pastime({ minutesSpent, hasFought }: PartyDay): Pick<DayEntry, 'spent'>
   return hasFought ? { spent: { activity: 'stay', minutes: 0 } } : {};
 }
 
-const MEAL_AT_INN: Meal = { rationsEaten: 0, hungry: 0, wentShort: new Set(), remarks: [], stop: null };
+const MEAL_AT_INN: Meal = { rationsEaten: 0, bought: 0, hungry: 0, wentShort: new Set(), remarks: [], stop: null };
 
 /** One party pays, eats, sleeps and writes its day's entry. */
 function endDay(context: CommandContext): Stop[] {
@@ -223,8 +223,12 @@ function endDay(context: CommandContext): Stop[] {
   const healed = sleep(upToDate(context), meal, toll.change, isAtInn);
   // A group with nobody left in it has no day to tell of.
   const isTold = !isSplit(before) || travellers(before).length > 0;
+  const { rationsEaten, rationsLeft = larderOf(before).rations } = meal;
   if (isTold && isAtInn) journalStay(context, { where, upkeepGold, wagesGold, healed });
-  else if (isTold) {
+  else if (isTold && isQuiet && safePlaceOf(before)) {
+    const camp = { rationsEaten, rationsLeft, mealsBought: meal.bought, mealsMissed: meal.hungry };
+    journalStay(context, { where, upkeepGold: 0, wagesGold, healed, camp });
+  } else if (isTold) {
     record(campaign, {
       type: 'day',
       // The last minute before dawn keeps the entry under the day that it tells of.
@@ -235,8 +239,8 @@ function endDay(context: CommandContext): Stop[] {
       ...pastime(party.today),
       progress: progressText(campaign, scale),
       weather: WEATHERS[today.weatherId].name,
-      rationsEaten: meal.rationsEaten,
-      rationsLeft: meal.rationsLeft ?? larderOf(before).rations,
+      rationsEaten,
+      rationsLeft,
       hungry: meal.hungry,
       ...(upkeepGold !== null && { upkeepGold }),
       ...(wagesGold > 0 && { wagesGold }),

@@ -50,22 +50,27 @@ export function buyPoorMeals(context: CommandContext, hungry: number): number {
   return fed;
 }
 
-type StayDay = Pick<StayEntry, 'where' | 'upkeepGold' | 'wagesGold' | 'healed'>;
+type StayDay = Pick<StayEntry, 'where' | 'upkeepGold' | 'wagesGold' | 'healed' | 'camp'>;
 
-/** It lengthens the entry of a stay that reached to this morning, unless a game night has ended since. */
+/** It lengthens the entry of a like stay that reached to this morning, unless a game night has ended since. */
 export function journalStay({ campaign }: CommandContext, day: StayDay): void {
   const { party, today } = campaign;
   const index = entriesIn(campaign).findLastIndex(
     (each) => each.type === 'night' || (each.type === 'stay' && each.stayerId === party.id),
   );
   const stay = campaign.journal[index];
-  if (stay?.type !== 'stay' || travelDayAt(stay.minute) + stay.days !== today.day || stay.where !== day.where) {
+  const isAlike = stay?.type === 'stay' && stay.where === day.where && !stay.camp === !day.camp;
+  if (!isAlike || travelDayAt(stay.minute) + stay.days !== today.day) {
     record(campaign, { type: 'stay', minute: dawnOf(today.day + 1) - 1, stayerId: party.id, days: 1, ...day });
     return;
   }
   stay.days += 1;
   stay.upkeepGold = tidyGold(stay.upkeepGold + day.upkeepGold);
   stay.wagesGold = tidyGold(stay.wagesGold + day.wagesGold);
+  if (stay.camp && day.camp) {
+    for (const sum of ['rationsEaten', 'mealsBought', 'mealsMissed'] as const) stay.camp[sum] += day.camp[sum];
+    stay.camp.rationsLeft = day.camp.rationsLeft;
+  }
   for (const healed of day.healed) {
     const same = stay.healed.find(({ name }) => name === healed.name);
     if (same) same.hitPoints += healed.hitPoints;

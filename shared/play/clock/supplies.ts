@@ -18,6 +18,8 @@ export interface Meal {
   rationsEaten: number;
   /** Unknown for a meal at an inn. */
   rationsLeft?: number;
+  /** How many were fed on bread. */
+  bought: number;
   hungry: number;
   /** Whatever runs short is shared, so everyone who needed it goes short. */
   wentShort: Set<string>;
@@ -120,6 +122,7 @@ export function eat(context: CommandContext): Meal {
   return {
     rationsEaten: mouths - unfed,
     rationsLeft,
+    bought,
     hungry,
     wentShort: new Set(todays.flatMap(({ characterIds }) => characterIds)),
     remarks,

@@ -2,11 +2,11 @@
 
 import type { Campaign } from '../../model/campaign/campaign';
 import { emptyPack, type Item, type Supplies, type Supply } from '../../model/party/inventory';
-import { memberOf, travellers } from '../../rules/party/roster';
+import { travellers } from '../../rules/party/roster';
 import { presentWagons } from '../../rules/travel/conveyance';
 import { type CommandContext, upToDate } from '../command';
 import { sharedPack } from '../party/store-characters';
-import { giveUpGoods, goodsOf, type Holder, partyHolders } from './move-goods';
+import { giveUpGoods, goodsOf, type Holder, isPerson, partyHolders } from './move-goods';
 
 function daysIn(items: readonly Item[], supply: Supply): number {
   return items.reduce((sum, { kind, count }) => sum + (kind === supply ? count : 0), 0);
@@ -52,10 +52,9 @@ export function drawOnLarder(context: CommandContext, supply: Supply, wanted: nu
   let [owed, listed] = [wanted, listedDays(context.before, supply)];
   if (owed > 0 && listed > 0) {
     const now = upToDate(context);
-    const isPerson = (holder: Holder): boolean =>
-      holder.kind === 'member' && memberOf(now.before, holder.characterId).role !== 'animal';
     const holders = partyHolders(now.before);
-    const [people, baggage] = [holders.filter(isPerson), holders.filter((holder) => !isPerson(holder))];
+    const people = holders.filter((holder) => isPerson(now.before, holder));
+    const baggage = holders.filter((holder) => !people.includes(holder));
     owed = takeEvenly(now, baggage, supply, takeEvenly(now, people, supply, owed));
     listed = listedDays(now.before, supply) - (wanted - owed);
   }

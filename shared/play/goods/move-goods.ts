@@ -89,7 +89,7 @@ export function receiveGoods(context: CommandContext, to: Holder, goods: Pack): 
 }
 
 /** A person's purse may hold their own coins beside the party's treasure. What any other holder has is everybody's. */
-function isPerson({ characters, piles }: Campaign, holder: Holder): boolean {
+export function isPerson({ characters, piles }: Campaign, holder: Holder): boolean {
   if (holder.kind === 'pile') return piles[holder.pileId]?.ownerId !== undefined;
   return holder.kind === 'member' && characters[holder.characterId]?.role !== 'animal';
 }

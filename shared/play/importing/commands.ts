@@ -15,10 +15,10 @@ export const importCommands = {
     input: additionsSchema,
     run(context, additions) {
       const { campaign, before } = context;
-      const { tables, creatures, displaced, spells, characters, maps, keys, keysMapId, sites, partysMap, nextId } =
-        planImport(before, additions);
-      campaign.nextId = nextId;
-      for (const creature of creatures) campaign.creatures[creature.id] = creature;
+      const plan = planImport(before, additions);
+      const { tables, creatures, displaced, spells, characters, maps, keys, keysMapId, sites, partysMap } = plan;
+      campaign.nextId = plan.nextId;
+      for (const creature of [...plan.retyped, ...creatures]) campaign.creatures[creature.id] = creature;
       for (const { builtIn } of displaced) campaign.creatures[builtIn.id] = builtIn;
       followHeirs(context, new Map(displaced.map(({ builtIn, heirId }) => [builtIn.id, heirId])));
       for (const table of tables) campaign.tables[table.id] = table;

@@ -18,6 +18,7 @@ import {
 } from '../../model/powers/named-by-powers';
 import { type SpellEntry, spellEntrySchema } from '../../model/powers/power';
 import { type Library, type Table, type TableDraft, tableDraftSchema } from '../../model/tables/table';
+import { withoutKeyedLinks } from '../../rules/notes/portable';
 import { everyone } from '../../rules/party/roster';
 import { deadEndsOf } from '../../rules/tables/dead-ends';
 import { linkTables } from '../../rules/tables/link-tables';
@@ -30,6 +31,7 @@ import { hasBegunPlay } from '../travel/place-party';
 import type { ImportNote } from './import-note';
 import { type KeyPlan, keyAdditionsSchema, planKeys } from './plan-keys';
 import { planSites, type SitePlan, siteAdditionsSchema } from './plan-sites';
+import { type PlannedType, planTreasure } from './plan-treasure';
 import { filledFrom, isReminderOf } from './short-blocks';
 
 export const SAME_NAME_CHOICES = { 'keep-both': 'Keep both', replace: 'Replace mine', skip: 'Keep mine' } as const;
@@ -60,6 +62,8 @@ export interface ImportPlan extends KeyPlan, SitePlan {
   creatures: Creature[];
   /** The built-ins whose names the new creatures take. */
   displaced: Displaced[];
+  /** The campaign's own creatures that were waiting for one of the new treasure types. */
+  retyped: Creature[];
   spells: SpellEntry[];
   /** One that replaces a member has that member's id. */
   characters: Character[];
@@ -86,8 +90,9 @@ function someOf(names: readonly string[]): string {
   return listed(names.length > shown.length ? [...shown, `${names.length - shown.length} more`] : shown);
 }
 
-/** Whatever the order of their keys. */
+/** Whatever the order of their keys. A note is the same as its export, which has lost its keyed links. */
 function isSameData(a: unknown, b: unknown): boolean {
+  if (typeof a === 'string' && typeof b === 'string') return a === b || withoutKeyedLinks(a) === b;
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
   const keys = new Set([...Object.keys(a), ...Object.keys(b)]);
   return [...keys].every((key) => isSameData(Reflect.get(a, key), Reflect.get(b, key)));
@@ -324,16 +329,10 @@ function digestOfDraft({ name, dice, treasure, notes, rows }: TableDraft): strin
   );
 }
 
-function placeTables(
-  plan: ImportPlan,
-  campaign: Campaign,
-  additions: Additions,
-  placed: Placed<Omit<Creature, 'id'>>[],
-): Names {
-  const { sameNames, linksBareNames, resultHeadings = {} } = additions;
+function nameTables(plan: ImportPlan, campaign: Campaign, additions: Additions): Placed<TableDraft>[] {
   const ownTables = Object.values(campaign.tables);
   const imported = new Map(ownTables.map((table) => [table.importedFrom, table]));
-  const tables = place(plan, additions.tables, sameNames, {
+  return place(plan, additions.tables, additions.sameNames, {
     noun: 'table',
     kept: ownTables,
     // Hex Describe has tables whose names differ only in case.
@@ -346,6 +345,23 @@ function placeTables(
       ),
     madeOf: (draft) => imported.get(digestOfDraft(draft)),
   });
+}
+
+/** What the treasure types will be called. It is a trial, since the creatures that name them are placed first. */
+function plannedTypes(plan: ImportPlan, campaign: Campaign, additions: Additions): PlannedType[] {
+  if (!additions.tables.some(({ treasure }) => treasure)) return [];
+  return nameTables({ ...plan, notes: [] }, campaign, additions).filter(({ draft }) => draft.treasure);
+}
+
+function placeTables(
+  plan: ImportPlan,
+  campaign: Campaign,
+  additions: Additions,
+  placed: Placed<Omit<Creature, 'id'>>[],
+): Names {
+  const { linksBareNames, resultHeadings = {} } = additions;
+  const ownTables = Object.values(campaign.tables);
+  const tables = nameTables(plan, campaign, additions);
   const creatures = {
     ...campaign.creatures,
     ...byId([...plan.displaced.map(({ builtIn }) => builtIn), ...plan.creatures]),
@@ -385,6 +401,7 @@ export function planImport(campaign: Campaign, additions: Additions, roomsShown 
     tables: [],
     creatures: [],
     displaced: [],
+    retyped: [],
     spells: [],
     characters: [],
     maps: [],
@@ -396,7 +413,15 @@ export function planImport(campaign: Campaign, additions: Additions, roomsShown 
     clashes: 0,
     notes,
   };
-  const names = placeTables(plan, campaign, additions, placeCreaturesAndSpells(plan, campaign, additions));
+  const { creatures, retyped } = planTreasure(
+    campaign,
+    plannedTypes(plan, campaign, additions),
+    additions.creatures,
+    notes,
+  );
+  plan.retyped = retyped;
+  const placed = placeCreaturesAndSpells(plan, campaign, { ...additions, creatures });
+  const names = placeTables(plan, campaign, additions, placed);
   planSites(plan, campaign, additions, names, roomsShown);
   placeCharacters(plan, campaign, additions);
   plan.maps = additions.maps.map((map) => ({ ...map, id: `map-${plan.nextId++}` }));

@@ -10,7 +10,7 @@ import { factsTonight, stepsSoFar } from './night-facts';
 import { record } from './record';
 
 /** The clock can move, and news be told, with nothing written in the journal. */
-export function isAnythingToEnd(campaign: Campaign): boolean {
+function isAnythingToEnd(campaign: Campaign): boolean {
   const last = campaign.journal.at(-1);
   const { rumourIds, personIds } = factsTonight(campaign);
   if (rumourIds.length + personIds.length > 0) return true;

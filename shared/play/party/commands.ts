@@ -82,7 +82,7 @@ const careerCommands = {
 };
 
 /** What is left out has a command of its own, which keeps the rest of the party in step. */
-export const characterChangesSchema = characterSchema
+const characterChangesSchema = characterSchema
   .omit({ id: true, pack: true, conveyanceId: true, isRetired: true })
   .partial();
 export type CharacterChanges = z.infer<typeof characterChangesSchema>;

@@ -10,9 +10,10 @@ import { burningLights } from '../../rules/sites/light';
 import { fuelIn, lanternsIn, lessOneFuel } from '../../rules/sites/light-gear';
 import { figuresOf } from '../clock/inside';
 import { type CommandContext, defineCommand } from '../command';
+import { changeGoods, heldBy, THE_PACK } from '../goods/move-goods';
 import { record } from '../journal/record';
 import { addLight } from '../party/add-light';
-import { packBearer, sharedPack, storeCharacters, storePack } from '../party/store-characters';
+import { packBearer, sharedPack } from '../party/store-characters';
 
 /** The pack is out of reach only while its bearer is away. */
 function packItems(campaign: Campaign) {
@@ -38,9 +39,8 @@ export function stockFor(campaign: Campaign, flame: Flame) {
 function takeFuel(context: CommandContext, flame: Flame): void {
   const { before } = context;
   const owner = travellers(before).find(({ items }) => fuelIn(items, flame) > 0);
-  if (fuelIn(packItems(before), flame) > 0)
-    storePack(context, { ...sharedPack(before), items: lessOneFuel(packItems(before), flame) });
-  else if (owner) storeCharacters(context, [{ ...owner, items: lessOneFuel(owner.items, flame) }]);
+  const holder = owner && fuelIn(packItems(before), flame) === 0 ? heldBy(owner) : THE_PACK;
+  changeGoods(context, holder, (goods) => ({ ...goods, items: lessOneFuel(goods.items, flame) }));
 }
 
 function lightOf({ party }: Campaign, lightId: string): Light {

@@ -4,8 +4,10 @@ import { REFEREE } from '../../base/dice/dice';
 import { refuse } from '../../base/refusal';
 import { listed } from '../../base/text/wording';
 import { type Combatant, PARTY_SIDE } from '../../model/combat/fight';
-import { ownGoods, type Pack, withFoundGold } from '../../model/party/inventory';
+import type { Character } from '../../model/party/character';
+import { emptyPack, ownGoods, type Pack, purseGold } from '../../model/party/inventory';
 import { changeCharacter, characterOf, creatureOf } from '../combat/combatants/sheets';
+import { divideGoods } from '../goods/divide';
 import { type ChaseContext, type ChaseState, runnersOf } from './runners';
 import { takeOut } from './stragglers';
 
@@ -46,19 +48,29 @@ export function throwBait(context: ChaseContext, bait: Bait): void {
 /** Ruling: a handful is ten pieces of gold, or failing that of silver. */
 const HANDFUL = 10;
 
-/** From the common purse, or else from a character's own. A retainer's is not the party's to throw. */
+type Source = 'pack' | 'treasure' | 'own';
+
+/** A retainer's own coins are not the party's to throw. */
+function coinsFrom(character: Character, source: Source, gold: number): Pack | null {
+  if (source === 'pack') return character.pack;
+  const goods = ownGoods(character);
+  return (source === 'treasure' ? (goods.foundGold ?? 0) >= gold : character.role !== 'retainer') ? goods : null;
+}
+
+/** From the common purse, then from the treasure that anyone carries, and last from a character's own coins. */
 export function throwCoins(context: ChaseContext): void {
   const runners = context.chase.pursuits.flatMap(({ quarry }) => runnersOf(context, quarry));
-  for (const isShared of [true, false]) {
+  for (const source of ['pack', 'treasure', 'own'] as const) {
     for (const coin of ['gold', 'silver'] as const) {
+      const purse = { ...emptyPack().purse, [coin]: HANDFUL };
       for (const runner of runners) {
         const character = characterOf(runner);
-        const goods = isShared ? character?.pack : character?.role !== 'retainer' && character && ownGoods(character);
+        const goods = character && coinsFrom(character, source, purseGold(purse));
         if (!goods || goods.purse[coin] < HANDFUL) continue;
-        const purse = { ...goods.purse, [coin]: goods.purse[coin] - HANDFUL };
-        const left: Pack = withFoundGold({ ...goods, purse }, goods.foundGold ?? 0);
+        const first = source === 'pack' || character.role === 'animal' ? 'old' : 'found';
+        const { left } = divideGoods(goods, { purse, counts: goods.items.map(() => 0) }, first);
         changeCharacter(runner, () =>
-          isShared ? { pack: left } : { ...(goods.foundGold && { foundGold: 0 }), ...left },
+          source === 'pack' ? { pack: left } : { ...(goods.foundGold && { foundGold: 0 }), ...left },
         );
         context.log?.push({ type: 'happened', text: `${runner.name} threw down ${HANDFUL} ${coin} pieces` });
         return;

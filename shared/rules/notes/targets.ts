@@ -13,7 +13,7 @@ import { namesIn } from '../tables/names';
 import { creatureNamed, escapeRowText } from '../tables/row-text';
 import { linkText, linkWords, oneLine, type WrittenLink } from './link-text';
 
-export const LINKABLE = ['people', 'maps', 'sites', 'threads', 'creatures', 'tables'] as const;
+const LINKABLE = ['people', 'maps', 'sites', 'threads', 'creatures', 'tables'] as const;
 /** It must not change once it has been read, so it is never a command's draft. */
 export type Linkable = Pick<World, (typeof LINKABLE)[number]>;
 

@@ -1,6 +1,6 @@
 /** Which lines of an inventory can be lit, going by their names. */
 
-import { type Item, tidyPounds } from '../../model/party/inventory';
+import { type Item, tidyGold, tidyPounds } from '../../model/party/inventory';
 import type { Flame } from '../../model/sites/underground';
 
 const TORCH = /^(?:(?:pitch|spare|unlit|wooden) )?torch(?:es)?$/;
@@ -15,16 +15,22 @@ function headOf({ name }: Item): string {
 
 const BUNDLE = /\s*\(([1-9]\d?)(?: flasks?)?\)$/;
 
-/** One line of "Torches (6)" is six of them. */
+const MOST_BUNDLES = 1000;
+
+/** "Torches (6)" is six of them, and two of it are twelve. A count of six only says the same again. */
 function unbundled(item: Item): Item {
-  const bundle = item.count === 1 ? BUNDLE.exec(item.name) : null;
+  const bundle = item.count <= MOST_BUNDLES ? BUNDLE.exec(item.name) : null;
   if (!bundle) return item;
-  const count = Number(bundle[1]);
-  return { ...item, name: item.name.slice(0, bundle.index), count, poundsEach: tidyPounds(item.poundsEach / count) };
+  const { count, poundsEach, goldEach } = item;
+  const [name, size] = [item.name.slice(0, bundle.index), Number(bundle[1])];
+  if (count === size) return { ...item, name };
+  const worth = goldEach && { goldEach: tidyGold(goldEach / size) };
+  return { ...item, name, count: count * size, poundsEach: tidyPounds(poundsEach / size), ...worth };
 }
 
+/** A magic candle is not burnt for its light. */
 function isFuel(item: Item, flame: Flame): boolean {
-  return item.count > 0 && FUELS[flame].test(headOf(item));
+  return item.count > 0 && item.kind !== 'magic' && FUELS[flame].test(headOf(item));
 }
 
 /** Torches, candles or flasks of oil. */

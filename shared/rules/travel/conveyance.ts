@@ -47,7 +47,7 @@ export function teamOf(world: Travelling, { id }: Wagon): Character[] {
   return walkers(world).filter(({ role, conveyanceId }) => role === 'animal' && conveyanceId === id);
 }
 
-export function passengersOf(world: Travelling, { id }: Wagon): Character[] {
+function passengersOf(world: Travelling, { id }: Wagon): Character[] {
   return travellers(world).filter(({ role, conveyanceId }) => role !== 'animal' && conveyanceId === id);
 }
 

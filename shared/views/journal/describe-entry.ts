@@ -1,7 +1,14 @@
 import { counted, listed, withFullStop } from '../../base/text/wording';
 import { durationText, timeText, travelDayAt } from '../../model/calendar/clock';
 import type { EncounterOutcome } from '../../model/encounters/encounter';
-import type { DayEntry, DelveTally, HomecomingEntry, JournalEntry, TradeEntry } from '../../model/journal/entry';
+import type {
+  DayEntry,
+  DelveTally,
+  HomecomingEntry,
+  JournalEntry,
+  StayEntry,
+  TradeEntry,
+} from '../../model/journal/entry';
 import { realDateText } from '../../model/journal/nights';
 import { goldText, itemText } from '../../model/party/inventory';
 import { fatesText } from '../../rules/combat/combatants/fates';
@@ -27,12 +34,27 @@ function describeDoings({ from, to, miles, progress, spent }: DayEntry): string 
   return `Marched ${counted(miles, 'mile')} ${route}${progress ? ` (${progress})` : ''}.${worked ? ` ${worked}.` : ''}`;
 }
 
+function rationsSentence({ rationsEaten, rationsLeft }: Pick<DayEntry, 'rationsEaten' | 'rationsLeft'>): string {
+  return rationsEaten > 0 ? `Ate ${counted(rationsEaten, 'ration')}, leaving ${rationsLeft}.` : '';
+}
+
+function describeStay({ days, where, camp, upkeepGold, wagesGold, healed }: StayEntry): string[] {
+  return [
+    `${camp ? 'Camped' : 'Stayed'} ${counted(days, 'day')} at ${where}.`,
+    camp ? rationsSentence(camp) : '',
+    camp?.mealsBought ? `Bought bread for ${counted(camp.mealsBought, 'meal')}.` : '',
+    camp?.mealsMissed ? `Went without ${counted(camp.mealsMissed, 'meal')}.` : '',
+    ...paidSentences(upkeepGold, wagesGold),
+    ...healedSentences(healed),
+  ];
+}
+
 function describeDay(entry: DayEntry): string[] {
-  const { weather, rationsEaten, rationsLeft, hungry, remarks } = entry;
+  const { weather, hungry, remarks } = entry;
   return [
     describeDoings(entry),
     `Weather: ${weather.toLowerCase()}.`,
-    rationsEaten > 0 ? `Ate ${counted(rationsEaten, 'ration')}, leaving ${rationsLeft}.` : '',
+    rationsSentence(entry),
     hungry > 0 ? `${hungry} went hungry.` : '',
     ...paidSentences(entry.upkeepGold ?? 0, entry.wagesGold ?? 0),
     ...remarks,
@@ -113,11 +135,7 @@ function sentencesOf(entry: JournalEntry): string[] {
     case 'day':
       return describeDay(entry);
     case 'stay':
-      return [
-        `Stayed ${counted(entry.days, 'day')} at ${entry.where}.`,
-        ...paidSentences(entry.upkeepGold, entry.wagesGold),
-        ...healedSentences(entry.healed),
-      ];
+      return describeStay(entry);
     case 'trade':
       return describeTrade(entry);
     case 'arrival':
@@ -176,7 +194,7 @@ export function entryOnDay(entry: JournalEntry, day: number): { time: string; te
 }
 
 /** A day's own entry sums up the whole of it, and so has no hour. */
-export function entryTimeText(entry: JournalEntry): string {
+function entryTimeText(entry: JournalEntry): string {
   if (entry.type === 'stay') return 'Stay';
   return entry.type === 'day' ? 'Camp' : timeText(entry.minute);
 }

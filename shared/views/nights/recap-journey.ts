@@ -72,7 +72,7 @@ interface Stay {
   nights: number;
 }
 
-/** Nights in a row at one inn. That of a day with a march or a fight in it is in that day's entry. */
+/** Nights in a row in one town. That of a day with a march or a fight in it is in that day's entry. */
 function staysIn(entries: readonly JournalEntry[]): Stay[] {
   const stays: Stay[] = [];
   for (const entry of entries) {

@@ -8,7 +8,7 @@ import type { CreatureNames } from './deed-words';
 import { creatureSentences } from './sentences';
 
 /** Empty when it has no odds of its own, or its own words give them already. */
-export function surpriseSentence({ surprise, special }: Creature): string {
+function surpriseSentence({ surprise, special }: Creature): string {
   if (!surprise || surpriseInWords(special, 10)) return '';
   const { surprises, isSurprised, only } = surprise;
   const odds = [

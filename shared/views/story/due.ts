@@ -4,7 +4,7 @@ import type { Thread } from '../../model/story/story';
 import { type Due, dueFrom } from '../../rules/story/due';
 
 /** "tomorrow", "in 12 days", "3 days ago" */
-export function daysOffText(days: number): string {
+function daysOffText(days: number): string {
   if (days === 0) return 'today';
   if (days === 1) return 'tomorrow';
   return days > 0 ? `in ${days} days` : `${counted(-days, 'day')} ago`;

@@ -172,3 +172,17 @@ it('rot lets a tenth of rest’s healing through', () => {
   for (let day = 0; day < 10; day++) campaign = wait(campaign, 1440);
   expect([campaign.characters.ada.hitPoints, campaign.characters.bran.hitPoints]).toEqual([2, 11]);
 });
+
+it('what wears off several at once is one entry', () => {
+  const start = tinyCampaign({ party: [...party, fighter({ id: 'cai', name: 'Cai' })] });
+  const bless = (characterId, minutes) => {
+    const conditions = [{ kind: 'blessed', name: 'Blessed', endsAt: start.minute + minutes }];
+    return { type: 'edit-character', characterId, changes: { conditions } };
+  };
+  const wait = { type: 'pass-time', fromMinute: start.minute, minutes: 60, note: '', wounds: [] };
+  const { journal } = run(start, bless('ada', 10), bless('bran', 10), bless('cai', 20), wait);
+  expect(journal.map(describeEntry).filter((text) => text.includes('wore off'))).toEqual([
+    'Blessed wore off for Ada and Bran.',
+    'Blessed wore off for Cai.',
+  ]);
+});

@@ -1,5 +1,6 @@
 import type { Campaign } from '@shared/model/campaign/campaign';
 import { openEncounter } from '@shared/model/encounters/encounter';
+import type { Character } from '@shared/model/party/character';
 import { emptyPack } from '@shared/model/party/inventory';
 import { blankRoom, type Level, type Room } from '@shared/model/sites/site';
 import { forecast } from '@shared/play/forecast/forecaster';
@@ -368,6 +369,22 @@ describe('a B/X pursuit in a site', () => {
     const chase = running({ movement: { walk: 18 } }, [{ ...fighter(), purse: { ...emptyPack().purse, silver: 25 } }]);
     chase.send({ type: 'throw-bait', bait: 'treasure' }, { Stopping: 4 });
     expect(chase.campaign.characters.ada?.purse?.silver).toBe(15);
+  });
+
+  it('throws the treasure that someone carries before anyone’s own coins', () => {
+    const purse = { ...emptyPack().purse, gold: 50 };
+    const thrownBy = (...party: Character[]) => {
+      const chase = running({ movement: { walk: 18 } }, party);
+      chase.send({ type: 'throw-bait', bait: 'treasure' }, { Stopping: 4 });
+      return Object.values(chase.campaign.characters).map(({ purse, foundGold = 0 }) => [purse?.gold, foundGold]);
+    };
+    expect(thrownBy({ ...fighter(), purse, foundGold: 30 })).toEqual([[40, 20]]);
+    const porter = { ...fighter({ id: 'wat' }), role: 'retainer', purse, foundGold: 10 } as const;
+    expect(thrownBy({ ...fighter(), purse }, porter)).toEqual([
+      [50, 0],
+      [40, 0],
+    ]);
+    expect(() => thrownBy(fighter(), { ...porter, foundGold: 9 })).toThrow('Nobody who is running has 10 coins');
   });
 
   it('stops the clever with coins, which are gone', () => {

@@ -88,6 +88,14 @@ describe('lights', () => {
     expect(lessOneFuel(items, 'torch')[0]).toMatchObject({ name: 'Torches', count: 5 });
   });
 
+  it('opens bundles without making or losing anything, and spares what is magic', () => {
+    const found = { ...item('Torches (5)', 2), poundsEach: 5, goldEach: 1, isFound: true as const };
+    const lit = run(inside('bx', { who: { items: [found] } }), TORCH);
+    expect(ada(lit).items).toEqual([{ name: 'Torches', count: 9, poundsEach: 1, goldEach: 0.2, isFound: true }]);
+    expect(lessOneFuel([item('Torches (6)', 6)], 'torch')).toEqual([item('Torches', 5)]);
+    expect(fuelIn([{ ...item('Candle'), kind: 'magic' }], 'candle')).toBe(0);
+  });
+
   it('keeps what is left of one that is put out, or carried outside', () => {
     const lit = run(inside(), TORCH, TURN, TURN);
     const doused = run(lit, { type: 'put-out-light', lightId: lightId(lit) }, TURN);

@@ -62,6 +62,23 @@ describe('a stay in town', () => {
     expect([gold(camped), camped.party.rations]).toEqual([99, 2]);
   });
 
+  it('writes one entry for a month in camp, and another once the party takes rooms', () => {
+    const start = run(inTown(coins({ gold: 100 }), { rations: 70 }), { type: 'change-travel', campsOut: true });
+    const camped = stay(start, 30);
+    const entry =
+      'Camped 30 days at Ottersby (0507). Ate 60 rations, leaving 10. Paid 30 gp wages. Ada healed 30 hit points.';
+    expect(told(camped)).toEqual([entry]);
+    const lodged = stay(run(camped, { type: 'change-travel', campsOut: false }), 2);
+    expect(told(lodged)).toEqual([entry, expect.stringContaining('Stayed 2 days')]);
+  });
+
+  it('counts the bread and the hunger of a camp in that entry', () => {
+    const start = inTown(null, { party: [character({ pack: coins({ silver: 3 }) })], rations: 2 });
+    expect(told([1, 2, 3, 4, 5, 6, 7].reduce((campaign) => stay(campaign, 1), start))).toEqual([
+      'Camped 7 days at Ottersby (0507). Ate 2 rations, leaving 0. Bought bread for 3 meals. Went without 2 meals.',
+    ]);
+  });
+
   it('says what a party without rooms will eat', () => {
     expect(stayOutlook(inTown(coins({ gold: 2 })), 3)).toEqual({
       cost: '3 days: 6 rations, from 4; 3 gp wages, from 2 gp.',

@@ -5,7 +5,6 @@ import { SIDES, sizeOf } from '@shared/model/map/extent';
 import { milesAtScale, withoutSecrets } from '@shared/model/map/hex-map';
 import { nearestTerrainId } from '@shared/model/map/new-map';
 import { localOnMap } from '@shared/model/world/world';
-import { withPlainNotes } from '@shared/views/notes/plain-notes';
 import { knownMap } from '@shared/views/players/known-map';
 import { FileText, Image as ImageIcon, Map as MapIcon, ScanLine, Trash2 } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
@@ -36,11 +35,9 @@ const CONTENTS = {
 type Contents = keyof typeof CONTENTS;
 
 /** A picture is for paper as much as for a screen, so it is always light. */
-function sceneFor({ campaign, map: linked, scale }: Editor, contents: Contents): Scene {
+function sceneFor({ campaign, map, scale }: Editor, contents: Contents): Scene {
   const { terrains, party } = campaign;
   const look = { terrains, scale, theme: 'light' } as const;
-  const map =
-    contents !== 'secrets' && contents !== 'whole' ? linked : (withPlainNotes(campaign).maps[linked.id] ?? linked);
   if (contents === 'secrets') return { ...look, map, underlayUrl: underlayUrl(map) };
   if (contents === 'whole') return { ...look, map: withoutSecrets(map) };
   return { ...look, ...knownMap(map, terrains, party.mapId === map.id ? party.lost : null), isPlayersMap: true };

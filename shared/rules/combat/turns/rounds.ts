@@ -150,17 +150,19 @@ export function closeRound(context: FightContext): void {
   const { fight, log } = context;
   bleed(context);
   rollRoundSaves(context);
+  const wornOff = new Map<string, string[]>();
   for (const combatant of fight.combatants) {
     closeRoundOfPowers(context, combatant);
     for (const condition of combatant.conditions) {
       if (condition.lastRound === null || condition.lastRound > fight.round) continue;
       dropConditions(combatant, (each) => each === condition);
       if (runOut(context, combatant, condition) || kindOf(condition).isStance || !isInFight(combatant)) continue;
-      log?.push({ type: 'happened', text: `${condition.name} wore off for ${combatant.name}` });
+      wornOff.set(condition.name, [...(wornOff.get(condition.name) ?? []), combatant.name]);
     }
     forgetRound(combatant);
     forgetRoundFactors(context, combatant);
   }
+  for (const [name, rows] of wornOff) log?.push({ type: 'happened', text: `${name} wore off for ${listed(rows)}` });
 }
 
 function isWorthTaking(fight: Fight, turn: Turn): boolean {

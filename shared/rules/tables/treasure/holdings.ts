@@ -22,7 +22,7 @@ const TIMES = / ?[x×*] ?([1-9]\d?)$/i;
 const NIL = /^(?:nil|none|nothing|[-–—]*)$/i;
 
 /** "C" is "Type C", or "Treasure type C". */
-function keyOf(name: string): string {
+export function typeKey(name: string): string {
   return folded(name)
     .replaceAll('’', "'")
     .trim()
@@ -32,7 +32,7 @@ function keyOf(name: string): string {
 /** The name as it is written wins over one that is only like it. */
 function typeNamed(types: readonly Table[], written: string): Table | undefined {
   const wanted = unescaped(written.replace(/^\[(.*)\]$/, '$1'));
-  return types.find(({ name }) => name === wanted) ?? types.find(({ name }) => keyOf(name) === keyOf(wanted));
+  return types.find(({ name }) => name === wanted) ?? types.find(({ name }) => typeKey(name) === typeKey(wanted));
 }
 
 function sumWritten(written: string): Line[] | null {
@@ -80,11 +80,12 @@ export function withTypesLinked({ tables }: Library, text: string): string {
   );
 }
 
-/** The same words, with each type that has been renamed called by its new name. */
+/** The same words, with a type called by its whole name wherever they would no longer find it. */
 export function withTypesFollowed(text: string, was: Library, now: Library): string {
+  const types = Object.values(now.tables).filter(({ treasure }) => treasure);
   return holdingsIn(was, text).reduceRight((words, { written, index, type }) => {
     const name = type && now.tables[type.id]?.name;
-    if (!name || name === type.name) return words;
+    if (!name || (name === type.name && typeNamed(types, written)?.id === type.id)) return words;
     const plain = /[,;+()[\]]|\.$/.test(name) ? `[${escapeRowText(name)}]` : name;
     return words.slice(0, index) + plain + words.slice(index + written.length);
   }, text);
