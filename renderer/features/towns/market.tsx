@@ -61,11 +61,14 @@ export function Market({ campaign, mapId, place }: Props): ReactElement {
   function buy(line: ShelfLine): void {
     const purchase: Purchase = { type: 'buy', orders: [{ wareId: line.id, count: line.count }], to: buyer?.to };
     const { after, problem } = tryPurchase(campaign, purchase);
+    const wasTyped = document.activeElement === search.current;
     function close(): void {
       if (!after || !run({ ...purchase, isOverruled: problem !== null })) return;
       notify({ tone: 'done', text: receiptText(campaign, after, [line]) });
       // What was typed goes when it has been bought from the keyboard, which leaves undo to the campaign.
-      if (document.activeElement === search.current) setQuery('');
+      if (!wasTyped) return;
+      setQuery('');
+      search.current?.focus();
     }
     if (problem) setRefused({ campaign, problem, overrule: after && close });
     else close();

@@ -4,6 +4,7 @@ import { oldestFirst } from '../../base/oldest-first';
 import type { Campaign } from '../../model/campaign/campaign';
 import { type HexMap, labelOfLocal, type Place } from '../../model/map/hex-map';
 import type { Site } from '../../model/sites/site';
+import { safePlaceOf } from '../../rules/goods/safety';
 
 /** A place, with its site if it has one, or a site that is at no place. */
 export interface PlaceEntry {
@@ -36,11 +37,13 @@ export function placeEntries({ maps, sites }: Pick<Campaign, 'maps' | 'sites'>):
   return [...entries.values()].sort((a, b) => Number(!a.site) - Number(!b.site) || a.name.localeCompare(b.name));
 }
 
-/** The one that is asked for by its id or its site's, or else the one where the party is, or else the first. */
-export function chosenPlace({ party }: Campaign, entries: PlaceEntry[], wanted: string | null): PlaceEntry | undefined {
+/** The one that is asked for by its id or its site's, or else where the party is (its town, of two), or else the first. */
+export function chosenPlace(campaign: Campaign, entries: PlaceEntry[], wanted: string | null): PlaceEntry | undefined {
+  const [{ party }, town] = [campaign, safePlaceOf(campaign)];
   return (
     entries.find(({ id, site }) => id === wanted || site?.id === wanted) ??
     entries.find(({ site }) => site && site.id === party.delve?.siteId) ??
+    entries.find(({ at }) => at?.map.id === party.mapId && at.place.id === town?.id) ??
     entries.find(({ at }) => at?.map.id === party.mapId && sameHex(at.place.hex, party.position.hex)) ??
     entries[0]
   );

@@ -3,6 +3,7 @@
 import { counted } from '../../base/text/wording';
 import { travelDayAt } from '../../model/calendar/clock';
 import type { Campaign } from '../../model/campaign/campaign';
+import { isSafePlace } from '../../model/map/hex-map';
 import type { Person, PlaceLink } from '../../model/story/people';
 import { woundedCount } from '../../rules/story/bands';
 import { bandOf, foundAt, isSlain, linkedPlace } from '../../rules/story/people';
@@ -75,11 +76,12 @@ export function hasStrays(campaign: Pick<Campaign, 'maps' | 'people' | 'rumours'
   return foundAt(campaign, campaign.people, null).length + foundAt(campaign, campaign.rumours, null).length > 0;
 }
 
-/** The place that the party stands in: of several, one that it has found, and one with no way in of its own first. */
+/** The place that the party stands in: of several, one that it has found, and one with no way in of its own first, a town before a bridge. */
 export function placeHere(campaign: Campaign) {
   const all = shownEntrances(campaign);
   const found = all.filter(({ place }) => place.secrecy !== 'hidden');
-  const here = found.find(({ isOffered }) => !isOffered) ?? found[0] ?? all[0];
+  const plain = found.filter(({ isOffered }) => !isOffered);
+  const here = plain.find(({ place }) => isSafePlace(place)) ?? plain[0] ?? found[0] ?? all[0];
   if (!here) return null;
   const link = { mapId: here.mapId, placeId: here.place.id };
   return {

@@ -10,6 +10,7 @@ import { deletionNotice } from '@shared/views/bestiary/creatures';
 import { shownCard } from '@shared/views/encounters/card';
 import { describeEntry } from '@shared/views/journal/describe-entry';
 import { playersView } from '@shared/views/players/players-view';
+import { chosenPlace, placeEntries } from '@shared/views/sites/places';
 import { listedBands } from '@shared/views/story/bands';
 import { hasStrays, NOWHERE, pageOf, peopleAt, placeHere, rumoursAt, shownPerson } from '@shared/views/story/people';
 import { describe, expect, it } from 'vitest';
@@ -220,6 +221,18 @@ describe('rumours', () => {
 it('says whose stat block a deleted creature was', () => {
   expect(deletionNotice(armed, armed.creatures[creatureId])).toContain('It was the stat block of Hob.');
   expect(first(run(armed, { type: 'delete-creature', creatureId }).people)).not.toHaveProperty('creatureId');
+});
+
+it('opens the town, of several places in the party’s hex', () => {
+  const crowded = tinyCampaign({
+    places: [
+      { name: 'Alder Bridge', kind: 'bridge', hex: START },
+      { name: 'Bear’s den', kind: 'lair', hex: START },
+      { name: 'Ottersby', kind: 'town', hex: START },
+    ],
+  });
+  expect(chosenPlace(crowded, placeEntries(crowded), null).name).toBe('Ottersby');
+  expect(placeHere(crowded).name).toBe('Ottersby');
 });
 
 describe('the sample', () => {
