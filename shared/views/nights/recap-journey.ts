@@ -2,6 +2,7 @@
 
 import { type Hex, hexDistance, sameHex } from '../../base/hex/axial';
 import type { Scale } from '../../base/hex/region';
+import { serialOf } from '../../base/oldest-first';
 import { counted, listed } from '../../base/text/wording';
 import { travelDayAt } from '../../model/calendar/clock';
 import type { Campaign } from '../../model/campaign/campaign';
@@ -123,9 +124,11 @@ export function storyLines(
     (entry) => entry.type === 'arrival' || (entry.type === 'day' && entry.miles > 0),
   );
   const atHome = settingOut < 0 ? entries : entries.slice(0, settingOut);
+  // A group that parted from another took up the way later, whichever of them is on screen now.
+  const inOrder = ways.toSorted((a, b) => serialOf(a.partyId) - serialOf(b.partyId));
   return [
     ...halts([...delves, ...atHome]),
-    ...ways.flatMap((way) => {
+    ...inOrder.flatMap((way) => {
       const itsMap = way.mapId === known?.map.id ? known : recapMap(campaign, { ways: [way] });
       return itsMap ? wayLine(itsMap, way.hexes).map((line) => ofGroup(way, line)) : [];
     }),

@@ -179,6 +179,20 @@ describe('the recap', () => {
     expect(linesOf(run(joined, END, TO_DAWN)).story).toEqual([]);
   });
 
+  it('tells the way out before the way home, when the party has rejoined its scout', () => {
+    const party = [fighter(), { ...fighter(), id: 'wat', name: 'Wat' }];
+    const out = run(boundFor(tinyCampaign({ party }), south(1)), TO_EVENT);
+    const joined = run(
+      out,
+      { type: 'split-party', memberIds: ['wat'] },
+      { type: 'join-parties', otherId: out.party.id },
+    );
+    expect(linesOf(run(boundFor(joined, south(0)), TO_EVENT, END)).story).toEqual([
+      'Main party: Travelled 6 miles from hex 0507 to hex 0508.',
+      'Travelled 6 miles from hex 0508 to hex 0507.',
+    ]);
+  });
+
   it('tells loot by its look, until it is asked for as written', () => {
     const loot = [
       '1,200 gp, 30 sp, a cursed silver ring of weakness and a sword -1, cursed',
