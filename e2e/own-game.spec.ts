@@ -115,6 +115,9 @@ test('a B/X game is moved in, and meets and fights its own monsters, without Set
     const fight = page
       .getByRole('complementary', { name: 'Today' })
       .getByRole('button', { name: 'Fight', exact: true });
+    // Nothing is met in the village.
+    await field(page, 'Destination').fill('0203');
+    await page.keyboard.press('Enter');
     for (let day = 0; day < 30 && !(await fight.isVisible()); day++) await page.keyboard.press('Space');
     await fight.click();
     await expect(page.getByRole('row').filter({ hasText: /Mire hounds|Reed stalkers/ })).toBeVisible();

@@ -42,7 +42,7 @@ function close(): void {
 
 /** The actions on this screen, and after them whatever in the campaign has those words. */
 export function Palette(): ReactElement {
-  const { contains } = useFilter({ sensitivity: 'base' });
+  const { contains, startsWith } = useFilter({ sensitivity: 'base' });
   const [query, setQuery] = useState('');
   const [entries] = useState(() =>
     actionGroups().flatMap(({ title, actions }) =>
@@ -50,6 +50,9 @@ export function Palette(): ReactElement {
     ),
   );
   const { found, isReading } = useFound(query);
+  // So that "join" finds Join before Rejoin, and "split" finds Split before Split the party.
+  const closeness = ({ action: { label } }: (typeof entries)[number]): number =>
+    query && startsWith(label, query) ? (startsWith(query, label) ? 2 : 1) : 0;
   const menu = useRef<HTMLDivElement>(null);
   // The list marks its first line as keys are typed, and so not a line that was found after the last of them.
   function takeFirst({ key }: KeyboardEvent): void {
@@ -77,6 +80,7 @@ export function Palette(): ReactElement {
         >
           {entries
             .filter(({ title, action }) => contains(`${action.label} ${title}`, query))
+            .sort((one, other) => closeness(other) - closeness(one))
             .map(({ title, action }) => (
               <MenuItem
                 key={action.id}
