@@ -52,7 +52,7 @@ describe('the journal', () => {
       'Marched 8 miles from 0507 to 0508 (2 of 6 miles into 0509). Weather: fair. Ate 1 ration, leaving 4. Ada healed 1 hit point.',
       'Arrived at Ottersby (0509).',
       'Marched 4 miles from 0508 to Ottersby (0509). Weather: fair. Ate 1 ration, leaving 3.',
-      'Rested at Ottersby (0509). Weather: fair. Ate 1 ration, leaving 2.',
+      'Camped 1 day at Ottersby (0509). Ate 1 ration, leaving 2.',
     ]);
   });
 
