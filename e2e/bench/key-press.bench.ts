@@ -72,16 +72,16 @@ async function timePresses(app: RunningApp, { ready, record, keys = ['Space'] }:
 }
 
 function printTimes(name: string, results: { which: string; times: number[] }[]): void {
-    const baseline = median(results[0].times);
-    printTable(
-      [name, 'Median (ms)', '95th percentile (ms)', 'Ratio of medians'],
-      results.map(({ which, times }) => [
-        which,
-        median(times),
-        percentile(times, 95),
-        (median(times) / baseline).toFixed(2),
-      ]),
-    );
+  const baseline = median(results[0].times);
+  printTable(
+    [name, 'Median (ms)', '95th percentile (ms)', 'Ratio of medians'],
+    results.map(({ which, times }) => [
+      which,
+      median(times),
+      percentile(times, 95),
+      (median(times) / baseline).toFixed(2),
+    ]),
+  );
 }
 
 for (const work of WORK) {
