@@ -51,6 +51,8 @@ test('painted ground slows the route, and partial miles are kept at both scales'
   await expect(page.getByTestId('date')).toContainText('11 Blossom 612');
 
   await goTo(page, 'Journal');
+  await expect(page.getByText('2 quiet days. Marched 6 miles from 2115 to 2116.')).toBeVisible();
+  await page.getByRole('button', { name: 'Detail' }).click();
   await expect(page.getByText('Marched 3 miles from 2115 to 2116.')).toBeVisible();
   expect(pageErrors).toEqual([]);
 });

@@ -59,12 +59,10 @@ test('loot outlasts a look at another screen, and is shared out on the way back 
   await expect(page.getByRole('region', { name: 'Lately' })).toContainText('Loot: 300 gp, a tin crown');
   await app.expectSaved();
   const { characters } = await campaignOnDisk(firstSampleFile(userData));
-  expect(Object.values(characters).flatMap(({ pack }) => pack?.items ?? [])).toContainEqual({
-    name: 'Tin crown',
-    count: 1,
-    poundsEach: 1,
-    isFound: true,
-  });
+  const carried = Object.values(characters).flatMap(({ items, pack }) => [...items, ...(pack?.items ?? [])]);
+  expect(carried.filter(({ isFound }) => isFound)).toEqual([
+    { name: 'Tin crown', count: 1, poundsEach: 1, isFound: true },
+  ]);
 });
 
 test('talking leaves the card on the table until they part', async ({ launch }) => {
