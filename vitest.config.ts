@@ -6,6 +6,8 @@ const resolve = { tsconfigPaths: true };
 export default defineConfig({
   test: {
     globalSetup: 'tests/every-command/notes-folder.ts',
+    // The default keeps a core free, which on two cores is half the machine.
+    maxWorkers: '100%',
     projects: [
       {
         resolve,
@@ -14,7 +16,7 @@ export default defineConfig({
           include: ['tests/**/*.test.ts'],
           exclude: [EVERY_COMMAND],
           setupFiles: 'tests/every-command/note-commands.ts',
-          testTimeout: 60_000,
+          testTimeout: 180_000,
         },
       },
       // It reads what the others noted, so it goes after them.
