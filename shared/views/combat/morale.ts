@@ -62,11 +62,11 @@ export function moraleReminder(view: FightView): Reminder | null {
   const master = fight.outcome ? null : masterOfTheField(fight);
   if (master) {
     const helpless = standing.filter(({ sideId }) => sideId !== master.id);
-    return {
-      kind: 'victory',
-      text: `${namesOf(helpless)} cannot fight back.`,
-      winner: midSentence(master.name),
-    };
+    const winner = midSentence(master.name);
+    // Those who are cut down in their own turn do not end the fight by falling, since they may yet strike.
+    const text =
+      helpless.length > 0 ? `${namesOf(helpless)} cannot fight back.` : `Nobody is left standing against ${winner}.`;
+    return { kind: 'victory', text, winner };
   }
   const broken = standing.filter((each) => hasCondition(each, 'broken') && !isHelpless(each));
   if (broken.length > 0) {
